@@ -1,0 +1,177 @@
+// English noun phrases and amounts.
+import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
+import type { Comparison, Node } from "../tree.ts";
+
+/** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
+function isShort(node: Node | undefined): boolean {
+  if (node?.type === "selection") return !node.description.among && node.description.qualifiers.every(({ type }) => /^(other|random|flag|valued)$/.test(type));
+  if (node?.type === "possession" || node?.type === "place") return node.owner === undefined || isShort(node.owner);
+  return node?.type !== "edge" && node?.type !== "pair" && node?.type !== "neighbour";
+}
+
+const SHORT_OWNER: RowOptions = { when: (node) => "owner" in node && isShort(node.owner) };
+
+/** "your hand", "Ann's hand", "the hand of a tired creature". */
+export function owned(node: Parameters<typeof row>[0], rest: string, before = ""): Row[] {
+  return [
+    row(node, `${before} <owner:possessive> ${rest}`),
+    row(node, `${before} <owner:things> 's ${rest}`, SHORT_OWNER),
+    row(node, `${before} the ${rest} of <owner:things>`),
+  ];
+}
+
+/** Before a number, then between two amounts. */
+export const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
+  ["at least", "(at least @|@ or more|@ or greater)", "(at least @|@ or more|@ or greater|greater than or equal to @)"],
+  ["at most", "(at most @|@ or less|@ or fewer|no more than @)", "(at most @|@ or less|@ or fewer|less than or equal to @)"],
+  ["more than", "more than @", "(more than|greater than|higher than) @"],
+  ["less than", "(less than|fewer than) @", "(less than|fewer than|lower than) @"],
+  ["exactly", "(@|exactly @)", "(@|equal to @|exactly @)"],
+];
+
+export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
+  return COMPARISONS.map(([comparison, count, right]) => make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")));
+}
+
+const isThey = (node: Node): boolean => node.type === "pronoun" && Boolean(node.plural || node.person);
+
+export const THINGS: Phrases = {
+  things: [
+    printed({ type: "you" }, "yourself", (_, around) => around.underYou && !around.subject),
+    row({ type: "you" }, "(you|yourself)"),
+    printed({ type: "pronoun" }, "they", (node, around) => isThey(node) && around.subject),
+    printed({ type: "pronoun" }, "them", isThey),
+    printed({ type: "pronoun" }, "it"),
+    alias({ type: "pronoun", plural: false, person: false }, "it"),
+    alias({ type: "pronoun", plural: false }, "(he|she|him|her)"),
+    alias({ type: "pronoun", person: true }, "(they|them)"),
+    row({ type: "role", role: "doer" }, "the doer"),
+    row({ type: "role", role: "source" }, "the source"),
+    row({ type: "role", role: "game" }, "the game"),
+    row({ type: "role", role: "active player" }, "the active player"),
+    row({ type: "rest" }, "the rest"),
+    row({ type: "this" }, "this <kind>"),
+    row({ type: "that" }, "that <kind>"),
+    row({ type: "that", plural: true }, "(those|these) <kind plural>"),
+    row({ type: "label" }, "the <label>"),
+    ...owned({ type: "possession" }, "<property:thingProperty>"),
+    row({ type: "possession" }, "the <property:thingProperty>"),
+    ...owned({ type: "place" }, "<kind:placeKind>"),
+    ...owned({ type: "neighbour", side: "left" }, "left", "the player on"),
+    ...owned({ type: "neighbour", side: "right" }, "right", "the player on"),
+    row({ type: "edge", end: "top" }, "the top [<count>] <kind counted> of <zone>"),
+    row({ type: "edge", end: "bottom" }, "the bottom [<count>] <kind counted> of <zone>"),
+    row({ type: "selection", quantity: "catalogue" }, "the game 's <description plural>"),
+    row({ type: "name" }, "<name> [<copy:digits>]"),
+    row({ type: "selection", quantity: "one" }, "one of <description:among>"),
+    row({ type: "selection", quantity: "one" }, "(a|target|a target) <description>"),
+    row({ type: "selection", quantity: "up to" }, "up to <count> of <description:among>"),
+    row({ type: "selection", quantity: "up to" }, "up to <count> (|target) <description counted>"),
+    row({ type: "selection", quantity: "any" }, "any number of <description:among>"),
+    row({ type: "selection", quantity: "any" }, "any number of <description plural>"),
+    row({ type: "selection", quantity: "all" }, "all (|the) <description plural>"),
+    row({ type: "selection", quantity: "no" }, "none of <description:among>"),
+    row({ type: "selection", quantity: "no" }, "no <description>"),
+    ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} of <description:among>`)),
+    ...compared((quantity, count) => row({ type: "selection", quantity }, `${count.replace("less than|fewer than", "fewer than|less than")} <description counted>`)),
+    via("<it:each>"),
+    row({ type: "selection", quantity: "the" }, "the <description only-singular>"),
+    printed({ type: "selection", quantity: "definite" }, "<description plural>", (_, around) => around.subject),
+    row({ type: "selection", quantity: "definite" }, "the <description plural only-plural>"),
+    row({ type: "selection", quantity: "bare" }, "<description plural only-plural>"),
+    row({ type: "pair", joiner: "and" }, "<first:things> and <second:things>"),
+    row({ type: "pair", joiner: "or" }, "<first:things> or <second:things>"),
+  ],
+  each: [
+    row({ type: "selection", quantity: "each" }, "each of <description:among>"),
+    row({ type: "selection", quantity: "each" }, "(each|every) <description>"),
+  ],
+  recipe: [
+    row({ type: "selection", quantity: "one" }, "a <description:noun>"),
+    row({ type: "selection", quantity: "exactly" }, "<count> <description:noun counted>"),
+  ],
+  followers: [row({ type: "pair", joiner: "then" }, "<first:things> then <second:followers>"), via("<it:things>")],
+  possessive: [
+    row({ type: "you" }, "your"),
+    printed({ type: "pronoun" }, "their", isThey),
+    printed({ type: "pronoun" }, "its"),
+    alias({ type: "pronoun", plural: false, person: false }, "its"),
+    alias({ type: "pronoun", plural: false }, "(his|her)"),
+    alias({ type: "pronoun", person: true }, "(their|his or her)"),
+  ],
+  zone: [...owned({ type: "zone" }, "<zone:zoneName>"), row({ type: "zone" }, "the <zone:zoneName>")],
+  stored: owned({ type: "stored" }, "<property:textProperty>"),
+  target: [
+    ...owned({ type: "property" }, "<property:anyProperty>"),
+    row({ type: "property" }, "the <property:anyProperty>"),
+  ],
+  prefix: [row({ type: "other" }, "other"), row({ type: "random" }, "random"), via("<it:adjective>")],
+  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "not <flag:flagName>")],
+  adjective: [row({ type: "valued" }, "<value:valueName>")],
+  complement: [
+    row({ type: "in play" }, "in play"),
+    row({ type: "in" }, "(^in|on|from|at) <zone>"),
+    row({ type: "at" }, "(^in|on|at) <place:things>"),
+    row({ type: "adjacent" }, "(adjacent|next) to <to:things>"),
+  ],
+  postfix: [
+    alias({ type: "random" }, "at random"),
+    row({ type: "other than" }, "(other than|except) <things>"),
+    row({ type: "called" }, "(|,) called the <label:newLabel>"),
+    row({ type: "best" }, "with <ranking>"),
+    ...compared((comparison, count) => row({ type: "with", comparison }, `with ${count} <property:unit>`)),
+    row({ type: "with keyword" }, "with <keyword>"),
+    row({ type: "with keyword", not: true }, "without <keyword>"),
+    row({ type: "namesake" }, "with the same name as <owner:things>"),
+    ...compared((comparison, _, right) => row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`)),
+    ...owned({ type: "chosen by" }, "choice", "of"),
+    row({ type: "controlled", how: "control" }, "(|that) <subject:things subject> {control?:present}"),
+    row({ type: "controlled", how: "own" }, "(|that) <subject:things subject> {own?:present}"),
+    row({ type: "relative" }, "(that|which|who) <predicate present>"),
+    row({ type: "affected" }, "<action:pattern passive> <when>"),
+    row({ type: "affected" }, "(|that) <subject:things subject> <action:pattern perfect gap> <when>"),
+  ],
+  ranking: [
+    row({ type: "ranking", order: "highest" }, "the (highest|most|greatest) <property:scalar> [, then <next:ranking>]"),
+    row({ type: "ranking", order: "lowest" }, "the (lowest|least|fewest) <property:scalar> [, then <next:ranking>]"),
+    row({ type: "ranking", order: "highest" }, "the (greatest|highest) distance from <from:things> [, then <next:ranking>]"),
+    row({ type: "ranking", order: "lowest" }, "the (shortest|lowest) distance from <from:things> [, then <next:ranking>]"),
+  ],
+};
+
+export const AMOUNTS: Phrases = {
+  count: [
+    printed({ type: "number", value: 1 }, "a", (_, around) => around.beforeNoun),
+    row({ type: "number" }, "<value:integer>"),
+    alias({ type: "number", value: 1 }, "a"),
+    row({ type: "letter" }, "<letter>"),
+    printed({ type: "that much" }, "that many", (_, around) => around.beforeNoun),
+    row({ type: "that much" }, "that (much|many)"),
+  ],
+  tally: compared((comparison, count) => row({ type: "bound", comparison }, count)).slice(0, -1),
+  value: [row({ type: "value" }, "<value:valueName>")],
+  operand: [
+    row({ type: "number" }, "<value:signed>"),
+    row({ type: "letter" }, "<letter>"),
+    row({ type: "that much" }, "that (much|many|number)"),
+    row({ type: "count" }, "the number of <things>"),
+    row({ type: "total" }, "the total <property:scalar> of <things>"),
+    row({ type: "distance" }, "the distance (from <from:things> to|between <from:things> and) <to:things>"),
+    ...owned({ type: "property" }, "<property:scalar>"),
+    ...owned({ type: "property", printed: true }, "printed <property:scalar>"),
+    row({ type: "property" }, "the <property:scalar>"),
+    via("<it:value>"),
+    alias({ type: "arithmetic", operator: "*", left: { type: "number", value: 2 } }, "(twice|double) <right:operand>"),
+    alias({ type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } }, "half (|of) <left:operand> (,|) rounded up"),
+    alias({ type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } }, "half (|of) <left:operand> (,|) rounded down"),
+  ],
+  product: [
+    row({ type: "arithmetic", operator: "*" }, "<left:product> (times|*|multiplied by) <right:operand>"),
+    row({ type: "arithmetic", operator: "/", rounding: "up" }, "<left:product> (divided by|/) <right:operand> (,|) rounded up"),
+    row({ type: "arithmetic", operator: "/", rounding: "down" }, "<left:product> (divided by|/) <right:operand> (,|) rounded down"),
+  ],
+  amount: [
+    row({ type: "arithmetic", operator: "+" }, "<left:amount> (plus|+) <right:product>"),
+    row({ type: "arithmetic", operator: "-" }, "<left:amount> (minus|-) <right:product>"),
+  ],
+};

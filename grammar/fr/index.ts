@@ -1,0 +1,83 @@
+import type { Language } from "../language.ts";
+import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
+import { conjugate } from "./conjugation.ts";
+import { adjective, expand, noun, realise } from "./morphology.ts";
+import { EFFECTS, RULES } from "./sentences.ts";
+import { AMOUNTS, THINGS } from "./things.ts";
+import { printVerb, readVerb } from "./verb-group.ts";
+
+const NUMBERS = "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt";
+
+function splitVerb(wording: string): readonly [string, string] {
+  const [, reflexive, verb = "", rest = ""] = /^(se |s['’])?(\S+)\s*(.*)$/s.exec(wording) ?? [];
+  return [reflexive ? `se ${verb}` : verb, rest];
+}
+
+export const FRENCH: Language = {
+  code: "fr",
+  phrases: { ...THINGS, ...AMOUNTS, ...TIME, ...EVENTS, ...CONDITIONS, ...EFFECTS, ...RULES },
+  coreVerbs: {
+    put: ["mettre <0> (^dans|sur|à) <1>", "placer <0> (au-dessus de|sur le dessus de) <1>", "renvoyer <0> (^dans|sur|à) <1>"],
+    putUnder: ["mettre <0> (sous|au-dessous de|en dessous de) <1>"],
+    shuffleInto: ["mélanger <0> (dans|à) <1>"],
+    remove: ["retirer <0> (de la partie|du jeu)"],
+    fill: ["remplir <0> avec <1>"],
+    copy: ["créer une copie de <0> (^dans|sur) <1>"],
+    create: ["créer <0> (^dans|sur) <1>"],
+    transform: ["transformer <0> en <1>"],
+    set: ["fixer <0> à <1>"],
+    increase: ["augmenter <0> de <1>"],
+    decrease: ["diminuer <0> de <1>", "réduire <0> de <1>"],
+    make: ["rendre <0> <1>", "<0> devenir <1>"],
+    takeControl: ["prendre le contrôle de <0>", "gagner le contrôle de <0>"],
+    shuffle: ["mélanger <0>"],
+    shufflePlaces: ["mélanger les positions de <0>"],
+    exchange: ["échanger <0> avec <1>"],
+    reveal: ["révéler <0>"],
+    look: ["regarder <0>"],
+    reorder: ["réordonner <0>"],
+    roll: ["lancer <0> dé(s)"],
+    move: ["déplacer <0> (vers|dans|sur) <1>", "<0> se déplacer (vers|dans|sur) <1>"],
+    resolve: ["résoudre <0> [comme si il venait de <1>]"],
+    win: ["gagner la partie"],
+    lose: ["perdre la partie"],
+    end: ["terminer <0>"],
+    endRows: ["interrompre toutes les suites"],
+    choose: ["choisir <0>"],
+    enter: ["<0> arriver (^dans|sur|à) <1>"],
+    leave: ["<0> quitter <1>"],
+  },
+  coreNouns: {
+    thing: "un élément", game: "une partie", player: "un joueur", card: "une carte", place: "un lieu", period: "une période", die: "un dé",
+    value: "une valeur", owner: "un propriétaire", controller: "un contrôleur", "copy number": "un numéro d'exemplaire",
+  },
+  numberWords: new Map([...NUMBERS.split(" ").map((word, value): [string, number] => [word, value]), ["une", 1]]),
+  ordinals: "premier deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième".split(" "),
+  prepositions: new Set("à de dans sur sous avec par en vers pour contre chez depuis jusque jusqu'à parmi au-dessus au-dessous".split(" ")),
+  determiners: new Map([
+    ["le", ["le", "les", "la", "les"]],
+    ["un", ["un", "un", "une", "une"]],
+    ["ce", ["ce", "ces", "cette", "ces"]],
+    ["son", ["son", "ses", "sa", "ses"]],
+    ["votre", ["votre", "vos", "votre", "vos"]],
+    ["leur", ["leur", "leurs", "leur", "leurs"]],
+    ["tout", ["tous", "tous", "toutes", "toutes"]],
+    ["aucun", ["aucun", "aucun", "aucune", "aucune"]],
+    ["chacun", ["chacun", "chacun", "chacune", "chacune"]],
+    ["prochain", ["prochain", "prochains", "prochaine", "prochaines"]],
+  ]),
+  dative: "à",
+  counted: { unnumbered: "(des|de|du|de la) @", unnumberedNegative: "(de|des) @", equal: ["(un nombre de|des) @", "(égal|égale|égaux|égales) à"] },
+  unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],
+  expand,
+  noun,
+  adjective,
+  splitVerb,
+  conjugate,
+  readVerb,
+  printVerb,
+  pronounFeatures: ({ plural, feminine }) => ({ plural, feminine }),
+  isPlural: (count) => Math.abs(count) > 1,
+  quote: (name) => `«\u00a0${name}\u00a0»`,
+  realise,
+};

@@ -1,0 +1,178 @@
+// French noun phrases and amounts.
+import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import type { Comparison, Node, Pronoun } from "../tree.ts";
+
+/** « votre main », « la main d'Ann ». */
+export function owned(node: Parameters<typeof row>[0], rest: string, before = ""): Row[] {
+  return [row(node, `${before} <owner:possessive> ${rest}`), row(node, `${before} le~ ${rest} de <owner:things>`)];
+}
+
+/** Before a number, then between two amounts. */
+const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
+  ["at least", "(au moins @|@ ou plus)", "(au moins égal(e) à|de au moins|au moins|supérieur(e) ou égal(e) à) @"],
+  ["at most", "(au plus @|@ ou moins|au maximum @)", "(au plus égal(e) à|de au plus|au plus|inférieur(e) ou égal(e) à) @"],
+  ["more than", "plus de @", "supérieur(e) à @"],
+  ["less than", "moins de @", "inférieur(e) à @"],
+  ["exactly", "(@|exactement @)", "(égal(e) à|de|) @"],
+];
+
+export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
+  return COMPARISONS.map(([comparison, count, right]) => make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")));
+}
+
+function pronouns(words: readonly string[], subject: boolean): Row[] {
+  return words.flatMap((word, index) => {
+    const features = { plural: index % 2 === 1, feminine: index > 1 };
+    const fits = ({ plural = false, feminine = false }: Pronoun): boolean => plural === features.plural && feminine === features.feminine;
+    return [
+      printed({ type: "pronoun" }, word, (node, around) => node.type === "pronoun" && fits(node) && around.subject === subject),
+      alias({ type: "pronoun", ...features }, word),
+    ];
+  });
+}
+
+const isPlural = (node: Node): boolean => node.type === "pronoun" && node.plural === true;
+
+export const THINGS: Phrases = {
+  things: [
+    printed({ type: "you" }, "vous-même", (_, around) => around.underYou && !around.subject),
+    row({ type: "you" }, "(vous|vous-même)"),
+    ...pronouns(["il", "ils", "elle", "elles"], true),
+    ...pronouns(["lui", "eux", "elle", "elles"], false),
+    row({ type: "role", role: "doer" }, "le auteur"),
+    row({ type: "role", role: "source" }, "la source"),
+    row({ type: "role", role: "game" }, "la partie"),
+    row({ type: "role", role: "active player" }, "le joueur actif"),
+    row({ type: "rest" }, "le reste"),
+    row({ type: "this", contested: true }, "ce~ <kind> -ci"),
+    row({ type: "that", contested: true }, "ce~ <kind> (-là|-la)"),
+    printed({ type: "this" }, "ce~ <kind>"),
+    printed({ type: "that" }, "ce~ <kind>"),
+    row({ type: "that", plural: true }, "ces <kind plural> (|-là)"),
+    alias({ type: "demonstrative" }, "(ce|cette) <kind>"),
+    row({ type: "label" }, "le~ <label>"),
+    ...owned({ type: "possession" }, "<property:thingProperty>"),
+    row({ type: "possession" }, "le~ <property:thingProperty>"),
+    ...owned({ type: "place" }, "<kind:placeKind>"),
+    row({ type: "neighbour", side: "left" }, "le joueur à gauche de <owner:things>"),
+    row({ type: "neighbour", side: "right" }, "le joueur à droite de <owner:things>"),
+    row({ type: "edge", end: "top" }, "le~ [<count>] <kind counted> (du dessus|de dessus) de <zone>"),
+    alias({ type: "edge", end: "top" }, "le~ [<count>] premier(ère) <kind counted> de <zone>"),
+    row({ type: "edge", end: "bottom" }, "le~ [<count>] <kind counted> (du dessous|de dessous) de <zone>"),
+    row({ type: "selection", quantity: "catalogue" }, "les <description plural> du jeu"),
+    row({ type: "name" }, "<name> [<copy:digits>]"),
+    row({ type: "selection", quantity: "one" }, "(|le) un~ de <description:among>"),
+    row({ type: "selection", quantity: "one" }, "un~ <description>"),
+    row({ type: "selection", quantity: "up to" }, "jusque à <count> de <description:among>"),
+    row({ type: "selection", quantity: "up to" }, "jusque à <count> <description counted>"),
+    row({ type: "selection", quantity: "any" }, "(un nombre quelconque|n'importe quel nombre) de <description:among>"),
+    row({ type: "selection", quantity: "any" }, "(un nombre quelconque|n'importe quel nombre) de <description plural>"),
+    row({ type: "selection", quantity: "all" }, "tout~ les <description plural>"),
+    row({ type: "selection", quantity: "no" }, "aucun~ de <description:among>"),
+    row({ type: "selection", quantity: "no" }, "aucun~ <description>"),
+    ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} de <description:among>`)),
+    ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} <description counted>`)),
+    via("<it:each>"),
+    printed({ type: "selection", quantity: "the" }, "le~ <description>"),
+    alias({ type: "selection", quantity: "the" }, "(le|la) <description>"),
+    row({ type: "selection", quantity: "definite" }, "les <description plural>"),
+    row({ type: "selection", quantity: "bare" }, "(des|de|) <description plural only-plural>"),
+    row({ type: "pair", joiner: "and" }, "<first:things> et <second:things>"),
+    row({ type: "pair", joiner: "or" }, "<first:things> ou <second:things>"),
+    alias({ type: "pair", joiner: "and" }, "<first:things> et (à|de) <second:things>"),
+    alias({ type: "pair", joiner: "or" }, "<first:things> ou (à|de) <second:things>"),
+  ],
+  each: [
+    row({ type: "selection", quantity: "each" }, "chacun~ de <description:among>"),
+    row({ type: "selection", quantity: "each" }, "chaque <description>"),
+  ],
+  recipe: [
+    row({ type: "selection", quantity: "one" }, "un~ <description:noun>"),
+    row({ type: "selection", quantity: "exactly" }, "<count> <description:noun counted>"),
+  ],
+  followers: [row({ type: "pair", joiner: "then" }, "<first:things> puis <second:followers>"), via("<it:things>")],
+  possessive: [
+    row({ type: "you" }, "votre~"),
+    printed({ type: "pronoun" }, "leur~", isPlural),
+    printed({ type: "pronoun" }, "son~"),
+    alias({ type: "pronoun", plural: false }, "son~"),
+    alias({ type: "pronoun", plural: true }, "leur~"),
+  ],
+  zone: [...owned({ type: "zone" }, "<zone:zoneName>"), row({ type: "zone" }, "le~ <zone:zoneName>")],
+  stored: owned({ type: "stored" }, "<property:textProperty>"),
+  target: [...owned({ type: "property" }, "<property:anyProperty>"), row({ type: "property" }, "le~ <property:anyProperty>")],
+  prefix: [row({ type: "other" }, "autre(s)")],
+  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "non <flag:flagName>")],
+  adjective: [row({ type: "valued" }, "<value:valueName>")],
+  complement: [
+    row({ type: "in play" }, "en jeu"),
+    row({ type: "in" }, "(^dans|sur|de|à) <zone>"),
+    row({ type: "at" }, "(^dans|sur|à) <place:things>"),
+    row({ type: "adjacent" }, "adjacent(e) à <to:things>"),
+  ],
+  postfix: [
+    via("<it:adjective>"),
+    row({ type: "random" }, "(au hasard|aléatoire(s))"),
+    row({ type: "other than" }, "(autre(s) que|sauf) <things>"),
+    row({ type: "called" }, "(|,) appelé(e) le~ <label:newLabel>"),
+    row({ type: "best" }, "(ayant|avec) <ranking>"),
+    ...compared((comparison, count) => row({ type: "with", comparison }, `(ayant|avec) ${count} <property:unit>`)),
+    row({ type: "with keyword" }, "(avec|ayant) <keyword>"),
+    row({ type: "with keyword", not: true }, "sans <keyword>"),
+    row({ type: "namesake" }, "du même nom que <owner:things>"),
+    printed({ type: "whose", comparison: "exactly" }, "dont le~ <property:scalar subject> {être?:present} <right:value>"),
+    ...compared((comparison, _, right) => row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`)),
+    printed({ type: "chosen by" }, "de <owner:possessive> choix"),
+    alias({ type: "chosen by" }, "de <owner:possessive> choix"),
+    row({ type: "chosen by" }, "au choix de <owner:things>"),
+    row({ type: "controlled", how: "control" }, "que <subject:things subject> {contrôler?:present}"),
+    row({ type: "controlled", how: "own" }, "que <subject:things subject> {posséder?:present}"),
+    alias({ type: "controlled", how: "control" }, "(que {contrôler:present}|contrôlé(e) par) <subject:things>"),
+    row({ type: "relative" }, "qui <predicate present>"),
+    row({ type: "affected" }, "<action:pattern passive> <when>"),
+    row({ type: "affected" }, "que <subject:things subject> <action:pattern perfect gap> <when>"),
+  ],
+  ranking: [
+    row({ type: "ranking", order: "highest" }, "le~ <property:scalar subject> le/les/la/les plus (élevé(e)|haut(e)|grand(e)) [, puis <next:ranking>]"),
+    row({ type: "ranking", order: "lowest" }, "le~ <property:scalar subject> le/les/la/les plus (faible(s)|bas(se)|petit(e)) [, puis <next:ranking>]"),
+    alias({ type: "ranking", order: "highest" }, "(le plus de|le~ plus (grand(e)|haut(e)|fort(e))) <property:scalar> [, puis <next:ranking>]"),
+    alias({ type: "ranking", order: "lowest" }, "(le moins de|le~ plus (petit(e)|bas(se)|faible(s))) <property:scalar> [, puis <next:ranking>]"),
+    row({ type: "ranking", order: "highest" }, "la plus grande distance depuis <from:things> [, puis <next:ranking>]"),
+    row({ type: "ranking", order: "lowest" }, "la plus courte distance depuis <from:things> [, puis <next:ranking>]"),
+  ],
+};
+
+export const AMOUNTS: Phrases = {
+  count: [
+    printed({ type: "number", value: 1 }, "un~", (_, around) => around.beforeNoun),
+    row({ type: "number" }, "<value:integer>"),
+    row({ type: "letter" }, "<letter>"),
+    row({ type: "that much" }, "autant de"),
+  ],
+  tally: compared((comparison, count) => row({ type: "bound", comparison }, count)).slice(0, -1),
+  value: [row({ type: "value" }, "<value:valueName>")],
+  operand: [
+    row({ type: "number" }, "<value:signed>"),
+    row({ type: "letter" }, "<letter>"),
+    row({ type: "that much" }, "ce (nombre|montant)"),
+    row({ type: "count" }, "le nombre de <things>"),
+    row({ type: "total" }, "le~ <property:scalar subject> total(e) de <things>"),
+    row({ type: "distance" }, "la distance (entre <from:things> et|de <from:things> à) <to:things>"),
+    ...owned({ type: "property" }, "<property:scalar>"),
+    ...owned({ type: "property", printed: true }, "<property:scalar subject> imprimé(e)"),
+    row({ type: "property" }, "le~ <property:scalar>"),
+    via("<it:value>"),
+    alias({ type: "arithmetic", operator: "*", left: { type: "number", value: 2 } }, "le double de <right:operand>"),
+    alias({ type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } }, "la moitié de <left:operand> (,|) arrondi(e) (au supérieur|à le unité supérieure)"),
+    alias({ type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } }, "la moitié de <left:operand> (,|) arrondi(e) à le (inférieur|unité inférieure)"),
+  ],
+  product: [
+    row({ type: "arithmetic", operator: "*" }, "<left:product> (fois|*|multiplié(e) par) <right:operand>"),
+    row({ type: "arithmetic", operator: "/", rounding: "up" }, "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) au supérieur"),
+    row({ type: "arithmetic", operator: "/", rounding: "down" }, "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) à le inférieur"),
+  ],
+  amount: [
+    row({ type: "arithmetic", operator: "+" }, "<left:amount> (plus|+) <right:product>"),
+    row({ type: "arithmetic", operator: "-" }, "<left:amount> (moins|-) <right:product>"),
+  ],
+};

@@ -1,0 +1,108 @@
+// All that one human language must supply. The parser and the printer know nothing else of it.
+import type { CoreKind, CoreProperty, CoreVerbId } from "./core.ts";
+import type { Phrases } from "./phrases.ts";
+import type { Pronoun, Things } from "./tree.ts";
+import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
+
+export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive";
+
+/** What other words agree with. */
+export interface Features {
+  readonly plural?: boolean | undefined;
+  readonly feminine?: boolean | undefined;
+  readonly you?: boolean | undefined;
+}
+
+/** A word on its way to the page. */
+export interface Piece {
+  readonly text: string;
+  /** It is a noun, that determiners before it agree with. */
+  readonly noun?: Features & Pick<Noun, "preposition">;
+  /** It is a determiner, and these are its forms. */
+  readonly forms?: Forms;
+  /** It is a preposition that the next noun may replace. */
+  readonly yields?: boolean;
+  /** It is a name or a pronoun, and never merges with the word before it. */
+  readonly apart?: boolean;
+  readonly aspirated?: boolean | undefined;
+  readonly glue?: "left" | "right" | undefined;
+  readonly bold?: boolean;
+}
+
+/** An object pronoun that sits by the verb and not in its slot. */
+export interface Clitic {
+  readonly things: Things;
+  readonly direct: boolean;
+  readonly indirect: boolean;
+}
+
+export interface VerbGroup {
+  readonly length: number;
+  readonly lemma: string;
+  readonly negated: boolean;
+  readonly clitics: readonly Clitic[];
+}
+
+/** The lemmas that have a word as their form with this name. */
+export type Lemmatiser = (position: number, form: string) => readonly string[];
+
+export interface VerbReading {
+  /** Whether the word at a position is one of these. */
+  is(position: number, ...words: string[]): boolean;
+  lemmas: Lemmatiser;
+  readonly length: number;
+}
+
+export interface VerbUse {
+  readonly lemma: string;
+  readonly forms: ReadonlyMap<string, string>;
+  readonly mood: Mood;
+  readonly subject: Features;
+  readonly negated: boolean;
+  /** Another word of its clause says "none". */
+  readonly denied: boolean;
+  readonly direct?: Features | undefined;
+  readonly indirect?: Features | undefined;
+  /** The direct object, when it comes before the verb. */
+  readonly antecedent?: Features | undefined;
+}
+
+export interface Language {
+  readonly code: LanguageCode;
+  readonly phrases: Phrases;
+  /** Each core verb's wordings. The index of a wording is the same in every language. */
+  readonly coreVerbs: Readonly<Record<CoreVerbId, readonly string[]>>;
+  readonly coreNouns: Readonly<Record<CoreKind | CoreProperty, string>>;
+  readonly numberWords: ReadonlyMap<string, number>;
+  readonly ordinals: readonly string[];
+  readonly prepositions: ReadonlySet<string>;
+  /** The determiners that a template writes with a final `~`. */
+  readonly determiners: ReadonlyMap<string, Forms>;
+  /** The word that marks an indirect object which a clitic can stand for. */
+  readonly dative?: string;
+  /** Templates for the parts of a verb's wording that the language adds. `@` stands for the counted words. */
+  readonly counted: {
+    readonly unnumbered: string;
+    readonly unnumberedNegative: string;
+    readonly equal: readonly [before: string, after: string];
+  };
+  /** How a property with no unit of its own is counted: "2 attack", "2 en attaque". */
+  unit(noun: Noun): readonly [string, string];
+  /** What a written word comes to once elisions and contractions are undone. */
+  expand(word: string): readonly (readonly [key: string, length: number])[];
+  /** Reads a glossary's way of writing a noun, with its article or without. */
+  noun(written: string): Noun;
+  adjective(written: string): Forms;
+  /** Splits the verb off the start of a wording. */
+  splitVerb(wording: string): readonly [lemma: string, rest: string];
+  /** A verb's forms by name. `given` overrides those that the rules would make. */
+  conjugate(lemma: string, given?: readonly string[]): ReadonlyMap<string, string>;
+  readVerb(words: VerbReading, position: number, mood: Mood): VerbGroup[];
+  printVerb(use: VerbUse): Piece[];
+  /** What agrees with a pronoun. */
+  pronounFeatures(pronoun: Pronoun): Features;
+  isPlural(count: number): boolean;
+  quote(name: string): string;
+  /** Makes the last changes that depend on neighbours: elisions, contractions, spaces. */
+  realise(pieces: readonly Piece[]): Piece[];
+}

@@ -1,0 +1,117 @@
+// A language's phrases are rows: a node, and the template that words it. One row serves reading and printing alike.
+//
+// In a template:
+//   word            itself               (a|b)     a is printed, b is read too
+//   <field:sort>    a slot               [ … ]     may be left out
+//   {verb}          a verb that agrees   {verb?}   the same, and it may be negated; {verb!} always is
+//   card(s)         agrees               le~       a determiner, that agrees with the next noun
+//   ^in             a preposition that the next noun may replace
+//
+// After a slot's sort come its marks:
+//   a mood          for the verbs in it  subject   what follows agrees with it
+//   plural, counted how it is printed    only-plural, only-singular, none   what it must be when read
+//   negatable       its verb may be negated, for this node
+//   negative        it follows a negation
+//   gap             its verb's object is the noun that the row qualifies
+//   tonic           a pronoun stays in it, and does not move to the verb
+// A slot called `it` holds the node itself, to which the row adds its other fields.
+import type { Mood } from "./language.ts";
+import type { Node } from "./tree.ts";
+
+export type Category =
+  | "things" | "possessive" | "each" | "recipe" | "zone" | "destination" | "stored" | "target" | "anything"
+  | "prefix" | "postfix" | "adjective" | "flag" | "complement" | "predicative" | "ranking" | "followers" | "keyword"
+  | "amount" | "product" | "operand" | "count" | "tally" | "value"
+  | "period" | "moment" | "when" | "duration"
+  | "action" | "order" | "pattern" | "heard" | "event" | "would"
+  | "predicate" | "clause" | "condition" | "conjunction" | "disjunction" | "test"
+  | "step" | "steps" | "priced" | "effect" | "whole" | "body" | "options" | "sentence" | "sorting" | "loop"
+  | "change" | "changes" | "static" | "rule" | "rules" | "facts";
+
+/** What the words around a node tell the printer. */
+export interface Surroundings {
+  readonly subject: boolean;
+  /** The clause's subject is `you`. */
+  readonly underYou: boolean;
+  /** It is a number, and a kind's noun follows it. */
+  readonly beforeNoun: boolean;
+}
+
+export interface RowOptions {
+  /** The row is only read, or only printed. */
+  readonly only?: "read" | "print";
+  /** The moods in which it may stand. */
+  readonly moods?: readonly Mood[];
+  /** It is printed only where this holds. */
+  readonly when?: (node: Node, around: Surroundings) => boolean;
+}
+
+type Fixed = Node extends infer Each ? (Each extends Node ? Pick<Each, "type"> & Partial<Each> : never) : never;
+
+export interface Row extends RowOptions {
+  /** The fields that the row gives its node. Without them, the row passes on what its one slot holds. */
+  readonly node: Fixed | undefined;
+  readonly template: string;
+}
+
+/** Rows are tried in order, and a longer reading wins over a shorter one. */
+export type Phrases = Readonly<Partial<Record<Category, readonly Row[]>>>;
+
+export function row(node: Fixed, template: string, options?: RowOptions): Row {
+  return { node, template, ...options };
+}
+
+/** Another way to write what some other row prints. */
+export function alias(node: Fixed, template: string, options?: RowOptions): Row {
+  return { node, template, only: "read", ...options };
+}
+
+export function printed(node: Fixed, template: string, when?: RowOptions["when"]): Row {
+  return { node, template, only: "print", ...(when && { when }) };
+}
+
+export function via(template: string, options?: RowOptions): Row {
+  return { node: undefined, template, ...options };
+}
+
+/** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
+export const FINITE: RowOptions = { moods: ["imperative"] };
+
+/** The categories whose phrases may stand in parentheses, and what the parentheses then hold. */
+export const BRACKETED: Readonly<Partial<Record<Category, Category>>> = {
+  things: "things",
+  operand: "amount",
+  clause: "test",
+  step: "whole",
+};
+
+/** How categories nest where no word is involved, which is the same in every language. */
+export const NESTING: Phrases = {
+  postfix: [via("<it:complement>")],
+  predicative: [via("<it:adjective>"), via("<it:complement>")],
+  adjective: [via("<it:flag>")],
+  destination: [via("<it:zone>"), via("<it:things>")],
+  anything: [via("<it:amount>"), via("<it:things>")],
+  amount: [via("<it:product>")],
+  product: [via("<it:operand>")],
+  tally: [via("<it:count>")],
+  event: [via("<it:heard>")],
+  order: [via("<it:action>")],
+  condition: [via("<it:clause>")],
+  conjunction: [via("<it:clause>")],
+  disjunction: [via("<it:clause>")],
+  test: [via("<it:condition>")],
+  step: [via("<it:order>")],
+  steps: [via("<it:step>")],
+  priced: [via("<it:steps>")],
+  effect: [via("<it:priced>")],
+  whole: [via("<it:effect>")],
+  body: [via(": <it:block>"), via(", <it:whole>")],
+  options: [via("<it:priced>")],
+  sentence: [via("<it:whole>")],
+  change: [via("<it:keyword>")],
+  changes: [via("<it:change>")],
+  rule: [via("<it:keyword>"), via("<it:static>")],
+  rules: [via("<it:rule>"), via("<it:sentence>")],
+  facts: [via("<it:test>"), via("<it:sentence>")],
+};

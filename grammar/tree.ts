@@ -1,0 +1,287 @@
+// The syntax tree. It is the same for every human language. Fields marked "checked" are filled in by the checker.
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+type Shape<Type extends string, Fields = unknown> = { type: Type; span?: Span } & Fields;
+
+export type Comparison = "exactly" | "at least" | "at most" | "more than" | "less than";
+
+/** A thing, or several, that a text has introduced and can speak of again (checked). */
+export interface Variable {
+  readonly id: number;
+  readonly kind: string;
+  readonly plural: boolean;
+}
+
+// Things
+
+export type Quantity = "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
+
+export type Description = Shape<"description", { kind?: string; name?: string; among?: Things; qualifiers: Qualifier[]; variable?: Variable }>;
+export type Selection = Shape<"selection", { quantity: Quantity; count?: Amount; description: Description; variable?: Variable }>;
+export type That = Shape<"that", { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }>;
+export type This = Shape<"this", { kind: string; contested?: true; period?: true }>;
+export type Pronoun = Shape<"pronoun", { plural?: boolean; person?: boolean; feminine?: boolean }>;
+/** A thing or a description that a property holds. The game's properties have no owner. */
+export type Possession = Shape<"possession", { property: string; owner?: Things }>;
+export type Edge = Shape<"edge", { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }>;
+
+export type Things =
+  | Shape<"you">
+  | Shape<"role", { role: "doer" | "source" | "game" | "active player" }>
+  | This
+  | That
+  /** Either `this` or `that`, in a language that has one word for both. The checker settles it. */
+  | Shape<"demonstrative", { kind: string }>
+  | Pronoun
+  | Shape<"label", { label: string; variable?: Variable; kind?: string }>
+  | Shape<"name", { name: string; copy?: number }>
+  | Selection
+  | Possession
+  | Shape<"place", { kind: string; owner: Things }>
+  | Shape<"neighbour", { side: "left" | "right"; owner: Things }>
+  | Edge
+  | Shape<"rest", { whole?: Variable; taken?: Variable[] }>
+  | Shape<"pair", { joiner: "and" | "or" | "then"; first: Things; second: Things; variable?: Variable }>;
+
+export type Zone = Shape<"zone", { zone: string; owner?: Things }>;
+
+/** A property that holds a text. */
+export type Stored = Shape<"stored", { property: string; owner: Things }>;
+
+export type Ranking = Shape<"ranking", { order: "highest" | "lowest"; property?: string; from?: Things; next?: Ranking }>;
+
+export type KeywordUse = Shape<"keyword", { keyword: string; args: Amount[] }>;
+
+export type Qualifier =
+  | Shape<"other", { than?: Things }>
+  | Shape<"other than", { things: Things }>
+  | Shape<"random">
+  | Shape<"flag", { flag: string; not?: true }>
+  | Shape<"valued", { value: string; property?: string }>
+  | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
+  | Shape<"in", { zone: Zone }>
+  | Shape<"in play">
+  | Shape<"at", { place: Things }>
+  | Shape<"adjacent", { to: Things }>
+  | Shape<"controlled", { how: "control" | "own"; subject: Things; negated?: true }>
+  | Shape<"with", { comparison: Comparison; count: Amount; property: string }>
+  | Shape<"with keyword", { keyword: KeywordUse; not?: true }>
+  | Shape<"whose", { property: string; comparison: Comparison; right: Amount; negated?: true }>
+  | Shape<"namesake", { owner: Things }>
+  | Shape<"relative", { predicate: Predicate }>
+  | Shape<"affected", { subject?: Things; action: Action; when: When }>
+  | Shape<"best", { ranking: Ranking }>
+  | Shape<"chosen by", { owner: Things }>
+  | Shape<"called", { label: string }>;
+
+// Amounts
+
+export type PropertyRead = Shape<"property", { property: string; owner?: Things; printed?: true }>;
+
+export type Amount =
+  | Shape<"number", { value: number }>
+  | Shape<"letter", { letter: string }>
+  | Shape<"that much">
+  | Shape<"value", { value: string }>
+  | PropertyRead
+  | Shape<"count", { things: Things }>
+  | Shape<"total", { property: string; things: Things }>
+  | Shape<"distance", { from: Things; to: Things }>
+  | Shape<"formula", { term: string; args: (Things | Amount)[] }>
+  | Shape<"arithmetic", { operator: "+" | "-" | "*" | "/"; left: Amount; right: Amount; rounding?: "up" | "down" }>
+  /** Only in an event's number slot. */
+  | Shape<"bound", { comparison: Comparison; count: Amount }>;
+
+// Time
+
+export type Period = Shape<"period", { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }>;
+export type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
+export type When = Period | Shape<"this way">;
+export type Duration = Period | Moment;
+
+// Verbs and events
+
+export type Argument = Things | Amount | Zone | Stored | Period | Qualifier;
+
+export type Action = Shape<
+  "action",
+  {
+    verb: string;
+    /** Which of the verb's wordings was used. */
+    wording: number;
+    args: (Argument | undefined)[];
+    /** In the passive, the slot that the subject fills. */
+    passive?: number;
+    /** Its number is written "equal to …", before or after its other slots. */
+    equal?: "before" | "after";
+    source?: Things;
+    /** Other verbs with the same words, for the checker to choose from. */
+    rivals?: { verb: string; wording: number }[];
+    /** What it produces (checked). */
+    gives?: Variable;
+  }
+>;
+
+export type Deed = Shape<"deed", { subject: Things; action: Action; timing?: "about to" | "would"; row?: true; followers?: Things }>;
+
+export type Event =
+  | Deed
+  | Moment
+  | Shape<"happens", { stored: Stored }>
+  | Shape<"finishes", { stored: Stored }>
+  | Shape<"circumstance", { event: Event; condition: Condition }>;
+
+// Conditions
+
+export type Predicate = { negated?: true } & (
+  | Shape<"is", { qualifier: Qualifier }>
+  | Shape<"same", { things: Things; variable?: Variable }>
+  | Shape<"has", { comparison: Comparison; count: Amount; property: string }>
+  | Shape<"has keyword", { keyword: KeywordUse }>
+  | Shape<"has property", { property: string }>
+  | Shape<"relates", { how: "control" | "own" | "have" | "see" | "hold"; things: Things }>
+  | Shape<"includes", { things: Things }>
+  | Shape<"has done", { action: Action; when: When }>
+  | Shape<"can", { body: Step }>
+);
+
+export type Where<Body> = Shape<"where", { body: Body; letter: string; amount: Amount }>;
+
+export type Condition =
+  | Shape<"holds", { subject: Things; predicate: Predicate }>
+  | Shape<"compare", { left: Amount; comparison: Comparison; right: Amount; negated?: true }>
+  | Shape<"exists", { things: Things }>
+  | Shape<"empty", { zone: Zone; negated?: true }>
+  | Shape<"did", { negated?: true }>
+  | Shape<"during", { period: Period; negated?: true }>
+  | Shape<"pending", { stored: Stored; negated?: true }>
+  | Shape<"fulfilled", { stored: Stored; negated?: true }>
+  | Shape<"path", { line?: true; count?: Amount; from: Things; to: Things; through?: Things }>
+  | Shape<"logic", { operator: "and" | "or"; left: Condition; right: Condition }>
+  | Shape<"not", { condition: Condition }>
+  | Shape<"where", { body: Condition; letter: string; amount: Amount }>;
+
+// Effects
+
+export type Order = Shape<"seat order", { from: Things }> | Shape<"chosen order"> | Ranking;
+
+export type Loop = Shape<"loop", { things: Things; order?: Order }>;
+
+/** A text, or the indented lines under a colon. */
+export type Block<Sentence = Step> = Shape<"block", { lines: Sentence[][] }>;
+
+export type Step =
+  | Action
+  | Shape<"block", { lines: Step[][] }>
+  | Shape<"by", { subject: Things; body: Step; borrowed?: true }>
+  | Shape<"may", { body: Step }>
+  | Shape<"price", { cost: Step; body: Step }>
+  | Shape<"sequence", { joiner: "then" | "and" | "comma"; first: Step; second: Step }>
+  | Shape<"either", { first: Step; second: Step }>
+  | Shape<"modes", { count: number; body: Block }>
+  | Shape<"if", { condition: Condition; body: Step; wording?: "after" | "unless" }>
+  | Shape<"otherwise", { body: Step }>
+  | Shape<"for", { loop: Loop; body: Step }>
+  | Shape<"scaled", { body: Step; things: Things }>
+  | Shape<"repeat", { count: Amount; body: Step; wording?: "after" }>
+  | Shape<"until", { condition: Condition; body: Step }>
+  | Shape<"where", { body: Step; letter: string; amount: Amount }>
+  | Shape<"let", { letter: string; amount: Amount }>
+  | Shape<"choose", { things: Things; secretly?: true }>
+  | Shape<"choose number", { letter: string; from: Amount; to: Amount }>
+  | Shape<"divided", { body: Action }>
+  | Shape<"prevent", { count?: Amount }>
+  | Shape<"lasting", { rule: Rule; duration?: Duration; fronted?: true }>
+  | Shape<"delayed", { moment: Moment; body: Step }>
+  | Shape<"next time", { event: Event; duration?: Duration; body: Step; instead?: true }>;
+
+// Standing rules
+
+export type Change =
+  | Shape<"bonus", { sign: "+" | "-"; count: Amount; property: string; things?: Things }>
+  | KeywordUse
+  | Shape<"changes", { first: Change; second: Change }>;
+
+export type Rule =
+  | Shape<"trigger", { wording: "whenever" | "when" | "at"; event: Event; body: Step }>
+  | Shape<"state", { condition: Condition; body: Step }>
+  | Shape<"replacement", { event: Event; body: Step; instead?: true }>
+  | Shape<"prohibition", { subject: Things; action: Action; except?: Things }>
+  | Shape<"modifier", { subject: Things; change: Change; gets?: true }>
+  | Shape<"marking", { subject: Things; flag: string; negated?: true }>
+  | Shape<"setting", { target: PropertyRead; amount: Amount; times?: true }>
+  | Shape<"chooser", { subject: Things; owner: Things }>
+  | Shape<"while", { condition: Condition; rule: Rule }>
+  | Shape<"within", { period: Period; rule: Rule }>
+  | Shape<"limited", { times: number; kind: string; rule: Rule }>
+  | KeywordUse
+  | Shape<"where", { body: Rule; letter: string; amount: Amount }>;
+
+export type Node = Argument | Description | Ranking | When | Event | Predicate | Condition | Order | Loop | Step | Change | Rule;
+
+export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
+
+/** What one sentence holds, for each sort of text. In `rules`, steps carry on the rule before them. */
+export interface Sentences {
+  effect: Step;
+  rules: Rule | Step;
+  event: Event;
+  condition: Condition;
+  facts: Condition | Step;
+  amount: Amount;
+  things: Things;
+  description: Description;
+  loop: Loop;
+}
+
+export type TextSort = keyof Sentences;
+
+const RULE_TYPES: ReadonlySet<string> = new Set<Rule["type"]>([
+  "trigger", "state", "replacement", "prohibition", "modifier", "marking", "setting", "chooser", "while", "within", "limited", "keyword",
+]);
+
+export function isRule(sentence: Rule | Step): sentence is Rule {
+  return sentence.type === "where" ? isRule(sentence.body) : RULE_TYPES.has(sentence.type);
+}
+
+const CONDITION_TYPES: ReadonlySet<string> = new Set<Condition["type"]>([
+  "holds", "compare", "exists", "empty", "did", "during", "pending", "fulfilled", "path", "logic", "not",
+]);
+
+export function isCondition(sentence: Condition | Step): sentence is Condition {
+  return sentence.type === "where" ? isCondition(sentence.body) : CONDITION_TYPES.has(sentence.type);
+}
+
+const THINGS_TYPES: ReadonlySet<string> = new Set<Things["type"]>([
+  "you", "role", "this", "that", "demonstrative", "pronoun", "label", "name", "selection", "possession", "place", "neighbour", "edge", "rest", "pair",
+]);
+
+export function isThings(node: Node | undefined): node is Things {
+  return node !== undefined && THINGS_TYPES.has(node.type);
+}
+
+function isNode(value: unknown): value is Node {
+  return typeof value === "object" && value !== null && "type" in value;
+}
+
+export function childrenOf(node: Node): Node[] {
+  return Object.values(node).flat(2).filter(isNode);
+}
+
+/** A node and all that is under it, parents first. */
+export function nodesOf(node: Node): Node[] {
+  return [node, ...childrenOf(node).flatMap(nodesOf)];
+}
+
+/** A tree as text that ignores positions and the order of fields, so that two readings can be compared. */
+export function fingerprint(node: unknown): string {
+  return JSON.stringify(node, (key, value: unknown) => {
+    if (key === "span") return undefined;
+    if (Array.isArray(value)) return value.slice(0, value.findLastIndex((item) => item !== undefined) + 1);
+    return typeof value === "object" && value !== null ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  });
+}

@@ -1,0 +1,165 @@
+// What a pack has taught the language: its meanings, and their words in each human language.
+
+export const LANGUAGE_CODES = ["en", "fr"] as const;
+
+export type LanguageCode = (typeof LANGUAGE_CODES)[number];
+
+export type InEach<T> = Readonly<Record<LanguageCode, T>>;
+
+export function inEach<T>(make: (language: LanguageCode) => T): Record<LanguageCode, T> {
+  return Object.fromEntries(LANGUAGE_CODES.map((code) => [code, make(code)])) as Record<LanguageCode, T>;
+}
+
+export interface Noun {
+  readonly singular: string;
+  readonly plural: string;
+  readonly feminine?: boolean;
+  /** It has no singular in use, like "les dégâts". */
+  readonly alwaysPlural?: boolean;
+  /** It begins with an h that blocks elision. */
+  readonly aspirated?: boolean;
+  /** The preposition for being in it, when that is not the usual one. */
+  readonly preposition?: string;
+  /** How an amount of it is counted: singular, then plural. */
+  readonly unit?: readonly [string, string];
+}
+
+/** Masculine singular, masculine plural, feminine singular, feminine plural. */
+export type Forms = readonly [string, string, string, string];
+
+export type PropertyType =
+  | { readonly sort: "number" | "flag" | "effect" | "event" | "condition" | "text" }
+  | { readonly sort: "one of" | "some of"; readonly values: readonly string[] }
+  | { readonly sort: "thing" | "description"; readonly kind: string };
+
+export interface KindWord {
+  readonly id: string;
+  /** Its ancestors, farthest first, then itself. */
+  readonly lineage: readonly string[];
+  readonly noun: InEach<Noun>;
+}
+
+export interface PropertyWord {
+  readonly id: string;
+  readonly type: PropertyType;
+  /** The kinds that have it. */
+  readonly owners: readonly string[];
+  /** It is worked out, by the core or by a term, and is never written. */
+  readonly derived?: boolean;
+  readonly noun: InEach<Noun>;
+  /** A flag's adjective. */
+  readonly adjective: InEach<Forms>;
+}
+
+export interface ValueWord {
+  readonly id: string;
+  readonly adjective: InEach<Forms>;
+}
+
+export interface ZoneWord {
+  readonly id: string;
+  readonly per: string;
+  readonly noun: InEach<Noun>;
+}
+
+export interface NameWord {
+  readonly id: string;
+  readonly kind: string;
+  readonly noun: InEach<Noun>;
+}
+
+export interface LabelWord {
+  readonly id: string;
+  /** Set when a running verb shows this slot to every text. */
+  readonly kind?: string;
+  readonly noun: InEach<Noun>;
+}
+
+export type SlotSort = "number" | "things" | "zone" | "destination" | "target" | "anything" | "amount" | "flag" | "stored" | "period" | "recipe";
+
+export interface Slot {
+  readonly sort: SlotSort;
+  /** The letter of a number slot, or the label of a slot for things. */
+  readonly name?: string;
+  readonly kind?: string;
+  readonly optional?: boolean;
+  /** It takes its things together, and not one by one. */
+  readonly together?: boolean;
+}
+
+/** A wording is a template whose slots are written `<0>`, `<1>`… */
+export interface Wording {
+  readonly template: string;
+  /** A verb's irregular forms, where the language cannot work them out. */
+  readonly forms?: readonly string[];
+}
+
+export interface VerbWord {
+  readonly id: string;
+  readonly slots: readonly Slot[];
+  readonly wordings: readonly InEach<Wording>[];
+  /** The kind of what it produces. */
+  readonly gives?: string;
+  /** It can be heard, but not ordered. */
+  readonly notice?: boolean;
+  readonly core?: boolean;
+}
+
+export interface TermWord {
+  readonly id: string;
+  /** A qualifier describes the thing in its first slot; a formula is a number. */
+  readonly sort: "qualifier" | "formula";
+  readonly slots: readonly Slot[];
+  readonly wording: InEach<Wording>;
+}
+
+export interface KeywordWord {
+  readonly id: string;
+  readonly slots: readonly Slot[];
+  readonly wording: InEach<Wording>;
+}
+
+export interface Vocabulary {
+  /** The kind that people play, which is what `you` is. */
+  readonly playerKind: string;
+  readonly kinds: ReadonlyMap<string, KindWord>;
+  readonly properties: ReadonlyMap<string, PropertyWord>;
+  readonly values: ReadonlyMap<string, ValueWord>;
+  readonly zones: ReadonlyMap<string, ZoneWord>;
+  readonly names: ReadonlyMap<string, NameWord>;
+  readonly labels: ReadonlyMap<string, LabelWord>;
+  readonly verbs: ReadonlyMap<string, VerbWord>;
+  readonly terms: ReadonlyMap<string, TermWord>;
+  readonly keywords: ReadonlyMap<string, KeywordWord>;
+}
+
+export function isSubkind(vocabulary: Vocabulary, kind: string, ancestor: string): boolean {
+  return vocabulary.kinds.get(kind)?.lineage.includes(ancestor) ?? false;
+}
+
+/** Whether one thing could be of both kinds. */
+export function overlaps(vocabulary: Vocabulary, one: string, other: string): boolean {
+  if (isSubkind(vocabulary, one, other) || isSubkind(vocabulary, other, one)) return true;
+  for (const { lineage } of vocabulary.kinds.values()) if (lineage.includes(one) && lineage.includes(other)) return true;
+  return false;
+}
+
+/** The nearest kind that both are. */
+export function commonKind(vocabulary: Vocabulary, one: string, other: string): string {
+  return vocabulary.kinds.get(one)?.lineage.findLast((kind) => isSubkind(vocabulary, other, kind)) ?? "thing";
+}
+
+export function hasProperty(vocabulary: Vocabulary, kind: string, property: string): boolean {
+  return vocabulary.properties.get(property)?.owners.some((owner) => isSubkind(vocabulary, kind, owner)) ?? false;
+}
+
+export function mayHaveProperty(vocabulary: Vocabulary, kind: string, property: string): boolean {
+  return vocabulary.properties.get(property)?.owners.some((owner) => overlaps(vocabulary, kind, owner)) ?? false;
+}
+
+/** The properties that can take a listed value, on things of a kind. */
+export function propertiesWithValue(vocabulary: Vocabulary, kind: string, value: string): PropertyWord[] {
+  return [...vocabulary.properties.values()].filter(
+    ({ id, type }) => "values" in type && type.values.includes(value) && mayHaveProperty(vocabulary, kind, id),
+  );
+}

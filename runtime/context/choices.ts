@@ -1,0 +1,166 @@
+// What a handler can ask. Each choice is given the rest of its instruction, and leaves out what that could not use.
+import { ask, chooserFor } from "../ask.ts";
+import { sees } from "../control.ts";
+import { CORE } from "../core-verbs.ts";
+import type { Choice, Trial } from "../engine.ts";
+import { isForbidden } from "../events.ts";
+import type { Words } from "../pack.ts";
+import { shuffled } from "../random.ts";
+import type { Thing } from "../thing.ts";
+import { Facts } from "./facts.ts";
+
+/** How many to pick. `random` leaves it to chance. */
+export interface Quota {
+  readonly min: number;
+  readonly max: number;
+  readonly random?: boolean;
+}
+
+export type Mode = readonly [label: Words, run: () => void];
+
+const ONE: Quota = { min: 1, max: 1 };
+
+export abstract class Choices<You extends Thing> extends Facts<You> {
+  /** Whether this text's remaining instructions are skipped. */
+  abstract get stopped(): boolean;
+
+  chooser(): Thing {
+    return chooserFor(this.engine, this.doer, this.you);
+  }
+
+  private question(prompt: Words, options: readonly Choice[], min: number, max: number, ordered = false): readonly number[] {
+    if (this.engine.scratch.trial) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
+    return ask(this.engine, { player: this.chooser(), prompt, about: this.source, options, min, max }, ordered);
+  }
+
+  /** What a candidate must allow: the whole of a price, or else the start of the instruction. */
+  private get standard(): Trial["asks"] {
+    const { trial, paying } = this.engine.scratch;
+    return trial?.asks ?? (paying > 0 ? "whole" : "begin");
+  }
+
+  private canBeChosen(thing: Thing): boolean {
+    const { engine, you, doer, source } = this;
+    if (!engine.state.listeners.has(CORE.choose.id) && !engine.state.listeners.has("!grant")) return true;
+    return !isForbidden(engine, { verb: CORE.choose, args: [thing], you, doer, source, run: 0, start: 0, end: 0 });
+  }
+
+  /** Hidden things go last, in pile order, so that their order tells nothing. */
+  private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
+    if (things.every((thing) => !thing.pile || thing.pile.zone.seenBy === "everyone")) return things;
+    const chooser = this.chooser();
+    const position = ({ pile }: Thing, thing: Thing): number => (pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0);
+    const hidden = things.filter((thing) => !sees(this.engine, chooser, thing));
+    hidden.sort((a, b) => position(a, a) - position(b, b));
+    return [...things.filter((thing) => !hidden.includes(thing)), ...hidden];
+  }
+
+  pick<T extends Thing>(prompt: Words, candidates: readonly T[], use: (thing: T) => unknown, quota: Quota = ONE): T | undefined {
+    return this.pickSome(prompt, candidates, ([thing]) => use(thing as T), quota)[0];
+  }
+
+  pickSome<T extends Thing>(prompt: Words, candidates: readonly T[], use: (things: readonly T[]) => unknown, quota: Quota): readonly T[] {
+    const { engine, standard } = this;
+    const { trial } = engine.scratch;
+    if (this.stopped || quota.max <= 0) return [];
+    const enough = trial ? Math.max(1, quota.min) : Infinity;
+    const usable: T[] = [];
+    for (const candidate of candidates) {
+      const thing = this.present(candidate);
+      if (!thing || !(quota.random || this.canBeChosen(thing)) || !engine.test(standard, () => use([thing]))) continue;
+      if (usable.push(thing) >= enough) break;
+    }
+    if (usable.length < quota.min && (usable.length === 0 || standard !== "begin" || !trial)) engine.missed();
+    if (usable.length === 0) return [];
+    const options = trial ? usable : this.blindLast(usable);
+    const min = Math.min(quota.min, options.length);
+    const max = Math.min(quota.max, options.length);
+    const picked = quota.random
+      ? shuffled(options, (bound) => engine.below(bound)).slice(0, max)
+      : this.question(prompt, options, min, max).map((index) => options[index] as T);
+    if (picked.length > 0) use(picked);
+    return picked;
+  }
+
+  inChosenOrder<T extends Thing>(things: readonly T[]): readonly T[] {
+    if (this.stopped || things.length < 2) return things;
+    const order = this.question(this.engine.pack.phrases.order, things, things.length, things.length, true);
+    return order.map((index) => things[index] as T);
+  }
+
+  pickNumber(prompt: Words, from: number, to: number): number {
+    if (this.stopped || to < from) return from;
+    this.engine.spend(this.source);
+    const options = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
+    const [index = 0] = this.question(prompt, options.map((id) => ({ id, label: { any: id } })), 1, 1);
+    return from + index;
+  }
+
+  /** Shares an amount among things, one question for each share of 1. */
+  split<T extends Thing>(prompt: Words, amount: number, candidates: readonly T[], use: (thing: T, share: number) => unknown): readonly T[] {
+    const shares = new Map<T, number>();
+    const usable = candidates.filter((thing) => this.canBeChosen(thing) && this.engine.test("begin", () => use(thing, 1)));
+    if (usable.length === 0) this.engine.missed();
+    for (let left = amount; left > 0 && usable.length > 0 && !this.stopped; left--) {
+      this.engine.spend(this.source);
+      const thing = usable[this.question(prompt, usable, 1, 1)[0] ?? 0] as T;
+      shares.set(thing, (shares.get(thing) ?? 0) + 1);
+    }
+    for (const [thing, share] of shares) use(thing, share);
+    return [...shares.keys()];
+  }
+
+  private agrees(prompt: Words): boolean {
+    const { yes, no } = this.engine.pack.phrases;
+    return this.question(prompt, [{ id: "yes", label: yes }, { id: "no", label: no }], 1, 1)[0] === 0;
+  }
+
+  /** Whether an instruction could change anything. */
+  can(attempt: () => unknown): boolean {
+    return this.engine.test("any", attempt);
+  }
+
+  /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
+  may(prompt: Words, run: () => unknown): boolean {
+    const { trial } = this.engine.scratch;
+    if (this.stopped || trial?.asks === "whole" || !this.can(run) || !this.agrees(prompt)) return false;
+    run();
+    return true;
+  }
+
+  /** Pays a price whole and takes what it buys, or does neither. With a prompt, it is optional. */
+  pay(prompt: Words | undefined, price: () => unknown, bought: () => unknown): boolean {
+    const { engine } = this;
+    const { scratch } = engine;
+    const outer = scratch.trial;
+    if (this.stopped || (prompt && outer?.asks === "whole")) return false;
+    const affordable = engine.test("whole", (trial) => {
+      price();
+      if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought)) trial.verdict = false;
+    });
+    if (!affordable) {
+      if (!prompt) engine.missed();
+      return false;
+    }
+    if (outer && outer.asks !== "whole") outer.verdict ??= true;
+    if (prompt && !this.agrees(prompt)) return false;
+    scratch.paying++;
+    price();
+    scratch.paying--;
+    this.run.happened++;
+    bought();
+    return true;
+  }
+
+  /** Runs so many of the modes that are possible, in their printed order. */
+  modes(prompt: Words, count: number, modes: readonly Mode[]): void {
+    if (this.stopped) return;
+    const asks = this.standard === "whole" ? "whole" : "any";
+    const possible = modes.filter(([, run]) => this.engine.test(asks, run));
+    const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0] }));
+    const size = Math.min(count, possible.length);
+    if (size < count) this.engine.missed();
+    const chosen = size === 0 ? [] : this.question(prompt, options, size, size);
+    for (const index of chosen.toSorted((a, b) => a - b)) possible[index]?.[1]();
+  }
+}

@@ -1,0 +1,242 @@
+// What a handler can do. A context is one text's point of view on the game: its `you`, its doer and its source.
+import { playerBehind } from "../control.ts";
+import { CORE } from "../core-verbs.ts";
+import type { Engine } from "../engine.ts";
+import { perform } from "../events.ts";
+import { startLease } from "../leases.ts";
+import { recall, remember } from "../listeners.ts";
+import { takeOffers } from "../offers.ts";
+import type { Argument, Kind, Property, Some, Verb, Words } from "../pack.ts";
+import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, StoredEvent, Wish } from "../rules.ts";
+import { settle } from "../settle.ts";
+import type { Listener, Moment, Origin } from "../state.ts";
+import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
+import { refill } from "../zones.ts";
+import { Choices } from "./choices.ts";
+import type { Run } from "./facts.ts";
+
+type Given<Arg> = Arg extends readonly (infer T extends Thing)[] ? Some<T> : Arg extends Thing ? Some<Arg> : Arg | undefined;
+
+/** A verb's arguments as a text gives them: any may be missing, and a slot for one thing may get several. */
+export type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
+
+const NO_LISTENERS: readonly Listener[] = [];
+
+export class Context<You extends Thing = Thing> extends Choices<You> {
+  /** The replacements that have already had their say on what this text orders. */
+  readonly replaced: readonly Listener[];
+  /** The running verb whose body this is. */
+  readonly period: Thing | undefined;
+
+  constructor(engine: Engine, run: Run, you: You | undefined, doer: Thing | undefined, source: Thing | undefined, replaced: readonly Listener[] = NO_LISTENERS, period?: Thing) {
+    super(engine, run, you, doer, source);
+    this.replaced = replaced;
+    this.period = period;
+  }
+
+  get core(): typeof CORE {
+    return CORE;
+  }
+
+  get stopped(): boolean {
+    return this.engine.halted || this.period?.ended === true;
+  }
+
+  /** The same text, with a subject doing the deed. */
+  by(subject: Thing | undefined): Context<You> {
+    const doer = subject && this.known(subject);
+    const you = doer && (playerBehind(this.engine, doer) as You | undefined);
+    const source = doer && !isPlayer(doer) ? doer : this.source;
+    return new Context(this.engine, this.run, you, doer, source, this.replaced, this.period);
+  }
+
+  /** The same text, for a deed that comes from another thing. */
+  from(source: Thing | undefined): Context<You> {
+    return new Context(this.engine, this.run, this.by(source).you, source, source, this.replaced, this.period);
+  }
+
+  /** The same text, with a subject acting as though `you` controlled it. */
+  borrowing(subject: Thing | undefined): Context<You> {
+    return new Context(this.engine, this.run, this.you, subject, subject, this.replaced, this.period);
+  }
+
+  /** The same text, on behalf of whoever ordered the event that it replaces. */
+  asReplaced(): Context<You> {
+    const { you, doer } = this.run.heard ?? this;
+    return new Context(this.engine, this.run, you as You | undefined, doer, this.source, this.replaced, this.period);
+  }
+
+  /** A fresh run, for a stored text that this one resolves. */
+  forText(self: Thing, origin: Origin): Context<You> {
+    return new Context(this.engine, { id: this.engine.tick(), happened: 0, origin }, this.you, this.doer, self);
+  }
+
+  /** Orders a verb, once for each thing in a list. Gives all that it produced. */
+  do<Args extends readonly Argument[], T extends Thing>(verb: Verb<Args, T>, ...given: NoInfer<Arguments<Args>>): readonly T[] {
+    if (this.stopped) return [];
+    const produced: Thing[] = [];
+    this.fill(verb, [...(given as readonly Argument[])], 0, produced);
+    return produced as T[];
+  }
+
+  private fill(verb: Verb, args: Argument[], slot: number, produced: Thing[]): void {
+    const { engine } = this;
+    if (this.stopped) return;
+    if (slot === verb.slots.length) return void produced.push(...listOf(perform(this, verb, [...args])));
+    const arg = args[slot];
+    const next = (value: Argument): void => this.fill(verb, args.with(slot, value), slot + 1, produced);
+    if (verb.slots[slot] === "count") {
+      const count = arg as number;
+      if (count > 0 && verb.oneAtATime) for (let done = 0; done < count && !this.stopped; done++) next(1);
+      else if (count > 0) next(count);
+      else if (engine.scratch.trial?.asks === "begin") engine.scratch.trial.verdict ??= true;
+      else if (!verb.core) engine.scratch.stops++;
+    } else if (verb.slots[slot] === "each") {
+      const things = listOf(arg as Some<Thing>);
+      if (things.length === 0) engine.missed();
+      for (const thing of things) {
+        const present = this.present(thing);
+        if (present) next(present);
+        else engine.missed();
+      }
+    } else if (verb.slots[slot] === "list") {
+      const things = listOf(arg as Some<Thing>).flatMap((thing) => this.present(thing) ?? []);
+      if (things.length > 0) next(things);
+      else engine.missed();
+    } else if (arg !== undefined || verb.slots[slot] === "optional") next(arg);
+    else engine.missed();
+  }
+
+  /** Does something to each thing, as one batch. */
+  each<T extends Thing>(things: readonly T[], run: (thing: T) => unknown): readonly T[] {
+    const { scratch } = this.engine;
+    scratch.batches++;
+    scratch.lenient++;
+    if (things.length === 0) this.engine.missed();
+    for (const thing of things) if (!this.stopped) run(thing);
+    scratch.lenient--;
+    scratch.batches--;
+    return things;
+  }
+
+  /** Makes a thing the subject of an instruction, if it is still there. */
+  with<T extends Thing>(subject: T | undefined, run: (subject: T) => unknown): void {
+    if (subject) run(subject);
+    else this.engine.missed();
+  }
+
+  /** So many things from one end of a pile, which is refilled first if it must and can be. */
+  take<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): readonly T[] {
+    if (pile && pile.things.length < count && !this.stopped) refill(this.engine, pile, this.run.id);
+    const things = this.peek(pile, end, count, kind);
+    if (things.length < count && this.engine.scratch.trial?.asks === "whole") this.engine.missed();
+    return things;
+  }
+
+  /** Notes a choice that is an instruction of its own. */
+  chose(things: Some<Thing>, secretly = false): void {
+    if (!secretly) return void this.do(CORE.choose, things);
+    const { trial } = this.engine.scratch;
+    if (trial && trial.asks !== "whole") trial.verdict ??= true;
+    this.run.happened++;
+  }
+
+  settle(): void {
+    settle(this.engine);
+  }
+
+  /** Whether a loop may go round again. */
+  goesOn(): boolean {
+    this.engine.spend(this.source);
+    return !this.stopped;
+  }
+
+  /** A mark for `happenedSince`. */
+  mark(): number {
+    return this.run.happened;
+  }
+
+  happenedSince(mark: number): boolean {
+    return this.run.happened > mark;
+  }
+
+  /** Takes an amount off the event that this text replaces, or all of it. */
+  prevent(amount = Infinity): void {
+    const { heard } = this.run;
+    if (this.engine.scratch.trial) this.engine.changed();
+    else if (heard) heard.prevented = (heard.prevented ?? 0) + amount;
+  }
+
+  /** Sets up a rule that works until a moment, or for good. */
+  last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false): void {
+    if (this.stopped) return;
+    const { trial } = this.engine.scratch;
+    if (trial?.asks === "begin") trial.verdict ??= true;
+    if (until && "whose" in until && !until.whose) return this.engine.missed();
+    const followed = (thing: Thing): Thing => this.present(thing) ?? thing;
+    const fresh = kept.map((value) => {
+      if (value instanceof Thing) return followed(value);
+      return Array.isArray(value) ? value.map((item) => (item instanceof Thing ? followed(item) : item)) : value;
+    });
+    startLease(this, rule, followed(self ?? this.game), fresh, until, once);
+    this.engine.changed();
+    this.run.happened++;
+  }
+
+  /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */
+  completesRow(event: Happening, fits: readonly boolean[]): boolean {
+    const { listener } = this.run;
+    if (!listener) return false;
+    const doer = event.doer?.id ?? 0;
+    const rows = recall(this.engine, listener)?.rows ?? [];
+    const open = (rows.find(([id]) => id === doer)?.[1] ?? 0) | 1;
+    const reached = fits.reduce((bits, fit, step) => (fit && open & (1 << step) ? bits | (2 << step) : bits), 0);
+    const complete = (reached & (1 << fits.length)) !== 0;
+    const others = rows.filter(([id]) => id !== doer);
+    remember(this.engine, listener, { rows: complete || reached === 0 ? others : [...others, [doer, reached]] });
+    return complete;
+  }
+
+  /** Whether the event stored in a property is this one. */
+  happens<T extends Thing>(self: NoInfer<T>, property: Property<T, StoredEvent | undefined>, event: Happening): boolean {
+    return this.get(self, property)?.matches(this, self, event) ?? false;
+  }
+
+  /** Whether the condition stored in a property holds. No condition is no obstacle. */
+  holds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredCondition | undefined>): boolean {
+    return self !== undefined && (this.get(self, property)?.holds(this, self) ?? true);
+  }
+
+  wishes<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredDescription | undefined>): readonly Wish[] {
+    return (self && this.get(self, property)?.wishes(this, self)) ?? [];
+  }
+
+  /** Those of some things that a stored description speaks of. */
+  fitting<T extends Thing>(things: readonly T[], wishes: readonly Wish[]): T[] {
+    return things.filter((thing) => wishes.some((wish) => wish.fits(thing)));
+  }
+
+  /** Whether some things are enough for every part of a stored description, each counting once. */
+  include(things: readonly Thing[], wishes: readonly Wish[]): boolean {
+    const needs = wishes.flatMap((wish) => Array.from({ length: wish.count ?? 1 }, () => wish));
+    const meets = ([need, ...rest]: readonly Wish[], left: readonly Thing[]): boolean =>
+      !need || left.some((thing, index) => need.fits(thing) && meets(rest, left.toSpliced(index, 1)));
+    return needs.every((need) => things.filter(need.fits).length >= (need.count ?? 1)) && meets(needs, things);
+  }
+
+  /** Picks from a pool what each part of a stored description asks for, one thing at a time. */
+  pickWished<T extends Thing>(prompt: Words, pool: () => readonly T[], wishes: readonly Wish[], use: (thing: T) => unknown): readonly T[] {
+    const picked: T[] = [];
+    for (const { count, fits } of wishes) {
+      const fresh = (): T[] => pool().filter((thing) => fits(thing) && !picked.some(({ id }) => id === thing.id));
+      if (count === undefined) picked.push(...this.each(fresh(), use));
+      else for (let done = 0; done < count; done++) picked.push(...listOf(this.pick(prompt, fresh(), use)));
+    }
+    return picked;
+  }
+
+  /** Puts a running verb's offers to its doer until one of them ends it, or none is left. */
+  offer(offers: readonly Offer[]): void {
+    while (this.goesOn() && takeOffers(this, offers));
+  }
+}

@@ -1,0 +1,47 @@
+// Who holds, controls and sees a thing.
+import type { Engine } from "./engine.ts";
+import { EVERY_SEAT } from "./state.ts";
+import { isPlayer, type Pile, type Thing } from "./thing.ts";
+
+export function holderOf(engine: Engine, pile: Pile): Thing {
+  return engine.state.things[pile.holder] as Thing;
+}
+
+export function controllerOf(engine: Engine, thing: Thing): Thing | undefined {
+  if (isPlayer(thing)) return undefined;
+  if (thing.takenBy) return thing.takenBy;
+  return (thing.pile && playerOfPile(engine, thing.pile)) ?? thing.owner;
+}
+
+export function playerOfPile(engine: Engine, pile: Pile): Thing | undefined {
+  return pile.holder === 0 ? undefined : playerBehind(engine, holderOf(engine, pile));
+}
+
+export function playerBehind(engine: Engine, thing: Thing): Thing | undefined {
+  return isPlayer(thing) ? thing : controllerOf(engine, thing);
+}
+
+/** The thing whose turn it is, in the innermost phase that is taken in turns. */
+export function activeSubject(engine: Engine): Thing | undefined {
+  return engine.state.frames?.findLast((frame) => frame.subject)?.subject;
+}
+
+export function activePlayer(engine: Engine): Thing | undefined {
+  const subject = activeSubject(engine);
+  return subject && playerBehind(engine, subject);
+}
+
+export function seatBit(player: Thing | undefined): number {
+  return player && player.seat >= 0 ? 1 << player.seat : 0;
+}
+
+/** One bit for each seat that knows what the thing is. */
+export function seenBy(engine: Engine, thing: Thing): number {
+  const { pile } = thing;
+  if (!pile || pile.zone.seenBy === "everyone") return EVERY_SEAT;
+  return thing.shownTo | (pile.zone.seenBy === "owner" ? seatBit(playerOfPile(engine, pile)) : 0);
+}
+
+export function sees(engine: Engine, player: Thing, thing: Thing): boolean {
+  return (seenBy(engine, thing) & seatBit(player)) !== 0;
+}

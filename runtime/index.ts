@@ -1,0 +1,21 @@
+// What a program needs to play a built pack, and the types that generated code is written against.
+export type { Context } from "./context/context.ts";
+export { GameError } from "./errors.ts";
+export { createGame, type Game, type GameSettings, loadGame } from "./game.ts";
+export type { Board, Card, Kind, Pack, Phase, Property, Some, Value, Verb, Words, Zone } from "./pack.ts";
+export type {
+  Fire,
+  Happening,
+  Keyword,
+  Offer,
+  Reaction,
+  Rule,
+  StoredCondition,
+  StoredDescription,
+  StoredEffect,
+  StoredEvent,
+} from "./rules.ts";
+export type { Save } from "./saves/format.ts";
+export type { Result } from "./state.ts";
+export type { Pile, Thing } from "./thing.ts";
+export type { Option, Question, ThingView, View, ZoneView } from "./view.ts";

@@ -1,0 +1,28 @@
+import { holderOf } from "./control.ts";
+import type { Engine } from "./engine.ts";
+import { inLanguage } from "./pack.ts";
+import type { Pile, Thing } from "./thing.ts";
+
+export function nameOf(thing: Thing, language: string): string {
+  const { card, kind, numbered } = thing.mould;
+  if (thing.name !== undefined) return thing.name;
+  if (!card) return inLanguage(kind.name, language);
+  const name = inLanguage(card.name, language);
+  return numbered && card.copies > 1 ? `${name} ${thing.copy}` : name;
+}
+
+export function heldBy(engine: Engine, what: string, holder: Thing, language: string): string {
+  const template = inLanguage(engine.pack.phrases.heldBy, language);
+  return template.replace(/\{([01])\}/g, (_, slot) => (slot === "0" ? what : nameOf(holder, language)));
+}
+
+/** A thing's name, with its owner's where that is all that tells it from others: a cube, a token. */
+export function labelOf(engine: Engine, thing: Thing, language: string): string {
+  const name = nameOf(thing, language);
+  return thing.mould.card || !thing.owner ? name : heldBy(engine, name, thing.owner, language);
+}
+
+export function nameOfPile(engine: Engine, pile: Pile, language: string): string {
+  const name = inLanguage(pile.zone.name, language);
+  return pile.holder === 0 ? name : heldBy(engine, name, holderOf(engine, pile), language);
+}

@@ -1,0 +1,175 @@
+// What a built pack is made of. Generated code imports these types and nothing else.
+import type { Context } from "./context/context.ts";
+import type { Keyword, Offer, Rule, StoredValue } from "./rules.ts";
+import type { Pile, Thing } from "./thing.ts";
+
+/** One piece of prose in each language, by language code. */
+export type Words = Readonly<Record<string, string>>;
+
+/** What a noun phrase comes to: one thing, nothing, or several. */
+export type Some<T> = T | undefined | readonly T[];
+
+export type Value = number | boolean | string | readonly string[] | Thing | StoredValue | undefined;
+
+export type Argument = Value | Pile | Property | Kind | Card | readonly Thing[];
+
+export type Setting = readonly [property: Property, value: Value];
+
+/** A property that holds a thing and starts as the card with this id. */
+export type Link = readonly [property: Property, card: string];
+
+export interface Bound {
+  readonly property: Property;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+export interface KeywordUse {
+  readonly keyword: Keyword;
+  readonly numbers: readonly number[];
+}
+
+/** What a kind gives its members, and what a card adds to that. */
+export interface Traits {
+  readonly values?: readonly Setting[];
+  readonly links?: readonly Link[];
+  readonly rules?: readonly Rule[];
+  readonly keywords?: readonly KeywordUse[];
+}
+
+export interface Kind<T extends Thing = Thing> {
+  readonly id: string;
+  readonly index: number;
+  readonly name: Words;
+  /** The indexes of its ancestors, farthest first, then its own. */
+  readonly lineage: readonly number[];
+  /** The ids of the zones where it is in play; it is in play anywhere without them. */
+  readonly foundIn?: readonly string[];
+  readonly remembers?: boolean;
+  /** Its copies are told apart by a printed number. */
+  readonly numbered?: boolean;
+  /** Its cards exist from the start, in no zone. */
+  readonly alwaysPresent?: boolean;
+  /** Never set: it carries the type of the kind's members. */
+  readonly member?: T;
+}
+
+export interface Property<Owner extends Thing = Thing, V extends Value = Value> {
+  readonly id: string;
+  readonly index: number;
+  readonly name: Words;
+  readonly initial: V;
+  /** The listed values that it may take, with their names. */
+  readonly choices?: readonly (readonly [id: string, name: Words])[];
+  /** Never set: it carries the type of the things that have the property. */
+  readonly owner?: Owner;
+}
+
+export interface Zone<Holder extends Thing = Thing> {
+  readonly id: string;
+  readonly index: number;
+  readonly name: Words;
+  readonly per: Kind<Holder>;
+  readonly seenBy: "nobody" | "owner" | "everyone";
+  readonly refillFrom?: string;
+}
+
+export interface Card extends Traits {
+  readonly id: string;
+  readonly name: Words;
+  readonly kind: Kind;
+  readonly copies: number;
+}
+
+/** How a slot takes its argument: `each` makes one event of each thing in a list, `list` takes them together. */
+export type SlotMode = "each" | "list" | "count" | "whole" | "optional";
+
+/** A log line, with `{0}`, `{1}`… for the arguments and `{doer}`. */
+export interface LogLine {
+  readonly one: Words;
+  readonly many: Words;
+}
+
+export interface Verb<Args extends readonly Argument[] = readonly Argument[], Given extends Thing = Thing> {
+  readonly id: string;
+  readonly slots: readonly SlotMode[];
+  readonly oneAtATime?: boolean;
+  /** While it runs, it is a period of this kind. */
+  readonly period?: Kind;
+  /** The slots that other texts can name while it runs, by label. */
+  readonly labels?: readonly (string | undefined)[];
+  readonly core?: "logged" | "plain" | "silent";
+  allows?(c: Context, ...args: Args): boolean;
+  does?(c: Context, ...args: Args): Some<Given> | void;
+}
+
+export interface Phase {
+  readonly kind: Kind;
+  subjects?(c: Context): readonly Thing[];
+  skip?(c: Context, subject: Thing): boolean;
+  start?(c: Context, subject: Thing): void;
+  until?(c: Context, subject: Thing): boolean;
+  end?(c: Context, subject: Thing): void;
+  readonly offers?: readonly Offer[];
+  readonly phases?: readonly Phase[];
+}
+
+export interface Site {
+  /** The id of the card laid here at first, or else the place's own name. */
+  readonly name: string;
+  readonly card: boolean;
+  readonly at?: readonly [number, number];
+  readonly neighbours: readonly number[];
+}
+
+export interface Board {
+  readonly zone: Zone;
+  readonly places: Kind;
+  readonly shape: "grid" | "hex" | "graph";
+  readonly sites: readonly Site[];
+}
+
+export interface Invariant {
+  readonly text: Words;
+  holds(c: Context): boolean;
+}
+
+export interface KindTraits extends Traits {
+  readonly kind: Kind;
+  readonly bounds?: readonly Bound[];
+}
+
+export interface Pack {
+  readonly id: string;
+  readonly title: Words;
+  readonly language: string;
+  readonly players: { readonly min: number; readonly max: number; readonly kind: Kind };
+  readonly kinds: readonly KindTraits[];
+  readonly properties: readonly Property[];
+  /** The game's properties that are chosen before it starts. */
+  readonly options: readonly Property[];
+  readonly zones: readonly Zone[];
+  readonly board?: Board;
+  readonly verbs: readonly Verb[];
+  readonly cards: readonly Card[];
+  /** Every rule that an effect can set up, so that a save can name it. */
+  readonly lasting: readonly Rule[];
+  /** The ids of the verbs whose past some text asks about. */
+  readonly remembered: readonly string[];
+  readonly remembersWholeGame: boolean;
+  readonly invariants: readonly Invariant[];
+  readonly log: readonly (readonly [verb: string, line: LogLine])[];
+  readonly phrases: { readonly [phrase in "yes" | "no" | "hidden" | "move" | "order" | "heldBy"]: Words };
+  setup?(c: Context): void;
+  readonly phases: readonly Phase[];
+}
+
+/** The kinds that every pack has, at these indexes. */
+export const BUILT_IN = { thing: 0, game: 1, player: 2, card: 3, place: 4, period: 5, die: 6 } as const;
+
+/** The index of the property that holds what a die shows. */
+export const DIE_VALUE = 0;
+
+export function inLanguage(words: Words, language: string): string {
+  return (Object.hasOwn(words, language) ? words[language] : Object.values(words)[0]) ?? "";
+}

@@ -1,0 +1,65 @@
+// Periods: the phases of the flow, and the verbs that count as a stretch of time while they run.
+import type { Context } from "./context/context.ts";
+import { NOTICES } from "./core-verbs.ts";
+import type { Engine } from "./engine.ts";
+import { happening, publish } from "./events.ts";
+import { countPeriod, expireLeases, fireDelayed } from "./leases.ts";
+import { startListening, stopListening } from "./listeners.ts";
+import { closeLogEntry, openLogEntry } from "./log.ts";
+import type { Kind } from "./pack.ts";
+import type { Happening } from "./rules.ts";
+import { outsideBatches, settle } from "./settle.ts";
+import { isOfKind, Thing } from "./thing.ts";
+
+export function innermost<T extends Thing>(engine: Engine, kind: Kind<T>): T | undefined {
+  return engine.state.periods.findLast((period): period is T => isOfKind(period, kind));
+}
+
+/** A period's `takenBy` is the thing whose turn, move or fight it is. */
+export function isPeriodOf(engine: Engine, period: Thing, kind: Kind, whose: Thing | undefined): boolean {
+  if (period.mould.kinds[kind.index] !== 1) return false;
+  if (!whose) return true;
+  return period.takenBy?.id === whose.id && engine.state.things[whose.id] === whose;
+}
+
+/** Opens a period in silence. */
+export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
+  const period = new Thing(-1, engine.tick(), engine.rulebook.mould(kind));
+  period.takenBy = whose;
+  period.happening = event;
+  period.inPlay = true;
+  engine.journal.set(engine.state, "periods", [...engine.state.periods, period]);
+  startListening(engine, period, 0);
+  return period;
+}
+
+export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
+  const { engine } = c;
+  const period = pushPeriod(engine, kind, whose, event);
+  countPeriod(engine, period);
+  fireDelayed(engine, period, "start");
+  expireLeases(engine, period, "start");
+  const start = happening(c, NOTICES.start, [period]);
+  const entry = !event && whose ? openLogEntry(c, start) : undefined;
+  if (entry) closeLogEntry(c, entry, start, true);
+  publish(engine, start);
+  outsideBatches(engine, () => settle(engine));
+  return period;
+}
+
+export function closePeriod(c: Context, period: Thing): void {
+  const { engine } = c;
+  const { state, journal } = engine;
+  publish(engine, happening(c, NOTICES.close, [period]));
+  fireDelayed(engine, period, "end");
+  outsideBatches(engine, () => {
+    settle(engine);
+    expireLeases(engine, period, "end");
+    stopListening(engine, period);
+    journal.set(state, "periods", state.periods.filter((open) => open !== period));
+    settle(engine);
+  });
+  if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.director) {
+    journal.set(state, "history", []);
+  }
+}

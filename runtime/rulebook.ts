@@ -1,0 +1,92 @@
+import { BUILT_IN, type Card, type Kind, type KindTraits, type LogLine, type Pack, type Traits, type Value, type Zone } from "./pack.ts";
+import type { Rule } from "./rules.ts";
+import { type Mould, Thing } from "./thing.ts";
+
+/** A pack with the look-ups that every game of it shares. */
+export class Rulebook {
+  readonly pack: Pack;
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly zones: ReadonlyMap<string, Zone>;
+  readonly remembered: ReadonlySet<string>;
+  readonly logLines: ReadonlyMap<string, LogLine>;
+  private readonly moulds = new Map<Card | Kind, Mould>();
+  private readonly catalogues = new Map<Kind, readonly Thing[]>();
+
+  constructor(pack: Pack) {
+    this.pack = pack;
+    this.cards = new Map(pack.cards.map((card) => [card.id, card]));
+    this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
+    this.remembered = new Set(pack.remembered);
+    this.logLines = new Map(pack.log);
+  }
+
+  kind(index: number): Kind {
+    return this.traitsOf(index).kind;
+  }
+
+  mould(origin: Card | Kind): Mould {
+    const known = this.moulds.get(origin);
+    if (known) return known;
+    const mould = "kind" in origin ? this.cast(origin.kind, origin) : this.cast(origin, undefined);
+    this.moulds.set(origin, mould);
+    return mould;
+  }
+
+  /** One stand-in for each card of a kind, so that a description can be tested before any copy exists. */
+  catalogue(kind: Kind): readonly Thing[] {
+    const known = this.catalogues.get(kind);
+    if (known) return known;
+    const cards = this.pack.cards.filter((card) => card.kind.lineage.includes(kind.index));
+    const catalogue = cards.map((card) => new Thing(-1, -1, this.mould(card)));
+    this.catalogues.set(kind, catalogue);
+    return catalogue;
+  }
+
+  private traitsOf(index: number): KindTraits {
+    const traits = this.pack.kinds[index];
+    if (!traits) throw new Error(`The pack has no kind at index ${index}.`);
+    return traits;
+  }
+
+  private cast(kind: Kind, card: Card | undefined): Mould {
+    const lineage = kind.lineage.map((index) => this.traitsOf(index));
+    const layers: Traits[] = card ? [...lineage, card] : lineage;
+    const kinds = new Uint8Array(this.pack.kinds.length);
+    for (const index of kind.lineage) kinds[index] = 1;
+    const values: Value[] = this.pack.properties.map((property) => property.initial);
+    for (const [property, value] of layers.flatMap((layer) => layer.values ?? [])) values[property.index] = value;
+    const bounds: (readonly [number, number] | undefined)[] = values.map(() => undefined);
+    for (const { property, min, max } of lineage.flatMap((traits) => traits.bounds ?? [])) {
+      bounds[property.index] = [min ?? -Infinity, max ?? Infinity];
+    }
+    const keywords = layers.flatMap((layer) => layer.keywords ?? []);
+    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): [Rule, readonly number[]][] =>
+      rules.map((rule) => [rule, numbers]);
+    const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
+    const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
+    return {
+      kind,
+      card,
+      kinds,
+      values,
+      bounds,
+      links: layers.flatMap((layer) => layer.links ?? []),
+      rules: [
+        ...layers.flatMap((layer) => withNumbers(layer.rules ?? [], [])),
+        ...keywords.flatMap(({ keyword, numbers }) => withNumbers(keyword.rules, numbers)),
+      ],
+      keywords: new Set(keywords.map(({ keyword }) => keyword)),
+      foundIn: foundIn && !kinds[BUILT_IN.player] ? new Set(foundIn) : undefined,
+      remembers: fixture || lineage.some((traits) => traits.kind.remembers),
+      numbered: lineage.some((traits) => traits.kind.numbered),
+    };
+  }
+}
+
+const rulebooks = new WeakMap<Pack, Rulebook>();
+
+export function rulebookOf(pack: Pack): Rulebook {
+  const rulebook = rulebooks.get(pack) ?? new Rulebook(pack);
+  rulebooks.set(pack, rulebook);
+  return rulebook;
+}

@@ -1,0 +1,138 @@
+// The shapes of compiled standing rules and stored texts.
+import type { Context } from "./context/context.ts";
+import type { Argument, Kind, Property, Value, Verb, Words } from "./pack.ts";
+import type { Thing } from "./thing.ts";
+
+/** One use of a verb. */
+export interface Happening<Args extends readonly Argument[] = readonly Argument[]> {
+  readonly verb: Verb;
+  readonly args: Args;
+  readonly you: Thing | undefined;
+  readonly doer: Thing | undefined;
+  readonly source: Thing | undefined;
+  /** The run of the text that ordered it. */
+  readonly run: number;
+  readonly start: number;
+  end: number;
+  /** What a replacement has taken off its number. */
+  prevented?: number;
+}
+
+/** A keyword's numbers, or what a lasting effect kept of the text that set it up. */
+export type Kept = readonly (Value | readonly Thing[])[];
+
+/** A replacement's reaction gives `false` when it was optional and declined. */
+export type Reaction = () => boolean | void;
+
+export type Timing = "before" | "after" | "instead";
+
+export interface Limit {
+  readonly times: number;
+  readonly per: Kind;
+}
+
+export interface ReactionRule {
+  readonly type: "reaction";
+  readonly id: string;
+  /** The verb that it listens to, or the property that stores the event. */
+  readonly on: string | Property;
+  readonly timing: Timing;
+  readonly limit?: Limit;
+  readonly optional?: boolean;
+  hears(c: Context, self: Thing, event: Happening, kept: Kept): Reaction | undefined;
+}
+
+export interface ProhibitionRule {
+  readonly type: "prohibition";
+  readonly id: string;
+  readonly on: string;
+  forbids(c: Context, self: Thing, event: Happening, kept: Kept): boolean;
+}
+
+export interface ModifierRule {
+  readonly type: "modifier";
+  readonly id: string;
+  readonly on: Property;
+  readonly layer: "set" | "add" | "multiply";
+  changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
+}
+
+export interface GrantRule {
+  readonly type: "grant";
+  readonly id: string;
+  readonly keyword: Keyword;
+  grants(c: Context, self: Thing, thing: Thing, kept: Kept): readonly number[] | undefined;
+}
+
+export type Fire = (about: readonly (Thing | undefined)[], reaction: Reaction) => void;
+
+export interface StateRule {
+  readonly type: "state";
+  readonly id: string;
+  readonly limit?: Limit;
+  watches(c: Context, self: Thing, fire: Fire, kept: Kept): void;
+}
+
+export interface ChooserRule {
+  readonly type: "chooser";
+  readonly id: string;
+  choosesFor(c: Context, self: Thing, thing: Thing, kept: Kept): Thing | undefined;
+}
+
+export interface DelayedRule {
+  readonly type: "delayed";
+  readonly id: string;
+  runs(c: Context, self: Thing, kept: Kept): void;
+}
+
+export interface Offer {
+  readonly type: "offer";
+  readonly id: string;
+  readonly text: Words;
+  runs(c: Context, self: Thing): void;
+}
+
+export type Rule =
+  | ReactionRule
+  | ProhibitionRule
+  | ModifierRule
+  | GrantRule
+  | StateRule
+  | ChooserRule
+  | DelayedRule
+  | Offer;
+
+export interface Keyword {
+  readonly id: string;
+  readonly rules: readonly Rule[];
+}
+
+export interface StoredEffect {
+  readonly type: "effect";
+  runs(c: Context, self: Thing): void;
+}
+
+export interface StoredEvent {
+  readonly type: "event";
+  readonly on: string;
+  readonly timing: Timing;
+  matches(c: Context, self: Thing, event: Happening): boolean;
+}
+
+export interface StoredCondition {
+  readonly type: "condition";
+  holds(c: Context, self: Thing): boolean;
+}
+
+/** One part of a stored description: so many things that fit, or all that fit when there is no count. */
+export interface Wish {
+  readonly count?: number;
+  fits(thing: Thing): boolean;
+}
+
+export interface StoredDescription {
+  readonly type: "description";
+  wishes(c: Context, self: Thing): readonly Wish[];
+}
+
+export type StoredValue = StoredEffect | StoredEvent | StoredCondition | StoredDescription;

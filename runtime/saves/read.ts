@@ -1,0 +1,171 @@
+import { CORE, NOTICES } from "../core-verbs.ts";
+import { Engine } from "../engine.ts";
+import { GameError } from "../errors.ts";
+import { addListener, makeListener, startListening } from "../listeners.ts";
+import type { Argument, Pack, Phase, Value, Verb } from "../pack.ts";
+import type { Kept } from "../rules.ts";
+import type { Frame, Lease } from "../state.ts";
+import { Pile, Thing } from "../thing.ts";
+import { pilesFor, register } from "../zones.ts";
+import type { SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
+
+function byId<T extends { readonly id: string }>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+/** Rebuilds a game's state against a pack, which may have been edited since. */
+class Reader {
+  readonly engine: Engine;
+  readonly missing = new Set<string>();
+  private readonly saved: SavedState;
+  private readonly forms = new Map<number, Thing>();
+  private readonly known;
+
+  constructor(pack: Pack, saved: SavedState) {
+    this.engine = new Engine(pack);
+    this.saved = saved;
+    this.known = {
+      kind: byId(pack.kinds.map(({ kind }) => kind)),
+      card: byId(pack.cards),
+      property: byId(pack.properties),
+      zone: byId(pack.zones),
+      rule: byId(pack.lasting),
+      verb: byId<Verb>([...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs]),
+    };
+  }
+
+  private find<T>(sort: string, table: ReadonlyMap<string, T>, id: string): T | undefined {
+    if (!table.has(id)) this.missing.add(`the ${sort} "${id}"`);
+    return table.get(id);
+  }
+
+  private thing = (serial: number): Thing => {
+    const thing = this.forms.get(serial);
+    if (!thing) throw new GameError("save", `This save is damaged: it speaks of a thing (${serial}) that it does not hold.`);
+    return thing;
+  };
+
+  private maybe(serial: number | undefined): Thing | undefined {
+    return serial === undefined ? undefined : this.thing(serial);
+  }
+
+  private value = (saved: SavedValue): Argument => {
+    if (saved === null) return undefined;
+    if (typeof saved !== "object") return saved;
+    if ("length" in saved) return saved.map(this.value) as readonly Thing[];
+    if ("thing" in saved) return this.thing(saved.thing);
+    if ("property" in saved) return this.find("property", this.known.property, saved.property);
+    if ("kind" in saved) return this.find("kind", this.known.kind, saved.kind);
+    if ("card" in saved) return this.find("card", this.known.card, saved.card);
+    const zone = this.find("zone", this.known.zone, saved.zone);
+    return zone && this.engine.state.things[saved.holder]?.piles[zone.index];
+  };
+
+  private values(thing: Thing, changes: SavedThing["values"]): readonly Value[] {
+    if (changes.length === 0) return thing.mould.values;
+    const values = [...thing.mould.values];
+    for (const [id, saved] of changes) {
+      const property = this.find("property", this.known.property, id);
+      if (property) values[property.index] = this.value(saved) as Value;
+    }
+    return values;
+  }
+
+  read(): void {
+    const { engine, saved } = this;
+    const { state, rulebook } = engine;
+    for (const { id, serial, kind, card } of saved.forms) {
+      const origin = card === undefined ? this.find("kind", this.known.kind, kind) : this.find("card", this.known.card, card);
+      this.forms.set(serial, new Thing(id, serial, rulebook.mould(origin ?? rulebook.kind(0))));
+    }
+    for (const thing of saved.things.map(this.thing)) {
+      thing.piles = pilesFor(engine, thing.mould, thing.id);
+      register(engine, thing);
+    }
+    for (const form of saved.forms) this.fillForm(form);
+    for (const { zone, holder, things } of saved.piles) {
+      const pile = this.value({ zone, holder });
+      if (pile instanceof Pile) pile.things = things.map(this.thing);
+    }
+    for (const list of ["seats", "places", "periods", "won", "lost"] as const) state[list] = saved[list].map(this.thing);
+    for (const [seat, player] of state.seats.entries()) player.seat = seat;
+    for (const [site, place] of state.places.entries()) place.site = site;
+    if (state.places.length !== (engine.pack.board?.sites.length ?? 0)) this.missing.add(`a board of ${state.places.length} places`);
+    this.listen();
+    for (const [key, memory] of saved.memory) state.memory.set(key, memory);
+    state.history = saved.history.flatMap((event) => {
+      const verb = this.find("verb", this.known.verb, event.verb);
+      const [you, doer, source] = [event.you, event.doer, event.source].map((serial) => this.maybe(serial));
+      return verb ? [{ ...event, verb, args: event.args.map(this.value), you, doer, source }] : [];
+    });
+    for (const entry of saved.log) state.log.push({ ...entry });
+    state.frames = saved.frames && this.frames(saved.frames);
+    Object.assign(state, { result: saved.result, clock: saved.clock, seed: saved.seed, draws: saved.draws });
+    engine.journal.forget();
+  }
+
+  private fillForm(form: SavedThing): void {
+    const thing = this.thing(form.serial);
+    const { name, copy, movedBy, shownTo, inPlay, removed, ended } = form;
+    Object.assign(thing, { name, copy, movedBy, shownTo, inPlay, removed, ended });
+    for (const link of ["place", "owner", "takenBy", "successor"] as const) thing[link] = this.maybe(form[link]);
+    thing.values = this.values(thing, form.values);
+    thing.lastValues = form.lastValues && this.values(thing, form.lastValues);
+    thing.piles = this.engine.state.things[thing.id]?.piles ?? [];
+    const pile = this.value(form.pile ?? null);
+    thing.pile = pile instanceof Pile ? pile : undefined;
+  }
+
+  /** Sets every rule to work again, in the order in which they first arrived. */
+  private listen(): void {
+    const { engine, saved } = this;
+    const open = new Set([...saved.things, ...saved.periods]);
+    const printed = saved.forms
+      .filter((form) => form.inPlay && open.has(form.serial))
+      .map(({ serial, since = serial }) => ({ since, start: () => startListening(engine, this.thing(serial), since) }));
+    const leased = saved.leases.map((lease) => ({ since: lease.since, start: () => this.lease(lease) }));
+    for (const { start } of [...printed, ...leased].sort((a, b) => a.since - b.since)) start();
+  }
+
+  private lease(saved: SavedLease): void {
+    const rule = this.find("lasting effect", this.known.rule, saved.rule);
+    const kind = saved.until && this.find("period", this.known.kind, saved.until.kind);
+    const property = saved.origin && this.find("property", this.known.property, saved.origin.property);
+    const lease: Lease = {
+      you: this.maybe(saved.you),
+      source: this.maybe(saved.source),
+      origin: saved.origin && property && { thing: this.thing(saved.origin.thing), property },
+      once: saved.once,
+      until: saved.until && kind && { ...saved.until, kind, whose: this.maybe(saved.until.whose) },
+      ahead: saved.ahead,
+      period: this.maybe(saved.period),
+    };
+    const listener = rule && makeListener(rule, this.thing(saved.self), saved.kept.map(this.value) as Kept, saved.since, lease);
+    if (!listener) return;
+    addListener(this.engine, listener);
+    this.engine.state.leases = [...this.engine.state.leases, listener];
+  }
+
+  private frames(saved: readonly SavedFrame[]): Frame[] {
+    let phases: readonly Phase[] = this.engine.pack.phases;
+    return saved.map(({ phase: id, occurrence, waiting, subject, period, stage }) => {
+      const found = phases.filter(({ kind }) => kind.id === id)[occurrence];
+      if (id !== undefined && !found) this.missing.add(`the phase "${id}"`);
+      const phase = found ? phases.indexOf(found) : phases.length;
+      phases = found?.phases ?? [];
+      return { phase, waiting: waiting?.map(this.thing), subject: this.maybe(subject), period: this.maybe(period), stage };
+    });
+  }
+}
+
+export function readState(pack: Pack, saved: SavedState): Engine {
+  const reader = new Reader(pack, saved);
+  try {
+    reader.read();
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new GameError("save", "This save is damaged: a part of it is missing or has the wrong shape.");
+  }
+  if (reader.missing.size === 0) return reader.engine;
+  throw new GameError("save", `This save needs what the pack no longer has: ${[...reader.missing].join(", ")}.`);
+}

@@ -1,0 +1,97 @@
+import type { Engine } from "../engine.ts";
+import type { Argument, Phase, Value } from "../pack.ts";
+import type { Kept } from "../rules.ts";
+import type { Listener } from "../state.ts";
+import { Pile, Thing } from "../thing.ts";
+import type { SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
+
+/** Writes down a state between two steps, with every past form of a thing that it still points to. */
+export function writeState(engine: Engine): SavedState {
+  const { state, pack } = engine;
+  const met = new Set<Thing>();
+  const serial = (thing: Thing): number => {
+    met.add(thing);
+    return thing.serial;
+  };
+  const maybe = (thing: Thing | undefined): number | undefined => thing && serial(thing);
+  const value = (item: Argument | Kept[number]): SavedValue => {
+    if (item === undefined) return null;
+    if (typeof item !== "object") return item;
+    if (item instanceof Thing) return { thing: serial(item) };
+    if (item instanceof Pile) return { zone: item.zone.id, holder: item.holder };
+    if ("length" in item) return item.map(value);
+    if ("lineage" in item) return { kind: item.id };
+    if ("initial" in item) return { property: item.id };
+    return "copies" in item ? { card: item.id } : null;
+  };
+  const changes = (thing: Thing, values: readonly Value[]): [string, SavedValue][] =>
+    pack.properties.flatMap(({ id, index }): [string, SavedValue][] => (values[index] === thing.mould.values[index] ? [] : [[id, value(values[index])]]));
+  const listening = new Map([...state.listeners.values()].flat().flatMap(({ self, since, lease }) => (lease ? [] : [[self, since] as const])));
+  const form = (thing: Thing): SavedThing => ({
+    id: thing.id,
+    serial: thing.serial,
+    kind: thing.mould.kind.id,
+    card: thing.mould.card?.id,
+    name: thing.name,
+    copy: thing.copy,
+    values: changes(thing, thing.values),
+    lastValues: thing.lastValues && changes(thing, thing.lastValues),
+    pile: thing.pile && value(thing.pile),
+    place: maybe(thing.place),
+    owner: maybe(thing.owner),
+    takenBy: maybe(thing.takenBy),
+    successor: maybe(thing.successor),
+    movedBy: thing.movedBy,
+    shownTo: thing.shownTo,
+    inPlay: thing.inPlay,
+    removed: thing.removed,
+    ended: thing.ended,
+    since: listening.get(thing),
+  });
+  const lease = ({ rule, self, kept, since, lease }: Listener): SavedLease => ({
+    rule: rule.id,
+    self: serial(self),
+    kept: kept.map(value),
+    since,
+    you: maybe(lease?.you),
+    source: maybe(lease?.source),
+    origin: lease?.origin && { thing: serial(lease.origin.thing), property: lease.origin.property.id },
+    once: lease?.once ?? false,
+    until: lease?.until && { edge: lease.until.edge, kind: lease.until.kind.id, whose: maybe(lease.until.whose), ahead: lease.until.ahead },
+    ahead: lease?.ahead ?? 0,
+    period: maybe(lease?.period),
+  });
+  let phases: readonly Phase[] = pack.phases;
+  const frames = state.frames?.map(({ phase, waiting, subject, period, stage }): SavedFrame => {
+    const id = phases[phase]?.kind.id;
+    const occurrence = phases.slice(0, phase).filter(({ kind }) => kind.id === id).length;
+    phases = phases[phase]?.phases ?? [];
+    return { phase: id, occurrence, waiting: waiting?.map(serial), subject: maybe(subject), period: maybe(period), stage };
+  });
+  const saved = {
+    things: state.things.map(serial),
+    piles: state.things.flatMap((thing) =>
+      thing.piles.flatMap((pile) => (pile?.things.length ? [{ zone: pile.zone.id, holder: pile.holder, things: pile.things.map(serial) }] : [])),
+    ),
+    seats: state.seats.map(serial),
+    places: state.places.map(serial),
+    periods: state.periods.map(serial),
+    won: state.won.map(serial),
+    lost: state.lost.map(serial),
+    leases: state.leases.map(lease),
+    memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)),
+    history: state.history.map(({ verb, args, you, doer, source, run, start, end }) => ({
+      verb: verb.id, args: args.map(value), you: maybe(you), doer: maybe(doer), source: maybe(source), run, start, end,
+    })),
+    log: state.log.filter(({ readers }) => readers !== 0).map((entry) => ({ ...entry })),
+    frames,
+    result: state.result,
+    clock: state.clock,
+    seed: state.seed,
+    draws: state.draws,
+  };
+  // A set visits what is added to it on the way, so this reaches every form that another one points to.
+  const forms: SavedThing[] = [];
+  for (const thing of met) forms.push(form(thing));
+  return { forms, ...saved };
+}
