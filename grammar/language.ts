@@ -6,6 +6,8 @@ import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
 export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive";
 
+export type Person = "you" | "one" | "many";
+
 /** What other words agree with. */
 export interface Features {
   readonly plural?: boolean | undefined;
@@ -78,9 +80,17 @@ export interface Language {
   readonly prepositions: ReadonlySet<string>;
   /** The determiners that a template writes with a final `~`. */
   readonly determiners: ReadonlyMap<string, Forms>;
+  /** The roles and amounts whose nouns in its tables are feminine. */
+  readonly feminineRoles: readonly string[];
+  /** Its words for "and" and "or". */
+  readonly joiners: readonly [string, string];
+  /** The words that `readVerb` looks for around a verb. */
+  readonly verbWords: readonly string[];
+  /** The name of a verb's present form for each person. */
+  readonly persons: Readonly<Record<Person, string>>;
   /** The word that marks an indirect object which a clitic can stand for. */
   readonly dative?: string;
-  /** Templates for the parts of a verb's wording that the language adds. `@` stands for the counted words. */
+  /** Templates for the parts of a verb's wording that the language adds. The counted words follow them. */
   readonly counted: {
     readonly unnumbered: string;
     readonly unnumberedNegative: string;

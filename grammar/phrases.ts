@@ -13,6 +13,7 @@
 //   negatable       its verb may be negated, for this node
 //   negative        it follows a negation
 //   gap             its verb's object is the noun that the row qualifies
+//   agreed          what follows agrees with it, though it is no subject
 //   tonic           a pronoun stays in it, and does not move to the verb
 // A slot called `it` holds the node itself, to which the row adds its other fields.
 import type { Mood } from "./language.ts";
@@ -84,6 +85,11 @@ export const BRACKETED: Readonly<Partial<Record<Category, Category>>> = {
   clause: "test",
   step: "whole",
 };
+
+/** The categories that take their mood from the phrase around them. */
+export const MOODED: ReadonlySet<string> = new Set<Category>([
+  "action", "order", "pattern", "predicate", "step", "steps", "priced", "effect", "whole", "body", "options",
+]);
 
 /** How categories nest where no word is involved, which is the same in every language. */
 export const NESTING: Phrases = {

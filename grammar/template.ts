@@ -92,8 +92,7 @@ export function expandTemplate(template: string, language: Language): Variant[] 
       else {
         const part = partOf(piece, language, afterCount);
         if (part.part === "slot") afterCount = isCountSlot(part);
-        if (piece === "@") afterCount = true;
-        next = [{ parts: piece === "@" ? [] : [part], printable: true }];
+        next = [{ parts: [part], printable: true }];
       }
       variants = variants.flatMap((head) => next.map((tail) => ({ parts: [...head.parts, ...tail.parts], printable: head.printable && tail.printable })));
     }

@@ -23,7 +23,7 @@ export type Quantity = "one" | "up to" | "any" | "each" | "all" | "the" | "defin
 export type Description = Shape<"description", { kind?: string; name?: string; among?: Things; qualifiers: Qualifier[]; variable?: Variable }>;
 export type Selection = Shape<"selection", { quantity: Quantity; count?: Amount; description: Description; variable?: Variable }>;
 export type That = Shape<"that", { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }>;
-export type This = Shape<"this", { kind: string; contested?: true; period?: true }>;
+export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
 export type Pronoun = Shape<"pronoun", { plural?: boolean; person?: boolean; feminine?: boolean }>;
 /** A thing or a description that a property holds. The game's properties have no owner. */
 export type Possession = Shape<"possession", { property: string; owner?: Things }>;
@@ -37,8 +37,8 @@ export type Things =
   /** Either `this` or `that`, in a language that has one word for both. The checker settles it. */
   | Shape<"demonstrative", { kind: string }>
   | Pronoun
-  | Shape<"label", { label: string; variable?: Variable; kind?: string }>
-  | Shape<"name", { name: string; copy?: number }>
+  | Shape<"label", { label: string; pronoun?: true; variable?: Variable; kind?: string }>
+  | Shape<"name", { name: string; copy?: number; pronoun?: true }>
   | Selection
   | Possession
   | Shape<"place", { kind: string; owner: Things }>
@@ -234,7 +234,7 @@ export interface Sentences {
   facts: Condition | Step;
   amount: Amount;
   things: Things;
-  description: Description;
+  description: Things;
   loop: Loop;
 }
 

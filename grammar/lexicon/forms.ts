@@ -1,0 +1,39 @@
+// A form is one plain way to word a row: no choice is left in it.
+import type { Language } from "../language.ts";
+import type { Row } from "../phrases.ts";
+import { expandTemplate, type Part, type SlotPart } from "../template.ts";
+
+export interface Form {
+  readonly row: Row;
+  readonly parts: readonly Part[];
+  readonly printable: boolean;
+  /** The fields that pronouns by the verb fill, in place of their slots. */
+  readonly direct?: string;
+  readonly dative?: string;
+  /** Its object is missing, because the noun before the verb stands for it. */
+  readonly gapped?: boolean;
+  /** It is printed only after a negation. */
+  readonly negative?: boolean;
+}
+
+export function formsOf(row: Row, language: Language): Form[] {
+  return expandTemplate(row.template, language).map(({ parts, printable }) => ({ row, parts, printable: printable && row.only !== "read" }));
+}
+
+function takesPronoun(part: Part | undefined): part is SlotPart {
+  return part?.part === "slot" && part.sort === "things" && !part.marks.includes("tonic");
+}
+
+/** A form, preceded by those in which its objects are pronouns by the verb, where the language has them. */
+export function withClitics(form: Form, { dative }: Language): Form[] {
+  const verb = form.parts.findIndex(({ part }) => part === "verb");
+  if (verb < 0 || dative === undefined) return [form];
+  const object = form.parts[verb + 1];
+  const direct = takesPronoun(object) && !object.marks.includes("subject") ? [{ ...form, parts: form.parts.toSpliced(verb + 1, 1), direct: object.field }] : [];
+  return [...direct, form].flatMap((each) => {
+    const { parts } = each;
+    const at = parts.findIndex((part, index) => index > verb && part.part === "word" && part.forms[0] === dative && takesPronoun(parts[index + 1]));
+    const slot = parts[at + 1];
+    return at >= 0 && takesPronoun(slot) ? [{ ...each, parts: parts.toSpliced(at, 2), dative: slot.field }, each] : [each];
+  });
+}

@@ -1,0 +1,116 @@
+// One sentence's words, and what can be looked up at each of them with no grammar.
+import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Span } from "../tree.ts";
+import { isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
+import type { Reading } from "./readings.ts";
+
+export interface Allowances {
+  /** What each word may be read as, where that is not just itself. */
+  readonly spellings?: readonly (readonly string[])[] | undefined;
+  /** Verbs need not agree with their subjects. */
+  readonly slips?: boolean;
+  /** Kinds need not fit, so that the checker can say what is wrong with them. */
+  readonly misfits?: boolean;
+}
+
+const NONE: readonly never[] = [];
+
+export class Sentence {
+  readonly lexemes: readonly Lexeme[];
+  readonly lexicon: Lexicon;
+  readonly allowances: Allowances;
+  /** The labels that the text has given so far. */
+  private readonly labels: Set<string>;
+  private readonly keys: readonly (readonly string[])[];
+  private readonly groups = new Map<string, readonly VerbGroup[]>();
+
+  constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, labels: Set<string>, allowances: Allowances = {}) {
+    this.lexemes = lexemes;
+    this.lexicon = lexicon;
+    this.labels = labels;
+    this.allowances = allowances;
+    this.keys = allowances.spellings ?? lexemes.map(({ key }) => [key]);
+  }
+
+  keysAt(position: number): readonly string[] {
+    return this.keys[position] ?? NONE;
+  }
+
+  span(from: number, to: number): Span {
+    const start = this.lexemes[from]?.start ?? this.lexemes.at(-1)?.end ?? 0;
+    return { start, end: Math.max(start, this.lexemes[to - 1]?.end ?? start) };
+  }
+
+  verbsAt(position: number, mood: Mood, person: Person | undefined): readonly VerbGroup[] {
+    const name = `${position} ${mood} ${person}`;
+    const known = this.groups.get(name);
+    if (known) return known;
+    const { lexicon } = this;
+    const { persons } = lexicon.language;
+    const disagrees = (form: string): boolean => person !== undefined && !this.allowances.slips && form !== persons[person] && Object.values(persons).includes(form);
+    const words: VerbReading = {
+      length: this.lexemes.length,
+      is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
+      lemmas: (at, form) => (disagrees(form) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form))),
+    };
+    const groups = lexicon.language.readVerb(words, position, mood);
+    this.groups.set(name, groups);
+    return groups;
+  }
+
+  private entriesAt(leaf: string, position: number): Reading[] {
+    const readings: Reading[] = [];
+    for (const key of this.keysAt(position)) {
+      for (const { keys, id, singular, plural } of this.lexicon.entries(leaf, key)) {
+        if (keys.every((word, offset) => this.keysAt(position + offset).includes(word))) readings.push({ value: id, end: position + keys.length, singular, plural });
+      }
+    }
+    return readings.sort((a, b) => b.end - a.end);
+  }
+
+  private quotedName({ typed }: Lexeme, end: number): Reading[] {
+    const keys = keysOf(typed.slice(1, -1).trim(), this.lexicon.language);
+    const entries = this.lexicon.entries("name", keys[0] ?? "").filter((entry) => entry.keys.join(" ") === keys.join(" "));
+    return entries.map(({ id, singular, plural }) => ({ value: id, end, singular, plural }));
+  }
+
+  private integerAt(position: number): number | undefined {
+    const { numberWords } = this.lexicon.language;
+    const key = this.keysAt(position).find((each) => /^\d{1,9}$/.test(each) || numberWords.has(each));
+    return key === undefined ? undefined : (numberWords.get(key) ?? Number(key));
+  }
+
+  /** The readings of a slot that words alone fill: a noun, a name, a number. */
+  leaf(sort: string, position: number): readonly Reading[] {
+    const lexeme = this.lexemes[position];
+    const one = (value: Reading["value"] | undefined, length = 1): readonly Reading[] => (value === undefined ? NONE : [{ value, end: position + length }]);
+    if (!lexeme) return sort === "block" ? one({ type: "block", lines: [] }, 0) : NONE;
+    const { key } = lexeme;
+    switch (sort) {
+      case "integer":
+        return one(this.integerAt(position));
+      case "digits":
+        return one(/^\d{1,9}$/.test(key) ? Number(key) : undefined);
+      case "signed": {
+        const signed = key === "-" || key === "+" ? this.integerAt(position + 1) : undefined;
+        return signed === undefined ? one(this.integerAt(position)) : one(key === "-" ? 0 - signed : signed, 2);
+      }
+      case "letter":
+        return one(/^[B-Zb-xz]$/.test(lexeme.typed) ? key.toUpperCase() : undefined);
+      case "ordinal":
+        return one(this.lexicon.language.ordinals.findIndex((word) => this.keysAt(position).includes(word)) + 1 || undefined);
+      case "name":
+        return lexeme.token.tokenType === Quoted ? this.quotedName(lexeme, position + 1) : this.entriesAt(sort, position);
+      case "label":
+      case "newLabel": {
+        const known = this.entriesAt("label", position);
+        if (known.length > 0 || !isWord(key)) return known;
+        if (sort === "newLabel") this.labels.add(key);
+        return one(this.labels.has(key) ? key : undefined);
+      }
+      default:
+        return this.entriesAt(sort, position);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// The number and gender of a phrase, and the words of the pack's nouns.
+import type { Features, Language, Piece } from "../language.ts";
+import { isPropertyLeaf } from "../lexicon/leaves.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { type Amount, type Description, isThings, type Node, type Pronoun, type Things } from "../tree.ts";
+import { isPlural, kindOf } from "../typing.ts";
+import { type Forms, isSubkind, type Noun } from "../vocabulary.ts";
+
+export function nounFor(leaf: string, id: string, { vocabulary, language }: Lexicon): Noun {
+  const words = isPropertyLeaf(leaf) || leaf === "unit" ? vocabulary.properties : leaf === "zoneName" ? vocabulary.zones : leaf === "name" ? vocabulary.names : /label/i.test(leaf) ? vocabulary.labels : vocabulary.kinds;
+  return words.get(id)?.noun[language.code] ?? { singular: id, plural: id };
+}
+
+export function nounPiece(noun: Noun, plural: boolean): Piece {
+  const features = { plural: plural || noun.alwaysPlural, feminine: noun.feminine, ...(noun.preposition && { preposition: noun.preposition }) };
+  return { text: plural ? noun.plural : noun.singular, noun: features, aspirated: noun.aspirated };
+}
+
+export function formFor(forms: Forms, { plural, feminine }: Features): string {
+  return forms[((feminine ? 2 : 0) + (plural ? 1 : 0)) as 0 | 1 | 2 | 3];
+}
+
+export function isCountPlural(count: Amount | undefined, language: Language): boolean {
+  if (count?.type === "bound") return isCountPlural(count.count, language);
+  return count?.type !== "number" || language.isPlural(count.value);
+}
+
+export function featuresOfDescription({ kind, name, among }: Description, lexicon: Lexicon): Features {
+  return among ? featuresOf(among, lexicon) : { feminine: nounFor(kind ? "kind" : "name", kind ?? name ?? "", lexicon).feminine };
+}
+
+function featuresOfThings(node: Things, lexicon: Lexicon): Features {
+  const plural = isPlural(node);
+  switch (node.type) {
+    case "you":
+      return { you: true };
+    case "pronoun":
+      return lexicon.language.pronounFeatures(node);
+    case "selection":
+      return { ...featuresOfDescription(node.description, lexicon), plural: node.count ? isCountPlural(node.count, lexicon.language) : plural };
+    case "pair": {
+      const [first, second] = [featuresOf(node.first, lexicon), featuresOf(node.second, lexicon)];
+      return { plural, feminine: first.feminine && second.feminine, you: node.joiner === "and" ? first.you || second.you : second.you };
+    }
+    case "name":
+      return { feminine: nounFor("name", node.name, lexicon).feminine };
+    case "label":
+      return nounPiece(nounFor("label", node.label, lexicon), plural).noun ?? {};
+    case "possession":
+      return nounPiece(nounFor("thingProperty", node.property, lexicon), false).noun ?? {};
+    case "role":
+      return { feminine: lexicon.language.feminineRoles.includes(node.role) };
+    case "rest":
+    case "neighbour":
+      return {};
+    default:
+      return { plural, feminine: nounFor("kind", node.kind, lexicon).feminine };
+  }
+}
+
+export function featuresOf(node: Node, lexicon: Lexicon): Features {
+  if (isThings(node)) return featuresOfThings(asPronoun(node, lexicon) ?? node, lexicon);
+  if (node.type === "arithmetic") return featuresOf(node.left, lexicon);
+  if (node.type === "period") return { feminine: nounFor("kind", node.kind, lexicon).feminine };
+  if (node.type === "distance") return { feminine: lexicon.language.feminineRoles.includes(node.type) };
+  if (node.type === "zone") return nounPiece(nounFor("zoneName", node.zone, lexicon), false).noun ?? {};
+  return node.type === "property" || node.type === "stored" || node.type === "total" ? (nounPiece(nounFor("scalar", node.property, lexicon), false).noun ?? {}) : {};
+}
+
+/** The pronoun for a reference that was written as one. */
+export function asPronoun(node: Node, lexicon: Lexicon): Pronoun | undefined {
+  if (!isThings(node) || !("pronoun" in node) || !node.pronoun) return undefined;
+  const { pronoun: _, ...plain } = node;
+  const { plural = false, feminine = false } = featuresOfThings(plain, lexicon);
+  return { type: "pronoun", plural, feminine, person: isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player") };
+}

@@ -1,0 +1,230 @@
+// A node to pieces: the first form of its category that says all that the node holds.
+import type { Features, Mood, Piece } from "../language.ts";
+import type { Form } from "../lexicon/forms.ts";
+import { unitOf } from "../lexicon/leaves.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { BRACKETED, type Category, type Surroundings } from "../phrases.ts";
+import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
+import type { Amount, Description, Node } from "../tree.ts";
+import { asPronoun, featuresOf, featuresOfDescription, formFor, isCountPlural, nounFor, nounPiece } from "./agreement.ts";
+
+/** What the words around a phrase ask of it. */
+export interface Setting extends Surroundings {
+  readonly mood: Mood;
+  /** What its verbs and adjectives agree with. */
+  readonly agreed: Features;
+  readonly plural: boolean;
+  readonly negated: boolean;
+  readonly negative: boolean;
+  /** Its clause's subject says "none". */
+  readonly denied: boolean;
+  readonly antecedent?: Features | undefined;
+}
+
+export const PLAIN_SETTING: Setting = {
+  mood: "imperative", agreed: {}, plural: false, negated: false, negative: false, denied: false, subject: false, underYou: true, beforeNoun: false,
+};
+
+export interface Style {
+  /** Whether to put a node in parentheses where it could do without. */
+  brackets?(node: Node): boolean;
+  /** Whether to put a name in quotation marks. */
+  quotes?(name: string): boolean;
+  /** Words to print in place of a node, or after it. */
+  replaces?(node: Node): string | undefined;
+  annotates?(node: Node): string | undefined;
+}
+
+// What the checker adds, and what only a pronoun's own words show.
+const UNSPOKEN: ReadonlySet<string> = new Set(["type", "span", "variable", "gives", "rivals", "whole", "taken", "than", "contested", "args"]);
+const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
+  this: ["period"], valued: ["property"], label: ["kind"], pronoun: ["plural", "person", "feminine"],
+};
+
+type Fields = Readonly<Record<string, unknown>>;
+
+function fieldOf(node: Node, field: string): unknown {
+  if (field === "it") return node;
+  return field < ":" ? (node as { args?: unknown[] }).args?.[Number(field)] : (node as Fields)[field];
+}
+
+function isPronominal(value: unknown): boolean {
+  const node = value as Fields | undefined;
+  return node?.type === "you" || node?.type === "pronoun" || node?.pronoun === true;
+}
+
+const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
+
+/** Whether a form has a place for each of a node's fields, and the node fills each of the form's. */
+function matches(form: Form, node: Node): boolean {
+  const fixed: Fields = form.row.node ?? {};
+  for (const field in fixed) if (fixed[field] !== (node as Fields)[field]) return false;
+  const slots = form.parts.filter((part) => part.part === "slot");
+  const clitics = [form.direct, form.dative].filter((field) => field !== undefined);
+  const fields = [...slots.map(({ field }) => field), ...clitics];
+  if (fields.some((field) => fieldOf(node, field) === undefined) || !clitics.every((field) => isPronominal(fieldOf(node, field)))) return false;
+  if (fields.includes("it")) return true;
+  const negatable = form.parts.some((part) => (part.part === "verb" ? part.negation === "optional" : part.part === "slot" && part.marks.includes("negatable")));
+  const args = "args" in node ? node.args.flatMap((arg, index) => (arg ? [String(index)] : [])) : [];
+  const held = Object.keys(node).filter((field) => (node as Fields)[field] !== undefined && !UNSPOKEN.has(field) && !UNSPOKEN_IN[node.type]?.includes(field));
+  return [...args, ...held].every((field) => field in fixed || fields.includes(field) || (field === "negated" && negatable));
+}
+
+export class PhrasePrinter {
+  private readonly lexicon: Lexicon;
+  private readonly style: Style;
+
+  constructor(lexicon: Lexicon, style: Style = {}) {
+    this.lexicon = lexicon;
+    this.style = style;
+  }
+
+  phrase(category: string, written: Node, setting: Setting): Piece[] | undefined {
+    const replaced = this.style.replaces?.(written);
+    if (replaced !== undefined) return category === "possessive" ? undefined : [{ text: replaced, apart: true, noun: {} }];
+    const node = asPronoun(written, this.lexicon) ?? written;
+    const inside = BRACKETED[category as Category];
+    const plain = this.unbracketed(category, node, setting);
+    const note = category === "things" || category === "each" || category === "possessive" ? this.style.annotates?.(written) : undefined;
+    const noted = plain && note ? [...plain, { text: note, glue: "left" as const }] : plain;
+    if (!inside || (plain && !this.style.brackets?.(written))) return noted;
+    const pieces = noted ?? (inside === category ? undefined : this.wider(inside, node, setting));
+    return pieces && [{ text: "(", glue: "right" }, ...pieces, { text: ")", glue: "left" }];
+  }
+
+  // A node that no wider category can say would lead back here for ever.
+  private readonly widening = new Set<Node>();
+
+  private wider(category: string, node: Node, setting: Setting): Piece[] | undefined {
+    if (this.widening.has(node)) return undefined;
+    this.widening.add(node);
+    const pieces = this.unbracketed(category, node, setting);
+    this.widening.delete(node);
+    return pieces;
+  }
+
+  private unbracketed(category: string, node: Node, setting: Setting): Piece[] | undefined {
+    const forms = this.lexicon.formsOf(category) ?? [];
+    // Rows of the category's own come before those that pass the node on, which might put it in parentheses.
+    let bracketed: Piece[] | undefined;
+    for (const form of forms) {
+      const { row } = form;
+      if (!form.printable || (row.node && row.node.type !== node.type) || row.moods?.includes(setting.mood) === false) continue;
+      if ((form.negative && !setting.negative && !setting.negated) || (row.node && !matches(form, node)) || row.when?.(node, setting) === false) continue;
+      const pieces = this.form(form, node, setting);
+      if (pieces && (row.node || pieces[0]?.text !== "(")) return pieces;
+      bracketed ??= pieces;
+    }
+    return bracketed;
+  }
+
+  private form(form: Form, node: Node, outer: Setting): Piece[] | undefined {
+    const pieces: Piece[] = [];
+    const { language } = this.lexicon;
+    const object = form.direct === undefined ? undefined : featuresOf(fieldOf(node, form.direct) as Node, this.lexicon);
+    let setting = outer;
+    let count: Amount | undefined;
+    for (const [index, part] of form.parts.entries()) {
+      if (part.part === "verb") {
+        pieces.push(...this.verb(part, form, node, setting));
+        if (object && node.type === "action") setting = { ...setting, agreed: object };
+      } else if (part.part === "word") {
+        const features = part.agrees === "count" ? { plural: isCountPlural(count, language) } : setting.agreed;
+        const text = formFor(part.forms, features);
+        const glue = /^(,|:|\)|-\p{L}+)$/u.test(text) ? "left" : /^[(+-]$/.test(text) && node.type !== "arithmetic" ? "right" : undefined;
+        pieces.push({ text, glue, yields: part.yields, ...(part.agrees === "noun" && { forms: part.forms }) });
+      } else {
+        const value = part.field === "it" && form.row.node ? this.without(node, form) : fieldOf(node, part.field);
+        if (isCountSlot(part)) count = value as Amount;
+        const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, setting);
+        if (!filled) return undefined;
+        pieces.push(...filled);
+        if (part.marks.includes("subject") || part.marks.includes("agreed")) setting = this.agreeing(part, value, filled, setting);
+      }
+    }
+    return node.type === "keyword" ? pieces.map((piece) => ({ ...piece, bold: true })) : pieces;
+  }
+
+  private without(node: Node, form: Form): Node {
+    const taken = form.parts.flatMap((part) => (part.part === "slot" ? [part.field] : []));
+    return Object.fromEntries(Object.entries(node).filter(([field]) => !taken.includes(field))) as Node;
+  }
+
+  private agreeing(part: SlotPart, value: unknown, pieces: readonly Piece[], setting: Setting): Setting {
+    const isNode = typeof value === "object" && this.style.replaces?.(value as Node) === undefined;
+    const agreed = isNode ? featuresOf(value as Node, this.lexicon) : (pieces.find(({ noun }) => noun)?.noun ?? {});
+    if (!part.marks.includes("subject")) return { ...setting, agreed };
+    return { ...setting, agreed, antecedent: setting.agreed, underYou: agreed.you === true, denied: saysNone(value) };
+  }
+
+  private verb(part: VerbPart, form: Form, node: Node, setting: Setting): Piece[] {
+    const features = (field: string | undefined): Features | undefined => (field === undefined ? undefined : featuresOf(fieldOf(node, field) as Node, this.lexicon));
+    const mood = part.mood ?? setting.mood;
+    return this.lexicon.language.printVerb({
+      lemma: part.lemma,
+      forms: this.lexicon.conjugation(part.lemma),
+      mood,
+      subject: mood === "imperative" ? { you: true } : setting.agreed,
+      negated: part.negation === "always" || (part.negation === "optional" ? "negated" in node && node.negated === true : setting.negated),
+      denied: setting.denied || form.parts.some((other) => other.part === "slot" && saysNone(fieldOf(node, other.field))),
+      direct: features(form.direct),
+      indirect: features(form.dative),
+      antecedent: form.gapped || node.type === "controlled" ? setting.antecedent : undefined,
+    });
+  }
+
+  /** The kind whose noun the words after a verb's number are: "draw <N> card(s)". */
+  private countedNoun(following: readonly Part[]): Piece | undefined {
+    const { vocabulary, language } = this.lexicon;
+    const words = `${following.map((part) => (part.part === "word" ? part.forms[0] : "")).join(" ")} `;
+    const noun = [...vocabulary.kinds.values()].map((kind) => kind.noun[language.code]).find(({ singular }) => words.startsWith(`${singular} `));
+    return noun && nounPiece(noun, false);
+  }
+
+  private slot(part: SlotPart, value: unknown, following: readonly Part[], parent: Node, count: Amount | undefined, setting: Setting): Piece[] | undefined {
+    const { marks, sort } = part;
+    const plural = marks.includes("plural") || ((marks.includes("counted") || sort === "unit") && count !== undefined && isCountPlural(count, this.lexicon.language));
+    if (typeof value !== "object") return this.leaf(sort, value as string | number, plural, setting);
+    const node = value as Node;
+    if (sort === "block") return node.type === "block" ? [] : undefined;
+    if (node.type === "description") return this.description(sort, node, plural, setting);
+    if (part.field === "it") return this.phrase(sort, node, setting);
+    const noun = isCountSlot(part) && parent.type === "action" ? this.countedNoun(following) : undefined;
+    const [next] = following;
+    const countable = node.type === "that much" && (parent.type === "selection" || (next?.part === "word" && next.agrees === "count"));
+    const negated = marks.includes("negatable") && "negated" in parent && parent.negated === true;
+    const inner = { ...setting, mood: part.mood ?? setting.mood, plural, negated, negative: marks.includes("negative"), subject: marks.includes("subject"), beforeNoun: noun !== undefined || countable };
+    const pieces = this.phrase(sort, node, part.mood === "imperative" ? { ...inner, underYou: true, denied: false } : inner);
+    return noun ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, noun.noun ?? {}) } : piece)) : pieces;
+  }
+
+  private leaf(sort: string, value: string | number, plural: boolean, setting: Setting): Piece[] | undefined {
+    const { vocabulary, language } = this.lexicon;
+    if (sort === "ordinal") return [{ text: language.ordinals[Number(value) - 1] ?? String(value) }];
+    if (typeof value === "number" || sort === "letter") return sort === "integer" && Number(value) < 0 ? undefined : [{ text: String(value), apart: true }];
+    const property = vocabulary.properties.get(value);
+    if (sort === "unit") return property && [{ text: unitOf(property, language)[plural ? 1 : 0], noun: { feminine: property.noun[language.code].feminine } }];
+    const adjective = sort === "flagName" ? property?.adjective : sort === "valueName" ? vocabulary.values.get(value)?.adjective : undefined;
+    if (adjective) return [{ text: formFor(adjective[language.code], setting.agreed) }];
+    const piece = nounPiece(nounFor(sort, value, this.lexicon), plural);
+    if (sort !== "name") return [piece];
+    return [{ ...piece, apart: true, ...(this.style.quotes?.(value) && { text: language.quote(piece.text) }) }];
+  }
+
+  private description(sort: string, node: Description, plural: boolean, setting: Setting): Piece[] | undefined {
+    if ((sort === "among") !== (node.among !== undefined)) return undefined;
+    const inner = { ...setting, subject: false, denied: false, negated: false, agreed: { ...featuresOfDescription(node, this.lexicon), plural: plural || sort === "among" } };
+    const head = node.among ? this.phrase("things", node.among, inner) : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
+    const before: Piece[] = [];
+    const after: Piece[] = [];
+    const leading = ({ type }: Node): number => Number(type !== "other") + Number(type !== "other" && type !== "random");
+    const prefixes = new Map(node.qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]));
+    for (const qualifier of node.qualifiers.toSorted((a, b) => leading(a) - leading(b))) before.push(...(prefixes.get(qualifier) ?? []));
+    for (const qualifier of node.qualifiers) {
+      const pieces = prefixes.get(qualifier) ? [] : this.phrase("postfix", qualifier, inner);
+      if (!pieces) return undefined;
+      after.push(...pieces);
+    }
+    return head && [...before, ...head, ...after];
+  }
+}

@@ -1,0 +1,159 @@
+// A checked tree to prose. Parentheses and quotation marks are added only where the plain words would read otherwise.
+import type { Features, Mood, Piece } from "../language.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { parseSentence } from "../parser/parser.ts";
+import { Sentence } from "../parser/sentence.ts";
+import { CATEGORY_OF } from "../parser/text.ts";
+import { type Block, childrenOf, fingerprint, type Node, type TextSort } from "../tree.ts";
+import { lex } from "../words.ts";
+import { formFor } from "./agreement.ts";
+import { PhrasePrinter, PLAIN_SETTING, type Style } from "./phrase.ts";
+
+export interface Run {
+  readonly text: string;
+  readonly bold?: boolean;
+}
+
+export interface PrintedLine {
+  /** How many blocks it is inside. */
+  readonly depth: number;
+  readonly runs: readonly Run[];
+}
+
+export interface PrintOptions {
+  /** The gender of the card, which its keywords agree with. */
+  readonly bearer?: Features | undefined;
+  /** Every phrase is put in parentheses, and each reference is followed by what this gives. */
+  readonly explain?: Style["annotates"];
+  readonly replaces?: Style["replaces"];
+}
+
+const FRAGMENTS: ReadonlySet<TextSort> = new Set(["amount", "things", "description", "loop"]);
+
+function runsOf(pieces: readonly Piece[], { language }: Lexicon): Run[] {
+  const agreed = pieces.map((piece, index) => {
+    const noun = piece.forms && pieces.slice(index + 1).find((next) => next.noun)?.noun;
+    return piece.forms ? { ...piece, text: formFor(piece.forms, noun ?? {}) } : piece;
+  });
+  const runs: Run[] = [];
+  let last: Piece | undefined;
+  for (const piece of language.realise(agreed)) {
+    const space = last && last.glue !== "right" && piece.glue !== "left" ? " " : "";
+    const inBold = piece.bold === true && last?.bold === true;
+    append(runs, { text: space, bold: inBold });
+    append(runs, { text: piece.text, bold: piece.bold === true });
+    last = piece;
+  }
+  return runs;
+}
+
+function append(runs: Run[], { text, bold = false }: Run): void {
+  const last = runs.at(-1);
+  if (last && (last.bold ?? false) === bold) runs[runs.length - 1] = { ...last, text: last.text + text };
+  else if (text) runs.push(bold ? { text, bold } : { text });
+}
+
+export function plainText(runs: readonly Run[]): string {
+  return runs.map(({ text }) => text).join("");
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^(\(*)(\p{Ll})/u, (_, brackets: string, letter: string) => brackets + letter.toUpperCase());
+}
+
+/** A part of a sentence, in lower case and with no full stop; or nothing, if the category cannot say it. */
+export function printPhrase(node: Node, category: string, lexicon: Lexicon, style: Style = {}, mood: Mood = "imperative", agreed: Features = {}): Run[] | undefined {
+  const pieces = new PhrasePrinter(lexicon, style).phrase(category, node, { ...PLAIN_SETTING, mood, agreed });
+  return pieces && runsOf(pieces, lexicon);
+}
+
+/** The nodes of one sentence, without those of the block under it. */
+function ownNodes(node: Node): Node[] {
+  return node.type === "block" ? [node] : [node, ...childrenOf(node).flatMap(ownNodes)];
+}
+
+function isCompound(node: Node): boolean {
+  if (node.type === "selection") return node.description.qualifiers.length > 0;
+  return childrenOf(node).length > 0;
+}
+
+class TextPrinter {
+  readonly lines: PrintedLine[] = [];
+  private readonly lexicon: Lexicon;
+  private readonly options: PrintOptions;
+  private readonly labels = new Set<string>();
+
+  constructor(lexicon: Lexicon, options: PrintOptions) {
+    this.lexicon = lexicon;
+    this.options = options;
+  }
+
+  private say(node: Node, category: string, style: Style): Run[] {
+    const { replaces, bearer } = this.options;
+    const runs = printPhrase(node, category, this.lexicon, { ...style, ...(replaces && { replaces }) }, "imperative", bearer);
+    if (!runs) throw new Error(`No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`);
+    return runs;
+  }
+
+  private reading(runs: readonly Run[], category: string): string {
+    const lexemes = lex(plainText(runs), this.lexicon.language);
+    const { node } = parseSentence(new Sentence(lexemes, this.lexicon, this.labels), category);
+    // The checker settles by position whether a plural noun is bare or definite.
+    return fingerprint(node ?? null).replaceAll('"definite"', '"bare"');
+  }
+
+  /** Starts from a wording that can be read one way only, and takes away each mark that it does not need. */
+  private unambiguous(node: Node, category: string): Run[] {
+    const plain = this.say(node, category, {});
+    const nodes = ownNodes(node).filter((each) => each.type !== "block");
+    for (const each of nodes) if (each.type === "label") this.labels.add(each.label);
+    const names = nodes.flatMap((each) => (each.type === "name" || each.type === "description" ? (each.name ?? []) : []));
+    const marked = new Set<Node | string>([...nodes.filter((each) => each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block")), ...names]);
+    if (marked.size === 0 || this.options.replaces) return plain;
+    const style: Style = { brackets: (each) => marked.has(each), quotes: (name) => marked.has(name) };
+    const wanted = this.reading(this.say(node, category, style), category);
+    if (wanted === "null" || this.reading(plain, category) === wanted) return plain;
+    for (const mark of [...marked]) {
+      marked.delete(mark);
+      if (this.reading(this.say(node, category, style), category) !== wanted) marked.add(mark);
+    }
+    return this.say(node, category, style);
+  }
+
+  block({ lines }: Block<Node>, category: string, depth: number, bullet: boolean, isFragment: boolean): void {
+    const { explain } = this.options;
+    for (const sentences of lines) {
+      let runs: Run[] = bullet ? [{ text: "• " }] : [];
+      for (const [index, node] of sentences.entries()) {
+        const [first, ...rest] = explain
+          ? this.say(node, category, { brackets: (each) => each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block"), annotates: explain })
+          : this.unambiguous(node, category);
+        const own = ownNodes(node);
+        const block = own.find((each) => each.type === "block");
+        if (index > 0 && runs.length > 0) append(runs, { text: " " });
+        if (first) append(runs, isFragment ? first : { ...first, text: capitalised(first.text) });
+        for (const run of rest) append(runs, run);
+        if (!block && !isFragment) append(runs, { text: "." });
+        if (!block) continue;
+        this.lines.push({ depth, runs });
+        runs = [];
+        this.block(block, "sentence", depth + 1, own.some(({ type }) => type === "modes"), false);
+      }
+      if (runs.length > 0) this.lines.push({ depth, runs });
+    }
+  }
+}
+
+export function printLines(block: Block<Node>, sort: TextSort, lexicon: Lexicon, options: PrintOptions = {}): PrintedLine[] {
+  const printer = new TextPrinter(lexicon, options);
+  printer.block(block, CATEGORY_OF[sort], 0, false, FRAGMENTS.has(sort));
+  return printer.lines;
+}
+
+export function linesToText(lines: readonly PrintedLine[]): string {
+  return lines.map(({ depth, runs }) => "  ".repeat(depth) + plainText(runs)).join("\n");
+}
+
+export function printText(block: Block<Node>, sort: TextSort, lexicon: Lexicon, options?: PrintOptions): string {
+  return linesToText(printLines(block, sort, lexicon, options));
+}

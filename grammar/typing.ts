@@ -1,0 +1,220 @@
+// What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
+import { subjectSlot } from "./lexicon/wordings.ts";
+import { type Action, type Amount, type Description, isThings, type Node, type Predicate, type Qualifier, type Things } from "./tree.ts";
+import { commonKind, isSubkind, mayHaveProperty, overlaps, propertiesWithValue, type Slot, type Vocabulary } from "./vocabulary.ts";
+
+export type Misfit =
+  | { readonly problem: "slot"; readonly node: Node; readonly wanted: string; readonly found: string }
+  | { readonly problem: "property"; readonly node: Node; readonly property: string; readonly found: string }
+  | { readonly problem: "qualifier"; readonly node: Node; readonly found: string }
+  | { readonly problem: "number" | "value" | "source"; readonly node: Node };
+
+export function kindOfDescription(description: Description, vocabulary: Vocabulary): string {
+  if (description.among) return kindOf(description.among, vocabulary);
+  return description.kind ?? vocabulary.names.get(description.name ?? "")?.kind ?? "thing";
+}
+
+export function kindOf(things: Things, vocabulary: Vocabulary): string {
+  switch (things.type) {
+    case "you":
+    case "neighbour":
+      return vocabulary.playerKind;
+    case "role":
+      return things.role === "game" ? "game" : things.role === "active player" ? vocabulary.playerKind : "thing";
+    case "pronoun":
+      return "thing";
+    case "label":
+      return things.variable?.kind ?? things.kind ?? "thing";
+    case "name":
+      return vocabulary.names.get(things.name)?.kind ?? "thing";
+    case "selection":
+      return things.variable?.kind ?? kindOfDescription(things.description, vocabulary);
+    case "possession": {
+      const type = vocabulary.properties.get(things.property)?.type;
+      return type && "kind" in type ? type.kind : "thing";
+    }
+    case "rest":
+      return things.whole?.kind ?? "thing";
+    case "pair":
+      return commonKind(vocabulary, kindOf(things.first, vocabulary), kindOf(things.second, vocabulary));
+    case "that":
+      return things.variable && isSubkind(vocabulary, things.variable.kind, things.kind) ? things.variable.kind : things.kind;
+    default:
+      return things.kind;
+  }
+}
+
+/** The listed values that an amount may be, or nothing when it is a number. */
+export function valuesOf(amount: Amount, vocabulary: Vocabulary): readonly string[] | undefined {
+  if (amount.type === "value") return [amount.value];
+  const type = amount.type === "property" ? vocabulary.properties.get(amount.property)?.type : undefined;
+  return type && "values" in type ? type.values : undefined;
+}
+
+function slotMisfit(node: Node | undefined, wanted: string | undefined, vocabulary: Vocabulary): Misfit | undefined {
+  if (!isThings(node) || wanted === undefined) return undefined;
+  if (node.type === "pair") return slotMisfit(node.first, wanted, vocabulary) ?? slotMisfit(node.second, wanted, vocabulary);
+  const found = kindOf(node, vocabulary);
+  // A period is a thing, but only a slot that asks for one takes it: "put this turn" is no move.
+  const isTime = isSubkind(vocabulary, found, "period") && !isSubkind(vocabulary, wanted, "period");
+  return overlaps(vocabulary, found, wanted) && !isTime ? undefined : { problem: "slot", node, wanted, found };
+}
+
+function firstOf<T>(items: readonly T[], check: (item: T, index: number) => Misfit | undefined): Misfit | undefined {
+  for (const [index, item] of items.entries()) {
+    const misfit = check(item, index);
+    if (misfit) return misfit;
+  }
+  return undefined;
+}
+
+function slotsMisfit(args: readonly (Node | undefined)[], slots: readonly Slot[] = [], vocabulary: Vocabulary): Misfit | undefined {
+  return firstOf(slots, ({ sort, kind }, index) => slotMisfit(args[index], sort === "destination" ? "place" : sort === "things" ? kind : undefined, vocabulary));
+}
+
+function propertyMisfit(node: Node, found: string, property: string | undefined, vocabulary: Vocabulary): Misfit | undefined {
+  return property === undefined || mayHaveProperty(vocabulary, found, property) ? undefined : { problem: "property", node, property, found };
+}
+
+function numberMisfit(amounts: readonly Amount[], vocabulary: Vocabulary): Misfit | undefined {
+  return firstOf(amounts, (node) => (valuesOf(node, vocabulary) ? { problem: "number", node } : undefined));
+}
+
+function comparisonMisfit(left: Amount, right: Node | undefined, vocabulary: Vocabulary): Misfit | undefined {
+  if (!right) return undefined;
+  const type = left.type === "property" ? vocabulary.properties.get(left.property)?.type : undefined;
+  if (type?.sort === "thing") return isThings(right) ? slotMisfit(right, type.kind, vocabulary) : { problem: "value", node: right };
+  if (isThings(right)) return { problem: "number", node: right };
+  const [allowed, given] = [valuesOf(left, vocabulary), valuesOf(right as Amount, vocabulary)];
+  if (!allowed) return given ? { problem: "number", node: right } : undefined;
+  return given?.some((value) => allowed.includes(value)) ? undefined : { problem: "value", node: right };
+}
+
+/** The slot that the subject of an event or of an order fills, if any. */
+export function filledBySubject(action: Action, vocabulary: Vocabulary): number | undefined {
+  return action.passive ?? subjectSlot(vocabulary.verbs.get(action.verb)?.wordings[action.wording]);
+}
+
+export function subjectMisfit(node: Node, found: string, action: Action, vocabulary: Vocabulary): Misfit | undefined {
+  const wantedBy = (each: Action): string | undefined => vocabulary.verbs.get(each.verb)?.slots[filledBySubject(each, vocabulary) ?? -1]?.kind;
+  const fits = (each: Action): boolean => overlaps(vocabulary, found, wantedBy(each) ?? "thing");
+  if (fits(action) || action.rivals?.some((rival) => fits({ ...action, ...rival }))) return undefined;
+  return { problem: "slot", node, wanted: wantedBy(action) ?? "thing", found };
+}
+
+export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Vocabulary): Misfit | undefined {
+  const unless = (fits: boolean): Misfit | undefined => (fits ? undefined : { problem: "qualifier", node, found });
+  const is = (kind: string): boolean => isSubkind(vocabulary, found, kind);
+  switch (node.type) {
+    case "flag":
+      return unless(mayHaveProperty(vocabulary, found, node.flag));
+    case "valued":
+      return unless(propertiesWithValue(vocabulary, found, node.value).length > 0);
+    case "term":
+      return unless(overlaps(vocabulary, found, vocabulary.terms.get(node.term)?.slots[0]?.kind ?? "thing"));
+    case "with":
+    case "whose":
+      return propertyMisfit(node, found, node.property, vocabulary);
+    case "best":
+      return propertyMisfit(node, found, node.ranking.property, vocabulary);
+    case "in":
+    case "at":
+      return unless(!is("place") && !is("period"));
+    case "controlled":
+      return unless(!is("player") && !is("place"));
+    case "other than":
+      return unless(overlaps(vocabulary, found, kindOf(node.things, vocabulary)));
+    case "relative":
+      return predicateMisfit(node.predicate, found, vocabulary);
+    case "affected":
+      return subjectMisfit(node, found, node.action, vocabulary);
+    default:
+      return undefined;
+  }
+}
+
+function predicateMisfit(node: Predicate, found: string, vocabulary: Vocabulary): Misfit | undefined {
+  if (node.type === "is") return qualifierMisfit(node.qualifier, found, vocabulary);
+  if (node.type === "has" || node.type === "has property") return propertyMisfit(node, found, node.property, vocabulary);
+  if (node.type === "has done") return subjectMisfit(node, found, node.action, vocabulary);
+  if (node.type === "same") return overlaps(vocabulary, found, kindOf(node.things, vocabulary)) ? undefined : { problem: "qualifier", node, found };
+  if (node.type !== "relates") return undefined;
+  const wanted = node.how === "hold" ? "place" : "player";
+  return overlaps(vocabulary, found, wanted) ? undefined : { problem: "qualifier", node, found };
+}
+
+function actionMisfit(action: Action, vocabulary: Vocabulary): Misfit | undefined {
+  const verb = vocabulary.verbs.get(action.verb);
+  const [first, second] = action.args;
+  const own = slotsMisfit(action.args, verb?.slots, vocabulary);
+  if (own || !verb?.core) return own ?? (action.equal && numberMisfit(action.args.filter((arg): arg is Amount => arg !== undefined && !isThings(arg)), vocabulary));
+  if (second?.type === "flag" && isThings(first)) return qualifierMisfit(second, kindOf(first, vocabulary), vocabulary);
+  if (first?.type !== "property") return undefined;
+  const isNumber = vocabulary.properties.get(first.property)?.type.sort === "number";
+  return action.verb === "set" || isNumber ? comparisonMisfit(first, second, vocabulary) : { problem: "number", node: first };
+}
+
+/** The first way in which a node's own parts do not fit each other. Those under it are not looked at. */
+export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined {
+  const kind = (things: Things | undefined): string => (things ? kindOf(things, vocabulary) : "game");
+  switch (node.type) {
+    case "description":
+      return firstOf(node.qualifiers, (qualifier) => qualifierMisfit(qualifier, kindOfDescription(node, vocabulary), vocabulary));
+    case "possession":
+    case "property":
+    case "stored":
+      return propertyMisfit(node, kind(node.owner), node.property, vocabulary);
+    case "total":
+      return propertyMisfit(node, kind(node.things), node.property, vocabulary);
+    case "zone": {
+      const wanted = vocabulary.zones.get(node.zone)?.per;
+      return wanted === "game" && node.owner ? { problem: "slot", node: node.owner, wanted, found: kind(node.owner) } : slotMisfit(node.owner, wanted, vocabulary);
+    }
+    case "at":
+      return slotMisfit(node.place, "place", vocabulary);
+    case "neighbour":
+    case "chosen by":
+      return slotMisfit(node.owner, "player", vocabulary);
+    case "controlled":
+      return slotMisfit(node.subject, "player", vocabulary);
+    case "term":
+    case "formula":
+      return slotsMisfit(node.args, vocabulary.terms.get(node.term)?.slots, vocabulary);
+    case "action":
+      return actionMisfit(node, vocabulary);
+    case "deed":
+    case "prohibition":
+      return subjectMisfit(node.subject, kind(node.subject), node.action, vocabulary);
+    case "holds":
+      return predicateMisfit(node.predicate, kind(node.subject), vocabulary);
+    case "compare":
+      return comparisonMisfit(node.left, node.right, vocabulary);
+    case "setting":
+      return comparisonMisfit(node.target, node.amount, vocabulary);
+    case "whose":
+      return comparisonMisfit({ type: "property", property: node.property }, node.right, vocabulary);
+    case "arithmetic":
+      return numberMisfit([node.left, node.right], vocabulary);
+    case "marking":
+      return qualifierMisfit({ type: "flag", flag: node.flag, ...(node.span && { span: node.span }) }, kind(node.subject), vocabulary);
+    case "modifier": {
+      const changed = (change: typeof node.change): Misfit | undefined => {
+        if (change.type === "changes") return changed(change.first) ?? changed(change.second);
+        return change.type === "bonus" ? propertyMisfit(change, kind(node.subject), change.property, vocabulary) : undefined;
+      };
+      return changed(node.change);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Whether a phrase stands for several things. */
+export function isPlural(things: Things): boolean {
+  const isMany = (count: Amount | undefined): boolean => count !== undefined && (count.type !== "number" || count.value !== 1);
+  if (things.type === "selection") return things.count ? isMany(things.count) : !["one", "the", "each", "no"].includes(things.quantity);
+  if (things.type === "edge") return isMany(things.count);
+  if (things.type === "pair") return things.joiner === "and" || isPlural(things.second);
+  if (things.type === "label") return things.variable?.plural ?? false;
+  return things.type === "rest" || ((things.type === "that" || things.type === "pronoun") && things.plural === true);
+}
