@@ -14,6 +14,8 @@ export interface Variable {
   readonly id: number;
   readonly kind: string;
   readonly plural: boolean;
+  /** It is all that another variable has been, once a loop over `over` has ended. */
+  readonly gathers?: { readonly from: Variable; readonly over: Variable };
 }
 
 // Things
@@ -85,7 +87,8 @@ export type PropertyRead = Shape<"property", { property: string; owner?: Things;
 export type Amount =
   | Shape<"number", { value: number }>
   | Shape<"letter", { letter: string }>
-  | Shape<"that much">
+  /** The size of a group, the number of a verb that the text has ordered, or else that of the event heard (checked). */
+  | Shape<"that much", { variable?: Variable; after?: string }>
   | Shape<"value", { value: string }>
   | PropertyRead
   | Shape<"count", { things: Things }>
@@ -169,7 +172,7 @@ export type Condition =
 
 export type Order = Shape<"seat order", { from: Things }> | Shape<"chosen order"> | Ranking;
 
-export type Loop = Shape<"loop", { things: Things; order?: Order }>;
+export type Loop = Shape<"loop", { things: Things; order?: Order; variable?: Variable }>;
 
 /** A text, or the indented lines under a colon. */
 export type Block<Sentence = Step> = Shape<"block", { lines: Sentence[][] }>;
@@ -177,7 +180,7 @@ export type Block<Sentence = Step> = Shape<"block", { lines: Sentence[][] }>;
 export type Step =
   | Action
   | Shape<"block", { lines: Step[][] }>
-  | Shape<"by", { subject: Things; body: Step; borrowed?: true }>
+  | Shape<"by", { subject: Things; body: Step; borrowed?: true; variable?: Variable }>
   | Shape<"may", { body: Step }>
   | Shape<"price", { cost: Step; body: Step }>
   | Shape<"sequence", { joiner: "then" | "and" | "comma"; first: Step; second: Step }>
@@ -235,6 +238,7 @@ export interface Sentences {
   amount: Amount;
   things: Things;
   description: Things;
+  slot: Description;
   loop: Loop;
 }
 

@@ -7,7 +7,7 @@ export type Misfit =
   | { readonly problem: "slot"; readonly node: Node; readonly wanted: string; readonly found: string }
   | { readonly problem: "property"; readonly node: Node; readonly property: string; readonly found: string }
   | { readonly problem: "qualifier"; readonly node: Node; readonly found: string }
-  | { readonly problem: "number" | "value" | "source"; readonly node: Node };
+  | { readonly problem: "number" | "value"; readonly node: Node };
 
 export function kindOfDescription(description: Description, vocabulary: Vocabulary): string {
   if (description.among) return kindOf(description.among, vocabulary);
@@ -18,9 +18,9 @@ export function kindOf(things: Things, vocabulary: Vocabulary): string {
   switch (things.type) {
     case "you":
     case "neighbour":
-      return vocabulary.playerKind;
+      return "player";
     case "role":
-      return things.role === "game" ? "game" : things.role === "active player" ? vocabulary.playerKind : "thing";
+      return things.role === "game" ? "game" : things.role === "active player" ? "player" : "thing";
     case "pronoun":
       return "thing";
     case "label":

@@ -120,8 +120,6 @@ export interface KeywordWord {
 }
 
 export interface Vocabulary {
-  /** The kind that people play, which is what `you` is. */
-  readonly playerKind: string;
   readonly kinds: ReadonlyMap<string, KindWord>;
   readonly properties: ReadonlyMap<string, PropertyWord>;
   readonly values: ReadonlyMap<string, ValueWord>;

@@ -50,7 +50,6 @@ export function ask(engine: Engine, question: Omit<Ask, "sort">, ordered = false
   if (!forced) return engine.decider({ ...question, sort: "choice" });
   const only = options.map((_, index) => index);
   if (allAlike) only.sort((a, b) => (options[a] as Thing).copy - (options[b] as Thing).copy);
-  if (engine.director) engine.director.forced({ ...question, sort: "forced" });
-  else if (wouldTell(engine, options, min)) return engine.decider({ ...question, sort: "forced" });
-  return only.slice(0, min);
+  if (!engine.director && !wouldTell(engine, options, min)) return only.slice(0, min);
+  return engine.decider({ ...question, options: only.map((index) => options[index] as Choice), sort: "forced" }).map((index) => only[index] as number);
 }

@@ -22,11 +22,10 @@ export interface Ask {
 /** Gives the indexes of the chosen options, or throws to suspend the step. */
 export type Decider = (ask: Ask) => readonly number[];
 
-/** What a scenario uses to steer and watch a move. */
+/** What a scenario uses to steer and watch a move. While there is one, the decider gets forced questions too. */
 export interface Director {
-  forced(ask: Ask): void;
   roll(sides: number): number | undefined;
-  /** Hears each verb that a move orders outside its prices. */
+  /** Hears each verb that a move itself orders, outside its prices. */
   ordered(event: Happening): void;
 }
 
@@ -168,7 +167,9 @@ export class Engine {
     const trial: Trial = { asks, verdict: undefined, peeked: false };
     scratch.trial = trial;
     scratch.lenient = 0;
+    scratch.depth++;
     attempt(trial);
+    scratch.depth--;
     journal.rollBack(mark);
     scratch.trial = outer;
     scratch.changes = changes;

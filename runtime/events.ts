@@ -43,7 +43,7 @@ export function perform(c: Context, verb: Verb, args: readonly Argument[]): Some
     return undefined;
   }
   engine.tick();
-  if (!trial && c.run.id === scratch.move && scratch.paying === 0) engine.director?.ordered(event);
+  if (!trial && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period) engine.director?.ordered(event);
   // A period can hold a whole fight, so a trial takes it on trust.
   if (trial && verb.period) return void engine.changed();
   const period = verb.period && openPeriod(c, verb.period, c.doer, event);

@@ -1,7 +1,9 @@
 // The flow of a game, one step at a time. The place in it is plain data, so a step can be run again or saved.
 import { Context } from "./context/context.ts";
 import { activeSubject, playerBehind } from "./control.ts";
+import { NOTICES } from "./core-verbs.ts";
 import { type Engine, Scratch } from "./engine.ts";
+import { happening, publish } from "./events.ts";
 import { takeOffers } from "./offers.ts";
 import type { Phase } from "./pack.ts";
 import { closePeriod, openPeriod, pushPeriod } from "./periods.ts";
@@ -47,6 +49,8 @@ function isStillThere(engine: Engine, subject: Thing): boolean {
 
 export function runSetup(engine: Engine): void {
   engine.pack.setup?.(freshContext(engine));
+  settle(engine);
+  publish(engine, happening(freshContext(engine), NOTICES.start, [engine.game]));
   settle(engine);
   setFrames(engine, [frameAt(0)]);
 }

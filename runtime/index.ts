@@ -2,7 +2,7 @@
 export type { Context } from "./context/context.ts";
 export { GameError } from "./errors.ts";
 export { createGame, type Game, type GameSettings, loadGame } from "./game.ts";
-export type { Board, Card, Kind, Pack, Phase, Property, Some, Value, Verb, Words, Zone } from "./pack.ts";
+export type { Board, Card, Invariant, Kind, KindTraits, Pack, Phase, Property, Some, Value, Verb, Words, Zone } from "./pack.ts";
 export type {
   Fire,
   Happening,
@@ -14,8 +14,11 @@ export type {
   StoredDescription,
   StoredEffect,
   StoredEvent,
+  Wish,
 } from "./rules.ts";
 export type { Save } from "./saves/format.ts";
+export { runScenario } from "./scenarios/run.ts";
+export type { Outcome, Scenario, Stage } from "./scenarios/scenario.ts";
 export type { Result } from "./state.ts";
 export type { Pile, Thing } from "./thing.ts";
 export type { Option, Question, ThingView, View, ZoneView } from "./view.ts";

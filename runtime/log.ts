@@ -64,7 +64,7 @@ export function readLog(engine: Engine, reader: Thing | undefined, language: str
     const line = engine.rulebook.logLines.get(verb);
     if (!line || (readers & seat) === 0) return [];
     const single = items.find((item) => typeof item === "number") === 1;
-    const text = inLanguage(single ? line.one : line.many, language).replace(/\{(\d+|doer)\}/g, (_, slot: string) => {
+    const text = inLanguage(single ? line.one : (line.many ?? line.one), language).replace(/\{(\d+|doer)\}/g, (_, slot: string) => {
       if (slot !== "doer") return wordItem(engine, items[Number(slot)], seat, language);
       return doer ? nameOf(engine.state.things[doer] as Thing, language) : inLanguage(engine.pack.title, language);
     });

@@ -87,7 +87,8 @@ export type SlotMode = "each" | "list" | "count" | "whole" | "optional";
 /** A log line, with `{0}`, `{1}`… for the arguments and `{doer}`. */
 export interface LogLine {
   readonly one: Words;
-  readonly many: Words;
+  /** For a number other than 1, where that changes the words. */
+  readonly many?: Words;
 }
 
 export interface Verb<Args extends readonly Argument[] = readonly Argument[], Given extends Thing = Thing> {

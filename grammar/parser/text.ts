@@ -16,6 +16,7 @@ export const CATEGORY_OF: Readonly<Record<TextSort, string>> = {
   amount: "amount",
   things: "things",
   description: "things",
+  slot: "description",
   loop: "loop",
 };
 
@@ -40,11 +41,11 @@ class TextReader {
   private readonly labels: Set<string>;
   private readonly lines: Line[] = [];
 
-  constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Iterable<string>) {
+  constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>) {
     this.text = text;
     this.lexicons = lexicons;
     this.languages = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
-    this.labels = new Set(labels);
+    this.labels = labels;
     let offset = 0;
     for (const line of text.split("\n")) {
       const lexemes = lex(line, lexicons[language].language, offset);
@@ -179,8 +180,8 @@ function spanOf(lexemes: readonly Lexeme[]): Span {
   return { start: lexemes[0]?.start ?? 0, end: lexemes.at(-1)?.end ?? 0 };
 }
 
-/** Reads a text. Each sentence is tried in `language` first, then in the others. */
-export function readText<Sort extends TextSort>(text: string, sort: Sort, lexicons: Lexicons, language: LanguageCode, labels: Iterable<string> = []): ReadText<Sort> {
+/** Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to `labels`. */
+export function readText<Sort extends TextSort>(text: string, sort: Sort, lexicons: Lexicons, language: LanguageCode, labels = new Set<string>()): ReadText<Sort> {
   const reader = new TextReader(text, lexicons, language, labels);
   const lines = reader.block(CATEGORY_OF[sort], -1) as Sentences[Sort][][];
   return { block: { type: "block", lines, span: { start: 0, end: text.length } }, faults: reader.faults };

@@ -36,7 +36,7 @@ export interface Style {
 }
 
 // What the checker adds, and what only a pronoun's own words show.
-const UNSPOKEN: ReadonlySet<string> = new Set(["type", "span", "variable", "gives", "rivals", "whole", "taken", "than", "contested", "args"]);
+const UNSPOKEN: ReadonlySet<string> = new Set(["type", "span", "variable", "gives", "rivals", "whole", "taken", "than", "after", "contested", "args"]);
 const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   this: ["period"], valued: ["property"], label: ["kind"], pronoun: ["plural", "person", "feminine"],
 };
@@ -85,7 +85,7 @@ export class PhrasePrinter {
     const node = asPronoun(written, this.lexicon) ?? written;
     const inside = BRACKETED[category as Category];
     const plain = this.unbracketed(category, node, setting);
-    const note = category === "things" || category === "each" || category === "possessive" ? this.style.annotates?.(written) : undefined;
+    const note = ["things", "possessive", "order"].includes(category) ? this.style.annotates?.(written) : undefined;
     const noted = plain && note ? [...plain, { text: note, glue: "left" as const }] : plain;
     if (!inside || (plain && !this.style.brackets?.(written))) return noted;
     const pieces = noted ?? (inside === category ? undefined : this.wider(inside, node, setting));

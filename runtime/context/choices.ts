@@ -82,6 +82,13 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return picked;
   }
 
+  /** One of the things that make a condition true, for the text to go on with. */
+  among<T extends Thing>(prompt: Words, things: readonly T[]): T | undefined {
+    if (this.stopped || things.length < 2) return things[0];
+    const options = this.blindLast(things);
+    return options[this.question(prompt, options, 1, 1)[0] ?? 0];
+  }
+
   inChosenOrder<T extends Thing>(things: readonly T[]): readonly T[] {
     if (this.stopped || things.length < 2) return things;
     const order = this.question(this.engine.pack.phrases.order, things, things.length, things.length, true);
@@ -96,14 +103,15 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return from + index;
   }
 
-  /** Shares an amount among things, one question for each share of 1. */
-  split<T extends Thing>(prompt: Words, amount: number, candidates: readonly T[], use: (thing: T, share: number) => unknown): readonly T[] {
+  /** Shares an amount among at most so many things, with one question for each share of 1. */
+  split<T extends Thing>(prompt: Words, amount: number, candidates: readonly T[], use: (thing: T, share: number) => unknown, most = Infinity): readonly T[] {
     const shares = new Map<T, number>();
     const usable = candidates.filter((thing) => this.canBeChosen(thing) && this.engine.test("begin", () => use(thing, 1)));
     if (usable.length === 0) this.engine.missed();
-    for (let left = amount; left > 0 && usable.length > 0 && !this.stopped; left--) {
+    for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);
-      const thing = usable[this.question(prompt, usable, 1, 1)[0] ?? 0] as T;
+      const open = shares.size < most ? usable : usable.filter((thing) => shares.has(thing));
+      const thing = open[this.question(prompt, open, 1, 1)[0] ?? 0] as T;
       shares.set(thing, (shares.get(thing) ?? 0) + 1);
     }
     for (const [thing, share] of shares) use(thing, share);

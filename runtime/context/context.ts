@@ -107,6 +107,11 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     else engine.missed();
   }
 
+  /** What a verb gave, unless it was only being tried: a list that grows must not keep what was taken back. */
+  kept<T extends Thing>(things: readonly T[]): readonly T[] {
+    return this.engine.scratch.trial ? [] : things;
+  }
+
   /** Does something to each thing, as one batch. */
   each<T extends Thing>(things: readonly T[], run: (thing: T) => unknown): readonly T[] {
     const { scratch } = this.engine;
@@ -198,8 +203,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Whether the event stored in a property is this one. */
-  happens<T extends Thing>(self: NoInfer<T>, property: Property<T, StoredEvent | undefined>, event: Happening): boolean {
-    return this.get(self, property)?.matches(this, self, event) ?? false;
+  happens<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredEvent | undefined>, event: Happening): boolean {
+    return self !== undefined && (this.get(self, property)?.matches(this, self, event) ?? false);
   }
 
   /** Whether the condition stored in a property holds. No condition is no obstacle. */

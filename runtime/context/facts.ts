@@ -1,5 +1,5 @@
 // What a handler can read. Nothing in this layer changes the game.
-import { distance, inLine, pathLength, placeOf } from "../board.ts";
+import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../board.ts";
 import { activePlayer, controllerOf, holderOf, playerBehind, sees } from "../control.ts";
 import type { Engine } from "../engine.ts";
 import { isPending } from "../leases.ts";
@@ -22,6 +22,10 @@ export interface Run {
   readonly listener?: Listener | undefined;
   /** The event that it answers. */
   readonly heard?: Happening | undefined;
+}
+
+function formAfter(event: Happening, thing: Thing): Thing {
+  return thing.successor && thing.successor.serial <= event.end ? formAfter(event, thing.successor) : thing;
 }
 
 export class Facts<You extends Thing> {
@@ -114,6 +118,10 @@ export class Facts<You extends Thing> {
     return thing !== undefined && (thing.mould.card?.id ?? thing.name) === id;
   }
 
+  shareName(thing: Thing | undefined, other: Thing | undefined): boolean {
+    return thing?.mould.card !== undefined && thing.mould.card === other?.mould.card;
+  }
+
   isA(thing: Argument, kind: Kind): boolean {
     return thing instanceof Thing && isOfKind(thing, kind);
   }
@@ -133,9 +141,24 @@ export class Facts<You extends Thing> {
     return thing === others || (thing.id === others.id && thing.id >= 0 && this.follow(thing) === this.follow(others));
   }
 
-  /** Whether a thing is the other in any of its stays. What is past can be told no other way. */
-  was(thing: Thing | undefined, others: Some<Thing>): boolean {
-    return thing !== undefined && listOf(others).some((other) => thing === other || (thing.id >= 0 && thing.id === other.id && !other.inPlay) || this.is(thing, other));
+  /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
+  was(event: Happening, thing: Thing | undefined, others: Some<Thing>): boolean {
+    return thing !== undefined && (this.is(thing, others) || this.is(formAfter(event, thing), others));
+  }
+
+  /** Where a value stands in a list, or -1. */
+  rank(values: readonly string[], value: string | undefined): number {
+    return value === undefined ? -1 : values.indexOf(value);
+  }
+
+  /** Dividing by 0 gives 0. */
+  divide(dividend: number, divisor: number, rounding: "up" | "down"): number {
+    return divisor === 0 ? 0 : (rounding === "up" ? Math.ceil : Math.floor)(dividend / divisor) + 0;
+  }
+
+  /** Whether every value of the second list is in the first. */
+  covers(values: readonly string[], others: readonly string[]): boolean {
+    return others.every((value) => values.includes(value));
   }
 
   isInPlay(thing: Thing | undefined): boolean {
@@ -200,6 +223,10 @@ export class Facts<You extends Thing> {
     return pile !== undefined && this.present(thing)?.pile === pile;
   }
 
+  isInZone(thing: Thing | undefined, zone: Zone): boolean {
+    return this.present(thing)?.pile?.zone === zone;
+  }
+
   /** So many things from one end of a pile, outermost first. */
   peek<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): T[] {
     const things = this.inside(pile, kind);
@@ -218,15 +245,15 @@ export class Facts<You extends Thing> {
     return distance(this.engine, from && this.known(from), to && this.known(to));
   }
 
-  pathLength(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): number {
-    return pathLength(this.engine, from && this.known(from), to && this.known(to), open);
+  hasPath(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean, longest = Infinity): boolean {
+    return pathLength(this.engine, from && this.known(from), to && this.known(to), open) <= Math.min(longest, OUT_OF_REACH - 1);
   }
 
   inLine(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {
     return inLine(this.engine, from && this.known(from), to && this.known(to), open);
   }
 
-  total<T extends Thing>(things: readonly T[], measure: (thing: T) => number): number {
+  total<T>(things: readonly T[], measure: (thing: T) => number): number {
     return things.reduce((sum, thing) => sum + measure(thing), 0);
   }
 
@@ -264,6 +291,11 @@ export class Facts<You extends Thing> {
     return this.only(this.engine.state.periods, kind).reverse();
   }
 
+  /** Whether a period that began after the clock showed `since` is under way. */
+  isUnderWay(kind: Kind, since: number, whose: Thing | undefined): boolean {
+    return this.periods(kind).some((period) => period.serial > since && (!whose || period.takenBy === whose));
+  }
+
   whose(period: Thing | undefined): Thing | undefined {
     return period?.takenBy;
   }
@@ -279,15 +311,31 @@ export class Facts<You extends Thing> {
   }
 
   /** The uses of a verb since a period began, or since the game did. */
-  history<Args extends readonly Argument[]>(verb: string, since: Thing | undefined): readonly Happening<Args>[] {
-    const events = this.engine.state.history.filter((event) => event.verb.id === verb && since && event.start > since.serial);
-    return events as Happening<Args>[];
+  history(verb: string, since: Thing | undefined): readonly Happening[] {
+    return since ? this.thisWay(verb, since.serial) : [];
   }
 
   /** The uses of a verb that this text has ordered, or that followed from them. */
-  thisWay<Args extends readonly Argument[]>(verb: string): readonly Happening<Args>[] {
-    const { id } = this.run;
-    return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > id) as Happening<Args>[];
+  thisWay(verb: string, begun = this.run.id): readonly Happening[] {
+    return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
+  }
+
+  get clock(): number {
+    return this.engine.state.clock;
+  }
+
+  /** What some events had in one of their slots, as they left it. */
+  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): T[] {
+    return this.only([...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))], kind);
+  }
+
+  thingsIn(event: Happening | undefined, slot: number): Thing[] {
+    return [event?.args[slot]].flat().filter((arg) => arg instanceof Thing);
+  }
+
+  numberIn(event: Happening | undefined, slot: number): number {
+    const arg = event?.args[slot];
+    return typeof arg === "number" ? arg : 0;
   }
 
   /** Whether an event's doer or its source passes a test. */

@@ -1,0 +1,32 @@
+// Bundles the command, the compiler and the runtime into dist/. On a fresh clone it installs the dependencies first.
+import { execSync } from "node:child_process";
+import { existsSync, rmSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+const run = (command) => execSync(command, { cwd: root, stdio: ["ignore", "ignore", "inherit"] });
+const types = process.argv.includes("--types");
+
+// With --types this runs as `prepare`, after npm has installed.
+if (!types && !existsSync(`${root}node_modules/.package-lock.json`)) {
+  console.error("Installing dependencies…");
+  run("npm ci --ignore-scripts --include=dev --no-audit --no-fund");
+}
+
+const { build } = await import("esbuild");
+const common = { absWorkingDir: root, bundle: true, format: "esm", target: "node20", outdir: "dist", logLevel: "warning" };
+
+rmSync(`${root}dist`, { recursive: true, force: true });
+await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform: "neutral" });
+await build({
+  ...common,
+  entryPoints: { cli: "compiler/cli/main.ts", showcase: "compiler/cli/showcase.ts", index: "compiler/index.ts" },
+  platform: "node",
+  splitting: true,
+  // These are loaded only when needed, or read files of their own. The rest start far faster bundled.
+  external: ["esbuild", "ts-morph", "pdfkit", "fontkit", "linebreak"],
+  banner: {
+    js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+});
+if (types) run("npx tsc --declaration --emitDeclarationOnly --noCheck --outDir dist/types");

@@ -1,0 +1,79 @@
+import type { Amount, NodeOf, PropertyRead } from "../../grammar/tree.ts";
+import { inEach } from "../../grammar/vocabulary.ts";
+import { checkFit } from "./misfits.ts";
+import type { Scope } from "./scope.ts";
+import { checkArguments, checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
+
+function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
+  const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause)?.variable;
+  const isHeard = scope.heard?.hasNumber === true;
+  if (group && !isHeard) node.variable = group;
+  else if (scope.counted !== undefined && !isHeard) node.after = scope.counted;
+  else if (group || !isHeard) scope.misplaced(node, "thatMuch");
+}
+
+export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode): void {
+  if (!node) return;
+  switch (node.type) {
+    case "letter": {
+      const letter = scope.letters.get(node.letter);
+      if (letter) letter.used = true;
+      else if (mode === "pattern") scope.letters.set(node.letter, { used: true });
+      else scope.report("unknown-letter", node, { letter: node.letter });
+      return;
+    }
+    case "that much":
+      return resolveThatMuch(scope, node);
+    case "property":
+      return checkOwner(scope, node, mode === "pattern" ? "fixed" : mode);
+    case "count":
+    case "total":
+      scope.apart(() => checkThings(scope, node.things, { mode: "group", parent: node, plural: node.type === "count" ? "bare" : "definite" }));
+      break;
+    case "distance":
+      needsBoard(scope, node);
+      for (const end of [node.from, node.to]) checkThings(scope, end, { mode, single: true, plural: "definite" });
+      break;
+    case "formula":
+      checkArguments(scope, node, mode);
+      break;
+    case "arithmetic":
+      checkAmount(scope, node.left, mode);
+      checkAmount(scope, node.right, mode);
+      break;
+    case "bound":
+      return checkAmount(scope, node.count, "fixed");
+  }
+  checkFit(scope, node);
+}
+
+/** Checks an amount that must be a number, and not one of a property's listed values. */
+export function checkNumber(scope: Scope, node: Amount, mode: Mode): void {
+  checkAmount(scope, node, mode);
+  checkFit(scope, { type: "arithmetic", operator: "+", left: node, right: node, span: node.span });
+}
+
+export function checkWritable(scope: Scope, node: Pick<PropertyRead, "property" | "span">): void {
+  const property = scope.vocabulary.properties.get(node.property);
+  if (property?.derived) scope.report("read-only", node, { property: inEach((code) => property.noun[code].singular) });
+}
+
+/** Checks a body that may use a letter, and the letter's amount once the body has introduced its things. */
+export function checkWhere(scope: Scope, node: NodeOf<"where">, mode: Mode, checkBody: () => void): void {
+  const outer = scope.letters.get(node.letter);
+  const restore = (): void => void (outer ? scope.letters.set(node.letter, outer) : scope.letters.delete(node.letter));
+  const letter = {
+    used: false,
+    define: (): void => {
+      // The amount cannot be defined by itself.
+      restore();
+      scope.inClause(() => checkNumber(scope, node.amount, mode));
+      scope.letters.set(node.letter, letter);
+    },
+  };
+  scope.letters.set(node.letter, letter);
+  checkBody();
+  scope.inClause(() => undefined);
+  if (!letter.used) scope.report("unused-letter", node.amount, { letter: node.letter });
+  restore();
+}

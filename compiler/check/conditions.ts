@@ -1,0 +1,97 @@
+// Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
+import { type Condition, nodesOf, type Predicate, type Variable } from "../../grammar/tree.ts";
+import { kindOf } from "../../grammar/typing.ts";
+import { checkAmount, checkWhere } from "./amounts.ts";
+import { checkPast, checkPeriod } from "./events.ts";
+import { checkFit } from "./misfits.ts";
+import type { Scope } from "./scope.ts";
+import { checkSteps } from "./steps.ts";
+import { checkArguments, checkQualifier, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+
+export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {
+  switch (node.type) {
+    case "is":
+      if (node.qualifier.type === "called") scope.misplaced(node, "choice");
+      return checkQualifier(scope, node.qualifier, subject);
+    case "same":
+      return checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
+    case "has":
+      return checkAmount(scope, node.count, "test");
+    case "has keyword":
+      return checkArguments(scope, node.keyword, "test");
+    case "relates":
+      if (node.how === "hold") needsBoard(scope, node);
+      return checkThings(scope, node.things, { mode: "test" });
+    case "includes":
+      return scope.apart(() => checkThings(scope, node.things, { mode: "test" }));
+    case "has done":
+      return checkPast(scope, node, subject.kind);
+    case "can":
+      return scope.apart(() => checkSteps(scope, [node.body], subject.kind));
+    default:
+      return;
+  }
+}
+
+function checkClause(scope: Scope, node: Condition): void {
+  switch (node.type) {
+    case "holds": {
+      const { subject, predicate } = node;
+      checkThings(scope, subject, { mode: predicate.type === "includes" ? "group" : "test", parent: node, plural: "definite" });
+      const check = (): void => checkPredicate(scope, predicate, scope.variable(kindOf(subject, scope.vocabulary), false));
+      // "That card is a creature" speaks of the same thing under a new noun, so its noun wins over the subject's.
+      scope.clause++;
+      if (predicate.negated) scope.apart(check);
+      else check();
+      break;
+    }
+    case "compare":
+      checkAmount(scope, node.left, "test");
+      checkAmount(scope, node.right, "test");
+      break;
+    case "exists":
+      return checkThings(scope, node.things, { mode: "test" });
+    case "empty":
+      return checkZone(scope, node.zone, "test", true);
+    case "did":
+      return scope.misplaced(node, "did");
+    case "during":
+      return scope.apart(() => checkPeriod(scope, node.period, "present"));
+    case "pending":
+    case "fulfilled":
+      return checkStored(scope, node.stored, node.type === "pending" ? "effect" : "condition", "test");
+    case "path":
+      needsBoard(scope, node);
+      checkAmount(scope, node.count, "test");
+      for (const end of [node.from, node.to]) checkThings(scope, end, { mode: "test", single: true, plural: "definite" });
+      return scope.apart(() => checkThings(scope, node.through, { mode: "pattern", plural: "bare" }));
+    default:
+      return;
+  }
+  checkFit(scope, node);
+}
+
+/** The variables that are one definite thing whenever a clause holds. */
+function witnessesOf(node: Condition): Set<Variable | undefined> {
+  const selections = nodesOf(node).filter((each) => each.type === "selection");
+  const isDefinite = selections.every(({ quantity, variable }) => quantity === "one" || quantity === "the" || !["each", "all", "no"].includes(quantity) && variable?.plural);
+  const found = isDefinite ? selections.filter(({ quantity }) => quantity === "one" || quantity === "the") : [];
+  return new Set([...found, ...nodesOf(node).filter((each) => each.type === "edge")].map(({ variable }) => variable));
+}
+
+/** `afterStep` allows "you do". */
+export function checkCondition(scope: Scope, node: Condition, afterStep = false): void {
+  if (node.type === "logic") {
+    for (const side of [node.left, node.right]) {
+      if (node.operator === "and") checkCondition(scope, side, afterStep);
+      else scope.apart(() => checkCondition(scope, side, afterStep));
+    }
+  } else if (node.type === "not") scope.apart(() => checkCondition(scope, node.condition, afterStep));
+  else if (node.type === "where") checkWhere(scope, node, "fixed", () => checkCondition(scope, node.body, afterStep));
+  else if (node.type !== "did" || !afterStep) {
+    const since = scope.mentions.length;
+    scope.inClause(() => checkClause(scope, node));
+    const witnesses = witnessesOf(node);
+    scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || witnesses.has(variable));
+  }
+}

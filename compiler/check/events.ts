@@ -1,0 +1,99 @@
+// Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
+import { type Action, type Amount, type Event, isThings, type NodeOf, type Period, type Selection, type Things } from "../../grammar/tree.ts";
+import { kindOf } from "../../grammar/typing.ts";
+import { checkAmount } from "./amounts.ts";
+import { checkCondition } from "./conditions.ts";
+import type { Scope } from "./scope.ts";
+import { checkOwner, checkStored, checkThings, checkZone } from "./things.ts";
+import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
+
+/** A period is under way, or is any that a rule hears of, or is the one that an effect waits for. */
+export function checkPeriod(scope: Scope, node: Period, use: "present" | "heard" | "awaited"): void {
+  if (node.which === "next" && use !== "awaited") scope.misplaced(node, "future");
+  if (node.which === "each" && use === "awaited") scope.misplaced(node, "recurring");
+  checkThings(scope, node.owner, { mode: use === "awaited" ? "fixed" : "pattern", plural: "definite", single: true });
+}
+
+/** How many events a phrase in a pattern asks for, when that is not just one. */
+export function isTallied({ quantity, count }: Selection): boolean {
+  const isOne = count?.type === "number" && count.value === 1 && (quantity === "exactly" || quantity === "at least");
+  return quantity === "no" || (count !== undefined && !isOne);
+}
+
+function checkHeardThings(scope: Scope, things: Things | undefined, action: Action, tallies: boolean, plural: "bare" | "definite"): void {
+  checkThings(scope, things, { mode: "pattern", plural, fits: () => fitsSomeVerb(scope, action) });
+  if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
+}
+
+export function checkPattern(scope: Scope, action: Action, subject: string, tallies = false): void {
+  const slots = slotsOf(scope, action);
+  for (const [index, arg] of action.args.entries()) {
+    const sort = slots[index]?.sort;
+    if (!arg) continue;
+    if (sort === "things" && isThings(arg)) checkHeardThings(scope, arg, action, tallies, "bare");
+    else if (sort === "number" || sort === "amount") checkAmount(scope, arg as Amount, tallies ? "fixed" : "pattern");
+    else if (arg.type === "zone" && sort === "zone") checkZone(scope, arg, "pattern");
+    else if (arg.type === "period") checkPeriod(scope, arg, "heard");
+    else if (arg.type === "stored") checkStored(scope, arg, "effect", "pattern");
+    else if (arg.type === "property" && sort === "target") checkOwner(scope, arg, "pattern");
+    else if (sort !== "flag") scope.misplaced(arg, "unheard");
+  }
+  if (action.verb === "make" && !action.args[1]) scope.misplaced(action, "unheard");
+  checkHeardThings(scope, action.source, action, false, "bare");
+  settleVerb(scope, action, subject);
+}
+
+export function checkSubject(scope: Scope, node: NodeOf<"deed" | "prohibition">, mode: "pattern" | "order" = "pattern"): string {
+  const { subject } = node;
+  checkThings(scope, subject, { mode, parent: node, plural: "definite" });
+  if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
+  return kindOf(subject, scope.vocabulary);
+}
+
+export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected">, thing: string): void {
+  scope.apart(() => {
+    if (node.type === "affected") checkThings(scope, node.subject, { mode: "pattern", plural: "definite" });
+    checkPattern(scope, node.action, thing, node.type === "has done");
+    if (node.when.type === "period") checkPeriod(scope, node.when, "present");
+  });
+}
+
+/** The things that each step of a row is about. */
+export function stepsOfRow({ action, followers }: NodeOf<"deed">): Things[] {
+  const chain = (things: Things | undefined): Things[] => (things?.type === "pair" && things.joiner === "then" ? [things.first, ...chain(things.second)] : things ? [things] : []);
+  return [action.args.findLast(isThings) ?? [], chain(followers)].flat();
+}
+
+function checkRow(scope: Scope, node: NodeOf<"deed">): void {
+  const steps = stepsOfRow(node);
+  scope.apart(() => {
+    for (const step of steps.slice(1)) checkHeardThings(scope, step, node.action, true, "bare");
+  });
+  const lengths = steps.map((step) => (step.type !== "selection" || !isTallied(step) ? 1 : step.quantity === "exactly" && step.count?.type === "number" ? step.count.value : Number.NaN));
+  const length = lengths.reduce((sum, each) => sum + each, 0);
+  if (!(length >= 2 && length <= 20) || lengths.includes(0)) scope.misplaced(node, "row");
+}
+
+export function checkEvent(scope: Scope, node: Event): void {
+  const { heard } = scope;
+  scope.heard = { hasNumber: false, replaced: false };
+  switch (node.type) {
+    case "circumstance":
+      scope.heard = heard;
+      checkEvent(scope, node.event);
+      return checkCondition(scope, node.condition);
+    case "moment":
+      if (node.period.kind === "game" && node.edge === "end") scope.misplaced(node, "gameEnd");
+      return scope.inClause(() => checkPeriod(scope, node.period, "heard"));
+    case "happens":
+      checkStored(scope, node.stored, "event", "fixed");
+      return node.stored.owner.type === "this" && scope.text.sort === "rules" ? undefined : scope.misplaced(node.stored, "storedOwner");
+    case "finishes":
+      return scope.inClause(() => checkStored(scope, node.stored, "effect", "pattern"));
+    case "deed":
+      scope.heard = heard;
+      scope.inClause(() => checkPattern(scope, node.action, checkSubject(scope, node), node.row));
+      if (node.row) checkRow(scope, node);
+      scope.heard = { hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"), replaced: node.timing === "would" };
+  }
+}

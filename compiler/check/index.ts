@@ -1,0 +1,97 @@
+// Loaded definitions to a checked pack: every text is read with the words of its own pack, then resolved.
+import { lexiconsOf, withNames } from "../../grammar/lexicon/lexicon.ts";
+import type { TextSort } from "../../grammar/tree.ts";
+import type { Code } from "../diagnostics/catalogue.ts";
+import { Reporter } from "../diagnostics/diagnostic.ts";
+import type { Scalar } from "../load/data.ts";
+import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
+import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
+import { parsePassage, type Words } from "./parse.ts";
+import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
+import { type CheckedText, checkPassage } from "./text.ts";
+import { checkBearers, checkTermCycles } from "./whole.ts";
+
+export interface CheckedScenario extends ScenarioDefinition {
+  /** The pack's words, with the names of its players and its own cards. */
+  readonly words: Words;
+}
+
+/** Its words are those of all its layers, which is what it prints with. */
+export interface CheckedPack extends Words {
+  readonly definitions: Definitions;
+  readonly texts: ReadonlyMap<Scalar, CheckedText>;
+  readonly scenarios: readonly CheckedScenario[];
+}
+
+export function checked<Sort extends TextSort>({ texts }: CheckedPack, { written }: Prose<Sort>): CheckedText<Sort> {
+  const text = texts.get(written);
+  if (!text) throw new Error(`This text was never checked: ${written.text}`);
+  return text as CheckedText<Sort>;
+}
+
+class PackChecker {
+  readonly texts = new Map<Scalar, CheckedText>();
+  readonly whole: Words;
+  private readonly definitions: Definitions;
+  private readonly reporter: Reporter;
+  private readonly layerWords = new Map<string, Words>();
+
+  constructor(definitions: Definitions, reporter: Reporter) {
+    this.definitions = definitions;
+    this.reporter = reporter;
+    this.whole = this.wordsOf(undefined);
+  }
+
+  private wordsOf(packs: ReadonlySet<string> | undefined): Words {
+    const vocabulary = vocabularyOf({ definitions: this.definitions, reporter: this.reporter }, packs);
+    return { vocabulary, lexicons: lexiconsOf(vocabulary) };
+  }
+
+  wordsFor({ origin: { pack } }: Scalar): Words {
+    const { layers } = this.definitions;
+    const sees = layers.find(({ id }) => id === pack)?.sees;
+    const words = this.layerWords.get(pack) ?? (!sees || sees.size === layers.length ? this.whole : this.wordsOf(sees));
+    this.layerWords.set(pack, words);
+    return words;
+  }
+
+  check(passage: Passage, words?: Words, reporter = this.reporter): void {
+    const [first] = passage.texts;
+    if (!first) return;
+    const { subject } = passage.setting;
+    const loop = subject && (this.texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
+    const parsed = parsePassage(passage, words ?? this.wordsFor(first.written), reporter);
+    for (const text of checkPassage(parsed, this.definitions, reporter, subject && (loop?.variable?.kind ?? "thing"))) this.texts.set(text.written, text);
+  }
+
+  private withCards({ lexicons, vocabulary }: Words, cards: readonly CardDefinition[], players: readonly string[] = []): Words {
+    const { glossary, players: seats } = this.definitions;
+    return withNames(lexicons, vocabulary, [...players.map((name) => plainName(name, seats.kind)), ...cards.map((card) => nameWord(card, glossary))]);
+  }
+
+  private faultsOf(card: CardDefinition, words: Words, pack: CheckedPack): Code[] {
+    const reporter = new Reporter();
+    for (const passage of cardPassages(card)) this.check(passage, this.withCards(words, [card]), reporter);
+    checkBearers(pack, [card], true, reporter);
+    return reporter.diagnostics.map(({ code }) => code);
+  }
+
+  scenario(scenario: ScenarioDefinition, pack: CheckedPack): CheckedScenario {
+    const { written, cards, players } = scenario;
+    const words = this.withCards(this.wordsFor(written), cards, players);
+    for (const passage of scenarioPassages(scenario)) this.check(passage, words);
+    checkBearers(pack, cards, true, this.reporter);
+    const steps = scenario.steps.map((step): ScenarioStep => (step.type === "invalid" && step.card ? { ...step, faults: [...step.faults, ...this.faultsOf(step.card, words, pack)] } : step));
+    return { ...scenario, steps, words: this.wordsFor(written) === this.whole ? words : this.withCards(this.whole, cards, players) };
+  }
+}
+
+export function checkPack(definitions: Definitions, scenarios: readonly ScenarioDefinition[], reporter: Reporter): CheckedPack {
+  const checker = new PackChecker(definitions, reporter);
+  for (const passage of passagesOf(definitions)) checker.check(passage);
+  const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
+  checkTermCycles(pack, reporter);
+  checkBearers(pack, definitions.cards.values(), true, reporter);
+  checkBearers(pack, [...definitions.kinds.values()].map(({ id, rules }) => ({ kind: id, rules })), false, reporter);
+  return { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
+}

@@ -1,0 +1,92 @@
+// Texts to trees, with a diagnostic for each sentence that cannot be read.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
+import type { Expected, Fault } from "../../grammar/parser/faults.ts";
+import { readText } from "../../grammar/parser/text.ts";
+import { plainText, printPhrase } from "../../grammar/printer/text.ts";
+import type { Block, Node, Things } from "../../grammar/tree.ts";
+import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
+import { listed, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
+import { placeIn, type Scalar } from "../load/data.ts";
+import type { Prose } from "../load/definitions.ts";
+import type { Passage } from "./passages.ts";
+
+/** A vocabulary, and the lexicons made of it. */
+export interface Words {
+  readonly vocabulary: Vocabulary;
+  readonly lexicons: Lexicons;
+}
+
+export interface ParsedText extends Prose {
+  readonly block: Block<Node>;
+  /** Some of its sentences could not be read, so what the others point back to may be missing. */
+  readonly partial: boolean;
+}
+
+export interface ParsedPassage extends Passage {
+  readonly texts: readonly ParsedText[];
+  readonly words: Words;
+}
+
+/** "a creature", in each language. */
+export function oneOfKind(kind: string, { lexicons }: Words): InEach<string> {
+  const things: Things = kind === "game" ? { type: "role", role: "game" } : { type: "selection", quantity: "one", description: { type: "description", kind, qualifiers: [] } };
+  return inEach((language) => plainText(printPhrase(things, "things", lexicons[language]) ?? []));
+}
+
+const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: InEach<string>])[] = [
+  [/^(count|tally|integer|signed|digits|amount|product|operand|anything)$/, { en: "number", fr: "nombre" }],
+  [/^(zone|zoneName|destination)$/, { en: "zone", fr: "zone" }],
+  [/^(unit|scalar|target|stored|\w+Property)$/, { en: "property", fr: "propriété" }],
+  [/^(period|periodKind|moment|when|duration)$/, { en: "period", fr: "période" }],
+  [/^(condition|clause|test|conjunction|disjunction|predicate)$/, { en: "condition", fr: "condition" }],
+  [/^(event|heard|would|pattern)$/, { en: "event", fr: "événement" }],
+  [/^(flag|flagName|valueName|predicative|adjective)$/, { en: "adjective", fr: "adjectif" }],
+  [/^(rule|static|change|changes|keyword)$/, { en: "rule", fr: "règle" }],
+  [/^(body|block|whole|effect|priced|steps?|order|action|options|sentence)$/, { en: "instruction", fr: "instruction" }],
+  [/^letter$/, { en: "letter", fr: "lettre" }],
+];
+
+function phraseOf(parts: readonly Expected[], language: LanguageCode, fill: (slot: Exclude<Expected, string>) => string): string {
+  const pieces = LANGUAGES[language].realise(parts.map((part) => ({ text: typeof part === "string" ? part : fill(part) })));
+  return pieces.map(({ text, glue }) => (glue === "right" ? text : `${text} `)).join("").replace(/ ([,:])/g, "$1").trim();
+}
+
+function nextFields(next: readonly (readonly Expected[])[], language: LanguageCode, { vocabulary }: Words): InEach<string> | undefined {
+  const nameOf = ({ sort, kind }: Exclude<Expected, string>): string =>
+    `<${SLOT_NAMES.find(([sorts]) => sorts.test(sort))?.[1][language] ?? vocabulary.kinds.get(kind ?? "thing")?.noun[language].singular}>`;
+  const phrases = [...new Set(next.map((parts) => phraseOf(parts, language, nameOf)))];
+  return phrases.length > 6 ? listed([...phrases.slice(0, 6).map((phrase) => quotedList([phrase]) ?? ""), "…"]) : quotedList(phrases);
+}
+
+function exampleOf(fault: Fault & { problem: "unfinished" }, written: Scalar, words: Words): string | undefined {
+  const [parts = []] = fault.next;
+  if (parts.length === 0 || parts.some((part) => typeof part !== "string" && !part.kind && part.sort !== "count")) return undefined;
+  const ending = phraseOf(parts, fault.language, ({ kind }) => (kind ? oneOfKind(kind, words)[fault.language] : "2"));
+  return `${written.text.slice(0, fault.span.end).split(/[.\n]\s*/).at(-1)} ${ending}.`;
+}
+
+function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Reporter): void {
+  const place = placeIn(written, fault.span);
+  switch (fault.problem) {
+    case "unknown word":
+    case "accents":
+      return reporter.add(fault.problem === "accents" ? "missing-accents" : "unknown-word", place, { word: fault.word, near: quotedList(fault.near) });
+    case "unexpected word":
+      return reporter.add("unexpected-word", place, { word: fault.word, next: nextFields(fault.next, fault.language, words) });
+    case "unfinished":
+      return reporter.add("unfinished-sentence", place, { next: nextFields(fault.next, fault.language, words), example: exampleOf(fault, written, words) });
+    default:
+      return reporter.add(({ "mixed logic": "mixed-logic", "no block": "empty-block", "stray block": "stray-indent" } as const)[fault.problem], place);
+  }
+}
+
+export function parsePassage(passage: Passage, words: Words, reporter: Reporter): ParsedPassage {
+  const labels = new Set<string>();
+  const texts = passage.texts.map(({ sort, written }): ParsedText => {
+    const { block, faults } = readText(written.text, sort, words.lexicons, written.origin.language, labels);
+    for (const fault of faults) reportFault(fault, written, words, reporter);
+    return { sort, written, block, partial: faults.length > 0 };
+  });
+  return { ...passage, texts, words };
+}

@@ -1,0 +1,67 @@
+// Every text of a pack, with what it may speak of.
+import type { CardDefinition, Definitions, PhaseDefinition, Prose, ScenarioDefinition, SlotDefinition, Traits } from "../load/definitions.ts";
+
+export interface Setting {
+  /** What `this` is. A card's kind is exact; a kind's rules also serve its subkinds. */
+  readonly self?: { readonly kind: string; readonly exact: boolean };
+  readonly you: boolean;
+  readonly slots?: readonly SlotDefinition[];
+  /** The loop whose present thing the text can call "that …". */
+  readonly subject?: Prose<"loop"> | undefined;
+  /** The verb that the text defines. */
+  readonly verb?: string;
+}
+
+/** Texts that are read one after the other, so that each can speak of what those before it introduced. */
+export interface Passage {
+  readonly setting: Setting;
+  readonly texts: readonly Prose[];
+}
+
+type Some = Prose | undefined | readonly Prose[];
+
+function apart(setting: Setting, ...texts: Some[]): Passage[] {
+  return texts.flat().flatMap((text) => (text ? [{ setting, texts: [text] }] : []));
+}
+
+export function textsOf({ values, rules, offers }: Traits): Prose[] {
+  return [...[...values.values()].flatMap((given) => (given.sort === "plain" || given.sort === "text" || given.sort === "link" ? [] : [given as Prose])), ...rules, ...offers];
+}
+
+export function cardPassages(card: CardDefinition): Passage[] {
+  return card.draft ? [] : apart({ self: { kind: card.kind, exact: true }, you: true }, textsOf(card));
+}
+
+function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined): Passage[] {
+  const subject = phase.subjects ?? outer;
+  return [
+    ...apart({ you: outer !== undefined, subject: outer }, phase.subjects),
+    ...apart({ you: subject !== undefined, subject }, phase.skip, phase.until, phase.start, phase.end, phase.offers),
+    ...phase.phases.flatMap((inner) => phasePassages(inner, subject)),
+  ];
+}
+
+export function scenarioPassages({ cards, given, steps }: ScenarioDefinition): Passage[] {
+  return [...cards.flatMap(cardPassages), ...apart({ you: true }, given, steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose)))];
+}
+
+export function passagesOf(definitions: Definitions): Passage[] {
+  const { kinds, properties, terms, verbs, keywords, cards } = definitions;
+  const derived = [...properties.values()].flatMap((property) => (typeof property.derived === "object" ? [property.derived] : []));
+  return [
+    ...[...derived, ...terms.values()].flatMap(({ slots, meaning }) => apart({ you: true, slots }, meaning)),
+    ...[...keywords.values()].flatMap(({ slots, means }) => apart({ self: { kind: "thing", exact: false }, you: true, slots }, means)),
+    ...[...verbs.values()].flatMap(({ id, slots, does, gives, requires, offers }) => [
+      ...apart({ you: true }, ...slots.flatMap(({ limit, fallback }) => [limit, fallback])),
+      ...apart({ you: true, slots, verb: id }, requires, offers),
+      { setting: { you: true, slots, verb: id }, texts: [does ?? [], gives ?? []].flat() },
+    ]),
+    ...[...kinds.values()].flatMap((kind) => [
+      ...apart({ self: { kind: kind.id, exact: false }, you: kind.id !== "game" }, textsOf({ ...kind, offers: [] })),
+      ...apart({ self: { kind: kind.id, exact: false }, you: true }, kind.offers),
+    ]),
+    ...[...cards.values()].flatMap(cardPassages),
+    ...apart({ you: false }, definitions.setup, definitions.invariants),
+    ...definitions.phases.flatMap((phase) => phasePassages(phase, undefined)),
+  ];
+}

@@ -1,0 +1,134 @@
+// What a text has introduced so far, and so can speak of again.
+import type { Node, Things, Variable } from "../../grammar/tree.ts";
+import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
+import type { Code } from "../diagnostics/catalogue.ts";
+import type { Fields, Reporter } from "../diagnostics/diagnostic.ts";
+import { MISPLACEMENTS, type Misplacement } from "../diagnostics/misplacements.ts";
+import { placeIn } from "../load/data.ts";
+import type { Definitions } from "../load/definitions.ts";
+import type { ParsedText, Words } from "./parse.ts";
+import type { Setting } from "./passages.ts";
+
+export interface Mention {
+  readonly variable: Variable;
+  /** The kind whose noun introduced it. */
+  readonly noun: string;
+  readonly clause: number;
+  readonly label?: string | undefined;
+  /** Its size is the text's to decide, so "that many" may mean it. */
+  readonly counted?: boolean;
+}
+
+/** Something that a pronoun may stand for. */
+export interface Referent {
+  readonly things: Things;
+  readonly sentence: number;
+  /** It is the thing being described, which only a pronoun can name. */
+  readonly described?: boolean;
+}
+
+export interface Letter {
+  used: boolean;
+  /** Checks what the letter stands for. It runs once the clause that first uses the letter has introduced its things. */
+  define?: (() => void) | undefined;
+}
+
+export class Scope {
+  readonly definitions: Definitions;
+  readonly words: Words;
+  readonly vocabulary: Vocabulary;
+  readonly setting: Setting;
+  text!: ParsedText;
+  mentions: Mention[] = [];
+  referents: Referent[] = [];
+  letters = new Map<string, Letter>();
+  clause = 0;
+  sentence = 0;
+  /** The event that the text answers. */
+  heard: { readonly hasNumber: boolean; readonly replaced: boolean } | undefined;
+  /** The last verb with a number that the text has ordered. */
+  counted: string | undefined;
+  /** The picks made among each group, for "the rest". */
+  readonly picks = new Map<Variable, Variable[]>();
+  private readonly reporter: Reporter;
+  private variables = 0;
+  private faultySentence = -1;
+
+  constructor(definitions: Definitions, words: Words, setting: Setting, reporter: Reporter) {
+    this.definitions = definitions;
+    this.words = words;
+    this.vocabulary = words.vocabulary;
+    this.setting = setting;
+    this.reporter = reporter;
+  }
+
+  is(kind: string, ancestor: string): boolean {
+    return isSubkind(this.vocabulary, kind, ancestor);
+  }
+
+  phrase({ span }: Pick<Node, "span">): string {
+    return this.text.written.text.slice(span?.start, span?.end).trim();
+  }
+
+  /** One mistake often makes others in its sentence, so only the first is reported. */
+  report(code: Code, node: Pick<Node, "span">, fields: Fields = {}): undefined {
+    if (this.faultySentence === this.sentence) return undefined;
+    this.faultySentence = this.sentence;
+    if (this.text.partial && ["not-mentioned", "unknown-letter", "misplaced-phrase", "effect-in-rules"].includes(code)) return undefined;
+    return this.reporter.add(code, placeIn(this.text.written, node.span), { phrase: this.phrase(node), ...fields });
+  }
+
+  misplaced(node: Pick<Node, "span">, why: Misplacement): undefined {
+    return this.report("misplaced-phrase", node, MISPLACEMENTS[why]);
+  }
+
+  variable(kind: string, plural: boolean, gathers?: Variable["gathers"]): Variable {
+    return { id: this.variables++, kind, plural, ...(gathers && { gathers }) };
+  }
+
+  introduce(variable: Variable, details: Partial<Mention> = {}): Variable {
+    const mention = { variable, noun: variable.kind, clause: this.clause, ...details };
+    this.mentions.push(mention);
+    this.referents.push({ things: referenceTo(mention), sentence: this.sentence });
+    return variable;
+  }
+
+  /** What `check` introduces is out of sight afterwards. */
+  apart(check: () => void): void {
+    const [mentions, letters] = [[...this.mentions], new Map(this.letters)];
+    check();
+    this.mentions = mentions;
+    this.letters = letters;
+  }
+
+  /** Ends a loop: each thing that it introduced becomes the group of all that it has been. */
+  gather(over: Variable, since: number): void {
+    for (const { variable, ...mention } of this.mentions.splice(since)) {
+      this.introduce(this.variable(variable.kind, true, { from: variable, over }), { ...mention, counted: true });
+    }
+  }
+
+  /** Checks one clause, then the letters that it was the first to use. */
+  inClause(check: () => void): void {
+    this.clause++;
+    check();
+    for (const letter of [...this.letters.values()].filter(({ used }) => used)) {
+      const { define } = letter;
+      letter.define = undefined;
+      define?.();
+    }
+  }
+}
+
+export function referenceTo({ variable, noun, label }: Mention): Things {
+  if (label !== undefined) return { type: "label", label, variable };
+  return { type: "that", kind: noun, ...(variable.plural && { plural: true }), variable };
+}
+
+/** Turns a node into another where it stands. */
+export function become<T extends Node>(node: Node, replacement: T): T {
+  const { span } = node;
+  const fields = { ...replacement };
+  for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
+  return Object.assign(node, fields, span && { span }) as T;
+}

@@ -1,0 +1,201 @@
+// Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
+import { type Description, isThings, type Node, type NodeOf, type Qualifier, type Ranking, type Selection, type Stored, type Things, type Variable, type Zone } from "../../grammar/tree.ts";
+import { isPlural, kindOf, kindOfDescription, misfitOf } from "../../grammar/typing.ts";
+import { inEach, propertiesWithValue } from "../../grammar/vocabulary.ts";
+import { checkAmount } from "./amounts.ts";
+import { checkPredicate } from "./conditions.ts";
+import { checkPast } from "./events.ts";
+import { checkFit } from "./misfits.ts";
+import { mentionsOf, noteReference, otherThan, resolveDemonstrative, resolveLabel, resolvePronoun, resolveThat, resolveThis } from "./references.ts";
+import { become, type Scope } from "./scope.ts";
+
+/**
+ * What "a creature" does where it stands. In an order it is chosen, in a test some creature will do, in a pattern it
+ * is whichever the event is about, in a group it is all of them, and in a fixed place it has no meaning.
+ */
+export type Mode = "order" | "test" | "pattern" | "group" | "fixed";
+
+export interface Position {
+  readonly mode: Mode;
+  /** The node that must make sense with it. */
+  readonly parent?: Node;
+  readonly fits?: () => boolean;
+  /** Languages word a plural with or without its article by position, so the tree keeps one of the two. */
+  readonly plural?: "bare" | "definite";
+  readonly single?: boolean;
+  /** Its things are taken together, and not one by one. */
+  readonly together?: boolean;
+}
+
+export function checkThings(scope: Scope, node: Things | undefined, position: Position): void {
+  if (!node) return;
+  resolve(scope, node, position);
+  noteReference(scope, node);
+  const isGroup = isPlural(node) || (node.type === "possession" && scope.vocabulary.properties.get(node.property)?.type.sort === "description");
+  const isQuantified = node.type === "selection" && (position.mode === "test" || position.mode === "pattern");
+  if (position.single && isGroup && !isQuantified) scope.report("one-thing", node);
+}
+
+export function checkOwner(scope: Scope, node: Node & { owner?: Things | undefined }, mode: Mode, single = true): void {
+  checkThings(scope, node.owner, { mode: mode === "group" ? "fixed" : mode, parent: node, plural: "definite", single });
+  checkFit(scope, node);
+}
+
+export function needsBoard(scope: Scope, node: Node): void {
+  if (!scope.definitions.board) scope.misplaced(node, "board");
+}
+
+function resolve(scope: Scope, node: Things, position: Position): void {
+  const { mode, parent, fits = (): boolean => !parent || !misfitOf(parent, scope.vocabulary) } = position;
+  switch (node.type) {
+    case "you":
+      return scope.setting.you ? undefined : scope.report("no-you", node);
+    case "this":
+      return resolveThis(scope, node);
+    case "that":
+      return resolveThat(scope, node);
+    case "demonstrative":
+      return resolveDemonstrative(scope, node);
+    case "pronoun":
+      return resolvePronoun(scope, node, fits);
+    case "label":
+      return resolveLabel(scope, node);
+    case "selection":
+      return checkSelection(scope, node, position);
+    case "place":
+    case "possession":
+    case "neighbour":
+      if (node.type === "place") needsBoard(scope, node);
+      return mode === "pattern" ? scope.apart(() => checkOwner(scope, node, "test")) : checkOwner(scope, node, mode);
+    case "edge":
+      checkAmount(scope, node.count, "fixed");
+      if (mode === "pattern") return scope.apart(() => checkZone(scope, node.zone, "test", true));
+      checkZone(scope, node.zone, mode, true);
+      node.variable = scope.introduce(scope.variable(node.kind, isPlural(node)));
+      return;
+    case "rest": {
+      const whole = scope.mentions.findLast(({ variable }) => scope.picks.has(variable))?.variable;
+      if (whole) Object.assign(node, { whole, taken: [...(scope.picks.get(whole) ?? [])] });
+      return whole ? undefined : scope.report("not-mentioned", node);
+    }
+    case "pair":
+      return checkPair(scope, node, position);
+    default:
+      return;
+  }
+}
+
+function checkPair(scope: Scope, node: NodeOf<"pair">, position: Position): void {
+  const isOneOfThem = node.joiner === "or" ? position.mode !== "test" : position.mode === "pattern";
+  const parts = (): void => {
+    for (const part of [node.first, node.second]) {
+      checkThings(scope, part, { ...position, single: false, together: true });
+      if (position.mode === "order" && node.joiner === "or" && isPlural(part)) scope.report("one-thing", part);
+    }
+  };
+  if (isOneOfThem || position.mode !== "order") scope.apart(parts);
+  else parts();
+  if (isOneOfThem && position.mode === "fixed") scope.misplaced(node, "choice");
+  if (isOneOfThem) node.variable = scope.introduce(scope.variable(kindOf(node, scope.vocabulary), false));
+}
+
+/** "Choose a creature. Destroy the creature." means that one, and never a new choice. */
+function resolvesAsReference(scope: Scope, node: Selection): boolean {
+  const { kind, qualifiers } = node.description;
+  if (kind === undefined || qualifiers.length > 0 || (node.quantity !== "the" && node.quantity !== "definite")) return false;
+  const plural = node.quantity === "definite";
+  const isMentioned = mentionsOf(scope, kind, plural).length > 0;
+  if (!plural && !isMentioned && scope.is(kind, "period")) resolveThis(scope, become(node, { type: "this", kind }));
+  else if (!plural) resolveThat(scope, become(node, { type: "that", kind }));
+  return !plural;
+}
+
+function checkSelection(scope: Scope, node: Selection, { mode, plural, together }: Position): void {
+  if (resolvesAsReference(scope, node)) return;
+  if (plural && (node.quantity === "bare" || node.quantity === "definite")) node.quantity = plural;
+  const { quantity, description } = node;
+  const isChoice = !["the", "each", "all", "definite", "bare", "catalogue"].includes(quantity);
+  if (mode === "order" && ["bare", "no"].includes(quantity)) scope.report("how-many", node);
+  if (mode === "fixed" && quantity !== "the") scope.report("one-thing", node);
+  if (mode === "group" && isChoice && quantity !== "one") scope.misplaced(node, "choice");
+  const choice = description.qualifiers.find(({ type }) => type === "random" || type === "chosen by");
+  if (choice && (mode !== "order" || (!isChoice && quantity !== "the"))) scope.misplaced(choice, "choice");
+  checkAmount(scope, node.count, "fixed");
+  const element = checkDescription(scope, description);
+  const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
+  node.variable = isOne ? element : scope.variable(element.kind, true);
+  const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
+  if (mode !== "group") scope.introduce(node.variable, { label, counted: !isOne && (quantity !== "exactly" || mode === "order") });
+  const whole = description.among && "variable" in description.among ? description.among.variable : undefined;
+  if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
+}
+
+/** Gives the variable that stands for each thing being described. */
+export function checkDescription(scope: Scope, node: Description): Variable {
+  checkThings(scope, node.among, { mode: "group", parent: node, plural: "definite" });
+  const variable = scope.variable(kindOfDescription(node, scope.vocabulary), false);
+  node.variable = variable;
+  scope.apart(() => {
+    for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable);
+  });
+  checkFit(scope, node);
+  return variable;
+}
+
+export function checkRanking(scope: Scope, node: Ranking | undefined): void {
+  if (node?.from) needsBoard(scope, node);
+  checkThings(scope, node?.from, { mode: "fixed", single: true });
+  if (node?.next) checkRanking(scope, node.next);
+}
+
+export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "keyword">, mode: Mode): void {
+  for (const arg of node.args) {
+    if (isThings(arg)) checkThings(scope, arg, { mode, parent: node, plural: "definite", single: true });
+    else checkAmount(scope, arg, mode);
+  }
+}
+
+export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable): void {
+  const related = (things: Things | undefined): void => checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
+  const aboutItself = (check: () => void): void => {
+    const referent = { things: { type: "that", kind: thing.kind, variable: thing } as const, sentence: scope.sentence, described: true };
+    scope.referents.push(referent);
+    check();
+    scope.referents = scope.referents.filter((other) => other !== referent);
+  };
+  if (node.type === "other") node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
+  else if (node.type === "other than") checkThings(scope, node.things, { mode: "group", plural: "definite" });
+  else if (node.type === "valued") {
+    const [property, other] = propertiesWithValue(scope.vocabulary, thing.kind, node.value);
+    if (other) scope.misplaced(node, "value");
+    node.property = property?.id;
+  } else if (node.type === "term") checkArguments(scope, node, "test");
+  else if (node.type === "in") checkZone(scope, node.zone, "test");
+  else if (node.type === "at" || node.type === "adjacent") {
+    needsBoard(scope, node);
+    related(node.type === "at" ? node.place : node.to);
+  } else if (node.type === "controlled") related(node.subject);
+  else if (node.type === "with") checkAmount(scope, node.count, "test");
+  else if (node.type === "with keyword") checkArguments(scope, node.keyword, "test");
+  else if (node.type === "whose") aboutItself(() => checkAmount(scope, node.right, "test"));
+  else if (node.type === "namesake") related(node.owner);
+  else if (node.type === "relative") aboutItself(() => checkPredicate(scope, node.predicate, thing));
+  else if (node.type === "affected") checkPast(scope, node, thing.kind);
+  else if (node.type === "best") checkRanking(scope, node.ranking);
+  else if (node.type === "chosen by") checkThings(scope, node.owner, { mode: "fixed", parent: node, single: true });
+  checkFit(scope, node);
+}
+
+/** `exact` is for a zone that must be one pile. Elsewhere, a zone with no owner is anybody's. */
+export function checkZone(scope: Scope, node: Zone, mode: Mode, exact = false): void {
+  const { zones, kinds } = scope.vocabulary;
+  const zone = zones.get(node.zone);
+  checkOwner(scope, node, mode);
+  if (!exact || node.owner || !zone || zone.per === "game") return;
+  scope.report("whose-zone", node, { zone: inEach((code) => zone.noun[code].singular), holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? "") });
+}
+
+export function checkStored(scope: Scope, node: Stored, sort: "effect" | "event" | "condition", mode: Mode): void {
+  checkOwner(scope, node, mode, mode !== "order");
+  if (scope.vocabulary.properties.get(node.property)?.type.sort !== sort) scope.misplaced(node, "storedSort");
+}

@@ -1,0 +1,87 @@
+// One call of the command: its languages, its output streams, and the pack that it is about.
+import { styleText } from "node:util";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import type { Compilation, CompileOptions } from "../compile.ts";
+import { isError } from "../diagnostics/diagnostic.ts";
+import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../diagnostics/render.ts";
+import { compileFolder } from "./disk.ts";
+
+export interface CommonOptions {
+  readonly lang?: LanguageCode;
+  readonly json?: boolean;
+  readonly with?: readonly string[];
+}
+
+/** Thrown once a command has said all that it has to, to end it with a status. */
+export class Exit extends Error {
+  readonly status: number;
+
+  constructor(status: number) {
+    super(`Exit status ${status}`);
+    this.status = status;
+  }
+}
+
+export function localeLanguage(): LanguageCode {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale).startsWith("fr") ? "fr" : "en";
+}
+
+function paintFor(stream: NodeJS.WriteStream): Paint {
+  return (style, text) => (stream.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text);
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, en: string, fr: string): InEach<string> {
+  const form = (words: string, plural: boolean): string => `${count} ${words.replace(/\(s\)/g, plural ? "s" : "")}`;
+  return { en: form(en, count !== 1), fr: form(fr, count > 1) };
+}
+
+export class Call {
+  readonly options: CommonOptions;
+  /** The language of messages. */
+  readonly language: LanguageCode;
+  readonly paint = paintFor(process.stdout);
+
+  constructor(options: CommonOptions) {
+    this.options = options;
+    this.language = options.lang ?? localeLanguage();
+  }
+
+  /** The language of card text. */
+  languageOf(pack: CheckedPack): LanguageCode {
+    return this.options.lang ?? pack.definitions.language;
+  }
+
+  /** Writes the result: as one JSON document if that was asked for, and else as text. */
+  result(json: unknown, text: () => string): void {
+    const output = this.options.json ? JSON.stringify(json, undefined, 2) : text();
+    if (output !== "") process.stdout.write(`${output}\n`);
+  }
+
+  tell(words: InEach<string>): void {
+    process.stderr.write(`${printable(words[this.language])}\n`);
+  }
+
+  reportOf({ pack, cards, diagnostics }: Compilation): object {
+    return { ok: pack !== undefined, cards, diagnostics: diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, this.language)) };
+  }
+
+  tallyOf({ cards, diagnostics }: Compilation): string {
+    const errors = diagnostics.filter(isError).length;
+    const parts = [counted(cards, "card(s)", "carte(s)"), counted(errors, "error(s)", "erreur(s)"), counted(diagnostics.length - errors, "warning(s)", "avertissement(s)")];
+    return `${parts.map((part) => part[this.language]).join(", ")}.`;
+  }
+
+  /** Compiles a pack. If it has errors, they are shown and the command ends, with nothing written. */
+  async pack(reference: string, options?: CompileOptions, emptyResult: object = {}): Promise<CheckedPack> {
+    const compilation = await compileFolder(reference, { mods: this.options.with ?? [], ...options });
+    if (compilation.pack) return compilation.pack;
+    const paint = paintFor(process.stderr);
+    const errors = compilation.diagnostics.filter(isError).map((diagnostic) => renderDiagnostic(diagnostic, this.language, paint));
+    process.stderr.write(`${[...errors, this.tallyOf(compilation)].join("\n\n")}\n`);
+    this.result({ ...this.reportOf(compilation), ...emptyResult }, () => "");
+    throw new Exit(1);
+  }
+}

@@ -1,0 +1,18 @@
+// What every command that reads a pack has in common.
+import { type Command, Option } from "commander";
+import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
+
+export function repeatable(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withCommonOptions(command: Command): Command {
+  return command
+    .option("--with <mod>", "lay a mod over the pack (repeatable)", repeatable)
+    .addOption(new Option("--lang <language>", "the language of output and messages").choices(LANGUAGE_CODES))
+    .option("--json", "write one JSON document to stdout");
+}
+
+export function packCommand(program: Command, name: string, description: string): Command {
+  return withCommonOptions(program.command(name).description(description).argument("[pack]", "a folder, a shipped pack or an installed package", "."));
+}

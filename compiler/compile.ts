@@ -1,0 +1,31 @@
+// The pipeline up to a checked pack, which is all that the emitter and the printer accept.
+import { type CheckedPack, checkPack } from "./check/index.ts";
+import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
+import { loadDefinitions } from "./load/index.ts";
+import { type PackHost, readLayers } from "./load/layers.ts";
+
+export interface CompileOptions {
+  /** The folders of mods to lay over the pack. */
+  readonly mods?: readonly string[];
+  /** Keep the scenarios of the packs that it extends too. */
+  readonly inherited?: boolean;
+}
+
+export interface Compilation {
+  /** Absent when there is any error. */
+  readonly pack: CheckedPack | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly cards: number;
+}
+
+export async function compile(folder: string, host: PackHost, { mods = [], inherited = false }: CompileOptions = {}): Promise<Compilation> {
+  const reporter = new Reporter();
+  const layers = await readLayers([folder, ...mods], host, reporter);
+  const main = layers?.find((layer) => layer.folder === folder);
+  if (!layers || !main) return { pack: undefined, diagnostics: reporter.diagnostics, cards: 0 };
+  const definitions = loadDefinitions(layers, main, reporter);
+  const own = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder)).map(({ id }) => id);
+  const pack = checkPack(definitions, definitions.scenarios.filter(({ written }) => own.includes(written.origin.pack)), reporter);
+  const { diagnostics } = reporter;
+  return { pack: diagnostics.some(isError) ? undefined : pack, diagnostics, cards: definitions.cards.size };
+}

@@ -1,0 +1,8 @@
+// Every message that the compiler can give, by its code. A code never changes its meaning.
+import { DEFINITION_ENTRIES } from "./definitions.ts";
+import { FILE_ENTRIES } from "./files.ts";
+import { SENTENCE_ENTRIES } from "./sentences.ts";
+
+export const CATALOGUE = { ...FILE_ENTRIES, ...DEFINITION_ENTRIES, ...SENTENCE_ENTRIES };
+
+export type Code = keyof typeof CATALOGUE;

@@ -1,0 +1,19 @@
+import type { InEach } from "../../grammar/vocabulary.ts";
+
+export type Severity = "error" | "warning";
+
+/** A message, then its mends. The first mend whose `{fields}` all have a value is shown. */
+type Wording = readonly [message: string, ...hints: string[]];
+
+export interface Entry {
+  readonly severity: Severity;
+  readonly wording: InEach<Wording>;
+}
+
+export function error(en: Wording, fr: Wording): Entry {
+  return { severity: "error", wording: { en, fr } };
+}
+
+export function warning(en: Wording, fr: Wording): Entry {
+  return { severity: "warning", wording: { en, fr } };
+}

@@ -1,0 +1,134 @@
+// Each sort of text, as the handlers that hold it.
+import { printText } from "../../grammar/printer/text.ts";
+import { type Block, type Node, nodesOf, type TextSort } from "../../grammar/tree.ts";
+import { inEach } from "../../grammar/vocabulary.ts";
+import { checked } from "../check/index.ts";
+import type { Words } from "../check/parse.ts";
+import { paragraphsOf } from "../check/rules.ts";
+import type { CheckedText } from "../check/text.ts";
+import type { Given, Prose, SlotDefinition } from "../load/definitions.ts";
+import { allOf, block, literal, object, type Statements } from "./code.ts";
+import { condition } from "./conditions.ts";
+import { wishes } from "./descriptions.ts";
+import { Frame, type Origin, usesIn } from "./frame.ts";
+import type { Module } from "./module.ts";
+import type { Hearing } from "./patterns.ts";
+import { type Footing, rules, selfParameter, whenHeard } from "./rules.ts";
+import { steps } from "./steps.ts";
+
+/** What some texts belong to. */
+export interface Owner {
+  readonly module: Module;
+  readonly words: Words;
+  /** Stable from one build to the next, since saves hold it. */
+  readonly id: string;
+  /** The kind of `self`. */
+  readonly kind?: string | undefined;
+}
+
+export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<Sort>): CheckedText<Sort> {
+  return checked(module.pack, prose);
+}
+
+export function originOf(owner: Owner, ...texts: (Prose | undefined)[]): Origin {
+  const uses = texts.flatMap((text) => (text ? usesIn(textOf(owner, text).block as Block) : []));
+  return { module: owner.module, words: owner.words, id: owner.id, uses, rules: 0 };
+}
+
+/** The sentences that a handler came from, as they were typed. */
+export function docOf(...texts: (Prose | undefined)[]): string {
+  return texts.flatMap((text) => text?.written.text.trim() ?? []).join("\n");
+}
+
+/** Names a word's slots in a frame, and gives their parameters. */
+export function parametersOf(frame: Frame, slots: readonly SlotDefinition[], text: CheckedText | undefined, mayBeMissing: boolean): { name: string; type: string }[] {
+  return slots.map(({ sort, name, kind = "thing", optional, fallback }, index) => {
+    const local = sort === "number" || name !== undefined ? frame.locals.fresh(name ?? "n") : frame.local(kind).text;
+    const variable = text?.slots[index];
+    if (variable) frame.names.set(variable, { text: local, kind });
+    if (sort === "number") frame.letters.set(name ?? "", () => local);
+    return { name: local, type: sort === "number" ? "number" : mayBeMissing || (optional && !fallback) ? frame.typeOf({ kind }) : frame.module.kind(kind) };
+  });
+}
+
+export function effectBody(frame: Frame, text: CheckedText<"effect">): Statements {
+  return frame.body((inner) => steps(inner, [text.block]));
+}
+
+export function conditionOf(frame: Frame, text: CheckedText<"condition">): string {
+  return allOf(text.block.lines.flat().map((sentence) => condition(frame, sentence)));
+}
+
+export function speaksOfThisWay(text: CheckedText | undefined): boolean {
+  return text !== undefined && nodesOf(text.block as Block).some((node: Node) => node.type === "this way" || (node.type === "that much" && node.after !== undefined));
+}
+
+export function storedEvent(frame: Frame, text: CheckedText<"event">): string {
+  const [event] = text.block.lines.flat();
+  let found: Hearing | undefined;
+  const heard = (hearing: Hearing): Statements => {
+    found = hearing;
+    return ["return true;"];
+  };
+  const body = event ? whenHeard(frame, event, "false", heard) : [];
+  return object({ type: '"event"', on: found?.on, timing: literal(found?.timing) }, `matches(${selfParameter(frame)}, event: rt.Happening) ${block(body)}`);
+}
+
+const STORED_TYPES = { effect: "rt.StoredEffect", event: "rt.StoredEvent", condition: "rt.StoredCondition", description: "rt.StoredDescription" };
+
+export function storedType(sort: keyof typeof STORED_TYPES): string {
+  return STORED_TYPES[sort];
+}
+
+/** Declares the handler of a text that a property holds, and gives its name. */
+export function storedText(owner: Owner, given: Extract<Given, Prose>): string {
+  const { module } = owner;
+  const frame = new Frame(originOf(owner, given), owner.kind);
+  const method = (name: string, body: Statements): string => object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
+  const value = (): string => {
+    if (given.sort === "effect") return method("runs", effectBody(frame, textOf(owner, given)));
+    if (given.sort === "condition") return method("holds", [`return ${conditionOf(frame, textOf(owner, given))};`]);
+    if (given.sort === "event") return storedEvent(frame, textOf(owner, given));
+    const [things] = textOf(owner, given).block.lines.flat();
+    return method("wishes", [`return ${things ? wishes(frame, things) : "[]"};`]);
+  };
+  return module.declare({ name: module.identifiers.fresh(owner.id), type: storedType(given.sort), value: value(), doc: docOf(given) });
+}
+
+/** Declares the rules of some texts. A keyword that stands alone, with plain numbers, is given apart. */
+export function ruleTexts(owner: Owner, texts: readonly Prose<"rules">[], slots?: readonly SlotDefinition[]): { rules: string[]; keywords: string[] } {
+  const { module } = owner;
+  const origin = originOf(owner, ...texts);
+  const written = { rules: [] as string[], keywords: [] as string[] };
+  let count = 0;
+  for (const text of texts.map((each) => textOf(owner, each))) {
+    const footing: Footing = {
+      id: () => `${owner.id}#${++count}`,
+      enter: () => {
+        const frame = new Frame(origin, owner.kind);
+        const parameters = parametersOf(frame, slots ?? [], text, false);
+        return { frame, kept: parameters.length > 0 ? `[${parameters.map(({ name }) => name).join(", ")}]: readonly [${parameters.map(({ type }) => type).join(", ")}]` : undefined };
+      },
+    };
+    for (const { rule, sequel } of paragraphsOf(text.block)) {
+      const numbers = rule.type === "keyword" && !slots ? rule.args.flatMap((arg) => (arg.type === "number" ? arg.value : [])) : undefined;
+      const doc = `${text.written.text.slice(rule.span?.start, (sequel.at(-1) ?? rule).span?.end)}…`.replace(/(?<!:)…$/, ".");
+      if (rule.type === "keyword" && numbers?.length === rule.args.length) written.keywords.push(`{ keyword: ${module.name("keywords", rule.keyword)}, numbers: ${literal(numbers)} }`);
+      else for (const value of rules(footing, rule, sequel)) written.rules.push(module.declare({ name: module.identifiers.fresh(`${owner.id} rule`), type: "rt.Rule", value, doc }));
+    }
+  }
+  return written;
+}
+
+/** Declares offers. `prepare` names what the offer's text can speak of. */
+export function offers(owner: Owner, texts: readonly Prose<"effect">[], prepare: (frame: Frame, text: CheckedText<"effect">) => Statements = () => []): string[] {
+  const { module, words } = owner;
+  return texts.map((prose, index) => {
+    const id = `${owner.id} offer#${index + 1}`;
+    const text = textOf(owner, prose);
+    const frame = new Frame(originOf({ ...owner, id }, prose), owner.kind);
+    const label = inEach((language) => printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""));
+    const value = object({ type: '"offer"', id: literal(id), text: literal(label) }, `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`);
+    return module.declare({ name: module.identifiers.fresh(`${owner.id} offer`), type: "rt.Offer", value, doc: docOf(prose) });
+  });
+}

@@ -1,0 +1,178 @@
+// Effects, as statements.
+import { type Loop, type NodeOf, nodesOf, type Step } from "../../grammar/tree.ts";
+import { instructionsOf, openIf, optionsOf } from "../check/steps.ts";
+import { choosing, eachOf, looping, type Rest } from "./choices.ts";
+import { array, arrow, block, not, type Statements } from "./code.ts";
+import { condition, withWhere, witnessed } from "./conditions.ts";
+import { measures } from "./descriptions.ts";
+import { type Code, type Frame, usesIn } from "./frame.ts";
+import { later } from "./lasting.ts";
+import { order, slotsOf } from "./orders.ts";
+import { amount, many, one, things } from "./things.ts";
+
+const SETTLE = "c.settle();";
+
+function asksIfDone(step: Step | undefined): boolean {
+  const test = openIf(step)?.condition;
+  return test !== undefined && nodesOf(test).some(({ type }) => type === "did");
+}
+
+export function steps(outer: Frame, written: readonly Step[], isWholeSentence = false): Statements {
+  const all = written.flatMap((each) => (each.type === "block" ? each.lines.flat() : [each]).flatMap((sentence) => instructionsOf(sentence).map((step) => ({ step, isOwn: isWholeSentence || each.type === "block" }))));
+  let frame = outer;
+  const statements: string[] = [];
+  for (const [index, { step, isOwn }] of all.entries()) {
+    if (step.type === "otherwise") continue;
+    const following = all.slice(index + 1).map((next) => next.step);
+    const otherwise = following.slice(0, (following.findIndex(({ type }) => type !== "otherwise") + 1 || following.length + 1) - 1) as NodeOf<"otherwise">[];
+    const isAsked = !asksIfDone(step) && asksIfDone(following[otherwise.length]);
+    const [mark, did] = isAsked ? [frame.locals.fresh("mark"), frame.locals.fresh("did")] : [];
+    if (index > 0 && frame.settles) statements.push(SETTLE);
+    if (mark) statements.push(`const ${mark} = c.mark();`);
+    statements.push(...instruction(isOwn || !frame.sentence ? frame.with({ sentence: step }) : frame, step, otherwise));
+    if (did) statements.push(`const ${did} = c.happenedSince(${mark});`);
+    if (did) frame = frame.with({ did });
+  }
+  return statements;
+}
+
+/** Writes what may be declined. What it would have introduced is forgotten if it is, since trying it has set it. */
+function optional(frame: Frame, write: () => string, isLast: boolean): Statements {
+  const before = frame.hoists.length;
+  const call = write();
+  const resets = frame.hoists.slice(before).map(({ reset }) => reset);
+  if (isLast) return [`if (!${call}) return false;`];
+  return [resets.length > 0 ? `if (!${call}) ${block(resets)}` : `${call};`];
+}
+
+export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = false): Statements {
+  const price = node.type === "price" ? node : node.body.type === "price" ? node.body : undefined;
+  const prompt = node.type === "may" ? frame.says(frame.sentence) : "undefined";
+  const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(frame, [step])]);
+  const write = (): string =>
+    price ? `${frame.actor}.pay(${prompt}, ${run(price.cost)}, ${run(price.body, frame.settles ? [SETTLE] : [])})` : `${frame.actor}.may(${prompt}, ${run(node.body)})`;
+  return optional(frame, write, decides);
+}
+
+export function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
+  const isText = subject.text === `${frame.c}.you` && frame.begun === undefined;
+  return frame.with({ subject, actor: isText ? frame.c : `${frame.c}.${borrowed ? "borrowing" : "by"}(${subject.text})` });
+}
+
+function by(frame: Frame, node: NodeOf<"by">): Statements {
+  const { subject } = node;
+  const body = (inner: Frame, code: Code): Statements => steps(actingAs(inner, code, node.borrowed), [node.body]);
+  return choosing(frame, [[subject]], node, (inner) => {
+    const code = things(inner, subject);
+    if (code.plural) return eachOf(inner, code, node.variable, body);
+    if (subject.type === "you" || subject.type === "selection" || code.text === "self") return body(inner, code);
+    const present = inner.local(code.kind);
+    return [`c.with(${code.text}, ${arrow(present.text, body(inner, present))});`];
+  });
+}
+
+function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly NodeOf<"otherwise">[]): Statements {
+  const orElse = (): string => {
+    const chained = otherwise && more.length > 0 ? instructionsOf(otherwise.body)[0] : undefined;
+    return otherwise ? ` else ${block(chained ? instruction(frame.with({ sentence: chained }), chained, more) : steps(frame.with({ sentence: otherwise }), [otherwise.body]))}` : "";
+  };
+  const then = (test: string): Statements => [`if (${test}) ${block(steps(frame, [node.body]))}${orElse()}`];
+  if (node.wording === "unless") return then(not(condition(frame, node.condition)));
+  return witnessed(frame, node.condition, (name, list, rest) => [`const ${name} = ${frame.actor}.among(${frame.says(frame.sentence)}, ${list});`, ...rest], then);
+}
+
+export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): string {
+  if (sorting?.type === "seat order") return `c.inSeatOrder(${list.text}, ${one(frame, sorting.from).text})`;
+  if (sorting?.type === "ranking") return `c.sorted(${[list.text, ...measures(frame, sorting, list.kind)].join(", ")})`;
+  return sorting ? `${frame.actor}.inChosenOrder(${list.text})` : list.text;
+}
+
+function repeated(frame: Frame, body: Step): Rest {
+  return (inner) => [...steps(inner, [body]), ...(frame.settles ? [SETTLE] : [])];
+}
+
+function loop(frame: Frame, node: NodeOf<"for">): Statements {
+  const { things: looped, variable } = node.loop;
+  const isOwnLoop = looped.type === "selection" && looped.variable === variable && looped.quantity === "each";
+  const write: Rest = (inner) => {
+    const list = many(inner, looped);
+    const each = inner.local(list.kind);
+    const head = `for (const ${each.text} of ${loopList(inner, node.loop, list)})`;
+    return looping(inner, variable, each, repeated(frame, node.body), (body) => `${head} ${block(["if (!c.goesOn()) break;", ...body])}`);
+  };
+  return choosing(frame, isOwnLoop ? [] : [[looped]], node, write);
+}
+
+function times(frame: Frame, count: string, body: Step): Statements {
+  const left = frame.locals.fresh("left");
+  return [`for (let ${left} = ${count}; ${left} > 0 && c.goesOn(); ${left}--) ${block(frame.body(repeated(frame, body)))}`];
+}
+
+function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {
+  const mode = (line: readonly Step[]): string => `[${frame.says(line)}, ${arrow("", frame.body((inner) => steps(inner, line, true)))}]`;
+  return [`${frame.actor}.modes(${frame.says(frame.sentence)}, ${count}, ${array(options.map(mode))});`];
+}
+
+/** A letter is worked out before its sentence runs, unless it depends on what the sentence introduces. */
+function where(frame: Frame, node: Extract<Step, { type: "where" }>, otherwise: readonly NodeOf<"otherwise">[]): Statements {
+  const isKnown = usesIn(node.amount).every((variable) => frame.names.has(variable) || frame.aliases.has(variable) || nodesOf(node.amount).some((each) => each.type === "description" && each.variable === variable));
+  return choosing(frame, [[node.amount]], node, (inner) => {
+    if (!isKnown) return instruction(withWhere(inner, node), node.body, otherwise);
+    const name = inner.locals.fresh(node.letter);
+    return [`const ${name}: number = ${amount(inner, node.amount)};`, ...instruction(inner.withLetter(node.letter, () => name), node.body, otherwise)];
+  });
+}
+
+function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements {
+  const value = node.type === "let" ? amount(frame, node.amount) : `${frame.actor}.pickNumber(${frame.says(frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
+  const name = frame.locals.fresh(node.letter);
+  frame.hoists.push({ declaration: `let ${name}: number = 0;`, reset: `${name} = 0;` });
+  frame.letters.set(node.letter, () => name);
+  return [`${name} = ${value};`];
+}
+
+function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
+  switch (node.type) {
+    case "action":
+      return order(frame, node);
+    case "by":
+      return by(frame, node);
+    case "may":
+    case "price":
+      return offered(frame, node);
+    case "either":
+      return modes(frame, 1, optionsOf(node).map((option) => [option]));
+    case "modes":
+      return modes(frame, node.count, node.body.lines);
+    case "if":
+      return branch(frame, node, otherwise);
+    case "for":
+      return loop(frame, node);
+    case "scaled": {
+      const { body } = node;
+      const isScalable = body.type === "action" && slotsOf(frame, body).some(({ sort }) => sort === "number" || sort === "amount" || (sort === "recipe" && body.verb === "create"));
+      return isScalable ? order(frame, body, { times: node.things }) : times(frame, `${many(frame, node.things).text}.length`, body);
+    }
+    case "divided":
+      return order(frame, node.body, { divided: true });
+    case "repeat":
+      return times(frame, amount(frame, node.count), node.body);
+    case "until":
+      return [`while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(frame.body(repeated(frame, node.body)))}`];
+    case "where":
+      return where(frame, node, otherwise);
+    case "let":
+    case "choose number":
+      return letter(frame, node);
+    case "choose":
+      return choosing(frame, [[node.things]], node, (inner) => [`${inner.actor}.chose(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`]);
+    case "prevent":
+      return [`c.prevent(${node.count ? amount(frame, node.count) : ""});`];
+    case "lasting":
+    case "delayed":
+    case "next time":
+      return later(frame, node);
+    default:
+      return node.type === "otherwise" ? [] : steps(frame, [node]);
+  }
+}

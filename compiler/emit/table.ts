@@ -1,0 +1,79 @@
+// Kinds, properties, zones, cards and the board: the data that handlers are typed by.
+import { type InEach, inEach, type Noun, type PropertyType } from "../../grammar/vocabulary.ts";
+import type { Words } from "../check/parse.ts";
+import { linkedName } from "../load/cards.ts";
+import { type CardDefinition, type KindDefinition, lineageOf, type PropertyDefinition, type Traits } from "../load/definitions.ts";
+import { array, inline, literal, object, someArray } from "./code.ts";
+import { type Owner, offers, ruleTexts, storedText, storedType } from "./handlers.ts";
+import type { Module } from "./module.ts";
+
+function singular(noun: InEach<Noun> | undefined): string {
+  return literal(inEach((language) => noun?.[language].singular));
+}
+
+/** The properties that things carry. Text is only printed, and what is worked out is not stored. */
+export function storedProperties({ pack }: Module): PropertyDefinition[] {
+  return [...pack.definitions.properties.values()].filter(({ derived, type }) => !derived && type.sort !== "text");
+}
+
+function valueType(module: Module, type: PropertyType): [type: string, initial: string] {
+  if ("values" in type) {
+    const union = type.values.map(literal).join(" | ");
+    return type.sort === "one of" ? [`${union} | undefined`, "undefined"] : [`readonly (${union})[]`, "[]"];
+  }
+  if (type.sort === "number" || type.sort === "text") return ["number", "0"];
+  if (type.sort === "flag") return ["boolean", "false"];
+  return [`${type.sort === "thing" ? module.kind(type.kind) : storedType(type.sort)} | undefined`, "undefined"];
+}
+
+export function declareTable(module: Module): void {
+  const { definitions, vocabulary } = module.pack;
+  const kinds = [...definitions.kinds.keys()];
+  for (const [index, { id, foundIn, remembers, numbered, alwaysPresent }] of [...definitions.kinds.values()].entries()) {
+    const lineage = literal(lineageOf(definitions, id).map((ancestor) => kinds.indexOf(ancestor)));
+    const flags = { foundIn: foundIn && literal(foundIn), remembers: remembers && "true", numbered: numbered && "true", alwaysPresent: alwaysPresent && "true" };
+    module.declare({ name: module.kind(id), type: `rt.Kind<${module.kind(id)}>`, value: inline({ id: literal(id), index: String(index), name: singular(vocabulary.kinds.get(id)?.noun), lineage, ...flags }) });
+  }
+  for (const [index, { id, type, owners }] of storedProperties(module).entries()) {
+    const [value, initial] = valueType(module, type);
+    const word = vocabulary.properties.get(id);
+    const name = type.sort === "flag" ? literal(inEach((language) => word?.adjective[language][0])) : singular(word?.noun);
+    const choices = "values" in type && array(type.values.map((each) => literal([each, inEach((language) => vocabulary.values.get(each)?.adjective[language][0])])));
+    const owner = [...new Set(owners.map((each) => module.kind(each.id)))].join(" | ");
+    module.declare({ name: module.name("properties", id), type: `rt.Property<${owner}, ${value}>`, value: inline({ id: literal(id), index: String(index), name, initial, choices }) });
+  }
+  for (const [index, { id, per, seenBy, refillFrom }] of [...definitions.zones.values()].entries()) {
+    const members = { id: literal(id), index: String(index), name: singular(vocabulary.zones.get(id)?.noun), per: module.kind(per), seenBy: literal(seenBy), refillFrom: refillFrom && literal(refillFrom) };
+    module.declare({ name: module.name("zones", id), type: `rt.Zone<${module.kind(per)}>`, value: inline(members) });
+  }
+}
+
+function traitsOf(owner: Owner, traits: Traits): Record<string, string | undefined> {
+  const { module } = owner;
+  const [values, links]: [string[], string[]] = [[], []];
+  for (const [id, given] of traits.values) {
+    const add = (list: string[], value: string): void => void list.push(`[${module.name("properties", id)}, ${value}]`);
+    if (given.sort === "plain") add(values, literal(given.value));
+    else if (given.sort === "link") add(links, literal(linkedName(module.pack.definitions, given.written)));
+    else if (given.sort !== "text") add(values, storedText({ ...owner, id: `${owner.id} ${id}` }, given as Parameters<typeof storedText>[1]));
+  }
+  const { rules, keywords } = ruleTexts(owner, traits.rules);
+  return { values: someArray(values), links: someArray(links), rules: someArray([...rules, ...offers(owner, traits.offers)]), keywords: someArray(keywords) };
+}
+
+export function kindTraits(module: Module, kind: KindDefinition): string {
+  const bounds = [...kind.bounds].map(([id, { min, max }]) => inline({ property: module.name("properties", id), min: min?.toString(), max: max?.toString() }));
+  return inline({ kind: module.kind(kind.id), bounds: someArray(bounds), ...traitsOf({ module, words: module.pack, id: `any ${kind.id}`, kind: kind.id }, kind) });
+}
+
+export function declareCard(module: Module, card: CardDefinition, words: Words = module.pack): string {
+  const { id, kind, copies } = card;
+  const members = { id: literal(id), name: singular(words.vocabulary.names.get(id)?.noun), kind: module.kind(kind), copies: String(copies) };
+  const value = object({ ...members, ...traitsOf({ module, words, id, kind }, card) });
+  return module.declare({ name: module.identifiers.fresh(`${id} card`), type: "rt.Card", value });
+}
+
+export function boardOf(module: Module): string | undefined {
+  const { board } = module.pack.definitions;
+  return board && object({ zone: module.name("zones", board.zone), places: module.kind(board.places), shape: literal(board.shape), sites: array(board.sites.map(literal)) });
+}

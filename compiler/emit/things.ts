@@ -1,0 +1,178 @@
+// Expressions for things, piles and amounts. The choices and the "some"s in them have been bound by then.
+import { type Amount, isThings, type Node, type NodeOf, type Things, type Zone } from "../../grammar/tree.ts";
+import { isPlural, kindOf } from "../../grammar/typing.ts";
+import { literal } from "./code.ts";
+import { candidates } from "./descriptions.ts";
+import type { Code, Frame } from "./frame.ts";
+import { numberSlotOf, thisWay } from "./patterns.ts";
+
+const GAME: Code = { text: "c.game", kind: "game" };
+
+export function isWished(frame: Frame, node: Node | undefined): node is NodeOf<"possession"> & { wished: true } {
+  return node?.type === "possession" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort === "description";
+}
+
+export function ownerOf(frame: Frame, owner: Things | undefined): Code {
+  return owner ? one(frame, owner) : GAME;
+}
+
+export function wishesIn(frame: Frame, { owner, property }: NodeOf<"possession">): string {
+  return `${frame.c}.wishes(${frame.asOwner(ownerOf(frame, owner), property)}, ${frame.module.name("properties", property)})`;
+}
+
+export function read(frame: Frame, owner: Code, property: string, printed = false): string {
+  const { module } = frame;
+  const derived = module.pack.definitions.properties.get(property)?.derived;
+  if (derived === true) return `c.${property === "copy number" ? "copyNumber" : property}(${owner.text})`;
+  const [thing, name] = [frame.asOwner(owner, property), module.name("properties", property)];
+  return derived ? `${name}(${frame.c}, ${thing})` : `c.${printed ? "printed" : "get"}(${thing}, ${name})`;
+}
+
+export function pile(frame: Frame, { zone, owner }: Zone): string {
+  const name = frame.module.name("zones", zone);
+  const per = frame.module.pack.vocabulary.zones.get(zone)?.per ?? "game";
+  return owner ? `c.pile(${name}, ${frame.as(one(frame, owner), per)})` : `c.sharedPile(${name})`;
+}
+
+export function edgeOf(frame: Frame, node: NodeOf<"edge">, method: "peek" | "take"): Code {
+  const plural = isPlural(node);
+  const text = `c.${method}(${pile(frame, node.zone)}, "${node.end}", ${node.count ? amount(frame, node.count) : 1}, ${frame.module.kind(node.kind)})`;
+  return { text: plural ? text : `${text}[0]`, kind: node.kind, plural };
+}
+
+export function things(frame: Frame, node: Things): Code {
+  const { module, c } = frame;
+  const kind = kindOf(node, frame.origin.words.vocabulary);
+  const bound = "variable" in node && node.variable ? frame.names.get(node.variable) : undefined;
+  if (bound) return bound;
+  switch (node.type) {
+    case "you":
+      return { text: `${c}.you`, kind };
+    case "role":
+      return { text: `${c}.${node.role === "active player" ? "activePlayer" : node.role}`, kind };
+    case "this":
+      return node.period || !frame.self ? { text: `c.current(${module.kind(kind)})`, kind } : frame.self;
+    case "label":
+      return node.variable ? frame.lookUp(node.variable) : { text: `c.role(${literal(node.label)}, ${module.kind(kind)})`, kind };
+    case "name":
+      return { text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`, kind };
+    case "selection":
+      return node.quantity === "the" ? { text: `${candidates(frame, node)}[0]`, kind } : { text: candidates(frame, node), kind, plural: true };
+    case "possession":
+      if (isWished(frame, node)) return { text: `c.fitting(c.all(${module.kind(kind)}), ${wishesIn(frame, node)})`, kind, plural: true };
+      return { text: read(frame, ownerOf(frame, node.owner), node.property), kind };
+    case "place":
+      return { text: `c.placeOf(${one(frame, node.owner).text}, ${module.kind(kind)})`, kind };
+    case "neighbour":
+      return { text: `c.neighbour(${one(frame, node.owner).text}, ${node.side === "left" ? 1 : -1})`, kind };
+    case "edge": {
+      const code = edgeOf(frame, node, "peek");
+      if (node.variable) frame.aliases.set(node.variable, code);
+      return code;
+    }
+    case "rest": {
+      const { text } = frame.local(kind);
+      const taken = (node.taken ?? []).flatMap((variable) => frame.names.get(variable)?.text ?? []);
+      return { text: `${frame.lookUp(node.whole).text}.filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`, kind, plural: true };
+    }
+    case "pair":
+      return { text: `c.list<${module.kind(kind)}>(${[node.first, node.second].map((part) => frame.as(things(frame, part), kind)).join(", ")})`, kind, plural: true };
+    default:
+      return frame.lookUp("variable" in node ? node.variable : undefined);
+  }
+}
+
+export function one(frame: Frame, node: Things): Code {
+  const code = things(frame, node);
+  return code.plural ? { text: `${code.text}[0]`, kind: code.kind } : code;
+}
+
+export function many(frame: Frame, node: Things): Code {
+  const code = things(frame, node);
+  return code.plural ? code : { text: `c.list(${code.text})`, kind: code.kind, plural: true };
+}
+
+/** A call of a term. `described` is the thing in its first slot, when the term is a qualifier. */
+export function termCall(frame: Frame, { term, args }: NodeOf<"term" | "formula">, described?: Code): string {
+  const slots = frame.module.pack.vocabulary.terms.get(term)?.slots ?? [];
+  const given = slots.map(({ sort, kind = "thing" }, index) => {
+    const arg = args[index];
+    if (sort === "number") return arg ? amount(frame, arg as Amount) : "0";
+    const code = isThings(arg) ? one(frame, arg) : index === 0 ? described : undefined;
+    return code ? frame.as(code, kind) : "undefined";
+  });
+  return `${frame.module.name("terms", term)}(${[frame.c, ...given].join(", ")})`;
+}
+
+function operand(frame: Frame, node: Amount): string {
+  const text = amount(frame, node);
+  return / [-+*] |^-/.test(text) ? `(${text})` : text;
+}
+
+export function product(frame: Frame, node: Amount, factor: Things | undefined): string {
+  return factor ? `${operand(frame, node)} * ${many(frame, factor).text}.length` : amount(frame, node);
+}
+
+export function amount(frame: Frame, node: Amount): string {
+  const frozen = frame.frozen.get(node);
+  if (frozen) return frozen;
+  switch (node.type) {
+    case "number":
+    case "value":
+      return literal(node.value);
+    case "letter":
+      return frame.letters.get(node.letter)?.(frame) ?? "0";
+    case "that much":
+      if (node.variable) return `${frame.lookUp(node.variable).text}.length`;
+      if (node.after === undefined) return frame.thatMuch;
+      return `c.numberIn(${thisWay(frame, node.after)}.at(-1), ${numberSlotOf(frame, node.after)})`;
+    case "property":
+      return read(frame, ownerOf(frame, node.owner), node.property, node.printed);
+    case "count":
+      return `${many(frame, node.things).text}.length`;
+    case "total": {
+      const group = many(frame, node.things);
+      const each = frame.local(group.kind);
+      return `c.total(${group.text}, (${each.text}) => ${read(frame, each, node.property)})`;
+    }
+    case "distance":
+      return `c.distance(${one(frame, node.from).text}, ${one(frame, node.to).text})`;
+    case "formula":
+      return termCall(frame, node);
+    case "arithmetic": {
+      const [left, right] = [operand(frame, node.left), operand(frame, node.right)];
+      return node.operator === "/" ? `c.divide(${left}, ${right}, "${node.rounding}")` : `${left} ${node.operator} ${right}`;
+    }
+    case "bound":
+      return amount(frame, node.count);
+  }
+}
+
+/** The selections and other phrases to bind before a node can be an expression, owners first. */
+export function bindersIn(node: Node | undefined): NodeOf<"selection" | "edge" | "pair">[] {
+  switch (node?.type) {
+    case "selection":
+      return [node];
+    case "edge":
+      return [...bindersIn(node.zone), node];
+    case "pair":
+      return node.variable ? [node] : [node.first, node.second].flatMap(bindersIn);
+    case "possession":
+    case "place":
+    case "neighbour":
+    case "zone":
+    case "stored":
+    case "property":
+      return bindersIn(node.owner);
+    case "distance":
+      return [node.from, node.to].flatMap(bindersIn);
+    case "arithmetic":
+      return [node.left, node.right].flatMap(bindersIn);
+    case "term":
+    case "formula":
+    case "keyword":
+      return node.args.flatMap(bindersIn);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,86 @@
+// The board: a square grid, rows of hexes, or a graph, each turned into sites and their neighbours.
+import type { Site } from "../../runtime/pack.ts";
+import { quotedList } from "../diagnostics/diagnostic.ts";
+import { cardNamed } from "./cards.ts";
+import { field, itemsOf, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
+import { lineageOf } from "./definitions.ts";
+import { resolveKindOf } from "./kinds.ts";
+import { type Loading, resolve } from "./loading.ts";
+
+type Position = readonly [number, number];
+
+const SQUARE_STEPS: readonly Position[] = [[0, -1], [-1, 0], [1, 0], [0, 1]];
+const HEX_STEPS: readonly Position[] = [[0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1]];
+
+/** In a row of hexes, this stands where there is none. */
+const GAP = ".";
+
+function joined(cells: readonly Omit<Site, "neighbours">[], steps: readonly Position[]): Site[] {
+  const indexes = new Map(cells.map(({ at }, index) => [String(at), index]));
+  return cells.map((cell) => {
+    const [x, y] = cell.at ?? [0, 0];
+    return { ...cell, neighbours: steps.flatMap(([across, down]) => indexes.get(String([x + across, y + down])) ?? []) };
+  });
+}
+
+/** Squares are named as in chess: A1 is the first of the first row. */
+function gridSites({ reporter }: Loading, written: Scalar): Site[] | undefined {
+  const [width = 0, height = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(wordOf(written))?.slice(1).map(Number) ?? [];
+  if (width < 1 || width > 26 || height < 1 || height > 99) {
+    return reporter.add("bad-board", written, { reason: { en: "a grid has 1 to 26 columns and 1 to 99 rows", fr: "une grille a de 1 à 26 colonnes et de 1 à 99 rangées" }, example: "“grid: 7 x 5”" });
+  }
+  const cells = Array.from({ length: width * height }, (_, index): Position => [index % width, Math.floor(index / width)]);
+  return joined(cells.map((at) => ({ name: `${String.fromCharCode(65 + at[0])}${at[1] + 1}`, card: false, at })), SQUARE_STEPS);
+}
+
+function siteOf({ definitions, reporter }: Loading, written: Scalar): Pick<Site, "name" | "card"> {
+  const card = cardNamed(definitions, wordOf(written));
+  if (card && !lineageOf(definitions, card.kind).includes("place")) reporter.add("wrong-kind", written, { name: card.kind, wanted: "place" });
+  return { name: card?.id ?? wordOf(written), card: card !== undefined };
+}
+
+/** Rows are centred on each other, so each has an odd number more or fewer hexes than the one above. */
+function hexSites(loading: Loading, rows: readonly (readonly Scalar[])[]): Site[] | undefined {
+  const first = rows[0]?.length ?? 0;
+  const misfit = rows.find((row, index) => (row.length - first + index) % 2 !== 0)?.[0];
+  if (misfit) {
+    const reason = { en: "this row does not fit between the hexes of the one above", fr: "cette rangée ne s'emboîte pas dans celle du dessus" };
+    return loading.reporter.add("bad-board", misfit, { reason, example: `“[a, b], [c, d, e], [f, ${GAP}]”` });
+  }
+  const cells = rows.flatMap((row, down) =>
+    row.flatMap((written, index) => (wordOf(written) === GAP ? [] : [{ ...siteOf(loading, written), at: [index + (first - row.length - down) / 2, down] as const }])),
+  );
+  return joined(cells, HEX_STEPS);
+}
+
+/** Each chain joins every place to the next. */
+function graphSites(loading: Loading, chains: readonly (readonly Scalar[])[]): Site[] {
+  const sites = new Map<string, Site & { index: number; neighbours: number[] }>();
+  for (const chain of chains) {
+    const stops = chain.map((written) => {
+      const site = siteOf(loading, written);
+      const known = sites.get(site.name) ?? { ...site, index: sites.size, neighbours: [] };
+      sites.set(site.name, known);
+      return known;
+    });
+    for (const [index, stop] of stops.entries()) {
+      for (const next of [stops[index - 1], stops[index + 1]]) if (next && next !== stop && !stop.neighbours.includes(next.index)) stop.neighbours.push(next.index);
+    }
+  }
+  return [...sites.values()].map(({ index: _, ...site }) => site);
+}
+
+/** The last layer that has a board replaces those before it. */
+export function loadBoard(loading: Loading): void {
+  const data = loading.definitions.layers.flatMap(({ manifest }) => field(manifest, "board") ?? []).at(-1);
+  const written = scalar(data, "zone");
+  if (!data || !written) return;
+  const shapes = (["grid", "hex", "graph"] as const).filter((key) => field(data, key));
+  const [shape] = shapes;
+  if (!shape || shapes.length > 1) return loading.reporter.add("one-key-of", written, { keys: quotedList(["grid", "hex", "graph"], "and") });
+  const rows = itemsOf(field(data, shape)).map(scalarsOf);
+  const grid = scalar(data, "grid");
+  const sites = grid ? gridSites(loading, grid) : shape === "hex" ? hexSites(loading, rows) : graphSites(loading, rows);
+  const places = resolveKindOf(loading, "place", scalar(data, "places")) ?? "place";
+  loading.definitions.board = { zone: resolve(loading, "zones", written) ?? "", places, shape, sites: sites ?? [], written };
+}

@@ -1,0 +1,71 @@
+// The schema of a card, derived from its kind.
+import { type Definitions, lineageOf, type PropertyDefinition, propertiesOf } from "./definitions.ts";
+import { spellingsOf } from "./loading.ts";
+import { PACK_SCHEMA } from "./pack-schema.ts";
+import { FLAG, listOf, NAMES, record, type Schema, standardSchema, TEXT, TEXTS } from "./schema.ts";
+
+export const CARD_KEYS = record({
+  "name/nom": TEXT,
+  id: TEXT,
+  "kind/sorte": TEXT,
+  "copies/exemplaires/quantity/quantité/qty": { type: "integer", minimum: 0, maximum: 10_000 },
+  "rules/règles": TEXTS,
+  "offers/offres": TEXTS,
+  note: TEXT,
+  "art/illustration": TEXT,
+  "invented/inventé": NAMES,
+  "draft/brouillon": FLAG,
+});
+
+function valueSchema(definitions: Definitions, kind: string, { id, type }: PropertyDefinition): Schema {
+  if (type.sort === "flag") return FLAG;
+  if ("values" in type) {
+    const one: Schema = { type: "string", enum: type.values, spellings: type.values.map((value) => [value, spellingsOf(definitions, value)]) };
+    return type.sort === "one of" ? one : { ...listOf(one), commas: true };
+  }
+  if (type.sort !== "number") return TEXT;
+  const { min, max } = lineageOf(definitions, kind).flatMap((each) => definitions.kinds.get(each)?.bounds.get(id) ?? []).at(-1) ?? {};
+  return { type: "integer", ...(min !== undefined && { minimum: min }), ...(max !== undefined && { maximum: max }) };
+}
+
+/** The values that things of a kind may be given. */
+export function valuesSchema(definitions: Definitions, kind: string): Schema {
+  const properties = propertiesOf(definitions, kind);
+  return {
+    type: "object",
+    properties: Object.fromEntries(properties.map((property) => [property.id, valueSchema(definitions, kind, property)])),
+    additionalProperties: false,
+    spellings: properties.map(({ id }) => [id, spellingsOf(definitions, id)]),
+  };
+}
+
+/** `type` is another name for `kind`, unless a property has taken it. */
+export function kindKeys(definitions: Definitions): string[] {
+  const isTaken = [...definitions.properties.keys()].some((id) => [id, ...spellingsOf(definitions, id).slice(0, 1)].includes("type"));
+  return isTaken ? ["sorte"] : ["sorte", "type"];
+}
+
+export function cardSchema(definitions: Definitions, kind: string, draft = false): Schema {
+  const values = valuesSchema(definitions, kind);
+  const lineage = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id) ?? []);
+  const required = lineage.flatMap((each) => [...each.required]).filter((id) => !draft && !lineage.some((each) => each.values.has(id)));
+  const own = (CARD_KEYS.spellings ?? []).map(([known, others]) => [known, known === "kind" ? kindKeys(definitions) : others] as const);
+  return {
+    ...values,
+    properties: { ...values.properties, ...CARD_KEYS.properties },
+    required: ["name", "kind", ...new Set(required)],
+    spellings: [...own, ...(values.spellings ?? [])],
+  };
+}
+
+/** The schema that an editor can check and complete this pack's files with. */
+export function editorSchema(definitions: Definitions): object {
+  const kinds = [...definitions.kinds.keys()].filter((kind) => kind !== "game" && !lineageOf(definitions, kind).includes("period"));
+  const cards = kinds.map((kind) => {
+    const schema = cardSchema(definitions, kind);
+    const ownKind: Schema = { type: "string", enum: [kind], spellings: [[kind, spellingsOf(definitions, kind)]] };
+    return standardSchema({ ...schema, properties: { ...schema.properties, kind: ownKind } });
+  });
+  const pack = standardSchema({ ...PACK_SCHEMA, properties: { ...PACK_SCHEMA.properties, cards: listOf({ $ref: "#/$defs/card" }) } }) as { $defs: object };
+  return { $schema: "http://json-schema.org/draft-07/schema#", title: definitions.id, ...pack, $defs: { ...pack.$defs, card: { anyOf: cards } } };
+}

@@ -1,0 +1,131 @@
+// What a file holds, whatever its format: texts, lists and mappings that remember where they were written.
+import type { Span } from "../../grammar/tree.ts";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { keyOf, withoutAccents } from "../../grammar/words.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
+
+/** Shared by all the data of one document, and filled in once its pack is known. */
+export interface Origin {
+  pack: string;
+  language: LanguageCode;
+}
+
+interface Written extends Place {
+  readonly origin: Origin;
+}
+
+export interface Scalar extends Written {
+  readonly type: "scalar";
+  readonly text: string;
+  /** Once it is validated: its number, its truth, or the spelling of it that the compiler knows. */
+  value?: string | number | boolean;
+  /** Set when it is a part of another text. */
+  readonly within?: { readonly whole: Scalar; readonly offset: number };
+}
+
+export interface List extends Written {
+  readonly type: "list";
+  items: Data[];
+}
+
+export interface Entry {
+  readonly key: Scalar;
+  /** The key as the compiler spells it. */
+  name: string;
+  value: Data;
+}
+
+export interface Mapping extends Written {
+  readonly type: "mapping";
+  entries: Entry[];
+}
+
+export type Data = Scalar | List | Mapping;
+
+/** A name with all that people vary taken out: case, accents and spacing. */
+export function folded(name: string): string {
+  return withoutAccents(keyOf(name)).replace(/[\s_]+/g, " ").trim();
+}
+
+export function entriesOf(data: Data | undefined): readonly Entry[] {
+  return data?.type === "mapping" ? data.entries : [];
+}
+
+export function itemsOf(data: Data | undefined): readonly Data[] {
+  return data?.type === "list" ? data.items : [];
+}
+
+export function field(data: Data | undefined, name: string): Data | undefined {
+  return entriesOf(data).find((entry) => entry.name === name)?.value;
+}
+
+/** A field's text, unless it is absent or blank. */
+export function scalar(data: Data | undefined, name: string): Scalar | undefined {
+  const value = field(data, name);
+  return value?.type === "scalar" && value.text.trim() !== "" ? value : undefined;
+}
+
+export function scalarsOf(data: Data | undefined): Scalar[] {
+  return itemsOf(data).filter((item): item is Scalar => item.type === "scalar" && item.text.trim() !== "");
+}
+
+export function scalars(data: Data | undefined, name: string): Scalar[] {
+  return scalarsOf(field(data, name));
+}
+
+export function isSet(data: Data | undefined, name: string): boolean {
+  return scalar(data, name)?.value === true;
+}
+
+export function numberIn(data: Data | undefined, name: string): number | undefined {
+  const value = scalar(data, name)?.value;
+  return typeof value === "number" ? value : undefined;
+}
+
+export function wordOf(written: Scalar): string {
+  return String(written.value ?? written.text.trim());
+}
+
+export function sliceOf(whole: Scalar, start: number, end: number): Scalar {
+  const text = whole.text.slice(start, end);
+  return { type: "scalar", text, origin: whole.origin, ...placeIn(whole, { start, end }), within: { whole, offset: start } };
+}
+
+/** The parts of a text between its separators, each without the spaces around it. */
+export function splitScalar(whole: Scalar, separator: RegExp): Scalar[] {
+  let from = 0;
+  return whole.text.split(separator).flatMap((part) => {
+    const start = whole.text.indexOf(part.trim(), from);
+    from = start + part.trim().length;
+    return from > start ? [sliceOf(whole, start, from)] : [];
+  });
+}
+
+const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|[^\n])/iy;
+
+/** Where a text's character is in its file. Quotes, escapes, indentation and folding make the two differ. */
+function offsetOf({ file, start, end, text }: Scalar, index: number): number {
+  const source = file.text;
+  const style = source[start];
+  let at = style === "|" || style === ">" ? source.indexOf("\n", start) : style === '"' || style === "'" ? start + 1 : start;
+  for (let position = 0; at < end; position++) {
+    const character = text[position] ?? "";
+    const isSpace = /\s/.test(character);
+    const escapeHere = (): number => {
+      ESCAPE.lastIndex = at;
+      return style === '"' ? (ESCAPE.exec(source)?.[0].length ?? 0) : 0;
+    };
+    while (!isSpace && at < end && source[at] !== character && !escapeHere()) at++;
+    if (position >= index) break;
+    at += escapeHere() || (isSpace ? 0 : 1);
+  }
+  return Math.min(at, end);
+}
+
+/** The place in its file of a stretch of a text. */
+export function placeIn(written: Scalar, span: Span | undefined): Place {
+  if (!span) return written;
+  if (written.within) return placeIn(written.within.whole, { start: span.start + written.within.offset, end: span.end + written.within.offset });
+  const start = offsetOf(written, span.start);
+  return { file: written.file, start, end: span.end > span.start ? offsetOf(written, span.end - 1) + 1 : start };
+}

@@ -1,0 +1,100 @@
+// The `words` of every layer: how each language says what a pack defines.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../grammar/vocabulary.ts";
+import { type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
+import type { Named } from "./definitions.ts";
+
+function unitOf(written: string): readonly [string, string] {
+  const [singular = "", plural = singular] = written.includes("/") ? written.split("/") : [written.replace(/\(\p{L}+\)/gu, ""), written.replace(/[()]/g, "")];
+  return [singular.trim(), plural.trim()];
+}
+
+const straightened = (key: string): string => key.replaceAll("’", "'").replace(/\s+/g, " ");
+
+export class Glossary {
+  readonly entries: readonly Entry[];
+  /** The entries that something has looked up. */
+  readonly used: Set<Entry>;
+  private readonly byKey = new Map<string, Entry>();
+
+  constructor(entries: readonly Entry[], used = new Set<Entry>()) {
+    this.entries = entries;
+    this.used = used;
+    for (const entry of entries) this.byKey.set(`${entry.key.origin.language}=${straightened(entry.name)}`, entry);
+  }
+
+  /** The glossary as some packs know it. */
+  of(packs: ReadonlySet<string>): Glossary {
+    return new Glossary(this.entries.filter(({ key }) => packs.has(key.origin.pack)), this.used);
+  }
+
+  /** Letter case counts: it tells a card called Guard from a property called guard. */
+  entry(key: string, language: LanguageCode): Entry | undefined {
+    const entry = this.byKey.get(`${language}=${straightened(key)}`);
+    if (entry) this.used.add(entry);
+    return entry;
+  }
+
+  /** `fallback` is what each language says when the glossary is silent. */
+  noun(key: string, fallback: (language: LanguageCode) => Noun): InEach<Noun> {
+    return inEach((language) => {
+      const { value } = this.entry(key, language) ?? {};
+      const [word, plural, gender, unit, preposition] = ["word", "plural", "gender", "unit", "preposition"].map((name) => scalar(value, name));
+      return {
+        ...(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language)),
+        ...(plural && { plural: wordOf(plural) }),
+        ...(gender && { feminine: gender.value === "f" }),
+        ...(unit && { unit: unitOf(wordOf(unit)) }),
+        ...(preposition && { preposition: wordOf(preposition) }),
+        ...(isSet(value, "aspirated") && { aspirated: true }),
+      };
+    });
+  }
+
+  commonNoun({ id, written }: Named): InEach<Noun> {
+    const own = written?.origin.language ?? "en";
+    const noun = LANGUAGES[own].noun(written && idOf(written) === id ? wordOf(written) : id);
+    return this.noun(id, (language) => (language === own ? noun : { singular: noun.singular, plural: noun.plural }));
+  }
+
+  /** A name keeps every sign that it was typed with. */
+  properNoun(written: Scalar): InEach<Noun> {
+    const name = wordOf(written);
+    const noun = LANGUAGES[written.origin.language].noun(name);
+    return this.noun(name, () => ({ singular: name, plural: noun.singular === name ? noun.plural : name }));
+  }
+
+  adjective({ id, written }: Named): InEach<Forms> {
+    return inEach((language) => {
+      const word = scalar(this.entry(id, language)?.value, "word");
+      if (word) return LANGUAGES[language].adjective(wordOf(word));
+      return written?.origin.language === language ? LANGUAGES[language].adjective(wordOf(written)) : [id, id, id, id];
+    });
+  }
+
+  /** A title or a note, which is printed and never read. */
+  phrase(written: Scalar): InEach<string> {
+    const text = written.text.trim();
+    return inEach((language) => scalar(this.entry(text, language)?.value, "word")?.text.trim() ?? text);
+  }
+
+  /** What a property is called as a key or a section of a card, when that is not its noun. */
+  heading(id: string, language: LanguageCode): string | undefined {
+    return scalar(this.entry(id, language)?.value, "heading")?.text.trim();
+  }
+
+  /** Every way in which a definition may be named. */
+  spellings(id: string): string[] {
+    const all = Object.values(LANGUAGES).flatMap((language) => {
+      const word = scalar(this.entry(id, language.code)?.value, "word")?.text.trim();
+      const { singular, plural } = language.noun(word ?? id);
+      return [this.heading(id, language.code) ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
+    });
+    return [...new Set(all.filter((spelling) => !/[(/]/.test(spelling)))];
+  }
+}
+
+/** What a noun or an adjective is known by: its singular, without its article or its marks of agreement. */
+export function idOf(written: Scalar): string {
+  return LANGUAGES[written.origin.language].noun(wordOf(written)).singular.replace(/(?<=\p{L})\(\p{L}+\)/gu, "");
+}

@@ -1,0 +1,72 @@
+// Layers to definitions. Each part may name what the parts before it define.
+import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { loadBoard } from "./board.ts";
+import { CardReader, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
+import { entriesOf, field, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
+import { type Definitions, prose } from "./definitions.ts";
+import { loadFlow } from "./flow.ts";
+import { Glossary } from "./glossary.ts";
+import { loadKinds, resolveKindOf } from "./kinds.ts";
+import type { Layer } from "./layers.ts";
+import { type Loading, partsOf } from "./loading.ts";
+import { loadScenarios } from "./scenarios.ts";
+import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
+import { loadZones } from "./zones.ts";
+
+/** Each seat is one bit of a 32-bit number. */
+const MOST_PLAYERS = 30;
+
+function latest(layers: readonly Layer[], key: string): Scalar | undefined {
+  return layers.flatMap(({ manifest }) => scalar(manifest, key) ?? []).at(-1);
+}
+
+function loadPlayers(loading: Loading): void {
+  const { definitions, reporter } = loading;
+  const written = latest(definitions.layers, "players");
+  const [, from = "0", to = from] = /^(\d+)(?:\s*(?:to|à|-|–)\s*(\d+))?$/.exec(written ? wordOf(written) : "2") ?? [];
+  const [min, max] = [Number(from), Number(to)];
+  const isValid = min >= 1 && max >= min && max <= MOST_PLAYERS;
+  if (written && !isValid) reporter.add("bad-players", written, { value: wordOf(written) });
+  const kind = resolveKindOf(loading, "player", latest(definitions.layers, "player kind")) ?? "player";
+  definitions.players = isValid ? { min, max, kind } : { min: 2, max: 2, kind };
+}
+
+/** `main` is the pack that was asked for. Any layers after it are mods. */
+export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter: Reporter): Definitions {
+  const definitions: Definitions = {
+    id: main.id,
+    title: scalar(main.manifest, "title"),
+    language: main.language,
+    layers,
+    glossary: new Glossary(layers.flatMap(({ documents }) => documents.flatMap((document) => entriesOf(field(document, "words"))))),
+    players: { min: 2, max: 2, kind: "player" },
+    kinds: new Map(),
+    properties: new Map(),
+    values: new Map(),
+    zones: new Map(),
+    terms: new Map(),
+    verbs: new Map(),
+    keywords: new Map(),
+    cards: new Map(),
+    invariants: [],
+    setup: [],
+    phases: [],
+    scenarios: [],
+  };
+  const loading = { definitions, reporter };
+  loadKinds(loading);
+  loadPlayers(loading);
+  loadZones(loading);
+  loadStartingValues(loading);
+  loadTerms(loading);
+  loadKeywords(loading);
+  const reader = new CardReader(definitions);
+  loadCards(loading, reader);
+  loadBoard(loading);
+  checkLinks(loading, [...definitions.kinds.values(), ...definitions.cards.values()]);
+  loadVerbs(loading);
+  loadFlow(loading);
+  definitions.invariants.push(...partsOf(loading, "invariants").flatMap(scalarsOf).map((written) => prose("condition", written)));
+  loadScenarios(loading, reader);
+  return definitions;
+}

@@ -1,0 +1,74 @@
+// What every part of the loader shares: the definitions so far, and the ways to find one by name.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { nearWords } from "../../grammar/parser/faults.ts";
+import type { InEach } from "../../grammar/vocabulary.ts";
+import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
+import { type Data, type Entry, entriesOf, field, folded, itemsOf, type Scalar, wordOf } from "./data.ts";
+import type { Definitions, Named } from "./definitions.ts";
+import { idOf } from "./glossary.ts";
+
+export interface Loading {
+  readonly definitions: Definitions;
+  readonly reporter: Reporter;
+}
+
+export const SORT_NAMES = {
+  kinds: { en: "kind", fr: "sorte" },
+  zones: { en: "zone", fr: "zone" },
+  properties: { en: "property", fr: "propriété" },
+  cards: { en: "card or place", fr: "carte ni de lieu" },
+  phases: { en: "phase", fr: "phase" },
+  slots: { en: "slot", fr: "emplacement" },
+} satisfies Record<string, InEach<string>>;
+
+type Table = "kinds" | "zones" | "properties";
+
+/** The values of one top-level key, in every document of every layer. */
+export function partsOf({ definitions }: Loading, key: string): Data[] {
+  return definitions.layers.flatMap(({ documents }) => documents.flatMap((document) => field(document, key) ?? []));
+}
+
+export function allEntries(loading: Loading, key: string): Entry[] {
+  return partsOf(loading, key).flatMap(entriesOf);
+}
+
+export function allItems(loading: Loading, key: string): Data[] {
+  return partsOf(loading, key).flatMap(itemsOf);
+}
+
+/** The other names of a definition, in every language. */
+export function spellingsOf({ glossary }: Definitions, id: string): string[] {
+  const core = Object.values(LANGUAGES).flatMap((language) => Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])));
+  return [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id);
+}
+
+export function lookUp(definitions: Definitions, table: Table, written: Scalar): string | undefined {
+  const name = idOf(written);
+  if (definitions[table].has(name)) return name;
+  const isNamed = (id: string): boolean => {
+    const plural = LANGUAGES[written.origin.language].noun(id).plural;
+    return [id, plural, ...spellingsOf(definitions, id)].some((spelling) => folded(spelling) === folded(name));
+  };
+  return [...definitions[table].keys()].find(isNamed);
+}
+
+export function reportUnknown(reporter: Reporter, sort: keyof typeof SORT_NAMES, written: Scalar, known: readonly string[], spellings = known): undefined {
+  const near = quotedList(nearWords(wordOf(written), spellings).slice(0, 1));
+  return reporter.add("unknown-name", written, { sort: SORT_NAMES[sort], name: wordOf(written), near, known: known.length <= 20 ? quotedList(known) : undefined });
+}
+
+/** The id that a name stands for. A name that stands for nothing is reported. */
+export function resolve({ definitions, reporter }: Loading, table: Table, written: Scalar | undefined): string | undefined {
+  const id = written && lookUp(definitions, table, written);
+  if (id !== undefined || !written) return id;
+  const known = [...definitions[table].keys()];
+  return reportUnknown(reporter, table, written, known, known.flatMap((each) => [each, ...spellingsOf(definitions, each)]));
+}
+
+/** Adds a definition, unless another has its id. Tells whether it did. */
+export function define<T extends Named>({ reporter }: Loading, table: Map<string, T>, definition: T & { written: Scalar }): boolean {
+  const other = table.get(definition.id);
+  if (other) reporter.add("defined-twice", definition.written, { name: wordOf(definition.written), other: other.written ?? { en: "the core", fr: "la base du langage" } });
+  else table.set(definition.id, definition);
+  return !other;
+}

@@ -1,0 +1,87 @@
+// JSON Schema, with a few keywords of our own that say what else a designer may write for the same thing.
+import { folded } from "./data.ts";
+
+export interface Schema {
+  readonly type?: "string" | "integer" | "boolean" | "array" | "object";
+  readonly $ref?: string;
+  readonly $defs?: Readonly<Record<string, Schema>>;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly additionalProperties?: Schema | false;
+  readonly required?: readonly string[];
+  readonly items?: Schema;
+  readonly enum?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  /** Other ways to write each of its keys or values. */
+  readonly spellings?: readonly (readonly [known: string, others: readonly string[]])[];
+  /** The key that a lone text stands for. */
+  readonly shorthand?: string;
+  /** A lone text is a list whose items commas separate. */
+  readonly commas?: boolean;
+}
+
+export const OWN_KEYWORDS = ["spellings", "shorthand", "commas"];
+
+export const TEXT: Schema = { type: "string" };
+export const FLAG: Schema = { type: "boolean" };
+export const TEXTS: Schema = { type: "array", items: TEXT };
+export const NAMES: Schema = { ...TEXTS, commas: true };
+export const ANYTHING: Schema = {};
+
+export function listOf(items: Schema): Schema {
+  return { type: "array", items };
+}
+
+export function mapOf(values: Schema): Schema {
+  return { type: "object", additionalProperties: values };
+}
+
+/** Splits keys written "english/french/…" into the known spelling and the others. */
+function spellingsOf(keys: readonly string[]): [string, string[]][] {
+  return keys.map((key) => key.split("/")).map(([known = "", ...others]) => [known, others]);
+}
+
+/** Each key is written with its other spellings: "kind/sorte". */
+export function record(fields: Readonly<Record<string, Schema>>, more: Schema = {}): Schema {
+  const properties = Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key.split("/")[0], schema]));
+  return { type: "object", properties, additionalProperties: false, spellings: spellingsOf(Object.keys(fields)), ...more };
+}
+
+export function oneOf(...values: string[]): Schema {
+  const spellings = spellingsOf(values);
+  return { type: "string", enum: spellings.map(([known]) => known), spellings };
+}
+
+const lookups = new WeakMap<Schema, Map<string, string>>();
+
+/** The spelling that the compiler knows for a key or a value. An exact one wins over a loose one. */
+export function knownSpelling(schema: Schema, typed: string): string | undefined {
+  let lookup = lookups.get(schema);
+  if (!lookup) {
+    const pairs = (schema.spellings ?? []).toReversed().flatMap(([known, others]) => others.map((other) => [other, known] as const));
+    const all = [...pairs, ...(schema.spellings ?? []).toReversed().map(([known]) => [known, known] as const)];
+    lookup = new Map([...all.map(([other, known]) => [folded(other), known] as const), ...all]);
+    lookups.set(schema, lookup);
+  }
+  return lookup.get(typed) ?? lookup.get(folded(typed));
+}
+
+/** The same schema in standard keywords alone, allowing all that the compiler does, for editors. */
+export function standardSchema(schema: Schema): object {
+  const { spellings = [], shorthand, commas, properties, additionalProperties, items, $defs, required, ...rest } = schema;
+  const namesOf = (key: string): string[] => [key, ...(spellings.find(([known]) => known === key)?.[1] ?? [])];
+  const each = (schemas: Readonly<Record<string, Schema>>): object =>
+    Object.fromEntries(Object.entries(schemas).flatMap(([key, value]) => namesOf(key).map((name) => [name, standardSchema(value)])));
+  const standard = {
+    ...rest,
+    ...(rest.type === "string" && !rest.enum && { type: ["string", "number", "boolean"] }),
+    ...(rest.enum && { enum: [...new Set(rest.enum.flatMap(namesOf))] }),
+    ...(properties && { properties: each(properties) }),
+    ...(additionalProperties !== undefined && { additionalProperties: additionalProperties && standardSchema(additionalProperties) }),
+    ...(items && { items: standardSchema(items) }),
+    ...($defs && { $defs: each($defs) }),
+    ...(required?.length && { allOf: required.map((key) => ({ anyOf: namesOf(key).map((name) => ({ required: [name] })) })) }),
+  };
+  const short = shorthand !== undefined || commas ? TEXT : items?.type === "object" ? undefined : items;
+  return short ? { anyOf: [standard, standardSchema(short)] } : standard;
+}

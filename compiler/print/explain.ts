@@ -1,0 +1,36 @@
+// How a card's sentences were read: every phrase in parentheses, and every reference resolved.
+import { plainText, printPhrase } from "../../grammar/printer/text.ts";
+import { type Block, type Node, nodesOf, type Things, type Variable } from "../../grammar/tree.ts";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
+import { textsOf } from "../check/passages.ts";
+import type { CardDefinition } from "../load/definitions.ts";
+import { cardText, plainSections } from "./card-text.ts";
+
+const OTHER_THAN = { en: "not", fr: "pas" };
+
+export function explainCard(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
+  const name = pack.vocabulary.names.get(card.id)?.noun[language].singular ?? card.id;
+  const nodes = card.draft ? [] : textsOf(card).flatMap((text) => nodesOf(checked(pack, text).block as Block));
+  const source = (variable: Variable): Variable => (variable.gathers ? source(variable.gathers.from) : variable);
+  const used = new Set(nodes.flatMap((node) => ((node.type === "that" || node.type === "label") && node.variable ? source(node.variable) : [])));
+  const numbers = new Map<Variable, number>();
+  const mark = (variable: Variable | undefined): string | undefined => {
+    if (!variable || !used.has(source(variable))) return undefined;
+    if (!numbers.has(source(variable))) numbers.set(source(variable), numbers.size + 1);
+    return `#${numbers.get(source(variable))}`;
+  };
+  for (const variable of used) mark(variable);
+  const referent = (node: Things): string | undefined => {
+    if (node.type === "this") return node.period ? undefined : name;
+    return node.type === "that" || node.type === "label" ? mark(node.variable) : plainText(printPhrase(node, "things", pack.lexicons[language]) ?? []);
+  };
+  const explain = (node: Node): string | undefined => {
+    if (node.type === "this" || node.type === "that" || node.type === "label") return referent(node) && ` [= ${referent(node)}]`;
+    const than = node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "other")?.than : undefined;
+    const own = node.type === "selection" || node.type === "edge" || node.type === "pair" ? mark(node.variable) : node.type === "action" ? mark(node.gives) : undefined;
+    const notes = [own ?? [], than ? `${OTHER_THAN[language]} ${referent(than)}` : []].flat();
+    return notes.length > 0 ? ` [${notes.join(", ")}]` : undefined;
+  };
+  return plainSections(cardText(pack, card, language, { explain }), language);
+}

@@ -1,0 +1,180 @@
+// Plays a scenario, and says whether it went as written.
+import { EndlessChain, type Engine } from "../engine.ts";
+import { GameError } from "../errors.ts";
+import { beginStep, freshContext, isEnding, jumpTo, step } from "../flow.ts";
+import { describeChain, IDLE_STEPS } from "../game.ts";
+import { readLog } from "../log.ts";
+import { nameOf } from "../names.ts";
+import { inLanguage, type Pack } from "../pack.ts";
+import { settle } from "../settle.ts";
+import { layTable } from "../table.ts";
+import { copiesOf } from "../zones.ts";
+import { describeValue, optionName } from "./answers.ts";
+import { Attempt, LEGAL, NEXT_MOVE } from "./attempt.ts";
+import { Failure, say } from "./failure.ts";
+import type { Answers, MoveStep, Outcome, Scenario, Sentence } from "./scenario.ts";
+import { Table } from "./stage.ts";
+
+const MOST_ATTEMPTS = 5000;
+const LOG_LINES = 40;
+const NO_ANSWERS: Answers = { choose: [], roll: [] };
+
+/** The next way through the questions met, or nothing when all have been tried. */
+function nextPath(path: readonly number[], widths: readonly number[]): number[] | undefined {
+  const taken = widths.map((_, index) => path[index] ?? 0);
+  const open = taken.findLastIndex((way, index) => way + 1 < (widths[index] ?? 0));
+  return open < 0 ? undefined : [...taken.slice(0, open), (taken[open] ?? 0) + 1];
+}
+
+interface Miss {
+  readonly attempt: Attempt;
+  readonly failure: Failure;
+}
+
+class Performance {
+  readonly engine: Engine;
+  sentence: Sentence | undefined;
+  private readonly language: string;
+
+  constructor(engine: Engine, language: string) {
+    this.engine = engine;
+    this.language = language;
+  }
+
+  /** Runs the flow until somebody has a move to make. */
+  private flowOn(): void {
+    const { engine } = this;
+    for (let idle = 0; !engine.state.result; idle++) {
+      if (idle === IDLE_STEPS) throw new Failure("stalled");
+      const { mark } = engine.journal;
+      try {
+        step(engine);
+      } catch (signal) {
+        if (signal !== NEXT_MOVE) throw signal;
+        return engine.journal.rollBack(mark);
+      }
+    }
+  }
+
+  /** Tries each way to play something. The first that works stays played; otherwise this gives the one that got furthest. */
+  private search(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {
+    const { engine, language } = this;
+    const { mark } = engine.journal;
+    const rank = ({ attempt }: Miss): number => Number(attempt.matched) * 1000 + attempt.answersUsed;
+    let best: Miss | undefined;
+    for (let path: readonly number[] | undefined = [], tries = 0; path; tries++) {
+      if (tries === MOST_ATTEMPTS) throw new Failure("tooOpen");
+      const attempt = new Attempt(engine, answers, path, language, lenient);
+      engine.director = attempt;
+      engine.decider = (ask) => attempt.decide(ask);
+      try {
+        beginStep(engine);
+        play();
+        attempt.finish();
+        return undefined;
+      } catch (signal) {
+        if (signal === LEGAL) throw new Failure("legal");
+        const failure = signal instanceof EndlessChain ? new Failure("other", describeChain(signal, language)) : signal;
+        if (!(failure instanceof Failure)) throw signal;
+        if (!best || rank({ attempt, failure }) > rank(best)) best = { attempt, failure: Object.assign(failure, { log: attempt.matched ? readLog(engine, undefined, language) : undefined }) };
+      }
+      engine.quiet = false;
+      engine.journal.rollBack(mark);
+      path = nextPath(path, attempt.widths);
+    }
+    return best;
+  }
+
+  private require(answers: Answers, play: () => void, lenient = false): void {
+    const miss = this.search(answers, play, lenient);
+    if (miss) throw miss.failure;
+  }
+
+  private move(wanted: MoveStep): void {
+    const { engine, language } = this;
+    const miss = this.search(wanted, () => this.flowOn());
+    if (wanted.type === "refuse") {
+      if (!miss) throw new Failure("legal");
+      if (miss.attempt.matched && miss.failure.reason !== "notAllowed" && miss.failure.reason !== "unused") throw miss.failure;
+      if (!miss.attempt.menu && miss.failure.reason !== "noMove") throw miss.failure;
+      return;
+    }
+    const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
+    if (menu) throw new Failure("illegal", nameOf(menu.player, language), menu.options.map((option) => optionName(engine, option, language)).join("; "));
+    if (miss) throw miss.failure;
+  }
+
+  /** A name that is not on the table would make a denial true for the wrong reason. */
+  private read(sentence: Sentence): void {
+    const { engine, language } = this;
+    this.sentence = sentence;
+    for (const [id, copy] of sentence.names) {
+      const card = engine.rulebook.cards.get(id);
+      if (card && !copiesOf(engine, card).some((thing) => thing.copy === copy)) throw new Failure("absent", inLanguage(card.name, language) + (copy > 1 ? ` ${copy}` : ""));
+    }
+  }
+
+  private begin(scenario: Scenario): void {
+    const { engine, language } = this;
+    if (scenario.setup) this.require(scenario, () => this.flowOn(), scenario.choose.length === 0);
+    const table = new Table(engine, language);
+    table.createNamed(scenario.given);
+    for (const fact of scenario.given) {
+      this.sentence = fact;
+      this.require(NO_ANSWERS, () => table.apply(fact), true);
+    }
+    if (!scenario.setup || scenario.phase !== undefined) this.require(NO_ANSWERS, () => jumpTo(engine, scenario.phase), true);
+  }
+
+  private checkInvariants(): void {
+    const { engine } = this;
+    const broken = engine.pack.invariants.find((invariant) => !invariant.holds(freshContext(engine, engine.game)));
+    if (broken) throw new Failure("invariant", inLanguage(broken.text, this.language));
+  }
+
+  play(scenario: Scenario): void {
+    const { engine, language } = this;
+    this.begin(scenario);
+    for (const each of scenario.steps) {
+      if (each.type === "invalid") {
+        this.sentence = undefined;
+        if (!each.faults.includes(each.code)) throw new Failure("invalid", each.code, each.faults.join(", ") || say("nothing", language));
+        continue;
+      }
+      this.read(each);
+      if (each.type === "expect") {
+        beginStep(engine);
+        const c = freshContext(engine);
+        if (!each.holds(c)) throw each.found ? new Failure("found", describeValue(engine, each.found(c), language)) : new Failure("untrue");
+        continue;
+      }
+      if (each.type !== "force") this.move(each);
+      else {
+        this.require(each, () => {
+          each.runs(freshContext(engine));
+          settle(engine);
+          if (isEnding(engine)) this.flowOn();
+        });
+      }
+      this.checkInvariants();
+    }
+  }
+}
+
+export function runScenario(base: Pack, scenario: Scenario, language: string = base.language): Outcome {
+  const { name, tags, players, seed, cards } = scenario;
+  const pack = cards.length > 0 ? { ...base, cards: [...base.cards, ...cards] } : base;
+  let performance: Performance | undefined;
+  try {
+    performance = new Performance(layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) }), language);
+    performance.play(scenario);
+    return { name, tags, ok: true, message: "" };
+  } catch (signal) {
+    const failure = signal instanceof GameError ? new Failure("other", signal.message) : signal;
+    if (!(failure instanceof Failure)) throw signal;
+    const { sentence, engine } = performance ?? {};
+    const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
+    const story = log.length > 0 ? [say("log", language), ...(log.length > LOG_LINES ? ["  …"] : []), ...log.slice(-LOG_LINES).map((line) => `  ${line}`)] : [];
+    return { name, tags, ok: false, message: [...(sentence ? [`${sentence.place}: ${sentence.text}`] : []), say(failure.reason, language, failure.fields), ...story].join("\n") };
+  }
+}

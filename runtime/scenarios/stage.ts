@@ -1,0 +1,66 @@
+// A scenario's `given`: facts laid on the table while nothing triggers.
+import { playerOfPile } from "../control.ts";
+import type { Engine } from "../engine.ts";
+import { freshContext } from "../flow.ts";
+import { nameOf } from "../names.ts";
+import type { Property, Value } from "../pack.ts";
+import type { Pile, Thing } from "../thing.ts";
+import { writeValue } from "../values.ts";
+import { copiesOf, createThing, relocate } from "../zones.ts";
+import { Failure } from "./failure.ts";
+import type { Given, Stage } from "./scenario.ts";
+
+export class Table implements Stage {
+  private readonly engine: Engine;
+  private readonly language: string;
+  private readonly laid = new Set<Thing>();
+
+  constructor(engine: Engine, language: string) {
+    this.engine = engine;
+    this.language = language;
+  }
+
+  /** Creates the cards that facts name and that are not yet there, lowest copy first. */
+  createNamed(given: readonly Given[]): void {
+    const { engine } = this;
+    for (const [id, copy] of given.flatMap(({ names }) => names).sort((a, b) => a[1] - b[1])) {
+      const card = engine.rulebook.cards.get(id);
+      if (card && !copiesOf(engine, card).some((thing) => thing.copy === copy)) createThing(engine, card).copy = copy;
+    }
+  }
+
+  apply(fact: Given): void {
+    this.engine.quiet = true;
+    fact.runs(freshContext(this.engine, this.engine.state.seats[0]), this);
+    this.engine.quiet = false;
+  }
+
+  lay(things: readonly Thing[], pile: Pile | undefined): void {
+    const { engine, laid } = this;
+    if (!pile) throw new Failure("noPile");
+    for (const thing of things) {
+      if (laid.has(thing)) throw new Failure("placedTwice", nameOf(thing, this.language));
+      relocate(engine, thing, pile, "top", 0);
+      const others = pile.things.filter((other) => other !== thing);
+      pile.things = [...others.filter((other) => !laid.has(other)), thing, ...others.filter((other) => laid.has(other))];
+      thing.owner ??= playerOfPile(engine, pile);
+      laid.add(thing);
+    }
+  }
+
+  state(things: readonly Thing[], property: Property, value: Value): void {
+    for (const thing of things) {
+      writeValue(this.engine, thing, property, value);
+      const written = thing.values[property.index];
+      if (typeof value === "number" && written !== value) throw new Failure("outOfBounds", value, String(written));
+    }
+  }
+
+  giveOwner(things: readonly Thing[], player: Thing | undefined): void {
+    for (const thing of things) thing.owner = player;
+  }
+
+  giveControl(things: readonly Thing[], player: Thing | undefined): void {
+    for (const thing of things) thing.takenBy = player;
+  }
+}
