@@ -14,7 +14,14 @@ if (!types && !existsSync(`${root}node_modules/.package-lock.json`)) {
 }
 
 const { build } = await import("esbuild");
-const common = { absWorkingDir: root, bundle: true, format: "esm", target: "node20", outdir: "dist", logLevel: "warning" };
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  target: "node20",
+  outdir: "dist",
+  logLevel: "warning",
+};
 
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform: "neutral" });
@@ -24,7 +31,7 @@ await build({
   platform: "node",
   splitting: true,
   // These are loaded only when needed, or read files of their own. The rest start far faster bundled.
-  external: ["esbuild", "ts-morph", "pdfkit", "fontkit", "linebreak"],
+  external: ["esbuild", "ts-morph", "pdfkit", "fontkit", "linebreak", "@resvg/resvg-js", "piscina", "read-excel-file"],
   banner: {
     js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },

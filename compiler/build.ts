@@ -18,7 +18,10 @@ async function toJavaScript(typescript: string, format: "esm" | "cjs"): Promise<
 }
 
 /** The contents of a built pack, by file name. */
-export async function build(pack: CheckedPack, language: LanguageCode = pack.definitions.language): Promise<Map<string, string>> {
+export async function build(
+  pack: CheckedPack,
+  language: LanguageCode = pack.definitions.language,
+): Promise<Map<string, string>> {
   const typescript = await emit(pack);
   const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
   return new Map([
@@ -48,7 +51,9 @@ export interface TestOptions {
 }
 
 export async function testPack(checked: CheckedPack, { filter = "", language }: TestOptions = {}): Promise<Outcome[]> {
-  const wanted = checked.scenarios.filter(({ written, tags }) => [written.text, ...tags].some((text) => text.toLowerCase().includes(filter.toLowerCase())));
+  const wanted = checked.scenarios.filter(({ written, tags }) =>
+    [written.text, ...tags].some((text) => text.toLowerCase().includes(filter.toLowerCase())),
+  );
   const { pack, scenarios } = await instantiate({ ...checked, scenarios: wanted }, { scenarios: true });
   return scenarios.map((scenario) => runScenario(pack, scenario, language));
 }

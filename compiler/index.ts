@@ -6,6 +6,7 @@ export { compileFolder, diskHost } from "./cli/disk.ts";
 export { type Compilation, type CompileOptions, compile } from "./compile.ts";
 export type { Diagnostic } from "./diagnostics/diagnostic.ts";
 export { renderDiagnostic, type WordedDiagnostic, wordDiagnostic } from "./diagnostics/render.ts";
-export type { PackHost, RawFile } from "./load/layers.ts";
+export type { RawFile } from "./load/documents.ts";
+export type { PackHost } from "./load/layers.ts";
 export { type CardRecord, cardRecords } from "./print/card-text.ts";
 export { explainCard } from "./print/explain.ts";

@@ -20,14 +20,62 @@ import type { Mood } from "./language.ts";
 import type { Node } from "./tree.ts";
 
 export type Category =
-  | "things" | "possessive" | "each" | "recipe" | "zone" | "destination" | "stored" | "target" | "anything"
-  | "prefix" | "postfix" | "adjective" | "flag" | "complement" | "predicative" | "ranking" | "followers" | "keyword"
-  | "amount" | "product" | "operand" | "count" | "tally" | "value"
-  | "period" | "moment" | "when" | "duration"
-  | "action" | "order" | "pattern" | "heard" | "event" | "would"
-  | "predicate" | "clause" | "condition" | "conjunction" | "disjunction" | "test"
-  | "step" | "steps" | "priced" | "effect" | "whole" | "body" | "options" | "sentence" | "sorting" | "loop"
-  | "change" | "changes" | "static" | "rule" | "rules" | "facts";
+  | "things"
+  | "possessive"
+  | "each"
+  | "recipe"
+  | "zone"
+  | "destination"
+  | "stored"
+  | "target"
+  | "anything"
+  | "prefix"
+  | "postfix"
+  | "adjective"
+  | "flag"
+  | "complement"
+  | "predicative"
+  | "ranking"
+  | "followers"
+  | "keyword"
+  | "amount"
+  | "product"
+  | "operand"
+  | "count"
+  | "tally"
+  | "value"
+  | "period"
+  | "moment"
+  | "when"
+  | "duration"
+  | "action"
+  | "order"
+  | "pattern"
+  | "heard"
+  | "event"
+  | "would"
+  | "predicate"
+  | "clause"
+  | "condition"
+  | "conjunction"
+  | "disjunction"
+  | "test"
+  | "step"
+  | "steps"
+  | "priced"
+  | "effect"
+  | "whole"
+  | "body"
+  | "options"
+  | "sentence"
+  | "sorting"
+  | "loop"
+  | "change"
+  | "changes"
+  | "static"
+  | "rule"
+  | "rules"
+  | "facts";
 
 /** What the words around a node tell the printer. */
 export interface Surroundings {
@@ -88,7 +136,17 @@ export const BRACKETED: Readonly<Partial<Record<Category, Category>>> = {
 
 /** The categories that take their mood from the phrase around them. */
 export const MOODED: ReadonlySet<string> = new Set<Category>([
-  "action", "order", "pattern", "predicate", "step", "steps", "priced", "effect", "whole", "body", "options",
+  "action",
+  "order",
+  "pattern",
+  "predicate",
+  "step",
+  "steps",
+  "priced",
+  "effect",
+  "whole",
+  "body",
+  "options",
 ]);
 
 /** How categories nest where no word is involved, which is the same in every language. */

@@ -36,7 +36,8 @@ export interface Variant {
 
 const MOODS: readonly string[] = ["imperative", "present", "infinitive", "perfect", "passive"] satisfies Mood[];
 
-const moodAmong = (marks: readonly string[]): Mood | undefined => marks.find((mark): mark is Mood => MOODS.includes(mark));
+const moodAmong = (marks: readonly string[]): Mood | undefined =>
+  marks.find((mark): mark is Mood => MOODS.includes(mark));
 
 // A backslash makes the next sign an ordinary word. A word may end in a mark of agreement, such as "(s)".
 const PIECES = /\\.|<[^>]*>|\{[^}]*\}|[^\s<{()[\]|,:\\]+(?:\(\p{L}{1,5}\))*|[()[\]|,:]/gu;
@@ -48,8 +49,11 @@ function wordPart(written: string, language: Language, afterCount: boolean): Wor
   if (determiner) return { part: "word", forms: determiner, agrees: "noun", yields };
   const marked = word.length > 1 && /[(/]/.test(word);
   if (!marked) return { part: "word", forms: [word, word, word, word], agrees: "nothing", yields };
-  if (!afterCount || !/^[^(]*(\((s|x|es)\))?$/.test(word)) return { part: "word", forms: language.adjective(word), agrees: "subject", yields };
-  const [singular = "", plural = ""] = word.includes("/") ? word.split("/") : [word.replace(/\(.*\)/, ""), word.replace(/[()]/g, "")];
+  if (!afterCount || !/^[^(]*(\((s|x|es)\))?$/.test(word))
+    return { part: "word", forms: language.adjective(word), agrees: "subject", yields };
+  const [singular = "", plural = ""] = word.includes("/")
+    ? word.split("/")
+    : [word.replace(/\(.*\)/, ""), word.replace(/[()]/g, "")];
   return { part: "word", forms: [singular, plural, singular, plural], agrees: "count", yields };
 }
 
@@ -94,7 +98,9 @@ export function expandTemplate(template: string, language: Language): Variant[] 
         if (part.part === "slot") afterCount = isCountSlot(part);
         next = [{ parts: [part], printable: true }];
       }
-      variants = variants.flatMap((head) => next.map((tail) => ({ parts: [...head.parts, ...tail.parts], printable: head.printable && tail.printable })));
+      variants = variants.flatMap((head) =>
+        next.map((tail) => ({ parts: [...head.parts, ...tail.parts], printable: head.printable && tail.printable })),
+      );
     }
     return variants;
   };

@@ -20,16 +20,29 @@ export interface Variable {
 
 // Things
 
-export type Quantity = "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
+export type Quantity =
+  "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
 
-export type Description = Shape<"description", { kind?: string; name?: string; among?: Things; qualifiers: Qualifier[]; variable?: Variable }>;
-export type Selection = Shape<"selection", { quantity: Quantity; count?: Amount; description: Description; variable?: Variable }>;
-export type That = Shape<"that", { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }>;
+export type Description = Shape<
+  "description",
+  { kind?: string; name?: string; among?: Things; qualifiers: Qualifier[]; variable?: Variable }
+>;
+export type Selection = Shape<
+  "selection",
+  { quantity: Quantity; count?: Amount; description: Description; variable?: Variable }
+>;
+export type That = Shape<
+  "that",
+  { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }
+>;
 export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
 export type Pronoun = Shape<"pronoun", { plural?: boolean; person?: boolean; feminine?: boolean }>;
 /** A thing or a description that a property holds. The game's properties have no owner. */
 export type Possession = Shape<"possession", { property: string; owner?: Things }>;
-export type Edge = Shape<"edge", { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }>;
+export type Edge = Shape<
+  "edge",
+  { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }
+>;
 
 export type Things =
   | Shape<"you">
@@ -54,7 +67,10 @@ export type Zone = Shape<"zone", { zone: string; owner?: Things }>;
 /** A property that holds a text. */
 export type Stored = Shape<"stored", { property: string; owner: Things }>;
 
-export type Ranking = Shape<"ranking", { order: "highest" | "lowest"; property?: string; from?: Things; next?: Ranking }>;
+export type Ranking = Shape<
+  "ranking",
+  { order: "highest" | "lowest"; property?: string; from?: Things; next?: Ranking }
+>;
 
 export type KeywordUse = Shape<"keyword", { keyword: string; args: Amount[] }>;
 
@@ -101,7 +117,10 @@ export type Amount =
 
 // Time
 
-export type Period = Shape<"period", { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }>;
+export type Period = Shape<
+  "period",
+  { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }
+>;
 export type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
 export type When = Period | Shape<"this way">;
 export type Duration = Period | Moment;
@@ -129,7 +148,10 @@ export type Action = Shape<
   }
 >;
 
-export type Deed = Shape<"deed", { subject: Things; action: Action; timing?: "about to" | "would"; row?: true; followers?: Things }>;
+export type Deed = Shape<
+  "deed",
+  { subject: Things; action: Action; timing?: "about to" | "would"; row?: true; followers?: Things }
+>;
 
 export type Event =
   | Deed
@@ -224,7 +246,8 @@ export type Rule =
   | KeywordUse
   | Shape<"where", { body: Rule; letter: string; amount: Amount }>;
 
-export type Node = Argument | Description | Ranking | When | Event | Predicate | Condition | Order | Loop | Step | Change | Rule;
+export type Node =
+  Argument | Description | Ranking | When | Event | Predicate | Condition | Order | Loop | Step | Change | Rule;
 
 export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
 
@@ -245,7 +268,18 @@ export interface Sentences {
 export type TextSort = keyof Sentences;
 
 const RULE_TYPES: ReadonlySet<string> = new Set<Rule["type"]>([
-  "trigger", "state", "replacement", "prohibition", "modifier", "marking", "setting", "chooser", "while", "within", "limited", "keyword",
+  "trigger",
+  "state",
+  "replacement",
+  "prohibition",
+  "modifier",
+  "marking",
+  "setting",
+  "chooser",
+  "while",
+  "within",
+  "limited",
+  "keyword",
 ]);
 
 export function isRule(sentence: Rule | Step): sentence is Rule {
@@ -253,7 +287,17 @@ export function isRule(sentence: Rule | Step): sentence is Rule {
 }
 
 const CONDITION_TYPES: ReadonlySet<string> = new Set<Condition["type"]>([
-  "holds", "compare", "exists", "empty", "did", "during", "pending", "fulfilled", "path", "logic", "not",
+  "holds",
+  "compare",
+  "exists",
+  "empty",
+  "did",
+  "during",
+  "pending",
+  "fulfilled",
+  "path",
+  "logic",
+  "not",
 ]);
 
 export function isCondition(sentence: Condition | Step): sentence is Condition {
@@ -261,7 +305,21 @@ export function isCondition(sentence: Condition | Step): sentence is Condition {
 }
 
 const THINGS_TYPES: ReadonlySet<string> = new Set<Things["type"]>([
-  "you", "role", "this", "that", "demonstrative", "pronoun", "label", "name", "selection", "possession", "place", "neighbour", "edge", "rest", "pair",
+  "you",
+  "role",
+  "this",
+  "that",
+  "demonstrative",
+  "pronoun",
+  "label",
+  "name",
+  "selection",
+  "possession",
+  "place",
+  "neighbour",
+  "edge",
+  "rest",
+  "pair",
 ]);
 
 export function isThings(node: Node | undefined): node is Things {
@@ -286,6 +344,8 @@ export function fingerprint(node: unknown): string {
   return JSON.stringify(node, (key, value: unknown) => {
     if (key === "span") return undefined;
     if (Array.isArray(value)) return value.slice(0, value.findLastIndex((item) => item !== undefined) + 1);
-    return typeof value === "object" && value !== null ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+    return typeof value === "object" && value !== null
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
   });
 }

@@ -1,7 +1,24 @@
 // What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
 import { subjectSlot } from "./lexicon/wordings.ts";
-import { type Action, type Amount, type Description, isThings, type Node, type Predicate, type Qualifier, type Things } from "./tree.ts";
-import { commonKind, isSubkind, mayHaveProperty, overlaps, propertiesWithValue, type Slot, type Vocabulary } from "./vocabulary.ts";
+import {
+  type Action,
+  type Amount,
+  type Description,
+  isThings,
+  type Node,
+  type Predicate,
+  type Qualifier,
+  type Things,
+} from "./tree.ts";
+import {
+  commonKind,
+  isSubkind,
+  mayHaveProperty,
+  overlaps,
+  propertiesWithValue,
+  type Slot,
+  type Vocabulary,
+} from "./vocabulary.ts";
 
 export type Misfit =
   | { readonly problem: "slot"; readonly node: Node; readonly wanted: string; readonly found: string }
@@ -38,7 +55,9 @@ export function kindOf(things: Things, vocabulary: Vocabulary): string {
     case "pair":
       return commonKind(vocabulary, kindOf(things.first, vocabulary), kindOf(things.second, vocabulary));
     case "that":
-      return things.variable && isSubkind(vocabulary, things.variable.kind, things.kind) ? things.variable.kind : things.kind;
+      return things.variable && isSubkind(vocabulary, things.variable.kind, things.kind)
+        ? things.variable.kind
+        : things.kind;
     default:
       return things.kind;
   }
@@ -53,7 +72,8 @@ export function valuesOf(amount: Amount, vocabulary: Vocabulary): readonly strin
 
 function slotMisfit(node: Node | undefined, wanted: string | undefined, vocabulary: Vocabulary): Misfit | undefined {
   if (!isThings(node) || wanted === undefined) return undefined;
-  if (node.type === "pair") return slotMisfit(node.first, wanted, vocabulary) ?? slotMisfit(node.second, wanted, vocabulary);
+  if (node.type === "pair")
+    return slotMisfit(node.first, wanted, vocabulary) ?? slotMisfit(node.second, wanted, vocabulary);
   const found = kindOf(node, vocabulary);
   // A period is a thing, but only a slot that asks for one takes it: "put this turn" is no move.
   const isTime = isSubkind(vocabulary, found, "period") && !isSubkind(vocabulary, wanted, "period");
@@ -68,12 +88,25 @@ function firstOf<T>(items: readonly T[], check: (item: T, index: number) => Misf
   return undefined;
 }
 
-function slotsMisfit(args: readonly (Node | undefined)[], slots: readonly Slot[] = [], vocabulary: Vocabulary): Misfit | undefined {
-  return firstOf(slots, ({ sort, kind }, index) => slotMisfit(args[index], sort === "destination" ? "place" : sort === "things" ? kind : undefined, vocabulary));
+function slotsMisfit(
+  args: readonly (Node | undefined)[],
+  slots: readonly Slot[] = [],
+  vocabulary: Vocabulary,
+): Misfit | undefined {
+  return firstOf(slots, ({ sort, kind }, index) =>
+    slotMisfit(args[index], sort === "destination" ? "place" : sort === "things" ? kind : undefined, vocabulary),
+  );
 }
 
-function propertyMisfit(node: Node, found: string, property: string | undefined, vocabulary: Vocabulary): Misfit | undefined {
-  return property === undefined || mayHaveProperty(vocabulary, found, property) ? undefined : { problem: "property", node, property, found };
+function propertyMisfit(
+  node: Node,
+  found: string,
+  property: string | undefined,
+  vocabulary: Vocabulary,
+): Misfit | undefined {
+  return property === undefined || mayHaveProperty(vocabulary, found, property)
+    ? undefined
+    : { problem: "property", node, property, found };
 }
 
 function numberMisfit(amounts: readonly Amount[], vocabulary: Vocabulary): Misfit | undefined {
@@ -83,7 +116,8 @@ function numberMisfit(amounts: readonly Amount[], vocabulary: Vocabulary): Misfi
 function comparisonMisfit(left: Amount, right: Node | undefined, vocabulary: Vocabulary): Misfit | undefined {
   if (!right) return undefined;
   const type = left.type === "property" ? vocabulary.properties.get(left.property)?.type : undefined;
-  if (type?.sort === "thing") return isThings(right) ? slotMisfit(right, type.kind, vocabulary) : { problem: "value", node: right };
+  if (type?.sort === "thing")
+    return isThings(right) ? slotMisfit(right, type.kind, vocabulary) : { problem: "value", node: right };
   if (isThings(right)) return { problem: "number", node: right };
   const [allowed, given] = [valuesOf(left, vocabulary), valuesOf(right as Amount, vocabulary)];
   if (!allowed) return given ? { problem: "number", node: right } : undefined;
@@ -96,7 +130,8 @@ export function filledBySubject(action: Action, vocabulary: Vocabulary): number 
 }
 
 export function subjectMisfit(node: Node, found: string, action: Action, vocabulary: Vocabulary): Misfit | undefined {
-  const wantedBy = (each: Action): string | undefined => vocabulary.verbs.get(each.verb)?.slots[filledBySubject(each, vocabulary) ?? -1]?.kind;
+  const wantedBy = (each: Action): string | undefined =>
+    vocabulary.verbs.get(each.verb)?.slots[filledBySubject(each, vocabulary) ?? -1]?.kind;
   const fits = (each: Action): boolean => overlaps(vocabulary, found, wantedBy(each) ?? "thing");
   if (fits(action) || action.rivals?.some((rival) => fits({ ...action, ...rival }))) return undefined;
   return { problem: "slot", node, wanted: wantedBy(action) ?? "thing", found };
@@ -135,9 +170,13 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
 
 function predicateMisfit(node: Predicate, found: string, vocabulary: Vocabulary): Misfit | undefined {
   if (node.type === "is") return qualifierMisfit(node.qualifier, found, vocabulary);
-  if (node.type === "has" || node.type === "has property") return propertyMisfit(node, found, node.property, vocabulary);
+  if (node.type === "has" || node.type === "has property")
+    return propertyMisfit(node, found, node.property, vocabulary);
   if (node.type === "has done") return subjectMisfit(node, found, node.action, vocabulary);
-  if (node.type === "same") return overlaps(vocabulary, found, kindOf(node.things, vocabulary)) ? undefined : { problem: "qualifier", node, found };
+  if (node.type === "same")
+    return overlaps(vocabulary, found, kindOf(node.things, vocabulary))
+      ? undefined
+      : { problem: "qualifier", node, found };
   if (node.type !== "relates") return undefined;
   const wanted = node.how === "hold" ? "place" : "player";
   return overlaps(vocabulary, found, wanted) ? undefined : { problem: "qualifier", node, found };
@@ -147,11 +186,21 @@ function actionMisfit(action: Action, vocabulary: Vocabulary): Misfit | undefine
   const verb = vocabulary.verbs.get(action.verb);
   const [first, second] = action.args;
   const own = slotsMisfit(action.args, verb?.slots, vocabulary);
-  if (own || !verb?.core) return own ?? (action.equal && numberMisfit(action.args.filter((arg): arg is Amount => arg !== undefined && !isThings(arg)), vocabulary));
+  if (own || !verb?.core)
+    return (
+      own ??
+      (action.equal &&
+        numberMisfit(
+          action.args.filter((arg): arg is Amount => arg !== undefined && !isThings(arg)),
+          vocabulary,
+        ))
+    );
   if (second?.type === "flag" && isThings(first)) return qualifierMisfit(second, kindOf(first, vocabulary), vocabulary);
   if (first?.type !== "property") return undefined;
   const isNumber = vocabulary.properties.get(first.property)?.type.sort === "number";
-  return action.verb === "set" || isNumber ? comparisonMisfit(first, second, vocabulary) : { problem: "number", node: first };
+  return action.verb === "set" || isNumber
+    ? comparisonMisfit(first, second, vocabulary)
+    : { problem: "number", node: first };
 }
 
 /** The first way in which a node's own parts do not fit each other. Those under it are not looked at. */
@@ -159,7 +208,9 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
   const kind = (things: Things | undefined): string => (things ? kindOf(things, vocabulary) : "game");
   switch (node.type) {
     case "description":
-      return firstOf(node.qualifiers, (qualifier) => qualifierMisfit(qualifier, kindOfDescription(node, vocabulary), vocabulary));
+      return firstOf(node.qualifiers, (qualifier) =>
+        qualifierMisfit(qualifier, kindOfDescription(node, vocabulary), vocabulary),
+      );
     case "possession":
     case "property":
     case "stored":
@@ -168,7 +219,9 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
       return propertyMisfit(node, kind(node.things), node.property, vocabulary);
     case "zone": {
       const wanted = vocabulary.zones.get(node.zone)?.per;
-      return wanted === "game" && node.owner ? { problem: "slot", node: node.owner, wanted, found: kind(node.owner) } : slotMisfit(node.owner, wanted, vocabulary);
+      return wanted === "game" && node.owner
+        ? { problem: "slot", node: node.owner, wanted, found: kind(node.owner) }
+        : slotMisfit(node.owner, wanted, vocabulary);
     }
     case "at":
       return slotMisfit(node.place, "place", vocabulary);
@@ -196,11 +249,17 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
     case "arithmetic":
       return numberMisfit([node.left, node.right], vocabulary);
     case "marking":
-      return qualifierMisfit({ type: "flag", flag: node.flag, ...(node.span && { span: node.span }) }, kind(node.subject), vocabulary);
+      return qualifierMisfit(
+        { type: "flag", flag: node.flag, ...(node.span && { span: node.span }) },
+        kind(node.subject),
+        vocabulary,
+      );
     case "modifier": {
       const changed = (change: typeof node.change): Misfit | undefined => {
         if (change.type === "changes") return changed(change.first) ?? changed(change.second);
-        return change.type === "bonus" ? propertyMisfit(change, kind(node.subject), change.property, vocabulary) : undefined;
+        return change.type === "bonus"
+          ? propertyMisfit(change, kind(node.subject), change.property, vocabulary)
+          : undefined;
       };
       return changed(node.change);
     }
@@ -211,8 +270,10 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
 
 /** Whether a phrase stands for several things. */
 export function isPlural(things: Things): boolean {
-  const isMany = (count: Amount | undefined): boolean => count !== undefined && (count.type !== "number" || count.value !== 1);
-  if (things.type === "selection") return things.count ? isMany(things.count) : !["one", "the", "each", "no"].includes(things.quantity);
+  const isMany = (count: Amount | undefined): boolean =>
+    count !== undefined && (count.type !== "number" || count.value !== 1);
+  if (things.type === "selection")
+    return things.count ? isMany(things.count) : !["one", "the", "each", "no"].includes(things.quantity);
   if (things.type === "edge") return isMany(things.count);
   if (things.type === "pair") return things.joiner === "and" || isPlural(things.second);
   if (things.type === "label") return things.variable?.plural ?? false;

@@ -75,7 +75,18 @@ export interface LabelWord {
   readonly noun: InEach<Noun>;
 }
 
-export type SlotSort = "number" | "things" | "zone" | "destination" | "target" | "anything" | "amount" | "flag" | "stored" | "period" | "recipe";
+export type SlotSort =
+  | "number"
+  | "things"
+  | "zone"
+  | "destination"
+  | "target"
+  | "anything"
+  | "amount"
+  | "flag"
+  | "stored"
+  | "period"
+  | "recipe";
 
 export interface Slot {
   readonly sort: SlotSort;
@@ -138,7 +149,8 @@ export function isSubkind(vocabulary: Vocabulary, kind: string, ancestor: string
 /** Whether one thing could be of both kinds. */
 export function overlaps(vocabulary: Vocabulary, one: string, other: string): boolean {
   if (isSubkind(vocabulary, one, other) || isSubkind(vocabulary, other, one)) return true;
-  for (const { lineage } of vocabulary.kinds.values()) if (lineage.includes(one) && lineage.includes(other)) return true;
+  for (const { lineage } of vocabulary.kinds.values())
+    if (lineage.includes(one) && lineage.includes(other)) return true;
   return false;
 }
 

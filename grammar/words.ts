@@ -5,7 +5,7 @@ import type { Language } from "./language.ts";
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
 const WORD = /[\p{L}\p{N}\p{M}_]+(?:[-‐‑'’ʼ][\p{L}\p{N}\p{M}_]+)*(?:(?<=[sS])['’ʼ](?!\p{L}))?/uy;
 const QUOTED = /"[^"\n]*"|“[^”\n]*”|«[^»\n]*»/y;
-const SIGN = /[^]/uy;
+const SIGN = /./suy;
 
 function sticky(pattern: RegExp): { exec: (text: string, offset: number) => RegExpExecArray | null } {
   return {
@@ -26,7 +26,15 @@ export const TOKEN_TYPES = [Token, Space, Word, Quoted, Sign];
 
 const lexer = new Lexer(TOKEN_TYPES, { positionTracking: "onlyOffset", safeMode: true });
 
-const SIGNS = new Map([["−", "-"], ["–", "-"], ["‑", "-"], ["×", "*"], ["÷", "/"], ["!", "."], ["’", "'"]]);
+const SIGNS = new Map([
+  ["−", "-"],
+  ["–", "-"],
+  ["‑", "-"],
+  ["×", "*"],
+  ["÷", "/"],
+  ["!", "."],
+  ["’", "'"],
+]);
 
 export interface Lexeme {
   /** The word as the lexicon spells it: lower case, composed, and whole. */
@@ -76,7 +84,9 @@ export function keysOf(phrase: string, language: Language): readonly string[] {
   const cache = keyCache.get(language) ?? new Map<string, readonly string[]>();
   keyCache.set(language, cache);
   // These are the halves that `expand` itself splits off, as a template spells them.
-  const keys = cache.get(phrase) ?? (/^('s|-\p{L}+)$/u.test(phrase) ? [phrase] : lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key));
+  const keys =
+    cache.get(phrase) ??
+    (/^('s|-\p{L}+)$/u.test(phrase) ? [phrase] : lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key));
   const whole = phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
   if (cache.size < 20_000) cache.set(phrase, whole);
   return whole;

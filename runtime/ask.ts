@@ -29,8 +29,14 @@ export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
   const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
   const isInDeck = one.pile?.zone.seenBy === "nobody";
   return (
-    !isOnTable && !isInDeck && one.pile !== undefined && one.mould === other.mould && one.pile === other.pile &&
-    one.place === other.place && one.owner === other.owner && one.shownTo === other.shownTo &&
+    !isOnTable &&
+    !isInDeck &&
+    one.pile !== undefined &&
+    one.mould === other.mould &&
+    one.pile === other.pile &&
+    one.place === other.place &&
+    one.owner === other.owner &&
+    one.shownTo === other.shownTo &&
     one.values.every((value, index) => value === other.values[index]) &&
     !engine.state.leases.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
   );
@@ -38,7 +44,10 @@ export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
 
 /** Whether skipping the question would tell others something about a hidden pile. */
 function wouldTell(engine: Engine, options: readonly Choice[], min: number): boolean {
-  return options.some((option) => option instanceof Thing && seenBy(engine, option) !== EVERY_SEAT && (option.pile?.things.length ?? 0) > min);
+  return options.some(
+    (option) =>
+      option instanceof Thing && seenBy(engine, option) !== EVERY_SEAT && (option.pile?.things.length ?? 0) > min,
+  );
 }
 
 export function ask(engine: Engine, question: Omit<Ask, "sort">, ordered = false): readonly number[] {
@@ -51,5 +60,7 @@ export function ask(engine: Engine, question: Omit<Ask, "sort">, ordered = false
   const only = options.map((_, index) => index);
   if (allAlike) only.sort((a, b) => (options[a] as Thing).copy - (options[b] as Thing).copy);
   if (!engine.director && !wouldTell(engine, options, min)) return only.slice(0, min);
-  return engine.decider({ ...question, options: only.map((index) => options[index] as Choice), sort: "forced" }).map((index) => only[index] as number);
+  return engine
+    .decider({ ...question, options: only.map((index) => options[index] as Choice), sort: "forced" })
+    .map((index) => only[index] as number);
 }

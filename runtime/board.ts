@@ -43,7 +43,12 @@ export function distance(engine: Engine, from: Thing | undefined, to: Thing | un
 }
 
 /** The length of the shortest path on which every place strictly between the two ends is `open`. */
-export function pathLength(engine: Engine, from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): number {
+export function pathLength(
+  engine: Engine,
+  from: Thing | undefined,
+  to: Thing | undefined,
+  open: (place: Thing) => boolean,
+): number {
   const { board } = engine.pack;
   const start = siteOf(from);
   if (!board || start < 0) return OUT_OF_REACH;
@@ -51,7 +56,12 @@ export function pathLength(engine: Engine, from: Thing | undefined, to: Thing | 
 }
 
 /** Whether two things lie on one straight row, with only `open` places between them. */
-export function inLine(engine: Engine, from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {
+export function inLine(
+  engine: Engine,
+  from: Thing | undefined,
+  to: Thing | undefined,
+  open: (place: Thing) => boolean,
+): boolean {
   const { board } = engine.pack;
   const start = board?.sites[siteOf(from)]?.at;
   const end = board?.sites[siteOf(to)]?.at;

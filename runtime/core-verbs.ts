@@ -4,18 +4,34 @@ import type { Context } from "./context/context.ts";
 import { controllerOf, holderOf, seatBit } from "./control.ts";
 import { happening, publish } from "./events.ts";
 import { finishIfDone } from "./leases.ts";
-import { type Argument, BUILT_IN, type Card, DIE_VALUE, type Kind, type Property, type SlotMode, type Some, type Value, type Verb } from "./pack.ts";
+import {
+  type Argument,
+  BUILT_IN,
+  type Card,
+  DIE_VALUE,
+  type Kind,
+  type Property,
+  type SlotMode,
+  type Some,
+  type Value,
+  type Verb,
+} from "./pack.ts";
 import { shuffled } from "./random.ts";
 import type { StoredEffect } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { isPlayer, Pile, Thing } from "./thing.ts";
-import { writeValue } from "./values.ts";
+import { computedValue, writeValue } from "./values.ts";
 import { createThing, type PileEnd, pileOf, recast, relocate, shuffle } from "./zones.ts";
 
 type Body<Args extends readonly Argument[]> = (c: Context, ...args: Args) => Some<Thing> | void;
 
-function verb<Args extends readonly Argument[]>(id: string, slots: readonly SlotMode[], does: Body<Args>, core: Verb["core"] = "plain"): Verb<Args> {
+function verb<Args extends readonly Argument[]>(
+  id: string,
+  slots: readonly SlotMode[],
+  does: Body<Args>,
+  core: Verb["core"] = "plain",
+): Verb<Args> {
   return { id, slots, core, does };
 }
 
@@ -85,7 +101,7 @@ function show(c: Context, things: readonly Thing[], seats: number): void {
 
 function resolve(c: Context, thing: Thing, property: Property, self: Thing): void {
   const { engine } = c;
-  const effect = thing.values[property.index] as StoredEffect | undefined;
+  const effect = computedValue(engine, thing, property.index) as StoredEffect | undefined;
   engine.changed();
   // A trial stops here: what a text would do is no part of its price, and might reveal something.
   if (!effect || engine.scratch.trial) return;
@@ -118,15 +134,22 @@ export const CORE = {
     if (thing.id <= 0 || isPlayer(thing)) c.engine.missed();
     else transfer(c, thing, undefined, "top");
   }),
-  fill: verb<[Pile, readonly Thing[]]>("fill", ["whole", "list"], (c, pile, definitions) => {
-    for (const { mould } of definitions) {
-      for (let copy = 0; mould.card && copy < mould.card.copies; copy++) createThing(c.engine, mould.card, pile);
-    }
-  }, "silent"),
+  fill: verb<[Pile, readonly Thing[]]>(
+    "fill",
+    ["whole", "list"],
+    (c, pile, definitions) => {
+      for (const { mould } of definitions) {
+        for (let copy = 0; mould.card && copy < mould.card.copies; copy++) createThing(c.engine, mould.card, pile);
+      }
+    },
+    "silent",
+  ),
   create: verb<[number, Card | Kind, Pile | Thing]>("create", ["count", "whole", "whole"], (c, count, origin, where) =>
     Array.from({ length: count }, () => create(c, origin, where)),
   ),
-  copy: verb<[Thing, Pile | Thing]>("copy", ["each", "whole"], (c, { mould }, where) => create(c, mould.card ?? mould.kind, where)),
+  copy: verb<[Thing, Pile | Thing]>("copy", ["each", "whole"], (c, { mould }, where) =>
+    create(c, mould.card ?? mould.kind, where),
+  ),
   transform: verb<[Thing, Card | Kind]>("transform", ["each", "whole"], (c, thing, origin) => {
     if (thing.id <= 0 || isPlayer(thing) || thing.site >= 0) return c.engine.missed();
     return recast(c.engine, thing, origin, c.run.id);
@@ -138,8 +161,12 @@ export const CORE = {
   decrease: verb<[Thing, Property, number]>("decrease", ["each", "whole", "count"], (c, thing, property, amount) =>
     add(c, thing, property, -amount),
   ),
-  make: verb<[Thing, Property]>("make", ["each", "whole"], (c, thing, flag) => report(c, writeValue(c.engine, thing, flag, true))),
-  unmake: verb<[Thing, Property]>("unmake", ["each", "whole"], (c, thing, flag) => report(c, writeValue(c.engine, thing, flag, false))),
+  make: verb<[Thing, Property]>("make", ["each", "whole"], (c, thing, flag) =>
+    report(c, writeValue(c.engine, thing, flag, true)),
+  ),
+  unmake: verb<[Thing, Property]>("unmake", ["each", "whole"], (c, thing, flag) =>
+    report(c, writeValue(c.engine, thing, flag, false)),
+  ),
   setOwner: verb<[Thing, Thing]>("setOwner", ["each", "each"], (c, thing, owner) => {
     report(c, thing.owner !== owner);
     c.engine.journal.set(thing, "owner", owner);
@@ -151,10 +178,23 @@ export const CORE = {
     engine.changed();
   }),
   shuffle: verb<[Pile]>("shuffle", ["whole"], (c, pile) => shuffle(c.engine, pile)),
-  shufflePlaces: verb<[readonly Thing[]]>("shufflePlaces", ["list"], (c, places) =>
-    relay(c.engine, places, shuffled(places.map(({ site }) => site), (bound) => c.engine.below(bound))),
-  "silent"),
-  exchange: verb<[Thing, Thing]>("exchange", ["each", "each"], (c, one, other) => relay(c.engine, [one, other], [other.site, one.site])),
+  shufflePlaces: verb<[readonly Thing[]]>(
+    "shufflePlaces",
+    ["list"],
+    (c, places) =>
+      relay(
+        c.engine,
+        places,
+        shuffled(
+          places.map(({ site }) => site),
+          (bound) => c.engine.below(bound),
+        ),
+      ),
+    "silent",
+  ),
+  exchange: verb<[Thing, Thing]>("exchange", ["each", "each"], (c, one, other) =>
+    relay(c.engine, [one, other], [other.site, one.site]),
+  ),
   reveal: verb<[readonly Thing[]]>("reveal", ["list"], (c, things) => show(c, things, EVERY_SEAT), "logged"),
   look: verb<[readonly Thing[]]>("look", ["list"], (c, things) => show(c, things, seatBit(c.chooser()))),
   reorder: verb<[readonly Thing[]]>("reorder", ["list"], (c, things) => {
@@ -164,36 +204,52 @@ export const CORE = {
     const moved = new Set(order);
     // Whoever had seen them no longer knows which is where.
     for (const thing of moved) c.engine.journal.set(thing, "shownTo", thing.shownTo & seatBit(c.chooser()));
-    c.engine.journal.set(pile, "things", pile.things.map((thing) => (moved.has(thing) ? (order.pop() as Thing) : thing)));
+    c.engine.journal.set(
+      pile,
+      "things",
+      pile.things.map((thing) => (moved.has(thing) ? (order.pop() as Thing) : thing)),
+    );
   }),
-  roll: verb<[number]>("roll", ["count"], (c, count) =>
-    Array.from({ length: count }, () => {
-      const { engine } = c;
-      engine.spend(c.source);
-      const die = new Thing(-1, engine.tick(), engine.rulebook.mould(engine.rulebook.kind(BUILT_IN.die)));
-      const sides = die.mould.bounds[DIE_VALUE]?.[1] ?? 6;
-      const fixed = engine.scratch.trial ? undefined : engine.director?.roll(sides);
-      die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
-      die.inPlay = true;
-      die.owner = c.you;
-      c.do(CORE.show, die.values[DIE_VALUE] as number);
-      return die;
-    }),
-  "logged"),
+  roll: verb<[number]>(
+    "roll",
+    ["count"],
+    (c, count) =>
+      Array.from({ length: count }, () => {
+        const { engine } = c;
+        engine.spend(c.source);
+        const die = new Thing(-1, engine.tick(), engine.rulebook.mould(engine.rulebook.kind(BUILT_IN.die)));
+        const sides = die.mould.bounds[DIE_VALUE]?.[1] ?? 6;
+        const fixed = engine.scratch.trial ? undefined : engine.director?.roll(sides);
+        die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
+        die.inPlay = true;
+        die.owner = c.you;
+        c.do(CORE.show, die.values[DIE_VALUE] as number);
+        return die;
+      }),
+    "logged",
+  ),
   show: verb<[number]>("show", ["count"], () => undefined, "logged"),
-  move: verb<[Thing, Thing]>("move", ["each", "each"], (c, thing, place) => {
-    const pile = boardPile(c);
-    if (!pile || thing.id <= 0 || thing.site >= 0 || thing.place === place) return c.engine.missed();
-    const moved = thing.pile === pile ? thing : relocate(c.engine, thing, pile, "top", c.run.id);
-    const from = thing.pile;
-    c.engine.journal.set(moved, "place", place);
-    c.engine.changed();
-    if (from && from !== pile) publish(c.engine, happening(c, NOTICES.leave, [thing, from]));
-    if (moved !== thing) publish(c.engine, happening(c, NOTICES.enter, [moved, pile]));
-  }, "logged"),
-  resolve: verb<[Thing, Property, Thing | undefined]>("resolve", ["each", "whole", "optional"], (c, thing, property, self) =>
-    resolve(c, thing, property, self ?? thing),
-  "silent"),
+  move: verb<[Thing, Thing]>(
+    "move",
+    ["each", "each"],
+    (c, thing, place) => {
+      const pile = boardPile(c);
+      if (!pile || thing.id <= 0 || thing.site >= 0 || thing.place === place) return c.engine.missed();
+      const moved = thing.pile === pile ? thing : relocate(c.engine, thing, pile, "top", c.run.id);
+      const from = thing.pile;
+      c.engine.journal.set(moved, "place", place);
+      c.engine.changed();
+      if (from && from !== pile) publish(c.engine, happening(c, NOTICES.leave, [thing, from]));
+      if (moved !== thing) publish(c.engine, happening(c, NOTICES.enter, [moved, pile]));
+    },
+    "logged",
+  ),
+  resolve: verb<[Thing, Property, Thing | undefined]>(
+    "resolve",
+    ["each", "whole", "optional"],
+    (c, thing, property, self) => resolve(c, thing, property, self ?? thing),
+    "silent",
+  ),
   choose: verb<[Thing]>("choose", ["each"], () => undefined),
   win: verb<[]>("win", [], (c) => conclude(c, "won"), "logged"),
   lose: verb<[]>("lose", [], (c) => conclude(c, "lost"), "logged"),
@@ -201,10 +257,15 @@ export const CORE = {
     report(c, !period.ended);
     c.engine.journal.set(period, "ended", true);
   }),
-  endRows: verb<[]>("endRows", [], ({ engine }) => {
-    const { memory } = engine.state;
-    for (const [key, { rows, ...rest }] of [...memory]) {
-      if (rows) engine.journal.put(memory, key, Object.keys(rest).length > 0 ? rest : undefined);
-    }
-  }, "silent"),
+  endRows: verb<[]>(
+    "endRows",
+    [],
+    ({ engine }) => {
+      const { memory } = engine.state;
+      for (const [key, { rows, ...rest }] of [...memory]) {
+        if (rows) engine.journal.put(memory, key, Object.keys(rest).length > 0 ? rest : undefined);
+      }
+    },
+    "silent",
+  ),
 };

@@ -43,7 +43,8 @@ export function perform(c: Context, verb: Verb, args: readonly Argument[]): Some
     return undefined;
   }
   engine.tick();
-  if (!trial && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period) engine.director?.ordered(event);
+  if (!trial && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
+    engine.director?.ordered(event);
   // A period can hold a whole fight, so a trial takes it on trust.
   if (trial && verb.period) return void engine.changed();
   const period = verb.period && openPeriod(c, verb.period, c.doer, event);
@@ -78,7 +79,8 @@ function replace(c: Context, event: Happening): boolean {
   for (const listener of listenersOn(engine, event.verb.id)) {
     const { rule } = listener;
     if (rule.type !== "reaction" || listener.timing !== "instead") continue;
-    if (c.replaced.some((used) => used.rule === rule && used.self === listener.self && used.since === listener.since)) continue;
+    if (c.replaced.some((used) => used.rule === rule && used.self === listener.self && used.since === listener.since))
+      continue;
     if ((scratch.trial && rule.optional) || !hasUseLeft(engine, listener, rule.limit)) continue;
     const own = contextOf(engine, listener, event);
     own.run.id = c.run.id;
@@ -108,7 +110,11 @@ function performRest(c: Context, event: Happening, replaced: readonly Listener[]
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0)) return;
-  perform(new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period), event.verb, event.args.with(slot, left));
+  perform(
+    new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period),
+    event.verb,
+    event.args.with(slot, left),
+  );
 }
 
 function carryOut(c: Context, event: Happening, period: Thing | undefined): Some<Thing> {
@@ -117,7 +123,7 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): Some
   const { verb } = event;
   const { changes, misses, stops } = scratch;
   const entry = openLogEntry(c, event);
-  let given: Some<Thing> | void = undefined;
+  let given: Some<Thing> | void;
   scratch.depth++;
   if (period) {
     const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
@@ -134,7 +140,8 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): Some
   }
   scratch.depth--;
   // A verb came to nothing only if some of its body fell short, and none of it changed the game or met a rule.
-  const happened = period !== undefined || scratch.changes > changes || scratch.stops > stops || scratch.misses === misses;
+  const happened =
+    period !== undefined || scratch.changes > changes || scratch.stops > stops || scratch.misses === misses;
   if (entry) closeLogEntry(c, entry, event, happened);
   if (!happened) return undefined;
   engine.changed();
@@ -147,7 +154,8 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): Some
 export function publish(engine: Engine, event: Happening): void {
   if (engine.quiet) return;
   event.end = engine.state.clock;
-  if (engine.director || engine.rulebook.remembered.has(event.verb.id)) engine.journal.push(engine.state.history, event);
+  if (engine.director || engine.rulebook.remembered.has(event.verb.id))
+    engine.journal.push(engine.state.history, event);
   if (!engine.scratch.trial) gather(engine, event, "after");
 }
 

@@ -75,7 +75,8 @@ export function step(engine: Engine): void {
   const absent = frame.subject !== undefined && !isStillThere(engine, frame.subject);
   const lapsAreOver = frame.stage === "lap" && !phase.until;
   const mayEnd = frame.stage === "lap" || !phase.phases;
-  if (isCutShort(frames) || absent || lapsAreOver || (mayEnd && phase.until?.(c, subject))) update(engine, { stage: "end" });
+  if (isCutShort(frames) || absent || lapsAreOver || (mayEnd && phase.until?.(c, subject)))
+    update(engine, { stage: "end" });
   else if (phase.phases) setFrames(engine, [...frames.with(-1, { ...frame, stage: "lap" }), frameAt(0)]);
   else if (!phase.offers || !takeOffers(c, phase.offers)) update(engine, { stage: "end" });
 }
@@ -118,7 +119,10 @@ export function jumpTo(engine: Engine, kind: string | undefined): void {
     const phase = siblingsOf(engine, frames)[index] as Phase;
     const [subject, ...waiting] = phase.subjects?.(freshContext(engine)) ?? [];
     const period = pushPeriod(engine, phase.kind, subject ?? activeSubject(engine));
-    setFrames(engine, frames.with(-1, { phase: index, waiting, subject, period, stage: phase.phases ? "lap" : "body" }));
+    setFrames(
+      engine,
+      frames.with(-1, { phase: index, waiting, subject, period, stage: phase.phases ? "lap" : "body" }),
+    );
   }
 }
 

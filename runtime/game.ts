@@ -41,7 +41,8 @@ export function describeChain(chain: EndlessChain, language: string): string {
 function indexesOf(engine: Engine, ask: Ask, ids: readonly string[]): number[] | undefined {
   const known = ask.options.map((_, index) => optionId(engine, ask, index));
   const indexes = ids.map((id) => known.indexOf(id));
-  const fits = ids.length >= ask.min && ids.length <= ask.max && !indexes.includes(-1) && new Set(ids).size === ids.length;
+  const fits =
+    ids.length >= ask.min && ids.length <= ask.max && !indexes.includes(-1) && new Set(ids).size === ids.length;
   return fits ? indexes : undefined;
 }
 
@@ -172,9 +173,13 @@ export function createGame(pack: Pack, settings: GameSettings): Game {
 }
 
 export function loadGame(pack: Pack, save: Save, settings: Pick<GameSettings, "lang"> = {}): Game {
-  if (typeof save?.format !== "number" || !save.state || !Array.isArray(save.answers)) throw new GameError("save", "This is not a saved game.");
+  if (typeof save?.format !== "number" || !save.state || !Array.isArray(save.answers))
+    throw new GameError("save", "This is not a saved game.");
   if (save.format > SAVE_FORMAT) {
-    throw new GameError("save", `This save has format ${save.format}, and this version of Cartouche reads up to ${SAVE_FORMAT}. Upgrade Cartouche.`);
+    throw new GameError(
+      "save",
+      `This save has format ${save.format}, and this version of Cartouche reads up to ${SAVE_FORMAT}. Upgrade Cartouche.`,
+    );
   }
   return new Game(readState(pack, save.state), settings.lang, save.answers);
 }

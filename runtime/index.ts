@@ -2,7 +2,21 @@
 export type { Context } from "./context/context.ts";
 export { GameError } from "./errors.ts";
 export { createGame, type Game, type GameSettings, loadGame } from "./game.ts";
-export type { Board, Card, Invariant, Kind, KindTraits, Pack, Phase, Property, Some, Value, Verb, Words, Zone } from "./pack.ts";
+export type {
+  Board,
+  Card,
+  Invariant,
+  Kind,
+  KindTraits,
+  Pack,
+  Phase,
+  Property,
+  Some,
+  Value,
+  Verb,
+  Words,
+  Zone,
+} from "./pack.ts";
 export type {
   Fire,
   Happening,

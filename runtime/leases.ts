@@ -10,11 +10,19 @@ import type { Kept, Rule } from "./rules.ts";
 import type { Lease, Listener, Moment, Origin } from "./state.ts";
 import { Thing } from "./thing.ts";
 
-export function startLease(c: Context, rule: Rule, self: Thing, kept: Kept, until: Moment | undefined, once: boolean): void {
+export function startLease(
+  c: Context,
+  rule: Rule,
+  self: Thing,
+  kept: Kept,
+  until: Moment | undefined,
+  once: boolean,
+): void {
   const { engine } = c;
   const { state } = engine;
   const awaited = until && (until.ahead > 0 || until.edge === "start");
-  const period = until && !awaited ? state.periods.findLast((open) => isPeriodOf(engine, open, until.kind, until.whose)) : undefined;
+  const period =
+    until && !awaited ? state.periods.findLast((open) => isPeriodOf(engine, open, until.kind, until.whose)) : undefined;
   const ahead = until && !period ? Math.max(1, until.ahead) : 0;
   const lease: Lease = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
   const listener = makeListener(rule, self, kept, engine.tick(), lease);
@@ -26,7 +34,11 @@ export function startLease(c: Context, rule: Rule, self: Thing, kept: Kept, unti
 export function endLease(engine: Engine, listener: Listener): void {
   const { state } = engine;
   removeListener(engine, listener);
-  engine.journal.set(state, "leases", state.leases.filter((other) => other !== listener));
+  engine.journal.set(
+    state,
+    "leases",
+    state.leases.filter((other) => other !== listener),
+  );
   // A trigger that has yet to run keeps its text pending; settling finishes it afterwards.
   const { rule } = listener;
   const willRun = rule.type === "delayed" || (rule.type === "reaction" && listener.timing !== "instead");
@@ -41,7 +53,8 @@ function lapse(engine: Engine, listener: Listener): void {
 /** Brings each lease that waits for a period of this kind one period nearer. */
 export function countPeriod(engine: Engine, period: Thing): void {
   for (const { lease } of engine.state.leases) {
-    if (!lease?.until || lease.ahead === 0 || !isPeriodOf(engine, period, lease.until.kind, lease.until.whose)) continue;
+    if (!lease?.until || lease.ahead === 0 || !isPeriodOf(engine, period, lease.until.kind, lease.until.whose))
+      continue;
     engine.journal.set(lease, "ahead", lease.ahead - 1);
     if (lease.ahead === 0) engine.journal.set(lease, "period", period);
   }
@@ -68,14 +81,17 @@ export function expireLeases(engine: Engine, period: Thing, edge: Moment["edge"]
 
 /** Ends the leases that wait for the turn of a thing that has gone, and the endless ones on such things. */
 export function dropOrphanLeases(engine: Engine): void {
-  const isGone = (thing: unknown): boolean => thing instanceof Thing && (thing.successor !== undefined || !thing.inPlay);
+  const isGone = (thing: unknown): boolean =>
+    thing instanceof Thing && (thing.successor !== undefined || !thing.inPlay);
   for (const listener of engine.state.leases) {
     const { lease, rule, kept } = listener;
     const [subjects] = kept;
     const changesThings = rule.type === "modifier" || rule.type === "grant";
     const orphaned = lease?.until
       ? !lease.period && isGone(lease.until.whose)
-      : changesThings && Array.isArray(subjects) && subjects.every((thing) => thing instanceof Thing && thing.successor);
+      : changesThings &&
+        Array.isArray(subjects) &&
+        subjects.every((thing) => thing instanceof Thing && thing.successor);
     if (orphaned) lapse(engine, listener);
   }
 }

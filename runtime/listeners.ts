@@ -78,7 +78,12 @@ export function listenersOn(engine: Engine, channel: string, departedSince = Inf
   return listeners;
 }
 
-function grantedListeners(engine: Engine, grant: Listener, channel: string, departedSince: number): readonly Listener[] {
+function grantedListeners(
+  engine: Engine,
+  grant: Listener,
+  channel: string,
+  departedSince: number,
+): readonly Listener[] {
   if (grant.rule.type !== "grant") return NONE;
   const rules = grant.rule.keyword.rules.filter((rule) => tuning(rule, grant.self)?.[0] === channel);
   if (rules.length === 0) return NONE;

@@ -22,7 +22,11 @@ export function openLogEntry(c: Context, event: Happening): LogEntry | undefined
 export function closeLogEntry(c: Context, entry: LogEntry, event: Happening, happened: boolean): void {
   const { journal } = c.engine;
   if (!happened) return;
-  journal.set(entry, "items", event.args.map((arg) => itemOf(c.engine, arg, event)));
+  journal.set(
+    entry,
+    "items",
+    event.args.map((arg) => itemOf(c.engine, arg, event)),
+  );
   journal.set(entry, "readers", EVERY_SEAT);
 }
 
@@ -39,7 +43,9 @@ function itemOf(engine: Engine, arg: Argument, event: Happening): LogItem {
   if (Array.isArray(arg)) return arg.flatMap((item) => (item instanceof Thing ? [glimpse(engine, item)] : []));
   if (typeof arg === "boolean") return engine.pack.phrases[arg ? "yes" : "no"];
   if (typeof arg === "object") return "name" in arg ? arg.name : [];
-  const choices = event.args.flatMap((other) => (typeof other === "object" && "choices" in other ? (other.choices ?? []) : []));
+  const choices = event.args.flatMap((other) =>
+    typeof other === "object" && "choices" in other ? (other.choices ?? []) : [],
+  );
   return choices.find(([id]) => id === arg)?.[1] ?? [];
 }
 
@@ -48,7 +54,8 @@ function wordItem(engine: Engine, item: LogItem | undefined, reader: number, lan
   if (item === undefined || typeof item === "number") return String(item ?? "");
   if (Array.isArray(item)) {
     const hidden = inLanguage(engine.pack.phrases.hidden, language);
-    const word = ({ id, seenBy }: Glimpse): string => (seenBy & reader ? labelOf(engine, things[id] as Thing, language) : hidden);
+    const word = ({ id, seenBy }: Glimpse): string =>
+      seenBy & reader ? labelOf(engine, things[id] as Thing, language) : hidden;
     return item.map(word).join(", ");
   }
   if (!("holder" in item) || typeof item.holder !== "number") return inLanguage(item as Words, language);
@@ -64,10 +71,13 @@ export function readLog(engine: Engine, reader: Thing | undefined, language: str
     const line = engine.rulebook.logLines.get(verb);
     if (!line || (readers & seat) === 0) return [];
     const single = items.find((item) => typeof item === "number") === 1;
-    const text = inLanguage(single ? line.one : (line.many ?? line.one), language).replace(/\{(\d+|doer)\}/g, (_, slot: string) => {
-      if (slot !== "doer") return wordItem(engine, items[Number(slot)], seat, language);
-      return doer ? nameOf(engine.state.things[doer] as Thing, language) : inLanguage(engine.pack.title, language);
-    });
+    const text = inLanguage(single ? line.one : (line.many ?? line.one), language).replace(
+      /\{(\d+|doer)\}/g,
+      (_, slot: string) => {
+        if (slot !== "doer") return wordItem(engine, items[Number(slot)], seat, language);
+        return doer ? nameOf(engine.state.things[doer] as Thing, language) : inLanguage(engine.pack.title, language);
+      },
+    );
     return [text.charAt(0).toUpperCase() + text.slice(1)];
   });
 }

@@ -33,9 +33,21 @@ export function takeOffers(c: Context, offers: readonly Offer[]): boolean {
   const moves = [...offers.map((offer): Move => ({ offer, self, about: undefined })), ...offersOfThings(c)];
   const legal = moves.filter((move) => engine.test("begin", () => move.offer.runs(contextFor(c, move), move.self)));
   if (legal.length === 0) return false;
-  const options = legal.map(({ offer, about }) => ({ id: about ? `${offer.id}@${about.id}` : offer.id, label: offer.text, about }));
+  const options = legal.map(({ offer, about }) => ({
+    id: about ? `${offer.id}@${about.id}` : offer.id,
+    label: offer.text,
+    about,
+  }));
   const prompt = engine.pack.phrases.move;
-  const [index = 0] = engine.decider({ player: c.chooser(), prompt, about: undefined, options, min: 1, max: 1, sort: c.period ? "choice" : "move" });
+  const [index = 0] = engine.decider({
+    player: c.chooser(),
+    prompt,
+    about: undefined,
+    options,
+    min: 1,
+    max: 1,
+    sort: c.period ? "choice" : "move",
+  });
   const move = legal[index] as Move;
   const mover = contextFor(c, move);
   if (!c.period) engine.scratch.move = mover.run.id;

@@ -159,6 +159,8 @@ export interface Pack {
   readonly remembered: readonly string[];
   readonly remembersWholeGame: boolean;
   readonly invariants: readonly Invariant[];
+  /** What a bot tries to make as large as it can, added together, from its own point of view. */
+  readonly goals: readonly { measure(c: Context): number }[];
   readonly log: readonly (readonly [verb: string, line: LogLine])[];
   readonly phrases: { readonly [phrase in "yes" | "no" | "hidden" | "move" | "order" | "heldBy"]: Words };
   setup?(c: Context): void;

@@ -56,7 +56,11 @@ export function closePeriod(c: Context, period: Thing): void {
     settle(engine);
     expireLeases(engine, period, "end");
     stopListening(engine, period);
-    journal.set(state, "periods", state.periods.filter((open) => open !== period));
+    journal.set(
+      state,
+      "periods",
+      state.periods.filter((open) => open !== period),
+    );
     settle(engine);
   });
   if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.director) {

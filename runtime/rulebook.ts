@@ -1,4 +1,14 @@
-import { BUILT_IN, type Card, type Kind, type KindTraits, type LogLine, type Pack, type Traits, type Value, type Zone } from "./pack.ts";
+import {
+  BUILT_IN,
+  type Card,
+  type Kind,
+  type KindTraits,
+  type LogLine,
+  type Pack,
+  type Traits,
+  type Value,
+  type Zone,
+} from "./pack.ts";
 import type { Rule } from "./rules.ts";
 import { type Mould, Thing } from "./thing.ts";
 

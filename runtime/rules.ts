@@ -53,7 +53,8 @@ export interface ModifierRule {
   readonly type: "modifier";
   readonly id: string;
   readonly on: Property;
-  readonly layer: "set" | "add" | "multiply";
+  /** A face gives the base value, which the others then change. */
+  readonly layer: "face" | "set" | "add" | "multiply";
   changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
 }
 
@@ -93,14 +94,7 @@ export interface Offer {
 }
 
 export type Rule =
-  | ReactionRule
-  | ProhibitionRule
-  | ModifierRule
-  | GrantRule
-  | StateRule
-  | ChooserRule
-  | DelayedRule
-  | Offer;
+  ReactionRule | ProhibitionRule | ModifierRule | GrantRule | StateRule | ChooserRule | DelayedRule | Offer;
 
 export interface Keyword {
   readonly id: string;

@@ -15,7 +15,14 @@ export interface TableSettings {
   readonly options?: Readonly<Record<string, OptionValue>> | undefined;
 }
 
-const TRUTHS = new Map([["true", true], ["yes", true], ["oui", true], ["false", false], ["no", false], ["non", false]]);
+const TRUTHS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["oui", true],
+  ["false", false],
+  ["no", false],
+  ["non", false],
+]);
 
 function isCalled(typed: string, id: string, names: Readonly<Record<string, string>>): boolean {
   return [id, ...Object.values(names)].some((name) => name.toLowerCase() === typed.toLowerCase());
@@ -27,7 +34,10 @@ function optionValue(engine: Engine, option: Property, given: OptionValue): Valu
     throw new GameError("option", `The option "${option.id}" cannot be "${typed}". It takes ${expected}.`);
   };
   if (option.choices) {
-    return option.choices.find(([id, name]) => isCalled(typed, id, name))?.[0] ?? refuse(option.choices.map(([id]) => id).join(", "));
+    return (
+      option.choices.find(([id, name]) => isCalled(typed, id, name))?.[0] ??
+      refuse(option.choices.map(([id]) => id).join(", "))
+    );
   }
   if (typeof option.initial === "boolean") return TRUTHS.get(typed.toLowerCase()) ?? refuse("true or false");
   const [min, max] = engine.game.mould.bounds[option.index] ?? [-Infinity, Infinity];
@@ -60,7 +70,8 @@ export function layTable(pack: Pack, settings: TableSettings): Engine {
   createThing(engine, rulebook.kind(BUILT_IN.game));
   const named = (thing: Thing, name: string): Thing => Object.assign(thing, { name });
   const people = settings.players.map((name) => named(createThing(engine, pack.players.kind), name));
-  const isFixture = (index: number): boolean => index === BUILT_IN.player || rulebook.kind(index).alwaysPresent === true;
+  const isFixture = (index: number): boolean =>
+    index === BUILT_IN.player || rulebook.kind(index).alwaysPresent === true;
   const laid = new Set(pack.board?.sites.filter((site) => site.card).map((site) => site.name));
   const fixtures = pack.cards
     .filter((card) => card.kind.lineage.some(isFixture) && !laid.has(card.id))
@@ -69,7 +80,9 @@ export function layTable(pack: Pack, settings: TableSettings): Engine {
   for (const [seat, player] of state.seats.entries()) player.seat = seat;
   state.places = (pack.board?.sites ?? []).map((site, index) => {
     const card = site.card ? rulebook.cards.get(site.name) : undefined;
-    const place = card ? createThing(engine, card) : named(createThing(engine, pack.board?.places ?? rulebook.kind(BUILT_IN.place)), site.name);
+    const place = card
+      ? createThing(engine, card)
+      : named(createThing(engine, pack.board?.places ?? rulebook.kind(BUILT_IN.place)), site.name);
     place.site = index;
     return place;
   });

@@ -1,5 +1,5 @@
 import { BUILT_IN, type Card, type Kind, type Link, type Some, type Value, type Zone } from "./pack.ts";
-import type { Happening, Rule, Keyword } from "./rules.ts";
+import type { Happening, Keyword, Rule } from "./rules.ts";
 
 /** All that the things of one card, or of one bare kind, have in common. */
 export interface Mould {

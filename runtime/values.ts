@@ -18,6 +18,7 @@ export function computedValue(engine: Engine, thing: Thing, index: number, depar
   const key = thing.serial * thing.values.length + index;
   if (computing.includes(key)) return value;
   computing.push(key);
+  let isSet = false;
   let added = 0;
   let factor = 1;
   for (const listener of modifiers) {
@@ -25,9 +26,10 @@ export function computedValue(engine: Engine, thing: Thing, index: number, depar
     if (rule.type !== "modifier") continue;
     const change = rule.changes(contextOf(engine, listener), listener.self, thing, listener.kept);
     if (change === undefined) continue;
-    if (rule.layer === "set") value = change;
+    if (rule.layer === "set" || (rule.layer === "face" && !isSet)) value = change;
+    if (rule.layer === "set") isSet = true;
     else if (rule.layer === "add") added += change as number;
-    else factor *= change as number;
+    else if (rule.layer === "multiply") factor *= change as number;
   }
   computing.pop();
   return typeof value === "number" ? bounded(thing, index, (value + added) * factor) : value;

@@ -34,7 +34,10 @@ export interface View {
   readonly game: ThingView;
   readonly players: readonly ThingView[];
   /** The board's places, with their coordinates and the ids of their neighbours. */
-  readonly places: readonly (ThingView & { readonly at?: readonly [number, number]; readonly neighbours: readonly number[] })[];
+  readonly places: readonly (ThingView & {
+    readonly at?: readonly [number, number];
+    readonly neighbours: readonly number[];
+  })[];
   readonly zones: readonly ZoneView[];
   /** The periods under way, outermost first. */
   readonly periods: readonly string[];
@@ -57,7 +60,8 @@ export interface Question {
 export function viewOf(engine: Engine, player: Thing, language: string): View {
   const { state, pack } = engine;
   const shown = (value: Value): ShownValue | undefined => {
-    if (value instanceof Thing) return sees(engine, player, value) ? nameOf(value, language) : inLanguage(pack.phrases.hidden, language);
+    if (value instanceof Thing)
+      return sees(engine, player, value) ? nameOf(value, language) : inLanguage(pack.phrases.hidden, language);
     if (typeof value !== "object") return value || undefined;
     return Array.isArray(value) && value.length > 0 ? value : undefined;
   };
@@ -86,7 +90,11 @@ export function viewOf(engine: Engine, player: Thing, language: string): View {
   });
   const piles = state.things
     .filter((thing) => !thing.removed && sees(engine, player, thing))
-    .flatMap((thing) => thing.piles.flatMap((pile) => (pile && (pile.things.length > 0 || thing.id === 0 || thing.seat >= 0) ? [pile] : [])));
+    .flatMap((thing) =>
+      thing.piles.flatMap((pile) =>
+        pile && (pile.things.length > 0 || thing.id === 0 || thing.seat >= 0) ? [pile] : [],
+      ),
+    );
   const active = activeSubject(engine);
   return {
     game: thingView(engine.game),
@@ -114,7 +122,9 @@ export function optionLabel(engine: Engine, ask: Ask, option: Choice, language: 
     const label = inLanguage(option.label, language);
     return option.about ? `${nameOf(option.about, language)} — ${label}` : label;
   }
-  return sees(engine, ask.player, option) ? labelOf(engine, option, language) : inLanguage(engine.pack.phrases.hidden, language);
+  return sees(engine, ask.player, option)
+    ? labelOf(engine, option, language)
+    : inLanguage(engine.pack.phrases.hidden, language);
 }
 
 export function questionOf(engine: Engine, ask: Ask, language: string): Question {
@@ -123,7 +133,9 @@ export function questionOf(engine: Engine, ask: Ask, language: string): Question
   const labels = ask.options.map((option) => optionLabel(engine, ask, option, language));
   const options = ask.options.map((option, index) => {
     const label = labels[index] as string;
-    const twin = option instanceof Thing && labels.some((other, at) => other === label && (ask.options[at] as Thing).pile !== option.pile);
+    const twin =
+      option instanceof Thing &&
+      labels.some((other, at) => other === label && (ask.options[at] as Thing).pile !== option.pile);
     const where = twin && option.pile ? ` (${nameOfPile(engine, option.pile, language)})` : "";
     return { id: optionId(engine, ask, index), label: label + where };
   });

@@ -23,7 +23,9 @@ function isInPlay(mould: Mould, pile: Pile | undefined): boolean {
 
 export function copiesOf(engine: Engine, card: Card): Thing[] {
   const { things, idsByKind } = engine.state;
-  return (idsByKind[card.kind.index] ?? []).map((id) => things[id] as Thing).filter((thing) => thing.mould.card === card);
+  return (idsByKind[card.kind.index] ?? [])
+    .map((id) => things[id] as Thing)
+    .filter((thing) => thing.mould.card === card);
 }
 
 export function register(engine: Engine, thing: Thing): void {
@@ -114,7 +116,9 @@ export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: n
   const { state, journal } = engine;
   const mould = engine.rulebook.mould(origin);
   const next = renew(engine, thing, run, mould);
-  next.copy = mould.card ? Math.max(0, ...copiesOf(engine, mould.card).map((other) => (other === next ? 0 : other.copy))) + 1 : 0;
+  next.copy = mould.card
+    ? Math.max(0, ...copiesOf(engine, mould.card).map((other) => (other === next ? 0 : other.copy))) + 1
+    : 0;
   next.piles = pilesFor(engine, mould, thing.id).map((pile, index) => thing.piles[index] ?? pile);
   next.pile = thing.pile;
   next.place = thing.place;
@@ -131,7 +135,11 @@ export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: n
 
 export function shuffle(engine: Engine, pile: Pile): void {
   for (const thing of pile.things) if (thing.shownTo !== 0) engine.journal.set(thing, "shownTo", 0);
-  engine.journal.set(pile, "things", shuffled(pile.things, (bound) => engine.below(bound)));
+  engine.journal.set(
+    pile,
+    "things",
+    shuffled(pile.things, (bound) => engine.below(bound)),
+  );
 }
 
 /** Shuffles the zone that a pile refills from, and slips it underneath. */

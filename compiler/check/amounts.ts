@@ -28,7 +28,13 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
       return checkOwner(scope, node, mode === "pattern" ? "fixed" : mode);
     case "count":
     case "total":
-      scope.apart(() => checkThings(scope, node.things, { mode: "group", parent: node, plural: node.type === "count" ? "bare" : "definite" }));
+      scope.apart(() =>
+        checkThings(scope, node.things, {
+          mode: "group",
+          parent: node,
+          plural: node.type === "count" ? "bare" : "definite",
+        }),
+      );
       break;
     case "distance":
       needsBoard(scope, node);

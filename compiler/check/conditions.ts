@@ -37,8 +37,13 @@ function checkClause(scope: Scope, node: Condition): void {
   switch (node.type) {
     case "holds": {
       const { subject, predicate } = node;
-      checkThings(scope, subject, { mode: predicate.type === "includes" ? "group" : "test", parent: node, plural: "definite" });
-      const check = (): void => checkPredicate(scope, predicate, scope.variable(kindOf(subject, scope.vocabulary), false));
+      checkThings(scope, subject, {
+        mode: predicate.type === "includes" ? "group" : "test",
+        parent: node,
+        plural: "definite",
+      });
+      const check = (): void =>
+        checkPredicate(scope, predicate, scope.variable(kindOf(subject, scope.vocabulary), false));
       // "That card is a creature" speaks of the same thing under a new noun, so its noun wins over the subject's.
       scope.clause++;
       if (predicate.negated) scope.apart(check);
@@ -63,7 +68,8 @@ function checkClause(scope: Scope, node: Condition): void {
     case "path":
       needsBoard(scope, node);
       checkAmount(scope, node.count, "test");
-      for (const end of [node.from, node.to]) checkThings(scope, end, { mode: "test", single: true, plural: "definite" });
+      for (const end of [node.from, node.to])
+        checkThings(scope, end, { mode: "test", single: true, plural: "definite" });
       return scope.apart(() => checkThings(scope, node.through, { mode: "pattern", plural: "bare" }));
     default:
       return;
@@ -74,7 +80,10 @@ function checkClause(scope: Scope, node: Condition): void {
 /** The variables that are one definite thing whenever a clause holds. */
 function witnessesOf(node: Condition): Set<Variable | undefined> {
   const selections = nodesOf(node).filter((each) => each.type === "selection");
-  const isDefinite = selections.every(({ quantity, variable }) => quantity === "one" || quantity === "the" || !["each", "all", "no"].includes(quantity) && variable?.plural);
+  const isDefinite = selections.every(
+    ({ quantity, variable }) =>
+      quantity === "one" || quantity === "the" || (!["each", "all", "no"].includes(quantity) && variable?.plural),
+  );
   const found = isDefinite ? selections.filter(({ quantity }) => quantity === "one" || quantity === "the") : [];
   return new Set([...found, ...nodesOf(node).filter((each) => each.type === "edge")].map(({ variable }) => variable));
 }

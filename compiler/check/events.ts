@@ -1,5 +1,14 @@
 // Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
-import { type Action, type Amount, type Event, isThings, type NodeOf, type Period, type Selection, type Things } from "../../grammar/tree.ts";
+import {
+  type Action,
+  type Amount,
+  type Event,
+  isThings,
+  type NodeOf,
+  type Period,
+  type Selection,
+  type Things,
+} from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
@@ -20,7 +29,13 @@ export function isTallied({ quantity, count }: Selection): boolean {
   return quantity === "no" || (count !== undefined && !isOne);
 }
 
-function checkHeardThings(scope: Scope, things: Things | undefined, action: Action, tallies: boolean, plural: "bare" | "definite"): void {
+function checkHeardThings(
+  scope: Scope,
+  things: Things | undefined,
+  action: Action,
+  tallies: boolean,
+  plural: "bare" | "definite",
+): void {
   checkThings(scope, things, { mode: "pattern", plural, fits: () => fitsSomeVerb(scope, action) });
   if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
 }
@@ -43,7 +58,11 @@ export function checkPattern(scope: Scope, action: Action, subject: string, tall
   settleVerb(scope, action, subject);
 }
 
-export function checkSubject(scope: Scope, node: NodeOf<"deed" | "prohibition">, mode: "pattern" | "order" = "pattern"): string {
+export function checkSubject(
+  scope: Scope,
+  node: NodeOf<"deed" | "prohibition">,
+  mode: "pattern" | "order" = "pattern",
+): string {
   const { subject } = node;
   checkThings(scope, subject, { mode, parent: node, plural: "definite" });
   if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
@@ -60,7 +79,12 @@ export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected">, t
 
 /** The things that each step of a row is about. */
 export function stepsOfRow({ action, followers }: NodeOf<"deed">): Things[] {
-  const chain = (things: Things | undefined): Things[] => (things?.type === "pair" && things.joiner === "then" ? [things.first, ...chain(things.second)] : things ? [things] : []);
+  const chain = (things: Things | undefined): Things[] =>
+    things?.type === "pair" && things.joiner === "then"
+      ? [things.first, ...chain(things.second)]
+      : things
+        ? [things]
+        : [];
   return [action.args.findLast(isThings) ?? [], chain(followers)].flat();
 }
 
@@ -69,7 +93,13 @@ function checkRow(scope: Scope, node: NodeOf<"deed">): void {
   scope.apart(() => {
     for (const step of steps.slice(1)) checkHeardThings(scope, step, node.action, true, "bare");
   });
-  const lengths = steps.map((step) => (step.type !== "selection" || !isTallied(step) ? 1 : step.quantity === "exactly" && step.count?.type === "number" ? step.count.value : Number.NaN));
+  const lengths = steps.map((step) =>
+    step.type !== "selection" || !isTallied(step)
+      ? 1
+      : step.quantity === "exactly" && step.count?.type === "number"
+        ? step.count.value
+        : Number.NaN,
+  );
   const length = lengths.reduce((sum, each) => sum + each, 0);
   if (!(length >= 2 && length <= 20) || lengths.includes(0)) scope.misplaced(node, "row");
 }
@@ -87,13 +117,18 @@ export function checkEvent(scope: Scope, node: Event): void {
       return scope.inClause(() => checkPeriod(scope, node.period, "heard"));
     case "happens":
       checkStored(scope, node.stored, "event", "fixed");
-      return node.stored.owner.type === "this" && scope.text.sort === "rules" ? undefined : scope.misplaced(node.stored, "storedOwner");
+      return node.stored.owner.type === "this" && scope.text.sort === "rules"
+        ? undefined
+        : scope.misplaced(node.stored, "storedOwner");
     case "finishes":
       return scope.inClause(() => checkStored(scope, node.stored, "effect", "pattern"));
     case "deed":
       scope.heard = heard;
       scope.inClause(() => checkPattern(scope, node.action, checkSubject(scope, node), node.row));
       if (node.row) checkRow(scope, node);
-      scope.heard = { hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"), replaced: node.timing === "would" };
+      scope.heard = {
+        hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"),
+        replaced: node.timing === "would",
+      };
   }
 }

@@ -61,12 +61,20 @@ class PackChecker {
     const { subject } = passage.setting;
     const loop = subject && (this.texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
     const parsed = parsePassage(passage, words ?? this.wordsFor(first.written), reporter);
-    for (const text of checkPassage(parsed, this.definitions, reporter, subject && (loop?.variable?.kind ?? "thing"))) this.texts.set(text.written, text);
+    for (const text of checkPassage(parsed, this.definitions, reporter, subject && (loop?.variable?.kind ?? "thing")))
+      this.texts.set(text.written, text);
   }
 
-  private withCards({ lexicons, vocabulary }: Words, cards: readonly CardDefinition[], players: readonly string[] = []): Words {
+  private withCards(
+    { lexicons, vocabulary }: Words,
+    cards: readonly CardDefinition[],
+    players: readonly string[] = [],
+  ): Words {
     const { glossary, players: seats } = this.definitions;
-    return withNames(lexicons, vocabulary, [...players.map((name) => plainName(name, seats.kind)), ...cards.map((card) => nameWord(card, glossary))]);
+    return withNames(lexicons, vocabulary, [
+      ...players.map((name) => plainName(name, seats.kind)),
+      ...cards.map((card) => nameWord(card, glossary)),
+    ]);
   }
 
   private faultsOf(card: CardDefinition, words: Words, pack: CheckedPack): Code[] {
@@ -81,17 +89,43 @@ class PackChecker {
     const words = this.withCards(this.wordsFor(written), cards, players);
     for (const passage of scenarioPassages(scenario)) this.check(passage, words);
     checkBearers(pack, cards, true, this.reporter);
-    const steps = scenario.steps.map((step): ScenarioStep => (step.type === "invalid" && step.card ? { ...step, faults: [...step.faults, ...this.faultsOf(step.card, words, pack)] } : step));
-    return { ...scenario, steps, words: this.wordsFor(written) === this.whole ? words : this.withCards(this.whole, cards, players) };
+    const steps = scenario.steps.map(
+      (step): ScenarioStep =>
+        step.type === "invalid" && step.card
+          ? { ...step, faults: [...step.faults, ...this.faultsOf(step.card, words, pack)] }
+          : step,
+    );
+    return {
+      ...scenario,
+      steps,
+      words: this.wordsFor(written) === this.whole ? words : this.withCards(this.whole, cards, players),
+    };
   }
 }
 
-export function checkPack(definitions: Definitions, scenarios: readonly ScenarioDefinition[], reporter: Reporter): CheckedPack {
+export function checkPack(
+  definitions: Definitions,
+  scenarios: readonly ScenarioDefinition[],
+  reporter: Reporter,
+): CheckedPack {
   const checker = new PackChecker(definitions, reporter);
   for (const passage of passagesOf(definitions)) checker.check(passage);
   const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
-  checkBearers(pack, definitions.cards.values(), true, reporter);
-  checkBearers(pack, [...definitions.kinds.values()].map(({ id, rules }) => ({ kind: id, rules })), false, reporter);
+  checkBearers(
+    pack,
+    [...definitions.cards.values()].flatMap((card) => [
+      card,
+      ...card.faces.map(({ rules }) => ({ kind: card.kind, rules })),
+    ]),
+    true,
+    reporter,
+  );
+  checkBearers(
+    pack,
+    [...definitions.kinds.values()].map(({ id, rules }) => ({ kind: id, rules })),
+    false,
+    reporter,
+  );
   return { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
 }

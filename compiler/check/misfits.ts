@@ -18,12 +18,26 @@ export function reportMisfit(scope: Scope, whole: Node, misfit: Misfit | undefin
   const { words, vocabulary } = scope;
   const node = misfit.node.span ? misfit.node : whole;
   const found = "found" in misfit ? oneOfKind(misfit.found, words) : undefined;
-  if (misfit.problem === "slot") scope.report("wrong-target", node, { phrase: headOf(scope, whole, node), wanted: oneOfKind(misfit.wanted, words), found });
+  if (misfit.problem === "slot")
+    scope.report("wrong-target", node, {
+      phrase: headOf(scope, whole, node),
+      wanted: oneOfKind(misfit.wanted, words),
+      found,
+    });
   else if (misfit.problem === "property") {
     const property = vocabulary.properties.get(misfit.property);
     const owners = listed(property?.owners.map((owner) => oneOfKind(owner, words)) ?? []);
-    scope.report("no-such-property", node, { found, property: inEach((language) => property?.noun[language].singular ?? ""), owners });
-  } else scope.report(misfit.problem === "qualifier" ? "cannot-describe" : misfit.problem === "number" ? "not-a-number" : "wrong-value", node, { found });
+    scope.report("no-such-property", node, {
+      found,
+      property: inEach((language) => property?.noun[language].singular ?? ""),
+      owners,
+    });
+  } else
+    scope.report(
+      misfit.problem === "qualifier" ? "cannot-describe" : misfit.problem === "number" ? "not-a-number" : "wrong-value",
+      node,
+      { found },
+    );
 }
 
 export function checkFit(scope: Scope, node: Node): void {

@@ -1,5 +1,13 @@
 // One verb, ordered.
-import { type Action, type Amount, type Argument, isThings, type Node, nodesOf, type Things } from "../../grammar/tree.ts";
+import {
+  type Action,
+  type Amount,
+  type Argument,
+  isThings,
+  type Node,
+  nodesOf,
+  type Things,
+} from "../../grammar/tree.ts";
 import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
@@ -11,11 +19,19 @@ import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
 function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together }: Slot): void {
   if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
-  if (sort === "flag") return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
-  if (isThings(arg)) return checkThings(scope, arg, { mode: "order", fits: () => fitsSomeVerb(scope, action), together, single: sort === "anything" });
+  if (sort === "flag")
+    return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
+  if (isThings(arg))
+    return checkThings(scope, arg, {
+      mode: "order",
+      fits: () => fitsSomeVerb(scope, action),
+      together,
+      single: sort === "anything",
+    });
   if (arg.type === "zone") return checkZone(scope, arg, "order", true);
   if (arg.type === "stored") return checkStored(scope, arg, "effect", "order");
-  if (arg.type === "period") return arg.kind === "game" ? scope.misplaced(arg, "endGame") : checkPeriod(scope, arg, "present");
+  if (arg.type === "period")
+    return arg.kind === "game" ? scope.misplaced(arg, "endGame") : checkPeriod(scope, arg, "present");
   if (sort !== "target" || arg.type !== "property") return checkAmount(scope, arg as Amount, "order");
   checkOwner(scope, arg, "order", false);
   if (arg.property !== "owner" || action.verb !== "set") checkWritable(scope, arg);
@@ -25,7 +41,9 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
 export function inOrder(scope: Scope, node: Node, check: () => void): void {
   const since = scope.mentions.length;
   scope.inClause(check);
-  const loops = nodesOf(node).flatMap((each) => (each.type === "selection" && each.quantity === "each" && !each.variable?.plural ? (each.variable ?? []) : []));
+  const loops = nodesOf(node).flatMap((each) =>
+    each.type === "selection" && each.quantity === "each" && !each.variable?.plural ? (each.variable ?? []) : [],
+  );
   for (let index = scope.mentions.length - 1; index >= since; index--) {
     const variable = scope.mentions[index]?.variable;
     if (variable && loops.includes(variable)) scope.gather(variable, index);
@@ -43,13 +61,21 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
   const slots = slotsOf(scope, action);
   const isMany = (arg: Argument | undefined, index: number): boolean =>
     isThings(arg) ? isPlural(arg) : slots[index]?.sort === "number" && (arg?.type !== "number" || arg.value !== 1);
-  const isWished = (arg: Argument | undefined): boolean => arg?.type === "possession" && scope.vocabulary.properties.get(arg.property)?.type.sort === "description";
-  const gives = scope.definitions.verbs.get(action.verb)?.givesMany === true || action.args.some((arg, index) => isMany(arg, index) || isWished(arg));
+  const isWished = (arg: Argument | undefined): boolean =>
+    arg?.type === "possession" && scope.vocabulary.properties.get(arg.property)?.type.sort === "description";
+  const gives =
+    scope.definitions.verbs.get(action.verb)?.givesMany === true ||
+    action.args.some((arg, index) => isMany(arg, index) || isWished(arg));
   // "Summon a Wolf" speaks of one wolf: the one that the verb gives.
-  const [replaced] = scope.mentions.slice(since).filter(({ noun, variable }) => scope.is(noun, kind) && variable.plural === gives && action.verb !== "copy");
+  const [replaced] = scope.mentions
+    .slice(since)
+    .filter(({ noun, variable }) => scope.is(noun, kind) && variable.plural === gives && action.verb !== "copy");
   scope.mentions = scope.mentions.filter((mention) => mention !== replaced);
   scope.clause++;
-  action.gives = scope.introduce(scope.variable(kind, gives), { label: replaced?.label, counted: gives && replaced?.counted });
+  action.gives = scope.introduce(scope.variable(kind, gives), {
+    label: replaced?.label,
+    counted: gives && replaced?.counted,
+  });
 }
 
 /** `subject` is the kind of the thing that does it, when that is not you. */
@@ -58,12 +84,15 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
   const slots = slotsOf(scope, action);
   inOrder(scope, action, () => {
     checkThings(scope, action.source, { mode: "order", single: true });
-    for (const [index, arg] of action.args.entries()) if (arg && slots[index]) checkArgument(scope, action, arg, slots[index]);
-    if (subject === undefined && !scope.setting.you && filledBySubject(action, scope.vocabulary) !== undefined) scope.report("no-you", action);
+    for (const [index, arg] of action.args.entries())
+      if (arg && slots[index]) checkArgument(scope, action, arg, slots[index]);
+    if (subject === undefined && !scope.setting.you && filledBySubject(action, scope.vocabulary) !== undefined)
+      scope.report("no-you", action);
     if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
     settleVerb(scope, action, subject ?? "player");
     const flag = action.args[1];
-    if (subject !== undefined && flag?.type === "flag" && !action.args[0]) checkFit(scope, { ...action, args: [{ type: "that", kind: subject } satisfies Things, flag] });
+    if (subject !== undefined && flag?.type === "flag" && !action.args[0])
+      checkFit(scope, { ...action, args: [{ type: "that", kind: subject } satisfies Things, flag] });
     introduceGiven(scope, action, since);
   });
   if (slotsOf(scope, action).some(({ sort }) => sort === "number" || sort === "amount")) scope.counted = action.verb;

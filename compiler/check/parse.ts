@@ -30,7 +30,10 @@ export interface ParsedPassage extends Passage {
 
 /** "a creature", in each language. */
 export function oneOfKind(kind: string, { lexicons }: Words): InEach<string> {
-  const things: Things = kind === "game" ? { type: "role", role: "game" } : { type: "selection", quantity: "one", description: { type: "description", kind, qualifiers: [] } };
+  const things: Things =
+    kind === "game"
+      ? { type: "role", role: "game" }
+      : { type: "selection", quantity: "one", description: { type: "description", kind, qualifiers: [] } };
   return inEach((language) => plainText(printPhrase(things, "things", lexicons[language]) ?? []));
 }
 
@@ -47,23 +50,43 @@ const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: InEach<string>])[] = 
   [/^letter$/, { en: "letter", fr: "lettre" }],
 ];
 
-function phraseOf(parts: readonly Expected[], language: LanguageCode, fill: (slot: Exclude<Expected, string>) => string): string {
-  const pieces = LANGUAGES[language].realise(parts.map((part) => ({ text: typeof part === "string" ? part : fill(part) })));
-  return pieces.map(({ text, glue }) => (glue === "right" ? text : `${text} `)).join("").replace(/ ([,:])/g, "$1").trim();
+function phraseOf(
+  parts: readonly Expected[],
+  language: LanguageCode,
+  fill: (slot: Exclude<Expected, string>) => string,
+): string {
+  const pieces = LANGUAGES[language].realise(
+    parts.map((part) => ({ text: typeof part === "string" ? part : fill(part) })),
+  );
+  return pieces
+    .map(({ text, glue }) => (glue === "right" ? text : `${text} `))
+    .join("")
+    .replace(/ ([,:])/g, "$1")
+    .trim();
 }
 
-function nextFields(next: readonly (readonly Expected[])[], language: LanguageCode, { vocabulary }: Words): InEach<string> | undefined {
+function nextFields(
+  next: readonly (readonly Expected[])[],
+  language: LanguageCode,
+  { vocabulary }: Words,
+): InEach<string> | undefined {
   const nameOf = ({ sort, kind }: Exclude<Expected, string>): string =>
     `<${SLOT_NAMES.find(([sorts]) => sorts.test(sort))?.[1][language] ?? vocabulary.kinds.get(kind ?? "thing")?.noun[language].singular}>`;
   const phrases = [...new Set(next.map((parts) => phraseOf(parts, language, nameOf)))];
-  return phrases.length > 6 ? listed([...phrases.slice(0, 6).map((phrase) => quotedList([phrase]) ?? ""), "…"]) : quotedList(phrases);
+  return phrases.length > 6
+    ? listed([...phrases.slice(0, 6).map((phrase) => quotedList([phrase]) ?? ""), "…"])
+    : quotedList(phrases);
 }
 
 function exampleOf(fault: Fault & { problem: "unfinished" }, written: Scalar, words: Words): string | undefined {
   const [parts = []] = fault.next;
-  if (parts.length === 0 || parts.some((part) => typeof part !== "string" && !part.kind && part.sort !== "count")) return undefined;
+  if (parts.length === 0 || parts.some((part) => typeof part !== "string" && !part.kind && part.sort !== "count"))
+    return undefined;
   const ending = phraseOf(parts, fault.language, ({ kind }) => (kind ? oneOfKind(kind, words)[fault.language] : "2"));
-  return `${written.text.slice(0, fault.span.end).split(/[.\n]\s*/).at(-1)} ${ending}.`;
+  return `${written.text
+    .slice(0, fault.span.end)
+    .split(/[.\n]\s*/)
+    .at(-1)} ${ending}.`;
 }
 
 function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Reporter): void {
@@ -71,13 +94,27 @@ function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Repo
   switch (fault.problem) {
     case "unknown word":
     case "accents":
-      return reporter.add(fault.problem === "accents" ? "missing-accents" : "unknown-word", place, { word: fault.word, near: quotedList(fault.near) });
+      return reporter.add(fault.problem === "accents" ? "missing-accents" : "unknown-word", place, {
+        word: fault.word,
+        near: quotedList(fault.near),
+      });
     case "unexpected word":
-      return reporter.add("unexpected-word", place, { word: fault.word, next: nextFields(fault.next, fault.language, words) });
+      return reporter.add("unexpected-word", place, {
+        word: fault.word,
+        next: nextFields(fault.next, fault.language, words),
+      });
     case "unfinished":
-      return reporter.add("unfinished-sentence", place, { next: nextFields(fault.next, fault.language, words), example: exampleOf(fault, written, words) });
+      return reporter.add("unfinished-sentence", place, {
+        next: nextFields(fault.next, fault.language, words),
+        example: exampleOf(fault, written, words),
+      });
     default:
-      return reporter.add(({ "mixed logic": "mixed-logic", "no block": "empty-block", "stray block": "stray-indent" } as const)[fault.problem], place);
+      return reporter.add(
+        ({ "mixed logic": "mixed-logic", "no block": "empty-block", "stray block": "stray-indent" } as const)[
+          fault.problem
+        ],
+        place,
+      );
   }
 }
 

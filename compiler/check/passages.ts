@@ -1,5 +1,13 @@
 // Every text of a pack, with what it may speak of.
-import type { CardDefinition, Definitions, PhaseDefinition, Prose, ScenarioDefinition, SlotDefinition, Traits } from "../load/definitions.ts";
+import type {
+  CardDefinition,
+  Definitions,
+  PhaseDefinition,
+  Prose,
+  ScenarioDefinition,
+  SlotDefinition,
+  Traits,
+} from "../load/definitions.ts";
 
 export interface Setting {
   /** What `this` is. A card's kind is exact; a kind's rules also serve its subkinds. */
@@ -25,11 +33,19 @@ function apart(setting: Setting, ...texts: Some[]): Passage[] {
 }
 
 export function textsOf({ values, rules, offers }: Traits): Prose[] {
-  return [...[...values.values()].flatMap((given) => (given.sort === "plain" || given.sort === "text" || given.sort === "link" ? [] : [given as Prose])), ...rules, ...offers];
+  return [
+    ...[...values.values()].flatMap((given) =>
+      given.sort === "plain" || given.sort === "text" || given.sort === "link" ? [] : [given as Prose],
+    ),
+    ...rules,
+    ...offers,
+  ];
 }
 
 export function cardPassages(card: CardDefinition): Passage[] {
-  return card.draft ? [] : apart({ self: { kind: card.kind, exact: true }, you: true }, textsOf(card));
+  return card.draft
+    ? []
+    : apart({ self: { kind: card.kind, exact: true }, you: true }, [card, ...card.faces].flatMap(textsOf));
 }
 
 function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined): Passage[] {
@@ -42,15 +58,26 @@ function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined)
 }
 
 export function scenarioPassages({ cards, given, steps }: ScenarioDefinition): Passage[] {
-  return [...cards.flatMap(cardPassages), ...apart({ you: true }, given, steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose)))];
+  return [
+    ...cards.flatMap(cardPassages),
+    ...apart(
+      { you: true },
+      given,
+      steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose)),
+    ),
+  ];
 }
 
 export function passagesOf(definitions: Definitions): Passage[] {
   const { kinds, properties, terms, verbs, keywords, cards } = definitions;
-  const derived = [...properties.values()].flatMap((property) => (typeof property.derived === "object" ? [property.derived] : []));
+  const derived = [...properties.values()].flatMap((property) =>
+    typeof property.derived === "object" ? [property.derived] : [],
+  );
   return [
     ...[...derived, ...terms.values()].flatMap(({ slots, meaning }) => apart({ you: true, slots }, meaning)),
-    ...[...keywords.values()].flatMap(({ slots, means }) => apart({ self: { kind: "thing", exact: false }, you: true, slots }, means)),
+    ...[...keywords.values()].flatMap(({ slots, means }) =>
+      apart({ self: { kind: "thing", exact: false }, you: true, slots }, means),
+    ),
     ...[...verbs.values()].flatMap(({ id, slots, does, gives, requires, offers }) => [
       ...apart({ you: true }, ...slots.flatMap(({ limit, fallback }) => [limit, fallback])),
       ...apart({ you: true, slots, verb: id }, requires, offers),
@@ -60,7 +87,8 @@ export function passagesOf(definitions: Definitions): Passage[] {
       ...apart({ self: { kind: kind.id, exact: false }, you: kind.id !== "game" }, textsOf({ ...kind, offers: [] })),
       ...apart({ self: { kind: kind.id, exact: false }, you: true }, kind.offers),
     ]),
-    ...[...cards.values()].flatMap(cardPassages),
+    ...[...cards.values(), ...[...kinds.values()].flatMap(({ table }) => table?.rows ?? [])].flatMap(cardPassages),
+    ...apart({ you: true }, definitions.goals),
     ...apart({ you: false }, definitions.setup, definitions.invariants),
     ...definitions.phases.flatMap((phase) => phasePassages(phase, undefined)),
   ];

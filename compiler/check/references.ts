@@ -19,7 +19,11 @@ export function mentionsOf(scope: Scope, noun: string, plural: boolean): Mention
 function canBeThis(scope: Scope, kind: string): boolean {
   const { self } = scope.setting;
   if (scope.is(kind, "period")) return true;
-  return self !== undefined && self.kind !== "game" && (self.exact ? scope.is(self.kind, kind) : overlaps(scope.vocabulary, self.kind, kind));
+  return (
+    self !== undefined &&
+    self.kind !== "game" &&
+    (self.exact ? scope.is(self.kind, kind) : overlaps(scope.vocabulary, self.kind, kind))
+  );
 }
 
 function said(scope: Scope, things: Things): InEach<string> {
@@ -30,7 +34,11 @@ export function resolveThis(scope: Scope, node: This): void {
   const { self } = scope.setting;
   if (!canBeThis(scope, node.kind)) {
     const bearer = self && oneOfKind(self.kind, scope.words);
-    scope.report("not-this", node, { bearer: bearer ? { en: `that is ${bearer.en}`, fr: `c'est ${bearer.fr}` } : { en: "nothing bears it", fr: "rien ne le porte" } });
+    scope.report("not-this", node, {
+      bearer: bearer
+        ? { en: `that is ${bearer.en}`, fr: `c'est ${bearer.fr}` }
+        : { en: "nothing bears it", fr: "rien ne le porte" },
+    });
   }
   if (scope.is(node.kind, "period")) node.period = true;
   if (mentionsOf(scope, node.kind, false).length > 0) node.contested = true;
@@ -40,8 +48,14 @@ export function resolveThis(scope: Scope, node: This): void {
 export function resolveThat(scope: Scope, node: That): void {
   const found = mentionsOf(scope, node.kind, node.plural === true);
   const [mention] = found;
-  if (!mention) scope.report("not-mentioned", node, { suggestion: node.plural ? undefined : oneOfKind(node.kind, scope.words)[scope.text.written.origin.language] });
-  else if (found.length > 1) scope.report("ambiguous-reference", node, { candidates: { en: "either of two things of one clause", fr: "deux éléments d'une même proposition" } });
+  if (!mention)
+    scope.report("not-mentioned", node, {
+      suggestion: node.plural ? undefined : oneOfKind(node.kind, scope.words)[scope.text.written.origin.language],
+    });
+  else if (found.length > 1)
+    scope.report("ambiguous-reference", node, {
+      candidates: { en: "either of two things of one clause", fr: "deux éléments d'une même proposition" },
+    });
   if (mention) node.variable = mention.variable;
   if (!node.plural && canBeThis(scope, node.kind)) node.contested = true;
   else delete node.contested;
@@ -79,7 +93,11 @@ function agrees(scope: Scope, pronoun: Pronoun, things: Things): boolean {
   const plural = isPlural(things);
   const kind = kindOf(things, scope.vocabulary);
   if (pronoun.person === true) return plural || overlaps(scope.vocabulary, kind, "player");
-  if ((pronoun.plural ?? false) !== plural || (pronoun.person === false && scope.is(kind, "player") && things.type !== "name")) return false;
+  if (
+    (pronoun.plural ?? false) !== plural ||
+    (pronoun.person === false && scope.is(kind, "player") && things.type !== "name")
+  )
+    return false;
   return pronoun.feminine !== true || featuresOf(things, scope.words.lexicons.fr).feminine === true;
 }
 
@@ -87,11 +105,17 @@ function agrees(scope: Scope, pronoun: Pronoun, things: Things): boolean {
 export function resolvePronoun(scope: Scope, node: Pronoun, fits: () => boolean): void {
   const pronoun = { ...node };
   const isInSight = ({ things, described }: Referent): boolean =>
-    described === true || !("variable" in things) || !things.variable || scope.mentions.some(({ variable }) => variable === things.variable);
+    described === true ||
+    !("variable" in things) ||
+    !things.variable ||
+    scope.mentions.some(({ variable }) => variable === things.variable);
   const fitting = scope.referents.filter((referent) => isInSight(referent) && become(node, referent.things) && fits());
-  const distinct = (referents: readonly Referent[]): Referent[] => [...new Map(referents.map((each) => [identityOf(each.things), each])).values()];
+  const distinct = (referents: readonly Referent[]): Referent[] => [
+    ...new Map(referents.map((each) => [identityOf(each.things), each])).values(),
+  ];
   const near = fitting.filter(({ sentence }) => sentence === scope.sentence);
-  const isNearEnough = near.some(({ things }) => agrees(scope, pronoun, things)) && !near.some(({ described }) => described);
+  const isNearEnough =
+    near.some(({ things }) => agrees(scope, pronoun, things)) && !near.some(({ described }) => described);
   const tier = distinct(isNearEnough ? near : fitting);
   const meant = tier.filter(({ things }) => agrees(scope, pronoun, things));
   const [referent] = meant;
@@ -100,8 +124,12 @@ export function resolvePronoun(scope: Scope, node: Pronoun, fits: () => boolean)
   // Number or gender may settle in one language what they would not in another, so the noun is then printed.
   const isSafe = tier.length === 1 && (isNearEnough || near.length === 0 || referent.described === true);
   const things = { ...referent.things } as Things;
-  const isNameable = things.type !== "that" || (!referent.described && mentionsOf(scope, things.kind, things.plural === true).every(({ variable }) => variable === things.variable));
-  if (meant.length > 1 || (!isSafe && !isNameable)) scope.report("ambiguous-reference", node, { candidates: listed(tier.map((each) => said(scope, each.things))) });
+  const isNameable =
+    things.type !== "that" ||
+    (!referent.described &&
+      mentionsOf(scope, things.kind, things.plural === true).every(({ variable }) => variable === things.variable));
+  if (meant.length > 1 || (!isSafe && !isNameable))
+    scope.report("ambiguous-reference", node, { candidates: listed(tier.map((each) => said(scope, each.things))) });
   if (things.type === "this" || things.type === "that") delete things.contested;
   const resolved = become(node, isSafe ? ({ ...things, pronoun: true } as Things) : things);
   if (!isSafe && resolved.type === "this") resolveThis(scope, resolved);
@@ -111,8 +139,11 @@ export function resolvePronoun(scope: Scope, node: Pronoun, fits: () => boolean)
 /** What "another creature" is other than: the latest such thing, or else the card itself, or else you. */
 export function otherThan(scope: Scope, kind: string): Things | undefined {
   const { self, you } = scope.setting;
-  const mention = scope.mentions.findLast(({ noun, clause }) => scope.is(noun, kind) || (clause === scope.clause && scope.is(kind, noun)));
+  const mention = scope.mentions.findLast(
+    ({ noun, clause }) => scope.is(noun, kind) || (clause === scope.clause && scope.is(kind, noun)),
+  );
   if (mention) return referenceTo(mention);
-  if (self && self.kind !== "game" && overlaps(scope.vocabulary, self.kind, kind)) return { type: "this", kind: self.kind };
+  if (self && self.kind !== "game" && overlaps(scope.vocabulary, self.kind, kind))
+    return { type: "this", kind: self.kind };
   return you && overlaps(scope.vocabulary, "player", kind) ? { type: "you" } : undefined;
 }

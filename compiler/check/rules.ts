@@ -1,5 +1,14 @@
 // Standing rules, and the rules that an effect sets up for a while.
-import { type Block, type Change, type Duration, isRule, type NodeOf, type Rule, type Step, type Things } from "../../grammar/tree.ts";
+import {
+  type Block,
+  type Change,
+  type Duration,
+  isRule,
+  type NodeOf,
+  type Rule,
+  type Step,
+  type Things,
+} from "../../grammar/tree.ts";
 import { checkAmount, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSubject } from "./events.ts";
@@ -17,7 +26,11 @@ export interface Paragraph {
 
 /** A rule without the conditions and limits around it. */
 export function coreOf(rule: Rule): Rule {
-  return rule.type === "where" ? coreOf(rule.body) : rule.type === "while" || rule.type === "within" || rule.type === "limited" ? coreOf(rule.rule) : rule;
+  return rule.type === "where"
+    ? coreOf(rule.body)
+    : rule.type === "while" || rule.type === "within" || rule.type === "limited"
+      ? coreOf(rule.rule)
+      : rule;
 }
 
 export function paragraphsOf(block: Block<Rule | Step>, stray: (step: Step) => void = () => undefined): Paragraph[] {

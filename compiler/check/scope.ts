@@ -74,7 +74,8 @@ export class Scope {
   report(code: Code, node: Pick<Node, "span">, fields: Fields = {}): undefined {
     if (this.faultySentence === this.sentence) return undefined;
     this.faultySentence = this.sentence;
-    if (this.text.partial && ["not-mentioned", "unknown-letter", "misplaced-phrase", "effect-in-rules"].includes(code)) return undefined;
+    if (this.text.partial && ["not-mentioned", "unknown-letter", "misplaced-phrase", "effect-in-rules"].includes(code))
+      return undefined;
     return this.reporter.add(code, placeIn(this.text.written, node.span), { phrase: this.phrase(node), ...fields });
   }
 

@@ -30,12 +30,20 @@ function sentencesOf(step: Step): Step[] {
 
 /** Checks steps that follow each other. The first `continued` of them are in a sentence that has already begun. */
 export function checkSteps(scope: Scope, steps: readonly Step[], subject?: string, continued = steps.length): void {
-  const sentences = steps.flatMap((step, index) => sentencesOf(step).map((sentence) => ({ sentence, isNew: step.type === "block" || index >= continued })));
-  const all = sentences.flatMap(({ sentence, isNew }) => instructionsOf(sentence).map((step, index) => ({ step, isNew: isNew && index === 0 })));
+  const sentences = steps.flatMap((step, index) =>
+    sentencesOf(step).map((sentence) => ({ sentence, isNew: step.type === "block" || index >= continued })),
+  );
+  const all = sentences.flatMap(({ sentence, isNew }) =>
+    instructionsOf(sentence).map((step, index) => ({ step, isNew: isNew && index === 0 })),
+  );
   for (const [index, { step, isNew }] of all.entries()) {
     if (isNew) scope.sentence++;
     const previous = all[index - 1]?.step;
-    if (step.type === "otherwise" && !openIf(previous)) scope.misplaced({ span: step.span && { start: step.span.start, end: step.body.span?.start ?? step.span.end } }, "otherwise");
+    if (step.type === "otherwise" && !openIf(previous))
+      scope.misplaced(
+        { span: step.span && { start: step.span.start, end: step.body.span?.start ?? step.span.end } },
+        "otherwise",
+      );
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
@@ -49,7 +57,8 @@ export function checkLoop(scope: Scope, node: Loop, mode: "order" | "group"): vo
   if (order?.type === "ranking") checkRanking(scope, order);
   scope.inClause(() => checkThings(scope, things, { mode, plural: "definite" }));
   const kind = kindOf(things, scope.vocabulary);
-  if (order?.type === "ranking") checkFit(scope, { type: "description", kind, qualifiers: [{ type: "best", ranking: order, span: order.span }] });
+  if (order?.type === "ranking")
+    checkFit(scope, { type: "description", kind, qualifiers: [{ type: "best", ranking: order, span: order.span }] });
   const own = things.type === "selection" && !things.variable?.plural ? things.variable : undefined;
   node.variable = own ?? scope.introduce(scope.variable(kind, false));
 }
@@ -62,7 +71,13 @@ function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
 function checkBy(scope: Scope, node: NodeOf<"by">): void {
   const { subject, body } = node;
   const since = scope.mentions.length;
-  scope.inClause(() => checkThings(scope, subject, { mode: "order", plural: "definite", fits: () => leadingVerbFits(scope, subject, body) }));
+  scope.inClause(() =>
+    checkThings(scope, subject, {
+      mode: "order",
+      plural: "definite",
+      fits: () => leadingVerbFits(scope, subject, body),
+    }),
+  );
   const kind = kindOf(subject, scope.vocabulary);
   const each = subject.type === "selection" && subject.quantity === "each" ? subject.variable : undefined;
   const inside = scope.mentions.length;
@@ -70,10 +85,19 @@ function checkBy(scope: Scope, node: NodeOf<"by">): void {
   scope.clause--;
   checkSteps(scope, [body], kind);
   node.variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
-  if (node.variable) scope.gather(node.variable, each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside);
+  if (node.variable)
+    scope.gather(
+      node.variable,
+      each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside,
+    );
 }
 
-function checkModes(scope: Scope, modes: readonly (readonly Step[])[], subject: string | undefined, continued: number): void {
+function checkModes(
+  scope: Scope,
+  modes: readonly (readonly Step[])[],
+  subject: string | undefined,
+  continued: number,
+): void {
   for (const mode of modes) scope.apart(() => checkSteps(scope, mode, subject, continued));
 }
 
@@ -86,7 +110,8 @@ function checkCounted(scope: Scope, node: NodeOf<"scaled" | "divided">, subject:
   checkSteps(scope, [node.body], subject);
   if (node.type !== "divided") return;
   const hasNumber = slotsOf(scope, node.body).some(({ sort }) => sort === "number");
-  if (!hasNumber || node.body.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1) scope.misplaced(node, "unscaled");
+  if (!hasNumber || node.body.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
+    scope.misplaced(node, "unscaled");
 }
 
 /** A text that runs later knows nothing of the event or the orders before it. */
@@ -108,12 +133,19 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
     case "may":
       return body(node.body);
     case "otherwise":
-      return openIf(node) && node.body.type === "if" ? checkStep(scope, node.body, subject, afterStep) : body(node.body);
+      return openIf(node) && node.body.type === "if"
+        ? checkStep(scope, node.body, subject, afterStep)
+        : body(node.body);
     case "price":
       body(node.cost);
       return body(node.body);
     case "either":
-      return checkModes(scope, optionsOf(node).map((step) => [step]), subject, 1);
+      return checkModes(
+        scope,
+        optionsOf(node).map((step) => [step]),
+        subject,
+        1,
+      );
     case "modes":
       if (node.body.lines.length <= node.count && !scope.text.partial) scope.misplaced(node, "modes");
       return checkModes(scope, node.body.lines, subject, 0);
@@ -149,7 +181,8 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
     case "let":
     case "choose number":
       scope.inClause(() => {
-        for (const amount of node.type === "let" ? [node.amount] : [node.from, node.to]) checkNumber(scope, amount, "fixed");
+        for (const amount of node.type === "let" ? [node.amount] : [node.from, node.to])
+          checkNumber(scope, amount, "fixed");
       });
       return void scope.letters.set(node.letter, { used: false });
     case "choose":

@@ -1,5 +1,14 @@
 // Checks the texts of one passage, each as its sort asks.
-import { type Block, type Condition, isCondition, type Node, type Sentences, type Step, type TextSort, type Variable } from "../../grammar/tree.ts";
+import {
+  type Block,
+  type Condition,
+  isCondition,
+  type Node,
+  type Sentences,
+  type Step,
+  type TextSort,
+  type Variable,
+} from "../../grammar/tree.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Definitions, Prose } from "../load/definitions.ts";
 import { checkNumber, checkWritable } from "./amounts.ts";
@@ -29,7 +38,9 @@ function checkFacts(scope: Scope, sentence: Condition | Step): void {
   }
 }
 
-const SENTENCE_CHECKS: { readonly [Sort in Exclude<TextSort, "effect" | "rules">]: (scope: Scope, sentence: Sentences[Sort]) => void } = {
+const SENTENCE_CHECKS: {
+  readonly [Sort in Exclude<TextSort, "effect" | "rules">]: (scope: Scope, sentence: Sentences[Sort]) => void;
+} = {
   event: checkEvent,
   condition: (scope, sentence) => scope.apart(() => checkCondition(scope, sentence)),
   facts: checkFacts,
@@ -54,7 +65,12 @@ function checkText(scope: Scope): void {
 }
 
 /** `subjectKind` is the kind of the thing whose phase the passage belongs to. */
-export function checkPassage({ setting, texts, words }: ParsedPassage, definitions: Definitions, reporter: Reporter, subjectKind?: string): CheckedText[] {
+export function checkPassage(
+  { setting, texts, words }: ParsedPassage,
+  definitions: Definitions,
+  reporter: Reporter,
+  subjectKind?: string,
+): CheckedText[] {
   const scope = new Scope(definitions, words, setting, reporter);
   const subject = subjectKind === undefined ? undefined : scope.introduce(scope.variable(subjectKind, false));
   const slots = (setting.slots ?? []).map(({ sort, name, kind = "thing" }) => {

@@ -1,12 +1,33 @@
 // Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
-import { type Description, isThings, type Node, type NodeOf, type Qualifier, type Ranking, type Selection, type Stored, type Things, type Variable, type Zone } from "../../grammar/tree.ts";
+import {
+  type Description,
+  isThings,
+  type Node,
+  type NodeOf,
+  type Qualifier,
+  type Ranking,
+  type Selection,
+  type Stored,
+  type Things,
+  type Variable,
+  type Zone,
+} from "../../grammar/tree.ts";
 import { isPlural, kindOf, kindOfDescription, misfitOf } from "../../grammar/typing.ts";
 import { inEach, propertiesWithValue } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
 import { checkFit } from "./misfits.ts";
-import { mentionsOf, noteReference, otherThan, resolveDemonstrative, resolveLabel, resolvePronoun, resolveThat, resolveThis } from "./references.ts";
+import {
+  mentionsOf,
+  noteReference,
+  otherThan,
+  resolveDemonstrative,
+  resolveLabel,
+  resolvePronoun,
+  resolveThat,
+  resolveThis,
+} from "./references.ts";
 import { become, type Scope } from "./scope.ts";
 
 /**
@@ -31,7 +52,9 @@ export function checkThings(scope: Scope, node: Things | undefined, position: Po
   if (!node) return;
   resolve(scope, node, position);
   noteReference(scope, node);
-  const isGroup = isPlural(node) || (node.type === "possession" && scope.vocabulary.properties.get(node.property)?.type.sort === "description");
+  const isGroup =
+    isPlural(node) ||
+    (node.type === "possession" && scope.vocabulary.properties.get(node.property)?.type.sort === "description");
   const isQuantified = node.type === "selection" && (position.mode === "test" || position.mode === "pattern");
   if (position.single && isGroup && !isQuantified) scope.report("one-thing", node);
 }
@@ -102,7 +125,8 @@ function checkPair(scope: Scope, node: NodeOf<"pair">, position: Position): void
 /** "Choose a creature. Destroy the creature." means that one, and never a new choice. */
 function resolvesAsReference(scope: Scope, node: Selection): boolean {
   const { kind, qualifiers } = node.description;
-  if (kind === undefined || qualifiers.length > 0 || (node.quantity !== "the" && node.quantity !== "definite")) return false;
+  if (kind === undefined || qualifiers.length > 0 || (node.quantity !== "the" && node.quantity !== "definite"))
+    return false;
   const plural = node.quantity === "definite";
   const isMentioned = mentionsOf(scope, kind, plural).length > 0;
   if (!plural && !isMentioned && scope.is(kind, "period")) resolveThis(scope, become(node, { type: "this", kind }));
@@ -125,7 +149,8 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together 
   const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
-  if (mode !== "group") scope.introduce(node.variable, { label, counted: !isOne && (quantity !== "exactly" || mode === "order") });
+  if (mode !== "group")
+    scope.introduce(node.variable, { label, counted: !isOne && (quantity !== "exactly" || mode === "order") });
   const whole = description.among && "variable" in description.among ? description.among.variable : undefined;
   if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
 }
@@ -156,9 +181,14 @@ export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "
 }
 
 export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable): void {
-  const related = (things: Things | undefined): void => checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
+  const related = (things: Things | undefined): void =>
+    checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
   const aboutItself = (check: () => void): void => {
-    const referent = { things: { type: "that", kind: thing.kind, variable: thing } as const, sentence: scope.sentence, described: true };
+    const referent = {
+      things: { type: "that", kind: thing.kind, variable: thing } as const,
+      sentence: scope.sentence,
+      described: true,
+    };
     scope.referents.push(referent);
     check();
     scope.referents = scope.referents.filter((other) => other !== referent);
@@ -192,7 +222,10 @@ export function checkZone(scope: Scope, node: Zone, mode: Mode, exact = false): 
   const zone = zones.get(node.zone);
   checkOwner(scope, node, mode);
   if (!exact || node.owner || !zone || zone.per === "game") return;
-  scope.report("whose-zone", node, { zone: inEach((code) => zone.noun[code].singular), holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? "") });
+  scope.report("whose-zone", node, {
+    zone: inEach((code) => zone.noun[code].singular),
+    holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? ""),
+  });
 }
 
 export function checkStored(scope: Scope, node: Stored, sort: "effect" | "event" | "condition", mode: Mode): void {

@@ -24,21 +24,40 @@ export function settleVerb(scope: Scope, action: Action, subject: string): void 
   const kindsFor = (reading: Action): (string | undefined)[] =>
     slotsOf(scope, reading).map((_, index) => {
       const arg = reading.args[index];
-      return index === filledBySubject(reading, vocabulary) ? subject : isThings(arg) ? kindOf(arg, vocabulary) : undefined;
+      return index === filledBySubject(reading, vocabulary)
+        ? subject
+        : isThings(arg)
+          ? kindOf(arg, vocabulary)
+          : undefined;
     });
   const takes = (reading: Action, kinds: readonly (string | undefined)[]): boolean =>
     slotsOf(scope, reading).every(({ kind = "thing" }, index) => scope.is(kinds[index] ?? kind, kind));
-  const narrowed = (readings: Action[], test: (reading: Action) => boolean): Action[] => (readings.some(test) ? readings.filter(test) : readings);
+  const narrowed = (readings: Action[], test: (reading: Action) => boolean): Action[] =>
+    readings.some(test) ? readings.filter(test) : readings;
   let readings = readingsOf(action);
-  readings = narrowed(readings, (reading) => !misfitOf(reading, vocabulary) && !subjectMisfit(reading, subject, reading, vocabulary));
+  readings = narrowed(
+    readings,
+    (reading) => !misfitOf(reading, vocabulary) && !subjectMisfit(reading, subject, reading, vocabulary),
+  );
   // Inside its own definition, a verb that has another's words means that other.
   readings = narrowed(readings, ({ verb }) => verb !== scope.setting.verb);
   readings = narrowed(readings, (reading) => takes(reading, kindsFor(reading)));
   const exact = readings.every((reading) => takes(reading, kindsFor(reading))) ? readings : [];
-  readings = narrowed(readings, (reading) => exact.length > 0 && exact.every((other) => takes(other, slotsOf(scope, reading).map(({ kind }) => kind))));
+  readings = narrowed(
+    readings,
+    (reading) =>
+      exact.length > 0 &&
+      exact.every((other) =>
+        takes(
+          other,
+          slotsOf(scope, reading).map(({ kind }) => kind),
+        ),
+      ),
+  );
   readings = narrowed(readings, ({ verb }) => !vocabulary.verbs.get(verb)?.core);
   const [chosen = action] = readings;
-  if (readings.length > 1 && !vocabulary.verbs.get(chosen.verb)?.core) scope.report("ambiguous-verb", action, { verbs: quotedList(readings.map(({ verb }) => verb)) });
+  if (readings.length > 1 && !vocabulary.verbs.get(chosen.verb)?.core)
+    scope.report("ambiguous-verb", action, { verbs: quotedList(readings.map(({ verb }) => verb)) });
   Object.assign(action, { verb: chosen.verb, wording: chosen.wording });
   delete action.rivals;
   checkFit(scope, action);

@@ -14,9 +14,13 @@ function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
 
 export function checkTermCycles(pack: CheckedPack, reporter: Reporter): void {
   const { terms, properties } = pack.definitions;
-  const derivedBy = (id: string | undefined): TermDefinition | undefined => [properties.get(id ?? "")?.derived].find((term) => typeof term === "object");
+  const derivedBy = (id: string | undefined): TermDefinition | undefined =>
+    [properties.get(id ?? "")?.derived].find((term) => typeof term === "object");
   const usedBy = (term: TermDefinition): TermDefinition[] =>
-    nodesIn(pack, term.meaning).flatMap((node) => ("term" in node ? terms.get(node.term) : "property" in node ? derivedBy(node.property) : undefined) ?? []);
+    nodesIn(pack, term.meaning).flatMap(
+      (node) =>
+        ("term" in node ? terms.get(node.term) : "property" in node ? derivedBy(node.property) : undefined) ?? [],
+    );
   const reported = new Set<TermDefinition>();
   for (const term of [...terms.values(), ...[...properties.keys()].flatMap((id) => derivedBy(id) ?? [])]) {
     const reached = new Set(usedBy(term));
@@ -27,16 +31,24 @@ export function checkTermCycles(pack: CheckedPack, reporter: Reporter): void {
   }
 }
 
-export function checkBearers(pack: CheckedPack, bearers: Iterable<Pick<CardDefinition, "kind" | "rules">>, exact: boolean, reporter: Reporter): void {
+export function checkBearers(
+  pack: CheckedPack,
+  bearers: Iterable<Pick<CardDefinition, "kind" | "rules">>,
+  exact: boolean,
+  reporter: Reporter,
+): void {
   const { vocabulary, definitions } = pack;
   for (const { kind, rules } of bearers) {
     for (const { written } of rules) {
       for (const use of (pack.texts.get(written)?.block.lines.flat() ?? []) as (Rule | Step)[]) {
         if (use.type !== "keyword") continue;
-        const needs = nodesIn(pack, definitions.keywords.get(use.keyword)?.means).flatMap((node) => (node.type === "this" && !node.period ? node.kind : []));
+        const needs = nodesIn(pack, definitions.keywords.get(use.keyword)?.means).flatMap((node) =>
+          node.type === "this" && !node.period ? node.kind : [],
+        );
         const wanted = needs.find((need) => !(exact ? isSubkind : overlaps)(vocabulary, kind, need));
         const keyword = written.text.slice(use.span?.start, use.span?.end);
-        if (wanted !== undefined) reporter.add("keyword-bearer", placeIn(written, use.span), { keyword, wanted, found: oneOfKind(kind, pack) });
+        if (wanted !== undefined)
+          reporter.add("keyword-bearer", placeIn(written, use.span), { keyword, wanted, found: oneOfKind(kind, pack) });
       }
     }
   }

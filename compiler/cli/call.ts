@@ -25,7 +25,9 @@ export class Exit extends Error {
 
 export function localeLanguage(): LanguageCode {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale).startsWith("fr") ? "fr" : "en";
+  return (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale).startsWith("fr")
+    ? "fr"
+    : "en";
 }
 
 function paintFor(stream: NodeJS.WriteStream): Paint {
@@ -65,12 +67,20 @@ export class Call {
   }
 
   reportOf({ pack, cards, diagnostics }: Compilation): object {
-    return { ok: pack !== undefined, cards, diagnostics: diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, this.language)) };
+    return {
+      ok: pack !== undefined,
+      cards,
+      diagnostics: diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, this.language)),
+    };
   }
 
   tallyOf({ cards, diagnostics }: Compilation): string {
     const errors = diagnostics.filter(isError).length;
-    const parts = [counted(cards, "card(s)", "carte(s)"), counted(errors, "error(s)", "erreur(s)"), counted(diagnostics.length - errors, "warning(s)", "avertissement(s)")];
+    const parts = [
+      counted(cards, "card(s)", "carte(s)"),
+      counted(errors, "error(s)", "erreur(s)"),
+      counted(diagnostics.length - errors, "warning(s)", "avertissement(s)"),
+    ];
     return `${parts.map((part) => part[this.language]).join(", ")}.`;
   }
 
@@ -79,7 +89,9 @@ export class Call {
     const compilation = await compileFolder(reference, { mods: this.options.with ?? [], ...options });
     if (compilation.pack) return compilation.pack;
     const paint = paintFor(process.stderr);
-    const errors = compilation.diagnostics.filter(isError).map((diagnostic) => renderDiagnostic(diagnostic, this.language, paint));
+    const errors = compilation.diagnostics
+      .filter(isError)
+      .map((diagnostic) => renderDiagnostic(diagnostic, this.language, paint));
     process.stderr.write(`${[...errors, this.tallyOf(compilation)].join("\n\n")}\n`);
     this.result({ ...this.reportOf(compilation), ...emptyResult }, () => "");
     throw new Exit(1);

@@ -14,5 +14,10 @@ export function withCommonOptions(command: Command): Command {
 }
 
 export function packCommand(program: Command, name: string, description: string): Command {
-  return withCommonOptions(program.command(name).description(description).argument("[pack]", "a folder, a shipped pack or an installed package", "."));
+  return withCommonOptions(
+    program
+      .command(name)
+      .description(description)
+      .argument("[pack]", "a folder, a shipped pack or an installed package", "."),
+  );
 }

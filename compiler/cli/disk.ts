@@ -4,7 +4,8 @@ import { mkdir, readdir, readFile, realpath, rename, writeFile } from "node:fs/p
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Compilation, type CompileOptions, compile } from "../compile.ts";
-import type { PackHost, RawFile } from "../load/layers.ts";
+import type { RawFile } from "../load/documents.ts";
+import type { PackHost } from "../load/layers.ts";
 import { CommandError } from "./failures.ts";
 
 function ancestorsOf(folder: string): string[] {
@@ -12,17 +13,21 @@ function ancestorsOf(folder: string): string[] {
 }
 
 /** The folder that Cartouche is installed in, whether this runs from its source or from its bundle. */
-export const PACKAGE_ROOT = ancestorsOf(dirname(fileURLToPath(import.meta.url))).find((folder) => existsSync(join(folder, "package.json"))) ?? "";
+export const PACKAGE_ROOT =
+  ancestorsOf(dirname(fileURLToPath(import.meta.url))).find((folder) => existsSync(join(folder, "package.json"))) ?? "";
 
 const SHIPPED = join(PACKAGE_ROOT, "cards");
 const PACK_FILE = /\.ya?ml$/i;
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const holdsPack = (folder: string): boolean => ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
-const isBuildOutput = (folder: string): boolean => ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
+const isBuildOutput = (folder: string): boolean =>
+  ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
 
 export function shippedPacks(): string[] {
-  return readdirSync(SHIPPED).filter((name) => holdsPack(join(SHIPPED, name))).sort();
+  return readdirSync(SHIPPED)
+    .filter((name) => holdsPack(join(SHIPPED, name)))
+    .sort();
 }
 
 /** A path as the user would type it. */
@@ -47,18 +52,31 @@ async function filesUnder(folder: string): Promise<string[]> {
 export const diskHost: PackHost = {
   async locate(reference, from) {
     const isPath = isAbsolute(reference) || /^\.\.?([\\/]|$)/.test(reference);
-    const packs = isPath ? [] : [resolve(from, reference), join(SHIPPED, reference), ...ancestorsOf(from).map((folder) => join(folder, "node_modules", reference))];
+    const packs = isPath
+      ? []
+      : [
+          resolve(from, reference),
+          join(SHIPPED, reference),
+          ...ancestorsOf(from).map((folder) => join(folder, "node_modules", reference)),
+        ];
     const folder = packs.find(holdsPack) ?? [resolve(from, reference)].find(isFolder);
     return folder && realpath(folder);
   },
   async files(folder) {
-    return Promise.all((await filesUnder(folder)).map(async (path): Promise<RawFile> => ({ path: shown(path), content: await readFile(path) })));
+    return Promise.all(
+      (await filesUnder(folder)).map(
+        async (path): Promise<RawFile> => ({ path: shown(path), content: await readFile(path) }),
+      ),
+    );
   },
 };
 
 /** The folder of a pack that the user names: a path, a shipped pack or an installed package. */
 export async function locatePack(reference: string): Promise<string> {
-  const folder = await diskHost.locate(/(^|[\\/])pack\.ya?ml$/.test(reference) ? resolve(dirname(reference)) : reference, process.cwd());
+  const folder = await diskHost.locate(
+    /(^|[\\/])pack\.ya?ml$/.test(reference) ? resolve(dirname(reference)) : reference,
+    process.cwd(),
+  );
   if (folder !== undefined) return folder;
   const shipped = shippedPacks().join(", ");
   throw new CommandError({
@@ -68,7 +86,10 @@ export async function locatePack(reference: string): Promise<string> {
 }
 
 export async function compileFolder(reference: string, options: CompileOptions = {}): Promise<Compilation> {
-  return compile(await locatePack(reference), diskHost, { ...options, mods: await Promise.all((options.mods ?? []).map(locatePack)) });
+  return compile(await locatePack(reference), diskHost, {
+    ...options,
+    mods: await Promise.all((options.mods ?? []).map(locatePack)),
+  });
 }
 
 /** Nobody ever sees half of the file. */

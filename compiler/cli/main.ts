@@ -4,32 +4,55 @@ import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { GameError } from "../../runtime/errors.ts";
 import { Call, Exit } from "./call.ts";
-import { addBuild } from "./commands/build.ts";
-import { addCheck } from "./commands/check.ts";
-import { addExplain } from "./commands/explain.ts";
-import { addTest } from "./commands/test.ts";
-import { addText } from "./commands/text.ts";
 import { PACKAGE_ROOT } from "./disk.ts";
 import { CommandError } from "./failures.ts";
 
-const COMMANDS = [addCheck, addBuild, addTest, addText, addExplain];
+const COMMANDS = "init check build test text words explain translate export print diff play simulate studio lsp".split(
+  " ",
+);
+
+/** Loads the command that is called, or all of them when help may be needed. */
+async function addCommands(program: Command, called = ""): Promise<void> {
+  for (const name of COMMANDS.includes(called) ? [called] : COMMANDS) {
+    try {
+      const { register } = (await import(`./commands/${name}.ts`)) as { register(program: Command): void };
+      register(program);
+    } catch (error) {
+      if (!String(error).includes("Module not found in bundle")) throw error;
+    }
+  }
+}
 
 function asCommandError(error: unknown): CommandError {
   if (error instanceof CommandError) return error;
   const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof GameError) return new CommandError({ en: message, fr: message }, error.code === "save" || error.code === "endless" ? 1 : 2);
-  if (error instanceof Error && "syscall" in error) return new CommandError({ en: `A file could not be read or written: ${message}`, fr: `Un fichier n'a pas pu être lu ou écrit : ${message}` }, 1);
+  if (error instanceof GameError)
+    return new CommandError({ en: message, fr: message }, error.code === "save" || error.code === "endless" ? 1 : 2);
+  if (error instanceof Error && "syscall" in error)
+    return new CommandError(
+      {
+        en: `A file could not be read or written: ${message}`,
+        fr: `Un fichier n'a pas pu être lu ou écrit : ${message}`,
+      },
+      1,
+    );
   if (process.env.CARTOUCHE_DEBUG) console.error(error);
-  return new CommandError({ en: `Cartouche itself has failed, which is worth reporting: ${message}`, fr: `Cartouche lui-même a échoué, ce qui mérite d'être signalé : ${message}` }, 1);
+  return new CommandError(
+    {
+      en: `Cartouche itself has failed, which is worth reporting: ${message}`,
+      fr: `Cartouche lui-même a échoué, ce qui mérite d'être signalé : ${message}`,
+    },
+    1,
+  );
 }
 
 async function run(argv: readonly string[]): Promise<number> {
   const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
   const program = new Command("cartouche").description("A card's text is its program.").version(version).exitOverride();
-  for (const add of COMMANDS) add(program);
   const lang = /--lang[ =](en|fr)\b/.exec(argv.join(" "))?.[1] as "en" | "fr" | undefined;
   const call = new Call({ lang, json: argv.includes("--json") });
   try {
+    await addCommands(program, argv[0]);
     await program.parseAsync(argv, { from: "user" });
     return 0;
   } catch (error) {

@@ -1,8 +1,16 @@
 // Every message that the compiler can give, by its code. A code never changes its meaning.
 import { DEFINITION_ENTRIES } from "./definitions.ts";
 import { FILE_ENTRIES } from "./files.ts";
+import { PACK_ENTRIES } from "./packs.ts";
+import { PRINT_ENTRIES } from "./print.ts";
 import { SENTENCE_ENTRIES } from "./sentences.ts";
 
-export const CATALOGUE = { ...FILE_ENTRIES, ...DEFINITION_ENTRIES, ...SENTENCE_ENTRIES };
+export const CATALOGUE = {
+  ...FILE_ENTRIES,
+  ...PACK_ENTRIES,
+  ...PRINT_ENTRIES,
+  ...DEFINITION_ENTRIES,
+  ...SENTENCE_ENTRIES,
+};
 
 export type Code = keyof typeof CATALOGUE;

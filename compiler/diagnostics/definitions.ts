@@ -8,7 +8,12 @@ export const DEFINITION_ENTRIES = {
   ),
   "unknown-name": error(
     ["The game has no {sort} called “{name}”.", "Did you mean {near}?", "Write {known}.", "Define it first."],
-    ["Le jeu n'a pas de {sort} du nom de « {name} ».", "Vouliez-vous dire {near} ?", "Écrivez {known}.", "Définissez-le d'abord."],
+    [
+      "Le jeu n'a pas de {sort} du nom de « {name} ».",
+      "Vouliez-vous dire {near} ?",
+      "Écrivez {known}.",
+      "Définissez-le d'abord.",
+    ],
   ),
   "kind-cycle": error(
     ["The kind “{name}” would be its own ancestor.", "Remove one “is” from the circle."],
@@ -19,12 +24,26 @@ export const DEFINITION_ENTRIES = {
     ["« {name} » n'est pas une sorte de {wanted}.", "Ajoutez-lui « est: {wanted} », ou nommez une autre sorte."],
   ),
   "bad-type": error(
-    ["“{type}” is not a type of property.", "Write number, number from 0 to 10, flag, one of a, b, some of a, b, a <kind>, description of <kind>, effect, event, condition or text."],
-    ["« {type} » n'est pas un type de propriété.", "Écrivez nombre, nombre de 0 à 10, indicateur, un parmi a, b, plusieurs parmi a, b, un <sorte>, description de <sorte>, effet, événement, condition ou texte."],
+    [
+      "“{type}” is not a type of property.",
+      "Write number, number from 0 to 10, flag, one of a, b, some of a, b, a <kind>, description of <kind>, effect, event, condition or text.",
+    ],
+    [
+      "« {type} » n'est pas un type de propriété.",
+      "Écrivez nombre, nombre de 0 à 10, indicateur, un parmi a, b, plusieurs parmi a, b, un <sorte>, description de <sorte>, effet, événement, condition ou texte.",
+    ],
   ),
   "type-clash": error(
-    ["The property “{name}” already has another type.", "Use the type given at {other}, or another name.", "Use another name."],
-    ["La propriété « {name} » a déjà un autre type.", "Reprenez le type donné à {other}, ou un autre nom.", "Prenez un autre nom."],
+    [
+      "The property “{name}” already has another type.",
+      "Use the type given at {other}, or another name.",
+      "Use another name.",
+    ],
+    [
+      "La propriété « {name} » a déjà un autre type.",
+      "Reprenez le type donné à {other}, ou un autre nom.",
+      "Prenez un autre nom.",
+    ],
   ),
   "bad-wording": error(
     ["This wording cannot be used: {reason}.", "Write it like {example}."],
@@ -34,7 +53,16 @@ export const DEFINITION_ENTRIES = {
     ["This wording does not have the slots of “{wording}”.", "Give it each of {slots}, once."],
     ["Cette formulation n'a pas les emplacements de « {wording} ».", "Donnez-lui {slots}, une fois chacun."],
   ),
-  "one-key-of": error(["Exactly one of {keys} is needed here.", "Keep one, and put any other in an entry of its own."], ["Il faut ici exactement une clé parmi {keys}.", "Gardez-en une, et mettez les autres dans des entrées séparées."]),
-  "bad-players": error(["“{value}” is not a number of players.", "Write a number from 1 to 30, or a range such as “2 to 4”."], ["« {value} » n'est pas un nombre de joueurs.", "Écrivez un nombre de 1 à 30, ou un intervalle comme « 2 à 4 »."]),
-  "bad-board": error(["This board cannot be laid: {reason}.", "Write it like {example}."], ["Ce plateau est impossible à poser : {reason}.", "Écrivez-le comme {example}."]),
+  "one-key-of": error(
+    ["Exactly one of {keys} is needed here.", "Keep one, and put any other in an entry of its own."],
+    ["Il faut ici exactement une clé parmi {keys}.", "Gardez-en une, et mettez les autres dans des entrées séparées."],
+  ),
+  "bad-players": error(
+    ["“{value}” is not a number of players.", "Write a number from 1 to 30, or a range such as “2 to 4”."],
+    ["« {value} » n'est pas un nombre de joueurs.", "Écrivez un nombre de 1 à 30, ou un intervalle comme « 2 à 4 »."],
+  ),
+  "bad-board": error(
+    ["This board cannot be laid: {reason}.", "Write it like {example}."],
+    ["Ce plateau est impossible à poser : {reason}.", "Écrivez-le comme {example}."],
+  ),
 };

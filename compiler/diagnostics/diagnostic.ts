@@ -38,25 +38,32 @@ export class Reporter {
     return undefined;
   }
 
-  get count(): number {
-    return this.found.size;
+  get errors(): number {
+    return [...this.found.values()].filter(isError).length;
   }
 
   /** By file, then from the top down. */
   get diagnostics(): Diagnostic[] {
     const byPath = (a: string, b: string): number => Number(a > b) - Number(a < b);
-    return [...this.found.values()].sort(({ place: a }, { place: b }) => byPath(a.file.path, b.file.path) || a.start - b.start);
+    return [...this.found.values()].sort(
+      ({ place: a }, { place: b }) => byPath(a.file.path, b.file.path) || a.start - b.start,
+    );
   }
 }
 
 const JOINERS = { or: { en: " or ", fr: " ou " }, and: { en: " and ", fr: " et " } };
 
 /** "a, b or c", or nothing when there is no item. */
-export function listed(items: readonly (string | InEach<string>)[], joiner: "or" | "and" = "or"): InEach<string> | undefined {
+export function listed(
+  items: readonly (string | InEach<string>)[],
+  joiner: "or" | "and" = "or",
+): InEach<string> | undefined {
   if (items.length === 0) return undefined;
   return inEach((language) => {
     const words = items.map((item) => (typeof item === "string" ? item : item[language]));
-    return words.length === 1 ? words.join("") : words.slice(0, -1).join(", ") + JOINERS[joiner][language] + words.at(-1);
+    return words.length === 1
+      ? words.join("")
+      : words.slice(0, -1).join(", ") + JOINERS[joiner][language] + words.at(-1);
   });
 }
 

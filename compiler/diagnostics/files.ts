@@ -1,10 +1,16 @@
-// Mistakes in the files themselves, and in how packs name each other.
+// Mistakes in the files themselves.
 import { error } from "./entry.ts";
 
 export const FILE_ENTRIES = {
   "bad-yaml": error(
-    ["This is not valid YAML: {reason}.", "Check the indentation, and put quotation marks around a text that holds “: ” or starts with a sign."],
-    ["Ce n'est pas du YAML valide ({reason}).", "Vérifiez l'indentation, et mettez entre guillemets un texte qui contient « : » ou commence par un signe."],
+    [
+      "This is not valid YAML: {reason}.",
+      "Check the indentation, and put quotation marks around a text that holds “: ” or starts with a sign.",
+    ],
+    [
+      "Ce n'est pas du YAML valide ({reason}).",
+      "Vérifiez l'indentation, et mettez entre guillemets un texte qui contient « : » ou commence par un signe.",
+    ],
   ),
   "duplicate-key": error(
     ["“{key}” is given twice here.", "Keep one of the two. The other is at {other}."],
@@ -14,30 +20,28 @@ export const FILE_ENTRIES = {
     ["“{key}” has no meaning here.", "Did you mean {near}?", "The keys here are {known}."],
     ["« {key} » n'a pas de sens ici.", "Vouliez-vous dire {near} ?", "Les clés possibles ici sont {known}."],
   ),
-  "missing-key": error(["“{key}” is missing here.", "Add a line that starts with “{key}:”."], ["Il manque « {key} » ici.", "Ajoutez une ligne qui commence par « {key}: »."]),
+  "missing-key": error(
+    ["“{key}” is missing here.", "Add a line that starts with “{key}:”."],
+    ["Il manque « {key} » ici.", "Ajoutez une ligne qui commence par « {key}: »."],
+  ),
   "wrong-shape": error(
-    ["This should be {wanted}, but it is {found}.", "If it is meant as text, put quotation marks around it: {text}", "Write {wanted} here."],
-    ["Il faudrait ici {wanted}, mais c'est {found}.", "Si c'est du texte, mettez-le entre guillemets : {text}", "Écrivez ici {wanted}."],
+    [
+      "This should be {wanted}, but it is {found}.",
+      "If it is meant as text, put quotation marks around it: {text}",
+      "Write {wanted} here.",
+    ],
+    [
+      "Il faudrait ici {wanted}, mais c'est {found}.",
+      "Si c'est du texte, mettez-le entre guillemets : {text}",
+      "Écrivez ici {wanted}.",
+    ],
   ),
   "unknown-value": error(
     ["“{value}” is not one of the values allowed here.", "Did you mean {near}?", "Write {known}."],
     ["« {value} » ne fait pas partie des valeurs permises ici.", "Vouliez-vous dire {near} ?", "Écrivez {known}."],
   ),
-  "out-of-range": error(["{value} is out of range.", "Write a number that is {range}."], ["{value} est hors limites.", "Écrivez un nombre {range}."]),
-  "no-manifest": error(
-    ["No file of this folder names a pack.", "Add a pack.yaml with the lines “pack: my-game” and “format: 1”."],
-    ["Aucun fichier de ce dossier ne nomme un pack.", "Ajoutez un fichier pack.yaml avec les lignes « pack: mon-jeu » et « format: 1 »."],
-  ),
-  "newer-format": error(
-    ["This pack has format {format}, and this version of Cartouche reads up to {known}.", "Upgrade Cartouche."],
-    ["Ce pack est au format {format}, et cette version de Cartouche lit jusqu'au format {known}.", "Mettez Cartouche à jour."],
-  ),
-  "missing-parent": error(
-    ["There is no pack “{name}” to extend.", "Write the name of a shipped or installed pack, or the path of a folder from this one."],
-    ["Il n'y a pas de pack « {name} » à étendre.", "Écrivez le nom d'un pack fourni ou installé, ou le chemin d'un dossier depuis celui-ci."],
-  ),
-  "extends-cycle": error(
-    ["These packs extend each other in a circle: {packs}.", "Move what they share to a pack of its own, and have each extend that one."],
-    ["Ces packs s'étendent les uns les autres en boucle : {packs}.", "Mettez ce qu'ils partagent dans un pack à part, que chacun étendra."],
+  "out-of-range": error(
+    ["{value} is out of range.", "Write a number that is {range}."],
+    ["{value} est hors limites.", "Écrivez un nombre {range}."],
   ),
 };

@@ -8,27 +8,102 @@ function because(en: Pair, fr: Pair): { reason: InEach<string>; mend: InEach<str
 }
 
 export const MISPLACEMENTS = {
-  otherwise: because(["no “If …” comes just before it", "Put it right after an “If …”, or write “If you do not, …”."], ["aucun « Si … » ne le précède", "Placez-le juste après un « Si … », ou écrivez « Si vous ne le faites pas, … »."]),
-  did: because(["no instruction comes just before it", "Put it right after the instruction that it asks about."], ["aucune instruction ne le précède", "Placez-le juste après l'instruction dont il parle."]),
-  prevent: because(["there is no event to prevent", "Begin with “If … would …,”."], ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."]),
-  thatMuch: because(["no single amount comes before it", "Write a number, or “X, where X is …”."], ["aucune quantité unique ne le précède", "Écrivez un nombre, ou « X, X étant … »."]),
-  other: because(["nothing says what it is other than", "Remove it, or write “other than …”."], ["rien ne dit de quoi il se distingue", "Retirez-le, ou écrivez « autre que … »."]),
-  choice: because(["nothing is chosen here", "Choose it in a sentence of its own, then write “that …”."], ["rien n'est choisi ici", "Choisissez-le dans une phrase à part, puis écrivez « ce … »."]),
-  duration: because(["it does not say how long it lasts", "Add “until the end of …”, or write “Make …” or “Set … to …”."], ["il ne dit pas combien de temps il dure", "Ajoutez « jusqu'à la fin de … », ou écrivez « Rendez … » ou « Fixez … à … »."]),
-  future: because(["it speaks of a period to come", "Use it in an effect, after “until” or “At”."], ["il parle d'une période à venir", "Employez-le dans un effet, après « jusqu'à » ou « À »."]),
-  recurring: because(["an effect waits for one period", "Write “the next …”, or make it a standing rule."], ["un effet attend une seule période", "Écrivez « le prochain … », ou faites-en une règle permanente."]),
-  gameEnd: because(["nothing runs once the game is over", "Put it before the sentence that ends the game."], ["plus rien ne s'applique une fois la partie finie", "Placez-le avant la phrase qui termine la partie."]),
-  endGame: because(["a game ends when it is won or lost", "Write “win the game” or “lose the game”."], ["une partie se termine quand elle est gagnée ou perdue", "Écrivez « gagnez la partie » ou « perdez la partie »."]),
-  limit: because(["only what is triggered can be counted", "Remove it, or put it before “whenever …”."], ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."]),
-  several: because(["an event is about one thing at a time", "Write “a …”, or add “in a row”."], ["un événement concerne un seul élément à la fois", "Écrivez « un … », ou ajoutez « à la suite »."]),
-  row: because(["a row needs steps that can be counted", "Write “2 … in a row”, or “a … then a … in a row”."], ["une suite demande des étapes que l'on peut compter", "Écrivez « 2 … à la suite », ou « un … puis un … à la suite »."]),
-  unheard: because(["an event cannot test this part of the verb", "Leave it out, or listen for what “enters” a zone."], ["un événement ne peut pas tester cette partie du verbe", "Omettez-la, ou guettez ce qui « arrive » dans une zone."]),
-  unscaled: because(["the verb has no number to share out", "Use a verb that takes a number and one choice of things."], ["le verbe n'a pas de nombre à répartir", "Employez un verbe qui prend un nombre et un choix d'éléments."]),
-  board: because(["the game has no board", "Add a “board” to the pack."], ["le jeu n'a pas de plateau", "Ajoutez un « plateau » au pack."]),
-  storedSort: because(["that property holds another sort of text", "An effect is resolved, an event happens, and a condition holds."], ["cette propriété contient une autre sorte de texte", "Un effet se résout, un événement se produit, et une condition est remplie."]),
-  storedOwner: because(["a rule can wait only for an event of its own card", "Write “this …”."], ["une règle ne peut attendre qu'un événement de sa propre carte", "Écrivez « ce … »."]),
-  modes: because(["it has too few lines to choose from", "Give each mode an indented line of its own."], ["il a trop peu de lignes entre lesquelles choisir", "Donnez à chaque mode sa propre ligne décalée."]),
-  value: because(["several properties can have this value", "Write “whose … is …”."], ["plusieurs propriétés peuvent avoir cette valeur", "Écrivez « dont … est … »."]),
+  otherwise: because(
+    ["no “If …” comes just before it", "Put it right after an “If …”, or write “If you do not, …”."],
+    ["aucun « Si … » ne le précède", "Placez-le juste après un « Si … », ou écrivez « Si vous ne le faites pas, … »."],
+  ),
+  did: because(
+    ["no instruction comes just before it", "Put it right after the instruction that it asks about."],
+    ["aucune instruction ne le précède", "Placez-le juste après l'instruction dont il parle."],
+  ),
+  prevent: because(
+    ["there is no event to prevent", "Begin with “If … would …,”."],
+    ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],
+  ),
+  thatMuch: because(
+    ["no single amount comes before it", "Write a number, or “X, where X is …”."],
+    ["aucune quantité unique ne le précède", "Écrivez un nombre, ou « X, X étant … »."],
+  ),
+  other: because(
+    ["nothing says what it is other than", "Remove it, or write “other than …”."],
+    ["rien ne dit de quoi il se distingue", "Retirez-le, ou écrivez « autre que … »."],
+  ),
+  choice: because(
+    ["nothing is chosen here", "Choose it in a sentence of its own, then write “that …”."],
+    ["rien n'est choisi ici", "Choisissez-le dans une phrase à part, puis écrivez « ce … »."],
+  ),
+  duration: because(
+    ["it does not say how long it lasts", "Add “until the end of …”, or write “Make …” or “Set … to …”."],
+    [
+      "il ne dit pas combien de temps il dure",
+      "Ajoutez « jusqu'à la fin de … », ou écrivez « Rendez … » ou « Fixez … à … ».",
+    ],
+  ),
+  future: because(
+    ["it speaks of a period to come", "Use it in an effect, after “until” or “At”."],
+    ["il parle d'une période à venir", "Employez-le dans un effet, après « jusqu'à » ou « À »."],
+  ),
+  recurring: because(
+    ["an effect waits for one period", "Write “the next …”, or make it a standing rule."],
+    ["un effet attend une seule période", "Écrivez « le prochain … », ou faites-en une règle permanente."],
+  ),
+  gameEnd: because(
+    ["nothing runs once the game is over", "Put it before the sentence that ends the game."],
+    ["plus rien ne s'applique une fois la partie finie", "Placez-le avant la phrase qui termine la partie."],
+  ),
+  endGame: because(
+    ["a game ends when it is won or lost", "Write “win the game” or “lose the game”."],
+    ["une partie se termine quand elle est gagnée ou perdue", "Écrivez « gagnez la partie » ou « perdez la partie »."],
+  ),
+  limit: because(
+    ["only what is triggered can be counted", "Remove it, or put it before “whenever …”."],
+    ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."],
+  ),
+  several: because(
+    ["an event is about one thing at a time", "Write “a …”, or add “in a row”."],
+    ["un événement concerne un seul élément à la fois", "Écrivez « un … », ou ajoutez « à la suite »."],
+  ),
+  row: because(
+    ["a row needs steps that can be counted", "Write “2 … in a row”, or “a … then a … in a row”."],
+    [
+      "une suite demande des étapes que l'on peut compter",
+      "Écrivez « 2 … à la suite », ou « un … puis un … à la suite ».",
+    ],
+  ),
+  unheard: because(
+    ["an event cannot test this part of the verb", "Leave it out, or listen for what “enters” a zone."],
+    [
+      "un événement ne peut pas tester cette partie du verbe",
+      "Omettez-la, ou guettez ce qui « arrive » dans une zone.",
+    ],
+  ),
+  unscaled: because(
+    ["the verb has no number to share out", "Use a verb that takes a number and one choice of things."],
+    ["le verbe n'a pas de nombre à répartir", "Employez un verbe qui prend un nombre et un choix d'éléments."],
+  ),
+  board: because(
+    ["the game has no board", "Add a “board” to the pack."],
+    ["le jeu n'a pas de plateau", "Ajoutez un « plateau » au pack."],
+  ),
+  storedSort: because(
+    ["that property holds another sort of text", "An effect is resolved, an event happens, and a condition holds."],
+    [
+      "cette propriété contient une autre sorte de texte",
+      "Un effet se résout, un événement se produit, et une condition est remplie.",
+    ],
+  ),
+  storedOwner: because(
+    ["a rule can wait only for an event of its own card", "Write “this …”."],
+    ["une règle ne peut attendre qu'un événement de sa propre carte", "Écrivez « ce … »."],
+  ),
+  modes: because(
+    ["it has too few lines to choose from", "Give each mode an indented line of its own."],
+    ["il a trop peu de lignes entre lesquelles choisir", "Donnez à chaque mode sa propre ligne décalée."],
+  ),
+  value: because(
+    ["several properties can have this value", "Write “whose … is …”."],
+    ["plusieurs propriétés peuvent avoir cette valeur", "Écrivez « dont … est … »."],
+  ),
 };
 
 export type Misplacement = keyof typeof MISPLACEMENTS;

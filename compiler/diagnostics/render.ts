@@ -39,10 +39,20 @@ const FIELD = /\{(\w+)\}/g;
 export function wordDiagnostic({ code, place, fields }: Diagnostic, language: LanguageCode): WordedDiagnostic {
   const { severity, wording } = CATALOGUE[code];
   const [message, ...hints] = wording[language];
-  const isComplete = (template: string): boolean => [...template.matchAll(FIELD)].every(([, name = ""]) => fields[name] !== undefined);
-  const fill = (template = ""): string => capitalised(template.replace(FIELD, (_, name: string) => wordField(fields[name], language)));
+  const isComplete = (template: string): boolean =>
+    [...template.matchAll(FIELD)].every(([, name = ""]) => fields[name] !== undefined);
+  const fill = (template = ""): string =>
+    capitalised(template.replace(FIELD, (_, name: string) => wordField(fields[name], language)));
   const length = [...(place.file.text.slice(place.start, place.end).split("\n")[0] ?? "")].length;
-  return { code, severity, message: fill(message), hint: fill(hints.find(isComplete)), file: place.file.path, ...positionOf(place), length };
+  return {
+    code,
+    severity,
+    message: fill(message),
+    hint: fill(hints.find(isComplete)),
+    file: place.file.path,
+    ...positionOf(place),
+    length,
+  };
 }
 
 export type Paint = (style: "red" | "yellow" | "bold" | "dim" | "green", text: string) => string;
@@ -54,7 +64,11 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (control) => (control === "\t" ? " " : "\ufffd"));
 }
 
-export function renderDiagnostic(diagnostic: Diagnostic, language: LanguageCode, paint: Paint = (_, text) => text): string {
+export function renderDiagnostic(
+  diagnostic: Diagnostic,
+  language: LanguageCode,
+  paint: Paint = (_, text) => text,
+): string {
   const { code, severity, message, hint, file, line, column, source, length } = wordDiagnostic(diagnostic, language);
   const colour = severity === "error" ? "red" : "yellow";
   const margin = " ".repeat(String(line).length);

@@ -21,8 +21,21 @@ export function isChoice(node: Node): boolean {
 function prerequisites(node: Binder): Binder[] {
   if (node.type !== "selection") return [];
   const { among, qualifiers } = node.description;
-  const related = qualifiers.flatMap((each) => bindersIn(each.type === "in" ? each.zone : each.type === "at" ? each.place : each.type === "controlled" && !each.negated ? each.subject : undefined));
-  return [...bindersIn(among).filter(({ type }) => type === "edge"), ...related.filter((each) => each.type === "selection" && each.quantity === "each" && isChoice(node))];
+  const related = qualifiers.flatMap((each) =>
+    bindersIn(
+      each.type === "in"
+        ? each.zone
+        : each.type === "at"
+          ? each.place
+          : each.type === "controlled" && !each.negated
+            ? each.subject
+            : undefined,
+    ),
+  );
+  return [
+    ...bindersIn(among).filter(({ type }) => type === "edge"),
+    ...related.filter((each) => each.type === "selection" && each.quantity === "each" && isChoice(node)),
+  ];
 }
 
 function quotaOf(frame: Frame, { quantity, count, description }: Selection): string | undefined {
@@ -41,34 +54,70 @@ function quotaOf(frame: Frame, { quantity, count, description }: Selection): str
 }
 
 /** Writes a loop's body, and keeps what later instructions ask of all its turns. */
-export function looping(frame: Frame, over: Variable | undefined, each: Code, body: Rest, wrap: (body: Statements) => string): Statements {
+export function looping(
+  frame: Frame,
+  over: Variable | undefined,
+  each: Code,
+  body: Rest,
+  wrap: (body: Statements) => string,
+): Statements {
   const gathered = [...new Set(frame.origin.uses)].filter(({ gathers }) => over && gathers?.over === over);
   const names = gathered.map((variable) => frame.hoist(variable));
   const statements = frame.binding([over], each, () =>
     frame.body((inner) => [
       ...body(inner),
-      ...gathered.map(({ gathers, kind }, index) => `${names[index]} = c.list(${names[index]}, ${inner.as(inner.lookUp(gathers?.from), kind)});`),
+      ...gathered.map(
+        ({ gathers, kind }, index) =>
+          `${names[index]} = c.list(${names[index]}, ${inner.as(inner.lookUp(gathers?.from), kind)});`,
+      ),
     ]),
   );
   return [...names.map((name) => `${name} = [];`), wrap(statements)];
 }
 
-export function eachOf(frame: Frame, list: Code, over: Variable | undefined, body: (frame: Frame, each: Code) => Statements): Statements {
+export function eachOf(
+  frame: Frame,
+  list: Code,
+  over: Variable | undefined,
+  body: (frame: Frame, each: Code) => Statements,
+): Statements {
   const each = frame.local(list.kind);
-  return looping(frame, over, each, (inner) => body(inner, each), (statements) => `c.each(${list.text}, ${arrow(each.text, statements)});`);
+  return looping(
+    frame,
+    over,
+    each,
+    (inner) => body(inner, each),
+    (statements) => `c.each(${list.text}, ${arrow(each.text, statements)});`,
+  );
 }
 
-function picking(frame: Frame, node: NodeOf<"selection" | "pair">, variable: Variable, purpose: Purpose | undefined, whole: Node, rest: Rest): Statements {
-  const chosenBy = node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "chosen by") : undefined;
+function picking(
+  frame: Frame,
+  node: NodeOf<"selection" | "pair">,
+  variable: Variable,
+  purpose: Purpose | undefined,
+  whole: Node,
+  rest: Rest,
+): Statements {
+  const chosenBy =
+    node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "chosen by") : undefined;
   const chooser = chosenBy ? `c.by(${one(frame, chosenBy.owner).text})` : frame.actor;
   const poolOf = (part: NodeOf<"pair">["first"]): string[] =>
-    part.type === "pair" ? [part.first, part.second].flatMap(poolOf) : [part.type === "selection" ? candidates(frame, part, purpose) : frame.as(things(frame, part), variable.kind)];
-  const pool = node.type === "pair" ? `c.list<${frame.module.kind(variable.kind)}>(${poolOf(node).join(", ")})` : candidates(frame, node, purpose);
+    part.type === "pair"
+      ? [part.first, part.second].flatMap(poolOf)
+      : [part.type === "selection" ? candidates(frame, part, purpose) : frame.as(things(frame, part), variable.kind)];
+  const pool =
+    node.type === "pair"
+      ? `c.list<${frame.module.kind(variable.kind)}>(${poolOf(node).join(", ")})`
+      : candidates(frame, node, purpose);
   const quota = node.type === "selection" ? quotaOf(frame, node) : undefined;
   const isOneOfSeveral = frame.sentence !== undefined && nodesOf(frame.sentence).filter(isChoice).length > 1;
   const prompt = frame.says(frame.sentence, isOneOfSeveral ? node : undefined);
   const picked = frame.local(variable.kind, variable.plural);
-  const use = arrow(picked.text, frame.binding([variable], picked, () => rest(frame)));
+  const use = arrow(
+    picked.text,
+    frame.binding([variable], picked, () => rest(frame)),
+  );
   const call = `${chooser}.${variable.plural ? "pickSome" : "pick"}(${[prompt, pool, use, quota ?? (variable.plural ? "{ min: 1, max: 1 }" : [])].flat().join(", ")});`;
   return [frame.isUsedOutside(variable, whole) ? `${frame.hoist(variable)} = ${call}` : call];
 }
@@ -76,8 +125,12 @@ function picking(frame: Frame, node: NodeOf<"selection" | "pair">, variable: Var
 function bind(frame: Frame, node: Binder, purpose: Purpose | undefined, whole: Node, rest: Rest): Statements {
   const { variable } = node;
   if (!variable || frame.names.has(variable)) return rest(frame);
-  if (node.type === "pair" || (node.type === "selection" && isChoice(node))) return picking(frame, node, variable, purpose, whole, rest);
-  const code = node.type === "edge" ? edgeOf(frame, node, "take") : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
+  if (node.type === "pair" || (node.type === "selection" && isChoice(node)))
+    return picking(frame, node, variable, purpose, whole, rest);
+  const code =
+    node.type === "edge"
+      ? edgeOf(frame, node, "take")
+      : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
   if (node.type === "selection" && !variable.plural) return eachOf(frame, code, variable, rest);
   if (frame.isUsedOutside(variable, whole)) return [`${frame.hoist(variable)} = ${code.text};`, ...rest(frame)];
   const local = frame.local(code.kind, code.plural);
@@ -87,7 +140,15 @@ function bind(frame: Frame, node: Binder, purpose: Purpose | undefined, whole: N
 /** Binds what some phrases leave to choose, in order, around the rest of an instruction. `whole` is all that the rest covers. */
 export function choosing(frame: Frame, wanted: readonly Wanted[], whole: Node, rest: Rest): Statements {
   const binders = wanted.flatMap(([node, purpose]) =>
-    bindersIn(node).flatMap((binder) => [...prerequisites(binder).map((first) => [first, undefined] as const), [binder, binder === node ? purpose : undefined] as const]),
+    bindersIn(node).flatMap((binder) => [
+      ...prerequisites(binder).map((first) => [first, undefined] as const),
+      [binder, binder === node ? purpose : undefined] as const,
+    ]),
   );
-  return binders.reduceRight<Rest>((next, [binder, purpose]) => (outer) => bind(outer, binder, purpose, whole, next), rest)(frame);
+  return binders.reduceRight<Rest>(
+    (next, [binder, purpose]) =>
+      (outer) =>
+        bind(outer, binder, purpose, whole, next),
+    rest,
+  )(frame);
 }

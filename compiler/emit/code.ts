@@ -6,14 +6,26 @@ export type Statements = readonly string[];
 
 export function literal(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(literal).join(", ")}]`;
-  if (typeof value === "object" && value !== null) return inline(Object.fromEntries(Object.entries(value).map(([key, each]) => [key, each === undefined ? undefined : literal(each)])));
+  if (typeof value === "object" && value !== null)
+    return inline(
+      Object.fromEntries(
+        Object.entries(value).map(([key, each]) => [key, each === undefined ? undefined : literal(each)]),
+      ),
+    );
   if (typeof value !== "string") return String(value);
-  return JSON.stringify(value).replace(/[<\u2028\u2029](?![\p{L}\p{N} ]*>)|<(?=script)/giu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify(value).replace(
+    /[<\u2028\u2029](?![\p{L}\p{N} ]*>)|<(?=script)/giu,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Text for a doc comment, which nothing in it can end or turn into a directive. */
 export function comment(text: string): string {
-  return text.replace(/[^\P{Cc}\n]|[\u2028\u2029]/gu, " ").replaceAll("*/", "* /").replaceAll("</", "< /").replace(/[@#](?=\S)/g, "$& ");
+  return text
+    .replace(/[^\P{Cc}\n]|[\u2028\u2029]/gu, " ")
+    .replaceAll("*/", "* /")
+    .replaceAll("</", "< /")
+    .replace(/[@#](?=\S)/g, "$& ");
 }
 
 export function indented(text: string): string {
@@ -48,7 +60,9 @@ export function object(members: Members, ...methods: (string | undefined | false
 
 export function array(items: readonly string[]): string {
   const short = `[${items.join(", ")}]`;
-  return short.length <= 100 && !short.includes("\n") ? short : `[\n${indented(items.map((item) => `${item},`).join("\n"))}\n]`;
+  return short.length <= 100 && !short.includes("\n")
+    ? short
+    : `[\n${indented(items.map((item) => `${item},`).join("\n"))}\n]`;
 }
 
 /** An array, or nothing when it would be empty. */
@@ -91,7 +105,9 @@ export class Identifiers {
   /** A name made of some words, that nothing else in sight has. */
   fresh(words: string, casing: Casing = "camel"): string {
     const parts = (withoutAccents(words.toLowerCase()).match(/[a-z\d]+/g) ?? ["unnamed"]).slice(0, 8);
-    const capitalised = parts.map((part, index) => (index === 0 && casing === "camel" ? part : part.charAt(0).toUpperCase() + part.slice(1)));
+    const capitalised = parts.map((part, index) =>
+      index === 0 && casing === "camel" ? part : part.charAt(0).toUpperCase() + part.slice(1),
+    );
     const base = (casing === "upper" ? parts.join("_").toUpperCase() : capitalised.join("")).replace(/^(?=\d)/, "_");
     let [name, count] = [base, this.next.get(base) ?? 1];
     while (this.has(name)) name = `${base}${/\d$/.test(base) ? "_" : ""}${++count}`;

@@ -1,5 +1,16 @@
 // Conditions, as expressions.
-import { type Amount, type Comparison, type Condition, type Node, type NodeOf, nodesOf, type Period, type Predicate, type Selection, type Things } from "../../grammar/tree.ts";
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  type Node,
+  type NodeOf,
+  nodesOf,
+  type Period,
+  type Predicate,
+  type Selection,
+  type Things,
+} from "../../grammar/tree.ts";
 import { allOf, anyOf, arrow, literal, not, type Statements } from "./code.ts";
 import { candidates, fits, qualifier, wishes } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
@@ -7,21 +18,45 @@ import { hasDone } from "./patterns.ts";
 import { steps } from "./steps.ts";
 import { amount, bindersIn, many, one, pile, read, things } from "./things.ts";
 
-export const OPERATORS: Readonly<Record<Comparison | "up to", string>> = { exactly: "===", "at least": ">=", "at most": "<=", "up to": "<=", "more than": ">", "less than": "<" };
+export const OPERATORS: Readonly<Record<Comparison | "up to", string>> = {
+  exactly: "===",
+  "at least": ">=",
+  "at most": "<=",
+  "up to": "<=",
+  "more than": ">",
+  "less than": "<",
+};
 
 /** Compares a value, read from `property` if it is from one, with an amount. Listed values rank in their order. */
-export function compared(frame: Frame, left: string, property: string | undefined, comparison: Comparison, right: Amount): string {
-  const typeOf = (id: string | undefined): { sort: string; values?: readonly string[] } | undefined => frame.module.pack.vocabulary.properties.get(id ?? "")?.type;
+export function compared(
+  frame: Frame,
+  left: string,
+  property: string | undefined,
+  comparison: Comparison,
+  right: Amount,
+): string {
+  const typeOf = (id: string | undefined): { sort: string; values?: readonly string[] } | undefined =>
+    frame.module.pack.vocabulary.properties.get(id ?? "")?.type;
   const [type, other] = [typeOf(property), typeOf(right.type === "property" ? right.property : undefined)];
   const [operator, value] = [OPERATORS[comparison], amount(frame, right)];
   if (type?.sort === "some of" && other?.sort === "some of") {
     const [holds, isHeld] = [`c.covers(${left}, ${value})`, `c.covers(${value}, ${left})`];
-    return { exactly: `${holds} && ${isHeld}`, "at least": holds, "at most": isHeld, "more than": `${holds} && !${isHeld}`, "less than": `${isHeld} && !${holds}` }[comparison];
+    return {
+      exactly: `${holds} && ${isHeld}`,
+      "at least": holds,
+      "at most": isHeld,
+      "more than": `${holds} && !${isHeld}`,
+      "less than": `${isHeld} && !${holds}`,
+    }[comparison];
   }
-  if (type?.sort === "some of" || other?.sort === "some of") return type?.sort === "some of" ? `c.rank(${left}, ${value}) >= 0` : `c.rank(${value}, ${left}) >= 0`;
-  if (type?.values && comparison !== "exactly") return `c.rank(${literal(type.values)}, ${left}) ${operator} c.rank(${literal(type.values)}, ${value})`;
+  if (type?.sort === "some of" || other?.sort === "some of")
+    return type?.sort === "some of" ? `c.rank(${left}, ${value}) >= 0` : `c.rank(${value}, ${left}) >= 0`;
+  if (type?.values && comparison !== "exactly")
+    return `c.rank(${literal(type.values)}, ${left}) ${operator} c.rank(${literal(type.values)}, ${value})`;
   // TypeScript refuses to compare two different literals.
-  return /^[-\d"]/.test(left) && /^[-\d"]/.test(value) && comparison === "exactly" ? `Object.is(${left}, ${value})` : `${left} ${operator} ${value}`;
+  return /^[-\d"]/.test(left) && /^[-\d"]/.test(value) && comparison === "exactly"
+    ? `Object.is(${left}, ${value})`
+    : `${left} ${operator} ${value}`;
 }
 
 function isBound(frame: Frame, { variable }: Selection): boolean {
@@ -29,22 +64,35 @@ function isBound(frame: Frame, { variable }: Selection): boolean {
 }
 
 /** Wraps a test in "some", "every" or a count, for each selection that it depends on. With `loosely`, "each" is "some". */
-export function quantified(frame: Frame, nodes: readonly (Node | undefined)[], test: () => string, loosely = false): string {
-  const [first, ...rest] = nodes.flatMap(bindersIn).filter((node): node is Selection => node.type === "selection" && !isBound(frame, node));
+export function quantified(
+  frame: Frame,
+  nodes: readonly (Node | undefined)[],
+  test: () => string,
+  loosely = false,
+): string {
+  const [first, ...rest] = nodes
+    .flatMap(bindersIn)
+    .filter((node): node is Selection => node.type === "selection" && !isBound(frame, node));
   if (!first) return test();
   const { quantity, count, variable } = first;
   const pool = candidates(frame, first);
   const each = frame.local(variable?.kind ?? "thing");
   const inner = frame.binding([variable], each, () => quantified(frame, rest, test, loosely));
   const lambda = `((${each.text}) => ${inner})`;
-  if (count) return `${inner === "true" ? pool : `${pool}.filter${lambda}`}.length ${OPERATORS[quantity as Comparison]} ${amount(frame, count)}`;
+  if (count)
+    return `${inner === "true" ? pool : `${pool}.filter${lambda}`}.length ${OPERATORS[quantity as Comparison]} ${amount(frame, count)}`;
   if (inner === "true") return `${pool}.length ${quantity === "no" ? "===" : ">"} 0`;
   if (quantity === "no") return `!${pool}.some${lambda}`;
   return `${pool}.${!loosely && ["each", "all", "definite"].includes(quantity) ? "every" : "some"}${lambda}`;
 }
 
 /** A test of whatever a phrase speaks of. `group` says how it applies to several things named together. */
-export function over(frame: Frame, node: Things, test: (thing: Code) => string, group: "every" | "some" = "every"): string {
+export function over(
+  frame: Frame,
+  node: Things,
+  test: (thing: Code) => string,
+  group: "every" | "some" = "every",
+): string {
   if (node.type === "pair") {
     const parts = [node.first, node.second].map((part) => over(frame, part, test, group));
     return node.joiner === "or" || group === "some" ? anyOf(parts) : allOf(parts);
@@ -67,14 +115,18 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
     case "same":
       return fits(frame, node.things, subject);
     case "has":
-      return quantified(frame, [node.count], () => compared(frame, read(frame, subject, node.property), node.property, node.comparison, node.count));
+      return quantified(frame, [node.count], () =>
+        compared(frame, read(frame, subject, node.property), node.property, node.comparison, node.count),
+      );
     case "has keyword":
       return `c.hasKeyword(${subject.text}, ${frame.module.name("keywords", node.keyword.keyword)})`;
     case "has property":
       return `${read(frame, subject, node.property)} !== undefined`;
     case "relates": {
       const { how } = node;
-      return over(frame, node.things, ({ text }) => (how === "hold" ? `c.isAt(${text}, ${subject.text})` : `c.${RELATIONS[how]}(${subject.text}, ${text})`));
+      return over(frame, node.things, ({ text }) =>
+        how === "hold" ? `c.isAt(${text}, ${subject.text})` : `c.${RELATIONS[how]}(${subject.text}, ${text})`,
+      );
     }
     case "includes":
       return `c.include(${subject.plural ? subject.text : `c.list(${subject.text})`}, ${wishes(frame, node.things)})`;
@@ -82,7 +134,10 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
       return hasDone(frame, node, subject);
     case "can": {
       const actor = subject.text === `${frame.c}.you` ? frame.c : `${frame.c}.by(${subject.text})`;
-      return `c.can(${arrow("", frame.with({ actor, subject, settles: false }).body((inner) => steps(inner, [node.body])))})`;
+      return `c.can(${arrow(
+        "",
+        frame.with({ actor, subject, settles: false }).body((inner) => steps(inner, [node.body])),
+      )})`;
     }
   }
 }
@@ -97,7 +152,9 @@ export function periods(frame: Frame, { kind, owner }: Period): string {
   if (kind === "game") return "[c.game]";
   const all = `c.periods(${frame.module.kind(kind)})`;
   const each = frame.local(kind);
-  return owner ? `${all}.filter((${each.text}) => ${fits(frame, owner, { text: `c.whose(${each.text})`, kind: "thing" })})` : all;
+  return owner
+    ? `${all}.filter((${each.text}) => ${fits(frame, owner, { text: `c.whose(${each.text})`, kind: "thing" })})`
+    : all;
 }
 
 function pathTest(frame: Frame, node: NodeOf<"path">): string {
@@ -115,13 +172,28 @@ function clause(frame: Frame, node: Condition): string {
       if (node.predicate.type === "includes") return predicate(frame, node.predicate, many(frame, node.subject));
       return over(frame, node.subject, (subject) => predicate(frame, node.predicate, subject));
     case "compare": {
-      const [left, right] = node.left.type === "value" && node.comparison === "exactly" ? [node.right, node.left] : [node.left, node.right];
-      return quantified(frame, [node.left, node.right], () => sign(compared(frame, amount(frame, left), left.type === "property" ? left.property : undefined, node.comparison, right)));
+      const [left, right] =
+        node.left.type === "value" && node.comparison === "exactly" ? [node.right, node.left] : [node.left, node.right];
+      return quantified(frame, [node.left, node.right], () =>
+        sign(
+          compared(
+            frame,
+            amount(frame, left),
+            left.type === "property" ? left.property : undefined,
+            node.comparison,
+            right,
+          ),
+        ),
+      );
     }
     case "exists":
-      return over(frame, node.things, ({ text }) => (node.things.type === "selection" ? "true" : `c.present(${text}) !== undefined`));
+      return over(frame, node.things, ({ text }) =>
+        node.things.type === "selection" ? "true" : `c.present(${text}) !== undefined`,
+      );
     case "empty":
-      return quantified(frame, [node.zone], () => sign(`c.inside(${pile(frame, node.zone)}, ${frame.module.kind("thing")}).length === 0`));
+      return quantified(frame, [node.zone], () =>
+        sign(`c.inside(${pile(frame, node.zone)}, ${frame.module.kind("thing")}).length === 0`),
+      );
     case "did":
       return sign(frame.did);
     case "during":
@@ -130,7 +202,9 @@ function clause(frame: Frame, node: Condition): string {
     case "fulfilled": {
       const { owner, property } = node.stored;
       const call = node.type === "pending" ? "c.isPending" : `${frame.c}.holds`;
-      return quantified(frame, [owner], () => sign(`${call}(${frame.asOwner(one(frame, owner), property)}, ${frame.module.name("properties", property)})`));
+      return quantified(frame, [owner], () =>
+        sign(`${call}(${frame.asOwner(one(frame, owner), property)}, ${frame.module.name("properties", property)})`),
+      );
     }
     case "path":
       return quantified(frame, [node.count, node.from, node.to], () => pathTest(frame, node));
@@ -139,7 +213,9 @@ function clause(frame: Frame, node: Condition): string {
     case "where":
       return condition(withWhere(frame, node), node.body);
     case "logic":
-      return node.operator === "or" ? anyOf([node.left, node.right].map((side) => condition(frame, side))) : allOf([node.left, node.right].map((side) => clause(frame, side)));
+      return node.operator === "or"
+        ? anyOf([node.left, node.right].map((side) => condition(frame, side)))
+        : allOf([node.left, node.right].map((side) => clause(frame, side)));
   }
 }
 
@@ -154,15 +230,34 @@ export function withWhere(frame: Frame, { letter, amount: value }: NodeOf<"where
 /** The phrases of a condition that introduce something which is spoken of after their own clause. */
 function witnessesOf(frame: Frame, node: Condition): NodeOf<"selection" | "edge">[] {
   if (node.type === "where") return witnessesOf(frame, node.body);
-  if (node.type === "logic") return node.operator === "and" ? [node.left, node.right].flatMap((side) => witnessesOf(frame, side)) : [];
-  if (node.type === "not" || !nodesOf(node).some((each) => (each.type === "selection" || each.type === "edge") && frame.isUsedOutside(each.variable, node))) return [];
-  const object = node.type === "holds" && !node.predicate.negated && node.predicate.type === "relates" ? node.predicate.things : undefined;
-  const parts = Object.values(node).flatMap((part: unknown) => (typeof part === "object" && part !== null && "type" in part ? [part as Node] : []));
-  return [...parts, object].flatMap(bindersIn).filter((each): each is NodeOf<"selection" | "edge"> => each.type === "edge" || (each.type === "selection" && ["one", "the"].includes(each.quantity)));
+  if (node.type === "logic")
+    return node.operator === "and" ? [node.left, node.right].flatMap((side) => witnessesOf(frame, side)) : [];
+  if (
+    node.type === "not" ||
+    !nodesOf(node).some(
+      (each) => (each.type === "selection" || each.type === "edge") && frame.isUsedOutside(each.variable, node),
+    )
+  )
+    return [];
+  const object =
+    node.type === "holds" && !node.predicate.negated && node.predicate.type === "relates"
+      ? node.predicate.things
+      : undefined;
+  const parts = Object.values(node).flatMap((part: unknown) =>
+    typeof part === "object" && part !== null && "type" in part ? [part as Node] : [],
+  );
+  return [...parts, object]
+    .flatMap(bindersIn)
+    .filter(
+      (each): each is NodeOf<"selection" | "edge"> =>
+        each.type === "edge" || (each.type === "selection" && ["one", "the"].includes(each.quantity)),
+    );
 }
 
 function unboundWitnesses(frame: Frame, node: Condition): Selection[] {
-  return witnessesOf(frame, node).filter((each): each is Selection => each.type === "selection" && !isBound(frame, each));
+  return witnessesOf(frame, node).filter(
+    (each): each is Selection => each.type === "selection" && !isBound(frame, each),
+  );
 }
 
 export function condition(frame: Frame, node: Condition): string {
@@ -185,7 +280,11 @@ export function witnessed(
     const pool = candidates(frame, first);
     const [each, code] = [frame.local(first.variable?.kind ?? "thing"), frame.local(first.variable?.kind ?? "thing")];
     const list = `${pool}.filter((${each.text}) => ${frame.binding([first.variable], each, () => condition(frame, node))})`;
-    return bind(code.text, list, frame.binding([first.variable], code, () => witnessed(frame, node, bind, then, [...named, code.text])));
+    return bind(
+      code.text,
+      list,
+      frame.binding([first.variable], code, () => witnessed(frame, node, bind, then, [...named, code.text])),
+    );
   }
   const full = condition(frame, node);
   const test = named.length > 0 ? allOf(named.map((name) => `${name} !== undefined`)) : full;
@@ -195,7 +294,8 @@ export function witnessed(
 /** Declares what a node's phrases were found to be, so that later changes to the game cannot alter it. */
 export function fixAliases(frame: Frame, node: Node): Statements {
   return nodesOf(node).flatMap((each) => {
-    const variable = each.type === "selection" || each.type === "edge" || each.type === "pair" ? each.variable : undefined;
+    const variable =
+      each.type === "selection" || each.type === "edge" || each.type === "pair" ? each.variable : undefined;
     const alias = variable && !frame.names.has(variable) ? frame.aliases.get(variable) : undefined;
     if (!alias || !frame.isUsedOutside(variable, node)) return [];
     const code = frame.local(alias.kind, alias.plural);

@@ -1,5 +1,14 @@
 // Descriptions: the things that fit one, and whether one thing does.
-import { type Description, type Node, type NodeOf, nodesOf, type Qualifier, type Ranking, type Selection, type Things } from "../../grammar/tree.ts";
+import {
+  type Description,
+  type Node,
+  type NodeOf,
+  nodesOf,
+  type Qualifier,
+  type Ranking,
+  type Selection,
+  type Things,
+} from "../../grammar/tree.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
@@ -18,11 +27,22 @@ export interface Purpose {
 /** Whether a qualifier says where things are, so that they need not be in play. */
 function locates(frame: Frame, node: Qualifier): boolean {
   const { pack } = frame.module;
-  const locatesIn = (part: Node): boolean => nodesOf(part).some((each) => each.type === "is" && !each.negated && locates(frame, each.qualifier));
+  const locatesIn = (part: Node): boolean =>
+    nodesOf(part).some((each) => each.type === "is" && !each.negated && locates(frame, each.qualifier));
   const meaning = node.type === "term" ? pack.definitions.terms.get(node.term)?.meaning : undefined;
-  if (meaning?.sort !== "condition") return node.type === "in" || node.type === "affected" || (node.type === "relative" && locatesIn(node));
+  if (meaning?.sort !== "condition")
+    return node.type === "in" || node.type === "affected" || (node.type === "relative" && locatesIn(node));
   const { block, slots } = checked(pack, meaning);
-  return block.lines.flat().flatMap(nodesOf).some((each) => each.type === "holds" && "variable" in each.subject && each.subject.variable === slots[0] && locatesIn(each.predicate));
+  return block.lines
+    .flat()
+    .flatMap(nodesOf)
+    .some(
+      (each) =>
+        each.type === "holds" &&
+        "variable" in each.subject &&
+        each.subject.variable === slots[0] &&
+        locatesIn(each.predicate),
+    );
 }
 
 export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
@@ -39,9 +59,22 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
     case "valued":
     case "with":
     case "whose": {
-      const right = node.type === "valued" ? ({ type: "value", value: node.value } as const) : node.type === "with" ? node.count : node.right;
+      const right =
+        node.type === "valued"
+          ? ({ type: "value", value: node.value } as const)
+          : node.type === "with"
+            ? node.count
+            : node.right;
       const property = node.property ?? "";
-      const test = quantified(frame, [right], () => compared(frame, read(frame, thing, property), property, node.type === "valued" ? "exactly" : node.comparison, right));
+      const test = quantified(frame, [right], () =>
+        compared(
+          frame,
+          read(frame, thing, property),
+          property,
+          node.type === "valued" ? "exactly" : node.comparison,
+          right,
+        ),
+      );
       return node.type === "whose" && node.negated ? not(test) : test;
     }
     case "term":
@@ -56,7 +89,12 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
     case "at":
       return over(frame, node.place, (place) => `c.isAt(${text}, ${place.text})`, "some");
     case "adjacent":
-      return over(frame, node.to, (other) => `c.distance(${text}, ${other.text}) === 1`, node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some");
+      return over(
+        frame,
+        node.to,
+        (other) => `c.distance(${text}, ${other.text}) === 1`,
+        node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some",
+      );
     case "controlled": {
       const test = over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
       return node.negated ? not(test) : test;
@@ -83,8 +121,16 @@ export function measures(frame: Frame, ranking: Ranking | undefined, kind: strin
   const { property = "", from } = ranking;
   const type = frame.module.pack.vocabulary.properties.get(property)?.type;
   const value = from ? `c.distance(${one(frame, from).text}, ${each.text})` : read(frame, each, property);
-  const number = type?.sort === "one of" ? `c.rank(${literal(type.values)}, ${value})` : type?.sort === "some of" ? `${value}.length` : value;
-  return [`(${each.text}) => ${ranking.order === "lowest" ? "-" : ""}${number}`, ...measures(frame, ranking.next, kind)];
+  const number =
+    type?.sort === "one of"
+      ? `c.rank(${literal(type.values)}, ${value})`
+      : type?.sort === "some of"
+        ? `${value}.length`
+        : value;
+  return [
+    `(${each.text}) => ${ranking.order === "lowest" ? "-" : ""}${number}`,
+    ...measures(frame, ranking.next, kind),
+  ];
 }
 
 function best(frame: Frame, pool: string, kind: string, ranking: Ranking): string {
@@ -94,7 +140,11 @@ function best(frame: Frame, pool: string, kind: string, ranking: Ranking): strin
 /** A qualifier, and the frame whose "you" it means. */
 type Narrowing = readonly [Qualifier, Frame];
 
-function narrowings(frame: Frame, description: Description, purpose: Purpose | undefined): { all: Narrowing[]; limit?: Description | undefined } {
+function narrowings(
+  frame: Frame,
+  description: Description,
+  purpose: Purpose | undefined,
+): { all: Narrowing[]; limit?: Description | undefined } {
   const own = description.qualifiers.map((each): Narrowing => [each, frame]);
   if (!purpose) return { all: own };
   const { pack } = frame.module;
@@ -102,19 +152,33 @@ function narrowings(frame: Frame, description: Description, purpose: Purpose | u
   const { limit: limitText, fallback, optional } = purpose.slot;
   const limit = limitText && checked(pack, limitText).block.lines[0]?.[0];
   const usual = fallback && !optional ? checked(pack, fallback).block.lines[0]?.[0] : undefined;
-  const saysWhere = description.among !== undefined || description.qualifiers.some((each) => each.type === "in play" || locates(frame, each));
-  const defaults = usual?.type === "selection" && !saysWhere ? usual.description.qualifiers.filter((each) => each.type === "in") : [];
-  return { all: [...own, ...[...(limit?.qualifiers ?? []), ...defaults].map((each): Narrowing => [each, filler])], limit };
+  const saysWhere =
+    description.among !== undefined ||
+    description.qualifiers.some((each) => each.type === "in play" || locates(frame, each));
+  const defaults =
+    usual?.type === "selection" && !saysWhere ? usual.description.qualifiers.filter((each) => each.type === "in") : [];
+  return {
+    all: [...own, ...[...(limit?.qualifiers ?? []), ...defaults].map((each): Narrowing => [each, filler])],
+    limit,
+  };
 }
 
 /** The narrowest list to start from, and the qualifier that it makes needless. */
-function poolOf(frame: Frame, { quantity, description }: Selection, kind: string, all: readonly Narrowing[]): [string, Qualifier?] {
+function poolOf(
+  frame: Frame,
+  { quantity, description }: Selection,
+  kind: string,
+  all: readonly Narrowing[],
+): [string, Qualifier?] {
   const name = frame.module.kind(kind);
   if (description.among) return [frame.as(many(frame, description.among), kind)];
   if (quantity === "catalogue") return [`c.catalogue(${name})`];
   for (const [each, own] of all) {
-    const isOnePile = each.type === "in" && (each.zone.owner !== undefined || frame.module.pack.vocabulary.zones.get(each.zone.zone)?.per === "game");
-    if (isOnePile && bindersIn(each.zone).every(({ variable }) => variable && frame.names.has(variable))) return [`c.inside(${pile(own, each.zone)}, ${name})`, each];
+    const isOnePile =
+      each.type === "in" &&
+      (each.zone.owner !== undefined || frame.module.pack.vocabulary.zones.get(each.zone.zone)?.per === "game");
+    if (isOnePile && bindersIn(each.zone).every(({ variable }) => variable && frame.names.has(variable)))
+      return [`c.inside(${pile(own, each.zone)}, ${name})`, each];
     if (each.type === "affected") return [affectedBy(own, each, kind), each];
   }
   if (frame.is(kind, "period")) return [`c.periods(${name})`];
@@ -131,12 +195,17 @@ export function candidates(frame: Frame, selection: Selection, purpose?: Purpose
   const test = frame.binding([description.variable, limit?.variable], each, () =>
     allOf([
       ...(frame.is(kind, wanted) ? [] : [`c.isA(${each.text}, ${frame.module.kind(wanted)})`]),
-      ...[description.name, limit?.name].flatMap((name) => (name === undefined ? [] : `c.isNamed(${each.text}, ${literal(name)})`)),
+      ...[description.name, limit?.name].flatMap((name) =>
+        name === undefined ? [] : `c.isNamed(${each.text}, ${literal(name)})`,
+      ),
       ...all.flatMap(([node, own]) => (node === needless || node.type === "best" ? [] : qualifier(own, node, each))),
     ]),
   );
   const fitting = test === "true" ? pool : `${pool}.filter((${each.text}) => ${test})`;
-  return all.reduce((list, [node, own]) => (node.type === "best" ? best(own, list, kind, node.ranking) : list), fitting);
+  return all.reduce(
+    (list, [node, own]) => (node.type === "best" ? best(own, list, kind, node.ranking) : list),
+    fitting,
+  );
 }
 
 /** Whether a thing is what a phrase speaks of. The phrase's variable stands for that thing from then on. */
@@ -152,9 +221,15 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
     remember(node);
     return anyOf([node.first, node.second].map((part) => fits(frame, part, thing, mustBeInPlay)));
   }
-  if (node.type === "name" && node.copy === undefined && !frame.origin.id.startsWith("scenario")) return `c.isNamed(${thing.text}, ${literal(node.name)})`;
+  if (node.type === "name" && node.copy === undefined && !frame.origin.id.startsWith("scenario"))
+    return `c.isNamed(${thing.text}, ${literal(node.name)})`;
   if (node.type !== "selection") {
-    return quantified(frame, [node], () => `c.${frame.past ? `was(${frame.past}, ` : "is("}${thing.text}, ${things(frame, node).text})`, true);
+    return quantified(
+      frame,
+      [node],
+      () => `c.${frame.past ? `was(${frame.past}, ` : "is("}${thing.text}, ${things(frame, node).text})`,
+      true,
+    );
   }
   const { description } = node;
   const { name, among, qualifiers, variable } = description;
@@ -162,9 +237,13 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
   if (qualifiers.some(({ type }) => type === "best")) return `c.is(${thing.text}, ${candidates(frame, node)})`;
   const test = frame.binding([variable], code, () =>
     allOf([
-      name === undefined ? `c.isA(${thing.text}, ${frame.module.kind(variable?.kind ?? "thing")})` : `c.isNamed(${thing.text}, ${literal(name)})`,
+      name === undefined
+        ? `c.isA(${thing.text}, ${frame.module.kind(variable?.kind ?? "thing")})`
+        : `c.isNamed(${thing.text}, ${literal(name)})`,
       ...(among ? [`c.is(${thing.text}, ${things(frame, among).text})`] : []),
-      ...(mustBeInPlay && !among && !qualifiers.some((each) => locates(frame, each)) ? [`c.isInPlay(${thing.text})`] : []),
+      ...(mustBeInPlay && !among && !qualifiers.some((each) => locates(frame, each))
+        ? [`c.isInPlay(${thing.text})`]
+        : []),
       ...qualifiers.map((each) => qualifier(frame, each, code)),
     ]),
   );
@@ -174,7 +253,8 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
 /** A list of wishes: so many things that fit, for each part of a phrase. */
 export function wishes(frame: Frame, node: Things): string {
   if (isWished(frame, node)) return wishesIn(frame, node);
-  const parts = (each: Things): Things[] => (each.type === "pair" && each.joiner === "and" ? [each.first, each.second].flatMap(parts) : [each]);
+  const parts = (each: Things): Things[] =>
+    each.type === "pair" && each.joiner === "and" ? [each.first, each.second].flatMap(parts) : [each];
   const wish = (part: Things): string => {
     if (isWished(frame, part)) return `...${wishesIn(frame, part)}`;
     const thing = frame.local("thing");

@@ -8,24 +8,41 @@ import { Frame } from "./frame.ts";
 import { conditionOf, docOf, effectBody, type Owner, offers, originOf, textOf } from "./handlers.ts";
 import type { Module } from "./module.ts";
 import { loopList } from "./steps.ts";
-import { many } from "./things.ts";
+import { amount, many } from "./things.ts";
 
 /** Tells a frame which expression is the thing whose phase it is. */
 function nameSubject(frame: Frame, { subject }: CheckedText, text: string): Statements {
-  if (subject) frame.aliases.set(subject, { text: frame.as({ text, kind: "thing" }, subject.kind), kind: subject.kind });
+  if (subject)
+    frame.aliases.set(subject, { text: frame.as({ text, kind: "thing" }, subject.kind), kind: subject.kind });
   return [];
 }
 
 const PARAMETERS = "c: Context, thing: rt.Thing";
 
 /** Texts that run one after another, each from its own layer. */
-function effects(owner: Owner, name: string, parameters: string, texts: readonly Prose<"effect">[]): string | undefined {
+function effects(
+  owner: Owner,
+  name: string,
+  parameters: string,
+  texts: readonly Prose<"effect">[],
+): string | undefined {
   const frame = new Frame(originOf({ ...owner, id: `${owner.id} ${name}` }, ...texts));
-  const statements = texts.map((prose) => textOf(owner, prose)).flatMap((text, index) => [...(index > 0 ? ["c.settle();"] : []), ...nameSubject(frame, text, "thing"), ...effectBody(frame, text)]);
+  const statements = texts
+    .map((prose) => textOf(owner, prose))
+    .flatMap((text, index) => [
+      ...(index > 0 ? ["c.settle();"] : []),
+      ...nameSubject(frame, text, "thing"),
+      ...effectBody(frame, text),
+    ]);
   return texts.length > 0 ? `${name}(${parameters}) ${block(statements)}` : undefined;
 }
 
-function test(owner: Owner, name: string, prose: Prose<"condition"> | undefined, parameters = PARAMETERS): string | undefined {
+function test(
+  owner: Owner,
+  name: string,
+  prose: Prose<"condition"> | undefined,
+  parameters = PARAMETERS,
+): string | undefined {
   if (!prose) return undefined;
   const frame = new Frame(originOf(owner, prose));
   nameSubject(frame, textOf(owner, prose), "thing");
@@ -45,18 +62,35 @@ export function declarePhase(module: Module, phase: PhaseDefinition): string {
   // Two phases may have one name, and their offers must still be told apart.
   const owner: Owner = { module, words: module.pack, id: `${phase.kind}${/\d*$/.exec(name)?.[0]}` };
   const value = object(
-    { kind: module.kind(phase.kind), offers: someArray(offers(owner, phase.offers, (frame, text) => nameSubject(frame, text, "self"))), phases: someArray(phase.phases.map((inner) => declarePhase(module, inner))) },
+    {
+      kind: module.kind(phase.kind),
+      offers: someArray(offers(owner, phase.offers, (frame, text) => nameSubject(frame, text, "self"))),
+      phases: someArray(phase.phases.map((inner) => declarePhase(module, inner))),
+    },
     subjects(owner, phase.subjects),
     test(owner, "skip", phase.skip),
     effects(owner, "start", PARAMETERS, phase.start),
     test(owner, "until", phase.until),
     effects(owner, "end", PARAMETERS, phase.end),
   );
-  return module.declare({ name, type: "rt.Phase", value, doc: docOf(phase.subjects, phase.skip, ...phase.start, phase.until, ...phase.end) });
+  return module.declare({
+    name,
+    type: "rt.Phase",
+    value,
+    doc: docOf(phase.subjects, phase.skip, ...phase.start, phase.until, ...phase.end),
+  });
 }
 
 export function setupOf(module: Module): string | undefined {
   return effects({ module, words: module.pack, id: "game" }, "setup", "c: Context", module.pack.definitions.setup);
+}
+
+export function goalOf(module: Module, prose: Prose<"amount">): string {
+  const owner: Owner = { module, words: module.pack, id: "goal" };
+  const values = textOf(owner, prose)
+    .block.lines.flat()
+    .map((value) => amount(new Frame(originOf(owner, prose)), value));
+  return object({}, `measure(c: Context) ${block([`return ${values.join(" + ")};`])}`);
 }
 
 export function invariantOf(module: Module, prose: Prose<"condition">): string {

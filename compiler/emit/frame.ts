@@ -20,7 +20,8 @@ interface Hoist {
 
 /** Each use that a node makes of a variable. Using what a loop gathered is a use of what it gathered from. */
 export function usesIn(node: Node): Variable[] {
-  const withSources = (variable: Variable | undefined): Variable[] => (variable ? [variable, ...withSources(variable.gathers?.from)] : []);
+  const withSources = (variable: Variable | undefined): Variable[] =>
+    variable ? [variable, ...withSources(variable.gathers?.from)] : [];
   return nodesOf(node).flatMap((each) => {
     if (each.type === "rest") return [each.whole, ...(each.taken ?? [])].flatMap(withSources);
     return each.type === "that" || each.type === "label" || each.type === "that much" ? withSources(each.variable) : [];
@@ -110,7 +111,13 @@ export class Frame {
 
   isUsedOutside(variable: Variable | undefined, node?: Node): variable is Variable {
     const count = (uses: readonly Variable[]): number => uses.filter((use) => use === variable).length;
-    return count(this.origin.uses) > (node ? count(usesIn(node).filter((use) => !use.gathers)) - count(usesIn(node).flatMap((use) => use.gathers?.from ?? [])) : 0);
+    return (
+      count(this.origin.uses) >
+      (node
+        ? count(usesIn(node).filter((use) => !use.gathers)) -
+          count(usesIn(node).flatMap((use) => use.gathers?.from ?? []))
+        : 0)
+    );
   }
 
   typeOf({ kind, plural }: Pick<Code, "kind" | "plural">): string {
@@ -121,7 +128,10 @@ export class Frame {
   hoist(variable: Variable): string {
     const code = this.local(variable.kind, variable.plural);
     this.names.set(variable, code);
-    this.hoists.push({ declaration: `let ${code.text}: ${this.typeOf(code)}${code.plural ? " = []" : ""};`, reset: `${code.text} = ${code.plural ? "[]" : "undefined"};` });
+    this.hoists.push({
+      declaration: `let ${code.text}: ${this.typeOf(code)}${code.plural ? " = []" : ""};`,
+      reset: `${code.text} = ${code.plural ? "[]" : "undefined"};`,
+    });
     return code.text;
   }
 
@@ -134,7 +144,9 @@ export class Frame {
 
   /** An expression of a kind: the things that are not of it drop out. */
   as(code: Code, kind: string): string {
-    return this.is(code.kind, kind) ? code.text : `c.${code.plural ? "only" : "as"}(${code.text}, ${this.module.kind(kind)})`;
+    return this.is(code.kind, kind)
+      ? code.text
+      : `c.${code.plural ? "only" : "as"}(${code.text}, ${this.module.kind(kind)})`;
   }
 
   /** An expression of one of the kinds that have a property. */
@@ -144,7 +156,9 @@ export class Frame {
     if (owners.some((owner) => this.is(code.kind, owner))) return code.text;
     const possible = owners.filter((owner) => overlaps(vocabulary, owner, code.kind));
     const options = (possible.length > 0 ? possible : owners).map((owner) => this.as(code, owner));
-    return code.plural && options.length > 1 ? `[...new Set([${options.map((option) => `...${option}`).join(", ")}])]` : options.join(" ?? ");
+    return code.plural && options.length > 1
+      ? `[...new Set([${options.map((option) => `...${option}`).join(", ")}])]`
+      : options.join(" ?? ");
   }
 
   /** The words of a node, as a prompt or a label. `detail` tells apart several choices of one sentence. */
@@ -152,8 +166,16 @@ export class Frame {
     const { lexicons } = this.origin.words;
     const words = inEach((language) => {
       const phrase = (of: Node | undefined, ...categories: string[]): string =>
-        plainText(categories.reduce<Run[] | undefined>((runs, category) => runs ?? (of && printPhrase(of, category, lexicons[language])), undefined) ?? []);
-      const whole = [node].flat().map((each) => capitalised(phrase(each, "sentence", "test")).replace(/\s*:$/, "")).join(". ");
+        plainText(
+          categories.reduce<Run[] | undefined>(
+            (runs, category) => runs ?? (of && printPhrase(of, category, lexicons[language])),
+            undefined,
+          ) ?? [],
+        );
+      const whole = [node]
+        .flat()
+        .map((each) => capitalised(phrase(each, "sentence", "test")).replace(/\s*:$/, ""))
+        .join(". ");
       return detail ? `${whole} (${phrase(detail, "things")})` : whole;
     });
     return this.module.says(words);

@@ -24,6 +24,8 @@ export interface Owner {
   readonly id: string;
   /** The kind of `self`. */
   readonly kind?: string | undefined;
+  /** A test of `self` that its rules work under. */
+  readonly face?: string | undefined;
 }
 
 export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<Sort>): CheckedText<Sort> {
@@ -41,13 +43,26 @@ export function docOf(...texts: (Prose | undefined)[]): string {
 }
 
 /** Names a word's slots in a frame, and gives their parameters. */
-export function parametersOf(frame: Frame, slots: readonly SlotDefinition[], text: CheckedText | undefined, mayBeMissing: boolean): { name: string; type: string }[] {
+export function parametersOf(
+  frame: Frame,
+  slots: readonly SlotDefinition[],
+  text: CheckedText | undefined,
+  mayBeMissing: boolean,
+): { name: string; type: string }[] {
   return slots.map(({ sort, name, kind = "thing", optional, fallback }, index) => {
     const local = sort === "number" || name !== undefined ? frame.locals.fresh(name ?? "n") : frame.local(kind).text;
     const variable = text?.slots[index];
     if (variable) frame.names.set(variable, { text: local, kind });
     if (sort === "number") frame.letters.set(name ?? "", () => local);
-    return { name: local, type: sort === "number" ? "number" : mayBeMissing || (optional && !fallback) ? frame.typeOf({ kind }) : frame.module.kind(kind) };
+    return {
+      name: local,
+      type:
+        sort === "number"
+          ? "number"
+          : mayBeMissing || (optional && !fallback)
+            ? frame.typeOf({ kind })
+            : frame.module.kind(kind),
+    };
   });
 }
 
@@ -60,7 +75,12 @@ export function conditionOf(frame: Frame, text: CheckedText<"condition">): strin
 }
 
 export function speaksOfThisWay(text: CheckedText | undefined): boolean {
-  return text !== undefined && nodesOf(text.block as Block).some((node: Node) => node.type === "this way" || (node.type === "that much" && node.after !== undefined));
+  return (
+    text !== undefined &&
+    nodesOf(text.block as Block).some(
+      (node: Node) => node.type === "this way" || (node.type === "that much" && node.after !== undefined),
+    )
+  );
 }
 
 export function storedEvent(frame: Frame, text: CheckedText<"event">): string {
@@ -71,10 +91,18 @@ export function storedEvent(frame: Frame, text: CheckedText<"event">): string {
     return ["return true;"];
   };
   const body = event ? whenHeard(frame, event, "false", heard) : [];
-  return object({ type: '"event"', on: found?.on, timing: literal(found?.timing) }, `matches(${selfParameter(frame)}, event: rt.Happening) ${block(body)}`);
+  return object(
+    { type: '"event"', on: found?.on, timing: literal(found?.timing) },
+    `matches(${selfParameter(frame)}, event: rt.Happening) ${block(body)}`,
+  );
 }
 
-const STORED_TYPES = { effect: "rt.StoredEffect", event: "rt.StoredEvent", condition: "rt.StoredCondition", description: "rt.StoredDescription" };
+const STORED_TYPES = {
+  effect: "rt.StoredEffect",
+  event: "rt.StoredEvent",
+  condition: "rt.StoredCondition",
+  description: "rt.StoredDescription",
+};
 
 export function storedType(sort: keyof typeof STORED_TYPES): string {
   return STORED_TYPES[sort];
@@ -84,7 +112,8 @@ export function storedType(sort: keyof typeof STORED_TYPES): string {
 export function storedText(owner: Owner, given: Extract<Given, Prose>): string {
   const { module } = owner;
   const frame = new Frame(originOf(owner, given), owner.kind);
-  const method = (name: string, body: Statements): string => object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
+  const method = (name: string, body: Statements): string =>
+    object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
   const value = (): string => {
     if (given.sort === "effect") return method("runs", effectBody(frame, textOf(owner, given)));
     if (given.sort === "condition") return method("holds", [`return ${conditionOf(frame, textOf(owner, given))};`]);
@@ -92,11 +121,20 @@ export function storedText(owner: Owner, given: Extract<Given, Prose>): string {
     const [things] = textOf(owner, given).block.lines.flat();
     return method("wishes", [`return ${things ? wishes(frame, things) : "[]"};`]);
   };
-  return module.declare({ name: module.identifiers.fresh(owner.id), type: storedType(given.sort), value: value(), doc: docOf(given) });
+  return module.declare({
+    name: module.identifiers.fresh(owner.id),
+    type: storedType(given.sort),
+    value: value(),
+    doc: docOf(given),
+  });
 }
 
 /** Declares the rules of some texts. A keyword that stands alone, with plain numbers, is given apart. */
-export function ruleTexts(owner: Owner, texts: readonly Prose<"rules">[], slots?: readonly SlotDefinition[]): { rules: string[]; keywords: string[] } {
+export function ruleTexts(
+  owner: Owner,
+  texts: readonly Prose<"rules">[],
+  slots?: readonly SlotDefinition[],
+): { rules: string[]; keywords: string[] } {
   const { module } = owner;
   const origin = originOf(owner, ...texts);
   const written = { rules: [] as string[], keywords: [] as string[] };
@@ -107,28 +145,60 @@ export function ruleTexts(owner: Owner, texts: readonly Prose<"rules">[], slots?
       enter: () => {
         const frame = new Frame(origin, owner.kind);
         const parameters = parametersOf(frame, slots ?? [], text, false);
-        return { frame, kept: parameters.length > 0 ? `[${parameters.map(({ name }) => name).join(", ")}]: readonly [${parameters.map(({ type }) => type).join(", ")}]` : undefined };
+        return {
+          frame,
+          test: owner.face,
+          kept:
+            parameters.length > 0
+              ? `[${parameters.map(({ name }) => name).join(", ")}]: readonly [${parameters.map(({ type }) => type).join(", ")}]`
+              : undefined,
+        };
       },
     };
     for (const { rule, sequel } of paragraphsOf(text.block)) {
-      const numbers = rule.type === "keyword" && !slots ? rule.args.flatMap((arg) => (arg.type === "number" ? arg.value : [])) : undefined;
-      const doc = `${text.written.text.slice(rule.span?.start, (sequel.at(-1) ?? rule).span?.end)}…`.replace(/(?<!:)…$/, ".");
-      if (rule.type === "keyword" && numbers?.length === rule.args.length) written.keywords.push(`{ keyword: ${module.name("keywords", rule.keyword)}, numbers: ${literal(numbers)} }`);
-      else for (const value of rules(footing, rule, sequel)) written.rules.push(module.declare({ name: module.identifiers.fresh(`${owner.id} rule`), type: "rt.Rule", value, doc }));
+      const numbers =
+        rule.type === "keyword" && !slots && !owner.face
+          ? rule.args.flatMap((arg) => (arg.type === "number" ? arg.value : []))
+          : undefined;
+      const doc = `${text.written.text.slice(rule.span?.start, (sequel.at(-1) ?? rule).span?.end)}…`.replace(
+        /(?<!:)…$/,
+        ".",
+      );
+      if (rule.type === "keyword" && numbers?.length === rule.args.length)
+        written.keywords.push(`{ keyword: ${module.name("keywords", rule.keyword)}, numbers: ${literal(numbers)} }`);
+      else
+        for (const value of rules(footing, rule, sequel))
+          written.rules.push(
+            module.declare({ name: module.identifiers.fresh(`${owner.id} rule`), type: "rt.Rule", value, doc }),
+          );
     }
   }
   return written;
 }
 
 /** Declares offers. `prepare` names what the offer's text can speak of. */
-export function offers(owner: Owner, texts: readonly Prose<"effect">[], prepare: (frame: Frame, text: CheckedText<"effect">) => Statements = () => []): string[] {
+export function offers(
+  owner: Owner,
+  texts: readonly Prose<"effect">[],
+  prepare: (frame: Frame, text: CheckedText<"effect">) => Statements = () => [],
+): string[] {
   const { module, words } = owner;
   return texts.map((prose, index) => {
     const id = `${owner.id} offer#${index + 1}`;
     const text = textOf(owner, prose);
     const frame = new Frame(originOf({ ...owner, id }, prose), owner.kind);
-    const label = inEach((language) => printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""));
-    const value = object({ type: '"offer"', id: literal(id), text: literal(label) }, `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`);
-    return module.declare({ name: module.identifiers.fresh(`${owner.id} offer`), type: "rt.Offer", value, doc: docOf(prose) });
+    const label = inEach((language) =>
+      printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""),
+    );
+    const value = object(
+      { type: '"offer"', id: literal(id), text: literal(label) },
+      `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`,
+    );
+    return module.declare({
+      name: module.identifiers.fresh(`${owner.id} offer`),
+      type: "rt.Offer",
+      value,
+      doc: docOf(prose),
+    });
   });
 }

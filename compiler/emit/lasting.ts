@@ -21,22 +21,38 @@ function momentOf(frame: Frame, duration: Duration | undefined): string {
   if (!period || period.kind === "game") return "undefined";
   const edge = duration?.type === "moment" ? duration.edge : "end";
   const ahead = period.which === "next" ? (period.ahead ?? 1) : 0;
-  return inline({ edge: `"${edge}"`, kind: frame.module.kind(period.kind), whose: period.owner && one(frame, period.owner).text, ahead: String(ahead) });
+  return inline({
+    edge: `"${edge}"`,
+    kind: frame.module.kind(period.kind),
+    whose: period.owner && one(frame, period.owner).text,
+    ahead: String(ahead),
+  });
 }
 
 /** The amounts of a rule that holds its things, which are worked out once. */
 function amountsOf(rule: Rule): Node[] {
-  if (rule.type === "modifier") return changesOf(rule.change).flatMap((change): Node[] => (change.type === "keyword" ? change.args : [change]));
+  if (rule.type === "modifier")
+    return changesOf(rule.change).flatMap((change): Node[] => (change.type === "keyword" ? change.args : [change]));
   return rule.type === "setting" ? [rule.amount] : [];
 }
 
 function frozen(frame: Frame, rule: Rule): Keepsake[] {
   const held = heldBy(rule);
-  const keep = (node: Node, value: string, type: string, hint: string): Keepsake => ({ value, type, hint, name: (inner, name) => void inner.frozen.set(node, name) });
+  const keep = (node: Node, value: string, type: string, hint: string): Keepsake => ({
+    value,
+    type,
+    hint,
+    name: (inner, name) => void inner.frozen.set(node, name),
+  });
   const amounts = amountsOf(rule).flatMap((node) => {
     const value = node.type === "bonus" ? bonusOf(frame, node) : amount(frame, node as NodeOf<"number">);
-    const type = node.type === "property" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort !== "number" ? "rt.Value" : "number";
-    return /^-?\d+$|^"/.test(value) && nodesOf(node).every(({ type }) => type !== "letter") ? [] : keep(node, value, type, "amount");
+    const type =
+      node.type === "property" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort !== "number"
+        ? "rt.Value"
+        : "number";
+    return /^-?\d+$|^"/.test(value) && nodesOf(node).every(({ type }) => type !== "letter")
+      ? []
+      : keep(node, value, type, "amount");
   });
   return [...(held ? [keep(held, many(frame, held).text, "readonly rt.Thing[]", "held")] : []), ...amounts];
 }
@@ -44,25 +60,57 @@ function frozen(frame: Frame, rule: Rule): Keepsake[] {
 /** What a rule's own words still need from the text around it. */
 function borrowed(frame: Frame, parts: readonly Node[]): Keepsake[] {
   const nodes = parts.flatMap(nodesOf);
-  const variables = [...new Set(parts.flatMap(usesIn))].filter((variable) => frame.names.has(variable) || frame.aliases.has(variable));
-  const letters = [...new Set(nodes.flatMap((node) => (node.type === "letter" && frame.letters.has(node.letter) ? node.letter : [])))];
+  const variables = [...new Set(parts.flatMap(usesIn))].filter(
+    (variable) => frame.names.has(variable) || frame.aliases.has(variable),
+  );
+  const letters = [
+    ...new Set(nodes.flatMap((node) => (node.type === "letter" && frame.letters.has(node.letter) ? node.letter : []))),
+  ];
   const needsNumber = nodes.some((node) => node.type === "that much" && !node.variable);
   return [
     ...variables.map((variable): Keepsake => {
       const code = frame.lookUp(variable);
-      return { value: code.text, type: frame.typeOf(code), hint: code.kind, name: (inner, text) => void inner.names.set(variable, { ...code, text }) };
+      return {
+        value: code.text,
+        type: frame.typeOf(code),
+        hint: code.kind,
+        name: (inner, text) => void inner.names.set(variable, { ...code, text }),
+      };
     }),
-    ...letters.map((letter): Keepsake => ({ value: amount(frame, { type: "letter", letter }), type: "number", hint: letter, name: (inner, name) => void inner.letters.set(letter, () => name) })),
-    ...(needsNumber ? [{ value: frame.thatMuch, type: "number", hint: "that much", name: (inner: Frame, name: string) => void Object.assign(inner, { thatMuch: name }) }] : []),
+    ...letters.map(
+      (letter): Keepsake => ({
+        value: amount(frame, { type: "letter", letter }),
+        type: "number",
+        hint: letter,
+        name: (inner, name) => void inner.letters.set(letter, () => name),
+      }),
+    ),
+    ...(needsNumber
+      ? [
+          {
+            value: frame.thatMuch,
+            type: "number",
+            hint: "that much",
+            name: (inner: Frame, name: string) => void Object.assign(inner, { thatMuch: name }),
+          },
+        ]
+      : []),
   ];
 }
 
 /** "During your next turn" works only once that turn has begun. */
-function windowOf(frame: Frame, duration: Duration | undefined): { keepsakes: Keepsake[]; test(inner: Frame, names: readonly string[]): string } | undefined {
-  if (duration?.type !== "period" || duration.kind === "game" || (duration.which !== "next" && !duration.owner)) return undefined;
+function windowOf(
+  frame: Frame,
+  duration: Duration | undefined,
+): { keepsakes: Keepsake[]; test(inner: Frame, names: readonly string[]): string } | undefined {
+  if (duration?.type !== "period" || duration.kind === "game" || (duration.which !== "next" && !duration.owner))
+    return undefined;
   const keep = (value: string, type: string, hint: string): Keepsake => ({ value, type, hint, name: () => undefined });
   return {
-    keepsakes: [keep(duration.which === "next" ? "c.clock" : "0", "number", "since"), keep(duration.owner ? one(frame, duration.owner).text : "undefined", "rt.Thing | undefined", "whose")],
+    keepsakes: [
+      keep(duration.which === "next" ? "c.clock" : "0", "number", "since"),
+      keep(duration.owner ? one(frame, duration.owner).text : "undefined", "rt.Thing | undefined", "whose"),
+    ],
     test: (inner, names) => `c.isUnderWay(${inner.module.kind(duration.kind)}, ${names.slice(-2).join(", ")})`,
   };
 }
@@ -72,9 +120,22 @@ function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
   const rule = node.type === "lasting" ? node.rule : node;
   const duration = node.type === "delayed" ? node.moment : node.duration;
   const holding = node.type === "lasting" && heldBy(node.rule) ? node.rule : undefined;
-  const spoken = node.type === "delayed" ? [node.body] : node.type === "next time" ? [node.event, node.body] : !holding ? [rule] : holding.type === "prohibition" ? [holding.action, holding.except ?? []].flat() : [];
+  const spoken =
+    node.type === "delayed"
+      ? [node.body]
+      : node.type === "next time"
+        ? [node.event, node.body]
+        : !holding
+          ? [rule]
+          : holding.type === "prohibition"
+            ? [holding.action, holding.except ?? []].flat()
+            : [];
   const window = windowOf(frame, duration);
-  const keepsakes = [...(holding ? frozen(frame, holding) : []), ...borrowed(frame, spoken), ...(window?.keepsakes ?? [])];
+  const keepsakes = [
+    ...(holding ? frozen(frame, holding) : []),
+    ...borrowed(frame, spoken),
+    ...(window?.keepsakes ?? []),
+  ];
   const footing: Footing = {
     id: () => `${origin.id}/${++origin.rules}`,
     enter: () => {
@@ -84,10 +145,22 @@ function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
         name(inner, local);
         return local;
       });
-      return { frame: inner, kept: names.length > 0 ? `[${names.join(", ")}]: readonly [${keepsakes.map(({ type }) => type).join(", ")}]` : undefined, test: window?.test(inner, names) };
+      return {
+        frame: inner,
+        kept:
+          names.length > 0
+            ? `[${names.join(", ")}]: readonly [${keepsakes.map(({ type }) => type).join(", ")}]`
+            : undefined,
+        test: window?.test(inner, names),
+      };
     },
   };
-  const rest = [self?.text ?? "undefined", `[${keepsakes.map(({ value }) => value).join(", ")}]`, momentOf(frame, duration), ...(node.type === "lasting" ? [] : ["true"])];
+  const rest = [
+    self?.text ?? "undefined",
+    `[${keepsakes.map(({ value }) => value).join(", ")}]`,
+    momentOf(frame, duration),
+    ...(node.type === "lasting" ? [] : ["true"]),
+  ];
   return rules(footing, rule).map((value) => {
     const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
     module.lasting.push(name);

@@ -47,9 +47,13 @@ function lineFor(verb: VerbWord, count: number, language: LanguageCode, { lexico
 
 export function logLines(words: Words): [verb: string, line: LogLine][] {
   const verbs = [...words.vocabulary.verbs.values()].filter(({ id, core }) => !core || !Object.hasOwn(OWN_LINES, id));
-  const lines = (verb: VerbWord, count: number): InEach<string> => inEach((language) => lineFor(verb, count, language, words));
+  const lines = (verb: VerbWord, count: number): InEach<string> =>
+    inEach((language) => lineFor(verb, count, language, words));
   return [
     ...Object.entries(OWN_LINES).map(([id, line]): [string, LogLine] => [id, { one: line }]),
-    ...verbs.map((verb): [string, LogLine] => [verb.id, { one: lines(verb, 1), ...(verb.slots.some(({ sort }) => sort === "number") && { many: lines(verb, 2) }) }]),
+    ...verbs.map((verb): [string, LogLine] => [
+      verb.id,
+      { one: lines(verb, 1), ...(verb.slots.some(({ sort }) => sort === "number") && { many: lines(verb, 2) }) },
+    ]),
   ];
 }

@@ -33,10 +33,12 @@ export class Module {
     const spoken = (id: string): string => id.replace(/<[^>]*>/g, " ");
     const give = (table: Table, id: string, name: string): void => void this.names.set(`${table} ${id}`, name);
     for (const id of kinds.keys()) give("kinds", id, this.identifiers.fresh(id, "pascal"));
-    for (const { id, derived } of properties.values()) give("properties", id, derived ? this.identifiers.fresh(`${id} of`) : this.identifiers.fresh(id, "upper"));
+    for (const { id, derived } of properties.values())
+      give("properties", id, derived ? this.identifiers.fresh(`${id} of`) : this.identifiers.fresh(id, "upper"));
     for (const id of zones.keys()) give("zones", id, this.identifiers.fresh(id, "upper"));
     for (const id of verbs.keys()) give("verbs", id, this.identifiers.fresh(spoken(id)));
-    for (const { id, meaning } of terms.values()) give("terms", id, this.identifiers.fresh(`${meaning.sort === "condition" ? "is" : ""} ${spoken(id)}`));
+    for (const { id, meaning } of terms.values())
+      give("terms", id, this.identifiers.fresh(`${meaning.sort === "condition" ? "is" : ""} ${spoken(id)}`));
     for (const id of keywords.keys()) give("keywords", id, this.identifiers.fresh(`${spoken(id)} keyword`));
   }
 

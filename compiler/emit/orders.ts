@@ -1,5 +1,13 @@
 // One verb, ordered: its choices, then one call of `do`.
-import { type Action, type Amount, type Argument, isThings, type Node, type Selection, type Things } from "../../grammar/tree.ts";
+import {
+  type Action,
+  type Amount,
+  type Argument,
+  isThings,
+  type Node,
+  type Selection,
+  type Things,
+} from "../../grammar/tree.ts";
 import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
@@ -37,18 +45,33 @@ export function valueFor(frame: Frame, property: string, value: Amount | Things,
 }
 
 /** A slot's argument, as the one or two arguments that the runtime takes. */
-function argumentsFor(frame: Frame, action: Action, arg: Argument, { sort, kind = "thing" }: Slots[number], times: Things | undefined): string[] {
+function argumentsFor(
+  frame: Frame,
+  action: Action,
+  arg: Argument,
+  { sort, kind = "thing" }: Slots[number],
+  times: Things | undefined,
+): string[] {
   const { module } = frame;
   const [target] = action.args;
-  if (sort === "recipe" && arg.type === "selection") return [...(action.verb === "create" ? [product(frame, arg.count ?? { type: "number", value: 1 }, times)] : []), originOf(frame, arg)];
-  if (sort === "anything" && target?.type === "property") return [valueFor(frame, target.property, arg as Amount | Things, times)];
-  if (isThings(arg)) return [sort === "destination" ? frame.as(one(frame, arg), "place") : frame.as(things(frame, arg), kind)];
+  if (sort === "recipe" && arg.type === "selection")
+    return [
+      ...(action.verb === "create" ? [product(frame, arg.count ?? { type: "number", value: 1 }, times)] : []),
+      originOf(frame, arg),
+    ];
+  if (sort === "anything" && target?.type === "property")
+    return [valueFor(frame, target.property, arg as Amount | Things, times)];
+  if (isThings(arg))
+    return [sort === "destination" ? frame.as(one(frame, arg), "place") : frame.as(things(frame, arg), kind)];
   if (arg.type === "zone") return [pile(frame, arg)];
   if (arg.type === "period") return [`${periods(frame, arg)}[0]`];
   if (arg.type === "flag") return [module.name("properties", arg.flag)];
-  if (arg.type !== "stored" && (arg.type !== "property" || sort !== "target")) return [product(frame, arg as Amount, times)];
+  if (arg.type !== "stored" && (arg.type !== "property" || sort !== "target"))
+    return [product(frame, arg as Amount, times)];
   const owner = arg.owner ? things(frame, arg.owner) : ownerOf(frame, undefined);
-  return arg.property === "owner" ? [owner.text] : [frame.asOwner(owner, arg.property), module.name("properties", arg.property)];
+  return arg.property === "owner"
+    ? [owner.text]
+    : [frame.asOwner(owner, arg.property), module.name("properties", arg.property)];
 }
 
 /** The context that carries an order out. The subject of a second wording only fills its slot. */
@@ -63,24 +86,41 @@ function fallbackOf(frame: Frame, { fallback, optional }: Slots[number]): Things
 }
 
 /** `given` holds the arguments that are already expressions. */
-function call(frame: Frame, action: Action, context: string, given: ReadonlyMap<number, Code | string>, times: Things | undefined): Statements {
+function call(
+  frame: Frame,
+  action: Action,
+  context: string,
+  given: ReadonlyMap<number, Code | string>,
+  times: Things | undefined,
+): Statements {
   const { module } = frame;
   const { vocabulary, definitions } = module.pack;
   const slots = slotsOf(frame, action);
   const filler = frame.with({ c: context, actor: context });
   const args = slots.flatMap((slot, index) => {
     const [arg, fallback] = [action.args[index], fallbackOf(frame, slot)];
-    const code = given.get(index) ?? (index === filledBySubject(action, vocabulary) ? (frame.subject ?? { text: `${frame.c}.you`, kind: "player" }) : undefined);
+    const code =
+      given.get(index) ??
+      (index === filledBySubject(action, vocabulary)
+        ? (frame.subject ?? { text: `${frame.c}.you`, kind: "player" })
+        : undefined);
     if (code !== undefined) return typeof code === "string" ? code : frame.as(code, slot.kind ?? "thing");
     if (arg) return argumentsFor(frame, action, arg, slot, times);
-    return fallback ? argumentsFor(filler, action, fallback, slot, undefined) : slot.sort === "number" ? "1" : "undefined";
+    return fallback
+      ? argumentsFor(filler, action, fallback, slot, undefined)
+      : slot.sort === "number"
+        ? "1"
+        : "undefined";
   });
   const verb = definitions.verbs.has(action.verb) ? module.name("verbs", action.verb) : `c.core.${runtimeVerb(action)}`;
   const text = `${context}.do(${[verb, ...args].join(", ")})`;
   const { gives } = action;
   if (!frame.isUsedOutside(gives)) return [`${text};`];
   const name = frame.names.get(gives)?.text ?? frame.hoist(gives);
-  const produced = frame.as({ text, kind: definitions.verbs.get(action.verb)?.givesKind ?? "thing", plural: true }, gives.kind);
+  const produced = frame.as(
+    { text, kind: definitions.verbs.get(action.verb)?.givesKind ?? "thing", plural: true },
+    gives.kind,
+  );
   return [gives.plural ? `${name} = c.list(${name}, c.kept(${produced}));` : `${name} = ${produced}[0];`];
 }
 
@@ -93,15 +133,26 @@ function anyIn(kind: string): Selection {
 }
 
 /** Fills the slots from `index` on. A choice is made with all that follows it in view. */
-function filling(frame: Frame, action: Action, whole: Node, index: number, given: ReadonlyMap<number, Code | string>, scaling: Scaling): Statements {
+function filling(
+  frame: Frame,
+  action: Action,
+  whole: Node,
+  index: number,
+  given: ReadonlyMap<number, Code | string>,
+  scaling: Scaling,
+): Statements {
   const slots = slotsOf(frame, action);
   const [slot, arg] = [slots[index], action.args[index]];
   const context = contextOf(frame, action);
   if (!slot) return call(frame, action, context, given, scaling.times);
   const purpose: Purpose = { slot: slot.sort === "destination" ? { kind: "place" } : slot, context };
-  const next = (inner: Frame, code?: Code): Statements => filling(inner, action, whole, index + 1, code ? new Map(given).set(index, code) : given, scaling);
+  const next = (inner: Frame, code?: Code): Statements =>
+    filling(inner, action, whole, index + 1, code ? new Map(given).set(index, code) : given, scaling);
   if (slot.sort === "recipe") return next(frame);
-  if (!arg) return choosing(frame.with({ c: context }), [[fallbackOf(frame, slot), purpose]], whole, (inner) => next(inner.with({ c: frame.c })));
+  if (!arg)
+    return choosing(frame.with({ c: context }), [[fallbackOf(frame, slot), purpose]], whole, (inner) =>
+      next(inner.with({ c: frame.c })),
+    );
   if (!isThings(arg) || slot.together) return choosing(frame, [[arg, purpose]], whole, next);
   const kind = kindOf(arg, frame.origin.words.vocabulary);
   if (scaling.divided && isPlural(arg)) {
@@ -109,9 +160,16 @@ function filling(frame: Frame, action: Action, whole: Node, index: number, given
     const at = slots.findIndex(({ sort }) => sort === "number");
     const pool = arg.type === "selection" ? candidates(frame, arg, purpose) : many(frame, arg).text;
     const most = arg.type === "selection" && arg.count ? `, ${product(frame, arg.count, undefined)}` : "";
-    const use = arrow(`${each.text}, ${share}`, filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), {}));
+    const use = arrow(
+      `${each.text}, ${share}`,
+      filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), {}),
+    );
     const split = `${frame.actor}.split(${frame.says(frame.sentence)}, ${product(frame, action.args[at] as Amount, scaling.times)}, ${pool}, ${use}${most});`;
-    return [arg.type === "selection" && frame.isUsedOutside(arg.variable, whole) ? `${frame.hoist(arg.variable)} = ${split}` : split];
+    return [
+      arg.type === "selection" && frame.isUsedOutside(arg.variable, whole)
+        ? `${frame.hoist(arg.variable)} = ${split}`
+        : split,
+    ];
   }
   const part = (outer: Frame, node: Things): Statements => {
     const isOneOnly = slot.sort === "destination" || (slot.optional === true && !slot.fallback);
@@ -119,7 +177,9 @@ function filling(frame: Frame, action: Action, whole: Node, index: number, given
       const code = things(inner, node);
       if (isWished(inner, node)) {
         const each = inner.local(kind);
-        return [`${inner.actor}.pickWished(${inner.says(inner.sentence)}, () => ${candidates(inner, anyIn(kind), purpose)}, ${wishesIn(inner, node)}, ${arrow(each.text, next(inner, each))});`];
+        return [
+          `${inner.actor}.pickWished(${inner.says(inner.sentence)}, () => ${candidates(inner, anyIn(kind), purpose)}, ${wishesIn(inner, node)}, ${arrow(each.text, next(inner, each))});`,
+        ];
       }
       if (slot.sort === "anything") return next(inner);
       return code.plural && isOneOnly ? eachOf(inner, code, undefined, next) : next(inner, code);

@@ -1,6 +1,17 @@
 // Tests of one event, whether it is happening or past.
 import { CORE_VERBS } from "../../grammar/core.ts";
-import { type Action, type Amount, type Argument, type Comparison, type Deed, type Event, isThings, type NodeOf, type Things, type When } from "../../grammar/tree.ts";
+import {
+  type Action,
+  type Amount,
+  type Argument,
+  type Comparison,
+  type Deed,
+  type Event,
+  isThings,
+  type NodeOf,
+  type Things,
+  type When,
+} from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { isTallied, stepsOfRow } from "../check/events.ts";
 import { allOf, literal } from "./code.ts";
@@ -10,7 +21,13 @@ import type { Code, Frame } from "./frame.ts";
 import { amount } from "./things.ts";
 
 /** Where the runtime keeps a core verb's slots, when that is not in their order. A property takes two places. */
-const RUNTIME_SLOTS: Readonly<Record<string, readonly number[]>> = { set: [0, 2], increase: [0, 2], decrease: [0, 2], resolve: [0, 2], create: [1, 2] };
+const RUNTIME_SLOTS: Readonly<Record<string, readonly number[]>> = {
+  set: [0, 2],
+  increase: [0, 2],
+  decrease: [0, 2],
+  resolve: [0, 2],
+  create: [1, 2],
+};
 
 function runtimeSlot(verb: string, slot: number): number {
   return (Object.hasOwn(CORE_VERBS, verb) ? RUNTIME_SLOTS[verb]?.[slot] : undefined) ?? slot;
@@ -23,7 +40,10 @@ export function runtimeVerb({ verb, args: [first, second] }: Action): string {
 
 export function numberSlotOf(frame: Frame, verb: string): number {
   const slots = frame.module.pack.vocabulary.verbs.get(verb)?.slots ?? [];
-  return runtimeSlot(verb, slots.findIndex(({ sort }) => sort === "number" || sort === "amount"));
+  return runtimeSlot(
+    verb,
+    slots.findIndex(({ sort }) => sort === "number" || sort === "amount"),
+  );
 }
 
 export function thisWay(frame: Frame, verb: string): string {
@@ -49,7 +69,8 @@ function anyFits(frame: Frame, node: Things, find: (lambda: string) => string): 
   const each = frame.local("thing");
   const found = find(`(${each.text}) => ${fits(frame, node, each)}`);
   const variable = node.type === "selection" || node.type === "pair" ? node.variable : undefined;
-  if (variable) frame.aliases.set(variable, { text: frame.as({ text: found, kind: "thing" }, variable.kind), kind: variable.kind });
+  if (variable)
+    frame.aliases.set(variable, { text: frame.as({ text: found, kind: "thing" }, variable.kind), kind: variable.kind });
   return `${found} !== undefined`;
 }
 
@@ -58,7 +79,8 @@ export function agentFits(frame: Frame, node: Things, event: string): string {
 }
 
 function slotFits(frame: Frame, node: Things, event: string, verb: string, slot: number): string {
-  if (!frame.module.pack.vocabulary.verbs.get(verb)?.slots[slot]?.together) return fits(frame, node, argumentOf(frame, event, verb, slot));
+  if (!frame.module.pack.vocabulary.verbs.get(verb)?.slots[slot]?.together)
+    return fits(frame, node, argumentOf(frame, event, verb, slot));
   return anyFits(frame, node, (lambda) => `c.thingsIn(${event}, ${slot}).find(${lambda})`);
 }
 
@@ -70,15 +92,24 @@ function argumentTest(frame: Frame, { verb }: Action, arg: Argument, slot: numbe
   const { module } = frame;
   const raw = `${event}.args[${runtimeSlot(verb, slot)}]`;
   if (isThings(arg)) return slotFits(frame, arg, event, verb, slot);
-  if (arg.type === "zone") return ownerFits(frame, arg.owner, `c.holderIn(${raw}, ${module.name("zones", arg.zone)})`, module.pack.vocabulary.zones.get(arg.zone)?.per);
+  if (arg.type === "zone")
+    return ownerFits(
+      frame,
+      arg.owner,
+      `c.holderIn(${raw}, ${module.name("zones", arg.zone)})`,
+      module.pack.vocabulary.zones.get(arg.zone)?.per,
+    );
   if (arg.type === "flag") return `${raw} === ${module.name("properties", arg.flag)}`;
   if (arg.type === "period") return periodTest(frame, arg, raw);
   if (arg.type === "stored" || (arg.type === "property" && slot === 0)) {
     const owner = ownerFits(frame, arg.owner, `c.as(${raw}, ${module.kind("thing")})`);
-    return arg.property === "owner" ? owner : allOf([`${event}.args[1] === ${module.name("properties", arg.property)}`, owner]);
+    return arg.property === "owner"
+      ? owner
+      : allOf([`${event}.args[1] === ${module.name("properties", arg.property)}`, owner]);
   }
   const number = `c.numberIn(${event}, ${runtimeSlot(verb, slot)})`;
-  if (arg.type !== "letter" || frame.letters.has(arg.letter)) return `${number} ${OPERATORS[arg.type === "bound" ? arg.comparison : "exactly"]} ${amount(frame, arg as Amount)}`;
+  if (arg.type !== "letter" || frame.letters.has(arg.letter))
+    return `${number} ${OPERATORS[arg.type === "bound" ? arg.comparison : "exactly"]} ${amount(frame, arg as Amount)}`;
   frame.letters.set(arg.letter, () => number);
   return "true";
 }
@@ -90,7 +121,9 @@ function periodTest(frame: Frame, { kind, owner }: NodeOf<"period">, raw: string
 
 /** The tests of an action's own words. `skipped` is an argument that the caller tests in its own way. */
 export function actionTests(frame: Frame, action: Action, event: string, skipped?: Argument): string[] {
-  const args = action.args.flatMap((arg, slot) => (arg && arg !== skipped ? argumentTest(frame, action, arg, slot, event) : []));
+  const args = action.args.flatMap((arg, slot) =>
+    arg && arg !== skipped ? argumentTest(frame, action, arg, slot, event) : [],
+  );
   return [...args, ...(action.source ? [agentFits(frame, action.source, event)] : [])];
 }
 
@@ -126,19 +159,39 @@ export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance
   const { module } = frame;
   switch (node.type) {
     case "moment":
-      return { on: node.edge === "start" ? '"start"' : '"close"', timing: "after", test: periodTest(frame, node.period, "event.args[0]") };
+      return {
+        on: node.edge === "start" ? '"start"' : '"close"',
+        timing: "after",
+        test: periodTest(frame, node.period, "event.args[0]"),
+      };
     case "happens": {
       const { property } = node.stored;
       const self = frame.asOwner(frame.self ?? { text: "c.game", kind: "game" }, property);
-      return { on: module.name("properties", property), timing: "after", test: `c.happens(${self}, ${module.name("properties", property)}, event)` };
+      return {
+        on: module.name("properties", property),
+        timing: "after",
+        test: `c.happens(${self}, ${module.name("properties", property)}, event)`,
+      };
     }
     case "finishes":
-      return { on: '"finish"', timing: "after", test: argumentTest(frame, { type: "action", verb: "resolve", wording: 0, args: [] }, node.stored, 0, "event") };
+      return {
+        on: '"finish"',
+        timing: "after",
+        test: argumentTest(frame, { type: "action", verb: "resolve", wording: 0, args: [] }, node.stored, 0, "event"),
+      };
     case "deed": {
       const { subject, action } = node;
-      const tests = [subjectTest(frame, subject, action, "event"), ...(node.row ? [rowTest(frame, node)] : actionTests(frame, action, "event"))];
+      const tests = [
+        subjectTest(frame, subject, action, "event"),
+        ...(node.row ? [rowTest(frame, node)] : actionTests(frame, action, "event")),
+      ];
       const timing = node.timing === "would" ? "instead" : node.timing ? "before" : "after";
-      return { on: literal(runtimeVerb(action)), timing, test: allOf(tests), thatMuch: `c.numberIn(event, ${numberSlotOf(frame, action.verb)})` };
+      return {
+        on: literal(runtimeVerb(action)),
+        timing,
+        test: allOf(tests),
+        thatMuch: `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`,
+      };
     }
   }
 }
@@ -149,14 +202,22 @@ export function hasDone(frame: Frame, { action, when }: NodeOf<"has done">, subj
   const inner = frame.with({ past: event });
   const slot = filledBySubject(action, frame.module.pack.vocabulary);
   const agent = frame.local("thing").text;
-  const did = slot === undefined ? `c.isBy(${event}, (${agent}) => c.was(${event}, ${agent}, ${subject.text}))` : `c.thingsIn(${event}, ${runtimeSlot(action.verb, slot)}).some((${agent}) => c.was(${event}, ${agent}, ${subject.text}))`;
-  const numberSlot = (frame.module.pack.vocabulary.verbs.get(action.verb)?.slots ?? []).findIndex(({ sort }) => sort === "number");
+  const did =
+    slot === undefined
+      ? `c.isBy(${event}, (${agent}) => c.was(${event}, ${agent}, ${subject.text}))`
+      : `c.thingsIn(${event}, ${runtimeSlot(action.verb, slot)}).some((${agent}) => c.was(${event}, ${agent}, ${subject.text}))`;
+  const numberSlot = (frame.module.pack.vocabulary.verbs.get(action.verb)?.slots ?? []).findIndex(
+    ({ sort }) => sort === "number",
+  );
   const sum = action.args[numberSlot] as Amount | undefined;
   const matching = `${eventsOf(frame, action, when)}.filter((${event}) => ${allOf([did, ...actionTests(inner, action, event, sum)])})`;
-  if (sum) return `c.total(${matching}, (${event}) => c.numberIn(${event}, ${numberSlot})) ${OPERATORS[sum.type === "bound" ? sum.comparison : "at least"]} ${amount(frame, sum)}`;
+  if (sum)
+    return `c.total(${matching}, (${event}) => c.numberIn(${event}, ${numberSlot})) ${OPERATORS[sum.type === "bound" ? sum.comparison : "at least"]} ${amount(frame, sum)}`;
   const tally = action.args.find((arg) => arg?.type === "selection" && isTallied(arg));
   if (tally?.type !== "selection") return `${matching}.length > 0`;
-  return tally.count ? `${matching}.length ${OPERATORS[tally.quantity as Comparison]} ${amount(frame, tally.count)}` : `${matching}.length === 0`;
+  return tally.count
+    ? `${matching}.length ${OPERATORS[tally.quantity as Comparison]} ${amount(frame, tally.count)}`
+    : `${matching}.length === 0`;
 }
 
 /** The things that a past verb was done to. */

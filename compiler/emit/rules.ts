@@ -29,12 +29,25 @@ function unless(test: string, refusal: string): Statements {
 
 /** Goes on only if a condition holds, with the first things that make it so. */
 function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
-  return witnessed(frame, node, (name, list, after) => [`const ${name} = ${list}[0];`, ...after], (test) => [...unless(test, refusal), ...rest()]);
+  return witnessed(
+    frame,
+    node,
+    (name, list, after) => [`const ${name} = ${list}[0];`, ...after],
+    (test) => [...unless(test, refusal), ...rest()],
+  );
 }
 
 /** Writes the test of an event and of its circumstances, then what follows when they pass. */
-export function whenHeard(frame: Frame, node: Event, refusal: string, heard: (hearing: Hearing) => Statements): Statements {
-  if (node.type === "circumstance") return whenHeard(frame, node.event, refusal, (found) => provided(frame, node.condition, refusal, () => heard(found)));
+export function whenHeard(
+  frame: Frame,
+  node: Event,
+  refusal: string,
+  heard: (hearing: Hearing) => Statements,
+): Statements {
+  if (node.type === "circumstance")
+    return whenHeard(frame, node.event, refusal, (found) =>
+      provided(frame, node.condition, refusal, () => heard(found)),
+    );
   const found = hearing(frame, node);
   return [...unless(found.test, refusal), ...fixAliases(frame, node), ...heard(found)];
 }
@@ -53,7 +66,8 @@ class RuleWriter {
     const { frame, kept, test = "true" } = this.footing.enter();
     const inside = (outer: Frame, [wrapper, ...rest]: readonly Wrapper[]): Statements => {
       if (wrapper?.type === "while") return provided(outer, wrapper.condition, refusal, () => inside(outer, rest));
-      if (wrapper?.type === "within") return [...unless(`${periods(outer, wrapper.period)}.length > 0`, refusal), ...inside(outer, rest)];
+      if (wrapper?.type === "within")
+        return [...unless(`${periods(outer, wrapper.period)}.length > 0`, refusal), ...inside(outer, rest)];
       return wrapper ? inside(wrapper.type === "where" ? withWhere(outer, wrapper) : outer, rest) : body(outer);
     };
     const statements = [...unless(test, refusal), ...inside(frame, this.wrappers)];
@@ -63,19 +77,29 @@ class RuleWriter {
   private head(type: string): Record<string, string | undefined> {
     const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
     const { module } = this.footing.enter().frame;
-    return { type: `"${type}"`, id: literal(this.footing.id()), limit: limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }) };
+    return {
+      type: `"${type}"`,
+      id: literal(this.footing.id()),
+      limit: limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }),
+    };
   }
 
   reaction(event: Event, body: readonly Step[], mustReplace: boolean): string {
     let found: Hearing | undefined;
     const [first] = body;
-    const choice = first?.type === "by" && first.subject.type === "you" && first.body.type === "may" ? first.body : undefined;
+    const choice =
+      first?.type === "by" && first.subject.type === "you" && first.body.type === "may" ? first.body : undefined;
     const react = (outer: Frame, { timing, thatMuch = "0" }: Hearing): Statements =>
       outer.with({ thatMuch, replacing: timing === "instead", settles: timing !== "instead" }).body((frame) => {
         if (timing !== "instead") return steps(frame, body, true);
         const opening = mustReplace ? [] : ["c.prevent(0);"];
         if (!choice) return [...opening, ...steps(frame, body, true)];
-        return [...offered(frame.with({ sentence: first }), choice, true), ...opening, ...steps(frame.with({ did: "true" }), body.slice(1), true), "return true;"];
+        return [
+          ...offered(frame.with({ sentence: first }), choice, true),
+          ...opening,
+          ...steps(frame.with({ did: "true" }), body.slice(1), true),
+          "return true;",
+        ];
       });
     const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) =>
       whenHeard(frame, event, "undefined", (heard) => {
@@ -83,7 +107,15 @@ class RuleWriter {
         return [`return () => ${block(react(frame, heard))};`];
       }),
     );
-    return object({ ...this.head("reaction"), on: found?.on, timing: literal(found?.timing), optional: found?.timing === "instead" && choice && "true" }, hears);
+    return object(
+      {
+        ...this.head("reaction"),
+        on: found?.on,
+        timing: literal(found?.timing),
+        optional: found?.timing === "instead" && choice && "true",
+      },
+      hears,
+    );
   }
 
   state(node: NodeOf<"state">, sequel: readonly Step[]): string {
@@ -103,7 +135,11 @@ class RuleWriter {
 
   prohibition({ subject, action, except }: NodeOf<"prohibition">): string {
     const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
-      const tests = [subjectTest(frame, subject, action, "event"), ...actionTests(frame, action, "event"), ...(except ? [not(agentFits(frame, except, "event"))] : [])];
+      const tests = [
+        subjectTest(frame, subject, action, "event"),
+        ...actionTests(frame, action, "event"),
+        ...(except ? [not(agentFits(frame, except, "event"))] : []),
+      ];
       return [`return ${allOf(tests)};`];
     });
     return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
@@ -112,7 +148,9 @@ class RuleWriter {
   /** A method that gives a value for each thing that a subject speaks of. With no subject, that is the game. */
   private applying(name: string, subject: Things | undefined, value: (frame: Frame) => string): string {
     const thing = { text: "thing", kind: "thing" };
-    return this.method(name, "thing: rt.Thing", "undefined", (frame) => [`return ${subject ? fits(frame, subject, thing, true) : "thing === c.game"} ? ${value(frame)} : undefined;`]);
+    return this.method(name, "thing: rt.Thing", "undefined", (frame) => [
+      `return ${subject ? fits(frame, subject, thing, true) : "thing === c.game"} ? ${value(frame)} : undefined;`,
+    ]);
   }
 
   modifier(subject: Things | undefined, property: string, layer: string, value: (frame: Frame) => string): string {
@@ -123,15 +161,25 @@ class RuleWriter {
   grant(subject: Things, { keyword, args }: KeywordUse): string {
     const name = this.footing.enter().frame.module.name("keywords", keyword);
     const numbers = (frame: Frame): string => `[${args.map((arg) => amount(frame, arg)).join(", ")}]`;
-    return object(this.head("grant"), `get keyword() ${block([`return ${name};`])}`, this.applying("grants", subject, numbers));
+    return object(
+      this.head("grant"),
+      `get keyword() ${block([`return ${name};`])}`,
+      this.applying("grants", subject, numbers),
+    );
   }
 
   chooser({ subject, owner }: NodeOf<"chooser">): string {
-    return object(this.head("chooser"), this.applying("choosesFor", owner, (frame) => one(frame, subject).text));
+    return object(
+      this.head("chooser"),
+      this.applying("choosesFor", owner, (frame) => one(frame, subject).text),
+    );
   }
 
   delayed(body: Step): string {
-    return object(this.head("delayed"), this.method("runs", "", "", (frame) => frame.body((inner) => steps(inner, [body], true))));
+    return object(
+      this.head("delayed"),
+      this.method("runs", "", "", (frame) => frame.body((inner) => steps(inner, [body], true))),
+    );
   }
 }
 
@@ -141,7 +189,12 @@ export function bonusOf(frame: Frame, node: NodeOf<"bonus">): string {
 }
 
 /** The runtime's rules for one written rule. */
-export function rules(footing: Footing, node: Rule | NodeOf<"delayed" | "next time">, sequel: readonly Step[] = [], wrappers: readonly Wrapper[] = []): string[] {
+export function rules(
+  footing: Footing,
+  node: Rule | NodeOf<"delayed" | "next time">,
+  sequel: readonly Step[] = [],
+  wrappers: readonly Wrapper[] = [],
+): string[] {
   const writer = new RuleWriter(footing, wrappers);
   switch (node.type) {
     case "while":
@@ -161,12 +214,18 @@ export function rules(footing: Footing, node: Rule | NodeOf<"delayed" | "next ti
       return [writer.prohibition(node)];
     case "modifier":
       return changesOf(node.change).map((change) =>
-        change.type === "keyword" ? writer.grant(node.subject, change) : writer.modifier(node.subject, change.property, "add", (frame) => bonusOf(frame, change)),
+        change.type === "keyword"
+          ? writer.grant(node.subject, change)
+          : writer.modifier(node.subject, change.property, "add", (frame) => bonusOf(frame, change)),
       );
     case "marking":
       return [writer.modifier(node.subject, node.flag, "set", () => String(!node.negated))];
     case "setting":
-      return [writer.modifier(node.target.owner, node.target.property, node.times ? "multiply" : "set", (frame) => valueFor(frame, node.target.property, node.amount))];
+      return [
+        writer.modifier(node.target.owner, node.target.property, node.times ? "multiply" : "set", (frame) =>
+          valueFor(frame, node.target.property, node.amount),
+        ),
+      ];
     case "chooser":
       return [writer.chooser(node)];
     case "keyword":

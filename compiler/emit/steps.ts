@@ -18,13 +18,20 @@ function asksIfDone(step: Step | undefined): boolean {
 }
 
 export function steps(outer: Frame, written: readonly Step[], isWholeSentence = false): Statements {
-  const all = written.flatMap((each) => (each.type === "block" ? each.lines.flat() : [each]).flatMap((sentence) => instructionsOf(sentence).map((step) => ({ step, isOwn: isWholeSentence || each.type === "block" }))));
+  const all = written.flatMap((each) =>
+    (each.type === "block" ? each.lines.flat() : [each]).flatMap((sentence) =>
+      instructionsOf(sentence).map((step) => ({ step, isOwn: isWholeSentence || each.type === "block" })),
+    ),
+  );
   let frame = outer;
   const statements: string[] = [];
   for (const [index, { step, isOwn }] of all.entries()) {
     if (step.type === "otherwise") continue;
     const following = all.slice(index + 1).map((next) => next.step);
-    const otherwise = following.slice(0, (following.findIndex(({ type }) => type !== "otherwise") + 1 || following.length + 1) - 1) as NodeOf<"otherwise">[];
+    const otherwise = following.slice(
+      0,
+      (following.findIndex(({ type }) => type !== "otherwise") + 1 || following.length + 1) - 1,
+    ) as NodeOf<"otherwise">[];
     const isAsked = !asksIfDone(step) && asksIfDone(following[otherwise.length]);
     const [mark, did] = isAsked ? [frame.locals.fresh("mark"), frame.locals.fresh("did")] : [];
     if (index > 0 && frame.settles) statements.push(SETTLE);
@@ -50,13 +57,18 @@ export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = f
   const prompt = node.type === "may" ? frame.says(frame.sentence) : "undefined";
   const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(frame, [step])]);
   const write = (): string =>
-    price ? `${frame.actor}.pay(${prompt}, ${run(price.cost)}, ${run(price.body, frame.settles ? [SETTLE] : [])})` : `${frame.actor}.may(${prompt}, ${run(node.body)})`;
+    price
+      ? `${frame.actor}.pay(${prompt}, ${run(price.cost)}, ${run(price.body, frame.settles ? [SETTLE] : [])})`
+      : `${frame.actor}.may(${prompt}, ${run(node.body)})`;
   return optional(frame, write, decides);
 }
 
 export function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
   const isText = subject.text === `${frame.c}.you` && frame.begun === undefined;
-  return frame.with({ subject, actor: isText ? frame.c : `${frame.c}.${borrowed ? "borrowing" : "by"}(${subject.text})` });
+  return frame.with({
+    subject,
+    actor: isText ? frame.c : `${frame.c}.${borrowed ? "borrowing" : "by"}(${subject.text})`,
+  });
 }
 
 function by(frame: Frame, node: NodeOf<"by">): Statements {
@@ -74,11 +86,18 @@ function by(frame: Frame, node: NodeOf<"by">): Statements {
 function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly NodeOf<"otherwise">[]): Statements {
   const orElse = (): string => {
     const chained = otherwise && more.length > 0 ? instructionsOf(otherwise.body)[0] : undefined;
-    return otherwise ? ` else ${block(chained ? instruction(frame.with({ sentence: chained }), chained, more) : steps(frame.with({ sentence: otherwise }), [otherwise.body]))}` : "";
+    return otherwise
+      ? ` else ${block(chained ? instruction(frame.with({ sentence: chained }), chained, more) : steps(frame.with({ sentence: otherwise }), [otherwise.body]))}`
+      : "";
   };
   const then = (test: string): Statements => [`if (${test}) ${block(steps(frame, [node.body]))}${orElse()}`];
   if (node.wording === "unless") return then(not(condition(frame, node.condition)));
-  return witnessed(frame, node.condition, (name, list, rest) => [`const ${name} = ${frame.actor}.among(${frame.says(frame.sentence)}, ${list});`, ...rest], then);
+  return witnessed(
+    frame,
+    node.condition,
+    (name, list, rest) => [`const ${name} = ${frame.actor}.among(${frame.says(frame.sentence)}, ${list});`, ...rest],
+    then,
+  );
 }
 
 export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): string {
@@ -98,33 +117,64 @@ function loop(frame: Frame, node: NodeOf<"for">): Statements {
     const list = many(inner, looped);
     const each = inner.local(list.kind);
     const head = `for (const ${each.text} of ${loopList(inner, node.loop, list)})`;
-    return looping(inner, variable, each, repeated(frame, node.body), (body) => `${head} ${block(["if (!c.goesOn()) break;", ...body])}`);
+    return looping(
+      inner,
+      variable,
+      each,
+      repeated(frame, node.body),
+      (body) => `${head} ${block(["if (!c.goesOn()) break;", ...body])}`,
+    );
   };
   return choosing(frame, isOwnLoop ? [] : [[looped]], node, write);
 }
 
 function times(frame: Frame, count: string, body: Step): Statements {
   const left = frame.locals.fresh("left");
-  return [`for (let ${left} = ${count}; ${left} > 0 && c.goesOn(); ${left}--) ${block(frame.body(repeated(frame, body)))}`];
+  return [
+    `for (let ${left} = ${count}; ${left} > 0 && c.goesOn(); ${left}--) ${block(frame.body(repeated(frame, body)))}`,
+  ];
 }
 
 function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {
-  const mode = (line: readonly Step[]): string => `[${frame.says(line)}, ${arrow("", frame.body((inner) => steps(inner, line, true)))}]`;
+  const mode = (line: readonly Step[]): string =>
+    `[${frame.says(line)}, ${arrow(
+      "",
+      frame.body((inner) => steps(inner, line, true)),
+    )}]`;
   return [`${frame.actor}.modes(${frame.says(frame.sentence)}, ${count}, ${array(options.map(mode))});`];
 }
 
 /** A letter is worked out before its sentence runs, unless it depends on what the sentence introduces. */
-function where(frame: Frame, node: Extract<Step, { type: "where" }>, otherwise: readonly NodeOf<"otherwise">[]): Statements {
-  const isKnown = usesIn(node.amount).every((variable) => frame.names.has(variable) || frame.aliases.has(variable) || nodesOf(node.amount).some((each) => each.type === "description" && each.variable === variable));
+function where(
+  frame: Frame,
+  node: Extract<Step, { type: "where" }>,
+  otherwise: readonly NodeOf<"otherwise">[],
+): Statements {
+  const isKnown = usesIn(node.amount).every(
+    (variable) =>
+      frame.names.has(variable) ||
+      frame.aliases.has(variable) ||
+      nodesOf(node.amount).some((each) => each.type === "description" && each.variable === variable),
+  );
   return choosing(frame, [[node.amount]], node, (inner) => {
     if (!isKnown) return instruction(withWhere(inner, node), node.body, otherwise);
     const name = inner.locals.fresh(node.letter);
-    return [`const ${name}: number = ${amount(inner, node.amount)};`, ...instruction(inner.withLetter(node.letter, () => name), node.body, otherwise)];
+    return [
+      `const ${name}: number = ${amount(inner, node.amount)};`,
+      ...instruction(
+        inner.withLetter(node.letter, () => name),
+        node.body,
+        otherwise,
+      ),
+    ];
   });
 }
 
 function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements {
-  const value = node.type === "let" ? amount(frame, node.amount) : `${frame.actor}.pickNumber(${frame.says(frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
+  const value =
+    node.type === "let"
+      ? amount(frame, node.amount)
+      : `${frame.actor}.pickNumber(${frame.says(frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
   const name = frame.locals.fresh(node.letter);
   frame.hoists.push({ declaration: `let ${name}: number = 0;`, reset: `${name} = 0;` });
   frame.letters.set(node.letter, () => name);
@@ -141,7 +191,11 @@ function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"other
     case "price":
       return offered(frame, node);
     case "either":
-      return modes(frame, 1, optionsOf(node).map((option) => [option]));
+      return modes(
+        frame,
+        1,
+        optionsOf(node).map((option) => [option]),
+      );
     case "modes":
       return modes(frame, node.count, node.body.lines);
     case "if":
@@ -150,22 +204,32 @@ function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"other
       return loop(frame, node);
     case "scaled": {
       const { body } = node;
-      const isScalable = body.type === "action" && slotsOf(frame, body).some(({ sort }) => sort === "number" || sort === "amount" || (sort === "recipe" && body.verb === "create"));
-      return isScalable ? order(frame, body, { times: node.things }) : times(frame, `${many(frame, node.things).text}.length`, body);
+      const isScalable =
+        body.type === "action" &&
+        slotsOf(frame, body).some(
+          ({ sort }) => sort === "number" || sort === "amount" || (sort === "recipe" && body.verb === "create"),
+        );
+      return isScalable
+        ? order(frame, body, { times: node.things })
+        : times(frame, `${many(frame, node.things).text}.length`, body);
     }
     case "divided":
       return order(frame, node.body, { divided: true });
     case "repeat":
       return times(frame, amount(frame, node.count), node.body);
     case "until":
-      return [`while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(frame.body(repeated(frame, node.body)))}`];
+      return [
+        `while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(frame.body(repeated(frame, node.body)))}`,
+      ];
     case "where":
       return where(frame, node, otherwise);
     case "let":
     case "choose number":
       return letter(frame, node);
     case "choose":
-      return choosing(frame, [[node.things]], node, (inner) => [`${inner.actor}.chose(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`]);
+      return choosing(frame, [[node.things]], node, (inner) => [
+        `${inner.actor}.chose(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`,
+      ]);
     case "prevent":
       return [`c.prevent(${node.count ? amount(frame, node.count) : ""});`];
     case "lasting":

@@ -9,7 +9,10 @@ import { numberSlotOf, thisWay } from "./patterns.ts";
 const GAME: Code = { text: "c.game", kind: "game" };
 
 export function isWished(frame: Frame, node: Node | undefined): node is NodeOf<"possession"> & { wished: true } {
-  return node?.type === "possession" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort === "description";
+  return (
+    node?.type === "possession" &&
+    frame.module.pack.vocabulary.properties.get(node.property)?.type.sort === "description"
+  );
 }
 
 export function ownerOf(frame: Frame, owner: Things | undefined): Code {
@@ -53,13 +56,21 @@ export function things(frame: Frame, node: Things): Code {
     case "this":
       return node.period || !frame.self ? { text: `c.current(${module.kind(kind)})`, kind } : frame.self;
     case "label":
-      return node.variable ? frame.lookUp(node.variable) : { text: `c.role(${literal(node.label)}, ${module.kind(kind)})`, kind };
+      return node.variable
+        ? frame.lookUp(node.variable)
+        : { text: `c.role(${literal(node.label)}, ${module.kind(kind)})`, kind };
     case "name":
-      return { text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`, kind };
+      return {
+        text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`,
+        kind,
+      };
     case "selection":
-      return node.quantity === "the" ? { text: `${candidates(frame, node)}[0]`, kind } : { text: candidates(frame, node), kind, plural: true };
+      return node.quantity === "the"
+        ? { text: `${candidates(frame, node)}[0]`, kind }
+        : { text: candidates(frame, node), kind, plural: true };
     case "possession":
-      if (isWished(frame, node)) return { text: `c.fitting(c.all(${module.kind(kind)}), ${wishesIn(frame, node)})`, kind, plural: true };
+      if (isWished(frame, node))
+        return { text: `c.fitting(c.all(${module.kind(kind)}), ${wishesIn(frame, node)})`, kind, plural: true };
       return { text: read(frame, ownerOf(frame, node.owner), node.property), kind };
     case "place":
       return { text: `c.placeOf(${one(frame, node.owner).text}, ${module.kind(kind)})`, kind };
@@ -73,10 +84,18 @@ export function things(frame: Frame, node: Things): Code {
     case "rest": {
       const { text } = frame.local(kind);
       const taken = (node.taken ?? []).flatMap((variable) => frame.names.get(variable)?.text ?? []);
-      return { text: `${frame.lookUp(node.whole).text}.filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`, kind, plural: true };
+      return {
+        text: `${frame.lookUp(node.whole).text}.filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`,
+        kind,
+        plural: true,
+      };
     }
     case "pair":
-      return { text: `c.list<${module.kind(kind)}>(${[node.first, node.second].map((part) => frame.as(things(frame, part), kind)).join(", ")})`, kind, plural: true };
+      return {
+        text: `c.list<${module.kind(kind)}>(${[node.first, node.second].map((part) => frame.as(things(frame, part), kind)).join(", ")})`,
+        kind,
+        plural: true,
+      };
     default:
       return frame.lookUp("variable" in node ? node.variable : undefined);
   }
@@ -141,7 +160,9 @@ export function amount(frame: Frame, node: Amount): string {
       return termCall(frame, node);
     case "arithmetic": {
       const [left, right] = [operand(frame, node.left), operand(frame, node.right)];
-      return node.operator === "/" ? `c.divide(${left}, ${right}, "${node.rounding}")` : `${left} ${node.operator} ${right}`;
+      return node.operator === "/"
+        ? `c.divide(${left}, ${right}, "${node.rounding}")`
+        : `${left} ${node.operator} ${right}`;
     }
     case "bound":
       return amount(frame, node.count);

@@ -3,7 +3,17 @@ import type { SlotMode } from "../../runtime/pack.ts";
 import type { KeywordDefinition, SlotDefinition, TermDefinition, VerbDefinition } from "../load/definitions.ts";
 import { allOf, array, block, literal, object, type Statements } from "./code.ts";
 import { Frame } from "./frame.ts";
-import { conditionOf, docOf, type Owner, offers, originOf, parametersOf, ruleTexts, speaksOfThisWay, textOf } from "./handlers.ts";
+import {
+  conditionOf,
+  docOf,
+  type Owner,
+  offers,
+  originOf,
+  parametersOf,
+  ruleTexts,
+  speaksOfThisWay,
+  textOf,
+} from "./handlers.ts";
 import type { Module } from "./module.ts";
 import { steps } from "./steps.ts";
 import { amount, things } from "./things.ts";
@@ -19,11 +29,26 @@ function signature(parameters: readonly { name: string; type: string }[]): strin
 export function declareTerm(module: Module, name: string, { id, slots, meaning, wording }: TermDefinition): void {
   const owner = ownerOf(module, id);
   const frame = new Frame(originOf(owner, meaning));
-  const parameters = parametersOf(frame, slots, textOf(owner, meaning as TermDefinition["meaning"] & { sort: "amount" }), true);
+  const parameters = parametersOf(
+    frame,
+    slots,
+    textOf(owner, meaning as TermDefinition["meaning"] & { sort: "amount" }),
+    true,
+  );
   const [sum] = meaning.sort === "amount" ? textOf(owner, meaning).block.lines.flat() : [];
-  const value = meaning.sort === "condition" ? allOf([`${parameters[0]?.name} !== undefined`, conditionOf(frame, textOf(owner, meaning))]) : sum ? amount(frame, sum) : "0";
+  const value =
+    meaning.sort === "condition"
+      ? allOf([`${parameters[0]?.name} !== undefined`, conditionOf(frame, textOf(owner, meaning))])
+      : sum
+        ? amount(frame, sum)
+        : "0";
   const type = meaning.sort === "condition" ? "boolean" : "number";
-  module.declare({ name, type: "", value: `(${signature(parameters)}): ${type} =>\n  ${value}`, doc: `${wording.written.text}: ${docOf(meaning)}` });
+  module.declare({
+    name,
+    type: "",
+    value: `(${signature(parameters)}): ${type} =>\n  ${value}`,
+    doc: `${wording.written.text}: ${docOf(meaning)}`,
+  });
 }
 
 function modeOf({ sort, optional, fallback }: SlotDefinition): SlotMode {
@@ -48,12 +73,14 @@ function verbBody(owner: Owner, verb: VerbDefinition): string | undefined {
   const parameters = parametersOf(outer, slots, body ?? given, false);
   const begun = outer.locals.fresh("begun");
   const [result] = given?.block.lines.flat() ?? [];
-  const statements: Statements = outer.with({ begun, settles: period !== undefined }).body((frame) => [
-    ...(speaksOfThisWay(body) || speaksOfThisWay(given) ? [`const ${begun} = c.clock;`] : []),
-    ...(body ? steps(frame, [body.block]) : []),
-    ...(offered.length > 0 ? ["c.settle();", `c.offer(${array(offered)});`] : []),
-    ...(result ? [`return ${frame.as(things(frame, result), verb.givesKind ?? "thing")};`] : []),
-  ]);
+  const statements: Statements = outer
+    .with({ begun, settles: period !== undefined })
+    .body((frame) => [
+      ...(speaksOfThisWay(body) || speaksOfThisWay(given) ? [`const ${begun} = c.clock;`] : []),
+      ...(body ? steps(frame, [body.block]) : []),
+      ...(offered.length > 0 ? ["c.settle();", `c.offer(${array(offered)});`] : []),
+      ...(result ? [`return ${frame.as(things(frame, result), verb.givesKind ?? "thing")};`] : []),
+    ]);
   return `does(${signature(parameters)}) ${block(statements)}`;
 }
 
@@ -70,12 +97,22 @@ export function declareVerb(module: Module, verb: VerbDefinition): void {
     period: period && module.kind(period),
     labels: period && labels.some(Boolean) && literal(labels),
   };
-  const allows = requires && `allows(${signature(parameters)}) ${block([`return ${conditionOf(frame, textOf(owner, requires))};`])}`;
+  const allows =
+    requires && `allows(${signature(parameters)}) ${block([`return ${conditionOf(frame, textOf(owner, requires))};`])}`;
   const type = `rt.Verb<[${parameters.map((parameter) => parameter.type).join(", ")}], ${module.kind(givesKind)}>`;
-  module.declare({ name: module.name("verbs", id), type, value: object(members, allows, verbBody(owner, verb)), doc: `${verb.written?.text}:\n${docOf(requires, verb.does)}`.trim() });
+  module.declare({
+    name: module.name("verbs", id),
+    type,
+    value: object(members, allows, verbBody(owner, verb)),
+    doc: `${verb.written?.text}:\n${docOf(requires, verb.does)}`.trim(),
+  });
 }
 
 export function declareKeyword(module: Module, { id, slots, means }: KeywordDefinition): void {
   const { rules } = ruleTexts(ownerOf(module, id, "thing"), means ? [means] : [], slots);
-  module.declare({ name: module.name("keywords", id), type: "rt.Keyword", value: `{ id: ${literal(id)}, rules: ${array(rules)} }` });
+  module.declare({
+    name: module.name("keywords", id),
+    type: "rt.Keyword",
+    value: `{ id: ${literal(id)}, rules: ${array(rules)} }`,
+  });
 }

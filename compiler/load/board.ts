@@ -9,8 +9,20 @@ import { type Loading, resolve } from "./loading.ts";
 
 type Position = readonly [number, number];
 
-const SQUARE_STEPS: readonly Position[] = [[0, -1], [-1, 0], [1, 0], [0, 1]];
-const HEX_STEPS: readonly Position[] = [[0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1]];
+const SQUARE_STEPS: readonly Position[] = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+  [0, 1],
+];
+const HEX_STEPS: readonly Position[] = [
+  [0, -1],
+  [1, -1],
+  [-1, 0],
+  [1, 0],
+  [-1, 1],
+  [0, 1],
+];
 
 /** In a row of hexes, this stands where there is none. */
 const GAP = ".";
@@ -19,7 +31,10 @@ function joined(cells: readonly Omit<Site, "neighbours">[], steps: readonly Posi
   const indexes = new Map(cells.map(({ at }, index) => [String(at), index]));
   return cells.map((cell) => {
     const [x, y] = cell.at ?? [0, 0];
-    return { ...cell, neighbours: steps.flatMap(([across, down]) => indexes.get(String([x + across, y + down])) ?? []) };
+    return {
+      ...cell,
+      neighbours: steps.flatMap(([across, down]) => indexes.get(String([x + across, y + down])) ?? []),
+    };
   });
 }
 
@@ -27,15 +42,28 @@ function joined(cells: readonly Omit<Site, "neighbours">[], steps: readonly Posi
 function gridSites({ reporter }: Loading, written: Scalar): Site[] | undefined {
   const [width = 0, height = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(wordOf(written))?.slice(1).map(Number) ?? [];
   if (width < 1 || width > 26 || height < 1 || height > 99) {
-    return reporter.add("bad-board", written, { reason: { en: "a grid has 1 to 26 columns and 1 to 99 rows", fr: "une grille a de 1 à 26 colonnes et de 1 à 99 rangées" }, example: "“grid: 7 x 5”" });
+    return reporter.add("bad-board", written, {
+      reason: {
+        en: "a grid has 1 to 26 columns and 1 to 99 rows",
+        fr: "une grille a de 1 à 26 colonnes et de 1 à 99 rangées",
+      },
+      example: "“grid: 7 x 5”",
+    });
   }
-  const cells = Array.from({ length: width * height }, (_, index): Position => [index % width, Math.floor(index / width)]);
-  return joined(cells.map((at) => ({ name: `${String.fromCharCode(65 + at[0])}${at[1] + 1}`, card: false, at })), SQUARE_STEPS);
+  const cells = Array.from(
+    { length: width * height },
+    (_, index): Position => [index % width, Math.floor(index / width)],
+  );
+  return joined(
+    cells.map((at) => ({ name: `${String.fromCharCode(65 + at[0])}${at[1] + 1}`, card: false, at })),
+    SQUARE_STEPS,
+  );
 }
 
 function siteOf({ definitions, reporter }: Loading, written: Scalar): Pick<Site, "name" | "card"> {
   const card = cardNamed(definitions, wordOf(written));
-  if (card && !lineageOf(definitions, card.kind).includes("place")) reporter.add("wrong-kind", written, { name: card.kind, wanted: "place" });
+  if (card && !lineageOf(definitions, card.kind).includes("place"))
+    reporter.add("wrong-kind", written, { name: card.kind, wanted: "place" });
   return { name: card?.id ?? wordOf(written), card: card !== undefined };
 }
 
@@ -44,11 +72,18 @@ function hexSites(loading: Loading, rows: readonly (readonly Scalar[])[]): Site[
   const first = rows[0]?.length ?? 0;
   const misfit = rows.find((row, index) => (row.length - first + index) % 2 !== 0)?.[0];
   if (misfit) {
-    const reason = { en: "this row does not fit between the hexes of the one above", fr: "cette rangée ne s'emboîte pas dans celle du dessus" };
+    const reason = {
+      en: "this row does not fit between the hexes of the one above",
+      fr: "cette rangée ne s'emboîte pas dans celle du dessus",
+    };
     return loading.reporter.add("bad-board", misfit, { reason, example: `“[a, b], [c, d, e], [f, ${GAP}]”` });
   }
   const cells = rows.flatMap((row, down) =>
-    row.flatMap((written, index) => (wordOf(written) === GAP ? [] : [{ ...siteOf(loading, written), at: [index + (first - row.length - down) / 2, down] as const }])),
+    row.flatMap((written, index) =>
+      wordOf(written) === GAP
+        ? []
+        : [{ ...siteOf(loading, written), at: [index + (first - row.length - down) / 2, down] as const }],
+    ),
   );
   return joined(cells, HEX_STEPS);
 }
@@ -64,7 +99,8 @@ function graphSites(loading: Loading, chains: readonly (readonly Scalar[])[]): S
       return known;
     });
     for (const [index, stop] of stops.entries()) {
-      for (const next of [stops[index - 1], stops[index + 1]]) if (next && next !== stop && !stop.neighbours.includes(next.index)) stop.neighbours.push(next.index);
+      for (const next of [stops[index - 1], stops[index + 1]])
+        if (next && next !== stop && !stop.neighbours.includes(next.index)) stop.neighbours.push(next.index);
     }
   }
   return [...sites.values()].map(({ index: _, ...site }) => site);
@@ -77,10 +113,17 @@ export function loadBoard(loading: Loading): void {
   if (!data || !written) return;
   const shapes = (["grid", "hex", "graph"] as const).filter((key) => field(data, key));
   const [shape] = shapes;
-  if (!shape || shapes.length > 1) return loading.reporter.add("one-key-of", written, { keys: quotedList(["grid", "hex", "graph"], "and") });
+  if (!shape || shapes.length > 1)
+    return loading.reporter.add("one-key-of", written, { keys: quotedList(["grid", "hex", "graph"], "and") });
   const rows = itemsOf(field(data, shape)).map(scalarsOf);
   const grid = scalar(data, "grid");
   const sites = grid ? gridSites(loading, grid) : shape === "hex" ? hexSites(loading, rows) : graphSites(loading, rows);
   const places = resolveKindOf(loading, "place", scalar(data, "places")) ?? "place";
-  loading.definitions.board = { zone: resolve(loading, "zones", written) ?? "", places, shape, sites: sites ?? [], written };
+  loading.definitions.board = {
+    zone: resolve(loading, "zones", written) ?? "",
+    places,
+    shape,
+    sites: sites ?? [],
+    written,
+  };
 }

@@ -1,6 +1,19 @@
 // Cards, and the values that they and their kinds start with.
-import { CARD_KEYS, cardSchema, kindKeys, valuesSchema } from "./card-schema.ts";
-import { type Data, type Entry, entriesOf, field, folded, isSet, numberIn, type Scalar, scalar, scalars, scalarsOf, wordOf } from "./data.ts";
+import { CARD_KEYS, cardSchema, kindKeys, termNamed, valuesSchema } from "./card-schema.ts";
+import {
+  type Data,
+  type Entry,
+  entriesOf,
+  field,
+  folded,
+  isSet,
+  numberIn,
+  type Scalar,
+  scalar,
+  scalars,
+  scalarsOf,
+  wordOf,
+} from "./data.ts";
 import { type CardDefinition, type Definitions, type Given, prose } from "./definitions.ts";
 import { kindNamed } from "./kinds.ts";
 import { allEntries, allItems, define, type Loading, reportUnknown, resolve } from "./loading.ts";
@@ -8,24 +21,30 @@ import { knownSpelling, type Schema } from "./schema.ts";
 import { truthOf, validate } from "./validate.ts";
 
 export function slugOf(name: string): string {
-  return folded(name).replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || name;
+  return (
+    folded(name)
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "") || name
+  );
 }
 
 /** The card with a name or an id, in any language. */
 export function cardNamed({ cards, glossary }: Definitions, name: string): CardDefinition | undefined {
-  const isNamed = ({ written }: CardDefinition): boolean => Object.values(glossary.properNoun(written)).some(({ singular }) => folded(singular) === folded(name));
+  const isNamed = ({ written }: CardDefinition): boolean =>
+    Object.values(glossary.properNoun(written)).some(({ singular }) => folded(singular) === folded(name));
   return cards.get(name) ?? cards.get(slugOf(name)) ?? [...cards.values()].find(isNamed);
 }
 
 function givenOf({ properties }: Definitions, { name, value }: Entry): Given | undefined {
   const sort = properties.get(name)?.type.sort;
   if (value.type !== "scalar") return sort && { sort: "plain", value: scalarsOf(value).map(wordOf) };
-  if (sort === "effect" || sort === "event" || sort === "condition" || sort === "description") return { sort, written: value };
+  if (sort === "effect" || sort === "event" || sort === "condition" || sort === "description")
+    return { sort, written: value };
   if (sort === "text" || sort === "thing") return { sort: sort === "text" ? sort : "link", written: value };
   return value.value === undefined ? undefined : { sort: "plain", value: value.value };
 }
 
-function valuesIn(definitions: Definitions, entries: readonly Entry[]): [string, Given][] {
+export function valuesIn(definitions: Definitions, entries: readonly Entry[]): [string, Given][] {
   return entries.flatMap((entry): [string, Given][] => {
     const given = givenOf(definitions, entry);
     return given ? [[entry.name, given]] : [];
@@ -36,13 +55,15 @@ export function loadStartingValues(loading: Loading): void {
   const { definitions, reporter } = loading;
   const start = (kind: string, data: Data | undefined): void => {
     const valid = data && validate(data, valuesSchema(definitions, kind), reporter);
-    for (const [id, given] of valuesIn(definitions, entriesOf(valid))) definitions.kinds.get(kind)?.values.set(id, given);
+    for (const [id, given] of valuesIn(definitions, entriesOf(valid)))
+      definitions.kinds.get(kind)?.values.set(id, given);
   };
   for (const { key, value } of allEntries(loading, "options")) {
     const given = field(value, "default");
     if (given) start("game", { ...key, type: "mapping", entries: [{ key, name: key.text, value: given }] });
   }
-  for (const { key, value } of allEntries(loading, "kinds")) start(kindNamed(loading, key).id, field(value, "starts with"));
+  for (const { key, value } of allEntries(loading, "kinds"))
+    start(kindNamed(loading, key).id, field(value, "starts with"));
 }
 
 /** Reads cards against the schemas of their kinds, which it compiles once each. */
@@ -73,12 +94,26 @@ export class CardReader {
     const data = validate(written, schema, reporter);
     const name = scalar(data, "name");
     if (!name) return undefined;
+    const own = entriesOf(data).filter((entry) => !Object.hasOwn(CARD_KEYS.properties ?? {}, entry.name));
+    const faces = own.filter(({ value }) => value.type === "mapping");
     return {
       id: scalar(data, "id")?.text.trim() ?? slugOf(wordOf(name)),
       written: name,
       kind,
       copies: numberIn(data, "copies") ?? 1,
-      values: new Map(valuesIn(definitions, entriesOf(data).filter((entry) => !Object.hasOwn(CARD_KEYS.properties ?? {}, entry.name)))),
+      values: new Map(
+        valuesIn(
+          definitions,
+          own.filter((entry) => !faces.includes(entry)),
+        ),
+      ),
+      faces: faces.map(({ name: id, key, value }) => ({
+        id,
+        written: key,
+        values: new Map(valuesIn(definitions, entriesOf(value))),
+        rules: scalars(value, "rules").map((text) => prose("rules", text)),
+        offers: [],
+      })),
       rules: scalars(data, "rules").map((text) => prose("rules", text)),
       offers: scalars(data, "offers").map((text) => prose("effect", text)),
       note: scalar(data, "note"),
@@ -90,7 +125,15 @@ export class CardReader {
 
   private invented(names: readonly Scalar[], schema: Schema, { reporter }: Loading): CardDefinition["invented"] {
     const whole = names.length <= 1 ? truthOf(names[0]?.text ?? "no") : undefined;
-    return whole ?? names.flatMap((name) => knownSpelling(schema, wordOf(name)) ?? reportUnknown(reporter, "properties", name, Object.keys(schema.properties ?? {})) ?? []);
+    return (
+      whole ??
+      names.flatMap(
+        (name) =>
+          knownSpelling(schema, wordOf(name)) ??
+          reportUnknown(reporter, "properties", name, Object.keys(schema.properties ?? {})) ??
+          [],
+      )
+    );
   }
 }
 
@@ -98,21 +141,40 @@ export function loadCards(loading: Loading, reader: CardReader): void {
   const names = new Map<string, { id: string; written: Scalar }>();
   for (const data of allItems(loading, "cards")) {
     const card = reader.read(data, loading);
-    if (card && define(loading, names, { id: folded(wordOf(card.written)), written: card.written })) define(loading, loading.definitions.cards, card);
+    if (card && define(loading, names, { id: folded(wordOf(card.written)), written: card.written }))
+      define(loading, loading.definitions.cards, card);
   }
 }
 
 /** The id of the card, or the name of the place, that a property starts as. */
 export function linkedName(definitions: Definitions, written: Scalar): string | undefined {
   const name = wordOf(written);
-  return cardNamed(definitions, name)?.id ?? definitions.board?.sites.find((site) => folded(site.name) === folded(name))?.name;
+  return (
+    cardNamed(definitions, name)?.id ??
+    definitions.board?.sites.find((site) => folded(site.name) === folded(name))?.name
+  );
 }
 
-export function checkLinks({ definitions, reporter }: Loading, bearers: Iterable<Pick<CardDefinition, "values">>): void {
+export function checkFaces({ definitions, reporter }: Loading): void {
+  for (const { id, written } of [...definitions.kinds.values()].flatMap(({ faces }) => faces)) {
+    if (written && definitions.properties.get(id)?.type.sort !== "flag" && !termNamed(definitions, id))
+      reportUnknown(reporter, "adjectives", written, []);
+  }
+}
+
+export function checkLinks(
+  { definitions, reporter }: Loading,
+  bearers: Iterable<Pick<CardDefinition, "values">>,
+): void {
   for (const { values } of bearers) {
     for (const given of values.values()) {
       if (given.sort !== "link" || linkedName(definitions, given.written) !== undefined) continue;
-      reportUnknown(reporter, "cards", given.written, [...definitions.cards.values()].map(({ written }) => wordOf(written)));
+      reportUnknown(
+        reporter,
+        "cards",
+        given.written,
+        [...definitions.cards.values()].map(({ written }) => wordOf(written)),
+      );
     }
   }
 }

@@ -44,7 +44,9 @@ export type Data = Scalar | List | Mapping;
 
 /** A name with all that people vary taken out: case, accents and spacing. */
 export function folded(name: string): string {
-  return withoutAccents(keyOf(name)).replace(/[\s_]+/g, " ").trim();
+  return withoutAccents(keyOf(name))
+    .replace(/[\s_]+/g, " ")
+    .trim();
 }
 
 export function entriesOf(data: Data | undefined): readonly Entry[] {
@@ -88,7 +90,13 @@ export function wordOf(written: Scalar): string {
 
 export function sliceOf(whole: Scalar, start: number, end: number): Scalar {
   const text = whole.text.slice(start, end);
-  return { type: "scalar", text, origin: whole.origin, ...placeIn(whole, { start, end }), within: { whole, offset: start } };
+  return {
+    type: "scalar",
+    text,
+    origin: whole.origin,
+    ...placeIn(whole, { start, end }),
+    within: { whole, offset: start },
+  };
 }
 
 /** The parts of a text between its separators, each without the spaces around it. */
@@ -107,7 +115,8 @@ const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|[^\n])/iy;
 function offsetOf({ file, start, end, text }: Scalar, index: number): number {
   const source = file.text;
   const style = source[start];
-  let at = style === "|" || style === ">" ? source.indexOf("\n", start) : style === '"' || style === "'" ? start + 1 : start;
+  let at =
+    style === "|" || style === ">" ? source.indexOf("\n", start) : style === '"' || style === "'" ? start + 1 : start;
   for (let position = 0; at < end; position++) {
     const character = text[position] ?? "";
     const isSpace = /\s/.test(character);
@@ -125,7 +134,11 @@ function offsetOf({ file, start, end, text }: Scalar, index: number): number {
 /** The place in its file of a stretch of a text. */
 export function placeIn(written: Scalar, span: Span | undefined): Place {
   if (!span) return written;
-  if (written.within) return placeIn(written.within.whole, { start: span.start + written.within.offset, end: span.end + written.within.offset });
+  if (written.within)
+    return placeIn(written.within.whole, {
+      start: span.start + written.within.offset,
+      end: span.end + written.within.offset,
+    });
   const start = offsetOf(written, span.start);
   return { file: written.file, start, end: span.end > span.start ? offsetOf(written, span.end - 1) + 1 : start };
 }

@@ -53,6 +53,10 @@ export interface KindDefinition extends Named, Traits {
   remembers?: boolean;
   numbered?: boolean;
   alwaysPresent?: boolean;
+  /** The adjectives under which its cards may give other values and rules. */
+  readonly faces: Named[];
+  /** Its things are the rows of a table. */
+  table?: { readonly rows: CardDefinition[]; invented: boolean };
 }
 
 export interface PropertyDefinition extends Named {
@@ -138,6 +142,14 @@ export interface CardDefinition extends Traits {
   /** The whole card is a stand-in, or only these properties are. */
   readonly invented: boolean | readonly string[];
   readonly draft: boolean;
+  readonly faces: readonly Face[];
+}
+
+/** The values and rules that a card has only while an adjective describes it. */
+export interface Face extends Traits {
+  /** The adjective: a flag, or a term with no other slot. */
+  readonly id: string;
+  readonly written: Scalar;
 }
 
 export interface Answers {
@@ -150,7 +162,12 @@ export type ScenarioStep =
   | ({ readonly type: "force"; readonly prose: Prose<"effect"> } & Answers)
   | { readonly type: "expect"; readonly prose: Prose<"condition"> }
   /** `faults` are those that loading the card gave. */
-  | { readonly type: "invalid"; readonly code: string; readonly card: CardDefinition | undefined; readonly faults: readonly Code[] };
+  | {
+      readonly type: "invalid";
+      readonly code: string;
+      readonly card: CardDefinition | undefined;
+      readonly faults: readonly Code[];
+    };
 
 export interface ScenarioDefinition extends Answers {
   readonly written: Scalar;
@@ -183,6 +200,8 @@ export interface Definitions {
   readonly keywords: Map<string, KeywordDefinition>;
   readonly cards: Map<string, CardDefinition>;
   readonly invariants: Prose<"condition">[];
+  /** What a bot tries to make as large as it can. */
+  readonly goals: Prose<"amount">[];
   readonly setup: Prose<"effect">[];
   readonly phases: PhaseDefinition[];
   readonly scenarios: ScenarioDefinition[];
@@ -204,5 +223,7 @@ export function lineageOf({ kinds }: Definitions, id: string, counts: (link: Nam
 /** The properties that things of a kind have, and that can be given a value. */
 export function propertiesOf(definitions: Definitions, kind: string): PropertyDefinition[] {
   const lineage = lineageOf(definitions, kind);
-  return [...definitions.properties.values()].filter(({ owners, derived }) => !derived && owners.some(({ id }) => lineage.includes(id)));
+  return [...definitions.properties.values()].filter(
+    ({ owners, derived }) => !derived && owners.some(({ id }) => lineage.includes(id)),
+  );
 }

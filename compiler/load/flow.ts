@@ -12,7 +12,13 @@ function positionFor({ definitions, reporter }: Loading, data: Data, siblings: r
   const after = scalar(data, "after");
   const anchor = after ?? scalar(data, "before");
   const index = anchor ? siblings.findIndex(({ kind }) => kind === lookUp(definitions, "kinds", anchor)) : -1;
-  if (anchor && index < 0) reportUnknown(reporter, "phases", anchor, siblings.map(({ kind }) => kind));
+  if (anchor && index < 0)
+    reportUnknown(
+      reporter,
+      "phases",
+      anchor,
+      siblings.map(({ kind }) => kind),
+    );
   return index < 0 ? siblings.length : index + Number(after !== undefined);
 }
 
@@ -22,15 +28,25 @@ function addPhases(loading: Loading, holder: Data, siblings: PhaseDefinition[]):
     const name = scalar(data, "name");
     if (!name) continue;
     const kind = kindNamed(loading, name).id;
-    const phase: PhaseDefinition = inherited.find((each) => each.kind === kind) ?? { kind, start: [], end: [], offers: [], phases: [] };
+    const phase: PhaseDefinition = inherited.find((each) => each.kind === kind) ?? {
+      kind,
+      start: [],
+      end: [],
+      offers: [],
+      phases: [],
+    };
     if (!siblings.includes(phase)) siblings.splice(positionFor(loading, data, siblings), 0, phase);
     phase.subjects = prose("loop", scalar(data, "for")) ?? phase.subjects;
     phase.skip = prose("condition", scalar(data, "skip if")) ?? phase.skip;
     phase.until = prose("condition", scalar(data, "until")) ?? phase.until;
-    for (const edge of ["start", "end"] as const) phase[edge].push(...[prose("effect", scalar(data, edge)) ?? []].flat());
+    for (const edge of ["start", "end"] as const)
+      phase[edge].push(...[prose("effect", scalar(data, edge)) ?? []].flat());
     phase.offers.push(...scalars(data, "offers").map((written) => prose("effect", written)));
     addPhases(loading, data, phase.phases);
-    if (phase.offers.length > 0 && phase.phases.length > 0) loading.reporter.add("one-key-of", name, { keys: { en: "“offers” and “phases”", fr: "« offres » et « phases »" } });
+    if (phase.offers.length > 0 && phase.phases.length > 0)
+      loading.reporter.add("one-key-of", name, {
+        keys: { en: "“offers” and “phases”", fr: "« offres » et « phases »" },
+      });
   }
 }
 

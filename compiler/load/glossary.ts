@@ -5,7 +5,9 @@ import { type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
 
 function unitOf(written: string): readonly [string, string] {
-  const [singular = "", plural = singular] = written.includes("/") ? written.split("/") : [written.replace(/\(\p{L}+\)/gu, ""), written.replace(/[()]/g, "")];
+  const [singular = "", plural = singular] = written.includes("/")
+    ? written.split("/")
+    : [written.replace(/\(\p{L}+\)/gu, ""), written.replace(/[()]/g, "")];
   return [singular.trim(), plural.trim()];
 }
 
@@ -25,7 +27,10 @@ export class Glossary {
 
   /** The glossary as some packs know it. */
   of(packs: ReadonlySet<string>): Glossary {
-    return new Glossary(this.entries.filter(({ key }) => packs.has(key.origin.pack)), this.used);
+    return new Glossary(
+      this.entries.filter(({ key }) => packs.has(key.origin.pack)),
+      this.used,
+    );
   }
 
   /** Letter case counts: it tells a card called Guard from a property called guard. */
@@ -39,7 +44,9 @@ export class Glossary {
   noun(key: string, fallback: (language: LanguageCode) => Noun): InEach<Noun> {
     return inEach((language) => {
       const { value } = this.entry(key, language) ?? {};
-      const [word, plural, gender, unit, preposition] = ["word", "plural", "gender", "unit", "preposition"].map((name) => scalar(value, name));
+      const [word, plural, gender, unit, preposition] = ["word", "plural", "gender", "unit", "preposition"].map(
+        (name) => scalar(value, name),
+      );
       return {
         ...(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language)),
         ...(plural && { plural: wordOf(plural) }),
@@ -88,7 +95,10 @@ export class Glossary {
     const all = Object.values(LANGUAGES).flatMap((language) => {
       const word = scalar(this.entry(id, language.code)?.value, "word")?.text.trim();
       const { singular, plural } = language.noun(word ?? id);
-      return [this.heading(id, language.code) ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
+      return [
+        this.heading(id, language.code) ?? [],
+        word ? [singular, plural, ...language.adjective(word)] : [],
+      ].flat();
     });
     return [...new Set(all.filter((spelling) => !/[(/]/.test(spelling)))];
   }

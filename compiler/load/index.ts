@@ -1,7 +1,7 @@
 // Layers to definitions. Each part may name what the parts before it define.
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { loadBoard } from "./board.ts";
-import { CardReader, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
+import { CardReader, checkFaces, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
 import { entriesOf, field, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
 import { type Definitions, prose } from "./definitions.ts";
 import { loadFlow } from "./flow.ts";
@@ -10,6 +10,7 @@ import { loadKinds, resolveKindOf } from "./kinds.ts";
 import type { Layer } from "./layers.ts";
 import { type Loading, partsOf } from "./loading.ts";
 import { loadScenarios } from "./scenarios.ts";
+import { loadTables } from "./tables.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
 import { loadZones } from "./zones.ts";
 
@@ -38,7 +39,9 @@ export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter:
     title: scalar(main.manifest, "title"),
     language: main.language,
     layers,
-    glossary: new Glossary(layers.flatMap(({ documents }) => documents.flatMap((document) => entriesOf(field(document, "words"))))),
+    glossary: new Glossary(
+      layers.flatMap(({ documents }) => documents.flatMap((document) => entriesOf(field(document, "words")))),
+    ),
     players: { min: 2, max: 2, kind: "player" },
     kinds: new Map(),
     properties: new Map(),
@@ -49,6 +52,7 @@ export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter:
     keywords: new Map(),
     cards: new Map(),
     invariants: [],
+    goals: [],
     setup: [],
     phases: [],
     scenarios: [],
@@ -62,11 +66,22 @@ export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter:
   loadKeywords(loading);
   const reader = new CardReader(definitions);
   loadCards(loading, reader);
+  checkFaces(loading);
+  loadTables(loading);
   loadBoard(loading);
   checkLinks(loading, [...definitions.kinds.values(), ...definitions.cards.values()]);
   loadVerbs(loading);
   loadFlow(loading);
-  definitions.invariants.push(...partsOf(loading, "invariants").flatMap(scalarsOf).map((written) => prose("condition", written)));
+  definitions.invariants.push(
+    ...partsOf(loading, "invariants")
+      .flatMap(scalarsOf)
+      .map((written) => prose("condition", written)),
+  );
+  definitions.goals.push(
+    ...partsOf(loading, "goals")
+      .flatMap(scalarsOf)
+      .map((written) => prose("amount", written)),
+  );
   loadScenarios(loading, reader);
   return definitions;
 }

@@ -1,20 +1,43 @@
 // Kinds, their properties, and the game's options. A later layer adds to a kind that an earlier one began.
 import { CORE_KINDS, CORE_PROPERTIES } from "../../grammar/core.ts";
-import { type Data, entriesOf, field, isSet, itemsOf, type Scalar, scalar, scalars, scalarsOf, wordOf } from "./data.ts";
+import {
+  type Data,
+  entriesOf,
+  field,
+  isSet,
+  itemsOf,
+  type Scalar,
+  scalar,
+  scalars,
+  scalarsOf,
+  wordOf,
+} from "./data.ts";
 import { type KindDefinition, lineageOf, type Named, prose } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { allEntries, type Loading, lookUp, partsOf, resolve } from "./loading.ts";
 import { readType } from "./property-types.ts";
 
 function addKind({ definitions }: Loading, named: Named): KindDefinition {
-  const kind: KindDefinition = { ...named, parents: [], bounds: new Map(), required: new Set(), values: new Map(), rules: [], offers: [] };
+  const kind: KindDefinition = {
+    ...named,
+    parents: [],
+    bounds: new Map(),
+    required: new Set(),
+    values: new Map(),
+    rules: [],
+    offers: [],
+    faces: [],
+  };
   definitions.kinds.set(kind.id, kind);
   return kind;
 }
 
 export function kindNamed(loading: Loading, written: Scalar): KindDefinition {
   const { definitions } = loading;
-  return definitions.kinds.get(lookUp(definitions, "kinds", written) ?? "") ?? addKind(loading, { id: idOf(written), written });
+  return (
+    definitions.kinds.get(lookUp(definitions, "kinds", written) ?? "") ??
+    addKind(loading, { id: idOf(written), written })
+  );
 }
 
 function addParent({ definitions, reporter }: Loading, kind: KindDefinition, id: string, written: Scalar): void {
@@ -37,11 +60,13 @@ function addProperty(loading: Loading, kind: KindDefinition, key: Scalar, writte
   if (property.derived || known.sort !== type.sort || ("kind" in known && "kind" in type && known.kind !== type.kind)) {
     return reporter.add("type-clash", written, { name: id, other: property.written });
   }
-  if ("values" in known && "values" in type) property.type = { sort: known.sort, values: [...new Set([...known.values, ...type.values])] };
+  if ("values" in known && "values" in type)
+    property.type = { sort: known.sort, values: [...new Set([...known.values, ...type.values])] };
   property.owners.push({ id: kind.id, written: key });
   definitions.properties.set(id, property);
   if (declared.required) kind.required.add(id);
-  if (declared.bounds && (declared.bounds.min ?? declared.bounds.max) !== undefined) kind.bounds.set(id, declared.bounds);
+  if (declared.bounds && (declared.bounds.min ?? declared.bounds.max) !== undefined)
+    kind.bounds.set(id, declared.bounds);
   return id;
 }
 
@@ -60,25 +85,36 @@ function loadOptions(loading: Loading, game: KindDefinition): void {
 export function loadKinds(loading: Loading): void {
   const { definitions } = loading;
   for (const id of CORE_KINDS) addKind(loading, { id });
-  for (const [id, { type, owners, ...rest }] of Object.entries(CORE_PROPERTIES)) definitions.properties.set(id, { id, type, owners: owners.map((owner) => ({ id: owner })), ...rest });
+  for (const [id, { type, owners, ...rest }] of Object.entries(CORE_PROPERTIES))
+    definitions.properties.set(id, { id, type, owners: owners.map((owner) => ({ id: owner })), ...rest });
   definitions.kinds.get("die")?.bounds.set("value", { min: 1, max: 6 });
-  const entries = allEntries(loading, "kinds").map(({ key, value }) => ({ kind: kindNamed(loading, key), value }));
+  const entries = [...allEntries(loading, "kinds"), ...allEntries(loading, "tables")].map(({ key, value }) => ({
+    kind: kindNamed(loading, key),
+    value,
+  }));
   const verbNouns = allEntries(loading, "verbs").flatMap(({ value }) => scalar(value, "noun") ?? []);
-  for (const written of [...partsOf(loading, "flow").flatMap(phaseNames), ...verbNouns]) addParent(loading, kindNamed(loading, written), "period", written);
+  for (const written of [...partsOf(loading, "flow").flatMap(phaseNames), ...verbNouns])
+    addParent(loading, kindNamed(loading, written), "period", written);
   for (const { kind, value } of entries) {
     for (const written of scalars(value, "is")) {
       const parent = resolve(loading, "kinds", written);
       if (parent !== undefined) addParent(loading, kind, parent, written);
     }
-    for (const { key, value: type } of entriesOf(field(value, "has"))) if (type.type === "scalar") addProperty(loading, kind, key, type);
+    for (const { key, value: type } of entriesOf(field(value, "has")))
+      if (type.type === "scalar") addProperty(loading, kind, key, type);
     kind.rules.push(...scalars(value, "rules").map((written) => prose("rules", written)));
     kind.offers.push(...scalars(value, "offers").map((written) => prose("effect", written)));
+    kind.faces.push(...scalars(value, "faces").map((written) => ({ id: idOf(written), written })));
     kind.remembers ||= isSet(value, "remembers");
     kind.numbered ||= isSet(value, "numbered");
     kind.alwaysPresent ||= isSet(value, "always present");
   }
   const game = definitions.kinds.get("game") as KindDefinition;
-  game.rules.push(...partsOf(loading, "rules").flatMap(scalarsOf).map((written) => prose("rules", written)));
+  game.rules.push(
+    ...partsOf(loading, "rules")
+      .flatMap(scalarsOf)
+      .map((written) => prose("rules", written)),
+  );
   loadOptions(loading, game);
 }
 

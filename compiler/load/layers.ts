@@ -2,16 +2,10 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
+import { documentsOf, type RawFile } from "./documents.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { knownSpelling } from "./schema.ts";
 import { validate } from "./validate.ts";
-import { readYaml, sourceFile } from "./yaml.ts";
-
-export interface RawFile {
-  /** As it is shown to the user. */
-  readonly path: string;
-  readonly content: string | Uint8Array;
-}
 
 /** Where packs come from. The compiler itself reads no file. */
 export interface PackHost {
@@ -35,11 +29,9 @@ const MANIFEST_KEYS = ["pack", "title", "format", "version", "players", "player 
 
 function languageIn(document: Data | undefined): LanguageCode | undefined {
   const written = entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === "language")?.value;
-  return written?.type === "scalar" ? (knownSpelling(PACK_SCHEMA.properties?.language ?? {}, written.text) as LanguageCode | undefined) : undefined;
-}
-
-function documentsOf({ path, content }: RawFile, reporter: Reporter): Data[] {
-  return readYaml(sourceFile(path, typeof content === "string" ? content : new TextDecoder().decode(content)), reporter);
+  return written?.type === "scalar"
+    ? (knownSpelling(PACK_SCHEMA.properties?.language ?? {}, written.text) as LanguageCode | undefined)
+    : undefined;
 }
 
 class LayerReader {
@@ -58,9 +50,11 @@ class LayerReader {
     const known = this.layers.find((layer) => layer.folder === folder);
     if (known) return known;
     const { reporter } = this;
-    const faults = reporter.count;
-    const written = (await this.host.files(folder)).flatMap((file) => documentsOf(file, reporter));
-    if (reporter.count > faults) this.whole = false;
+    const faults = reporter.errors;
+    const written = (
+      await Promise.all((await this.host.files(folder)).map((file) => documentsOf(file, reporter)))
+    ).flat();
+    if (reporter.errors > faults) this.whole = false;
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
     for (const document of written) document.origin.language = languageIn(document) ?? language;
@@ -72,7 +66,10 @@ class LayerReader {
       return this.giveUp();
     }
     const format = numberIn(manifest, "format") ?? PACK_FORMAT;
-    if (format > PACK_FORMAT) return this.giveUp(reporter.add("newer-format", field(manifest, "format") ?? name, { format, known: PACK_FORMAT }));
+    if (format > PACK_FORMAT)
+      return this.giveUp(
+        reporter.add("newer-format", field(manifest, "format") ?? name, { format, known: PACK_FORMAT }),
+      );
     const id = wordOf(name);
     for (const document of documents) document.origin.pack = id;
     const sees = new Set([id]);
@@ -80,7 +77,8 @@ class LayerReader {
       for (const seen of (await this.parent(reference, [...trail, [folder, id]]))?.sees ?? []) sees.add(seen);
     }
     const namesake = this.layers.find((layer) => layer.id === id);
-    if (namesake) return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(namesake.manifest, "pack") }));
+    if (namesake)
+      return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(namesake.manifest, "pack") }));
     this.layers.push({ id, folder, language, manifest, documents, sees });
     return this.layers.at(-1);
   }
@@ -92,7 +90,8 @@ class LayerReader {
 
   private async parent(reference: Scalar, trail: readonly (readonly [string, string])[]): Promise<Layer | undefined> {
     const folder = await this.host.locate(wordOf(reference), trail.at(-1)?.[0] ?? "");
-    if (folder === undefined) return this.giveUp(this.reporter.add("missing-parent", reference, { name: wordOf(reference) }));
+    if (folder === undefined)
+      return this.giveUp(this.reporter.add("missing-parent", reference, { name: wordOf(reference) }));
     const loop = trail.findIndex(([other]) => other === folder);
     if (loop < 0) return this.read(folder, trail);
     const ids = trail.slice(loop).map(([, id]) => id);
@@ -104,14 +103,20 @@ class LayerReader {
     const given = documents.flatMap(entriesOf).filter(({ name }) => MANIFEST_KEYS.includes(name));
     const entries = given.filter((entry) => {
       const first = given.find(({ name }) => name === entry.name);
-      return first === entry || this.reporter.add("duplicate-key", entry.key, { key: entry.key.text, other: first?.key });
+      return (
+        first === entry || this.reporter.add("duplicate-key", entry.key, { key: entry.key.text, other: first?.key })
+      );
     });
     return entries[0] && { ...entries[0].key, type: "mapping", entries };
   }
 }
 
 /** Reads packs in order, each after those that it extends. Gives nothing when a file or a parent cannot be read. */
-export async function readLayers(folders: readonly string[], host: PackHost, reporter: Reporter): Promise<Layer[] | undefined> {
+export async function readLayers(
+  folders: readonly string[],
+  host: PackHost,
+  reporter: Reporter,
+): Promise<Layer[] | undefined> {
   const reader = new LayerReader(host, reporter);
   for (const folder of folders) await reader.read(folder, []);
   return reader.whole ? reader.layers : undefined;

@@ -17,6 +17,7 @@ export const SORT_NAMES = {
   zones: { en: "zone", fr: "zone" },
   properties: { en: "property", fr: "propriété" },
   cards: { en: "card or place", fr: "carte ni de lieu" },
+  adjectives: { en: "flag or one-word term", fr: "terme d'un mot ni d'indicateur" },
   phases: { en: "phase", fr: "phase" },
   slots: { en: "slot", fr: "emplacement" },
 } satisfies Record<string, InEach<string>>;
@@ -38,7 +39,9 @@ export function allItems(loading: Loading, key: string): Data[] {
 
 /** The other names of a definition, in every language. */
 export function spellingsOf({ glossary }: Definitions, id: string): string[] {
-  const core = Object.values(LANGUAGES).flatMap((language) => Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])));
+  const core = Object.values(LANGUAGES).flatMap((language) =>
+    Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])),
+  );
   return [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id);
 }
 
@@ -52,23 +55,52 @@ export function lookUp(definitions: Definitions, table: Table, written: Scalar):
   return [...definitions[table].keys()].find(isNamed);
 }
 
-export function reportUnknown(reporter: Reporter, sort: keyof typeof SORT_NAMES, written: Scalar, known: readonly string[], spellings = known): undefined {
+export function reportUnknown(
+  reporter: Reporter,
+  sort: keyof typeof SORT_NAMES,
+  written: Scalar,
+  known: readonly string[],
+  spellings = known,
+): undefined {
   const near = quotedList(nearWords(wordOf(written), spellings).slice(0, 1));
-  return reporter.add("unknown-name", written, { sort: SORT_NAMES[sort], name: wordOf(written), near, known: known.length <= 20 ? quotedList(known) : undefined });
+  return reporter.add("unknown-name", written, {
+    sort: SORT_NAMES[sort],
+    name: wordOf(written),
+    near,
+    known: known.length <= 20 ? quotedList(known) : undefined,
+  });
 }
 
 /** The id that a name stands for. A name that stands for nothing is reported. */
-export function resolve({ definitions, reporter }: Loading, table: Table, written: Scalar | undefined): string | undefined {
+export function resolve(
+  { definitions, reporter }: Loading,
+  table: Table,
+  written: Scalar | undefined,
+): string | undefined {
   const id = written && lookUp(definitions, table, written);
   if (id !== undefined || !written) return id;
   const known = [...definitions[table].keys()];
-  return reportUnknown(reporter, table, written, known, known.flatMap((each) => [each, ...spellingsOf(definitions, each)]));
+  return reportUnknown(
+    reporter,
+    table,
+    written,
+    known,
+    known.flatMap((each) => [each, ...spellingsOf(definitions, each)]),
+  );
 }
 
 /** Adds a definition, unless another has its id. Tells whether it did. */
-export function define<T extends Named>({ reporter }: Loading, table: Map<string, T>, definition: T & { written: Scalar }): boolean {
+export function define<T extends Named>(
+  { reporter }: Loading,
+  table: Map<string, T>,
+  definition: T & { written: Scalar },
+): boolean {
   const other = table.get(definition.id);
-  if (other) reporter.add("defined-twice", definition.written, { name: wordOf(definition.written), other: other.written ?? { en: "the core", fr: "la base du langage" } });
+  if (other)
+    reporter.add("defined-twice", definition.written, {
+      name: wordOf(definition.written),
+      other: other.written ?? { en: "the core", fr: "la base du langage" },
+    });
   else table.set(definition.id, definition);
   return !other;
 }

@@ -31,6 +31,7 @@ const KIND = record({
   "remembers/se souvient": FLAG,
   "numbered/numéroté": FLAG,
   "always present/toujours présent": FLAG,
+  faces: NAMES,
 });
 
 const ZONE = record({
@@ -39,7 +40,16 @@ const ZONE = record({
   "refill from/reconstituée depuis": TEXT,
 });
 
-const BOARD = record({ zone: TEXT, "places/lieux": TEXT, "grid/grille": TEXT, "hex/hexagones": listOf(NAMES), "graph/graphe": listOf(NAMES) }, { required: ["zone"] });
+const BOARD = record(
+  {
+    zone: TEXT,
+    "places/lieux": TEXT,
+    "grid/grille": TEXT,
+    "hex/hexagones": listOf(NAMES),
+    "graph/graphe": listOf(NAMES),
+  },
+  { required: ["zone"] },
+);
 
 const VERB = record(
   {
@@ -71,11 +81,21 @@ const WORD = record(
   { shorthand: "word" },
 );
 
-const ANSWERS = { "choose/choisir": listOf(TEXTS), "roll/dés": { ...listOf({ type: "integer", minimum: 1 }), commas: true } };
+const ANSWERS = {
+  "choose/choisir": listOf(TEXTS),
+  "roll/dés": { ...listOf({ type: "integer", minimum: 1 }), commas: true },
+};
 
 const INVALID = record({ "card/carte": ANYTHING, code: TEXT }, { required: ["card", "code"] });
 
-const STEP = record({ "do/faire": TEXT, "refuse/refuser": TEXT, "force/forcer": TEXT, "expect/vérifier": TEXT, "invalid/invalide": INVALID, ...ANSWERS });
+const STEP = record({
+  "do/faire": TEXT,
+  "refuse/refuser": TEXT,
+  "force/forcer": TEXT,
+  "expect/vérifier": TEXT,
+  "invalid/invalide": INVALID,
+  ...ANSWERS,
+});
 
 const SCENARIO = record(
   {
@@ -113,11 +133,20 @@ export const PACK_SCHEMA: Schema = record(
     "verbs/verbes": mapOf(VERB),
     "keywords/mots-clés": mapOf(record({ "means/signifie": TEXT }, { shorthand: "means" })),
     "rules/règles": TEXTS,
+    tables: mapOf(
+      record(
+        { "has/a": mapOf(TEXT), "rows/lignes": listOf(ANYTHING), "invented/inventé": FLAG },
+        { required: ["rows"] },
+      ),
+    ),
     invariants: TEXTS,
+    "goals/objectifs": TEXTS,
     "flow/déroulement": record({ "setup/mise en place": TEXT, phases: PHASES }),
     "cards/cartes": listOf(ANYTHING),
     "scenarios/scénarios": listOf(SCENARIO),
     "words/mots": mapOf(WORD),
+    "patches/retouches": listOf(ANYTHING),
+    style: ANYTHING,
   },
   { $defs: { phase: PHASE } },
 );

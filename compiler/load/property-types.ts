@@ -12,9 +12,13 @@ export interface DeclaredType {
 }
 
 const PLAIN_TYPES = new Map<string, PropertyType>(
-  Object.entries({ flag: "indicateur", effect: "effet", event: "evenement", condition: "condition", text: "texte" } as const).flatMap(([sort, french]) =>
-    [sort, french].map((name) => [name, { sort } as PropertyType]),
-  ),
+  Object.entries({
+    flag: "indicateur",
+    effect: "effet",
+    event: "evenement",
+    condition: "condition",
+    text: "texte",
+  } as const).flatMap(([sort, french]) => [sort, french].map((name) => [name, { sort } as PropertyType])),
 );
 
 const REQUIRED = /,\s*(required|obligatoire)\s*$/i;
@@ -30,11 +34,13 @@ export function readType(loading: Loading, written: Scalar): DeclaredType | unde
   if (plain) return { type: plain, required };
   const number = NUMBER.exec(folded(text).replaceAll("−", "-"));
   const [min, max] = [1, 2].map((group) => (number?.[group] === undefined ? undefined : Number(number[group])));
-  if (number && (min ?? -Infinity) <= (max ?? Infinity)) return { type: { sort: "number" }, required, bounds: { min, max } };
+  if (number && (min ?? -Infinity) <= (max ?? Infinity))
+    return { type: { sort: "number" }, required, bounds: { min, max } };
   const listed = LISTED.exec(text);
   if (listed) {
     const values = splitScalar(rest(listed), /,/).map((value) => ({ id: idOf(value), written: value }));
-    for (const value of values) if (!loading.definitions.values.has(value.id)) loading.definitions.values.set(value.id, value);
+    for (const value of values)
+      if (!loading.definitions.values.has(value.id)) loading.definitions.values.set(value.id, value);
     return { type: { sort: listed[1] ? "one of" : "some of", values: values.map(({ id }) => id) }, required };
   }
   const held = HELD.exec(text);

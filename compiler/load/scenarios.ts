@@ -14,7 +14,10 @@ export function defaultPlayers(count: number): string[] {
 }
 
 function answersIn(data: Data): Answers {
-  return { choose: itemsOf(field(data, "choose")).map((answer) => scalarsOf(answer).map(wordOf)), roll: scalars(data, "roll").map(({ value }) => Number(value)) };
+  return {
+    choose: itemsOf(field(data, "choose")).map((answer) => scalarsOf(answer).map(wordOf)),
+    roll: scalars(data, "roll").map(({ value }) => Number(value)),
+  };
 }
 
 function invalidStep(data: Data | undefined, reader: CardReader): ScenarioStep[] {
@@ -22,18 +25,28 @@ function invalidStep(data: Data | undefined, reader: CardReader): ScenarioStep[]
   if (!written || !code) return [];
   const reporter = new Reporter();
   const card = reader.read(written, { reporter });
-  return [{ type: "invalid", code: wordOf(code), card, faults: reporter.diagnostics.map((diagnostic) => diagnostic.code) }];
+  return [
+    { type: "invalid", code: wordOf(code), card, faults: reporter.diagnostics.map((diagnostic) => diagnostic.code) },
+  ];
 }
 
 function stepOf({ reporter }: Loading, data: Data, reader: CardReader): ScenarioStep[] {
   const [type, ...others] = STEP_KEYS.filter((key) => field(data, key));
-  const stray = type === "expect" || type === "invalid" ? entriesOf(data).find(({ name }) => name === "choose" || name === "roll") : undefined;
-  if (!type || others.length > 0) return reporter.add("one-key-of", entriesOf(data)[0]?.key ?? data, { keys: quotedList(STEP_KEYS, "and") }) ?? [];
+  const stray =
+    type === "expect" || type === "invalid"
+      ? entriesOf(data).find(({ name }) => name === "choose" || name === "roll")
+      : undefined;
+  if (!type || others.length > 0)
+    return reporter.add("one-key-of", entriesOf(data)[0]?.key ?? data, { keys: quotedList(STEP_KEYS, "and") }) ?? [];
   if (stray) reporter.add("unknown-key", stray.key, { key: stray.key.text, known: quotedList([type]) });
   const written = scalar(data, type);
   if (type === "invalid" || !written) return invalidStep(field(data, type), reader);
   if (type === "expect") return [{ type, prose: prose("condition", written) }];
-  return [type === "force" ? { type, prose: prose("effect", written), ...answersIn(data) } : { type, prose: prose("event", written), ...answersIn(data) }];
+  return [
+    type === "force"
+      ? { type, prose: prose("effect", written), ...answersIn(data) }
+      : { type, prose: prose("event", written), ...answersIn(data) },
+  ];
 }
 
 export function loadScenarios(loading: Loading, reader: CardReader): void {
@@ -55,13 +68,18 @@ export function loadScenarios(loading: Loading, reader: CardReader): void {
       written,
       tags: scalars(data, "tags").map(wordOf),
       players: players.length > 0 ? players : defaultPlayers(definitions.players.min),
-      options: entriesOf(field(data, "options")).flatMap(({ name, value }) => (value.type === "scalar" ? [[name, wordOf(value)] as const] : [])),
+      options: entriesOf(field(data, "options")).flatMap(({ name, value }) =>
+        value.type === "scalar" ? [[name, wordOf(value)] as const] : [],
+      ),
       seed: scalar(data, "seed")?.text.trim(),
       setup: isSet(data, "setup"),
       phase,
       cards,
       given: scalars(data, "given").map((text) => prose("facts", text)),
-      steps: [...invalidStep(field(data, "invalid"), reader), ...itemsOf(field(data, "steps")).flatMap((step) => stepOf(loading, step, reader))],
+      steps: [
+        ...invalidStep(field(data, "invalid"), reader),
+        ...itemsOf(field(data, "steps")).flatMap((step) => stepOf(loading, step, reader)),
+      ],
       ...answersIn(data),
     });
   }

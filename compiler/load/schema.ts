@@ -44,7 +44,13 @@ function spellingsOf(keys: readonly string[]): [string, string[]][] {
 /** Each key is written with its other spellings: "kind/sorte". */
 export function record(fields: Readonly<Record<string, Schema>>, more: Schema = {}): Schema {
   const properties = Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key.split("/")[0], schema]));
-  return { type: "object", properties, additionalProperties: false, spellings: spellingsOf(Object.keys(fields)), ...more };
+  return {
+    type: "object",
+    properties,
+    additionalProperties: false,
+    spellings: spellingsOf(Object.keys(fields)),
+    ...more,
+  };
 }
 
 export function oneOf(...values: string[]): Schema {
@@ -58,7 +64,9 @@ const lookups = new WeakMap<Schema, Map<string, string>>();
 export function knownSpelling(schema: Schema, typed: string): string | undefined {
   let lookup = lookups.get(schema);
   if (!lookup) {
-    const pairs = (schema.spellings ?? []).toReversed().flatMap(([known, others]) => others.map((other) => [other, known] as const));
+    const pairs = (schema.spellings ?? [])
+      .toReversed()
+      .flatMap(([known, others]) => others.map((other) => [other, known] as const));
     const all = [...pairs, ...(schema.spellings ?? []).toReversed().map(([known]) => [known, known] as const)];
     lookup = new Map([...all.map(([other, known]) => [folded(other), known] as const), ...all]);
     lookups.set(schema, lookup);
@@ -68,19 +76,35 @@ export function knownSpelling(schema: Schema, typed: string): string | undefined
 
 /** The same schema in standard keywords alone, allowing all that the compiler does, for editors. */
 export function standardSchema(schema: Schema): object {
-  const { spellings = [], shorthand, commas, properties, additionalProperties, items, $defs, required, ...rest } = schema;
+  const {
+    spellings = [],
+    shorthand,
+    commas,
+    properties,
+    additionalProperties,
+    items,
+    $defs,
+    required,
+    ...rest
+  } = schema;
   const namesOf = (key: string): string[] => [key, ...(spellings.find(([known]) => known === key)?.[1] ?? [])];
   const each = (schemas: Readonly<Record<string, Schema>>): object =>
-    Object.fromEntries(Object.entries(schemas).flatMap(([key, value]) => namesOf(key).map((name) => [name, standardSchema(value)])));
+    Object.fromEntries(
+      Object.entries(schemas).flatMap(([key, value]) => namesOf(key).map((name) => [name, standardSchema(value)])),
+    );
   const standard = {
     ...rest,
     ...(rest.type === "string" && !rest.enum && { type: ["string", "number", "boolean"] }),
     ...(rest.enum && { enum: [...new Set(rest.enum.flatMap(namesOf))] }),
     ...(properties && { properties: each(properties) }),
-    ...(additionalProperties !== undefined && { additionalProperties: additionalProperties && standardSchema(additionalProperties) }),
+    ...(additionalProperties !== undefined && {
+      additionalProperties: additionalProperties && standardSchema(additionalProperties),
+    }),
     ...(items && { items: standardSchema(items) }),
     ...($defs && { $defs: each($defs) }),
-    ...(required?.length && { allOf: required.map((key) => ({ anyOf: namesOf(key).map((name) => ({ required: [name] })) })) }),
+    ...(required?.length && {
+      allOf: required.map((key) => ({ anyOf: namesOf(key).map((name) => ({ required: [name] })) })),
+    }),
   };
   const short = shorthand !== undefined || commas ? TEXT : items?.type === "object" ? undefined : items;
   return short ? { anyOf: [standard, standardSchema(short)] } : standard;

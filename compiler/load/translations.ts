@@ -8,7 +8,13 @@ import { badWording, otherWording, outlineOf, templateFor } from "./wordings.ts"
 
 const SUBJECT = /^<\d+>/;
 
-const skeletonOf = (wording: string): string => outlineOf(wording.replace(/<[^<>]*>/g, "<>").replace(/\s+/g, " ").trim());
+const skeletonOf = (wording: string): string =>
+  outlineOf(
+    wording
+      .replace(/<[^<>]*>/g, "<>")
+      .replace(/\s+/g, " ")
+      .trim(),
+  );
 
 export class Translator {
   private readonly loading: Loading;
@@ -18,11 +24,14 @@ export class Translator {
   constructor(loading: Loading, glossary: Glossary) {
     this.loading = loading;
     this.glossary = glossary;
-    for (const entry of glossary.entries) this.bySkeleton.set(skeletonOf(entry.name), [...(this.bySkeleton.get(skeletonOf(entry.name)) ?? []), entry]);
+    for (const entry of glossary.entries)
+      this.bySkeleton.set(skeletonOf(entry.name), [...(this.bySkeleton.get(skeletonOf(entry.name)) ?? []), entry]);
   }
 
   entriesFor({ template }: WordingDefinition, slots: readonly SlotDefinition[]): InEach<Entry | undefined> {
-    const matching = (this.bySkeleton.get(skeletonOf(template)) ?? []).filter(({ key }) => outlineOf(templateFor(this.loading.definitions, key, slots) ?? "") === outlineOf(template));
+    const matching = (this.bySkeleton.get(skeletonOf(template)) ?? []).filter(
+      ({ key }) => outlineOf(templateFor(this.loading.definitions, key, slots) ?? "") === outlineOf(template),
+    );
     return inEach((language) => {
       const candidates = matching.filter(({ key }) => key.origin.language === language);
       // A wording with no slot has the key that a noun would have, so its own letter case counts.
@@ -40,11 +49,20 @@ export class Translator {
       const word = scalar(value, "word");
       let template = (word && otherWording(this.loading, word, original.written, slots)?.template) ?? original.template;
       if (word && isVerb && SUBJECT.exec(template)?.[0] !== SUBJECT.exec(original.template)?.[0]) {
-        badWording(this.loading, word, { en: "it must have the same subject in every language", fr: "elle doit avoir le même sujet dans toutes les langues" }, wordOf(original.written));
+        badWording(
+          this.loading,
+          word,
+          {
+            en: "it must have the same subject in every language",
+            fr: "elle doit avoir le même sujet dans toutes les langues",
+          },
+          wordOf(original.written),
+        );
         template = original.template;
       }
       const given = scalars(value, "forms").map(wordOf);
-      const forms = given.length > 0 ? given : language === original.written.origin.language ? original.forms : undefined;
+      const forms =
+        given.length > 0 ? given : language === original.written.origin.language ? original.forms : undefined;
       return { template, ...(forms && { forms }) };
     });
   }

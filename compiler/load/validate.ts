@@ -7,7 +7,16 @@ import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Scalar, splitScalar } from "./data.ts";
 import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
 
-const TRUTHS = new Map([["true", true], ["yes", true], ["oui", true], ["vrai", true], ["false", false], ["no", false], ["non", false], ["faux", false]]);
+const TRUTHS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["oui", true],
+  ["vrai", true],
+  ["false", false],
+  ["no", false],
+  ["non", false],
+  ["faux", false],
+]);
 
 const SHAPES: Readonly<Record<string, InEach<string>>> = {
   string: { en: "a text", fr: "un texte" },
@@ -20,7 +29,9 @@ const SHAPES: Readonly<Record<string, InEach<string>>> = {
 function integerOf(text: string): number | undefined {
   const digits = text.replace(/^[−–]/, "-");
   if (/^[+-]?\d{1,9}$/.test(digits)) return Number(digits);
-  return Object.values(LANGUAGES).map(({ numberWords }) => numberWords.get(text.toLowerCase())).find((value) => value !== undefined);
+  return Object.values(LANGUAGES)
+    .map(({ numberWords }) => numberWords.get(text.toLowerCase()))
+    .find((value) => value !== undefined);
 }
 
 export function truthOf(text: string): boolean | undefined {
@@ -54,7 +65,8 @@ function expand(data: Data, given: Schema, root: Schema, reporter: Reporter): Da
     const seen = new Map<string, Entry>();
     for (const entry of data.entries) {
       entry.name = knownSpelling(schema, entry.name) ?? entry.name;
-      const known = schema.properties && Object.hasOwn(schema.properties, entry.name) ? schema.properties[entry.name] : undefined;
+      const known =
+        schema.properties && Object.hasOwn(schema.properties, entry.name) ? schema.properties[entry.name] : undefined;
       const other = seen.get(entry.name);
       if (other) reporter.add("duplicate-key", entry.key, { key: entry.key.text, other: other.key });
       // A key left blank is a key left out.
@@ -75,7 +87,12 @@ function plain(data: Data): unknown {
 /** What is near a mistyped key or value, and all that may stand there, in the file's language. */
 function suggestions(typed: Scalar, { spellings = [] }: Schema): Record<"near" | "known", InEach<string> | undefined> {
   const near = nearWords(typed.text.trim(), spellings.flat(2)).slice(0, 1);
-  return { near: quotedList(near), known: quotedList(spellings.map(([known, others]) => (typed.origin.language === "en" ? known : (others[0] ?? known)))) };
+  return {
+    near: quotedList(near),
+    known: quotedList(
+      spellings.map(([known, others]) => (typed.origin.language === "en" ? known : (others[0] ?? known))),
+    ),
+  };
 }
 
 /** Reports one of ajv's errors, and gives the data that it makes useless. */
@@ -88,17 +105,26 @@ function report({ keyword, params, parentSchema }: ErrorObject, data: Data, repo
   }
   if (keyword === "required") {
     const others = schema.spellings?.find(([known]) => known === params.missingProperty)?.[1] ?? [];
-    const isMistyped = entriesOf(data).some(({ name }) => !Object.hasOwn(schema.properties ?? {}, name) && nearWords(name, [params.missingProperty, ...others]).length > 0);
+    const isMistyped = entriesOf(data).some(
+      ({ name }) =>
+        !Object.hasOwn(schema.properties ?? {}, name) &&
+        nearWords(name, [params.missingProperty, ...others]).length > 0,
+    );
     const key = data.origin.language === "en" ? params.missingProperty : (others[0] ?? params.missingProperty);
     return isMistyped ? undefined : reporter.add("missing-key", entriesOf(data)[0]?.key ?? data, { key });
   }
-  if (keyword === "enum" && data.type === "scalar") reporter.add("unknown-value", data, { value: data.text, ...suggestions(data, schema) });
+  if (keyword === "enum" && data.type === "scalar")
+    reporter.add("unknown-value", data, { value: data.text, ...suggestions(data, schema) });
   else if (data.type === "scalar" && (keyword === "minimum" || keyword === "maximum")) {
     const [en, fr] = keyword === "minimum" ? ["at least", "d'au moins"] : ["at most", "d'au plus"];
-    reporter.add("out-of-range", data, { value: data.text, range: { en: `${en} ${params.limit}`, fr: `${fr} ${params.limit}` } });
+    reporter.add("out-of-range", data, {
+      value: data.text,
+      range: { en: `${en} ${params.limit}`, fr: `${fr} ${params.limit}` },
+    });
   } else {
     const source = data.file.text.slice(data.start, data.end).trim();
-    const found = data.type === "scalar" ? quotedList([data.text.trim()]) : SHAPES[data.type === "list" ? "array" : "object"];
+    const found =
+      data.type === "scalar" ? quotedList([data.text.trim()]) : SHAPES[data.type === "list" ? "array" : "object"];
     const text = schema.type === "string" && !source.includes("\n") ? JSON.stringify(source) : undefined;
     reporter.add("wrong-shape", data, { wanted: SHAPES[schema.type ?? "string"], found, text });
   }
@@ -106,8 +132,14 @@ function report({ keyword, params, parentSchema }: ErrorObject, data: Data, repo
 }
 
 function dataAt(root: Data, pointer: string): Data | undefined {
-  const steps = pointer.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return steps.reduce<Data | undefined>((data, step) => itemsOf(data)[Number(step)] ?? entriesOf(data).find(({ name }) => name === step)?.value, root);
+  const steps = pointer
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return steps.reduce<Data | undefined>(
+    (data, step) => itemsOf(data)[Number(step)] ?? entriesOf(data).find(({ name }) => name === step)?.value,
+    root,
+  );
 }
 
 function prune(data: Data, faulty: ReadonlySet<Data>): void {
@@ -120,7 +152,15 @@ const validators = new WeakMap<Schema, ValidateFunction>();
 let ajv: Ajv | undefined;
 
 function validatorOf(schema: Schema): ValidateFunction {
-  ajv ??= new Ajv({ allErrors: true, verbose: true, ownProperties: true, keywords: OWN_KEYWORDS, meta: false, validateSchema: false, code: { optimize: false } });
+  ajv ??= new Ajv({
+    allErrors: true,
+    verbose: true,
+    ownProperties: true,
+    keywords: OWN_KEYWORDS,
+    meta: false,
+    validateSchema: false,
+    code: { optimize: false },
+  });
   const known = validators.get(schema);
   if (known) return known;
   const validator = ajv.compile(schema);
@@ -135,7 +175,11 @@ export function validate(written: Data, schema: Schema, reporter: Reporter): Dat
   const data = expand(written, schema, schema, reporter);
   const validator = validatorOf(schema);
   if (validator(plain(data))) return data;
-  const faulty = new Set((validator.errors ?? []).flatMap((error) => report(error, dataAt(data, error.instancePath) ?? data, reporter) ?? []));
+  const faulty = new Set(
+    (validator.errors ?? []).flatMap(
+      (error) => report(error, dataAt(data, error.instancePath) ?? data, reporter) ?? [],
+    ),
+  );
   prune(data, faulty);
   return faulty.has(data) ? undefined : data;
 }

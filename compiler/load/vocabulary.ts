@@ -1,7 +1,16 @@
 // From definitions to the vocabulary that the grammar reads and prints with.
 import { CORE_VERBS, type CoreKind, type CoreVerbId } from "../../grammar/core.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { type InEach, inEach, type LabelWord, type NameWord, type Noun, type PropertyWord, type VerbWord, type Vocabulary } from "../../grammar/vocabulary.ts";
+import {
+  type InEach,
+  inEach,
+  type LabelWord,
+  type NameWord,
+  type Noun,
+  type PropertyWord,
+  type VerbWord,
+  type Vocabulary,
+} from "../../grammar/vocabulary.ts";
 import { scalar } from "./data.ts";
 import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } from "./definitions.ts";
 import type { Glossary } from "./glossary.ts";
@@ -13,7 +22,9 @@ function byId<T extends { id: string }>(words: readonly T[]): Map<string, T> {
 }
 
 function coreVerb([id, verb]: [string, Pick<VerbWord, "slots">]): VerbWord {
-  const wordings = LANGUAGES.en.coreVerbs[id as CoreVerbId].map((_, index) => inEach((code) => ({ template: LANGUAGES[code].coreVerbs[id as CoreVerbId][index] ?? "" })));
+  const wordings = LANGUAGES.en.coreVerbs[id as CoreVerbId].map((_, index) =>
+    inEach((code) => ({ template: LANGUAGES[code].coreVerbs[id as CoreVerbId][index] ?? "" })),
+  );
   return { id, ...verb, wordings, core: true };
 }
 
@@ -33,7 +44,9 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>): Voc
   const isSeen = ({ written }: Pick<Named, "written">): boolean => !packs || !written || packs.has(written.origin.pack);
   const seen = <T extends Named>(table: ReadonlyMap<string, T>): T[] => [...table.values()].filter(isSeen);
   const nounOf = (named: Named): InEach<Noun> =>
-    named.written ? glossary.commonNoun(named) : glossary.noun(named.id, (code) => LANGUAGES[code].noun(LANGUAGES[code].coreNouns[named.id as CoreKind]));
+    named.written
+      ? glossary.commonNoun(named)
+      : glossary.noun(named.id, (code) => LANGUAGES[code].noun(LANGUAGES[code].coreNouns[named.id as CoreKind]));
 
   const propertyWord = (property: PropertyDefinition): PropertyWord => {
     const { id, type, derived } = property;
@@ -41,43 +54,104 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>): Voc
     const own = nounOf(property);
     const noun = inEach((code) => {
       const whole = scalar(entries?.[code]?.value, "word")?.text;
-      return whole === undefined ? own[code] : LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
+      return whole === undefined
+        ? own[code]
+        : LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
     });
-    const known = "values" in type ? { ...type, values: type.values.filter((value) => isSeen(definitions.values.get(value) ?? {})) } : type;
-    return { id, type: known, owners: property.owners.filter(isSeen).map((owner) => owner.id), derived: derived !== undefined, noun, adjective: glossary.adjective(property) };
+    const known =
+      "values" in type
+        ? { ...type, values: type.values.filter((value) => isSeen(definitions.values.get(value) ?? {})) }
+        : type;
+    return {
+      id,
+      type: known,
+      owners: property.owners.filter(isSeen).map((owner) => owner.id),
+      derived: derived !== undefined,
+      noun,
+      adjective: glossary.adjective(property),
+    };
   };
 
   const { board } = definitions;
-  const sites = board && isSeen(board) ? board.sites.filter(({ card }) => !card).map(({ name }) => ({ ...plainName(name, board.places), noun: glossary.noun(name, () => ({ singular: name, plural: name })) })) : [];
+  const sites =
+    board && isSeen(board)
+      ? board.sites
+          .filter(({ card }) => !card)
+          .map(({ name }) => ({
+            ...plainName(name, board.places),
+            noun: glossary.noun(name, () => ({ singular: name, plural: name })),
+          }))
+      : [];
   const verbs = seen(definitions.verbs);
   const terms = seen(definitions.terms);
   const words = {
-    kinds: byId(seen(definitions.kinds).map((kind) => ({ id: kind.id, lineage: lineageOf(definitions, kind.id, isSeen), noun: nounOf(kind) }))),
+    kinds: byId(
+      seen(definitions.kinds).map((kind) => ({
+        id: kind.id,
+        lineage: lineageOf(definitions, kind.id, isSeen),
+        noun: nounOf(kind),
+      })),
+    ),
     properties: byId(seen(definitions.properties).map(propertyWord)),
     values: byId(seen(definitions.values).map((value) => ({ id: value.id, adjective: glossary.adjective(value) }))),
     zones: byId(seen(definitions.zones).map((zone) => ({ id: zone.id, per: zone.per, noun: nounOf(zone) }))),
     names: byId([...seen(definitions.cards).map((card) => nameWord(card, glossary)), ...sites]),
     verbs: byId([
       ...Object.entries(CORE_VERBS).map(coreVerb),
-      ...verbs.map(({ id, slots, wordings, givesKind }): VerbWord => ({ id, slots, wordings: wordings.map((each) => translator.wording(each, slots, true)), ...(givesKind && { gives: givesKind }) })),
+      ...verbs.map(
+        ({ id, slots, wordings, givesKind }): VerbWord => ({
+          id,
+          slots,
+          wordings: wordings.map((each) => translator.wording(each, slots, true)),
+          ...(givesKind && { gives: givesKind }),
+        }),
+      ),
     ]),
-    terms: byId(terms.map(({ id, slots, wording, meaning }) => ({ id, slots, sort: meaning.sort === "amount" ? ("formula" as const) : ("qualifier" as const), wording: translator.wording(wording, slots) }))),
-    keywords: byId(seen(definitions.keywords).map(({ id, slots, wording }) => ({ id, slots, wording: translator.wording(wording, slots) }))),
+    terms: byId(
+      terms.map(({ id, slots, wording, meaning }) => ({
+        id,
+        slots,
+        sort: meaning.sort === "amount" ? ("formula" as const) : ("qualifier" as const),
+        wording: translator.wording(wording, slots),
+      })),
+    ),
+    keywords: byId(
+      seen(definitions.keywords).map(({ id, slots, wording }) => ({
+        id,
+        slots,
+        wording: translator.wording(wording, slots),
+      })),
+    ),
   };
 
-  const derived = seen(definitions.properties).flatMap((property) => (typeof property.derived === "object" ? [property.derived] : []));
+  const derived = seen(definitions.properties).flatMap((property) =>
+    typeof property.derived === "object" ? [property.derived] : [],
+  );
   const labels = new Map<string, LabelWord>();
   // A noun of the glossary that translates nothing else is a label that some text gives with "called".
-  const tables = [definitions.kinds, definitions.properties, definitions.values, definitions.zones, definitions.verbs, definitions.terms, definitions.keywords];
+  const tables = [
+    definitions.kinds,
+    definitions.properties,
+    definitions.values,
+    definitions.zones,
+    definitions.verbs,
+    definitions.terms,
+    definitions.keywords,
+  ];
   for (const { name } of glossary.entries) {
-    if (/^\p{Ll}[^<.]*$/u.test(name) && !tables.some((table) => table.has(name))) labels.set(name, { id: name, noun: glossary.commonNoun({ id: name }) });
+    if (/^\p{Ll}[^<.]*$/u.test(name) && !tables.some((table) => table.has(name)))
+      labels.set(name, { id: name, noun: glossary.commonNoun({ id: name }) });
   }
   for (const word of [...derived, ...terms, ...verbs]) {
     for (const { sort, name, kind, written } of word.slots) {
       if (sort !== "things" || name === undefined) continue;
       const shown = labels.get(name)?.kind;
       const isShown = "period" in word && word.period !== undefined;
-      labels.set(name, { id: name, kind: isShown ? (shown === undefined || shown === kind ? kind : "thing") : shown, noun: glossary.commonNoun({ id: name, written }) });
+      labels.set(name, {
+        id: name,
+        kind: isShown ? (shown === undefined || shown === kind ? kind : "thing") : shown,
+        noun: glossary.commonNoun({ id: name, written }),
+      });
     }
   }
   return { ...words, labels };

@@ -40,50 +40,82 @@ export function badWording({ reporter }: Loading, written: Scalar, reason: InEac
 
 /** Whether a wording has only words, slots, marks of agreement, choices of words and optional parts. */
 function isWellFormed(loading: Loading, written: Scalar): boolean {
-  const bare = written.text.replace(SLOT, " ").replace(/\[([^[\]]*)\]/g, "$1").replace(/\(([^()]+)\)/g, (_, inside: string) => inside.replaceAll("|", " "));
+  const bare = written.text
+    .replace(SLOT, " ")
+    .replace(/\[([^[\]]*)\]/g, "$1")
+    .replace(/\(([^()]+)\)/g, (_, inside: string) => inside.replaceAll("|", " "));
   if (/^[\p{L}\p{N}\p{M}\s'’/+-]+$/u.test(bare) && /\p{L}/u.test(bare)) return true;
-  const reason = { en: "it needs a word, and may hold only words and slots", fr: "il lui faut un mot, et elle ne peut contenir que des mots et des emplacements" };
+  const reason = {
+    en: "it needs a word, and may hold only words and slots",
+    fr: "il lui faut un mot, et elle ne peut contenir que des mots et des emplacements",
+  };
   return badWording(loading, written, reason, "give <N> coin(s) to <player>") ?? false;
 }
 
 /** A slot that is more than a kind is read as a description, when there is a lexicon to read it with. */
-function slotOf(loading: Loading, { written, described, label, optional }: TypedSlot, lexicons: (() => Lexicons) | undefined): SlotDefinition | undefined {
+function slotOf(
+  loading: Loading,
+  { written, described, label, optional }: TypedSlot,
+  lexicons: (() => Lexicons) | undefined,
+): SlotDefinition | undefined {
   const letter = wordOf(described);
   if (LETTER.test(letter)) {
-    const reason = { en: "A is a word, so it cannot stand for a number", fr: "A est un mot, et ne peut pas désigner un nombre" };
-    return letter === "A" ? badWording(loading, written, reason, "<N>") : { sort: "number", name: letter, written, optional };
+    const reason = {
+      en: "A is a word, so it cannot stand for a number",
+      fr: "A est un mot, et ne peut pas désigner un nombre",
+    };
+    return letter === "A"
+      ? badWording(loading, written, reason, "<N>")
+      : { sort: "number", name: letter, written, optional };
   }
   const slot = { sort: "things", written, optional, ...(label && { name: idOf(label) }) } as const;
   const plain = lookUp(loading.definitions, "kinds", described);
   const words = plain === undefined ? lexicons?.()[described.origin.language] : undefined;
-  const description = words && lexicons && readText(described.text, "slot", lexicons(), described.origin.language).block.lines[0]?.[0];
-  if (words && description) return { ...slot, kind: kindOfDescription(description, words.vocabulary), limit: prose("slot", described) };
+  const description =
+    words && lexicons && readText(described.text, "slot", lexicons(), described.origin.language).block.lines[0]?.[0];
+  if (words && description)
+    return { ...slot, kind: kindOfDescription(description, words.vocabulary), limit: prose("slot", described) };
   const kind = resolve(loading, "kinds", described);
   return kind === undefined ? undefined : { ...slot, kind };
 }
 
 /** How well a slot of another wording names one of a definition's: 0 when it does not. */
 function likeness(definitions: Definitions, typed: TypedSlot, slot: SlotDefinition): number {
-  const spelt = (id: string | undefined): string[] => (id === undefined ? [] : [id, ...spellingsOf(definitions, id)].map(folded));
+  const spelt = (id: string | undefined): string[] =>
+    id === undefined ? [] : [id, ...spellingsOf(definitions, id)].map(folded);
   const text = folded(typed.described.text);
-  if (slot.sort === "number" || LETTER.test(wordOf(typed.described))) return Number(slot.sort === "number" && LETTER.test(wordOf(typed.described))) * (folded(slot.name ?? "") === text ? 3 : 1);
+  if (slot.sort === "number" || LETTER.test(wordOf(typed.described)))
+    return (
+      Number(slot.sort === "number" && LETTER.test(wordOf(typed.described))) *
+      (folded(slot.name ?? "") === text ? 3 : 1)
+    );
   if (spelt(slot.name).includes(folded(typed.label ? idOf(typed.label) : text))) return 3;
   if (folded(slot.written.text) === folded(typed.written.text) || spelt(slot.kind).includes(text)) return 2;
   return Number(spelt(slot.kind).some((kind) => ` ${text} `.includes(` ${kind} `)));
 }
 
 /** A wording's template, if its slots are those of a definition, each once. */
-export function templateFor(definitions: Definitions, written: Scalar, slots: readonly SlotDefinition[]): string | undefined {
+export function templateFor(
+  definitions: Definitions,
+  written: Scalar,
+  slots: readonly SlotDefinition[],
+): string | undefined {
   const typed = typedSlots(written);
   const indexes = typed.map(() => -1);
   for (const wanted of [3, 2, 1]) {
     for (const [at, each] of typed.entries()) {
-      if (indexes[at] === -1) indexes[at] = slots.findIndex((slot, index) => !indexes.includes(index) && likeness(definitions, each, slot) === wanted);
+      if (indexes[at] === -1)
+        indexes[at] = slots.findIndex(
+          (slot, index) => !indexes.includes(index) && likeness(definitions, each, slot) === wanted,
+        );
     }
   }
-  if (indexes.includes(-1) || slots.some(({ optional }, index) => !optional && !indexes.includes(index))) return undefined;
+  if (indexes.includes(-1) || slots.some(({ optional }, index) => !optional && !indexes.includes(index)))
+    return undefined;
   let at = 0;
-  return wordOf(written).replace(SLOT, () => `<${indexes[at++]}>`).replace(/\s+/g, " ");
+  return wordOf(written)
+    .replace(SLOT, () => `<${indexes[at++]}>`)
+    .replace(/\s+/g, " ");
 }
 
 /** What two spellings of one wording have in common. */
@@ -91,21 +123,37 @@ export function outlineOf(template: string): string {
   return keyOf(template).replace(/\((s|x|es)\)/g, "");
 }
 
-export function firstWording(loading: Loading, written: Scalar, lexicons?: () => Lexicons): { id: string; slots: SlotDefinition[]; wording: WordingDefinition } | undefined {
+export function firstWording(
+  loading: Loading,
+  written: Scalar,
+  lexicons?: () => Lexicons,
+): { id: string; slots: SlotDefinition[]; wording: WordingDefinition } | undefined {
   if (!isWellFormed(loading, written)) return undefined;
   const slots = typedSlots(written).map((typed) => slotOf(loading, typed, lexicons));
   if (!slots.every((slot) => slot !== undefined)) return undefined;
   let at = 0;
-  const template = wordOf(written).replace(SLOT, () => `<${at++}>`).replace(/\s+/g, " ");
+  const template = wordOf(written)
+    .replace(SLOT, () => `<${at++}>`)
+    .replace(/\s+/g, " ");
   // The id leaves out all that may be edited without making it another word.
-  const id = template.replace(/\((s|x|es)\)/g, "").replace(/<(\d+)>/g, (_, index: string) => `<${slots[Number(index)]?.kind ?? "N"}>`);
+  const id = template
+    .replace(/\((s|x|es)\)/g, "")
+    .replace(/<(\d+)>/g, (_, index: string) => `<${slots[Number(index)]?.kind ?? "N"}>`);
   return { id, slots, wording: { written, template } };
 }
 
-export function otherWording(loading: Loading, written: Scalar, of: Scalar, slots: readonly SlotDefinition[]): WordingDefinition | undefined {
+export function otherWording(
+  loading: Loading,
+  written: Scalar,
+  of: Scalar,
+  slots: readonly SlotDefinition[],
+): WordingDefinition | undefined {
   if (!isWellFormed(loading, written)) return undefined;
   const template = templateFor(loading.definitions, written, slots);
   if (template !== undefined) return { written, template };
-  const names = quotedList(slots.map(({ name, kind }) => `<${name ?? kind}>`), "and") ?? { en: "no slot", fr: "aucun emplacement" };
+  const names = quotedList(
+    slots.map(({ name, kind }) => `<${name ?? kind}>`),
+    "and",
+  ) ?? { en: "no slot", fr: "aucun emplacement" };
   return loading.reporter.add("slots-differ", written, { wording: wordOf(of), slots: names });
 }

@@ -16,10 +16,19 @@ const DERIVED_PROPERTY = /^([^<]+?)\s+(?:of\s+|de\s+|d['’]\s*)<[^<>]*>\s*$/;
 function addTerm(loading: Loading, term: TermDefinition & { written: Scalar }): void {
   const { properties, terms } = loading.definitions;
   const [slot] = term.slots;
-  const noun = term.meaning.sort === "amount" && slot?.kind !== undefined ? DERIVED_PROPERTY.exec(term.written.text)?.[1] : undefined;
+  const noun =
+    term.meaning.sort === "amount" && slot?.kind !== undefined
+      ? DERIVED_PROPERTY.exec(term.written.text)?.[1]
+      : undefined;
   if (noun === undefined || slot?.kind === undefined) return void define(loading, terms, term);
   const written = sliceOf(term.written, 0, noun.length);
-  define(loading, properties, { id: idOf(written), written, type: { sort: "number" }, owners: [{ id: slot.kind, written }], derived: term });
+  define(loading, properties, {
+    id: idOf(written),
+    written,
+    type: { sort: "number" },
+    owners: [{ id: slot.kind, written }],
+    derived: term,
+  });
 }
 
 export function loadTerms(loading: Loading): void {
@@ -27,9 +36,18 @@ export function loadTerms(loading: Loading): void {
     const [test, amount] = [prose("condition", scalar(value, "if")), prose("amount", scalar(value, "is"))];
     const meaning = test ?? amount;
     const head = firstWording(loading, key);
-    if (!meaning || (test && amount)) loading.reporter.add("one-key-of", key, { keys: quotedList(["if", "is"], "and") });
+    if (!meaning || (test && amount))
+      loading.reporter.add("one-key-of", key, { keys: quotedList(["if", "is"], "and") });
     else if (head && test && (head.slots[0]?.sort !== "things" || !/^<0>|^[^<]*<0>$/.test(head.wording.template))) {
-      badWording(loading, key, { en: "it must start or end with the thing that it describes", fr: "elle doit commencer ou finir par ce qu'elle décrit" }, "<card> worth at least <N>");
+      badWording(
+        loading,
+        key,
+        {
+          en: "it must start or end with the thing that it describes",
+          fr: "elle doit commencer ou finir par ce qu'elle décrit",
+        },
+        "<card> worth at least <N>",
+      );
     } else if (head) addTerm(loading, { ...head, written: key, meaning });
   }
 }
@@ -37,26 +55,60 @@ export function loadTerms(loading: Loading): void {
 export function loadKeywords(loading: Loading): void {
   for (const { key, value } of allEntries(loading, "keywords")) {
     const head = firstWording(loading, key);
-    if (head?.slots.some(({ sort }) => sort !== "number")) badWording(loading, key, { en: "a keyword takes only numbers", fr: "un mot-clé ne prend que des nombres" }, "Shield <N>");
-    else if (head) define(loading, loading.definitions.keywords, { ...head, written: key, means: prose("rules", scalar(value, "means")) });
+    if (head?.slots.some(({ sort }) => sort !== "number"))
+      badWording(
+        loading,
+        key,
+        { en: "a keyword takes only numbers", fr: "un mot-clé ne prend que des nombres" },
+        "Shield <N>",
+      );
+    else if (head)
+      define(loading, loading.definitions.keywords, {
+        ...head,
+        written: key,
+        means: prose("rules", scalar(value, "means")),
+      });
   }
 }
 
-function addDefaults({ definitions, reporter }: Loading, data: Data | undefined, slots: readonly SlotDefinition[]): void {
-  const namesOf = ({ name, kind }: SlotDefinition): string[] => [name ?? kind ?? ""].flatMap((id) => [id, ...spellingsOf(definitions, id)]);
+function addDefaults(
+  { definitions, reporter }: Loading,
+  data: Data | undefined,
+  slots: readonly SlotDefinition[],
+): void {
+  const namesOf = ({ name, kind }: SlotDefinition): string[] =>
+    [name ?? kind ?? ""].flatMap((id) => [id, ...spellingsOf(definitions, id)]);
   const things = slots.filter(({ sort }) => sort === "things");
   for (const { key, value } of entriesOf(data)) {
-    const slot = things.find((each) => namesOf(each).map(folded).includes(folded(idOf(key))));
-    if (!slot) reportUnknown(reporter, "slots", key, things.flatMap((each) => namesOf(each).slice(0, 1)));
+    const slot = things.find((each) =>
+      namesOf(each)
+        .map(folded)
+        .includes(folded(idOf(key))),
+    );
+    if (!slot)
+      reportUnknown(
+        reporter,
+        "slots",
+        key,
+        things.flatMap((each) => namesOf(each).slice(0, 1)),
+      );
     else if (value.type === "scalar") slot.fallback = prose("things", value);
   }
 }
 
-function givenBy(written: Scalar, slots: readonly SlotDefinition[], lexicons: Lexicons): { givesKind: string; givesMany: boolean } {
+function givenBy(
+  written: Scalar,
+  slots: readonly SlotDefinition[],
+  lexicons: Lexicons,
+): { givesKind: string; givesMany: boolean } {
   const { language } = written.origin;
-  const things = readText(written.text, "things", lexicons, language, new Set(slots.flatMap(({ name }) => name ?? []))).block.lines[0]?.[0];
+  const things = readText(written.text, "things", lexicons, language, new Set(slots.flatMap(({ name }) => name ?? [])))
+    .block.lines[0]?.[0];
   const slot = things?.type === "label" ? slots.find(({ name }) => name === things.label) : undefined;
-  return { givesKind: slot?.kind ?? (things ? kindOf(things, lexicons[language].vocabulary) : "thing"), givesMany: things !== undefined && isPlural(things) };
+  return {
+    givesKind: slot?.kind ?? (things ? kindOf(things, lexicons[language].vocabulary) : "thing"),
+    givesMany: things !== undefined && isPlural(things),
+  };
 }
 
 export function loadVerbs(loading: Loading): void {
@@ -73,9 +125,20 @@ export function loadVerbs(loading: Loading): void {
     const forms = scalars(value, "forms").map(wordOf);
     const others = scalars(value, "also").flatMap((written) => otherWording(loading, written, key, slots) ?? []);
     const wordings = [{ ...head.wording, forms: forms.length > 0 ? forms : undefined }, ...others];
-    const verbless = wordings.find(({ template }) => !/^(<\d+> )?\p{L}/u.test(template) || slots[Number(/^<(\d+)>/.exec(template)?.[1])]?.sort === "number");
+    const verbless = wordings.find(
+      ({ template }) =>
+        !/^(<\d+> )?\p{L}/u.test(template) || slots[Number(/^<(\d+)>/.exec(template)?.[1])]?.sort === "number",
+    );
     if (verbless) {
-      badWording(loading, verbless.written, { en: "it must start with its verb, or with its subject and its verb", fr: "elle doit commencer par son verbe, ou par son sujet et son verbe" }, "<player> give <N> coin(s)");
+      badWording(
+        loading,
+        verbless.written,
+        {
+          en: "it must start with its verb, or with its subject and its verb",
+          fr: "elle doit commencer par son verbe, ou par son sujet et son verbe",
+        },
+        "<player> give <N> coin(s)",
+      );
       continue;
     }
     addDefaults(loading, field(value, "default"), slots);

@@ -23,12 +23,24 @@ class Converter {
   convert(node: ParsedNode | null, at: number): Data {
     const written = { file: this.file, start: node?.range[0] ?? at, end: node?.range[1] ?? at, origin: this.origin };
     if (this.open.size > 0) this.repeated++;
-    if (isSeq(node)) return { type: "list", ...written, items: node.items.map((item) => this.convert(item as ParsedNode | null, written.start)) };
-    if (isMap(node)) return { type: "mapping", ...written, entries: node.items.flatMap(({ key, value }) => this.entry(key, value, written.start)) };
+    if (isSeq(node))
+      return {
+        type: "list",
+        ...written,
+        items: node.items.map((item) => this.convert(item as ParsedNode | null, written.start)),
+      };
+    if (isMap(node))
+      return {
+        type: "mapping",
+        ...written,
+        entries: node.items.flatMap(({ key, value }) => this.entry(key, value, written.start)),
+      };
     if (!isAlias(node)) return { type: "scalar", ...written, text: isScalar(node) ? String(node.value ?? "") : "" };
     const target = node.resolve(this.document) as ParsedNode | undefined;
     if (!target || this.open.has(target) || this.repeated > ALIAS_BUDGET) {
-      this.reporter.add("bad-yaml", written, { reason: target ? "an alias repeats without end" : "an asterisk starts an alias, and no anchor has this name" });
+      this.reporter.add("bad-yaml", written, {
+        reason: target ? "an alias repeats without end" : "an asterisk starts an alias, and no anchor has this name",
+      });
       return { type: "scalar", ...written, text: "" };
     }
     this.open.add(target);
@@ -50,15 +62,24 @@ class Converter {
 
 /** Takes out what editors vary, so that a text and its columns are the same however the file was saved. */
 export function sourceFile(path: string, text: string): SourceFile {
-  return { path, text: text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n").normalize("NFC") };
+  return {
+    path,
+    text: text
+      .replace(/^\ufeff/, "")
+      .replace(/\r\n?/g, "\n")
+      .normalize("NFC"),
+  };
 }
 
 export function readYaml(file: SourceFile, reporter: Reporter): Data[] {
-  return parseAllDocuments(file.text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false }).flatMap((document) => {
-    const [fault] = document.errors;
-    if (!fault) return document.contents ? [new Converter(file, document, reporter).convert(document.contents, 0)] : [];
-    const reason = fault.message.charAt(0).toLowerCase() + fault.message.slice(1);
-    reporter.add("bad-yaml", { file, start: fault.pos[0], end: fault.pos[1] }, { reason });
-    return [];
-  });
+  return parseAllDocuments(file.text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false }).flatMap(
+    (document) => {
+      const [fault] = document.errors;
+      if (!fault)
+        return document.contents ? [new Converter(file, document, reporter).convert(document.contents, 0)] : [];
+      const reason = fault.message.charAt(0).toLowerCase() + fault.message.slice(1);
+      reporter.add("bad-yaml", { file, start: fault.pos[0], end: fault.pos[1] }, { reason });
+      return [];
+    },
+  );
 }

@@ -10,12 +10,18 @@ export function loadZones(loading: Loading): void {
   for (const { key, value } of entries) {
     const seenBy = scalar(value, "seen by");
     const per = resolve(loading, "kinds", scalar(value, "per")) ?? "game";
-    define(loading, zones, { id: idOf(key), written: key, per, seenBy: seenBy ? (wordOf(seenBy) as ZoneDefinition["seenBy"]) : "everyone" });
+    define(loading, zones, {
+      id: idOf(key),
+      written: key,
+      per,
+      seenBy: seenBy ? (wordOf(seenBy) as ZoneDefinition["seenBy"]) : "everyone",
+    });
   }
   // A board's zone needs no entry of its own.
   for (const { manifest } of layers) {
     const written = scalar(field(manifest, "board"), "zone");
-    if (written && !zones.has(idOf(written))) zones.set(idOf(written), { id: idOf(written), written, per: "game", seenBy: "everyone" });
+    if (written && !zones.has(idOf(written)))
+      zones.set(idOf(written), { id: idOf(written), written, per: "game", seenBy: "everyone" });
   }
   for (const { key, value } of entries) {
     const zone = zones.get(idOf(key));

@@ -1,6 +1,12 @@
 // A card in one language: its name, its values and its sentences, ready for any page or terminal.
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
-import { capitalised, linesToText, type PrintedLine, type PrintOptions, printLines } from "../../grammar/printer/text.ts";
+import {
+  capitalised,
+  linesToText,
+  type PrintedLine,
+  type PrintOptions,
+  printLines,
+} from "../../grammar/printer/text.ts";
 import type { Block } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
@@ -41,48 +47,93 @@ export function isProse(given: Given): given is Extract<Given, Prose> {
 }
 
 export function headingOf({ definitions, vocabulary }: CheckedPack, property: string, language: LanguageCode): string {
-  return capitalised(definitions.glossary.heading(property, language) ?? vocabulary.properties.get(property)?.noun[language].singular ?? property);
+  return capitalised(
+    definitions.glossary.heading(property, language) ??
+      vocabulary.properties.get(property)?.noun[language].singular ??
+      property,
+  );
 }
 
-export function proseLines(pack: CheckedPack, prose: Prose, language: LanguageCode, options?: PrintOptions): PrintedLine[] {
+export function proseLines(
+  pack: CheckedPack,
+  prose: Prose,
+  language: LanguageCode,
+  options?: PrintOptions,
+): PrintedLine[] {
   return printLines(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], options);
 }
 
-function statOf(pack: CheckedPack, key: string, given: Exclude<Given, Prose>, language: LanguageCode): Omit<Stat, "invented"> {
+function statOf(
+  pack: CheckedPack,
+  key: string,
+  given: Exclude<Given, Prose>,
+  language: LanguageCode,
+): Omit<Stat, "invented"> {
   const { definitions, vocabulary } = pack;
   const lexicon = pack.lexicons[language];
   const word = vocabulary.properties.get(key);
   const stat = { key, label: headingOf(pack, key, language), counted: undefined };
   if (given.sort !== "plain") {
-    const linked = given.sort === "link" ? vocabulary.names.get(linkedName(definitions, given.written) ?? "") : undefined;
+    const linked =
+      given.sort === "link" ? vocabulary.names.get(linkedName(definitions, given.written) ?? "") : undefined;
     const text = linked?.noun[language].singular ?? definitions.glossary.phrase(given.written)[language];
     return { ...stat, value: text, text };
   }
   const { value } = given;
-  if (typeof value === "boolean") return { ...stat, label: capitalised(word?.adjective[language][0] ?? key), value, text: "" };
-  if (typeof value === "number") return { ...stat, value, text: String(value), counted: word && `${value} ${unitOf(word, lexicon.language)[Number(lexicon.language.isPlural(value)) as 0 | 1]}` };
+  if (typeof value === "boolean")
+    return { ...stat, label: capitalised(word?.adjective[language][0] ?? key), value, text: "" };
+  if (typeof value === "number")
+    return {
+      ...stat,
+      value,
+      text: String(value),
+      counted: word && `${value} ${unitOf(word, lexicon.language)[Number(lexicon.language.isPlural(value)) as 0 | 1]}`,
+    };
   const form = word?.noun[language].feminine ? 2 : 0;
-  return { ...stat, value, text: [value].flat().map((each) => vocabulary.values.get(each)?.adjective[language][form] ?? each).join(", ") };
+  return {
+    ...stat,
+    value,
+    text: [value]
+      .flat()
+      .map((each) => vocabulary.values.get(each)?.adjective[language][form] ?? each)
+      .join(", "),
+  };
 }
 
-export function cardText(pack: CheckedPack, card: CardDefinition, language: LanguageCode, options: PrintOptions = {}): CardText {
+export function cardText(
+  pack: CheckedPack,
+  card: CardDefinition,
+  language: LanguageCode,
+  options: PrintOptions = {},
+): CardText {
   const { definitions, vocabulary } = pack;
   const properties = propertiesOf(definitions, card.kind);
   const kindNoun = vocabulary.kinds.get(card.kind)?.noun[language];
-  const inherited = lineageOf(definitions, card.kind).flatMap((kind) => [...(definitions.kinds.get(kind)?.values ?? [])]);
+  const inherited = lineageOf(definitions, card.kind).flatMap((kind) => [
+    ...(definitions.kinds.get(kind)?.values ?? []),
+  ]);
   const values = new Map([...inherited.filter(([, given]) => !isProse(given)), ...card.values]);
   const isInvented = (key: string): boolean => typeof card.invented !== "boolean" && card.invented.includes(key);
   const linesOf = (prose: Prose): PrintedLine[] =>
-    card.draft ? prose.written.text.trim().split("\n").map((text) => ({ depth: 0, runs: [{ text }] })) : proseLines(pack, prose, language, { bearer: { feminine: kindNoun?.feminine }, ...options });
-  const section = (key: string, heading: string | undefined, texts: readonly Prose[]): Section[] => (texts.length > 0 ? [{ key, heading, lines: texts.flatMap(linesOf), invented: isInvented(key) }] : []);
+    card.draft
+      ? prose.written.text
+          .trim()
+          .split("\n")
+          .map((text) => ({ depth: 0, runs: [{ text }] }))
+      : proseLines(pack, prose, language, { bearer: { feminine: kindNoun?.feminine }, ...options });
+  const section = (key: string, heading: string | undefined, texts: readonly Prose[]): Section[] =>
+    texts.length > 0 ? [{ key, heading, lines: texts.flatMap(linesOf), invented: isInvented(key) }] : [];
   const effects = properties.filter(({ type }) => type.sort === "effect");
   const stats: Stat[] = [];
   const sections = section("rules", undefined, card.rules);
   for (const { id, type } of properties) {
     const given = values.get(id);
-    const speaksForItself = type.sort === "effect" && effects.length === 1 && definitions.glossary.heading(id, language) === undefined;
-    if (given && isProse(given)) sections.push(...section(id, speaksForItself ? undefined : headingOf(pack, id, language), [given]));
-    else if (given && !(given.sort === "plain" && given.value === false)) stats.push({ ...statOf(pack, id, given, language), invented: isInvented(id) });
+    const speaksForItself =
+      type.sort === "effect" && effects.length === 1 && definitions.glossary.heading(id, language) === undefined;
+    if (given && isProse(given))
+      sections.push(...section(id, speaksForItself ? undefined : headingOf(pack, id, language), [given]));
+    else if (given && !(given.sort === "plain" && given.value === false))
+      stats.push({ ...statOf(pack, id, given, language), invented: isInvented(id) });
   }
   return {
     card,
@@ -122,8 +173,21 @@ export function cardRecords(pack: CheckedPack, language: LanguageCode): CardReco
   return [...pack.definitions.cards.values()].map((card) => {
     const text = cardText(pack, card, language);
     const { id, kind, copies, invented, draft, written } = card;
-    const texts = text.sections.filter(({ key }) => card.values.has(key)).map(({ key, lines }) => [key, linesToText(lines)]);
+    const texts = text.sections
+      .filter(({ key }) => card.values.has(key))
+      .map(({ key, lines }) => [key, linesToText(lines)]);
     const properties = Object.fromEntries([...text.stats.map(({ key, value }) => [key, value]), ...texts]);
-    return { id, name: text.name, kind, copies, invented, text: plainSections(text, language), properties, pack: written.origin.pack, note: text.note, draft };
+    return {
+      id,
+      name: text.name,
+      kind,
+      copies,
+      invented,
+      text: plainSections(text, language),
+      properties,
+      pack: written.origin.pack,
+      note: text.note,
+      draft,
+    };
   });
 }

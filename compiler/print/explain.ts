@@ -11,9 +11,15 @@ const OTHER_THAN = { en: "not", fr: "pas" };
 
 export function explainCard(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
   const name = pack.vocabulary.names.get(card.id)?.noun[language].singular ?? card.id;
-  const nodes = card.draft ? [] : textsOf(card).flatMap((text) => nodesOf(checked(pack, text).block as Block));
+  const nodes = card.draft
+    ? []
+    : [card, ...card.faces].flatMap(textsOf).flatMap((text) => nodesOf(checked(pack, text).block as Block));
   const source = (variable: Variable): Variable => (variable.gathers ? source(variable.gathers.from) : variable);
-  const used = new Set(nodes.flatMap((node) => ((node.type === "that" || node.type === "label") && node.variable ? source(node.variable) : [])));
+  const used = new Set(
+    nodes.flatMap((node) =>
+      (node.type === "that" || node.type === "label") && node.variable ? source(node.variable) : [],
+    ),
+  );
   const numbers = new Map<Variable, number>();
   const mark = (variable: Variable | undefined): string | undefined => {
     if (!variable || !used.has(source(variable))) return undefined;
@@ -23,12 +29,21 @@ export function explainCard(pack: CheckedPack, card: CardDefinition, language: L
   for (const variable of used) mark(variable);
   const referent = (node: Things): string | undefined => {
     if (node.type === "this") return node.period ? undefined : name;
-    return node.type === "that" || node.type === "label" ? mark(node.variable) : plainText(printPhrase(node, "things", pack.lexicons[language]) ?? []);
+    return node.type === "that" || node.type === "label"
+      ? mark(node.variable)
+      : plainText(printPhrase(node, "things", pack.lexicons[language]) ?? []);
   };
   const explain = (node: Node): string | undefined => {
-    if (node.type === "this" || node.type === "that" || node.type === "label") return referent(node) && ` [= ${referent(node)}]`;
-    const than = node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "other")?.than : undefined;
-    const own = node.type === "selection" || node.type === "edge" || node.type === "pair" ? mark(node.variable) : node.type === "action" ? mark(node.gives) : undefined;
+    if (node.type === "this" || node.type === "that" || node.type === "label")
+      return referent(node) && ` [= ${referent(node)}]`;
+    const than =
+      node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "other")?.than : undefined;
+    const own =
+      node.type === "selection" || node.type === "edge" || node.type === "pair"
+        ? mark(node.variable)
+        : node.type === "action"
+          ? mark(node.gives)
+          : undefined;
     const notes = [own ?? [], than ? `${OTHER_THAN[language]} ${referent(than)}` : []].flat();
     return notes.length > 0 ? ` [${notes.join(", ")}]` : undefined;
   };

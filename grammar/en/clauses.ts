@@ -27,8 +27,16 @@ export const TIME: Phrases = {
     row({ type: "moment", edge: "start" }, "(the|) (start|beginning) of <period>"),
     row({ type: "moment", edge: "end" }, "(the|) end of <period>"),
   ],
-  when: [row({ type: "this way" }, "this way"), row({ type: "period", which: "this" }, "this <kind:periodKind>", { when: isThis }), via("during <it:period>")],
-  duration: [via("until <it:moment>"), row({ type: "period", which: "this" }, "this <kind:periodKind>"), via("during <it:period>")],
+  when: [
+    row({ type: "this way" }, "this way"),
+    row({ type: "period", which: "this" }, "this <kind:periodKind>", { when: isThis }),
+    via("during <it:period>"),
+  ],
+  duration: [
+    via("until <it:moment>"),
+    row({ type: "period", which: "this" }, "this <kind:periodKind>"),
+    via("during <it:period>"),
+  ],
 };
 
 export const EVENTS: Phrases = {
@@ -44,9 +52,18 @@ export const EVENTS: Phrases = {
     row({ type: "finishes" }, "<stored subject> {finish:present}"),
     row({ type: "deed" }, "<subject:things subject> <action:pattern present>"),
     row({ type: "deed" }, "<subject:things subject> {be:present} <action:pattern passive>"),
-    row({ type: "deed", row: true }, "<subject:things subject> <action:pattern present> [(|,) then <followers>] in a row"),
-    row({ type: "deed", timing: "about to" }, "<subject:things subject> {be:present} about to <action:pattern infinitive>"),
-    row({ type: "deed", timing: "about to" }, "<subject:things subject> {be:present} about to be <action:pattern passive>"),
+    row(
+      { type: "deed", row: true },
+      "<subject:things subject> <action:pattern present> [(|,) then <followers>] in a row",
+    ),
+    row(
+      { type: "deed", timing: "about to" },
+      "<subject:things subject> {be:present} about to <action:pattern infinitive>",
+    ),
+    row(
+      { type: "deed", timing: "about to" },
+      "<subject:things subject> {be:present} about to be <action:pattern passive>",
+    ),
   ],
   event: [row({ type: "circumstance" }, "<event:heard> while <condition>")],
   would: [
@@ -83,13 +100,21 @@ export const CONDITIONS: Phrases = {
     alias({ type: "did", negated: true }, "(they do|it does) not"),
     row({ type: "during" }, "it is <period>"),
     row({ type: "during", negated: true }, "it is not <period>"),
-    row({ type: "path" }, "there is a path [of at most <count> step(s)] from <from:things> to <to:things> [through <through:things>]"),
-    row({ type: "path", line: true }, "there is a straight line from <from:things> to <to:things> [through <through:things>]"),
+    row(
+      { type: "path" },
+      "there is a path [of at most <count> step(s)] from <from:things> to <to:things> [through <through:things>]",
+    ),
+    row(
+      { type: "path", line: true },
+      "there is a straight line from <from:things> to <to:things> [through <through:things>]",
+    ),
     printed({ type: "exists" }, "there are <things>", isMany),
     row({ type: "exists" }, "there (is|are) <things>"),
     row({ type: "not" }, "not \\( <condition:test> \\)"),
     row({ type: "holds" }, "<subject:things subject> <predicate present>"),
-    ...compared((comparison, _, right) => row({ type: "compare", comparison }, `<left:amount subject> {be?:present} ${right}`)),
+    ...compared((comparison, _, right) =>
+      row({ type: "compare", comparison }, `<left:amount subject> {be?:present} ${right}`),
+    ),
     row({ type: "empty" }, "<zone subject> {be?:present} empty"),
     row({ type: "pending" }, "<stored subject> {be?:present} pending"),
     row({ type: "fulfilled" }, "<stored subject> {hold?:present}"),

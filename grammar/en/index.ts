@@ -4,7 +4,8 @@ import { adjective, conjugate, expand, noun, printVerb, readVerb, realise } from
 import { EFFECTS, RULES } from "./sentences.ts";
 import { AMOUNTS, THINGS } from "./things.ts";
 
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+const NUMBERS =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 
 export const ENGLISH: Language = {
   code: "en",
@@ -41,12 +42,23 @@ export const ENGLISH: Language = {
     leave: ["<0> leave <1>"],
   },
   coreNouns: {
-    thing: "thing", game: "game", player: "player", card: "card", place: "place", period: "period", die: "die",
-    value: "value", owner: "owner", controller: "controller", "copy number": "copy number",
+    thing: "thing",
+    game: "game",
+    player: "player",
+    card: "card",
+    place: "place",
+    period: "period",
+    die: "die",
+    value: "value",
+    owner: "owner",
+    controller: "controller",
+    "copy number": "copy number",
   },
   numberWords: new Map(NUMBERS.split(" ").map((word, value) => [word, value])),
   ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth".split(" "),
-  prepositions: new Set("to from in into on onto under over with by up at of for against through toward towards off among".split(" ")),
+  prepositions: new Set(
+    "to from in into on onto under over with by up at of for against through toward towards off among".split(" "),
+  ),
   determiners: new Map(),
   feminineRoles: [],
   joiners: ["and", "or"],

@@ -22,14 +22,19 @@ function pluralWord(word: string): string {
 }
 
 export function noun(written: string): Noun {
-  const [singular = "", given] = written.replace(/^(an?|the) /, "").split("/").map((form) => form.trim());
+  const [singular = "", given] = written
+    .replace(/^(an?|the) /, "")
+    .split("/")
+    .map((form) => form.trim());
   const [, head = singular, tail = ""] = /^(.*?)( of .*)$/.exec(singular) ?? [];
   const plural = given ?? head.replace(/\S+$/, pluralWord) + tail;
   return { singular, plural, alwaysPlural: plural === singular && /[a-z]s$/.test(head) };
 }
 
 export function adjective(written: string): Forms {
-  const [singular = "", plural = singular] = written.includes("/") ? written.split("/") : [written.replace(/\(\w+\)/g, ""), written.replace(/[()]/g, "")];
+  const [singular = "", plural = singular] = written.includes("/")
+    ? written.split("/")
+    : [written.replace(/\(\w+\)/g, ""), written.replace(/[()]/g, "")];
   return [singular, plural, singular, plural];
 }
 
@@ -46,11 +51,19 @@ function regularPast(base: string): string {
   return /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(base) ? `${base}${base.at(-1)}ed` : `${base}ed`;
 }
 
-const THIRD_PERSONS = new Map([["be", "is"], ["have", "has"], ["do", "does"], ["go", "goes"], ["may", "may"], ["can", "can"]]);
+const THIRD_PERSONS = new Map([
+  ["be", "is"],
+  ["have", "has"],
+  ["do", "does"],
+  ["go", "goes"],
+  ["may", "may"],
+  ["can", "can"],
+]);
 
 /** `given` is the third person, the past and the participle. */
 export function conjugate(base: string, given: readonly string[] = []): ReadonlyMap<string, string> {
-  const [past = regularPast(base), participle = past] = given.length > 1 ? given.slice(1) : (IRREGULAR_VERBS.get(base) ?? []);
+  const [past = regularPast(base), participle = past] =
+    given.length > 1 ? given.slice(1) : (IRREGULAR_VERBS.get(base) ?? []);
   const third = given[0] ?? THIRD_PERSONS.get(base) ?? withS(base);
   const plural = base === "be" ? "are" : base;
   return new Map(Object.entries({ base, third, plural, past, pastPlural: base === "be" ? "were" : past, participle }));
@@ -68,13 +81,18 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   else if (mood === "passive") add(position, ["participle"]);
   else if (mood === "present") {
     if (denied && words.is(position, "do", "does")) add(position + 2, ["base"], true);
-    const alone = [["be", "is", "are"], ["do", "do", "does"], ["can", "can"]].find((forms) => words.is(position, ...forms.slice(1)));
+    const alone = [
+      ["be", "is", "are"],
+      ["do", "do", "does"],
+      ["can", "can"],
+    ].find((forms) => words.is(position, ...forms.slice(1)));
     if (denied && alone) groups.push({ length: 2, lemma: alone[0] as string, negated: true, clitics: [] });
     add(position, ["third", "plural"]);
   } else {
     if (words.is(position, "have", "has")) add(position + (denied ? 2 : 1), ["participle"], denied);
     if (denied && words.is(position, "did")) add(position + 2, ["base"], true);
-    if (denied && words.is(position, "was", "were")) groups.push({ length: 2, lemma: "be", negated: true, clitics: [] });
+    if (denied && words.is(position, "was", "were"))
+      groups.push({ length: 2, lemma: "be", negated: true, clitics: [] });
     add(position, ["past", "pastPlural"]);
   }
   return groups;
@@ -100,13 +118,25 @@ export function printVerb({ lemma, forms, mood, subject, negated }: VerbUse): Pi
   return words().map((text) => ({ text }));
 }
 
-const CONTRACTIONS = new Map([["cannot", ["can", "not"]], ["can't", ["can", "not"]], ["another", ["a", "other"]], ["an", ["a"]], ["you've", ["you", "have"]], ["you're", ["you", "are"]]]);
+const CONTRACTIONS = new Map([
+  ["cannot", ["can", "not"]],
+  ["can't", ["can", "not"]],
+  ["another", ["a", "other"]],
+  ["an", ["a"]],
+  ["you've", ["you", "have"]],
+  ["you're", ["you", "are"]],
+]);
 
 export function expand(word: string): (readonly [string, number])[] {
   const contraction = CONTRACTIONS.get(word) ?? (word.endsWith("n't") ? [word.slice(0, -3), "not"] : undefined);
   if (contraction) return contraction.map((key) => [key, 0]);
   const [, owner] = /^(.+?)(?:'s|(?<=s)')$/.exec(word) ?? [];
-  return owner ? [[owner, owner.length], ["'s", 0]] : [[word, 0]];
+  return owner
+    ? [
+        [owner, owner.length],
+        ["'s", 0],
+      ]
+    : [[word, 0]];
 }
 
 function startsWithVowelSound(word: string): boolean {
@@ -117,12 +147,19 @@ export function realise(pieces: readonly Piece[]): Piece[] {
   const result: Piece[] = [];
   for (const [index, piece] of pieces.entries()) {
     const last = result.at(-1);
-    const preposition = piece.yields ? pieces.slice(index).findLast((next) => next.noun?.preposition)?.noun?.preposition : undefined;
+    const preposition = piece.yields
+      ? pieces.slice(index).findLast((next) => next.noun?.preposition)?.noun?.preposition
+      : undefined;
     if (last?.text === "a" && !last.apart && piece.text === "other") result[result.length - 1] = { text: "another" };
-    else if (piece.text === "'s") result.push({ text: last?.noun?.plural && last.text.endsWith("s") ? "'" : "'s", glue: "left" });
-    else if (preposition) result.push({ text: piece.text === "into" && preposition === "on" ? "onto" : piece.text === "into" ? "to" : preposition });
+    else if (piece.text === "'s")
+      result.push({ text: last?.noun?.plural && last.text.endsWith("s") ? "'" : "'s", glue: "left" });
+    else if (preposition)
+      result.push({
+        text: piece.text === "into" && preposition === "on" ? "onto" : piece.text === "into" ? "to" : preposition,
+      });
     else {
-      if (last?.text === "a" && !last.apart && startsWithVowelSound(piece.text)) result[result.length - 1] = { ...last, text: "an" };
+      if (last?.text === "a" && !last.apart && startsWithVowelSound(piece.text))
+        result[result.length - 1] = { ...last, text: "an" };
       result.push(piece);
     }
   }

@@ -16,7 +16,11 @@ export const EFFECTS: Phrases = {
     row({ type: "for" }, "for <loop> <body>", FINITE),
     row({ type: "delayed" }, "at <moment> <body>", FINITE),
     row({ type: "next time" }, "the next time <event> [<duration>] <body>", FINITE),
-    row({ type: "next time", instead: true }, "the next time <event:would> [<duration>] , <body:effect> instead", FINITE),
+    row(
+      { type: "next time", instead: true },
+      "the next time <event:would> [<duration>] , <body:effect> instead",
+      FINITE,
+    ),
     row({ type: "next time" }, "the next time <event:would> [<duration>] , <body:effect>", FINITE),
     row({ type: "by" }, "<subject:things subject> <body:effect present>", FINITE),
     row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> under your control", FINITE),
@@ -37,7 +41,9 @@ export const EFFECTS: Phrases = {
     row({ type: "if", wording: "after" }, "<body:steps> if <condition>"),
     row({ type: "if", wording: "unless" }, "<body:steps> unless <condition>"),
   ],
-  effect: [row({ type: "sequence", joiner: "then" }, "<first:priced> (, then|then|and then|, and then) <second:effect>")],
+  effect: [
+    row({ type: "sequence", joiner: "then" }, "<first:priced> (, then|then|and then|, and then) <second:effect>"),
+  ],
   whole: [row({ type: "where" }, "<body:whole> (, where|where|and) <letter> is (|equal to) <amount>")],
   sentence: [
     row({ type: "otherwise" }, "otherwise <body>"),
@@ -66,12 +72,21 @@ export const RULES: Phrases = {
     row({ type: "modifier" }, "<subject:things subject> {have:present} <change:changes>"),
     row({ type: "modifier", gets: true }, "<subject:things subject> ({get:present}|{gain:present}) <change:changes>"),
     row({ type: "marking" }, "<subject:things subject> {be?:present} <flag:flagName>"),
-    row({ type: "prohibition" }, "<subject:things subject> (cannot|may not) <action:pattern infinitive negative> [(|,) except (by|from) <except:things>]"),
-    row({ type: "prohibition" }, "<subject:things subject> (cannot|may not) be <action:pattern passive negative> [(|,) except by <except:things>]"),
+    row(
+      { type: "prohibition" },
+      "<subject:things subject> (cannot|may not) <action:pattern infinitive negative> [(|,) except (by|from) <except:things>]",
+    ),
+    row(
+      { type: "prohibition" },
+      "<subject:things subject> (cannot|may not) be <action:pattern passive negative> [(|,) except by <except:things>]",
+    ),
     ...owned({ type: "chooser" }, "choices", "<subject:things subject> {make:present}"),
     row({ type: "setting" }, "<target subject> {be:present} (|equal to) <amount>"),
     row({ type: "setting", times: true }, "<target subject> {be:present} multiplied by <amount>"),
-    alias({ type: "setting", times: true, amount: { type: "number", value: 2 } }, "<target subject> {be:present} doubled"),
+    alias(
+      { type: "setting", times: true, amount: { type: "number", value: 2 } },
+      "<target subject> {be:present} doubled",
+    ),
   ],
   rule: [
     row({ type: "trigger", wording: "whenever" }, "(whenever|each time|every time) <event> <body>"),

@@ -4,7 +4,11 @@ import type { Comparison, Node } from "../tree.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
 function isShort(node: Node | undefined): boolean {
-  if (node?.type === "selection") return !node.description.among && node.description.qualifiers.every(({ type }) => /^(other|random|flag|valued)$/.test(type));
+  if (node?.type === "selection")
+    return (
+      !node.description.among &&
+      node.description.qualifiers.every(({ type }) => /^(other|random|flag|valued)$/.test(type))
+    );
   if (node?.type === "possession" || node?.type === "place") return node.owner === undefined || isShort(node.owner);
   return node?.type !== "edge" && node?.type !== "pair" && node?.type !== "neighbour";
 }
@@ -23,14 +27,20 @@ export function owned(node: Parameters<typeof row>[0], rest: string, before = ""
 /** Before a number, then between two amounts. */
 export const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
   ["at least", "(at least @|@ or more|@ or greater)", "(at least @|@ or more|@ or greater|greater than or equal to @)"],
-  ["at most", "(at most @|@ or less|@ or fewer|no more than @)", "(at most @|@ or less|@ or fewer|less than or equal to @)"],
+  [
+    "at most",
+    "(at most @|@ or less|@ or fewer|no more than @)",
+    "(at most @|@ or less|@ or fewer|less than or equal to @)",
+  ],
   ["more than", "more than @", "(more than|greater than|higher than) @"],
   ["less than", "(less than|fewer than) @", "(less than|fewer than|lower than) @"],
   ["exactly", "(@|exactly @)", "(@|equal to @|exactly @)"],
 ];
 
 export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
-  return COMPARISONS.map(([comparison, count, right]) => make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")));
+  return COMPARISONS.map(([comparison, count, right]) =>
+    make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
+  );
 }
 
 const isThey = (node: Node): boolean => node.type === "pronoun" && Boolean(node.plural || node.person);
@@ -73,7 +83,12 @@ export const THINGS: Phrases = {
     row({ type: "selection", quantity: "no" }, "none of <description:among>"),
     row({ type: "selection", quantity: "no" }, "no <description>"),
     ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} of <description:among>`)),
-    ...compared((quantity, count) => row({ type: "selection", quantity }, `${count.replace("less than|fewer than", "fewer than|less than")} <description counted>`)),
+    ...compared((quantity, count) =>
+      row(
+        { type: "selection", quantity },
+        `${count.replace("less than|fewer than", "fewer than|less than")} <description counted>`,
+      ),
+    ),
     via("<it:each>"),
     row({ type: "selection", quantity: "the" }, "the <description only-singular>"),
     printed({ type: "selection", quantity: "definite" }, "<description plural>", (_, around) => around.subject),
@@ -123,7 +138,9 @@ export const THINGS: Phrases = {
     row({ type: "with keyword" }, "with <keyword>"),
     row({ type: "with keyword", not: true }, "without <keyword>"),
     row({ type: "namesake" }, "with the same name as <owner:things>"),
-    ...compared((comparison, _, right) => row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`)),
+    ...compared((comparison, _, right) =>
+      row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`),
+    ),
     ...owned({ type: "chosen by" }, "choice", "of"),
     row({ type: "controlled", how: "control" }, "(|that) <subject:things subject> {control?:present}"),
     row({ type: "controlled", how: "own" }, "(|that) <subject:things subject> {own?:present}"),
@@ -134,8 +151,14 @@ export const THINGS: Phrases = {
   ranking: [
     row({ type: "ranking", order: "highest" }, "the (highest|most|greatest) <property:scalar> [, then <next:ranking>]"),
     row({ type: "ranking", order: "lowest" }, "the (lowest|least|fewest) <property:scalar> [, then <next:ranking>]"),
-    row({ type: "ranking", order: "highest" }, "the (greatest|highest) distance from <from:things> [, then <next:ranking>]"),
-    row({ type: "ranking", order: "lowest" }, "the (shortest|lowest) distance from <from:things> [, then <next:ranking>]"),
+    row(
+      { type: "ranking", order: "highest" },
+      "the (greatest|highest) distance from <from:things> [, then <next:ranking>]",
+    ),
+    row(
+      { type: "ranking", order: "lowest" },
+      "the (shortest|lowest) distance from <from:things> [, then <next:ranking>]",
+    ),
   ],
 };
 
@@ -162,13 +185,25 @@ export const AMOUNTS: Phrases = {
     row({ type: "property" }, "the <property:scalar>"),
     via("<it:value>"),
     alias({ type: "arithmetic", operator: "*", left: { type: "number", value: 2 } }, "(twice|double) <right:operand>"),
-    alias({ type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } }, "half (|of) <left:operand> (,|) rounded up"),
-    alias({ type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } }, "half (|of) <left:operand> (,|) rounded down"),
+    alias(
+      { type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } },
+      "half (|of) <left:operand> (,|) rounded up",
+    ),
+    alias(
+      { type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } },
+      "half (|of) <left:operand> (,|) rounded down",
+    ),
   ],
   product: [
     row({ type: "arithmetic", operator: "*" }, "<left:product> (times|*|multiplied by) <right:operand>"),
-    row({ type: "arithmetic", operator: "/", rounding: "up" }, "<left:product> (divided by|/) <right:operand> (,|) rounded up"),
-    row({ type: "arithmetic", operator: "/", rounding: "down" }, "<left:product> (divided by|/) <right:operand> (,|) rounded down"),
+    row(
+      { type: "arithmetic", operator: "/", rounding: "up" },
+      "<left:product> (divided by|/) <right:operand> (,|) rounded up",
+    ),
+    row(
+      { type: "arithmetic", operator: "/", rounding: "down" },
+      "<left:product> (divided by|/) <right:operand> (,|) rounded down",
+    ),
   ],
   amount: [
     row({ type: "arithmetic", operator: "+" }, "<left:amount> (plus|+) <right:product>"),

@@ -3,7 +3,8 @@ import { alias, type Phrases, printed, row, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 
-const isNone = (node: Node): boolean => node.type === "exists" && node.things.type === "selection" && node.things.quantity === "no";
+const isNone = (node: Node): boolean =>
+  node.type === "exists" && node.things.type === "selection" && node.things.quantity === "no";
 
 export const TIME: Phrases = {
   period: [
@@ -12,24 +13,36 @@ export const TIME: Phrases = {
     row({ type: "period", which: "each" }, "chaque <kind:periodKind>"),
     row({ type: "period", which: "a" }, "un~ <kind:periodKind>"),
     row({ type: "period", which: "next" }, "le~ prochain~ <kind:periodKind>"),
-    row({ type: "period", which: "next" }, "le~ <ahead:ordinal> <kind:periodKind subject> après celui/ceux/celle/celles -ci"),
+    row(
+      { type: "period", which: "next" },
+      "le~ <ahead:ordinal> <kind:periodKind subject> après celui/ceux/celle/celles -ci",
+    ),
     ...owned({ type: "period", which: "whose" }, "<kind:periodKind>"),
     ...owned({ type: "period", which: "next" }, "prochain~ <kind:periodKind>"),
     alias({ type: "period", which: "whose" }, "chacun~ de <owner:possessive> <kind:periodKind>"),
   ],
-  moment: [row({ type: "moment", edge: "start" }, "le début de <period>"), row({ type: "moment", edge: "end" }, "la fin de <period>")],
+  moment: [
+    row({ type: "moment", edge: "start" }, "le début de <period>"),
+    row({ type: "moment", edge: "end" }, "la fin de <period>"),
+  ],
   when: [
     row({ type: "this way" }, "(de cette façon|de cette manière|ainsi)"),
     row({ type: "period", which: "this" }, "ce~ <kind:periodKind> (-ci|)"),
     via("(pendant|durant|lors de|au cours de) <it:period>"),
   ],
-  duration: [via("jusque à <it:moment>"), row({ type: "period", which: "this" }, "ce~ <kind:periodKind> (-ci|)"), via("(pendant|durant) <it:period>")],
+  duration: [
+    via("jusque à <it:moment>"),
+    row({ type: "period", which: "this" }, "ce~ <kind:periodKind> (-ci|)"),
+    via("(pendant|durant) <it:period>"),
+  ],
 };
 
 export const EVENTS: Phrases = {
   order: [row({ type: "action" }, "<it:action> (de|de la part de) <source:things>")],
   pattern: [
-    row({ type: "action" }, "<it:pattern> (provenant de|de la part de|de|par) <source:things>", { moods: ["present", "infinitive", "perfect"] }),
+    row({ type: "action" }, "<it:pattern> (provenant de|de la part de|de|par) <source:things>", {
+      moods: ["present", "infinitive", "perfect"],
+    }),
     row({ type: "action" }, "<it:pattern> par <source:things>", { moods: ["passive"] }),
   ],
   heard: [
@@ -39,14 +52,29 @@ export const EVENTS: Phrases = {
     row({ type: "finishes" }, "<stored subject> {se terminer:present}"),
     row({ type: "deed" }, "<subject:things subject> <action:pattern present>"),
     row({ type: "deed" }, "<subject:things subject> {être:present} <action:pattern passive>"),
-    row({ type: "deed", row: true }, "<subject:things subject> <action:pattern present> [(|,) puis <followers>] (à la suite|de affilée|de suite)"),
-    row({ type: "deed", timing: "about to" }, "<subject:things subject> ({aller:present}|{être:present} sur le point de) <action:pattern infinitive>"),
-    row({ type: "deed", timing: "about to" }, "<subject:things subject> ({aller:present}|{être:present} sur le point de) être <action:pattern passive>"),
+    row(
+      { type: "deed", row: true },
+      "<subject:things subject> <action:pattern present> [(|,) puis <followers>] (à la suite|de affilée|de suite)",
+    ),
+    row(
+      { type: "deed", timing: "about to" },
+      "<subject:things subject> ({aller:present}|{être:present} sur le point de) <action:pattern infinitive>",
+    ),
+    row(
+      { type: "deed", timing: "about to" },
+      "<subject:things subject> ({aller:present}|{être:present} sur le point de) être <action:pattern passive>",
+    ),
   ],
   event: [row({ type: "circumstance" }, "<event:heard> (alors|tandis|pendant) que <condition>")],
   would: [
-    row({ type: "deed", timing: "would" }, "<subject:things subject> ({devrait:present}|{devoir:present}) <action:pattern infinitive>"),
-    row({ type: "deed", timing: "would" }, "<subject:things subject> ({devrait:present}|{devoir:present}) être <action:pattern passive>"),
+    row(
+      { type: "deed", timing: "would" },
+      "<subject:things subject> ({devrait:present}|{devoir:present}) <action:pattern infinitive>",
+    ),
+    row(
+      { type: "deed", timing: "would" },
+      "<subject:things subject> ({devrait:present}|{devoir:present}) être <action:pattern passive>",
+    ),
     row({ type: "circumstance" }, "<event:would> (alors|tandis|pendant) que <condition>"),
   ],
 };
@@ -56,7 +84,10 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "({être?}|{se trouver?}) <qualifier:predicative>"),
     row({ type: "same" }, "{être?} <things tonic>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
-    alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{avoir} aucun~ <property:unit>"),
+    alias(
+      { type: "has", comparison: "exactly", count: { type: "number", value: 0 } },
+      "{avoir} aucun~ <property:unit>",
+    ),
     row({ type: "has keyword" }, "{avoir?} <keyword>"),
     printed({ type: "has property", negated: true }, "{avoir?} de <property:heldProperty>"),
     row({ type: "has property" }, "{avoir?} (un~|de) <property:heldProperty>"),
@@ -77,15 +108,23 @@ export const CONDITIONS: Phrases = {
     alias({ type: "did", negated: true }, "(il|elle) ne le fait pas"),
     row({ type: "during" }, "ce est <period>"),
     row({ type: "during", negated: true }, "ce ne est pas <period>"),
-    row({ type: "path" }, "il y a un chemin [de au plus <count> pas] entre <from:things> et <to:things> [passant par <through:things>]"),
-    row({ type: "path", line: true }, "il y a une ligne droite entre <from:things> et <to:things> [passant par <through:things>]"),
+    row(
+      { type: "path" },
+      "il y a un chemin [de au plus <count> pas] entre <from:things> et <to:things> [passant par <through:things>]",
+    ),
+    row(
+      { type: "path", line: true },
+      "il y a une ligne droite entre <from:things> et <to:things> [passant par <through:things>]",
+    ),
     printed({ type: "exists" }, "il ne y a <things>", isNone),
     row({ type: "exists" }, "il y a <things>"),
     alias({ type: "exists" }, "il ne y a <things none>"),
     row({ type: "not" }, "non \\( <condition:test> \\)"),
     row({ type: "holds" }, "<subject:things subject> <predicate present>"),
     printed({ type: "compare", comparison: "exactly" }, "<left:amount subject> {être?:present} <right:value>"),
-    ...compared((comparison, _, right) => row({ type: "compare", comparison }, `<left:amount subject> {être?:present} ${right}`)),
+    ...compared((comparison, _, right) =>
+      row({ type: "compare", comparison }, `<left:amount subject> {être?:present} ${right}`),
+    ),
     alias({ type: "compare", comparison: "exactly" }, "<left:amount subject> {valoir?:present} <right:amount>"),
     row({ type: "empty" }, "<zone subject> {être?:present} vide(s)"),
     row({ type: "pending" }, "<stored subject> {être?:present} en cours"),

@@ -64,9 +64,14 @@ jeter jette jetez jettent jeté`
   .split("\n")
   .map((line) => line.split(" "));
 
-const IMPERATIVES = new Map([["être", "soyez"], ["avoir", "ayez"], ["savoir", "sachez"]]);
+const IMPERATIVES = new Map([
+  ["être", "soyez"],
+  ["avoir", "ayez"],
+  ["savoir", "sachez"],
+]);
 
-const WITH_ETRE = /^(aller|arriver|(re|de|rede|par|sur|inter)?venir|r?entrer|mourir|(re)?naître|(re)?partir|rester|(re)?tomber)$/;
+const WITH_ETRE =
+  /^(aller|arriver|(re|de|rede|par|sur|inter)?venir|r?entrer|mourir|(re)?naître|(re)?partir|rester|(re)?tomber)$/;
 
 function presentForms(infinitive: string): string[] {
   for (const [ending = "", ...forms] of FAMILIES) {
@@ -77,7 +82,9 @@ function presentForms(infinitive: string): string[] {
   }
   const stem = infinitive.replace(/er$/, "");
   // The last e or é of the stem opens before a silent ending: lever, récupérer, régler.
-  const open = stem.replace(/e([^aeiouyéèêx])$/, "è$1").replace(/é((?:[^aeiouyéèê]|[bcdgptv][lr]|ch|gn|gu|qu))$/, "è$1");
+  const open = stem
+    .replace(/e([^aeiouyéèêx])$/, "è$1")
+    .replace(/é((?:[^aeiouyéèê]|[bcdgptv][lr]|ch|gn|gu|qu))$/, "è$1");
   return [`${open}e`, `${stem}ez`, `${open}ent`, `${stem}é`];
 }
 
@@ -92,7 +99,9 @@ export function takesEtre(lemma: string): boolean {
 /** `given` is the forms for il, vous and ils, then the participle. */
 export function conjugate(lemma: string, given: readonly string[] = []): ReadonlyMap<string, string> {
   const infinitive = withoutReflexive(lemma);
-  const [il = "", vous = "", ils = "", participle = ""] = presentForms(infinitive).map((form, index) => given[index] ?? form);
+  const [il = "", vous = "", ils = "", participle = ""] = presentForms(infinitive).map(
+    (form, index) => given[index] ?? form,
+  );
   const feminine = `${participle.replace(/û$/, "u").replace(/sous$/, "soute").replace(/e$/, "")}e`;
   return new Map(
     Object.entries({

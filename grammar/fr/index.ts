@@ -6,7 +6,8 @@ import { EFFECTS, RULES } from "./sentences.ts";
 import { AMOUNTS, THINGS } from "./things.ts";
 import { printVerb, readVerb } from "./verb-group.ts";
 
-const NUMBERS = "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt";
+const NUMBERS =
+  "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt";
 
 function splitVerb(wording: string): readonly [string, string] {
   const [, reflexive, verb = "", rest = ""] = /^(se |s['’])?(\S+)\s*(.*)$/s.exec(wording) ?? [];
@@ -17,7 +18,11 @@ export const FRENCH: Language = {
   code: "fr",
   phrases: { ...THINGS, ...AMOUNTS, ...TIME, ...EVENTS, ...CONDITIONS, ...EFFECTS, ...RULES },
   coreVerbs: {
-    put: ["mettre <0> (^dans|sur|à) <1>", "placer <0> (au-dessus de|sur le dessus de) <1>", "renvoyer <0> (^dans|sur|à) <1>"],
+    put: [
+      "mettre <0> (^dans|sur|à) <1>",
+      "placer <0> (au-dessus de|sur le dessus de) <1>",
+      "renvoyer <0> (^dans|sur|à) <1>",
+    ],
     putUnder: ["mettre <0> (sous|au-dessous de|en dessous de) <1>"],
     shuffleInto: ["mélanger <0> (dans|à) <1>"],
     remove: ["retirer <0> (de la partie|du jeu)"],
@@ -48,12 +53,23 @@ export const FRENCH: Language = {
     leave: ["<0> quitter <1>"],
   },
   coreNouns: {
-    thing: "un élément", game: "une partie", player: "un joueur", card: "une carte", place: "un lieu", period: "une période", die: "un dé",
-    value: "une valeur", owner: "un propriétaire", controller: "un contrôleur", "copy number": "un numéro d'exemplaire",
+    thing: "un élément",
+    game: "une partie",
+    player: "un joueur",
+    card: "une carte",
+    place: "un lieu",
+    period: "une période",
+    die: "un dé",
+    value: "une valeur",
+    owner: "un propriétaire",
+    controller: "un contrôleur",
+    "copy number": "un numéro d'exemplaire",
   },
   numberWords: new Map([...NUMBERS.split(" ").map((word, value): [string, number] => [word, value]), ["une", 1]]),
   ordinals: "premier deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième".split(" "),
-  prepositions: new Set("à de dans sur sous avec par en vers pour contre chez depuis jusque jusqu'à parmi au-dessus au-dessous".split(" ")),
+  prepositions: new Set(
+    "à de dans sur sous avec par en vers pour contre chez depuis jusque jusqu'à parmi au-dessus au-dessous".split(" "),
+  ),
   determiners: new Map([
     ["le", ["le", "les", "la", "les"]],
     ["un", ["un", "un", "une", "une"]],
@@ -71,7 +87,11 @@ export const FRENCH: Language = {
   joiners: ["et", "ou"],
   verbWords: "ne pas se lui leur -le -la -les -lui -leur -vous".split(" "),
   persons: { you: "vous", one: "il", many: "ils" },
-  counted: { unnumbered: "(des|de|du|de la)", unnumberedNegative: "(de|des)", equal: ["(un nombre de|des)", "(égal|égale|égaux|égales) à"] },
+  counted: {
+    unnumbered: "(des|de|du|de la)",
+    unnumberedNegative: "(de|des)",
+    equal: ["(un nombre de|des)", "(égal|égale|égaux|égales) à"],
+  },
   unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],
   expand,
   noun,

@@ -6,19 +6,25 @@ function pluralWord(word: string): string {
   if (/[sxz\d]$|^[A-Z]{2,}$/.test(word)) return word;
   if (/(eau|au|eu)$/.test(word) && !/^(bleu|pneu)$/i.test(word)) return `${word}x`;
   if (/^(bijou|caillou|chou|genou|hibou|joujou|pou)$/i.test(word)) return `${word}x`;
-  return /al$/.test(word) && !/^(bal|carnaval|chacal|festival|régal)$/i.test(word) ? `${word.slice(0, -1)}ux` : `${word}s`;
+  return /al$/.test(word) && !/^(bal|carnaval|chacal|festival|régal)$/i.test(word)
+    ? `${word.slice(0, -1)}ux`
+    : `${word}s`;
 }
 
 /** The head and its adjectives take the plural; what follows a preposition, or is a name in apposition, does not. */
 function pluralOf(singular: string): string {
   const words = singular.split(" ");
-  const stop = words.findIndex((word, index) => index > 0 && /^(de|du|des|à|au|aux|en|sans|sur|sous|pour|par|de[a-z]{1,3})$|^d\w*'|^\p{Lu}/u.test(word));
+  const stop = words.findIndex(
+    (word, index) =>
+      index > 0 && /^(de|du|des|à|au|aux|en|sans|sur|sous|pour|par|de[a-z]{1,3})$|^d\w*'|^\p{Lu}/u.test(word),
+  );
   return words.map((word, index) => (stop < 0 || index < stop ? pluralWord(word) : word)).join(" ");
 }
 
 export function noun(written: string): Noun {
   const aspirated = /\(h aspiré\)/.test(written) || /^l[ea] h/i.test(written);
-  const [, article = "", rest = ""] = /^(?:(une?|les?|la|des) |l['’])?(.*)$/s.exec(written.replace(/\s*\(h aspiré\)/, "")) ?? [];
+  const [, article = "", rest = ""] =
+    /^(?:(une?|les?|la|des) |l['’])?(.*)$/s.exec(written.replace(/\s*\(h aspiré\)/, "")) ?? [];
   const [singular = "", given] = rest.split("/").map((form) => form.trim());
   const alwaysPlural = article === "les" || article === "des";
   const plural = given ?? (alwaysPlural ? singular : pluralOf(singular));
@@ -26,7 +32,13 @@ export function noun(written: string): Noun {
 }
 
 const FEMININE_ENDINGS: readonly (readonly [mark: RegExp, replaced: RegExp])[] = [
-  [/^ve$/, /f$/], [/^ère$/, /er$/], [/^euse$/, /eu[rx]$/], [/^se$/, /[rx]$/], [/^t?rice$/, /t?eur$/], [/^ète$/, /et$/], [/^elle$/, /eau$/],
+  [/^ve$/, /f$/],
+  [/^ère$/, /er$/],
+  [/^euse$/, /eu[rx]$/],
+  [/^se$/, /[rx]$/],
+  [/^t?rice$/, /t?eur$/],
+  [/^ète$/, /et$/],
+  [/^elle$/, /eau$/],
 ];
 
 function adjectiveWord(written: string): Forms {
@@ -43,26 +55,47 @@ function adjectiveWord(written: string): Forms {
 export function adjective(written: string): Forms {
   const words = written.split(" ");
   const agrees = (word: string): boolean => /[(/]/.test(word) || (words.length === 1 && !/^\p{Lu}/u.test(word));
-  const form = (index: 0 | 1 | 2 | 3): string => words.map((word) => (agrees(word) ? adjectiveWord(word)[index] : word)).join(" ");
+  const form = (index: 0 | 1 | 2 | 3): string =>
+    words.map((word) => (agrees(word) ? adjectiveWord(word)[index] : word)).join(" ");
   return [form(0), form(1), form(2), form(3)];
 }
 
-const CONTRACTIONS = new Map([["du", ["de", "le"]], ["des", ["de", "les"]], ["au", ["à", "le"]], ["aux", ["à", "les"]], ["cet", ["ce"]]]);
+const CONTRACTIONS = new Map([
+  ["du", ["de", "le"]],
+  ["des", ["de", "les"]],
+  ["au", ["à", "le"]],
+  ["aux", ["à", "les"]],
+  ["cet", ["ce"]],
+]);
 
 export function expand(word: string): (readonly [string, number])[] {
   const [, elided, rest = ""] = /^(l|d|n|s|c|qu|jusqu|lorsqu|puisqu)'(.+)$/.exec(word) ?? [];
-  if (elided) return [[elided === "s" && /^ils?$/.test(rest) ? "si" : `${elided}e`, elided.length + 1], ...expand(rest)];
+  if (elided)
+    return [[elided === "s" && /^ils?$/.test(rest) ? "si" : `${elided}e`, elided.length + 1], ...expand(rest)];
   const [, host, clitic] = /^(.+)(-(?:le|la|les|lui|leur|vous|en|y|ci|là))$/.exec(word) ?? [];
-  if (host && clitic) return [...expand(host).map(([key, length]): [string, number] => [key, length || key.length]), [clitic, 0]];
+  if (host && clitic)
+    return [...expand(host).map(([key, length]): [string, number] => [key, length || key.length]), [clitic, 0]];
   return (CONTRACTIONS.get(word) ?? [word]).map((key) => [key, 0]);
 }
 
 function startsWithVowel(piece: Piece | undefined): boolean {
-  return piece !== undefined && !piece.aspirated && /^(?:[aeiouàâäéèêëîïôöùûœh]|y$)/i.test(piece.text) && !/^(onze|huit)|^[A-Z]\d*$/.test(piece.text);
+  return (
+    piece !== undefined &&
+    !piece.aspirated &&
+    /^(?:[aeiouàâäéèêëîïôöùûœh]|y$)/i.test(piece.text) &&
+    !/^(onze|huit)|^[A-Z]\d*$/.test(piece.text)
+  );
 }
 
 const ELIDED = /(?:^| )(le|la|de|ne|se|que|jusque|lorsque)$/;
-const MERGED = new Map([["de le", "du"], ["de les", "des"], ["à le", "au"], ["à les", "aux"], ["de des", "de"], ["de de", "de"]]);
+const MERGED = new Map([
+  ["de le", "du"],
+  ["de les", "des"],
+  ["à le", "au"],
+  ["à les", "aux"],
+  ["de des", "de"],
+  ["de de", "de"],
+]);
 
 function elide(piece: Piece, next: Piece | undefined): Piece {
   if (!startsWithVowel(next) || piece.noun) return piece;
@@ -84,7 +117,8 @@ export function realise(pieces: readonly Piece[]): Piece[] {
     const last = result.at(-1);
     const elided = elide(piece, placed[index + 1]);
     const before = last?.text === "d'" ? "de" : last?.text;
-    const merged = elided.apart || last?.noun ? undefined : MERGED.get(`${before} ${elided.text === "d'" ? "de" : elided.text}`);
+    const merged =
+      elided.apart || last?.noun ? undefined : MERGED.get(`${before} ${elided.text === "d'" ? "de" : elided.text}`);
     if (!merged) result.push(elided);
     else {
       result[result.length - 1] = elide({ text: merged }, placed[index + 1]);

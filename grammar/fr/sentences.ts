@@ -7,19 +7,28 @@ export const EFFECTS: Phrases = {
   step: [
     row({ type: "may" }, "{pouvoir} <body:effect infinitive>", { moods: ["present"] }),
     row({ type: "either" }, "au choix (,|) <first:priced> (|,) ou <second:options>", FINITE),
-    row({ type: "either" }, "(soit|au choix) <first:priced> (, soit|soit|ou) <second:options>", { moods: ["present", "infinitive"] }),
+    row({ type: "either" }, "(soit|au choix) <first:priced> (, soit|soit|ou) <second:options>", {
+      moods: ["present", "infinitive"],
+    }),
     alias({ type: "either" }, "soit <first:priced> (, soit|soit) <second:options>", FINITE),
     row({ type: "choose" }, "{choisir} <things>"),
     row({ type: "choose", secretly: true }, "{choisir} (en secret|secrètement) <things>"),
     alias({ type: "choose", secretly: true }, "{choisir} <things> en secret"),
-    row({ type: "choose number" }, "{choisir} un nombre <letter> (entre <from:amount> et|de <from:amount> à) <to:amount>"),
+    row(
+      { type: "choose number" },
+      "{choisir} un nombre <letter> (entre <from:amount> et|de <from:amount> à) <to:amount>",
+    ),
     row({ type: "prevent" }, "({annuler}|{prévenir}) cela"),
     row({ type: "prevent" }, "{réduire} cela de <count:operand>"),
     row({ type: "if" }, "si <condition> <body imperative>", FINITE),
     row({ type: "for" }, "pour <loop> <body>", FINITE),
     row({ type: "delayed" }, "à <moment> <body>", FINITE),
     row({ type: "next time" }, "la prochaine fois que <event> [<duration>] <body>", FINITE),
-    row({ type: "next time", instead: true }, "la prochaine fois que <event:would> [<duration>] , <body:effect> à la place", FINITE),
+    row(
+      { type: "next time", instead: true },
+      "la prochaine fois que <event:would> [<duration>] , <body:effect> à la place",
+      FINITE,
+    ),
     row({ type: "next time" }, "la prochaine fois que <event:would> [<duration>] , <body:effect>", FINITE),
     row({ type: "by" }, "<subject:things subject> <body:effect present>", FINITE),
     row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> sous votre contrôle", FINITE),
@@ -39,7 +48,9 @@ export const EFFECTS: Phrases = {
     row({ type: "if", wording: "after" }, "<body:steps> si <condition>"),
     row({ type: "if", wording: "unless" }, "<body:steps> (,|) sauf si <condition>"),
   ],
-  effect: [row({ type: "sequence", joiner: "then" }, "<first:priced> (, puis|puis|et ensuite|, ensuite) <second:effect>")],
+  effect: [
+    row({ type: "sequence", joiner: "then" }, "<first:priced> (, puis|puis|et ensuite|, ensuite) <second:effect>"),
+  ],
   whole: [row({ type: "where" }, `<body:whole> ${WHERE}`)],
   sentence: [
     row({ type: "otherwise" }, "sinon <body>"),
@@ -65,16 +76,32 @@ export const RULES: Phrases = {
   changes: [row({ type: "changes" }, "<first:change> (et|,) <second:changes>")],
   static: [
     row({ type: "modifier" }, "<subject:things subject> {avoir:present} <change:changes>"),
-    printed({ type: "modifier", gets: true }, "<subject:things subject> {avoir:present} <change:changes>", (node) => node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-"),
-    row({ type: "modifier", gets: true }, "<subject:things subject> ({gagner:present}|{obtenir:present}|{recevoir:present}) <change:changes>"),
+    printed(
+      { type: "modifier", gets: true },
+      "<subject:things subject> {avoir:present} <change:changes>",
+      (node) => node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-",
+    ),
+    row(
+      { type: "modifier", gets: true },
+      "<subject:things subject> ({gagner:present}|{obtenir:present}|{recevoir:present}) <change:changes>",
+    ),
     row({ type: "marking" }, "<subject:things subject> {être?:present} <flag:flagName>"),
-    row({ type: "prohibition" }, "<subject:things subject> {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (par|de) <except:things>]"),
-    row({ type: "prohibition" }, "<subject:things subject> {pouvoir!:present} être <action:pattern passive negative> [(,|) sauf par <except:things>]"),
+    row(
+      { type: "prohibition" },
+      "<subject:things subject> {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (par|de) <except:things>]",
+    ),
+    row(
+      { type: "prohibition" },
+      "<subject:things subject> {pouvoir!:present} être <action:pattern passive negative> [(,|) sauf par <except:things>]",
+    ),
     row({ type: "chooser" }, "<subject:things subject> {faire:present} les choix de <owner:things>"),
     printed({ type: "setting" }, "<target subject> {être:present} <amount:value>"),
     row({ type: "setting" }, "<target subject> {être:present} (égal(e) à|de|) <amount>"),
     row({ type: "setting", times: true }, "<target subject> {être:present} multiplié(e) par <amount>"),
-    alias({ type: "setting", times: true, amount: { type: "number", value: 2 } }, "<target subject> {être:present} doublé(e)"),
+    alias(
+      { type: "setting", times: true, amount: { type: "number", value: 2 } },
+      "<target subject> {être:present} doublé(e)",
+    ),
   ],
   rule: [
     row({ type: "trigger", wording: "whenever" }, "(chaque fois que|à chaque fois que) <event> <body>"),

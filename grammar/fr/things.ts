@@ -10,22 +10,33 @@ export function owned(node: Parameters<typeof row>[0], rest: string, before = ""
 /** Before a number, then between two amounts. */
 const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
   ["at least", "(au moins @|@ ou plus)", "(au moins égal(e) à|de au moins|au moins|supérieur(e) ou égal(e) à) @"],
-  ["at most", "(au plus @|@ ou moins|au maximum @)", "(au plus égal(e) à|de au plus|au plus|inférieur(e) ou égal(e) à) @"],
+  [
+    "at most",
+    "(au plus @|@ ou moins|au maximum @)",
+    "(au plus égal(e) à|de au plus|au plus|inférieur(e) ou égal(e) à) @",
+  ],
   ["more than", "plus de @", "supérieur(e) à @"],
   ["less than", "moins de @", "inférieur(e) à @"],
   ["exactly", "(@|exactement @)", "(égal(e) à|de|) @"],
 ];
 
 export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
-  return COMPARISONS.map(([comparison, count, right]) => make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")));
+  return COMPARISONS.map(([comparison, count, right]) =>
+    make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
+  );
 }
 
 function pronouns(words: readonly string[], subject: boolean): Row[] {
   return words.flatMap((word, index) => {
     const features = { plural: index % 2 === 1, feminine: index > 1 };
-    const fits = ({ plural = false, feminine = false }: Pronoun): boolean => plural === features.plural && feminine === features.feminine;
+    const fits = ({ plural = false, feminine = false }: Pronoun): boolean =>
+      plural === features.plural && feminine === features.feminine;
     return [
-      printed({ type: "pronoun" }, word, (node, around) => node.type === "pronoun" && fits(node) && around.subject === subject),
+      printed(
+        { type: "pronoun" },
+        word,
+        (node, around) => node.type === "pronoun" && fits(node) && around.subject === subject,
+      ),
       alias({ type: "pronoun", ...features }, word),
     ];
   });
@@ -100,7 +111,10 @@ export const THINGS: Phrases = {
   ],
   zone: [...owned({ type: "zone" }, "<zone:zoneName>"), row({ type: "zone" }, "le~ <zone:zoneName>")],
   stored: owned({ type: "stored" }, "<property:textProperty>"),
-  target: [...owned({ type: "property" }, "<property:anyProperty>"), row({ type: "property" }, "le~ <property:anyProperty>")],
+  target: [
+    ...owned({ type: "property" }, "<property:anyProperty>"),
+    row({ type: "property" }, "le~ <property:anyProperty>"),
+  ],
   prefix: [row({ type: "other" }, "autre(s)")],
   flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "non <flag:flagName>")],
   adjective: [row({ type: "valued" }, "<value:valueName>")],
@@ -120,8 +134,13 @@ export const THINGS: Phrases = {
     row({ type: "with keyword" }, "(avec|ayant) <keyword>"),
     row({ type: "with keyword", not: true }, "sans <keyword>"),
     row({ type: "namesake" }, "du même nom que <owner:things>"),
-    printed({ type: "whose", comparison: "exactly" }, "dont le~ <property:scalar subject> {être?:present} <right:value>"),
-    ...compared((comparison, _, right) => row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`)),
+    printed(
+      { type: "whose", comparison: "exactly" },
+      "dont le~ <property:scalar subject> {être?:present} <right:value>",
+    ),
+    ...compared((comparison, _, right) =>
+      row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`),
+    ),
     printed({ type: "chosen by" }, "de <owner:possessive> choix"),
     alias({ type: "chosen by" }, "de <owner:possessive> choix"),
     row({ type: "chosen by" }, "au choix de <owner:things>"),
@@ -133,10 +152,22 @@ export const THINGS: Phrases = {
     row({ type: "affected" }, "que <subject:things subject> <action:pattern perfect gap> <when>"),
   ],
   ranking: [
-    row({ type: "ranking", order: "highest" }, "le~ <property:scalar subject> le/les/la/les plus (élevé(e)|haut(e)|grand(e)) [, puis <next:ranking>]"),
-    row({ type: "ranking", order: "lowest" }, "le~ <property:scalar subject> le/les/la/les plus (faible(s)|bas(se)|petit(e)) [, puis <next:ranking>]"),
-    alias({ type: "ranking", order: "highest" }, "(le plus de|le~ plus (grand(e)|haut(e)|fort(e))) <property:scalar> [, puis <next:ranking>]"),
-    alias({ type: "ranking", order: "lowest" }, "(le moins de|le~ plus (petit(e)|bas(se)|faible(s))) <property:scalar> [, puis <next:ranking>]"),
+    row(
+      { type: "ranking", order: "highest" },
+      "le~ <property:scalar subject> le/les/la/les plus (élevé(e)|haut(e)|grand(e)) [, puis <next:ranking>]",
+    ),
+    row(
+      { type: "ranking", order: "lowest" },
+      "le~ <property:scalar subject> le/les/la/les plus (faible(s)|bas(se)|petit(e)) [, puis <next:ranking>]",
+    ),
+    alias(
+      { type: "ranking", order: "highest" },
+      "(le plus de|le~ plus (grand(e)|haut(e)|fort(e))) <property:scalar> [, puis <next:ranking>]",
+    ),
+    alias(
+      { type: "ranking", order: "lowest" },
+      "(le moins de|le~ plus (petit(e)|bas(se)|faible(s))) <property:scalar> [, puis <next:ranking>]",
+    ),
     row({ type: "ranking", order: "highest" }, "la plus grande distance depuis <from:things> [, puis <next:ranking>]"),
     row({ type: "ranking", order: "lowest" }, "la plus courte distance depuis <from:things> [, puis <next:ranking>]"),
   ],
@@ -163,13 +194,25 @@ export const AMOUNTS: Phrases = {
     row({ type: "property" }, "le~ <property:scalar>"),
     via("<it:value>"),
     alias({ type: "arithmetic", operator: "*", left: { type: "number", value: 2 } }, "le double de <right:operand>"),
-    alias({ type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } }, "la moitié de <left:operand> (,|) arrondi(e) (au supérieur|à le unité supérieure)"),
-    alias({ type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } }, "la moitié de <left:operand> (,|) arrondi(e) à le (inférieur|unité inférieure)"),
+    alias(
+      { type: "arithmetic", operator: "/", rounding: "up", right: { type: "number", value: 2 } },
+      "la moitié de <left:operand> (,|) arrondi(e) (au supérieur|à le unité supérieure)",
+    ),
+    alias(
+      { type: "arithmetic", operator: "/", rounding: "down", right: { type: "number", value: 2 } },
+      "la moitié de <left:operand> (,|) arrondi(e) à le (inférieur|unité inférieure)",
+    ),
   ],
   product: [
     row({ type: "arithmetic", operator: "*" }, "<left:product> (fois|*|multiplié(e) par) <right:operand>"),
-    row({ type: "arithmetic", operator: "/", rounding: "up" }, "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) au supérieur"),
-    row({ type: "arithmetic", operator: "/", rounding: "down" }, "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) à le inférieur"),
+    row(
+      { type: "arithmetic", operator: "/", rounding: "up" },
+      "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) au supérieur",
+    ),
+    row(
+      { type: "arithmetic", operator: "/", rounding: "down" },
+      "<left:product subject> (divisé(e) par|/) <right:operand> (,|) arrondi(e) à le inférieur",
+    ),
   ],
   amount: [
     row({ type: "arithmetic", operator: "+" }, "<left:amount> (plus|+) <right:product>"),

@@ -23,9 +23,17 @@ function pronounsAt(words: VerbReading, position: number, prefix: string): strin
   return found;
 }
 
-function groupsOf(lemmas: readonly string[], pronouns: readonly string[], length: number, negated: boolean, forYou: boolean): VerbGroup[] {
+function groupsOf(
+  lemmas: readonly string[],
+  pronouns: readonly string[],
+  length: number,
+  negated: boolean,
+  forYou: boolean,
+): VerbGroup[] {
   return [...new Set(lemmas)].flatMap((lemma) => {
-    const reflexive = lemma.startsWith("se ") ? pronouns.findIndex((word) => word === "se" || (forYou && word === "vous")) : undefined;
+    const reflexive = lemma.startsWith("se ")
+      ? pronouns.findIndex((word) => word === "se" || (forYou && word === "vous"))
+      : undefined;
     const objects = pronouns.filter((_, index) => index !== reflexive);
     if (reflexive === -1 || objects.includes("se")) return [];
     return [{ length, lemma, negated, clitics: objects.flatMap((word) => CLITICS.get(word) ?? []) }];
@@ -37,7 +45,10 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   if (mood === "passive") return groupsOf(lemmas(position, PARTICIPLES), [], 1, false, false);
   if (mood === "imperative") {
     const after = pronounsAt(words, position + 1, "-");
-    return [...groupsOf(lemmas(position, ["imperative"]), after, 1 + after.length, false, true), ...readVerb(words, position, "infinitive")];
+    return [
+      ...groupsOf(lemmas(position, ["imperative"]), after, 1 + after.length, false, true),
+      ...readVerb(words, position, "infinitive"),
+    ];
   }
   const hasNe = mood !== "infinitive" && words.is(position, "ne");
   const before = pronounsAt(words, position + Number(hasNe), "");
@@ -66,12 +77,19 @@ export function printVerb(use: VerbUse): Piece[] {
   const { lemma, forms, mood, subject, negated, direct, indirect } = use;
   const word = (text: string): Piece => ({ text });
   const form = (name: string): Piece => word(forms.get(name) ?? lemma);
-  const participle = (agreed: Features = {}): Piece => form(`participle${(agreed.feminine ? 2 : 0) + (agreed.plural ? 1 : 0)}`);
+  const participle = (agreed: Features = {}): Piece =>
+    form(`participle${(agreed.feminine ? 2 : 0) + (agreed.plural ? 1 : 0)}`);
   if (mood === "passive") return [participle(subject)];
   const reflexive = lemma.startsWith("se ") ? [subject.you || mood === "imperative" ? "vous" : "se"] : [];
   const objects = [...(direct ? [directPronoun(direct)] : []), ...(indirect ? [indirectPronoun(indirect)] : [])];
-  if (mood === "imperative") return [form("imperative"), ...[...objects, ...reflexive].map((text): Piece => ({ text: `-${text}`, glue: "left" }))];
-  const pronouns = [...reflexive, ...(indirect?.you ? objects.reverse() : objects)].map((text): Piece => ({ text, apart: true }));
+  if (mood === "imperative")
+    return [
+      form("imperative"),
+      ...[...objects, ...reflexive].map((text): Piece => ({ text: `-${text}`, glue: "left" })),
+    ];
+  const pronouns = [...reflexive, ...(indirect?.you ? objects.reverse() : objects)].map(
+    (text): Piece => ({ text, apart: true }),
+  );
   if (mood === "infinitive") return [...pronouns, form("infinitive")];
   const person = subject.you ? 1 : subject.plural ? 2 : 0;
   const ne = negated || use.denied ? [word("ne")] : [];

@@ -17,7 +17,11 @@ export interface Form {
 }
 
 export function formsOf(row: Row, language: Language): Form[] {
-  return expandTemplate(row.template, language).map(({ parts, printable }) => ({ row, parts, printable: printable && row.only !== "read" }));
+  return expandTemplate(row.template, language).map(({ parts, printable }) => ({
+    row,
+    parts,
+    printable: printable && row.only !== "read",
+  }));
 }
 
 function takesPronoun(part: Part | undefined): part is SlotPart {
@@ -29,11 +33,19 @@ export function withClitics(form: Form, { dative }: Language): Form[] {
   const verb = form.parts.findIndex(({ part }) => part === "verb");
   if (verb < 0 || dative === undefined) return [form];
   const object = form.parts[verb + 1];
-  const direct = takesPronoun(object) && !object.marks.includes("subject") ? [{ ...form, parts: form.parts.toSpliced(verb + 1, 1), direct: object.field }] : [];
+  const direct =
+    takesPronoun(object) && !object.marks.includes("subject")
+      ? [{ ...form, parts: form.parts.toSpliced(verb + 1, 1), direct: object.field }]
+      : [];
   return [...direct, form].flatMap((each) => {
     const { parts } = each;
-    const at = parts.findIndex((part, index) => index > verb && part.part === "word" && part.forms[0] === dative && takesPronoun(parts[index + 1]));
+    const at = parts.findIndex(
+      (part, index) =>
+        index > verb && part.part === "word" && part.forms[0] === dative && takesPronoun(parts[index + 1]),
+    );
     const slot = parts[at + 1];
-    return at >= 0 && takesPronoun(slot) ? [{ ...each, parts: parts.toSpliced(at, 2), dative: slot.field }, each] : [each];
+    return at >= 0 && takesPronoun(slot)
+      ? [{ ...each, parts: parts.toSpliced(at, 2), dative: slot.field }, each]
+      : [each];
   });
 }

@@ -18,7 +18,9 @@ export interface Tries {
 const coreForms = new WeakMap<Language, Placed[]>();
 
 function placed(phrases: Language["phrases"], language: Language): Placed[] {
-  return Object.entries(phrases).flatMap(([category, rows]) => rows.flatMap((row) => formsOf(row, language)).map((form): Placed => [category as Category, form]));
+  return Object.entries(phrases).flatMap(([category, rows]) =>
+    rows.flatMap((row) => formsOf(row, language)).map((form): Placed => [category as Category, form]),
+  );
 }
 
 /** What does not depend on names, which a scenario adds to. */
@@ -108,15 +110,20 @@ export class Lexicon {
     const { forms, leaves, lemmas } = this.grammar;
     const parts = [...forms.values()].flat().flatMap((form) => form.parts);
     const keys = new Set([
-      ...[...new Set(parts.flatMap((part) => (part.part === "word" ? part.forms : [])))].flatMap((word) => keysOf(word, this.language)),
-      ...[...leaves.values(), ...this.names].flatMap((leaf) => [...leaf.values()].flat().flatMap((entry) => entry.keys)),
+      ...[...new Set(parts.flatMap((part) => (part.part === "word" ? part.forms : [])))].flatMap((word) =>
+        keysOf(word, this.language),
+      ),
+      ...[...leaves.values(), ...this.names].flatMap((leaf) =>
+        [...leaf.values()].flat().flatMap((entry) => entry.keys),
+      ),
       ...lemmas.keys(),
       ...this.language.numberWords.keys(),
       ...this.language.ordinals,
       ...this.language.verbWords,
     ]);
     this.spellings = new Map();
-    for (const key of keys) this.spellings.set(withoutAccents(key), [...(this.spellings.get(withoutAccents(key)) ?? []), key]);
+    for (const key of keys)
+      this.spellings.set(withoutAccents(key), [...(this.spellings.get(withoutAccents(key)) ?? []), key]);
     return this.spellings;
   }
 }
@@ -138,7 +145,14 @@ export function lexiconsOf(vocabulary: Vocabulary): Lexicons {
 }
 
 /** The same words, and some more names. */
-export function withNames(lexicons: Lexicons, base: Vocabulary, added: readonly NameWord[]): { lexicons: Lexicons; vocabulary: Vocabulary } {
+export function withNames(
+  lexicons: Lexicons,
+  base: Vocabulary,
+  added: readonly NameWord[],
+): { lexicons: Lexicons; vocabulary: Vocabulary } {
   const vocabulary = { ...base, names: new Map([...base.names, ...added.map((name) => [name.id, name] as const)]) };
-  return { vocabulary, lexicons: lazily((language) => new Lexicon(vocabulary, language, { lexicon: lexicons[language.code], added })) };
+  return {
+    vocabulary,
+    lexicons: lazily((language) => new Lexicon(vocabulary, language, { lexicon: lexicons[language.code], added })),
+  };
 }

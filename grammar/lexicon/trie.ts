@@ -39,7 +39,11 @@ function afterWords(from: Branch, spellings: readonly (readonly string[])[]): Br
   const [only] = spellings;
   if (only && spellings.length === 1) return only.reduce(step, from);
   return from.edge(spellings.join("|"), (next) => {
-    for (const keys of spellings) keys.slice(0, -1).reduce(step, from).addWord(keys.at(-1) ?? "", next);
+    for (const keys of spellings)
+      keys
+        .slice(0, -1)
+        .reduce(step, from)
+        .addWord(keys.at(-1) ?? "", next);
   });
 }
 
@@ -49,11 +53,18 @@ export function insert(root: Branch, form: Form, skipped: number, mood: Mood, la
     if (index < skipped) continue;
     const from = branch;
     if (form.printable) from.passing.push([form, index]);
-    if (part.part === "word") branch = afterWords(from, [...new Set(part.forms)].map((word) => keysOf(word, language)));
-    else if (part.part === "slot") branch = from.edge(`<${part.sort} ${part.marks}>`, (next) => from.slots.push({ slot: part, next }));
+    if (part.part === "word")
+      branch = afterWords(
+        from,
+        [...new Set(part.forms)].map((word) => keysOf(word, language)),
+      );
+    else if (part.part === "slot")
+      branch = from.edge(`<${part.sort} ${part.marks}>`, (next) => from.slots.push({ slot: part, next }));
     else {
       const own = part.mood ?? mood;
-      branch = from.edge(`{${part.lemma} ${own}}`, (next) => from.verbs.set(own, (from.verbs.get(own) ?? new Map<string, Branch>()).set(part.lemma, next)));
+      branch = from.edge(`{${part.lemma} ${own}}`, (next) =>
+        from.verbs.set(own, (from.verbs.get(own) ?? new Map<string, Branch>()).set(part.lemma, next)),
+      );
     }
   }
   branch.endings.push(form);

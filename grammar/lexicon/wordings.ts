@@ -19,7 +19,8 @@ export function subjectSlot(wording: InEach<Wording> | undefined): number | unde
 function withSorts(template: string, slots: readonly Slot[]): string {
   return template.replace(/<(\d+)>/g, (_, index: string, at: number) => {
     const sort = slots[Number(index)]?.sort ?? "things";
-    const agreed = sort === "things" && (/\p{L}\(\p{L}+\)/u.test(template.slice(at)) || slots.some((slot) => slot.sort === "flag"));
+    const agreed =
+      sort === "things" && (/\p{L}\(\p{L}+\)/u.test(template.slice(at)) || slots.some((slot) => slot.sort === "flag"));
     return `<${index}:${sort === "number" ? "count" : sort}${agreed ? " agreed" : ""}>`;
   });
 }
@@ -54,14 +55,21 @@ function layoutOf(parts: readonly Part[], language: Language): Layout {
     const shared = index === 0 || isCountSlot(slots[index - 1]);
     return run.splice(shared ? run.findLastIndex((part) => !isPreposition(part)) + 1 : 0);
   });
-  const groups = slots.map((slot, index) => ({ before: befores[index] ?? [], slot, counted: isCountSlot(slot) ? (runs[index + 1]?.splice(0) ?? []) : [] }));
+  const groups = slots.map((slot, index) => ({
+    before: befores[index] ?? [],
+    slot,
+    counted: isCountSlot(slot) ? (runs[index + 1]?.splice(0) ?? []) : [],
+  }));
   return { head: runs[0] ?? [], groups, tail: slots.length > 0 ? (runs.at(-1) ?? []) : [] };
 }
 
 function verbForms(verb: VerbWord, wording: number, language: Language): Form[] {
   const template = verb.wordings[wording]?.[language.code].template ?? "";
   const [lemma, rest] = language.splitVerb(template.replace(SUBJECT, ""));
-  return formsOf({ node: { type: "action", verb: verb.id, wording }, template: `{${lemma}} ${withSorts(rest, verb.slots)}` }, language);
+  return formsOf(
+    { node: { type: "action", verb: verb.id, wording }, template: `{${lemma}} ${withSorts(rest, verb.slots)}` },
+    language,
+  );
 }
 
 function directObject(verb: VerbWord, wording: number, language: Language): string | undefined {
@@ -98,11 +106,22 @@ function equalForms(form: Form, { head, groups, tail }: Layout, language: Langua
 type Fragment = Pick<Form, "parts" | "printable" | "negative">;
 
 function patternFragments(group: Group, language: Language): Fragment[] {
-  const whole = { parts: partsOf(isCountSlot(group.slot) ? { ...group, slot: { ...group.slot, sort: "tally" } } : group), printable: true };
+  const whole = {
+    parts: partsOf(isCountSlot(group.slot) ? { ...group, slot: { ...group.slot, sort: "tally" } } : group),
+    printable: true,
+  };
   if (group.counted.length === 0 || group.before.length > 0) return [whole, { parts: [], printable: true }];
   const unnumbered = (template: string, negative: boolean): Fragment[] =>
-    expandTemplate(template, language).map(({ parts, printable }) => ({ parts: [...parts, ...group.counted], printable, negative }));
-  return [whole, ...unnumbered(language.counted.unnumberedNegative, true), ...unnumbered(language.counted.unnumbered, false)];
+    expandTemplate(template, language).map(({ parts, printable }) => ({
+      parts: [...parts, ...group.counted],
+      printable,
+      negative,
+    }));
+  return [
+    whole,
+    ...unnumbered(language.counted.unnumberedNegative, true),
+    ...unnumbered(language.counted.unnumbered, false),
+  ];
 }
 
 /** In an event, a number and any slot may be left out, and the direct object may become the subject. */
@@ -125,7 +144,10 @@ function patternForms(form: Form, layout: Layout, passive: string | undefined, l
   const active = combine(layout.groups, form);
   if (passive === undefined) return active;
   const others = layout.groups.filter(({ slot }) => slot.field !== passive);
-  return [...active, ...combine(others, { ...form, row: withFields(form, { passive: Number(passive) }), gapped: true })];
+  return [
+    ...active,
+    ...combine(others, { ...form, row: withFields(form, { passive: Number(passive) }), gapped: true }),
+  ];
 }
 
 function verbPlacements(verb: VerbWord, language: Language): Placed[] {
@@ -154,14 +176,22 @@ export function vocabularyForms({ verbs, terms, keywords }: Vocabulary, language
       const { template } = wording[language.code];
       if (sort === "formula") return place("operand", { type: "formula", term: id }, template, slots);
       const categories: Category[] = template.startsWith("<0>") ? ["complement"] : ["prefix", "predicative"];
-      return categories.flatMap((category) => place(category, { type: "term", term: id }, template.replace("<0>", ""), slots));
+      return categories.flatMap((category) =>
+        place(category, { type: "term", term: id }, template.replace("<0>", ""), slots),
+      );
     }),
-    ...[...keywords.values()].flatMap(({ id, slots, wording }) => place("keyword", { type: "keyword", keyword: id }, wording[language.code].template, slots)),
+    ...[...keywords.values()].flatMap(({ id, slots, wording }) =>
+      place("keyword", { type: "keyword", keyword: id }, wording[language.code].template, slots),
+    ),
   ];
 }
 
 /** The irregular forms that a pack gives, by lemma. */
 export function givenForms({ verbs }: Vocabulary, language: Language): Map<string, readonly string[]> {
   const wordings = [...verbs.values()].flatMap((verb) => verb.wordings.map((wording) => wording[language.code]));
-  return new Map(wordings.flatMap(({ template, forms }) => (forms ? [[language.splitVerb(template.replace(SUBJECT, ""))[0], forms]] : [])));
+  return new Map(
+    wordings.flatMap(({ template, forms }) =>
+      forms ? [[language.splitVerb(template.replace(SUBJECT, ""))[0], forms]] : [],
+    ),
+  );
 }

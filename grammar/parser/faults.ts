@@ -19,7 +19,9 @@ export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
 );
 
 export function isKnown({ key, token }: Lexeme, lexicon: Lexicon): boolean {
-  return token.tokenType !== Quoted && (!isWord(key) || /^(\d+|\p{L})$/u.test(key) || lexicon.words.has(withoutAccents(key)));
+  return (
+    token.tokenType !== Quoted && (!isWord(key) || /^(\d+|\p{L})$/u.test(key) || lexicon.words.has(withoutAccents(key)))
+  );
 }
 
 /** Known words that are a slip or two away, nearest first. */
@@ -50,10 +52,15 @@ function remainder(form: Form, behind: number, lexicon: Lexicon): Expected[] {
 /** What could come next. A phrase that has begun and is not whole says more than one that might begin. */
 export function continuations({ position, walks }: Frontier, lexicon: Lexicon): Expected[][] {
   const begun = walks.filter(({ start, branch }) => start < position && branch.passing.length > 0);
-  const open = begun.filter(({ branch }) => branch.endings.length === 0 && branch.passing.some(([, behind]) => behind > 1 || branch.slots.length > 0));
+  const open = begun.filter(
+    ({ branch }) =>
+      branch.endings.length === 0 && branch.passing.some(([, behind]) => behind > 1 || branch.slots.length > 0),
+  );
   const orders = open.filter(({ sort }) => sort === "action");
   const chosen = [orders, open, begun, walks.slice(0, 1)].find((some) => some.length > 0) ?? [];
-  const plain = chosen.flatMap(({ branch }) => branch.passing).filter(([form]) => !form.direct && !form.dative && !(form.row.node && "equal" in form.row.node));
+  const plain = chosen
+    .flatMap(({ branch }) => branch.passing)
+    .filter(([form]) => !form.direct && !form.dative && !(form.row.node && "equal" in form.row.node));
   const all = plain.map(([form, behind]) => remainder(form, behind, lexicon));
   return [...new Map(all.map((parts) => [JSON.stringify(parts[0]), parts])).values()];
 }

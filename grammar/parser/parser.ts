@@ -58,7 +58,8 @@ const PLAIN = (sort: string): Goal => ({ sort, mood: "imperative" });
 const [PREFIX, POSTFIX, THINGS] = [PLAIN("prefix"), PLAIN("postfix"), PLAIN("things")];
 
 function personOf(subject: Reading["value"]): Person | undefined {
-  if (typeof subject !== "object" || !isThings(subject) || ["pronoun", "label", "pair"].includes(subject.type)) return undefined;
+  if (typeof subject !== "object" || !isThings(subject) || ["pronoun", "label", "pair"].includes(subject.type))
+    return undefined;
   return subject.type === "you" ? "you" : isPlural(subject) ? "many" : "one";
 }
 
@@ -72,7 +73,7 @@ class SentenceParser extends EmbeddedActionsParser {
   frontier: Frontier = { position: 0, walks: [] };
   private sentence!: Sentence;
   private chart: Map<string, readonly Reading[]>[] = [];
-  private declare currIdx: number;
+  declare private currIdx: number;
 
   constructor() {
     super(TOKEN_TYPES, { lookaheadStrategy: GATES_ALONE, skipValidations: true });
@@ -107,25 +108,52 @@ class SentenceParser extends EmbeddedActionsParser {
     if (!this.RECORDING_PHASE && known) return known;
     const found: Reading[] = [];
     // A phrase that begins with itself finds nothing here; its suffix trie carries it on.
-    this.ACTION(() => (this.chart[start] ??= new Map()).set(name, []));
+    this.ACTION(() => {
+      this.chart[start] = (this.chart[start] ?? new Map()).set(name, []);
+    });
     this.OR([
-      { GATE: () => NOMINALS.has(goal.sort), ALT: () => this.SUBRULE(this.nominal, { ARGS: [{ start, position: start, qualifiers: [], found }, goal] }) },
-      { GATE: () => this.sentence.lexicon.formsOf(goal.sort) !== undefined, ALT: () => this.SUBRULE(this.category, { ARGS: [goal, found] }) },
+      {
+        GATE: () => NOMINALS.has(goal.sort),
+        ALT: () => this.SUBRULE(this.nominal, { ARGS: [{ start, position: start, qualifiers: [], found }, goal] }),
+      },
+      {
+        GATE: () => this.sentence.lexicon.formsOf(goal.sort) !== undefined,
+        ALT: () => this.SUBRULE(this.category, { ARGS: [goal, found] }),
+      },
       { ALT: () => this.ACTION(() => found.push(...this.sentence.leaf(goal.sort, start))) },
     ]);
-    this.ACTION(() => this.chart[start]?.set(name, found.sort((a, b) => b.end - a.end)));
+    this.ACTION(() =>
+      this.chart[start]?.set(
+        name,
+        found.sort((a, b) => b.end - a.end),
+      ),
+    );
     return found;
   });
 
   private readonly category = this.RULE("category", (goal: Goal, found: Reading[]): void => {
     const start = this.position;
     const tries = this.ACTION(() => this.sentence.lexicon.triesOf(goal.sort, goal.mood, goal.gap ?? false));
-    const walk = (branch: Branch, position: number, filled: Reading[]): Walk => ({ goal, branch, start, position, filled, negated: false, clitics: [], person: goal?.person, found });
+    const walk = (branch: Branch, position: number, filled: Reading[]): Walk => ({
+      goal,
+      branch,
+      start,
+      position,
+      filled,
+      negated: false,
+      clitics: [],
+      person: goal?.person,
+      found,
+    });
     this.OPTION({
       GATE: () => goal.sort in BRACKETED && this.LA(1).image === "(",
       DEF: () => this.SUBRULE(this.bracketed, { ARGS: [goal, found] }),
     });
-    this.fork(() => [walk(tries.start, start, [])], () => start, (first) => this.SUBRULE(this.rest, { ARGS: [first] }));
+    this.fork(
+      () => [walk(tries.start, start, [])],
+      () => start,
+      (first) => this.SUBRULE(this.rest, { ARGS: [first] }),
+    );
     // `found` grows as it is walked, so a suffix may follow a suffix.
     this.fork(
       () => (tries.suffix.passing.length > 0 ? found : []),
@@ -136,7 +164,9 @@ class SentenceParser extends EmbeddedActionsParser {
 
   private readonly bracketed = this.RULE("bracketed", (goal: Goal, found: Reading[]): void => {
     this.CONSUME(Token);
-    const inside = this.SUBRULE(this.phrase, { ARGS: [this.ACTION(() => ({ ...goal, sort: BRACKETED[goal.sort as Category] as string }))] });
+    const inside = this.SUBRULE(this.phrase, {
+      ARGS: [this.ACTION(() => ({ ...goal, sort: BRACKETED[goal.sort as Category] as string }))],
+    });
     this.fork(
       () => inside.filter(({ end }) => this.sentence.keysAt(end).includes(")")),
       ({ end }) => end,
@@ -151,27 +181,56 @@ class SentenceParser extends EmbeddedActionsParser {
   private readonly rest = this.RULE("rest", (walk: Walk): void => {
     const here = (): number => walk.position;
     this.ACTION(() => this.reach(walk));
-    this.fork(() => this.afterWord(walk), here, (next) => {
-      this.CONSUME(Token);
-      this.SUBRULE(this.rest, { ARGS: [next] });
-    });
-    this.fork(() => this.afterVerb(walk), ({ position }) => position, (next) => this.SUBRULE2(this.rest, { ARGS: [next] }));
-    this.fork(() => walk.branch.slots, here, (edge) => {
-      const readings = this.SUBRULE(this.phrase, { ARGS: [this.ACTION(() => this.goalOf(edge, walk))] });
-      this.fork(() => this.afterSlot(walk, edge, readings), ({ position }) => position, (next) => this.SUBRULE3(this.rest, { ARGS: [next] }));
-    });
+    this.fork(
+      () => this.afterWord(walk),
+      here,
+      (next) => {
+        this.CONSUME(Token);
+        this.SUBRULE(this.rest, { ARGS: [next] });
+      },
+    );
+    this.fork(
+      () => this.afterVerb(walk),
+      ({ position }) => position,
+      (next) => this.SUBRULE2(this.rest, { ARGS: [next] }),
+    );
+    this.fork(
+      () => walk.branch.slots,
+      here,
+      (edge) => {
+        const readings = this.SUBRULE(this.phrase, { ARGS: [this.ACTION(() => this.goalOf(edge, walk))] });
+        this.fork(
+          () => this.afterSlot(walk, edge, readings),
+          ({ position }) => position,
+          (next) => this.SUBRULE3(this.rest, { ARGS: [next] }),
+        );
+      },
+    );
     this.ACTION(() => this.finish(walk));
   });
 
   /** Adjectives, a noun, then qualifiers. Each qualifier is tried on the nearest noun first. */
   private readonly nominal = this.RULE("nominal", (nominal: Nominal, goal: Goal): void => {
-    const side = (): Goal[] => (goal.sort === "noun" ? [] : nominal.noun ? [POSTFIX] : [goal.sort === "among" ? THINGS : PREFIX]);
+    const side = (): Goal[] =>
+      goal.sort === "noun" ? [] : nominal.noun ? [POSTFIX] : [goal.sort === "among" ? THINGS : PREFIX];
     const next = ({ position }: Nominal): number => position;
-    this.fork(() => this.afterNoun(nominal, goal), next, (longer) => this.SUBRULE(this.nominal, { ARGS: [longer, goal] }));
-    this.fork(side, () => nominal.position, (wanted) => {
-      const readings = this.SUBRULE(this.phrase, { ARGS: [wanted] });
-      this.fork(() => this.afterQualifier(nominal, wanted, readings), next, (longer) => this.SUBRULE2(this.nominal, { ARGS: [longer, goal] }));
-    });
+    this.fork(
+      () => this.afterNoun(nominal, goal),
+      next,
+      (longer) => this.SUBRULE(this.nominal, { ARGS: [longer, goal] }),
+    );
+    this.fork(
+      side,
+      () => nominal.position,
+      (wanted) => {
+        const readings = this.SUBRULE(this.phrase, { ARGS: [wanted] });
+        this.fork(
+          () => this.afterQualifier(nominal, wanted, readings),
+          next,
+          (longer) => this.SUBRULE2(this.nominal, { ARGS: [longer, goal] }),
+        );
+      },
+    );
     this.ACTION(() => this.finishNominal(nominal));
   });
 
@@ -216,15 +275,30 @@ class SentenceParser extends EmbeddedActionsParser {
   private finish(walk: Walk): void {
     const { vocabulary } = this.sentence.lexicon;
     for (const form of walk.branch.endings) {
-      const reading = build(form, walk.goal.sort, walk, this.sentence.span(walk.start, walk.position), walk.position, vocabulary);
-      if (reading && (!form.row.node || this.sentence.allowances.misfits || !misfitOf(reading.value as Node, vocabulary))) keep(walk.found, reading, vocabulary);
+      const reading = build(
+        form,
+        walk.goal.sort,
+        walk,
+        this.sentence.span(walk.start, walk.position),
+        walk.position,
+        vocabulary,
+      );
+      if (
+        reading &&
+        (!form.row.node || this.sentence.allowances.misfits || !misfitOf(reading.value as Node, vocabulary))
+      )
+        keep(walk.found, reading, vocabulary);
     }
   }
 
   private afterNoun(nominal: Nominal, goal: Goal): Nominal[] {
     if (nominal.noun || goal.sort === "among") return [];
     return (["kind", "name"] as const).flatMap((leaf) =>
-      this.sentence.leaf(leaf, nominal.position).map(({ value, end, singular = true, plural = true }) => ({ ...nominal, position: end, noun: { [leaf]: value, singular, plural } })),
+      this.sentence.leaf(leaf, nominal.position).map(({ value, end, singular = true, plural = true }) => ({
+        ...nominal,
+        position: end,
+        noun: { [leaf]: value, singular, plural },
+      })),
     );
   }
 
@@ -233,13 +307,21 @@ class SentenceParser extends EmbeddedActionsParser {
     return readings.flatMap(({ value, end }): Nominal[] => {
       const node = value as Node;
       if (wanted === THINGS) {
-        const isGroup = GROUPS.has(node.type) || (node.type === "selection" && ["definite", "catalogue"].includes(node.quantity));
+        const isGroup =
+          GROUPS.has(node.type) || (node.type === "selection" && ["definite", "catalogue"].includes(node.quantity));
         return isGroup && isThings(node) ? [{ ...nominal, position: end, noun: { among: node } }] : [];
       }
-      const kind = nominal.noun && kindOfDescription({ type: "description", qualifiers: [], ...nominal.noun }, lexicon.vocabulary);
+      const kind =
+        nominal.noun && kindOfDescription({ type: "description", qualifiers: [], ...nominal.noun }, lexicon.vocabulary);
       if (kind && !allowances.misfits && qualifierMisfit(node as Qualifier, kind, lexicon.vocabulary)) return [];
       // An earlier way to this word has already tried all that can follow it.
-      if (nominal.noun && nominal.found.some((other) => other.end === end && kindOfDescription(other.value as Description, lexicon.vocabulary) === kind)) return [];
+      if (
+        nominal.noun &&
+        nominal.found.some(
+          (other) => other.end === end && kindOfDescription(other.value as Description, lexicon.vocabulary) === kind,
+        )
+      )
+        return [];
       return [{ ...nominal, position: end, qualifiers: [...nominal.qualifiers, node as Qualifier] }];
     });
   }
@@ -248,8 +330,14 @@ class SentenceParser extends EmbeddedActionsParser {
     if (!noun) return;
     const { vocabulary } = this.sentence.lexicon;
     const { singular = true, plural = true, ...head } = noun;
-    const value: Description = { type: "description", ...head, qualifiers: inCanonicalOrder(qualifiers, vocabulary), span: this.sentence.span(start, position) };
-    if (this.sentence.allowances.misfits || !misfitOf(value, vocabulary)) keep(found, { value, end: position, singular, plural }, vocabulary);
+    const value: Description = {
+      type: "description",
+      ...head,
+      qualifiers: inCanonicalOrder(qualifiers, vocabulary),
+      span: this.sentence.span(start, position),
+    };
+    if (this.sentence.allowances.misfits || !misfitOf(value, vocabulary))
+      keep(found, { value, end: position, singular, plural }, vocabulary);
   }
 }
 

@@ -31,7 +31,8 @@ const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from", "place"])
 
 function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [string, Node][] | undefined {
   if (clitics.length !== Number(direct !== undefined) + Number(dative !== undefined)) return undefined;
-  const object = direct === undefined ? undefined : (clitics.find((each) => !each.indirect) ?? clitics.find((each) => each.direct));
+  const object =
+    direct === undefined ? undefined : (clitics.find((each) => !each.indirect) ?? clitics.find((each) => each.direct));
   const receiver = dative === undefined ? undefined : clitics.find((each) => each !== object && each.indirect);
   const fields: [string, Node][] = [];
   if (direct !== undefined && object) fields.push([direct, object.things]);
@@ -42,10 +43,21 @@ function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [st
 /** What no table can say of how phrases combine. */
 function combines(type: string, field: string, { value, bracketed }: Reading, joiner: unknown): boolean {
   if (typeof value !== "object" || bracketed) return true;
-  if (value.type === "pair") return !ONE_THING.has(field) && type !== "controlled" && (type !== "pair" || (field === "second" && value.joiner === joiner));
+  if (value.type === "pair")
+    return (
+      !ONE_THING.has(field) &&
+      type !== "controlled" &&
+      (type !== "pair" || (field === "second" && value.joiner === joiner))
+    );
   if (type === "divided") return value.type === "action";
   // "Whenever …, gain X mana, where X is …" says what X is for the effect, and not for the rule.
-  return !(type === "where" && field === "body" && "body" in value && ["trigger", "state", "replacement", "if", "for", "delayed"].includes(value.type) && !("wording" in value && value.type === "if"));
+  return !(
+    type === "where" &&
+    field === "body" &&
+    "body" in value &&
+    ["trigger", "state", "replacement", "if", "for", "delayed"].includes(value.type) &&
+    !("wording" in value && value.type === "if")
+  );
 }
 
 function takesSource(action: Action, category: string, vocabulary: Vocabulary): boolean {
@@ -53,20 +65,31 @@ function takesSource(action: Action, category: string, vocabulary: Vocabulary): 
   const verb = vocabulary.verbs.get(action.verb);
   const subject = subjectSlot(verb?.wordings[action.wording]);
   // After an object, "from" would be ambiguous: "détruisez la créature de Bob".
-  return category === "pattern" || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false);
+  return (
+    category === "pattern" || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false)
+  );
 }
 
-export function build(form: Form, category: string, gathered: Gathered, span: Span, end: number, vocabulary: Vocabulary): Reading | undefined {
+export function build(
+  form: Form,
+  category: string,
+  gathered: Gathered,
+  span: Span,
+  end: number,
+  vocabulary: Vocabulary,
+): Reading | undefined {
   const { filled, negated, clitics } = gathered;
   const verb = form.parts.find((part) => part.part === "verb");
   const passesNegation = category === "pattern";
-  if (verb && !passesNegation && verb.negation !== "optional" && negated !== (verb.negation === "always")) return undefined;
+  if (verb && !passesNegation && verb.negation !== "optional" && negated !== (verb.negation === "always"))
+    return undefined;
   const pronouns = cliticFields(form, clitics);
   const [first] = filled;
   if (!pronouns) return undefined;
   if (!form.row.node) return first && { ...first, end };
   const node: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(form.row.node)) node[field] = typeof value === "object" ? { ...value } : value;
+  for (const [field, value] of Object.entries(form.row.node))
+    node[field] = typeof value === "object" ? { ...value } : value;
   const { type } = form.row.node;
   const args: unknown[] = [];
   let isNegated = negated && verb?.negation !== "always";
@@ -96,7 +119,8 @@ function signatureOf({ value, negated }: Reading, vocabulary: Vocabulary): strin
   if (typeof value !== "object") return String(value);
   if (value.type === "description") return kindOfDescription(value, vocabulary);
   if (value.type === "action") return String(negated);
-  if (isThings(value)) return `${value.type} ${kindOf(value, vocabulary)} ${value.type === "selection" ? value.quantity : ""}`;
+  if (isThings(value))
+    return `${value.type} ${kindOf(value, vocabulary)} ${value.type === "selection" ? value.quantity : ""}`;
   const inner = value.type === "is" ? value.qualifier : value;
   return `${value.type} ${inner.type} ${"property" in inner ? inner.property : ""} ${"term" in inner ? inner.term : ""}`;
 }
@@ -110,7 +134,10 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
     if (signatureOf(other, vocabulary) !== signature) continue;
     const [kept, rival] = [other.value as Node, reading.value as Node];
     if (kept.type === "action" && rival.type === "action" && areRivals(kept, rival)) {
-      readings[index] = { ...other, value: { ...kept, rivals: [...(kept.rivals ?? []), { verb: rival.verb, wording: rival.wording }] } };
+      readings[index] = {
+        ...other,
+        value: { ...kept, rivals: [...(kept.rivals ?? []), { verb: rival.verb, wording: rival.wording }] },
+      };
     }
     return false;
   }
@@ -120,7 +147,12 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
 
 function areRivals(one: Action, other: Action): boolean {
   const spans = ({ args, source }: Action): string => JSON.stringify([args.map((arg) => arg?.span), source?.span]);
-  return one.verb !== other.verb && one.passive === other.passive && spans(one) === spans(other) && !one.rivals?.some(({ verb }) => verb === other.verb);
+  return (
+    one.verb !== other.verb &&
+    one.passive === other.passive &&
+    spans(one) === spans(other) &&
+    !one.rivals?.some(({ verb }) => verb === other.verb)
+  );
 }
 
 /** Adjectives stand before the noun in one language and after it in another, so the tree keeps them in one order. */
@@ -128,7 +160,8 @@ export function inCanonicalOrder(qualifiers: readonly Qualifier[], vocabulary: V
   const rank = (qualifier: Qualifier): number => {
     if (qualifier.type === "other") return 0;
     if (qualifier.type === "flag") return 1;
-    if (qualifier.type === "term" && qualifier.args.length === 0) return 2 + [...vocabulary.terms.keys()].indexOf(qualifier.term) / vocabulary.terms.size;
+    if (qualifier.type === "term" && qualifier.args.length === 0)
+      return 2 + [...vocabulary.terms.keys()].indexOf(qualifier.term) / vocabulary.terms.size;
     return qualifier.type === "valued" ? 3 : qualifier.type === "random" ? 4 : 5;
   };
   return qualifiers.toSorted((a, b) => rank(a) - rank(b));

@@ -48,7 +48,11 @@ export class Sentence {
     if (known) return known;
     const { lexicon } = this;
     const { persons } = lexicon.language;
-    const disagrees = (form: string): boolean => person !== undefined && !this.allowances.slips && form !== persons[person] && Object.values(persons).includes(form);
+    const disagrees = (form: string): boolean =>
+      person !== undefined &&
+      !this.allowances.slips &&
+      form !== persons[person] &&
+      Object.values(persons).includes(form);
     const words: VerbReading = {
       length: this.lexemes.length,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
@@ -63,7 +67,8 @@ export class Sentence {
     const readings: Reading[] = [];
     for (const key of this.keysAt(position)) {
       for (const { keys, id, singular, plural } of this.lexicon.entries(leaf, key)) {
-        if (keys.every((word, offset) => this.keysAt(position + offset).includes(word))) readings.push({ value: id, end: position + keys.length, singular, plural });
+        if (keys.every((word, offset) => this.keysAt(position + offset).includes(word)))
+          readings.push({ value: id, end: position + keys.length, singular, plural });
       }
     }
     return readings.sort((a, b) => b.end - a.end);
@@ -71,7 +76,9 @@ export class Sentence {
 
   private quotedName({ typed }: Lexeme, end: number): Reading[] {
     const keys = keysOf(typed.slice(1, -1).trim(), this.lexicon.language);
-    const entries = this.lexicon.entries("name", keys[0] ?? "").filter((entry) => entry.keys.join(" ") === keys.join(" "));
+    const entries = this.lexicon
+      .entries("name", keys[0] ?? "")
+      .filter((entry) => entry.keys.join(" ") === keys.join(" "));
     return entries.map(({ id, singular, plural }) => ({ value: id, end, singular, plural }));
   }
 
@@ -84,7 +91,8 @@ export class Sentence {
   /** The readings of a slot that words alone fill: a noun, a name, a number. */
   leaf(sort: string, position: number): readonly Reading[] {
     const lexeme = this.lexemes[position];
-    const one = (value: Reading["value"] | undefined, length = 1): readonly Reading[] => (value === undefined ? NONE : [{ value, end: position + length }]);
+    const one = (value: Reading["value"] | undefined, length = 1): readonly Reading[] =>
+      value === undefined ? NONE : [{ value, end: position + length }];
     if (!lexeme) return sort === "block" ? one({ type: "block", lines: [] }, 0) : NONE;
     const { key } = lexeme;
     switch (sort) {
@@ -99,9 +107,13 @@ export class Sentence {
       case "letter":
         return one(/^[B-Zb-xz]$/.test(lexeme.typed) ? key.toUpperCase() : undefined);
       case "ordinal":
-        return one(this.lexicon.language.ordinals.findIndex((word) => this.keysAt(position).includes(word)) + 1 || undefined);
+        return one(
+          this.lexicon.language.ordinals.findIndex((word) => this.keysAt(position).includes(word)) + 1 || undefined,
+        );
       case "name":
-        return lexeme.token.tokenType === Quoted ? this.quotedName(lexeme, position + 1) : this.entriesAt(sort, position);
+        return lexeme.token.tokenType === Quoted
+          ? this.quotedName(lexeme, position + 1)
+          : this.entriesAt(sort, position);
       case "label":
       case "newLabel": {
         const known = this.entriesAt("label", position);

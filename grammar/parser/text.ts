@@ -52,7 +52,11 @@ class TextReader {
       const [first, second] = lexemes;
       const isBullet = first && second && BULLETS.has(first.key) && second.start > first.end;
       // A bullet indents its line, so that modes need no spaces before theirs.
-      if (first) this.lines.push({ indent: first.start - offset + (isBullet ? 0.5 : 0), lexemes: isBullet ? lexemes.slice(1) : lexemes });
+      if (first)
+        this.lines.push({
+          indent: first.start - offset + (isBullet ? 0.5 : 0),
+          lexemes: isBullet ? lexemes.slice(1) : lexemes,
+        });
       offset += line.length + 1;
     }
   }
@@ -76,7 +80,8 @@ class TextReader {
   private stopOf(lexemes: readonly Lexeme[]): number {
     const words = new Sentence(lexemes, this.lexicons[this.languages[0] as LanguageCode], this.labels);
     const isInName = (stop: number): boolean =>
-      stop < lexemes.length - 1 && lexemes.slice(0, stop).some((_, from) => words.leaf("name", from).some(({ end }) => end > stop + 1));
+      stop < lexemes.length - 1 &&
+      lexemes.slice(0, stop).some((_, from) => words.leaf("name", from).some(({ end }) => end > stop + 1));
     const stop = lexemes.findIndex(({ key }, index) => (key === "." || key === ":" || key === ";") && !isInName(index));
     return stop < 0 ? lexemes.length : stop;
   }
@@ -92,7 +97,9 @@ class TextReader {
       lexemes = lexemes.slice(stop + 1);
       if (!opensBlock) continue;
       const faults = this.faults.length;
-      const lines = [this.line(lexemes, indent, "sentence"), ...this.block("sentence", indent)].filter((line) => line.length > 0);
+      const lines = [this.line(lexemes, indent, "sentence"), ...this.block("sentence", indent)].filter(
+        (line) => line.length > 0,
+      );
       if (node && lines.length === 0 && this.faults.length === faults) this.fault(own, "no block");
       const block = node && nodesOf(node).find((each) => each.type === "block");
       if (block) Object.assign(block, { lines });
@@ -115,7 +122,8 @@ class TextReader {
       if (node) return node;
       tries.push({ lexicon, lexemes });
     }
-    const strangers = ({ lexemes, lexicon }: (typeof tries)[number]): number => lexemes.filter((lexeme) => !isKnown(lexeme, lexicon)).length;
+    const strangers = ({ lexemes, lexicon }: (typeof tries)[number]): number =>
+      lexemes.filter((lexeme) => !isKnown(lexeme, lexicon)).length;
     const { lexemes, lexicon } = tries.reduce((best, next) => (strangers(next) < strangers(best) ? next : best));
     return this.forgive(lexemes, lexicon, category);
   }
@@ -136,39 +144,87 @@ class TextReader {
     return undefined;
   }
 
-  private doubtfulAccents(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, allowances: Allowances): Fault | undefined {
+  private doubtfulAccents(
+    lexemes: readonly Lexeme[],
+    lexicon: Lexicon,
+    category: string,
+    allowances: Allowances,
+  ): Fault | undefined {
     for (const [index, keys] of (allowances.spellings ?? []).entries()) {
       if (keys.length < 2) continue;
       const readings = keys.flatMap((key) => {
-        const { node } = this.parse(lexemes, lexicon, category, { ...allowances, spellings: allowances.spellings?.with(index, [key]) });
+        const { node } = this.parse(lexemes, lexicon, category, {
+          ...allowances,
+          spellings: allowances.spellings?.with(index, [key]),
+        });
         return node ? [{ key, print: fingerprint(node) }] : [];
       });
       const { typed, key, start, end } = lexemes[index] as Lexeme;
       if (readings[0]?.key === key || new Set(readings.map(({ print }) => print)).size < 2) continue;
-      return { problem: "accents", word: typed, near: readings.map((reading) => reading.key), span: { start, end }, language: lexicon.language.code };
+      return {
+        problem: "accents",
+        word: typed,
+        near: readings.map((reading) => reading.key),
+        span: { start, end },
+        language: lexicon.language.code,
+      };
     }
     return undefined;
   }
 
-  private explain(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, spellings: string[][], { frontier }: Parsed): Fault {
+  private explain(
+    lexemes: readonly Lexeme[],
+    lexicon: Lexicon,
+    category: string,
+    spellings: string[][],
+    { frontier }: Parsed,
+  ): Fault {
     const language = lexicon.language.code;
     const reach = (index: number, keys: string[]): number => {
-      const { node, frontier } = this.parse(lexemes, lexicon, category, { spellings: spellings.with(index, keys), slips: true });
+      const { node, frontier } = this.parse(lexemes, lexicon, category, {
+        spellings: spellings.with(index, keys),
+        slips: true,
+      });
       return node ? Infinity : frontier.position;
     };
-    const stranger = lexemes.findIndex((lexeme) => !isKnown(lexeme, lexicon) && !this.labels.has(lexeme.key) && !this.isName(lexeme, lexicon));
+    const stranger = lexemes.findIndex(
+      (lexeme) => !isKnown(lexeme, lexicon) && !this.labels.has(lexeme.key) && !this.isName(lexeme, lexicon),
+    );
     const lexeme = lexemes[stranger] ?? lexemes[frontier.position];
-    if (!lexeme) return { problem: "unfinished", next: continuations(frontier, lexicon), span: spanOf(lexemes.slice(-1)), language };
+    if (!lexeme)
+      return {
+        problem: "unfinished",
+        next: continuations(frontier, lexicon),
+        span: spanOf(lexemes.slice(-1)),
+        language,
+      };
     const span = spanOf([lexeme]);
     if (stranger >= 0) {
-      const ranked = nearWords(lexeme.key, [...lexicon.words.values()].flat()).slice(0, 12).map((word) => ({ word, reach: reach(stranger, [word]) }));
+      const ranked = nearWords(lexeme.key, [...lexicon.words.values()].flat())
+        .slice(0, 12)
+        .map((word) => ({ word, reach: reach(stranger, [word]) }));
       const best = Math.max(...ranked.map((each) => each.reach));
-      return { problem: "unknown word", word: lexeme.typed, near: ranked.filter((each) => each.reach === best).map(({ word }) => word).slice(0, 3), span, language };
+      return {
+        problem: "unknown word",
+        word: lexeme.typed,
+        near: ranked
+          .filter((each) => each.reach === best)
+          .map(({ word }) => word)
+          .slice(0, 3),
+        span,
+        language,
+      };
     }
     const joiners = lexicon.language.joiners.map(keyOf);
     const mixed = joiners.includes(lexeme.key) && reach(frontier.position, joiners) > frontier.position + 1;
     if (mixed) return { problem: "mixed logic", span, language };
-    return { problem: "unexpected word", word: this.text.slice(span.start, span.end), next: continuations(frontier, lexicon), span, language };
+    return {
+      problem: "unexpected word",
+      word: this.text.slice(span.start, span.end),
+      next: continuations(frontier, lexicon),
+      span,
+      language,
+    };
   }
 
   private isName(lexeme: Lexeme, lexicon: Lexicon): boolean {
@@ -181,7 +237,13 @@ function spanOf(lexemes: readonly Lexeme[]): Span {
 }
 
 /** Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to `labels`. */
-export function readText<Sort extends TextSort>(text: string, sort: Sort, lexicons: Lexicons, language: LanguageCode, labels = new Set<string>()): ReadText<Sort> {
+export function readText<Sort extends TextSort>(
+  text: string,
+  sort: Sort,
+  lexicons: Lexicons,
+  language: LanguageCode,
+  labels = new Set<string>(),
+): ReadText<Sort> {
   const reader = new TextReader(text, lexicons, language, labels);
   const lines = reader.block(CATEGORY_OF[sort], -1) as Sentences[Sort][][];
   return { block: { type: "block", lines, span: { start: 0, end: text.length } }, faults: reader.faults };

@@ -7,12 +7,25 @@ import { isPlural, kindOf } from "../typing.ts";
 import { type Forms, isSubkind, type Noun } from "../vocabulary.ts";
 
 export function nounFor(leaf: string, id: string, { vocabulary, language }: Lexicon): Noun {
-  const words = isPropertyLeaf(leaf) || leaf === "unit" ? vocabulary.properties : leaf === "zoneName" ? vocabulary.zones : leaf === "name" ? vocabulary.names : /label/i.test(leaf) ? vocabulary.labels : vocabulary.kinds;
+  const words =
+    isPropertyLeaf(leaf) || leaf === "unit"
+      ? vocabulary.properties
+      : leaf === "zoneName"
+        ? vocabulary.zones
+        : leaf === "name"
+          ? vocabulary.names
+          : /label/i.test(leaf)
+            ? vocabulary.labels
+            : vocabulary.kinds;
   return words.get(id)?.noun[language.code] ?? { singular: id, plural: id };
 }
 
 export function nounPiece(noun: Noun, plural: boolean): Piece {
-  const features = { plural: plural || noun.alwaysPlural, feminine: noun.feminine, ...(noun.preposition && { preposition: noun.preposition }) };
+  const features = {
+    plural: plural || noun.alwaysPlural,
+    feminine: noun.feminine,
+    ...(noun.preposition && { preposition: noun.preposition }),
+  };
   return { text: plural ? noun.plural : noun.singular, noun: features, aspirated: noun.aspirated };
 }
 
@@ -26,7 +39,9 @@ export function isCountPlural(count: Amount | undefined, language: Language): bo
 }
 
 export function featuresOfDescription({ kind, name, among }: Description, lexicon: Lexicon): Features {
-  return among ? featuresOf(among, lexicon) : { feminine: nounFor(kind ? "kind" : "name", kind ?? name ?? "", lexicon).feminine };
+  return among
+    ? featuresOf(among, lexicon)
+    : { feminine: nounFor(kind ? "kind" : "name", kind ?? name ?? "", lexicon).feminine };
 }
 
 function featuresOfThings(node: Things, lexicon: Lexicon): Features {
@@ -37,10 +52,17 @@ function featuresOfThings(node: Things, lexicon: Lexicon): Features {
     case "pronoun":
       return lexicon.language.pronounFeatures(node);
     case "selection":
-      return { ...featuresOfDescription(node.description, lexicon), plural: node.count ? isCountPlural(node.count, lexicon.language) : plural };
+      return {
+        ...featuresOfDescription(node.description, lexicon),
+        plural: node.count ? isCountPlural(node.count, lexicon.language) : plural,
+      };
     case "pair": {
       const [first, second] = [featuresOf(node.first, lexicon), featuresOf(node.second, lexicon)];
-      return { plural, feminine: first.feminine && second.feminine, you: node.joiner === "and" ? first.you || second.you : second.you };
+      return {
+        plural,
+        feminine: first.feminine && second.feminine,
+        you: node.joiner === "and" ? first.you || second.you : second.you,
+      };
     }
     case "name":
       return { feminine: nounFor("name", node.name, lexicon).feminine };
@@ -64,7 +86,9 @@ export function featuresOf(node: Node, lexicon: Lexicon): Features {
   if (node.type === "period") return { feminine: nounFor("kind", node.kind, lexicon).feminine };
   if (node.type === "distance") return { feminine: lexicon.language.feminineRoles.includes(node.type) };
   if (node.type === "zone") return nounPiece(nounFor("zoneName", node.zone, lexicon), false).noun ?? {};
-  return node.type === "property" || node.type === "stored" || node.type === "total" ? (nounPiece(nounFor("scalar", node.property, lexicon), false).noun ?? {}) : {};
+  return node.type === "property" || node.type === "stored" || node.type === "total"
+    ? (nounPiece(nounFor("scalar", node.property, lexicon), false).noun ?? {})
+    : {};
 }
 
 /** The pronoun for a reference that was written as one. */
@@ -72,5 +96,10 @@ export function asPronoun(node: Node, lexicon: Lexicon): Pronoun | undefined {
   if (!isThings(node) || !("pronoun" in node) || !node.pronoun) return undefined;
   const { pronoun: _, ...plain } = node;
   const { plural = false, feminine = false } = featuresOfThings(plain, lexicon);
-  return { type: "pronoun", plural, feminine, person: isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player") };
+  return {
+    type: "pronoun",
+    plural,
+    feminine,
+    person: isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player"),
+  };
 }

@@ -6,7 +6,15 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BRACKETED, type Category, type Surroundings } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
 import type { Amount, Description, Node } from "../tree.ts";
-import { asPronoun, featuresOf, featuresOfDescription, formFor, isCountPlural, nounFor, nounPiece } from "./agreement.ts";
+import {
+  asPronoun,
+  featuresOf,
+  featuresOfDescription,
+  formFor,
+  isCountPlural,
+  nounFor,
+  nounPiece,
+} from "./agreement.ts";
 
 /** What the words around a phrase ask of it. */
 export interface Setting extends Surroundings {
@@ -22,7 +30,15 @@ export interface Setting extends Surroundings {
 }
 
 export const PLAIN_SETTING: Setting = {
-  mood: "imperative", agreed: {}, plural: false, negated: false, negative: false, denied: false, subject: false, underYou: true, beforeNoun: false,
+  mood: "imperative",
+  agreed: {},
+  plural: false,
+  negated: false,
+  negative: false,
+  denied: false,
+  subject: false,
+  underYou: true,
+  beforeNoun: false,
 };
 
 export interface Style {
@@ -36,9 +52,24 @@ export interface Style {
 }
 
 // What the checker adds, and what only a pronoun's own words show.
-const UNSPOKEN: ReadonlySet<string> = new Set(["type", "span", "variable", "gives", "rivals", "whole", "taken", "than", "after", "contested", "args"]);
+const UNSPOKEN: ReadonlySet<string> = new Set([
+  "type",
+  "span",
+  "variable",
+  "gives",
+  "rivals",
+  "whole",
+  "taken",
+  "than",
+  "after",
+  "contested",
+  "args",
+]);
 const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
-  this: ["period"], valued: ["property"], label: ["kind"], pronoun: ["plural", "person", "feminine"],
+  this: ["period"],
+  valued: ["property"],
+  label: ["kind"],
+  pronoun: ["plural", "person", "feminine"],
 };
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -62,12 +93,23 @@ function matches(form: Form, node: Node): boolean {
   const slots = form.parts.filter((part) => part.part === "slot");
   const clitics = [form.direct, form.dative].filter((field) => field !== undefined);
   const fields = [...slots.map(({ field }) => field), ...clitics];
-  if (fields.some((field) => fieldOf(node, field) === undefined) || !clitics.every((field) => isPronominal(fieldOf(node, field)))) return false;
+  if (
+    fields.some((field) => fieldOf(node, field) === undefined) ||
+    !clitics.every((field) => isPronominal(fieldOf(node, field)))
+  )
+    return false;
   if (fields.includes("it")) return true;
-  const negatable = form.parts.some((part) => (part.part === "verb" ? part.negation === "optional" : part.part === "slot" && part.marks.includes("negatable")));
+  const negatable = form.parts.some((part) =>
+    part.part === "verb" ? part.negation === "optional" : part.part === "slot" && part.marks.includes("negatable"),
+  );
   const args = "args" in node ? node.args.flatMap((arg, index) => (arg ? [String(index)] : [])) : [];
-  const held = Object.keys(node).filter((field) => (node as Fields)[field] !== undefined && !UNSPOKEN.has(field) && !UNSPOKEN_IN[node.type]?.includes(field));
-  return [...args, ...held].every((field) => field in fixed || fields.includes(field) || (field === "negated" && negatable));
+  const held = Object.keys(node).filter(
+    (field) =>
+      (node as Fields)[field] !== undefined && !UNSPOKEN.has(field) && !UNSPOKEN_IN[node.type]?.includes(field),
+  );
+  return [...args, ...held].every(
+    (field) => field in fixed || fields.includes(field) || (field === "negated" && negatable),
+  );
 }
 
 export class PhrasePrinter {
@@ -81,7 +123,8 @@ export class PhrasePrinter {
 
   phrase(category: string, written: Node, setting: Setting): Piece[] | undefined {
     const replaced = this.style.replaces?.(written);
-    if (replaced !== undefined) return category === "possessive" ? undefined : [{ text: replaced, apart: true, noun: {} }];
+    if (replaced !== undefined)
+      return category === "possessive" ? undefined : [{ text: replaced, apart: true, noun: {} }];
     const node = asPronoun(written, this.lexicon) ?? written;
     const inside = BRACKETED[category as Category];
     const plain = this.unbracketed(category, node, setting);
@@ -109,8 +152,14 @@ export class PhrasePrinter {
     let bracketed: Piece[] | undefined;
     for (const form of forms) {
       const { row } = form;
-      if (!form.printable || (row.node && row.node.type !== node.type) || row.moods?.includes(setting.mood) === false) continue;
-      if ((form.negative && !setting.negative && !setting.negated) || (row.node && !matches(form, node)) || row.when?.(node, setting) === false) continue;
+      if (!form.printable || (row.node && row.node.type !== node.type) || row.moods?.includes(setting.mood) === false)
+        continue;
+      if (
+        (form.negative && !setting.negative && !setting.negated) ||
+        (row.node && !matches(form, node)) ||
+        row.when?.(node, setting) === false
+      )
+        continue;
       const pieces = this.form(form, node, setting);
       if (pieces && (row.node || pieces[0]?.text !== "(")) return pieces;
       bracketed ??= pieces;
@@ -131,7 +180,11 @@ export class PhrasePrinter {
       } else if (part.part === "word") {
         const features = part.agrees === "count" ? { plural: isCountPlural(count, language) } : setting.agreed;
         const text = formFor(part.forms, features);
-        const glue = /^(,|:|\)|-\p{L}+)$/u.test(text) ? "left" : /^[(+-]$/.test(text) && node.type !== "arithmetic" ? "right" : undefined;
+        const glue = /^(,|:|\)|-\p{L}+)$/u.test(text)
+          ? "left"
+          : /^[(+-]$/.test(text) && node.type !== "arithmetic"
+            ? "right"
+            : undefined;
         pieces.push({ text, glue, yields: part.yields, ...(part.agrees === "noun" && { forms: part.forms }) });
       } else {
         const value = part.field === "it" && form.row.node ? this.without(node, form) : fieldOf(node, part.field);
@@ -139,7 +192,8 @@ export class PhrasePrinter {
         const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, setting);
         if (!filled) return undefined;
         pieces.push(...filled);
-        if (part.marks.includes("subject") || part.marks.includes("agreed")) setting = this.agreeing(part, value, filled, setting);
+        if (part.marks.includes("subject") || part.marks.includes("agreed"))
+          setting = this.agreeing(part, value, filled, setting);
       }
     }
     return node.type === "keyword" ? pieces.map((piece) => ({ ...piece, bold: true })) : pieces;
@@ -158,15 +212,19 @@ export class PhrasePrinter {
   }
 
   private verb(part: VerbPart, form: Form, node: Node, setting: Setting): Piece[] {
-    const features = (field: string | undefined): Features | undefined => (field === undefined ? undefined : featuresOf(fieldOf(node, field) as Node, this.lexicon));
+    const features = (field: string | undefined): Features | undefined =>
+      field === undefined ? undefined : featuresOf(fieldOf(node, field) as Node, this.lexicon);
     const mood = part.mood ?? setting.mood;
     return this.lexicon.language.printVerb({
       lemma: part.lemma,
       forms: this.lexicon.conjugation(part.lemma),
       mood,
       subject: mood === "imperative" ? { you: true } : setting.agreed,
-      negated: part.negation === "always" || (part.negation === "optional" ? "negated" in node && node.negated === true : setting.negated),
-      denied: setting.denied || form.parts.some((other) => other.part === "slot" && saysNone(fieldOf(node, other.field))),
+      negated:
+        part.negation === "always" ||
+        (part.negation === "optional" ? "negated" in node && node.negated === true : setting.negated),
+      denied:
+        setting.denied || form.parts.some((other) => other.part === "slot" && saysNone(fieldOf(node, other.field))),
       direct: features(form.direct),
       indirect: features(form.dative),
       antecedent: form.gapped || node.type === "controlled" ? setting.antecedent : undefined,
@@ -177,13 +235,26 @@ export class PhrasePrinter {
   private countedNoun(following: readonly Part[]): Piece | undefined {
     const { vocabulary, language } = this.lexicon;
     const words = `${following.map((part) => (part.part === "word" ? part.forms[0] : "")).join(" ")} `;
-    const noun = [...vocabulary.kinds.values()].map((kind) => kind.noun[language.code]).find(({ singular }) => words.startsWith(`${singular} `));
+    const noun = [...vocabulary.kinds.values()]
+      .map((kind) => kind.noun[language.code])
+      .find(({ singular }) => words.startsWith(`${singular} `));
     return noun && nounPiece(noun, false);
   }
 
-  private slot(part: SlotPart, value: unknown, following: readonly Part[], parent: Node, count: Amount | undefined, setting: Setting): Piece[] | undefined {
+  private slot(
+    part: SlotPart,
+    value: unknown,
+    following: readonly Part[],
+    parent: Node,
+    count: Amount | undefined,
+    setting: Setting,
+  ): Piece[] | undefined {
     const { marks, sort } = part;
-    const plural = marks.includes("plural") || ((marks.includes("counted") || sort === "unit") && count !== undefined && isCountPlural(count, this.lexicon.language));
+    const plural =
+      marks.includes("plural") ||
+      ((marks.includes("counted") || sort === "unit") &&
+        count !== undefined &&
+        isCountPlural(count, this.lexicon.language));
     if (typeof value !== "object") return this.leaf(sort, value as string | number, plural, setting);
     const node = value as Node;
     if (sort === "block") return node.type === "block" ? [] : undefined;
@@ -191,20 +262,49 @@ export class PhrasePrinter {
     if (part.field === "it") return this.phrase(sort, node, setting);
     const noun = isCountSlot(part) && parent.type === "action" ? this.countedNoun(following) : undefined;
     const [next] = following;
-    const countable = node.type === "that much" && (parent.type === "selection" || (next?.part === "word" && next.agrees === "count"));
+    const countable =
+      node.type === "that much" && (parent.type === "selection" || (next?.part === "word" && next.agrees === "count"));
     const negated = marks.includes("negatable") && "negated" in parent && parent.negated === true;
-    const inner = { ...setting, mood: part.mood ?? setting.mood, plural, negated, negative: marks.includes("negative"), subject: marks.includes("subject"), beforeNoun: noun !== undefined || countable };
-    const pieces = this.phrase(sort, node, part.mood === "imperative" ? { ...inner, underYou: true, denied: false } : inner);
-    return noun ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, noun.noun ?? {}) } : piece)) : pieces;
+    const inner = {
+      ...setting,
+      mood: part.mood ?? setting.mood,
+      plural,
+      negated,
+      negative: marks.includes("negative"),
+      subject: marks.includes("subject"),
+      beforeNoun: noun !== undefined || countable,
+    };
+    const pieces = this.phrase(
+      sort,
+      node,
+      part.mood === "imperative" ? { ...inner, underYou: true, denied: false } : inner,
+    );
+    return noun
+      ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, noun.noun ?? {}) } : piece))
+      : pieces;
   }
 
   private leaf(sort: string, value: string | number, plural: boolean, setting: Setting): Piece[] | undefined {
     const { vocabulary, language } = this.lexicon;
     if (sort === "ordinal") return [{ text: language.ordinals[Number(value) - 1] ?? String(value) }];
-    if (typeof value === "number" || sort === "letter") return sort === "integer" && Number(value) < 0 ? undefined : [{ text: String(value), apart: true }];
+    if (typeof value === "number" || sort === "letter")
+      return sort === "integer" && Number(value) < 0 ? undefined : [{ text: String(value), apart: true }];
     const property = vocabulary.properties.get(value);
-    if (sort === "unit") return property && [{ text: unitOf(property, language)[plural ? 1 : 0], noun: { feminine: property.noun[language.code].feminine } }];
-    const adjective = sort === "flagName" ? property?.adjective : sort === "valueName" ? vocabulary.values.get(value)?.adjective : undefined;
+    if (sort === "unit")
+      return (
+        property && [
+          {
+            text: unitOf(property, language)[plural ? 1 : 0],
+            noun: { feminine: property.noun[language.code].feminine },
+          },
+        ]
+      );
+    const adjective =
+      sort === "flagName"
+        ? property?.adjective
+        : sort === "valueName"
+          ? vocabulary.values.get(value)?.adjective
+          : undefined;
     if (adjective) return [{ text: formFor(adjective[language.code], setting.agreed) }];
     const piece = nounPiece(nounFor(sort, value, this.lexicon), plural);
     if (sort !== "name") return [piece];
@@ -213,13 +313,25 @@ export class PhrasePrinter {
 
   private description(sort: string, node: Description, plural: boolean, setting: Setting): Piece[] | undefined {
     if ((sort === "among") !== (node.among !== undefined)) return undefined;
-    const inner = { ...setting, subject: false, denied: false, negated: false, agreed: { ...featuresOfDescription(node, this.lexicon), plural: plural || sort === "among" } };
-    const head = node.among ? this.phrase("things", node.among, inner) : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
+    const inner = {
+      ...setting,
+      subject: false,
+      denied: false,
+      negated: false,
+      agreed: { ...featuresOfDescription(node, this.lexicon), plural: plural || sort === "among" },
+    };
+    const head = node.among
+      ? this.phrase("things", node.among, inner)
+      : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
     const before: Piece[] = [];
     const after: Piece[] = [];
-    const leading = ({ type }: Node): number => Number(type !== "other") + Number(type !== "other" && type !== "random");
-    const prefixes = new Map(node.qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]));
-    for (const qualifier of node.qualifiers.toSorted((a, b) => leading(a) - leading(b))) before.push(...(prefixes.get(qualifier) ?? []));
+    const leading = ({ type }: Node): number =>
+      Number(type !== "other") + Number(type !== "other" && type !== "random");
+    const prefixes = new Map(
+      node.qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]),
+    );
+    for (const qualifier of node.qualifiers.toSorted((a, b) => leading(a) - leading(b)))
+      before.push(...(prefixes.get(qualifier) ?? []));
     for (const qualifier of node.qualifiers) {
       const pieces = prefixes.get(qualifier) ? [] : this.phrase("postfix", qualifier, inner);
       if (!pieces) return undefined;

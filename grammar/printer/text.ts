@@ -62,7 +62,14 @@ export function capitalised(text: string): string {
 }
 
 /** A part of a sentence, in lower case and with no full stop; or nothing, if the category cannot say it. */
-export function printPhrase(node: Node, category: string, lexicon: Lexicon, style: Style = {}, mood: Mood = "imperative", agreed: Features = {}): Run[] | undefined {
+export function printPhrase(
+  node: Node,
+  category: string,
+  lexicon: Lexicon,
+  style: Style = {},
+  mood: Mood = "imperative",
+  agreed: Features = {},
+): Run[] | undefined {
   const pieces = new PhrasePrinter(lexicon, style).phrase(category, node, { ...PLAIN_SETTING, mood, agreed });
   return pieces && runsOf(pieces, lexicon);
 }
@@ -90,8 +97,18 @@ class TextPrinter {
 
   private say(node: Node, category: string, style: Style): Run[] {
     const { replaces, bearer } = this.options;
-    const runs = printPhrase(node, category, this.lexicon, { ...style, ...(replaces && { replaces }) }, "imperative", bearer);
-    if (!runs) throw new Error(`No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`);
+    const runs = printPhrase(
+      node,
+      category,
+      this.lexicon,
+      { ...style, ...(replaces && { replaces }) },
+      "imperative",
+      bearer,
+    );
+    if (!runs)
+      throw new Error(
+        `No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`,
+      );
     return runs;
   }
 
@@ -107,8 +124,15 @@ class TextPrinter {
     const plain = this.say(node, category, {});
     const nodes = ownNodes(node).filter((each) => each.type !== "block");
     for (const each of nodes) if (each.type === "label") this.labels.add(each.label);
-    const names = nodes.flatMap((each) => (each.type === "name" || each.type === "description" ? (each.name ?? []) : []));
-    const marked = new Set<Node | string>([...nodes.filter((each) => each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block")), ...names]);
+    const names = nodes.flatMap((each) =>
+      each.type === "name" || each.type === "description" ? (each.name ?? []) : [],
+    );
+    const marked = new Set<Node | string>([
+      ...nodes.filter(
+        (each) => each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block"),
+      ),
+      ...names,
+    ]);
     if (marked.size === 0 || this.options.replaces) return plain;
     const style: Style = { brackets: (each) => marked.has(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
@@ -126,7 +150,11 @@ class TextPrinter {
       let runs: Run[] = bullet ? [{ text: "• " }] : [];
       for (const [index, node] of sentences.entries()) {
         const [first, ...rest] = explain
-          ? this.say(node, category, { brackets: (each) => each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block"), annotates: explain })
+          ? this.say(node, category, {
+              brackets: (each) =>
+                each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block"),
+              annotates: explain,
+            })
           : this.unambiguous(node, category);
         const own = ownNodes(node);
         const block = own.find((each) => each.type === "block");
@@ -137,14 +165,25 @@ class TextPrinter {
         if (!block) continue;
         this.lines.push({ depth, runs });
         runs = [];
-        this.block(block, "sentence", depth + 1, own.some(({ type }) => type === "modes"), false);
+        this.block(
+          block,
+          "sentence",
+          depth + 1,
+          own.some(({ type }) => type === "modes"),
+          false,
+        );
       }
       if (runs.length > 0) this.lines.push({ depth, runs });
     }
   }
 }
 
-export function printLines(block: Block<Node>, sort: TextSort, lexicon: Lexicon, options: PrintOptions = {}): PrintedLine[] {
+export function printLines(
+  block: Block<Node>,
+  sort: TextSort,
+  lexicon: Lexicon,
+  options: PrintOptions = {},
+): PrintedLine[] {
   const printer = new TextPrinter(lexicon, options);
   printer.block(block, CATEGORY_OF[sort], 0, false, FRAGMENTS.has(sort));
   return printer.lines;

@@ -28,7 +28,13 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return chooserFor(this.engine, this.doer, this.you);
   }
 
-  private question(prompt: Words, options: readonly Choice[], min: number, max: number, ordered = false): readonly number[] {
+  private question(
+    prompt: Words,
+    options: readonly Choice[],
+    min: number,
+    max: number,
+    ordered = false,
+  ): readonly number[] {
     if (this.engine.scratch.trial) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
     return ask(this.engine, { player: this.chooser(), prompt, about: this.source, options, min, max }, ordered);
   }
@@ -49,17 +55,28 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
   private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
     if (things.every((thing) => !thing.pile || thing.pile.zone.seenBy === "everyone")) return things;
     const chooser = this.chooser();
-    const position = ({ pile }: Thing, thing: Thing): number => (pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0);
+    const position = ({ pile }: Thing, thing: Thing): number =>
+      pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0;
     const hidden = things.filter((thing) => !sees(this.engine, chooser, thing));
     hidden.sort((a, b) => position(a, a) - position(b, b));
     return [...things.filter((thing) => !hidden.includes(thing)), ...hidden];
   }
 
-  pick<T extends Thing>(prompt: Words, candidates: readonly T[], use: (thing: T) => unknown, quota: Quota = ONE): T | undefined {
+  pick<T extends Thing>(
+    prompt: Words,
+    candidates: readonly T[],
+    use: (thing: T) => unknown,
+    quota: Quota = ONE,
+  ): T | undefined {
     return this.pickSome(prompt, candidates, ([thing]) => use(thing as T), quota)[0];
   }
 
-  pickSome<T extends Thing>(prompt: Words, candidates: readonly T[], use: (things: readonly T[]) => unknown, quota: Quota): readonly T[] {
+  pickSome<T extends Thing>(
+    prompt: Words,
+    candidates: readonly T[],
+    use: (things: readonly T[]) => unknown,
+    quota: Quota,
+  ): readonly T[] {
     const { engine, standard } = this;
     const { trial } = engine.scratch;
     if (this.stopped || quota.max <= 0) return [];
@@ -99,14 +116,27 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     if (this.stopped || to < from) return from;
     this.engine.spend(this.source);
     const options = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
-    const [index = 0] = this.question(prompt, options.map((id) => ({ id, label: { any: id } })), 1, 1);
+    const [index = 0] = this.question(
+      prompt,
+      options.map((id) => ({ id, label: { any: id } })),
+      1,
+      1,
+    );
     return from + index;
   }
 
   /** Shares an amount among at most so many things, with one question for each share of 1. */
-  split<T extends Thing>(prompt: Words, amount: number, candidates: readonly T[], use: (thing: T, share: number) => unknown, most = Infinity): readonly T[] {
+  split<T extends Thing>(
+    prompt: Words,
+    amount: number,
+    candidates: readonly T[],
+    use: (thing: T, share: number) => unknown,
+    most = Infinity,
+  ): readonly T[] {
     const shares = new Map<T, number>();
-    const usable = candidates.filter((thing) => this.canBeChosen(thing) && this.engine.test("begin", () => use(thing, 1)));
+    const usable = candidates.filter(
+      (thing) => this.canBeChosen(thing) && this.engine.test("begin", () => use(thing, 1)),
+    );
     if (usable.length === 0) this.engine.missed();
     for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);
@@ -120,7 +150,17 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
 
   private agrees(prompt: Words): boolean {
     const { yes, no } = this.engine.pack.phrases;
-    return this.question(prompt, [{ id: "yes", label: yes }, { id: "no", label: no }], 1, 1)[0] === 0;
+    return (
+      this.question(
+        prompt,
+        [
+          { id: "yes", label: yes },
+          { id: "no", label: no },
+        ],
+        1,
+        1,
+      )[0] === 0
+    );
   }
 
   /** Whether an instruction could change anything. */
@@ -144,7 +184,8 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     if (this.stopped || (prompt && outer?.asks === "whole")) return false;
     const affordable = engine.test("whole", (trial) => {
       price();
-      if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought)) trial.verdict = false;
+      if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought))
+        trial.verdict = false;
     });
     if (!affordable) {
       if (!prompt) engine.missed();

@@ -15,7 +15,11 @@ import { refill } from "../zones.ts";
 import { Choices } from "./choices.ts";
 import type { Run } from "./facts.ts";
 
-type Given<Arg> = Arg extends readonly (infer T extends Thing)[] ? Some<T> : Arg extends Thing ? Some<Arg> : Arg | undefined;
+type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
+  ? Some<T>
+  : Arg extends Thing
+    ? Some<Arg>
+    : Arg | undefined;
 
 /** A verb's arguments as a text gives them: any may be missing, and a slot for one thing may get several. */
 export type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
@@ -28,7 +32,15 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   /** The running verb whose body this is. */
   readonly period: Thing | undefined;
 
-  constructor(engine: Engine, run: Run, you: You | undefined, doer: Thing | undefined, source: Thing | undefined, replaced: readonly Listener[] = NO_LISTENERS, period?: Thing) {
+  constructor(
+    engine: Engine,
+    run: Run,
+    you: You | undefined,
+    doer: Thing | undefined,
+    source: Thing | undefined,
+    replaced: readonly Listener[] = NO_LISTENERS,
+    period?: Thing,
+  ) {
     super(engine, run, you, doer, source);
     this.replaced = replaced;
     this.period = period;
@@ -72,7 +84,10 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Orders a verb, once for each thing in a list. Gives all that it produced. */
-  do<Args extends readonly Argument[], T extends Thing>(verb: Verb<Args, T>, ...given: NoInfer<Arguments<Args>>): readonly T[] {
+  do<Args extends readonly Argument[], T extends Thing>(
+    verb: Verb<Args, T>,
+    ...given: NoInfer<Arguments<Args>>
+  ): readonly T[] {
     if (this.stopped) return [];
     const produced: Thing[] = [];
     this.fill(verb, [...(given as readonly Argument[])], 0, produced);
@@ -203,7 +218,11 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Whether the event stored in a property is this one. */
-  happens<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredEvent | undefined>, event: Happening): boolean {
+  happens<T extends Thing>(
+    self: NoInfer<T> | undefined,
+    property: Property<T, StoredEvent | undefined>,
+    event: Happening,
+  ): boolean {
     return self !== undefined && (this.get(self, property)?.matches(this, self, event) ?? false);
   }
 
@@ -212,7 +231,10 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return self !== undefined && (this.get(self, property)?.holds(this, self) ?? true);
   }
 
-  wishes<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredDescription | undefined>): readonly Wish[] {
+  wishes<T extends Thing>(
+    self: NoInfer<T> | undefined,
+    property: Property<T, StoredDescription | undefined>,
+  ): readonly Wish[] {
     return (self && this.get(self, property)?.wishes(this, self)) ?? [];
   }
 
@@ -230,7 +252,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Picks from a pool what each part of a stored description asks for, one thing at a time. */
-  pickWished<T extends Thing>(prompt: Words, pool: () => readonly T[], wishes: readonly Wish[], use: (thing: T) => unknown): readonly T[] {
+  pickWished<T extends Thing>(
+    prompt: Words,
+    pool: () => readonly T[],
+    wishes: readonly Wish[],
+    use: (thing: T) => unknown,
+  ): readonly T[] {
     const picked: T[] = [];
     for (const { count, fits } of wishes) {
       const fresh = (): T[] => pool().filter((thing) => fits(thing) && !picked.some(({ id }) => id === thing.id));

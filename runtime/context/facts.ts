@@ -108,8 +108,14 @@ export class Facts<You extends Thing> {
   named<T extends Thing>(kind: Kind<T>, id: string, copy?: number): T | undefined {
     const { state, rulebook, director } = this.engine;
     const card = rulebook.cards.get(id);
-    const copies = card ? copiesOf(this.engine, card) : [...state.seats, ...state.places].filter(({ name }) => name === id);
-    if (copy !== undefined) return this.as(copies.find((thing) => thing.copy === copy), kind);
+    const copies = card
+      ? copiesOf(this.engine, card)
+      : [...state.seats, ...state.places].filter(({ name }) => name === id);
+    if (copy !== undefined)
+      return this.as(
+        copies.find((thing) => thing.copy === copy),
+        kind,
+      );
     const inPlay = director && !this.source ? undefined : copies.find((thing) => thing.inPlay);
     return this.as(inPlay ?? copies[0], kind);
   }
@@ -245,8 +251,16 @@ export class Facts<You extends Thing> {
     return distance(this.engine, from && this.known(from), to && this.known(to));
   }
 
-  hasPath(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean, longest = Infinity): boolean {
-    return pathLength(this.engine, from && this.known(from), to && this.known(to), open) <= Math.min(longest, OUT_OF_REACH - 1);
+  hasPath(
+    from: Thing | undefined,
+    to: Thing | undefined,
+    open: (place: Thing) => boolean,
+    longest = Infinity,
+  ): boolean {
+    return (
+      pathLength(this.engine, from && this.known(from), to && this.known(to), open) <=
+      Math.min(longest, OUT_OF_REACH - 1)
+    );
   }
 
   inLine(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {
@@ -302,7 +316,9 @@ export class Facts<You extends Thing> {
 
   /** What fills the slot with this label in the innermost running verb that has one. */
   role<T extends Thing>(label: string, kind: Kind<T>): T | undefined {
-    const event = this.engine.state.periods.findLast((period) => period.happening?.verb.labels?.includes(label))?.happening;
+    const event = this.engine.state.periods.findLast((period) =>
+      period.happening?.verb.labels?.includes(label),
+    )?.happening;
     return this.as(event?.args[event.verb.labels?.indexOf(label) ?? -1], kind);
   }
 
@@ -326,7 +342,10 @@ export class Facts<You extends Thing> {
 
   /** What some events had in one of their slots, as they left it. */
   affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): T[] {
-    return this.only([...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))], kind);
+    return this.only(
+      [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
+      kind,
+    );
   }
 
   thingsIn(event: Happening | undefined, slot: number): Thing[] {

@@ -49,7 +49,14 @@ export interface SavedLease {
   readonly source?: number | undefined;
   readonly origin?: { readonly thing: number; readonly property: string } | undefined;
   readonly once: boolean;
-  readonly until?: { readonly edge: "start" | "end"; readonly kind: string; readonly whose?: number | undefined; readonly ahead: number } | undefined;
+  readonly until?:
+    | {
+        readonly edge: "start" | "end";
+        readonly kind: string;
+        readonly whose?: number | undefined;
+        readonly ahead: number;
+      }
+    | undefined;
   readonly ahead: number;
   readonly period?: number | undefined;
 }

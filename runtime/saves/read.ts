@@ -41,7 +41,8 @@ class Reader {
 
   private thing = (serial: number): Thing => {
     const thing = this.forms.get(serial);
-    if (!thing) throw new GameError("save", `This save is damaged: it speaks of a thing (${serial}) that it does not hold.`);
+    if (!thing)
+      throw new GameError("save", `This save is damaged: it speaks of a thing (${serial}) that it does not hold.`);
     return thing;
   };
 
@@ -75,7 +76,8 @@ class Reader {
     const { engine, saved } = this;
     const { state, rulebook } = engine;
     for (const { id, serial, kind, card } of saved.forms) {
-      const origin = card === undefined ? this.find("kind", this.known.kind, kind) : this.find("card", this.known.card, card);
+      const origin =
+        card === undefined ? this.find("kind", this.known.kind, kind) : this.find("card", this.known.card, card);
       this.forms.set(serial, new Thing(id, serial, rulebook.mould(origin ?? rulebook.kind(0))));
     }
     for (const thing of saved.things.map(this.thing)) {
@@ -87,10 +89,12 @@ class Reader {
       const pile = this.value({ zone, holder });
       if (pile instanceof Pile) pile.things = things.map(this.thing);
     }
-    for (const list of ["seats", "places", "periods", "won", "lost"] as const) state[list] = saved[list].map(this.thing);
+    for (const list of ["seats", "places", "periods", "won", "lost"] as const)
+      state[list] = saved[list].map(this.thing);
     for (const [seat, player] of state.seats.entries()) player.seat = seat;
     for (const [site, place] of state.places.entries()) place.site = site;
-    if (state.places.length !== (engine.pack.board?.sites.length ?? 0)) this.missing.add(`a board of ${state.places.length} places`);
+    if (state.places.length !== (engine.pack.board?.sites.length ?? 0))
+      this.missing.add(`a board of ${state.places.length} places`);
     this.listen();
     for (const [key, memory] of saved.memory) state.memory.set(key, memory);
     state.history = saved.history.flatMap((event) => {
@@ -140,7 +144,8 @@ class Reader {
       ahead: saved.ahead,
       period: this.maybe(saved.period),
     };
-    const listener = rule && makeListener(rule, this.thing(saved.self), saved.kept.map(this.value) as Kept, saved.since, lease);
+    const listener =
+      rule && makeListener(rule, this.thing(saved.self), saved.kept.map(this.value) as Kept, saved.since, lease);
     if (!listener) return;
     addListener(this.engine, listener);
     this.engine.state.leases = [...this.engine.state.leases, listener];
@@ -153,7 +158,13 @@ class Reader {
       if (id !== undefined && !found) this.missing.add(`the phase "${id}"`);
       const phase = found ? phases.indexOf(found) : phases.length;
       phases = found?.phases ?? [];
-      return { phase, waiting: waiting?.map(this.thing), subject: this.maybe(subject), period: this.maybe(period), stage };
+      return {
+        phase,
+        waiting: waiting?.map(this.thing),
+        subject: this.maybe(subject),
+        period: this.maybe(period),
+        stage,
+      };
     });
   }
 }

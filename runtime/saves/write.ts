@@ -25,8 +25,12 @@ export function writeState(engine: Engine): SavedState {
     return "copies" in item ? { card: item.id } : null;
   };
   const changes = (thing: Thing, values: readonly Value[]): [string, SavedValue][] =>
-    pack.properties.flatMap(({ id, index }): [string, SavedValue][] => (values[index] === thing.mould.values[index] ? [] : [[id, value(values[index])]]));
-  const listening = new Map([...state.listeners.values()].flat().flatMap(({ self, since, lease }) => (lease ? [] : [[self, since] as const])));
+    pack.properties.flatMap(({ id, index }): [string, SavedValue][] =>
+      values[index] === thing.mould.values[index] ? [] : [[id, value(values[index])]],
+    );
+  const listening = new Map(
+    [...state.listeners.values()].flat().flatMap(({ self, since, lease }) => (lease ? [] : [[self, since] as const])),
+  );
   const form = (thing: Thing): SavedThing => ({
     id: thing.id,
     serial: thing.serial,
@@ -57,7 +61,12 @@ export function writeState(engine: Engine): SavedState {
     source: maybe(lease?.source),
     origin: lease?.origin && { thing: serial(lease.origin.thing), property: lease.origin.property.id },
     once: lease?.once ?? false,
-    until: lease?.until && { edge: lease.until.edge, kind: lease.until.kind.id, whose: maybe(lease.until.whose), ahead: lease.until.ahead },
+    until: lease?.until && {
+      edge: lease.until.edge,
+      kind: lease.until.kind.id,
+      whose: maybe(lease.until.whose),
+      ahead: lease.until.ahead,
+    },
     ahead: lease?.ahead ?? 0,
     period: maybe(lease?.period),
   });
@@ -66,12 +75,21 @@ export function writeState(engine: Engine): SavedState {
     const id = phases[phase]?.kind.id;
     const occurrence = phases.slice(0, phase).filter(({ kind }) => kind.id === id).length;
     phases = phases[phase]?.phases ?? [];
-    return { phase: id, occurrence, waiting: waiting?.map(serial), subject: maybe(subject), period: maybe(period), stage };
+    return {
+      phase: id,
+      occurrence,
+      waiting: waiting?.map(serial),
+      subject: maybe(subject),
+      period: maybe(period),
+      stage,
+    };
   });
   const saved = {
     things: state.things.map(serial),
     piles: state.things.flatMap((thing) =>
-      thing.piles.flatMap((pile) => (pile?.things.length ? [{ zone: pile.zone.id, holder: pile.holder, things: pile.things.map(serial) }] : [])),
+      thing.piles.flatMap((pile) =>
+        pile?.things.length ? [{ zone: pile.zone.id, holder: pile.holder, things: pile.things.map(serial) }] : [],
+      ),
     ),
     seats: state.seats.map(serial),
     places: state.places.map(serial),
@@ -81,7 +99,14 @@ export function writeState(engine: Engine): SavedState {
     leases: state.leases.map(lease),
     memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)),
     history: state.history.map(({ verb, args, you, doer, source, run, start, end }) => ({
-      verb: verb.id, args: args.map(value), you: maybe(you), doer: maybe(doer), source: maybe(source), run, start, end,
+      verb: verb.id,
+      args: args.map(value),
+      you: maybe(you),
+      doer: maybe(doer),
+      source: maybe(source),
+      run,
+      start,
+      end,
     })),
     log: state.log.filter(({ readers }) => readers !== 0).map((entry) => ({ ...entry })),
     frames,

@@ -7,33 +7,59 @@ import { computedValue } from "../values.ts";
 import { say } from "./failure.ts";
 
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}|\.$/gu, "").replaceAll("’", "'").replace(/\s+/g, " ").trim().toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/\p{M}|\.$/gu, "")
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
 }
 
 /** The ways to write an option, exact ones first. A bare name is the first copy, or else any. */
 function namesOf(engine: Engine, option: Choice): readonly [exact: string[], loose: string[]] {
   const languages = Object.keys(engine.pack.title);
-  if (!(option instanceof Thing)) return [[option.id, ...Object.values(option.label)], [/#(\d+)/.exec(option.id)?.[1] ?? [], option.about ? namesOf(engine, option.about)[1] : []].flat()];
+  if (!(option instanceof Thing))
+    return [
+      [option.id, ...Object.values(option.label)],
+      [/#(\d+)/.exec(option.id)?.[1] ?? [], option.about ? namesOf(engine, option.about)[1] : []].flat(),
+    ];
   const { card, kind } = option.mould;
-  const names = option.name !== undefined ? [option.name] : card ? [card.id, ...Object.values(card.name)] : Object.values(kind.name);
+  const names =
+    option.name !== undefined
+      ? [option.name]
+      : card
+        ? [card.id, ...Object.values(card.name)]
+        : Object.values(kind.name);
   const owned = languages.map((language) => labelOf(engine, option, language));
   const value = option.id < 0 && !card ? [String(option.values[0])] : [];
-  return [card ? names.flatMap((name) => [`${name} ${option.copy}`, ...(option.copy <= 1 ? [name] : [])]) : owned, [...names, ...value, ...(card || !option.owner ? [] : [nameOf(option.owner, "")])]];
+  return [
+    card ? names.flatMap((name) => [`${name} ${option.copy}`, ...(option.copy <= 1 ? [name] : [])]) : owned,
+    [...names, ...value, ...(card || !option.owner ? [] : [nameOf(option.owner, "")])],
+  ];
 }
 
 /** The indexes that an answer names, if it is an answer to the question. */
-export function indexesFor(engine: Engine, { options, min, max }: Ask, answer: readonly string[]): number[] | undefined {
+export function indexesFor(
+  engine: Engine,
+  { options, min, max }: Ask,
+  answer: readonly string[],
+): number[] | undefined {
   const names = options.map((option) => namesOf(engine, option).map((some) => some.map(plain)));
   const indexes: number[] = [];
   for (const name of answer.map(plain)) {
-    const find = (tier: number): number => names.findIndex((tiers, index) => !indexes.includes(index) && tiers[tier]?.includes(name));
+    const find = (tier: number): number =>
+      names.findIndex((tiers, index) => !indexes.includes(index) && tiers[tier]?.includes(name));
     indexes.push(find(0) >= 0 ? find(0) : find(1));
   }
   return indexes.includes(-1) || indexes.length < min || indexes.length > max ? undefined : indexes;
 }
 
 export function optionName(engine: Engine, option: Choice, language: string): string {
-  if (!(option instanceof Thing)) return inLanguage(option.label, language) + (option.about ? ` (${optionName(engine, option.about, language)})` : "");
+  if (!(option instanceof Thing))
+    return (
+      inLanguage(option.label, language) + (option.about ? ` (${optionName(engine, option.about, language)})` : "")
+    );
   const { card } = option.mould;
   if (card) return inLanguage(card.name, language) + (option.copy > 1 ? ` ${option.copy}` : "");
   return option.id < 0 && option.values[0] ? String(option.values[0]) : labelOf(engine, option, language);
@@ -41,12 +67,16 @@ export function optionName(engine: Engine, option: Choice, language: string): st
 
 function describeThing(engine: Engine, thing: Thing, language: string): string {
   const where = thing.place ? nameOf(thing.place, language) : thing.pile && nameOfPile(engine, thing.pile, language);
-  const flags = engine.pack.properties.filter(({ index }) => computedValue(engine, thing, index) === true).map(({ name }) => inLanguage(name, language));
+  const flags = engine.pack.properties
+    .filter(({ index }) => computedValue(engine, thing, index) === true)
+    .map(({ name }) => inLanguage(name, language));
   const details = [where ?? [], flags].flat();
   return optionName(engine, thing, language) + (details.length > 0 ? ` (${details.join(", ")})` : "");
 }
 
 export function describeValue(engine: Engine, found: Value | readonly Thing[], language: string): string {
-  const parts = [found ?? []].flat().map((each) => (each instanceof Thing ? describeThing(engine, each, language) : String(each)));
+  const parts = [found ?? []]
+    .flat()
+    .map((each) => (each instanceof Thing ? describeThing(engine, each, language) : String(each)));
   return parts.join("; ") || say("nothing", language);
 }

@@ -20,8 +20,9 @@ interface Way {
   readonly answered: boolean;
 }
 
-function subsets(items: readonly number[], most: number): number[][] {
-  return items.reduceRight<number[][]>((found, item) => [...found.filter(({ length }) => length < most).map((rest) => [item, ...rest]), ...found], [[]]);
+function subsets([first, ...others]: readonly number[], most: number): number[][] {
+  if (first === undefined || most === 0) return [[]];
+  return [...subsets(others, most - 1).map((rest) => [first, ...rest]), ...subsets(others, most)];
 }
 
 export class Attempt implements Director {
@@ -92,23 +93,41 @@ export class Attempt implements Director {
     }
     const answer = this.answers.choose[this.answersUsed];
     const indexes = answer && indexesFor(this.engine, ask, answer);
-    const named = this.matched || this.engine.scratch.paying > 0 ? [] : all.filter((index) => this.isInSentence(ask.options[index] as Choice));
+    const named =
+      this.matched || this.engine.scratch.paying > 0
+        ? []
+        : all.filter((index) => this.isInSentence(ask.options[index] as Choice));
     const spoken = subsets(named.slice(0, 8), ask.max).filter(({ length }) => length >= Math.max(1, ask.min));
     const silent = ask.sort === "forced" || (this.lenient && !answer) ? [all.slice(0, ask.min)] : [];
     const unanswered = (some: readonly number[]): Way => ({ indexes: some, answered: false });
-    return [...spoken.map(unanswered), ...(indexes ? [{ indexes, answered: true }] : []), ...(spoken.length > 0 ? [] : silent.map(unanswered))];
+    return [
+      ...spoken.map(unanswered),
+      ...(indexes ? [{ indexes, answered: true }] : []),
+      ...(spoken.length > 0 ? [] : silent.map(unanswered)),
+    ];
   }
 
   private isInSentence(option: Choice): boolean {
     const { names = [], numbers = [], describes = false } = this.wanted ?? {};
     if (!(option instanceof Thing)) return numbers.includes(Number(option.id));
-    return describes || names.some(([id, copy]) => (option.mould.card ? option.mould.card.id === id && option.copy === copy : option.name === id));
+    return (
+      describes ||
+      names.some(([id, copy]) =>
+        option.mould.card ? option.mould.card.id === id && option.copy === copy : option.name === id,
+      )
+    );
   }
 
   private failureFor({ player, prompt, options, min, max }: Ask): Failure {
     const { engine, language } = this;
-    const fields = [nameOf(player, language), inLanguage(prompt, language), options.map((option) => optionName(engine, option, language)).join(", ")];
+    const fields = [
+      nameOf(player, language),
+      inLanguage(prompt, language),
+      options.map((option) => optionName(engine, option, language)).join(", "),
+    ];
     const answer = this.answers.choose[this.answersUsed];
-    return answer ? new Failure("notAllowed", ...fields, answer.join(", "), min === max ? min : `${min}–${max}`) : new Failure("missing", ...fields);
+    return answer
+      ? new Failure("notAllowed", ...fields, answer.join(", "), min === max ? min : `${min}–${max}`)
+      : new Failure("missing", ...fields);
   }
 }

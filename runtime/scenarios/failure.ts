@@ -5,23 +5,56 @@ const MESSAGES = {
   untrue: { en: "This does not hold.", fr: "Ceci n'est pas vrai." },
   found: { en: "This does not hold. Found: {0}.", fr: "Ceci n'est pas vrai. Trouvé : {0}." },
   nothing: { en: "nothing", fr: "rien" },
-  illegal: { en: "This is not a legal move now. {0} may: {1}.", fr: "Ce coup n'est pas permis maintenant. {0} peut : {1}." },
+  illegal: {
+    en: "This is not a legal move now. {0} may: {1}.",
+    fr: "Ce coup n'est pas permis maintenant. {0} peut : {1}.",
+  },
   noMove: { en: "Nobody has a move to make.", fr: "Personne n'a de coup à jouer." },
-  legal: { en: "This move should have been refused, but it is legal.", fr: "Ce coup aurait dû être refusé, mais il est permis." },
-  missing: { en: "{0} is asked “{1}”, and `choose` has no answer left. The options are: {2}.", fr: "{0} doit répondre à « {1} », et `choisir` n'a plus de réponse. Les options sont : {2}." },
-  notAllowed: { en: "“{3}” is not an answer to “{1}”, which {0} is asked. Give {4} of: {2}.", fr: "« {3} » ne répond pas à « {1} », demandé à {0}. Donnez-en {4} parmi : {2}." },
-  unused: { en: "No question was left for the answer “{0}”.", fr: "Il ne restait aucune question pour la réponse « {0} »." },
+  legal: {
+    en: "This move should have been refused, but it is legal.",
+    fr: "Ce coup aurait dû être refusé, mais il est permis.",
+  },
+  missing: {
+    en: "{0} is asked “{1}”, and `choose` has no answer left. The options are: {2}.",
+    fr: "{0} doit répondre à « {1} », et `choisir` n'a plus de réponse. Les options sont : {2}.",
+  },
+  notAllowed: {
+    en: "“{3}” is not an answer to “{1}”, which {0} is asked. Give {4} of: {2}.",
+    fr: "« {3} » ne répond pas à « {1} », demandé à {0}. Donnez-en {4} parmi : {2}.",
+  },
+  unused: {
+    en: "No question was left for the answer “{0}”.",
+    fr: "Il ne restait aucune question pour la réponse « {0} ».",
+  },
   unrolled: { en: "No die was left for the roll {0}.", fr: "Il ne restait aucun dé pour le résultat {0}." },
   missingRoll: { en: "More dice are rolled than `roll` gives.", fr: "Il y a plus de dés lancés que `dés` n'en donne." },
   badRoll: { en: "A die with {1} sides cannot show {0}.", fr: "Un dé à {1} faces ne peut pas indiquer {0}." },
-  absent: { en: "{0} is not on the table. Name it in `given`.", fr: "{0} n'est pas sur la table. Nommez-le dans `soit`." },
-  placedTwice: { en: "{0} already has a place. Write “{0} 2” for a second copy.", fr: "{0} a déjà une place. Écrivez « {0} 2 » pour un second exemplaire." },
+  absent: {
+    en: "{0} is not on the table. Name it in `given`.",
+    fr: "{0} n'est pas sur la table. Nommez-le dans `soit`.",
+  },
+  placedTwice: {
+    en: "{0} already has a place. Write “{0} 2” for a second copy.",
+    fr: "{0} a déjà une place. Écrivez « {0} 2 » pour un second exemplaire.",
+  },
   noPile: { en: "That zone does not exist.", fr: "Cette zone n'existe pas." },
-  outOfBounds: { en: "The property cannot be {0}: its bounds make it {1}.", fr: "La propriété ne peut pas valoir {0} : ses bornes la ramènent à {1}." },
+  outOfBounds: {
+    en: "The property cannot be {0}: its bounds make it {1}.",
+    fr: "La propriété ne peut pas valoir {0} : ses bornes la ramènent à {1}.",
+  },
   invariant: { en: "This breaks the invariant “{0}”", fr: "Ceci enfreint l'invariant « {0} »" },
-  invalid: { en: "The card should get the diagnostic {0}, but it gets {1}.", fr: "La carte devrait recevoir le diagnostic {0}, mais elle reçoit {1}." },
-  stalled: { en: "The flow goes round with nothing to decide.", fr: "Le déroulement tourne en rond sans rien à décider." },
-  tooOpen: { en: "This move can be played in too many ways to try. Name its things.", fr: "Ce coup se joue de trop de façons pour les essayer toutes. Nommez ses éléments." },
+  invalid: {
+    en: "The card should get the diagnostic {0}, but it gets {1}.",
+    fr: "La carte devrait recevoir le diagnostic {0}, mais elle reçoit {1}.",
+  },
+  stalled: {
+    en: "The flow goes round with nothing to decide.",
+    fr: "Le déroulement tourne en rond sans rien à décider.",
+  },
+  tooOpen: {
+    en: "This move can be played in too many ways to try. Name its things.",
+    fr: "Ce coup se joue de trop de façons pour les essayer toutes. Nommez ses éléments.",
+  },
   log: { en: "Log:", fr: "Journal :" },
   other: { en: "{0}", fr: "{0}" },
 } satisfies Record<string, Words>;
@@ -29,7 +62,9 @@ const MESSAGES = {
 export type Reason = keyof typeof MESSAGES;
 
 export function say(reason: Reason, language: string, fields: readonly (string | number)[] = []): string {
-  return inLanguage(MESSAGES[reason], language).replace(/\{(\d)\}/g, (_, index: string) => String(fields[Number(index)]));
+  return inLanguage(MESSAGES[reason], language).replace(/\{(\d)\}/g, (_, index: string) =>
+    String(fields[Number(index)]),
+  );
 }
 
 /** Thrown to leave the game where it stands. It is no Error, since a search throws thousands and needs no stack. */

@@ -76,7 +76,13 @@ class Performance {
         if (signal === LEGAL) throw new Failure("legal");
         const failure = signal instanceof EndlessChain ? new Failure("other", describeChain(signal, language)) : signal;
         if (!(failure instanceof Failure)) throw signal;
-        if (!best || rank({ attempt, failure }) > rank(best)) best = { attempt, failure: Object.assign(failure, { log: attempt.matched ? readLog(engine, undefined, language) : undefined }) };
+        if (!best || rank({ attempt, failure }) > rank(best))
+          best = {
+            attempt,
+            failure: Object.assign(failure, {
+              log: attempt.matched ? readLog(engine, undefined, language) : undefined,
+            }),
+          };
       }
       engine.quiet = false;
       engine.journal.rollBack(mark);
@@ -95,12 +101,18 @@ class Performance {
     const miss = this.search(wanted, () => this.flowOn());
     if (wanted.type === "refuse") {
       if (!miss) throw new Failure("legal");
-      if (miss.attempt.matched && miss.failure.reason !== "notAllowed" && miss.failure.reason !== "unused") throw miss.failure;
+      if (miss.attempt.matched && miss.failure.reason !== "notAllowed" && miss.failure.reason !== "unused")
+        throw miss.failure;
       if (!miss.attempt.menu && miss.failure.reason !== "noMove") throw miss.failure;
       return;
     }
     const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
-    if (menu) throw new Failure("illegal", nameOf(menu.player, language), menu.options.map((option) => optionName(engine, option, language)).join("; "));
+    if (menu)
+      throw new Failure(
+        "illegal",
+        nameOf(menu.player, language),
+        menu.options.map((option) => optionName(engine, option, language)).join("; "),
+      );
     if (miss) throw miss.failure;
   }
 
@@ -110,7 +122,8 @@ class Performance {
     this.sentence = sentence;
     for (const [id, copy] of sentence.names) {
       const card = engine.rulebook.cards.get(id);
-      if (card && !copiesOf(engine, card).some((thing) => thing.copy === copy)) throw new Failure("absent", inLanguage(card.name, language) + (copy > 1 ? ` ${copy}` : ""));
+      if (card && !copiesOf(engine, card).some((thing) => thing.copy === copy))
+        throw new Failure("absent", inLanguage(card.name, language) + (copy > 1 ? ` ${copy}` : ""));
     }
   }
 
@@ -123,7 +136,8 @@ class Performance {
       this.sentence = fact;
       this.require(NO_ANSWERS, () => table.apply(fact), true);
     }
-    if (!scenario.setup || scenario.phase !== undefined) this.require(NO_ANSWERS, () => jumpTo(engine, scenario.phase), true);
+    if (!scenario.setup || scenario.phase !== undefined)
+      this.require(NO_ANSWERS, () => jumpTo(engine, scenario.phase), true);
   }
 
   private checkInvariants(): void {
@@ -138,14 +152,18 @@ class Performance {
     for (const each of scenario.steps) {
       if (each.type === "invalid") {
         this.sentence = undefined;
-        if (!each.faults.includes(each.code)) throw new Failure("invalid", each.code, each.faults.join(", ") || say("nothing", language));
+        if (!each.faults.includes(each.code))
+          throw new Failure("invalid", each.code, each.faults.join(", ") || say("nothing", language));
         continue;
       }
       this.read(each);
       if (each.type === "expect") {
         beginStep(engine);
         const c = freshContext(engine);
-        if (!each.holds(c)) throw each.found ? new Failure("found", describeValue(engine, each.found(c), language)) : new Failure("untrue");
+        if (!each.holds(c))
+          throw each.found
+            ? new Failure("found", describeValue(engine, each.found(c), language))
+            : new Failure("untrue");
         continue;
       }
       if (each.type !== "force") this.move(each);
@@ -166,7 +184,10 @@ export function runScenario(base: Pack, scenario: Scenario, language: string = b
   const pack = cards.length > 0 ? { ...base, cards: [...base.cards, ...cards] } : base;
   let performance: Performance | undefined;
   try {
-    performance = new Performance(layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) }), language);
+    performance = new Performance(
+      layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) }),
+      language,
+    );
     performance.play(scenario);
     return { name, tags, ok: true, message: "" };
   } catch (signal) {
@@ -174,7 +195,23 @@ export function runScenario(base: Pack, scenario: Scenario, language: string = b
     if (!(failure instanceof Failure)) throw signal;
     const { sentence, engine } = performance ?? {};
     const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
-    const story = log.length > 0 ? [say("log", language), ...(log.length > LOG_LINES ? ["  …"] : []), ...log.slice(-LOG_LINES).map((line) => `  ${line}`)] : [];
-    return { name, tags, ok: false, message: [...(sentence ? [`${sentence.place}: ${sentence.text}`] : []), say(failure.reason, language, failure.fields), ...story].join("\n") };
+    const story =
+      log.length > 0
+        ? [
+            say("log", language),
+            ...(log.length > LOG_LINES ? ["  …"] : []),
+            ...log.slice(-LOG_LINES).map((line) => `  ${line}`),
+          ]
+        : [];
+    return {
+      name,
+      tags,
+      ok: false,
+      message: [
+        ...(sentence ? [`${sentence.place}: ${sentence.text}`] : []),
+        say(failure.reason, language, failure.fields),
+        ...story,
+      ].join("\n"),
+    };
   }
 }

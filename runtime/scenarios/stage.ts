@@ -42,7 +42,11 @@ export class Table implements Stage {
       if (laid.has(thing)) throw new Failure("placedTwice", nameOf(thing, this.language));
       relocate(engine, thing, pile, "top", 0);
       const others = pile.things.filter((other) => other !== thing);
-      pile.things = [...others.filter((other) => !laid.has(other)), thing, ...others.filter((other) => laid.has(other))];
+      pile.things = [
+        ...others.filter((other) => !laid.has(other)),
+        thing,
+        ...others.filter((other) => laid.has(other)),
+      ];
       thing.owner ??= playerOfPile(engine, pile);
       laid.add(thing);
     }

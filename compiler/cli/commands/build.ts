@@ -5,7 +5,7 @@ import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { writeFiles } from "../disk.ts";
 
-export function addBuild(program: Command): void {
+export function register(program: Command): void {
   packCommand(program, "build", "compile a pack to typed TypeScript and JavaScript")
     .option("--out <folder>", "where to write", "out")
     .action(async (reference: string, options: CommonOptions & { out: string }) => {

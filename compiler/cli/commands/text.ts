@@ -10,17 +10,29 @@ const MARKS = { invented: { en: "stand-in", fr: "valeur de substitution" }, draf
 function paragraphOf({ paint }: Call, text: CardText, language: LanguageCode): string {
   const { card, name, kind, stats, note } = text;
   const marks = [card.invented ? MARKS.invented[language] : [], card.draft ? MARKS.draft[language] : []].flat();
-  const details = [kind, ...(card.copies === 1 ? [] : [`×${card.copies}`]), ...stats.map((stat) => labelled(stat.label, stat.text, language)), ...marks];
-  const body = [plainSections(text, language), note ? `(${note})` : ""].filter(Boolean).map((part) => printable(part).replace(/^/gm, "  "));
-  return [`${paint("bold", printable(name))} ${paint("dim", printable(`— ${details.join(" · ")}`))}`, ...body].join("\n");
+  const details = [
+    kind,
+    ...(card.copies === 1 ? [] : [`×${card.copies}`]),
+    ...stats.map((stat) => labelled(stat.label, stat.text, language)),
+    ...marks,
+  ];
+  const body = [plainSections(text, language), note ? `(${note})` : ""]
+    .filter(Boolean)
+    .map((part) => printable(part).replace(/^/gm, "  "));
+  return [`${paint("bold", printable(name))} ${paint("dim", printable(`— ${details.join(" · ")}`))}`, ...body].join(
+    "\n",
+  );
 }
 
-export function addText(program: Command): void {
-  packCommand(program, "text", "show every card's printed text").action(async (reference: string, options: CommonOptions) => {
-    const call = new Call(options);
-    const pack = await call.pack(reference, {}, { cards: [] });
-    const language = call.languageOf(pack);
-    const paragraphs = (): string[] => [...pack.definitions.cards.values()].map((card) => paragraphOf(call, cardText(pack, card, language), language));
-    call.result(options.json && { cards: cardRecords(pack, language) }, () => paragraphs().join("\n\n"));
-  });
+export function register(program: Command): void {
+  packCommand(program, "text", "show every card's printed text").action(
+    async (reference: string, options: CommonOptions) => {
+      const call = new Call(options);
+      const pack = await call.pack(reference, {}, { cards: [] });
+      const language = call.languageOf(pack);
+      const paragraphs = (): string[] =>
+        [...pack.definitions.cards.values()].map((card) => paragraphOf(call, cardText(pack, card, language), language));
+      call.result(options.json && { cards: cardRecords(pack, language) }, () => paragraphs().join("\n\n"));
+    },
+  );
 }

@@ -1,0 +1,12 @@
+// Every scenario of every shipped pack, and of every pack in test/packs.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { shippedPacks } from "../compiler/cli/disk.ts";
+import { describeScenarios, loadPack, ROOT } from "./support/packs.ts";
+
+const folder = join(ROOT, "test/packs");
+const samples = existsSync(folder) ? readdirSync(folder).map((name) => `test/packs/${name}`) : [];
+
+for (const reference of [...shippedPacks(), ...samples]) {
+  if ((await loadPack(reference)).scenarios.length > 0) await describeScenarios(reference);
+}
