@@ -27,7 +27,11 @@ rmSync(`${root}dist`, { recursive: true, force: true });
 await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform: "neutral" });
 await build({
   ...common,
-  entryPoints: { cli: "compiler/cli/main.ts", showcase: "compiler/cli/showcase.ts", index: "compiler/index.ts" },
+  entryPoints: {
+    cli: "compiler/cli/main.ts",
+    showcase: "compiler/cli/showcase.ts",
+    index: "compiler/index.ts",
+  },
   platform: "node",
   splitting: true,
   // These are loaded only when needed, or read files of their own. The rest start far faster bundled.

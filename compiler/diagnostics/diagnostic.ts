@@ -18,10 +18,16 @@ export type Field = string | number | InEach<string> | Place | undefined;
 
 export type Fields = Readonly<Record<string, Field>>;
 
+/** The one safe mend of a mistake: what to write in place of a stretch of its file. */
+export interface Fix extends Place {
+  readonly text: string;
+}
+
 export interface Diagnostic {
   readonly code: Code;
   readonly place: Place;
   readonly fields: Fields;
+  readonly fix?: Fix | undefined;
 }
 
 export function isError({ code }: Diagnostic): boolean {
@@ -32,9 +38,9 @@ export class Reporter {
   private readonly found = new Map<string, Diagnostic>();
 
   /** A second report of one code at one place is dropped. */
-  add(code: Code, { file, start, end }: Place, fields: Fields = {}): undefined {
+  add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix): undefined {
     const key = `${code} ${start} ${file.path} ${typeof fields.key === "string" ? fields.key : ""}`;
-    if (!this.found.has(key)) this.found.set(key, { code, place: { file, start, end }, fields });
+    if (!this.found.has(key)) this.found.set(key, { code, place: { file, start, end }, fields, fix });
     return undefined;
   }
 
