@@ -1,0 +1,3 @@
+board:
+  zone: arena
+  grid: 40 x 5

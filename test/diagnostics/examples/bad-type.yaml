@@ -1,0 +1,4 @@
+kinds:
+  creature:
+    has:
+      speed: integer

@@ -1,0 +1,2 @@
+keywords:
+  Bane of <creature>: This creature has +1 attack.

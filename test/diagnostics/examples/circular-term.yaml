@@ -1,0 +1,3 @@
+terms:
+  brave <creature>:
+    if: that creature is brave

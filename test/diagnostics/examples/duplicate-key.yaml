@@ -1,0 +1,5 @@
+cards:
+  - name: Ember
+    kind: spell
+    cost: 2
+    cost: 3

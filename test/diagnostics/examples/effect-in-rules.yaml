@@ -1,0 +1,4 @@
+cards:
+  - name: Scribe
+    kind: creature
+    rules: Draw a card.

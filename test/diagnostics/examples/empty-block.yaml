@@ -1,0 +1,6 @@
+cards:
+  - name: Ember
+    kind: spell
+    effect: |
+      If you control a creature:
+      Draw a card.

@@ -1,0 +1,3 @@
+kinds:
+  beast: { is: monster }
+  monster: { is: beast }

@@ -1,0 +1,4 @@
+#> pack.yaml
+pack: mod
+format: 1
+extends: ../nowhere

@@ -1,0 +1,3 @@
+#> pack.yaml
+pack: mod
+format: 99

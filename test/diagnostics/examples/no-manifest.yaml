@@ -1,0 +1,2 @@
+#> pack.yaml
+title: My game

@@ -1,0 +1,4 @@
+cards:
+  - name: Ember
+    kind: spell
+    effect: Increase your attack by 1.

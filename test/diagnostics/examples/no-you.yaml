@@ -1,0 +1,2 @@
+rules:
+  - Whenever a creature dies, increase your mana by 1.

@@ -1,0 +1,2 @@
+goals:
+  - Your mana. Your health.

@@ -1,0 +1,4 @@
+verbs:
+  burn <creature>:
+    also: <player> catch fire
+    does: Destroy that creature.

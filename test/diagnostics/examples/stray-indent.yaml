@@ -1,0 +1,7 @@
+cards:
+  - name: Ember
+    kind: spell
+    effect: |
+      If you control a creature:
+        Draw a card.
+          Gain 1 mana.

@@ -1,0 +1,4 @@
+kinds:
+  spell:
+    has:
+      tired: number

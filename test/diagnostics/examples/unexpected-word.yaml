@@ -1,0 +1,4 @@
+cards:
+  - name: Ember
+    kind: spell
+    effect: Draw a card a creature.

@@ -1,0 +1,2 @@
+zones:
+  vault: { per: player, seen by: ownr }

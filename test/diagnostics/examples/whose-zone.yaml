@@ -1,0 +1,2 @@
+rules:
+  - Whenever a creature dies, shuffle the deck.
