@@ -36,4 +36,112 @@ export const PACK_ENTRIES = {
       "Mettez ce qu'ils partagent dans un pack à part, que chacun étendra.",
     ],
   ),
+  "mods-conflict": error(
+    [
+      "“{what}” is changed here by “{pack}”, and at {other} by “{rival}”.",
+      "Play with one of the two, or add “{rival}” to the “extends” of “{pack}”, which then has the last word.",
+    ],
+    [
+      "« {what} » est modifié ici par « {pack} », et à {other} par « {rival} ».",
+      "Jouez avec un seul des deux, ou ajoutez « {rival} » au « étend » de « {pack} », qui aura alors le dernier mot.",
+    ],
+  ),
+  "missing-target": error(
+    [
+      "This pack inherits no {sort} “{name}” to patch.",
+      "It is this pack's own: change it at {own}.",
+      "It belongs to “{pack}”: add that pack to “extends”.",
+      "Did you mean {near}?",
+      "If the parent has renamed it, write its new name. If not, delete this patch.",
+    ],
+    [
+      "Ce pack n'hérite pas de « {name} » ({sort}), et ne peut donc pas le retoucher.",
+      "C'est ce pack qui le définit : modifiez-le à {own}.",
+      "Il appartient à « {pack} » : ajoutez ce pack à « étend ».",
+      "Vouliez-vous dire {near} ?",
+      "Si le pack parent l'a renommé, écrivez son nouveau nom. Sinon, supprimez cette retouche.",
+    ],
+  ),
+  "removed-target": error(
+    ["“{name}” has gone: the patch at {other} removes or replaces it.", "Delete one of the two patches."],
+    [
+      "« {name} » n'existe plus : la retouche à {other} le retire ou le remplace.",
+      "Supprimez l'une des deux retouches.",
+    ],
+  ),
+  "vague-patch": error(
+    ["“{name}” could be {names}.", "Write the one that you mean in full."],
+    ["« {name} » peut désigner {names}.", "Écrivez en entier celui que vous voulez."],
+  ),
+  "idle-patch": error(
+    [
+      "A patch needs “set”, “add” or “remove”, and “remove: true” stands alone.",
+      "Write it like “{ card: Spark, set: { cost: 2 } }”.",
+    ],
+    [
+      "Il faut à une retouche « fixer », « ajouter » ou « retirer », et « retirer: oui » s'écrit seul.",
+      "Écrivez-la comme « { carte: Étincelle, fixer: { coût: 2 } } ».",
+    ],
+  ),
+  "blank-patch": error(
+    [
+      "This is left blank, so it would change nothing.",
+      "Give it a value. To take a field away, name it under “remove”.",
+    ],
+    [
+      "Ceci est laissé vide, et ne changerait donc rien.",
+      "Donnez-lui une valeur. Pour enlever un champ, nommez-le sous « retirer ».",
+    ],
+  ),
+  "cannot-add": error(
+    ["“{key}” already has a value, at {other}, and it is not a list.", "Give its whole new value under “set”."],
+    [
+      "« {key} » a déjà une valeur, à {other}, et ce n'est pas une liste.",
+      "Donnez sa nouvelle valeur entière sous « fixer ».",
+    ],
+  ),
+  "nothing-to-remove": error(
+    [
+      "“{name}” has no “{item}” to remove.",
+      "Did you mean {near}?",
+      "It has {known}.",
+      "Write it as the parent does, or delete this patch.",
+    ],
+    [
+      "« {name} » n'a pas de « {item} » à retirer.",
+      "Vouliez-vous dire {near} ?",
+      "On y trouve {known}.",
+      "Écrivez-le comme le pack parent, ou supprimez cette retouche.",
+    ],
+  ),
+  "no-fields": error(
+    [
+      "A rule or a setup is one text, with no field to remove.",
+      "Write “remove: true”, or give its new text under “set”.",
+    ],
+    [
+      "Une règle ou une mise en place est un seul texte, sans champ à retirer.",
+      "Écrivez « retirer: oui », ou donnez son nouveau texte sous « fixer ».",
+    ],
+  ),
+  "patched-name": error(
+    [
+      "A patch cannot change “{key}”: texts and saves know “{name}” by it.",
+      "To print it under another name, add “{name}: New Name” to this pack's “words”.",
+    ],
+    [
+      "Une retouche ne peut pas changer « {key} » : les textes et les sauvegardes s'en servent pour désigner « {name} ».",
+      "Pour l'imprimer sous un autre nom, ajoutez « {name}: Nouveau nom » aux « mots » de ce pack.",
+    ],
+  ),
+  "patched-wording": error(
+    [
+      "A patch cannot change “{key}” of “{name}”: the parent's own sentences depend on it.",
+      "Define one of your own beside it, or remove it and define it again.",
+    ],
+    [
+      "Une retouche ne peut pas changer « {key} » de « {name} » : les phrases du pack parent en dépendent.",
+      "Définissez le vôtre à côté, ou retirez-le puis redéfinissez-le.",
+    ],
+  ),
 };

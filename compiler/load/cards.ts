@@ -16,7 +16,7 @@ import {
 } from "./data.ts";
 import { type CardDefinition, type Definitions, type Given, prose } from "./definitions.ts";
 import { kindNamed } from "./kinds.ts";
-import { allEntries, allItems, define, type Loading, reportUnknown, resolve } from "./loading.ts";
+import { allEntries, define, type Loading, reportUnknown, resolve } from "./loading.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
 import { truthOf, validate } from "./validate.ts";
 
@@ -137,9 +137,9 @@ export class CardReader {
   }
 }
 
-export function loadCards(loading: Loading, reader: CardReader): void {
+export function loadCards(loading: Loading, cards: readonly Data[], reader: CardReader): void {
   const names = new Map<string, { id: string; written: Scalar }>();
-  for (const data of allItems(loading, "cards")) {
+  for (const data of cards) {
     const card = reader.read(data, loading);
     if (card && define(loading, names, { id: folded(wordOf(card.written)), written: card.written }))
       define(loading, loading.definitions.cards, card);

@@ -9,6 +9,10 @@ import { Glossary } from "./glossary.ts";
 import { loadKinds, resolveKindOf } from "./kinds.ts";
 import type { Layer } from "./layers.ts";
 import { type Loading, partsOf } from "./loading.ts";
+import { patchedCards } from "./patches/cards.ts";
+import { Claims } from "./patches/claims.ts";
+import { patchDefinitions } from "./patches/definitions.ts";
+import { patchesOf } from "./patches/patch.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { loadTables } from "./tables.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
@@ -33,15 +37,19 @@ function loadPlayers(loading: Loading): void {
 }
 
 /** `main` is the pack that was asked for. Any layers after it are mods. */
-export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter: Reporter): Definitions {
+export function loadDefinitions(written: readonly Layer[], main: Layer, reporter: Reporter): Definitions {
+  const words = written.flatMap(({ documents }) =>
+    documents.flatMap((document) => entriesOf(field(document, "words"))),
+  );
+  const patches = patchesOf(written, reporter);
+  const patching = { reporter, glossary: new Glossary(words), claims: new Claims(reporter) };
+  const layers = patchDefinitions(written, patches, patching);
   const definitions: Definitions = {
     id: main.id,
     title: scalar(main.manifest, "title"),
     language: main.language,
     layers,
-    glossary: new Glossary(
-      layers.flatMap(({ documents }) => documents.flatMap((document) => entriesOf(field(document, "words")))),
-    ),
+    glossary: new Glossary(words),
     players: { min: 2, max: 2, kind: "player" },
     kinds: new Map(),
     properties: new Map(),
@@ -65,7 +73,7 @@ export function loadDefinitions(layers: readonly Layer[], main: Layer, reporter:
   loadTerms(loading);
   loadKeywords(loading);
   const reader = new CardReader(definitions);
-  loadCards(loading, reader);
+  loadCards(loading, patchedCards(loading, patches, patching), reader);
   checkFaces(loading);
   loadTables(loading);
   loadBoard(loading);

@@ -38,7 +38,7 @@ export function allItems(loading: Loading, key: string): Data[] {
 }
 
 /** The other names of a definition, in every language. */
-export function spellingsOf({ glossary }: Definitions, id: string): string[] {
+export function spellingsOf({ glossary }: Pick<Definitions, "glossary">, id: string): string[] {
   const core = Object.values(LANGUAGES).flatMap((language) =>
     Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])),
   );

@@ -1,0 +1,70 @@
+// From what a patch names to the definition that it means, or to the reason why there is none.
+import { nearWords } from "../../../grammar/parser/faults.ts";
+import { quotedList } from "../../diagnostics/diagnostic.ts";
+import { type Scalar, wordOf } from "../data.ts";
+import type { Patching } from "./fields.ts";
+import { type Patch, SORTS } from "./patch.ts";
+
+export interface Candidate {
+  readonly written: Scalar;
+  /** The same for all the parts of one definition. */
+  readonly identity: unknown;
+  /** How well the patch names it: 0 when it does not. */
+  readonly fit: number;
+}
+
+export class Finder {
+  private readonly removals = new Map<unknown, Patch>();
+  private readonly patching: Patching;
+
+  constructor(patching: Patching) {
+    this.patching = patching;
+  }
+
+  isRemoved(identity: unknown): boolean {
+    return this.removals.has(identity);
+  }
+
+  /** The inherited parts of the one definition that fits best. None if the patch cannot apply. */
+  find<T extends Candidate>(patch: Patch, candidates: readonly T[]): T[] {
+    const { reporter, claims } = this.patching;
+    const { layer, name } = patch;
+    const inherited = candidates.filter(
+      ({ written: { origin } }) => origin.pack !== layer.id && layer.sees.has(origin.pack),
+    );
+    const named = inherited.filter(({ fit }) => fit > 0);
+    const standing = named.filter(({ identity }) => !this.isRemoved(identity));
+    const best = Math.max(0, ...named.map(({ fit }) => fit));
+    const fitting = (standing.some(({ fit }) => fit === best) ? standing : named).filter(({ fit }) => fit === best);
+    const [first] = fitting;
+    if (!first) return this.reportMissing(patch, candidates, inherited) ?? [];
+    if (fitting.some(({ identity }) => identity !== first.identity)) {
+      const names = quotedList(fitting.map(({ written }) => wordOf(written)));
+      return reporter.add("vague-patch", name, { name: wordOf(name), names }) ?? [];
+    }
+    const removal = this.removals.get(first.identity);
+    if (removal && layer.sees.has(removal.layer.id))
+      return reporter.add("removed-target", name, { name: wordOf(name), other: removal.name }) ?? [];
+    if ((removal || patch.drops) && !claims.take(first.identity, wordOf(name), { path: [], layer, place: name }))
+      return [];
+    if (patch.drops) this.removals.set(first.identity, patch);
+    return fitting;
+  }
+
+  private reportMissing(
+    { layer, name, sort }: Patch,
+    all: readonly Candidate[],
+    inherited: readonly Candidate[],
+  ): undefined {
+    const elsewhere = all.find(({ fit }) => fit > 0)?.written;
+    const isOwn = elsewhere?.origin.pack === layer.id;
+    const known = inherited.map(({ written }) => wordOf(written));
+    return this.patching.reporter.add("missing-target", name, {
+      sort: SORTS[sort],
+      name: wordOf(name),
+      own: isOwn ? elsewhere : undefined,
+      pack: isOwn ? undefined : elsewhere?.origin.pack,
+      near: quotedList(nearWords(wordOf(name), known).slice(0, 1)),
+    });
+  }
+}

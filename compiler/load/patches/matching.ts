@@ -1,0 +1,77 @@
+// Whether what a patch writes is a name, a wording or a sentence that a parent wrote.
+import { type Data, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
+import { type Glossary, idOf } from "../glossary.ts";
+import { spellingsOf } from "../loading.ts";
+import { outlineOf } from "../wordings.ts";
+
+const SLOT = /<([^<>]*)>/g;
+
+export function isSameName(glossary: Glossary, typed: Scalar, key: Scalar): boolean {
+  const names = (written: Scalar): string[] => [idOf(written), ...spellingsOf({ glossary }, idOf(written))].map(folded);
+  return names(key).includes(folded(idOf(typed))) || names(typed).includes(folded(idOf(key)));
+}
+
+const skeletonOf = (wording: string): string => folded(outlineOf(wording.replace(SLOT, " <> ")));
+const slotsOf = (wording: string): string[] =>
+  Array.from(wording.matchAll(SLOT), ([, inside = ""]) => (/^[A-Z]$/.test(inside.trim()) ? "N" : folded(inside)));
+
+/** A slot may be cut down to its kind: `<card>` is `<card in your hand>`. */
+function isSameWording(glossary: Glossary, typed: string, wording: string): boolean {
+  const slots = slotsOf(wording);
+  const holds = (slot: string, wanted: string): boolean =>
+    ` ${slot} `.includes(` ${wanted} `) ||
+    slot.split(" ").some((word) => spellingsOf({ glossary }, word).map(folded).includes(wanted));
+  return (
+    skeletonOf(typed) === skeletonOf(wording) &&
+    slotsOf(typed).every((wanted, index) => holds(slots[index] ?? "", wanted))
+  );
+}
+
+/** How well a patch names a definition with these wordings: 3 exactly, 2 in other words, 1 by its first word alone. */
+export function wordingFit(glossary: Glossary, { text }: Scalar, wordings: readonly Scalar[]): number {
+  const own = wordings.map((wording) => wording.text);
+  if (own.some((wording) => folded(wording) === folded(text))) return 3;
+  const translations = glossary.entries
+    .filter(({ name }) => own.some((wording) => isSameWording(glossary, name, wording)))
+    .flatMap(({ value }) => scalar(value, "word")?.text ?? []);
+  const all = [...own, ...translations];
+  if (all.some((wording) => isSameWording(glossary, text, wording))) return 2;
+  const firstWord = (wording: string): string =>
+    folded(wording.replace(/<[^<>]*>|\(\p{L}+\)/gu, "")).split(" ")[0] ?? "";
+  return Number(all.some((wording) => firstWord(wording) === folded(text)));
+}
+
+const sentenceKey = (text: string): string => folded(text).replace(/\s*[.!]$/, "");
+
+/** A long text may be quoted by its start, followed by an ellipsis. */
+export function isQuoteOf(typed: string, text: string): boolean {
+  const start = /^(.*\S)\s*(?:…|\.\.\.)\s*$/s.exec(typed)?.[1];
+  return start === undefined ? sentenceKey(typed) === sentenceKey(text) : folded(text).startsWith(folded(start));
+}
+
+export function isSameData(typed: Data, data: Data): boolean {
+  if (typed.type === "scalar") return data.type === "scalar" && isQuoteOf(typed.text, data.text);
+  if (typed.type === "list") {
+    const items = itemsOf(data);
+    return items.length === typed.items.length && typed.items.every((item, at) => isSameData(item, items[at] ?? data));
+  }
+  return typed.entries.every((wanted) =>
+    entriesOf(data).some(
+      ({ key, value }) => folded(key.text) === folded(wanted.key.text) && isSameData(wanted.value, value),
+    ),
+  );
+}
+
+/** What stands before and after some whole sentences of a text, if it has them outside its blocks. */
+export function around(typed: string, whole: Scalar): [before: Scalar[], after: Scalar[]] | undefined {
+  const { text } = whole;
+  const isOuter = (at: number): boolean => !/\s/.test(text[text.lastIndexOf("\n", at) + 1] ?? "");
+  const starts = Array.from(text.matchAll(/[.!]\s+(?=\S)/g), (match) => match.index + match[0].length).filter(isOuter);
+  const edges = [0, ...starts, text.length];
+  const slice = (start: number, end: number): Scalar[] => (start < end ? [sliceOf(whole, start, end)] : []);
+  for (const start of edges) {
+    const end = edges.find((edge) => edge > start && sentenceKey(text.slice(start, edge)) === sentenceKey(typed));
+    if (end !== undefined) return [slice(0, start), slice(end, text.length)];
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+// A patch as it is written: what it names, and what it sets, adds and removes there.
+import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
+import { type Data, entriesOf, field, itemsOf, type Scalar, scalar } from "../data.ts";
+import type { Layer } from "../layers.ts";
+import { ANYTHING, oneOf, record, TEXT } from "../schema.ts";
+import { truthOf, validate } from "../validate.ts";
+
+export const SORTS = {
+  card: { en: "card", fr: "carte" },
+  verb: { en: "verb", fr: "verbe" },
+  keyword: { en: "keyword", fr: "mot-clé" },
+  term: { en: "term", fr: "terme" },
+  rule: { en: "rule", fr: "règle" },
+  kind: { en: "kind", fr: "sorte" },
+  zone: { en: "zone", fr: "zone" },
+  option: { en: "option", fr: "option" },
+  table: { en: "table", fr: "table" },
+  phase: { en: "phase", fr: "phase" },
+  board: { en: "board", fr: "plateau" },
+  flow: { en: "flow", fr: "déroulement" },
+  scenario: { en: "scenario", fr: "scénario" },
+} as const;
+
+export type Sort = keyof typeof SORTS;
+
+export const PATCH_SCHEMA = record({
+  ...Object.fromEntries(Object.values(SORTS).map(({ en, fr }) => [en === fr ? en : `${en}/${fr}`, TEXT])),
+  "flow/déroulement": oneOf("setup/mise en place"),
+  "set/fixer/définir/remplacer": ANYTHING,
+  "add/ajouter": ANYTHING,
+  "remove/retirer/supprimer": ANYTHING,
+});
+
+export interface Patch {
+  readonly layer: Layer;
+  readonly sort: Sort;
+  readonly name: Scalar;
+  /** The target goes altogether. */
+  readonly drops: boolean;
+  readonly set: Data | undefined;
+  readonly add: Data | undefined;
+  readonly remove: Data | undefined;
+}
+
+export function isYes(data: Data | undefined): boolean {
+  return data?.type === "scalar" && truthOf(data.text) === true;
+}
+
+/** Validation takes a blank value for a key left out, which here would be a change that silently does nothing. */
+function blanksIn(data: Data): Data[] {
+  if (data.type === "scalar") return data.text.trim() === "" ? [data] : [];
+  return data.type === "mapping" && data.entries.length === 0
+    ? [data]
+    : entriesOf(data).flatMap(({ key, value }) => blanksIn(value).map((blank) => (blank === value ? key : blank)));
+}
+
+function readPatch(written: Data, layer: Layer, reporter: Reporter): Patch | undefined {
+  const faults = reporter.errors;
+  for (const blank of blanksIn(written)) reporter.add("blank-patch", blank);
+  const data = validate(written, PATCH_SCHEMA, reporter);
+  if (!data || reporter.errors > faults) return undefined;
+  const language = data.origin.language;
+  const start = entriesOf(data)[0]?.key ?? data;
+  const [sort, ...others] = (Object.keys(SORTS) as Sort[]).filter((key) => field(data, key));
+  const name = sort && scalar(data, sort);
+  if (!sort || !name || others.length > 0) {
+    const keys = Object.values(SORTS).map((names) => names[language]);
+    return reporter.add("one-key-of", start, { keys: quotedList(keys, "and") });
+  }
+  const [set, add, remove] = ["set", "add", "remove"].map((key) => field(data, key));
+  const drops = isYes(remove);
+  if (drops ? (set ?? add) : !(set ?? add ?? remove)) return reporter.add("idle-patch", start);
+  return { layer, sort, name, drops, set, add, remove: drops ? undefined : remove };
+}
+
+/** In the order that they apply: a parent's before those of its mods. */
+export function patchesOf(layers: readonly Layer[], reporter: Reporter): Patch[] {
+  return layers.flatMap((layer) =>
+    layer.documents
+      .flatMap((document) => itemsOf(field(document, "patches")))
+      .flatMap((written) => readPatch(written, layer, reporter) ?? []),
+  );
+}
