@@ -27,13 +27,11 @@ export async function compile(
   const layers = await readLayers([folder, ...mods], host, reporter);
   const main = layers?.find((layer) => layer.folder === folder);
   if (!layers || !main) return { pack: undefined, diagnostics: reporter.diagnostics, cards: 0 };
-  const definitions = loadDefinitions(layers, main, reporter);
-  const own = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder)).map(({ id }) => id);
-  const pack = checkPack(
-    definitions,
-    definitions.scenarios.filter(({ written }) => own.includes(written.origin.pack)),
-    reporter,
-  );
+  const tested = layers
+    .filter((layer) => inherited || layer === main || mods.includes(layer.folder))
+    .map(({ id }) => id);
+  const definitions = loadDefinitions(layers, main, tested, reporter);
+  const pack = checkPack(definitions, definitions.scenarios, reporter);
   const { diagnostics } = reporter;
   return { pack: diagnostics.some(isError) ? undefined : pack, diagnostics, cards: definitions.cards.size };
 }

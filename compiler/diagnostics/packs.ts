@@ -94,9 +94,12 @@ export const PACK_ENTRIES = {
     ],
   ),
   "cannot-add": error(
-    ["“{key}” already has a value, at {other}, and it is not a list.", "Give its whole new value under “set”."],
     [
-      "« {key} » a déjà une valeur, à {other}, et ce n'est pas une liste.",
+      "“{key}” already has a value, at {other}, and it is neither a list nor an effect.",
+      "Give its whole new value under “set”.",
+    ],
+    [
+      "« {key} » a déjà une valeur, à {other}, et ce n'est ni une liste ni un effet.",
       "Donnez sa nouvelle valeur entière sous « fixer ».",
     ],
   ),

@@ -118,9 +118,25 @@ export class CardReader {
       offers: scalars(data, "offers").map((text) => prose("effect", text)),
       note: scalar(data, "note"),
       art: scalar(data, "art"),
-      invented: this.invented(scalars(data, "invented"), schema, { definitions, reporter }),
+      invented: this.marks(data, faces, schema, { definitions, reporter }),
       draft: isSet(data, "draft"),
     };
+  }
+
+  /** A value of a face is marked as "face.property". */
+  private marks(
+    card: Data | undefined,
+    faces: readonly Entry[],
+    schema: Schema,
+    loading: Loading,
+  ): CardDefinition["invented"] {
+    const own = this.invented(scalars(card, "invented"), schema, loading);
+    const inner = faces.flatMap(({ name, value }) => {
+      const marked = this.invented(scalars(value, "invented"), schema, loading);
+      const all = entriesOf(value).flatMap((entry) => (entry.name === "invented" ? [] : [entry.name]));
+      return (marked === true ? all : marked || []).map((key) => `${name}.${key}`);
+    });
+    return own === true || inner.length === 0 ? own : [...(own || []), ...inner];
   }
 
   private invented(names: readonly Scalar[], schema: Schema, { reporter }: Loading): CardDefinition["invented"] {

@@ -36,8 +36,13 @@ function loadPlayers(loading: Loading): void {
   definitions.players = isValid ? { min, max, kind } : { min: 2, max: 2, kind };
 }
 
-/** `main` is the pack that was asked for. Any layers after it are mods. */
-export function loadDefinitions(written: readonly Layer[], main: Layer, reporter: Reporter): Definitions {
+/** `main` is the pack that was asked for, and any layers after it are mods. Only `tested` packs give their scenarios. */
+export function loadDefinitions(
+  written: readonly Layer[],
+  main: Layer,
+  tested: readonly string[],
+  reporter: Reporter,
+): Definitions {
   const words = written.flatMap(({ documents }) =>
     documents.flatMap((document) => entriesOf(field(document, "words"))),
   );
@@ -90,6 +95,9 @@ export function loadDefinitions(written: readonly Layer[], main: Layer, reporter
       .flatMap(scalarsOf)
       .map((written) => prose("amount", written)),
   );
-  loadScenarios(loading, reader);
+  loadScenarios(
+    { reporter, definitions: { ...definitions, layers: layers.filter(({ id }) => tested.includes(id)) } },
+    reader,
+  );
   return definitions;
 }

@@ -2,7 +2,7 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
-import { documentsOf, type RawFile } from "./documents.ts";
+import { type RawFile, readDocuments } from "./documents.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { knownSpelling } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -50,11 +50,8 @@ class LayerReader {
     const known = this.layers.find((layer) => layer.folder === folder);
     if (known) return known;
     const { reporter } = this;
-    const faults = reporter.errors;
-    const written = (
-      await Promise.all((await this.host.files(folder)).map((file) => documentsOf(file, reporter)))
-    ).flat();
-    if (reporter.errors > faults) this.whole = false;
+    const { documents: written, whole } = await readDocuments(await this.host.files(folder), reporter);
+    if (!whole) this.whole = false;
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
     for (const document of written) document.origin.language = languageIn(document) ?? language;

@@ -128,9 +128,32 @@ scenarios:
   expect(phases[0].offers).toHaveLength(2);
 });
 
-it("patches a board, an option and a table", async () => {
+it("adds sentences to an effect, and patches many cards at once", async () => {
   const mod = await stack({
     mod: `
+patches:
+  - { card: Spark, add: { effect: Gagnez 1 point de mana. } }
+  - { verb: gain, add: { does: Take 1 damage. } }
+  - { keyword: Warded, add: { means: This creature has +1 attack. } }
+  - { card: [Crow, Captain], remove: true }
+  - { cards: { pack: starter, kind: unit }, add: { rules: This creature has +1 health. } }
+scenarios:
+  - name: longer
+    given: Ann's mana is 1. Spark is in Ann's hand. Bramble is in Bob's field. Wolf is in Bob's field.
+    steps:
+      - { do: Ann plays Spark., choose: [Bob] }
+      - expect: Bob's damage is 2. Ann's mana is 1. Ann's damage is 1. Bramble's attack is 2. Wolf's health is 3.
+`,
+  });
+  await expectScenariosToPass(mod, 1);
+  expect(cardOf(mod, "spark")?.text).toBe("Deal 2 damage to a unit.\nGain 1 mana.");
+  expect([cardOf(mod, "crow"), cardOf(mod, "captain")]).toEqual([undefined, undefined]);
+});
+
+it("patches a board, an option and a table", async () => {
+  const mod = await stack(
+    {
+      mod: `
 extends: base
 patches:
   - { board: map, add: { graph: [[Ford, Keep]] }, remove: { graph: [[Mill, Ford]] } }
@@ -138,7 +161,7 @@ patches:
   - { table: reward, add: { rows: [{ prize: 9 }] } }
   - { scenario: old, remove: true }
 `,
-    base: `
+      base: `
 board: { zone: map, graph: [[Gate, Mill], [Mill, Ford]] }
 options:
   pace: { type: "one of slow, fast" }
@@ -147,8 +170,11 @@ tables:
 scenarios:
   - { name: old, steps: [{ expect: Ann's mana is 9. }] }
 `,
-  });
+    },
+    { inherited: true },
+  );
   const { board, kinds, scenarios } = packOf(mod).definitions;
+  expect(scenarios.map(({ written }) => written.text)).toContain("A creature arrives tired");
   expect(board?.sites.map(({ name, neighbours }) => [name, neighbours])).toEqual([
     ["Gate", [1]],
     ["Mill", [0]],
@@ -169,6 +195,8 @@ it.each([
   ["{ card: Spark, set: { cost: -1 } }", "out-of-range", "at least 0"],
   ["{ card: Spark, set: { effect: Deal 2 dammage to a unit. } }", "unknown-word", "dammage"],
   ["{ card: Spark, set: { cost: } }", "blank-patch", "blank"],
+  ["{ card: Spark, add: { effect: Draw a crad. } }", "unknown-word", "crad"],
+  ["{ cards: { kind: place }, remove: true }", "missing-target", "place"],
   ["{ card: Spark }", "idle-patch", "needs"],
   ["{ card: Spark, remove: true, set: { cost: 1 } }", "idle-patch", "alone"],
   ["{ card: Spark, verb: draw, remove: true }", "one-key-of", "Exactly one"],

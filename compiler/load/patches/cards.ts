@@ -1,14 +1,25 @@
 // Patches of cards. They wait for the kinds, which say what keys a card has and how each may be spelt.
 import { CARD_KEYS, cardSchema, kindKeys } from "../card-schema.ts";
 import { slugOf } from "../cards.ts";
-import { type Data, type Entry, entriesOf, folded, type Mapping, type Scalar, scalarsOf, wordOf } from "../data.ts";
-import { allItems, type Loading, lookUp } from "../loading.ts";
+import {
+  type Data,
+  entriesOf,
+  field,
+  folded,
+  type Mapping,
+  type Scalar,
+  scalar,
+  scalars,
+  scalarsOf,
+  wordOf,
+} from "../data.ts";
+import { lineageOf } from "../definitions.ts";
+import { allItems, type Loading, lookUp, resolve } from "../loading.ts";
 import { knownSpelling, type Schema } from "../schema.ts";
 import { truthOf, validate } from "../validate.ts";
-import { copyOf } from "./definitions.ts";
-import { FieldEditor, type Patching } from "./fields.ts";
-import { Finder } from "./finder.ts";
-import type { Patch } from "./patch.ts";
+import { copyOf, FieldEditor, type Patching } from "./fields.ts";
+import { type Candidate, Finder } from "./finder.ts";
+import { type Patch, SORTS } from "./patch.ts";
 
 /** The keys of a card that are not values which its `invented` mark could be about. */
 const UNMARKED = ["name", "id", "kind", "note", "art", "invented", "draft"];
@@ -21,68 +32,120 @@ function textUnder(card: Data | undefined, isKey: (name: string) => boolean): Sc
 const cardKey = (card: Data, key: string): Scalar | undefined =>
   textUnder(card, (name) => knownSpelling(CARD_KEYS, name) === key);
 
-/** The schema for the kind that some data names, with no key required: a later patch may give it. */
-function schemaFor({ definitions }: Loading, data: Data | undefined): Schema | undefined {
+function kindIn({ definitions }: Loading, data: Data | undefined): string | undefined {
   const keys = ["kind", ...kindKeys(definitions)];
   const written = textUnder(data, (name) => keys.includes(folded(name)));
-  const kind = written && lookUp(definitions, "kinds", written);
+  return written && lookUp(definitions, "kinds", written);
+}
+
+interface CardLoading extends Loading {
+  /** By kind, since each takes a while to compile. */
+  readonly schemas: Map<string, Schema>;
+}
+
+/** The schema for the kind that some data names, with no key required: a later patch may give it. */
+function schemaFor(loading: CardLoading, data: Data | undefined): Schema | undefined {
+  const kind = kindIn(loading, data);
   if (kind === undefined) return undefined;
-  const { required: _, ...schema } = cardSchema(definitions, kind);
+  const schema = loading.schemas.get(kind) ?? { ...cardSchema(loading.definitions, kind), required: [] };
+  loading.schemas.set(kind, schema);
   return schema;
 }
 
 /** A value that a mod sets is no longer a stand-in. Those that it leaves still are. */
-function clearMarks(card: Mapping, given: readonly Entry[], changed: ReadonlySet<string>, schema: Schema): void {
-  const mark = card.entries.find(({ name }) => name === "invented");
-  if (mark?.value.type !== "list" || changed.has("invented")) return;
+function clearMarks(holder: Mapping, before: Data, changed: readonly (readonly string[])[], schema: Schema): void {
+  const own = changed.filter((path) => path.length === 1).flat();
+  for (const { name, value } of holder.entries) {
+    const inner = changed.filter(([first]) => first === name).map((path) => path.slice(1));
+    const face = field(before, name);
+    if (value.type === "mapping" && face) clearMarks(value, face, inner, schema);
+  }
+  const mark = holder.entries.find(({ name }) => name === "invented");
+  if (mark?.value.type !== "list" || own.includes("invented")) return;
   const names = scalarsOf(mark.value);
   const isWhole = names.length === 1 && truthOf(names[0]?.text ?? "") === true;
-  const marked = isWhole ? given.filter(({ name }) => !UNMARKED.includes(name)).map(({ key }) => key) : names;
-  const left = marked.filter((name) => !changed.has(knownSpelling(schema, wordOf(name)) ?? ""));
+  const values = entriesOf(before).filter(({ name }) => !UNMARKED.includes(name));
+  const marked = isWhole ? values.map(({ key }) => key) : names;
+  const left = marked.filter((name) => !own.includes(knownSpelling(schema, wordOf(name)) ?? ""));
   if (left.length < marked.length) mark.value = { ...mark.value, items: left };
 }
 
-function patchCard(loading: Loading, patch: Patch, card: Mapping, patching: Patching): void {
+function patchCard(loading: CardLoading, patch: Patch, card: Mapping, patching: Patching): void {
   const schema = schemaFor(loading, card);
   // A card of no known kind is reported when it is read.
   if (!schema || !validate(card, schema, patching.reporter)) return;
-  const given = [...card.entries];
+  const before = copyOf(card);
   const editor = new FieldEditor(patching, patch, {
     identity: card,
     parts: [card],
     schema,
     path: [],
     fixed: ["name", "id"],
+    growing: [...loading.definitions.properties.values()]
+      .filter(({ type }) => type.sort === "effect")
+      .map(({ id }) => id),
   });
   editor.apply(schemaFor(loading, patch.set));
-  clearMarks(card, given, editor.changed, schema);
+  clearMarks(card, before, editor.changed, schema);
+}
+
+interface Card {
+  readonly written: Scalar;
+  readonly identity: Mapping;
+  readonly id: string;
+  /** Folded, in every language. */
+  readonly names: readonly string[];
+}
+
+function namedBy({ name }: Patch, cards: readonly Card[]): (Card & Candidate)[] {
+  const [typed, plain] = [wordOf(name), folded(wordOf(name))];
+  return cards.map((card) => ({
+    ...card,
+    fit: wordOf(card.written) === typed ? 3 : card.id === typed ? 2 : Number(card.names.includes(plain)),
+  }));
+}
+
+/** The inherited cards that a filter lets through. */
+function filteredBy(loading: Loading, { filter, layer, name }: Patch, cards: readonly Card[]): Card[] {
+  const pack = scalar(filter, "pack");
+  const kinds = scalars(filter, "kind").map((kind) => resolve(loading, "kinds", kind));
+  const found = cards.filter(({ written: { origin }, identity }) => {
+    if (origin.pack === layer.id || !layer.sees.has(origin.pack) || (pack && wordOf(pack) !== origin.pack))
+      return false;
+    const lineage = lineageOf(loading.definitions, kindIn(loading, identity) ?? "thing");
+    return kinds.length === 0 || kinds.some((kind) => kind !== undefined && lineage.includes(kind));
+  });
+  if (found.length === 0 && !kinds.includes(undefined)) {
+    const wanted = [pack ?? [], scalars(filter, "kind")].flat().map(wordOf);
+    loading.reporter.add("missing-target", name, { sort: SORTS.card, name: wanted.join(", ") });
+  }
+  return found;
 }
 
 /** The cards of every layer as they are written, once all patches have applied. */
 export function patchedCards(loading: Loading, patches: readonly Patch[], patching: Patching): Data[] {
   const own = patches.filter(({ sort }) => sort === "card");
   if (own.length === 0) return allItems(loading, "cards");
-  const cards = allItems(loading, "cards").map(copyOf);
-  const named = cards.flatMap((card) => {
+  const all = allItems(loading, "cards").map((card) => copyOf(card));
+  const cards = all.flatMap((card): Card[] => {
     const written = cardKey(card, "name");
     if (!written || card.type !== "mapping") return [];
-    const names = Object.values(patching.glossary.properNoun(written)).map(({ singular }) => folded(singular));
-    return [{ written, identity: card, names, id: cardKey(card, "id")?.text.trim() ?? slugOf(wordOf(written)) }];
+    const translations = Object.values(patching.glossary.properNoun(written)).map(({ singular }) => singular);
+    const id = cardKey(card, "id")?.text.trim() ?? slugOf(wordOf(written));
+    return [{ written, identity: card, id, names: [wordOf(written), ...translations].map(folded) }];
   });
   const finder = new Finder(patching);
+  const schemas = new Map<string, Schema>();
+  const apply = (patch: Patch, candidates: readonly (Card & Candidate)[]): void => {
+    const [found] = finder.find(patch, candidates);
+    if (found && !patch.drops) patchCard({ ...loading, schemas }, patch, found.identity, patching);
+  };
   for (const patch of own) {
-    const [typed, plain] = [wordOf(patch.name), folded(wordOf(patch.name))];
-    const fitOf = ({ written, names, id }: (typeof named)[number]): number =>
-      wordOf(written) === typed
-        ? 3
-        : id === typed
-          ? 2
-          : Number(names.includes(plain) || folded(wordOf(written)) === plain);
-    const [found] = finder.find(
-      patch,
-      named.map((card) => ({ ...card, fit: fitOf(card) })),
-    );
-    if (found && !patch.drops) patchCard(loading, patch, found.identity, patching);
+    if (!patch.filter) apply(patch, namedBy(patch, cards));
+    for (const card of patch.filter ? filteredBy(loading, patch, cards) : []) {
+      const name = { ...patch.name, text: wordOf(card.written) };
+      if (!finder.isRemovedFor(patch, card.identity)) apply({ ...patch, name }, [{ ...card, fit: 1 }]);
+    }
   }
-  return cards.filter((card) => !finder.isRemoved(card));
+  return all.filter((card) => !finder.isRemoved(card));
 }

@@ -4,7 +4,7 @@ import type { Layer } from "../layers.ts";
 import { PACK_SCHEMA } from "../pack-schema.ts";
 import { record, type Schema, TEXT } from "../schema.ts";
 import { validate } from "../validate.ts";
-import { FieldEditor, type Patching } from "./fields.ts";
+import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { Finder } from "./finder.ts";
 import { around } from "./matching.ts";
 import { type Part, partsFor } from "./parts.ts";
@@ -31,13 +31,6 @@ function schemaOf(sort: Sort): Schema {
   return section.items ?? (section.additionalProperties || section);
 }
 
-export function copyOf(data: Data): Data {
-  if (data.type === "scalar") return data;
-  return data.type === "list"
-    ? { ...data, items: data.items.map(copyOf) }
-    : { ...data, entries: data.entries.map((entry) => ({ ...entry, value: copyOf(entry.value) })) };
-}
-
 function mappingAt(key: Scalar, fields: Readonly<Record<string, Data>>): Mapping {
   return { ...key, type: "mapping", entries: Object.entries(fields).map(([name, value]) => ({ key, name, value })) };
 }
@@ -53,7 +46,7 @@ class DefinitionPatcher {
     this.layers = layers.map((layer) => ({
       ...layer,
       manifest: copyOf(layer.manifest),
-      documents: layer.documents.map(copyOf),
+      documents: layer.documents.map((document) => copyOf(document)),
     }));
     this.patching = patching;
     this.finder = new Finder(patching);
@@ -88,7 +81,14 @@ class DefinitionPatcher {
 
   private patchFields(patch: Patch, { identity, trail = [] }: Part, found: readonly Part[]): void {
     const parts = found.flatMap(({ data }) => (data.type === "mapping" ? [data] : []));
-    const target = { identity, parts, schema: schemaOf(patch.sort), path: [], fixed: FIXED[patch.sort] ?? [] };
+    const target = {
+      identity,
+      parts,
+      schema: schemaOf(patch.sort),
+      path: [],
+      fixed: FIXED[patch.sort] ?? [],
+      growing: ["does", "means"],
+    };
     const editor = new FieldEditor(this.patching, patch, target);
     const additions = editor.changesIn(patch.add);
     const beside = additions.filter(({ name }) => trail.length > 0 && CUMULATIVE.includes(name));
@@ -98,7 +98,8 @@ class DefinitionPatcher {
       additions.filter((entry) => !beside.includes(entry)),
     );
     if (beside.length > 0 && beside.every((entry) => editor.take(target, entry))) this.addBeside(patch, trail, beside);
-    if (editor.changed.has(MARKED[patch.sort] ?? "") && !editor.changed.has("invented"))
+    const changed = editor.changed.map(([name]) => name);
+    if (changed.includes(MARKED[patch.sort] ?? "") && !changed.includes("invented"))
       for (const part of parts) part.entries = part.entries.filter((entry) => !marks.includes(entry));
   }
 

@@ -6,6 +6,7 @@ import type { Glossary } from "../glossary.ts";
 import { knownSpelling, type Schema } from "../schema.ts";
 import { validate } from "../validate.ts";
 import type { Claims } from "./claims.ts";
+import { joined } from "./joined.ts";
 import { around, isSameData, isSameName } from "./matching.ts";
 import { isYes, type Patch } from "./patch.ts";
 
@@ -27,13 +28,25 @@ export interface Target extends Fields {
   readonly identity: unknown;
   /** Fields that the parents' sentences are read with. */
   readonly fixed: readonly string[];
+  /** Texts that `add` may lengthen. */
+  readonly growing: readonly string[];
 }
+
+const USED = new WeakSet<Data>();
 
 type Key = Pick<Entry, "key" | "name">;
 
+/** Its texts are the original's own, unless they are wanted `anew`. */
+export function copyOf(data: Data, anew = false): Data {
+  if (data.type === "scalar") return anew ? { ...data } : data;
+  return data.type === "list"
+    ? { ...data, items: data.items.map((item) => copyOf(item, anew)) }
+    : { ...data, entries: data.entries.map((entry) => ({ ...entry, value: copyOf(entry.value, anew) })) };
+}
+
 export class FieldEditor {
-  /** The fields that it has set or removed. */
-  readonly changed = new Set<string>();
+  /** The paths of the fields that it has set or removed. */
+  readonly changed: (readonly string[])[] = [];
   private readonly patching: Patching;
   private readonly patch: Patch;
   private readonly target: Target;
@@ -46,8 +59,12 @@ export class FieldEditor {
 
   /** The fields under `set` or `add`, once they are checked as the definition's own would be. */
   changesIn(data: Data | undefined, schema = this.target.schema): readonly Entry[] {
-    const { required: _, ...partial } = schema;
-    return entriesOf(data && validate(data, partial, this.patching.reporter));
+    const partial = schema.required?.length ? { ...schema, required: [] } : schema;
+    if (!data) return [];
+    // The checker tells texts apart by identity, so each further target of one patch gets texts of its own.
+    const own = USED.has(data) ? copyOf(data, true) : data;
+    USED.add(data);
+    return entriesOf(validate(own, partial, this.patching.reporter));
   }
 
   apply(schema?: Schema, additions = this.changesIn(this.patch.add, schema)): void {
@@ -93,7 +110,6 @@ export class FieldEditor {
     const present = this.present(fields, change);
     const [first] = present;
     const name = first?.name ?? change.name;
-    if (how === "set") this.changed.add(fields.path[0] ?? name);
     if (value.type === "mapping" && (!first || first.value.type === "mapping")) {
       const created: Entry = { key, name, value: { ...value, entries: [] } };
       if (!first) fields.parts.at(-1)?.entries.push(created);
@@ -101,8 +117,9 @@ export class FieldEditor {
       return;
     }
     if (!this.take(fields, { key, name })) return;
+    if (how === "set") this.changed.push([...fields.path, name]);
     const last = present.at(-1)?.value;
-    if (!first) fields.parts.at(-1)?.entries.push({ ...change });
+    if (!first) fields.parts.at(-1)?.entries.push({ ...change, value: copyOf(value) });
     else if (how === "set") {
       // What stays as it was is still the parent's, and is still read with the parent's words.
       const kept = (item: Data): Data =>
@@ -112,6 +129,8 @@ export class FieldEditor {
       first.value = value.type === "list" ? { ...value, items: value.items.map(kept) } : value;
       this.drop(fields, present.slice(1));
     } else if (last?.type === "list") last.items = [...last.items, ...(value.type === "list" ? value.items : [value])];
+    else if (last?.type === "scalar" && value.type === "scalar" && this.target.growing.includes(name))
+      first.value = joined(last, value);
     else this.patching.reporter.add("cannot-add", key, { key: key.text, other: first.key });
   }
 
@@ -135,7 +154,7 @@ export class FieldEditor {
       );
     const items = this.inside(fields, name, present).schema;
     if (!some) {
-      this.changed.add(fields.path[0] ?? name);
+      this.changed.push([...fields.path, name]);
       this.drop(fields, present);
     } else if (some.type === "list") for (const item of some.items) this.removeItem(fields, present, item, items);
     else if (some.type === "scalar" && items.commas)

@@ -25,6 +25,11 @@ export class Finder {
     return this.removals.has(identity);
   }
 
+  /** Whether the patch's own pack, or one that it extends, has removed it. */
+  isRemovedFor({ layer }: Patch, identity: unknown): boolean {
+    return layer.sees.has(this.removals.get(identity)?.layer.id ?? "");
+  }
+
   /** The inherited parts of the one definition that fits best. None if the patch cannot apply. */
   find<T extends Candidate>(patch: Patch, candidates: readonly T[]): T[] {
     const { reporter, claims } = this.patching;
@@ -43,7 +48,7 @@ export class Finder {
       return reporter.add("vague-patch", name, { name: wordOf(name), names }) ?? [];
     }
     const removal = this.removals.get(first.identity);
-    if (removal && layer.sees.has(removal.layer.id))
+    if (removal && this.isRemovedFor(patch, first.identity))
       return reporter.add("removed-target", name, { name: wordOf(name), other: removal.name }) ?? [];
     if ((removal || patch.drops) && !claims.take(first.identity, wordOf(name), { path: [], layer, place: name }))
       return [];

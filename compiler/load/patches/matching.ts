@@ -11,7 +11,7 @@ export function isSameName(glossary: Glossary, typed: Scalar, key: Scalar): bool
   return names(key).includes(folded(idOf(typed))) || names(typed).includes(folded(idOf(key)));
 }
 
-const skeletonOf = (wording: string): string => folded(outlineOf(wording.replace(SLOT, " <> ")));
+const skeletonOf = (wording: string): string => folded(outlineOf(wording.replace(SLOT, " <> "))).replace(/s\b/g, "");
 const slotsOf = (wording: string): string[] =>
   Array.from(wording.matchAll(SLOT), ([, inside = ""]) => (/^[A-Z]$/.test(inside.trim()) ? "N" : folded(inside)));
 

@@ -1,8 +1,8 @@
 // A patch as it is written: what it names, and what it sets, adds and removes there.
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
-import { type Data, entriesOf, field, itemsOf, type Scalar, scalar } from "../data.ts";
+import { type Data, entriesOf, field, itemsOf, type Scalar, scalars } from "../data.ts";
 import type { Layer } from "../layers.ts";
-import { ANYTHING, oneOf, record, TEXT } from "../schema.ts";
+import { ANYTHING, listOf, NAMES, oneOf, record, TEXT, TEXTS } from "../schema.ts";
 import { truthOf, validate } from "../validate.ts";
 
 export const SORTS = {
@@ -24,8 +24,9 @@ export const SORTS = {
 export type Sort = keyof typeof SORTS;
 
 export const PATCH_SCHEMA = record({
-  ...Object.fromEntries(Object.values(SORTS).map(({ en, fr }) => [en === fr ? en : `${en}/${fr}`, TEXT])),
-  "flow/déroulement": oneOf("setup/mise en place"),
+  ...Object.fromEntries(Object.values(SORTS).map(({ en, fr }) => [en === fr ? en : `${en}/${fr}`, TEXTS])),
+  "cards/cartes": record({ pack: TEXT, "kind/sorte": NAMES }),
+  "flow/déroulement": listOf(oneOf("setup/mise en place")),
   "set/fixer/définir/remplacer": ANYTHING,
   "add/ajouter": ANYTHING,
   "remove/retirer/supprimer": ANYTHING,
@@ -35,6 +36,8 @@ export interface Patch {
   readonly layer: Layer;
   readonly sort: Sort;
   readonly name: Scalar;
+  /** Set when it is for all the inherited cards of some pack or kinds, in place of one that it names. */
+  readonly filter: Data | undefined;
   /** The target goes altogether. */
   readonly drops: boolean;
   readonly set: Data | undefined;
@@ -54,23 +57,24 @@ function blanksIn(data: Data): Data[] {
     : entriesOf(data).flatMap(({ key, value }) => blanksIn(value).map((blank) => (blank === value ? key : blank)));
 }
 
-function readPatch(written: Data, layer: Layer, reporter: Reporter): Patch | undefined {
+/** One patch for each target that it names. */
+function readPatch(written: Data, layer: Layer, reporter: Reporter): Patch[] | undefined {
   const faults = reporter.errors;
   for (const blank of blanksIn(written)) reporter.add("blank-patch", blank);
   const data = validate(written, PATCH_SCHEMA, reporter);
   if (!data || reporter.errors > faults) return undefined;
-  const language = data.origin.language;
   const start = entriesOf(data)[0]?.key ?? data;
-  const [sort, ...others] = (Object.keys(SORTS) as Sort[]).filter((key) => field(data, key));
-  const name = sort && scalar(data, sort);
-  if (!sort || !name || others.length > 0) {
-    const keys = Object.values(SORTS).map((names) => names[language]);
+  const [target, ...others] = entriesOf(data).filter(({ name }) => name === "cards" || Object.hasOwn(SORTS, name));
+  if (!target || others.length > 0) {
+    const keys = Object.values(SORTS).map((names) => names[data.origin.language]);
     return reporter.add("one-key-of", start, { keys: quotedList(keys, "and") });
   }
   const [set, add, remove] = ["set", "add", "remove"].map((key) => field(data, key));
   const drops = isYes(remove);
   if (drops ? (set ?? add) : !(set ?? add ?? remove)) return reporter.add("idle-patch", start);
-  return { layer, sort, name, drops, set, add, remove: drops ? undefined : remove };
+  const changes = { layer, drops, set, add, remove: drops ? undefined : remove };
+  if (target.name === "cards") return [{ ...changes, sort: "card", name: target.key, filter: target.value }];
+  return scalars(data, target.name).map((name) => ({ ...changes, sort: target.name as Sort, name, filter: undefined }));
 }
 
 /** In the order that they apply: a parent's before those of its mods. */

@@ -1,0 +1,21 @@
+// A parent's text with a mod's sentences after it.
+import type { Scalar } from "../data.ts";
+
+interface Joined extends Scalar {
+  readonly pieces: readonly Scalar[];
+}
+
+/** The texts that make up a text, one line apart. Each is read with the words of its own pack. */
+export function piecesOf(text: Scalar): readonly Scalar[] {
+  return "pieces" in text ? (text as Joined).pieces : [text];
+}
+
+export function joined(first: Scalar, added: Scalar): Joined {
+  return {
+    ...added,
+    text: `${first.text}\n${added.text}`,
+    // A mistake in the parent's part is shown at the start of the mod's, which brought it about.
+    within: { whole: added, offset: -first.text.length - 1 },
+    pieces: [...piecesOf(first), added],
+  };
+}

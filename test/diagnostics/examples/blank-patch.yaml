@@ -1,0 +1,4 @@
+patches:
+  - card: Wildfire
+    set:
+      note:

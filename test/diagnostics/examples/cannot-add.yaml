@@ -1,0 +1,2 @@
+patches:
+  - { card: Spark, add: { cost: 1 } }

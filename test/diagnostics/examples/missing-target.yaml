@@ -1,0 +1,2 @@
+patches:
+  - { card: Sparc, set: { cost: 2 } }

@@ -1,0 +1,2 @@
+patches:
+  - { flow: setup, remove: start }

@@ -1,0 +1,2 @@
+patches:
+  - { card: Bramble, remove: { rules: Thorns 2. } }

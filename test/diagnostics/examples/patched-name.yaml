@@ -1,0 +1,2 @@
+patches:
+  - { card: Spark, set: { name: Flash } }

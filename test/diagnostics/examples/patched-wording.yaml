@@ -1,0 +1,2 @@
+patches:
+  - { verb: draw <N> cards, add: { also: pull <N> cards } }

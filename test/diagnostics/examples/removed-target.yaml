@@ -1,0 +1,3 @@
+patches:
+  - { card: Crow, remove: true }
+  - { card: Crow, set: { cost: 2 } }

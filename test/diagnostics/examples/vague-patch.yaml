@@ -1,0 +1,2 @@
+patches:
+  - { rule: As soon as…, remove: true }
