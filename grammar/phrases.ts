@@ -14,6 +14,7 @@
 //   negative        it follows a negation
 //   gap             its verb's object is the noun that the row qualifies
 //   agreed          what follows agrees with it, though it is no subject
+//   feminine        it comes before a feminine word that is no noun of the pack
 //   tonic           a pronoun stays in it, and does not move to the verb
 // A slot called `it` holds the node itself, to which the row adds its other fields.
 import type { Mood } from "./language.ts";
@@ -23,6 +24,7 @@ export type Category =
   | "things"
   | "possessive"
   | "each"
+  | "list"
   | "recipe"
   | "zone"
   | "destination"
@@ -125,6 +127,11 @@ export function via(template: string, options?: RowOptions): Row {
 
 /** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
 export const FINITE: RowOptions = { moods: ["imperative"] };
+
+/** For rows whose last word could not follow "where X is …", nor a block. */
+export const HAS_NO_LETTER: RowOptions = {
+  when: (node) => "body" in node && node.body.type !== "where" && node.body.type !== "block",
+};
 
 /** The categories whose phrases may stand in parentheses, and what the parentheses then hold. */
 export const BRACKETED: Readonly<Partial<Record<Category, Category>>> = {

@@ -111,6 +111,9 @@ export type Amount =
   | Shape<"total", { property: string; things: Things }>
   | Shape<"distance", { from: Things; to: Things }>
   | Shape<"formula", { term: string; args: (Things | Amount)[] }>
+  /** How many things a stored description asks for. */
+  | Shape<"size", { things: Things }>
+  | Shape<"extreme", { order: "highest" | "lowest"; left: Amount; right: Amount }>
   | Shape<"arithmetic", { operator: "+" | "-" | "*" | "/"; left: Amount; right: Amount; rounding?: "up" | "down" }>
   /** Only in an event's number slot. */
   | Shape<"bound", { comparison: Comparison; count: Amount }>;
@@ -141,6 +144,8 @@ export type Action = Shape<
     /** Its number is written "equal to …", before or after its other slots. */
     equal?: "before" | "after";
     source?: Things;
+    /** Its things are taken in the order that its doer chooses. */
+    anyOrder?: true;
     /** Other verbs with the same words, for the checker to choose from. */
     rivals?: { verb: string; wording: number }[];
     /** What it produces (checked). */
@@ -150,7 +155,15 @@ export type Action = Shape<
 
 export type Deed = Shape<
   "deed",
-  { subject: Things; action: Action; timing?: "about to" | "would"; row?: true; followers?: Things }
+  {
+    subject: Things;
+    action: Action;
+    timing?: "about to" | "would";
+    row?: true;
+    followers?: Things;
+    /** Its number is reached by adding up the events of one period of this kind. */
+    within?: string;
+  }
 >;
 
 export type Event =
@@ -182,6 +195,7 @@ export type Condition =
   | Shape<"exists", { things: Things }>
   | Shape<"empty", { zone: Zone; negated?: true }>
   | Shape<"did", { negated?: true }>
+  | Shape<"variant", { flag: string; negated?: true }>
   | Shape<"during", { period: Period; negated?: true }>
   | Shape<"pending", { stored: Stored; negated?: true }>
   | Shape<"fulfilled", { stored: Stored; negated?: true }>
@@ -192,7 +206,7 @@ export type Condition =
 
 // Effects
 
-export type Order = Shape<"seat order", { from: Things }> | Shape<"chosen order"> | Ranking;
+export type Order = Shape<"seat order", { from: Things; reversed?: true }> | Shape<"chosen order"> | Ranking;
 
 export type Loop = Shape<"loop", { things: Things; order?: Order; variable?: Variable }>;
 
@@ -292,6 +306,7 @@ const CONDITION_TYPES: ReadonlySet<string> = new Set<Condition["type"]>([
   "exists",
   "empty",
   "did",
+  "variant",
   "during",
   "pending",
   "fulfilled",

@@ -246,6 +246,14 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
       return comparisonMisfit(node.target, node.amount, vocabulary);
     case "whose":
       return comparisonMisfit({ type: "property", property: node.property }, node.right, vocabulary);
+    case "variant":
+      return qualifierMisfit({ type: "flag", flag: node.flag, span: node.span }, "game", vocabulary);
+    case "size":
+      return node.things.type === "possession" &&
+        vocabulary.properties.get(node.things.property)?.type.sort === "description"
+        ? undefined
+        : { problem: "number", node };
+    case "extreme":
     case "arithmetic":
       return numberMisfit([node.left, node.right], vocabulary);
     case "marking":

@@ -18,6 +18,8 @@ export interface Noun {
   readonly alwaysPlural?: boolean;
   /** It begins with an h that blocks elision. */
   readonly aspirated?: boolean;
+  /** It is a name that keeps its article in a sentence. */
+  readonly article?: boolean;
   /** The preposition for being in it, when that is not the usual one. */
   readonly preposition?: string;
   /** How an amount of it is counted: singular, then plural. */

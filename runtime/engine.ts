@@ -82,6 +82,8 @@ export class Scratch {
   inVerb = 0;
   /** The run of the offer being taken. */
   move = -1;
+  /** The runs of every offer taken in this step, those of running verbs too. */
+  readonly offerRuns: number[] = [];
   pending: Pending[] = [];
   departedListeners: Departure<Listener>[] = [];
   departedThings: Departure<Thing>[] = [];
@@ -99,6 +101,8 @@ export class Engine {
   scratch = new Scratch();
   decider: Decider = (ask) => ask.options.slice(0, ask.min).map((_, index) => index);
   director: Director | undefined = undefined;
+  /** Hears every event that really happens, and changes nothing. */
+  witness: ((event: Happening) => void) | undefined = undefined;
   /** Facts are being stated: nothing is forbidden, replaced, recorded or triggered. */
   quiet = false;
   logging = true;

@@ -9,7 +9,7 @@ import { closePeriod, innermost, openPeriod } from "./periods.ts";
 import type { Happening, Limit, Timing } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import type { Listener } from "./state.ts";
-import { Thing } from "./thing.ts";
+import { listOf, Thing } from "./thing.ts";
 
 export function happening(c: Context, verb: Verb, args: readonly Argument[]): Happening {
   const start = c.engine.state.clock + 1;
@@ -48,9 +48,12 @@ export function perform(c: Context, verb: Verb, args: readonly Argument[]): Some
   // A period can hold a whole fight, so a trial takes it on trust.
   if (trial && verb.period) return void engine.changed();
   const period = verb.period && openPeriod(c, verb.period, c.doer, event);
-  const given = warn(c, event) && !replace(c, event) ? carryOut(c, event, period) : undefined;
+  if (warn(c, event) && !replace(c, event)) carryOut(c, event, period);
   if (period) closePeriod(c, period);
-  return given;
+  const { heard } = c.run;
+  if (event.given && !trial && heard?.verb === verb && heard.end === Infinity)
+    heard.given = [...listOf(heard.given), ...listOf(event.given)];
+  return event.given;
 }
 
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
@@ -110,14 +113,14 @@ function performRest(c: Context, event: Happening, replaced: readonly Listener[]
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0)) return;
-  perform(
+  event.given = perform(
     new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period),
     event.verb,
     event.args.with(slot, left),
   );
 }
 
-function carryOut(c: Context, event: Happening, period: Thing | undefined): Some<Thing> {
+function carryOut(c: Context, event: Happening, period: Thing | undefined): void {
   const { engine } = c;
   const { scratch } = engine;
   const { verb } = event;
@@ -143,11 +146,11 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): Some
   const happened =
     period !== undefined || scratch.changes > changes || scratch.stops > stops || scratch.misses === misses;
   if (entry) closeLogEntry(c, entry, event, happened);
-  if (!happened) return undefined;
+  if (!happened) return;
+  event.given = given ?? undefined;
   engine.changed();
   c.run.happened++;
   publish(engine, event);
-  return given ?? undefined;
 }
 
 /** Records an event that has happened, and gathers what it triggers. */
@@ -156,7 +159,9 @@ export function publish(engine: Engine, event: Happening): void {
   event.end = engine.state.clock;
   if (engine.director || engine.rulebook.remembered.has(event.verb.id))
     engine.journal.push(engine.state.history, event);
-  if (!engine.scratch.trial) gather(engine, event, "after");
+  if (engine.scratch.trial) return;
+  engine.witness?.(event);
+  gather(engine, event, "after");
 }
 
 function gather(engine: Engine, event: Happening, timing: Timing): void {
@@ -171,11 +176,18 @@ function gather(engine: Engine, event: Happening, timing: Timing): void {
     if (!hasUseLeft(engine, listener, rule.limit)) continue;
     const c = contextOf(engine, listener, event);
     const reaction = rule.hears(c, self, event, listener.kept);
+    if (!c.run.inRow) breakRow(engine, listener, event);
     if (!reaction) continue;
     use(engine, listener, rule.limit);
     c.run.id = engine.tick();
     scratch.pending.push({ listener, reaction, you: c.you });
   }
+}
+
+/** An event that a rule's conditions kept from its row still comes between two steps of it. */
+function breakRow(engine: Engine, listener: Listener, { doer }: Happening): void {
+  const rows = recall(engine, listener)?.rows;
+  if (rows?.length) remember(engine, listener, { rows: rows.filter(([id]) => id !== (doer?.id ?? 0)) });
 }
 
 function isOwnArrival({ self, lease }: Listener, event: Happening): boolean {

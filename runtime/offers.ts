@@ -51,6 +51,7 @@ export function takeOffers(c: Context, offers: readonly Offer[]): boolean {
   const move = legal[index] as Move;
   const mover = contextFor(c, move);
   if (!c.period) engine.scratch.move = mover.run.id;
+  engine.scratch.offerRuns.push(mover.run.id);
   move.offer.runs(mover, move.self);
   settle(engine);
   return true;

@@ -1,6 +1,6 @@
 // The shapes of compiled standing rules and stored texts.
 import type { Context } from "./context/context.ts";
-import type { Argument, Kind, Property, Value, Verb, Words } from "./pack.ts";
+import type { Argument, Kind, Property, Some, Value, Verb, Words } from "./pack.ts";
 import type { Thing } from "./thing.ts";
 
 /** One use of a verb. */
@@ -16,6 +16,8 @@ export interface Happening<Args extends readonly Argument[] = readonly Argument[
   end: number;
   /** What a replacement has taken off its number. */
   prevented?: number;
+  /** What it produced, or what the same verb did in its place. */
+  given?: Some<Thing>;
 }
 
 /** A keyword's numbers, or what a lasting effect kept of the text that set it up. */

@@ -50,6 +50,8 @@ export interface Memory {
   readonly uses?: number;
   /** For each doer's id, one bit for each step of a row that it has reached. */
   readonly rows?: readonly (readonly [doer: number, reached: number])[];
+  /** For each doer's id, what its events have added up to in a period. */
+  readonly sums?: readonly (readonly [doer: number, period: number, sum: number])[];
 }
 
 export interface Frame {

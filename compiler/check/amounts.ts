@@ -26,6 +26,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
       return resolveThatMuch(scope, node);
     case "property":
       return checkOwner(scope, node, mode === "pattern" ? "fixed" : mode);
+    case "size":
     case "count":
     case "total":
       scope.apart(() =>
@@ -43,6 +44,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
     case "formula":
       checkArguments(scope, node, mode);
       break;
+    case "extreme":
     case "arithmetic":
       checkAmount(scope, node.left, mode);
       checkAmount(scope, node.right, mode);

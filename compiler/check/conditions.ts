@@ -58,6 +58,8 @@ function checkClause(scope: Scope, node: Condition): void {
       return checkThings(scope, node.things, { mode: "test" });
     case "empty":
       return checkZone(scope, node.zone, "test", true);
+    case "variant":
+      break;
     case "did":
       return scope.misplaced(node, "did");
     case "during":

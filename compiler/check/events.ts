@@ -2,6 +2,7 @@
 import {
   type Action,
   type Amount,
+  type Argument,
   type Event,
   isThings,
   type NodeOf,
@@ -10,6 +11,7 @@ import {
   type Things,
 } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
+import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import type { Scope } from "./scope.ts";
@@ -40,19 +42,45 @@ function checkHeardThings(
   if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
 }
 
+function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies: boolean): void {
+  checkAmount(scope, number, tallies ? "fixed" : "pattern");
+  const least = number.type === "bound" && number.comparison === "at least" ? number.count : number;
+  const isOne = least.type === "letter" || (least.type === "number" && least.value === 1);
+  if (!tallies && !isOne && scope.definitions.verbs.get(action.verb)?.oneAtATime) scope.misplaced(number, "several");
+}
+
+/** The argument that says how much must add up in a period, and that amount. */
+export function talliedIn(vocabulary: Vocabulary, { verb, args }: Action): readonly [Argument, Amount] | undefined {
+  const number = args[vocabulary.verbs.get(verb)?.slots.findIndex(({ sort }) => sort === "number") ?? -1] as
+    | Amount
+    | undefined;
+  if (number)
+    return number.type !== "bound"
+      ? [number, number]
+      : number.comparison === "at least"
+        ? [number, number.count]
+        : undefined;
+  const things = args.find((arg) => arg?.type === "selection" && isTallied(arg));
+  return things?.type === "selection" && things.count && ["exactly", "at least"].includes(things.quantity)
+    ? [things, things.count]
+    : undefined;
+}
+
 export function checkPattern(scope: Scope, action: Action, subject: string, tallies = false): void {
   const slots = slotsOf(scope, action);
   for (const [index, arg] of action.args.entries()) {
     const sort = slots[index]?.sort;
     if (!arg) continue;
     if (sort === "things" && isThings(arg)) checkHeardThings(scope, arg, action, tallies, "bare");
-    else if (sort === "number" || sort === "amount") checkAmount(scope, arg as Amount, tallies ? "fixed" : "pattern");
+    else if (sort === "number" || sort === "amount") checkHeardNumber(scope, arg as Amount, action, tallies);
     else if (arg.type === "zone" && sort === "zone") checkZone(scope, arg, "pattern");
     else if (arg.type === "period") checkPeriod(scope, arg, "heard");
     else if (arg.type === "stored") checkStored(scope, arg, "effect", "pattern");
     else if (arg.type === "property" && sort === "target") checkOwner(scope, arg, "pattern");
     else if (sort !== "flag") scope.misplaced(arg, "unheard");
   }
+  // With its zone left out, every wording of "put" has the same words in some language.
+  if (action.verb === "put" && !action.args[1] && action.wording === 1) action.wording = 0;
   if (action.verb === "make" && !action.args[1]) scope.misplaced(action, "unheard");
   checkHeardThings(scope, action.source, action, false, "bare");
   settleVerb(scope, action, subject);
@@ -124,7 +152,10 @@ export function checkEvent(scope: Scope, node: Event): void {
       return scope.inClause(() => checkStored(scope, node.stored, "effect", "pattern"));
     case "deed":
       scope.heard = heard;
-      scope.inClause(() => checkPattern(scope, node.action, checkSubject(scope, node), node.row));
+      scope.inClause(() =>
+        checkPattern(scope, node.action, checkSubject(scope, node), node.row === true || node.within !== undefined),
+      );
+      if (node.within !== undefined && !talliedIn(scope.vocabulary, node.action)) scope.misplaced(node, "untallied");
       if (node.row) checkRow(scope, node);
       scope.heard = {
         hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"),

@@ -78,6 +78,18 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
   });
 }
 
+/** Keeps one of two wordings that some language cannot tell apart. */
+function settleWording(action: Action, subject: string | undefined): void {
+  const isPronoun = (arg: Argument | undefined): boolean =>
+    arg?.type === "you" || (arg !== undefined && "pronoun" in arg);
+  const things = action.args.filter(isThings);
+  if (action.equal && things.every(isPronoun) && action.args.every((arg) => arg?.type !== "zone"))
+    action.equal = "before";
+  if (action.verb !== "move" || action.args[0]?.type !== "you" || subject !== undefined) return;
+  action.wording = 1;
+  action.args[0] = undefined;
+}
+
 /** `subject` is the kind of the thing that does it, when that is not you. */
 export function checkOrder(scope: Scope, action: Action, subject: string | undefined): void {
   const since = scope.mentions.length;
@@ -90,6 +102,7 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
       scope.report("no-you", action);
     if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
     settleVerb(scope, action, subject ?? "player");
+    settleWording(action, subject);
     const flag = action.args[1];
     if (subject !== undefined && flag?.type === "flag" && !action.args[0])
       checkFit(scope, { ...action, args: [{ type: "that", kind: subject } satisfies Things, flag] });

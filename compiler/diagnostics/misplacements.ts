@@ -60,8 +60,15 @@ export const MISPLACEMENTS = {
     ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."],
   ),
   several: because(
-    ["an event is about one thing at a time", "Write “a …”, or add “in a row”."],
-    ["un événement concerne un seul élément à la fois", "Écrivez « un … », ou ajoutez « à la suite »."],
+    ["an event is about one thing at a time", "Write “a …”, or add “in a row” or “in one turn”."],
+    [
+      "un événement concerne un seul élément à la fois",
+      "Écrivez « un … », ou ajoutez « à la suite » ou « en un tour ».",
+    ],
+  ),
+  untallied: because(
+    ["it has no number to reach", "Give one, as in “3 cards” or “at least 3 cards”."],
+    ["il n'a pas de nombre à atteindre", "Donnez-en un, comme « 3 cartes » ou « au moins 3 cartes »."],
   ),
   row: because(
     ["a row needs steps that can be counted", "Write “2 … in a row”, or “a … then a … in a row”."],

@@ -196,6 +196,8 @@ function clause(frame: Frame, node: Condition): string {
       );
     case "did":
       return sign(frame.did);
+    case "variant":
+      return sign(read(frame, { text: "c.game", kind: "game" }, node.flag));
     case "during":
       return sign(`${periods(frame, node.period)}.length > 0`);
     case "pending":

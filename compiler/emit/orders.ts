@@ -128,6 +128,11 @@ function partsOf(node: Things): Things[] {
   return node.type === "pair" && node.joiner === "and" ? [node.first, node.second].flatMap(partsOf) : [node];
 }
 
+/** An order is given from the top down, so what goes on top of a pile is put there last first. */
+function inOrderOf(frame: Frame, { verb }: Action, { text }: Code): string {
+  return `${frame.actor}.inChosenOrder(${text})${verb === "put" ? ".toReversed()" : ""}`;
+}
+
 function anyIn(kind: string): Selection {
   return { type: "selection", quantity: "all", description: { type: "description", kind, qualifiers: [] } };
 }
@@ -174,7 +179,8 @@ function filling(
   const part = (outer: Frame, node: Things): Statements => {
     const isOneOnly = slot.sort === "destination" || (slot.optional === true && !slot.fallback);
     const filled: Rest = (inner) => {
-      const code = things(inner, node);
+      const found = things(inner, node);
+      const code = action.anyOrder && found.plural ? { ...found, text: inOrderOf(inner, action, found) } : found;
       if (isWished(inner, node)) {
         const each = inner.local(kind);
         return [

@@ -13,7 +13,7 @@ import {
   type When,
 } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
-import { isTallied, stepsOfRow } from "../check/events.ts";
+import { isTallied, stepsOfRow, talliedIn } from "../check/events.ts";
 import { allOf, literal } from "./code.ts";
 import { OPERATORS, periods } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
@@ -145,6 +145,16 @@ function rowTest(frame: Frame, node: Deed): string {
   return `c.completesRow(event, [${fitting.reverse().join(", ")}])`;
 }
 
+function tallyTests(frame: Frame, action: Action, period: string): string[] {
+  const [tallied, goal] = talliedIn(frame.module.pack.vocabulary, action) ?? [];
+  const isNumber = !isThings(tallied);
+  const step = isNumber ? `c.numberIn(event, ${numberSlotOf(frame, action.verb)})` : "1";
+  return [
+    ...actionTests(frame, action, "event", isNumber ? tallied : undefined),
+    `c.addsUpTo(event, ${step}, ${goal ? amount(frame, goal) : 1}, ${frame.module.kind(period)})`,
+  ];
+}
+
 export interface Hearing {
   /** An expression for the verb's id, or for the property that stores the event. */
   readonly on: string;
@@ -183,7 +193,11 @@ export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance
       const { subject, action } = node;
       const tests = [
         subjectTest(frame, subject, action, "event"),
-        ...(node.row ? [rowTest(frame, node)] : actionTests(frame, action, "event")),
+        ...(node.row
+          ? [rowTest(frame, node)]
+          : node.within
+            ? tallyTests(frame, action, node.within)
+            : actionTests(frame, action, "event")),
       ];
       const timing = node.timing === "would" ? "instead" : node.timing ? "before" : "after";
       return {

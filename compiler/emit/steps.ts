@@ -101,7 +101,8 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
 }
 
 export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): string {
-  if (sorting?.type === "seat order") return `c.inSeatOrder(${list.text}, ${one(frame, sorting.from).text})`;
+  if (sorting?.type === "seat order")
+    return `c.inSeatOrder(${list.text}, ${one(frame, sorting.from).text}${sorting.reversed ? ", -1" : ""})`;
   if (sorting?.type === "ranking") return `c.sorted(${[list.text, ...measures(frame, sorting, list.kind)].join(", ")})`;
   return sorting ? `${frame.actor}.inChosenOrder(${list.text})` : list.text;
 }

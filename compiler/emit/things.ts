@@ -149,6 +149,10 @@ export function amount(frame: Frame, node: Amount): string {
       return read(frame, ownerOf(frame, node.owner), node.property, node.printed);
     case "count":
       return `${many(frame, node.things).text}.length`;
+    case "size":
+      return isWished(frame, node.things) ? `c.total(${wishesIn(frame, node.things)}, ({ count = 1 }) => count)` : "0";
+    case "extreme":
+      return `Math.${node.order === "lowest" ? "min" : "max"}(${amount(frame, node.left)}, ${amount(frame, node.right)})`;
     case "total": {
       const group = many(frame, node.things);
       const each = frame.local(group.kind);
@@ -187,6 +191,7 @@ export function bindersIn(node: Node | undefined): NodeOf<"selection" | "edge" |
       return bindersIn(node.owner);
     case "distance":
       return [node.from, node.to].flatMap(bindersIn);
+    case "extreme":
     case "arithmetic":
       return [node.left, node.right].flatMap(bindersIn);
     case "term":

@@ -2,7 +2,7 @@
 import type { Site } from "../../runtime/pack.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { cardNamed } from "./cards.ts";
-import { field, itemsOf, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
+import { field, itemsOf, type Scalar, scalar, scalarsOf, sliceOf, wordOf } from "./data.ts";
 import { lineageOf } from "./definitions.ts";
 import { resolveKindOf } from "./kinds.ts";
 import { type Loading, resolve } from "./loading.ts";
@@ -88,22 +88,48 @@ function hexSites(loading: Loading, rows: readonly (readonly Scalar[])[]): Site[
   return joined(cells, HEX_STEPS);
 }
 
+type Stop = Pick<Site, "name" | "card"> & { readonly copy: number; readonly written: Scalar; readonly next: Set<Stop> };
+
+/** "Tower 2" is the second copy of the card Tower. */
+function stopOf(loading: Loading, written: Scalar): Stop {
+  const [, name = "", copy] = /^(.*\S)\s+(\d+)$/.exec(written.text.trim()) ?? [];
+  const isCopy = copy && !cardNamed(loading.definitions, wordOf(written)) && cardNamed(loading.definitions, name);
+  const site = siteOf(loading, isCopy ? sliceOf(written, 0, written.text.indexOf(name) + name.length) : written);
+  return { ...site, copy: isCopy ? Number(copy) : 1, written, next: new Set() };
+}
+
+function checkCopies({ definitions, reporter }: Loading, stops: readonly Stop[]): void {
+  for (const { name, card, copy, written } of stops) {
+    const copies = card ? (definitions.cards.get(name)?.copies ?? 1) : 1;
+    if (copy >= 1 && copy <= copies && stops.filter((stop) => stop.name === name).length >= copies) continue;
+    const reason = {
+      en: `this card has ${copies} copies, and each must be laid by its number`,
+      fr: `cette carte a ${copies} exemplaires, et chacun doit être posé par son numéro`,
+    };
+    return reporter.add("bad-board", written, { reason, example: "“[Gate, Tower 1, Hall, Tower 2]”" });
+  }
+}
+
 /** Each chain joins every place to the next. */
 function graphSites(loading: Loading, chains: readonly (readonly Scalar[])[]): Site[] {
-  const sites = new Map<string, Site & { index: number; neighbours: number[] }>();
+  const known = new Map<string, Stop>();
   for (const chain of chains) {
     const stops = chain.map((written) => {
-      const site = siteOf(loading, written);
-      const known = sites.get(site.name) ?? { ...site, index: sites.size, neighbours: [] };
-      sites.set(site.name, known);
-      return known;
+      const stop = stopOf(loading, written);
+      const key = `${stop.copy} ${stop.name}`;
+      return known.get(key) ?? (known.set(key, stop).get(key) as Stop);
     });
-    for (const [index, stop] of stops.entries()) {
-      for (const next of [stops[index - 1], stops[index + 1]])
-        if (next && next !== stop && !stop.neighbours.includes(next.index)) stop.neighbours.push(next.index);
-    }
+    for (const [index, stop] of stops.entries())
+      for (const next of [stops[index - 1], stops[index + 1]]) if (next && next !== stop) stop.next.add(next);
   }
-  return [...sites.values()].map(({ index: _, ...site }) => site);
+  // Copies are numbered as they are laid.
+  const stops = [...known.values()].sort((a, b) => a.copy - b.copy);
+  checkCopies(loading, stops);
+  return stops.map(({ name, card, next }) => ({
+    name,
+    card,
+    neighbours: [...next].map((stop) => stops.indexOf(stop)),
+  }));
 }
 
 /** The last layer that has a board replaces those before it. */

@@ -54,6 +54,7 @@ export class Glossary {
         ...(unit && { unit: unitOf(wordOf(unit)) }),
         ...(preposition && { preposition: wordOf(preposition) }),
         ...(isSet(value, "aspirated") && { aspirated: true }),
+        ...(isSet(value, "article") && { article: true }),
       };
     });
   }

@@ -76,6 +76,7 @@ const WORD = record(
     "preposition/préposition": TEXT,
     "heading/titre": TEXT,
     "aspirated/h aspiré": FLAG,
+    article: FLAG,
     "forms/formes": NAMES,
   },
   { shorthand: "word" },

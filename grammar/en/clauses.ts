@@ -40,7 +40,13 @@ export const TIME: Phrases = {
 };
 
 export const EVENTS: Phrases = {
-  order: [row({ type: "action" }, "<it:action> from <source:things>")],
+  order: [
+    row({ type: "action" }, "<it:action> from <source:things>"),
+    row(
+      { type: "action", anyOrder: true },
+      "<it:action> (|,) in (any order|the order you choose|the order of your choice)",
+    ),
+  ],
   pattern: [
     row({ type: "action" }, "<it:pattern> (from|by) <source:things>", { moods: ["present", "infinitive", "perfect"] }),
     row({ type: "action" }, "<it:pattern> by <source:things>", { moods: ["passive"] }),
@@ -50,7 +56,10 @@ export const EVENTS: Phrases = {
     row({ type: "moment", edge: "end" }, "<period subject> {end:present}"),
     row({ type: "happens" }, "<stored subject> {happen:present}"),
     row({ type: "finishes" }, "<stored subject> {finish:present}"),
-    row({ type: "deed" }, "<subject:things subject> <action:pattern present>"),
+    row(
+      { type: "deed" },
+      "<subject:things subject> <action:pattern present> [in (one|a single|the same|a) <within:periodKind>]",
+    ),
     row({ type: "deed" }, "<subject:things subject> {be:present} <action:pattern passive>"),
     row(
       { type: "deed", row: true },
@@ -98,6 +107,8 @@ export const CONDITIONS: Phrases = {
     row({ type: "did", negated: true }, "you do not"),
     alias({ type: "did" }, "(they do|it does)"),
     alias({ type: "did", negated: true }, "(they do|it does) not"),
+    row({ type: "variant" }, "the game is played with <flag:flagName>"),
+    row({ type: "variant", negated: true }, "the game (is played without|is not played with) <flag:flagName>"),
     row({ type: "during" }, "it is <period>"),
     row({ type: "during", negated: true }, "it is not <period>"),
     row(

@@ -1,5 +1,5 @@
 // English effects and standing rules.
-import { alias, FINITE, type Phrases, row } from "../phrases.ts";
+import { alias, FINITE, HAS_NO_LETTER, type Phrases, row } from "../phrases.ts";
 import { owned } from "./things.ts";
 
 export const EFFECTS: Phrases = {
@@ -57,6 +57,7 @@ export const EFFECTS: Phrases = {
   loop: [row({ type: "loop" }, "<things> [, <order:sorting>]")],
   sorting: [
     row({ type: "seat order" }, "in seat order from <from:things>"),
+    row({ type: "seat order", reversed: true }, "in reverse seat order from <from:things>"),
     row({ type: "chosen order" }, "in (the order you choose|any order)"),
     { node: undefined, template: "by <it:ranking>" },
   ],
@@ -93,9 +94,13 @@ export const RULES: Phrases = {
     row({ type: "trigger", wording: "when" }, "(when|after) <event> <body>"),
     row({ type: "trigger", wording: "at" }, "at <event:moment> <body>"),
     row({ type: "state" }, "as soon as <condition> <body>"),
-    row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , <body:effect> instead"),
+    row(
+      { type: "replacement", instead: true },
+      "(if|when|whenever) <event:would> , <body:effect> instead",
+      HAS_NO_LETTER,
+    ),
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead (: <body:block>)"),
-    alias({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead <body:effect>"),
+    row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead <body:whole>"),
     row({ type: "replacement" }, "(if|when|whenever) <event:would> , <body:effect>"),
     row({ type: "while" }, "(while|as long as|if) <condition> , <rule>"),
     alias({ type: "while" }, "<rule:static> (while|as long as|if) <condition>"),

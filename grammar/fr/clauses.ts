@@ -38,7 +38,10 @@ export const TIME: Phrases = {
 };
 
 export const EVENTS: Phrases = {
-  order: [row({ type: "action" }, "<it:action> (de|de la part de) <source:things>")],
+  order: [
+    row({ type: "action" }, "<it:action> (de|de la part de) <source:things>"),
+    row({ type: "action", anyOrder: true }, "<it:action> (|,) dans (le ordre de votre choix|n'importe quel ordre)"),
+  ],
   pattern: [
     row({ type: "action" }, "<it:pattern> (provenant de|de la part de|de|par) <source:things>", {
       moods: ["present", "infinitive", "perfect"],
@@ -50,7 +53,10 @@ export const EVENTS: Phrases = {
     row({ type: "moment", edge: "end" }, "<period subject> ({se terminer:present}|{finir:present})"),
     row({ type: "happens" }, "<stored subject> {se produire:present}"),
     row({ type: "finishes" }, "<stored subject> {se terminer:present}"),
-    row({ type: "deed" }, "<subject:things subject> <action:pattern present>"),
+    row(
+      { type: "deed" },
+      "<subject:things subject> <action:pattern present> [(en un~|en un~ seul(e)|dans le~ même|au cours de un~ même) <within:periodKind>]",
+    ),
     row({ type: "deed" }, "<subject:things subject> {être:present} <action:pattern passive>"),
     row(
       { type: "deed", row: true },
@@ -69,11 +75,11 @@ export const EVENTS: Phrases = {
   would: [
     row(
       { type: "deed", timing: "would" },
-      "<subject:things subject> ({devrait:present}|{devoir:present}) <action:pattern infinitive>",
+      "<subject:things subject> ({devait:present}|{devrait:present}|{devoir:present}) <action:pattern infinitive>",
     ),
     row(
       { type: "deed", timing: "would" },
-      "<subject:things subject> ({devrait:present}|{devoir:present}) être <action:pattern passive>",
+      "<subject:things subject> ({devait:present}|{devrait:present}|{devoir:present}) être <action:pattern passive>",
     ),
     row({ type: "circumstance" }, "<event:would> (alors|tandis|pendant) que <condition>"),
   ],
@@ -106,6 +112,8 @@ export const CONDITIONS: Phrases = {
     row({ type: "did", negated: true }, "vous ne le faites pas"),
     alias({ type: "did" }, "(il|elle) le fait"),
     alias({ type: "did", negated: true }, "(il|elle) ne le fait pas"),
+    row({ type: "variant" }, "la partie se joue avec <flag:flagName>"),
+    row({ type: "variant", negated: true }, "la partie (se joue sans|ne se joue pas avec) <flag:flagName>"),
     row({ type: "during" }, "ce est <period>"),
     row({ type: "during", negated: true }, "ce ne est pas <period>"),
     row(

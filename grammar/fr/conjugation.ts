@@ -5,6 +5,7 @@ const FAMILIES = `
 ^être est êtes sont été
 ^avoir a avez ont eu
 ^aller va allez vont allé
+^devait devait deviez devaient dû
 ^devrait devrait devriez devraient dû
 pouvoir peut pouvez peuvent pu
 mouvoir meut mouvez meuvent mu

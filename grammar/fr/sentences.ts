@@ -1,5 +1,5 @@
 // French effects and standing rules.
-import { alias, FINITE, type Phrases, printed, row, via } from "../phrases.ts";
+import { alias, FINITE, HAS_NO_LETTER, type Phrases, printed, row, via } from "../phrases.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
 
@@ -63,6 +63,7 @@ export const EFFECTS: Phrases = {
   loop: [row({ type: "loop" }, "<things> [, <order:sorting>]")],
   sorting: [
     row({ type: "seat order" }, "dans le ordre (du tour|des sièges) à partir de <from:things>"),
+    row({ type: "seat order", reversed: true }, "dans le ordre inverse (du tour|des sièges) à partir de <from:things>"),
     row({ type: "chosen order" }, "dans le ordre de votre choix"),
     via("en commençant par <it:ranking>"),
   ],
@@ -108,9 +109,13 @@ export const RULES: Phrases = {
     row({ type: "trigger", wording: "when" }, "(quand|lorsque) <event> <body>"),
     row({ type: "trigger", wording: "at" }, "à <event:moment> <body>"),
     row({ type: "state" }, "(dès|des) que <condition> <body>"),
-    row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , <body:effect> à la place"),
+    row(
+      { type: "replacement", instead: true },
+      "(si|quand|lorsque) <event:would> , <body:effect> à la place",
+      HAS_NO_LETTER,
+    ),
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place : <body:block>"),
-    alias({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place (,|) <body:effect>"),
+    row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place (,|) <body:whole>"),
     row({ type: "replacement" }, "(si|quand|lorsque) <event:would> , <body:effect>"),
     row({ type: "while" }, "(tant que|si) <condition> , <rule>"),
     alias({ type: "while" }, "<rule:static> (tant que|si) <condition>"),

@@ -60,11 +60,13 @@ function combines(type: string, field: string, { value, bracketed }: Reading, jo
   );
 }
 
-function takesSource(action: Action, category: string, vocabulary: Vocabulary): boolean {
+/** Whether an action can take a field that a row adds after it. */
+function takes(field: string, action: Action, category: string, vocabulary: Vocabulary): boolean {
   if (action.source) return false;
   const verb = vocabulary.verbs.get(action.verb);
   const subject = subjectSlot(verb?.wordings[action.wording]);
   // After an object, "from" would be ambiguous: "détruisez la créature de Bob".
+  if (field === "anyOrder") return true;
   return (
     category === "pattern" || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false)
   );
@@ -104,7 +106,8 @@ export function build(
     if (!combines(type, part.field, reading, node.joiner)) return undefined;
     isNegated ||= reading.negated === true;
     if (part.field !== "it") set(part.field, reading.value);
-    else if (takesSource(reading.value as Action, category, vocabulary)) Object.assign(node, reading.value);
+    else if (takes("anyOrder" in node ? "anyOrder" : "source", reading.value as Action, category, vocabulary))
+      Object.assign(node, reading.value);
     else return undefined;
   }
   for (const [field, things] of pronouns) set(field, { ...things, span });
@@ -133,7 +136,16 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
     signature ??= signatureOf(reading, vocabulary);
     if (signatureOf(other, vocabulary) !== signature) continue;
     const [kept, rival] = [other.value as Node, reading.value as Node];
-    if (kept.type === "action" && rival.type === "action" && areRivals(kept, rival)) {
+    // A slot that may be left out still takes its phrase before a qualifier does.
+    if (
+      kept.type === "action" &&
+      rival.type === "action" &&
+      kept.verb === rival.verb &&
+      slotsFilled(rival) > slotsFilled(kept) &&
+      !rival.source
+    )
+      readings[index] = reading;
+    else if (kept.type === "action" && rival.type === "action" && areRivals(kept, rival)) {
       readings[index] = {
         ...other,
         value: { ...kept, rivals: [...(kept.rivals ?? []), { verb: rival.verb, wording: rival.wording }] },
@@ -143,6 +155,10 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
   }
   readings.push(reading);
   return true;
+}
+
+function slotsFilled({ args }: Action): number {
+  return args.filter(Boolean).length;
 }
 
 function areRivals(one: Action, other: Action): boolean {

@@ -111,9 +111,10 @@ export class Sentence {
           this.lexicon.language.ordinals.findIndex((word) => this.keysAt(position).includes(word)) + 1 || undefined,
         );
       case "name":
+      case "articledName":
         return lexeme.token.tokenType === Quoted
           ? this.quotedName(lexeme, position + 1)
-          : this.entriesAt(sort, position);
+          : this.entriesAt("name", position);
       case "label":
       case "newLabel": {
         const known = this.entriesAt("label", position);

@@ -72,6 +72,8 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   pronoun: ["plural", "person", "feminine"],
 };
 
+const NESTING_BRACKETS: ReadonlySet<string> = new Set(["steps", "priced"]);
+
 type Fields = Readonly<Record<string, unknown>>;
 
 function fieldOf(node: Node, field: string): unknown {
@@ -148,11 +150,17 @@ export class PhrasePrinter {
 
   private unbracketed(category: string, node: Node, setting: Setting): Piece[] | undefined {
     const forms = this.lexicon.formsOf(category) ?? [];
+    // Where a category has no parentheses of its own, they are those of a narrower one.
+    const passesOn = NESTING_BRACKETS.has(category) && !this.widening.has(node) && this.style.brackets?.(node) === true;
     // Rows of the category's own come before those that pass the node on, which might put it in parentheses.
     let bracketed: Piece[] | undefined;
     for (const form of forms) {
       const { row } = form;
-      if (!form.printable || (row.node && row.node.type !== node.type) || row.moods?.includes(setting.mood) === false)
+      if (
+        !form.printable ||
+        (row.node && (passesOn || row.node.type !== node.type)) ||
+        row.moods?.includes(setting.mood) === false
+      )
         continue;
       if (
         (form.negative && !setting.negative && !setting.negated) ||
@@ -200,7 +208,8 @@ export class PhrasePrinter {
   }
 
   private without(node: Node, form: Form): Node {
-    const taken = form.parts.flatMap((part) => (part.part === "slot" ? [part.field] : []));
+    const slots = form.parts.flatMap((part) => (part.part === "slot" ? [part.field] : []));
+    const taken = [...slots, ...Object.keys(form.row.node ?? {}).filter((field) => field !== "type")];
     return Object.fromEntries(Object.entries(node).filter(([field]) => !taken.includes(field))) as Node;
   }
 
@@ -279,8 +288,9 @@ export class PhrasePrinter {
       node,
       part.mood === "imperative" ? { ...inner, underYou: true, denied: false } : inner,
     );
-    return noun
-      ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, noun.noun ?? {}) } : piece))
+    const before = marks.includes("feminine") ? { feminine: true } : noun?.noun;
+    return before
+      ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, before) } : piece))
       : pieces;
   }
 
@@ -306,8 +316,11 @@ export class PhrasePrinter {
           ? vocabulary.values.get(value)?.adjective
           : undefined;
     if (adjective) return [{ text: formFor(adjective[language.code], setting.agreed) }];
-    const piece = nounPiece(nounFor(sort, value, this.lexicon), plural);
-    if (sort !== "name") return [piece];
+    const isName = sort === "name" || sort === "articledName";
+    const noun = nounFor(isName ? "name" : sort, value, this.lexicon);
+    const piece = nounPiece(noun, plural);
+    if (!isName) return [piece];
+    if (sort === "articledName" && !noun.article) return undefined;
     return [{ ...piece, apart: true, ...(this.style.quotes?.(value) && { text: language.quote(piece.text) }) }];
   }
 

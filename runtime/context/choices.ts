@@ -28,6 +28,14 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return chooserFor(this.engine, this.doer, this.you);
   }
 
+  /** A dry run, after which nothing counts as having happened. */
+  private test(asks: Trial["asks"], attempt: (trial: Trial) => unknown): boolean {
+    const { happened } = this.run;
+    const verdict = this.engine.test(asks, attempt);
+    this.run.happened = happened;
+    return verdict;
+  }
+
   private question(
     prompt: Words,
     options: readonly Choice[],
@@ -84,7 +92,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     const usable: T[] = [];
     for (const candidate of candidates) {
       const thing = this.present(candidate);
-      if (!thing || !(quota.random || this.canBeChosen(thing)) || !engine.test(standard, () => use([thing]))) continue;
+      if (!thing || !(quota.random || this.canBeChosen(thing)) || !this.test(standard, () => use([thing]))) continue;
       if (usable.push(thing) >= enough) break;
     }
     if (usable.length < quota.min && (usable.length === 0 || standard !== "begin" || !trial)) engine.missed();
@@ -134,9 +142,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     most = Infinity,
   ): readonly T[] {
     const shares = new Map<T, number>();
-    const usable = candidates.filter(
-      (thing) => this.canBeChosen(thing) && this.engine.test("begin", () => use(thing, 1)),
-    );
+    const usable = candidates.filter((thing) => this.canBeChosen(thing) && this.test("begin", () => use(thing, 1)));
     if (usable.length === 0) this.engine.missed();
     for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);
@@ -165,7 +171,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
 
   /** Whether an instruction could change anything. */
   can(attempt: () => unknown): boolean {
-    return this.engine.test("any", attempt);
+    return this.test("any", attempt);
   }
 
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
@@ -182,7 +188,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     const { scratch } = engine;
     const outer = scratch.trial;
     if (this.stopped || (prompt && outer?.asks === "whole")) return false;
-    const affordable = engine.test("whole", (trial) => {
+    const affordable = this.test("whole", (trial) => {
       price();
       if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought))
         trial.verdict = false;
@@ -205,7 +211,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
   modes(prompt: Words, count: number, modes: readonly Mode[]): void {
     if (this.stopped) return;
     const asks = this.standard === "whole" ? "whole" : "any";
-    const possible = modes.filter(([, run]) => this.engine.test(asks, run));
+    const possible = modes.filter(([, run]) => this.test(asks, run));
     const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0] }));
     const size = Math.min(count, possible.length);
     if (size < count) this.engine.missed();

@@ -6,7 +6,7 @@ import { perform } from "../events.ts";
 import { startLease } from "../leases.ts";
 import { recall, remember } from "../listeners.ts";
 import { takeOffers } from "../offers.ts";
-import type { Argument, Kind, Property, Some, Verb, Words } from "../pack.ts";
+import { type Argument, BUILT_IN, type Kind, type Property, type Some, type Verb, type Words } from "../pack.ts";
 import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, StoredEvent, Wish } from "../rules.ts";
 import { settle } from "../settle.ts";
 import type { Listener, Moment, Origin } from "../state.ts";
@@ -207,6 +207,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   completesRow(event: Happening, fits: readonly boolean[]): boolean {
     const { listener } = this.run;
     if (!listener) return false;
+    this.run.inRow = true;
     const doer = event.doer?.id ?? 0;
     const rows = recall(this.engine, listener)?.rows ?? [];
     const open = (rows.find(([id]) => id === doer)?.[1] ?? 0) | 1;
@@ -215,6 +216,19 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const others = rows.filter(([id]) => id !== doer);
     remember(this.engine, listener, { rows: complete || reached === 0 ? others : [...others, [doer, reached]] });
     return complete;
+  }
+
+  /** Adds to what an event's doer has done in the present period, and tells whether that reaches a goal. It then starts again. */
+  addsUpTo(event: Happening, amount: number, goal: number, kind: Kind): boolean {
+    const { listener } = this.run;
+    const period = kind.index === BUILT_IN.game ? 0 : this.current(kind)?.serial;
+    if (!listener || period === undefined) return false;
+    const doer = event.doer?.id ?? 0;
+    const sums = recall(this.engine, listener)?.sums?.filter(([, during]) => during === period) ?? [];
+    const sum = (sums.find(([id]) => id === doer)?.[2] ?? 0) + amount;
+    const others = sums.filter(([id]) => id !== doer);
+    remember(this.engine, listener, { sums: sum >= goal ? others : [...others, [doer, period, sum]] });
+    return sum >= goal;
   }
 
   /** Whether the event stored in a property is this one. */

@@ -22,6 +22,8 @@ export interface Run {
   readonly listener?: Listener | undefined;
   /** The event that it answers. */
   readonly heard?: Happening | undefined;
+  /** It has taken that event into a row. */
+  inRow?: boolean;
 }
 
 function formAfter(event: Happening, thing: Thing): Thing {
@@ -283,10 +285,13 @@ export class Facts<You extends Thing> {
     return things.toSorted((a, b) => measures.map((measure) => measure(b) - measure(a)).find((gap) => gap !== 0) ?? 0);
   }
 
-  inSeatOrder<T extends Thing>(things: readonly T[], first: Thing | undefined): T[] {
+  inSeatOrder<T extends Thing>(things: readonly T[], first: Thing | undefined, direction = 1): T[] {
     const { seats } = this.engine.state;
     const seatOf = (thing: Thing | undefined): number => this.controller(thing)?.seat ?? 0;
-    return this.sorted(things, (thing) => -((seatOf(thing) - seatOf(first) + seats.length) % seats.length));
+    return this.sorted(
+      things,
+      (thing) => -((direction * (seatOf(thing) - seatOf(first)) + seats.length) % seats.length),
+    );
   }
 
   /** The player so many seats after another, among those still in the game. */

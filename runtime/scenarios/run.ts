@@ -179,39 +179,41 @@ class Performance {
   }
 }
 
-export function runScenario(base: Pack, scenario: Scenario, language: string = base.language): Outcome {
-  const { name, tags, players, seed, cards } = scenario;
+function messageOf(failure: Failure, performance: Performance | undefined, language: string): string {
+  const { sentence, engine } = performance ?? {};
+  const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
+  const story = [
+    say("log", language),
+    ...(log.length > LOG_LINES ? ["  …"] : []),
+    ...log.slice(-LOG_LINES).map((line) => `  ${line}`),
+  ];
+  return [
+    ...(sentence ? [`${sentence.place}: ${sentence.text}`] : []),
+    say(failure.reason, language, failure.fields),
+    ...(log.length > 0 ? story : []),
+  ].join("\n");
+}
+
+/** Plays a scenario. Gives the game as the scenario leaves it, or else why it failed. */
+export function playScenario(base: Pack, scenario: Scenario, language: string): Engine | string {
+  const { players, seed, cards } = scenario;
   const pack = cards.length > 0 ? { ...base, cards: [...base.cards, ...cards] } : base;
   let performance: Performance | undefined;
   try {
-    performance = new Performance(
-      layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) }),
-      language,
-    );
+    const engine = layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) });
+    performance = new Performance(engine, language);
     performance.play(scenario);
-    return { name, tags, ok: true, message: "" };
+    engine.director = undefined;
+    return engine;
   } catch (signal) {
     const failure = signal instanceof GameError ? new Failure("other", signal.message) : signal;
     if (!(failure instanceof Failure)) throw signal;
-    const { sentence, engine } = performance ?? {};
-    const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
-    const story =
-      log.length > 0
-        ? [
-            say("log", language),
-            ...(log.length > LOG_LINES ? ["  …"] : []),
-            ...log.slice(-LOG_LINES).map((line) => `  ${line}`),
-          ]
-        : [];
-    return {
-      name,
-      tags,
-      ok: false,
-      message: [
-        ...(sentence ? [`${sentence.place}: ${sentence.text}`] : []),
-        say(failure.reason, language, failure.fields),
-        ...story,
-      ].join("\n"),
-    };
+    return messageOf(failure, performance, language);
   }
+}
+
+export function runScenario(pack: Pack, scenario: Scenario, language: string = pack.language): Outcome {
+  const played = playScenario(pack, scenario, language);
+  const ok = typeof played !== "string";
+  return { name: scenario.name, tags: scenario.tags, ok, message: ok ? "" : played };
 }

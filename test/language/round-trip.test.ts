@@ -1,0 +1,61 @@
+// The law: in each language, reading the printed text of a checked tree gives that tree.
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { passagesOf } from "../../compiler/check/passages.ts";
+import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { printText } from "../../grammar/printer/text.ts";
+import { loadPack } from "../support/packs.ts";
+import { readPassage, roundTrip } from "../support/texts.ts";
+import { treeGrower } from "./trees.ts";
+
+const LANGUAGES = ["en", "fr"];
+const OPENING = "Look at the top 2 cards of your deck. Choose a creature. ";
+
+/** A grown tree may be one that no words can say, or that means nothing. Those have no checked tree. */
+function checkedTreeOf(pack, setting, below) {
+  const [sort, language] = [below(3) === 0 ? "rules" : "effect", LANGUAGES[below(2)]];
+  const node = treeGrower(pack.lexicons.en, below)(sort === "rules" ? "rule" : "sentence", 2 + below(3));
+  let text;
+  try {
+    text = printText({ type: "block", lines: [[node]] }, sort, pack.lexicons[language]);
+  } catch {
+    return undefined;
+  }
+  if (sort === "effect" && below(3) === 0) text = OPENING + text;
+  const { checked, error } = readPassage(pack, setting, [{ sort, text }], language);
+  return error ? undefined : checked;
+}
+
+function expectLaw(pack, setting, checked) {
+  for (const language of LANGUAGES) {
+    const { printed, before, after } = roundTrip(pack, setting, checked, language);
+    expect(after, printed).toBe(before);
+  }
+}
+
+describe("reading what was printed gives the same tree", () => {
+  it("for generated trees", async () => {
+    const pack = await loadPack("test/packs/arena");
+    const setting = { self: { kind: "scout", exact: true }, you: true };
+    const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
+      const checked = checkedTreeOf(pack, setting, (bound) => numbers.next().value % bound);
+      fc.pre(checked !== undefined);
+      expectLaw(pack, setting, checked);
+    });
+    fc.assert(property, { seed: 1, numRuns: 400, endOnFailure: true });
+  });
+
+  it.each(shippedPacks())("for every text of %s", async (name) => {
+    const pack = await loadPack(name);
+    const own = passagesOf(pack.definitions).filter(
+      ({ texts }) => texts[0]?.written.origin.pack === pack.definitions.id,
+    );
+    expect(own.length).toBeGreaterThan(0);
+    for (const { setting, texts } of own)
+      expectLaw(
+        pack,
+        setting,
+        texts.map(({ written }) => pack.texts.get(written)),
+      );
+  });
+});

@@ -1,0 +1,3 @@
+pack: engine
+format: 1
+extends: starter
