@@ -1,0 +1,70 @@
+// Playing on from a question in a game that might be the true one, and judging where that leads.
+import { type Ask, EndlessChain, type Engine } from "../engine.ts";
+import { freshContext, step } from "../flow.ts";
+import type { Thing } from "../thing.ts";
+import { Luck, type Picks, type Position } from "./bot.ts";
+import { redeal } from "./redeal.ts";
+
+/** How one imagined line of play goes on. */
+export interface Line {
+  /** Fixes the dice, the shuffles and the new deal. Lines with one seed meet the same fortune. */
+  readonly seed: number;
+  /** Whether to deal again what the player cannot see. It may be spared where the line shows nothing hidden. */
+  readonly redeals: boolean;
+  /** Answers the position's question, then each later one. Giving nothing ends the line. */
+  answer(ask: Ask): Picks | undefined;
+  /** Whether to run another step. */
+  goesOn(): boolean;
+}
+
+// Preallocated, because a stack trace would cost more than the line itself.
+const END_OF_LINE = new Error("An imagined line has gone far enough.");
+
+/** Leaves the game where the line ends. Tells whether it got there without an endless chain. */
+export function imagine({ engine, mark, answers }: Position, line: Line): boolean {
+  const { journal, state, decider, witness, logging } = engine;
+  let asked = 0;
+  journal.rollBack(mark);
+  engine.witness = undefined;
+  engine.logging = false;
+  engine.decider = (ask) => {
+    if (asked < answers.length) return answers[asked++] as Picks;
+    if (asked++ === answers.length) {
+      const luck = new Luck(line.seed);
+      journal.set(state, "seed", luck.nextSeed());
+      if (line.redeals) redeal(engine, ask.player, luck);
+    }
+    const picks = line.answer(ask);
+    if (!picks) throw END_OF_LINE;
+    return picks;
+  };
+  try {
+    do step(engine);
+    while (!state.result && line.goesOn());
+    return true;
+  } catch (error) {
+    if (error !== END_OF_LINE && !(error instanceof EndlessChain)) throw error;
+    return error === END_OF_LINE;
+  } finally {
+    engine.decider = decider;
+    engine.witness = witness;
+    engine.logging = logging;
+  }
+}
+
+/** 1 if the player has won, -1 if they have lost, and else 0. */
+export function fateOf({ state }: Engine, player: Thing): number {
+  if (state.lost.includes(player)) return -1;
+  if (!state.result || state.result.draw) return 0;
+  return state.won.length === 0 || state.won.includes(player) ? 1 : -1;
+}
+
+/** The sum of the pack's goals, from one player's point of view. */
+export function goalsOf(engine: Engine, player: Thing): number {
+  const { journal, pack } = engine;
+  const { mark } = journal;
+  const c = freshContext(engine, player);
+  const sum = pack.goals.reduce((total, goal) => total + goal.measure(c), 0);
+  journal.rollBack(mark);
+  return sum;
+}

@@ -1,0 +1,28 @@
+// Answers drawn by lot: the random bot, and the candidates that the other bots weigh.
+import type { Ask } from "../engine.ts";
+import { shuffled } from "../random.ts";
+import type { Bot, Luck, Picks } from "./bot.ts";
+
+/** Every size is as likely as the others, and so is every answer of one size. */
+export function randomAnswer({ options, min, max }: Ask, luck: Luck): Picks {
+  const size = min === max ? min : min + luck.below(max - min + 1);
+  if (size === 1) return [luck.below(options.length)];
+  return shuffled([...options.keys()], (bound) => luck.below(bound)).slice(0, size);
+}
+
+export function hasOneAnswer({ options, min, max, sort }: Ask): boolean {
+  return sort === "forced" || (options.length === 1 && min === max);
+}
+
+/** At most so many different answers, in random order: all of them where only one option can be picked. */
+export function candidateAnswers(ask: Ask, luck: Luck, most: number): Picks[] {
+  const { options, min, max } = ask;
+  const singles = min <= 1 ? [...options.keys()].map((index) => [index]) : [];
+  const groups = max > 1 ? Array.from({ length: most }, () => randomAnswer(ask, luck)) : [];
+  const distinct = new Map([...(min === 0 ? [[]] : []), ...singles, ...groups].map((picks) => [picks.join(), picks]));
+  return shuffled([...distinct.values()], (bound) => luck.below(bound)).slice(0, most);
+}
+
+export function randomBot(luck: Luck): Bot {
+  return { reflex: (ask) => randomAnswer(ask, luck), ponder: ({ ask }) => randomAnswer(ask, luck) };
+}

@@ -1,0 +1,109 @@
+// Dealing again all that one player cannot see, so that looking ahead tells a bot nothing that a person would not know.
+import { playerOfPile, sees } from "../control.ts";
+import { CORE } from "../core-verbs.ts";
+import type { Engine } from "../engine.ts";
+import { step } from "../flow.ts";
+import { startListening, stopListening } from "../listeners.ts";
+import type { Card, Pack, Value, Zone } from "../pack.ts";
+import { shuffled } from "../random.ts";
+import { layTable } from "../table.ts";
+import type { Mould, Pile, Thing } from "../thing.ts";
+import { linkToCards } from "../zones.ts";
+import type { Luck } from "./bot.ts";
+
+/** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
+type Backs = ReadonlyMap<Card, Zone>;
+
+type Identity = Pick<Thing, "id" | "mould" | "copy" | "piles" | "owner">;
+
+const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
+
+/** Watches the setup of another table with the same seats and options. */
+function watchSetup(pack: Pack, players: readonly string[], values: readonly Value[]): Backs {
+  const backs = new Map<Card, Zone>();
+  const table = layTable(pack, { players });
+  for (const { index } of pack.options) table.game.values = table.game.values.with(index, values[index]);
+  table.logging = false;
+  table.witness = ({ verb, args }) => {
+    if (verb !== CORE.fill) return;
+    const [pile, definitions] = args as readonly [Pile, readonly Thing[]];
+    for (const { mould } of definitions) if (mould.card && !backs.has(mould.card)) backs.set(mould.card, pile.zone);
+  };
+  step(table);
+  return backs;
+}
+
+function backsOf({ pack, state, game }: Engine): Backs {
+  const players = state.seats.flatMap((seat) => seat.name ?? []);
+  const key = JSON.stringify([players.length, ...pack.options.map(({ index }) => game.values[index])]);
+  const tables = knownBacks.get(pack) ?? new Map<string, Backs>();
+  const backs = tables.get(key) ?? watchSetup(pack, players, game.values);
+  knownBacks.set(pack, tables.set(key, backs));
+  return backs;
+}
+
+/** Things that could be mistaken for each other share a key: those of a common deck, or of one player's own. */
+function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): string {
+  const { card, kind } = thing.mould;
+  const back = card && backs.get(card);
+  if (back?.seenBy === "nobody" && back.per === engine.game.mould.kind) return back.id;
+  const holder = card && !back ? thing.owner : playerOfPile(engine, pile);
+  return `${back?.id ?? kind.id}/${holder?.seat}`;
+}
+
+function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
+  const backs = backsOf(engine);
+  const pools = new Map<string, Thing[]>();
+  for (const { piles } of engine.state.things) {
+    for (const pile of piles) {
+      if (!pile || pile.zone.seenBy === "everyone") continue;
+      for (const thing of pile.things) {
+        if (sees(engine, player, thing)) continue;
+        const key = poolKey(engine, backs, thing, pile);
+        const pool = pools.get(key);
+        if (pool) pool.push(thing);
+        else pools.set(key, [thing]);
+      }
+    }
+  }
+  return pools.values();
+}
+
+/** What texts have written on a hidden thing stays where it lies, on whichever card is dealt there. */
+function valuesAs(thing: Thing, mould: Mould): readonly Value[] {
+  const printed = thing.mould.values;
+  if (thing.values === printed) return mould.values;
+  return thing.values.map((value, index) => (value === printed[index] ? mould.values[index] : value));
+}
+
+/** The object keeps its place and takes another identity, since the suspended texts hold objects and mean places. */
+function disguise(engine: Engine, thing: Thing, { id, mould, copy, piles, owner }: Identity): void {
+  const { journal, state } = engine;
+  journal.set(thing, "values", valuesAs(thing, mould));
+  journal.set(thing, "id", id);
+  journal.set(thing, "mould", mould);
+  journal.set(thing, "copy", copy);
+  journal.set(thing, "piles", piles);
+  if (!mould.card) journal.set(thing, "owner", owner);
+  journal.set(thing, "inPlay", !mould.foundIn || mould.foundIn.has(thing.pile?.zone.id ?? ""));
+  journal.set(state.things, id, thing);
+}
+
+/** The new deal depends on which things are hidden and on `luck`, and not on where each of them truly lies. */
+export function redeal(engine: Engine, player: Thing, luck: Luck): void {
+  const pools = [...hiddenPools(engine, player)].filter((pool) => pool.length > 1);
+  const hidden = pools.flat();
+  const departures = engine.scratch.departedListeners.length;
+  for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
+  engine.scratch.departedListeners.length = departures;
+  for (const pool of pools) {
+    const identities = pool.map(({ id, mould, copy, piles, owner }): Identity => ({ id, mould, copy, piles, owner }));
+    identities.sort((a, b) => a.id - b.id);
+    const dealt = shuffled(identities, (bound) => luck.below(bound));
+    for (const [index, thing] of pool.entries()) disguise(engine, thing, dealt[index] as Identity);
+  }
+  for (const thing of hidden) {
+    linkToCards(engine, thing);
+    if (thing.inPlay) startListening(engine, thing, thing.serial);
+  }
+}

@@ -1,0 +1,63 @@
+// A bot that needs nothing from the pack: it plays each answer out at random, many times, and keeps what wins most.
+import { type Bot, Luck, type Picks, type Position } from "./bot.ts";
+import { fateOf, goalsOf, imagine } from "./lookahead.ts";
+import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
+
+export const DEFAULT_PLAYOUTS = 24;
+const MOST_CANDIDATES = 12;
+/** A playout is cut off after so many steps: few where goals can judge the position, many where only the end can. */
+const HORIZON = { withGoals: 12, without: 400 };
+/** A gain in goals of this size is worth half of what a win is. */
+const NOTABLE_GAIN = 20;
+
+interface Candidate {
+  readonly picks: Picks;
+  score: number;
+}
+
+/** From -1 to 1. A quick win beats a slow one, or a bot that is sure to win would never get round to it. */
+function playOut(position: Position, picks: Picks, seed: number): number {
+  const { engine, ask } = position;
+  const luck = new Luck(seed + 1);
+  const horizon = engine.pack.goals.length > 0 ? HORIZON.withGoals : HORIZON.without;
+  let steps = 0;
+  let before: number | undefined;
+  const ended = imagine(position, {
+    seed,
+    redeals: true,
+    answer(next) {
+      if (before !== undefined) return randomAnswer(next, luck);
+      before = goalsOf(engine, ask.player);
+      return picks;
+    },
+    goesOn: () => ++steps < horizon,
+  });
+  if (!ended) return 0;
+  const fate = fateOf(engine, ask.player);
+  if (fate !== 0) return fate * (1 - steps / (2 * HORIZON.without));
+  const gain = goalsOf(engine, ask.player) - (before ?? 0);
+  return gain / (Math.abs(gain) + NOTABLE_GAIN);
+}
+
+/** Successive halving: each round gives every candidate the same deals, then drops the worse half. */
+function ponder(position: Position, luck: Luck, playouts: number): Picks {
+  let candidates = candidateAnswers(position.ask, luck, MOST_CANDIDATES).map(
+    (picks): Candidate => ({ picks, score: 0 }),
+  );
+  const rounds = Math.ceil(Math.log2(candidates.length));
+  while (candidates.length > 1) {
+    for (let deals = Math.ceil(playouts / rounds / candidates.length); deals > 0; deals--) {
+      const seed = luck.nextSeed();
+      for (const candidate of candidates) candidate.score += playOut(position, candidate.picks, seed);
+    }
+    candidates = candidates.sort((a, b) => b.score - a.score).slice(0, Math.ceil(candidates.length / 2));
+  }
+  return (candidates[0] as Candidate).picks;
+}
+
+export function searchBot(luck: Luck, playouts: number = DEFAULT_PLAYOUTS): Bot {
+  return {
+    reflex: (ask) => (hasOneAnswer(ask) ? randomAnswer(ask, luck) : undefined),
+    ponder: (position) => ponder(position, luck, playouts),
+  };
+}

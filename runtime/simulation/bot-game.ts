@@ -1,0 +1,102 @@
+// One whole game between bots. They answer while the step runs, and suspend it only to look ahead.
+import type { Bot, Picks } from "../bots/bot.ts";
+import { type Ask, EndlessChain, type Engine } from "../engine.ts";
+import { step } from "../flow.ts";
+import { IDLE_STEPS } from "../game.ts";
+import { nameOf } from "../names.ts";
+import { audit } from "./audit.ts";
+import { type Fault, fault } from "./faults.ts";
+import type { Usage } from "./usage.ts";
+
+// Preallocated, because a stack trace at every question would cost more than the move itself.
+const PONDER = new Error("A bot needs to look ahead.");
+const OVERLONG = new Error("The game has gone on too long.");
+
+export interface BotGameRules {
+  /** One for each seat that has a person's place. */
+  readonly bots: readonly Bot[];
+  /** The number of decisions after which the game counts as stalled. */
+  readonly limit: number;
+  readonly audits: boolean;
+  readonly usage?: Usage | undefined;
+}
+
+function faultOf(error: unknown, limit: number): Fault {
+  if (error === OVERLONG) return fault("overlong", () => [String(limit)]);
+  if (!(error instanceof EndlessChain))
+    return fault("crash", () => [error instanceof Error ? error.message : `${error}`]);
+  if (error.culprits.length === 0) return fault("endlessRules");
+  return fault("endless", (language) => [
+    [...new Set(error.culprits.map((thing) => nameOf(thing, language)))].join(", "),
+  ]);
+}
+
+export class BotGame {
+  readonly engine: Engine;
+  decisions = 0;
+  /** The answers of the present step. The journal goes back to its start, and no further. */
+  answers: Picks[] = [];
+  private readonly rules: BotGameRules;
+  private asked = 0;
+  private pending: Ask | undefined = undefined;
+
+  constructor(engine: Engine, rules: BotGameRules) {
+    this.engine = engine;
+    this.rules = rules;
+    engine.decider = (ask) => this.decide(ask);
+  }
+
+  /** Plays to the end, or to the first fault. */
+  run(): Fault | undefined {
+    const { engine, rules } = this;
+    try {
+      for (let idle = 0; !engine.state.result; idle = this.answers.length > 0 ? 0 : idle + 1) {
+        if (this.answers.length > 0) this.answers = [];
+        engine.journal.forget();
+        if (idle === IDLE_STEPS) return fault("idle");
+        this.runStep();
+        rules.usage?.countStep();
+        const found = rules.audits ? audit(engine) : undefined;
+        if (found) return found;
+      }
+      return undefined;
+    } catch (error) {
+      return faultOf(error, rules.limit);
+    }
+  }
+
+  private runStep(): void {
+    const { engine, answers } = this;
+    for (;;) {
+      this.asked = 0;
+      try {
+        return step(engine);
+      } catch (error) {
+        if (error !== PONDER) throw error;
+      }
+      const ask = this.pending as Ask;
+      answers.push(this.botOf(ask).ponder({ engine, mark: 0, answers, ask }));
+      engine.journal.rollBack(0);
+      this.rules.usage?.forgetStep();
+    }
+  }
+
+  private botOf({ player }: Ask): Bot {
+    return this.rules.bots[player.seat] as Bot;
+  }
+
+  private decide(ask: Ask): Picks {
+    const { answers } = this;
+    if (this.asked < answers.length) return answers[this.asked++] as Picks;
+    if (this.decisions === this.rules.limit) throw OVERLONG;
+    this.decisions++;
+    const picks = this.botOf(ask).reflex(ask);
+    if (!picks) {
+      this.pending = ask;
+      throw PONDER;
+    }
+    this.asked++;
+    answers.push(picks);
+    return picks;
+  }
+}

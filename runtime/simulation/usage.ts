@@ -1,0 +1,70 @@
+// Which cards a game has used, and on whose behalf.
+import { playerBehind } from "../control.ts";
+import { CORE, NOTICES } from "../core-verbs.ts";
+import type { Engine } from "../engine.ts";
+import type { Card } from "../pack.ts";
+import type { Happening } from "../rules.ts";
+import { Thing } from "../thing.ts";
+
+export interface CardUse {
+  /** Each copy counts at most once in one step. */
+  uses: number;
+  readonly bySeat: number[];
+}
+
+export class Usage {
+  readonly cards = new Map<Card, CardUse>();
+  /** How many times each of the pack's verbs has happened, and each period has begun, by id. */
+  readonly events = new Map<string, number>();
+  private readonly engine: Engine;
+  /** What the present step has used so far. It counts only once the step is over, as a suspended one runs again. */
+  private used: { readonly id: number; readonly card: Card; readonly seat: number }[] = [];
+  private happened: string[] = [];
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+    engine.witness = (event) => this.hear(event);
+  }
+
+  /** A card is used when its text acts or is resolved, when it comes into play, and when a move is made with it. */
+  private hear({ verb, args, source, you, run }: Happening): void {
+    const { engine } = this;
+    const [first] = args;
+    if (!verb.core) this.happened.push(verb.id);
+    if (verb === NOTICES.start || verb === NOTICES.close || verb === NOTICES.leave) {
+      const period = first as Thing;
+      if (verb === NOTICES.start && period.id < 0 && !period.happening) this.happened.push(period.mould.kind.id);
+      return;
+    }
+    if (source) this.note(source, you);
+    if (verb === CORE.resolve) this.note(first as Thing, you);
+    else if (verb === NOTICES.enter) {
+      const thing = first as Thing;
+      if (thing.inPlay && thing.mould.foundIn && engine.state.frames) this.note(thing, playerBehind(engine, thing));
+    } else if (!verb.core && !source && engine.scratch.inVerb === 0 && engine.scratch.offerRuns.includes(run)) {
+      const thing = args.find((arg) => arg instanceof Thing);
+      if (thing && thing.site < 0 && playerBehind(engine, thing) === you) this.note(thing, you);
+    }
+  }
+
+  private note({ id, mould: { card } }: Thing, user: Thing | undefined): void {
+    if (card && id >= 0 && !this.used.some((use) => use.id === id))
+      this.used.push({ id, card, seat: user?.seat ?? -1 });
+  }
+
+  forgetStep(): void {
+    if (this.used.length > 0) this.used = [];
+    if (this.happened.length > 0) this.happened = [];
+  }
+
+  countStep(): void {
+    for (const { card, seat } of this.used) {
+      const use = this.cards.get(card) ?? { uses: 0, bySeat: this.engine.state.seats.map(() => 0) };
+      use.uses++;
+      if (seat >= 0) use.bySeat[seat] = (use.bySeat[seat] ?? 0) + 1;
+      this.cards.set(card, use);
+    }
+    for (const id of this.happened) this.events.set(id, (this.events.get(id) ?? 0) + 1);
+    this.forgetStep();
+  }
+}

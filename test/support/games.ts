@@ -1,0 +1,23 @@
+// Whole games for tests.
+import { instantiate } from "../../compiler/index.ts";
+import type { Pack } from "../../runtime/pack.ts";
+import { type Report, type SimulationSettings, simulate } from "../../runtime/simulation/index.ts";
+import { loadPack } from "./packs.ts";
+
+const built = new Map<string, Promise<Pack>>();
+
+/** A shipped pack by name, or a folder of the project, ready to play. It is built once for all tests. */
+export function builtPack(reference: string) {
+  const pack = built.get(reference) ?? loadPack(reference).then(async (checked) => (await instantiate(checked)).pack);
+  built.set(reference, pack);
+  return pack;
+}
+
+export async function simulatePack(reference: string, settings: SimulationSettings) {
+  return simulate(await builtPack(reference), { ...settings, lang: "en" });
+}
+
+/** Each error and stall with its seed and the end of its log. Expect it to equal `[]`. */
+export function faultsOf({ failures }: Report) {
+  return failures.map(({ seed, message, log }) => [`${seed}: ${message}`, ...log].join("\n"));
+}
