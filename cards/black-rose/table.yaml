@@ -1,0 +1,115 @@
+# What there is on the table.
+kinds:
+  game:
+    has:
+      moon: number from 1 to 3
+      crown holder: a contender
+    starts with: { moon: 1 }
+  # A cube's colour is its owner.
+  cube: {}
+  cube holder: {}
+  unit:
+    is: cube holder
+    has:
+      movement: number from 0
+      attack: number from 0
+      health: number from 0
+  player:
+    has:
+      PP: number from 0
+      trophies: number from 0
+  adversary: { is: player }
+  # People are contenders. An expansion may give the adversary a figure, which is then a mage too.
+  mage: { is: [player, unit] }
+  contender:
+    is: mage
+    has:
+      physical actions: number from 0
+      home: a cell
+    starts with: { movement: 2, attack: 2, health: 10, physical actions: 2 }
+  evocation:
+    is: [card, unit]
+    found in: lodge
+  demon: { is: evocation }
+  undead: { is: evocation }
+  cell: { is: place }
+  room:
+    is: [card, place, cube holder]
+    has:
+      colour: one of black, blue, yellow, green, red, violet, grey, required
+      capacity: number from 1, required
+      first prize: number from 0
+      second prize: number from 0
+      third prize: number from 0
+      central: flag
+      used: flag
+      destroyed: flag
+      closed: flag
+      requirement: condition
+      effect: effect, required
+  spell:
+    is: card
+    has:
+      effect: effect, required
+      reverse: effect
+      # The quick spell is in slot 0.
+      slot: number from 0
+      reversed: flag
+      spent: flag
+      covered: flag
+  forgotten spell: { is: spell }
+  lunar card:
+    is: card
+    has:
+      moon: number from 1 to 3, required
+  event:
+    is: lunar card
+    found in: event board
+    has:
+      tribute: number from 0
+      age: number from 0
+      effect: effect
+  quest:
+    is: lunar card
+    found in: quest log
+    has:
+      reward: number from 0
+      site: a room
+      goal: event, required
+    rules: When this quest's goal happens, complete this quest.
+
+zones:
+  track: { per: cube holder }
+  hand: { per: contender, seen by: owner }
+  grimoire: { per: contender, seen by: nobody, refill from: memories }
+  memories: { per: contender }
+  spell slots: { per: contender, seen by: owner }
+  quest log: { per: contender, seen by: owner }
+  quest archive: { per: contender }
+  library: { seen by: nobody, refill from: library discard }
+  library discard: {}
+  forgotten deck: { seen by: nobody }
+  evocation deck: {}
+  event deck: { seen by: nobody, refill from: event discard }
+  event board: {}
+  event discard: {}
+  quest deck: { seen by: nobody, refill from: quest discard }
+  quest discard: {}
+  # The cards of the other moons, and those that have left the game.
+  box: { seen by: nobody }
+
+cards:
+  - name: Black Rose
+    kind: adversary
+    art: rose
+    note: It scores like a player. If it wins, everyone loses.
+
+rules:
+  - The crown holder makes the Black Rose's choices.
+
+goals:
+  - your PP
+
+invariants:
+  - There is no contender who owns more than 3 evocations.
+  - There is no unit whose damage is more than its health.

@@ -1,0 +1,155 @@
+# The demons, with both faces. The Black Rose is Lucifero: the inferno pack gives it that name.
+options:
+  alternative evocations: flag
+
+kinds:
+  demon:
+    numbered: true
+    faces: [standard, infernal]
+    has:
+      aggressiveness: number
+      bounty: number from 0
+      precedence: number from 0
+      code: text
+      # The demon of this box that a base demon gives way to.
+      counterpart: description of demon
+  contender:
+    rules:
+      - If you would summon a Cerbero into a room, you may summon a Lodge Cerbero into that room instead.
+      - If you would summon a Malacoda into a room, you may summon a Lodge Malacoda into that room instead.
+
+zones:
+  demon deck: {}
+
+terms:
+  infernal <demon>:
+    if: the Black Rose owns that demon
+  standard <demon>:
+    if: the Black Rose does not own that demon
+  lodge-born <evocation>:
+    if: that evocation is not a demon or that evocation has a counterpart
+
+verbs:
+  put <evocation> away:
+    does: |
+      If that evocation is lodge-born, put that evocation into the evocation deck.
+      Otherwise, put that evocation into the demon deck.
+      If the Black Rose does not own that evocation, set that evocation's owner to the Black Rose.
+
+patches:
+  - { term: available <evocation>, set: { if: that evocation is in the evocation deck or that evocation is in the demon deck } }
+  - verb: dismiss <evocation>
+    set:
+      does: |
+        Remove all cubes in that evocation's track from the game.
+        Put that evocation away.
+  - { card: Lodge Cerbero, add: { counterpart: a Cerbero } }
+  - { card: Lodge Malacoda, add: { counterpart: a Malacoda } }
+  - { card: Kennels, set: { effect: Summon a Cerbero., invented: true } }
+  - { card: Dark Pact, set: { effect: Summon a Cerbero., reverse: Lose 1 PP to summon a Malacoda., invented: true } }
+
+flow:
+  setup: |
+    The Black Rose puts each evocation in the evocation deck away.
+    If the game is not played with alternative evocations, put each demon in the evocation deck into the box.
+
+cards:
+  - name: Barbariccia
+    kind: demon
+    art: daemon-skull
+    standard:
+      movement: 2
+      attack: 3
+      health: 5
+      rules: |
+        This demon cannot be banished.
+        This demon cannot take damage except from evocations.
+        If you would activate this demon, you may activate another evocation instead.
+    infernal:
+      code: BA
+      precedence: 1
+      aggressiveness: 5
+      movement: 3
+      attack: 4
+      health: 7
+      bounty: 3
+      rules: This demon cannot take damage from spells.
+  - name: Malacoda
+    kind: demon
+    copies: 3
+    art: diablo-skull
+    standard:
+      movement: 2
+      attack: 3
+      health: 5
+      rules: When this demon leaves the lodge, lose 1 PP.
+    infernal:
+      code: MA
+      precedence: 2
+      aggressiveness: 3
+      movement: 2
+      attack: 4
+      health: 5
+      bounty: 2
+      rules: If this demon would score the defeat of a mage, the Black Rose gains 5 PP instead.
+  - name: Centauro
+    kind: demon
+    copies: 3
+    art: centaur
+    rules: Whenever this demon attacks a unit, this demon deals damage equal to this demon's attack to each other enemy unit in this demon's room.
+    standard: { movement: 3, attack: 2, health: 3 }
+    infernal: { code: CN, precedence: 3, aggressiveness: 2, movement: 3, attack: 2, health: 4, bounty: 1 }
+  - name: Cerbero
+    kind: demon
+    copies: 3
+    art: hound
+    standard:
+      movement: 2
+      attack: 3
+      health: 3
+      rules: Whenever this demon attacks, you may heal 1 damage from yourself or this demon.
+    infernal:
+      code: CR
+      precedence: 4
+      aggressiveness: 2
+      movement: 2
+      attack: 3
+      health: 4
+      bounty: 2
+      rules: Whenever this demon deals damage, heal 1 damage from this demon.
+  - name: Farfarello
+    kind: demon
+    copies: 5
+    art: imp-laugh
+    standard:
+      movement: 3
+      attack: 1
+      health: 3
+      rules: Whenever this demon attacks, convert 1 instability in this demon's room.
+    infernal:
+      code: FA
+      precedence: 5
+      aggressiveness: -3
+      movement: 3
+      attack: 1
+      health: 3
+      bounty: 1
+      rules: Whenever this demon attacks a mage, place 1 instability in this demon's room.
+  - name: Arpia
+    kind: demon
+    copies: 8
+    art: harpy
+    standard:
+      movement: 3
+      attack: 1
+      health: 3
+      rules: This demon has +1 attack for each other evocation in this demon's room.
+    infernal:
+      code: AR
+      precedence: 6
+      aggressiveness: -5
+      movement: 2
+      attack: 2
+      health: 2
+      bounty: 1
+      rules: This demon has +1 attack for each other Arpia in this demon's room.

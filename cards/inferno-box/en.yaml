@@ -1,0 +1,7 @@
+words:
+  Barbariccia: Barbariccia/Barbariccia
+  Malacoda: Malacoda/Malacoda
+  Centauro: Centauro/Centauro
+  Cerbero: Cerbero/Cerbero
+  Farfarello: Farfarello/Farfarello
+  Arpia: Arpia/Arpia

@@ -1,0 +1,5 @@
+pack: inferno-box
+title: "Black Rose Wars: the Inferno box"
+format: 1
+language: en
+extends: black-rose

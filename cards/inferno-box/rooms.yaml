@@ -1,0 +1,183 @@
+# The 15 rooms that can also be played without Lucifero. The inferno pack has the other four.
+zones:
+  spare rooms: {}
+
+terms:
+  absent <room called model>:
+    if: there is no room with the same name as the model
+  laid <room>:
+    if: there is a room adjacent to that room
+
+verbs:
+  copy <intact room called model>:
+    requires: the model's requirement holds
+    does: Resolve the model's effect as though it came from the source.
+  cover <spell in your spell slots called old spell> with <spell in your hand called new spell>:
+    requires: the old spell is not covered
+    does: |
+      Make the old spell covered.
+      Put the new spell into your spell slots.
+      Increase the new spell's slot by the old spell's slot.
+      If the new spell has a reverse, you may make the new spell reversed.
+  substitute <room called newcomer> for <room called old room>:
+    requires: the old room is not central and the old room's colour is the newcomer's colour and the old room is laid
+    does: |
+      Exchange the newcomer with the old room.
+      Put the newcomer into the lodge.
+      Remove the old room from the game.
+
+cards:
+  - name: Bolgia dei Barattieri
+    kind: room
+    colour: blue
+    effect: Summon a Farfarello. You may take 1 damage from the Black Rose to activate that demon.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: cauldron
+  - name: Cerchio dei Traditori
+    kind: room
+    colour: blue
+    effect: Another mage within range 1 loses 1 PP. Gain 1 PP and take 1 damage from the Black Rose.
+    capacity: 6
+    first prize: 4
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: frozen-body
+  - name: Bolgia dei Maghi
+    kind: room
+    colour: blue
+    effect: Copy another room that is not central. The Black Rose gains 1 PP.
+    capacity: 5
+    first prize: 3
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: crystal-ball
+  - name: Simoniaci
+    kind: room
+    colour: yellow
+    effect: Retrieve a spell. You may take 1 damage from the Black Rose to retrieve another spell.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: pope-crown
+  - name: Limbo
+    kind: room
+    colour: yellow
+    effect: You may heal 3 damage from yourself. Heal 2 damage from a damaged demon the Black Rose controls.
+    capacity: 6
+    first prize: 4
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: floating-ghost
+  - name: Girone dei Bestemmiatori
+    kind: room
+    colour: green
+    effect: Choose this room or a room adjacent to this room. Deal 1 damage to each enemy unit in that room.
+    capacity: 5
+    first prize: 3
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: burning-meteor
+  - name: Cerchio degli Avari
+    kind: room
+    colour: green
+    effect: Draw 2 quests. If you have more than 2 quests, discard a quest. Draw an event.
+    capacity: 6
+    first prize: 4
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: coins-pile
+  - name: Cerchio dei Golosi
+    kind: room
+    colour: green
+    effect: Summon a Cerbero. You may take 1 damage from the Black Rose to activate that demon.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: gluttony
+  - name: Porta dell'Inferno
+    kind: room
+    colour: red
+    effect: Draw 3 spells, then discard a spell. Take 1 damage from the Black Rose.
+    capacity: 5
+    first prize: 3
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: dungeon-gate
+  - name: Omicidi
+    kind: room
+    colour: red
+    effect: Summon a Centauro. You may take 1 damage from the Black Rose to activate that demon.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: bloody-sword
+  - name: Bolgia dei Ruffiani
+    kind: room
+    colour: violet
+    requirement: You have a spell in your hand and you have a spell in your spell slots.
+    effect: Cover a spell in your spell slots with a spell in your hand. Draw an event.
+    capacity: 5
+    first prize: 3
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: whip
+  - name: Iracondi
+    kind: room
+    colour: violet
+    effect: |
+      You may choose an enemy mage within reach of you.
+      If you do, move to that mage's room and attack that mage.
+      That mage deals 1 damage to you unless that mage has been defeated this way.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: enrage
+  - name: Bolgia dei Ladri
+    kind: room
+    colour: violet
+    effect: The crown holder takes 1 damage from the Black Rose. Take the Crown.
+    capacity: 6
+    first prize: 4
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: snake-bite
+  - name: Suicidi
+    kind: room
+    colour: grey
+    effect: Summon an Arpia. You may take 1 damage from the Black Rose to activate that demon.
+    capacity: 4
+    first prize: 2
+    second prize: 1
+    third prize: 0
+    invented: [capacity, first prize, second prize, third prize]
+    art: dead-wood
+  - name: Antinferno
+    kind: room
+    colour: grey
+    effect: Deal 2 damage to a unit within range 1 that is not in a cell.
+    capacity: 5
+    first prize: 3
+    second prize: 2
+    third prize: 1
+    invented: [capacity, first prize, second prize, third prize]
+    art: wasp-sting

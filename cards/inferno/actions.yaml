@@ -1,0 +1,166 @@
+# Lucifero's 30 action cards, ten for each moon.
+cards:
+  - name: Action 001
+    kind: action card
+    moon: 1
+    small summons: an Arpia
+    large summons: 2 Arpia
+    area: each room adjacent to Lucifero
+    effect: |
+      Approach an enemy mage with the highest threat by up to 2 rooms.
+      Choose all units in this card's area and deal 2 damage to those units.
+      If none of those units is an enemy unit, draw another action card.
+    invented: [awakening, small summons, large summons, area, effect]
+    art: flaming-trident
+  - name: Action 010
+    kind: action card
+    moon: 1
+    awakening: true
+    small summons: a Farfarello
+    large summons: a Farfarello and an Arpia
+    area: each room adjacent to Lucifero
+    effect: Move Lucifero to Tartaro. Deal 1 damage to each enemy unit in this card's area. Each mage that has taken damage this way loses 1 physical action.
+    invented: [awakening, small summons, large summons, area, effect]
+    art: crossed-chains
+  - name: Gardien des Âmes
+    kind: action card
+    copies: 2
+    moon: 1
+    large summons: an Arpia
+    effect: Move Lucifero to Limbo. Heal 1 damage from each infernal demon.
+    invented: [moon, small summons, large summons, effect]
+    art: soul-vessel
+  - name: Humilier
+    kind: action card
+    copies: 2
+    moon: 1
+    awakening: true
+    large summons: an Arpia
+    effect: Each enemy mage with the highest threat takes 1 damage.
+    invented: [moon, small summons, large summons, effect]
+    art: kneeling
+  - name: Beat of Wings
+    kind: action card
+    copies: 2
+    moon: 1
+    small summons: an Arpia
+    large summons: an Arpia
+    area: each room adjacent to Lucifero
+    effect: Move Lucifero to Suicidi. Push each enemy unit in this card's area.
+    invented: true
+    art: evil-wings
+  - name: Whispered Names
+    kind: action card
+    copies: 2
+    moon: 1
+    large summons: a Farfarello
+    effect: Each enemy mage with the highest PP gains 1 perilium.
+    invented: true
+    art: imp
+  - name: Action 015
+    kind: action card
+    moon: 2
+    large summons: an Arpia
+    effect: |
+      Move Lucifero to Cerchio degli Avari. Activate each infernal demon with the highest aggressiveness.
+      If there is no infernal demon, draw an event and draw another action card.
+    invented: [awakening, small summons, large summons]
+    art: coins-pile
+  - name: Loose the Hounds
+    kind: action card
+    copies: 2
+    moon: 2
+    small summons: a Cerbero
+    large summons: a Cerbero and an Arpia
+    effect: Move Lucifero to Cerchio dei Golosi.
+    invented: true
+    art: hound
+  - name: Boiling Blood
+    kind: action card
+    copies: 2
+    moon: 2
+    awakening: true
+    small summons: a Centauro
+    large summons: a Centauro
+    area: each room adjacent to Lucifero
+    effect: Move Lucifero to Omicidi. Deal 1 damage to each enemy unit in this card's area.
+    invented: true
+    art: centaur
+  - name: Wrath
+    kind: action card
+    copies: 2
+    moon: 2
+    awakening: true
+    large summons: a Farfarello
+    area: each room adjacent to Lucifero
+    effect: Approach an enemy mage with the highest threat by up to 3 rooms. Deal 2 damage to each enemy unit in this card's area.
+    invented: true
+    art: fire-breath
+  - name: Cracks in the Pit
+    kind: action card
+    copies: 2
+    moon: 2
+    area: each room adjacent to Lucifero
+    effect: Place 1 instability in this card's area.
+    invented: true
+    art: earth-crack
+  - name: Tithe of Souls
+    kind: action card
+    moon: 2
+    effect: Gain 1 PP for each enemy mage whose threat is at least 1.
+    invented: true
+    art: soul
+  - name: Action 026
+    kind: action card
+    moon: 3
+    large summons: a Farfarello
+    effect: |
+      Move Lucifero to Porta dell'Inferno.
+      If the event board is empty, draw 2 events. Otherwise, draw an event.
+      Draw another action card.
+    invented: [awakening, small summons, large summons]
+    art: dungeon-gate
+  - name: Malebranche
+    kind: action card
+    copies: 2
+    moon: 3
+    awakening: true
+    small summons: a Malacoda
+    large summons: a Malacoda and a Farfarello
+    effect: Move Lucifero to Bolgia dei Barattieri.
+    invented: true
+    art: diablo-skull
+  - name: Right Hand of the King
+    kind: action card
+    moon: 3
+    awakening: true
+    small summons: a Barbariccia
+    large summons: a Barbariccia and an Arpia
+    effect: Move Lucifero to Tartaro.
+    invented: true
+    art: daemon-skull
+  - name: Wind of Cocytus
+    kind: action card
+    copies: 2
+    moon: 3
+    area: each room within range 2
+    effect: Move Lucifero to Cerchio dei Traditori. Deal 2 damage to each enemy unit in this card's area.
+    invented: true
+    art: frozen-orb
+  - name: Three Mouths
+    kind: action card
+    copies: 2
+    moon: 3
+    awakening: true
+    large summons: an Arpia
+    area: each room adjacent to Lucifero
+    effect: Approach an enemy mage with the highest threat by up to 3 rooms. Deal 3 damage to each enemy unit in this card's area.
+    invented: true
+    art: fangs
+  - name: Morning Star
+    kind: action card
+    copies: 2
+    moon: 3
+    effect: Heal 3 damage from Lucifero. Gain 1 PP.
+    invented: true
+    art: barbed-sun
