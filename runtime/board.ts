@@ -79,6 +79,17 @@ export function inLine(
   return true;
 }
 
+/** Whether a place lies under a drawing whose `@` is laid on the place of `origin`. */
+export function isInPattern(engine: Engine, origin: Thing | undefined, rows: readonly string[], place: Thing): boolean {
+  const sites = engine.pack.board?.sites;
+  const start = sites?.[siteOf(origin)]?.at;
+  const end = sites?.[place.site]?.at;
+  if (!start || !end) return false;
+  const row = rows.findIndex((cells) => cells.includes("@"));
+  const column = rows[row]?.indexOf("@") ?? 0;
+  return (rows[row + end[1] - start[1]]?.[column + end[0] - start[0]] ?? ".") !== ".";
+}
+
 /** Lays each place on the site of the one at the same index. What stands on a place goes with it. */
 export function relay(engine: Engine, places: readonly Thing[], sites: readonly number[]): void {
   const laid = [...engine.state.places];

@@ -35,7 +35,9 @@ function apart(setting: Setting, ...texts: Some[]): Passage[] {
 export function textsOf({ values, rules, offers }: Traits): Prose[] {
   return [
     ...[...values.values()].flatMap((given) =>
-      given.sort === "plain" || given.sort === "text" || given.sort === "link" ? [] : [given as Prose],
+      given.sort === "plain" || given.sort === "text" || given.sort === "link" || given.sort === "pattern"
+        ? []
+        : [given as Prose],
     ),
     ...rules,
     ...offers,

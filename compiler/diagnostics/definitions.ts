@@ -61,6 +61,16 @@ export const DEFINITION_ENTRIES = {
     ["“{value}” is not a number of players.", "Write a number from 1 to 30, or a range such as “2 to 4”."],
     ["« {value} » n'est pas un nombre de joueurs.", "Écrivez un nombre de 1 à 30, ou un intervalle comme « 2 à 4 »."],
   ),
+  "bad-pattern": error(
+    [
+      "This pattern cannot be read: {reason}.",
+      "Draw it like “.x./x@x/.x.”, with @ for its user, x for a square that it covers and a dot for any other.",
+    ],
+    [
+      "Ce motif est illisible : {reason}.",
+      "Dessinez-le comme « .x./x@x/.x. », avec @ pour son utilisateur, x pour une case couverte et un point pour les autres.",
+    ],
+  ),
   "bad-board": error(
     ["This board cannot be laid: {reason}.", "Write it like {example}."],
     ["Ce plateau est impossible à poser : {reason}.", "Écrivez-le comme {example}."],

@@ -223,6 +223,13 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
   }
   if (node.type === "name" && node.copy === undefined && !frame.origin.id.startsWith("scenario"))
     return `c.isNamed(${thing.text}, ${literal(node.name)})`;
+  if (isWished(frame, node))
+    return quantified(
+      frame,
+      [node],
+      () => `c.fitting(c.list(${thing.text}), ${wishesIn(frame, node)}).length > 0`,
+      true,
+    );
   if (node.type !== "selection") {
     return quantified(
       frame,

@@ -108,9 +108,19 @@ export function storedType(sort: keyof typeof STORED_TYPES): string {
   return STORED_TYPES[sort];
 }
 
+function storedPattern({ module, id }: Owner, rows: readonly string[]): string {
+  const body = block([`return [c.pattern(self, ${literal(rows)})];`]);
+  return module.declare({
+    name: module.identifiers.fresh(id),
+    type: storedType("description"),
+    value: object({ type: '"description"' }, `wishes(c: Context, self: rt.Thing) ${body}`),
+  });
+}
+
 /** Declares the handler of a text that a property holds, and gives its name. */
-export function storedText(owner: Owner, given: Extract<Given, Prose>): string {
+export function storedText(owner: Owner, given: Extract<Given, Prose | { sort: "pattern" }>): string {
   const { module } = owner;
+  if (given.sort === "pattern") return storedPattern(owner, given.rows);
   const frame = new Frame(originOf(owner, given), owner.kind);
   const method = (name: string, body: Statements): string =>
     object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);

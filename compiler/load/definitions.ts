@@ -29,6 +29,8 @@ export interface Named {
 export type Given =
   | { readonly sort: "plain"; readonly value: number | boolean | string | readonly string[] }
   | { readonly sort: "text" | "link"; readonly written: Scalar }
+  /** A drawing: `@` is where it is measured from, `x` a square that it covers and `.` one that it does not. */
+  | { readonly sort: "pattern"; readonly written: Scalar; readonly rows: readonly string[] }
   | Prose<"effect">
   | Prose<"event">
   | Prose<"condition">

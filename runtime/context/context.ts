@@ -1,4 +1,5 @@
 // What a handler can do. A context is one text's point of view on the game: its `you`, its doer and its source.
+import { isInPattern } from "../board.ts";
 import { playerBehind } from "../control.ts";
 import { CORE } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
@@ -250,6 +251,14 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     property: Property<T, StoredDescription | undefined>,
   ): readonly Wish[] {
     return (self && this.get(self, property)?.wishes(this, self)) ?? [];
+  }
+
+  /** The places that a drawing covers, around its bearer, or else the doer, or else the bearer's controller. */
+  pattern(bearer: Thing, rows: readonly string[]): Wish {
+    const origin = [bearer, this.doer, this.controller(bearer)]
+      .map((thing) => thing && this.known(thing))
+      .find((thing) => thing?.place);
+    return { fits: (place) => isInPattern(this.engine, origin, rows, place) };
   }
 
   /** Those of some things that a stored description speaks of. */

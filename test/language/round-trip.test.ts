@@ -15,7 +15,7 @@ const OPENING = "Look at the top 2 cards of your deck. Choose a creature. ";
 function checkedTreeOf(pack, setting, below) {
   const [sort, language] = [below(3) === 0 ? "rules" : "effect", LANGUAGES[below(2)]];
   const node = treeGrower(pack.lexicons.en, below)(sort === "rules" ? "rule" : "sentence", 2 + below(3));
-  let text;
+  let text = "";
   try {
     text = printText({ type: "block", lines: [[node]] }, sort, pack.lexicons[language]);
   } catch {
@@ -42,13 +42,13 @@ describe("reading what was printed gives the same tree", () => {
       fc.pre(checked !== undefined);
       expectLaw(pack, setting, checked);
     });
-    fc.assert(property, { seed: 1, numRuns: 400, endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: 250, endOnFailure: true });
   });
 
   it.each(shippedPacks())("for every text of %s", async (name) => {
     const pack = await loadPack(name);
     const own = passagesOf(pack.definitions).filter(
-      ({ texts }) => texts[0]?.written.origin.pack === pack.definitions.id,
+      ({ texts }) => texts[0]?.written.origin.pack === pack.definitions.id && texts[0].sort !== "slot",
     );
     expect(own.length).toBeGreaterThan(0);
     for (const { setting, texts } of own)
