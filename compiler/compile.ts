@@ -14,6 +14,8 @@ export interface CompileOptions {
 export interface Compilation {
   /** Absent when there is any error. */
   readonly pack: CheckedPack | undefined;
+  /** As much as could be made of it despite its errors, for editors. It must not be built or printed. */
+  readonly partial: CheckedPack | undefined;
   readonly diagnostics: readonly Diagnostic[];
   readonly cards: number;
 }
@@ -26,12 +28,12 @@ export async function compile(
   const reporter = new Reporter();
   const layers = await readLayers([folder, ...mods], host, reporter);
   const main = layers?.find((layer) => layer.folder === folder);
-  if (!layers || !main) return { pack: undefined, diagnostics: reporter.diagnostics, cards: 0 };
+  if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
   const tested = layers
     .filter((layer) => inherited || layer === main || mods.includes(layer.folder))
     .map(({ id }) => id);
   const definitions = loadDefinitions(layers, main, tested, reporter);
   const pack = checkPack(definitions, definitions.scenarios, reporter);
   const { diagnostics } = reporter;
-  return { pack: diagnostics.some(isError) ? undefined : pack, diagnostics, cards: definitions.cards.size };
+  return { pack: diagnostics.some(isError) ? undefined : pack, partial: pack, diagnostics, cards: definitions.cards.size };
 }

@@ -1,6 +1,6 @@
 // What a program needs to play a built pack, and the types that generated code is written against.
 export type { Context } from "./context/context.ts";
-export { GameError } from "./errors.ts";
+export { GameError, type SaveFault } from "./errors.ts";
 export { createGame, type Game, type GameSettings, loadGame } from "./game.ts";
 export type {
   Board,
@@ -35,4 +35,6 @@ export { runScenario } from "./scenarios/run.ts";
 export type { Outcome, Scenario, Stage } from "./scenarios/scenario.ts";
 export type { Result } from "./state.ts";
 export type { Pile, Thing } from "./thing.ts";
-export type { Option, Question, ThingView, View, ZoneView } from "./view.ts";
+export type { PileId, ThingView, View, ZoneView } from "./view.ts";
+export type { GameEvent } from "./watcher.ts";
+export type { Option, Question } from "./question.ts";

@@ -11,18 +11,18 @@ export function nameOf(thing: Thing, language: string): string {
   return numbered && card.copies > 1 ? `${name} ${thing.copy}` : name;
 }
 
-export function heldBy(engine: Engine, what: string, holder: Thing, language: string): string {
+export function heldBy(engine: Engine, what: string, holder: string, language: string): string {
   const template = inLanguage(engine.pack.phrases.heldBy, language);
-  return template.replace(/\{([01])\}/g, (_, slot) => (slot === "0" ? what : nameOf(holder, language)));
+  return template.replace(/\{([01])\}/g, (_, slot) => (slot === "0" ? what : holder));
 }
 
 /** A thing's name, with its owner's where that is all that tells it from others: a cube, a token. */
 export function labelOf(engine: Engine, thing: Thing, language: string): string {
   const name = nameOf(thing, language);
-  return thing.mould.card || !thing.owner ? name : heldBy(engine, name, thing.owner, language);
+  return thing.mould.card || !thing.owner ? name : heldBy(engine, name, nameOf(thing.owner, language), language);
 }
 
 export function nameOfPile(engine: Engine, pile: Pile, language: string): string {
   const name = inLanguage(pile.zone.name, language);
-  return pile.holder === 0 ? name : heldBy(engine, name, holderOf(engine, pile), language);
+  return pile.holder === 0 ? name : heldBy(engine, name, nameOf(holderOf(engine, pile), language), language);
 }

@@ -1,7 +1,8 @@
 // What one player knows of the game, as plain data.
+import { engineId, type IdOf, thingsSeenBy } from "./aliases.ts";
 import { activeSubject, controllerOf, sees } from "./control.ts";
-import type { Ask, Choice, Engine } from "./engine.ts";
-import { labelOf, nameOf, nameOfPile } from "./names.ts";
+import type { Engine } from "./engine.ts";
+import { nameOf, nameOfPile } from "./names.ts";
 import { inLanguage, type Value } from "./pack.ts";
 import { type Pile, Thing } from "./thing.ts";
 import { computedValue } from "./values.ts";
@@ -9,9 +10,11 @@ import { computedValue } from "./values.ts";
 export type ShownValue = number | boolean | string | readonly string[];
 
 export interface ThingView {
+  /** The same for as long as this player keeps it in sight. Each player has ids of their own. */
   readonly id: number;
   readonly name: string;
   readonly kind: string;
+  /** The id of its card, as in `cards.json`. */
   readonly card?: string;
   readonly owner?: string;
   readonly controller?: string;
@@ -21,11 +24,14 @@ export interface ThingView {
   readonly values: Readonly<Record<string, ShownValue>>;
 }
 
-export interface ZoneView {
+export interface PileId {
   readonly zone: string;
-  readonly name: string;
   /** The id of the thing that has this pile; 0 is the game. */
   readonly holder: number;
+}
+
+export interface ZoneView extends PileId {
+  readonly name: string;
   /** Top first, with `null` for each hidden thing. */
   readonly things: readonly (ThingView | null)[];
 }
@@ -39,105 +45,102 @@ export interface View {
     readonly neighbours: readonly number[];
   })[];
   readonly zones: readonly ZoneView[];
+  /** What is in the game and in no zone. */
+  readonly elsewhere: readonly ThingView[];
   /** The periods under way, outermost first. */
   readonly periods: readonly string[];
   readonly active?: string;
 }
 
-export interface Option {
-  readonly id: string;
-  readonly label: string;
-}
+/** One person's way of looking at a game. With no person, nothing is hidden. */
+export class Viewpoint {
+  readonly engine: Engine;
+  readonly person: Thing | undefined;
+  readonly language: string;
+  readonly idOf: IdOf;
 
-export interface Question {
-  readonly player: string;
-  readonly text: string;
-  readonly min: number;
-  readonly max: number;
-  readonly options: readonly Option[];
-}
+  constructor(engine: Engine, person: Thing | undefined, language: string, idOf: IdOf = engineId) {
+    this.engine = engine;
+    this.person = person;
+    this.language = language;
+    this.idOf = idOf;
+  }
 
-export function viewOf(engine: Engine, player: Thing, language: string): View {
-  const { state, pack } = engine;
-  const shown = (value: Value): ShownValue | undefined => {
-    if (value instanceof Thing)
-      return sees(engine, player, value) ? nameOf(value, language) : inLanguage(pack.phrases.hidden, language);
+  sees(thing: Thing): boolean {
+    return !this.person || sees(this.engine, this.person, thing);
+  }
+
+  get hidden(): string {
+    return inLanguage(this.engine.pack.phrases.hidden, this.language);
+  }
+
+  name(thing: Thing): string {
+    return this.sees(thing) ? nameOf(thing, this.language) : this.hidden;
+  }
+
+  pile({ zone, holder }: Pile): PileId {
+    return { zone: zone.id, holder: this.idOf(this.engine.state.things[holder] as Thing) };
+  }
+
+  private shown(value: Value): ShownValue | undefined {
+    if (value instanceof Thing) return this.name(value);
     if (typeof value !== "object") return value || undefined;
-    return Array.isArray(value) && value.length > 0 ? value : undefined;
-  };
-  const thingView = (thing: Thing): ThingView => {
+    return Array.isArray(value) && value.length > 0 ? [...value] : undefined;
+  }
+
+  thing(thing: Thing): ThingView {
+    const { engine, language } = this;
     const controller = controllerOf(engine, thing);
-    const values = pack.properties.flatMap(({ id, index }) => {
-      const value = shown(computedValue(engine, thing, index));
-      return value === undefined ? [] : [[id, value] as const];
-    });
+    const values: [string, ShownValue][] = [];
+    for (const { id, index } of engine.pack.properties) {
+      const value = this.shown(computedValue(engine, thing, index));
+      if (value !== undefined) values.push([id, value]);
+    }
     return {
-      id: thing.id,
+      id: this.idOf(thing),
       name: nameOf(thing, language),
       kind: thing.mould.kind.id,
       ...(thing.mould.card && { card: thing.mould.card.id }),
       ...(thing.owner && { owner: nameOf(thing.owner, language) }),
       ...(controller && { controller: nameOf(controller, language) }),
-      ...(thing.place && { place: thing.place.id }),
+      ...(thing.place && { place: this.idOf(thing.place) }),
       values: Object.fromEntries(values),
     };
-  };
-  const zoneView = (pile: Pile): ZoneView => ({
-    zone: pile.zone.id,
-    name: nameOfPile(engine, pile, language),
-    holder: pile.holder,
-    things: pile.things.toReversed().map((thing) => (sees(engine, player, thing) ? thingView(thing) : null)),
-  });
-  const piles = state.things
-    .filter((thing) => !thing.removed && sees(engine, player, thing))
-    .flatMap((thing) =>
-      thing.piles.flatMap((pile) =>
-        pile && (pile.things.length > 0 || thing.id === 0 || thing.seat >= 0) ? [pile] : [],
-      ),
-    );
-  const active = activeSubject(engine);
-  return {
-    game: thingView(engine.game),
-    players: state.seats.map(thingView),
-    places: state.places.map((place) => {
-      const site = pack.board?.sites[place.site];
-      const neighbours = site?.neighbours.flatMap((index) => state.places[index]?.id ?? []) ?? [];
-      return { ...thingView(place), ...(site?.at && { at: site.at }), neighbours };
-    }),
-    zones: piles.map(zoneView),
-    periods: state.periods.map((period) => nameOf(period, language)),
-    ...(active && { active: nameOf(active, language) }),
-  };
-}
-
-/** A hidden thing is known by its position alone, so that its id tells nothing. */
-export function optionId(engine: Engine, ask: Ask, index: number): string {
-  const option = ask.options[index] as Choice;
-  if (!(option instanceof Thing)) return option.id;
-  return option.id >= 0 && sees(engine, ask.player, option) ? `#${option.id}` : `?${index + 1}`;
-}
-
-export function optionLabel(engine: Engine, ask: Ask, option: Choice, language: string): string {
-  if (!(option instanceof Thing)) {
-    const label = inLanguage(option.label, language);
-    return option.about ? `${nameOf(option.about, language)} — ${label}` : label;
   }
-  return sees(engine, ask.player, option)
-    ? labelOf(engine, option, language)
-    : inLanguage(engine.pack.phrases.hidden, language);
+
+  private zone(pile: Pile): ZoneView {
+    return {
+      ...this.pile(pile),
+      name: nameOfPile(this.engine, pile, this.language),
+      things: pile.things.toReversed().map((thing) => (this.sees(thing) ? this.thing(thing) : null)),
+    };
+  }
+
+  view(): View {
+    const { engine, language, idOf } = this;
+    const { state, pack } = engine;
+    const seen = thingsSeenBy(engine, this.person);
+    const piles = seen.flatMap(({ piles, id, seat }) =>
+      piles.flatMap((pile) => (pile && (pile.things.length > 0 || id === 0 || seat >= 0) ? [pile] : [])),
+    );
+    const active = activeSubject(engine);
+    return {
+      game: this.thing(engine.game),
+      players: state.seats.map((seat) => this.thing(seat)),
+      places: state.places.map((place) => {
+        const site = pack.board?.sites[place.site];
+        const neighbours = site?.neighbours.flatMap((index) => state.places[index] ?? []).map(idOf) ?? [];
+        return { ...this.thing(place), ...(site?.at && { at: [site.at[0], site.at[1]] as const }), neighbours };
+      }),
+      zones: piles.map((pile) => this.zone(pile)),
+      elsewhere: seen.filter(({ pile, id, seat, site }) => !pile && id > 0 && seat < 0 && site < 0).map((thing) => this.thing(thing)),
+      periods: state.periods.map((period) => nameOf(period, language)),
+      ...(active && { active: this.name(active) }),
+    };
+  }
 }
 
-export function questionOf(engine: Engine, ask: Ask, language: string): Question {
-  const prompt = inLanguage(ask.prompt, language);
-  const about = ask.about && sees(engine, ask.player, ask.about) ? `${nameOf(ask.about, language)} — ` : "";
-  const labels = ask.options.map((option) => optionLabel(engine, ask, option, language));
-  const options = ask.options.map((option, index) => {
-    const label = labels[index] as string;
-    const twin =
-      option instanceof Thing &&
-      labels.some((other, at) => other === label && (ask.options[at] as Thing).pile !== option.pile);
-    const where = twin && option.pile ? ` (${nameOfPile(engine, option.pile, language)})` : "";
-    return { id: optionId(engine, ask, index), label: label + where };
-  });
-  return { player: nameOf(ask.player, language), text: about + prompt, min: ask.min, max: ask.max, options };
+/** A view with the engine's own ids, for tools that hold the engine. */
+export function viewOf(engine: Engine, player: Thing | undefined, language: string): View {
+  return new Viewpoint(engine, player, language).view();
 }

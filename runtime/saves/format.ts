@@ -1,4 +1,5 @@
 // A save: the state at the start of the move, and the answers given since. All that comes from the pack is named by id.
+import type { SavedAliases } from "../aliases.ts";
 import type { LogEntry, Memory, Result } from "../state.ts";
 
 export const SAVE_FORMAT = 1;
@@ -108,4 +109,6 @@ export interface Save {
   readonly pack: string;
   readonly state: SavedState;
   readonly answers: readonly (readonly string[])[];
+  readonly ids: SavedAliases;
+  readonly checksum: string;
 }

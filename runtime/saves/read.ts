@@ -1,22 +1,33 @@
 import { CORE, NOTICES } from "../core-verbs.ts";
 import { Engine } from "../engine.ts";
-import { GameError } from "../errors.ts";
+import { GameError, type Message } from "../errors.ts";
 import { addListener, makeListener, startListening } from "../listeners.ts";
 import type { Argument, Pack, Phase, Value, Verb } from "../pack.ts";
 import type { Kept } from "../rules.ts";
 import type { Frame, Lease } from "../state.ts";
 import { Pile, Thing } from "../thing.ts";
 import { pilesFor, register } from "../zones.ts";
-import type { SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
+import type { Save, SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
 
 function byId<T extends { readonly id: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
 }
 
+const SORTS = {
+  kind: "la sorte",
+  card: "la carte",
+  property: "la propriété",
+  zone: "la zone",
+  verb: "le verbe",
+  period: "la période",
+  phase: "la phase",
+  "lasting effect": "l'effet durable",
+};
+
 /** Rebuilds a game's state against a pack, which may have been edited since. */
 class Reader {
   readonly engine: Engine;
-  readonly missing = new Set<string>();
+  readonly missing = new Map<string, Message>();
   private readonly saved: SavedState;
   private readonly forms = new Map<number, Thing>();
   private readonly known;
@@ -34,15 +45,18 @@ class Reader {
     };
   }
 
-  private find<T>(sort: string, table: ReadonlyMap<string, T>, id: string): T | undefined {
-    if (!table.has(id)) this.missing.add(`the ${sort} "${id}"`);
+  private lacks(sort: keyof typeof SORTS, id: string): void {
+    this.missing.set(`${sort} ${id}`, { en: `the ${sort} “${id}”`, fr: `${SORTS[sort]} « ${id} »` });
+  }
+
+  private find<T>(sort: keyof typeof SORTS, table: ReadonlyMap<string, T>, id: string): T | undefined {
+    if (!table.has(id)) this.lacks(sort, id);
     return table.get(id);
   }
 
   private thing = (serial: number): Thing => {
     const thing = this.forms.get(serial);
-    if (!thing)
-      throw new GameError("save", `This save is damaged: it speaks of a thing (${serial}) that it does not hold.`);
+    if (!thing) throw new TypeError(`The save holds no thing ${serial}.`);
     return thing;
   };
 
@@ -88,13 +102,14 @@ class Reader {
     for (const { zone, holder, things } of saved.piles) {
       const pile = this.value({ zone, holder });
       if (pile instanceof Pile) pile.things = things.map(this.thing);
+      else this.lacks("zone", zone);
     }
     for (const list of ["seats", "places", "periods", "won", "lost"] as const)
       state[list] = saved[list].map(this.thing);
     for (const [seat, player] of state.seats.entries()) player.seat = seat;
     for (const [site, place] of state.places.entries()) place.site = site;
     if (state.places.length !== (engine.pack.board?.sites.length ?? 0))
-      this.missing.add(`a board of ${state.places.length} places`);
+      this.missing.set("board", { en: `a board of ${state.places.length} places`, fr: `un plateau de ${state.places.length} lieux` });
     this.listen();
     for (const [key, memory] of saved.memory) state.memory.set(key, memory);
     state.history = saved.history.flatMap((event) => {
@@ -155,7 +170,7 @@ class Reader {
     let phases: readonly Phase[] = this.engine.pack.phases;
     return saved.map(({ phase: id, occurrence, waiting, subject, period, stage }) => {
       const found = phases.filter(({ kind }) => kind.id === id)[occurrence];
-      if (id !== undefined && !found) this.missing.add(`the phase "${id}"`);
+      if (id !== undefined && !found) this.lacks("phase", id);
       const phase = found ? phases.indexOf(found) : phases.length;
       phases = found?.phases ?? [];
       return {
@@ -169,14 +184,26 @@ class Reader {
   }
 }
 
-export function readState(pack: Pack, saved: SavedState): Engine {
-  const reader = new Reader(pack, saved);
+export function readState(pack: Pack, save: Save, language: string): Engine {
+  const reader = new Reader(pack, save.state);
   try {
     reader.read();
+    if (reader.missing.size === 0) return reader.engine;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    throw new GameError("save", "This save is damaged: a part of it is missing or has the wrong shape.");
   }
-  if (reader.missing.size === 0) return reader.engine;
-  throw new GameError("save", `This save needs what the pack no longer has: ${[...reader.missing].join(", ")}.`);
+  const missing = [...reader.missing.values()];
+  if (missing.length === 0) {
+    const words = {
+      en: "This save is damaged: a part of it has the wrong shape. Use another copy of it.",
+      fr: "Cette sauvegarde est abîmée : l'une de ses parties n'a pas la bonne forme. Prenez-en une autre copie.",
+    };
+    throw new GameError("save", words, language, "edited");
+  }
+  const list = (code: keyof Message): string => missing.map((words) => words[code]).join(", ");
+  const words = {
+    en: `This save needs what the pack “${pack.id}” does not have: ${list("en")}. Open it with “${save.pack}” as it was then, with the same mods.`,
+    fr: `Cette sauvegarde demande ce que le pack « ${pack.id} » n'a pas : ${list("fr")}. Ouvrez-la avec « ${save.pack} » tel qu'il était alors, avec les mêmes mods.`,
+  };
+  throw new GameError("save", words, language, "outdated");
 }

@@ -108,7 +108,7 @@ export function writeState(engine: Engine): SavedState {
       start,
       end,
     })),
-    log: state.log.filter(({ readers }) => readers !== 0).map((entry) => ({ ...entry })),
+    log: state.log.filter(({ readers }) => readers !== 0),
     frames,
     result: state.result,
     clock: state.clock,

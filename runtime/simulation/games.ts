@@ -3,10 +3,10 @@ import { botNamed } from "../bots/index.ts";
 import { step } from "../flow.ts";
 import { readLog } from "../log.ts";
 import type { Pack } from "../pack.ts";
-import { SAVE_FORMAT, type Save } from "../saves/format.ts";
-import { writeState } from "../saves/write.ts";
+import { optionId } from "../question.ts";
+import type { Save } from "../saves/format.ts";
+import { saveOf } from "../saves/seal.ts";
 import { layTable } from "../table.ts";
-import { optionId } from "../view.ts";
 import { BotGame } from "./bot-game.ts";
 import type { Fault } from "./faults.ts";
 import { countOutcomes, type Outcome } from "./outcomes.ts";
@@ -27,9 +27,8 @@ function setUp(pack: Pack, plan: Plan, game: number): { play: BotGame; usage: Us
 }
 
 /** The start of the step in which a game stopped, with that step's answers by id. */
-function saveOf({ engine, answers }: BotGame): Save {
+function saveAtFault({ engine, answers }: BotGame): Save {
   engine.journal.rollBack(0);
-  const state = writeState(engine);
   const ids: string[][] = [];
   engine.decider = (ask) => {
     const picks = answers[ids.length];
@@ -42,7 +41,8 @@ function saveOf({ engine, answers }: BotGame): Save {
   } catch {
     // The step fails as it did before, and its answers are all that is wanted of it.
   }
-  return { format: SAVE_FORMAT, pack: engine.pack.id, state, answers: ids };
+  engine.journal.rollBack(0);
+  return saveOf(engine, ids);
 }
 
 /** Plays a failed game again, this time with its log. */
@@ -50,7 +50,7 @@ function failureOf(pack: Pack, plan: Plan, game: number, { code, message }: Faul
   const { play } = setUp(pack, plan, game);
   play.run();
   const log = readLog(play.engine, undefined, pack.language).slice(-LOG_LINES);
-  return { game, seed: seedOfGame(plan, game), code, message, log, save: saveOf(play) };
+  return { game, seed: seedOfGame(plan, game), code, message, log, save: saveAtFault(play) };
 }
 
 function countResult(tally: Tally, plan: Plan, game: number, { engine, decisions }: BotGame, usage: Usage): void {

@@ -1,0 +1,82 @@
+// A checksum that tells a whole save from a cut or edited one. It is no signature: whoever holds a save can forge another.
+import type { Aliases } from "../aliases.ts";
+import type { Engine } from "../engine.ts";
+import { GameError, type Message, type SaveFault } from "../errors.ts";
+import { SAVE_FORMAT, type Save } from "./format.ts";
+import { writeState } from "./write.ts";
+
+const PARTS = ["pack", "state", "answers", "ids", "checksum"] as const;
+
+/** JSON with its keys in order, since a store may give them back in another. */
+function canonical(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Two 32-bit lanes in the manner of FNV-1a. Any one changed character changes both. */
+function checksumOf(text: string): string {
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = 0; at < text.length; at++) {
+    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(at), 0x85ebca6b);
+    high ^= high >>> 15;
+  }
+  return [low, high].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+function checksumOfParts({ format, pack, state, answers, ids }: Readonly<Record<string, unknown>>): string {
+  return checksumOf(canonical([format, pack, state, answers, ids]));
+}
+
+/** The save of an engine that stands at the start of a step. It shares nothing with the game. */
+export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Aliases): Save {
+  const parts = {
+    format: SAVE_FORMAT,
+    pack: engine.pack.id,
+    state: writeState(engine),
+    answers,
+    ids: aliases?.save() ?? [],
+  };
+  return { ...JSON.parse(JSON.stringify(parts)), checksum: checksumOfParts(parts) };
+}
+
+const NOT_A_SAVE: Message = { en: "This is not a saved game.", fr: "Ce n'est pas une partie sauvegardée." };
+
+/** Gives a copy of a save that is as it was written. Keys that a program has put beside the save's own are ignored. */
+export function unseal(given: unknown, language: string): Save {
+  const refusal = (reason: SaveFault, words: Message): GameError => new GameError("save", words, language, reason);
+  const truncated = (part: Message): GameError =>
+    refusal("truncated", {
+      en: `This save is incomplete: ${part.en}. Use another copy of it.`,
+      fr: `Cette sauvegarde est incomplète : ${part.fr}. Prenez-en une autre copie.`,
+    });
+  const edited = refusal("edited", {
+    en: "This save has been changed since it was written: it does not match its checksum. Use an untouched copy.",
+    fr: "Cette sauvegarde a été modifiée depuis son écriture : elle ne correspond plus à sa somme de contrôle. Prenez une copie intacte.",
+  });
+  const text = typeof given === "string" ? given.trim() : undefined;
+  let save: unknown;
+  try {
+    save = JSON.parse(text ?? JSON.stringify(given));
+  } catch {
+    if (text === undefined || !/^(\{|$)/.test(text)) throw refusal("not-a-save", NOT_A_SAVE);
+    if (/"checksum"\s*:\s*"\w{16}".*\}$/s.test(text)) throw edited;
+    throw truncated({ en: "its text stops short", fr: "son texte s'arrête avant la fin" });
+  }
+  if (!isRecord(save) || typeof save.format !== "number" || !PARTS.slice(1).some((part) => part in save))
+    throw refusal("not-a-save", NOT_A_SAVE);
+  if (save.format > SAVE_FORMAT)
+    throw refusal("newer", {
+      en: `This save has format ${save.format}, and this version of Cartouche reads up to ${SAVE_FORMAT}. Upgrade Cartouche.`,
+      fr: `Cette sauvegarde est au format ${save.format}, et cette version de Cartouche lit jusqu'au format ${SAVE_FORMAT}. Mettez Cartouche à jour.`,
+    });
+  const missing = PARTS.filter((part) => !(part in save)).join(", ");
+  if (missing) throw truncated({ en: `it lacks ${missing}`, fr: `il lui manque ${missing}` });
+  if (save.checksum !== checksumOfParts(save)) throw edited;
+  return save as unknown as Save;
+}

@@ -1,0 +1,139 @@
+// What must hold at every question of every shipped game, on seeded random play.
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { defaultPlayers } from "../../compiler/load/scenarios.ts";
+import { sees } from "../../runtime/control.ts";
+import { matchOf } from "../../runtime/game.ts";
+import { createGame, type Game, type GameEvent, loadGame, type Pack, type View } from "../../runtime/index.ts";
+import { saveOf } from "../../runtime/saves/seal.ts";
+import type { Thing } from "../../runtime/thing.ts";
+import { randomAnswers, shipped, toldTo, toldToAll } from "./support.ts";
+
+/** CARTOUCHE_DEPTH=20 plays twenty times as many games, each up to twenty times as long. */
+const DEPTH = Number(process.env.CARTOUCHE_DEPTH ?? 1);
+const QUESTIONS = 25 * DEPTH;
+
+/** Plays random games, and hands over each question with the answer that is to be given. Tells how many there were. */
+function atEachQuestion(pack: Pack, seed: number, check: (game: Game, answer: string[]) => void) {
+  let questions = 0;
+  const players = fc.integer({ min: pack.players.min, max: pack.players.max });
+  const property = fc.property(fc.nat(), players, (gameSeed, count) => {
+    const game = createGame(pack, { players: defaultPlayers(count), seed: gameSeed });
+    const answerOf = randomAnswers(gameSeed);
+    for (let asked = 0; game.question && asked < QUESTIONS; asked++, questions++) check(game, answerOf(game));
+  });
+  fc.assert(property, { seed, numRuns: DEPTH, endOnFailure: true });
+  return questions;
+}
+
+/** The same game with another seed, and with each card that a player cannot see turned into another such card. */
+function twinFor(pack: Pack, game: Game, player: string) {
+  const match = matchOf(loadGame(pack, game.save()));
+  const { engine } = match;
+  const person = engine.state.seats[game.players.indexOf(player)];
+  const save = match.aside(() => {
+    const hidden = engine.state.things.filter(
+      (thing) => thing.mould.card && !thing.inPlay && !sees(engine, person, thing),
+    );
+    const faces = new Map(
+      hidden.map((thing) => [thing, { mould: thing.mould, values: thing.values, copy: thing.copy }]),
+    );
+    const alike = (thing: Thing) => hidden.filter((other) => other.mould.kind === thing.mould.kind);
+    for (const thing of hidden) {
+      const face = faces.get(alike(thing).at(alike(thing).indexOf(thing) - 1) ?? thing);
+      for (const key of ["mould", "values", "copy"] as const) engine.journal.set(thing, key, face?.[key] ?? thing[key]);
+    }
+    engine.journal.set(engine.state, "seed", engine.state.seed + 1);
+    return saveOf(engine, [], match.aliases);
+  });
+  return loadGame(pack, save);
+}
+
+/** What a user interface would show after it has applied some events to a view: pile sizes, and each thing's values. */
+function afterEvents(view: View, events: readonly GameEvent[]) {
+  const key = (pile?: { zone: string; holder: number }) => `${pile?.holder} ${pile?.zone}`;
+  const sizes = new Map(view.zones.map((zone) => [key(zone), zone.things.length]));
+  const all = [
+    view.game,
+    ...view.players,
+    ...view.places,
+    ...view.elsewhere,
+    ...view.zones.flatMap(({ things }) => things),
+  ];
+  const things = new Map(
+    all.flatMap((thing) => (thing ? [[thing.id, { ...thing.values, place: thing.place }] as const] : [])),
+  );
+  for (const event of events) {
+    if (event.type === "move") {
+      sizes.set(key(event.from), (sizes.get(key(event.from)) ?? 0) - 1);
+      sizes.set(key(event.to), (sizes.get(key(event.to)) ?? 0) + 1);
+    }
+    if (event.type === "change")
+      things.set(event.thing, { place: undefined, ...things.get(event.thing), [event.property]: event.to });
+    else if (event.type === "step") things.set(event.thing, { ...things.get(event.thing), place: event.to });
+    else if ("thing" in event && event.thing)
+      things.set(event.thing.id, { ...event.thing.values, place: event.thing.place });
+  }
+  sizes.delete(key());
+  return { sizes: new Map([...sizes].filter(([, size]) => size !== 0)), things };
+}
+
+const packs = await Promise.all(shippedPacks().map(async (name) => [name, await shipped(name)] as const));
+// A pack that only lends its words to others has no flow to play.
+const games = packs.filter(
+  ([, pack]) => createGame(pack, { players: defaultPlayers(pack.players.min), seed: 0 }).question,
+);
+
+describe.each(games)("%s", (_, pack) => {
+  it("is the same after a save and a load, and goes on the same", () => {
+    const questions = atEachQuestion(pack, 1, (game, answer) => {
+      const again = loadGame(pack, JSON.stringify(game.save()));
+      expect(again.notice).toBeUndefined();
+      expect(toldToAll(again)).toBe(toldToAll(game));
+      for (const each of [game, again]) each.answer(answer);
+      expect(JSON.stringify(again.save())).toBe(JSON.stringify(game.save()));
+    });
+    expect(questions).toBeGreaterThan(0);
+  });
+
+  it("is exactly as it was after an undo", () => {
+    let undone = 0;
+    atEachQuestion(pack, 2, (game, answer) => {
+      const before = toldToAll(game) + JSON.stringify(game.save());
+      game.answer(answer);
+      if (!game.undo()) return;
+      undone++;
+      expect(toldToAll(game) + JSON.stringify(game.save())).toBe(before);
+      game.answer(answer);
+    });
+    expect(undone).toBeGreaterThan(0);
+  });
+
+  it("tells a player nothing of hidden cards or of the seed", () => {
+    let compared = 0;
+    atEachQuestion(pack, 3, (game, answer) => {
+      const { ask, answers } = matchOf(game);
+      const player = game.players[compared % game.players.length];
+      const twin = ask?.sort === "move" && answers.length === 0 ? twinFor(pack, game, player) : undefined;
+      if (twin && matchOf(twin).ask?.sort === "move" && twin.question?.player === game.question?.player) {
+        expect(toldTo(twin, player)).toBe(toldTo(game, player));
+        compared++;
+      }
+      game.answer(answer);
+    });
+    expect(compared).toBeGreaterThan(0);
+  });
+
+  it("gives events that lead from each view to the next", () => {
+    const questions = atEachQuestion(pack, 4, (game, answer) => {
+      const player = game.players.at(-1) ?? "";
+      const before = game.view(player);
+      game.answer(answer);
+      const [shown, wanted] = [afterEvents(before, game.events(player)), afterEvents(game.view(player), [])];
+      expect(shown.sizes).toEqual(wanted.sizes);
+      expect(new Map([...wanted.things.keys()].map((id) => [id, shown.things.get(id)]))).toEqual(wanted.things);
+    });
+    expect(questions).toBeGreaterThan(0);
+  });
+});
