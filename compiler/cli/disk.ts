@@ -1,10 +1,11 @@
 // Packs on the disk: where a name leads, which files make a pack, and how results are written.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rename, writeFile } from "node:fs/promises";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { chmod, mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Compilation, type CompileOptions, compile } from "../compile.ts";
-import type { RawFile } from "../load/documents.ts";
+import { LIMITS } from "../limits.ts";
+import { formatOf, type RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
 import { CommandError } from "./failures.ts";
 
@@ -17,12 +18,16 @@ export const PACKAGE_ROOT =
   ancestorsOf(dirname(fileURLToPath(import.meta.url))).find((folder) => existsSync(join(folder, "package.json"))) ?? "";
 
 const SHIPPED = join(PACKAGE_ROOT, "cards");
-const PACK_FILE = /\.ya?ml$/i;
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const holdsPack = (folder: string): boolean => ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
 const isBuildOutput = (folder: string): boolean =>
   ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
+
+/** A pack's name may be in any YAML file at the top of its folder. No other folder is searched, since it may be a whole disk. */
+function mayHoldPack(folder: string): boolean {
+  return isFolder(folder) && readdirSync(folder).some((name) => /^[^.].*\.ya?ml(\.txt)?$/i.test(name));
+}
 
 export function shippedPacks(): string[] {
   return readdirSync(SHIPPED)
@@ -36,17 +41,38 @@ export function shown(path: string): string {
   return near.startsWith("..") && near.length > path.length ? path : near || ".";
 }
 
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Hidden files, the lock files of spreadsheets and editors, and what a Mac adds to an archive. */
+const IGNORED = /^(\.|~\$|node_modules$|__MACOSX$)/;
+
+/** The files under a pack's folder that a format claims. A link to a folder is not followed. */
 async function filesUnder(folder: string): Promise<string[]> {
-  const names = (await readdir(folder)).filter((name) => !/^(\.|~\$|node_modules$)/.test(name)).sort();
-  const found = await Promise.all(
-    names.map(async (name) => {
-      const path = join(folder, name);
-      if (!isFolder(path)) return PACK_FILE.test(name) ? [path] : [];
-      // A link to a folder could lead round in a circle.
-      return holdsPack(path) || isBuildOutput(path) || (await realpath(path)) !== path ? [] : filesUnder(path);
-    }),
-  );
-  return found.flat();
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !IGNORED.test(name));
+  const paths: string[] = [];
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) paths.push(...(formatOf(path) ? [path] : []));
+    else if (!holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
+  }
+  return paths;
+}
+
+/** Reads a file of a pack, unless it is a link that leads out of the pack, no plain file, or too large. */
+async function packFile(folder: string, path: string): Promise<RawFile> {
+  const refuse = (refused: RawFile["refused"]): RawFile => ({ path: shown(path), content: "", refused });
+  if (formatOf(path) === "foreign") return refuse(undefined);
+  try {
+    if (!isInside(folder, await realpath(path))) return refuse("outside");
+    const stats = await stat(path);
+    if (!stats.isFile()) return refuse("unreadable");
+    return stats.size > LIMITS.fileSize ? refuse("too large") : { path: shown(path), content: await readFile(path) };
+  } catch {
+    return refuse("unreadable");
+  }
 }
 
 export const diskHost: PackHost = {
@@ -59,15 +85,20 @@ export const diskHost: PackHost = {
           join(SHIPPED, reference),
           ...ancestorsOf(from).map((folder) => join(folder, "node_modules", reference)),
         ];
-    const folder = packs.find(holdsPack) ?? [resolve(from, reference)].find(isFolder);
+    const own = resolve(from, reference);
+    const folder = packs.find(holdsPack) ?? (mayHoldPack(own) ? own : undefined);
     return folder && realpath(folder);
   },
   async files(folder) {
-    return Promise.all(
-      (await filesUnder(folder)).map(
-        async (path): Promise<RawFile> => ({ path: shown(path), content: await readFile(path) }),
-      ),
-    );
+    const root = await realpath(folder);
+    const files: RawFile[] = [];
+    let size = 0;
+    for (const path of await filesUnder(root)) {
+      if (size > LIMITS.packSize) break;
+      files.push(await packFile(root, path));
+      size += files.at(-1)?.content.length ?? 0;
+    }
+    return files;
   },
 };
 
@@ -78,6 +109,11 @@ export async function locatePack(reference: string): Promise<string> {
     process.cwd(),
   );
   if (folder !== undefined) return folder;
+  if (isFolder(reference))
+    throw new CommandError({
+      en: `The folder “${reference}” has no pack.yaml. Name a pack, or start one with “cartouche init my-game”.`,
+      fr: `Le dossier « ${reference} » n'a pas de pack.yaml. Nommez un pack, ou créez-en un avec « cartouche init mon-jeu ».`,
+    });
   const shipped = shippedPacks().join(", ");
   throw new CommandError({
     en: `There is no pack “${reference}”. Give a folder, an installed package, or one of: ${shipped}.`,
@@ -92,12 +128,21 @@ export async function compileFolder(reference: string, options: CompileOptions =
   });
 }
 
-/** Nobody ever sees half of the file. */
+/** Nobody ever sees half of the file. One that is replaced keeps its permissions, and any link to it. */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  const partial = `${path}.${process.pid}.partial`;
-  await writeFile(partial, content);
-  await rename(partial, path);
+  const target = await realpath(path).catch(() => path);
+  const before = await stat(target).catch(() => undefined);
+  // A device or a pipe, such as /dev/stdout, must not be replaced.
+  if (before && !before.isFile()) return writeFile(target, content);
+  const partial = join(dirname(target), `.${basename(target)}.${process.pid}.partial`);
+  try {
+    await writeFile(partial, content);
+    if (before) await chmod(partial, before.mode);
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
 }
 
 export async function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {

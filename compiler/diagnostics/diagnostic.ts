@@ -1,11 +1,21 @@
 // A diagnostic is data: a code, a place, and the values that its message needs. It is worded only when it is shown.
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
+import { positionOf } from "./position.ts";
+
+/** Rows and columns count from 1. */
+export interface Cell {
+  readonly start: number;
+  readonly row: number;
+  readonly column: number;
+}
 
 export interface SourceFile {
   /** As it is shown to the user. */
   readonly path: string;
   readonly text: string;
+  /** Set for a spreadsheet, whose text is then its cells, each starting a line. */
+  readonly sheet?: { readonly name: string | undefined; readonly cells: readonly Cell[] };
 }
 
 export interface Place {
@@ -34,25 +44,43 @@ export function isError({ code }: Diagnostic): boolean {
   return CATALOGUE[code].severity === "error";
 }
 
+const rowOf = (place: Place): number => (place.file.sheet ? positionOf(place).line : 0);
+const nameOf = ({ path, sheet }: SourceFile): string => (sheet?.name ? `${path}\n${sheet.name}` : path);
+
 export class Reporter {
   private readonly found = new Map<string, Diagnostic>();
+  private readonly doubtful = new Map<SourceFile, Place[]>();
+  private errorCount = 0;
 
   /** A second report of one code at one place is dropped. */
   add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix): undefined {
-    const key = `${code} ${start} ${file.path} ${typeof fields.key === "string" ? fields.key : ""}`;
-    if (!this.found.has(key)) this.found.set(key, { code, place: { file, start, end }, fields, fix });
+    const diagnostic = { code, place: { file, start, end }, fields, fix };
+    const about = typeof fields.key === "string" ? fields.key : "";
+    const key = `${code} ${start} ${rowOf(diagnostic.place)} ${nameOf(file)} ${about}`;
+    const isDoubtful = this.doubtful.get(file)?.some((stretch) => stretch.start <= start && start <= stretch.end);
+    if (this.found.has(key) || isDoubtful) return undefined;
+    this.found.set(key, diagnostic);
+    if (isError(diagnostic)) this.errorCount++;
     return undefined;
   }
 
+  /** Drops what is reported from now on in a stretch that has an error, and whose reading is only a guess. */
+  doubt(stretch: Place): void {
+    const stretches = this.doubtful.get(stretch.file) ?? [];
+    stretches.push(stretch);
+    this.doubtful.set(stretch.file, stretches);
+  }
+
   get errors(): number {
-    return [...this.found.values()].filter(isError).length;
+    return this.errorCount;
   }
 
   /** By file, then from the top down. */
   get diagnostics(): Diagnostic[] {
-    const byPath = (a: string, b: string): number => Number(a > b) - Number(a < b);
+    const byName = (a: string, b: string): number => Number(a > b) - Number(a < b);
     return [...this.found.values()].sort(
-      ({ place: a }, { place: b }) => byPath(a.file.path, b.file.path) || a.start - b.start,
+      ({ place: a }, { place: b }) =>
+        byName(nameOf(a.file), nameOf(b.file)) || rowOf(a) - rowOf(b) || a.start - b.start,
     );
   }
 }

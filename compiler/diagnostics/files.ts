@@ -1,38 +1,99 @@
-// Mistakes in the files themselves.
-import { error } from "./entry.ts";
+// Mistakes in the files themselves, whatever their format: how they are saved, their keys and their values.
+import { error, warning } from "./entry.ts";
+import { SHEET_ENTRIES } from "./sheets.ts";
+import { YAML_ENTRIES } from "./yaml.ts";
 
 export const FILE_ENTRIES = {
-  "bad-yaml": error(
+  "over-limit": error(
+    ["This is past the limit of {most} {what}.", "{mend}"],
+    ["La limite de {most} {what} est dépassée.", "{mend}"],
+  ),
+  "outside-link": error(
+    ["This is a link to a file outside the pack's folder, so it is not read.", "Copy the file into the folder."],
+    ["Ce lien mène à un fichier hors du dossier du pack : il n'est pas lu.", "Copiez le fichier dans le dossier."],
+  ),
+  "unreadable-file": error(
+    ["This file cannot be opened.", "Check that you may read it and, if it is a link, that it leads to a file."],
     [
-      "This is not valid YAML: {reason}.",
-      "Check the indentation, and put quotation marks around a text that holds “: ” or starts with a sign.",
-    ],
-    [
-      "Ce n'est pas du YAML valide ({reason}).",
-      "Vérifiez l'indentation, et mettez entre guillemets un texte qui contient « : » ou commence par un signe.",
+      "Ce fichier ne peut pas être ouvert.",
+      "Vérifiez que vous avez le droit de le lire et, si c'est un lien, qu'il mène à un fichier.",
     ],
   ),
+  "unread-file": warning(
+    [
+      "Files of this sort are not read, so any cards in this one are left out.",
+      "Save it as .xlsx, .csv or .yaml, with nothing after that ending; or move it out of the pack.",
+    ],
+    [
+      "Ce type de fichier n'est pas lu : les cartes qu'il contiendrait sont ignorées.",
+      "Enregistrez-le en .xlsx, .csv ou .yaml, sans rien après cette extension ; ou sortez-le du pack.",
+    ],
+  ),
+  "not-text": error(
+    ["This file is not plain text, whatever its name says.", "Save it again as plain text or CSV, in UTF-8."],
+    [
+      "Malgré son nom, ce fichier n'est pas du texte brut.",
+      "Enregistrez-le de nouveau en texte brut ou en CSV, en UTF-8.",
+    ],
+  ),
+  "bad-encoding": error(
+    [
+      "A character here was lost, or saved in another encoding than the rest.",
+      "Type it again, and save the file in UTF-8.",
+    ],
+    [
+      "Un caractère a été perdu ici, ou enregistré dans un autre encodage que le reste.",
+      "Tapez-le de nouveau, et enregistrez le fichier en UTF-8.",
+    ],
+  ),
+  "garbled-accents": warning(
+    [
+      "“{found}” looks like “{meant}” after the file was opened in the wrong encoding.",
+      "Open the original again as UTF-8, or type its accents again.",
+    ],
+    [
+      "« {found} » ressemble à « {meant} » dans un fichier ouvert avec le mauvais encodage.",
+      "Rouvrez l'original en UTF-8, ou retapez ses accents.",
+    ],
+  ),
+  ...YAML_ENTRIES,
+  ...SHEET_ENTRIES,
   "duplicate-key": error(
     ["“{key}” is given twice here.", "Keep one of the two. The other is at {other}."],
     ["« {key} » est donné deux fois ici.", "Gardez-en un seul. L'autre est à {other}."],
   ),
   "unknown-key": error(
-    ["“{key}” has no meaning here.", "Did you mean {near}?", "The keys here are {known}."],
-    ["« {key} » n'a pas de sens ici.", "Vouliez-vous dire {near} ?", "Les clés possibles ici sont {known}."],
+    ["“{key}” has no meaning here.", "Did you mean {near}?", "The keys here are {known}.", "Remove it."],
+    [
+      "« {key} » n'a pas de sens ici.",
+      "Vouliez-vous dire {near} ?",
+      "Les clés possibles ici sont {known}.",
+      "Retirez-le.",
+    ],
+  ),
+  "other-kind-key": error(
+    ["The kind “{kind}” has no “{key}”.", "Leave it out, or give the card a kind that has it."],
+    ["La sorte « {kind} » n'a pas de « {key} ».", "Retirez cette valeur, ou donnez à la carte une sorte qui l'a."],
   ),
   "missing-key": error(
     ["“{key}” is missing here.", "Add a line that starts with “{key}:”."],
     ["Il manque « {key} » ici.", "Ajoutez une ligne qui commence par « {key}: »."],
   ),
+  "blank-value": error(
+    ["“{key}” is left blank, and it is needed here.", "Fill it in."],
+    ["« {key} » est laissé vide, or il est obligatoire ici.", "Remplissez-le."],
+  ),
   "wrong-shape": error(
     [
       "This should be {wanted}, but it is {found}.",
       "If it is meant as text, put quotation marks around it: {text}",
+      "Write {bare}, with nothing around it.",
       "Write {wanted} here.",
     ],
     [
       "Il faudrait ici {wanted}, mais c'est {found}.",
       "Si c'est du texte, mettez-le entre guillemets : {text}",
+      "Écrivez {bare}, sans rien autour.",
       "Écrivez ici {wanted}.",
     ],
   ),

@@ -2,8 +2,11 @@
 import { capitalised } from "../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
-import type { Diagnostic, Field, Place, SourceFile } from "./diagnostic.ts";
+import type { Diagnostic, Field, Place } from "./diagnostic.ts";
 import type { Severity } from "./entry.ts";
+import { cellName, positionOf } from "./position.ts";
+
+export { positionOf };
 
 export interface WordedDiagnostic {
   readonly code: Code;
@@ -13,45 +16,70 @@ export interface WordedDiagnostic {
   readonly file: string;
   readonly line: number;
   readonly column: number;
-  /** The line that it is on, and how many of its characters are at fault. */
+  /** The name of the sheet, in a workbook. */
+  readonly sheet?: string;
+  /** The line that it is on, and how many of its characters come before the fault and are at fault. */
   readonly source: string;
+  readonly before: number;
   readonly length: number;
+  /** `check --fix` can mend it. */
+  readonly fixable: boolean;
 }
 
-const lineStarts = new WeakMap<SourceFile, number[]>();
+const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
 
-export function positionOf({ file, start }: Place): { line: number; column: number; source: string } {
-  const starts = lineStarts.get(file) ?? [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)];
-  lineStarts.set(file, starts);
-  const index = starts.findLastIndex((offset) => offset <= start);
-  const from = starts[index] ?? 0;
-  const source = file.text.slice(from, (starts[index + 1] ?? Infinity) - 1);
-  return { line: index + 1, column: [...file.text.slice(from, start)].length + 1, source };
-}
+/** A text that a message quotes is cut short past this many characters. */
+const LONGEST_FIELD = 400;
 
 function wordField(field: Field, language: LanguageCode): string {
-  if (typeof field !== "object") return String(field);
-  return "file" in field ? `${field.file.path}:${positionOf(field).line}` : field[language];
+  if (isPlace(field)) {
+    const { line, column } = positionOf(field);
+    return `${field.file.path}:${line}${field.file.sheet ? `:${column}` : ""}`;
+  }
+  if (typeof field === "object") return field[language];
+  const text = String(field);
+  return text.length > LONGEST_FIELD ? `${text.slice(0, LONGEST_FIELD)}…` : text;
+}
+
+/** A workbook is never rewritten: its formulas and its looks would be lost. */
+export function isFixable({ fix }: Diagnostic): boolean {
+  return fix !== undefined && fix.file.sheet?.name === undefined;
+}
+
+/** Past this many characters, a line is shown only around the fault. */
+const LONGEST_LINE = 240;
+
+function excerptOf(place: Place): Pick<WordedDiagnostic, "line" | "column" | "source" | "before" | "length"> {
+  const { line, column, source, before } = positionOf(place);
+  const fault = place.file.text.slice(place.start, Math.min(place.end, place.start + LONGEST_LINE));
+  const length = [...(fault.split("\n")[0] ?? "")].length;
+  if (source.length <= LONGEST_LINE) return { line, column, source, before, length };
+  const from = Math.max(0, before - LONGEST_LINE / 2);
+  const [lead, tail] = [from > 0 ? "…" : "", from + LONGEST_LINE < source.length ? "…" : ""];
+  const shown = lead + source.slice(from, from + LONGEST_LINE) + tail;
+  const shift = before - from + lead.length;
+  return { line, column, source: shown, before: shift, length: Math.min(length, shown.length - shift) };
 }
 
 const FIELD = /\{(\w+)\}/g;
 
-export function wordDiagnostic({ code, place, fields }: Diagnostic, language: LanguageCode): WordedDiagnostic {
+export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): WordedDiagnostic {
+  const { code, place, fields } = diagnostic;
   const { severity, wording } = CATALOGUE[code];
   const [message, ...hints] = wording[language];
   const isComplete = (template: string): boolean =>
     [...template.matchAll(FIELD)].every(([, name = ""]) => fields[name] !== undefined);
   const fill = (template = ""): string =>
     capitalised(template.replace(FIELD, (_, name: string) => wordField(fields[name], language)));
-  const length = [...(place.file.text.slice(place.start, place.end).split("\n")[0] ?? "")].length;
   return {
     code,
     severity,
     message: fill(message),
     hint: fill(hints.find(isComplete)),
     file: place.file.path,
-    ...positionOf(place),
-    length,
+    ...(place.file.sheet?.name !== undefined && { sheet: place.file.sheet.name }),
+    ...excerptOf(place),
+    fixable: isFixable(diagnostic),
   };
 }
 
@@ -69,17 +97,32 @@ export function renderDiagnostic(
   language: LanguageCode,
   paint: Paint = (_, text) => text,
 ): string {
-  const { code, severity, message, hint, file, line, column, source, length } = wordDiagnostic(diagnostic, language);
+  const { code, severity, message, hint, file, line, column, sheet } = wordDiagnostic(diagnostic, language);
+  const { place, fields } = diagnostic;
   const colour = severity === "error" ? "red" : "yellow";
-  const margin = " ".repeat(String(line).length);
-  const excerpt = [
-    `  ${paint("dim", `${line} |`)} ${printable(source)}`,
-    `  ${paint("dim", `${margin} |`)} ${" ".repeat(column - 1)}${paint(colour, "^".repeat(Math.max(1, length)))}`,
-  ];
+  // Another place of the same file that the message speaks of is shown too.
+  const others = Object.values(fields).filter((field) => isPlace(field) && field.file === place.file) as Place[];
+  const excerpts = [...others, place]
+    .toSorted((a, b) => a.start - b.start)
+    .map((each) => {
+      const excerpt = excerptOf(each);
+      const label = each.file.sheet ? cellName(excerpt.line, excerpt.column) : String(excerpt.line);
+      return { ...excerpt, label, isFault: each === place };
+    })
+    .filter(
+      ({ source, label, isFault }, _, all) =>
+        source !== "" && (isFault || all.every((other) => !other.isFault || other.label !== label)),
+    );
+  const width = Math.max(0, ...excerpts.map(({ label }) => label.length));
+  const margin = (label = ""): string => `  ${paint("dim", `${label.padStart(width)} |`)} `;
+  const cell = place.file.sheet ? ` (${sheet === undefined ? "" : `${sheet}!`}${cellName(line, column)})` : "";
   return [
-    `${printable(file)}:${line}:${column} ${paint(colour, `${SEVERITIES[severity][language]} ${code}`)}`,
+    `${printable(`${file}:${line}:${column}${cell}`)} ${paint(colour, `${SEVERITIES[severity][language]} ${code}`)}`,
     `  ${paint("bold", printable(message))}`,
-    ...(source === "" ? [] : excerpt),
+    ...excerpts.flatMap(({ label, source, before, length, isFault }) => [
+      margin(label) + printable(source),
+      ...(isFault ? [margin() + " ".repeat(before) + paint(colour, "^".repeat(Math.max(1, length)))] : []),
+    ]),
     `  ${printable(hint)}`,
   ].join("\n");
 }

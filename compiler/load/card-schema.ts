@@ -1,4 +1,7 @@
 // The schema of a card, derived from its kind.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { LIMITS } from "../limits.ts";
 import { scalar } from "./data.ts";
 import {
   type Definitions,
@@ -15,7 +18,7 @@ export const CARD_KEYS = record({
   "name/nom": TEXT,
   id: TEXT,
   "kind/sorte": TEXT,
-  "copies/exemplaires/quantity/quantité/qty": { type: "integer", minimum: 0, maximum: 10_000 },
+  "copies/exemplaires/quantity/quantité/qty/qté": { type: "integer", minimum: 0, maximum: LIMITS.copies },
   "rules/règles": TEXTS,
   "offers/offres": TEXTS,
   note: TEXT,
@@ -79,6 +82,20 @@ function faceSpellings(definitions: Definitions, id: string): string[] {
   return [...spellingsOf(definitions, id), ...entries.map(({ value }) => bare(scalar(value, "word")?.text ?? id))];
 }
 
+function keysOfAnyCard(definitions: Definitions): string[] {
+  const faces = [...definitions.kinds.values()].flatMap((kind) => kind.faces.map(({ id }) => id));
+  const given = [...definitions.properties.values()].flatMap(({ id, derived, option }) =>
+    derived || option ? [] : id,
+  );
+  return [...given, ...faces].flatMap((id) => [id, ...spellingsOf(definitions, id)]);
+}
+
+function nameIn(definitions: Definitions, id: string, language: LanguageCode): string {
+  const word = scalar(definitions.glossary.entry(id, language)?.value, "word")?.text.trim();
+  const core = Object.entries(LANGUAGES[language].coreNouns).find(([key]) => key === id)?.[1];
+  return LANGUAGES[language].noun(word ?? core ?? id).singular;
+}
+
 export function cardSchema(definitions: Definitions, kind: string, draft = false): Schema {
   const values = valuesSchema(definitions, kind);
   const lineage = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id) ?? []);
@@ -91,13 +108,14 @@ export function cardSchema(definitions: Definitions, kind: string, draft = false
   const faces = lineage.flatMap((each) => each.faces).map(({ id }) => id);
   const face: Schema = {
     ...values,
-    properties: { ...values.properties, rules: TEXTS },
-    spellings: [["rules", ["règles"]], ...(values.spellings ?? [])],
+    properties: { ...values.properties, rules: TEXTS, invented: NAMES },
+    spellings: [["rules", ["règles"]], ["invented", ["inventé"]], ...(values.spellings ?? [])],
   };
   return {
     ...values,
     properties: { ...values.properties, ...Object.fromEntries(faces.map((id) => [id, face])), ...CARD_KEYS.properties },
     required: ["name", "kind", ...new Set(required)],
+    kind: { name: inEach((language) => nameIn(definitions, kind, language)), anyKeys: keysOfAnyCard(definitions) },
     spellings: [
       ...own,
       ...faces.map((id) => [id, faceSpellings(definitions, id)] as const),

@@ -3,6 +3,7 @@ import type { Span } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
+import type { Schema } from "./schema.ts";
 
 /** Shared by all the data of one document, and filled in once its pack is known. */
 export interface Origin {
@@ -19,6 +20,8 @@ export interface Scalar extends Written {
   readonly text: string;
   /** Once it is validated: its number, its truth, or the spelling of it that the compiler knows. */
   value?: string | number | boolean;
+  /** Set for a cell whose text its spreadsheet has replaced. */
+  readonly lost?: "date" | "formula";
   /** Set when it is a part of another text. */
   readonly within?: { readonly whole: Scalar; readonly offset: number };
 }
@@ -38,12 +41,16 @@ export interface Entry {
 export interface Mapping extends Written {
   readonly type: "mapping";
   entries: Entry[];
+  /** Once it is validated: the keys that were left blank, and the schema that named its keys. */
+  blanks?: Entry[];
+  schema?: Schema;
 }
 
 export type Data = Scalar | List | Mapping;
 
 /** A name with all that people vary taken out: case, accents and spacing. */
 export function folded(name: string): string {
+  if (/^[a-z]*$/.test(name)) return name;
   return withoutAccents(keyOf(name))
     .replace(/[\s_]+/g, " ")
     .trim();
@@ -114,6 +121,7 @@ const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|U[\da-f]{8}|[^\n])/iy;
 /** Where a text's character is in its file. Quotes, escapes, indentation and folding make the two differ. */
 function offsetOf({ file, start, end, text }: Scalar, index: number): number {
   const source = file.text;
+  if (source.startsWith(text, start)) return Math.min(start + index, end);
   const style = source[start];
   let at =
     style === "|" || style === ">" ? source.indexOf("\n", start) : style === '"' || style === "'" ? start + 1 : start;

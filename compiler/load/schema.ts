@@ -1,4 +1,5 @@
 // JSON Schema, with a few keywords of our own that say what else a designer may write for the same thing.
+import type { InEach } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
 
 export interface Schema {
@@ -18,9 +19,11 @@ export interface Schema {
   readonly shorthand?: string;
   /** A lone text is a list whose items commas separate. */
   readonly commas?: boolean;
+  /** For the keys of one kind of card: its name, and every spelling of the keys that any kind has. */
+  readonly kind?: { readonly name: InEach<string>; readonly anyKeys: readonly string[] };
 }
 
-export const OWN_KEYWORDS = ["spellings", "shorthand", "commas"];
+export const OWN_KEYWORDS = ["spellings", "shorthand", "commas", "kind"];
 
 export const TEXT: Schema = { type: "string" };
 export const FLAG: Schema = { type: "boolean" };
@@ -80,6 +83,7 @@ export function standardSchema(schema: Schema): object {
     spellings = [],
     shorthand,
     commas,
+    kind: _kind,
     properties,
     additionalProperties,
     items,

@@ -1,85 +1,82 @@
-// YAML to data. Every scalar stays the text that was typed; what it means is for its key to say.
-import { type Document, isAlias, isMap, isScalar, isSeq, type ParsedNode, parseAllDocuments } from "yaml";
-import type { Reporter, SourceFile } from "../diagnostics/diagnostic.ts";
-import type { Data, Entry, Origin, Scalar } from "./data.ts";
+// A YAML file to data. Where YAML refuses it, each slip is reported and mended in memory, so that the rest is checked.
+import type { Fix, Place, Reporter, SourceFile } from "../diagnostics/diagnostic.ts";
+import { overLimit } from "../diagnostics/over-limit.ts";
+import { LIMITS } from "../limits.ts";
+import type { Data } from "./data.ts";
+import { type Edit, type Edited, edited, unedited } from "./formats/edits.ts";
+import { normalised } from "./formats/encoding.ts";
+import { findSlips, tabReadings } from "./formats/yaml-lines.ts";
+import { Converter } from "./formats/yaml-nodes.ts";
+import { parseYaml } from "./formats/yaml-parse.ts";
 
-/** How many nodes the aliases of one document may repeat, so that they cannot multiply without end. */
-const ALIAS_BUDGET = 100_000;
-
-class Converter {
-  private readonly file: SourceFile;
-  private readonly document: Document.Parsed;
-  private readonly reporter: Reporter;
-  private readonly origin: Origin = { pack: "", language: "en" };
-  private readonly open = new Set<ParsedNode>();
-  private repeated = 0;
-
-  constructor(file: SourceFile, document: Document.Parsed, reporter: Reporter) {
-    this.file = file;
-    this.document = document;
-    this.reporter = reporter;
-  }
-
-  convert(node: ParsedNode | null, at: number): Data {
-    const written = { file: this.file, start: node?.range[0] ?? at, end: node?.range[1] ?? at, origin: this.origin };
-    if (this.open.size > 0) this.repeated++;
-    if (isSeq(node))
-      return {
-        type: "list",
-        ...written,
-        items: node.items.map((item) => this.convert(item as ParsedNode | null, written.start)),
-      };
-    if (isMap(node))
-      return {
-        type: "mapping",
-        ...written,
-        entries: node.items.flatMap(({ key, value }) => this.entry(key, value, written.start)),
-      };
-    if (!isAlias(node)) return { type: "scalar", ...written, text: isScalar(node) ? String(node.value ?? "") : "" };
-    const target = node.resolve(this.document) as ParsedNode | undefined;
-    if (!target || this.open.has(target) || this.repeated > ALIAS_BUDGET) {
-      this.reporter.add("bad-yaml", written, {
-        reason: target ? "an alias repeats without end" : "an asterisk starts an alias, and no anchor has this name",
-      });
-      return { type: "scalar", ...written, text: "" };
-    }
-    this.open.add(target);
-    const data = this.convert(target, at);
-    this.open.delete(target);
-    return data;
-  }
-
-  private entry(keyNode: ParsedNode | null, valueNode: ParsedNode | null, at: number): Entry[] {
-    const typed = this.convert(keyNode, at);
-    if (typed.type !== "scalar") {
-      this.reporter.add("bad-yaml", typed, { reason: "a key must be plain text" });
-      return [];
-    }
-    const key: Scalar = { ...typed, text: typed.text.trimEnd() };
-    return [{ key, name: key.text.trim(), value: this.convert(valueNode, key.end) }];
-  }
-}
-
-/** Takes out what editors vary, so that a text and its columns are the same however the file was saved. */
 export function sourceFile(path: string, text: string): SourceFile {
-  return {
-    path,
-    text: text
-      .replace(/^\ufeff/, "")
-      .replace(/\r\n?/g, "\n")
-      .normalize("NFC"),
-  };
+  return { path, text: normalised(text) };
 }
 
-export function readYaml(file: SourceFile, reporter: Reporter): Data[] {
-  return parseAllDocuments(file.text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false }).flatMap(
-    (document) => {
-      const [fault] = document.errors;
-      if (!fault)
-        return document.contents ? [new Converter(file, document, reporter).convert(document.contents, 0)] : [];
-      const reason = fault.message.charAt(0).toLowerCase() + fault.message.slice(1);
-      reporter.add("bad-yaml", { file, start: fault.pos[0], end: fault.pos[1] }, { reason });
-      return [];
-    },
-  );
+/** Word processors and web pages put no-break spaces where YAML needs plain ones. The length does not change. */
+function withPlainSpaces(text: string): string {
+  const unusual = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+  if (!unusual.test(text)) return text;
+  return text
+    .replace(/^(?:[^\S\n]|-(?=\s))+/gm, (margin) => margin.replace(unusual, " "))
+    .replace(/^([^:\n]*:)([^\S\n]+)/gm, (_, key: string, gap: string) => key + gap.replace(unusual, " "));
+}
+
+/** One fix that makes several edits. */
+function fixOf(file: SourceFile, read: Edited, edits: readonly Edit[]): Fix {
+  const [start, end] = [edits[0]?.start ?? 0, edits.at(-1)?.end ?? 0];
+  const inner = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+  const { text } = edited(unedited(read.text.slice(start, end)), inner);
+  return { file, start: read.back(start), end: read.back(end), text };
+}
+
+function withoutTabs(file: SourceFile, read: Edited, reporter: Reporter): Edited {
+  const readings = tabReadings(read.text).map((edits) => {
+    const spaced = edited(read, edits);
+    return {
+      edits,
+      spaced,
+      doubts: findSlips(spaced.text).slips.filter(({ code }) => /indent|lines/.test(code)).length,
+    };
+  });
+  const [best] = readings.toSorted((a, b) => a.doubts - b.doubts);
+  if (!best) return read;
+  const start = read.text.indexOf("\t", best.edits[0]?.start);
+  const lines = best.edits.length;
+  const fix = best.doubts === 0 ? fixOf(file, read, best.edits) : undefined;
+  reporter.add("tab-indent", { file, start, end: start + 1 }, { lines: lines > 1 ? lines : undefined }, fix);
+  return best.spaced;
+}
+
+function mended(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
+  const read = withoutTabs(file, typed, reporter);
+  const placeOf = ({ start, end }: Omit<Place, "file">): Place => ({
+    file,
+    start: read.back(start),
+    end: read.back(end),
+  });
+  const { slips, indents } = findSlips(read.text);
+  for (const slip of slips)
+    reporter.add(slip.code, placeOf(slip), slip.fields, slip.safe ? fixOf(file, read, slip.edits) : undefined);
+  for (const { doubtful } of slips) if (doubtful) reporter.doubt(placeOf(doubtful));
+  return edited(read, [...indents, ...slips.flatMap(({ edits }) => edits)]);
+}
+
+/** Gives nothing when the file cannot be read at all. */
+export function readYaml(file: SourceFile, reporter: Reporter): Data[] | undefined {
+  const at = (start: number): Place => ({ file, start, end: start + 1 });
+  let read = unedited(withPlainSpaces(file.text));
+  let parsed = parseYaml(read.text);
+  if (parsed.errors.length > 0) {
+    const long = read.text.split("\n").find((line) => line.length > 2 * LIMITS.textLength);
+    if (long) return overLimit(reporter, "textLength", at(read.text.indexOf(long)));
+    read = mended(file, read, reporter);
+    parsed = parseYaml(read.text);
+  }
+  const { documents, errors, excess } = parsed;
+  if (excess) return overLimit(reporter, excess.limit, at(read.back(excess.offset)));
+  if (errors[0] !== undefined) return reporter.add("bad-yaml", at(read.back(errors[0])));
+  const converter = new Converter(file, read, reporter);
+  const data = documents.flatMap(({ contents }) => (contents ? converter.document(contents) : []));
+  return converter.whole ? data : undefined;
 }

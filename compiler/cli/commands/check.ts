@@ -1,18 +1,70 @@
+import { sep } from "node:path";
 import type { Command } from "commander";
-import { renderDiagnostic } from "../../diagnostics/render.ts";
-import { Call, type CommonOptions, Exit } from "../call.ts";
+import { type Compilation, compile } from "../../compile.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { isFixable, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
+import type { PackHost } from "../../load/layers.ts";
+import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { compileFolder } from "../disk.ts";
+import { diskHost, locatePack, writeWhole } from "../disk.ts";
+
+interface Checked {
+  readonly compilation: Compilation;
+  readonly fixed?: readonly Diagnostic[];
+}
+
+/** Only the packs named in the call are mended, and never an installed one. */
+async function check(reference: string, options: CommonOptions & { fix?: boolean }): Promise<Checked> {
+  const [folder, mods] = [await locatePack(reference), await Promise.all((options.with ?? []).map(locatePack))];
+  const compileWith = (host: PackHost): Promise<Compilation> => compile(folder, host, { mods });
+  if (!options.fix) return { compilation: await compileWith(diskHost) };
+  const { mend } = await import("../../rewrite/fixes.ts");
+  const own = [folder, ...mods].filter((each) => !each.split(sep).includes("node_modules"));
+  const { compilation, files, fixed } = await mend(own, diskHost, compileWith);
+  for (const [path, content] of files) await writeWhole(path, content);
+  return { compilation, fixed };
+}
+
+function fixedLine(call: Call, diagnostic: Diagnostic): string {
+  const { file, line, column, message } = wordDiagnostic(diagnostic, call.language);
+  const label = call.paint("green", { en: "mended", fr: "corrigé" }[call.language]);
+  const text = diagnostic.fix?.text.trim() ?? "";
+  const now = text === "" || text.includes("\n") ? "" : ` → ${text}`;
+  return `${printable(file)}:${line}:${column} ${label} ${printable(message + now)}`;
+}
+
+function summaryOf(call: Call, { compilation, fixed }: Checked): string {
+  const fixable = fixed ? 0 : compilation.diagnostics.filter(isFixable).length;
+  const drafts = [...(compilation.pack?.definitions.cards.values() ?? [])].filter(({ draft }) => draft).length;
+  const advice = {
+    en: `“cartouche check --fix” can mend ${fixable} of them.`,
+    fr: `« cartouche check --fix » peut en corriger ${fixable}.`,
+  };
+  const notes = [
+    drafts > 0 && counted(drafts, "draft(s) left unchecked.", "brouillon(s) non vérifié(s)."),
+    fixed && counted(fixed.length, "mend(s) made.", "correction(s) faite(s)."),
+    fixable > 0 && advice,
+  ];
+  return [call.tallyOf(compilation), ...notes.flatMap((note) => (note ? note[call.language] : []))].join(" ");
+}
 
 export function register(program: Command): void {
-  packCommand(program, "check", "report every mistake in a pack").action(
-    async (reference: string, options: CommonOptions) => {
+  packCommand(program, "check", "report every mistake in a pack")
+    .option("--fix", "mend the mistakes that have one safe mend")
+    .action(async (reference: string, options: CommonOptions & { fix?: boolean }) => {
       const call = new Call(options);
-      const compilation = await compileFolder(reference, { mods: options.with ?? [] });
-      const rendered = (): string[] =>
-        compilation.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, call.language, call.paint));
-      call.result(call.reportOf(compilation), () => [...rendered(), call.tallyOf(compilation)].join("\n\n"));
+      const checked = await check(reference, options);
+      const { compilation, fixed } = checked;
+      const json = { ...call.reportOf(compilation), fixed: fixed?.map((each) => wordDiagnostic(each, call.language)) };
+      call.result(json, () =>
+        [
+          (fixed ?? []).map((diagnostic) => fixedLine(call, diagnostic)).join("\n"),
+          ...compilation.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, call.language, call.paint)),
+          summaryOf(call, checked),
+        ]
+          .filter(Boolean)
+          .join("\n\n"),
+      );
       if (!compilation.pack) throw new Exit(1);
-    },
-  );
+    });
 }

@@ -1,4 +1,4 @@
 cards:
   - name: Ember
     kind: spell
-   cost: 2
+    <<: cheap

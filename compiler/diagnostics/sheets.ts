@@ -1,0 +1,91 @@
+// Mistakes in a spreadsheet of cards.
+import { error, warning } from "./entry.ts";
+
+export const SHEET_ENTRIES = {
+  "bad-workbook": error(
+    ["This workbook cannot be opened.", "Save it again as .xlsx, with no password."],
+    ["Ce classeur ne peut pas être ouvert.", "Enregistrez-le de nouveau en .xlsx, sans mot de passe."],
+  ),
+  "missing-column": error(
+    [
+      "This sheet has no column “{key}”.",
+      "Add one, under a first row that names the columns. If the file is not a list of cards, move it out of the pack.",
+    ],
+    [
+      "Cette feuille n'a pas de colonne « {key} ».",
+      "Ajoutez-en une, sous une première ligne qui nomme les colonnes. Si le fichier n'est pas une liste de cartes, sortez-le du pack.",
+    ],
+  ),
+  "unknown-column": warning(
+    [
+      "No kind of card has “{key}”, so this column is left out.",
+      "Did you mean {near}?",
+      "Give a kind this property, or start the header with “#” to keep the column for yourself.",
+    ],
+    [
+      "Aucune sorte de carte n'a de « {key} » : cette colonne est ignorée.",
+      "Vouliez-vous dire {near} ?",
+      "Donnez cette propriété à une sorte, ou commencez l'en-tête par « # » pour garder la colonne pour vous.",
+    ],
+  ),
+  "unnamed-column": warning(
+    [
+      "This column has no header, so “{text}” is left out.",
+      "Name the column, or write “#” above it to keep it for yourself.",
+    ],
+    [
+      "Cette colonne n'a pas d'en-tête : « {text} » est ignoré.",
+      "Nommez la colonne, ou écrivez « # » au-dessus pour la garder pour vous.",
+    ],
+  ),
+  "skipped-sheet": warning(
+    [
+      "The sheet “{name}” has no column of names, so it is left out.",
+      "Add a column “name”, or start the sheet's name with “#” to keep it for yourself.",
+    ],
+    [
+      "La feuille « {name} » n'a pas de colonne de noms : elle est ignorée.",
+      "Ajoutez une colonne « nom », ou commencez le nom de la feuille par « # » pour la garder pour vous.",
+    ],
+  ),
+  "extra-cells": error(
+    [
+      "This row has {cells} cells, and the header has {columns}.",
+      "Put double quotation marks around any text that holds “{sign}”.",
+    ],
+    [
+      "Cette ligne a {cells} cellules, et l'en-tête en a {columns}.",
+      "Mettez entre guillemets droits tout texte qui contient « {sign} ».",
+    ],
+  ),
+  "unclosed-cell": error(
+    [
+      "This quotation mark is never closed, so the rows below would be read as part of its cell.",
+      "Close it, and double any quotation mark inside the text.",
+    ],
+    [
+      "Ce guillemet n'est jamais refermé : les lignes suivantes seraient lues dans sa cellule.",
+      "Refermez-le, et doublez tout guillemet à l'intérieur du texte.",
+    ],
+  ),
+  "cell-date": error(
+    [
+      "The spreadsheet has turned this cell into the date {value}.",
+      "Set the cell's format to Text, and type it again.",
+    ],
+    [
+      "Le tableur a changé cette cellule en date : {value}.",
+      "Mettez la cellule au format Texte, et saisissez-la de nouveau.",
+    ],
+  ),
+  "cell-error": error(
+    [
+      "This cell holds a formula with no result: {value}",
+      "Mend the formula and save the file again. If it is a text that starts with “=”, “+” or “-”, type an apostrophe before it.",
+    ],
+    [
+      "Cette cellule contient une formule sans résultat : {value}",
+      "Corrigez la formule et enregistrez de nouveau. Si c'est un texte qui commence par « = », « + » ou « - », tapez une apostrophe devant.",
+    ],
+  ),
+};

@@ -1,0 +1,140 @@
+// The rows of a spreadsheet to a list of cards.
+import type { Cell, Place, Reporter, SourceFile } from "../../diagnostics/diagnostic.ts";
+import { overLimit } from "../../diagnostics/over-limit.ts";
+import { LIMITS } from "../../limits.ts";
+import { type Data, type Entry, folded, type Mapping, type Origin, type Scalar } from "../data.ts";
+import { garbledAccent, normalised } from "./encoding.ts";
+
+/** A text, or a cell whose text the spreadsheet has lost. */
+export type CellValue = string | { readonly lost: "date" | "formula"; readonly shown: string };
+
+export interface Sheet {
+  readonly path: string;
+  /** A workbook's sheets have names. */
+  readonly name?: string;
+  readonly rows: readonly (readonly CellValue[])[];
+}
+
+const NAME_HEADERS = ["name", "nom", "card name", "nom de la carte"];
+const KIND_HEADERS = ["kind", "sorte", "type"];
+const LIST_HEADER = /^(rules|regles|offers|offres)(?: ?\d+)?$/;
+/** A sheet or a column with such a name is the designer's own business. */
+export const PRIVATE = /^[#_]/;
+const ERROR_VALUE =
+  /^(#(NAME\?|NOM\s?\?|REF!|VALUE!|VALEUR!|DIV\/0!|N\/A|NUM!|NOMBRE!|NULL!|ERROR!|SPILL!)|Err\s?:\d{3})$/;
+/** What a spreadsheet would take for a formula, a date or a number that it may rewrite. */
+const NOT_LEFT_ALONE = /^'*(?:[=+@]|-(?!\d+$)|0\d+$|\d+[-/.,:eE][-/.,:\d]+$|\d{12,}$|#[A-Z])/;
+
+/** A text as a CSV cell holds it, so that a spreadsheet keeps it as text. */
+export function guarded(text: string): string {
+  return NOT_LEFT_ALONE.test(text) ? `'${text}` : text;
+}
+
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && NOT_LEFT_ALONE.test(cell) ? cell.slice(1) : cell;
+}
+
+const textOf = (value: CellValue): string => (typeof value === "string" ? value : value.shown);
+const headerOf = (text: string): string => text.replace(/\s+/g, " ").replace(/ ?[:*]$/, "");
+
+/** The row that names the columns: the first with a name and a kind, or else the first with a name. */
+export function headerIndex(rows: Sheet["rows"]): number {
+  const has = (row: readonly CellValue[], headers: readonly string[]): boolean =>
+    row.some((value) => headers.includes(folded(headerOf(normalised(textOf(value)).trim()))));
+  const top = rows.slice(0, 100);
+  const whole = top.findIndex((row) => has(row, NAME_HEADERS) && has(row, KIND_HEADERS));
+  return whole >= 0 ? whole : top.findIndex((row) => has(row, NAME_HEADERS));
+}
+
+/** The cells as texts of one file, in which each starts a line. */
+function scalarsOf({ path, name, rows }: Sheet, origin: Origin): { file: SourceFile; grid: Scalar[][] } {
+  const cells: Cell[] = [];
+  const file = { path, text: "", sheet: { name, cells } };
+  const grid = rows.map((row, down) =>
+    row.map((value, across): Scalar => {
+      const text = normalised(textOf(value).replace(/[\v\u2028]/g, "\n")).trim();
+      const start = file.text.length;
+      cells.push({ start, row: down + 1, column: across + 1 });
+      const kept = name === undefined ? unguarded(text) : text;
+      file.text += `${kept}\n`;
+      return { type: "scalar", file, start, end: start + kept.length, origin, text: kept, value: undefined };
+    }),
+  );
+  return { file, grid };
+}
+
+function wrapped(type: "list" | "mapping", { file, start, end, origin }: Data): Data {
+  return type === "list"
+    ? { type, file, start, end, origin, items: [] }
+    : { type, file, start, end, origin, entries: [] };
+}
+
+/** "rules 2" adds to the list of rules, and "wounded: attack" is a key of the face "wounded". */
+function put(holder: Mapping, key: Scalar, header: string, value: Scalar): void {
+  const [, face, inner] = /^([^:]+?) ?: ?(.+)$/.exec(header) ?? [];
+  const list = LIST_HEADER.exec(folded(header))?.[1];
+  const name = face ?? list ?? (NAME_HEADERS.includes(folded(header)) ? "name" : header);
+  if (face === undefined && list === undefined) return void holder.entries.push({ key, name, value });
+  if (value.text === "") return;
+  const known = holder.entries.find((each) => each.name === name && each.value.type !== "scalar");
+  const entry: Entry = known ?? { key, name, value: wrapped(face === undefined ? "list" : "mapping", value) };
+  if (!known) holder.entries.push(entry);
+  if (entry.value.type === "list") entry.value.items.push(value);
+  else if (entry.value.type === "mapping") put(entry.value, key, inner ?? "", value);
+}
+
+/** A row that is empty but for its checkboxes, a comment, the header again, or a total. */
+function isCard(row: readonly Scalar[], header: readonly Scalar[], kindColumn: number): boolean {
+  const first = row.find(({ text }) => !/^(|false|faux)$/i.test(text));
+  if (!first || row.every(({ text }, index) => text === (header[index]?.text ?? ""))) return false;
+  if (first === row[0] && /^(#|\/\/) /.test(first.text) && !PRIVATE.test(header[0]?.text ?? "")) return false;
+  return Boolean(row[kindColumn]?.text) || !/^(#|\/\/|((sub|sous-|grand )?total|totals|totaux)\b)/i.test(first.text);
+}
+
+export function cellPlace(sheet: Sheet, row: number, column: number): Place {
+  const text = normalised(textOf(sheet.rows[row - 1]?.[column - 1] ?? "")).trim();
+  const file = { path: sheet.path, text, sheet: { name: sheet.name, cells: [{ start: 0, row, column }] } };
+  return { file, start: 0, end: text.length };
+}
+
+/** Gives nothing when its columns cannot be told. `faulty` are rows, from 0, that already have a message. */
+export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<number> = new Set()): Data | undefined {
+  const at = headerIndex(sheet.rows);
+  if (at < 0) return reporter.add("missing-column", cellPlace(sheet, 1, 1), { key: { en: "name", fr: "nom" } });
+  const { file, grid } = scalarsOf(sheet, { pack: "", language: "en" });
+  const header = grid[at] ?? [];
+  const corner = header[0] as Scalar;
+  const names = header.map(({ text }) => headerOf(text));
+  const kindColumn = KIND_HEADERS.map((key) => names.map(folded).indexOf(key)).find((index) => index >= 0);
+  if (kindColumn === undefined) return reporter.add("missing-column", corner, { key: { en: "kind", fr: "sorte" } });
+  const long = grid.flat().find(({ text }) => text.length > LIMITS.textLength);
+  if (long) return overLimit(reporter, "textLength", long);
+  warnOfGarbling(file, reporter);
+  const items: Data[] = [];
+  for (const [index, row] of grid.entries()) {
+    if (index <= at || !isCard(row, header, kindColumn)) continue;
+    const card = wrapped("mapping", row[0] as Scalar) as Mapping;
+    if (faulty.has(index)) reporter.doubt({ file, start: card.start, end: row.at(-1)?.end ?? 0 });
+    for (const [column, cell] of row.entries()) {
+      const [key, name = "", value = ""] = [header[column], names[column], sheet.rows[index]?.[column]];
+      if (PRIVATE.test(name)) continue;
+      if (!key || name === "") {
+        if (key && cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
+        continue;
+      }
+      if (typeof value !== "string" || ERROR_VALUE.test(value))
+        put(card, key, name, { ...cell, lost: typeof value === "string" ? "formula" : value.lost });
+      else put(card, key, name, cell);
+    }
+    items.push(card);
+  }
+  const cards = { ...wrapped("list", corner), items } as Data;
+  return { ...wrapped("mapping", corner), entries: [{ key: corner, name: "cards", value: cards }] } as Data;
+}
+
+export function warnOfGarbling(file: SourceFile, reporter: Reporter): void {
+  const garbled = garbledAccent(file.text);
+  if (!garbled) return;
+  const { index, found, meant } = garbled;
+  reporter.add("garbled-accents", { file, start: index, end: index + found.length }, { found, meant });
+}

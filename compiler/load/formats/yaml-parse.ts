@@ -1,0 +1,34 @@
+// The `yaml` library, fed token by token so that a file past a limit is refused before it fills the memory.
+import { Composer, CST, type Document, Lexer, Parser } from "yaml";
+import { LIMITS } from "../../limits.ts";
+
+export interface ParsedYaml {
+  readonly documents: readonly Document.Parsed[];
+  /** Where each error is. */
+  readonly errors: readonly number[];
+  readonly excess?: { readonly limit: "values" | "yamlNesting"; readonly offset: number };
+}
+
+/** Signs and comments take memory too, so they have a share of the limit on values. */
+const TOKENS_PER_VALUE = 6;
+
+export function parseYaml(text: string): ParsedYaml {
+  const parser = new Parser();
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, prettyErrors: false });
+  const documents: Document.Parsed[] = [];
+  const compose = (tokens: Iterable<CST.Token>): void => {
+    for (const token of tokens) documents.push(...composer.next(token));
+  };
+  let [values, tokens] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === CST.SCALAR || /^[-"'*[{,]/.test(lexeme)) values++;
+    if (values > LIMITS.values || ++tokens > LIMITS.values * TOKENS_PER_VALUE)
+      return { documents: [], errors: [], excess: { limit: "values", offset: parser.offset } };
+    compose(parser.next(lexeme));
+    if (parser.stack.length > LIMITS.yamlNesting + 2)
+      return { documents: [], errors: [], excess: { limit: "yamlNesting", offset: parser.offset } };
+  }
+  compose(parser.end());
+  documents.push(...composer.end(true, text.length));
+  return { documents, errors: documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0])) };
+}

@@ -1,0 +1,11 @@
+// How a text is written in YAML so that it reads back as it is.
+
+export function inQuotes(text: string): string {
+  return /["\\]/.test(text) && !text.includes("\n") ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);
+}
+
+/** Quoted only where YAML would read it otherwise. `inBrackets` is for a text between [ ] or { }. */
+export function asYamlText(text: string, inBrackets = false): string {
+  const isMisread = /^$|^[\s,[\]{}#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\s$|[\n\t]/.test(text);
+  return isMisread || (inBrackets && /[,[\]{}]/.test(text)) ? inQuotes(text) : text;
+}

@@ -1,0 +1,2 @@
+#> cards.xlsx
+name,kind

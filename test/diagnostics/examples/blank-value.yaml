@@ -1,0 +1,3 @@
+cards:
+  - name: Ember
+    kind:

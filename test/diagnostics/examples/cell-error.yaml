@@ -1,0 +1,3 @@
+#> cards.csv
+name,kind
+#NAME?,spell

@@ -1,0 +1,2 @@
+cards:
+  - { name: Ember, kind: spell, effect: Draw 2 cards, then discard a card. }

@@ -1,0 +1,4 @@
+cards:
+  - name: Ember
+    kind: spell
+    note: Choose door #2

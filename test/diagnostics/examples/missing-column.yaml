@@ -1,0 +1,3 @@
+#> cards.csv
+name,cost
+Ember,2

@@ -1,0 +1,4 @@
+cards:
+  - name: Ember
+    kind: spell
+    cost:2

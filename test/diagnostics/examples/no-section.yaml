@@ -1,0 +1,2 @@
+- name: Ember
+  kind: spell

@@ -1,0 +1,2 @@
+#> cards.yaml
+{\rtf1\ansi cards:}

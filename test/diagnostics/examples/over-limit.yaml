@@ -1,0 +1,2 @@
+cards: &all
+  - *all

@@ -1,0 +1,4 @@
+#> cards.csv
+name,kind,note
+Ember,spell,"It still glows.
+Gust,spell,

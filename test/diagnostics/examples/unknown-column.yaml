@@ -1,0 +1,3 @@
+#> cards.csv
+name,kind,cots
+Ember,spell,2

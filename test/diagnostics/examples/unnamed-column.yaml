@@ -1,0 +1,3 @@
+#> cards.csv
+name,kind,
+Ember,spell,Draw a card.

@@ -1,0 +1,2 @@
+#> cards.yaml.txt
+cards: []
