@@ -17,6 +17,7 @@ import {
 import { type CardDefinition, type Definitions, type Given, prose } from "./definitions.ts";
 import { kindNamed } from "./kinds.ts";
 import { allEntries, define, type Loading, reportUnknown, resolve } from "./loading.ts";
+import { checkPatterns, patternIn } from "./patterns.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
 import { truthOf, validate } from "./validate.ts";
 
@@ -38,8 +39,8 @@ export function cardNamed({ cards, glossary }: Definitions, name: string): CardD
 function givenOf({ properties }: Definitions, { name, value }: Entry): Given | undefined {
   const sort = properties.get(name)?.type.sort;
   if (value.type !== "scalar") return sort && { sort: "plain", value: scalarsOf(value).map(wordOf) };
-  if (sort === "effect" || sort === "event" || sort === "condition" || sort === "description")
-    return { sort, written: value };
+  if (sort === "description") return patternIn(value) ?? { sort, written: value };
+  if (sort === "effect" || sort === "event" || sort === "condition") return { sort, written: value };
   if (sort === "text" || sort === "thing") return { sort: sort === "text" ? sort : "link", written: value };
   return value.value === undefined ? undefined : { sort: "plain", value: value.value };
 }
@@ -183,6 +184,7 @@ export function checkLinks(
   bearers: Iterable<Pick<CardDefinition, "values">>,
 ): void {
   for (const { values } of bearers) {
+    checkPatterns({ definitions, reporter }, values);
     for (const given of values.values()) {
       if (given.sort !== "link" || linkedName(definitions, given.written) !== undefined) continue;
       reportUnknown(
