@@ -10,8 +10,17 @@ import {
 import type { Block } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
+import { termNamed } from "../load/card-schema.ts";
 import { linkedName } from "../load/cards.ts";
-import { type CardDefinition, type Given, lineageOf, type Prose, propertiesOf } from "../load/definitions.ts";
+import {
+  type CardDefinition,
+  type Given,
+  lineageOf,
+  type Prose,
+  propertiesOf,
+  type Traits,
+} from "../load/definitions.ts";
+import { CAPTIONS } from "./captions.ts";
 
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
@@ -19,6 +28,7 @@ export interface Section {
   /** Absent where the card's kind has no other text to tell it from. */
   readonly heading: string | undefined;
   readonly lines: readonly PrintedLine[];
+  readonly texts: readonly Prose[];
   readonly invented: boolean;
 }
 
@@ -30,20 +40,32 @@ export interface Stat {
   readonly text: string;
   /** A number with its unit: "2 mana". */
   readonly counted: string | undefined;
+  /** Set when it is a drawing of the places that something reaches. */
+  readonly rows?: readonly string[];
   readonly invented: boolean;
 }
 
-export interface CardText {
+export interface TraitsText {
+  readonly stats: readonly Stat[];
+  readonly sections: readonly Section[];
+}
+
+/** What a card has only on one of its faces. */
+export interface FaceText extends TraitsText {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface CardText extends TraitsText {
   readonly card: CardDefinition;
   readonly name: string;
   readonly kind: string;
-  readonly stats: readonly Stat[];
-  readonly sections: readonly Section[];
+  readonly faces: readonly FaceText[];
   readonly note: string | undefined;
 }
 
 export function isProse(given: Given): given is Extract<Given, Prose> {
-  return given.sort !== "plain" && given.sort !== "text" && given.sort !== "link";
+  return given.sort !== "plain" && given.sort !== "text" && given.sort !== "link" && given.sort !== "pattern";
 }
 
 export function headingOf({ definitions, vocabulary }: CheckedPack, property: string, language: LanguageCode): string {
@@ -73,6 +95,7 @@ function statOf(
   const lexicon = pack.lexicons[language];
   const word = vocabulary.properties.get(key);
   const stat = { key, label: headingOf(pack, key, language), counted: undefined };
+  if (given.sort === "pattern") return { ...stat, value: given.rows, text: given.rows.join("/"), rows: given.rows };
   if (given.sort !== "plain") {
     const linked =
       given.sort === "link" ? vocabulary.names.get(linkedName(definitions, given.written) ?? "") : undefined;
@@ -100,19 +123,17 @@ function statOf(
   };
 }
 
-export function cardText(
+/** The values and sentences of a card, or of a part of it, in the order in which its kind lists them. */
+export function traitsText(
   pack: CheckedPack,
   card: CardDefinition,
+  { values, rules, offers }: Traits,
   language: LanguageCode,
   options: PrintOptions = {},
-): CardText {
+): TraitsText {
   const { definitions, vocabulary } = pack;
   const properties = propertiesOf(definitions, card.kind);
-  const kindNoun = vocabulary.kinds.get(card.kind)?.noun[language];
-  const inherited = lineageOf(definitions, card.kind).flatMap((kind) => [
-    ...(definitions.kinds.get(kind)?.values ?? []),
-  ]);
-  const values = new Map([...inherited.filter(([, given]) => !isProse(given)), ...card.values]);
+  const bearer = { feminine: vocabulary.kinds.get(card.kind)?.noun[language].feminine };
   const isInvented = (key: string): boolean => typeof card.invented !== "boolean" && card.invented.includes(key);
   const linesOf = (prose: Prose): PrintedLine[] =>
     card.draft
@@ -120,12 +141,12 @@ export function cardText(
           .trim()
           .split("\n")
           .map((text) => ({ depth: 0, runs: [{ text }] }))
-      : proseLines(pack, prose, language, { bearer: { feminine: kindNoun?.feminine }, ...options });
+      : proseLines(pack, prose, language, { bearer, ...options });
   const section = (key: string, heading: string | undefined, texts: readonly Prose[]): Section[] =>
-    texts.length > 0 ? [{ key, heading, lines: texts.flatMap(linesOf), invented: isInvented(key) }] : [];
+    texts.length > 0 ? [{ key, heading, lines: texts.flatMap(linesOf), texts, invented: isInvented(key) }] : [];
   const effects = properties.filter(({ type }) => type.sort === "effect");
   const stats: Stat[] = [];
-  const sections = section("rules", undefined, card.rules);
+  const sections = section("rules", undefined, rules);
   for (const { id, type } of properties) {
     const given = values.get(id);
     const speaksForItself =
@@ -135,13 +156,47 @@ export function cardText(
     else if (given && !(given.sort === "plain" && given.value === false))
       stats.push({ ...statOf(pack, id, given, language), invented: isInvented(id) });
   }
+  return { stats, sections: [...sections, ...section("offers", CAPTIONS.move[language], offers)] };
+}
+
+/** A card's own traits, over the values that its kinds start with. */
+export function printedTraits({ definitions }: CheckedPack, card: CardDefinition): Traits {
+  const inherited = lineageOf(definitions, card.kind).flatMap((kind) => [
+    ...(definitions.kinds.get(kind)?.values ?? []),
+  ]);
+  return { ...card, values: new Map([...inherited.filter(([, given]) => !isProse(given)), ...card.values]) };
+}
+
+export function faceName(pack: CheckedPack, kind: string, face: string, language: LanguageCode): string {
+  const { definitions, vocabulary, lexicons } = pack;
+  const template = vocabulary.terms.get(termNamed(definitions, face)?.id ?? "")?.wording[language].template;
+  const forms = template
+    ? lexicons[language].language.adjective(template.replace("<0>", "").trim())
+    : vocabulary.properties.get(face)?.adjective[language];
+  return capitalised(forms?.[vocabulary.kinds.get(kind)?.noun[language].feminine ? 2 : 0] ?? face);
+}
+
+export function cardName({ vocabulary }: CheckedPack, card: CardDefinition, language: LanguageCode): string {
+  return vocabulary.names.get(card.id)?.noun[language].singular ?? card.id;
+}
+
+export function cardText(
+  pack: CheckedPack,
+  card: CardDefinition,
+  language: LanguageCode,
+  options: PrintOptions = {},
+): CardText {
   return {
     card,
-    name: vocabulary.names.get(card.id)?.noun[language].singular ?? card.id,
-    kind: kindNoun?.singular ?? card.kind,
-    stats,
-    sections: [...sections, ...section("offers", { en: "Move", fr: "Coup" }[language], card.offers)],
-    note: card.note && definitions.glossary.phrase(card.note)[language],
+    name: cardName(pack, card, language),
+    kind: pack.vocabulary.kinds.get(card.kind)?.noun[language].singular ?? card.kind,
+    ...traitsText(pack, card, printedTraits(pack, card), language, options),
+    faces: card.faces.map((face) => ({
+      id: face.id,
+      name: faceName(pack, card.kind, face.id, language),
+      ...traitsText(pack, card, face, language, options),
+    })),
+    note: card.note && pack.definitions.glossary.phrase(card.note)[language],
   };
 }
 
@@ -151,8 +206,31 @@ export function labelled(label: string | undefined, text: string, language: Lang
   return label === undefined || text === "" ? (label ?? text) : `${label}${COLONS[language]}${text}`;
 }
 
-export function plainSections({ sections }: CardText, language: LanguageCode): string {
-  return sections.map(({ heading, lines }) => labelled(heading, linesToText(lines), language)).join("\n");
+export function statLabels({ stats }: TraitsText, language: LanguageCode): string[] {
+  return stats.map(({ label, text }) => labelled(label, text, language));
+}
+
+function sectionLines({ sections }: TraitsText, language: LanguageCode): string[] {
+  return sections.map(({ heading, lines }) => labelled(heading, linesToText(lines), language));
+}
+
+/** A card's sentences, then each of its faces with its values and its sentences. */
+export function plainSections(text: CardText, language: LanguageCode): string {
+  const faces = text.faces.flatMap((face) => [
+    [face.name, ...statLabels(face, language)].join(" · "),
+    ...sectionLines(face, language).map((lines) => lines.replace(/^/gm, "  ")),
+  ]);
+  return [...sectionLines(text, language), ...faces].join("\n");
+}
+
+type Properties = Readonly<Record<string, Stat["value"]>>;
+
+function propertiesIn({ stats, sections }: TraitsText): Properties {
+  const texts = sections.filter(({ key }) => key !== "rules" && key !== "offers");
+  return Object.fromEntries([
+    ...stats.map(({ key, value }) => [key, value]),
+    ...texts.map(({ key, lines }) => [key, linesToText(lines)]),
+  ]);
 }
 
 /** A card as `cartouche text --json` and `cards.json` give it. */
@@ -163,7 +241,9 @@ export interface CardRecord {
   readonly copies: number;
   readonly invented: boolean | readonly string[];
   readonly text: string;
-  readonly properties: Readonly<Record<string, Stat["value"]>>;
+  readonly properties: Properties;
+  /** What it has only on each face. `text` shows them too. */
+  readonly faces: readonly { id: string; name: string; text: string; properties: Properties }[];
   readonly pack: string;
   readonly note: string | undefined;
   readonly draft: boolean;
@@ -173,10 +253,6 @@ export function cardRecords(pack: CheckedPack, language: LanguageCode): CardReco
   return [...pack.definitions.cards.values()].map((card) => {
     const text = cardText(pack, card, language);
     const { id, kind, copies, invented, draft, written } = card;
-    const texts = text.sections
-      .filter(({ key }) => card.values.has(key))
-      .map(({ key, lines }) => [key, linesToText(lines)]);
-    const properties = Object.fromEntries([...text.stats.map(({ key, value }) => [key, value]), ...texts]);
     return {
       id,
       name: text.name,
@@ -184,7 +260,13 @@ export function cardRecords(pack: CheckedPack, language: LanguageCode): CardReco
       copies,
       invented,
       text: plainSections(text, language),
-      properties,
+      properties: propertiesIn(text),
+      faces: text.faces.map((face) => ({
+        id: face.id,
+        name: face.name,
+        text: sectionLines(face, language).join("\n"),
+        properties: propertiesIn(face),
+      })),
       pack: written.origin.pack,
       note: text.note,
       draft,

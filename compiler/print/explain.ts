@@ -5,12 +5,12 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { textsOf } from "../check/passages.ts";
 import type { CardDefinition } from "../load/definitions.ts";
-import { cardText, plainSections } from "./card-text.ts";
+import { cardName, cardText, plainSections } from "./card-text.ts";
 
 const OTHER_THAN = { en: "not", fr: "pas" };
 
 export function explainCard(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
-  const name = pack.vocabulary.names.get(card.id)?.noun[language].singular ?? card.id;
+  const name = cardName(pack, card, language);
   const nodes = card.draft
     ? []
     : [card, ...card.faces].flatMap(textsOf).flatMap((text) => nodesOf(checked(pack, text).block as Block));

@@ -1,21 +1,15 @@
 import type { Command } from "commander";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { printable } from "../../diagnostics/render.ts";
-import { type CardText, cardRecords, cardText, labelled, plainSections } from "../../print/card-text.ts";
+import { CAPTIONS } from "../../print/captions.ts";
+import { type CardText, cardRecords, cardText, plainSections, statLabels } from "../../print/card-text.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
 
-const MARKS = { invented: { en: "stand-in", fr: "valeur de substitution" }, draft: { en: "draft", fr: "brouillon" } };
-
 function paragraphOf({ paint }: Call, text: CardText, language: LanguageCode): string {
-  const { card, name, kind, stats, note } = text;
-  const marks = [card.invented ? MARKS.invented[language] : [], card.draft ? MARKS.draft[language] : []].flat();
-  const details = [
-    kind,
-    ...(card.copies === 1 ? [] : [`×${card.copies}`]),
-    ...stats.map((stat) => labelled(stat.label, stat.text, language)),
-    ...marks,
-  ];
+  const { card, name, kind, note } = text;
+  const marks = [card.invented ? CAPTIONS.invented[language] : [], card.draft ? CAPTIONS.draft[language] : []].flat();
+  const details = [kind, ...(card.copies === 1 ? [] : [`×${card.copies}`]), ...statLabels(text, language), ...marks];
   const body = [plainSections(text, language), note ? `(${note})` : ""]
     .filter(Boolean)
     .map((part) => printable(part).replace(/^/gm, "  "));
