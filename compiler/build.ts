@@ -1,12 +1,12 @@
 // A checked pack to the files that `build` writes, and to a pack that can be played.
 import type { LanguageCode } from "../grammar/vocabulary.ts";
-import type { Pack } from "../runtime/pack.ts";
 import { runScenario } from "../runtime/scenarios/run.ts";
-import type { Outcome, Scenario } from "../runtime/scenarios/scenario.ts";
+import type { Outcome } from "../runtime/scenarios/scenario.ts";
 import type { CheckedPack } from "./check/index.ts";
 import type { EmitOptions } from "./emit/index.ts";
 import { editorSchema } from "./load/card-schema.ts";
 import { cardRecords } from "./print/card-text.ts";
+import { type Playable, runScript } from "./script.ts";
 
 export async function emit(pack: CheckedPack, options?: EmitOptions): Promise<string> {
   return (await import("./emit/index.ts")).emitTypeScript(pack, options);
@@ -32,16 +32,16 @@ export async function build(
   ]);
 }
 
-export interface Playable {
-  readonly pack: Pack;
-  readonly scenarios: readonly Scenario[];
+export type { Playable };
+
+/** The code that `build` writes, as a text for `runScript`. */
+export async function scriptOf(pack: CheckedPack, options?: EmitOptions): Promise<string> {
+  return toJavaScript(await emit(pack, options), "cjs");
 }
 
-/** Builds a pack in memory. It is the code that `build` writes that runs. */
+/** Builds a pack in memory. */
 export async function instantiate(pack: CheckedPack, options?: EmitOptions): Promise<Playable> {
-  const module = { exports: {} as { default: Pack; scenarios?: readonly Scenario[] } };
-  new Function("module", await toJavaScript(await emit(pack, options), "cjs"))(module);
-  return { pack: module.exports.default, scenarios: module.exports.scenarios ?? [] };
+  return runScript(await scriptOf(pack, options));
 }
 
 export interface TestOptions {

@@ -19,11 +19,11 @@ export interface Features {
 export interface Piece {
   readonly text: string;
   /** It is a noun, that determiners before it agree with. */
-  readonly noun?: Features & Pick<Noun, "preposition">;
+  readonly noun?: Features;
   /** It is a determiner, and these are its forms. */
   readonly forms?: Forms;
-  /** It is a preposition that the next noun may replace. */
-  readonly yields?: boolean;
+  /** It is a preposition, and the noun after it asks for this other one. */
+  readonly preposition?: string | undefined;
   /** It is a name or a pronoun, and never merges with the word before it. */
   readonly apart?: boolean;
   readonly aspirated?: boolean | undefined;

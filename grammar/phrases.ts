@@ -33,6 +33,7 @@ export type Category =
   | "anything"
   | "prefix"
   | "postfix"
+  | "joined"
   | "adjective"
   | "flag"
   | "complement"
@@ -86,9 +87,15 @@ export interface Surroundings {
   readonly underYou: boolean;
   /** It is a number, and a kind's noun follows it. */
   readonly beforeNoun: boolean;
+  /** It is the direct object of a negated verb. */
+  readonly afterNegation: boolean;
+  /** It is a whole sentence, or one of the conditions that make one. */
+  readonly alone: boolean;
 }
 
 export interface RowOptions {
+  /** It is read, and printed, only for a node of which this holds. */
+  readonly requires?: (node: Node) => boolean;
   /** The row is only read, or only printed. */
   readonly only?: "read" | "print";
   /** The moods in which it may stand. */
@@ -127,6 +134,22 @@ export function via(template: string, options?: RowOptions): Row {
 
 /** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
 export const FINITE: RowOptions = { moods: ["imperative"] };
+
+/** "This turn" needs no "during", but "this assault" does. */
+export const STANDS_BARE: RowOptions = {
+  when: (node) => node.type === "period" && /^(turn|round|game|tour|manche)$/.test(node.kind),
+};
+
+/** For a qualifier after "and": one that is a clause of its own. */
+export const IS_CLAUSE: RowOptions = {
+  only: "read",
+  requires: ({ type }) => ["whose", "whose is", "relative", "with", "with keyword"].includes(type),
+};
+
+/** "The Wolf" is a name, and not a choice among wolves. */
+export const IS_NO_NAME: RowOptions = {
+  requires: (node) => node.type === "selection" && (node.description.name === undefined || node.description.qualifiers.length > 0),
+};
 
 /** For rows whose last word could not follow "where X is …", nor a block. */
 export const HAS_NO_LETTER: RowOptions = {

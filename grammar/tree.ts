@@ -81,7 +81,7 @@ export type Qualifier =
   | Shape<"flag", { flag: string; not?: true }>
   | Shape<"valued", { value: string; property?: string }>
   | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
-  | Shape<"in", { zone: Zone }>
+  | Shape<"in", { zone: Zone; from?: true }>
   | Shape<"in play">
   | Shape<"at", { place: Things }>
   | Shape<"adjacent", { to: Things }>
@@ -89,6 +89,7 @@ export type Qualifier =
   | Shape<"with", { comparison: Comparison; count: Amount; property: string }>
   | Shape<"with keyword", { keyword: KeywordUse; not?: true }>
   | Shape<"whose", { property: string; comparison: Comparison; right: Amount; negated?: true }>
+  | Shape<"whose is", { property: string; things: Things; negated?: true }>
   | Shape<"namesake", { owner: Things }>
   | Shape<"relative", { predicate: Predicate }>
   | Shape<"affected", { subject?: Things; action: Action; when: When }>
@@ -109,7 +110,7 @@ export type Amount =
   | PropertyRead
   | Shape<"count", { things: Things }>
   | Shape<"total", { property: string; things: Things }>
-  | Shape<"distance", { from: Things; to: Things }>
+  | Shape<"distance", { from: Things; to: Things; through?: Things }>
   | Shape<"formula", { term: string; args: (Things | Amount)[] }>
   /** How many things a stored description asks for. */
   | Shape<"size", { things: Things }>

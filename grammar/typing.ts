@@ -153,6 +153,9 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
     case "best":
       return propertyMisfit(node, found, node.ranking.property, vocabulary);
     case "in":
+      return unless((!is("place") || is("card")) && !is("period"));
+    case "whose is":
+      return propertyMisfit(node, found, node.property, vocabulary);
     case "at":
       return unless(!is("place") && !is("period"));
     case "controlled":

@@ -84,6 +84,8 @@ export class Scratch {
   move = -1;
   /** The runs of every offer taken in this step, those of running verbs too. */
   readonly offerRuns: number[] = [];
+  /** The source of the last change to each thing since the game last settled. */
+  readonly causes = new Map<Thing, Thing>();
   pending: Pending[] = [];
   departedListeners: Departure<Listener>[] = [];
   departedThings: Departure<Thing>[] = [];

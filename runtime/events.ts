@@ -6,7 +6,7 @@ import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
 import { closeLogEntry, openLogEntry } from "./log.ts";
 import type { Argument, Kind, Some, Verb } from "./pack.ts";
 import { closePeriod, innermost, openPeriod } from "./periods.ts";
-import type { Happening, Limit, Timing } from "./rules.ts";
+import type { Happening, Limit, ReactionRule, Timing } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import type { Listener } from "./state.ts";
 import { listOf, Thing } from "./thing.ts";
@@ -157,6 +157,8 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): void
 export function publish(engine: Engine, event: Happening): void {
   if (engine.quiet) return;
   event.end = engine.state.clock;
+  if (event.source && event.args[0] instanceof Thing && !engine.scratch.trial)
+    engine.scratch.causes.set(event.args[0], event.source);
   if (engine.director || engine.rulebook.remembered.has(event.verb.id))
     engine.journal.push(engine.state.history, event);
   if (engine.scratch.trial) return;
@@ -177,11 +179,22 @@ function gather(engine: Engine, event: Happening, timing: Timing): void {
     const c = contextOf(engine, listener, event);
     const reaction = rule.hears(c, self, event, listener.kept);
     if (!c.run.inRow) breakRow(engine, listener, event);
-    if (!reaction) continue;
+    if (!reaction || (rule.limit?.nth && rankOf(engine, listener, rule, event) !== rule.limit.times)) continue;
     use(engine, listener, rule.limit);
     c.run.id = engine.tick();
     scratch.pending.push({ listener, reaction, you: c.you });
   }
+}
+
+/** An event's place among those of the period that a rule would have answered. */
+function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: Happening): number {
+  const since = (rule.limit && periodSerial(engine, rule.limit.per)) ?? 0;
+  const isAnswered = (past: Happening): boolean =>
+    past !== event &&
+    past.verb === event.verb &&
+    past.start > since &&
+    rule.hears(contextOf(engine, listener, past), listener.self, past, listener.kept) !== undefined;
+  return engine.state.history.filter(isAnswered).length + 1;
 }
 
 /** An event that a rule's conditions kept from its row still comes between two steps of it. */

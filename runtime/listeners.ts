@@ -132,6 +132,11 @@ export function recall(engine: Engine, listener: Listener): Memory | undefined {
 
 export function remember(engine: Engine, listener: Listener, change: Memory): void {
   const memory = { ...recall(engine, listener), ...change };
-  const blank = !memory.latched?.length && !memory.rows?.length && !memory.sums?.length && memory.uses === undefined;
+  const blank =
+    !memory.latched?.length &&
+    !memory.rows?.length &&
+    !memory.sums?.length &&
+    memory.uses === undefined &&
+    !memory.absorbed;
   engine.journal.put(engine.state.memory, memoryKey(listener), blank ? undefined : memory);
 }

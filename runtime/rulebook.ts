@@ -9,7 +9,7 @@ import {
   type Value,
   type Zone,
 } from "./pack.ts";
-import type { Rule } from "./rules.ts";
+import type { ModifierRule, Rule } from "./rules.ts";
 import { type Mould, Thing } from "./thing.ts";
 
 /** A pack with the look-ups that every game of it shares. */
@@ -72,6 +72,8 @@ export class Rulebook {
     const keywords = layers.flatMap((layer) => layer.keywords ?? []);
     const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): [Rule, readonly number[]][] =>
       rules.map((rule) => [rule, numbers]);
+    const rules = layers.flatMap((layer) => layer.rules ?? []);
+    const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
     const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
     const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
     return {
@@ -82,9 +84,13 @@ export class Rulebook {
       bounds,
       links: layers.flatMap((layer) => layer.links ?? []),
       rules: [
-        ...layers.flatMap((layer) => withNumbers(layer.rules ?? [], [])),
+        ...withNumbers(
+          rules.filter((rule) => !isOwn(rule)),
+          [],
+        ),
         ...keywords.flatMap(({ keyword, numbers }) => withNumbers(keyword.rules, numbers)),
       ],
+      own: rules.filter(isOwn),
       keywords: new Set(keywords.map(({ keyword }) => keyword)),
       foundIn: foundIn && !kinds[BUILT_IN.player] ? new Set(foundIn) : undefined,
       remembers: fixture || lineage.some((traits) => traits.kind.remembers),

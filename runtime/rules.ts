@@ -31,6 +31,8 @@ export type Timing = "before" | "after" | "instead";
 export interface Limit {
   readonly times: number;
   readonly per: Kind;
+  /** It answers that one event of the period alone, whether or not it was there for those before. */
+  readonly nth?: boolean;
 }
 
 export interface ReactionRule {
@@ -57,6 +59,8 @@ export interface ModifierRule {
   readonly on: Property;
   /** A face gives the base value, which the others then change. */
   readonly layer: "face" | "set" | "add" | "multiply";
+  /** It changes its own bearer alone, wherever that is. */
+  readonly own?: boolean;
   changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
 }
 

@@ -79,13 +79,24 @@ function runStateRules(engine: Engine, retried: [Listener, string][]): boolean {
       if (latched.includes(key) || !hasUseLeft(engine, listener, rule.limit)) return;
       use(engine, listener, rule.limit);
       c.run.id = engine.tick();
-      due.push([listener, key, reaction]);
+      // What the game's own rule does about a change comes from whatever made that change.
+      const cause =
+        listener.self.id === 0 ? about.map((thing) => thing && scratch.causes.get(thing)).find(Boolean) : c.source;
+      due.push([
+        listener,
+        key,
+        () => {
+          c.source = cause;
+          reaction();
+        },
+      ]);
     };
     rule.watches(c, listener.self, fire, listener.kept);
     if (holding.join("|") !== latched.join("|") || holding.length !== latched.length) {
       remember(engine, listener, { latched: holding });
     }
   }
+  scratch.causes.clear();
   if (due.length === 0) return false;
   scratch.batchStart = engine.state.clock + 1;
   scratch.batches++;

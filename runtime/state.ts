@@ -48,6 +48,8 @@ export interface Memory {
   readonly latched?: readonly string[];
   readonly usedIn?: number;
   readonly uses?: number;
+  /** How much a shield has prevented. */
+  readonly absorbed?: number;
   /** For each doer's id, one bit for each step of a row that it has reached. */
   readonly rows?: readonly (readonly [doer: number, reached: number])[];
   /** For each doer's id, what its events have added up to in a period. */

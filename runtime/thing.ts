@@ -1,5 +1,5 @@
 import { BUILT_IN, type Card, type Kind, type Link, type Some, type Value, type Zone } from "./pack.ts";
-import type { Happening, Keyword, Rule } from "./rules.ts";
+import type { Happening, Keyword, ModifierRule, Rule } from "./rules.ts";
 
 /** All that the things of one card, or of one bare kind, have in common. */
 export interface Mould {
@@ -12,6 +12,8 @@ export interface Mould {
   readonly bounds: readonly (readonly [min: number, max: number] | undefined)[];
   readonly rules: readonly (readonly [rule: Rule, numbers: readonly number[]])[];
   readonly keywords: ReadonlySet<Keyword>;
+  /** The modifiers that work on a thing wherever it is. */
+  readonly own: readonly ModifierRule[];
   readonly foundIn: ReadonlySet<string> | undefined;
   readonly remembers: boolean;
   readonly numbered: boolean;

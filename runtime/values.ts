@@ -1,7 +1,8 @@
 // Computed values: set, add, multiply, then bound. Nothing here is ever written back.
 import type { Engine } from "./engine.ts";
-import { contextOf, listenersOn, propertyChannel } from "./listeners.ts";
+import { contextOf, listenersOn, makeListener, propertyChannel } from "./listeners.ts";
 import type { Property, Value } from "./pack.ts";
+import type { Listener } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
 export function bounded(thing: Thing, index: number, value: number): number {
@@ -12,7 +13,9 @@ export function bounded(thing: Thing, index: number, value: number): number {
 export function computedValue(engine: Engine, thing: Thing, index: number, departedSince = Infinity): Value {
   if (thing.lastValues) return thing.lastValues[index];
   let value = thing.values[index];
-  const modifiers = listenersOn(engine, propertyChannel(index), departedSince);
+  let modifiers = listenersOn(engine, propertyChannel(index), departedSince);
+  for (const rule of thing.mould.own)
+    if (rule.on.index === index) modifiers = [...modifiers, makeListener(rule, thing, [], 0) as Listener];
   if (modifiers.length === 0) return value;
   const { computing } = engine.scratch;
   const key = thing.serial * thing.values.length + index;

@@ -40,6 +40,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
     case "distance":
       needsBoard(scope, node);
       for (const end of [node.from, node.to]) checkThings(scope, end, { mode, single: true, plural: "definite" });
+      scope.apart(() => checkThings(scope, node.through, { mode: "pattern", plural: "bare" }));
       break;
     case "formula":
       checkArguments(scope, node, mode);

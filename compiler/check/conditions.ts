@@ -1,5 +1,5 @@
 // Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
-import { type Condition, nodesOf, type Predicate, type Variable } from "../../grammar/tree.ts";
+import { type Condition, nodesOf, type Predicate, type Selection, type Variable } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
@@ -11,10 +11,16 @@ import { checkArguments, checkQualifier, checkStored, checkThings, checkZone, ne
 export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {
   switch (node.type) {
     case "is":
+      if (node.qualifier.type === "in") delete node.qualifier.from;
       if (node.qualifier.type === "called") scope.misplaced(node, "choice");
       return checkQualifier(scope, node.qualifier, subject);
-    case "same":
-      return checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
+    case "same": {
+      const check = (): void => checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
+      // "Is a Tower" gives no new noun to speak of the thing by.
+      return node.things.type === "selection" && node.things.description.name !== undefined
+        ? scope.apart(check)
+        : check();
+    }
     case "has":
       return checkAmount(scope, node.count, "test");
     case "has keyword":
@@ -82,11 +88,15 @@ function checkClause(scope: Scope, node: Condition): void {
 /** The variables that are one definite thing whenever a clause holds. */
 function witnessesOf(node: Condition): Set<Variable | undefined> {
   const selections = nodesOf(node).filter((each) => each.type === "selection");
-  const isDefinite = selections.every(
-    ({ quantity, variable }) =>
-      quantity === "one" || quantity === "the" || (!["each", "all", "no"].includes(quantity) && variable?.plural),
+  const isDefinite = ({ quantity, variable }: Selection): boolean =>
+    quantity === "one" ||
+    quantity === "the" ||
+    (!["each", "all", "no"].includes(quantity) && variable?.plural === true);
+  // In "a player owns each cube", the player is one and the same whichever the cube.
+  const outermost = node.type === "holds" && node.subject.type === "selection" ? [node.subject] : [];
+  const found = (selections.every(isDefinite) ? selections : outermost).filter(
+    ({ quantity }) => quantity === "one" || quantity === "the",
   );
-  const found = isDefinite ? selections.filter(({ quantity }) => quantity === "one" || quantity === "the") : [];
   return new Set([...found, ...nodesOf(node).filter((each) => each.type === "edge")].map(({ variable }) => variable));
 }
 

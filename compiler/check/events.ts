@@ -38,7 +38,8 @@ function checkHeardThings(
   tallies: boolean,
   plural: "bare" | "definite",
 ): void {
-  checkThings(scope, things, { mode: "pattern", plural, fits: () => fitsSomeVerb(scope, action) });
+  const wanted = action.rivals ? undefined : slotsOf(scope, action)[things ? action.args.indexOf(things) : -1]?.kind;
+  checkThings(scope, things, { mode: "pattern", plural, wanted, fits: () => fitsSomeVerb(scope, action) });
   if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
 }
 

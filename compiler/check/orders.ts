@@ -17,7 +17,7 @@ import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
-function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together }: Slot): void {
+function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, kind }: Slot): void {
   if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
   if (sort === "flag")
     return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
@@ -26,6 +26,7 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
       mode: "order",
       fits: () => fitsSomeVerb(scope, action),
       together,
+      wanted: action.rivals ? undefined : kind,
       single: sort === "anything",
     });
   if (arg.type === "zone") return checkZone(scope, arg, "order", true);
@@ -50,9 +51,15 @@ export function inOrder(scope: Scope, node: Node, check: () => void): void {
   }
 }
 
-function kindGiven(scope: Scope, { verb, args: [first] }: Action): string | undefined {
+function kindGiven(scope: Scope, action: Action): string | undefined {
+  const { verb, args } = action;
+  const [first] = args;
   if ((verb === "create" || verb === "copy") && isThings(first)) return kindOf(first, scope.vocabulary);
-  return scope.vocabulary.verbs.get(verb)?.gives;
+  const gives = scope.vocabulary.verbs.get(verb)?.gives;
+  // A verb that gives what it took gives a thing of its argument's kind.
+  const taken = args[slotsOf(scope, action).findIndex(({ kind }) => kind !== undefined && kind === gives)];
+  const kind = isThings(taken) ? kindOf(taken, scope.vocabulary) : undefined;
+  return gives !== undefined && kind !== undefined && scope.is(kind, gives) ? kind : gives;
 }
 
 function introduceGiven(scope: Scope, action: Action, since: number): void {

@@ -61,9 +61,11 @@ export function resolveThat(scope: Scope, node: That): void {
   else delete node.contested;
 }
 
-export function resolveDemonstrative(scope: Scope, node: NodeOf<"demonstrative">): void {
+export function resolveDemonstrative(scope: Scope, node: NodeOf<"demonstrative">, wanted = "thing"): void {
   const { kind } = node;
-  const isMentioned = mentionsOf(scope, kind, false).length > 0;
+  const isMentioned = mentionsOf(scope, kind, false).some(({ variable }) =>
+    overlaps(scope.vocabulary, variable.kind, wanted),
+  );
   if (isMentioned && canBeThis(scope, kind)) scope.report("this-or-that", node);
   if (isMentioned || !canBeThis(scope, kind)) resolveThat(scope, become(node, { type: "that", kind }));
   else resolveThis(scope, become(node, { type: "this", kind }));

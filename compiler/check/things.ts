@@ -12,8 +12,8 @@ import {
   type Variable,
   type Zone,
 } from "../../grammar/tree.ts";
-import { isPlural, kindOf, kindOfDescription, misfitOf } from "../../grammar/typing.ts";
-import { inEach, propertiesWithValue } from "../../grammar/vocabulary.ts";
+import { isPlural, kindOf, kindOfDescription, misfitOf, qualifierMisfit } from "../../grammar/typing.ts";
+import { inEach, mayHaveProperty, propertiesWithValue } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
@@ -44,6 +44,8 @@ export interface Position {
   /** Languages word a plural with or without its article by position, so the tree keeps one of the two. */
   readonly plural?: "bare" | "definite";
   readonly single?: boolean;
+  /** The kind that its slot takes. */
+  readonly wanted?: string | undefined;
   /** Its things are taken together, and not one by one. */
   readonly together?: boolean;
 }
@@ -78,7 +80,7 @@ function resolve(scope: Scope, node: Things, position: Position): void {
     case "that":
       return resolveThat(scope, node);
     case "demonstrative":
-      return resolveDemonstrative(scope, node);
+      return resolveDemonstrative(scope, node, position.wanted);
     case "pronoun":
       return resolvePronoun(scope, node, fits);
     case "label":
@@ -134,7 +136,7 @@ function resolvesAsReference(scope: Scope, node: Selection): boolean {
   return !plural;
 }
 
-function checkSelection(scope: Scope, node: Selection, { mode, plural, together }: Position): void {
+function checkSelection(scope: Scope, node: Selection, { mode, plural, together, wanted }: Position): void {
   if (resolvesAsReference(scope, node)) return;
   if (plural && (node.quantity === "bare" || node.quantity === "definite")) node.quantity = plural;
   const { quantity, description } = node;
@@ -145,7 +147,10 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together 
   const choice = description.qualifiers.find(({ type }) => type === "random" || type === "chosen by");
   if (choice && (mode !== "order" || (!isChoice && quantity !== "the"))) scope.misplaced(choice, "choice");
   checkAmount(scope, node.count, "fixed");
-  const element = checkDescription(scope, description);
+  // Only what is picked out of a zone is "from" it.
+  if (mode !== "order" || !isChoice)
+    for (const each of description.qualifiers) if (each.type === "in") delete each.from;
+  const element = checkDescription(scope, description, wanted);
   const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
@@ -156,12 +161,12 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together 
 }
 
 /** Gives the variable that stands for each thing being described. */
-export function checkDescription(scope: Scope, node: Description): Variable {
+export function checkDescription(scope: Scope, node: Description, wanted?: string): Variable {
   checkThings(scope, node.among, { mode: "group", parent: node, plural: "definite" });
   const variable = scope.variable(kindOfDescription(node, scope.vocabulary), false);
   node.variable = variable;
   scope.apart(() => {
-    for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable);
+    for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable, wanted);
   });
   checkFit(scope, node);
   return variable;
@@ -180,7 +185,7 @@ export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "
   }
 }
 
-export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable): void {
+export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, wanted = "thing"): void {
   const related = (things: Things | undefined): void =>
     checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
   const aboutItself = (check: () => void): void => {
@@ -196,8 +201,10 @@ export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable): 
   if (node.type === "other") node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
   else if (node.type === "other than") checkThings(scope, node.things, { mode: "group", plural: "definite" });
   else if (node.type === "valued") {
-    const [property, other] = propertiesWithValue(scope.vocabulary, thing.kind, node.value);
-    if (other) scope.misplaced(node, "value");
+    const [property, other] = propertiesWithValue(scope.vocabulary, thing.kind, node.value).filter(
+      ({ id }, _, all) => all.length === 1 || mayHaveProperty(scope.vocabulary, wanted, id),
+    );
+    if (other || (!property && !qualifierMisfit(node, thing.kind, scope.vocabulary))) scope.misplaced(node, "value");
     node.property = property?.id;
   } else if (node.type === "term") checkArguments(scope, node, "test");
   else if (node.type === "in") checkZone(scope, node.zone, "test");
@@ -208,6 +215,8 @@ export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable): 
   else if (node.type === "with") checkAmount(scope, node.count, "test");
   else if (node.type === "with keyword") checkArguments(scope, node.keyword, "test");
   else if (node.type === "whose") aboutItself(() => checkAmount(scope, node.right, "test"));
+  else if (node.type === "whose is")
+    aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
   else if (node.type === "namesake") related(node.owner);
   else if (node.type === "relative") aboutItself(() => checkPredicate(scope, node.predicate, thing));
   else if (node.type === "affected") checkPast(scope, node, thing.kind);

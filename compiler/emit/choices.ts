@@ -131,7 +131,7 @@ function bind(frame: Frame, node: Binder, purpose: Purpose | undefined, whole: N
     node.type === "edge"
       ? edgeOf(frame, node, "take")
       : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
-  if (node.type === "selection" && !variable.plural) return eachOf(frame, code, variable, rest);
+  if (node.type === "selection" && !variable.plural) return eachOf(frame, code, variable, (inner) => rest(inner));
   if (frame.isUsedOutside(variable, whole)) return [`${frame.hoist(variable)} = ${code.text};`, ...rest(frame)];
   const local = frame.local(code.kind, code.plural);
   return [`const ${local.text} = ${code.text};`, ...frame.binding([variable], local, () => rest(frame))];

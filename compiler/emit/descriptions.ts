@@ -101,6 +101,14 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
     }
     case "with keyword":
       return `${node.not ? "!" : ""}c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)})`;
+    case "whose is": {
+      const type = module.pack.vocabulary.properties.get(node.property)?.type;
+      const test = fits(frame, node.things, {
+        text: read(frame, thing, node.property),
+        kind: type && "kind" in type ? type.kind : "thing",
+      });
+      return node.negated ? not(test) : test;
+    }
     case "namesake":
       return over(frame, node.owner, (other) => `c.shareName(${text}, ${other.text})`, "some");
     case "relative":
@@ -179,6 +187,18 @@ function poolOf(
       (each.zone.owner !== undefined || frame.module.pack.vocabulary.zones.get(each.zone.zone)?.per === "game");
     if (isOnePile && bindersIn(each.zone).every(({ variable }) => variable && frame.names.has(variable)))
       return [`c.inside(${pile(own, each.zone)}, ${name})`, each];
+    const holders = each.type === "in" ? each.zone.owner : undefined;
+    if (
+      each.type === "in" &&
+      holders?.type === "selection" &&
+      !holders.count &&
+      holders.quantity !== "no" &&
+      !frame.origin.uses.some((use) => use === holders.variable)
+    ) {
+      const holder = frame.local(holders.variable?.kind ?? "thing");
+      const inside = frame.binding([holders.variable], holder, () => pile(own, each.zone));
+      return [`${candidates(own, holders)}.flatMap((${holder.text}) => c.inside(${inside}, ${name}))`, each];
+    }
     if (each.type === "affected") return [affectedBy(own, each, kind), each];
   }
   if (frame.is(kind, "period")) return [`c.periods(${name})`];

@@ -48,6 +48,8 @@ export class Frame {
   letters = new Map<string, (frame: Frame) => string>();
   /** What a lasting effect worked out when it was set up. */
   readonly frozen = new Map<Node, string>();
+  /** Who a running verb's labels, and the doer, stood for at that time. */
+  readonly roles = new Map<string, string>();
   hoists: Hoist[] = [];
   /** The text's own context, and the one that carries out its orders. */
   c = "c";

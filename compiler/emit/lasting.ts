@@ -1,5 +1,5 @@
 // Rules that an effect sets up. Each is lifted out of its handler and given an id, so that a save can name it.
-import { type Duration, type Node, type NodeOf, nodesOf, type Rule } from "../../grammar/tree.ts";
+import { type Duration, type Node, type NodeOf, nodesOf, type Rule, type Things } from "../../grammar/tree.ts";
 import { changesOf, heldBy } from "../check/rules.ts";
 import { choosing } from "./choices.ts";
 import { inline, type Statements } from "./code.ts";
@@ -67,7 +67,26 @@ function borrowed(frame: Frame, parts: readonly Node[]): Keepsake[] {
     ...new Set(nodes.flatMap((node) => (node.type === "letter" && frame.letters.has(node.letter) ? node.letter : []))),
   ];
   const needsNumber = nodes.some((node) => node.type === "that much" && !node.variable);
+  const roles = new Map(
+    nodes.flatMap((node): [string, Things][] =>
+      node.type === "label" && !node.variable
+        ? [[`the ${node.label}`, node]]
+        : node.type === "role" && node.role === "doer"
+          ? [[node.role, node]]
+          : [],
+    ),
+  );
   return [
+    ...[...roles].map(([role, node]): Keepsake => {
+      const code = one(frame, node);
+      // A label that meant nobody then is one of a verb that has yet to run.
+      return {
+        value: code.text,
+        type: frame.typeOf(code),
+        hint: role,
+        name: (inner, name) => void inner.roles.set(role, `(${name} ?? ${one(inner, node).text})`),
+      };
+    }),
     ...variables.map((variable): Keepsake => {
       const code = frame.lookUp(variable);
       return {

@@ -4,6 +4,7 @@ import type { Action, Argument, Node, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { type InEach, inEach, type LanguageCode, type VerbWord } from "../../grammar/vocabulary.ts";
 import type { LogLine, Pack } from "../../runtime/pack.ts";
+import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
 
 export const PHRASES = {
@@ -26,6 +27,7 @@ const OWN_LINES: Readonly<Record<string, InEach<string>>> = {
   unmake: { en: "{0} is no longer {1}.", fr: "{0} quitte l'état {1}." },
   setOwner: { en: "{0} now belongs to {1}.", fr: "{0} appartient désormais à {1}." },
   create: { en: "{doer} creates {0} {1} in {2}.", fr: "{doer} crée {0} {1} dans {2}." },
+  end: { en: "{doer} ends the {0}.", fr: "{doer} termine : {0}." },
   move: { en: "{0} moves to {1}.", fr: "{0} se déplace vers {1}." },
 };
 
@@ -45,8 +47,10 @@ function lineFor(verb: VerbWord, count: number, language: LanguageCode, { lexico
   return `${plainText(printPhrase({ type: "deed", subject, action }, "heard", lexicons[language], { replaces: (node) => holes.get(node) }) ?? [])}.`;
 }
 
-export function logLines(words: Words): [verb: string, line: LogLine][] {
-  const verbs = [...words.vocabulary.verbs.values()].filter(({ id, core }) => !core || !Object.hasOwn(OWN_LINES, id));
+export function logLines(words: CheckedPack): [verb: string, line: LogLine][] {
+  const verbs = [...words.vocabulary.verbs.values()].filter(({ id, core }) =>
+    core ? !Object.hasOwn(OWN_LINES, id) : words.definitions.verbs.get(id)?.logged,
+  );
   const lines = (verb: VerbWord, count: number): InEach<string> =>
     inEach((language) => lineFor(verb, count, language, words));
   return [

@@ -2,7 +2,7 @@
 import { type Amount, isThings, type Node, type NodeOf, type Things, type Zone } from "../../grammar/tree.ts";
 import { isPlural, kindOf } from "../../grammar/typing.ts";
 import { literal } from "./code.ts";
-import { candidates } from "./descriptions.ts";
+import { candidates, fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { numberSlotOf, thisWay } from "./patterns.ts";
 
@@ -52,13 +52,17 @@ export function things(frame: Frame, node: Things): Code {
     case "you":
       return { text: `${c}.you`, kind };
     case "role":
+      if (frame.roles.has(node.role)) return { text: frame.roles.get(node.role) as string, kind };
       return { text: `${c}.${node.role === "active player" ? "activePlayer" : node.role}`, kind };
     case "this":
       return node.period || !frame.self ? { text: `c.current(${module.kind(kind)})`, kind } : frame.self;
     case "label":
       return node.variable
         ? frame.lookUp(node.variable)
-        : { text: `c.role(${literal(node.label)}, ${module.kind(kind)})`, kind };
+        : {
+            text: frame.roles.get(`the ${node.label}`) ?? `c.role(${literal(node.label)}, ${module.kind(kind)})`,
+            kind,
+          };
     case "name":
       return {
         text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`,
@@ -158,8 +162,13 @@ export function amount(frame: Frame, node: Amount): string {
       const each = frame.local(group.kind);
       return `c.total(${group.text}, (${each.text}) => ${read(frame, each, node.property)})`;
     }
-    case "distance":
-      return `c.distance(${one(frame, node.from).text}, ${one(frame, node.to).text})`;
+    case "distance": {
+      const ends = [node.from, node.to].map((end) => one(frame, end).text).join(", ");
+      const place = node.through && frame.local("thing");
+      return node.through && place
+        ? `c.pathLength(${ends}, (${place.text}) => ${fits(frame, node.through, place)})`
+        : `c.distance(${ends})`;
+    }
     case "formula":
       return termCall(frame, node);
     case "arithmetic": {

@@ -105,6 +105,7 @@ export interface VerbDefinition extends Named {
   readonly givesKind: string | undefined;
   readonly givesMany: boolean;
   readonly oneAtATime: boolean;
+  readonly logged: boolean;
   /** The kind of period that it is while it runs. */
   readonly period: string | undefined;
   readonly offers: readonly Prose<"effect">[];

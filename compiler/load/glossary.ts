@@ -1,7 +1,7 @@
 // The `words` of every layer: how each language says what a pack defines.
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../grammar/vocabulary.ts";
-import { type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
+import { type Data, type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
 
 function unitOf(written: string): readonly [string, string] {
@@ -9,6 +9,20 @@ function unitOf(written: string): readonly [string, string] {
     ? written.split("/")
     : [written.replace(/\(\p{L}+\)/gu, ""), written.replace(/[()]/g, "")];
   return [singular.trim(), plural.trim()];
+}
+
+/** A noun, with what its glossary entry says of it besides its word. */
+export function withDetails(noun: Noun, entry: Data | undefined): Noun {
+  const [plural, gender, unit, preposition] = ["plural", "gender", "unit", "preposition"].map((name) => scalar(entry, name));
+  return {
+    ...noun,
+    ...(plural && { plural: wordOf(plural) }),
+    ...(gender && { feminine: gender.value === "f" }),
+    ...(unit && { unit: unitOf(wordOf(unit)) }),
+    ...(preposition && { preposition: wordOf(preposition) }),
+    ...(isSet(entry, "aspirated") && { aspirated: true }),
+    ...(isSet(entry, "article") && { article: true }),
+  };
 }
 
 const straightened = (key: string): string => key.replaceAll("’", "'").replace(/\s+/g, " ");
@@ -44,18 +58,8 @@ export class Glossary {
   noun(key: string, fallback: (language: LanguageCode) => Noun): InEach<Noun> {
     return inEach((language) => {
       const { value } = this.entry(key, language) ?? {};
-      const [word, plural, gender, unit, preposition] = ["word", "plural", "gender", "unit", "preposition"].map(
-        (name) => scalar(value, name),
-      );
-      return {
-        ...(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language)),
-        ...(plural && { plural: wordOf(plural) }),
-        ...(gender && { feminine: gender.value === "f" }),
-        ...(unit && { unit: unitOf(wordOf(unit)) }),
-        ...(preposition && { preposition: wordOf(preposition) }),
-        ...(isSet(value, "aspirated") && { aspirated: true }),
-        ...(isSet(value, "article") && { article: true }),
-      };
+      const word = scalar(value, "word");
+return withDetails(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language), value);
     });
   }
 

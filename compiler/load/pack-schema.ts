@@ -58,6 +58,7 @@ const VERB = record(
     "requires/exige": TEXT,
     "gives/donne": TEXT,
     "one at a time/un par un": FLAG,
+    "logged/au journal": FLAG,
     "forms/formes": NAMES,
     "default/par défaut": mapOf(TEXT),
     "noun/nom": TEXT,

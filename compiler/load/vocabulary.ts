@@ -13,7 +13,7 @@ import {
 } from "../../grammar/vocabulary.ts";
 import { scalar } from "./data.ts";
 import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } from "./definitions.ts";
-import type { Glossary } from "./glossary.ts";
+import { type Glossary, withDetails } from "./glossary.ts";
 import type { Loading } from "./loading.ts";
 import { Translator } from "./translations.ts";
 
@@ -54,9 +54,9 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>): Voc
     const own = nounOf(property);
     const noun = inEach((code) => {
       const whole = scalar(entries?.[code]?.value, "word")?.text;
-      return whole === undefined
-        ? own[code]
-        : LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
+      if (whole === undefined) return own[code];
+const head = LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
+return withDetails(head, entries?.[code]?.value);
     });
     const known =
       "values" in type

@@ -155,6 +155,7 @@ export function loadVerbs(loading: Loading): void {
       gives: prose("things", gives),
       ...(gives ? givenBy(gives, slots, lexicons()) : { givesKind: undefined, givesMany: false }),
       oneAtATime: isSet(value, "one at a time"),
+      logged: scalar(value, "logged")?.value !== false,
       period: noun && lookUp(definitions, "kinds", noun),
       offers,
       invented: isSet(value, "invented"),

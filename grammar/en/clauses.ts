@@ -1,9 +1,7 @@
 // English periods, events and conditions.
-import { alias, type Phrases, printed, row, via } from "../phrases.ts";
+import { alias, type Phrases, printed, row, STANDS_BARE, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
-
-const isThis = (node: Node): boolean => node.type === "period" && node.which === "this";
 
 function isMany(node: Node): boolean {
   if (node.type !== "exists" || node.things.type !== "selection") return false;
@@ -29,12 +27,12 @@ export const TIME: Phrases = {
   ],
   when: [
     row({ type: "this way" }, "this way"),
-    row({ type: "period", which: "this" }, "this <kind:periodKind>", { when: isThis }),
+    row({ type: "period", which: "this" }, "this <kind:periodKind>", STANDS_BARE),
     via("during <it:period>"),
   ],
   duration: [
     via("until <it:moment>"),
-    row({ type: "period", which: "this" }, "this <kind:periodKind>"),
+    row({ type: "period", which: "this" }, "(|for|for the rest of) this <kind:periodKind>", STANDS_BARE),
     via("during <it:period>"),
   ],
 };

@@ -145,15 +145,13 @@ function startsWithVowelSound(word: string): boolean {
 
 export function realise(pieces: readonly Piece[]): Piece[] {
   const result: Piece[] = [];
-  for (const [index, piece] of pieces.entries()) {
+  for (const piece of pieces) {
     const last = result.at(-1);
-    const preposition = piece.yields
-      ? pieces.slice(index).findLast((next) => next.noun?.preposition)?.noun?.preposition
-      : undefined;
+    const { preposition } = piece;
     if (last?.text === "a" && !last.apart && piece.text === "other") result[result.length - 1] = { text: "another" };
     else if (piece.text === "'s")
       result.push({ text: last?.noun?.plural && last.text.endsWith("s") ? "'" : "'s", glue: "left" });
-    else if (preposition)
+    else if (preposition && preposition !== "in")
       result.push({
         text: piece.text === "into" && preposition === "on" ? "onto" : piece.text === "into" ? "to" : preposition,
       });

@@ -101,7 +101,7 @@ export const RULES: Phrases = {
     ),
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead (: <body:block>)"),
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead <body:whole>"),
-    row({ type: "replacement" }, "(if|when|whenever) <event:would> , <body:effect>"),
+    row({ type: "replacement" }, "(if|when|whenever) <event:would> , <body:whole>"),
     row({ type: "while" }, "(while|as long as|if) <condition> , <rule>"),
     alias({ type: "while" }, "<rule:static> (while|as long as|if) <condition>"),
     row({ type: "within" }, "during <period> , <rule>"),

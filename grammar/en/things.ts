@@ -1,5 +1,5 @@
 // English noun phrases and amounts.
-import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
+import { alias, IS_NO_NAME, IS_CLAUSE, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
 import type { Comparison, Node } from "../tree.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
@@ -72,8 +72,8 @@ export const THINGS: Phrases = {
     row({ type: "edge", end: "top" }, "the top [<count>] <kind counted> of <zone>"),
     row({ type: "edge", end: "bottom" }, "the bottom [<count>] <kind counted> of <zone>"),
     row({ type: "selection", quantity: "catalogue" }, "the game 's <description plural>"),
-    row({ type: "name" }, "the <name:articledName>"),
-    row({ type: "name" }, "<name> [<copy:digits>]"),
+    row({ type: "name" }, "the <name:articledName only-singular>"),
+    row({ type: "name" }, "<name only-singular> [<copy:digits>]"),
     row({ type: "selection", quantity: "one" }, "one of <description:among>"),
     row({ type: "selection", quantity: "one" }, "(a|target|a target) <description>"),
     row({ type: "selection", quantity: "up to" }, "up to <count> of <description:among>"),
@@ -91,7 +91,7 @@ export const THINGS: Phrases = {
       ),
     ),
     via("<it:each>"),
-    row({ type: "selection", quantity: "the" }, "the <description only-singular>"),
+    row({ type: "selection", quantity: "the" }, "the <description only-singular>", IS_NO_NAME),
     printed({ type: "selection", quantity: "definite" }, "<description plural>", (_, around) => around.subject),
     row({ type: "selection", quantity: "definite" }, "the <description plural only-plural>"),
     row({ type: "selection", quantity: "bare" }, "<description plural only-plural>"),
@@ -134,7 +134,8 @@ export const THINGS: Phrases = {
   adjective: [row({ type: "valued" }, "<value:valueName>")],
   complement: [
     row({ type: "in play" }, "in play"),
-    row({ type: "in" }, "(^in|on|from|at) <zone>"),
+    row({ type: "in" }, "(^in|on|at) <zone>"),
+    row({ type: "in", from: true }, "from <zone>"),
     row({ type: "at" }, "(^in|on|at) <place:things>"),
     row({ type: "adjacent" }, "(adjacent|next) to <to:things>"),
   ],
@@ -150,6 +151,7 @@ export const THINGS: Phrases = {
     ...compared((comparison, _, right) =>
       row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`),
     ),
+    row({ type: "whose is" }, "whose <property:thingProperty subject> {be?:present} <things>"),
     ...owned({ type: "chosen by" }, "choice", "of"),
     row({ type: "controlled", how: "control" }, "(|that) <subject:things subject> {control?:present}"),
     row({ type: "controlled", how: "own" }, "(|that) <subject:things subject> {own?:present}"),
@@ -157,6 +159,7 @@ export const THINGS: Phrases = {
     row({ type: "affected" }, "<action:pattern passive> <when>"),
     row({ type: "affected" }, "(|that) <subject:things subject> <action:pattern perfect gap> <when>"),
   ],
+  joined: [via("and <it:postfix>", IS_CLAUSE)],
   ranking: [
     row({ type: "ranking", order: "highest" }, "the (highest|most|greatest) <property:scalar> [, then <next:ranking>]"),
     row({ type: "ranking", order: "lowest" }, "the (lowest|least|fewest) <property:scalar> [, then <next:ranking>]"),
@@ -180,7 +183,7 @@ export const AMOUNTS: Phrases = {
     printed({ type: "that much" }, "that many", (_, around) => around.beforeNoun),
     row({ type: "that much" }, "that (much|many)"),
   ],
-  tally: compared((comparison, count) => row({ type: "bound", comparison }, count)).slice(0, -1),
+  tally: compared((comparison, count) => row({ type: "bound", comparison }, comparison === "exactly" ? "exactly <count>" : count)),
   value: [row({ type: "value" }, "<value:valueName>")],
   operand: [
     row({ type: "number" }, "<value:signed>"),
@@ -191,7 +194,10 @@ export const AMOUNTS: Phrases = {
     row({ type: "extreme", order: "lowest" }, "the (lesser|lower|minimum) of <left:amount> and <right:operand>"),
     row({ type: "extreme", order: "highest" }, "the (greater|higher|maximum) of <left:amount> and <right:operand>"),
     row({ type: "total" }, "the total <property:scalar> of <things>"),
-    row({ type: "distance" }, "the distance (from <from:things> to|between <from:things> and) <to:things>"),
+    row(
+      { type: "distance" },
+      "the distance (from <from:things> to|between <from:things> and) <to:things> [through <through:things>]",
+    ),
     ...owned({ type: "property" }, "<property:scalar>"),
     ...owned({ type: "property", printed: true }, "printed <property:scalar>"),
     row({ type: "property" }, "the <property:scalar>"),

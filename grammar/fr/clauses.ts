@@ -1,10 +1,18 @@
 // French periods, events and conditions.
-import { alias, type Phrases, printed, row, via } from "../phrases.ts";
+import { alias, type Phrases, printed, type Row, row, STANDS_BARE, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
-import { compared, owned } from "./things.ts";
+import { compared, comparedToNumber, owned } from "./things.ts";
 
 const isNone = (node: Node): boolean =>
   node.type === "exists" && node.things.type === "selection" && node.things.quantity === "no";
+
+/** « si … et que … », but no « que » in a condition that stands alone. */
+function joined(operator: "and" | "or", rest: string): Row[] {
+  return [
+    printed({ type: "logic", operator }, `<left:clause> ${rest}`, (_, around) => around.alone),
+    row({ type: "logic", operator }, `<left:clause> (|,) ${rest.replace(" ", " (que|si|) ")}`),
+  ];
+}
 
 export const TIME: Phrases = {
   period: [
@@ -27,12 +35,12 @@ export const TIME: Phrases = {
   ],
   when: [
     row({ type: "this way" }, "(de cette façon|de cette manière|ainsi)"),
-    row({ type: "period", which: "this" }, "ce~ <kind:periodKind> (-ci|)"),
+    row({ type: "period", which: "this" }, "(|à) ce~ <kind:periodKind> (-ci|)", STANDS_BARE),
     via("(pendant|durant|lors de|au cours de) <it:period>"),
   ],
   duration: [
     via("jusque à <it:moment>"),
-    row({ type: "period", which: "this" }, "ce~ <kind:periodKind> (-ci|)"),
+    row({ type: "period", which: "this" }, "(|pour) ce~ <kind:periodKind> (-ci|)", STANDS_BARE),
     via("(pendant|durant) <it:period>"),
   ],
 };
@@ -130,6 +138,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "not" }, "non \\( <condition:test> \\)"),
     row({ type: "holds" }, "<subject:things subject> <predicate present>"),
     printed({ type: "compare", comparison: "exactly" }, "<left:amount subject> {être?:present} <right:value>"),
+    ...comparedToNumber("compare", "<left:amount subject> {être?:present}"),
     ...compared((comparison, _, right) =>
       row({ type: "compare", comparison }, `<left:amount subject> {être?:present} ${right}`),
     ),
@@ -138,11 +147,8 @@ export const CONDITIONS: Phrases = {
     row({ type: "pending" }, "<stored subject> {être?:present} en cours"),
     row({ type: "fulfilled" }, "<stored subject> {être?:present} rempli(e)"),
   ],
-  condition: [
-    row({ type: "logic", operator: "and" }, "<left:clause> (|,) et (que|si|) <right:conjunction>"),
-    row({ type: "logic", operator: "or" }, "<left:clause> (|,) ou (que|si|) <right:disjunction>"),
-  ],
-  conjunction: [row({ type: "logic", operator: "and" }, "<left:clause> (|,) et (que|si|) <right:conjunction>")],
-  disjunction: [row({ type: "logic", operator: "or" }, "<left:clause> (|,) ou (que|si|) <right:disjunction>")],
+  condition: [...joined("and", "et <right:conjunction>"), ...joined("or", "ou <right:disjunction>")],
+  conjunction: joined("and", "et <right:conjunction>"),
+  disjunction: joined("or", "ou <right:disjunction>"),
   test: [row({ type: "where" }, "<body:test> , (<letter> étant|où <letter> est) <amount>")],
 };

@@ -107,10 +107,13 @@ function elide(piece: Piece, next: Piece | undefined): Piece {
 }
 
 export function realise(pieces: readonly Piece[]): Piece[] {
-  const placed = pieces.map((piece, index): Piece => {
-    const preposition = piece.yields ? pieces.slice(index).find((next) => next.noun)?.noun?.preposition : undefined;
-    if (piece.text === ":") return { text: "\u00a0:", glue: "left" };
-    return preposition ? { text: preposition } : piece;
+  const placed = pieces.flatMap((piece, index): Piece[] => {
+    if (piece.text === ":") return [{ text: "\u00a0:", glue: "left" }];
+    // The article of a name contracts as any other: « la vie du Fossoyeur ».
+    const [, article, rest] =
+      (piece.noun && /^(de|à)$/.test(pieces[index - 1]?.text ?? "") && /^(Les?) (.+)$/.exec(piece.text)) || [];
+    if (article && rest) return [{ text: article.toLowerCase() }, { ...piece, text: rest }];
+    return [piece.preposition ? { text: piece.preposition } : piece];
   });
   const result: Piece[] = [];
   for (const [index, piece] of placed.entries()) {

@@ -79,7 +79,7 @@ export const RULES: Phrases = {
     row({ type: "modifier" }, "<subject:things subject> {avoir:present} <change:changes>"),
     printed(
       { type: "modifier", gets: true },
-      "<subject:things subject> {avoir:present} <change:changes>",
+      "<subject:things subject> {recevoir:present} <change:changes>",
       (node) => node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-",
     ),
     row(
@@ -116,7 +116,7 @@ export const RULES: Phrases = {
     ),
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place : <body:block>"),
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place (,|) <body:whole>"),
-    row({ type: "replacement" }, "(si|quand|lorsque) <event:would> , <body:effect>"),
+    row({ type: "replacement" }, "(si|quand|lorsque) <event:would> , <body:whole>"),
     row({ type: "while" }, "(tant que|si) <condition> , <rule>"),
     alias({ type: "while" }, "<rule:static> (tant que|si) <condition>"),
     row({ type: "within" }, "(pendant|durant|lors de) <period> , <rule>"),

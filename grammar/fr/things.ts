@@ -1,5 +1,5 @@
 // French noun phrases and amounts.
-import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import { alias, IS_NO_NAME, IS_CLAUSE, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
@@ -9,16 +9,32 @@ export function owned(node: Parameters<typeof row>[0], rest: string, before = ""
 
 /** Before a number, then between two amounts. */
 const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
-  ["at least", "(au moins @|@ ou plus)", "(au moins égal(e) à|de au moins|au moins|supérieur(e) ou égal(e) à) @"],
+  [
+    "at least",
+    "(au moins @|@ ou plus|au minimum @)",
+    "((au moins égal(e) à|de au moins|au moins|supérieur(e) ou égal(e) à) @|(|de) @ ou plus)",
+  ],
   [
     "at most",
     "(au plus @|@ ou moins|au maximum @)",
-    "(au plus égal(e) à|de au plus|au plus|inférieur(e) ou égal(e) à) @",
+    "((au plus égal(e) à|de au plus|au plus|inférieur(e) ou égal(e) à) @|(|de) @ ou moins)",
   ],
-  ["more than", "plus de @", "supérieur(e) à @"],
-  ["less than", "moins de @", "inférieur(e) à @"],
+  ["more than", "plus de @", "(|strictement) supérieur(e) à @"],
+  ["less than", "moins de @", "(|strictement) inférieur(e) à @"],
   ["exactly", "(@|exactement @)", "(égal(e) à|de|) @"],
 ];
+
+/** « est d'au moins 5 », where a phrase takes « est au moins égale à … ». */
+export function comparedToNumber(type: "compare" | "whose", before: string): Row[] {
+  const words = { "at least": "de au moins", "at most": "de au plus", exactly: "de" };
+  return Object.entries(words).map(([comparison, word]) =>
+    printed(
+      { type, comparison: comparison as Comparison },
+      `${before} ${word} <right:amount>`,
+      (node) => "right" in node && node.right.type === "number",
+    ),
+  );
+}
 
 export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
   return COMPARISONS.map(([comparison, count, right]) =>
@@ -73,8 +89,8 @@ export const THINGS: Phrases = {
     alias({ type: "edge", end: "top" }, "le~ [<count>] premier(ère) <kind counted> de <zone>"),
     row({ type: "edge", end: "bottom" }, "le~ [<count>] <kind counted> (du dessous|de dessous) de <zone>"),
     row({ type: "selection", quantity: "catalogue" }, "les <description plural> du jeu"),
-    row({ type: "name" }, "le~ <name:articledName>"),
-    row({ type: "name" }, "<name> [<copy:digits>]"),
+    row({ type: "name" }, "le~ <name:articledName only-singular>"),
+    row({ type: "name" }, "<name only-singular> [<copy:digits>]"),
     row({ type: "selection", quantity: "one" }, "(|le) un~ de <description:among>"),
     row({ type: "selection", quantity: "one" }, "un~ <description>"),
     row({ type: "selection", quantity: "up to" }, "jusque à <count> de <description:among>"),
@@ -88,8 +104,9 @@ export const THINGS: Phrases = {
     ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} <description counted>`)),
     via("<it:each>"),
     printed({ type: "selection", quantity: "the" }, "le~ <description>"),
-    alias({ type: "selection", quantity: "the" }, "(le|la) <description>"),
+    alias({ type: "selection", quantity: "the" }, "(le|la) <description>", IS_NO_NAME),
     row({ type: "selection", quantity: "definite" }, "les <description plural>"),
+    printed({ type: "selection", quantity: "bare" }, "de <description plural>", (_, around) => around.afterNegation),
     row({ type: "selection", quantity: "bare" }, "(des|de|) <description plural only-plural>"),
     row({ type: "pair", joiner: "and" }, "<first:things> , <second:list>"),
     row({ type: "pair", joiner: "or" }, "<first:things> , <second:list>"),
@@ -131,7 +148,8 @@ export const THINGS: Phrases = {
   adjective: [row({ type: "valued" }, "<value:valueName>")],
   complement: [
     row({ type: "in play" }, "en jeu"),
-    row({ type: "in" }, "(^dans|sur|de|à) <zone>"),
+    row({ type: "in" }, "(^dans|sur|à) <zone>"),
+    row({ type: "in", from: true }, "(de|depuis) <zone>"),
     row({ type: "at" }, "(^dans|sur|à) <place:things>"),
     row({ type: "adjacent" }, "adjacent(e) à <to:things>"),
   ],
@@ -149,9 +167,11 @@ export const THINGS: Phrases = {
       { type: "whose", comparison: "exactly" },
       "dont le~ <property:scalar subject> {être?:present} <right:value>",
     ),
+    ...comparedToNumber("whose", "dont le~ <property:scalar subject> {être?:present}"),
     ...compared((comparison, _, right) =>
       row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`),
     ),
+    row({ type: "whose is" }, "dont le~ <property:thingProperty subject> {être?:present} <things tonic>"),
     printed({ type: "chosen by" }, "de <owner:possessive> choix"),
     alias({ type: "chosen by" }, "de <owner:possessive> choix"),
     row({ type: "chosen by" }, "au choix de <owner:things>"),
@@ -162,6 +182,7 @@ export const THINGS: Phrases = {
     row({ type: "affected" }, "<action:pattern passive> <when>"),
     row({ type: "affected" }, "que <subject:things subject> <action:pattern perfect gap> <when>"),
   ],
+  joined: [via("et <it:postfix>", IS_CLAUSE)],
   ranking: [
     row(
       { type: "ranking", order: "highest" },
@@ -191,7 +212,7 @@ export const AMOUNTS: Phrases = {
     row({ type: "letter" }, "<letter>"),
     row({ type: "that much" }, "autant de"),
   ],
-  tally: compared((comparison, count) => row({ type: "bound", comparison }, count)).slice(0, -1),
+  tally: compared((comparison, count) => row({ type: "bound", comparison }, comparison === "exactly" ? "exactement <count>" : count)),
   value: [row({ type: "value" }, "<value:valueName>")],
   operand: [
     row({ type: "number" }, "<value:signed>"),
@@ -202,7 +223,10 @@ export const AMOUNTS: Phrases = {
     row({ type: "extreme", order: "lowest" }, "le minimum (entre|de) <left:amount> et <right:operand>"),
     row({ type: "extreme", order: "highest" }, "le maximum (entre|de) <left:amount> et <right:operand>"),
     row({ type: "total" }, "le~ <property:scalar subject> total(e) de <things>"),
-    row({ type: "distance" }, "la distance (entre <from:things> et|de <from:things> à) <to:things>"),
+    row(
+      { type: "distance" },
+      "la distance (entre <from:things> et|de <from:things> à) <to:things> [en passant par <through:things>]",
+    ),
     ...owned({ type: "property" }, "<property:scalar>"),
     ...owned({ type: "property", printed: true }, "<property:scalar subject> imprimé(e)"),
     row({ type: "property" }, "le~ <property:scalar>"),

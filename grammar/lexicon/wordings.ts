@@ -105,7 +105,7 @@ function equalForms(form: Form, { head, groups, tail }: Layout, language: Langua
 
 type Fragment = Pick<Form, "parts" | "printable" | "negative">;
 
-function patternFragments(group: Group, language: Language): Fragment[] {
+function patternFragments(group: Group, dropsUnit: boolean, language: Language): Fragment[] {
   const whole = {
     parts: partsOf(isCountSlot(group.slot) ? { ...group, slot: { ...group.slot, sort: "tally" } } : group),
     printable: true,
@@ -119,19 +119,26 @@ function patternFragments(group: Group, language: Language): Fragment[] {
     }));
   return [
     whole,
+    ...(dropsUnit ? [{ parts: [], printable: true }] : []),
     ...unnumbered(language.counted.unnumberedNegative, true),
     ...unnumbered(language.counted.unnumbered, false),
   ];
 }
 
 /** In an event, a number and any slot may be left out, and the direct object may become the subject. */
-function patternForms(form: Form, layout: Layout, passive: string | undefined, language: Language): Form[] {
+function patternForms(
+  form: Form,
+  layout: Layout,
+  passive: string | undefined,
+  dropsUnit: boolean,
+  language: Language,
+): Form[] {
   const combine = (groups: readonly Group[], base: Form): Form[] =>
     groups
       .reduce<Form[]>(
         (forms, group) =>
           forms.flatMap((start) =>
-            patternFragments(group, language).map(({ parts, printable, negative = false }) => ({
+            patternFragments(group, dropsUnit, language).map(({ parts, printable, negative = false }) => ({
               ...start,
               parts: [...start.parts, ...parts],
               printable: start.printable && printable,
@@ -155,11 +162,17 @@ function verbPlacements(verb: VerbWord, language: Language): Placed[] {
     // A passive must be printable in every language, so each must have the same direct object.
     const objects = new Set(LANGUAGE_CODES.map((code) => directObject(verb, wording, LANGUAGES[code])));
     const passive = objects.size === 1 ? [...objects][0] : undefined;
+    // « Se déplacer de 2 cases » loses its unit with its number, so "move 2 squares" does too.
+    const dropsUnit = Object.values(LANGUAGES).some((each) =>
+      layoutOf(verbForms(verb, wording, each)[0]?.parts ?? [], each).groups.some(
+        ({ before, counted }) => counted.length > 0 && before.length > 0,
+      ),
+    );
     const hasSubject = subjectSlot(words) !== undefined;
     return verbForms(verb, wording, language).flatMap((form) => {
       const layout = layoutOf(form.parts, language);
       const orders = verb.notice ? [] : [form, ...equalForms(form, layout, language)];
-      const patterns = patternForms(form, layout, hasSubject && verb.core ? undefined : passive, language);
+      const patterns = patternForms(form, layout, hasSubject && verb.core ? undefined : passive, dropsUnit, language);
       return [...orders.map((each): Placed => ["action", each]), ...patterns.map((each): Placed => ["pattern", each])];
     });
   });

@@ -55,7 +55,7 @@ const GATES_ALONE: ILookaheadStrategy = {
 const NOMINALS: ReadonlySet<string> = new Set(["description", "noun", "among"]);
 const GROUPS: ReadonlySet<string> = new Set(["that", "edge", "label", "pronoun", "rest", "possession"]);
 const PLAIN = (sort: string): Goal => ({ sort, mood: "imperative" });
-const [PREFIX, POSTFIX, THINGS] = [PLAIN("prefix"), PLAIN("postfix"), PLAIN("things")];
+const [PREFIX, POSTFIX, JOINED, THINGS] = [PLAIN("prefix"), PLAIN("postfix"), PLAIN("joined"), PLAIN("things")];
 
 function personOf(subject: Reading["value"]): Person | undefined {
   if (typeof subject !== "object" || !isThings(subject) || ["pronoun", "label", "pair"].includes(subject.type))
@@ -212,7 +212,13 @@ class SentenceParser extends EmbeddedActionsParser {
   /** Adjectives, a noun, then qualifiers. Each qualifier is tried on the nearest noun first. */
   private readonly nominal = this.RULE("nominal", (nominal: Nominal, goal: Goal): void => {
     const side = (): Goal[] =>
-      goal.sort === "noun" ? [] : nominal.noun ? [POSTFIX] : [goal.sort === "among" ? THINGS : PREFIX];
+      goal.sort === "noun"
+        ? []
+        : nominal.noun
+          ? nominal.qualifiers.length > 0
+            ? [POSTFIX, JOINED]
+            : [POSTFIX]
+          : [goal.sort === "among" ? THINGS : PREFIX];
     const next = ({ position }: Nominal): number => position;
     this.fork(
       () => this.afterNoun(nominal, goal),
@@ -285,6 +291,7 @@ class SentenceParser extends EmbeddedActionsParser {
       );
       if (
         reading &&
+        form.row.requires?.(reading.value as Node) !== false &&
         (!form.row.node || this.sentence.allowances.misfits || !misfitOf(reading.value as Node, vocabulary))
       )
         keep(walk.found, reading, vocabulary);

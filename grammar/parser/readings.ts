@@ -3,7 +3,7 @@ import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import { subjectSlot } from "../lexicon/wordings.ts";
 import { type Action, isThings, type Node, type Qualifier, type Span } from "../tree.ts";
-import { kindOf, kindOfDescription } from "../typing.ts";
+import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 
 /** One way to read the words from some position up to `end`. */
@@ -141,7 +141,7 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
       kept.type === "action" &&
       rival.type === "action" &&
       kept.verb === rival.verb &&
-      slotsFilled(rival) > slotsFilled(kept) &&
+      slotsFilled(rival, vocabulary) > slotsFilled(kept, vocabulary) &&
       !rival.source
     )
       readings[index] = reading;
@@ -157,8 +157,8 @@ export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabula
   return true;
 }
 
-function slotsFilled({ args }: Action): number {
-  return args.filter(Boolean).length;
+function slotsFilled(action: Action, vocabulary: Vocabulary): number {
+  return action.args.filter(Boolean).length + Number(filledBySubject(action, vocabulary) !== undefined);
 }
 
 function areRivals(one: Action, other: Action): boolean {

@@ -21,12 +21,17 @@ export function nounFor(leaf: string, id: string, { vocabulary, language }: Lexi
 }
 
 export function nounPiece(noun: Noun, plural: boolean): Piece {
-  const features = {
-    plural: plural || noun.alwaysPlural,
-    feminine: noun.feminine,
-    ...(noun.preposition && { preposition: noun.preposition }),
-  };
+  const features = { plural: plural || noun.alwaysPlural, feminine: noun.feminine };
   return { text: plural ? noun.plural : noun.singular, noun: features, aspirated: noun.aspirated };
+}
+
+/** The preposition for being in a zone or a place, when that is not the usual one. */
+export function prepositionFor(node: Node, lexicon: Lexicon): string | undefined {
+  if (node.type === "zone") return nounFor("zoneName", node.zone, lexicon).preposition;
+  if (!isThings(node)) return undefined;
+  const own = node.type === "name" ? nounFor("name", node.name, lexicon).preposition : undefined;
+  const lineage = lexicon.vocabulary.kinds.get(kindOf(node, lexicon.vocabulary))?.lineage ?? [];
+  return own ?? lineage.flatMap((kind) => nounFor("kind", kind, lexicon).preposition ?? []).at(-1);
 }
 
 export function formFor(forms: Forms, { plural, feminine }: Features): string {

@@ -14,6 +14,7 @@ import {
   isCountPlural,
   nounFor,
   nounPiece,
+  prepositionFor,
 } from "./agreement.ts";
 
 /** What the words around a phrase ask of it. */
@@ -26,6 +27,8 @@ export interface Setting extends Surroundings {
   readonly negative: boolean;
   /** Its clause's subject says "none". */
   readonly denied: boolean;
+  /** Its verb's object is the noun before it. */
+  readonly gap: boolean;
   readonly antecedent?: Features | undefined;
 }
 
@@ -39,6 +42,9 @@ export const PLAIN_SETTING: Setting = {
   subject: false,
   underYou: true,
   beforeNoun: false,
+  afterNegation: false,
+  alone: true,
+  gap: false,
 };
 
 export interface Style {
@@ -74,6 +80,9 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
 
 const NESTING_BRACKETS: ReadonlySet<string> = new Set(["steps", "priced"]);
 
+/** Qualifiers that "and" joins when one follows another. */
+const CLAUSES: ReadonlySet<string> = new Set(["whose", "whose is", "relative"]);
+
 type Fields = Readonly<Record<string, unknown>>;
 
 function fieldOf(node: Node, field: string): unknown {
@@ -85,6 +94,11 @@ function isPronominal(value: unknown): boolean {
   const node = value as Fields | undefined;
   return node?.type === "you" || node?.type === "pronoun" || node?.pronoun === true;
 }
+
+const takesItself = ({ parts: [first] }: Form): boolean => first?.part === "slot" && first.field === "it";
+
+/** The nodes whose own things may be the subject again, and so are reflexive. */
+const REFLEXIVE_IN: ReadonlySet<string> = new Set(["action", "pair", "choose"]);
 
 const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
 
@@ -165,7 +179,14 @@ export class PhrasePrinter {
       if (
         (form.negative && !setting.negative && !setting.negated) ||
         (row.node && !matches(form, node)) ||
-        row.when?.(node, setting) === false
+        row.when?.(node, setting) === false ||
+        row.requires?.(node) === false
+      )
+        continue;
+      if (
+        category === "pattern" &&
+        !takesItself(form) &&
+        (form.gapped ?? false) !== (setting.gap || setting.mood === "passive")
       )
         continue;
       const pieces = this.form(form, node, setting);
@@ -193,11 +214,20 @@ export class PhrasePrinter {
           : /^[(+-]$/.test(text) && node.type !== "arithmetic"
             ? "right"
             : undefined;
-        pieces.push({ text, glue, yields: part.yields, ...(part.agrees === "noun" && { forms: part.forms }) });
+        // A wording that has « la horde » says that its h is aspirated.
+const aspirated = /^h/i.test(text) && /^(le|la|de)$/.test(pieces.at(-1)?.text ?? "") && form.parts[index - 1]?.part === "word";
+const next = form.parts[index + 1];
+        const place = part.yields && next?.part === "slot" ? (fieldOf(node, next.field) as Node) : undefined;
+        pieces.push({
+          text,
+          glue, aspirated, preposition: place && prepositionFor(place, this.lexicon),
+          ...(part.agrees === "noun" && { forms: part.forms }),
+        });
       } else {
         const value = part.field === "it" && form.row.node ? this.without(node, form) : fieldOf(node, part.field);
         if (isCountSlot(part)) count = value as Amount;
-        const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, setting);
+        const afterNegation = form.parts[index - 1]?.part === "verb" && (setting.negated || setting.negative);
+        const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, { ...setting, afterNegation });
         if (!filled) return undefined;
         pieces.push(...filled);
         if (part.marks.includes("subject") || part.marks.includes("agreed"))
@@ -245,6 +275,7 @@ export class PhrasePrinter {
     const { vocabulary, language } = this.lexicon;
     const words = `${following.map((part) => (part.part === "word" ? part.forms[0] : "")).join(" ")} `;
     const noun = [...vocabulary.kinds.values()]
+      .filter(({ lineage }) => !lineage.includes("place"))
       .map((kind) => kind.noun[language.code])
       .find(({ singular }) => words.startsWith(`${singular} `));
     return noun && nounPiece(noun, false);
@@ -282,6 +313,9 @@ export class PhrasePrinter {
       negative: marks.includes("negative"),
       subject: marks.includes("subject"),
       beforeNoun: noun !== undefined || countable,
+      gap: marks.includes("gap"),
+      alone: setting.alone && (parent.type === "logic" || parent.type === "where"),
+      underYou: setting.underYou && (sort !== "things" || REFLEXIVE_IN.has(parent.type)),
     };
     const pieces = this.phrase(
       sort,
@@ -345,7 +379,9 @@ export class PhrasePrinter {
     );
     for (const qualifier of node.qualifiers.toSorted((a, b) => leading(a) - leading(b)))
       before.push(...(prefixes.get(qualifier) ?? []));
-    for (const qualifier of node.qualifiers) {
+    for (const [index, qualifier] of node.qualifiers.entries()) {
+      if (CLAUSES.has(qualifier.type) && CLAUSES.has(node.qualifiers[index - 1]?.type ?? ""))
+        after.push({ text: this.lexicon.language.joiners[0] });
       const pieces = prefixes.get(qualifier) ? [] : this.phrase("postfix", qualifier, inner);
       if (!pieces) return undefined;
       after.push(...pieces);

@@ -133,21 +133,23 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return from + index;
   }
 
-  /** Shares an amount among at most so many things, with one question for each share of 1. */
+  /** Shares an amount among at most so many things, with one question for each share of 1. With no prompt, chance decides. */
   split<T extends Thing>(
-    prompt: Words,
+    prompt: Words | undefined,
     amount: number,
     candidates: readonly T[],
     use: (thing: T, share: number) => unknown,
     most = Infinity,
   ): readonly T[] {
     const shares = new Map<T, number>();
-    const usable = candidates.filter((thing) => this.canBeChosen(thing) && this.test("begin", () => use(thing, 1)));
+    const usable = candidates.filter(
+      (thing) => (!prompt || this.canBeChosen(thing)) && this.test("begin", () => use(thing, 1)),
+    );
     if (usable.length === 0) this.engine.missed();
     for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);
       const open = shares.size < most ? usable : usable.filter((thing) => shares.has(thing));
-      const thing = open[this.question(prompt, open, 1, 1)[0] ?? 0] as T;
+      const thing = open[prompt ? (this.question(prompt, open, 1, 1)[0] ?? 0) : this.engine.below(open.length)] as T;
       shares.set(thing, (shares.get(thing) ?? 0) + 1);
     }
     for (const [thing, share] of shares) use(thing, share);

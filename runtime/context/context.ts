@@ -4,7 +4,7 @@ import { playerBehind } from "../control.ts";
 import { CORE } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
 import { perform } from "../events.ts";
-import { startLease } from "../leases.ts";
+import { endLease, startLease } from "../leases.ts";
 import { recall, remember } from "../listeners.ts";
 import { takeOffers } from "../offers.ts";
 import { type Argument, BUILT_IN, type Kind, type Property, type Some, type Verb, type Words } from "../pack.ts";
@@ -172,6 +172,11 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return !this.stopped;
   }
 
+  /** Shows a whole pile to whoever is about to pick from it. */
+  search(pile: Pile | undefined): void {
+    if (pile?.things.length) this.do(CORE.look, pile.things);
+  }
+
   /** A mark for `happenedSince`. */
   mark(): number {
     return this.run.happened;
@@ -186,6 +191,16 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const { heard } = this.run;
     if (this.engine.scratch.trial) this.engine.changed();
     else if (heard) heard.prevented = (heard.prevented ?? 0) + amount;
+  }
+
+  /** Prevents what is left of a shield's amount. The shield ends once that is spent. */
+  absorb(size: number, amount: number): void {
+    const { listener } = this.run;
+    if (!listener) return;
+    const absorbed = recall(this.engine, listener)?.absorbed ?? 0;
+    this.prevent(Math.min(amount, size - absorbed));
+    remember(this.engine, listener, { absorbed: Math.min(size, absorbed + amount) });
+    if (listener.lease && absorbed + amount >= size) endLease(this.engine, listener);
   }
 
   /** Sets up a rule that works until a moment, or for good. */

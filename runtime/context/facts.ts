@@ -35,7 +35,7 @@ export class Facts<You extends Thing> {
   readonly run: Run;
   readonly you: You | undefined;
   readonly doer: Thing | undefined;
-  readonly source: Thing | undefined;
+  source: Thing | undefined;
 
   constructor(engine: Engine, run: Run, you: You | undefined, doer: Thing | undefined, source: Thing | undefined) {
     this.engine = engine;
@@ -253,16 +253,17 @@ export class Facts<You extends Thing> {
     return distance(this.engine, from && this.known(from), to && this.known(to));
   }
 
+  pathLength(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): number {
+    return pathLength(this.engine, from && this.known(from), to && this.known(to), open);
+  }
+
   hasPath(
     from: Thing | undefined,
     to: Thing | undefined,
     open: (place: Thing) => boolean,
     longest = Infinity,
   ): boolean {
-    return (
-      pathLength(this.engine, from && this.known(from), to && this.known(to), open) <=
-      Math.min(longest, OUT_OF_REACH - 1)
-    );
+    return this.pathLength(from, to, open) <= Math.min(longest, OUT_OF_REACH - 1);
   }
 
   inLine(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {

@@ -71,3 +71,49 @@ scenarios:
     steps:
       - force: Call Wolf. Make that creature tired.
       - expect: Crow is tired. Wolf is in Ann's hand.
+
+  - name: A property is set on each of several things
+    given: Wolf is in Ann's field. Crow is in Bob's field.
+    steps:
+      - force: Set each creature's attack to 7.
+      - expect: Wolf's attack is 7. Crow's attack is 7.
+
+  - name: A subject that holds for each of several things can be spoken of afterwards
+    given: Wolf is in Bob's field. Crow is in Bob's field.
+    steps:
+      - force: Choose Ann. If a player controls each creature, that player gains 2 mana.
+      - expect: Bob's mana is 2. Ann's mana is 0.
+
+  - name: A thing that moves is not one that moves something
+    cards: [{ name: Lookout, kind: creature, health: 1, rules: "Whenever Ann moves to a square, gain 1 mana." }]
+    given: Lookout is in Ann's field.
+    steps:
+      - force: Ann moves Bob to A1.
+      - expect: Ann's mana is 0.
+      - force: Bob moves Ann to B1.
+      - expect: Ann's mana is 1.
+
+  - name: A distance may go round what blocks it
+    given: Ann is on A1. Bob is on C1. B1 is flooded.
+    steps:
+      - expect: The distance from Ann to Bob through not flooded squares is 4.
+
+  - name: What a lasting effect calls by a running verb's label stays that thing
+    cards:
+      - name: Herald
+        kind: creature
+        health: 1
+        rules: At the start of a duel, at the end of the turn, deal 5 damage to the rival.
+    given: Herald is in Ann's field.
+    steps:
+      - force: Challenge Bob.
+      - do: Ann ends the turn.
+      - expect: Bob's damage is 6.
+
+  - name: A death by damage comes from the source of that damage
+    cards: [{ name: Hunter, kind: creature, attack: 2, health: 1, rules: "Whenever this creature destroys a creature, gain 1 mana." }]
+    given: Hunter is in Ann's field. Wolf is in Bob's field. Wolf 2 is in Bob's field.
+    steps:
+      - force: Deal 2 damage to Wolf 2.
+      - do: Hunter attacks Wolf.
+      - expect: Ann's mana is 1.
