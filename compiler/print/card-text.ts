@@ -127,14 +127,15 @@ function statOf(
 export function traitsText(
   pack: CheckedPack,
   card: CardDefinition,
-  { values, rules, offers }: Traits,
+  { values, rules, offers, face }: Traits & { readonly face?: string | undefined },
   language: LanguageCode,
   options: PrintOptions = {},
 ): TraitsText {
   const { definitions, vocabulary } = pack;
   const properties = propertiesOf(definitions, card.kind);
   const bearer = { feminine: vocabulary.kinds.get(card.kind)?.noun[language].feminine };
-  const isInvented = (key: string): boolean => typeof card.invented !== "boolean" && card.invented.includes(key);
+  const isInvented = (key: string): boolean =>
+    typeof card.invented !== "boolean" && card.invented.some((mark) => mark === key || mark === `${face}.${key}`);
   const linesOf = (prose: Prose): PrintedLine[] =>
     card.draft
       ? prose.written.text
@@ -194,7 +195,7 @@ export function cardText(
     faces: card.faces.map((face) => ({
       id: face.id,
       name: faceName(pack, card.kind, face.id, language),
-      ...traitsText(pack, card, face, language, options),
+      ...traitsText(pack, card, { ...face, face: face.id }, language, options),
     })),
     note: card.note && pack.definitions.glossary.phrase(card.note)[language],
   };

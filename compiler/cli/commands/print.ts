@@ -1,0 +1,130 @@
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { SingleBar } from "cli-progress";
+import type { Command } from "commander";
+import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
+import { printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
+import { CAPTIONS } from "../../print/captions.ts";
+import type { Printed } from "../../print/index.ts";
+import type { PrintJob } from "../../print/options.ts";
+import { Refusal } from "../../print/refusal.ts";
+import { Call, counted, Exit } from "../call.ts";
+import { packCommand } from "../command.ts";
+import { writeWhole } from "../disk.ts";
+import { CommandError } from "../failures.ts";
+import { diskPrintHost } from "../print-host.ts";
+import { type PrintOptions, selectionOf, settingsOf, withPrintOptions } from "../print-options.ts";
+
+/** Past this many of one code, a diagnostic takes one line. */
+const SHOWN_IN_FULL = 3;
+
+const TAKE_OUT = { en: "Take out of the box:", fr: "À retirer de la boîte :" };
+const REPLACED = { en: "reprinted", fr: "nouvelle version imprimée" };
+const NOTHING = { en: "Nothing to reprint.", fr: "Rien à réimprimer." };
+
+/** A bar on a terminal, which goes once the work is done. */
+function progress(): (done: number, total: number) => void {
+  const bar = new SingleBar({ format: "{bar} {value} / {total}", clearOnComplete: true, stopOnComplete: true });
+  return (done, total) => (done === 1 && total > 4 ? bar.start(total, done) : bar.isActive && bar.update(done));
+}
+
+function tell({ language }: Call, diagnostics: readonly Diagnostic[]): void {
+  const counts = new Map<string, number>();
+  for (const diagnostic of diagnostics) {
+    const { code, file, line, column, message } = wordDiagnostic(diagnostic, language);
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+    const isBrief = (counts.get(code) ?? 0) > SHOWN_IN_FULL;
+    process.stderr.write(
+      isBrief
+        ? `${printable(`${file}:${line}:${column} ${code} ${message}`)}\n`
+        : `${renderDiagnostic(diagnostic, language)}\n\n`,
+    );
+  }
+}
+
+/** The folder to write in, and the name of the one file if the user gave it. */
+function targetOf({ as, out }: PrintOptions, language: string): { folder: string } | { file: string } {
+  const isMany = as === "png" || as === "tts";
+  if (out === undefined) return { folder: isMany ? join("out", `${as}-${language}`) : "out" };
+  const isFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
+  if (isFolder || (isMany && !existsSync(out))) return { folder: out };
+  if (!isMany && !/\.(ya?ml|csv|xlsx)$/i.test(out)) return { file: out };
+  const example = isMany ? "out/images" : as === "html" ? "cards.html" : "cards.pdf";
+  throw new CommandError({
+    en: `“--as ${as}” cannot be written to “${out}”. Give a name such as “${example}”.`,
+    fr: `« --as ${as} » ne peut pas s'écrire dans « ${out} ». Donnez un nom comme « ${example} ».`,
+  });
+}
+
+function summary(
+  { language }: Call,
+  { cards, pages, takeOut }: Printed,
+  paths: readonly string[],
+  where: string,
+  { duplex }: PrintJob,
+): string {
+  const parts = [
+    counted(cards, "card(s)", "carte(s)"),
+    pages === undefined ? counted(paths.length, "file(s)", "fichier(s)") : counted(pages, "page(s)", "page(s)"),
+    ...(duplex ? [CAPTIONS[duplex]] : []),
+  ];
+  const withdrawals = takeOut.map(
+    ({ name, copies, replaced }) => `  ${copies} × ${name}${replaced ? ` (${REPLACED[language]})` : ""}`,
+  );
+  const made = paths.length === 0 ? NOTHING[language] : `${where} — ${parts.map((part) => part[language]).join(", ")}.`;
+  return printable([made, ...(takeOut.length > 0 ? [TAKE_OUT[language]] : []), ...withdrawals].join("\n"));
+}
+
+async function print(reference: string, options: PrintOptions): Promise<void> {
+  const call = new Call(options);
+  const settings = settingsOf(options);
+  const pack = await call.pack(reference);
+  const language = call.languageOf(pack);
+  const target = targetOf(options, language);
+  const job: PrintJob = {
+    ...settings,
+    ...selectionOf(pack, options),
+    language,
+    since: options.since === undefined ? undefined : await call.pack(options.since, { mods: [] }),
+    baseUrl: settings.baseUrl ?? ("folder" in target ? pathToFileURL(resolve(target.folder)).href : undefined),
+    onPage: progress(),
+  };
+  const { printPack } = await import("../../print/index.ts");
+  const printed = await printPack(pack, diskPrintHost, job).catch((error: unknown) => {
+    throw error instanceof Refusal ? new CommandError(error.words) : error;
+  });
+  const { files, cards, pages, takeOut } = printed;
+  if (files.length === 0 && !job.since)
+    throw new CommandError({
+      en: "No card is left to print. Those with no copies, or that the style keeps to the reference, are left out.",
+      fr: "Il ne reste aucune carte à imprimer. Celles qui n'ont aucun exemplaire, ou que le style réserve à l'aide de jeu, sont laissées de côté.",
+    });
+  tell(call, printed.diagnostics);
+  const errors = printed.diagnostics.filter(isError);
+  const canForce = errors.every(({ code }) => code === "text-overflow" || code === "word-overflow");
+  const isWritten = errors.length === 0 || (canForce && options.force);
+  const paths = isWritten ? files.map(({ name }) => ("file" in target ? target.file : join(target.folder, name))) : [];
+  const onFile = progress();
+  for (const [index, path] of paths.entries()) {
+    await writeWhole(path, (await files[index]?.content()) ?? "");
+    onFile(index + 1, paths.length);
+  }
+  if (!isWritten)
+    call.tell({
+      en: `Nothing was written.${canForce ? " “--force” writes it as it is." : ""}`,
+      fr: `Rien n'a été écrit.${canForce ? " « --force » l'écrit tel quel." : ""}`,
+    });
+  const diagnostics = printed.diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, call.language));
+  const where = paths.length > 1 && "folder" in target ? target.folder : (paths[0] ?? "");
+  call.result({ ok: errors.length === 0, files: paths, cards, pages, takeOut, diagnostics }, () =>
+    isWritten ? summary(call, printed, paths, where, job) : "",
+  );
+  if (errors.length > 0) throw new Exit(1);
+}
+
+export function register(program: Command): void {
+  withPrintOptions(
+    packCommand(program, "print", "make a reference, cards to cut, a web page, images or a virtual deck"),
+  ).action(print);
+}

@@ -1,0 +1,66 @@
+// Lengths, card sizes and colours, as a designer writes them. Every length is kept in points.
+import { folded } from "./data.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export const INCH = 72;
+export const MM = INCH / 25.4;
+
+const UNITS = { mm: MM, cm: 10 * MM, in: INCH, pt: 1 };
+const LENGTH = /^([+-]?(?:\d+(?:[.,]\d+)?|\.\d+))(?:\/([1-9]\d*))?\s*(mm|cm|in|pt)?$/;
+
+/** "3 mm", "1/8in", "7,5". */
+export function lengthOf(text: string, unit: keyof typeof UNITS): number | undefined {
+  const [, amount, divisor = "1", given = unit] = LENGTH.exec(text.trim().toLowerCase()) ?? [];
+  return amount === undefined
+    ? undefined
+    : (Number(amount.replace(",", ".")) / Number(divisor)) * UNITS[given as keyof typeof UNITS];
+}
+
+const inches = (width: number, height: number): Size => ({ width: width * INCH, height: height * INCH });
+
+export const POKER = inches(2.5, 3.5);
+
+export const CARD_SIZES: ReadonlyMap<string, Size> = new Map([
+  ["poker", POKER],
+  ["bridge", inches(2.25, 3.5)],
+  ["tarot", inches(2.75, 4.75)],
+  ["mini", inches(1.75, 2.5)],
+]);
+
+/** A name, or "63 x 88 mm". Each side is from 3 to 30 cm. */
+export function cardSizeOf(text: string): Size | undefined {
+  const [, across = "", down = "", unit = "mm"] = /^(.+?)\s*[x×]\s*(.+?)\s*(mm|cm|in|pt)?$/.exec(folded(text)) ?? [];
+  const [width = 0, height = 0] = [across, down].map((side) => lengthOf(side, unit as keyof typeof UNITS));
+  const isCard = [width, height].every((side) => side > 29.99 * MM && side < 300.01 * MM);
+  return CARD_SIZES.get(folded(text)) ?? (isCard ? { width, height } : undefined);
+}
+
+/** Each is written "english/french/…". The tones are deep enough to carry a title. */
+const TONES = {
+  "red/rouge": "#b3302a",
+  "orange/orange": "#cf6a1c",
+  "yellow/jaune": "#d9a514",
+  "green/vert/verte": "#3b8440",
+  "teal/sarcelle": "#1f8184",
+  "blue/bleu/bleue": "#2a65ad",
+  "violet/violette/purple": "#7442a3",
+  "pink/rose": "#c2477f",
+  "brown/brun/brune/marron": "#84562f",
+  "grey/gris/grise/gray": "#767c84",
+  "black/noir/noire": "#2e2a33",
+  "white/blanc/blanche": "#cfc8b8",
+};
+
+export const COLOUR_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries(TONES).flatMap(([names, tone]) => names.split("/").map((name) => [name, tone] as const)),
+);
+
+/** A name or a hexadecimal colour, as "#rrggbb". */
+export function colourOf(text: string): string | undefined {
+  const digits = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(folded(text))?.[1];
+  return digits ? `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}` : COLOUR_NAMES.get(folded(text));
+}

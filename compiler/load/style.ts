@@ -1,0 +1,237 @@
+// How a pack is printed: the `style` of every layer, checked and merged. A later layer wins, key by key.
+import { nearWords } from "../../grammar/parser/faults.ts";
+import { quotedList } from "../diagnostics/diagnostic.ts";
+import { cardNamed } from "./cards.ts";
+import { type Data, entriesOf, field, folded, type Scalar, scalar, scalars, wordOf } from "./data.ts";
+import type { Definitions } from "./definitions.ts";
+import { type Loading, lookUp, partsOf, reportUnknown, resolve, spellingsOf } from "./loading.ts";
+import { CARD_SIZES, COLOUR_NAMES, cardSizeOf, colourOf, lengthOf, type Size } from "./measures.ts";
+import { STYLE_SCHEMA } from "./style-schema.ts";
+import { validate } from "./validate.ts";
+
+export const PLACES = ["corner", "badges", "ribbon", "body", "hide"] as const;
+
+export type PlaceOnCard = (typeof PLACES)[number];
+
+export const FONT_ROLES = ["title", "text", "bold", "italic"] as const;
+
+export type FontRole = (typeof FONT_ROLES)[number];
+
+export interface Look {
+  size?: Size;
+  colour?: string;
+  /** The properties whose values give the colour. */
+  colourBy?: readonly string[];
+  art?: Scalar;
+  align?: string;
+  textSize?: number;
+  smallestText?: number;
+  reminders?: boolean;
+  referenceOnly?: boolean;
+  backArt?: Scalar;
+  backColour?: string;
+  backTitle?: Scalar;
+  backBy?: string;
+  /** Where each property goes, in the order in which they were listed. */
+  readonly places: Map<string, PlaceOnCard>;
+}
+
+export interface WordIcon {
+  readonly icon: Scalar;
+  readonly colour: string | undefined;
+  readonly inText: boolean;
+  /** The words that it stands for after a number, besides those of its property. */
+  readonly words: readonly string[];
+}
+
+export interface Style {
+  readonly all: Look;
+  readonly kinds: Map<string, Look>;
+  readonly cards: Map<string, Look>;
+  readonly fonts: Partial<Record<FontRole, Scalar>>;
+  /** By listed value. */
+  readonly colours: Map<string, string>;
+  /** By property, listed value, or a word of the designer's own. */
+  readonly icons: Map<string, WordIcon>;
+  emblem?: Scalar;
+  /** The kinds that come first. */
+  order?: readonly string[];
+  glossary?: boolean;
+}
+
+/** Copies all that is given, and leaves the rest as it was. */
+function overlay<T extends object>(target: T, given: Partial<T>): void {
+  Object.assign(target, Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)));
+}
+
+export function mergeLooks(looks: readonly (Look | undefined)[]): Look {
+  const merged: Look = { places: new Map() };
+  for (const look of looks) {
+    overlay(merged, { ...look, places: undefined });
+    for (const [property, place] of look?.places ?? []) put(merged, property, place);
+  }
+  return merged;
+}
+
+function put({ places }: Look, property: string, place: PlaceOnCard): void {
+  places.delete(property);
+  places.set(property, place);
+}
+
+function colourIn({ reporter }: Loading, written: Scalar | undefined): string | undefined {
+  if (!written) return undefined;
+  const value = wordOf(written);
+  const near = quotedList(nearWords(value, COLOUR_NAMES.keys()).slice(0, 1));
+  return colourOf(value) ?? reporter.add("bad-colour", written, { value, near });
+}
+
+function sizeIn({ reporter }: Loading, written: Scalar | undefined): Size | undefined {
+  if (!written) return undefined;
+  const value = wordOf(written);
+  return cardSizeOf(value) ?? reporter.add("bad-card-size", written, { value, known: quotedList(CARD_SIZES.keys()) });
+}
+
+function pointsIn({ reporter }: Loading, written: Scalar | undefined): number | undefined {
+  if (!written) return undefined;
+  const points = lengthOf(written.text, "pt") ?? 0;
+  return points >= 4 && points <= 36 ? points : reporter.add("bad-text-size", written, { value: wordOf(written) });
+}
+
+function flagIn(data: Data | undefined, name: string): boolean | undefined {
+  return scalar(data, name)?.value as boolean | undefined;
+}
+
+function readLook(loading: Loading, data: Data, look: Look): Look {
+  const properties = (name: string): string[] =>
+    scalars(data, name).flatMap((written) => resolve(loading, "properties", written) ?? []);
+  const back = field(data, "back");
+  overlay(look, {
+    size: sizeIn(loading, scalar(data, "size")),
+    colour: colourIn(loading, scalar(data, "colour")),
+    colourBy: field(data, "colour by") && properties("colour by"),
+    art: scalar(data, "art"),
+    align: scalar(data, "align")?.value as string | undefined,
+    textSize: pointsIn(loading, scalar(data, "text size")),
+    smallestText: pointsIn(loading, scalar(data, "smallest text")),
+    reminders: flagIn(data, "reminders"),
+    referenceOnly: flagIn(data, "reference only"),
+    backArt: scalar(back, "art"),
+    backColour: colourIn(loading, scalar(back, "colour")),
+    backTitle: scalar(back, "title"),
+    backBy: resolve(loading, "properties", scalar(back, "by")),
+  });
+  const placed = new Map<string, Scalar>();
+  for (const place of PLACES) {
+    for (const written of scalars(data, place)) {
+      const property = resolve(loading, "properties", written);
+      if (property === undefined) continue;
+      const other = placed.get(property);
+      const sort = loading.definitions.properties.get(property)?.type.sort ?? "";
+      const isSentence = ["effect", "event", "condition", "description"].includes(sort);
+      if (other) loading.reporter.add("property-placed-twice", written, { name: wordOf(written), other });
+      else if (isSentence && place !== "body" && place !== "hide")
+        loading.reporter.add("sentence-in-badge", written, { name: wordOf(written) });
+      placed.set(property, written);
+      put(look, property, place);
+    }
+  }
+  return look;
+}
+
+function valueNamed(definitions: Definitions, written: Scalar): string | undefined {
+  const name = wordOf(written);
+  const isNamed = (id: string): boolean =>
+    [id, ...spellingsOf(definitions, id)].some((spelling) => folded(spelling) === folded(name));
+  return definitions.values.has(name) ? name : [...definitions.values.keys()].find(isNamed);
+}
+
+function reportWord(
+  { reporter }: Loading,
+  code: "unknown-icon-word" | "unknown-coloured-value",
+  key: Scalar,
+  known: string[],
+): undefined {
+  return reporter.add(code, key, { name: wordOf(key), near: quotedList(nearWords(wordOf(key), known).slice(0, 1)) });
+}
+
+function readIcons(loading: Loading, data: Data, { icons }: Style): void {
+  const { definitions } = loading;
+  for (const { key, value } of entriesOf(field(data, "icons"))) {
+    const [icon, words] = [scalar(value, "icon"), scalars(value, "words").map(wordOf)];
+    // Letter case tells a value called Attack from a property called attack.
+    const id = definitions.values.has(wordOf(key))
+      ? wordOf(key)
+      : (lookUp(definitions, "properties", key) ?? valueNamed(definitions, key));
+    if (id === undefined && words.length === 0)
+      reportWord(loading, "unknown-icon-word", key, [...definitions.properties.keys(), ...definitions.values.keys()]);
+    const colour = colourIn(loading, scalar(value, "colour"));
+    if (icon) icons.set(id ?? wordOf(key), { icon, colour, words, inText: flagIn(value, "in text") ?? true });
+  }
+}
+
+/** YAML takes `colour: #a33` for a comment, which would leave the colour out without a word. */
+function reportCommentedColours({ reporter }: Loading, { file, start, end }: Data): void {
+  const lineEnd = file.text.indexOf("\n", end);
+  const source = file.text.slice(start, lineEnd < 0 ? undefined : lineEnd);
+  for (const { 0: line, 1: colour = "", index } of source.matchAll(
+    /^[^#\n]*:[ \t]+(#(?:[\da-f]{3}){1,2})(?=\s*(#|$))/gim,
+  )) {
+    const place = { file, start: start + index + line.length - colour.length, end: start + index + line.length };
+    reporter.add("colour-as-comment", place, { colour }, { ...place, text: `"${colour}"` });
+  }
+}
+
+function readCards(loading: Loading, data: Data, { cards }: Style): void {
+  const { definitions, reporter } = loading;
+  const later = definitions.layers.slice(definitions.layers.findIndex(({ id }) => id === data.origin.pack) + 1);
+  const mayBeRemoved = later.some(({ documents }) => documents.some((document) => field(document, "patches")));
+  for (const { key, value } of entriesOf(field(data, "cards"))) {
+    const id = cardNamed(definitions, wordOf(key))?.id;
+    if (id !== undefined) cards.set(id, readLook(loading, value, cards.get(id) ?? { places: new Map() }));
+    else if (!mayBeRemoved)
+      reportUnknown(
+        reporter,
+        "cards",
+        key,
+        [...definitions.cards.values()].map(({ written }) => wordOf(written)),
+      );
+  }
+}
+
+export function loadStyle(loading: Loading): Style {
+  const { definitions, reporter } = loading;
+  const style: Style = {
+    all: { places: new Map() },
+    kinds: new Map(),
+    cards: new Map(),
+    fonts: {},
+    colours: new Map(),
+    icons: new Map(),
+  };
+  for (const written of partsOf(loading, "style")) {
+    reportCommentedColours(loading, written);
+    const data = validate(written, STYLE_SCHEMA, reporter);
+    if (!data) continue;
+    readLook(loading, data, style.all);
+    overlay(style, {
+      emblem: scalar(data, "emblem"),
+      order: field(data, "order") && scalars(data, "order").flatMap((kind) => resolve(loading, "kinds", kind) ?? []),
+      glossary: flagIn(data, "glossary"),
+    });
+    overlay(style.fonts, Object.fromEntries(FONT_ROLES.map((role) => [role, scalar(field(data, "fonts"), role)])));
+    for (const { key, name } of entriesOf(field(data, "colours"))) {
+      const id =
+        valueNamed(definitions, key) ??
+        reportWord(loading, "unknown-coloured-value", key, [...definitions.values.keys()]);
+      const colour = colourIn(loading, scalar(field(data, "colours"), name));
+      if (id !== undefined && colour) style.colours.set(id, colour);
+    }
+    readIcons(loading, data, style);
+    for (const { key, value } of entriesOf(field(data, "kinds"))) {
+      const id = resolve(loading, "kinds", key);
+      if (id !== undefined) style.kinds.set(id, readLook(loading, value, style.kinds.get(id) ?? { places: new Map() }));
+    }
+    readCards(loading, data, style);
+  }
+  return style;
+}

@@ -1,0 +1,147 @@
+// Typefaces: those that come with Cartouche, a pack's own, and which of them draws each letter.
+import { create, type Font, type GlyphRun } from "fontkit";
+import type { FontRole } from "../../load/style.ts";
+import { fromPackage, type PrintHost } from "./host.ts";
+
+/** Shaped words are forgotten past this many, so that a long-lived process does not grow for ever. */
+const MOST_WORDS = 20_000;
+
+export class Typeface {
+  readonly bytes: Uint8Array;
+  readonly font: Font;
+  readonly name: string;
+  /** The same typeface as a smaller file of its package, for a web page. */
+  readonly web: string | undefined;
+  private readonly widths = new Map<string, number>();
+  private readonly runs = new Map<string, GlyphRun>();
+  private readonly covered = new Map<string, boolean>();
+
+  constructor(bytes: Uint8Array, name?: string, web?: string) {
+    const font = create(bytes);
+    if (!("layout" in font)) throw new Error("A collection of fonts is not one font.");
+    this.bytes = bytes;
+    this.font = font;
+    this.name = name ?? font.fullName ?? "";
+    this.web = web;
+  }
+
+  has(letters: string): boolean {
+    let isCovered = this.covered.get(letters);
+    if (isCovered === undefined) {
+      isCovered = [...letters].every((letter) => this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+      if (this.covered.size < MOST_WORDS) this.covered.set(letters, isCovered);
+    }
+    return isCovered;
+  }
+
+  /** Text is shaped a word at a time, as pdfkit does it, so that every back end agrees on its width. */
+  shape(text: string): GlyphRun[] {
+    return text.split(/(?<= )/).map((word) => {
+      const run = this.runs.get(word) ?? this.font.layout(word);
+      if (this.runs.size < MOST_WORDS) this.runs.set(word, run);
+      return run;
+    });
+  }
+
+  /** In ems. */
+  widthOf(text: string): number {
+    const width =
+      this.widths.get(text) ?? this.shape(text).reduce((sum, run) => sum + run.advanceWidth, 0) / this.font.unitsPerEm;
+    if (this.widths.size < MOST_WORDS) this.widths.set(text, width);
+    return width;
+  }
+}
+
+/** A typeface, then those that stand in for the letters that it lacks. */
+export type FontStack = readonly [Typeface, ...Typeface[]];
+
+export type Fonts = Readonly<Record<FontRole, FontStack>>;
+
+type Files = readonly (readonly [file: string, web: string])[];
+
+const sourceSans = (cut: string): Files => [
+  [`source-sans/TTF/SourceSans3-${cut}.ttf`, `source-sans/WOFF2/TTF/SourceSans3-${cut}.ttf.woff2`],
+];
+
+const fontsource = (family: string, cut: string): Files =>
+  ["latin", "latin-ext"].map((letters) => {
+    const file = `@fontsource/${family}/files/${family}-${letters}-${cut}.woff`;
+    return [file, `${file}2`];
+  });
+
+const FAMILIES: Readonly<Record<string, Readonly<Record<FontRole, Files>>>> = {
+  "Source Sans": {
+    title: sourceSans("Bold"),
+    text: sourceSans("Regular"),
+    bold: sourceSans("Bold"),
+    italic: sourceSans("It"),
+  },
+  Alegreya: {
+    title: fontsource("alegreya", "800-normal"),
+    text: fontsource("alegreya", "500-normal"),
+    bold: fontsource("alegreya", "800-normal"),
+    italic: fontsource("alegreya", "500-italic"),
+  },
+  Cinzel: {
+    title: fontsource("cinzel", "800-normal"),
+    text: fontsource("cinzel", "500-normal"),
+    bold: fontsource("cinzel", "800-normal"),
+    italic: fontsource("cinzel", "400-normal"),
+  },
+};
+
+export const FAMILY_NAMES = Object.keys(FAMILIES);
+
+/** It covers Latin, Greek and Cyrillic, and ends every stack. */
+export const LAST_FAMILY = "Source Sans";
+
+export const DEFAULT_FAMILIES: Readonly<Record<FontRole, string>> = {
+  title: "Alegreya",
+  text: LAST_FAMILY,
+  bold: LAST_FAMILY,
+  italic: LAST_FAMILY,
+};
+
+export function shippedTypefaces(host: PrintHost, family: string, role: FontRole): Promise<Typeface[]> {
+  return Promise.all(
+    (FAMILIES[family]?.[role] ?? []).map(([file, web]) =>
+      fromPackage(host, file, (bytes) => new Typeface(bytes, family, web)),
+    ),
+  );
+}
+
+/** A pack's own font, if it can be measured, drawn and embedded. */
+export function openTypeface(bytes: Uint8Array): Typeface | undefined {
+  try {
+    const typeface = new Typeface(bytes);
+    const subset = typeface.font.createSubset();
+    for (const glyph of typeface.font.layout("Aa 1").glyphs) {
+      glyph.path.toSVG();
+      subset.includeGlyph(glyph);
+    }
+    subset.encode();
+    return typeface.font.type === "WOFF2" ? undefined : typeface;
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Stretch {
+  readonly text: string;
+  readonly typeface: Typeface;
+}
+
+/** Splits a text by the typeface that draws it. `onMissing` hears each letter that none has. */
+export function stretchesOf(text: string, stack: FontStack, onMissing: (letter: string) => void): Stretch[] {
+  if (stack[0].has(text)) return [{ text, typeface: stack[0] }];
+  const stretches: Stretch[] = [];
+  for (const letter of text) {
+    const typeface = stack.find((each) => each.has(letter));
+    if (!typeface) onMissing(letter);
+    const last = stretches.at(-1);
+    const chosen = typeface ?? stack.at(-1) ?? stack[0];
+    if (last?.typeface === chosen) stretches[stretches.length - 1] = { text: last.text + letter, typeface: chosen };
+    else stretches.push({ text: letter, typeface: chosen });
+  }
+  return stretches;
+}

@@ -1,0 +1,20 @@
+// The files that printing needs. The compiler itself reads none.
+
+export type PackFile = Uint8Array | "missing" | "outside";
+
+export interface PrintHost {
+  /** A file of a pack. It is "outside" when its real path is not under the pack's folder, and is then never read. */
+  packFile(folder: string, path: string): Promise<PackFile>;
+  /** A file of a package that Cartouche depends on. */
+  packageFile(specifier: string): Promise<Uint8Array>;
+}
+
+const loaded = new WeakMap<PrintHost, Map<string, Promise<unknown>>>();
+
+/** What is made of a package's file is kept for as long as its host, so that a live preview pays for it once. */
+export function fromPackage<T>(host: PrintHost, specifier: string, make: (bytes: Uint8Array) => T): Promise<T> {
+  const known = loaded.get(host) ?? new Map<string, Promise<unknown>>();
+  const result = known.get(specifier) ?? host.packageFile(specifier).then(make);
+  loaded.set(host, known.set(specifier, result));
+  return result as Promise<T>;
+}

@@ -1,0 +1,43 @@
+// The icons of game-icons.net, by name.
+import { nearWords } from "../../../grammar/parser/faults.ts";
+import type { Icon } from "../draw/shapes.ts";
+import { fromPackage, type PrintHost } from "./host.ts";
+
+interface IconFile {
+  readonly icons: Readonly<Record<string, { readonly body: string }>>;
+}
+
+export class IconSet {
+  private readonly file: IconFile;
+  private readonly icons = new Map<string, Icon>();
+
+  constructor(file: IconFile) {
+    this.file = file;
+  }
+
+  get(typed: string): Icon | undefined {
+    const name = typed
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/g, "-");
+    const body = Object.hasOwn(this.file.icons, name) ? this.file.icons[name]?.body : undefined;
+    if (body && !this.icons.has(name))
+      this.icons.set(name, { sort: "icon", name, outline: / d="([^"]*)"/.exec(body)?.[1] ?? "" });
+    return this.icons.get(name);
+  }
+
+  /** Names that are spelt nearly the same, then names that hold the word. */
+  near(typed: string): string[] {
+    const names = Object.keys(this.file.icons);
+    const holding = names.filter((name) => name.split("-").includes(typed.toLowerCase()));
+    return [...new Set([...nearWords(typed, names).slice(0, 1), ...holding])].slice(0, 4);
+  }
+}
+
+export function loadIcons(host: PrintHost): Promise<IconSet> {
+  return fromPackage(
+    host,
+    "@iconify-json/game-icons/icons.json",
+    (bytes) => new IconSet(JSON.parse(new TextDecoder().decode(bytes)) as IconFile),
+  );
+}

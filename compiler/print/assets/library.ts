@@ -1,0 +1,88 @@
+// The fonts and the art that a pack names, each read once. A file is looked for in the pack that names it.
+import type { InEach } from "../../../grammar/vocabulary.ts";
+import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
+import { folded, type Scalar, wordOf } from "../../load/data.ts";
+import type { Definitions } from "../../load/definitions.ts";
+import { FONT_ROLES, type FontRole, type Style } from "../../load/style.ts";
+import type { Art, Picture } from "../draw/shapes.ts";
+import {
+  DEFAULT_FAMILIES,
+  FAMILY_NAMES,
+  type Fonts,
+  LAST_FAMILY,
+  openTypeface,
+  shippedTypefaces,
+  type Typeface,
+} from "./fonts.ts";
+import type { PackFile, PrintHost } from "./host.ts";
+import { loadIcons } from "./icons.ts";
+import { openPicture } from "./pictures.ts";
+
+const isPath = (name: string): boolean => /[./\\]/.test(name);
+
+export class Library {
+  private readonly definitions: Definitions;
+  private readonly host: PrintHost;
+  private readonly reporter: Reporter;
+  private readonly pictures = new Map<string, Picture | InEach<string> | "missing" | "outside">();
+
+  constructor(definitions: Definitions, host: PrintHost, reporter: Reporter) {
+    this.definitions = definitions;
+    this.host = host;
+    this.reporter = reporter;
+  }
+
+  private async file(written: Scalar): Promise<PackFile> {
+    const folder = this.definitions.layers.find(({ id }) => id === written.origin.pack)?.folder;
+    return folder === undefined ? "missing" : this.host.packFile(folder, wordOf(written));
+  }
+
+  /** `card` is what goes without it, if it cannot be had. */
+  async art(written: Scalar | undefined, card: string): Promise<Art | undefined> {
+    if (!written) return undefined;
+    const { reporter } = this;
+    const fields = { card, name: wordOf(written), pack: written.origin.pack };
+    if (!isPath(fields.name)) {
+      const icons = await loadIcons(this.host);
+      return (
+        icons.get(fields.name) ??
+        reporter.add("unknown-icon", written, { ...fields, near: quotedList(icons.near(fields.name)) })
+      );
+    }
+    const key = `${fields.pack}/${fields.name}`;
+    if (!this.pictures.has(key)) {
+      const file = await this.file(written);
+      this.pictures.set(key, typeof file === "string" ? file : await openPicture(file));
+    }
+    const picture = this.pictures.get(key) ?? "missing";
+    if (typeof picture === "string")
+      return reporter.add(picture === "missing" ? "missing-art" : "outside-pack", written, fields);
+    return "sort" in picture ? picture : reporter.add("unreadable-art", written, { ...fields, reason: picture });
+  }
+
+  private async typefaces(written: Scalar, role: FontRole): Promise<Typeface[]> {
+    const fields = { name: wordOf(written), pack: written.origin.pack, known: quotedList(FAMILY_NAMES) };
+    const family = FAMILY_NAMES.find((name) => folded(name) === folded(fields.name));
+    if (family) return shippedTypefaces(this.host, family, role);
+    const file = await this.file(written);
+    const typeface = typeof file === "string" ? undefined : openTypeface(file);
+    if (!typeface) this.reporter.add(file === "outside" ? "outside-pack" : "bad-font", written, fields);
+    return typeface ? [typeface] : [];
+  }
+
+  async fonts({ fonts }: Style): Promise<Fonts> {
+    const stackOf = async (role: FontRole): Promise<Typeface[]> => {
+      // The text's font also serves for bold and italic, if it is a family; if it is a file, it lends them letters.
+      const written = fonts[role] ?? (role === "title" || isPath(fonts.text?.text ?? "") ? undefined : fonts.text);
+      const chosen = written
+        ? await this.typefaces(written, role)
+        : await shippedTypefaces(this.host, DEFAULT_FAMILIES[role], role);
+      return [...chosen, ...(await shippedTypefaces(this.host, LAST_FAMILY, role))];
+    };
+    const stacks = await Promise.all(FONT_ROLES.map(stackOf));
+    const own = stacks.flat().filter(({ web }) => web === undefined);
+    return Object.fromEntries(
+      FONT_ROLES.map((role, index) => [role, [...new Set([...(stacks[index] ?? []), ...own])]]),
+    ) as unknown as Fonts;
+  }
+}

@@ -1,0 +1,112 @@
+// The back of a card. Cards have the same back unless the style tells them apart, so a mod's shuffle in unseen.
+import { scalar } from "../../load/data.ts";
+import { labelled } from "../card-text.ts";
+import type { Design } from "../design.ts";
+import { mix, WHITE } from "../draw/colours.ts";
+import {
+  banner,
+  circle,
+  clipped,
+  drawArt,
+  inset,
+  moved,
+  painted,
+  polygon,
+  rectangle,
+  type Shape,
+  square,
+} from "../draw/shapes.ts";
+import { drawText } from "../draw/typeset.ts";
+import type { Press } from "../press.ts";
+import { type Artwork, canvasOf } from "./front.ts";
+import { figure, radiance } from "./ornaments.ts";
+
+interface Back {
+  readonly title: string;
+  readonly detail: string | undefined;
+  readonly colour: string;
+}
+
+function backOf(press: Press, { look, sides: [side] }: Design): Back {
+  const { layers, glossary } = press.pack.definitions;
+  const game = layers.find(({ manifest }) => scalar(manifest, "title")) ?? layers[0];
+  const stat = [side.corner, side.badges, side.ribbon, side.body].flat().find(({ key }) => key === look.backBy);
+  const value = stat && "value" in stat ? stat : undefined;
+  return {
+    title: look.backTitle ? glossary.phrase(look.backTitle)[press.language] : press.titled(game?.id ?? "").name,
+    detail: value && labelled(value.label, value.text, press.language),
+    colour: press.style.colours.get(String(value?.value)) ?? look.backColour ?? press.colour,
+  };
+}
+
+function draw(press: Press, design: Design, { title, detail, colour }: Back): Artwork {
+  const { width, height, scale, size } = canvasOf(design);
+  const palette = press.palette(colour);
+  const { border, plate, trim, onPlate, savesInk } = palette;
+  const frame = inset({ x: 0, y: 0, width, height }, 9);
+  const art = design.backArt ?? press.emblem;
+  const done = (shapes: Shape[]): Artwork => ({ ...size, border, shapes: [moved(shapes, 0, 0, scale)] });
+  if (design.backArt?.sort === "picture")
+    return done([clipped([drawArt(design.backArt, frame, WHITE, true)], rectangle(frame, 7))]);
+  const subject = { name: title, written: design.look.backTitle ?? press.game.written };
+  const radius = Math.min(width * 0.28, height * 0.22);
+  const [x, y] = [width / 2, height * 0.42];
+  const name = press.fit(
+    subject,
+    [{ text: title, role: "title", colour: onPlate }],
+    [frame.width - 40, 30],
+    [15, 6],
+    scale,
+  );
+  const plaque = { x: frame.x + 10, y: y + radius + 10, width: frame.width - 20, height: name.height + 9 };
+  const chip = { fill: plate, edge: trim };
+  const line = press.fit(
+    subject,
+    [{ text: detail ?? "", role: "bold", colour: onPlate, chip }],
+    [plaque.width, 14],
+    [11, 5],
+    scale,
+  );
+  const rim = inset(frame, 5);
+  const studs = [rim.x + 7, rim.x + rim.width - 7].flatMap((across) =>
+    [rim.y + 7, rim.y + rim.height - 7].flatMap((down) =>
+      polygon([
+        [across - 3, down],
+        [across, down - 3],
+        [across + 3, down],
+        [across, down + 3],
+      ]),
+    ),
+  );
+  return done([
+    clipped(radiance(frame, x, y, { ...palette, glow: mix(colour, plate, 0.1) }), rectangle(frame, 7)),
+    painted(rectangle(frame, 7), undefined, trim, 1.2),
+    painted(rectangle(rim, 4), undefined, trim, 0.4),
+    painted(studs, trim),
+    painted(circle(x, y, radius), plate, trim, 1.6),
+    painted(circle(x, y, radius - 4), undefined, trim, 0.4),
+    ...figure(press, subject, art, square(x, y, radius * 1.3), savesInk ? palette.figure : trim),
+    painted(banner(plaque, 8), plate, trim, 0.9),
+    ...drawText(name, plaque.x + 10, plaque.y + 4.5, 0.5),
+    ...drawText(line, plaque.x, plaque.y + plaque.height + 5, 0.5),
+  ]);
+}
+
+/** Cards with the same back get the very same artwork. */
+export class Backs {
+  private readonly press: Press;
+  private readonly drawn = new Map<Design["backArt"], Map<string, Artwork>>();
+
+  constructor(press: Press) {
+    this.press = press;
+  }
+
+  of(design: Design): Artwork {
+    const back = backOf(this.press, design);
+    const key = JSON.stringify([back, canvasOf(design).size]);
+    const known = this.drawn.get(design.backArt) ?? new Map<string, Artwork>();
+    const artwork = known.get(key) ?? draw(this.press, design, back);
+    this.drawn.set(design.backArt, known.set(key, artwork));
+    return artwork;
+  }
+}

@@ -1,0 +1,54 @@
+// What to reprint since an older copy of a pack, and what to take out of the box.
+
+import type { Design } from "../design.ts";
+import { SvgWriter } from "../draw/svg.ts";
+import { type Copy, type Deck, piecesOf } from "./deck.ts";
+
+export interface Withdrawal {
+  readonly id: string;
+  readonly name: string;
+  readonly copies: number;
+  /** A new print of it takes its place. */
+  readonly replaced: boolean;
+}
+
+export interface Box {
+  readonly deck: Deck;
+  readonly copies: readonly Copy[];
+}
+
+/**
+ * Cards are compared by all that is drawn on them, so a new colour, picture or reminder counts. Their number in the
+ * pack does not: one card fewer would shift all those after it.
+ */
+function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
+  const writer = new SvgWriter("outlines");
+  const unnumbered = new Map<Design, Design>();
+  return copies.map(({ design, number }) => {
+    unnumbered.set(design, unnumbered.get(design) ?? { ...design, number: 0 });
+    const pieces = piecesOf([{ design: unnumbered.get(design) ?? design, number }], twoSided);
+    const sides = pieces.flatMap((piece) => (twoSided ? [deck.front(piece), deck.back(piece)] : [deck.front(piece)]));
+    return sides.map(({ shapes, width, height }) => `${width} ${height} ${writer.shapes(shapes)}`).join();
+  });
+}
+
+export function changesBetween(old: Box, current: Box, twoSided: boolean): { reprint: Copy[]; takeOut: Withdrawal[] } {
+  const owned = new Map<string, Copy[]>();
+  for (const [index, print] of printsOf(old, twoSided).entries()) {
+    const copies = owned.get(print) ?? [];
+    copies.push(old.copies[index] as Copy);
+    owned.set(print, copies);
+  }
+  const prints = printsOf(current, twoSided);
+  const reprint = current.copies.filter((_, index) => !owned.get(prints[index] ?? "")?.pop());
+  const reprinted = new Set(reprint.map(({ design }) => design.card.id));
+  const takeOut = new Map<string, Withdrawal>();
+  for (const {
+    design: {
+      name,
+      card: { id },
+    },
+  } of [...owned.values()].flat())
+    takeOut.set(id, { id, name, copies: (takeOut.get(id)?.copies ?? 0) + 1, replaced: reprinted.has(id) });
+  return { reprint, takeOut: [...takeOut.values()] };
+}

@@ -1,0 +1,61 @@
+// Designs to the pieces of card that end up on the table, each with its two sides.
+import { lineageOf } from "../../load/definitions.ts";
+import type { Design } from "../design.ts";
+import type { Press } from "../press.ts";
+import { Wording } from "../wording.ts";
+import { Backs } from "./back.ts";
+import { type Artwork, drawFront } from "./front.ts";
+
+/** One copy of a card. It has a number where its kind's copies are told apart. */
+export interface Copy {
+  readonly design: Design;
+  readonly number: number | undefined;
+}
+
+export interface Piece extends Copy {
+  readonly side: number;
+  /** The face on its other side, or else it has a back. */
+  readonly reverse: number | undefined;
+}
+
+export function copiesOf({ pack: { definitions } }: Press, design: Design, oneEach = false): Copy[] {
+  const { kind, copies } = design.card;
+  const isNumbered = copies > 1 && lineageOf(definitions, kind).some((id) => definitions.kinds.get(id)?.numbered);
+  if (oneEach) return [{ design, number: undefined }];
+  return Array.from({ length: copies }, (_, index) => ({ design, number: isNumbered ? index + 1 : undefined }));
+}
+
+/** Printed on one side only, each face is a piece of its own. */
+export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
+  return copies.flatMap((copy) =>
+    copy.design.sides.flatMap((_, side, { length }) =>
+      twoSided && side % 2 === 1
+        ? []
+        : { ...copy, side, reverse: twoSided && side + 1 < length ? side + 1 : undefined },
+    ),
+  );
+}
+
+export class Deck {
+  readonly press: Press;
+  private readonly wording: Wording;
+  private readonly backs: Backs;
+  /** Copies follow each other, so only the latest card's sides are worth keeping. */
+  private latest: (Copy & { readonly sides: Artwork[] }) | undefined;
+
+  constructor(press: Press) {
+    this.press = press;
+    this.wording = new Wording(press, true);
+    this.backs = new Backs(press);
+  }
+
+  front({ design, number, side }: Omit<Piece, "reverse">): Artwork {
+    if (this.latest?.design !== design || this.latest.number !== number) this.latest = { design, number, sides: [] };
+    this.latest.sides[side] ??= drawFront(this.press, this.wording, design, { side, copy: number });
+    return this.latest.sides[side];
+  }
+
+  back(piece: Piece): Artwork {
+    return piece.reverse === undefined ? this.backs.of(piece.design) : this.front({ ...piece, side: piece.reverse });
+  }
+}

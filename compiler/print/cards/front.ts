@@ -1,0 +1,311 @@
+// The front of a card. It is laid out as if it were about as large as a poker card, then scaled to its size.
+import { capitalised } from "../../../grammar/printer/text.ts";
+import { POKER, type Size } from "../../load/measures.ts";
+import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
+import type { Design, Side } from "../design.ts";
+import { mix, type Palette, WHITE } from "../draw/colours.ts";
+import {
+  type Box,
+  banner,
+  clipped,
+  drawArt,
+  inset,
+  linear,
+  moved,
+  painted,
+  rectangle,
+  type Shape,
+  square,
+  usesIcons,
+} from "../draw/shapes.ts";
+import { balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
+import type { Press } from "../press.ts";
+import { markOf, type Wording } from "../wording.ts";
+import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
+import { figure, grid, radiance } from "./ornaments.ts";
+
+/** One side of a card, drawn from its top left corner up to where it is cut. */
+export interface Artwork extends Size {
+  readonly shapes: readonly Shape[];
+  /** The colour of its edge, which the bleed carries on. */
+  readonly border: string;
+}
+
+/** The room to lay a card out in, and what to scale that by. */
+export function canvasOf({ look }: Design): Size & { scale: number; size: Size } {
+  const size = look.size ?? POKER;
+  const scale = Math.min(
+    Math.sqrt((size.width * size.height) / (POKER.width * POKER.height)),
+    size.width / 160,
+    size.height / 160,
+  );
+  return { width: size.width / scale, height: size.height / scale, scale, size };
+}
+
+const TEXT_SIZE = 9.5;
+const SMALLEST_TEXT = 6;
+const TITLE_HEIGHT = 24;
+const CORNER = 29;
+const PADDING = 5.5;
+const DRAFT_RED = "#c01f1f";
+
+export interface Imprint {
+  /** Which of the card's sides it is. */
+  readonly side: number;
+  /** Which copy, where a kind's copies are numbered. */
+  readonly copy?: number | undefined;
+}
+
+class Front {
+  private readonly press: Press;
+  private readonly wording: Wording;
+  private readonly design: Design;
+  private readonly side: Side;
+  private readonly palette: Palette;
+  private readonly imprint: Imprint;
+  private readonly scale: number;
+
+  constructor(press: Press, wording: Wording, design: Design, imprint: Imprint) {
+    this.press = press;
+    this.wording = wording;
+    this.design = design;
+    this.imprint = imprint;
+    this.side = design.sides[imprint.side] ?? design.sides[0];
+    this.palette = press.palette(this.side.colours[0]);
+    this.scale = canvasOf(design).scale;
+  }
+
+  private fit(spans: readonly Span[], box: readonly [number, number], sizes: readonly [number, number]): Setting {
+    return this.press.fit(this.design, spans, box, sizes, this.scale);
+  }
+
+  private frame(box: Box): Shape[] {
+    const { colours } = this.side;
+    const { colour, trim, savesInk, shade } = this.palette;
+    const outline = rectangle(box, 7);
+    if (colours.length === 1)
+      return [
+        savesInk
+          ? painted(outline, undefined, colour, 2)
+          : painted(
+              outline,
+              linear(colour, mix(colour, shade, 0.45), box.x, box.y, 0, box.height),
+              mix(colour, trim, 0.4),
+              0.5,
+            ),
+      ];
+    const width = box.width / colours.length;
+    return colours.map((each, index) =>
+      clipped(
+        [savesInk ? painted(outline, undefined, each, 2) : painted(outline, each)],
+        rectangle({ ...inset(box, -1), x: box.x + index * width - 1, width: width + 2 }),
+      ),
+    );
+  }
+
+  private title(box: Box): Shape[] {
+    const { press, design, palette, side, imprint } = this;
+    const corners = side.corner.map((stat) => badgeOf(press, design, stat, palette, box.width / 3, true));
+    const [left = 0, right = 0] = corners.map(({ width }) => Math.max(CORNER, width));
+    const room = { ...box, x: box.x + Math.max(left, 4), width: box.width - Math.max(left, 4) - Math.max(right, 4) };
+    const text = imprint.copy === undefined ? design.name : `${design.name}\u00a0${imprint.copy}`;
+    const name = this.fit([{ text, role: "title", colour: palette.onPlate }], [room.width, box.height - 2], [13.5, 6]);
+    return [
+      painted(rectangle(box, 4.5), palette.plate, palette.trim, 0.7),
+      ...drawText(name, room.x, box.y + (box.height - name.height) / 2, 0.5),
+      ...corners.flatMap((badge, index) => {
+        const width = index === 0 ? left : right;
+        const x = index === 0 ? box.x - 2.5 : box.x + box.width + 2.5 - width;
+        return badge.draw({ x, y: box.y + (box.height - CORNER) / 2, width, height: CORNER }, CORNER / 2);
+      }),
+    ];
+  }
+
+  private tag(text: string, fill: string, { x, y, width }: Box, align: number): Shape[] {
+    const { savesInk, trim } = this.palette;
+    const chip = savesInk ? { fill: WHITE, edge: fill } : { fill, edge: trim };
+    return drawText(
+      this.fit([{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }], [width, 11], [8.5, 5]),
+      x,
+      y,
+      align,
+    );
+  }
+
+  private patterns(box: Box, side: number): Shape[] {
+    const { plate, trim, onPlate, savesInk, accent } = this.palette;
+
+    const colours = savesInk
+      ? { reached: mix(accent, WHITE, 0.5), beyond: WHITE, origin: accent, line: accent }
+      : { reached: WHITE, beyond: mix(plate, WHITE, 0.1), origin: "#f2b632", line: mix(plate, WHITE, 0.25) };
+    return this.side.patterns.flatMap((pattern, index) => {
+      const at = {
+        x: box.x + box.width - (index + 1) * (side + 4),
+        y: box.y + (box.height - side - 6) / 2,
+        width: side,
+        height: side + 6,
+      };
+      const caption = this.fit(
+        [{ text: pattern.label + markOf(pattern), role: "bold", colour: onPlate }],
+        [side - 2, 7],
+        [5.4, 4],
+      );
+      return [
+        painted(rectangle(at, 3), plate, trim),
+        ...grid(pattern, inset({ ...at, height: side }, 2.5), colours),
+        ...drawText(caption, at.x + 1, at.y + side - 1.8, 0.5),
+      ];
+    });
+  }
+
+  /** `clear` is the part of the window that nothing covers. A card's second face is light where its first is dark. */
+  private art(window: Box, clear: Box): Shape[] {
+    const { press, design, side } = this;
+    const { art, card } = design;
+    const { colour, savesInk, plate, trim } = this.palette;
+    const isLight = this.imprint.side % 2 === 1 && !savesInk;
+    const palette = isLight
+      ? { ...this.palette, glow: mix(colour, "#fff3d6", 0.9), shade: mix(colour, "#fff3d6", 0.25), figure: plate }
+      : this.palette;
+    const gridSide = Math.min(50, clear.height - 10, (clear.width * 0.7) / side.patterns.length - 4);
+    const free = clear.width - side.patterns.length * (gridSide + 4);
+    const [x, y] = [clear.x + free / 2, clear.y + clear.height / 2];
+    const place = square(x, y, Math.min(clear.height * 0.84, free * 0.72));
+    const scene =
+      art?.sort === "picture"
+        ? [drawArt(art, window, WHITE, true)]
+        : figure(press, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
+    const tags = inset(clear, 3, 3.5);
+    return [
+      clipped([...radiance(window, x, y, palette), ...scene], rectangle(window)),
+      painted(rectangle(window), undefined, trim, 0.5),
+      ...this.patterns(clear, gridSide),
+      ...(side.face ? this.tag(side.face, this.palette.savesInk ? this.palette.accent : plate, tags, 0) : []),
+      ...(card.draft ? this.tag(capitalised(CAPTIONS.draft[press.language]), DRAFT_RED, tags, 1) : []),
+    ];
+  }
+
+  private ribbon(width: number): Setting {
+    const { wording, design, side, press } = this;
+    const colour = this.palette.onPlate;
+    const words = (text: string): Span => ({ text, role: "bold", colour });
+    const spans = side.ribbon.flatMap((stat) => {
+      const texts = stat.text === "" ? [stat.label] : stat.text.split(", ");
+      const ids = typeof stat.value === "string" || typeof stat.value === "object" ? [stat.value].flat() : [];
+      const prefixOf = (id = ""): Span[] => wording.prefix(press.icons.has(id) ? id : stat.key, colour);
+      return texts.flatMap((text, index) => [
+        words("\u00a0· "),
+        ...prefixOf(ids[index]),
+        words(capitalised(text) + markOf(stat)),
+      ]);
+    });
+    const all = [words(design.kind), ...spans];
+    const single = shrink(press.measure(design, [{ spans: all }]), width, [7.5, 6], ({ lines }) => lines.length === 1);
+    return single.lines.length === 1 && single.tooWide === undefined ? single : this.fit(all, [width, 24], [6.5, 5]);
+  }
+
+  /** The art gives way to the text, and gives more as the text gets smaller. `height` is what the two share. */
+  private text(width: number, height: number): { setting: Setting; align: number } {
+    const { press, wording, design, side, palette, scale } = this;
+    const { textSize, smallestText = SMALLEST_TEXT, align = "auto" } = design.look;
+    const smallest = smallestText / scale;
+    const largest = Math.max(smallest, textSize ? textSize / scale : TEXT_SIZE);
+    const leastArt = side.patterns.length > 0 ? 40 : 24;
+    const roomAt = (size: number): number =>
+      height - leastArt - Math.max(0, height * 0.47 - leastArt) * ((size - smallest) / (largest - smallest || 1));
+    const paragraphs = press.measure(design, [
+      ...wording.body(design, side.body, palette),
+      ...wording.note(design, palette),
+    ]);
+    const setting = shrink(paragraphs, width, [largest, smallest], (each) => each.height <= roomAt(each.size));
+    press.judge(design, setting, roomAt(smallest), scale);
+    const isPlain = paragraphs.every(({ indent, spans }) => !indent && !spans.some(({ chip }) => chip));
+    const isCentred = align === "centre" || (align === "auto" && isPlain && setting.lines.length <= 5);
+    return isCentred ? { setting: balanced(paragraphs, setting), align: 0.5 } : { setting, align: 0 };
+  }
+
+  private footer({ x, y, width }: Box, credits: boolean): Shape[] {
+    const { press, design, side } = this;
+    const { language } = press;
+    const { card, number } = design;
+    const hasMarks = [side.corner, side.badges, side.ribbon, side.patterns, side.body]
+      .flat()
+      .some(({ invented }) => invented);
+    const mark =
+      card.invented === true
+        ? CAPTIONS.inventedCard[language]
+        : hasMarks
+          ? `${INVENTED_MARK} ${CAPTIONS.invented[language]}`
+          : "";
+    const colour = this.palette.onBorder;
+    const credit = this.fit(
+      [{ text: credits ? CAPTIONS.shortCredit[language] : "", role: "text", colour }],
+      [width, 6],
+      [4, 4],
+    );
+    const spans: Span[] = [
+      { text: [press.titled(card.written.origin.pack).name, number || []].flat().join(" · "), role: "bold", colour },
+      { text: mark && ` · ${mark}`, role: "italic", colour },
+    ];
+    const line = this.fit(spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5]);
+    return [...drawText(line, x, y), ...drawText(credit, x, y + 1.1, 1)];
+  }
+
+  draw(): Artwork {
+    const { press, design, side, palette } = this;
+    const { width, height, scale, size } = canvasOf(design);
+    const frame = { x: 7, y: 7, width: width - 14, height: height - 23.5 };
+    const inner = inset(frame, 3.5);
+    const column = inset(inner, 2, 0);
+    const rows = badgeRows(
+      side.badges.map((stat) => badgeOf(press, design, stat, palette, inner.width)),
+      inner.width,
+    );
+    const top = inner.y + TITLE_HEIGHT;
+    const badgesTop = inner.y + inner.height + 2 - rows.length * (BADGE_HEIGHT + 2);
+    const floor = rows.length > 0 ? badgesTop - 1 : inner.y + inner.height;
+    const ribbon = this.ribbon(inner.width - 14);
+    const ribbonHeight = ribbon.height + 4;
+    const shared = floor - top - ribbonHeight - 8;
+    const { setting, align } = this.text(column.width - 2 * PADDING, shared);
+    const isBlank = setting.lines.length === 0;
+    const artHeight = isBlank
+      ? shared + 4
+      : Math.max(24, Math.min(shared - setting.height, (inner.height - TITLE_HEIGHT) * 0.5));
+    const ribbonBox = { ...inner, y: top + artHeight, height: ribbonHeight };
+    const paperTop = ribbonBox.y + ribbonHeight / 2;
+    const paper = {
+      ...column,
+      y: paperTop,
+      height: (rows.length > 0 ? badgesTop + BADGE_HEIGHT / 2 : floor) - paperTop,
+    };
+    const textTop = ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - setting.height) / 2);
+    const window = { ...column, y: top - 3, height: (isBlank ? paper.y + paper.height : paperTop) - top + 3 };
+    const art = this.art(window, { ...column, y: top, height: artHeight });
+    const shapes = [
+      ...this.frame(frame),
+      ...art.slice(0, 2),
+      ...(isBlank
+        ? []
+        : [painted(rectangle(paper, 3), palette.paper, palette.savesInk ? undefined : palette.plate, 0.5)]),
+      ...this.title({ ...inner, height: TITLE_HEIGHT }),
+      ...art.slice(2),
+      painted(banner(ribbonBox, 5), palette.plate, palette.trim, 0.7),
+      ...drawText(ribbon, inner.x + 7, ribbonBox.y + 2, 0.5),
+      ...drawText(setting, column.x + PADDING, textTop, align),
+      ...rows.flatMap((row, index) => drawBadges(row, inner.x, badgesTop + index * (BADGE_HEIGHT + 2), inner.width)),
+    ];
+    const footer = this.footer({ ...inner, y: frame.y + frame.height + 1.5 }, usesIcons(shapes));
+    return { ...size, border: palette.border, shapes: [moved([...shapes, ...footer], 0, 0, scale)] };
+  }
+}
+
+export function drawFront(press: Press, wording: Wording, design: Design, imprint: Imprint): Artwork {
+  return new Front(press, wording, design, imprint).draw();
+}
+
+/** A side with its edge, carried on for `bleed` points all round. Nothing of it shows beyond that. */
+export function withBleed(artwork: Artwork, bleed = 0, radius = 0): Shape[] {
+  const outline = rectangle(inset({ x: 0, y: 0, width: artwork.width, height: artwork.height }, -bleed), radius);
+  return [painted(outline, artwork.border), clipped(artwork.shapes, outline)];
+}

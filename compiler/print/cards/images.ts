@@ -1,0 +1,81 @@
+// Cards as PNG files, one for each different side, with a list of which go together.
+import { withoutAccents } from "../../../grammar/words.ts";
+import { INCH } from "../../load/measures.ts";
+import { CAPTIONS } from "../captions.ts";
+import { rasterise, withResolution } from "../draw/raster.ts";
+import { moved, usesIcons } from "../draw/shapes.ts";
+import { svgDocument } from "../draw/svg.ts";
+import { Refusal } from "../refusal.ts";
+import type { Deck, Piece } from "./deck.ts";
+import { type Artwork, withBleed } from "./front.ts";
+
+/** A file, made only when it is about to be written. */
+export interface PrintedFile {
+  readonly name: string;
+  content(): Promise<string | Uint8Array>;
+}
+
+const MOST_PIXELS = 100e6;
+
+/** A name that is safe as a file's, and in a URL, whatever a card's id holds. */
+export function fileStem(text: string): string {
+  return (
+    withoutAccents(text.toLowerCase())
+      .replace(/[^a-z\d]+/g, "-")
+      .slice(0, 60)
+      .replace(/^-|-$/g, "") || "card"
+  );
+}
+
+export function textFile(name: string, text: string): PrintedFile {
+  return { name, content: async () => text };
+}
+
+export function jsonFile(name: string, value: unknown): PrintedFile {
+  return textFile(name, `${JSON.stringify(value, undefined, 2)}\n`);
+}
+
+export function creditFiles({ press }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
+  return [...artworks].some(({ shapes }) => usesIcons(shapes))
+    ? [textFile("credits.txt", `${CAPTIONS.credit[press.language]}\n`)]
+    : [];
+}
+
+function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): PrintedFile {
+  const size = { width: artwork.width + 2 * bleed, height: artwork.height + 2 * bleed };
+  const pixels = { width: Math.round((size.width / INCH) * dpi), height: Math.round((size.height / INCH) * dpi) };
+  if (pixels.width * pixels.height > MOST_PIXELS)
+    throw new Refusal({
+      en: `A card would be ${pixels.width} × ${pixels.height} pixels. Ask for a lower “--dpi”.`,
+      fr: `Une carte ferait ${pixels.width} × ${pixels.height} pixels. Demandez un « --dpi » plus bas.`,
+    });
+  const svg = (): string => svgDocument([moved(withBleed(artwork, bleed), bleed, bleed)], size, { pixels });
+  return { name, content: async () => withResolution((await rasterise(svg())).bytes, dpi) };
+}
+
+export function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, dpi: number): PrintedFile[] {
+  const names = new Map<Artwork, string>();
+  const listed = new Map<Artwork, { id: string; name: string; copies: number; front: string; back: string }>();
+  const digits = Math.max(3, String(pieces.length).length);
+  let backs = 0;
+  for (const piece of pieces) {
+    const { design, number, reverse } = piece;
+    const [front, back] = [deck.front(piece), deck.back(piece)];
+    const stem = `${String(listed.size + 1).padStart(digits, "0")}-${fileStem([design.card.id, number ?? []].flat().join("-"))}`;
+    if (!names.has(front)) names.set(front, `${stem}.png`);
+    if (!names.has(back)) names.set(back, reverse === undefined ? `back-${++backs}.png` : `${stem}-reverse.png`);
+    const copies = (listed.get(front)?.copies ?? 0) + 1;
+    listed.set(front, {
+      id: design.card.id,
+      name: design.name,
+      copies,
+      front: names.get(front) ?? "",
+      back: names.get(back) ?? "",
+    });
+  }
+  return [
+    ...[...names].map(([artwork, name]) => imageFile(name, artwork, bleed, dpi)),
+    jsonFile("images.json", { dpi, cards: [...listed.values()] }),
+    ...creditFiles(deck, names.keys()),
+  ];
+}

@@ -1,0 +1,123 @@
+// Drawings that the fronts, the backs and the reference share.
+import type { Pattern } from "../design.ts";
+import { mix, type Palette, WHITE } from "../draw/colours.ts";
+import {
+  type Art,
+  type Box,
+  circle,
+  clipped,
+  drawArt,
+  inset,
+  painted,
+  polygon,
+  radial,
+  rectangle,
+  type Shape,
+  square,
+} from "../draw/shapes.ts";
+import { drawText, set } from "../draw/typeset.ts";
+import type { Press, Subject } from "../press.ts";
+
+const RAYS = 14;
+
+/** Light that spreads from a point. It needs a clip. */
+export function radiance(box: Box, x: number, y: number, { glow, shade, savesInk }: Palette): Shape[] {
+  if (savesInk) return [];
+  const [reach, far] = [Math.hypot(box.width, box.height) * 0.55, Math.hypot(box.width, box.height)];
+  const tip = (turn: number): [number, number] => [
+    x + far * Math.sin(turn * 2 * Math.PI),
+    y + far * Math.cos(turn * 2 * Math.PI),
+  ];
+  const rays = Array.from({ length: RAYS }, (_, ray) =>
+    polygon([[x, y], tip((ray - 0.25) / RAYS), tip((ray + 0.25) / RAYS)]),
+  ).flat();
+  return [
+    painted(rectangle(box), radial(glow, shade, x, y, reach)),
+    painted(rays, radial(mix(glow, WHITE, 0.16), mix(shade, glow, 0.06), x, y, reach)),
+  ];
+}
+
+/** An icon or a picture in a square, or else the initial of a name. */
+export function figure(
+  press: Press,
+  subject: Subject,
+  art: Art | undefined,
+  box: Box,
+  colour: string,
+  shadow?: string,
+): Shape[] {
+  if (art?.sort === "picture") return [drawArt(art, box, colour)];
+  if (art) {
+    const drop = box.height * 0.022;
+    return [
+      ...(shadow ? [drawArt(art, { ...box, x: box.x + drop, y: box.y + drop }, shadow)] : []),
+      drawArt(art, box, colour),
+    ];
+  }
+  const text = (/[\p{L}\p{N}]/u.exec(subject.name)?.[0] ?? "?").toUpperCase();
+  const [x, y, radius] = [box.x + box.width / 2, box.y + box.height / 2, box.height / 2];
+  const initial = set(press.measure(subject, [{ spans: [{ text, role: "title", colour }] }]), radius * 1.25, box.width);
+  return [
+    painted(circle(x, y, radius * 0.94), undefined, colour, radius * 0.05),
+    ...drawText(initial, box.x, y - initial.height / 2, 0.5),
+  ];
+}
+
+/** A small square with a card's art on its colour. */
+export function tile(
+  press: Press,
+  subject: Subject,
+  art: Art | undefined,
+  box: Box,
+  palette: Palette,
+  second = palette,
+): Shape[] {
+  const outline = rectangle(box, box.width * 0.14);
+  if (art?.sort === "picture") return [clipped([drawArt(art, box, WHITE, true)], outline)];
+  const icon = figure(
+    press,
+    subject,
+    art,
+    inset(box, box.width * 0.12),
+    palette.savesInk ? palette.colour : palette.figure,
+  );
+  if (palette.savesInk) return [painted(outline, undefined, palette.colour), ...icon];
+  const { x, y, width, height } = box;
+  const half = polygon([
+    [x + width, y],
+    [x + width, y + height],
+    [x, y + height],
+  ]);
+  const fillOf = ({ colour, accent }: Palette): string => mix(colour, accent, 0.3);
+  return [
+    painted(outline, fillOf(palette)),
+    ...(second === palette ? [] : [clipped([painted(half, fillOf(second))], outline)]),
+    ...icon,
+  ];
+}
+
+export interface GridColours {
+  readonly reached: string;
+  readonly beyond: string;
+  readonly origin: string;
+  readonly line: string;
+}
+
+/** A pattern, centred in a box. `@` is where it starts from, and `.` is a place that it does not reach. */
+export function grid({ rows }: Pattern, box: Box, colours: GridColours): Shape[] {
+  const columns = rows[0]?.length ?? 1;
+  const cell = Math.min(box.width / columns, box.height / Math.max(rows.length, 4));
+  return rows.flatMap((row, down) =>
+    [...row].flatMap((sign, across) => {
+      const x = box.x + box.width / 2 + (across - (columns - 1) / 2) * cell;
+      const y = box.y + box.height / 2 + (down - (rows.length - 1) / 2) * cell;
+      const place = painted(
+        rectangle(square(x, y, cell * 0.86)),
+        sign === "x" ? colours.reached : colours.beyond,
+        colours.line,
+        0.25,
+      );
+      return sign === "@" ? [place, painted(circle(x, y, cell * 0.3), colours.origin)] : [place];
+    }),
+  );
+}

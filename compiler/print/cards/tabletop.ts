@@ -1,0 +1,157 @@
+// Cards for Tabletop Simulator: sheets of faces, and a saved object that deals them into decks.
+import { POKER, type Size } from "../../load/measures.ts";
+import { cardText, plainSections } from "../card-text.ts";
+import type { Design } from "../design.ts";
+import { rasterise } from "../draw/raster.ts";
+import type { Shape } from "../draw/shapes.ts";
+import { svgDocument } from "../draw/svg.ts";
+import type { Deck, Piece } from "./deck.ts";
+import { type Artwork, withBleed } from "./front.ts";
+import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./images.ts";
+
+const COLUMNS = 10;
+const ROWS = 7;
+const MOST_PIXELS = 4096;
+const WIDEST_CELL = 750;
+
+interface Grid {
+  readonly NumWidth: number;
+  readonly NumHeight: number;
+}
+
+/** The smallest grid gives the sharpest cards. The game wants at least two cells each way. */
+function gridFor(count: number): Grid {
+  const NumWidth = Math.min(COLUMNS, Math.max(2, Math.ceil(Math.sqrt((count * COLUMNS) / ROWS))));
+  return { NumWidth, NumHeight: Math.max(2, Math.ceil(count / NumWidth)) };
+}
+
+/** Each cell is a whole number of pixels, so that no card shows a strip of its neighbour. */
+function sheetFile(name: string, artworks: readonly Artwork[], { NumWidth, NumHeight }: Grid): PrintedFile {
+  const card: Size = artworks[0] ?? POKER;
+  const width = Math.floor(
+    Math.min(WIDEST_CELL, MOST_PIXELS / NumWidth, (Math.floor(MOST_PIXELS / NumHeight) * card.width) / card.height),
+  );
+  const height = Math.round((width * card.height) / card.width);
+  const pixels = { width: width * NumWidth, height: height * NumHeight };
+  const shapes = artworks.map(
+    (artwork, slot): Shape => ({
+      sort: "group",
+      matrix: [
+        width / card.width,
+        0,
+        0,
+        height / card.height,
+        (slot % NumWidth) * width,
+        Math.floor(slot / NumWidth) * height,
+      ],
+      shapes: withBleed(artwork),
+    }),
+  );
+  return { name, content: async () => (await rasterise(svgDocument(shapes, pixels, { pixels }))).bytes };
+}
+
+interface Slot {
+  readonly design: Design;
+  readonly name: string;
+  readonly back: Artwork;
+  copies: number;
+}
+
+/** Cards with the same back make one deck. Two-faced cards make one for each kind and size. */
+function pilesOf(deck: Deck, pieces: readonly Piece[]): { isTwoFaced: boolean; slots: [Artwork, Slot][] }[] {
+  const piles = new Map<Artwork | string, Map<Artwork, Slot>>();
+  for (const piece of pieces) {
+    const { design, number } = piece;
+    const [front, back] = [deck.front(piece), deck.back(piece)];
+    const key = piece.reverse === undefined ? back : `${design.card.kind} ${front.width} ${front.height}`;
+    const pile = piles.get(key) ?? new Map<Artwork, Slot>();
+    const slot = pile.get(front) ?? { design, name: [design.name, number ?? []].flat().join(" "), back, copies: 0 };
+    slot.copies++;
+    piles.set(key, pile.set(front, slot));
+  }
+  return [...piles].map(([key, slots]) => ({ isTwoFaced: typeof key === "string", slots: [...slots] }));
+}
+
+/** `baseUrl` is where the pictures will be found. */
+export function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): PrintedFile[] {
+  const { pack, language, game } = deck.press;
+  const stem = fileStem(pack.definitions.id);
+  const files: PrintedFile[] = [];
+  const urlOf = (file: PrintedFile): string => {
+    files.push(file);
+    return baseUrl.replace(/\/?$/, "/") + file.name;
+  };
+  const piles = pilesOf(deck, pieces);
+  let key = 0;
+  const objects = piles.map(({ isTwoFaced, slots }, index) => {
+    const [[first, { back, design }]] = slots as [[Artwork, Slot]];
+    const scale = first.height / POKER.height;
+    const Transform = {
+      posX: 3.5 * index,
+      posY: 1,
+      posZ: 0,
+      rotX: 0,
+      rotY: 180,
+      rotZ: isTwoFaced ? 0 : 180,
+      scaleX: scale,
+      scaleY: 1,
+      scaleZ: scale,
+    };
+    const shared = isTwoFaced
+      ? undefined
+      : urlOf(sheetFile(`${stem}-back-${index + 1}.png`, [back], { NumWidth: 1, NumHeight: 1 }));
+    const sheets = Array.from({ length: Math.ceil(slots.length / (COLUMNS * ROWS)) }, (_, sheet) =>
+      slots.slice(sheet * COLUMNS * ROWS, (sheet + 1) * COLUMNS * ROWS),
+    );
+    const cards = sheets.flatMap((sheet) => {
+      const [id, grid] = [++key, gridFor(sheet.length)];
+      const FaceURL = urlOf(
+        sheetFile(
+          `${stem}-faces-${id}.png`,
+          sheet.map(([front]) => front),
+          grid,
+        ),
+      );
+      const BackURL =
+        shared ??
+        urlOf(
+          sheetFile(
+            `${stem}-reverses-${id}.png`,
+            sheet.map(([, slot]) => slot.back),
+            grid,
+          ),
+        );
+      // With the back as the hidden face, the last slot is free for a card.
+      const CustomDeck = { [id]: { FaceURL, BackURL, ...grid, BackIsHidden: true, UniqueBack: isTwoFaced } };
+      return sheet.flatMap(([, slot], at) => {
+        const Description = plainSections(cardText(pack, slot.design.card, language), language);
+        const card = {
+          Name: "Card",
+          Nickname: slot.name,
+          Description,
+          CardID: id * 100 + at,
+          Transform,
+          HideWhenFaceDown: !isTwoFaced,
+          CustomDeck,
+        };
+        return Array.from({ length: slot.copies }, () => card);
+      });
+    });
+    // The game has no deck of one card.
+    if (cards.length === 1) return cards[0];
+    return {
+      Name: "DeckCustom",
+      Nickname: slots.every(([, slot]) => slot.design.kind === design.kind) ? design.kind : game.name,
+      Transform,
+      DeckIDs: cards.map(({ CardID }) => CardID),
+      CustomDeck: Object.assign({}, ...new Set(cards.map(({ CustomDeck }) => CustomDeck))),
+      ContainedObjects: cards,
+    };
+  });
+  const artworks = piles.flatMap(({ slots }) => slots.flatMap(([front, { back }]) => [front, back]));
+  return [
+    ...files,
+    jsonFile(`${stem}.json`, { SaveName: game.name, ObjectStates: objects }),
+    ...creditFiles(deck, artworks),
+  ];
+}

@@ -1,0 +1,67 @@
+// What a reference holds and in what order, whether it is on paper or on a web page.
+import { capitalised } from "../../grammar/printer/text.ts";
+import { headingOf } from "./card-text.ts";
+import type { Design } from "./design.ts";
+import { glossaryOf, keywordsOf, type Meaning, nodesOfCard, type Table, tablesOf } from "./glossary.ts";
+import type { Press } from "./press.ts";
+
+export interface Group {
+  readonly kind: string;
+  readonly title: string;
+  readonly designs: readonly Design[];
+}
+
+export interface Contents {
+  readonly groups: readonly Group[];
+  readonly keywords: readonly Meaning[];
+  readonly legend: readonly (readonly [id: string, word: string])[];
+  readonly tables: readonly Table[];
+  readonly glossary: readonly Meaning[];
+}
+
+export interface Scope {
+  /** Some kinds or cards were picked out, so only what those cards use comes with them. */
+  readonly isExcerpt: boolean;
+  readonly invented: boolean;
+}
+
+/** The kinds that the style lists come first. The others come as their first cards do. */
+export function groupsOf({ pack, style, language }: Press, designs: readonly Design[]): Group[] {
+  const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
+  for (const design of designs) {
+    const group = groups.get(design.card.kind) ?? [];
+    groups.set(design.card.kind, group);
+    group.push(design);
+  }
+  return [...groups]
+    .filter(([, members]) => members.length > 0)
+    .map(([kind, members]) => ({
+      kind,
+      title: capitalised(pack.vocabulary.kinds.get(kind)?.noun[language].plural ?? kind),
+      designs: members,
+    }));
+}
+
+function legendOf({ pack, style, icons, language }: Press): Contents["legend"] {
+  return [...icons.keys()].flatMap((id) => {
+    const { inText, words = [] } = style.icons.get(id) ?? {};
+    const isNumber = pack.definitions.properties.get(id)?.type.sort === "number";
+    const entry = pack.definitions.glossary.noun(id, () => ({ singular: id, plural: id }))[language].singular;
+    return inText && (isNumber || words.length > 0)
+      ? [[id, isNumber ? headingOf(pack, id, language) : capitalised(entry)] as const]
+      : [];
+  });
+}
+
+export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt, invented }: Scope): Contents {
+  const { pack, language, style } = press;
+  const nodes = designs.flatMap(({ card }) => nodesOfCard(pack, card));
+  const keywords = new Set(nodes.flatMap((node) => (node.type === "keyword" ? node.keyword : [])));
+  return {
+    groups: groupsOf(press, designs),
+    keywords: keywordsOf(pack, language, (id) => !isExcerpt || keywords.has(id)),
+    legend: isExcerpt ? [] : legendOf(press),
+    tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
+    glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, nodes, language),
+  };
+}

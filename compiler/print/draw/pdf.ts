@@ -1,0 +1,213 @@
+// The PDF back end. pdfkit embeds the fonts and pictures; each icon and gradient is stored once, however often it shows.
+import Document from "pdfkit";
+import svgpath from "svgpath";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Typeface } from "../assets/fonts.ts";
+import { channelsOf } from "./colours.ts";
+import {
+  type Gradient,
+  ICON_GRID,
+  type Icon,
+  matrixText,
+  type Page,
+  type Path,
+  type PathShape,
+  type Picture,
+  rounded,
+  type Segment,
+  type Shape,
+  type TextShape,
+} from "./shapes.ts";
+
+export interface PdfAbout {
+  readonly title: string;
+  readonly language: LanguageCode;
+  /** Read once every page is drawn. */
+  subject(): string | undefined;
+  /** How a viewer should set the printer up. */
+  readonly duplex?: "long" | "short" | undefined;
+  readonly actualSize?: boolean;
+}
+
+/** A dictionary of the file, which pdfkit's types do not describe. */
+interface Dictionary {
+  readonly data: Record<string, unknown>;
+}
+
+type Resource = readonly [name: string, reference: PDFKit.PDFKitReference];
+
+const OPERATORS = { M: "m", L: "l", C: "c", Z: "h" };
+
+function operators(path: Path): string {
+  let text = "";
+  for (const segment of path) {
+    for (let index = 1; index < segment.length; index++) text += `${rounded(segment[index] as number)} `;
+    text += `${OPERATORS[segment[0]]} `;
+  }
+  return text;
+}
+
+/** A PDF has only absolute lines and cubic curves. */
+function iconPath({ outline }: Icon): Path {
+  const path: Segment[] = [];
+  const third = (end: number, control: number): number => end + ((control - end) * 2) / 3;
+  svgpath(outline)
+    .abs()
+    .unarc()
+    .unshort()
+    .iterate((segment, _, x, y) => {
+      if (segment[0] === "H") path.push(["L", segment[1], y]);
+      else if (segment[0] === "V") path.push(["L", x, segment[1]]);
+      else if (segment[0] === "Q") {
+        const [, cx, cy, ex, ey] = segment;
+        path.push(["C", third(x, cx), third(y, cy), third(ex, cx), third(ey, cy), ex, ey]);
+      } else path.push(segment[0] === "z" ? ["Z"] : (segment as Segment));
+    });
+  return path;
+}
+
+const fractionsOf = (colour: string): number[] => channelsOf(colour).map((value) => rounded(value / 255));
+
+class PdfWriter {
+  private readonly document: PDFKit.PDFDocument;
+  private readonly resources = new Map<Icon | string, Resource>();
+  private readonly pictures = new Map<Picture, Buffer>();
+  private readonly typefaces = new Map<Typeface, string>();
+  private readonly colours = new Map<string, string>();
+  private chapter: PDFKit.PDFOutline | undefined;
+  /** Operators that are not yet on the page: pdfkit is slow to take them one at a time. */
+  private pending = "";
+
+  constructor(document: PDFKit.PDFDocument) {
+    this.document = document;
+  }
+
+  private flush(): void {
+    if (this.pending) this.document.addContent(this.pending);
+    this.pending = "";
+  }
+
+  private colour(colour: string): string {
+    const text = this.colours.get(colour) ?? fractionsOf(colour).join(" ");
+    this.colours.set(colour, text);
+    return text;
+  }
+
+  private resource(
+    category: string,
+    key: Icon | string,
+    make: () => readonly [data: object, content?: string],
+  ): string {
+    let resource = this.resources.get(key);
+    if (!resource) {
+      const [data, content] = make();
+      resource = [`R${this.resources.size}`, this.document.ref(data)];
+      resource[1].end(content);
+      this.resources.set(key, resource);
+    }
+    const { data } = (this.document.page as unknown as { resources: Dictionary }).resources;
+    data[category] ??= {};
+    (data[category] as Record<string, unknown>)[resource[0]] = resource[1];
+    return resource[0];
+  }
+
+  private shading({ radial, from, to }: Gradient): string {
+    return this.resource("Shading", `${radial} ${from} ${to}`, () => [
+      {
+        ShadingType: radial ? 3 : 2,
+        ColorSpace: "DeviceRGB",
+        Coords: radial ? [0, 0, 0, 0, 0, 1] : [0, 0, 1, 0],
+        Extend: [true, true],
+        Function: { FunctionType: 2, Domain: [0, 1], C0: fractionsOf(from), C1: fractionsOf(to), N: 1 },
+      },
+    ]);
+  }
+
+  private path({ path, fill, stroke, thickness }: PathShape): void {
+    const outline = operators(path);
+    const isFlat = typeof fill === "string";
+    if (fill && !isFlat) this.pending += `q ${outline}W n ${matrixText(fill.matrix)} cm /${this.shading(fill)} sh Q\n`;
+    if (isFlat) this.pending += `${this.colour(fill)} rg `;
+    if (stroke) this.pending += `${this.colour(stroke)} RG ${thickness} w `;
+    if (isFlat || stroke) this.pending += `${outline}${isFlat ? (stroke ? "B" : "f") : "S"}\n`;
+  }
+
+  private text({ x, y, width, text, typeface, size, colour }: TextShape): void {
+    const { document, typefaces } = this;
+    const name = typefaces.get(typeface) ?? `typeface ${typefaces.size}`;
+    if (!typefaces.has(typeface)) document.registerFont(name, Buffer.from(typeface.bytes));
+    typefaces.set(typeface, name);
+    // Mode 3 draws nothing, and the word is squeezed to the width of the icon that it stands for.
+    this.pending += colour
+      ? `${this.colour(colour)} rg`
+      : `q 3 Tr ${rounded((100 * width) / (typeface.widthOf(text) * size || width))} Tz`;
+    this.flush();
+    document.font(name, size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
+    if (!colour) this.pending += "Q\n";
+  }
+
+  private shape(shape: Shape): void {
+    if (shape.sort === "path") this.path(shape);
+    else if (shape.sort === "text") this.text(shape);
+    else if (shape.sort === "icon") {
+      const name = this.resource("XObject", shape.icon, () => [
+        { Type: "XObject", Subtype: "Form", BBox: [0, 0, ICON_GRID, ICON_GRID], Resources: {} },
+        `${operators(iconPath(shape.icon))}f`,
+      ]);
+      this.pending += `q ${this.colour(shape.colour)} rg ${matrixText(shape.matrix)} cm /${name} Do Q\n`;
+    } else if (shape.sort === "picture") {
+      const { picture, box } = shape;
+      const opener = this.document as unknown as { openImage(bytes: Uint8Array): Buffer };
+      const image = this.pictures.get(picture) ?? opener.openImage(picture.bytes);
+      this.pictures.set(picture, image);
+      this.flush();
+      this.document.image(image, box.x, box.y, { width: box.width, height: box.height });
+    } else {
+      this.pending += `q ${shape.matrix ? `${matrixText(shape.matrix)} cm ` : ""}${shape.clip ? `${operators(shape.clip)}W n` : ""}\n`;
+      for (const inner of shape.shapes) this.shape(inner);
+      this.pending += "Q\n";
+    }
+  }
+
+  page({ width, height, shapes, trim, bookmarks = [] }: Page): void {
+    const { document } = this;
+    document.addPage({ size: [width, height], margin: 0 });
+    if (trim) {
+      const { data } = document.page.dictionary as unknown as Dictionary;
+      data.TrimBox = [trim.x, height - trim.y - trim.height, trim.x + trim.width, height - trim.y];
+      data.BleedBox = [0, 0, width, height];
+    }
+    for (const { title, nested } of bookmarks) {
+      if (nested) this.chapter?.addItem(title);
+      else this.chapter = document.outline.addItem(title);
+    }
+    for (const shape of shapes) this.shape(shape);
+    this.flush();
+  }
+}
+
+export async function writePdf(pages: Iterable<Page>, about: PdfAbout): Promise<Uint8Array> {
+  // A fixed date keeps the bytes the same from one run to the next. With no first font, pdfkit loads none of its own.
+  const info = { Title: about.title, Creator: "Cartouche", CreationDate: new Date(0) };
+  const document = new Document({
+    autoFirstPage: false,
+    font: "",
+    pdfVersion: "1.7",
+    lang: about.language,
+    displayTitle: true,
+    info,
+  });
+  const { ViewerPreferences } = (document as unknown as { _root: Dictionary })._root.data;
+  Object.assign((ViewerPreferences as Dictionary).data, {
+    PrintScaling: about.actualSize ? "None" : undefined,
+    Duplex: about.duplex && { long: "DuplexFlipLongEdge", short: "DuplexFlipShortEdge" }[about.duplex],
+  });
+  const writer = new PdfWriter(document);
+  for (const page of pages) writer.page(page);
+  const subject = about.subject();
+  if (subject) document.info.Subject = subject;
+  document.end();
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of document) chunks.push(chunk as Uint8Array);
+  return Buffer.concat(chunks);
+}

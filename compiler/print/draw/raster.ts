@@ -1,0 +1,38 @@
+// SVG to PNG. resvg is native code, so it is loaded only when a picture must be made.
+import type { ResvgRenderOptions } from "@resvg/resvg-js";
+import type { Picture } from "./shapes.ts";
+
+const OPTIONS: ResvgRenderOptions = { font: { loadSystemFonts: false }, logLevel: "off" };
+
+/** `longest` scales the picture so that its longer side has that many pixels. */
+export async function rasterise(svg: string, longest?: number): Promise<Picture> {
+  const { Resvg, renderAsync } = await import("@resvg/resvg-js");
+  const natural = longest === undefined ? undefined : new Resvg(svg, OPTIONS);
+  const mode = natural && natural.height > natural.width ? "height" : "width";
+  const image = await renderAsync(svg, { ...OPTIONS, ...(longest && { fitTo: { mode, value: longest } }) });
+  return { sort: "picture", format: "png", width: image.width, height: image.height, bytes: image.asPng() };
+}
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** The signature and the IHDR chunk. */
+const PNG_HEAD = 33;
+
+/** Says in a PNG how large it prints, which resvg leaves out. */
+export function withResolution(png: Uint8Array, dpi: number): Uint8Array {
+  const chunk = Buffer.from("\0\0\0\x09pHYs".padEnd(21, "\x01"), "latin1");
+  for (const offset of [8, 12]) chunk.writeUInt32BE(Math.round(dpi / 0.0254), offset);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
+  return Buffer.concat([png.subarray(0, PNG_HEAD), chunk, png.subarray(PNG_HEAD)]);
+}
+
+export function dataUrl(type: string, bytes: Uint8Array): string {
+  return `data:${type};base64,${Buffer.from(bytes).toString("base64")}`;
+}

@@ -1,0 +1,147 @@
+// The SVG back end. A designer's words reach it only as glyphs or as escaped text.
+import type { Size } from "../../load/measures.ts";
+import type { Typeface } from "../assets/fonts.ts";
+import { dataUrl } from "./raster.ts";
+import { type Gradient, matrixText, type Path, type PathShape, rounded, type Shape, type TextShape } from "./shapes.ts";
+import { cleaned } from "./typeset.ts";
+
+export function escaped(text: string): string {
+  return cleaned(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+const short = (value: number): number => rounded(value, 100);
+
+function pathData(path: Path): string {
+  return path.map(([command, ...numbers]) => command + numbers.map(short).join(" ")).join("");
+}
+
+function hashOf(text: string): string {
+  let [low, high] = [0x811c9dc5, 0x1b873593];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);
+    high = Math.imul(high ^ text.charCodeAt(index), 0x5bd1e995) ^ (high >>> 15);
+  }
+  return (low >>> 0).toString(36) + (high >>> 20).toString(36);
+}
+
+/** Draws any number of pictures that share one set of definitions. */
+export class SvgWriter {
+  /** The typefaces that the page must supply, each as the class and the family `f<index>`. */
+  readonly typefaces: Typeface[] = [];
+  private readonly lettering: "outlines" | "fonts";
+  private readonly defined = new Map<string, string>();
+  private readonly ids = new Map<object, string>();
+
+  constructor(lettering: "outlines" | "fonts") {
+    this.lettering = lettering;
+  }
+
+  /** An id comes from the content, so that several of our pictures can lie in one web page. */
+  private define(tag: string, rest: string): string {
+    const id = `d${hashOf(tag + rest)}`;
+    this.defined.set(id, `<${tag} id="${id}"${rest}`);
+    return id;
+  }
+
+  private once(thing: object, tag: string, rest: () => string): string {
+    const id = this.ids.get(thing) ?? this.define(tag, rest());
+    this.ids.set(thing, id);
+    return id;
+  }
+
+  get definitions(): string {
+    return `<defs>${[...this.defined.values()].join("")}</defs>`;
+  }
+
+  private gradient({ radial, from, to, matrix }: Gradient): string {
+    const [tag, extent] = radial ? ["radialGradient", 'cx="0" cy="0" r="1"'] : ["linearGradient", 'x2="1"'];
+    const stops = `<stop stop-color="${from}"/><stop offset="1" stop-color="${to}"/>`;
+    const placed = `gradientUnits="userSpaceOnUse" gradientTransform="matrix(${matrixText(matrix)})"`;
+    return `url(#${this.define(tag, ` ${extent} ${placed}>${stops}</${tag}>`)})`;
+  }
+
+  private path({ path, fill = "none", stroke, thickness }: PathShape): string {
+    const outline = stroke ? ` stroke="${stroke}" stroke-width="${thickness}"` : "";
+    return `<path d="${pathData(path)}" fill="${typeof fill === "string" ? fill : this.gradient(fill)}"${outline}/>`;
+  }
+
+  private outlines({ x, y, text, typeface, size, colour }: TextShape): string {
+    const scale = size / typeface.font.unitsPerEm;
+    let [pen, uses] = [0, ""];
+    for (const { glyphs, positions } of typeface.shape(text)) {
+      for (const [index, glyph] of glyphs.entries()) {
+        const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+        const id = glyph.path.commands.length > 0 && this.once(glyph, "path", () => ` d="${glyph.path.toSVG()}"/>`);
+        if (id) uses += `<use href="#${id}" x="${pen + xOffset}"${yOffset ? ` y="${yOffset}"` : ""}/>`;
+        pen += xAdvance;
+      }
+    }
+    return `<g fill="${colour}" transform="matrix(${matrixText([scale, 0, 0, -scale, x, y])})">${uses}</g>`;
+  }
+
+  private text(shape: TextShape): string {
+    const { x, y, width, text, typeface, size, colour } = shape;
+    const start = `<text x="${short(x)}" y="${short(y)}" font-size="${short(size)}" textLength="${short(width)}" lengthAdjust="spacingAndGlyphs"`;
+    const unseen = `${start} fill-opacity="0">${escaped(text)}</text>`;
+    if (colour === undefined) return unseen;
+    if (this.lettering === "outlines") return this.outlines(shape) + unseen;
+    if (!this.typefaces.includes(typeface)) this.typefaces.push(typeface);
+    return `${start} class="f${this.typefaces.indexOf(typeface)}" fill="${colour}">${escaped(text)}</text>`;
+  }
+
+  private shape(shape: Shape): string {
+    switch (shape.sort) {
+      case "path":
+        return this.path(shape);
+      case "text":
+        return this.text(shape);
+      case "icon": {
+        const id = this.once(shape.icon, "path", () => ` d="${shape.icon.outline}"/>`);
+        return `<use href="#${id}" fill="${shape.colour}" transform="matrix(${matrixText(shape.matrix)})"/>`;
+      }
+      case "picture": {
+        const { picture, box } = shape;
+        const source = (): string => dataUrl(`image/${picture.format}`, picture.bytes);
+        const id = this.once(
+          picture,
+          "image",
+          () => ` width="${picture.width}" height="${picture.height}" href="${source()}"/>`,
+        );
+        const scale = box.width / picture.width;
+        return `<use href="#${id}" transform="matrix(${matrixText([scale, 0, 0, scale, box.x, box.y])})"/>`;
+      }
+      case "group": {
+        const matrix = shape.matrix ? ` transform="matrix(${matrixText(shape.matrix)})"` : "";
+        const clip = shape.clip && this.define("clipPath", `><path d="${pathData(shape.clip)}"/></clipPath>`);
+        return `<g${matrix}${clip ? ` clip-path="url(#${clip})"` : ""}>${this.shapes(shape.shapes)}</g>`;
+      }
+    }
+  }
+
+  shapes(shapes: readonly Shape[]): string {
+    return shapes.map((shape) => this.shape(shape)).join("");
+  }
+}
+
+export interface SvgOptions {
+  readonly title?: string;
+  readonly description?: string | undefined;
+  /** Its size in pixels, where that is not its size in points. The picture is stretched to fill it. */
+  readonly pixels?: Size;
+}
+
+/** One picture that needs nothing else: its letters are outlines, with the text lying unseen over them. */
+export function svgDocument(
+  shapes: readonly Shape[],
+  { width, height }: Size,
+  { title, description, pixels }: SvgOptions = {},
+): string {
+  const writer = new SvgWriter("outlines");
+  const body = writer.shapes(shapes);
+  const extent = pixels
+    ? `width="${pixels.width}" height="${pixels.height}" preserveAspectRatio="none"`
+    : `width="${rounded(width)}pt" height="${rounded(height)}pt"`;
+  const about =
+    (title ? `<title>${escaped(title)}</title>` : "") + (description ? `<desc>${escaped(description)}</desc>` : "");
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${extent} viewBox="0 0 ${rounded(width)} ${rounded(height)}" role="img" xml:space="preserve">${about}${writer.definitions}${body}</svg>`;
+}

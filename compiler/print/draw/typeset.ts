@@ -1,0 +1,244 @@
+// Rich text to lines. A paragraph is measured once, in ems, so trying it at another size is only arithmetic.
+import { LineBreaker } from "linebreak";
+import type { FontRole } from "../../load/style.ts";
+import { type Fonts, stretchesOf, type Typeface } from "../assets/fonts.ts";
+import { type Art, drawArt, painted, rectangle, type Shape, stroke, type TextShape } from "./shapes.ts";
+
+export interface Span {
+  readonly text: string;
+  readonly role: FontRole;
+  readonly colour: string;
+  /** It is drawn in place of the text. */
+  readonly art?: Art | undefined;
+  /** The text stands unbroken on a pill of these colours. */
+  readonly chip?: { readonly fill: string; readonly edge: string } | undefined;
+}
+
+export interface Paragraph {
+  readonly spans: readonly Span[];
+  /** In ems: where its first line starts, how much further the others do, and the room above it. */
+  readonly indent?: number;
+  readonly hang?: number;
+  readonly gap?: number;
+  /** The colour of a thin line in the room above it. */
+  readonly rule?: string | undefined;
+}
+
+interface Fragment {
+  readonly span: Span;
+  readonly text: string;
+  readonly typeface: Typeface;
+  readonly width: number;
+}
+
+/** What lies between two places where a line may break. */
+interface Word {
+  readonly fragments: readonly Fragment[];
+  readonly width: number;
+  /** The width of its last spaces, which a line does not end with. */
+  readonly slack: number;
+  readonly endsLine: boolean;
+}
+
+export interface Measured extends Paragraph {
+  readonly words: readonly Word[];
+}
+
+export interface Line {
+  readonly words: readonly Word[];
+  readonly indent: number;
+  readonly width: number;
+  readonly gap: number;
+  readonly rule: string | undefined;
+}
+
+export interface Setting {
+  readonly lines: readonly Line[];
+  readonly size: number;
+  readonly width: number;
+  readonly height: number;
+  /** A word that is wider than a line. */
+  readonly tooWide: string | undefined;
+}
+
+const LEADING = 1.2;
+const BASELINE = 0.92;
+const ICON = 1.1;
+const CHIP = { scale: 0.88, padding: 0.42 };
+
+export type OnMissing = (letter: string, role: FontRole) => void;
+
+/** Control and formatting characters have no glyph, and some are not allowed in XML. */
+export function cleaned(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[^\P{Cc}\n]|\p{Zl}|\p{Zp}/gu, " ")
+    .replace(/[\p{Cf}\p{Cs}\ufffe\uffff]|\p{Variation_Selector}/gu, "");
+}
+
+function fragmentsOf(span: Span, typed: string, fonts: Fonts, onMissing: OnMissing): Fragment[] {
+  const text = typed.replaceAll("\u00a0", " ").replaceAll("\n", "");
+  if (span.art) return [{ span, text: cleaned(span.text), typeface: fonts.text[0], width: ICON }];
+  const stretches = stretchesOf(text, fonts[span.role], (letter) => onMissing(letter, span.role));
+  return stretches.map(({ text, typeface }, index) => {
+    const ends = Number(index === 0) + Number(index === stretches.length - 1);
+    const width = span.chip ? typeface.widthOf(text) * CHIP.scale + ends * CHIP.padding : typeface.widthOf(text);
+    return { span, text, typeface, width };
+  });
+}
+
+export function measure(paragraph: Paragraph, fonts: Fonts, onMissing: OnMissing): Measured {
+  const texts = paragraph.spans.map(({ text, art }) => (art ? "x" : cleaned(text)));
+  // Lines break over the whole paragraph, in which an icon or a chip counts as letters.
+  const whole = texts.map((text, index) => (paragraph.spans[index]?.chip ? "x".repeat(text.length) : text)).join("");
+  const words: Word[] = [];
+  let [index, spanStart, from] = [0, 0, 0];
+  for (const { position, required, substring } of new LineBreaker(whole)) {
+    const fragments: Fragment[] = [];
+    while (from < position) {
+      const [span, text = ""] = [paragraph.spans[index] as Span, texts[index]];
+      const to = Math.min(position, spanStart + text.length);
+      if (to > from)
+        fragments.push(...fragmentsOf(span, text.slice(from - spanStart, to - spanStart), fonts, onMissing));
+      from = to;
+      if (to === spanStart + text.length) [index, spanStart] = [index + 1, to];
+    }
+    const slack = substring.endsWith(" ") ? (fragments.at(-1)?.typeface.widthOf(" ") ?? 0) : 0;
+    words.push({ fragments, width: fragments.reduce((sum, { width }) => sum + width, 0), slack, endsLine: required });
+  }
+  return { ...paragraph, words };
+}
+
+function heightOf(lines: readonly Line[], size: number): number {
+  return lines.reduce((sum, { gap }) => sum + gap + LEADING, 0) * size;
+}
+
+export function set(paragraphs: readonly Measured[], size: number, width: number): Setting {
+  const room = width / size + 1e-6;
+  const lines: Line[] = [];
+  let tooWide: string | undefined;
+  for (const { words, indent = 0, hang = 0, gap = 0, rule } of paragraphs) {
+    for (let start = 0, end = 0; start < words.length; start = end) {
+      const left = indent + (start > 0 ? hang : 0);
+      let [used, slack] = [0, 0];
+      for (let word = words[end]; word; word = words[end]) {
+        const fits = left + used + word.width - word.slack <= room;
+        if (!fits && end > start) break;
+        if (!fits)
+          tooWide ??= word.fragments
+            .map(({ text }) => text)
+            .join("")
+            .trim();
+        [used, slack, end] = [used + word.width, word.slack, end + 1];
+        if (word.endsLine) break;
+      }
+      const opens = start === 0 && lines.length > 0;
+      lines.push({
+        words: words.slice(start, end),
+        indent: left,
+        width: used - slack,
+        gap: opens ? gap : 0,
+        rule: opens ? rule : undefined,
+      });
+    }
+  }
+  return { lines, size, width, height: heightOf(lines, size), tooWide };
+}
+
+/** The largest setting that `fits` accepts and whose words are all narrow enough, or else the smallest. */
+export function shrink(
+  paragraphs: readonly Measured[],
+  width: number,
+  [largest, smallest]: readonly [number, number],
+  fits: (setting: Setting) => boolean = () => true,
+): Setting {
+  for (let size = largest; size > smallest; size -= 0.25) {
+    const setting = set(paragraphs, size, width);
+    if (setting.tooWide === undefined && fits(setting)) return setting;
+  }
+  return set(paragraphs, Math.min(smallest, largest), width);
+}
+
+/** The same number of lines, made as even as they can be, so that no word is left alone on the last. */
+export function balanced(paragraphs: readonly Measured[], setting: Setting): Setting {
+  let best = setting;
+  for (let share = 0.92; share > 0.5 && setting.lines.length > paragraphs.length; share -= 0.08) {
+    const narrower = set(paragraphs, setting.size, setting.width * share);
+    if (narrower.lines.length > setting.lines.length || narrower.tooWide !== undefined) break;
+    best = narrower;
+  }
+  return { ...best, width: setting.width };
+}
+
+export function widthOf({ lines, size }: Setting): number {
+  return lines.reduce((widest, { indent, width }) => Math.max(widest, indent + width), 0) * size;
+}
+
+/** Cuts a setting into parts that are each at most so tall. */
+export function split(setting: Setting, height: number): Setting[] {
+  const parts: Line[][] = [[]];
+  for (const line of setting.lines) {
+    const last = parts.at(-1) as Line[];
+    if (heightOf([...last, line], setting.size) <= height || last.length === 0) last.push(line);
+    else parts.push([{ ...line, gap: 0, rule: undefined }]);
+  }
+  return parts.map((lines) => ({ ...setting, lines, height: heightOf(lines, setting.size) }));
+}
+
+function drawLine({ words }: Line, left: number, y: number, size: number, shapes: Shape[]): void {
+  const fragments = words.flatMap((word) => word.fragments);
+  let x = left;
+  /** The text that the next fragment joins, if it has the same typeface and colour. */
+  let open: (TextShape & { text: string; width: number }) | undefined;
+  for (const [index, { span, text, typeface, width: ems }] of fragments.entries()) {
+    const { art, chip, colour } = span;
+    const width = ems * size;
+    if (art) {
+      shapes.push(drawArt(art, { x, y: y - 0.87 * size, width, height: width }, colour));
+      if (text) shapes.push({ sort: "text", x, y, width, text, typeface, size, colour: undefined });
+      open = undefined;
+    } else if (chip) {
+      const opens = fragments[index - 1]?.span !== span;
+      const whole = fragments.reduce((sum, each) => sum + (each.span === span ? each.width * size : 0), 0);
+      const pill = rectangle({ x, y: y - 0.84 * size, width: whole, height: 1.08 * size }, 0.3 * size);
+      if (opens) shapes.push(painted(pill, chip.fill, chip.edge, 0.4));
+      const small = size * CHIP.scale;
+      const start = x + (opens ? CHIP.padding * size : 0);
+      shapes.push({
+        sort: "text",
+        x: start,
+        y,
+        width: typeface.widthOf(text) * small,
+        text,
+        typeface,
+        size: small,
+        colour,
+      });
+      open = undefined;
+    } else if (open?.typeface === typeface && open.colour === colour) {
+      open.text += text;
+      open.width += width;
+    } else {
+      open = { sort: "text", x, y, width, text, typeface, size, colour };
+      shapes.push(open);
+    }
+    x += width;
+  }
+  if (!open?.text.endsWith(" ")) return;
+  open.text = open.text.slice(0, -1);
+  open.width -= open.typeface.widthOf(" ") * size;
+}
+
+/** `align` is 0 for the left, 0.5 for the centre and 1 for the right. */
+export function drawText({ lines, size, width }: Setting, x: number, top: number, align = 0): Shape[] {
+  const shapes: Shape[] = [];
+  let y = top;
+  for (const line of lines) {
+    if (line.rule) shapes.push(painted(stroke(x, y + (line.gap * size) / 2, width, 0), undefined, line.rule, 0.35));
+    y += line.gap * size;
+    const left = x + line.indent * size + align * (width - (line.indent + line.width) * size);
+    drawLine(line, left, y + BASELINE * size, size, shapes);
+    y += LEADING * size;
+  }
+  return shapes;
+}

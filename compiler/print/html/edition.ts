@@ -1,0 +1,212 @@
+// The web page in one language: each card as a picture and as text, the filters, then the keywords and the tables.
+import { capitalised } from "../../../grammar/printer/text.ts";
+import type { InEach } from "../../../grammar/vocabulary.ts";
+import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
+import { labelled } from "../card-text.ts";
+import { Deck } from "../cards/deck.ts";
+import { withBleed } from "../cards/front.ts";
+import { figure, grid, tile } from "../cards/ornaments.ts";
+import type { Contents } from "../contents.ts";
+import type { Design, Side } from "../design.ts";
+import { INK, mix, WHITE } from "../draw/colours.ts";
+import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../draw/shapes.ts";
+import { escaped, type SvgWriter } from "../draw/svg.ts";
+import type { Paragraph } from "../draw/typeset.ts";
+import type { Meaning, Table } from "../glossary.ts";
+import type { Press } from "../press.ts";
+import { markOf, Wording } from "../wording.ts";
+
+const WORDS = {
+  search: { en: "Search", fr: "Rechercher" },
+  kind: { en: "Kind", fr: "Sorte" },
+  pack: { en: "Pack", fr: "Pack" },
+  all: { en: "all", fr: "tout" },
+  list: { en: "As a list", fr: "En liste" },
+  otherLanguage: { en: "Français", fr: "English" },
+  nothing: { en: "Nothing matches.", fr: "Rien ne correspond." },
+} satisfies Record<string, InEach<string>>;
+
+const TAGS = { bold: "b", title: "b", italic: "i", text: "" };
+const SQUARE = { width: 100, height: 100 };
+
+function paragraphHtml({ spans, indent }: Paragraph): string {
+  const html = spans.map(({ text, role }) =>
+    TAGS[role] ? `<${TAGS[role]}>${escaped(text)}</${TAGS[role]}>` : escaped(text),
+  );
+  return `<p${indent ? ` style="margin-left:${rounded(indent)}em"` : ""}>${html.join("")}</p>\n`;
+}
+
+export class Edition {
+  private readonly press: Press;
+  private readonly writer: SvgWriter;
+  private readonly deck: Deck;
+  private readonly wording: Wording;
+  /** For each filter, its label and the names of its choices. A choice's tag is its place, the same in each language. */
+  private readonly filters = new Map<string, { label: string; choices: Map<string, string> }>();
+  private hasIcons = false;
+
+  constructor(press: Press, writer: SvgWriter) {
+    this.press = press;
+    this.writer = writer;
+    this.deck = new Deck(press);
+    this.wording = new Wording(press, false);
+  }
+
+  private svg(shapes: readonly Shape[], { width, height } = SQUARE, label?: string): string {
+    this.hasIcons ||= usesIcons(shapes);
+    const role = label === undefined ? 'aria-hidden="true"' : `role="group" aria-label="${escaped(label)}"`;
+    return `<svg viewBox="0 0 ${rounded(width)} ${rounded(height)}" ${role}>${this.writer.shapes(shapes)}</svg>`;
+  }
+
+  private tones(colour?: string): string {
+    const palette = this.press.palette(colour);
+    return `style="--accent:${palette.accent};--plate:${mix(palette.accent, "#000000", 0.5)};--tint:${mix(WHITE, palette.colour, 0.1)}"`;
+  }
+
+  private tag(filter: string, label: string, id: string, name: string): string {
+    const { choices } = this.filters.get(filter) ?? { choices: new Map<string, string>() };
+    this.filters.set(filter, { label, choices: choices.set(id, choices.get(id) ?? name) });
+    return `${[...this.filters.keys()].indexOf(filter)}.${[...choices.keys()].indexOf(id)}`;
+  }
+
+  private tagsOf({ card, kind, sides }: Design): string[] {
+    const { press } = this;
+    const { pack } = card.written.origin;
+    const { properties, values } = press.pack.vocabulary;
+    const listed = sides
+      .flatMap((side) => [side.corner, side.badges, side.ribbon, side.body].flat())
+      .flatMap((part) => ("value" in part && "values" in (properties.get(part.key)?.type ?? {}) ? part : []));
+    return [
+      this.tag("#kind", WORDS.kind[press.language], card.kind, kind),
+      this.tag("#pack", WORDS.pack[press.language], pack, press.titled(pack).name),
+      ...listed.flatMap(({ key, label, value }) =>
+        [value]
+          .flat()
+          .map(String)
+          .map((id) => this.tag(key, label, id, capitalised(values.get(id)?.adjective[press.language][0] ?? id))),
+      ),
+    ];
+  }
+
+  private sideHtml(design: Design, side: Side): string {
+    const { language } = this.press;
+    const stats = [side.corner, side.ribbon, side.badges]
+      .flat()
+      .map((stat) => escaped(labelled(stat.label, stat.text, language) + markOf(stat)));
+    const line = [...(side.face ? [`<b>${escaped(side.face)}</b>`] : []), ...stats].join(" · ");
+    return (
+      (line && `<p>${line}</p>\n`) +
+      this.wording.body(design, side.body, this.press.palette()).map(paragraphHtml).join("")
+    );
+  }
+
+  private card(design: Design): string {
+    const { press } = this;
+    const { card, name, kind, sides } = design;
+    const palette = press.palette(sides[0].colours[0]);
+    const pictures = sides.map(({ face }, side) => {
+      const artwork = this.deck.front({ design, number: undefined, side });
+      return this.svg(withBleed(artwork, 0, 8), artwork, face ? `${name} (${face})` : name);
+    });
+    const marks = [
+      card.copies > 1 && `×${card.copies}`,
+      card.invented && CAPTIONS.invented[press.language],
+      card.draft && CAPTIONS.draft[press.language],
+    ];
+    const colours = { reached: palette.colour, beyond: WHITE, origin: INK, line: palette.accent };
+    const entry = [
+      this.svg(tile(press, design, design.art, boxOf(SQUARE), palette)),
+      `<div><h3>${escaped(name)} <small>${escaped([kind, ...marks.filter(Boolean)].join(" · "))}</small></h3>\n`,
+      ...sides.map((side) => this.sideHtml(design, side)),
+      ...this.wording.note(design, palette).map(paragraphHtml),
+      "</div>",
+      ...sides[0].patterns.map((pattern) => this.svg(grid(pattern, boxOf(SQUARE), colours), SQUARE, pattern.label)),
+    ];
+    return `<article data-tags="${this.tagsOf(design).join(" ")}" ${this.tones(palette.colour)}><div class="sides">${pictures.join("")}</div><div class="entry">${entry.join("")}</div></article>\n`;
+  }
+
+  private section(title: string, body: string, colour?: string): string {
+    return `<section ${this.tones(colour)}><h2>${escaped(title)}</h2>${body}</section>\n`;
+  }
+
+  private meanings(title: InEach<string>, meanings: readonly Meaning[]): string {
+    const items = meanings.map(({ name, lines, invented }) => {
+      const paragraphs = lines.map(({ depth, runs }) =>
+        paragraphHtml({ spans: this.wording.runs(runs), indent: depth }),
+      );
+      return `<div data-tags=""><dt>${escaped(name)}${invented ? INVENTED_MARK : ""}</dt>\n<dd>${paragraphs.join("")}</dd></div>`;
+    });
+    return items.length > 0 ? this.section(title[this.press.language], `<dl>${items.join("")}</dl>`) : "";
+  }
+
+  private legend({ legend }: Contents): string {
+    const items = legend.flatMap(([id, word]) =>
+      this.wording
+        .icon(id)
+        .map(
+          ({ art, colour }) =>
+            `<div data-tags=""><dt>${art ? this.svg([drawArt(art, boxOf(SQUARE), colour)]) : ""} ${escaped(word)}</dt></div>`,
+        ),
+    );
+    return items.length > 0
+      ? this.section(CAPTIONS.icons[this.press.language], `<dl style="columns:160px">${items.join("")}</dl>`)
+      : "";
+  }
+
+  private table({ name, headings, rows, invented }: Table): string {
+    const row = (cells: readonly string[], tag: string): string =>
+      `<tr>${cells.map((cell) => `<${tag}>${escaped(cell)}</${tag}>`).join(" ")}</tr>\n`;
+    const table = `<table><thead>${row(headings, "th")}</thead><tbody>${rows.map((cells) => row(cells, "td")).join("")}</tbody></table>`;
+    return this.section(name + (invented ? INVENTED_MARK : ""), `<div class="scroll" data-tags="">${table}</div>`);
+  }
+
+  private form(): string {
+    const { language } = this.press;
+    const selects = [...this.filters.values()].flatMap(({ label, choices }, filter) => {
+      const options = [...choices.values()].map(
+        (name, index) => `<option value="${filter}.${index}">${escaped(name)}</option>`,
+      );
+      const any = `<option value="">${escaped(labelled(label, WORDS.all[language], language))}</option>`;
+      return options.length > 1 ? `<select aria-label="${escaped(label)}">${any}${options.join("")}</select>` : [];
+    });
+    return [
+      `<form><input type="search" name="search" placeholder="${WORDS.search[language]}" aria-label="${WORDS.search[language]}">`,
+      ...selects,
+      `<label><input type="checkbox" name="list"> ${WORDS.list[language]}</label><output name="count"></output>`,
+      `<button type="button" name="language">${WORDS.otherLanguage[language]}</button></form>`,
+    ].join("");
+  }
+
+  html(contents: Contents, colourOf: (kind: string) => string, isShown: boolean): string {
+    const { press } = this;
+    const { language, game } = press;
+    const sections = [
+      ...contents.groups.map(({ kind, title, designs }) =>
+        this.section(
+          title,
+          `<div class="cards">${designs.map((design) => this.card(design)).join("")}</div>`,
+          colourOf(kind),
+        ),
+      ),
+      this.meanings(CAPTIONS.keywords, contents.keywords),
+      this.legend(contents),
+      ...contents.tables.map((table) => this.table(table)),
+      this.meanings(CAPTIONS.glossary, contents.glossary),
+    ];
+    const marked = [
+      ...contents.groups.flatMap(({ designs }) => designs.map(({ card }) => card)),
+      ...contents.tables,
+      ...contents.glossary,
+    ];
+    const header = `<header>${this.svg(figure(press, game, press.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
+    const notes = [
+      marked.some(({ invented }) => invented) && `${INVENTED_MARK} ${CAPTIONS.invented[language]}`,
+      this.hasIcons && CAPTIONS.credit[language],
+    ];
+    return [
+      `<div class="edition" lang="${language}" ${this.tones()}${isShown ? "" : " hidden"}>${header}${this.form()}`,
+      `<main>${sections.join("")}<p class="nothing" hidden>${WORDS.nothing[language]}</p></main>`,
+      `<footer>${notes.filter(Boolean).join(" · ")}</footer></div>`,
+    ].join("\n");
+  }
+}

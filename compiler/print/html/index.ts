@@ -1,0 +1,56 @@
+// One web page that holds every language, with its fonts and pictures inside it.
+import { FONT_ROLES } from "../../load/style.ts";
+import type { PrintHost } from "../assets/host.ts";
+import type { Contents } from "../contents.ts";
+import { dataUrl } from "../draw/raster.ts";
+import { escaped, SvgWriter } from "../draw/svg.ts";
+import type { Press } from "../press.ts";
+import { SCRIPT, STYLE_SHEET } from "./assets.ts";
+import { Edition } from "./edition.ts";
+
+export interface EditionSource {
+  readonly press: Press;
+  readonly contents: Contents;
+  colourOf(kind: string): string;
+}
+
+/** The browser runs the page's own script and no other, and fetches nothing. */
+async function policy(): Promise<string> {
+  const digest = Buffer.from(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SCRIPT))).toString(
+    "base64",
+  );
+  return `default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
+}
+
+/** The first edition is the one that shows. */
+export async function webPage(sources: readonly [EditionSource, ...EditionSource[]], host: PrintHost): Promise<string> {
+  const writer = new SvgWriter("fonts");
+  const editions = sources.map(({ press, contents, colourOf }, index) =>
+    new Edition(press, writer).html(contents, colourOf, index === 0),
+  );
+  const { fonts, language, game } = sources[0].press;
+  const typefaces = [...new Set([...writer.typefaces, ...FONT_ROLES.map((role) => fonts[role][0])])];
+  const faces = await Promise.all(
+    typefaces.map(async ({ web, bytes }, index) => {
+      const source = dataUrl("application/octet-stream", web ? await host.packageFile(web) : bytes);
+      return `@font-face{font-family:f${index};src:url(${source})}.f${index}{font-family:f${index},sans-serif}`;
+    }),
+  );
+  const roles = FONT_ROLES.map((role) => `--${role}:f${typefaces.indexOf(fonts[role][0])}`);
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${await policy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(game.name)}</title>
+<style>${faces.join("\n")}:root{${roles.join(";")}}${STYLE_SHEET}</style>
+</head>
+<body>
+<svg width="0" height="0" style="position:absolute" aria-hidden="true">${writer.definitions}</svg>
+${editions.join("\n")}
+<script>${SCRIPT}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,189 @@
+// A checked pack to what is printed of it. Import this only when printing: it loads the font and PDF libraries.
+import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import type { Diagnostic } from "../diagnostics/diagnostic.ts";
+import { type CardDefinition, lineageOf } from "../load/definitions.ts";
+import type { PrintHost } from "./assets/host.ts";
+import { CAPTIONS } from "./captions.ts";
+import { type Box, changesBetween, type Withdrawal } from "./cards/changes.ts";
+import { copiesOf, Deck, piecesOf } from "./cards/deck.ts";
+import { withBleed } from "./cards/front.ts";
+import { cardImages, type PrintedFile, textFile } from "./cards/images.ts";
+import { homeSheets, type Imposition, shopPages } from "./cards/sheets.ts";
+import { tabletopFiles } from "./cards/tabletop.ts";
+import { contentsOf, groupsOf } from "./contents.ts";
+import { type Design, Designer } from "./design.ts";
+import { type Page, usesIcons } from "./draw/shapes.ts";
+import { svgDocument } from "./draw/svg.ts";
+import { type EditionSource, webPage } from "./html/index.ts";
+import { PAPERS, type PrintJob, SHOP_BLEED } from "./options.ts";
+import { Press } from "./press.ts";
+import { referencePages } from "./reference/index.ts";
+import { Refusal } from "./refusal.ts";
+import { reportUntranslated } from "./untranslated.ts";
+
+export interface Printed {
+  /** One for a reference, sheets of cards or a web page. They are there even when a diagnostic is an error. */
+  readonly files: readonly PrintedFile[];
+  readonly diagnostics: readonly Diagnostic[];
+  /** How many cards it shows, copies included where they are printed. */
+  readonly cards: number;
+  readonly pages: number | undefined;
+  readonly takeOut: readonly Withdrawal[];
+}
+
+const MOST_COPIES = 50_000;
+
+/** The cards that a job asks for, designed in one language. */
+interface Run extends Box {
+  readonly press: Press;
+  readonly designs: readonly Design[];
+  colourOf(kind: string): string;
+}
+
+function isChosen(
+  { definitions }: CheckedPack,
+  card: CardDefinition,
+  { kinds, cards, packs, invented }: PrintJob,
+): boolean {
+  const isNamed = cards?.includes(card.id) || lineageOf(definitions, card.kind).some((kind) => kinds?.includes(kind));
+  const isTheirs = !packs || packs.includes(card.written.origin.pack);
+  return (isNamed || !(kinds || cards)) && isTheirs && (invented !== false || card.invented !== true);
+}
+
+const showsCopies = ({ as }: PrintJob): boolean => as === "cards" || as === "png" || as === "tts";
+
+async function runOf(pack: CheckedPack, host: PrintHost, job: PrintJob, language: LanguageCode): Promise<Run> {
+  const press = await Press.open(pack, host, { language, savesInk: job.savesInk });
+  const designer = new Designer(press);
+  const chosen: Design[] = [];
+  for (const card of pack.definitions.cards.values())
+    if (isChosen(pack, card, job)) chosen.push(await designer.design(card));
+  const designs = groupsOf(press, chosen)
+    .flatMap((group) => group.designs)
+    .filter(({ look }) => !(showsCopies(job) && look.referenceOnly));
+  const oneEach = job.oneEach || !showsCopies(job);
+  const total = designs.reduce((sum, { card }) => sum + (oneEach ? 1 : card.copies), 0);
+  if (total > MOST_COPIES)
+    throw new Refusal({
+      en: `That makes ${total} cards, and one job prints at most ${MOST_COPIES}. Add “--one-each” or “--kind”.`,
+      fr: `Cela fait ${total} cartes, et un tirage en imprime ${MOST_COPIES} au plus. Ajoutez « --one-each » ou « --kind ».`,
+    });
+  const copies = designs.flatMap((design) => copiesOf(press, design, oneEach));
+  return { press, deck: new Deck(press), designs, copies, colourOf: (kind) => designer.lookOf(kind).colour };
+}
+
+function sourceOf({ press, designs, colourOf }: Run, job: PrintJob): EditionSource {
+  const isExcerpt = Boolean(job.kinds ?? job.cards ?? job.packs ?? job.since);
+  return { press, colourOf, contents: contentsOf(press, designs, { isExcerpt, invented: job.invented !== false }) };
+}
+
+function impose(run: Run, job: PrintJob): Imposition {
+  const { as, paper = "a4", duplex, offset = [0, 0], bleed } = job;
+  if (as !== "cards") {
+    const pages = referencePages(
+      run.press,
+      sourceOf(run, job).contents,
+      run.colourOf,
+      PAPERS[paper === "card" ? "a4" : paper],
+    );
+    return { count: pages.length, pages };
+  }
+  const pieces = piecesOf(run.copies, duplex !== undefined);
+  return paper === "card"
+    ? shopPages(run.deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
+    : homeSheets(run.deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
+}
+
+async function pdfOf(run: Run, job: PrintJob): Promise<Pick<Printed, "files" | "pages">> {
+  const { writePdf } = await import("./draw/pdf.ts");
+  const { language, game } = run.press;
+  const { as = "reference", duplex, onPage } = job;
+  const { count, pages } = impose(run, job);
+  let [done, hasIcons] = [0, false];
+  function* watched(): Generator<Page> {
+    for (const page of pages) {
+      hasIcons ||= usesIcons(page.shapes);
+      yield page;
+      onPage?.(++done, count);
+    }
+  }
+  const bytes = await writePdf(watched(), {
+    title: as === "cards" ? game.name : `${game.name} · ${CAPTIONS.reference[language]}`,
+    language,
+    duplex,
+    actualSize: as === "cards",
+    subject: () => (hasIcons ? CAPTIONS.credit[language] : undefined),
+  });
+  return { files: [{ name: `${as}-${language}.pdf`, content: async () => bytes }], pages: count };
+}
+
+function imagesOf({ deck, copies }: Run, { as, bleed = 0, dpi = 300, baseUrl = "." }: PrintJob): PrintedFile[] {
+  return as === "png"
+    ? cardImages(deck, piecesOf(copies, true), bleed, dpi)
+    : tabletopFiles(deck, piecesOf(copies, true), baseUrl);
+}
+
+/** A fault in a name or a picture is the same in every language, and is told once. */
+function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
+  const all = runs.flatMap(({ press }) => press.diagnostics);
+  const keyOf = ({ code, place, fields }: Diagnostic): string =>
+    `${code} ${place.file.path} ${place.start} ${fields.key}`;
+  return [...new Map(all.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
+}
+
+export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJob = {}): Promise<Printed> {
+  const { as, since, language = pack.definitions.language } = job;
+  let run = await runOf(pack, host, job, language);
+  let takeOut: Withdrawal[] = [];
+  if (since) {
+    const twoSided = job.duplex !== undefined || as === "png" || as === "tts";
+    const changes = changesBetween(
+      await runOf(since, host, job, language),
+      await runOf(pack, host, job, language),
+      twoSided,
+    );
+    const wanted = new Map(run.designs.map((design) => [design.card, design]));
+    const copies = changes.reprint.map(({ design, number }) => ({ design: wanted.get(design.card) ?? design, number }));
+    run = { ...run, copies, designs: [...new Set(copies.map(({ design }) => design))] };
+    takeOut = changes.takeOut;
+  }
+  const runs = [run];
+  const cards = new Set(run.designs.map(({ card }) => card.id));
+  for (const other of as === "html" ? LANGUAGE_CODES.filter((code) => code !== language) : [])
+    runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other));
+  for (const { press, designs } of runs) reportUntranslated(press, designs);
+  const make = async (): Promise<Pick<Printed, "files" | "pages">> => {
+    if (run.copies.length === 0 && (since || showsCopies(job))) return { files: [], pages: undefined };
+    if (as === "png" || as === "tts") return { files: imagesOf(run, job), pages: undefined };
+    if (as !== "html") return pdfOf(run, job);
+    const sources = runs.map((each) => sourceOf(each, job)) as [EditionSource];
+    return { files: [textFile("cards.html", await webPage(sources, host))], pages: undefined };
+  };
+  return { ...(await make()), diagnostics: diagnosticsOf(runs), cards: run.copies.length, takeOut };
+}
+
+export interface CardPicture {
+  /** One self-contained SVG for each of its faces. */
+  readonly svgs: readonly string[];
+  /** A text that does not fit is drawn all the same. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** One card, with rounded corners and no bleed. No other card's text is looked at. */
+export async function cardSvg(
+  pack: CheckedPack,
+  card: CardDefinition,
+  language: LanguageCode,
+  host: PrintHost,
+): Promise<CardPicture> {
+  const press = await Press.open(pack, host, { language });
+  const design = await new Designer(press).design(card);
+  const deck = new Deck(press);
+  const svgs = design.sides.map((_, side) => {
+    const artwork = deck.front({ design, number: undefined, side });
+    const description = usesIcons(artwork.shapes) ? CAPTIONS.credit[language] : undefined;
+    return svgDocument(withBleed(artwork, 0, 8), artwork, { title: design.name, description });
+  });
+  return { svgs, diagnostics: press.diagnostics };
+}

@@ -1,0 +1,48 @@
+// What can be asked of a print job.
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import { INCH, MM, type Size } from "../load/measures.ts";
+
+export const OUTPUTS = ["reference", "cards", "html", "png", "tts"] as const;
+
+export type Output = (typeof OUTPUTS)[number];
+
+export const PAPERS = {
+  a4: { width: 210 * MM, height: 297 * MM },
+  letter: { width: 8.5 * INCH, height: 11 * INCH },
+} satisfies Record<string, Size>;
+
+export const SHOP_BLEED = INCH / 8;
+
+/** The bleed that each print shop's templates have. */
+export const PRINTERS = { "game-crafter": SHOP_BLEED, mpc: 0.12 * INCH };
+
+export interface Selection {
+  /** Ids of kinds, each with its subkinds, and of cards. A card is printed if either list has it. */
+  readonly kinds?: readonly string[] | undefined;
+  readonly cards?: readonly string[] | undefined;
+  /** Only the cards that these packs add. */
+  readonly packs?: readonly string[] | undefined;
+  /** False leaves out the cards and tables that are wholly invented. */
+  readonly invented?: boolean | undefined;
+  /** Only what differs from this older copy of the pack. */
+  readonly since?: CheckedPack | undefined;
+  /** One of each card, whatever its copies. */
+  readonly oneEach?: boolean | undefined;
+}
+
+/** Lengths are in points. */
+export interface PrintJob extends Selection {
+  readonly as?: Output | undefined;
+  readonly language?: LanguageCode | undefined;
+  /** "card" is a page for each card. */
+  readonly paper?: keyof typeof PAPERS | "card" | undefined;
+  readonly duplex?: "long" | "short" | undefined;
+  readonly offset?: readonly [right: number, down: number] | undefined;
+  readonly bleed?: number | undefined;
+  readonly dpi?: number | undefined;
+  readonly savesInk?: boolean | undefined;
+  /** Where Tabletop Simulator will find the pictures. */
+  readonly baseUrl?: string | undefined;
+  onPage?(done: number, total: number): void;
+}

@@ -1,0 +1,153 @@
+// One pack, ready to be laid out in one language: its style, fonts and icons, and what has gone wrong so far.
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import { type Diagnostic, type Place, Reporter } from "../diagnostics/diagnostic.ts";
+import { scalar } from "../load/data.ts";
+import { type FontRole, loadStyle, type Style } from "../load/style.ts";
+import type { Fonts } from "./assets/fonts.ts";
+import type { PrintHost } from "./assets/host.ts";
+import { Library } from "./assets/library.ts";
+import { LANGUAGE_NAMES } from "./captions.ts";
+import { type Palette, paletteOf } from "./draw/colours.ts";
+import type { Art } from "./draw/shapes.ts";
+import { type Measured, measure, type Paragraph, type Setting, type Span, shrink } from "./draw/typeset.ts";
+
+/** What a text belongs to, which a message about that text names. */
+export interface Subject {
+  readonly name: string;
+  readonly written: Place;
+}
+
+export interface ShownIcon {
+  readonly art: Art;
+  readonly colour: string | undefined;
+}
+
+export interface PressOptions {
+  readonly language: LanguageCode;
+  readonly savesInk?: boolean | undefined;
+}
+
+const GAME_COLOUR = "#3d4f7c";
+const ROLE_NAMES = { title: "titre", text: "texte", bold: "gras", italic: "italique" };
+const MOST_LETTERS = 8;
+
+function codePointOf(letter: string): string {
+  return `${letter} (U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")})`;
+}
+
+export class Press {
+  readonly pack: CheckedPack;
+  readonly style: Style;
+  readonly language: LanguageCode;
+  readonly savesInk: boolean;
+  readonly fonts: Fonts;
+  readonly library: Library;
+  readonly reporter: Reporter;
+  /** By property, listed value or word. */
+  readonly icons = new Map<string, ShownIcon>();
+  emblem: Art | undefined;
+  private readonly palettes = new Map<string, Palette>();
+  private readonly missing = new Map<Place, { name: string; role: FontRole; letters: Set<string> }>();
+
+  private constructor(
+    pack: CheckedPack,
+    options: PressOptions,
+    parts: Pick<Press, "style" | "fonts" | "library" | "reporter">,
+  ) {
+    this.pack = pack;
+    this.language = options.language;
+    this.savesInk = options.savesInk ?? false;
+    this.style = parts.style;
+    this.fonts = parts.fonts;
+    this.library = parts.library;
+    this.reporter = parts.reporter;
+  }
+
+  static async open(pack: CheckedPack, host: PrintHost, options: PressOptions): Promise<Press> {
+    const { definitions } = pack;
+    const reporter = new Reporter();
+    const style = loadStyle({ definitions, reporter });
+    const library = new Library(definitions, host, reporter);
+    const press = new Press(pack, options, { style, fonts: await library.fonts(style), library, reporter });
+    press.emblem = await library.art(style.emblem, press.game.name);
+    for (const [id, { icon, colour }] of style.icons) {
+      const art = await library.art(icon, id);
+      if (art) press.icons.set(id, { art, colour });
+    }
+    return press;
+  }
+
+  /** One of the packs that make the game, under its title. */
+  titled(pack: string): Subject {
+    const { layers, glossary } = this.pack.definitions;
+    const manifest = layers.find(({ id }) => id === pack)?.manifest;
+    const title = scalar(manifest, "title");
+    return {
+      name: title ? glossary.phrase(title)[this.language] : pack,
+      written: (title ?? scalar(manifest, "pack")) as Place,
+    };
+  }
+
+  get game(): Subject {
+    return this.titled(this.pack.definitions.id);
+  }
+
+  get colour(): string {
+    return this.style.all.colour ?? GAME_COLOUR;
+  }
+
+  palette(colour = this.colour): Palette {
+    const palette = this.palettes.get(colour) ?? paletteOf(colour, this.savesInk);
+    this.palettes.set(colour, palette);
+    return palette;
+  }
+
+  measure({ name, written }: Subject, paragraphs: readonly Paragraph[]): Measured[] {
+    return paragraphs.map((paragraph) =>
+      measure(paragraph, this.fonts, (letter, role) => {
+        const known = this.missing.get(written) ?? { name, role, letters: new Set() };
+        this.missing.set(written, known);
+        known.letters.add(letter);
+      }),
+    );
+  }
+
+  /** Says so if a setting has a word that is too wide, or is too tall. `scale` turns its sizes into points on paper. */
+  judge({ name: card, written }: Subject, setting: Setting, height: number, scale = 1): Setting {
+    const size = Math.round(setting.size * scale * 10) / 10;
+    const fields = { card, size: { en: String(size), fr: String(size).replace(".", ",") }, key: this.language };
+    if (setting.tooWide !== undefined)
+      this.reporter.add("word-overflow", written, { ...fields, text: setting.tooWide });
+    else if (setting.height > height + 0.01)
+      this.reporter.add("text-overflow", written, { ...fields, language: LANGUAGE_NAMES[this.language] });
+    return setting;
+  }
+
+  /** A name or a caption, as large as it can be within some sizes and a box. */
+  fit(
+    subject: Subject,
+    spans: readonly Span[],
+    [width, height]: readonly [number, number],
+    sizes: readonly [number, number],
+    scale = 1,
+  ): Setting {
+    const setting = shrink(this.measure(subject, [{ spans }]), width, sizes, (each) => each.height <= height);
+    const isWhole = setting.tooWide === undefined && setting.height <= height;
+    const text = setting.tooWide ?? spans.map((span) => span.text).join("");
+    return this.judge(subject, isWhole ? setting : { ...setting, tooWide: text }, height, scale);
+  }
+
+  get diagnostics(): Diagnostic[] {
+    for (const [written, { name, role, letters }] of this.missing) {
+      const shown = [...letters].slice(0, MOST_LETTERS).map(codePointOf).join(", ");
+      this.reporter.add("missing-glyph", written, {
+        card: name,
+        font: this.fonts[role][0].name,
+        letters: letters.size > MOST_LETTERS ? `${shown}…` : shown,
+        role: { en: role, fr: ROLE_NAMES[role] },
+      });
+    }
+    return this.reporter.diagnostics;
+  }
+}

@@ -1,0 +1,189 @@
+// One card, or one word of the glossary, as blocks of a reference.
+import { capitalised } from "../../../grammar/printer/text.ts";
+import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
+import { labelled, type Section, type Stat } from "../card-text.ts";
+import { grid, tile } from "../cards/ornaments.ts";
+import type { Design, Side } from "../design.ts";
+import { FAINT_INK, INK, mix, type Palette, WHITE } from "../draw/colours.ts";
+import { painted, rectangle, type Shape } from "../draw/shapes.ts";
+import { drawText, type Paragraph, type Setting, type Span, shrink, split } from "../draw/typeset.ts";
+import type { Meaning } from "../glossary.ts";
+import type { Press, Subject } from "../press.ts";
+import { markOf, Wording } from "../wording.ts";
+import type { Block } from "./flow.ts";
+
+const TEXT_SIZES = [8.5, 6] as const;
+const TILE = 27;
+const PADDING = 4;
+const GAP = 3.5;
+const GRID = 30;
+
+/** A longer text is cut into parts that can go to different columns. */
+const TALLEST = 320;
+
+/** Sides are compared by what they print. */
+const printOf = (part: Stat | Section): string => JSON.stringify([part.key, "lines" in part ? part.lines : part.value]);
+
+export class Entries {
+  private readonly press: Press;
+  private readonly wording: Wording;
+  private readonly width: number;
+
+  constructor(press: Press, width: number) {
+    this.press = press;
+    this.wording = new Wording(press, false);
+    this.width = width;
+  }
+
+  private set(
+    subject: Subject,
+    paragraphs: readonly Paragraph[],
+    width: number,
+    sizes: readonly [number, number] = TEXT_SIZES,
+  ): Setting {
+    return this.press.judge(subject, shrink(this.press.measure(subject, paragraphs), width, sizes), Infinity);
+  }
+
+  private stats(stats: readonly Stat[], lead: readonly Span[] = []): Paragraph[] {
+    const { wording, press } = this;
+    const faint = (text: string): Span => ({ text, role: "text", colour: FAINT_INK });
+    const items = stats.map((stat): Span[] => {
+      const value: Span = {
+        text: capitalised(stat.text.replace(/^-/, "−") || stat.label) + markOf(stat),
+        role: "bold",
+        colour: INK,
+      };
+      const label =
+        typeof stat.value === "number" ? `${stat.label} ` : labelled(stat.label, " ", press.language).slice(0, -1);
+      return [
+        ...wording.prefix(stat.key),
+        ...(stat.text === "" ? [] : [faint(label.replaceAll(" ", "\u00a0"))]),
+        value,
+      ];
+    });
+    const spans = [...lead, ...items.flatMap((item, index) => (index > 0 ? [faint("\u00a0· "), ...item] : item))];
+    return spans.length > 0 ? [{ spans, gap: lead.length > 0 ? 0.35 : 0.1 }] : [];
+  }
+
+  /** What all its sides share comes once, and then what each has besides. */
+  private paragraphs(design: Design, palette: Palette): Paragraph[] {
+    const { sides } = design;
+    const partsOf = (side: Side): (Stat | Section)[] => [side.corner, side.ribbon, side.badges, side.body].flat();
+    const isShared = (part: Stat | Section): boolean =>
+      sides.every((side) => partsOf(side).some((other) => printOf(other) === printOf(part)));
+    const say = (side: Side, shared: boolean, lead: Span[]): Paragraph[] => [
+      ...this.stats(
+        [side.corner, side.ribbon, side.badges].flat().filter((stat) => isShared(stat) === shared),
+        lead,
+      ),
+      ...this.wording.body(
+        design,
+        side.body.filter((part) => isShared(part) === shared),
+        palette,
+      ),
+    ];
+    const chip = { fill: palette.savesInk ? WHITE : palette.accent, edge: palette.accent };
+    const leadOf = ({ face }: Side): Span[] =>
+      face
+        ? [
+            { text: face, role: "bold", colour: palette.onPlate, chip },
+            { text: " ", role: "text", colour: INK },
+          ]
+        : [];
+    return [
+      ...say(sides[0], true, []),
+      ...(sides.length > 1 ? sides.flatMap((side) => say(side, false, leadOf(side))) : []),
+      ...this.wording.note(design, palette),
+    ];
+  }
+
+  private name(design: Design, palette: Palette, width: number): Setting {
+    const { card, name } = design;
+    const draft = { text: CAPTIONS.draft[this.press.language], chip: { fill: WHITE, edge: "#c01f1f" } };
+    const spans: Span[] = [
+      { text: name, role: "title", colour: palette.accent },
+      { text: card.invented === true ? INVENTED_MARK : "", role: "text", colour: palette.accent },
+      { text: card.copies > 1 ? `\u00a0\u00a0×${card.copies} ` : " ", role: "text", colour: FAINT_INK },
+      ...(card.draft ? [{ ...draft, role: "bold" as const, colour: draft.chip.edge }] : []),
+    ];
+    return this.set(design, [{ spans }], width, [10, 6]);
+  }
+
+  card(design: Design): Block[] {
+    const { press, width } = this;
+    const [side] = design.sides;
+    const palette = press.palette(side.colours[0]);
+    const patterns = [
+      ...new Map(design.sides.flatMap((each) => each.patterns).map((each) => [printOf(each), each])).values(),
+    ];
+    const left = TILE + PADDING + 5;
+    const room = width - left - PADDING - patterns.length * (GRID + PADDING);
+    const name = this.name(design, palette, room);
+    const colours = {
+      reached: palette.savesInk ? mix(palette.accent, WHITE, 0.5) : palette.colour,
+      beyond: WHITE,
+      origin: INK,
+      line: mix(palette.accent, WHITE, 0.5),
+    };
+    const opening = (x: number, y: number): Shape[] => [
+      ...tile(
+        press,
+        design,
+        design.art,
+        { x: x + PADDING, y: y + PADDING, width: TILE, height: TILE },
+        palette,
+        press.palette(side.colours.at(-1)),
+      ),
+      ...drawText(name, x + left, y + PADDING - 1),
+      ...patterns.flatMap((pattern, index) => {
+        const box = { x: x + width - (index + 1) * (GRID + PADDING), y: y + PADDING, width: GRID, height: GRID };
+        const caption = press.fit(
+          design,
+          [{ text: pattern.label + markOf(pattern), role: "text", colour: FAINT_INK }],
+          [GRID + PADDING, 9],
+          [6, 3.5],
+        );
+        return [...grid(pattern, box, colours), ...drawText(caption, box.x - PADDING / 2, box.y + GRID, 0.5)];
+      }),
+    ];
+    return split(this.set(design, this.paragraphs(design, palette), room), TALLEST).map((part, index) => {
+      const above = index === 0 ? name.height - 1 : 0;
+      const height = Math.max(above + part.height, patterns.length > 0 ? GRID + 6 : TILE) + 2 * PADDING;
+      return {
+        height: height + GAP,
+        bookmark: index === 0 ? design.name : undefined,
+        draw: (x, y) => [
+          palette.savesInk
+            ? painted(rectangle({ x, y, width, height }, 4), undefined, mix(palette.colour, WHITE, 0.6), 0.4)
+            : painted(rectangle({ x, y, width, height }, 4), mix("#fdfbf6", palette.colour, 0.09)),
+          ...(index === 0 ? opening(x, y) : []),
+          ...drawText(part, x + left, y + PADDING + above),
+        ],
+      };
+    });
+  }
+
+  private plain(subject: Subject, paragraphs: readonly Paragraph[]): Block[] {
+    return split(this.set(subject, paragraphs, this.width - 2 * PADDING), TALLEST).map((part) => ({
+      height: part.height + GAP,
+      draw: (x, y) => drawText(part, x + PADDING, y),
+    }));
+  }
+
+  meaning(meaning: Meaning): Block[] {
+    const { name, lines, invented } = meaning;
+    const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.press.palette());
+    const paragraphs = lines.map(({ depth, runs }, index) => ({
+      spans: [...(index === 0 ? head : []), ...this.wording.runs(runs)],
+      indent: index === 0 ? 0 : (depth + 1) * 0.8,
+      hang: index === 0 ? 0.8 : 0,
+    }));
+    return this.plain(meaning, paragraphs);
+  }
+
+  legend(id: string, word: string): Block[] {
+    return this.plain(this.press.game, [
+      { spans: [...this.wording.icon(id), { text: `\u00a0\u00a0${word}`, role: "text", colour: INK }], hang: 1.5 },
+    ]);
+  }
+}

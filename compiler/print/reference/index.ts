@@ -1,0 +1,168 @@
+// The players' aid: every card under the band of its kind, then the keywords, the tables and the glossary.
+import type { Size } from "../../load/measures.ts";
+import { CAPTIONS, cardCount, INVENTED_MARK } from "../captions.ts";
+import { figure, radiance } from "../cards/ornaments.ts";
+import type { Contents } from "../contents.ts";
+import { FAINT_INK, mix } from "../draw/colours.ts";
+import {
+  type Box,
+  clipped,
+  inset,
+  linear,
+  type Page,
+  painted,
+  rectangle,
+  type Shape,
+  square,
+  usesIcons,
+} from "../draw/shapes.ts";
+import { drawText, type Span } from "../draw/typeset.ts";
+import type { Press } from "../press.ts";
+import { Entries } from "./entries.ts";
+import { type Block, type Chapter, columnWidth, flow } from "./flow.ts";
+import { tableBlocks } from "./tables.ts";
+
+const MARGIN = 30;
+const FOOTER = 16;
+const MASTHEAD = 58;
+const BAND = 18;
+
+function masthead(press: Press, box: Box, subtitle: string): Shape[] {
+  const { game, emblem } = press;
+  const palette = press.palette();
+  const { onPlate, trim, plate, savesInk } = palette;
+  const [x, y] = [box.x + box.height * 0.62, box.y + box.height / 2];
+  const left = box.height * 1.2;
+  const title = press.fit(
+    game,
+    [{ text: game.name, role: "title", colour: onPlate }],
+    [box.width - left - 12, 32],
+    [25, 8],
+  );
+  const line = press.fit(
+    game,
+    [{ text: subtitle, role: "text", colour: savesInk ? FAINT_INK : trim }],
+    [box.width - left - 12, 13],
+    [10, 5],
+  );
+  const top = box.y + (box.height - title.height - line.height) / 2 - 1;
+  return [
+    clipped(radiance(box, x, y, { ...palette, glow: palette.accent, shade: plate }), rectangle(box, 6)),
+    painted(rectangle(inset(box, savesInk ? 0 : 3), 4), undefined, trim, savesInk ? 1 : 0.5),
+    ...figure(press, game, emblem, square(x, y, box.height * 0.7), palette.figure),
+    ...drawText(title, box.x + left, top),
+    ...drawText(line, box.x + left, top + title.height),
+  ];
+}
+
+function bandOf(press: Press, title: string, aside: string, colour: string, width: number): Block {
+  const { accent, plate, onPlate, savesInk } = press.palette(colour);
+  const name = press.fit(press.game, [{ text: title, role: "title", colour: onPlate }], [width - 110, BAND], [12, 6]);
+  const note = press.fit(press.game, [{ text: aside, role: "text", colour: onPlate }], [90, BAND], [8.5, 6]);
+  return {
+    height: BAND + 5,
+    draw: (x, y) => [
+      painted(
+        rectangle({ x, y, width, height: BAND }, 4),
+        savesInk ? undefined : linear(accent, mix(accent, plate, 0.8), x, y, width, 0),
+        savesInk ? accent : undefined,
+        0.9,
+      ),
+      ...drawText(name, x + 8, y + (BAND - name.height) / 2),
+      ...drawText(note, x + width - 98, y + (BAND - note.height) / 2, 1),
+    ],
+  };
+}
+
+function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) => string, width: number): Chapter[] {
+  const { language } = press;
+  const entries = new Entries(press, columnWidth(width, 2));
+  const narrow = new Entries(press, columnWidth(width, 5));
+  const chapter = (title: string, blocks: Block[], colour = press.colour, aside = ""): Chapter => ({
+    title,
+    columns: 2,
+    blocks,
+    band: (isContinued) => bandOf(press, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
+  });
+  return [
+    ...contents.groups.map(({ kind, title, designs }) =>
+      chapter(
+        title,
+        designs.flatMap((design) => entries.card(design)),
+        colourOf(kind),
+        cardCount(designs.length)[language],
+      ),
+    ),
+    chapter(
+      CAPTIONS.keywords[language],
+      contents.keywords.flatMap((meaning) => entries.meaning(meaning)),
+    ),
+    {
+      ...chapter(
+        CAPTIONS.icons[language],
+        contents.legend.flatMap(([id, word]) => narrow.legend(id, word)),
+      ),
+      columns: 5,
+    },
+    ...contents.tables.map((table) => ({
+      ...chapter(table.name + (table.invented ? INVENTED_MARK : ""), []),
+      ...tableBlocks(press, table, width),
+    })),
+    chapter(
+      CAPTIONS.glossary[language],
+      contents.glossary.flatMap((meaning) => entries.meaning(meaning)),
+    ),
+  ];
+}
+
+function hasMarks(shapes: readonly Shape[]): boolean {
+  return shapes.some((shape) => shape.sort === "text" && /(^|\S)\*/.test(shape.text));
+}
+
+function footer(
+  press: Press,
+  shapes: readonly Shape[],
+  { x, y, width }: Box,
+  folio: string,
+  marksInvented: boolean,
+): Shape[] {
+  const { language, game } = press;
+  const line = (text: string, role: Span["role"], size: number, down: number, align: number): Shape[] =>
+    drawText(press.fit(game, [{ text, role, colour: FAINT_INK }], [width, size * 1.21], [size, 4]), x, y + down, align);
+  const mark = marksInvented && hasMarks(shapes) ? ` · ${INVENTED_MARK} ${CAPTIONS.invented[language]}` : "";
+  return [
+    ...line(`${game.name} · ${CAPTIONS.reference[language]}${mark}`, "text", 7.5, 4, 0),
+    ...line(folio, "bold", 7.5, 4, 1),
+    ...(usesIcons(shapes) ? line(CAPTIONS.credit[language], "text", 5.5, 13.5, 0) : []),
+  ];
+}
+
+export function referencePages(
+  press: Press,
+  contents: Contents,
+  colourOf: (kind: string) => string,
+  paper: Size,
+): Page[] {
+  const { language } = press;
+  const area = { x: MARGIN, y: MARGIN, width: paper.width - 2 * MARGIN, height: paper.height - 2 * MARGIN - FOOTER };
+  const designs = contents.groups.flatMap((group) => group.designs);
+  const marksInvented = [...designs.map(({ card }) => card), ...contents.tables, ...contents.glossary].some(
+    ({ invented }) => invented,
+  );
+  const leaves = flow(chaptersOf(press, contents, colourOf, area.width), area, area.y + MASTHEAD + 9);
+  leaves[0]?.shapes.unshift(
+    ...masthead(
+      press,
+      { ...area, height: MASTHEAD },
+      `${CAPTIONS.reference[language]} · ${cardCount(designs.length)[language]}`,
+    ),
+  );
+  return leaves.map(({ shapes, bookmarks }, index) => ({
+    ...paper,
+    bookmarks,
+    shapes: [
+      ...shapes,
+      ...footer(press, shapes, { ...area, y: area.y + area.height }, `${index + 1} / ${leaves.length}`, marksInvented),
+    ],
+  }));
+}

@@ -1,0 +1,201 @@
+// A card's sentences as rich text: headings, bold keywords with their reminders, icons after numbers, italic notes.
+import { unitOf } from "../../grammar/lexicon/leaves.ts";
+import {
+  capitalised,
+  linesToText,
+  type PrintedLine,
+  plainText,
+  printLines,
+  printPhrase,
+  type Run,
+} from "../../grammar/printer/text.ts";
+import { type Block, type KeywordUse, nodesOf } from "../../grammar/tree.ts";
+import { checked } from "../check/index.ts";
+import { INVENTED_MARK } from "./captions.ts";
+import { labelled, type Section, type Stat } from "./card-text.ts";
+import type { Design } from "./design.ts";
+import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
+import type { Paragraph, Span } from "./draw/typeset.ts";
+import type { Press } from "./press.ts";
+
+export const markOf = ({ invented }: Stat | Section): string => (invented ? INVENTED_MARK : "");
+
+/** A tree with some letters replaced by what a keyword was given for them. */
+function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
+  if (Array.isArray(tree)) return tree.map((item) => filledIn(item, amounts));
+  if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
+  if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
+  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, filledIn(value, amounts)]));
+}
+
+const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
+
+/** `compact` is for a card, where an icon takes the place of its word. The reference keeps the word. */
+export class Wording {
+  private readonly press: Press;
+  private readonly compact: boolean;
+  /** What each counted phrase is the unit of. */
+  private readonly units = new Map<string, string>();
+  private readonly counted: RegExp | undefined;
+  private readonly meanings = new Map<string, string>();
+
+  constructor(press: Press, compact: boolean) {
+    this.press = press;
+    this.compact = compact;
+    const { pack, language, style } = press;
+    // Phrases with no icon are listed too, so that "3 victory points" is not taken for 3 of "victory".
+    for (const { noun } of [...pack.vocabulary.kinds.values(), ...pack.vocabulary.zones.values()])
+      for (const phrase of [noun[language].singular, noun[language].plural]) this.units.set(phrase, "");
+    for (const word of pack.vocabulary.properties.values()) {
+      const grammar = pack.lexicons[language].language;
+      if (word.type.sort !== "number") continue;
+      for (const phrase of [...unitOf(word, grammar), ...grammar.unit(word.noun[language])])
+        this.units.set(phrase, word.id);
+    }
+    for (const [id, { words }] of style.icons) for (const phrase of words) this.units.set(phrase, id);
+    const phrases = [...this.units.keys()].sort((a, b) => b.length - a.length).map(literal);
+    const number = String.raw`(?<![\p{L}\p{N}])(?:\d+|[XYZN])`;
+    this.counted =
+      compact && press.icons.size > 0
+        ? new RegExp(String.raw`(?<=${number}) (${phrases.join("|")})(?![\p{L}\p{N}'-])`, "u")
+        : undefined;
+  }
+
+  /** The icon of a property or a value, in a colour that shows on paper. */
+  icon(id: string, text = "", colour?: string): Span[] {
+    const icon = this.press.icons.get(id);
+    return icon
+      ? [{ text, role: "text", colour: colour ?? (icon.colour ? deep(icon.colour) : INK), art: icon.art }]
+      : [];
+  }
+
+  /** The same, to stand before a word. */
+  prefix(id: string, colour?: string): Span[] {
+    return this.icon(id, "", colour).flatMap((span) => [span, { text: "\u202f", role: "text", colour: span.colour }]);
+  }
+
+  private spans(text: string, role: Span["role"], colour: string, usesIcons: boolean): Span[] {
+    const parts = this.counted && usesIcons ? text.split(this.counted) : [text];
+    return parts.flatMap((part, index): Span[] => {
+      if (index % 2 === 0) return [{ text: part, role, colour }];
+      const id = this.units.get(part) ?? "";
+      const icon = this.press.style.icons.get(id)?.inText ? this.icon(id, part) : [];
+      return icon.length > 0 ? [{ text: "\u00a0", role, colour }, ...icon] : [{ text: `\u00a0${part}`, role, colour }];
+    });
+  }
+
+  runs(runs: readonly Run[], usesIcons = true): Span[] {
+    return runs.flatMap(({ text, bold }) => this.spans(text, bold ? "bold" : "text", INK, usesIcons && !bold));
+  }
+
+  /** What a keyword means, with the numbers of this use of it. */
+  private meaning(use: KeywordUse, name: string): string {
+    const { pack, language } = this.press;
+    const { means, slots = [] } = pack.definitions.keywords.get(use.keyword) ?? {};
+    if (means && !this.meanings.has(name)) {
+      const amounts = new Map(slots.map((slot, index) => [slot.name, use.args[index]]));
+      const block = filledIn(checked(pack, means).block, amounts) as Block;
+      this.meanings.set(
+        name,
+        linesToText(printLines(block, "rules", pack.lexicons[language])).replace(/\s*\n\s*/g, " "),
+      );
+    }
+    return this.meanings.get(name) ?? "";
+  }
+
+  /** The meaning of each keyword of a section, by the keyword as it is printed. */
+  private reminders({ card, look }: Design, { texts }: Section): Map<string, string> {
+    const { pack, language } = this.press;
+    if (card.draft || (this.compact && look.reminders === false) || pack.definitions.keywords.size === 0)
+      return new Map();
+    const bearer = { feminine: pack.vocabulary.kinds.get(card.kind)?.noun[language].feminine };
+    const uses = texts
+      .flatMap((text) => nodesOf(checked(pack, text).block as Block))
+      .filter((node) => node.type === "keyword");
+    return new Map(
+      uses.flatMap((use) => {
+        const name = capitalised(
+          plainText(printPhrase(use, "keyword", pack.lexicons[language], {}, "imperative", bearer) ?? []),
+        );
+        return this.meaning(use, name) ? [[name, this.meaning(use, name)] as const] : [];
+      }),
+    );
+  }
+
+  private aside(text: string): Span[] {
+    return this.spans(text, "italic", FAINT_INK, true);
+  }
+
+  /** Each keyword that opens a line gets a paragraph of its own, and its reminder is used up. */
+  private line({ depth, runs }: PrintedLine, reminders: Map<string, string>, usesIcons: boolean): Paragraph[] {
+    const [first, second, ...rest] = runs;
+    if (!first) return [];
+    const indent = depth * 0.8;
+    if (first.bold && second?.text.startsWith(".")) {
+      const reminder = reminders.get(first.text);
+      reminders.delete(first.text);
+      const after = [{ text: second.text.slice(1).trimStart() }, ...rest].filter(({ text }) => text !== "");
+      const spans = [...this.runs([first]), ...(reminder ? this.aside(` (${reminder})`) : this.runs([{ text: "." }]))];
+      return [{ spans, indent, gap: 0.2 }, ...this.line({ depth, runs: after }, reminders, usesIcons)];
+    }
+    return [
+      {
+        spans: this.runs(runs, usesIcons),
+        indent,
+        hang: first.text.startsWith("• ") ? 0.5 : 0,
+        gap: depth > 0 ? 0.05 : 0.2,
+      },
+    ];
+  }
+
+  heading(key: string, text: string, { accent, onPlate, savesInk, paper }: Palette): Span[] {
+    if (!this.compact)
+      return [
+        ...this.prefix(key, accent),
+        { text: labelled(text, " ", this.press.language).slice(0, -1), role: "bold", colour: accent },
+      ];
+    const own = this.press.icons.get(key)?.colour;
+    const edge = own ? deep(own) : accent;
+    const chip = { fill: savesInk ? paper : edge, edge };
+    return [
+      ...this.prefix(key, edge),
+      { text, role: "bold", colour: savesInk ? edge : onPlate, chip },
+      { text: " ", role: "text", colour: INK },
+    ];
+  }
+
+  private part(design: Design, part: Stat | Section, palette: Palette): Paragraph[] {
+    const mark = markOf(part);
+    if (!("lines" in part)) {
+      const spans =
+        part.text === ""
+          ? this.runs([{ text: part.label + mark, bold: true }])
+          : [...this.heading(part.key, part.label + mark, palette), ...this.runs([{ text: part.text }], false)];
+      return [{ spans }];
+    }
+    const reminders = this.reminders(design, part);
+    const paragraphs = part.lines.flatMap((line) => this.line(line, reminders, !design.card.draft));
+    const [first, last] = [paragraphs[0], paragraphs.at(-1)];
+    if (first && part.heading)
+      paragraphs[0] = { ...first, spans: [...this.heading(part.key, part.heading + mark, palette), ...first.spans] };
+    else if (last && mark)
+      paragraphs[paragraphs.length - 1] = { ...last, spans: [...last.spans, ...this.runs([{ text: mark }])] };
+    const asides = [...reminders].map(([name, meaning]) => ({
+      spans: this.aside(`(${labelled(name, meaning, this.press.language)})`),
+      gap: 0.15,
+    }));
+    return [...paragraphs, ...asides];
+  }
+
+  body(design: Design, parts: readonly (Stat | Section)[], palette: Palette): Paragraph[] {
+    const start = this.compact ? { gap: 0.65, rule: mix(palette.paper, palette.accent, 0.3) } : { gap: 0.15 };
+    return parts.flatMap((part) =>
+      this.part(design, part, palette).map((each, index) => (index === 0 ? { ...each, ...start } : each)),
+    );
+  }
+
+  note({ note }: Design, palette: Palette): Paragraph[] {
+    const start = this.compact ? { gap: 0.8, rule: mix(palette.paper, palette.accent, 0.3) } : { gap: 0.15 };
+    return note ? [{ spans: [{ text: note, role: "italic", colour: FAINT_INK }], ...start }] : [];
+  }
+}

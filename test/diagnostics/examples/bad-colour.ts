@@ -1,0 +1,5 @@
+import { printExample } from "../../print/examples.ts";
+
+export default printExample(`style:
+  colour: gren
+`);

@@ -1,0 +1,7 @@
+import { printExample } from "../../print/examples.ts";
+
+export default printExample(`cards:
+  - name: Imp
+    kind: creature
+    art: ../imp.png
+`);

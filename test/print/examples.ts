@@ -1,0 +1,22 @@
+// Examples of the messages that only printing gives.
+import { diskPrintHost } from "../../compiler/cli/print-host.ts";
+import type { PrintHost } from "../../compiler/print/assets/host.ts";
+import { printPack } from "../../compiler/print/index.ts";
+import type { Example } from "../diagnostics/examples.ts";
+import { compileMod } from "../support/packs.ts";
+
+interface Setup {
+  language?: "en" | "fr";
+  /** What every file of the pack holds. */
+  file?: string;
+}
+
+export const printExample = (source: string, { language = "en", file }: Setup = {}): Example => ({
+  about: `With \`cartouche print --as cards --lang ${language}\`:\n\n\`\`\`text\n${source}\`\`\``,
+  async run() {
+    const { pack, diagnostics } = await compileMod(source);
+    if (!pack) return diagnostics;
+    const host: PrintHost = file ? { ...diskPrintHost, packFile: async () => Buffer.from(file) } : diskPrintHost;
+    return (await printPack(pack, host, { as: "cards", language, packs: ["mod"] })).diagnostics;
+  },
+});
