@@ -1,0 +1,150 @@
+language: en
+scenarios:
+  - name: Each hero starts with 13 cards and a hand of 5, facing the first wave
+    setup: true
+    choose: [The Fury, The Scholar, [Lunge, Tumble], [Focus, Counter], [Bob, Ann]]
+    steps:
+      - expect: |
+          The number of cards in Ann's hand is 5. The number of cards in Ann's deck is 8.
+          The number of Strikes that Ann owns is 5. The number of Shots that Bob owns is 5.
+          The number of basic enemies is 2. The number of enemies is 2.
+          It is Bob's turn.
+
+  - name: A card reaches only the squares of its pattern
+    given: |
+      Ann is on A1. Ghoul is on B2. Ogre is on C1.
+      Strike and Lunge are in Ann's hand.
+    steps:
+      - refuse: Ann plays Strike.
+        choose: [Ogre]
+      - do: Ann plays Strike.
+      - do: Ann plays Lunge.
+      - expect: Ghoul's health is 2. Ogre's health is 8.
+
+  - name: A discarded card buys one step, and the hand is refilled at the end of the heroes' turn
+    given: |
+      Ann is on A1. Ghoul is on F6.
+      Strike and Shot are in Ann's hand.
+      Dash, Dash 2, Dash 3 and Dash 4 are in Ann's deck.
+    steps:
+      - refuse: Ann discards Strike.
+        choose: [yes, B2]
+      - do: Ann discards Strike.
+        choose: [yes, B1]
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - expect: Ann is on B1. The number of cards in Ann's hand is 5. Strike is in Ann's discard pile.
+
+  - name: Armour absorbs damage, the rest becomes wounds, and armour lasts one round
+    given: |
+      Ann is on A1. Ghoul is on B1. Bob is on F6.
+      Ann has 1 armour. Bob has 2 armour.
+      Dash, Dash 2, Dash 3, Dash 4 and Dash 5 are in Ann's hand.
+      Strike and Shot are in Ann's deck.
+    steps:
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - expect: Strike is in Ann's wound pile. Shot is in Ann's deck. Bob has no armour.
+
+  - name: An enemy walks towards the nearest hero, stops in range and attacks
+    given: |
+      Ann is on A1. Bob is on F6. Giant Rat is on D1.
+      Strike is in Ann's deck.
+    steps:
+      - force: Giant Rat acts.
+      - expect: Giant Rat is on B1. Ann has 1 wound.
+
+  - name: A stunned enemy loses one activation
+    given: Ann is on A1. Ogre is on F1. Ogre is stunned.
+    steps:
+      - force: Ogre acts.
+      - expect: Ogre is on F1.
+      - force: Ogre acts.
+      - expect: Ogre is on D1.
+
+  - name: Poison bites at the end of its bearer's turn, and wears off
+    given: Ogre is on F6. Ogre has 2 poison.
+    steps:
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - expect: Ogre's health is 10. Ogre has 1 poison.
+
+  - name: A shell blunts each blow, and a riposte needs its range
+    given: |
+      Ann is on A1. Iron Beetle is on B1. Fallen Knight is on A2. Fallen Knight 2 is on C1.
+      Dash and Shot are in Ann's deck.
+    steps:
+      - force: Ann deals 3 damage to each enemy.
+      - expect: Iron Beetle's health is 6. Ann has 1 wound.
+
+  - name: A Persistent card stays in play, and keeps working
+    given: Aegis and Parry are in Ann's hand. Ghoul is on F6.
+    steps:
+      - do: Ann plays Aegis.
+      - do: Ann plays Parry.
+      - do: Ann ends the turn.
+      - expect: Ann has 3 armour.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - do: Ann ends the turn.
+      - expect: Aegis is in Ann's play area. Parry is not in Ann's play area. Ann has 1 armour.
+
+  - name: A trap, a brazier and a spring
+    given: |
+      Ann is on A1. Ogre is on D1. Ogre's attack is 0.
+      Dash is in Ann's wound pile.
+    steps:
+      - force: Create a trap on C1. Create a brazier on B1. Create a spring on A1.
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - expect: Ogre's health is 8. There is no trap. Ann has no wounds.
+
+  - name: A boss opens its turn with one of its actions
+    given: |
+      The Carrion King is on F6.
+      Feast is in the action pile.
+    steps:
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+        choose: [[Ann, Bob]]
+      - expect: The Carrion King has 3 armour.
+
+  - name: After a battle, a hero heals, gains their adept card and may keep a reward
+    given: |
+      Ann's character is The Fury.
+      Whirlwind is in the supply.
+      Cleave, Volley, Tactics and Frost are in the reward pile.
+      Ann owns Dash. Dash is in Ann's wound pile.
+      Ghoul is on F6.
+    steps:
+      - force: Defeat Ghoul.
+        choose: [yes, Volley, no, [Ann, Bob]]
+      - expect: |
+          The battle number is 2.
+          Dash, Whirlwind and Volley are in Ann's hand.
+          Cleave is in the reward pile.
+
+  - name: The fourth victory wins the game
+    given: The battle number is 4. Ghoul is on F6.
+    steps:
+      - force: Defeat Ghoul.
+      - expect: Ann has won the game during the game. Bob has won the game during the game.
+
+  - name: Eight wounds on one hero lose the game for all
+    given: Dash, Dash 2, Dash 3, Dash 4, Dash 5, Dash 6, Dash 7 and Dash 8 are in Ann's deck.
+    steps:
+      - force: Ann takes 7 damage.
+      - expect: Bob has not lost the game during the game.
+      - force: Ann takes 1 damage.
+      - expect: Bob has lost the game during the game.
+
+  - name: A battle that is not won in 15 rounds is lost
+    given: The round number is 15. Ghoul is on F6.
+    steps:
+      - do: Ann ends the turn.
+      - do: Bob ends the turn.
+      - expect: Ann has lost the game during the game.

@@ -1,0 +1,100 @@
+# What an equipment is, and what Trigger (Déclencher), Arm (Armer) and Load (Charger) mean.
+language: en
+
+kinds:
+  equipment:
+    is: card
+    found in: equipment board
+    remembers: true
+    has:
+      colour: one of colourless, red, green, blue
+      personal: flag
+      tilted: flag
+      ammunition: number from 0 to 6
+      range: description of square
+      loading: event
+      moment: event
+      trigger: effect, required
+      arming: event, required
+    starts with:
+      colour: colourless
+    offers:
+      - If this equipment has no moment, trigger this equipment.
+    rules:
+      - When this equipment's moment happens, you may trigger this equipment.
+      - While this equipment is tilted, whenever its arming happens, arm this equipment.
+      - When this equipment's loading happens, you may load a card under this equipment.
+      - When this equipment's trigger finishes, unload this equipment.
+  pistol:
+    is: equipment
+  profaned equipment:
+    is: equipment
+    rules: This equipment cannot be triggered except by The Profaned.
+  character:
+    has:
+      imposed gear: description of equipment
+  strange explosive:
+    is: ability
+    starts with:
+      rank: starting
+
+zones:
+  equipment board: { per: hero, seen by: everyone }
+  load: { per: equipment, seen by: everyone }
+  armoury: { seen by: everyone }
+  profaned pile: { seen by: nobody }
+
+terms:
+  <card> under <equipment>:
+    if: that card is in that equipment's load
+  upright <equipment>:
+    if: that equipment is not tilted
+  loaded <equipment>:
+    if: that equipment's load is not empty
+
+verbs:
+  equip <equipment>:
+    default: { equipment: an equipment in the armoury }
+    does: |
+      Put that equipment onto your equipment board.
+      Make that equipment not tilted.
+  gear up:
+    does: |
+      Equip your character's imposed gear.
+      Let X be 2 minus the number of equipment on your equipment board.
+      Equip up to X equipment suited to you that is not personal.
+  trigger <equipment>:
+    requires: that equipment is upright and that equipment's trigger is not pending
+    does: |
+      Make that equipment tilted.
+      That equipment's controller resolves that equipment's trigger.
+  arm <equipment>:
+    requires: that equipment is tilted
+    does: Make that equipment not tilted.
+  tilt <equipment>:
+    requires: that equipment is upright
+    does: Make that equipment tilted.
+  load <ability> under <equipment>:
+    default: { ability: an ability in your hand }
+    does: Put that ability into that equipment's load.
+  unload <equipment>:
+    does: For each ability under that equipment, put that ability into that ability's owner's discard pile.
+  spend <N> ammunition: Decrease the source's ammunition by N.
+  add <N> ammunition to <equipment>: Increase that equipment's ammunition by N.
+
+keywords:
+  Dormant: While the battle number is 1, this equipment cannot be triggered.
+
+rules:
+  - A figure cannot be chosen by an equipment unable to reach that figure.
+
+patches:
+  - keyword: Persistent
+    set:
+      means: While this card is in your play area, this card cannot be put into your discard pile. This card cannot be loaded.
+
+flow:
+  setup: |
+    Fill the armoury with the game's equipment.
+    Put each profaned equipment in the armoury into the profaned pile.
+    Each hero gears up.

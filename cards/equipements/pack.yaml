@@ -1,0 +1,5 @@
+pack: equipements
+titre: Équipements
+format: 1
+langue: fr
+étend: affrontements
