@@ -19,7 +19,6 @@ verbs:
 flow:
   setup: |
     Shuffle the positions of all rooms that are not central.
-    Set the crown holder to the player on the Black Rose's left.
     Fill the evocation deck with the game's evocations.
     Fill the forgotten deck with the game's forgotten spells.
     Shuffle the forgotten deck.
@@ -30,14 +29,14 @@ flow:
     For each contender:
       Move that contender to a random cell that holds no mage.
       Set that contender's home to that cell.
-      Put the top 7 cards of the library into that contender's grimoire.
+      That contender fills the grimoire.
   phases:
     - name: round
       phases:
         - name: Black Rose phase
           start: |
             Increase the age of each event by 1.
-            Discard each event whose age is at least 3.
+            The Black Rose discards each event whose age is at least 3.
             The Black Rose draws an event.
             Each contender that has no quest draws a quest.
         - name: study phase
@@ -68,7 +67,7 @@ flow:
               That contender clears each spell in that contender's spell slots.
               If that contender has more than 2 quests, that contender discards X quests, where X is the number of quests that contender controls minus 2.
               Set that contender's physical actions to 2.
-            Destroy each intact room whose instability is at least its capacity.
+            The Black Rose destroys each intact room whose instability is at least its capacity.
             Make each used room not used.
         - name: final scoring
           skip if: there is no player with at least 30 PP

@@ -96,7 +96,7 @@ words:
   target: la cible
   walker: le marcheur
   rival: le rival
-  scorer: le marqueur
+  scorer: le candidat
   victim: la victime
   attacker: un attaquant
 
@@ -132,11 +132,11 @@ words:
   defeat <unit>: vaincre <unit>
   <unit> fall: <unit> tomber
   score the defeat of <contender>: marquer la défaite de <contender>
-  award <X> then <Y> then <Z> PP for <cube holder>: attribuer <X> puis <Y> puis <Z> PP pour <cube holder>
+  award the prizes of <cube holder>: attribuer les prix de <cube holder>
   <unit> walk to <room>: <unit> se rendre dans <room>
   <attacker> attack <target>: <attacker> attaquer <target>
   push <unit>: repousser <unit>
-  summon <evocation> [into <room>]: invoquer <evocation> [dans <room>]
+  summon <evocation> [in <room>]: invoquer <evocation> [dans <room>]
   activate <evocation>: activer <evocation>
   <evocation> act: <evocation> agir
   banish <evocation>: bannir <evocation>
@@ -151,6 +151,7 @@ words:
   draw <N> spell(s): piocher <N> sort(s)
   discard <spell>: défausser <spell>
   retrieve <spell>: récupérer <spell>
+  fill the grimoire: remplir le grimoire
   study: étudier
   prepare <spell>: préparer <spell>
   cast <spell>: lancer <spell>

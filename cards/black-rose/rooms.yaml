@@ -22,10 +22,7 @@ verbs:
       Set the owner of each of those cubes to you.
   destroy <room>:
     does: |
-      Let X be that room's first prize.
-      Let Y be that room's second prize.
-      Let Z be that room's third prize.
-      Award X then Y then Z PP for that room.
+      Award the prizes of that room.
       Remove all cubes in that room's track from the game.
       Make that room destroyed.
   take the Crown:

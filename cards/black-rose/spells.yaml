@@ -9,6 +9,7 @@ verbs:
   draw <N> spell(s): Put the top N cards of your grimoire into your hand.
   discard <spell in your hand>: Put that spell into your memories.
   retrieve <spell in the library discard>: Put that spell into your hand.
+  fill the grimoire: Put the top 7 cards of the library into your grimoire.
   study:
     invented: true
     does: |

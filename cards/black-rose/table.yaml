@@ -7,7 +7,12 @@ kinds:
     starts with: { moon: 1 }
   # A cube's colour is its owner.
   cube: {}
-  cube holder: {}
+  # Its prizes go to those who own the most cubes on it.
+  cube holder:
+    has:
+      first prize: number from 0
+      second prize: number from 0
+      third prize: number from 0
   unit:
     is: cube holder
     has:
@@ -26,7 +31,7 @@ kinds:
     has:
       physical actions: number from 0
       home: a cell
-    starts with: { movement: 2, attack: 2, health: 10, physical actions: 2 }
+    starts with: { movement: 2, attack: 2, health: 10, physical actions: 2, first prize: 4, second prize: 2, third prize: 1 }
   evocation:
     is: [card, unit]
     found in: lodge
@@ -38,9 +43,6 @@ kinds:
     has:
       colour: one of black, blue, yellow, green, red, violet, grey, required
       capacity: number from 1, required
-      first prize: number from 0
-      second prize: number from 0
-      third prize: number from 0
       central: flag
       used: flag
       destroyed: flag
@@ -105,6 +107,7 @@ cards:
     note: It scores like a player. If it wins, everyone loses.
 
 rules:
+  - As soon as the game has no crown holder, the player on the Black Rose's left takes the Crown.
   - The crown holder makes the Black Rose's choices.
 
 goals:

@@ -61,16 +61,16 @@ verbs:
     invented: true
     does: |
       If there is a player alone on the victim, that player gains 5 PP.
-      Otherwise, award 4 then 2 then 1 PP for the victim.
+      Otherwise, award the prizes of the victim.
       If you are not the victim, increase your trophies by 1.
-  award <X> then <Y> then <Z> PP for <cube holder>:
+  award the prizes of <cube holder>:
     invented: true
     does: |
       For each player that owns a cube in that cube holder's track:
         Let P be the place of that player on that cube holder.
-        If P is 1, that player gains X PP.
-        If P is 2, that player gains Y PP.
-        If P is at least 3, that player gains Z PP.
+        If P is 1, that player gains PP equal to that cube holder's first prize.
+        If P is 2, that player gains PP equal to that cube holder's second prize.
+        If P is at least 3, that player gains PP equal to that cube holder's third prize.
 
   <unit> walk to <room>:
     requires: that room is within reach of that unit
@@ -81,12 +81,13 @@ verbs:
   push <unit>:
     does: Move that unit to an open room adjacent to that unit.
 
-  summon <available evocation> [into <open room>]:
+  summon <available evocation> [in <open room>]:
     default: { room: your room }
-    requires: that room is open
+    requires: that evocation is available and that room is open
     does: |
       Move that evocation to that room.
       Set that evocation's owner to you.
+    gives: that evocation
   # Whoever activates an evocation controls it meanwhile, so the cubes that it places are of their colour.
   activate <evocation>:
     does: |
@@ -103,7 +104,7 @@ verbs:
   dismiss <evocation>:
     also: <evocation> vanish
     does: |
-      Remove all cubes in that evocation's track from the game.
+      If that evocation is damaged, remove all cubes in its track from the game.
       Put that evocation into the evocation deck.
 
 rules:

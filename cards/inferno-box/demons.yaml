@@ -15,8 +15,8 @@ kinds:
       counterpart: description of demon
   contender:
     rules:
-      - If you would summon a Cerbero into a room, you may summon a Lodge Cerbero into that room instead.
-      - If you would summon a Malacoda into a room, you may summon a Lodge Malacoda into that room instead.
+      - While the game is played with alternative evocations, if you would summon a Cerbero in a room, you may summon a Lodge Cerbero in that room instead.
+      - While the game is played with alternative evocations, if you would summon a Malacoda in a room, you may summon a Lodge Malacoda in that room instead.
 
 zones:
   demon deck: {}
@@ -41,7 +41,7 @@ patches:
   - verb: dismiss <evocation>
     set:
       does: |
-        Remove all cubes in that evocation's track from the game.
+        If that evocation is damaged, remove all cubes in its track from the game.
         Put that evocation away.
   - { card: Lodge Cerbero, add: { counterpart: a Cerbero } }
   - { card: Lodge Malacoda, add: { counterpart: a Malacoda } }
@@ -61,6 +61,7 @@ cards:
       movement: 2
       attack: 3
       health: 5
+      invented: [movement, attack, health]
       rules: |
         This demon cannot be banished.
         This demon cannot take damage except from evocations.
@@ -73,6 +74,7 @@ cards:
       attack: 4
       health: 7
       bounty: 3
+      invented: [movement, attack, health, bounty]
       rules: This demon cannot take damage from spells.
   - name: Malacoda
     kind: demon
@@ -82,6 +84,7 @@ cards:
       movement: 2
       attack: 3
       health: 5
+      invented: [movement, attack, health]
       rules: When this demon leaves the lodge, lose 1 PP.
     infernal:
       code: MA
@@ -91,6 +94,7 @@ cards:
       attack: 4
       health: 5
       bounty: 2
+      invented: [movement, attack, health, bounty]
       rules: If this demon would score the defeat of a mage, the Black Rose gains 5 PP instead.
   - name: Centauro
     kind: demon
@@ -98,7 +102,15 @@ cards:
     art: centaur
     rules: Whenever this demon attacks a unit, this demon deals damage equal to this demon's attack to each other enemy unit in this demon's room.
     standard: { movement: 3, attack: 2, health: 3 }
-    infernal: { code: CN, precedence: 3, aggressiveness: 2, movement: 3, attack: 2, health: 4, bounty: 1 }
+    infernal:
+      code: CN
+      precedence: 3
+      aggressiveness: 2
+      movement: 3
+      attack: 2
+      health: 4
+      bounty: 1
+      invented: [movement, attack, health, bounty]
   - name: Cerbero
     kind: demon
     copies: 3
@@ -116,6 +128,7 @@ cards:
       attack: 3
       health: 4
       bounty: 2
+      invented: [movement, attack, health, bounty]
       rules: Whenever this demon deals damage, heal 1 damage from this demon.
   - name: Farfarello
     kind: demon
@@ -134,6 +147,7 @@ cards:
       attack: 1
       health: 3
       bounty: 1
+      invented: [movement, attack, health, bounty]
       rules: Whenever this demon attacks a mage, place 1 instability in this demon's room.
   - name: Arpia
     kind: demon
@@ -152,4 +166,5 @@ cards:
       attack: 2
       health: 2
       bounty: 1
+      invented: [movement, health, bounty]
       rules: This demon has +1 attack for each other Arpia in this demon's room.

@@ -3,7 +3,7 @@ verbs:
   promote <demon called old demon> to <demon in the demon deck called new demon>:
     requires: the new demon is next in line
     does: |
-      The old demon's owner summons the new demon into the old demon's room.
+      The old demon's owner summons the new demon in the old demon's room.
       Lucifero dismisses the old demon.
 
 cards:

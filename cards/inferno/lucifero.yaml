@@ -73,12 +73,12 @@ verbs:
   call the small horde of <action card>:
     noun: dispersal
     does: |
-      Summon that action card's small summons into an open room adjacent to Lucifero with the lowest arrivals.
+      Summon that action card's small summons in an open room adjacent to Lucifero with the lowest arrivals.
       Unleash the Fallen Angel X times, where X is the size of that action card's small summons minus the number of demons summoned this way.
   call the large horde of <action card>:
     noun: dispersal
     does: |
-      Summon that action card's large summons into an open room adjacent to Lucifero with the lowest arrivals.
+      Summon that action card's large summons in an open room adjacent to Lucifero with the lowest arrivals.
       Unleash the Fallen Angel X times, where X is the size of that action card's large summons minus the number of demons summoned this way.
   unleash the Fallen Angel:
     does: Deal 1 damage to each enemy unit in a room adjacent to Lucifero.
@@ -140,7 +140,7 @@ patches:
       rules: |
         Colossal.
         While Lucifero is in a room, Lucifero cannot be moved except by action cards.
-        Whenever Lucifero is moved to a room, evict the other units from that room starting with Lucifero.
+        Whenever Lucifero moves to a room, evict the other units from that room starting with Lucifero.
         If Lucifero would fall, incapacitate Lucifero instead.
         While Lucifero is incapacitated, Lucifero cannot take damage.
         At the start of the Black Rose phase, make Lucifero not incapacitated.

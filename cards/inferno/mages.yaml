@@ -44,7 +44,7 @@ flow:
     Move Lucifero to Tartaro.
     For each contender, in seat order from the crown holder:
       Choose a random demon in the demon deck.
-      Lucifero summons a demon with the same name as that demon into a room of that contender's choice adjacent to Tartaro that holds no evocation.
+      Lucifero summons a demon with the same name as that demon in a room of that contender's choice adjacent to Tartaro that holds no evocation.
     Fill the exorcism deck with the game's exorcisms.
     Shuffle the exorcism deck.
     For each contender, that contender keeps an exorcism.

@@ -1,0 +1,91 @@
+scenarios:
+  - name: The game opens with each mage in a cell, spells prepared, a quest and an event
+    players: [Ann, Bob, Cleo]
+    setup: true
+    steps:
+      - expect: |
+          The number of cells that hold a mage is 3. The crown holder is Ann.
+          The number of spells in Ann's spell slots is 2. Ann has at least 2 spells in Ann's hand.
+          The number of quests in Bob's quest log is 1. The Black Rose has 1 PP.
+          The distance from Rose Chamber to Throne Room is 1.
+
+  - name: A physical action walks up to two rooms, and may activate the last
+    given: Ann is in West Cell.
+    steps:
+      - expect: Ann cannot walk to Crypt.
+      - do: Ann walks to Chapel.
+        choose: [yes]
+      - expect: Ann has 1 PP. Ann has 1 physical action. Chapel is used.
+
+  - name: Standard spells go in order, and the quick spell costs no turn
+    given: |
+      Ann and Bob are in Forge. Mending, Firebolt and Tremor are in Ann's spell slots.
+      Firebolt's slot is 1. Tremor's slot is 2.
+    steps:
+      - refuse: Ann casts Tremor.
+      - do: Ann casts Mending.
+      - do: Ann casts Firebolt.
+      - expect: Bob's damage is 3. The active player is Bob.
+
+  - name: A reversed spell uses its other text
+    given: Ann is in Forge. Tremor is in Ann's spell slots. Tremor is reversed.
+    steps:
+      - do: Ann casts Tremor.
+      - expect: Forge's instability is 3.
+
+  - name: A spell can be burned for one step
+    given: Ann is in Forge. Tremor is in Ann's spell slots.
+    steps:
+      - do: Ann burns Tremor.
+        choose: [yes, Gallery]
+      - expect: Ann is in Gallery. Tremor is not ready.
+
+  - name: Range is counted along straight rows
+    players: [Ann, Bob, Cleo]
+    given: Ann is in Forge. Bob is in Rose Chamber. Cleo is in Chapel. Firebolt is in Ann's spell slots.
+    steps:
+      - do: Ann casts Firebolt.
+      - expect: Bob's damage is 3. Cleo's damage is 0.
+
+  - name: A defeat pays by majority, the Black Rose included, and the last blow takes a trophy
+    players: [Ann, Bob, Cleo]
+    given: Cleo is in Forge. Cleo's home is East Cell. Ann deals 5 damage to Cleo. The Black Rose deals 3 damage to Cleo.
+    steps:
+      - force: Bob deals 9 damage to Cleo.
+      - expect: Ann has 4 PP. The Black Rose has 2 PP. Bob has 1 PP. Bob has 1 trophy. Cleo is in East Cell. Cleo's damage is 0.
+
+  - name: A full room is destroyed in the upkeep, and pays by majority
+    given: Ann is in Chapel. Ann places 3 instability in Chapel. Bob places 3 instability in Chapel.
+    steps:
+      - force: End the action phase.
+      - expect: Chapel is destroyed. Ann has 2 PP. Bob has 1 PP.
+      - refuse: Ann activates Chapel.
+
+  - name: The moon changes at 6 PP and at 18
+    steps:
+      - force: Ann gains 5 PP.
+      - expect: The moon is 1.
+      - force: Ann gains 1 PP. The Black Rose gains 17 PP.
+      - expect: The moon is 2.
+      - force: The Black Rose gains 1 PP.
+      - expect: The moon is 3.
+
+  - name: A lasting event leaves after three rounds
+    given: Ann is in Forge. Red Moon is in the event board. Red Moon's age is 1.
+    steps:
+      - force: End the action phase.
+      - expect: Red Moon is in the event board.
+      - force: End the action phase.
+      - expect: Red Moon is not in the event board.
+
+  - name: The game ends in the upkeep at 30 PP, and the Crown is worth 1
+    given: The moon is 3. The crown holder is Bob. Ann has 30 PP. Bob has 30 PP.
+    steps:
+      - force: End the action phase.
+      - expect: Bob has won the game this game. Ann has not won the game this game.
+
+  - name: If the Black Rose leads at the end, everyone loses
+    given: The moon is 3. The Black Rose has 30 PP. Ann has 28 PP.
+    steps:
+      - force: End the action phase.
+      - expect: Ann has lost the game this game. Bob has lost the game this game.

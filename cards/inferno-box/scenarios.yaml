@@ -1,0 +1,124 @@
+# The demons' standard faces, in the base game's lodge.
+scenarios:
+  - name: The demons can be used in the base game
+    tags: [INF-06]
+    setup: true
+    steps:
+      - force: Ann summons a Centauro in Forge.
+      - expect: The number of cards in the demon deck is 22. Ann controls a Centauro.
+
+  - name: A mage's demons act in the evocation phase, and a fourth is one too many
+    tags: [INF-78]
+    given: |
+      Ann and Bob are in Forge. Cerbero is in Forge. Ann owns Cerbero.
+      Arpia, Arpia 2 and Arpia 3 are in the demon deck.
+    steps:
+      - force: End the action phase.
+        choose: [no, yes]
+      - expect: The share of Ann in Bob is 3.
+      - force: Ann summons 2 Arpia.
+        choose: [[Arpia, Arpia 2]]
+      - force: Ann summons an Arpia.
+        choose: [Cerbero]
+      - expect: The number of evocations Ann controls is 3. Cerbero is in the demon deck.
+
+  - name: The standard Centauro hits every enemy in its room
+    tags: [INF-79]
+    given: |
+      Ann, Bob, Centauro, Landsknecht and Clay Golem are in Forge.
+      Ann owns Centauro and Clay Golem. Bob owns Landsknecht.
+    steps:
+      - force: Centauro attacks Bob.
+      - expect: |
+          Bob's damage is 2. Landsknecht's damage is 2. Ann's damage is 0. Clay Golem's damage is 0.
+          Centauro's movement is 3. Centauro's health is 3.
+
+  - name: The standard Arpia deals 1, and 1 more for each other evocation with it
+    tags: [INF-80]
+    given: Bob and Arpia are in Forge. Landsknecht is in Well. Ann owns Arpia. Bob owns Landsknecht.
+    steps:
+      - force: Arpia attacks Bob.
+      - expect: Bob's damage is 1. Arpia's movement is 3. Arpia's health is 3.
+      - force: Move Landsknecht to Forge. Arpia attacks Bob.
+      - expect: Bob's damage is 3.
+
+  - name: The standard Farfarello converts one instability cube as it attacks
+    tags: [INF-81]
+    given: Bob and Farfarello are in Forge. Ann owns Farfarello. Bob places 2 instability in Forge.
+    steps:
+      - force: Farfarello attacks Bob.
+      - expect: |
+          Bob's damage is 1. The share of Ann in Forge is 1. The share of Bob in Forge is 1.
+          Farfarello's movement is 3. Farfarello's health is 3.
+
+  - name: The standard Cerbero heals its mage or itself, not both
+    tags: [INF-82]
+    given: |
+      Bob and Cerbero are in Forge. Ann owns Cerbero.
+      Bob deals 2 damage to Ann. Bob deals 2 damage to Cerbero.
+    steps:
+      - force: Cerbero attacks Bob.
+        choose: [yes, Ann]
+      - expect: Bob's damage is 3. Ann's damage is 1. Cerbero's damage is 2. Cerbero's movement is 2. Cerbero's health is 3.
+      - force: Cerbero attacks Bob.
+        choose: [yes, Cerbero]
+      - expect: Ann's damage is 1. Cerbero's damage is 1.
+
+  - name: The standard Malacoda costs 1 PP however it leaves
+    tags: [INF-83]
+    given: The moon is 2. Ann has 7 PP. Malacoda and Malacoda 2 are in Forge. Ann owns Malacoda and Malacoda 2.
+    steps:
+      - force: Bob banishes Malacoda.
+      - expect: Ann has 6 PP. Bob has 0 PP.
+      - force: Bob deals 5 damage to Malacoda 2.
+      - expect: Ann has 5 PP.
+
+  - name: The standard Barbariccia is hurt only by evocations, and cannot be banished
+    tags: [INF-84]
+    given: |
+      Ann, Barbariccia and Landsknecht are in Forge. Bob owns Barbariccia. Ann owns Landsknecht.
+      Exile is in Ann's spell slots.
+    steps:
+      - do: Ann casts Exile.
+      - do: Ann attacks Barbariccia.
+      - expect: Barbariccia is in Forge. Barbariccia's damage is 0.
+      - force: Landsknecht attacks Barbariccia.
+      - expect: Barbariccia's damage is 2.
+
+  - name: The standard Barbariccia's mage may activate a rival's evocation instead, in their own colour
+    tags: [INF-85]
+    given: |
+      Barbariccia is in Well. Ann owns Barbariccia.
+      Bob and Farfarello are in Forge. Bob owns Farfarello. Bob places 1 instability in Forge.
+    steps:
+      - force: Ann activates Barbariccia.
+        choose: [yes, no, yes]
+      - expect: The share of Ann in Bob is 1. The share of Ann in Forge is 1. Bob controls Farfarello.
+
+  - name: With alternative evocations a mage picks the base or the Inferno version
+    tags: [INF-142]
+    options: { alternative evocations: true }
+    setup: true
+    steps:
+      - force: Move Ann to Kennels. Ann resolves Kennels's effect.
+        choose: [yes]
+      - expect: Ann controls a Lodge Cerbero. Ann controls no Cerbero.
+      - force: Ann summons a Malacoda.
+        choose: [no]
+      - expect: Ann controls a Malacoda. Ann controls no Lodge Malacoda.
+
+  - name: The base version that was picked is the one that acts at once
+    tags: [INF-142]
+    options: { alternative evocations: true }
+    given: Ann and Bob are in Forge. Cerbero is in the demon deck. Lodge Cerbero is in the evocation deck.
+    steps:
+      - force: Create a Cerchio dei Golosi in the spare rooms. Ann resolves that room's effect.
+        choose: [yes, yes, no, yes]
+      - expect: Bob's damage is 2. Cerbero is in the demon deck.
+
+  - name: Without that option there is no choice
+    tags: [INF-142, INF-13]
+    setup: true
+    steps:
+      - force: Ann summons a Cerbero in Forge.
+      - expect: Ann controls a Cerbero. There is no demon in the evocation deck.

@@ -1,0 +1,100 @@
+# The 11 infernal activation markers. The booklet names none of them, nor the room that each belongs to.
+kinds:
+  marker:
+    is: card
+    found in: marker space
+    has:
+      site: a room, required
+      effect: effect, required
+    rules: If a mage would use this marker's site, that mage resolves this marker's effect instead.
+
+zones:
+  marker space: { per: room }
+  marker reserve: {}
+
+terms:
+  swappable <marker>:
+    if: (that marker is in the marker reserve or that marker is in the marker space) and that marker's site is intact
+  <evocation called neighbour> within <N> room(s) of <evocation called centre>:
+    if: the distance from the centre to the neighbour is at most N
+
+verbs:
+  swap <marker>:
+    does: |
+      If that marker is in the marker reserve, put that marker into the marker space of that marker's site.
+      Otherwise, put that marker into the marker reserve.
+      If that marker's site is used, make that marker's site not used.
+
+cards:
+  - name: Farfarello Marker
+    kind: marker
+    site: Laboratory
+    effect: Summon a Farfarello. You may lose 1 PP to activate that demon.
+    invented: [site]
+    art: imp-laugh
+  - name: Mending Marker
+    kind: marker
+    site: Infirmary
+    effect: Heal 4 damage from an evocation you control.
+    invented: [site]
+    art: heart-plus
+  - name: Arpia Marker
+    kind: marker
+    site: Bell Tower
+    effect: Summon an Arpia. You may lose 1 PP to activate that demon.
+    invented: [site]
+    art: harpy
+  - name: Brood Marker
+    kind: marker
+    site: Greenhouse
+    effect: |
+      Choose a room within range 1.
+      Banish a Cerbero you control or a Centauro you control to either summon 2 Farfarello in that room or summon 2 Arpia in that room.
+      You may lose 2 PP to activate each demon summoned this way.
+    invented: [site]
+    art: egg-eye
+  - name: Command Marker
+    kind: marker
+    site: Barracks
+    effect: Activate an evocation.
+    invented: [site]
+    art: puppet
+  - name: Landsknecht Marker
+    kind: marker
+    site: Crypt
+    effect: Summon a Landsknecht. You may lose 1 PP to activate that evocation.
+    invented: [site]
+    art: skeleton
+  - name: Malacoda Marker
+    kind: marker
+    site: Chapel
+    effect: Banish 2 demons you control to summon a Malacoda in a room within range 1. You may lose 2 PP to activate that demon.
+    invented: [site]
+    art: diablo-skull
+  - name: Centauro Marker
+    kind: marker
+    site: Armoury
+    effect: Summon a Centauro. You may lose 1 PP to activate that demon.
+    invented: [site]
+    art: centaur
+  - name: Corruption Marker
+    kind: marker
+    site: Well
+    effect: Place 1 instability in each room that holds a demon you control or an undead you control.
+    invented: [site]
+    art: earth-crack
+  - name: Cerbero Marker
+    kind: marker
+    site: Kennels
+    effect: Summon a Cerbero. You may lose 1 PP to activate that demon.
+    invented: [site]
+    art: hound
+  - name: Duel Marker
+    kind: marker
+    site: Duelling Hall
+    effect: |
+      Choose an evocation called the challenger, then choose another evocation called the defender within 1 room of the challenger.
+      The challenger deals damage equal to the challenger's attack to the defender.
+      The defender deals damage equal to the defender's attack to the challenger.
+    invented: [site]
+    art: crossed-claws

@@ -1,0 +1,5 @@
+pack: invocateurs
+title: "Black Rose Wars: Summoners' War"
+format: 1
+language: en
+extends: inferno-box
