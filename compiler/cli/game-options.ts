@@ -24,3 +24,10 @@ export function withGameOptions(command: Command): Command {
     .option("--option <name=value>", "set an option of the game (repeatable)", gameOption)
     .option("--playouts <count>", "how many games the search bot imagines for each decision", wholeNumber);
 }
+
+/** A call of the command, as it would be typed in a shell. */
+export function commandLine(...words: readonly string[]): string {
+  const quoted = (word: string): string =>
+    /^[\p{L}\d@./:_-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return ["cartouche", ...words.map(quoted)].join(" ");
+}

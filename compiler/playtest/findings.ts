@@ -1,5 +1,7 @@
-// The order in which every report shows cards and failures.
+// What every form of the report shows, and in which order.
+import type { Change } from "../../runtime/simulation/compare.ts";
 import type { CardReport, Report } from "../../runtime/simulation/report.ts";
+import type { Wording } from "./wording.ts";
 
 type Failures = readonly [Report["failures"][number], ...Report["failures"]];
 
@@ -22,4 +24,26 @@ export function groupedFailures({ failures }: Report): Failures[] {
     else groups.set(failure.message, [failure]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+export interface Comparison {
+  /** The other version's. */
+  readonly report: Report;
+  readonly changes: readonly Change[];
+}
+
+/** What is measured, its value in each version, and the gap with its interval. */
+export function changeCells(words: Wording, { measure, about, ours, theirs, gap }: Change): string[] {
+  const scale = measure === "length" ? 1 : 100;
+  const figure = (value: number | null): string => {
+    if (value === null) return "—";
+    if (measure === "length") return words.number(value, 1);
+    return measure === "lift" ? words.signed(value * scale) : words.percent(value);
+  };
+  return [
+    words.say(`${measure}Measure`, words.seat(about)),
+    figure(ours),
+    figure(theirs),
+    `${words.signed(gap.value * scale)} ${words.bounds(gap, scale, true)}`,
+  ];
 }

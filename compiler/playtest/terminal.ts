@@ -2,7 +2,7 @@
 import type { CardReport, Report } from "../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../runtime/simulation/statistics.ts";
 import { type Paint, printable } from "../diagnostics/render.ts";
-import { groupedFailures, rankedCards, unusedCards } from "./findings.ts";
+import { type Comparison, changeCells, groupedFailures, rankedCards, unusedCards } from "./findings.ts";
 import { markOf, type Wording } from "./wording.ts";
 
 const MOST_CARDS = 40;
@@ -102,4 +102,20 @@ export function reportText(pen: Pen, report: Report, replay: string): string {
     unusedSection(pen, report),
     ...failureSections(pen, report, replay),
   ].join("\n\n");
+}
+
+/** `replay` is the command that plays the other pack. */
+export function comparisonText(pen: Pen, { report, changes }: Comparison, replay: string): string {
+  const { words } = pen;
+  const { title, games, finished, stalled, errors } = report;
+  const found = changes.filter(({ significant }) => significant);
+  const head = (["measure", "thisPack", "otherPack", "gap"] as const).map((key) => words.say(key));
+  const rows = found.slice(0, MOST_CARDS).map((change) => changeCells(words, change));
+  const lines = [
+    words.say("summary", games, finished, stalled, errors),
+    words.verdict(found.length, changes.length),
+    ...(found.length > 0 ? columns([head, ...rows]) : []),
+    ...(found.length > MOST_CARDS ? [words.say("more", found.length - MOST_CARDS)] : []),
+  ];
+  return [section(pen, words.say("comparison", title), lines), ...failureSections(pen, report, replay)].join("\n\n");
 }

@@ -18,7 +18,19 @@ const WORDS = {
     en: "{0} decisions on average; shortest {1}, median {2}, longest {3}.",
     fr: "{0} décisions en moyenne ; la plus courte {1}, la médiane {2}, la plus longue {3}.",
   },
-  decisions: { en: "Decisions", fr: "Décisions" },
+  lengthChart: { en: "Games, by their number of decisions.", fr: "Les parties, selon leur nombre de décisions." },
+  seatNote: {
+    en: "Whiskers and brackets are 95% confidence intervals. The dotted line is the mean of the seats.",
+    fr: "Moustaches et crochets sont des intervalles de confiance à 95 %. Le pointillé est la moyenne des places.",
+  },
+  liftMeaning: {
+    en: "When a seat uses a card, how often does it go on to win, and how far is that above the same figure for all other cards?",
+    fr: "Quand une place utilise une carte, combien de fois finit-elle par gagner, et quel est l'écart, en points, avec l'ensemble des autres cartes ?",
+  },
+  seedsAndSaves: { en: "Seeds and saves: {0}", fr: "Graines et sauvegardes : {0}" },
+  finished: { en: "Finished", fr: "Terminées" },
+  stalled: { en: "Stalled", fr: "Bloquées" },
+  errors: { en: "Errors", fr: "Erreurs" },
   games: { en: "Games", fr: "Parties" },
   cards: { en: "Cards", fr: "Cartes" },
   card: { en: "Card", fr: "Carte" },
@@ -57,10 +69,10 @@ const WORDS = {
   otherPack: { en: "The other", fr: "L'autre" },
   gap: { en: "Difference", fr: "Écart" },
   seatMeasure: { en: "{0} wins", fr: "{0} : victoires" },
+  lengthMeasure: { en: "Decisions in a game", fr: "Décisions par partie" },
   useMeasure: { en: "{0}: games that use it", fr: "{0} : parties où elle sert" },
-  winMeasure: { en: "{0}: its users win", fr: "{0} : victoires avec" },
-  addedMeasure: { en: "{0} (new): its users against the rest", fr: "{0} (nouvelle) : écart avec les autres" },
-  removedMeasure: { en: "{0} (gone): its users against the rest", fr: "{0} (retirée) : écart avec les autres" },
+  liftMeasure: { en: "{0}: points above other cards", fr: "{0} : écart aux autres cartes" },
+  otherChanges: { en: "The other comparisons", fr: "Les autres comparaisons" },
   playtest: { en: "Playtest report", fr: "Rapport de test" },
 } as const satisfies Record<string, InEach<string>>;
 
@@ -76,6 +88,10 @@ export class Wording {
       const value = slots[Number(slot)] ?? "";
       return typeof value === "number" ? this.number(value) : value;
     });
+  }
+
+  verdict(found: number, comparisons: number): string {
+    return found > 0 ? this.say("differences", found, comparisons) : this.say("noDifference", comparisons);
   }
 
   seat(seat: number | string): string {

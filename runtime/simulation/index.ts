@@ -9,7 +9,7 @@ export type { SimulationSettings } from "./plan.ts";
 export type { CardReport, Report } from "./report.ts";
 
 /** Has bots play whole games on this thread. The report depends on the pack and the settings alone. */
-export function simulate(pack: Pack, settings: SimulationSettings & { readonly lang?: string } = {}): Report {
+export function simulate(pack: Pack, settings: SimulationSettings = {}): Report {
   const plan = planOf(pack, settings);
   const games = Array.from({ length: plan.games }, (_, index) => index + 1);
   return reportOf(subjectOf(pack), plan, plainTally(playGames(pack, plan, games)), settings.lang ?? pack.language);

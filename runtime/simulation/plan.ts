@@ -23,6 +23,8 @@ export type SimulationSettings = {
   readonly [Key in keyof Omit<Plan, "seed" | "bots">]?: Plan[Key] | undefined;
 } & {
   readonly seed?: number | string | undefined;
+  /** The language of the report. */
+  readonly lang?: string | undefined;
   readonly bot?: BotName | readonly BotName[] | undefined;
 };
 
@@ -48,8 +50,8 @@ export function planOf(pack: Pack, settings: SimulationSettings): Plan {
     if (!Number.isSafeInteger(count) || count < 1) throw new RangeError(`“${name}” takes a whole number from 1.`);
   }
   if (bots.length === 0 || !bots.every(isBotName)) throw new RangeError(`“bot” takes ${BOT_NAMES.join(", ")}.`);
-  checkPlayers(pack, playerNames(players));
-  layTable(pack, { players: playerNames(players), options });
+  checkPlayers(pack, playerNames(players), settings.lang);
+  layTable(pack, { players: playerNames(players), options, lang: settings.lang });
   return { games, seed: String(settings.seed ?? DEFAULTS.seed), players, options, bots, playouts, limit, audit };
 }
 

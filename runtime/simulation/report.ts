@@ -1,5 +1,5 @@
 // A tally, read as a designer wants it: who wins, how long it takes, and what each card does to that.
-import { BUILT_IN, inLanguage, type Pack, type Words } from "../pack.ts";
+import { BUILT_IN, type Card, inLanguage, type Pack, type Words } from "../pack.ts";
 import { isStall } from "./faults.ts";
 import { sidesOf } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
@@ -33,6 +33,7 @@ export interface CardReport {
 export interface Report {
   readonly pack: string;
   readonly title: string;
+  readonly settings: Plan;
   readonly games: number;
   readonly finished: number;
   readonly stalled: number;
@@ -61,12 +62,19 @@ export interface Report {
   readonly failures: readonly (Omit<Failure, "message"> & { readonly message: string })[];
 }
 
+/** The rows of a look-up table are built as cards, and numbered after their kind. */
+function isTableRow({ id, kind }: Card): boolean {
+  return kind.alwaysPresent === true && id.replace(/ \d+$/, "") === kind.id && id !== kind.id;
+}
+
 export function subjectOf({ id, title, language, cards }: Pack): Subject {
   return {
     id,
     title,
     language,
-    cards: cards.map((card) => ({ id: card.id, name: card.name, kind: card.kind.id })),
+    cards: cards
+      .filter((card) => !isTableRow(card))
+      .map((card) => ({ id: card.id, name: card.name, kind: card.kind.id })),
     automata: cards.filter(({ kind }) => kind.lineage.includes(BUILT_IN.player)).map((card) => card.id),
   };
 }
@@ -115,6 +123,7 @@ export function reportOf(subject: Subject, plan: Plan, tally: PlainTally, langua
   return {
     pack: subject.id,
     title: inLanguage(subject.title, language),
+    settings: plan,
     games: total("games"),
     finished,
     stalled,
