@@ -1,0 +1,63 @@
+kinds:
+  mission combat: { is: fight }
+
+terms:
+  demanding <game>:
+    if: the mode is expert or the team count is at least 1
+  feasible <mission>:
+    if: >
+      that mission is in an allied player's agenda
+      and the objects in allied players' bags include that mission's required objects
+      and (the game is not demanding or the magic cards in allied players' hands include that mission's required cards)
+  standing <player>:
+    if: that player's HP is at least 1
+
+verbs:
+  attempt <feasible mission>:
+    requires: each allied player is on that mission's site
+    does: |
+      Reveal that mission.
+      If the game is demanding, commit that mission's required cards.
+      Put the enemy in the combat deck whose serial is that mission's serial into the arena.
+      Set that enemy's HP to X, where X is that enemy's HP times the number of allied players.
+      Battle that enemy.
+      Put away each magic card in the arena.
+      Make each allied player not waiting.
+      If that enemy is beaten, complete that mission.
+      Otherwise, rout each allied player.
+      Put away that enemy.
+  commit <magic card in an allied player's hand>: Put that magic card into the arena.
+
+  battle <enemy>:
+    noun: mission combat
+    does: |
+      Repeat until that enemy is beaten or there is no allied standing player:
+        For each allied standing player, in reverse seat order from you:
+          If that enemy is not beaten, that player faces that enemy.
+        If that enemy is not beaten, that enemy attacks an allied standing player.
+  face <enemy>:
+    logged: false
+    does: |
+      Resolve that enemy's ambush.
+      If you are standing:
+        You attack that enemy.
+        If that enemy's HP is 0:
+          Make that enemy beaten.
+          Resolve that enemy's ambush.
+        Resolve that enemy's riposte.
+
+  complete <mission>: |
+    Gain X points, where X is that mission's reward.
+    Put that mission into your record.
+    Scatter that mission's required objects.
+    Each allied player recovers.
+  scatter <object in an allied player's bag>: Move that object to a distant square.
+
+  # From a player aid: with three missions each, a large table may change one.
+  swap <mission in your agenda>:
+    requires: the number of players is at least 7 and your square is a Tower and you have not swapped a mission this turn
+    does: Put away that mission. Draw a mission.
+
+rules:
+  - During a mission combat, if the team count is at least 1, players who have played at least 2 magic cards this mission combat cannot play magic cards.
+  - During a mission combat, if the team count is 0, players who have played at least X magic cards this mission combat cannot play magic cards, where X is the card limit of the level whose mode is the mode.

@@ -1,0 +1,60 @@
+kinds:
+  journey:
+    has:
+      steps left: number from 0
+      previous square: a square
+
+terms:
+  restful <square>:
+    if: that square is a landmark or that square is a Tower or that square is a feasible mission's site
+  <thing> within <N> square(s):
+    if: the distance from you to that thing is at most N
+
+verbs:
+  roll to move:
+    logged: false
+    does: |
+      If your square is distant, go back.
+      Roll 2 dice.
+      Advance X squares, where X is the total value of those dice.
+      If you have not been routed this turn, resolve your square's effect.
+
+  advance <N> square(s):
+    noun: journey
+    does: |
+      Set this journey's steps left to N.
+      Repeat until this journey's steps left is 0:
+        Step to a square adjacent to you other than this journey's previous square.
+        If this journey's steps left is at least 1 and your square is restful, you may stop here.
+  step to <square>:
+    logged: false
+    does: |
+      Set this journey's previous square to your square.
+      Decrease this journey's steps left by 1.
+      Move yourself to that square.
+      For each Death Eater token on that square, confront that Death Eater token.
+      For each rival player on that square, brawl with that player.
+      If that square holds an object, look around.
+  stop here: End this journey.
+
+  look around:
+    logged: false
+    does: You may pick up an object. If you do, you may pick up an object.
+  pick up <object on your square>:
+    requires: you have picked up fewer than 2 objects this turn
+    does: Put that object into your bag.
+  take <object>: Put that object into your bag.
+
+  take the Floo Network to <distant square>:
+    requires: that square is not Graveyard and your powder is at least 1 and you are on a Tower
+    does: Spend 1 Floo Powder. Visit that square.
+  take a Portkey:
+    requires: you are on Quidditch Pitch and your portkeys is at least 1
+    does: Spend 1 Portkey. Visit Graveyard.
+  visit <square>:
+    logged: false
+    does: |
+      Set your way back to your square.
+      Move yourself to that square.
+      Look around.
+  go back: Move yourself to your way back.
