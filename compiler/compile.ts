@@ -1,8 +1,11 @@
 // The pipeline up to a checked pack, which is all that the emitter and the printer accept.
+
+import { type BrokenScenario, setAsideBroken } from "./broken-scenarios.ts";
 import { type CheckedPack, checkPack } from "./check/index.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
 import { loadDefinitions } from "./load/index.ts";
 import { type PackHost, readLayers } from "./load/layers.ts";
+import { blameRemovals } from "./load/patches/removals.ts";
 
 export interface CompileOptions {
   /** The folders of mods to lay over the pack. */
@@ -18,6 +21,8 @@ export interface Compilation {
   readonly partial: CheckedPack | undefined;
   readonly diagnostics: readonly Diagnostic[];
   readonly cards: number;
+  /** The scenarios that can no longer be read under a mod. They are no error, and are left out of the pack. */
+  readonly broken?: readonly BrokenScenario[];
 }
 
 export async function compile(
@@ -29,11 +34,11 @@ export async function compile(
   const layers = await readLayers([folder, ...mods], host, reporter);
   const main = layers?.find((layer) => layer.folder === folder);
   if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
-  const tested = layers
-    .filter((layer) => inherited || layer === main || mods.includes(layer.folder))
-    .map(({ id }) => id);
-  const definitions = loadDefinitions(layers, main, tested, reporter);
-  const pack = checkPack(definitions, definitions.scenarios, reporter);
-  const { diagnostics } = reporter;
-  return { pack: diagnostics.some(isError) ? undefined : pack, partial: pack, diagnostics, cards: definitions.cards.size };
+  const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
+  const { definitions, removals } = loadDefinitions(layers, main, tested, reporter);
+  const checked = checkPack(definitions, definitions.scenarios, reporter);
+  const { pack, broken, others } = setAsideBroken(checked, reporter.diagnostics);
+  const diagnostics = blameRemovals(others, removals, layers);
+  const cards = definitions.cards.size;
+  return { pack: diagnostics.some(isError) ? undefined : pack, partial: pack, diagnostics, cards, broken };
 }

@@ -127,24 +127,43 @@ export const PACK_ENTRIES = {
       "Écrivez « retirer: oui », ou donnez son nouveau texte sous « fixer ».",
     ],
   ),
-  "patched-name": error(
+  "fixed-field": error(
     [
-      "A patch cannot change “{key}”: texts and saves know “{name}” by it.",
-      "To print it under another name, add “{name}: New Name” to this pack's “words”.",
-    ],
-    [
-      "Une retouche ne peut pas changer « {key} » : les textes et les sauvegardes s'en servent pour désigner « {name} ».",
-      "Pour l'imprimer sous un autre nom, ajoutez « {name}: Nouveau nom » aux « mots » de ce pack.",
-    ],
-  ),
-  "patched-wording": error(
-    [
-      "A patch cannot change “{key}” of “{name}”: the parent's own sentences depend on it.",
+      "A patch cannot change “{key}” of “{name}”: the parent's sentences and saved games depend on it.",
       "Define one of your own beside it, or remove it and define it again.",
     ],
     [
-      "Une retouche ne peut pas changer « {key} » de « {name} » : les phrases du pack parent en dépendent.",
+      "Une retouche ne peut pas changer « {key} » de « {name} » : les phrases du pack parent et les parties sauvegardées en dépendent.",
       "Définissez le vôtre à côté, ou retirez-le puis redéfinissez-le.",
+    ],
+  ),
+  "still-named": error(
+    ["“{name}” is removed here, and {other} still needs it.", "Patch or remove that too, or keep “{name}”."],
+    [
+      "« {name} » est retiré ici, alors que {other} en a encore besoin.",
+      "Retouchez ou retirez aussi ce passage, ou gardez « {name} ».",
+    ],
+  ),
+  "wrong-version": error(
+    [
+      "This pack needs “{name}” at version {range}, and the one at {other} has {version}.",
+      "Install a version that fits. Or try this one with “cartouche test --inherited”, and widen the range.",
+    ],
+    [
+      "Ce pack demande « {name} » en version {range}, et celui de {other} a {version}.",
+      "Installez une version qui convient. Ou essayez celle-ci avec « cartouche test --inherited », et élargissez l'intervalle.",
+    ],
+  ),
+  "foreign-mod": error(
+    [
+      "“{mod}” is not a mod of “{name}”: they extend no pack in common.",
+      "Lay it over {parents}, or add “{name}” to its “extends”.",
+      "Add “extends: {name}” to it.",
+    ],
+    [
+      "« {mod} » n'est pas un mod de « {name} » : ils n'étendent aucun pack en commun.",
+      "Posez-le sur {parents}, ou ajoutez « {name} » à son « étend ».",
+      "Ajoutez-lui « étend: {name} ».",
     ],
   ),
 };

@@ -2,7 +2,8 @@
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { loadBoard } from "./board.ts";
 import { CardReader, checkFaces, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
-import { entriesOf, field, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
+import { checkConflicts } from "./conflicts.ts";
+import { type Entry, entriesOf, field, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
 import { type Definitions, prose } from "./definitions.ts";
 import { loadFlow } from "./flow.ts";
 import { Glossary } from "./glossary.ts";
@@ -12,7 +13,9 @@ import { type Loading, partsOf } from "./loading.ts";
 import { patchedCards } from "./patches/cards.ts";
 import { Claims } from "./patches/claims.ts";
 import { patchDefinitions } from "./patches/definitions.ts";
+import type { Patching } from "./patches/fields.ts";
 import { patchesOf } from "./patches/patch.ts";
+import { checkBoard, type Removal } from "./patches/removals.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { loadTables } from "./tables.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
@@ -36,18 +39,27 @@ function loadPlayers(loading: Loading): void {
   definitions.players = isValid ? { min, max, kind } : { min: 2, max: 2, kind };
 }
 
+/** A later pack's word wins, so each new one goes with those of its own pack. */
+function withWords({ glossary, layers }: Definitions, words: readonly Entry[]): Glossary {
+  const rank = ({ key }: Entry): number => layers.findIndex(({ id }) => id === key.origin.pack);
+  return new Glossary(
+    [...glossary.entries, ...words].sort((a, b) => rank(a) - rank(b)),
+    glossary.used,
+  );
+}
+
 /** `main` is the pack that was asked for, and any layers after it are mods. Only `tested` packs give their scenarios. */
 export function loadDefinitions(
   written: readonly Layer[],
   main: Layer,
-  tested: readonly string[],
+  tested: readonly Layer[],
   reporter: Reporter,
-): Definitions {
+): { definitions: Definitions; removals: readonly Removal[] } {
   const words = written.flatMap(({ documents }) =>
     documents.flatMap((document) => entriesOf(field(document, "words"))),
   );
   const patches = patchesOf(written, reporter);
-  const patching = { reporter, glossary: new Glossary(words), claims: new Claims(reporter) };
+  const patching: Patching = { reporter, glossary: new Glossary(words), claims: new Claims(reporter), removals: [] };
   const layers = patchDefinitions(written, patches, patching);
   const definitions: Definitions = {
     id: main.id,
@@ -78,13 +90,17 @@ export function loadDefinitions(
   loadTerms(loading);
   loadKeywords(loading);
   const reader = new CardReader(definitions);
-  loadCards(loading, patchedCards(loading, patches, patching), reader);
+  const { cards, renamed } = patchedCards(loading, patches, patching);
+  if (renamed.length > 0) Object.assign(definitions, { glossary: withWords(definitions, renamed) });
+  loadCards(loading, cards, reader);
   checkFaces(loading);
   loadTables(loading);
   loadBoard(loading);
   checkLinks(loading, [...definitions.kinds.values(), ...definitions.cards.values()]);
   loadVerbs(loading);
   loadFlow(loading);
+  checkConflicts(loading);
+  checkBoard(loading, patching.removals);
   definitions.invariants.push(
     ...partsOf(loading, "invariants")
       .flatMap(scalarsOf)
@@ -96,8 +112,11 @@ export function loadDefinitions(
       .map((written) => prose("amount", written)),
   );
   loadScenarios(
-    { reporter, definitions: { ...definitions, layers: layers.filter(({ id }) => tested.includes(id)) } },
+    {
+      reporter,
+      definitions: { ...definitions, layers: layers.filter(({ id }) => tested.some((layer) => layer.id === id)) },
+    },
     reader,
   );
-  return definitions;
+  return { definitions, removals: patching.removals };
 }

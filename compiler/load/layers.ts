@@ -1,11 +1,12 @@
 // A pack and all that it extends, as layers of validated documents, parents first.
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
 import { type RawFile, readDocuments } from "./documents.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { knownSpelling } from "./schema.ts";
 import { validate } from "./validate.ts";
+import { isWithin, splitReference } from "./versions.ts";
 
 /** Where packs come from. The compiler itself reads no file. */
 export interface PackHost {
@@ -86,13 +87,37 @@ class LayerReader {
   }
 
   private async parent(reference: Scalar, trail: readonly (readonly [string, string])[]): Promise<Layer | undefined> {
-    const folder = await this.host.locate(wordOf(reference), trail.at(-1)?.[0] ?? "");
-    if (folder === undefined)
-      return this.giveUp(this.reporter.add("missing-parent", reference, { name: wordOf(reference) }));
+    const [name, range] = splitReference(wordOf(reference));
+    // A pack that is already in the stack is the one meant, wherever it lies.
+    const folder =
+      this.layers.find(({ id }) => id === name)?.folder ?? (await this.host.locate(name, trail.at(-1)?.[0] ?? ""));
+    if (folder === undefined) return this.giveUp(this.reporter.add("missing-parent", reference, { name }));
     const loop = trail.findIndex(([other]) => other === folder);
-    if (loop < 0) return this.read(folder, trail);
-    const ids = trail.slice(loop).map(([, id]) => id);
-    return this.giveUp(this.reporter.add("extends-cycle", reference, { packs: [...ids, ids[0]].join(" → ") }));
+    if (loop >= 0) {
+      const ids = trail.slice(loop).map(([, id]) => id);
+      return this.giveUp(this.reporter.add("extends-cycle", reference, { packs: [...ids, ids[0]].join(" → ") }));
+    }
+    const parent = await this.read(folder, trail);
+    const version = scalar(parent?.manifest, "version")?.text.trim();
+    if (!parent || range === undefined || isWithin(version, range)) return parent;
+    const found = version
+      ? { en: `version ${version}`, fr: `la version ${version}` }
+      : { en: "no version", fr: "omis sa version" };
+    return this.giveUp(
+      this.reporter.add("wrong-version", reference, {
+        name,
+        range,
+        version: found,
+        other: scalar(parent.manifest, "pack"),
+      }),
+    );
+  }
+
+  checkIsMod(mod: Layer, main: Layer): void {
+    if ([...mod.sees].some((id) => main.sees.has(id))) return;
+    const parents = scalars(mod.manifest, "extends");
+    const fields = { mod: mod.id, name: main.id, parents: quotedList(parents.map(wordOf)) };
+    this.giveUp(this.reporter.add("foreign-mod", parents[0] ?? field(mod.manifest, "pack") ?? mod.manifest, fields));
   }
 
   /** Gathers the keys that describe the whole pack, from whichever files give them. */
@@ -108,13 +133,16 @@ class LayerReader {
   }
 }
 
-/** Reads packs in order, each after those that it extends. Gives nothing when a file or a parent cannot be read. */
+/** Reads a pack and then its mods, each after those that it extends. Gives nothing when a file or a parent cannot be read. */
 export async function readLayers(
   folders: readonly string[],
   host: PackHost,
   reporter: Reporter,
 ): Promise<Layer[] | undefined> {
   const reader = new LayerReader(host, reporter);
-  for (const folder of folders) await reader.read(folder, []);
+  const read: Layer[] = [];
+  for (const folder of folders) read.push(...[(await reader.read(folder, [])) ?? []].flat());
+  const [main, ...mods] = read;
+  for (const mod of mods) if (main && reader.whole) reader.checkIsMod(mod, main);
   return reader.whole ? reader.layers : undefined;
 }

@@ -186,7 +186,7 @@ scenarios:
   expect(scenarios.map(({ written }) => written.text)).not.toContain("old");
 });
 
-it.each([
+const REFUSED = [
   ["{ card: Sparc, set: { cost: 2 } }", "missing-target", "Did you mean “Spark”?"],
   ["{ verb: destroy <spell>, remove: true }", "missing-target", "inherits no verb"],
   ["{ rule: Nobody wins., remove: true }", "missing-target", "inherits no rule"],
@@ -195,22 +195,25 @@ it.each([
   ["{ card: Spark, set: { cost: -1 } }", "out-of-range", "at least 0"],
   ["{ card: Spark, set: { effect: Deal 2 dammage to a unit. } }", "unknown-word", "dammage"],
   ["{ card: Spark, set: { cost: } }", "blank-patch", "blank"],
-  ["{ card: Spark, add: { effect: Draw a crad. } }", "unknown-word", "crad"],
+  ["{ card: Frenzy, add: { effect: Draw a crad. } }", "unknown-word", "crad"],
   ["{ cards: { kind: place }, remove: true }", "missing-target", "place"],
   ["{ card: Spark }", "idle-patch", "needs"],
   ["{ card: Spark, remove: true, set: { cost: 1 } }", "idle-patch", "alone"],
   ["{ card: Spark, verb: draw, remove: true }", "one-key-of", "Exactly one"],
   ["{ card: Spark, add: { cost: 1 } }", "cannot-add", "cards.yaml:4"],
-  ["{ card: Spark, set: { name: Flash } }", "patched-name", "words"],
-  ["{ verb: draw, add: { also: pull <N> cards } }", "patched-wording", "also"],
+  ["{ card: Spark, set: { id: flash } }", "fixed-field", "saved games"],
+  ["{ verb: draw, add: { also: pull <N> cards } }", "fixed-field", "also"],
   ["{ card: Bramble, remove: { rules: Thorns 2. } }", "nothing-to-remove", "Thorns 1. Warded."],
   ["{ card: Spark, remove: note }", "nothing-to-remove", "note"],
   ["{ card: Spark, remove: false }", "nothing-to-remove", "false"],
   ["{ flow: setup, remove: start }", "no-fields", "one text"],
-])("refuses %s", async (patch, code, words) => {
-  const found = messages(await stack({ mod: `patches:\n  - ${patch}\n` }));
-  expect(found).toMatchObject([{ code, file: "mod/mod.yaml", line: 2 }]);
-  expect(`${found[0].message} ${found[0].hint}`).toContain(words);
+];
+
+it("refuses each wrong patch with its cause, all in one run", async () => {
+  const found = messages(await stack({ mod: `patches:\n${REFUSED.map(([patch]) => `  - ${patch}\n`).join("")}` }));
+  expect(found.map(({ code, line, message, hint }) => [line, code, `${message} ${hint}`])).toEqual(
+    REFUSED.map(([, code, words], index) => [index + 2, code, expect.stringContaining(words)]),
+  );
 });
 
 describe("two mods", () => {
@@ -219,26 +222,6 @@ describe("two mods", () => {
   it("may patch two fields of one card", async () => {
     const both = await stack({ a: cost(2), b: "patches: [{ card: Spark, set: { copies: 1 } }]" });
     expect(cardOf(both, "spark")).toMatchObject({ copies: 1, properties: { cost: 2 } });
-  });
-
-  it.each([
-    ["one field", cost(2), cost(3)],
-    ["a card that the other removes", "patches: [{ card: Spark, remove: true }]", cost(3)],
-    ["a card that the other then removes", cost(3), "patches: [{ card: Spark, remove: true }]"],
-    [
-      "one verb",
-      "patches: [{ verb: gain, set: Draw a card. }]",
-      "patches: [{ verb: gain <X> mana, set: Take N damage. }]",
-    ],
-    [
-      "one rule",
-      "patches: [{ rule: As soon as a player's…, set: Players have +1 health. }]",
-      "patches: [{ rule: As soon as a player's…, remove: true }]",
-    ],
-  ])("cannot both patch %s", async (_, a, b) => {
-    expect(messages(await stack({ a, b }))).toMatchObject([
-      { code: "mods-conflict", file: "b/mod.yaml", message: expect.stringContaining("a/mod.yaml:1") },
-    ]);
   });
 
   it("agree when one extends the other", async () => {

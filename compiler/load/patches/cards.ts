@@ -3,6 +3,7 @@ import { CARD_KEYS, cardSchema, kindKeys } from "../card-schema.ts";
 import { slugOf } from "../cards.ts";
 import {
   type Data,
+  type Entry,
   entriesOf,
   field,
   folded,
@@ -41,6 +42,7 @@ function kindIn({ definitions }: Loading, data: Data | undefined): string | unde
 interface CardLoading extends Loading {
   /** By kind, since each takes a while to compile. */
   readonly schemas: Map<string, Schema>;
+  readonly renamed: Entry[];
 }
 
 /** The schema for the kind that some data names, with no key required: a later patch may give it. */
@@ -80,13 +82,26 @@ function patchCard(loading: CardLoading, patch: Patch, card: Mapping, patching: 
     parts: [card],
     schema,
     path: [],
-    fixed: ["name", "id"],
+    fixed: ["id"],
     growing: [...loading.definitions.properties.values()]
       .filter(({ type }) => type.sort === "effect")
       .map(({ id }) => id),
   });
   editor.apply(schemaFor(loading, patch.set));
   clearMarks(card, before, editor.changed, schema);
+  const [name, written] = [card.entries.find((entry) => entry.name === "name"), field(before, "name")];
+  if (written?.type !== "scalar" || name?.value === written) return;
+  // The parent's texts still call it by its first name, so a new one is a word of the mod's glossary.
+  if (name)
+    loading.renamed.push({
+      key: { ...written, origin: name.value.origin },
+      name: wordOf(written),
+      value: { ...name.value, type: "mapping", entries: [{ ...name, name: "word" }] },
+    });
+  card.entries = [
+    ...card.entries.filter((entry) => entry !== name),
+    ...entriesOf(before).filter(({ value }) => value === written),
+  ];
 }
 
 interface Card {
@@ -122,10 +137,14 @@ function filteredBy(loading: Loading, { filter, layer, name }: Patch, cards: rea
   return found;
 }
 
-/** The cards of every layer as they are written, once all patches have applied. */
-export function patchedCards(loading: Loading, patches: readonly Patch[], patching: Patching): Data[] {
+/** The cards of every layer as they are written, once all patches have applied, and the words that rename some. */
+export function patchedCards(
+  loading: Loading,
+  patches: readonly Patch[],
+  patching: Patching,
+): { cards: Data[]; renamed: Entry[] } {
   const own = patches.filter(({ sort }) => sort === "card");
-  if (own.length === 0) return allItems(loading, "cards");
+  if (own.length === 0) return { cards: allItems(loading, "cards"), renamed: [] };
   const all = allItems(loading, "cards").map((card) => copyOf(card));
   const cards = all.flatMap((card): Card[] => {
     const written = cardKey(card, "name");
@@ -136,9 +155,10 @@ export function patchedCards(loading: Loading, patches: readonly Patch[], patchi
   });
   const finder = new Finder(patching);
   const schemas = new Map<string, Schema>();
+  const renamed: Entry[] = [];
   const apply = (patch: Patch, candidates: readonly (Card & Candidate)[]): void => {
     const [found] = finder.find(patch, candidates);
-    if (found && !patch.drops) patchCard({ ...loading, schemas }, patch, found.identity, patching);
+    if (found && !patch.drops) patchCard({ ...loading, schemas, renamed }, patch, found.identity, patching);
   };
   for (const patch of own) {
     if (!patch.filter) apply(patch, namedBy(patch, cards));
@@ -147,5 +167,5 @@ export function patchedCards(loading: Loading, patches: readonly Patch[], patchi
       if (!finder.isRemovedFor(patch, card.identity)) apply({ ...patch, name }, [{ ...card, fit: 1 }]);
     }
   }
-  return all.filter((card) => !finder.isRemoved(card));
+  return { cards: all.filter((card) => !finder.isRemoved(card)), renamed };
 }

@@ -9,11 +9,13 @@ import type { Claims } from "./claims.ts";
 import { joined } from "./joined.ts";
 import { around, isSameData, isSameName } from "./matching.ts";
 import { isYes, type Patch } from "./patch.ts";
+import type { Removal } from "./removals.ts";
 
 export interface Patching {
   readonly reporter: Reporter;
   readonly glossary: Glossary;
   readonly claims: Claims;
+  readonly removals: Removal[];
 }
 
 /** A definition, or one of its fields that has fields of its own. */
@@ -78,8 +80,7 @@ export class FieldEditor {
   take({ path }: Fields, { key, name }: Key): boolean {
     const { patch, target, patching } = this;
     if (path.length === 0 && target.fixed.includes(name)) {
-      const code = patch.sort === "card" ? "patched-name" : "patched-wording";
-      return patching.reporter.add(code, key, { key: key.text, name: wordOf(patch.name) }) ?? false;
+      return patching.reporter.add("fixed-field", key, { key: key.text, name: wordOf(patch.name) }) ?? false;
     }
     const claim = { path: [...path, name], layer: patch.layer, place: key };
     return patching.claims.take(target.identity, wordOf(patch.name), claim);

@@ -52,7 +52,10 @@ export class Finder {
       return reporter.add("removed-target", name, { name: wordOf(name), other: removal.name }) ?? [];
     if ((removal || patch.drops) && !claims.take(first.identity, wordOf(name), { path: [], layer, place: name }))
       return [];
-    if (patch.drops) this.removals.set(first.identity, patch);
+    if (patch.drops) {
+      this.removals.set(first.identity, patch);
+      this.patching.removals.push({ patch, written: first.written });
+    }
     return fitting;
   }
 

@@ -1,0 +1,57 @@
+// What a patch removes may still be named by a parent. The mistake is then the patch's, and is reported there.
+import type { Diagnostic, Place } from "../../diagnostics/diagnostic.ts";
+import { field, folded, itemsOf, type Scalar, scalarsOf, wordOf } from "../data.ts";
+import type { Layer } from "../layers.ts";
+import type { Loading } from "../loading.ts";
+import type { Patch } from "./patch.ts";
+
+export interface Removal {
+  readonly patch: Patch;
+  readonly written: Scalar;
+}
+
+function stillNamed({ patch, written }: Removal, other: Place): Diagnostic {
+  const { file, start, end } = patch.name;
+  return { code: "still-named", place: { file, start, end }, fields: { name: wordOf(written), other } };
+}
+
+/** A board takes a name that no card has for a bare place, so it would say nothing. */
+export function checkBoard({ definitions: { board, layers }, reporter }: Loading, removals: readonly Removal[]): void {
+  const data = layers.flatMap(({ manifest }) => field(manifest, "board") ?? []).at(-1);
+  const names = itemsOf(field(data, board?.shape ?? "")).flatMap(scalarsOf);
+  for (const removal of removals.filter(({ patch }) => patch.sort === "card")) {
+    const site = names.find((name) => folded(wordOf(name)) === folded(wordOf(removal.written)));
+    if (!site || !board?.sites.some(({ name, card }) => !card && name === wordOf(site))) continue;
+    const { code, place, fields } = stillNamed(removal, site);
+    reporter.add(code, place, fields);
+  }
+}
+
+const ABOUT_A_NAME = ["unknown-word", "unexpected-word", "unknown-name"];
+
+function namesIt({ written, patch }: Removal, { file, start, end }: Place): boolean {
+  if (["rule", "flow", "scenario"].includes(patch.sort)) return false;
+  const [first = ""] = folded(wordOf(written).replace(/<[^<>]*>|\(\p{L}+\)/gu, "")).split(" ");
+  const typed = folded(file.text.slice(start, end));
+  return patch.sort === "card"
+    ? folded(file.text.slice(start, start + 200)).startsWith(folded(wordOf(written)))
+    : typed.startsWith(first);
+}
+
+/** Gives one diagnostic at each such patch, in place of those in its parents' files. */
+export function blameRemovals(
+  diagnostics: readonly Diagnostic[],
+  removals: readonly Removal[],
+  layers: readonly Layer[],
+): Diagnostic[] {
+  const blamed = new Set<Removal>();
+  return diagnostics.flatMap((diagnostic) => {
+    const { code, place } = diagnostic;
+    const layer = layers.find(({ documents }) => documents.some(({ file }) => file === place.file));
+    const removal =
+      ABOUT_A_NAME.includes(code) &&
+      removals.find((each) => !layer?.sees.has(each.patch.layer.id) && namesIt(each, place));
+    if (!removal) return diagnostic;
+    return blamed.has(removal) ? [] : blamed.add(removal) && stillNamed(removal, place);
+  });
+}

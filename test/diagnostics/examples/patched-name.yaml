@@ -1,2 +1,0 @@
-patches:
-  - { card: Spark, set: { name: Flash } }

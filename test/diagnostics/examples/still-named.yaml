@@ -1,0 +1,2 @@
+patches:
+  - { keyword: Warded, remove: true }

@@ -1,0 +1,185 @@
+import { describe, expect, it } from "vitest";
+import { loadPack, packOf } from "../support/packs.ts";
+import { cardOf, codes, expectScenariosToPass, messages, stack } from "./support.ts";
+
+describe("two mods that know nothing of each other", () => {
+  /** One compilation for all the rows: each is a document of one line. */
+  async function expectEachToClash(code: string, rows: readonly (readonly [a: string, b?: string])[]) {
+    const file = (lines: string[]) => lines.join("\n---\n");
+    const found = await stack({ a: file(rows.map(([a]) => a)), b: file(rows.map(([a, b = a]) => b)) });
+    expect(messages(found)).toMatchObject(
+      rows.map((_, index) => ({
+        code,
+        file: "b/mod.yaml",
+        line: 2 * index + 1,
+        message: expect.stringMatching(`a/mod.yaml:${2 * index + 1}\\b`),
+      })),
+    );
+  }
+
+  it("cannot define one name: the error names both files", () =>
+    expectEachToClash("defined-twice", [
+      ["cards: [{ name: Imp, kind: creature }]"],
+      ["verbs: { rest: Gain 1 mana. }"],
+      ["keywords: { Swift: This creature has +1 attack. }"],
+      ["terms: { big <unit>: { if: that unit has at least 5 health } }"],
+      ["zones: { vault: { per: player } }"],
+      ["kinds: { relic: { is: card, has: { charges: number } } }"],
+      ["kinds: { creature: { has: { venom: number } } }"],
+      [
+        "kinds: { spell: { has: { school: 'one of fire, ice' } } }",
+        "kinds: { spell: { has: { mood: 'one of calm, fire' } } }",
+      ],
+      ["options: { pace: { type: number, default: 1 } }"],
+      ["flow: { phases: [{ name: dusk, for: each player, start: Draw a card. }] }"],
+    ]));
+
+  it("cannot both replace one value", () =>
+    expectEachToClash("mods-conflict", [
+      ["kinds: { player: { starts with: { health: 20 } } }", "kinds: { player: { starts with: { health: 25 } } }"],
+      [
+        "patches: [{ kind: player, set: { starts with: { mana: 2 } } }]",
+        "kinds: { player: { starts with: { mana: 1 } } }",
+      ],
+      ["board: { zone: map, grid: 2 x 2 }", "board: { zone: map, grid: 3 x 3 }"],
+      ["flow: { phases: [{ name: turn, until: your mana is 0 }] }"],
+      ["words: { Spark: Flash }", "words: { Spark: Glint }"],
+    ]));
+
+  it("cannot both patch one field", () =>
+    expectEachToClash("mods-conflict", [
+      ["patches: [{ card: Spark, set: { cost: 2 } }]", "patches: [{ card: Spark, set: { cost: 3 } }]"],
+      ["patches: [{ card: Wolf, add: { rules: Warded. } }]"],
+      ["patches: [{ card: Crow, remove: true }]", "patches: [{ card: Crow, set: { cost: 3 } }]"],
+      ["patches: [{ card: Captain, set: { cost: 3 } }]", "patches: [{ card: Captain, remove: true }]"],
+      ["patches: [{ verb: gain, set: Draw a card. }]", "patches: [{ verb: gain <X> mana, set: Take N damage. }]"],
+      [
+        "patches: [{ rule: As soon as a player's…, set: Players have +1 health. }]",
+        "patches: [{ rule: As soon as a player's…, remove: true }]",
+      ],
+    ]));
+
+  it("may both add to one kind and one phase", async () => {
+    const adding = (property: string, start: string) =>
+      `kinds: { player: { has: { ${property}: number } } }\nflow: { phases: [{ name: turn, start: ${start} }] }\n`;
+    const scenario = "scenarios: [{ name: both, setup: true, steps: [{ expect: Ann's luck is 1. Ann's mana is 5. }] }]";
+    const both = await stack({
+      a: adding("luck", "Increase your luck by 1.") + scenario,
+      b: adding("fame", "Gain 2 mana."),
+    });
+    await expectScenariosToPass(both, 1);
+  });
+
+  it("do not read each other's words", async () => {
+    const found = await stack({
+      a: "verbs: { rest: Gain 1 mana. }",
+      b: "cards: [{ name: Nap, kind: spell, effect: Rest. }]",
+    });
+    expect(codes(found)).toEqual(["unexpected-word"]);
+  });
+});
+
+it("lets a mod replace what the mod that it extends has replaced", async () => {
+  const health = (value: number) => `kinds: { player: { starts with: { health: ${value} } } }\n`;
+  const found = await stack({
+    b: `extends: a\n${health(25)}`,
+    a: health(20),
+    c: "cards: [{ name: Imp, kind: creature }]",
+  });
+  expect(packOf(found).definitions.kinds.get("player")?.values.get("health")).toMatchObject({ value: 25 });
+});
+
+it.each([
+  ["base@^1.2", "1.4", []],
+  ["base @ >=1 <2", "2.0.0-beta", ["wrong-version"]],
+  ["base@1", "1.9.3", []],
+  ["base@^2", "1.4.0", ["wrong-version"]],
+  ["base@^1", undefined, ["wrong-version"]],
+  ["base@^1", "draft 1", ["wrong-version"]],
+  ["nowhere@^1", "1", ["missing-parent"]],
+])("holds %s against version %s", async (reference, version, expected) => {
+  const found = await stack({ mod: { extends: reference }, base: { extends: [], version } });
+  expect(codes(found)).toEqual(expected);
+});
+
+it("gives one message for a cycle, and none for what it leaves undefined", async () => {
+  const found = await stack({ a: "extends: b\ncards: [{ name: Imp, kind: creature }]", b: "extends: a" });
+  expect(messages(found)).toMatchObject([{ code: "extends-cycle", message: expect.stringContaining("a → b → a") }]);
+});
+
+describe("removing what a parent still names", () => {
+  it.each([
+    ["{ verb: draw, remove: true }", "", "starter"],
+    [
+      "{ card: Imp, remove: true }",
+      "cards: [{ name: Imp, kind: creature }, { name: Call, kind: spell, effect: Create an Imp in your field. }]",
+      "base/mod.yaml:1",
+    ],
+    [
+      "{ card: Mill, remove: true }",
+      "board: { zone: map, graph: [[Mill, Ford]] }\ncards: [{ name: Mill, kind: place }]",
+      "base/mod.yaml:1",
+    ],
+  ])("is one message, at the patch: %s", async (patch, base, other) => {
+    expect(messages(await stack({ mod: `extends: base\npatches: [${patch}]`, base }))).toMatchObject([
+      { code: "still-named", file: "mod/mod.yaml", line: 2, message: expect.stringContaining(other) },
+    ]);
+  });
+
+  it("is no error in a scenario, which is set aside", async () => {
+    const { pack, broken } = await stack({ mod: "patches: [{ card: Crow, remove: true }]" }, { inherited: true });
+    expect(broken?.map(({ scenario }) => scenario.written.text)).toEqual([
+      "Spark kills a wolf, and the crow notices",
+      "The bodyguard pays the pact's price",
+    ]);
+    expect(pack?.scenarios).toHaveLength(6);
+  });
+});
+
+it("renames a card in print, and keeps its id and the texts that name it", async () => {
+  const mod = await stack({
+    mod: "extends: base\npatches: [{ card: Wolf, set: { name: Dire Wolf, attack: 3 } }]",
+    base: "cards: [{ name: Howl, kind: spell, effect: Create a Wolf in your field. }]",
+  });
+  expect(cardOf(mod, "wolf")).toMatchObject({ name: "Dire Wolf", properties: { attack: 3 } });
+  expect(cardOf(mod, "howl")?.text).toBe("Create a Dire Wolf in your field.");
+});
+
+describe("a mod's words", () => {
+  // Each would swallow a part of some sentence of the starter, were that read with the mod's words.
+  const greedy = `
+kinds:
+  enemy creature: { is: creature }
+  top card: { is: card }
+  spell: { is: creature }
+verbs:
+  draw a card: Take 5 damage.
+  deal 2 damage to <unit>: Gain 1 mana.
+  discard a card: Take 1 damage.
+terms:
+  <creature> you control: { if: that creature is tired }
+  other <creature>: { if: that creature is tired }
+cards:
+  - { name: Damaged Unit, kind: creature }
+  - { name: Mana, kind: creature }
+words:
+  damage: harm
+`;
+
+  it("never change how a parent's sentence reads", async () => {
+    const [alone, modded] = [await loadPack("starter"), packOf(await stack({ mod: greedy }))];
+    const trees = ({ texts }: typeof alone) =>
+      new Map(
+        [...texts]
+          .filter(([{ file, origin }]) => origin.pack === "starter" && !file.path.includes("scenarios"))
+          .map(([{ file, start }, { block }]) => [`${file.path}:${start}`, block]),
+      );
+    expect(trees(alone).size).toBeGreaterThan(30);
+    expect(trees(modded)).toEqual(trees(alone));
+  });
+
+  it("do change how its own sentences read", async () => {
+    const scenario = "scenarios: [{ name: own, steps: [{ force: Draw a card. }, { expect: Ann's damage is 5. }] }]";
+    await expectScenariosToPass(await stack({ mod: `verbs: { draw a card: Take 5 damage. }\n${scenario}` }), 1);
+  });
+});
