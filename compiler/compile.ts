@@ -12,6 +12,8 @@ export interface CompileOptions {
   readonly mods?: readonly string[];
   /** Keep the scenarios of the packs that it extends too. */
   readonly inherited?: boolean;
+  /** Leave out the pack itself, to see what it stands on. */
+  readonly parentsOnly?: boolean;
 }
 
 export interface Compilation {
@@ -28,11 +30,12 @@ export interface Compilation {
 export async function compile(
   folder: string,
   host: PackHost,
-  { mods = [], inherited = false }: CompileOptions = {},
+  { mods = [], inherited = false, parentsOnly = false }: CompileOptions = {},
 ): Promise<Compilation> {
   const reporter = new Reporter();
-  const layers = await readLayers([folder, ...mods], host, reporter);
-  const main = layers?.find((layer) => layer.folder === folder);
+  const read = await readLayers([folder, ...mods], host, reporter);
+  const layers = read?.filter((layer) => !parentsOnly || layer.folder !== folder);
+  const main = parentsOnly ? layers?.at(-1) : layers?.find((layer) => layer.folder === folder);
   if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, reporter);

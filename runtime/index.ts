@@ -1,4 +1,7 @@
 // What a program needs to play a built pack, and the types that generated code is written against.
+
+export { type BotSettings, botAnswer } from "./bots/answer.ts";
+export type { BotName } from "./bots/index.ts";
 export type { Context } from "./context/context.ts";
 export { GameError, type SaveFault } from "./errors.ts";
 export { createGame, type Game, type GameSettings, loadGame } from "./game.ts";
@@ -17,6 +20,7 @@ export type {
   Words,
   Zone,
 } from "./pack.ts";
+export type { Option, Question } from "./question.ts";
 export type {
   Fire,
   Happening,
@@ -33,8 +37,8 @@ export type {
 export type { Save } from "./saves/format.ts";
 export { runScenario } from "./scenarios/run.ts";
 export type { Outcome, Scenario, Stage } from "./scenarios/scenario.ts";
+export { type CardReport, type Report, type SimulationSettings, simulate } from "./simulation/index.ts";
 export type { Result } from "./state.ts";
 export type { Pile, Thing } from "./thing.ts";
 export type { PileId, ThingView, View, ZoneView } from "./view.ts";
 export type { GameEvent } from "./watcher.ts";
-export type { Option, Question } from "./question.ts";

@@ -31,6 +31,8 @@ export type Witness = (edge: "start" | "end", event: Happening, line: Line | und
 
 export const witnesses = new WeakMap<Engine, Witness>();
 
+const THE_GAME: Words = { en: "the game", fr: "le jeu" };
+
 /** What stands for the line of a verb that has none, when someone is told of its end. */
 const NO_LINE: Line = { verb: "", doer: undefined, items: [], readers: 0 };
 
@@ -39,7 +41,10 @@ export function openLogEntry(c: Context, event: Happening): LogEntry | undefined
   const { engine } = c;
   const { core, id } = event.verb;
   if (!engine.logging || engine.quiet || engine.scratch.trial) return undefined;
-  const isTold = core !== "silent" && (core !== "plain" || engine.scratch.inVerb === 0) && engine.rulebook.logLines.has(id);
+  const isTold =
+    core !== "silent" &&
+    (core !== "plain" || (engine.scratch.inVerb === 0 && !c.period)) &&
+    engine.rulebook.logLines.has(id);
   const line = isTold ? { verb: id, doer: event.doer?.id, items: [], readers: 0, running: event } : undefined;
   if (line) engine.journal.push<LogEntry>(engine.state.log, line);
   const witness = witnesses.get(engine);
@@ -63,7 +68,12 @@ function sighting(engine: Engine, thing: Thing): Sighting {
   let seats = 0;
   for (let form: Thing | undefined = thing; form?.mould === thing.mould; form = form.successor)
     if (!form.removed || form === thing) seats |= seenBy(engine, form);
-  return { id: thing.id, seenBy: seats, ...(card && { card: card.id }), ...(card && numbered && card.copies > 1 && { copy: thing.copy }) };
+  return {
+    id: thing.id,
+    seenBy: seats,
+    ...(card && { card: card.id }),
+    ...(card && numbered && card.copies > 1 && { copy: thing.copy }),
+  };
 }
 
 function itemsOf(engine: Engine, event: Happening): LogItem[] {
@@ -77,7 +87,8 @@ function itemOf(engine: Engine, arg: Argument, event: Happening): LogItem | Pile
     return { zone: arg.zone.id, holder: arg.holder, ...(arg.holder > 0 && { seen: sighting(engine, holder) }) };
   }
   if (arg instanceof Thing) return arg.id < 0 ? (arg.mould.card ?? arg.mould.kind).name : [sighting(engine, arg)];
-  if (Array.isArray(arg)) return arg.flatMap((item) => (item instanceof Thing && item.id >= 0 ? [sighting(engine, item)] : []));
+  if (Array.isArray(arg))
+    return arg.flatMap((item) => (item instanceof Thing && item.id >= 0 ? [sighting(engine, item)] : []));
   if (typeof arg === "boolean") return engine.pack.phrases[arg ? "yes" : "no"];
   if (typeof arg === "object") return "name" in arg ? arg.name : [];
   const choices = event.args.flatMap((other) =>
@@ -115,7 +126,7 @@ export function readLine(engine: Engine, line: Line, reader: Thing | undefined, 
     /\{(\d+|doer)\}/g,
     (_, slot: string) =>
       slot === "doer"
-        ? wordItem(engine, items.at(-1), seat, language) || inLanguage(engine.pack.title, language)
+        ? wordItem(engine, items.at(-1), seat, language) || inLanguage(THE_GAME, language)
         : wordItem(engine, items.slice(0, -1)[Number(slot)], seat, language),
   );
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -17,6 +17,7 @@ import type { Patching } from "./patches/fields.ts";
 import { patchesOf } from "./patches/patch.ts";
 import { checkBoard, type Removal } from "./patches/removals.ts";
 import { loadScenarios } from "./scenarios.ts";
+import { loadStyle } from "./style.ts";
 import { loadTables } from "./tables.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
 import { loadZones } from "./zones.ts";
@@ -111,6 +112,7 @@ export function loadDefinitions(
       .flatMap(scalarsOf)
       .map((written) => prose("amount", written)),
   );
+  loadStyle(loading);
   loadScenarios(
     {
       reporter,

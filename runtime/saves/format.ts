@@ -65,6 +65,7 @@ export interface SavedLease {
 export interface SavedEvent {
   readonly verb: string;
   readonly args: readonly SavedValue[];
+  readonly given?: SavedValue | undefined;
   readonly you?: number | undefined;
   readonly doer?: number | undefined;
   readonly source?: number | undefined;

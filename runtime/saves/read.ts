@@ -2,7 +2,7 @@ import { CORE, NOTICES } from "../core-verbs.ts";
 import { Engine } from "../engine.ts";
 import { GameError, type Message } from "../errors.ts";
 import { addListener, makeListener, startListening } from "../listeners.ts";
-import type { Argument, Pack, Phase, Value, Verb } from "../pack.ts";
+import type { Argument, Pack, Phase, Some, Value, Verb } from "../pack.ts";
 import type { Kept } from "../rules.ts";
 import type { Frame, Lease } from "../state.ts";
 import { Pile, Thing } from "../thing.ts";
@@ -109,13 +109,17 @@ class Reader {
     for (const [seat, player] of state.seats.entries()) player.seat = seat;
     for (const [site, place] of state.places.entries()) place.site = site;
     if (state.places.length !== (engine.pack.board?.sites.length ?? 0))
-      this.missing.set("board", { en: `a board of ${state.places.length} places`, fr: `un plateau de ${state.places.length} lieux` });
+      this.missing.set("board", {
+        en: `a board of ${state.places.length} places`,
+        fr: `un plateau de ${state.places.length} lieux`,
+      });
     this.listen();
     for (const [key, memory] of saved.memory) state.memory.set(key, memory);
     state.history = saved.history.flatMap((event) => {
       const verb = this.find("verb", this.known.verb, event.verb);
       const [you, doer, source] = [event.you, event.doer, event.source].map((serial) => this.maybe(serial));
-      return verb ? [{ ...event, verb, args: event.args.map(this.value), you, doer, source }] : [];
+      const given = this.value(event.given ?? null) as Some<Thing>;
+      return verb ? [{ ...event, verb, args: event.args.map(this.value), given, you, doer, source }] : [];
     });
     for (const entry of saved.log) state.log.push({ ...entry });
     state.frames = saved.frames && this.frames(saved.frames);

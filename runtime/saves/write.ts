@@ -98,9 +98,10 @@ export function writeState(engine: Engine): SavedState {
     lost: state.lost.map(serial),
     leases: state.leases.map(lease),
     memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)),
-    history: state.history.map(({ verb, args, you, doer, source, run, start, end }) => ({
+    history: state.history.map(({ verb, args, given, you, doer, source, run, start, end }) => ({
       verb: verb.id,
       args: args.map(value),
+      given: given && value(given),
       you: maybe(you),
       doer: maybe(doer),
       source: maybe(source),

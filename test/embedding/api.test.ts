@@ -122,7 +122,7 @@ it("gives events in order, with a rival's draw hidden", () => {
   expect(told("Ann")).toEqual([
     "Ann deals 2 damage to Wolf.",
     "damage 2",
-    "Mod destroys Wolf.",
+    "The game destroys Wolf.",
     "Wolf: field > discard pile",
     "Ann draws 1 card.",
     `${annsDraw?.name}: deck > hand`,

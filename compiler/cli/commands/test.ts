@@ -1,10 +1,27 @@
 import type { Command } from "commander";
 import type { Outcome } from "../../../runtime/scenarios/scenario.ts";
+import type { BrokenScenario } from "../../broken-scenarios.ts";
 import { testPack } from "../../build.ts";
-import { printable } from "../../diagnostics/render.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { printable, wordDiagnostic } from "../../diagnostics/render.ts";
+import { wordOf } from "../../load/data.ts";
+import type { ScenarioDefinition } from "../../load/definitions.ts";
 import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
+import { compileFolder } from "../disk.ts";
 import { CommandError } from "../failures.ts";
+
+interface Options extends CommonOptions {
+  readonly filter?: string;
+  readonly inherited?: boolean;
+}
+
+interface PackOutcome extends Outcome {
+  /** The pack that the scenario is from. */
+  readonly pack: string;
+}
+
+const NOTHING = { passed: 0, failed: 0, scenarios: [] };
 
 function lineOf({ paint }: Call, { name, ok, message }: Outcome): string {
   return ok
@@ -12,15 +29,59 @@ function lineOf({ paint }: Call, { name, ok, message }: Outcome): string {
     : `${paint("red", "✗")} ${printable(`${name}\n${message.replace(/^/gm, "    ")}`)}`;
 }
 
+/** Where scenarios come from several packs, each pack heads its own. */
+function linesOf(call: Call, outcomes: readonly PackOutcome[]): string[] {
+  const packs = [...new Set(outcomes.map(({ pack }) => pack))];
+  return packs.flatMap((id) => [
+    ...(packs.length > 1 ? [call.paint("bold", printable(id))] : []),
+    ...outcomes.filter(({ pack }) => pack === id).map((outcome) => lineOf(call, outcome)),
+  ]);
+}
+
+function failureOf({ language }: Call, { scenario: { written, tags }, diagnostics }: BrokenScenario): PackOutcome {
+  const faults = diagnostics
+    .map((each) => wordDiagnostic(each, language))
+    .map(({ file, line, message }) => `${file}:${line}: ${message}`);
+  const cause = {
+    en: "Under this mod, the scenario cannot be read.",
+    fr: "Avec ce mod, le scénario ne peut plus être lu.",
+  };
+  return {
+    name: wordOf(written),
+    tags,
+    ok: false,
+    message: [cause[language], ...faults].join("\n"),
+    pack: written.origin.pack,
+  };
+}
+
+async function outcomesOf(
+  call: Call,
+  pack: CheckedPack,
+  broken: readonly BrokenScenario[],
+  filter = "",
+): Promise<PackOutcome[]> {
+  const isWanted = ({ written, tags }: ScenarioDefinition): boolean =>
+    [written.text, ...tags].some((text) => text.toLowerCase().includes(filter.toLowerCase()));
+  const scenarios = pack.scenarios.filter(isWanted);
+  const ran = await testPack({ ...pack, scenarios }, { language: call.language });
+  const rank = (outcome: PackOutcome): number => pack.definitions.layers.findIndex(({ id }) => id === outcome.pack);
+  return [
+    ...ran.map((outcome, index) => ({ ...outcome, pack: scenarios[index]?.written.origin.pack ?? "" })),
+    ...broken.filter(({ scenario }) => isWanted(scenario)).map((each) => failureOf(call, each)),
+  ].sort((a, b) => rank(a) - rank(b));
+}
+
 export function register(program: Command): void {
   packCommand(program, "test", "run a pack's scenarios")
     .option("--filter <text>", "only those whose name or a tag holds this")
     .option("--inherited", "also run the scenarios of the packs that it extends")
-    .action(async (reference: string, options: CommonOptions & { filter?: string; inherited?: boolean }) => {
+    .action(async (reference: string, options: Options) => {
       const call = new Call(options);
       const { filter, inherited } = options;
-      const pack = await call.pack(reference, { inherited }, { passed: 0, failed: 0, scenarios: [] });
-      const scenarios = await testPack(pack, { filter, language: call.language });
+      const compilation = await compileFolder(reference, { mods: options.with ?? [], inherited });
+      const pack = compilation.pack ?? (await call.pack(reference, { inherited }, NOTHING));
+      const scenarios = await outcomesOf(call, pack, compilation.broken ?? [], filter);
       if (filter && scenarios.length === 0) {
         throw new CommandError({
           en: `No scenario has “${filter}” in its name or its tags.`,
@@ -32,9 +93,7 @@ export function register(program: Command): void {
       const tally = [counted(passed, "passed", "réussi(s)"), counted(failed, "failed", "en échec")]
         .map((part) => part[call.language])
         .join(", ");
-      call.result({ passed, failed, scenarios }, () =>
-        [...scenarios.map((outcome) => lineOf(call, outcome)), `${tally}.`].join("\n"),
-      );
+      call.result({ passed, failed, scenarios }, () => [...linesOf(call, scenarios), `${tally}.`].join("\n"));
       if (failed > 0) throw new Exit(1);
     });
 }
