@@ -6,6 +6,7 @@ const LOOK = {
   "size/taille": TEXT,
   "colour/couleur/color": TEXT,
   "colour by/couleur selon/color by": NAMES,
+  "sort by/trier par": NAMES,
   "art/illustration": TEXT,
   "corner/coin": NAMES,
   "badges/écussons": NAMES,

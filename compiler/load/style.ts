@@ -22,6 +22,7 @@ export interface Look {
   colour?: string;
   /** The properties whose values give the colour. */
   colourBy?: readonly string[];
+  sortBy?: readonly string[];
   art?: Scalar;
   align?: string;
   textSize?: number;
@@ -32,6 +33,8 @@ export interface Look {
   backColour?: string;
   backTitle?: Scalar;
   backBy?: string;
+  /** The kind that has a back of its own, and whose name is on it. */
+  backKind?: string;
   /** Where each property goes, in the order in which they were listed. */
   readonly places: Map<string, PlaceOnCard>;
 }
@@ -54,6 +57,8 @@ export interface Style {
   /** By property, listed value, or a word of the designer's own. */
   readonly icons: Map<string, WordIcon>;
   emblem?: Scalar;
+  /** The backs keep the colour and the emblem of the base game, so that a mod's cards shuffle in unseen. */
+  base?: { readonly colour: string | undefined; readonly emblem: Scalar | undefined };
   /** The kinds that come first. */
   order?: readonly string[];
   glossary?: boolean;
@@ -109,6 +114,7 @@ function readLook(loading: Loading, data: Data, look: Look): Look {
     size: sizeIn(loading, scalar(data, "size")),
     colour: colourIn(loading, scalar(data, "colour")),
     colourBy: field(data, "colour by") && properties("colour by"),
+    sortBy: field(data, "sort by") && properties("sort by"),
     art: scalar(data, "art"),
     align: scalar(data, "align")?.value as string | undefined,
     textSize: pointsIn(loading, scalar(data, "text size")),
@@ -218,6 +224,7 @@ export function loadStyle(loading: Loading): Style {
       order: field(data, "order") && scalars(data, "order").flatMap((kind) => resolve(loading, "kinds", kind) ?? []),
       glossary: flagIn(data, "glossary"),
     });
+    if (data.origin.pack === definitions.layers[0]?.id) style.base = { colour: style.all.colour, emblem: style.emblem };
     overlay(style.fonts, Object.fromEntries(FONT_ROLES.map((role) => [role, scalar(field(data, "fonts"), role)])));
     for (const { key, name } of entriesOf(field(data, "colours"))) {
       const id =
@@ -229,7 +236,9 @@ export function loadStyle(loading: Loading): Style {
     readIcons(loading, data, style);
     for (const { key, value } of entriesOf(field(data, "kinds"))) {
       const id = resolve(loading, "kinds", key);
-      if (id !== undefined) style.kinds.set(id, readLook(loading, value, style.kinds.get(id) ?? { places: new Map() }));
+      if (id === undefined) continue;
+      const look = readLook(loading, value, style.kinds.get(id) ?? { places: new Map() });
+      style.kinds.set(id, field(value, "back") ? { ...look, backKind: id } : look);
     }
     readCards(loading, data, style);
   }

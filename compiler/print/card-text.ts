@@ -1,4 +1,5 @@
 // A card in one language: its name, its values and its sentences, ready for any page or terminal.
+import type { Features } from "../../grammar/language.ts";
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
 import {
   capitalised,
@@ -14,8 +15,10 @@ import { termNamed } from "../load/card-schema.ts";
 import { linkedName } from "../load/cards.ts";
 import {
   type CardDefinition,
+  type Definitions,
   type Given,
   lineageOf,
+  type PropertyDefinition,
   type Prose,
   propertiesOf,
   type Traits,
@@ -90,6 +93,7 @@ function statOf(
   key: string,
   given: Exclude<Given, Prose>,
   language: LanguageCode,
+  bearer: Features,
 ): Omit<Stat, "invented"> {
   const { definitions, vocabulary } = pack;
   const lexicon = pack.lexicons[language];
@@ -104,7 +108,7 @@ function statOf(
   }
   const { value } = given;
   if (typeof value === "boolean")
-    return { ...stat, label: capitalised(word?.adjective[language][0] ?? key), value, text: "" };
+    return { ...stat, label: capitalised(word?.adjective[language][bearer.feminine ? 2 : 0] ?? key), value, text: "" };
   if (typeof value === "number")
     return {
       ...stat,
@@ -123,6 +127,28 @@ function statOf(
   };
 }
 
+const orders = new WeakMap<Definitions, Map<string, PropertyDefinition[]>>();
+
+/** A kind's properties: those of its ancestors first, and each kind's as its `has` lists them. */
+export function listedProperties(definitions: Definitions, kind: string): PropertyDefinition[] {
+  const known = orders.get(definitions) ?? new Map<string, PropertyDefinition[]>();
+  orders.set(definitions, known);
+  if (!known.has(kind)) {
+    const lineage = lineageOf(definitions, kind);
+    const ranked = propertiesOf(definitions, kind).map((property) => {
+      const { id = "", written } = property.owners.find((owner) => lineage.includes(owner.id)) ?? {};
+      const layer = definitions.layers.findIndex((each) => each.id === written?.origin.pack);
+      return { property, owner: lineage.indexOf(id), layer, start: written?.start ?? 0 };
+    });
+    ranked.sort((a, b) => a.owner - b.owner || a.layer - b.layer || a.start - b.start);
+    known.set(
+      kind,
+      ranked.map(({ property }) => property),
+    );
+  }
+  return known.get(kind) ?? [];
+}
+
 /** The values and sentences of a card, or of a part of it, in the order in which its kind lists them. */
 export function traitsText(
   pack: CheckedPack,
@@ -132,7 +158,7 @@ export function traitsText(
   options: PrintOptions = {},
 ): TraitsText {
   const { definitions, vocabulary } = pack;
-  const properties = propertiesOf(definitions, card.kind);
+  const properties = listedProperties(definitions, card.kind);
   const bearer = { feminine: vocabulary.kinds.get(card.kind)?.noun[language].feminine };
   const isInvented = (key: string): boolean =>
     typeof card.invented !== "boolean" && card.invented.some((mark) => mark === key || mark === `${face}.${key}`);
@@ -155,7 +181,7 @@ export function traitsText(
     if (given && isProse(given))
       sections.push(...section(id, speaksForItself ? undefined : headingOf(pack, id, language), [given]));
     else if (given && !(given.sort === "plain" && given.value === false))
-      stats.push({ ...statOf(pack, id, given, language), invented: isInvented(id) });
+      stats.push({ ...statOf(pack, id, given, language, bearer), invented: isInvented(id) });
   }
   return { stats, sections: [...sections, ...section("offers", CAPTIONS.move[language], offers)] };
 }
@@ -203,8 +229,13 @@ export function cardText(
 
 const COLONS = { en: ": ", fr: "\u00a0: " };
 
+/** A label with its colon, to stand before a text. */
+export function leadIn(label: string, language: LanguageCode): string {
+  return label + COLONS[language];
+}
+
 export function labelled(label: string | undefined, text: string, language: LanguageCode): string {
-  return label === undefined || text === "" ? (label ?? text) : `${label}${COLONS[language]}${text}`;
+  return label === undefined || text === "" ? (label ?? text) : leadIn(label, language) + text;
 }
 
 export function statLabels({ stats }: TraitsText, language: LanguageCode): string[] {

@@ -1,5 +1,6 @@
 // What a reference holds and in what order, whether it is on paper or on a web page.
-import { capitalised } from "../../grammar/printer/text.ts";
+import { capitalised, linesToText } from "../../grammar/printer/text.ts";
+import type { CheckedPack } from "../check/index.ts";
 import { headingOf } from "./card-text.ts";
 import type { Design } from "./design.ts";
 import { glossaryOf, keywordsOf, type Meaning, nodesOfCard, type Table, tablesOf } from "./glossary.ts";
@@ -25,6 +26,22 @@ export interface Scope {
   readonly invented: boolean;
 }
 
+/** Numbers go up, and listed values come as their property lists them. Cards that tie stay as they were written. */
+function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Design[] {
+  const keys = designs[0]?.look.sortBy ?? [];
+  const ranksOf = ({ sides }: Design): number[] =>
+    keys.map((key) => {
+      const type = definitions.properties.get(key)?.type;
+      const [value] = [sides.flatMap(({ stats }) => stats).find((stat) => stat.key === key)?.value].flat();
+      if (value === undefined) return -Number.MAX_SAFE_INTEGER;
+      return type && "values" in type ? type.values.indexOf(String(value)) : Number(value) || 0;
+    });
+  return designs
+    .map((design) => ({ design, ranks: ranksOf(design) }))
+    .sort((a, b) => a.ranks.map((rank, index) => rank - (b.ranks[index] ?? 0)).find(Boolean) ?? 0)
+    .map(({ design }) => design);
+}
+
 /** The kinds that the style lists come first. The others come as their first cards do. */
 export function groupsOf({ pack, style, language }: Press, designs: readonly Design[]): Group[] {
   const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
@@ -38,18 +55,19 @@ export function groupsOf({ pack, style, language }: Press, designs: readonly Des
     .map(([kind, members]) => ({
       kind,
       title: capitalised(pack.vocabulary.kinds.get(kind)?.noun[language].plural ?? kind),
-      designs: members,
+      designs: sorted(pack, members),
     }));
 }
 
-function legendOf({ pack, style, icons, language }: Press): Contents["legend"] {
+/** The icons that stand for words on these cards. A word of the designer's own is shown as the cards spell it. */
+function legendOf({ pack, style, icons, language }: Press, designs: readonly Design[]): Contents["legend"] {
+  const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);
+  const text = parts.map((part) => ("lines" in part ? linesToText(part.lines) : "")).join("\n");
   return [...icons.keys()].flatMap((id) => {
     const { inText, words = [] } = style.icons.get(id) ?? {};
     const isNumber = pack.definitions.properties.get(id)?.type.sort === "number";
-    const entry = pack.definitions.glossary.noun(id, () => ({ singular: id, plural: id }))[language].singular;
-    return inText && (isNumber || words.length > 0)
-      ? [[id, isNumber ? headingOf(pack, id, language) : capitalised(entry)] as const]
-      : [];
+    const word = isNumber ? headingOf(pack, id, language) : words.find((each) => text.includes(` ${each}`));
+    return inText && word ? [[id, capitalised(word)] as const] : [];
   });
 }
 
@@ -60,7 +78,7 @@ export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt
   return {
     groups: groupsOf(press, designs),
     keywords: keywordsOf(pack, language, (id) => !isExcerpt || keywords.has(id)),
-    legend: isExcerpt ? [] : legendOf(press),
+    legend: isExcerpt ? [] : legendOf(press, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
     glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, nodes, language),
   };

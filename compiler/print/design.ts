@@ -18,6 +18,8 @@ export interface Side {
   readonly face: string | undefined;
   /** One, or those that its frame runs between. */
   readonly colours: readonly [string, ...string[]];
+  /** All its values, hidden ones included. */
+  readonly stats: readonly Stat[];
   readonly corner: readonly Stat[];
   readonly badges: readonly Stat[];
   readonly ribbon: readonly Stat[];
@@ -107,6 +109,7 @@ export class Designer {
     return {
       face: face && faceName(pack, card.kind, face, language),
       colours: [first, ...others],
+      stats,
       corner: corner.slice(0, 2),
       badges: [...corner.slice(2), ...at("badges")],
       ribbon: at("ribbon"),

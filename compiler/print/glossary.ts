@@ -1,12 +1,13 @@
 // What follows the cards in a reference: the meanings of the words that they use, and the pack's tables.
-import { capitalised, type PrintedLine } from "../../grammar/printer/text.ts";
+import type { Language } from "../../grammar/language.ts";
+import { capitalised, type PrintedLine, plainText, printPhrase } from "../../grammar/printer/text.ts";
 import { type Block, type Node, nodesOf } from "../../grammar/tree.ts";
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import type { LanguageCode, Noun } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { oneOfKind } from "../check/parse.ts";
 import { textsOf } from "../check/passages.ts";
-import { type CardDefinition, type Named, type Prose, propertiesOf, type SlotDefinition } from "../load/definitions.ts";
-import { headingOf, labelled, proseLines, type Section, type Stat, traitsText } from "./card-text.ts";
+import type { CardDefinition, Named, Prose, SlotDefinition } from "../load/definitions.ts";
+import { headingOf, listedProperties, proseLines, type Section, type Stat, traitsText } from "./card-text.ts";
 import type { Subject } from "./press.ts";
 
 export interface Meaning extends Subject {
@@ -22,37 +23,56 @@ export interface Table extends Subject {
 
 const ONLY_IF = { en: "Only if", fr: "Seulement si" };
 
+/** A condition follows these words as a clause. Its first word loses its capital, unless it is a name's. */
+function onlyIf(sentence: string, { vocabulary, lexicons }: CheckedPack, language: LanguageCode): string {
+  const isName = [...vocabulary.names.values()].some(({ noun }) => sentence.startsWith(noun[language].singular));
+  const [first = "", ...rest] = (
+    isName || (/^[A-Z] /.test(sentence) && !sentence.startsWith("A "))
+      ? sentence
+      : sentence.replace(/\p{L}/u, (letter) => letter.toLowerCase())
+  ).split(" ");
+  return [joined([...ONLY_IF[language].split(" "), first], lexicons[language].language), ...rest].join(" ");
+}
+
+/** Words with the elisions and contractions of their language. */
+function joined(words: readonly string[], language: Language): string {
+  const pieces = language.realise(words.map((text) => ({ text })));
+  return pieces
+    .map(({ text, glue }) => (glue === "right" ? text : `${text} `))
+    .join("")
+    .trim();
+}
+
 export function nodesOfCard(pack: CheckedPack, card: CardDefinition): Node[] {
   return card.draft
     ? []
     : [card, ...card.faces].flatMap(textsOf).flatMap((text) => nodesOf(checked(pack, text).block as Block));
 }
 
-/** A wording as a dictionary would list it: "deal N damage to a unit". What a term describes has no article. */
+/** A wording as a dictionary would list it: "deal N damage to a unit", "damaged unit", "die (creature)". */
 function headword(
   pack: CheckedPack,
   template: string,
   slots: readonly SlotDefinition[],
   language: LanguageCode,
-  describes: boolean,
+  sort: Prose["sort"] | undefined,
 ): string {
-  const noun = describes ? pack.vocabulary.kinds.get(slots[0]?.kind ?? "thing")?.noun[language] : undefined;
-  const agreed =
-    noun &&
-    template.replace("<0>", noun.singular).replace(/(?<=\p{L})\((e|ne|le|te|se)\)/gu, noun.feminine ? "$1" : "");
-  const words = (agreed ?? template)
+  const lexicon = pack.lexicons[language];
+  const nounOf = (index: string): Noun | undefined =>
+    pack.vocabulary.kinds.get(slots[Number(index)]?.kind ?? "thing")?.noun[language];
+  const [, subject, predicate = template] = (sort === "effect" && /^<(\d+)> (.*)$/.exec(template)) || [];
+  const described = sort === "condition" ? nounOf("0") : undefined;
+  const words = predicate
+    .replace(/(?<=\p{L})\((e|ne|le|te|se)\)/gu, described?.feminine ? "$1" : "")
+    .replace(/\[([^\]]*)\]/g, "($1)")
     .replace(/<(\d+)>/g, (_, index: string) => {
-      const { sort, name = "N", kind = "thing" } = slots[Number(index)] ?? {};
-      return sort === "number" ? name : oneOfKind(kind, pack)[language];
-    })
-    .replace(/\[([^\]]*)\]/g, "($1)");
-  const pieces = pack.lexicons[language].language.realise(words.split(" ").map((text) => ({ text })));
-  return capitalised(
-    pieces
-      .map(({ text, glue }) => (glue === "right" ? text : `${text} `))
-      .join("")
-      .trim(),
-  );
+      const { sort: holds, name, kind = "thing" } = slots[Number(index)] ?? {};
+      if (holds === "number") return name ?? "N";
+      const label = name && plainText(printPhrase({ type: "label", label: name }, "things", lexicon) ?? []);
+      const thing = described && index === "0" ? described.singular : oneOfKind(kind, pack)[language];
+      return label ? `${thing} (${label})` : thing;
+    });
+  return capitalised(joined(words.split(" "), lexicon.language)) + (subject ? ` (${nounOf(subject)?.singular})` : "");
 }
 
 function meaningOf(
@@ -66,7 +86,7 @@ function meaningOf(
   const lines = means ? proseLines(pack, means, language) : [];
   return [
     {
-      name: headword(pack, template, word.slots, language, means?.sort === "condition"),
+      name: headword(pack, template, word.slots, language, means?.sort),
       written: word.written,
       lines,
       invented: false,
@@ -97,10 +117,11 @@ export function glossaryOf(pack: CheckedPack, nodes: readonly Node[], language: 
   return [
     ...verbs.flatMap((verb) => {
       const needs = verb.requires ? proseLines(pack, verb.requires, language) : [];
-      const condition = needs.map((line) => ({
-        ...line,
-        runs: [{ text: labelled(ONLY_IF[language], " ", language).slice(0, -1) }, ...line.runs],
-      }));
+      const opening = ({ runs: [first, ...rest], depth }: PrintedLine): PrintedLine => ({
+        depth,
+        runs: [{ text: onlyIf(first?.text ?? "", pack, language) }, ...rest],
+      });
+      const condition = needs.map((line, index) => (index === 0 ? opening(line) : line));
       return meaningOf(
         pack,
         verb,
@@ -122,20 +143,24 @@ function cellOf(part: Stat | Section | undefined): string {
 }
 
 export function tablesOf(pack: CheckedPack, language: LanguageCode): Table[] {
-  return [...pack.definitions.kinds.values()].flatMap(({ id, written, table }) => {
-    if (!table || !written) return [];
-    const texts = table.rows
-      .map((row) => traitsText(pack, row, row, language))
-      .map(({ stats, sections }) => [...stats, ...sections]);
-    const keys = propertiesOf(pack.definitions, id)
-      .map((property) => property.id)
-      .filter((key) => texts.flat().some((part) => part.key === key));
-    return {
-      name: capitalised(pack.vocabulary.kinds.get(id)?.noun[language].plural ?? id),
-      written,
-      headings: keys.map((key) => headingOf(pack, key, language)),
-      rows: texts.map((parts) => keys.map((key) => cellOf(parts.find((part) => part.key === key)))),
-      invented: table.invented,
-    };
-  });
+  const layerOf = ({ written }: Named): number =>
+    pack.definitions.layers.findIndex(({ id }) => id === written?.origin.pack);
+  return [...pack.definitions.kinds.values()]
+    .sort((a, b) => layerOf(a) - layerOf(b))
+    .flatMap(({ id, written, table }) => {
+      if (!table || !written) return [];
+      const texts = table.rows
+        .map((row) => traitsText(pack, row, row, language))
+        .map(({ stats, sections }) => [...stats, ...sections]);
+      const keys = listedProperties(pack.definitions, id)
+        .map((property) => property.id)
+        .filter((key) => texts.flat().some((part) => part.key === key));
+      return {
+        name: capitalised(pack.vocabulary.kinds.get(id)?.noun[language].plural ?? id),
+        written,
+        headings: keys.map((key) => headingOf(pack, key, language)),
+        rows: texts.map((parts) => keys.map((key) => cellOf(parts.find((part) => part.key === key)))),
+        invented: table.invented,
+      };
+    });
 }

@@ -28,7 +28,7 @@ export interface PressOptions {
   readonly savesInk?: boolean | undefined;
 }
 
-const GAME_COLOUR = "#3d4f7c";
+export const GAME_COLOUR = "#3d4f7c";
 const ROLE_NAMES = { title: "titre", text: "texte", bold: "gras", italic: "italique" };
 const MOST_LETTERS = 8;
 
@@ -47,6 +47,7 @@ export class Press {
   /** By property, listed value or word. */
   readonly icons = new Map<string, ShownIcon>();
   emblem: Art | undefined;
+  backEmblem: Art | undefined;
   private readonly palettes = new Map<string, Palette>();
   private readonly missing = new Map<Place, { name: string; role: FontRole; letters: Set<string> }>();
 
@@ -71,6 +72,7 @@ export class Press {
     const library = new Library(definitions, host, reporter);
     const press = new Press(pack, options, { style, fonts: await library.fonts(style), library, reporter });
     press.emblem = await library.art(style.emblem, press.game.name);
+    press.backEmblem = await library.art(style.base?.emblem, press.game.name);
     for (const [id, { icon, colour }] of style.icons) {
       const art = await library.art(icon, id);
       if (art) press.icons.set(id, { art, colour });

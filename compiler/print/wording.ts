@@ -12,7 +12,7 @@ import {
 import { type Block, type KeywordUse, nodesOf } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
 import { INVENTED_MARK } from "./captions.ts";
-import { labelled, type Section, type Stat } from "./card-text.ts";
+import { labelled, leadIn, type Section, type Stat } from "./card-text.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
 import type { Paragraph, Span } from "./draw/typeset.ts";
@@ -77,7 +77,7 @@ export class Wording {
   private spans(text: string, role: Span["role"], colour: string, usesIcons: boolean): Span[] {
     const parts = this.counted && usesIcons ? text.split(this.counted) : [text];
     return parts.flatMap((part, index): Span[] => {
-      if (index % 2 === 0) return [{ text: part, role, colour }];
+      if (index % 2 === 0) return [{ text: part.replace(/(?<=\d) (?=\p{L})/gu, "\u00a0"), role, colour }];
       const id = this.units.get(part) ?? "";
       const icon = this.press.style.icons.get(id)?.inText ? this.icon(id, part) : [];
       return icon.length > 0 ? [{ text: "\u00a0", role, colour }, ...icon] : [{ text: `\u00a0${part}`, role, colour }];
@@ -143,19 +143,16 @@ export class Wording {
         spans: this.runs(runs, usesIcons),
         indent,
         hang: first.text.startsWith("• ") ? 0.5 : 0,
-        gap: depth > 0 ? 0.05 : 0.2,
+        gap: depth > 0 ? 0.05 : this.compact ? 0.35 : 0.15,
       },
     ];
   }
 
   heading(key: string, text: string, { accent, onPlate, savesInk, paper }: Palette): Span[] {
-    if (!this.compact)
-      return [
-        ...this.prefix(key, accent),
-        { text: labelled(text, " ", this.press.language).slice(0, -1), role: "bold", colour: accent },
-      ];
     const own = this.press.icons.get(key)?.colour;
     const edge = own ? deep(own) : accent;
+    if (!this.compact)
+      return [...this.prefix(key, edge), { text: leadIn(text, this.press.language), role: "bold", colour: edge }];
     const chip = { fill: savesInk ? paper : edge, edge };
     return [
       ...this.prefix(key, edge),

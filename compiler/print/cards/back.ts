@@ -1,6 +1,5 @@
 // The back of a card. Cards have the same back unless the style tells them apart, so a mod's shuffle in unseen.
-import { scalar } from "../../load/data.ts";
-import { labelled } from "../card-text.ts";
+import { capitalised } from "../../../grammar/printer/text.ts";
 import type { Design } from "../design.ts";
 import { mix, WHITE } from "../draw/colours.ts";
 import {
@@ -17,7 +16,7 @@ import {
   square,
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
-import type { Press } from "../press.ts";
+import { GAME_COLOUR, type Press } from "../press.ts";
 import { type Artwork, canvasOf } from "./front.ts";
 import { figure, radiance } from "./ornaments.ts";
 
@@ -29,13 +28,15 @@ interface Back {
 
 function backOf(press: Press, { look, sides: [side] }: Design): Back {
   const { layers, glossary } = press.pack.definitions;
-  const game = layers.find(({ manifest }) => scalar(manifest, "title")) ?? layers[0];
-  const stat = [side.corner, side.badges, side.ribbon, side.body].flat().find(({ key }) => key === look.backBy);
-  const value = stat && "value" in stat ? stat : undefined;
+  const kind = press.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[press.language].singular;
+  const title = kind === undefined ? press.titled(layers[0]?.id ?? "").name : capitalised(kind);
+  const value = side.stats.find(({ key }) => key === look.backBy);
   return {
-    title: look.backTitle ? glossary.phrase(look.backTitle)[press.language] : press.titled(game?.id ?? "").name,
-    detail: value && labelled(value.label, value.text, press.language),
-    colour: press.style.colours.get(String(value?.value)) ?? look.backColour ?? press.colour,
+    title: look.backTitle ? glossary.phrase(look.backTitle)[press.language] : title,
+    detail:
+      value &&
+      (typeof value.value === "number" ? `${value.label} ${value.text}` : capitalised(value.text || value.label)),
+    colour: press.style.colours.get(String(value?.value)) ?? look.backColour ?? press.style.base?.colour ?? GAME_COLOUR,
   };
 }
 
@@ -44,7 +45,7 @@ function draw(press: Press, design: Design, { title, detail, colour }: Back): Ar
   const palette = press.palette(colour);
   const { border, plate, trim, onPlate, savesInk } = palette;
   const frame = inset({ x: 0, y: 0, width, height }, 9);
-  const art = design.backArt ?? press.emblem;
+  const art = design.backArt ?? press.backEmblem;
   const done = (shapes: Shape[]): Artwork => ({ ...size, border, shapes: [moved(shapes, 0, 0, scale)] });
   if (design.backArt?.sort === "picture")
     return done([clipped([drawArt(design.backArt, frame, WHITE, true)], rectangle(frame, 7))]);

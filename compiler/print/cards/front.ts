@@ -107,7 +107,11 @@ class Front {
     const { press, design, palette, side, imprint } = this;
     const corners = side.corner.map((stat) => badgeOf(press, design, stat, palette, box.width / 3, true));
     const [left = 0, right = 0] = corners.map(({ width }) => Math.max(CORNER, width));
-    const room = { ...box, x: box.x + Math.max(left, 4), width: box.width - Math.max(left, 4) - Math.max(right, 4) };
+    const room = {
+      ...box,
+      x: box.x + Math.max(left + 1, 5),
+      width: box.width - Math.max(left + 1, 5) - Math.max(right + 1, 5),
+    };
     const text = imprint.copy === undefined ? design.name : `${design.name}\u00a0${imprint.copy}`;
     const name = this.fit([{ text, role: "title", colour: palette.onPlate }], [room.width, box.height - 2], [13.5, 6]);
     return [
@@ -168,9 +172,13 @@ class Front {
       ? { ...this.palette, glow: mix(colour, "#fff3d6", 0.9), shade: mix(colour, "#fff3d6", 0.25), figure: plate }
       : this.palette;
     const gridSide = Math.min(50, clear.height - 10, (clear.width * 0.7) / side.patterns.length - 4);
-    const free = clear.width - side.patterns.length * (gridSide + 4);
-    const [x, y] = [clear.x + free / 2, clear.y + clear.height / 2];
-    const place = square(x, y, Math.min(clear.height * 0.84, free * 0.72));
+    // In a tall window the grids go to the bottom, and leave the art its whole width.
+    const isTall = clear.height > 120;
+    const free = clear.width - (isTall ? 0 : side.patterns.length * (gridSide + 4));
+    const grids = isTall ? { ...clear, y: clear.y + clear.height - gridSide - 14, height: gridSide + 14 } : clear;
+    const lift = isTall && side.patterns.length > 0 ? 14 : 0;
+    const [x, y] = [clear.x + free / 2 - lift, clear.y + clear.height / 2 - lift];
+    const place = square(x, y, Math.min(clear.height * 0.84, free * 0.72 - lift));
     const scene =
       art?.sort === "picture"
         ? [drawArt(art, window, WHITE, true)]
@@ -179,7 +187,7 @@ class Front {
     return [
       clipped([...radiance(window, x, y, palette), ...scene], rectangle(window)),
       painted(rectangle(window), undefined, trim, 0.5),
-      ...this.patterns(clear, gridSide),
+      ...this.patterns(grids, gridSide),
       ...(side.face ? this.tag(side.face, this.palette.savesInk ? this.palette.accent : plate, tags, 0) : []),
       ...(card.draft ? this.tag(capitalised(CAPTIONS.draft[press.language]), DRAFT_RED, tags, 1) : []),
     ];
@@ -189,17 +197,21 @@ class Front {
     const { wording, design, side, press } = this;
     const colour = this.palette.onPlate;
     const words = (text: string): Span => ({ text, role: "bold", colour });
-    const spans = side.ribbon.flatMap((stat) => {
-      const texts = stat.text === "" ? [stat.label] : stat.text.split(", ");
-      const ids = typeof stat.value === "string" || typeof stat.value === "object" ? [stat.value].flat() : [];
-      const prefixOf = (id = ""): Span[] => wording.prefix(press.icons.has(id) ? id : stat.key, colour);
-      return texts.flatMap((text, index) => [
-        words("\u00a0· "),
-        ...prefixOf(ids[index]),
-        words(capitalised(text) + markOf(stat)),
-      ]);
-    });
-    const all = [words(design.kind), ...spans];
+    const { kinds, values } = press.pack.vocabulary;
+    const form = kinds.get(design.card.kind)?.noun[press.language].feminine ? 2 : 0;
+    // With no label before it, a listed value agrees with the card's kind.
+    const items = side.ribbon.flatMap((stat) =>
+      [stat.value].flat().map((value) => {
+        const id = String(value);
+        const bare = typeof value === "string" && (values.get(id)?.adjective[press.language][form] ?? id);
+        const text = capitalised(bare || `${stat.label} ${stat.text}`.trim()) + markOf(stat);
+        return [
+          text,
+          [words("\u00a0· "), ...wording.prefix(press.icons.has(id) ? id : stat.key, colour), words(text)],
+        ] as const;
+      }),
+    );
+    const all = [words(design.kind), ...[...new Map(items).values()].flat()];
     const single = shrink(press.measure(design, [{ spans: all }]), width, [7.5, 6], ({ lines }) => lines.length === 1);
     return single.lines.length === 1 && single.tooWide === undefined ? single : this.fit(all, [width, 24], [6.5, 5]);
   }
@@ -266,11 +278,11 @@ class Front {
     const floor = rows.length > 0 ? badgesTop - 1 : inner.y + inner.height;
     const ribbon = this.ribbon(inner.width - 14);
     const ribbonHeight = ribbon.height + 4;
-    const shared = floor - top - ribbonHeight - 8;
+    const shared = floor - top - ribbonHeight - 10;
     const { setting, align } = this.text(column.width - 2 * PADDING, shared);
     const isBlank = setting.lines.length === 0;
     const artHeight = isBlank
-      ? shared + 4
+      ? shared + 6
       : Math.max(24, Math.min(shared - setting.height, (inner.height - TITLE_HEIGHT) * 0.5));
     const ribbonBox = { ...inner, y: top + artHeight, height: ribbonHeight };
     const paperTop = ribbonBox.y + ribbonHeight / 2;

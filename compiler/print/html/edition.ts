@@ -74,8 +74,8 @@ export class Edition {
     const { pack } = card.written.origin;
     const { properties, values } = press.pack.vocabulary;
     const listed = sides
-      .flatMap((side) => [side.corner, side.badges, side.ribbon, side.body].flat())
-      .flatMap((part) => ("value" in part && "values" in (properties.get(part.key)?.type ?? {}) ? part : []));
+      .flatMap(({ stats }) => stats)
+      .filter(({ key }) => "values" in (properties.get(key)?.type ?? {}));
     return [
       this.tag("#kind", WORDS.kind[press.language], card.kind, kind),
       this.tag("#pack", WORDS.pack[press.language], pack, press.titled(pack).name),

@@ -1,7 +1,7 @@
 // One card, or one word of the glossary, as blocks of a reference.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
-import { labelled, type Section, type Stat } from "../card-text.ts";
+import { leadIn, type Section, type Stat } from "../card-text.ts";
 import { grid, tile } from "../cards/ornaments.ts";
 import type { Design, Side } from "../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../draw/colours.ts";
@@ -54,7 +54,9 @@ export class Entries {
         colour: INK,
       };
       const label =
-        typeof stat.value === "number" ? `${stat.label} ` : labelled(stat.label, " ", press.language).slice(0, -1);
+        typeof stat.value === "number" && !/\d/.test(stat.label)
+          ? `${stat.label} `
+          : leadIn(stat.label, press.language);
       return [
         ...wording.prefix(stat.key),
         ...(stat.text === "" ? [] : [faint(label.replaceAll(" ", "\u00a0"))]),
@@ -65,23 +67,19 @@ export class Entries {
     return spans.length > 0 ? [{ spans, gap: lead.length > 0 ? 0.35 : 0.1 }] : [];
   }
 
-  /** What all its sides share comes once, and then what each has besides. */
+  /** The sentences that all its sides share come once. Then each side has all its values, and its own sentences. */
   private paragraphs(design: Design, palette: Palette): Paragraph[] {
     const { sides } = design;
-    const partsOf = (side: Side): (Stat | Section)[] => [side.corner, side.ribbon, side.badges, side.body].flat();
     const isShared = (part: Stat | Section): boolean =>
-      sides.every((side) => partsOf(side).some((other) => printOf(other) === printOf(part)));
-    const say = (side: Side, shared: boolean, lead: Span[]): Paragraph[] => [
-      ...this.stats(
-        [side.corner, side.ribbon, side.badges].flat().filter((stat) => isShared(stat) === shared),
-        lead,
-      ),
-      ...this.wording.body(
+      sides.every(({ body }) => body.some((other) => printOf(other) === printOf(part)));
+    const statsOf = ({ corner, ribbon, badges }: Side, lead?: Span[]): Paragraph[] =>
+      this.stats([...corner, ...ribbon, ...badges], lead);
+    const bodyOf = ({ body }: Side, shared: boolean): Paragraph[] =>
+      this.wording.body(
         design,
-        side.body.filter((part) => isShared(part) === shared),
+        body.filter((part) => isShared(part) === shared),
         palette,
-      ),
-    ];
+      );
     const chip = { fill: palette.savesInk ? WHITE : palette.accent, edge: palette.accent };
     const leadOf = ({ face }: Side): Span[] =>
       face
@@ -91,8 +89,9 @@ export class Entries {
           ]
         : [];
     return [
-      ...say(sides[0], true, []),
-      ...(sides.length > 1 ? sides.flatMap((side) => say(side, false, leadOf(side))) : []),
+      ...(sides.length > 1 ? [] : statsOf(sides[0])),
+      ...bodyOf(sides[0], true),
+      ...(sides.length > 1 ? sides.flatMap((side) => [...statsOf(side, leadOf(side)), ...bodyOf(side, false)]) : []),
       ...this.wording.note(design, palette),
     ];
   }
@@ -173,12 +172,12 @@ export class Entries {
   meaning(meaning: Meaning): Block[] {
     const { name, lines, invented } = meaning;
     const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.press.palette());
-    const paragraphs = lines.map(({ depth, runs }, index) => ({
-      spans: [...(index === 0 ? head : []), ...this.wording.runs(runs)],
-      indent: index === 0 ? 0 : (depth + 1) * 0.8,
-      hang: index === 0 ? 0.8 : 0,
-    }));
-    return this.plain(meaning, paragraphs);
+    const paragraphs = lines.map(({ depth, runs }) => ({ spans: this.wording.runs(runs), indent: (depth + 1) * 0.8 }));
+    const [only] = paragraphs.length === 1 ? paragraphs : [];
+    return this.plain(
+      meaning,
+      only ? [{ spans: [...head, ...only.spans], hang: 0.8 }] : [{ spans: head }, ...paragraphs],
+    );
   }
 
   legend(id: string, word: string): Block[] {

@@ -3,6 +3,7 @@ import type { Size } from "../../load/measures.ts";
 import { CAPTIONS, cardCount, INVENTED_MARK } from "../captions.ts";
 import { figure, radiance } from "../cards/ornaments.ts";
 import type { Contents } from "../contents.ts";
+import type { Design } from "../design.ts";
 import { FAINT_INK, mix } from "../draw/colours.ts";
 import {
   type Box,
@@ -74,10 +75,21 @@ function bandOf(press: Press, title: string, aside: string, colour: string, widt
   };
 }
 
+function isBrief({ sides, note }: Design): boolean {
+  return (
+    !note &&
+    sides.every(
+      ({ stats, body, patterns }) =>
+        stats.length <= 2 && patterns.length === 0 && body.every((part) => !("lines" in part)),
+    )
+  );
+}
+
 function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) => string, width: number): Chapter[] {
   const { language } = press;
-  const entries = new Entries(press, columnWidth(width, 2));
-  const narrow = new Entries(press, columnWidth(width, 5));
+  const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(press, columnWidth(width, columns)));
+  const inColumns = (columns: number): Entries => byCount[columns - 1] as Entries;
+  const entries = inColumns(2);
   const chapter = (title: string, blocks: Block[], colour = press.colour, aside = ""): Chapter => ({
     title,
     columns: 2,
@@ -85,14 +97,11 @@ function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) =
     band: (isContinued) => bandOf(press, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
   });
   return [
-    ...contents.groups.map(({ kind, title, designs }) =>
-      chapter(
-        title,
-        designs.flatMap((design) => entries.card(design)),
-        colourOf(kind),
-        cardCount(designs.length)[language],
-      ),
-    ),
+    ...contents.groups.map(({ kind, title, designs }) => {
+      const columns = Math.min(designs.length, designs.every(isBrief) ? 3 : 2);
+      const blocks = designs.flatMap((design) => inColumns(columns).card(design));
+      return { ...chapter(title, blocks, colourOf(kind), cardCount(designs.length)[language]), columns };
+    }),
     chapter(
       CAPTIONS.keywords[language],
       contents.keywords.flatMap((meaning) => entries.meaning(meaning)),
@@ -100,7 +109,7 @@ function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) =
     {
       ...chapter(
         CAPTIONS.icons[language],
-        contents.legend.flatMap(([id, word]) => narrow.legend(id, word)),
+        contents.legend.flatMap(([id, word]) => inColumns(5).legend(id, word)),
       ),
       columns: 5,
     },

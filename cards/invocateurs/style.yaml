@@ -1,0 +1,6 @@
+style:
+  colour: "#2f5d50"
+  emblem: pentacle
+  order: [marker, forgotten spell, room, demon]
+  kinds:
+    marker: { colour: "#2f7a63", art: token, back: { art: token, colour: "#2f5d50" } }
