@@ -69,3 +69,5 @@ goals:
   - 15 times the number of stunned enemies
   - 0 minus 3 times the distance from you to the enemy with the shortest distance from you
   - 2 times the number of cards in your hand
+  - 10 times the number of traps
+  - 30 times the number of reward abilities you own

@@ -53,6 +53,7 @@ words:
   master: le maître
   layout: le décor
   wounds: { noun: les blessures, gender: f, unit: blessure(s) }
+  gap of <figure>: un écart de <figure>
   remoteness of <square>: un éloignement de <square>
 
   # Values
@@ -108,6 +109,10 @@ words:
   poisoned <figure>: <figure> empoisonné(e)
   empty <square>: <square> libre(s)
   <target> within <N> square(s) of <origin>: <target> à <N> case(s) ou moins de <origin>
+  <target> within <N> square(s): <target> à <N> case(s) ou moins
+  adjacent <thing>: <thing> adjacent(e)
+  nearest <figure>: <figure> le plus proche
+  <target> in line: <target> aligné(e)
   reachable <square>: <square> accessible(s)
   <square> beyond <figure>: <square> au-delà de <figure>
   <square> short of <figure>: <square> en deçà de <figure>
@@ -123,19 +128,23 @@ words:
   <figure> take <N> damage: <figure> subir <N> dégât(s)
   defeat <enemy>: éliminer <enemy>
   <enemy> die: <enemy> mourir
+  kill <enemy>: tuer <enemy>
   suffer <N> wound(s): recevoir <N> blessure(s)
-  heal <N> wound(s): soigner <N> blessure(s)
+  heal <N> wound(s) [from <hero>]: soigner <N> blessure(s) [à <hero>]
   gain <N> armour: gagner <N> point(s) d'armure
   give <N> poison to <figure>: donner <N> marqueur(s) poison à <figure>
   stun <enemy>: étourdir <enemy>
+  destroy <terrain>: détruire <terrain>
   draw <N> card(s): piocher <N> carte(s)
-  discard <card>: défausser <card>
-  recover <card>: récupérer <card>
+  discard <ability>: défausser <ability>
+  recover <ability>: récupérer <ability>
   exile <ability>: exiler <ability>
   play <ability>: jouer <ability>
   acquire <ability>: obtenir <ability>
   step onto <square>: entrer sur <square>
   move <N> square(s): se déplacer de <N> case(s)
+  move <figure> <N> square(s): déplacer <figure> de <N> case(s)
+  swap places with <figure>: permuter avec <figure>
   teleport to <square>: se téléporter sur <square>
   push <figure> <N> square(s): repousser <figure> de <N> case(s)
   pull <figure> <N> square(s): attirer <figure> de <N> case(s)

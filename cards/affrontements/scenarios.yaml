@@ -148,3 +148,43 @@ scenarios:
       - do: Ann ends the turn.
       - do: Bob ends the turn.
       - expect: Ann has lost the game during the game.
+
+  - name: Adjacent, within, nearest and in line are measured from the card's user
+    cards:
+      - name: Survey
+        kind: ability
+        rank: special
+        effect: |
+          Deal 1 damage to each adjacent enemy.
+          Deal 2 damage to each enemy within 2 squares.
+          Deal 4 damage to the nearest enemy.
+          Give 1 poison to each enemy in line.
+    given: |
+      Ann is on A1. Ogre is on A2. Ogre 2 is on B2. Ghoul is on F1.
+      Survey is in Ann's hand.
+    steps:
+      - do: Ann plays Survey.
+      - expect: |
+          Ogre's health is 5. Ogre 2's health is 10. Ghoul's health is 5.
+          Ogre and Ghoul are poisoned. Ogre 2 is not poisoned.
+
+  - name: An enemy's text measures from that enemy
+    cards:
+      - name: Thornbush
+        kind: enemy
+        health: 1
+        rules: At the end of each turn, each adjacent hero gains 1 armour and the nearest hero gains 2 armour.
+    given: Ann is on A1. Bob is on C1. Thornbush is on D1.
+    steps:
+      - do: Ann ends the turn.
+      - expect: Ann has no armour. Bob has 3 armour.
+
+  - name: Moving, swapping with and healing another figure
+    given: |
+      Ann is on A1. Bob is on C3. Ogre is on E5.
+      Dash and Shot are in Bob's wound pile.
+    steps:
+      - force: Ann moves Ogre 2 squares.
+        choose: [F5, F6]
+      - force: Ann swaps places with Bob. Ann heals 1 wound from Bob.
+      - expect: Ogre is on F6. Ann is on C3. Bob is on A1. Dash is in Bob's discard pile. Bob has 1 wound.

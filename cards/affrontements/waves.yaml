@@ -33,6 +33,7 @@ tables:
 
 verbs:
   unleash <wave>:
+    logged: false
     does: |
       Summon X random boss enemies, where X is that wave's boss count.
       Summon X random powerful enemies, where X is that wave's powerful count.

@@ -49,8 +49,8 @@ terms:
     if: that card is in that equipment's load
   upright <equipment>:
     if: that equipment is not tilted
-  loaded <equipment>:
-    if: that equipment's load is not empty
+  loaded <ability>:
+    if: that ability is in the source's load
 
 verbs:
   equip <equipment>:
@@ -59,6 +59,7 @@ verbs:
       Put that equipment onto your equipment board.
       Make that equipment not tilted.
   gear up:
+    logged: false
     does: |
       Equip your character's imposed gear.
       Let X be 2 minus the number of equipment on your equipment board.
@@ -69,6 +70,7 @@ verbs:
       Make that equipment tilted.
       That equipment's controller resolves that equipment's trigger.
   arm <equipment>:
+    also: straighten <equipment>
     requires: that equipment is tilted
     does: Make that equipment not tilted.
   tilt <equipment>:
@@ -78,9 +80,12 @@ verbs:
     default: { ability: an ability in your hand }
     does: Put that ability into that equipment's load.
   unload <equipment>:
+    requires: that equipment's load is not empty
     does: For each ability under that equipment, put that ability into that ability's owner's discard pile.
   spend <N> ammunition: Decrease the source's ammunition by N.
-  add <N> ammunition to <equipment>: Increase that equipment's ammunition by N.
+  add <N> ammunition to <equipment>:
+    also: reload <equipment> with <N> ammunition
+    does: Increase that equipment's ammunition by N.
 
 keywords:
   Dormant: While the battle number is 1, this equipment cannot be triggered.
@@ -90,11 +95,20 @@ rules:
 
 patches:
   - keyword: Persistent
-    set:
-      means: While this card is in your play area, this card cannot be put into your discard pile. This card cannot be loaded.
+    add:
+      means: This card cannot be loaded.
 
 flow:
   setup: |
     Fill the armoury with the game's equipment.
     Put each profaned equipment in the armoury into the profaned pile.
     Each hero gears up.
+
+invariants:
+  - There is no ability with Persistent in the load.
+  - No hero controls more than 2 equipment that is not a profaned equipment.
+
+goals:
+  - 30 times the number of equipment you control
+  - 0 minus 60 times the number of profaned equipment
+  - 3 times the number of abilities in the load

@@ -33,7 +33,7 @@ words:
   # Terms
   <card> under <equipment>: <card> sous <equipment>
   upright <equipment>: <equipment> redressé(e)
-  loaded <equipment>: <equipment> chargé(e)
+  loaded <ability>: <ability> chargé(e)
   clear <square>: <square> dégagé(e)
 
   # Verbs
@@ -41,11 +41,13 @@ words:
   gear up: se harnacher
   trigger <equipment>: déclencher <equipment>
   arm <equipment>: armer <equipment>
+  straighten <equipment>: redresser <equipment>
   tilt <equipment>: incliner <equipment>
   load <ability> under <equipment>: charger <ability> sous <equipment>
   unload <equipment>: décharger <equipment>
   spend <N> ammunition: dépenser <N> munition(s)
   add <N> ammunition to <equipment>: ajouter <N> munition(s) à <equipment>
+  reload <equipment> with <N> ammunition: recharger <equipment> de <N> munition(s)
 
   # Keywords
   Dormant: En sommeil

@@ -18,7 +18,10 @@ terms:
     if: there is no impassable entity on that square
 
 rules:
-  - As soon as a figure is on the square of an impassable entity other than that figure, that figure moves 1 square.
+  - As soon as a figure is on the square of an impassable entity other than that figure and there is a clear square adjacent to that figure, that figure moves 1 square.
+
+invariants:
+  - There is no figure that is on the square of an impassable entity other than it that can move 1 square.
 
 patches:
   - term: reachable <square>
@@ -28,3 +31,6 @@ patches:
   - term: <target> reached from <origin> by <weapon>
     set:
       if: the target's square is covered by the weapon and there is a path from the origin to the target through clear squares covered by the weapon
+  - term: remoteness of <square>
+    set:
+      is: the distance from that square to the hero with the shortest distance from that square through clear squares

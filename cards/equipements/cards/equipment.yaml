@@ -198,7 +198,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    déclencher: Choisissez une case à portée. À la fin du tour des ennemis, infligez 4 dégâts à chaque combattant à 1 case ou moins de cette case.
+    déclencher: Choisissez une case à portée. À la fin de la manche, infligez 4 dégâts à chaque combattant à 1 case ou moins de cette case.
     armer: Vous défaussez 2 cartes en un tour.
     note: La mèche ne reconnaît pas ses amis.
     illustration: barrel

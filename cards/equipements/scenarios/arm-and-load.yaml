@@ -53,7 +53,7 @@ scenarios:
         choose: [yes, Strike]
       - expect: |
           Strike is under Powder Boots. Parry is in Bob's hand.
-          War Horn is not loaded.
+          War Horn's load is empty.
 
   - name: A text may load from somewhere else
     tags: [EQ-31]
