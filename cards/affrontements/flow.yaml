@@ -58,7 +58,8 @@ flow:
             You may acquire an ability on the display.
             Shuffle all cards on the display into the reward pile.
 
-# What a bot works towards. It sees no further than one move, so being close to an enemy counts too.
+# What a bot works towards. It sees no further than one move, so it also counts being close to an enemy,
+# and getting rid of the cards that would clog its hand.
 goals:
   - 2000 times the battle number
   - 0 minus 10 times the total health of enemies
@@ -68,6 +69,6 @@ goals:
   - 9 times the total poison of enemies
   - 15 times the number of stunned enemies
   - 0 minus 3 times the distance from you to the enemy with the shortest distance from you
-  - 2 times the number of cards in your hand
+  - 0 minus the number of cards in your hand
   - 10 times the number of traps
   - 30 times the number of reward abilities you own

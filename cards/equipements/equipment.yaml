@@ -109,6 +109,5 @@ invariants:
   - No hero controls more than 2 equipment that is not a profaned equipment.
 
 goals:
-  - 30 times the number of equipment you control
   - 0 minus 60 times the number of profaned equipment
   - 3 times the number of abilities in the load
