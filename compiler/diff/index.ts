@@ -2,7 +2,15 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { wordOf } from "../load/data.ts";
-import { type CardRecord, cardRecords, cardText, labelled, statLabels } from "../print/card-text.ts";
+import {
+  type CardRecord,
+  cardRecords,
+  cardText,
+  faceName,
+  headingOf,
+  labelled,
+  statLabels,
+} from "../print/card-text.ts";
 import { type Article, articlesOf } from "./rulebook.ts";
 
 export interface Changes<T> {
@@ -44,6 +52,13 @@ const MARKS = {
   draft: { en: "Draft", fr: "Brouillon" },
 };
 
+function markName(pack: CheckedPack, kind: string, mark: string, language: LanguageCode): string {
+  const [first = "", property] = mark.split(".");
+  return property === undefined
+    ? headingOf(pack, first, language)
+    : `${headingOf(pack, property, language)} (${faceName(pack, kind, first, language)})`;
+}
+
 function comparedCards(pack: CheckedPack, language: LanguageCode): ComparedCard[] {
   const cards = [...pack.definitions.cards.values()];
   return cardRecords(pack, language).flatMap((record, index) => {
@@ -55,7 +70,13 @@ function comparedCards(pack: CheckedPack, language: LanguageCode): ComparedCard[
       text.kind,
       `×${copies}`,
       ...statLabels(text, language),
-      invented ? labelled(MARKS.invented[language], invented === true ? "" : invented.join(", "), language) : [],
+      invented
+        ? labelled(
+            MARKS.invented[language],
+            invented === true ? "" : invented.map((mark) => markName(pack, card.kind, mark, language)).join(", "),
+            language,
+          )
+        : [],
       card.art ? labelled(MARKS.art[language], wordOf(card.art), language) : [],
       draft ? MARKS.draft[language] : [],
     ];

@@ -50,7 +50,7 @@ function failureOf({ language }: Call, { scenario: { written, tags }, diagnostic
     name: wordOf(written),
     tags,
     ok: false,
-    message: [cause[language], ...faults].join("\n"),
+    message: [cause[language], ...new Set(faults)].join("\n"),
     pack: written.origin.pack,
   };
 }
@@ -72,6 +72,15 @@ async function outcomesOf(
   ].sort((a, b) => rank(a) - rank(b));
 }
 
+/** An expansion may already have outdated its own parents' scenarios, and those say nothing of the mod. */
+async function failingBeneath(call: Call, reference: string, filter: string | undefined): Promise<Set<string>> {
+  const { pack, broken = [] } = await compileFolder(reference, { inherited: true, parentsOnly: true });
+  const outcomes = pack ? await outcomesOf(call, pack, broken, filter) : [];
+  return new Set(outcomes.filter(({ ok }) => !ok).map(keyOf));
+}
+
+const keyOf = ({ pack, name }: PackOutcome): string => `${pack}\n${name}`;
+
 export function register(program: Command): void {
   packCommand(program, "test", "run a pack's scenarios")
     .option("--filter <text>", "only those whose name or a tag holds this")
@@ -81,19 +90,29 @@ export function register(program: Command): void {
       const { filter, inherited } = options;
       const compilation = await compileFolder(reference, { mods: options.with ?? [], inherited });
       const pack = compilation.pack ?? (await call.pack(reference, { inherited }, NOTHING));
-      const scenarios = await outcomesOf(call, pack, compilation.broken ?? [], filter);
-      if (filter && scenarios.length === 0) {
+      const all = await outcomesOf(call, pack, compilation.broken ?? [], filter);
+      if (filter && all.length === 0) {
         throw new CommandError({
           en: `No scenario has “${filter}” in its name or its tags.`,
           fr: `Aucun scénario n'a « ${filter} » dans son nom ou ses étiquettes.`,
         });
       }
+      const outdated =
+        inherited && all.some(({ ok }) => !ok) ? await failingBeneath(call, reference, filter) : new Set();
+      const scenarios = all.filter((outcome) => outcome.ok || !outdated.has(keyOf(outcome)));
       const failed = scenarios.filter(({ ok }) => !ok).length;
-      const passed = scenarios.length - failed;
-      const tally = [counted(passed, "passed", "réussi(s)"), counted(failed, "failed", "en échec")]
+      const [passed, skipped] = [scenarios.length - failed, all.length - scenarios.length];
+      const tally = [
+        counted(passed, "passed", "réussi(s)"),
+        counted(failed, "failed", "en échec"),
+        skipped > 0
+          ? counted(skipped, "left out (failing without this mod too)", "écarté(s) (en échec même sans ce mod)")
+          : [],
+      ]
+        .flat()
         .map((part) => part[call.language])
         .join(", ");
-      call.result({ passed, failed, scenarios }, () => [...linesOf(call, scenarios), `${tally}.`].join("\n"));
+      call.result({ passed, failed, skipped, scenarios }, () => [...linesOf(call, scenarios), `${tally}.`].join("\n"));
       if (failed > 0) throw new Exit(1);
     });
 }
