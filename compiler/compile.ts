@@ -5,6 +5,7 @@ import { type CheckedPack, checkPack } from "./check/index.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
 import { loadDefinitions } from "./load/index.ts";
 import { type PackHost, readLayers } from "./load/layers.ts";
+import { warnOfMissingTranslations } from "./load/missing-translations.ts";
 import { blameRemovals } from "./load/patches/removals.ts";
 
 export interface CompileOptions {
@@ -40,6 +41,9 @@ export async function compile(
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, reporter);
   const checked = checkPack(definitions, definitions.scenarios, reporter);
+  if (reporter.errors === 0)
+    for (const layer of layers.filter((each) => each === main || mods.includes(each.folder)))
+      warnOfMissingTranslations(definitions, layer.id, reporter);
   const { pack, broken, others } = setAsideBroken(checked, reporter.diagnostics);
   const diagnostics = blameRemovals(others, removals, layers);
   const cards = definitions.cards.size;

@@ -3,9 +3,19 @@ import { styleText } from "node:util";
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Compilation, CompileOptions } from "../compile.ts";
+import type { Code } from "../diagnostics/catalogue.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../diagnostics/render.ts";
 import { compileFolder } from "./disk.ts";
+
+/** The warnings that say that part of a file was not read. */
+const LOSSES: ReadonlySet<Code> = new Set([
+  "unread-file",
+  "skipped-sheet",
+  "unknown-column",
+  "unnamed-column",
+  "lost-text",
+]);
 
 export interface CommonOptions {
   readonly lang?: LanguageCode;
@@ -84,11 +94,19 @@ export class Call {
     return `${parts.map((part) => part[this.language]).join(", ")}.`;
   }
 
-  /** Compiles a pack. If it has errors, they are shown and the command ends, with nothing written. */
   async pack(reference: string, options?: CompileOptions, emptyResult: object = {}): Promise<CheckedPack> {
-    const compilation = await compileFolder(reference, { mods: this.options.with ?? [], ...options });
-    if (compilation.pack) return compilation.pack;
+    return this.accept(await compileFolder(reference, { mods: this.options.with ?? [], ...options }), emptyResult);
+  }
+
+  /** The pack of a compilation. If it has errors, they are shown and the command ends, with nothing written. */
+  accept(compilation: Compilation, emptyResult: object = {}): CheckedPack {
     const paint = paintFor(process.stderr);
+    if (compilation.pack) {
+      // Cards or words left out in silence would make the result wrong, whatever the command.
+      for (const warning of compilation.diagnostics.filter(({ code }) => LOSSES.has(code)))
+        process.stderr.write(`${renderDiagnostic(warning, this.language, paint)}\n\n`);
+      return compilation.pack;
+    }
     const errors = compilation.diagnostics
       .filter(isError)
       .map((diagnostic) => renderDiagnostic(diagnostic, this.language, paint));

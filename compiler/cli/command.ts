@@ -7,8 +7,11 @@ export function repeatable(value: string, earlier: readonly string[] = []): stri
 }
 
 export function withCommonOptions(command: Command): Command {
+  return withOutputOptions(command.option("--with <mod>", "lay a mod over the pack (repeatable)", repeatable));
+}
+
+export function withOutputOptions(command: Command): Command {
   return command
-    .option("--with <mod>", "lay a mod over the pack (repeatable)", repeatable)
     .addOption(new Option("--lang <language>", "the language of output and messages").choices(LANGUAGE_CODES))
     .option("--json", "write one JSON document to stdout");
 }

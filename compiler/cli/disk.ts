@@ -20,8 +20,9 @@ export const PACKAGE_ROOT =
 const SHIPPED = join(PACKAGE_ROOT, "cards");
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-const holdsPack = (folder: string): boolean => ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
-const isBuildOutput = (folder: string): boolean =>
+export const holdsPack = (folder: string): boolean =>
+  ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
+export const isBuildOutput = (folder: string): boolean =>
   ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
 
 /** A pack's name may be in any YAML file at the top of its folder. No other folder is searched, since it may be a whole disk. */

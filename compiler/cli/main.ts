@@ -27,7 +27,7 @@ function asCommandError(error: unknown): CommandError {
   if (error instanceof CommandError) return error;
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof GameError)
-    return new CommandError({ en: message, fr: message }, error.code === "save" || error.code === "endless" ? 1 : 2);
+    return new CommandError(error.words, error.code === "save" || error.code === "endless" ? 1 : 2);
   if (error instanceof Error && "syscall" in error)
     return new CommandError(
       {

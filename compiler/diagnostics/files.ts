@@ -101,6 +101,20 @@ export const FILE_ENTRIES = {
     ["“{value}” is not one of the values allowed here.", "Did you mean {near}?", "Write {known}."],
     ["« {value} » ne fait pas partie des valeurs permises ici.", "Vouliez-vous dire {near} ?", "Écrivez {known}."],
   ),
+  "missing-translation": warning(
+    [
+      "“{word}” has no {language} translation, so it is printed as it is.",
+      "Nor have {others} other names and notes. Add them under “words”, in a file that has “language: {code}”.",
+      "Add a line “{entry}: …” under “words”, in a file that has “language: {code}”, even if the word is the same.",
+      "Add it under “words”, in a file that has “language: {code}”.",
+    ],
+    [
+      "« {word} » n'a pas de traduction {language}, et s'imprime donc tel quel.",
+      "{others} autres noms et notes n'en ont pas non plus. Ajoutez-les sous « mots », dans un fichier qui porte « langue: {code} ».",
+      "Ajoutez une ligne « {entry}: … » sous « mots », dans un fichier qui porte « langue: {code} », même si le mot ne change pas.",
+      "Ajoutez-le sous « mots », dans un fichier qui porte « langue: {code} ».",
+    ],
+  ),
   "out-of-range": error(
     ["{value} is out of range.", "Write a number that is {range}."],
     ["{value} est hors limites.", "Écrivez un nombre {range}."],

@@ -66,20 +66,25 @@ export function kindKeys(definitions: Definitions): string[] {
   return isTaken ? ["sorte"] : ["sorte", "type"];
 }
 
+/** The adjective of a wording such as "<demon> infernal(e)" or "vieux/vieille <unit>", in its first form. */
+export function bareAdjective(wording: string): string {
+  return wording.replace(/<[^>]*>|\(\p{L}+\)|\/\S+/gu, "").trim();
+}
+
 /** The term whose one word is an adjective. */
 export function termNamed({ terms }: Definitions, adjective: string): TermDefinition | undefined {
   return [...terms.values()].find(
     ({ slots, meaning, wording }) =>
-      slots.length === 1 &&
-      meaning.sort === "condition" &&
-      wording.template.replace(/<0>|\(\p{L}+\)/gu, "").trim() === adjective,
+      slots.length === 1 && meaning.sort === "condition" && bareAdjective(wording.template) === adjective,
   );
 }
 
 function faceSpellings(definitions: Definitions, id: string): string[] {
-  const bare = (wording: string): string => wording.replace(/<[^>]*>|\(\p{L}+\)/gu, "").trim();
-  const entries = definitions.glossary.entries.filter(({ name }) => name.includes("<") && bare(name) === id);
-  return [...spellingsOf(definitions, id), ...entries.map(({ value }) => bare(scalar(value, "word")?.text ?? id))];
+  const entries = definitions.glossary.entries.filter(({ name }) => name.includes("<") && bareAdjective(name) === id);
+  return [
+    ...spellingsOf(definitions, id),
+    ...entries.map(({ value }) => bareAdjective(scalar(value, "word")?.text ?? id)),
+  ];
 }
 
 function keysOfAnyCard(definitions: Definitions): string[] {

@@ -3,7 +3,6 @@ import type { Span } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
-import type { Schema } from "./schema.ts";
 
 /** Shared by all the data of one document, and filled in once its pack is known. */
 export interface Origin {
@@ -41,9 +40,8 @@ export interface Entry {
 export interface Mapping extends Written {
   readonly type: "mapping";
   entries: Entry[];
-  /** Once it is validated: the keys that were left blank, and the schema that named its keys. */
+  /** Once it is validated: the keys that were left blank. */
   blanks?: Entry[];
-  schema?: Schema;
 }
 
 export type Data = Scalar | List | Mapping;

@@ -5,7 +5,7 @@ import type { InEach } from "../../grammar/vocabulary.ts";
 import { type Fix, quoted, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar } from "./data.ts";
 import { inQuotes } from "./formats/yaml-text.ts";
-import { knownSpelling, type Schema } from "./schema.ts";
+import { knownSpelling, type Schema, spelt } from "./schema.ts";
 
 const SHAPES: Readonly<Record<string, InEach<string>>> = {
   string: { en: "a text", fr: "un texte" },
@@ -22,16 +22,12 @@ const NOT_APPLICABLE = /^([-–—/0]|n\/?a|s\.?o\.?|no|non|false|faux)$/i;
 
 export const isBlank = (data: Data): boolean => data.type === "scalar" && data.text.trim() === "";
 
-function spellingFor(known: string, { spellings }: Schema, { origin }: Data): string {
-  return (origin.language !== "en" && spellings?.find(([each]) => each === known)?.[1][0]) || known;
-}
-
 /** What is near a mistyped key or value, and all that may stand there, in the file's language. */
 function suggestions(typed: Scalar, schema: Schema): Record<"near" | "known", InEach<string> | undefined> {
   const { spellings = [] } = schema;
   return {
     near: quotedList(nearWords(typed.text.trim(), spellings.flat(2)).slice(0, 1)),
-    known: quotedList(spellings.map(([known]) => spellingFor(known, schema, typed))),
+    known: quotedList(spellings.map(([known]) => spelt(schema, known, typed.origin.language) ?? known)),
   };
 }
 
@@ -69,7 +65,7 @@ function reportStranger(stranger: Entry, holder: Data, schema: Schema, reporter:
 
 function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: Reporter): void {
   const spellings = schema.spellings?.find(([known]) => known === wanted)?.flat() ?? [wanted];
-  const key = spellingFor(wanted, schema, holder);
+  const key = spelt(schema, wanted, holder.origin.language);
   const blank = holder.type === "mapping" ? holder.blanks?.find(({ name }) => name === wanted) : undefined;
   if (blank) return reporter.add("blank-value", holder.file.sheet ? blank.value : blank.key, { key: blank.key.text });
   if (holder.file.sheet) return reporter.add("missing-column", entriesOf(holder)[0]?.key ?? holder, { key });

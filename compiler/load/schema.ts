@@ -1,5 +1,5 @@
 // JSON Schema, with a few keywords of our own that say what else a designer may write for the same thing.
-import type { InEach } from "../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
 
 export interface Schema {
@@ -75,6 +75,11 @@ export function knownSpelling(schema: Schema, typed: string): string | undefined
     lookups.set(schema, lookup);
   }
   return lookup.get(typed) ?? lookup.get(folded(typed));
+}
+
+/** How a language spells a known key or value. */
+export function spelt({ spellings }: Schema, known: string | undefined, language: LanguageCode): string | undefined {
+  return (language !== "en" && spellings?.find(([each]) => each === known)?.[1][0]) || known;
 }
 
 /** The same schema in standard keywords alone, allowing all that the compiler does, for editors. */

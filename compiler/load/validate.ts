@@ -1,6 +1,7 @@
 // Holds data to a schema: reads each text as its key asks, lets ajv judge the result, and drops what it faults.
 import { Ajv, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
@@ -30,6 +31,10 @@ export function truthOf(text: string): boolean | undefined {
   return TRUTHS.get(folded(text));
 }
 
+export function truthText(truth: boolean, language: LanguageCode): string {
+  return { en: truth ? "true" : "false", fr: truth ? "oui" : "non" }[language];
+}
+
 /** In a spreadsheet, people also tick a box with these. */
 const TICKS = new Map([
   ...["1", "x", "y", "o", "✓", "✔"].map((sign) => [sign, true] as const),
@@ -46,7 +51,6 @@ function scalarValue({ text, file, lost }: Scalar, schema: Schema): Scalar["valu
 
 function expandEntries(data: Mapping, schema: Schema, root: Schema, reporter: Reporter): void {
   const seen = new Map<string, Entry>();
-  data.schema = schema;
   for (const entry of data.entries) {
     entry.name = knownSpelling(schema, entry.name) ?? entry.name;
     const known =

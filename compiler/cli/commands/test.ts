@@ -89,7 +89,7 @@ export function register(program: Command): void {
       const call = new Call(options);
       const { filter, inherited } = options;
       const compilation = await compileFolder(reference, { mods: options.with ?? [], inherited });
-      const pack = compilation.pack ?? (await call.pack(reference, { inherited }, NOTHING));
+      const pack = call.accept(compilation, NOTHING);
       const all = await outcomesOf(call, pack, compilation.broken ?? [], filter);
       if (filter && all.length === 0) {
         throw new CommandError({

@@ -87,7 +87,7 @@ function put(holder: Mapping, key: Scalar, header: string, value: Scalar): void 
 function isCard(row: readonly Scalar[], header: readonly Scalar[], kindColumn: number): boolean {
   const first = row.find(({ text }) => !/^(|false|faux)$/i.test(text));
   if (!first || row.every(({ text }, index) => text === (header[index]?.text ?? ""))) return false;
-  if (first === row[0] && /^(#|\/\/) /.test(first.text) && !PRIVATE.test(header[0]?.text ?? "")) return false;
+  if (first === row[0] && /^(#|\/\/) /.test(first.text) && row.length < header.length) return false;
   return Boolean(row[kindColumn]?.text) || !/^(#|\/\/|((sub|sous-|grand )?total|totals|totaux)\b)/i.test(first.text);
 }
 
@@ -122,7 +122,7 @@ export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<
         if (key && cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
         continue;
       }
-      if (typeof value !== "string" || ERROR_VALUE.test(value))
+      if (typeof value !== "string" || (sheet.name === undefined && ERROR_VALUE.test(value)))
         put(card, key, name, { ...cell, lost: typeof value === "string" ? "formula" : value.lost });
       else put(card, key, name, cell);
     }

@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import { quotedList } from "../../diagnostics/diagnostic.ts";
+import { printable } from "../../diagnostics/render.ts";
+import { Call, type CommonOptions, counted } from "../call.ts";
+import { packCommand } from "../command.ts";
+import { locatePack } from "../disk.ts";
+import { CommandError } from "../failures.ts";
+import { createFolder, refuseInside, refuseUnlessEmpty } from "../folders.ts";
+
+const SHOWN = 8;
+
+function tellOf(call: Call, items: readonly string[], en: string, fr: string): void {
+  const some = quotedList(items.slice(0, SHOWN), "and");
+  const more = items.length > SHOWN ? ` (+${items.length - SHOWN})` : "";
+  if (some) call.tell({ en: `${en}: ${some.en}${more}.`, fr: `${fr} : ${some.fr}${more}.` });
+}
+
+export function register(program: Command): void {
+  packCommand(program, "translate", "rewrite a pack in the other language, comments kept")
+    .addOption(
+      new Option("--to <language>", "the language to write it in").choices(LANGUAGE_CODES).makeOptionMandatory(),
+    )
+    .requiredOption("--out <folder>", "a new or empty folder, outside the pack")
+    .action(async (reference: string, options: CommonOptions & { to: LanguageCode; out: string }) => {
+      const call = new Call(options);
+      const { to, out } = options;
+      if (options.with)
+        throw new CommandError({
+          en: "One pack is translated at a time. Leave out --with, and translate each mod by itself.",
+          fr: "Un seul pack se traduit à la fois. Retirez --with, et traduisez chaque mod à part.",
+        });
+      const folder = await locatePack(reference);
+      refuseInside(folder, out);
+      refuseUnlessEmpty(out);
+      const { translateFolder } = await import("../translation.ts");
+      const { files, left, changed } = await translateFolder(folder, await call.pack(reference), to, out);
+      await createFolder(out, files);
+      const untranslated = left.map(({ key }) => key);
+      tellOf(
+        call,
+        untranslated,
+        "Left as they were, with no translation of their own under “words”",
+        "Laissés tels quels, faute d'une traduction à eux sous « mots »",
+      );
+      tellOf(
+        call,
+        changed,
+        "Read these cards again, since they no longer print exactly the same",
+        "Relisez ces cartes, qui ne s'impriment plus tout à fait pareil",
+      );
+      const json = { ok: true, files: [...files.keys()].map((name) => join(out, name)), untranslated, changed };
+      call.result(json, () => `${printable(out)}: ${counted(files.size, "file(s)", "fichier(s)")[call.language]}`);
+    });
+}

@@ -1,0 +1,86 @@
+// Whole folders: reading every file of a pack, and making a new folder that nobody sees half of.
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { mkdir, readdir, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { type Compilation, compile } from "../compile.ts";
+import { formatOf } from "../load/documents.ts";
+import type { PackHost } from "../load/layers.ts";
+import { diskHost, holdsPack, isBuildOutput, isInside, shown, writeFiles } from "./disk.ts";
+import { CommandError } from "./failures.ts";
+
+/** Contents by path from the folder, with "/" between its parts. */
+export type FolderFiles = Map<string, string | Uint8Array>;
+
+export const nameIn = (folder: string, path: string): string => relative(folder, resolve(path)).split(sep).join("/");
+
+/** Where a path really leads, even if its last parts do not exist yet. */
+export function realPathOf(path: string): string {
+  const whole = resolve(path);
+  return existsSync(whole) ? realpathSync(whole) : join(realPathOf(dirname(whole)), basename(whole));
+}
+
+/** All that belongs to a pack, pictures included. Hidden files, other packs and links that lead out are left. */
+export async function readFolder(root: string, folder = root, files: FolderFiles = new Map()): Promise<FolderFiles> {
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    const path = join(folder, entry.name);
+    if (/^(\.|~\$|node_modules$)/.test(entry.name)) continue;
+    if (entry.isDirectory()) {
+      if (!holdsPack(path) && !isBuildOutput(path)) await readFolder(root, path, files);
+      continue;
+    }
+    const real = await realpath(path).catch(() => undefined);
+    if (real && isInside(root, real) && (await stat(real)).isFile())
+      files.set(nameIn(root, path), await readFile(real));
+  }
+  return files;
+}
+
+/** What is written inside a pack would be read as part of it. */
+export function refuseInside(pack: string, out: string): void {
+  if (!isInside(pack, realPathOf(out))) return;
+  throw new CommandError({
+    en: `“${out}” is inside the pack, where it would be read as more of its cards. Give a path outside ${shown(pack)}.`,
+    fr: `« ${out} » est dans le pack, où il serait lu comme d'autres cartes. Donnez un chemin hors de ${shown(pack)}.`,
+  });
+}
+
+/** Hidden files, such as a repository's, do not count. */
+export function refuseUnlessEmpty(folder: string): void {
+  if (
+    !existsSync(folder) ||
+    (statSync(folder).isDirectory() && readdirSync(folder).every((name) => name.startsWith(".")))
+  )
+    return;
+  throw new CommandError({
+    en: `“${folder}” already holds something, and nothing is ever overwritten. Give a new folder, or an empty one.`,
+    fr: `« ${folder} » contient déjà quelque chose, et rien n'est jamais écrasé. Donnez un dossier nouveau, ou vide.`,
+  });
+}
+
+/** Compiles a folder as it would be with these files, before any is written. */
+export function compileUnwritten(folder: string, files: FolderFiles): Promise<Compilation> {
+  const real = realPathOf(folder);
+  const own = [...files].filter(([name]) => formatOf(name)).sort(([a], [b]) => (a < b ? -1 : 1));
+  const host: PackHost = {
+    ...diskHost,
+    files: async (each) =>
+      each === real ? own.map(([name, content]) => ({ path: join(folder, name), content })) : diskHost.files(each),
+  };
+  return compile(real, host);
+}
+
+export async function createFolder(folder: string, files: FolderFiles): Promise<void> {
+  refuseUnlessEmpty(folder);
+  const target = realPathOf(folder);
+  const exists = existsSync(target);
+  // A folder that exists may be the current one, or hold a repository, so it is filled and not replaced.
+  const partial = join(exists ? target : dirname(target), `.${basename(target)}.${process.pid}.partial`);
+  try {
+    await mkdir(partial, { recursive: true });
+    await writeFiles(partial, files);
+    if (!exists) await rename(partial, target);
+    else for (const name of await readdir(partial)) await rename(join(partial, name), join(target, name));
+  } finally {
+    await rm(partial, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,46 @@
+// Warns of the words that would be printed untranslated, in a game that speaks another language.
+import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
+import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { wordOf } from "./data.ts";
+import type { Definitions } from "./definitions.ts";
+import { isTranslated, type OwnWord, ownWords } from "./own-words.ts";
+
+const NAMES = { en: { en: "English", fr: "en anglais" }, fr: { en: "French", fr: "en français" } };
+
+/** Past this many, the names and notes of cards get one warning between them. */
+const LISTED_NAMES = 5;
+
+/** Figures and codes such as "B2" are the same in every language. */
+const hasWords = ({ key }: OwnWord): boolean => /\p{Ll}{2}/u.test(key);
+
+/**
+ * A word that sentences use is missed as soon as any pack of the game has that language. A card's name or note is
+ * missed only once its own pack has begun to translate names, since a name is often the same in both.
+ */
+export function warnOfMissingTranslations(definitions: Definitions, pack: string, reporter: Reporter): void {
+  const { glossary, layers, cards } = definitions;
+  const words = ownWords(definitions, pack).filter((word) => hasWords(word) && word.written !== definitions.title);
+  const drafts = new Set([...cards.values()].flatMap(({ draft, written, note }) => (draft ? [written, note] : [])));
+  const warn = ({ key, written, sort }: OwnWord, language: LanguageCode, others?: number): undefined =>
+    reporter.add("missing-translation", written, {
+      word: wordOf(written),
+      entry: sort === "phrase" ? undefined : key,
+      language: NAMES[language],
+      code: language,
+      others,
+    });
+  for (const language of LANGUAGE_CODES) {
+    const isSpoken =
+      layers.some((layer) => layer.language === language) ||
+      glossary.entries.some(({ key }) => key.origin.language === language);
+    const missing = isSpoken ? words.filter((word) => !isTranslated(word, language)) : [];
+    const isOfCard = ({ sort }: OwnWord): boolean => sort === "name" || sort === "phrase";
+    for (const word of missing) if (!isOfCard(word)) warn(word, language);
+    const hasBegun = words.some(
+      (word) => word.sort === "name" && word.written.origin.language !== language && isTranslated(word, language),
+    );
+    const names = hasBegun ? missing.filter((word) => isOfCard(word) && !drafts.has(word.written)) : [];
+    if (names[0] && names.length > LISTED_NAMES) warn(names[0], language, names.length - 1);
+    else for (const word of names) warn(word, language);
+  }
+}

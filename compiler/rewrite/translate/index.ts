@@ -1,0 +1,157 @@
+// A pack's own files, rewritten in another language: keys, definitions, names and sentences. Comments stay.
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { Reporter } from "../../diagnostics/diagnostic.ts";
+import { type Data, type Entry, entriesOf } from "../../load/data.ts";
+import { documentsOf, formatOf, type RawFile } from "../../load/documents.ts";
+import { withCells } from "../../load/formats/csv.ts";
+import { type Edit, edited, unedited } from "../../load/formats/edits.ts";
+import { decode, encode } from "../../load/formats/encoding.ts";
+import type { OwnWord } from "../../load/own-words.ts";
+import { PACK_SCHEMA } from "../../load/pack-schema.ts";
+import { knownSpelling, spelt } from "../../load/schema.ts";
+import { editSaved } from "../fixes.ts";
+import { workbookOf } from "../workbook.ts";
+import { DocumentTranslator, type Translating } from "./document.ts";
+import { Editor } from "./editor.ts";
+import { GlossaryTranslator } from "./glossary.ts";
+import { Names } from "./names.ts";
+import { sentencesOf } from "./sentences.ts";
+import { translatedCells } from "./sheets.ts";
+
+export interface Translation {
+  /** The new content of each file, by its path. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  /** New files, by name: the glossary of the language that the pack was in. */
+  readonly added: ReadonlyMap<string, string>;
+  /** What stays in the old language. */
+  readonly left: readonly OwnWord[];
+}
+
+const entryIn = (document: Data, key: string): Entry | undefined =>
+  entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === key);
+
+function languageOf(document: Data): LanguageCode | undefined {
+  const written = entryIn(document, "language")?.value;
+  const known =
+    written?.type === "scalar" && knownSpelling(PACK_SCHEMA.properties?.language ?? {}, written.text.trim());
+  return LANGUAGE_CODES.find((code) => code === known);
+}
+
+class PackTranslator {
+  private readonly context: Translating;
+  private readonly glossary: GlossaryTranslator;
+  /** The entries that are still to be added, for the languages that the pack leaves. */
+  readonly additions = new Map<LanguageCode, string>();
+
+  constructor(context: Translating) {
+    this.context = context;
+    this.glossary = new GlossaryTranslator(context);
+    for (const code of LANGUAGE_CODES) if (code !== context.to) this.additions.set(code, this.glossary.additions(code));
+  }
+
+  key(known: string): string {
+    return spelt(PACK_SCHEMA, known, this.context.to) ?? known;
+  }
+
+  /** A glossary keeps its language, so one that shares a document with anything else moves to a document of its own. */
+  private document(document: Data, editor: Editor): string {
+    const { context, glossary } = this;
+    const { text } = editor.file;
+    const { language } = document.origin;
+    const [words, declared] = [entryIn(document, "words"), entryIn(document, "language")];
+    const isOnlyWords =
+      words !== undefined && entriesOf(document).every((entry) => entry === words || entry === declared);
+    const isBlock = words !== undefined && !editor.hasBrackets(words.value);
+    const first = editor.edits.length;
+    const kept = entriesOf(words?.value).filter((entry) => glossary.rewrite(entry, editor));
+    if (words && isOnlyWords && !editor.hasBrackets(document)) {
+      for (const entry of entriesOf(document)) editor.setKey(entry, this.key(entry === words ? "words" : "language"));
+      const [start, end] = [editor.lineStart(words.key.start), editor.lineEnd(words.value)];
+      const margin = text.slice(start, words.key.start);
+      if (!declared) editor.edits.push({ start, end: start, text: `${margin}${this.key("language")}: ${language}\n` });
+      const inner = kept[0] && text.slice(editor.lineStart(kept[0].key.start), kept[0].key.start);
+      const more = isBlock && inner && this.additions.get(language)?.trimEnd().replace(/^ {2}/gm, inner);
+      if (more) editor.edits.push({ start: end, end, text: `\n${more}` });
+      if (more) this.additions.delete(language);
+      return "";
+    }
+    const moved = words && language !== context.to ? this.move(words, editor.edits.splice(first), editor) : "";
+    new DocumentTranslator(context, editor).walk(document);
+    const pack = entryIn(document, "pack");
+    if (pack && !declared && document.type === "mapping")
+      editor.addAfter(document, pack, this.key("language"), context.to);
+    return moved;
+  }
+
+  private move({ key, value }: Entry, edits: readonly Edit[], editor: Editor): string {
+    const { text } = editor.file;
+    const start = text.indexOf(":", key.end) + 1;
+    const end = editor.hasBrackets(value) ? value.end : editor.lineEnd(value);
+    const own = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
+    editor.edits.push({ start, end, text: " {}" });
+    const body = edited(unedited(text.slice(start, end)), own).text;
+    return `---\n${this.key("language")}: ${key.origin.language}\n${this.key("words")}:${body}\n`;
+  }
+
+  async file(raw: RawFile): Promise<Uint8Array | undefined> {
+    const { context } = this;
+    const documents = (await documentsOf(raw, new Reporter())) ?? [];
+    const { id, language } = context.pack.definitions;
+    for (const document of documents)
+      Object.assign(document.origin, { pack: id, language: languageOf(document) ?? language });
+    const [first] = documents;
+    if (!first) return undefined;
+    if (formatOf(raw.path) === "xlsx") {
+      const sheets = documents.map((document) => {
+        const rows: string[][] = [];
+        for (const { row, column, text } of translatedCells(document, context)) {
+          rows[row - 1] ??= [];
+          (rows[row - 1] as string[])[column - 1] = text;
+        }
+        return {
+          name: document.file.sheet?.name ?? "",
+          rows: Array.from(rows, (row = []) => Array.from(row, (text = "") => text)),
+        };
+      });
+      return workbookOf(sheets);
+    }
+    const saved = decode(raw.content);
+    if (first.file.sheet)
+      return encode({
+        ...saved,
+        text: withCells(
+          saved.text,
+          translatedCells(first, context).filter(({ changed }) => changed),
+        ),
+      });
+    const editor = new Editor(first.file, documents);
+    const moved = documents.map((document) => this.document(document, editor)).join("");
+    const end = first.file.text.length;
+    if (moved) editor.edits.push({ start: end, end, text: first.file.text.endsWith("\n") ? moved : `\n${moved}` });
+    return encode({ ...saved, text: editSaved(saved.text, first.file, editor.edits) });
+  }
+}
+
+/** `files` are those that the pack's own layer was compiled from. */
+export async function translatePack(
+  pack: CheckedPack,
+  files: readonly RawFile[],
+  to: LanguageCode,
+  parent: Translating["parent"] = (reference) => reference,
+): Promise<Translation> {
+  const names = new Names(pack, to);
+  const translator = new PackTranslator({ pack, to, names, parent, sentence: sentencesOf(pack, to) });
+  const translated = new Map<string, Uint8Array>();
+  for (const file of files) {
+    const content = formatOf(file.path) === "foreign" ? undefined : await translator.file(file);
+    if (content) translated.set(file.path, content);
+  }
+  const added = new Map<string, string>();
+  for (const [code, lines] of translator.additions) {
+    const isTaken = files.some(({ path }) => path.split(/[\\/]/).at(-1) === `${code}.yaml`);
+    const text = `${translator.key("language")}: ${code}\n${translator.key("words")}:\n${lines}`;
+    if (lines) added.set(isTaken ? `${translator.key("words")}-${code}.yaml` : `${code}.yaml`, text);
+  }
+  return { files: translated, added, left: names.left };
+}
