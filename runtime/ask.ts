@@ -1,12 +1,16 @@
 // Putting a question to the right person, and only when there is something to decide.
-import { activePlayer, playerBehind, seenBy } from "./control.ts";
+
+import { CHANNEL } from "./channels.ts";
+import { activePlayer, playerBehind, seenBy, sees } from "./control.ts";
 import type { Ask, Choice, Engine } from "./engine.ts";
-import { CHANNEL, contextOf, listenersOn } from "./listeners.ts";
+import { contextOf, isHeard, listenersOn } from "./listeners.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { Thing } from "./thing.ts";
 
+export const FIRST: readonly number[] = [0];
+
 function delegateOf(engine: Engine, thing: Thing | undefined): Thing | undefined {
-  if (!thing) return undefined;
+  if (!thing || !isHeard(engine, CHANNEL.chooser)) return undefined;
   for (const listener of listenersOn(engine, CHANNEL.chooser).toReversed()) {
     const { rule } = listener;
     if (rule.type !== "chooser") continue;
@@ -29,15 +33,15 @@ export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
   const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
   const isInDeck = one.pile?.zone.seenBy === "nobody";
   return (
+    one.mould === other.mould &&
     !isOnTable &&
     !isInDeck &&
     one.pile !== undefined &&
-    one.mould === other.mould &&
     one.pile === other.pile &&
     one.place === other.place &&
     one.owner === other.owner &&
     one.shownTo === other.shownTo &&
-    one.values.every((value, index) => value === other.values[index]) &&
+    (one.values === other.values || one.values.every((value, index) => value === other.values[index])) &&
     !engine.state.leases.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
   );
 }
@@ -50,17 +54,26 @@ function wouldTell(engine: Engine, options: readonly Choice[], min: number): boo
   );
 }
 
-export function ask(engine: Engine, question: Omit<Ask, "sort">, ordered = false): readonly number[] {
-  const { options, min, max, player } = question;
-  const [first] = options;
-  const sees = first instanceof Thing && (seenBy(engine, first) & (1 << player.seat)) !== 0;
-  const allAlike = sees && options.every((option) => option instanceof Thing && areAlike(engine, first, option));
-  const forced = min === max && (allAlike || options.length <= (ordered ? 1 : min));
-  if (!forced) return engine.decider({ ...question, sort: "choice" });
+function areAllAlike(engine: Engine, { options, player }: Ask): boolean {
+  const first = options[0];
+  const last = options[options.length - 1];
+  if (!(first instanceof Thing && last instanceof Thing) || first.mould !== last.mould) return false;
+  const isAlike = (option: Choice): boolean => option instanceof Thing && areAlike(engine, first, option);
+  return sees(engine, player, first) && options.every(isAlike);
+}
+
+export function ask(engine: Engine, question: Ask, ordered = false): readonly number[] {
+  const { options, min, max } = question;
+  if (min !== max) return engine.decider(question);
+  const allAlike = options.length > 1 && areAllAlike(engine, question);
+  if (!allAlike && options.length > (ordered ? 1 : min)) return engine.decider(question);
+  const isAsked = engine.director !== undefined || wouldTell(engine, options, min);
+  if (!isAsked && options.length === 1 && min === 1) return FIRST;
   const only = options.map((_, index) => index);
   if (allAlike) only.sort((a, b) => (options[a] as Thing).copy - (options[b] as Thing).copy);
-  if (!engine.director && !wouldTell(engine, options, min)) return only.slice(0, min);
-  return engine
-    .decider({ ...question, options: only.map((index) => options[index] as Choice), sort: "forced" })
-    .map((index) => only[index] as number);
+  if (!isAsked) return only.slice(0, min);
+  const { player, prompt, about } = question;
+  const sorted = only.map((index) => options[index] as Choice);
+  const picks = engine.decider({ player, prompt, about, options: sorted, min, max, sort: "forced" });
+  return picks.map((index) => only[index] as number);
 }

@@ -1,5 +1,6 @@
 // Who holds, controls and sees a thing.
 import type { Engine } from "./engine.ts";
+import { NONE } from "./lists.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { isPlayer, type Pile, type Thing } from "./thing.ts";
 
@@ -23,7 +24,10 @@ export function playerBehind(engine: Engine, thing: Thing): Thing | undefined {
 
 /** The thing whose turn it is, in the innermost phase that is taken in turns. */
 export function activeSubject(engine: Engine): Thing | undefined {
-  return engine.state.frames?.findLast((frame) => frame.subject)?.subject;
+  const { frames = NONE } = engine.state;
+  let at = frames.length - 1;
+  while (at > 0 && !frames[at]?.subject) at--;
+  return at < 0 ? undefined : frames[at]?.subject;
 }
 
 export function activePlayer(engine: Engine): Thing | undefined {

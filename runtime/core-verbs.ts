@@ -1,8 +1,9 @@
 // The verbs that every game has. A pack's verbs are written from these.
 import { relay } from "./board.ts";
+import { forgetCensus } from "./census.ts";
 import type { Context } from "./context/context.ts";
 import { controllerOf, holderOf, seatBit } from "./control.ts";
-import { happening, publish } from "./events.ts";
+import { announce } from "./events.ts";
 import { finishIfDone } from "./leases.ts";
 import {
   type Argument,
@@ -52,11 +53,11 @@ function report(c: Context, changed: boolean): void {
 function transfer(c: Context, thing: Thing, pile: Pile | undefined, end: PileEnd): Thing {
   const { engine } = c;
   const from = thing.pile;
-  const leaving = from && from !== pile ? happening(c, NOTICES.leave, [thing, from]) : undefined;
+  const { clock } = engine.state;
   const moved = relocate(engine, thing, pile, end, c.run.id);
   engine.changed();
-  if (leaving) publish(engine, leaving);
-  if (pile && from !== pile) publish(engine, happening(c, NOTICES.enter, [moved, pile]));
+  if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock);
+  if (pile && from !== pile) announce(c, engine.rulebook.entering, moved, pile);
   return moved;
 }
 
@@ -83,7 +84,7 @@ function create(c: Context, origin: Card | Kind, where: Pile | Thing): Thing {
   thing.owner ??= c.you;
   if (where instanceof Thing) thing.place = where;
   engine.changed();
-  if (pile) publish(engine, happening(c, NOTICES.enter, [thing, pile]));
+  if (pile) announce(c, engine.rulebook.entering, thing, pile);
   return thing;
 }
 
@@ -120,6 +121,7 @@ function conclude(c: Context, list: "won" | "lost"): void {
   const player = c.you;
   const fresh = player !== undefined && !state.won.includes(player) && !state.lost.includes(player);
   if (fresh) journal.set(state, list, [...state[list], player]);
+  if (fresh) forgetCensus(c.engine);
   report(c, fresh);
 }
 
@@ -239,8 +241,8 @@ export const CORE = {
       const from = thing.pile;
       c.engine.journal.set(moved, "place", place);
       c.engine.changed();
-      if (from && from !== pile) publish(c.engine, happening(c, NOTICES.leave, [thing, from]));
-      if (moved !== thing) publish(c.engine, happening(c, NOTICES.enter, [moved, pile]));
+      if (from && from !== pile) announce(c, c.engine.rulebook.leaving, thing, from);
+      if (moved !== thing) announce(c, c.engine.rulebook.entering, moved, pile);
     },
     "logged",
   ),
@@ -255,7 +257,8 @@ export const CORE = {
   lose: verb<[]>("lose", [], (c) => conclude(c, "lost"), "logged"),
   end: verb<[Thing]>("end", ["each"], (c, period) => {
     report(c, !period.ended);
-    c.engine.journal.set(period, "ended", true);
+    c.engine.journal.note(period, "ended", period.ended);
+    period.ended = true;
   }),
   endRows: verb<[]>(
     "endRows",

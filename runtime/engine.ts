@@ -1,9 +1,11 @@
 import { Journal } from "./journal.ts";
+import { truncate } from "./lists.ts";
 import type { Pack, Words } from "./pack.ts";
 import { drawBelow } from "./random.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
-import type { Happening, Reaction } from "./rules.ts";
-import { type Listener, type Origin, State } from "./state.ts";
+import type { Happening } from "./rules.ts";
+import { Scratch, type Trial } from "./scratch.ts";
+import { State } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
 export type Choice = Thing | { readonly id: string; readonly label: Words; readonly about?: Thing | undefined };
@@ -29,28 +31,11 @@ export interface Director {
   ordered(event: Happening): void;
 }
 
-/** A dry run, which asks whether an order can begin, can change anything, or can be carried out whole. */
-export interface Trial {
-  readonly asks: "begin" | "any" | "whole";
-  verdict: boolean | undefined;
-  /** It has touched chance or hidden things, so what follows must not depend on its outcome. */
-  peeked: boolean;
-}
-
-export interface Pending {
-  readonly listener: Listener;
-  readonly reaction: Reaction;
-  readonly you: Thing | undefined;
-}
-
-export interface Departure<T> {
-  readonly what: T;
-  readonly at: number;
-}
-
 const STEP_BUDGET = 40_000;
 const DEPTH_BUDGET = 120;
 const WITNESSED_STEPS = 400;
+/** Below this depth, and until the budget is nearly spent, nobody notes what is at work. */
+const USUAL_DEPTH = 20;
 
 export class EndlessChain extends Error {
   /** What kept the chain going. */
@@ -62,45 +47,14 @@ export class EndlessChain extends Error {
   }
 }
 
-/** What lasts only while one step runs. It is thrown away with the step, so it needs no journal. */
-export class Scratch {
-  trial: Trial | undefined = undefined;
-  /** How many batches are open. The game settles only outside them. */
-  batches = 0;
-  batchStart = 0;
-  depth = 0;
-  steps = 0;
-  /** Counts of what changed the game, what fell short, and what a rule stopped. */
-  changes = 0;
-  misses = 0;
-  stops = 0;
-  /** Above 0 inside "each", where leaving a thing as it is does not make a price fall short. */
-  lenient = 0;
-  /** Above 0 inside a price. */
-  paying = 0;
-  /** Above 0 inside a verb of the pack, whose own log line tells enough. */
-  inVerb = 0;
-  /** The run of the offer being taken. */
-  move = -1;
-  /** The runs of every offer taken in this step, those of running verbs too. */
-  readonly offerRuns: number[] = [];
-  /** The source of the last change to each thing since the game last settled. */
-  readonly causes = new Map<Thing, Thing>();
-  pending: Pending[] = [];
-  departedListeners: Departure<Listener>[] = [];
-  departedThings: Departure<Thing>[] = [];
-  resolving: Origin[] = [];
-  /** The values being computed, so that a rule that reads what it changes sees the base value. */
-  computing: number[] = [];
-  readonly trail: (Thing | undefined)[] = [];
-}
-
 export class Engine {
   readonly rulebook: Rulebook;
   readonly pack: Pack;
   readonly state: State;
   readonly journal = new Journal();
-  scratch = new Scratch();
+  readonly scratch = new Scratch();
+  /** The topics of the values that have been read. Whoever wants to know clears it first. */
+  reads = 0;
   decider: Decider = (ask) => ask.options.slice(0, ask.min).map((_, index) => index);
   director: Director | undefined = undefined;
   /** Hears every event that really happens, and changes nothing. */
@@ -112,7 +66,7 @@ export class Engine {
   constructor(pack: Pack) {
     this.pack = pack;
     this.rulebook = rulebookOf(pack);
-    this.state = new State(pack.kinds.length);
+    this.state = new State(pack.kinds.length, this.rulebook.channels);
   }
 
   get game(): Thing {
@@ -124,28 +78,37 @@ export class Engine {
     return this.scratch.trial?.verdict !== undefined || this.state.result !== undefined;
   }
 
+  // No rule reads these counters, so they touch no topic. A trial puts the clock back by itself.
   tick(): number {
-    this.journal.set(this.state, "clock", this.state.clock + 1);
-    return this.state.clock;
+    const { state } = this;
+    if (!this.scratch.trial) this.journal.note(state, "clock", state.clock, 0);
+    return ++state.clock;
   }
 
   below(bound: number): number {
+    const { state } = this;
     this.disclose();
-    this.journal.set(this.state, "draws", this.state.draws + 1);
-    return drawBelow(this.state.seed, this.state.draws, bound);
+    this.journal.note(state, "draws", state.draws, 0);
+    return drawBelow(state.seed, ++state.draws, bound);
   }
 
   disclose(): void {
-    this.journal.set(this.state, "disclosures", this.state.disclosures + 1);
+    const { state } = this;
+    this.journal.note(state, "disclosures", state.disclosures++, 0);
     if (this.scratch.trial) this.scratch.trial.peeked = true;
   }
 
   /** Spends one step of the budget on behalf of `source`. */
   spend(source: Thing | undefined): void {
     const { scratch } = this;
-    scratch.trail[scratch.steps++ % WITNESSED_STEPS] = source;
-    if (scratch.steps < STEP_BUDGET && scratch.depth < DEPTH_BUDGET) return;
-    const ids = scratch.trail.flatMap((thing) => (thing && thing.id > 0 ? [thing.id] : []));
+    if (++scratch.steps >= STEP_BUDGET - WITNESSED_STEPS || scratch.depth >= USUAL_DEPTH) this.watchChain(source);
+  }
+
+  private watchChain(source: Thing | undefined): void {
+    const { trail, steps, depth } = this.scratch;
+    if (trail.push(source) > WITNESSED_STEPS) trail.shift();
+    if (steps < STEP_BUDGET && depth < DEPTH_BUDGET) return;
+    const ids = trail.flatMap((thing) => (thing && thing.id > 0 ? [thing.id] : []));
     const recurring = new Set(ids.filter((id, index) => ids.indexOf(id, index + 1) > 0));
     throw new EndlessChain([...recurring].sort((a, b) => a - b).flatMap((id) => this.state.things[id] ?? []));
   }
@@ -166,23 +129,35 @@ export class Engine {
 
   /** Runs `attempt` and takes it back. */
   test(asks: Trial["asks"], attempt: (trial: Trial) => void): boolean {
-    const { scratch, journal } = this;
-    const { trial: outer, changes, misses, stops, lenient } = scratch;
-    const departed = [scratch.departedListeners.length, scratch.departedThings.length] as const;
-    const mark = journal.mark;
+    const { scratch, journal, state } = this;
+    const { trial: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
+    const listenersGone = departedListeners.length;
+    const thingsGone = departedThings.length;
+    const { mark, records, touched } = journal;
+    const { clock } = state;
     const trial: Trial = { asks, verdict: undefined, peeked: false };
+    journal.records = true;
     scratch.trial = trial;
     scratch.lenient = 0;
     scratch.depth++;
-    attempt(trial);
+    try {
+      attempt(trial);
+    } finally {
+      state.clock = clock;
+      scratch.trial = outer;
+    }
     scratch.depth--;
-    journal.rollBack(mark);
-    scratch.trial = outer;
+    if (journal.mark > mark) {
+      journal.rollBack(mark);
+      truncate(departedListeners, listenersGone);
+      truncate(departedThings, thingsGone);
+    }
+    journal.records = records;
+    journal.touched = touched;
     scratch.changes = changes;
     scratch.misses = misses;
     scratch.stops = stops;
     scratch.lenient = lenient;
-    [scratch.departedListeners.length, scratch.departedThings.length] = departed;
     return trial.verdict ?? asks === "whole";
   }
 }

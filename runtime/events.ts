@@ -1,93 +1,110 @@
 // The one pipeline that every change goes through: forbid, replace, do, record, trigger.
+import { type Routine, STAGE } from "./channels.ts";
 import { Context } from "./context/context.ts";
 import type { Engine } from "./engine.ts";
 import { endLease } from "./leases.ts";
-import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
+import { contextOf, isHeard, listenersOn, recall, remember } from "./listeners.ts";
+import { appended } from "./lists.ts";
 import { closeLogEntry, openLogEntry } from "./log.ts";
 import type { Argument, Kind, Some, Verb } from "./pack.ts";
 import { closePeriod, innermost, openPeriod } from "./periods.ts";
-import type { Happening, Limit, ReactionRule, Timing } from "./rules.ts";
+import type { Happening, Limit, ProhibitionRule, ReactionRule } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
-import type { Listener } from "./state.ts";
+import { type Listener, NEVER } from "./state.ts";
 import { listOf, Thing } from "./thing.ts";
 
 export function happening(c: Context, verb: Verb, args: readonly Argument[]): Happening {
+  const { you, doer, source } = c;
   const start = c.engine.state.clock + 1;
-  return { verb, args, you: c.you, doer: c.doer, source: c.source, run: c.run.id, start, end: Infinity };
+  return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
 }
 
-export function isForbidden(engine: Engine, event: Happening): boolean {
+/** `channel` is the first of the event's verb. */
+export function isForbidden(engine: Engine, channel: number, event: Happening): boolean {
   if (engine.quiet) return false;
-  for (const listener of listenersOn(engine, event.verb.id)) {
-    const { rule } = listener;
-    if (rule.type !== "prohibition") continue;
+  for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
+    const rule = listener.rule as ProhibitionRule;
     if (rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) return true;
   }
   return false;
 }
 
+/** Spreading the arguments would cost as much as most bodies do. */
+function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Context, args: readonly Argument[]): T {
+  if (args.length === 1) return body(c, args[0]);
+  if (args.length === 2) return body(c, args[0], args[1]);
+  return args.length === 3 ? body(c, args[0], args[1], args[2]) : body(c, ...args);
+}
+
 /** Orders one use of a verb, and gives what it produced. */
-export function perform(c: Context, verb: Verb, args: readonly Argument[]): Some<Thing> {
-  const { engine } = c;
+export function perform(c: Context, routine: Routine, args: readonly Argument[]): Some<Thing> {
+  const { engine, run } = c;
   const { scratch } = engine;
   const { trial } = scratch;
-  engine.spend(c.run.listener?.self ?? c.source);
-  if (!engine.quiet && verb.allows && !verb.allows(c, ...args)) return void engine.missed();
-  const event = happening(c, verb, args);
-  if (isForbidden(engine, event)) {
-    if (!verb.core) scratch.stops++;
+  const { verb, channel, allows } = routine;
+  engine.spend(run.listener?.self ?? c.source);
+  if (allows && !engine.quiet && !call(allows, c, args)) return void engine.missed();
+  if (isHeard(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, happening(c, verb, args))) {
+    if (!routine.isCore) scratch.stops++;
     return void engine.missed();
   }
   if (trial?.asks === "begin") {
     trial.verdict ??= true;
     return undefined;
   }
+  const event = happening(c, verb, args);
   engine.tick();
-  if (!trial && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
-    engine.director?.ordered(event);
-  // A period can hold a whole fight, so a trial takes it on trust.
-  if (trial && verb.period) return void engine.changed();
-  const period = verb.period && openPeriod(c, verb.period, c.doer, event);
-  if (warn(c, event) && !replace(c, event)) carryOut(c, event, period);
-  if (period) closePeriod(c, period);
-  const { heard } = c.run;
-  if (event.given && !trial && heard?.verb === verb && heard.end === Infinity)
+  if (engine.director && !trial && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
+    engine.director.ordered(event);
+  if (routine.period) performAsPeriod(c, routine, event, routine.period);
+  else if (!isHeard(engine, channel + STAGE.before) && !isHeard(engine, channel + STAGE.instead))
+    carryOut(c, routine, event);
+  else if (warn(c, routine, event) && !replace(c, routine, event)) carryOut(c, routine, event);
+  const { heard } = run;
+  if (event.given && !trial && heard?.verb === verb && heard.end === NEVER)
     heard.given = [...listOf(heard.given), ...listOf(event.given)];
   return event.given;
 }
 
+function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: Kind): void {
+  // A period can hold a whole fight, so a trial takes it on trust.
+  if (c.engine.scratch.trial) return c.engine.changed();
+  const period = openPeriod(c, kind, c.doer, event);
+  if (warn(c, routine, event) && !replace(c, routine, event)) carryOut(c, routine, event, period);
+  closePeriod(c, period);
+}
+
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
-function warn(c: Context, event: Happening): boolean {
+function warn(c: Context, { channel, period }: Routine, event: Happening): boolean {
   const { engine } = c;
   const { scratch } = engine;
   if (engine.quiet || scratch.trial) return true;
-  if (listenersOn(engine, event.verb.id).some(({ timing }) => timing === "before")) {
+  if (listenersOn(engine, channel + STAGE.before).length > 0) {
     const waiting = scratch.pending;
     scratch.pending = [];
-    gather(engine, event, "before");
+    gather(engine, channel + STAGE.before, event, NEVER);
     if (scratch.pending.length > 0) outsideBatches(engine, () => settle(engine));
     scratch.pending = waiting;
-  } else if (!event.verb.period) return true;
+  } else if (!period) return true;
   const present = event.args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
-  if (present && !c.stopped && !isForbidden(engine, event)) return true;
+  if (present && !c.stopped && !isForbidden(engine, channel, event)) return true;
   scratch.stops++;
   engine.missed();
   return false;
 }
 
-function replace(c: Context, event: Happening): boolean {
+function replace(c: Context, routine: Routine, event: Happening): boolean {
   const { engine } = c;
   const { scratch } = engine;
   if (engine.quiet) return false;
-  for (const listener of listenersOn(engine, event.verb.id)) {
-    const { rule } = listener;
-    if (rule.type !== "reaction" || listener.timing !== "instead") continue;
+  for (const listener of listenersOn(engine, routine.channel + STAGE.instead)) {
+    const rule = listener.rule as ReactionRule;
     if (c.replaced.some((used) => used.rule === rule && used.self === listener.self && used.since === listener.since))
       continue;
     if ((scratch.trial && rule.optional) || !hasUseLeft(engine, listener, rule.limit)) continue;
     const own = contextOf(engine, listener, event);
     own.run.id = c.run.id;
-    const instead = new Context(engine, own.run, own.you, own.doer, event.source, [...c.replaced, listener]);
+    const instead = new Context(engine, own.run, own.you, own.doer, event.source, appended(c.replaced, listener));
     const reaction = rule.hears(instead, listener.self, event, listener.kept);
     if (!reaction) continue;
     if (scratch.trial) {
@@ -98,7 +115,7 @@ function replace(c: Context, event: Happening): boolean {
     scratch.depth++;
     const accepted = reaction() !== false;
     if (accepted) use(engine, listener, rule.limit);
-    if (accepted && event.prevented !== undefined) performRest(c, event, instead.replaced);
+    if (accepted && event.prevented !== undefined) performRest(c, routine, event, instead.replaced);
     scratch.depth--;
     scratch.batches--;
     if (!accepted) continue;
@@ -109,36 +126,42 @@ function replace(c: Context, event: Happening): boolean {
 }
 
 /** Orders again what a replacement has left of an event's number. */
-function performRest(c: Context, event: Happening, replaced: readonly Listener[]): void {
+function performRest(c: Context, routine: Routine, event: Happening, replaced: readonly Listener[]): void {
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0)) return;
   event.given = perform(
     new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period),
-    event.verb,
+    routine,
     event.args.with(slot, left),
   );
 }
 
-function carryOut(c: Context, event: Happening, period: Thing | undefined): void {
+function runAsPeriod(c: Context, { does }: Routine, event: Happening, period: Thing): Some<Thing> | void {
+  const { engine } = c;
+  const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
+  let given: Some<Thing> | void;
+  outsideBatches(engine, () => {
+    given = does && call(does, inside, event.args);
+    settle(engine);
+  });
+  return given;
+}
+
+function carryOut(c: Context, routine: Routine, event: Happening, period?: Thing): void {
   const { engine } = c;
   const { scratch } = engine;
-  const { verb } = event;
   const { changes, misses, stops } = scratch;
-  const entry = openLogEntry(c, event);
+  const entry = engine.logging ? openLogEntry(c, event) : undefined;
   let given: Some<Thing> | void;
   scratch.depth++;
-  if (period) {
-    const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
-    outsideBatches(engine, () => {
-      given = verb.does?.(inside, ...event.args);
-      settle(engine);
-    });
-  } else {
+  if (period) given = runAsPeriod(c, routine, event, period);
+  else if (routine.does) {
+    const nesting = routine.isCore ? 0 : 1;
     scratch.batches++;
-    if (!verb.core) scratch.inVerb++;
-    given = verb.does?.(c, ...event.args);
-    if (!verb.core) scratch.inVerb--;
+    scratch.inVerb += nesting;
+    given = call(routine.does, c, event.args);
+    scratch.inVerb -= nesting;
     scratch.batches--;
   }
   scratch.depth--;
@@ -150,28 +173,46 @@ function carryOut(c: Context, event: Happening, period: Thing | undefined): void
   event.given = given ?? undefined;
   engine.changed();
   c.run.happened++;
-  publish(engine, event);
+  publish(engine, routine, event);
+}
+
+function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undefined): void {
+  if (!source || scratch.trial || !(changed instanceof Thing)) return;
+  changed.cause = source;
+  changed.causedIn = scratch.lull;
+}
+
+/** Publishes an event that no text orders. `since` is what the clock showed before it began. */
+export function announce(c: Context, routine: Routine, thing: Thing, detail?: Argument, since: number = NEVER): void {
+  const { engine } = c;
+  const isWanted =
+    routine.remembered || engine.witness || engine.director || engine.scratch.departedListeners.length > 0;
+  if (!isWanted && !isHeard(engine, routine.channel + STAGE.after)) return noteCause(engine, thing, c.source);
+  const event = happening(c, routine.verb, detail ? [thing, detail] : [thing]);
+  if (since !== NEVER) event.start = since + 1;
+  publish(engine, routine, event);
 }
 
 /** Records an event that has happened, and gathers what it triggers. */
-export function publish(engine: Engine, event: Happening): void {
+function publish(engine: Engine, routine: Routine, event: Happening): void {
+  const { scratch, state } = engine;
   if (engine.quiet) return;
-  event.end = engine.state.clock;
-  if (event.source && event.args[0] instanceof Thing && !engine.scratch.trial)
-    engine.scratch.causes.set(event.args[0], event.source);
-  if (engine.director || engine.rulebook.remembered.has(event.verb.id))
-    engine.journal.push(engine.state.history, event);
-  if (engine.scratch.trial) return;
+  event.end = state.clock;
+  noteCause(engine, event.args[0], event.source);
+  if (routine.remembered || engine.director) engine.journal.push(state.history, event);
+  if (scratch.trial) return;
   engine.witness?.(event);
-  gather(engine, event, "after");
+  const channel = routine.channel + STAGE.after;
+  if (isHeard(engine, channel) || scratch.departedListeners.length > 0)
+    gather(engine, channel, event, Math.min(event.start, scratch.batchStart));
 }
 
-function gather(engine: Engine, event: Happening, timing: Timing): void {
+/** Those that began to listen when the clock showed `before`, or later, hear only their own arrival. */
+function gather(engine: Engine, channel: number, event: Happening, before: number): void {
   const { scratch } = engine;
-  const before = timing === "before" ? Infinity : Math.min(event.start, scratch.batchStart);
-  for (const listener of listenersOn(engine, event.verb.id, before)) {
-    const { rule, self } = listener;
-    if (rule.type !== "reaction" || listener.timing !== timing) continue;
+  for (const listener of listenersOn(engine, channel, before)) {
+    const { self } = listener;
+    const rule = listener.rule as ReactionRule;
     if (listener.since >= before && !isOwnArrival(listener, event)) continue;
     // A thing that moved while in play anywhere listens from both zones; only its present form hears.
     if (self.successor?.inPlay && !listener.lease) continue;

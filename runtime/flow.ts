@@ -1,9 +1,12 @@
 // The flow of a game, one step at a time. The place in it is plain data, so a step can be run again or saved.
 import { Context } from "./context/context.ts";
+import { newRun } from "./context/facts.ts";
 import { activeSubject, playerBehind } from "./control.ts";
 import { NOTICES } from "./core-verbs.ts";
-import { type Engine, Scratch } from "./engine.ts";
-import { happening, publish } from "./events.ts";
+import type { Engine } from "./engine.ts";
+import { announce } from "./events.ts";
+import { TOPIC } from "./journal.ts";
+import { appended, NONE, replaced } from "./lists.ts";
 import { takeOffers } from "./offers.ts";
 import type { Phase } from "./pack.ts";
 import { closePeriod, openPeriod, pushPeriod } from "./periods.ts";
@@ -14,29 +17,37 @@ import { isPlayer, type Thing } from "./thing.ts";
 export function freshContext(engine: Engine, subject: Thing | undefined = activeSubject(engine)): Context {
   const you = subject && playerBehind(engine, subject);
   const source = subject && !isPlayer(subject) ? subject : undefined;
-  return new Context(engine, { id: engine.tick(), happened: 0 }, you, subject, source);
+  return new Context(engine, newRun(engine.tick()), you, subject, source);
 }
 
 export function beginStep(engine: Engine): void {
-  engine.scratch = new Scratch();
-  engine.scratch.batchStart = engine.state.clock + 1;
+  engine.scratch.wipe(engine.state.clock);
+  // A scenario states its facts behind the journal's back.
+  if (engine.director) engine.journal.touched = TOPIC.all;
 }
 
-function frameAt(phase: number): Frame {
-  return { phase, waiting: undefined, subject: undefined, period: undefined, stage: "next" };
+function frameAt(phase: number, waiting?: readonly Thing[], subject?: Thing, period?: Thing): Frame {
+  return { phase, waiting, subject, period, stage: period ? "body" : "next" };
 }
 
 function siblingsOf(engine: Engine, frames: readonly Frame[]): readonly Phase[] {
-  return frames.slice(0, -1).reduce((phases, frame) => phases[frame.phase]?.phases ?? [], engine.pack.phases);
+  let { phases } = engine.pack;
+  for (let at = 0; at < frames.length - 1; at++) phases = phases[(frames[at] as Frame).phase]?.phases ?? NONE;
+  return phases;
 }
 
-function setFrames(engine: Engine, frames: readonly Frame[]): void {
-  engine.journal.set(engine.state, "frames", frames);
+function setFrames({ journal, state }: Engine, frames: readonly Frame[]): void {
+  journal.note(state, "frames", state.frames);
+  state.frames = frames;
 }
 
-function update(engine: Engine, change: Partial<Frame>): void {
-  const frames = engine.state.frames ?? [];
-  setFrames(engine, frames.with(-1, { ...(frames.at(-1) as Frame), ...change }));
+function setLastFrame(engine: Engine, frame: Frame): void {
+  const { frames = NONE } = engine.state;
+  setFrames(engine, replaced(frames, frames.length - 1, frame));
+}
+
+function atStage({ phase, waiting, subject, period }: Frame, stage: Frame["stage"]): Frame {
+  return { phase, waiting, subject, period, stage };
 }
 
 function isCutShort(frames: readonly Frame[]): boolean {
@@ -50,7 +61,7 @@ function isStillThere(engine: Engine, subject: Thing): boolean {
 export function runSetup(engine: Engine): void {
   engine.pack.setup?.(freshContext(engine));
   settle(engine);
-  publish(engine, happening(freshContext(engine), NOTICES.start, [engine.game]));
+  announce(freshContext(engine), engine.rulebook.routine(NOTICES.start), engine.game);
   settle(engine);
   setFrames(engine, [frameAt(0)]);
 }
@@ -60,7 +71,7 @@ export function step(engine: Engine): void {
   beginStep(engine);
   const { frames } = engine.state;
   if (!frames) return runSetup(engine);
-  const frame = frames.at(-1) as Frame;
+  const frame = frames[frames.length - 1] as Frame;
   const phase = siblingsOf(engine, frames)[frame.phase];
   if (!phase) return leaveLap(engine, frames);
   if (frame.stage === "next") return openNext(engine, frames, frame, phase);
@@ -70,15 +81,16 @@ export function step(engine: Engine): void {
     phase.end?.(c, subject);
     settle(engine);
     closePeriod(c, frame.period as Thing);
-    return update(engine, { stage: "next", period: undefined, subject: undefined });
+    return setLastFrame(engine, frameAt(frame.phase, frame.waiting));
   }
   const absent = frame.subject !== undefined && !isStillThere(engine, frame.subject);
   const lapsAreOver = frame.stage === "lap" && !phase.until;
   const mayEnd = frame.stage === "lap" || !phase.phases;
   if (isCutShort(frames) || absent || lapsAreOver || (mayEnd && phase.until?.(c, subject)))
-    update(engine, { stage: "end" });
-  else if (phase.phases) setFrames(engine, [...frames.with(-1, { ...frame, stage: "lap" }), frameAt(0)]);
-  else if (!phase.offers || !takeOffers(c, phase.offers)) update(engine, { stage: "end" });
+    setLastFrame(engine, atStage(frame, "end"));
+  else if (phase.phases)
+    setFrames(engine, appended(replaced(frames, frames.length - 1, atStage(frame, "lap")), frameAt(0)));
+  else if (!phase.offers || !takeOffers(c, phase.offers)) setLastFrame(engine, atStage(frame, "end"));
 }
 
 function leaveLap(engine: Engine, frames: readonly Frame[]): void {
@@ -87,14 +99,15 @@ function leaveLap(engine: Engine, frames: readonly Frame[]): void {
 
 function openNext(engine: Engine, frames: readonly Frame[], frame: Frame, phase: Phase): void {
   const queue = frame.waiting ?? phase.subjects?.(freshContext(engine)) ?? [engine.game];
-  const [next, ...waiting] = queue.filter((subject) => isStillThere(engine, subject));
-  if (!next || isCutShort(frames)) return setFrames(engine, frames.with(-1, frameAt(frame.phase + 1)));
-  update(engine, { waiting, subject: phase.subjects ? next : undefined });
+  const waiting = queue.filter((subject) => isStillThere(engine, subject));
+  const next = waiting.shift();
+  if (!next || isCutShort(frames)) return setLastFrame(engine, frameAt(frame.phase + 1));
+  const own = phase.subjects ? next : undefined;
+  setLastFrame(engine, frameAt(frame.phase, waiting, own));
   const c = freshContext(engine);
   const subject = activeSubject(engine);
-  if (phase.skip?.(c, subject ?? engine.game)) return update(engine, { subject: undefined });
-  const period = openPeriod(c, phase.kind, subject);
-  update(engine, { period, stage: "body" });
+  if (phase.skip?.(c, subject ?? engine.game)) return setLastFrame(engine, frameAt(frame.phase, waiting));
+  setLastFrame(engine, frameAt(frame.phase, waiting, own, openPeriod(c, phase.kind, subject)));
   phase.start?.(c, subject ?? engine.game);
   settle(engine);
 }

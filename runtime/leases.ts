@@ -1,10 +1,12 @@
 // Lasting and delayed effects: rules that an effect sets up, and that outlive it.
 import { Context } from "./context/context.ts";
+import { newRun } from "./context/facts.ts";
 import { playerBehind } from "./control.ts";
 import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";
-import { happening, publish } from "./events.ts";
+import { announce } from "./events.ts";
 import { addListener, contextOf, makeListener, removeListener } from "./listeners.ts";
+import { NONE } from "./lists.ts";
 import { isPeriodOf } from "./periods.ts";
 import type { Kept, Rule } from "./rules.ts";
 import type { Lease, Listener, Moment, Origin } from "./state.ts";
@@ -60,7 +62,8 @@ export function countPeriod(engine: Engine, period: Thing): void {
   }
 }
 
-function dueAt(engine: Engine, period: Thing, edge: Moment["edge"]): Listener[] {
+function dueAt(engine: Engine, period: Thing, edge: Moment["edge"]): readonly Listener[] {
+  if (engine.state.leases.length === 0) return NONE;
   return engine.state.leases.filter(({ lease }) => lease?.period === period && lease.until?.edge === edge);
 }
 
@@ -109,6 +112,6 @@ export function isPending(engine: Engine, { thing, property }: Origin): boolean 
 export function finishIfDone(engine: Engine, origin: Origin | undefined): void {
   if (!origin || isPending(engine, origin)) return;
   const you = playerBehind(engine, origin.thing);
-  const c = new Context(engine, { id: 0, happened: 0 }, you, you, origin.thing);
-  publish(engine, happening(c, NOTICES.finish, [origin.thing, origin.property]));
+  const c = new Context(engine, newRun(0), you, you, origin.thing);
+  announce(c, engine.rulebook.routine(NOTICES.finish), origin.thing, origin.property);
 }

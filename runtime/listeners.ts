@@ -1,60 +1,69 @@
 // The index of the rules at work, by what they listen to.
+import { CHANNEL, STAGE } from "./channels.ts";
 import { Context } from "./context/context.ts";
+import { newRun } from "./context/facts.ts";
 import { playerBehind } from "./control.ts";
 import type { Engine } from "./engine.ts";
+import { TOPIC } from "./journal.ts";
+import { appended, NONE, without } from "./lists.ts";
 import type { Happening, Kept, Keyword, Rule, StoredEvent, Timing } from "./rules.ts";
-import type { Lease, Listener, Memory } from "./state.ts";
+import { type Lease, type Listener, type Memory, NEVER } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
-const NONE: readonly Listener[] = [];
+/** The channel of a rule that waits for a stored event which its bearer lacks. */
+const DEAF = -1;
 
-// Verbs listen under their ids. No id starts with these signs, so the other channels cannot collide with them.
-export const CHANNEL = { state: "!state", offer: "!offer", chooser: "!chooser", grant: "!grant", delayed: "!delayed" };
-
-const propertyChannels: string[] = [];
-
-export function propertyChannel(index: number): string {
-  propertyChannels[index] ??= `#${index}`;
-  return propertyChannels[index];
+function timingOf(rule: Rule, self: Thing): Timing | undefined {
+  if (rule.type !== "reaction") return undefined;
+  return typeof rule.on === "string" ? rule.timing : (self.values[rule.on.index] as StoredEvent | undefined)?.timing;
 }
 
-function tuning(rule: Rule, self: Thing): readonly [channel: string, timing?: Timing] | undefined {
-  if (rule.type === "prohibition") return [rule.on];
-  if (rule.type === "modifier") return [propertyChannel(rule.on.index)];
-  if (rule.type !== "reaction") return [CHANNEL[rule.type]];
-  if (typeof rule.on === "string") return [rule.on, rule.timing];
+function channelOf({ rulebook }: Engine, rule: Rule, self: Thing): number {
+  if (rule.type === "prohibition") return rulebook.channelOf(rule.on) + STAGE.prohibition;
+  if (rule.type === "modifier") return CHANNEL.firstProperty + rule.on.index;
+  if (rule.type !== "reaction") return CHANNEL[rule.type];
+  if (typeof rule.on === "string") return rulebook.channelOf(rule.on) + STAGE[rule.timing];
   const stored = self.values[rule.on.index] as StoredEvent | undefined;
-  return stored && [stored.on, stored.timing];
+  return stored ? rulebook.channelOf(stored.on) + STAGE[stored.timing] : DEAF;
 }
 
 export function makeListener(rule: Rule, self: Thing, kept: Kept, since: number, lease?: Lease): Listener | undefined {
-  const tuned = tuning(rule, self);
-  return tuned && { rule, self, kept, channel: tuned[0], timing: tuned[1], since, lease };
+  const timing = timingOf(rule, self);
+  if (rule.type === "reaction" && !timing) return undefined;
+  return { rule, self, kept, timing, since, lease, channel: DEAF, reads: TOPIC.all, key: undefined };
+}
+
+function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
+  journal.note(state.listeners, channel, state.listeners[channel] as readonly Listener[]);
+  state.listeners[channel] = listeners;
 }
 
 export function addListener(engine: Engine, listener: Listener): void {
-  const { listeners } = engine.state;
-  engine.journal.put(listeners, listener.channel, [...(listeners.get(listener.channel) ?? NONE), listener]);
+  const { rule, self } = listener;
+  listener.channel = channelOf(engine, rule, self);
+  setListeners(engine, listener.channel, appended(engine.state.listeners[listener.channel] ?? NONE, listener));
+  if (rule.type !== "grant") return;
+  for (const granted of rule.keyword.rules) engine.rulebook.grantable[channelOf(engine, granted, self)] = 1;
 }
 
 export function removeListener(engine: Engine, listener: Listener): void {
   const { listeners, memory } = engine.state;
-  const rest = (listeners.get(listener.channel) ?? NONE).filter((other) => other !== listener);
-  engine.journal.put(listeners, listener.channel, rest.length > 0 ? rest : undefined);
+  setListeners(engine, listener.channel, without(listeners[listener.channel] ?? NONE, listener));
   if (memory.size > 0) engine.journal.put(memory, memoryKey(listener), undefined);
 }
 
 export function startListening(engine: Engine, thing: Thing, since: number): void {
-  for (const [rule, numbers] of thing.mould.rules) {
+  for (const { rule, numbers } of thing.mould.rules) {
     const listener = makeListener(rule, thing, numbers, since);
     if (listener) addListener(engine, listener);
   }
 }
 
 export function stopListening(engine: Engine, thing: Thing): void {
-  for (const [rule] of thing.mould.rules) {
-    const channel = tuning(rule, thing)?.[0] ?? "";
-    for (const listener of engine.state.listeners.get(channel) ?? NONE) {
+  for (const { rule } of thing.mould.rules) {
+    const channel = channelOf(engine, rule, thing);
+    if (channel === DEAF) continue;
+    for (const listener of engine.state.listeners[channel] ?? NONE) {
       if (listener.self !== thing || listener.lease) continue;
       removeListener(engine, listener);
       engine.scratch.departedListeners.push({ what: listener, at: engine.state.clock });
@@ -62,15 +71,21 @@ export function stopListening(engine: Engine, thing: Thing): void {
   }
 }
 
+/** False only where `listenersOn` is sure to give nothing, those that have left aside. */
+export function isHeard({ state, rulebook }: Engine, channel: number): boolean {
+  return (state.listeners[channel] as readonly Listener[]).length > 0 || rulebook.grantable[channel] === 1;
+}
+
 /** The rules that listen to a channel, with those that have left since the clock showed `departedSince`. */
-export function listenersOn(engine: Engine, channel: string, departedSince = Infinity): readonly Listener[] {
-  let listeners = engine.state.listeners.get(channel) ?? NONE;
-  if (departedSince !== Infinity) {
-    for (const { what, at } of engine.scratch.departedListeners) {
-      if (what.channel === channel && at >= departedSince) listeners = [...listeners, what];
+export function listenersOn(engine: Engine, channel: number, departedSince: number = NEVER): readonly Listener[] {
+  let listeners = engine.state.listeners[channel] as readonly Listener[];
+  const departed = engine.scratch.departedListeners;
+  if (departed.length > 0 && departedSince !== NEVER) {
+    for (const { what, at } of departed) {
+      if (what.channel === channel && at >= departedSince) listeners = appended(listeners, what);
     }
   }
-  if (channel === CHANNEL.grant) return listeners;
+  if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
   for (const grant of listenersOn(engine, CHANNEL.grant, departedSince)) {
     const granted = grantedListeners(engine, grant, channel, departedSince);
     if (granted.length > 0) listeners = [...listeners, ...granted];
@@ -81,18 +96,21 @@ export function listenersOn(engine: Engine, channel: string, departedSince = Inf
 function grantedListeners(
   engine: Engine,
   grant: Listener,
-  channel: string,
+  channel: number,
   departedSince: number,
 ): readonly Listener[] {
   if (grant.rule.type !== "grant") return NONE;
-  const rules = grant.rule.keyword.rules.filter((rule) => tuning(rule, grant.self)?.[0] === channel);
+  const rules = grant.rule.keyword.rules.filter((rule) => channelOf(engine, rule, grant.self) === channel);
   if (rules.length === 0) return NONE;
   const departed = engine.scratch.departedThings.filter(({ at }) => at >= departedSince).map(({ what }) => what);
-  return [...engine.state.things, ...departed].flatMap((thing) => {
+  const listeners: Listener[] = [];
+  for (const thing of departed.length > 0 ? [...engine.state.things, ...departed] : engine.state.things) {
     const numbers = thing.inPlay ? grantedNumbers(engine, grant, thing) : undefined;
-    if (!numbers) return [];
-    return rules.flatMap((rule) => makeListener(rule, thing, numbers, Math.max(grant.since, thing.serial)) ?? []);
-  });
+    if (!numbers) continue;
+    const since = Math.max(grant.since, thing.serial);
+    listeners.push(...rules.flatMap((rule) => makeListener(rule, thing, numbers, since) ?? []));
+  }
+  return listeners;
 }
 
 function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly number[] | undefined {
@@ -118,11 +136,12 @@ export function contextOf(engine: Engine, listener: Listener, heard?: Happening)
   const { lease, self } = listener;
   const you = lease ? lease.you : playerBehind(engine, self);
   const source = lease ? lease.source : self.id === 0 ? undefined : self;
-  return new Context(engine, { id: 0, happened: 0, origin: lease?.origin, listener, heard }, you, you, source);
+  return new Context(engine, newRun(0, lease?.origin, listener, heard), you, you, source);
 }
 
-export function memoryKey({ rule, self, since, lease }: Listener): string {
-  return `${lease ? since : self.serial}:${rule.id}`;
+export function memoryKey(listener: Listener): string {
+  listener.key ??= `${listener.lease ? listener.since : listener.self.serial}:${listener.rule.id}`;
+  return listener.key;
 }
 
 export function recall(engine: Engine, listener: Listener): Memory | undefined {

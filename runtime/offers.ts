@@ -1,58 +1,60 @@
 // Moves: the offers that can be taken now, and the taking of one.
+import { CHANNEL } from "./channels.ts";
 import { Context } from "./context/context.ts";
+import { newRun } from "./context/facts.ts";
 import { playerBehind } from "./control.ts";
-import { CHANNEL, listenersOn } from "./listeners.ts";
+import { isHeard, listenersOn } from "./listeners.ts";
+import { NONE } from "./lists.ts";
+import type { Words } from "./pack.ts";
 import type { Offer } from "./rules.ts";
 import { settle } from "./settle.ts";
 import type { Thing } from "./thing.ts";
 
-interface Move {
-  readonly offer: Offer;
-  readonly self: Thing;
+/** An offer as one option of a question. */
+export interface Move {
+  readonly id: string;
+  readonly label: Words;
   /** The card that makes the offer, when it is not the flow. */
   readonly about: Thing | undefined;
+  readonly offer: Offer;
+  readonly self: Thing;
 }
 
-function contextFor(c: Context, { about }: Move): Context {
-  return new Context(c.engine, { id: c.engine.tick(), happened: 0 }, c.you, c.doer, about ?? c.source, [], c.period);
+function contextFor(c: Context, about: Thing | undefined): Context {
+  return new Context(c.engine, newRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
 }
 
-/** The offers of the things that a player controls, and of those that nobody does. */
-function offersOfThings(c: Context): Move[] {
-  return listenersOn(c.engine, CHANNEL.offer).flatMap(({ rule, self }) => {
-    const controller = playerBehind(c.engine, self);
-    if (rule.type !== "offer" || (controller && controller !== c.you)) return [];
-    return [{ offer: rule, self, about: self.id > 0 ? self : undefined }];
-  });
+function addIfLegal(moves: Move[], c: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
+  if (!c.engine.test("begin", () => offer.runs(contextFor(c, about), self))) return;
+  moves.push({ id: about ? `${offer.id}@${about.id}` : offer.id, label: offer.text, about, offer, self });
+}
+
+/** The flow's offers, then those of the things that a player controls and of those that nobody does. */
+function legalMoves(c: Context, offers: readonly Offer[]): Move[] {
+  const { engine } = c;
+  const moves: Move[] = [];
+  for (const offer of offers) addIfLegal(moves, c, offer, c.period ?? c.doer ?? engine.game, undefined);
+  if (!isHeard(engine, CHANNEL.offer)) return moves;
+  for (const { rule, self } of listenersOn(engine, CHANNEL.offer)) {
+    const controller = playerBehind(engine, self);
+    if (!controller || controller === c.you) addIfLegal(moves, c, rule as Offer, self, self.id > 0 ? self : undefined);
+  }
+  return moves;
 }
 
 /** Asks for one move and plays it. Tells whether there was any. */
 export function takeOffers(c: Context, offers: readonly Offer[]): boolean {
   const { engine } = c;
-  const self = c.period ?? c.doer ?? engine.game;
-  const moves = [...offers.map((offer): Move => ({ offer, self, about: undefined })), ...offersOfThings(c)];
-  const legal = moves.filter((move) => engine.test("begin", () => move.offer.runs(contextFor(c, move), move.self)));
-  if (legal.length === 0) return false;
-  const options = legal.map(({ offer, about }) => ({
-    id: about ? `${offer.id}@${about.id}` : offer.id,
-    label: offer.text,
-    about,
-  }));
+  const options = legalMoves(c, offers);
+  if (options.length === 0) return false;
   const prompt = engine.pack.phrases.move;
-  const [index = 0] = engine.decider({
-    player: c.chooser(),
-    prompt,
-    about: undefined,
-    options,
-    min: 1,
-    max: 1,
-    sort: c.period ? "choice" : "move",
-  });
-  const move = legal[index] as Move;
-  const mover = contextFor(c, move);
+  const sort = c.period ? "choice" : "move";
+  const picks = engine.decider({ player: c.chooser(), prompt, about: undefined, options, min: 1, max: 1, sort });
+  const { offer, self, about } = options[picks[0] ?? 0] as Move;
+  const mover = contextFor(c, about);
   if (!c.period) engine.scratch.move = mover.run.id;
   engine.scratch.offerRuns.push(mover.run.id);
-  move.offer.runs(mover, move.self);
+  offer.runs(mover, self);
   settle(engine);
   return true;
 }

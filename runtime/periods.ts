@@ -2,9 +2,10 @@
 import type { Context } from "./context/context.ts";
 import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";
-import { happening, publish } from "./events.ts";
+import { announce, happening } from "./events.ts";
 import { countPeriod, expireLeases, fireDelayed } from "./leases.ts";
 import { startListening, stopListening } from "./listeners.ts";
+import { appended, without } from "./lists.ts";
 import { closeLogEntry, openLogEntry } from "./log.ts";
 import type { Kind } from "./pack.ts";
 import type { Happening } from "./rules.ts";
@@ -22,13 +23,18 @@ export function isPeriodOf(engine: Engine, period: Thing, kind: Kind, whose: Thi
   return period.takenBy?.id === whose.id && engine.state.things[whose.id] === whose;
 }
 
+function setPeriods({ journal, state }: Engine, periods: readonly Thing[]): void {
+  journal.note(state, "periods", state.periods);
+  state.periods = periods;
+}
+
 /** Opens a period in silence. */
 export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
   const period = new Thing(-1, engine.tick(), engine.rulebook.mould(kind));
   period.takenBy = whose;
   period.happening = event;
   period.inPlay = true;
-  engine.journal.set(engine.state, "periods", [...engine.state.periods, period]);
+  setPeriods(engine, appended(engine.state.periods, period));
   startListening(engine, period, 0);
   return period;
 }
@@ -39,10 +45,12 @@ export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, eve
   countPeriod(engine, period);
   fireDelayed(engine, period, "start");
   expireLeases(engine, period, "start");
-  const start = happening(c, NOTICES.start, [period]);
-  const entry = !event && whose ? openLogEntry(c, start) : undefined;
-  if (entry) closeLogEntry(c, entry, start, true);
-  publish(engine, start);
+  if (engine.logging && !event && whose) {
+    const start = happening(c, NOTICES.start, [period]);
+    const entry = openLogEntry(c, start);
+    if (entry) closeLogEntry(c, entry, start, true);
+  }
+  announce(c, engine.rulebook.routine(NOTICES.start), period);
   outsideBatches(engine, () => settle(engine));
   return period;
 }
@@ -50,17 +58,13 @@ export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, eve
 export function closePeriod(c: Context, period: Thing): void {
   const { engine } = c;
   const { state, journal } = engine;
-  publish(engine, happening(c, NOTICES.close, [period]));
+  announce(c, engine.rulebook.routine(NOTICES.close), period);
   fireDelayed(engine, period, "end");
   outsideBatches(engine, () => {
     settle(engine);
     expireLeases(engine, period, "end");
     stopListening(engine, period);
-    journal.set(
-      state,
-      "periods",
-      state.periods.filter((open) => open !== period),
-    );
+    setPeriods(engine, without(state.periods, period));
     settle(engine);
   });
   if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.director) {

@@ -19,10 +19,12 @@ export function drawBelow(seed: number, draw: number, bound: number): number {
 }
 
 export function shuffled<T>(items: readonly T[], below: (bound: number) => number): T[] {
-  const result = [...items];
+  const result = items.slice();
   for (let last = result.length - 1; last > 0; last--) {
     const other = below(last + 1);
-    [result[last], result[other]] = [result[other] as T, result[last] as T];
+    const item = result[last] as T;
+    result[last] = result[other] as T;
+    result[other] = item;
   }
   return result;
 }

@@ -1,3 +1,5 @@
+import { CHANNEL, type Routine, routineFor, STAGES } from "./channels.ts";
+import { CORE, NOTICES } from "./core-verbs.ts";
 import {
   BUILT_IN,
   type Card,
@@ -7,18 +9,31 @@ import {
   type Pack,
   type Traits,
   type Value,
+  type Verb,
   type Zone,
 } from "./pack.ts";
 import type { ModifierRule, Rule } from "./rules.ts";
 import { type Mould, Thing } from "./thing.ts";
+
+function unknownVerb(id: string): never {
+  throw new Error(`The pack has no verb with the id ${JSON.stringify(id)}.`);
+}
 
 /** A pack with the look-ups that every game of it shares. */
 export class Rulebook {
   readonly pack: Pack;
   readonly cards: ReadonlyMap<string, Card>;
   readonly zones: ReadonlyMap<string, Zone>;
-  readonly remembered: ReadonlySet<string>;
   readonly logLines: ReadonlyMap<string, LogLine>;
+  readonly channels: number;
+  /** The routines that are needed too often to be looked up. */
+  readonly choosing: Routine;
+  readonly entering: Routine;
+  readonly leaving: Routine;
+  /** 1 for each channel that a granted keyword has listened to, in any game so far. */
+  readonly grantable: Uint8Array;
+  private readonly routines = new Map<Verb, Routine>();
+  private readonly verbChannels = new Map<string, number>();
   private readonly moulds = new Map<Card | Kind, Mould>();
   private readonly catalogues = new Map<Kind, readonly Thing[]>();
 
@@ -26,8 +41,27 @@ export class Rulebook {
     this.pack = pack;
     this.cards = new Map(pack.cards.map((card) => [card.id, card]));
     this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
-    this.remembered = new Set(pack.remembered);
     this.logLines = new Map(pack.log);
+    this.channels = CHANNEL.firstProperty + pack.properties.length;
+    for (const verb of [...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs] as readonly Verb[]) {
+      const channel = this.verbChannels.get(verb.id) ?? this.channels;
+      this.routines.set(verb, routineFor(verb, channel, pack.remembered.includes(verb.id)));
+      this.verbChannels.set(verb.id, channel);
+      this.channels += STAGES;
+    }
+    this.choosing = this.routine(CORE.choose);
+    this.entering = this.routine(NOTICES.enter);
+    this.leaving = this.routine(NOTICES.leave);
+    this.grantable = new Uint8Array(this.channels);
+  }
+
+  routine(verb: Verb): Routine {
+    return this.routines.get(verb) ?? unknownVerb(verb.id);
+  }
+
+  /** The first of a verb's channels. */
+  channelOf(verb: string): number {
+    return this.verbChannels.get(verb) ?? unknownVerb(verb);
   }
 
   kind(index: number): Kind {
@@ -59,6 +93,7 @@ export class Rulebook {
   }
 
   private cast(kind: Kind, card: Card | undefined): Mould {
+    const { zones } = this.pack;
     const lineage = kind.lineage.map((index) => this.traitsOf(index));
     const layers: Traits[] = card ? [...lineage, card] : lineage;
     const kinds = new Uint8Array(this.pack.kinds.length);
@@ -70,8 +105,8 @@ export class Rulebook {
       bounds[property.index] = [min ?? -Infinity, max ?? Infinity];
     }
     const keywords = layers.flatMap((layer) => layer.keywords ?? []);
-    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): [Rule, readonly number[]][] =>
-      rules.map((rule) => [rule, numbers]);
+    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): Mould["rules"] =>
+      rules.map((rule) => ({ rule, numbers }));
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
     const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
@@ -80,6 +115,7 @@ export class Rulebook {
       kind,
       card,
       kinds,
+      lineage: [...new Set(kind.lineage)],
       values,
       bounds,
       links: layers.flatMap((layer) => layer.links ?? []),
@@ -92,7 +128,12 @@ export class Rulebook {
       ],
       own: rules.filter(isOwn),
       keywords: new Set(keywords.map(({ keyword }) => keyword)),
-      foundIn: foundIn && !kinds[BUILT_IN.player] ? new Set(foundIn) : undefined,
+      foundIn:
+        foundIn && !kinds[BUILT_IN.player]
+          ? Uint8Array.from(zones, ({ id }) => Number(foundIn.includes(id)))
+          : undefined,
+      holdsPiles: zones.some(({ per }) => kinds[per.index]),
+      isPlayer: kinds[BUILT_IN.player] === 1,
       remembers: fixture || lineage.some((traits) => traits.kind.remembers),
       numbered: lineage.some((traits) => traits.kind.numbered),
     };

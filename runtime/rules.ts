@@ -12,7 +12,7 @@ export interface Happening<Args extends readonly Argument[] = readonly Argument[
   readonly source: Thing | undefined;
   /** The run of the text that ordered it. */
   readonly run: number;
-  readonly start: number;
+  start: number;
   end: number;
   /** What a replacement has taken off its number. */
   prevented?: number;

@@ -1,12 +1,11 @@
 // Settling: state rules run together until nothing changes, then the triggers that were gathered.
 import { activePlayer } from "./control.ts";
-import type { Engine, Pending } from "./engine.ts";
-import { hasUseLeft, use } from "./events.ts";
+import type { Engine } from "./engine.ts";
 import { dropOrphanLeases, finishIfDone } from "./leases.ts";
-import { CHANNEL, contextOf, listenersOn, recall, remember } from "./listeners.ts";
+import { truncate } from "./lists.ts";
 import { nameOf } from "./names.ts";
-import type { Reaction } from "./rules.ts";
-import type { Listener } from "./state.ts";
+import type { Pending } from "./scratch.ts";
+import { runStateRules } from "./state-rules.ts";
 import type { Thing } from "./thing.ts";
 
 /** Runs a text that settles after each instruction, even when a verb's batch is open around it. */
@@ -23,20 +22,21 @@ export function outsideBatches(engine: Engine, run: () => void): void {
 }
 
 export function settle(engine: Engine): void {
-  const { scratch } = engine;
+  const { scratch, state } = engine;
   if (scratch.batches > 0 || scratch.trial || engine.quiet) return;
   scratch.depth++;
   // What a trigger's last instruction sets off is taken up by this loop, so a long chain does not grow the stack.
-  const stack: Pending[] = [];
-  const retried: [Listener, string][] = [];
-  for (let next: Pending | undefined; ; ) {
-    while (!engine.halted && runStateRules(engine, retried));
-    for (const [listener, key] of retried.splice(0)) unlatch(engine, listener, key);
-    dropOrphanLeases(engine);
-    decideResult(engine);
-    if (scratch.pending.length > 0) stack.push(...inOrder(engine, scratch.pending.splice(0)).reverse());
-    next = stack.pop();
-    scratch.batchStart = engine.state.clock + 1;
+  let stack: Pending[] | undefined;
+  for (;;) {
+    if (!engine.halted) runStateRules(engine);
+    if (state.leases.length > 0) dropOrphanLeases(engine);
+    if (state.won.length > 0 || state.lost.length > 0) decideResult(engine);
+    if (scratch.pending.length > 0) {
+      stack ??= [];
+      stack.push(...inOrder(engine, scratch.pending.splice(0)).reverse());
+    }
+    const next = stack?.pop();
+    scratch.batchStart = state.clock + 1;
     if (!next || engine.halted) break;
     engine.spend(next.listener.self);
     const origin = next.listener.lease?.origin;
@@ -44,11 +44,9 @@ export function settle(engine: Engine): void {
     next.reaction();
     if (origin) finishIfDone(engine, scratch.resolving.pop());
   }
-  scratch.depth--;
-  if (scratch.depth === 0) {
-    scratch.departedListeners.length = 0;
-    scratch.departedThings.length = 0;
-  }
+  if (--scratch.depth > 0) return;
+  truncate(scratch.departedListeners, 0);
+  truncate(scratch.departedThings, 0);
 }
 
 function inOrder(engine: Engine, pending: Pending[]): Pending[] {
@@ -59,60 +57,9 @@ function inOrder(engine: Engine, pending: Pending[]): Pending[] {
   return pending.sort((a, b) => rank(a) - rank(b) || a.listener.since - b.listener.since);
 }
 
-function unlatch(engine: Engine, listener: Listener, key: string): void {
-  remember(engine, listener, { latched: recall(engine, listener)?.latched?.filter((other) => other !== key) ?? [] });
-}
-
-/** Fires, as one batch, every state rule that has become true. Those that a rule stopped are added to `retried`. */
-function runStateRules(engine: Engine, retried: [Listener, string][]): boolean {
-  const { scratch } = engine;
-  const due: [Listener, string, Reaction][] = [];
-  for (const listener of listenersOn(engine, CHANNEL.state)) {
-    const { rule } = listener;
-    if (rule.type !== "state") continue;
-    const latched = recall(engine, listener)?.latched ?? [];
-    const holding: string[] = [];
-    const c = contextOf(engine, listener);
-    const fire = (about: readonly (Thing | undefined)[], reaction: Reaction): void => {
-      const key = about.map((thing) => thing?.serial).join();
-      holding.push(key);
-      if (latched.includes(key) || !hasUseLeft(engine, listener, rule.limit)) return;
-      use(engine, listener, rule.limit);
-      c.run.id = engine.tick();
-      // What the game's own rule does about a change comes from whatever made that change.
-      const cause =
-        listener.self.id === 0 ? about.map((thing) => thing && scratch.causes.get(thing)).find(Boolean) : c.source;
-      due.push([
-        listener,
-        key,
-        () => {
-          c.source = cause;
-          reaction();
-        },
-      ]);
-    };
-    rule.watches(c, listener.self, fire, listener.kept);
-    if (holding.join("|") !== latched.join("|") || holding.length !== latched.length) {
-      remember(engine, listener, { latched: holding });
-    }
-  }
-  scratch.causes.clear();
-  if (due.length === 0) return false;
-  scratch.batchStart = engine.state.clock + 1;
-  scratch.batches++;
-  for (const [listener, key, reaction] of due) {
-    const { stops } = scratch;
-    engine.spend(listener.self);
-    reaction();
-    if (scratch.stops > stops) retried.push([listener, key]);
-  }
-  scratch.batches--;
-  return true;
-}
-
 function decideResult(engine: Engine): void {
   const { state } = engine;
-  if (state.result || (state.won.length === 0 && state.lost.length === 0)) return;
+  if (state.result) return;
   const people = state.seats.filter((seat) => !seat.mould.card);
   const left = people.filter((seat) => !state.lost.includes(seat));
   if (state.won.length === 0 && (left.length > 1 || left.length === people.length)) return;

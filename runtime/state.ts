@@ -1,5 +1,6 @@
 // Everything that a game remembers between two steps. It is plain data, and only the journal writes to it.
-import type { Kind, Property, Words } from "./pack.ts";
+import { NONE } from "./lists.ts";
+import type { Card, Kind, Property, Words } from "./pack.ts";
 import type { Happening, Kept, Rule, Timing } from "./rules.ts";
 import type { Thing } from "./thing.ts";
 
@@ -35,11 +36,16 @@ export interface Listener {
   readonly rule: Rule;
   readonly self: Thing;
   readonly kept: Kept;
-  readonly channel: string;
   readonly timing: Timing | undefined;
   /** The clock when it began to listen. */
   readonly since: number;
   readonly lease: Lease | undefined;
+  /** Set when it starts to listen. */
+  channel: number;
+  /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
+  reads: number;
+  /** Its key in the game's memory, once that has been needed. */
+  key: string | undefined;
 }
 
 /** What a listener keeps from one event to the next. */
@@ -92,13 +98,21 @@ export interface Result {
 
 export const EVERY_SEAT = -1;
 
+/** A time that the clock does not reach. Unlike Infinity, it is stored without an allocation. */
+export const NEVER = 2 ** 30 - 1;
+
 export class State {
   /** The present form of every thing, by id. The game itself is the first. */
   readonly things: Thing[] = [];
-  readonly idsByKind: number[][];
+  readonly idsByKind: number[][] = [];
+  readonly idsByCard = new Map<Card, readonly number[]>();
+  /** By kind: the lists of `census.ts`. */
+  readonly members: (readonly Thing[] | undefined)[] = [];
+  readonly inPlay: (readonly Thing[] | undefined)[] = [];
   seats: readonly Thing[] = [];
   places: readonly Thing[] = [];
-  readonly listeners = new Map<string, readonly Listener[]>();
+  /** By channel. */
+  readonly listeners: (readonly Listener[])[] = [];
   leases: readonly Listener[] = [];
   readonly memory = new Map<string, Memory>();
   history: Happening[] = [];
@@ -116,7 +130,12 @@ export class State {
   /** Counts what an undo must not cross: chance, and things shown to someone. */
   disclosures = 0;
 
-  constructor(kinds: number) {
-    this.idsByKind = Array.from({ length: kinds }, () => []);
+  constructor(kinds: number, channels: number) {
+    for (let kind = 0; kind < kinds; kind++) {
+      this.idsByKind.push([]);
+      this.members.push(undefined);
+      this.inPlay.push(undefined);
+    }
+    for (let channel = 0; channel < channels; channel++) this.listeners.push(NONE);
   }
 }

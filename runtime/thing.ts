@@ -1,3 +1,4 @@
+import { NONE } from "./lists.ts";
 import { BUILT_IN, type Card, type Kind, type Link, type Some, type Value, type Zone } from "./pack.ts";
 import type { Happening, Keyword, ModifierRule, Rule } from "./rules.ts";
 
@@ -7,14 +8,20 @@ export interface Mould {
   readonly card: Card | undefined;
   /** 1 at the index of each kind that they are. */
   readonly kinds: Uint8Array;
+  /** The indexes of those kinds, each once. */
+  readonly lineage: readonly number[];
   readonly values: readonly Value[];
   readonly links: readonly Link[];
   readonly bounds: readonly (readonly [min: number, max: number] | undefined)[];
-  readonly rules: readonly (readonly [rule: Rule, numbers: readonly number[]])[];
+  readonly rules: readonly { readonly rule: Rule; readonly numbers: readonly number[] }[];
   readonly keywords: ReadonlySet<Keyword>;
   /** The modifiers that work on a thing wherever it is. */
   readonly own: readonly ModifierRule[];
-  readonly foundIn: ReadonlySet<string> | undefined;
+  /** 1 at the index of each zone where they are in play. Without it, they are in play anywhere. */
+  readonly foundIn: Uint8Array | undefined;
+  /** Each of them has a pile of some zone. */
+  readonly holdsPiles: boolean;
+  readonly isPlayer: boolean;
   readonly remembers: boolean;
   readonly numbered: boolean;
 }
@@ -23,7 +30,7 @@ export class Pile {
   readonly zone: Zone;
   readonly holder: number;
   /** Bottom first. */
-  things: readonly Thing[] = [];
+  things: readonly Thing[] = NONE;
 
   constructor(zone: Zone, holder: number) {
     this.zone = zone;
@@ -47,7 +54,7 @@ export class Thing {
   name: string | undefined = undefined;
   seat = -1;
   pile: Pile | undefined = undefined;
-  piles: readonly (Pile | undefined)[] = [];
+  piles: readonly (Pile | undefined)[] = NONE;
   place: Thing | undefined = undefined;
   /** For a place: where it lies on the board. */
   site = -1;
@@ -64,6 +71,9 @@ export class Thing {
   /** For a period: whether it was told to end, and the verb whose run it is. */
   ended = false;
   happening: Happening | undefined = undefined;
+  /** The source of the last change to it, and the lull in which that was. Neither is part of the game's state. */
+  cause: Thing | undefined = undefined;
+  causedIn = -1;
 
   constructor(id: number, serial: number, mould: Mould) {
     this.id = id;
@@ -74,7 +84,7 @@ export class Thing {
 }
 
 export function isPlayer(thing: Thing): boolean {
-  return thing.mould.kinds[BUILT_IN.player] === 1;
+  return thing.mould.isPlayer;
 }
 
 export function isPlace(thing: Thing): boolean {
@@ -86,6 +96,6 @@ export function isOfKind<T extends Thing>(thing: Thing, kind: Kind<T>): thing is
 }
 
 export function listOf<T extends Thing>(some: Some<T>): readonly T[] {
-  if (some === undefined) return [];
+  if (some === undefined) return NONE;
   return some instanceof Thing ? [some] : some;
 }

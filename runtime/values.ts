@@ -1,38 +1,51 @@
 // Computed values: set, add, multiply, then bound. Nothing here is ever written back.
+import { CHANNEL } from "./channels.ts";
 import type { Engine } from "./engine.ts";
-import { contextOf, listenersOn, makeListener, propertyChannel } from "./listeners.ts";
+import { topicOf } from "./journal.ts";
+import { contextOf, isHeard, listenersOn, makeListener } from "./listeners.ts";
+import { appended, replaced } from "./lists.ts";
 import type { Property, Value } from "./pack.ts";
-import type { Listener } from "./state.ts";
+import type { ModifierRule } from "./rules.ts";
+import { type Listener, NEVER } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
 export function bounded(thing: Thing, index: number, value: number): number {
   const bounds = thing.mould.bounds[index];
-  return bounds ? Math.min(bounds[1], Math.max(bounds[0], value)) : value;
+  if (!bounds) return value;
+  return value > bounds[1] ? bounds[1] | 0 : value < bounds[0] ? bounds[0] | 0 : value;
 }
 
-export function computedValue(engine: Engine, thing: Thing, index: number, departedSince = Infinity): Value {
+export function computedValue(engine: Engine, thing: Thing, index: number): Value {
   if (thing.lastValues) return thing.lastValues[index];
+  engine.reads |= topicOf(index);
+  const isPlain = thing.mould.own.length === 0 && !isHeard(engine, CHANNEL.firstProperty + index);
+  return isPlain ? thing.values[index] : modifiedValue(engine, thing, index, NEVER);
+}
+
+function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
   let value = thing.values[index];
-  let modifiers = listenersOn(engine, propertyChannel(index), departedSince);
-  for (const rule of thing.mould.own)
-    if (rule.on.index === index) modifiers = [...modifiers, makeListener(rule, thing, [], 0) as Listener];
+  let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
+  for (const rule of thing.mould.own) {
+    if (rule.on.index === index) modifiers = appended(modifiers, makeListener(rule, thing, [], 0) as Listener);
+  }
   if (modifiers.length === 0) return value;
   const { computing } = engine.scratch;
   const key = thing.serial * thing.values.length + index;
-  if (computing.includes(key)) return value;
+  if (computing.length > 0 && computing.includes(key)) return value;
   computing.push(key);
   let isSet = false;
   let added = 0;
   let factor = 1;
   for (const listener of modifiers) {
-    const { rule } = listener;
-    if (rule.type !== "modifier") continue;
+    const rule = listener.rule as ModifierRule;
+    const { layer } = rule;
+    if (layer === "face" && listener.self !== thing) continue;
     const change = rule.changes(contextOf(engine, listener), listener.self, thing, listener.kept);
     if (change === undefined) continue;
-    if (rule.layer === "set" || (rule.layer === "face" && !isSet)) value = change;
-    if (rule.layer === "set") isSet = true;
-    else if (rule.layer === "add") added += change as number;
-    else if (rule.layer === "multiply") factor *= change as number;
+    if (layer === "set" || (layer === "face" && !isSet)) value = change;
+    if (layer === "set") isSet = true;
+    else if (layer === "add") added += change as number;
+    else if (layer === "multiply") factor *= change as number;
   }
   computing.pop();
   return typeof value === "number" ? bounded(thing, index, (value + added) * factor) : value;
@@ -40,13 +53,28 @@ export function computedValue(engine: Engine, thing: Thing, index: number, depar
 
 /** A thing's values as it leaves. What left with it in the same batch still counts. */
 export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
-  return thing.values.map((_, index) => computedValue(engine, thing, index, engine.scratch.batchStart));
+  const { departedListeners, batchStart } = engine.scratch;
+  const isOpen = thing.mould.own.length > 0 || departedListeners.length > 0;
+  let { values } = thing;
+  for (let index = 0; index < values.length; index++) {
+    if (!isOpen && !isHeard(engine, CHANNEL.firstProperty + index)) continue;
+    const value = modifiedValue(engine, thing, index, batchStart);
+    if (value !== values[index]) values = replaced(values, index, value);
+  }
+  return values;
 }
 
-/** Writes a base value, and tells whether it changed. */
-export function writeValue(engine: Engine, thing: Thing, property: Property, wanted: Value): boolean {
-  const value = typeof wanted === "number" ? bounded(thing, property.index, wanted) : wanted;
-  if (value === thing.values[property.index]) return false;
-  engine.journal.set(thing, "values", thing.values.with(property.index, value));
+/** Writes a base value, and tells whether it changed. A thing shares its card's values until its first write. */
+export function writeValue({ journal }: Engine, thing: Thing, { index }: Property, wanted: Value): boolean {
+  const value = typeof wanted === "number" ? bounded(thing, index, wanted) : wanted;
+  const values = thing.values as Value[];
+  if (value === values[index]) return false;
+  if (values === thing.mould.values || values === thing.lastValues) {
+    journal.note(thing, "values", values, topicOf(index));
+    thing.values = replaced(values, index, value);
+  } else {
+    journal.note(values, index, values[index], topicOf(index));
+    values[index] = value;
+  }
   return true;
 }

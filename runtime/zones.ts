@@ -1,7 +1,9 @@
 // Creating things, and moving them between piles.
+import { countIn, countOut, forgetMembers } from "./census.ts";
 import { playerOfPile, seenBy } from "./control.ts";
 import type { Engine } from "./engine.ts";
 import { startListening, stopListening } from "./listeners.ts";
+import { appended, inserted, NONE, without } from "./lists.ts";
 import type { Card, Kind, Zone } from "./pack.ts";
 import { shuffled } from "./random.ts";
 import { type Mould, Pile, Thing } from "./thing.ts";
@@ -13,31 +15,39 @@ export function pileOf(holder: Thing, zone: Zone): Pile | undefined {
   return holder.piles[zone.index];
 }
 
-export function pilesFor(engine: Engine, mould: Mould, id: number): (Pile | undefined)[] {
+export function pilesFor(engine: Engine, mould: Mould, id: number): readonly (Pile | undefined)[] {
+  if (!mould.holdsPiles) return NONE;
   return engine.pack.zones.map((zone) => (mould.kinds[zone.per.index] ? new Pile(zone, id) : undefined));
 }
 
-function isInPlay(mould: Mould, pile: Pile | undefined): boolean {
-  return mould.foundIn ? pile !== undefined && mould.foundIn.has(pile.zone.id) : true;
+export function isInPlay({ foundIn }: Mould, pile: Pile | undefined): boolean {
+  return foundIn ? pile !== undefined && foundIn[pile.zone.index] === 1 : true;
 }
 
-export function copiesOf(engine: Engine, card: Card): Thing[] {
-  const { things, idsByKind } = engine.state;
-  return (idsByKind[card.kind.index] ?? [])
-    .map((id) => things[id] as Thing)
-    .filter((thing) => thing.mould.card === card);
+export function copiesOf({ state }: Engine, card: Card): Thing[] {
+  return (state.idsByCard.get(card) ?? NONE).map((id) => state.things[id] as Thing);
+}
+
+function nextCopy({ state }: Engine, card: Card): number {
+  let highest = 0;
+  for (const id of state.idsByCard.get(card) ?? NONE) highest = Math.max(highest, (state.things[id] as Thing).copy);
+  return highest + 1;
 }
 
 export function register(engine: Engine, thing: Thing): void {
   const { state, journal } = engine;
+  const { card, lineage } = thing.mould;
   journal.push(state.things, thing);
-  for (const kind of thing.mould.kind.lineage) journal.push(state.idsByKind[kind] as number[], thing.id);
+  for (let at = 0; at < lineage.length; at++)
+    journal.push(state.idsByKind[lineage[at] as number] as number[], thing.id);
+  if (card) journal.put(state.idsByCard, card, appended(state.idsByCard.get(card) ?? NONE, thing.id));
+  forgetMembers(engine, thing);
 }
 
 export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, end: PileEnd = "top"): Thing {
   const mould = engine.rulebook.mould(origin);
   const thing = new Thing(engine.state.things.length, engine.tick(), mould);
-  if (mould.card) thing.copy = Math.max(0, ...copiesOf(engine, mould.card).map(({ copy }) => copy)) + 1;
+  if (mould.card) thing.copy = nextCopy(engine, mould.card);
   thing.piles = pilesFor(engine, mould, thing.id);
   thing.owner = pile && playerOfPile(engine, pile);
   register(engine, thing);
@@ -48,6 +58,7 @@ export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, en
 
 /** Points a thing's properties at the cards that its definition names, where those exist. */
 export function linkToCards(engine: Engine, thing: Thing): void {
+  if (thing.mould.links.length === 0) return;
   for (const [property, id] of thing.mould.links) {
     const card = engine.rulebook.cards.get(id);
     const named = card ? copiesOf(engine, card)[0] : engine.state.places.find((place) => place.name === id);
@@ -55,23 +66,29 @@ export function linkToCards(engine: Engine, thing: Thing): void {
   }
 }
 
+function setThings({ journal }: Engine, pile: Pile, things: readonly Thing[]): void {
+  journal.note(pile, "things", pile.things);
+  pile.things = things;
+}
+
 function enter(engine: Engine, thing: Thing, pile: Pile | undefined, end: PileEnd): void {
-  const { journal } = engine;
-  if (pile) journal.set(pile, "things", end === "top" ? [...pile.things, thing] : [thing, ...pile.things]);
-  journal.set(thing, "pile", pile);
+  if (pile) setThings(engine, pile, inserted(pile.things, end === "top" ? pile.things.length : 0, thing));
+  engine.journal.note(thing, "pile", thing.pile);
+  thing.pile = pile;
   setInPlay(engine, thing, !thing.removed && isInPlay(thing.mould, pile));
 }
 
 function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
   if (inPlay === thing.inPlay) return;
-  engine.journal.set(thing, "inPlay", inPlay);
-  if (inPlay) startListening(engine, thing, engine.tick());
-  else stopListening(engine, thing);
-}
-
-function takeOut(engine: Engine, thing: Thing): void {
-  const { pile } = thing;
-  if (pile) engine.journal.set(pile, "things", pile.things.toSpliced(pile.things.indexOf(thing), 1));
+  engine.journal.note(thing, "inPlay", thing.inPlay);
+  thing.inPlay = inPlay;
+  if (inPlay) {
+    countIn(engine, thing);
+    startListening(engine, thing, engine.tick());
+  } else {
+    countOut(engine, thing);
+    stopListening(engine, thing);
+  }
 }
 
 /** Ends a thing's stay and gives its successor, which is in no pile yet. */
@@ -82,13 +99,18 @@ function renew(engine: Engine, thing: Thing, run: number, mould: Mould): Thing {
   next.owner = thing.owner;
   next.piles = thing.piles;
   if (thing.inPlay) {
-    journal.set(thing, "lastValues", lastValuesOf(engine, thing));
+    journal.note(thing, "lastValues", thing.lastValues);
+    thing.lastValues = lastValuesOf(engine, thing);
     engine.scratch.departedThings.push({ what: thing, at: engine.state.clock });
+    countOut(engine, thing);
     stopListening(engine, thing);
   }
-  journal.set(thing, "successor", next);
-  journal.set(thing, "movedBy", run);
-  journal.set(engine.state.things, thing.id, next);
+  journal.note(thing, "successor", thing.successor);
+  journal.note(thing, "movedBy", thing.movedBy);
+  journal.note(engine.state.things, thing.id, thing);
+  thing.successor = engine.state.things[thing.id] = next;
+  thing.movedBy = run;
+  forgetMembers(engine, thing);
   linkToCards(engine, next);
   return next;
 }
@@ -98,14 +120,17 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
   const { journal } = engine;
   const knownTo = seenBy(engine, thing);
   const samePile = pile !== undefined && thing.pile === pile;
-  takeOut(engine, thing);
+  if (thing.pile) setThings(engine, thing.pile, without(thing.pile.things, thing));
   const moved = samePile || thing.mould.remembers || engine.quiet ? thing : renew(engine, thing, run, thing.mould);
   if (moved === thing && !samePile) {
     journal.set(thing, "place", undefined);
     journal.set(thing, "takenBy", undefined);
     journal.set(thing, "shownTo", 0);
   }
-  if (!pile) journal.set(moved, "removed", true);
+  if (!pile) {
+    journal.set(moved, "removed", true);
+    forgetMembers(engine, moved);
+  }
   enter(engine, moved, pile, end);
   if ((seenBy(engine, moved) & ~knownTo) !== 0) engine.disclose();
   return moved;
@@ -116,10 +141,16 @@ export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: n
   const { state, journal } = engine;
   const mould = engine.rulebook.mould(origin);
   const next = renew(engine, thing, run, mould);
-  next.copy = mould.card
-    ? Math.max(0, ...copiesOf(engine, mould.card).map((other) => (other === next ? 0 : other.copy))) + 1
-    : 0;
-  next.piles = pilesFor(engine, mould, thing.id).map((pile, index) => thing.piles[index] ?? pile);
+  const [was, is] = [thing.mould.card, mould.card];
+  if (was) journal.put(state.idsByCard, was, without(state.idsByCard.get(was) ?? NONE, thing.id));
+  next.copy = is ? nextCopy(engine, is) : 0;
+  if (is)
+    journal.put(
+      state.idsByCard,
+      is,
+      [...(state.idsByCard.get(is) ?? NONE), thing.id].sort((a, b) => a - b),
+    );
+  if (mould.holdsPiles) next.piles = pilesFor(engine, mould, thing.id).map((pile, index) => thing.piles[index] ?? pile);
   next.pile = thing.pile;
   next.place = thing.place;
   next.takenBy = thing.takenBy;
@@ -129,15 +160,16 @@ export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: n
     journal.set(state.idsByKind, kind, mould.kinds[kind] ? [...others, thing.id].sort((a, b) => a - b) : others);
   }
   if (thing.pile) journal.set(thing.pile, "things", thing.pile.things.with(thing.pile.things.indexOf(thing), next));
+  forgetMembers(engine, next);
   setInPlay(engine, next, isInPlay(mould, next.pile));
   return next;
 }
 
 export function shuffle(engine: Engine, pile: Pile): void {
   for (const thing of pile.things) if (thing.shownTo !== 0) engine.journal.set(thing, "shownTo", 0);
-  engine.journal.set(
+  setThings(
+    engine,
     pile,
-    "things",
     shuffled(pile.things, (bound) => engine.below(bound)),
   );
 }

@@ -17,7 +17,7 @@ export interface Bot {
   /** An answer given while the step runs, or nothing if the bot must ponder. */
   reflex(ask: Ask): Picks | undefined;
   /** An answer given while the step is suspended. It may leave the game anywhere after the position's mark. */
-  ponder(position: Position): Picks;
+  ponder?(position: Position): Picks;
 }
 
 /** A bot's own randomness, which never draws on the game's. */

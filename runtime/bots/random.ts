@@ -24,5 +24,5 @@ export function candidateAnswers(ask: Ask, luck: Luck, most: number): Picks[] {
 }
 
 export function randomBot(luck: Luck): Bot {
-  return { reflex: (ask) => randomAnswer(ask, luck), ponder: ({ ask }) => randomAnswer(ask, luck) };
+  return { reflex: (ask) => randomAnswer(ask, luck) };
 }

@@ -1,4 +1,5 @@
 // Dealing again all that one player cannot see, so that looking ahead tells a bot nothing that a person would not know.
+import { forgetCensus } from "../census.ts";
 import { playerOfPile, sees } from "../control.ts";
 import { CORE } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
@@ -8,7 +9,7 @@ import type { Card, Pack, Value, Zone } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import { layTable } from "../table.ts";
 import type { Mould, Pile, Thing } from "../thing.ts";
-import { linkToCards } from "../zones.ts";
+import { isInPlay, linkToCards } from "../zones.ts";
 import type { Luck } from "./bot.ts";
 
 /** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
@@ -85,7 +86,7 @@ function disguise(engine: Engine, thing: Thing, { id, mould, copy, piles, owner 
   journal.set(thing, "copy", copy);
   journal.set(thing, "piles", piles);
   if (!mould.card) journal.set(thing, "owner", owner);
-  journal.set(thing, "inPlay", !mould.foundIn || mould.foundIn.has(thing.pile?.zone.id ?? ""));
+  journal.set(thing, "inPlay", isInPlay(mould, thing.pile));
   journal.set(state.things, id, thing);
 }
 
@@ -102,6 +103,7 @@ export function redeal(engine: Engine, player: Thing, luck: Luck): void {
     const dealt = shuffled(identities, (bound) => luck.below(bound));
     for (const [index, thing] of pool.entries()) disguise(engine, thing, dealt[index] as Identity);
   }
+  forgetCensus(engine);
   for (const thing of hidden) {
     linkToCards(engine, thing);
     if (thing.inPlay) startListening(engine, thing, thing.serial);

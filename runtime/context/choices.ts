@@ -1,11 +1,13 @@
 // What a handler can ask. Each choice is given the rest of its instruction, and leaves out what that could not use.
-import { ask, chooserFor } from "../ask.ts";
+import { ask, chooserFor, FIRST } from "../ask.ts";
+import { STAGE } from "../channels.ts";
 import { sees } from "../control.ts";
-import { CORE } from "../core-verbs.ts";
-import type { Choice, Trial } from "../engine.ts";
+import type { Choice } from "../engine.ts";
 import { isForbidden } from "../events.ts";
+import { isHeard } from "../listeners.ts";
 import type { Words } from "../pack.ts";
 import { shuffled } from "../random.ts";
+import type { Trial } from "../scratch.ts";
 import type { Thing } from "../thing.ts";
 import { Facts } from "./facts.ts";
 
@@ -43,8 +45,13 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     max: number,
     ordered = false,
   ): readonly number[] {
+    if (this.engine.scratch.trial && min === 1) return FIRST;
     if (this.engine.scratch.trial) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
-    return ask(this.engine, { player: this.chooser(), prompt, about: this.source, options, min, max }, ordered);
+    return ask(
+      this.engine,
+      { player: this.chooser(), prompt, about: this.source, options, min, max, sort: "choice" },
+      ordered,
+    );
   }
 
   /** What a candidate must allow: the whole of a price, or else the start of the instruction. */
@@ -55,14 +62,16 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
 
   private canBeChosen(thing: Thing): boolean {
     const { engine, you, doer, source } = this;
-    if (!engine.state.listeners.has(CORE.choose.id) && !engine.state.listeners.has("!grant")) return true;
-    return !isForbidden(engine, { verb: CORE.choose, args: [thing], you, doer, source, run: 0, start: 0, end: 0 });
+    const { verb, channel } = engine.rulebook.choosing;
+    if (!isHeard(engine, channel + STAGE.prohibition)) return true;
+    return !isForbidden(engine, channel, { verb, args: [thing], you, doer, source, run: 0, start: 0, end: 0 });
   }
 
   /** Hidden things go last, in pile order, so that their order tells nothing. */
   private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
     if (things.every((thing) => !thing.pile || thing.pile.zone.seenBy === "everyone")) return things;
     const chooser = this.chooser();
+    if (things.every((thing) => sees(this.engine, chooser, thing))) return things;
     const position = ({ pile }: Thing, thing: Thing): number =>
       pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0;
     const hidden = things.filter((thing) => !sees(this.engine, chooser, thing));
@@ -76,7 +85,22 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     use: (thing: T) => unknown,
     quota: Quota = ONE,
   ): T | undefined {
-    return this.pickSome(prompt, candidates, ([thing]) => use(thing as T), quota)[0];
+    if (quota !== ONE) return this.pickSome(prompt, candidates, (things) => use(things[0] as T), quota)[0];
+    if (this.stopped) return undefined;
+    const { engine, standard } = this;
+    const { trial } = engine.scratch;
+    const usable: T[] = [];
+    for (let at = 0; at < candidates.length && !(trial && usable.length > 0); at++) {
+      const thing = this.present(candidates[at]);
+      if (thing && this.canBeChosen(thing) && this.test(standard, () => use(thing))) usable.push(thing);
+    }
+    if (usable.length === 0) return void engine.missed();
+    const options = trial ? usable : this.blindLast(usable);
+    const picked = options[this.question(prompt, options, 1, 1)[0] ?? 0] as T;
+    // Its own trial has already given the verdict that using it would give to this one.
+    if (trial && standard !== "whole") trial.verdict ??= true;
+    else use(picked);
+    return picked;
   }
 
   pickSome<T extends Thing>(

@@ -3,10 +3,11 @@ import { isInPattern } from "../board.ts";
 import { playerBehind } from "../control.ts";
 import { CORE } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
-import { perform } from "../events.ts";
 import { endLease, startLease } from "../leases.ts";
 import { recall, remember } from "../listeners.ts";
+import { NONE } from "../lists.ts";
 import { takeOffers } from "../offers.ts";
+import { order } from "../orders.ts";
 import { type Argument, BUILT_IN, type Kind, type Property, type Some, type Verb, type Words } from "../pack.ts";
 import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, StoredEvent, Wish } from "../rules.ts";
 import { settle } from "../settle.ts";
@@ -14,7 +15,7 @@ import type { Listener, Moment, Origin } from "../state.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
 import { refill } from "../zones.ts";
 import { Choices } from "./choices.ts";
-import type { Run } from "./facts.ts";
+import { newRun, type Run } from "./facts.ts";
 
 type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
   ? Some<T>
@@ -24,8 +25,6 @@ type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
 
 /** A verb's arguments as a text gives them: any may be missing, and a slot for one thing may get several. */
 export type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
-
-const NO_LISTENERS: readonly Listener[] = [];
 
 export class Context<You extends Thing = Thing> extends Choices<You> {
   /** The replacements that have already had their say on what this text orders. */
@@ -39,7 +38,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     you: You | undefined,
     doer: Thing | undefined,
     source: Thing | undefined,
-    replaced: readonly Listener[] = NO_LISTENERS,
+    replaced: readonly Listener[] = NONE,
     period?: Thing,
   ) {
     super(engine, run, you, doer, source);
@@ -81,7 +80,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** A fresh run, for a stored text that this one resolves. */
   forText(self: Thing, origin: Origin): Context<You> {
-    return new Context(this.engine, { id: this.engine.tick(), happened: 0, origin }, this.you, this.doer, self);
+    return new Context(this.engine, newRun(this.engine.tick(), origin), this.you, this.doer, self);
   }
 
   /** Orders a verb, once for each thing in a list. Gives all that it produced. */
@@ -89,38 +88,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     verb: Verb<Args, T>,
     ...given: NoInfer<Arguments<Args>>
   ): readonly T[] {
-    if (this.stopped) return [];
-    const produced: Thing[] = [];
-    this.fill(verb, [...(given as readonly Argument[])], 0, produced);
-    return produced as T[];
-  }
-
-  private fill(verb: Verb, args: Argument[], slot: number, produced: Thing[]): void {
-    const { engine } = this;
-    if (this.stopped) return;
-    if (slot === verb.slots.length) return void produced.push(...listOf(perform(this, verb, [...args])));
-    const arg = args[slot];
-    const next = (value: Argument): void => this.fill(verb, args.with(slot, value), slot + 1, produced);
-    if (verb.slots[slot] === "count") {
-      const count = arg as number;
-      if (count > 0 && verb.oneAtATime) for (let done = 0; done < count && !this.stopped; done++) next(1);
-      else if (count > 0) next(count);
-      else if (engine.scratch.trial?.asks === "begin") engine.scratch.trial.verdict ??= true;
-      else if (!verb.core) engine.scratch.stops++;
-    } else if (verb.slots[slot] === "each") {
-      const things = listOf(arg as Some<Thing>);
-      if (things.length === 0) engine.missed();
-      for (const thing of things) {
-        const present = this.present(thing);
-        if (present) next(present);
-        else engine.missed();
-      }
-    } else if (verb.slots[slot] === "list") {
-      const things = listOf(arg as Some<Thing>).flatMap((thing) => this.present(thing) ?? []);
-      if (things.length > 0) next(things);
-      else engine.missed();
-    } else if (arg !== undefined || verb.slots[slot] === "optional") next(arg);
-    else engine.missed();
+    if (this.stopped) return NONE;
+    return order(this, this.engine.rulebook.routine(verb), given as unknown as Argument[]) as readonly T[];
   }
 
   /** What a verb gave, unless it was only being tried: a list that grows must not keep what was taken back. */

@@ -1,9 +1,12 @@
 // What a handler can read. Nothing in this layer changes the game.
 import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../board.ts";
+import { membersInPlay, membersOf } from "../census.ts";
 import { activePlayer, controllerOf, holderOf, playerBehind, sees } from "../control.ts";
 import type { Engine } from "../engine.ts";
+import { TOPIC } from "../journal.ts";
 import { isPending } from "../leases.ts";
 import { hasKeyword } from "../listeners.ts";
+import { NONE } from "../lists.ts";
 import type { Argument, Card, Kind, Property, Some, Value, Zone } from "../pack.ts";
 import { innermost } from "../periods.ts";
 import type { Happening, Keyword } from "../rules.ts";
@@ -18,12 +21,16 @@ export interface Run {
   id: number;
   /** How many of its orders have really happened. */
   happened: number;
-  readonly origin?: Origin | undefined;
-  readonly listener?: Listener | undefined;
+  readonly origin: Origin | undefined;
+  readonly listener: Listener | undefined;
   /** The event that it answers. */
-  readonly heard?: Happening | undefined;
+  readonly heard: Happening | undefined;
   /** It has taken that event into a row. */
-  inRow?: boolean;
+  inRow: boolean;
+}
+
+export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: Happening): Run {
+  return { id, happened: 0, origin, listener, heard, inRow: false };
 }
 
 function formAfter(event: Happening, thing: Thing): Thing {
@@ -68,7 +75,7 @@ export class Facts<You extends Thing> {
 
   /** The thing as it is now, or nothing if this text has lost track of it. */
   present<T extends Thing>(thing: T | undefined): T | undefined {
-    const form = thing && this.follow(thing);
+    const form = thing?.successor ? this.follow(thing) : thing;
     return form && !form.successor && !form.removed ? (form as T) : undefined;
   }
 
@@ -81,19 +88,13 @@ export class Facts<You extends Thing> {
     return parts.length === 1 ? listOf(parts[0]) : parts.flatMap((part) => listOf(part));
   }
 
-  anywhere<T extends Thing>(kind: Kind<T>): T[] {
-    const { things, idsByKind, lost } = this.engine.state;
-    const found: T[] = [];
-    for (const id of idsByKind[kind.index] ?? []) {
-      const thing = things[id] as T;
-      if (!thing.removed && (thing.seat < 0 || !lost.includes(thing))) found.push(thing);
-    }
-    return found;
+  anywhere<T extends Thing>(kind: Kind<T>): readonly T[] {
+    return membersOf(this.engine, kind.index) as readonly T[];
   }
 
   /** The things of a kind that are in play. */
-  all<T extends Thing>(kind: Kind<T>): T[] {
-    return this.anywhere(kind).filter((thing) => thing.inPlay);
+  all<T extends Thing>(kind: Kind<T>): readonly T[] {
+    return membersInPlay(this.engine, kind.index) as readonly T[];
   }
 
   catalogue<T extends Thing>(kind: Kind<T>): readonly T[] {
@@ -138,15 +139,19 @@ export class Facts<You extends Thing> {
     return thing instanceof Thing && isOfKind(thing, kind) ? thing : undefined;
   }
 
-  only<T extends Thing>(things: Some<Thing>, kind: Kind<T>): T[] {
-    return listOf(things).filter((thing): thing is T => isOfKind(thing, kind));
+  only<T extends Thing>(things: Some<Thing>, kind: Kind<T>): readonly T[] {
+    const list = listOf(things);
+    const { index } = kind;
+    const fits = (thing: Thing): thing is T => thing.mould.kinds[index] === 1;
+    return list.every(fits) ? list : list.filter(fits);
   }
 
   /** Whether a thing is the other, or is among the others. */
   is(thing: Thing | undefined, others: Some<Thing>): boolean {
     if (thing === undefined || others === undefined) return false;
+    if (thing === others) return true;
     if (!(others instanceof Thing)) return others.some((other) => this.is(thing, other));
-    return thing === others || (thing.id === others.id && thing.id >= 0 && this.follow(thing) === this.follow(others));
+    return thing.id === others.id && thing.id >= 0 && this.follow(thing) === this.follow(others);
   }
 
   /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
@@ -223,7 +228,7 @@ export class Facts<You extends Thing> {
     return pile instanceof Pile && pile.zone === zone ? (holderOf(this.engine, pile) as Holder) : undefined;
   }
 
-  inside<T extends Thing>(pile: Pile | undefined, kind: Kind<T>): T[] {
+  inside<T extends Thing>(pile: Pile | undefined, kind: Kind<T>): readonly T[] {
     return this.only(pile?.things, kind);
   }
 
@@ -237,8 +242,13 @@ export class Facts<You extends Thing> {
 
   /** So many things from one end of a pile, outermost first. */
   peek<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): T[] {
-    const things = this.inside(pile, kind);
-    return (end === "top" ? things.reverse() : things).slice(0, Math.max(0, count));
+    const things = pile?.things ?? NONE;
+    const found: T[] = [];
+    for (let at = 0; at < things.length && found.length < count; at++) {
+      const thing = things[end === "top" ? things.length - 1 - at : at] as Thing;
+      if (isOfKind(thing, kind)) found.push(thing);
+    }
+    return found;
   }
 
   placeOf<T extends Thing>(thing: Thing | undefined, kind: Kind<T>): T | undefined {
@@ -307,8 +317,9 @@ export class Facts<You extends Thing> {
     return innermost(this.engine, kind);
   }
 
-  periods<T extends Thing>(kind: Kind<T>): T[] {
-    return this.only(this.engine.state.periods, kind).reverse();
+  periods<T extends Thing>(kind: Kind<T>): readonly T[] {
+    const periods = this.only(this.engine.state.periods, kind);
+    return periods.length > 1 ? periods.toReversed() : periods;
   }
 
   /** Whether a period that began after the clock showed `since` is under way. */
@@ -329,6 +340,8 @@ export class Facts<You extends Thing> {
   }
 
   isPending(thing: Thing | undefined, property: Property): boolean {
+    // What is pending is no part of the state, so no write tells when it changes.
+    this.engine.reads |= TOPIC.always;
     return thing !== undefined && isPending(this.engine, { thing, property });
   }
 
@@ -347,7 +360,7 @@ export class Facts<You extends Thing> {
   }
 
   /** What some events had in one of their slots, as they left it. */
-  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): T[] {
+  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): readonly T[] {
     return this.only(
       [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
       kind,

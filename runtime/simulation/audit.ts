@@ -7,12 +7,12 @@ import type { Thing } from "../thing.ts";
 import { type Fault, fault } from "./faults.ts";
 
 function brokenInvariant(engine: Engine): Fault | undefined {
-  const { journal, pack } = engine;
+  const { pack, state } = engine;
   if (pack.invariants.length === 0) return undefined;
-  const { mark } = journal;
+  const { clock } = state;
   const c = freshContext(engine, engine.game);
   const broken = pack.invariants.find((invariant) => !invariant.holds(c));
-  journal.rollBack(mark);
+  state.clock = clock;
   return broken && fault("invariant", (language) => [inLanguage(broken.text, language)]);
 }
 

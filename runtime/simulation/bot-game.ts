@@ -3,6 +3,7 @@ import type { Bot, Picks } from "../bots/bot.ts";
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { step } from "../flow.ts";
 import { IDLE_STEPS } from "../game.ts";
+import { truncate } from "../lists.ts";
 import { nameOf } from "../names.ts";
 import { audit } from "./audit.ts";
 import { type Fault, fault } from "./faults.ts";
@@ -35,7 +36,7 @@ export class BotGame {
   readonly engine: Engine;
   decisions = 0;
   /** The answers of the present step. The journal goes back to its start, and no further. */
-  answers: Picks[] = [];
+  readonly answers: Picks[] = [];
   private readonly rules: BotGameRules;
   private asked = 0;
   private pending: Ask | undefined = undefined;
@@ -43,6 +44,7 @@ export class BotGame {
   constructor(engine: Engine, rules: BotGameRules) {
     this.engine = engine;
     this.rules = rules;
+    engine.journal.records = rules.bots.some((bot) => bot.ponder);
     engine.decider = (ask) => this.decide(ask);
   }
 
@@ -51,7 +53,7 @@ export class BotGame {
     const { engine, rules } = this;
     try {
       for (let idle = 0; !engine.state.result; idle = this.answers.length > 0 ? 0 : idle + 1) {
-        if (this.answers.length > 0) this.answers = [];
+        truncate(this.answers, 0);
         engine.journal.forget();
         if (idle === IDLE_STEPS) return fault("idle");
         this.runStep();
@@ -75,7 +77,7 @@ export class BotGame {
         if (error !== PONDER) throw error;
       }
       const ask = this.pending as Ask;
-      answers.push(this.botOf(ask).ponder({ engine, mark: 0, answers, ask }));
+      answers.push(this.botOf(ask).ponder?.({ engine, mark: 0, answers, ask }) ?? []);
       engine.journal.rollBack(0);
       this.rules.usage?.forgetStep();
     }

@@ -48,6 +48,7 @@ function saveAtFault({ engine, answers }: BotGame): Save {
 /** Plays a failed game again, this time with its log. */
 function failureOf(pack: Pack, plan: Plan, game: number, { code, message }: Fault): Failure {
   const { play } = setUp(pack, plan, game);
+  play.engine.journal.records = true;
   play.run();
   const log = readLog(play.engine, undefined, pack.language).slice(-LOG_LINES);
   return { game, seed: seedOfGame(plan, game), code, message, log, save: saveAtFault(play) };

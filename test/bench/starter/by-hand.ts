@@ -1,6 +1,6 @@
 // The starter written by hand: one mutable state, a switch for the spells, and no log, undo, events or checks.
 import { drawBelow, seedFrom } from "../../../runtime/random.ts";
-import { type Played, Picker } from "./picker.ts";
+import { Picker, type Played } from "./picker.ts";
 
 interface Unit {
   id: number;
@@ -131,7 +131,9 @@ function settle(duel: Duel, destroyed?: Unit) {
   const [a, b] = duel.sides;
   if (a.hero.damage >= a.hero.health) duel.loser = 0;
   if (b.hero.damage >= b.hero.health) duel.loser = 1;
-  const dead = [...a.field, ...b.field].filter((creature) => creature.damage >= creature.health || creature === destroyed);
+  const dead = [...a.field, ...b.field].filter(
+    (creature) => creature.damage >= creature.health || creature === destroyed,
+  );
   if (dead.length === 0) return;
   const owed = bury(duel, dead);
   for (const seat of [duel.active, 1 - duel.active]) {
