@@ -6,13 +6,16 @@ terms:
 
 verbs:
   command the evocations:
+    logged: false
     does: For each evocation you control, in the order you choose, activate that evocation.
   award the bonuses:
+    logged: false
     invented: true
     does: |
       Each contender with the highest quest count whose quest count is at least 1 gains 4 PP.
       Each player with the highest trophies whose trophies is at least 1 gains 4 PP.
   settle the Crown:
+    logged: false
     invented: true
     does: The crown holder gains 1 PP.
 

@@ -107,6 +107,7 @@ words:
   open <room>: <room> ouvert(e)
   <thing> within range <N>: <thing> à portée <N>
   <target> within reach of <walker>: <target> accessible(s) à <walker>
+  <unit> within your movement: <unit> à portée de déplacement
   available <evocation>: <evocation> disponible(s)
   the share of <player> in <cube holder>: la part de <player> sur <cube holder>
   <rival> level with <scorer> on <cube holder>: <rival> au niveau de <scorer> sur <cube holder>
@@ -130,11 +131,12 @@ words:
   heal <N> damage from <unit>: retirer <N> dégât(s) à <unit>
   convert <N> damage on <unit>: convertir <N> dégât(s) sur <unit>
   defeat <unit>: vaincre <unit>
-  <unit> fall: <unit> tomber
   score the defeat of <contender>: marquer la défaite de <contender>
   award the prizes of <cube holder>: attribuer les prix de <cube holder>
   <unit> walk to <room>: <unit> se rendre dans <room>
   <attacker> attack <target>: <attacker> attaquer <target>
+  <attacker> deal its attack value to <target>: <attacker> infliger sa valeur d'attaque à <target>
+  flip the marker of <room>: retourner le marqueur de <room>
   push <unit>: repousser <unit>
   summon <evocation> [in <room>]: invoquer <evocation> [dans <room>]
   activate <evocation>: activer <evocation>

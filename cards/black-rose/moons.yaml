@@ -32,6 +32,7 @@ verbs:
       Increase the moon by 1.
       Change the decks.
   change the decks:
+    logged: false
     does: |
       Put all cards in the event deck and all cards in the event discard into the box.
       Put all cards in the quest deck and all cards in the quest discard into the box.
@@ -56,7 +57,7 @@ cards:
     copies: 3
     moon: 1
     tribute: 1
-    rules: At the end of the study phase, each contender draws a spell.
+    rules: At the end of the study phase, each mage draws a spell.
     art: book-pile
     invented: true
   - name: Creaking Beams
@@ -72,7 +73,7 @@ cards:
     copies: 3
     moon: 2
     tribute: 2
-    effect: A contender with the lowest PP takes the Crown.
+    effect: A mage with the lowest PP takes the Crown.
     art: crown-of-thorns
     invented: true
   - name: Red Moon

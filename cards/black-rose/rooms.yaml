@@ -11,8 +11,11 @@ verbs:
     does: |
       Make that room used.
       Use that room.
+  flip the marker of <room>: Make that room used.
   # Apart from the activation, so that a quest can replace the effect and still see the room activated.
-  use <room>: Resolve that room's effect.
+  use <room>:
+    logged: false
+    does: Resolve that room's effect.
   place <N> instability in <intact room>:
     does: |
       Create X cubes in that room's track, where X is the lesser of N and (that room's capacity minus that room's instability).
@@ -79,7 +82,7 @@ cards:
     first prize: 4
     second prize: 2
     third prize: 1
-    effect: Retrieve a spell.
+    effect: Retrieve a spell from the library discard.
     art: scroll-quill
     invented: true
   - name: Bell Tower

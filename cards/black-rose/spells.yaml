@@ -9,7 +9,9 @@ verbs:
   draw <N> spell(s): Put the top N cards of your grimoire into your hand.
   discard <spell in your hand>: Put that spell into your memories.
   retrieve <spell in the library discard>: Put that spell into your hand.
-  fill the grimoire: Put the top 7 cards of the library into your grimoire.
+  fill the grimoire:
+    logged: false
+    does: Put the top 7 cards of the library into your grimoire.
   study:
     invented: true
     does: |
@@ -33,6 +35,7 @@ verbs:
   burn <ready spell in your spell slots>:
     does: Make that spell covered.
   clear <spell in the spell slots>:
+    logged: false
     does: |
       If that spell is a spent forgotten spell, put that spell into the box.
       Otherwise, put that spell into your memories.

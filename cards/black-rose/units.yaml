@@ -14,6 +14,8 @@ terms:
     if: >-
       the distance from the walker to the target is at most the walker's movement and the target's room is open
       and there is a path of at most X steps from the walker to the target through open rooms, where X is the walker's movement
+  <unit> within your movement:
+    if: that unit is within reach of you
   available <evocation>:
     if: that evocation is in the evocation deck
   the share of <player> in <cube holder>:
@@ -49,7 +51,6 @@ verbs:
       Choose N cubes you do not own in that unit's track.
       Set the owner of each of those cubes to you.
   defeat <unit>:
-    also: <unit> fall
     noun: defeat
     does: |
       If that unit is an evocation, dismiss that evocation.
@@ -58,12 +59,14 @@ verbs:
         Remove all cubes in that contender's track from the game.
         Move that contender to that contender's home.
   score the defeat of <contender called victim>:
+    logged: false
     invented: true
     does: |
       If there is a player alone on the victim, that player gains 5 PP.
       Otherwise, award the prizes of the victim.
       If you are not the victim, increase your trophies by 1.
   award the prizes of <cube holder>:
+    logged: false
     invented: true
     does: |
       For each player that owns a cube in that cube holder's track:
@@ -73,10 +76,14 @@ verbs:
         If P is at least 3, that player gains PP equal to that cube holder's third prize.
 
   <unit> walk to <room>:
+    logged: false
     requires: that room is within reach of that unit
     does: Move that unit to that room.
   <unit called attacker> attack <enemy unit called target>:
     requires: the target is in the attacker's room
+    does: The attacker deals its attack value to the target.
+  <unit called attacker> deal its attack value to <unit called target>:
+    logged: false
     does: Deal X damage to the target, where X is the attacker's attack.
   push <unit>:
     does: Move that unit to an open room adjacent to that unit.
@@ -95,6 +102,7 @@ verbs:
       That evocation acts.
       If that evocation is in play and you do not own that evocation, that evocation's owner takes control of that evocation.
   <evocation> act:
+    logged: false
     noun: activation
     does: |
       That evocation may walk to a room.

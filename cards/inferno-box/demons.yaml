@@ -31,6 +31,7 @@ terms:
 
 verbs:
   put <evocation> away:
+    logged: false
     does: |
       If that evocation is lodge-born, put that evocation into the evocation deck.
       Otherwise, put that evocation into the demon deck.
@@ -100,7 +101,7 @@ cards:
     kind: demon
     copies: 3
     art: centaur
-    rules: Whenever this demon attacks a unit, this demon deals damage equal to this demon's attack to each other enemy unit in this demon's room.
+    rules: Whenever this demon attacks a unit, this demon deals its attack value to each other enemy unit in this demon's room.
     standard: { movement: 3, attack: 2, health: 3 }
     infernal:
       code: CN
@@ -129,7 +130,7 @@ cards:
       health: 4
       bounty: 2
       invented: [movement, attack, health, bounty]
-      rules: Whenever this demon deals damage, heal 1 damage from this demon.
+      rules: Whenever this demon deals damage, heal 1 damage from it.
   - name: Farfarello
     kind: demon
     copies: 5
@@ -138,7 +139,7 @@ cards:
       movement: 3
       attack: 1
       health: 3
-      rules: Whenever this demon attacks, convert 1 instability in this demon's room.
+      rules: Whenever this demon attacks, convert 1 instability in its room.
     infernal:
       code: FA
       precedence: 5
@@ -157,7 +158,7 @@ cards:
       movement: 3
       attack: 1
       health: 3
-      rules: This demon has +1 attack for each other evocation in this demon's room.
+      rules: This demon has +1 attack for each other evocation in its room.
     infernal:
       code: AR
       precedence: 6
@@ -167,4 +168,4 @@ cards:
       health: 2
       bounty: 1
       invented: [movement, health, bounty]
-      rules: This demon has +1 attack for each other Arpia in this demon's room.
+      rules: This demon has +1 attack for each other Arpia in its room.

@@ -5,7 +5,7 @@ keywords:
       This unit's room is closed.
       Other units cannot be moved to this unit's room.
       This unit's room cannot be activated.
-      This unit's room cannot be copied.
+      Mages cannot copy the effect of this unit's room.
       Players other than the Black Rose cannot place instability in this unit's room.
 
 invariants:

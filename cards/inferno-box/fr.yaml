@@ -24,12 +24,13 @@ words:
   standard <demon>: <demon> standard
   lodge-born <evocation>: <evocation> natif(ve) de la Loge
   absent <room>: <room> absent(e)
+  neighbouring <room>: <room> voisin(e)
   laid <room>: <room> posé(e)
   arrivals of <room>: une affluence de <room>
 
   put <evocation> away: remiser <evocation>
   evict the other units from <scene> starting with <leader>: chasser les autres unités de <scene> en commençant par <leader>
-  copy <room>: copier <room>
+  copy the effect of <room>: copier l'effet de <room>
   cover <old spell> with <new spell>: recouvrir <old spell> avec <new spell>
   substitute <newcomer> for <old room>: substituer <newcomer> à <old room>
 

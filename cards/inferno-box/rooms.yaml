@@ -5,11 +5,13 @@ zones:
 terms:
   absent <room called model>:
     if: there is no room with the same name as the model
+  neighbouring <room>:
+    if: that room is adjacent to the source
   laid <room>:
     if: there is a room adjacent to that room
 
 verbs:
-  copy <intact room called model>:
+  copy the effect of <intact room called model>:
     requires: the model's requirement holds
     does: Resolve the model's effect as though it came from the source.
   cover <spell in your spell slots called old spell> with <spell in your hand called new spell>:
@@ -50,7 +52,7 @@ cards:
   - name: Bolgia dei Maghi
     kind: room
     colour: blue
-    effect: Copy another room that is not central. The Black Rose gains 1 PP.
+    effect: Copy the effect of another room that is not central. The Black Rose gains 1 PP.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -60,7 +62,7 @@ cards:
   - name: Simoniaci
     kind: room
     colour: yellow
-    effect: Retrieve a spell. You may take 1 damage from the Black Rose to retrieve another spell.
+    effect: Retrieve a spell from the library discard. You may take 1 damage from the Black Rose to retrieve another spell.
     capacity: 4
     first prize: 2
     second prize: 1
@@ -80,7 +82,7 @@ cards:
   - name: Girone dei Bestemmiatori
     kind: room
     colour: green
-    effect: Choose this room or a room adjacent to this room. Deal 1 damage to each enemy unit in that room.
+    effect: Choose this room or a neighbouring room. Deal 1 damage to each enemy unit in that room.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -130,7 +132,7 @@ cards:
   - name: Bolgia dei Ruffiani
     kind: room
     colour: violet
-    requirement: You have a spell in your hand and you have a spell in your spell slots.
+    requirement: You have a spell in your hand and a spell in your spell slots.
     effect: Cover a spell in your spell slots with a spell in your hand. Draw an event.
     capacity: 5
     first prize: 3
@@ -142,7 +144,7 @@ cards:
     kind: room
     colour: violet
     effect: |
-      You may choose an enemy mage within reach of you.
+      You may choose an enemy mage within your movement.
       If you do, move to that mage's room and attack that mage.
       That mage deals 1 damage to you unless that mage has been defeated this way.
     capacity: 4

@@ -7,8 +7,8 @@ cards:
     large summons: 2 Arpia
     area: each room adjacent to Lucifero
     effect: |
-      Approach an enemy mage with the highest threat by up to 2 rooms.
-      Choose all units in this card's area and deal 2 damage to those units.
+      Lucifero advances up to 2 rooms towards an enemy mage with the highest threat.
+      Choose all units in this card's area and deal 2 damage to them.
       If none of those units is an enemy unit, draw another action card.
     invented: [awakening, small summons, large summons, area, effect]
     art: flaming-trident
@@ -19,7 +19,7 @@ cards:
     small summons: a Farfarello
     large summons: a Farfarello and an Arpia
     area: each room adjacent to Lucifero
-    effect: Move Lucifero to Tartaro. Deal 1 damage to each enemy unit in this card's area. Each mage that has taken damage this way loses 1 physical action.
+    effect: Lucifero moves to Tartaro. Deal 1 damage to each enemy unit in this card's area. Each mage that has taken damage this way loses 1 physical action.
     invented: [awakening, small summons, large summons, area, effect]
     art: crossed-chains
   - name: Gardien des Âmes
@@ -27,7 +27,7 @@ cards:
     copies: 2
     moon: 1
     large summons: an Arpia
-    effect: Move Lucifero to Limbo. Heal 1 damage from each infernal demon.
+    effect: Lucifero moves to Limbo. Heal 1 damage from each infernal demon.
     invented: [moon, small summons, large summons, effect]
     art: soul-vessel
   - name: Humilier
@@ -46,7 +46,7 @@ cards:
     small summons: an Arpia
     large summons: an Arpia
     area: each room adjacent to Lucifero
-    effect: Move Lucifero to Suicidi. Push each enemy unit in this card's area.
+    effect: Lucifero moves to Suicidi. Push each enemy unit in this card's area.
     invented: true
     art: evil-wings
   - name: Whispered Names
@@ -62,7 +62,7 @@ cards:
     moon: 2
     large summons: an Arpia
     effect: |
-      Move Lucifero to Cerchio degli Avari. Activate each infernal demon with the highest aggressiveness.
+      Lucifero moves to Cerchio degli Avari. Activate each infernal demon with the highest aggressiveness.
       If there is no infernal demon, draw an event and draw another action card.
     invented: [awakening, small summons, large summons]
     art: coins-pile
@@ -72,7 +72,7 @@ cards:
     moon: 2
     small summons: a Cerbero
     large summons: a Cerbero and an Arpia
-    effect: Move Lucifero to Cerchio dei Golosi.
+    effect: Lucifero moves to Cerchio dei Golosi.
     invented: true
     art: hound
   - name: Boiling Blood
@@ -83,7 +83,7 @@ cards:
     small summons: a Centauro
     large summons: a Centauro
     area: each room adjacent to Lucifero
-    effect: Move Lucifero to Omicidi. Deal 1 damage to each enemy unit in this card's area.
+    effect: Lucifero moves to Omicidi. Deal 1 damage to each enemy unit in this card's area.
     invented: true
     art: centaur
   - name: Wrath
@@ -93,21 +93,20 @@ cards:
     awakening: true
     large summons: a Farfarello
     area: each room adjacent to Lucifero
-    effect: Approach an enemy mage with the highest threat by up to 3 rooms. Deal 2 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 2 damage to each enemy unit in this card's area.
     invented: true
     art: fire-breath
   - name: Cracks in the Pit
     kind: action card
     copies: 2
     moon: 2
-    area: each room adjacent to Lucifero
-    effect: Place 1 instability in this card's area.
+    effect: Place 1 instability in each room adjacent to Lucifero.
     invented: true
     art: earth-crack
   - name: Tithe of Souls
     kind: action card
     moon: 2
-    effect: Gain 1 PP for each enemy mage whose threat is at least 1.
+    effect: Lucifero gains 1 PP for each enemy mage whose threat is at least 1.
     invented: true
     art: soul
   - name: Action 026
@@ -115,7 +114,7 @@ cards:
     moon: 3
     large summons: a Farfarello
     effect: |
-      Move Lucifero to Porta dell'Inferno.
+      Lucifero moves to Porta dell'Inferno.
       If the event board is empty, draw 2 events. Otherwise, draw an event.
       Draw another action card.
     invented: [awakening, small summons, large summons]
@@ -127,7 +126,7 @@ cards:
     awakening: true
     small summons: a Malacoda
     large summons: a Malacoda and a Farfarello
-    effect: Move Lucifero to Bolgia dei Barattieri.
+    effect: Lucifero moves to Bolgia dei Barattieri.
     invented: true
     art: diablo-skull
   - name: Right Hand of the King
@@ -136,7 +135,7 @@ cards:
     awakening: true
     small summons: a Barbariccia
     large summons: a Barbariccia and an Arpia
-    effect: Move Lucifero to Tartaro.
+    effect: Lucifero moves to Tartaro.
     invented: true
     art: daemon-skull
   - name: Wind of Cocytus
@@ -144,7 +143,7 @@ cards:
     copies: 2
     moon: 3
     area: each room within range 2
-    effect: Move Lucifero to Cerchio dei Traditori. Deal 2 damage to each enemy unit in this card's area.
+    effect: Lucifero moves to Cerchio dei Traditori. Deal 2 damage to each enemy unit in this card's area.
     invented: true
     art: frozen-orb
   - name: Three Mouths
@@ -154,13 +153,13 @@ cards:
     awakening: true
     large summons: an Arpia
     area: each room adjacent to Lucifero
-    effect: Approach an enemy mage with the highest threat by up to 3 rooms. Deal 3 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 3 damage to each enemy unit in this card's area.
     invented: true
     art: fangs
   - name: Morning Star
     kind: action card
     copies: 2
     moon: 3
-    effect: Heal 3 damage from Lucifero. Gain 1 PP.
+    effect: Heal 3 damage from Lucifero. Lucifero gains 1 PP.
     invented: true
     art: barbed-sun

@@ -27,7 +27,7 @@ cards:
     copies: 2
     moon: 1
     tribute: 1
-    rules: Whenever a contender casts a spell, that contender gains 1 perilium.
+    rules: Whenever a mage casts a spell, that mage gains 1 perilium.
     invented: true
     art: ghost
   - name: Three Beasts
@@ -57,7 +57,7 @@ cards:
     copies: 2
     moon: 2
     tribute: 2
-    effect: A contender with the lowest threat takes the Crown.
+    effect: An enemy mage with the lowest threat takes the Crown.
     invented: true
     art: crown-of-thorns
   - name: Burning Sands
@@ -71,7 +71,7 @@ cards:
     kind: event
     moon: 3
     tribute: 3
-    effect: Make each room used.
+    effect: Flip the marker of each room that is not used.
     invented: [tribute]
     art: padlock
   - name: Nimrod's Horn

@@ -13,7 +13,7 @@ words:
   perilium: { noun: le perilium, unit: perilium }
   trophy tokens: { noun: les jetons Trophée, gender: m }
   incapacitated: neutralisé(e)
-  awakening: { adjective: d'Éveil, heading: Éveil }
+  awakening: Éveil
   small summons: { noun: la petite invocation, heading: 2–3 mages }
   large summons: { noun: la grande invocation, heading: 4 mages et + }
   area: la zone
@@ -45,9 +45,10 @@ words:
   call the small horde of <action card>: appeler la petite horde de <action card>
   call the large horde of <action card>: appeler la grande horde de <action card>
   unleash the Fallen Angel: déchaîner l'Ange Déchu
-  approach <mage> by up to <N> room(s): approcher <mage> de <N> salle(s) au plus
+  advance up to <N> room(s) towards <mage>: avancer de <N> salle(s) au plus vers <mage>
   change the action deck: changer le paquet Action
   incapacitate Lucifero: neutraliser Lucifero
+  wake Lucifero: réveiller Lucifero
   drive the horde: mener la horde
   <demon> hunt: <demon> chasser
   capture <demon>: capturer <demon>

@@ -48,6 +48,7 @@ verbs:
   draw an action card without its summons:
     does: Lucifero rushes the top action card of the action deck.
   play <action card in the action deck>:
+    logged: false
     noun: scheme
     does: |
       Turn over that action card.
@@ -57,6 +58,7 @@ verbs:
         Resolve that action card's effect.
       Discard that action card.
   rush <action card in the action deck>:
+    logged: false
     noun: scheme
     does: |
       Turn over that action card.
@@ -65,28 +67,32 @@ verbs:
   turn over <action card>:
     does: |
       Put that action card into the action area.
-      If that action card is awakening and Lucifero is incapacitated, make Lucifero not incapacitated.
+      If that action card is awakening, wake Lucifero.
   discard <action card>:
+    logged: false
     does: |
       If that action card is current, put that action card into the action discard.
       Otherwise, put that action card into the box.
   call the small horde of <action card>:
+    logged: false
     noun: dispersal
     does: |
       Summon that action card's small summons in an open room adjacent to Lucifero with the lowest arrivals.
       Unleash the Fallen Angel X times, where X is the size of that action card's small summons minus the number of demons summoned this way.
   call the large horde of <action card>:
+    logged: false
     noun: dispersal
     does: |
       Summon that action card's large summons in an open room adjacent to Lucifero with the lowest arrivals.
       Unleash the Fallen Angel X times, where X is the size of that action card's large summons minus the number of demons summoned this way.
   unleash the Fallen Angel:
     does: Deal 1 damage to each enemy unit in a room adjacent to Lucifero.
-  approach <mage> by up to <N> room(s):
+  advance up to <N> room(s) towards <mage>:
     does: |
       Choose a room whose remoteness is at most N other than that mage's room with the shortest distance from that mage, then the shortest distance from Lucifero.
       Move Lucifero to that room.
   change the action deck:
+    logged: false
     does: |
       Put all cards in the action deck and all cards in the action discard into the box.
       Shuffle all current action cards in the box into the action deck.
@@ -103,8 +109,10 @@ verbs:
         Increase the trophies of the owner of the top cube of Lucifero's track by 1.
       Remove all cubes in Lucifero's track from the game.
       Make Lucifero incapacitated.
+  wake Lucifero: Make Lucifero not incapacitated.
 
   drive the horde:
+    logged: false
     noun: onslaught
     does: |
       For each demon you control, by the lowest precedence, then the lowest copy number:
@@ -141,9 +149,9 @@ patches:
         Colossal.
         While Lucifero is in a room, Lucifero cannot be moved except by action cards.
         Whenever Lucifero moves to a room, evict the other units from that room starting with Lucifero.
-        If Lucifero would fall, incapacitate Lucifero instead.
+        If Lucifero would be defeated, incapacitate Lucifero instead.
         While Lucifero is incapacitated, Lucifero cannot take damage.
-        At the start of the Black Rose phase, make Lucifero not incapacitated.
+        At the start of the Black Rose phase, wake Lucifero.
         At the start of Lucifero's turn, draw an action card.
   - card: Barbariccia
     add:

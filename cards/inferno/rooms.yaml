@@ -1,7 +1,7 @@
 # The four rooms that need Lucifero. The other 15 are in inferno-box.
 patches:
   - { card: Bolgia dei Ladri, set: { central: true } }
-  - { card: Bolgia dei Maghi, set: { effect: Copy another room other than Tartaro. Lucifero gains 1 PP. } }
+  - { card: Bolgia dei Maghi, set: { effect: Copy the effect of a room other than this room and Tartaro. Lucifero gains 1 PP. } }
 
 cards:
   - name: Tartaro
@@ -42,7 +42,7 @@ cards:
   - name: Cerchio degli Eretici
     kind: room
     colour: grey
-    effect: Look at the top 3 cards of the action deck and reorder those cards. Take 1 damage from Lucifero.
+    effect: Look at the top 3 cards of the action deck and reorder them. Take 1 damage from Lucifero.
     capacity: 6
     first prize: 4
     second prize: 2

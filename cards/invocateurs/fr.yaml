@@ -12,7 +12,7 @@ words:
   marker space: { noun: la case de marqueur, preposition: sur }
   marker reserve: la réserve de marqueurs
   decline: le déclin
-  neighbour: la voisine
+  neighbour: la proche
   centre: le centre
   challenger: une assaillante
   defender: la défenseuse

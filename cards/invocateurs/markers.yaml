@@ -94,7 +94,6 @@ cards:
     site: Duelling Hall
     effect: |
       Choose an evocation called the challenger, then choose another evocation called the defender within 1 room of the challenger.
-      The challenger deals damage equal to the challenger's attack to the defender.
-      The defender deals damage equal to the defender's attack to the challenger.
+      The challenger deals its attack value to the defender, and the defender deals its attack value to the challenger.
     invented: [site]
     art: crossed-claws
