@@ -143,7 +143,7 @@ words:
   acquire <ability>: obtenir <ability>
   step onto <square>: entrer sur <square>
   move <N> square(s): se déplacer de <N> case(s)
-  move <figure> <N> square(s): déplacer <figure> de <N> case(s)
+  shift <figure> <N> square(s): déplacer <figure> de <N> case(s)
   swap places with <figure>: permuter avec <figure>
   teleport to <square>: se téléporter sur <square>
   push <figure> <N> square(s): repousser <figure> de <N> case(s)

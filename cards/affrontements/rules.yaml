@@ -2,9 +2,9 @@ language: en
 
 keywords:
   Opener: You cannot play this card if you have played a card this turn.
-  Persistent: While this card is in your play area, this card cannot be put into your discard pile.
+  Persistent: While this card is in your play area, it cannot be put into your discard pile.
   Shell <N>: If this enemy would take damage, prevent N of it.
-  Riposte: Whenever a hero deals damage to this enemy, this enemy attacks that hero.
+  Riposte: Whenever a hero deals damage to this enemy, it attacks that hero.
 
 rules:
   - Whenever a hero plays an ability, that hero resolves that ability's effect.

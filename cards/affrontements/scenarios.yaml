@@ -184,7 +184,7 @@ scenarios:
       Ann is on A1. Bob is on C3. Ogre is on E5.
       Dash and Shot are in Bob's wound pile.
     steps:
-      - force: Ann moves Ogre 2 squares.
+      - force: Ann shifts Ogre 2 squares.
         choose: [F5, F6]
       - force: Ann swaps places with Bob. Ann heals 1 wound from Bob.
       - expect: Ogre is on F6. Ann is on C3. Bob is on A1. Dash is in Bob's discard pile. Bob has 1 wound.

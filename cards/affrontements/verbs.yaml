@@ -58,7 +58,7 @@ verbs:
       If the doer is an enemy, step onto a random square with the lowest remoteness.
       Otherwise:
         Step onto a square.
-  move <figure> <N> square(s):
+  shift <figure> <N> square(s):
     logged: false
     one at a time: true
     does: That figure steps onto a square of your choice.

@@ -125,8 +125,8 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Infligez 4 dégâts à un ennemi, puis repoussez cet ennemi de 2 cases.
-    illustration: ram
+    effet: Infligez 4 dégâts à un ennemi, puis repoussez-le de 2 cases.
+    illustration: siege-ram
     inventé: oui
   - nom: Rage
     sorte: capacité
@@ -156,7 +156,7 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    effet: Infligez 3 dégâts à jusqu'à 2 ennemis.
+    effet: Choisissez jusqu'à 2 ennemis. Infligez-leur 3 dégâts.
     illustration: striking-arrows
     inventé: oui
   - nom: Collet
@@ -213,7 +213,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    effet: Infligez 2 dégâts à un ennemi, puis étourdissez cet ennemi.
+    effet: Infligez 2 dégâts à un ennemi, puis étourdissez-le.
     illustration: frozen-arrow
     inventé: oui
   - nom: Prière
@@ -252,7 +252,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    effet: Infligez 8 dégâts à un ennemi. Exilez cette carte.
+    effet: Infligez 8 dégâts à un ennemi. Exilez cette capacité.
     illustration: all-for-one
     inventé: oui
   - nom: Garde haute

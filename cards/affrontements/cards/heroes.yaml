@@ -59,7 +59,7 @@ cartes:
       x @ x
       x x x
     effet: Infligez 3 dégâts à un ennemi.
-    illustration: sword-slice
+    illustration: broadsword
     inventé: oui
   - nom: Tir
     sorte: capacité

@@ -26,7 +26,7 @@ words:
   Pansement: Bandage
   Jet de pierre: Stone Throw
   Fendoir: Cleave
-  Coup de boutoir: Ram
+  Coup de boutoir: Battering Blow
   Rage: Rage
   Volée: Volley
   Collet: Snare

@@ -65,7 +65,7 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Choisissez un ennemi. À la fin du prochain tour de cet ennemi, infligez-lui 5 dégâts.
+    effet: Choisissez un ennemi. À la fin de son prochain tour, infligez-lui 5 dégâts.
     illustration: time-bomb
     inventé: oui
   - nom: Grenade aveuglante
@@ -101,7 +101,7 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Créez un piège sur jusqu'à 2 cases libres à portée.
+    effet: Choisissez jusqu'à 2 cases libres à portée. Créez un piège sur chacune de ces cases.
     illustration: land-mine
     inventé: oui
   - nom: Fusée
@@ -126,7 +126,7 @@ cartes:
       x @ x
       x x x
     effet: Infligez 2 dégâts à un ennemi, puis déplacez-vous de 2 cases.
-    illustration: blast
+    illustration: corner-explosion
     inventé: oui
   - nom: Bombe à souffle
     sorte: explosif étrange

@@ -11,7 +11,7 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    déclencher: Choisissez un ennemi. Cet ennemi a -1 en attaque jusqu'à la fin de son prochain tour. À la fin du prochain tour de cet ennemi, infligez-lui 2 dégâts.
+    déclencher: Choisissez un ennemi. Il a -1 en attaque jusqu'à la fin de son prochain tour. À la fin de son prochain tour, infligez-lui 2 dégâts.
     armer: Vous jouez une carte Défense.
     note: Cet effet n'est résolu qu'à la fin du tour de l'ennemi choisi.
     illustration: fizzing-flask
@@ -19,7 +19,7 @@ cartes:
   - nom: Sceptre d'absorption
     sorte: équipement
     couleur: bleu
-    règles: Au début du tour des héros, jusqu'à 2 héros peuvent charger une carte sous cet équipement.
+    règles: Au début du tour des héros, choisissez jusqu'à 2 héros. Chacun de ces héros peut charger une carte sous cet équipement.
     déclencher: Infligez 2 dégâts à un ennemi pour chaque carte sous cet équipement.
     armer: Vous jouez une carte Attaque puis une carte Défense à la suite.
     illustration: crystal-wand
@@ -219,7 +219,7 @@ cartes:
       . . . x . . .
     déclencher: Donnez 2 marqueurs poison à un ennemi.
     armer: Un ennemi empoisonné meurt.
-    illustration: dart
+    illustration: triple-needle
     inventé: oui
   - nom: Cape de brume
     sorte: équipement

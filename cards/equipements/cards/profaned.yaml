@@ -9,10 +9,8 @@ cartes:
       x x x
       x @ x
       x x x
-    règles: |
-      Quand cet ennemi est invoqué, chaque héros équipe un équipement profané au hasard de la pile profanée.
-      Quand cet ennemi est invoqué, un héros obtient Bénédiction purifiante et la mélange dans son deck.
-    illustration: evil-minion
+    règles: Quand cet ennemi est invoqué, chaque héros équipe un équipement profané au hasard de la pile profanée. Un héros obtient Bénédiction purifiante et la mélange dans son deck.
+    illustration: warlock-hood
     inventé: [vie, attaque, vitesse, portée]
   - nom: Bénédiction purifiante
     sorte: capacité
@@ -39,12 +37,12 @@ cartes:
     sorte: action de boss
     maître: Le Profané
     effet: Infligez 1 dégât à chaque héros à portée.
-    illustration: dark-squad
+    illustration: psychic-waves
     inventé: oui
   - nom: Emprise
     sorte: action de boss
     maître: Le Profané
-    effet: Attirez chaque héros à portée de 2 cases.
+    effet: Pour chaque héros à portée, attirez-le de 2 cases.
     illustration: evil-hand
     inventé: oui
   - nom: Mur d'os

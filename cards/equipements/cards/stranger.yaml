@@ -48,5 +48,5 @@ cartes:
     déclencher: Dépensez 2 munitions pour infliger 5 dégâts à l'attaquant.
     armer: Vous éliminez un ennemi.
     note: Cette carte est votre carte Adepte.
-    illustration: pistol-gun
+    illustration: blunderbuss
     inventé: [munitions, moment, déclencher, armer]
