@@ -232,7 +232,7 @@ class Front {
     const setting = shrink(paragraphs, width, [largest, smallest], (each) => each.height <= roomAt(each.size));
     press.judge(design, setting, roomAt(smallest), scale);
     const isPlain = paragraphs.every(({ indent, spans }) => !indent && !spans.some(({ chip }) => chip));
-    const isCentred = align === "centre" || (align === "auto" && isPlain && setting.lines.length <= 5);
+    const isCentred = align === "centre" || (align === "auto" && setting.lines.length <= (isPlain ? 5 : 1));
     return isCentred ? { setting: balanced(paragraphs, setting), align: 0.5 } : { setting, align: 0 };
   }
 

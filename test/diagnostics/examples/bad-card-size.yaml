@@ -1,0 +1,2 @@
+style:
+  size: 63 by 88

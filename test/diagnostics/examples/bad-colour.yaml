@@ -1,0 +1,2 @@
+style:
+  colour: gren

@@ -1,0 +1,2 @@
+style:
+  text size: large

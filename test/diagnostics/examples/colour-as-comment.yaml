@@ -1,0 +1,2 @@
+style:
+  colour: #b3302a

@@ -1,0 +1,3 @@
+style:
+  corner: cost
+  badges: cost, attack

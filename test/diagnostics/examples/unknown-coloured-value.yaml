@@ -1,0 +1,3 @@
+style:
+  colours:
+    spell: red

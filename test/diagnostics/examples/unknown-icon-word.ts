@@ -1,6 +1,0 @@
-import { printExample } from "../../print/examples.ts";
-
-export default printExample(`style:
-  icons:
-    helth: hearts
-`);

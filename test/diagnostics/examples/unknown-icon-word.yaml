@@ -1,0 +1,3 @@
+style:
+  icons:
+    helth: hearts
