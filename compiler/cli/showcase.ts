@@ -4,10 +4,10 @@ import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
 import { build } from "../build.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
-import { printPack } from "../print/index.ts";
+
 import { Call, counted, Exit } from "./call.ts";
 import { PACKAGE_ROOT, shippedPacks, shown, writeFiles } from "./disk.ts";
-import { diskPrintHost } from "./print-host.ts";
+import { printPack } from "./printing.ts";
 
 const CLOSING = {
   en: `Each folder has reference-en.pdf and reference-fr.pdf, the typed handlers in index.ts, and index.js to play with.
@@ -20,7 +20,7 @@ async function showcase(call: Call, name: string, folder: string): Promise<strin
   const pack = await call.pack(join(PACKAGE_ROOT, "cards", name));
   const files = new Map<string, string | Uint8Array>(await build(pack));
   for (const language of LANGUAGE_CODES) {
-    const printed = await printPack(pack, diskPrintHost, { as: "reference", language });
+    const printed = await printPack(pack, { as: "reference", language });
     for (const diagnostic of printed.diagnostics) console.error(`${renderDiagnostic(diagnostic, call.language)}\n`);
     if (printed.diagnostics.some(isError)) throw new Exit(1);
     for (const file of printed.files) files.set(file.name, await file.content());

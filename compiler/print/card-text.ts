@@ -85,7 +85,13 @@ export function proseLines(
   language: LanguageCode,
   options?: PrintOptions,
 ): PrintedLine[] {
-  return printLines(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], options);
+  const print = (settings?: PrintOptions): PrintedLine[] =>
+    printLines(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], settings);
+  if (language !== prose.written.origin.language || options?.explain) return print(options);
+  // Most of printing is reading the result back to see whether it needs parentheses, which `replaces` turns off.
+  // Words that come out just as they were typed are known to read right.
+  const plain = print({ replaces: () => undefined, ...options });
+  return linesToText(plain) === prose.written.text.trim() ? plain : print(options);
 }
 
 function statOf(

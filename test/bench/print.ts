@@ -12,14 +12,14 @@ const PDFKIT_ALONE = `
   const { createWriteStream, readFileSync } = require("node:fs");
   const kit = require("pdfkit");
   const cards = JSON.parse(readFileSync(process.argv[1], "utf8"));
-  const document = new (kit.default ?? kit)({ autoFirstPage: false, font: null });
-  document.pipe(createWriteStream(process.argv[2]));
-  document.registerFont("text", require.resolve("source-sans/TTF/SourceSans3-Regular.ttf"));
+  const pdf = new (kit.default ?? kit)({ autoFirstPage: false, font: null });
+  pdf.pipe(createWriteStream(process.argv[2]));
+  pdf.registerFont("text", require.resolve("source-sans/TTF/SourceSans3-Regular.ttf"));
   for (const [index, strings] of cards.entries()) {
-    if (index % 9 === 0) document.addPage({ size: "A4", margin: 0 });
-    document.font("text", 9).text(strings.join("\\n"), 37 + (index % 3) * 180, 53 + (Math.floor(index / 3) % 3) * 252, { width: 160 });
+    if (index % 9 === 0) pdf.addPage({ size: "A4", margin: 0 });
+    pdf.font("text", 9).text(strings.join("\\n"), 37 + (index % 3) * 180, 53 + (Math.floor(index / 3) % 3) * 252, { width: 160 });
   }
-  document.end();`;
+  pdf.end();`;
 
 function stringsOf(folder: string) {
   const { cards } = JSON.parse(timeNode([CLI, "text", folder, "--json"]).stdout);

@@ -6,15 +6,14 @@ import type { Command } from "commander";
 import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
 import { CAPTIONS } from "../../print/captions.ts";
-import type { Printed } from "../../print/index.ts";
-import type { PrintJob } from "../../print/options.ts";
+
 import { Refusal } from "../../print/refusal.ts";
 import { Call, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { writeWhole } from "../disk.ts";
 import { CommandError } from "../failures.ts";
-import { diskPrintHost } from "../print-host.ts";
 import { type PrintOptions, selectionOf, settingsOf, withPrintOptions } from "../print-options.ts";
+import { type Printed, type PrintJob, printPack } from "../printing.ts";
 
 /** Past this many of one code, a diagnostic takes one line. */
 const SHOWN_IN_FULL = 3;
@@ -90,8 +89,7 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
     baseUrl: settings.baseUrl ?? ("folder" in target ? pathToFileURL(resolve(target.folder)).href : undefined),
     onPage: progress(),
   };
-  const { printPack } = await import("../../print/index.ts");
-  const printed = await printPack(pack, diskPrintHost, job).catch((error: unknown) => {
+  const printed = await printPack(pack, job).catch((error: unknown) => {
     throw error instanceof Refusal ? new CommandError(error.words) : error;
   });
   const { files, cards, pages, takeOut } = printed;

@@ -68,11 +68,27 @@ function iconPath({ outline }: Icon): Path {
 
 const fractionsOf = (colour: string): number[] => channelsOf(colour).map((value) => rounded(value / 255));
 
+/** The font, giving pdfkit the words that the layout has already shaped. pdfkit scales them in place, so it gets copies. */
+function preshaped(typeface: Typeface): Buffer {
+  const layout = (word: string): object => {
+    const [run] = typeface.shape(word);
+    const positions = run?.positions.map((position) => ({ ...position })) ?? [];
+    return {
+      glyphs: run?.glyphs ?? [],
+      positions,
+      get advanceWidth(): number {
+        return positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
+      },
+    };
+  };
+  return Object.create(typeface.font, { layout: { value: layout } });
+}
+
 class PdfWriter {
   private readonly document: PDFKit.PDFDocument;
   private readonly resources = new Map<Icon | string, Resource>();
   private readonly pictures = new Map<Picture, Buffer>();
-  private readonly typefaces = new Map<Typeface, string>();
+  private readonly typefaces = new Map<Typeface, Buffer>();
   private readonly colours = new Map<string, string>();
   private chapter: PDFKit.PDFOutline | undefined;
   /** Operators that are not yet on the page: pdfkit is slow to take them one at a time. */
@@ -134,15 +150,14 @@ class PdfWriter {
 
   private text({ x, y, width, text, typeface, size, colour }: TextShape): void {
     const { document, typefaces } = this;
-    const name = typefaces.get(typeface) ?? `typeface ${typefaces.size}`;
-    if (!typefaces.has(typeface)) document.registerFont(name, Buffer.from(typeface.bytes));
-    typefaces.set(typeface, name);
+    const font = typefaces.get(typeface) ?? preshaped(typeface);
+    typefaces.set(typeface, font);
     // Mode 3 draws nothing, and the word is squeezed to the width of the icon that it stands for.
     this.pending += colour
       ? `${this.colour(colour)} rg`
       : `q 3 Tr ${rounded((100 * width) / (typeface.widthOf(text) * size || width))} Tz`;
     this.flush();
-    document.font(name, size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
+    document.font(font, size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
     if (!colour) this.pending += "Q\n";
   }
 
