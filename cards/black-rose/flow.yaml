@@ -8,6 +8,16 @@ verbs:
   command the evocations:
     logged: false
     does: For each evocation you control, in the order you choose, activate that evocation.
+  rest:
+    logged: false
+    does: |
+      Clear each spell in your spell slots.
+      Repeat until you have at most 2 quests:
+        Discard a quest.
+      Set your physical actions to 2.
+  reset the markers:
+    logged: false
+    does: Make each used room not used.
   award the bonuses:
     logged: false
     invented: true
@@ -66,12 +76,9 @@ flow:
           start: For each mage, in seat order from the crown holder, that mage commands the evocations.
         - name: upkeep phase
           start: |
-            For each contender:
-              That contender clears each spell in that contender's spell slots.
-              If that contender has more than 2 quests, that contender discards X quests, where X is the number of quests that contender controls minus 2.
-              Set that contender's physical actions to 2.
+            For each contender, that contender rests.
             The Black Rose destroys each intact room whose instability is at least its capacity.
-            Make each used room not used.
+            Reset the markers.
         - name: final scoring
           skip if: there is no player with at least 30 PP
           start: |

@@ -168,6 +168,8 @@ words:
   advance the moon: changer de lune
   change the decks: changer les paquets
   command the evocations: commander les évocations
+  rest: se reposer
+  reset the markers: remettre les marqueurs
   award the bonuses: attribuer les bonus
   settle the Crown: compter la Couronne
 

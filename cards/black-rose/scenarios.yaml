@@ -61,6 +61,15 @@ scenarios:
       - expect: Chapel is destroyed. Ann has 2 PP. Bob has 1 PP.
       - refuse: Ann activates Chapel.
 
+  - name: The upkeep cuts quests to two, and gives the physical actions back
+    given: |
+      Ann is in Forge. Ann has 0 physical actions.
+      Audience, Saboteur and First Blood are in Ann's quest log.
+    steps:
+      - force: End the action phase.
+        choose: [Saboteur]
+      - expect: Ann has 2 quests. Saboteur is not in Ann's quest log. Ann has 2 physical actions.
+
   - name: The moon changes at 6 PP and at 18
     steps:
       - force: Ann gains 5 PP.

@@ -18,7 +18,8 @@ verbs:
       Draw 2 spells.
       Look at the top 4 cards of the library.
       Put 2 of those cards into your hand, then put the rest into the library discard.
-      If you have more than 8 spells in your hand, discard X spells, where X is the number of spells in your hand minus 8.
+      Repeat until you have at most 8 spells in your hand:
+        Discard a spell.
   prepare <spell in your hand>:
     does: |
       Let X be the number of spells in your spell slots.

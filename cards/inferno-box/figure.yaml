@@ -18,13 +18,15 @@ terms:
 verbs:
   evict the other units from <room called scene> starting with <player called leader>:
     noun: dispersal
+    logged: false
     does: |
       For each contender, in seat order from the leader:
-        If that contender is in the scene, that contender moves that contender to an open room adjacent to the scene.
-        For each evocation without Colossal that contender controls that is in the scene:
-          That contender moves that evocation to an open room adjacent to the scene.
+        If that contender is in the scene, that contender flees.
+        For each evocation without Colossal that contender controls that is in the scene, that evocation flees.
       For each evocation the Black Rose controls that is in the scene:
-        The Black Rose moves that evocation to an open room adjacent to the scene with the lowest arrivals.
+        That evocation moves to an open room adjacent to that evocation with the lowest arrivals.
+  <unit> flee:
+    does: That unit moves to an open room adjacent to that unit.
 
 patches:
   - verb: <unit> attack <unit>

@@ -30,6 +30,7 @@ words:
 
   put <evocation> away: remiser <evocation>
   evict the other units from <scene> starting with <leader>: chasser les autres unités de <scene> en commençant par <leader>
+  <unit> flee: <unit> fuir
   copy the effect of <room>: copier l'effet de <room>
   cover <old spell> with <new spell>: recouvrir <old spell> avec <new spell>
   substitute <newcomer> for <old room>: substituer <newcomer> à <old room>
