@@ -13,7 +13,7 @@ invariants:
 
 terms:
   arrivals of <room>:
-    is: the number of demons in that room moved during this dispersal
+    is: the number of infernal demons in that room moved during this dispersal
 
 verbs:
   evict the other units from <room called scene> starting with <player called leader>:

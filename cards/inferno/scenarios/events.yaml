@@ -50,6 +50,19 @@ scenarios:
           Malacoda is in Limbo. Malacoda is infernal. Malacoda's damage is 0.
           Farfarello 2 is in the demon deck. Farfarello is in Limbo. Ann has 0 PP.
 
+  - name: Event 007 leaves a mage's new Malacoda with that mage, and stops when none is left
+    tags: [INF-127]
+    given: |
+      Event 007 is in the event board. Ann is in North Cell. Malacoda is in the demon deck.
+      Farfarello is in Limbo. Bob owns Farfarello.
+    steps:
+      - force: End the action phase.
+        choose: [no]
+      - expect: Bob owns Malacoda. Malacoda is in Limbo. Farfarello is in the demon deck.
+      - force: Lucifero summons a Farfarello in Omicidi. End the action phase.
+        choose: [no]
+      - expect: Farfarello is in Omicidi.
+
   - name: Event 016 flips every marker, and resolves no room
     tags: [INF-128]
     given: The moon is 3. Event 016 is in the event deck. Ann is in Selva Oscura. Limbo is used.

@@ -96,6 +96,16 @@ scenarios:
         choose: [no, Iracondi, Cerchio degli Eretici, Antinferno]
       - expect: The number of rooms adjacent to Lucifero that hold a demon is 3.
 
+  - name: A mage's demon that has just fled does not count in that spread
+    tags: [INF-33]
+    given: |
+      Lucifero is in Tartaro. Gardien des Âmes is in the action deck.
+      Arpia and Cerbero are in Limbo. Lucifero owns Arpia. Ann owns Cerbero.
+    steps:
+      - force: Draw an action card.
+        choose: [Iracondi, Iracondi]
+      - expect: Arpia and Cerbero are in Iracondi.
+
   - name: His room cannot be activated by a spell, nor copied
     tags: [INF-34]
     given: Lucifero is in Suicidi. Ann is in Bolgia dei Maghi. Far Hand is in Ann's spell slots. Arpia is in the demon deck.

@@ -61,6 +61,13 @@ scenarios:
       - do: Ann activates Cerchio dei Traditori.
       - expect: Ann has 6 PP. Bob has 6 PP. Cleo has 7 PP. The share of Lucifero in Ann is 1.
 
+  - name: Cerchio dei Traditori can take a PP from Lucifero
+    tags: [INF-99, INF-08]
+    given: Ann is in Cerchio dei Traditori. Lucifero is in Simoniaci. Lucifero has 3 PP.
+    steps:
+      - do: Ann activates Cerchio dei Traditori.
+      - expect: Lucifero has 2 PP.
+
   - name: Bolgia dei Maghi copies another room, but not Tartaro or itself
     tags: [INF-100]
     given: Ann is in Bolgia dei Maghi. Firebolt, Gust and Tremor are in Ann's hand.
@@ -215,6 +222,14 @@ scenarios:
       - do: Ann activates Iracondi.
         choose: [yes]
       - expect: Ann is in Antinferno. The share of Ann in Bob is 2. The share of Bob in Ann is 1.
+
+  - name: Iracondi attacks a mage in the same room, and never reaches Lucifero
+    tags: [INF-113]
+    given: Ann and Bob are in Iracondi. Lucifero is in Limbo.
+    steps:
+      - do: Ann activates Iracondi.
+        choose: [yes]
+      - expect: Bob's damage is 2. Ann's damage is 1. Lucifero's damage is 0.
 
   - name: A mage defeated through Iracondi does not hit back
     tags: [INF-113]
