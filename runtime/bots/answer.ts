@@ -44,7 +44,7 @@ export function botAnswer(game: Game, { bot: name = "search", seed = 0, playouts
   if (!ask) throw new GameError("answer", { en: "The game is over.", fr: "La partie est finie." }, language);
   const bot = botNamed(name, `${seed}/${engine.state.clock}/${match.answers.length}`, playouts);
   const picks =
-    bot.reflex(ask) ?? match.aside(() => bot.ponder?.({ engine, mark, answers: picksSoFar(match), ask }) ?? []);
+    bot.reflex(ask, engine) ?? match.aside(() => bot.ponder?.({ engine, mark, answers: picksSoFar(match), ask }) ?? []);
   // Looking ahead runs the step again, and the question is then made anew.
   const asked = match.ask ?? ask;
   return picks.map((index) => optionId(engine, asked, index, match.aliases?.of(asked.player)));

@@ -15,7 +15,7 @@ export interface Position {
 
 export interface Bot {
   /** An answer given while the step runs, or nothing if the bot must ponder. */
-  reflex(ask: Ask): Picks | undefined;
+  reflex(ask: Ask, engine: Engine): Picks | undefined;
   /** An answer given while the step is suspended. It may leave the game anywhere after the position's mark. */
   ponder?(position: Position): Picks;
 }

@@ -1,78 +1,159 @@
-// A greedy bot: it tries each answer to the end of the move, and takes the one that does most for the pack's goals.
+// A greedy bot: it tries each answer towards the end of the move, and takes the one that does most for the pack's goals.
+// What it has tried is kept as a tree, so the later questions of a move cost only what is new.
 import { sees } from "../control.ts";
+import type { Ask } from "../engine.ts";
 import { Thing } from "../thing.ts";
 import type { Bot, Luck, Picks, Position } from "./bot.ts";
 import { fateOf, goalsOf, imagine } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
+import { Deal } from "./redeal.ts";
 
 const MOST_CANDIDATES = 24;
-/** The lines of play that the candidates share, when they lead to further questions. */
-const LINES = 8;
-const MOST_QUESTIONS_IN_A_LINE = 6;
+const MOST_QUESTIONS_IN_A_LINE = 5;
+/** The lines spent on the question after this one, where this one's answers alone tell nothing. */
+const DEEPER_LINES = { move: 10, choice: 4, forced: 0 } as const;
 /** One answer in so many is random, so that a goal which rewards standing still cannot stall the game. */
 const WHIM = 25;
 const WORTH_OF_A_WIN = 1e9;
-/** Of two equal gains, the one that takes fewer questions is the surer. */
-const COST_OF_A_QUESTION = 1e-3;
+/** A gain that lies one more choice away is less sure. */
+const DISCOUNT = 0.8;
 
-interface Trial {
-  readonly gain: number;
-  /** It met further questions, so another line could go better. */
-  readonly branches: boolean;
-  readonly disclosed: boolean;
+/** A question that a line has met. */
+interface Fork {
+  readonly clock: number;
+  readonly width: number;
+  /** No chance, and nobody else's choice, lies between the question before and this one. */
+  readonly isCertain: boolean;
+  readonly untried: Picks[];
+  readonly tried: Branch[];
 }
 
-/** Plays one answer, then random ones, until the goals gain or the move ends. */
-function tryLine(position: Position, picks: Picks, luck: Luck, seed: number, redeals: boolean): Trial {
-  const { engine, ask } = position;
-  const worth = (): number => goalsOf(engine, ask.player) + fateOf(engine, ask.player) * WORTH_OF_A_WIN;
-  let questions = 0;
-  let branches = false;
-  let before = 0;
-  let disclosures = 0;
-  const ended = imagine(position, {
-    seed,
-    redeals,
-    answer(next) {
-      if (questions++ === 0) {
-        before = worth();
-        disclosures = engine.state.disclosures;
-        return picks;
+interface Branch {
+  readonly picks: Picks;
+  /** What the goals gain from here to the next question, or to the end of the move. */
+  gain: number;
+  next: Fork | undefined;
+}
+
+/** What is untried counts as 0, since a loss met at random can often be avoided. */
+function worthOf({ gain, next }: Branch): number {
+  if (!next) return gain;
+  const best = Math.max(next.untried.length > 0 ? 0 : -Infinity, ...next.tried.map(worthOf));
+  return gain + (next.width > 1 ? DISCOUNT : 1) * best;
+}
+
+function isSameQuestion(fork: Fork | undefined, { options }: Ask, clock: number): fork is Fork {
+  return fork?.clock === clock && fork.width === options.length;
+}
+
+class Search {
+  private readonly position: Position;
+  private readonly luck: Luck;
+  private readonly deal: Deal;
+  /** Dealing again is costly, so it starts with the first line that shows something hidden. */
+  private redeals: boolean;
+  private rootWorth: number | undefined = undefined;
+
+  constructor(position: Position, luck: Luck) {
+    const { engine, ask } = position;
+    this.position = position;
+    this.luck = luck;
+    this.deal = new Deal(luck.nextSeed());
+    this.redeals = ask.options.some((option) => option instanceof Thing && !sees(engine, ask.player, option));
+  }
+
+  /** The last of the untried answers is the first to be tried: "yes" where that is one. */
+  forkAt(ask: Ask, isCertain: boolean): Fork {
+    const { engine } = this.position;
+    const [first] = ask.options;
+    const isConfirmation = first && !(first instanceof Thing) && first.label === engine.pack.phrases.yes;
+    const isOwn = ask.player === this.position.ask.player && !hasOneAnswer(ask);
+    let untried = isOwn ? candidateAnswers(ask, this.luck, MOST_CANDIDATES) : [randomAnswer(ask, this.luck)];
+    if (isConfirmation && isOwn) untried = [[1], [0]];
+    return { clock: engine.state.clock, width: ask.options.length, isCertain, untried, tried: [] };
+  }
+
+  /** Follows `path` from the root, then tries one new answer at each question. */
+  explore(root: Fork, path: readonly Branch[]): void {
+    const { engine, ask } = this.position;
+    const { state, scratch } = engine;
+    const fresh = path.at(-1)?.next ?? root;
+    const known = fresh.tried.length;
+    const measure = (): number => goalsOf(engine, ask.player) + fateOf(engine, ask.player) * WORTH_OF_A_WIN;
+    let [depth, worth, changes, disclosures, secrets] = [0, 0, 0, 0, 0];
+    let last: Branch | undefined;
+    const close = (): void => {
+      if (!last || (scratch.changes === changes && !state.result)) return;
+      const now = measure();
+      [last.gain, worth, changes] = [now - worth, now, scratch.changes];
+    };
+    const answer = (next: Ask): Picks | undefined => {
+      if (!last) {
+        this.rootWorth ??= measure();
+        [worth, changes, secrets] = [this.rootWorth, scratch.changes, state.disclosures - state.draws];
       }
-      if (questions > MOST_QUESTIONS_IN_A_LINE || worth() > before) return undefined;
-      branches ||= !hasOneAnswer(next);
-      return randomAnswer(next, luck);
-    },
-    goesOn: () => false,
-  });
-  const gain = ended ? worth() - before : 0;
-  const disclosed = engine.state.disclosures > disclosures;
-  return { gain: gain > 0 ? gain - questions * COST_OF_A_QUESTION : gain, branches, disclosed };
+      close();
+      if (depth === MOST_QUESTIONS_IN_A_LINE) return undefined;
+      const isCertain = state.disclosures === disclosures && next.player === ask.player;
+      if (last && !isSameQuestion(last.next, next, state.clock)) last.next = this.forkAt(next, isCertain);
+      const fork = last?.next ?? root;
+      last = fork.tried.find((branch) => branch === path[depth]) ?? open(fork);
+      [depth, disclosures] = [depth + 1, state.disclosures];
+      return last.picks;
+    };
+    if (imagine(this.position, { deal: this.deal, redeals: this.redeals, answer, goesOn: () => false })) close();
+    if (this.redeals || state.disclosures - state.draws === secrets) return;
+    // The line has seen what is truly hidden, so it is forgotten and played again.
+    this.redeals = true;
+    this.rootWorth = undefined;
+    fresh.untried.push(...fresh.tried.splice(known).map(({ picks }) => picks));
+    this.explore(root, path);
+  }
 }
 
-function ponder(position: Position, luck: Luck): Picks {
-  const { engine, ask } = position;
-  const candidates = candidateAnswers(ask, luck, MOST_CANDIDATES);
-  const linesEach = Math.ceil(LINES / candidates.length);
-  const seed = luck.nextSeed();
-  let redeals = ask.options.some((option) => option instanceof Thing && !sees(engine, ask.player, option));
-  const tryFairly = (picks: Picks): Trial => {
-    const trial = tryLine(position, picks, luck, seed, redeals);
-    if (redeals || !trial.disclosed) return trial;
-    redeals = true;
-    return tryFairly(picks);
-  };
-  const gains = candidates.map((picks) => {
-    let { gain, branches } = tryFairly(picks);
-    for (let line = 1; branches && line < linesEach; line++) gain = Math.max(gain, tryFairly(picks).gain);
-    return gain;
-  });
-  return candidates[gains.indexOf(Math.max(...gains))] as Picks;
+function open({ untried, tried }: Fork): Branch {
+  const picks = untried.pop();
+  if (picks) tried.push({ picks, gain: 0, next: undefined });
+  return tried.at(-1) as Branch;
+}
+
+function bestBranch(search: Search, root: Fork, deeperLines: number, luck: Luck): Branch {
+  while (root.untried.length > 0) search.explore(root, []);
+  const ranked = (): Branch[] => root.tried.toSorted((a, b) => worthOf(b) - worthOf(a));
+  const isTie = root.tried.every(({ gain }) => gain === root.tried[0]?.gain);
+  const doubtful = ranked().filter(({ gain, next }) => next?.isCertain && (isTie || gain === 0));
+  for (let lines = 0, turn = 0; lines < deeperLines && turn < deeperLines * doubtful.length; turn++) {
+    const branch = doubtful[turn % doubtful.length] as Branch;
+    if (!branch.next?.untried.length) continue;
+    search.explore(root, [branch]);
+    lines++;
+  }
+  const best = Math.max(...root.tried.map(worthOf));
+  const equals = root.tried.filter((branch) => worthOf(branch) === best);
+  return equals[luck.below(equals.length)] as Branch;
 }
 
 export function goalsBot(luck: Luck): Bot {
+  /** The question that the last answer is sure to lead to. */
+  let expected: Fork | undefined;
+  const take = ({ picks, next }: Branch): Picks => {
+    expected = next?.isCertain ? next : undefined;
+    return picks;
+  };
   return {
-    reflex: (ask) => (hasOneAnswer(ask) || luck.below(WHIM) === 0 ? randomAnswer(ask, luck) : undefined),
-    ponder: (position) => ponder(position, luck),
+    reflex(ask, { state }) {
+      if (!isSameQuestion(expected, ask, state.clock)) expected = undefined;
+      const [only] = expected?.tried ?? [];
+      if (only && hasOneAnswer(ask)) return take(only);
+      // Goals say little of a setup, and each line would have to lay the whole table again.
+      if (state.frames && !hasOneAnswer(ask) && luck.below(WHIM) > 0) return undefined;
+      expected = undefined;
+      return randomAnswer(ask, luck);
+    },
+    ponder(position) {
+      const search = new Search(position, luck);
+      const root = expected ?? search.forkAt(position.ask, true);
+      return take(bestBranch(search, root, DEEPER_LINES[position.ask.sort], luck));
+    },
   };
 }

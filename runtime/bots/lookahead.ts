@@ -2,13 +2,13 @@
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { freshContext, step } from "../flow.ts";
 import type { Thing } from "../thing.ts";
-import { Luck, type Picks, type Position } from "./bot.ts";
-import { redeal } from "./redeal.ts";
+import type { Picks, Position } from "./bot.ts";
+import type { Deal } from "./redeal.ts";
 
 /** How one imagined line of play goes on. */
 export interface Line {
-  /** Fixes the dice, the shuffles and the new deal. Lines with one seed meet the same fortune. */
-  readonly seed: number;
+  /** Lines with one deal meet the same fortune. */
+  readonly deal: Deal;
   /** Whether to deal again what the player cannot see. It may be spared where the line shows nothing hidden. */
   readonly redeals: boolean;
   /** Answers the position's question, then each later one. Giving nothing ends the line. */
@@ -30,9 +30,8 @@ export function imagine({ engine, mark, answers }: Position, line: Line): boolea
   engine.decider = (ask) => {
     if (asked < answers.length) return answers[asked++] as Picks;
     if (asked++ === answers.length) {
-      const luck = new Luck(line.seed);
-      journal.set(state, "seed", luck.nextSeed());
-      if (line.redeals) redeal(engine, ask.player, luck);
+      line.deal.reseed(engine);
+      if (line.redeals) line.deal.redeal(engine, ask.player);
     }
     const picks = line.answer(ask);
     if (!picks) throw END_OF_LINE;
@@ -61,10 +60,10 @@ export function fateOf({ state }: Engine, player: Thing): number {
 
 /** The sum of the pack's goals, from one player's point of view. */
 export function goalsOf(engine: Engine, player: Thing): number {
-  const { journal, pack } = engine;
-  const { mark } = journal;
+  const { state, pack } = engine;
+  const { clock } = state;
   const c = freshContext(engine, player);
   const sum = pack.goals.reduce((total, goal) => total + goal.measure(c), 0);
-  journal.rollBack(mark);
+  state.clock = clock;
   return sum;
 }

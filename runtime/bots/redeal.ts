@@ -5,12 +5,13 @@ import { CORE } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
 import { step } from "../flow.ts";
 import { startListening, stopListening } from "../listeners.ts";
+import { truncate } from "../lists.ts";
 import type { Card, Pack, Value, Zone } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import { layTable } from "../table.ts";
 import type { Mould, Pile, Thing } from "../thing.ts";
 import { isInPlay, linkToCards } from "../zones.ts";
-import type { Luck } from "./bot.ts";
+import { Luck } from "./bot.ts";
 
 /** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
 type Backs = ReadonlyMap<Card, Zone>;
@@ -52,9 +53,10 @@ function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): string
   return `${back?.id ?? kind.id}/${holder?.seat}`;
 }
 
-function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
+/** The ids of the things that a player cannot see, pool by pool, in the order of the table. */
+function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
   const backs = backsOf(engine);
-  const pools = new Map<string, Thing[]>();
+  const pools = new Map<string, number[]>();
   for (const { piles } of engine.state.things) {
     for (const pile of piles) {
       if (!pile || pile.zone.seenBy === "everyone") continue;
@@ -62,8 +64,8 @@ function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
         if (sees(engine, player, thing)) continue;
         const key = poolKey(engine, backs, thing, pile);
         const pool = pools.get(key);
-        if (pool) pool.push(thing);
-        else pools.set(key, [thing]);
+        if (pool) pool.push(thing.id);
+        else pools.set(key, [thing.id]);
       }
     }
   }
@@ -80,32 +82,64 @@ function valuesAs(thing: Thing, mould: Mould): readonly Value[] {
 /** The object keeps its place and takes another identity, since the suspended texts hold objects and mean places. */
 function disguise(engine: Engine, thing: Thing, { id, mould, copy, piles, owner }: Identity): void {
   const { journal, state } = engine;
-  journal.set(thing, "values", valuesAs(thing, mould));
-  journal.set(thing, "id", id);
-  journal.set(thing, "mould", mould);
-  journal.set(thing, "copy", copy);
-  journal.set(thing, "piles", piles);
+  journal.note(state.things, id, state.things[id] as Thing);
+  journal.note(thing, "id", thing.id);
+  journal.note(thing, "copy", thing.copy);
+  state.things[id] = Object.assign(thing, { id, copy });
+  if (thing.piles !== piles) journal.set(thing, "piles", piles);
   if (!mould.card) journal.set(thing, "owner", owner);
-  journal.set(thing, "inPlay", isInPlay(mould, thing.pile));
-  journal.set(state.things, id, thing);
+  if (thing.mould === mould) return;
+  journal.note(thing, "values", thing.values);
+  journal.note(thing, "mould", thing.mould);
+  thing.values = valuesAs(thing, mould);
+  thing.mould = mould;
+  if (thing.inPlay !== isInPlay(mould, thing.pile)) journal.set(thing, "inPlay", !thing.inPlay);
 }
 
-/** The new deal depends on which things are hidden and on `luck`, and not on where each of them truly lies. */
-export function redeal(engine: Engine, player: Thing, luck: Luck): void {
-  const pools = [...hiddenPools(engine, player)].filter((pool) => pool.length > 1);
-  const hidden = pools.flat();
-  const departures = engine.scratch.departedListeners.length;
-  for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
-  engine.scratch.departedListeners.length = departures;
-  for (const pool of pools) {
-    const identities = pool.map(({ id, mould, copy, piles, owner }): Identity => ({ id, mould, copy, piles, owner }));
-    identities.sort((a, b) => a.id - b.id);
-    const dealt = shuffled(identities, (bound) => luck.below(bound));
-    for (const [index, thing] of pool.entries()) disguise(engine, thing, dealt[index] as Identity);
+/** One way in which all that a player does not know at one question might be: the dice to come, and the hidden things. */
+export class Deal {
+  readonly seed: number;
+  /** The ids of the hidden things, and the id of what each is taken for. */
+  private swaps: { readonly places: readonly number[]; readonly dealt: readonly number[] } | undefined = undefined;
+
+  constructor(seed: number) {
+    this.seed = seed;
   }
-  forgetCensus(engine);
-  for (const thing of hidden) {
-    linkToCards(engine, thing);
-    if (thing.inPlay) startListening(engine, thing, thing.serial);
+
+  reseed({ journal, state }: Engine): void {
+    journal.note(state, "seed", state.seed, 0);
+    state.seed = this.seed;
+  }
+
+  /** What is dealt depends on which things are hidden and on the seed, and not on where each of them truly lies. */
+  private shuffle(engine: Engine, player: Thing): NonNullable<Deal["swaps"]> {
+    const luck = new Luck(this.seed + 2);
+    const pools = [...hiddenPools(engine, player)].filter((pool) => pool.length > 1);
+    const dealt = pools.flatMap((pool) =>
+      shuffled(
+        pool.toSorted((a, b) => a - b),
+        (bound) => luck.below(bound),
+      ),
+    );
+    return { places: pools.flat(), dealt };
+  }
+
+  redeal(engine: Engine, player: Thing): void {
+    this.swaps ??= this.shuffle(engine, player);
+    const { things } = engine.state;
+    const hidden = this.swaps.places.map((id) => things[id] as Thing);
+    const identities = this.swaps.dealt.map((id): Identity => {
+      const { mould, copy, piles, owner } = things[id] as Thing;
+      return { id, mould, copy, piles, owner };
+    });
+    const departures = engine.scratch.departedListeners.length;
+    for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
+    truncate(engine.scratch.departedListeners, departures);
+    for (const [index, thing] of hidden.entries()) disguise(engine, thing, identities[index] as Identity);
+    forgetCensus(engine);
+    for (const thing of hidden) {
+      linkToCards(engine, thing);
+      if (thing.inPlay) startListening(engine, thing, thing.serial);
+    }
   }
 }

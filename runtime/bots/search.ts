@@ -2,6 +2,7 @@
 import { type Bot, Luck, type Picks, type Position } from "./bot.ts";
 import { fateOf, goalsOf, imagine } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
+import { Deal } from "./redeal.ts";
 
 export const DEFAULT_PLAYOUTS = 24;
 const MOST_CANDIDATES = 12;
@@ -16,14 +17,14 @@ interface Candidate {
 }
 
 /** From -1 to 1. A quick win beats a slow one, or a bot that is sure to win would never get round to it. */
-function playOut(position: Position, picks: Picks, seed: number): number {
+function playOut(position: Position, picks: Picks, deal: Deal): number {
   const { engine, ask } = position;
-  const luck = new Luck(seed + 1);
+  const luck = new Luck(deal.seed + 1);
   const horizon = engine.pack.goals.length > 0 ? HORIZON.withGoals : HORIZON.without;
   let steps = 0;
   let before: number | undefined;
   const ended = imagine(position, {
-    seed,
+    deal,
     redeals: true,
     answer(next) {
       if (before !== undefined) return randomAnswer(next, luck);
@@ -47,8 +48,8 @@ function ponder(position: Position, luck: Luck, playouts: number): Picks {
   const rounds = Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
     for (let deals = Math.ceil(playouts / rounds / candidates.length); deals > 0; deals--) {
-      const seed = luck.nextSeed();
-      for (const candidate of candidates) candidate.score += playOut(position, candidate.picks, seed);
+      const deal = new Deal(luck.nextSeed());
+      for (const candidate of candidates) candidate.score += playOut(position, candidate.picks, deal);
     }
     candidates = candidates.sort((a, b) => b.score - a.score).slice(0, Math.ceil(candidates.length / 2));
   }

@@ -157,6 +157,11 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     return from + index;
   }
 
+  /** A trial takes 1, so that "up to" counts as possible only where something can come of it. */
+  pickUpTo(prompt: Words, most: number): number {
+    return this.engine.scratch.trial ? Math.min(1, most) : this.pickNumber(prompt, 0, most);
+  }
+
   /** Shares an amount among at most so many things, with one question for each share of 1. With no prompt, chance decides. */
   split<T extends Thing>(
     prompt: Words | undefined,

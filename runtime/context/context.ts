@@ -252,10 +252,16 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** Whether some things are enough for every part of a stored description, each counting once. */
   include(things: readonly Thing[], wishes: readonly Wish[]): boolean {
+    for (const { count = 1, fits } of wishes) {
+      let found = 0;
+      for (let at = 0; at < things.length && found < count; at++) if (fits(things[at] as Thing)) found++;
+      if (found < count) return false;
+    }
+    if (wishes.length < 2) return true;
     const needs = wishes.flatMap((wish) => Array.from({ length: wish.count ?? 1 }, () => wish));
     const meets = ([need, ...rest]: readonly Wish[], left: readonly Thing[]): boolean =>
       !need || left.some((thing, index) => need.fits(thing) && meets(rest, left.toSpliced(index, 1)));
-    return needs.every((need) => things.filter(need.fits).length >= (need.count ?? 1)) && meets(needs, things);
+    return meets(needs, this.fitting(things, wishes));
   }
 
   /** Picks from a pool what each part of a stored description asks for, one thing at a time. */

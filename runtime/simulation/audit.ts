@@ -3,39 +3,109 @@ import type { Engine } from "../engine.ts";
 import { freshContext } from "../flow.ts";
 import { nameOf, nameOfPile } from "../names.ts";
 import { inLanguage } from "../pack.ts";
-import type { Thing } from "../thing.ts";
+import type { Pile, Thing } from "../thing.ts";
 import { type Fault, fault } from "./faults.ts";
 
-function brokenInvariant(engine: Engine): Fault | undefined {
-  const { pack, state } = engine;
-  if (pack.invariants.length === 0) return undefined;
-  const { clock } = state;
-  const c = freshContext(engine, engine.game);
-  const broken = pack.invariants.find((invariant) => !invariant.holds(c));
-  state.clock = clock;
-  return broken && fault("invariant", (language) => [inLanguage(broken.text, language)]);
+/** A pile's list is replaced and never changed, so a pile whose list is the same needs no second look. */
+interface Watch {
+  readonly pile: Pile;
+  things: readonly Thing[];
 }
 
-function misplacedThing(engine: Engine): Fault | undefined {
-  const { things } = engine.state;
-  const met = new Uint8Array(things.length);
-  for (const holder of things) {
-    for (const pile of holder.piles) {
-      if (!pile) continue;
-      for (const thing of pile.things) {
-        const doubled = met[thing.id] === 1 || things[thing.id] !== thing || thing.pile !== pile;
-        if (doubled || (holder.removed && thing.mould.card)) {
-          const details = (language: string): string[] => [nameOf(thing, language), nameOfPile(engine, pile, language)];
-          return fault(doubled ? "doubled" : "buried", details);
-        }
-        met[thing.id] = 1;
-      }
+export class Audit {
+  private readonly engine: Engine;
+  private readonly watches: Watch[] = [];
+  private readonly watched = new Set<Pile>();
+  /** The pile in which each thing was last found, and the look that found it there, by id. */
+  private readonly found: (Pile | undefined)[] = [];
+  private readonly foundBy: number[] = [];
+  private looks = 0;
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  check(): Fault | undefined {
+    return this.misplacedThing() ?? this.brokenInvariant();
+  }
+
+  private brokenInvariant(): Fault | undefined {
+    const { engine } = this;
+    const { pack, state } = engine;
+    if (pack.invariants.length === 0) return undefined;
+    const { clock } = state;
+    const c = freshContext(engine, engine.game);
+    const broken = pack.invariants.find((invariant) => !invariant.holds(c));
+    state.clock = clock;
+    return broken && fault("invariant", (language) => [inLanguage(broken.text, language)]);
+  }
+
+  private watch({ piles }: Thing): void {
+    for (const pile of piles) {
+      if (!pile || this.watched.has(pile)) continue;
+      this.watched.add(pile);
+      this.watches.push({ pile, things: [] });
     }
   }
-  const lost: Thing | undefined = things.find((thing) => thing.pile && met[thing.id] === 0);
-  return lost && fault("lost", (language) => [nameOf(lost, language)]);
-}
 
-export function audit(engine: Engine): Fault | undefined {
-  return misplacedThing(engine) ?? brokenInvariant(engine);
+  private faultAbout(code: "doubled" | "lost" | "buried", thing: Thing, pile: Pile): Fault {
+    return fault(code, (language) => [nameOf(thing, language), nameOfPile(this.engine, pile, language)]);
+  }
+
+  private misplacedThing(): Fault | undefined {
+    const { things } = this.engine.state;
+    for (let id = this.found.length; id < things.length; id++) {
+      const thing = things[id] as Thing;
+      this.found.push(undefined);
+      this.foundBy.push(0);
+      this.watch(thing);
+      const whereabouts = this.whereabouts(thing);
+      if (whereabouts) return whereabouts;
+    }
+    for (const watch of this.watches) {
+      const { pile, things: before } = watch;
+      if (pile.things === before) continue;
+      watch.things = pile.things;
+      const found = this.doubledIn(pile) ?? this.lostFrom(pile, before);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private doubledIn(pile: Pile): Fault | undefined {
+    const { things } = this.engine.state;
+    const look = ++this.looks;
+    for (const thing of pile.things) {
+      const { id } = thing;
+      const earlier = this.found[id];
+      const isElsewhere = earlier !== pile && earlier?.things.some((other) => other.id === id);
+      if (isElsewhere || this.foundBy[id] === look || things[id] !== thing || thing.pile !== pile)
+        return this.faultAbout("doubled", thing, pile);
+      this.found[id] = pile;
+      this.foundBy[id] = look;
+      if (earlier !== pile && things[pile.holder]?.removed && thing.mould.card)
+        return this.faultAbout("buried", thing, pile);
+    }
+    return undefined;
+  }
+
+  private lostFrom(pile: Pile, before: readonly Thing[]): Fault | undefined {
+    for (const former of before) {
+      const thing = this.engine.state.things[former.id] as Thing;
+      if (thing === former && this.foundBy[thing.id] === this.looks) continue;
+      // It may have become another card, with piles of its own.
+      if (thing.mould !== former.mould) this.watch(thing);
+      const found = thing.pile || thing.removed ? this.whereabouts(thing) : this.faultAbout("lost", thing, pile);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  /** A thing is in the pile that it believes it is in, and takes no card out of the game with it. */
+  private whereabouts(thing: Thing): Fault | undefined {
+    if (thing.pile && !thing.pile.things.includes(thing)) return this.faultAbout("lost", thing, thing.pile);
+    if (!thing.removed) return undefined;
+    const buried = thing.piles.flatMap((pile) => pile?.things ?? []).find(({ mould }) => mould.card);
+    return buried?.pile && this.faultAbout("buried", buried, buried.pile);
+  }
 }

@@ -5,7 +5,7 @@ import { step } from "../flow.ts";
 import { IDLE_STEPS } from "../game.ts";
 import { truncate } from "../lists.ts";
 import { nameOf } from "../names.ts";
-import { audit } from "./audit.ts";
+import { Audit } from "./audit.ts";
 import { type Fault, fault } from "./faults.ts";
 import type { Usage } from "./usage.ts";
 
@@ -51,6 +51,7 @@ export class BotGame {
   /** Plays to the end, or to the first fault. */
   run(): Fault | undefined {
     const { engine, rules } = this;
+    const audit = rules.audits ? new Audit(engine) : undefined;
     try {
       for (let idle = 0; !engine.state.result; idle = this.answers.length > 0 ? 0 : idle + 1) {
         truncate(this.answers, 0);
@@ -58,7 +59,7 @@ export class BotGame {
         if (idle === IDLE_STEPS) return fault("idle");
         this.runStep();
         rules.usage?.countStep();
-        const found = rules.audits ? audit(engine) : undefined;
+        const found = audit?.check();
         if (found) return found;
       }
       return undefined;
@@ -92,7 +93,7 @@ export class BotGame {
     if (this.asked < answers.length) return answers[this.asked++] as Picks;
     if (this.decisions === this.rules.limit) throw OVERLONG;
     this.decisions++;
-    const picks = this.botOf(ask).reflex(ask);
+    const picks = this.botOf(ask).reflex(ask, this.engine);
     if (!picks) {
       this.pending = ask;
       throw PONDER;

@@ -4,7 +4,10 @@ import type { Words } from "../pack.ts";
 const WORDINGS = {
   invariant: { en: "This invariant is broken: {0}", fr: "Cet invariant est enfreint : {0}" },
   doubled: { en: "{0} is doubled: it also lies in {1}.", fr: "{0} est en double : on l'a aussi dans {1}." },
-  lost: { en: "{0} is lost: it lies in no zone.", fr: "{0} a disparu de toutes les zones." },
+  lost: {
+    en: "{0} is lost: it has gone from {1}, and lies nowhere else.",
+    fr: "{0} a disparu de {1}, et ne se trouve nulle part ailleurs.",
+  },
   buried: {
     en: "{0} is lost: it lies in {1}, whose holder has left the game. Move it before removing what holds it.",
     fr: "{0} a disparu dans {1}, dont le support a quitté la partie. Déplacez la carte avant de retirer ce support.",
