@@ -31,11 +31,11 @@ verbs:
   <player> recover:
     requires: that player's HP is 0
     does: Set that player's HP to 1.
-  rout <player>: |
-    Move that player to Leaky Cauldron.
-    Put away each magic card in that player's hand.
-    Set that player's HP to 6.
-    If that player is the active player:
+  retreat: |
+    Move yourself to Leaky Cauldron.
+    Discard each magic card in your hand.
+    Set your HP to 6.
+    If you are the active player:
       End this turn.
       End this journey.
 
@@ -101,7 +101,7 @@ verbs:
       Remove that Death Eater token from the game.
     Put away each card in that Death Eater's hand.
     Put away that Death Eater.
-    If your HP is 0, rout yourself.
+    If your HP is 0, retreat.
   field <Death Eater in the reserve>:
     requires: that Death Eater is not marked
     gives: that Death Eater

@@ -13,8 +13,8 @@ terms:
     if: that player's HP is at least 1
 
 verbs:
-  attempt <feasible mission>:
-    requires: each allied player is on that mission's site
+  attempt <mission whose site is your square>:
+    requires: that mission is feasible and each allied player is on your square
     does: |
       Reveal that mission.
       If the game is demanding, commit that mission's required cards.
@@ -24,7 +24,7 @@ verbs:
       Put away each magic card in the arena.
       Make each allied player not waiting.
       If that enemy is beaten, complete that mission.
-      Otherwise, rout each allied player.
+      Otherwise, each allied player retreats.
       Put away that enemy.
   commit <magic card in an allied player's hand>: Put that magic card into the arena.
 

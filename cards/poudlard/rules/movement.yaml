@@ -6,7 +6,7 @@ kinds:
 
 terms:
   restful <square>:
-    if: that square is a landmark or that square is a Tower or that square is a feasible mission's site
+    if: that square is a landmark or that square is a Tower or there is a mission whose site is that square that is feasible
   <thing> within <N> square(s):
     if: the distance from you to that thing is at most N
 
@@ -17,7 +17,7 @@ verbs:
       If your square is distant, go back.
       Roll 2 dice.
       Advance X squares, where X is the total value of those dice.
-      If you have not been routed this turn, resolve your square's effect.
+      If you have not retreated this turn, resolve your square's effect.
 
   advance <N> square(s):
     noun: journey

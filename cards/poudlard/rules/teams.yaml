@@ -16,6 +16,6 @@ terms:
 verbs:
   wait:
     requires: >
-      your square is a feasible mission's site
-      and there is an allied player who is not on your square
+      there is an allied player who is not on your square
+      and there is a mission whose site is your square that is feasible
     does: Make yourself waiting.

@@ -177,7 +177,7 @@ words:
   <fighter> attack <fighter called opponent>: <fighter> attaquer <opponent>
   roll the attack dice: lancer les dés d'attaque
   <player> recover: <player> se relever
-  rout <player>: terrasser <player>
+  retreat: battre en retraite
   start a duel: commencer un duel
   duel <pupil>: provoquer <pupil>
   brawl with <player called adversary>: se battre contre <adversary>
@@ -211,4 +211,5 @@ words:
   appeal of <object>: un intérêt de <object>
   promise of <mission>: la promesse de <mission>
   call of <mission>: un appel de <mission>
+  frailty of <player>: la faiblesse de <player>
   gathered <mission>: <mission> équipé(e)
