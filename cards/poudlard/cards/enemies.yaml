@@ -61,7 +61,7 @@ cartes:
     PV: 6
     dés d'attaque: 3
     résistance: 3
-    riposte: Vous avez -1 dé d'attaque jusqu'à la fin de votre prochain assaut.
+    riposte: Lancez un dé. Si sa valeur est d'au moins 4, vous avez -1 dé d'attaque jusqu'à la fin de ce combat.
     illustration: long-legged-spider
     inventé: true
   - nom: Souvenir de Jedusor

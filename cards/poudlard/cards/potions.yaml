@@ -12,7 +12,7 @@ cartes:
     sorte: potion
     exemplaires: 5
     usage: défensif
-    effet: Le lanceur ne peut pas perdre de PV jusqu'à la fin du prochain assaut.
+    effet: La prochaine fois que le lanceur devrait perdre des PV pendant ce combat, annulez cela.
     illustration: duality-mask
     inventé: true
   - nom: Solution de Force

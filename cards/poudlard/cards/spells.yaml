@@ -117,7 +117,7 @@ cartes:
   - nom: Spero Patronum
     sorte: sortilège
     usage: défensif
-    effet: Le lanceur ne peut pas perdre de PV jusqu'à la fin du prochain assaut.
+    effet: La prochaine fois que le lanceur devrait perdre des PV pendant ce combat, annulez cela.
     illustration: deer
     inventé: true
   - nom: Revigor

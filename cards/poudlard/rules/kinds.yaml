@@ -100,7 +100,7 @@ zones:
   hand: { per: fighter, seen by: owner }
   bag: { per: player, seen by: everyone }
   sheet: { per: player, seen by: everyone }
-  agenda: { per: player, seen by: owner }
+  agenda: { per: player, seen by: everyone }
   record: { per: player, seen by: everyone }
   arena: { seen by: everyone }
   reserve: { seen by: everyone }
@@ -111,4 +111,4 @@ zones:
   action deck: { seen by: nobody }
   duel deck: { seen by: nobody }
   mission deck: { seen by: nobody }
-  combat deck: { seen by: nobody }
+  combat deck: { seen by: everyone }

@@ -16,7 +16,6 @@ verbs:
   attempt <mission whose site is your square>:
     requires: that mission is feasible and each allied player is on your square
     does: |
-      Reveal that mission.
       If the game is demanding, commit that mission's required cards.
       Put the enemy in the combat deck whose serial is that mission's serial into the arena.
       Set that enemy's HP to X, where X is that enemy's HP times the number of allied players.
@@ -33,7 +32,7 @@ verbs:
     does: |
       Repeat until that enemy is beaten or there is no allied standing player:
         For each allied standing player, in reverse seat order from you:
-          If that enemy is not beaten, that player faces that enemy.
+          If that enemy is not beaten and that player is standing, that player faces that enemy.
         If that enemy is not beaten, that enemy attacks an allied standing player.
   face <enemy>:
     logged: false

@@ -54,7 +54,7 @@ scenarios:
     players: [Ann, Bob]
     given: |
       Ann and Bob are on Library.
-      Accio and Lumos and Tea Leaves are in Bob's hand.
+      Accio, Lumos and Tea Leaves are in Bob's hand.
     steps:
       - force: Brawl with Bob.
         roll: [6, 1, 6, 1]
@@ -67,7 +67,7 @@ scenarios:
     given: |
       Ann and Bob are on Library.
       Bob's HP is 3.
-      Flute and Lantern and Mandrake are in Bob's bag.
+      Flute, Lantern and Mandrake are in Bob's bag.
     steps:
       - force: Brawl with Bob.
         roll: [4, 1, 1, 6, 6, 6, 4, 1, 1]
@@ -85,7 +85,7 @@ scenarios:
     given: |
       Ann and Bob are on Library.
       Ann's HP is 3.
-      Accio and Lumos and Tea Leaves are in Ann's hand.
+      Accio, Lumos and Tea Leaves are in Ann's hand.
     steps:
       - force: Brawl with Bob.
         roll: [1, 1, 1, 6, 6, 6]
@@ -113,7 +113,7 @@ scenarios:
   - name: After a fight, the two ignore each other for two more rounds
     tags: [HP-90]
     players: [Ann, Bob, Cleo]
-    given: Ann and Bob and Cleo are on Library.
+    given: Ann, Bob and Cleo are on Library.
     steps:
       - force: Brawl with Bob.
         roll: [6, 1, 6, 1]

@@ -51,7 +51,7 @@ scenarios:
       Ann's powder is 1.
       Ann's portkeys is 1.
       Flute is in Ann's bag.
-      Accio and Amortentia and Tea Leaves are in Ann's hand.
+      Accio, Amortentia and Tea Leaves are in Ann's hand.
       Lucius Malfoy is in the reserve.
       Create a Death Eater token on Tower 2.
     steps:

@@ -32,7 +32,7 @@ scenarios:
       - force: Start a duel.
         roll: [5, 5, 1]
       - expect: |
-          Polyjuice Potion and Protego and Tea Leaves are in Ann's hand.
+          Polyjuice Potion, Protego and Tea Leaves are in Ann's hand.
           The number of cards in Ann's hand is 3.
 
   - name: On one HP the duel goes on; on none you lose three cards, and live
@@ -40,7 +40,7 @@ scenarios:
     given: |
       Ann's HP is 2.
       Luna is in the duel deck.
-      Accio and Lumos and Portus and Tea Leaves and Dream Notebook are in Ann's hand.
+      Accio, Lumos, Portus, Tea Leaves and Dream Notebook are in Ann's hand.
     steps:
       - force: Start a duel.
         roll: [1, 1, 1, 4, 1, 1, 1, 1, 4, 4]

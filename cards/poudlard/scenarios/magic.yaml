@@ -1,7 +1,7 @@
 scenarios:
   - name: Potions and fighting spells cannot be played outside a fight
     tags: [HP-55, HP-57]
-    given: Wiggenweld Potion and Protego and Stupefy are in Ann's hand.
+    given: Wiggenweld Potion, Protego and Stupefy are in Ann's hand.
     steps:
       - refuse: Ann plays Wiggenweld Potion.
       - refuse: Ann plays Protego.
@@ -74,7 +74,7 @@ scenarios:
           Ann has not rolled the attack dice this turn.
           Ann's resistance is 4.
 
-  - name: Polyjuice stops the next assault and no other
+  - name: Polyjuice stops the next wound and no other
     given: |
       Polyjuice Potion is in Ann's hand.
       Luna is in the duel deck.

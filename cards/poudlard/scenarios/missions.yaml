@@ -44,7 +44,7 @@ scenarios:
     given: |
       Ann is on Chamber of Secrets.
       Defeat the Basilisk is in Ann's agenda.
-      Mountain Troll and Basilisk and Fluffy are in the combat deck.
+      Mountain Troll, Basilisk and Fluffy are in the combat deck.
       Sword of Gryffindor and Phoenix are in Ann's bag.
     steps:
       # Three rounds of three hits leave it on 1 HP.
@@ -62,7 +62,7 @@ scenarios:
       Ann is on Headmaster's Office.
       Break the Ring is in Ann's agenda.
       Gaunt Curse is in the combat deck.
-      Sword of Gryffindor and Gaunt Ring and Flute are in Ann's bag.
+      Sword of Gryffindor, Gaunt Ring and Flute are in Ann's bag.
     steps:
       - refuse: Ann attempts Break the Ring.
         roll: [6, 6, 6, 1, 6, 6, 6]
@@ -84,7 +84,7 @@ scenarios:
       Knock Out the Troll is in Ann's agenda.
       Mountain Troll is in the combat deck.
       Lantern is in Ann's bag.
-      Accio and Lumos and Amortentia and Tea Leaves are in Ann's hand.
+      Accio, Lumos, Amortentia and Tea Leaves are in Ann's hand.
     steps:
       - do: Ann attempts Knock Out the Troll.
         choose: [1]
@@ -177,8 +177,8 @@ scenarios:
       Knock Out the Troll is in Ann's agenda.
       Mountain Troll is in the combat deck.
       Lantern is in Ann's bag.
-      Protego and Protego 2 and Protego 3 are in Ann's hand.
-      Strengthening Solution and Strengthening Solution 2 and Strengthening Solution 3 are in Ann's hand.
+      Protego, Protego 2 and Protego 3 are in Ann's hand.
+      Strengthening Solution, Strengthening Solution 2 and Strengthening Solution 3 are in Ann's hand.
     steps:
       - do: Ann attempts Knock Out the Troll.
         choose: [2, Strengthening Solution, 2, Strengthening Solution, 2, Protego, 2, Protego, 2, Protego, Burrow]
@@ -194,7 +194,7 @@ scenarios:
       Knock Out the Troll is in Ann's agenda.
       Mountain Troll is in the combat deck.
       Lantern is in Ann's bag.
-      Wiggenweld Potion and Expelliarmus and Protego and Protego 2 are in Ann's hand.
+      Wiggenweld Potion, Expelliarmus, Protego and Protego 2 are in Ann's hand.
       Strengthening Solution and Strengthening Solution 2 are in Ann's hand.
     steps:
       - do: Ann attempts Knock Out the Troll.

@@ -19,6 +19,10 @@ scenarios:
           There is a path from Hogwarts Entrance to Gringotts.
           Not (there is a path from Hogwarts Entrance to a distant square).
 
+  - name: No path is a dead end, since nobody may turn back
+    steps:
+      - expect: Each square that is not distant is adjacent to at least 2 squares.
+
   - name: Beginners start with two powders, a Portkey and no Death Eater in sight
     tags: [HP-10, HP-12, HP-13]
     players: [Ann, Bob]
@@ -29,7 +33,7 @@ scenarios:
           Each player's powder is 2.
           Each player's portkeys is 1.
 
-  - name: Experts start with one powder and a Portkey, and take turns to post six Death Eaters
+  - name: Experts start with one powder and a Portkey, and post six Death Eaters
     tags: [HP-10, HP-12, HP-13]
     players: [Ann]
     options: { mode: expert }
@@ -59,17 +63,16 @@ scenarios:
     tags: [HP-11]
     players: [Ann]
     setup: true
-    seed: 1
     steps:
       - expect: |
           The total serial of the top 5 enemies of the combat deck is 140.
           The total serial of the bottom 5 missions of the mission deck is not 15.
-          The bottom potion of the potion deck is not Wiggenweld Potion.
-          The bottom spell of the spell deck is not Accio.
-          The bottom book of the book deck is not My First Cauldron.
-          The bottom event of the event deck is not Banquet.
-          The bottom action of the action deck is not Floo Powder.
-          The bottom pupil of the duel deck is not Harry.
+          The bottom 5 potions of the potion deck do not include 5 Wiggenweld Potions.
+          The bottom 5 spells of the spell deck do not include 5 Accios.
+          The bottom 4 books of the book deck do not include 4 books whose subject is Potions Classroom.
+          The bottom 4 events of the event deck do not include 2 Banquets and 2 Owl Posts.
+          The bottom 6 actions of the action deck do not include Floo Powder, Floo Powder 2, Floo Powder 3, Floo Powder 4 and Floo Powder 5.
+          The bottom 4 pupils of the duel deck do not include Harry, Hermione, Ron and Ginny.
 
   - name: A character sheet gives its HP, dice, resistance and cards
     tags: [HP-14, HP-15, HP-16]

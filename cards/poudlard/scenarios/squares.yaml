@@ -20,7 +20,7 @@ scenarios:
         roll: [1, 1]
         choose: [Rosette 4]
       - do: Ann ends the turn.
-      - expect: Polyjuice Potion and Protego and Tea Leaves are in Ann's hand.
+      - expect: Polyjuice Potion, Protego and Tea Leaves are in Ann's hand.
 
   - name: An event applies at once and goes under its deck
     tags: [HP-26, HP-28]
@@ -41,7 +41,7 @@ scenarios:
     given: |
       Ann is on Tower 1.
       Ann's points is 30.
-      Late for Class and Right Answer and Out after Dark and Melted Cauldron are in the action deck.
+      Late for Class, Right Answer, Out after Dark and Melted Cauldron are in the action deck.
     steps:
       - do: Ann rolls to move.
         roll: [1, 1]

@@ -100,8 +100,8 @@ scenarios:
       Mountain Troll is in the combat deck.
       Lantern is in Ann's bag.
       Wiggenweld Potion and Expelliarmus are in Ann's hand.
-      Strengthening Solution and Strengthening Solution 2 and Strengthening Solution 3 are in Ann's hand.
-      Strengthening Solution 4 and Strengthening Solution 5 and Protego are in Bob's hand.
+      Strengthening Solution, Strengthening Solution 2 and Strengthening Solution 3 are in Ann's hand.
+      Strengthening Solution 4, Strengthening Solution 5 and Protego are in Bob's hand.
     steps:
       - do: Ann attempts Knock Out the Troll.
         choose: [2, 2, 2, Strengthening Solution, 2, Strengthening Solution, Burrow]

@@ -43,9 +43,9 @@ scenarios:
     given: |
       Knock Out the Troll and Win at Chess are in Ann's record.
       Ann's points is 500.
-      Save Buckbeak and Escape Aragog and Defy Umbridge are in Bob's record.
+      Save Buckbeak, Escape Aragog and Defy Umbridge are in Bob's record.
       Bob's points is 320.
-      Erase Riddle and Slay Nagini and Expose Crouch are in Cleo's record.
+      Erase Riddle, Slay Nagini and Expose Crouch are in Cleo's record.
       Cleo's points is 321.
     steps:
       - expect: Bob is not qualified.

@@ -212,4 +212,6 @@ words:
   promise of <mission>: la promesse de <mission>
   call of <mission>: un appel de <mission>
   frailty of <player>: la faiblesse de <player>
+  <player> ready for <mission>: <player> prêt(e) pour <mission>
+  readiness of <mission>: la préparation de <mission>
   gathered <mission>: <mission> équipé(e)
