@@ -25,12 +25,14 @@ verbs:
     one at a time: true
     does: |
       Put the top event of the event deck into the arena.
+      Reveal that event.
       Resolve that event's effect.
       Put away that event.
   draw <N> action(s):
     one at a time: true
     does: |
       Put the top action of the action deck into the arena.
+      Reveal that action.
       Resolve that action's effect.
       If that action is in the arena, put away that action.
   keep <action>: Put that action into your bag.
