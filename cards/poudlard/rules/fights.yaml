@@ -22,7 +22,7 @@ verbs:
         Choose one:
           Roll the attack dice, then end this assault.
           Play a defensive magic card.
-          Play an offensive magic card. If you do, end this assault.
+          Play an offensive magic card to end this assault.
   roll the attack dice:
     logged: false
     does: |

@@ -59,7 +59,8 @@ flow:
     If the game is demanding:
       Repeat until the number of Death Eater tokens is 6:
         For each player, in reverse seat order from the youngest player:
-          If the number of Death Eater tokens is less than 6, that player posts a Death Eater token on a square.
+          If the number of Death Eater tokens is less than 6:
+            That player posts a Death Eater token on a square.
   phases:
     - name: round
       end: Each qualified player with the highest score wins the game.

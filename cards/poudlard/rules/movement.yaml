@@ -24,9 +24,10 @@ verbs:
     does: |
       Set this journey's steps left to N.
       Repeat until this journey's steps left is 0:
-        Step to a square adjacent to you other than this journey's previous square.
-        If this journey's steps left is at least 1 and your square is restful, you may stop here.
-  step to <square>:
+        Step to a square.
+        If this journey's steps left is at least 1 and your square is restful:
+          You may stop here.
+  step to <square adjacent to you other than this journey's previous square>:
     logged: false
     does: |
       Set this journey's previous square to your square.
@@ -39,7 +40,10 @@ verbs:
 
   look around:
     logged: false
-    does: You may pick up an object. If you do, you may pick up an object.
+    does: |
+      You may pick up an object.
+      If you do:
+        You may pick up an object.
   pick up <object on your square>:
     requires: you have picked up fewer than 2 objects this turn
     does: Put that object into your bag.
