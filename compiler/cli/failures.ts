@@ -11,3 +11,31 @@ export class CommandError extends Error {
     this.status = status;
   }
 }
+
+const DENIED = { en: "permission is denied", fr: "l'accès est refusé" };
+
+const FILE_REASONS: Readonly<Record<string, InEach<string>>> = {
+  EACCES: DENIED,
+  EPERM: { en: `${DENIED.en}, or another program has it open`, fr: `${DENIED.fr}, ou un autre programme l'a ouvert` },
+  EBUSY: { en: "another program has it open", fr: "un autre programme l'a ouvert" },
+  ENOENT: { en: "it does not exist", fr: "il n'existe pas" },
+  EISDIR: { en: "it is a folder", fr: "c'est un dossier" },
+  ENOTDIR: { en: "part of its path is a file", fr: "une partie de son chemin est un fichier" },
+  EEXIST: { en: "a file stands where a folder is needed", fr: "un fichier se trouve là où il faut un dossier" },
+  ENOSPC: { en: "the disk is full", fr: "le disque est plein" },
+  EROFS: { en: "the disk is read-only", fr: "le disque est en lecture seule" },
+  ENAMETOOLONG: { en: "its name is too long", fr: "son nom est trop long" },
+};
+
+/** Why the system refused a file, without its jargon. */
+export function fileFailure({ code = "", path, message }: NodeJS.ErrnoException): InEach<string> {
+  const reason = FILE_REASONS[code];
+  // A file is written under a passing name first.
+  const name = path?.replace(/(^|[\\/])\.([^\\/]+)\.\d+\.partial/, "$1$2");
+  return reason && name
+    ? {
+        en: `“${name}” cannot be read or written: ${reason.en}.`,
+        fr: `« ${name} » ne peut pas être lu ou écrit : ${reason.fr}.`,
+      }
+    : { en: `The system refused: ${message}`, fr: `Le système a refusé : ${message}` };
+}

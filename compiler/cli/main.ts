@@ -5,7 +5,8 @@ import { Command, CommanderError } from "commander";
 import { GameError } from "../../runtime/errors.ts";
 import { Call, Exit } from "./call.ts";
 import { PACKAGE_ROOT } from "./disk.ts";
-import { CommandError } from "./failures.ts";
+import { CommandError, fileFailure } from "./failures.ts";
+import { frenchComplaint, speakFrench } from "./french.ts";
 
 const COMMANDS = "init check build test text words explain translate export print diff play simulate studio lsp".split(
   " ",
@@ -29,13 +30,7 @@ function asCommandError(error: unknown): CommandError {
   if (error instanceof GameError)
     return new CommandError(error.words, error.code === "save" || error.code === "endless" ? 1 : 2);
   if (error instanceof Error && "syscall" in error)
-    return new CommandError(
-      {
-        en: `A file could not be read or written: ${message}`,
-        fr: `Un fichier n'a pas pu être lu ou écrit : ${message}`,
-      },
-      1,
-    );
+    return new CommandError(fileFailure(error as NodeJS.ErrnoException), 1);
   if (process.env.CARTOUCHE_DEBUG) console.error(error);
   return new CommandError(
     {
@@ -46,6 +41,14 @@ function asCommandError(error: unknown): CommandError {
   );
 }
 
+/** `--lang` may come before the command, or with none, where commander would not know it. */
+function withLanguageLast(argv: readonly string[]): string[] {
+  const [first = ""] = argv;
+  const length = first === "--lang" ? 2 : Number(first.startsWith("--lang="));
+  const rest = argv.slice(length);
+  return COMMANDS.includes(rest[0] ?? "") ? [...rest, ...argv.slice(0, length)] : rest;
+}
+
 async function run(argv: readonly string[]): Promise<number> {
   const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
   const program = new Command("cartouche").description("A card's text is its program.").version(version).exitOverride();
@@ -53,14 +56,17 @@ async function run(argv: readonly string[]): Promise<number> {
   const call = new Call({ lang, json: argv.includes("--json") });
   try {
     await addCommands(program, argv[0]);
-    await program.parseAsync(argv, { from: "user" });
+    if (call.language === "fr") speakFrench(program);
+    await program.parseAsync(withLanguageLast(argv), { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof Exit) return error.status;
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     const failure = error instanceof CommanderError ? undefined : asCommandError(error);
     if (failure) call.tell(failure.words);
-    call.result({ ok: false, error: failure?.words[call.language] ?? (error as Error).message }, () => "");
+    const { message } = error as Error;
+    const words = failure?.words ?? { en: message, fr: frenchComplaint(message) };
+    call.result({ ok: false, error: words[call.language] }, () => "");
     return failure?.status ?? 2;
   }
 }

@@ -1,7 +1,7 @@
 // Warns of the words that would be printed untranslated, in a game that speaks another language.
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
-import { wordOf } from "./data.ts";
+import { folded, scalar, wordOf } from "./data.ts";
 import type { Definitions } from "./definitions.ts";
 import { isTranslated, type OwnWord, ownWords } from "./own-words.ts";
 
@@ -13,13 +13,21 @@ const LISTED_NAMES = 5;
 /** Figures and codes such as "B2" are the same in every language. */
 const hasWords = ({ key }: OwnWord): boolean => /\p{Ll}{2}/u.test(key);
 
+/** A key that its own language respells is there for the other language to print. */
+function isRespelt({ key, written, entries }: OwnWord): boolean {
+  const own = scalar(entries[written.origin.language]?.value, "word");
+  return own !== undefined && !folded(own.text).includes(folded(key).slice(0, 4));
+}
+
 /**
  * A word that sentences use is missed as soon as any pack of the game has that language. A card's name or note is
  * missed only once its own pack has begun to translate names, since a name is often the same in both.
  */
 export function warnOfMissingTranslations(definitions: Definitions, pack: string, reporter: Reporter): void {
   const { glossary, layers, cards } = definitions;
-  const words = ownWords(definitions, pack).filter((word) => hasWords(word) && word.written !== definitions.title);
+  const words = ownWords(definitions, pack).filter(
+    (word) => hasWords(word) && !isRespelt(word) && word.written !== definitions.title,
+  );
   const drafts = new Set([...cards.values()].flatMap(({ draft, written, note }) => (draft ? [written, note] : [])));
   const warn = ({ key, written, sort }: OwnWord, language: LanguageCode, others?: number): undefined =>
     reporter.add("missing-translation", written, {

@@ -22,6 +22,11 @@ function withPlainSpaces(text: string): string {
     .replace(/^([^:\n]*:)([^\S\n]+)/gm, (_, key: string, gap: string) => key + gap.replace(unusual, " "));
 }
 
+/** The fences around a text copied from a web page become comments. */
+function withoutFences(text: string): string {
+  return text.startsWith("```") ? text.replace(/^```/gm, "###") : text;
+}
+
 /** One fix that makes several edits. */
 function fixOf(file: SourceFile, read: Edited, edits: readonly Edit[]): Fix {
   const [start, end] = [edits[0]?.start ?? 0, edits.at(-1)?.end ?? 0];
@@ -65,7 +70,7 @@ function mended(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
 /** Gives nothing when the file cannot be read at all. */
 export function readYaml(file: SourceFile, reporter: Reporter): Data[] | undefined {
   const at = (start: number): Place => ({ file, start, end: start + 1 });
-  let read = unedited(withPlainSpaces(file.text));
+  let read = unedited(withoutFences(withPlainSpaces(file.text)));
   let parsed = parseYaml(read.text);
   if (parsed.errors.length > 0) {
     const long = read.text.split("\n").find((line) => line.length > 2 * LIMITS.textLength);

@@ -15,6 +15,7 @@ import { oneOfKind, parsePassage } from "../check/parse.ts";
 import { checkPassage } from "../check/text.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
+import { propertiesOf } from "../load/definitions.ts";
 
 /** `as` says where a card takes it: as an effect, or under `rules`. */
 export interface Example {
@@ -51,6 +52,7 @@ export class Examples {
   private readonly language: LanguageCode;
   /** The kind of card that examples speak of, and a simple order to finish them with. */
   readonly kind: string;
+  private readonly effectKind: string;
   readonly orders: readonly [string, string];
 
   constructor(pack: CheckedPack, language: LanguageCode) {
@@ -59,6 +61,9 @@ export class Examples {
     const { definitions, vocabulary } = pack;
     const cardKinds = [...new Set([...definitions.cards.values()].map(({ kind }) => kind))];
     this.kind = cardKinds.find((kind) => definitions.kinds.get(kind)?.foundIn) ?? cardKinds[0] ?? "card";
+    const hasEffect = (kind: string): boolean =>
+      propertiesOf(definitions, kind).some(({ type }) => type.sort === "effect");
+    this.effectKind = cardKinds.find(hasEffect) ?? this.kind;
     const simple = [...vocabulary.verbs.values()]
       .filter(({ core, slots }) => !core && slots.length === 1 && slots[0]?.sort === "number")
       .flatMap((verb) => (verb.wordings[0] ? this.phrase(verb.wordings[0].en, verb.slots) : []))
@@ -138,7 +143,7 @@ export class Examples {
     const origin = { pack: definitions.id, language };
     const written: Scalar = { type: "scalar", text, file: { path: "", text }, start: 0, end: text.length, origin };
     const reporter = new Reporter();
-    const setting = { self: { kind: this.kind, exact: true }, you: true };
+    const setting = { self: { kind: sort === "effect" ? this.effectKind : this.kind, exact: true }, you: true };
     const [checked] = checkPassage(
       parsePassage({ setting, texts: [{ sort, written }] }, this.pack, reporter),
       definitions,

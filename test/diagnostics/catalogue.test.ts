@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { CATALOGUE } from "../../compiler/diagnostics/catalogue.ts";
-import { isError } from "../../compiler/diagnostics/diagnostic.ts";
 import { renderDiagnostic, wordDiagnostic } from "../../compiler/index.ts";
-import { exampleCodes, exampleOf } from "./examples.ts";
+import { exampleCodes, exampleOf, faultsOf } from "./examples.ts";
+import { reference } from "./reference.ts";
 
 const fieldsOf = (template: string) => [...new Set(template.match(/\{\w+\}/g))].sort();
 
@@ -16,9 +16,8 @@ describe.each(Object.entries(CATALOGUE))("%s", (code, { wording }) => {
   });
 
   it("is the one message that its example gets, with a mend, in both languages", async () => {
-    const example = await exampleOf(code);
-    expect(example, `Add test/diagnostics/examples/${code}.yaml`).toBeDefined();
-    const found = ((await example?.run()) ?? []).filter((each) => each.code === code || isError(each));
+    expect(await exampleOf(code), `Add test/diagnostics/examples/${code}.yaml`).toBeDefined();
+    const found = await faultsOf(code);
     const shown = found.map((each) => renderDiagnostic(each, "en")).join("\n\n");
     expect(
       found.map((each) => each.code),
@@ -31,4 +30,9 @@ describe.each(Object.entries(CATALOGUE))("%s", (code, { wording }) => {
     }
     expect(fr.message).not.toBe(en.message);
   });
+});
+
+// To refresh the page: npx vitest run test/diagnostics -u
+it.runIf(process.env.REFERENCE)("is what docs/diagnostics.md says", async () => {
+  await expect(await reference()).toMatchFileSnapshot("../../docs/diagnostics.md");
 });

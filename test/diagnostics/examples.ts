@@ -5,6 +5,7 @@
 // A .ts example exports an `Example` by default.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { isError } from "../../compiler/diagnostics/diagnostic.ts";
 import type { Diagnostic } from "../../compiler/index.ts";
 import { compileFolders } from "../support/packs.ts";
 
@@ -37,4 +38,13 @@ export async function exampleOf(code: string): Promise<Example | undefined> {
     about: `\`\`\`text\n${source}\`\`\``,
     run: async () => (await compileFolders(foldersOf(source))).diagnostics,
   };
+}
+
+const found = new Map<string, Promise<readonly Diagnostic[]>>();
+
+/** What a code's example gets: that code, and any other error. Each example runs once. */
+export async function faultsOf(code: string) {
+  const all = found.get(code) ?? exampleOf(code).then((example) => example?.run() ?? []);
+  found.set(code, all);
+  return (await all).filter((each) => each.code === code || isError(each));
 }

@@ -77,7 +77,6 @@ function isOverLimit(text: string): boolean {
 }
 
 export function readCsv(path: string, text: string, reporter: Reporter): Data[] | undefined {
-  if (text.trim() === "") return [];
   if (isOverLimit(text)) return overLimit(reporter, "values", cellPlace({ path, rows: [] }, 1, 1));
   const { delimiter, rows, broken } = parseCsv(text);
   const records = rows.map(({ record }) => record);

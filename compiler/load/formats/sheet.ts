@@ -87,8 +87,9 @@ function put(holder: Mapping, key: Scalar, header: string, value: Scalar): void 
 function isCard(row: readonly Scalar[], header: readonly Scalar[], kindColumn: number): boolean {
   const first = row.find(({ text }) => !/^(|false|faux)$/i.test(text));
   if (!first || row.every(({ text }, index) => text === (header[index]?.text ?? ""))) return false;
-  if (first === row[0] && /^(#|\/\/) /.test(first.text) && row.length < header.length) return false;
-  return Boolean(row[kindColumn]?.text) || !/^(#|\/\/|((sub|sous-|grand )?total|totals|totaux)\b)/i.test(first.text);
+  return (
+    Boolean(row[kindColumn]?.text) || !/^(#|\/\/|```|((sub|sous-|grand )?total|totals|totaux)\b)/i.test(first.text)
+  );
 }
 
 export function cellPlace(sheet: Sheet, row: number, column: number): Place {
@@ -101,7 +102,12 @@ export function cellPlace(sheet: Sheet, row: number, column: number): Place {
 export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<number> = new Set()): Data | undefined {
   const at = headerIndex(sheet.rows);
   if (at < 0) return reporter.add("missing-column", cellPlace(sheet, 1, 1), { key: { en: "name", fr: "nom" } });
-  const { file, grid } = scalarsOf(sheet, { pack: "", language: "en" });
+  const width = sheet.rows[at]?.length ?? 0;
+  if (width * sheet.rows.length > LIMITS.values) return overLimit(reporter, "values", cellPlace(sheet, 1, 1));
+  const rows = sheet.rows.map((row) =>
+    row.length < width ? [...row, ...Array<string>(width - row.length).fill("")] : row,
+  );
+  const { file, grid } = scalarsOf({ ...sheet, rows }, { pack: "", language: "en" });
   const header = grid[at] ?? [];
   const corner = header[0] as Scalar;
   const names = header.map(({ text }) => headerOf(text));
@@ -112,7 +118,9 @@ export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<
   warnOfGarbling(file, reporter);
   const items: Data[] = [];
   for (const [index, row] of grid.entries()) {
-    if (index <= at || !isCard(row, header, kindColumn)) continue;
+    // A comment typed into a CSV file may hold a comma, which puts part of it under "kind".
+    const isComment = /^(#|\/\/) /.test(row[0]?.text ?? "") && sheet.rows[index]?.length !== width;
+    if (index <= at || isComment || !isCard(row, header, kindColumn)) continue;
     const card = wrapped("mapping", row[0] as Scalar) as Mapping;
     if (faulty.has(index)) reporter.doubt({ file, start: card.start, end: row.at(-1)?.end ?? 0 });
     for (const [column, cell] of row.entries()) {

@@ -162,6 +162,7 @@ export class Converter {
       const pair = pairs[index] as Pair<Node, Node>;
       const key = this.convert(pair.key, at);
       let value = this.convert(pair.value, key.end);
+      if (!this.whole) break;
       const cut = index;
       while (inBrackets && isPlain(pair.value) && pairs[index + 1]?.value === null) index++;
       if (index > cut) value = this.rejoin(value, this.convert(pairs[index]?.key ?? null, at));

@@ -6,9 +6,11 @@ import { slugOf } from "../../load/cards.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar, splitScalar, wordOf } from "../../load/data.ts";
 import { idOf } from "../../load/glossary.ts";
 import { lookUp } from "../../load/loading.ts";
+import { COLOUR_NAMES } from "../../load/measures.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
+import { STYLE_SCHEMA } from "../../load/style-schema.ts";
 import { truthOf, truthText } from "../../load/validate.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
@@ -24,6 +26,12 @@ export interface Translating {
 }
 
 type Rewrite = (written: Scalar) => string | undefined;
+
+/** The names of one colour are listed English first, then French. */
+function colourName(typed: string, to: LanguageCode): string | undefined {
+  const tone = COLOUR_NAMES.get(folded(typed));
+  return [...COLOUR_NAMES].filter(([, each]) => each === tone).at(to === "en" ? 0 : 1)?.[0];
+}
 
 export class DocumentTranslator {
   private readonly context: Translating;
@@ -54,10 +62,23 @@ export class DocumentTranslator {
       [/^kinds\.\*\.faces$/, (written) => names.face(written)],
       [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],
       [/^verbs\.\*\.also$/, (written) => names.wording(written)],
+      [/^style\.order$/, kind],
+      [/^style\.(.*\.)?(colour by|sort by|corner|badges|ribbon|body|hide|back\.by)$/, property],
+      [/^style\.(.*\.)?back\.title$/, phrase],
+      [/^style\.((.*\.)?colour|colours\.\*)$/, ({ text }) => colourName(text, to)],
       [/\.choose$|^scenarios\.options\.\*$/, (written) => this.answer(written)],
     ];
     this.keys = [
-      [/^(kinds|tables)$/, kind],
+      [/^(kinds|tables|style\.kinds)$/, kind],
+      [/^style\.cards$/, (written) => names.name(written)],
+      [/^style\.colours$/, (written) => names.value(written)],
+      [
+        /^style\.icons$/,
+        (written) =>
+          pack.definitions.values.has(wordOf(written))
+            ? names.id(wordOf(written))
+            : (property(written) ?? names.value(written)),
+      ],
       [/^zones$/, zone],
       [/(\.has|^options|^scenarios\.options)$/, property],
       [/^(verbs|terms|keywords)$/, (written) => names.wording(written)],
@@ -124,7 +145,8 @@ export class DocumentTranslator {
     // A verb's irregular forms are those of its old language, and move to the glossary.
     if (inner(known) === "verbs.*.forms" && entry.key.origin.language !== context.to && editor.remove(entry)) return;
     editor.setKey(entry, spelt(schema, known, context.to));
-    if (inner(known) !== "words") this.walk(entry.value, schema.properties?.[known] ?? {}, inner(known));
+    const own = inner(known) === "style" ? STYLE_SCHEMA : schema.properties?.[known];
+    if (inner(known) !== "words") this.walk(entry.value, own ?? {}, inner(known));
   }
 
   private patch(data: Data): void {
