@@ -35,7 +35,6 @@ export type {
   Wish,
 } from "./rules.ts";
 export type { Save } from "./saves/format.ts";
-export { runScenario } from "./scenarios/run.ts";
 export type { Outcome, Scenario, Stage } from "./scenarios/scenario.ts";
 export { type CardReport, type Report, type SimulationSettings, simulate } from "./simulation/index.ts";
 export type { Result } from "./state.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createGame, type Game, loadGame } from "../../runtime/index.ts";
-import { choose, PLAYERS, refusalOf, shipped, starterWith, toldTo, toldToAll } from "./support.ts";
+import { builtPack } from "../support/games.ts";
+import { choose, PLAYERS, refusalOf, starterWith, toldTo, toldToAll } from "./support.ts";
 
 const OPENINGS = `
 options:
@@ -41,7 +42,7 @@ patches:
         Shuffle that player's deck.
 `;
 
-const [starter, pack] = [await shipped("starter"), await starterWith(OPENINGS)];
+const [starter, pack] = [await builtPack("starter"), await starterWith(OPENINGS)];
 const open = (opening: string, more = {}) =>
   createGame(pack, { players: PLAYERS, seed: 1, options: { opening }, ...more });
 const reloaded = (game: Game) => loadGame(pack, JSON.stringify(game.save()));

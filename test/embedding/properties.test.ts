@@ -8,7 +8,8 @@ import { matchOf } from "../../runtime/game.ts";
 import { createGame, type Game, type GameEvent, loadGame, type Pack, type View } from "../../runtime/index.ts";
 import { saveOf } from "../../runtime/saves/seal.ts";
 import type { Thing } from "../../runtime/thing.ts";
-import { randomAnswers, shipped, toldTo, toldToAll } from "./support.ts";
+import { builtPack } from "../support/games.ts";
+import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
 /** CARTOUCHE_DEPTH=20 plays twenty times as many games, each up to twenty times as long. */
 const DEPTH = Number(process.env.CARTOUCHE_DEPTH ?? 1);
@@ -79,7 +80,7 @@ function afterEvents(view: View, events: readonly GameEvent[]) {
   return { sizes: new Map([...sizes].filter(([, size]) => size !== 0)), things };
 }
 
-const packs = await Promise.all(shippedPacks().map(async (name) => [name, await shipped(name)] as const));
+const packs = await Promise.all(shippedPacks().map(async (name) => [name, await builtPack(name)] as const));
 // A pack that only lends its words to others has no flow to play.
 const games = packs.filter(
   ([, pack]) => createGame(pack, { players: defaultPlayers(pack.players.min), seed: 0 }).question,

@@ -1,17 +1,9 @@
 import { instantiate } from "../../compiler/index.ts";
-import { type Game, GameError, type Pack } from "../../runtime/index.ts";
+import { type Game, GameError } from "../../runtime/index.ts";
 import { drawBelow, shuffled } from "../../runtime/random.ts";
-import { compileMod, loadPack, packOf } from "../support/packs.ts";
+import { compileMod, packOf } from "../support/packs.ts";
 
 export const PLAYERS = ["Ann", "Bob"];
-
-const built = new Map<string, Promise<Pack>>();
-
-export function shipped(name: string) {
-  const pack = built.get(name) ?? loadPack(name).then(async (checked) => (await instantiate(checked)).pack);
-  built.set(name, pack);
-  return pack;
-}
 
 export async function starterWith(mod: string) {
   return (await instantiate(packOf(await compileMod(mod)))).pack;

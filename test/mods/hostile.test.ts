@@ -1,12 +1,14 @@
 // A stranger's mod, whose every name and text tries to become code.
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { diskPrintHost } from "../../compiler/cli/print-host.ts";
 import { build, compileFolder, instantiate } from "../../compiler/index.ts";
+import { printPack } from "../../compiler/print/index.ts";
 import { createGame, loadGame } from "../../runtime/index.ts";
 import { randomAnswers, toldToAll } from "../embedding/support.ts";
 import { packOf, tempFolder } from "../support/packs.ts";
-import { codes, expectScenariosToPass, stack } from "./support.ts";
+import { codes, expectScenariosToPass, messages, stack } from "./support.ts";
 
 const RUN = "globalThis.escaped=1";
 
@@ -89,6 +91,36 @@ it("plays, saves and loads with nothing escaping", async () => {
   ).toBeGreaterThan(2);
   expect(before).toContain('"__proto__":3');
   expect(["escaped" in globalThis, Object.keys(Object.prototype)]).toEqual([false, []]);
+});
+
+it("prints with nothing escaping, and names no file outside its folder", async () => {
+  const cards = NAMES.map((name) => packOf(compilation).definitions.cards.get(name.trim())?.id ?? "");
+  const print = async (as: "html" | "png" | "reference") =>
+    (await printPack(packOf(compilation), diskPrintHost, { as, cards, dpi: 30 })).files;
+  const [[page], images, [pdf]] = [await print("html"), await print("png"), await print("reference")];
+  const html = Buffer.from(await page.content()).toString();
+  expect(html).toContain("F&#60;/script&#62;");
+  expect(html.match(/<script/g)).toHaveLength(1);
+  expect(images.length).toBeGreaterThanOrEqual(NAMES.length);
+  expect(images.map(({ name }) => name).filter((name) => /\.\.|^\/|[\\<>"*]/.test(name))).toEqual([]);
+  expect(Buffer.from(await pdf.content()).toString("latin1")).toMatch(/^%PDF/);
+});
+
+it("prints no picture from outside its folder", async () => {
+  const picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M1 1H8V8z"/></svg>';
+  const folder = tempFolder({ "secret.svg": picture, "mod/own.svg": picture });
+  symlinkSync(join(folder, "secret.svg"), join(folder, "mod/link.svg"));
+  const arts = { Spark: "../secret.svg", Wolf: join(folder, "secret.svg"), Crow: "link.svg", Captain: "own.svg" };
+  const patches = Object.entries(arts).map(
+    ([card, art]) => `  - { card: ${card}, set: { art: ${JSON.stringify(art)} } }\n`,
+  );
+  writeFileSync(join(folder, "mod/pack.yaml"), `pack: mod\nextends: starter\npatches:\n${patches.join("")}`);
+  const { diagnostics } = await printPack(packOf(await compileFolder(join(folder, "mod"))), diskPrintHost, {
+    as: "png",
+  });
+  expect(messages({ diagnostics }).map(({ code, line }) => `${line} ${code}`)).toEqual(
+    [4, 5, 6].map((line) => `${line} outside-pack`),
+  );
 });
 
 it("reads no file that a link leads to outside its folder", async () => {

@@ -16,7 +16,7 @@ export function stack(mods: Mods, options = {}) {
   return compileFolders(Object.fromEntries(folders), { mods: Object.keys(mods).slice(1), ...options });
 }
 
-export const messages = ({ diagnostics }: Compilation, language: "en" | "fr" = "en") =>
+export const messages = ({ diagnostics }: Pick<Compilation, "diagnostics">, language: "en" | "fr" = "en") =>
   diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, language)).filter(({ severity }) => severity === "error");
 
 export const codes = (compilation: Compilation) => messages(compilation).map(({ code }) => code);

@@ -1,0 +1,81 @@
+// Installs Cartouche as a user would, in an empty folder outside the checkout, and runs its commands there.
+// It uses the tarball of `npm pack`, or with --git the last commit. It rebuilds dist/, so no test may run beside it.
+import assert from "node:assert/strict";
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const top = mkdtempSync(join(tmpdir(), "cartouche-"));
+const project = join(top, "mes jeux d'été");
+const installed = join(project, "node_modules", "cartouche");
+const quiet = { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
+
+// npm is a script on Windows, so it needs a shell. Paths go through package.json, where they need no quoting.
+const npm = (line, cwd, env) =>
+  execSync(`npm ${line} --loglevel=error`, { ...quiet, cwd, env: { ...process.env, ...env } });
+const node = (...args) => execFileSync(process.execPath, args, { ...quiet, cwd: project });
+const cartouche = (...args) => node(join(installed, "dist", "cli.js"), ...args, "--lang", "en");
+const json = (...args) => JSON.parse(cartouche(...args, "--json"));
+const read = (...path) => readFileSync(join(project, ...path), "latin1");
+const stamps = () =>
+  readdirSync(installed, { recursive: true })
+    .map((name) => `${name} ${statSync(join(installed, name)).mtimeMs}`)
+    .sort();
+
+function source() {
+  if (process.argv.includes("--git")) return `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+  npm("pack", root, { npm_config_pack_destination: top });
+  return `file:../${readdirSync(top).find((name) => name.endsWith(".tgz"))}`;
+}
+
+try {
+  mkdirSync(project);
+  const manifest = { private: true, type: "commonjs", dependencies: { cartouche: source() } };
+  writeFileSync(join(project, "package.json"), JSON.stringify(manifest));
+  npm("install --prefer-offline --no-audit --no-fund", project);
+  const before = stamps();
+
+  npm("exec --no -- cartouche init premier-jeu", project);
+  assert.equal(json("check", "premier-jeu").ok, true);
+  const { passed, failed } = json("test", "premier-jeu");
+  assert.ok(passed > 0 && failed === 0);
+
+  cartouche("build", "premier-jeu", "--out", "out");
+  const manual = readFileSync(join(installed, "docs", "embedding.md"), "utf8");
+  for (const [name, output] of [
+    ["program", /winners: \[ '(Ann|Bob)' \]/],
+    ["compiler", /Choose a move/],
+  ]) {
+    writeFileSync(join(project, `${name}.mjs`), manual.split(`\`\`\`js ${name}\n`)[1].split("```")[0]);
+    assert.match(node(`${name}.mjs`), output);
+  }
+  for (const types of ["runtime", "compiler"])
+    assert.ok(statSync(join(installed, "dist", "types", types, "index.d.ts")).size > 0);
+
+  // A mod of a mod that is an installed package, printed with the shipped fonts and icons.
+  cpSync(join(installed, "cards", "purgatorio"), join(project, "node_modules", "@club", "purgatory"), {
+    recursive: true,
+  });
+  mkdirSync(join(project, "dernière version"));
+  writeFileSync(join(project, "dernière version", "pack.yaml"), "pack: last\nextends: '@club/purgatory@^1'\n");
+  cartouche("print", "dernière version", "--as", "cards", "--card", "Serpente", "--out", "à imprimer.pdf");
+  assert.match(read("à imprimer.pdf"), /^%PDF.*\/FontFile/s);
+  assert.match(read("à imprimer.pdf"), /game-icons/, "The PDF credits the icons that it draws.");
+  cartouche("print", "premier-jeu", "--as", "png", "--card", "Wolf", "--dpi", "72", "--out", "images");
+  assert.match(
+    read(
+      "images",
+      readdirSync(join(project, "images")).find((name) => name.endsWith(".png")),
+    ),
+    /^\x89PNG/,
+  );
+  assert.equal(json("simulate", "premier-jeu", "--games", "4", "--workers", "2").finished, 4);
+
+  assert.deepEqual(stamps(), before, "Nothing is written inside the installed package.");
+  console.log("Cartouche installs and works in an empty folder.");
+} finally {
+  rmSync(top, { recursive: true, force: true });
+}
