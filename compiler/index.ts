@@ -3,6 +3,7 @@ export type { LanguageCode } from "../grammar/vocabulary.ts";
 export { build, emit, instantiate, type Playable, type TestOptions, testPack } from "./build.ts";
 export type { CheckedPack } from "./check/index.ts";
 export { compileFolder, diskHost } from "./cli/disk.ts";
+export { type CardPicture, cardSvg, type Printed, type PrintJob, printPack } from "./cli/printing.ts";
 export { simulatePack } from "./cli/simulation/run.ts";
 export { type Compilation, type CompileOptions, compile } from "./compile.ts";
 export type { Diagnostic } from "./diagnostics/diagnostic.ts";

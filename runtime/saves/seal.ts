@@ -7,30 +7,38 @@ import { writeState } from "./write.ts";
 
 const PARTS = ["pack", "state", "answers", "ids", "checksum"] as const;
 
-/** JSON with its keys in order, since a store may give them back in another. */
-function canonical(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
-  );
-}
-
 function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Two 32-bit lanes in the manner of FNV-1a. Any one changed character changes both. */
-function checksumOf(text: string): string {
+/** Two 32-bit lanes in the manner of FNV-1a, over JSON data. Keys go in order, since a store may give them back in another. */
+function checksumOf({ format, pack, state, answers, ids }: Readonly<Record<string, unknown>>): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
-    high = Math.imul(high ^ text.charCodeAt(at), 0x85ebca6b);
+  const mix = (code: number): void => {
+    low = Math.imul(low ^ code, 0x01000193);
+    high = Math.imul(high ^ code, 0x85ebca6b);
     high ^= high >>> 15;
-  }
+  };
+  // Each value starts with its type and its length, so that no two data give one stream.
+  const add = (data: unknown): void => {
+    if (Array.isArray(data)) {
+      mix(-1);
+      mix(data.length);
+      for (const item of data) add(item);
+    } else if (isRecord(data)) {
+      const keys = Object.keys(data).sort();
+      mix(-2);
+      add(keys);
+      for (const key of keys) add(data[key]);
+    } else {
+      const text = String(data);
+      mix(typeof data === "string" ? -3 : -4);
+      mix(text.length);
+      for (let at = 0; at < text.length; at++) mix(text.charCodeAt(at));
+    }
+  };
+  add([format, pack, state, answers, ids]);
   return [low, high].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
-}
-
-function checksumOfParts({ format, pack, state, answers, ids }: Readonly<Record<string, unknown>>): string {
-  return checksumOf(canonical([format, pack, state, answers, ids]));
 }
 
 /** The save of an engine that stands at the start of a step. It shares nothing with the game. */
@@ -42,7 +50,8 @@ export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Alias
     answers,
     ids: aliases?.save() ?? [],
   };
-  return { ...JSON.parse(JSON.stringify(parts)), checksum: checksumOfParts(parts) };
+  const save: Omit<Save, "checksum"> = JSON.parse(JSON.stringify(parts));
+  return { ...save, checksum: checksumOf(save) };
 }
 
 const NOT_A_SAVE: Message = { en: "This is not a saved game.", fr: "Ce n'est pas une partie sauvegardée." };
@@ -77,6 +86,6 @@ export function unseal(given: unknown, language: string): Save {
     });
   const missing = PARTS.filter((part) => !(part in save)).join(", ");
   if (missing) throw truncated({ en: `it lacks ${missing}`, fr: `il lui manque ${missing}` });
-  if (save.checksum !== checksumOfParts(save)) throw edited;
+  if (save.checksum !== checksumOf(save)) throw edited;
   return save as unknown as Save;
 }

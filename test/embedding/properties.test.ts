@@ -11,21 +11,28 @@ import type { Thing } from "../../runtime/thing.ts";
 import { builtPack } from "../support/games.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
-/** CARTOUCHE_DEPTH=20 plays twenty times as many games, each up to twenty times as long. */
-const DEPTH = Number(process.env.CARTOUCHE_DEPTH ?? 1);
-const QUESTIONS = 25 * DEPTH;
+/** CARTOUCHE_GAMES=3 plays three whole games of each pack, and checks every question of them. */
+const GAMES = Number(process.env.CARTOUCHE_GAMES ?? 0);
+const [QUESTIONS, CHECKS] = GAMES ? [3000, Infinity] : [90, 5];
 
-/** Plays random games, and hands over each question with the answer that is to be given. Tells how many there were. */
-function atEachQuestion(pack: Pack, seed: number, check: (game: Game, answer: string[]) => void) {
-  let questions = 0;
+/**
+ * Plays random games, and hands questions to `check` with their answers. It must give the answer, and tell whether it had
+ * anything to check. Returns how often it had.
+ */
+function checkQuestions(pack: Pack, seed: number, check: (game: Game, answer: string[]) => boolean) {
+  let checked = 0;
   const players = fc.integer({ min: pack.players.min, max: pack.players.max });
   const property = fc.property(fc.nat(), players, (gameSeed, count) => {
     const game = createGame(pack, { players: defaultPlayers(count), seed: gameSeed });
     const answerOf = randomAnswers(gameSeed);
-    for (let asked = 0; game.question && asked < QUESTIONS; asked++, questions++) check(game, answerOf(game));
+    for (let asked = 0; game.question && asked < QUESTIONS && checked < CHECKS; asked++) {
+      const isDue = asked >= (checked * QUESTIONS) / 2 / CHECKS;
+      if (isDue) checked += Number(check(game, answerOf(game)));
+      else game.answer(answerOf(game));
+    }
   });
-  fc.assert(property, { seed, numRuns: DEPTH, endOnFailure: true });
-  return questions;
+  fc.assert(property, { seed, numRuns: GAMES || 1, endOnFailure: true });
+  return checked;
 }
 
 /** The same game with another seed, and with each card that a player cannot see turned into another such card. */
@@ -88,52 +95,53 @@ const games = packs.filter(
 
 describe.each(games)("%s", (_, pack) => {
   it("is the same after a save and a load, and goes on the same", () => {
-    const questions = atEachQuestion(pack, 1, (game, answer) => {
+    const questions = checkQuestions(pack, 1, (game, answer) => {
       const again = loadGame(pack, JSON.stringify(game.save()));
       expect(again.notice).toBeUndefined();
       expect(toldToAll(again)).toBe(toldToAll(game));
       for (const each of [game, again]) each.answer(answer);
       expect(JSON.stringify(again.save())).toBe(JSON.stringify(game.save()));
+      return true;
     });
     expect(questions).toBeGreaterThan(0);
   });
 
   it("is exactly as it was after an undo", () => {
-    let undone = 0;
-    atEachQuestion(pack, 2, (game, answer) => {
+    const undone = checkQuestions(pack, 2, (game, answer) => {
       const before = toldToAll(game) + JSON.stringify(game.save());
       game.answer(answer);
-      if (!game.undo()) return;
-      undone++;
+      if (!game.undo()) return false;
       expect(toldToAll(game) + JSON.stringify(game.save())).toBe(before);
       game.answer(answer);
+      return true;
     });
     expect(undone).toBeGreaterThan(0);
   });
 
   it("tells a player nothing of hidden cards or of the seed", () => {
-    let compared = 0;
-    atEachQuestion(pack, 3, (game, answer) => {
+    let turn = 0;
+    const compared = checkQuestions(pack, 3, (game, answer) => {
       const { ask, answers } = matchOf(game);
-      const player = game.players[compared % game.players.length];
+      const player = game.players[turn++ % game.players.length];
       const twin = ask?.sort === "move" && answers.length === 0 ? twinFor(pack, game, player) : undefined;
-      if (twin && matchOf(twin).ask?.sort === "move" && twin.question?.player === game.question?.player) {
-        expect(toldTo(twin, player)).toBe(toldTo(game, player));
-        compared++;
-      }
+      // With other cards, a rival may have no move to make.
+      const isAlike = twin && matchOf(twin).ask?.sort === "move" && twin.question?.player === game.question?.player;
+      if (isAlike) expect(toldTo(twin, player)).toBe(toldTo(game, player));
       game.answer(answer);
+      return isAlike === true;
     });
     expect(compared).toBeGreaterThan(0);
   });
 
   it("gives events that lead from each view to the next", () => {
-    const questions = atEachQuestion(pack, 4, (game, answer) => {
+    const questions = checkQuestions(pack, 4, (game, answer) => {
       const player = game.players.at(-1) ?? "";
       const before = game.view(player);
       game.answer(answer);
       const [shown, wanted] = [afterEvents(before, game.events(player)), afterEvents(game.view(player), [])];
       expect(shown.sizes).toEqual(wanted.sizes);
       expect(new Map([...wanted.things.keys()].map((id) => [id, shown.things.get(id)]))).toEqual(wanted.things);
+      return true;
     });
     expect(questions).toBeGreaterThan(0);
   });

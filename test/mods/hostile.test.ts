@@ -2,9 +2,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { diskPrintHost } from "../../compiler/cli/print-host.ts";
-import { build, compileFolder, instantiate } from "../../compiler/index.ts";
-import { printPack } from "../../compiler/print/index.ts";
+import { build, compileFolder, instantiate, printPack } from "../../compiler/index.ts";
 import { createGame, loadGame } from "../../runtime/index.ts";
 import { randomAnswers, toldToAll } from "../embedding/support.ts";
 import { packOf, tempFolder } from "../support/packs.ts";
@@ -96,7 +94,7 @@ it("plays, saves and loads with nothing escaping", async () => {
 it("prints with nothing escaping, and names no file outside its folder", async () => {
   const cards = NAMES.map((name) => packOf(compilation).definitions.cards.get(name.trim())?.id ?? "");
   const print = async (as: "html" | "png" | "reference") =>
-    (await printPack(packOf(compilation), diskPrintHost, { as, cards, dpi: 30 })).files;
+    (await printPack(packOf(compilation), { as, cards, dpi: 30 })).files;
   const [[page], images, [pdf]] = [await print("html"), await print("png"), await print("reference")];
   const html = Buffer.from(await page.content()).toString();
   expect(html).toContain("F&#60;/script&#62;");
@@ -115,7 +113,7 @@ it("prints no picture from outside its folder", async () => {
     ([card, art]) => `  - { card: ${card}, set: { art: ${JSON.stringify(art)} } }\n`,
   );
   writeFileSync(join(folder, "mod/pack.yaml"), `pack: mod\nextends: starter\npatches:\n${patches.join("")}`);
-  const { diagnostics } = await printPack(packOf(await compileFolder(join(folder, "mod"))), diskPrintHost, {
+  const { diagnostics } = await printPack(packOf(await compileFolder(join(folder, "mod"))), {
     as: "png",
   });
   expect(messages({ diagnostics }).map(({ code, line }) => `${line} ${code}`)).toEqual(
