@@ -1,3 +1,4 @@
+import type { Finding } from "./inquiry.ts";
 import { Journal } from "./journal.ts";
 import { truncate } from "./lists.ts";
 import type { Pack, Words } from "./pack.ts";
@@ -59,6 +60,8 @@ export class Engine {
   director: Director | undefined = undefined;
   /** Hears every event that really happens, and changes nothing. */
   witness: ((event: Happening) => void) | undefined = undefined;
+  /** Hears what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
+  inquiry: ((finding: Finding) => void) | undefined = undefined;
   /** Facts are being stated: nothing is forbidden, replaced, recorded or triggered. */
   quiet = false;
   logging = true;

@@ -24,7 +24,9 @@ export function isForbidden(engine: Engine, channel: number, event: Happening): 
   if (engine.quiet) return false;
   for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
     const rule = listener.rule as ProhibitionRule;
-    if (rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) return true;
+    if (!rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) continue;
+    engine.inquiry?.({ type: "forbidden", event, by: listener.lease?.source ?? listener.self });
+    return true;
   }
   return false;
 }
@@ -43,12 +45,16 @@ export function perform(c: Context, routine: Routine, args: readonly Argument[])
   const { trial } = scratch;
   const { verb, channel, allows } = routine;
   engine.spend(run.listener?.self ?? c.source);
-  if (allows && !engine.quiet && !call(allows, c, args)) return void engine.missed();
+  if (allows && !engine.quiet && !call(allows, c, args)) {
+    engine.inquiry?.({ type: "requires", event: happening(c, verb, args) });
+    return void engine.missed();
+  }
   if (isHeard(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, happening(c, verb, args))) {
     if (!routine.isCore) scratch.stops++;
     return void engine.missed();
   }
   if (trial?.asks === "begin") {
+    engine.inquiry?.({ type: "possible", event: happening(c, verb, args) });
     trial.verdict ??= true;
     return undefined;
   }

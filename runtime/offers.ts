@@ -25,8 +25,9 @@ function contextFor(c: Context, about: Thing | undefined): Context {
 }
 
 function addIfLegal(moves: Move[], c: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
-  if (!c.engine.test("begin", () => offer.runs(contextFor(c, about), self))) return;
-  moves.push({ id: about ? `${offer.id}@${about.id}` : offer.id, label: offer.text, about, offer, self });
+  const legal = c.engine.test("begin", () => offer.runs(contextFor(c, about), self));
+  c.engine.inquiry?.({ type: "offer", label: offer.text, about, legal });
+  if (legal) moves.push({ id: about ? `${offer.id}@${about.id}` : offer.id, label: offer.text, about, offer, self });
 }
 
 /** The flow's offers, then those of the things that a player controls and of those that nobody does. */

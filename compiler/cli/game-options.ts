@@ -1,6 +1,19 @@
 // The options that `play` and `simulate` share.
+import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { BOT_NAMES, type BotName, isBotName } from "../../runtime/bots/index.ts";
+
+/** A pack's own folder may hold it, since dot-folders are not read. */
+export const SAVES = join(".cartouche", "saves");
+
+export function fileName(text: string): string {
+  return text.replace(/[^\p{L}\d.-]/gu, "_");
+}
+
+export function playerCount(typed: string): number {
+  if (/^[1-9]\d?$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("Give the number of players, from 1.");
+}
 
 export function wholeNumber(typed: string): number {
   if (/^[1-9]\d{0,8}$/.test(typed)) return Number(typed);

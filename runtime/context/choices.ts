@@ -90,7 +90,9 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     const { engine, standard } = this;
     const { trial } = engine.scratch;
     const usable: T[] = [];
-    for (let at = 0; at < candidates.length && !(trial && usable.length > 0); at++) {
+    const enough = trial && !engine.inquiry ? 1 : candidates.length;
+    if (candidates.length === 0) engine.inquiry?.({ type: "nothing" });
+    for (let at = 0; at < candidates.length && usable.length < enough; at++) {
       const thing = this.present(candidates[at]);
       if (thing && this.canBeChosen(thing) && this.test(standard, () => use(thing))) usable.push(thing);
     }
@@ -112,7 +114,8 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     const { engine, standard } = this;
     const { trial } = engine.scratch;
     if (this.stopped || quota.max <= 0) return [];
-    const enough = trial ? Math.max(1, quota.min) : Infinity;
+    const enough = trial && !engine.inquiry ? Math.max(1, quota.min) : candidates.length;
+    if (candidates.length === 0) engine.inquiry?.({ type: "nothing" });
     const usable: T[] = [];
     for (const candidate of candidates) {
       const thing = this.present(candidate);
@@ -225,6 +228,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
         trial.verdict = false;
     });
     if (!affordable) {
+      engine.inquiry?.({ type: "price" });
       if (!prompt) engine.missed();
       return false;
     }

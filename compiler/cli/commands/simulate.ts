@@ -1,4 +1,4 @@
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { compareReports } from "../../../runtime/simulation/compare.ts";
 import { DEFAULTS } from "../../../runtime/simulation/plan.ts";
@@ -10,7 +10,7 @@ import { Call, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { writeWhole } from "../disk.ts";
 import { CommandError } from "../failures.ts";
-import { botList, wholeNumber, withGameOptions } from "../game-options.ts";
+import { botList, playerCount, SAVES, wholeNumber, withGameOptions } from "../game-options.ts";
 import { runSession, type SimulateOptions } from "../simulation/session.ts";
 import { mergeShards, parseShard, type Results, sealPart } from "../simulation/shards.ts";
 
@@ -60,14 +60,14 @@ export function register(program: Command): void {
   withGameOptions(packCommand(program, "simulate", "have bots play whole games, and report on each card"))
     .option("--games <count>", "how many games to play", wholeNumber, DEFAULTS.games)
     .option("--seed <seed>", "the same seed gives the same games", DEFAULTS.seed)
-    .option("--players <count>", "how many seats to fill", wholeNumber)
+    .option("--players <count>", "how many seats to fill", playerCount)
     .option("--bot <names>", "random, goals or search; several, with commas, take the seats in turn", botList)
     .option("--against <pack>", "compare with another version, without the mods, on the same seeds")
     .option("--against-seed <seed>", "give that version other seeds")
     .option("--out <file>", "also write the report, as .html or .json")
     .option("--limit <count>", "a game with more decisions than this has stalled", wholeNumber, DEFAULTS.limit)
     .option("--no-audit", "do not check the invariants and the cards after every move")
-    .option("--saves <folder>", "where to write the save of each game that fails", join(".cartouche", "saves"))
+    .option("--saves <folder>", "where to write the save of each game that fails", SAVES)
     .option("--workers <count>", "how many threads to use (default: one for each core)", wholeNumber)
     .addOption(
       new Option("--shard <i/n>", "play one part of the games, and write it as JSON")

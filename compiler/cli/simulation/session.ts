@@ -5,7 +5,7 @@ import type { BotName } from "../../../runtime/bots/index.ts";
 import type { Tally } from "../../../runtime/simulation/tally.ts";
 import type { Call, CommonOptions } from "../call.ts";
 import { writeWhole } from "../disk.ts";
-import { commandLine } from "../game-options.ts";
+import { commandLine, fileName } from "../game-options.ts";
 import { gamesIn, type Shard } from "./pool.ts";
 import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "./run.ts";
 import type { Results } from "./shards.ts";
@@ -32,7 +32,7 @@ export interface SimulateOptions extends CommonOptions {
 async function fileSaves({ failures }: Tally, experiment: Experiment, folder: string): Promise<void> {
   for (const [at, failure] of failures.entries()) {
     const run = digestOf(JSON.stringify([experiment.fingerprint, { ...experiment.plan, games: 0 }])).slice(0, 6);
-    const save = join(folder, `${experiment.subject.id}-${run}-${failure.seed}.json`.replace(/[^\p{L}\d.-]/gu, "_"));
+    const save = join(folder, fileName(`${experiment.subject.id}-${run}-${failure.seed}.json`));
     await writeWhole(save, JSON.stringify(failure.save));
     failures[at] = { ...failure, save };
   }
