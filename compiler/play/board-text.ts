@@ -51,7 +51,8 @@ function placeLine(outlook: Outlook, place: Place): string {
     outlook.view.players.some(({ id }) => id === thing.id) ? thing.name : outlook.described(thing),
   );
   const ways = place.at ? "" : ` → ${place.neighbours.map((id) => outlook.things.get(id)?.name).join(", ")}`;
-  return `${outlook.described(place)}${there.length > 0 ? `: ${there.join(", ")}` : ""}${ways}`;
+  const name = outlook.described(place);
+  return (there.length > 0 ? outlook.say("entry", name, there.join(", ")) : name) + ways;
 }
 
 /** Places where nothing stands are listed only when the board is asked for `whole`, and a map does not say it all. */

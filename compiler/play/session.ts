@@ -16,7 +16,7 @@ import { cardLines } from "./cards.ts";
 import { Outlook } from "./outlook.ts";
 import { whyNot, whyNotMore } from "./reasons.ts";
 import { Sitting } from "./sitting.ts";
-import { questionText, type Screen, tableText, wrapped } from "./table-text.ts";
+import { logLines, questionText, type Screen, tableText, wrapped } from "./table-text.ts";
 import { type Phrase, say } from "./words.ts";
 
 export interface Console extends Screen {
@@ -145,7 +145,8 @@ export class Session {
   private catchUp(outlook: Outlook): void {
     const { paint, columns } = this.console;
     const [log, name] = [outlook.log(), outlook.viewpoint.person?.name];
-    for (const line of log.slice(this.read.get(name))) this.console.print(paint("dim", wrapped(`│ ${line}`, columns)));
+    for (const line of logLines(log.slice(this.read.get(name))))
+      this.console.print(paint("dim", wrapped(line, columns)));
     this.read.set(name, log.length);
   }
 
@@ -252,7 +253,7 @@ export class Session {
         return rest ? this.explain(outlook, question, rest) : this.print(...whyNotMore(outlook));
       case "log": {
         const lines = outlook.log().slice(/^(all|tout)$/i.test(rest) ? 0 : -(Math.abs(Number(rest)) || LOG_LINES));
-        return lines.length > 0 ? this.print(...lines.map((text) => `│ ${text}`)) : this.tell("emptyLog");
+        return lines.length > 0 ? this.print(...logLines(lines)) : this.tell("emptyLog");
       }
       case "hint": {
         const ids = botAnswer(this.sitting.game, this.settings);

@@ -55,7 +55,7 @@ export function tableText(outlook: Outlook, { paint, columns }: Screen, whole = 
   const filled = view.zones.filter(({ zone, things }) => things.length > 0 && zone !== pack.board?.zone.id);
   const holders = new Set([view.game, ...view.players].map(({ id }) => id));
   const line = (name: string, zone: ZoneView): string =>
-    wrapped(`  ${name}: ${contents(outlook, zone, whole)}`, columns);
+    wrapped(`  ${outlook.say("entry", name, contents(outlook, zone, whole))}`, columns);
   const block = (title: string, thing: ThingView): string[] => [
     paint("bold", wrapped(outlook.described(thing, title), columns)),
     ...filled
@@ -64,19 +64,13 @@ export function tableText(outlook: Outlook, { paint, columns }: Screen, whole = 
   ];
   const isViewer = ({ name }: ThingView): number => Number(name === outlook.viewpoint.person?.name);
   const loose = view.elsewhere.filter(({ card }) => card && outlook.checked.definitions.cards.has(card));
+  const elsewhere = loose.map((thing) => outlook.described(thing)).join(", ");
   const moment = [...view.periods, ...(view.active ? [view.active] : [])].join(" · ");
   return [
     paint("dim", printable(`── ${moment} `).padEnd(Math.min(columns, 78), "─")),
     ...block(inLanguage(pack.title, language), view.game),
     ...filled.filter(({ holder }) => !holders.has(holder)).map((zone) => line(zone.name, zone)),
-    ...(whole && loose.length > 0
-      ? [
-          wrapped(
-            `  ${outlook.say("elsewhere")}: ${loose.map((thing) => outlook.described(thing)).join(", ")}`,
-            columns,
-          ),
-        ]
-      : []),
+    ...(whole && elsewhere ? [wrapped(`  ${outlook.say("entry", outlook.say("elsewhere"), elsewhere)}`, columns)] : []),
     ...boardLines(outlook, columns, false).map((text) => wrapped(`  ${text}`, columns)),
     ...view.players.toSorted((a, b) => isViewer(a) - isViewer(b)).flatMap((player) => block(player.name, player)),
   ].join("\n");
@@ -105,4 +99,14 @@ export function questionText(outlook: Outlook, question: Question, { paint, colu
       wrapped(`${String(at + 1).padStart(width)}. ${optionText(outlook, question, option)}`, columns),
     ),
   ].join("\n");
+}
+
+/** A line that comes several times running is shown once, with its count. */
+export function logLines(log: readonly string[]): string[] {
+  return log.flatMap((line, at) => {
+    if (line === log[at - 1]) return [];
+    const next = log.findIndex((other, later) => later > at && other !== line);
+    const times = (next < 0 ? log.length : next) - at;
+    return [`│ ${line}${times > 1 ? ` (×${times})` : ""}`];
+  });
 }
