@@ -12,3 +12,4 @@ style:
       badges: [movement, attack, health, aggressiveness, bounty]
       ribbon: code
     Inferno quest: { colour: "#b45a17" }
+    adversary: { size: tarot, colour: "#6e1414" }

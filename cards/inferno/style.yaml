@@ -4,7 +4,6 @@ style:
   icons:
     perilium: { icon: eye-target, colour: orange }
   kinds:
-    adversary: { size: tarot, colour: "#6e1414" }
     action card:
       colour: "#7d1626"
       art: devil-mask

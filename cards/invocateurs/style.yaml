@@ -4,3 +4,5 @@ style:
   order: [marker, forgotten spell, room, demon]
   kinds:
     marker: { colour: "#2f7a63", art: token, back: { art: token, colour: "#2f5d50" } }
+  cards:
+    lucifero: { size: tarot }

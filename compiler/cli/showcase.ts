@@ -11,9 +11,9 @@ import { printPack } from "./printing.ts";
 
 const CLOSING = {
   en: `Each folder has reference-en.pdf and reference-fr.pdf, the typed handlers in index.ts, and index.js to play with.
-For cards to cut out: npx cartouche print starter --as cards`,
+For cards to cut out: node dist/cli.js print starter --as cards`,
   fr: `Chaque dossier contient reference-fr.pdf et reference-en.pdf, le code typé dans index.ts, et index.js pour jouer.
-Pour des cartes à découper : npx cartouche print starter --as cards --lang fr`,
+Pour des cartes à découper : node dist/cli.js print starter --as cards --lang fr`,
 };
 
 async function showcase(call: Call, name: string, folder: string): Promise<string> {

@@ -14,13 +14,6 @@ const STYLE_ENTRIES = {
       "Écrivez un nom comme « rouge », ou six chiffres hexadécimaux comme « b3302a ».",
     ],
   ),
-  "colour-as-comment": error(
-    ["YAML reads {colour} as a comment, so this colour would be lost.", 'Put quotation marks around it: "{colour}"'],
-    [
-      "YAML lit {colour} comme un commentaire : cette couleur serait perdue.",
-      'Mettez-la entre guillemets : "{colour}"',
-    ],
-  ),
   "bad-card-size": error(
     ["“{value}” is not a card size.", "Write {known}, or two sides of 30 to 300 mm, as in “63 x 88 mm”."],
     [
@@ -43,7 +36,19 @@ const STYLE_ENTRIES = {
       "Mettez-le dans « corps » ou « masquer ».",
     ],
   ),
-  "unknown-icon-word": error(
+  "unused-style": warning(
+    [
+      "The pack has no {sort} “{name}”, so this part of the style does nothing.",
+      "Did you mean {near}?",
+      "Take it out of the style.",
+    ],
+    [
+      "Le pack n'a pas de {sort} « {name} » : cette partie du style est sans effet.",
+      "Vouliez-vous dire {near} ?",
+      "Retirez-la du style.",
+    ],
+  ),
+  "unknown-icon-word": warning(
     [
       "“{name}” is neither a property nor a listed value, so nothing would get this icon.",
       "Did you mean {near}?",
@@ -55,7 +60,7 @@ const STYLE_ENTRIES = {
       "Ajoutez « mots: » avec les mots que l'icône remplace après un nombre.",
     ],
   ),
-  "unknown-coloured-value": error(
+  "unknown-coloured-value": warning(
     [
       "No property has the value “{name}”, so nothing would get this colour.",
       "Did you mean {near}?",

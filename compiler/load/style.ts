@@ -1,10 +1,12 @@
 // How a pack is printed: the `style` of every layer, checked and merged. A later layer wins, key by key.
 import { nearWords } from "../../grammar/parser/faults.ts";
+import type { InEach } from "../../grammar/vocabulary.ts";
+import type { Code } from "../diagnostics/catalogue.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { cardNamed } from "./cards.ts";
 import { type Data, entriesOf, field, folded, type Scalar, scalar, scalars, wordOf } from "./data.ts";
 import type { Definitions } from "./definitions.ts";
-import { type Loading, lookUp, partsOf, reportUnknown, resolve, spellingsOf } from "./loading.ts";
+import { type Loading, lookUp, partsOf, SORT_NAMES, spellingsOf } from "./loading.ts";
 import { CARD_SIZES, COLOUR_NAMES, cardSizeOf, colourOf, lengthOf, type Size } from "./measures.ts";
 import { STYLE_SCHEMA } from "./style-schema.ts";
 import { validate } from "./validate.ts";
@@ -106,9 +108,19 @@ function flagIn(data: Data | undefined, name: string): boolean | undefined {
   return scalar(data, name)?.value as boolean | undefined;
 }
 
+/** A style that names what is no longer there is only a warning: the game plays and prints without it. */
+function named(loading: Loading, table: "kinds" | "properties", written: Scalar | undefined): string | undefined {
+  const { definitions } = loading;
+  if (!written) return undefined;
+  const known = (): string[] => [...definitions[table].keys()].flatMap((id) => [id, ...spellingsOf(definitions, id)]);
+  return (
+    lookUp(definitions, table, written) ?? reportWord(loading, "unused-style", written, known(), SORT_NAMES[table])
+  );
+}
+
 function readLook(loading: Loading, data: Data, look: Look): Look {
   const properties = (name: string): string[] =>
-    scalars(data, name).flatMap((written) => resolve(loading, "properties", written) ?? []);
+    scalars(data, name).flatMap((written) => named(loading, "properties", written) ?? []);
   const back = field(data, "back");
   overlay(look, {
     size: sizeIn(loading, scalar(data, "size")),
@@ -124,12 +136,12 @@ function readLook(loading: Loading, data: Data, look: Look): Look {
     backArt: scalar(back, "art"),
     backColour: colourIn(loading, scalar(back, "colour")),
     backTitle: scalar(back, "title"),
-    backBy: resolve(loading, "properties", scalar(back, "by")),
+    backBy: named(loading, "properties", scalar(back, "by")),
   });
   const placed = new Map<string, Scalar>();
   for (const place of PLACES) {
     for (const written of scalars(data, place)) {
-      const property = resolve(loading, "properties", written);
+      const property = named(loading, "properties", written);
       if (property === undefined) continue;
       const other = placed.get(property);
       const sort = loading.definitions.properties.get(property)?.type.sort ?? "";
@@ -151,13 +163,12 @@ function valueNamed(definitions: Definitions, written: Scalar): string | undefin
   return definitions.values.has(name) ? name : [...definitions.values.keys()].find(isNamed);
 }
 
-function reportWord(
-  { reporter }: Loading,
-  code: "unknown-icon-word" | "unknown-coloured-value",
-  key: Scalar,
-  known: string[],
-): undefined {
-  return reporter.add(code, key, { name: wordOf(key), near: quotedList(nearWords(wordOf(key), known).slice(0, 1)) });
+function reportWord({ reporter }: Loading, code: Code, key: Scalar, known: string[], sort?: InEach<string>): undefined {
+  return reporter.add(code, key, {
+    sort,
+    name: wordOf(key),
+    near: quotedList(nearWords(wordOf(key), known).slice(0, 1)),
+  });
 }
 
 function readIcons(loading: Loading, data: Data, { icons }: Style): void {
@@ -175,31 +186,20 @@ function readIcons(loading: Loading, data: Data, { icons }: Style): void {
   }
 }
 
-/** YAML takes `colour: #a33` for a comment, which would leave the colour out without a word. */
-function reportCommentedColours({ reporter }: Loading, { file, start, end }: Data): void {
-  const lineEnd = file.text.indexOf("\n", end);
-  const source = file.text.slice(start, lineEnd < 0 ? undefined : lineEnd);
-  for (const { 0: line, 1: colour = "", index } of source.matchAll(
-    /^[^#\n]*:[ \t]+(#(?:[\da-f]{3}){1,2})(?=\s*(#|$))/gim,
-  )) {
-    const place = { file, start: start + index + line.length - colour.length, end: start + index + line.length };
-    reporter.add("colour-as-comment", place, { colour }, { ...place, text: `"${colour}"` });
-  }
-}
-
 function readCards(loading: Loading, data: Data, { cards }: Style): void {
-  const { definitions, reporter } = loading;
+  const { definitions } = loading;
   const later = definitions.layers.slice(definitions.layers.findIndex(({ id }) => id === data.origin.pack) + 1);
   const mayBeRemoved = later.some(({ documents }) => documents.some((document) => field(document, "patches")));
   for (const { key, value } of entriesOf(field(data, "cards"))) {
     const id = cardNamed(definitions, wordOf(key))?.id;
     if (id !== undefined) cards.set(id, readLook(loading, value, cards.get(id) ?? { places: new Map() }));
     else if (!mayBeRemoved)
-      reportUnknown(
-        reporter,
-        "cards",
+      reportWord(
+        loading,
+        "unused-style",
         key,
         [...definitions.cards.values()].map(({ written }) => wordOf(written)),
+        { en: "card", fr: "carte" },
       );
   }
 }
@@ -215,13 +215,12 @@ export function loadStyle(loading: Loading): Style {
     icons: new Map(),
   };
   for (const written of partsOf(loading, "style")) {
-    reportCommentedColours(loading, written);
     const data = validate(written, STYLE_SCHEMA, reporter);
     if (!data) continue;
     readLook(loading, data, style.all);
     overlay(style, {
       emblem: scalar(data, "emblem"),
-      order: field(data, "order") && scalars(data, "order").flatMap((kind) => resolve(loading, "kinds", kind) ?? []),
+      order: field(data, "order") && scalars(data, "order").flatMap((kind) => named(loading, "kinds", kind) ?? []),
       glossary: flagIn(data, "glossary"),
     });
     if (data.origin.pack === definitions.layers[0]?.id) style.base = { colour: style.all.colour, emblem: style.emblem };
@@ -235,7 +234,7 @@ export function loadStyle(loading: Loading): Style {
     }
     readIcons(loading, data, style);
     for (const { key, value } of entriesOf(field(data, "kinds"))) {
-      const id = resolve(loading, "kinds", key);
+      const id = named(loading, "kinds", key);
       if (id === undefined) continue;
       const look = readLook(loading, value, style.kinds.get(id) ?? { places: new Map() });
       style.kinds.set(id, field(value, "back") ? { ...look, backKind: id } : look);

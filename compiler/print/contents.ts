@@ -73,13 +73,14 @@ function legendOf({ pack, style, icons, language }: Press, designs: readonly Des
 
 export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt, invented }: Scope): Contents {
   const { pack, language, style } = press;
-  const nodes = designs.flatMap(({ card }) => nodesOfCard(pack, card));
+  const cards = designs.map(({ card }) => card);
+  const nodes = isExcerpt ? cards.flatMap((card) => nodesOfCard(pack, card)) : [];
   const keywords = new Set(nodes.flatMap((node) => (node.type === "keyword" ? node.keyword : [])));
   return {
     groups: groupsOf(press, designs),
     keywords: keywordsOf(pack, language, (id) => !isExcerpt || keywords.has(id)),
     legend: isExcerpt ? [] : legendOf(press, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
-    glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, nodes, language),
+    glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, cards, language),
   };
 }

@@ -62,7 +62,7 @@ function headword(
     pack.vocabulary.kinds.get(slots[Number(index)]?.kind ?? "thing")?.noun[language];
   const [, subject, predicate = template] = (sort === "effect" && /^<(\d+)> (.*)$/.exec(template)) || [];
   const described = sort === "condition" ? nounOf("0") : undefined;
-  const words = predicate
+  const words = (described ? predicate.replace(/(?<=^\D*\p{L})\([sx]\)/gu, "") : predicate)
     .replace(/(?<=\p{L})\((e|ne|le|te|se)\)/gu, described?.feminine ? "$1" : "")
     .replace(/\[([^\]]*)\]/g, "($1)")
     .replace(/<(\d+)>/g, (_, index: string) => {
@@ -108,13 +108,37 @@ export function keywordsOf(pack: CheckedPack, language: LanguageCode, isWanted: 
     .sort(alphabetical(language));
 }
 
-/** The pack's verbs and terms that some of these nodes use. */
-export function glossaryOf(pack: CheckedPack, nodes: readonly Node[], language: LanguageCode): Meaning[] {
+/** The rules and flags that every thing of a kind has, which no card shows. The players' own are the game's rules. */
+function kindMeanings(pack: CheckedPack, named: ReadonlySet<string>, language: LanguageCode): Meaning[] {
+  const { definitions, vocabulary } = pack;
+  const ids = new Set([...named].flatMap((id) => vocabulary.kinds.get(id)?.lineage ?? []));
+  return [...ids].flatMap((id) => {
+    const [kind, word] = [definitions.kinds.get(id), vocabulary.kinds.get(id)];
+    if (!kind?.written || !word || word.lineage.includes("player")) return [];
+    const { singular, feminine } = word.noun[language];
+    const flags = [...kind.values].flatMap(([key, given]) =>
+      given.sort === "plain" && given.value === true
+        ? (vocabulary.properties.get(key)?.adjective[language][feminine ? 2 : 0] ?? [])
+        : [],
+    );
+    const lines = [
+      ...flags.map((flag) => ({ depth: 0, runs: [{ text: `${capitalised(flag)}.` }] })),
+      ...kind.rules.flatMap((rule) => proseLines(pack, rule, language, { bearer: { feminine } })),
+    ];
+    return lines.length > 0 ? { name: capitalised(singular), written: kind.written, lines, invented: false } : [];
+  });
+}
+
+/** The pack's kinds, verbs and terms that some cards use. */
+export function glossaryOf(pack: CheckedPack, cards: readonly CardDefinition[], language: LanguageCode): Meaning[] {
+  const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
+  const kinds = new Set([...cards, ...nodes].flatMap((each) => ("kind" in each ? (each.kind ?? []) : [])));
   const { definitions, vocabulary } = pack;
   const used = new Set(nodes.flatMap((node) => ("verb" in node ? node.verb : "term" in node ? node.term : [])));
   const verbs = [...definitions.verbs.values()].filter(({ id, does }) => does && used.has(id));
   const terms = [...definitions.terms.values()].filter(({ id }) => used.has(id));
   return [
+    ...kindMeanings(pack, kinds, language),
     ...verbs.flatMap((verb) => {
       const needs = verb.requires ? proseLines(pack, verb.requires, language) : [];
       const opening = ({ runs: [first, ...rest], depth }: PrintedLine): PrintedLine => ({
@@ -137,7 +161,7 @@ export function glossaryOf(pack: CheckedPack, nodes: readonly Node[], language: 
 }
 
 function cellOf(part: Stat | Section | undefined): string {
-  if (!part) return "";
+  if (!part) return "–";
   if (!("lines" in part)) return part.text === "" ? "✓" : capitalised(part.text);
   return part.lines.map(({ runs }) => runs.map(({ text }) => text).join("")).join(" ");
 }

@@ -46,7 +46,11 @@ export function reportUntranslated(press: Press, designs: readonly Design[]): vo
   for (const { card, name, sides } of designs) {
     const texts = [card, ...card.faces]
       .flatMap(({ values }) => [...values.values()])
-      .flatMap((given) => (given.sort === "text" ? given.written : []));
+      .flatMap(
+        (
+          given, // A code such as "B12" is in no language.
+        ) => (given.sort === "text" && /\p{Ll}/u.test(given.written.text) ? given.written : []),
+      );
     const parts = sides.flatMap((side) => [side.corner, side.badges, side.ribbon, side.patterns, side.body].flat());
     const uses =
       gaps.size === 0

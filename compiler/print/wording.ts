@@ -157,7 +157,7 @@ export class Wording {
     return [
       ...this.prefix(key, edge),
       { text, role: "bold", colour: savesInk ? edge : onPlate, chip },
-      { text: " ", role: "text", colour: INK },
+      { text: "\u202f ", role: "text", colour: INK },
     ];
   }
 

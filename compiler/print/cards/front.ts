@@ -18,7 +18,7 @@ import {
   square,
   usesIcons,
 } from "../draw/shapes.ts";
-import { balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
+import { BASELINE, balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
 import type { Press } from "../press.ts";
 import { markOf, type Wording } from "../wording.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
@@ -116,12 +116,12 @@ class Front {
     const name = this.fit([{ text, role: "title", colour: palette.onPlate }], [room.width, box.height - 2], [13.5, 6]);
     return [
       painted(rectangle(box, 4.5), palette.plate, palette.trim, 0.7),
-      ...drawText(name, room.x, box.y + (box.height - name.height) / 2, 0.5),
       ...corners.flatMap((badge, index) => {
         const width = index === 0 ? left : right;
         const x = index === 0 ? box.x - 2.5 : box.x + box.width + 2.5 - width;
         return badge.draw({ x, y: box.y + (box.height - CORNER) / 2, width, height: CORNER }, CORNER / 2);
       }),
+      ...drawText(name, room.x, box.y + (box.height - name.height) / 2, 0.5),
     ];
   }
 
@@ -260,7 +260,7 @@ class Front {
       { text: mark && ` · ${mark}`, role: "italic", colour },
     ];
     const line = this.fit(spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5]);
-    return [...drawText(line, x, y), ...drawText(credit, x, y + 1.1, 1)];
+    return [...drawText(line, x, y), ...drawText(credit, x, y + (line.size - credit.size) * BASELINE, 1)];
   }
 
   draw(): Artwork {

@@ -62,7 +62,7 @@ export interface Setting {
 }
 
 const LEADING = 1.2;
-const BASELINE = 0.92;
+export const BASELINE = 0.92;
 const ICON = 1.1;
 const CHIP = { scale: 0.88, padding: 0.42 };
 

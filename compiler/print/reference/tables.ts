@@ -35,7 +35,7 @@ export function tableBlocks(
   const share = Math.max(0, Math.min(1, (width - sum(least)) / (sum(wanted) - sum(least) || 1)));
   const needed = least.map((each, column) => each + ((wanted[column] ?? 0) - each) * share);
   const widths = needed.map((each) => (each * width) / sum(needed));
-  const isNumeric = table.headings.map((_, column) => table.rows.every((row) => /^[\d✓-]*$/.test(row[column] ?? "")));
+  const isNumeric = table.headings.map((_, column) => table.rows.every((row) => /^[\d✓–-]*$/.test(row[column] ?? "")));
   const blockOf = (row: readonly Measured[][], index: number): Block => {
     const settings = row.map((cell, column) =>
       press.judge(table, shrink(cell, (widths[column] ?? 0) - 2 * PADDING + 0.01, [SIZE, 5]), 500),

@@ -1,2 +1,0 @@
-style:
-  colour: #b3302a

@@ -1,0 +1,3 @@
+style:
+  cards:
+    Wolff: wolf-howl
