@@ -11,11 +11,11 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const top = mkdtempSync(join(tmpdir(), "cartouche-"));
 const project = join(top, "mes jeux d'été");
 const installed = join(project, "node_modules", "cartouche");
-const quiet = { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
+const quiet = { encoding: "utf8", stdio: "pipe" };
 
 // npm is a script on Windows, so it needs a shell. Paths go through package.json, where they need no quoting.
 const npm = (line, cwd, env) =>
-  execSync(`npm ${line} --loglevel=error`, { ...quiet, cwd, env: { ...process.env, ...env } });
+  execSync(`npm --loglevel=error ${line}`, { ...quiet, cwd, env: { ...process.env, ...env } });
 const node = (...args) => execFileSync(process.execPath, args, { ...quiet, cwd: project });
 const cartouche = (...args) => node(join(installed, "dist", "cli.js"), ...args, "--lang", "en");
 const json = (...args) => JSON.parse(cartouche(...args, "--json"));
