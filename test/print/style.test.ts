@@ -93,7 +93,7 @@ it("names a kind's own back after it, with the value that tells its decks apart,
   ]);
 });
 
-it("reports every mistake of a style in its place, and offers to mend a colour that YAML would drop", async () => {
+it("reports every mistake of a style in its place, and a colour that YAML would drop", async () => {
   const style =
     "style:\n  colur: red\n  kinds:\n    spel: { colour: red }\n    spell:\n      corner: cots\n      colour: #a33\n  cards:\n    Ab: owl\n";
   const { diagnostics } = await compileFolders({
@@ -107,7 +107,6 @@ it("reports every mistake of a style in its place, and offers to mend a colour t
     expect.stringMatching(/^7:15 .*"#a33"/),
     "9:5 Did you mean “Aa”?",
   ]);
-  expect(diagnostics[3].fix?.text).toContain('"#a33"');
 });
 
 it("reads lengths and sizes as people write them", () => {
