@@ -49,7 +49,8 @@ const nameOf = ({ path, sheet }: SourceFile): string => (sheet?.name ? `${path}\
 
 export class Reporter {
   private readonly found = new Map<string, Diagnostic>();
-  private readonly doubtful = new Map<SourceFile, Place[]>();
+  /** A 1 for each character of a file that is in doubt. */
+  private readonly doubtful = new Map<SourceFile, Uint8Array>();
   private errorCount = 0;
 
   /** A second report of one code at one place is dropped. */
@@ -57,18 +58,16 @@ export class Reporter {
     const diagnostic = { code, place: { file, start, end }, fields, fix };
     const about = typeof fields.key === "string" ? fields.key : "";
     const key = `${code} ${start} ${rowOf(diagnostic.place)} ${nameOf(file)} ${about}`;
-    const isDoubtful = this.doubtful.get(file)?.some((stretch) => stretch.start <= start && start <= stretch.end);
-    if (this.found.has(key) || isDoubtful) return undefined;
+    if (this.found.has(key) || this.doubtful.get(file)?.[start]) return undefined;
     this.found.set(key, diagnostic);
     if (isError(diagnostic)) this.errorCount++;
     return undefined;
   }
 
   /** Drops what is reported from now on in a stretch that has an error, and whose reading is only a guess. */
-  doubt(stretch: Place): void {
-    const stretches = this.doubtful.get(stretch.file) ?? [];
-    stretches.push(stretch);
-    this.doubtful.set(stretch.file, stretches);
+  doubt({ file, start, end }: Place): void {
+    const marks = this.doubtful.get(file) ?? new Uint8Array(file.text.length + 1);
+    this.doubtful.set(file, marks.fill(1, start, end + 1));
   }
 
   get errors(): number {

@@ -20,6 +20,9 @@ const LONG_NUMBER = { en: "a whole number of at most 9 digits", fr: "un nombre e
 /** What people put in a cell to say that its column does not concern the row. */
 const NOT_APPLICABLE = /^([-–—/0]|n\/?a|s\.?o\.?|no|non|false|faux)$/i;
 
+/** So many keys are no slip, but a file that is no part of a pack, and looking for near spellings would be slow. */
+const MOST_KEYS = 200;
+
 export const isBlank = (data: Data): boolean => data.type === "scalar" && data.text.trim() === "";
 
 /** What is near a mistyped key or value, and all that may stand there, in the file's language. */
@@ -50,17 +53,18 @@ function keyFix({ key }: Entry, holder: Data, schema: Schema): Fix | undefined {
   return isSafe ? { file: key.file, start: key.start, end: key.end, text } : undefined;
 }
 
-function reportStranger(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
+/** Reports a key that the schema does not have. */
+export function reportStranger(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
   const { key, name, value } = stranger;
   const { kind, spellings = [] } = schema;
-  const fields = { key: key.text, ...suggestions(key, schema) };
   if (kind?.anyKeys.some((other) => folded(other) === folded(name))) {
     if (key.file.sheet && value.type === "scalar" && NOT_APPLICABLE.test(value.text)) return;
-    reporter.add("other-kind-key", key.file.sheet ? value : key, { ...fields, kind: kind.name });
+    reporter.add("other-kind-key", key.file.sheet ? value : key, { key: key.text, kind: kind.name });
   } else if (key.file.sheet) {
     const near = nearWords(name, [...spellings.flat(2), ...(kind?.anyKeys ?? [])]).slice(0, 1);
     reporter.add("unknown-column", key, { key: key.text, near: quotedList(near) });
-  } else reporter.add("unknown-key", key, fields, keyFix(stranger, holder, schema));
+  } else if (entriesOf(holder).length > MOST_KEYS) reporter.add("unknown-key", key, { key: key.text });
+  else reporter.add("unknown-key", key, { key: key.text, ...suggestions(key, schema) }, keyFix(stranger, holder, schema));
 }
 
 function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: Reporter): void {
@@ -110,11 +114,6 @@ function reportShape(data: Data, schema: Schema, reporter: Reporter): void {
 export function reportFault(error: ErrorObject, data: Data, reporter: Reporter): Data | undefined {
   const { keyword, params } = error;
   const schema = error.parentSchema as Schema;
-  const stranger = entriesOf(data).find(({ name }) => name === params.additionalProperty);
-  if (keyword === "additionalProperties" && stranger) {
-    reportStranger(stranger, data, schema, reporter);
-    return stranger.value;
-  }
   if (keyword === "required") return void reportMissing(params.missingProperty, data, schema, reporter);
   if (keyword === "enum") {
     if (data.type === "scalar") reporter.add("unknown-value", data, { value: data.text, ...suggestions(data, schema) });

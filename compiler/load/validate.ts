@@ -1,11 +1,11 @@
 // Holds data to a schema: reads each text as its key asks, lets ajv judge the result, and drops what it faults.
-import { Ajv, type ValidateFunction } from "ajv";
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
-import { isBlank, reportFault } from "./schema-faults.ts";
+import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
 
 const TRUTHS = new Map([
   ["true", true],
@@ -60,7 +60,8 @@ function expandEntries(data: Mapping, schema: Schema, root: Schema, reporter: Re
     const other = seen.get(entry.name);
     // A key left blank is a key left out. So is an empty cell, whatever its column.
     if (isBlank(entry.value) && (known || data.file.sheet)) {
-      data.blanks = [...(data.blanks ?? []), entry];
+      data.blanks ??= [];
+      data.blanks.push(entry);
       continue;
     }
     if (other) reporter.add("duplicate-key", entry.key, { key: entry.key.text, other: other.key });
@@ -100,15 +101,28 @@ function plain(data: Data): unknown {
   return Object.fromEntries(data.entries.map(({ name, value }) => [name, plain(value)]));
 }
 
-function dataAt(root: Data, pointer: string): Data | undefined {
-  const steps = pointer
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return steps.reduce<Data | undefined>(
-    (data, step) => itemsOf(data)[Number(step)] ?? entriesOf(data).find(({ name }) => name === step)?.value,
-    root,
-  );
+/** Finds entries by name, without going through a large mapping once for each of its faults. */
+function entryFinder(): (data: Data | undefined, name: string) => Entry | undefined {
+  const indexes = new Map<Data | undefined, Map<string, Entry>>();
+  return (data, name) => {
+    const index = indexes.get(data) ?? new Map(entriesOf(data).map((entry) => [entry.name, entry]));
+    indexes.set(data, index);
+    return index.get(name);
+  };
+}
+
+function reportFaults(root: Data, errors: readonly ErrorObject[], reporter: Reporter): Set<Data> {
+  const find = entryFinder();
+  const faulty = new Set<Data>();
+  for (const error of errors) {
+    const steps = error.instancePath.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const data = steps.reduce<Data | undefined>((at, step) => itemsOf(at)[Number(step)] ?? find(at, step)?.value, root) ?? root;
+    const stranger = error.keyword === "additionalProperties" ? find(data, error.params.additionalProperty) : undefined;
+    if (stranger) reportStranger(stranger, data, error.parentSchema as Schema, reporter);
+    const useless = stranger?.value ?? reportFault(error, data, reporter);
+    if (useless) faulty.add(useless);
+  }
+  return faulty;
 }
 
 function prune(data: Data, faulty: ReadonlySet<Data>): void {
@@ -118,6 +132,9 @@ function prune(data: Data, faulty: ReadonlySet<Data>): void {
 }
 
 const validators = new WeakMap<Schema, ValidateFunction>();
+/** A pack that is compiled again, in an editor, has new schemas that say the same. */
+const recent = new Map<string, ValidateFunction>();
+const MOST_RECENT = 200;
 let ajv: Ajv | undefined;
 
 function validatorOf(schema: Schema): ValidateFunction {
@@ -132,7 +149,10 @@ function validatorOf(schema: Schema): ValidateFunction {
   });
   const known = validators.get(schema);
   if (known) return known;
-  const validator = ajv.compile(schema);
+  const text = JSON.stringify(schema);
+  const validator = recent.get(text) ?? ajv.compile(schema);
+  if (recent.size >= MOST_RECENT) recent.clear();
+  recent.set(text, validator);
   // ajv would keep every pack's schemas for good.
   ajv.removeSchema(schema);
   validators.set(schema, validator);
@@ -144,11 +164,7 @@ export function validate(written: Data, schema: Schema, reporter: Reporter): Dat
   const data = expand(written, schema, schema, reporter);
   const validator = validatorOf(schema);
   if (validator(plain(data))) return data;
-  const faulty = new Set(
-    (validator.errors ?? []).flatMap(
-      (error) => reportFault(error, dataAt(data, error.instancePath) ?? data, reporter) ?? [],
-    ),
-  );
+  const faulty = reportFaults(data, validator.errors ?? [], reporter);
   prune(data, faulty);
   return faulty.has(data) ? undefined : data;
 }

@@ -73,7 +73,9 @@ export function readYaml(file: SourceFile, reporter: Reporter): Data[] | undefin
   let read = unedited(withoutFences(withPlainSpaces(file.text)));
   let parsed = parseYaml(read.text);
   if (parsed.errors.length > 0) {
-    const long = read.text.split("\n").find((line) => line.length > 2 * LIMITS.textLength);
+    const lines = read.text.split("\n");
+    if (lines.length > LIMITS.values) return overLimit(reporter, "values", at(0));
+    const long = lines.find((line) => line.length > 2 * LIMITS.textLength);
     if (long) return overLimit(reporter, "textLength", at(read.text.indexOf(long)));
     read = mended(file, read, reporter);
     parsed = parseYaml(read.text);

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../support/packs.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
@@ -46,4 +49,10 @@ it.each<[keyof typeof LIMITS, string, () => Files]>([
 it("takes as many copies as the limit, and no more", async () => {
   const cards = `name,kind,copies\nA,spell,${LIMITS.copies}\nB,spell,${LIMITS.copies + 1}\nC,spell,99999999999999999999\n`;
   expect(await messagesOf({ "a.csv": cards })).toEqual(["out-of-range 3:3", "wrong-shape 4:3"]);
+});
+
+it("is stated in the manual", () => {
+  const [, table] = readFileSync(join(ROOT, "docs/files.md"), "utf8").split("## Limits");
+  const stated = Array.from(table.matchAll(/\| ([\d,]+)[^|]*\|$/gm), ([, figure]) => Number(figure.replaceAll(",", "")));
+  expect(stated).toEqual(Object.values(LIMITS));
 });

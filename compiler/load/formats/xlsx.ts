@@ -11,7 +11,7 @@ import { type CellValue, cellPlace, headerIndex, PRIVATE, readSheet, type Sheet 
 const BROKEN_FORMULA = "\ue0f0";
 const MERGED = "\ue0f1";
 
-const CELL = /<((?:\w+:)?c)\b([^<>]*?)(?:\/>|>(.*?)<\/\1>)/gs;
+const CELL = /<((?:\w+:)?c)\b([^<>]*?)(?:\/>|>((?:(?!<\1\b).)*?)<\/\1>)/gs;
 const MERGE = /<(?:\w+:)?mergeCell\b[^<>]*\bref="([A-Z]+)(\d+):([A-Z]+)(\d+)"/g;
 
 const columnOf = (letters: string): number => [...letters].reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);

@@ -25,7 +25,7 @@ export interface Findings {
   readonly indents: readonly Edit[];
 }
 
-const KEY = /^(?:&\S+ +)?(?:"[^"]*"|'[^']*'|[^\s"'[{#|>*](?:(?! #).)*?) *:(?:\s+|$)/;
+const KEY = /^(?:&\S+ +)?(?:"[^"]*"|'[^']*'|[^\s"'[{#|>*](?:(?! #).){0,1024}?) {0,20}:(?:\s+|$)/;
 const SHORT_KEY = /^(?:- +)?[\p{L}'’-]+(?: [\p{Ll}'’-]+){0,3}\s?:(?:\s|$)/u;
 const TIGHT_KEY = /^[\p{L}'’ -]{1,30}:(?=[^\s/])/u;
 const FALSE_DASH = /^(?:-(?=\p{L})|[–—•*] +(?=\S))/u;

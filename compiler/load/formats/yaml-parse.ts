@@ -10,14 +10,20 @@ export interface ParsedYaml {
 }
 
 /** Signs and comments take memory too, so they have a share of the limit on values. */
-const TOKENS_PER_VALUE = 6;
+const TOKENS_PER_VALUE = 5;
+
+const errorsOf = (documents: readonly Document.Parsed[]): number[] => documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0]));
 
 export function parseYaml(text: string): ParsedYaml {
   const parser = new Parser();
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   const documents: Document.Parsed[] = [];
+  let stray: number | undefined;
   const compose = (tokens: Iterable<CST.Token>): void => {
-    for (const token of tokens) documents.push(...composer.next(token));
+    for (const token of tokens) {
+      if (token.type === "error") stray ??= token.offset;
+      documents.push(...composer.next(token));
+    }
   };
   let [values, tokens] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
@@ -25,10 +31,12 @@ export function parseYaml(text: string): ParsedYaml {
     if (values > LIMITS.values || ++tokens > LIMITS.values * TOKENS_PER_VALUE)
       return { documents: [], errors: [], excess: { limit: "values", offset: parser.offset } };
     compose(parser.next(lexeme));
+    // After a sign that belongs nowhere, every other token is an error too.
+    if (stray !== undefined) return { documents: [], errors: [...errorsOf(documents), stray] };
     if (parser.stack.length > LIMITS.yamlNesting + 2)
       return { documents: [], errors: [], excess: { limit: "yamlNesting", offset: parser.offset } };
   }
   compose(parser.end());
   documents.push(...composer.end(true, text.length));
-  return { documents, errors: documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0])) };
+  return { documents, errors: errorsOf(documents) };
 }
