@@ -9,6 +9,8 @@ export const SHARED_HELP: Descriptions = {
   "--lang": "la langue du résultat et des messages",
   "--json": "écrit un seul document JSON sur la sortie standard",
   "--option": "règle une option du jeu (répétable)",
+  "--playouts": "combien de parties le robot search imagine à chaque décision",
+  "--players": "combien de places remplir",
   "--version": "affiche le numéro de version",
 };
 
@@ -74,12 +76,18 @@ export const FRENCH_HELP: Readonly<Record<string, Descriptions>> = {
     old: "l'ancien pack ; seul, un mod à comparer à ce qu'il étend",
     new: "le nouveau pack",
   },
+  play: {
+    "": "joue une partie dans le terminal, entre personnes et robots",
+    "--seats": "qui joue, comme dans Ann,Bob=search,random (par défaut : vous, puis des robots)",
+    "--bot": "le robot des autres places, et des conseils",
+    "--seed": "la même graine donne les mêmes mélanges et les mêmes dés",
+    "--save": "où garder la partie (par défaut : un nouveau fichier dans .cartouche/saves)",
+    "--load": "reprend une partie sauvegardée",
+  },
   simulate: {
     "": "fait jouer des parties entières à des robots, et fait le bilan de chaque carte",
-    "--playouts": "combien de parties le robot search imagine à chaque décision",
     "--games": "combien de parties jouer",
     "--seed": "la même graine donne les mêmes parties",
-    "--players": "combien de places remplir",
     "--bot": "random, goals ou search ; plusieurs, séparés par des virgules, prennent les places à tour de rôle",
     "--against": "compare à une autre version, sans les mods, sur les mêmes graines",
     "--against-seed": "donne d'autres graines à cette version",

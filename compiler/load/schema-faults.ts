@@ -64,7 +64,8 @@ export function reportStranger(stranger: Entry, holder: Data, schema: Schema, re
     const near = nearWords(name, [...spellings.flat(2), ...(kind?.anyKeys ?? [])]).slice(0, 1);
     reporter.add("unknown-column", key, { key: key.text, near: quotedList(near) });
   } else if (entriesOf(holder).length > MOST_KEYS) reporter.add("unknown-key", key, { key: key.text });
-  else reporter.add("unknown-key", key, { key: key.text, ...suggestions(key, schema) }, keyFix(stranger, holder, schema));
+  else
+    reporter.add("unknown-key", key, { key: key.text, ...suggestions(key, schema) }, keyFix(stranger, holder, schema));
 }
 
 function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: Reporter): void {

@@ -115,8 +115,12 @@ function reportFaults(root: Data, errors: readonly ErrorObject[], reporter: Repo
   const find = entryFinder();
   const faulty = new Set<Data>();
   for (const error of errors) {
-    const steps = error.instancePath.split("/").slice(1).map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-    const data = steps.reduce<Data | undefined>((at, step) => itemsOf(at)[Number(step)] ?? find(at, step)?.value, root) ?? root;
+    const steps = error.instancePath
+      .split("/")
+      .slice(1)
+      .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const data =
+      steps.reduce<Data | undefined>((at, step) => itemsOf(at)[Number(step)] ?? find(at, step)?.value, root) ?? root;
     const stranger = error.keyword === "additionalProperties" ? find(data, error.params.additionalProperty) : undefined;
     if (stranger) reportStranger(stranger, data, error.parentSchema as Schema, reporter);
     const useless = stranger?.value ?? reportFault(error, data, reporter);

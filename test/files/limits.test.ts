@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../support/packs.ts";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
@@ -8,6 +7,7 @@ import { wordDiagnostic } from "../../compiler/index.ts";
 import { LIMITS } from "../../compiler/limits.ts";
 import { readDocuments } from "../../compiler/load/documents.ts";
 import { workbookOf } from "../../compiler/rewrite/workbook.ts";
+import { ROOT } from "../support/packs.ts";
 import { type Files, messagesOf } from "./support.ts";
 
 function withSheet(xml: string | Uint8Array) {
@@ -53,6 +53,8 @@ it("takes as many copies as the limit, and no more", async () => {
 
 it("is stated in the manual", () => {
   const [, table] = readFileSync(join(ROOT, "docs/files.md"), "utf8").split("## Limits");
-  const stated = Array.from(table.matchAll(/\| ([\d,]+)[^|]*\|$/gm), ([, figure]) => Number(figure.replaceAll(",", "")));
+  const stated = Array.from(table.matchAll(/\| ([\d,]+)[^|]*\|$/gm), ([, figure]) =>
+    Number(figure.replaceAll(",", "")),
+  );
   expect(stated).toEqual(Object.values(LIMITS));
 });

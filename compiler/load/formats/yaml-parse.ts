@@ -12,7 +12,8 @@ export interface ParsedYaml {
 /** Signs and comments take memory too, so they have a share of the limit on values. */
 const TOKENS_PER_VALUE = 5;
 
-const errorsOf = (documents: readonly Document.Parsed[]): number[] => documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0]));
+const errorsOf = (documents: readonly Document.Parsed[]): number[] =>
+  documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0]));
 
 export function parseYaml(text: string): ParsedYaml {
   const parser = new Parser();

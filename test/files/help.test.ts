@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { expect, it } from "vitest";
+import { FRENCH_HELP, SHARED_HELP } from "../../compiler/cli/french-help.ts";
+import { ROOT } from "../support/packs.ts";
+
+const program = new Command("cartouche");
+for (const file of readdirSync(join(ROOT, "compiler/cli/commands")))
+  (await import(`../../compiler/cli/commands/${file.replace(/\.ts$/, "")}.ts`)).register(program);
+
+const SHARED = ["--with", "--lang", "--json", "--help"];
+
+/** A command's help, without what the top of the page says of all commands. */
+function helpOf(command: Command) {
+  command.configureHelp({
+    helpWidth: 116,
+    visibleOptions: ({ options }) => options.filter(({ long = "", hidden }) => !hidden && !SHARED.includes(long)),
+    visibleArguments: ({ registeredArguments }) => registeredArguments.filter((each) => each.name() !== "pack"),
+  });
+  return command
+    .helpInformation()
+    .replace(/\n\n(Arguments|Options):\n/g, "\n")
+    .replace("\n\n", "\n");
+}
+
+// To refresh the page: npx vitest run test/files/help.test.ts -u
+it.runIf(process.env.REFERENCE)("docs/commands.md has the help of every command", async () => {
+  const page = readFileSync(join(ROOT, "docs/commands.md"), "utf8");
+  const fresh = program.commands.reduce((text, command) => {
+    const block = new RegExp(`^Usage: cartouche ${command.name()}\\b[^]*?(?=^\`\`\`)`, "m");
+    return block.test(text)
+      ? text.replace(block, () => helpOf(command))
+      : `${text}\n## ${command.name()}\n\n\`\`\`text\n${helpOf(command)}\`\`\`\n`;
+  }, page);
+  await expect(fresh).toMatchFileSnapshot("../../docs/commands.md");
+});
+
+it.runIf(process.env.REFERENCE)("every command, argument and option has its help in French", () => {
+  const missing = program.commands.flatMap((command) => {
+    const keys = [
+      "",
+      ...command.registeredArguments.map((each) => each.name()),
+      ...command.options.map(({ long = "" }) => long),
+    ];
+    return keys
+      .filter((key) => !(key in { ...SHARED_HELP, ...FRENCH_HELP[command.name()] }))
+      .map((key) => `${command.name()} ${key}`);
+  });
+  expect(missing, "Add them to compiler/cli/french-help.ts").toEqual([]);
+});
