@@ -110,8 +110,12 @@ rules:
   - As soon as the game has no crown holder, the player on the Black Rose's left takes the Crown.
   - The crown holder makes the Black Rose's choices.
 
+# Cubes and evocations pay later, so a bot that looks one move ahead must be told of them.
 goals:
-  - your PP
+  - 4 times your PP
+  - 2 times the number of cubes you own
+  - 3 times the number of evocations you control
+  - 0 minus your damage
 
 invariants:
   - There is no contender who owns more than 3 evocations.
