@@ -1,5 +1,6 @@
 pack: black-rose
 title: Black Rose Wars (stand-in)
+version: 1.0.0
 format: 1
 language: en
 players: 2 to 4

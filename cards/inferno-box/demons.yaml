@@ -74,7 +74,7 @@ cards:
       movement: 3
       attack: 4
       health: 7
-      bounty: 3
+      bounty: 4
       invented: [movement, attack, health, bounty]
       rules: This demon cannot take damage from spells.
   - name: Malacoda
@@ -110,7 +110,7 @@ cards:
       movement: 3
       attack: 2
       health: 4
-      bounty: 1
+      bounty: 2
       invented: [movement, attack, health, bounty]
   - name: Cerbero
     kind: demon

@@ -7,7 +7,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 1
-    reward: 1
+    reward: 2
     site: Porta dell'Inferno
     goal: You activate Porta dell'Inferno.
     invented: true
@@ -16,7 +16,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 1
-    reward: 1
+    reward: 2
     site: Limbo
     goal: You activate Limbo.
     invented: true
@@ -25,7 +25,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 1
-    reward: 1
+    reward: 2
     goal: You summon a demon.
     invented: true
     art: hound
@@ -33,7 +33,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 1
-    reward: 1
+    reward: 2
     site: Bolgia dei Barattieri
     goal: You activate Bolgia dei Barattieri.
     invented: true
@@ -42,7 +42,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 2
-    reward: 2
+    reward: 4
     site: Cerchio degli Avari
     goal: You activate Cerchio degli Avari.
     invented: true
@@ -51,7 +51,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 2
-    reward: 2
+    reward: 4
     site: Iracondi
     goal: You activate Iracondi.
     invented: true
@@ -60,7 +60,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 2
-    reward: 2
+    reward: 4
     goal: You place instability in a room.
     invented: true
     art: burning-meteor
@@ -68,7 +68,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 2
-    reward: 2
+    reward: 4
     goal: You defeat a demon.
     invented: true
     art: crosshair
@@ -76,7 +76,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 3
-    reward: 3
+    reward: 5
     site: Cerchio dei Traditori
     goal: You activate Cerchio dei Traditori.
     invented: true
@@ -85,7 +85,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 3
-    reward: 3
+    reward: 5
     site: Bolgia dei Maghi
     goal: You activate Bolgia dei Maghi.
     invented: true
@@ -94,7 +94,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 3
-    reward: 3
+    reward: 5
     goal: You defeat a mage.
     invented: true
     art: blood
@@ -102,7 +102,7 @@ cards:
     kind: Inferno quest
     copies: 2
     moon: 3
-    reward: 3
+    reward: 5
     goal: You cast a forgotten spell.
     invented: true
     art: evil-book

@@ -93,7 +93,7 @@ cards:
     awakening: true
     large summons: a Farfarello
     area: each room adjacent to Lucifero
-    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 2 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 1 damage to each enemy unit in this card's area.
     invented: true
     art: fire-breath
   - name: Cracks in the Pit
@@ -143,7 +143,7 @@ cards:
     copies: 2
     moon: 3
     area: each room within range 2
-    effect: Lucifero moves to Cerchio dei Traditori. Deal 2 damage to each enemy unit in this card's area.
+    effect: Lucifero moves to Cerchio dei Traditori. Deal 1 damage to each enemy unit in this card's area.
     invented: true
     art: frozen-orb
   - name: Three Mouths
@@ -153,7 +153,7 @@ cards:
     awakening: true
     large summons: an Arpia
     area: each room adjacent to Lucifero
-    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 3 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 2 damage to each enemy unit in this card's area.
     invented: true
     art: fangs
   - name: Morning Star

@@ -40,7 +40,7 @@ cards:
   - name: Event 007
     kind: event
     moon: 2
-    tribute: 2
+    tribute: 1
     rules: At the end of the Black Rose phase, Lucifero promotes a Farfarello to a Malacoda.
     invented: [tribute]
     art: imp
@@ -48,7 +48,7 @@ cards:
     kind: event
     copies: 2
     moon: 2
-    tribute: 2
+    tribute: 1
     rules: Infernal demons have +1 movement.
     invented: true
     art: evil-tower
@@ -56,21 +56,21 @@ cards:
     kind: event
     copies: 2
     moon: 2
-    tribute: 2
+    tribute: 1
     effect: An enemy mage with the lowest threat takes the Crown.
     invented: true
     art: crown-of-thorns
   - name: Burning Sands
     kind: event
     moon: 2
-    tribute: 2
+    tribute: 1
     rules: Whenever a mage activates a room, Lucifero places 1 instability in that room.
     invented: true
     art: sandstorm
   - name: Event 016
     kind: event
     moon: 3
-    tribute: 3
+    tribute: 1
     effect: Flip the marker of each room that is not used.
     invented: [tribute]
     art: padlock
@@ -78,7 +78,7 @@ cards:
     kind: event
     copies: 2
     moon: 3
-    tribute: 3
+    tribute: 1
     rules: Infernal demons have +1 attack.
     invented: true
     art: hunting-horn
@@ -86,14 +86,14 @@ cards:
     kind: event
     copies: 2
     moon: 3
-    tribute: 3
+    tribute: 1
     effect: Each enemy mage gains 2 perilium.
     invented: true
     art: ice-bolt
   - name: Starlight
     kind: event
     moon: 3
-    tribute: 3
+    tribute: 1
     effect: Heal 2 damage from each enemy mage.
     invented: true
     art: stars-stack

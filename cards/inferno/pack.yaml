@@ -1,5 +1,6 @@
 pack: inferno
 title: "Black Rose Wars: Inferno"
+version: 1.0.0
 format: 1
 language: en
 extends: inferno-box

@@ -75,7 +75,7 @@ scenarios:
     given: Ann is in Limbo. Among the Sages is in Ann's quest log. Among the Sages 2 is in Bob's quest log.
     steps:
       - do: Ann activates Limbo.
-      - expect: Among the Sages is in Ann's quest archive. Ann has 1 PP. Among the Sages 2 is in Bob's quest log.
+      - expect: Among the Sages is in Ann's quest archive. Ann has 2 PP. Among the Sages 2 is in Bob's quest log.
 
   - name: Quest 001 replaces Selva Oscura's effect with a drop of 5
     tags: [INF-130]

@@ -41,7 +41,7 @@ scenarios:
     given: Walls of Dis is in the event deck.
     steps:
       - force: Ann draws an event.
-      - expect: Lucifero has 2 PP. Ann has 0 PP. The number of players is 3.
+      - expect: Lucifero has 1 PP. Ann has 0 PP. The number of players is 3.
 
   - name: Lucifero is one more player, with a mage
     tags: [INF-08, INF-16]
