@@ -1,0 +1,281 @@
+// The language server: the protocol's side of the language service.
+import { readFileSync } from "node:fs";
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CompletionItemKind,
+  type CompletionList,
+  type Connection,
+  createConnection,
+  DiagnosticSeverity,
+  DidChangeWatchedFilesNotification,
+  type Diagnostic as EditorDiagnostic,
+  type Hover,
+  type InitializeParams,
+  type InitializeResult,
+  type Location,
+  type TextDocumentPositionParams,
+  TextDocumentSyncKind,
+  TextDocuments,
+} from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { type Diagnostic, quoted } from "../diagnostics/diagnostic.ts";
+import { wordDiagnostic } from "../diagnostics/render.ts";
+import { formatOf } from "../load/documents.ts";
+import { decode } from "../load/formats/encoding.ts";
+import type { Analysis } from "../service/analysis.ts";
+import { escapedIn, mendsOf } from "../service/mends.ts";
+import { type Found, foundAt, type Suggestion, suggestionsAt } from "../service/queries.ts";
+import type { LanguageService } from "../service/service.ts";
+import { Positions } from "./positions.ts";
+import { type PackFile, Workspace } from "./workspace.ts";
+
+/** Keystrokes that come together are checked once. */
+const TYPING_PAUSE_MS = 15;
+/** After this long with no edit, a provisional result is confirmed by a check of the whole pack. */
+const IDLE_MS = 1200;
+
+const ITEM_KINDS: Readonly<Record<Suggestion["sort"], CompletionItemKind>> = {
+  key: CompletionItemKind.Property,
+  value: CompletionItemKind.EnumMember,
+  word: CompletionItemKind.Text,
+  verb: CompletionItemKind.Function,
+  keyword: CompletionItemKind.Keyword,
+  noun: CompletionItemKind.Class,
+  adjective: CompletionItemKind.EnumMember,
+  name: CompletionItemKind.Constant,
+  number: CompletionItemKind.Value,
+  sign: CompletionItemKind.Operator,
+};
+
+const WRITE = { en: "Write", fr: "Écrire" };
+const MEND = { en: "Mend this", fr: "Corriger" };
+
+const inMarkdown = (text: string): string =>
+  text
+    .replace(/[\\`*_<>[\]#]/g, "\\$&")
+    .replace(/^ +/gm, (margin) => "\u00a0".repeat(margin.length * 2))
+    .replaceAll("\n", "  \n");
+
+function hoverText({ meaning, sentence }: Found, language: LanguageCode): string {
+  const languages = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
+  const titles = [...new Set(languages.map((code) => meaning?.title[code] ?? ""))].map(inMarkdown);
+  return [
+    meaning && [`**${titles[0]}**`, ...titles.slice(1).map((title) => `*${title}*`)].join(" · "),
+    meaning && inMarkdown(meaning.body[language]),
+    sentence && languages.map((code) => `\`${code}\` ${inMarkdown(sentence[code])}`).join("  \n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+class Server {
+  private readonly connection: Connection;
+  private readonly documents = new TextDocuments(TextDocument);
+  private readonly workspace = new Workspace();
+  private language: LanguageCode;
+  /** The files whose last edit the service has not had yet. */
+  private readonly edited = new Set<string>();
+  private readonly published = new Map<LanguageService, Set<string>>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(connection: Connection, language: LanguageCode) {
+    this.connection = connection;
+    this.language = language;
+  }
+
+  listen(isLanguageFixed: boolean): void {
+    const { connection, documents } = this;
+    let mayWatch = false;
+    connection.onInitialize(({ locale, capabilities }: InitializeParams): InitializeResult => {
+      if (locale && !isLanguageFixed) this.language = locale.startsWith("fr") ? "fr" : "en";
+      mayWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+      return {
+        serverInfo: { name: "cartouche" },
+        capabilities: {
+          textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+          completionProvider: { triggerCharacters: [" ", "'"] },
+          hoverProvider: true,
+          definitionProvider: true,
+          codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        },
+      };
+    });
+    connection.onInitialized(() => {
+      const watchers = [{ globPattern: "**/*.{yaml,yml,csv,tsv,xlsx}" }];
+      if (mayWatch) void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
+    });
+    documents.onDidChangeContent(({ document }) => {
+      this.edited.add(document.uri);
+      this.later(TYPING_PAUSE_MS, false);
+    });
+    documents.onDidSave(() => this.reload());
+    documents.onDidClose(({ document }) => this.reload(this.workspace.fileOf(document.uri)));
+    connection.onDidChangeWatchedFiles(() => this.reload());
+    connection.onCompletion((params) => this.complete(params));
+    connection.onHover((params) => this.hover(params));
+    connection.onDefinition((params) => this.define(params));
+    connection.onCodeAction((params) => this.mend(params));
+    connection.onShutdown(() => clearTimeout(this.timer));
+    documents.listen(connection);
+    connection.listen();
+  }
+
+  private later(delay: number, settle: boolean): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(
+      () => this.publish(settle).catch((error) => this.connection.console.error(String(error))),
+      delay,
+    ).unref();
+  }
+
+  private reload(closed?: PackFile): void {
+    for (const service of this.workspace.services.values())
+      service.reload(closed?.service === service ? [closed.path] : []);
+    this.later(TYPING_PAUSE_MS, false);
+  }
+
+  private flush(): void {
+    for (const uri of this.edited) {
+      const [file, document] = [this.workspace.fileOf(uri), this.documents.get(uri)];
+      // Whoever asks for the analysis next is told of a failure.
+      if (file && document) file.service.edit(file.path, document.getText()).catch(() => undefined);
+    }
+    this.edited.clear();
+  }
+
+  private positionsOf(path: string): Positions {
+    const open = this.documents.get(this.workspace.uriOf(path))?.getText();
+    try {
+      return new Positions(open ?? (formatOf(path) === "xlsx" ? "" : decode(readFileSync(path)).text));
+    } catch {
+      return new Positions("");
+    }
+  }
+
+  private worded(diagnostic: Diagnostic, positions: Positions): EditorDiagnostic {
+    const { code, severity, message, hint } = wordDiagnostic(diagnostic, this.language);
+    return {
+      range: positions.rangeOf(diagnostic.place),
+      severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+      code,
+      source: "cartouche",
+      message: `${message} ${hint}`.trim(),
+    };
+  }
+
+  private async publish(settle: boolean): Promise<void> {
+    this.flush();
+    for (const service of this.workspace.services.values()) {
+      const { diagnostics, provisional } = await (settle ? service.settle() : service.analysis);
+      // Positions would be wrong in a text that has changed since, and its own check is on its way.
+      if (this.edited.size > 0) return;
+      const paths = new Set(diagnostics.map(({ place }) => place.file.path));
+      const open = this.documents.keys().flatMap((uri) => [this.workspace.fileOf(uri) ?? []].flat());
+      const own = open.filter((file) => file.service === service).map(({ path }) => path);
+      for (const path of new Set([...paths, ...own, ...(this.published.get(service) ?? [])])) {
+        // A parent pack that is open speaks for its own files.
+        if (open.some((file) => file.path === path && file.service !== service)) continue;
+        const found = diagnostics.filter(({ place }) => place.file.path === path);
+        const positions = found.length > 0 ? this.positionsOf(path) : undefined;
+        const worded = positions ? found.map((diagnostic) => this.worded(diagnostic, positions)) : [];
+        await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
+      }
+      this.published.set(service, paths);
+      if (provisional && this.edited.size === 0) this.later(IDLE_MS, true);
+    }
+  }
+
+  private async open(uri: string): Promise<(PackFile & { analysis: Analysis; positions: Positions }) | undefined> {
+    const [file, document] = [this.workspace.fileOf(uri), this.documents.get(uri)];
+    this.flush();
+    return (
+      file &&
+      document && { ...file, positions: new Positions(document.getText()), analysis: await file.service.analysis }
+    );
+  }
+
+  private async complete({ textDocument, position }: TextDocumentPositionParams): Promise<CompletionList | undefined> {
+    const file = await this.open(textDocument.uri);
+    if (!file || formatOf(file.path) !== "yaml") return undefined;
+    const { positions } = file;
+    const offset = positions.offsetAt(position);
+    const found = await suggestionsAt(file.service, file.path, positions.text, offset);
+    const starts = new Map(
+      [...new Set(found.map(({ from }) => from))].map((from) => [from, positions.positionAt(from)]),
+    );
+    const items = found.map(({ label, sort, from, text }, index) => ({
+      label,
+      kind: ITEM_KINDS[sort],
+      sortText: String(index).padStart(5, "0"),
+      // A word of a sentence was matched without its accents, and may rewrite the one before it.
+      ...(sort !== "key" && sort !== "value" && { filterText: positions.text.slice(from, offset) + label }),
+      textEdit: { range: { start: starts.get(from) ?? position, end: position }, newText: text },
+    }));
+    return { isIncomplete: found.some(({ sort }) => sort !== "key" && sort !== "value"), items };
+  }
+
+  private async found({
+    textDocument,
+    position,
+  }: TextDocumentPositionParams): Promise<(Found & { positions: Positions }) | undefined> {
+    const file = await this.open(textDocument.uri);
+    if (!file || formatOf(file.path) !== "yaml") return undefined;
+    const found = foundAt(file.analysis, file.path, file.positions.text, file.positions.offsetAt(position));
+    return found && { ...found, positions: file.positions };
+  }
+
+  private async hover(params: TextDocumentPositionParams): Promise<Hover | undefined> {
+    const found = await this.found(params);
+    const range = found?.place && {
+      start: found.positions.positionAt(found.place.start),
+      end: found.positions.positionAt(found.place.end),
+    };
+    return found && { contents: { kind: "markdown", value: hoverText(found, this.language) }, ...(range && { range }) };
+  }
+
+  private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
+    const place = (await this.found(params))?.definition;
+    return (
+      place && { uri: this.workspace.uriOf(place.file.path), range: this.positionsOf(place.file.path).rangeOf(place) }
+    );
+  }
+
+  private async mend({ textDocument: { uri }, range }: CodeActionParams): Promise<CodeAction[]> {
+    const file = await this.open(uri);
+    if (!file) return [];
+    const { positions, path } = file;
+    return file.analysis.diagnostics
+      .filter(({ place }) => place.file.path === path)
+      .flatMap((diagnostic) => {
+        const worded = this.worded(diagnostic, positions);
+        if (worded.range.start.line > range.end.line || worded.range.end.line < range.start.line) return [];
+        return mendsOf(diagnostic).flatMap((mend, index): CodeAction[] => {
+          const edit = { range: positions.rangeOf(mend), newText: escapedIn(mend, diagnostic) };
+          // In a row that quotes its cell, the range is the whole row.
+          const found = positions.text.slice(positions.offsetAt(edit.range.start), positions.offsetAt(edit.range.end));
+          if (found !== mend.file.text.slice(mend.start, mend.end)) return [];
+          const isShort = /^[^\n]{1,60}$/.test(mend.text.trim());
+          const title = isShort
+            ? `${WRITE[this.language]} ${quoted(mend.text.trim())[this.language]}`
+            : MEND[this.language];
+          return [
+            {
+              title,
+              kind: CodeActionKind.QuickFix,
+              diagnostics: [worded],
+              isPreferred: index === 0,
+              edit: { changes: { [uri]: [edit] } },
+            },
+          ];
+        });
+      });
+  }
+}
+
+/** With no `language`, messages are in the editor's, or else in `fallback`. */
+export function serve(language: LanguageCode | undefined, fallback: LanguageCode): void {
+  new Server(createConnection(process.stdin, process.stdout), language ?? fallback).listen(language !== undefined);
+}

@@ -1,0 +1,106 @@
+// All that the grammar lets follow a prefix, before anything is asked of its meaning.
+import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { BRACKETED } from "../../../grammar/phrases.ts";
+import { isWord, keysOf } from "../../../grammar/words.ts";
+import type { Prefix } from "./prefix.ts";
+import type { Phrase, Stock } from "./stock.ts";
+
+/** A pick, and the longer phrases that it begins when it is not whole by itself. */
+export interface Candidate extends Phrase {
+  readonly wholes?: (readonly string[])[];
+}
+
+/** The longest phrase of a leaf or a verb group that the cursor is looked for inside. */
+const LONGEST_PHRASE = 8;
+const NEW_LABEL = { en: "target", fr: "cible" };
+
+function wordsOf(branch: Branch, sort: string, stock: Stock): Phrase[] {
+  const printed = branch.passing.flatMap(([form, behind]) => {
+    const part = form.parts[behind];
+    return part?.part === "word" ? part.forms : [];
+  });
+  const sortOf = (text: string): Phrase["sort"] =>
+    !isWord(text) || /^['-]/.test(text) ? "sign" : sort === "keyword" ? "keyword" : "word";
+  // Inside a word of several keys, such as « du », no form says that it passes.
+  const isPrinted = (next: Branch): boolean => next.passing.length > 0 || next.endings.some((form) => form.printable);
+  return [
+    ...[...new Set(printed)].map((text) => stock.phrase(text, sortOf(text))),
+    ...[...branch.words].map(
+      ([key, next]): Phrase => ({
+        pieces: [{ text: key }],
+        keys: [key],
+        sort: sortOf(key),
+        rare: !next.some(isPrinted),
+      }),
+    ),
+  ];
+}
+
+/** Phrases that are picked whole, then those that are picked word by word because there are so many. */
+function phrasesAt(prefix: Prefix, stock: Stock): [whole: Phrase[], stepwise: Phrase[]] {
+  const whole: Phrase[] = [];
+  const stepwise: Phrase[] = [];
+  const leaves = new Set<string>();
+  for (const { branch, sort, start } of new Map(prefix.walks.map((walk) => [walk.branch, walk])).values()) {
+    whole.push(...wordsOf(branch, sort, stock));
+    for (const [mood, lemmas] of branch.verbs) {
+      for (const [lemma, next] of lemmas) {
+        whole.push(...stock.verb(lemma, mood), ...stock.rareVerbs(lemma));
+        stepwise.push(...stock.verbGroups(lemma, mood, [...next.endings, ...next.passing.map(([form]) => form)]));
+      }
+    }
+    for (const { slot } of branch.slots) if (stock.isLeaf(slot.sort)) leaves.add(slot.sort);
+    if (start === prefix.length && sort === "prefix") leaves.add("noun");
+    if (start === prefix.length && sort in BRACKETED) whole.push(stock.phrase("(", "sign", { rare: true }));
+  }
+  if (leaves.has("noun")) leaves.add("kind").add("name");
+  if (leaves.has("newLabel")) whole.push(stock.phrase(NEW_LABEL[stock.lexicon.language.code], "noun"));
+  if (leaves.has("label"))
+    whole.push(...[...prefix.reader.labels, ...newLabels(prefix)].map((label) => stock.phrase(label, "noun")));
+  if (prefix.lexemes.some(({ key }) => key === "(")) whole.push(stock.phrase(")", "sign"));
+  return [[...whole, ...[...leaves].flatMap((leaf) => stock.leaf(leaf))], stepwise];
+}
+
+/** The labels that the sentence itself has given. */
+function newLabels(prefix: Prefix): string[] {
+  return prefix.lexemes
+    .filter((_, at) =>
+      prefix.upTo(at).walks.some(({ branch }) => branch.slots.some(({ slot }) => slot.sort === "newLabel")),
+    )
+    .map(({ key }) => key);
+}
+
+/** What is left of a phrase once its first keys are typed. */
+function remainderOf(phrase: Phrase, typed: number, stock: Stock): Phrase {
+  if (typed === 0) return phrase;
+  const words = phrase.pieces.flatMap((piece) => piece.text.split(" ").map((text) => ({ ...piece, text })));
+  const keysIn = (count: number): number =>
+    words.slice(0, count).flatMap(({ text }) => keysOf(text, stock.lexicon.language)).length;
+  const at = words.findIndex((_, count) => keysIn(count) === typed);
+  const keys = phrase.keys.slice(typed);
+  return {
+    ...phrase,
+    keys,
+    pieces: at < 0 ? keys.map((text) => ({ text })) : words.slice(at),
+    family: `${phrase.keys}`,
+  };
+}
+
+export function candidatesAfter(prefix: Prefix, stock: Stock): Candidate[] {
+  const found: Candidate[] = [];
+  const leads = new Map<string, Candidate>();
+  for (let typed = 0; typed <= Math.min(LONGEST_PHRASE, prefix.length); typed++) {
+    const behind = prefix.spellings.slice(prefix.length - typed);
+    const begins = ({ keys }: Phrase): boolean =>
+      keys.length > typed && behind.every((words, at) => words.includes(keys[at] ?? ""));
+    const [whole, stepwise] = phrasesAt(prefix.upTo(prefix.length - typed), stock);
+    found.push(...whole.filter(begins).map((phrase) => remainderOf(phrase, typed, stock)));
+    for (const { keys, pieces } of stepwise.filter(begins).map((phrase) => remainderOf(phrase, typed, stock))) {
+      const first = stock.phrase(pieces[0]?.text ?? "", "word", { pieces: pieces.slice(0, 1) });
+      const lead = leads.get(`${first.keys}`) ?? { ...first, wholes: [] };
+      leads.set(`${first.keys}`, lead);
+      lead.wholes?.push(keys);
+    }
+  }
+  return [...found, ...leads.values()];
+}

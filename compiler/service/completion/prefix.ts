@@ -1,0 +1,108 @@
+// The beginning of a sentence, and the phrases that the parser has under way at its end.
+import { LANGUAGES } from "../../../grammar/languages.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
+import { Sentence } from "../../../grammar/parser/sentence.ts";
+import type { Node } from "../../../grammar/tree.ts";
+import { type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
+
+export type Walk = Frontier["walks"][number];
+
+export interface Reader {
+  readonly lexicon: Lexicon;
+  readonly category: string;
+  readonly labels: ReadonlySet<string>;
+  /** Where the sentence starts in its text. */
+  readonly offset: number;
+  readonly slips: boolean;
+}
+
+const NO_WORD = "\u0000";
+const PLAIN_WORD = lex("a", LANGUAGES.en)[0] as Lexeme;
+
+export class Prefix {
+  readonly reader: Reader;
+  readonly lexemes: readonly Lexeme[];
+  /** What each word may be read as. */
+  readonly spellings: readonly (readonly string[])[];
+  private readonly parent: Prefix | undefined;
+  private readonly children = new Map<string, Prefix>();
+  private known: { readonly node: Node | undefined; readonly walks: readonly Walk[] } | undefined;
+
+  constructor(reader: Reader, parent?: Prefix, lexeme?: Lexeme, keys: readonly string[] = []) {
+    this.reader = reader;
+    this.parent = parent;
+    this.lexemes = parent && lexeme ? [...parent.lexemes, lexeme] : [];
+    this.spellings = parent ? [...parent.spellings, keys] : [];
+  }
+
+  get length(): number {
+    return this.lexemes.length;
+  }
+
+  get end(): number {
+    return this.lexemes.at(-1)?.end ?? this.reader.offset;
+  }
+
+  upTo(length: number): Prefix {
+    return this.length > length && this.parent ? this.parent.upTo(length) : this;
+  }
+
+  /** Goes on with words that were typed, and so may lack their accents. */
+  typed(lexemes: readonly Lexeme[]): Prefix {
+    const { words } = this.reader.lexicon;
+    return lexemes.reduce<Prefix>((prefix, lexeme) => {
+      const keys = new Set([lexeme.key, ...(words.get(withoutAccents(lexeme.key)) ?? [])]);
+      return new Prefix(this.reader, prefix, lexeme, [...keys]);
+    }, this);
+  }
+
+  followedBy(keys: readonly string[]): Prefix {
+    return keys.reduce<Prefix>((prefix, key) => {
+      const child = prefix.children.get(key) ?? new Prefix(this.reader, prefix, this.lexemeOf(key, prefix.end), [key]);
+      prefix.children.set(key, child);
+      return child;
+    }, this);
+  }
+
+  private lexemeOf(key: string, after: number): Lexeme {
+    return { ...PLAIN_WORD, key, typed: key, start: after + 1, end: after + 1 + key.length };
+  }
+
+  /** Reads it with more words after it, each of which may be any of several. */
+  read(more: readonly (readonly string[])[] = []): Parsed {
+    const { lexicon, category, labels, slips } = this.reader;
+    const lexemes = [...this.lexemes];
+    for (const [key = NO_WORD] of more) lexemes.push(this.lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
+    const spellings = [...this.spellings, ...more];
+    return parseSentence(new Sentence(lexemes, lexicon, new Set(labels), { spellings, slips }), category);
+  }
+
+  private get state(): NonNullable<Prefix["known"]> {
+    if (this.known) return this.known;
+    const { node, frontier } = this.read();
+    this.known = { node, walks: this.walksIn(frontier) ?? this.walksWithLookahead() ?? [] };
+    return this.known;
+  }
+
+  /** Its tree, if it is a whole sentence. */
+  get node(): Node | undefined {
+    return this.state.node;
+  }
+
+  /** Empty when the parser stops short of its end. */
+  get walks(): readonly Walk[] {
+    return this.state.walks;
+  }
+
+  private walksIn({ position, walks }: Frontier): Walk[] | undefined {
+    return position === this.length ? [...walks] : undefined;
+  }
+
+  /** « Vous ne contrôlez » is read only if « aucun » comes later, so it is put beyond a word that stops the parser. */
+  private walksWithLookahead(): Walk[] | undefined {
+    const { code } = this.reader.lexicon.language;
+    const mayDeny = code === "fr" && this.lexemes.some(({ key }) => key === "ne");
+    return mayDeny ? this.walksIn(this.read([[NO_WORD], ["aucun"]]).frontier) : undefined;
+  }
+}

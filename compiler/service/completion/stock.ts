@@ -1,0 +1,199 @@
+// The words that can fill each part of a phrase: the forms of a verb, and the nouns, names and numbers of a slot.
+import type { Features, Mood, Piece, VerbUse } from "../../../grammar/language.ts";
+import type { Form } from "../../../grammar/lexicon/forms.ts";
+import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import type { Noun } from "../../../grammar/vocabulary.ts";
+import { keysOf } from "../../../grammar/words.ts";
+
+export type WordSort = "word" | "verb" | "keyword" | "noun" | "adjective" | "name" | "number" | "sign";
+
+/** One or more words, as they are written and as the parser knows them. */
+export interface Phrase {
+  readonly pieces: readonly Piece[];
+  readonly keys: readonly string[];
+  readonly sort: WordSort;
+  /** Phrases of one family can stand in the same places, so one of them is tried for all. */
+  readonly family?: string;
+  /** It is read, but the printer would say it another way. */
+  readonly rare?: boolean;
+  readonly plural?: boolean;
+}
+
+const SUBJECTS: readonly Features[] = [{ you: true }, {}, { plural: true }];
+const AGREEMENTS: readonly Features[] = [{}, { plural: true }, { feminine: true }, { feminine: true, plural: true }];
+const RECEIVERS: readonly Features[] = [{}, { plural: true }, { you: true }];
+const OBJECTS: readonly Features[] = [...RECEIVERS, { feminine: true }];
+const LETTERS = ["X", "Z", "N"];
+const COMMON_NUMBERS = 5;
+const LISTED_NUMBERS = 20;
+
+function distinct(phrases: readonly Phrase[]): Phrase[] {
+  const seen = new Set<string>();
+  return phrases.filter(({ keys }) => !seen.has(`${keys}`) && seen.add(`${keys}`));
+}
+
+const stocks = new WeakMap<Lexicon, Stock>();
+
+export class Stock {
+  readonly lexicon: Lexicon;
+  private readonly leaves: ReadonlyMap<string, Leaf>;
+  private readonly known = new Map<string, Phrase[]>();
+
+  private constructor(lexicon: Lexicon) {
+    this.lexicon = lexicon;
+    this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
+  }
+
+  static of(lexicon: Lexicon): Stock {
+    const stock = stocks.get(lexicon) ?? new Stock(lexicon);
+    stocks.set(lexicon, stock);
+    return stock;
+  }
+
+  private remembered(name: string, make: () => Phrase[]): Phrase[] {
+    const phrases = this.known.get(name) ?? make();
+    this.known.set(name, phrases);
+    return phrases;
+  }
+
+  phrase(text: string, sort: WordSort, more: Partial<Phrase> = {}): Phrase {
+    return { pieces: [{ text }], keys: keysOf(text, this.lexicon.language), sort, ...more };
+  }
+
+  private verbPhrase(use: Pick<VerbUse, "lemma" | "mood" | "subject"> & Partial<VerbUse>): Phrase {
+    const { language } = this.lexicon;
+    const forms = this.lexicon.conjugation(use.lemma);
+    const pieces = language.printVerb({ forms, negated: false, denied: false, ...use });
+    return { pieces, keys: pieces.flatMap(({ text }) => keysOf(text, language)), sort: "verb" };
+  }
+
+  private conjugated(lemma: string, mood: Mood, use: Partial<VerbUse>): Phrase[] {
+    const agreeing = mood === "passive" || mood === "perfect" ? AGREEMENTS : [];
+    return [
+      ...[...SUBJECTS, ...agreeing].map((subject) => ({ subject })),
+      ...SUBJECTS.flatMap((subject) => agreeing.map((antecedent) => ({ subject, antecedent }))),
+    ].map((agreement) => this.verbPhrase({ lemma, mood, ...use, ...agreement }));
+  }
+
+  /** A verb in each person, with no pronoun by it. */
+  verb(lemma: string, mood: Mood, negated = false): Phrase[] {
+    return this.remembered(`verb ${lemma} ${mood} ${negated}`, () =>
+      distinct(this.conjugated(lemma, mood, { negated })).map((phrase) => ({ ...phrase, family: `${lemma} ${mood}` })),
+    );
+  }
+
+  /** Its other groups: negated, or with the pronouns that some of `forms` take. */
+  verbGroups(lemma: string, mood: Mood, forms: readonly Form[]): Phrase[] {
+    const negatable =
+      mood === "perfect" ||
+      forms.some(({ parts }) => parts.some((part) => part.part === "verb" && part.negation !== "never"));
+    const [direct, dative] = [forms.some((form) => form.direct), forms.some((form) => form.dative)];
+    return this.remembered(`groups ${lemma} ${mood} ${direct} ${dative} ${negatable}`, () => {
+      const uses = [{}, ...(negatable ? [{ negated: true }, { denied: true }] : [])].flatMap((negation) =>
+        [undefined, ...(direct ? OBJECTS : [])].flatMap((object) =>
+          [undefined, ...(dative ? RECEIVERS : [])].map((indirect) => ({ ...negation, direct: object, indirect })),
+        ),
+      );
+      const plain = this.verb(lemma, mood);
+      return distinct([...plain, ...uses.flatMap((use) => this.conjugated(lemma, mood, use))]).slice(plain.length);
+    });
+  }
+
+  /** The forms that are read and never printed, such as a simple past, or an infinitive given as an order. */
+  rareVerbs(lemma: string): Phrase[] {
+    return this.remembered(`rare ${lemma}`, () =>
+      distinct([...this.lexicon.conjugation(lemma).values()].map((text) => this.phrase(text, "verb", { rare: true }))),
+    );
+  }
+
+  isLeaf(sort: string): boolean {
+    return this.lexicon.formsOf(sort) === undefined;
+  }
+
+  /** All that a slot with no phrase of its own can hold. */
+  leaf(sort: string): Phrase[] {
+    return this.remembered(`leaf ${sort}`, () => this.listLeaf(sort));
+  }
+
+  private listLeaf(sort: string): Phrase[] {
+    const { language } = this.lexicon;
+    const number = (value: number, text = String(value)): Phrase =>
+      this.phrase(text, "number", {
+        family: `${sort} ${Math.min(value, 3)}`,
+        rare: value === 0 || value > COMMON_NUMBERS || text !== String(value),
+      });
+    const digits = Array.from({ length: LISTED_NUMBERS + 1 }, (_, index) => number((index + 1) % (LISTED_NUMBERS + 1)));
+    const integers = [...digits, ...[...language.numberWords].map(([word, value]) => number(value, word))];
+    switch (sort) {
+      case "digits":
+        return digits.slice(0, -1).map((phrase) => ({ ...phrase, rare: true }));
+      case "integer":
+        return integers;
+      case "signed":
+        return [
+          ...integers,
+          ...digits
+            .slice(0, COMMON_NUMBERS)
+            .map(({ keys }) => this.phrase(`-${keys[0]}`, "number", { rare: true, family: "negative" })),
+        ];
+      case "letter":
+        return LETTERS.map((letter, index) => this.phrase(letter, "number", { rare: index > 0 }));
+      case "ordinal":
+        return language.ordinals.map((word) => this.phrase(word, "word"));
+      case "name":
+        return this.names();
+      case "articledName":
+        return this.names().map((name) => ({ ...name, rare: true }));
+      default:
+        return this.entries(sort === "newLabel" ? "label" : sort);
+    }
+  }
+
+  private nounPhrases(noun: Noun, sort: WordSort, family?: string): Phrase[] {
+    return [noun.singular, noun.plural].map((text, plural) => ({
+      pieces: [{ text, aspirated: noun.aspirated, apart: sort === "name" }],
+      keys: keysOf(text, this.lexicon.language),
+      sort,
+      ...(family && { family: `${family} ${plural} ${noun.singular === noun.plural}`, rare: plural === 1 }),
+    }));
+  }
+
+  private names(): Phrase[] {
+    const { vocabulary, language } = this.lexicon;
+    return [...vocabulary.names.values()].flatMap(({ noun, kind }) =>
+      distinct([
+        ...this.nounPhrases(noun[language.code], "name", kind),
+        ...Object.values(noun).flatMap((other) =>
+          this.nounPhrases(other, "name", kind).map((phrase) => ({ ...phrase, rare: true })),
+        ),
+      ]),
+    );
+  }
+
+  private entries(leaf: string): Phrase[] {
+    const { vocabulary, language } = this.lexicon;
+    const { kinds, properties, zones, labels, values } = vocabulary;
+    const sort = leaf === "flagName" || leaf === "valueName" ? "adjective" : "noun";
+    return [...(this.leaves.get(leaf)?.values() ?? [])].flat().map(({ id, keys, singular, plural }) => {
+      // An entry keeps only its keys, so its capitals are found again in the vocabulary.
+      const written = [
+        ...[kinds, properties, zones, labels].flatMap((words) => {
+          const noun = words.get(id)?.noun[language.code];
+          return noun ? this.nounPhrases(noun, sort) : [];
+        }),
+        ...[properties, values].flatMap((words) =>
+          (words.get(id)?.adjective[language.code] ?? []).map((text) => this.phrase(text, sort)),
+        ),
+      ].find((phrase) => phrase.keys.join(" ") === keys.join(" "));
+      const number = leaf === "kind" ? `${singular} ${plural}` : "";
+      return {
+        pieces: written?.pieces ?? keys.map((text) => ({ text })),
+        keys,
+        sort,
+        family: `${leaf} ${id} ${number}`,
+        plural: !singular,
+      };
+    });
+  }
+}

@@ -1,0 +1,51 @@
+// The text of a pack that a place in one of its files is in.
+import type { TextSort } from "../../grammar/tree.ts";
+import type { CheckedText } from "../check/text.ts";
+import { placeIn, type Scalar } from "../load/data.ts";
+import type { Analysis } from "./analysis.ts";
+import type { Surroundings } from "./completion/index.ts";
+import { allPassages } from "./pieces.ts";
+import { subjectOf } from "./recheck.ts";
+
+export interface TextAt {
+  readonly text: CheckedText<TextSort>;
+  readonly surroundings: Surroundings;
+  /** In the text, and not in its file. */
+  readonly offset: number;
+}
+
+/** The first character of a text that is written at or after an offset of its file. */
+export function indexIn(written: Scalar, offset: number): number {
+  let [low, high] = [0, written.text.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (placeIn(written, { start: middle, end: middle }).start >= offset) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function textAt(analysis: Analysis, path: string, offset: number): TextAt | undefined {
+  const { pack } = analysis;
+  const unmoved = analysis.earlier(path, offset);
+  if (!pack || !unmoved) return undefined;
+  for (const { passage, words } of allPassages(pack)) {
+    for (const [index, prose] of passage.texts.entries()) {
+      const text = pack.texts.get(prose.written);
+      if (text?.written.file !== unmoved.file) continue;
+      const { written } = text;
+      if (unmoved.start < written.start || unmoved.start > written.end) continue;
+      const surroundings = {
+        definitions: pack.definitions,
+        words: words ?? pack,
+        setting: passage.setting,
+        sort: prose.sort,
+        language: written.origin.language,
+        earlier: passage.texts.slice(0, index).map((each) => pack.texts.get(each.written) ?? each),
+        subject: subjectOf(pack, passage),
+      };
+      return { text, surroundings, offset: indexIn(written, unmoved.start) };
+    }
+  }
+  return undefined;
+}

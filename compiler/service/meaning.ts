@@ -1,0 +1,177 @@
+// What a word of a text means: where it is defined, how, and what the other language calls it.
+import { capitalised, printText } from "../../grammar/printer/text.ts";
+import { type Block, childrenOf, type Node, nodesOf, type Span } from "../../grammar/tree.ts";
+import { type InEach, inEach, type Noun, type Slot, type Wording } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import type { Words } from "../check/parse.ts";
+import { cardPassages } from "../check/passages.ts";
+import type { CheckedText } from "../check/text.ts";
+import type { Scalar } from "../load/data.ts";
+import { type Prose, propertiesOf } from "../load/definitions.ts";
+
+export interface Meaning {
+  readonly title: InEach<string>;
+  /** Its definition, in sentences of the game. */
+  readonly body: InEach<string>;
+  /** Absent for a word of the core. */
+  readonly written: Scalar | undefined;
+}
+
+const NOTHING = inEach(() => "");
+
+/** A tree with a mistake may have no wording, and is then shown as it was typed. */
+export function said({ block, sort, written }: CheckedText, { lexicons }: Words): InEach<string> {
+  return inEach((language) => {
+    try {
+      return printText(block, sort, lexicons[language]);
+    } catch {
+      return written.text.slice(block.span?.start, block.span?.end).trim();
+    }
+  });
+}
+
+function bodyOf(pack: CheckedPack, ...texts: (Prose | undefined)[]): InEach<string> {
+  const all = texts.flatMap((prose) => (prose && pack.texts.get(prose.written)) ?? []).map((text) => said(text, pack));
+  return inEach((language) => all.map((each) => each[language]).join("\n"));
+}
+
+function worded(
+  { vocabulary }: CheckedPack,
+  wording: InEach<Wording> | undefined,
+  slots: readonly Slot[],
+): InEach<string> {
+  return inEach((language) =>
+    (wording?.[language].template ?? "")
+      .replace(/\(\^?([^|()]*)\|[^()]*\)/g, "$1")
+      .replace(/<(\d+)>/g, (_, index: string) => {
+        const { sort = "things", kind = "thing", name = "N" } = slots[Number(index)] ?? {};
+        return sort === "things"
+          ? `<${vocabulary.kinds.get(kind)?.noun[language].singular}>`
+          : sort === "number"
+            ? `<${name}>`
+            : "<…>";
+      }),
+  );
+}
+
+const singular = (noun: InEach<Noun> | undefined): InEach<string> =>
+  inEach((language) => noun?.[language].singular ?? "");
+
+export function meaningOfKind(pack: CheckedPack, id: string): Meaning {
+  const { definitions, vocabulary } = pack;
+  const names = propertiesOf(definitions, id).map((property) => singular(vocabulary.properties.get(property.id)?.noun));
+  const rules = bodyOf(pack, ...(definitions.kinds.get(id)?.rules ?? []));
+  const body = inEach((language) =>
+    [capitalised(names.map((name) => name[language]).join(", ")), rules[language]].filter(Boolean).join("\n"),
+  );
+  return { title: singular(vocabulary.kinds.get(id)?.noun), body, written: definitions.kinds.get(id)?.written };
+}
+
+export function meaningOfProperty(pack: CheckedPack, id: string): Meaning {
+  const { derived, written } = pack.definitions.properties.get(id) ?? {};
+  const word = pack.vocabulary.properties.get(id);
+  const title = word?.type.sort === "flag" ? inEach((language) => word.adjective[language][0]) : singular(word?.noun);
+  return { title, body: typeof derived === "object" ? bodyOf(pack, derived.meaning) : NOTHING, written };
+}
+
+function meaningOfName(pack: CheckedPack, words: Words, id: string): Meaning {
+  const card = pack.definitions.cards.get(id);
+  const texts = card ? cardPassages(card).flatMap((passage) => passage.texts) : [];
+  return {
+    title: singular(words.vocabulary.names.get(id)?.noun),
+    body: bodyOf(pack, ...texts),
+    written: card?.written,
+  };
+}
+
+function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning | undefined {
+  const { definitions, vocabulary } = pack;
+  if (node.type === "action") {
+    const [word, verb] = [vocabulary.verbs.get(node.verb), definitions.verbs.get(node.verb)];
+    return {
+      title: worded(pack, word?.wordings[node.wording], word?.slots ?? []),
+      body: bodyOf(pack, verb?.does),
+      written: verb?.written,
+    };
+  }
+  if (node.type === "keyword") {
+    const [word, keyword] = [vocabulary.keywords.get(node.keyword), definitions.keywords.get(node.keyword)];
+    return {
+      title: worded(pack, word?.wording, word?.slots ?? []),
+      body: bodyOf(pack, keyword?.means),
+      written: keyword?.written,
+    };
+  }
+  if ("term" in node) {
+    const [word, term] = [vocabulary.terms.get(node.term), definitions.terms.get(node.term)];
+    return {
+      title: worded(pack, word?.wording, word?.slots ?? []),
+      body: bodyOf(pack, term?.meaning),
+      written: term?.written,
+    };
+  }
+  if (node.type === "zone")
+    return {
+      title: singular(vocabulary.zones.get(node.zone)?.noun),
+      body: NOTHING,
+      written: definitions.zones.get(node.zone)?.written,
+    };
+  if ("name" in node && node.name !== undefined) return meaningOfName(pack, words, node.name);
+  if ("flag" in node) return meaningOfProperty(pack, node.flag);
+  if ("property" in node && node.property !== undefined) return meaningOfProperty(pack, node.property);
+  return "kind" in node && node.kind !== undefined ? meaningOfKind(pack, node.kind) : undefined;
+}
+
+/** Each verb, term and keyword of the game that a card uses, once. */
+export function meaningsOn(pack: CheckedPack, card: CardDefinition): Meaning[] {
+  const blocks = cardPassages(card).flatMap(({ texts }) =>
+    texts.flatMap(({ written }) => pack.texts.get(written)?.block ?? []),
+  );
+  const ids = blocks
+    .flatMap((block) => nodesOf(block as Block))
+    .flatMap((node): [string, Node][] => {
+      const id =
+        node.type === "action"
+          ? node.verb
+          : node.type === "keyword"
+            ? node.keyword
+            : "term" in node
+              ? node.term
+              : undefined;
+      return id === undefined ? [] : [[id, node]];
+    });
+  return [...new Map(ids).values()]
+    .flatMap((node) => meaningOf(pack, pack, node) ?? [])
+    .filter(({ body }) => body.en !== "");
+}
+
+export interface Reading {
+  readonly span: Span;
+  readonly meaning: Meaning | undefined;
+  /** The sentence that the word is in. */
+  readonly sentence: InEach<string>;
+}
+
+const holds = ({ span }: Node, offset: number): boolean =>
+  span !== undefined && span.start <= offset && offset < span.end;
+
+/** The nodes around an offset, outermost first. */
+function pathTo(node: Node, offset: number): Node[] {
+  const child = childrenOf(node).find((each) => holds(each, offset));
+  return child ? [node, ...pathTo(child, offset)] : [node];
+}
+
+export function readingAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): Reading | undefined {
+  const blocks = nodesOf(text.block as Block).filter((node) => node.type === "block");
+  const block = blocks.find(({ lines }) => lines.flat().some((node) => holds(node, offset)));
+  const sentence = block?.lines.flat().find((node) => holds(node, offset));
+  if (!sentence?.span) return undefined;
+  const meanings = pathTo(sentence, offset).map((node) => ({ node, meaning: meaningOf(pack, words, node) }));
+  const { node, meaning } = meanings.findLast((each) => each.meaning) ?? {};
+  const alone = {
+    ...text,
+    sort: block === blocks[0] ? text.sort : "effect",
+    block: { type: "block", lines: [[sentence]], span: sentence.span },
+  } as CheckedText;
+  return { span: node?.span ?? sentence.span, meaning, sentence: said(alone, words) };
+}

@@ -1,0 +1,164 @@
+// A file cut into pieces that can be read again alone: each card, each other text, and what lies between them.
+import type { CheckedPack } from "../check/index.ts";
+import type { Words } from "../check/parse.ts";
+import { type Passage, passagesOf, scenarioPassages } from "../check/passages.ts";
+import type { Diagnostic, Place, SourceFile } from "../diagnostics/diagnostic.ts";
+import { lastAtMost, positionOf } from "../diagnostics/position.ts";
+import { type Data, field, itemsOf, type Origin, type Scalar } from "../load/data.ts";
+import type { CardDefinition } from "../load/definitions.ts";
+import { parseCsv } from "../load/formats/csv.ts";
+import { headerIndex } from "../load/formats/sheet.ts";
+
+/** A list of cards: the lines that make one of its items a file by itself, and the margin of its dashes. */
+export interface CardList {
+  readonly head: string;
+  readonly origin: Origin;
+  readonly indent?: number | undefined;
+  /** For a spreadsheet: how many rows its head has. */
+  readonly rows?: number;
+}
+
+/** A text outside any card. `original` is what the pack's definitions still know it by. */
+export interface LoneText {
+  readonly passage: Passage;
+  readonly words: Words | undefined;
+  readonly original: Scalar;
+  readonly written: Scalar;
+}
+
+export interface Piece {
+  readonly text: string;
+  /** The file that it was last read from, and where it starts there: an offset, or a row of a spreadsheet. */
+  readonly source: SourceFile;
+  readonly at: number;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly list?: CardList | undefined;
+  readonly card?: CardDefinition | undefined;
+  readonly lone?: LoneText | undefined;
+}
+
+interface Cut extends Pick<Piece, "list" | "lone"> {
+  readonly start: number;
+  readonly end: number;
+}
+
+const ANCHOR = /(^|[-:[{,]\s+)[&*][^\s*]+(\s|$)/m;
+
+export const lineStartOf = (text: string, offset: number): number =>
+  offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+
+function lineEndOf(text: string, offset: number): number {
+  return text[offset - 1] === "\n" ? offset : text.indexOf("\n", offset) + 1 || text.length;
+}
+
+/** Where each item of a block list starts, from `from` on, and then where the list ends. */
+export function itemBounds(text: string, from: number, indent: number): number[] {
+  const bounds: number[] = [];
+  const margin = new RegExp(`^(?: {${indent}}(-)(?=\\s|$)| {0,${indent}}[^\\s#])`, "gm");
+  margin.lastIndex = from;
+  for (let line = margin.exec(text); line; line = margin.exec(text)) {
+    bounds.push(line.index);
+    if (!line[1]) return bounds;
+  }
+  return [...bounds, text.length];
+}
+
+/** An alias ties an item to others, so that it cannot be read alone. */
+export function hasAnchors(text: string): boolean {
+  return ANCHOR.test(text);
+}
+
+function yamlCardCuts(cards: Data | undefined, text: string): Cut[] {
+  const [first] = itemsOf(cards);
+  if (!cards || !first) return [];
+  const from = lineStartOf(text, cards.start);
+  const indent = /^( *)-\s/.exec(text.slice(from, first.start + 1))?.[1]?.length;
+  const bounds = indent === undefined ? [] : itemBounds(text, from, indent);
+  if (bounds.length !== itemsOf(cards).length + 1) return [];
+  const list = { head: "cards:\n", origin: cards.origin, indent };
+  return bounds.slice(1).map((end, index) => ({ start: bounds[index] ?? 0, end, list }));
+}
+
+/** Every passage of a pack, with the words that it is read with where those are not the pack's. */
+export function allPassages(pack: CheckedPack): Pick<LoneText, "passage" | "words">[] {
+  return [
+    ...passagesOf(pack.definitions).map((passage) => ({ passage, words: undefined })),
+    ...pack.scenarios.flatMap((scenario) =>
+      scenarioPassages(scenario).map((passage) => ({ passage, words: scenario.words })),
+    ),
+  ];
+}
+
+function loneCuts(pack: CheckedPack, file: SourceFile): Cut[] {
+  return allPassages(pack).flatMap(({ passage, words }) =>
+    passage.texts
+      // What the other sorts say is needed to read other texts.
+      .filter(
+        ({ sort, written }) => written.file === file && !written.within && !["things", "slot", "loop"].includes(sort),
+      )
+      .map(({ written }) => ({
+        start: lineStartOf(file.text, written.start),
+        end: lineEndOf(file.text, written.end),
+        lone: { passage, words, original: written, written },
+      })),
+  );
+}
+
+function yamlCuts(pack: CheckedPack, documents: readonly Data[], file: SourceFile): Cut[] {
+  if (hasAnchors(file.text)) return [];
+  const cards = documents.flatMap((document) => yamlCardCuts(field(document, "cards"), file.text));
+  const starts = cards.map(({ start }) => start);
+  const lone = loneCuts(pack, file)
+    .filter(({ start }) => start >= (cards[lastAtMost(starts, start)]?.end ?? 0))
+    .sort((a, b) => a.start - b.start);
+  const isAlone = (cut: Cut, index: number): boolean =>
+    (lone[index - 1]?.end ?? 0) <= cut.start && cut.end <= (lone[index + 1]?.start ?? Infinity);
+  return [...cards, ...lone.filter(isAlone)].sort((a, b) => a.start - b.start);
+}
+
+function csvCuts(text: string, origin: Origin): { cuts: Cut[]; header: number } {
+  const { rows } = parseCsv(text);
+  const header = headerIndex(rows.map(({ record }) => record));
+  const list = { head: text.slice(0, rows[header]?.end), origin, rows: header + 1 };
+  return { cuts: rows.slice(header + 1).map(({ start, end }) => ({ start, end, list })), header };
+}
+
+/** What a piece's `at` is compared with. */
+export function markOf(place: Place): number {
+  return place.file.sheet ? positionOf(place).line : place.start;
+}
+
+/** `text` is the file as it is now: normalised for YAML, and as it was saved for CSV. */
+export function piecesOf(
+  pack: CheckedPack,
+  documents: readonly Data[],
+  text: string,
+  diagnostics: readonly Diagnostic[],
+): Piece[] {
+  const { file: source, origin } = documents[0] as Data;
+  const { cuts, header } = source.sheet
+    ? csvCuts(text, origin)
+    : { cuts: yamlCuts(pack, documents, source), header: 0 };
+  const all = [...cuts, { start: text.length, end: text.length }].flatMap((cut, index): Cut[] => {
+    const start = cuts[index - 1]?.end ?? 0;
+    return [{ start, end: cut.start }, cut].filter((each) => each.end > each.start);
+  });
+  const marks = all.map(({ start }, index) => (!source.sheet ? start : index === 0 ? 1 : header + 1 + index));
+  const pieces = all.map(({ start, end, list, lone }, index) => ({
+    text: text.slice(start, end),
+    source,
+    at: marks[index] ?? 0,
+    diagnostics: [] as Diagnostic[],
+    list,
+    lone,
+    card: undefined as CardDefinition | undefined,
+  }));
+  const holder = (place: Place): (typeof pieces)[number] | undefined =>
+    pieces[Math.max(0, lastAtMost(marks, markOf(place)))];
+  for (const diagnostic of diagnostics) holder(diagnostic.place)?.diagnostics.push(diagnostic);
+  for (const card of pack.definitions.cards.values()) {
+    const piece = card.written.file === source ? holder(card.written) : undefined;
+    if (piece?.list) piece.card = card;
+  }
+  return pieces;
+}

@@ -1,0 +1,64 @@
+// Checks one card or one text against a pack that is already checked.
+import { withNames } from "../../grammar/lexicon/lexicon.ts";
+import type { CheckedPack } from "../check/index.ts";
+import { parsePassage, type Words } from "../check/parse.ts";
+import { cardPassages, type Passage } from "../check/passages.ts";
+import { type CheckedText, checkPassage } from "../check/text.ts";
+import { checkBearers } from "../check/whole.ts";
+import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { CardReader, checkLinks } from "../load/cards.ts";
+import type { Data } from "../load/data.ts";
+import type { CardDefinition, Definitions } from "../load/definitions.ts";
+import { nameWord } from "../load/vocabulary.ts";
+
+/** By the kinds of a pack, which no edit of a card changes. A reader keeps the schemas that it has compiled. */
+const readers = new WeakMap<Definitions["kinds"], CardReader>();
+
+export function readCard({ definitions }: CheckedPack, data: Data, reporter: Reporter): CardDefinition | undefined {
+  const reader = readers.get(definitions.kinds) ?? new CardReader(definitions);
+  readers.set(definitions.kinds, reader);
+  return reader.read(data, { reporter });
+}
+
+/** The kind of the thing whose phase a passage belongs to. */
+export function subjectOf({ texts }: CheckedPack, { setting: { subject } }: Passage): string | undefined {
+  const loop = subject && (texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
+  return subject && (loop?.variable?.kind ?? "thing");
+}
+
+export function recheckPassage(pack: CheckedPack, passage: Passage, words: Words, reporter: Reporter): CheckedText[] {
+  return checkPassage(parsePassage(passage, words, reporter), pack.definitions, reporter, subjectOf(pack, passage));
+}
+
+export function isSameName(one: CardDefinition, other: CardDefinition): boolean {
+  return one.id === other.id && one.kind === other.kind && one.written.text === other.written.text;
+}
+
+/** The pack with some cards in place of others, whose texts are then checked. */
+export function withCards(
+  pack: CheckedPack,
+  retired: readonly CardDefinition[],
+  added: readonly CardDefinition[],
+  reporter: Reporter,
+): CheckedPack {
+  const gone = retired.filter(({ id }) => !added.some((card) => card.id === id)).map(({ id }) => id);
+  const cards = new Map(pack.definitions.cards);
+  for (const id of gone) cards.delete(id);
+  for (const card of added) cards.set(card.id, card);
+  const named = added.filter((card) => !retired.some((other) => isSameName(card, other)));
+  const names = named.map((card) => nameWord(card, pack.definitions.glossary));
+  const kept = (): Words["vocabulary"] => ({
+    ...pack.vocabulary,
+    names: new Map([...pack.vocabulary.names].filter(([id]) => !gone.includes(id))),
+  });
+  const words = names.length + gone.length > 0 ? withNames(pack.lexicons, kept(), names) : {};
+  const texts = new Map(pack.texts);
+  const next = { ...pack, ...words, definitions: { ...pack.definitions, cards }, texts };
+  for (const { written } of retired.flatMap(cardPassages).flatMap((passage) => passage.texts)) texts.delete(written);
+  for (const passage of added.flatMap(cardPassages))
+    for (const text of recheckPassage(next, passage, next, reporter)) texts.set(text.written, text);
+  checkLinks({ definitions: next.definitions, reporter }, added);
+  const bearers = added.flatMap((card) => [card, ...card.faces.map(({ rules }) => ({ kind: card.kind, rules }))]);
+  checkBearers(next, bearers, true, reporter);
+  return next;
+}
