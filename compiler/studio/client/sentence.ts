@@ -1,0 +1,175 @@
+// A field for sentences: it offers the words that can come next, and underlines mistakes.
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  closeCompletion,
+  pickedCompletion,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState, Transaction } from "@codemirror/state";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import type { FieldProblem, Mend, Spot, Word } from "../protocol.ts";
+import { button, h } from "./dom.ts";
+import { t } from "./language.ts";
+import { problemView } from "./notices.ts";
+import { ask } from "./server.ts";
+
+const GROUPS = { usual: "usual", other: "other", name: "names", rare: "rare" } as const;
+
+export interface SentenceSettings {
+  readonly id: string;
+  readonly text: string;
+  readonly hint: string;
+  readonly locked?: boolean | undefined;
+  spot(): Spot;
+  onChange(text: string): void;
+}
+
+export function mendLabel({ text }: Mend): string {
+  return text.trim() === "" ? t("deleteThis") : t("writeThis", text.trim());
+}
+
+/** `mend` is told which mend was chosen. */
+export function problemsView(problems: readonly FieldProblem[], mend: (chosen: Mend) => void): HTMLElement[] {
+  return problems.map((problem) =>
+    problemView(
+      problem,
+      problem.mends.length > 0 &&
+        h(
+          "div",
+          { class: "mends" },
+          problem.mends.map((each) => button(mendLabel(each), () => mend(each))),
+        ),
+    ),
+  );
+}
+
+function optionOf(word: Word): Completion {
+  const apply = (view: EditorView, completion: Completion): void => {
+    const { head } = view.state.selection.main;
+    const margin = /^\s*/.exec(view.state.doc.lineAt(head).text)?.[0] ?? "";
+    const isGlued = /['(+-]$/.test(word.text) || /^\s/.test(view.state.sliceDoc(head, head + 1));
+    const insert = word.text + (word.label.endsWith(":") ? `\n${margin}  ` : isGlued ? "" : " ");
+    view.dispatch({
+      changes: { from: word.from, to: head, insert },
+      selection: { anchor: word.from + insert.length },
+      annotations: pickedCompletion.of(completion),
+      scrollIntoView: true,
+    });
+    if (word.label !== ".") startCompletion(view);
+  };
+  const section = { name: t(GROUPS[word.group]), rank: Object.keys(GROUPS).indexOf(word.group) };
+  return { label: word.label, type: word.sort, section, apply };
+}
+
+export class SentenceField {
+  readonly element: HTMLElement;
+  private readonly view: EditorView;
+  private readonly settings: SentenceSettings;
+  /** The usual words come at once, and the search for all the others waits for them. */
+  private usual: Promise<unknown> = Promise.resolve();
+
+  constructor(settings: SentenceSettings) {
+    const { id, text, hint, locked = false, onChange } = settings;
+    this.settings = settings;
+    this.view = new EditorView({
+      doc: text,
+      extensions: [
+        history(),
+        autocompletion({
+          override: [(context) => this.complete(context, true), (context) => this.complete(context, false)],
+          icons: false,
+          interactionDelay: 0,
+          activateOnTypingDelay: 60,
+          maxRenderedOptions: 400,
+          optionClass: ({ type }) => `word-${type}`,
+        }),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        placeholder(locked ? "" : hint),
+        EditorView.lineWrapping,
+        EditorState.readOnly.of(locked),
+        EditorView.contentAttributes.of({ id, "aria-labelledby": `${id}-label`, "aria-describedby": `${id}-problems` }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
+            onChange(state.doc.toString());
+        }),
+        EditorView.domEventHandlers({
+          click: (_, view) => void (!locked && view.state.doc.length === 0 && startCompletion(view)),
+        }),
+      ],
+    });
+    const next =
+      !locked &&
+      button(["+ ", t("nextWord")], () => this.offerNext(), { class: "next quiet", title: "Ctrl+Space", tabindex: -1 });
+    this.element = h("div", { class: locked ? "sentence locked" : "sentence" }, this.view.dom, next);
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  /** A change that does not come from the designer. */
+  set text(text: string) {
+    if (text !== this.text)
+      this.view.dispatch({
+        changes: { from: 0, to: this.text.length, insert: text },
+        annotations: Transaction.remote.of(true),
+      });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  private append(insert: string): void {
+    const end = this.text.length;
+    this.view.dispatch({ changes: { from: end, insert }, selection: { anchor: end + insert.length } });
+    this.focus();
+  }
+
+  private offerNext(): void {
+    this.append(/(^|[\s'’(+-])$/.test(this.text) ? "" : " ");
+    startCompletion(this.view);
+  }
+
+  addSentence(sentence: string, separator: string): void {
+    this.append(/(^|\s)$/.test(this.text) ? sentence : separator + sentence);
+  }
+
+  mend({ from, to, text }: Mend): void {
+    this.view.dispatch({ changes: { from, to, insert: text }, selection: { anchor: from + text.length } });
+    closeCompletion(this.view);
+    this.focus();
+  }
+
+  underline(problems: readonly FieldProblem[]): void {
+    const { length } = this.view.state.doc;
+    const diagnostics = problems.map(({ from, to, severity, message, hint, mends }) => ({
+      from: Math.min(from, length),
+      to: Math.min(Math.max(from, to), length),
+      severity,
+      message: `${message} ${hint}`,
+      actions: mends.map((mend) => ({ name: mendLabel(mend), apply: () => this.mend(mend) })),
+    }));
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  private async complete(context: CompletionContext, usual: boolean): Promise<CompletionResult | null> {
+    const text = context.state.sliceDoc(0, context.pos);
+    // After a full stop, Enter must start a line and not pick a word.
+    if (this.settings.locked || /[.,:]$/.test(text) || (!context.explicit && /(\.\s+|^\s*)$/.test(text))) return null;
+    const leaving = new AbortController();
+    context.addEventListener("abort", () => leaving.abort(), { onDocChange: true });
+    const request = (usual ? Promise.resolve() : this.usual)
+      .then(() => ask("complete", { spot: this.settings.spot(), text, usual }, leaving.signal))
+      .catch(() => undefined);
+    if (usual) this.usual = request;
+    const found = await request;
+    const words = found?.words.filter(({ group }) => (group === "usual") === usual);
+    return found && words ? { from: found.from, options: words.map(optionOf), filter: false } : null;
+  }
+}

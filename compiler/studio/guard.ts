@@ -1,0 +1,27 @@
+// Who may speak to the studio. Any page that the designer has open could send requests to a local port, or point a
+// name of its own at it, so each request must show that it comes from the studio's own page.
+import type { IncomingMessage } from "node:http";
+
+const LOOPBACK_NAMES = ["localhost", "127.0.0.1"];
+
+/** The status with which a request is refused, if it is. */
+export function refusalOf({ headers, method, url }: IncomingMessage, port: number): number | undefined {
+  const { host, origin } = headers;
+  if (!LOOPBACK_NAMES.some((name) => host === `${name}:${port}` || (port === 80 && host === name))) return 403;
+  if (origin !== undefined && origin !== `http://${host}`) return 403;
+  const site = headers["sec-fetch-site"];
+  // A link from elsewhere may lead to the page, and to nothing else.
+  const isVisit = method === "GET" && url === "/" && headers["sec-fetch-dest"] === "document";
+  if (site !== undefined && site !== "same-origin" && site !== "none" && !isVisit) return 403;
+  if (method !== "GET" && method !== "POST") return 405;
+  // A form of another site can send text, but not JSON.
+  return method === "POST" && !headers["content-type"]?.startsWith("application/json") ? 415 : undefined;
+}
+
+export const SAFETY_HEADERS = {
+  "Content-Security-Policy":
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+};

@@ -1,0 +1,95 @@
+// What is on a table, and what was done on it, as sentences of a scenario.
+import { subjectSlot } from "../../../grammar/lexicon/wordings.ts";
+import { printText } from "../../../grammar/printer/text.ts";
+import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import type { Happening } from "../../../runtime/rules.ts";
+import { Pile, Thing } from "../../../runtime/thing.ts";
+import type { Words } from "../../check/parse.ts";
+
+export const named = (name: string, copy = 1): Things => ({ type: "name", name, ...(copy > 1 && { copy }) });
+
+/** A token has no name that a sentence could use. */
+export function nameFor({ name, mould, copy }: Thing): Things | undefined {
+  const id = name ?? mould.card?.id;
+  return id === undefined ? undefined : named(id, copy);
+}
+
+export function zoneFor({ state }: Engine, { zone, holder }: Pick<Pile, "zone" | "holder">): Zone | undefined {
+  const owner = holder === 0 ? undefined : nameFor(state.things[holder] as Thing);
+  return holder === 0 || owner ? { type: "zone", zone: zone.id, ...(owner && { owner }) } : undefined;
+}
+
+export const isIn = (subject: Things, zone: Zone): Condition => ({
+  type: "holds",
+  subject,
+  predicate: { type: "is", qualifier: { type: "in", zone } },
+});
+
+export const isAt = (subject: Things, place: Things): Condition => ({
+  type: "holds",
+  subject,
+  predicate: { type: "is", qualifier: { type: "at", place } },
+});
+
+/** With no owner, the property is the game's. */
+export function hasValue(owner: Things | undefined, property: string, value: number | boolean): Condition | undefined {
+  if (typeof value === "number")
+    return {
+      type: "compare",
+      comparison: "exactly",
+      left: { type: "property", property, ...(owner && { owner }) },
+      right: { type: "number", value },
+    };
+  return (
+    owner && {
+      type: "holds",
+      subject: owner,
+      predicate: { type: "is", qualifier: { type: "flag", flag: property }, ...(!value && { negated: true as const }) },
+    }
+  );
+}
+
+function argumentFor(
+  engine: Engine,
+  { vocabulary }: Words,
+  arg: Happening["args"][number],
+  sort: string | undefined,
+): Argument | undefined {
+  if (typeof arg === "number") return { type: "number", value: arg };
+  if (arg instanceof Pile) return zoneFor(engine, arg);
+  const kind =
+    arg instanceof Thing ? arg.mould.kind.id : typeof arg === "object" && "lineage" in arg ? arg.id : undefined;
+  if (sort === "period" && kind && vocabulary.kinds.has(kind)) return { type: "period", kind, which: "the" };
+  return arg instanceof Thing && sort === "things" ? nameFor(arg) : undefined;
+}
+
+/** The move as an event. What cannot be named is left out, as an event allows. */
+export function deedFor(engine: Engine, words: Words, { verb, args, doer, you }: Happening): Deed | undefined {
+  const word = words.vocabulary.verbs.get(verb.id);
+  const slot = subjectSlot(word?.wordings[0]);
+  const actor = slot === undefined ? (you ?? doer) : args[slot];
+  const subject = actor instanceof Thing ? nameFor(actor) : undefined;
+  if (!word || !subject) return undefined;
+  const given = word.slots.map(({ sort }, index) =>
+    index === slot ? undefined : argumentFor(engine, words, args[index], sort),
+  );
+  return { type: "deed", subject, action: { type: "action", verb: verb.id, wording: 0, args: given } };
+}
+
+/** Nothing, where the language has no wording for it. */
+export function sentenceOf(
+  node: Condition | Deed | undefined,
+  { lexicons }: Words,
+  language: LanguageCode,
+): string | undefined {
+  try {
+    return (
+      node &&
+      printText({ type: "block", lines: [[node]] }, node.type === "deed" ? "event" : "condition", lexicons[language])
+    );
+  } catch {
+    return undefined;
+  }
+}
