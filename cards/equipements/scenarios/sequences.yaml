@@ -64,10 +64,12 @@ scenarios:
   - name: A sequence does not last into the hero's next turn
     tags: [EQ-46]
     given: |
-      Ogre is on F6. Ogre is stunned.
+      Ogre is on F6.
       Sceptre of Absorption is on Ann's equipment board. Sceptre of Absorption is tilted.
       Strike and Parry are in Ann's hand.
     steps:
+      # An enemy that acts would end the sequence for a reason of its own.
+      - force: Ogre cannot act until the end of the battle.
       - do: Ann plays Strike.
       - do: Ann ends the turn.
       - do: Bob ends the turn.
