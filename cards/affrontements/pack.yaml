@@ -1,5 +1,6 @@
 pack: affrontements
 titre: Affrontements
+version: 1.0.0
 format: 1
 langue: fr
 joueurs: 2 à 5
