@@ -7,7 +7,7 @@ import type { Words } from "../check/parse.ts";
 import { cardPassages } from "../check/passages.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { Scalar } from "../load/data.ts";
-import { type Prose, propertiesOf } from "../load/definitions.ts";
+import { type CardDefinition, type Prose, propertiesOf } from "../load/definitions.ts";
 
 export interface Meaning {
   readonly title: InEach<string>;
