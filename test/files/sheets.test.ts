@@ -136,6 +136,10 @@ describe("a workbook that LibreOffice saved", () => {
     ]);
   });
 
+  it("loses the apostrophes that it kept from an exported CSV file", async () => {
+    expect((await cardsOf(workbook("from-csv.xlsx"))).map(({ name }) => name)).toEqual(["=1+1", "+1 Épée", "016"]);
+  });
+
   it("is refused when it is cut short, or is something else", async () => {
     const cut = workbook("cards.xlsx")["cards.xlsx"].subarray(0, 3000);
     expect(await messagesOf({ "a.xlsx": cut, "b.xlsx": CLEAN, "c.csv": cut })).toEqual([

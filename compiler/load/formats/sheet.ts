@@ -55,7 +55,7 @@ function scalarsOf({ path, name, rows }: Sheet, origin: Origin): { file: SourceF
       const text = normalised(textOf(value).replace(/[\v\u2028]/g, "\n")).trim();
       const start = file.text.length;
       cells.push({ start, row: down + 1, column: across + 1 });
-      const kept = name === undefined ? unguarded(text) : text;
+      const kept = unguarded(text);
       file.text += `${kept}\n`;
       return { type: "scalar", file, start, end: start + kept.length, origin, text: kept, value: undefined };
     }),

@@ -57,7 +57,12 @@ export class DocumentTranslator {
       [/phases\.(name|after|before)$|^patches\.(kind|phase|table|cards\.kind)$/, kind],
       [/^(kinds\.\*\.found in|zones\.\*\.refill from|patches\.zone)$/, zone],
       [/^board\.zone$/, (written) => names.id(idOf(written))],
-      [/^(board\.(hex|graph)|patches\.card)$/, (written) => names.name(written)],
+      [/^board\.(hex|graph)$/, (written) => names.name(written)],
+      // A card that a patch removes is no longer in the pack, but the glossary still has it.
+      [
+        /^patches\.card$/,
+        (written) => names.name(written) ?? pack.definitions.glossary.properNoun(written)[to].singular,
+      ],
       [/^patches\.option$/, property],
       [/^kinds\.\*\.faces$/, (written) => names.face(written)],
       [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],

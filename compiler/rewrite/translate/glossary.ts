@@ -56,7 +56,7 @@ export class GlossaryTranslator {
     this.fields(value, editor);
     const [first] = entriesOf(value);
     const hasWord = entriesOf(value).some(({ name }) => knownSpelling(WORD, name) === "word");
-    if (word && renamed !== entry.name && value.type === "mapping" && first && !hasWord)
+    if (word && names.keyOf(word) !== undefined && value.type === "mapping" && first && !hasWord)
       editor.addAfter(value, first, { en: "word", fr: "mot" }[to], glossed(word));
     return true;
   }
