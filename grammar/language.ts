@@ -1,7 +1,7 @@
 // All that one human language must supply. The parser and the printer know nothing else of it.
 import type { CoreKind, CoreProperty, CoreVerbId } from "./core.ts";
-import type { Phrases } from "./phrases.ts";
-import type { Pronoun, Things } from "./tree.ts";
+import type { Category, Phrases } from "./phrases.ts";
+import type { Action, Amendment, Pronoun, Things } from "./tree.ts";
 import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
 export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive";
@@ -27,7 +27,7 @@ export interface Piece {
   /** It is a name or a pronoun, and never merges with the word before it. */
   readonly apart?: boolean;
   readonly aspirated?: boolean | undefined;
-  readonly glue?: "left" | "right" | undefined;
+  readonly glue?: "left" | "right" | "both" | undefined;
   readonly bold?: boolean;
 }
 
@@ -53,6 +53,10 @@ export interface VerbReading {
   is(position: number, ...words: string[]): boolean;
   lemmas: Lemmatiser;
   readonly length: number;
+  /** Pronouns that stand for a left-out noun may be passed over. */
+  readonly loose: boolean;
+  /** An order may be in the third person, as if the card were its subject. */
+  readonly terse: boolean;
 }
 
 export interface VerbUse {
@@ -69,6 +73,21 @@ export interface VerbUse {
   readonly antecedent?: Features | undefined;
 }
 
+/**
+ * A way to say any verb that counts something. In its template, VERB is the verb, BASE its infinitive, DONE its participle,
+ * PAST its perfect and NOW its present; UNIT is the counted words; REST is the other slots, and SOME any of them; <N> is
+ * the number's slot, <T> the last slot for things, and <S> the subject.
+ */
+export interface Phrasing {
+  readonly category: Category;
+  readonly template: string;
+  readonly fields?: Partial<Action>;
+  /** The change to the number that it stands for, by `<count>`. */
+  readonly how?: Amendment["how"];
+  readonly only?: "read";
+  readonly loose?: true;
+}
+
 export interface Language {
   readonly code: LanguageCode;
   readonly phrases: Phrases;
@@ -76,7 +95,17 @@ export interface Language {
   readonly coreVerbs: Readonly<Record<CoreVerbId, readonly string[]>>;
   readonly coreNouns: Readonly<Record<CoreKind | CoreProperty, string>>;
   readonly numberWords: ReadonlyMap<string, number>;
-  readonly ordinals: readonly string[];
+  readonly ordinals: readonly Forms[];
+  /** The noun of a player other than you. */
+  readonly opponent: string;
+  /** Ways to write a kind's noun that say no more than it does, with `#` for the noun: as a card, and as a created one. */
+  readonly cardNouns: readonly (readonly [singular: string, plural: string])[];
+  /** Other wordings of the core verbs, which are read and not printed, each for its first wording unless it gives another's index. */
+  readonly coreSynonyms: Readonly<Partial<Record<CoreVerbId, readonly string[]>>>;
+  /** Words that add nothing to what a sentence does. */
+  readonly fillers: readonly string[];
+  /** Its plural verbs look like orders, so that "They draw, then discard" could be either. */
+  readonly pluralLooksImperative: boolean;
   readonly prepositions: ReadonlySet<string>;
   /** The determiners that a template writes with a final `~`. */
   readonly determiners: ReadonlyMap<string, Forms>;
@@ -94,7 +123,7 @@ export interface Language {
   readonly counted: {
     readonly unnumbered: string;
     readonly unnumberedNegative: string;
-    readonly equal: readonly [before: string, after: string];
+    readonly phrasings: readonly Phrasing[];
   };
   /** How a property with no unit of its own is counted: "2 attack", "2 en attaque". */
   unit(noun: Noun): readonly [string, string];

@@ -16,9 +16,12 @@
 //   agreed          what follows agrees with it, though it is no subject
 //   feminine        it comes before a feminine word that is no noun of the pack
 //   tonic           a pronoun stays in it, and does not move to the verb
+//   singular        what its verb counts is in the singular
+// A slot called `_` is read and dropped.
 // A slot called `it` holds the node itself, to which the row adds its other fields.
 import type { Mood } from "./language.ts";
-import type { Node } from "./tree.ts";
+import type { Lexicon } from "./lexicon/lexicon.ts";
+import type { Node, Qualifier } from "./tree.ts";
 
 export type Category =
   | "things"
@@ -78,7 +81,31 @@ export type Category =
   | "static"
   | "rule"
   | "rules"
-  | "facts";
+  | "facts"
+  | "per"
+  | "asMany"
+  | "handled"
+  | "predication"
+  | "half"
+  | "heardToo"
+  | "elided"
+  | "partial"
+  | "adjusted"
+  | "measure"
+  | "awaited"
+  | "suffered"
+  | "threatened"
+  | "threshold"
+  | "priceBound"
+  | "apiece"
+  | "it"
+  | "one"
+  | "bareZone"
+  | "justMeasured"
+  | "much"
+  | "happening"
+  | "allowance"
+  | "unnumbered";
 
 /** What the words around a node tell the printer. */
 export interface Surroundings {
@@ -91,9 +118,15 @@ export interface Surroundings {
   readonly afterNegation: boolean;
   /** It is a whole sentence, or one of the conditions that make one. */
   readonly alone: boolean;
+  /** Its slot has the mark `last`. */
+  readonly last: boolean;
+  /** The word before its slot. */
+  readonly after: string | undefined;
 }
 
 export interface RowOptions {
+  /** It is tried only when a sentence cannot be read without such rows, so it never changes a reading. */
+  readonly loose?: true;
   /** It is read, and printed, only for a node of which this holds. */
   readonly requires?: (node: Node) => boolean;
   /** The row is only read, or only printed. */
@@ -110,6 +143,8 @@ export interface Row extends RowOptions {
   /** The fields that the row gives its node. Without them, the row passes on what its one slot holds. */
   readonly node: Fixed | undefined;
   readonly template: string;
+  /** Makes the node of an idiom from what filled its slots, or refuses. */
+  readonly make?: (fields: never, lexicon: Lexicon) => Node | undefined;
 }
 
 /** Rows are tried in order, and a longer reading wins over a shorter one. */
@@ -122,6 +157,18 @@ export function row(node: Fixed, template: string, options?: RowOptions): Row {
 /** Another way to write what some other row prints. */
 export function alias(node: Fixed, template: string, options?: RowOptions): Row {
   return { node, template, only: "read", ...options };
+}
+
+/** A way of speaking that stands for a node of another shape. It is read, and the node's own rows print it. */
+export function idiom(template: string, make: NonNullable<Row["make"]>, options?: RowOptions): Row {
+  return { node: undefined, template, make, only: "read", ...options };
+}
+
+/** The rows of several tables, category by category. */
+export function merged(...tables: readonly Phrases[]): Phrases {
+  const all: Partial<Record<string, readonly Row[]>> = {};
+  for (const [category, rows] of tables.flatMap(Object.entries)) all[category] = [...(all[category] ?? []), ...rows];
+  return all;
 }
 
 export function printed(node: Fixed, template: string, when?: RowOptions["when"]): Row {
@@ -140,6 +187,31 @@ export const STANDS_BARE: RowOptions = {
   when: (node) => node.type === "period" && /^(turn|round|game|tour|manche)$/.test(node.kind),
 };
 
+export const LOOSE: RowOptions = { loose: true, only: "read" };
+
+/** For a selection that has a qualifier of some type. */
+export function qualified(type: Qualifier["type"]): (node: Node) => boolean {
+  return (node) => node.type === "selection" && node.description.qualifiers.some((each) => each.type === type);
+}
+
+/** The two halves of "+1/+1". They share what they are counted for, which is said after the last. */
+export function halves(word: string): Row[] {
+  return (["+", "-"] as const).flatMap((sign) => [
+    printed(
+      { type: "bonus", sign },
+      `${sign} <count> <property:unsaid> ${word} <things:per>`,
+      (_, around) => around.last,
+    ),
+    printed({ type: "bonus", sign }, `${sign} <count> <property:unsaid> [<things:unsaid>]`),
+  ]);
+}
+
+/** Languages say "in hand" with no article, and that of no other zone. */
+export const IS_HAND: RowOptions = { requires: (node) => node.type === "zone" && /^(hand|main)$/.test(node.zone) };
+
+/** "Target creature" takes no article, unless it is "another". */
+export const IS_TARGET: RowOptions = { requires: (node) => qualified("targeted")(node) && !qualified("other")(node) };
+
 /** For a qualifier after "and": one that is a clause of its own. */
 export const IS_CLAUSE: RowOptions = {
   only: "read",
@@ -148,7 +220,10 @@ export const IS_CLAUSE: RowOptions = {
 
 /** "The Wolf" is a name, and not a choice among wolves. */
 export const IS_NO_NAME: RowOptions = {
-  requires: (node) => node.type === "selection" && (node.description.name === undefined || node.description.qualifiers.length > 0),
+  requires: (node) =>
+    node.type === "selection" &&
+    !qualified("targeted")(node) &&
+    (node.description.name === undefined || node.description.qualifiers.length > 0),
 };
 
 /** For rows whose last word could not follow "where X is …", nor a block. */
@@ -169,6 +244,9 @@ export const MOODED: ReadonlySet<string> = new Set<Category>([
   "action",
   "order",
   "pattern",
+  "partial",
+  "unnumbered",
+  "adjusted",
   "predicate",
   "step",
   "steps",
@@ -190,7 +268,9 @@ export const NESTING: Phrases = {
   product: [via("<it:operand>")],
   tally: [via("<it:count>")],
   event: [via("<it:heard>")],
-  order: [via("<it:action>")],
+  happening: [via("<it:event>")],
+  order: [via("<it:action>"), via("<it:partial>", LOOSE)],
+  per: [via("<it:each>")],
   condition: [via("<it:clause>")],
   conjunction: [via("<it:clause>")],
   disjunction: [via("<it:clause>")],
@@ -205,6 +285,7 @@ export const NESTING: Phrases = {
   sentence: [via("<it:whole>")],
   change: [via("<it:keyword>")],
   changes: [via("<it:change>")],
+  static: [via("<it:predication>", LOOSE)],
   rule: [via("<it:keyword>"), via("<it:static>")],
   rules: [via("<it:rule>"), via("<it:sentence>")],
   facts: [via("<it:test>"), via("<it:sentence>")],

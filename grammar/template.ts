@@ -70,7 +70,7 @@ function partOf(piece: string, language: Language, afterCount: boolean): Part {
 }
 
 export function isCountSlot(part: Part | undefined): boolean {
-  return part?.part === "slot" && (part.sort === "count" || part.sort === "tally");
+  return part?.part === "slot" && (part.sort === "count" || part.sort === "tally" || part.sort === "allowance");
 }
 
 export function expandTemplate(template: string, language: Language): Variant[] {

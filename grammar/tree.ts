@@ -25,18 +25,38 @@ export type Quantity =
 
 export type Description = Shape<
   "description",
-  { kind?: string; name?: string; among?: Things; qualifiers: Qualifier[]; variable?: Variable }
+  {
+    kind?: string;
+    name?: string;
+    among?: Things;
+    qualifiers: Qualifier[];
+    variable?: Variable;
+    /** Its noun is left out, as in "discard one". The checker supplies it. */
+    elided?: true;
+  }
 >;
 export type Selection = Shape<
   "selection",
-  { quantity: Quantity; count?: Amount; description: Description; variable?: Variable }
+  {
+    quantity: Quantity;
+    count?: Amount;
+    description: Description;
+    variable?: Variable;
+    /** It is a target, chosen before the instruction that it is a part of (checked). */
+    early?: true;
+    /** "Your second spell", which only a trigger can say. */
+    nth?: number;
+  }
 >;
 export type That = Shape<
   "that",
   { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }
 >;
 export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
-export type Pronoun = Shape<"pronoun", { plural?: boolean; person?: boolean; feminine?: boolean }>;
+export type Pronoun = Shape<
+  "pronoun",
+  { plural?: boolean; person?: boolean; feminine?: boolean; stands?: "latter" | "itself" }
+>;
 /** A thing or a description that a property holds. The game's properties have no owner. */
 export type Possession = Shape<"possession", { property: string; owner?: Things }>;
 export type Edge = Shape<
@@ -53,7 +73,12 @@ export type Things =
   | Shape<"demonstrative", { kind: string }>
   | Pronoun
   | Shape<"label", { label: string; pronoun?: true; variable?: Variable; kind?: string }>
-  | Shape<"name", { name: string; copy?: number; pronoun?: true }>
+  | Shape<"name", { name: string; copy?: number; pronoun?: true; self?: true }>
+  /** A subject that is left out: that of the clause before, or else the card itself. */
+  | Shape<"implied", { kind?: string }>
+  /** All that is in a zone: "discard your hand". */
+  | Shape<"contents", { zone: Zone; variable?: Variable }>
+  | Handled
   | Selection
   | Possession
   | Shape<"place", { kind: string; owner: Things }>
@@ -62,7 +87,23 @@ export type Things =
   | Shape<"rest", { whole?: Variable; taken?: Variable[] }>
   | Shape<"pair", { joiner: "and" | "or" | "then"; first: Things; second: Things; variable?: Variable }>;
 
-export type Zone = Shape<"zone", { zone: string; owner?: Things }>;
+/** With `home`, it is the zone of the owner of each thing that is put there (checked). */
+export type Zone = Shape<
+  "zone",
+  {
+    zone: string;
+    owner?: Things;
+    home?: "one" | "many";
+    /** It has no article, as in "in hand". */
+    bare?: true;
+  }
+>;
+
+/** "The next spell you play this turn". */
+export type Handled = Shape<
+  "handled",
+  { description: Description; subject: Things; action: Action; which?: "next" | "first"; period?: Period }
+>;
 
 /** A property that holds a text. */
 export type Stored = Shape<"stored", { property: string; owner: Things }>;
@@ -78,8 +119,12 @@ export type Qualifier =
   | Shape<"other", { than?: Things }>
   | Shape<"other than", { things: Things }>
   | Shape<"random">
+  | Shape<"targeted">
+  /** It is a player other than you, and is called an opponent. */
+  | Shape<"opposing">
+  | Shape<"among", { things: Things }>
   | Shape<"flag", { flag: string; not?: true }>
-  | Shape<"valued", { value: string; property?: string }>
+  | Shape<"valued", { value: string; or?: string; property?: string }>
   | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
   | Shape<"in", { zone: Zone; from?: true }>
   | Shape<"in play">
@@ -109,6 +154,8 @@ export type Amount =
   | Shape<"value", { value: string }>
   | PropertyRead
   | Shape<"count", { things: Things }>
+  /** The sum of the numbers of some past events: "the damage dealt this way". */
+  | Shape<"measure", { action: Action; when: When }>
   | Shape<"total", { property: string; things: Things }>
   | Shape<"distance", { from: Things; to: Things; through?: Things }>
   | Shape<"formula", { term: string; args: (Things | Amount)[] }>
@@ -147,6 +194,12 @@ export type Action = Shape<
     source?: Things;
     /** Its things are taken in the order that its doer chooses. */
     anyOrder?: true;
+    /** Its number is shared out among its things. */
+    divided?: "by choice" | "at random";
+    /** In an event, what it produced: "whenever you draw a spell". */
+    given?: Things;
+    /** Its number has no noun, or its other slots are left out. The checker completes it. */
+    short?: "bare" | "partial";
     /** Other verbs with the same words, for the checker to choose from. */
     rivals?: { verb: string; wording: number }[];
     /** What it produces (checked). */
@@ -172,12 +225,16 @@ export type Event =
   | Moment
   | Shape<"happens", { stored: Stored }>
   | Shape<"finishes", { stored: Stored }>
+  /** One subject, and either of two verbs. */
+  | Shape<"events", { first: Deed; second: Deed }>
   | Shape<"circumstance", { event: Event; condition: Condition }>;
 
 // Conditions
 
-export type Predicate = { negated?: true } & (
-  | Shape<"is", { qualifier: Qualifier }>
+export type Predicate = {
+  negated?: true;
+} /** With `past`, it asks how things were just before the last instruction. */ & (
+  | Shape<"is", { qualifier: Qualifier; past?: true }>
   | Shape<"same", { things: Things; variable?: Variable }>
   | Shape<"has", { comparison: Comparison; count: Amount; property: string }>
   | Shape<"has keyword", { keyword: KeywordUse }>
@@ -226,32 +283,51 @@ export type Step =
   | Shape<"if", { condition: Condition; body: Step; wording?: "after" | "unless" }>
   | Shape<"otherwise", { body: Step }>
   | Shape<"for", { loop: Loop; body: Step }>
-  | Shape<"scaled", { body: Step; things: Things }>
+  | Shape<"scaled", { body: Step; things: Things | Amount }>
   | Shape<"repeat", { count: Amount; body: Step; wording?: "after" }>
-  | Shape<"until", { condition: Condition; body: Step }>
+  | Shape<"until", { condition: Condition; body: Step; wording?: "after" }>
+  /** The instruction before it gives way to its body, when its condition holds. */
+  | Shape<"instead", { condition: Condition; body: Step }>
+  /** Its body is done unless somebody chooses to pay. */
+  | Shape<"toll", { body: Step; subject: Things; cost: Step }>
+  | Shape<"search", { zone: Zone; things: Things }>
   | Shape<"where", { body: Step; letter: string; amount: Amount }>
   | Shape<"let", { letter: string; amount: Amount }>
   | Shape<"choose", { things: Things; secretly?: true }>
   | Shape<"choose number", { letter: string; from: Amount; to: Amount }>
-  | Shape<"divided", { body: Action }>
-  | Shape<"prevent", { count?: Amount }>
+  | Amendment
   | Shape<"lasting", { rule: Rule; duration?: Duration; fronted?: true }>
   | Shape<"delayed", { moment: Moment; body: Step }>
   | Shape<"next time", { event: Event; duration?: Duration; body: Step; instead?: true }>;
 
+/** A change to the number of the event being replaced. `verb` is that event's, when its number counts something. */
+export type Amendment = Shape<
+  "amend",
+  { how: "prevent" | "increase" | "double" | "cap" | "set"; count?: Amount; verb?: string }
+>;
+
 // Standing rules
 
 export type Change =
-  | Shape<"bonus", { sign: "+" | "-"; count: Amount; property: string; things?: Things }>
+  | Shape<"bonus", { sign: "+" | "-"; count: Amount; property: string; things?: Things | Amount }>
   | KeywordUse
-  | Shape<"changes", { first: Change; second: Change }>;
+  | Shape<"changes", { first: Change; second: Change; slash?: true }>;
 
 export type Rule =
-  | Shape<"trigger", { wording: "whenever" | "when" | "at"; event: Event; body: Step }>
+  | Shape<"trigger", { wording: "whenever" | "when" | "at"; event: Event; body: Step; nth?: number; per?: string }>
   | Shape<"state", { condition: Condition; body: Step }>
   | Shape<"replacement", { event: Event; body: Step; instead?: true }>
   | Shape<"prohibition", { subject: Things; action: Action; except?: Things }>
   | Shape<"modifier", { subject: Things; change: Change; gets?: true }>
+  /** "Costs 1 less", which holds of a card before it is in play. */
+  | Shape<
+      "pricing",
+      { subject: Things; property: string; sign: "+" | "-" | "="; count: Amount; things?: Things | Amount }
+    >
+  /** "Prevent the next 3 damage that would be dealt to …", or all of it. */
+  | Shape<"shield", { count?: Amount; action: Action }>
+  /** Two things said of one subject. */
+  | Shape<"both", { first: Rule; second: Rule }>
   | Shape<"marking", { subject: Things; flag: string; negated?: true }>
   | Shape<"setting", { target: PropertyRead; amount: Amount; times?: true }>
   | Shape<"chooser", { subject: Things; owner: Things }>
@@ -288,6 +364,9 @@ const RULE_TYPES: ReadonlySet<string> = new Set<Rule["type"]>([
   "replacement",
   "prohibition",
   "modifier",
+  "pricing",
+  "shield",
+  "both",
   "marking",
   "setting",
   "chooser",
@@ -329,6 +408,9 @@ const THINGS_TYPES: ReadonlySet<string> = new Set<Things["type"]>([
   "pronoun",
   "label",
   "name",
+  "implied",
+  "contents",
+  "handled",
   "selection",
   "possession",
   "place",
@@ -347,12 +429,33 @@ function isNode(value: unknown): value is Node {
 }
 
 export function childrenOf(node: Node): Node[] {
-  return Object.values(node).flat(2).filter(isNode);
+  const children: Node[] = [];
+  const add = (value: unknown): void => {
+    if (Array.isArray(value)) value.forEach(add);
+    else if (isNode(value)) children.push(value);
+  };
+  for (const field in node) add(node[field as keyof Node]);
+  return children;
 }
 
 /** A node and all that is under it, parents first. */
 export function nodesOf(node: Node): Node[] {
-  return [node, ...childrenOf(node).flatMap(nodesOf)];
+  const nodes: Node[] = [];
+  const add = (each: Node): void => {
+    nodes.push(each);
+    childrenOf(each).forEach(add);
+  };
+  add(node);
+  return nodes;
+}
+
+/** A copy that can be checked apart from the original. Spans and variables are shared. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!isNode(value)) return value;
+  const copy: Record<string, unknown> = { ...value };
+  for (const field in copy) copy[field] = copyOf(copy[field]);
+  return copy as T;
 }
 
 /** A tree as text that ignores positions and the order of fields, so that two readings can be compared. */

@@ -1,5 +1,5 @@
 // What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
-import { subjectSlot } from "./lexicon/wordings.ts";
+import { subjectSlot } from "./lexicon/layout.ts";
 import {
   type Action,
   type Amount,
@@ -40,6 +40,12 @@ export function kindOf(things: Things, vocabulary: Vocabulary): string {
       return things.role === "game" ? "game" : things.role === "active player" ? "player" : "thing";
     case "pronoun":
       return "thing";
+    case "contents":
+      return "card";
+    case "implied":
+      return things.kind ?? "thing";
+    case "handled":
+      return kindOfDescription(things.description, vocabulary);
     case "label":
       return things.variable?.kind ?? things.kind ?? "thing";
     case "name":
@@ -160,6 +166,7 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
       return unless(!is("place") && !is("period"));
     case "controlled":
       return unless(!is("player") && !is("place"));
+    case "among":
     case "other than":
       return unless(overlaps(vocabulary, found, kindOf(node.things, vocabulary)));
     case "relative":
@@ -188,7 +195,7 @@ function predicateMisfit(node: Predicate, found: string, vocabulary: Vocabulary)
 function actionMisfit(action: Action, vocabulary: Vocabulary): Misfit | undefined {
   const verb = vocabulary.verbs.get(action.verb);
   const [first, second] = action.args;
-  const own = slotsMisfit(action.args, verb?.slots, vocabulary);
+  const own = slotsMisfit(action.args, verb?.slots, vocabulary) ?? slotMisfit(action.given, verb?.gives, vocabulary);
   if (own || !verb?.core)
     return (
       own ??
@@ -259,6 +266,10 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
     case "extreme":
     case "arithmetic":
       return numberMisfit([node.left, node.right], vocabulary);
+    case "pricing":
+      return propertyMisfit(node, kind(node.subject), node.property, vocabulary);
+    case "handled":
+      return subjectMisfit(node, kind(node), node.action, vocabulary) ?? slotMisfit(node.subject, "player", vocabulary);
     case "marking":
       return qualifierMisfit(
         { type: "flag", flag: node.flag, ...(node.span && { span: node.span }) },
@@ -286,6 +297,8 @@ export function isPlural(things: Things): boolean {
   if (things.type === "selection")
     return things.count ? isMany(things.count) : !["one", "the", "each", "no"].includes(things.quantity);
   if (things.type === "edge") return isMany(things.count);
+  if (things.type === "handled") return things.which === undefined;
+  if (things.type === "contents") return true;
   if (things.type === "pair") return things.joiner === "and" || isPlural(things.second);
   if (things.type === "label") return things.variable?.plural ?? false;
   return things.type === "rest" || ((things.type === "that" || things.type === "pronoun") && things.plural === true);

@@ -20,6 +20,8 @@ export interface Noun {
   readonly aspirated?: boolean;
   /** It is a name that keeps its article in a sentence. */
   readonly article?: boolean;
+  /** Other nouns that are read as this one. */
+  readonly also?: readonly Noun[];
   /** The preposition for being in it, when that is not the usual one. */
   readonly preposition?: string;
   /** How an amount of it is counted: singular, then plural. */
@@ -105,6 +107,8 @@ export interface Wording {
   readonly template: string;
   /** A verb's irregular forms, where the language cannot work them out. */
   readonly forms?: readonly string[];
+  /** Other templates that are read as this one. */
+  readonly also?: readonly string[];
 }
 
 export interface VerbWord {
@@ -142,6 +146,8 @@ export interface Vocabulary {
   readonly verbs: ReadonlyMap<string, VerbWord>;
   readonly terms: ReadonlyMap<string, TermWord>;
   readonly keywords: ReadonlyMap<string, KeywordWord>;
+  /** The two properties that "+1/+1" changes. */
+  readonly slash?: readonly [string, string] | undefined;
 }
 
 export function isSubkind(vocabulary: Vocabulary, kind: string, ancestor: string): boolean {

@@ -1,5 +1,6 @@
-import type { Amount, NodeOf, PropertyRead } from "../../grammar/tree.ts";
+import { type Amount, isThings, type NodeOf, type PropertyRead, type Things } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
+import { checkPast } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
 import { checkArguments, checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
@@ -37,6 +38,8 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
         }),
       );
       break;
+    case "measure":
+      return checkPast(scope, node, "thing");
     case "distance":
       needsBoard(scope, node);
       for (const end of [node.from, node.to]) checkThings(scope, end, { mode, single: true, plural: "definite" });
@@ -54,6 +57,11 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
       return checkAmount(scope, node.count, "fixed");
   }
   checkFit(scope, node);
+}
+
+/** Checks what follows "for each". */
+export function checkFactor(scope: Scope, node: Things | Amount | undefined): void {
+  scope.apart(() => (isThings(node) ? checkThings(scope, node, { mode: "group" }) : checkAmount(scope, node, "fixed")));
 }
 
 /** Checks an amount that must be a number, and not one of a property's listed values. */

@@ -15,7 +15,12 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
       if (node.qualifier.type === "called") scope.misplaced(node, "choice");
       return checkQualifier(scope, node.qualifier, subject);
     case "same": {
-      const check = (): void => checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
+      const check = (): void => {
+        const { length } = scope.referents;
+        checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
+        // It is the subject under another noun, and no second thing for "it" to be.
+        if (node.things.type === "selection") scope.referents.length = length;
+      };
       // "Is a Tower" gives no new noun to speak of the thing by.
       return node.things.type === "selection" && node.things.description.name !== undefined
         ? scope.apart(check)
@@ -27,7 +32,7 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
       return checkArguments(scope, node.keyword, "test");
     case "relates":
       if (node.how === "hold") needsBoard(scope, node);
-      return checkThings(scope, node.things, { mode: "test" });
+      return scope.within({ having: node.how === "have" }, () => checkThings(scope, node.things, { mode: "test" }));
     case "includes":
       return scope.apart(() => checkThings(scope, node.things, { mode: "test" }));
     case "has done":
@@ -111,7 +116,9 @@ export function checkCondition(scope: Scope, node: Condition, afterStep = false)
   else if (node.type === "where") checkWhere(scope, node, "fixed", () => checkCondition(scope, node.body, afterStep));
   else if (node.type !== "did" || !afterStep) {
     const since = scope.mentions.length;
-    scope.inClause(() => checkClause(scope, node));
+    scope.within({ part: scope.text.sort === "rules" && !scope.heard ? undefined : "condition" }, () =>
+      scope.inClause(() => checkClause(scope, node)),
+    );
     const witnesses = witnessesOf(node);
     scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || witnesses.has(variable));
   }

@@ -6,6 +6,7 @@ import {
   type Event,
   isThings,
   type NodeOf,
+  nodesOf,
   type Period,
   type Selection,
   type Things,
@@ -83,6 +84,8 @@ export function checkPattern(scope: Scope, action: Action, subject: string, tall
   // With its zone left out, every wording of "put" has the same words in some language.
   if (action.verb === "put" && !action.args[1] && action.wording === 1) action.wording = 0;
   if (action.verb === "make" && !action.args[1]) scope.misplaced(action, "unheard");
+  if ((action.verb === "enter" || action.verb === "leave") && !action.args[1]) action.wording = 1;
+  checkHeardThings(scope, action.given, action, false, "bare");
   checkHeardThings(scope, action.source, action, false, "bare");
   settleVerb(scope, action, subject);
 }
@@ -93,12 +96,20 @@ export function checkSubject(
   mode: "pattern" | "order" = "pattern",
 ): string {
   const { subject } = node;
-  checkThings(scope, subject, { mode, parent: node, plural: "definite" });
+  const part = node.type === "deed" && scope.part === "event" ? "subject of event" : scope.part;
+  scope.within({ part }, () => checkThings(scope, subject, { mode, parent: node, plural: "definite" }));
   if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
   return kindOf(subject, scope.vocabulary);
 }
 
-export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected">, thing: string): void {
+export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected" | "measure">, thing: string): void {
+  if (
+    node.when.type === "this way" &&
+    scope.orders.length === 0 &&
+    scope.setting.verb === undefined &&
+    scope.text.sort === "effect"
+  )
+    scope.misplaced(node, "did");
   scope.apart(() => {
     if (node.type === "affected") checkThings(scope, node.subject, { mode: "pattern", plural: "definite" });
     checkPattern(scope, node.action, thing, node.type === "has done");
@@ -133,7 +144,19 @@ function checkRow(scope: Scope, node: NodeOf<"deed">): void {
   if (!(length >= 2 && length <= 20) || lengths.includes(0)) scope.misplaced(node, "row");
 }
 
+/** "Whenever you draw a card" can go on to speak of that card. */
+function introduceGiven(scope: Scope, { action, timing }: NodeOf<"deed">): void {
+  const { gives, slots = [] } = scope.vocabulary.verbs.get(action.verb) ?? {};
+  const [count] = action.args;
+  if (gives && !timing && slots.length === 1 && count?.type === "number" && count.value === 1)
+    action.gives = scope.introduce(scope.variable(gives, false));
+}
+
 export function checkEvent(scope: Scope, node: Event): void {
+  scope.within({ part: "event" }, () => checkHeard(scope, node));
+}
+
+function checkHeard(scope: Scope, node: Event): void {
   const { heard } = scope;
   scope.heard = { hasNumber: false, replaced: false };
   switch (node.type) {
@@ -141,6 +164,19 @@ export function checkEvent(scope: Scope, node: Event): void {
       scope.heard = heard;
       checkEvent(scope, node.event);
       return checkCondition(scope, node.condition);
+    case "events":
+      checkEvent(scope, node.first);
+      scope.within({ implied: kindOf(node.first.subject, scope.vocabulary) }, () =>
+        scope.apart(() => checkEvent(scope, node.second)),
+      );
+      scope.mentions = scope.mentions.filter(
+        ({ variable }) =>
+          !nodesOf(node.first.action).some(
+            (each) => "variable" in each && each.type === "selection" && each.variable === variable,
+          ),
+      );
+      scope.heard = { hasNumber: false, replaced: false };
+      return scope.text.sort === "event" ? scope.misplaced(node, "oneEvent") : undefined;
     case "moment":
       if (node.period.kind === "game" && node.edge === "end") scope.misplaced(node, "gameEnd");
       return scope.inClause(() => checkPeriod(scope, node.period, "heard"));
@@ -158,9 +194,11 @@ export function checkEvent(scope: Scope, node: Event): void {
       );
       if (node.within !== undefined && !talliedIn(scope.vocabulary, node.action)) scope.misplaced(node, "untallied");
       if (node.row) checkRow(scope, node);
+      introduceGiven(scope, node);
       scope.heard = {
         hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"),
         replaced: node.timing === "would",
+        verb: node.action.verb,
       };
   }
 }

@@ -60,7 +60,8 @@ class PackChecker {
     if (!first) return;
     const { subject } = passage.setting;
     const loop = subject && (this.texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
-    const parsed = parsePassage(passage, words ?? this.wordsFor(first.written), reporter);
+    const wordsFor = (written: Scalar): Words => words ?? this.wordsFor(written);
+    const parsed = parsePassage(passage, wordsFor(first.written), reporter, wordsFor);
     for (const text of checkPassage(parsed, this.definitions, reporter, subject && (loop?.variable?.kind ?? "thing")))
       this.texts.set(text.written, text);
   }

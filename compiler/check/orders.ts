@@ -3,6 +3,7 @@ import {
   type Action,
   type Amount,
   type Argument,
+  copyOf,
   isThings,
   type Node,
   nodesOf,
@@ -11,6 +12,7 @@ import {
 import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
+import { complete, settleWording } from "./completing.ts";
 import { checkPeriod } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
@@ -25,6 +27,8 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
     return checkThings(scope, arg, {
       mode: "order",
       fits: () => fitsSomeVerb(scope, action),
+      besides: action.args.filter(isThings),
+      plural: action.divided ? "definite" : undefined,
       together,
       wanted: action.rivals ? undefined : kind,
       single: sort === "anything",
@@ -85,35 +89,31 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
   });
 }
 
-/** Keeps one of two wordings that some language cannot tell apart. */
-function settleWording(action: Action, subject: string | undefined): void {
-  const isPronoun = (arg: Argument | undefined): boolean =>
-    arg?.type === "you" || (arg !== undefined && "pronoun" in arg);
-  const things = action.args.filter(isThings);
-  if (action.equal && things.every(isPronoun) && action.args.every((arg) => arg?.type !== "zone"))
-    action.equal = "before";
-  if (action.verb !== "move" || action.args[0]?.type !== "you" || subject !== undefined) return;
-  action.wording = 1;
-  action.args[0] = undefined;
-}
-
 /** `subject` is the kind of the thing that does it, when that is not you. */
 export function checkOrder(scope: Scope, action: Action, subject: string | undefined): void {
+  complete(scope, action);
+  const written = copyOf(action.args);
   const since = scope.mentions.length;
   const slots = slotsOf(scope, action);
+  // An amount that comes last may speak of the things before it.
+  const args = [...action.args.entries()].sort(([, a], [, b]) =>
+    action.equal === "after" ? Number(!isThings(a)) - Number(!isThings(b)) : 0,
+  );
   inOrder(scope, action, () => {
     checkThings(scope, action.source, { mode: "order", single: true });
-    for (const [index, arg] of action.args.entries())
-      if (arg && slots[index]) checkArgument(scope, action, arg, slots[index]);
+    for (const [index, arg] of args) if (arg && slots[index]) checkArgument(scope, action, arg, slots[index]);
     if (subject === undefined && !scope.setting.you && filledBySubject(action, scope.vocabulary) !== undefined)
       scope.report("no-you", action);
     if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
     settleVerb(scope, action, subject ?? "player");
-    settleWording(action, subject);
+    settleWording(scope, action, subject);
+    if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
+      scope.misplaced(action, "unscaled");
     const flag = action.args[1];
     if (subject !== undefined && flag?.type === "flag" && !action.args[0])
       checkFit(scope, { ...action, args: [{ type: "that", kind: subject } satisfies Things, flag] });
     introduceGiven(scope, action, since);
   });
+  scope.orders.push({ action, written });
   if (slotsOf(scope, action).some(({ sort }) => sort === "number" || sort === "amount")) scope.counted = action.verb;
 }

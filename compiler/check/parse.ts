@@ -1,14 +1,16 @@
 // Texts to trees, with a diagnostic for each sentence that cannot be read.
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
+import { SENTENCE_NESTING, SENTENCE_WORDS } from "../../grammar/limits.ts";
 import type { Expected, Fault } from "../../grammar/parser/faults.ts";
-import { readText } from "../../grammar/parser/text.ts";
-import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { Block, Node, Things } from "../../grammar/tree.ts";
+import { type ReadText, readText } from "../../grammar/parser/text.ts";
+import { capitalised, plainText, printPhrase } from "../../grammar/printer/text.ts";
+import type { Block, Node, TextSort, Things } from "../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
 import { listed, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
+import { piecesOf } from "../load/patches/joined.ts";
 import type { Passage } from "./passages.ts";
 
 /** A vocabulary, and the lexicons made of it. */
@@ -92,11 +94,21 @@ function exampleOf(fault: Fault & { problem: "unfinished" }, written: Scalar, wo
 function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Reporter): void {
   const place = placeIn(written, fault.span);
   switch (fault.problem) {
-    case "unknown word":
+    case "unknown word": {
+      const [word = ""] = fault.near;
+      const fix = fault.isSure ? { ...place, text: /^\p{Lu}/u.test(fault.word) ? capitalised(word) : word } : undefined;
+      return reporter.add("unknown-word", place, { word: fault.word, near: quotedList(fault.near) }, fix);
+    }
     case "accents":
-      return reporter.add(fault.problem === "accents" ? "missing-accents" : "unknown-word", place, {
-        word: fault.word,
-        near: quotedList(fault.near),
+      return reporter.add("missing-accents", place, { word: fault.word, near: quotedList(fault.near) });
+    case "too long":
+      return reporter.add("over-limit", place, {
+        most: SENTENCE_WORDS,
+        what: {
+          en: `words and ${SENTENCE_NESTING} levels of nesting in a sentence`,
+          fr: `mots et ${SENTENCE_NESTING} niveaux d'imbrication par phrase`,
+        },
+        mend: { en: "Split it into several sentences.", fr: "Coupez-la en plusieurs phrases." },
       });
     case "unexpected word":
       return reporter.add("unexpected-word", place, {
@@ -118,10 +130,34 @@ function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Repo
   }
 }
 
-export function parsePassage(passage: Passage, words: Words, reporter: Reporter): ParsedPassage {
+/** A patch may add to a parent's text. Each piece is read where it stands in the whole, with its own pack's words. */
+function readPieces(
+  { sort, written }: Prose,
+  wordsFor: (piece: Scalar) => Words,
+  labels: Set<string>,
+): ReadText<TextSort> {
+  let offset = 0;
+  const read = piecesOf(written).map((piece) => {
+    const text = "\n".repeat(offset) + piece.text;
+    offset = text.length + 1;
+    return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels);
+  });
+  const lines = read.flatMap(({ block }) => block.lines);
+  return {
+    block: { type: "block", lines, span: { start: 0, end: written.text.length } },
+    faults: read.flatMap(({ faults }) => faults),
+  };
+}
+
+export function parsePassage(
+  passage: Passage,
+  words: Words,
+  reporter: Reporter,
+  wordsFor = (_: Scalar): Words => words,
+): ParsedPassage {
   const labels = new Set<string>();
   const texts = passage.texts.map(({ sort, written }): ParsedText => {
-    const { block, faults } = readText(written.text, sort, words.lexicons, written.origin.language, labels);
+    const { block, faults } = readPieces({ sort, written }, wordsFor, labels);
     for (const fault of faults) reportFault(fault, written, words, reporter);
     return { sort, written, block, partial: faults.length > 0 };
   });

@@ -11,7 +11,7 @@ import type {
 
 export interface Setting {
   /** What `this` is. A card's kind is exact; a kind's rules also serve its subkinds. */
-  readonly self?: { readonly kind: string; readonly exact: boolean };
+  readonly self?: { readonly kind: string; readonly exact: boolean; readonly card?: string };
   readonly you: boolean;
   readonly slots?: readonly SlotDefinition[];
   /** The loop whose present thing the text can call "that …". */
@@ -47,7 +47,10 @@ export function textsOf({ values, rules, offers }: Traits): Prose[] {
 export function cardPassages(card: CardDefinition): Passage[] {
   return card.draft
     ? []
-    : apart({ self: { kind: card.kind, exact: true }, you: true }, [card, ...card.faces].flatMap(textsOf));
+    : apart(
+        { self: { kind: card.kind, exact: true, card: card.id }, you: true },
+        [card, ...card.faces].flatMap(textsOf),
+      );
 }
 
 function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined): Passage[] {

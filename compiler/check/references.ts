@@ -1,12 +1,12 @@
 // What "this", "that", "it" and "another" point to. Where two things could be meant, nothing is guessed.
-import { featuresOf } from "../../grammar/printer/agreement.ts";
+
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import { fingerprint, type NodeOf, type Pronoun, type That, type Things, type This } from "../../grammar/tree.ts";
-import { isPlural, kindOf } from "../../grammar/typing.ts";
+import type { NodeOf, That, Things, This } from "../../grammar/tree.ts";
+
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
-import { listed } from "../diagnostics/diagnostic.ts";
+
 import { oneOfKind } from "./parse.ts";
-import { become, type Mention, type Referent, referenceTo, type Scope } from "./scope.ts";
+import { become, type Mention, referenceTo, type Scope } from "./scope.ts";
 
 /** The latest things introduced with a noun, or else with a subkind's. More than one means that a clause has several. */
 export function mentionsOf(scope: Scope, noun: string, plural: boolean): Mention[] {
@@ -26,7 +26,7 @@ function canBeThis(scope: Scope, kind: string): boolean {
   );
 }
 
-function said(scope: Scope, things: Things): InEach<string> {
+export function said(scope: Scope, things: Things): InEach<string> {
   return inEach((language) => plainText(printPhrase(things, "things", scope.words.lexicons[language]) ?? []));
 }
 
@@ -79,63 +79,22 @@ export function resolveLabel(scope: Scope, node: NodeOf<"label">): void {
   else scope.report("not-mentioned", node);
 }
 
-function identityOf(things: Things): unknown {
-  if (things.type === "this") return things.period ? `this ${things.kind}` : "this";
-  return ("variable" in things && things.variable) || fingerprint(things);
+/** A name is the thing that the text has introduced by it, or else the card that bears the text, if it has that name. */
+export function resolveName(scope: Scope, node: NodeOf<"name">): void {
+  const mention =
+    node.copy === undefined
+      ? scope.mentions.findLast(({ name, variable }) => name === node.name && !variable.plural)
+      : undefined;
+  if (mention) resolveThat(scope, become(node, { type: "that", kind: mention.noun }));
+  else if (node.copy === undefined && node.name === scope.setting.self?.card) node.self = true;
 }
 
 /** Notes a reference, so that a pronoun after it may stand for the same thing. */
 export function noteReference(scope: Scope, node: Things): void {
   if (node.type !== "this" && node.type !== "that" && node.type !== "label" && node.type !== "name") return;
   const { span: _, pronoun: __, ...things } = node;
-  if (things.type !== "this" || !things.period) scope.referents.push({ things, sentence: scope.sentence });
-}
-
-function agrees(scope: Scope, pronoun: Pronoun, things: Things): boolean {
-  const plural = isPlural(things);
-  const kind = kindOf(things, scope.vocabulary);
-  if (pronoun.person === true) return plural || overlaps(scope.vocabulary, kind, "player");
-  if (
-    (pronoun.plural ?? false) !== plural ||
-    (pronoun.person === false && scope.is(kind, "player") && things.type !== "name")
-  )
-    return false;
-  return pronoun.feminine !== true || featuresOf(things, scope.words.lexicons.fr).feminine === true;
-}
-
-/** `fits` tells whether the phrase around the pronoun makes sense with what the pronoun has become. */
-export function resolvePronoun(scope: Scope, node: Pronoun, fits: () => boolean): void {
-  const pronoun = { ...node };
-  const isInSight = ({ things, described }: Referent): boolean =>
-    described === true ||
-    !("variable" in things) ||
-    !things.variable ||
-    scope.mentions.some(({ variable }) => variable === things.variable);
-  const fitting = scope.referents.filter((referent) => isInSight(referent) && become(node, referent.things) && fits());
-  const distinct = (referents: readonly Referent[]): Referent[] => [
-    ...new Map(referents.map((each) => [identityOf(each.things), each])).values(),
-  ];
-  const near = fitting.filter(({ sentence }) => sentence === scope.sentence);
-  const isNearEnough =
-    near.some(({ things }) => agrees(scope, pronoun, things)) && !near.some(({ described }) => described);
-  const tier = distinct(isNearEnough ? near : fitting);
-  const meant = tier.filter(({ things }) => agrees(scope, pronoun, things));
-  const [referent] = meant;
-  become(node, pronoun);
-  if (!referent) return scope.report("not-mentioned", node);
-  // Number or gender may settle in one language what they would not in another, so the noun is then printed.
-  const isSafe = tier.length === 1 && (isNearEnough || near.length === 0 || referent.described === true);
-  const things = { ...referent.things } as Things;
-  const isNameable =
-    things.type !== "that" ||
-    (!referent.described &&
-      mentionsOf(scope, things.kind, things.plural === true).every(({ variable }) => variable === things.variable));
-  if (meant.length > 1 || (!isSafe && !isNameable))
-    scope.report("ambiguous-reference", node, { candidates: listed(tier.map((each) => said(scope, each.things))) });
-  if (things.type === "this" || things.type === "that") delete things.contested;
-  const resolved = become(node, isSafe ? ({ ...things, pronoun: true } as Things) : things);
-  if (!isSafe && resolved.type === "this") resolveThis(scope, resolved);
-  if (!isSafe && resolved.type === "that") resolveThat(scope, resolved);
+  if (things.type !== "this" || !things.period)
+    scope.refer(things, scope.part === "condition" ? { part: undefined } : {});
 }
 
 /** What "another creature" is other than: the latest such thing, or else the card itself, or else you. */

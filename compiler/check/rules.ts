@@ -3,20 +3,22 @@ import {
   type Block,
   type Change,
   type Duration,
+  type Handled,
   isRule,
   type NodeOf,
   type Rule,
   type Step,
   type Things,
 } from "../../grammar/tree.ts";
-import { checkAmount, checkWhere, checkWritable } from "./amounts.ts";
+import { kindOf } from "../../grammar/typing.ts";
+import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSubject } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
-import { checkArguments, checkOwner, checkThings } from "./things.ts";
+import { checkArguments, checkDescription, checkOwner, checkThings } from "./things.ts";
 
 /** A rule, and the sentences after it on its line that carry it on. */
 export interface Paragraph {
@@ -54,12 +56,62 @@ export function changesOf(change: Change): Exclude<Change, { type: "changes" }>[
 export function heldBy(rule: Rule): Things | undefined {
   if (rule.type === "modifier" || rule.type === "marking") return rule.subject;
   if (rule.type === "setting") return rule.target.owner;
+  if (rule.type === "both") return heldBy(rule.first);
+  if (rule.type === "pricing") {
+    const { subject } = rule;
+    const isAnywhere =
+      subject.type === "selection" &&
+      ["each", "all", "definite", "bare"].includes(subject.quantity) &&
+      !subject.description.qualifiers.some(({ type }) => type === "in");
+    return subject.type === "handled" || isAnywhere ? undefined : subject;
+  }
   if (rule.type !== "prohibition" || rule.subject.type !== "selection") return undefined;
   return ["each", "all", "definite", "bare"].includes(rule.subject.quantity) ? undefined : rule.subject;
 }
 
+/** The rules that a rule comes to, each with the subject that they share. */
+export function partsOfRule(rule: Rule): Rule[] {
+  if (rule.type !== "both") return [rule];
+  const first = partsOfRule(rule.first);
+  return [...first, { ...rule.second, subject: (first[0] as NodeOf<"modifier">).subject } as Rule];
+}
+
+export function isBearer(things: Things | undefined): boolean {
+  return (things?.type === "this" && !things.period) || (things?.type === "name" && things.self === true);
+}
+
+/** In a card's effect, "This card costs 1 less" is a standing rule, since the price is paid before the effect runs. */
+export function standingIn(step: Step): Rule | undefined {
+  if (step.type === "lasting")
+    return step.rule.type === "pricing" && isBearer(step.rule.subject) && !step.duration ? step.rule : undefined;
+  const rule = step.type === "if" || step.type === "where" ? standingIn(step.body) : undefined;
+  if (!rule || (step.type !== "if" && step.type !== "where")) return undefined;
+  if (step.type === "where") return { ...step, body: rule };
+  return {
+    type: "while",
+    rule,
+    condition: step.wording === "unless" ? { type: "not", condition: step.condition } : step.condition,
+  };
+}
+
+/** How long an effect lasts. "The spells you play this turn" says so too. */
+export function durationOf({ rule, duration }: NodeOf<"lasting">): Duration | undefined {
+  const handled = rule.type === "pricing" && rule.subject.type === "handled" ? rule.subject : undefined;
+  return duration ?? (handled?.which === "first" ? undefined : handled?.period);
+}
+
+function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
+  const { period, which } = node;
+  if (period && period.type !== "period") return scope.misplaced(node, "duration");
+  if (!isLasting && (which === "next" || (period && !which))) scope.misplaced(node, "future");
+  checkThings(scope, node.subject, { mode: "test" });
+  checkPattern(scope, node.action, checkDescription(scope, node.description).kind);
+  if (period) checkPeriod(scope, period, which === "first" ? "present" : "awaited");
+  checkFit(scope, node);
+}
+
 /** A standing rule applies to whatever fits it. One that an effect sets up applies to what is chosen then. */
-function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order"): void {
+function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLasting = true): void {
   const amounts = mode === "order" ? mode : "fixed";
   const subject = (things: Things): void => checkThings(scope, things, { mode, parent: node, plural: "definite" });
   switch (node.type) {
@@ -72,10 +124,26 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order"): void 
         else {
           checkWritable(scope, change);
           checkAmount(scope, change.count, amounts);
-          scope.apart(() => checkThings(scope, change.things, { mode: "group" }));
+          checkFactor(scope, change.things);
         }
       }
       break;
+    case "pricing":
+      if (node.subject.type === "handled") checkHandled(scope, node.subject, isLasting);
+      else subject(node.subject);
+      checkAmount(scope, node.count, amounts);
+      checkFactor(scope, node.things);
+      break;
+    case "shield":
+      checkAmount(scope, node.count, "fixed");
+      return checkPattern(scope, node.action, "thing");
+    case "both": {
+      checkStatic(scope, node.first, mode, isLasting);
+      const [{ subject: shared }] = partsOfRule(node.first) as [NodeOf<"modifier">];
+      return scope.within({ implied: kindOf(shared, scope.vocabulary) }, () =>
+        checkStatic(scope, node.second, mode, isLasting),
+      );
+    }
     case "marking":
       subject(node.subject);
       break;
@@ -101,8 +169,8 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order"): void 
   checkFit(scope, node);
 }
 
-function checkRule(scope: Scope, { rule, sequel }: Paragraph): void {
-  const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel });
+function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true): void {
+  const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel }, isLasting);
   switch (rule.type) {
     case "trigger":
     case "replacement":
@@ -122,7 +190,7 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph): void {
     case "where":
       return checkWhere(scope, rule, "fixed", () => inner(rule.body));
     default:
-      return scope.inClause(() => checkStatic(scope, rule, "pattern"));
+      return scope.inClause(() => checkStatic(scope, rule, "pattern", isLasting));
   }
 }
 
@@ -135,7 +203,19 @@ export function checkRules(scope: Scope, block: Block<Rule | Step>): void {
     scope.sentence++;
     scope.heard = undefined;
     scope.referents = [];
-    checkLater(scope, () => checkRule(scope, paragraph));
+    const [core] = partsOfRule(coreOf(paragraph.rule));
+    const subject =
+      core &&
+      ("subject" in core
+        ? core.subject
+        : "event" in core && core.event.type === "deed"
+          ? core.event.subject
+          : undefined);
+    const aboutItself =
+      subject !== undefined &&
+      (["this", "demonstrative", "implied", "pronoun"].includes(subject.type) ||
+        (subject.type === "name" && subject.name === scope.setting.self?.card));
+    scope.within({ aboutItself }, () => checkLater(scope, () => checkRule(scope, paragraph, false)));
   }
 }
 
@@ -151,7 +231,8 @@ export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: 
     become(node, { type: "where", body: { ...node, rule: rule.body }, letter: rule.letter, amount: rule.amount });
     return checkAgain();
   }
-  if (!duration && (rule.type === "marking" || rule.type === "setting")) scope.misplaced(node, "duration");
+  if (!duration && (rule.type === "marking" || (rule.type === "setting" && !rule.times)))
+    scope.misplaced(node, "duration");
   if (!heldBy(rule)) {
     checkDuration(scope, duration);
     return checkLater(scope, () => checkRule(scope, { rule, sequel: [] }));

@@ -1,5 +1,5 @@
 // What a text has introduced so far, and so can speak of again.
-import type { Node, Things, Variable } from "../../grammar/tree.ts";
+import type { Action, Node, Things, Variable, Zone } from "../../grammar/tree.ts";
 import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import type { Fields, Reporter } from "../diagnostics/diagnostic.ts";
@@ -17,6 +17,10 @@ export interface Mention {
   readonly label?: string | undefined;
   /** Its size is the text's to decide, so "that many" may mean it. */
   readonly counted?: boolean;
+  /** It is a group that the text has laid out, so "one" and "the rest" are taken from it. */
+  readonly laidOut?: boolean;
+  /** The card that it was introduced by the name of. */
+  readonly name?: string | undefined;
 }
 
 /** Something that a pronoun may stand for. */
@@ -25,6 +29,11 @@ export interface Referent {
   readonly sentence: number;
   /** It is the thing being described, which only a pronoun can name. */
   readonly described?: boolean;
+  readonly clause: number;
+  /** It is of the event that a rule answers, or of a condition, and not of an instruction. */
+  readonly part?: "event" | "subject of event" | "condition" | undefined;
+  /** It is all that is in a zone, which is both "it" and "them". */
+  readonly isPile?: boolean;
 }
 
 export interface Letter {
@@ -45,9 +54,20 @@ export class Scope {
   clause = 0;
   sentence = 0;
   /** The event that the text answers. */
-  heard: { readonly hasNumber: boolean; readonly replaced: boolean } | undefined;
+  heard: { readonly hasNumber: boolean; readonly replaced: boolean; readonly verb?: string } | undefined;
   /** The last verb with a number that the text has ordered. */
   counted: string | undefined;
+  /** The part of its sentence that is being checked. */
+  part: Referent["part"];
+  /** The kind of the subject that a clause may leave out. */
+  implied: string | undefined;
+  /** The orders given so far, each with its arguments as they were before they were checked. */
+  readonly orders: { readonly action: Action; readonly written: Action["args"] }[] = [];
+  searched: Zone | undefined;
+  /** The rule is about the card that bears it, so a pronoun may come before its noun. */
+  aboutItself = false;
+  /** What somebody "has" is being checked. */
+  having = false;
   /** The picks made among each group, for "the rest". */
   readonly picks = new Map<Variable, Variable[]>();
   private readonly reporter: Reporter;
@@ -90,8 +110,22 @@ export class Scope {
   introduce(variable: Variable, details: Partial<Mention> = {}): Variable {
     const mention = { variable, noun: variable.kind, clause: this.clause, ...details };
     this.mentions.push(mention);
-    this.referents.push({ things: referenceTo(mention), sentence: this.sentence });
+    this.refer(referenceTo(mention));
     return variable;
+  }
+
+  refer(things: Things, details: Partial<Referent> = {}): Referent {
+    const referent = { things, sentence: this.sentence, clause: this.clause, part: this.part, ...details };
+    this.referents.push(referent);
+    return referent;
+  }
+
+  /** Changes some of what is in force while `check` runs. */
+  within(changes: Partial<Pick<Scope, "part" | "implied" | "having" | "aboutItself">>, check: () => void): void {
+    const { part, implied, having, aboutItself } = this;
+    Object.assign(this, changes);
+    check();
+    Object.assign(this, { part, implied, having, aboutItself });
   }
 
   /** What `check` introduces is out of sight afterwards. */

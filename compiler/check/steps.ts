@@ -1,15 +1,27 @@
 // Effects: instructions in order, and the blocks and choices around them.
-import { type Block, isThings, type Loop, type NodeOf, type Step, type Things } from "../../grammar/tree.ts";
+
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { countedWords } from "../../grammar/lexicon/layout.ts";
+import {
+  type Block,
+  copyOf,
+  isThings,
+  type Loop,
+  type NodeOf,
+  nodesOf,
+  type Step,
+  type Things,
+} from "../../grammar/tree.ts";
 import { isPlural, kindOf, subjectMisfit } from "../../grammar/typing.ts";
-import { checkAmount, checkNumber, checkWhere } from "./amounts.ts";
+import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPeriod } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import type { Scope } from "./scope.ts";
-import { checkRanking, checkThings } from "./things.ts";
-import { slotsOf } from "./verbs.ts";
+import { earlyTargets } from "./targets.ts";
+import { checkRanking, checkThings, checkZone } from "./things.ts";
 
 /** The instructions of a step, with its blocks and its "then"s taken apart. */
 export function instructionsOf(step: Step): Step[] {
@@ -28,6 +40,20 @@ function sentencesOf(step: Step): Step[] {
   return step.type === "block" ? step.lines.flat() : [step];
 }
 
+/** The one order, or the one lasting effect, that an instruction comes to. */
+export function soleDeed(step: Step | undefined): NodeOf<"action" | "lasting"> | undefined {
+  if (step?.type === "action" || step?.type === "lasting") return step;
+  return step?.type === "by" || step?.type === "scaled" || step?.type === "where" ? soleDeed(step.body) : undefined;
+}
+
+/** "It gets +4 attack instead" lasts as long as what it stands in for. */
+function prepareInstead(scope: Scope, node: NodeOf<"instead">, previous: Step | undefined): void {
+  const [first, second] = [soleDeed(previous), soleDeed(node.body)];
+  if (!first) scope.misplaced(node, "instead");
+  if (first?.type === "lasting" && second?.type === "lasting" && first.duration)
+    second.duration ??= copyOf(first.duration);
+}
+
 /** Checks steps that follow each other. The first `continued` of them are in a sentence that has already begun. */
 export function checkSteps(scope: Scope, steps: readonly Step[], subject?: string, continued = steps.length): void {
   const sentences = steps.flatMap((step, index) =>
@@ -44,6 +70,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
         { span: step.span && { start: step.span.start, end: step.body.span?.start ?? step.span.end } },
         "otherwise",
       );
+    if (step.type === "instead") prepareInstead(scope, step, previous);
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
@@ -68,14 +95,17 @@ function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
   return first?.type !== "action" || !subjectMisfit(first, kindOf(subject, scope.vocabulary), first, scope.vocabulary);
 }
 
-function checkBy(scope: Scope, node: NodeOf<"by">): void {
+function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
   const { subject, body } = node;
   const since = scope.mentions.length;
   scope.inClause(() =>
     checkThings(scope, subject, {
-      mode: "order",
+      mode: pays ? "fixed" : "order",
+      single: pays,
+      acts: true,
       plural: "definite",
       fits: () => leadingVerbFits(scope, subject, body),
+      besides: nodesOf(instructionsOf(body)[0] ?? body).filter(isThings),
     }),
   );
   const kind = kindOf(subject, scope.vocabulary);
@@ -83,7 +113,7 @@ function checkBy(scope: Scope, node: NodeOf<"by">): void {
   const inside = scope.mentions.length;
   // A subject is of the same clause as the first thing that it does.
   scope.clause--;
-  checkSteps(scope, [body], kind);
+  scope.within({ implied: kind }, () => checkSteps(scope, [body], kind));
   node.variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
   if (node.variable)
     scope.gather(
@@ -105,13 +135,20 @@ export function optionsOf(node: NodeOf<"either">): Step[] {
   return [node.first, ...(node.second.type === "either" ? optionsOf(node.second) : [node.second])];
 }
 
-function checkCounted(scope: Scope, node: NodeOf<"scaled" | "divided">, subject: string | undefined): void {
-  if (node.type === "scaled") scope.apart(() => checkThings(scope, node.things, { mode: "group" }));
-  checkSteps(scope, [node.body], subject);
-  if (node.type !== "divided") return;
-  const hasNumber = slotsOf(scope, node.body).some(({ sort }) => sort === "number");
-  if (!hasNumber || node.body.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
-    scope.misplaced(node, "unscaled");
+function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {
+  const { heard, vocabulary } = scope;
+  if (!heard?.replaced || (!heard.hasNumber && (node.count || node.how !== "prevent")))
+    scope.misplaced(node, "prevent");
+  scope.inClause(() => checkAmount(scope, node.count, "fixed"));
+  const wordsOf = (id: string | undefined): readonly string[] => {
+    const verb = vocabulary.verbs.get(id ?? "");
+    return (verb && countedWords(verb, LANGUAGES.en)) ?? [];
+  };
+  const [one, many] = wordsOf(heard?.verb);
+  if (node.verb !== undefined && wordsOf(node.verb)[0] !== one) scope.misplaced(node, "prevent");
+  // "That damage" can be said, and "that cards" cannot.
+  if (one !== undefined && one === many) node.verb = heard?.verb;
+  else delete node.verb;
 }
 
 /** A text that runs later knows nothing of the event or the orders before it. */
@@ -119,12 +156,16 @@ export function checkLater(scope: Scope, check: () => void): void {
   const { heard, counted } = scope;
   scope.counted = undefined;
   scope.heard = heard && { ...heard, replaced: false };
-  scope.apart(check);
+  scope.within({ implied: undefined }, () => scope.apart(check));
   Object.assign(scope, { heard, counted });
 }
 
 function checkStep(scope: Scope, node: Step, subject: string | undefined, afterStep: boolean): void {
   const body = (step: Step): void => checkSteps(scope, [step], subject);
+  for (const target of earlyTargets(node)) {
+    scope.inClause(() => checkThings(scope, target, { mode: "order", single: true }));
+    target.early = true;
+  }
   switch (node.type) {
     case "action":
       return checkOrder(scope, node, subject);
@@ -168,8 +209,19 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       return node.loop.variable && since >= 0 ? scope.gather(node.loop.variable, since) : undefined;
     }
     case "scaled":
-    case "divided":
-      return checkCounted(scope, node, subject);
+      checkFactor(scope, node.things);
+      return body(node.body);
+    case "instead":
+      scope.apart(() => checkCondition(scope, node.condition));
+      return scope.apart(() => body(node.body));
+    case "toll":
+      if (!soleDeed(node.body)) scope.misplaced(node, "toll");
+      body(node.body);
+      return scope.apart(() => checkBy(scope, { type: "by", subject: node.subject, body: node.cost }, true));
+    case "search":
+      checkZone(scope, node.zone, "order", true);
+      scope.searched = isThings(node.zone.owner) && node.zone.owner.type === "selection" ? undefined : node.zone;
+      return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
     case "repeat":
       checkAmount(scope, node.count, "fixed");
       return scope.apart(() => body(node.body));
@@ -187,9 +239,8 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       return void scope.letters.set(node.letter, { used: false });
     case "choose":
       return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
-    case "prevent":
-      if (!scope.heard?.replaced) scope.misplaced(node, "prevent");
-      return scope.inClause(() => checkAmount(scope, node.count, "fixed"));
+    case "amend":
+      return checkAmendment(scope, node);
     case "lasting":
       return checkLasting(scope, node, () => checkStep(scope, node as Step, subject, afterStep));
     case "delayed":

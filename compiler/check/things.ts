@@ -4,6 +4,7 @@ import {
   isThings,
   type Node,
   type NodeOf,
+  nodesOf,
   type Qualifier,
   type Ranking,
   type Selection,
@@ -13,22 +14,24 @@ import {
   type Zone,
 } from "../../grammar/tree.ts";
 import { isPlural, kindOf, kindOfDescription, misfitOf, qualifierMisfit } from "../../grammar/typing.ts";
-import { inEach, mayHaveProperty, propertiesWithValue } from "../../grammar/vocabulary.ts";
+import { inEach, mayHaveProperty, overlaps, propertiesWithValue } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
 import { checkFit } from "./misfits.ts";
+import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import {
   mentionsOf,
   noteReference,
   otherThan,
   resolveDemonstrative,
   resolveLabel,
-  resolvePronoun,
+  resolveName,
   resolveThat,
   resolveThis,
 } from "./references.ts";
-import { become, type Scope } from "./scope.ts";
+import { become, referenceTo, type Scope } from "./scope.ts";
+import { isTargeted } from "./targets.ts";
 
 /**
  * What "a creature" does where it stands. In an order it is chosen, in a test some creature will do, in a pattern it
@@ -42,8 +45,14 @@ export interface Position {
   readonly parent?: Node;
   readonly fits?: () => boolean;
   /** Languages word a plural with or without its article by position, so the tree keeps one of the two. */
-  readonly plural?: "bare" | "definite";
+  readonly plural?: "bare" | "definite" | undefined;
   readonly single?: boolean;
+  /** It is the owner of something. */
+  readonly owns?: boolean;
+  /** It is the subject of an instruction. */
+  readonly acts?: boolean;
+  /** What its clause names besides. */
+  readonly besides?: readonly Things[];
   /** The kind that its slot takes. */
   readonly wanted?: string | undefined;
   /** Its things are taken together, and not one by one. */
@@ -62,7 +71,13 @@ export function checkThings(scope: Scope, node: Things | undefined, position: Po
 }
 
 export function checkOwner(scope: Scope, node: Node & { owner?: Things | undefined }, mode: Mode, single = true): void {
-  checkThings(scope, node.owner, { mode: mode === "group" ? "fixed" : mode, parent: node, plural: "definite", single });
+  checkThings(scope, node.owner, {
+    mode: mode === "group" ? "fixed" : mode,
+    parent: node,
+    plural: "definite",
+    single,
+    owns: true,
+  });
   checkFit(scope, node);
 }
 
@@ -82,7 +97,15 @@ function resolve(scope: Scope, node: Things, position: Position): void {
     case "demonstrative":
       return resolveDemonstrative(scope, node, position.wanted);
     case "pronoun":
-      return resolvePronoun(scope, node, fits);
+      return resolvePronoun(scope, node, { ...position, fits });
+    case "implied":
+      return resolveImplied(scope, node, fits, mode === "order");
+    case "name":
+      return resolveName(scope, node);
+    case "contents":
+      checkZone(scope, node.zone, mode === "order" ? mode : "test", true);
+      node.variable = scope.introduce(scope.variable("card", true), { laidOut: true, counted: true });
+      return void Object.assign(scope.referents.at(-1) ?? {}, { isPile: true });
     case "label":
       return resolveLabel(scope, node);
     case "selection":
@@ -96,7 +119,7 @@ function resolve(scope: Scope, node: Things, position: Position): void {
       checkAmount(scope, node.count, "fixed");
       if (mode === "pattern") return scope.apart(() => checkZone(scope, node.zone, "test", true));
       checkZone(scope, node.zone, mode, true);
-      node.variable = scope.introduce(scope.variable(node.kind, isPlural(node)));
+      node.variable = scope.introduce(scope.variable(node.kind, isPlural(node)), { laidOut: true });
       return;
     case "rest": {
       const whole = scope.mentions.findLast(({ variable }) => scope.picks.has(variable))?.variable;
@@ -136,14 +159,50 @@ function resolvesAsReference(scope: Scope, node: Selection): boolean {
   return !plural;
 }
 
+/** The group that a description picks among. */
+export function groupOf({ among, qualifiers }: Description): Things | undefined {
+  return among ?? qualifiers.find((each) => each.type === "among")?.things;
+}
+
+/** The latest group, if a pick with no noun is made among it: one that was laid out, or whose rest the text speaks of. */
+export function groupInHand(scope: Scope): Things | undefined {
+  const hasRest = nodesOf(scope.text.block as Node).some(({ type }) => type === "rest");
+  const mention = scope.mentions.findLast(({ variable }) => variable.plural);
+  return mention && (mention.laidOut || hasRest)
+    ? ({ type: "that", kind: mention.noun, plural: true, ...(mention.label && referenceTo(mention)) } as Things)
+    : undefined;
+}
+
+/** "Draw 2 cards, then discard one" discards any card, but "Look at 2 cards, then discard one" one of those. */
+function supplyNoun(scope: Scope, node: Description, wanted = "thing"): void {
+  const among = groupInHand(scope);
+  const noun = scope.mentions.findLast(
+    ({ noun }) => overlaps(scope.vocabulary, noun, wanted) && !scope.is(noun, "player"),
+  )?.noun;
+  if (!among && noun === undefined) scope.report("not-mentioned", node);
+  delete node.elided;
+  Object.assign(node, among ? { among } : { kind: noun ?? wanted });
+}
+
+function checkOpponent(scope: Scope, node: Selection): void {
+  if (!scope.setting.you) scope.report("no-you", node);
+  else if (node.quantity === "the" && node.description.qualifiers.length === 1 && scope.definitions.players.max > 2)
+    scope.misplaced(node, "opponents");
+}
+
 function checkSelection(scope: Scope, node: Selection, { mode, plural, together, wanted }: Position): void {
+  if (node.early && node.variable) return;
+  if (node.description.elided) supplyNoun(scope, node.description, wanted);
   if (resolvesAsReference(scope, node)) return;
+  if (node.nth || (isTargeted(node) && mode !== "order")) scope.misplaced(node, "choice");
+  if (isTargeted(node) && (node.quantity === "bare" || node.quantity === "definite")) scope.report("how-many", node);
   if (plural && (node.quantity === "bare" || node.quantity === "definite")) node.quantity = plural;
   const { quantity, description } = node;
   const isChoice = !["the", "each", "all", "definite", "bare", "catalogue"].includes(quantity);
   if (mode === "order" && ["bare", "no"].includes(quantity)) scope.report("how-many", node);
   if (mode === "fixed" && quantity !== "the") scope.report("one-thing", node);
   if (mode === "group" && isChoice && quantity !== "one") scope.misplaced(node, "choice");
+  if (description.qualifiers.some(({ type }) => type === "opposing")) checkOpponent(scope, node);
   const choice = description.qualifiers.find(({ type }) => type === "random" || type === "chosen by");
   if (choice && (mode !== "order" || (!isChoice && quantity !== "the"))) scope.misplaced(choice, "choice");
   checkAmount(scope, node.count, "fixed");
@@ -155,8 +214,13 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
   if (mode !== "group")
-    scope.introduce(node.variable, { label, counted: !isOne && (quantity !== "exactly" || mode === "order") });
-  const whole = description.among && "variable" in description.among ? description.among.variable : undefined;
+    scope.introduce(node.variable, {
+      label,
+      name: description.name,
+      counted: !isOne && (quantity !== "exactly" || mode === "order"),
+    });
+  const among = groupOf(description);
+  const whole = among && "variable" in among ? among.variable : undefined;
   if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
 }
 
@@ -189,23 +253,24 @@ export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, w
   const related = (things: Things | undefined): void =>
     checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
   const aboutItself = (check: () => void): void => {
-    const referent = {
-      things: { type: "that", kind: thing.kind, variable: thing } as const,
-      sentence: scope.sentence,
-      described: true,
-    };
-    scope.referents.push(referent);
+    const referent = scope.refer({ type: "that", kind: thing.kind, variable: thing }, { described: true });
     check();
     scope.referents = scope.referents.filter((other) => other !== referent);
   };
   if (node.type === "other") node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
-  else if (node.type === "other than") checkThings(scope, node.things, { mode: "group", plural: "definite" });
+  else if (node.type === "among" || node.type === "other than")
+    checkThings(scope, node.things, { mode: "group", plural: "definite" });
   else if (node.type === "valued") {
     const [property, other] = propertiesWithValue(scope.vocabulary, thing.kind, node.value).filter(
       ({ id }, _, all) => all.length === 1 || mayHaveProperty(scope.vocabulary, wanted, id),
     );
     if (other || (!property && !qualifierMisfit(node, thing.kind, scope.vocabulary))) scope.misplaced(node, "value");
     node.property = property?.id;
+    if (
+      node.or !== undefined &&
+      !propertiesWithValue(scope.vocabulary, thing.kind, node.or).some(({ id }) => id === node.property)
+    )
+      scope.report("wrong-value", node);
   } else if (node.type === "term") checkArguments(scope, node, "test");
   else if (node.type === "in") checkZone(scope, node.zone, "test");
   else if (node.type === "at" || node.type === "adjacent") {
@@ -228,9 +293,12 @@ export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, w
 /** `exact` is for a zone that must be one pile. Elsewhere, a zone with no owner is anybody's. */
 export function checkZone(scope: Scope, node: Zone, mode: Mode, exact = false): void {
   const { zones, kinds } = scope.vocabulary;
+  // "In hand" is in yours, unless it follows somebody who "has".
+  if (node.bare && !scope.having) node.owner = { type: "you", span: node.span };
+  if (node.owner) delete node.bare;
   const zone = zones.get(node.zone);
   checkOwner(scope, node, mode);
-  if (!exact || node.owner || !zone || zone.per === "game") return;
+  if (!exact || node.owner || node.home || !zone || zone.per === "game") return;
   scope.report("whose-zone", node, {
     zone: inEach((code) => zone.noun[code].singular),
     holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? ""),

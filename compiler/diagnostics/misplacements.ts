@@ -20,6 +20,29 @@ export const MISPLACEMENTS = {
     ["there is no event to prevent", "Begin with “If … would …,”."],
     ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],
   ),
+  instead: because(
+    ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],
+    ["aucune instruction simple ne le précède, qu'il puisse remplacer", "Écrivez « Si …, …. Sinon, …. »"],
+  ),
+  toll: because(
+    ["“unless” can spare only one instruction", "Write “… may …. If they do not, ….”"],
+    ["« à moins que » ne peut épargner qu'une instruction", "Écrivez « … peut …. S'il ne le fait pas, …. »"],
+  ),
+  among: because(
+    ["this verb cannot take one of those things", "Write “Put one of those cards into …”."],
+    ["ce verbe ne peut pas prendre l'un de ces éléments", "Écrivez « Mettez une de ces cartes dans … »."],
+  ),
+  opponents: because(
+    ["this game may have more than two players", "Write “an opponent” or “each opponent”."],
+    ["ce jeu peut avoir plus de deux joueurs", "Écrivez « un adversaire » ou « chaque adversaire »."],
+  ),
+  oneEvent: because(
+    ["a property holds one event", "Keep one, or write a rule that begins with “Whenever”."],
+    [
+      "une propriété contient un seul événement",
+      "Gardez-en un, ou écrivez une règle qui commence par « Chaque fois que ».",
+    ],
+  ),
   thatMuch: because(
     ["no single amount comes before it", "Write a number, or “X, where X is …”."],
     ["aucune quantité unique ne le précède", "Écrivez un nombre, ou « X, X étant … »."],

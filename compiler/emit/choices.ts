@@ -1,11 +1,12 @@
 // The choices and the "each"es of an instruction. Each wraps the rest of the instruction, which it is tried with.
 import { type Node, type NodeOf, nodesOf, type Selection, type Variable } from "../../grammar/tree.ts";
+import { groupOf } from "../check/things.ts";
 import { arrow, inline, type Statements } from "./code.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { amount, bindersIn, edgeOf, one, things } from "./things.ts";
 
-type Binder = NodeOf<"selection" | "edge" | "pair">;
+type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
 
 export type Rest = (frame: Frame) => Statements;
 
@@ -20,7 +21,8 @@ export function isChoice(node: Node): boolean {
 /** What a selection needs first: the cards that it is among, and "each player" in "a card in each player's hand". */
 function prerequisites(node: Binder): Binder[] {
   if (node.type !== "selection") return [];
-  const { among, qualifiers } = node.description;
+  const { qualifiers } = node.description;
+  const among = groupOf(node.description);
   const related = qualifiers.flatMap((each) =>
     bindersIn(
       each.type === "in"
@@ -130,7 +132,9 @@ function bind(frame: Frame, node: Binder, purpose: Purpose | undefined, whole: N
   const code =
     node.type === "edge"
       ? edgeOf(frame, node, "take")
-      : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
+      : node.type === "contents"
+        ? things(frame, node)
+        : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
   if (node.type === "selection" && !variable.plural) return eachOf(frame, code, variable, (inner) => rest(inner));
   if (frame.isUsedOutside(variable, whole)) return [`${frame.hoist(variable)} = ${code.text};`, ...rest(frame)];
   const local = frame.local(code.kind, code.plural);

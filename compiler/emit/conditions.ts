@@ -263,7 +263,10 @@ function unboundWitnesses(frame: Frame, node: Condition): Selection[] {
 }
 
 export function condition(frame: Frame, node: Condition): string {
-  return quantified(frame, node.type === "logic" ? unboundWitnesses(frame, node) : [], () => clause(frame, node));
+  return (
+    frame.frozen.get(node) ??
+    quantified(frame, node.type === "logic" ? unboundWitnesses(frame, node) : [], () => clause(frame, node))
+  );
 }
 
 /**

@@ -11,6 +11,7 @@ import {
 } from "../../grammar/tree.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
+import { groupOf } from "../check/things.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
 import { allOf, anyOf, literal, not } from "./code.ts";
 import { compared, over, predicate, quantified } from "./conditions.ts";
@@ -31,7 +32,12 @@ function locates(frame: Frame, node: Qualifier): boolean {
     nodesOf(part).some((each) => each.type === "is" && !each.negated && locates(frame, each.qualifier));
   const meaning = node.type === "term" ? pack.definitions.terms.get(node.term)?.meaning : undefined;
   if (meaning?.sort !== "condition")
-    return node.type === "in" || node.type === "affected" || (node.type === "relative" && locatesIn(node));
+    return (
+      node.type === "among" ||
+      node.type === "in" ||
+      node.type === "affected" ||
+      (node.type === "relative" && locatesIn(node))
+    );
   const { block, slots } = checked(pack, meaning);
   return block.lines
     .flat()
@@ -54,11 +60,21 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
       const others = node.type === "other" ? node.than : node.things;
       return others ? `!c.is(${text}, ${things(frame, others).text})` : "true";
     }
+    case "opposing":
+      return `!c.is(${text}, ${frame.c}.you)`;
+    case "among":
+      return `c.is(${text}, ${things(frame, node.things).text})`;
     case "flag":
       return `${node.not ? "!" : ""}${read(frame, thing, node.flag)}`;
     case "valued":
     case "with":
     case "whose": {
+      if (node.type === "valued" && node.or !== undefined)
+        return anyOf(
+          [node.value, node.or].map((value) =>
+            qualifier(frame, { type: "valued", value, property: node.property }, thing),
+          ),
+        );
       const right =
         node.type === "valued"
           ? ({ type: "value", value: node.value } as const)
@@ -165,8 +181,10 @@ function narrowings(
     description.qualifiers.some((each) => each.type === "in play" || locates(frame, each));
   const defaults =
     usual?.type === "selection" && !saysWhere ? usual.description.qualifiers.filter((each) => each.type === "in") : [];
+  // "Discard one of those cards" takes it from wherever those are.
+  const limits = (limit?.qualifiers ?? []).filter(({ type }) => type !== "in" || !groupOf(description));
   return {
-    all: [...own, ...[...(limit?.qualifiers ?? []), ...defaults].map((each): Narrowing => [each, filler])],
+    all: [...own, ...[...limits, ...defaults].map((each): Narrowing => [each, filler])],
     limit,
   };
 }
@@ -199,6 +217,7 @@ function poolOf(
       const inside = frame.binding([holders.variable], holder, () => pile(own, each.zone));
       return [`${candidates(own, holders)}.flatMap((${holder.text}) => c.inside(${inside}, ${name}))`, each];
     }
+    if (each.type === "among") return [frame.as(many(own, each.things), kind), each];
     if (each.type === "affected") return [affectedBy(own, each, kind), each];
   }
   if (frame.is(kind, "period")) return [`c.periods(${name})`];
@@ -241,7 +260,9 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
     remember(node);
     return anyOf([node.first, node.second].map((part) => fits(frame, part, thing, mustBeInPlay)));
   }
-  if (node.type === "name" && node.copy === undefined && !frame.origin.id.startsWith("scenario"))
+  if (node.type === "selection" && node.early)
+    return `c.${frame.past ? `was(${frame.past}, ` : "is("}${thing.text}, ${frame.lookUp(node.variable).text})`;
+  if (node.type === "name" && node.copy === undefined && !node.self && !frame.origin.id.startsWith("scenario"))
     return `c.isNamed(${thing.text}, ${literal(node.name)})`;
   if (isWished(frame, node))
     return quantified(

@@ -24,6 +24,7 @@ export function usesIn(node: Node): Variable[] {
     variable ? [variable, ...withSources(variable.gathers?.from)] : [];
   return nodesOf(node).flatMap((each) => {
     if (each.type === "rest") return [each.whole, ...(each.taken ?? [])].flatMap(withSources);
+    if (each.type === "selection") return each.early ? withSources(each.variable) : [];
     return each.type === "that" || each.type === "label" || each.type === "that much" ? withSources(each.variable) : [];
   });
 }
@@ -64,6 +65,8 @@ export class Frame {
   past: string | undefined;
   /** When the verb being defined began, for "this way". */
   begun: string | undefined;
+  /** Wraps what an instruction does once its things are chosen. */
+  guard: ((frame: Frame, deed: Statements) => Statements) | undefined;
   settles = true;
   replacing = false;
 
@@ -76,6 +79,10 @@ export class Frame {
 
   with(changes: Partial<Frame>): Frame {
     return Object.assign(Object.create(Frame.prototype) as Frame, this, changes);
+  }
+
+  guarded(deed: Statements): Statements {
+    return this.guard?.(this.with({ guard: undefined }), deed) ?? deed;
   }
 
   withLetter(letter: string, value: (frame: Frame) => string): Frame {

@@ -4,7 +4,7 @@ import { type Block, type Node, nodesOf, type TextSort } from "../../grammar/tre
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checked } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
-import { paragraphsOf } from "../check/rules.ts";
+import { paragraphsOf, standingIn } from "../check/rules.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { Given, Prose, SlotDefinition } from "../load/definitions.ts";
 import { allOf, block, literal, object, type Statements } from "./code.ts";
@@ -66,6 +66,27 @@ export function parametersOf(
   });
 }
 
+/** The standing rules among the sentences of a card's effect. */
+export function standingRules(owner: Owner, prose: Prose<"effect">): string[] {
+  const origin = originOf(owner, prose);
+  const footing: Footing = {
+    id: () => `${owner.id}#${++origin.rules}`,
+    isPrinted: true,
+    enter: () => ({ frame: new Frame(origin, owner.kind) }),
+  };
+  return textOf(owner, prose)
+    .block.lines.flat()
+    .flatMap((step) => standingIn(step) ?? [])
+    .flatMap((rule) => rules(footing, rule));
+}
+
+function withoutStanding(text: CheckedText<"effect">): CheckedText<"effect"> {
+  return {
+    ...text,
+    block: { ...text.block, lines: text.block.lines.map((line) => line.filter((step) => !standingIn(step))) },
+  };
+}
+
 export function effectBody(frame: Frame, text: CheckedText<"effect">): Statements {
   return frame.body((inner) => steps(inner, [text.block]));
 }
@@ -125,7 +146,7 @@ export function storedText(owner: Owner, given: Extract<Given, Prose | { sort: "
   const method = (name: string, body: Statements): string =>
     object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
   const value = (): string => {
-    if (given.sort === "effect") return method("runs", effectBody(frame, textOf(owner, given)));
+    if (given.sort === "effect") return method("runs", effectBody(frame, withoutStanding(textOf(owner, given))));
     if (given.sort === "condition") return method("holds", [`return ${conditionOf(frame, textOf(owner, given))};`]);
     if (given.sort === "event") return storedEvent(frame, textOf(owner, given));
     const [things] = textOf(owner, given).block.lines.flat();
@@ -152,6 +173,7 @@ export function ruleTexts(
   for (const text of texts.map((each) => textOf(owner, each))) {
     const footing: Footing = {
       id: () => `${owner.id}#${++count}`,
+      isPrinted: !slots,
       enter: () => {
         const frame = new Frame(origin, owner.kind);
         const parameters = parametersOf(frame, slots ?? [], text, false);

@@ -1,6 +1,6 @@
 // Rules that an effect sets up. Each is lifted out of its handler and given an id, so that a save can name it.
 import { type Duration, type Node, type NodeOf, nodesOf, type Rule, type Things } from "../../grammar/tree.ts";
-import { changesOf, heldBy } from "../check/rules.ts";
+import { changesOf, durationOf, heldBy, partsOfRule } from "../check/rules.ts";
 import { choosing } from "./choices.ts";
 import { inline, type Statements } from "./code.ts";
 import { Frame, usesIn } from "./frame.ts";
@@ -31,6 +31,8 @@ function momentOf(frame: Frame, duration: Duration | undefined): string {
 
 /** The amounts of a rule that holds its things, which are worked out once. */
 function amountsOf(rule: Rule): Node[] {
+  if (rule.type === "both") return [rule.first, rule.second].flatMap(amountsOf);
+  if (rule.type === "pricing") return [rule];
   if (rule.type === "modifier")
     return changesOf(rule.change).flatMap((change): Node[] => (change.type === "keyword" ? change.args : [change]));
   return rule.type === "setting" ? [rule.amount] : [];
@@ -45,7 +47,8 @@ function frozen(frame: Frame, rule: Rule): Keepsake[] {
     name: (inner, name) => void inner.frozen.set(node, name),
   });
   const amounts = amountsOf(rule).flatMap((node) => {
-    const value = node.type === "bonus" ? bonusOf(frame, node) : amount(frame, node as NodeOf<"number">);
+    const value =
+      node.type === "bonus" || node.type === "pricing" ? bonusOf(frame, node) : amount(frame, node as NodeOf<"number">);
     const type =
       node.type === "property" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort !== "number"
         ? "rt.Value"
@@ -137,7 +140,8 @@ function windowOf(
 function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
   const { module, origin, self } = frame;
   const rule = node.type === "lasting" ? node.rule : node;
-  const duration = node.type === "delayed" ? node.moment : node.duration;
+  const duration = node.type === "delayed" ? node.moment : node.type === "lasting" ? durationOf(node) : node.duration;
+  const handled = rule.type === "pricing" && rule.subject.type === "handled" ? rule.subject : undefined;
   const holding = node.type === "lasting" && heldBy(node.rule) ? node.rule : undefined;
   const spoken =
     node.type === "delayed"
@@ -146,12 +150,22 @@ function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
         ? [node.event, node.body]
         : !holding
           ? [rule]
-          : holding.type === "prohibition"
-            ? [holding.action, holding.except ?? []].flat()
-            : [];
+          : partsOfRule(holding).flatMap((part) =>
+              part.type === "prohibition" ? [part.action, part.except ?? []].flat() : [],
+            );
   const window = windowOf(frame, duration);
   const keepsakes = [
     ...(holding ? frozen(frame, holding) : []),
+    ...(handled?.which === "next"
+      ? [
+          {
+            value: "c.clock",
+            type: "number",
+            hint: "since",
+            name: (inner: Frame, name: string) => void inner.frozen.set(handled, name),
+          },
+        ]
+      : []),
     ...borrowed(frame, spoken),
     ...(window?.keepsakes ?? []),
   ];
@@ -180,15 +194,19 @@ function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
     momentOf(frame, duration),
     ...(node.type === "lasting" ? [] : ["true"]),
   ];
-  return rules(footing, rule).map((value) => {
-    const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
-    module.lasting.push(name);
-    return `${frame.c}.last(${name}, ${rest.join(", ")});`;
-  });
+  return frame.guarded(
+    rules(footing, rule).map((value) => {
+      const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
+      module.lasting.push(name);
+      return `${frame.c}.last(${name}, ${rest.join(", ")});`;
+    }),
+  );
 }
 
 export function later(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
   if (node.type !== "lasting" || !heldBy(node.rule)) return setUp(frame, node);
-  const amounts = amountsOf(node.rule).map((each) => [each.type === "bonus" ? each.count : each] as const);
+  const amounts = amountsOf(node.rule).map(
+    (each) => [each.type === "bonus" || each.type === "pricing" ? each.count : each] as const,
+  );
   return choosing(frame, [[heldBy(node.rule)], ...amounts], node, (inner) => setUp(inner, node));
 }

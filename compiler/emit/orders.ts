@@ -17,15 +17,7 @@ import { periods } from "./conditions.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { runtimeVerb } from "./patterns.ts";
-import { isWished, many, one, ownerOf, pile, product, things, wishesIn } from "./things.ts";
-
-/** How an order's number is changed by the words around it. */
-export interface Scaling {
-  /** "… for each creature". */
-  readonly times?: Things;
-  /** "…, divided as you choose". */
-  readonly divided?: boolean;
-}
+import { type Factor, isWished, many, one, ownerOf, pile, product, things, wishesIn } from "./things.ts";
 
 type Slots = readonly Partial<SlotDefinition>[];
 
@@ -38,7 +30,7 @@ function originOf(frame: Frame, { description: { name, kind = "thing" } }: Selec
   return name === undefined ? frame.module.kind(kind) : `c.card(${literal(name)})`;
 }
 
-export function valueFor(frame: Frame, property: string, value: Amount | Things, times?: Things): string {
+export function valueFor(frame: Frame, property: string, value: Amount | Things, times?: Factor): string {
   const { type } = frame.module.pack.vocabulary.properties.get(property) ?? {};
   if (isThings(value)) return frame.as(one(frame, value), type && "kind" in type ? type.kind : "thing");
   return type?.sort === "some of" && value.type === "value" ? literal([value.value]) : product(frame, value, times);
@@ -50,7 +42,7 @@ function argumentsFor(
   action: Action,
   arg: Argument,
   { sort, kind = "thing" }: Slots[number],
-  times: Things | undefined,
+  times: Factor | undefined,
 ): string[] {
   const { module } = frame;
   const [target] = action.args;
@@ -91,7 +83,7 @@ function call(
   action: Action,
   context: string,
   given: ReadonlyMap<number, Code | string>,
-  times: Things | undefined,
+  times: Factor | undefined,
 ): Statements {
   const { module } = frame;
   const { vocabulary, definitions } = module.pack;
@@ -105,6 +97,9 @@ function call(
         ? (frame.subject ?? { text: `${frame.c}.you`, kind: "player" })
         : undefined);
     if (code !== undefined) return typeof code === "string" ? code : frame.as(code, slot.kind ?? "thing");
+    const [put] = given.values();
+    if (arg?.type === "zone" && arg.home)
+      return `c.pile(${module.name("zones", arg.zone)}, c.owner(${typeof put === "object" ? put.text : put}))`;
     if (arg) return argumentsFor(frame, action, arg, slot, times);
     return fallback
       ? argumentsFor(filler, action, fallback, slot, undefined)
@@ -144,32 +139,39 @@ function filling(
   whole: Node,
   index: number,
   given: ReadonlyMap<number, Code | string>,
-  scaling: Scaling,
+  times: Factor | undefined,
 ): Statements {
   const slots = slotsOf(frame, action);
   const [slot, arg] = [slots[index], action.args[index]];
   const context = contextOf(frame, action);
-  if (!slot) return call(frame, action, context, given, scaling.times);
+  if (!slot) return frame.guarded(call(frame, action, context, given, times));
   const purpose: Purpose = { slot: slot.sort === "destination" ? { kind: "place" } : slot, context };
   const next = (inner: Frame, code?: Code): Statements =>
-    filling(inner, action, whole, index + 1, code ? new Map(given).set(index, code) : given, scaling);
+    filling(inner, action, whole, index + 1, code ? new Map(given).set(index, code) : given, times);
   if (slot.sort === "recipe") return next(frame);
+  if (arg?.type === "bound" && !given.has(index)) {
+    const name = frame.locals.fresh("number");
+    return [
+      `const ${name} = ${frame.actor}.pickUpTo(${frame.says(frame.sentence)}, ${product(frame, arg.count, times)});`,
+      ...filling(frame, action, whole, index + 1, new Map(given).set(index, name), undefined),
+    ];
+  }
   if (!arg)
     return choosing(frame.with({ c: context }), [[fallbackOf(frame, slot), purpose]], whole, (inner) =>
       next(inner.with({ c: frame.c })),
     );
   if (!isThings(arg) || slot.together) return choosing(frame, [[arg, purpose]], whole, next);
   const kind = kindOf(arg, frame.origin.words.vocabulary);
-  if (scaling.divided && isPlural(arg)) {
+  if (action.divided && isPlural(arg)) {
     const [each, share] = [frame.local(kind), frame.locals.fresh("share")];
     const at = slots.findIndex(({ sort }) => sort === "number");
     const pool = arg.type === "selection" ? candidates(frame, arg, purpose) : many(frame, arg).text;
     const most = arg.type === "selection" && arg.count ? `, ${product(frame, arg.count, undefined)}` : "";
     const use = arrow(
       `${each.text}, ${share}`,
-      filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), {}),
+      filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), undefined),
     );
-    const split = `${frame.actor}.split(${frame.says(frame.sentence)}, ${product(frame, action.args[at] as Amount, scaling.times)}, ${pool}, ${use}${most});`;
+    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : frame.says(frame.sentence)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${most});`;
     return [
       arg.type === "selection" && frame.isUsedOutside(arg.variable, whole)
         ? `${frame.hoist(arg.variable)} = ${split}`
@@ -177,7 +179,8 @@ function filling(
     ];
   }
   const part = (outer: Frame, node: Things): Statements => {
-    const isOneOnly = slot.sort === "destination" || (slot.optional === true && !slot.fallback);
+    const goesHome = action.args.some((each) => each?.type === "zone" && each.home);
+    const isOneOnly = goesHome || slot.sort === "destination" || (slot.optional === true && !slot.fallback);
     const filled: Rest = (inner) => {
       const found = things(inner, node);
       const code = action.anyOrder && found.plural ? { ...found, text: inOrderOf(inner, action, found) } : found;
@@ -195,7 +198,7 @@ function filling(
   return partsOf(arg).flatMap((node) => part(frame, node));
 }
 
-export function order(frame: Frame, action: Action, scaling: Scaling = {}): Statements {
+export function order(frame: Frame, action: Action, times?: Factor): Statements {
   const wanted: Wanted[] = [[action.source]];
-  return choosing(frame, wanted, action, (inner) => filling(inner, action, action, 0, new Map(), scaling));
+  return choosing(frame, wanted, action, (inner) => filling(inner, action, action, 0, new Map(), times));
 }

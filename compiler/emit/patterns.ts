@@ -51,7 +51,7 @@ export function thisWay(frame: Frame, verb: string): string {
   return `c.thisWay(${literal(verb)}${frame.begun ? `, ${frame.begun}` : ""})`;
 }
 
-function eventsOf(frame: Frame, action: Action, when: When): string {
+export function eventsOf(frame: Frame, action: Action, when: When): string {
   const verb = runtimeVerb(action);
   if (when.type === "this way") return thisWay(frame, verb);
   frame.module.remembered.add(verb);
@@ -124,7 +124,17 @@ export function actionTests(frame: Frame, action: Action, event: string, skipped
   const args = action.args.flatMap((arg, slot) =>
     arg && arg !== skipped ? argumentTest(frame, action, arg, slot, event) : [],
   );
-  return [...args, ...(action.source ? [agentFits(frame, action.source, event)] : [])];
+  const { verb, given, gives, source } = action;
+  const kind = frame.module.kind(gives?.kind ?? "thing");
+  if (gives) frame.aliases.set(gives, { text: `c.only(${event}.given, ${kind})[0]`, kind: gives.kind });
+  return [
+    ...args,
+    ...((verb === "enter" || verb === "leave") && !action.args[1]
+      ? [`c.thingsIn(${event}, 0).some(({ inPlay }) => inPlay)`]
+      : []),
+    ...(given ? [anyFits(frame, given, (lambda) => `c.list(${event}.given).find(${lambda})`)] : []),
+    ...(source ? [agentFits(frame, source, event)] : []),
+  ];
 }
 
 export function subjectTest(frame: Frame, subject: Things, action: Action, event: string): string {
@@ -165,7 +175,7 @@ export interface Hearing {
 }
 
 /** What a rule listens to, and its test of a variable called `event`. */
-export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance" }>): Hearing {
+export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance" | "events" }>): Hearing {
   const { module } = frame;
   switch (node.type) {
     case "moment":
@@ -232,6 +242,22 @@ export function hasDone(frame: Frame, { action, when }: NodeOf<"has done">, subj
   return tally.count
     ? `${matching}.length ${OPERATORS[tally.quantity as Comparison]} ${amount(frame, tally.count)}`
     : `${matching}.length === 0`;
+}
+
+/** The past events that fit a deed. */
+export function pastDeeds(frame: Frame, events: string, action: Action, subject?: Things): string {
+  const event = frame.locals.fresh("past");
+  const inner = frame.with({ past: event });
+  const test = allOf([
+    ...(subject ? [subjectTest(inner, subject, action, event)] : []),
+    ...actionTests(inner, action, event),
+  ]);
+  return test === "true" ? events : `${events}.filter((${event}) => ${test})`;
+}
+
+export function measureOf(frame: Frame, { action, when }: NodeOf<"measure">): string {
+  const event = frame.locals.fresh("past");
+  return `c.total(${pastDeeds(frame, eventsOf(frame, action, when), action)}, (${event}) => c.numberIn(${event}, ${numberSlotOf(frame, action.verb)}))`;
 }
 
 /** The things that a past verb was done to. */

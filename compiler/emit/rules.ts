@@ -1,12 +1,13 @@
 // Standing rules, as the objects that the runtime listens with.
 import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
-import { changesOf } from "../check/rules.ts";
+import { changesOf, isBearer, partsOfRule } from "../check/rules.ts";
 import { allOf, block, inline, literal, not, object, type Statements } from "./code.ts";
 import { fixAliases, periods, withWhere, witnessed } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Frame } from "./frame.ts";
 import { valueFor } from "./orders.ts";
-import { actionTests, agentFits, type Hearing, hearing, runtimeVerb, subjectTest } from "./patterns.ts";
+import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./patterns.ts";
+import { isPriced } from "./pricing.ts";
 import { offered, steps } from "./steps.ts";
 import { amount, one, product } from "./things.ts";
 
@@ -15,6 +16,8 @@ export interface Footing {
   /** A new frame, and the parameter that unpacks what the rule has kept, if it keeps anything. */
   enter(): { frame: Frame; kept?: string | undefined; test?: string | undefined };
   readonly id: () => string;
+  /** It is printed on a card or a kind, and not set up by an effect or a keyword. */
+  readonly isPrinted?: boolean;
 }
 
 type Wrapper = Extract<Rule, { type: "while" | "within" | "limited" | "where" }>;
@@ -48,6 +51,7 @@ export function whenHeard(
     return whenHeard(frame, node.event, refusal, (found) =>
       provided(frame, node.condition, refusal, () => heard(found)),
     );
+  if (node.type === "events") return whenHeard(frame, node.first, refusal, heard);
   const found = hearing(frame, node);
   return [...unless(found.test, refusal), ...fixAliases(frame, node), ...heard(found)];
 }
@@ -74,17 +78,19 @@ class RuleWriter {
     return `${name}(${[selfParameter(frame), parameter, kept].filter(Boolean).join(", ")}) ${block(statements)}`;
   }
 
-  private head(type: string): Record<string, string | undefined> {
+  private head(type: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
     const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
     const { module } = this.footing.enter().frame;
     return {
       type: `"${type}"`,
       id: literal(this.footing.id()),
-      limit: limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }),
+      limit: nth?.per
+        ? inline({ times: String(nth.nth), per: module.kind(nth.per), nth: "true" })
+        : limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }),
     };
   }
 
-  reaction(event: Event, body: readonly Step[], mustReplace: boolean): string {
+  reaction(event: Event, body: readonly Step[], mustReplace: boolean, nth?: NodeOf<"trigger">): string {
     let found: Hearing | undefined;
     const [first] = body;
     const choice =
@@ -104,17 +110,46 @@ class RuleWriter {
     const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) =>
       whenHeard(frame, event, "undefined", (heard) => {
         found = heard;
+        if (nth?.per) frame.module.remembered.add(heard.on.slice(1, -1));
+        frame.module.remembersWholeGame ||= nth?.per === "game";
         return [`return () => ${block(react(frame, heard))};`];
       }),
     );
     return object(
       {
-        ...this.head("reaction"),
+        ...this.head("reaction", nth),
         on: found?.on,
         timing: literal(found?.timing),
         optional: found?.timing === "instead" && choice && "true",
       },
       hears,
+    );
+  }
+
+  shield({ count, action }: NodeOf<"shield">): string {
+    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => {
+      const number = `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
+      return [
+        ...unless(allOf(actionTests(frame, action, "event")), "undefined"),
+        `return () => ${count ? `c.absorb(${amount(frame, count)}, ${number})` : "c.prevent()"};`,
+      ];
+    });
+    return object({ ...this.head("reaction"), on: literal(action.verb), timing: '"instead"' }, hears);
+  }
+
+  pricing(node: NodeOf<"pricing">, isPrinted: boolean): string {
+    const on = this.footing.enter().frame.module.name("properties", node.property);
+    const changes = this.method("changes", "thing: rt.Thing", "undefined", (frame) => [
+      `return ${isPriced(frame, node, { text: "thing", kind: "thing" })} ? ${bonusOf(frame, node)} : undefined;`,
+    ]);
+    return object(
+      {
+        ...this.head("modifier"),
+        on,
+        layer: node.sign === "=" ? '"set"' : '"add"',
+        own: isPrinted && isBearer(node.subject) && "true",
+      },
+      changes,
     );
   }
 
@@ -183,9 +218,15 @@ class RuleWriter {
   }
 }
 
-export function bonusOf(frame: Frame, node: NodeOf<"bonus">): string {
+export function bonusOf(frame: Frame, node: NodeOf<"bonus" | "pricing">): string {
   const value = product(frame, node.count, node.things);
   return frame.frozen.get(node) ?? (node.sign === "-" ? `-${/^\w+$/.test(value) ? value : `(${value})`}` : value);
+}
+
+/** Each of the events that a rule answers. */
+function eventsIn(event: Event): Event[] {
+  if (event.type === "circumstance") return eventsIn(event.event).map((each) => ({ ...event, event: each }));
+  return event.type === "events" ? [event.first, { ...event.second, subject: event.first.subject }] : [event];
 }
 
 /** The runtime's rules for one written rule. */
@@ -205,7 +246,20 @@ export function rules(
     case "trigger":
     case "replacement":
     case "next time":
-      return [writer.reaction(node.event, [node.body, ...sequel], "instead" in node && node.instead === true)];
+      return eventsIn(node.event).map((event) =>
+        writer.reaction(
+          event,
+          [node.body, ...sequel],
+          "instead" in node && node.instead === true,
+          node.type === "trigger" ? node : undefined,
+        ),
+      );
+    case "both":
+      return partsOfRule(node).flatMap((part) => rules(footing, part, sequel, wrappers));
+    case "shield":
+      return [writer.shield(node)];
+    case "pricing":
+      return [writer.pricing(node, footing.isPrinted === true)];
     case "delayed":
       return [writer.delayed(node.body)];
     case "state":

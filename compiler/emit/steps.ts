@@ -1,6 +1,9 @@
 // Effects, as statements.
-import { type Loop, type NodeOf, nodesOf, type Step } from "../../grammar/tree.ts";
-import { instructionsOf, openIf, optionsOf } from "../check/steps.ts";
+
+import { narrowed } from "../../grammar/idioms/nodes.ts";
+import { type Loop, type NodeOf, nodesOf, type Step, type Things } from "../../grammar/tree.ts";
+import { instructionsOf, openIf, optionsOf, soleDeed } from "../check/steps.ts";
+import { earlyTargets } from "../check/targets.ts";
 import { choosing, eachOf, looping, type Rest } from "./choices.ts";
 import { array, arrow, block, not, type Statements } from "./code.ts";
 import { condition, withWhere, witnessed } from "./conditions.ts";
@@ -8,7 +11,7 @@ import { measures } from "./descriptions.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { order, slotsOf } from "./orders.ts";
-import { amount, many, one, things } from "./things.ts";
+import { amount, many, one, pile, things, timesOf } from "./things.ts";
 
 const SETTLE = "c.settle();";
 
@@ -26,7 +29,7 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
   let frame = outer;
   const statements: string[] = [];
   for (const [index, { step, isOwn }] of all.entries()) {
-    if (step.type === "otherwise") continue;
+    if (step.type === "otherwise" || step.type === "instead") continue;
     const following = all.slice(index + 1).map((next) => next.step);
     const otherwise = following.slice(
       0,
@@ -36,11 +39,91 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
     const [mark, did] = isAsked ? [frame.locals.fresh("mark"), frame.locals.fresh("did")] : [];
     if (index > 0 && frame.settles) statements.push(SETTLE);
     if (mark) statements.push(`const ${mark} = c.mark();`);
-    statements.push(...instruction(isOwn || !frame.sentence ? frame.with({ sentence: step }) : frame, step, otherwise));
+    statements.push(
+      ...withSequel(isOwn || !frame.sentence ? frame.with({ sentence: step }) : frame, step, following[0], otherwise),
+    );
     if (did) statements.push(`const ${did} = c.happenedSince(${mark});`);
     if (did) frame = frame.with({ did });
   }
   return statements;
+}
+
+/** An instruction, with what the next one must know of it while it runs: whether to stand in for it, or how things were. */
+function withSequel(
+  frame: Frame,
+  step: Step,
+  next: Step | undefined,
+  otherwise: readonly NodeOf<"otherwise">[],
+): Statements {
+  if (next?.type === "instead") {
+    const choose = (inner: Frame, deed: Statements): Statements => [
+      `if (${condition(inner, next.condition)}) ${block(steps(inner.with({ subject: frame.subject, actor: frame.actor }), [next.body], true))} else ${block(deed)}`,
+    ];
+    const own = nodesOf(step).flatMap((node) =>
+      node.type === "selection" || node.type === "edge" || node.type === "pair" ? (node.variable ?? []) : [],
+    );
+    return usesIn(next).some((variable) => own.includes(variable))
+      ? instruction(frame.with({ guard: choose }), step)
+      : choose(frame, instruction(frame, step));
+  }
+  const deed = soleDeed(step);
+  const isPast = next?.type === "if" && nodesOf(next.condition).some((node) => node.type === "is" && node.past);
+  if (
+    !isPast ||
+    !deed ||
+    (deed.type === "action" && deed.gives) ||
+    nodesOf(next.condition).some(({ type }) => type === "selection")
+  )
+    return instruction(frame, step, otherwise);
+  const was = frame.locals.fresh("was");
+  const statements = instruction(
+    frame.with({ guard: (inner, rest) => [`${was} = ${condition(inner, next.condition)};`, ...rest] }),
+    step,
+  );
+  frame.frozen.set(next.condition, was);
+  return [`let ${was} = false as boolean;`, ...statements];
+}
+
+function toll(frame: Frame, { body, subject, cost }: NodeOf<"toll">): Statements {
+  const guard = (inner: Frame, deed: Statements): Statements => {
+    const payer = actingAs(inner, one(inner, subject));
+    const price = arrow("", steps(payer, [cost]));
+    return [`if (!${payer.actor}.pay(${frame.says(cost)}, ${price}, () => c.chose([], true))) ${block(deed)}`];
+  };
+  return instruction(frame.with({ guard }), body);
+}
+
+function search(frame: Frame, node: NodeOf<"search">): Statements {
+  const there = (things: Things): Things =>
+    things.type === "selection"
+      ? { ...things, description: narrowed(things.description, { type: "in", zone: node.zone }) }
+      : things.type === "pair"
+        ? { ...things, first: there(things.first), second: there(things.second) }
+        : things;
+  const found = there(node.things);
+  return choosing(frame, [[node.zone]], node, (inner) => [
+    `${inner.actor}.search(${pile(inner, node.zone)});`,
+    ...choosing(inner, [[found]], node, (last) => [`${last.actor}.chose(${things(last, found).text}, true);`]),
+  ]);
+}
+
+function amendment(frame: Frame, { how, count }: NodeOf<"amend">): string {
+  const [number, whole] = [count ? amount(frame, count) : "", frame.thatMuch];
+  return {
+    prevent: number,
+    increase: `-${number}`,
+    double: `-${whole}`,
+    set: `${whole} - ${number}`,
+    cap: `Math.max(0, ${whole} - ${number})`,
+  }[how];
+}
+
+function until(frame: Frame, node: NodeOf<"until">): Statements {
+  const mark = frame.locals.fresh("mark");
+  const body = frame.body(repeated(frame, node.body));
+  // "Draw until you have 5 cards" stops when there is nothing left to draw.
+  const turn = node.wording ? [`const ${mark} = c.mark();`, ...body, `if (!c.happenedSince(${mark})) break;`] : body;
+  return [`while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(turn)}`];
 }
 
 /** Writes what may be declined. What it would have introduced is forgotten if it is, since trying it has set it. */
@@ -183,6 +266,12 @@ function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements
 }
 
 function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
+  const targets = earlyTargets(node).map((target) => [target] as const);
+  return choosing(frame, targets, { type: "block", lines: [[node]] }, (inner) => aimed(inner, node, otherwise));
+}
+
+/** An instruction whose targets have been chosen. */
+function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[]): Statements {
   switch (node.type) {
     case "action":
       return order(frame, node);
@@ -210,18 +299,16 @@ function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"other
         slotsOf(frame, body).some(
           ({ sort }) => sort === "number" || sort === "amount" || (sort === "recipe" && body.verb === "create"),
         );
-      return isScalable
-        ? order(frame, body, { times: node.things })
-        : times(frame, `${many(frame, node.things).text}.length`, body);
+      return isScalable ? order(frame, body, node.things) : times(frame, timesOf(frame, node.things), body);
     }
-    case "divided":
-      return order(frame, node.body, { divided: true });
+    case "toll":
+      return toll(frame, node);
+    case "search":
+      return search(frame, node);
     case "repeat":
       return times(frame, amount(frame, node.count), node.body);
     case "until":
-      return [
-        `while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(frame.body(repeated(frame, node.body)))}`,
-      ];
+      return until(frame, node);
     case "where":
       return where(frame, node, otherwise);
     case "let":
@@ -231,8 +318,8 @@ function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"other
       return choosing(frame, [[node.things]], node, (inner) => [
         `${inner.actor}.chose(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`,
       ]);
-    case "prevent":
-      return [`c.prevent(${node.count ? amount(frame, node.count) : ""});`];
+    case "amend":
+      return [`c.prevent(${amendment(frame, node)});`];
     case "lasting":
     case "delayed":
     case "next time":

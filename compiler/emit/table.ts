@@ -14,7 +14,7 @@ import {
 import { array, block, inline, literal, object, someArray } from "./code.ts";
 import { qualifier } from "./descriptions.ts";
 import { Frame } from "./frame.ts";
-import { type Owner, offers, originOf, ruleTexts, storedText, storedType } from "./handlers.ts";
+import { type Owner, offers, originOf, ruleTexts, standingRules, storedText, storedType } from "./handlers.ts";
 import type { Module } from "./module.ts";
 import { selfParameter } from "./rules.ts";
 
@@ -137,6 +137,8 @@ function traitsOf(owner: Owner, traits: Traits, faces: readonly Face[] = []): Re
       add(values, storedText({ ...owner, id: `${owner.id} ${id}` }, given as Parameters<typeof storedText>[1]));
   }
   const { rules, keywords } = ruleTexts(owner, traits.rules);
+  for (const [id, given] of traits.values)
+    if (given.sort === "effect") rules.push(...standingRules({ ...owner, id: `${owner.id} ${id}` }, given));
   return {
     values: someArray(values),
     links: someArray(links),
@@ -176,7 +178,7 @@ export function boardOf(module: Module): string | undefined {
       zone: module.name("zones", board.zone),
       places: module.kind(board.places),
       shape: literal(board.shape),
-      sites: array(board.sites.map(literal)),
+      sites: array(board.sites.map((site) => literal(site))),
     })
   );
 }

@@ -4,7 +4,7 @@ import { isPlural, kindOf } from "../../grammar/typing.ts";
 import { literal } from "./code.ts";
 import { candidates, fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { numberSlotOf, thisWay } from "./patterns.ts";
+import { measureOf, numberSlotOf, thisWay } from "./patterns.ts";
 
 const GAME: Code = { text: "c.game", kind: "game" };
 
@@ -63,7 +63,12 @@ export function things(frame: Frame, node: Things): Code {
             text: frame.roles.get(`the ${node.label}`) ?? `c.role(${literal(node.label)}, ${module.kind(kind)})`,
             kind,
           };
+    case "implied":
+      return frame.subject ?? GAME;
+    case "contents":
+      return { text: `c.peek(${pile(frame, node.zone)}, "top", Infinity, ${module.kind(kind)})`, kind, plural: true };
     case "name":
+      if (node.self && frame.self) return frame.self;
       return {
         text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`,
         kind,
@@ -132,8 +137,15 @@ function operand(frame: Frame, node: Amount): string {
   return / [-+*] |^-/.test(text) ? `(${text})` : text;
 }
 
-export function product(frame: Frame, node: Amount, factor: Things | undefined): string {
-  return factor ? `${operand(frame, node)} * ${many(frame, factor).text}.length` : amount(frame, node);
+/** What follows "for each". */
+export type Factor = Things | Amount;
+
+export function timesOf(frame: Frame, factor: Factor): string {
+  return isThings(factor) ? `${many(frame, factor).text}.length` : operand(frame, factor);
+}
+
+export function product(frame: Frame, node: Amount, factor: Factor | undefined): string {
+  return factor ? `${operand(frame, node)} * ${timesOf(frame, factor)}` : amount(frame, node);
 }
 
 export function amount(frame: Frame, node: Amount): string {
@@ -153,6 +165,8 @@ export function amount(frame: Frame, node: Amount): string {
       return read(frame, ownerOf(frame, node.owner), node.property, node.printed);
     case "count":
       return `${many(frame, node.things).text}.length`;
+    case "measure":
+      return measureOf(frame, node);
     case "size":
       return isWished(frame, node.things) ? `c.total(${wishesIn(frame, node.things)}, ({ count = 1 }) => count)` : "0";
     case "extreme":
@@ -183,10 +197,11 @@ export function amount(frame: Frame, node: Amount): string {
 }
 
 /** The selections and other phrases to bind before a node can be an expression, owners first. */
-export function bindersIn(node: Node | undefined): NodeOf<"selection" | "edge" | "pair">[] {
+export function bindersIn(node: Node | undefined): NodeOf<"selection" | "edge" | "pair" | "contents">[] {
   switch (node?.type) {
     case "selection":
       return [node];
+    case "contents":
     case "edge":
       return [...bindersIn(node.zone), node];
     case "pair":

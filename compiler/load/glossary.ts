@@ -13,7 +13,9 @@ function unitOf(written: string): readonly [string, string] {
 
 /** A noun, with what its glossary entry says of it besides its word. */
 export function withDetails(noun: Noun, entry: Data | undefined): Noun {
-  const [plural, gender, unit, preposition] = ["plural", "gender", "unit", "preposition"].map((name) => scalar(entry, name));
+  const [plural, gender, unit, preposition] = ["plural", "gender", "unit", "preposition"].map((name) =>
+    scalar(entry, name),
+  );
   return {
     ...noun,
     ...(plural && { plural: wordOf(plural) }),
@@ -31,12 +33,15 @@ export class Glossary {
   readonly entries: readonly Entry[];
   /** The entries that something has looked up. */
   readonly used: Set<Entry>;
-  private readonly byKey = new Map<string, Entry>();
+  private readonly byKey = new Map<string, Entry[]>();
 
   constructor(entries: readonly Entry[], used = new Set<Entry>()) {
     this.entries = entries;
     this.used = used;
-    for (const entry of entries) this.byKey.set(`${entry.key.origin.language}=${straightened(entry.name)}`, entry);
+    for (const entry of entries) {
+      const key = `${entry.key.origin.language}=${straightened(entry.name)}`;
+      this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry]);
+    }
   }
 
   /** The glossary as some packs know it. */
@@ -49,9 +54,14 @@ export class Glossary {
 
   /** Letter case counts: it tells a card called Guard from a property called guard. */
   entry(key: string, language: LanguageCode): Entry | undefined {
-    const entry = this.byKey.get(`${language}=${straightened(key)}`);
-    if (entry) this.used.add(entry);
-    return entry;
+    return this.entriesFor(key, language).at(-1);
+  }
+
+  /** A mod's entry comes after the one that it replaces. */
+  private entriesFor(key: string, language: LanguageCode): readonly Entry[] {
+    const entries = this.byKey.get(`${language}=${straightened(key)}`) ?? [];
+    for (const entry of entries) this.used.add(entry);
+    return entries;
   }
 
   /** `fallback` is what each language says when the glossary is silent. */
@@ -59,7 +69,7 @@ export class Glossary {
     return inEach((language) => {
       const { value } = this.entry(key, language) ?? {};
       const word = scalar(value, "word");
-return withDetails(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language), value);
+      return withDetails(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language), value);
     });
   }
 
@@ -97,14 +107,16 @@ return withDetails(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(lang
 
   /** Every way in which a definition may be named. */
   spellings(id: string): string[] {
-    const all = Object.values(LANGUAGES).flatMap((language) => {
-      const word = scalar(this.entry(id, language.code)?.value, "word")?.text.trim();
-      const { singular, plural } = language.noun(word ?? id);
-      return [
-        this.heading(id, language.code) ?? [],
-        word ? [singular, plural, ...language.adjective(word)] : [],
-      ].flat();
-    });
+    // A parent's files still use the word that a mod has replaced.
+    const all = Object.values(LANGUAGES).flatMap((language) =>
+      this.entriesFor(id, language.code)
+        .toReversed()
+        .flatMap(({ value }) => {
+          const [word, heading] = ["word", "heading"].map((key) => scalar(value, key)?.text.trim());
+          const { singular, plural } = language.noun(word ?? id);
+          return [heading ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
+        }),
+    );
     return [...new Set(all.filter((spelling) => !/[(/]/.test(spelling)))];
   }
 }

@@ -1,6 +1,8 @@
 // The structure of a pack's files, with the French spelling of each key.
 import { ANYTHING, FLAG, listOf, mapOf, NAMES, oneOf, record, type Schema, TEXT, TEXTS } from "./schema.ts";
 
+import { STYLE_SCHEMA } from "./style-schema.ts";
+
 export const PACK_FORMAT = 1;
 
 const PHASES: Schema = listOf({ $ref: "#/$defs/phase" });
@@ -147,8 +149,10 @@ export const PACK_SCHEMA: Schema = record(
     "cards/cartes": listOf(ANYTHING),
     "scenarios/scénarios": listOf(SCENARIO),
     "words/mots": mapOf(WORD),
+    "synonyms/synonymes": mapOf(TEXTS),
+    "slash/barre oblique": TEXT,
     "patches/retouches": listOf(ANYTHING),
-    style: ANYTHING,
+    style: STYLE_SCHEMA,
   },
   { $defs: { phase: PHASE } },
 );

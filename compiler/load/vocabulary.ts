@@ -11,11 +11,13 @@ import {
   type VerbWord,
   type Vocabulary,
 } from "../../grammar/vocabulary.ts";
-import { scalar } from "./data.ts";
+import { type Scalar, scalar, splitScalar } from "./data.ts";
 import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } from "./definitions.ts";
 import { type Glossary, withDetails } from "./glossary.ts";
-import type { Loading } from "./loading.ts";
+import { type Loading, partsOf, resolve } from "./loading.ts";
+import { addSynonyms } from "./synonyms.ts";
 import { Translator } from "./translations.ts";
+import { badWording } from "./wordings.ts";
 
 function byId<T extends { id: string }>(words: readonly T[]): Map<string, T> {
   return new Map(words.map((word) => [word.id, word]));
@@ -23,9 +25,31 @@ function byId<T extends { id: string }>(words: readonly T[]): Map<string, T> {
 
 function coreVerb([id, verb]: [string, Pick<VerbWord, "slots">]): VerbWord {
   const wordings = LANGUAGES.en.coreVerbs[id as CoreVerbId].map((_, index) =>
-    inEach((code) => ({ template: LANGUAGES[code].coreVerbs[id as CoreVerbId][index] ?? "" })),
+    inEach((code) => {
+      const { coreVerbs, coreSynonyms } = LANGUAGES[code];
+      const also = (coreSynonyms[id as CoreVerbId] ?? []).filter((each) => (Number.parseInt(each, 10) || 0) === index);
+      return { template: coreVerbs[id as CoreVerbId][index] ?? "", also: also.map((each) => each.replace(/^\d:/, "")) };
+    }),
   );
   return { id, ...verb, wordings, core: true };
+}
+
+/** The two properties that `slash: attack/health` names. */
+function slashOf(loading: Loading, isSeen: (named: Pick<Named, "written">) => boolean): Vocabulary["slash"] {
+  const written = partsOf(loading, "slash").findLast(
+    (each): each is Scalar => each.type === "scalar" && isSeen({ written: each }),
+  );
+  const [first, second, more] = (written ? splitScalar(written, /\//) : []).map(
+    (each) => resolve(loading, "properties", each) ?? "",
+  );
+  const isNumber = (id: string | undefined): id is string =>
+    loading.definitions.properties.get(id ?? "")?.type.sort === "number";
+  if (isNumber(first) && isNumber(second) && more === undefined) return [first, second];
+  const reason = {
+    en: "it must name two properties that are numbers",
+    fr: "elle doit nommer deux propriétés qui sont des nombres",
+  };
+  return written && first !== "" && second !== "" ? badWording(loading, written, reason, "power/toughness") : undefined;
 }
 
 export function nameWord({ id, kind, written }: CardDefinition, glossary: Glossary): NameWord {
@@ -36,8 +60,8 @@ export function plainName(name: string, kind: string): NameWord {
   return { id: name, kind, noun: inEach(() => ({ singular: name, plural: name })) };
 }
 
-/** The words of some packs, or else of all. */
-export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>): Vocabulary {
+/** The words of some packs, or else of all. An `early` one is made before the verbs are, and has no synonyms. */
+export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, early = false): Vocabulary {
   const { definitions } = loading;
   const glossary = packs ? definitions.glossary.of(packs) : definitions.glossary;
   const translator = new Translator(loading, glossary);
@@ -55,8 +79,8 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>): Voc
     const noun = inEach((code) => {
       const whole = scalar(entries?.[code]?.value, "word")?.text;
       if (whole === undefined) return own[code];
-const head = LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
-return withDetails(head, entries?.[code]?.value);
+      const head = LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
+      return withDetails(head, entries?.[code]?.value);
     });
     const known =
       "values" in type
@@ -154,5 +178,7 @@ return withDetails(head, entries?.[code]?.value);
       });
     }
   }
-  return { ...words, labels };
+  const vocabulary = { ...words, labels, slash: slashOf(loading, isSeen) };
+  if (!early) addSynonyms(loading, vocabulary, packs);
+  return vocabulary;
 }

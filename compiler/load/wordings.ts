@@ -12,6 +12,8 @@ import { type Loading, lookUp, resolve, spellingsOf } from "./loading.ts";
 
 const SLOT = /<([^<>]*)>/g;
 const CALLED = /\s+(?:called|appelée?)\s+/i;
+const GROUP = /\([^()]+\)/;
+const MOST_WAYS = 256;
 const LETTER = /^[A-Z]$/;
 
 interface TypedSlot {
@@ -39,11 +41,20 @@ export function badWording({ reporter }: Loading, written: Scalar, reason: InEac
 }
 
 /** Whether a wording has only words, slots, marks of agreement, choices of words and optional parts. */
-function isWellFormed(loading: Loading, written: Scalar): boolean {
-  const bare = written.text
-    .replace(SLOT, " ")
-    .replace(/\[([^[\]]*)\]/g, "$1")
-    .replace(/\(([^()]+)\)/g, (_, inside: string) => inside.replaceAll("|", " "));
+export function isWellFormed(loading: Loading, written: Scalar): boolean {
+  let bare = written.text.replace(SLOT, " ").replace(/\[([^[\]]*)\]/g, "$1");
+  let ways = 2 ** (written.text.split("[").length - 1);
+  for (let group = GROUP.exec(bare); group; group = GROUP.exec(bare)) {
+    ways *= group[0].split("|").length;
+    bare = bare.replace(GROUP, () => group[0].slice(1, -1).replaceAll("|", " "));
+  }
+  if (ways > MOST_WAYS) {
+    const reason = {
+      en: `its choices of words make more than ${MOST_WAYS} wordings`,
+      fr: `ses choix de mots donnent plus de ${MOST_WAYS} formulations`,
+    };
+    return badWording(loading, written, reason, "give <N> coin(s) (to|unto) <player>") ?? false;
+  }
   if (/^[\p{L}\p{N}\p{M}\s'’/+-]+$/u.test(bare) && /\p{L}/u.test(bare)) return true;
   const reason = {
     en: "it needs a word, and may hold only words and slots",

@@ -115,7 +115,9 @@ export function loadVerbs(loading: Loading): void {
   const { definitions } = loading;
   let nouns: Lexicons | undefined;
   const lexicons = (): Lexicons => {
-    nouns ??= lexiconsOf(vocabularyOf({ ...loading, definitions: { ...definitions, verbs: new Map() } }));
+    nouns ??= lexiconsOf(
+      vocabularyOf({ ...loading, definitions: { ...definitions, verbs: new Map() } }, undefined, true),
+    );
     return nouns;
   };
   for (const { key, value } of allEntries(loading, "verbs")) {

@@ -49,6 +49,13 @@ export const EVENTS: Phrases = {
     row({ type: "action" }, "<it:pattern> (from|by) <source:things>", { moods: ["present", "infinitive", "perfect"] }),
     row({ type: "action" }, "<it:pattern> by <source:things>", { moods: ["passive"] }),
   ],
+  measure: [row({ type: "action" }, "<it:measure> (by|from) <source:things>")],
+  awaited: [row({ type: "action" }, "<it:awaited> (by|from) <source:things>")],
+  adjusted: [alias({ type: "action" }, "<it:adjusted> (by|from) <source:things>")],
+  heardToo: [
+    row({ type: "deed" }, "<subject:implied> <action:pattern present>"),
+    row({ type: "deed" }, "<subject:implied> {be:present} <action:pattern passive>"),
+  ],
   heard: [
     row({ type: "moment", edge: "start" }, "<period subject> ({begin:present}|{start:present})"),
     row({ type: "moment", edge: "end" }, "<period subject> {end:present}"),
@@ -72,7 +79,10 @@ export const EVENTS: Phrases = {
       "<subject:things subject> {be:present} about to be <action:pattern passive>",
     ),
   ],
-  event: [row({ type: "circumstance" }, "<event:heard> while <condition>")],
+  event: [
+    row({ type: "events" }, "<first:heard subject> or <second:heardToo>"),
+    row({ type: "circumstance" }, "<event:heard> while <condition>"),
+  ],
   would: [
     row({ type: "deed", timing: "would" }, "<subject:things subject> would <action:pattern infinitive>"),
     row({ type: "deed", timing: "would" }, "<subject:things subject> would be <action:pattern passive>"),
@@ -83,6 +93,7 @@ export const EVENTS: Phrases = {
 export const CONDITIONS: Phrases = {
   predicate: [
     row({ type: "is" }, "{be?} <qualifier:predicative>"),
+    row({ type: "is", past: true }, "{be?:perfect} <qualifier:predicative>"),
     row({ type: "same" }, "{be?} <things>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{have?} ${count} <property:unit>`)),
     alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{have} no <property:unit>"),

@@ -1,6 +1,9 @@
 import type { Language } from "../language.ts";
+import { merged } from "../phrases.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
+import { CLAUSE_IDIOMS, EFFECT_IDIOMS, NOUN_IDIOMS, RULE_IDIOMS } from "./idioms.ts";
 import { adjective, conjugate, expand, noun, printVerb, readVerb, realise } from "./morphology.ts";
+import { PHRASINGS } from "./phrasings.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { AMOUNTS, THINGS } from "./things.ts";
 
@@ -9,7 +12,19 @@ const NUMBERS =
 
 export const ENGLISH: Language = {
   code: "en",
-  phrases: { ...THINGS, ...AMOUNTS, ...TIME, ...EVENTS, ...CONDITIONS, ...EFFECTS, ...RULES },
+  phrases: merged(
+    THINGS,
+    AMOUNTS,
+    TIME,
+    EVENTS,
+    CONDITIONS,
+    EFFECTS,
+    RULES,
+    NOUN_IDIOMS,
+    CLAUSE_IDIOMS,
+    EFFECT_IDIOMS,
+    RULE_IDIOMS,
+  ),
   coreVerbs: {
     put: ["put <0> (^into|in|onto|on|to) <1>", "put <0> on (top|the top) of <1>", "return <0> (to|into) <1>"],
     putUnder: ["put <0> (on the bottom of|at the bottom of|under) <1>"],
@@ -38,9 +53,35 @@ export const ENGLISH: Language = {
     end: ["end <0>"],
     endRows: ["break every row"],
     choose: ["choose <0>"],
-    enter: ["<0> enter <1>"],
-    leave: ["<0> leave <1>"],
+    enter: ["<0> enter <1>", "<0> enter play"],
+    leave: ["<0> leave <1>", "<0> leave play"],
   },
+  coreSynonyms: {
+    put: [
+      "(place|add|send) <0> (into|in|onto|on|to) <1>",
+      "put <0> back (into|in|onto|on) <1>",
+      "1:(put|place|return) <0> (|back) (on top|to the top) of <1>",
+      "2:return <0> (onto|on) <1>",
+    ],
+    putUnder: ["(put|place|return) <0> (|back) (on|at|to) the bottom of <1>"],
+    shuffleInto: ["shuffle <0> back into <1>"],
+    copy: [
+      "create a (|token) copy of <0>",
+      "(put|add) a copy of <0> (into|in|onto|on|to) <1>",
+      "create a token (copy of|that is a copy of) <0> (in|on) <1>",
+    ],
+    create: ["create <0>"],
+    transform: ["turn <0> into <1>"],
+    choose: ["target <0>"],
+    enter: ["<0> come (into|onto) <1>", "1:<0> come into play"],
+  },
+  opponent: "opponent",
+  cardNouns: [
+    ["# card", "# cards"],
+    ["# token", "# tokens"],
+  ],
+  fillers: ["also", "already", "immediately", "permanently", "still", "additional", "extra", "currently", "again"],
+  pluralLooksImperative: true,
   coreNouns: {
     thing: "thing",
     game: "game",
@@ -55,7 +96,7 @@ export const ENGLISH: Language = {
     "copy number": "copy number",
   },
   numberWords: new Map(NUMBERS.split(" ").map((word, value) => [word, value])),
-  ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth".split(" "),
+  ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ").map(adjective),
   prepositions: new Set(
     "to from in into on onto under over with by up at of for against through toward towards off among".split(" "),
   ),
@@ -64,7 +105,7 @@ export const ENGLISH: Language = {
   joiners: ["and", "or"],
   verbWords: ["not", "do", "does", "did"],
   persons: { you: "plural", one: "third", many: "plural" },
-  counted: { unnumbered: "", unnumberedNegative: "(|any)", equal: ["(|a number of)", "equal to"] },
+  counted: { unnumbered: "", unnumberedNegative: "(|any)", phrasings: PHRASINGS },
   unit: ({ singular, alwaysPlural }) => [alwaysPlural ? singular.replace(/s$/, "") : singular, singular],
   expand,
   noun,

@@ -39,7 +39,7 @@ export function adjective(written: string): Forms {
 }
 
 const IRREGULAR_VERBS = new Map(
-  `be was been,have had had,do did done,go went gone,deal dealt dealt,take took taken,draw drew drawn,put put put,set set set,get got got,make made made,lose lost lost,win won won,give gave given,choose chose chosen,pay paid paid,spend spent spent,buy bought bought,sell sold sold,steal stole stolen,cast cast cast,hit hit hit,cut cut cut,let let let,hold held held,keep kept kept,leave left left,become became become,begin began begun,see saw seen,throw threw thrown,fight fought fought,strike struck struck,shoot shot shot,build built built,break broke broken,bring brought brought,find found found,fly flew flown,flee fled fled,freeze froze frozen,hide hid hidden,run ran run,send sent sent,sleep slept slept,wake woke woken,catch caught caught,feed fed fed,eat ate eaten,drink drank drunk,fall fell fallen,rise rose risen,lay laid laid,lead led led,meet met met,read read read,ride rode ridden,say said said,show showed shown,slay slew slain,spin spun spun,split split split,stand stood stood,swim swam swum,wear wore worn,bid bid bid,bind bound bound,bite bit bitten,dig dug dug,beat beat beaten,come came come,grow grew grown,hurt hurt hurt,sink sank sunk,withdraw withdrew withdrawn,forget forgot forgotten,equip equipped equipped,control controlled controlled,travel travelled travelled,cancel cancelled cancelled,duel duelled duelled,transfer transferred transferred,repel repelled repelled,dispel dispelled dispelled,commit committed committed,untap untapped untapped,unequip unequipped unequipped`
+  `be was been,have had had,do did done,go went gone,deal dealt dealt,take took taken,draw drew drawn,put put put,set set set,get got got,make made made,lose lost lost,win won won,give gave given,choose chose chosen,pay paid paid,spend spent spent,buy bought bought,sell sold sold,steal stole stolen,cast cast cast,cost cost cost,hit hit hit,cut cut cut,let let let,hold held held,keep kept kept,leave left left,become became become,begin began begun,see saw seen,throw threw thrown,fight fought fought,strike struck struck,shoot shot shot,build built built,break broke broken,bring brought brought,find found found,fly flew flown,flee fled fled,freeze froze frozen,hide hid hidden,run ran run,send sent sent,sleep slept slept,wake woke woken,catch caught caught,feed fed fed,eat ate eaten,drink drank drunk,fall fell fallen,rise rose risen,lay laid laid,lead led led,meet met met,read read read,ride rode ridden,say said said,show showed shown,slay slew slain,spin spun spun,split split split,stand stood stood,swim swam swum,wear wore worn,bid bid bid,bind bound bound,bite bit bitten,dig dug dug,beat beat beaten,come came come,grow grew grown,hurt hurt hurt,sink sank sunk,withdraw withdrew withdrawn,forget forgot forgotten,equip equipped equipped,control controlled controlled,travel travelled travelled,cancel cancelled cancelled,duel duelled duelled,transfer transferred transferred,repel repelled repelled,dispel dispelled dispelled,commit committed committed,untap untapped untapped,unequip unequipped unequipped`
     .split(",")
     .map((line) => line.split(" "))
     .map(([base = "", ...forms]) => [base, forms]),
@@ -77,7 +77,8 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
     }
   };
   const denied = words.is(position + 1, "not");
-  if (mood === "imperative" || mood === "infinitive") add(position, ["base"]);
+  if (mood === "imperative" || mood === "infinitive")
+    add(position, words.terse && mood === "imperative" ? ["base", "third"] : ["base"]);
   else if (mood === "passive") add(position, ["participle"]);
   else if (mood === "present") {
     if (denied && words.is(position, "do", "does")) add(position + 2, ["base"], true);
@@ -125,6 +126,12 @@ const CONTRACTIONS = new Map([
   ["an", ["a"]],
   ["you've", ["you", "have"]],
   ["you're", ["you", "are"]],
+  ["they're", ["they", "are"]],
+  ["they've", ["they", "have"]],
+  ["it's", ["it", "is"]],
+  ["that's", ["that", "is"]],
+  ["there's", ["there", "is"]],
+  ["won't", ["will", "not"]],
 ]);
 
 export function expand(word: string): (readonly [string, number])[] {

@@ -1,6 +1,44 @@
 // English effects and standing rules.
-import { alias, FINITE, HAS_NO_LETTER, type Phrases, row } from "../phrases.ts";
+import { alias, FINITE, HAS_NO_LETTER, halves, type Phrases, printed, type Row, row } from "../phrases.ts";
 import { owned } from "./things.ts";
+
+function amendments(what: string): Row[] {
+  return [
+    row({ type: "amend", how: "prevent" }, `{prevent} [<count> of] ${what}`),
+    row({ type: "amend", how: "increase" }, `{increase} ${what} by <count>`),
+    row({ type: "amend", how: "double" }, `{double} ${what}`),
+    row({ type: "amend", how: "cap" }, `{reduce} ${what} to <count>`),
+    row({ type: "amend", how: "set" }, `{set} ${what} to <count>`),
+  ];
+}
+
+function pricings(subject: string): Row[] {
+  const price = `${subject} {cost:present} <property:cost> <count> (|<_:unit>)`;
+  const rest = "(|to <_:pattern infinitive gap>) [for <things:per>]";
+  return [
+    row({ type: "pricing", sign: "-" }, `${price} less ${rest}`),
+    row({ type: "pricing", sign: "+" }, `${price} more ${rest}`),
+    row({ type: "pricing", sign: "=" }, price),
+  ];
+}
+
+/** What can be said of a subject, which may be left out after "and". */
+function statics(subject: string): Row[] {
+  return [
+    row({ type: "modifier" }, `${subject} {have:present} <change:changes>`),
+    row({ type: "modifier", gets: true }, `${subject} ({get:present}|{gain:present}) <change:changes>`),
+    row({ type: "marking" }, `${subject} {be?:present} <flag:flagName>`),
+    row(
+      { type: "prohibition" },
+      `${subject} (cannot|may not|can no longer) <action:pattern infinitive negative> [(|,) except (from|by) <except:things>]`,
+    ),
+    row(
+      { type: "prohibition" },
+      `${subject} (cannot|may not|can no longer) be <action:pattern passive negative> [(|,) except by <except:things>]`,
+    ),
+    ...pricings(subject),
+  ];
+}
 
 export const EFFECTS: Phrases = {
   step: [
@@ -10,8 +48,9 @@ export const EFFECTS: Phrases = {
     row({ type: "choose", secretly: true }, "{choose} <things> (in secret|secretly)"),
     alias({ type: "choose", secretly: true }, "secretly {choose} <things>"),
     row({ type: "choose number" }, "{choose} a number <letter> from <from:amount> to <to:amount>"),
-    row({ type: "prevent" }, "{prevent} (it|that)"),
-    row({ type: "prevent" }, "{prevent} <count> of it"),
+    row({ type: "search" }, "{search} <zone> for <things>"),
+    ...amendments("that <verb:counted>"),
+    ...amendments("(it|that)"),
     row({ type: "if" }, "if <condition> <body imperative>", FINITE),
     row({ type: "for" }, "for <loop> <body>", FINITE),
     row({ type: "delayed" }, "at <moment> <body>", FINITE),
@@ -26,10 +65,12 @@ export const EFFECTS: Phrases = {
     row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> under your control", FINITE),
     row({ type: "lasting", fronted: true }, "<duration> , <rule>", FINITE),
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
-    row({ type: "scaled" }, "<body:step> for <things:each>"),
+    row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),
+    row({ type: "scaled" }, "<body:step> for <things:per>"),
+    row({ type: "toll" }, "<body:step> (|,) unless <subject:things subject> <cost:steps present>"),
+    printed({ type: "until", wording: "after" }, "<body:step> until <condition>"),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> time(s)"),
     alias({ type: "repeat", wording: "after", count: { type: "number", value: 2 } }, "<body:step> twice"),
-    row({ type: "divided" }, "<body:step> (,|) divided as you choose"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) or <second:options>")],
   steps: [
@@ -47,10 +88,12 @@ export const EFFECTS: Phrases = {
   whole: [row({ type: "where" }, "<body:whole> (, where|where|and) <letter> is (|equal to) <amount>")],
   sentence: [
     row({ type: "otherwise" }, "otherwise <body>"),
+    row({ type: "instead" }, "if <condition> , <body:effect> instead", HAS_NO_LETTER),
+    printed({ type: "instead" }, "if <condition> , instead <body:whole>"),
     row({ type: "let" }, "let <letter> be <amount>"),
     row({ type: "repeat" }, "repeat <count> time(s) <body>"),
     row({ type: "until" }, "repeat until <condition> <body>"),
-    row({ type: "modes", count: 1 }, "choose one : <body:block>"),
+    row({ type: "modes", count: 1 }, "choose one (|of the following|of these) : <body:block>"),
     row({ type: "modes", count: 2 }, "choose two : <body:block>"),
     row({ type: "modes" }, "choose <count:integer> : <body:block>"),
   ],
@@ -65,22 +108,19 @@ export const EFFECTS: Phrases = {
 
 export const RULES: Phrases = {
   change: [
-    row({ type: "bonus", sign: "+" }, "+ <count> <property:unit> [for <things:each>]"),
-    row({ type: "bonus", sign: "-" }, "- <count> <property:unit> [for <things:each>]"),
+    row({ type: "bonus", sign: "+" }, "+ <count> <property:unit> [for <things:per>]"),
+    row({ type: "bonus", sign: "-" }, "- <count> <property:unit> [for <things:per>]"),
+    printed({ type: "changes", slash: true }, "<first:half> / <second:half last>"),
   ],
+  half: halves("for"),
   changes: [row({ type: "changes" }, "<first:change> (and|,) <second:changes>")],
+  predication: statics("<subject:implied>"),
   static: [
-    row({ type: "modifier" }, "<subject:things subject> {have:present} <change:changes>"),
-    row({ type: "modifier", gets: true }, "<subject:things subject> ({get:present}|{gain:present}) <change:changes>"),
-    row({ type: "marking" }, "<subject:things subject> {be?:present} <flag:flagName>"),
-    row(
-      { type: "prohibition" },
-      "<subject:things subject> (cannot|may not) <action:pattern infinitive negative> [(|,) except (by|from) <except:things>]",
-    ),
-    row(
-      { type: "prohibition" },
-      "<subject:things subject> (cannot|may not) be <action:pattern passive negative> [(|,) except by <except:things>]",
-    ),
+    ...statics("<subject:things subject>"),
+    ...pricings("<subject:handled subject>"),
+    row({ type: "both" }, "<first:static subject> (|,) (and|but) <second:predication>"),
+    printed({ type: "shield" }, "prevent the next <count> <action:awaited>"),
+    printed({ type: "shield" }, "prevent all <action:awaited>"),
     ...owned({ type: "chooser" }, "choices", "<subject:things subject> {make:present}"),
     row({ type: "setting" }, "<target subject> {be:present} (|equal to) <amount>"),
     row({ type: "setting", times: true }, "<target subject> {be:present} multiplied by <amount>"),
@@ -93,6 +133,10 @@ export const RULES: Phrases = {
     row({ type: "trigger", wording: "whenever" }, "(whenever|each time|every time) <event> <body>"),
     row({ type: "trigger", wording: "when" }, "(when|after) <event> <body>"),
     row({ type: "trigger", wording: "at" }, "at <event:moment> <body>"),
+    row(
+      { type: "trigger", wording: "when" },
+      "the <nth:ordinal> time (|that) <event> (each|every|in a|in each|on each|during each) <per:periodKind> <body>",
+    ),
     row({ type: "state" }, "as soon as <condition> <body>"),
     row(
       { type: "replacement", instead: true },
@@ -103,7 +147,7 @@ export const RULES: Phrases = {
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead <body:whole>"),
     row({ type: "replacement" }, "(if|when|whenever) <event:would> , <body:whole>"),
     row({ type: "while" }, "(while|as long as|if) <condition> , <rule>"),
-    alias({ type: "while" }, "<rule:static> (while|as long as|if) <condition>"),
+
     row({ type: "within" }, "during <period> , <rule>"),
     alias({ type: "within" }, "<rule:static> during <period>"),
     row({ type: "limited", times: 1 }, "once (per|each|a) <kind:periodKind> , <rule>"),

@@ -1,5 +1,20 @@
 // English noun phrases and amounts.
-import { alias, IS_NO_NAME, IS_CLAUSE, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
+import { contentsOf } from "../idioms/things.ts";
+import {
+  alias,
+  IS_CLAUSE,
+  IS_HAND,
+  IS_NO_NAME,
+  IS_TARGET,
+  idiom,
+  type Phrases,
+  printed,
+  qualified,
+  type Row,
+  type RowOptions,
+  row,
+  via,
+} from "../phrases.ts";
 import type { Comparison, Node } from "../tree.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
@@ -75,9 +90,16 @@ export const THINGS: Phrases = {
     row({ type: "name" }, "the <name:articledName only-singular>"),
     row({ type: "name" }, "<name only-singular> [<copy:digits>]"),
     row({ type: "selection", quantity: "one" }, "one of <description:among>"),
-    row({ type: "selection", quantity: "one" }, "(a|target|a target) <description>"),
+    row({ type: "selection", quantity: "one" }, "(|the) <description only-singular>", IS_TARGET),
+    row({ type: "selection", quantity: "one" }, "a <description>"),
+    row({ type: "selection", quantity: "the" }, "your <description only-singular>", {
+      requires: qualified("opposing"),
+    }),
+    printed({ type: "selection", quantity: "definite" }, "your <description plural>", qualified("opposing")),
+    printed({ type: "contents" }, "<zone>"),
+    idiom("(<owner:possessive>|<owner:things> 's|the) (|entire|whole) <zone:zoneName>", contentsOf),
     row({ type: "selection", quantity: "up to" }, "up to <count> of <description:among>"),
-    row({ type: "selection", quantity: "up to" }, "up to <count> (|target) <description counted>"),
+    row({ type: "selection", quantity: "up to" }, "up to <count> <description counted>"),
     row({ type: "selection", quantity: "any" }, "any number of <description:among>"),
     row({ type: "selection", quantity: "any" }, "any number of <description plural>"),
     row({ type: "selection", quantity: "all" }, "all (|the) <description plural>"),
@@ -123,17 +145,43 @@ export const THINGS: Phrases = {
     alias({ type: "pronoun", plural: false }, "(his|her)"),
     alias({ type: "pronoun", person: true }, "(their|his or her)"),
   ],
-  zone: [...owned({ type: "zone" }, "<zone:zoneName>"), row({ type: "zone" }, "the <zone:zoneName>")],
+  bareZone: [row({ type: "zone", bare: true }, "<zone:zoneName>", IS_HAND)],
+  handled: [
+    row(
+      { type: "handled" },
+      "<description plural only-plural> (|that) <subject:things subject> <action:pattern present gap> [<period:when>]",
+    ),
+    row(
+      { type: "handled", which: "next" },
+      "(the|your) next <description> (|that) <subject:things subject> <action:pattern present gap> [<period:when>]",
+    ),
+    row(
+      { type: "handled", which: "first" },
+      "the first <description> (|that) <subject:things subject> <action:pattern present gap> (|in|on|during) <period>",
+    ),
+  ],
+  zone: [
+    printed({ type: "zone", home: "one" }, "its owner 's <zone:zoneName>"),
+    printed({ type: "zone", home: "many" }, "their owners' <zone:zoneName plural>"),
+    ...owned({ type: "zone" }, "<zone:zoneName>"),
+    row({ type: "zone" }, "the <zone:zoneName>"),
+  ],
   stored: owned({ type: "stored" }, "<property:textProperty>"),
   target: [
     ...owned({ type: "property" }, "<property:anyProperty>"),
     row({ type: "property" }, "the <property:anyProperty>"),
   ],
-  prefix: [row({ type: "other" }, "other"), row({ type: "random" }, "random"), via("<it:adjective>")],
+  prefix: [
+    row({ type: "other" }, "other"),
+    row({ type: "targeted" }, "(target|targeted)"),
+    row({ type: "random" }, "random"),
+    via("<it:adjective>"),
+  ],
   flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "not <flag:flagName>")],
-  adjective: [row({ type: "valued" }, "<value:valueName>")],
+  adjective: [row({ type: "valued" }, "<value:valueName> [or <or:valueName>]")],
   complement: [
     row({ type: "in play" }, "in play"),
+    row({ type: "in" }, "in <zone:bareZone>"),
     row({ type: "in" }, "(^in|on|at) <zone>"),
     row({ type: "in", from: true }, "from <zone>"),
     row({ type: "at" }, "(^in|on|at) <place:things>"),
@@ -142,6 +190,7 @@ export const THINGS: Phrases = {
   postfix: [
     alias({ type: "random" }, "at random"),
     row({ type: "other than" }, "(other than|except) <things>"),
+    row({ type: "among" }, "(among|from among|from) <things>"),
     row({ type: "called" }, "(|,) called the <label:newLabel>"),
     row({ type: "best" }, "with <ranking>"),
     ...compared((comparison, count) => row({ type: "with", comparison }, `with ${count} <property:unit>`)),
@@ -183,13 +232,21 @@ export const AMOUNTS: Phrases = {
     printed({ type: "that much" }, "that many", (_, around) => around.beforeNoun),
     row({ type: "that much" }, "that (much|many)"),
   ],
-  tally: compared((comparison, count) => row({ type: "bound", comparison }, comparison === "exactly" ? "exactly <count>" : count)),
+  allowance: [row({ type: "bound", comparison: "at most" }, "up to <count>")],
+  tally: compared((comparison, count) =>
+    row({ type: "bound", comparison }, comparison === "exactly" ? "exactly <count>" : count),
+  ),
+  per: [
+    row({ type: "property" }, "(each|every) (|1|point of) <property:unit> (on|of) <owner:things>"),
+    row({ type: "measure" }, "(each|every) (|1|point of) <action:measure singular> <when>"),
+  ],
   value: [row({ type: "value" }, "<value:valueName>")],
   operand: [
     row({ type: "number" }, "<value:signed>"),
     row({ type: "letter" }, "<letter>"),
     row({ type: "that much" }, "that (much|many|number)"),
     row({ type: "count" }, "the number of <things>"),
+    row({ type: "measure" }, "the (|total|amount of) <action:measure> <when>"),
     row({ type: "size" }, "the size of <things>"),
     row({ type: "extreme", order: "lowest" }, "the (lesser|lower|minimum) of <left:amount> and <right:operand>"),
     row({ type: "extreme", order: "highest" }, "the (greater|higher|maximum) of <left:amount> and <right:operand>"),

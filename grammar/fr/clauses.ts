@@ -6,6 +6,18 @@ import { compared, comparedToNumber, owned } from "./things.ts";
 const isNone = (node: Node): boolean =>
   node.type === "exists" && node.things.type === "selection" && node.things.quantity === "no";
 
+/** « Si c'est un sort ». */
+function isThatOne(node: Node): boolean {
+  if (node.type !== "holds" || node.predicate.type !== "same" || node.predicate.things.type !== "selection")
+    return false;
+  return (
+    node.subject.type === "that" &&
+    node.subject.pronoun === true &&
+    !node.subject.plural &&
+    node.subject.kind === "card"
+  );
+}
+
 /** « si … et que … », but no « que » in a condition that stands alone. */
 function joined(operator: "and" | "or", rest: string): Row[] {
   return [
@@ -56,6 +68,13 @@ export const EVENTS: Phrases = {
     }),
     row({ type: "action" }, "<it:pattern> par <source:things>", { moods: ["passive"] }),
   ],
+  measure: [row({ type: "action" }, "<it:measure> par <source:things>")],
+  awaited: [row({ type: "action" }, "<it:awaited> par <source:things>")],
+  adjusted: [alias({ type: "action" }, "<it:adjusted> (provenant de|de la part de|de|par) <source:things>")],
+  heardToo: [
+    row({ type: "deed" }, "(|que il|que elle) <subject:implied> <action:pattern present>"),
+    row({ type: "deed" }, "(|que il|que elle) <subject:implied> {être:present} <action:pattern passive>"),
+  ],
   heard: [
     row({ type: "moment", edge: "start" }, "<period subject> ({commencer:present}|{débuter:present})"),
     row({ type: "moment", edge: "end" }, "<period subject> ({se terminer:present}|{finir:present})"),
@@ -79,8 +98,21 @@ export const EVENTS: Phrases = {
       "<subject:things subject> ({aller:present}|{être:present} sur le point de) être <action:pattern passive>",
     ),
   ],
-  event: [row({ type: "circumstance" }, "<event:heard> (alors|tandis|pendant) que <condition>")],
+  event: [
+    row({ type: "events" }, "<first:heard subject> ou <second:heardToo>"),
+    row({ type: "circumstance" }, "<event:heard> (alors|tandis|pendant) que <condition>"),
+  ],
   would: [
+    printed(
+      { type: "deed", timing: "would" },
+      "<subject:things subject> {devrait:present} <action:pattern infinitive>",
+      (_, around) => around.after === "que",
+    ),
+    printed(
+      { type: "deed", timing: "would" },
+      "<subject:things subject> {devrait:present} être <action:pattern passive>",
+      (_, around) => around.after === "que",
+    ),
     row(
       { type: "deed", timing: "would" },
       "<subject:things subject> ({devait:present}|{devrait:present}|{devoir:present}) <action:pattern infinitive>",
@@ -96,6 +128,7 @@ export const EVENTS: Phrases = {
 export const CONDITIONS: Phrases = {
   predicate: [
     row({ type: "is" }, "({être?}|{se trouver?}) <qualifier:predicative>"),
+    row({ type: "is", past: true }, "{était?} <qualifier:predicative>"),
     row({ type: "same" }, "{être?} <things tonic>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
     alias(
@@ -136,6 +169,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "exists" }, "il y a <things>"),
     alias({ type: "exists" }, "il ne y a <things none>"),
     row({ type: "not" }, "non \\( <condition:test> \\)"),
+    printed({ type: "holds" }, "ce <subject:unsaid> <predicate present>", isThatOne),
     row({ type: "holds" }, "<subject:things subject> <predicate present>"),
     printed({ type: "compare", comparison: "exactly" }, "<left:amount subject> {être?:present} <right:value>"),
     ...comparedToNumber("compare", "<left:amount subject> {être?:present}"),

@@ -5,6 +5,8 @@ const FAMILIES = `
 ^être est êtes sont été
 ^avoir a avez ont eu
 ^aller va allez vont allé
+^était était étiez étaient été
+^serait serait seriez seraient été
 ^devait devait deviez devaient dû
 ^devrait devrait devriez devraient dû
 pouvoir peut pouvez peuvent pu
@@ -49,6 +51,7 @@ répartir répartit répartissez répartissent réparti
 partir part partez partent parti
 sortir sort sortez sortent sorti
 sentir sent sentez sentent senti
+asservir asservit asservissez asservissent asservi
 servir sert servez servent servi
 dormir dort dormez dorment dormi
 fuir fuit fuyez fuient fui
@@ -69,6 +72,13 @@ const IMPERATIVES = new Map([
   ["être", "soyez"],
   ["avoir", "ayez"],
   ["savoir", "sachez"],
+]);
+
+const SUBJUNCTIVES = new Map([
+  ["être", "soit"],
+  ["avoir", "ait"],
+  ["faire", "fasse"],
+  ["pouvoir", "puisse"],
 ]);
 
 const WITH_ETRE =
@@ -111,6 +121,8 @@ export function conjugate(lemma: string, given: readonly string[] = []): Readonl
       vous,
       ils,
       imperative: IMPERATIVES.get(infinitive) ?? vous,
+      subjunctive: SUBJUNCTIVES.get(infinitive) ?? ils.replace(/nt$/, ""),
+      subjunctiveVous: IMPERATIVES.get(infinitive) ?? vous.replace(/ez$/, "iez"),
       participle0: participle,
       participle1: participle.endsWith("s") ? participle : `${participle}s`,
       participle2: feminine,

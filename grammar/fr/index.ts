@@ -1,7 +1,10 @@
 import type { Language } from "../language.ts";
+import { merged } from "../phrases.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
 import { conjugate } from "./conjugation.ts";
+import { CLAUSE_IDIOMS, EFFECT_IDIOMS, NOUN_IDIOMS, RULE_IDIOMS } from "./idioms.ts";
 import { adjective, expand, noun, realise } from "./morphology.ts";
+import { PHRASINGS } from "./phrasings.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { AMOUNTS, THINGS } from "./things.ts";
 import { printVerb, readVerb } from "./verb-group.ts";
@@ -16,7 +19,19 @@ function splitVerb(wording: string): readonly [string, string] {
 
 export const FRENCH: Language = {
   code: "fr",
-  phrases: { ...THINGS, ...AMOUNTS, ...TIME, ...EVENTS, ...CONDITIONS, ...EFFECTS, ...RULES },
+  phrases: merged(
+    THINGS,
+    AMOUNTS,
+    TIME,
+    EVENTS,
+    CONDITIONS,
+    EFFECTS,
+    RULES,
+    NOUN_IDIOMS,
+    CLAUSE_IDIOMS,
+    EFFECT_IDIOMS,
+    RULE_IDIOMS,
+  ),
   coreVerbs: {
     put: [
       "mettre <0> (^dans|sur|à) <1>",
@@ -49,9 +64,48 @@ export const FRENCH: Language = {
     end: ["terminer <0>"],
     endRows: ["interrompre toutes les suites"],
     choose: ["choisir <0>"],
-    enter: ["<0> arriver (^dans|sur|à) <1>"],
-    leave: ["<0> quitter <1>"],
+    enter: ["<0> arriver (^dans|sur|à) <1>", "<0> arriver en jeu"],
+    leave: ["<0> quitter <1>", "<0> quitter le jeu"],
   },
+  coreSynonyms: {
+    put: [
+      "(placer|ajouter|envoyer|prendre|replacer) <0> (dans|sur|à) <1>",
+      "1:(mettre|remettre|replacer|renvoyer|reposer) <0> (au-dessus de|sur le dessus de|au sommet de) <1>",
+      "2:(remettre|reprendre|ramener|récupérer) <0> (dans|sur|à) <1>",
+    ],
+    putUnder: ["(placer|remettre|replacer|renvoyer) <0> (sous|au-dessous de|en dessous de) <1>"],
+    shuffleInto: ["remélanger <0> (dans|à) <1>", "mélanger <0> avec <1>"],
+    create: ["créer <0>"],
+    copy: ["créer une copie de <0>", "(mettre|ajouter|placer) une copie de <0> (dans|sur|à) <1>"],
+    takeControl: ["acquérir le contrôle de <0>"],
+    reveal: ["montrer <0>"],
+    look: ["consulter <0>"],
+    choose: ["cibler <0>"],
+    enter: ["<0> entrer (dans|sur) <1>", "1:<0> entrer en jeu"],
+  },
+  opponent: "un adversaire",
+  cardNouns: [
+    ["carte de #", "cartes de #"],
+    ["carte #", "cartes #"],
+    ["jeton #", "jetons #"],
+    ["jeton de #", "jetons de #"],
+  ],
+  fillers: [
+    "aussi",
+    "également",
+    "déjà",
+    "immédiatement",
+    "aussitôt",
+    "définitivement",
+    "toujours",
+    "encore",
+    "supplémentaire",
+    "supplémentaires",
+    "ensuite",
+    "chacun",
+    "chacune",
+  ],
+  pluralLooksImperative: false,
   coreNouns: {
     thing: "un élément",
     game: "une partie",
@@ -66,7 +120,9 @@ export const FRENCH: Language = {
     "copy number": "un numéro d'exemplaire",
   },
   numberWords: new Map([...NUMBERS.split(" ").map((word, value): [string, number] => [word, value]), ["une", 1]]),
-  ordinals: "premier deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième".split(" "),
+  ordinals: "premier(ère) deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième"
+    .split(" ")
+    .map(adjective),
   prepositions: new Set(
     "à de dans sur sous avec par en vers pour contre chez depuis jusque jusqu'à parmi au-dessus au-dessous".split(" "),
   ),
@@ -80,17 +136,18 @@ export const FRENCH: Language = {
     ["tout", ["tous", "tous", "toutes", "toutes"]],
     ["aucun", ["aucun", "aucun", "aucune", "aucune"]],
     ["chacun", ["chacun", "chacun", "chacune", "chacune"]],
+    ["premier", ["premier", "premiers", "première", "premières"]],
     ["prochain", ["prochain", "prochains", "prochaine", "prochaines"]],
   ]),
   dative: "à",
   feminineRoles: ["source", "game", "distance"],
   joiners: ["et", "ou"],
-  verbWords: "ne pas se lui leur -le -la -les -lui -leur -vous".split(" "),
+  verbWords: "ne pas se en -en lui leur -le -la -les -lui -leur -vous".split(" "),
   persons: { you: "vous", one: "il", many: "ils" },
   counted: {
     unnumbered: "(des|de|du|de la)",
     unnumberedNegative: "(de|des)",
-    equal: ["(un nombre de|des)", "(égal|égale|égaux|égales) à"],
+    phrasings: PHRASINGS,
   },
   unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],
   expand,

@@ -1,7 +1,52 @@
 // French effects and standing rules.
-import { alias, FINITE, HAS_NO_LETTER, type Phrases, printed, row, via } from "../phrases.ts";
+import { alias, FINITE, HAS_NO_LETTER, halves, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
+
+function amendments(what: string): Row[] {
+  return [
+    row({ type: "amend", how: "increase" }, `{augmenter} ${what} de <count>`),
+    row({ type: "amend", how: "double" }, `{doubler} ${what}`),
+    row({ type: "amend", how: "cap" }, `({ramener}|{réduire}) ${what} à <count>`),
+    row({ type: "amend", how: "set" }, `{fixer} ${what} à <count>`),
+  ];
+}
+
+function pricings(subject: string): Row[] {
+  const price = `${subject} {coûter:present} <property:cost> <count> (|<_:unit>)`;
+  const rest = "(|à <_:pattern infinitive gap>) ([pour <things:per>]|par <things:apiece>)";
+  return [
+    row({ type: "pricing", sign: "-" }, `${price} (de|en) moins ${rest}`),
+    row({ type: "pricing", sign: "+" }, `${price} (de plus|en plus|supplémentaire(s)) ${rest}`),
+    row({ type: "pricing", sign: "=" }, price),
+  ];
+}
+
+const isLoss = (node: Node): boolean =>
+  node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-";
+
+/** What can be said of a subject, which may be left out after « et ». */
+function statics(subject: string): Row[] {
+  return [
+    row({ type: "modifier" }, `${subject} {avoir:present} <change:changes>`),
+    printed({ type: "modifier", gets: true }, `${subject} {recevoir:present} <change:changes>`, isLoss),
+    row(
+      { type: "modifier", gets: true },
+      `${subject} ({gagner:present}|{obtenir:present}|{recevoir:present}|{subir:present}) <change:changes>`,
+    ),
+    row({ type: "marking" }, `${subject} {être?:present} <flag:flagName>`),
+    row(
+      { type: "prohibition" },
+      `${subject} {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (de la part de|provenant de|par|de) <except:things>]`,
+    ),
+    row(
+      { type: "prohibition" },
+      `${subject} {pouvoir!:present} être <action:pattern passive negative> [(,|) sauf par <except:things>]`,
+    ),
+    ...pricings(subject),
+  ];
+}
 
 export const EFFECTS: Phrases = {
   step: [
@@ -18,8 +63,12 @@ export const EFFECTS: Phrases = {
       { type: "choose number" },
       "{choisir} un nombre <letter> (entre <from:amount> et|de <from:amount> à) <to:amount>",
     ),
-    row({ type: "prevent" }, "({annuler}|{prévenir}) cela"),
-    row({ type: "prevent" }, "{réduire} cela de <count:operand>"),
+    row({ type: "search" }, "({chercher}|{rechercher}) dans <zone> <things>"),
+    row({ type: "amend", how: "prevent" }, "({prévenir}|{annuler}|{ignorer}) [<count> de] ces <verb:counted>"),
+    row({ type: "amend", how: "prevent" }, "({annuler}|{prévenir}) cela"),
+    row({ type: "amend", how: "prevent" }, "{réduire} cela de <count:operand>"),
+    ...amendments("ces <verb:counted>"),
+    ...amendments("cela"),
     row({ type: "if" }, "si <condition> <body imperative>", FINITE),
     row({ type: "for" }, "pour <loop> <body>", FINITE),
     row({ type: "delayed" }, "à <moment> <body>", FINITE),
@@ -34,9 +83,11 @@ export const EFFECTS: Phrases = {
     row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> sous votre contrôle", FINITE),
     row({ type: "lasting", fronted: true }, "<duration> , <rule>", FINITE),
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
-    row({ type: "scaled" }, "<body:step> pour <things:each>"),
+    row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),
+    row({ type: "scaled" }, "<body:step> pour <things:per>"),
+    row({ type: "toll" }, "<body:step> (,|) sauf si <subject:things subject> <cost:steps present>"),
+    printed({ type: "until", wording: "after" }, "<body:step> jusque au moment où <condition>"),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> fois"),
-    row({ type: "divided" }, "<body:step> (,|) (à répartir|répartis) comme vous le (voulez|souhaitez)"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) (ou|soit) <second:options>")],
   steps: [
@@ -54,10 +105,15 @@ export const EFFECTS: Phrases = {
   whole: [row({ type: "where" }, `<body:whole> ${WHERE}`)],
   sentence: [
     row({ type: "otherwise" }, "sinon <body>"),
+    row({ type: "instead" }, "si <condition> , <body:effect> à la place", HAS_NO_LETTER),
+    printed({ type: "instead" }, "si <condition> , à la place <body:whole>"),
     row({ type: "let" }, "soit <letter> (égal à|) <amount>"),
     row({ type: "repeat" }, "répétez <count> fois <body>"),
     row({ type: "until" }, "répétez jusque au moment où <condition> <body>"),
-    row({ type: "modes", count: 1 }, "(choisissez une option|choisissez un effet|au choix) : <body:block>"),
+    row(
+      { type: "modes", count: 1 },
+      "(choisissez (une option|un effet|(|le|-en) un~|(|le) un~ de (ces effets|les effets suivants))|au choix) : <body:block>",
+    ),
     row({ type: "modes" }, "choisissez <count:integer> (options|effets) : <body:block>"),
   ],
   loop: [row({ type: "loop" }, "<things> [, <order:sorting>]")],
@@ -71,30 +127,19 @@ export const EFFECTS: Phrases = {
 
 export const RULES: Phrases = {
   change: [
-    row({ type: "bonus", sign: "+" }, "+ <count> <property:unit> [pour <things:each>]"),
-    row({ type: "bonus", sign: "-" }, "- <count> <property:unit> [pour <things:each>]"),
+    row({ type: "bonus", sign: "+" }, "+ <count> <property:unit> [pour <things:per>]"),
+    row({ type: "bonus", sign: "-" }, "- <count> <property:unit> [pour <things:per>]"),
+    printed({ type: "changes", slash: true }, "<first:half> / <second:half last>"),
   ],
+  half: halves("pour"),
   changes: [row({ type: "changes" }, "<first:change> (et|,) <second:changes>")],
+  predication: statics("<subject:implied>"),
   static: [
-    row({ type: "modifier" }, "<subject:things subject> {avoir:present} <change:changes>"),
-    printed(
-      { type: "modifier", gets: true },
-      "<subject:things subject> {recevoir:present} <change:changes>",
-      (node) => node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-",
-    ),
-    row(
-      { type: "modifier", gets: true },
-      "<subject:things subject> ({gagner:present}|{obtenir:present}|{recevoir:present}) <change:changes>",
-    ),
-    row({ type: "marking" }, "<subject:things subject> {être?:present} <flag:flagName>"),
-    row(
-      { type: "prohibition" },
-      "<subject:things subject> {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (par|de) <except:things>]",
-    ),
-    row(
-      { type: "prohibition" },
-      "<subject:things subject> {pouvoir!:present} être <action:pattern passive negative> [(,|) sauf par <except:things>]",
-    ),
+    ...statics("<subject:things subject>"),
+    ...pricings("<subject:handled subject>"),
+    row({ type: "both" }, "<first:static subject> (|,) (et|mais) <second:predication>"),
+    printed({ type: "shield" }, "prévenez les <count> prochains <action:awaited>"),
+    printed({ type: "shield" }, "prévenez tous les <action:awaited>"),
     row({ type: "chooser" }, "<subject:things subject> {faire:present} les choix de <owner:things>"),
     printed({ type: "setting" }, "<target subject> {être:present} <amount:value>"),
     row({ type: "setting" }, "<target subject> {être:present} (égal(e) à|de|) <amount>"),
@@ -108,6 +153,10 @@ export const RULES: Phrases = {
     row({ type: "trigger", wording: "whenever" }, "(chaque fois que|à chaque fois que) <event> <body>"),
     row({ type: "trigger", wording: "when" }, "(quand|lorsque) <event> <body>"),
     row({ type: "trigger", wording: "at" }, "à <event:moment> <body>"),
+    row(
+      { type: "trigger", wording: "when" },
+      "la <nth:ordinal feminine> fois (que|où) <event> (à chaque|chaque|par|lors de chaque|pendant un~|en un~) <per:periodKind> <body>",
+    ),
     row({ type: "state" }, "(dès|des) que <condition> <body>"),
     row(
       { type: "replacement", instead: true },
@@ -118,7 +167,7 @@ export const RULES: Phrases = {
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place (,|) <body:whole>"),
     row({ type: "replacement" }, "(si|quand|lorsque) <event:would> , <body:whole>"),
     row({ type: "while" }, "(tant que|si) <condition> , <rule>"),
-    alias({ type: "while" }, "<rule:static> (tant que|si) <condition>"),
+
     row({ type: "within" }, "(pendant|durant|lors de) <period> , <rule>"),
     alias({ type: "within" }, "<rule:static> (pendant|durant) <period>"),
     row({ type: "limited", times: 1 }, "une fois par <kind:periodKind> , <rule>"),

@@ -1,5 +1,19 @@
 // French noun phrases and amounts.
-import { alias, IS_NO_NAME, IS_CLAUSE, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import { contentsOf } from "../idioms/things.ts";
+import {
+  alias,
+  IS_CLAUSE,
+  IS_HAND,
+  IS_NO_NAME,
+  IS_TARGET,
+  idiom,
+  type Phrases,
+  printed,
+  qualified,
+  type Row,
+  row,
+  via,
+} from "../phrases.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
@@ -91,8 +105,20 @@ export const THINGS: Phrases = {
     row({ type: "selection", quantity: "catalogue" }, "les <description plural> du jeu"),
     row({ type: "name" }, "le~ <name:articledName only-singular>"),
     row({ type: "name" }, "<name only-singular> [<copy:digits>]"),
+    printed(
+      { type: "selection", quantity: "one" },
+      "le un~ de <description:among>",
+      (node) => node.type === "selection" && "pronoun" in (node.description.among ?? {}),
+    ),
     row({ type: "selection", quantity: "one" }, "(|le) un~ de <description:among>"),
+    row({ type: "selection", quantity: "one" }, "le~ <description only-singular>", IS_TARGET),
     row({ type: "selection", quantity: "one" }, "un~ <description>"),
+    row({ type: "selection", quantity: "the" }, "votre <description only-singular>", {
+      requires: qualified("opposing"),
+    }),
+    printed({ type: "selection", quantity: "definite" }, "vos <description plural>", qualified("opposing")),
+    printed({ type: "contents" }, "<zone>"),
+    idiom("(|toute|tout) (<owner:possessive> <zone:zoneName>|le~ <zone:zoneName> [de <owner:things>])", contentsOf),
     row({ type: "selection", quantity: "up to" }, "jusque à <count> de <description:among>"),
     row({ type: "selection", quantity: "up to" }, "jusque à <count> <description counted>"),
     row({ type: "selection", quantity: "any" }, "(un nombre quelconque|n'importe quel nombre) de <description:among>"),
@@ -110,6 +136,12 @@ export const THINGS: Phrases = {
     row({ type: "selection", quantity: "bare" }, "(des|de|) <description plural only-plural>"),
     row({ type: "pair", joiner: "and" }, "<first:things> , <second:list>"),
     row({ type: "pair", joiner: "or" }, "<first:things> , <second:list>"),
+    printed(
+      { type: "pair", joiner: "and" },
+      "<first:things> et à <second:things>",
+      (_, around) => around.after === "à",
+    ),
+    printed({ type: "pair", joiner: "or" }, "<first:things> ou à <second:things>", (_, around) => around.after === "à"),
     row({ type: "pair", joiner: "and" }, "<first:things> et <second:things>"),
     row({ type: "pair", joiner: "or" }, "<first:things> ou <second:things>"),
     alias({ type: "pair", joiner: "and" }, "<first:things> et (à|de) <second:things>"),
@@ -137,7 +169,27 @@ export const THINGS: Phrases = {
     alias({ type: "pronoun", plural: false }, "son~"),
     alias({ type: "pronoun", plural: true }, "leur~"),
   ],
-  zone: [...owned({ type: "zone" }, "<zone:zoneName>"), row({ type: "zone" }, "le~ <zone:zoneName>")],
+  bareZone: [row({ type: "zone", bare: true }, "<zone:zoneName>", IS_HAND)],
+  handled: [
+    row(
+      { type: "handled" },
+      "les <description plural> que <subject:things subject> <action:pattern present gap> [<period:when>]",
+    ),
+    row(
+      { type: "handled", which: "next" },
+      "(le~|votre) prochain~ <description> que <subject:things subject> <action:pattern present gap> [<period:when>]",
+    ),
+    row(
+      { type: "handled", which: "first" },
+      "le~ premier~ <description> que <subject:things subject> <action:pattern present gap> (à|pendant|lors de|) <period>",
+    ),
+  ],
+  zone: [
+    printed({ type: "zone", home: "one" }, "le~ <zone:zoneName> de son propriétaire"),
+    printed({ type: "zone", home: "many" }, "le~ <zone:zoneName> de leur propriétaire"),
+    ...owned({ type: "zone" }, "<zone:zoneName>"),
+    row({ type: "zone" }, "le~ <zone:zoneName>"),
+  ],
   stored: owned({ type: "stored" }, "<property:textProperty>"),
   target: [
     ...owned({ type: "property" }, "<property:anyProperty>"),
@@ -145,9 +197,10 @@ export const THINGS: Phrases = {
   ],
   prefix: [row({ type: "other" }, "autre(s)")],
   flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "non <flag:flagName>")],
-  adjective: [row({ type: "valued" }, "<value:valueName>")],
+  adjective: [row({ type: "valued" }, "<value:valueName> [ou <or:valueName>]")],
   complement: [
     row({ type: "in play" }, "en jeu"),
+    row({ type: "in" }, "en <zone:bareZone>"),
     row({ type: "in" }, "(^dans|sur|à) <zone>"),
     row({ type: "in", from: true }, "(de|depuis) <zone>"),
     row({ type: "at" }, "(^dans|sur|à) <place:things>"),
@@ -157,6 +210,8 @@ export const THINGS: Phrases = {
     via("<it:adjective>"),
     row({ type: "random" }, "(au hasard|aléatoire(s))"),
     row({ type: "other than" }, "(autre(s) que|sauf) <things>"),
+    row({ type: "targeted" }, "(ciblé(e)|cible(s))"),
+    row({ type: "among" }, "parmi <things tonic>"),
     row({ type: "called" }, "(|,) appelé(e) le~ <label:newLabel>"),
     row({ type: "best" }, "(ayant|avec) <ranking>"),
     ...compared((comparison, count) => row({ type: "with", comparison }, `(ayant|avec) ${count} <property:unit>`)),
@@ -180,6 +235,7 @@ export const THINGS: Phrases = {
     alias({ type: "controlled", how: "control" }, "(que {contrôler:present}|contrôlé(e) par) <subject:things>"),
     row({ type: "relative" }, "qui <predicate present>"),
     row({ type: "affected" }, "<action:pattern passive> <when>"),
+    alias({ type: "affected", when: { type: "this way" } }, "ainsi <action:pattern passive>"),
     row({ type: "affected" }, "que <subject:things subject> <action:pattern perfect gap> <when>"),
   ],
   joined: [via("et <it:postfix>", IS_CLAUSE)],
@@ -212,13 +268,23 @@ export const AMOUNTS: Phrases = {
     row({ type: "letter" }, "<letter>"),
     row({ type: "that much" }, "autant de"),
   ],
-  tally: compared((comparison, count) => row({ type: "bound", comparison }, comparison === "exactly" ? "exactement <count>" : count)),
+  allowance: [row({ type: "bound", comparison: "at most" }, "(jusque à|au plus) <count>")],
+  tally: compared((comparison, count) =>
+    row({ type: "bound", comparison }, comparison === "exactly" ? "exactement <count>" : count),
+  ),
+  per: [
+    row({ type: "property" }, "chaque <property:unit> (de|sur) <owner:things>"),
+    row({ type: "measure" }, "chaque <action:measure singular> <when>"),
+    alias({ type: "measure", when: { type: "this way" } }, "chaque <action:justMeasured>"),
+  ],
   value: [row({ type: "value" }, "<value:valueName>")],
   operand: [
     row({ type: "number" }, "<value:signed>"),
     row({ type: "letter" }, "<letter>"),
     row({ type: "that much" }, "ce (nombre|montant)"),
     row({ type: "count" }, "le nombre de <things>"),
+    row({ type: "measure" }, "(le nombre de|la quantité de|les|le total des) <action:measure> <when>"),
+    alias({ type: "measure", when: { type: "this way" } }, "(le nombre de|la quantité de|les) <action:justMeasured>"),
     row({ type: "size" }, "la taille de <things>"),
     row({ type: "extreme", order: "lowest" }, "le minimum (entre|de) <left:amount> et <right:operand>"),
     row({ type: "extreme", order: "highest" }, "le maximum (entre|de) <left:amount> et <right:operand>"),

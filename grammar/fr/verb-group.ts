@@ -4,6 +4,9 @@ import { takesEtre } from "./conjugation.ts";
 
 const PARTICIPLES = ["participle0", "participle1", "participle2", "participle3"];
 
+const PRESENT = ["il", "vous", "ils"];
+const SUBJUNCTIVE = ["subjunctive", "subjunctiveVous"];
+
 const CLITICS = new Map<string, Clitic>([
   ["vous", { things: { type: "you" }, direct: true, indirect: true }],
   ["le", { things: { type: "pronoun", plural: false }, direct: true, indirect: false }],
@@ -45,22 +48,32 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   if (mood === "passive") return groupsOf(lemmas(position, PARTICIPLES), [], 1, false, false);
   if (mood === "imperative") {
     const after = pronounsAt(words, position + 1, "-");
+    const partitive = Number(words.loose && words.is(position + 1 + after.length, "-en"));
     return [
-      ...groupsOf(lemmas(position, ["imperative"]), after, 1 + after.length, false, true),
+      ...groupsOf(lemmas(position, ["imperative"]), after, 1 + after.length + partitive, false, true),
+      ...(words.terse ? readVerb(words, position, "present") : []),
       ...readVerb(words, position, "infinitive"),
     ];
   }
   const hasNe = mood !== "infinitive" && words.is(position, "ne");
   const before = pronounsAt(words, position + Number(hasNe), "");
-  const head = position + Number(hasNe) + before.length;
+  const pronouns = position + Number(hasNe) + before.length;
+  const head = pronouns + Number(words.loose && words.is(pronouns, "en"));
   const negated = hasNe && words.is(head + 1, "pas");
   const saysNone = (): boolean => Array.from({ length: words.length }).some((_, at) => words.is(at, "aucun", "aucune"));
   if (hasNe && !negated && !saysNone()) return [];
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
   const forYou = words.lemmas(head, "vous").length > 0;
-  if (mood === "present") return groupsOf(lemmas(head, ["il", "vous", "ils"]), before, end - position, negated, forYou);
-  const auxiliaries = lemmas(head, ["il", "vous", "ils"]);
+  if (mood === "present")
+    return groupsOf(
+      lemmas(head, words.loose ? [...PRESENT, ...SUBJUNCTIVE] : PRESENT),
+      before,
+      end - position,
+      negated,
+      forYou,
+    );
+  const auxiliaries = lemmas(head, PRESENT);
   const done = lemmas(end, PARTICIPLES).filter((lemma) => auxiliaries.includes(takesEtre(lemma) ? "être" : "avoir"));
   return groupsOf(done, before, end + 1 - position, negated, forYou);
 }

@@ -1,5 +1,5 @@
 // A form is one plain way to word a row: no choice is left in it.
-import type { Language } from "../language.ts";
+import type { Features, Language } from "../language.ts";
 import type { Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart } from "../template.ts";
 
@@ -14,6 +14,8 @@ export interface Form {
   readonly gapped?: boolean;
   /** It is printed only after a negation. */
   readonly negative?: boolean;
+  /** What its participle agrees with, when that is the words that its verb counts. */
+  readonly agreed?: Features;
 }
 
 export function formsOf(row: Row, language: Language): Form[] {
@@ -31,7 +33,8 @@ function takesPronoun(part: Part | undefined): part is SlotPart {
 /** A form, preceded by those in which its objects are pronouns by the verb, where the language has them. */
 export function withClitics(form: Form, { dative }: Language): Form[] {
   const verb = form.parts.findIndex(({ part }) => part === "verb");
-  if (verb < 0 || dative === undefined) return [form];
+  const group = form.parts[verb];
+  if (group?.part !== "verb" || group.mood === "passive" || dative === undefined) return [form];
   const object = form.parts[verb + 1];
   const direct =
     takesPronoun(object) && !object.marks.includes("subject")

@@ -1,6 +1,9 @@
 // The slots that a pack's own nouns and adjectives fill, and the words for each.
 import type { Language } from "../language.ts";
+import { LANGUAGES } from "../languages.ts";
+import type { Qualifier } from "../tree.ts";
 import {
+  type Forms,
   isSubkind,
   type NameWord,
   type Noun,
@@ -9,12 +12,15 @@ import {
   type Vocabulary,
 } from "../vocabulary.ts";
 import { keysOf } from "../words.ts";
+import { countedWords } from "./layout.ts";
 
 export interface Entry {
   readonly keys: readonly string[];
   readonly id: string;
   readonly singular: boolean;
   readonly plural: boolean;
+  /** What its noun says besides its kind: an opponent is a player who is not you. */
+  readonly qualifier?: Qualifier | undefined;
 }
 
 /** Entries by their first word. */
@@ -38,22 +44,91 @@ export function unitOf(property: PropertyWord, language: Language): readonly [st
 }
 
 /** `phrases` alternate singular and plural. */
-function leafOf(words: Iterable<readonly [id: string, phrases: readonly string[]]>, language: Language): Leaf {
+function leafOf(
+  words: Iterable<readonly [id: string, phrases: readonly string[], qualifier?: Qualifier]>,
+  language: Language,
+): Leaf {
   const leaf: Leaf = new Map();
-  for (const [id, phrases] of words) {
+  for (const [id, phrases, qualifier] of words) {
     for (const phrase of new Set(phrases)) {
       const keys = keysOf(phrase, language);
       const isAt = (parity: number): boolean =>
         phrases.some((other, index) => other === phrase && index % 2 === parity);
       const entries = leaf.get(keys[0] ?? "") ?? [];
-      entries.push({ keys, id, singular: isAt(0), plural: isAt(1) });
+      entries.push({ keys, id, singular: isAt(0), plural: isAt(1), qualifier });
       leaf.set(keys[0] ?? "", entries);
     }
   }
   return leaf;
 }
 
-const numbersOf = ({ singular, plural }: Noun): string[] => [singular, plural];
+const numbersOf = ({ singular, plural, also = [] }: Noun): string[] => [singular, plural, ...also.flatMap(numbersOf)];
+
+/** "Creature card" and "Wolf token". */
+function asCard(noun: Noun, { cardNouns }: Language): string[] {
+  return [noun, ...(noun.also ?? [])].flatMap(({ singular, plural }) =>
+    cardNouns.flatMap(([one, many]) =>
+      [one, many, one, many].map((phrase, index) =>
+        phrase.replace("#", () => (index === 3 && !phrase.startsWith("#") ? plural : singular)),
+      ),
+    ),
+  );
+}
+
+/** A pack that has its own word "opponent", in any language, keeps it. */
+function hasOpponents({ kinds, labels, properties }: Vocabulary): boolean {
+  const nouns = [kinds, labels, properties].flatMap((words) => [...words.values()].map(({ noun }) => noun));
+  return Object.values(LANGUAGES).every(({ code, noun, opponent }) =>
+    nouns.every((each) => each[code].singular !== noun(opponent).singular),
+  );
+}
+
+/** The nouns of the kinds, and those that stand for a kind and an adjective. */
+function kindLeaf(vocabulary: Vocabulary, language: Language): Leaf {
+  const { code } = language;
+  const kinds = [...vocabulary.kinds.values()].filter(({ id }) => id !== "game");
+  const opponent = language.noun(language.opponent);
+  const taken = new Set(kinds.flatMap(({ noun }) => numbersOf(noun[code])));
+  const isTaken = !hasOpponents(vocabulary);
+  const adjectives = [...vocabulary.terms.values()].flatMap(({ id, slots: [slot], wording }) =>
+    (wording[code].also ?? [])
+      .filter((each) => !each.includes("<"))
+      .map(
+        (each) =>
+          [
+            slot?.kind ?? "thing",
+            numbersOf(language.noun(each)),
+            { type: "term", term: id, args: [] } satisfies Qualifier,
+          ] as const,
+      ),
+  );
+  return leafOf(
+    [
+      ...kinds.map(
+        ({ id, lineage, noun }) =>
+          [
+            id,
+            [
+              ...numbersOf(noun[code]),
+              ...(id !== "card" && lineage.includes("card")
+                ? asCard(noun[code], language).map((phrase) => (taken.has(phrase) ? "" : phrase))
+                : []),
+            ],
+          ] as const,
+      ),
+      ...adjectives,
+      ...(isTaken ? [] : [["player", numbersOf(opponent), { type: "opposing" }] as const]),
+    ],
+    language,
+  );
+}
+
+/** The property that the verb "to cost" speaks of. */
+export function costOf({ properties }: Vocabulary): string | undefined {
+  return [...properties.values()].find(
+    ({ noun, type }) => type.sort === "number" && (noun.en.singular === "cost" || noun.fr.singular === "coût"),
+  )?.id;
+}
 
 /** A name is read in every language, since designers keep the names that they know. */
 export function nameLeaf(names: Iterable<NameWord>, language: Language): Leaf {
@@ -75,7 +150,14 @@ export function leavesOf(vocabulary: Vocabulary, language: Language): Map<string
   const ofSort = (...sorts: readonly PropertyType["sort"][]): PropertyWord[] =>
     properties.filter(({ type }) => sorts.includes(type.sort));
   return new Map([
-    ["kind", nouns(kinds.filter(({ id }) => id !== "game"))],
+    ["kind", kindLeaf(vocabulary, language)],
+    [
+      "counted",
+      leafOf(
+        [...vocabulary.verbs.values()].map((verb) => [verb.id, countedWords(verb, language) ?? []]),
+        language,
+      ),
+    ],
     ["placeKind", nouns(kinds.filter(({ id }) => isSubkind(vocabulary, id, "place")))],
     ["periodKind", nouns(kinds.filter(({ id }) => id === "game" || isSubkind(vocabulary, id, "period")))],
     ...Object.entries(PROPERTY_LEAVES).map(([leaf, sorts]): [string, Leaf] => [leaf, nouns(ofSort(...sorts))]),
@@ -92,7 +174,13 @@ export function leavesOf(vocabulary: Vocabulary, language: Language): Map<string
     [
       "flagName",
       leafOf(
-        ofSort("flag").map(({ id, adjective }) => [id, adjective[code]]),
+        ofSort("flag")
+          .map(({ id, adjective }) => [id, adjective[code]])
+          .concat(
+            ofSort("flag").flatMap(({ id, noun }) =>
+              (noun[code].also ?? []).map(({ singular }) => [id, language.adjective(singular)]),
+            ),
+          ) as [string, Forms][],
         language,
       ),
     ],

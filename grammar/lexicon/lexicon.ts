@@ -5,7 +5,7 @@ import { type Category, NESTING } from "../phrases.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { keyOf, keysOf, withoutAccents } from "../words.ts";
 import { type Form, formsOf, withClitics } from "./forms.ts";
-import { type Entry, type Leaf, leavesOf, nameLeaf } from "./leaves.ts";
+import { costOf, type Entry, type Leaf, leavesOf, nameLeaf } from "./leaves.ts";
 import { Branch, insert } from "./trie.ts";
 import { givenForms, type Placed, vocabularyForms } from "./wordings.ts";
 
@@ -31,6 +31,7 @@ class Grammar {
   /** For each word, the lemmas that have it, by the name of the form. */
   readonly lemmas = new Map<string, Map<string, string[]>>();
   readonly tries = new Map<string, Tries>();
+  readonly cost: string | undefined;
 
   constructor(vocabulary: Vocabulary, language: Language) {
     const core = coreForms.get(language) ?? placed(language.phrases, language);
@@ -43,6 +44,7 @@ class Grammar {
       for (const part of form.parts) if (part.part === "verb") this.learn(part.lemma, language, given.get(part.lemma));
     }
     this.leaves = leavesOf(vocabulary, language);
+    this.cost = costOf(vocabulary);
   }
 
   private learn(lemma: string, language: Language, given: readonly string[] | undefined): void {
@@ -72,6 +74,10 @@ export class Lexicon {
 
   formsOf(category: string): readonly Form[] | undefined {
     return this.grammar.forms.get(category);
+  }
+
+  get cost(): string | undefined {
+    return this.grammar.cost;
   }
 
   /** The entries of a leaf that begin with a word. */
@@ -118,7 +124,8 @@ export class Lexicon {
       ),
       ...lemmas.keys(),
       ...this.language.numberWords.keys(),
-      ...this.language.ordinals,
+      ...this.language.ordinals.flat(),
+      ...this.language.fillers,
       ...this.language.verbWords,
     ]);
     this.spellings = new Map();

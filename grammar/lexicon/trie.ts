@@ -19,6 +19,10 @@ export class Branch {
   readonly passing: (readonly [form: Form, behind: number])[] = [];
   private readonly shared = new Map<string, Branch>();
 
+  get isEmpty(): boolean {
+    return this.shared.size === 0;
+  }
+
   /** The branch that an edge leads to. `link` is called when the edge is new. */
   edge(name: string, link: (next: Branch) => void): Branch {
     const known = this.shared.get(name);

@@ -11,11 +11,17 @@ import type { Frontier } from "./parser.ts";
 export type Expected = string | { readonly sort: string; readonly kind?: string | undefined };
 
 export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
-  | { readonly problem: "unknown word"; readonly word: string; readonly near: readonly string[] }
+  | {
+      readonly problem: "unknown word";
+      readonly word: string;
+      readonly near: readonly string[];
+      /** The sentence reads with the first near word, and in no other way. */
+      readonly isSure: boolean;
+    }
   | { readonly problem: "unexpected word"; readonly word: string; readonly next: readonly (readonly Expected[])[] }
   | { readonly problem: "unfinished"; readonly next: readonly (readonly Expected[])[] }
   | { readonly problem: "accents"; readonly word: string; readonly near: readonly string[] }
-  | { readonly problem: "mixed logic" | "no block" | "stray block" }
+  | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" }
 );
 
 export function isKnown({ key, token }: Lexeme, lexicon: Lexicon): boolean {

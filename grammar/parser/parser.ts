@@ -6,9 +6,10 @@ import { EmbeddedActionsParser, type ILookaheadStrategy } from "chevrotain";
 import type { Mood, Person } from "../language.ts";
 import type { Branch, SlotEdge } from "../lexicon/trie.ts";
 import { BRACKETED, type Category, MOODED } from "../phrases.ts";
-import { type Description, isThings, type Node, type Qualifier } from "../tree.ts";
+import { type Description, isThings, type Node, nodesOf, type Qualifier } from "../tree.ts";
 import { isPlural, kindOfDescription, misfitOf, qualifierMisfit } from "../typing.ts";
 import { TOKEN_TYPES, Token } from "../words.ts";
+import { isGroup } from "./combining.ts";
 import { build, type Gathered, inCanonicalOrder, keep, type Reading } from "./readings.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -53,12 +54,16 @@ const GATES_ALONE: ILookaheadStrategy = {
 };
 
 const NOMINALS: ReadonlySet<string> = new Set(["description", "noun", "among"]);
-const GROUPS: ReadonlySet<string> = new Set(["that", "edge", "label", "pronoun", "rest", "possession"]);
+
 const PLAIN = (sort: string): Goal => ({ sort, mood: "imperative" });
 const [PREFIX, POSTFIX, JOINED, THINGS] = [PLAIN("prefix"), PLAIN("postfix"), PLAIN("joined"), PLAIN("things")];
 
 function personOf(subject: Reading["value"]): Person | undefined {
-  if (typeof subject !== "object" || !isThings(subject) || ["pronoun", "label", "pair"].includes(subject.type))
+  if (
+    typeof subject !== "object" ||
+    !isThings(subject) ||
+    ["pronoun", "label", "pair", "implied"].includes(subject.type)
+  )
     return undefined;
   return subject.type === "you" ? "you" : isPlural(subject) ? "many" : "one";
 }
@@ -156,7 +161,7 @@ class SentenceParser extends EmbeddedActionsParser {
     );
     // `found` grows as it is walked, so a suffix may follow a suffix.
     this.fork(
-      () => (tries.suffix.passing.length > 0 ? found : []),
+      () => (tries.suffix.isEmpty ? [] : found),
       ({ end }) => end,
       (first) => this.SUBRULE2(this.rest, { ARGS: [this.ACTION(() => walk(tries.suffix, first.end, [first]))] }),
     );
@@ -255,7 +260,14 @@ class SentenceParser extends EmbeddedActionsParser {
     for (const [mood, lemmas] of walk.branch.verbs) {
       for (const { lemma, length, negated, clitics } of this.sentence.verbsAt(walk.position, mood, walk.goal.person)) {
         const branch = lemmas.get(lemma);
-        if (branch) walks.push({ ...walk, branch, position: walk.position + length, negated, clitics });
+        if (branch)
+          walks.push({
+            ...walk,
+            branch,
+            position: walk.position + length,
+            negated: negated || walk.negated,
+            clitics: [...walk.clitics, ...clitics],
+          });
       }
     }
     return walks;
@@ -279,30 +291,32 @@ class SentenceParser extends EmbeddedActionsParser {
   }
 
   private finish(walk: Walk): void {
-    const { vocabulary } = this.sentence.lexicon;
+    const { lexicon, allowances } = this.sentence;
+    const { vocabulary } = lexicon;
     for (const form of walk.branch.endings) {
+      const { row } = form;
+      if (row.loose && !allowances.loose) continue;
       const reading = build(
         form,
         walk.goal.sort,
         walk,
         this.sentence.span(walk.start, walk.position),
         walk.position,
-        vocabulary,
+        lexicon,
       );
-      if (
-        reading &&
-        form.row.requires?.(reading.value as Node) !== false &&
-        (!form.row.node || this.sentence.allowances.misfits || !misfitOf(reading.value as Node, vocabulary))
-      )
-        keep(walk.found, reading, vocabulary);
+      const node = reading?.value as Node;
+      if (!reading || row.requires?.(node) === false) continue;
+      const made = allowances.misfits ? [] : row.make ? nodesOf(node) : row.node ? [node] : [];
+      if (!made.some((each) => misfitOf(each, vocabulary))) keep(walk.found, reading, walk.goal.sort, vocabulary);
     }
   }
 
   private afterNoun(nominal: Nominal, goal: Goal): Nominal[] {
     if (nominal.noun || goal.sort === "among") return [];
     return (["kind", "name"] as const).flatMap((leaf) =>
-      this.sentence.leaf(leaf, nominal.position).map(({ value, end, singular = true, plural = true }) => ({
+      this.sentence.leaf(leaf, nominal.position).map(({ value, end, singular = true, plural = true, qualifier }) => ({
         ...nominal,
+        qualifiers: qualifier ? [...nominal.qualifiers, { ...qualifier }] : nominal.qualifiers,
         position: end,
         noun: { [leaf]: value, singular, plural },
       })),
@@ -314,9 +328,7 @@ class SentenceParser extends EmbeddedActionsParser {
     return readings.flatMap(({ value, end }): Nominal[] => {
       const node = value as Node;
       if (wanted === THINGS) {
-        const isGroup =
-          GROUPS.has(node.type) || (node.type === "selection" && ["definite", "catalogue"].includes(node.quantity));
-        return isGroup && isThings(node) ? [{ ...nominal, position: end, noun: { among: node } }] : [];
+        return isGroup(node) && isThings(node) ? [{ ...nominal, position: end, noun: { among: node } }] : [];
       }
       const kind =
         nominal.noun && kindOfDescription({ type: "description", qualifiers: [], ...nominal.noun }, lexicon.vocabulary);
@@ -344,7 +356,7 @@ class SentenceParser extends EmbeddedActionsParser {
       span: this.sentence.span(start, position),
     };
     if (this.sentence.allowances.misfits || !misfitOf(value, vocabulary))
-      keep(found, { value, end: position, singular, plural }, vocabulary);
+      keep(found, { value, end: position, singular, plural }, "description", vocabulary);
   }
 }
 

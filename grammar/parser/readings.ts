@@ -1,10 +1,13 @@
 // From a form and what filled its slots, to a node; and which of several readings are worth keeping.
 import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
-import { subjectSlot } from "../lexicon/wordings.ts";
-import { type Action, isThings, type Node, type Qualifier, type Span } from "../tree.ts";
+import { subjectSlot } from "../lexicon/layout.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Row } from "../phrases.ts";
+import { type Action, childrenOf, copyOf, isThings, type Node, nodesOf, type Qualifier, type Span } from "../tree.ts";
 import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
 import type { Vocabulary } from "../vocabulary.ts";
+import { combines, isWellPlaced } from "./combining.ts";
 
 /** One way to read the words from some position up to `end`. */
 export interface Reading<Value = Node | string | number> {
@@ -16,6 +19,8 @@ export interface Reading<Value = Node | string | number> {
   /** The numbers that its noun may have. */
   readonly singular?: boolean;
   readonly plural?: boolean;
+  /** What its noun says besides its kind. */
+  readonly qualifier?: Qualifier | undefined;
 }
 
 export interface Gathered {
@@ -26,8 +31,7 @@ export interface Gathered {
 
 const HAS_ARGS: ReadonlySet<string> = new Set(["action", "term", "formula", "keyword"]);
 
-// These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets.
-const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from", "place"]);
+const HEARD: ReadonlySet<string> = new Set(["pattern", "measure", "awaited", "adjusted"]);
 
 function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [string, Node][] | undefined {
   if (clitics.length !== Number(direct !== undefined) + Number(dative !== undefined)) return undefined;
@@ -40,26 +44,6 @@ function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [st
   return fields.length === clitics.length ? fields : undefined;
 }
 
-/** What no table can say of how phrases combine. */
-function combines(type: string, field: string, { value, bracketed }: Reading, joiner: unknown): boolean {
-  if (typeof value !== "object" || bracketed) return true;
-  if (value.type === "pair")
-    return (
-      !ONE_THING.has(field) &&
-      type !== "controlled" &&
-      (type !== "pair" || (field === "second" && value.joiner === joiner))
-    );
-  if (type === "divided") return value.type === "action";
-  // "Whenever …, gain X mana, where X is …" says what X is for the effect, and not for the rule.
-  return !(
-    type === "where" &&
-    field === "body" &&
-    "body" in value &&
-    ["trigger", "state", "replacement", "if", "for", "delayed"].includes(value.type) &&
-    !("wording" in value && value.type === "if")
-  );
-}
-
 /** Whether an action can take a field that a row adds after it. */
 function takes(field: string, action: Action, category: string, vocabulary: Vocabulary): boolean {
   if (action.source) return false;
@@ -68,7 +52,7 @@ function takes(field: string, action: Action, category: string, vocabulary: Voca
   // After an object, "from" would be ambiguous: "détruisez la créature de Bob".
   if (field === "anyOrder") return true;
   return (
-    category === "pattern" || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false)
+    HEARD.has(category) || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false)
   );
 }
 
@@ -78,9 +62,10 @@ export function build(
   gathered: Gathered,
   span: Span,
   end: number,
-  vocabulary: Vocabulary,
+  lexicon: Lexicon,
 ): Reading | undefined {
   const { filled, negated, clitics } = gathered;
+  const { node: fixed, make } = form.row;
   const verb = form.parts.find((part) => part.part === "verb");
   const passesNegation = category === "pattern";
   if (verb && !passesNegation && verb.negation !== "optional" && negated !== (verb.negation === "always"))
@@ -88,40 +73,54 @@ export function build(
   const pronouns = cliticFields(form, clitics);
   const [first] = filled;
   if (!pronouns) return undefined;
-  if (!form.row.node) return first && { ...first, end };
-  const node: Record<string, unknown> = {};
-  for (const [field, value] of Object.entries(form.row.node))
-    node[field] = typeof value === "object" ? { ...value } : value;
-  const { type } = form.row.node;
+  if (!fixed && !make) return first && { ...first, end };
+  const node: Record<string, unknown> = fixed ? copyOf(fixed) : {};
+  const type = fixed?.type ?? "idiom";
   const args: unknown[] = [];
   let isNegated = negated && verb?.negation !== "always";
   const set = (field: string, value: unknown): void => {
     if (field < ":") args[Number(field)] = value;
-    else node[field] = value;
+    else if (field !== "_") node[field] = value;
   };
   let index = 0;
   for (const part of form.parts) {
     const reading = part.part === "slot" ? filled[index++] : undefined;
     if (part.part !== "slot" || !reading) continue;
-    if (!combines(type, part.field, reading, node.joiner)) return undefined;
+    if (!reading.bracketed && typeof reading.value === "object" && !combines(node, part.field, reading.value))
+      return undefined;
     isNegated ||= reading.negated === true;
     if (part.field !== "it") set(part.field, reading.value);
-    else if (takes("anyOrder" in node ? "anyOrder" : "source", reading.value as Action, category, vocabulary))
+    else if (takes("anyOrder" in node ? "anyOrder" : "source", reading.value as Action, category, lexicon.vocabulary))
       Object.assign(node, reading.value);
     else return undefined;
   }
   for (const [field, things] of pronouns) set(field, { ...things, span });
-  if (HAS_ARGS.has(type)) node.args ??= Array.from(args);
+  if (make || HAS_ARGS.has(type)) node.args ??= Array.from(args);
   if (isNegated && !passesNegation) node.negated = true;
-  node.span = span;
-  return { value: node as Node, end, negated: isNegated && passesNegation };
+  const value = make ? made(make, node, span, lexicon) : (Object.assign(node, { span }) as Node);
+  if (!value || (!first?.bracketed && !isWellPlaced(value, lexicon))) return undefined;
+  return { value, end, negated: isNegated && passesNegation };
+}
+
+/** An idiom's node. What the idiom added to the words that were read has the span of the whole. */
+function made(
+  make: NonNullable<Row["make"]>,
+  { args, ...fields }: Record<string, unknown>,
+  span: Span,
+  lexicon: Lexicon,
+): Node | undefined {
+  const node = make(Object.defineProperty(fields, "args", { value: args }) as never, lexicon);
+  for (const each of node ? nodesOf(node) : []) each.span ??= span;
+  return node && { ...node, span };
 }
 
 /** All that a phrase around a reading can tell of it. Two readings with the same words and signature are as good. */
-function signatureOf({ value, negated }: Reading, vocabulary: Vocabulary): string {
+function signatureOf({ value, negated }: Reading, category: string, vocabulary: Vocabulary): string {
   if (typeof value !== "object") return String(value);
   if (value.type === "description") return kindOfDescription(value, vocabulary);
-  if (value.type === "action") return String(negated);
+  if (value.type === "action") return category === "elided" ? value.verb : String(negated);
+  if (value.type === "by" || value.type === "lasting")
+    return `${value.type} ${childrenOf(value).map(({ type }) => type)}`;
   if (isThings(value))
     return `${value.type} ${kindOf(value, vocabulary)} ${value.type === "selection" ? value.quantity : ""}`;
   const inner = value.type === "is" ? value.qualifier : value;
@@ -129,12 +128,12 @@ function signatureOf({ value, negated }: Reading, vocabulary: Vocabulary): strin
 }
 
 /** Adds a reading unless an earlier one is as good. Tells whether it did. */
-export function keep(readings: Reading[], reading: Reading, vocabulary: Vocabulary): boolean {
+export function keep(readings: Reading[], reading: Reading, category: string, vocabulary: Vocabulary): boolean {
   let signature: string | undefined;
   for (const [index, other] of readings.entries()) {
     if (other.end !== reading.end) continue;
-    signature ??= signatureOf(reading, vocabulary);
-    if (signatureOf(other, vocabulary) !== signature) continue;
+    signature ??= signatureOf(reading, category, vocabulary);
+    if (signatureOf(other, category, vocabulary) !== signature) continue;
     const [kept, rival] = [other.value as Node, reading.value as Node];
     // A slot that may be left out still takes its phrase before a qualifier does.
     if (
@@ -162,7 +161,8 @@ function slotsFilled(action: Action, vocabulary: Vocabulary): number {
 }
 
 function areRivals(one: Action, other: Action): boolean {
-  const spans = ({ args, source }: Action): string => JSON.stringify([args.map((arg) => arg?.span), source?.span]);
+  const spans = ({ args, source }: Action): string =>
+    JSON.stringify([args.map((arg) => arg && [arg.type, arg.span]), source?.span]);
   return (
     one.verb !== other.verb &&
     one.passive === other.passive &&
@@ -174,6 +174,8 @@ function areRivals(one: Action, other: Action): boolean {
 /** Adjectives stand before the noun in one language and after it in another, so the tree keeps them in one order. */
 export function inCanonicalOrder(qualifiers: readonly Qualifier[], vocabulary: Vocabulary): Qualifier[] {
   const rank = (qualifier: Qualifier): number => {
+    if (qualifier.type === "opposing") return -1;
+    if (qualifier.type === "targeted") return 3.5;
     if (qualifier.type === "other") return 0;
     if (qualifier.type === "flag") return 1;
     if (qualifier.type === "term" && qualifier.args.length === 0)

@@ -12,6 +12,10 @@ export interface Allowances {
   readonly slips?: boolean;
   /** Kinds need not fit, so that the checker can say what is wrong with them. */
   readonly misfits?: boolean;
+  /** Loose rows are tried too. */
+  readonly loose?: boolean;
+  /** An order may be in the third person. */
+  readonly terse?: boolean;
 }
 
 const NONE: readonly never[] = [];
@@ -55,6 +59,8 @@ export class Sentence {
       Object.values(persons).includes(form);
     const words: VerbReading = {
       length: this.lexemes.length,
+      loose: this.allowances.loose === true,
+      terse: this.allowances.terse === true,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
       lemmas: (at, form) => (disagrees(form) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form))),
     };
@@ -66,12 +72,16 @@ export class Sentence {
   private entriesAt(leaf: string, position: number): Reading[] {
     const readings: Reading[] = [];
     for (const key of this.keysAt(position)) {
-      for (const { keys, id, singular, plural } of this.lexicon.entries(leaf, key)) {
+      for (const { keys, id, singular, plural, qualifier } of this.lexicon.entries(leaf, key)) {
         if (keys.every((word, offset) => this.keysAt(position + offset).includes(word)))
-          readings.push({ value: id, end: position + keys.length, singular, plural });
+          readings.push({ value: id, end: position + keys.length, singular, plural, qualifier });
       }
     }
     return readings.sort((a, b) => b.end - a.end);
+  }
+
+  names(position: number): Reading[] {
+    return this.entriesAt("name", position);
   }
 
   private quotedName({ typed }: Lexeme, end: number): Reading[] {
@@ -80,6 +90,27 @@ export class Sentence {
       .entries("name", keys[0] ?? "")
       .filter((entry) => entry.keys.join(" ") === keys.join(" "));
     return entries.map(({ id, singular, plural }) => ({ value: id, end, singular, plural }));
+  }
+
+  /** "Wolf token", « jeton Loup ». */
+  private tokensAt(position: number): Reading[] {
+    const { language } = this.lexicon;
+    const matches = (words: string, at: number): number | undefined => {
+      const keys = keysOf(words.trim(), language);
+      return keys.every((key, offset) => this.keysAt(at + offset).includes(key)) ? at + keys.length : undefined;
+    };
+    return language.cardNouns.flatMap((phrases) =>
+      phrases.flatMap((phrase, index) => {
+        const [before = "", after = ""] = phrase.split("#");
+        const start = matches(before, position);
+        return (start === undefined ? [] : this.entriesAt("name", start)).flatMap(({ value, end: named }) => {
+          const end = matches(after, named);
+          return end === undefined || this.entriesAt("kind", position).some((kind) => kind.end === end)
+            ? []
+            : [{ value, end, singular: index === 0, plural: index === 1 }];
+        });
+      }),
+    );
   }
 
   private integerAt(position: number): number | undefined {
@@ -93,6 +124,8 @@ export class Sentence {
     const lexeme = this.lexemes[position];
     const one = (value: Reading["value"] | undefined, length = 1): readonly Reading[] =>
       value === undefined ? NONE : [{ value, end: position + length }];
+    if (sort === "implied") return one({ type: "implied", span: this.span(position, position + 1) }, 0);
+    if (sort === "cost") return one(this.lexicon.cost, 0);
     if (!lexeme) return sort === "block" ? one({ type: "block", lines: [] }, 0) : NONE;
     const { key } = lexeme;
     switch (sort) {
@@ -108,13 +141,15 @@ export class Sentence {
         return one(/^[B-Zb-xz]$/.test(lexeme.typed) ? key.toUpperCase() : undefined);
       case "ordinal":
         return one(
-          this.lexicon.language.ordinals.findIndex((word) => this.keysAt(position).includes(word)) + 1 || undefined,
+          this.lexicon.language.ordinals.findIndex((forms) =>
+            forms.some((word) => this.keysAt(position).includes(word)),
+          ) + 1 || undefined,
         );
       case "name":
       case "articledName":
         return lexeme.token.tokenType === Quoted
           ? this.quotedName(lexeme, position + 1)
-          : this.entriesAt("name", position);
+          : [...this.tokensAt(position), ...this.entriesAt("name", position)];
       case "label":
       case "newLabel": {
         const known = this.entriesAt("label", position);

@@ -1,16 +1,26 @@
 // A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
-import type { Lexicon, Lexicons } from "../lexicon/lexicon.ts";
-import { type Block, fingerprint, type Node, nodesOf, type Sentences, type Span, type TextSort } from "../tree.ts";
+import type { Lexicons } from "../lexicon/lexicon.ts";
+import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
+import {
+  type Block,
+  isRule,
+  type Node,
+  nodesOf,
+  type Rule,
+  type Sentences,
+  type Step,
+  type TextSort,
+} from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
-import { keyOf, type Lexeme, lex, withoutAccents } from "../words.ts";
-import { continuations, type Fault, isKnown, nearWords } from "./faults.ts";
-import { type Parsed, parseSentence } from "./parser.ts";
-import { type Allowances, Sentence } from "./sentence.ts";
+import { type Lexeme, lex } from "../words.ts";
+import type { Fault } from "./faults.ts";
+import { Attempt, type Before, spanOf } from "./forgiving.ts";
+import { Sentence } from "./sentence.ts";
 
 export const CATEGORY_OF: Readonly<Record<TextSort, string>> = {
   effect: "sentence",
   rules: "rules",
-  event: "event",
+  event: "happening",
   condition: "test",
   facts: "facts",
   amount: "amount",
@@ -33,19 +43,45 @@ interface Line {
 
 const BULLETS: ReadonlySet<string> = new Set(["-", "•", "*", "—"]);
 
+const STOPS: ReadonlySet<string> = new Set([".", ":", ";", "•"]);
+/** "Choose one —" has at most so many words before its dash. */
+const MODES_HEAD = 6;
+
+function depthOf(lexemes: readonly Lexeme[]): number {
+  let [depth, deepest] = [0, 0];
+  for (const { key } of lexemes) {
+    depth += Number(key === "(") - Number(key === ")");
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
+
+/** After a trigger on its line, "It gets +1 attack" carries the trigger on, and is no standing rule. */
+function carriesOn(rule: Rule): boolean {
+  if (rule.type === "both") return carriesOn(rule.first);
+  if (rule.type === "modifier" && rule.gets) return true;
+  const subject = "subject" in rule ? rule.subject : rule.type === "setting" ? rule.target.owner : undefined;
+  return subject !== undefined && ["pronoun", "that", "label"].includes(subject.type);
+}
+
+function optionsOf(step: Step): Step[] {
+  return step.type === "either" ? [step.first, ...optionsOf(step.second)] : [step];
+}
+
 class TextReader {
   readonly faults: Fault[] = [];
   private readonly text: string;
   private readonly lexicons: Lexicons;
-  private readonly languages: readonly LanguageCode[];
-  private readonly labels: Set<string>;
+  private readonly language: LanguageCode;
+  private readonly before: Before;
   private readonly lines: Line[] = [];
+  private depth = 0;
 
   constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>) {
     this.text = text;
     this.lexicons = lexicons;
-    this.languages = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
-    this.labels = labels;
+    this.language = language;
+    this.before = { labels, verbs: new Set() };
     let offset = 0;
     for (const line of text.split("\n")) {
       const lexemes = lex(line, lexicons[language].language, offset);
@@ -72,168 +108,116 @@ class TextReader {
     return lines.filter((line) => line.length > 0);
   }
 
-  private fault(lexemes: readonly Lexeme[], problem: "no block" | "stray block"): void {
-    this.faults.push({ problem, span: spanOf(lexemes), language: this.languages[0] as LanguageCode });
+  private fault(lexemes: readonly Lexeme[], problem: "no block" | "stray block" | "too long"): undefined {
+    this.faults.push({ problem, span: spanOf(lexemes), language: this.language });
+    return undefined;
   }
 
   /** Where the sentence that starts a list of words ends. A sign inside a name ends nothing. */
   private stopOf(lexemes: readonly Lexeme[]): number {
-    const words = new Sentence(lexemes, this.lexicons[this.languages[0] as LanguageCode], this.labels);
-    const isInName = (stop: number): boolean =>
-      stop < lexemes.length - 1 &&
-      lexemes.slice(0, stop).some((_, from) => words.leaf("name", from).some(({ end }) => end > stop + 1));
-    const stop = lexemes.findIndex(({ key }, index) => (key === "." || key === ":" || key === ";") && !isInName(index));
+    const isInName = (stop: number): boolean => {
+      if (stop >= lexemes.length - 1 || stop > SENTENCE_WORDS) return false;
+      const words = new Sentence(
+        lexemes.slice(0, stop + SENTENCE_WORDS),
+        this.lexicons[this.language],
+        this.before.labels,
+      );
+      return lexemes.slice(0, stop).some((_, from) => words.names(from).some(({ end }) => end > stop + 1));
+    };
+    const stop = lexemes.findIndex(({ key }, index) => STOPS.has(key) && !isInName(index));
     return stop < 0 ? lexemes.length : stop;
+  }
+
+  /** Reads the dash of "Choose one —" as a colon. */
+  private withColon(lexemes: readonly Lexeme[]): readonly Lexeme[] {
+    const at = lexemes.findIndex(({ key }, index) => index > 0 && index <= MODES_HEAD && (key === "—" || key === "-"));
+    if (at < 0) return lexemes;
+    const changed = lexemes.with(at, { ...(lexemes[at] as Lexeme), key: ":" });
+    const isModes = this.attempts(changed.slice(0, at + 1), "sentence").some(
+      (attempt) => attempt().parse().node?.type === "modes",
+    );
+    return isModes ? changed : lexemes;
   }
 
   private line(all: readonly Lexeme[], indent: number, category: string): Node[] {
     const sentences: Node[] = [];
-    for (let lexemes = all; lexemes.length > 0; ) {
+    for (let rest = all; rest.length > 0; ) {
+      const lexemes = this.withColon(rest);
       const stop = this.stopOf(lexemes);
       const opensBlock = lexemes[stop]?.key === ":";
       const own = lexemes.slice(0, stop + Number(opensBlock));
       const node = own.length > 0 ? this.sentence(own, category) : undefined;
-      if (node) sentences.push(node);
-      lexemes = lexemes.slice(stop + 1);
-      if (!opensBlock) continue;
-      const faults = this.faults.length;
-      const lines = [this.line(lexemes, indent, "sentence"), ...this.block("sentence", indent)].filter(
-        (line) => line.length > 0,
-      );
-      if (node && lines.length === 0 && this.faults.length === faults) this.fault(own, "no block");
-      const block = node && nodesOf(node).find((each) => each.type === "block");
-      if (block) Object.assign(block, { lines });
-      break;
+      const isSequel =
+        category === "rules" &&
+        node &&
+        isRule(node as Rule) &&
+        carriesOn(node as Rule) &&
+        sentences.some((other) => nodesOf(other).some((each) => "body" in each));
+      if (node) sentences.push(isSequel ? { type: "lasting", rule: node as Rule, span: node.span } : node);
+      rest = lexemes.slice(stop + 1);
+      if (opensBlock) return this.under(node, own, rest, indent) ?? sentences;
     }
     return sentences;
   }
 
-  private parse(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, allowances?: Allowances): Parsed {
-    return parseSentence(new Sentence(lexemes, lexicon, this.labels, allowances), category);
+  /** Fills a sentence's block with the rest of its line and the lines under it. */
+  private under(node: Node | undefined, own: readonly Lexeme[], rest: readonly Lexeme[], indent: number): undefined {
+    if (this.depth === SENTENCE_NESTING) {
+      this.lines.length = 0;
+      return this.fault(own, "too long");
+    }
+    const faults = this.faults.length;
+    const isModes = node?.type === "modes";
+    const or = LANGUAGE_CODES.map((code) => this.lexicons[code].language.joiners[1]);
+    // "Choose one: A; or B".
+    const inline = isModes
+      ? rest.filter(({ key }, index) => !(or.includes(key) && STOPS.has(rest[index - 1]?.key ?? "")))
+      : rest;
+    this.depth++;
+    const first = this.line(inline, indent, "sentence");
+    const below = this.block("sentence", indent);
+    this.depth--;
+    const lines =
+      isModes && below.length === 0
+        ? first.flatMap((step) => optionsOf(step as Step)).map((mode) => [mode])
+        : [first, ...below].filter((line) => line.length > 0);
+    if (node && lines.length === 0 && this.faults.length === faults) this.fault(own, "no block");
+    const block = node && nodesOf(node).find((each) => each.type === "block");
+    if (block) Object.assign(block, { lines });
+    return undefined;
+  }
+
+  /** One for each language, the text's own first. Each is made only when it is needed. */
+  private attempts(typed: readonly Lexeme[], category: string): (() => Attempt)[] {
+    const { start, end } = spanOf(typed);
+    return [this.language, ...LANGUAGE_CODES.filter((code) => code !== this.language)].map((code) => () => {
+      const lexicon = this.lexicons[code];
+      const lexemes = code === this.language ? typed : lex(this.text.slice(start, end), lexicon.language, start);
+      const last = typed.at(-1);
+      return new Attempt(last?.key === ":" ? lexemes.with(-1, last) : lexemes, lexicon, category, this.before);
+    });
   }
 
   private sentence(typed: readonly Lexeme[], category: string): Node | undefined {
-    const { start, end } = spanOf(typed);
-    const tries: { lexicon: Lexicon; lexemes: readonly Lexeme[] }[] = [];
-    for (const code of this.languages) {
-      const lexicon = this.lexicons[code];
-      const lexemes = tries.length === 0 ? typed : lex(this.text.slice(start, end), lexicon.language, start);
-      const { node } = this.parse(lexemes, lexicon, category);
+    if (typed.length > SENTENCE_WORDS || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
+    const read = this.read(typed, category);
+    if ("problem" in read) return void this.faults.push(read);
+    for (const node of nodesOf(read)) if (node.type === "action") this.before.verbs.add(node.verb);
+    return read;
+  }
+
+  private read(typed: readonly Lexeme[], category: string): Node | Fault {
+    const failed: Attempt[] = [];
+    for (const make of this.attempts(typed, category)) {
+      const attempt = make();
+      const { node } = attempt.parse();
       if (node) return node;
-      tries.push({ lexicon, lexemes });
+      failed.push(attempt);
+      // A sentence whose words all belong to its text's language is in that language.
+      if (attempt.strangers === 0 && typed.length > 3) break;
     }
-    const strangers = ({ lexemes, lexicon }: (typeof tries)[number]): number =>
-      lexemes.filter((lexeme) => !isKnown(lexeme, lexicon)).length;
-    const { lexemes, lexicon } = tries.reduce((best, next) => (strangers(next) < strangers(best) ? next : best));
-    return this.forgive(lexemes, lexicon, category);
+    return failed.reduce((best, next) => (next.strangers < best.strangers ? next : best)).forgive(this.text);
   }
-
-  /** Reads a sentence again, allowing missing accents and slips of agreement, then kinds that do not fit. */
-  private forgive(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string): Node | undefined {
-    const spellings = lexemes.map(({ key }) => [...new Set([key, ...(lexicon.words.get(withoutAccents(key)) ?? [])])]);
-    let parsed: Parsed | undefined;
-    for (const allowances of [{ spellings }, { spellings, slips: true }, { spellings, slips: true, misfits: true }]) {
-      parsed = this.parse(lexemes, lexicon, category, allowances);
-      if (!parsed.node) continue;
-      const doubt = this.doubtfulAccents(lexemes, lexicon, category, allowances);
-      if (!doubt) return parsed.node;
-      this.faults.push(doubt);
-      return undefined;
-    }
-    this.faults.push(this.explain(lexemes, lexicon, category, spellings, parsed as Parsed));
-    return undefined;
-  }
-
-  private doubtfulAccents(
-    lexemes: readonly Lexeme[],
-    lexicon: Lexicon,
-    category: string,
-    allowances: Allowances,
-  ): Fault | undefined {
-    for (const [index, keys] of (allowances.spellings ?? []).entries()) {
-      if (keys.length < 2) continue;
-      const readings = keys.flatMap((key) => {
-        const { node } = this.parse(lexemes, lexicon, category, {
-          ...allowances,
-          spellings: allowances.spellings?.with(index, [key]),
-        });
-        return node ? [{ key, print: fingerprint(node) }] : [];
-      });
-      const { typed, key, start, end } = lexemes[index] as Lexeme;
-      if (readings[0]?.key === key || new Set(readings.map(({ print }) => print)).size < 2) continue;
-      return {
-        problem: "accents",
-        word: typed,
-        near: readings.map((reading) => reading.key),
-        span: { start, end },
-        language: lexicon.language.code,
-      };
-    }
-    return undefined;
-  }
-
-  private explain(
-    lexemes: readonly Lexeme[],
-    lexicon: Lexicon,
-    category: string,
-    spellings: string[][],
-    { frontier }: Parsed,
-  ): Fault {
-    const language = lexicon.language.code;
-    const reach = (index: number, keys: string[]): number => {
-      const { node, frontier } = this.parse(lexemes, lexicon, category, {
-        spellings: spellings.with(index, keys),
-        slips: true,
-      });
-      return node ? Infinity : frontier.position;
-    };
-    const stranger = lexemes.findIndex(
-      (lexeme) => !isKnown(lexeme, lexicon) && !this.labels.has(lexeme.key) && !this.isName(lexeme, lexicon),
-    );
-    const lexeme = lexemes[stranger] ?? lexemes[frontier.position];
-    if (!lexeme)
-      return {
-        problem: "unfinished",
-        next: continuations(frontier, lexicon),
-        span: spanOf(lexemes.slice(-1)),
-        language,
-      };
-    const span = spanOf([lexeme]);
-    if (stranger >= 0) {
-      const ranked = nearWords(lexeme.key, [...lexicon.words.values()].flat())
-        .slice(0, 12)
-        .map((word) => ({ word, reach: reach(stranger, [word]) }));
-      const best = Math.max(...ranked.map((each) => each.reach));
-      return {
-        problem: "unknown word",
-        word: lexeme.typed,
-        near: ranked
-          .filter((each) => each.reach === best)
-          .map(({ word }) => word)
-          .slice(0, 3),
-        span,
-        language,
-      };
-    }
-    const joiners = lexicon.language.joiners.map(keyOf);
-    const mixed = joiners.includes(lexeme.key) && reach(frontier.position, joiners) > frontier.position + 1;
-    if (mixed) return { problem: "mixed logic", span, language };
-    return {
-      problem: "unexpected word",
-      word: this.text.slice(span.start, span.end),
-      next: continuations(frontier, lexicon),
-      span,
-      language,
-    };
-  }
-
-  private isName(lexeme: Lexeme, lexicon: Lexicon): boolean {
-    return new Sentence([lexeme], lexicon, this.labels).leaf("name", 0).length > 0;
-  }
-}
-
-function spanOf(lexemes: readonly Lexeme[]): Span {
-  return { start: lexemes[0]?.start ?? 0, end: lexemes.at(-1)?.end ?? 0 };
 }
 
 /** Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to `labels`. */

@@ -77,6 +77,11 @@ function featuresOfThings(node: Things, lexicon: Lexicon): Features {
       return nounPiece(nounFor("thingProperty", node.property, lexicon), false).noun ?? {};
     case "role":
       return { feminine: lexicon.language.feminineRoles.includes(node.role) };
+    case "handled":
+      return { ...featuresOfDescription(node.description, lexicon), plural };
+    case "contents":
+      return featuresOf(node.zone, lexicon);
+    case "implied":
     case "rest":
     case "neighbour":
       return {};
@@ -87,6 +92,8 @@ function featuresOfThings(node: Things, lexicon: Lexicon): Features {
 
 export function featuresOf(node: Node, lexicon: Lexicon): Features {
   if (isThings(node)) return featuresOfThings(asPronoun(node, lexicon) ?? node, lexicon);
+  if (node.type === "both") return featuresOf(node.first, lexicon);
+  if ("subject" in node && node.subject) return featuresOf(node.subject, lexicon);
   if (node.type === "arithmetic") return featuresOf(node.left, lexicon);
   if (node.type === "period") return { feminine: nounFor("kind", node.kind, lexicon).feminine };
   if (node.type === "distance") return { feminine: lexicon.language.feminineRoles.includes(node.type) };

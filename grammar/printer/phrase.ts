@@ -1,6 +1,7 @@
 // A node to pieces: the first form of its category that says all that the node holds.
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
+import { countedWords } from "../lexicon/layout.ts";
 import { unitOf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BRACKETED, type Category, type Surroundings } from "../phrases.ts";
@@ -29,6 +30,8 @@ export interface Setting extends Surroundings {
   readonly denied: boolean;
   /** Its verb's object is the noun before it. */
   readonly gap: boolean;
+  /** What its verb counts is in the singular. */
+  readonly singular: boolean;
   readonly antecedent?: Features | undefined;
 }
 
@@ -44,6 +47,9 @@ export const PLAIN_SETTING: Setting = {
   beforeNoun: false,
   afterNegation: false,
   alone: true,
+  last: false,
+  after: undefined,
+  singular: false,
   gap: false,
 };
 
@@ -69,12 +75,15 @@ const UNSPOKEN: ReadonlySet<string> = new Set([
   "than",
   "after",
   "contested",
+  "early",
   "args",
 ]);
 const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   this: ["period"],
   valued: ["property"],
   label: ["kind"],
+  implied: ["kind"],
+  name: ["self"],
   pronoun: ["plural", "person", "feminine"],
 };
 
@@ -82,6 +91,9 @@ const NESTING_BRACKETS: ReadonlySet<string> = new Set(["steps", "priced"]);
 
 /** Qualifiers that "and" joins when one follows another. */
 const CLAUSES: ReadonlySet<string> = new Set(["whose", "whose is", "relative"]);
+
+/** The adjectives that come before all others. */
+const LEADING = ["other", "targeted", "random"];
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -189,6 +201,7 @@ export class PhrasePrinter {
         (form.gapped ?? false) !== (setting.gap || setting.mood === "passive")
       )
         continue;
+      if (setting.mood === "passive" && (form.direct ?? form.dative) !== undefined) continue;
       const pieces = this.form(form, node, setting);
       if (pieces && (row.node || pieces[0]?.text !== "(")) return pieces;
       bracketed ??= pieces;
@@ -200,14 +213,17 @@ export class PhrasePrinter {
     const pieces: Piece[] = [];
     const { language } = this.lexicon;
     const object = form.direct === undefined ? undefined : featuresOf(fieldOf(node, form.direct) as Node, this.lexicon);
-    let setting = outer;
+    let setting = form.agreed
+      ? { ...outer, underYou: false, agreed: { ...form.agreed, plural: !outer.singular } }
+      : outer;
     let count: Amount | undefined;
     for (const [index, part] of form.parts.entries()) {
       if (part.part === "verb") {
         pieces.push(...this.verb(part, form, node, setting));
         if (object && node.type === "action") setting = { ...setting, agreed: object };
       } else if (part.part === "word") {
-        const features = part.agrees === "count" ? { plural: isCountPlural(count, language) } : setting.agreed;
+        const features =
+          part.agrees === "count" ? { plural: !outer.singular && isCountPlural(count, language) } : setting.agreed;
         const text = formFor(part.forms, features);
         const glue = /^(,|:|\)|-\p{L}+)$/u.test(text)
           ? "left"
@@ -215,19 +231,28 @@ export class PhrasePrinter {
             ? "right"
             : undefined;
         // A wording that has « la horde » says that its h is aspirated.
-const aspirated = /^h/i.test(text) && /^(le|la|de)$/.test(pieces.at(-1)?.text ?? "") && form.parts[index - 1]?.part === "word";
-const next = form.parts[index + 1];
+        const aspirated =
+          /^h/i.test(text) && /^(le|la|de)$/.test(pieces.at(-1)?.text ?? "") && form.parts[index - 1]?.part === "word";
+        const next = form.parts[index + 1];
         const place = part.yields && next?.part === "slot" ? (fieldOf(node, next.field) as Node) : undefined;
-        pieces.push({
-          text,
-          glue, aspirated, preposition: place && prepositionFor(place, this.lexicon),
-          ...(part.agrees === "noun" && { forms: part.forms }),
-        });
+        if (text === "/") pieces.push({ text, glue: "both" });
+        else
+          pieces.push({
+            text,
+            glue,
+            aspirated,
+            preposition: place && prepositionFor(place, this.lexicon),
+            ...(part.agrees === "noun" && { forms: part.forms }),
+          });
       } else {
         const value = part.field === "it" && form.row.node ? this.without(node, form) : fieldOf(node, part.field);
         if (isCountSlot(part)) count = value as Amount;
         const afterNegation = form.parts[index - 1]?.part === "verb" && (setting.negated || setting.negative);
-        const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, { ...setting, afterNegation });
+        const filled = this.slot(part, value, form.parts.slice(index + 1), node, count, {
+          ...setting,
+          afterNegation,
+          after: part.field === "it" ? setting.after : pieces.at(-1)?.text,
+        });
         if (!filled) return undefined;
         pieces.push(...filled);
         if (part.marks.includes("subject") || part.marks.includes("agreed"))
@@ -295,6 +320,15 @@ const next = form.parts[index + 1];
       ((marks.includes("counted") || sort === "unit") &&
         count !== undefined &&
         isCountPlural(count, this.lexicon.language));
+    if (sort === "unsaid" || sort === "cost") return [];
+    if (sort === "implied") return (value as Node).type === "implied" ? [] : undefined;
+    if (sort === "ordinal")
+      return [
+        {
+          text:
+            this.lexicon.language.ordinals[Number(value) - 1]?.[marks.includes("feminine") ? 2 : 0] ?? String(value),
+        },
+      ];
     if (typeof value !== "object") return this.leaf(sort, value as string | number, plural, setting);
     const node = value as Node;
     if (sort === "block") return node.type === "block" ? [] : undefined;
@@ -314,6 +348,13 @@ const next = form.parts[index + 1];
       subject: marks.includes("subject"),
       beforeNoun: noun !== undefined || countable,
       gap: marks.includes("gap"),
+      last: marks.includes("last"),
+      singular: marks.includes("singular"),
+      // « Dépensez 1 action pour vous rendre … »
+      agreed:
+        part.mood === "infinitive" && setting.mood === "imperative" && parent.type === "price"
+          ? { you: true }
+          : setting.agreed,
       alone: setting.alone && (parent.type === "logic" || parent.type === "where"),
       underYou: setting.underYou && (sort !== "things" || REFLEXIVE_IN.has(parent.type)),
     };
@@ -330,7 +371,8 @@ const next = form.parts[index + 1];
 
   private leaf(sort: string, value: string | number, plural: boolean, setting: Setting): Piece[] | undefined {
     const { vocabulary, language } = this.lexicon;
-    if (sort === "ordinal") return [{ text: language.ordinals[Number(value) - 1] ?? String(value) }];
+    const verb = sort === "counted" ? vocabulary.verbs.get(String(value)) : undefined;
+    if (verb) return [{ text: countedWords(verb, language)?.[1] ?? "" }];
     if (typeof value === "number" || sort === "letter")
       return sort === "integer" && Number(value) < 0 ? undefined : [{ text: String(value), apart: true }];
     const property = vocabulary.properties.get(value);
@@ -367,21 +409,24 @@ const next = form.parts[index + 1];
       negated: false,
       agreed: { ...featuresOfDescription(node, this.lexicon), plural: plural || sort === "among" },
     };
+    const { language } = this.lexicon;
+    const qualifiers = node.qualifiers.filter(({ type }) => type !== "opposing");
     const head = node.among
       ? this.phrase("things", node.among, inner)
-      : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
+      : qualifiers.length < node.qualifiers.length
+        ? [nounPiece(language.noun(language.opponent), plural)]
+        : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
     const before: Piece[] = [];
     const after: Piece[] = [];
-    const leading = ({ type }: Node): number =>
-      Number(type !== "other") + Number(type !== "other" && type !== "random");
+    const leading = ({ type }: Node): number => LEADING.indexOf(type) + 1 || LEADING.length + 1;
     const prefixes = new Map(
-      node.qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]),
+      qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]),
     );
-    for (const qualifier of node.qualifiers.toSorted((a, b) => leading(a) - leading(b)))
+    for (const qualifier of qualifiers.toSorted((a, b) => leading(a) - leading(b)))
       before.push(...(prefixes.get(qualifier) ?? []));
-    for (const [index, qualifier] of node.qualifiers.entries()) {
-      if (CLAUSES.has(qualifier.type) && CLAUSES.has(node.qualifiers[index - 1]?.type ?? ""))
-        after.push({ text: this.lexicon.language.joiners[0] });
+    for (const [index, qualifier] of qualifiers.entries()) {
+      if (CLAUSES.has(qualifier.type) && CLAUSES.has(qualifiers[index - 1]?.type ?? ""))
+        after.push({ text: language.joiners[0] });
       const pieces = prefixes.get(qualifier) ? [] : this.phrase("postfix", qualifier, inner);
       if (!pieces) return undefined;
       after.push(...pieces);

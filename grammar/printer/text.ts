@@ -38,7 +38,10 @@ function runsOf(pieces: readonly Piece[], { language }: Lexicon): Run[] {
   const runs: Run[] = [];
   let last: Piece | undefined;
   for (const piece of language.realise(agreed)) {
-    const space = last && last.glue !== "right" && piece.glue !== "left" ? " " : "";
+    const space =
+      last && last.glue !== "right" && piece.glue !== "left" && last.glue !== "both" && piece.glue !== "both"
+        ? " "
+        : "";
     const inBold = piece.bold === true && last?.bold === true;
     append(runs, { text: space, bold: inBold });
     append(runs, { text: piece.text, bold: piece.bold === true });

@@ -35,6 +35,10 @@ export function treeGrower(lexicon, below) {
     signed: () => below(5) - 1,
     ordinal: () => 2,
     letter: () => "X",
+    implied: () => ({ type: "implied" }),
+    cost: () => "cost",
+    counted: () => "deal <N> damage to <unit>",
+    articledName: () => undefined,
   };
 
   function description(sort, depth) {

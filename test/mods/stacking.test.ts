@@ -182,4 +182,29 @@ words:
     const scenario = "scenarios: [{ name: own, steps: [{ force: Draw a card. }, { expect: Ann's damage is 5. }] }]";
     await expectScenariosToPass(await stack({ mod: `verbs: { draw a card: Take 5 damage. }\n${scenario}` }), 1);
   });
+
+  it("do not reach into the part of an effect that the parent wrote", async () => {
+    const mod = await stack({
+      mod: `
+verbs: { draw a card: Take 5 damage. }
+patches: [{ card: Wildfire, add: { effect: Draw a card. } }]
+scenarios:
+  - name: once each
+    given: Ann's mana is 4. Wildfire is in Ann's hand. Wolf is in Ann's deck.
+    steps: [{ do: Ann plays Wildfire. }, { expect: Ann's damage is 5. Wolf is in Ann's hand. }]
+`,
+    });
+    await expectScenariosToPass(mod, 1);
+  });
+
+  it("leave a parent's French keys their meaning", async () => {
+    const found = await stack({
+      mod: "extends: base\nlangue: fr\nmots: { cost: le prix, creature: une bête }",
+      base: "langue: fr\ncartes: [{ nom: Lutin, sorte: créature, coût: 2, règles: Les autres créatures ont +1 en attaque. }]",
+    });
+    expect(cardOf(found, "lutin", "fr")).toMatchObject({
+      text: "Les autres bêtes ont +1 en attaque.",
+      properties: { cost: 2 },
+    });
+  });
 });

@@ -1,0 +1,106 @@
+// What an order may leave unsaid, and the checker supplies: the printed card then says it.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { type Action, type Argument, copyOf, isThings, type Things, type Zone } from "../../grammar/tree.ts";
+import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
+import type { VerbWord } from "../../grammar/vocabulary.ts";
+import { lineageOf } from "../load/definitions.ts";
+import type { Scope } from "./scope.ts";
+import { groupInHand } from "./things.ts";
+import { slotsOf } from "./verbs.ts";
+
+const PUTTING = ["put", "putUnder", "shuffleInto"];
+const CREATING = ["create", "copy"];
+
+/** "Deal 3 damage instead" is dealt to what the last such order was about. */
+function supplySlots(scope: Scope, action: Action): void {
+  const last = scope.orders.findLast((order) =>
+    [action, ...(action.rivals ?? [])].some(({ verb }) => verb === order.action.verb),
+  );
+  if (last && action.rivals) Object.assign(action, { verb: last.action.verb, rivals: undefined });
+  for (const [index, { sort, optional }] of slotsOf(scope, action).entries()) {
+    if (sort === "number" || action.args[index] || index === filledBySubject(action, scope.vocabulary)) continue;
+    const [written, checked] = [last?.written[index], last?.action.args[index]];
+    if (!written && !optional) scope.report("unfinished-sentence", action);
+    const isChosen = written?.type === "selection" && !["each", "all", "definite", "the"].includes(written.quantity);
+    action.args[index] =
+      isChosen || written?.type === "pronoun" ? again(scope, checked as Things, action) : copyOf(written);
+  }
+}
+
+function again(scope: Scope, things: Things, { span }: Action): Things {
+  if (things.type !== "selection") return { ...things, pronoun: undefined } as Things;
+  return { type: "that", kind: kindOf(things, scope.vocabulary), ...(isPlural(things) && { plural: true }), span };
+}
+
+/** « Regardez 3 cartes. Piochez-en une » takes one of those, by the verb of that word that takes a thing. */
+function supplyNoun(scope: Scope, action: Action): void {
+  const { verbs } = scope.vocabulary;
+  const among = verbs.get(action.verb)?.gives === undefined ? undefined : groupInHand(scope);
+  const [count] = action.args;
+  if (!among || count?.type !== "number") return;
+  const lemmaOf = (verb: VerbWord | undefined): string =>
+    LANGUAGES.en.splitVerb(verb?.wordings[0]?.en.template ?? "")[0];
+  const other = [...verbs.values()].find(
+    (verb) =>
+      lemmaOf(verb) === lemmaOf(verbs.get(action.verb)) && verb.slots.length === 1 && verb.slots[0]?.sort === "things",
+  );
+  if (!other) return scope.misplaced(action, "among");
+  const description = { type: "description", among, qualifiers: [] };
+  const pick = {
+    type: "selection",
+    description,
+    span: count.span,
+    ...(count.value === 1 ? { quantity: "one" } : { quantity: "exactly", count }),
+  };
+  Object.assign(action, { verb: other.id, wording: 0, args: [pick], rivals: undefined });
+}
+
+function isOwnersOfIt({ owner }: Zone): boolean {
+  return owner?.type === "possession" && owner.property === "owner" && owner.owner?.type === "pronoun";
+}
+
+/** A thing goes into play on your side, and anywhere else on its owner's. */
+function supplyZone(scope: Scope, action: Action): void {
+  const { definitions, vocabulary } = scope;
+  const [things] = action.args;
+  if (action.verb === "shuffle" && !things)
+    action.args[0] = copyOf(scope.searched) ?? scope.report("unfinished-sentence", action);
+  if (!isThings(things) || ![...PUTTING, ...CREATING].includes(action.verb)) return;
+  const kinds = [...definitions.kinds.keys()].filter((kind) => scope.is(kind, kindOf(things, vocabulary)));
+  const inPlay = new Set(
+    [...lineageOf(definitions, kindOf(things, vocabulary)), ...kinds].flatMap(
+      (kind) => definitions.kinds.get(kind)?.foundIn ?? [],
+    ),
+  );
+  const [only, more] = inPlay;
+  if (!action.args[1] && (only === undefined || more !== undefined)) return scope.report("unfinished-sentence", action);
+  action.args[1] ??= { type: "zone", zone: only as string, span: action.span };
+  const zone: Argument = action.args[1];
+  if (zone.type !== "zone" || vocabulary.zones.get(zone.zone)?.per !== "player") return;
+  const isPut = PUTTING.includes(action.verb) && action.verb !== "shuffleInto";
+  if (isPut && (zone.home || isOwnersOfIt(zone) || (!zone.owner && !inPlay.has(zone.zone))))
+    action.args[1] = { type: "zone", zone: zone.zone, home: "one", span: zone.span };
+  else if (!zone.owner && inPlay.has(zone.zone) && scope.setting.you) zone.owner = { type: "you", span: zone.span };
+}
+
+export function complete(scope: Scope, action: Action): void {
+  const { short } = action;
+  delete action.short;
+  if (short) supplyNoun(scope, action);
+  if (short === "partial") supplySlots(scope, action);
+  supplyZone(scope, action);
+}
+
+/** Keeps one of two wordings that some language cannot tell apart, and one that can say every amount. */
+export function settleWording(scope: Scope, action: Action, subject: string | undefined): void {
+  const isPronoun = (arg: Argument | undefined): boolean =>
+    arg?.type === "you" || (arg !== undefined && "pronoun" in arg);
+  const [first, zone] = action.args;
+  const number = action.args[slotsOf(scope, action).findIndex(({ sort }) => sort === "number")];
+  if (number && !["number", "letter", "that much", "bound"].includes(number.type)) action.equal ??= "before";
+  if (action.equal && action.args.filter(isThings).every(isPronoun) && zone?.type !== "zone") action.equal = "before";
+  if (zone?.type === "zone" && zone.home && isThings(first)) zone.home = isPlural(first) ? "many" : "one";
+  if (action.verb !== "move" || first?.type !== "you" || subject !== undefined) return;
+  action.wording = 1;
+  action.args[0] = undefined;
+}

@@ -1,0 +1,165 @@
+// Other ways to write a pack's words in one language. They are read, and the word itself is printed.
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { SUBJECT } from "../../grammar/lexicon/layout.ts";
+import { nearWords } from "../../grammar/parser/faults.ts";
+import type { InEach, LanguageCode, Noun, Vocabulary, Wording } from "../../grammar/vocabulary.ts";
+import { quotedList } from "../diagnostics/diagnostic.ts";
+import { type Scalar, scalarsOf, wordOf } from "./data.ts";
+import type { SlotDefinition } from "./definitions.ts";
+import { allEntries, type Loading, lookUp } from "./loading.ts";
+import { badWording, isWellFormed, outlineOf, templateFor } from "./wordings.ts";
+
+/** The vocabulary is still being made, so its words may yet be added to. */
+function extend<T>(words: InEach<{ readonly also?: readonly T[] }>, language: LanguageCode, also: readonly T[]): void {
+  Object.assign(words, { [language]: { ...words[language], also: [...(words[language].also ?? []), ...also] } });
+}
+
+function withVerb(template: string, verb: string, language: LanguageCode): string {
+  const [subject = ""] = SUBJECT.exec(template) ?? [];
+  return `${subject}${verb} ${LANGUAGES[language].splitVerb(template.slice(subject.length))[1]}`.trim();
+}
+
+class Thesaurus {
+  private readonly loading: Loading;
+  private readonly vocabulary: Vocabulary;
+
+  constructor(loading: Loading, vocabulary: Vocabulary) {
+    this.loading = loading;
+    this.vocabulary = vocabulary;
+  }
+
+  private isNamed(key: Scalar, wording: InEach<Wording>, slots: readonly SlotDefinition[]): boolean {
+    const template = templateFor(this.loading.definitions, key, slots);
+    return (
+      template !== undefined && Object.values(wording).some((each) => outlineOf(each.template) === outlineOf(template))
+    );
+  }
+
+  /** A synonym may leave out a number. */
+  private template(written: Scalar, key: Scalar, slots: readonly SlotDefinition[]): string[] {
+    const loose = slots.map((slot) => (slot.sort === "number" ? { ...slot, optional: true } : slot));
+    const template = templateFor(this.loading.definitions, written, loose);
+    const names =
+      quotedList(
+        slots.map(({ name, kind }) => `<${name ?? kind}>`),
+        "and",
+      ) ?? "<>";
+    return template === undefined
+      ? (this.loading.reporter.add("slots-differ", written, { wording: wordOf(key), slots: names }) ?? [])
+      : [template];
+  }
+
+  private noun(key: Scalar): InEach<Noun> | undefined {
+    const tables = ["kinds", "zones", "properties"] as const;
+    return tables.flatMap(
+      (table) => this.vocabulary[table].get(lookUp(this.loading.definitions, table, key) ?? "")?.noun ?? [],
+    )[0];
+  }
+
+  private addToVerb(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
+    for (const { id, core, wordings } of [...this.vocabulary.verbs.values()].sort(
+      (a, b) => Number(a.core ?? false) - Number(b.core ?? false),
+    )) {
+      const slots = this.loading.definitions.verbs.get(id)?.slots ?? [];
+      // A core verb is named by its verb alone.
+      const wording = wordings.find((each) =>
+        core
+          ? Object.entries(each).some(
+              ([code, { template }]) => LANGUAGES[code as LanguageCode].splitVerb(template)[0] === wordOf(key),
+            )
+          : this.isNamed(key, each, slots),
+      );
+      if (!wording) continue;
+      const own = wording[language].template;
+      const templates = synonyms.flatMap((written) => {
+        if (!written.text.includes("<"))
+          return own.includes("<") ? withVerb(own, wordOf(written), language) : wordOf(written);
+        const found = this.template(written, key, slots);
+        const reason = {
+          en: "it must have the subject of the wording that it stands for",
+          fr: "elle doit avoir le sujet de la formulation qu'elle remplace",
+        };
+        return found.every((each) => SUBJECT.exec(each)?.[1] === SUBJECT.exec(own)?.[1])
+          ? found
+          : (badWording(this.loading, written, reason, wordOf(key)) ?? []);
+      });
+      extend(wording, language, templates);
+      return true;
+    }
+    return false;
+  }
+
+  private addToTerm(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
+    for (const { id, wording } of this.vocabulary.terms.values()) {
+      const slots = this.loading.definitions.terms.get(id)?.slots ?? [];
+      if (!this.isNamed(key, wording, slots)) continue;
+      const isNoun = (written: Scalar): boolean => slots.length === 1 && !written.text.includes("<");
+      extend(
+        wording,
+        language,
+        synonyms.flatMap((written) => (isNoun(written) ? wordOf(written) : this.template(written, key, slots))),
+      );
+      return true;
+    }
+    return false;
+  }
+
+  private addToKeyword(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
+    for (const { id, wording } of this.vocabulary.keywords.values()) {
+      const slots = this.loading.definitions.keywords.get(id)?.slots ?? [];
+      if (!this.isNamed(key, wording, slots)) continue;
+      const slotOf = (name: string): string =>
+        /^[A-Z]$/.test(name)
+          ? String(
+              Math.max(
+                0,
+                slots.findIndex((slot) => slot.name === name),
+              ),
+            )
+          : "";
+      const isWhole = (written: Scalar): boolean => slots.every(({ name }) => written.text.includes(`<${name}>`));
+      const templates = synonyms.flatMap((written) =>
+        isWhole(written)
+          ? wordOf(written).replace(/<([^<>]*)>/g, (_, name: string) => `<${slotOf(name)}>`)
+          : (badWording(
+              this.loading,
+              written,
+              { en: "it lacks a number of its keyword", fr: "il lui manque un nombre de son mot-clé" },
+              wordOf(key),
+            ) ?? []),
+      );
+      extend(wording, language, templates);
+      return true;
+    }
+    return false;
+  }
+
+  private reportUnknown(key: Scalar): void {
+    const { kinds, zones, properties, verbs, terms, keywords } = this.vocabulary;
+    const known = [kinds, zones, properties, verbs, terms, keywords].flatMap((table) => [...table.keys()]);
+    const near = quotedList(nearWords(wordOf(key), known).slice(0, 1));
+    this.loading.reporter.add("unknown-name", key, { sort: { en: "word", fr: "mot" }, name: wordOf(key), near });
+  }
+
+  add(key: Scalar, written: readonly Scalar[]): void {
+    const { language } = key.origin;
+    const synonyms = written.filter((each) => isWellFormed(this.loading, each));
+    const noun = key.text.includes("<") ? undefined : this.noun(key);
+    if (noun)
+      extend(
+        noun,
+        language,
+        synonyms.map((each) => LANGUAGES[language].noun(wordOf(each))),
+      );
+    else if (
+      ![this.addToKeyword, this.addToTerm, this.addToVerb].some((add) => add.call(this, key, synonyms, language))
+    )
+      this.reportUnknown(key);
+  }
+}
+
+export function addSynonyms(loading: Loading, vocabulary: Vocabulary, packs: ReadonlySet<string> | undefined): void {
+  const thesaurus = new Thesaurus(loading, vocabulary);
+  for (const { key, value } of allEntries(loading, "synonyms"))
+    if (!packs || packs.has(key.origin.pack)) thesaurus.add(key, scalarsOf(value));
+}

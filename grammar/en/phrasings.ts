@@ -1,0 +1,60 @@
+// The English ways to say any verb that counts something.
+import type { Phrasing } from "../language.ts";
+
+const A_NUMBER = "(|a number of|an amount of)";
+const MORE = "(more|additional|extra)";
+const read = (category: Phrasing["category"], template: string, more: Partial<Phrasing> = {}): Phrasing => ({
+  category,
+  template,
+  only: "read",
+  ...more,
+});
+
+export const PHRASINGS: readonly Phrasing[] = [
+  { category: "action", template: `VERB ${A_NUMBER} UNIT equal to <N:amount> REST`, fields: { equal: "before" } },
+  { category: "action", template: `VERB ${A_NUMBER} UNIT REST equal to <N:amount>`, fields: { equal: "after" } },
+  read("action", "VERB as (many|much) UNIT as <N:asMany> REST", { fields: { equal: "before" } }),
+  read("action", "VERB as (many|much) UNIT REST as <N:asMany>", { fields: { equal: "after" } }),
+  {
+    category: "action",
+    template:
+      "VERB <N:count> UNIT (|,) (divided|split) (as you choose|any way you choose|as you wish|) (among|between) <T>",
+    fields: { divided: "by choice" },
+  },
+  {
+    category: "action",
+    template:
+      "VERB <N:count> UNIT (|,) (split at random|randomly split|split randomly|divided randomly|divided at random) (among|between) <T>",
+    fields: { divided: "at random" },
+  },
+  { category: "action", template: "VERB <N:allowance> UNIT REST" },
+  read("action", "VERB <N:count> REST", { fields: { short: "bare" }, loose: true }),
+  read("action", "VERB <T> <N:count> UNIT", { loose: true }),
+  read("action", "VERB (<N:count> more|a other <N:count>|<N:count> other) UNIT REST", { loose: true }),
+  read("partial", "VERB <N:count> (|more) (UNIT|)", { fields: { short: "partial" } }),
+  read("partial", "VERB UNIT equal to <N:amount>", { fields: { short: "partial", equal: "before" } }),
+  read("unnumbered", "VERB REST"),
+  read("elided", "<N:count> UNIT REST"),
+  read("elided", "<N:count> REST", { loose: true }),
+  read("adjusted", "VERB (<count> (less|fewer) UNIT|<count> UNIT less|that (much|many) UNIT minus <count>) SOME", {
+    how: "prevent",
+  }),
+  read(
+    "adjusted",
+    `VERB (<count> ${MORE} UNIT|a ${MORE} <count> UNIT|+ <count> UNIT|<count> UNIT more|that (much|many) (|UNIT) plus <count>) SOME`,
+    { how: "increase" },
+  ),
+  read(
+    "adjusted",
+    "VERB (double|double that|twice that much|twice that many|twice as much|twice as many) (UNIT|) SOME",
+    { how: "double" },
+  ),
+  read("adjusted", "VERB no UNIT SOME", { how: "prevent" }),
+  read("adjusted", "VERB (only|at most|no more than) <count> UNIT SOME (|at a time)", { how: "cap" }),
+  { category: "measure", template: "UNIT DONE SOME" },
+  read("measure", "UNIT (|that) <S> (PAST|NOW) SOME"),
+  { category: "awaited", template: "UNIT that would be DONE SOME" },
+  read("awaited", "UNIT (|that) <S> would BASE SOME"),
+  read("threatened", "(UNIT would be DONE SOME|<T> would be DONE UNIT)"),
+  read("suffered", "(UNIT (is|are) DONE SOME|<T> (is|are) DONE UNIT)"),
+];

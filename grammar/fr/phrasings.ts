@@ -1,0 +1,55 @@
+// The French ways to say any verb that counts something.
+import type { Phrasing } from "../language.ts";
+
+const A_NUMBER = "(un nombre de|des|une quantité de|un montant de|du|de la)";
+const EQUAL = "(égal|égale|égaux|égales|équivalents|équivalent) à";
+const AS_YOU_LIKE = "(comme vous le souhaitez|comme vous (|le) voulez|à votre (guise|convenance)|librement|)";
+const read = (category: Phrasing["category"], template: string, more: Partial<Phrasing> = {}): Phrasing => ({
+  category,
+  template,
+  only: "read",
+  ...more,
+});
+
+export const PHRASINGS: readonly Phrasing[] = [
+  { category: "action", template: `VERB ${A_NUMBER} UNIT ${EQUAL} <N:amount> REST`, fields: { equal: "before" } },
+  { category: "action", template: `VERB ${A_NUMBER} UNIT REST ${EQUAL} <N:amount>`, fields: { equal: "after" } },
+  read("action", `VERB REST ${A_NUMBER} UNIT ${EQUAL} <N:amount>`, { fields: { equal: "after" } }),
+  read("action", "VERB autant de UNIT que <N:asMany> REST", { fields: { equal: "before" } }),
+  read("action", "(VERB autant de UNIT REST|VERB REST autant de UNIT) que <N:asMany>", { fields: { equal: "after" } }),
+  read("action", "VERB REST <N:count> UNIT"),
+  { category: "action", template: "VERB <N:allowance> UNIT REST" },
+  {
+    category: "action",
+    template: `VERB <N:count> UNIT (|,) (répartis|à répartir) ${AS_YOU_LIKE} (entre|parmi|sur) <T>`,
+    fields: { divided: "by choice" },
+  },
+  {
+    category: "action",
+    template: "VERB <N:count> UNIT (|,) répartis (au hasard|aléatoirement|de façon aléatoire) (entre|parmi|sur) <T>",
+    fields: { divided: "at random" },
+  },
+  read("action", "VERB (<N:count>|<N:count> autre(s)|<N:much>) REST", { fields: { short: "bare" }, loose: true }),
+  read("action", "VERB (<N:count> autre(s) UNIT|<N:count> UNIT de plus) REST", { loose: true }),
+  read("partial", "VERB (|que) <N:count> (|seul(e)) (UNIT|) (|de plus)", { fields: { short: "partial" } }),
+  read("unnumbered", "VERB REST"),
+  read("elided", "<N:count> UNIT REST"),
+  read("elided", "<N:count> REST", { loose: true }),
+  read("adjusted", "VERB (<count> (UNIT|) (de|en) moins|autant de UNIT moins <count>) SOME", { how: "prevent" }),
+  read(
+    "adjusted",
+    "VERB (<count> (UNIT|) (de plus|en plus|supplémentaire(s))|+ <count> UNIT|autant (de UNIT|) plus <count>) SOME",
+    { how: "increase" },
+  ),
+  read("adjusted", "VERB (le double|deux fois plus) (|de UNIT|de ces UNIT) SOME", { how: "double" }),
+  read("adjusted", "VERB aucun UNIT SOME", { how: "prevent" }),
+  read("adjusted", "VERB (au plus|au maximum) <count> UNIT SOME (|à la fois)", { how: "cap" }),
+  { category: "measure", template: "UNIT DONE SOME" },
+  read("measure", "(UNIT que <S> (PAST|NOW) SOME|UNIT que NOW <S> SOME|UNIT qui {être:present} DONE SOME)"),
+  read("justMeasured", "UNIT ainsi DONE SOME"),
+  { category: "awaited", template: "UNIT qui (devraient|devrait) {être:infinitive} DONE SOME" },
+  read("awaited", "UNIT qui {serait:present} DONE SOME"),
+  read("awaited", "(UNIT que <S> {devrait:present} BASE SOME|UNIT que {devrait:present} BASE <S>)"),
+  read("threatened", "des UNIT (devaient|devraient) {être:infinitive} DONE SOME"),
+  read("suffered", "des UNIT {être:present} DONE SOME"),
+];

@@ -1,0 +1,232 @@
+// What the idioms of instructions stand for.
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import {
+  type Action,
+  type Amount,
+  type Change,
+  type Condition,
+  copyOf,
+  type Deed,
+  type Duration,
+  type Event,
+  type Handled,
+  isThings,
+  type NodeOf,
+  type Period,
+  type PropertyRead,
+  type Qualifier,
+  type Rule,
+  type Step,
+  type Things,
+  type Zone,
+} from "../tree.ts";
+import { isPlural, kindOf } from "../typing.ts";
+import { act, and, number, select, you } from "./nodes.ts";
+
+export function lasting(rule: Rule, duration?: Duration, fronted?: true): Step {
+  return { type: "lasting", rule, ...(duration && { duration }), ...(duration && fronted && { fronted }) };
+}
+
+/** "Give it +1 attack". */
+export function giving({ subject, change, duration }: { subject: Things; change: Change; duration?: Duration }): Step {
+  return lasting({ type: "modifier", subject, change }, duration);
+}
+
+export function settingFor({
+  target,
+  amount,
+  duration,
+}: {
+  target: PropertyRead;
+  amount?: Amount;
+  duration?: Duration;
+}): Step {
+  return lasting({ type: "setting", target, amount: amount ?? number(2), ...(!amount && { times: true }) }, duration);
+}
+
+export function becoming({ target, amount }: { target: PropertyRead; amount: Amount }): Step {
+  return act("set", target, amount);
+}
+
+/** "It is no longer tired". */
+export function ceasing({ subject, flag }: { subject: Things; flag: string }): Step {
+  return { type: "by", subject, body: { ...act("make", undefined, { type: "flag", flag, not: true }), wording: 1 } };
+}
+
+function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
+  const template = vocabulary.verbs.get(verb)?.wordings[wording]?.[language.code].template ?? "";
+  return language.splitVerb(template.replace(/^<\d+>\s*/, ""))[0];
+}
+
+/** "Deal 3 damage to a creature and 1 damage to yourself": the verb is said once. */
+export function gapped(
+  { first, second, third }: { first: Action; second: Action; third?: Action },
+  lexicon: Lexicon,
+): Step | undefined {
+  const lemmas = (action: Action): string => (action.verb.startsWith("put") ? "put" : lemmaOf(action, lexicon));
+  if ([second, third ?? second].some((action) => lemmas(action) !== lemmas(first))) return undefined;
+  // "Put the cards in your hand and the cards in your deck into …" puts both in one place.
+  const isLocated = ({ args: [things] }: Action): boolean =>
+    things?.type === "selection" && things.description.qualifiers.some((each) => each.type === "in" && !each.from);
+  if (isLocated(second) && !isLocated(first)) return undefined;
+  return third ? { type: "sequence", joiner: "comma", first, second: and(second, third) } : and(first, second);
+}
+
+function referenceTo(things: Things, { vocabulary }: Lexicon): Things {
+  if (things.type !== "selection" && things.type !== "edge") return copyOf(things);
+  return { type: "that", kind: kindOf(things, vocabulary), ...(isPlural(things) && { plural: true }) };
+}
+
+/** "Put it onto the field tired". */
+export function arrivingAs(
+  { action, qualifier }: { action: Action; qualifier: Qualifier },
+  lexicon: Lexicon,
+): Step | undefined {
+  const [things] = action.args;
+  return ["put", "create"].includes(action.verb) && isThings(things)
+    ? and(action, act("make", referenceTo(things, lexicon), qualifier))
+    : undefined;
+}
+
+/** "… onto the field under your control". */
+export function inYours({ action }: { action: Action }): Action | undefined {
+  const zone = action.args[1];
+  return zone?.type === "zone" && !zone.owner
+    ? { ...action, args: action.args.with(1, { ...zone, owner: you() }) }
+    : undefined;
+}
+
+export function inItsOwners({ action }: { action: Action }): Action | undefined {
+  const zone = action.args[1];
+  return zone?.type === "zone" && !zone.owner
+    ? { ...action, args: action.args.with(1, { ...zone, home: "one" }) }
+    : undefined;
+}
+
+export function putting(wording: number): (fields: { things: Things; zone: Zone | string }) => Step {
+  return ({ things, zone }) => ({
+    ...act("put", things, typeof zone === "string" ? { type: "zone", zone } : zone),
+    wording,
+  });
+}
+
+export function dividing({ action }: { action: Action }): Action | undefined {
+  return action.divided || action.equal ? undefined : { ...action, divided: "by choice" };
+}
+
+/** "Draw until you have 4 cards" stops at 4, and also where there were more. */
+export function untilThen(
+  { action, condition }: { action: Action; condition: Condition },
+  { vocabulary }: Lexicon,
+): Step | undefined {
+  const slots = vocabulary.verbs.get(action.verb)?.slots ?? [];
+  if (slots.some(({ sort, optional }, index) => sort !== "number" && !optional && !action.args[index]))
+    return undefined;
+  const args = slots.map(({ sort }, index) => action.args[index] ?? (sort === "number" ? number(1) : undefined));
+  const predicate = condition.type === "holds" ? condition.predicate : undefined;
+  const things = predicate?.type === "relates" ? predicate.things : undefined;
+  const isGain = vocabulary.verbs.get(action.verb)?.gives !== undefined;
+  const reached: Condition =
+    condition.type === "holds" &&
+    predicate?.type === "relates" &&
+    things?.type === "selection" &&
+    things.quantity === "exactly"
+      ? { ...condition, predicate: { ...predicate, things: { ...things, quantity: isGain ? "at least" : "at most" } } }
+      : condition;
+  return { type: "until", wording: "after", condition: reached, body: { ...action, args } };
+}
+
+export function untilHaving(
+  { action, things }: { action: Action; things: Things },
+  lexicon: Lexicon,
+): Step | undefined {
+  return untilThen(
+    { action, condition: { type: "holds", subject: you(), predicate: { type: "relates", how: "have", things } } },
+    lexicon,
+  );
+}
+
+interface Outcome {
+  readonly subject: Things;
+  readonly action: Action;
+  readonly body: Step;
+  readonly negated?: true;
+}
+
+/** "If it dies" asks about what this text has just done. */
+export function ifItDid({ subject, action, body, negated }: Outcome): Step {
+  const predicate = { type: "has done", action, when: { type: "this way" }, ...(negated && { negated }) } as const;
+  return { type: "if", condition: { type: "holds", subject, predicate }, body };
+}
+
+/** "If that kills it". */
+export function ifThatDid({ action, ...rest }: Omit<Outcome, "subject">): Step | undefined {
+  const [subject, more] = action.args.filter(isThings);
+  if (!subject || more || action.args.length > 1) return undefined;
+  return ifItDid({ ...rest, subject, action: { ...action, args: [], passive: 0 } });
+}
+
+export function atNext({ period }: { period: Period }): Duration | undefined {
+  return period.which === "next" ? { type: "moment", edge: "start", period } : undefined;
+}
+
+export function during({ period }: { period: Period }): Duration | undefined {
+  return period.which === "next" ? period : undefined;
+}
+
+/** "Whenever a creature dies this turn, …", and "When that creature dies this turn, …". */
+export function listening({ event, duration, body }: { event: Event; duration: Duration; body: Step }): Step {
+  return lasting({ type: "trigger", wording: "whenever", event, body }, duration, true);
+}
+
+export function replacing({ rule, duration }: { rule: Rule; duration: Duration }): Step {
+  return lasting(rule, duration, true);
+}
+
+/** The event that "the next spell you play" waits for. */
+export function deedOf({ description, subject, action }: Handled): Deed {
+  const { passive = 0, ...active } = action;
+  return {
+    type: "deed",
+    subject,
+    action: { ...active, args: Object.assign([...action.args], { [passive]: select("one", description) }) },
+  };
+}
+
+/** "The next creature you play this turn gets +1 attack". */
+export function whenHandled({ handled, rule }: { handled: Handled; rule: Rule }): Step | Rule | undefined {
+  const { kind } = handled.description;
+  if (rule.type !== "modifier" || kind === undefined) return undefined;
+  const [event, duration] = [deedOf(handled), handled.period];
+  const body = lasting({ ...rule, subject: { type: "that", kind } });
+  if (handled.which === "next") return { type: "next time", event, body, ...(duration && { duration }) };
+  if (handled.which) return duration && { type: "trigger", wording: "when", event, body, nth: 1, per: duration.kind };
+  const trigger: NodeOf<"trigger"> = { type: "trigger", wording: "whenever", event, body };
+  return duration ? lasting(trigger, duration, true) : trigger;
+}
+
+/** "It becomes tired until the end of the turn". */
+export function markingFor({
+  subject = you(),
+  qualifier,
+  duration,
+}: {
+  subject?: Things;
+  qualifier: NodeOf<"flag">;
+  duration: Duration;
+}): Step {
+  return lasting({ type: "marking", subject, flag: qualifier.flag, ...(qualifier.not && { negated: true }) }, duration);
+}
+
+/** "Gain control of it until the end of the turn": its owner then takes it back. */
+export function borrowing(
+  { action, duration }: { action: Action; duration: Duration },
+  lexicon: Lexicon,
+): Step | undefined {
+  const [things] = action.args;
+  if (action.verb !== "takeControl" || !isThings(things) || isPlural(things)) return undefined;
+  const moment: Duration = duration.type === "moment" ? duration : { type: "moment", edge: "end", period: duration };
+  const owner: Things = { type: "possession", property: "owner", owner: referenceTo(things, lexicon) };
+  const body: Step = { type: "by", subject: owner, body: act("takeControl", referenceTo(things, lexicon)) };
+  return { type: "sequence", joiner: "then", first: action, second: { type: "delayed", moment, body } };
+}

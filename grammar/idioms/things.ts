@@ -1,0 +1,168 @@
+// What the idioms of noun phrases, amounts and conditions stand for.
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import {
+  type Amount,
+  type Comparison,
+  type Condition,
+  copyOf,
+  type Description,
+  isThings,
+  type NodeOf,
+  type Predicate,
+  type Qualifier,
+  type Selection,
+  type Things,
+  type Zone,
+} from "../tree.ts";
+import { kindOf } from "../typing.ts";
+import { isSubkind } from "../vocabulary.ts";
+import { implied, narrowed, number, select } from "./nodes.ts";
+
+interface Held {
+  readonly description: Description;
+  readonly owner: Things;
+}
+
+function controlled({ description, owner }: Held): Description {
+  const held = description.qualifiers.find((each) => each.type === "in" && each.zone.bare);
+  if (held?.type !== "in") return narrowed(description, { type: "controlled", how: "control", subject: owner });
+  const own: Qualifier = { type: "in", zone: { type: "zone", zone: held.zone.zone, owner } };
+  return { ...description, qualifiers: description.qualifiers.map((each) => (each === held ? own : each)) };
+}
+
+/** "Your other creatures". */
+export function theirs(held: Held, { vocabulary }: Lexicon): Things | undefined {
+  const { description, owner } = held;
+  if (!description.qualifiers.some(({ type }) => type === "opposing"))
+    return isSubkind(vocabulary, kindOf(owner, vocabulary), "game") ? undefined : select("definite", controlled(held));
+  return owner.type === "you" ? select("definite", description) : undefined;
+}
+
+/** "One of your creatures", which needs no group of its own. */
+export function someOfTheirs(quantity: Selection["quantity"]): (fields: Held & { count?: Amount }) => Things {
+  return (fields) => select(quantity, controlled(fields), fields.count);
+}
+
+/** "Discard one", "put two into your hand". */
+export function elided(quantity: Selection["quantity"]): (fields: { count?: Amount }) => Things {
+  return ({ count }) => {
+    const description: Description = { type: "description", qualifiers: [], elided: true };
+    const isOne = quantity === "exactly" && count?.type === "number" && count.value === 1;
+    return isOne ? select("one", description) : select(quantity, description, count);
+  };
+}
+
+/** "One or two creatures". */
+export function upTo({ count, description }: { count: Amount; description: Description }): Things {
+  return select("up to", description, count);
+}
+
+/** "That enemy" says no more than "that unit". */
+export function thatOne({ description: { kind, qualifiers } }: { description: Description }): Things | undefined {
+  const isNoun = qualifiers.length === 1 && qualifiers.every(({ type }) => type === "term" || type === "opposing");
+  return kind !== undefined && isNoun ? { type: "that", kind } : undefined;
+}
+
+export function nthOne({ nth, description }: { nth: number; description: Description }): Things {
+  return { ...select("one", description), nth };
+}
+
+/** "With less attack than this creature". */
+export function rivalling(comparison: Comparison): (fields: { property: string; owner: Things }) => Qualifier {
+  return ({ property, owner }) => ({
+    type: "whose",
+    property,
+    comparison,
+    right: { type: "property", property, owner },
+  });
+}
+
+export function contentsOf({ zone, owner }: { zone: string; owner?: Things }): Things {
+  return { type: "contents", zone: { type: "zone", zone, ...(owner && { owner }) } };
+}
+
+export function countOf({ things }: { things: Things }): Amount {
+  return { type: "count", things };
+}
+
+/** "As many as you control creatures". */
+export function countHeld(held: Held): Amount {
+  return { type: "count", things: select("bare", controlled(held)) };
+}
+
+export function countAll({ description }: { description: Description }): Amount {
+  return { type: "count", things: select("bare", description) };
+}
+
+export function eachOne({ description }: { description: Description }): Things {
+  return select("each", description);
+}
+
+export function sizeOfZone({ zone }: { zone: Zone }): Amount {
+  return countAll({
+    description: narrowed({ type: "description", kind: "card", qualifiers: [] }, { type: "in", zone }),
+  });
+}
+
+export function doubled({ count }: { count: Amount }): Amount {
+  return { type: "arithmetic", operator: "*", left: number(2), right: count };
+}
+
+interface Contest {
+  readonly subject: Things;
+  readonly other: Things;
+  readonly description?: Description;
+  readonly property?: string;
+  readonly negated?: true;
+}
+
+/** "Your opponent controls more creatures than you". */
+export function contest(comparison: Comparison): (fields: Contest) => Condition {
+  return ({ subject, other, description, property = "", negated }) => {
+    const measure = (owner: Things): Amount =>
+      description ? countHeld({ description: copyOf(description), owner }) : { type: "property", property, owner };
+    return { type: "compare", left: measure(subject), comparison, right: measure(other), ...(negated && { negated }) };
+  };
+}
+
+/** "While damaged". */
+export function itIs({ qualifier }: { qualifier: Qualifier }): Condition {
+  return { type: "holds", subject: implied(), predicate: { type: "is", qualifier } };
+}
+
+export function survives({ negated }: { negated?: true }): Predicate {
+  return { type: "is", qualifier: { type: "in play" }, ...(negated && { negated }) };
+}
+
+/** "A creature with cost 3 or less" from the bound that follows the property. */
+export function bounded({ property, bound }: { property: string; bound: NodeOf<"bound"> }): Qualifier {
+  return { type: "whose", property, comparison: bound.comparison, right: bound.count };
+}
+
+export function hasBound({
+  property,
+  bound,
+  negated,
+}: {
+  property: string;
+  bound: NodeOf<"bound">;
+  negated?: true;
+}): Predicate | undefined {
+  const { comparison, count } = bound;
+  return isThings(count) || !["number", "letter"].includes(count.type)
+    ? undefined
+    : { type: "has", property, comparison, count, ...(negated && { negated }) };
+}
+
+/** « S'il s'agit d'un sort ». */
+export function itIsOne({ things }: { things: Things }): Condition {
+  return {
+    type: "holds",
+    subject: { type: "pronoun", plural: false, person: false },
+    predicate: { type: "same", things },
+  };
+}
+
+export function thereIsNo({ description }: { description: Description }): Condition {
+  return { type: "exists", things: select("no", description) };
+}

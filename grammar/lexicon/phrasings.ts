@@ -1,0 +1,99 @@
+// The forms that a language's phrasings make of one verb that counts something.
+import type { Language, Mood, Phrasing } from "../language.ts";
+import type { Category, Row } from "../phrases.ts";
+import { expandTemplate, type Part, type Variant } from "../template.ts";
+import type { Action, Amount } from "../tree.ts";
+import type { VerbWord, Vocabulary } from "../vocabulary.ts";
+import type { Form } from "./forms.ts";
+import { type Layout, partsOf, subjectSlot } from "./layout.ts";
+
+const MOODS: Readonly<Record<string, Mood | undefined>> = {
+  VERB: undefined,
+  BASE: "infinitive",
+  DONE: "passive",
+  PAST: "perfect",
+  NOW: "present",
+};
+/** In these, the verb is no clause of its own, and is kept in its first wording. */
+const NOMINAL: ReadonlySet<Category> = new Set<Category>([
+  "measure",
+  "justMeasured",
+  "awaited",
+  "threatened",
+  "suffered",
+]);
+
+const variants = new WeakMap<Phrasing, Variant[]>();
+
+function rowOf({ category, fields, how, only, loose }: Phrasing, { row }: Form): Row {
+  const node = { ...row.node, ...fields, ...(NOMINAL.has(category) && { wording: 0 }) } as Action;
+  if (!how) return { ...row, node, ...(only && { only }), ...(loose && { loose }) };
+  const make = ({ count, args }: { count?: Amount; args: Action["args"] }): Action =>
+    Object.assign({ ...node, args }, { adjustment: { type: "amend", how, ...(count && { count }) } });
+  return { ...row, node: undefined, only: "read", make };
+}
+
+export function phrasedForms(
+  verb: VerbWord,
+  form: Form,
+  { head, groups, tail }: Layout,
+  { kinds }: Vocabulary,
+  language: Language,
+): [Category, Form][] {
+  const at = groups.findIndex(({ counted }) => counted.length > 0);
+  const group = groups[at];
+  if (!group) return [];
+  const others = groups.slice(at + 1);
+  const subject = subjectSlot(verb.wordings[(form.row.node as Action).wording]);
+  const target = others.findLast(({ slot }) => slot.sort === "things")?.slot;
+  const lead = [...groups.slice(0, at).flatMap(partsOf), ...group.before];
+  const [first] = group.counted;
+  const feminine = [...kinds.values()].some(
+    ({ noun }) =>
+      first?.part === "word" && noun[language.code].feminine && noun[language.code].singular === first.forms[0],
+  );
+  const ways = (part: Part): (readonly Part[])[] => {
+    if (part.part === "slot") {
+      if (part.field === "T") return target && others.length === 1 ? [[target]] : [];
+      if (part.field === "S")
+        return [[{ ...part, field: subject === undefined ? "source" : String(subject), sort: "things" }]];
+      return [[part.field === "N" ? { ...part, field: group.slot.field } : part]];
+    }
+    const word = part.part === "word" ? part.forms[0] : "";
+    if (word in MOODS)
+      return [
+        [
+          ...head.map((each) => (each.part === "verb" ? { ...each, mood: MOODS[word] } : each)),
+          ...(word === "VERB" ? lead : []),
+        ],
+      ];
+    if (word === "UNIT") return [group.counted];
+    if (word === "REST") return [[...others.flatMap(partsOf), ...tail]];
+    if (word !== "SOME") return [[part]];
+    return others.reduce<Part[][]>(
+      (all, other) => all.flatMap((parts) => [[...parts, ...partsOf(other)], parts]),
+      [[]],
+    );
+  };
+  return language.counted.phrasings.flatMap((phrasing) => {
+    // Beyond "equal to", a phrasing needs a verb whose number comes first.
+    if (lead.length > 0 && (phrasing.category !== "action" || phrasing.fields?.divided)) return [];
+    const expanded = variants.get(phrasing) ?? expandTemplate(phrasing.template, language);
+    variants.set(phrasing, expanded);
+    const row = rowOf(phrasing, form);
+    const isNominal = NOMINAL.has(phrasing.category);
+    return expanded.flatMap((variant) =>
+      variant.parts
+        .reduce<Part[][]>((all, part) => all.flatMap((parts) => ways(part).map((way) => [...parts, ...way])), [[]])
+        .map((parts): [Category, Form] => [
+          phrasing.category,
+          {
+            row,
+            parts,
+            printable: form.printable && variant.printable && !row.only && !(isNominal && subject !== undefined),
+            ...(isNominal && { agreed: { feminine } }),
+          },
+        ]),
+    );
+  });
+}
