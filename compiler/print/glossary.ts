@@ -62,7 +62,9 @@ function headword(
     pack.vocabulary.kinds.get(slots[Number(index)]?.kind ?? "thing")?.noun[language];
   const [, subject, predicate = template] = (sort === "effect" && /^<(\d+)> (.*)$/.exec(template)) || [];
   const described = sort === "condition" ? nounOf("0") : undefined;
-  const words = (described ? predicate.replace(/(?<=^\D*\p{L})\([sx]\)/gu, "") : predicate)
+  const words = (
+    slots.some((slot) => slot.sort === "number") ? predicate : predicate.replace(/(?<=\p{L})\([sx]\)/gu, "")
+  )
     .replace(/(?<=\p{L})\((e|ne|le|te|se)\)/gu, described?.feminine ? "$1" : "")
     .replace(/\[([^\]]*)\]/g, "($1)")
     .replace(/<(\d+)>/g, (_, index: string) => {

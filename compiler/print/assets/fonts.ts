@@ -34,9 +34,9 @@ export class Typeface {
     return isCovered;
   }
 
-  /** Text is shaped a word at a time, as pdfkit does it, so that every back end agrees on its width. */
+  /** Shaping is slow, so it goes a word or a digit at a time and each is kept. Every back end draws these same runs. */
   shape(text: string): GlyphRun[] {
-    return text.split(/(?<= )/).map((word) => {
+    return text.split(/(?<= )|(?<=\d)(?=\d)/).map((word) => {
       const run = this.runs.get(word) ?? this.font.layout(word);
       if (this.runs.size < MOST_WORDS) this.runs.set(word, run);
       return run;

@@ -18,13 +18,19 @@ export interface Badge {
   draw(box: Box, radius: number): Shape[];
 }
 
+export interface BadgeStyle {
+  readonly palette: Palette;
+  /** The widest that it may be. */
+  readonly room: number;
+  readonly inCorner?: boolean;
+  readonly captionSize?: number;
+}
+
 export function badgeOf(
   press: Press,
   design: Design,
   stat: Stat,
-  palette: Palette,
-  room: number,
-  inCorner = false,
+  { palette, room, inCorner = false, captionSize = 5.4 }: BadgeStyle,
 ): Badge {
   const icon = press.icons.get(stat.key);
   const { savesInk, onPlate, trim } = palette;
@@ -35,7 +41,7 @@ export function badgeOf(
     press.fit(design, [{ text, role: "bold", colour }], [width, size * 1.21], [size, least]);
   const shown = stat.text === "" ? "✓" : stat.text.replace(/^-/, "−");
   const value = line(shown, room - iconWidth - 6, typeof stat.value === "number" ? (inCorner ? 15 : 13) : 8, 5);
-  const caption = line(stat.label + markOf(stat), room - 5, 5.4, 4);
+  const caption = line(stat.label + markOf(stat), room - 5, captionSize, 4);
   const valueWidth = widthOf(value) + iconWidth;
   return {
     width: Math.max(valueWidth + 6, widthOf(caption) + (inCorner ? 11 : 5)),
@@ -58,7 +64,7 @@ export function badgeOf(
 const lengthOf = (row: readonly Badge[]): number => row.reduce((sum, { width }) => sum + width + GAP, -GAP);
 
 /** As few rows as will hold the badges, each about as full as the others. */
-export function badgeRows(badges: readonly Badge[], width: number): Badge[][] {
+function rowsOf(badges: readonly Badge[], width: number): Badge[][] {
   for (let count = 1; count <= badges.length; count++) {
     const each = Math.ceil(badges.length / count);
     const rows = Array.from({ length: Math.ceil(badges.length / each) }, (_, row) =>
@@ -69,16 +75,38 @@ export function badgeRows(badges: readonly Badge[], width: number): Badge[][] {
   return [];
 }
 
-/** Two badges take the two corners, as in most games. Any other number is centred. */
-export function drawBadges(row: readonly Badge[], x: number, y: number, width: number): Shape[] {
+/** Captions get a little smaller if that saves a row. */
+export function badgeRows(press: Press, design: Design, stats: readonly Stat[], style: BadgeStyle): Badge[][] {
+  const arranged = (captionSize?: number): Badge[][] =>
+    rowsOf(
+      stats.map((stat) => badgeOf(press, design, stat, { ...style, captionSize })),
+      style.room,
+    );
+  const rows = arranged();
+  const tighter = rows.length > 1 ? arranged(4.7) : rows;
+  return tighter.length < rows.length ? tighter : rows;
+}
+
+/** Two badges alone take the two corners, as in most games. Any other row is centred. */
+export function drawBadges(rows: readonly Badge[][], x: number, top: number, width: number): Shape[] {
+  return rows.flatMap((row, index) =>
+    drawRow(
+      row,
+      { x, y: top + index * (BADGE_HEIGHT + 2), width, height: BADGE_HEIGHT },
+      rows.length === 1 && row.length === 2,
+    ),
+  );
+}
+
+function drawRow(row: readonly Badge[], { x, y, width, height }: Box, isSpread: boolean): Shape[] {
   const wanted = row.map((badge) => Math.max(0, ROOMY - badge.width));
   const share = Math.min(1, Math.max(0, width - lengthOf(row)) / (wanted.reduce((sum, more) => sum + more, 0) || 1));
   const grown = row.map((badge, index) => ({ ...badge, width: badge.width + (wanted[index] ?? 0) * share }));
   const spare = width - lengthOf(grown);
-  let left = row.length === 2 ? x : x + spare / 2;
+  let left = isSpread ? x : x + spare / 2;
   return grown.flatMap((badge) => {
-    const box = { x: left, y, width: badge.width, height: BADGE_HEIGHT };
-    left += badge.width + GAP + spare * Number(row.length === 2);
+    const box = { x: left, y, width: badge.width, height };
+    left += badge.width + GAP + spare * Number(isSpread);
     return badge.draw(box, 4.5);
   });
 }

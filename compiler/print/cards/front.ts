@@ -43,6 +43,7 @@ export function canvasOf({ look }: Design): Size & { scale: number; size: Size }
 }
 
 const TEXT_SIZE = 9.5;
+const SMALL_CARD_TEXT = 8;
 const SMALLEST_TEXT = 6;
 const TITLE_HEIGHT = 24;
 const CORNER = 29;
@@ -105,7 +106,9 @@ class Front {
 
   private title(box: Box): Shape[] {
     const { press, design, palette, side, imprint } = this;
-    const corners = side.corner.map((stat) => badgeOf(press, design, stat, palette, box.width / 3, true));
+    const corners = side.corner.map((stat) =>
+      badgeOf(press, design, stat, { palette, room: box.width / 3, inCorner: true }),
+    );
     const [left = 0, right = 0] = corners.map(({ width }) => Math.max(CORNER, width));
     const room = {
       ...box,
@@ -221,7 +224,7 @@ class Front {
     const { press, wording, design, side, palette, scale } = this;
     const { textSize, smallestText = SMALLEST_TEXT, align = "auto" } = design.look;
     const smallest = smallestText / scale;
-    const largest = Math.max(smallest, textSize ? textSize / scale : TEXT_SIZE);
+    const largest = Math.max(smallest, textSize ? textSize / scale : Math.max(TEXT_SIZE, SMALL_CARD_TEXT / scale));
     const leastArt = side.patterns.length > 0 ? 40 : 24;
     const roomAt = (size: number): number =>
       height - leastArt - Math.max(0, height * 0.47 - leastArt) * ((size - smallest) / (largest - smallest || 1));
@@ -269,10 +272,7 @@ class Front {
     const frame = { x: 7, y: 7, width: width - 14, height: height - 23.5 };
     const inner = inset(frame, 3.5);
     const column = inset(inner, 2, 0);
-    const rows = badgeRows(
-      side.badges.map((stat) => badgeOf(press, design, stat, palette, inner.width)),
-      inner.width,
-    );
+    const rows = badgeRows(press, design, side.badges, { palette, room: inner.width });
     const top = inner.y + TITLE_HEIGHT;
     const badgesTop = inner.y + inner.height + 2 - rows.length * (BADGE_HEIGHT + 2);
     const floor = rows.length > 0 ? badgesTop - 1 : inner.y + inner.height;
@@ -305,7 +305,7 @@ class Front {
       painted(banner(ribbonBox, 5), palette.plate, palette.trim, 0.7),
       ...drawText(ribbon, inner.x + 7, ribbonBox.y + 2, 0.5),
       ...drawText(setting, column.x + PADDING, textTop, align),
-      ...rows.flatMap((row, index) => drawBadges(row, inner.x, badgesTop + index * (BADGE_HEIGHT + 2), inner.width)),
+      ...drawBadges(rows, inner.x, badgesTop, inner.width),
     ];
     const footer = this.footer({ ...inner, y: frame.y + frame.height + 1.5 }, usesIcons(shapes));
     return { ...size, border: palette.border, shapes: [moved([...shapes, ...footer], 0, 0, scale)] };

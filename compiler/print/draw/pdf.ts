@@ -71,10 +71,10 @@ const fractionsOf = (colour: string): number[] => channelsOf(colour).map((value)
 /** The font, giving pdfkit the words that the layout has already shaped. pdfkit scales them in place, so it gets copies. */
 function preshaped(typeface: Typeface): Buffer {
   const layout = (word: string): object => {
-    const [run] = typeface.shape(word);
-    const positions = run?.positions.map((position) => ({ ...position })) ?? [];
+    const runs = typeface.shape(word);
+    const positions = runs.flatMap((run) => run.positions).map((position) => ({ ...position }));
     return {
-      glyphs: run?.glyphs ?? [],
+      glyphs: runs.flatMap((run) => run.glyphs),
       positions,
       get advanceWidth(): number {
         return positions.reduce((sum, { xAdvance }) => sum + xAdvance, 0);
