@@ -111,9 +111,9 @@ class Server {
       this.edited.add(document.uri);
       this.later(TYPING_PAUSE_MS, false);
     });
-    documents.onDidSave(() => this.reload());
-    documents.onDidClose(({ document }) => this.reload(this.workspace.fileOf(document.uri)));
-    connection.onDidChangeWatchedFiles(() => this.reload());
+    documents.onDidSave(({ document }) => this.reload([document.uri]));
+    documents.onDidClose(({ document }) => this.reload([], this.workspace.fileOf(document.uri)));
+    connection.onDidChangeWatchedFiles(({ changes }) => this.reload(changes.map(({ uri }) => uri)));
     connection.onCompletion((params) => this.complete(params));
     connection.onHover((params) => this.hover(params));
     connection.onDefinition((params) => this.define(params));
@@ -131,9 +131,14 @@ class Server {
     ).unref();
   }
 
-  private reload(closed?: PackFile): void {
-    for (const service of this.workspace.services.values())
-      service.reload(closed?.service === service ? [closed.path] : []);
+  /** A pack already has the text of its own open files, so their saving concerns only the packs that extend it. */
+  private reload(written: readonly string[], closed?: PackFile): void {
+    for (const service of this.workspace.services.values()) {
+      const isKnown = (uri: string): boolean =>
+        this.documents.get(uri) !== undefined && this.workspace.fileOf(uri)?.service === service;
+      if (closed?.service === service) service.reload([closed.path]);
+      else if (!written.every(isKnown)) service.reload();
+    }
     this.later(TYPING_PAUSE_MS, false);
   }
 

@@ -1,7 +1,14 @@
 // What is known of a pack as its files now stand. An edit gives a new analysis, which shares all that it did not touch.
 import type { CheckedPack } from "../check/index.ts";
 import type { Compilation } from "../compile.ts";
-import { type Diagnostic, type Field, type Place, Reporter, type SourceFile } from "../diagnostics/diagnostic.ts";
+import {
+  type Diagnostic,
+  type Field,
+  isError,
+  type Place,
+  Reporter,
+  type SourceFile,
+} from "../diagnostics/diagnostic.ts";
 import { lastAtMost } from "../diagnostics/position.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { formatOf, type RawFile } from "../load/documents.ts";
@@ -69,8 +76,9 @@ class Outline {
 export class Analysis {
   /** It may have errors. It is absent when some file cannot be read at all. */
   readonly pack: CheckedPack | undefined;
-  /** A check of the whole pack might say more, or less. */
-  readonly provisional: boolean;
+  private readonly isDoubtful: boolean;
+  /** The last whole check found errors, and so left out some warnings. */
+  private wasFaulty = false;
   private readonly outlines: ReadonlyMap<string, Outline>;
   /** Those of the files that have no outline. */
   private readonly foreign: readonly Diagnostic[];
@@ -85,7 +93,7 @@ export class Analysis {
     isPartial: boolean,
   ) {
     this.pack = from.pack;
-    this.provisional = from.provisional;
+    this.isDoubtful = from.provisional;
     this.outlines = outlines;
     this.foreign = foreign;
     this.isPartial = isPartial;
@@ -116,7 +124,13 @@ export class Analysis {
       files.some(({ path }) => formatOf(path) === "xlsx"),
     );
     analysis.known = diagnostics;
+    analysis.wasFaulty = diagnostics.some(isError);
     return analysis;
+  }
+
+  /** A check of the whole pack might say more, or less. */
+  get provisional(): boolean {
+    return this.isDoubtful || (this.wasFaulty && !this.diagnostics.some(isError));
   }
 
   get diagnostics(): readonly Diagnostic[] {
@@ -215,14 +229,16 @@ export class Analysis {
     const next = new Outline({ path: file.path, text }, pieces);
     // What is said of a spreadsheet's header may be due to any of its rows.
     const provisional =
-      this.provisional ||
+      this.isDoubtful ||
       reread.provisional ||
       (formatOf(file.path) === "csv" && Boolean(pieces[0]?.diagnostics.length));
-    return new Analysis(
+    const analysis = new Analysis(
       { pack: reread.pack, provisional },
       new Map(this.outlines).set(file.path, next),
       this.foreign,
       this.isPartial,
     );
+    analysis.wasFaulty = this.wasFaulty;
+    return analysis;
   }
 }

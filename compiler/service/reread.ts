@@ -112,6 +112,11 @@ export async function rereadCards(
   for (const { card, reporter } of read) {
     const replaced = read.length === 1 ? before : before.filter(({ id }) => id === card?.id);
     next = withCards(next, replaced, card ? [card] : [], reporter);
+    // Only a whole check says which names lack a translation, and a name that stays still does.
+    for (const { code, fields } of retired.flatMap(({ diagnostics }) => diagnostics)) {
+      const word = [card?.written, card?.note].find((written) => written && wordOf(written) === fields.word);
+      if (code === "missing-translation" && word) reporter.add(code, word, fields);
+    }
   }
   const at = list.rows === undefined ? list.head.length : list.rows + 1;
   const pieceOf = ({ text, source, card, reporter }: ReadItem): Piece => ({
@@ -129,6 +134,10 @@ export async function rereadCards(
   const provisional =
     renamed.length > 0 ||
     after.some(isPlace) ||
+    after.some(
+      ({ id, note, draft }) =>
+        !before.some((card) => card.id === id && card.note?.text === note?.text && card.draft === draft),
+    ) ||
     read.some(({ isSound, reporter }) => !isSound || reporter.diagnostics.some(isInHead));
   return { pack: next, pieces, provisional };
 }

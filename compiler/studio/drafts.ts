@@ -1,7 +1,7 @@
 // The changes that are not saved yet. Each field remembers what it held before, which is how a clash is told.
-import type { CardDefinition } from "../load/definitions.ts";
-import { valuesOf } from "./fields.ts";
+import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import type { Values } from "./protocol.ts";
+import { formValuesOf } from "./translations.ts";
 
 export interface Draft {
   /** The card's values when its first change was made. A new card has none. */
@@ -10,8 +10,6 @@ export interface Draft {
   changes: Values;
   deleted: boolean;
 }
-
-type Cards = ReadonlyMap<string, CardDefinition>;
 
 /** A text as it is saved. */
 export const tidy = (text: string): string =>
@@ -25,8 +23,16 @@ const withoutEmpty = (values: Values): Values =>
 
 export class Drafts {
   readonly byKey = new Map<string, Draft>();
-  private cards: Cards = new Map();
+  private definitions: Definitions | undefined;
   private count = 0;
+
+  private get cards(): ReadonlyMap<string, CardDefinition> {
+    return this.definitions?.cards ?? new Map();
+  }
+
+  private valuesOf(card: CardDefinition): Values {
+    return formValuesOf(this.definitions as Definitions, card);
+  }
 
   saved(key: string): CardDefinition | undefined {
     return this.byKey.has(key) && !this.byKey.get(key)?.base ? undefined : this.cards.get(key);
@@ -34,7 +40,7 @@ export class Drafts {
 
   savedValues(key: string): Values | undefined {
     const card = this.saved(key);
-    return card && valuesOf(card);
+    return card && this.valuesOf(card);
   }
 
   /** The saved cards, then the new ones. */
@@ -44,7 +50,9 @@ export class Drafts {
 
   values(key: string): Values | undefined {
     const [card, draft] = [this.saved(key), this.byKey.get(key)];
-    return card || draft ? withoutEmpty({ ...(card ? valuesOf(card) : draft?.base), ...draft?.changes }) : undefined;
+    return card || draft
+      ? withoutEmpty({ ...(card ? this.valuesOf(card) : draft?.base), ...draft?.changes })
+      : undefined;
   }
 
   create(values: Values): string {
@@ -55,7 +63,7 @@ export class Drafts {
 
   update(key: string, change: (draft: Draft) => void): void {
     const card = this.saved(key);
-    const draft = this.byKey.get(key) ?? { base: card && valuesOf(card), changes: {}, deleted: false };
+    const draft = this.byKey.get(key) ?? { base: card && this.valuesOf(card), changes: {}, deleted: false };
     change(draft);
     this.byKey.set(key, draft);
     this.prune(key, draft);
@@ -65,7 +73,7 @@ export class Drafts {
   private prune(key: string, draft: Draft): void {
     const card = this.saved(key);
     if (!card || !draft.base) return;
-    const now = valuesOf(card);
+    const now = this.valuesOf(card);
     draft.changes = Object.fromEntries(
       Object.entries(draft.changes).filter(([field, text]) => tidy(text) !== tidy(now[field] ?? "")),
     );
@@ -76,10 +84,10 @@ export class Drafts {
   }
 
   /** Takes the cards that the disk now has. */
-  rebase(cards: Cards): void {
-    this.cards = cards;
+  rebase(definitions: Definitions): void {
+    this.definitions = definitions;
     for (const [key, draft] of this.byKey) {
-      if (draft.base && draft.deleted && !cards.has(key)) this.byKey.delete(key);
+      if (draft.base && draft.deleted && !this.cards.has(key)) this.byKey.delete(key);
       else this.prune(key, draft);
     }
   }
@@ -89,7 +97,7 @@ export class Drafts {
     const { base, changes = {}, deleted } = this.byKey.get(key) ?? {};
     const card = this.saved(key);
     if (!base || !card) return base ? Object.keys(changes) : [];
-    const now = valuesOf(card);
+    const now = this.valuesOf(card);
     return Object.keys(deleted ? { ...base, ...now } : changes).filter(
       (field) => (now[field] ?? "") !== (base[field] ?? ""),
     );
@@ -100,7 +108,7 @@ export class Drafts {
     if (!draft?.base) return;
     if (!card && keep === "mine") this.create(withoutEmpty({ ...draft.base, ...draft.changes }));
     if (!card) return void this.byKey.delete(key);
-    draft.base = valuesOf(card);
+    draft.base = this.valuesOf(card);
     if (keep === "theirs") {
       draft.changes = Object.fromEntries(Object.entries(draft.changes).filter(([field]) => !fields.includes(field)));
       draft.deleted = false;

@@ -5,14 +5,16 @@ import type { CheckedPack } from "../check/index.ts";
 import { diskPrintHost } from "../cli/print-host.ts";
 import { type Diagnostic, isError, Reporter, type SourceFile } from "../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../diagnostics/render.ts";
-import type { Data, Mapping, Origin, Scalar } from "../load/data.ts";
-import type { CardDefinition } from "../load/definitions.ts";
+import type { Data, Entry, Mapping, Origin, Scalar } from "../load/data.ts";
+import type { CardDefinition, Definitions } from "../load/definitions.ts";
+import { Glossary } from "../load/glossary.ts";
 import { explainCard } from "../print/explain.ts";
 import { meaningsOn } from "../service/meaning.ts";
 import { mendsOf } from "../service/mends.ts";
 import { readCard, withCards } from "../service/recheck.ts";
 import { itemsIn, pathOf } from "./fields.ts";
 import type { FieldProblem, Preview, Problem, Values } from "./protocol.ts";
+import { otherLanguage, TRANSLATED, translationIn, withoutTranslations } from "./translations.ts";
 
 /** A space before each text keeps a quotation mark at its start from being taken for YAML's. */
 const MARGIN = 1;
@@ -55,6 +57,24 @@ function dataOf(values: Values, origin: Origin): Mapping {
   return card;
 }
 
+/** The glossary with the translations of a form, unless it already has them. */
+function glossaryWith({ glossary, id }: Definitions, values: Values, language: LanguageCode): Glossary | undefined {
+  const origin = { pack: id, language };
+  const entries = Object.entries(TRANSLATED).flatMap(([field, of]): Entry[] => {
+    const [name, text] = [values[of]?.trim() ?? "", values[field]?.trim() ?? ""];
+    if (name === "" || text === translationIn(glossary.entry(name, language))) return [];
+    const word = fieldScalar(field, text, origin);
+    return [
+      {
+        key: fieldScalar(of, name, origin),
+        name,
+        value: { ...word, type: "mapping", entries: [{ key: word, name: "word", value: word }] },
+      },
+    ];
+  });
+  return entries.length > 0 ? new Glossary([...glossary.entries, ...entries]) : undefined;
+}
+
 export interface Checked {
   readonly pack: CheckedPack;
   readonly card: CardDefinition | undefined;
@@ -65,7 +85,7 @@ export interface Checked {
 export function checkValues(pack: CheckedPack, values: Values, saved: CardDefinition | undefined): Checked {
   const reporter = new Reporter();
   const origin = { pack: pack.definitions.id, language: saved?.written.origin.language ?? pack.definitions.language };
-  const read = readCard(pack, dataOf(values, origin), reporter);
+  const read = readCard(pack, dataOf(withoutTranslations(values), origin), reporter);
   const isSaved = saved && read?.written.text === saved.written.text;
   // A picture is looked for in the folder of the pack that names it.
   const art = saved?.art && read?.art?.text === saved.art.text.trim() ? saved.art : read?.art;
@@ -75,8 +95,15 @@ export function checkValues(pack: CheckedPack, values: Values, saved: CardDefini
     ...(isSaved && { id: saved.id, written: saved.written }),
     invented: saved?.invented ?? false,
   };
-  const retired = card ? [pack.definitions.cards.get(card.id) ?? []].flat() : [];
-  return { pack: card ? withCards(pack, retired, [card], reporter) : pack, card, diagnostics: reporter.diagnostics };
+  const glossary = glossaryWith(pack.definitions, values, otherLanguage(pack.definitions, saved));
+  const translated = glossary ? { ...pack, definitions: { ...pack.definitions, glossary } } : pack;
+  // A card that replaces none has its name looked up again.
+  const retired = card && !glossary ? [pack.definitions.cards.get(card.id) ?? []].flat() : [];
+  return {
+    pack: card ? withCards(translated, retired, [card], reporter) : pack,
+    card,
+    diagnostics: reporter.diagnostics,
+  };
 }
 
 export function problemOf(diagnostic: Diagnostic, language: LanguageCode): Problem {

@@ -9,10 +9,12 @@ import { wordDiagnostic } from "../diagnostics/render.ts";
 import { type Data, entriesOf, field, itemsOf } from "../load/data.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import type { Analysis } from "../service/analysis.ts";
-import { fieldsOf, kindChoices, propertyField } from "./fields.ts";
+import { kindChoices, propertyField } from "./fields.ts";
 import type { CardSummary, Clash, PackProblem, PackState } from "./protocol.ts";
 import type { Workshop } from "./workshop.ts";
 
+/** Below this many cards, a check of the whole pack is too short to be felt. */
+const SMALL_PACK = 300;
 const STARTED = Date.now();
 
 export function stampOf(workshop: Workshop, key: string): string {
@@ -51,12 +53,12 @@ function culpritOf(analysis: Analysis, diagnostic: Diagnostic): CardDefinition |
 }
 
 function clashesOf(workshop: Workshop, language: LanguageCode): Clash[] {
-  const { drafts, pack } = workshop;
+  const { drafts } = workshop;
   return [...drafts.byKey].flatMap(([key, draft]): Clash[] => {
     const clashing = drafts.clashing(key);
     if (clashing.length === 0) return [];
     const [mine, theirs] = [workshop.values(key), drafts.savedValues(key)];
-    const labels = new Map(fieldsOf(pack, mine.kind ?? "", language).map(({ id, label }) => [id, label]));
+    const labels = new Map(workshop.fields(key, mine.kind ?? "", language).map(({ id, label }) => [id, label]));
     const fields = clashing.map((id) => ({
       label: labels.get(id) ?? id,
       mine: draft.deleted ? "" : (mine[id] ?? ""),
@@ -94,7 +96,7 @@ function summariesOf(
 }
 
 export async function stateOf(workshop: Workshop, language: LanguageCode): Promise<PackState> {
-  const analysis = await workshop.analysis();
+  const analysis = await workshop.analysis(workshop.drafts.keys.length < SMALL_PACK);
   const { folder, installed } = workshop.settings;
   const keys = workshop.hasPack ? keysById(workshop, workshop.pack) : new Map<string, string>();
   const problems = analysis.diagnostics.map((diagnostic, index): PackProblem => {

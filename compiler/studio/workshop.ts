@@ -1,6 +1,7 @@
 // One pack in the studio: what its files hold, what has been changed since, and the saving of it.
 import { realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { isInside, writeWhole } from "../cli/disk.ts";
 import { CommandError } from "../cli/failures.ts";
@@ -12,10 +13,11 @@ import { LanguageService } from "../service/service.ts";
 import { Drafts, tidy } from "./drafts.ts";
 import { fieldsOf, itemsIn, valuesOf } from "./fields.ts";
 import { type Checked, checkValues } from "./preview.ts";
-import type { CardForm, Values } from "./protocol.ts";
+import type { CardForm, Field, Values } from "./protocol.ts";
 import { REFUSALS } from "./refusals.ts";
 import { type CardChange, PackFiles } from "./saving/files.ts";
 import { Snapshot } from "./snapshot.ts";
+import { otherLanguage, TRANSLATED, withoutTranslations, withTranslations } from "./translations.ts";
 
 export interface WorkshopSettings {
   /** The pack as the user named it, and the folder that they were in. */
@@ -77,7 +79,7 @@ export class Workshop {
     if (!pack) return;
     this.latest = pack;
     this.files = new PackFiles(pack, folder, files);
-    this.drafts.rebase(pack.definitions.cards);
+    this.drafts.rebase(pack.definitions);
   }
 
   /** Reads the disk again if it has changed, and tells whether it had. */
@@ -92,12 +94,17 @@ export class Workshop {
     return this.settings.installed ? "installed" : card && this.files ? this.files.homeOf(card) : "file";
   }
 
+  fields(key: string, kind: string, language: LanguageCode): Field[] {
+    const other = otherLanguage(this.pack.definitions, this.drafts.saved(key));
+    return withTranslations(fieldsOf(this.pack, kind, language), other, language);
+  }
+
   /** Without the fields that its kind does not have, which a change of kind leaves behind. */
   values(key: string): Values {
     const values = this.drafts.values(key);
     if (!values) throw new CommandError(REFUSALS.noCard);
     if (!this.drafts.byKey.get(key)?.changes.kind) return values;
-    const ids = fieldsOf(this.pack, values.kind ?? "", "en").map(({ id }) => id);
+    const ids = this.fields(key, values.kind ?? "", "en").map(({ id }) => id);
     return Object.fromEntries(ids.flatMap((id) => (values[id] ? [[id, values[id]]] : [])));
   }
 
@@ -127,14 +134,17 @@ export class Workshop {
     return [...this.drafts.byKey].flatMap(([key, { base, deleted }]) => {
       const saved = this.drafts.saved(key);
       if (!saved && (deleted || base)) return [];
-      const [before, after] = [saved ? valuesOf(saved) : {}, this.values(key)];
+      const [before, after] = [this.drafts.savedValues(key) ?? {}, this.values(key)];
       const changed = Object.keys({ ...after, ...before }).filter(
         (field) => tidy(after[field] ?? "") !== tidy(before[field] ?? ""),
       );
       const values = deleted
         ? undefined
         : Object.fromEntries(changed.map((field) => [field, tidy(after[field] ?? "")]));
-      return [{ key, saved, kind: after.kind ?? "", values }];
+      const words = Object.entries(deleted ? {} : TRANSLATED)
+        .filter(([field, of]) => after[of] && (changed.includes(field) || (changed.includes(of) && after[field])))
+        .map(([field, of]) => ({ word: tidy(after[of] ?? ""), translation: tidy(after[field] ?? "") }));
+      return [{ key, saved, kind: after.kind ?? "", values: values && withoutTranslations(values), words }];
     });
   }
 

@@ -84,7 +84,7 @@ function jobView({ title, about, verb, controls, progress, run }: Job, leaving: 
 }
 
 function printJob(as: "reference" | "cards"): Job {
-  const isAmerican = /-(US|CA)$/.test(navigator.language);
+  const isAmerican = navigator.language.endsWith("-CA") || (navigator.language === "en-US" && language() === "en");
   const job = {
     as,
     language: language(),

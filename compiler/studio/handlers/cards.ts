@@ -3,7 +3,6 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { CommandError } from "../../cli/failures.ts";
 import { cardKinds } from "../../service/keys.ts";
 import { tidy } from "../drafts.ts";
-import { fieldsOf } from "../fields.ts";
 import { startMod } from "../mods.ts";
 import { picturesOf, previewOf } from "../preview.ts";
 import type { FieldProblem, Preview, Values } from "../protocol.ts";
@@ -67,7 +66,7 @@ export const CARD_HANDLERS: Handlers<
   async form({ key }, { studio: { workshop }, language }) {
     const [values, home, saved] = [workshop.values(key), workshop.homeOf(key), workshop.drafts.saved(key)];
     const isLocked = (id: string): boolean => (home === "patch" ? FIXED_BY_PARENT.includes(id) : home !== "file");
-    const fields = fieldsOf(workshop.pack, values.kind ?? "", language).map((field) => ({
+    const fields = workshop.fields(key, values.kind ?? "", language).map((field) => ({
       ...field,
       locked: isLocked(field.id),
     }));
@@ -87,9 +86,9 @@ export const CARD_HANDLERS: Handlers<
     requireWritable(workshop, key);
     if (values.kind !== undefined && !cardKinds(workshop.pack.definitions).includes(kind))
       throw new CommandError(REFUSALS.noKind);
-    const open = fieldsOf(workshop.pack, kind, language).filter(
-      ({ id }) => workshop.homeOf(key) !== "patch" || !FIXED_BY_PARENT.includes(id),
-    );
+    const open = workshop
+      .fields(key, kind, language)
+      .filter(({ id }) => workshop.homeOf(key) !== "patch" || !FIXED_BY_PARENT.includes(id));
     const isField = ([field, text]: [string, unknown]): boolean =>
       typeof text === "string" && open.some(({ id }) => id === field);
     if (!Object.entries(values).every(isField)) throw new CommandError(REFUSALS.readOnly);
@@ -104,7 +103,7 @@ export const CARD_HANDLERS: Handlers<
     const like = "like" in args ? workshop.values(args.like) : undefined;
     const values: Values & { name: string } =
       "like" in args
-        ? { ...like, name: `${like?.name} ${COPY[language]}` }
+        ? { ...like, name: `${like?.name} ${COPY[language]}`, "other name": "" }
         : { name: tidy(args.name), kind: args.kind };
     if (values.name === "") throw new CommandError(REFUSALS.nameless);
     if (!like && workshop.namesake("", values.name)) throw new CommandError(REFUSALS.namesake(values.name));

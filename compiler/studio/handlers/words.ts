@@ -72,7 +72,7 @@ export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
       known.get(language) ??
       wordsOf(pack, language, { examples: 2 }).map(({ sort, wording, also, meaning, examples }) => ({
         sort: WORD_SORTS[sort][language],
-        wording: [wording, ...also].join(" · "),
+        wording: [wording, ...also].join("\n"),
         meaning,
         examples,
       }));

@@ -4,7 +4,7 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { shown } from "../../cli/disk.ts";
 import { positionOf } from "../../diagnostics/position.ts";
-import { cardNamed } from "../../load/cards.ts";
+import { cardNamed, slugOf } from "../../load/cards.ts";
 import { type Data, entriesOf, field, itemsOf, scalars, wordOf } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { formatOf, type RawFile } from "../../load/documents.ts";
@@ -15,10 +15,11 @@ import { knownSpelling } from "../../load/schema.ts";
 import { editSaved } from "../../rewrite/fixes.ts";
 import { spellingIn } from "../../service/keys.ts";
 import type { CardForm, Values } from "../protocol.ts";
+import { otherLanguage } from "../translations.ts";
 import { CsvFile, type RowChange } from "./csv-edits.ts";
 import { patchText } from "./patches.ts";
 import { settingsOf } from "./settings.ts";
-import { itemText, mapEdits, type Setting, YamlFile } from "./yaml-edits.ts";
+import { blockLines, itemText, mapEdits, type Setting, YamlFile } from "./yaml-edits.ts";
 
 export interface CardChange {
   /** The card as it is saved. A new one has none. */
@@ -26,6 +27,8 @@ export interface CardChange {
   readonly kind: string;
   /** The fields that differ. With none, the card is deleted. */
   readonly values: Values | undefined;
+  /** Its lines of the glossary that change. An empty translation is taken out. */
+  readonly words: readonly { readonly word: string; readonly translation: string }[];
 }
 
 type SectionName = "cards" | "patches" | "scenarios";
@@ -164,6 +167,46 @@ export class PackFiles {
     else pending.add("patches", text);
   }
 
+  /** A translation goes where its word already has one, or else with the other names in its language. */
+  private translate(changes: readonly CardChange[], pending: Pending): void {
+    const { definitions } = this.pack;
+    const byPath = new Map<string, { language: LanguageCode; settings: Map<string, Setting> }>();
+    for (const { saved, words } of changes) {
+      const language = otherLanguage(definitions, saved);
+      const own = definitions.glossary.entries.filter(
+        ({ key }) =>
+          key.origin.pack === definitions.id && key.origin.language === language && this.yaml(key.file.path).isSound,
+      );
+      for (const { word, translation } of words) {
+        const entry = own.findLast(({ name }) => name === word);
+        const near = entry ?? own.findLast(({ name }) => definitions.cards.has(slugOf(name))) ?? own.at(-1);
+        const path = near?.key.file.path ?? this.freePath(language);
+        const isLong = entry && entriesOf(entry.value).some(({ key, value }) => key.start !== value.start);
+        const isWord = (key: string): boolean =>
+          knownSpelling(PACK_SCHEMA.properties?.words?.additionalProperties || {}, key) === "word";
+        const value = isLong
+          ? { settings: [{ key: "word", is: isWord, value: translation || undefined }] }
+          : translation || undefined;
+        const file = byPath.get(path) ?? { language, settings: new Map() };
+        byPath.set(path, file);
+        file.settings.set(word, { key: word, is: (key: string) => key === word, value });
+      }
+    }
+    for (const [path, { language, settings }] of byPath) {
+      const file = this.yaml(path);
+      const map = file.sections.findLast(({ key }) => knownSpelling(PACK_SCHEMA, key) === "words")?.map;
+      const lines = blockLines([...settings.values()], 2).map((line) => `  ${line}\n`);
+      if (map) pending.edit(path, ...mapEdits(file.text, map, [...settings.values()]));
+      else if (lines.length > 0)
+        pending.edit(path, { start: 0, end: 0, text: `language: ${language}\nwords:\n${lines.join("")}` });
+    }
+  }
+
+  private freePath(stem: string, count = 1): string {
+    const path = shown(join(this.folder, `${stem}${count > 1 ? `-${count}` : ""}.yaml`));
+    return this.files.has(path) ? this.freePath(stem, count + 1) : path;
+  }
+
   /** Items go at the end of the file that is named after their section, which is made if need be. */
   private addItems(section: SectionName, lines: string, pending: Pending): void {
     const key = spellingIn(PACK_SCHEMA, section, this.pack.definitions.language);
@@ -187,10 +230,12 @@ export class PackFiles {
   rewritten(changes: readonly CardChange[], scenarios: readonly string[]): Map<string, Uint8Array> {
     const pending = new Pending();
     for (const change of changes) {
+      if (change.values && Object.keys(change.values).length === 0) continue;
       if (!change.saved) this.addCard(change, pending);
       else if (this.homeOf(change.saved) === "patch") this.patch(change, change.saved, pending);
       else this.changeOwn(change, change.saved, pending);
     }
+    this.translate(changes, pending);
     for (const lines of scenarios) pending.add("scenarios", lines);
     for (const [section, lines] of pending.items) if (lines !== "") this.addItems(section, lines, pending);
     const texts = [

@@ -57,7 +57,7 @@ function flowPairs(settings: readonly Setting[]): string[] {
   return settings.filter(hasValue).map(({ key, value }) => `${asYamlText(key, true)}: ${flowValue(value)}`);
 }
 
-function blockLines(settings: readonly Setting[], column: number): string[] {
+export function blockLines(settings: readonly Setting[], column: number): string[] {
   return settings.filter(hasValue).map(({ key, value = "" }) => `${asYamlText(key)}:${blockValue(value, column)}`);
 }
 
@@ -123,10 +123,11 @@ export function mapEdits(text: string, map: YAMLMap.Parsed, settings: readonly S
   ];
 }
 
-/** A list under a key at the top of a file. */
+/** What is under a key at the top of a file. */
 export interface Section {
   readonly key: string;
   readonly list: YAMLSeq.Parsed | undefined;
+  readonly map: YAMLMap.Parsed | undefined;
 }
 
 export class YamlFile {
@@ -152,6 +153,7 @@ export class YamlFile {
       .map(({ key, value }) => ({
         key: isScalar(key) ? String(key.value).trim() : "",
         list: isSeq(value) ? (value as YAMLSeq.Parsed) : undefined,
+        map: isMap(value) ? (value as YAMLMap.Parsed) : undefined,
       }));
   }
 

@@ -1,7 +1,15 @@
 // A position in which a card can be tried at once. Several are built, and the first that offers the card is taken.
 
 import { printText } from "../../../grammar/printer/text.ts";
-import { type Block, type Condition, isCondition, nodesOf, type Zone } from "../../../grammar/tree.ts";
+import {
+  type Block,
+  type Condition,
+  isCondition,
+  type Node,
+  nodesOf,
+  type Things,
+  type Zone,
+} from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { matchOf } from "../../../runtime/game.ts";
 import { Thing } from "../../../runtime/thing.ts";
@@ -17,7 +25,7 @@ import {
 } from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import type { Position } from "../protocol.ts";
-import { hasValue, isIn, named, sentenceOf } from "./sentences.ts";
+import { hasValue, isAt, isIn, named, sentenceOf } from "./sentences.ts";
 import { Sitting } from "./sitting.ts";
 import { buildScripts, checkScript, wordsWith } from "./staging.ts";
 
@@ -54,42 +62,55 @@ function zoneAt(definitions: Definitions, zone: string, player: string): Zone | 
     : undefined;
 }
 
-/** For each kind that the card speaks of, one card of it in play, so that it has something to act on. */
+function nodesOn({ texts }: CheckedPack, card: CardDefinition): Node[] {
+  const blocks = cardPassages(card).flatMap(({ texts: [text] }) => (text && texts.get(text.written)?.block) ?? []);
+  return blocks.flatMap((block) => nodesOf(block as Block));
+}
+
+/** The kinds that a card speaks of. */
+function kindsOn(pack: CheckedPack, card: CardDefinition): string[] {
+  const kinds = nodesOn(pack, card).flatMap((node) => (node.type === "description" ? (node.kind ?? []) : []));
+  return [...new Set(kinds)].filter((kind) => kind !== "card");
+}
+
+/** Something for the card to act on: a card in play of each kind that it speaks of, and two cards to draw. */
 function targetsOf(
   pack: CheckedPack,
   card: CardDefinition,
   [first = "", second = first]: readonly string[],
 ): Condition[] {
-  const { definitions, texts } = pack;
-  const nodes = cardPassages(card).flatMap(({ texts: [text] }) => {
-    const block = text && texts.get(text.written)?.block;
-    return block ? nodesOf(block as Block) : [];
-  });
-  const kinds = new Set(
-    nodes.flatMap((node) => (node.type === "description" && node.kind !== "card" ? (node.kind ?? []) : [])),
-  );
+  const { definitions } = pack;
+  const { board, players } = definitions;
   const others = [...definitions.cards.values()]
     .filter((other) => other !== card && !other.draft && other.copies > 0)
     .toSorted((a, b) => a.rules.length - b.rules.length);
-  const chosen = [...kinds].flatMap(
-    (kind) =>
-      others.find(
-        (other) => lineageOf(definitions, other.kind).includes(kind) && zonesOf(definitions, other.kind).length > 0,
-      ) ?? [],
+  const isInPlay = ({ kind }: CardDefinition): boolean => zonesOf(definitions, kind).length > 0;
+  const chosen = kindsOn(pack, card).flatMap(
+    (kind) => others.find((other) => isInPlay(other) && lineageOf(definitions, other.kind).includes(kind)) ?? [],
   );
-  const owners = nodes.some(({ type }) => type === "controlled") ? [second, first] : [second];
-  const deck = [...definitions.zones.values()].find(
-    ({ seenBy, id }) => seenBy === "nobody" && zoneAt(definitions, id, first)?.owner,
+  const owners = nodesOn(pack, card).some(({ type }) => type === "controlled") ? [second, first] : [second];
+  // Everything stands next to the first player.
+  const centre = board?.sites.toSorted((a, b) => b.neighbours.length - a.neighbours.length)[0];
+  const sites = centre ? [centre, ...centre.neighbours.flatMap((index) => board?.sites[index] ?? [])] : [];
+  const standing = (thing: Things, kind: string): Condition[] => {
+    const site = board && zonesOf(definitions, kind).includes(board.zone) ? sites.shift() : undefined;
+    return site ? [isAt(thing, named(site.name))] : [];
+  };
+  const laid = (other: CardDefinition, player: string, index: number): Condition[] => {
+    const zone = zoneAt(definitions, zonesOf(definitions, other.kind)[0] ?? "", player);
+    return zone ? [isIn(named(other.id, index + 1), zone)] : index === 0 ? standing(named(other.id), other.kind) : [];
+  };
+  const deck = [...definitions.zones.values()]
+    .filter(({ seenBy }) => seenBy === "nobody")
+    .flatMap(({ id }) => zoneAt(definitions, id, first) ?? [])
+    .find(({ owner }) => owner);
+  const playable = others.filter(
+    (other) => !isInPlay(other) && [...other.values.values()].some(({ sort }) => sort === "effect"),
   );
-  const stock = deck && others.filter((other) => other.kind === card.kind && !chosen.includes(other)).slice(0, 2);
   return [
-    ...[...new Set(chosen)].flatMap((other) =>
-      owners.flatMap((player, index) => {
-        const zone = zoneAt(definitions, zonesOf(definitions, other.kind)[0] ?? "", player);
-        return zone ? [isIn(named(other.id, index + 1), zone)] : [];
-      }),
-    ),
-    ...(stock ?? []).map((other) => isIn(named(other.id), { type: "zone", zone: deck?.id ?? "", owner: named(first) })),
+    ...[...new Set([first, second])].flatMap((player) => standing(named(player), players.kind)),
+    ...[...new Set(chosen)].flatMap((other) => owners.flatMap((player, index) => laid(other, player, index))),
+    ...playable.slice(0, 2).flatMap((other) => (deck ? [isIn(named(other.id), deck)] : [])),
   ];
 }
 
@@ -155,12 +176,13 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
       ];
       return { ...empty, setup, given: facts.flatMap((fact) => sentenceOf(fact, words, language) ?? []).join("\n") };
     });
-  const isOwn = ({ given }: CheckedScenario): number =>
-    Number(given[0]?.written.text.startsWith(card.written.text) ?? false);
-  const models: Position[] = [];
-  for (const scenario of pack.scenarios.toSorted((a, b) => isOwn(b) - isOwn(a)))
-    if (models.length < MOST_MODELS) models.push(...modelledOn(pack, scenario, card, language));
-  return [...laid(false), ...models, ...laid(true), { ...empty, setup: true }];
+  const isOwn = ({ given }: CheckedScenario): boolean => given[0]?.written.text.includes(card.written.text) ?? false;
+  const [own, models]: [Position[], Position[]] = [[], []];
+  for (const scenario of pack.scenarios) {
+    const found = isOwn(scenario) ? own : models;
+    if (found.length < MOST_MODELS) found.push(...modelledOn(pack, scenario, card, language));
+  }
+  return [...own, ...laid(false), ...models, ...laid(true), { ...empty, setup: true }];
 }
 
 /** 2 if some move of the first player uses the card, 1 if the game at least stands still for a move. */

@@ -68,7 +68,8 @@ class Drawing {
     return {
       id,
       name: capitalised(name),
-      picture: card === undefined ? undefined : this.pictureOf(card),
+      picture:
+        card !== undefined && this.sitting.checked.definitions.cards.has(card) ? this.pictureOf(card) : undefined,
       seat: seat < 0 ? undefined : seat,
       stats: this.statsOf(thing),
       piles: piles.map((pile) => this.pileOf(pile)),
@@ -153,7 +154,9 @@ export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCod
       ...new Map(standing.filter((thing) => thing.place === place.id).map((thing) => [thing.id, thing])).values(),
     ].map((thing) => drawing.pieceOf(thing, !view.players.some(({ id }) => id === thing.id))),
   }));
-  const loose = view.elsewhere.filter(({ place }) => place === undefined).map((thing) => drawing.pieceOf(thing));
+  const loose = view.elsewhere
+    .filter(({ place, kind }) => place === undefined && !sitting.checked.definitions.kinds.get(kind)?.table)
+    .map((thing) => drawing.pieceOf(thing));
   const table = drawing.pieceOf(view.game);
   const question = sitting.bot ? undefined : game.question;
   return {

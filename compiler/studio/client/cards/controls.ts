@@ -184,7 +184,13 @@ export function controlOf(field: Field, binding: Binding): Control {
       field.label,
       field.required && sentence && h("small", {}, t("required")),
     );
-  const element = h("div", { class: classes("field", `of-${field.type}`, `is-${field.id}`) }, label, widget, problems);
+  const element = h(
+    "div",
+    { class: classes("field", `of-${field.type}`, `is-${field.id.replaceAll(" ", "-")}`) },
+    label,
+    widget,
+    problems,
+  );
   let shown = "[]";
   return {
     element,

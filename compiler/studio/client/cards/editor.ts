@@ -121,8 +121,9 @@ class Editor {
     ];
     this.controls = new Map(fields.map(bind));
     const isMinor = ({ minor, id }: Field): boolean => minor === true && !this.values[id];
-    const isLong = ({ type }: Field): number =>
-      Number(type === "sentence" || type === "area") + Number(type === "area");
+    // Short fields come first, then the sentences that the card has or needs, then the others.
+    const isLong = ({ type, id, required }: Field): number =>
+      type === "sentence" || type === "area" ? 1 + Number(!required && !this.values[id]) : 0;
     const group = (wanted: (field: Field) => boolean): Child => {
       const own = fields
         .filter(wanted)

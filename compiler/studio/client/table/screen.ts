@@ -139,7 +139,9 @@ class TableScreen implements Hands {
     const own = this.staging;
     this.busy = true;
     const table = await ask("play", { ...move, reveal: this.reveal }).finally(() => (this.busy = false));
-    if (own === this.staging || !table.question) this.show(own === this.staging ? table : (this.table ?? table));
+    if (own === this.staging) this.show(table);
+    // The position has changed meanwhile, and its bots could not start while this request was under way.
+    else if (this.table && !this.table.question) this.show(this.table);
   }
 
   private show(table: Table): void {
