@@ -24,8 +24,8 @@ const WORDS = {
     fr: "Moustaches et crochets sont des intervalles de confiance à 95 %. Le pointillé est la moyenne des places.",
   },
   liftMeaning: {
-    en: "When a seat uses a card, how often does it go on to win, and how far is that above the same figure for all other cards?",
-    fr: "Quand une place utilise une carte, combien de fois finit-elle par gagner, et quel est l'écart, en points, avec l'ensemble des autres cartes ?",
+    en: "When a seat uses a copy of a card, how often does it go on to win, and how far is that above the same figure for all other cards?",
+    fr: "Quand une place utilise un exemplaire d'une carte, combien de fois finit-elle par gagner, et quel est l'écart, en points, avec l'ensemble des autres cartes ?",
   },
   seedsAndSaves: { en: "Seeds and saves: {0}", fr: "Graines et sauvegardes : {0}" },
   finished: { en: "Finished", fr: "Terminées" },

@@ -3,7 +3,7 @@
 import type { Share } from "./statistics.ts";
 import { type Counts, count } from "./tally.ts";
 
-/** The uses of one card, or of all cards, in one finished game. */
+/** The uses of one card, or of all cards, in one finished game. A copy counts once for each seat that used it. */
 export interface Outcome {
   readonly uses: number;
   /** Those made by a seat that won. */

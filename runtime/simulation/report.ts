@@ -23,9 +23,9 @@ export interface CardReport {
   readonly uses: number;
   /** The games in which it was used. */
   readonly games: number;
-  /** The share of its uses that were made by a seat that went on to win. */
+  /** How often a seat that used a copy of it went on to win. */
   readonly winRate: Estimate | null;
-  /** That share, less the same share over the uses of all other cards. */
+  /** That share, less the same share over all other cards. */
   readonly lift: Difference | null;
   readonly significant: boolean;
 }

@@ -9,8 +9,11 @@ import { Thing } from "../thing.ts";
 export interface CardUse {
   /** Each copy counts at most once in one step. */
   uses: number;
+  /** For each seat, how many different copies it has used. */
   readonly bySeat: number[];
 }
+
+const MOST_SEATS = 32;
 
 export class Usage {
   readonly cards = new Map<Card, CardUse>();
@@ -19,6 +22,7 @@ export class Usage {
   private readonly engine: Engine;
   /** What the present step has used so far. It counts only once the step is over, as a suspended one runs again. */
   private used: { readonly id: number; readonly card: Card; readonly seat: number }[] = [];
+  private readonly copies = new Set<number>();
   private happened: string[] = [];
 
   constructor(engine: Engine) {
@@ -58,11 +62,14 @@ export class Usage {
   }
 
   countStep(): void {
-    for (const { card, seat } of this.used) {
+    for (const { id, card, seat } of this.used) {
       const use = this.cards.get(card) ?? { uses: 0, bySeat: this.engine.state.seats.map(() => 0) };
       use.uses++;
-      if (seat >= 0) use.bySeat[seat] = (use.bySeat[seat] ?? 0) + 1;
-      this.cards.set(card, use);
+      if (use.uses === 1) this.cards.set(card, use);
+      const isFirst = seat >= 0 && !this.copies.has(id * MOST_SEATS + seat);
+      if (!isFirst) continue;
+      this.copies.add(id * MOST_SEATS + seat);
+      use.bySeat[seat] = (use.bySeat[seat] ?? 0) + 1;
     }
     for (const id of this.happened) this.events.set(id, (this.events.get(id) ?? 0) + 1);
     this.forgetStep();

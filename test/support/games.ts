@@ -1,8 +1,12 @@
 // Whole games for tests.
 import { instantiate } from "../../compiler/index.ts";
+import { simulate } from "../../dist/runtime.js";
 import type { Pack } from "../../runtime/pack.ts";
-import { type Report, type SimulationSettings, simulate } from "../../runtime/simulation/index.ts";
+import type { Report, SimulationSettings } from "../../runtime/simulation/index.ts";
 import { loadPack } from "./packs.ts";
+
+// The bundle plays several times faster than the same source does through Vitest's module loader.
+export { simulate };
 
 const built = new Map<string, Promise<Pack>>();
 
