@@ -11,9 +11,9 @@ import type { Thing } from "../../runtime/thing.ts";
 import { builtPack } from "../support/games.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
-/** CARTOUCHE_GAMES=3 plays three whole games of each pack, and checks every question of them. */
-const GAMES = Number(process.env.CARTOUCHE_GAMES ?? 0);
-const [QUESTIONS, CHECKS] = GAMES ? [3000, Infinity] : [90, 5];
+/** How many questions of each game each property is checked at. Set CARTOUCHE_CHECKS to go further into more games. */
+const CHECKS = Number(process.env.CARTOUCHE_CHECKS ?? 5);
+const STRIDE = 9;
 
 /**
  * Plays random games, and hands questions to `check` with their answers. It must give the answer, and tell whether it had
@@ -23,15 +23,15 @@ function checkQuestions(pack: Pack, seed: number, check: (game: Game, answer: st
   let checked = 0;
   const players = fc.integer({ min: pack.players.min, max: pack.players.max });
   const property = fc.property(fc.nat(), players, (gameSeed, count) => {
+    if (checked === CHECKS) return;
     const game = createGame(pack, { players: defaultPlayers(count), seed: gameSeed });
     const answerOf = randomAnswers(gameSeed);
-    for (let asked = 0; game.question && asked < QUESTIONS && checked < CHECKS; asked++) {
-      const isDue = asked >= (checked * QUESTIONS) / 2 / CHECKS;
-      if (isDue) checked += Number(check(game, answerOf(game)));
-      else game.answer(answerOf(game));
+    for (let wait = gameSeed % STRIDE; game.question && checked < CHECKS && wait > -200; wait--) {
+      if (wait > 0) game.answer(answerOf(game));
+      else if (check(game, answerOf(game))) [checked, wait] = [checked + 1, STRIDE];
     }
   });
-  fc.assert(property, { seed, numRuns: GAMES || 1, endOnFailure: true });
+  fc.assert(property, { seed, numRuns: CHECKS, endOnFailure: true });
   return checked;
 }
 
