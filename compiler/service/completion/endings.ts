@@ -37,7 +37,7 @@ export interface Ending {
 const NOMINALS = ["description", "among"];
 /** Wrapping one of these in another ("…, then win the game") mends nothing, so no ending does it. */
 const CLAUSAL =
-  /^(action|order|steps?|priced|effect|whole|options|sentence|rule|clause|condition|conjunction|disjunction|test|heard|event|would|changes?)$/;
+  /^(action|order|steps?|priced|effect|whole|options|sentence|rule|clause|condition|conjunction|disjunction|test|heard|event|happening|would|changes?)$/;
 const MOST_PATHS = 4000;
 const DETOUR_COST = 2;
 /** An effect seldom stands among rules, so a rule is tried first. */

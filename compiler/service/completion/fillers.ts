@@ -14,6 +14,9 @@ export type Filling = readonly Blank[];
 
 /** The frontier does not say in which mood a phrase is, so its verbs are given in all of these. */
 const ANY_MOOD: readonly Mood[] = ["imperative", "present", "infinitive"];
+/** Slots that take no word, and those that the parser fills by its own rules. */
+const WORDLESS = ["block", "implied", "cost"];
+const NOMINAL = ["description", "noun", "among", "newLabel"];
 const MOST_FILLINGS = 3;
 const MOST_FORMS = 2;
 const STEP = 0.01;
@@ -54,7 +57,13 @@ export class Fillers {
 
   private formsOf(sort: string): Form[] {
     return (this.stock.lexicon.formsOf(sort) ?? []).filter(
-      ({ printable, row, direct, dative }) => printable && row.only !== "print" && !direct && !dative,
+      ({ printable, row, direct, dative, parts }) =>
+        printable &&
+        row.only !== "print" &&
+        !row.loose &&
+        !direct &&
+        !dative &&
+        !parts.some((part) => part.part === "slot" && part.sort === "implied"),
     );
   }
 
@@ -76,8 +85,7 @@ export class Fillers {
     const open = new Map<string, Form[]>();
     const visit = (sort: string): void => {
       if (this.costs.has(sort)) return;
-      const isFilled = (): boolean =>
-        ["block", "description", "noun", "among", "newLabel"].includes(sort) || this.stock.leaf(sort).length > 0;
+      const isFilled = (): boolean => [...WORDLESS, ...NOMINAL].includes(sort) || this.stock.leaf(sort).length > 0;
       this.costs.set(sort, this.stock.isLeaf(sort) && isFilled() ? STEP : Infinity);
       open.set(sort, this.formsOf(sort));
       for (const { parts } of open.get(sort) ?? [])
@@ -100,8 +108,10 @@ export class Fillers {
   }
 
   endCost({ endings }: Branch): number {
-    if (endings.length === 0) return Infinity;
-    return endings.some(({ direct, dative }) => !direct && !dative) ? 0 : PRONOUN_COST;
+    // A loose row is read only when nothing else is, and is never offered.
+    const strict = endings.filter(({ row }) => !row.loose);
+    if (strict.length === 0) return Infinity;
+    return strict.some(({ direct, dative }) => !direct && !dative) ? 0 : PRONOUN_COST;
   }
 
   /** What it takes to finish a phrase from a branch. */
@@ -137,7 +147,7 @@ export class Fillers {
   }
 
   leaf(sort: string): Filling[] {
-    const phrases = this.stock.leaf(sort);
+    const phrases = this.stock.leaf(sort).filter(({ rare }) => !rare || sort !== "kind");
     if (phrases[0]?.sort === "number") return [[[phrases[0].keys]], [[phrases[1]?.keys ?? []]]];
     // The parser keeps one reading of a noun, so its numbers are tried apart. Elsewhere the singular is enough.
     const plurals = sort === "kind" ? phrases.filter(({ plural }) => plural) : [];
@@ -148,7 +158,7 @@ export class Fillers {
   }
 
   private fill({ sort, marks }: SlotPart, moods: readonly Mood[], gap: boolean): readonly Filling[] {
-    if (sort === "block") return [[]];
+    if (WORDLESS.includes(sort)) return [[]];
     if (sort === "newLabel") return [[[["label"]]]];
     if (sort === "description" || sort === "noun") return this.leaf("kind");
     const quantity = sort === "among" ? "definite" : marks.includes("none") ? "no" : undefined;

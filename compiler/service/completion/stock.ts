@@ -140,7 +140,7 @@ export class Stock {
       case "letter":
         return LETTERS.map((letter, index) => this.phrase(letter, "number", { rare: index > 0 }));
       case "ordinal":
-        return language.ordinals.map((word) => this.phrase(word, "word"));
+        return distinct(language.ordinals.flat().map((word) => this.phrase(word, "word")));
       case "name":
         return this.names();
       case "articledName":
@@ -175,25 +175,29 @@ export class Stock {
     const { vocabulary, language } = this.lexicon;
     const { kinds, properties, zones, labels, values } = vocabulary;
     const sort = leaf === "flagName" || leaf === "valueName" ? "adjective" : "noun";
-    return [...(this.leaves.get(leaf)?.values() ?? [])].flat().map(({ id, keys, singular, plural }) => {
-      // An entry keeps only its keys, so its capitals are found again in the vocabulary.
-      const written = [
-        ...[kinds, properties, zones, labels].flatMap((words) => {
-          const noun = words.get(id)?.noun[language.code];
-          return noun ? this.nounPhrases(noun, sort) : [];
-        }),
-        ...[properties, values].flatMap((words) =>
-          (words.get(id)?.adjective[language.code] ?? []).map((text) => this.phrase(text, sort)),
-        ),
-      ].find((phrase) => phrase.keys.join(" ") === keys.join(" "));
-      const number = leaf === "kind" ? `${singular} ${plural}` : "";
-      return {
-        pieces: written?.pieces ?? keys.map((text) => ({ text })),
-        keys,
-        sort,
-        family: `${leaf} ${id} ${number}`,
-        plural: !singular,
-      };
-    });
+    return [...(this.leaves.get(leaf)?.values() ?? [])]
+      .flat()
+      .filter(({ keys }) => keys.length > 0)
+      .map(({ id, keys, singular, plural, qualifier }) => {
+        // An entry keeps only its keys, so its capitals are found again in the vocabulary.
+        const written = [
+          ...[kinds, properties, zones, labels].flatMap((words) => {
+            const noun = words.get(id)?.noun[language.code];
+            return noun ? this.nounPhrases(noun, sort) : [];
+          }),
+          ...[properties, values].flatMap((words) =>
+            (words.get(id)?.adjective[language.code] ?? []).map((text) => this.phrase(text, sort)),
+          ),
+        ].find((phrase) => phrase.keys.join(" ") === keys.join(" "));
+        const number = leaf === "kind" ? `${singular} ${plural} ${JSON.stringify(qualifier)}` : "";
+        return {
+          pieces: written?.pieces ?? keys.map((text) => ({ text })),
+          keys,
+          sort,
+          family: `${leaf} ${id} ${number}`,
+          plural: !singular,
+          rare: leaf === "kind" && !written && !qualifier,
+        };
+      });
   }
 }

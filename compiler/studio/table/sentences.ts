@@ -1,5 +1,5 @@
 // What is on a table, and what was done on it, as sentences of a scenario.
-import { subjectSlot } from "../../../grammar/lexicon/wordings.ts";
+import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
