@@ -45,12 +45,26 @@ export interface Lexeme {
   readonly token: IToken;
 }
 
+const ASCII = /^[ -~]*$/;
+
 export function keyOf(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
   return text.normalize("NFC").toLowerCase().replace(/[’ʼ]/g, "'").replace(/[‐‑]/g, "-");
 }
 
 export function withoutAccents(key: string): string {
+  if (ASCII.test(key)) return key;
   return key.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
+}
+
+const expansions = new WeakMap<Language, Map<string, ReturnType<Language["expand"]>>>();
+
+function partsOf(word: string, language: Language): ReturnType<Language["expand"]> {
+  const known = expansions.get(language) ?? new Map<string, ReturnType<Language["expand"]>>();
+  if (known.size === 0) expansions.set(language, known);
+  const parts = known.get(word) ?? language.expand(keyOf(word));
+  if (known.size < 20_000) known.set(word, parts);
+  return parts;
 }
 
 export function lex(text: string, language: Language, offset = 0): Lexeme[] {
@@ -65,7 +79,7 @@ export function lex(text: string, language: Language, offset = 0): Lexeme[] {
       add(SIGNS.get(image) ?? image, 0, image.length);
       continue;
     }
-    const parts = language.expand(keyOf(image));
+    const parts = partsOf(image, language);
     let from = 0;
     for (const [index, [key, length]] of parts.entries()) {
       // The halves of a contraction share its whole span.
@@ -83,10 +97,14 @@ const keyCache = new WeakMap<Language, Map<string, readonly string[]>>();
 export function keysOf(phrase: string, language: Language): readonly string[] {
   const cache = keyCache.get(language) ?? new Map<string, readonly string[]>();
   keyCache.set(language, cache);
+  const known = cache.get(phrase);
+  if (known) return known;
   // These are the halves that `expand` itself splits off, as a template spells them.
-  const keys =
-    cache.get(phrase) ??
-    (/^('s|-\p{L}+)$/u.test(phrase) ? [phrase] : lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key));
+  const keys = /^('s|-\p{L}+)$/u.test(phrase)
+    ? [phrase]
+    : /^[a-z]+( [a-z]+)*$/i.test(phrase)
+      ? phrase.split(" ").flatMap((word) => partsOf(word, language).map(([key]) => key))
+      : lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key);
   const whole = phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
   if (cache.size < 20_000) cache.set(phrase, whole);
   return whole;

@@ -104,6 +104,7 @@ export function checkSubject(
 
 export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected" | "measure">, thing: string): void {
   if (
+    node.type !== "affected" &&
     node.when.type === "this way" &&
     scope.orders.length === 0 &&
     scope.setting.verb === undefined &&

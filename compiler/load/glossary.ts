@@ -33,6 +33,7 @@ export class Glossary {
   readonly entries: readonly Entry[];
   /** The entries that something has looked up. */
   readonly used: Set<Entry>;
+  private readonly spelt = new Map<string, string[]>();
   private readonly byKey = new Map<string, Entry[]>();
 
   constructor(entries: readonly Entry[], used = new Set<Entry>()) {
@@ -107,6 +108,12 @@ export class Glossary {
 
   /** Every way in which a definition may be named. */
   spellings(id: string): string[] {
+    const known = this.spelt.get(id) ?? this.spellingsFound(id);
+    this.spelt.set(id, known);
+    return known;
+  }
+
+  private spellingsFound(id: string): string[] {
     // A parent's files still use the word that a mod has replaced.
     const all = Object.values(LANGUAGES).flatMap((language) =>
       this.entriesFor(id, language.code)

@@ -103,7 +103,7 @@ export const ENGLISH: Language = {
   determiners: new Map(),
   feminineRoles: [],
   joiners: ["and", "or"],
-  verbWords: ["not", "do", "does", "did"],
+  verbWords: "not do does did have has is are was were can".split(" "),
   persons: { you: "plural", one: "third", many: "plural" },
   counted: { unnumbered: "", unnumberedNegative: "(|any)", phrasings: PHRASINGS },
   unit: ({ singular, alwaysPlural }) => [alwaysPlural ? singular.replace(/s$/, "") : singular, singular],

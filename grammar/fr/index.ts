@@ -142,7 +142,9 @@ export const FRENCH: Language = {
   dative: "à",
   feminineRoles: ["source", "game", "distance"],
   joiners: ["et", "ou"],
-  verbWords: "ne pas se en -en lui leur -le -la -les -lui -leur -vous".split(" "),
+  verbWords: "ne pas se vous le la les a avez ont est êtes sont en -en lui leur -le -la -les -lui -leur -vous".split(
+    " ",
+  ),
   persons: { you: "vous", one: "il", many: "ils" },
   counted: {
     unnumbered: "(des|de|du|de la)",

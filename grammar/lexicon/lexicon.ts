@@ -1,18 +1,50 @@
 // One language with one pack's words: all that the parser and the printer look up.
-import type { Language, Mood } from "../language.ts";
+import type { Language, Mood, Person } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { type Category, NESTING } from "../phrases.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { keyOf, keysOf, withoutAccents } from "../words.ts";
 import { type Form, formsOf, withClitics } from "./forms.ts";
 import { costOf, type Entry, type Leaf, leavesOf, nameLeaf } from "./leaves.ts";
-import { Branch, insert } from "./trie.ts";
+import { type Openings, openingsOf } from "./openings.ts";
+import { Branch } from "./trie.ts";
 import { givenForms, type Placed, vocabularyForms } from "./wordings.ts";
 
 /** The forms that start a phrase, and those that carry on from a phrase of the same category. */
 export interface Tries {
   readonly start: Branch;
   readonly suffix: Branch;
+}
+
+/** What the parser asks for at a position. There is one of each, so that it can be told by its number. */
+export interface Goal {
+  readonly id: number;
+  readonly sort: string;
+  readonly mood: Mood;
+  readonly person: Person | undefined;
+  readonly gap: boolean;
+  /** Absent for a leaf and for a noun phrase. */
+  readonly tries: Tries | undefined;
+  readonly openings: Openings;
+}
+
+const MOODS: readonly Mood[] = ["imperative", "present", "infinitive", "perfect", "passive"];
+const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one", "many"];
+
+const NONE: readonly never[] = [];
+
+const bySecondWord = new WeakMap<readonly Entry[], Map<string | undefined, Entry[]>>();
+
+function narrowed(entries: readonly Entry[], next: readonly string[] | undefined): readonly Entry[] {
+  if (!next || entries.length < 16) return entries;
+  const index = bySecondWord.get(entries) ?? new Map<string | undefined, Entry[]>();
+  for (const entry of index.size === 0 ? entries : NONE) {
+    const sharing = index.get(entry.keys[1]) ?? [];
+    index.set(entry.keys[1], sharing);
+    sharing.push(entry);
+  }
+  bySecondWord.set(entries, index);
+  return [undefined, ...next].flatMap((second) => index.get(second) ?? []);
 }
 
 const coreForms = new WeakMap<Language, Placed[]>();
@@ -31,16 +63,24 @@ class Grammar {
   /** For each word, the lemmas that have it, by the name of the form. */
   readonly lemmas = new Map<string, Map<string, string[]>>();
   readonly tries = new Map<string, Tries>();
+  readonly goals = new Map<string, Goal[]>();
+  goalCount = 0;
   readonly cost: string | undefined;
 
   constructor(vocabulary: Vocabulary, language: Language) {
-    const core = coreForms.get(language) ?? placed(language.phrases, language);
+    const withPronouns = (all: readonly Placed[]): Placed[] =>
+      all.flatMap(([category, form]) => withClitics(form, language).map((each): Placed => [category, each]));
+    const core = coreForms.get(language) ?? withPronouns(placed(language.phrases, language));
     coreForms.set(language, core);
     const given = givenForms(vocabulary, language);
-    for (const [category, form] of [...core, ...vocabularyForms(vocabulary, language), ...placed(NESTING, language)]) {
+    for (const [category, form] of [
+      ...core,
+      ...withPronouns(vocabularyForms(vocabulary, language)),
+      ...placed(NESTING, language),
+    ]) {
       const forms = this.forms.get(category) ?? [];
       this.forms.set(category, forms);
-      forms.push(...withClitics(form, language));
+      forms.push(form);
       for (const part of form.parts) if (part.part === "verb") this.learn(part.lemma, language, given.get(part.lemma));
     }
     this.leaves = leavesOf(vocabulary, language);
@@ -63,11 +103,15 @@ export class Lexicon {
   readonly language: Language;
   private readonly grammar: Grammar;
   private readonly names: readonly Leaf[];
+  private punctuated: boolean | undefined;
+  private numbered: boolean | undefined;
+  private readonly base: Lexicon | undefined;
   private spellings: Map<string, string[]> | undefined;
 
   constructor(vocabulary: Vocabulary, language: Language, base?: { lexicon: Lexicon; added: readonly NameWord[] }) {
     this.vocabulary = vocabulary;
     this.language = language;
+    this.base = base?.lexicon;
     this.grammar = base?.lexicon.grammar ?? new Grammar(vocabulary, language);
     this.names = [nameLeaf(base?.added ?? vocabulary.names.values(), language), ...(base?.lexicon.names ?? [])];
   }
@@ -80,9 +124,12 @@ export class Lexicon {
     return this.grammar.cost;
   }
 
-  /** The entries of a leaf that begin with a word. */
-  entries(leaf: string, key: string): readonly Entry[] {
-    if (leaf === "name") return this.names.flatMap((names) => names.get(key) ?? []);
+  /** The entries of a leaf that begin with a word. Thousands of names may share one, so `next` narrows them by their second. */
+  entries(leaf: string, key: string, next?: readonly string[]): readonly Entry[] {
+    if (leaf === "name")
+      return this.names.some((names) => names.has(key))
+        ? this.names.flatMap((names) => narrowed(names.get(key) ?? NONE, next))
+        : NONE;
     return this.grammar.leaves.get(leaf)?.get(key) ?? [];
   }
 
@@ -91,20 +138,58 @@ export class Lexicon {
   }
 
   lemmas(key: string, form: string): readonly string[] {
-    return this.grammar.lemmas.get(key)?.get(form) ?? [];
+    return this.grammar.lemmas.get(key)?.get(form) ?? NONE;
+  }
+
+  /** The first words of a leaf that is a plain list of the pack's words. */
+  firstWords(leaf: string): Iterable<string> | undefined {
+    return leaf === "label" ? undefined : this.grammar.leaves.get(leaf)?.keys();
+  }
+
+  goal(sort: string, mood: Mood = "imperative", person?: Person, gap = false): Goal {
+    const { goals } = this.grammar;
+    const known = goals.get(sort) ?? (goals.set(sort, []).get(sort) as Goal[]);
+    const index = (MOODS.indexOf(mood) * PERSONS.length + PERSONS.indexOf(person)) * 2 + Number(gap);
+    known[index] ??= {
+      sort,
+      mood,
+      person,
+      gap,
+      tries: this.formsOf(sort) && this.triesOf(sort, mood, gap),
+      openings: person ? this.goal(sort, mood, undefined, gap).openings : openingsOf(this, sort, mood, gap),
+      id: this.grammar.goalCount++,
+    };
+    return known[index];
+  }
+
+  /** Whether some name has a sign that would otherwise end a sentence. */
+  get hasPunctuatedName(): boolean {
+    this.punctuated ??= this.hasNameWith(/^[.:;•]$/) || this.base?.hasPunctuatedName === true;
+    return this.punctuated;
+  }
+
+  get hasNumberedName(): boolean {
+    this.numbered ??= this.hasNameWith(/^\d+$/) || this.base?.hasNumberedName === true;
+    return this.numbered;
+  }
+
+  private hasNameWith(word: RegExp): boolean {
+    return [...(this.names[0]?.values() ?? [])].some((entries) =>
+      entries.some(({ keys }) => keys.some((key) => word.test(key))),
+    );
   }
 
   triesOf(category: string, mood: Mood, gap: boolean): Tries {
     const name = `${category} ${mood} ${gap}`;
     const known = this.grammar.tries.get(name);
     if (known) return known;
-    const tries = { start: new Branch(), suffix: new Branch() };
+    const tries = { start: new Branch(mood, this.language), suffix: new Branch(mood, this.language) };
     for (const form of this.formsOf(category) ?? []) {
       const [first] = form.parts;
       const carriesOn = first?.part === "slot" && first.sort === category;
       if (form.row.only === "print" || form.row.moods?.includes(mood) === false) continue;
       if (category === "pattern" && !carriesOn && (form.gapped ?? false) !== (gap || mood === "passive")) continue;
-      insert(carriesOn ? tries.suffix : tries.start, form, Number(carriesOn), mood, this.language);
+      (carriesOn ? tries.suffix : tries.start).add(form, Number(carriesOn));
     }
     this.grammar.tries.set(name, tries);
     return tries;

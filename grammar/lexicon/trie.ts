@@ -9,67 +9,101 @@ export interface SlotEdge {
   readonly next: Branch;
 }
 
-export class Branch {
+/** A form on its way through the trie: how many of its parts are behind, and what is left of a word of several keys. */
+type Traveller = readonly [form: Form, behind: number, keys?: readonly string[]];
+
+interface Edges {
   /** A word that agrees has one edge, which all its forms share. */
-  readonly words = new Map<string, Branch[]>();
-  readonly verbs = new Map<Mood, Map<string, Branch>>();
-  readonly slots: SlotEdge[] = [];
-  readonly endings: Form[] = [];
-  /** The printable forms that pass here, and how many of their parts are behind. */
-  readonly passing: (readonly [form: Form, behind: number])[] = [];
-  private readonly shared = new Map<string, Branch>();
+  readonly words: Map<string, Branch[]>;
+  readonly verbs: Map<Mood, Map<string, Branch>>;
+  readonly slots: SlotEdge[];
+  readonly endings: Form[];
+}
+
+/** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
+export class Branch {
+  private readonly travellers: Traveller[] = [];
+  private readonly mood: Mood;
+  private readonly language: Language;
+  private made: Edges | undefined;
+
+  constructor(mood: Mood, language: Language) {
+    this.mood = mood;
+    this.language = language;
+  }
+
+  add(...traveller: Traveller): void {
+    this.travellers.push(traveller);
+  }
 
   get isEmpty(): boolean {
-    return this.shared.size === 0;
+    return this.travellers.length === 0;
   }
 
-  /** The branch that an edge leads to. `link` is called when the edge is new. */
-  edge(name: string, link: (next: Branch) => void): Branch {
-    const known = this.shared.get(name);
-    if (known) return known;
-    const next = new Branch();
-    this.shared.set(name, next);
-    link(next);
-    return next;
+  get words(): Edges["words"] {
+    return this.edges.words;
   }
 
-  addWord(key: string, next: Branch): void {
-    this.words.set(key, [...(this.words.get(key) ?? []), next]);
+  get verbs(): Edges["verbs"] {
+    return this.edges.verbs;
   }
-}
 
-function afterWords(from: Branch, spellings: readonly (readonly string[])[]): Branch {
-  const step = (branch: Branch, key: string): Branch => branch.edge(key, (next) => branch.addWord(key, next));
-  const [only] = spellings;
-  if (only && spellings.length === 1) return only.reduce(step, from);
-  return from.edge(spellings.join("|"), (next) => {
-    for (const keys of spellings)
-      keys
-        .slice(0, -1)
-        .reduce(step, from)
-        .addWord(keys.at(-1) ?? "", next);
-  });
-}
+  get slots(): Edges["slots"] {
+    return this.edges.slots;
+  }
 
-export function insert(root: Branch, form: Form, skipped: number, mood: Mood, language: Language): void {
-  let branch = root;
-  for (const [index, part] of form.parts.entries()) {
-    if (index < skipped) continue;
-    const from = branch;
-    if (form.printable) from.passing.push([form, index]);
-    if (part.part === "word")
-      branch = afterWords(
-        from,
-        [...new Set(part.forms)].map((word) => keysOf(word, language)),
-      );
-    else if (part.part === "slot")
-      branch = from.edge(`<${part.sort} ${part.marks}>`, (next) => from.slots.push({ slot: part, next }));
-    else {
-      const own = part.mood ?? mood;
-      branch = from.edge(`{${part.lemma} ${own}}`, (next) =>
-        from.verbs.set(own, (from.verbs.get(own) ?? new Map<string, Branch>()).set(part.lemma, next)),
-      );
+  get endings(): Edges["endings"] {
+    return this.edges.endings;
+  }
+
+  /** The printable forms that go on from here, and how many of their parts are behind. */
+  get passing(): (readonly [form: Form, behind: number])[] {
+    return this.travellers.flatMap(([form, behind, keys]) =>
+      form.printable && !keys && behind < form.parts.length ? [[form, behind] as const] : [],
+    );
+  }
+
+  get edges(): Edges {
+    this.made ??= this.makeEdges();
+    return this.made;
+  }
+
+  private makeEdges(): Edges {
+    const edges: Edges = { words: new Map(), verbs: new Map(), slots: [], endings: [] };
+    const shared = new Map<string, Branch>();
+    const edge = (name: string, link: (next: Branch) => void): Branch => {
+      const known = shared.get(name);
+      if (known) return known;
+      const next = new Branch(this.mood, this.language);
+      shared.set(name, next);
+      link(next);
+      return next;
+    };
+    const byWords = (keys: readonly string[]): Branch =>
+      edge(keys.join("|"), (next) => {
+        for (const key of keys) edges.words.set(key, [...(edges.words.get(key) ?? []), next]);
+      });
+    const spell = (form: Form, behind: number, [key = "", ...rest]: readonly string[]): void =>
+      rest.length > 0 ? byWords([key]).add(form, behind, rest) : byWords([key]).add(form, behind + 1);
+    for (const [form, behind, keys] of this.travellers) {
+      const part = form.parts[behind];
+      if (keys) spell(form, behind, keys);
+      else if (!part) edges.endings.push(form);
+      else if (part.part === "slot")
+        edge(`<${part.sort} ${part.marks}>`, (next) => edges.slots.push({ slot: part, next })).add(form, behind + 1);
+      else if (part.part === "verb") {
+        const mood = part.mood ?? this.mood;
+        const link = (next: Branch): unknown =>
+          edges.verbs.set(mood, (edges.verbs.get(mood) ?? new Map<string, Branch>()).set(part.lemma, next));
+        edge(`{${part.lemma} ${mood}}`, link).add(form, behind + 1);
+      } else {
+        const spellings = (part.agrees === "nothing" ? [part.forms[0]] : [...new Set(part.forms)]).map((word) =>
+          keysOf(word, this.language),
+        );
+        if (spellings.every(({ length }) => length === 1)) byWords(spellings.flat()).add(form, behind + 1);
+        else for (const spelling of spellings) spell(form, behind, spelling);
+      }
     }
+    return edges;
   }
-  branch.endings.push(form);
 }

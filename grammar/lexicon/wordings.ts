@@ -19,8 +19,6 @@ import {
 } from "./layout.ts";
 import { phrasedForms } from "./phrasings.ts";
 
-export { subjectSlot };
-
 export type Placed = readonly [Category, Form];
 
 function directObject({ head, groups: [first] }: Layout): string | undefined {

@@ -13,8 +13,7 @@ export function spanOf(lexemes: readonly Lexeme[]): Span {
 /** What the sentences before one have left for it. */
 export interface Before {
   readonly labels: Set<string>;
-  /** The verbs that have been ordered, whose other slots may then be left out. */
-  readonly verbs: Set<string>;
+  readonly sentences: Node[];
 }
 
 export class Attempt {
@@ -44,7 +43,9 @@ export class Attempt {
 
   /** An order may leave out a slot only where an earlier one has filled it. */
   private isWhole(node: Node): boolean {
-    const verbs = new Set(this.before.verbs);
+    const verbs = new Set(
+      this.before.sentences.flatMap(nodesOf).flatMap((each) => (each.type === "action" ? each.verb : [])),
+    );
     return nodesOf(node).every(
       (each) => each.type !== "action" || (each.short === "partial" ? verbs.has(each.verb) : verbs.add(each.verb)),
     );

@@ -3,7 +3,8 @@
 // Prose is ambiguous, so a rule gives every reading that starts at its position, longest first, and remembers them.
 // The phrase around it takes the first that lets it go on, which is how the longest phrase that fits wins.
 import { EmbeddedActionsParser, type ILookaheadStrategy } from "chevrotain";
-import type { Mood, Person } from "../language.ts";
+import type { Person } from "../language.ts";
+import type { Goal, Tries } from "../lexicon/lexicon.ts";
 import type { Branch, SlotEdge } from "../lexicon/trie.ts";
 import { BRACKETED, type Category, MOODED } from "../phrases.ts";
 import { type Description, isThings, type Node, nodesOf, type Qualifier } from "../tree.ts";
@@ -12,14 +13,6 @@ import { TOKEN_TYPES, Token } from "../words.ts";
 import { isGroup } from "./combining.ts";
 import { build, type Gathered, inCanonicalOrder, keep, type Reading } from "./readings.ts";
 import type { Sentence } from "./sentence.ts";
-
-/** What is asked for at a position. */
-export interface Goal {
-  readonly sort: string;
-  readonly mood: Mood;
-  readonly person?: Person | undefined;
-  readonly gap?: boolean;
-}
 
 /** A phrase that is part read. */
 interface Walk extends Gathered {
@@ -55,8 +48,7 @@ const GATES_ALONE: ILookaheadStrategy = {
 
 const NOMINALS: ReadonlySet<string> = new Set(["description", "noun", "among"]);
 
-const PLAIN = (sort: string): Goal => ({ sort, mood: "imperative" });
-const [PREFIX, POSTFIX, JOINED, THINGS] = [PLAIN("prefix"), PLAIN("postfix"), PLAIN("joined"), PLAIN("things")];
+const NONE: readonly never[] = [];
 
 function personOf(subject: Reading["value"]): Person | undefined {
   if (
@@ -74,10 +66,13 @@ function suits({ marks }: SlotEdge["slot"], { value, negated, singular, plural }
   return !(marks.includes("only-plural") && !plural) && !(marks.includes("only-singular") && !singular);
 }
 
+/** The readings of one goal at each position. */
+type Chart = (readonly Reading[] | undefined)[][];
+
 class SentenceParser extends EmbeddedActionsParser {
   frontier: Frontier = { position: 0, walks: [] };
   private sentence!: Sentence;
-  private chart: Map<string, readonly Reading[]>[] = [];
+  private chart: Chart = [];
   declare private currIdx: number;
 
   constructor() {
@@ -90,204 +85,157 @@ class SentenceParser extends EmbeddedActionsParser {
     this.sentence = sentence;
     this.chart = [];
     this.frontier = { position: 0, walks: [] };
-    return this.phrase(PLAIN(sort));
+    return this.whole(sentence.lexicon.goal(sort));
   }
 
   private get position(): number {
     return this.currIdx + 1;
   }
 
-  /** Tries each of several ways to go on, from the position that `from` gives it. */
-  private fork<Way>(ways: () => readonly Way[], from: (way: Way) => number, follow: (way: Way) => void): void {
-    if (this.RECORDING_PHASE) return follow(undefined as Way);
-    for (const way of ways()) {
-      this.currIdx = from(way) - 1;
-      follow(way);
-    }
+  private seek(position: number): void {
+    this.currIdx = position - 1;
+  }
+
+  private readonly whole = this.RULE("whole", (goal: Goal): readonly Reading[] => {
+    const readings = this.SUBRULE(this.phrase, { ARGS: [goal] });
+    // Which reading is whole is for the caller to say, so no word counts as left over.
+    this.ACTION(() => this.seek(this.sentence.lexemes.length));
+    return readings;
+  });
+
+  /** The readings of a goal at a position: remembered, ruled out by the word there, or else read now. */
+  private readingsOf(goal: Goal, position: number): readonly Reading[] {
+    const known = this.chart[goal.id]?.[position];
+    if (known) return known;
+    if (!goal.tries && !NOMINALS.has(goal.sort)) return this.sentence.leaf(goal.sort, position);
+    if (!this.sentence.opens(goal, position)) return NONE;
+    this.seek(position);
+    return this.SUBRULE(this.phrase, { ARGS: [goal] });
   }
 
   private readonly phrase = this.RULE("phrase", (goal: Goal): readonly Reading[] => {
+    if (this.RECORDING_PHASE) return NONE;
     const start = this.position;
-    const name = this.ACTION(() => `${goal.sort} ${goal.mood} ${goal.person} ${goal.gap}`);
-    const known = this.ACTION(() => this.chart[start]?.get(name));
-    if (!this.RECORDING_PHASE && known) return known;
     const found: Reading[] = [];
+    const readings = this.chart[goal.id] ?? [];
+    this.chart[goal.id] = readings;
     // A phrase that begins with itself finds nothing here; its suffix trie carries it on.
-    this.ACTION(() => {
-      this.chart[start] = (this.chart[start] ?? new Map()).set(name, []);
-    });
-    this.OR([
-      {
-        GATE: () => NOMINALS.has(goal.sort),
-        ALT: () => this.SUBRULE(this.nominal, { ARGS: [{ start, position: start, qualifiers: [], found }, goal] }),
-      },
-      {
-        GATE: () => this.sentence.lexicon.formsOf(goal.sort) !== undefined,
-        ALT: () => this.SUBRULE(this.category, { ARGS: [goal, found] }),
-      },
-      { ALT: () => this.ACTION(() => found.push(...this.sentence.leaf(goal.sort, start))) },
-    ]);
-    this.ACTION(() =>
-      this.chart[start]?.set(
-        name,
-        found.sort((a, b) => b.end - a.end),
-      ),
-    );
+    readings[start] = NONE;
+    if (goal.tries) this.SUBRULE(this.category, { ARGS: [goal, goal.tries, found] });
+    else this.SUBRULE(this.nominal, { ARGS: [{ start, position: start, qualifiers: [], found }, goal] });
+    readings[start] = found.length > 1 ? found.sort((a, b) => b.end - a.end) : found;
     return found;
   });
 
-  private readonly category = this.RULE("category", (goal: Goal, found: Reading[]): void => {
+  private readonly category = this.RULE("category", (goal: Goal, tries: Tries, found: Reading[]): void => {
+    if (this.RECORDING_PHASE) return;
+    const { start: first, suffix } = tries;
     const start = this.position;
-    const tries = this.ACTION(() => this.sentence.lexicon.triesOf(goal.sort, goal.mood, goal.gap ?? false));
-    const walk = (branch: Branch, position: number, filled: Reading[]): Walk => ({
-      goal,
-      branch,
-      start,
-      position,
-      filled,
-      negated: false,
-      clitics: [],
-      person: goal?.person,
-      found,
-    });
-    this.OPTION({
-      GATE: () => goal.sort in BRACKETED && this.LA(1).image === "(",
-      DEF: () => this.SUBRULE(this.bracketed, { ARGS: [goal, found] }),
-    });
-    this.fork(
-      () => [walk(tries.start, start, [])],
-      () => start,
-      (first) => this.SUBRULE(this.rest, { ARGS: [first] }),
-    );
+    const begin = (branch: Branch, position: number, filled: readonly Reading[]): void =>
+      this.rest({ goal, branch, start, position, filled, negated: false, clitics: NONE, person: goal.person, found });
+    if (this.LA(1).image === "(" && goal.sort in BRACKETED) this.SUBRULE(this.bracketed, { ARGS: [goal, found] });
+    begin(first, start, NONE);
     // `found` grows as it is walked, so a suffix may follow a suffix.
-    this.fork(
-      () => (tries.suffix.isEmpty ? [] : found),
-      ({ end }) => end,
-      (first) => this.SUBRULE2(this.rest, { ARGS: [this.ACTION(() => walk(tries.suffix, first.end, [first]))] }),
-    );
+    if (!suffix.isEmpty) for (const reading of found) begin(suffix, reading.end, [reading]);
   });
 
   private readonly bracketed = this.RULE("bracketed", (goal: Goal, found: Reading[]): void => {
     this.CONSUME(Token);
-    const inside = this.SUBRULE(this.phrase, {
-      ARGS: [this.ACTION(() => ({ ...goal, sort: BRACKETED[goal.sort as Category] as string }))],
-    });
-    this.fork(
-      () => inside.filter(({ end }) => this.sentence.keysAt(end).includes(")")),
-      ({ end }) => end,
-      (reading) => {
-        this.CONSUME2(Token);
-        this.ACTION(() => found.push({ ...reading, end: this.position, bracketed: true }));
-      },
+    if (this.RECORDING_PHASE) return;
+    const inside = this.sentence.lexicon.goal(
+      BRACKETED[goal.sort as Category] as string,
+      goal.mood,
+      goal.person,
+      goal.gap,
     );
-  });
-
-  /** The rest of a phrase: a word, a verb or a slot, and so on; or nothing, if a form ends here. */
-  private readonly rest = this.RULE("rest", (walk: Walk): void => {
-    const here = (): number => walk.position;
-    this.ACTION(() => this.reach(walk));
-    this.fork(
-      () => this.afterWord(walk),
-      here,
-      (next) => {
-        this.CONSUME(Token);
-        this.SUBRULE(this.rest, { ARGS: [next] });
-      },
-    );
-    this.fork(
-      () => this.afterVerb(walk),
-      ({ position }) => position,
-      (next) => this.SUBRULE2(this.rest, { ARGS: [next] }),
-    );
-    this.fork(
-      () => walk.branch.slots,
-      here,
-      (edge) => {
-        const readings = this.SUBRULE(this.phrase, { ARGS: [this.ACTION(() => this.goalOf(edge, walk))] });
-        this.fork(
-          () => this.afterSlot(walk, edge, readings),
-          ({ position }) => position,
-          (next) => this.SUBRULE3(this.rest, { ARGS: [next] }),
-        );
-      },
-    );
-    this.ACTION(() => this.finish(walk));
+    for (const reading of this.readingsOf(inside, this.position))
+      if (this.sentence.keysAt(reading.end).includes(")"))
+        found.push({ ...reading, end: reading.end + 1, bracketed: true });
   });
 
   /** Adjectives, a noun, then qualifiers. Each qualifier is tried on the nearest noun first. */
   private readonly nominal = this.RULE("nominal", (nominal: Nominal, goal: Goal): void => {
-    const side = (): Goal[] =>
+    if (this.RECORDING_PHASE) return;
+    const { noun, qualifiers, position } = nominal;
+    const sides =
       goal.sort === "noun"
-        ? []
-        : nominal.noun
-          ? nominal.qualifiers.length > 0
-            ? [POSTFIX, JOINED]
-            : [POSTFIX]
-          : [goal.sort === "among" ? THINGS : PREFIX];
-    const next = ({ position }: Nominal): number => position;
-    this.fork(
-      () => this.afterNoun(nominal, goal),
-      next,
-      (longer) => this.SUBRULE(this.nominal, { ARGS: [longer, goal] }),
-    );
-    this.fork(
-      side,
-      () => nominal.position,
-      (wanted) => {
-        const readings = this.SUBRULE(this.phrase, { ARGS: [wanted] });
-        this.fork(
-          () => this.afterQualifier(nominal, wanted, readings),
-          next,
-          (longer) => this.SUBRULE2(this.nominal, { ARGS: [longer, goal] }),
-        );
-      },
-    );
-    this.ACTION(() => this.finishNominal(nominal));
+        ? NONE
+        : !noun
+          ? [goal.sort === "among" ? "things" : "prefix"]
+          : qualifiers.length > 0
+            ? ["postfix", "joined"]
+            : ["postfix"];
+    for (const longer of this.afterNoun(nominal, goal)) this.SUBRULE(this.nominal, { ARGS: [longer, goal] });
+    for (const side of sides) {
+      for (const longer of this.afterQualifier(
+        nominal,
+        side,
+        this.readingsOf(this.sentence.lexicon.goal(side), position),
+      ))
+        this.SUBRULE2(this.nominal, { ARGS: [longer, goal] });
+    }
+    this.finishNominal(nominal);
   });
+
+  /** The rest of a phrase: a word, a verb or a slot, and so on; or nothing, if a form ends here. */
+  private rest(walk: Walk): void {
+    const { sentence } = this;
+    const { position, goal, start, filled, negated, clitics, person, found } = walk;
+    const { words, verbs, slots, endings } = walk.branch.edges;
+    this.reach(walk);
+    for (const key of sentence.keysAt(position)) {
+      for (const branch of words.get(key) ?? NONE)
+        this.rest({ goal, branch, start, position: position + 1, filled, negated, clitics, person, found });
+    }
+    for (const [mood, lemmas] of verbs) {
+      for (const group of sentence.verbsAt(position, mood, goal.person)) {
+        const branch = lemmas.get(group.lemma);
+        if (branch)
+          this.rest({
+            goal,
+            branch,
+            start,
+            position: position + group.length,
+            filled,
+            negated: negated || group.negated,
+            clitics: [...clitics, ...group.clitics],
+            person,
+            found,
+          });
+      }
+    }
+    for (const { slot, next: branch } of slots) {
+      for (const reading of this.readingsOf(this.goalOf(slot, walk), position)) {
+        if (!suits(slot, reading, goal.sort)) continue;
+        const agreed = slot.marks.includes("subject") ? personOf(reading.value) : person;
+        this.rest({
+          goal,
+          branch,
+          start,
+          position: reading.end,
+          filled: [...filled, reading],
+          negated,
+          clitics,
+          person: agreed,
+          found,
+        });
+      }
+    }
+    if (endings.length > 0) this.finish(walk);
+  }
 
   private reach({ position, branch, goal, start }: Walk): void {
     if (position > this.frontier.position) this.frontier = { position, walks: [] };
     if (position === this.frontier.position) this.frontier.walks.push({ branch, sort: goal.sort, start });
   }
 
-  private afterWord(walk: Walk): Walk[] {
-    const branches = this.sentence.keysAt(walk.position).flatMap((key) => walk.branch.words.get(key) ?? []);
-    return branches.map((branch) => ({ ...walk, branch, position: walk.position + 1 }));
-  }
-
-  private afterVerb(walk: Walk): Walk[] {
-    const walks: Walk[] = [];
-    for (const [mood, lemmas] of walk.branch.verbs) {
-      for (const { lemma, length, negated, clitics } of this.sentence.verbsAt(walk.position, mood, walk.goal.person)) {
-        const branch = lemmas.get(lemma);
-        if (branch)
-          walks.push({
-            ...walk,
-            branch,
-            position: walk.position + length,
-            negated: negated || walk.negated,
-            clitics: [...walk.clitics, ...clitics],
-          });
-      }
-    }
-    return walks;
-  }
-
-  private goalOf({ slot }: SlotEdge, { goal, person }: Walk): Goal {
-    if (!MOODED.has(slot.sort)) return PLAIN(slot.sort);
-    const mood = slot.mood ?? goal.mood;
+  private goalOf({ sort, mood: own, marks }: SlotEdge["slot"], { goal, person }: Walk): Goal {
+    const { lexicon } = this.sentence;
+    if (!MOODED.has(sort)) return lexicon.goal(sort);
+    const mood = own ?? goal.mood;
     // Agreement tells "Each player draws, then discards" from "Each player draws, then discard".
-    const agrees = mood === "present" && slot.sort !== "pattern" && slot.sort !== "predicate";
-    return { sort: slot.sort, mood, person: agrees ? person : undefined, gap: slot.marks.includes("gap") };
-  }
-
-  private afterSlot(walk: Walk, { slot, next }: SlotEdge, readings: readonly Reading[]): Walk[] {
-    return readings
-      .filter((reading) => suits(slot, reading, walk.goal.sort))
-      .map((reading) => {
-        const person = slot.marks.includes("subject") ? personOf(reading.value) : walk.person;
-        return { ...walk, branch: next, position: reading.end, filled: [...walk.filled, reading], person };
-      });
+    const agrees = mood === "present" && sort !== "pattern" && sort !== "predicate";
+    return lexicon.goal(sort, mood, agrees ? person : undefined, marks.includes("gap"));
   }
 
   private finish(walk: Walk): void {
@@ -323,11 +271,11 @@ class SentenceParser extends EmbeddedActionsParser {
     );
   }
 
-  private afterQualifier(nominal: Nominal, wanted: Goal, readings: readonly Reading[]): Nominal[] {
+  private afterQualifier(nominal: Nominal, side: string, readings: readonly Reading[]): Nominal[] {
     const { lexicon, allowances } = this.sentence;
     return readings.flatMap(({ value, end }): Nominal[] => {
       const node = value as Node;
-      if (wanted === THINGS) {
+      if (side === "things") {
         return isGroup(node) && isThings(node) ? [{ ...nominal, position: end, noun: { among: node } }] : [];
       }
       const kind =

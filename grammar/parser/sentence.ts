@@ -1,6 +1,6 @@
 // One sentence's words, and what can be looked up at each of them with no grammar.
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
-import type { Lexicon } from "../lexicon/lexicon.ts";
+import type { Goal, Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../tree.ts";
 import { isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
 import type { Reading } from "./readings.ts";
@@ -28,6 +28,7 @@ export class Sentence {
   private readonly labels: Set<string>;
   private readonly keys: readonly (readonly string[])[];
   private readonly groups = new Map<string, readonly VerbGroup[]>();
+  private readonly leaves: Map<string, readonly Reading[]>[] = [];
 
   constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, labels: Set<string>, allowances: Allowances = {}) {
     this.lexemes = lexemes;
@@ -72,7 +73,11 @@ export class Sentence {
   private entriesAt(leaf: string, position: number): Reading[] {
     const readings: Reading[] = [];
     for (const key of this.keysAt(position)) {
-      for (const { keys, id, singular, plural, qualifier } of this.lexicon.entries(leaf, key)) {
+      for (const { keys, id, singular, plural, qualifier } of this.lexicon.entries(
+        leaf,
+        key,
+        this.keysAt(position + 1),
+      )) {
         if (keys.every((word, offset) => this.keysAt(position + offset).includes(word)))
           readings.push({ value: id, end: position + keys.length, singular, plural, qualifier });
       }
@@ -80,8 +85,11 @@ export class Sentence {
     return readings.sort((a, b) => b.end - a.end);
   }
 
-  names(position: number): Reading[] {
-    return this.entriesAt("name", position);
+  names(position: number): readonly Reading[] {
+    this.leaves[position] ??= new Map();
+    const readings = this.leaves[position].get("") ?? this.entriesAt("name", position);
+    this.leaves[position].set("", readings);
+    return readings;
   }
 
   private quotedName({ typed }: Lexeme, end: number): Reading[] {
@@ -95,6 +103,7 @@ export class Sentence {
   /** "Wolf token", « jeton Loup ». */
   private tokensAt(position: number): Reading[] {
     const { language } = this.lexicon;
+    if ([0, 1, 2].every((offset) => this.names(position + offset).length === 0)) return [];
     const matches = (words: string, at: number): number | undefined => {
       const keys = keysOf(words.trim(), language);
       return keys.every((key, offset) => this.keysAt(at + offset).includes(key)) ? at + keys.length : undefined;
@@ -119,8 +128,26 @@ export class Sentence {
     return key === undefined ? undefined : (numberWords.get(key) ?? Number(key));
   }
 
+  /** Whether a phrase could begin at a position. At the end any could, which is what completion asks. */
+  opens({ openings: { words, leaves, isAnywhere } }: Goal, position: number): boolean {
+    const keys = this.keys[position];
+    if (!keys || isAnywhere) return true;
+    for (const key of keys) if (words.has(key)) return true;
+    for (const leaf of leaves) if (this.leaf(leaf, position).length > 0) return true;
+    return false;
+  }
+
   /** The readings of a slot that words alone fill: a noun, a name, a number. */
   leaf(sort: string, position: number): readonly Reading[] {
+    // A label may be given by the very sentence that uses it.
+    if (sort === "label") return this.leafAt(sort, position);
+    this.leaves[position] ??= new Map();
+    const readings = this.leaves[position].get(sort) ?? this.leafAt(sort, position);
+    this.leaves[position].set(sort, readings);
+    return readings;
+  }
+
+  private leafAt(sort: string, position: number): readonly Reading[] {
     const lexeme = this.lexemes[position];
     const one = (value: Reading["value"] | undefined, length = 1): readonly Reading[] =>
       value === undefined ? NONE : [{ value, end: position + length }];
@@ -149,7 +176,7 @@ export class Sentence {
       case "articledName":
         return lexeme.token.tokenType === Quoted
           ? this.quotedName(lexeme, position + 1)
-          : [...this.tokensAt(position), ...this.entriesAt("name", position)];
+          : [...this.tokensAt(position), ...this.names(position)];
       case "label":
       case "newLabel": {
         const known = this.entriesAt("label", position);

@@ -16,6 +16,7 @@ import { type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
 import { Attempt, type Before, spanOf } from "./forgiving.ts";
 import { Sentence } from "./sentence.ts";
+import { keepShape, recallShape } from "./shapes.ts";
 
 export const CATEGORY_OF: Readonly<Record<TextSort, string>> = {
   effect: "sentence",
@@ -81,7 +82,7 @@ class TextReader {
     this.text = text;
     this.lexicons = lexicons;
     this.language = language;
-    this.before = { labels, verbs: new Set() };
+    this.before = { labels, sentences: [] };
     let offset = 0;
     for (const line of text.split("\n")) {
       const lexemes = lex(line, lexicons[language].language, offset);
@@ -116,7 +117,8 @@ class TextReader {
   /** Where the sentence that starts a list of words ends. A sign inside a name ends nothing. */
   private stopOf(lexemes: readonly Lexeme[]): number {
     const isInName = (stop: number): boolean => {
-      if (stop >= lexemes.length - 1 || stop > SENTENCE_WORDS) return false;
+      if (stop >= lexemes.length - 1 || stop > SENTENCE_WORDS || !this.lexicons[this.language].hasPunctuatedName)
+        return false;
       const words = new Sentence(
         lexemes.slice(0, stop + SENTENCE_WORDS),
         this.lexicons[this.language],
@@ -200,9 +202,11 @@ class TextReader {
 
   private sentence(typed: readonly Lexeme[], category: string): Node | undefined {
     if (typed.length > SENTENCE_WORDS || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
-    const read = this.read(typed, category);
+    const read =
+      (this.before.labels.size === 0 && recallShape(typed, category, this.lexicons[this.language])) ||
+      this.read(typed, category);
     if ("problem" in read) return void this.faults.push(read);
-    for (const node of nodesOf(read)) if (node.type === "action") this.before.verbs.add(node.verb);
+    this.before.sentences.push(read);
     return read;
   }
 
@@ -211,10 +215,12 @@ class TextReader {
     for (const make of this.attempts(typed, category)) {
       const attempt = make();
       const { node } = attempt.parse();
+      if (node && failed.length === 0 && this.before.labels.size === 0)
+        keepShape(node, typed, category, attempt.lexicon);
       if (node) return node;
       failed.push(attempt);
       // A sentence whose words all belong to its text's language is in that language.
-      if (attempt.strangers === 0 && typed.length > 3) break;
+      if (typed.length > 3 && attempt.strangers === 0) break;
     }
     return failed.reduce((best, next) => (next.strangers < best.strangers ? next : best)).forgive(this.text);
   }

@@ -1,0 +1,64 @@
+// Cards repeat each other's sentences with other numbers, so a sentence's tree is kept by its shape and read once.
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { type Node, nodesOf, type Span } from "../tree.ts";
+import type { Lexeme } from "../words.ts";
+
+const MOST_SHAPES = 20_000;
+/** The spans of these trees count words. */
+const shapes = new WeakMap<Lexicon, Map<string, Node>>();
+
+/** 0 and 1 are singular or mean none, so they are words like any other. */
+const isFree = ({ key }: Lexeme): boolean => key.charCodeAt(0) < 58 && /^([2-9]|[1-9]\d{1,8})$/.test(key);
+
+function keyOf(lexemes: readonly Lexeme[], category: string): string {
+  let key = category;
+  for (const lexeme of lexemes)
+    key += isFree(lexeme) ? " #" : ` ${lexeme.typed.length === 1 ? lexeme.typed : ""}${lexeme.key}`;
+  return key;
+}
+
+/** A copy of a tree with other spans, and the numbers that `numberAt` gives. */
+function respanned(value: unknown, move: (span: Span) => Span, numberAt?: (span: Span) => number | undefined): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => respanned(item, move, numberAt));
+  const copy: Record<string, unknown> = { ...value };
+  for (const field in copy)
+    if (field !== "span" && typeof copy[field] === "object") copy[field] = respanned(copy[field], move, numberAt);
+  const { span, type } = value as Node;
+  if (span) copy.span = move(span);
+  if (span && type === "number" && span.end - span.start === 1) copy.value = numberAt?.(span) ?? copy.value;
+  return copy;
+}
+
+export function recallShape(lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): Node | undefined {
+  const shape = shapes.get(lexicon)?.get(keyOf(lexemes, category));
+  const at = (index: number): Lexeme => lexemes[Math.min(index, lexemes.length - 1)] as Lexeme;
+  const move = ({ start, end }: Span): Span => ({ start: at(start).start, end: at(Math.max(start, end - 1)).end });
+  return (
+    shape && (respanned(shape, move, ({ start }) => (isFree(at(start)) ? Number(at(start).key) : undefined)) as Node)
+  );
+}
+
+/** Keeps a tree, unless it depends on more than its words: on a label, or on a number that is part of a name. */
+export function keepShape(node: Node, lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): void {
+  const known = shapes.get(lexicon) ?? new Map<string, Node>();
+  shapes.set(lexicon, known);
+  const nodes = nodesOf(node);
+  const isNumber = ({ key, start, end }: Lexeme): boolean =>
+    nodes.some(
+      (each) =>
+        each.type === "number" && each.value === Number(key) && each.span?.start === start && each.span.end === end,
+    );
+  const beginsName = ({ key }: Lexeme): boolean => lexicon.entries("name", key).length > 0;
+  if (known.size >= MOST_SHAPES || nodes.some((each) => "label" in each)) return;
+  if (
+    lexemes.some(isFree) &&
+    (!lexemes.filter(isFree).every(isNumber) || (lexicon.hasNumberedName && lexemes.some(beginsName)))
+  )
+    return;
+  const move = ({ start, end }: Span): Span => {
+    const first = lexemes.findIndex((lexeme) => lexeme.start >= start);
+    return { start: first < 0 ? lexemes.length : first, end: lexemes.findLastIndex((lexeme) => lexeme.end <= end) + 1 };
+  };
+  known.set(keyOf(lexemes, category), respanned(node, move) as Node);
+}
