@@ -107,6 +107,7 @@ words:
   # Terms
   wounded <figure>: <figure> blessé(e)
   poisoned <figure>: <figure> empoisonné(e)
+  allied <hero>: <hero> allié(e)
   empty <square>: <square> libre(s)
   <target> within <N> square(s) of <origin>: <target> à <N> case(s) ou moins de <origin>
   <target> within <N> square(s): <target> à <N> case(s) ou moins

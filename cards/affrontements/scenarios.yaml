@@ -188,3 +188,12 @@ scenarios:
         choose: [F5, F6]
       - force: Ann swaps places with Bob. Ann heals 1 wound from Bob.
       - expect: Ogre is on F6. Ann is on C3. Bob is on A1. Dash is in Bob's discard pile. Bob has 1 wound.
+
+  - name: An ally is any hero but you, and armour with no unit is still spent
+    cards:
+      - { nom: Ralliement, sorte: capacité, rang: Spécial, effet: Chaque allié gagne 2 armure. }
+    given: Ralliement is in Ann's hand.
+    steps:
+      - do: Ann plays Ralliement.
+      - force: Bob takes 1 damage.
+      - expect: Ann has no armour. Bob has 1 armour.

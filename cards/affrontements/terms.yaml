@@ -7,6 +7,8 @@ terms:
     if: (that figure is a hero and that hero has at least 1 wound) or (that figure is an enemy and that enemy's health is less than that enemy's printed health)
   poisoned <figure>:
     if: that figure has at least 1 poison
+  allied <hero>:
+    if: that hero is not you
   empty <square>:
     if: there is no entity on that square
   <card> suited to <hero>:

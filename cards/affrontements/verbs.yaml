@@ -46,6 +46,7 @@ verbs:
     does: |
       Set that ability's owner to you.
       Put that ability into your discard pile.
+    gives: that ability
 
   step onto <reachable square>:
     logged: false

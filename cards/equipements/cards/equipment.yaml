@@ -146,7 +146,7 @@ cartes:
       . . . x . . .
     charger: Vous jouez une carte Déplacement.
     déclencher: Infligez 3 dégâts à un ennemi pour chaque carte sous cet équipement.
-    armer: Votre tour se termine alors que vous n'avez pas joué de cartes Attaque ce tour-ci.
+    armer: Votre tour se termine alors que vous n'avez joué aucune carte Attaque ce tour-ci.
     illustration: crossbow
     inventé: oui
   - nom: Cuirasse à pointes
@@ -239,7 +239,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    déclencher: Étourdissez un ennemi qui n'est pas Boss.
+    déclencher: Étourdissez un ennemi dont le niveau n'est pas Boss.
     armer: Vous jouez une carte Attaque puis une carte Déplacement puis une carte Attaque à la suite.
     illustration: fishing-net
     inventé: oui

@@ -9,7 +9,7 @@ cartes:
       x x x
       x @ x
       x x x
-    règles: Quand cet ennemi est invoqué, chaque héros équipe un équipement profané au hasard de la pile profanée. Un héros obtient Bénédiction purifiante et la mélange dans son deck.
+    règles: Quand cet ennemi est invoqué, chaque héros équipe un équipement profané au hasard de la pile profanée. Un héros obtient Bénédiction purifiante et mélange cette capacité dans son deck.
     illustration: warlock-hood
     inventé: [vie, attaque, vitesse, portée]
   - nom: Bénédiction purifiante
