@@ -1,5 +1,6 @@
 pack: poudlard
 title: A Year at Hogwarts
+version: 1.0.0
 format: 1
 language: en
 players: 1 to 8
