@@ -36,9 +36,9 @@ describe("the cards of poudlard", () => {
 
 describe("bots play poudlard to its end", () => {
   it.each([
-    { players: 4, bot: "random", options: { length: "quick", mode: "expert" } },
+    { players: 4, bot: "random", options: { length: "quick", mode: "beginner" } },
     { players: 1, bot: "random", options: { length: "classic", mode: "beginner", trial: "included" } },
-    { players: 2, bot: "goals", options: { length: "quick", mode: "beginner", "team count": 1 } },
+    { players: 2, bot: "goals", options: { length: "quick", mode: "expert", "team count": 1 } },
   ])("$players, $bot, $options", async (settings) => {
     const report = await simulatePack("poudlard", { ...settings, games: 1, seed: 1, limit: 200_000 });
     expect(faultsOf(report)).toEqual([]);

@@ -19,7 +19,7 @@ cartes:
     sorte: sortilège
     exemplaires: 5
     usage: offensif
-    effet: L'adversaire perd 2 PV. Il a -1 dé d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 2 PV et a -1 dé d'attaque jusqu'à la fin de ce combat.
     illustration: drop-weapon
     inventé: true
   - nom: Stupéfix
@@ -87,7 +87,7 @@ cartes:
   - nom: Petrificus Totalus
     sorte: sortilège
     usage: offensif
-    effet: L'adversaire perd 1 PV. Il a -2 dés d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 1 PV et a -2 dés d'attaque jusqu'à la fin de ce combat.
     illustration: stone-bust
     inventé: true
   - nom: Confringo
@@ -99,7 +99,7 @@ cartes:
   - nom: Diffindo
     sorte: sortilège
     usage: offensif
-    effet: L'adversaire perd 2 PV. Il a -1 en résistance jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 2 PV et a -1 en résistance jusqu'à la fin de ce combat.
     illustration: scissors
     inventé: true
   - nom: Riddikulus

@@ -100,3 +100,13 @@ scenarios:
       - force: Start a duel.
         roll: [1, 1, 1, 6, 6, 1, 1, 1, 6, 6, 5, 5, 1]
       - expect: Ann's HP is 3.
+
+  - name: Expelliarmus wounds the opponent and takes one of its dice
+    given: |
+      Expelliarmus is in Ann's hand.
+      Goyle is in the duel deck.
+    steps:
+      - force: Start a duel.
+        choose: [3]
+        roll: [6, 2, 2, 1]
+      - expect: Ann's HP is 5.
