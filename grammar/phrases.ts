@@ -206,6 +206,11 @@ export function halves(word: string): Row[] {
   ]);
 }
 
+/** "If you have played a card", where a state takes "while". */
+export function isAboutPast(node: Node): boolean {
+  return node.type === "while" && node.condition.type === "holds" && node.condition.predicate.type === "has done";
+}
+
 /** Languages say "in hand" with no article, and that of no other zone. */
 export const IS_HAND: RowOptions = { requires: (node) => node.type === "zone" && /^(hand|main)$/.test(node.zone) };
 

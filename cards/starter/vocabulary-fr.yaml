@@ -25,6 +25,13 @@ words:
   Guard: Garde
   Lifesteal: Vol de vie
   Deadly: Mortel(le)
+  Mana is paid, lost and stolen: Le mana se paie, se perd et se vole
+  Health is gained, lost and restored: La vie se gagne, se perd et se restaure
+  Cards are drawn by kind, milled, kept and exiled: Des cartes sont piochées par sorte, meulées, gardées et exilées
+  Creatures fight, tire, swap their figures and are sacrificed: Des créatures combattent, s'épuisent, échangent leurs valeurs et sont sacrifiées
+  Rush, Deadly, Lifesteal and Guard: Ruée, Mortel, Vol de vie et Garde
+  Viper: une Vipère
+  Sentry: une Sentinelle
   Spark kills a wolf, and the crow notices: Étincelle tue un loup, et le corbeau le remarque
   A card that costs too much cannot be played: Une carte trop chère ne peut pas être jouée
   Frenzy and the captain add up, and frenzy wears off: Frénésie et le capitaine se cumulent, puis la frénésie retombe

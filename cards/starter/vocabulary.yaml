@@ -99,3 +99,41 @@ synonyms:
   Deadly:
     - Deathtouch
     - destroy any creature (damaged|that is dealt damage) by <creature>
+
+scenarios:
+  - name: Mana is paid, lost and stolen
+    given: Ann's mana is 3. Bob's mana is 2.
+    steps:
+      - force: Pay 5 mana. Pay 1 mana. Lose 1 mana. Steal 3 mana from Bob.
+      - expect: Ann's mana is 3. Bob's mana is 0.
+
+  - name: Health is gained, lost and restored
+    given: Captain is in Ann's field. Captain's damage is 2.
+    steps:
+      - force: Ann gains 2 health. Bob loses 1 health. Heal all damage from each friendly creature.
+      - expect: Ann's health is 17. Bob's health is 14. Captain is undamaged.
+
+  - name: Cards are drawn by kind, milled, kept and exiled
+    given: Spark is in Ann's deck. Frenzy is in Ann's deck. Wolf is in Ann's deck. Wildfire is in Bob's hand.
+    steps:
+      - force: Draw a creature. Mill a card. Keep each friendly spell in your deck. Exile each enemy spell.
+      - expect: Wolf and Frenzy are in Ann's hand. Spark is in Ann's discard pile. Bob's hand is empty.
+
+  - name: Creatures fight, tire, swap their figures and are sacrificed
+    given: Captain is in Ann's field. Bodyguard is in Bob's field. Wolf is in Ann's field. Wolf is tired.
+    steps:
+      - force: Captain fights Bodyguard. Tire Captain. Ready Wolf. Swap the attack and health of Captain.
+      - expect: Bodyguard's damage is 2. Captain's damage is 1. Captain is tired. Wolf is not tired. Captain's attack is 3.
+      - force: Sacrifice a not tired creature.
+      - expect: Wolf is in Ann's discard pile.
+
+  - name: Rush, Deadly, Lifesteal and Guard
+    cards:
+      - { name: Viper, kind: creature, attack: 1, health: 1, rules: Rush. Deadly. Lifesteal. }
+      - { name: Sentry, kind: creature, health: 9, rules: Guard. }
+    given: Viper is in Ann's hand. Sentry is in Bob's field. Ann's damage is 2.
+    steps:
+      - do: Ann plays Viper.
+      - refuse: Viper attacks Bob.
+      - do: Viper attacks Sentry.
+      - expect: Sentry is in Bob's discard pile. Ann's damage is 1.

@@ -3,6 +3,7 @@ import { type Condition, nodesOf, type Predicate, type Selection, type Variable 
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
+import { warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
@@ -27,6 +28,7 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
         : check();
     }
     case "has":
+      warnIfOutOfBounds(scope, node, subject.kind);
       return checkAmount(scope, node.count, "test");
     case "has keyword":
       return checkArguments(scope, node.keyword, "test");

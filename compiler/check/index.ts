@@ -9,6 +9,7 @@ import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
 import { parsePassage, type Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
 import { type CheckedText, checkPassage } from "./text.ts";
+import { warnOfUnusedWords } from "./unused.ts";
 import { checkBearers, checkTermCycles } from "./whole.ts";
 
 export interface CheckedScenario extends ScenarioDefinition {
@@ -128,5 +129,8 @@ export function checkPack(
     false,
     reporter,
   );
-  return { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
+  const whole = { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
+  // A sentence that could not be read may be the one that uses a word.
+  if (reporter.errors === 0) warnOfUnusedWords(whole, reporter);
+  return whole;
 }

@@ -14,6 +14,7 @@ import type { Slot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
 import { complete, settleWording } from "./completing.ts";
 import { checkPeriod } from "./events.ts";
+import { warnIfIdle } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
@@ -107,6 +108,7 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
     if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
     settleVerb(scope, action, subject ?? "player");
     settleWording(scope, action, subject);
+    warnIfIdle(scope, action);
     if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
       scope.misplaced(action, "unscaled");
     const flag = action.args[1];

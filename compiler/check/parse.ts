@@ -49,6 +49,7 @@ const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: InEach<string>])[] = 
   [/^(flag|flagName|valueName|predicative|adjective)$/, { en: "adjective", fr: "adjectif" }],
   [/^(rule|static|change|changes|keyword)$/, { en: "rule", fr: "règle" }],
   [/^(body|block|whole|effect|priced|steps?|order|action|options|sentence)$/, { en: "instruction", fr: "instruction" }],
+  [/^(per|each|apiece|possessive|handled|description|among|noun|recipe|list)$/, { en: "thing", fr: "élément" }],
   [/^letter$/, { en: "letter", fr: "lettre" }],
 ];
 
@@ -122,9 +123,14 @@ function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Repo
       });
     default:
       return reporter.add(
-        ({ "mixed logic": "mixed-logic", "no block": "empty-block", "stray block": "stray-indent" } as const)[
-          fault.problem
-        ],
+        (
+          {
+            "mixed logic": "mixed-logic",
+            "no block": "empty-block",
+            "stray block": "stray-indent",
+            rule: "rule-in-effect",
+          } as const
+        )[fault.problem],
         place,
       );
   }

@@ -70,7 +70,7 @@ export class Scope {
   having = false;
   /** The picks made among each group, for "the rest". */
   readonly picks = new Map<Variable, Variable[]>();
-  private readonly reporter: Reporter;
+  readonly reporter: Reporter;
   private variables = 0;
   private faultySentence = -1;
 

@@ -147,7 +147,7 @@ function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {
   const [one, many] = wordsOf(heard?.verb);
   if (node.verb !== undefined && wordsOf(node.verb)[0] !== one) scope.misplaced(node, "prevent");
   // "That damage" can be said, and "that cards" cannot.
-  if (one !== undefined && one === many) node.verb = heard?.verb;
+  if (node.verb !== undefined && one !== undefined && one === many) node.verb = heard?.verb;
   else delete node.verb;
 }
 

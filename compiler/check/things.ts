@@ -18,6 +18,7 @@ import { inEach, mayHaveProperty, overlaps, propertiesWithValue } from "../../gr
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
+import { warnIfNothingFits } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import {
@@ -232,6 +233,7 @@ export function checkDescription(scope: Scope, node: Description, wanted?: strin
   scope.apart(() => {
     for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable, wanted);
   });
+  warnIfNothingFits(scope, node);
   checkFit(scope, node);
   return variable;
 }

@@ -1,6 +1,6 @@
 // What can be checked only once every text has been: terms that define each other, and who bears a keyword.
 import { type Node, nodesOf, type Rule, type Step } from "../../grammar/tree.ts";
-import { isSubkind, overlaps } from "../../grammar/vocabulary.ts";
+import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
@@ -48,7 +48,11 @@ export function checkBearers(
         const wanted = needs.find((need) => !(exact ? isSubkind : overlaps)(vocabulary, kind, need));
         const keyword = written.text.slice(use.span?.start, use.span?.end);
         if (wanted !== undefined)
-          reporter.add("keyword-bearer", placeIn(written, use.span), { keyword, wanted, found: oneOfKind(kind, pack) });
+          reporter.add("keyword-bearer", placeIn(written, use.span), {
+            keyword,
+            wanted: inEach((code) => vocabulary.kinds.get(wanted)?.noun[code].singular ?? wanted),
+            found: oneOfKind(kind, pack),
+          });
       }
     }
   }

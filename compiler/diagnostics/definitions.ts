@@ -1,5 +1,5 @@
 // Mistakes in what a pack defines: its kinds, zones, board, words and scenarios.
-import { error } from "./entry.ts";
+import { error, warning } from "./entry.ts";
 
 export const DEFINITION_ENTRIES = {
   "defined-twice": error(
@@ -56,6 +56,29 @@ export const DEFINITION_ENTRIES = {
   "one-key-of": error(
     ["Exactly one of {keys} is needed here.", "Keep one, and put any other in an entry of its own."],
     ["Il faut ici exactement une clé parmi {keys}.", "Gardez-en une, et mettez les autres dans des entrées séparées."],
+  ),
+  "unused-word": warning(
+    ["No card, rule or scenario uses “{name}”.", "Use it, try it in a scenario, or remove it."],
+    [
+      "Aucune carte, aucune règle et aucun scénario n'emploie « {name} ».",
+      "Employez-le, essayez-le dans un scénario, ou supprimez-le.",
+    ],
+  ),
+  "unused-translation": warning(
+    [
+      "The game has no wording “{name}” for this entry to translate.",
+      "Did you mean {near}?",
+      "Write the key as the wording is defined, or remove the entry.",
+    ],
+    [
+      "Le jeu n'a pas de formulation « {name} » que cette entrée puisse traduire.",
+      "Vouliez-vous dire {near} ?",
+      "Écrivez la clé comme la formulation est définie, ou supprimez l'entrée.",
+    ],
+  ),
+  "blank-place": warning(
+    ["“{name}” is no card, so it is laid as a blank place.", "Did you mean {near}?"],
+    ["« {name} » n'est pas une carte : il est posé comme un lieu vide.", "Vouliez-vous dire {near} ?"],
   ),
   "bad-players": error(
     ["“{value}” is not a number of players.", "Write a number from 1 to 30, or a range such as “2 to 4”."],

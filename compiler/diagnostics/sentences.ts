@@ -1,5 +1,5 @@
 // Sentences that cannot be read, or that read but mean nothing.
-import { error } from "./entry.ts";
+import { error, warning } from "./entry.ts";
 
 export const SENTENCE_ENTRIES = {
   "unknown-word": error(
@@ -184,6 +184,20 @@ export const SENTENCE_ENTRIES = {
       "Ceci est une chose à faire, mais rien ne dit quand.",
       "Commencez par « Chaque fois que … » ou « Au début de … », ou mettez-la sur la ligne de la règle qu'elle prolonge.",
     ],
+  ),
+  "rule-in-effect": error(
+    [
+      "This is a standing rule, but an effect is done once.",
+      "Put it under “rules”, or say how long it lasts, as in “Until the end of the turn, whenever …”.",
+    ],
+    [
+      "Ceci est une règle permanente, or un effet ne s'applique qu'une fois.",
+      "Mettez-la sous « règles », ou dites combien de temps elle dure, comme « Jusqu'à la fin du tour, chaque fois que … ».",
+    ],
+  ),
+  "never-happens": warning(
+    ["“{phrase}” can never do anything: {reason}.", "Change it, or remove it."],
+    ["« {phrase} » ne peut jamais rien faire : {reason}.", "Modifiez-le, ou supprimez-le."],
   ),
   "misplaced-phrase": error(
     ["“{phrase}” cannot be used here: {reason}.", "{mend}"],

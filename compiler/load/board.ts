@@ -1,11 +1,14 @@
 // The board: a square grid, rows of hexes, or a graph, each turned into sites and their neighbours.
+
+import { nearWords } from "../../grammar/parser/faults.ts";
 import type { Site } from "../../runtime/pack.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { cardNamed } from "./cards.ts";
 import { field, itemsOf, type Scalar, scalar, scalarsOf, sliceOf, wordOf } from "./data.ts";
 import { lineageOf } from "./definitions.ts";
-import { resolveKindOf } from "./kinds.ts";
+import { coreNoun, resolveKindOf } from "./kinds.ts";
 import { type Loading, resolve } from "./loading.ts";
+import { quotedKeys } from "./pack-schema.ts";
 
 type Position = readonly [number, number];
 
@@ -47,7 +50,7 @@ function gridSites({ reporter }: Loading, written: Scalar): Site[] | undefined {
         en: "a grid has 1 to 26 columns and 1 to 99 rows",
         fr: "une grille a de 1 à 26 colonnes et de 1 à 99 rangées",
       },
-      example: "“grid: 7 x 5”",
+      example: { en: "“grid: 7 x 5”", fr: "« grille: 7 x 5 »" },
     });
   }
   const cells = Array.from(
@@ -63,7 +66,17 @@ function gridSites({ reporter }: Loading, written: Scalar): Site[] | undefined {
 function siteOf({ definitions, reporter }: Loading, written: Scalar): Pick<Site, "name" | "card"> {
   const card = cardNamed(definitions, wordOf(written));
   if (card && !lineageOf(definitions, card.kind).includes("place"))
-    reporter.add("wrong-kind", written, { name: card.kind, wanted: "place" });
+    reporter.add("wrong-kind", written, { name: card.kind, wanted: coreNoun("place") });
+  const places = card
+    ? []
+    : [...definitions.cards.values()].filter(({ kind }) => lineageOf(definitions, kind).includes("place"));
+  const near = quotedList(
+    nearWords(
+      wordOf(written),
+      places.map((each) => wordOf(each.written)),
+    ).slice(0, 1),
+  );
+  if (near && wordOf(written).length > 4) reporter.add("blank-place", written, { name: wordOf(written), near });
   return { name: card?.id ?? wordOf(written), card: card !== undefined };
 }
 
@@ -76,7 +89,10 @@ function hexSites(loading: Loading, rows: readonly (readonly Scalar[])[]): Site[
       en: "this row does not fit between the hexes of the one above",
       fr: "cette rangée ne s'emboîte pas dans celle du dessus",
     };
-    return loading.reporter.add("bad-board", misfit, { reason, example: `“[a, b], [c, d, e], [f, ${GAP}]”` });
+    return loading.reporter.add("bad-board", misfit, {
+      reason,
+      example: quotedList([`[a, b], [c, d, e], [f, ${GAP}]`]),
+    });
   }
   const cells = rows.flatMap((row, down) =>
     row.flatMap((written, index) =>
@@ -106,7 +122,10 @@ function checkCopies({ definitions, reporter }: Loading, stops: readonly Stop[])
       en: `this card has ${copies} copies, and each must be laid by its number`,
       fr: `cette carte a ${copies} exemplaires, et chacun doit être posé par son numéro`,
     };
-    return reporter.add("bad-board", written, { reason, example: "“[Gate, Tower 1, Hall, Tower 2]”" });
+    return reporter.add("bad-board", written, {
+      reason,
+      example: { en: "“[Gate, Tower 1, Hall, Tower 2]”", fr: "« [Porte, Tour 1, Salle, Tour 2] »" },
+    });
   }
 }
 
@@ -140,7 +159,7 @@ export function loadBoard(loading: Loading): void {
   const shapes = (["grid", "hex", "graph"] as const).filter((key) => field(data, key));
   const [shape] = shapes;
   if (!shape || shapes.length > 1)
-    return loading.reporter.add("one-key-of", written, { keys: quotedList(["grid", "hex", "graph"], "and") });
+    return loading.reporter.add("one-key-of", written, { keys: quotedKeys("board", ["grid", "hex", "graph"]) });
   const rows = itemsOf(field(data, shape)).map(scalarsOf);
   const grid = scalar(data, "grid");
   const sites = grid ? gridSites(loading, grid) : shape === "hex" ? hexSites(loading, rows) : graphSites(loading, rows);

@@ -1,5 +1,7 @@
 // Kinds, their properties, and the game's options. A later layer adds to a kind that an earlier one began.
-import { CORE_KINDS, CORE_PROPERTIES } from "../../grammar/core.ts";
+import { CORE_KINDS, CORE_PROPERTIES, type CoreKind } from "../../grammar/core.ts";
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import {
   type Data,
   entriesOf,
@@ -118,9 +120,13 @@ export function loadKinds(loading: Loading): void {
   loadOptions(loading, game);
 }
 
+export function coreNoun(kind: string): InEach<string> {
+  return inEach((code) => LANGUAGES[code].noun(LANGUAGES[code].coreNouns[kind as CoreKind]).singular);
+}
+
 /** The kind that a name stands for, if it is a kind of `ancestor`. */
 export function resolveKindOf(loading: Loading, ancestor: string, written: Scalar | undefined): string | undefined {
   const id = resolve(loading, "kinds", written);
   if (!written || id === undefined || lineageOf(loading.definitions, id).includes(ancestor)) return id;
-  return loading.reporter.add("wrong-kind", written, { name: id, wanted: ancestor });
+  return loading.reporter.add("wrong-kind", written, { name: wordOf(written), wanted: coreNoun(ancestor) });
 }

@@ -1,6 +1,8 @@
 // The structure of a pack's files, with the French spelling of each key.
-import { ANYTHING, FLAG, listOf, mapOf, NAMES, oneOf, record, type Schema, TEXT, TEXTS } from "./schema.ts";
 
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
+import { listed, quoted } from "../diagnostics/diagnostic.ts";
+import { ANYTHING, FLAG, listOf, mapOf, NAMES, oneOf, record, type Schema, spelt, TEXT, TEXTS } from "./schema.ts";
 import { STYLE_SCHEMA } from "./style-schema.ts";
 
 export const PACK_FORMAT = 1;
@@ -70,6 +72,8 @@ const VERB = record(
   { shorthand: "does" },
 );
 
+const TERM = record({ "if/si": TEXT, "is/vaut": TEXT });
+
 const WORD = record(
   {
     "word/noun/adjective/wording/mot/nom/adjectif/formulation": TEXT,
@@ -133,7 +137,7 @@ export const PACK_SCHEMA: Schema = record(
     options: mapOf(record({ type: TEXT, "default/par défaut": ANYTHING }, { shorthand: "type", required: ["type"] })),
     zones: mapOf(ZONE),
     "board/plateau": BOARD,
-    "terms/termes": mapOf(record({ "if/si": TEXT, "is/vaut": TEXT })),
+    "terms/termes": mapOf(TERM),
     "verbs/verbes": mapOf(VERB),
     "keywords/mots-clés": mapOf(record({ "means/signifie": TEXT }, { shorthand: "means" })),
     "rules/règles": TEXTS,
@@ -156,3 +160,19 @@ export const PACK_SCHEMA: Schema = record(
   },
   { $defs: { phase: PHASE } },
 );
+
+/** The keys of a part of a pack, as each language spells them, for a message. */
+export function keysNamed(
+  part: "board" | "step" | "term" | "scenario" | "verb",
+  keys: readonly string[],
+): InEach<string>[] {
+  const schema = { board: BOARD, step: STEP, term: TERM, scenario: SCENARIO, verb: VERB }[part];
+  return keys.map((key) => inEach((language) => spelt(schema, key, language) ?? key));
+}
+
+export function quotedKeys(...named: Parameters<typeof keysNamed>): InEach<string> | undefined {
+  return listed(
+    keysNamed(...named).map((key) => inEach((language) => quoted(key[language])[language])),
+    "and",
+  );
+}

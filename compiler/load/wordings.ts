@@ -2,9 +2,9 @@
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
-import type { InEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { keyOf } from "../../grammar/words.ts";
-import { quotedList } from "../diagnostics/diagnostic.ts";
+import { listed, quoted, quotedList } from "../diagnostics/diagnostic.ts";
 import { folded, type Scalar, sliceOf, wordOf } from "./data.ts";
 import { type Definitions, prose, type SlotDefinition, type WordingDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
@@ -36,8 +36,21 @@ function typedSlots(wording: Scalar): TypedSlot[] {
   });
 }
 
+/** The French of the examples that messages give. */
+const EXAMPLES: Readonly<Record<string, Partial<InEach<string>>>> = {
+  "give <N> coin(s) to <player>": { fr: "donner <N> pièce(s) à <joueur>" },
+  "give <N> coin(s) (to|unto) <player>": { fr: "donner <N> pièce(s) (à|pour) <joueur>" },
+  "<card> worth at least <N>": { fr: "<carte> valant au moins <N>" },
+  "<player> give <N> coin(s)": { fr: "<joueur> donner <N> pièce(s)" },
+  "Shield <N>": { fr: "Bouclier <N>" },
+  "power/toughness": { fr: "force/endurance" },
+};
+
 export function badWording({ reporter }: Loading, written: Scalar, reason: InEach<string>, example: string): undefined {
-  return reporter.add("bad-wording", written, { reason, example: quotedList([example]) });
+  return reporter.add("bad-wording", written, {
+    reason,
+    example: listed([inEach((code) => quoted(EXAMPLES[example]?.[code] ?? example)[code])]),
+  });
 }
 
 /** Whether a wording has only words, slots, marks of agreement, choices of words and optional parts. */
@@ -85,7 +98,12 @@ function slotOf(
   const description =
     words && lexicons && readText(described.text, "slot", lexicons(), described.origin.language).block.lines[0]?.[0];
   if (words && description)
-    return { ...slot, kind: kindOfDescription(description, words.vocabulary), limit: prose("slot", described) };
+    return {
+      ...slot,
+      kind: kindOfDescription(description, words.vocabulary),
+      limit: prose("slot", described),
+      limited: description,
+    };
   const kind = resolve(loading, "kinds", described);
   return kind === undefined ? undefined : { ...slot, kind };
 }

@@ -2,11 +2,11 @@
 import { type Lexicons, lexiconsOf } from "../../grammar/lexicon/lexicon.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { isPlural, kindOf } from "../../grammar/typing.ts";
-import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, isSet, type Scalar, scalar, scalars, sliceOf, wordOf } from "./data.ts";
 import { prose, type SlotDefinition, type TermDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } from "./loading.ts";
+import { keysNamed, quotedKeys } from "./pack-schema.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording } from "./wordings.ts";
 
@@ -37,7 +37,7 @@ export function loadTerms(loading: Loading): void {
     const meaning = test ?? amount;
     const head = firstWording(loading, key);
     if (!meaning || (test && amount))
-      loading.reporter.add("one-key-of", key, { keys: quotedList(["if", "is"], "and") });
+      loading.reporter.add("one-key-of", key, { keys: quotedKeys("term", ["if", "is"]) });
     else if (head && test && (head.slots[0]?.sort !== "things" || !/^<0>|^[^<]*<0>$/.test(head.wording.template))) {
       badWording(
         loading,
@@ -146,7 +146,7 @@ export function loadVerbs(loading: Loading): void {
     addDefaults(loading, field(value, "default"), slots);
     const [gives, noun] = [scalar(value, "gives"), scalar(value, "noun")];
     const offers = scalars(value, "offers").map((written) => prose("effect", written));
-    if (offers.length > 0 && !noun) loading.reporter.add("missing-key", key, { key: "noun" });
+    if (offers.length > 0 && !noun) loading.reporter.add("missing-key", key, { key: keysNamed("verb", ["noun"])[0] });
     define(loading, definitions.verbs, {
       id,
       written: key,

@@ -1,5 +1,5 @@
 // English effects and standing rules.
-import { alias, FINITE, HAS_NO_LETTER, halves, type Phrases, printed, type Row, row } from "../phrases.ts";
+import { alias, FINITE, HAS_NO_LETTER, halves, isAboutPast, type Phrases, printed, type Row, row } from "../phrases.ts";
 import { owned } from "./things.ts";
 
 function amendments(what: string): Row[] {
@@ -146,6 +146,7 @@ export const RULES: Phrases = {
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead (: <body:block>)"),
     row({ type: "replacement", instead: true }, "(if|when|whenever) <event:would> , instead <body:whole>"),
     row({ type: "replacement" }, "(if|when|whenever) <event:would> , <body:whole>"),
+    printed({ type: "while" }, "if <condition> , <rule>", isAboutPast),
     row({ type: "while" }, "(while|as long as|if) <condition> , <rule>"),
 
     row({ type: "within" }, "during <period> , <rule>"),

@@ -1,5 +1,16 @@
 // French effects and standing rules.
-import { alias, FINITE, HAS_NO_LETTER, halves, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import {
+  alias,
+  FINITE,
+  HAS_NO_LETTER,
+  halves,
+  isAboutPast,
+  type Phrases,
+  printed,
+  type Row,
+  row,
+  via,
+} from "../phrases.ts";
 import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
@@ -166,6 +177,7 @@ export const RULES: Phrases = {
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place : <body:block>"),
     row({ type: "replacement", instead: true }, "(si|quand|lorsque) <event:would> , à la place (,|) <body:whole>"),
     row({ type: "replacement" }, "(si|quand|lorsque) <event:would> , <body:whole>"),
+    printed({ type: "while" }, "si <condition> , <rule>", isAboutPast),
     row({ type: "while" }, "(tant que|si) <condition> , <rule>"),
 
     row({ type: "within" }, "(pendant|durant|lors de) <period> , <rule>"),

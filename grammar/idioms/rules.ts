@@ -1,6 +1,6 @@
 // What the idioms of standing rules stand for.
 
-import { subjectSlot } from "../lexicon/layout.ts";
+import { countedWords, subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import {
   type Action,
@@ -26,6 +26,7 @@ import {
   type Things,
 } from "../tree.ts";
 import { filledBySubject, kindOf } from "../typing.ts";
+import type { VerbWord } from "../vocabulary.ts";
 import { inYours, lasting, whenHandled } from "./effects.ts";
 import { act, denial, implied, narrowed, select, targeted } from "./nodes.ts";
 
@@ -33,7 +34,11 @@ import { act, denial, implied, narrowed, select, targeted } from "./nodes.ts";
 export type Adjusted = Action & { adjustment: Amendment };
 
 function replacement(subject: Things, { adjustment, ...action }: Adjusted): Rule {
-  return { type: "replacement", event: { type: "deed", timing: "would", subject, action }, body: adjustment };
+  return {
+    type: "replacement",
+    event: { type: "deed", timing: "would", subject, action },
+    body: { ...adjustment, verb: action.verb },
+  };
 }
 
 function singular(things: Things): Things {
@@ -104,7 +109,7 @@ export function amending({ event, subject, action }: Amending, { vocabulary }: L
   const body =
     action.adjustment ??
     (count && count.type !== "that much" ? ({ type: "amend", how: "set", count } as const) : undefined);
-  return body && { type: "replacement", event, body };
+  return body && { type: "replacement", event, body: { ...body, verb: action.verb } };
 }
 
 /** "… instead, where X is …". */

@@ -83,6 +83,21 @@ function hasOpponents({ kinds, labels, properties }: Vocabulary): boolean {
   );
 }
 
+/** A listed value that is written with a capital is a noun too: "an Attack" is an Attack card. */
+function valueNouns(
+  { properties, values }: Vocabulary,
+  language: Language,
+): (readonly [string, string[], Qualifier])[] {
+  return [...properties.values()].flatMap(({ type, owners: [owner, other] }) =>
+    ("values" in type && owner !== undefined && other === undefined ? type.values : []).flatMap((value) => {
+      const [word = ""] = values.get(value)?.adjective[language.code] ?? [];
+      return /^\p{Lu}/u.test(word)
+        ? [[owner ?? "", numbersOf(language.noun(word)), { type: "valued", value }] as const]
+        : [];
+    }),
+  );
+}
+
 /** The nouns of the kinds, and those that stand for a kind and an adjective. */
 function kindLeaf(vocabulary: Vocabulary, language: Language): Leaf {
   const { code } = language;
@@ -117,6 +132,7 @@ function kindLeaf(vocabulary: Vocabulary, language: Language): Leaf {
           ] as const,
       ),
       ...adjectives,
+      ...valueNouns(vocabulary, language),
       ...(isTaken ? [] : [["player", numbersOf(opponent), { type: "opposing" }] as const]),
     ],
     language,

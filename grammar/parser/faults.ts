@@ -21,7 +21,7 @@ export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
   | { readonly problem: "unexpected word"; readonly word: string; readonly next: readonly (readonly Expected[])[] }
   | { readonly problem: "unfinished"; readonly next: readonly (readonly Expected[])[] }
   | { readonly problem: "accents"; readonly word: string; readonly near: readonly string[] }
-  | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" }
+  | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" | "rule" }
 );
 
 export function isKnown({ key, token }: Lexeme, lexicon: Lexicon): boolean {

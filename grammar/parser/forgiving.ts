@@ -144,6 +144,11 @@ export class Attempt {
       (lexeme) => !isKnown(lexeme, lexicon) && !before.labels.has(lexeme.key) && !isName(lexeme),
     );
     if (stranger >= 0) return this.unknownWord(stranger);
+    if (
+      this.category === "sentence" &&
+      new Attempt(lexemes, lexicon, "rule", before).parse({ spellings, loose: true }).node
+    )
+      return { problem: "rule", span: spanOf(lexemes), language };
     const joiners = lexicon.language.joiners.map(keyOf);
     const joints = lexemes.flatMap(({ key }, index) => (joiners.includes(key) ? index : []));
     const mixed = joints.length > 1 ? joints.findLast((index) => this.reach(index, joiners) === Infinity) : undefined;

@@ -60,7 +60,12 @@ function personOf(subject: Reading["value"]): Person | undefined {
   return subject.type === "you" ? "you" : isPlural(subject) ? "many" : "one";
 }
 
-function suits({ marks }: SlotEdge["slot"], { value, negated, singular, plural }: Reading, sort: string): boolean {
+function suits(
+  { marks }: SlotEdge["slot"],
+  { value, negated, singular, plural, qualifier }: Reading,
+  sort: string,
+): boolean {
+  if (qualifier?.type === "valued") return false;
   if (negated && sort !== "pattern" && !marks.includes("negatable")) return false;
   if (marks.includes("none")) return typeof value === "object" && value.type === "selection" && value.quantity === "no";
   return !(marks.includes("only-plural") && !plural) && !(marks.includes("only-singular") && !singular);
@@ -261,13 +266,17 @@ class SentenceParser extends EmbeddedActionsParser {
 
   private afterNoun(nominal: Nominal, goal: Goal): Nominal[] {
     if (nominal.noun || goal.sort === "among") return [];
+    const { loose } = this.sentence.allowances;
     return (["kind", "name"] as const).flatMap((leaf) =>
-      this.sentence.leaf(leaf, nominal.position).map(({ value, end, singular = true, plural = true, qualifier }) => ({
-        ...nominal,
-        qualifiers: qualifier ? [...nominal.qualifiers, { ...qualifier }] : nominal.qualifiers,
-        position: end,
-        noun: { [leaf]: value, singular, plural },
-      })),
+      this.sentence
+        .leaf(leaf, nominal.position)
+        .filter(({ qualifier }) => loose || qualifier?.type !== "valued")
+        .map(({ value, end, singular = true, plural = true, qualifier }) => ({
+          ...nominal,
+          qualifiers: qualifier ? [...nominal.qualifiers, { ...qualifier }] : nominal.qualifiers,
+          position: end,
+          noun: { [leaf]: value, singular, plural },
+        })),
     );
   }
 

@@ -1,0 +1,78 @@
+// What is well written but can never happen.
+import { type Action, type Description, fingerprint, type NodeOf, type Qualifier } from "../../grammar/tree.ts";
+import { kindOfDescription } from "../../grammar/typing.ts";
+import type { InEach } from "../../grammar/vocabulary.ts";
+import { placeIn } from "../load/data.ts";
+import { lineageOf } from "../load/definitions.ts";
+import type { Scope } from "./scope.ts";
+
+const REASONS = {
+  opposite: { en: "it asks for two things that exclude each other", fr: "il demande deux choses qui s'excluent" },
+  bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
+  zero: { en: "its number is 0", fr: "son nombre est 0" },
+  zone: {
+    en: "its verb takes only what is in another zone",
+    fr: "son verbe ne prend que ce qui est dans une autre zone",
+  },
+} satisfies Record<string, InEach<string>>;
+
+function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof REASONS): void {
+  // A scenario may well state what cannot be.
+  if (scope.setting.self || scope.setting.slots)
+    scope.reporter.add("never-happens", placeIn(scope.text.written, node.span), {
+      phrase: scope.phrase(node),
+      reason: REASONS[reason],
+    });
+}
+
+function exclude(one: Qualifier, other: Qualifier): boolean {
+  if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.not !== other.not;
+  if (one.type === "in" && other.type === "in") return one.zone.zone !== other.zone.zone;
+  return (
+    one.type === "controlled" &&
+    other.type === "controlled" &&
+    one.how === other.how &&
+    one.negated !== other.negated &&
+    fingerprint(one.subject) === fingerprint(other.subject)
+  );
+}
+
+export function warnIfOutOfBounds(scope: Scope, node: NodeOf<"with" | "has">, kind: string): void {
+  const { definitions } = scope;
+  const { property, comparison, count } = node;
+  const { min = -Infinity, max = Infinity } =
+    lineageOf(definitions, kind)
+      .flatMap((each) => definitions.kinds.get(each)?.bounds.get(property) ?? [])
+      .at(-1) ?? {};
+  if (count.type !== "number" || ("negated" in node && node.negated)) return;
+  const { value } = count;
+  const isPossible = {
+    exactly: value >= min && value <= max,
+    "at least": value <= max,
+    "at most": value >= min,
+    "more than": value < max,
+    "less than": value > min,
+  };
+  if (!isPossible[comparison]) warn(scope, node, "bounds");
+}
+
+export function warnIfNothingFits(scope: Scope, node: Description): void {
+  const { qualifiers } = node;
+  if (qualifiers.some((one, index) => qualifiers.slice(0, index).some((other) => exclude(one, other))))
+    warn(scope, node, "opposite");
+  for (const qualifier of qualifiers)
+    if (qualifier.type === "with") warnIfOutOfBounds(scope, qualifier, kindOfDescription(node, scope.vocabulary));
+}
+
+export function warnIfIdle(scope: Scope, action: Action): void {
+  const slots = scope.definitions.verbs.get(action.verb)?.slots ?? [];
+  const numbers = action.args.filter((_, index) => slots[index]?.sort === "number");
+  if (numbers.length > 0 && numbers.every((arg) => arg?.type === "number" && arg.value === 0))
+    warn(scope, action, "zero");
+  for (const [index, arg] of action.args.entries()) {
+    const limit = slots[index]?.limited?.qualifiers;
+    const own = arg?.type === "selection" ? arg.description.qualifiers : [];
+    if (limit?.some((one) => one.type === "in" && own.some((other) => exclude(one, other))))
+      warn(scope, action, "zone");
+  }
+}

@@ -1,0 +1,3 @@
+language: fr
+words:
+  distroy <creature>: anéantir <creature>

@@ -1,0 +1,2 @@
+verbs:
+  pray: Gain 1 mana.
