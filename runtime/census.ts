@@ -16,8 +16,13 @@ export function membersOf(engine: Engine, kind: number): readonly Thing[] {
 
 export function membersInPlay(engine: Engine, kind: number): readonly Thing[] {
   const { inPlay } = engine.state;
-  inPlay[kind] ??= membersOf(engine, kind).filter((thing) => thing.inPlay);
-  return inPlay[kind];
+  return inPlay[kind] ?? countInPlay(engine, kind);
+}
+
+function countInPlay(engine: Engine, kind: number): readonly Thing[] {
+  const list = membersOf(engine, kind).filter((thing) => thing.inPlay);
+  engine.state.inPlay[kind] = list;
+  return list;
 }
 
 // A list that is not yet made is noted all the same: one made later must not outlive the change that it counts.

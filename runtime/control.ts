@@ -1,5 +1,6 @@
 // Who holds, controls and sees a thing.
 import type { Engine } from "./engine.ts";
+import { TOPIC } from "./journal.ts";
 import { NONE } from "./lists.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { isPlayer, type Pile, type Thing } from "./thing.ts";
@@ -10,12 +11,18 @@ export function holderOf(engine: Engine, pile: Pile): Thing {
 
 export function controllerOf(engine: Engine, thing: Thing): Thing | undefined {
   if (isPlayer(thing)) return undefined;
-  if (thing.takenBy) return thing.takenBy;
-  return (thing.pile && playerOfPile(engine, thing.pile)) ?? thing.owner;
+  const { takenBy, pile } = thing;
+  if (takenBy !== undefined) return takenBy;
+  const player = pile === undefined ? undefined : playerOfPile(engine, pile);
+  return player === undefined ? thing.owner : player;
 }
 
 export function playerOfPile(engine: Engine, pile: Pile): Thing | undefined {
-  return pile.holder === 0 ? undefined : playerBehind(engine, holderOf(engine, pile));
+  if (pile.player !== undefined || pile.holder === 0) return pile.player;
+  const holder = holderOf(engine, pile);
+  if (!isPlayer(holder)) return controllerOf(engine, holder);
+  pile.player = holder;
+  return holder;
 }
 
 export function playerBehind(engine: Engine, thing: Thing): Thing | undefined {
@@ -25,6 +32,7 @@ export function playerBehind(engine: Engine, thing: Thing): Thing | undefined {
 /** The thing whose turn it is, in the innermost phase that is taken in turns. */
 export function activeSubject(engine: Engine): Thing | undefined {
   const { frames = NONE } = engine.state;
+  engine.reads |= TOPIC.time;
   let at = frames.length - 1;
   while (at > 0 && !frames[at]?.subject) at--;
   return at < 0 ? undefined : frames[at]?.subject;
@@ -42,7 +50,7 @@ export function seatBit(player: Thing | undefined): number {
 /** One bit for each seat that knows what the thing is. */
 export function seenBy(engine: Engine, thing: Thing): number {
   const { pile } = thing;
-  if (!pile || pile.zone.seenBy === "everyone") return EVERY_SEAT;
+  if (pile === undefined || pile.zone.seenBy === "everyone") return EVERY_SEAT;
   return thing.shownTo | (pile.zone.seenBy === "owner" ? seatBit(playerOfPile(engine, pile)) : 0);
 }
 

@@ -4,6 +4,7 @@ import { forgetCensus } from "./census.ts";
 import type { Context } from "./context/context.ts";
 import { controllerOf, holderOf, seatBit } from "./control.ts";
 import { announce } from "./events.ts";
+import { TOPIC } from "./journal.ts";
 import { finishIfDone } from "./leases.ts";
 import {
   type Argument,
@@ -257,7 +258,7 @@ export const CORE = {
   lose: verb<[]>("lose", [], (c) => conclude(c, "lost"), "logged"),
   end: verb<[Thing]>("end", ["each"], (c, period) => {
     report(c, !period.ended);
-    c.engine.journal.note(period, "ended", period.ended);
+    c.engine.journal.note(period, "ended", period.ended, TOPIC.time);
     period.ended = true;
   }),
   endRows: verb<[]>(

@@ -78,13 +78,14 @@ export class Engine {
 
   /** Whether instructions have stopped having any effect. */
   get halted(): boolean {
-    return this.scratch.trial?.verdict !== undefined || this.state.result !== undefined;
+    const { trial } = this.scratch;
+    return (trial !== undefined && trial.verdict !== undefined) || this.state.result !== undefined;
   }
 
   // No rule reads these counters, so they touch no topic. A trial puts the clock back by itself.
   tick(): number {
     const { state } = this;
-    if (!this.scratch.trial) this.journal.note(state, "clock", state.clock, 0);
+    if (this.journal.records && this.scratch.trial === undefined) this.journal.note(state, "clock", state.clock, 0);
     return ++state.clock;
   }
 
@@ -130,8 +131,8 @@ export class Engine {
     if (trial && trial.asks !== "any" && scratch.lenient === 0) trial.verdict ??= false;
   }
 
-  /** Runs `attempt` and takes it back. */
-  test(asks: Trial["asks"], attempt: (trial: Trial) => void): boolean {
+  /** Runs `attempt` and takes it back. Hot paths pass it a `subject`, which costs less than making a closure. */
+  test<T>(asks: Trial["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { scratch, journal, state } = this;
     const { trial: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
     const listenersGone = departedListeners.length;
@@ -144,7 +145,7 @@ export class Engine {
     scratch.lenient = 0;
     scratch.depth++;
     try {
-      attempt(trial);
+      attempt(subject as T);
     } finally {
       state.clock = clock;
       scratch.trial = outer;

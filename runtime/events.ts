@@ -44,8 +44,8 @@ export function perform(c: Context, routine: Routine, args: readonly Argument[])
   const { scratch } = engine;
   const { trial } = scratch;
   const { verb, channel, allows } = routine;
-  engine.spend(run.listener?.self ?? c.source);
-  if (allows && !engine.quiet && !call(allows, c, args)) {
+  engine.spend(run.listener === undefined ? c.source : run.listener.self);
+  if (allows !== undefined && engine.quiet === false && !call(allows, c, args)) {
     engine.inquiry?.({ type: "requires", event: happening(c, verb, args) });
     return void engine.missed();
   }
@@ -53,12 +53,20 @@ export function perform(c: Context, routine: Routine, args: readonly Argument[])
     if (!routine.isCore) scratch.stops++;
     return void engine.missed();
   }
-  if (trial?.asks === "begin") {
+  if (trial !== undefined && trial.asks === "begin") {
     engine.inquiry?.({ type: "possible", event: happening(c, verb, args) });
     trial.verdict ??= true;
     return undefined;
   }
-  const event = happening(c, verb, args);
+  return proceed(c, routine, happening(c, verb, args));
+}
+
+/** Most orders are dry runs that stop before this, so it stands apart to keep `perform` small enough to inline. */
+function proceed(c: Context, routine: Routine, event: Happening): Some<Thing> {
+  const { engine, run } = c;
+  const { scratch } = engine;
+  const { trial } = scratch;
+  const { verb, channel } = routine;
   engine.tick();
   if (engine.director && !trial && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
     engine.director.ordered(event);

@@ -37,7 +37,7 @@ function siblingsOf(engine: Engine, frames: readonly Frame[]): readonly Phase[] 
 }
 
 function setFrames({ journal, state }: Engine, frames: readonly Frame[]): void {
-  journal.note(state, "frames", state.frames);
+  journal.note(state, "frames", state.frames, TOPIC.time);
   state.frames = frames;
 }
 

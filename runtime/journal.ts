@@ -1,8 +1,8 @@
-/** The topics of a change: one bit for each property (several share one), and one for all else. */
-export const TOPIC = { table: 1 << 28, always: 1 << 29, all: (1 << 30) - 1 } as const;
+/** The topics of a change: one bit for each property (several share one), one for the flow and its periods, and one for all else. */
+export const TOPIC = { table: 1 << 16, time: 1 << 17, always: 1 << 18, all: (1 << 19) - 1 } as const;
 
 export function topicOf(property: number): number {
-  return 1 << (property % 28);
+  return 1 << (property & 15);
 }
 
 /** Every write to a game goes through here, so that a move, a trial or an undo can be rolled back. */
@@ -21,7 +21,7 @@ export class Journal {
   /** Notes a write that the caller then makes. Hot paths prefer it to `set`, whose own store cannot be specialised. */
   note<T extends object, K extends keyof T>(target: T, key: K, former: T[K], topic: number = TOPIC.table): void {
     this.touched |= topic;
-    if (this.records) this.entries.push(target, key, former);
+    if (this.records === true) this.entries.push(target, key, former);
   }
 
   set<T extends object, K extends keyof T>(target: T, key: K, value: T[K]): void {

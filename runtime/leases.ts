@@ -6,7 +6,6 @@ import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";
 import { announce } from "./events.ts";
 import { addListener, contextOf, makeListener, removeListener } from "./listeners.ts";
-import { NONE } from "./lists.ts";
 import { isPeriodOf } from "./periods.ts";
 import type { Kept, Rule } from "./rules.ts";
 import type { Lease, Listener, Moment, Origin } from "./state.ts";
@@ -63,7 +62,6 @@ export function countPeriod(engine: Engine, period: Thing): void {
 }
 
 function dueAt(engine: Engine, period: Thing, edge: Moment["edge"]): readonly Listener[] {
-  if (engine.state.leases.length === 0) return NONE;
   return engine.state.leases.filter(({ lease }) => lease?.period === period && lease.until?.edge === edge);
 }
 

@@ -30,7 +30,7 @@ function channelOf({ rulebook }: Engine, rule: Rule, self: Thing): number {
 export function makeListener(rule: Rule, self: Thing, kept: Kept, since: number, lease?: Lease): Listener | undefined {
   const timing = timingOf(rule, self);
   if (rule.type === "reaction" && !timing) return undefined;
-  return { rule, self, kept, timing, since, lease, channel: DEAF, reads: TOPIC.all, key: undefined };
+  return { rule, self, kept, timing, since, lease, channel: DEAF, reads: TOPIC.all, look: undefined, key: undefined };
 }
 
 function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
@@ -42,8 +42,13 @@ export function addListener(engine: Engine, listener: Listener): void {
   const { rule, self } = listener;
   listener.channel = channelOf(engine, rule, self);
   setListeners(engine, listener.channel, appended(engine.state.listeners[listener.channel] ?? NONE, listener));
+  engine.rulebook.meet(rule);
   if (rule.type !== "grant") return;
-  for (const granted of rule.keyword.rules) engine.rulebook.grantable[channelOf(engine, granted, self)] = 1;
+  for (const granted of rule.keyword.rules) {
+    const channel = channelOf(engine, granted, self);
+    if (channel !== DEAF) engine.rulebook.grantable[channel] = 1;
+    engine.rulebook.meet(granted);
+  }
 }
 
 export function removeListener(engine: Engine, listener: Listener): void {
@@ -53,6 +58,7 @@ export function removeListener(engine: Engine, listener: Listener): void {
 }
 
 export function startListening(engine: Engine, thing: Thing, since: number): void {
+  if (thing.mould.rules.length === 0) return;
   for (const { rule, numbers } of thing.mould.rules) {
     const listener = makeListener(rule, thing, numbers, since);
     if (listener) addListener(engine, listener);
@@ -60,6 +66,7 @@ export function startListening(engine: Engine, thing: Thing, since: number): voi
 }
 
 export function stopListening(engine: Engine, thing: Thing): void {
+  if (thing.mould.rules.length === 0) return;
   for (const { rule } of thing.mould.rules) {
     const channel = channelOf(engine, rule, thing);
     if (channel === DEAF) continue;
@@ -134,9 +141,10 @@ export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword): bool
 /** The point of view from which a rule reads, and acts on, the game. */
 export function contextOf(engine: Engine, listener: Listener, heard?: Happening): Context {
   const { lease, self } = listener;
-  const you = lease ? lease.you : playerBehind(engine, self);
-  const source = lease ? lease.source : self.id === 0 ? undefined : self;
-  return new Context(engine, newRun(0, lease?.origin, listener, heard), you, you, source);
+  if (lease !== undefined)
+    return new Context(engine, newRun(0, lease.origin, listener, heard), lease.you, lease.you, lease.source);
+  const you = playerBehind(engine, self);
+  return new Context(engine, newRun(0, undefined, listener, heard), you, you, self.id === 0 ? undefined : self);
 }
 
 export function memoryKey(listener: Listener): string {

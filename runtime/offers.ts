@@ -11,23 +11,31 @@ import { settle } from "./settle.ts";
 import type { Thing } from "./thing.ts";
 
 /** An offer as one option of a question. */
-export interface Move {
+interface Move {
   readonly id: string;
   readonly label: Words;
   /** The card that makes the offer, when it is not the flow. */
   readonly about: Thing | undefined;
   readonly offer: Offer;
   readonly self: Thing;
+  readonly from: Context;
 }
 
 function contextFor(c: Context, about: Thing | undefined): Context {
   return new Context(c.engine, newRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
 }
 
-function addIfLegal(moves: Move[], c: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
-  const legal = c.engine.test("begin", () => offer.runs(contextFor(c, about), self));
-  c.engine.inquiry?.({ type: "offer", label: offer.text, about, legal });
-  if (legal) moves.push({ id: about ? `${offer.id}@${about.id}` : offer.id, label: offer.text, about, offer, self });
+function attempt({ offer, self, about, from }: Move): void {
+  offer.runs(contextFor(from, about), self);
+}
+
+function addIfLegal(moves: Move[], from: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
+  const { engine } = from;
+  const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
+  const move: Move = { id, label: offer.text, about, offer, self, from };
+  const legal = engine.test("begin", attempt, move);
+  engine.inquiry?.({ type: "offer", label: offer.text, about, legal });
+  if (legal) moves.push(move);
 }
 
 /** The flow's offers, then those of the things that a player controls and of those that nobody does. */

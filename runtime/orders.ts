@@ -6,14 +6,16 @@ import { replaced } from "./lists.ts";
 import type { Argument, Some } from "./pack.ts";
 import { listOf, Thing } from "./thing.ts";
 
-/** Whether the order is one use of the verb, with its arguments as they stand. Most are. */
-function isSingle({ slots, oneAtATime }: Routine, args: readonly Argument[]): boolean {
+/** Whether the order is one use of the verb, as most are. Its things are brought up to date on the way. */
+function isSingle(c: Context, { slots, oneAtATime }: Routine, args: Argument[]): boolean {
   if (args.length !== slots.length) return false;
   for (let slot = 0; slot < slots.length; slot++) {
     const mode = slots[slot];
     const arg = args[slot];
     if (mode === "each") {
-      if (!(arg instanceof Thing) || arg.successor || arg.removed) return false;
+      const present = arg instanceof Thing ? c.present(arg) : undefined;
+      if (present === undefined) return false;
+      args[slot] = present;
     } else if (mode === "count") {
       if (oneAtATime ? arg !== 1 : !((arg as number) > 0)) return false;
     } else if (mode === "list" || (mode === "whole" && arg === undefined)) return false;
@@ -22,8 +24,8 @@ function isSingle({ slots, oneAtATime }: Routine, args: readonly Argument[]): bo
 }
 
 /** Gives all that the verb produced. */
-export function order(c: Context, routine: Routine, args: readonly Argument[]): readonly Thing[] {
-  if (isSingle(routine, args)) return listOf(perform(c, routine, args));
+export function order(c: Context, routine: Routine, args: Argument[]): readonly Thing[] {
+  if (isSingle(c, routine, args)) return listOf(perform(c, routine, args));
   const produced: Thing[] = [];
   fill(c, routine, args, 0, produced);
   return produced;

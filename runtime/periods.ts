@@ -3,6 +3,7 @@ import type { Context } from "./context/context.ts";
 import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";
 import { announce, happening } from "./events.ts";
+import { TOPIC } from "./journal.ts";
 import { countPeriod, expireLeases, fireDelayed } from "./leases.ts";
 import { startListening, stopListening } from "./listeners.ts";
 import { appended, without } from "./lists.ts";
@@ -12,8 +13,14 @@ import type { Happening } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { isOfKind, Thing } from "./thing.ts";
 
+/** Outermost first. Texts read them through this alone, so that a state rule knows when to look again. */
+export function periodsOf(engine: Engine): readonly Thing[] {
+  engine.reads |= TOPIC.time;
+  return engine.state.periods;
+}
+
 export function innermost<T extends Thing>(engine: Engine, kind: Kind<T>): T | undefined {
-  return engine.state.periods.findLast((period): period is T => isOfKind(period, kind));
+  return periodsOf(engine).findLast((period): period is T => isOfKind(period, kind));
 }
 
 /** A period's `takenBy` is the thing whose turn, move or fight it is. */
@@ -24,7 +31,7 @@ export function isPeriodOf(engine: Engine, period: Thing, kind: Kind, whose: Thi
 }
 
 function setPeriods({ journal, state }: Engine, periods: readonly Thing[]): void {
-  journal.note(state, "periods", state.periods);
+  journal.note(state, "periods", state.periods, TOPIC.time);
   state.periods = periods;
 }
 
@@ -42,9 +49,11 @@ export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined,
 export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
   const { engine } = c;
   const period = pushPeriod(engine, kind, whose, event);
-  countPeriod(engine, period);
-  fireDelayed(engine, period, "start");
-  expireLeases(engine, period, "start");
+  if (engine.state.leases.length > 0) {
+    countPeriod(engine, period);
+    fireDelayed(engine, period, "start");
+    expireLeases(engine, period, "start");
+  }
   if (engine.logging && !event && whose) {
     const start = happening(c, NOTICES.start, [period]);
     const entry = openLogEntry(c, start);
@@ -59,10 +68,10 @@ export function closePeriod(c: Context, period: Thing): void {
   const { engine } = c;
   const { state, journal } = engine;
   announce(c, engine.rulebook.routine(NOTICES.close), period);
-  fireDelayed(engine, period, "end");
+  if (state.leases.length > 0) fireDelayed(engine, period, "end");
   outsideBatches(engine, () => {
     settle(engine);
-    expireLeases(engine, period, "end");
+    if (state.leases.length > 0) expireLeases(engine, period, "end");
     stopListening(engine, period);
     setPeriods(engine, without(state.periods, period));
     settle(engine);

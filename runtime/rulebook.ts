@@ -31,7 +31,11 @@ export class Rulebook {
   readonly entering: Routine;
   readonly leaving: Routine;
   /** 1 for each channel that a granted keyword has listened to, in any game so far. */
-  readonly grantable: Uint8Array;
+  readonly grantable: number[];
+  /** The properties that some modifier has been found to change, as a list and as a 1 at each index. */
+  readonly modified: number[] = [];
+  readonly modifiable: number[];
+  private lastRoutine: Routine;
   private readonly routines = new Map<Verb, Routine>();
   private readonly verbChannels = new Map<string, number>();
   private readonly moulds = new Map<Card | Kind, Mould>();
@@ -49,14 +53,24 @@ export class Rulebook {
       this.verbChannels.set(verb.id, channel);
       this.channels += STAGES;
     }
-    this.choosing = this.routine(CORE.choose);
+    this.choosing = this.lastRoutine = this.routines.get(CORE.choose) as Routine;
     this.entering = this.routine(NOTICES.enter);
     this.leaving = this.routine(NOTICES.leave);
-    this.grantable = new Uint8Array(this.channels);
+    this.grantable = Array.from({ length: this.channels }, () => 0);
+    this.modifiable = pack.properties.map(() => 0);
   }
 
   routine(verb: Verb): Routine {
-    return this.routines.get(verb) ?? unknownVerb(verb.id);
+    // Dry runs order one verb many times over.
+    if (this.lastRoutine.verb !== verb) this.lastRoutine = this.routines.get(verb) ?? unknownVerb(verb.id);
+    return this.lastRoutine;
+  }
+
+  /** To be told of a rule before it is first put to work. */
+  meet(rule: Rule): void {
+    if (rule.type !== "modifier" || this.modifiable[rule.on.index] === 1) return;
+    this.modifiable[rule.on.index] = 1;
+    this.modified.push(rule.on.index);
   }
 
   /** The first of a verb's channels. */
@@ -96,7 +110,7 @@ export class Rulebook {
     const { zones } = this.pack;
     const lineage = kind.lineage.map((index) => this.traitsOf(index));
     const layers: Traits[] = card ? [...lineage, card] : lineage;
-    const kinds = new Uint8Array(this.pack.kinds.length);
+    const kinds = this.pack.kinds.map(() => 0);
     for (const index of kind.lineage) kinds[index] = 1;
     const values: Value[] = this.pack.properties.map((property) => property.initial);
     for (const [property, value] of layers.flatMap((layer) => layer.values ?? [])) values[property.index] = value;
@@ -109,6 +123,7 @@ export class Rulebook {
       rules.map((rule) => ({ rule, numbers }));
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
+    for (const rule of rules) this.meet(rule);
     const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
     const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
     return {
@@ -128,10 +143,7 @@ export class Rulebook {
       ],
       own: rules.filter(isOwn),
       keywords: new Set(keywords.map(({ keyword }) => keyword)),
-      foundIn:
-        foundIn && !kinds[BUILT_IN.player]
-          ? Uint8Array.from(zones, ({ id }) => Number(foundIn.includes(id)))
-          : undefined,
+      foundIn: foundIn && !kinds[BUILT_IN.player] ? zones.map(({ id }) => Number(foundIn.includes(id))) : undefined,
       holdsPiles: zones.some(({ per }) => kinds[per.index]),
       isPlayer: kinds[BUILT_IN.player] === 1,
       remembers: fixture || lineage.some((traits) => traits.kind.remembers),

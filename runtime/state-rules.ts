@@ -5,8 +5,8 @@ import type { Engine } from "./engine.ts";
 import { hasUseLeft, use } from "./events.ts";
 import { TOPIC } from "./journal.ts";
 import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
-import { NONE } from "./lists.ts";
-import type { Reaction, StateRule } from "./rules.ts";
+import { appended, NONE } from "./lists.ts";
+import type { Fire, Reaction, StateRule } from "./rules.ts";
 import type { Listener } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
@@ -23,27 +23,48 @@ function causeOf({ scratch }: Engine, about: readonly (Thing | undefined)[]): Th
   return about.find((thing) => thing?.causedIn === scratch.lull)?.cause;
 }
 
+/** One look at a rule, and the cases that it finds true. */
+export class Look {
+  holding: readonly string[] = NONE;
+  due: readonly Firing[] = NONE;
+  latched: readonly string[] = NONE;
+  readonly c: Context;
+  private readonly listener: Listener;
+
+  constructor(engine: Engine, listener: Listener) {
+    this.c = contextOf(engine, listener);
+    this.listener = listener;
+  }
+
+  readonly fire: Fire = (about, reaction) => {
+    const { c, listener } = this;
+    const { engine } = c;
+    const { limit } = listener.rule as StateRule;
+    const key = about.length === 1 ? String(about[0]?.serial ?? "") : about.map((thing) => thing?.serial).join();
+    this.holding = appended(this.holding, key);
+    if (this.latched.includes(key) || !hasUseLeft(engine, listener, limit)) return;
+    use(engine, listener, limit);
+    c.run.id = engine.tick();
+    const cause = listener.self.id === 0 ? causeOf(engine, about) : c.source;
+    this.due = appended(this.due, { listener, key, reaction, c, cause });
+  };
+}
+
 /** Gives the cases of one rule that have just become true. */
 function watch(engine: Engine, listener: Listener): readonly Firing[] {
-  const rule = listener.rule as StateRule;
+  const look = listener.look ?? new Look(engine, listener);
   const latched = recall(engine, listener)?.latched ?? NONE;
-  const c = contextOf(engine, listener);
-  let holding: readonly string[] = NONE;
-  let due: readonly Firing[] = NONE;
-  const fire = (about: readonly (Thing | undefined)[], reaction: Reaction): void => {
-    const key = about.length === 1 ? String(about[0]?.serial ?? "") : about.map((thing) => thing?.serial).join();
-    holding = [...holding, key];
-    if ((latched as readonly string[]).includes(key) || !hasUseLeft(engine, listener, rule.limit)) return;
-    use(engine, listener, rule.limit);
-    c.run.id = engine.tick();
-    due = [...due, { listener, key, reaction, c, cause: listener.self.id === 0 ? causeOf(engine, about) : c.source }];
-  };
+  listener.look = undefined;
+  look.latched = latched;
   engine.reads = TOPIC.table;
-  rule.watches(c, listener.self, fire, listener.kept);
+  (listener.rule as StateRule).watches(look.c, listener.self, look.fire, listener.kept);
   listener.reads = engine.reads;
-  if (holding.length !== latched.length || holding.some((key, at) => key !== latched[at]))
+  const { holding } = look;
+  // Nearly every look finds nothing. It then serves again for a rule of the game, whose point of view never changes.
+  if (holding === NONE && listener.self.id === 0 && listener.lease === undefined) listener.look = look;
+  if (holding !== latched && (holding.length !== latched.length || holding.some((key, at) => key !== latched[at])))
     remember(engine, listener, { latched: holding });
-  return due;
+  return look.due;
 }
 
 /** A rule is left alone if nothing that it read has been written since it last ran. */

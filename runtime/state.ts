@@ -2,6 +2,7 @@
 import { NONE } from "./lists.ts";
 import type { Card, Kind, Property, Words } from "./pack.ts";
 import type { Happening, Kept, Rule, Timing } from "./rules.ts";
+import type { Look } from "./state-rules.ts";
 import type { Thing } from "./thing.ts";
 
 /** The start or the end of a period. */
@@ -44,6 +45,7 @@ export interface Listener {
   channel: number;
   /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
   reads: number;
+  look: Look | undefined;
   /** Its key in the game's memory, once that has been needed. */
   key: string | undefined;
 }

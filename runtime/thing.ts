@@ -7,7 +7,7 @@ export interface Mould {
   readonly kind: Kind;
   readonly card: Card | undefined;
   /** 1 at the index of each kind that they are. */
-  readonly kinds: Uint8Array;
+  readonly kinds: readonly number[];
   /** The indexes of those kinds, each once. */
   readonly lineage: readonly number[];
   readonly values: readonly Value[];
@@ -18,7 +18,7 @@ export interface Mould {
   /** The modifiers that work on a thing wherever it is. */
   readonly own: readonly ModifierRule[];
   /** 1 at the index of each zone where they are in play. Without it, they are in play anywhere. */
-  readonly foundIn: Uint8Array | undefined;
+  readonly foundIn: readonly number[] | undefined;
   /** Each of them has a pile of some zone. */
   readonly holdsPiles: boolean;
   readonly isPlayer: boolean;
@@ -29,6 +29,8 @@ export interface Mould {
 export class Pile {
   readonly zone: Zone;
   readonly holder: number;
+  /** Its holder, once that has been found to be a player, who never changes. */
+  player: Thing | undefined = undefined;
   /** Bottom first. */
   things: readonly Thing[] = NONE;
 

@@ -2,7 +2,7 @@
 import { CHANNEL } from "./channels.ts";
 import type { Engine } from "./engine.ts";
 import { topicOf } from "./journal.ts";
-import { contextOf, isHeard, listenersOn, makeListener } from "./listeners.ts";
+import { contextOf, listenersOn, makeListener } from "./listeners.ts";
 import { appended, replaced } from "./lists.ts";
 import type { Property, Value } from "./pack.ts";
 import type { ModifierRule } from "./rules.ts";
@@ -16,16 +16,17 @@ export function bounded(thing: Thing, index: number, value: number): number {
 }
 
 export function computedValue(engine: Engine, thing: Thing, index: number): Value {
-  if (thing.lastValues) return thing.lastValues[index];
+  if (thing.lastValues !== undefined) return thing.lastValues[index];
   engine.reads |= topicOf(index);
-  const isPlain = thing.mould.own.length === 0 && !isHeard(engine, CHANNEL.firstProperty + index);
+  const isPlain = engine.rulebook.modifiable[index] === 0;
   return isPlain ? thing.values[index] : modifiedValue(engine, thing, index, NEVER);
 }
 
 function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
   let value = thing.values[index];
   let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
-  for (const rule of thing.mould.own) {
+  for (let at = 0; at < thing.mould.own.length; at++) {
+    const rule = thing.mould.own[at] as ModifierRule;
     if (rule.on.index === index) modifiers = appended(modifiers, makeListener(rule, thing, [], 0) as Listener);
   }
   if (modifiers.length === 0) return value;
@@ -53,12 +54,9 @@ function modifiedValue(engine: Engine, thing: Thing, index: number, departedSinc
 
 /** A thing's values as it leaves. What left with it in the same batch still counts. */
 export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
-  const { departedListeners, batchStart } = engine.scratch;
-  const isOpen = thing.mould.own.length > 0 || departedListeners.length > 0;
   let { values } = thing;
-  for (let index = 0; index < values.length; index++) {
-    if (!isOpen && !isHeard(engine, CHANNEL.firstProperty + index)) continue;
-    const value = modifiedValue(engine, thing, index, batchStart);
+  for (const index of engine.rulebook.modified) {
+    const value = modifiedValue(engine, thing, index, engine.scratch.batchStart);
     if (value !== values[index]) values = replaced(values, index, value);
   }
   return values;

@@ -5,6 +5,7 @@ import { sees } from "../control.ts";
 import type { Choice } from "../engine.ts";
 import { isForbidden } from "../events.ts";
 import { isHeard } from "../listeners.ts";
+import { appended, NONE } from "../lists.ts";
 import type { Words } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import type { Trial } from "../scratch.ts";
@@ -20,6 +21,10 @@ export interface Quota {
 
 export type Mode = readonly [label: Words, run: () => void];
 
+function isInTheOpen({ pile }: Thing): boolean {
+  return pile === undefined || pile.zone.seenBy === "everyone";
+}
+
 const ONE: Quota = { min: 1, max: 1 };
 
 export abstract class Choices<You extends Thing> extends Facts<You> {
@@ -31,9 +36,9 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
   }
 
   /** A dry run, after which nothing counts as having happened. */
-  private test(asks: Trial["asks"], attempt: (trial: Trial) => unknown): boolean {
+  private test<T>(asks: Trial["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { happened } = this.run;
-    const verdict = this.engine.test(asks, attempt);
+    const verdict = this.engine.test(asks, attempt, subject);
     this.run.happened = happened;
     return verdict;
   }
@@ -69,7 +74,7 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
 
   /** Hidden things go last, in pile order, so that their order tells nothing. */
   private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
-    if (things.every((thing) => !thing.pile || thing.pile.zone.seenBy === "everyone")) return things;
+    if (things.every(isInTheOpen)) return things;
     const chooser = this.chooser();
     if (things.every((thing) => sees(this.engine, chooser, thing))) return things;
     const position = ({ pile }: Thing, thing: Thing): number =>
@@ -89,20 +94,28 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     if (this.stopped) return undefined;
     const { engine, standard } = this;
     const { trial } = engine.scratch;
-    const usable: T[] = [];
-    const enough = trial && !engine.inquiry ? 1 : candidates.length;
+    const isChoosy = isHeard(engine, engine.rulebook.choosing.channel + STAGE.prohibition);
+    let usable: readonly T[] = NONE;
     if (candidates.length === 0) engine.inquiry?.({ type: "nothing" });
-    for (let at = 0; at < candidates.length && usable.length < enough; at++) {
+    for (let at = 0; at < candidates.length; at++) {
       const thing = this.present(candidates[at]);
-      if (thing && this.canBeChosen(thing) && this.test(standard, () => use(thing))) usable.push(thing);
+      if (thing === undefined || (isChoosy && !this.canBeChosen(thing)) || !this.test(standard, use, thing)) continue;
+      if (trial !== undefined && engine.inquiry === undefined) return this.pickInTrial(trial, thing, use);
+      usable = appended(usable, thing);
     }
     if (usable.length === 0) return void engine.missed();
-    const options = trial ? usable : this.blindLast(usable);
+    if (trial !== undefined) return this.pickInTrial(trial, usable[0] as T, use);
+    const options = this.blindLast(usable);
     const picked = options[this.question(prompt, options, 1, 1)[0] ?? 0] as T;
-    // Its own trial has already given the verdict that using it would give to this one.
-    if (trial && standard !== "whole") trial.verdict ??= true;
-    else use(picked);
+    use(picked);
     return picked;
+  }
+
+  /** The thing's own trial has already given the verdict that using it would give, unless the whole is asked for. */
+  private pickInTrial<T extends Thing>(trial: Trial, thing: T, use: (thing: T) => unknown): T {
+    if (trial.asks === "whole") use(thing);
+    else trial.verdict ??= true;
+    return thing;
   }
 
   pickSome<T extends Thing>(
@@ -222,7 +235,8 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
     const { scratch } = engine;
     const outer = scratch.trial;
     if (this.stopped || (prompt && outer?.asks === "whole")) return false;
-    const affordable = this.test("whole", (trial) => {
+    const affordable = this.test("whole", () => {
+      const trial = scratch.trial as Trial;
       price();
       if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought))
         trial.verdict = false;

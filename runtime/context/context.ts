@@ -31,6 +31,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   readonly replaced: readonly Listener[];
   /** The running verb whose body this is. */
   readonly period: Thing | undefined;
+  /** What `by` last gave. A text asks for one subject's point of view again and again. */
+  private lastBy: Context<You> | undefined = undefined;
 
   constructor(
     engine: Engine,
@@ -56,10 +58,13 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** The same text, with a subject doing the deed. */
   by(subject: Thing | undefined): Context<You> {
-    const doer = subject && this.known(subject);
-    const you = doer && (playerBehind(this.engine, doer) as You | undefined);
-    const source = doer && !isPlayer(doer) ? doer : this.source;
-    return new Context(this.engine, this.run, you, doer, source, this.replaced, this.period);
+    const { engine, lastBy } = this;
+    const doer = subject === undefined ? undefined : this.known(subject);
+    const you = doer === undefined ? undefined : (playerBehind(engine, doer) as You | undefined);
+    const source = doer === undefined || isPlayer(doer) ? this.source : doer;
+    if (lastBy !== undefined && lastBy.doer === doer && lastBy.you === you && lastBy.source === source) return lastBy;
+    this.lastBy = new Context(engine, this.run, you, doer, source, this.replaced, this.period);
+    return this.lastBy;
   }
 
   /** The same text, for a deed that comes from another thing. */

@@ -8,7 +8,7 @@ import { isPending } from "../leases.ts";
 import { hasKeyword } from "../listeners.ts";
 import { NONE } from "../lists.ts";
 import type { Argument, Card, Kind, Property, Some, Value, Zone } from "../pack.ts";
-import { innermost } from "../periods.ts";
+import { innermost, periodsOf } from "../periods.ts";
 import type { Happening, Keyword } from "../rules.ts";
 import type { Listener, Origin } from "../state.ts";
 import { isOfKind, isPlayer, listOf, Pile, Thing } from "../thing.ts";
@@ -75,13 +75,14 @@ export class Facts<You extends Thing> {
 
   /** The thing as it is now, or nothing if this text has lost track of it. */
   present<T extends Thing>(thing: T | undefined): T | undefined {
-    const form = thing?.successor ? this.follow(thing) : thing;
-    return form && !form.successor && !form.removed ? (form as T) : undefined;
+    if (thing === undefined) return undefined;
+    const form = thing.successor === undefined ? thing : this.follow(thing);
+    return form.successor === undefined && form.removed === false ? (form as T) : undefined;
   }
 
   /** The thing to read values from: one that has left play is read as it last was there. */
   protected known(thing: Thing): Thing {
-    return thing.successor ? this.follow(thing, true) : thing;
+    return thing.successor === undefined ? thing : this.follow(thing, true);
   }
 
   list<T extends Thing>(...parts: readonly Some<T>[]): readonly T[] {
@@ -141,17 +142,22 @@ export class Facts<You extends Thing> {
 
   only<T extends Thing>(things: Some<Thing>, kind: Kind<T>): readonly T[] {
     const list = listOf(things);
-    const { index } = kind;
-    const fits = (thing: Thing): thing is T => thing.mould.kinds[index] === 1;
-    return list.every(fits) ? list : list.filter(fits);
+    let fitting = 0;
+    while (fitting < list.length && isOfKind(list[fitting] as Thing, kind)) fitting++;
+    return fitting === list.length ? (list as readonly T[]) : list.filter((thing) => isOfKind(thing, kind));
   }
 
   /** Whether a thing is the other, or is among the others. */
   is(thing: Thing | undefined, others: Some<Thing>): boolean {
     if (thing === undefined || others === undefined) return false;
     if (thing === others) return true;
-    if (!(others instanceof Thing)) return others.some((other) => this.is(thing, other));
+    if (!(others instanceof Thing)) return this.isAmong(thing, others);
     return thing.id === others.id && thing.id >= 0 && this.follow(thing) === this.follow(others);
+  }
+
+  private isAmong(thing: Thing, others: readonly Thing[]): boolean {
+    for (const other of others) if (this.is(thing, other)) return true;
+    return false;
   }
 
   /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
@@ -179,7 +185,8 @@ export class Facts<You extends Thing> {
   }
 
   get<Owner extends Thing, V extends Value>(thing: NoInfer<Owner> | undefined, property: Property<Owner, V>): V {
-    return thing ? (computedValue(this.engine, this.known(thing), property.index) as V) : property.initial;
+    if (thing === undefined) return property.initial;
+    return computedValue(this.engine, this.known(thing), property.index) as V;
   }
 
   printed<Owner extends Thing, V extends Value>(thing: NoInfer<Owner> | undefined, property: Property<Owner, V>): V {
@@ -318,7 +325,7 @@ export class Facts<You extends Thing> {
   }
 
   periods<T extends Thing>(kind: Kind<T>): readonly T[] {
-    const periods = this.only(this.engine.state.periods, kind);
+    const periods = this.only(periodsOf(this.engine), kind);
     return periods.length > 1 ? periods.toReversed() : periods;
   }
 
@@ -333,7 +340,7 @@ export class Facts<You extends Thing> {
 
   /** What fills the slot with this label in the innermost running verb that has one. */
   role<T extends Thing>(label: string, kind: Kind<T>): T | undefined {
-    const event = this.engine.state.periods.findLast((period) =>
+    const event = periodsOf(this.engine).findLast((period) =>
       period.happening?.verb.labels?.includes(label),
     )?.happening;
     return this.as(event?.args[event.verb.labels?.indexOf(label) ?? -1], kind);
