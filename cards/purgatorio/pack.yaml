@@ -4,4 +4,4 @@ title: Purgatorio
 version: 1.0.0
 format: 1
 language: en
-extends: inferno
+extends: inferno@^1

@@ -5,14 +5,22 @@ import { choose, PLAYERS, refusalOf, starterWith, toldTo, toldToAll } from "./su
 
 const OPENINGS = `
 options:
-  opening: one of duel, loop, vote, recall
+  opening: one of duel, loop, vote, recall, scout
   rival: one of wolves, crows
+board: { zone: map, grid: 2 x 1 }
 cards:
   - { name: Ping, kind: creature, health: 9, rules: "Whenever you gain mana, heal 1 damage from you. Take 1 damage." }
   - { name: Pong, kind: creature, health: 9, rules: "Whenever you take damage, decrease your mana by 1. Gain 1 mana." }
   - { name: Kindle, kind: spell, effect: Either take 1 damage or draw a card. }
   - { name: Recall, kind: spell, effect: Put a creature you control into your hand. }
   - { name: Disguise, kind: spell, effect: Transform a creature you control into a Bramble. }
+  - name: Scout
+    kind: spell
+    effect: |
+      Choose a number from 2 to 3.
+      Look at the top 2 cards of your deck and reorder those cards.
+      Shuffle your deck.
+      Move yourself to B1.
   - name: Ballot
     kind: spell
     effect: Each player chooses a card in their hand in secret. Reveal those cards.
@@ -34,6 +42,9 @@ patches:
           Create a Ballot in that player's hand.
           Create a Wolf in that player's hand.
           Create a Crow in that player's hand.
+        If the opening is scout:
+          Create a Scout in that player's hand.
+          Move that player to A1.
         If the opening is recall:
           Create a Wolf in that player's hand.
           Create a Recall in that player's hand.
@@ -133,6 +144,23 @@ it("gives events in order, with a rival's draw hidden", () => {
   ]);
   expect(told("Bob")[5]).toBe("?: deck > hand");
   expect(toldToAll(game)).toBe(before);
+});
+
+it("asks for numbers and orders, and tells of what is shown, hidden, shuffled and moved on the board", () => {
+  const game = open("scout");
+  const told = (player: string) => game.events(player).filter(({ type }) => type !== "verb" && type !== "move");
+  play(game, "Scout");
+  expect(game.question).toMatchObject({ kind: "number", options: [{ id: "2" }, { id: "3" }] });
+  game.answer(["3"]);
+  expect([told("Ann").map(({ type }) => type), told("Bob")]).toEqual([["show", "show"], []]);
+  expect(game.question).toMatchObject({ kind: "order", min: 2 });
+  game.answer(game.question?.options.map(({ id }) => id) ?? []);
+  const [from, to] = game.view("Bob").places.map(({ id }) => id);
+  expect(told("Bob")).toEqual([
+    { type: "shuffle", pile: { zone: "deck", holder: 1 } },
+    { type: "step", thing: 1, from, to },
+  ]);
+  expect(told("Ann").map(({ type }) => type)).toEqual(["hide", "hide", "shuffle", "step"]);
 });
 
 it("keeps the name that a thing had when its line was written", () => {

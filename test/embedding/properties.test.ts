@@ -1,6 +1,6 @@
 // What must hold at every question of every shipped game, on seeded random play.
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { shippedPacks } from "../../compiler/cli/disk.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import { sees } from "../../runtime/control.ts";
@@ -87,13 +87,12 @@ function afterEvents(view: View, events: readonly GameEvent[]) {
   return { sizes: new Map([...sizes].filter(([, size]) => size !== 0)), things };
 }
 
-const packs = await Promise.all(shippedPacks().map(async (name) => [name, await builtPack(name)] as const));
-// A pack that only lends its words to others has no flow to play.
-const games = packs.filter(
-  ([, pack]) => createGame(pack, { players: defaultPlayers(pack.players.min), seed: 0 }).question,
-);
+describe.each(shippedPacks())("%s", (name) => {
+  let pack: Pack;
+  beforeAll(async () => {
+    pack = await builtPack(name);
+  });
 
-describe.each(games)("%s", (_, pack) => {
   it("is the same after a save and a load, and goes on the same", () => {
     const questions = checkQuestions(pack, 1, (game, answer) => {
       const again = loadGame(pack, JSON.stringify(game.save()));

@@ -72,19 +72,24 @@ patches:
   - { card: Imp, set: { attack: 2 } }
   - { card: Ogre, set: { cost: 5 } }
   - { card: Newt, set: { cost: 1 } }
+  - { card: Bat, set: { tired: { attack: 0 } } }
   - { verb: rest, set: { does: Gain 2 mana. } }
 `,
       base: `
+kinds:
+  creature: { faces: tired }
 verbs:
   rest: { does: Gain 1 mana., invented: true }
 cards:
   - { name: Imp, kind: creature, cost: 1, attack: 1, health: 1, invented: [attack, health] }
   - { name: Ogre, kind: creature, cost: 4, attack: 4, invented: true }
   - { name: Newt, kind: creature, cost: 0, invented: cost }
+  - { name: Bat, kind: creature, tired: { attack: 1, health: 1, invented: true } }
 `,
     });
     const { cards, verbs } = packOf(mod).definitions;
     expect(["imp", "ogre", "newt"].map((id) => cards.get(id)?.invented)).toEqual([["health"], ["attack"], false]);
+    expect(cards.get("bat")?.invented).toEqual(["tired.health"]);
     expect(verbs.get("rest")?.invented).toBe(false);
   });
 });
