@@ -6,7 +6,9 @@ import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts"
 import { loadDefinitions } from "./load/index.ts";
 import { type PackHost, readLayers } from "./load/layers.ts";
 import { warnOfMissingTranslations } from "./load/missing-translations.ts";
+import type { Takeover } from "./load/patches/patch.ts";
 import { blameRemovals } from "./load/patches/removals.ts";
+import { takeoversIn } from "./takeovers.ts";
 
 export interface CompileOptions {
   /** The folders of mods to lay over the pack. */
@@ -28,19 +30,28 @@ export interface Compilation {
   readonly broken?: readonly BrokenScenario[];
 }
 
-export async function compile(
+export function compile(folder: string, host: PackHost, options: CompileOptions = {}): Promise<Compilation> {
+  return compileWith([], folder, host, options);
+}
+
+async function compileWith(
+  takeovers: readonly Takeover[],
   folder: string,
   host: PackHost,
-  { mods = [], inherited = false, parentsOnly = false }: CompileOptions = {},
+  options: CompileOptions,
 ): Promise<Compilation> {
+  const { mods = [], inherited = false, parentsOnly = false } = options;
   const reporter = new Reporter();
   const read = await readLayers([folder, ...mods], host, reporter);
   const layers = read?.filter((layer) => !parentsOnly || layer.folder !== folder);
   const main = parentsOnly ? layers?.at(-1) : layers?.find((layer) => layer.folder === folder);
   if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
-  const { definitions, removals } = loadDefinitions(layers, main, tested, reporter);
+  const { definitions, removals } = loadDefinitions(layers, main, tested, takeovers, reporter);
   const checked = checkPack(definitions, definitions.scenarios, reporter);
+  // Which words a parent uses is known only once it is checked. Loading changes what was read, so all is read again.
+  const found = takeovers.length === 0 ? takeoversIn(checked, reporter.diagnostics) : [];
+  if (found.length > 0) return compileWith(found, folder, host, options);
   if (reporter.errors === 0)
     for (const layer of layers.filter((each) => each === main || mods.includes(each.folder)))
       warnOfMissingTranslations(definitions, layer.id, reporter);

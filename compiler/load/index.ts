@@ -14,7 +14,7 @@ import { patchedCards } from "./patches/cards.ts";
 import { Claims } from "./patches/claims.ts";
 import { patchDefinitions } from "./patches/definitions.ts";
 import type { Patching } from "./patches/fields.ts";
-import { patchesOf } from "./patches/patch.ts";
+import { patchesOf, type Takeover } from "./patches/patch.ts";
 import { checkBoard, type Removal } from "./patches/removals.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { loadStyle } from "./style.ts";
@@ -54,12 +54,13 @@ export function loadDefinitions(
   written: readonly Layer[],
   main: Layer,
   tested: readonly Layer[],
+  takeovers: readonly Takeover[],
   reporter: Reporter,
 ): { definitions: Definitions; removals: readonly Removal[] } {
   const words = written.flatMap(({ documents }) =>
     documents.flatMap((document) => entriesOf(field(document, "words"))),
   );
-  const patches = patchesOf(written, reporter);
+  const patches = patchesOf(written, takeovers, reporter);
   const patching: Patching = { reporter, glossary: new Glossary(words), claims: new Claims(reporter), removals: [] };
   const layers = patchDefinitions(written, patches, patching);
   const definitions: Definitions = {

@@ -5,7 +5,7 @@ import type { InEach } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, field, folded, itemsOf, type Scalar, wordOf } from "./data.ts";
 import type { Definitions, Named } from "./definitions.ts";
-import { idOf } from "./glossary.ts";
+import { type Glossary, idOf } from "./glossary.ts";
 
 export interface Loading {
   readonly definitions: Definitions;
@@ -37,12 +37,22 @@ export function allItems(loading: Loading, key: string): Data[] {
   return partsOf(loading, key).flatMap(itemsOf);
 }
 
+const knownSpellings = new WeakMap<Glossary, Map<string, string[]>>();
+
 /** The other names of a definition, in every language. */
 export function spellingsOf({ glossary }: Pick<Definitions, "glossary">, id: string): string[] {
-  const core = Object.values(LANGUAGES).flatMap((language) =>
-    Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])),
-  );
-  return [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id);
+  const known = knownSpellings.get(glossary) ?? new Map<string, string[]>();
+  knownSpellings.set(glossary, known);
+  if (!known.has(id)) {
+    const core = Object.values(LANGUAGES).flatMap((language) =>
+      Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])),
+    );
+    known.set(
+      id,
+      [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id),
+    );
+  }
+  return [...(known.get(id) ?? [])];
 }
 
 export function lookUp(definitions: Definitions, table: Table, written: Scalar): string | undefined {

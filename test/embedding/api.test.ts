@@ -17,7 +17,7 @@ cards:
   - name: Scout
     kind: spell
     effect: |
-      Choose a number from 2 to 3.
+      Choose a number X from 2 to 3. Take X damage.
       Look at the top 2 cards of your deck and reorder those cards.
       Shuffle your deck.
       Move yourself to B1.
@@ -148,7 +148,7 @@ it("gives events in order, with a rival's draw hidden", () => {
 
 it("asks for numbers and orders, and tells of what is shown, hidden, shuffled and moved on the board", () => {
   const game = open("scout");
-  const told = (player: string) => game.events(player).filter(({ type }) => type !== "verb" && type !== "move");
+  const told = (player: string) => game.events(player).filter(({ type }) => !["verb", "move", "change"].includes(type));
   play(game, "Scout");
   expect(game.question).toMatchObject({ kind: "number", options: [{ id: "2" }, { id: "3" }] });
   game.answer(["3"]);

@@ -138,7 +138,7 @@ it("adds sentences to an effect, and patches many cards at once", async () => {
     mod: `
 patches:
   - { card: Spark, add: { effect: Gagnez 1 point de mana. } }
-  - { verb: gain, add: { does: Take 1 damage. } }
+  - { verb: gain <N> mana, add: { does: Take 1 damage. } }
   - { keyword: Warded, add: { means: This creature has +1 attack. } }
   - { card: [Crow, Captain], remove: true }
   - { cards: { pack: starter, kind: unit }, add: { rules: This creature has +1 health. } }
@@ -207,7 +207,7 @@ const REFUSED = [
   ["{ card: Spark, verb: draw, remove: true }", "one-key-of", "Exactly one"],
   ["{ card: Spark, add: { cost: 1 } }", "cannot-add", "cards.yaml:4"],
   ["{ card: Spark, set: { id: flash } }", "fixed-field", "saved games"],
-  ["{ verb: draw, add: { also: pull <N> cards } }", "fixed-field", "also"],
+  ["{ verb: draw <N> cards, add: { also: pull <N> cards } }", "fixed-field", "also"],
   ["{ card: Bramble, remove: { rules: Thorns 2. } }", "nothing-to-remove", "Thorns 1. Warded."],
   ["{ card: Spark, remove: note }", "nothing-to-remove", "note"],
   ["{ card: Spark, remove: false }", "nothing-to-remove", "false"],

@@ -52,7 +52,10 @@ describe("two mods that know nothing of each other", () => {
       ["patches: [{ card: Wolf, add: { rules: Warded. } }]"],
       ["patches: [{ card: Crow, remove: true }]", "patches: [{ card: Crow, set: { cost: 3 } }]"],
       ["patches: [{ card: Captain, set: { cost: 3 } }]", "patches: [{ card: Captain, remove: true }]"],
-      ["patches: [{ verb: gain, set: Draw a card. }]", "patches: [{ verb: gain <X> mana, set: Take N damage. }]"],
+      [
+        "patches: [{ verb: gain <N> mana, set: Draw a card. }]",
+        "patches: [{ verb: gain <X> mana, set: Take N damage. }]",
+      ],
       [
         "patches: [{ rule: As soon as a player's…, set: Players have +1 health. }]",
         "patches: [{ rule: As soon as a player's…, remove: true }]",
@@ -109,7 +112,7 @@ it("gives one message for a cycle, and none for what it leaves undefined", async
 
 describe("removing what a parent still names", () => {
   it.each([
-    ["{ verb: draw, remove: true }", "", "starter"],
+    ["{ verb: discard, remove: true }", "", "starter"],
     [
       "{ card: Imp, remove: true }",
       "cards: [{ name: Imp, kind: creature }, { name: Call, kind: spell, effect: Create an Imp in your field. }]",
@@ -133,6 +136,30 @@ describe("removing what a parent still names", () => {
       "The bodyguard pays the pact's price",
     ]);
     expect(pack?.scenarios).toHaveLength(6);
+  });
+});
+
+describe("a word that a mod defines again", () => {
+  const base = "verbs: { rest: Gain 1 mana., doze: Rest. }\nsynonyms: { doze: nap }\n";
+
+  it("is the mod's if no text of the parent uses it", async () => {
+    const scenario = "scenarios: [{ name: own, steps: [{ force: Doze. }, { expect: Ann's mana is 5. }] }]";
+    await expectScenariosToPass(
+      await stack({ mod: `extends: base\nverbs: { doze: Gain 5 mana. }\n${scenario}`, base }),
+      1,
+    );
+  });
+
+  it("is an error if one does, or if another mod defines it too", async () => {
+    const found = await stack({
+      a: "extends: base\nverbs: { doze: Gain 5 mana., rest: Draw a card. }",
+      b: "extends: base\nverbs: { doze: Gain 6 mana. }",
+      base,
+    });
+    expect(messages(found)).toMatchObject([
+      { code: "defined-twice", file: "a/mod.yaml", message: expect.stringMatching(/“rest”.*base.mod.yaml/) },
+      { code: "defined-twice", file: "b/mod.yaml", message: expect.stringMatching(/“doze”.*a.mod.yaml/) },
+    ]);
   });
 });
 

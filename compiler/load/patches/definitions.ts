@@ -1,12 +1,12 @@
 // Patches of all but cards. They change copies of the parents' documents, before anything is defined from them.
-import { type Data, type Entry, type Mapping, type Scalar, scalar } from "../data.ts";
+import { type Data, type Entry, entriesOf, field, type Mapping, type Scalar, scalar, scalars } from "../data.ts";
 import type { Layer } from "../layers.ts";
 import { PACK_SCHEMA } from "../pack-schema.ts";
 import { record, type Schema, TEXT } from "../schema.ts";
 import { validate } from "../validate.ts";
 import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { Finder } from "./finder.ts";
-import { around } from "./matching.ts";
+import { around, isSameName, wordingFit } from "./matching.ts";
 import { type Part, partsFor } from "./parts.ts";
 import type { Patch, Sort } from "./patch.ts";
 
@@ -59,9 +59,23 @@ class DefinitionPatcher {
     const [first] = parts;
     if (!first) return;
     if (patch.drops) for (const { data, holder } of parts) this.dropped.set(data, holder);
+    if (patch.drops && !isText) this.dropSynonyms(patch, first);
     if (isText) this.patchText(patch, first);
     // A board replaces those before it, so its fields are not spread among them.
     else if (!patch.drops) this.patchFields(patch, first, patch.sort === "board" ? parts.slice(-1) : parts);
+  }
+
+  private dropSynonyms({ layer, sort }: Patch, { written, data }: Part): void {
+    const { glossary } = this.patching;
+    const wordings = [written, ...scalars(data, "also")];
+    const isOfIt = (key: Scalar): boolean =>
+      sort === "kind" || sort === "zone"
+        ? isSameName(glossary, key, written)
+        : ["verb", "term", "keyword"].includes(sort) && wordingFit(glossary, key, wordings) === 2;
+    for (const { documents } of this.layers.filter(({ sees }) => !sees.has(layer.id))) {
+      for (const holder of documents.flatMap((document) => field(document, "synonyms") ?? []))
+        for (const { key, value } of entriesOf(holder)) if (isOfIt(key)) this.dropped.set(value, holder);
+    }
   }
 
   private addFlow({ layer, name }: Patch, flow: Mapping): void {

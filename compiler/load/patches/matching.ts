@@ -1,5 +1,5 @@
 // Whether what a patch writes is a name, a wording or a sentence that a parent wrote.
-import { type Data, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
+import { type Data, type Entry, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
 import { type Glossary, idOf } from "../glossary.ts";
 import { spellingsOf } from "../loading.ts";
 import { outlineOf } from "../wordings.ts";
@@ -27,12 +27,26 @@ function isSameWording(glossary: Glossary, typed: string, wording: string): bool
   );
 }
 
-/** How well a patch names a definition with these wordings: 3 exactly, 2 in other words, 1 by its first word alone. */
+const entriesBySkeleton = new WeakMap<Glossary, Map<string, Entry[]>>();
+
+function entriesLike(glossary: Glossary, wording: string): readonly Entry[] {
+  let index = entriesBySkeleton.get(glossary);
+  if (!index) {
+    index = new Map();
+    for (const entry of glossary.entries) {
+      const skeleton = skeletonOf(entry.name);
+      index.set(skeleton, [...(index.get(skeleton) ?? []), entry]);
+    }
+    entriesBySkeleton.set(glossary, index);
+  }
+  return index.get(skeletonOf(wording)) ?? [];
+}
+
+/** How well a patch names a definition with these wordings: 2 by one of them in any language, 1 by its first word alone. */
 export function wordingFit(glossary: Glossary, { text }: Scalar, wordings: readonly Scalar[]): number {
   const own = wordings.map((wording) => wording.text);
-  if (own.some((wording) => folded(wording) === folded(text))) return 3;
-  const translations = glossary.entries
-    .filter(({ name }) => own.some((wording) => isSameWording(glossary, name, wording)))
+  const translations = own
+    .flatMap((wording) => entriesLike(glossary, wording).filter(({ name }) => isSameWording(glossary, name, wording)))
     .flatMap(({ value }) => scalar(value, "word")?.text ?? []);
   const all = [...own, ...translations];
   if (all.some((wording) => isSameWording(glossary, text, wording))) return 2;

@@ -1,5 +1,5 @@
 // The places in a pack's documents that a patch may mean.
-import { type Data, entriesOf, field, itemsOf, type Scalar, scalar, scalars, scalarsOf } from "../data.ts";
+import { type Data, entriesOf, field, folded, itemsOf, type Scalar, scalar, scalars, scalarsOf } from "../data.ts";
 import type { Glossary } from "../glossary.ts";
 import type { Layer } from "../layers.ts";
 import type { Candidate } from "./finder.ts";
@@ -66,10 +66,15 @@ export function partsFor(
   switch (sort) {
     case "verb":
     case "keyword":
-    case "term":
-      return each(entriesIn(under(documents, `${sort}s`)), ({ written, data }) =>
-        wordingFit(glossary, name, [written, ...scalars(data, "also")]),
-      );
+    case "term": {
+      const found = entriesIn(under(documents, `${sort}s`));
+      const wordingsOf = ({ written, data }: Located): Scalar[] => [written, ...scalars(data, "also")];
+      const typed = folded(name.text);
+      const exact = each(found, (part) => wordingsOf(part).some(({ text }) => folded(text) === typed));
+      return exact.some(({ fit }) => fit > 0)
+        ? exact
+        : each(found, (part) => wordingFit(glossary, name, wordingsOf(part)));
+    }
     case "scenario":
       return each(itemsIn(under(documents, "scenarios")), ({ written }) => isQuoteOf(name.text, written.text));
     case "rule": {

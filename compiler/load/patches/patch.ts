@@ -77,11 +77,19 @@ function readPatch(written: Data, layer: Layer, reporter: Reporter): Patch[] | u
   return scalars(data, target.name).map((name) => ({ ...changes, sort: target.name as Sort, name, filter: undefined }));
 }
 
+/** An inherited word that `pack` defines again. It goes as if a patch had removed it. */
+export interface Takeover extends Pick<Patch, "sort" | "name"> {
+  readonly pack: string;
+}
+
+const REMOVAL = { drops: true, filter: undefined, set: undefined, add: undefined, remove: undefined };
+
 /** In the order that they apply: a parent's before those of its mods. */
-export function patchesOf(layers: readonly Layer[], reporter: Reporter): Patch[] {
-  return layers.flatMap((layer) =>
-    layer.documents
+export function patchesOf(layers: readonly Layer[], takeovers: readonly Takeover[], reporter: Reporter): Patch[] {
+  return layers.flatMap((layer) => [
+    ...layer.documents
       .flatMap((document) => itemsOf(field(document, "patches")))
       .flatMap((written) => readPatch(written, layer, reporter) ?? []),
-  );
+    ...takeovers.filter(({ pack }) => pack === layer.id).map(({ sort, name }) => ({ ...REMOVAL, layer, sort, name })),
+  ]);
 }
