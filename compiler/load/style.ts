@@ -8,8 +8,6 @@ import { type Data, entriesOf, field, folded, type Scalar, scalar, scalars, word
 import type { Definitions } from "./definitions.ts";
 import { type Loading, lookUp, partsOf, SORT_NAMES, spellingsOf } from "./loading.ts";
 import { CARD_SIZES, COLOUR_NAMES, cardSizeOf, colourOf, lengthOf, type Size } from "./measures.ts";
-import { STYLE_SCHEMA } from "./style-schema.ts";
-import { validate } from "./validate.ts";
 
 export const PLACES = ["corner", "badges", "ribbon", "body", "hide"] as const;
 
@@ -205,7 +203,7 @@ function readCards(loading: Loading, data: Data, { cards }: Style): void {
 }
 
 export function loadStyle(loading: Loading): Style {
-  const { definitions, reporter } = loading;
+  const { definitions } = loading;
   const style: Style = {
     all: { places: new Map() },
     kinds: new Map(),
@@ -214,9 +212,7 @@ export function loadStyle(loading: Loading): Style {
     colours: new Map(),
     icons: new Map(),
   };
-  for (const written of partsOf(loading, "style")) {
-    const data = validate(written, STYLE_SCHEMA, reporter);
-    if (!data) continue;
+  for (const data of partsOf(loading, "style")) {
     readLook(loading, data, style.all);
     overlay(style, {
       emblem: scalar(data, "emblem"),

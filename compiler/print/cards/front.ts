@@ -258,11 +258,12 @@ class Front {
       [width, 6],
       [4, 4],
     );
+    const pack = press.titled(card.written.origin.pack);
     const spans: Span[] = [
-      { text: [press.titled(card.written.origin.pack).name, number || []].flat().join(" · "), role: "bold", colour },
+      { text: [pack.name, number || []].flat().join(" · "), role: "bold", colour },
       { text: mark && ` · ${mark}`, role: "italic", colour },
     ];
-    const line = this.fit(spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5]);
+    const line = press.fit(pack, spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5], this.scale);
     return [...drawText(line, x, y), ...drawText(credit, x, y + (line.size - credit.size) * BASELINE, 1)];
   }
 
