@@ -33,11 +33,12 @@ async function showcase(call: Call, name: string, folder: string): Promise<strin
 const call = new Call({});
 const folders = shippedPacks().map((name) => [name, join(PACKAGE_ROOT, "out", name)] as const);
 const width = Math.max(...folders.map(([, folder]) => shown(folder).length));
-try {
-  for (const [name, folder] of folders)
+for (const [name, folder] of folders) {
+  try {
     console.log(`${shown(folder).padEnd(width)}  ${await showcase(call, name, folder)}`);
-  console.log(`\n${CLOSING[call.language]}`);
-} catch (error) {
-  if (!(error instanceof Exit)) throw error;
-  process.exitCode = error.status;
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+    process.exitCode = error.status;
+  }
 }
+console.log(`\n${CLOSING[call.language]}`);

@@ -13,17 +13,9 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { termNamed } from "../load/card-schema.ts";
 import { linkedName } from "../load/cards.ts";
-import {
-  type CardDefinition,
-  type Definitions,
-  type Given,
-  lineageOf,
-  type PropertyDefinition,
-  type Prose,
-  propertiesOf,
-  type Traits,
-} from "../load/definitions.ts";
+import { type CardDefinition, type Given, lineageOf, type Prose, type Traits } from "../load/definitions.ts";
 import { CAPTIONS } from "./captions.ts";
+import { listedProperties } from "./property-order.ts";
 
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
@@ -131,28 +123,6 @@ function statOf(
       .map((each) => vocabulary.values.get(each)?.adjective[language][form] ?? each)
       .join(", "),
   };
-}
-
-const orders = new WeakMap<Definitions, Map<string, PropertyDefinition[]>>();
-
-/** A kind's properties: those of its ancestors first, and each kind's as its `has` lists them. */
-export function listedProperties(definitions: Definitions, kind: string): PropertyDefinition[] {
-  const known = orders.get(definitions) ?? new Map<string, PropertyDefinition[]>();
-  orders.set(definitions, known);
-  if (!known.has(kind)) {
-    const lineage = lineageOf(definitions, kind);
-    const ranked = propertiesOf(definitions, kind).map((property) => {
-      const { id = "", written } = property.owners.find((owner) => lineage.includes(owner.id)) ?? {};
-      const layer = definitions.layers.findIndex((each) => each.id === written?.origin.pack);
-      return { property, owner: lineage.indexOf(id), layer, start: written?.start ?? 0 };
-    });
-    ranked.sort((a, b) => a.owner - b.owner || a.layer - b.layer || a.start - b.start);
-    known.set(
-      kind,
-      ranked.map(({ property }) => property),
-    );
-  }
-  return known.get(kind) ?? [];
 }
 
 /** The values and sentences of a card, or of a part of it, in the order in which its kind lists them. */

@@ -3,7 +3,7 @@ import { capitalised, linesToText } from "../../grammar/printer/text.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { headingOf } from "./card-text.ts";
 import type { Design } from "./design.ts";
-import { glossaryOf, keywordsOf, type Meaning, nodesOfCard, type Table, tablesOf } from "./glossary.ts";
+import { glossaryOf, keywordsOf, type Meaning, type Table, tablesOf } from "./glossary.ts";
 import type { Press } from "./press.ts";
 
 export interface Group {
@@ -74,11 +74,9 @@ function legendOf({ pack, style, icons, language }: Press, designs: readonly Des
 export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt, invented }: Scope): Contents {
   const { pack, language, style } = press;
   const cards = designs.map(({ card }) => card);
-  const nodes = isExcerpt ? cards.flatMap((card) => nodesOfCard(pack, card)) : [];
-  const keywords = new Set(nodes.flatMap((node) => (node.type === "keyword" ? node.keyword : [])));
   return {
     groups: groupsOf(press, designs),
-    keywords: keywordsOf(pack, language, (id) => !isExcerpt || keywords.has(id)),
+    keywords: keywordsOf(pack, cards, language),
     legend: isExcerpt ? [] : legendOf(press, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
     glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, cards, language),

@@ -7,8 +7,9 @@ import { type CheckedPack, checked } from "../check/index.ts";
 import { oneOfKind } from "../check/parse.ts";
 import { textsOf } from "../check/passages.ts";
 import type { CardDefinition, Named, Prose, SlotDefinition } from "../load/definitions.ts";
-import { headingOf, listedProperties, proseLines, type Section, type Stat, traitsText } from "./card-text.ts";
+import { headingOf, proseLines, type Section, type Stat, traitsText } from "./card-text.ts";
 import type { Subject } from "./press.ts";
+import { listedProperties } from "./property-order.ts";
 
 export interface Meaning extends Subject {
   readonly lines: readonly PrintedLine[];
@@ -101,9 +102,18 @@ const alphabetical =
   (a: Meaning, b: Meaning): number =>
     a.name.localeCompare(b.name, language);
 
-export function keywordsOf(pack: CheckedPack, language: LanguageCode, isWanted: (id: string) => boolean): Meaning[] {
-  return [...pack.definitions.keywords.values()]
-    .filter(({ id, means }) => means && isWanted(id))
+/** The keywords that some cards or their kinds use, and those that their meanings use in turn. */
+export function keywordsOf(pack: CheckedPack, cards: readonly CardDefinition[], language: LanguageCode): Meaning[] {
+  const { kinds, keywords } = pack.definitions;
+  const nodesIn = (text: Prose | undefined): Node[] => (text ? nodesOf(checked(pack, text).block as Block) : []);
+  const idsIn = (nodes: readonly Node[]): string[] =>
+    nodes.flatMap((node) => (node.type === "keyword" ? node.keyword : []));
+  const lineages = new Set(cards.flatMap(({ kind }) => pack.vocabulary.kinds.get(kind)?.lineage ?? []));
+  const inherited = [...lineages].flatMap((id) => kinds.get(id)?.rules ?? []).flatMap(nodesIn);
+  const used = new Set(idsIn([...cards.flatMap((card) => nodesOfCard(pack, card)), ...inherited]));
+  for (const id of used) for (const inner of idsIn(nodesIn(keywords.get(id)?.means))) used.add(inner);
+  return [...keywords.values()]
+    .filter(({ id, means }) => means && used.has(id))
     .flatMap((word) =>
       meaningOf(pack, word, pack.vocabulary.keywords.get(word.id)?.wording[language].template, word.means, language),
     )

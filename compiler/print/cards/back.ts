@@ -17,7 +17,7 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { GAME_COLOUR, type Press } from "../press.ts";
-import { type Artwork, canvasOf } from "./front.ts";
+import { type Artwork, canvasOf } from "./artwork.ts";
 import { figure, radiance } from "./ornaments.ts";
 
 interface Back {

@@ -3,8 +3,9 @@ import { lineageOf } from "../../load/definitions.ts";
 import type { Design } from "../design.ts";
 import type { Press } from "../press.ts";
 import { Wording } from "../wording.ts";
+import type { Artwork } from "./artwork.ts";
 import { Backs } from "./back.ts";
-import { type Artwork, drawFront } from "./front.ts";
+import { drawFront } from "./front.ts";
 
 /** One copy of a card. It has a number where its kind's copies are told apart. */
 export interface Copy {

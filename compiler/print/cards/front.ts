@@ -1,6 +1,5 @@
 // The front of a card. It is laid out as if it were about as large as a poker card, then scaled to its size.
 import { capitalised } from "../../../grammar/printer/text.ts";
-import { POKER, type Size } from "../../load/measures.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
@@ -21,26 +20,9 @@ import {
 import { BASELINE, balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
 import type { Press } from "../press.ts";
 import { markOf, type Wording } from "../wording.ts";
+import { type Artwork, canvasOf } from "./artwork.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
 import { figure, grid, radiance } from "./ornaments.ts";
-
-/** One side of a card, drawn from its top left corner up to where it is cut. */
-export interface Artwork extends Size {
-  readonly shapes: readonly Shape[];
-  /** The colour of its edge, which the bleed carries on. */
-  readonly border: string;
-}
-
-/** The room to lay a card out in, and what to scale that by. */
-export function canvasOf({ look }: Design): Size & { scale: number; size: Size } {
-  const size = look.size ?? POKER;
-  const scale = Math.min(
-    Math.sqrt((size.width * size.height) / (POKER.width * POKER.height)),
-    size.width / 160,
-    size.height / 160,
-  );
-  return { width: size.width / scale, height: size.height / scale, scale, size };
-}
 
 const TEXT_SIZE = 9.5;
 const SMALL_CARD_TEXT = 8;
@@ -315,10 +297,4 @@ class Front {
 
 export function drawFront(press: Press, wording: Wording, design: Design, imprint: Imprint): Artwork {
   return new Front(press, wording, design, imprint).draw();
-}
-
-/** A side with its edge, carried on for `bleed` points all round. Nothing of it shows beyond that. */
-export function withBleed(artwork: Artwork, bleed = 0, radius = 0): Shape[] {
-  const outline = rectangle(inset({ x: 0, y: 0, width: artwork.width, height: artwork.height }, -bleed), radius);
-  return [painted(outline, artwork.border), clipped(artwork.shapes, outline)];
 }

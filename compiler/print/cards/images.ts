@@ -6,8 +6,8 @@ import { rasterise, withResolution } from "../draw/raster.ts";
 import { moved, usesIcons } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
 import { Refusal } from "../refusal.ts";
+import { type Artwork, withBleed } from "./artwork.ts";
 import type { Deck, Piece } from "./deck.ts";
-import { type Artwork, withBleed } from "./front.ts";
 
 /** A file, made only when it is about to be written. */
 export interface PrintedFile {

@@ -17,8 +17,8 @@ import {
 import { drawText } from "../draw/typeset.ts";
 import type { Press } from "../press.ts";
 import { Refusal } from "../refusal.ts";
+import { type Artwork, canvasOf, withBleed } from "./artwork.ts";
 import type { Deck, Piece } from "./deck.ts";
-import { type Artwork, canvasOf, withBleed } from "./front.ts";
 
 export interface SheetOptions {
   readonly paper: Size;

@@ -5,8 +5,8 @@ import type { Design } from "../design.ts";
 import { rasterise } from "../draw/raster.ts";
 import type { Shape } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
+import { type Artwork, withBleed } from "./artwork.ts";
 import type { Deck, Piece } from "./deck.ts";
-import { type Artwork, withBleed } from "./front.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./images.ts";
 
 const COLUMNS = 10;
