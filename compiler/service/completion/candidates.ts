@@ -2,7 +2,7 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
-import type { Prefix } from "./prefix.ts";
+import { type Prefix, passingOf } from "./prefix.ts";
 import type { Phrase, Stock } from "./stock.ts";
 
 /** A pick, and the longer phrases that it begins when it is not whole by itself. */
@@ -15,14 +15,15 @@ const LONGEST_PHRASE = 8;
 const NEW_LABEL = { en: "target", fr: "cible" };
 
 function wordsOf(branch: Branch, sort: string, stock: Stock): Phrase[] {
-  const printed = branch.passing.flatMap(([form, behind]) => {
+  const printed = passingOf(branch).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     return part?.part === "word" ? part.forms : [];
   });
   const sortOf = (text: string): Phrase["sort"] =>
     !isWord(text) || /^['-]/.test(text) ? "sign" : sort === "keyword" ? "keyword" : "word";
   // Inside a word of several keys, such as « du », no form says that it passes.
-  const isPrinted = (next: Branch): boolean => next.passing.length > 0 || next.endings.some((form) => form.printable);
+  const isPrinted = (next: Branch): boolean =>
+    passingOf(next).length > 0 || next.endings.some((form) => form.printable);
   return [
     ...[...new Set(printed)].map((text) => stock.phrase(text, sortOf(text))),
     ...[...branch.words].map(
@@ -46,7 +47,7 @@ function phrasesAt(prefix: Prefix, stock: Stock): [whole: Phrase[], stepwise: Ph
     for (const [mood, lemmas] of branch.verbs) {
       for (const [lemma, next] of lemmas) {
         whole.push(...stock.verb(lemma, mood), ...stock.rareVerbs(lemma));
-        stepwise.push(...stock.verbGroups(lemma, mood, [...next.endings, ...next.passing.map(([form]) => form)]));
+        stepwise.push(...stock.verbGroups(lemma, mood, [...next.endings, ...passingOf(next).map(([form]) => form)]));
       }
     }
     for (const { slot } of branch.slots) if (stock.isLeaf(slot.sort)) leaves.add(slot.sort);

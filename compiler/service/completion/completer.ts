@@ -1,15 +1,13 @@
 // The words that can come next in one language. A word is offered once the sentence has been finished with it, and checked.
 import type { Language } from "../../../grammar/language.ts";
 import { capitalised, plainText, printPhrase } from "../../../grammar/printer/text.ts";
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, lex, withoutAccents } from "../../../grammar/words.ts";
 import { type Candidate, candidatesAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
-import { Fillers } from "./fillers.ts";
 import { Habits } from "./habits.ts";
 import { insertion, spelled } from "./insertion.ts";
-import { Prefix } from "./prefix.ts";
-import { Search } from "./search.ts";
+import type { Prefix } from "./prefix.ts";
+import type { Search } from "./search.ts";
 import { Stock, type WordSort } from "./stock.ts";
 
 export interface NextWord {
@@ -39,6 +37,7 @@ const folded = (text: string): string => withoutAccents(keyOf(text));
 
 export class Completer {
   readonly from: number;
+  private readonly text: string;
   private readonly context: Context;
   private readonly stock: Stock;
   private readonly search: Search;
@@ -48,19 +47,19 @@ export class Completer {
   private readonly typed: string;
   private readonly families = new Map<string, Prefix>();
 
-  constructor(context: Context, code: LanguageCode, slips: boolean) {
-    const { text, start, category, labels } = context;
-    const lexicon = context.surroundings.words.lexicons[code];
+  /** `text` is all that comes before the cursor. */
+  constructor(context: Context, search: Search, text: string) {
+    const { lexicon } = search.root.reader;
     // One more letter shows whether a word has begun, even after an apostrophe.
-    const lexemes = lex(`${text.slice(start)}x`, lexicon.language, start);
+    const lexemes = lex(`${text.slice(context.start)}x`, lexicon.language, context.start);
+    this.text = text;
     this.from = lexemes.at(-1)?.start ?? text.length;
     this.typed = text.slice(this.from);
     this.context = context;
     this.stock = Stock.of(lexicon);
     this.habits = Habits.of(context.surroundings.definitions, lexicon);
-    this.search = new Search(context, Fillers.of(this.stock));
-    const whole = lexemes.filter(({ end }) => end <= this.from);
-    this.prefix = new Prefix({ lexicon, category, labels, offset: start, slips }).typed(whole);
+    this.search = search;
+    this.prefix = search.root.typed(lexemes.filter(({ end }) => end <= this.from));
   }
 
   private get language(): Language {
@@ -118,28 +117,13 @@ export class Completer {
     });
   }
 
-  /** Two words that are written as one: « de le », "a other". */
-  private contractions(first: Candidate): Candidate[] {
-    const { language, stock } = this;
-    const [piece] = first.pieces;
-    if (!piece || first.sort !== "word" || first.keys.length > 1 || first.wholes || piece.text.length > 2) return [];
-    const keys = new Set(this.prefix.followedBy(first.keys).walks.flatMap(({ branch }) => [...branch.words.keys()]));
-    return [...keys].flatMap((key) => {
-      const [merged, other] = language.realise([piece, { text: key }]);
-      const phrase = merged && !other ? stock.phrase(merged.text, "word", { rare: first.rare === true }) : undefined;
-      return phrase?.keys.length === 2 ? [phrase] : [];
-    });
-  }
-
   private wordOf({ keys, pieces, sort, rare = false }: Candidate, distance: number): NextWord {
     const { prefix, context, from } = this;
     const isFirst = prefix.length === 0 && !FRAGMENTS.has(context.surroundings.sort);
     const label = spelled(pieces, this.language).trim();
     const shown = isFirst ? capitalised(label) : label;
     const edit =
-      prefix.length === 0
-        ? { from, text: shown }
-        : insertion(context.text, prefix.lexemes, from, pieces, this.language);
+      prefix.length === 0 ? { from, text: shown } : insertion(this.text, prefix.lexemes, from, pieces, this.language);
     return { label: shown, sort, rare, distance, uses: this.usesOf(keys), ...edit };
   }
 
@@ -158,7 +142,11 @@ export class Completer {
       /^\d+$/.test(typed) && all.some(({ sort }) => sort === "number") ? [stock.phrase(typed, "number")] : [];
     const [letters, typedKeys] = [folded(typed), `${keysOf(typed, language)}`];
     const found = new Map<string, NextWord>();
-    for (const candidate of [...number, ...all, ...[...plain.values()].flatMap((each) => this.contractions(each))]) {
+    for (const candidate of [
+      ...number,
+      ...all,
+      ...[...plain.values()].filter(({ keys }) => keys.length === 1).flatMap((each) => stock.contractions(each)),
+    ]) {
       const { keys, pieces } = candidate;
       const known = found.get(`${keys}`);
       if (known && (!known.rare || candidate.rare)) continue;

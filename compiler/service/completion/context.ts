@@ -32,8 +32,8 @@ export interface Mistake {
   readonly end: number;
 }
 
-/** Room for the words that are tried after those that were typed. */
-const ROOM = "_".repeat(400);
+/** Room for the sentence, of which the checker needs only the offsets. */
+const ROOM = "_".repeat(2000);
 
 const lineStartOf = (text: string, offset: number): number => text.slice(0, offset).lastIndexOf("\n") + 1;
 
@@ -42,45 +42,45 @@ function indentAt(text: string, offset: number): number {
   return spaces.length + (bullet ? 0.5 : 0);
 }
 
+/** Where the last sentence of a text starts. */
+export function sentenceStart(surroundings: Surroundings, text: string): number {
+  const lexicon = surroundings.words.lexicons[surroundings.language];
+  const from = lineStartOf(text, text.length);
+  const start = from + (/^\s*([-•*—]\s+)?/.exec(text.slice(from))?.[0].length ?? 0);
+  const lexemes = lex(text.slice(start), lexicon.language, start);
+  const sentence = new Sentence(lexemes, lexicon, new Set());
+  const isInName = (stop: number): boolean =>
+    lexemes.slice(0, stop).some((_, at) => sentence.leaf("name", at).some(({ end }) => end > stop + 1));
+  const stop = lexemes.findLast(({ key }, index) => [".", ":", ";"].includes(key) && !isInName(index))?.end ?? start;
+  return stop + (/^\s*/.exec(text.slice(stop))?.[0].length ?? 0);
+}
+
 export class Context {
   readonly surroundings: Surroundings;
   readonly text: string;
-  /** Where the last sentence starts. */
+  /** Where the sentence starts. */
   readonly start: number;
   readonly labels = new Set<string>();
   readonly category: string;
   private readonly texts: readonly ParsedText[];
 
-  /** `text` is all that comes before the cursor. */
+  /** `text` is all that comes before the sentence. */
   constructor(surroundings: Surroundings, text: string) {
     const { words, sort, language, earlier = [] } = surroundings;
     this.surroundings = surroundings;
     this.text = text;
-    this.start = this.sentenceStart();
+    this.start = text.length;
     // A space before the text keeps a quotation mark at its start from being taken for YAML's.
     const file = { path: "", text: ` ${text}${ROOM}` };
     const origin = { pack: surroundings.definitions.id, language };
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
     this.texts = [...earlier, { sort, written }].map((prose) => {
-      const read = prose.written === written ? text.slice(0, this.start).replace(/[-•*—]\s+$/, "") : prose.written.text;
+      const read = prose.written === written ? text.replace(/[-•*—]\s+$/, "") : prose.written.text;
       const { block, faults } = readText(read, prose.sort, words.lexicons, language, this.labels);
       return { ...prose, block, partial: faults.some(({ problem }) => problem !== "no block") };
     });
     const outer = this.texts.at(-1)?.block as Block<Node>;
     this.category = this.innermost(outer) === outer ? CATEGORY_OF[sort] : "sentence";
-  }
-
-  private sentenceStart(): number {
-    const { text, surroundings } = this;
-    const lexicon = surroundings.words.lexicons[surroundings.language];
-    const from = lineStartOf(text, text.length);
-    const start = from + (/^\s*([-•*—]\s+)?/.exec(text.slice(from))?.[0].length ?? 0);
-    const lexemes = lex(text.slice(start), lexicon.language, start);
-    const sentence = new Sentence(lexemes, lexicon, new Set());
-    const isInName = (stop: number): boolean =>
-      lexemes.slice(0, stop).some((_, at) => sentence.leaf("name", at).some(({ end }) => end > stop + 1));
-    const stop = lexemes.findLast(({ key }, index) => [".", ":", ";"].includes(key) && !isInName(index))?.end ?? start;
-    return stop + (/^\s*/.exec(text.slice(stop))?.[0].length ?? 0);
   }
 
   private isOnLastLine(node: Node | undefined): boolean {

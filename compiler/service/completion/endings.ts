@@ -2,7 +2,7 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import type { Fillers, Filling } from "./fillers.ts";
-import type { Prefix } from "./prefix.ts";
+import { type Prefix, passingOf } from "./prefix.ts";
 
 /** A phrase under way. With no branch, it has just ended. */
 interface Point {
@@ -51,7 +51,8 @@ interface Junction {
   readonly distances: Map<string, number>;
 }
 
-function wraps({ passing }: Branch, sort: string): boolean {
+function wraps(branch: Branch, sort: string): boolean {
+  const passing = passingOf(branch);
   const isWrapper = ([{ parts }, behind]: Branch["passing"][number]): boolean =>
     behind === 1 && parts[0]?.part === "slot" && (CLAUSAL.test(parts[0].sort) || parts[0].sort === sort);
   return (
@@ -151,7 +152,8 @@ export class Endings {
     const words = new Map<Branch, string>();
     for (const [key, branches] of branch.words) for (const next of branches) if (!words.has(next)) words.set(next, key);
     // Synonyms end the same rows, so only those that the printer uses are followed, if there are any.
-    const isPrinted = (next: Branch): boolean => next.passing.length > 0 || next.endings.some((form) => form.printable);
+    const isPrinted = (next: Branch): boolean =>
+      passingOf(next).length > 0 || next.endings.some((form) => form.printable);
     const hasPrinted = [...words.keys()].some(isPrinted);
     return [
       end,
@@ -185,7 +187,9 @@ export class Endings {
     const begun = prefix.walks.filter(({ start }) => start < prefix.length);
     // A phrase that has just ended shows only as the branch that would carry it on.
     const ended = begun.filter(({ branch, sort }) =>
-      branch.passing.some(([{ parts }, behind]) => behind === 1 && parts[0]?.part === "slot" && parts[0].sort === sort),
+      passingOf(branch).some(
+        ([{ parts }, behind]) => behind === 1 && parts[0]?.part === "slot" && parts[0].sort === sort,
+      ),
     );
     const links: Link[] = [...begun, ...ended.map(({ sort, start }) => ({ sort, start }))].map((to) => ({
       filling: [],

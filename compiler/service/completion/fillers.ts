@@ -147,7 +147,10 @@ export class Fillers {
   }
 
   leaf(sort: string): Filling[] {
-    const phrases = this.stock.leaf(sort).filter(({ rare }) => !rare || sort !== "kind");
+    // Little can last until the end of the game, or wait for it.
+    const phrases = this.stock
+      .leaf(sort)
+      .filter(({ rare, family }) => !(sort === "kind" && rare) && !family?.startsWith("periodKind game "));
     if (phrases[0]?.sort === "number") return [[[phrases[0].keys]], [[phrases[1]?.keys ?? []]]];
     // The parser keeps one reading of a noun, so its numbers are tried apart. Elsewhere the singular is enough.
     const plurals = sort === "kind" ? phrases.filter(({ plural }) => plural) : [];

@@ -3,7 +3,10 @@ import { isKnown } from "../../../grammar/parser/faults.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { lex } from "../../../grammar/words.ts";
 import { Completer, type NextWord, type Wanted } from "./completer.ts";
-import { Context, type Surroundings } from "./context.ts";
+import { Context, type Surroundings, sentenceStart } from "./context.ts";
+import { Fillers } from "./fillers.ts";
+import { Search } from "./search.ts";
+import { Stock } from "./stock.ts";
 
 export type { NextWord, Surroundings, Wanted };
 
@@ -11,6 +14,36 @@ export interface NextWords {
   /** Where the word that is being typed starts. */
   readonly from: number;
   readonly words: readonly NextWord[];
+}
+
+interface Session {
+  readonly name: string;
+  readonly context: Context;
+  readonly searches: Map<string, Search>;
+}
+
+/** What was found out about the sentence last written with a pack's words serves again at its next letter. */
+const sessions = new WeakMap<Surroundings["words"]["lexicons"], Session>();
+
+function sessionFor(surroundings: Surroundings, before: string): Session {
+  const { words, setting, sort, language, subject, earlier = [] } = surroundings;
+  const slots = setting.slots?.map(({ written }) => written.text);
+  const name = JSON.stringify([
+    setting.self,
+    setting.you,
+    setting.verb,
+    slots,
+    sort,
+    language,
+    subject,
+    earlier.map(({ written }) => written.text),
+    before,
+  ]);
+  const known = sessions.get(words.lexicons);
+  const session =
+    known?.name === name ? known : { name, context: new Context(surroundings, before), searches: new Map() };
+  sessions.set(words.lexicons, session);
+  return session;
 }
 
 /** A text goes on in the language that it began in. */
@@ -30,11 +63,15 @@ export function* searchWords(
   text: string,
   wanted: Wanted = () => true,
 ): Generator<void, NextWords> {
-  const context = new Context(surroundings, text);
+  const { context, searches } = sessionFor(surroundings, text.slice(0, sentenceStart(surroundings, text)));
   let from: number | undefined;
   for (const slips of [false, true]) {
     for (const code of languagesOf(surroundings, text)) {
-      const completer = new Completer(context, code, slips);
+      const search =
+        searches.get(`${code} ${slips}`) ??
+        new Search(context, Fillers.of(Stock.of(surroundings.words.lexicons[code])), slips);
+      searches.set(`${code} ${slips}`, search);
+      const completer = new Completer(context, search, text);
       const words = yield* completer.words(wanted);
       from ??= completer.from;
       // Only a first word that is partly typed may yet be of another language.

@@ -1,12 +1,22 @@
 // The beginning of a sentence, and the phrases that the parser has under way at its end.
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
 
 export type Walk = Frontier["walks"][number];
+
+const passings = new WeakMap<Branch, Branch["passing"]>();
+
+/** A branch lists its forms anew each time that it is asked. */
+export function passingOf(branch: Branch): Branch["passing"] {
+  const passing = passings.get(branch) ?? branch.passing;
+  passings.set(branch, passing);
+  return passing;
+}
 
 export interface Reader {
   readonly lexicon: Lexicon;
@@ -53,7 +63,10 @@ export class Prefix {
     const { words } = this.reader.lexicon;
     return lexemes.reduce<Prefix>((prefix, lexeme) => {
       const keys = new Set([lexeme.key, ...(words.get(withoutAccents(lexeme.key)) ?? [])]);
-      return new Prefix(this.reader, prefix, lexeme, [...keys]);
+      const name = `${lexeme.key} ${lexeme.typed} ${lexeme.start}`;
+      const child = prefix.children.get(name) ?? new Prefix(this.reader, prefix, lexeme, [...keys]);
+      prefix.children.set(name, child);
+      return child;
     }, this);
   }
 

@@ -4,9 +4,10 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Context, Mistake } from "./context.ts";
 import { Endings } from "./endings.ts";
 import type { Fillers, Filling } from "./fillers.ts";
-import type { Prefix } from "./prefix.ts";
+import { Prefix } from "./prefix.ts";
 
-const MOST_TRIES = 40;
+/** In each of the two rounds. */
+const MOST_TRIES = 30;
 /** How many endings of one phrase under way the parser may refuse, and how many the checker may. */
 const MOST_UNREAD = 12;
 const MOST_MISTAKEN = 4;
@@ -27,13 +28,26 @@ function spellingsOf(filling: Filling): string[][] {
   );
 }
 
+/** What has been tried for one prefix. */
+interface Trial {
+  readonly tried: Set<string>;
+  /** Beginnings at which the parser has stopped, so that no other ending with one of them is tried. */
+  readonly stops: string[];
+  /** The beginnings whose nouns have been tried one by one. */
+  readonly split: Set<string>;
+}
+
 export class Search {
+  /** The empty sentence, from which all that has been tried can be found again. */
+  readonly root: Prefix;
   private readonly context: Context;
   private readonly endings: Endings;
   private readonly distances = new Map<Prefix, number>();
   private readonly witnesses = new Map<Prefix, Node>();
 
-  constructor(context: Context, fillers: Fillers) {
+  constructor(context: Context, fillers: Fillers, slips: boolean) {
+    const { category, labels, start } = context;
+    this.root = new Prefix({ lexicon: fillers.stock.lexicon, category, labels, offset: start, slips });
     this.context = context;
     this.endings = new Endings(fillers);
   }
@@ -54,25 +68,33 @@ export class Search {
     if (prefix.node) this.witnesses.set(prefix, prefix.node);
     const errors = prefix.node && this.context.errorsWith(prefix.node);
     if (errors?.every(({ code }) => MENDED_LATER.has(code))) return errors.length > 0 ? WHERE_CLAUSE : 0;
-    /** Beginnings at which the parser has stopped, so that no other ending with one of them is tried. */
-    const stops: string[] = [];
-    const met = new Set<string>();
+    const trial: Trial = { tried: new Set(), stops: [], split: new Set() };
+    // Every phrase under way gets one try before any gets more, so that the unlikely ones cannot use them all up.
+    const first = this.tryEndings(prefix, trial, 1);
+    return first < Infinity ? first : this.tryEndings(prefix, trial, MOST_UNREAD);
+  }
+
+  /** `allowance` is how many endings of one phrase under way may fail. */
+  private tryEndings(prefix: Prefix, { tried, stops, split }: Trial, allowance: number): number {
     const losses = new Map<number, number>();
     const abandoned = new Set<number>();
     let tries = 0;
     for (const { filling, cost, origin } of this.endings.of(prefix, abandoned)) {
       const spellings = spellingsOf(filling);
       const name = `${spellings.join(" ")} `;
-      if (spellings.length === 0 || stops.some((stop) => name.startsWith(stop))) continue;
+      if (spellings.length === 0 || tried.has(name) || stops.some((stop) => name.startsWith(stop))) continue;
+      tried.add(name);
       const { node, frontier } = prefix.read(spellings);
       const mistake = node && this.mistakeIn(node, prefix);
       if (node && !mistake) return cost;
-      const isOpen = mistake !== undefined && mistake.end >= prefix.end && !OF_FORM.has(mistake.code);
       const opening = `${spellings.slice(0, 2)}`;
-      if (isOpen && !met.has(opening) && met.size < MOST_SPLITS && this.passesOneByOne(prefix, filling)) return cost;
-      if (isOpen) met.add(opening);
+      const isOpen = mistake !== undefined && mistake.end >= prefix.end && !OF_FORM.has(mistake.code);
+      if (isOpen && !split.has(opening) && split.size < MOST_SPLITS) {
+        split.add(opening);
+        if (this.passesOneByOne(prefix, filling)) return cost;
+      }
       losses.set(origin, (losses.get(origin) ?? 0) + (mistake ? MOST_UNREAD / MOST_MISTAKEN : 1));
-      if ((losses.get(origin) ?? 0) >= MOST_UNREAD) abandoned.add(origin);
+      if ((losses.get(origin) ?? 0) >= allowance) abandoned.add(origin);
       if (++tries === MOST_TRIES) break;
       // A verb or a name of several words may begin where the parser stopped.
       const read = frontier.position - prefix.length + 3;

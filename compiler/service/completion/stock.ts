@@ -107,6 +107,18 @@ export class Stock {
     );
   }
 
+  /** The words in which a short word and another are written as one: « de le », "a other". */
+  contractions({ keys: [key = ""], rare = false }: Phrase): Phrase[] {
+    const { language, words } = this.lexicon;
+    return this.remembered(`contractions ${key} ${rare}`, () =>
+      (key.length > 2 ? [] : [...words.values()].flat()).flatMap((text) => {
+        const [merged, other] = language.realise([{ text: key }, { text }]);
+        const phrase = merged && !other ? this.phrase(merged.text, "word", { rare }) : undefined;
+        return `${phrase?.keys}` === `${key},${text}` && phrase ? [phrase] : [];
+      }),
+    );
+  }
+
   isLeaf(sort: string): boolean {
     return this.lexicon.formsOf(sort) === undefined;
   }

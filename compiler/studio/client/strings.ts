@@ -152,6 +152,7 @@ export const STRINGS = {
   log: ["Log", "Journal"],
   emptyLog: ["Nothing has happened yet.", "Il ne s'est encore rien passé."],
   board: ["Board", "Plateau"],
+  wholeBoard: ["Show the whole board", "Voir tout le plateau"],
   shared: ["Shared", "En commun"],
   hidden: ["{0} hidden", "{0} cachée(s)"],
   emptyPiles: ["Empty: {0}", "Vide : {0}"],

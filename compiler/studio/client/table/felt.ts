@@ -1,6 +1,6 @@
 // The whole table: the board, each player's side, and what is shared.
 import type { Piece, Site, Table } from "../../protocol.ts";
-import { type Child, classes, h, svg } from "../dom.ts";
+import { type Child, checkbox, classes, h, svg } from "../dom.ts";
 import { t } from "../language.ts";
 import { layoutOf } from "./layout.ts";
 import { type Hands, pilesView, statsView, tokenView, touchable } from "./pieces.ts";
@@ -19,12 +19,51 @@ function siteView(site: Site, hands: Hands): HTMLElement {
   );
 }
 
+/** A wider board scrolls, since its names would no longer fit their places. */
+const WIDEST_WHOLE = 12;
+const OVERVIEW = "whole board";
+
+/** The board's shape seldom changes from one move to the next. */
+let lastLayout: { readonly name: string; readonly layout: ReturnType<typeof layoutOf> } | undefined;
+
+function scrolling(board: HTMLElement, hands: Hands): HTMLElement {
+  const toggle = (isOn: boolean): void => {
+    hands.spread[isOn ? "add" : "delete"](OVERVIEW);
+    board.classList.toggle("overview", isOn);
+  };
+  board.classList.add("large");
+  toggle(hands.spread.has(OVERVIEW));
+  const viewport = h(
+    "div",
+    { class: "viewport", id: "viewport", tabindex: 0, role: "region", "aria-label": t("board") },
+    board,
+  );
+  return h(
+    "div",
+    { class: "scrolling" },
+    viewport,
+    checkbox(t("wholeBoard"), hands.spread.has(OVERVIEW), toggle, { id: "whole-board" }),
+  );
+}
+
+/** Brings to the middle of a board that scrolls what can be picked, or else whoever is to play. */
+export function centreBoard(felt: HTMLElement, { active }: Table): void {
+  const viewport = felt.querySelector(".viewport");
+  const tokens = [...(viewport?.querySelectorAll<HTMLElement>(".token") ?? [])];
+  const site = (
+    viewport?.querySelector(".open") ?? tokens.find(({ dataset }) => dataset.name === active)
+  )?.closest<HTMLElement>(".site");
+  if (site) viewport?.scrollTo(site.offsetLeft - viewport.clientWidth / 2, site.offsetTop - viewport.clientHeight / 2);
+}
+
 function boardView(board: NonNullable<Table["board"]>, hands: Hands): HTMLElement {
   const { shape, sites } = board;
+  const name = JSON.stringify(sites.map(({ at, neighbours }) => at ?? neighbours));
+  if (lastLayout?.name !== name) lastLayout = { name, layout: layoutOf(board) };
   const {
     points,
     size: [width, height],
-  } = layoutOf(board);
+  } = lastLayout.layout;
   const pointOf = new Map(sites.map(({ id }, index) => [id, points[index] ?? [0, 0]]));
   const line = (from: number, to: number): SVGElement => {
     const [[x1, y1] = [], [x2, y2] = []] = [pointOf.get(from), pointOf.get(to)];
@@ -43,7 +82,7 @@ function boardView(board: NonNullable<Table["board"]>, hands: Hands): HTMLElemen
     element.style.cssText = `left: ${(100 * x) / width}%; top: ${(100 * y) / height}%`;
     return element;
   });
-  return h(
+  const drawn = h(
     "div",
     {
       class: `board ${shape}`,
@@ -54,6 +93,7 @@ function boardView(board: NonNullable<Table["board"]>, hands: Hands): HTMLElemen
     links,
     places,
   );
+  return width > WIDEST_WHOLE ? scrolling(drawn, hands) : drawn;
 }
 
 function sideView(player: Piece, isActive: boolean, hands: Hands): HTMLElement {

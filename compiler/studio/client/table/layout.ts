@@ -4,7 +4,8 @@ import type { Site, Table } from "../../protocol.ts";
 export type Point = readonly [x: number, y: number];
 
 const HEX_ROW = Math.sqrt(3) / 2;
-const LINK_LENGTH = 1.55;
+const LINK_LENGTH = 1.35;
+const LEAST_GAP = 1.1;
 const ROUNDS = 200;
 
 /** How many links lie between each two places. Places that no path joins are set a little apart. */
@@ -40,6 +41,24 @@ function graphPoints(sites: readonly Site[]): Point[] {
         total += weight;
       }
       points[at] = [sumX / total, sumY / total];
+    }
+  }
+  return spreadOut(points);
+}
+
+/** Where paths cross, places that are far apart in the graph may have landed on each other. */
+function spreadOut(points: Point[]): Point[] {
+  for (let round = 0, isCrowded = true; isCrowded && round < ROUNDS; round++) {
+    isCrowded = false;
+    for (const at of points.keys()) {
+      for (const [other, [otherX, otherY]] of points.entries()) {
+        const [x, y] = points[at] as Point;
+        const gap = Math.hypot(x - otherX, y - otherY) || 0.01;
+        if (other === at || gap >= LEAST_GAP) continue;
+        const push = (LEAST_GAP + 0.05 - gap) / gap / 2;
+        points[at] = [x + (x - otherX || 0.01) * push, y + (y - otherY) * push];
+        isCrowded = true;
+      }
     }
   }
   return points;

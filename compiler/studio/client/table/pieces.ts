@@ -10,7 +10,7 @@ export interface Hands {
   stateOf(id: number): "open" | "picked" | undefined;
   pick(id: number): void;
   look(piece: Piece): void;
-  /** The large piles that the designer has spread out, by key. */
+  /** The large piles that the designer has spread out, by key, and the board if it is shown whole. */
   readonly spread: Set<string>;
 }
 
@@ -41,6 +41,7 @@ export function touchable(piece: Piece, hands: Hands, kind: string, ...children:
     {
       class: classes(kind, seat, state),
       "data-name": piece.name,
+      title: kind === "card" ? undefined : piece.name,
       onclick,
       onmouseover: pointing(() => hands.look(piece)),
     },

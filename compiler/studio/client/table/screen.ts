@@ -7,7 +7,7 @@ import { t } from "../language.ts";
 import { toast, waiting } from "../notices.ts";
 import { addressOf, go, reopen, type Screen, whereAmI } from "../screen.ts";
 import { afterEdits, ask, news, pack, pictureUrl, refresh } from "../server.ts";
-import { feltView } from "./felt.ts";
+import { centreBoard, feltView } from "./felt.ts";
 import { type Hands, statsView } from "./pieces.ts";
 import { PositionPanel } from "./position.ts";
 
@@ -168,6 +168,7 @@ class TableScreen implements Hands {
       return this.play({});
     };
     redraw(this.felt, feltView(table, this));
+    centreBoard(this.felt, table);
     redraw(this.question, table.question ? this.questionView(table.question) : this.pauseView(table));
     redraw(
       this.actions,
