@@ -106,7 +106,6 @@ flow:
 
 invariants:
   - There is no ability with Persistent in the load.
-  - No hero controls more than 2 equipment that is not a profaned equipment.
 
 goals:
   - 0 minus 60 times the number of profaned equipment

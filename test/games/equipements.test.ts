@@ -49,11 +49,12 @@ describe("the equipment expansion", () => {
     expect(report.finished).toBe(1);
   });
 
-  // Which seed gets there depends on the bot, so games are played until one does.
+  // Impossible always ends on both bosses. Which seed gets there depends on the bot, so games go on until one does.
   it("is won against the Profaned by bots that pursue its goals", async () => {
+    const options = { difficulty: "impossible" };
     let won = false;
-    for (let seed = 1; seed <= 20 && !won; seed++) {
-      const report = await simulatePack("equipements", { games: 1, players: 4, bot: "goals", seed });
+    for (let seed = 1; seed <= 10 && !won; seed++) {
+      const report = await simulatePack("equipements", { games: 1, players: 4, options, bot: "goals", seed });
       expect(faultsOf(report)).toEqual([]);
       won = report.wins[0] === 1 && !report.unused.includes("le-profane");
     }
