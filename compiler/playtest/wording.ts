@@ -8,7 +8,7 @@ const WORDS = {
     fr: "Parties : {0}. Terminées : {1}. Bloquées : {2}. Erreurs : {3}.",
   },
   speed: { en: "{0} decisions in {1} s.", fr: "{0} décisions en {1} s." },
-  setting: { en: "Seed {0}, {1} at the table, bots: {2}", fr: "Graine {0}, {1} à la table, robots : {2}" },
+  setting: { en: "Seed: {0} · Players: {1} · Bots: {2}", fr: "Graine : {0} · Joueurs : {1} · Robots : {2}" },
   winsBySeat: { en: "Wins by seat", fr: "Victoires par place" },
   winsByBot: { en: "Wins by bot", fr: "Victoires par robot" },
   seat: { en: "Seat {0}", fr: "Place {0}" },

@@ -15,6 +15,9 @@ export interface Change {
   readonly significant: boolean;
 }
 
+/** A shorter game uses less of every card, so changes in use say least. */
+const MEASURES: readonly Change["measure"][] = ["lift", "seat", "length", "use"];
+
 type Measured = Omit<Change, "significant">;
 
 function gameChanges(ours: Report, theirs: Report): Measured[] {
@@ -51,12 +54,16 @@ function cardChanges(ours: Report, theirs: Report): Measured[] {
   return [...kept, ...theirs.cards.flatMap((card) => (ids.has(card.id) ? [] : liftChange(card, null, card.lift)))];
 }
 
-/** The surest first. The two runs are treated as independent, which errs on the side of finding nothing. */
+/**
+ * Those that are significant come first, by measure and then the surest first. The two runs are treated as independent,
+ * which errs on the side of finding nothing.
+ */
 export function compareReports(ours: Report, theirs: Report): Change[] {
   const measured = [...gameChanges(ours, theirs), ...cardChanges(ours, theirs)];
   const significant = significantAmong(measured.map(({ gap }) => gap));
+  const rank = ({ measure }: Measured): number => MEASURES.indexOf(measure);
   const sureness = ({ gap }: Measured): number => Math.abs(gap.value) / (gap.high - gap.low || 1);
   return measured
     .map((change) => ({ ...change, significant: significant.has(change.gap) }))
-    .sort((a, b) => Number(b.significant) - Number(a.significant) || sureness(b) - sureness(a));
+    .sort((a, b) => Number(b.significant) - Number(a.significant) || rank(a) - rank(b) || sureness(b) - sureness(a));
 }
