@@ -32,6 +32,7 @@ function revise(
   kind: number,
   list?: readonly Thing[],
 ): void {
+  if (list === lists[kind] && !journal.records) return;
   journal.note(lists, kind, lists[kind]);
   lists[kind] = list;
 }

@@ -191,7 +191,7 @@ function carryOut(c: Context, routine: Routine, event: Happening, period?: Thing
 }
 
 function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undefined): void {
-  if (!source || scratch.trial || !(changed instanceof Thing)) return;
+  if (source === undefined || scratch.trial !== undefined || !(changed instanceof Thing)) return;
   changed.cause = source;
   changed.causedIn = scratch.lull;
 }

@@ -50,8 +50,12 @@ function atStage({ phase, waiting, subject, period }: Frame, stage: Frame["stage
   return { phase, waiting, subject, period, stage };
 }
 
+function hasEnded({ period }: Frame): boolean {
+  return period?.ended === true;
+}
+
 function isCutShort(frames: readonly Frame[]): boolean {
-  return frames.some((frame) => frame.period?.ended);
+  return frames.some(hasEnded);
 }
 
 function isStillThere(engine: Engine, subject: Thing): boolean {

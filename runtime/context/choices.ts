@@ -76,7 +76,12 @@ export abstract class Choices<You extends Thing> extends Facts<You> {
   private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
     if (things.every(isInTheOpen)) return things;
     const chooser = this.chooser();
-    if (things.every((thing) => sees(this.engine, chooser, thing))) return things;
+    let seen = 0;
+    while (seen < things.length && sees(this.engine, chooser, things[seen] as T)) seen++;
+    return seen === things.length ? things : this.hiddenLast(things, chooser);
+  }
+
+  private hiddenLast<T extends Thing>(things: readonly T[], chooser: Thing): readonly T[] {
     const position = ({ pile }: Thing, thing: Thing): number =>
       pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0;
     const hidden = things.filter((thing) => !sees(this.engine, chooser, thing));

@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { parse } from "yaml";
 import { PACKAGE_ROOT } from "../../compiler/cli/disk.ts";
 import { step } from "../../runtime/flow.ts";
@@ -34,7 +36,10 @@ function starterWithBox(cards: number) {
   );
 }
 
-/** The setup is no move, so it is left out. */
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+
+/** The setup is no move, so it is left out, with the two collections that move what it made out of the nursery. */
 function batch(pack: Pack, first: number) {
   const seeds = Array.from({ length: GAMES_IN_A_BATCH }, (_, game) => String(first + game));
   const engines = seeds.map((seed) => layTable(pack, { players: ["Ann", "Bob"], seed }));
@@ -42,6 +47,8 @@ function batch(pack: Pack, first: number) {
     engine.logging = engine.journal.records = false;
     step(engine);
   }
+  collect({ type: "minor" });
+  collect({ type: "minor" });
   const start = now();
   const played = engines.map((engine, game) => playOn(engine, seeds[game]));
   const seconds = (now() - start) / played.reduce((sum, { decisions }) => sum + decisions, 0);
