@@ -1,4 +1,6 @@
 // How much a pack may hold. Each limit is far above real use, and within it a pack is checked under a 1 GB heap.
+import { SENTENCE_NESTING, SENTENCE_WORDS } from "../grammar/limits.ts";
+
 export const LIMITS = {
   /** Bytes of one file. */
   fileSize: 8_000_000,
@@ -18,4 +20,7 @@ export const LIMITS = {
   copies: 10_000,
   /** Characters of one key, value or cell. */
   textLength: 20_000,
+  /** The grammar holds these two itself. */
+  sentenceWords: SENTENCE_WORDS,
+  sentenceNesting: SENTENCE_NESTING,
 } as const;

@@ -84,6 +84,15 @@ export const FRENCH_HELP: Readonly<Record<string, Descriptions>> = {
     "--save": "où garder la partie (par défaut : un nouveau fichier dans .cartouche/saves)",
     "--load": "reprend une partie sauvegardée",
   },
+  studio: {
+    "": "crée, montre, essaie et imprime des cartes dans un navigateur",
+    "--port": "le port d'écoute (4810, ou sinon un port libre)",
+    "--no-open": "n'ouvre pas de navigateur",
+  },
+  lsp: {
+    "": "lance le serveur de langage, pour un éditeur",
+    "--stdio": "communique par l'entrée et la sortie standard, le seul moyen possible",
+  },
   simulate: {
     "": "fait jouer des parties entières à des robots, et fait le bilan de chaque carte",
     "--games": "combien de parties jouer",

@@ -18,7 +18,12 @@ export const STARTER = join(PACKAGE_ROOT, "cards", "starter");
 const FRENCH_NAMES = new Map([
   ["cards.yaml", "cartes.yaml"],
   ["rules.yaml", "regles.yaml"],
+  ["vocabulary.yaml", "vocabulaire.yaml"],
+  ["vocabulary-fr.yaml", "vocabulaire-fr.yaml"],
 ]);
+
+/** The one line of the starter's scenarios that a designer's first new card would make false. */
+const DECK_SIZE = /^ +(The number of cards|Le nombre de cartes) .* deck .*\d\.$/;
 
 const idOf = (folder: string): string => slugOf(basename(resolve(folder)));
 
@@ -30,9 +35,9 @@ export async function newGame(folder: string, starter: CheckedPack, language: La
   const [, title = ""] = /^tit[lr]e: (.*)$/m.exec(manifest) ?? [];
   const result: FolderFiles = new Map();
   for (const [name, content] of files) {
-    const isGlossary = /^(en|fr)\.yaml$/.test(name);
-    const lines = isGlossary ? decode(content).text.split("\n") : undefined;
-    const kept = lines?.filter((line) => !line.trimStart().startsWith(`${title}:`)).join("\n");
+    const isStale = (line: string): boolean => line.trimStart().startsWith(`${title}:`) || DECK_SIZE.test(line);
+    const lines = name.endsWith(".yaml") ? decode(content).text.split("\n") : undefined;
+    const kept = lines?.filter((line) => !isStale(line)).join("\n");
     result.set((language === "fr" && FRENCH_NAMES.get(name)) || name, kept ?? content);
   }
   const named = manifest

@@ -12,6 +12,8 @@ export interface GameWord {
   readonly wording: string;
   /** Its other wordings. */
   readonly also: readonly string[];
+  /** What else is read as it. */
+  readonly synonyms: readonly string[];
   readonly meaning: string;
   /** Each of them checks in this game. */
   readonly examples: readonly Example[];
@@ -25,11 +27,11 @@ export interface WordsOptions {
 }
 
 /** Whether a wording has a word that starts like this one, so that "draws" and "piochez" find their verbs. */
-function holds({ wordings }: Outline, word: string): boolean {
+function holds({ wordings, synonyms }: Outline, word: string): boolean {
   const wanted = folded(word);
   const stems = [wanted, wanted.replace(/(?<=...)(ez|ent|es|ed|ing|s|e)$/, "")];
-  return wordings
-    .flatMap((wording) => Object.values(wording))
+  return [...wordings, synonyms ?? {}]
+    .flatMap((wording) => Object.values<string | readonly string[]>(wording).flat())
     .some((text) => stems.some((stem) => ` ${folded(text.replace(/<[^>]*>/g, " "))}`.includes(` ${stem}`)));
 }
 
@@ -53,9 +55,16 @@ export function wordsOf(
     .flat()
     .filter((outline) => word === undefined || holds(outline, word))
     .toSorted((a, b) => sorts.indexOf(a.sort) - sorts.indexOf(b.sort))
-    .map(({ sort, wordings, meaning, drafts }) => {
+    .map(({ sort, wordings, synonyms, meaning, drafts }) => {
       const [wording = "", ...also] = new Set(wordings.map((each) => each[language]));
-      return { sort, wording, also, meaning: meaning(), examples: examples.from(drafts(), most) };
+      return {
+        sort,
+        wording,
+        also,
+        synonyms: [...new Set(synonyms?.[language])],
+        meaning: meaning(),
+        examples: examples.from(drafts(), most),
+      };
     })
     .filter(({ sort, examples: found }) => sort !== "pattern" || most === 0 || found.length > 0);
 }

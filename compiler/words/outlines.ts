@@ -5,6 +5,7 @@ import {
   type InEach,
   inEach,
   type LanguageCode,
+  type Noun,
   type PropertyWord,
   type Slot,
   type VerbWord,
@@ -29,6 +30,8 @@ export const WORD_SORTS = {
 export interface Outline {
   readonly sort: keyof typeof WORD_SORTS;
   readonly wordings: readonly InEach<string>[];
+  /** What is read as it, and never printed. */
+  readonly synonyms?: InEach<readonly string[]>;
   meaning(): string;
   drafts(): readonly Draft[];
 }
@@ -57,6 +60,9 @@ const LABELS = {
   owner: { en: "Seen by its owner.", fr: "Vue par son propriétaire." },
   nobody: { en: "Seen by nobody.", fr: "Vue par personne." },
 };
+
+const otherNouns = (noun: InEach<Noun>): InEach<string[]> =>
+  inEach((language) => (noun[language].also ?? []).map(({ singular }) => singular));
 
 export class Outliner {
   private readonly pack: CheckedPack;
@@ -92,6 +98,20 @@ export class Outliner {
     );
   }
 
+  private otherWordings(wordings: readonly InEach<Wording>[], slots: readonly Slot[]): InEach<string[]> {
+    return inEach((language) =>
+      wordings
+        .flatMap((wording) => wording[language].also ?? [])
+        .map(
+          (template) =>
+            this.shown(
+              inEach(() => ({ template })),
+              slots,
+            )[language],
+        ),
+    );
+  }
+
   verbs(): Outline[] {
     const { vocabulary, definitions } = this.pack;
     const needsBoard = ({ core, slots }: VerbWord): boolean =>
@@ -103,6 +123,7 @@ export class Outliner {
         return {
           sort: verb.core ? "core verb" : "verb",
           wordings: verb.wordings.map((wording) => this.shown(wording, verb.slots)),
+          synonyms: this.otherWordings(verb.wordings, verb.slots),
           meaning: () => [...this.labelled("requires", this.prose(requires)), ...this.prose(does)].join("\n"),
           drafts: () => this.examples.ofVerb(verb),
         };
@@ -112,6 +133,9 @@ export class Outliner {
   keywords(): Outline[] {
     return [...this.pack.vocabulary.keywords.values()].map(({ id, wording, slots }) => ({
       sort: "keyword",
+      synonyms: inEach((language) =>
+        this.otherWordings([wording], slots)[language].filter((each) => !/<>|\(/.test(each)),
+      ),
       wordings: [this.shown(wording, slots)],
       meaning: () => this.prose(this.pack.definitions.keywords.get(id)?.means).join(""),
       drafts: () => {
@@ -125,6 +149,7 @@ export class Outliner {
     const { examples } = this;
     return [...this.pack.vocabulary.terms.values()].map(({ id, sort, wording, slots }) => ({
       sort: "term",
+      synonyms: this.otherWordings([wording], slots),
       wordings: [this.shown(wording, slots)],
       meaning: () => this.prose(this.pack.definitions.terms.get(id)?.meaning).join(""),
       drafts: () => {
@@ -146,6 +171,7 @@ export class Outliner {
     );
     return shown.map(({ id, noun, lineage }) => ({
       sort: "kind",
+      synonyms: otherNouns(noun),
       wordings: [inEach((language) => noun[language].singular)],
       meaning: () => {
         const parents = definitions.kinds.get(id)?.parents.map((parent) => this.kindName(parent.id)) ?? [];
@@ -196,6 +222,7 @@ export class Outliner {
     const own = [...vocabulary.properties.values()].filter(({ id }) => definitions.properties.get(id)?.written);
     return own.map((property) => ({
       sort: "property",
+      synonyms: otherNouns(property.noun),
       wordings: [this.propertyName(property)],
       meaning: () => {
         const { id, type, owners } = property;
@@ -222,6 +249,7 @@ export class Outliner {
   zones(): Outline[] {
     return [...this.pack.vocabulary.zones.values()].map(({ id, noun, per }) => ({
       sort: "zone",
+      synonyms: otherNouns(noun),
       wordings: [inEach((language) => noun[language].singular)],
       meaning: () =>
         [

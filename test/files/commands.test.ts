@@ -26,6 +26,7 @@ describe("init", () => {
     expect(compilation.diagnostics.map((each) => wordDiagnostic(each, "en").message)).toEqual([]);
     const pack = packOf(compilation);
     expect(pack.definitions).toMatchObject({ id: "mon-jeu", language });
+    expect([...files.values()].map((content) => Buffer.from(content).toString()).join("")).not.toMatch(/deck .* 13\./);
     expect(pack.scenarios).toHaveLength(sort === "game" ? starter.scenarios.length : 1);
     expect((await testPack({ ...pack, scenarios: pack.scenarios.slice(0, 2) })).filter(({ ok }) => !ok)).toEqual([]);
   });

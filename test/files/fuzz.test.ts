@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { parse } from "yaml";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { cardRecords, type Diagnostic, renderDiagnostic } from "../../compiler/index.ts";
 import { readDocuments } from "../../compiler/load/documents.ts";
@@ -103,6 +104,42 @@ it("loads and checks a damaged game", async () => {
       expect(pack !== undefined || diagnostics.length > 0).toBe(true);
       expectReadable(diagnostics);
     }),
+    runs(8),
+  );
+});
+
+const MOD = `
+kinds:
+  relic: { is: card, has: { lit: flag, hue: "one of red, blue", ally: a creature }, starts with: { hue: red } }
+  site: { is: place }
+options: { hard: { type: flag, default: yes } }
+board: { zone: arena, places: site, hex: [[a, b], [c, d, e]] }
+tables: { prize: { has: { rank: number }, rows: [{ rank: 1 }] } }
+terms: { "worth of <relic>": { is: 2 } }
+verbs: { "light <relic>": { also: <relic> glow, noun: lighting, does: Make that relic lit., default: { relic: a relic } } }
+flow: { phases: [{ name: dusk, after: turn, offers: [End the dusk.] }] }
+patches: [{ card: Spark, set: { cost: 2 } }, { keyword: Warded, add: { means: Thorns 1. } }, { zone: hand, set: { seen by: everyone } }]
+cards: [{ name: Lamp, kind: relic, ally: Wolf, invented: [cost] }]
+style: { kinds: { relic: { badges: [cost], back: { by: hue } } }, colours: { red: red } }
+scenarios: [{ name: S, options: { hard: no }, steps: [{ force: Draw a card., choose: [[a]] }, { invalid: { card: { name: B }, code: x } }] }]
+`;
+
+it("loads a mod whose values have changed places", async () => {
+  const spots = (node: object): [Record<string, unknown>, string][] =>
+    Object.entries(node).flatMap(([key, value]) => [[node, key], ...(typeof value === "object" ? spots(value) : [])]);
+  const fresh = () => parse(MOD, { schema: "failsafe" });
+  const spot = fc.noBias(fc.nat(spots(fresh()).length - 1));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.tuple(spot, spot, fc.constantFrom("moved", "moved", "", [], {})), { minLength: 3, maxLength: 3 }),
+      async (moves) => {
+        const mod = fresh();
+        const [targets, sources] = [spots(mod), spots(fresh())];
+        for (const [to, from, value] of moves)
+          targets[to][0][targets[to][1]] = value === "moved" ? sources[from][0][sources[from][1]] : value;
+        expectReadable((await compileMod(mod)).diagnostics);
+      },
+    ),
     runs(8),
   );
 });

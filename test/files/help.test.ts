@@ -25,7 +25,7 @@ function helpOf(command: Command) {
 }
 
 // To refresh the page: npx vitest run test/files/help.test.ts -u
-it.runIf(process.env.REFERENCE)("docs/commands.md has the help of every command", async () => {
+it("docs/commands.md has the help of every command", async () => {
   const page = readFileSync(join(ROOT, "docs/commands.md"), "utf8");
   const fresh = program.commands.reduce((text, command) => {
     const block = new RegExp(`^Usage: cartouche ${command.name()}\\b[^]*?(?=^\`\`\`)`, "m");
@@ -36,7 +36,7 @@ it.runIf(process.env.REFERENCE)("docs/commands.md has the help of every command"
   await expect(fresh).toMatchFileSnapshot("../../docs/commands.md");
 });
 
-it.runIf(process.env.REFERENCE)("every command, argument and option has its help in French", () => {
+it("every command, argument and option has its help in French", () => {
   const missing = program.commands.flatMap((command) => {
     const keys = [
       "",

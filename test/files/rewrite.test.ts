@@ -34,7 +34,11 @@ describe("translate", () => {
     const { files, pack, changed } = await translateFolder(await locatePack("starter"), starter, "fr", tempFolder());
     const french = [...files]
       .filter(([name]) => name !== "en.yaml")
-      .map(([, content]) => textOf(content).replace(/^ *#.*|^ *- nom: .*\n *joueurs|\bid: .*/gm, ""));
+      .map(([, content]) =>
+        textOf(content)
+          .replace(/^(---\n)?langue: en\n.*/ms, "")
+          .replace(/^ *#.*|^ *- nom: .*\n *joueurs|\bid: .*/gm, ""),
+      );
     expect(french.join("\n")).not.toMatch(
       /\b(cards|name|kinds?|cost|effect|rules|does|given|steps|has|words|language|colour):|\b(creature|Draw|damage|number)\b/,
     );

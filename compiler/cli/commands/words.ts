@@ -10,17 +10,19 @@ import { diskHost } from "../disk.ts";
 import { CommandError } from "../failures.ts";
 
 const UNDER_RULES = { en: "(rules)", fr: "(règles)" };
+const ALSO = { en: "Also read:", fr: "Se lit aussi :" };
 const MORE = {
   en: "“cartouche words PACK WORD” gives one word's meaning and all its uses. “(rules)” marks a card's standing rule.",
   fr: "« cartouche words PACK MOT » donne le sens d'un mot et tous ses emplois. « (règles) » signale une règle permanente.",
 };
 
 function linesOf({ paint }: Call, word: GameWord, language: LanguageCode, isWhole: boolean): string[] {
-  const { sort, wording, also, meaning, examples } = word;
+  const { sort, wording, also, synonyms, meaning, examples } = word;
   const isDefinition = sort !== "verb" || isWhole;
   const indented = (text: string, margin: string): string => printable(text).replace(/^/gm, margin);
   return [
     `  ${paint("bold", printable([wording, ...also].join("  |  ")))}`,
+    ...(isWhole && synonyms.length > 0 ? [indented(`${ALSO[language]} ${synonyms.join("; ")}`, "    ")] : []),
     ...(meaning && isDefinition ? [paint("dim", indented(meaning, "    "))] : []),
     ...examples.slice(0, isWhole || sort !== "core verb" ? undefined : 1).map(({ text, as }) => {
       const mark = as === "rules" ? ` ${paint("dim", UNDER_RULES[language])}` : "";

@@ -10,7 +10,6 @@ import { COLOUR_NAMES } from "../../load/measures.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
-import { STYLE_SCHEMA } from "../../load/style-schema.ts";
 import { truthOf, truthText } from "../../load/validate.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
@@ -67,6 +66,13 @@ export class DocumentTranslator {
       [/^kinds\.\*\.faces$/, (written) => names.face(written)],
       [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],
       [/^verbs\.\*\.also$/, (written) => names.wording(written)],
+      [
+        /^slash$/,
+        (written) =>
+          splitScalar(written, /\//)
+            .map((part) => property(part) ?? part.text)
+            .join("/"),
+      ],
       [/^style\.order$/, kind],
       [/^style\.(.*\.)?(colour by|sort by|corner|badges|ribbon|body|hide|back\.by)$/, property],
       [/^style\.(.*\.)?back\.title$/, phrase],
@@ -150,8 +156,8 @@ export class DocumentTranslator {
     // A verb's irregular forms are those of its old language, and move to the glossary.
     if (inner(known) === "verbs.*.forms" && entry.key.origin.language !== context.to && editor.remove(entry)) return;
     editor.setKey(entry, spelt(schema, known, context.to));
-    const own = inner(known) === "style" ? STYLE_SCHEMA : schema.properties?.[known];
-    if (inner(known) !== "words") this.walk(entry.value, own ?? {}, inner(known));
+    if (!/^(words|synonyms)$/.test(inner(known)))
+      this.walk(entry.value, schema.properties?.[known] ?? {}, inner(known));
   }
 
   private patch(data: Data): void {

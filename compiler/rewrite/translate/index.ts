@@ -54,44 +54,77 @@ class PackTranslator {
     return spelt(PACK_SCHEMA, known, this.context.to) ?? known;
   }
 
-  /** A glossary keeps its language, so one that shares a document with anything else moves to a document of its own. */
-  private document(document: Data, editor: Editor): string {
-    const { context, glossary } = this;
+  private rewriteBound(section: Entry, editor: Editor): Entry[] {
+    const entries = entriesOf(section.value);
+    if (knownSpelling(PACK_SCHEMA, section.name) === "words")
+      return entries.filter((entry) => this.glossary.rewrite(entry, editor));
+    for (const entry of entries) editor.setKey(entry, this.context.names.anyWord(entry.key));
+    return [...entries];
+  }
+
+  /** A document of words and synonyms alone stays in its language, and takes the new entries of that language. */
+  private glossaryDocument(document: Data, bound: readonly Entry[], editor: Editor): void {
     const { text } = editor.file;
     const { language } = document.origin;
-    const [words, declared] = [entryIn(document, "words"), entryIn(document, "language")];
-    const isOnlyWords =
-      words !== undefined && entriesOf(document).every((entry) => entry === words || entry === declared);
-    const isBlock = words !== undefined && !editor.hasBrackets(words.value);
-    const first = editor.edits.length;
-    const kept = entriesOf(words?.value).filter((entry) => glossary.rewrite(entry, editor));
-    if (words && isOnlyWords && !editor.hasBrackets(document)) {
-      for (const entry of entriesOf(document)) editor.setKey(entry, this.key(entry === words ? "words" : "language"));
-      const [start, end] = [editor.lineStart(words.key.start), editor.lineEnd(words.value)];
-      const margin = text.slice(start, words.key.start);
-      if (!declared) editor.edits.push({ start, end: start, text: `${margin}${this.key("language")}: ${language}\n` });
-      const inner = kept[0] && text.slice(editor.lineStart(kept[0].key.start), kept[0].key.start);
-      const more = isBlock && inner && this.additions.get(language)?.trimEnd().replace(/^ {2}/gm, inner);
-      if (more) editor.edits.push({ start: end, end, text: `\n${more}` });
-      if (more) this.additions.delete(language);
+    for (const entry of entriesOf(document))
+      editor.setKey(entry, this.key(knownSpelling(PACK_SCHEMA, entry.name) ?? entry.name));
+    const start = editor.lineStart(document.start);
+    if (!entryIn(document, "language"))
+      editor.edits.push({
+        start,
+        end: start,
+        text: `${text.slice(start, document.start)}${this.key("language")}: ${language}\n`,
+      });
+    for (const section of bound) {
+      const [kept] = this.rewriteBound(section, editor);
+      const more =
+        section === entryIn(document, "words") && !editor.hasBrackets(section.value) && this.additions.get(language);
+      if (!more || !kept) continue;
+      const [margin, end] = [
+        text.slice(editor.lineStart(kept.key.start), kept.key.start),
+        editor.lineEnd(section.value),
+      ];
+      editor.edits.push({ start: end, end, text: `\n${more.trimEnd().replace(/^ {2}/gm, margin)}` });
+      this.additions.delete(language);
+    }
+  }
+
+  /** Words and synonyms are in the language of their document, so they leave one that changes it. Gives what has left. */
+  private document(document: Data, editor: Editor): string {
+    const { context } = this;
+    const { language } = document.origin;
+    const declared = entryIn(document, "language");
+    const bound = ["words", "synonyms"].flatMap((key) => entryIn(document, key) ?? []);
+    if (
+      bound.length > 0 &&
+      !editor.hasBrackets(document) &&
+      entriesOf(document).every((entry) => bound.includes(entry) || entry === declared)
+    ) {
+      this.glossaryDocument(document, bound, editor);
       return "";
     }
-    const moved = words && language !== context.to ? this.move(words, editor.edits.splice(first), editor) : "";
+    const moved = bound.flatMap((section) => {
+      const first = editor.edits.length;
+      this.rewriteBound(section, editor);
+      return language === context.to ? [] : this.move(section, editor.edits.splice(first), editor);
+    });
     new DocumentTranslator(context, editor).walk(document);
     const pack = entryIn(document, "pack");
     if (pack && !declared && document.type === "mapping")
       editor.addAfter(document, pack, this.key("language"), context.to);
-    return moved;
+    return moved.length === 0 ? "" : `---\n${this.key("language")}: ${language}\n${moved.join("")}`;
   }
 
-  private move({ key, value }: Entry, edits: readonly Edit[], editor: Editor): string {
+  private move(section: Entry, edits: readonly Edit[], editor: Editor): string {
+    const { key, value, name } = section;
     const { text } = editor.file;
     const start = text.indexOf(":", key.end) + 1;
     const end = editor.hasBrackets(value) ? value.end : editor.lineEnd(value);
     const own = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
-    editor.edits.push({ start, end, text: " {}" });
+    const hasOwnLines = key.start === editor.lineStart(key.start) && !editor.hasBrackets(value);
+    editor.edits.push(hasOwnLines ? { start: key.start, end, text: "" } : { start, end, text: " {}" });
     const body = edited(unedited(text.slice(start, end)), own).text;
-    return `---\n${this.key("language")}: ${key.origin.language}\n${this.key("words")}:${body}\n`;
+    return `${this.key(knownSpelling(PACK_SCHEMA, name) ?? name)}:${body}\n`;
   }
 
   async file(raw: RawFile): Promise<Uint8Array | undefined> {

@@ -13,6 +13,7 @@ import { lookUp } from "../../load/loading.ts";
 import { isTranslated, type OwnWord, type OwnWording, ownWords } from "../../load/own-words.ts";
 import { knownSpelling } from "../../load/schema.ts";
 import { Translator } from "../../load/translations.ts";
+import { outlineOf, templateFor } from "../../load/wordings.ts";
 
 export const placeKey = ({ file, start }: Scalar): string => `${file.path}\n${file.sheet?.name}\n${start}`;
 
@@ -156,6 +157,17 @@ export class Names {
   named(table: Table, written: Scalar): string | undefined {
     const id = lookUp(this.pack.definitions, table, written);
     return id === undefined ? undefined : this.spoken(table, id);
+  }
+
+  /** A noun or a wording, as a key of `synonyms` names it. */
+  anyWord(written: Scalar): string | undefined {
+    const tables = written.text.includes("<") ? [] : (["kinds", "zones", "properties"] as const);
+    const [noun] = tables.flatMap((table) => this.named(table, written) ?? []);
+    const isNamed = (word: OwnWord): boolean =>
+      word.sort === "wording" &&
+      outlineOf(templateFor(this.pack.definitions, written, word.slots) ?? "") === outlineOf(word.wording.template);
+    const word = noun === undefined ? this.words.find(isNamed) : undefined;
+    return word ? this.keyOf(word) : noun;
   }
 
   /** One of a list of values, agreeing with its property. */
