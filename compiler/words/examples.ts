@@ -123,7 +123,11 @@ export class Examples {
       const perfect = `${subject} ${subject === "you" ? "have" : "has"} ${forms.get("participle")}`;
       const period = this.noun(this.pack.definitions.phases[0]?.kind ?? "game").singular;
       return [
-        effect(subject === "you" ? `${lemma} ${whole}` : `${present} ${whole}`),
+        // "Draw a card" may be another verb's, where "draw that card" is not.
+        effect(
+          subject === "you" ? `${lemma} ${whole}` : `${present} ${whole}`,
+          `Choose ${whole}. ${lemma} ${whole.replace(/^an? /, "that ")}`,
+        ),
         rule(...tails.map((tail) => `Whenever ${present} ${tail}, ${order}`)),
         rule(...tails.map((tail) => `If ${subject} would ${lemma} ${tail}, ${order} instead`)),
         rule(...tails.map((tail) => `${subject.replace(/^an? /, "each ")} cannot ${lemma} ${tail}`)),

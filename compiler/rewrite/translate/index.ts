@@ -2,7 +2,7 @@
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
-import { type Data, type Entry, entriesOf } from "../../load/data.ts";
+import { type Data, type Entry, entriesOf, itemsOf } from "../../load/data.ts";
 import { documentsOf, formatOf, type RawFile } from "../../load/documents.ts";
 import { withCells } from "../../load/formats/csv.ts";
 import { type Edit, edited, unedited } from "../../load/formats/edits.ts";
@@ -58,7 +58,12 @@ class PackTranslator {
     const entries = entriesOf(section.value);
     if (knownSpelling(PACK_SCHEMA, section.name) === "words")
       return entries.filter((entry) => this.glossary.rewrite(entry, editor));
-    for (const entry of entries) editor.setKey(entry, this.context.names.anyWord(entry.key));
+    const { names, to } = this.context;
+    for (const entry of entries) {
+      editor.setKey(entry, names.anyWord(entry.key));
+      for (const synonym of entry.key.origin.language === to ? [entry.value, ...itemsOf(entry.value)] : [])
+        if (synonym.type === "scalar") editor.set(synonym, names.withSlots(synonym));
+    }
     return [...entries];
   }
 

@@ -170,6 +170,13 @@ export class Names {
     return word ? this.keyOf(word) : noun;
   }
 
+  /** A wording of the new language, whose slots were named in the old one. */
+  withSlots(written: Scalar): string {
+    const renamed = (text: string): string =>
+      text.length === 1 ? text : (this.named("kinds", { ...written, text }) ?? this.id(text));
+    return written.text.trim().replace(/<([^<>]+)>/g, (_, slot: string) => `<${renamed(slot)}>`);
+  }
+
   /** One of a list of values, agreeing with its property. */
   value(written: Scalar, property?: string): string | undefined {
     const { values, properties } = this.pack.vocabulary;
