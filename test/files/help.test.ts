@@ -41,7 +41,7 @@ it("every command, argument and option has its help in French", () => {
     const keys = [
       "",
       ...command.registeredArguments.map((each) => each.name()),
-      ...command.options.map(({ long = "" }) => long),
+      ...command.options.filter(({ hidden }) => !hidden).map(({ long = "" }) => long),
     ];
     return keys
       .filter((key) => !(key in { ...SHARED_HELP, ...FRENCH_HELP[command.name()] }))
