@@ -105,21 +105,25 @@ class PackChecker {
   }
 }
 
+/** Gives the cards whose texts are known to be sound, and whose trees nothing will ask for. */
+export type Trust = (definitions: Definitions) => ReadonlySet<CardDefinition>;
+
 export function checkPack(
   definitions: Definitions,
   scenarios: readonly ScenarioDefinition[],
   reporter: Reporter,
+  trust?: Trust,
 ): CheckedPack {
   const checker = new PackChecker(definitions, reporter);
-  for (const passage of passagesOf(definitions)) checker.check(passage);
+  // Whether a word that is defined twice can be taken over depends on every text.
+  const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
+  const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
+  for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
   checkBearers(
     pack,
-    [...definitions.cards.values()].flatMap((card) => [
-      card,
-      ...card.faces.map(({ rules }) => ({ kind: card.kind, rules })),
-    ]),
+    [...cards.values()].flatMap((card) => [card, ...card.faces.map(({ rules }) => ({ kind: card.kind, rules }))]),
     true,
     reporter,
   );
@@ -131,6 +135,6 @@ export function checkPack(
   );
   const whole = { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
   // A sentence that could not be read may be the one that uses a word.
-  if (reporter.errors === 0) warnOfUnusedWords(whole, reporter);
+  if (reporter.errors === 0 && !trusted?.size) warnOfUnusedWords(whole, reporter);
   return whole;
 }
