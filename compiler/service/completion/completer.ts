@@ -69,10 +69,11 @@ export class Completer {
   /** The sentence with a candidate, or with the first of its family that was tried. */
   private standIn({ keys, family, sort }: Candidate): Prefix {
     const own = this.prefix.followedBy(keys);
-    // Only the parser knows which of a verb's forms agree with its subject.
-    if (!family || (sort === "verb" && own.walks.length === 0)) return own;
-    if (!this.families.has(family)) this.families.set(family, own);
-    return this.families.get(family) ?? own;
+    if (!family) return own;
+    // Only the parser knows which of a verb's forms agree with its subject, and which are also another mood's.
+    const name = sort === "verb" ? `${family} ${own.walks.length}` : family;
+    if (!this.families.has(name)) this.families.set(name, own);
+    return this.families.get(name) ?? own;
   }
 
   private distanceOf(candidate: Candidate): number {

@@ -88,7 +88,12 @@ export class SentenceField {
           maxRenderedOptions: 400,
           optionClass: ({ type }) => `word-${type}`,
         }),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        keymap.of([
+          // While the list is being made anew, Enter was meant for it and must not break the line.
+          { key: "Enter", run: ({ dom }) => dom.querySelector(".cm-tooltip-autocomplete-disabled") !== null },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
         placeholder(locked ? "" : hint),
         EditorView.lineWrapping,
         EditorState.readOnly.of(locked),

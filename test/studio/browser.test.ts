@@ -1,0 +1,153 @@
+// The designer's whole path, in Chromium: make a card, make a mistake, take the mend, try the card, keep the
+// scenario, save, print.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Browser, Locator, Page } from "playwright-core";
+import { extractText } from "unpdf";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { hasBrowser, launchBrowser } from "../support/browser.ts";
+import { cartouche, tempFolder } from "../support/packs.ts";
+import { copyOf, openStudio } from "./support.ts";
+
+let browser: Browser;
+
+async function visit(url: string, locale: string) {
+  const page = await browser.newPage({ locale, viewport: { width: 1280, height: 720 } });
+  const faults: string[] = [];
+  page.setDefaultTimeout(90_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "request",
+    (request) => request.url().startsWith(url) || request.url().startsWith("data:") || faults.push(request.url()),
+  );
+  onTestFinished(() => page.close());
+  await page.goto(url);
+  return { page, faults };
+}
+
+/** The text of the PDF that a link of the page leads to. */
+async function printedAt(link: Locator, url: string) {
+  const response = await fetch(new URL(await link.getAttribute("href"), url));
+  const { text } = await extractText(new Uint8Array(await response.arrayBuffer()), { mergePages: true });
+  return text.replace(/\s+/g, " ");
+}
+
+function expectPassing(folder: string, name: string) {
+  const { status, stdout } = cartouche(["test", folder, "--json"]);
+  expect(JSON.parse(stdout).scenarios.filter((scenario) => scenario.name === name)).toMatchObject([{ ok: true }]);
+  expect(status).toBe(0);
+}
+
+/** Reaches an element with the Tab key alone. */
+async function tabTo(page: Page, target: Locator, key = "Tab") {
+  const element = await target.elementHandle();
+  for (let presses = 0; !(await element.evaluate((each) => each === document.activeElement)); presses++) {
+    expect(presses, `${target} is out of the keyboard's reach`).toBeLessThan(60);
+    await page.keyboard.press(key);
+  }
+}
+
+describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  it("takes a card of the starter from nothing to print, in English, by keyboard alone", async () => {
+    const home = tempFolder();
+    expect(cartouche(["init", "duel", "--lang", "en"], home).status).toBe(0);
+    const { url, folder, read } = await openStudio(join(home, "duel"));
+    const before = read("cards.yaml");
+    const { page, faults } = await visit(url, "en-GB");
+    const { keyboard } = page;
+    const press = async (target: Locator, key?: string) => {
+      await tabTo(page, target, key);
+      await keyboard.press("Enter");
+    };
+    const button = (name: string) => page.getByRole("button", { name, exact: true });
+
+    await press(button("+ New card"));
+    await keyboard.insertText("Ember Lash");
+    await keyboard.press("Enter");
+    const effect = page.getByRole("textbox", { name: "Effect" });
+    await tabTo(page, effect);
+    await keyboard.insertText("Deal 3 damge to a creature.");
+    await expect
+      .poll(() => page.locator(".cm-lintRange-error").allTextContents(), { timeout: 90_000 })
+      .toEqual(["damge"]);
+    await press(button("Write “damage”"));
+    await keyboard.press("End");
+    await keyboard.insertText(" ");
+    for (const [letters, word] of [
+      ["Dr", "Draw"],
+      ["2", "2"],
+      ["car", "cards"],
+      ["", "."],
+    ]) {
+      await keyboard.type(letters);
+      await page
+        .locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)")
+        .getByRole("option", { name: word, exact: true, selected: true })
+        .waitFor();
+      await keyboard.press("Enter");
+    }
+    await page.locator(".reading").getByText("Deal 3 damage to a creature. Draw 2 cards.").waitFor();
+    expect(await page.getByRole("img", { name: /^The printed card/ }).count()).toBe(2);
+
+    await press(button("Try it"), "Shift+Tab");
+    await press(button("Play a card"));
+    await page.locator(".log").getByText("Ann deals 3 damage to Wolf.").waitFor();
+    await press(button("Keep as a scenario"));
+    await page.getByText("is kept").waitFor();
+    await keyboard.press("Control+s");
+    await page.getByText("Saved in cards.yaml, scenarios.yaml.").waitFor();
+    const added = "  - name: Ember Lash\n    kind: spell\n    effect: Deal 3 damage to a creature. Draw 2 cards.\n";
+    expect(read("cards.yaml")).toBe(before.replace("  - name: Wolf\n", `${added}$&`));
+    expect(read("scenarios.yaml")).toMatch(/- do: Ann plays Ember Lash\.\n.*Wolf is in Bob's discard pile\./s);
+
+    await press(page.getByRole("link", { name: "Print and simulate" }), "Shift+Tab");
+    await press(button("Make the reference"));
+    expect(await printedAt(page.getByRole("link", { name: "Download" }), url)).toContain("Ember Lash");
+    expectPassing(folder, "Ann plays Ember Lash");
+
+    await press(page.getByRole("link", { name: "Cards", exact: true }), "Shift+Tab");
+    writeFileSync(join(folder, "cards.yaml"), read("cards.yaml").replace("Ember Lash", "Ember Whip"));
+    await page.getByRole("link", { name: "Ember Whip" }).waitFor();
+    expect(faults).toEqual([]);
+  });
+
+  it("takes an equipment from nothing to print, in French, by clicking", async () => {
+    const { url, folder, read } = await openStudio(copyOf("equipements"));
+    const { page, faults } = await visit(url, "fr-FR");
+    const button = (name: string) => page.getByRole("button", { name, exact: true });
+
+    await button("+ Nouvelle carte").click();
+    await page.getByRole("dialog").getByLabel("Nom").fill("Fronde de verre");
+    await page.getByRole("dialog").getByLabel("Sorte").selectOption({ label: "Équipement" });
+    await button("Créer").click();
+    await page.getByRole("textbox", { name: /^Armer/ }).fill("Vous jouez une carte Défense.");
+    await page.getByRole("textbox", { name: /^Déclencher/ }).fill("Infligez 2 dégâts à un enemi.");
+    await page.getByRole("button", { name: /^Écrire «\sennemi\s»/ }).click();
+    await page.locator(".reading").getByText("Infligez 2 dégâts à un ennemi.").waitFor();
+
+    await button("Essayer").click();
+    await page.locator('.card.open[data-name="Fronde de verre"]').click();
+    await page
+      .locator(".log")
+      .getByText(/inflige 2 dégâts à/)
+      .waitFor();
+    expect(await page.locator(".board.grid .site").count()).toBe(36);
+    await button("Garder comme scénario").click();
+    await page.getByText("est gardé").waitFor();
+    await button("Enregistrer").click();
+    await page.getByText("Enregistré dans").waitFor();
+    expect(read("scenarios.yaml")).toMatch(/- faire: Ann déclenche Fronde de verre\.\n.*Fronde de verre est incliné/s);
+
+    await page.getByRole("link", { name: "Imprimer et simuler" }).click();
+    await page.getByLabel("De ce pack seulement").last().check();
+    await button("Faire les cartes").click();
+    expect(await printedAt(page.getByRole("link", { name: "Télécharger" }), url)).toContain("Fronde de verre");
+    expectPassing(folder, "Ann déclenche Fronde de verre");
+    expect(faults).toEqual([]);
+  });
+});
