@@ -3,7 +3,7 @@ import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";
 
-/** "inferno@^1.2" is a name and a range, as npm writes them. An "@" that no range follows is a part of the name. */
+/** "my-game@^1.2" is a name and a range, as npm writes them. An "@" that no range follows is a part of the name. */
 export function splitReference(reference: string): [name: string, range: string | undefined] {
   const [, name, range] = /^(.+?)\s*@\s*([^@/\\]+)$/.exec(reference) ?? [];
   return name !== undefined && validRange(range) !== null ? [name, range] : [reference, undefined];

@@ -45,17 +45,30 @@ it("writes a mod's patch notes, in French too", () => {
 });
 
 it("shows with --inherited which scenarios a mod changes, and leaves out those that its parent had changed", () => {
+  const scenarios = ["Bodyguard", "Captain", "Crow", "Wolf"].map((name) => ({
+    name: `probe ${name}`,
+    given: `${name} is in Ann's field.`,
+    steps: [{ expect: `${name}'s cost is at most 4.` }],
+  }));
   const folder = tempFolder({
-    "parent/pack.yaml": "pack: parent\nextends: starter\npatches: [{ card: Bodyguard, remove: true }]",
+    "game/pack.yaml": { pack: "game", extends: "starter", scenarios },
+    "parent/pack.yaml": "pack: parent\nextends: ../game\npatches: [{ card: Bodyguard, remove: true }]",
     "mod/pack.yaml":
-      "pack: mod\nextends: ../parent\npatches: [{ card: Captain, remove: true }, { card: Wolf, set: { cost: 3 } }]",
+      "pack: mod\nextends: ../parent\npatches: [{ card: Captain, remove: true }, { card: Wolf, set: { cost: 5 } }]",
   });
-  const { status, stdout } = cartouche(["test", "mod", "--inherited", "--json"], folder);
-  const { scenarios, ...counts } = JSON.parse(stdout);
-  expect([status, counts]).toEqual([1, { passed: 4, failed: 2, skipped: 2 }]);
-  expect(scenarios.filter(({ ok }) => !ok)).toMatchObject([
-    { name: "A creature arrives tired", pack: "starter" },
-    { name: expect.stringContaining("captain"), message: expect.stringContaining("no word “Captain”") },
+  const { status, stdout } = cartouche(["test", "mod", "--inherited", "--filter", "probe ", "--json"], folder);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      passed: 1,
+      failed: 2,
+      skipped: 1,
+      scenarios: [
+        { name: "probe Crow", ok: true },
+        { name: "probe Wolf", ok: false, pack: "game" },
+        { name: "probe Captain", message: expect.stringContaining("no word “Captain”") },
+      ],
+    },
   ]);
 });
 

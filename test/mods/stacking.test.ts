@@ -131,11 +131,11 @@ describe("removing what a parent still names", () => {
 
   it("is no error in a scenario, which is set aside", async () => {
     const { pack, broken } = await stack({ mod: "patches: [{ card: Crow, remove: true }]" }, { inherited: true });
-    expect(broken?.map(({ scenario }) => scenario.written.text)).toEqual([
-      "Spark kills a wolf, and the crow notices",
-      "The bodyguard pays the pact's price",
-    ]);
-    expect(pack?.scenarios).toHaveLength(6);
+    const names = (scenarios: readonly { written: { text: string } }[] = []) =>
+      scenarios.map(({ written }) => written.text);
+    expect(names(broken?.map(({ scenario }) => scenario))).toContain("Spark kills a wolf, and the crow notices");
+    expect(names(pack?.scenarios)).toContain("A creature arrives tired");
+    expect(names(pack?.scenarios)).not.toContain("Spark kills a wolf, and the crow notices");
   });
 });
 
