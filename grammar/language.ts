@@ -84,6 +84,8 @@ export interface Phrasing {
   readonly fields?: Partial<Action>;
   /** The change to the number that it stands for, by `<count>`. */
   readonly how?: Amendment["how"];
+  /** Its number is all that `<owner>` has of what it counts, or "that much" and `<count>` more. */
+  readonly amount?: "all" | "more";
   readonly only?: "read";
   readonly loose?: true;
 }

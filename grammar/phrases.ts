@@ -94,6 +94,7 @@ export type Category =
   | "measure"
   | "awaited"
   | "suffered"
+  | "undergone"
   | "threatened"
   | "threshold"
   | "priceBound"

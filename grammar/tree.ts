@@ -290,6 +290,8 @@ export type Step =
   | Shape<"instead", { condition: Condition; body: Step }>
   /** Its body is done unless somebody chooses to pay. */
   | Shape<"toll", { body: Step; subject: Things; cost: Step }>
+  /** A price without which its card cannot be the object of `action`. */
+  | Shape<"surcharge", { action: Action; cost: Step }>
   | Shape<"search", { zone: Zone; things: Things }>
   | Shape<"where", { body: Step; letter: string; amount: Amount }>
   | Shape<"let", { letter: string; amount: Amount }>

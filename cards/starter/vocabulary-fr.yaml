@@ -9,6 +9,9 @@ words:
   steal <N> mana from <player>: voler <N> point(s) de mana à <player>
   <player> gain <N> health: <player> gagner <N> point(s) de vie
   <player> lose <N> health: <player> perdre <N> point(s) de vie
+  pay <N> health: payer <N> point(s) de vie
+  <unit> recover <N> health: <unit> récupérer <N> point(s) de vie
+  remaining health of <unit>: la vie restante de <unit>
   heal all damage from <unit>: retirer tous les dégâts de <unit>
   draw <card>: piocher <card>
   keep <card>: garder <card>
@@ -51,6 +54,11 @@ synonyms:
   damage: [une blessure, un point de dégâts/points de dégâts]
   attack: [un point d'attaque, la force]
   cost: le coût en mana
+  mana: le mana restant
+  remaining health: [les points de vie restants, la vie actuelle]
+  <unit> recover <N> health: [regagner, <unit> récupérer <N> PV]
+  <creature> die: ["à sa mort,", "en mourant,", "Râle d'agonie,"]
+  enter: ["à son arrivée (|sur le terrain|en jeu),", "en arrivant (|sur le terrain|en jeu),", "Cri de guerre,"]
   tired: [fatigué(e), engagé(e)]
   enemy <unit>: [<unit> adverse(s), un ennemi]
   enemy <card>: <card> ennemi(e)

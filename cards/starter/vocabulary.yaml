@@ -10,6 +10,8 @@ terms:
     if: you control that card
   undamaged <unit>:
     if: that unit has 0 damage
+  remaining health of <unit>:
+    is: that unit's health - that unit's damage
 
 verbs:
   lose <N> mana: Decrease your mana by N.
@@ -18,10 +20,14 @@ verbs:
     does: Decrease your mana by N.
   steal <N> mana from <player>: |
     Let X be the lesser of N and that player's mana.
-    That player loses X mana.
+    Decrease that player's mana by X.
     Gain X mana.
   <player> gain <N> health: Increase that player's health by N.
   <player> lose <N> health: Decrease that player's health by N.
+  pay <N> health:
+    requires: your remaining health is more than N
+    does: Decrease your health by N.
+  <unit> recover <N> health: Heal N damage from that unit.
   heal all damage from <unit>: Heal X damage from that unit, where X is that unit's damage.
   draw <card in your deck>:
     does: Put that card on top of your deck. Draw a card.
@@ -44,7 +50,7 @@ verbs:
     Set that creature's health to X.
 
 keywords:
-  Rush: When this creature enters play, ready it.
+  Rush: When this creature enters play, make it not tired.
   Guard: Enemy creatures cannot attack units without Guard.
   Lifesteal: Whenever this creature deals damage, heal that much damage from yourself.
   Deadly: Whenever this creature deals damage to a creature, destroy that creature.
@@ -57,6 +63,14 @@ synonyms:
   discard pile: [graveyard, discard]
   health: [life, hit point, health point]
   attack: power
+  mana: remaining mana
+  remaining health: current health
+  <unit> recover <N> health: regain
+  pay <N> health: pay <N> life
+  <player> gain <N> health: <player> gain <N> life
+  <player> lose <N> health: <player> lose <N> life
+  <creature> die: ["on death,", "upon death,", "Deathrattle,"]
+  enter: ["on arrival,", "on entry,", "Battlecry,"]
   cost: mana cost
   tired: [exhausted, tapped]
   enemy <unit>: [opposing <unit>, enemy]
@@ -112,6 +126,8 @@ scenarios:
     steps:
       - force: Ann gains 2 health. Bob loses 1 health. Heal all damage from each friendly creature.
       - expect: Ann's health is 17. Bob's health is 14. Captain is undamaged.
+      - force: Pay 3 health. Take 4 damage. Recover 1 health.
+      - expect: Ann's remaining health is 11.
 
   - name: Cards are drawn by kind, milled, kept and exiled
     given: Spark is in Ann's deck. Frenzy is in Ann's deck. Wolf is in Ann's deck. Wildfire is in Bob's hand.

@@ -66,6 +66,11 @@ function supplyZone(scope: Scope, action: Action): void {
   if (action.verb === "shuffle" && !things)
     action.args[0] = copyOf(scope.searched) ?? scope.report("unfinished-sentence", action);
   if (!isThings(things) || ![...PUTTING, ...CREATING].includes(action.verb)) return;
+  // "Put the rest on the bottom" puts them back where they were looked at.
+  if (PUTTING.includes(action.verb) && !action.args[1]) {
+    action.args[1] = copyOf(scope.searched) ?? scope.report("unfinished-sentence", action);
+    return;
+  }
   const kinds = [...definitions.kinds.keys()].filter((kind) => scope.is(kind, kindOf(things, vocabulary)));
   const inPlay = new Set(
     [...lineageOf(definitions, kindOf(things, vocabulary)), ...kinds].flatMap(

@@ -23,6 +23,8 @@ import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 export function checkPeriod(scope: Scope, node: Period, use: "present" | "heard" | "awaited"): void {
   if (node.which === "next" && use !== "awaited") scope.misplaced(node, "future");
   if (node.which === "each" && use === "awaited") scope.misplaced(node, "recurring");
+  // "Their controller's next turn" is each one's own.
+  if (use === "awaited" && node.owner?.type === "possession") return checkOwner(scope, node.owner, "fixed", false);
   checkThings(scope, node.owner, { mode: use === "awaited" ? "fixed" : "pattern", plural: "definite", single: true });
 }
 

@@ -15,10 +15,10 @@ import {
 import { isPlural, kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent, checkPeriod } from "./events.ts";
+import { checkEvent, checkPattern, checkPeriod } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { checkDuration, checkLasting } from "./rules.ts";
+import { checkDuration, checkLasting, isBearer } from "./rules.ts";
 import type { Scope } from "./scope.ts";
 import { earlyTargets } from "./targets.ts";
 import { checkRanking, checkThings, checkZone } from "./things.ts";
@@ -218,6 +218,16 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       if (!soleDeed(node.body)) scope.misplaced(node, "toll");
       body(node.body);
       return scope.apart(() => checkBy(scope, { type: "by", subject: node.subject, body: node.cost }, true));
+    case "surcharge": {
+      scope.apart(() => scope.inClause(() => checkPattern(scope, node.action, "player")));
+      if (
+        !node.action.args.some((arg) => isThings(arg) && isBearer(arg)) ||
+        scope.orders.length > 0 ||
+        scope.text.sort !== "effect"
+      )
+        scope.misplaced(node, "surcharge");
+      return body(node.cost);
+    }
     case "search":
       checkZone(scope, node.zone, "order", true);
       scope.searched = isThings(node.zone.owner) && node.zone.owner.type === "selection" ? undefined : node.zone;

@@ -1,5 +1,6 @@
 // Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
 import {
+  copyOf,
   type Description,
   isThings,
   type Node,
@@ -119,6 +120,8 @@ function resolve(scope: Scope, node: Things, position: Position): void {
     case "edge":
       checkAmount(scope, node.count, "fixed");
       if (mode === "pattern") return scope.apart(() => checkZone(scope, node.zone, "test", true));
+      scope.searched =
+        node.zone.owner?.type === "selection" && node.zone.owner.quantity !== "the" ? undefined : copyOf(node.zone);
       checkZone(scope, node.zone, mode, true);
       node.variable = scope.introduce(scope.variable(node.kind, isPlural(node)), { laidOut: true });
       return;
@@ -221,7 +224,15 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
       counted: !isOne && (quantity !== "exactly" || mode === "order"),
     });
   const among = groupOf(description);
-  const whole = among && "variable" in among ? among.variable : undefined;
+  const isShown = description.qualifiers.some(
+    (each) => each.type === "affected" && ["reveal", "look"].includes(each.action.verb),
+  );
+  const whole =
+    among && "variable" in among
+      ? among.variable
+      : isShown
+        ? scope.mentions.findLast(({ laidOut }) => laidOut)?.variable
+        : undefined;
   if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
 }
 

@@ -24,6 +24,16 @@ export const MISPLACEMENTS = {
     ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],
     ["aucune instruction simple ne le précède, qu'il puisse remplacer", "Écrivez « Si …, …. Sinon, …. »"],
   ),
+  surcharge: because(
+    [
+      "such a cost is the first sentence of the effect of the card that it is for",
+      "Put it first, and write “this card”.",
+    ],
+    [
+      "un tel coût est la première phrase de l'effet de la carte qu'il concerne",
+      "Placez-le en premier, et écrivez « cette carte ».",
+    ],
+  ),
   toll: because(
     ["“unless” can spare only one instruction", "Write “… may …. If they do not, ….”"],
     ["« à moins que » ne peut épargner qu'une instruction", "Écrivez « … peut …. S'il ne le fait pas, …. »"],

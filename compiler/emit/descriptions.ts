@@ -1,6 +1,7 @@
 // Descriptions: the things that fit one, and whether one thing does.
 import {
   type Description,
+  isThings,
   type Node,
   type NodeOf,
   nodesOf,
@@ -9,7 +10,8 @@ import {
   type Selection,
   type Things,
 } from "../../grammar/tree.ts";
-import { kindOfDescription } from "../../grammar/typing.ts";
+import { filledBySubject, kindOfDescription } from "../../grammar/typing.ts";
+import { isTallied } from "../check/events.ts";
 import { checked } from "../check/index.ts";
 import { groupOf } from "../check/things.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
@@ -23,6 +25,17 @@ import { amount, bindersIn, isWished, many, one, pile, read, termCall, things, w
 export interface Purpose {
   readonly slot: Partial<SlotDefinition>;
   readonly context: string;
+}
+
+/** "That died this turn" speaks of what a past verb was done to, wherever that is now. */
+function asAffected(frame: Frame, node: Qualifier): NodeOf<"affected"> | undefined {
+  if (node.type !== "relative" || node.predicate.type !== "has done" || node.predicate.negated) return undefined;
+  const { action, when } = node.predicate;
+  const passive = filledBySubject(action, frame.module.pack.vocabulary);
+  return passive === undefined ||
+    action.args.some((arg) => arg && (!isThings(arg) || (arg.type === "selection" && isTallied(arg))))
+    ? undefined
+    : { type: "affected", action: { ...action, passive }, when };
 }
 
 /** Whether a qualifier says where things are, so that they need not be in play. */
@@ -169,7 +182,7 @@ function narrowings(
   description: Description,
   purpose: Purpose | undefined,
 ): { all: Narrowing[]; limit?: Description | undefined } {
-  const own = description.qualifiers.map((each): Narrowing => [each, frame]);
+  const own = description.qualifiers.map((each): Narrowing => [asAffected(frame, each) ?? each, frame]);
   if (!purpose) return { all: own };
   const { pack } = frame.module;
   const filler = frame.with({ c: purpose.context });

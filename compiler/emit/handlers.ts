@@ -76,7 +76,7 @@ export function standingRules(owner: Owner, prose: Prose<"effect">): string[] {
   };
   return textOf(owner, prose)
     .block.lines.flat()
-    .flatMap((step) => standingIn(step) ?? [])
+    .flatMap((step) => (step.type === "surcharge" ? step : (standingIn(step) ?? [])))
     .flatMap((rule) => rules(footing, rule));
 }
 

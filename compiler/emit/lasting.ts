@@ -1,7 +1,7 @@
 // Rules that an effect sets up. Each is lifted out of its handler and given an id, so that a save can name it.
 import { type Duration, type Node, type NodeOf, nodesOf, type Rule, type Things } from "../../grammar/tree.ts";
 import { changesOf, durationOf, heldBy, partsOfRule } from "../check/rules.ts";
-import { choosing } from "./choices.ts";
+import { choosing, eachOf } from "./choices.ts";
 import { inline, type Statements } from "./code.ts";
 import { Frame, usesIn } from "./frame.ts";
 import { bonusOf, type Footing, rules } from "./rules.ts";
@@ -137,7 +137,17 @@ function windowOf(
   };
 }
 
+/** Where several things each wait for their own player's turn, each gets an effect of its own. */
 function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
+  const duration = node.type === "delayed" ? node.moment : node.duration;
+  const group = duration && usesIn(duration).find(({ plural }) => plural);
+  if (!group) return lease(frame, node);
+  return eachOf(frame, frame.lookUp(group), undefined, (inner, each) =>
+    inner.binding([group], each, () => lease(inner, node)),
+  );
+}
+
+function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
   const { module, origin, self } = frame;
   const rule = node.type === "lasting" ? node.rule : node;
   const duration = node.type === "delayed" ? node.moment : node.type === "lasting" ? durationOf(node) : node.duration;

@@ -1,7 +1,17 @@
 // Standing rules, as the objects that the runtime listens with.
-import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import {
+  type Condition,
+  copyOf,
+  type Event,
+  type KeywordUse,
+  type NodeOf,
+  nodesOf,
+  type Rule,
+  type Step,
+  type Things,
+} from "../../grammar/tree.ts";
 import { changesOf, isBearer, partsOfRule } from "../check/rules.ts";
-import { allOf, block, inline, literal, not, object, type Statements } from "./code.ts";
+import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
 import { fixAliases, periods, withWhere, witnessed } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Frame } from "./frame.ts";
@@ -137,6 +147,23 @@ class RuleWriter {
     return object({ ...this.head("reaction"), on: literal(action.verb), timing: '"instead"' }, hears);
   }
 
+  /** The card is still where it is played from, and cannot pay for itself. */
+  surcharge({ action, cost }: NodeOf<"surcharge">): string {
+    const others = copyOf(cost);
+    for (const node of nodesOf(others))
+      if (node.type === "description") node.qualifiers.push({ type: "other", than: { type: "this", kind: "thing" } });
+    const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
+      const price = arrow(
+        "",
+        frame.with({ settles: false }).body((inner) => steps(inner, [others])),
+      );
+      return [
+        `return ${allOf([...actionTests(frame, action, "event"), `!c.can(() => c.pay(undefined, ${price}, () => c.chose([], true)))`])};`,
+      ];
+    });
+    return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
+  }
+
   pricing(node: NodeOf<"pricing">, isPrinted: boolean): string {
     const on = this.footing.enter().frame.module.name("properties", node.property);
     const changes = this.method("changes", "thing: rt.Thing", "undefined", (frame) => [
@@ -232,7 +259,7 @@ function eventsIn(event: Event): Event[] {
 /** The runtime's rules for one written rule. */
 export function rules(
   footing: Footing,
-  node: Rule | NodeOf<"delayed" | "next time">,
+  node: Rule | NodeOf<"delayed" | "next time" | "surcharge">,
   sequel: readonly Step[] = [],
   wrappers: readonly Wrapper[] = [],
 ): string[] {
@@ -256,6 +283,8 @@ export function rules(
       );
     case "both":
       return partsOfRule(node).flatMap((part) => rules(footing, part, sequel, wrappers));
+    case "surcharge":
+      return [writer.surcharge(node)];
     case "shield":
       return [writer.shield(node)];
     case "pricing":

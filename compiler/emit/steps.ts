@@ -303,6 +303,8 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
     }
     case "toll":
       return toll(frame, node);
+    case "surcharge":
+      return steps(frame, [node.cost]);
     case "search":
       return search(frame, node);
     case "repeat":

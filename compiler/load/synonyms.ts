@@ -5,14 +5,12 @@ import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach, LanguageCode, Noun, Vocabulary, Wording } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, scalarsOf, wordOf } from "./data.ts";
-import type { SlotDefinition } from "./definitions.ts";
+import type { Named, SlotDefinition } from "./definitions.ts";
 import { allEntries, type Loading, lookUp } from "./loading.ts";
 import { badWording, isWellFormed, outlineOf, templateFor } from "./wordings.ts";
 
-/** The vocabulary is still being made, so its words may yet be added to. */
-function extend<T>(words: InEach<{ readonly also?: readonly T[] }>, language: LanguageCode, also: readonly T[]): void {
-  Object.assign(words, { [language]: { ...words[language], also: [...(words[language].also ?? []), ...also] } });
-}
+const shapeOf = (word: string | Noun): string =>
+  outlineOf(typeof word === "string" ? word.replace(/<\d*>/g, "<>") : word.singular);
 
 function withVerb(template: string, verb: string, language: LanguageCode): string {
   const [subject = ""] = SUBJECT.exec(template) ?? [];
@@ -22,10 +20,42 @@ function withVerb(template: string, verb: string, language: LanguageCode): strin
 class Thesaurus {
   private readonly loading: Loading;
   private readonly vocabulary: Vocabulary;
+  private readonly taken = new Map<Scalar["origin"], Set<string>>();
 
   constructor(loading: Loading, vocabulary: Vocabulary) {
     this.loading = loading;
     this.vocabulary = vocabulary;
+  }
+
+  /** The words that mods of a pack define, in one language. Each outranks a synonym of that pack which is spelt the same. */
+  private laterWords({ pack, language }: Scalar["origin"]): Set<string> {
+    const { vocabulary } = this;
+    const { definitions } = this.loading;
+    const sees = definitions.layers.find(({ id }) => id === pack)?.sees;
+    const later = <T>(words: ReadonlyMap<string, T>, table: ReadonlyMap<string, Named>): T[] =>
+      [...words].flatMap(([id, word]) => (sees?.has(table.get(id)?.written?.origin.pack ?? pack) ? [] : [word]));
+    const nouns = (["kinds", "zones", "properties"] as const).flatMap((table) =>
+      later<{ noun: InEach<Noun> }>(vocabulary[table], definitions[table]).map(({ noun }) => noun[language]),
+    );
+    const wordings = [
+      ...later(vocabulary.verbs, definitions.verbs).flatMap((verb) => verb.wordings),
+      ...later(vocabulary.terms, definitions.terms).map(({ wording }) => wording),
+      ...later(vocabulary.keywords, definitions.keywords).map(({ wording }) => wording),
+    ];
+    return new Set([...nouns, ...wordings.map((wording) => wording[language].template)].map(shapeOf));
+  }
+
+  /** The vocabulary is still being made, so its words may yet be added to. */
+  private extend<T extends string | Noun>(
+    words: InEach<{ readonly also?: readonly T[] }>,
+    { origin }: Scalar,
+    synonyms: readonly T[],
+  ): void {
+    const { language } = origin;
+    const taken = this.taken.get(origin) ?? this.laterWords(origin);
+    this.taken.set(origin, taken);
+    const also = [...(words[language].also ?? []), ...synonyms.filter((each) => !taken.has(shapeOf(each)))];
+    Object.assign(words, { [language]: { ...words[language], also } });
   }
 
   private isNamed(key: Scalar, wording: InEach<Wording>, slots: readonly SlotDefinition[]): boolean {
@@ -65,13 +95,15 @@ class Thesaurus {
       const wording = wordings.find((each) =>
         core
           ? Object.entries(each).some(
-              ([code, { template }]) => LANGUAGES[code as LanguageCode].splitVerb(template)[0] === wordOf(key),
+              ([code, { template }]) =>
+                LANGUAGES[code as LanguageCode].splitVerb(template.replace(SUBJECT, ""))[0] === wordOf(key),
             )
           : this.isNamed(key, each, slots),
       );
       if (!wording) continue;
       const own = wording[language].template;
       const templates = synonyms.flatMap((written) => {
+        if (wordOf(written).endsWith(",") && SUBJECT.test(own)) return wordOf(written);
         if (!written.text.includes("<"))
           return own.includes("<") ? withVerb(own, wordOf(written), language) : wordOf(written);
         const found = this.template(written, key, slots);
@@ -83,20 +115,20 @@ class Thesaurus {
           ? found
           : (badWording(this.loading, written, reason, wordOf(key)) ?? []);
       });
-      extend(wording, language, templates);
+      this.extend(wording, key, templates);
       return true;
     }
     return false;
   }
 
-  private addToTerm(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
+  private addToTerm(key: Scalar, synonyms: readonly Scalar[]): boolean {
     for (const { id, wording } of this.vocabulary.terms.values()) {
       const slots = this.loading.definitions.terms.get(id)?.slots ?? [];
       if (!this.isNamed(key, wording, slots)) continue;
       const isNoun = (written: Scalar): boolean => slots.length === 1 && !written.text.includes("<");
-      extend(
+      this.extend(
         wording,
-        language,
+        key,
         synonyms.flatMap((written) => (isNoun(written) ? wordOf(written) : this.template(written, key, slots))),
       );
       return true;
@@ -104,7 +136,7 @@ class Thesaurus {
     return false;
   }
 
-  private addToKeyword(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
+  private addToKeyword(key: Scalar, synonyms: readonly Scalar[]): boolean {
     for (const { id, wording } of this.vocabulary.keywords.values()) {
       const slots = this.loading.definitions.keywords.get(id)?.slots ?? [];
       if (!this.isNamed(key, wording, slots)) continue;
@@ -128,7 +160,7 @@ class Thesaurus {
               wordOf(key),
             ) ?? []),
       );
-      extend(wording, language, templates);
+      this.extend(wording, key, templates);
       return true;
     }
     return false;
@@ -143,16 +175,20 @@ class Thesaurus {
 
   add(key: Scalar, written: readonly Scalar[]): void {
     const { language } = key.origin;
-    const synonyms = written.filter((each) => isWellFormed(this.loading, each));
+    const synonyms = written.filter((each) =>
+      isWellFormed(this.loading, { ...each, text: each.text.replace(/,\s*$/, "") }),
+    );
     const noun = key.text.includes("<") ? undefined : this.noun(key);
     if (noun)
-      extend(
+      this.extend(
         noun,
-        language,
+        key,
         synonyms.map((each) => LANGUAGES[language].noun(wordOf(each))),
       );
     else if (
-      ![this.addToKeyword, this.addToTerm, this.addToVerb].some((add) => add.call(this, key, synonyms, language))
+      !this.addToKeyword(key, synonyms) &&
+      !this.addToTerm(key, synonyms) &&
+      !this.addToVerb(key, synonyms, language)
     )
       this.reportUnknown(key);
   }

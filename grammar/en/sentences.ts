@@ -27,7 +27,7 @@ function statics(subject: string): Row[] {
   return [
     row({ type: "modifier" }, `${subject} {have:present} <change:changes>`),
     row({ type: "modifier", gets: true }, `${subject} ({get:present}|{gain:present}) <change:changes>`),
-    row({ type: "marking" }, `${subject} {be?:present} <flag:flagName>`),
+    row({ type: "marking" }, `${subject} ({be?:present}|{stay:present}|{remain:present}) <flag:flagName>`),
     row(
       { type: "prohibition" },
       `${subject} (cannot|may not|can no longer) <action:pattern infinitive negative> [(|,) except (from|by) <except:things>]`,
@@ -90,6 +90,7 @@ export const EFFECTS: Phrases = {
     row({ type: "otherwise" }, "otherwise <body>"),
     row({ type: "instead" }, "if <condition> , <body:effect> instead", HAS_NO_LETTER),
     printed({ type: "instead" }, "if <condition> , instead <body:whole>"),
+    row({ type: "surcharge" }, "as a additional cost to <action:pattern infinitive> , <cost:steps>"),
     row({ type: "let" }, "let <letter> be <amount>"),
     row({ type: "repeat" }, "repeat <count> time(s) <body>"),
     row({ type: "until" }, "repeat until <condition> <body>"),

@@ -46,7 +46,7 @@ function statics(subject: string): Row[] {
       { type: "modifier", gets: true },
       `${subject} ({gagner:present}|{obtenir:present}|{recevoir:present}|{subir:present}) <change:changes>`,
     ),
-    row({ type: "marking" }, `${subject} {être?:present} <flag:flagName>`),
+    row({ type: "marking" }, `${subject} ({être?:present}|{rester:present}) <flag:flagName>`),
     row(
       { type: "prohibition" },
       `${subject} {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (de la part de|provenant de|par|de) <except:things>]`,
@@ -118,6 +118,14 @@ export const EFFECTS: Phrases = {
     row({ type: "otherwise" }, "sinon <body>"),
     row({ type: "instead" }, "si <condition> , <body:effect> à la place", HAS_NO_LETTER),
     printed({ type: "instead" }, "si <condition> , à la place <body:whole>"),
+    row(
+      { type: "surcharge" },
+      "(en tant que|comme|en) coût (supplémentaire|additionnel) pour <action:pattern infinitive> , <cost:steps>",
+    ),
+    alias(
+      { type: "surcharge" },
+      "pour <action:pattern infinitive> , (|vous devez) (<cost:steps>|<cost:steps infinitive>)",
+    ),
     row({ type: "let" }, "soit <letter> (égal à|) <amount>"),
     row({ type: "repeat" }, "répétez <count> fois <body>"),
     row({ type: "until" }, "répétez jusque au moment où <condition> <body>"),

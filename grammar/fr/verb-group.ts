@@ -61,7 +61,10 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const head = pronouns + Number(words.loose && words.is(pronouns, "en"));
   const negated = hasNe && words.is(head + 1, "pas");
   const saysNone = (): boolean => Array.from({ length: words.length }).some((_, at) => words.is(at, "aucun", "aucune"));
-  if (hasNe && !negated && !saysNone()) return [];
+  // After « à moins que », « ne » denies nothing.
+  const isIdle = (): boolean =>
+    words.loose && Array.from({ length: position }).some((_, at) => words.is(at, "moins") && words.is(at + 1, "que"));
+  if (hasNe && !negated && !saysNone() && !isIdle()) return [];
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
   const forYou = words.lemmas(head, "vous").length > 0;

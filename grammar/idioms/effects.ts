@@ -49,13 +49,21 @@ export function becoming({ target, amount }: { target: PropertyRead; amount: Amo
 }
 
 /** "It is no longer tired". */
-export function ceasing({ subject, flag }: { subject: Things; flag: string }): Step {
-  return { type: "by", subject, body: { ...act("make", undefined, { type: "flag", flag, not: true }), wording: 1 } };
+export function ceasing({ flag }: { flag: string }): Step {
+  return { ...act("make", undefined, { type: "flag", flag, not: true }), wording: 1 };
 }
 
 function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
   const template = vocabulary.verbs.get(verb)?.wordings[wording]?.[language.code].template ?? "";
   return language.splitVerb(template.replace(/^<\d+>\s*/, ""))[0];
+}
+
+/** "Next turn, gain 2 mana". */
+export function whenItComes({ kind, body }: { kind: string; body: Step }): Step | undefined {
+  const period: Period = { type: "period", which: "next", kind, owner: you() };
+  return body.type === "action" || body.type === "sequence"
+    ? { type: "delayed", moment: { type: "moment", edge: "start", period }, body }
+    : undefined;
 }
 
 /** "Deal 3 damage to a creature and 1 damage to yourself": the verb is said once. */

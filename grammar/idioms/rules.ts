@@ -1,6 +1,6 @@
 // What the idioms of standing rules stand for.
 
-import { countedWords, subjectSlot } from "../lexicon/layout.ts";
+import { propertyCounted, subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import {
   type Action,
@@ -228,12 +228,52 @@ export function having({ subject, keyword }: { subject: Things; keyword: Keyword
 /** "Gains 2 attack", with no sign. */
 export function changing(
   sign: "+" | "-",
-): (fields: { subject: Things; count: Amount; property: string; things?: Things | Amount }, lexicon: Lexicon) => Rule {
-  return ({ subject, ...bonus }) => ({
-    type: "modifier",
-    gets: true,
-    subject,
-    change: { type: "bonus", sign, ...bonus },
+): (
+  fields: { subject: Things; count: Amount; property: string; things?: Things | Amount },
+  lexicon: Lexicon,
+) => Rule | undefined {
+  return ({ subject, ...bonus }, { vocabulary, language }) => {
+    // Where a verb of the pack counts that property, these words are that verb's or nobody's.
+    const isCounted = (verb: VerbWord): boolean =>
+      !verb.core && verb.slots.length === 1 && propertyCounted(verb, vocabulary, language) === bonus.property;
+    return [...vocabulary.verbs.values()].some(isCounted)
+      ? undefined
+      : { type: "modifier", gets: true, subject, change: { type: "bonus", sign, ...bonus } };
+  };
+}
+
+/** "A creature is healed": something does the verb to it. */
+function undergoing({ subject, action }: { subject: Things; action: Action }, { vocabulary }: Lexicon): Action {
+  const slot = vocabulary.verbs.get(action.verb)?.slots.findLastIndex(({ sort }) => sort === "things") ?? -1;
+  return { ...action, args: Object.assign([...action.args], { [slot]: subject }) };
+}
+
+const anything = (quantity: "one" | "definite"): Things =>
+  select(quantity, { type: "description", kind: "thing", qualifiers: [] });
+
+export function undergone(fields: Parameters<typeof undergoing>[0], lexicon: Lexicon): Event {
+  return { type: "deed", subject: anything("one"), action: undergoing(fields, lexicon) };
+}
+
+export function spared({ subject, action }: Parameters<typeof undergoing>[0], lexicon: Lexicon): Rule {
+  return {
+    type: "prohibition",
+    subject: anything("definite"),
+    action: undergoing({ subject: singular(subject), action }, lexicon),
+  };
+}
+
+export function untargetable({ subject, source }: { subject: Things; source?: Things }): Rule {
+  return { type: "prohibition", subject, action: { ...act("choose"), passive: 0, ...(source && { source }) } };
+}
+
+/** A pack's own opening for a trigger about the card itself, as in "On death, …". */
+export function opening(verb: string, wording: number): (fields: { body: Step }) => Rule {
+  return ({ body }) => ({
+    type: "trigger",
+    wording: "when",
+    event: { type: "deed", subject: implied(), action: { ...act(verb), wording } },
+    body,
   });
 }
 
@@ -298,8 +338,8 @@ export function nthTime({ event, per, body }: { event: Event; per: string; body:
   return nth === undefined ? undefined : { type: "trigger", wording: "when", event: copy, body, nth, per };
 }
 
-export function firstReplaced(instead: boolean): (fields: { event: Event; per: string; body: Step }) => Rule {
-  return ({ event, per, body }) => ({
+export function firstReplaced(instead: boolean): (fields: { event: Event; per?: string; body: Step }) => Rule {
+  return ({ event, per = "game", body }) => ({
     type: "limited",
     times: 1,
     kind: per,

@@ -1,6 +1,7 @@
 // What the idioms of noun phrases, amounts and conditions stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import {
+  type Action,
   type Amount,
   type Comparison,
   type Condition,
@@ -41,6 +42,26 @@ export function theirs(held: Held, { vocabulary }: Lexicon): Things | undefined 
 /** "One of your creatures", which needs no group of its own. */
 export function someOfTheirs(quantity: Selection["quantity"]): (fields: Held & { count?: Amount }) => Things {
   return (fields) => select(quantity, controlled(fields), fields.count);
+}
+
+/** « Une créature de Bob », but « une carte dans la main de Bob » says whose hand it is. */
+export function ownerLast(make: (held: Held, lexicon: Lexicon) => Things | undefined): typeof make {
+  const isAdjective = (each: Qualifier): boolean =>
+    ["other", "flag", "valued", "random", "targeted"].includes(each.type) ||
+    (each.type === "term" && each.args.length === 0);
+  return (held, lexicon) => (held.description.qualifiers.every(isAdjective) ? make(held, lexicon) : undefined);
+}
+
+export function anotherOfTheirs({ description, owner }: Held): Things {
+  return select(
+    "one",
+    controlled({ owner, description: { ...description, qualifiers: [{ type: "other" }, ...description.qualifiers] } }),
+  );
+}
+
+/** "Each creature that dies this way". */
+export function justDid({ action, negated }: { action: Action; negated?: true }): Predicate {
+  return { type: "has done", action, when: { type: "this way" }, ...(negated && { negated }) };
 }
 
 /** "Discard one", "put two into your hand". */

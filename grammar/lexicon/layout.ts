@@ -1,7 +1,7 @@
 // A verb's wording, taken apart so that its slots can be left out or moved.
 import type { Language } from "../language.ts";
 import { isCountSlot, type Part, type SlotPart } from "../template.ts";
-import type { InEach, Slot, VerbWord, Wording } from "../vocabulary.ts";
+import type { InEach, Slot, VerbWord, Vocabulary, Wording } from "../vocabulary.ts";
 import { type Form, formsOf } from "./forms.ts";
 
 export const SUBJECT = /^<(\d+)>\s*/;
@@ -87,4 +87,12 @@ export function countedWords(verb: VerbWord, language: Language): readonly [stri
   const form = (index: 0 | 1): string =>
     words?.map((part) => (part.part === "word" ? part.forms[index] : "")).join(" ") ?? "";
   return words && [form(0), form(1)];
+}
+
+/** The property that a verb's number is an amount of. */
+export function propertyCounted(verb: VerbWord, { properties }: Vocabulary, language: Language): string | undefined {
+  const [word = ""] = countedWords(verb, language) ?? [];
+  return [...properties.values()].find(
+    ({ noun: { [language.code]: noun } }) => noun.singular === word || noun.unit?.[0] === word,
+  )?.id;
 }

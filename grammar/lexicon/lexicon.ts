@@ -98,6 +98,25 @@ class Grammar {
   }
 }
 
+const KEPT_GRAMMARS = 12;
+const grammars = new Map<string, Grammar>();
+/** Where a word was written, and the texts of its slots, are no part of how it is read. */
+const UNREAD: ReadonlySet<string> = new Set(["names", "written", "limit", "limited", "fallback"]);
+
+/** A pack's mods, and the pack itself after an edit to a card, mostly have the words that it had. */
+function grammarOf(vocabulary: Vocabulary, language: Language): Grammar {
+  const key =
+    language.code +
+    JSON.stringify(vocabulary, (field, value: unknown) =>
+      UNREAD.has(field) ? undefined : value instanceof Map ? [...value.values()] : value,
+    );
+  const grammar = grammars.get(key) ?? new Grammar(vocabulary, language);
+  grammars.delete(key);
+  grammars.set(key, grammar);
+  for (const old of [...grammars.keys()].slice(0, -KEPT_GRAMMARS)) grammars.delete(old);
+  return grammar;
+}
+
 export class Lexicon {
   readonly vocabulary: Vocabulary;
   readonly language: Language;
@@ -112,7 +131,7 @@ export class Lexicon {
     this.vocabulary = vocabulary;
     this.language = language;
     this.base = base?.lexicon;
-    this.grammar = base?.lexicon.grammar ?? new Grammar(vocabulary, language);
+    this.grammar = base?.lexicon.grammar ?? grammarOf(vocabulary, language);
     this.names = [nameLeaf(base?.added ?? vocabulary.names.values(), language), ...(base?.lexicon.names ?? [])];
   }
 

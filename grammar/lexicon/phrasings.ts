@@ -2,10 +2,10 @@
 import type { Language, Mood, Phrasing } from "../language.ts";
 import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type Variant } from "../template.ts";
-import type { Action, Amount } from "../tree.ts";
+import type { Action, Amount, Things } from "../tree.ts";
 import type { VerbWord, Vocabulary } from "../vocabulary.ts";
 import type { Form } from "./forms.ts";
-import { type Layout, partsOf, subjectSlot } from "./layout.ts";
+import { type Layout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
 
 const MOODS: Readonly<Record<string, Mood | undefined>> = {
   VERB: undefined,
@@ -21,12 +21,29 @@ const NOMINAL: ReadonlySet<Category> = new Set<Category>([
   "awaited",
   "threatened",
   "suffered",
+  "undergone",
 ]);
 
 const variants = new WeakMap<Phrasing, Variant[]>();
 
-function rowOf({ category, fields, how, only, loose }: Phrasing, { row }: Form): Row {
+function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
+  return (
+    { owner, count, args }: { owner?: Things; count?: Amount; args: Action["args"] },
+    { vocabulary, language },
+  ) => {
+    const property = owner && propertyCounted(vocabulary.verbs.get(node.verb) as VerbWord, vocabulary, language);
+    const amount: Amount | undefined = count
+      ? { type: "arithmetic", operator: "+", left: { type: "that much" }, right: count }
+      : property === undefined
+        ? undefined
+        : { type: "property", property, owner };
+    return amount && { ...node, equal: "before", args: Object.assign([...args], { [slot]: amount }) };
+  };
+}
+
+function rowOf({ category, fields, how, amount, only, loose }: Phrasing, { row }: Form, slot: number): Row {
   const node = { ...row.node, ...fields, ...(NOMINAL.has(category) && { wording: 0 }) } as Action;
+  if (amount) return { ...row, node: undefined, only: "read", make: withAmount(node, slot) };
   if (!how) return { ...row, node, ...(only && { only }), ...(loose && { loose }) };
   const make = ({ count, args }: { count?: Amount; args: Action["args"] }): Action =>
     Object.assign({ ...node, args }, { adjustment: { type: "amend", how, ...(count && { count }) } });
@@ -77,10 +94,12 @@ export function phrasedForms(
   };
   return language.counted.phrasings.flatMap((phrasing) => {
     // Beyond "equal to", a phrasing needs a verb whose number comes first.
+    if (phrasing.category === "undergone" && (!target || verb.wordings.some((each) => subjectSlot(each) !== undefined)))
+      return [];
     if (lead.length > 0 && (phrasing.category !== "action" || phrasing.fields?.divided)) return [];
     const expanded = variants.get(phrasing) ?? expandTemplate(phrasing.template, language);
     variants.set(phrasing, expanded);
-    const row = rowOf(phrasing, form);
+    const row = rowOf(phrasing, form, Number(group.slot.field));
     const isNominal = NOMINAL.has(phrasing.category);
     return expanded.flatMap((variant) =>
       variant.parts

@@ -1,5 +1,5 @@
 // The forms that a pack's verbs, terms and keywords add to a language.
-import { bearing } from "../idioms/rules.ts";
+import { bearing, opening } from "../idioms/rules.ts";
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { type Category, idiom, type Row } from "../phrases.ts";
@@ -111,11 +111,15 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
     groups.some(({ before, counted }) => counted.length > 0 && before.length > 0),
   );
   const { template = "", also = [] } = words?.[language.code] ?? {};
+  const openings = also
+    .filter((each) => each.endsWith(","))
+    .flatMap((each) => place("rule", idiom(`${each.slice(0, -1)} <body>`, opening(verb.id, wording)), [], language));
   const synonyms = also
+    .filter((each) => !each.endsWith(","))
     .flatMap((each) => templateForms(verb, wording, each, language))
     .map((form): Form => ({ ...form, printable: false, row: { ...form.row, only: "read" } }));
   const numbers = verb.slots.filter(({ sort, optional }) => sort === "number" && !optional).length;
-  return [...templateForms(verb, wording, template, language), ...synonyms].flatMap((form) => {
+  const placements = [...templateForms(verb, wording, template, language), ...synonyms].flatMap((form): Placed[] => {
     const layout = layoutOf(form.parts, language);
     const object = directObject(layout);
     const patterns = patternForms(form, layout, object === passive ? passive : undefined, dropsUnit, language).map(
@@ -131,6 +135,7 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
       ...givenForm(verb, form, layout),
     ];
   });
+  return [...placements, ...openings];
 }
 
 function place(category: Category, row: Row, slots: readonly Slot[], language: Language): Placed[] {

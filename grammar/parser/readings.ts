@@ -140,7 +140,7 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
       kept.type === "action" &&
       rival.type === "action" &&
       kept.verb === rival.verb &&
-      slotsFilled(rival, vocabulary) > slotsFilled(kept, vocabulary) &&
+      (slotsFilled(rival, vocabulary) > slotsFilled(kept, vocabulary) || isReflexiveOf(rival, kept, vocabulary)) &&
       !rival.source
     )
       readings[index] = reading;
@@ -158,6 +158,11 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
 
 function slotsFilled(action: Action, vocabulary: Vocabulary): number {
   return action.args.filter(Boolean).length + Number(filledBySubject(action, vocabulary) !== undefined);
+}
+
+/** « Vous déplacer » is « se déplacer » before it is « déplacer » with you as its object. */
+function isReflexiveOf(rival: Action, { args }: Action, vocabulary: Vocabulary): boolean {
+  return args[filledBySubject(rival, vocabulary) ?? -1]?.type === "you";
 }
 
 function areRivals(one: Action, other: Action): boolean {

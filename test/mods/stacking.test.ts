@@ -205,6 +205,24 @@ words:
     expect(trees(modded)).toEqual(trees(alone));
   });
 
+  it("outrank a parent's synonyms in its own sentences", async () => {
+    const found = await stack({
+      mod: `
+keywords: { Taunt: This creature has +1 health. }
+zones: { graveyard: { per: player } }
+kinds: { minion: { is: creature } }
+verbs: { kill <creature>: Put that creature into its owner's graveyard. }
+cards:
+  - { name: Imp, kind: minion, rules: Taunt. }
+  - { name: Cull, kind: spell, effect: Kill a minion. Slay a creature in your graveyard. }
+`,
+    });
+    expect(["imp", "cull"].map((id) => cardOf(found, id)?.text)).toEqual([
+      "Taunt.",
+      "Kill a minion. Destroy a creature in your graveyard.",
+    ]);
+  });
+
   it("do change how its own sentences read", async () => {
     const scenario = "scenarios: [{ name: own, steps: [{ force: Draw a card. }, { expect: Ann's damage is 5. }] }]";
     await expectScenariosToPass(await stack({ mod: `verbs: { draw a card: Take 5 damage. }\n${scenario}` }), 1);

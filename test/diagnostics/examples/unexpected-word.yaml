@@ -1,4 +1,4 @@
 cards:
   - name: Ember
     kind: spell
-    effect: Draw a card a creature.
+    effect: Gain 2 mana a creature.
