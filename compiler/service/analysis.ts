@@ -14,6 +14,7 @@ import type { CardDefinition } from "../load/definitions.ts";
 import { formatOf, type RawFile } from "../load/documents.ts";
 import { decode, normalised } from "../load/formats/encoding.ts";
 import { markOf, type Piece, piecesOf } from "./pieces.ts";
+import { changesUses } from "./recheck.ts";
 import { type Reread, rereadCards, rereadText } from "./reread.ts";
 
 const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
@@ -231,6 +232,7 @@ export class Analysis {
     const provisional =
       this.isDoubtful ||
       reread.provisional ||
+      changesUses(this.pack, reread.pack) ||
       (formatOf(file.path) === "csv" && Boolean(pieces[0]?.diagnostics.length));
     const analysis = new Analysis(
       { pack: reread.pack, provisional },

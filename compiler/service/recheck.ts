@@ -1,5 +1,6 @@
 // Checks one card or one text against a pack that is already checked.
 import { withNames } from "../../grammar/lexicon/lexicon.ts";
+import { type Block, nodesOf } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { parsePassage, type Words } from "../check/parse.ts";
 import { cardPassages, type Passage } from "../check/passages.ts";
@@ -32,6 +33,21 @@ export function recheckPassage(pack: CheckedPack, passage: Passage, words: Words
 
 export function isSameName(one: CardDefinition, other: CardDefinition): boolean {
   return one.id === other.id && one.kind === other.kind && one.written.text === other.written.text;
+}
+
+/** Whether an edit has begun or ceased to use a verb, a keyword or a term of the pack's own, which may leave it unused. */
+export function changesUses(before: CheckedPack, after: CheckedPack): boolean {
+  const { verbs, keywords, terms, id: pack } = after.definitions;
+  const isOwn = (id: string): boolean =>
+    [verbs, keywords, terms].some((words) => words.get(id)?.written?.origin.pack === pack);
+  const usesOf = ({ texts }: CheckedPack, others: CheckedPack["texts"]): string => {
+    const nodes = [...texts].flatMap(([key, text]) => (others.get(key) === text ? [] : nodesOf(text.block as Block)));
+    const ids = nodes.flatMap((node) =>
+      "verb" in node ? (node.verb ?? []) : "term" in node ? node.term : node.type === "keyword" ? node.keyword : [],
+    );
+    return [...new Set(ids.filter(isOwn))].sort().join();
+  };
+  return usesOf(before, after.texts) !== usesOf(after, before.texts);
 }
 
 /** The pack with some cards in place of others, whose texts are then checked. */

@@ -144,7 +144,20 @@ export class Workshop {
       const words = Object.entries(deleted ? {} : TRANSLATED)
         .filter(([field, of]) => after[of] && (changed.includes(field) || (changed.includes(of) && after[field])))
         .map(([field, of]) => ({ word: tidy(after[of] ?? ""), translation: tidy(after[field] ?? "") }));
-      return [{ key, saved, kind: after.kind ?? "", values: values && withoutTranslations(values), words }];
+      const isShared = (of: string): boolean =>
+        this.drafts.keys.some((other) => other !== key && this.drafts.values(other)?.[of] === before[of]);
+      const outdated = Object.entries(TRANSLATED)
+        .filter(([field, of]) => before[field] && (deleted || changed.includes(of)) && !isShared(of))
+        .map(([, of]) => ({ word: before[of] ?? "", translation: "" }));
+      return [
+        {
+          key,
+          saved,
+          kind: after.kind ?? "",
+          values: values && withoutTranslations(values),
+          words: [...outdated, ...words],
+        },
+      ];
     });
   }
 

@@ -137,6 +137,9 @@ cards:
       "language: fr\nwords:\n  Bolt: Foudre\n  Zap.: Zip.\n",
       CARDS,
     ]);
+    await ask("edit", { key: "bolt", values: { name: "Flash" } });
+    await ask("save");
+    expect(read("fr.yaml")).toBe("language: fr\nwords:\n  Zap.: Zip.\n  Flash: Foudre\n");
   });
 
   it("merges a change on the disk, and shows a clash without overwriting it", async () => {

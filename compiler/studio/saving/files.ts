@@ -179,13 +179,15 @@ export class PackFiles {
       );
       for (const { word, translation } of words) {
         const entry = own.findLast(({ name }) => name === word);
+        if (!entry && translation === "") continue;
         const near = entry ?? own.findLast(({ name }) => definitions.cards.has(slugOf(name))) ?? own.at(-1);
         const path = near?.key.file.path ?? this.freePath(language);
-        const isLong = entry && entriesOf(entry.value).some(({ key, value }) => key.start !== value.start);
+        const isLong =
+          translation !== "" && entry && entriesOf(entry.value).some(({ key, value }) => key.start !== value.start);
         const isWord = (key: string): boolean =>
           knownSpelling(PACK_SCHEMA.properties?.words?.additionalProperties || {}, key) === "word";
         const value = isLong
-          ? { settings: [{ key: "word", is: isWord, value: translation || undefined }] }
+          ? { settings: [{ key: "word", is: isWord, value: translation }] }
           : translation || undefined;
         const file = byPath.get(path) ?? { language, settings: new Map() };
         byPath.set(path, file);

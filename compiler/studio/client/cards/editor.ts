@@ -123,7 +123,7 @@ class Editor {
     const isMinor = ({ minor, id }: Field): boolean => minor === true && !this.values[id];
     // Short fields come first, then the sentences that the card has or needs, then the others.
     const isLong = ({ type, id, required }: Field): number =>
-      type === "sentence" || type === "area" ? 1 + Number(!required && !this.values[id]) : 0;
+      type === "sentence" || type === "area" ? 1 + Number(type === "area" || (!required && !this.values[id])) : 0;
     const group = (wanted: (field: Field) => boolean): Child => {
       const own = fields
         .filter(wanted)
