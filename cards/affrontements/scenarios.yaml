@@ -197,3 +197,21 @@ scenarios:
       - do: Ann plays Ralliement.
       - force: Bob takes 1 damage.
       - expect: Ann has no armour. Bob has 1 armour.
+
+  - name: A pulled enemy comes closer, and a hurt one is wounded
+    given: Ann is on A1. Ghoul is on D1. Ogre is on F6. Ghoul's health is 1.
+    steps:
+      - force: Ann pulls Ghoul 2 squares.
+      - expect: Ghoul is on B1. Ghoul is wounded. Ogre is not wounded.
+
+  - name: A recovered card returns to the hand
+    given: Strike is in Ann's discard pile.
+    steps:
+      - force: Ann recovers Strike.
+      - expect: Strike is in Ann's hand.
+
+  - name: A destroyed trap is gone
+    steps:
+      - force: Create a trap on C1. Create a brazier on B1.
+      - force: Destroy a trap.
+      - expect: There is no trap. There is a brazier.

@@ -98,3 +98,16 @@ scenarios:
     steps:
       - force: End the action phase.
       - expect: Ann has lost the game this game. Bob has lost the game this game.
+
+  - name: A flipped marker uses up a room, and a lost action is gone
+    given: Ann is in West Cell. Bob is in Chapel.
+    steps:
+      - force: Flip the marker of Chapel. Ann loses 1 physical action.
+      - expect: Chapel is used. Ann has 1 physical action. Ann has 0 PP.
+
+  - name: A unit is within your movement only if you could walk to it
+    players: [Ann, Bob, Cleo]
+    given: Ann is in West Cell. Bob is in Chapel. Cleo is in Crypt.
+    steps:
+      - force: Deal 1 damage to each mage within your movement.
+      - expect: Bob's damage is 1. Cleo's damage is 0.

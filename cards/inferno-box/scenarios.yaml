@@ -122,3 +122,17 @@ scenarios:
     steps:
       - force: Ann summons a Cerbero in Forge.
       - expect: Ann controls a Cerbero. There is no demon in the evocation deck.
+
+  - name: A room that is absent from the lodge can stand in for one of its colour
+    steps:
+      - force: Fill the spare rooms with the game's absent rooms.
+      - expect: Bolgia dei Maghi is in the spare rooms. There is no Archive in the spare rooms.
+      - force: Substitute Bolgia dei Maghi for Archive.
+      - expect: Bolgia dei Maghi is in the lodge.
+
+  - name: An eviction moves everyone next door
+    given: Ann and Bob are in Forge.
+    steps:
+      - force: Evict the other units from Forge starting with Ann.
+        choose: [Gallery, Gallery]
+      - expect: Ann is in Gallery. Bob is in Gallery.

@@ -83,7 +83,7 @@ synonyms:
     - soigner (entièrement|complètement) <unit>
   gain <N> mana: [gagner <N> mana(s), obtenir, ajouter, récupérer]
   lose <N> mana: perdre <N> mana(s)
-  pay <N> mana: [payer <N> mana(s), dépenser]
+  pay <N> mana: [(payer|dépenser) <N> mana(s), dépenser]
   steal <N> mana from <player>: voler <N> mana(s) à <player>
   <player> gain <N> health: <player> gagner <N> PV
   <player> lose <N> health: <player> perdre <N> PV

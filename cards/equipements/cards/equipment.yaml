@@ -20,7 +20,7 @@ cartes:
     sorte: équipement
     couleur: bleu
     règles: Au début du tour des héros, choisissez jusqu'à 2 héros. Chacun de ces héros peut charger une carte sous cet équipement.
-    déclencher: Infligez 2 dégâts à un ennemi pour chaque carte sous cet équipement.
+    déclencher: Infligez 2 dégâts à un ennemi pour chaque carte chargée.
     armer: Vous jouez une carte Attaque puis une carte Défense à la suite.
     illustration: crystal-wand
     inventé: [couleur, déclencher, armer]

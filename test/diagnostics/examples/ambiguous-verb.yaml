@@ -1,7 +1,7 @@
 verbs:
-  banish <creature>: Remove that creature from the game.
-  banish <spell>: Remove that spell from the game.
+  scorch <creature>: Remove that creature from the game.
+  scorch <spell>: Remove that spell from the game.
 cards:
   - name: Ember
     kind: spell
-    effect: Banish a card in your hand.
+    effect: Scorch a card in your hand.
