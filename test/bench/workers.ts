@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { CLI, duration, median, ROUNDS, type Row, timeNode } from "./support/measure.ts";
 
-const GAMES = 10_000 * ROUNDS;
+const GAMES = 20_000 * ROUNDS;
 
 function simulate(workers: number) {
   const call = ["simulate", "starter", "--games", String(GAMES), "--workers", String(workers), "--json"];

@@ -1,5 +1,6 @@
 // One call of `simulate`: its packs, its progress bar and the saves of its failed games.
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { SingleBar } from "cli-progress";
 import type { BotName } from "../../../runtime/bots/index.ts";
 import type { Tally } from "../../../runtime/simulation/tally.ts";
@@ -61,6 +62,8 @@ export async function runSession(call: Call, reference: string, options: Simulat
     prepared.push(await prepare(await call.pack(against, { mods: [] }), theirs));
     replays.push(commandLine("play", against));
   }
+  // The workers fill every core, so threads that help them collect garbage only take their time.
+  setFlagsFromString("--no-parallel-scavenge");
   const bar = progressBar(call, gamesIn(shard, options.games) * prepared.length);
   const start = performance.now();
   const runs: Run[] = [];
