@@ -134,7 +134,7 @@ describe("picking at random", () => {
 describe("the next words", () => {
   it("leave out a kind that the verb does not take, and a reference to nothing", () => {
     expect(labels(on("spell", "effect"), "Destroy a ")).toContain("creature");
-    expect(labels(on("spell", "effect"), "Destroy a p")).toEqual([]);
+    expect(labels(on("spell", "effect"), "Discard a tu")).toEqual([]);
     expect(labels(on("spell", "effect"), "Destroy that cr")).toEqual([]);
     expect(labels(on("spell", "effect"), "Choose a creature. Destroy that cr")).toContain("creature");
   });

@@ -40,6 +40,8 @@ const CLAUSAL =
   /^(action|order|steps?|priced|effect|whole|options|sentence|rule|clause|condition|conjunction|disjunction|test|heard|event|happening|would|changes?)$/;
 const MOST_PATHS = 4000;
 const DETOUR_COST = 2;
+/** A noun could begin almost anywhere, so the phrases that have begun are carried on first. */
+const NEW_NOUN_DELAY = 10;
 /** An effect seldom stands among rules, so a rule is tried first. */
 const EFFECT_IN_RULES_COST = 6;
 /** Each other way to fill one slot is tried a little later. */
@@ -230,14 +232,16 @@ export class Endings {
         queue.splice(queue.findLastIndex((other) => other.estimate >= estimate) + 1, 0, path);
       }
     };
-    for (const [origin, link] of this.firstLinks(prefix).entries())
-      follow({ filling: [], name: "", spent: 0, hasDetour: false, origin }, [link]);
+    const first = this.firstLinks(prefix);
+    const handicapOf = (origin: number): number => (first[origin]?.filling.length ? NEW_NOUN_DELAY : 0);
+    for (const [origin, link] of first.entries())
+      follow({ filling: [], name: "", spent: handicapOf(origin), hasDetour: false, origin }, [link]);
     for (let path = queue.pop(), count = 0; path && count < MOST_PATHS; path = queue.pop(), count++) {
       const { point, origin } = path;
       if (abandoned.has(origin)) continue;
       if (point.branch) follow(path, this.linksFrom(point.branch, point, wraps(point.branch, point.sort)));
       else if (point.start === 0 && point.sort === prefix.reader.category)
-        yield { filling: path.filling, cost: path.spent, origin };
+        yield { filling: path.filling, cost: path.spent - handicapOf(origin), origin };
       else follow(path, this.junction(prefix.upTo(point.start)).links.get(point.sort) ?? []);
       if (!point.branch && !path.hasDetour) follow({ ...path, hasDetour: true }, this.detours(point));
     }

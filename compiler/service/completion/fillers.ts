@@ -23,10 +23,10 @@ const STEP = 0.01;
 /** An object is tried in its slot before it is tried as a pronoun. */
 const PRONOUN_COST = 3;
 
-/** These fit wherever their category does: the source is of any kind, and anyone may win. */
-function fitsAnywhere({ row: { node } }: Form): boolean {
+/** These fit wherever their category does: the source is of any kind, anyone may win, and anything be revealed. */
+function fitsAnywhere({ row: { node }, gapped }: Form): boolean {
   if (node?.type === "role") return node.role === "source";
-  if (node?.type === "action") return node.verb === "win";
+  if (node?.type === "action") return node.verb === (gapped ? "reveal" : "win");
   return node?.type === "number" || node?.type === "same" || node?.type === "prohibition";
 }
 
@@ -141,7 +141,9 @@ export class Fillers {
     if (known) return known;
     // A phrase that holds one of its own sort finds nothing to put there.
     this.fillings.set(name, []);
-    const fillings = this.fill(slot, own, gap);
+    // What is compared with a colour or a level is one of its values, and no number.
+    const values = slot.sort === "amount" || slot.sort === "anything" ? this.leaf("valueName") : [];
+    const fillings = [...this.fill(slot, own, gap), ...values];
     this.fillings.set(name, fillings);
     return fillings;
   }

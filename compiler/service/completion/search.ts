@@ -88,7 +88,10 @@ export class Search {
       const mistake = node && this.mistakeIn(node, prefix);
       if (node && !mistake) return cost;
       const opening = `${spellings.slice(0, 2)}`;
-      const isOpen = mistake !== undefined && mistake.end >= prefix.end && !OF_FORM.has(mistake.code);
+      // The parser may keep only one reading of a blank, and find later that it does not fit.
+      const isOpen = mistake
+        ? mistake.end >= prefix.end && !OF_FORM.has(mistake.code)
+        : tried.size === 1 && (filling[0]?.length ?? 0) > 1;
       if (isOpen && !split.has(opening) && split.size < MOST_SPLITS) {
         split.add(opening);
         if (this.passesOneByOne(prefix, filling)) return cost;
