@@ -1,5 +1,5 @@
 // Text to tokens: one token a word, with elisions and contractions undone.
-import { createToken, createTokenInstance, type IToken, Lexer } from "chevrotain";
+import { createToken, type IToken, Lexer } from "chevrotain";
 import type { Language } from "./language.ts";
 
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
@@ -42,6 +42,7 @@ export interface Lexeme {
   readonly typed: string;
   readonly start: number;
   readonly end: number;
+  /** Only its type counts: one token serves every use of a word. */
   readonly token: IToken;
 }
 
@@ -57,29 +58,33 @@ export function withoutAccents(key: string): string {
   return key.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
 }
 
-const expansions = new WeakMap<Language, Map<string, ReturnType<Language["expand"]>>>();
+const MOST_REMEMBERED = 100_000;
 
-function partsOf(word: string, language: Language): ReturnType<Language["expand"]> {
-  const known = expansions.get(language) ?? new Map<string, ReturnType<Language["expand"]>>();
-  if (known.size === 0) expansions.set(language, known);
-  const parts = known.get(word) ?? language.expand(keyOf(word));
-  if (known.size < 20_000) known.set(word, parts);
-  return parts;
+/** Remembers what `find` gives for each text, in each language. */
+function remembered<T>(find: (text: string, language: Language) => T): (text: string, language: Language) => T {
+  const byLanguage = new Map<Language, Map<string, T>>();
+  return (text, language) => {
+    const known = byLanguage.get(language) ?? new Map<string, T>();
+    let found = known.get(text);
+    if (found !== undefined) return found;
+    found = find(text, language);
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    byLanguage.set(language, known.set(text, found));
+    return found;
+  };
 }
 
-export function lex(text: string, language: Language, offset = 0): Lexeme[] {
+function tokenize(text: string, language: Language): Lexeme[] {
   const lexemes: Lexeme[] = [];
-  for (const { image, startOffset, tokenType } of lexer.tokenize(text).tokens) {
-    const add = (key: string, from: number, to: number): void => {
-      const [start, end] = [offset + startOffset + from, offset + startOffset + to];
-      const typed = image.slice(from, to);
-      lexemes.push({ key, typed, start, end, token: createTokenInstance(tokenType, typed, start, end, 0, 0, 0, 0) });
-    };
+  for (const token of lexer.tokenize(text).tokens) {
+    const { image, startOffset, tokenType } = token;
+    const add = (key: string, from: number, to: number): void =>
+      void lexemes.push({ key, typed: image.slice(from, to), start: startOffset + from, end: startOffset + to, token });
     if (tokenType !== Word) {
       add(SIGNS.get(image) ?? image, 0, image.length);
       continue;
     }
-    const parts = partsOf(image, language);
+    const parts = language.expand(keyOf(image));
     let from = 0;
     for (const [index, [key, length]] of parts.entries()) {
       // The halves of a contraction share its whole span.
@@ -91,24 +96,33 @@ export function lex(text: string, language: Language, offset = 0): Lexeme[] {
   return lexemes;
 }
 
-const keyCache = new WeakMap<Language, Map<string, readonly string[]>>();
+const tokenizeOnce = remembered(tokenize);
+
+export function lex(text: string, language: Language, offset = 0): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  // Only a quotation spans a space, so what lies between two spaces reads the same wherever it stands.
+  const isQuoting = /["“«]/.test(text);
+  let at = offset;
+  for (const stretch of isQuoting ? [text] : text.split(" ")) {
+    for (const { key, typed, start, end, token } of (isQuoting ? tokenize : tokenizeOnce)(stretch, language))
+      lexemes.push({ key, typed, start: at + start, end: at + end, token });
+    at += stretch.length + 1;
+  }
+  return lexemes;
+}
 
 /** The keys of a phrase of the lexicon. */
-export function keysOf(phrase: string, language: Language): readonly string[] {
-  const cache = keyCache.get(language) ?? new Map<string, readonly string[]>();
-  keyCache.set(language, cache);
-  const known = cache.get(phrase);
-  if (known) return known;
+export const keysOf = remembered((phrase, language): readonly string[] => {
   // These are the halves that `expand` itself splits off, as a template spells them.
-  const keys = /^('s|-\p{L}+)$/u.test(phrase)
-    ? [phrase]
-    : /^[a-z]+( [a-z]+)*$/i.test(phrase)
-      ? phrase.split(" ").flatMap((word) => partsOf(word, language).map(([key]) => key))
-      : lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key);
-  const whole = phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
-  if (cache.size < 20_000) cache.set(phrase, whole);
-  return whole;
-}
+  if (/^('s|-\p{L}+)$/u.test(phrase)) return [phrase];
+  if (/^[a-z]+( [a-z]+)*$/i.test(phrase)) {
+    const keys: string[] = [];
+    for (const word of phrase.toLowerCase().split(" ")) for (const part of language.expand(word)) keys.push(part[0]);
+    return keys;
+  }
+  const keys = lex(phrase.replace(/'$/, "'x"), language).map(({ key }) => key);
+  return phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
+});
 
 export function isWord(key: string): boolean {
   return LETTER.test(key);

@@ -49,9 +49,11 @@ class PackChecker {
   }
 
   wordsFor({ origin: { pack } }: Scalar): Words {
+    const known = this.layerWords.get(pack);
+    if (known) return known;
     const { layers } = this.definitions;
     const sees = layers.find(({ id }) => id === pack)?.sees;
-    const words = this.layerWords.get(pack) ?? (!sees || sees.size === layers.length ? this.whole : this.wordsOf(sees));
+    const words = !sees || sees.size === layers.length ? this.whole : this.wordsOf(sees);
     this.layerWords.set(pack, words);
     return words;
   }

@@ -142,8 +142,11 @@ function readPieces(
   wordsFor: (piece: Scalar) => Words,
   labels: Set<string>,
 ): ReadText<TextSort> {
+  const pieces = piecesOf(written);
+  if (pieces.length === 1)
+    return readText(written.text, sort, wordsFor(written).lexicons, written.origin.language, labels);
   let offset = 0;
-  const read = piecesOf(written).map((piece) => {
+  const read = pieces.map((piece) => {
     const text = "\n".repeat(offset) + piece.text;
     offset = text.length + 1;
     return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels);
@@ -167,5 +170,5 @@ export function parsePassage(
     for (const fault of faults) reportFault(fault, written, words, reporter);
     return { sort, written, block, partial: faults.length > 0 };
   });
-  return { ...passage, texts, words };
+  return { setting: passage.setting, texts, words };
 }

@@ -80,7 +80,7 @@ export function checkPassage(
   let partial = false;
   return texts.map((text) => {
     partial ||= text.partial;
-    scope.text = { ...text, partial };
+    scope.text = partial === text.partial ? text : { ...text, partial };
     checkText(scope);
     return { sort: text.sort, written: text.written, block: text.block as Block<Sentences[TextSort]>, slots, subject };
   });

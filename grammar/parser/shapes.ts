@@ -18,15 +18,19 @@ function keyOf(lexemes: readonly Lexeme[], category: string): string {
 }
 
 /** A copy of a tree with other spans, and the numbers that `numberAt` gives. */
-function respanned(value: unknown, move: (span: Span) => Span, numberAt?: (span: Span) => number | undefined): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => respanned(item, move, numberAt));
+function respanned(value: object, move: (span: Span) => Span, numberAt?: (span: Span) => number | undefined): object {
+  if (Array.isArray(value))
+    return value.map((item: unknown) => (typeof item === "object" && item ? respanned(item, move, numberAt) : item));
   const copy: Record<string, unknown> = { ...value };
-  for (const field in copy)
-    if (field !== "span" && typeof copy[field] === "object") copy[field] = respanned(copy[field], move, numberAt);
-  const { span, type } = value as Node;
-  if (span) copy.span = move(span);
-  if (span && type === "number" && span.end - span.start === 1) copy.value = numberAt?.(span) ?? copy.value;
+  for (const field in copy) {
+    const inner = copy[field];
+    if (typeof inner !== "object" || inner === null) continue;
+    copy[field] = field === "span" ? move(inner as Span) : respanned(inner, move, numberAt);
+  }
+  if (numberAt && copy.type === "number") {
+    const { span } = value as Node;
+    if (span && span.end - span.start === 1) copy.value = numberAt(span) ?? copy.value;
+  }
   return copy;
 }
 
