@@ -1,8 +1,9 @@
 // The pipeline up to a checked pack, which is all that the emitter and the printer accept.
 
 import { type BrokenScenario, setAsideBroken } from "./broken-scenarios.ts";
-import { type CheckedPack, checkPack } from "./check/index.ts";
+import { type CheckedPack, checkPack, type Trust } from "./check/index.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
+import type { FileReader } from "./load/documents.ts";
 import { loadDefinitions } from "./load/index.ts";
 import { type PackHost, readLayers } from "./load/layers.ts";
 import { warnOfMissingTranslations } from "./load/missing-translations.ts";
@@ -17,6 +18,10 @@ export interface CompileOptions {
   readonly inherited?: boolean;
   /** Leave out the pack itself, to see what it stands on. */
   readonly parentsOnly?: boolean;
+  /** For a rebuild: the texts of these cards are left unread, so the pack can serve no other end. */
+  readonly trust?: Trust;
+  /** For a rebuild: turns a file into data, in place of the usual reader. */
+  readonly readFile?: FileReader;
 }
 
 export interface Compilation {
@@ -42,13 +47,13 @@ async function compileWith(
 ): Promise<Compilation> {
   const { mods = [], inherited = false, parentsOnly = false } = options;
   const reporter = new Reporter();
-  const read = await readLayers([folder, ...mods], host, reporter);
+  const read = await readLayers([folder, ...mods], host, reporter, options.readFile);
   const layers = read?.filter((layer) => !parentsOnly || layer.folder !== folder);
   const main = parentsOnly ? layers?.at(-1) : layers?.find((layer) => layer.folder === folder);
   if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, takeovers, reporter);
-  const checked = checkPack(definitions, definitions.scenarios, reporter);
+  const checked = checkPack(definitions, definitions.scenarios, reporter, options.trust);
   // Which words a parent uses is known only once it is checked. Loading changes what was read, so all is read again.
   const found = takeovers.length === 0 ? takeoversIn(checked, reporter.diagnostics) : [];
   if (found.length > 0) return compileWith(found, folder, host, options);

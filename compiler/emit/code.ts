@@ -92,9 +92,11 @@ export class Identifiers {
   private readonly taken = new Set<string>();
   private readonly next = new Map<string, number>();
   private readonly outer: Identifiers | undefined;
+  private readonly ending: string;
 
-  constructor(outer?: Identifiers) {
+  constructor(outer?: Identifiers, ending = "") {
     this.outer = outer;
+    this.ending = ending;
     if (!outer) for (const word of RESERVED.split(" ")) this.taken.add(word);
   }
 
@@ -109,8 +111,8 @@ export class Identifiers {
       index === 0 && casing === "camel" ? part : part.charAt(0).toUpperCase() + part.slice(1),
     );
     const base = (casing === "upper" ? parts.join("_").toUpperCase() : capitalised.join("")).replace(/^(?=\d)/, "_");
-    let [name, count] = [base, this.next.get(base) ?? 1];
-    while (this.has(name)) name = `${base}${/\d$/.test(base) ? "_" : ""}${++count}`;
+    let [name, count] = [base + this.ending, this.next.get(base) ?? 1];
+    while (this.has(name)) name = `${base}${/\d$/.test(base) ? "_" : ""}${++count}${this.ending}`;
     this.next.set(base, count);
     this.taken.add(name);
     return name;

@@ -1,7 +1,8 @@
 // All that a built pack declares, in an order in which each constant follows those that it is made of.
 import { inEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
-import { array, block, inline, literal, object } from "./code.ts";
+import type { CardDefinition } from "../load/definitions.ts";
+import { array, inline, literal, object } from "./code.ts";
 import { declarePhase, goalOf, invariantOf, setupOf } from "./flow.ts";
 import { logLines, PHRASES } from "./log.ts";
 import { Module } from "./module.ts";
@@ -9,7 +10,38 @@ import { scenarioOf } from "./scenarios.ts";
 import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./table.ts";
 import { declareKeyword, declareTerm, declareVerb } from "./words.ts";
 
-export function declarationsOf(pack: CheckedPack, withScenarios: boolean): Module {
+/** What the rest of the file must know of a part. Its lists are given as code. */
+export interface PartSummary {
+  readonly cards: string;
+  readonly lasting: string;
+  readonly remembered: readonly string[];
+  readonly remembersWholeGame: boolean;
+}
+
+function declareCards(module: Module, cards: Iterable<CardDefinition>): string[] {
+  return [...cards].filter(({ draft }) => !draft).map((card) => declareCard(module, card));
+}
+
+export function partDeclarations(
+  pack: CheckedPack,
+  cards: readonly CardDefinition[],
+  part: number,
+): { module: Module; summary: PartSummary } {
+  const module = new Module(pack, part);
+  const list = (name: string, type: string, items: readonly string[]): string =>
+    module.declare({ name: module.identifiers.fresh(name), type: `readonly ${type}[]`, value: array(items) });
+  const summary = {
+    cards: `...${list("all cards", "rt.Card", declareCards(module, cards))}`,
+    lasting: `...${list("all lasting rules", "rt.Rule", module.lasting)}`,
+    remembered: [...module.remembered],
+    remembersWholeGame: module.remembersWholeGame,
+  };
+  module.constants.unshift(module.sayings);
+  return { module, summary };
+}
+
+/** With `parts`, the pack's cards are in them, and they go just before the constant `pack`. */
+export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts: readonly PartSummary[]): Module {
   const module = new Module(pack);
   const {
     id,
@@ -47,11 +79,13 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean): Modul
     zones: array([...zones.keys()].map((zone) => module.name("zones", zone))),
     board: boardOf(module),
     verbs: array([...verbs.keys()].map((verb) => module.name("verbs", verb))),
-    cards: array(
-      [...cards.values(), ...[...kinds.values()].flatMap(({ table }) => table?.rows ?? [])]
-        .filter(({ draft }) => !draft)
-        .map((card) => declareCard(module, card)),
-    ),
+    cards: array([
+      ...(parts.length > 0 ? parts.map((part) => part.cards) : declareCards(module, cards.values())),
+      ...declareCards(
+        module,
+        [...kinds.values()].flatMap(({ table }) => table?.rows ?? []),
+      ),
+    ]),
     phases: array(phases.map((phase) => declarePhase(module, phase))),
     invariants: array(invariants.map((prose) => invariantOf(module, prose))),
     goals: array(pack.definitions.goals.map((prose) => goalOf(module, prose))),
@@ -63,18 +97,13 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean): Modul
     ? pack.scenarios.map((scenario, index) => scenarioOf(module, scenario, index))
     : undefined;
   const memory = {
-    lasting: array(module.lasting),
-    remembered: literal([...module.remembered]),
-    remembersWholeGame: String(module.remembersWholeGame),
+    lasting: array([...parts.map((part) => part.lasting), ...module.lasting]),
+    remembered: literal([...new Set([...parts, module].flatMap(({ remembered }) => [...remembered]))]),
+    remembersWholeGame: String([...parts, module].some((part) => part.remembersWholeGame)),
   };
   module.declare({ name: "pack", type: "rt.Pack", value: object({ ...members, ...memory }, setup) });
   if (scenarios)
     module.declare({ name: "scenarios", type: "readonly rt.Scenario[]", value: array(scenarios), exported: true });
-  module.constants.splice(tableLength, 0, {
-    name: "says",
-    type: "",
-    value: block(module.sayings),
-    doc: "What players are asked.",
-  });
+  module.constants.splice(tableLength, 0, module.sayings);
   return module;
 }

@@ -1,7 +1,7 @@
-// The file being written: its names, its prompts, and the declarations made so far.
+// The file being written, or one part of it: its names, its prompts, and the declarations made so far.
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
-import { Identifiers, literal } from "./code.ts";
+import { block, Identifiers, literal } from "./code.ts";
 
 export interface Constant {
   readonly name: string;
@@ -16,7 +16,9 @@ type Table = "kinds" | "properties" | "zones" | "verbs" | "terms" | "keywords";
 
 export class Module {
   readonly pack: CheckedPack;
-  readonly identifiers = new Identifiers();
+  readonly identifiers: Identifiers;
+  /** What ends the names that it declares. No other name can end so, which lets each part be written alone. */
+  readonly ending: string;
   readonly constants: Constant[] = [];
   /** The names of the rules that effects set up. */
   readonly lasting: string[] = [];
@@ -27,19 +29,22 @@ export class Module {
   private readonly promptNames = new Identifiers();
 
   // Everything that a handler may speak of is named before any handler is, so that no local can hide one.
-  constructor(pack: CheckedPack) {
+  constructor(pack: CheckedPack, part?: number) {
     this.pack = pack;
+    this.ending = part === undefined ? "" : `_p${part}`;
+    const words = new Identifiers();
     const { kinds, properties, zones, verbs, terms, keywords } = pack.definitions;
     const spoken = (id: string): string => id.replace(/<[^>]*>/g, " ");
     const give = (table: Table, id: string, name: string): void => void this.names.set(`${table} ${id}`, name);
-    for (const id of kinds.keys()) give("kinds", id, this.identifiers.fresh(id, "pascal"));
+    for (const id of kinds.keys()) give("kinds", id, words.fresh(id, "pascal"));
     for (const { id, derived } of properties.values())
-      give("properties", id, derived ? this.identifiers.fresh(`${id} of`) : this.identifiers.fresh(id, "upper"));
-    for (const id of zones.keys()) give("zones", id, this.identifiers.fresh(id, "upper"));
-    for (const id of verbs.keys()) give("verbs", id, this.identifiers.fresh(spoken(id)));
+      give("properties", id, derived ? words.fresh(`${id} of`) : words.fresh(id, "upper"));
+    for (const id of zones.keys()) give("zones", id, words.fresh(id, "upper"));
+    for (const id of verbs.keys()) give("verbs", id, words.fresh(spoken(id)));
     for (const { id, meaning } of terms.values())
-      give("terms", id, this.identifiers.fresh(`${meaning.sort === "condition" ? "is" : ""} ${spoken(id)}`));
-    for (const id of keywords.keys()) give("keywords", id, this.identifiers.fresh(`${spoken(id)} keyword`));
+      give("terms", id, words.fresh(`${meaning.sort === "condition" ? "is" : ""} ${spoken(id)}`));
+    for (const id of keywords.keys()) give("keywords", id, words.fresh(`${spoken(id)} keyword`));
+    this.identifiers = part === undefined ? words : new Identifiers(words, this.ending);
   }
 
   name(table: Table, id: string): string {
@@ -63,10 +68,11 @@ export class Module {
     const text = literal(words);
     const name = this.prompts.get(text) ?? this.promptNames.fresh(words.en);
     this.prompts.set(text, name);
-    return `says.${name}`;
+    return `says${this.ending}.${name}`;
   }
 
-  get sayings(): string[] {
-    return [...this.prompts].map(([text, name]) => `${name}: ${text},`);
+  get sayings(): Constant {
+    const value = block([...this.prompts].map(([text, name]) => `${name}: ${text},`));
+    return { name: `says${this.ending}`, type: "", value, doc: "What players are asked." };
   }
 }

@@ -72,8 +72,14 @@ function cardsOf(document: Data): readonly Data[] {
   );
 }
 
+export type FileReader = typeof documentsOf;
+
 /** Reads the files of one pack. */
-export async function readDocuments(files: readonly RawFile[], reporter: Reporter): Promise<Documents> {
+export async function readDocuments(
+  files: readonly RawFile[],
+  reporter: Reporter,
+  readFile: FileReader = documentsOf,
+): Promise<Documents> {
   const readable = files.filter(({ path }) => formatOf(path) !== "foreign");
   const stems = new Set(readable.map(({ path }) => stemOf(path)));
   for (const { path } of files)
@@ -84,7 +90,7 @@ export async function readDocuments(files: readonly RawFile[], reporter: Reporte
     size += file.content.length > LIMITS.fileSize ? 0 : file.content.length;
     if (size > LIMITS.packSize)
       return overLimit(reporter, "packSize", wholeOf(file.path)) ?? { documents: [], whole: false };
-    const read = await documentsOf(file, reporter);
+    const read = await readFile(file, reporter);
     whole &&= read !== undefined;
     for (const document of read ?? []) {
       const own = cardsOf(document);

@@ -2,7 +2,7 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
-import { type RawFile, readDocuments } from "./documents.ts";
+import { type FileReader, type RawFile, readDocuments } from "./documents.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { knownSpelling } from "./schema.ts";
 import { validate } from "./validate.ts";
@@ -41,8 +41,10 @@ class LayerReader {
   whole = true;
   private readonly host: PackHost;
   private readonly reporter: Reporter;
+  private readonly readFile: FileReader | undefined;
 
-  constructor(host: PackHost, reporter: Reporter) {
+  constructor(host: PackHost, reporter: Reporter, readFile: FileReader | undefined) {
+    this.readFile = readFile;
     this.host = host;
     this.reporter = reporter;
   }
@@ -51,7 +53,7 @@ class LayerReader {
     const known = this.layers.find((layer) => layer.folder === folder);
     if (known) return known;
     const { reporter } = this;
-    const { documents: written, whole } = await readDocuments(await this.host.files(folder), reporter);
+    const { documents: written, whole } = await readDocuments(await this.host.files(folder), reporter, this.readFile);
     if (!whole) this.whole = false;
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
@@ -138,8 +140,9 @@ export async function readLayers(
   folders: readonly string[],
   host: PackHost,
   reporter: Reporter,
+  readFile?: FileReader,
 ): Promise<Layer[] | undefined> {
-  const reader = new LayerReader(host, reporter);
+  const reader = new LayerReader(host, reporter, readFile);
   const read: Layer[] = [];
   for (const folder of folders) read.push(...[(await reader.read(folder, [])) ?? []].flat());
   const [main, ...mods] = read;

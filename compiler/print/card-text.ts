@@ -257,8 +257,12 @@ export interface CardRecord {
   readonly draft: boolean;
 }
 
-export function cardRecords(pack: CheckedPack, language: LanguageCode): CardRecord[] {
-  return [...pack.definitions.cards.values()].map((card) => {
+export function cardRecords(
+  pack: CheckedPack,
+  language: LanguageCode,
+  cards: Iterable<CardDefinition> = pack.definitions.cards.values(),
+): CardRecord[] {
+  return [...cards].map((card) => {
     const text = cardText(pack, card, language);
     const { id, kind, copies, invented, draft, written } = card;
     return {

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { build } from "../../build.ts";
+import { FolderCache } from "../build-cache.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { writeFiles } from "../disk.ts";
+import { compileFolder, writeFiles } from "../disk.ts";
 import { CommandError } from "../failures.ts";
 
 const textOf = (path: string): string | undefined => (existsSync(path) ? readFileSync(path, "utf8") : undefined);
@@ -33,12 +34,19 @@ export function register(program: Command): void {
     .action(async (reference: string, options: CommonOptions & { out: string }) => {
       const call = new Call(options);
       const { out } = options;
-      const pack = await call.pack(reference);
-      const files = await build(pack, call.languageOf(pack));
+      const cache = new FolderCache(out, options.lang);
+      const mods = options.with ?? [];
+      const quick = await compileFolder(reference, { mods, trust: cache.trust, readFile: cache.documentsOf });
+      // Only a check of every card counts the warnings as `check` does.
+      const pack = call.accept(
+        quick.pack || cache.partsRecalled === 0 ? quick : await compileFolder(reference, { mods }),
+      );
+      const files = await build(pack, call.languageOf(pack), cache);
       checkIsOurs(out, files);
       if (!existsSync(join(out, "package.json")) && isCommonJs(resolve(out)))
         files.set("package.json", '{ "type": "module" }\n');
       await writeFiles(out, files);
+      await cache.save();
       const paths = [...files.keys()].map((name) => join(out, name));
       call.result({ ok: true, files: paths }, () => paths.join("\n"));
     });
