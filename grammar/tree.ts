@@ -440,14 +440,18 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
+function gather(value: unknown, nodes: Node[]): void {
+  if (Array.isArray(value)) for (const item of value) gather(item, nodes);
+  else if (isNode(value)) {
+    nodes.push(value);
+    for (const field in value) gather(value[field as keyof Node], nodes);
+  }
+}
+
 /** A node and all that is under it, parents first. */
 export function nodesOf(node: Node): Node[] {
   const nodes: Node[] = [];
-  const add = (each: Node): void => {
-    nodes.push(each);
-    childrenOf(each).forEach(add);
-  };
-  add(node);
+  gather(node, nodes);
   return nodes;
 }
 

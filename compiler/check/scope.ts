@@ -125,12 +125,16 @@ export class Scope {
     const { part, implied, having, aboutItself } = this;
     Object.assign(this, changes);
     check();
-    Object.assign(this, { part, implied, having, aboutItself });
+    this.part = part;
+    this.implied = implied;
+    this.having = having;
+    this.aboutItself = aboutItself;
   }
 
   /** What `check` introduces is out of sight afterwards. */
   apart(check: () => void): void {
-    const [mentions, letters] = [[...this.mentions], new Map(this.letters)];
+    const mentions = this.mentions.slice();
+    const letters = this.letters.size > 0 ? new Map(this.letters) : new Map<string, Letter>();
     check();
     this.mentions = mentions;
     this.letters = letters;
@@ -147,6 +151,7 @@ export class Scope {
   inClause(check: () => void): void {
     this.clause++;
     check();
+    if (this.letters.size === 0) return;
     for (const letter of [...this.letters.values()].filter(({ used }) => used)) {
       const { define } = letter;
       letter.define = undefined;

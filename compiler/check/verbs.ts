@@ -18,8 +18,7 @@ export function fitsSomeVerb(scope: Scope, action: Action): boolean {
   return readingsOf(action).some((reading) => !misfitOf(reading, scope.vocabulary));
 }
 
-/** Settles the verb, and checks that its slots and its subject fit. */
-export function settleVerb(scope: Scope, action: Action, subject: string): void {
+function chooseAmongRivals(scope: Scope, action: Action, subject: string): void {
   const { vocabulary } = scope;
   const kindsFor = (reading: Action): (string | undefined)[] =>
     slotsOf(scope, reading).map((_, index) => {
@@ -59,7 +58,12 @@ export function settleVerb(scope: Scope, action: Action, subject: string): void 
   if (readings.length > 1 && !vocabulary.verbs.get(chosen.verb)?.core)
     scope.report("ambiguous-verb", action, { verbs: quotedList(readings.map(({ verb }) => verb)) });
   Object.assign(action, { verb: chosen.verb, wording: chosen.wording });
+}
+
+/** Settles the verb, and checks that its slots and its subject fit. */
+export function settleVerb(scope: Scope, action: Action, subject: string): void {
+  if (action.rivals?.length) chooseAmongRivals(scope, action, subject);
   delete action.rivals;
   checkFit(scope, action);
-  reportMisfit(scope, action, subjectMisfit(action, subject, action, vocabulary));
+  reportMisfit(scope, action, subjectMisfit(action, subject, action, scope.vocabulary));
 }

@@ -13,6 +13,7 @@ function unitOf(written: string): readonly [string, string] {
 
 /** A noun, with what its glossary entry says of it besides its word. */
 export function withDetails(noun: Noun, entry: Data | undefined): Noun {
+  if (!entry) return { ...noun };
   const [plural, gender, unit, preposition] = ["plural", "gender", "unit", "preposition"].map((name) =>
     scalar(entry, name),
   );
@@ -34,6 +35,7 @@ export class Glossary {
   /** The entries that something has looked up. */
   readonly used: Set<Entry>;
   private readonly spelt = new Map<string, string[]>();
+  private readonly names = new WeakMap<Scalar, InEach<Noun>>();
   private readonly byKey = new Map<string, Entry[]>();
 
   constructor(entries: readonly Entry[], used = new Set<Entry>()) {
@@ -82,6 +84,12 @@ export class Glossary {
 
   /** A name keeps every sign that it was typed with. */
   properNoun(written: Scalar): InEach<Noun> {
+    const known = this.names.get(written) ?? this.properNounFound(written);
+    this.names.set(written, known);
+    return known;
+  }
+
+  private properNounFound(written: Scalar): InEach<Noun> {
     const name = wordOf(written);
     const noun = LANGUAGES[written.origin.language].noun(name);
     return this.noun(name, () => ({ singular: name, plural: noun.singular === name ? noun.plural : name }));

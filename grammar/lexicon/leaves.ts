@@ -44,25 +44,30 @@ export function unitOf(property: PropertyWord, language: Language): readonly [st
 }
 
 /** `phrases` alternate singular and plural. */
+function isAt(phrases: readonly string[], phrase: string, parity: number): boolean {
+  for (let index = parity; index < phrases.length; index += 2) if (phrases[index] === phrase) return true;
+  return false;
+}
+
 function leafOf(
   words: Iterable<readonly [id: string, phrases: readonly string[], qualifier?: Qualifier]>,
   language: Language,
 ): Leaf {
   const leaf: Leaf = new Map();
   for (const [id, phrases, qualifier] of words) {
-    for (const phrase of new Set(phrases)) {
+    for (const [first, phrase] of phrases.entries()) {
+      if (phrases.indexOf(phrase) < first) continue;
       const keys = keysOf(phrase, language);
-      const isAt = (parity: number): boolean =>
-        phrases.some((other, index) => other === phrase && index % 2 === parity);
       const entries = leaf.get(keys[0] ?? "") ?? [];
-      entries.push({ keys, id, singular: isAt(0), plural: isAt(1), qualifier });
+      entries.push({ keys, id, singular: isAt(phrases, phrase, 0), plural: isAt(phrases, phrase, 1), qualifier });
       leaf.set(keys[0] ?? "", entries);
     }
   }
   return leaf;
 }
 
-const numbersOf = ({ singular, plural, also = [] }: Noun): string[] => [singular, plural, ...also.flatMap(numbersOf)];
+const numbersOf = ({ singular, plural, also }: Noun): string[] =>
+  also ? [singular, plural, ...also.flatMap(numbersOf)] : [singular, plural];
 
 /** "Creature card" and "Wolf token". */
 function asCard(noun: Noun, { cardNouns }: Language): string[] {
@@ -148,9 +153,11 @@ export function costOf({ properties }: Vocabulary): string | undefined {
 
 /** A name is read in every language, since designers keep the names that they know. */
 export function nameLeaf(names: Iterable<NameWord>, language: Language): Leaf {
-  const words = [...names].map(
-    ({ id, noun }) => [id, [noun[language.code], ...Object.values(noun)].flatMap(numbersOf)] as const,
-  );
+  const words = [...names].map(({ id, noun }) => {
+    const phrases = numbersOf(noun[language.code]);
+    for (const other of Object.values(noun)) phrases.push(...numbersOf(other));
+    return [id, phrases] as const;
+  });
   return leafOf(words, language);
 }
 

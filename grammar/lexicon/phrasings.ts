@@ -50,6 +50,17 @@ function rowOf({ category, fields, how, amount, only, loose }: Phrasing, { row }
   return { ...row, node: undefined, only: "read", make };
 }
 
+/** Every sequence that takes one way from each choice. */
+function combinations(choices: readonly (readonly (readonly Part[])[])[]): Part[][] {
+  let all: Part[][] = [[]];
+  for (const ways of choices) {
+    const [only] = ways;
+    if (only && ways.length === 1) for (const parts of all) parts.push(...only);
+    else all = all.flatMap((parts) => ways.map((way) => parts.concat(way)));
+  }
+  return all;
+}
+
 export function phrasedForms(
   verb: VerbWord,
   form: Form,
@@ -102,17 +113,15 @@ export function phrasedForms(
     const row = rowOf(phrasing, form, Number(group.slot.field));
     const isNominal = NOMINAL.has(phrasing.category);
     return expanded.flatMap((variant) =>
-      variant.parts
-        .reduce<Part[][]>((all, part) => all.flatMap((parts) => ways(part).map((way) => [...parts, ...way])), [[]])
-        .map((parts): [Category, Form] => [
-          phrasing.category,
-          {
-            row,
-            parts,
-            printable: form.printable && variant.printable && !row.only && !(isNominal && subject !== undefined),
-            ...(isNominal && { agreed: { feminine } }),
-          },
-        ]),
+      combinations(variant.parts.map(ways)).map((parts): [Category, Form] => [
+        phrasing.category,
+        {
+          row,
+          parts,
+          printable: form.printable && variant.printable && !row.only && !(isNominal && subject !== undefined),
+          ...(isNominal && { agreed: { feminine } }),
+        },
+      ]),
     );
   });
 }

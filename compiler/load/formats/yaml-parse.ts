@@ -11,6 +11,7 @@ export interface ParsedYaml {
 
 /** Signs and comments take memory too, so they have a share of the limit on values. */
 const TOKENS_PER_VALUE = 5;
+const VALUE_SIGNS: ReadonlySet<string> = new Set(`-"'*[{,`);
 
 const errorsOf = (documents: readonly Document.Parsed[]): number[] =>
   documents.flatMap(({ errors }) => errors.map(({ pos }) => pos[0]));
@@ -28,7 +29,7 @@ export function parseYaml(text: string): ParsedYaml {
   };
   let [values, tokens] = [0, 0];
   for (const lexeme of new Lexer().lex(text)) {
-    if (lexeme === CST.SCALAR || /^[-"'*[{,]/.test(lexeme)) values++;
+    if (lexeme === CST.SCALAR || VALUE_SIGNS.has(lexeme.charAt(0))) values++;
     if (values > LIMITS.values || ++tokens > LIMITS.values * TOKENS_PER_VALUE)
       return { documents: [], errors: [], excess: { limit: "values", offset: parser.offset } };
     compose(parser.next(lexeme));
