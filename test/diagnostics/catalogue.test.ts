@@ -33,6 +33,6 @@ describe.each(Object.entries(CATALOGUE))("%s", (code, { wording }) => {
 });
 
 // To refresh the page: npx vitest run test/diagnostics -u
-it.runIf(process.env.REFERENCE)("is what docs/diagnostics.md says", async () => {
+it("is what docs/diagnostics.md says", async () => {
   await expect(await reference()).toMatchFileSnapshot("../../docs/diagnostics.md");
 });

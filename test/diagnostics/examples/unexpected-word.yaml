@@ -1,4 +1,4 @@
 cards:
   - name: Ember
     kind: spell
-    effect: Gain 2 mana a creature.
+    effect: Destroy draw a creature.
