@@ -90,7 +90,7 @@ words:\r
       '{ nom: Élan, id: elk, sorte: créature, volant: oui, tribus: [elfe, loup], inventé: "volant, tribus" }',
     );
     expect(text.match(/#.*/g)?.sort()).toEqual(CARDS.match(/#.*/g)?.sort());
-    expect(left).toEqual(["Moon", "Twin"]);
+    expect(left).toEqual(["Moon", "Twin", "Both verbs are in use"]);
     const back = textOf((await translated(result, "en")).result["cards.yaml"]);
     expect(back).toContain("- name: Gust # the first");
     expect(back).toContain("effect: Draw a card. Gain 2 mana. }");

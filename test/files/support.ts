@@ -17,6 +17,8 @@ zones:
 verbs:
   draw <N> card(s): Put the top N cards of your deck into your hand.
   gain <N> mana: Increase your mana by N.
+scenarios:
+  - { name: Both verbs are in use, steps: [force: Ann draws a card. Ann gains 1 mana., expect: Ann's mana is 1.] }
 ---
 language: fr
 words:

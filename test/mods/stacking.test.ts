@@ -198,11 +198,13 @@ words:
     const trees = ({ texts }: typeof alone) =>
       new Map(
         [...texts]
-          .filter(([{ file, origin }]) => origin.pack === "starter" && !file.path.includes("scenarios"))
+          .filter(([{ origin }]) => origin.pack === "starter")
           .map(([{ file, start }, { block }]) => [`${file.path}:${start}`, block]),
       );
-    expect(trees(alone).size).toBeGreaterThan(30);
-    expect(trees(modded)).toEqual(trees(alone));
+    // A parent's scenarios are not read under a mod.
+    const [before, after] = [trees(alone), trees(modded)];
+    expect(after.size).toBeGreaterThan(60);
+    expect(after).toEqual(new Map([...before].filter(([place]) => after.has(place))));
   });
 
   it("outrank a parent's synonyms in its own sentences", async () => {

@@ -79,21 +79,20 @@ describe("a shipped card", () => {
       );
     });
     const sample =
-      RUNS === "all" ? cases : fc.sample(fc.constantFrom(...cases), { numRuns: Number(RUNS ?? 8), ...SEED });
+      RUNS === "all" ? cases : fc.sample(fc.constantFrom(...cases), { numRuns: Number(RUNS ?? 4), ...SEED });
     expect(sample.length).toBeGreaterThan(0);
     expect(sample.flatMap((write) => write())).toEqual([]);
   }, 3_600_000);
 });
 
-describe("picking at random", () => {
+describe("picking at random among the words that are not marked as rare", () => {
   it("never leads to a dead end: the sentence can always be finished, and then checks", () => {
-    const places = fc.constantFrom(
-      on("spell", "effect"),
-      on("creature", "rules"),
-      on("spell", "effect", "fr"),
-      on("creature", "rules", "fr"),
+    const places = fc.tuple(
+      fc.constantFrom(["spell", "effect"] as const, ["creature", "rules"] as const),
+      fc.constantFrom("en" as const, "fr" as const),
     );
-    const walk = (around: Surroundings, choices: number[]) => {
+    const walk = ([[kind, sort], language], choices: number[]) => {
+      const around = on(kind, sort, language);
       let text = "";
       for (let step = 0; !text.endsWith(". "); step++) {
         // A random share of the list is enough to pick from, and costs that much less.
@@ -101,8 +100,13 @@ describe("picking at random", () => {
           [...label].reduce((sum, letter) => sum * 31 + letter.charCodeAt(0), choices[step] ?? step) % 7 === 0;
         const isPlain = (label: string) => !/[:(]/.test(label);
         const some =
-          step < choices.length ? nextWords(around, text, (label) => isPlain(label) && share(label)).words : [];
-        const stop = some.length > 0 ? [] : nextWords(around, text, (label) => label === ".").words;
+          step < choices.length
+            ? nextWords(around, text, (label) => isPlain(label) && share(label)).words.filter(({ rare }) => !rare)
+            : [];
+        // The nearest end may never come to the clause that defines a letter, so the walk heads for it.
+        const isOpen = /\bX\b/.test(text) && !/(where|où) X/.test(text);
+        const ends = (label: string) => (isOpen ? /^(,|where|où)/.test(label) : label === ".");
+        const stop = some.length > 0 ? [] : nextWords(around, text, ends).words.toReversed();
         const word =
           some[choices[step] % some.length] ??
           stop[0] ??

@@ -140,8 +140,10 @@ export class Names {
     const { definitions, vocabulary } = this.pack;
     const definition = definitions[table].get(id);
     const isOwn = definition?.written?.origin.pack === definitions.id;
-    if (isOwn || !definition) return this.id(id);
     const property = table === "properties" ? vocabulary.properties.get(id) : undefined;
+    // A computed property has no key of its own: it takes its name from its term's wording.
+    if (isOwn && property?.derived) return property.noun[this.to].singular;
+    if (isOwn || !definition) return this.id(id);
     const said =
       property?.type.sort === "flag"
         ? property.adjective[this.to][0]
