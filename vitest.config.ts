@@ -1,7 +1,11 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+import { bundledSource } from "./test/support/bundled-source.ts";
+
 export default defineConfig({
+  // A bundle would go stale in watch mode.
+  plugins: process.argv.includes("run") ? [bundledSource()] : [],
   // Test files share their modules, since ts-morph and the lexicons are slow to load and keep no state of a test.
   test: {
     include: ["test/**/*.test.ts"],

@@ -46,12 +46,20 @@ export interface Mapping extends Written {
 
 export type Data = Scalar | List | Mapping;
 
+const MOST_FOLDED = 50_000;
+const foldedNames = new Map<string, string>();
+
 /** A name with all that people vary taken out: case, accents and spacing. */
 export function folded(name: string): string {
   if (/^[a-z]*$/.test(name)) return name;
-  return withoutAccents(keyOf(name))
+  const known = foldedNames.get(name);
+  if (known !== undefined) return known;
+  if (foldedNames.size >= MOST_FOLDED) foldedNames.clear();
+  const result = withoutAccents(keyOf(name))
     .replace(/[\s_]+/g, " ")
     .trim();
+  foldedNames.set(name, result);
+  return result;
 }
 
 export function entriesOf(data: Data | undefined): readonly Entry[] {

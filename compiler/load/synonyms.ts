@@ -12,6 +12,8 @@ import { badWording, isWellFormed, outlineOf, templateFor } from "./wordings.ts"
 const shapeOf = (word: string | Noun): string =>
   outlineOf(typeof word === "string" ? word.replace(/<\d*>/g, "<>") : word.singular);
 
+const slotCount = (wording: string): number => wording.split("<").length - 1;
+
 function withVerb(template: string, verb: string, language: LanguageCode): string {
   const [subject = ""] = SUBJECT.exec(template) ?? [];
   return `${subject}${verb} ${LANGUAGES[language].splitVerb(template.slice(subject.length))[1]}`.trim();
@@ -59,6 +61,8 @@ class Thesaurus {
   }
 
   private isNamed(key: Scalar, wording: InEach<Wording>, slots: readonly SlotDefinition[]): boolean {
+    // Matching the slots is slow, and most wordings do not even have as many.
+    if (!Object.values(wording).some(({ template }) => slotCount(template) === slotCount(key.text))) return false;
     const template = templateFor(this.loading.definitions, key, slots);
     return (
       template !== undefined && Object.values(wording).some((each) => outlineOf(each.template) === outlineOf(template))

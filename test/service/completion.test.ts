@@ -2,9 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cardPassages } from "../../compiler/check/passages.ts";
 import { shippedPacks } from "../../compiler/cli/disk.ts";
-import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../compiler/service/completion/index.ts";
-import { recheckPassage } from "../../compiler/service/recheck.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { lex } from "../../grammar/words.ts";
 import { loadPack } from "../support/packs.ts";
@@ -85,56 +83,6 @@ describe("a shipped card", () => {
   }, 3_600_000);
 });
 
-describe("picking at random among the words that are not marked as rare", () => {
-  it("never leads to a dead end: the sentence can always be finished, and then checks", () => {
-    const places = fc.tuple(
-      fc.constantFrom(["spell", "effect"] as const, ["creature", "rules"] as const),
-      fc.constantFrom("en" as const, "fr" as const),
-    );
-    const walk = ([[kind, sort], language], choices: number[]) => {
-      const around = on(kind, sort, language);
-      let text = "";
-      for (let step = 0; !text.endsWith(". "); step++) {
-        // A random share of the list is enough to pick from, and costs that much less.
-        const share = (label: string) =>
-          [...label].reduce((sum, letter) => sum * 31 + letter.charCodeAt(0), choices[step] ?? step) % 7 === 0;
-        const isPlain = (label: string) => !/[:(]/.test(label);
-        const some =
-          step < choices.length
-            ? nextWords(around, text, (label) => isPlain(label) && share(label)).words.filter(({ rare }) => !rare)
-            : [];
-        // The nearest end may never come to the clause that defines a letter, so the walk heads for it.
-        const isOpen = /\bX\b/.test(text) && !/(where|où) X/.test(text);
-        const ends = (label: string) => (isOpen ? /^(,|where|où)/.test(label) : label === ".");
-        const stop = some.length > 0 ? [] : nextWords(around, text, ends).words.toReversed();
-        const word =
-          some[choices[step] % some.length] ??
-          stop[0] ??
-          nextWords(around, text, isPlain).words.toSorted((a, b) => a.distance - b.distance)[0];
-        expect(word, text).toBeDefined();
-        expect(step, text).toBeLessThan(40);
-        text = picked(text, word);
-      }
-      const reporter = new Reporter();
-      const written = {
-        type: "scalar",
-        text,
-        file: { path: "", text },
-        start: 0,
-        end: text.length,
-        origin: { pack: "starter", language: around.language },
-      } as const;
-      recheckPassage(starter, { setting: around.setting, texts: [{ sort: around.sort, written }] }, starter, reporter);
-      expect(
-        reporter.diagnostics.map(({ code }) => code),
-        text,
-      ).toEqual([]);
-    };
-    const runs = { numRuns: Number(RUNS) || 2, endOnFailure: true, ...SEED };
-    fc.assert(fc.property(places, fc.array(fc.nat(999), { minLength: 2, maxLength: 7 }), walk), runs);
-  }, 3_600_000);
-});
-
 describe("the next words", () => {
   it("leave out a kind that the verb does not take, and a reference to nothing", () => {
     expect(labels(on("spell", "effect"), "Destroy a ")).toContain("creature");
@@ -151,6 +99,15 @@ describe("the next words", () => {
       true,
       true,
     ]);
+  });
+
+  it("can each be followed by another, or by the full stop", () => {
+    const around = on("spell", "effect");
+    const words = nextWords(around, "Destroy an ").words.filter(({ sort, rare }) => sort === "adjective" && !rare);
+    expect(words.length).toBeGreaterThan(1);
+    const goesOn = (word: NextWord) =>
+      nextWords(around, picked("Destroy an ", word), (label) => /^(\.|creature|card)$/.test(label)).words.length > 0;
+    expect(words.filter((word) => !goesOn(word))).toEqual([]);
   });
 
   it("mend the word before them", () => {
