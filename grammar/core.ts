@@ -48,7 +48,7 @@ export const CORE_VERBS = {
   look: { slots: [THINGS] },
   reorder: { slots: [THINGS] },
   roll: { slots: [{ sort: "number" }], gives: "die" },
-  move: { slots: [THING, PLACE] },
+  move: { slots: [THING, { ...PLACE, single: true }] },
   resolve: { slots: [{ sort: "stored" }, { ...THING, optional: true }] },
   win: { slots: [] },
   lose: { slots: [] },

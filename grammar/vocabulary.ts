@@ -100,6 +100,8 @@ export interface Slot {
   readonly optional?: boolean;
   /** It takes its things together, and not one by one. */
   readonly together?: boolean;
+  /** It takes one thing, since it would make no sense with each of several in turn. */
+  readonly single?: boolean;
 }
 
 /** A wording is a template whose slots are written `<0>`, `<1>`… */

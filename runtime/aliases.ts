@@ -9,7 +9,10 @@ export type IdOf = (thing: Thing) => number;
 export const engineId: IdOf = (thing) => thing.id;
 
 /** For each person: how many aliases they have had, and those in use, by engine id. */
-export type SavedAliases = readonly (readonly [given: number, inUse: readonly (readonly [id: number, alias: number])[]])[];
+export type SavedAliases = readonly (readonly [
+  given: number,
+  inUse: readonly (readonly [id: number, alias: number])[],
+])[];
 
 interface Acquaintance {
   readonly person: Thing;
@@ -20,7 +23,9 @@ interface Acquaintance {
 /** Every thing that a person sees, in an order that depends on nothing else. */
 export function thingsSeenBy(engine: Engine, person: Thing | undefined): Thing[] {
   const { seats, places, things } = engine.state;
-  const loose = things.filter(({ pile, removed, seat, site, id }) => !pile && !removed && seat < 0 && site < 0 && id > 0);
+  const loose = things.filter(
+    ({ pile, removed, seat, site, id }) => !pile && !removed && seat < 0 && site < 0 && id > 0,
+  );
   const seen = [engine.game, ...seats.filter(({ pile }) => !pile), ...places.filter(({ pile }) => !pile), ...loose];
   for (const holder of seen) {
     for (const pile of holder.piles) {
@@ -43,7 +48,11 @@ export class Aliases {
       .filter(({ mould }) => !mould.card)
       .map((person, index) => {
         const [given = 0, inUse = []] = saved[index] ?? [];
-        return { person, given, known: new Map(inUse.map(([id, alias]) => [id, { alias, form: things[id] as Thing }])) };
+        return {
+          person,
+          given,
+          known: new Map(inUse.map(([id, alias]) => [id, { alias, form: things[id] as Thing }])),
+        };
       });
   }
 

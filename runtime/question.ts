@@ -60,7 +60,8 @@ function inViewersOrder(options: readonly Option[]): Option[] {
 
 export function questionOf(engine: Engine, ask: Ask, language: string, idOf = engineId): Question {
   const viewpoint = new Viewpoint(engine, ask.player, language, idOf);
-  const idIfSeen = (thing: Thing | undefined): number => (thing && thing.id >= 0 && viewpoint.sees(thing) ? idOf(thing) : -1);
+  const idIfSeen = (thing: Thing | undefined): number =>
+    thing && thing.id >= 0 && viewpoint.sees(thing) ? idOf(thing) : -1;
   const labels = ask.options.map((option) => labelFor(viewpoint, option));
   const pilesByLabel = new Map<string, Set<unknown>>();
   for (const [index, option] of ask.options.entries()) {
@@ -70,13 +71,15 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
   const options = ask.options.map((option, index): Option => {
     const label = labels[index] as string;
     const thing = option instanceof Thing ? option : option.about;
-    const pile = thing?.pile && viewpoint.sees(engine.state.things[thing.pile.holder] as Thing) ? thing.pile : undefined;
+    const pile =
+      thing?.pile && viewpoint.sees(engine.state.things[thing.pile.holder] as Thing) ? thing.pile : undefined;
     const hasTwin = (pilesByLabel.get(label)?.size ?? 0) > 1;
     return {
       id: optionId(engine, ask, index, idOf),
       label: hasTwin && pile ? `${label} (${nameOfPile(engine, pile, language)})` : label,
       ...(idIfSeen(thing) >= 0 && { thing: idIfSeen(thing) }),
-      ...(thing && pile && { pile: { ...viewpoint.pile(pile), index: pile.things.length - 1 - pile.things.indexOf(thing) } }),
+      ...(thing &&
+        pile && { pile: { ...viewpoint.pile(pile), index: pile.things.length - 1 - pile.things.indexOf(thing) } }),
     };
   });
   const kind = kindOf(engine, ask);

@@ -133,7 +133,9 @@ export class Viewpoint {
         return { ...this.thing(place), ...(site?.at && { at: [site.at[0], site.at[1]] as const }), neighbours };
       }),
       zones: piles.map((pile) => this.zone(pile)),
-      elsewhere: seen.filter(({ pile, id, seat, site }) => !pile && id > 0 && seat < 0 && site < 0).map((thing) => this.thing(thing)),
+      elsewhere: seen
+        .filter(({ pile, id, seat, site }) => !pile && id > 0 && seat < 0 && site < 0)
+        .map((thing) => this.thing(thing)),
       periods: state.periods.map((period) => nameOf(period, language)),
       ...(active && { active: this.name(active) }),
     };

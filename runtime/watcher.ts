@@ -25,7 +25,13 @@ export type GameEvent =
   /** A thing goes from one place of the board to another. */
   | { readonly type: "step"; readonly thing: number; readonly from?: number; readonly to?: number }
   /** A value that is absent is 0, false or empty. */
-  | { readonly type: "change"; readonly thing: number; readonly property: string; readonly from?: ShownValue; readonly to?: ShownValue }
+  | {
+      readonly type: "change";
+      readonly thing: number;
+      readonly property: string;
+      readonly from?: ShownValue;
+      readonly to?: ShownValue;
+    }
   /** Where it lies, a thing comes into sight, goes out of sight, or becomes another card or another player's. */
   | { readonly type: "show" | "hide" | "become"; readonly thing: ThingView; readonly pile?: PileId }
   | { readonly type: "shuffle"; readonly pile: PileId }
@@ -79,7 +85,11 @@ export class Watcher {
     const { viewpoint } = this;
     const { engine, person, language } = viewpoint;
     const idsOf = (things: readonly unknown[]): number[] =>
-      things.flatMap((thing) => (thing instanceof Thing && thing.id >= 0 && viewpoint.sees(thing) ? [viewpoint.idOf(thing)] : [])).filter((id) => id >= 0);
+      things
+        .flatMap((thing) =>
+          thing instanceof Thing && thing.id >= 0 && viewpoint.sees(thing) ? [viewpoint.idOf(thing)] : [],
+        )
+        .filter((id) => id >= 0);
     const [[doerId], [sourceId], things] = [idsOf([doer]), idsOf([source]), idsOf(args.flat())];
     this.found.push(() => {
       const text = readLine(engine, line, person, language);
@@ -100,7 +110,8 @@ export class Watcher {
       .map((id) => [before.get(id), now.get(id)] as const)
       .filter(([was, is]) => !was?.view && !is?.view && was?.pile !== is?.pile)
       .map(([was, is]) => ({ was, is, route: JSON.stringify([was?.pileId, is?.pileId]) }));
-    for (const { was, is } of unseen.sort((a, b) => Number(a.route > b.route) - Number(a.route < b.route))) this.compare(was, is);
+    for (const { was, is } of unseen.sort((a, b) => Number(a.route > b.route) - Number(a.route < b.route)))
+      this.compare(was, is);
   }
 
   private lookAtPeriods(): void {

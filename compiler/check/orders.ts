@@ -20,7 +20,7 @@ import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
-function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, kind }: Slot): void {
+function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, single, kind }: Slot): void {
   if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
   if (sort === "flag")
     return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
@@ -32,7 +32,7 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
       plural: action.divided ? "definite" : undefined,
       together,
       wanted: action.rivals ? undefined : kind,
-      single: sort === "anything",
+      single: single || sort === "anything",
     });
   if (arg.type === "zone") return checkZone(scope, arg, "order", true);
   if (arg.type === "stored") return checkStored(scope, arg, "effect", "order");

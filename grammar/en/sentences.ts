@@ -62,7 +62,7 @@ export const EFFECTS: Phrases = {
     ),
     row({ type: "next time" }, "the next time <event:would> [<duration>] , <body:effect>", FINITE),
     row({ type: "by" }, "<subject:things subject> <body:effect present>", FINITE),
-    row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> under your control", FINITE),
+    row({ type: "by", borrowed: true }, "under your control , <subject:things subject> <body:steps present>", FINITE),
     row({ type: "lasting", fronted: true }, "<duration> , <rule>", FINITE),
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
     row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),

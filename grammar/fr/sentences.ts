@@ -91,7 +91,7 @@ export const EFFECTS: Phrases = {
     ),
     row({ type: "next time" }, "la prochaine fois que <event:would> [<duration>] , <body:effect>", FINITE),
     row({ type: "by" }, "<subject:things subject> <body:effect present>", FINITE),
-    row({ type: "by", borrowed: true }, "<subject:things subject> <body:steps present> sous votre contrôle", FINITE),
+    row({ type: "by", borrowed: true }, "sous votre contrôle , <subject:things subject> <body:steps present>", FINITE),
     row({ type: "lasting", fronted: true }, "<duration> , <rule>", FINITE),
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
     row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),

@@ -1,6 +1,9 @@
 import { printExample } from "../../print/examples.ts";
 
-export default printExample(`cards:
+export default printExample(
+  `cards:
   - name: Imp
     kind: creature
-`, { language: "fr" });
+`,
+  { language: "fr" },
+);

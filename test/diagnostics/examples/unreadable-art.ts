@@ -1,7 +1,10 @@
 import { printExample } from "../../print/examples.ts";
 
-export default printExample(`cards:
+export default printExample(
+  `cards:
   - name: Imp
     kind: creature
     art: imp.svg
-`, { file: '<svg><image href="photo.png"/></svg>' });
+`,
+  { file: '<svg><image href="photo.png"/></svg>' },
+);

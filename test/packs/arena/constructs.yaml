@@ -117,3 +117,8 @@ scenarios:
       - force: Deal 2 damage to Wolf 2.
       - do: Hunter attacks Wolf.
       - expect: Ann's mana is 1.
+
+  - name: Nothing moves to several places at once
+    invalid:
+      card: { name: Blur, kind: spell, effect: Move a creature to each square. }
+      code: one-thing
