@@ -1,16 +1,31 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
-
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { bundledSource } from "./test/support/bundled-source.ts";
+
+const GROUP = "test/shipped-packs.test.ts";
+const grouped = Array.from(readFileSync(GROUP, "utf8").matchAll(/"\.\/(.+)"/g), ([, path]) => `test/${path}`);
+const isWholeRun = process.argv.at(-1) === "run";
+
+/** The group is by far the longest file, so it must start first. */
+class GroupFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => Number(!moduleId.endsWith(GROUP));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   // A bundle would go stale in watch mode.
   plugins: process.argv.includes("run") ? [bundledSource()] : [],
-  // Test files share their modules, since ts-morph and the lexicons are slow to load and keep no state of a test.
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: ["**/node_modules/**", ...(isWholeRun ? grouped : [GROUP])],
+    sequence: { sequencer: GroupFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Test files share their modules, since ts-morph and the lexicons are slow to load and keep no state of a test.
     isolate: false,
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: Math.min(4, availableParallelism()),

@@ -1,14 +1,14 @@
 // A rebuild keeps the parts that an edit has left alone, and gives exactly the files of a cold build.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
 import { expect, it } from "vitest";
 import { build, emit, instantiate } from "../../compiler/build.ts";
 import { CACHE_FOLDER, compilerDigest, FolderCache } from "../../compiler/cli/build-cache.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { documentsOf } from "../../compiler/load/documents.ts";
 import { cardAt, yamlOf } from "../bench/support/large-pack.ts";
-import { cartouche, compileFolders, packOf, ROOT, tempFolder } from "../support/packs.ts";
+import { cartouche, compileFolders, packOf, tempFolder } from "../support/packs.ts";
+import { strictProgram } from "../support/types.ts";
 
 // Most cards have no text, which keeps the test short. The same sentences are in several parts.
 const cards = Array.from({ length: 310 }, (_, index) =>
@@ -125,15 +125,7 @@ it("tells two builds of Cartouche apart by their code or their version", () => {
 it("emits parts that are strictly typed together", async () => {
   const source = await emit(packOf(await compiled(PACKS)));
   const path = join(tempFolder({ "index.mts": `${source}const planted: rt.Card = allCards_p7;\n` }), "index.mts");
-  const program = ts.createProgram([path], {
-    strict: true,
-    noEmit: true,
-    module: ts.ModuleKind.NodeNext,
-    lib: ["lib.es2023.d.ts"],
-    types: [],
-    allowImportingTsExtensions: true,
-    paths: { "cartouche/runtime": [join(ROOT, "runtime/index.ts")] },
-  });
+  const program = strictProgram([path]);
   const faults = program.getSemanticDiagnostics(program.getSourceFile(path));
   expect(faults.map(({ start, code }) => [start, code])).toEqual([[source.length + "const ".length, 2739]]);
 });

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
+import { ts } from "ts-morph";
 import { expect, it } from "vitest";
 import { shippedPacks } from "../../compiler/cli/disk.ts";
 import * as compiler from "../../compiler/index.ts";
@@ -11,6 +11,7 @@ import * as runtime from "../../runtime/index.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
 import { builtPack } from "../support/games.ts";
 import { loadPack, ROOT, tempFolder } from "../support/packs.ts";
+import { strictProgram } from "../support/types.ts";
 import { randomAnswers } from "./support.ts";
 
 const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
@@ -32,16 +33,7 @@ function run(files: Record<string, string>) {
 function faultsIn(sources: Record<string, string>) {
   const folder = tempFolder({ "package.json": '{ "type": "module" }', ...sources });
   const paths = Object.keys(sources).map((name) => join(folder, name));
-  const program = ts.createProgram(paths, {
-    strict: true,
-    noEmit: true,
-    target: ts.ScriptTarget.ES2023,
-    module: ts.ModuleKind.NodeNext,
-    lib: ["lib.es2023.d.ts"],
-    types: [],
-    allowImportingTsExtensions: true,
-    paths: { "cartouche/runtime": [join(ROOT, "runtime/index.ts")] },
-  });
+  const program = strictProgram(paths);
   const checker = program.getTypeChecker();
   return Object.keys(sources).flatMap((name, index) => {
     const file = program.getSourceFile(paths[index]) as ts.SourceFile;

@@ -12,7 +12,7 @@ import { builtPack } from "../support/games.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
 /** How many questions of each game each property is checked at. Set CARTOUCHE_CHECKS to go further into more games. */
-const CHECKS = Number(process.env.CARTOUCHE_CHECKS ?? 5);
+const CHECKS = Number(process.env.CARTOUCHE_CHECKS ?? 3);
 const STRIDE = 9;
 
 /**

@@ -1,10 +1,10 @@
 // Installs Cartouche as a user would, in an empty folder outside the checkout, and runs its commands there.
-// It uses the tarball of `npm pack`, or with --git the last commit. It rebuilds dist/, so no test may run beside it.
+// It uses the tarball that it is given, or with --git the last commit, or else runs `npm pack`, which rebuilds dist/.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -27,6 +27,7 @@ const stamps = () =>
 
 function source() {
   if (process.argv.includes("--git")) return `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+  if (process.argv[2]) return `file:${resolve(process.argv[2])}`;
   npm("pack", root, { npm_config_pack_destination: top });
   return `file:../${readdirSync(top).find((name) => name.endsWith(".tgz"))}`;
 }

@@ -103,10 +103,10 @@ describe("the next words", () => {
 
   it("can each be followed by another, or by the full stop", () => {
     const around = on("spell", "effect");
-    const words = nextWords(around, "Destroy an ").words.filter(({ sort, rare }) => sort === "adjective" && !rare);
+    const words = nextWords(around, "Destroy a ").words.filter(({ sort, rare }) => sort === "adjective" && !rare);
     expect(words.length).toBeGreaterThan(1);
     const goesOn = (word: NextWord) =>
-      nextWords(around, picked("Destroy an ", word), (label) => /^(\.|creature|card)$/.test(label)).words.length > 0;
+      nextWords(around, picked("Destroy a ", word), (label) => /^(\.|creature|card)$/.test(label)).words.length > 0;
     expect(words.filter((word) => !goesOn(word))).toEqual([]);
   });
 

@@ -120,5 +120,5 @@ scenarios:
 
   - name: Nothing moves to several places at once
     invalid:
-      card: { name: Blur, kind: spell, effect: Move a creature to each square. }
+      card: { name: Blur, kind: spell, effect: Move a creature to all squares. }
       code: one-thing
