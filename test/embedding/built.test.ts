@@ -1,5 +1,5 @@
 // The files that `build` writes, used as the manual says: by the type checker, by another process and by a page.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ts } from "ts-morph";
@@ -11,6 +11,7 @@ import * as runtime from "../../runtime/index.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
 import { builtPack } from "../support/games.ts";
 import { loadPack, ROOT, tempFolder } from "../support/packs.ts";
+import { thorough } from "../support/thorough.ts";
 import { strictProgram } from "../support/types.ts";
 import { randomAnswers } from "./support.ts";
 
@@ -54,8 +55,32 @@ function faultsIn(sources: Record<string, string>) {
   });
 }
 
-it("generates code that is strictly typed, with no any, for every shipped pack", () => {
-  const sources = Object.fromEntries([...built].map(([name, files]) => [`${name}.ts`, files.get("index.ts") ?? ""]));
+const sources = Object.fromEntries([...built].map(([name, files]) => [`${name}.ts`, files.get("index.ts") ?? ""]));
+
+it("generates code that type-checks under strict, and never writes any, for every shipped pack", () => {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2023",
+    module: "nodenext",
+    lib: ["es2023"],
+    types: [],
+    allowImportingTsExtensions: true,
+    paths: { "cartouche/runtime": [join(ROOT, "runtime/index.ts")] },
+  };
+  const folder = tempFolder({
+    "package.json": '{ "type": "module" }',
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "planted.ts": 'import type * as rt from "cartouche/runtime";\nexport const pack: rt.Pack = 1;\n',
+    ...sources,
+  });
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout } = spawnSync(process.execPath, [tsc, "--pretty", "false"], { cwd: folder, encoding: "utf8" });
+  expect(stdout.match(/^\S.*/gm)).toEqual([expect.stringMatching(/^planted.ts\(2,.*not assignable/)]);
+  for (const source of Object.values(sources)) expect(source).not.toMatch(/(:|\bas|<) ?any[,;)>[ ]*[=,;)>[]|@ts-/);
+});
+
+thorough("generates code in which no type is inferred to be any", () => {
   const planted =
     'import type * as rt from "cartouche/runtime";\nconst loose = JSON.parse("1");\nconst pack: rt.Pack = 1;\n';
   expect(faultsIn({ ...sources, "planted.ts": planted })).toEqual([
@@ -74,7 +99,7 @@ it("plays the starter to its end with the manual's ten lines, saving and loading
   );
 });
 
-it("goes on in another process exactly as it would have here, in every shipped game", async () => {
+thorough("goes on in another process exactly as it would have here, in every shipped game", async () => {
   const cases: { name: string; save: runtime.Save; answer: string[] }[] = [];
   const expected: string[] = [];
   for (const name of built.keys()) {

@@ -9,6 +9,7 @@ import { translatePack } from "../../compiler/rewrite/translate/index.ts";
 import { workbookOf } from "../../compiler/rewrite/workbook.ts";
 import { wordsOf } from "../../compiler/words/index.ts";
 import { compileMod, loadPack, packOf, tempFolder } from "../support/packs.ts";
+import { thorough } from "../support/thorough.ts";
 import { briefly, compileFiles, type Files, GAME, messagesOf } from "./support.ts";
 
 const textOf = (content: string | Uint8Array | undefined) => Buffer.from(content ?? "").toString();
@@ -49,7 +50,7 @@ describe("translate", () => {
   });
 
   // It takes minutes, so it runs only when asked for: EVERY_PACK=1 npx vitest run test/files/rewrite.test.ts
-  it.runIf(process.env.EVERY_PACK).each(shippedPacks())("leaves %s printing and playing the same", async (name) => {
+  thorough.each(shippedPacks())("leaves %s printing and playing the same", async (name) => {
     const before = await loadPack(name);
     const to = before.definitions.language === "en" ? "fr" : "en";
     const { pack, changed } = await translateFolder(await locatePack(name), before, to, tempFolder());

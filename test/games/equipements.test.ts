@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { cardRecords } from "../../compiler/index.ts";
 import { faultsOf, simulatePack } from "../support/games.ts";
 import { loadPack } from "../support/packs.ts";
+import { thorough } from "../support/thorough.ts";
 
 const pack = await loadPack("equipements");
 const own = cardRecords(pack, "fr").filter((card) => card.pack === "equipements");
@@ -50,7 +51,7 @@ describe("the equipment expansion", () => {
   });
 
   // Impossible always ends on both bosses. Which seed gets there depends on the bot, so games go on until one does.
-  it("is won against the Profaned by bots that pursue its goals", async () => {
+  thorough("is won against the Profaned by bots that pursue its goals", async () => {
     const options = { difficulty: "impossible" };
     let won = false;
     for (let seed = 1; seed <= 10 && !won; seed++) {

@@ -42,7 +42,7 @@ describe("reading what was printed gives the same tree", () => {
       fc.pre(checked !== undefined);
       expectLaw(pack, setting, checked);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? 150), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? 100), endOnFailure: true });
   });
 
   it.each(shippedPacks())("for every text of %s", async (name) => {

@@ -103,7 +103,7 @@ describe("the next words", () => {
 
   it("can each be followed by another, or by the full stop", () => {
     const around = on("spell", "effect");
-    const words = nextWords(around, "Destroy a ").words.filter(({ sort, rare }) => sort === "adjective" && !rare);
+    const words = nextWords(around, "Destroy a ").words.filter(({ label }) => /ed$/.test(label));
     expect(words.length).toBeGreaterThan(1);
     const goesOn = (word: NextWord) =>
       nextWords(around, picked("Destroy a ", word), (label) => /^(\.|creature|card)$/.test(label)).words.length > 0;

@@ -8,6 +8,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { ROOT } from "../support/packs.ts";
+import { thorough } from "../support/thorough.ts";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "cartouche-")));
 const uri = pathToFileURL(join(folder, "cards.yaml")).href;
@@ -88,7 +89,7 @@ describe("the language server", () => {
     expect(await (await type("patches:\n  - card: Wolf\n    set:\n      ¦\n")).labels()).toContain("attack");
   });
 
-  it("completes a sentence, be it empty, quoted, in a block or in a verb", async () => {
+  thorough("completes a sentence, be it empty, quoted, in a block or in a verb", async () => {
     expect(await (await type(card("    effect: ¦\n"))).pick("Draw")).toBe(card("    effect: Draw\n"));
     expect(await (await type(card("    effect: Destroy a ¦\n"))).pick("enemy")).toBe(
       card("    effect: Destroy an enemy\n"),

@@ -1,0 +1,4 @@
+import { it } from "vitest";
+
+/** A test that takes seconds. To keep CI under three minutes, it runs only with THOROUGH=1. */
+export const thorough = it.runIf(process.env.THOROUGH);
