@@ -49,7 +49,6 @@ describe("translate", () => {
     expect(outcomes.filter(({ ok }) => ok)).toHaveLength(starter.scenarios.length);
   });
 
-  // It takes minutes, so it runs only when asked for: EVERY_PACK=1 npx vitest run test/files/rewrite.test.ts
   thorough.each(shippedPacks())("leaves %s printing and playing the same", async (name) => {
     const before = await loadPack(name);
     const to = before.definitions.language === "en" ? "fr" : "en";
