@@ -31,7 +31,7 @@ await build({
     cli: "compiler/cli/main.ts",
     showcase: "compiler/cli/showcase.ts",
     index: "compiler/index.ts",
-    "simulation-worker": "compiler/cli/simulation/worker.ts",
+    "simulation-worker": "compiler/host/simulation/worker.ts",
   },
   platform: "node",
   splitting: true,

@@ -1,6 +1,5 @@
 // The pipeline up to a checked pack, which is all that the emitter and the printer accept.
 
-import { type BrokenScenario, setAsideBroken } from "./broken-scenarios.ts";
 import { type CheckedPack, checkPack, type Trust } from "./check/index.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
 import type { FileReader } from "./load/documents.ts";
@@ -9,7 +8,8 @@ import { type PackHost, readLayers } from "./load/layers.ts";
 import { warnOfMissingTranslations } from "./load/missing-translations.ts";
 import type { Takeover } from "./load/patches/patch.ts";
 import { blameRemovals } from "./load/patches/removals.ts";
-import { takeoversIn } from "./takeovers.ts";
+import { type BrokenScenario, setAsideBroken } from "./mods/broken-scenarios.ts";
+import { takeoversIn } from "./mods/takeovers.ts";
 
 export interface CompileOptions {
   /** The folders of mods to lay over the pack. */

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { shippedPacks } from "../compiler/cli/disk.ts";
+import { shippedPacks } from "../compiler/host/disk.ts";
 import { loadPack, ROOT } from "./support/packs.ts";
 
 const GAME_WORDS =

@@ -1,7 +1,7 @@
 // Every scenario of every shipped pack, and of every pack in test/packs.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { shippedPacks } from "../compiler/cli/disk.ts";
+import { shippedPacks } from "../compiler/host/disk.ts";
 import { describeScenarios, loadPack, ROOT } from "./support/packs.ts";
 
 const folder = join(ROOT, "test/packs");

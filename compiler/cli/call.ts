@@ -6,7 +6,7 @@ import type { Compilation, CompileOptions } from "../compile.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../diagnostics/render.ts";
-import { compileFolder } from "./disk.ts";
+import { compileFolder } from "../host/disk.ts";
 
 /** The warnings that say that part of a file was not read. */
 const LOSSES: ReadonlySet<Code> = new Set([

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError } from "commander";
 import { GameError } from "../../runtime/errors.ts";
+import { PACKAGE_ROOT } from "../host/disk.ts";
+import { CommandError, fileFailure } from "../host/failures.ts";
 import { Call, Exit } from "./call.ts";
-import { PACKAGE_ROOT } from "./disk.ts";
-import { CommandError, fileFailure } from "./failures.ts";
-import { frenchComplaint, speakFrench } from "./french.ts";
+import { frenchComplaint, speakFrench } from "./help/index.ts";
 
 const COMMANDS = "init check build test text words explain translate export print diff play simulate studio lsp".split(
   " ",

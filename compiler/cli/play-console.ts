@@ -4,10 +4,10 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
-import type { Console } from "../play/session.ts";
+import { writeWhole } from "../host/disk.ts";
+import { CommandError } from "../host/failures.ts";
+import type { Console } from "../tools/play/session.ts";
 import type { Call } from "./call.ts";
-import { writeWhole } from "./disk.ts";
-import { CommandError } from "./failures.ts";
 import { fileName, SAVES } from "./game-options.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { CommandError } from "../host/failures.ts";
 import { cardNamed } from "../load/cards.ts";
 import { folded } from "../load/data.ts";
 import { type CardDefinition, lineageOf } from "../load/definitions.ts";
@@ -10,7 +11,6 @@ import { lengthOf, MM } from "../load/measures.ts";
 import { OUTPUTS, type Output, PAPERS, PRINTERS, type PrintJob } from "../print/options.ts";
 import type { CommonOptions } from "./call.ts";
 import { repeatable } from "./command.ts";
-import { CommandError } from "./failures.ts";
 
 export interface PrintOptions extends CommonOptions {
   readonly as: Output;

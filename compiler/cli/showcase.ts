@@ -1,13 +1,12 @@
 // `npm start`: builds every shipped pack into out/, with its reference in each language.
 import { join } from "node:path";
 import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
-import { build } from "../build.ts";
+import { build } from "../build/index.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
-
+import { PACKAGE_ROOT, shippedPacks, shown, writeFiles } from "../host/disk.ts";
+import { printPack } from "../host/printing.ts";
 import { Call, counted, Exit } from "./call.ts";
-import { PACKAGE_ROOT, shippedPacks, shown, writeFiles } from "./disk.ts";
-import { printPack } from "./printing.ts";
 
 const CLOSING = {
   en: `Each folder has reference-en.pdf and reference-fr.pdf, the typed handlers in index.ts, and index.js to play with.

@@ -1,7 +1,7 @@
 // What each limit counts, and what to do about it.
 import { inEach } from "../../grammar/vocabulary.ts";
-import { LIMITS } from "../limits.ts";
 import type { Place, Reporter } from "./diagnostic.ts";
+import { LIMITS } from "./limits.ts";
 
 const WORDS = {
   fileSize: {

@@ -1,7 +1,7 @@
 // The schema of a card, derived from its kind.
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
 import { scalar } from "./data.ts";
 import {
   type Definitions,

@@ -1,7 +1,7 @@
 // Files to data, each by its format.
 import type { Place, Reporter } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
-import { LIMITS } from "../limits.ts";
 import { type Data, entriesOf, folded, itemsOf } from "./data.ts";
 import { decode } from "./formats/encoding.ts";
 import { warnOfGarbling } from "./formats/sheet.ts";

@@ -1,7 +1,7 @@
 // A YAML file to data. Where YAML refuses it, each slip is reported and mended in memory, so that the rest is checked.
 import type { Fix, Place, Reporter, SourceFile } from "../diagnostics/diagnostic.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
-import { LIMITS } from "../limits.ts";
 import type { Data } from "./data.ts";
 import { type Edit, type Edited, edited, unedited } from "./formats/edits.ts";
 import { normalised } from "./formats/encoding.ts";

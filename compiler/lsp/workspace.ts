@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { diskHost, shown } from "../cli/disk.ts";
+import { diskHost, shown } from "../host/disk.ts";
 import { formatOf } from "../load/documents.ts";
 import { LanguageService } from "../service/service.ts";
 

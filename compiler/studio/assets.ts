@@ -2,8 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { PACKAGE_ROOT } from "../cli/disk.ts";
-import { diskPrintHost } from "../cli/print-host.ts";
+import { PACKAGE_ROOT } from "../host/disk.ts";
+import { diskPrintHost } from "../host/print-host.ts";
 
 export interface Asset {
   readonly type: string;

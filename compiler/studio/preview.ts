@@ -2,9 +2,9 @@
 // comes back with its place in that field.
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
-import { diskPrintHost } from "../cli/print-host.ts";
 import { type Diagnostic, isError, Reporter, type SourceFile } from "../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../diagnostics/render.ts";
+import { diskPrintHost } from "../host/print-host.ts";
 import type { Data, Entry, Mapping, Origin, Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import { Glossary } from "../load/glossary.ts";

@@ -1,5 +1,5 @@
 // What the disk held at one moment: the pack's files, and those of the packs that it stands on.
-import { diskHost } from "../cli/disk.ts";
+import { diskHost } from "../host/disk.ts";
 import type { RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { parse } from "yaml";
-import { PACKAGE_ROOT } from "../../compiler/cli/disk.ts";
+import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import { step } from "../../runtime/flow.ts";
 import type { Pack } from "../../runtime/pack.ts";
 import { layTable } from "../../runtime/table.ts";

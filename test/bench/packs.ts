@@ -1,6 +1,6 @@
 // Games a second for each shipped pack, on one thread, with the checks and the counts of `simulate`.
 import assert from "node:assert/strict";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import type { BotName } from "../../runtime/bots/index.ts";
 import type { Pack } from "../../runtime/pack.ts";
 import { playGames } from "../../runtime/simulation/games.ts";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { diskHost, shown } from "../../compiler/cli/disk.ts";
 import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
+import { diskHost, shown } from "../../compiler/host/disk.ts";
 import { LanguageService } from "../../compiler/service/service.ts";
 import { cardAt, yamlOf } from "./support/large-pack.ts";
 import { CLI, duration, median, now, ROUNDS, type Row, scratchFolder, timeNode } from "./support/measure.ts";

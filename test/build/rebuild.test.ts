@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { build, emit, instantiate } from "../../compiler/build.ts";
-import { CACHE_FOLDER, compilerDigest, FolderCache } from "../../compiler/cli/build-cache.ts";
+import { build, emit, instantiate } from "../../compiler/build/index.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
+import { CACHE_FOLDER, compilerDigest, FolderCache } from "../../compiler/host/build-cache.ts";
 import { documentsOf } from "../../compiler/load/documents.ts";
 import { cardAt, yamlOf } from "../bench/support/large-pack.ts";
 import { cartouche, compileFolders, packOf, tempFolder } from "../support/packs.ts";

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { ts } from "ts-morph";
 import { expect, it } from "vitest";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import * as compiler from "../../compiler/index.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import * as runtime from "../../runtime/index.ts";

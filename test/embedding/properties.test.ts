@@ -1,7 +1,7 @@
 // What must hold at every question of every shipped game, on seeded random play.
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import { sees } from "../../runtime/control.ts";
 import { matchOf } from "../../runtime/game.ts";

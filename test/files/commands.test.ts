@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { createFolder } from "../../compiler/cli/folders.ts";
-import { newGame, newMod } from "../../compiler/cli/new-pack.ts";
+import { createFolder } from "../../compiler/host/folders.ts";
+import { newGame, newMod } from "../../compiler/host/new-pack.ts";
 import { compileFolder, testPack, wordDiagnostic } from "../../compiler/index.ts";
 import { cartouche, loadPack, packOf, tempFolder } from "../support/packs.ts";
 import { GAME } from "./support.ts";

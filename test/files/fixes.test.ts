@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fixFile } from "../../compiler/rewrite/fixes.ts";
+import { fixFile } from "../../compiler/tools/rewrite/fixes.ts";
 import { compileFiles } from "./support.ts";
 
 const card = (effect: string) => `cards:\n  - name: A\n    kind: spell\n    effect: ${effect} # kept\n`;

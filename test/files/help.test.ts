@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, it } from "vitest";
-import { FRENCH_HELP, SHARED_HELP } from "../../compiler/cli/french-help.ts";
+import { FRENCH_HELP, SHARED_HELP } from "../../compiler/cli/help/fr.ts";
 import { ROOT } from "../support/packs.ts";
 
 const program = new Command("cartouche");
@@ -47,5 +47,5 @@ it("every command, argument and option has its help in French", () => {
       .filter((key) => !(key in { ...SHARED_HELP, ...FRENCH_HELP[command.name()] }))
       .map((key) => `${command.name()} ${key}`);
   });
-  expect(missing, "Add them to compiler/cli/french-help.ts").toEqual([]);
+  expect(missing, "Add them to compiler/cli/help/fr.ts").toEqual([]);
 });

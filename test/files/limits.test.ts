@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
+import { LIMITS } from "../../compiler/diagnostics/limits.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
-import { LIMITS } from "../../compiler/limits.ts";
 import { readDocuments } from "../../compiler/load/documents.ts";
-import { workbookOf } from "../../compiler/rewrite/workbook.ts";
+import { workbookOf } from "../../compiler/tools/rewrite/workbook.ts";
 import { ROOT } from "../support/packs.ts";
 import { type Files, messagesOf } from "./support.ts";
 

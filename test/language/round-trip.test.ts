@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { passagesOf } from "../../compiler/check/passages.ts";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { loadPack } from "../support/packs.ts";
 import { readPassage, roundTrip } from "../support/texts.ts";

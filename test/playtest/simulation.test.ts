@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { reportHtml } from "../../compiler/playtest/html.ts";
+import { reportHtml } from "../../compiler/tools/playtest/html.ts";
 import { step } from "../../runtime/flow.ts";
 import { loadGame, matchOf } from "../../runtime/game.ts";
 import { Audit } from "../../runtime/simulation/audit.ts";

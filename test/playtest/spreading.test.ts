@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { perform, prepare, simulatePack } from "../../compiler/cli/simulation/run.ts";
 import { mergeShards, sealPart } from "../../compiler/cli/simulation/shards.ts";
+import { perform, prepare, simulatePack } from "../../compiler/host/simulation/run.ts";
 import { reportOf } from "../../runtime/simulation/report.ts";
 import { builtPack, simulate } from "../support/games.ts";
 import { cartouche, tempFolder } from "../support/packs.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cardSvg, printPack } from "../../compiler/cli/printing.ts";
+import { cardSvg, printPack } from "../../compiler/host/printing.ts";
 import { compileFolder } from "../../compiler/index.ts";
 import { packOf, ROOT, tempFolder } from "../support/packs.ts";
 import { bytesOf, GAME, messagesOf, pixelsOf, printPdf, spell, svgToPng } from "./support.ts";

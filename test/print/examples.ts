@@ -1,5 +1,5 @@
 // Examples of the messages that only printing gives.
-import { diskPrintHost } from "../../compiler/cli/print-host.ts";
+import { diskPrintHost } from "../../compiler/host/print-host.ts";
 import type { PrintHost } from "../../compiler/print/assets/host.ts";
 import { printPack } from "../../compiler/print/index.ts";
 import type { Example } from "../diagnostics/examples.ts";

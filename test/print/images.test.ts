@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { printPack } from "../../compiler/cli/printing.ts";
+import { printPack } from "../../compiler/host/printing.ts";
 import { paletteOf } from "../../compiler/print/draw/colours.ts";
 import { PRINTERS } from "../../compiler/print/options.ts";
 import { thorough } from "../support/thorough.ts";

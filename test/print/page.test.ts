@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { printPack } from "../../compiler/cli/printing.ts";
+import { printPack } from "../../compiler/host/printing.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
 import { compileMod, packOf } from "../support/packs.ts";
 import { bytesOf, spell } from "./support.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { printPack } from "../../compiler/cli/printing.ts";
+import { printPack } from "../../compiler/host/printing.ts";
 import { GAME, game, printPdf, spell } from "./support.ts";
 
 const namesIn = (text: string) => text.match(/Card \d+/g);

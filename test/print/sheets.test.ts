@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { printPack } from "../../compiler/cli/printing.ts";
+import { printPack } from "../../compiler/host/printing.ts";
 import { MM } from "../../compiler/load/measures.ts";
 import { bytesOf, game, type Item, printPdf, spell, strokesIn } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
-import { cardSvg, printPack } from "../../compiler/cli/printing.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
+import { cardSvg, printPack } from "../../compiler/host/printing.ts";
 import { cardRecords } from "../../compiler/index.ts";
 import { loadPack } from "../support/packs.ts";
 import { messagesOf, printPdf } from "./support.ts";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { diskPrintHost } from "../../compiler/cli/print-host.ts";
-import { printPack } from "../../compiler/cli/printing.ts";
+import { diskPrintHost } from "../../compiler/host/print-host.ts";
+import { printPack } from "../../compiler/host/printing.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { cardSizeOf, colourOf, lengthOf, MM } from "../../compiler/load/measures.ts";
 import { Designer } from "../../compiler/print/design.ts";

@@ -2,7 +2,7 @@
 import { inflateSync } from "node:zlib";
 import { Resvg } from "@resvg/resvg-js";
 import { getDocumentProxy } from "unpdf";
-import { type Printed, type PrintJob, printPack } from "../../compiler/cli/printing.ts";
+import { type Printed, type PrintJob, printPack } from "../../compiler/host/printing.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 

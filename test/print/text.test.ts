@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { cardSvg, printPack } from "../../compiler/cli/printing.ts";
 import { isError } from "../../compiler/diagnostics/diagnostic.ts";
+import { cardSvg, printPack } from "../../compiler/host/printing.ts";
 import { cardRecords } from "../../compiler/index.ts";
 import { loadPack } from "../support/packs.ts";
 import { bytesOf, GAME, game, messagesOf, printPdf, spell } from "./support.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cardPassages } from "../../compiler/check/passages.ts";
-import { shippedPacks } from "../../compiler/cli/disk.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../compiler/service/completion/index.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { lex } from "../../grammar/words.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { PACKAGE_ROOT } from "../../compiler/cli/disk.ts";
+import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import {
   type Compilation,
   type CompileOptions,

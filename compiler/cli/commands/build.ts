@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { build } from "../../build.ts";
-import { FolderCache } from "../build-cache.ts";
+import { build } from "../../build/index.ts";
+import { FolderCache } from "../../host/build-cache.ts";
+import { compileFolder, writeFiles } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { compileFolder, writeFiles } from "../disk.ts";
-import { CommandError } from "../failures.ts";
 
 const textOf = (path: string): string | undefined => (existsSync(path) ? readFileSync(path, "utf8") : undefined);
 

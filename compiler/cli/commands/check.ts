@@ -3,10 +3,10 @@ import type { Command } from "commander";
 import { type Compilation, compile } from "../../compile.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { isFixable, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
+import { diskHost, locatePack, writeWhole } from "../../host/disk.ts";
 import type { PackHost } from "../../load/layers.ts";
 import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { diskHost, locatePack, writeWhole } from "../disk.ts";
 
 interface Checked {
   readonly compilation: Compilation;
@@ -18,7 +18,7 @@ async function check(reference: string, options: CommonOptions & { fix?: boolean
   const [folder, mods] = [await locatePack(reference), await Promise.all((options.with ?? []).map(locatePack))];
   const compileWith = (host: PackHost): Promise<Compilation> => compile(folder, host, { mods });
   if (!options.fix) return { compilation: await compileWith(diskHost) };
-  const { mend } = await import("../../rewrite/fixes.ts");
+  const { mend } = await import("../../tools/rewrite/fixes.ts");
   const own = [folder, ...mods].filter((each) => !each.split(sep).includes("node_modules"));
   const { compilation, files, fixed } = await mend(own, diskHost, compileWith);
   for (const [path, content] of files) await writeWhole(path, content);

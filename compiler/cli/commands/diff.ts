@@ -3,11 +3,11 @@ import { diffArrays } from "diff";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { printable } from "../../diagnostics/render.ts";
-import { type Changes, type ComparedCard, diffPacks, type PackDiff } from "../../diff/index.ts";
-import type { Article } from "../../diff/rulebook.ts";
+import { CommandError } from "../../host/failures.ts";
+import { type Changes, type ComparedCard, diffPacks, type PackDiff } from "../../tools/diff/index.ts";
+import type { Article } from "../../tools/diff/rulebook.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
-import { CommandError } from "../failures.ts";
 
 type Headings = Readonly<Record<keyof Changes<unknown>, InEach<string>>>;
 

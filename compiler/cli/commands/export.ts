@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
 import { printable } from "../../diagnostics/render.ts";
-import { cardRows, csvOf } from "../../rewrite/export.ts";
-import { workbookOf } from "../../rewrite/workbook.ts";
+import { writeWhole } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
+import { refuseInside } from "../../host/folders.ts";
+import { cardRows, csvOf } from "../../tools/rewrite/export.ts";
+import { workbookOf } from "../../tools/rewrite/workbook.ts";
 import { Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { writeWhole } from "../disk.ts";
-import { CommandError } from "../failures.ts";
-import { refuseInside } from "../folders.ts";
 
 interface ExportOptions extends CommonOptions {
   readonly out: string;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../diagnostics/render.ts";
+import { createFolder, refuseUnlessEmpty } from "../../host/folders.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withOutputOptions } from "../command.ts";
-import { createFolder, refuseUnlessEmpty } from "../folders.ts";
 
 export function register(program: Command): void {
   withOutputOptions(program.command("init").description("start a new game from the starter, or a new mod"))
@@ -12,7 +12,7 @@ export function register(program: Command): void {
     .action(async (folder: string, options: CommonOptions & { extends?: string }) => {
       const call = new Call(options);
       refuseUnlessEmpty(folder);
-      const { newGame, newMod, STARTER } = await import("../new-pack.ts");
+      const { newGame, newMod, STARTER } = await import("../../host/new-pack.ts");
       const files =
         options.extends === undefined
           ? await newGame(folder, await call.pack(STARTER), call.language)

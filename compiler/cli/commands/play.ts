@@ -7,13 +7,13 @@ import { BOT_NAMES, type BotName, isBotName } from "../../../runtime/bots/index.
 import { createGame } from "../../../runtime/game.ts";
 import type { Pack } from "../../../runtime/pack.ts";
 import { playerNames, usualPlayers } from "../../../runtime/simulation/plan.ts";
-import { instantiate } from "../../build.ts";
-import { Session } from "../../play/session.ts";
-import { type Role, Sitting, usualBot } from "../../play/sitting.ts";
-import { say } from "../../play/words.ts";
+import { instantiate } from "../../build/index.ts";
+import { CommandError } from "../../host/failures.ts";
+import { Session } from "../../tools/play/session.ts";
+import { type Role, Sitting, usualBot } from "../../tools/play/sitting.ts";
+import { say } from "../../tools/play/words.ts";
 import { Call, type CommonOptions, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { CommandError } from "../failures.ts";
 import { commandLine, playerCount, withGameOptions } from "../game-options.ts";
 import { freshSavePath, openConsole, openSave } from "../play-console.ts";
 

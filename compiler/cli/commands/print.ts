@@ -5,15 +5,14 @@ import { SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
+import { writeWhole } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
+import { type Printed, type PrintJob, printPack } from "../../host/printing.ts";
 import { CAPTIONS } from "../../print/captions.ts";
-
 import { Refusal } from "../../print/refusal.ts";
 import { Call, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { writeWhole } from "../disk.ts";
-import { CommandError } from "../failures.ts";
 import { type PrintOptions, selectionOf, settingsOf, withPrintOptions } from "../print-options.ts";
-import { type Printed, type PrintJob, printPack } from "../printing.ts";
 
 /** Past this many of one code, a diagnostic takes one line. */
 const SHOWN_IN_FULL = 3;

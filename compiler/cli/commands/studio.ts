@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
+import { isInside, locatePack, PACKAGE_ROOT } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
 import type { RunningStudio, ServerSettings } from "../../studio/server.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { isInside, locatePack, PACKAGE_ROOT } from "../disk.ts";
-import { CommandError } from "../failures.ts";
 
 const USUAL_PORT = 4810;
 

@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import type { Outcome } from "../../../runtime/scenarios/scenario.ts";
-import type { BrokenScenario } from "../../broken-scenarios.ts";
-import { testPack } from "../../build.ts";
+import { testPack } from "../../build/index.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { printable, wordDiagnostic } from "../../diagnostics/render.ts";
+import { compileFolder } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
 import { wordOf } from "../../load/data.ts";
 import type { ScenarioDefinition } from "../../load/definitions.ts";
+import type { BrokenScenario } from "../../mods/broken-scenarios.ts";
 import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { compileFolder } from "../disk.ts";
-import { CommandError } from "../failures.ts";
 
 interface Options extends CommonOptions {
   readonly filter?: string;

@@ -3,11 +3,11 @@ import { type Command, Option } from "commander";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { printable } from "../../diagnostics/render.ts";
+import { locatePack } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
+import { createFolder, refuseInside, refuseUnlessEmpty } from "../../host/folders.ts";
 import { Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { locatePack } from "../disk.ts";
-import { CommandError } from "../failures.ts";
-import { createFolder, refuseInside, refuseUnlessEmpty } from "../folders.ts";
 
 const SHOWN = 8;
 
@@ -34,7 +34,7 @@ export function register(program: Command): void {
       const folder = await locatePack(reference);
       refuseInside(folder, out);
       refuseUnlessEmpty(out);
-      const { translateFolder } = await import("../translation.ts");
+      const { translateFolder } = await import("../../host/translation.ts");
       const { files, left, changed } = await translateFolder(folder, await call.pack(reference), to, out);
       await createFolder(out, files);
       const untranslated = left.map(({ key }) => key);

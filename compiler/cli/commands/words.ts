@@ -3,11 +3,11 @@ import { nearWords } from "../../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { printable } from "../../diagnostics/render.ts";
-import { type GameWord, WORD_SORTS, wordsOf } from "../../words/index.ts";
+import { diskHost } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
+import { type GameWord, WORD_SORTS, wordsOf } from "../../tools/words/index.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { diskHost } from "../disk.ts";
-import { CommandError } from "../failures.ts";
 
 const UNDER_RULES = { en: "(rules)", fr: "(règles)" };
 const ALSO = { en: "Also read:", fr: "Se lit aussi :" };

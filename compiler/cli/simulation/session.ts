@@ -4,11 +4,11 @@ import { setFlagsFromString } from "node:v8";
 import { SingleBar } from "cli-progress";
 import type { BotName } from "../../../runtime/bots/index.ts";
 import type { Tally } from "../../../runtime/simulation/tally.ts";
+import { writeWhole } from "../../host/disk.ts";
+import { gamesIn, type Shard } from "../../host/simulation/pool.ts";
+import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "../../host/simulation/run.ts";
 import type { Call, CommonOptions } from "../call.ts";
-import { writeWhole } from "../disk.ts";
 import { commandLine, fileName } from "../game-options.ts";
-import { gamesIn, type Shard } from "./pool.ts";
-import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "./run.ts";
 import type { Results } from "./shards.ts";
 
 export interface SimulateOptions extends CommonOptions {

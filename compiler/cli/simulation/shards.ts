@@ -2,9 +2,9 @@
 import { readFile } from "node:fs/promises";
 import { InvalidArgumentError } from "commander";
 import { addTally, emptyTally, plainTally } from "../../../runtime/simulation/tally.ts";
-import { CommandError } from "../failures.ts";
-import type { Shard } from "./pool.ts";
-import { digestOf, type Run } from "./run.ts";
+import { CommandError } from "../../host/failures.ts";
+import type { Shard } from "../../host/simulation/pool.ts";
+import { digestOf, type Run } from "../../host/simulation/run.ts";
 
 /** All that one call of `simulate` has learnt. */
 export interface Results {

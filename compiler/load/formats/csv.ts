@@ -2,8 +2,8 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
-import { LIMITS } from "../../limits.ts";
 import type { Data } from "../data.ts";
 import { type Edit, edited, unedited } from "./edits.ts";
 import { cellPlace, guarded, headerIndex, readSheet } from "./sheet.ts";

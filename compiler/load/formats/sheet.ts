@@ -1,7 +1,7 @@
 // The rows of a spreadsheet to a list of cards.
 import type { Cell, Place, Reporter, SourceFile } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
-import { LIMITS } from "../../limits.ts";
 import { type Data, type Entry, folded, type Mapping, type Origin, type Scalar } from "../data.ts";
 import { garbledAccent, normalised } from "./encoding.ts";
 

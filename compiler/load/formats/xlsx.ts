@@ -2,8 +2,8 @@
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import type { Place, Reporter } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
-import { LIMITS } from "../../limits.ts";
 import type { Data } from "../data.ts";
 import { type CellValue, cellPlace, headerIndex, PRIVATE, readSheet, type Sheet } from "./sheet.ts";
 

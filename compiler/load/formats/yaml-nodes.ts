@@ -1,8 +1,8 @@
 // YAML's nodes to data. Every scalar stays the text that was typed; what it means is for its key to say.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode } from "yaml";
 import { quoted, type Reporter, type SourceFile } from "../../diagnostics/diagnostic.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
-import { LIMITS } from "../../limits.ts";
 import type { Data, Entry, Origin, Scalar } from "../data.ts";
 import type { Edited } from "./edits.ts";
 import { inQuotes } from "./yaml-text.ts";

@@ -1,6 +1,6 @@
 // The `yaml` library, fed token by token so that a file past a limit is refused before it fills the memory.
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 
 export interface ParsedYaml {
   readonly documents: readonly Document.Parsed[];

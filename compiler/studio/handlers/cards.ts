@@ -1,6 +1,6 @@
 // Making, changing and saving cards.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { CommandError } from "../../cli/failures.ts";
+import { CommandError } from "../../host/failures.ts";
 import { cardKinds } from "../../service/keys.ts";
 import { tidy } from "../drafts.ts";
 import { startMod } from "../mods.ts";

@@ -1,8 +1,8 @@
 // The reference, the cards and a simulation's report. They are kept in memory: the browser decides where they go.
 import { randomUUID } from "node:crypto";
 import { isBotName } from "../../../runtime/bots/index.ts";
-import { CommandError } from "../../cli/failures.ts";
-import { diskPrintHost } from "../../cli/print-host.ts";
+import { CommandError } from "../../host/failures.ts";
+import { diskPrintHost } from "../../host/print-host.ts";
 import { problemOf } from "../preview.ts";
 import type { Output } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
@@ -45,8 +45,8 @@ export const OUTPUT_HANDLERS: Handlers<"print" | "simulate"> = {
   async simulate({ games, players, bot }, { studio, language, signal }) {
     const pack = await studio.inTurn(() => studio.workshop.sound());
     const [{ simulatePack }, { reportHtml }] = await Promise.all([
-      import("../../cli/simulation/run.ts"),
-      import("../../playtest/html.ts"),
+      import("../../host/simulation/run.ts"),
+      import("../../tools/playtest/html.ts"),
     ]);
     const onProgress = (done: number, total: number): void => studio.notify({ type: "progress", done, total });
     const report = await simulatePack(pack, {

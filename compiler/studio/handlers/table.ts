@@ -2,8 +2,8 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { isBotName } from "../../../runtime/bots/index.ts";
 import { GameError } from "../../../runtime/errors.ts";
-import { testPack } from "../../build.ts";
-import { CommandError } from "../../cli/failures.ts";
+import { testPack } from "../../build/index.ts";
+import { CommandError } from "../../host/failures.ts";
 import { field, itemsOf, wordOf } from "../../load/data.ts";
 import { cardName } from "../../print/card-text.ts";
 import { lineStartOf } from "../../service/pieces.ts";

@@ -1,9 +1,9 @@
 // The game's words: those that can come next, and the list of them all.
 import { setImmediate } from "node:timers/promises";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { CommandError } from "../../cli/failures.ts";
+import { CommandError } from "../../host/failures.ts";
 import { type NextWord, type Surroundings, searchWords } from "../../service/completion/index.ts";
-import { WORD_SORTS, wordsOf } from "../../words/index.ts";
+import { WORD_SORTS, wordsOf } from "../../tools/words/index.ts";
 import { sortOf } from "../fields.ts";
 import type { Api, Entry, Spot, Word } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";

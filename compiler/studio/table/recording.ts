@@ -11,7 +11,7 @@ import { runScenario } from "../../../runtime/scenarios/run.ts";
 import { Thing } from "../../../runtime/thing.ts";
 import { computedValue } from "../../../runtime/values.ts";
 import type { Words } from "../../check/parse.ts";
-import { CommandError } from "../../cli/failures.ts";
+import { CommandError } from "../../host/failures.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { spellingIn } from "../../service/keys.ts";
 import { REFUSALS } from "../refusals.ts";

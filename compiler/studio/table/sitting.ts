@@ -9,7 +9,7 @@ import { playScenario } from "../../../runtime/scenarios/run.ts";
 import type { Scenario } from "../../../runtime/scenarios/scenario.ts";
 import { layTable } from "../../../runtime/table.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { CommandError } from "../../cli/failures.ts";
+import { CommandError } from "../../host/failures.ts";
 import type { Position } from "../protocol.ts";
 
 /** Bots play for this long at a time, so that the page can show their moves and stop them. */

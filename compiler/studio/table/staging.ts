@@ -1,6 +1,6 @@
 // Scenarios that are in no file, checked against a pack and built with it.
 import { withNames } from "../../../grammar/lexicon/lexicon.ts";
-import { instantiate, type Playable } from "../../build.ts";
+import { instantiate, type Playable } from "../../build/index.ts";
 import type { CheckedPack, CheckedScenario } from "../../check/index.ts";
 import type { Words } from "../../check/parse.ts";
 import { scenarioPassages } from "../../check/passages.ts";

@@ -2,7 +2,7 @@
 // client, transport, undo, delta or serialisation check, and Immer freezes nothing. One move carries all its choices.
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../../compiler/cli/disk.ts";
+import { PACKAGE_ROOT } from "../../../compiler/host/disk.ts";
 import { chooseMove, type Duel, type Move, makeMove, playedOf, setUp } from "./by-hand.ts";
 import { Picker } from "./picker.ts";
 

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { PACKAGE_ROOT } from "../../../compiler/cli/disk.ts";
+import { PACKAGE_ROOT } from "../../../compiler/host/disk.ts";
 
 export interface Row {
   readonly work: string;

@@ -1,0 +1,151 @@
+// Packs on the disk: where a name leads, which files make a pack, and how results are written.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { chmod, mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Compilation, type CompileOptions, compile } from "../compile.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
+import { formatOf, type RawFile } from "../load/documents.ts";
+import type { PackHost } from "../load/layers.ts";
+import { CommandError } from "./failures.ts";
+
+function ancestorsOf(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
+}
+
+/** The folder that Cartouche is installed in, whether this runs from its source or from its bundle. */
+export const PACKAGE_ROOT =
+  ancestorsOf(dirname(fileURLToPath(import.meta.url))).find((folder) => existsSync(join(folder, "package.json"))) ?? "";
+
+const SHIPPED = join(PACKAGE_ROOT, "cards");
+
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+export const holdsPack = (folder: string): boolean =>
+  ["pack.yaml", "pack.yml"].some((name) => existsSync(join(folder, name)));
+export const isBuildOutput = (folder: string): boolean =>
+  ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
+
+/** A pack's name may be in any YAML file at the top of its folder. No other folder is searched, since it may be a whole disk. */
+function mayHoldPack(folder: string): boolean {
+  return isFolder(folder) && readdirSync(folder).some((name) => /^[^.].*\.ya?ml(\.txt)?$/i.test(name));
+}
+
+export function shippedPacks(): string[] {
+  return readdirSync(SHIPPED)
+    .filter((name) => holdsPack(join(SHIPPED, name)))
+    .sort();
+}
+
+/** A path as the user would type it. */
+export function shown(path: string): string {
+  const near = relative(process.cwd(), path);
+  return near.startsWith("..") && near.length > path.length ? path : near || ".";
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+/** Hidden files, the lock files of spreadsheets and editors, and what a Mac adds to an archive. */
+const IGNORED = /^(\.|~\$|node_modules$|__MACOSX$)/;
+
+/** The files under a pack's folder that a format claims. A link to a folder is not followed. */
+async function filesUnder(folder: string): Promise<string[]> {
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !IGNORED.test(name));
+  const paths: string[] = [];
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) paths.push(...(formatOf(path) ? [path] : []));
+    else if (!holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
+  }
+  return paths;
+}
+
+/** Reads a file of a pack, unless it is a link that leads out of the pack, no plain file, or too large. */
+async function packFile(folder: string, path: string): Promise<RawFile> {
+  const refuse = (refused: RawFile["refused"]): RawFile => ({ path: shown(path), content: "", refused });
+  if (formatOf(path) === "foreign") return refuse(undefined);
+  try {
+    if (!isInside(folder, await realpath(path))) return refuse("outside");
+    const stats = await stat(path);
+    if (!stats.isFile()) return refuse("unreadable");
+    return stats.size > LIMITS.fileSize ? refuse("too large") : { path: shown(path), content: await readFile(path) };
+  } catch {
+    return refuse("unreadable");
+  }
+}
+
+export const diskHost: PackHost = {
+  async locate(reference, from) {
+    const isPath = isAbsolute(reference) || /^\.\.?([\\/]|$)/.test(reference);
+    const packs = isPath
+      ? []
+      : [
+          resolve(from, reference),
+          join(SHIPPED, reference),
+          ...ancestorsOf(from).map((folder) => join(folder, "node_modules", reference)),
+        ];
+    const own = resolve(from, reference);
+    const folder = packs.find(holdsPack) ?? (mayHoldPack(own) ? own : undefined);
+    return folder && realpath(folder);
+  },
+  async files(folder) {
+    const root = await realpath(folder);
+    const files: RawFile[] = [];
+    let size = 0;
+    for (const path of await filesUnder(root)) {
+      if (size > LIMITS.packSize) break;
+      files.push(await packFile(root, path));
+      size += files.at(-1)?.content.length ?? 0;
+    }
+    return files;
+  },
+};
+
+/** The folder of a pack that the user names: a path, a shipped pack or an installed package. */
+export async function locatePack(reference: string): Promise<string> {
+  const folder = await diskHost.locate(
+    /(^|[\\/])pack\.ya?ml$/.test(reference) ? resolve(dirname(reference)) : reference,
+    process.cwd(),
+  );
+  if (folder !== undefined) return folder;
+  if (isFolder(reference))
+    throw new CommandError({
+      en: `The folder “${reference}” has no pack.yaml. Name a pack, or start one with “cartouche init my-game”.`,
+      fr: `Le dossier « ${reference} » n'a pas de pack.yaml. Nommez un pack, ou créez-en un avec « cartouche init mon-jeu ».`,
+    });
+  const shipped = shippedPacks().join(", ");
+  throw new CommandError({
+    en: `There is no pack “${reference}”. Give a folder, an installed package, or one of: ${shipped}.`,
+    fr: `Il n'y a pas de pack « ${reference} ». Donnez un dossier, un paquet installé, ou l'un de ceux-ci : ${shipped}.`,
+  });
+}
+
+export async function compileFolder(reference: string, options: CompileOptions = {}): Promise<Compilation> {
+  return compile(await locatePack(reference), diskHost, {
+    ...options,
+    mods: await Promise.all((options.mods ?? []).map(locatePack)),
+  });
+}
+
+/** Nobody ever sees half of the file. One that is replaced keeps its permissions, and any link to it. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  const target = await realpath(path).catch(() => path);
+  const before = await stat(target).catch(() => undefined);
+  // A device or a pipe, such as /dev/stdout, must not be replaced.
+  if (before && !before.isFile()) return writeFile(target, content);
+  const partial = join(dirname(target), `.${basename(target)}.${process.pid}.partial`);
+  try {
+    await writeFile(partial, content);
+    if (before) await chmod(partial, before.mode);
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export async function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
+  for (const [name, content] of files) await writeWhole(join(folder, name), content);
+}

@@ -1,0 +1,71 @@
+// The files of a new game or a new mod.
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { testPack } from "../build/index.ts";
+import type { CheckedPack } from "../check/index.ts";
+import { slugOf } from "../load/cards.ts";
+import { decode } from "../load/formats/encoding.ts";
+import { asYamlText } from "../load/formats/yaml-text.ts";
+import { modDrafts } from "../tools/rewrite/new-mod.ts";
+import { PACKAGE_ROOT } from "./disk.ts";
+import { CommandError } from "./failures.ts";
+import { compileUnwritten, type FolderFiles, readFolder } from "./folders.ts";
+import { pathFrom, translateFolder } from "./translation.ts";
+
+export const STARTER = join(PACKAGE_ROOT, "cards", "starter");
+
+const FRENCH_NAMES = new Map([
+  ["cards.yaml", "cartes.yaml"],
+  ["rules.yaml", "regles.yaml"],
+  ["vocabulary.yaml", "vocabulaire.yaml"],
+  ["vocabulary-fr.yaml", "vocabulaire-fr.yaml"],
+]);
+
+/** The one line of the starter's scenarios that a designer's first new card would make false. */
+const DECK_SIZE = /^ +(The number of cards|Le nombre de cartes) .* deck .*\d\.$/;
+
+const idOf = (folder: string): string => slugOf(basename(resolve(folder)));
+
+/** The starter, under the folder's name. */
+export async function newGame(folder: string, starter: CheckedPack, language: LanguageCode): Promise<FolderFiles> {
+  const isAsIs = language === starter.definitions.language;
+  const files = isAsIs ? await readFolder(STARTER) : (await translateFolder(STARTER, starter, language, folder)).files;
+  const manifest = decode(files.get("pack.yaml") ?? "").text;
+  const [, title = ""] = /^tit[lr]e: (.*)$/m.exec(manifest) ?? [];
+  const result: FolderFiles = new Map();
+  for (const [name, content] of files) {
+    const isStale = (line: string): boolean => line.trimStart().startsWith(`${title}:`) || DECK_SIZE.test(line);
+    const lines = name.endsWith(".yaml") ? decode(content).text.split("\n") : undefined;
+    const kept = lines?.filter((line) => !isStale(line)).join("\n");
+    result.set((language === "fr" && FRENCH_NAMES.get(name)) || name, kept ?? content);
+  }
+  const named = manifest
+    .replace(/^pack: .*$/m, () => `pack: ${asYamlText(idOf(folder))}`)
+    .replace(/^(tit[lr]e): .*$/m, (_, key: string) => `${key}: ${asYamlText(basename(resolve(folder)))}`);
+  return result.set("pack.yaml", named);
+}
+
+/** `typed` is how the user named the parent. A folder is named again from the mod's own. */
+export async function newMod(
+  folder: string,
+  typed: string,
+  parent: CheckedPack,
+  language: LanguageCode,
+): Promise<FolderFiles> {
+  const { layers, id: parentId } = parent.definitions;
+  const home = layers.find(({ id }) => id === parentId)?.folder ?? "";
+  const isPath = existsSync(typed) && !home.startsWith(join(PACKAGE_ROOT, "cards", typed));
+  const id = layers.some((layer) => layer.id === idOf(folder)) ? `${idOf(folder)}-mod` : idOf(folder);
+  for (const files of modDrafts(id, isPath ? pathFrom(folder, home) : typed, parent, language)) {
+    const { pack } = await compileUnwritten(folder, files);
+    if (pack && (await testPack(pack)).every(({ ok }) => ok)) return files;
+  }
+  throw new CommandError(
+    {
+      en: `No first card and scenario could be made for “${typed}”. Start with a pack.yaml that has “pack: ${id}”, “format: 1” and “extends: ${typed}”.`,
+      fr: `Aucune première carte n'a pu être faite pour « ${typed} ». Commencez par un fichier pack.yaml avec « pack: ${id} », « format: 1 » et « étend: ${typed} ».`,
+    },
+    1,
+  );
+}

@@ -1,0 +1,64 @@
+// A simulation of a checked pack, off the main thread.
+import { createHash } from "node:crypto";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { type Plan, planOf, type SimulationSettings } from "../../../runtime/simulation/plan.ts";
+import { type Report, reportOf, type Subject, subjectOf } from "../../../runtime/simulation/report.ts";
+import { type PlainTally, plainTally } from "../../../runtime/simulation/tally.ts";
+import { scriptOf } from "../../build/index.ts";
+import { runScript } from "../../build/script.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { type PoolSettings, playOnWorkers } from "./pool.ts";
+
+/** What is to be played. Two shards belong together only if theirs are the same. */
+export interface Experiment {
+  readonly subject: Subject;
+  readonly plan: Plan;
+  /** A digest of the pack's code. */
+  readonly fingerprint: string;
+}
+
+export interface Run extends Experiment {
+  readonly tally: PlainTally;
+}
+
+export interface Prepared {
+  readonly experiment: Experiment;
+  readonly script: string;
+}
+
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+/** Builds the pack and checks the settings, so that a wrong call fails before any game is played. */
+export async function prepare(checked: CheckedPack, settings: SimulationSettings): Promise<Prepared> {
+  const script = await scriptOf(checked);
+  const { pack } = runScript(script);
+  return {
+    script,
+    experiment: { subject: subjectOf(pack), plan: planOf(pack, settings), fingerprint: digestOf(script) },
+  };
+}
+
+export async function perform({ script, experiment }: Prepared, settings: PoolSettings): Promise<Run> {
+  return { ...experiment, tally: plainTally(await playOnWorkers({ script, plan: experiment.plan }, settings)) };
+}
+
+export interface ThreadedSettings extends SimulationSettings, Pick<PoolSettings, "workers" | "signal"> {
+  readonly lang?: LanguageCode | undefined;
+  onProgress?(played: number, games: number): void;
+}
+
+/** Has bots play whole games on worker threads. The report does not depend on their number. */
+export async function simulatePack(checked: CheckedPack, settings: ThreadedSettings = {}): Promise<Report> {
+  const prepared = await prepare(checked, settings);
+  let played = 0;
+  const { subject, plan, tally } = await perform(prepared, {
+    ...settings,
+    onBatch({ totals }) {
+      played += totals.get("games") ?? 0;
+      settings.onProgress?.(played, prepared.experiment.plan.games);
+    },
+  });
+  return reportOf(subject, plan, tally, settings.lang ?? subject.language);
+}

@@ -1,0 +1,18 @@
+// A worker thread: it builds one pack, then plays the games that it is handed.
+import { workerData } from "piscina";
+import { playGames } from "../../../runtime/simulation/games.ts";
+import type { Plan } from "../../../runtime/simulation/plan.ts";
+import type { Tally } from "../../../runtime/simulation/tally.ts";
+import { runScript } from "../../build/script.ts";
+
+export interface Assignment {
+  readonly script: string;
+  readonly plan: Plan;
+}
+
+const { script, plan } = workerData as Assignment;
+const { pack } = runScript(script);
+
+export default function play(games: readonly number[]): Tally {
+  return playGames(pack, plan, games);
+}

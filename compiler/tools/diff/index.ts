@@ -1,0 +1,97 @@
+// What changes from one checked pack to another. It compares printed text, so rewording a source changes nothing.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { wordOf } from "../../load/data.ts";
+import {
+  type CardRecord,
+  cardRecords,
+  cardText,
+  faceName,
+  headingOf,
+  labelled,
+  statLabels,
+} from "../../print/card-text.ts";
+import { type Article, articlesOf } from "./rulebook.ts";
+
+export interface Changes<T> {
+  readonly added: readonly T[];
+  readonly removed: readonly T[];
+  readonly changed: readonly { readonly id: string; readonly name: string; readonly before: T; readonly after: T }[];
+}
+
+export interface ComparedCard extends CardRecord {
+  /** Its kind, copies, values and marks, on one line. */
+  readonly summary: string;
+}
+
+export interface PackDiff extends Changes<ComparedCard> {
+  /** Verbs, keywords, terms, kinds, zones, the board and the flow. */
+  readonly rules: Changes<Article>;
+}
+
+function compare<T extends Article>(
+  old: readonly T[],
+  fresh: readonly T[],
+  contentOf: (item: T) => unknown,
+): Changes<T> {
+  const [olds, freshIds] = [new Map(old.map((item) => [item.id, item])), new Set(fresh.map(({ id }) => id))];
+  return {
+    added: fresh.filter(({ id }) => !olds.has(id)),
+    removed: old.filter(({ id }) => !freshIds.has(id)),
+    changed: fresh.flatMap((after) => {
+      const before = olds.get(after.id);
+      const differs = before && JSON.stringify(contentOf(before)) !== JSON.stringify(contentOf(after));
+      return differs ? [{ id: after.id, name: after.name, before, after }] : [];
+    }),
+  };
+}
+
+const MARKS = {
+  art: { en: "Art", fr: "Illustration" },
+  invented: { en: "Invented", fr: "Inventé" },
+  draft: { en: "Draft", fr: "Brouillon" },
+};
+
+function markName(pack: CheckedPack, kind: string, mark: string, language: LanguageCode): string {
+  const [first = "", property] = mark.split(".");
+  return property === undefined
+    ? headingOf(pack, first, language)
+    : `${headingOf(pack, property, language)} (${faceName(pack, kind, first, language)})`;
+}
+
+function comparedCards(pack: CheckedPack, language: LanguageCode): ComparedCard[] {
+  const cards = [...pack.definitions.cards.values()];
+  return cardRecords(pack, language).flatMap((record, index) => {
+    const card = cards[index];
+    if (!card) return [];
+    const { invented, draft, copies } = record;
+    const text = cardText(pack, card, language);
+    const parts = [
+      text.kind,
+      `×${copies}`,
+      ...statLabels(text, language),
+      invented
+        ? labelled(
+            MARKS.invented[language],
+            invented === true ? "" : invented.map((mark) => markName(pack, card.kind, mark, language)).join(", "),
+            language,
+          )
+        : [],
+      card.art ? labelled(MARKS.art[language], wordOf(card.art), language) : [],
+      draft ? MARKS.draft[language] : [],
+    ];
+    return [{ ...record, summary: parts.flat().join(" · ") }];
+  });
+}
+
+export function diffPacks(old: CheckedPack, fresh: CheckedPack, language: LanguageCode): PackDiff {
+  return {
+    ...compare(comparedCards(old, language), comparedCards(fresh, language), ({ name, summary, text, note }) => [
+      name,
+      summary,
+      text,
+      note,
+    ]),
+    rules: compare(articlesOf(old, language), articlesOf(fresh, language), ({ name, text }) => [name, text]),
+  };
+}

@@ -1,0 +1,192 @@
+// All of a game but its cards, as titled lists of lines that two versions can be compared by.
+import { capitalised, linesToText } from "../../../grammar/printer/text.ts";
+import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { wordOf } from "../../load/data.ts";
+import type { KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
+import { cardText, headingOf, isProse, labelled, proseLines, statLabels } from "../../print/card-text.ts";
+
+export interface Article {
+  /** The same in both versions and in both languages. */
+  readonly id: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+const LABELS = {
+  requires: { en: "Requires", fr: "Exige" },
+  gives: { en: "Gives", fr: "Donne" },
+  default: { en: "By default", fr: "Par défaut" },
+  single: { en: "One at a time", fr: "Un par un" },
+  offer: { en: "Move", fr: "Coup" },
+  for: { en: "For", fr: "Pour" },
+  skip: { en: "Skip if", fr: "Sauter si" },
+  start: { en: "Start", fr: "Début" },
+  until: { en: "Until", fr: "Jusqu'à ce que" },
+  end: { en: "End", fr: "Fin" },
+  phases: { en: "Phases", fr: "Phases" },
+  is: { en: "Is", fr: "Est" },
+  has: { en: "Has", fr: "A" },
+  found: { en: "Found in", fr: "Se trouve dans" },
+  per: { en: "Per", fr: "Par" },
+  refill: { en: "Refill from", fr: "Reconstituée depuis" },
+  nobody: { en: "Seen by nobody", fr: "Vue par personne" },
+  owner: { en: "Seen by its owner", fr: "Vue par son propriétaire" },
+  everyone: { en: "Seen by everyone", fr: "Vue par tous" },
+  setup: { en: "Setup", fr: "Mise en place" },
+  board: { en: "Board", fr: "Plateau" },
+  players: { en: "Players", fr: "Joueurs" },
+  invariants: { en: "Invariants", fr: "Invariants" },
+} satisfies Record<string, InEach<string>>;
+
+type Label = keyof typeof LABELS;
+type Some<T> = T | undefined | readonly (T | undefined)[];
+
+class Rulebook {
+  private readonly pack: CheckedPack;
+  private readonly language: LanguageCode;
+
+  constructor(pack: CheckedPack, language: LanguageCode) {
+    this.pack = pack;
+    this.language = language;
+  }
+
+  private line(label: Label, text: string): string[] {
+    return text === "" ? [] : [labelled(LABELS[label][this.language], text, this.language)];
+  }
+
+  private prose(texts: Some<Prose>, label?: Label): string[] {
+    const printed = [texts]
+      .flat()
+      .flatMap((text) => (text ? linesToText(proseLines(this.pack, text, this.language)) : []));
+    return label ? printed.flatMap((text) => this.line(label, text)) : printed;
+  }
+
+  private noun(table: "kinds" | "zones", id: string | undefined): string {
+    return this.pack.vocabulary[table].get(id ?? "")?.noun[this.language].singular ?? id ?? "";
+  }
+
+  private wording(wording: InEach<Wording> | undefined, slots: readonly Slot[]): string {
+    const nameOf = (slot: Slot | undefined): string =>
+      slot?.sort === "number" ? (slot.name ?? "N") : this.noun("kinds", slot?.kind);
+    return (
+      wording?.[this.language].template.replace(/<(\d+)>/g, (_, index) => `<${nameOf(slots[Number(index)])}>`) ?? ""
+    );
+  }
+
+  private kind({ id, parents, foundIn = [], values, bounds, rules, offers, table }: KindDefinition): string[] {
+    const { pack, language } = this;
+    const valued = (property: string, text: string): string =>
+      labelled(headingOf(pack, property, language), text, language);
+    const has = [...pack.definitions.properties.values()]
+      .filter(({ owners, derived }) => !derived && owners.some((owner) => owner.id === id && owner.written))
+      .map(({ id: property, type }) => {
+        const { min = "", max = "" } = bounds.get(property) ?? {};
+        const range = "values" in type ? type.values.join(" / ") : bounds.has(property) && `${min}…${max}`;
+        return headingOf(pack, property, language) + (range ? ` (${range})` : "");
+      });
+    return [
+      ...this.line("is", parents.map((parent) => this.noun("kinds", parent.id)).join(", ")),
+      ...this.line("found", foundIn.map((zone) => this.noun("zones", zone)).join(", ")),
+      ...this.line("has", has.join(", ")),
+      ...[...values].map(([property, given]) =>
+        valued(
+          property,
+          isProse(given)
+            ? this.prose(given).join("\n")
+            : given.sort === "plain"
+              ? String(given.value)
+              : wordOf(given.written),
+        ),
+      ),
+      ...this.prose(rules),
+      ...this.prose(offers, "offer"),
+      ...(table?.rows ?? []).map((row) => statLabels(cardText(pack, row, language), language).join(" · ")),
+    ];
+  }
+
+  private phases(phases: readonly PhaseDefinition[]): [string, string, string[]][] {
+    return phases.flatMap(({ kind, subjects, skip, start, offers, until, end, phases: inner }) => [
+      [
+        `phase ${kind}`,
+        this.noun("kinds", kind),
+        [
+          ...this.prose(subjects, "for"),
+          ...this.prose(skip, "skip"),
+          ...this.prose(start, "start"),
+          ...this.prose(offers, "offer"),
+          ...this.line("phases", inner.map((phase) => this.noun("kinds", phase.kind)).join(", ")),
+          ...this.prose(until, "until"),
+          ...this.prose(end, "end"),
+        ],
+      ],
+      ...this.phases(inner),
+    ]);
+  }
+
+  articles(): Article[] {
+    const { definitions, vocabulary } = this.pack;
+    const { players, board, kinds, zones, verbs, keywords, terms, properties, phases } = definitions;
+    const titled = (label: Label, lines: string[]): [string, string, string[]] => [
+      label,
+      LABELS[label][this.language],
+      lines,
+    ];
+    const siteName = (index: number): string => {
+      const name = board?.sites[index]?.name ?? "";
+      return vocabulary.names.get(name)?.noun[this.language].singular ?? name;
+    };
+    const all: [id: string, name: string, lines: string[]][] = [
+      titled("players", [[...new Set([players.min, players.max])].join("–")]),
+      titled(
+        "board",
+        board?.sites.map(({ neighbours }, index) => `${siteName(index)} → ${neighbours.map(siteName).join(", ")}`) ??
+          [],
+      ),
+      titled("setup", this.prose(definitions.setup)),
+      titled(
+        "phases",
+        phases.map(({ kind }) => this.noun("kinds", kind)),
+      ),
+      ...this.phases(phases),
+      titled("invariants", this.prose(definitions.invariants)),
+    ];
+    for (const kind of kinds.values()) all.push([`kind ${kind.id}`, this.noun("kinds", kind.id), this.kind(kind)]);
+    for (const { id, per, seenBy, refillFrom } of zones.values()) {
+      const lines = [
+        ...this.line("per", this.noun("kinds", per)),
+        LABELS[seenBy][this.language],
+        ...this.line("refill", this.noun("zones", refillFrom)),
+      ];
+      all.push([`zone ${id}`, this.noun("zones", id), lines]);
+    }
+    for (const { id, slots, requires, does, gives, offers, oneAtATime } of verbs.values()) {
+      const lines = [
+        ...this.prose(requires, "requires"),
+        ...this.prose(
+          slots.map(({ fallback }) => fallback),
+          "default",
+        ),
+        ...this.prose(does),
+        ...this.prose(offers, "offer"),
+        ...this.prose(gives, "gives"),
+        ...(oneAtATime ? [LABELS.single[this.language]] : []),
+      ];
+      all.push([`verb ${id}`, this.wording(vocabulary.verbs.get(id)?.wordings[0], slots), lines]);
+    }
+    for (const { id, slots, means } of keywords.values())
+      all.push([`keyword ${id}`, this.wording(vocabulary.keywords.get(id)?.wording, slots), this.prose(means)]);
+    for (const { id, slots, meaning } of terms.values())
+      all.push([`term ${id}`, this.wording(vocabulary.terms.get(id)?.wording, slots), this.prose(meaning)]);
+    for (const { id, derived } of properties.values())
+      if (typeof derived === "object")
+        all.push([`term ${id}`, headingOf(this.pack, id, this.language), this.prose(derived.meaning)]);
+    return all
+      .filter(([, , lines]) => lines.length > 0)
+      .map(([id, name, lines]) => ({ id, name: capitalised(name), text: lines.join("\n") }));
+  }
+}
+
+export function articlesOf(pack: CheckedPack, language: LanguageCode): Article[] {
+  return new Rulebook(pack, language).articles();
+}

@@ -1,0 +1,58 @@
+// From what a person types to an answer. What could mean two things is never guessed.
+import { rangeOf } from "../../../runtime/errors.ts";
+import type { Option, Question } from "../../../runtime/question.ts";
+import { folded } from "../../load/data.ts";
+import type { Outlook } from "./outlook.ts";
+import { optionText } from "./table-text.ts";
+
+export type Reading =
+  | { readonly type: "answer"; readonly ids: readonly string[] }
+  | { readonly type: "mistake"; readonly message: string }
+  /** A name that fits no option. */
+  | { readonly type: "stranger"; readonly name: string };
+
+const NOTHING = ["none", "nothing", "aucun", "aucune", "rien"];
+
+/** Those called just that, or else those with a word that starts so. */
+export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed: string): T[] {
+  const wanted = folded(typed);
+  if (wanted === "") return [];
+  const exact = items.filter((item) => folded(nameOf(item)) === wanted);
+  return exact.length > 0 ? exact : items.filter((item) => ` ${folded(nameOf(item))}`.includes(` ${wanted}`));
+}
+
+function optionFor(outlook: Outlook, question: Question, typed: string, taken: readonly Option[]): Option | Reading {
+  const { kind, options } = question;
+  if (/^-?\d+$/.test(typed)) {
+    const byValue = kind === "number";
+    const option = byValue ? options.find(({ label }) => Number(label) === Number(typed)) : options[Number(typed) - 1];
+    const [first, last] = byValue ? [options[0]?.label, options.at(-1)?.label] : [1, options.length];
+    return option ?? { type: "mistake", message: outlook.say("outOfRange", typed, first ?? "", last ?? "") };
+  }
+  const fitting = named(options, ({ label }) => label, typed);
+  const texts = new Set(fitting.map((option) => optionText(outlook, question, option)));
+  if (texts.size < 2)
+    return fitting.find((option) => !taken.includes(option)) ?? fitting[0] ?? { type: "stranger", name: typed };
+  const choices = fitting.map((option) => `${options.indexOf(option) + 1}. ${option.label}`);
+  return { type: "mistake", message: outlook.say("ambiguous", typed, choices.join(", ")) };
+}
+
+function partsOf({ max, options }: Question, line: string): string[] {
+  if (NOTHING.includes(folded(line))) return [];
+  if (/^[\d\s,-]+$/.test(line)) return line.split(/[\s,]+/).filter(Boolean);
+  const isOneName = max === 1 || options.some(({ label }) => folded(label) === folded(line));
+  return isOneName ? [line] : line.split(",").map((part) => part.trim());
+}
+
+export function readAnswer(outlook: Outlook, question: Question, line: string): Reading {
+  const { min, max } = question;
+  const picked: Option[] = [];
+  for (const part of partsOf(question, line)) {
+    const option = optionFor(outlook, question, part, picked);
+    if ("type" in option) return option;
+    if (picked.includes(option)) return { type: "mistake", message: outlook.say("twice", option.label) };
+    picked.push(option);
+  }
+  if (picked.length >= min && picked.length <= max) return { type: "answer", ids: picked.map(({ id }) => id) };
+  return { type: "mistake", message: outlook.say("wrongCount", rangeOf(min, max)[outlook.language], picked.length) };
+}

@@ -1,0 +1,69 @@
+// The board in a terminal: a map where places have coordinates, and a list of ways where they have none.
+import type { ThingView, View } from "../../../runtime/view.ts";
+import type { Outlook } from "./outlook.ts";
+
+type Place = View["places"][number];
+
+const CELL = { narrowest: 6, widest: 18 } as const;
+
+function standingOn({ things }: Outlook, place: Place): ThingView[] {
+  return [...things.values()].filter((thing) => thing.place === place.id);
+}
+
+/** A name too long for its cell loses its middle, since names often differ only at one end. */
+function fitted(text: string, width: number): string {
+  const head = Math.floor((width - 1) / 3);
+  const short = text.length > width ? `${text.slice(0, head)}…${text.slice(head + 1 - width)}` : text;
+  return short.padStart((width + short.length) >> 1).padEnd(width);
+}
+
+function occupants(names: readonly string[], width: number): string {
+  if (names.length === 0) return fitted("·", width);
+  const share = Math.floor((width + 1) / names.length) - 1;
+  if (share >= 3) return fitted(names.map((name) => name.slice(0, share).trim()).join(" "), width);
+  const more = `+${names.length - 1}`;
+  return fitted(`${names[0]?.slice(0, width - more.length)}${more}`, width);
+}
+
+function mapLines(outlook: Outlook, columns: number): string[] {
+  const { places } = outlook.view;
+  const slant = outlook.pack.board?.shape === "hex" ? 0.5 : 0;
+  const across = ({ at = [0, 0] }: Place): number => at[0] + at[1] * slant;
+  const left = Math.min(...places.map(across));
+  const longest = Math.max(CELL.narrowest + 4, ...places.map(({ name }) => name.length + 2));
+  const room = Math.floor((columns - 2) / (Math.max(...places.map(across)) - left + 1));
+  const width = Math.max(CELL.narrowest, Math.min(CELL.widest, longest, room));
+  const rows = [...new Set(places.map(({ at }) => at?.[1] ?? 0))].sort((a, b) => a - b);
+  return rows.flatMap((row) => {
+    const cells = places.filter(({ at }) => at?.[1] === row).sort((a, b) => across(a) - across(b));
+    const line = (text: (place: Place) => string): string =>
+      cells.reduce((sofar, place) => sofar.padEnd(Math.floor((across(place) - left) * width)) + text(place), "");
+    const names = (place: Place): string[] => standingOn(outlook, place).map(({ name }) => name);
+    return [
+      line((place) => `⎡${fitted(place.name, width - 2)}⎤`),
+      line((place) => `⎣${occupants(names(place), width - 2)}⎦`),
+    ];
+  });
+}
+
+function placeLine(outlook: Outlook, place: Place): string {
+  const there = standingOn(outlook, place).map((thing) =>
+    outlook.view.players.some(({ id }) => id === thing.id) ? thing.name : outlook.described(thing),
+  );
+  const ways = place.at ? "" : ` → ${place.neighbours.map((id) => outlook.things.get(id)?.name).join(", ")}`;
+  const name = outlook.described(place);
+  return (there.length > 0 ? outlook.say("entry", name, there.join(", ")) : name) + ways;
+}
+
+/** Places where nothing stands are listed only when the board is asked for `whole`, and a map does not say it all. */
+export function boardLines(outlook: Outlook, columns: number, whole: boolean): string[] {
+  const { places, players } = outlook.view;
+  const isMap = places.length > 0 && places.every(({ at }) => at);
+  const isWorthALine = (place: Place): boolean => {
+    if (whole && (!isMap || outlook.values(place) !== "")) return true;
+    if (whole || isMap) return standingOn(outlook, place).length > 0;
+    return players.some((player) => player.place === place.id);
+  };
+  const lines = places.filter(isWorthALine).map((place) => placeLine(outlook, place));
+  return [...(isMap ? mapLines(outlook, columns) : []), ...lines];
+}

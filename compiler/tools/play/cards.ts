@@ -1,0 +1,34 @@
+// Looking a card up during a game. Any card of the pack may be read, as in its box.
+import { cardName, cardText, plainSections, statLabels } from "../../print/card-text.ts";
+import { named } from "./answers.ts";
+import type { Outlook } from "./outlook.ts";
+
+const MOST_SUGGESTIONS = 12;
+
+/** `typed` is a name, or the number of an option. */
+export function cardLines(outlook: Outlook, typed: string): string[] {
+  const { checked, language, things } = outlook;
+  const { cards } = checked.definitions;
+  const option = /^\d+$/.test(typed) ? outlook.question()?.options[Number(typed) - 1] : undefined;
+  const inSight = named([...things.values()], ({ name }) => name, typed).filter(({ card }) => card);
+  const printed = named([...cards.values()], (card) => cardName(checked, card, language), typed);
+  const ids = option
+    ? [things.get(option.thing ?? -1)?.card]
+    : printed.length > 0
+      ? printed.map(({ id }) => id)
+      : inSight.map(({ card }) => card);
+  const found = [...new Set(ids)].flatMap((id) => cards.get(id ?? "") ?? []);
+  const [card] = found;
+  if (!card) return [typed ? outlook.say("noCard", typed) : outlook.say("whichCard", "")];
+  if (found.length > 1) {
+    const names = found.slice(0, MOST_SUGGESTIONS).map((each) => cardName(checked, each, language));
+    const more = found.length > names.length ? [outlook.say("andMore", found.length - names.length)] : [];
+    return [outlook.say("whichCard", [...names, ...more].join(", "))];
+  }
+  const text = cardText(checked, card, language);
+  const body = [plainSections(text, language), text.note ? `(${text.note})` : ""].filter(Boolean);
+  return [
+    `${text.name} — ${[text.kind, ...statLabels(text, language)].join(" · ")}`,
+    ...body.map((part) => part.replace(/^/gm, "  ")),
+  ];
+}

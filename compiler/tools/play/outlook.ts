@@ -1,0 +1,75 @@
+// A game as one person at the keyboard sees it, in words.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { readLog } from "../../../runtime/log.ts";
+import type { Match } from "../../../runtime/match.ts";
+import { inLanguage, type Pack } from "../../../runtime/pack.ts";
+import { type Question, questionOf } from "../../../runtime/question.ts";
+import { type ShownValue, type ThingView, type View, Viewpoint } from "../../../runtime/view.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { type Phrase, say } from "./words.ts";
+
+export class Outlook {
+  readonly checked: CheckedPack;
+  readonly pack: Pack;
+  readonly match: Match;
+  readonly language: LanguageCode;
+  readonly viewpoint: Viewpoint;
+  readonly view: View;
+  /** All that is in sight, by id. */
+  readonly things: ReadonlyMap<number, ThingView>;
+
+  /** With no name, it is that of someone who watches bots, and nothing is hidden. */
+  constructor(checked: CheckedPack, match: Match, name: string | undefined, language: LanguageCode) {
+    const person = name === undefined ? undefined : match.engine.state.seats.find((seat) => seat.name === name);
+    this.checked = checked;
+    this.pack = match.engine.pack;
+    this.match = match;
+    this.language = language;
+    this.viewpoint = new Viewpoint(match.engine, person, language, person && match.aliases?.of(person));
+    this.view = this.viewpoint.view();
+    const { game, players, places, zones, elsewhere } = this.view;
+    const inZones = zones.flatMap(({ things }) => things.filter((thing) => thing !== null));
+    this.things = new Map([game, ...players, ...places, ...inZones, ...elsewhere].map((thing) => [thing.id, thing]));
+  }
+
+  say(phrase: Phrase, ...slots: readonly (string | number)[]): string {
+    return say(this.language, phrase, ...slots);
+  }
+
+  /** The question, which must be this person's. */
+  question(): Question | undefined {
+    const { engine, ask } = this.match;
+    return ask && questionOf(engine, ask, this.language, this.viewpoint.idOf);
+  }
+
+  log(): string[] {
+    return readLog(this.match.engine, this.viewpoint.person, this.language);
+  }
+
+  private valueText(id: string, value: ShownValue): string {
+    const property = this.pack.properties.find((each) => each.id === id);
+    const name = inLanguage(property?.name ?? {}, this.language);
+    const choice = (key: string | number | boolean): string =>
+      inLanguage(property?.choices?.find(([each]) => each === key)?.[1] ?? { any: String(key) }, this.language);
+    return value === true ? name : `${name} ${[value].flat().map(choice).join("/")}`;
+  }
+
+  /** "attack 2, health 2, tired". */
+  values({ values }: ThingView): string {
+    return Object.entries(values)
+      .map(([id, value]) => this.valueText(id, value))
+      .join(", ");
+  }
+
+  /** A token is told from others by its owner. */
+  name({ name, card, owner }: ThingView): string {
+    const { heldBy } = this.pack.phrases;
+    if (card || !owner) return name;
+    return inLanguage(heldBy, this.language).replace(/\{([01])\}/g, (_, slot) => (slot === "0" ? name : owner));
+  }
+
+  described(thing: ThingView, name: string = this.name(thing)): string {
+    const values = this.values(thing);
+    return values ? `${name} (${values})` : name;
+  }
+}

@@ -1,0 +1,132 @@
+// Why a move or a thing is not on offer.
+import { linesToText } from "../../../grammar/printer/text.ts";
+import { type Finding, inquire } from "../../../runtime/inquiry.ts";
+import { readLine } from "../../../runtime/log.ts";
+import { inLanguage } from "../../../runtime/pack.ts";
+import type { Question } from "../../../runtime/question.ts";
+import type { Happening } from "../../../runtime/rules.ts";
+import { Thing } from "../../../runtime/thing.ts";
+import { cardText, plainSections, proseLines } from "../../print/card-text.ts";
+import { named } from "./answers.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** A finding in words. An offer has a label, and the others the names of what they are about. */
+interface Note {
+  readonly type: Finding["type"];
+  readonly text: string;
+  readonly names: readonly string[];
+  readonly legal?: boolean;
+}
+
+/** The notes about one offer, or about a question that is no list of moves. */
+interface Case {
+  readonly offer: Note | undefined;
+  readonly notes: readonly Note[];
+}
+
+const MOST_REASONS = 8;
+
+function thingsIn({ viewpoint }: Outlook, { args }: Happening): Thing[] {
+  return args.flat().filter((arg): arg is Thing => arg instanceof Thing && arg.id > 0 && viewpoint.sees(arg));
+}
+
+function deed({ viewpoint: { engine, person, language } }: Outlook, event: Happening): string {
+  const line = { verb: event.verb.id, doer: undefined, items: [], readers: 0, running: event };
+  return (readLine(engine, line, person, language) ?? event.verb.id).replace(/\.$/, "");
+}
+
+function requirement(outlook: Outlook, event: Happening): string {
+  const { checked, language, viewpoint } = outlook;
+  const requires = checked.definitions.verbs.get(event.verb.id)?.requires;
+  const condition = requires ? linesToText(proseLines(checked, requires, language)) : "";
+  const concerned = new Set([...thingsIn(outlook, event), ...(event.you ? [event.you] : [])]);
+  const facts = [...concerned].map((thing) => outlook.described(viewpoint.thing(thing)));
+  return `${outlook.say("requires", deed(outlook, event), condition)}\n  ${facts.join("; ")}`;
+}
+
+function prohibition(outlook: Outlook, event: Happening, by: Thing): string {
+  const { checked, language, viewpoint } = outlook;
+  const card = viewpoint.sees(by) ? checked.definitions.cards.get(by.mould.card?.id ?? "") : undefined;
+  const text = outlook.say(
+    "forbidden",
+    deed(outlook, event),
+    by.id === 0 ? outlook.say("gameRule") : viewpoint.name(by),
+  );
+  return card ? `${text}\n${plainSections(cardText(checked, card, language), language).replace(/^/gm, "  ")}` : text;
+}
+
+/** Nothing is told of a dry run that bears on a hidden thing. */
+function noteOf(outlook: Outlook, finding: Finding): Note | undefined {
+  const { viewpoint, language } = outlook;
+  const { type } = finding;
+  if (finding.type === "offer") {
+    const names = finding.about ? [viewpoint.name(finding.about)] : [];
+    if (finding.about && !viewpoint.sees(finding.about)) return { type, text: "", names: [], legal: true };
+    return { type, text: [...names, inLanguage(finding.label, language)].join(" — "), names, legal: finding.legal };
+  }
+  if (!("event" in finding)) return { type, text: outlook.say(finding.type), names: [] };
+  const { event } = finding;
+  if (event.args.flat().some((arg) => arg instanceof Thing && !viewpoint.sees(arg))) return undefined;
+  const names = thingsIn(outlook, event).map((thing) => viewpoint.name(thing));
+  if (finding.type === "forbidden") return { type, text: prohibition(outlook, event, finding.by), names };
+  return { type, text: type === "requires" ? requirement(outlook, event) : "", names };
+}
+
+function casesOf(outlook: Outlook): Case[] {
+  const cases: Case[] = [];
+  let notes: Note[] = [];
+  for (const note of inquire(outlook.match, (finding) => noteOf(outlook, finding))) {
+    if (note?.type !== "offer") notes.push(...(note ? [note] : []));
+    else {
+      if (note.text) cases.push({ offer: note, notes });
+      notes = [];
+    }
+  }
+  return [...cases, { offer: undefined, notes }];
+}
+
+function reasonsIn(outlook: Outlook, notes: readonly Note[]): string[] {
+  const texts = [...new Set(notes.flatMap(({ text }) => text || []))];
+  const more = texts.length > MOST_REASONS ? [outlook.say("andMore", texts.length - MOST_REASONS)] : [];
+  return [...texts.slice(0, MOST_REASONS), ...more];
+}
+
+function refusedOffer(outlook: Outlook, { offer, notes }: Case): string[] {
+  const reasons = reasonsIn(outlook, notes);
+  const lines = reasons.length > 0 ? reasons : [outlook.say("noEffect")];
+  return [outlook.say("refused", offer?.text ?? ""), ...lines.map((line) => line.replace(/^/gm, "  "))];
+}
+
+export function whyNotMore(outlook: Outlook): string[] {
+  const lines = casesOf(outlook).flatMap((each) =>
+    each.offer?.legal === false
+      ? refusedOffer(outlook, each)
+      : reasonsIn(
+          outlook,
+          each.notes.filter(({ names }) => names.length > 0),
+        ),
+  );
+  return lines.length > 0 ? lines : [outlook.say("allOffered")];
+}
+
+/** Gives nothing where the name is that of no move and of nothing in sight. */
+export function whyNot(outlook: Outlook, question: Question, typed: string): string[] | undefined {
+  const [offered] = named(question.options, ({ label }) => label, typed);
+  if (offered) return [outlook.say("isOffered", offered.label)];
+  const cases = casesOf(outlook);
+  const [name] = named([...new Set([...outlook.things.values()].map((thing) => thing.name))], (each) => each, typed);
+  const refused = named(
+    cases.filter(({ offer }) => offer?.legal === false),
+    ({ offer }) => offer?.text ?? "",
+    typed,
+  );
+  const about = ({ notes }: Case): Note[] => notes.filter(({ names }) => name !== undefined && names.includes(name));
+  const ways = cases.filter((each) => each.offer?.legal && about(each).some(({ type }) => type === "possible"));
+  const lines = [
+    ...ways.map(({ offer }) => outlook.say("through", name ?? "", offer?.text ?? "")),
+    ...refused.flatMap((each) => refusedOffer(outlook, each)),
+    ...reasonsIn(outlook, cases.filter((each) => !refused.includes(each) && !ways.includes(each)).flatMap(about)),
+  ];
+  if (lines.length > 0) return lines;
+  return name === undefined ? undefined : [outlook.say("notConcerned", name, question.text)];
+}

@@ -1,0 +1,49 @@
+// What every form of the report shows, and in which order.
+import type { Change } from "../../../runtime/simulation/compare.ts";
+import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
+import type { Wording } from "./wording.ts";
+
+type Failures = readonly [Report["failures"][number], ...Report["failures"]];
+
+/** The cards that were used, from the one whose users win most to the one whose users win least. */
+export function rankedCards({ cards }: Report): CardReport[] {
+  const rank = ({ lift }: CardReport): number => lift?.value ?? -2;
+  return cards.filter(({ uses }) => uses > 0).sort((a, b) => rank(b) - rank(a) || b.uses - a.uses);
+}
+
+export function unusedCards({ cards }: Report): string[] {
+  return cards.filter(({ uses }) => uses === 0).map(({ name }) => name);
+}
+
+/** Failures with the same message, the commonest first. */
+export function groupedFailures({ failures }: Report): Failures[] {
+  const groups = new Map<string, [Failures[0], ...Failures[0][]]>();
+  for (const failure of failures) {
+    const group = groups.get(failure.message);
+    if (group) group.push(failure);
+    else groups.set(failure.message, [failure]);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+export interface Comparison {
+  /** The other version's. */
+  readonly report: Report;
+  readonly changes: readonly Change[];
+}
+
+/** What is measured, its value in each version, and the gap with its interval. */
+export function changeCells(words: Wording, { measure, about, ours, theirs, gap }: Change): string[] {
+  const scale = measure === "length" ? 1 : 100;
+  const figure = (value: number | null): string => {
+    if (value === null) return "—";
+    if (measure === "length") return words.number(value, 1);
+    return measure === "lift" ? words.signed(value * scale) : words.percent(value);
+  };
+  return [
+    words.say(`${measure}Measure`, words.seat(about)),
+    figure(ours),
+    figure(theirs),
+    `${words.signed(gap.value * scale)} ${words.bounds(gap, scale, true)}`,
+  ];
+}

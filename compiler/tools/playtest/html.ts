@@ -1,0 +1,173 @@
+// The report of a simulation, as one page that needs no script and no other file.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
+import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
+import { barStrip, binsOf, dotStrip, histogram, roundStep, type Scale } from "./charts.ts";
+import { type Comparison, changeCells, groupedFailures, rankedCards, unusedCards } from "./findings.ts";
+import { PAGE_STYLE } from "./page-style.ts";
+import { markOf, Wording } from "./wording.ts";
+
+const MOST_SAVES = 50;
+
+type WinRow = readonly [name: string, wins: number, rate: Estimate];
+
+function safe(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const paragraph = (text: string): string => `<p>${safe(text)}</p>`;
+const note = (text: string): string => `<p class="note">${safe(text)}</p>`;
+const section = (title: string, ...parts: readonly string[]): string =>
+  `<section><h2>${safe(title)}</h2>${parts.join("\n")}</section>`;
+const folded = (title: string, content: string): string =>
+  `<details><summary>${safe(title)}</summary>${content}</details>`;
+
+/** A row's name is text, and its other cells are HTML. */
+function table(head: readonly string[], rows: readonly (readonly string[])[], className = ""): string {
+  const cell = (html: string): string => `<td${html.startsWith("<svg") ? ' class="chart"' : ""}>${html}</td>`;
+  const body = rows.map(
+    ([name = "", ...cells]) => `<tr><th scope="row">${safe(name)}</th>${cells.map(cell).join("")}</tr>`,
+  );
+  const heading =
+    head.length > 0 ? `<thead><tr>${head.map((text) => `<th>${safe(text)}</th>`).join("")}</tr></thead>` : "";
+  return `<table class="${className}">${heading}<tbody>${body.join("\n")}</tbody></table>`;
+}
+
+function totals(words: Wording, report: Report): string {
+  const items = (["games", "finished", "stalled", "errors"] as const).map((key) => {
+    const isBad = (key === "stalled" || key === "errors") && report[key] > 0;
+    return `<li${isBad ? ' class="bad"' : ""}><b>${words.number(report[key])}</b><span>${words.say(key)}</span></li>`;
+  });
+  return `<ul class="totals">${items.join("")}</ul>`;
+}
+
+function winTable(words: Wording, rows: readonly WinRow[], even: number): string {
+  const cells = rows.map(([name, wins, share]) => [
+    name,
+    barStrip({ min: 0, max: 1, mark: even }, share),
+    words.number(wins),
+    `<b>${words.percent(share.value)}</b>`,
+    `<span class="note">${words.bounds(share, 100)}</span>`,
+  ]);
+  return table([], cells, "wins");
+}
+
+function gameSections(words: Wording, { seats, bots, wins, draws, finished, length }: Report): string[] {
+  const bySeat = seats.map(({ seat, wins, winRate }): WinRow => [words.seat(seat), wins, winRate]);
+  const nobody: WinRow[] = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })]] : [];
+  const byBot = bots.map(({ bot, wins, winRate }): WinRow => [bot, wins, winRate]);
+  const even = wins.reduce((sum, won) => sum + won, 0) / wins.length / finished;
+  const mean = `${words.number(length.mean.value, 1)} ${words.bounds(length.mean, 1)}`;
+  return [
+    section(words.say("winsBySeat"), winTable(words, [...bySeat, ...nobody], even), note(words.say("seatNote"))),
+    ...(bots.length > 1 ? [section(words.say("winsByBot"), winTable(words, byBot, even))] : []),
+    section(
+      words.say("length"),
+      paragraph(words.say("lengthLine", mean, length.min, length.median, length.max)),
+      histogram(binsOf(length.counts), safe(words.say("lengthChart")), (value) => words.number(value)),
+      note(words.say("lengthChart")),
+    ),
+  ];
+}
+
+function cardSection(words: Wording, report: Report): string {
+  const cards = rankedCards(report);
+  const widest = cards.reduce((most, { lift }) => Math.max(most, -(lift?.low ?? 0), lift?.high ?? 0), 0);
+  const reach = roundStep(widest * 100) / 100;
+  const scale: Scale = { min: -reach, max: reach, mark: 0 };
+  const row = ({ name, games, uses, winRate, lift, significant }: CardReport): string[] => [
+    name,
+    words.percent(games / report.games),
+    words.number(uses / report.games, 2),
+    winRate ? words.percent(winRate.value) : "",
+    lift ? dotStrip(scale, lift, significant) : "",
+    lift ? `${markOf(significant, lift.value)} <b>${words.signed(lift.value * 100)}</b>` : "",
+    lift ? `<span class="note">${words.bounds(lift, 100, true)}</span>` : "",
+  ];
+  const head = (["card", "usedIn", "usesAGame", "winRate", "lift"] as const).map((key) => words.say(key));
+  return section(
+    words.say("cards"),
+    paragraph(words.say("liftMeaning")),
+    table([...head, "", ""], cards.map(row)),
+    note(words.say("liftNote")),
+  );
+}
+
+function eventSection(words: Wording, { events, games }: Report): string {
+  const rows = events.map((event) => [
+    event.id,
+    words.percent(event.games / games),
+    words.number(event.times / games, 2),
+  ]);
+  const head = (["event", "happensIn", "timesAGame"] as const).map((key) => words.say(key));
+  return `<section>${folded(words.say("events"), table(head, rows))}</section>`;
+}
+
+function failureSections(words: Wording, report: Report, title: string): string[] {
+  const groups = groupedFailures(report).map((failures) => {
+    const [{ message, log }] = failures;
+    const seeds = failures.map(({ seed, save }) => (typeof save === "string" ? `${seed}\t${save}` : seed));
+    const list = `<pre>${safe(seeds.join("\n"))}</pre>`;
+    const count = words.say("seedsAndSaves", failures.length);
+    const story = log.length > 0 ? `<pre>${safe(log.join("\n"))}</pre>` : "";
+    return `<h3>${safe(message)}</h3>${story}${failures.length > MOST_SAVES ? folded(count, list) : paragraph(count) + list}`;
+  });
+  return groups.length > 0 ? [section(title, ...groups)] : [];
+}
+
+function comparisonSections(words: Wording, { report, changes }: Comparison): string[] {
+  const { title, games, finished, stalled, errors } = report;
+  const head = (["measure", "thisPack", "otherPack", "gap"] as const).map((key) => words.say(key));
+  const tableOf = (some: Comparison["changes"]): string => {
+    const rows = some.map((change) => {
+      const { gap, significant } = change;
+      const reach = Math.max(-gap.low, gap.high) || 1;
+      return [...changeCells(words, change), dotStrip({ min: -reach, max: reach, mark: 0 }, gap, significant)];
+    });
+    return table([...head, ""], rows);
+  };
+  const found = changes.filter(({ significant }) => significant);
+  const name = words.say("comparison", title);
+  return [
+    section(
+      name,
+      note(words.say("summary", games, finished, stalled, errors)),
+      paragraph(words.verdict(found.length, changes.length)),
+      found.length > 0 ? tableOf(found) : "",
+      folded(words.say("otherChanges"), tableOf(changes.filter(({ significant }) => !significant))),
+    ),
+    ...failureSections(words, report, `${name} — ${words.say("failures")}`),
+  ];
+}
+
+export function reportHtml(report: Report, language: LanguageCode, against?: Comparison): string {
+  const words = new Wording(language);
+  const unused = unusedCards(report);
+  const { seed, players, bots, options } = report.settings;
+  const chosen = Object.entries(options).map(([name, value]) => ` · ${name}=${value}`);
+  const body = [
+    note(words.say("playtest")),
+    `<h1>${safe(report.title)}</h1>`,
+    note(words.say("setting", seed, players, bots.join(", ")) + chosen.join("")),
+    totals(words, report),
+    ...failureSections(words, report, words.say("failures")),
+    ...(against ? comparisonSections(words, against) : []),
+    ...(report.finished > 0 ? gameSections(words, report) : []),
+    ...(unused.length < report.cards.length ? [cardSection(words, report)] : []),
+    section(words.say("unused"), paragraph(unused.length > 0 ? unused.join(", ") : words.say("allUsed"))),
+    eventSection(words, report),
+  ];
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${safe(`${report.title} — ${words.say("playtest")}`)}</title>
+<style>${PAGE_STYLE}</style>
+</head>
+<body><main>
+${body.join("\n")}
+</main></body>
+</html>
+`;
+}

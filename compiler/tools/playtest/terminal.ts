@@ -1,0 +1,121 @@
+// The report of a simulation, as text.
+import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
+import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
+import { type Paint, printable } from "../../diagnostics/render.ts";
+import { type Comparison, changeCells, groupedFailures, rankedCards, unusedCards } from "./findings.ts";
+import { markOf, type Wording } from "./wording.ts";
+
+const MOST_CARDS = 40;
+const MOST_UNUSED = 100;
+const MOST_FAULTS = 8;
+const MOST_SEEDS = 6;
+
+export interface Pen {
+  readonly words: Wording;
+  readonly paint: Paint;
+}
+
+/** The first column is set to the left, and the others to the right. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const padded = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
+  return rows.map((row) => row.map(padded).join("  ").trimEnd());
+}
+
+export function section({ paint }: Pen, title: string, lines: readonly string[]): string {
+  return [paint("bold", printable(title)), ...lines.map((line) => `  ${printable(line)}`)].join("\n");
+}
+
+function winRows({ words }: Pen, rows: readonly (readonly [name: string, wins: number, rate: Estimate])[]): string[] {
+  return columns(
+    rows.map(([name, wins, share]) => [name, words.number(wins), words.percent(share.value), words.bounds(share, 100)]),
+  );
+}
+
+function winSections(pen: Pen, { seats, bots, draws, finished, length }: Report): string[] {
+  const { words } = pen;
+  const bySeat = seats.map(({ seat, wins, winRate }) => [words.seat(seat), wins, winRate] as const);
+  const nobody = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })] as const] : [];
+  const byBot = bots.map(({ bot, wins, winRate }) => [bot, wins, winRate] as const);
+  const mean = `${words.number(length.mean.value, 1)} ${words.bounds(length.mean, 1)}`;
+  return [
+    section(pen, words.say("winsBySeat"), winRows(pen, [...bySeat, ...nobody])),
+    ...(bots.length > 1 ? [section(pen, words.say("winsByBot"), winRows(pen, byBot))] : []),
+    section(pen, words.say("length"), [words.say("lengthLine", mean, length.min, length.median, length.max)]),
+  ];
+}
+
+function cardSection(pen: Pen, report: Report): string {
+  const { words } = pen;
+  const ranked = rankedCards(report);
+  const rated = ranked.filter(({ lift }) => lift);
+  const extremes = new Set([...rated.slice(0, MOST_CARDS / 2), ...rated.slice(-MOST_CARDS / 2)]);
+  const shown = ranked.length <= MOST_CARDS ? ranked : ranked.filter((card) => extremes.has(card));
+  const row = ({ name, games, uses, winRate, lift, significant }: CardReport): string[] => [
+    name,
+    words.percent(games / report.games),
+    words.number(uses / report.games, 2),
+    winRate ? words.percent(winRate.value) : "",
+    lift ? `${words.signed(lift.value * 100)} ${words.bounds(lift, 100, true).padStart(15)}` : "",
+    markOf(significant, lift?.value ?? 0),
+  ];
+  const head = (["card", "usedIn", "usesAGame", "winRate", "lift"] as const).map((key) => words.say(key));
+  const more = shown.length < ranked.length ? [words.say("more", ranked.length - shown.length)] : [];
+  return section(pen, words.say("cards"), [
+    ...columns([[...head, ""], ...shown.map(row)]),
+    ...more,
+    words.say("liftNote"),
+  ]);
+}
+
+function unusedSection(pen: Pen, report: Report): string {
+  const { words } = pen;
+  const names = unusedCards(report);
+  if (names.length === 0) return words.say("allUsed");
+  const more = names.length > MOST_UNUSED ? [words.say("more", names.length - MOST_UNUSED)] : [];
+  return section(pen, words.say("unused"), [names.slice(0, MOST_UNUSED).join(", "), ...more]);
+}
+
+function failureSections(pen: Pen, report: Report, replay: string): string[] {
+  const { words } = pen;
+  const groups = groupedFailures(report);
+  const sections = groups.slice(0, MOST_FAULTS).map((failures) => {
+    const [{ message, log, save }] = failures;
+    const seeds = failures.slice(0, MOST_SEEDS).map(({ seed }) => seed);
+    return section(pen, `✗ ${message}`, [
+      words.say("failed", failures.length, [...seeds, ...(failures.length > MOST_SEEDS ? ["…"] : [])].join(", ")),
+      ...log.map((line) => `│ ${line}`),
+      ...(typeof save === "string" ? [words.say("replay", `${replay} --load ${save}`)] : []),
+    ]);
+  });
+  return groups.length > MOST_FAULTS ? [...sections, words.say("more", groups.length - MOST_FAULTS)] : sections;
+}
+
+/** `replay` is the command that plays the same pack. */
+export function reportText(pen: Pen, report: Report, replay: string): string {
+  const { title, games, finished, stalled, errors } = report;
+  return [
+    section(pen, title, [pen.words.say("summary", games, finished, stalled, errors)]),
+    ...(finished > 0 ? winSections(pen, report) : []),
+    ...(report.unused.length < report.cards.length ? [cardSection(pen, report)] : []),
+    unusedSection(pen, report),
+    ...failureSections(pen, report, replay),
+  ].join("\n\n");
+}
+
+/** `replay` is the command that plays the other pack. */
+export function comparisonText(pen: Pen, { report, changes }: Comparison, replay: string): string {
+  const { words } = pen;
+  const { title, games, finished, stalled, errors } = report;
+  const found = changes.filter(({ significant }) => significant);
+  const head = (["measure", "thisPack", "otherPack", "gap"] as const).map((key) => words.say(key));
+  const rows = found.slice(0, MOST_CARDS).map((change) => changeCells(words, change));
+  const lines = [
+    words.say("summary", games, finished, stalled, errors),
+    words.verdict(found.length, changes.length),
+    ...(found.length > 0 ? columns([head, ...rows]) : []),
+    ...(found.length > MOST_CARDS ? [words.say("more", found.length - MOST_CARDS)] : []),
+  ];
+  return [section(pen, words.say("comparison", title), lines), ...failureSections(pen, report, replay)].join("\n\n");
+}

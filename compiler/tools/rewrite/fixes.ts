@@ -1,0 +1,145 @@
+// Applies the safe mends of diagnostics to files, changing nothing else in them: comments, line ends, encoding.
+import { CST, Parser } from "yaml";
+import type { Compilation } from "../../compile.ts";
+import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
+import { FILE_ENTRIES } from "../../diagnostics/files.ts";
+import { cellIndexOf, lastAtMost } from "../../diagnostics/position.ts";
+import { isFixable } from "../../diagnostics/render.ts";
+import { withCells } from "../../load/formats/csv.ts";
+import { compatible, type Edit, edited, unedited } from "../../load/formats/edits.ts";
+import { decode, encode } from "../../load/formats/encoding.ts";
+import type { PackHost } from "../../load/layers.ts";
+
+const shifted = (edit: Edit, by: number): Edit => ({ start: edit.start - by, end: edit.end - by, text: edit.text });
+
+/** Edits of a file's normalised text, made in its text as saved. Only the lines that they touch are normalised. */
+export function editSaved(saved: string, { text }: SourceFile, edits: readonly Edit[]): string {
+  const startsOf = (whole: string, from: number): number[] => [
+    from,
+    ...Array.from(whole.matchAll(/\r\n?|\n/g), ({ index, 0: end }) => index + end.length),
+  ];
+  const [starts, savedStarts] = [startsOf(text, 0), startsOf(saved, Number(saved.startsWith("\ufeff")))];
+  const lineEnd = /\r\n?|\n/.exec(saved)?.[0] ?? "\n";
+  const groups: { first: number; last: number; edits: Edit[] }[] = [];
+  for (const edit of compatible(edits)) {
+    const [first, last] = [lastAtMost(starts, edit.start), lastAtMost(starts, edit.end)];
+    if (groups.at(-1)?.last !== first) groups.push({ first, last, edits: [] });
+    const group = groups.at(-1) as (typeof groups)[number];
+    group.last = last;
+    group.edits.push(edit);
+  }
+  const whole = groups.map(({ first, last, edits: own }): Edit => {
+    const from = starts[first] ?? 0;
+    const lines = edited(
+      unedited(text.slice(from, starts[last + 1])),
+      own.map((edit) => shifted(edit, from)),
+    ).text;
+    return {
+      start: savedStarts[first] ?? 0,
+      end: savedStarts[last + 1] ?? saved.length,
+      text: lines.replaceAll("\n", lineEnd),
+    };
+  });
+  return edited(unedited(saved), whole).text;
+}
+
+function fixCsv(saved: string, { text, sheet }: SourceFile, fixes: readonly Fix[]): string {
+  const byCell = new Map<number, Fix[]>();
+  for (const fix of fixes) byCell.set(cellIndexOf(fix), [...(byCell.get(cellIndexOf(fix)) ?? []), fix]);
+  const changes = [...byCell].flatMap(([index, own]) => {
+    const cell = sheet?.cells[index];
+    if (!cell) return [];
+    const typed = text.slice(cell.start, (sheet.cells[index + 1]?.start ?? text.length) - 1);
+    return [
+      {
+        ...cell,
+        text: edited(
+          unedited(typed),
+          own.map((fix) => shifted(fix, cell.start)),
+        ).text,
+      },
+    ];
+  });
+  return withCells(saved, changes);
+}
+
+/** The mend of a sentence is plain text, so between quotation marks its own marks need escaping. */
+function escapedFor(text: string): (fix: Fix) => Fix {
+  const quotations: CST.FlowScalar[] = [];
+  for (const document of new Parser().parse(text)) {
+    if (document.type === "document")
+      CST.visit(document, ({ value }) => {
+        if (value?.type === "single-quoted-scalar" || value?.type === "double-quoted-scalar") quotations.push(value);
+      });
+  }
+  const starts = quotations.map(({ offset }) => offset);
+  return (fix) => {
+    const around = quotations[lastAtMost(starts, fix.start - 1)];
+    if (!around || fix.end >= around.offset + around.source.length) return fix;
+    const isSingle = around.type === "single-quoted-scalar";
+    return { ...fix, text: isSingle ? fix.text.replaceAll("'", "''") : JSON.stringify(fix.text).slice(1, -1) };
+  };
+}
+
+/** One round of mends to one file. A sentence waits until the file around it reads as it should. */
+export function fixFile(
+  content: string | Uint8Array,
+  diagnostics: readonly Diagnostic[],
+): { content: Uint8Array; fixed: Diagnostic[] } {
+  const fixable = diagnostics.flatMap((diagnostic) =>
+    diagnostic.fix && isFixable(diagnostic) ? [{ ...diagnostic.fix, diagnostic }] : [],
+  );
+  const ofFile = fixable.filter(({ diagnostic }) => diagnostic.code in FILE_ENTRIES);
+  const fixes = compatible(ofFile.length > 0 ? ofFile : fixable);
+  const saved = decode(content);
+  const file = fixes[0]?.file;
+  const text = !file
+    ? saved.text
+    : file.sheet
+      ? fixCsv(saved.text, file, fixes)
+      : editSaved(saved.text, file, ofFile.length > 0 ? fixes : fixes.map(escapedFor(file.text)));
+  return { content: encode({ ...saved, text }), fixed: fixes.map(({ diagnostic }) => diagnostic) };
+}
+
+export interface Mended {
+  /** What is left to say of the pack once it is mended. */
+  readonly compilation: Compilation;
+  /** The new content of each file that changes, by its path. */
+  readonly files: ReadonlyMap<string, Uint8Array>;
+  readonly fixed: readonly Diagnostic[];
+}
+
+/** One mend may uncover another mistake, or overlap its mend. */
+const MOST_ROUNDS = 8;
+
+/** Mends the files of some folders in memory, until nothing more can be mended. */
+export async function mend(
+  folders: readonly string[],
+  host: PackHost,
+  compileWith: (host: PackHost) => Promise<Compilation>,
+): Promise<Mended> {
+  const files = new Map<string, Uint8Array>();
+  const own = new Map<string, string | Uint8Array>();
+  const mending: PackHost = {
+    ...host,
+    files: async (folder) =>
+      (await host.files(folder)).map((file) => {
+        const content = files.get(file.path) ?? file.content;
+        if (folders.includes(folder)) own.set(file.path, content);
+        return { ...file, content };
+      }),
+  };
+  const fixed: Diagnostic[] = [];
+  for (let round = 0; ; round++) {
+    const compilation = await compileWith(mending);
+    const count = fixed.length;
+    for (const [path, content] of round < MOST_ROUNDS ? own : []) {
+      const fixable = compilation.diagnostics.filter((each) => isFixable(each) && each.fix?.file.path === path);
+      if (fixable.length === 0) continue;
+      const result = fixFile(content, fixable);
+      files.set(path, result.content);
+      for (const diagnostic of result.fixed) fixed.push(diagnostic);
+    }
+    if (fixed.length === count) return { compilation, files, fixed };
+  }
+}

@@ -1,0 +1,246 @@
+// Rewrites the keys and values of a pack's documents, each by what it is.
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../../check/index.ts";
+import { CARD_KEYS, kindKeys } from "../../../load/card-schema.ts";
+import { slugOf } from "../../../load/cards.ts";
+import { type Data, type Entry, entriesOf, folded, type Scalar, splitScalar, wordOf } from "../../../load/data.ts";
+import { idOf } from "../../../load/glossary.ts";
+import { lookUp } from "../../../load/loading.ts";
+import { COLOUR_NAMES } from "../../../load/measures.ts";
+import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
+import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
+import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
+import { truthOf, truthText } from "../../../load/validate.ts";
+import type { Editor } from "./editor.ts";
+import type { Names } from "./names.ts";
+import { typeText } from "./types.ts";
+
+export interface Translating {
+  readonly pack: CheckedPack;
+  readonly to: LanguageCode;
+  readonly names: Names;
+  sentence(written: Scalar): string | undefined;
+  /** How the translated pack names a pack that this one extends. */
+  parent(reference: string): string;
+}
+
+type Rewrite = (written: Scalar) => string | undefined;
+
+/** The names of one colour are listed English first, then French. */
+function colourName(typed: string, to: LanguageCode): string | undefined {
+  const tone = COLOUR_NAMES.get(folded(typed));
+  return [...COLOUR_NAMES].filter(([, each]) => each === tone).at(to === "en" ? 0 : 1)?.[0];
+}
+
+export class DocumentTranslator {
+  private readonly context: Translating;
+  private readonly editor: Editor;
+  /** What the values at a path are. In a path, "*" is a key of the pack's own, and lists leave no trace. */
+  private readonly values: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
+  private readonly keys: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
+
+  constructor(context: Translating, editor: Editor) {
+    this.context = context;
+    this.editor = editor;
+    const { names, pack, to } = context;
+    const kind: Rewrite = (written) => names.named("kinds", written);
+    const zone: Rewrite = (written) => names.named("zones", written);
+    const property: Rewrite = (written) => names.named("properties", written);
+    const phrase: Rewrite = ({ text }) => names.id(text.trim());
+    this.values = [
+      [/^language$/, () => to],
+      [/^extends$/, (written) => context.parent(wordOf(written))],
+      [/^players$/, ({ text }) => text.replace(/\s*(to|à)\s*/, { en: " to ", fr: " à " }[to])],
+      [/^(title|scenarios\.name)$/, phrase],
+      [/^(player kind|kinds\.\*\.is|zones\.\*\.per|board\.places|verbs\.\*\.noun|scenarios\.phase)$/, kind],
+      [/phases\.(name|after|before)$|^patches\.(kind|phase|table|cards\.kind)$/, kind],
+      [/^(kinds\.\*\.found in|zones\.\*\.refill from|patches\.zone)$/, zone],
+      [/^board\.zone$/, (written) => names.id(idOf(written))],
+      [/^board\.(hex|graph)$/, (written) => names.name(written)],
+      // A card that a patch removes is no longer in the pack, but the glossary still has it.
+      [
+        /^patches\.card$/,
+        (written) => names.name(written) ?? pack.definitions.glossary.properNoun(written)[to].singular,
+      ],
+      [/^patches\.option$/, property],
+      [/^kinds\.\*\.faces$/, (written) => names.face(written)],
+      [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],
+      [/^verbs\.\*\.also$/, (written) => names.wording(written)],
+      [
+        /^slash$/,
+        (written) =>
+          splitScalar(written, /\//)
+            .map((part) => property(part) ?? part.text)
+            .join("/"),
+      ],
+      [/^style\.order$/, kind],
+      [/^style\.(.*\.)?(colour by|sort by|corner|badges|ribbon|body|hide|back\.by)$/, property],
+      [/^style\.(.*\.)?back\.title$/, phrase],
+      [/^style\.((.*\.)?colour|colours\.\*)$/, ({ text }) => colourName(text, to)],
+      [/\.choose$|^scenarios\.options\.\*$/, (written) => this.answer(written)],
+    ];
+    this.keys = [
+      [/^(kinds|tables|style\.kinds)$/, kind],
+      [/^style\.cards$/, (written) => names.name(written)],
+      [/^style\.colours$/, (written) => names.value(written)],
+      [
+        /^style\.icons$/,
+        (written) =>
+          pack.definitions.values.has(wordOf(written))
+            ? names.id(wordOf(written))
+            : (property(written) ?? names.value(written)),
+      ],
+      [/^zones$/, zone],
+      [/(\.has|^options|^scenarios\.options)$/, property],
+      [/^(verbs|terms|keywords)$/, (written) => names.wording(written)],
+      [
+        /^verbs\.\*\.default$/,
+        (written) => (pack.vocabulary.labels.has(idOf(written)) ? names.id(idOf(written)) : kind(written)),
+      ],
+    ];
+  }
+
+  private answer(written: Scalar): string | undefined {
+    const { names, to } = this.context;
+    const truth = truthOf(written.text);
+    if (truth !== undefined) return to === "en" ? (truth ? "yes" : "no") : truthText(truth, to);
+    const [, base = "", copy = ""] = /^(.*?)( \d+)?$/s.exec(written.text.trim()) ?? [];
+    const numbered = names.name({ ...written, text: base });
+    return names.name(written) ?? (numbered && numbered + copy) ?? names.value(written);
+  }
+
+  /** Rewrites each text of a value, or each part of a text that commas make a list. */
+  private each(data: Data, rewrite: Rewrite, commas = false): void {
+    if (data.type === "list") for (const item of data.items) this.each(item, rewrite);
+    if (data.type !== "scalar" || data.text.trim() === "") return;
+    const parts = commas ? splitScalar(data, data.file.sheet ? /[,;\n]/ : /,/) : [data];
+    const texts = parts.map((part) => rewrite(part));
+    if (texts.some((text) => text !== undefined))
+      this.editor.set(data, texts.map((text, index) => text ?? parts[index]?.text).join(", "));
+  }
+
+  private truth: Rewrite = ({ text }) => {
+    const truth = truthOf(text);
+    return truth === undefined ? undefined : truthText(truth, this.context.to);
+  };
+
+  walk(data: Data, given: Schema = PACK_SCHEMA, path = ""): void {
+    const { to, sentence } = this.context;
+    const schema = given.$ref ? (PACK_SCHEMA.$defs?.[given.$ref.replace("#/$defs/", "")] ?? given) : given;
+    const inner = (name: string): string => (path === "" ? name : `${path}.${name}`);
+    if (data.type === "list") for (const item of data.items) this.walk(item, schema.items ?? schema, path);
+    else if (/^((scenarios\.)?cards|kinds\.\*\.starts with|tables\.\*\.rows)$|\.invalid\.card$/.test(path))
+      this.card(data, path);
+    else if (path === "patches" && schema !== PATCH_SCHEMA) this.patch(data);
+    else if (data.type === "mapping") for (const entry of data.entries) this.entry(entry, schema, path, inner);
+    else if (schema.shorthand) this.walk(data, schema.properties?.[schema.shorthand], inner(schema.shorthand));
+    else {
+      const own = this.values.find(([pattern]) => pattern.test(path))?.[1];
+      const one = schema.items ?? schema;
+      const listed: Rewrite = ({ text }) => spelt(one, knownSpelling(one, text.trim()), to);
+      this.each(data, own ?? (one.type === "boolean" ? this.truth : one.enum ? listed : sentence), schema.commas);
+    }
+  }
+
+  private entry(entry: Entry, schema: Schema, path: string, inner: (name: string) => string): void {
+    const { editor, context } = this;
+    const known = knownSpelling(schema, entry.name);
+    if (known === undefined) {
+      editor.setKey(entry, this.keys.find(([pattern]) => pattern.test(path))?.[1](entry.key));
+      const option =
+        path === "options" && entriesOf(entry.value).find(({ name }) => /default|defaut/.test(folded(name)));
+      if (option) this.value(lookUp(context.pack.definitions, "properties", entry.key), option.value);
+      if (schema.additionalProperties) this.walk(entry.value, schema.additionalProperties, inner("*"));
+      return;
+    }
+    // A verb's irregular forms are those of its old language, and move to the glossary.
+    if (inner(known) === "verbs.*.forms" && entry.key.origin.language !== context.to && editor.remove(entry)) return;
+    editor.setKey(entry, spelt(schema, known, context.to));
+    if (!/^(words|synonyms)$/.test(inner(known)))
+      this.walk(entry.value, schema.properties?.[known] ?? {}, inner(known));
+  }
+
+  private patch(data: Data): void {
+    const known = (entry: Entry): string => knownSpelling(PATCH_SCHEMA, entry.name) ?? "";
+    const changes = entriesOf(data).filter((entry) => ["set", "add", "remove"].includes(known(entry)));
+    const target = entriesOf(data).find((entry) => !changes.includes(entry));
+    if (!target) return;
+    const sort = known(target);
+    this.entry(target, PATCH_SCHEMA, "patches", (name) => `patches.${name}`);
+    const section = PACK_SCHEMA.properties?.[sort === "board" ? sort : `${sort}s`] ?? {};
+    const [schema, path] =
+      sort === "phase"
+        ? [{ $ref: "#/$defs/phase" }, "flow.phases"]
+        : section.additionalProperties
+          ? [section.additionalProperties, `${sort}s.*`]
+          : [section.items ?? section, sort === "board" ? sort : `${sort}s`];
+    for (const change of changes) {
+      this.editor.setKey(change, spelt(PATCH_SCHEMA, known(change), this.context.to));
+      // What is removed is quoted from the parent, and must stay as the parent has it.
+      if (known(change) === "remove") this.each(change.value, this.truth);
+      else if (sort === "card" || sort === "cards") this.card(change.value, "patches");
+      else this.walk(change.value, schema, path);
+    }
+  }
+
+  private value(property: string | undefined, data: Data): void {
+    const { pack, names, sentence } = this.context;
+    const sort = pack.definitions.properties.get(property ?? "")?.type.sort;
+    if (sort === "flag") this.each(data, this.truth);
+    else if (sort === "one of" || sort === "some of")
+      this.each(data, (each) => names.value(each, property), sort === "some of");
+    else if (sort === "thing") this.each(data, (each) => names.name(each));
+    else if (sort === "text") this.each(data, ({ text }) => names.id(text.trim()));
+    else if (sort !== "number") this.each(data, sentence);
+  }
+
+  private ownKey(name: string): string | undefined {
+    return kindKeys(this.context.pack.definitions).includes(folded(name)) ? "kind" : knownSpelling(CARD_KEYS, name);
+  }
+
+  /** A key of a card or of a face, in the new language. */
+  cardKey(key: Scalar): string | undefined {
+    const { names, to } = this.context;
+    return spelt(CARD_KEYS, this.ownKey(wordOf(key)), to) ?? names.named("properties", key);
+  }
+
+  /** The id that a card must now be given in order to keep it. */
+  idToKeep(card: Data): string | undefined {
+    const [name, id] = ["name", "id"].map(
+      (key) => entriesOf(card).find((entry) => this.ownKey(entry.name) === key)?.value,
+    );
+    if (name?.type !== "scalar" || (id?.type === "scalar" && id.text !== "")) return undefined;
+    const present = slugOf(wordOf(name));
+    const isShared = this.editor.file.text.includes("<<:");
+    return isShared || present !== slugOf(this.context.names.id(wordOf(name))) ? present : undefined;
+  }
+
+  private card(data: Data, path: string): void {
+    const { editor } = this;
+    const { names, pack } = this.context;
+    // A card that is wrong on purpose keeps its sentences, since they may not read.
+    const sentence: Rewrite = path.endsWith("invalid.card") ? () => undefined : this.context.sentence;
+    const isCard = !/starts with|rows/.test(path);
+    for (const entry of data.type === "mapping" ? data.entries : []) {
+      const { key, value } = entry;
+      const typed = { ...key, text: entry.name };
+      const own = isCard ? this.ownKey(entry.name) : undefined;
+      const property = lookUp(pack.definitions, "properties", typed);
+      if (value.type === "mapping") {
+        editor.setKey(entry, names.face(typed));
+        this.card(value, path);
+        continue;
+      }
+      editor.setKey(entry, isCard ? this.cardKey(typed) : names.named("properties", typed));
+      if (own === "name" || own === "note") this.each(value, ({ text }) => names.id(text.trim()));
+      else if (own === "kind") this.each(value, (each) => names.named("kinds", each));
+      else if (own === "draft" || own === "invented")
+        this.each(value, (each) => this.truth(each) ?? this.cardKey(each), true);
+      else if (own === "rules" || own === "offers") this.each(value, sentence);
+      else if (own === undefined && !path.endsWith("invalid.card")) this.value(property, value);
+      const isWritten = data.start <= key.start && key.start < data.end && !editor.file.sheet;
+      const id = own === "name" && path === "cards" && isWritten ? this.idToKeep(data) : undefined;
+      if (id !== undefined && data.type === "mapping") editor.addAfter(data, entry, "id", id);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Changes to the keys and values of one file that leave its comments and its layout as they are.
+import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
+import type { Data, Entry, Mapping, Scalar } from "../../../load/data.ts";
+import type { Edit } from "../../../load/formats/edits.ts";
+import { asYamlText, inQuotes } from "../../../load/formats/yaml-text.ts";
+
+export class Editor {
+  readonly edits: Edit[] = [];
+  readonly file: SourceFile;
+  /** The data that stands between brackets. */
+  private readonly bracketed = new Set<number>();
+
+  constructor(file: SourceFile, documents: readonly Data[]) {
+    this.file = file;
+    const visit = (data: Data, inside: boolean): void => {
+      if (inside) this.bracketed.add(data.start);
+      if (data.type === "scalar") return;
+      const children = data.type === "list" ? data.items : data.entries.flatMap(({ key, value }) => [key, value]);
+      for (const child of children) visit(child, inside || this.hasBrackets(data));
+    };
+    if (!file.sheet) for (const document of documents) visit(document, false);
+  }
+
+  hasBrackets({ start }: Data): boolean {
+    return /[[{]/.test(this.file.text.charAt(start));
+  }
+
+  lineStart(offset: number): number {
+    return offset === 0 ? 0 : this.file.text.lastIndexOf("\n", offset - 1) + 1;
+  }
+
+  /** Where the line on which some data ends does, before its line break. */
+  lineEnd({ start, end }: Data): number {
+    const { text } = this.file;
+    const found = text.indexOf("\n", start + text.slice(start, end).trimEnd().length);
+    return found < 0 ? text.length : found;
+  }
+
+  private blockOf(written: Scalar, text: string): string | undefined {
+    const source = this.file.text;
+    const [header, comment = "", margin] =
+      /^[|>][-+\d]*( *#.*)?\n(?: *\n)*( +)/.exec(source.slice(written.start, written.end)) ?? [];
+    const lead = /^[ -]*/.exec(source.slice(this.lineStart(written.start), written.start))?.[0] ?? "";
+    const isAlone = source.slice(written.end, this.lineEnd(written)).trim() === "";
+    if (!header && (!text.includes("\n") || this.bracketed.has(written.start) || !isAlone)) return undefined;
+    const indent = margin ?? " ".repeat(lead.length + 2);
+    return `|${comment}\n${text.replace(/^(?=.)/gm, indent)}`;
+  }
+
+  set(written: Scalar, text: string | undefined): void {
+    if (text === undefined || text === written.text.trim()) return;
+    const { start } = written;
+    const end = start + this.file.text.slice(start, written.end).trimEnd().length;
+    const typed = this.file.sheet ? text : (this.blockOf(written, text) ?? asYamlText(text, this.bracketed.has(start)));
+    this.edits.push({ start, end, text: typed });
+  }
+
+  /** A spreadsheet's keys are its headers, which are changed apart. */
+  setKey({ key }: Entry, text: string | undefined): void {
+    if (text === undefined || text === key.text.trim() || this.file.sheet) return;
+    const typed = text.includes("\n") ? inQuotes(text) : asYamlText(text, this.bracketed.has(key.start));
+    this.edits.push({ start: key.start, end: key.end, text: typed });
+  }
+
+  addAfter(holder: Mapping, entry: Entry, key: string, value: string): void {
+    const isBracketed = this.hasBrackets(holder);
+    const at = isBracketed ? entry.value.end : this.lineEnd(entry.value);
+    const margin = " ".repeat(entry.key.start - this.lineStart(entry.key.start));
+    const text = `${isBracketed ? ", " : `\n${margin}`}${key}: ${asYamlText(value, isBracketed)}`;
+    this.edits.push({ start: at, end: at, text });
+  }
+
+  /** Removes an entry that has a line to itself, but for any comment. Tells whether it did. */
+  remove({ key, value }: Entry): boolean {
+    const { text } = this.file;
+    const [start, end] = [this.lineStart(key.start), this.lineEnd(value)];
+    if (text.slice(start, key.start).trim() !== "" || this.bracketed.has(key.start)) return false;
+    const comment = text.slice(value.end, end).trim();
+    this.edits.push(
+      comment ? { start: key.start, end, text: comment } : { start, end: Math.min(end + 1, text.length), text: "" },
+    );
+    return true;
+  }
+}

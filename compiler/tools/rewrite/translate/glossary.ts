@@ -1,0 +1,86 @@
+// The glossaries of a translated pack: their entries take the new keys, and the old words become translations.
+import { stringify } from "yaml";
+import { LANGUAGES } from "../../../../grammar/languages.ts";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { type Data, type Entry, entriesOf, type Scalar, wordOf } from "../../../load/data.ts";
+import type { OwnWord } from "../../../load/own-words.ts";
+import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
+import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
+import { truthOf, truthText } from "../../../load/validate.ts";
+import type { Translating } from "./document.ts";
+import type { Editor } from "./editor.ts";
+import { placeKey } from "./names.ts";
+
+const WORD = PACK_SCHEMA.properties?.words?.additionalProperties as Schema;
+
+/** A word as it was written, in a form that a glossary reads back the same. */
+function glossed({ sort, written }: OwnWord): string {
+  const { language } = written.origin;
+  const text = written.text.trim();
+  const losesItsArticle = sort === "name" && LANGUAGES[language].noun(text).singular !== text;
+  return losesItsArticle ? `${{ en: "a", fr: "un" }[language]} ${text}` : text;
+}
+
+export class GlossaryTranslator {
+  private readonly context: Translating;
+  private readonly byPlace = new Map<string, OwnWord>();
+
+  constructor(context: Translating) {
+    this.context = context;
+    for (const word of context.names.words)
+      for (const entry of Object.values(word.entries)) if (entry) this.byPlace.set(placeKey(entry.key), word);
+  }
+
+  private fields(value: Data, editor: Editor): void {
+    const { to } = this.context;
+    for (const field of entriesOf(value)) {
+      const known = knownSpelling(WORD, field.name);
+      editor.setKey(field, known === "word" ? { en: "word", fr: "mot" }[to] : spelt(WORD, known, to));
+      const truth =
+        WORD.properties?.[known ?? ""]?.type === "boolean" ? truthOf((field.value as Scalar).text) : undefined;
+      if (truth !== undefined) editor.set(field.value as Scalar, truthText(truth, to));
+    }
+  }
+
+  /** Tells whether the entry is still needed. */
+  rewrite(entry: Entry, editor: Editor): boolean {
+    const { names, to } = this.context;
+    const { key, value } = entry;
+    const word = this.byPlace.get(placeKey(key));
+    const isByNoun = word?.sort === "wording" && word.property === entry.name;
+    const renamed = word && !isByNoun ? (names.keyOf(word) ?? entry.name) : names.id(entry.name);
+    const isSaidByKey = word?.sort === "wording" && !isByNoun && word.written.origin.language !== to;
+    const isIdle = value.type === "scalar" && (isSaidByKey || wordOf(value) === renamed) && word !== undefined;
+    if (key.origin.language === to && isIdle && editor.remove(entry)) return false;
+    editor.setKey(entry, renamed);
+    this.fields(value, editor);
+    const [first] = entriesOf(value);
+    const hasWord = entriesOf(value).some(({ name }) => knownSpelling(WORD, name) === "word");
+    if (word && names.keyOf(word) !== undefined && value.type === "mapping" && first && !hasWord)
+      editor.addAfter(value, first, { en: "word", fr: "mot" }[to], glossed(word));
+    return true;
+  }
+
+  /** The lines of the entries that no glossary had, since the pack was written in their language. */
+  additions(language: LanguageCode): string {
+    const { names, to } = this.context;
+    const entries = new Map<string, unknown>();
+    for (const word of names.words) {
+      const key = names.keyOf(word);
+      if (key === undefined || word.written.origin.language !== language || word.entries[language]) continue;
+      const forms = word.sort === "wording" ? word.wording.forms : undefined;
+      const [wordKey, formsKey] = ["word", "forms"].map((known) =>
+        known === "word" ? { en: "word", fr: "mot" }[to] : spelt(WORD, known, to),
+      );
+      const isByNoun =
+        word.sort === "wording" && word.property !== undefined && names.id(word.property) !== word.property;
+      if (isByNoun) entries.set(names.id(word.property ?? ""), glossed(word).replace(/\s+(of |de |d['’]).*$/, ""));
+      else if (!entries.has(key))
+        entries.set(
+          key,
+          forms ? { [wordKey ?? ""]: glossed(word), [formsKey ?? ""]: forms.join(", ") } : glossed(word),
+        );
+    }
+    return entries.size === 0 ? "" : stringify(entries, { schema: "failsafe", lineWidth: 0 }).replace(/^(?=.)/gm, "  ");
+  }
+}

@@ -1,0 +1,70 @@
+// What a designer can say in one game: its words, what each means, and sentences that use it.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { folded } from "../../load/data.ts";
+import { type Example, Examples } from "./examples.ts";
+import { type Outline, Outliner, WORD_SORTS } from "./outlines.ts";
+
+export { type Example, WORD_SORTS };
+
+export interface GameWord {
+  readonly sort: keyof typeof WORD_SORTS;
+  readonly wording: string;
+  /** Its other wordings. */
+  readonly also: readonly string[];
+  /** What else is read as it. */
+  readonly synonyms: readonly string[];
+  readonly meaning: string;
+  /** Each of them checks in this game. */
+  readonly examples: readonly Example[];
+}
+
+export interface WordsOptions {
+  /** Only the words that hold this, in either language. */
+  readonly word?: string | undefined;
+  /** How many examples a word gets at most. */
+  readonly examples?: number | undefined;
+}
+
+/** Whether a wording has a word that starts like this one, so that "draws" and "piochez" find their verbs. */
+function holds({ wordings, synonyms }: Outline, word: string): boolean {
+  const wanted = folded(word);
+  const stems = [wanted, wanted.replace(/(?<=...)(ez|ent|es|ed|ing|s|e)$/, "")];
+  return [...wordings, synonyms ?? {}]
+    .flatMap((wording) => Object.values<string | readonly string[]>(wording).flat())
+    .some((text) => stems.some((stem) => ` ${folded(text.replace(/<[^>]*>/g, " "))}`.includes(` ${stem}`)));
+}
+
+export function wordsOf(
+  pack: CheckedPack,
+  language: LanguageCode,
+  { word, examples: most = Infinity }: WordsOptions = {},
+): GameWord[] {
+  const examples = new Examples(pack, language);
+  const outliner = new Outliner(pack, language, examples);
+  const sorts = Object.keys(WORD_SORTS);
+  return [
+    outliner.verbs(),
+    outliner.keywords(),
+    outliner.terms(),
+    outliner.kinds(),
+    outliner.properties(),
+    outliner.zones(),
+    outliner.patterns(),
+  ]
+    .flat()
+    .filter((outline) => word === undefined || holds(outline, word))
+    .toSorted((a, b) => sorts.indexOf(a.sort) - sorts.indexOf(b.sort))
+    .map(({ sort, wordings, synonyms, meaning, drafts }) => {
+      const [wording = "", ...also] = new Set(wordings.map((each) => each[language]));
+      return {
+        sort,
+        wording,
+        also,
+        synonyms: [...new Set(synonyms?.[language])],
+        meaning: meaning(),
+        examples: examples.from(drafts(), most),
+      };
+    })
+    .filter(({ sort, examples: found }) => sort !== "pattern" || most === 0 || found.length > 0);
+}
