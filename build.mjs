@@ -41,17 +41,16 @@ await build({
     js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
-if (existsSync(`${root}compiler/studio/client/main.ts`)) {
-  await build({
-    ...common,
-    entryPoints: {
-      "studio/app": "compiler/studio/client/main.ts",
-      "studio/style": "compiler/studio/client/style/index.css",
-    },
-    platform: "browser",
-    target: "es2022",
-    minify: true,
-    external: ["/fonts/*"],
-  });
-}
+
+await build({
+  ...common,
+  entryPoints: {
+    "studio/app": "compiler/studio/client/main.ts",
+    "studio/style": "compiler/studio/client/style/index.css",
+  },
+  platform: "browser",
+  target: "es2022",
+  minify: true,
+  external: ["/fonts/*"],
+});
 if (types) run("npx tsc --declaration --emitDeclarationOnly --noCheck --outDir dist/types");

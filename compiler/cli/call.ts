@@ -1,6 +1,8 @@
 // One call of the command: its languages, its output streams, and the pack that it is about.
+
 import { styleText } from "node:util";
-import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
+import { LANGUAGES } from "../../grammar/languages.ts";
+import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Compilation, CompileOptions } from "../compile.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
@@ -35,19 +37,20 @@ export class Exit extends Error {
 
 export function localeLanguage(): LanguageCode {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return (LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale).startsWith("fr")
-    ? "fr"
-    : "en";
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
 }
 
 function paintFor(stream: NodeJS.WriteStream): Paint {
   return (style, text) => (stream.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text);
 }
 
+export const CARDS = { en: "card(s)", fr: "carte(s)" } satisfies InEach<string>;
+export const FILES = { en: "file(s)", fr: "fichier(s)" } satisfies InEach<string>;
+
 /** "1 card", "2 cards". */
-export function counted(count: number, en: string, fr: string): InEach<string> {
-  const form = (words: string, plural: boolean): string => `${count} ${words.replace(/\(s\)/g, plural ? "s" : "")}`;
-  return { en: form(en, count !== 1), fr: form(fr, count > 1) };
+export function counted(count: number, words: InEach<string>): InEach<string> {
+  return inEach((code) => `${count} ${words[code].replaceAll("(s)", LANGUAGES[code].isPlural(count) ? "s" : "")}`);
 }
 
 export class Call {
@@ -87,9 +90,9 @@ export class Call {
   tallyOf({ cards, diagnostics }: Compilation): string {
     const errors = diagnostics.filter(isError).length;
     const parts = [
-      counted(cards, "card(s)", "carte(s)"),
-      counted(errors, "error(s)", "erreur(s)"),
-      counted(diagnostics.length - errors, "warning(s)", "avertissement(s)"),
+      counted(cards, CARDS),
+      counted(errors, { en: "error(s)", fr: "erreur(s)" }),
+      counted(diagnostics.length - errors, { en: "warning(s)", fr: "avertissement(s)" }),
     ];
     return `${parts.map((part) => part[this.language]).join(", ")}.`;
   }

@@ -1,12 +1,14 @@
 // The `cartouche` command.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError } from "commander";
+import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
 import { GameError } from "../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../host/disk.ts";
 import { CommandError, fileFailure } from "../host/failures.ts";
 import { Call, Exit } from "./call.ts";
-import { frenchComplaint, speakFrench } from "./help/index.ts";
+import { complaintIn, translateHelp } from "./help/index.ts";
 
 const COMMANDS = "init check build test text words explain translate export print diff play simulate studio lsp".split(
   " ",
@@ -15,12 +17,8 @@ const COMMANDS = "init check build test text words explain translate export prin
 /** Loads the command that is called, or all of them when help may be needed. */
 async function addCommands(program: Command, called = ""): Promise<void> {
   for (const name of COMMANDS.includes(called) ? [called] : COMMANDS) {
-    try {
-      const { register } = (await import(`./commands/${name}.ts`)) as { register(program: Command): void };
-      register(program);
-    } catch (error) {
-      if (!String(error).includes("Module not found in bundle")) throw error;
-    }
+    const { register } = (await import(`./commands/${name}.ts`)) as { register(program: Command): void };
+    register(program);
   }
 }
 
@@ -52,11 +50,12 @@ function withLanguageLast(argv: readonly string[]): string[] {
 async function run(argv: readonly string[]): Promise<number> {
   const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string };
   const program = new Command("cartouche").description("A card's text is its program.").version(version).exitOverride();
-  const lang = /--lang[ =](en|fr)\b/.exec(argv.join(" "))?.[1] as "en" | "fr" | undefined;
+  const typed = /--lang[ =](\w+)/.exec(argv.join(" "))?.[1];
+  const lang = LANGUAGE_CODES.find((code) => code === typed);
   const call = new Call({ lang, json: argv.includes("--json") });
   try {
     await addCommands(program, argv[0]);
-    if (call.language === "fr") speakFrench(program);
+    translateHelp(program, call.language);
     await program.parseAsync(withLanguageLast(argv), { from: "user" });
     return 0;
   } catch (error) {
@@ -64,9 +63,8 @@ async function run(argv: readonly string[]): Promise<number> {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     const failure = error instanceof CommanderError ? undefined : asCommandError(error);
     if (failure) call.tell(failure.words);
-    const { message } = error as Error;
-    const words = failure?.words ?? { en: message, fr: frenchComplaint(message) };
-    call.result({ ok: false, error: words[call.language] }, () => "");
+    const message = failure?.words[call.language] ?? complaintIn(call.language, (error as Error).message);
+    call.result({ ok: false, error: message }, () => "");
     return failure?.status ?? 2;
   }
 }

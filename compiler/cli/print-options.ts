@@ -1,7 +1,8 @@
 // The options of `print`, checked and turned into a job.
+
 import { type Command, Option } from "commander";
 import { nearWords } from "../../grammar/parser/faults.ts";
-import type { InEach } from "../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { CommandError } from "../host/failures.ts";
 import { cardNamed } from "../load/cards.ts";
@@ -166,7 +167,7 @@ function kindIdOf({ definitions, vocabulary }: CheckedPack, name: string): strin
     ),
   );
   if (kind) return kind.id;
-  const listed = (language: "en" | "fr"): string =>
+  const listed = (language: LanguageCode): string =>
     kinds
       .filter(({ id }) => used.has(id))
       .map(({ noun }) => noun[language].singular)

@@ -1,4 +1,5 @@
 // `npm start`: builds every shipped pack into out/, with its reference in each language.
+
 import { join } from "node:path";
 import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
 import { build } from "../build/index.ts";
@@ -6,7 +7,7 @@ import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
 import { PACKAGE_ROOT, shippedPacks, shown, writeFiles } from "../host/disk.ts";
 import { printPack } from "../host/printing.ts";
-import { Call, counted, Exit } from "./call.ts";
+import { CARDS, Call, counted, Exit } from "./call.ts";
 
 const CLOSING = {
   en: `Each folder has reference-en.pdf and reference-fr.pdf, the typed handlers in index.ts, and index.js to play with.
@@ -26,7 +27,7 @@ async function showcase(call: Call, name: string, folder: string): Promise<strin
   }
   await writeFiles(folder, files);
   const { title, glossary, cards } = pack.definitions;
-  return `${title ? glossary.phrase(title)[call.language] : name}, ${counted(cards.size, "card(s)", "carte(s)")[call.language]}`;
+  return `${title ? glossary.phrase(title)[call.language] : name}, ${counted(cards.size, CARDS)[call.language]}`;
 }
 
 const call = new Call({});

@@ -10,10 +10,10 @@ export interface Entry {
   readonly wording: InEach<Wording>;
 }
 
-export function error(en: Wording, fr: Wording): Entry {
-  return { severity: "error", wording: { en, fr } };
+export function error(wording: InEach<Wording>): Entry {
+  return { severity: "error", wording };
 }
 
-export function warning(en: Wording, fr: Wording): Entry {
-  return { severity: "warning", wording: { en, fr } };
+export function warning(wording: InEach<Wording>): Entry {
+  return { severity: "warning", wording };
 }

@@ -1,149 +1,155 @@
 // Why a well-formed phrase cannot stand where it does, and what to write instead.
-import type { InEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 
 type Pair = readonly [reason: string, mend: string];
 
-function because(en: Pair, fr: Pair): { reason: InEach<string>; mend: InEach<string> } {
-  return { reason: { en: en[0], fr: fr[0] }, mend: { en: en[1], fr: fr[1] } };
+function because(pairs: InEach<Pair>): { reason: InEach<string>; mend: InEach<string> } {
+  return { reason: inEach((code) => pairs[code][0]), mend: inEach((code) => pairs[code][1]) };
 }
 
 export const MISPLACEMENTS = {
-  otherwise: because(
-    ["no “If …” comes just before it", "Put it right after an “If …”, or write “If you do not, …”."],
-    ["aucun « Si … » ne le précède", "Placez-le juste après un « Si … », ou écrivez « Si vous ne le faites pas, … »."],
-  ),
-  did: because(
-    ["no instruction comes just before it", "Put it right after the instruction that it asks about."],
-    ["aucune instruction ne le précède", "Placez-le juste après l'instruction dont il parle."],
-  ),
-  prevent: because(
-    ["there is no event to prevent", "Begin with “If … would …,”."],
-    ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],
-  ),
-  instead: because(
-    ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],
-    ["aucune instruction simple ne le précède, qu'il puisse remplacer", "Écrivez « Si …, …. Sinon, …. »"],
-  ),
-  surcharge: because(
-    [
+  otherwise: because({
+    en: ["no “If …” comes just before it", "Put it right after an “If …”, or write “If you do not, …”."],
+    fr: [
+      "aucun « Si … » ne le précède",
+      "Placez-le juste après un « Si … », ou écrivez « Si vous ne le faites pas, … ».",
+    ],
+  }),
+  did: because({
+    en: ["no instruction comes just before it", "Put it right after the instruction that it asks about."],
+    fr: ["aucune instruction ne le précède", "Placez-le juste après l'instruction dont il parle."],
+  }),
+  prevent: because({
+    en: ["there is no event to prevent", "Begin with “If … would …,”."],
+    fr: ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],
+  }),
+  instead: because({
+    en: ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],
+    fr: ["aucune instruction simple ne le précède, qu'il puisse remplacer", "Écrivez « Si …, …. Sinon, …. »"],
+  }),
+  surcharge: because({
+    en: [
       "such a cost is the first sentence of the effect of the card that it is for",
       "Put it first, and write “this card”.",
     ],
-    [
+    fr: [
       "un tel coût est la première phrase de l'effet de la carte qu'il concerne",
       "Placez-le en premier, et écrivez « cette carte ».",
     ],
-  ),
-  toll: because(
-    ["“unless” can spare only one instruction", "Write “… may …. If they do not, ….”"],
-    ["« à moins que » ne peut épargner qu'une instruction", "Écrivez « … peut …. S'il ne le fait pas, …. »"],
-  ),
-  among: because(
-    ["this verb cannot take one of those things", "Write “Put one of those cards into …”."],
-    ["ce verbe ne peut pas prendre l'un de ces éléments", "Écrivez « Mettez une de ces cartes dans … »."],
-  ),
-  opponents: because(
-    ["this game may have more than two players", "Write “an opponent” or “each opponent”."],
-    ["ce jeu peut avoir plus de deux joueurs", "Écrivez « un adversaire » ou « chaque adversaire »."],
-  ),
-  oneEvent: because(
-    ["a property holds one event", "Keep one, or write a rule that begins with “Whenever”."],
-    [
+  }),
+  toll: because({
+    en: ["“unless” can spare only one instruction", "Write “… may …. If they do not, ….”"],
+    fr: ["« à moins que » ne peut épargner qu'une instruction", "Écrivez « … peut …. S'il ne le fait pas, …. »"],
+  }),
+  among: because({
+    en: ["this verb cannot take one of those things", "Write “Put one of those cards into …”."],
+    fr: ["ce verbe ne peut pas prendre l'un de ces éléments", "Écrivez « Mettez une de ces cartes dans … »."],
+  }),
+  opponents: because({
+    en: ["this game may have more than two players", "Write “an opponent” or “each opponent”."],
+    fr: ["ce jeu peut avoir plus de deux joueurs", "Écrivez « un adversaire » ou « chaque adversaire »."],
+  }),
+  oneEvent: because({
+    en: ["a property holds one event", "Keep one, or write a rule that begins with “Whenever”."],
+    fr: [
       "une propriété contient un seul événement",
       "Gardez-en un, ou écrivez une règle qui commence par « Chaque fois que ».",
     ],
-  ),
-  thatMuch: because(
-    ["no single amount comes before it", "Write a number, or “X, where X is …”."],
-    ["aucune quantité unique ne le précède", "Écrivez un nombre, ou « X, X étant … »."],
-  ),
-  other: because(
-    ["nothing says what it is other than", "Remove it, or write “other than …”."],
-    ["rien ne dit de quoi il se distingue", "Retirez-le, ou écrivez « autre que … »."],
-  ),
-  choice: because(
-    ["nothing is chosen here", "Choose it in a sentence of its own, then write “that …”."],
-    ["rien n'est choisi ici", "Choisissez-le dans une phrase à part, puis écrivez « ce … »."],
-  ),
-  duration: because(
-    ["it does not say how long it lasts", "Add “until the end of …”, or write “Make …” or “Set … to …”."],
-    [
+  }),
+  thatMuch: because({
+    en: ["no single amount comes before it", "Write a number, or “X, where X is …”."],
+    fr: ["aucune quantité unique ne le précède", "Écrivez un nombre, ou « X, X étant … »."],
+  }),
+  other: because({
+    en: ["nothing says what it is other than", "Remove it, or write “other than …”."],
+    fr: ["rien ne dit de quoi il se distingue", "Retirez-le, ou écrivez « autre que … »."],
+  }),
+  choice: because({
+    en: ["nothing is chosen here", "Choose it in a sentence of its own, then write “that …”."],
+    fr: ["rien n'est choisi ici", "Choisissez-le dans une phrase à part, puis écrivez « ce … »."],
+  }),
+  duration: because({
+    en: ["it does not say how long it lasts", "Add “until the end of …”, or write “Make …” or “Set … to …”."],
+    fr: [
       "il ne dit pas combien de temps il dure",
       "Ajoutez « jusqu'à la fin de … », ou écrivez « Rendez … » ou « Fixez … à … ».",
     ],
-  ),
-  future: because(
-    ["it speaks of a period to come", "Use it in an effect, after “until” or “At”."],
-    ["il parle d'une période à venir", "Employez-le dans un effet, après « jusqu'à » ou « À »."],
-  ),
-  recurring: because(
-    ["an effect waits for one period", "Write “the next …”, or make it a standing rule."],
-    ["un effet attend une seule période", "Écrivez « le prochain … », ou faites-en une règle permanente."],
-  ),
-  gameEnd: because(
-    ["nothing runs once the game is over", "Put it before the sentence that ends the game."],
-    ["plus rien ne s'applique une fois la partie finie", "Placez-le avant la phrase qui termine la partie."],
-  ),
-  endGame: because(
-    ["a game ends when it is won or lost", "Write “win the game” or “lose the game”."],
-    ["une partie se termine quand elle est gagnée ou perdue", "Écrivez « gagnez la partie » ou « perdez la partie »."],
-  ),
-  limit: because(
-    ["only what is triggered can be counted", "Remove it, or put it before “whenever …”."],
-    ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."],
-  ),
-  several: because(
-    ["an event is about one thing at a time", "Write “a …”, or add “in a row” or “in one turn”."],
-    [
+  }),
+  future: because({
+    en: ["it speaks of a period to come", "Use it in an effect, after “until” or “At”."],
+    fr: ["il parle d'une période à venir", "Employez-le dans un effet, après « jusqu'à » ou « À »."],
+  }),
+  recurring: because({
+    en: ["an effect waits for one period", "Write “the next …”, or make it a standing rule."],
+    fr: ["un effet attend une seule période", "Écrivez « le prochain … », ou faites-en une règle permanente."],
+  }),
+  gameEnd: because({
+    en: ["nothing runs once the game is over", "Put it before the sentence that ends the game."],
+    fr: ["plus rien ne s'applique une fois la partie finie", "Placez-le avant la phrase qui termine la partie."],
+  }),
+  endGame: because({
+    en: ["a game ends when it is won or lost", "Write “win the game” or “lose the game”."],
+    fr: [
+      "une partie se termine quand elle est gagnée ou perdue",
+      "Écrivez « gagnez la partie » ou « perdez la partie ».",
+    ],
+  }),
+  limit: because({
+    en: ["only what is triggered can be counted", "Remove it, or put it before “whenever …”."],
+    fr: ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."],
+  }),
+  several: because({
+    en: ["an event is about one thing at a time", "Write “a …”, or add “in a row” or “in one turn”."],
+    fr: [
       "un événement concerne un seul élément à la fois",
       "Écrivez « un … », ou ajoutez « à la suite » ou « en un tour ».",
     ],
-  ),
-  untallied: because(
-    ["it has no number to reach", "Give one, as in “3 cards” or “at least 3 cards”."],
-    ["il n'a pas de nombre à atteindre", "Donnez-en un, comme « 3 cartes » ou « au moins 3 cartes »."],
-  ),
-  row: because(
-    ["a row needs steps that can be counted", "Write “2 … in a row”, or “a … then a … in a row”."],
-    [
+  }),
+  untallied: because({
+    en: ["it has no number to reach", "Give one, as in “3 cards” or “at least 3 cards”."],
+    fr: ["il n'a pas de nombre à atteindre", "Donnez-en un, comme « 3 cartes » ou « au moins 3 cartes »."],
+  }),
+  row: because({
+    en: ["a row needs steps that can be counted", "Write “2 … in a row”, or “a … then a … in a row”."],
+    fr: [
       "une suite demande des étapes que l'on peut compter",
       "Écrivez « 2 … à la suite », ou « un … puis un … à la suite ».",
     ],
-  ),
-  unheard: because(
-    ["an event cannot test this part of the verb", "Leave it out, or listen for what “enters” a zone."],
-    [
+  }),
+  unheard: because({
+    en: ["an event cannot test this part of the verb", "Leave it out, or listen for what “enters” a zone."],
+    fr: [
       "un événement ne peut pas tester cette partie du verbe",
       "Omettez-la, ou guettez ce qui « arrive » dans une zone.",
     ],
-  ),
-  unscaled: because(
-    ["the verb has no number to share out", "Use a verb that takes a number and one choice of things."],
-    ["le verbe n'a pas de nombre à répartir", "Employez un verbe qui prend un nombre et un choix d'éléments."],
-  ),
-  board: because(
-    ["the game has no board", "Add a “board” to the pack."],
-    ["le jeu n'a pas de plateau", "Ajoutez un « plateau » au pack."],
-  ),
-  storedSort: because(
-    ["that property holds another sort of text", "An effect is resolved, an event happens, and a condition holds."],
-    [
+  }),
+  unscaled: because({
+    en: ["the verb has no number to share out", "Use a verb that takes a number and one choice of things."],
+    fr: ["le verbe n'a pas de nombre à répartir", "Employez un verbe qui prend un nombre et un choix d'éléments."],
+  }),
+  board: because({
+    en: ["the game has no board", "Add a “board” to the pack."],
+    fr: ["le jeu n'a pas de plateau", "Ajoutez un « plateau » au pack."],
+  }),
+  storedSort: because({
+    en: ["that property holds another sort of text", "An effect is resolved, an event happens, and a condition holds."],
+    fr: [
       "cette propriété contient une autre sorte de texte",
       "Un effet se résout, un événement se produit, et une condition est remplie.",
     ],
-  ),
-  storedOwner: because(
-    ["a rule can wait only for an event of its own card", "Write “this …”."],
-    ["une règle ne peut attendre qu'un événement de sa propre carte", "Écrivez « ce … »."],
-  ),
-  modes: because(
-    ["it has too few lines to choose from", "Give each mode an indented line of its own."],
-    ["il a trop peu de lignes entre lesquelles choisir", "Donnez à chaque mode sa propre ligne décalée."],
-  ),
-  value: because(
-    ["several properties can have this value", "Write “whose … is …”."],
-    ["plusieurs propriétés peuvent avoir cette valeur", "Écrivez « dont … est … »."],
-  ),
+  }),
+  storedOwner: because({
+    en: ["a rule can wait only for an event of its own card", "Write “this …”."],
+    fr: ["une règle ne peut attendre qu'un événement de sa propre carte", "Écrivez « ce … »."],
+  }),
+  modes: because({
+    en: ["it has too few lines to choose from", "Give each mode an indented line of its own."],
+    fr: ["il a trop peu de lignes entre lesquelles choisir", "Donnez à chaque mode sa propre ligne décalée."],
+  }),
+  value: because({
+    en: ["several properties can have this value", "Write “whose … is …”."],
+    fr: ["plusieurs propriétés peuvent avoir cette valeur", "Écrivez « dont … est … »."],
+  }),
 };
 
 export type Misplacement = keyof typeof MISPLACEMENTS;

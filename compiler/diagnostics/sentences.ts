@@ -2,229 +2,235 @@
 import { error, warning } from "./entry.ts";
 
 export const SENTENCE_ENTRIES = {
-  "unknown-word": error(
-    [
+  "unknown-word": error({
+    en: [
       "The game has no word “{word}”.",
       "Did you mean {near}?",
       "Use one of the game's words, or define this one in the pack.",
     ],
-    [
+    fr: [
       "Le jeu n'a pas le mot « {word} ».",
       "Vouliez-vous dire {near} ?",
       "Employez un mot du jeu, ou définissez celui-ci dans le pack.",
     ],
-  ),
-  "unexpected-word": error(
-    [
+  }),
+  "unexpected-word": error({
+    en: [
       "“{word}” cannot come here.",
       "What can come here: {next}.",
       "End the sentence before it, or word it another way.",
     ],
-    [
+    fr: [
       "« {word} » ne peut pas venir ici.",
       "Ce qui peut venir ici : {next}.",
       "Terminez la phrase avant, ou tournez-la autrement.",
     ],
-  ),
-  "unfinished-sentence": error(
-    [
+  }),
+  "unfinished-sentence": error({
+    en: [
       "This sentence stops too soon.",
       "It must go on with {next}, as in “{example}”",
       "It must go on with {next}.",
       "Finish it.",
     ],
-    [
+    fr: [
       "Cette phrase s'arrête trop tôt.",
       "Elle doit continuer par {next}, comme dans « {example} »",
       "Elle doit continuer par {next}.",
       "Terminez-la.",
     ],
-  ),
-  "missing-accents": error(
-    ["Without its accents, “{word}” can be read in two ways.", "Write {near}."],
-    ["Sans ses accents, « {word} » se lit de deux façons.", "Écrivez {near}."],
-  ),
-  "mixed-logic": error(
-    [
+  }),
+  "missing-accents": error({
+    en: ["Without its accents, “{word}” can be read in two ways.", "Write {near}."],
+    fr: ["Sans ses accents, « {word} » se lit de deux façons.", "Écrivez {near}."],
+  }),
+  "mixed-logic": error({
+    en: [
       "“and” and “or” are mixed here, so this can be read in two ways.",
       "Put parentheses around the conditions that go together.",
     ],
-    [
+    fr: [
       "« et » et « ou » sont mêlés ici, ce qui se lit de deux façons.",
       "Mettez entre parenthèses les conditions qui vont ensemble.",
     ],
-  ),
-  "empty-block": error(
-    ["Nothing follows this colon.", "Indent the lines that belong to it."],
-    ["Rien ne suit ces deux-points.", "Décalez vers la droite les lignes qui en dépendent."],
-  ),
-  "stray-indent": error(
-    ["This line is indented, but the line above does not end in a colon.", "Line it up with the one above."],
-    ["Cette ligne est décalée, mais celle du dessus ne finit pas par deux-points.", "Alignez-la sur celle du dessus."],
-  ),
-  "one-sentence": error(
-    ["Only one sentence can stand here.", "Remove the others, or join conditions with “and”."],
-    ["Il ne peut y avoir ici qu'une phrase.", "Retirez les autres, ou reliez les conditions par « et »."],
-  ),
-  "wrong-target": error(
-    ["“{phrase}” takes {wanted}, and {found} is not one.", "Name {wanted} here."],
-    ["« {phrase} » demande {wanted}, ce que n'est pas {found}.", "Désignez ici {wanted}."],
-  ),
-  "no-such-property": error(
-    ["{found} has no {property}.", "Only {owners} has that: say whose it is."],
-    ["{found} n'a pas la propriété « {property} ».", "Elle n'existe que pour {owners} : dites de qui il s'agit."],
-  ),
-  "cannot-describe": error(
-    ["“{phrase}” cannot be said of {found}.", "Remove it, or name another kind of thing."],
-    ["« {phrase} » ne peut pas se dire pour {found}.", "Retirez-le, ou désignez une autre sorte d'élément."],
-  ),
-  "not-a-number": error(
-    ["“{phrase}” is not a number.", "Write a number, or a property that holds one."],
-    ["« {phrase} » n'est pas un nombre.", "Écrivez un nombre, ou une propriété qui en contient un."],
-  ),
-  "wrong-value": error(
-    ["“{phrase}” is not a value that this property can have.", "Write one of its own values."],
-    ["« {phrase} » n'est pas une valeur possible de cette propriété.", "Écrivez l'une de ses valeurs."],
-  ),
-  "not-mentioned": error(
-    [
+  }),
+  "empty-block": error({
+    en: ["Nothing follows this colon.", "Indent the lines that belong to it."],
+    fr: ["Rien ne suit ces deux-points.", "Décalez vers la droite les lignes qui en dépendent."],
+  }),
+  "stray-indent": error({
+    en: ["This line is indented, but the line above does not end in a colon.", "Line it up with the one above."],
+    fr: [
+      "Cette ligne est décalée, mais celle du dessus ne finit pas par deux-points.",
+      "Alignez-la sur celle du dessus.",
+    ],
+  }),
+  "one-sentence": error({
+    en: ["Only one sentence can stand here.", "Remove the others, or join conditions with “and”."],
+    fr: ["Il ne peut y avoir ici qu'une phrase.", "Retirez les autres, ou reliez les conditions par « et »."],
+  }),
+  "wrong-target": error({
+    en: ["“{phrase}” takes {wanted}, and {found} is not one.", "Name {wanted} here."],
+    fr: ["« {phrase} » demande {wanted}, ce que n'est pas {found}.", "Désignez ici {wanted}."],
+  }),
+  "no-such-property": error({
+    en: ["{found} has no {property}.", "Only {owners} has that: say whose it is."],
+    fr: ["{found} n'a pas la propriété « {property} ».", "Elle n'existe que pour {owners} : dites de qui il s'agit."],
+  }),
+  "cannot-describe": error({
+    en: ["“{phrase}” cannot be said of {found}.", "Remove it, or name another kind of thing."],
+    fr: ["« {phrase} » ne peut pas se dire pour {found}.", "Retirez-le, ou désignez une autre sorte d'élément."],
+  }),
+  "not-a-number": error({
+    en: ["“{phrase}” is not a number.", "Write a number, or a property that holds one."],
+    fr: ["« {phrase} » n'est pas un nombre.", "Écrivez un nombre, ou une propriété qui en contient un."],
+  }),
+  "wrong-value": error({
+    en: ["“{phrase}” is not a value that this property can have.", "Write one of its own values."],
+    fr: ["« {phrase} » n'est pas une valeur possible de cette propriété.", "Écrivez l'une de ses valeurs."],
+  }),
+  "not-mentioned": error({
+    en: [
       "“{phrase}” points back to something that this text has not mentioned.",
       "To choose one, write “{suggestion}”.",
       "Name what is meant.",
     ],
-    [
+    fr: [
       "« {phrase} » renvoie à quelque chose dont ce texte n'a pas parlé.",
       "Pour en choisir, écrivez « {suggestion} ».",
       "Désignez ce dont il s'agit.",
     ],
-  ),
-  "ambiguous-reference": error(
-    [
+  }),
+  "ambiguous-reference": error({
+    en: [
       "“{phrase}” could mean {candidates}.",
       "Say which: name it with “this” or “that”, or give it a label where it is introduced, as in “called the target”.",
     ],
-    [
+    fr: [
       "« {phrase} » peut désigner {candidates}.",
       "Précisez : nommez-le, ou donnez-lui une étiquette là où il est introduit, comme « appelée la cible ».",
     ],
-  ),
-  "this-or-that": error(
-    [
+  }),
+  "this-or-that": error({
+    en: [
       "“{phrase}” could be the card itself, or the one just mentioned.",
       "Write “{phrase}-ci” for the card itself, or “{phrase}-là” for the other.",
     ],
-    [
+    fr: [
       "« {phrase} » peut être la carte elle-même, ou ce qui vient d'être mentionné.",
       "Écrivez « {phrase}-ci » pour la carte elle-même, ou « {phrase}-là » pour l'autre.",
     ],
-  ),
-  "not-this": error(
-    [
+  }),
+  "not-this": error({
+    en: [
       "“{phrase}” means the thing that bears this text, and {bearer}.",
       "For something that the text has mentioned, write “that”. For the card whose text is running, write “the source”.",
     ],
-    [
+    fr: [
       "« {phrase} » désigne ce qui porte ce texte, or {bearer}.",
       "Pour ce que le texte a mentionné, ajoutez « -là ». Pour la carte dont le texte s'applique, écrivez « la source ».",
     ],
-  ),
-  "no-you": error(
-    [
+  }),
+  "no-you": error({
+    en: [
       "This text belongs to the game, so there is no “you” in it.",
       "Say who: “that player”, “each player” or “the active player”.",
     ],
-    [
+    fr: [
       "Ce texte appartient au jeu : il n'a pas de « vous ».",
       "Dites qui : « ce joueur », « chaque joueur » ou « le joueur actif ».",
     ],
-  ),
-  "unknown-letter": error(
-    ["Nothing says what {letter} is.", "End the sentence with “, where {letter} is …”."],
-    ["Rien ne dit ce que vaut {letter}.", "Terminez la phrase par « , {letter} étant … »."],
-  ),
-  "unused-letter": error(
-    ["{letter} is given a value, but the sentence does not use it.", "Use {letter}, or remove this part."],
-    ["{letter} reçoit une valeur, mais la phrase ne s'en sert pas.", "Employez {letter}, ou retirez cette partie."],
-  ),
-  "whose-zone": error(
-    ["There is one {zone} for each {holder}, and this does not say whose.", "Write “your {zone}”, or name its holder."],
-    [
+  }),
+  "unknown-letter": error({
+    en: ["Nothing says what {letter} is.", "End the sentence with “, where {letter} is …”."],
+    fr: ["Rien ne dit ce que vaut {letter}.", "Terminez la phrase par « , {letter} étant … »."],
+  }),
+  "unused-letter": error({
+    en: ["{letter} is given a value, but the sentence does not use it.", "Use {letter}, or remove this part."],
+    fr: ["{letter} reçoit une valeur, mais la phrase ne s'en sert pas.", "Employez {letter}, ou retirez cette partie."],
+  }),
+  "whose-zone": error({
+    en: [
+      "There is one {zone} for each {holder}, and this does not say whose.",
+      "Write “your {zone}”, or name its holder.",
+    ],
+    fr: [
       "La zone « {zone} » existe pour chaque {holder}, et rien ne dit laquelle.",
       "Écrivez « votre {zone} », ou désignez à qui elle est.",
     ],
-  ),
-  "how-many": error(
-    ["“{phrase}” does not say how many, or which.", "Write “a …”, “2 …”, “each …” or “all …”."],
-    ["« {phrase} » ne dit pas combien, ni lesquels.", "Écrivez « un … », « 2 … », « chaque … » ou « tous les … »."],
-  ),
-  "one-thing": error(
-    [
+  }),
+  "how-many": error({
+    en: ["“{phrase}” does not say how many, or which.", "Write “a …”, “2 …”, “each …” or “all …”."],
+    fr: ["« {phrase} » ne dit pas combien, ni lesquels.", "Écrivez « un … », « 2 … », « chaque … » ou « tous les … »."],
+  }),
+  "one-thing": error({
+    en: [
       "One definite thing is needed here, and “{phrase}” is not.",
       "Name one thing, or write “the total … of” for several.",
     ],
-    [
+    fr: [
       "Il faut ici un seul élément bien défini, ce que n'est pas « {phrase} ».",
       "Désignez un seul élément, ou écrivez « le total de … » pour plusieurs.",
     ],
-  ),
-  "read-only": error(
-    ["{property} is worked out, so no text can change it.", "Change what it is worked out from."],
-    ["« {property} » se calcule : aucun texte ne peut le modifier.", "Modifiez ce à partir de quoi il se calcule."],
-  ),
-  "ambiguous-verb": error(
-    ["“{phrase}” could be {verbs}.", "Name a narrower kind of thing."],
-    ["« {phrase} » peut être {verbs}.", "Désignez une sorte d'élément plus précise."],
-  ),
-  "effect-in-rules": error(
-    [
+  }),
+  "read-only": error({
+    en: ["{property} is worked out, so no text can change it.", "Change what it is worked out from."],
+    fr: ["« {property} » se calcule : aucun texte ne peut le modifier.", "Modifiez ce à partir de quoi il se calcule."],
+  }),
+  "ambiguous-verb": error({
+    en: ["“{phrase}” could be {verbs}.", "Name a narrower kind of thing."],
+    fr: ["« {phrase} » peut être {verbs}.", "Désignez une sorte d'élément plus précise."],
+  }),
+  "effect-in-rules": error({
+    en: [
       "This is something to do, but nothing says when.",
       "Begin it with “Whenever …” or “At the start of …”, or put it on the line of the rule that it carries on.",
     ],
-    [
+    fr: [
       "Ceci est une chose à faire, mais rien ne dit quand.",
       "Commencez par « Chaque fois que … » ou « Au début de … », ou mettez-la sur la ligne de la règle qu'elle prolonge.",
     ],
-  ),
-  "rule-in-effect": error(
-    [
+  }),
+  "rule-in-effect": error({
+    en: [
       "This is a standing rule, but an effect is done once.",
       "Put it under “rules”, or say how long it lasts, as in “Until the end of the turn, whenever …”.",
     ],
-    [
+    fr: [
       "Ceci est une règle permanente, or un effet ne s'applique qu'une fois.",
       "Mettez-la sous « règles », ou dites combien de temps elle dure, comme « Jusqu'à la fin du tour, chaque fois que … ».",
     ],
-  ),
-  "never-happens": warning(
-    ["“{phrase}” can never do anything: {reason}.", "Change it, or remove it."],
-    ["« {phrase} » ne peut jamais rien faire : {reason}.", "Modifiez-le, ou supprimez-le."],
-  ),
-  "misplaced-phrase": error(
-    ["“{phrase}” cannot be used here: {reason}.", "{mend}"],
-    ["« {phrase} » ne peut pas s'employer ici : {reason}.", "{mend}"],
-  ),
-  "keyword-bearer": error(
-    [
+  }),
+  "never-happens": warning({
+    en: ["“{phrase}” can never do anything: {reason}.", "Change it, or remove it."],
+    fr: ["« {phrase} » ne peut jamais rien faire : {reason}.", "Modifiez-le, ou supprimez-le."],
+  }),
+  "misplaced-phrase": error({
+    en: ["“{phrase}” cannot be used here: {reason}.", "{mend}"],
+    fr: ["« {phrase} » ne peut pas s'employer ici : {reason}.", "{mend}"],
+  }),
+  "keyword-bearer": error({
+    en: [
       "{keyword} speaks of “this {wanted}”, and {found} is not one.",
       "Remove the keyword, or define it for a wider kind.",
     ],
-    [
+    fr: [
       "{keyword} parle de la sorte « {wanted} », ce que n'est pas {found}.",
       "Retirez le mot-clé, ou définissez-le pour une sorte plus large.",
     ],
-  ),
-  "circular-term": error(
-    ["“{name}” is defined in terms of itself.", "Define it from properties and other terms."],
-    ["« {name} » est défini à partir de lui-même.", "Définissez-le à partir de propriétés et d'autres termes."],
-  ),
-  "not-a-fact": error(
-    [
+  }),
+  "circular-term": error({
+    en: ["“{name}” is defined in terms of itself.", "Define it from properties and other terms."],
+    fr: ["« {name} » est défini à partir de lui-même.", "Définissez-le à partir de propriétés et d'autres termes."],
+  }),
+  "not-a-fact": error({
+    en: [
       "This cannot be set up as a fact.",
       "Say where a named card is, what a property is, or that a flag is set; or give an order.",
     ],
-    [
+    fr: [
       "Ceci ne peut pas être posé comme un fait.",
       "Dites où est une carte nommée, ce que vaut une propriété, ou qu'un indicateur est mis ; ou donnez un ordre.",
     ],
-  ),
+  }),
 };

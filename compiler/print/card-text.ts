@@ -80,9 +80,9 @@ export function proseLines(
   const print = (settings?: PrintOptions): PrintedLine[] =>
     printLines(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], settings);
   if (language !== prose.written.origin.language || options?.explain) return print(options);
-  // Most of printing is reading the result back to see whether it needs parentheses, which `replaces` turns off.
+  // Most of printing is reading the result back to see whether it needs parentheses.
   // Words that come out just as they were typed are known to read right.
-  const plain = print({ replaces: () => undefined, ...options });
+  const plain = print({ ...options, unchecked: true });
   return linesToText(plain) === prose.written.text.trim() ? plain : print(options);
 }
 

@@ -26,6 +26,8 @@ export interface PrintOptions {
   /** Every phrase is put in parentheses, and each reference is followed by what this gives. */
   readonly explain?: Style["annotates"];
   readonly replaces?: Style["replaces"];
+  /** Skips reading the result back, and with it the parentheses and quotation marks that it may need. */
+  readonly unchecked?: boolean;
 }
 
 const FRAGMENTS: ReadonlySet<TextSort> = new Set(["amount", "things", "description", "loop"]);
@@ -136,7 +138,7 @@ class TextPrinter {
       ),
       ...names,
     ]);
-    if (marked.size === 0 || this.options.replaces) return plain;
+    if (marked.size === 0 || this.options.replaces || this.options.unchecked) return plain;
     const style: Style = { brackets: (each) => marked.has(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
     if (wanted === "null" || this.reading(plain, category) === wanted) return plain;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, it } from "vitest";
-import { FRENCH_HELP, SHARED_HELP } from "../../compiler/cli/help/fr.ts";
+import { HELP } from "../../compiler/cli/help/index.ts";
 import { ROOT } from "../support/packs.ts";
 
 const program = new Command("cartouche");
@@ -36,7 +36,7 @@ it("docs/commands.md has the help of every command", async () => {
   await expect(fresh).toMatchFileSnapshot("../../docs/commands.md");
 });
 
-it("every command, argument and option has its help in French", () => {
+it.each(Object.entries(HELP))("every command, argument and option has its help in %s", (code, { shared, commands }) => {
   const missing = program.commands.flatMap((command) => {
     const keys = [
       "",
@@ -44,8 +44,8 @@ it("every command, argument and option has its help in French", () => {
       ...command.options.filter(({ hidden }) => !hidden).map(({ long = "" }) => long),
     ];
     return keys
-      .filter((key) => !(key in { ...SHARED_HELP, ...FRENCH_HELP[command.name()] }))
+      .filter((key) => !(key in { ...shared, ...commands[command.name()] }))
       .map((key) => `${command.name()} ${key}`);
   });
-  expect(missing, "Add them to compiler/cli/help/fr.ts").toEqual([]);
+  expect(missing, `Add them to compiler/cli/help/${code}.ts`).toEqual([]);
 });

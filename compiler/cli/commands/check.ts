@@ -41,8 +41,8 @@ function summaryOf(call: Call, { compilation, fixed }: Checked): string {
     fr: `« cartouche check --fix » peut en corriger ${fixable}.`,
   };
   const notes = [
-    drafts > 0 && counted(drafts, "draft(s) left unchecked.", "brouillon(s) non vérifié(s)."),
-    fixed && counted(fixed.length, "mend(s) made.", "correction(s) faite(s)."),
+    drafts > 0 && counted(drafts, { en: "draft(s) left unchecked.", fr: "brouillon(s) non vérifié(s)." }),
+    fixed && counted(fixed.length, { en: "mend(s) made.", fr: "correction(s) faite(s)." }),
     fixable > 0 && advice,
   ];
   return [call.tallyOf(compilation), ...notes.flatMap((note) => (note ? note[call.language] : []))].join(" ");

@@ -5,7 +5,7 @@ import { CommandError } from "../../host/failures.ts";
 import { refuseInside } from "../../host/folders.ts";
 import { cardRows, csvOf } from "../../tools/rewrite/export.ts";
 import { workbookOf } from "../../tools/rewrite/workbook.ts";
-import { Call, type CommonOptions, counted } from "../call.ts";
+import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
 
 interface ExportOptions extends CommonOptions {
@@ -49,7 +49,7 @@ export function register(program: Command): void {
           en: `Inherited cards left out: ${others}. --inherited adds them.`,
           fr: `Cartes héritées laissées de côté : ${others}. --inherited les ajoute.`,
         });
-      const tally = counted(own.length, "card(s)", "carte(s)")[call.language];
+      const tally = counted(own.length, CARDS)[call.language];
       call.result({ ok: true, file: out, cards: own.length }, () => `${printable(out)}: ${tally}`);
     });
 }

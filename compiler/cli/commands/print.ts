@@ -10,7 +10,7 @@ import { CommandError } from "../../host/failures.ts";
 import { type Printed, type PrintJob, printPack } from "../../host/printing.ts";
 import { CAPTIONS } from "../../print/captions.ts";
 import { Refusal } from "../../print/refusal.ts";
-import { Call, counted, Exit } from "../call.ts";
+import { CARDS, Call, counted, Exit, FILES } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { type PrintOptions, selectionOf, settingsOf, withPrintOptions } from "../print-options.ts";
 
@@ -63,8 +63,8 @@ function summary(
   { duplex }: PrintJob,
 ): string {
   const parts = [
-    counted(cards, "card(s)", "carte(s)"),
-    pages === undefined ? counted(paths.length, "file(s)", "fichier(s)") : counted(pages, "page(s)", "page(s)"),
+    counted(cards, CARDS),
+    pages === undefined ? counted(paths.length, FILES) : counted(pages, { en: "page(s)", fr: "page(s)" }),
     ...(duplex ? [CAPTIONS[duplex]] : []),
   ];
   const withdrawals = takeOut.map(

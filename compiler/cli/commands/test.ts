@@ -103,10 +103,13 @@ export function register(program: Command): void {
       const failed = scenarios.filter(({ ok }) => !ok).length;
       const [passed, skipped] = [scenarios.length - failed, all.length - scenarios.length];
       const tally = [
-        counted(passed, "passed", "réussi(s)"),
-        counted(failed, "failed", "en échec"),
+        counted(passed, { en: "passed", fr: "réussi(s)" }),
+        counted(failed, { en: "failed", fr: "en échec" }),
         skipped > 0
-          ? counted(skipped, "left out (failing without this mod too)", "écarté(s) (en échec même sans ce mod)")
+          ? counted(skipped, {
+              en: "left out (failing without this mod too)",
+              fr: "écarté(s) (en échec même sans ce mod)",
+            })
           : [],
       ]
         .flat()
