@@ -1,15 +1,7 @@
 // What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
 import { subjectSlot } from "./lexicon/layout.ts";
-import {
-  type Action,
-  type Amount,
-  type Description,
-  isThings,
-  type Node,
-  type Predicate,
-  type Qualifier,
-  type Things,
-} from "./tree.ts";
+import { isThings } from "./nodes.ts";
+import type { Action, Amount, Description, Node, Predicate, Qualifier, Things } from "./tree.ts";
 import {
   commonKind,
   isSubkind,
@@ -288,18 +280,4 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
     default:
       return undefined;
   }
-}
-
-/** Whether a phrase stands for several things. */
-export function isPlural(things: Things): boolean {
-  const isMany = (count: Amount | undefined): boolean =>
-    count !== undefined && (count.type !== "number" || count.value !== 1);
-  if (things.type === "selection")
-    return things.count ? isMany(things.count) : !["one", "the", "each", "no"].includes(things.quantity);
-  if (things.type === "edge") return isMany(things.count);
-  if (things.type === "handled") return things.which === undefined;
-  if (things.type === "contents") return true;
-  if (things.type === "pair") return things.joiner === "and" || isPlural(things.second);
-  if (things.type === "label") return things.variable?.plural ?? false;
-  return things.type === "rest" || ((things.type === "that" || things.type === "pronoun") && things.plural === true);
 }

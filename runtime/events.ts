@@ -2,13 +2,13 @@
 import { type Routine, STAGE } from "./channels.ts";
 import { Context } from "./context/context.ts";
 import type { Engine } from "./engine.ts";
-import { endLease } from "./leases.ts";
+import { hasUseLeft, periodSerial, use } from "./limits.ts";
 import { contextOf, isHeard, listenersOn, recall, remember } from "./listeners.ts";
 import { appended } from "./lists.ts";
 import { closeLogEntry, openLogEntry } from "./log.ts";
 import type { Argument, Kind, Some, Verb } from "./pack.ts";
-import { closePeriod, innermost, openPeriod } from "./periods.ts";
-import type { Happening, Limit, ProhibitionRule, ReactionRule } from "./rules.ts";
+import { closePeriod, openPeriod } from "./periods.ts";
+import type { Happening, ProhibitionRule, ReactionRule } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { type Listener, NEVER } from "./state.ts";
 import { listOf, Thing } from "./thing.ts";
@@ -260,23 +260,4 @@ function breakRow(engine: Engine, listener: Listener, { doer }: Happening): void
 
 function isOwnArrival({ self, lease }: Listener, event: Happening): boolean {
   return !lease && event.args.some((arg) => arg instanceof Thing && arg.id === self.id);
-}
-
-function periodSerial(engine: Engine, per: Kind): number | undefined {
-  return per.index === engine.game.mould.kind.index ? 0 : innermost(engine, per)?.serial;
-}
-
-export function hasUseLeft(engine: Engine, listener: Listener, limit: Limit | undefined): boolean {
-  if (!limit) return true;
-  const period = periodSerial(engine, limit.per);
-  const memory = recall(engine, listener);
-  return period !== undefined && (memory?.usedIn !== period || (memory.uses ?? 0) < limit.times);
-}
-
-export function use(engine: Engine, listener: Listener, limit: Limit | undefined): void {
-  if (listener.lease?.once) endLease(engine, listener);
-  if (!limit) return;
-  const usedIn = periodSerial(engine, limit.per) ?? 0;
-  const memory = recall(engine, listener);
-  remember(engine, listener, { usedIn, uses: (memory?.usedIn === usedIn ? (memory.uses ?? 0) : 0) + 1 });
 }

@@ -1,6 +1,6 @@
 // The flow of a game, one step at a time. The place in it is plain data, so a step can be run again or saved.
 import { Context } from "./context/context.ts";
-import { newRun } from "./context/facts.ts";
+import { newRun } from "./context/run.ts";
 import { activeSubject, playerBehind } from "./control.ts";
 import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";

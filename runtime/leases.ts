@@ -1,6 +1,6 @@
 // Lasting and delayed effects: rules that an effect sets up, and that outlive it.
 import { Context } from "./context/context.ts";
-import { newRun } from "./context/facts.ts";
+import { newRun } from "./context/run.ts";
 import { playerBehind } from "./control.ts";
 import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";

@@ -1,7 +1,7 @@
 // The index of the rules at work, by what they listen to.
 import { CHANNEL, STAGE } from "./channels.ts";
 import { Context } from "./context/context.ts";
-import { newRun } from "./context/facts.ts";
+import { newRun } from "./context/run.ts";
 import { playerBehind } from "./control.ts";
 import type { Engine } from "./engine.ts";
 import { TOPIC } from "./journal.ts";

@@ -1,7 +1,7 @@
 // Moves: the offers that can be taken now, and the taking of one.
 import { CHANNEL } from "./channels.ts";
 import { Context } from "./context/context.ts";
-import { newRun } from "./context/facts.ts";
+import { newRun } from "./context/run.ts";
 import { playerBehind } from "./control.ts";
 import { isHeard, listenersOn } from "./listeners.ts";
 import { NONE } from "./lists.ts";

@@ -2,8 +2,8 @@
 import { CHANNEL } from "./channels.ts";
 import type { Context } from "./context/context.ts";
 import type { Engine } from "./engine.ts";
-import { hasUseLeft, use } from "./events.ts";
 import { TOPIC } from "./journal.ts";
+import { hasUseLeft, use } from "./limits.ts";
 import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
 import { appended, NONE } from "./lists.ts";
 import type { Fire, Reaction, StateRule } from "./rules.ts";

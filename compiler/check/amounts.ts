@@ -1,9 +1,11 @@
-import { type Amount, isThings, type NodeOf, type PropertyRead, type Things } from "../../grammar/tree.ts";
+import { isThings } from "../../grammar/nodes.ts";
+import type { Amount, NodeOf, PropertyRead, Things } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checkPast } from "./events.ts";
 import { checkFit } from "./misfits.ts";
+import { checkArguments } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
-import { checkArguments, checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
+import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
 
 function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
   const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause)?.variable;

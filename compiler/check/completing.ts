@@ -1,7 +1,8 @@
 // What an order may leave unsaid, and the checker supplies: the printed card then says it.
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { type Action, type Argument, copyOf, isThings, type Things, type Zone } from "../../grammar/tree.ts";
-import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
+import { copyOf, isPlural, isThings } from "../../grammar/nodes.ts";
+import type { Action, Argument, Things, Zone } from "../../grammar/tree.ts";
+import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
 import { lineageOf } from "../load/definitions.ts";
 import type { Scope } from "./scope.ts";

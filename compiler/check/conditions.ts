@@ -1,13 +1,16 @@
 // Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
-import { type Condition, nodesOf, type Predicate, type Selection, type Variable } from "../../grammar/tree.ts";
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Condition, Predicate, Selection, Variable } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
 import { warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
+import { checkArguments, checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
-import { checkArguments, checkQualifier, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 
 export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {
   switch (node.type) {

@@ -1,16 +1,7 @@
 // Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
-import {
-  type Action,
-  type Amount,
-  type Argument,
-  type Event,
-  isThings,
-  type NodeOf,
-  nodesOf,
-  type Period,
-  type Selection,
-  type Things,
-} from "../../grammar/tree.ts";
+
+import { isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Action, Amount, Argument, Event, NodeOf, Period, Selection, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";

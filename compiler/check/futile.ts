@@ -1,5 +1,7 @@
 // What is well written but can never happen.
-import { type Action, type Description, fingerprint, type NodeOf, type Qualifier } from "../../grammar/tree.ts";
+
+import { fingerprint } from "../../grammar/nodes.ts";
+import type { Action, Description, NodeOf, Qualifier } from "../../grammar/tree.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import { placeIn } from "../load/data.ts";

@@ -1,15 +1,8 @@
 // One verb, ordered.
-import {
-  type Action,
-  type Amount,
-  type Argument,
-  copyOf,
-  isThings,
-  type Node,
-  nodesOf,
-  type Things,
-} from "../../grammar/tree.ts";
-import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
+
+import { copyOf, isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Action, Amount, Argument, Node, Things } from "../../grammar/tree.ts";
+import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
 import { complete, settleWording } from "./completing.ts";

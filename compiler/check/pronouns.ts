@@ -1,7 +1,9 @@
 // What "it", "its" and "they" stand for. The nearest part of the text that has a candidate decides, and two there are an error.
+
+import { fingerprint, isPlural } from "../../grammar/nodes.ts";
 import { featuresOf } from "../../grammar/printer/agreement.ts";
-import { fingerprint, type NodeOf, type Pronoun, type Things } from "../../grammar/tree.ts";
-import { isPlural, kindOf } from "../../grammar/typing.ts";
+import type { NodeOf, Pronoun, Things } from "../../grammar/tree.ts";
+import { kindOf } from "../../grammar/typing.ts";
 import { overlaps } from "../../grammar/vocabulary.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
 import { mentionsOf, resolveThat, resolveThis, said } from "./references.ts";

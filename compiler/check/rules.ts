@@ -1,104 +1,16 @@
 // Standing rules, and the rules that an effect sets up for a while.
-import {
-  type Block,
-  type Change,
-  type Duration,
-  type Handled,
-  isRule,
-  type NodeOf,
-  type Rule,
-  type Step,
-  type Things,
-} from "../../grammar/tree.ts";
+import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSubject } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
+import { changesOf, coreOf, heldBy, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
+import { checkArguments, checkDescription } from "./qualifiers.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
-import { checkArguments, checkDescription, checkOwner, checkThings } from "./things.ts";
-
-/** A rule, and the sentences after it on its line that carry it on. */
-export interface Paragraph {
-  readonly rule: Rule;
-  readonly sequel: Step[];
-}
-
-/** A rule without the conditions and limits around it. */
-export function coreOf(rule: Rule): Rule {
-  return rule.type === "where"
-    ? coreOf(rule.body)
-    : rule.type === "while" || rule.type === "within" || rule.type === "limited"
-      ? coreOf(rule.rule)
-      : rule;
-}
-
-export function paragraphsOf(block: Block<Rule | Step>, stray: (step: Step) => void = () => undefined): Paragraph[] {
-  return block.lines.flatMap((line) => {
-    const paragraphs: Paragraph[] = [];
-    for (const sentence of line) {
-      const last = paragraphs.at(-1);
-      if (isRule(sentence)) paragraphs.push({ rule: sentence, sequel: [] });
-      else if (last && "body" in coreOf(last.rule)) last.sequel.push(sentence);
-      else stray(sentence);
-    }
-    return paragraphs;
-  });
-}
-
-export function changesOf(change: Change): Exclude<Change, { type: "changes" }>[] {
-  return change.type === "changes" ? [change.first, change.second].flatMap(changesOf) : [change];
-}
-
-/** The things that a lasting rule takes hold of when it is set up. A prohibition on a whole kind binds those that come later too. */
-export function heldBy(rule: Rule): Things | undefined {
-  if (rule.type === "modifier" || rule.type === "marking") return rule.subject;
-  if (rule.type === "setting") return rule.target.owner;
-  if (rule.type === "both") return heldBy(rule.first);
-  if (rule.type === "pricing") {
-    const { subject } = rule;
-    const isAnywhere =
-      subject.type === "selection" &&
-      ["each", "all", "definite", "bare"].includes(subject.quantity) &&
-      !subject.description.qualifiers.some(({ type }) => type === "in");
-    return subject.type === "handled" || isAnywhere ? undefined : subject;
-  }
-  if (rule.type !== "prohibition" || rule.subject.type !== "selection") return undefined;
-  return ["each", "all", "definite", "bare"].includes(rule.subject.quantity) ? undefined : rule.subject;
-}
-
-/** The rules that a rule comes to, each with the subject that they share. */
-export function partsOfRule(rule: Rule): Rule[] {
-  if (rule.type !== "both") return [rule];
-  const first = partsOfRule(rule.first);
-  return [...first, { ...rule.second, subject: (first[0] as NodeOf<"modifier">).subject } as Rule];
-}
-
-export function isBearer(things: Things | undefined): boolean {
-  return (things?.type === "this" && !things.period) || (things?.type === "name" && things.self === true);
-}
-
-/** In a card's effect, "This card costs 1 less" is a standing rule, since the price is paid before the effect runs. */
-export function standingIn(step: Step): Rule | undefined {
-  if (step.type === "lasting")
-    return step.rule.type === "pricing" && isBearer(step.rule.subject) && !step.duration ? step.rule : undefined;
-  const rule = step.type === "if" || step.type === "where" ? standingIn(step.body) : undefined;
-  if (!rule || (step.type !== "if" && step.type !== "where")) return undefined;
-  if (step.type === "where") return { ...step, body: rule };
-  return {
-    type: "while",
-    rule,
-    condition: step.wording === "unless" ? { type: "not", condition: step.condition } : step.condition,
-  };
-}
-
-/** How long an effect lasts. "The spells you play this turn" says so too. */
-export function durationOf({ rule, duration }: NodeOf<"lasting">): Duration | undefined {
-  const handled = rule.type === "pricing" && rule.subject.type === "handled" ? rule.subject : undefined;
-  return duration ?? (handled?.which === "first" ? undefined : handled?.period);
-}
+import { checkOwner, checkThings } from "./things.ts";
 
 function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
   const { period, which } = node;

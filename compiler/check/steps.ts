@@ -2,48 +2,23 @@
 
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
-import {
-  type Block,
-  copyOf,
-  isThings,
-  type Loop,
-  type NodeOf,
-  nodesOf,
-  type Step,
-  type Things,
-} from "../../grammar/tree.ts";
-import { isPlural, kindOf, subjectMisfit } from "../../grammar/typing.ts";
+import { copyOf, isPlural, isThings, nodesOf, optionsOf } from "../../grammar/nodes.ts";
+import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { checkDuration, checkLasting, isBearer } from "./rules.ts";
+import { instructionsOf, isBearer, openIf, soleDeed } from "./parts.ts";
+import { checkRanking } from "./qualifiers.ts";
+import { checkDuration, checkLasting } from "./rules.ts";
 import type { Scope } from "./scope.ts";
 import { earlyTargets } from "./targets.ts";
-import { checkRanking, checkThings, checkZone } from "./things.ts";
-
-/** The instructions of a step, with its blocks and its "then"s taken apart. */
-export function instructionsOf(step: Step): Step[] {
-  if (step.type === "block") return step.lines.flat().flatMap(instructionsOf);
-  return step.type === "sequence" ? [step.first, step.second].flatMap(instructionsOf) : [step];
-}
-
-/** The "if" that an "otherwise" after this step would answer. */
-export function openIf(step: Step | undefined): NodeOf<"if"> | undefined {
-  const [only, more] = step?.type === "otherwise" ? instructionsOf(step.body) : [step];
-  if (step?.type === "where") return openIf(step.body);
-  return only?.type === "if" && !more ? only : undefined;
-}
+import { checkThings, checkZone } from "./things.ts";
 
 function sentencesOf(step: Step): Step[] {
   return step.type === "block" ? step.lines.flat() : [step];
-}
-
-/** The one order, or the one lasting effect, that an instruction comes to. */
-export function soleDeed(step: Step | undefined): NodeOf<"action" | "lasting"> | undefined {
-  if (step?.type === "action" || step?.type === "lasting") return step;
-  return step?.type === "by" || step?.type === "scaled" || step?.type === "where" ? soleDeed(step.body) : undefined;
 }
 
 /** "It gets +4 attack instead" lasts as long as what it stands in for. */
@@ -129,10 +104,6 @@ function checkModes(
   continued: number,
 ): void {
   for (const mode of modes) scope.apart(() => checkSteps(scope, mode, subject, continued));
-}
-
-export function optionsOf(node: NodeOf<"either">): Step[] {
-  return [node.first, ...(node.second.type === "either" ? optionsOf(node.second) : [node.second])];
 }
 
 function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {

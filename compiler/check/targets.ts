@@ -1,6 +1,8 @@
 // A target is chosen when its instruction runs, even where "a creature" would mean any creature.
-import { childrenOf, type Node, type Rule, type Selection, type Step } from "../../grammar/tree.ts";
-import { heldBy } from "./rules.ts";
+
+import { childrenOf } from "../../grammar/nodes.ts";
+import type { Node, Rule, Selection, Step } from "../../grammar/tree.ts";
+import { heldBy } from "./parts.ts";
 
 const GROUPING: ReadonlySet<string> = new Set(["description", "count", "total", "measure"]);
 

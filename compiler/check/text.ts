@@ -1,14 +1,7 @@
 // Checks the texts of one passage, each as its sort asks.
-import {
-  type Block,
-  type Condition,
-  isCondition,
-  type Node,
-  type Sentences,
-  type Step,
-  type TextSort,
-  type Variable,
-} from "../../grammar/tree.ts";
+
+import { isCondition } from "../../grammar/nodes.ts";
+import type { Block, Condition, Node, Sentences, Step, TextSort, Variable } from "../../grammar/tree.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Definitions, Prose } from "../load/definitions.ts";
 import { checkNumber, checkWritable } from "./amounts.ts";
@@ -16,10 +9,11 @@ import { checkCondition } from "./conditions.ts";
 import { checkEvent } from "./events.ts";
 import { factsOf } from "./facts.ts";
 import type { ParsedPassage } from "./parse.ts";
+import { checkDescription } from "./qualifiers.ts";
 import { checkRules } from "./rules.ts";
 import { Scope } from "./scope.ts";
 import { checkEffect, checkLoop, checkSteps } from "./steps.ts";
-import { checkDescription, checkThings, checkZone } from "./things.ts";
+import { checkThings, checkZone } from "./things.ts";
 
 export interface CheckedText<Sort extends TextSort = TextSort> extends Prose<Sort> {
   readonly block: Block<Sentences[Sort]>;

@@ -1,6 +1,8 @@
 // Words that a pack defines and nothing uses, and glossary entries for wordings that it does not have.
+
+import { nodesOf } from "../../grammar/nodes.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
-import { type Node, nodesOf } from "../../grammar/tree.ts";
+import type { Node } from "../../grammar/tree.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../load/data.ts";
 import type { CheckedPack } from "./index.ts";

@@ -1,5 +1,7 @@
 // Which verb an action is, when several have its words.
-import { type Action, isThings } from "../../grammar/tree.ts";
+
+import { isThings } from "../../grammar/nodes.ts";
+import type { Action } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf, misfitOf, subjectMisfit } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";

@@ -1,5 +1,7 @@
 // What can be checked only once every text has been: terms that define each other, and who bears a keyword.
-import { type Node, nodesOf, type Rule, type Step } from "../../grammar/tree.ts";
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Node, Rule, Step } from "../../grammar/tree.ts";
 import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";

@@ -1,10 +1,13 @@
 // The choices and the "each"es of an instruction. Each wraps the rest of the instruction, which it is tried with.
-import { type Node, type NodeOf, nodesOf, type Selection, type Variable } from "../../grammar/tree.ts";
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Node, NodeOf, Selection, Variable } from "../../grammar/tree.ts";
 import { groupOf } from "../check/things.ts";
+import { amount } from "./amounts.ts";
 import { arrow, inline, type Statements } from "./code.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { amount, bindersIn, edgeOf, one, things } from "./things.ts";
+import { bindersIn, edgeOf, one, things } from "./things.ts";
 
 type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
 

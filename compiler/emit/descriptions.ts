@@ -1,177 +1,21 @@
 // Descriptions: the things that fit one, and whether one thing does.
-import {
-  type Description,
-  isThings,
-  type Node,
-  type NodeOf,
-  nodesOf,
-  type Qualifier,
-  type Ranking,
-  type Selection,
-  type Things,
-} from "../../grammar/tree.ts";
-import { filledBySubject, kindOfDescription } from "../../grammar/typing.ts";
-import { isTallied } from "../check/events.ts";
+import type { Description, NodeOf, Qualifier, Selection, Things } from "../../grammar/tree.ts";
+import { kindOfDescription } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
 import { groupOf } from "../check/things.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
+import { amount } from "./amounts.ts";
 import { allOf, anyOf, literal, not } from "./code.ts";
-import { compared, over, predicate, quantified } from "./conditions.ts";
+import { quantified } from "./conditions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { affectedBy } from "./patterns.ts";
-import { amount, bindersIn, isWished, many, one, pile, read, termCall, things, wishesIn } from "./things.ts";
+import { affectedBy } from "./history.ts";
+import { asAffected, best, locates, qualifier } from "./qualifiers.ts";
+import { bindersIn, isWished, many, pile, things, wishesIn } from "./things.ts";
 
 /** The slot that an order picks for, and the context of whoever fills it. */
 export interface Purpose {
   readonly slot: Partial<SlotDefinition>;
   readonly context: string;
-}
-
-/** "That died this turn" speaks of what a past verb was done to, wherever that is now. */
-function asAffected(frame: Frame, node: Qualifier): NodeOf<"affected"> | undefined {
-  if (node.type !== "relative" || node.predicate.type !== "has done" || node.predicate.negated) return undefined;
-  const { action, when } = node.predicate;
-  const passive = filledBySubject(action, frame.module.pack.vocabulary);
-  return passive === undefined ||
-    action.args.some((arg) => arg && (!isThings(arg) || (arg.type === "selection" && isTallied(arg))))
-    ? undefined
-    : { type: "affected", action: { ...action, passive }, when };
-}
-
-/** Whether a qualifier says where things are, so that they need not be in play. */
-function locates(frame: Frame, node: Qualifier): boolean {
-  const { pack } = frame.module;
-  const locatesIn = (part: Node): boolean =>
-    nodesOf(part).some((each) => each.type === "is" && !each.negated && locates(frame, each.qualifier));
-  const meaning = node.type === "term" ? pack.definitions.terms.get(node.term)?.meaning : undefined;
-  if (meaning?.sort !== "condition")
-    return (
-      node.type === "among" ||
-      node.type === "in" ||
-      node.type === "affected" ||
-      (node.type === "relative" && locatesIn(node))
-    );
-  const { block, slots } = checked(pack, meaning);
-  return block.lines
-    .flat()
-    .flatMap(nodesOf)
-    .some(
-      (each) =>
-        each.type === "holds" &&
-        "variable" in each.subject &&
-        each.subject.variable === slots[0] &&
-        locatesIn(each.predicate),
-    );
-}
-
-export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
-  const { text } = thing;
-  const { module } = frame;
-  switch (node.type) {
-    case "other":
-    case "other than": {
-      const others = node.type === "other" ? node.than : node.things;
-      return others ? `!c.is(${text}, ${things(frame, others).text})` : "true";
-    }
-    case "opposing":
-      return `!c.is(${text}, ${frame.c}.you)`;
-    case "among":
-      return `c.is(${text}, ${things(frame, node.things).text})`;
-    case "flag":
-      return `${node.not ? "!" : ""}${read(frame, thing, node.flag)}`;
-    case "valued":
-    case "with":
-    case "whose": {
-      if (node.type === "valued" && node.or !== undefined)
-        return anyOf(
-          [node.value, node.or].map((value) =>
-            qualifier(frame, { type: "valued", value, property: node.property }, thing),
-          ),
-        );
-      const right =
-        node.type === "valued"
-          ? ({ type: "value", value: node.value } as const)
-          : node.type === "with"
-            ? node.count
-            : node.right;
-      const property = node.property ?? "";
-      const test = quantified(frame, [right], () =>
-        compared(
-          frame,
-          read(frame, thing, property),
-          property,
-          node.type === "valued" ? "exactly" : node.comparison,
-          right,
-        ),
-      );
-      return node.type === "whose" && node.negated ? not(test) : test;
-    }
-    case "term":
-      return quantified(frame, [node], () => termCall(frame, node, thing));
-    case "in": {
-      const { zone, owner } = node.zone;
-      if (!owner) return `c.isInZone(${text}, ${module.name("zones", zone)})`;
-      return quantified(frame, [owner], () => `c.isIn(${text}, ${pile(frame, node.zone)})`, true);
-    }
-    case "in play":
-      return `c.isInPlay(${text})`;
-    case "at":
-      return over(frame, node.place, (place) => `c.isAt(${text}, ${place.text})`, "some");
-    case "adjacent":
-      return over(
-        frame,
-        node.to,
-        (other) => `c.distance(${text}, ${other.text}) === 1`,
-        node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some",
-      );
-    case "controlled": {
-      const test = over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
-      return node.negated ? not(test) : test;
-    }
-    case "with keyword":
-      return `${node.not ? "!" : ""}c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)})`;
-    case "whose is": {
-      const type = module.pack.vocabulary.properties.get(node.property)?.type;
-      const test = fits(frame, node.things, {
-        text: read(frame, thing, node.property),
-        kind: type && "kind" in type ? type.kind : "thing",
-      });
-      return node.negated ? not(test) : test;
-    }
-    case "namesake":
-      return over(frame, node.owner, (other) => `c.shareName(${text}, ${other.text})`, "some");
-    case "relative":
-      return predicate(frame, node.predicate, thing);
-    case "affected":
-      return `c.is(${text}, ${affectedBy(frame, node, thing.kind)})`;
-    case "best":
-      return `c.is(${text}, ${best(frame, `c.all(${module.kind(thing.kind)})`, thing.kind, node.ranking)})`;
-    default:
-      return "true";
-  }
-}
-
-/** For each level of a ranking, a function whose highest value comes first. */
-export function measures(frame: Frame, ranking: Ranking | undefined, kind: string): string[] {
-  if (!ranking) return [];
-  const each = frame.local(kind);
-  const { property = "", from } = ranking;
-  const type = frame.module.pack.vocabulary.properties.get(property)?.type;
-  const value = from ? `c.distance(${one(frame, from).text}, ${each.text})` : read(frame, each, property);
-  const number =
-    type?.sort === "one of"
-      ? `c.rank(${literal(type.values)}, ${value})`
-      : type?.sort === "some of"
-        ? `${value}.length`
-        : value;
-  return [
-    `(${each.text}) => ${ranking.order === "lowest" ? "-" : ""}${number}`,
-    ...measures(frame, ranking.next, kind),
-  ];
-}
-
-function best(frame: Frame, pool: string, kind: string, ranking: Ranking): string {
-  return measures(frame, ranking, kind).reduce((list, measure) => `c.highest(${list}, ${measure})`, pool);
 }
 
 /** A qualifier, and the frame whose "you" it means. */

@@ -3,12 +3,13 @@ import { printText } from "../../grammar/printer/text.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { PhaseDefinition, Prose } from "../load/definitions.ts";
+import { amount } from "./amounts.ts";
 import { block, literal, object, type Statements, someArray } from "./code.ts";
 import { Frame } from "./frame.ts";
 import { conditionOf, docOf, effectBody, type Owner, offers, originOf, textOf } from "./handlers.ts";
+import { loopList } from "./loops.ts";
 import type { Module } from "./module.ts";
-import { loopList } from "./steps.ts";
-import { amount, many } from "./things.ts";
+import { many } from "./things.ts";
 
 /** Tells a frame which expression is the thing whose phase it is. */
 function nameSubject(frame: Frame, { subject }: CheckedText, text: string): Statements {

@@ -1,6 +1,8 @@
 // What is in sight at one point of one handler.
+
+import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, plainText, printPhrase, type Run } from "../../grammar/printer/text.ts";
-import { type Node, nodesOf, type Variable } from "../../grammar/tree.ts";
+import type { Node, Variable } from "../../grammar/tree.ts";
 import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Words } from "../check/parse.ts";
 import { Identifiers, type Statements } from "./code.ts";

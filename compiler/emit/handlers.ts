@@ -1,19 +1,22 @@
 // Each sort of text, as the handlers that hold it.
+
+import { nodesOf } from "../../grammar/nodes.ts";
 import { printText } from "../../grammar/printer/text.ts";
-import { type Block, type Node, nodesOf, type TextSort } from "../../grammar/tree.ts";
+import type { Block, Node, TextSort } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checked } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
-import { paragraphsOf, standingIn } from "../check/rules.ts";
+import { paragraphsOf, standingIn } from "../check/parts.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { Given, Prose, SlotDefinition } from "../load/definitions.ts";
 import { allOf, block, literal, object, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import { wishes } from "./descriptions.ts";
+import type { Hearing } from "./events.ts";
 import { Frame, type Origin, usesIn } from "./frame.ts";
 import type { Module } from "./module.ts";
-import type { Hearing } from "./patterns.ts";
-import { type Footing, rules, selfParameter, whenHeard } from "./rules.ts";
+import { type Footing, selfParameter, whenHeard } from "./rule-writer.ts";
+import { rules } from "./rules.ts";
 import { steps } from "./steps.ts";
 
 /** What some texts belong to. */

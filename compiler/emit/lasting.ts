@@ -1,11 +1,15 @@
 // Rules that an effect sets up. Each is lifted out of its handler and given an id, so that a save can name it.
-import { type Duration, type Node, type NodeOf, nodesOf, type Rule, type Things } from "../../grammar/tree.ts";
-import { changesOf, durationOf, heldBy, partsOfRule } from "../check/rules.ts";
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Duration, Node, NodeOf, Rule, Things } from "../../grammar/tree.ts";
+import { changesOf, durationOf, heldBy, partsOfRule } from "../check/parts.ts";
+import { amount } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { inline, type Statements } from "./code.ts";
 import { Frame, usesIn } from "./frame.ts";
-import { bonusOf, type Footing, rules } from "./rules.ts";
-import { amount, many, one } from "./things.ts";
+import { bonusOf, type Footing } from "./rule-writer.ts";
+import { rules } from "./rules.ts";
+import { many, one } from "./things.ts";
 
 /** Something that a rule keeps of the text that set it up. */
 interface Keepsake {

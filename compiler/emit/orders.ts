@@ -1,23 +1,18 @@
 // One verb, ordered: its choices, then one call of `do`.
-import {
-  type Action,
-  type Amount,
-  type Argument,
-  isThings,
-  type Node,
-  type Selection,
-  type Things,
-} from "../../grammar/tree.ts";
-import { filledBySubject, isPlural, kindOf } from "../../grammar/typing.ts";
+
+import { isPlural, isThings } from "../../grammar/nodes.ts";
+import type { Action, Amount, Argument, Node, Selection, Things } from "../../grammar/tree.ts";
+import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
+import { type Factor, product } from "./amounts.ts";
 import { choosing, eachOf, type Rest, type Wanted } from "./choices.ts";
 import { arrow, literal, type Statements } from "./code.ts";
 import { periods } from "./conditions.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
+import { runtimeVerb } from "./events.ts";
 import type { Code, Frame } from "./frame.ts";
-import { runtimeVerb } from "./patterns.ts";
-import { type Factor, isWished, many, one, ownerOf, pile, product, things, wishesIn } from "./things.ts";
+import { isWished, many, one, ownerOf, pile, things, wishesIn } from "./things.ts";
 
 type Slots = readonly Partial<SlotDefinition>[];
 

@@ -3,12 +3,12 @@ import { deedOf } from "../../grammar/idioms/effects.ts";
 import type { Handled, NodeOf, Selection } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { overlaps } from "../../grammar/vocabulary.ts";
-import { isBearer } from "../check/rules.ts";
+import { isBearer } from "../check/parts.ts";
 import { allOf, anyOf, literal } from "./code.ts";
 import { over } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { eventsOf, pastDeeds } from "./patterns.ts";
+import { eventsOf, pastDeeds } from "./history.ts";
 
 /** "The next spell you play" is any that you hold, until you have played one. */
 function isStillToCome(frame: Frame, node: Handled): string {

@@ -1,10 +1,13 @@
 // Scenarios. Their sentences become handlers as any card's do.
-import { type Block, type Condition, isCondition, type Node, nodesOf, type Step } from "../../grammar/tree.ts";
+
+import { isCondition, nodesOf } from "../../grammar/nodes.ts";
+import type { Block, Condition, Node, Step } from "../../grammar/tree.ts";
 import { type Fact, factsOf } from "../check/facts.ts";
 import type { CheckedScenario } from "../check/index.ts";
 import { positionOf } from "../diagnostics/render.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { Prose, ScenarioStep } from "../load/definitions.ts";
+import { amount } from "./amounts.ts";
 import { array, block, literal, object, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import { Frame } from "./frame.ts";
@@ -13,7 +16,7 @@ import type { Module } from "./module.ts";
 import { valueFor } from "./orders.ts";
 import { steps } from "./steps.ts";
 import { declareCard } from "./table.ts";
-import { amount, bindersIn, many, one, ownerOf, pile } from "./things.ts";
+import { bindersIn, many, one, ownerOf, pile } from "./things.ts";
 
 function sentenceOf({ written }: Prose, node: Node): Record<string, string> {
   const place = placeIn(written, node.span);

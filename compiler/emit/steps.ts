@@ -1,19 +1,22 @@
 // Effects, as statements.
 
-import { narrowed } from "../../grammar/idioms/nodes.ts";
-import { type Loop, type NodeOf, nodesOf, type Step, type Things } from "../../grammar/tree.ts";
-import { instructionsOf, openIf, optionsOf, soleDeed } from "../check/steps.ts";
+import { narrowed } from "../../grammar/idioms/builders.ts";
+import { nodesOf, optionsOf } from "../../grammar/nodes.ts";
+import type { NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { instructionsOf, openIf, soleDeed } from "../check/parts.ts";
 import { earlyTargets } from "../check/targets.ts";
-import { choosing, eachOf, looping, type Rest } from "./choices.ts";
+import { amount, timesOf } from "./amounts.ts";
+import { choosing, eachOf } from "./choices.ts";
 import { array, arrow, block, not, type Statements } from "./code.ts";
-import { condition, withWhere, witnessed } from "./conditions.ts";
-import { measures } from "./descriptions.ts";
+import { condition, withWhere } from "./conditions.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
+import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
-import { amount, many, one, pile, things, timesOf } from "./things.ts";
+import { one, pile, things } from "./things.ts";
+import { witnessed } from "./witnesses.ts";
 
-const SETTLE = "c.settle();";
+export const SETTLE = "c.settle();";
 
 function asksIfDone(step: Step | undefined): boolean {
   const test = openIf(step)?.condition;
@@ -118,14 +121,6 @@ function amendment(frame: Frame, { how, count }: NodeOf<"amend">): string {
   }[how];
 }
 
-function until(frame: Frame, node: NodeOf<"until">): Statements {
-  const mark = frame.locals.fresh("mark");
-  const body = frame.body(repeated(frame, node.body));
-  // "Draw until you have 5 cards" stops when there is nothing left to draw.
-  const turn = node.wording ? [`const ${mark} = c.mark();`, ...body, `if (!c.happenedSince(${mark})) break;`] : body;
-  return [`while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(turn)}`];
-}
-
 /** Writes what may be declined. What it would have introduced is forgotten if it is, since trying it has set it. */
 function optional(frame: Frame, write: () => string, isLast: boolean): Statements {
   const before = frame.hoists.length;
@@ -181,42 +176,6 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
     (name, list, rest) => [`const ${name} = ${frame.actor}.among(${frame.says(frame.sentence)}, ${list});`, ...rest],
     then,
   );
-}
-
-export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): string {
-  if (sorting?.type === "seat order")
-    return `c.inSeatOrder(${list.text}, ${one(frame, sorting.from).text}${sorting.reversed ? ", -1" : ""})`;
-  if (sorting?.type === "ranking") return `c.sorted(${[list.text, ...measures(frame, sorting, list.kind)].join(", ")})`;
-  return sorting ? `${frame.actor}.inChosenOrder(${list.text})` : list.text;
-}
-
-function repeated(frame: Frame, body: Step): Rest {
-  return (inner) => [...steps(inner, [body]), ...(frame.settles ? [SETTLE] : [])];
-}
-
-function loop(frame: Frame, node: NodeOf<"for">): Statements {
-  const { things: looped, variable } = node.loop;
-  const isOwnLoop = looped.type === "selection" && looped.variable === variable && looped.quantity === "each";
-  const write: Rest = (inner) => {
-    const list = many(inner, looped);
-    const each = inner.local(list.kind);
-    const head = `for (const ${each.text} of ${loopList(inner, node.loop, list)})`;
-    return looping(
-      inner,
-      variable,
-      each,
-      repeated(frame, node.body),
-      (body) => `${head} ${block(["if (!c.goesOn()) break;", ...body])}`,
-    );
-  };
-  return choosing(frame, isOwnLoop ? [] : [[looped]], node, write);
-}
-
-function times(frame: Frame, count: string, body: Step): Statements {
-  const left = frame.locals.fresh("left");
-  return [
-    `for (let ${left} = ${count}; ${left} > 0 && c.goesOn(); ${left}--) ${block(frame.body(repeated(frame, body)))}`,
-  ];
 }
 
 function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {

@@ -12,11 +12,11 @@ import {
   type Traits,
 } from "../load/definitions.ts";
 import { array, block, inline, literal, object, someArray } from "./code.ts";
-import { qualifier } from "./descriptions.ts";
 import { Frame } from "./frame.ts";
 import { type Owner, offers, originOf, ruleTexts, standingRules, storedText, storedType } from "./handlers.ts";
 import type { Module } from "./module.ts";
-import { selfParameter } from "./rules.ts";
+import { qualifier } from "./qualifiers.ts";
+import { selfParameter } from "./rule-writer.ts";
 
 function singular(noun: InEach<Noun> | undefined): string {
   return literal(inEach((language) => noun?.[language].singular));

@@ -1,6 +1,7 @@
 // A pack's terms, verbs and keywords.
 import type { SlotMode } from "../../runtime/pack.ts";
 import type { KeywordDefinition, SlotDefinition, TermDefinition, VerbDefinition } from "../load/definitions.ts";
+import { amount } from "./amounts.ts";
 import { allOf, array, block, literal, object, type Statements } from "./code.ts";
 import { Frame } from "./frame.ts";
 import {
@@ -16,7 +17,7 @@ import {
 } from "./handlers.ts";
 import type { Module } from "./module.ts";
 import { steps } from "./steps.ts";
-import { amount, things } from "./things.ts";
+import { things } from "./things.ts";
 
 function ownerOf(module: Module, id: string, kind?: string): Owner {
   return { module, words: module.pack, id, kind };

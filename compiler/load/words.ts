@@ -1,7 +1,8 @@
 // Terms, keywords and verbs.
 import { type Lexicons, lexiconsOf } from "../../grammar/lexicon/lexicon.ts";
+import { isPlural } from "../../grammar/nodes.ts";
 import { readText } from "../../grammar/parser/text.ts";
-import { isPlural, kindOf } from "../../grammar/typing.ts";
+import { kindOf } from "../../grammar/typing.ts";
 import { type Data, entriesOf, field, folded, isSet, type Scalar, scalar, scalars, sliceOf, wordOf } from "./data.ts";
 import { prose, type SlotDefinition, type TermDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";

@@ -1,6 +1,8 @@
 // A pack may offer words that none of its own texts use. A mod that defines one of those again simply takes it over, so
 // that a parent can gain words without breaking its mods.
-import { type Block, nodesOf } from "../../grammar/tree.ts";
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { scenarioPassages } from "../check/passages.ts";
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.ts";

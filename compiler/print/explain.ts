@@ -1,6 +1,8 @@
 // How a card's sentences were read: every phrase in parentheses, and every reference resolved.
+
+import { nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import { type Block, type Node, nodesOf, type Things, type Variable } from "../../grammar/tree.ts";
+import type { Block, Node, Things, Variable } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { textsOf } from "../check/passages.ts";

@@ -1,7 +1,8 @@
 // What follows the cards in a reference: the meanings of the words that they use, and the pack's tables.
 import type { Language } from "../../grammar/language.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, type PrintedLine, plainText, printPhrase } from "../../grammar/printer/text.ts";
-import { type Block, type Node, nodesOf } from "../../grammar/tree.ts";
+import type { Block, Node } from "../../grammar/tree.ts";
 import type { LanguageCode, Noun } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { oneOfKind } from "../check/parse.ts";

@@ -1,5 +1,6 @@
 // A card's sentences as rich text: headings, bold keywords with their reminders, icons after numbers, italic notes.
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
 import {
   capitalised,
   linesToText,
@@ -9,7 +10,7 @@ import {
   printPhrase,
   type Run,
 } from "../../grammar/printer/text.ts";
-import { type Block, type KeywordUse, nodesOf } from "../../grammar/tree.ts";
+import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
 import { INVENTED_MARK } from "./captions.ts";
 import { labelled, leadIn, type Section, type Stat } from "./card-text.ts";

@@ -1,6 +1,8 @@
 // What a word of a text means: where it is defined, how, and what the other language calls it.
+
+import { childrenOf, nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, printText } from "../../grammar/printer/text.ts";
-import { type Block, childrenOf, type Node, nodesOf, type Span } from "../../grammar/tree.ts";
+import type { Block, Node, Span } from "../../grammar/tree.ts";
 import { type InEach, inEach, type Noun, type Slot, type Wording } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";

@@ -1,6 +1,7 @@
 // Checks one card or one text against a pack that is already checked.
 import { withNames } from "../../grammar/lexicon/lexicon.ts";
-import { type Block, nodesOf } from "../../grammar/tree.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { parsePassage, type Words } from "../check/parse.ts";
 import { cardPassages, type Passage } from "../check/passages.ts";

@@ -1,5 +1,6 @@
 // English periods, events and conditions.
-import { alias, type Phrases, printed, row, STANDS_BARE, via } from "../phrases.ts";
+import { alias, type Phrases, printed, row, via } from "../phrases.ts";
+import { STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 

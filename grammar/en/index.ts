@@ -1,11 +1,13 @@
 import type { Language } from "../language.ts";
 import { merged } from "../phrases.ts";
+import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
-import { CLAUSE_IDIOMS, EFFECT_IDIOMS, NOUN_IDIOMS, RULE_IDIOMS } from "./idioms.ts";
 import { adjective, conjugate, expand, noun, printVerb, readVerb, realise } from "./morphology.ts";
+import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
+import { EFFECT_IDIOMS, RULE_IDIOMS } from "./sentence-idioms.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
-import { AMOUNTS, THINGS } from "./things.ts";
+import { THINGS } from "./things.ts";
 
 const NUMBERS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";

@@ -1,5 +1,6 @@
 // English effects and standing rules.
-import { alias, FINITE, HAS_NO_LETTER, halves, isAboutPast, type Phrases, printed, type Row, row } from "../phrases.ts";
+import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
+import { FINITE, HAS_NO_LETTER, halves, isAboutPast } from "../shared-rows.ts";
 import { owned } from "./things.ts";
 
 function amendments(what: string): Row[] {

@@ -1,5 +1,6 @@
 // French periods, events and conditions.
-import { alias, type Phrases, printed, type Row, row, STANDS_BARE, via } from "../phrases.ts";
+import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import { STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 

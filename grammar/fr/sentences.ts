@@ -1,16 +1,6 @@
 // French effects and standing rules.
-import {
-  alias,
-  FINITE,
-  HAS_NO_LETTER,
-  halves,
-  isAboutPast,
-  type Phrases,
-  printed,
-  type Row,
-  row,
-  via,
-} from "../phrases.ts";
+import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+import { FINITE, HAS_NO_LETTER, halves, isAboutPast } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";

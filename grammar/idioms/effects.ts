@@ -1,27 +1,26 @@
 // What the idioms of instructions stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import {
-  type Action,
-  type Amount,
-  type Change,
-  type Condition,
-  copyOf,
-  type Deed,
-  type Duration,
-  type Event,
-  type Handled,
-  isThings,
-  type NodeOf,
-  type Period,
-  type PropertyRead,
-  type Qualifier,
-  type Rule,
-  type Step,
-  type Things,
-  type Zone,
+import { copyOf, isPlural, isThings } from "../nodes.ts";
+import type {
+  Action,
+  Amount,
+  Change,
+  Condition,
+  Deed,
+  Duration,
+  Event,
+  Handled,
+  NodeOf,
+  Period,
+  PropertyRead,
+  Qualifier,
+  Rule,
+  Step,
+  Things,
+  Zone,
 } from "../tree.ts";
-import { isPlural, kindOf } from "../typing.ts";
-import { act, and, number, select, you } from "./nodes.ts";
+import { kindOf } from "../typing.ts";
+import { act, and, number, select, you } from "./builders.ts";
 
 export function lasting(rule: Rule, duration?: Duration, fronted?: true): Step {
   return { type: "lasting", rule, ...(duration && { duration }), ...(duration && fronted && { fronted }) };
@@ -185,10 +184,6 @@ export function during({ period }: { period: Period }): Duration | undefined {
 /** "Whenever a creature dies this turn, …", and "When that creature dies this turn, …". */
 export function listening({ event, duration, body }: { event: Event; duration: Duration; body: Step }): Step {
   return lasting({ type: "trigger", wording: "whenever", event, body }, duration, true);
-}
-
-export function replacing({ rule, duration }: { rule: Rule; duration: Duration }): Step {
-  return lasting(rule, duration, true);
 }
 
 /** The event that "the next spell you play" waits for. */

@@ -1,23 +1,22 @@
 // What the idioms of noun phrases, amounts and conditions stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import {
-  type Action,
-  type Amount,
-  type Comparison,
-  type Condition,
-  copyOf,
-  type Description,
-  isThings,
-  type NodeOf,
-  type Predicate,
-  type Qualifier,
-  type Selection,
-  type Things,
-  type Zone,
+import { copyOf, isThings } from "../nodes.ts";
+import type {
+  Action,
+  Amount,
+  Comparison,
+  Condition,
+  Description,
+  NodeOf,
+  Predicate,
+  Qualifier,
+  Selection,
+  Things,
+  Zone,
 } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
-import { implied, narrowed, number, select } from "./nodes.ts";
+import { implied, narrowed, number, select } from "./builders.ts";
 
 interface Held {
   readonly description: Description;

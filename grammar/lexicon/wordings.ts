@@ -1,5 +1,6 @@
 // The forms that a pack's verbs, terms and keywords add to a language.
-import { bearing, opening } from "../idioms/rules.ts";
+import { bearing } from "../idioms/rules.ts";
+import { opening } from "../idioms/triggers.ts";
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { type Category, idiom, type Row } from "../phrases.ts";

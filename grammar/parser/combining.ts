@@ -1,7 +1,8 @@
 // What no table can say of how phrases combine. Parentheses override all of it.
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { isPlural } from "../nodes.ts";
 import type { Node, Step } from "../tree.ts";
-import { isPlural, kindOf } from "../typing.ts";
+import { kindOf } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
 
 // These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets.

@@ -1,6 +1,7 @@
 // Reading one sentence: as it is written, then with more and more allowed; and why it could not be read.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { fingerprint, type Node, nodesOf, type Span } from "../tree.ts";
+import { fingerprint, nodesOf } from "../nodes.ts";
+import type { Node, Span } from "../tree.ts";
 import { keyOf, type Lexeme, withoutAccents } from "../words.ts";
 import { continuations, type Fault, isKnown, nearWords } from "./faults.ts";
 import { type Parsed, parseSentence } from "./parser.ts";

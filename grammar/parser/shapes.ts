@@ -1,6 +1,7 @@
 // Cards repeat each other's sentences with other numbers, so a sentence's tree is kept by its shape and read once.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { type Node, nodesOf, type Span } from "../tree.ts";
+import { nodesOf } from "../nodes.ts";
+import type { Node, Span } from "../tree.ts";
 import type { Lexeme } from "../words.ts";
 
 const MOST_SHAPES = 20_000;

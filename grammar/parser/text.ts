@@ -1,16 +1,8 @@
 // A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
-import {
-  type Block,
-  isRule,
-  type Node,
-  nodesOf,
-  type Rule,
-  type Sentences,
-  type Step,
-  type TextSort,
-} from "../tree.ts";
+import { isRule, nodesOf } from "../nodes.ts";
+import type { Block, Node, Rule, Sentences, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";

@@ -2,8 +2,9 @@
 import type { Features, Language, Piece } from "../language.ts";
 import { isPropertyLeaf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { type Amount, type Description, isThings, type Node, type Pronoun, type Things } from "../tree.ts";
-import { isPlural, kindOf } from "../typing.ts";
+import { isPlural, isThings } from "../nodes.ts";
+import type { Amount, Description, Node, Pronoun, Things } from "../tree.ts";
+import { kindOf } from "../typing.ts";
 import { type Forms, isSubkind, type Noun } from "../vocabulary.ts";
 
 export function nounFor(leaf: string, id: string, { vocabulary, language }: Lexicon): Noun {

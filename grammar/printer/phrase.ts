@@ -1,10 +1,8 @@
 // A node to pieces: the first form of its category that says all that the node holds.
-import type { Features, Mood, Piece } from "../language.ts";
+import type { Features, Piece } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
-import { countedWords } from "../lexicon/layout.ts";
-import { unitOf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { BRACKETED, type Category, type Surroundings } from "../phrases.ts";
+import { BRACKETED, type Category } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
 import type { Amount, Description, Node } from "../tree.ts";
 import {
@@ -13,79 +11,12 @@ import {
   featuresOfDescription,
   formFor,
   isCountPlural,
-  nounFor,
   nounPiece,
   prepositionFor,
 } from "./agreement.ts";
-
-/** What the words around a phrase ask of it. */
-export interface Setting extends Surroundings {
-  readonly mood: Mood;
-  /** What its verbs and adjectives agree with. */
-  readonly agreed: Features;
-  readonly plural: boolean;
-  readonly negated: boolean;
-  readonly negative: boolean;
-  /** Its clause's subject says "none". */
-  readonly denied: boolean;
-  /** Its verb's object is the noun before it. */
-  readonly gap: boolean;
-  /** What its verb counts is in the singular. */
-  readonly singular: boolean;
-  readonly antecedent?: Features | undefined;
-}
-
-export const PLAIN_SETTING: Setting = {
-  mood: "imperative",
-  agreed: {},
-  plural: false,
-  negated: false,
-  negative: false,
-  denied: false,
-  subject: false,
-  underYou: true,
-  beforeNoun: false,
-  afterNegation: false,
-  alone: true,
-  last: false,
-  after: undefined,
-  singular: false,
-  gap: false,
-};
-
-export interface Style {
-  /** Whether to put a node in parentheses where it could do without. */
-  brackets?(node: Node): boolean;
-  /** Whether to put a name in quotation marks. */
-  quotes?(name: string): boolean;
-  /** Words to print in place of a node, or after it. */
-  replaces?(node: Node): string | undefined;
-  annotates?(node: Node): string | undefined;
-}
-
-// What the checker adds, and what only a pronoun's own words show.
-const UNSPOKEN: ReadonlySet<string> = new Set([
-  "type",
-  "span",
-  "variable",
-  "gives",
-  "rivals",
-  "whole",
-  "taken",
-  "than",
-  "after",
-  "contested",
-  "early",
-  "args",
-]);
-const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
-  this: ["period"],
-  valued: ["property"],
-  label: ["kind"],
-  implied: ["kind"],
-  name: ["self"],
-  pronoun: ["plural", "person", "feminine"],
-};
+import { countedNoun, printLeaf } from "./leaves.ts";
+import { fieldOf, matches, saysNone, takesItself } from "./matching.ts";
+import type { Setting, Style } from "./setting.ts";
 
 const NESTING_BRACKETS: ReadonlySet<string> = new Set(["steps", "priced"]);
 
@@ -95,50 +26,8 @@ const CLAUSES: ReadonlySet<string> = new Set(["whose", "whose is", "relative"]);
 /** The adjectives that come before all others. */
 const LEADING = ["other", "targeted", "random"];
 
-type Fields = Readonly<Record<string, unknown>>;
-
-function fieldOf(node: Node, field: string): unknown {
-  if (field === "it") return node;
-  return field < ":" ? (node as { args?: unknown[] }).args?.[Number(field)] : (node as Fields)[field];
-}
-
-function isPronominal(value: unknown): boolean {
-  const node = value as Fields | undefined;
-  return node?.type === "you" || node?.type === "pronoun" || node?.pronoun === true;
-}
-
-const takesItself = ({ parts: [first] }: Form): boolean => first?.part === "slot" && first.field === "it";
-
 /** The nodes whose own things may be the subject again, and so are reflexive. */
 const REFLEXIVE_IN: ReadonlySet<string> = new Set(["action", "pair", "choose"]);
-
-const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
-
-/** Whether a form has a place for each of a node's fields, and the node fills each of the form's. */
-function matches(form: Form, node: Node): boolean {
-  const fixed: Fields = form.row.node ?? {};
-  for (const field in fixed) if (fixed[field] !== (node as Fields)[field]) return false;
-  const slots = form.parts.filter((part) => part.part === "slot");
-  const clitics = [form.direct, form.dative].filter((field) => field !== undefined);
-  const fields = [...slots.map(({ field }) => field), ...clitics];
-  if (
-    fields.some((field) => fieldOf(node, field) === undefined) ||
-    !clitics.every((field) => isPronominal(fieldOf(node, field)))
-  )
-    return false;
-  if (fields.includes("it")) return true;
-  const negatable = form.parts.some((part) =>
-    part.part === "verb" ? part.negation === "optional" : part.part === "slot" && part.marks.includes("negatable"),
-  );
-  const args = "args" in node ? node.args.flatMap((arg, index) => (arg ? [String(index)] : [])) : [];
-  const held = Object.keys(node).filter(
-    (field) =>
-      (node as Fields)[field] !== undefined && !UNSPOKEN.has(field) && !UNSPOKEN_IN[node.type]?.includes(field),
-  );
-  return [...args, ...held].every(
-    (field) => field in fixed || fields.includes(field) || (field === "negated" && negatable),
-  );
-}
 
 export class PhrasePrinter {
   private readonly lexicon: Lexicon;
@@ -295,17 +184,6 @@ export class PhrasePrinter {
     });
   }
 
-  /** The kind whose noun the words after a verb's number are: "draw <N> card(s)". */
-  private countedNoun(following: readonly Part[]): Piece | undefined {
-    const { vocabulary, language } = this.lexicon;
-    const words = `${following.map((part) => (part.part === "word" ? part.forms[0] : "")).join(" ")} `;
-    const noun = [...vocabulary.kinds.values()]
-      .filter(({ lineage }) => !lineage.includes("place"))
-      .map((kind) => kind.noun[language.code])
-      .find(({ singular }) => words.startsWith(`${singular} `));
-    return noun && nounPiece(noun, false);
-  }
-
   private slot(
     part: SlotPart,
     value: unknown,
@@ -329,12 +207,13 @@ export class PhrasePrinter {
             this.lexicon.language.ordinals[Number(value) - 1]?.[marks.includes("feminine") ? 2 : 0] ?? String(value),
         },
       ];
-    if (typeof value !== "object") return this.leaf(sort, value as string | number, plural, setting);
+    if (typeof value !== "object")
+      return printLeaf(sort, value as string | number, plural, setting, this.lexicon, this.style);
     const node = value as Node;
     if (sort === "block") return node.type === "block" ? [] : undefined;
     if (node.type === "description") return this.description(sort, node, plural, setting);
     if (part.field === "it") return this.phrase(sort, node, setting);
-    const noun = isCountSlot(part) && parent.type === "action" ? this.countedNoun(following) : undefined;
+    const noun = isCountSlot(part) && parent.type === "action" ? countedNoun(following, this.lexicon) : undefined;
     const [next] = following;
     const countable =
       node.type === "that much" && (parent.type === "selection" || (next?.part === "word" && next.agrees === "count"));
@@ -369,37 +248,6 @@ export class PhrasePrinter {
       : pieces;
   }
 
-  private leaf(sort: string, value: string | number, plural: boolean, setting: Setting): Piece[] | undefined {
-    const { vocabulary, language } = this.lexicon;
-    const verb = sort === "counted" ? vocabulary.verbs.get(String(value)) : undefined;
-    if (verb) return [{ text: countedWords(verb, language)?.[1] ?? "" }];
-    if (typeof value === "number" || sort === "letter")
-      return sort === "integer" && Number(value) < 0 ? undefined : [{ text: String(value), apart: true }];
-    const property = vocabulary.properties.get(value);
-    if (sort === "unit")
-      return (
-        property && [
-          {
-            text: unitOf(property, language)[plural ? 1 : 0],
-            noun: { feminine: property.noun[language.code].feminine },
-          },
-        ]
-      );
-    const adjective =
-      sort === "flagName"
-        ? property?.adjective
-        : sort === "valueName"
-          ? vocabulary.values.get(value)?.adjective
-          : undefined;
-    if (adjective) return [{ text: formFor(adjective[language.code], setting.agreed) }];
-    const isName = sort === "name" || sort === "articledName";
-    const noun = nounFor(isName ? "name" : sort, value, this.lexicon);
-    const piece = nounPiece(noun, plural);
-    if (!isName) return [piece];
-    if (sort === "articledName" && !noun.article) return undefined;
-    return [{ ...piece, apart: true, ...(this.style.quotes?.(value) && { text: language.quote(piece.text) }) }];
-  }
-
   private description(sort: string, node: Description, plural: boolean, setting: Setting): Piece[] | undefined {
     if ((sort === "among") !== (node.among !== undefined)) return undefined;
     const inner = {
@@ -415,7 +263,7 @@ export class PhrasePrinter {
       ? this.phrase("things", node.among, inner)
       : qualifiers.length < node.qualifiers.length
         ? [nounPiece(language.noun(language.opponent), plural)]
-        : this.leaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner);
+        : printLeaf(node.kind ? "kind" : "name", node.kind ?? node.name ?? "", plural, inner, this.lexicon, this.style);
     const before: Piece[] = [];
     const after: Piece[] = [];
     const leading = ({ type }: Node): number => LEADING.indexOf(type) + 1 || LEADING.length + 1;

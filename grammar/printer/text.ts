@@ -1,13 +1,15 @@
 // A checked tree to prose. Parentheses and quotation marks are added only where the plain words would read otherwise.
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { childrenOf, fingerprint } from "../nodes.ts";
 import { parseSentence } from "../parser/parser.ts";
 import { Sentence } from "../parser/sentence.ts";
 import { CATEGORY_OF } from "../parser/text.ts";
-import { type Block, childrenOf, fingerprint, type Node, type TextSort } from "../tree.ts";
+import type { Block, Node, TextSort } from "../tree.ts";
 import { lex } from "../words.ts";
 import { formFor } from "./agreement.ts";
-import { PhrasePrinter, PLAIN_SETTING, type Style } from "./phrase.ts";
+import { PhrasePrinter } from "./phrase.ts";
+import { PLAIN_SETTING, type Style } from "./setting.ts";
 
 export interface Run {
   readonly text: string;

@@ -10,7 +10,7 @@ import type { Words } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import type { Trial } from "../scratch.ts";
 import type { Thing } from "../thing.ts";
-import { Facts } from "./facts.ts";
+import { Time } from "./time.ts";
 
 /** How many to pick. `random` leaves it to chance. */
 export interface Quota {
@@ -27,7 +27,7 @@ function isInTheOpen({ pile }: Thing): boolean {
 
 const ONE: Quota = { min: 1, max: 1 };
 
-export abstract class Choices<You extends Thing> extends Facts<You> {
+export abstract class Choices<You extends Thing> extends Time<You> {
   /** Whether this text's remaining instructions are skipped. */
   abstract get stopped(): boolean;
 

@@ -15,7 +15,7 @@ import type { Listener, Moment, Origin } from "../state.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
 import { refill } from "../zones.ts";
 import { Choices } from "./choices.ts";
-import { newRun, type Run } from "./facts.ts";
+import { newRun, type Run } from "./run.ts";
 
 type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
   ? Some<T>

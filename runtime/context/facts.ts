@@ -1,41 +1,13 @@
-// What a handler can read. Nothing in this layer changes the game.
-import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../board.ts";
 import { membersInPlay, membersOf } from "../census.ts";
-import { activePlayer, controllerOf, holderOf, playerBehind, sees } from "../control.ts";
+import { activePlayer, controllerOf, playerBehind, sees } from "../control.ts";
 import type { Engine } from "../engine.ts";
-import { TOPIC } from "../journal.ts";
-import { isPending } from "../leases.ts";
 import { hasKeyword } from "../listeners.ts";
-import { NONE } from "../lists.ts";
-import type { Argument, Card, Kind, Property, Some, Value, Zone } from "../pack.ts";
-import { innermost, periodsOf } from "../periods.ts";
-import type { Happening, Keyword } from "../rules.ts";
-import type { Listener, Origin } from "../state.ts";
-import { isOfKind, isPlayer, listOf, Pile, Thing } from "../thing.ts";
+import type { Argument, Card, Kind, Property, Some, Value } from "../pack.ts";
+import type { Keyword } from "../rules.ts";
+import { isOfKind, isPlayer, listOf, Thing } from "../thing.ts";
 import { computedValue } from "../values.ts";
-import { copiesOf, pileOf } from "../zones.ts";
-
-/** One run of one text. The verbs that it orders share it. */
-export interface Run {
-  /** 0 for a text that only reads. */
-  id: number;
-  /** How many of its orders have really happened. */
-  happened: number;
-  readonly origin: Origin | undefined;
-  readonly listener: Listener | undefined;
-  /** The event that it answers. */
-  readonly heard: Happening | undefined;
-  /** It has taken that event into a row. */
-  inRow: boolean;
-}
-
-export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: Happening): Run {
-  return { id, happened: 0, origin, listener, heard, inRow: false };
-}
-
-function formAfter(event: Happening, thing: Thing): Thing {
-  return thing.successor && thing.successor.serial <= event.end ? formAfter(event, thing.successor) : thing;
-}
+import { copiesOf } from "../zones.ts";
+import type { Run } from "./run.ts";
 
 export class Facts<You extends Thing> {
   readonly engine: Engine;
@@ -160,11 +132,6 @@ export class Facts<You extends Thing> {
     return false;
   }
 
-  /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
-  was(event: Happening, thing: Thing | undefined, others: Some<Thing>): boolean {
-    return thing !== undefined && (this.is(thing, others) || this.is(formAfter(event, thing), others));
-  }
-
   /** Where a value stands in a list, or -1. */
   rank(values: readonly string[], value: string | undefined): number {
     return value === undefined ? -1 : values.indexOf(value);
@@ -222,71 +189,6 @@ export class Facts<You extends Thing> {
     return player !== undefined && present !== undefined && sees(this.engine, player, present);
   }
 
-  pile<Holder extends Thing>(zone: Zone<Holder>, holder: NoInfer<Holder> | undefined): Pile | undefined {
-    return holder && pileOf(holder, zone);
-  }
-
-  sharedPile(zone: Zone): Pile | undefined {
-    return pileOf(this.game, zone);
-  }
-
-  /** The holder of a pile, if it is a pile of that zone. */
-  holderIn<Holder extends Thing>(pile: Argument, zone: Zone<Holder>): Holder | undefined {
-    return pile instanceof Pile && pile.zone === zone ? (holderOf(this.engine, pile) as Holder) : undefined;
-  }
-
-  inside<T extends Thing>(pile: Pile | undefined, kind: Kind<T>): readonly T[] {
-    return this.only(pile?.things, kind);
-  }
-
-  isIn(thing: Thing | undefined, pile: Pile | undefined): boolean {
-    return pile !== undefined && this.present(thing)?.pile === pile;
-  }
-
-  isInZone(thing: Thing | undefined, zone: Zone): boolean {
-    return this.present(thing)?.pile?.zone === zone;
-  }
-
-  /** So many things from one end of a pile, outermost first. */
-  peek<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): T[] {
-    const things = pile?.things ?? NONE;
-    const found: T[] = [];
-    for (let at = 0; at < things.length && found.length < count; at++) {
-      const thing = things[end === "top" ? things.length - 1 - at : at] as Thing;
-      if (isOfKind(thing, kind)) found.push(thing);
-    }
-    return found;
-  }
-
-  placeOf<T extends Thing>(thing: Thing | undefined, kind: Kind<T>): T | undefined {
-    return this.as(thing && placeOf(this.known(thing)), kind);
-  }
-
-  isAt(thing: Thing | undefined, place: Thing | undefined): boolean {
-    return thing !== undefined && place !== undefined && this.known(thing).place === place;
-  }
-
-  distance(from: Thing | undefined, to: Thing | undefined): number {
-    return distance(this.engine, from && this.known(from), to && this.known(to));
-  }
-
-  pathLength(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): number {
-    return pathLength(this.engine, from && this.known(from), to && this.known(to), open);
-  }
-
-  hasPath(
-    from: Thing | undefined,
-    to: Thing | undefined,
-    open: (place: Thing) => boolean,
-    longest = Infinity,
-  ): boolean {
-    return this.pathLength(from, to, open) <= Math.min(longest, OUT_OF_REACH - 1);
-  }
-
-  inLine(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {
-    return inLine(this.engine, from && this.known(from), to && this.known(to), open);
-  }
-
   total<T>(things: readonly T[], measure: (thing: T) => number): number {
     return things.reduce((sum, thing) => sum + measure(thing), 0);
   }
@@ -301,95 +203,5 @@ export class Facts<You extends Thing> {
   /** Highest first, by each measure in turn. */
   sorted<T extends Thing>(things: readonly T[], ...measures: ((thing: T) => number)[]): T[] {
     return things.toSorted((a, b) => measures.map((measure) => measure(b) - measure(a)).find((gap) => gap !== 0) ?? 0);
-  }
-
-  inSeatOrder<T extends Thing>(things: readonly T[], first: Thing | undefined, direction = 1): T[] {
-    const { seats } = this.engine.state;
-    const seatOf = (thing: Thing | undefined): number => this.controller(thing)?.seat ?? 0;
-    return this.sorted(
-      things,
-      (thing) => -((direction * (seatOf(thing) - seatOf(first)) + seats.length) % seats.length),
-    );
-  }
-
-  /** The player so many seats after another, among those still in the game. */
-  neighbour(player: Thing | undefined, step: number): You | undefined {
-    const { seats, lost } = this.engine.state;
-    const ring = seats.filter((seat) => seat === player || !lost.includes(seat));
-    return player && (ring.at((ring.indexOf(player) + step) % ring.length) as You | undefined);
-  }
-
-  /** The innermost period of a kind that is under way. */
-  current<T extends Thing>(kind: Kind<T>): T | undefined {
-    return innermost(this.engine, kind);
-  }
-
-  periods<T extends Thing>(kind: Kind<T>): readonly T[] {
-    const periods = this.only(periodsOf(this.engine), kind);
-    return periods.length > 1 ? periods.toReversed() : periods;
-  }
-
-  /** Whether a period that began after the clock showed `since` is under way. */
-  isUnderWay(kind: Kind, since: number, whose: Thing | undefined): boolean {
-    return this.periods(kind).some((period) => period.serial > since && (!whose || period.takenBy === whose));
-  }
-
-  whose(period: Thing | undefined): Thing | undefined {
-    return period?.takenBy;
-  }
-
-  /** What fills the slot with this label in the innermost running verb that has one. */
-  role<T extends Thing>(label: string, kind: Kind<T>): T | undefined {
-    const event = periodsOf(this.engine).findLast((period) =>
-      period.happening?.verb.labels?.includes(label),
-    )?.happening;
-    return this.as(event?.args[event.verb.labels?.indexOf(label) ?? -1], kind);
-  }
-
-  isPending(thing: Thing | undefined, property: Property): boolean {
-    // What is pending is no part of the state, so no write tells when it changes.
-    this.engine.reads |= TOPIC.always;
-    return thing !== undefined && isPending(this.engine, { thing, property });
-  }
-
-  /** The uses of a verb since a period began, or since the game did. */
-  history(verb: string, since: Thing | undefined): readonly Happening[] {
-    return since ? this.thisWay(verb, since.serial) : [];
-  }
-
-  /** The uses of a verb that this text has ordered, or that followed from them. */
-  thisWay(verb: string, begun = this.run.id): readonly Happening[] {
-    return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
-  }
-
-  get clock(): number {
-    return this.engine.state.clock;
-  }
-
-  /** What some events had in one of their slots, as they left it. */
-  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): readonly T[] {
-    return this.only(
-      [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
-      kind,
-    );
-  }
-
-  thingsIn(event: Happening | undefined, slot: number): Thing[] {
-    return [event?.args[slot]].flat().filter((arg) => arg instanceof Thing);
-  }
-
-  numberIn(event: Happening | undefined, slot: number): number {
-    const arg = event?.args[slot];
-    return typeof arg === "number" ? arg : 0;
-  }
-
-  /** Whether an event's doer or its source passes a test. */
-  isBy(event: Happening, test: (thing: Thing) => boolean): boolean {
-    return this.agent(event, test) !== undefined;
-  }
-
-  agent(event: Happening, test: (thing: Thing) => boolean): Thing | undefined {
-    const { doer, source } = event;
-    return doer && test(doer) ? doer : source && test(source) ? source : undefined;
   }
 }

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { instantiate, testPack } from "../../compiler/build/index.ts";
+import { fingerprint } from "../../grammar/nodes.ts";
 import { printText } from "../../grammar/printer/text.ts";
-import { fingerprint } from "../../grammar/tree.ts";
 import { createGame } from "../../runtime/index.ts";
 import { compileMod, loadPack, packOf } from "../support/packs.ts";
 

@@ -4,8 +4,8 @@ import { parsePassage } from "../../compiler/check/parse.ts";
 import { checkPassage } from "../../compiler/check/text.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
+import { fingerprint } from "../../grammar/nodes.ts";
 import { printText } from "../../grammar/printer/text.ts";
-import { fingerprint } from "../../grammar/tree.ts";
 
 /** Reads and checks texts as a passage of a pack would. It gives the first error, if there is one. */
 export function readPassage(pack, setting, texts, language, subjectKind?) {

@@ -1,7 +1,9 @@
 // The sentence that is being written, with all that comes before it in its text.
+
+import { nodesOf } from "../../../grammar/nodes.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { CATEGORY_OF, readText } from "../../../grammar/parser/text.ts";
-import { type Block, type Node, nodesOf, type TextSort } from "../../../grammar/tree.ts";
+import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { lex } from "../../../grammar/words.ts";
 import type { ParsedText, Words } from "../../check/parse.ts";

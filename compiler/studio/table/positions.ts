@@ -1,15 +1,8 @@
 // A position in which a card can be tried at once. Several are built, and the first that offers the card is taken.
 
+import { isCondition, nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import {
-  type Block,
-  type Condition,
-  isCondition,
-  type Node,
-  nodesOf,
-  type Things,
-  type Zone,
-} from "../../../grammar/tree.ts";
+import type { Block, Condition, Node, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { matchOf } from "../../../runtime/game.ts";
 import { Thing } from "../../../runtime/thing.ts";

@@ -1,7 +1,8 @@
 // Example sentences for a game's words. Each is drafted in English, checked, printed, and checked again as printed.
 import { LANGUAGES } from "../../../grammar/languages.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import { type Block, nodesOf } from "../../../grammar/tree.ts";
+import type { Block } from "../../../grammar/tree.ts";
 import {
   isSubkind,
   type LanguageCode,

@@ -45,3 +45,8 @@ export function denial(condition: Condition): Condition {
       return condition.type === "not" ? condition.condition : { type: "not", condition };
   }
 }
+
+export function singular(things: Things): Things {
+  const isAll = things.type === "selection" && ["definite", "bare", "all", "each"].includes(things.quantity);
+  return isAll ? select("one", things.description) : targeted(things);
+}

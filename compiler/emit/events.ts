@@ -1,24 +1,14 @@
 // Tests of one event, whether it is happening or past.
 import { CORE_VERBS } from "../../grammar/core.ts";
-import {
-  type Action,
-  type Amount,
-  type Argument,
-  type Comparison,
-  type Deed,
-  type Event,
-  isThings,
-  type NodeOf,
-  type Things,
-  type When,
-} from "../../grammar/tree.ts";
+import { isThings } from "../../grammar/nodes.ts";
+import type { Action, Amount, Argument, Deed, Event, NodeOf, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
-import { isTallied, stepsOfRow, talliedIn } from "../check/events.ts";
+import { stepsOfRow, talliedIn } from "../check/events.ts";
+import { amount } from "./amounts.ts";
 import { allOf, literal } from "./code.ts";
-import { OPERATORS, periods } from "./conditions.ts";
+import { OPERATORS } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { amount } from "./things.ts";
 
 /** Where the runtime keeps a core verb's slots, when that is not in their order. A property takes two places. */
 const RUNTIME_SLOTS: Readonly<Record<string, readonly number[]>> = {
@@ -29,7 +19,7 @@ const RUNTIME_SLOTS: Readonly<Record<string, readonly number[]>> = {
   create: [1, 2],
 };
 
-function runtimeSlot(verb: string, slot: number): number {
+export function runtimeSlot(verb: string, slot: number): number {
   return (Object.hasOwn(CORE_VERBS, verb) ? RUNTIME_SLOTS[verb]?.[slot] : undefined) ?? slot;
 }
 
@@ -44,19 +34,6 @@ export function numberSlotOf(frame: Frame, verb: string): number {
     verb,
     slots.findIndex(({ sort }) => sort === "number" || sort === "amount"),
   );
-}
-
-export function thisWay(frame: Frame, verb: string): string {
-  frame.module.remembered.add(verb);
-  return `c.thisWay(${literal(verb)}${frame.begun ? `, ${frame.begun}` : ""})`;
-}
-
-export function eventsOf(frame: Frame, action: Action, when: When): string {
-  const verb = runtimeVerb(action);
-  if (when.type === "this way") return thisWay(frame, verb);
-  frame.module.remembered.add(verb);
-  frame.module.remembersWholeGame ||= when.kind === "game";
-  return `c.history(${literal(verb)}, ${periods(frame, when)}[0])`;
 }
 
 function argumentOf(frame: Frame, event: string, verb: string, slot: number): Code {
@@ -218,53 +195,4 @@ export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance
       };
     }
   }
-}
-
-/** A plain number in the past is a floor: whoever has drawn 3 cards has drawn 2. */
-export function hasDone(frame: Frame, { action, when }: NodeOf<"has done">, subject: Code): string {
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const slot = filledBySubject(action, frame.module.pack.vocabulary);
-  const agent = frame.local("thing").text;
-  const did =
-    slot === undefined
-      ? `c.isBy(${event}, (${agent}) => c.was(${event}, ${agent}, ${subject.text}))`
-      : `c.thingsIn(${event}, ${runtimeSlot(action.verb, slot)}).some((${agent}) => c.was(${event}, ${agent}, ${subject.text}))`;
-  const numberSlot = (frame.module.pack.vocabulary.verbs.get(action.verb)?.slots ?? []).findIndex(
-    ({ sort }) => sort === "number",
-  );
-  const sum = action.args[numberSlot] as Amount | undefined;
-  const matching = `${eventsOf(frame, action, when)}.filter((${event}) => ${allOf([did, ...actionTests(inner, action, event, sum)])})`;
-  if (sum)
-    return `c.total(${matching}, (${event}) => c.numberIn(${event}, ${numberSlot})) ${OPERATORS[sum.type === "bound" ? sum.comparison : "at least"]} ${amount(frame, sum)}`;
-  const tally = action.args.find((arg) => arg?.type === "selection" && isTallied(arg));
-  if (tally?.type !== "selection") return `${matching}.length > 0`;
-  return tally.count
-    ? `${matching}.length ${OPERATORS[tally.quantity as Comparison]} ${amount(frame, tally.count)}`
-    : `${matching}.length === 0`;
-}
-
-/** The past events that fit a deed. */
-export function pastDeeds(frame: Frame, events: string, action: Action, subject?: Things): string {
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const test = allOf([
-    ...(subject ? [subjectTest(inner, subject, action, event)] : []),
-    ...actionTests(inner, action, event),
-  ]);
-  return test === "true" ? events : `${events}.filter((${event}) => ${test})`;
-}
-
-export function measureOf(frame: Frame, { action, when }: NodeOf<"measure">): string {
-  const event = frame.locals.fresh("past");
-  return `c.total(${pastDeeds(frame, eventsOf(frame, action, when), action)}, (${event}) => c.numberIn(${event}, ${numberSlotOf(frame, action.verb)}))`;
-}
-
-/** The things that a past verb was done to. */
-export function affectedBy(frame: Frame, { subject, action, when }: NodeOf<"affected">, kind: string): string {
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const test = allOf([...(subject ? [agentFits(inner, subject, event)] : []), ...actionTests(inner, action, event)]);
-  const events = eventsOf(frame, action, when);
-  return `c.affected(${test === "true" ? events : `${events}.filter((${event}) => ${test})`}, ${runtimeSlot(action.verb, action.passive ?? 0)}, ${frame.module.kind(kind)})`;
 }

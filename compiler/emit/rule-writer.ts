@@ -1,0 +1,244 @@
+// Each sort of rule that the runtime listens with, as an object.
+
+import { copyOf, nodesOf } from "../../grammar/nodes.ts";
+import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import { isBearer } from "../check/parts.ts";
+import { amount, product } from "./amounts.ts";
+import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
+import { periods, withWhere } from "./conditions.ts";
+import { fits } from "./descriptions.ts";
+import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./events.ts";
+import type { Frame } from "./frame.ts";
+import { isPriced } from "./pricing.ts";
+import { offered, steps } from "./steps.ts";
+import { one } from "./things.ts";
+import { fixAliases, witnessed } from "./witnesses.ts";
+
+/** What the functions of a rule start from. */
+export interface Footing {
+  /** A new frame, and the parameter that unpacks what the rule has kept, if it keeps anything. */
+  enter(): { frame: Frame; kept?: string | undefined; test?: string | undefined };
+  readonly id: () => string;
+  /** It is printed on a card or a kind, and not set up by an effect or a keyword. */
+  readonly isPrinted?: boolean;
+}
+
+export type Wrapper = Extract<Rule, { type: "while" | "within" | "limited" | "where" }>;
+
+export function selfParameter({ self, module }: Frame): string {
+  return `c: Context, self: ${module.kind(self?.kind ?? "thing")}`;
+}
+
+function unless(test: string, refusal: string): Statements {
+  return test === "true" ? [] : [`if (${not(test)}) return${refusal && ` ${refusal}`};`];
+}
+
+/** Goes on only if a condition holds, with the first things that make it so. */
+function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
+  return witnessed(
+    frame,
+    node,
+    (name, list, after) => [`const ${name} = ${list}[0];`, ...after],
+    (test) => [...unless(test, refusal), ...rest()],
+  );
+}
+
+/** Writes the test of an event and of its circumstances, then what follows when they pass. */
+export function whenHeard(
+  frame: Frame,
+  node: Event,
+  refusal: string,
+  heard: (hearing: Hearing) => Statements,
+): Statements {
+  if (node.type === "circumstance")
+    return whenHeard(frame, node.event, refusal, (found) =>
+      provided(frame, node.condition, refusal, () => heard(found)),
+    );
+  if (node.type === "events") return whenHeard(frame, node.first, refusal, heard);
+  const found = hearing(frame, node);
+  return [...unless(found.test, refusal), ...fixAliases(frame, node), ...heard(found)];
+}
+
+export class RuleWriter {
+  private readonly footing: Footing;
+  private readonly wrappers: readonly Wrapper[];
+
+  constructor(footing: Footing, wrappers: readonly Wrapper[]) {
+    this.footing = footing;
+    this.wrappers = wrappers;
+  }
+
+  /** A method that gives `refusal` unless the conditions around the rule hold. */
+  private method(name: string, parameter: string, refusal: string, body: (frame: Frame) => Statements): string {
+    const { frame, kept, test = "true" } = this.footing.enter();
+    const inside = (outer: Frame, [wrapper, ...rest]: readonly Wrapper[]): Statements => {
+      if (wrapper?.type === "while") return provided(outer, wrapper.condition, refusal, () => inside(outer, rest));
+      if (wrapper?.type === "within")
+        return [...unless(`${periods(outer, wrapper.period)}.length > 0`, refusal), ...inside(outer, rest)];
+      return wrapper ? inside(wrapper.type === "where" ? withWhere(outer, wrapper) : outer, rest) : body(outer);
+    };
+    const statements = [...unless(test, refusal), ...inside(frame, this.wrappers)];
+    return `${name}(${[selfParameter(frame), parameter, kept].filter(Boolean).join(", ")}) ${block(statements)}`;
+  }
+
+  private head(type: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
+    const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
+    const { module } = this.footing.enter().frame;
+    return {
+      type: `"${type}"`,
+      id: literal(this.footing.id()),
+      limit: nth?.per
+        ? inline({ times: String(nth.nth), per: module.kind(nth.per), nth: "true" })
+        : limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }),
+    };
+  }
+
+  reaction(event: Event, body: readonly Step[], mustReplace: boolean, nth?: NodeOf<"trigger">): string {
+    let found: Hearing | undefined;
+    const [first] = body;
+    const choice =
+      first?.type === "by" && first.subject.type === "you" && first.body.type === "may" ? first.body : undefined;
+    const react = (outer: Frame, { timing, thatMuch = "0" }: Hearing): Statements =>
+      outer.with({ thatMuch, replacing: timing === "instead", settles: timing !== "instead" }).body((frame) => {
+        if (timing !== "instead") return steps(frame, body, true);
+        const opening = mustReplace ? [] : ["c.prevent(0);"];
+        if (!choice) return [...opening, ...steps(frame, body, true)];
+        return [
+          ...offered(frame.with({ sentence: first }), choice, true),
+          ...opening,
+          ...steps(frame.with({ did: "true" }), body.slice(1), true),
+          "return true;",
+        ];
+      });
+    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) =>
+      whenHeard(frame, event, "undefined", (heard) => {
+        found = heard;
+        if (nth?.per) frame.module.remembered.add(heard.on.slice(1, -1));
+        frame.module.remembersWholeGame ||= nth?.per === "game";
+        return [`return () => ${block(react(frame, heard))};`];
+      }),
+    );
+    return object(
+      {
+        ...this.head("reaction", nth),
+        on: found?.on,
+        timing: literal(found?.timing),
+        optional: found?.timing === "instead" && choice && "true",
+      },
+      hears,
+    );
+  }
+
+  shield({ count, action }: NodeOf<"shield">): string {
+    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => {
+      const number = `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
+      return [
+        ...unless(allOf(actionTests(frame, action, "event")), "undefined"),
+        `return () => ${count ? `c.absorb(${amount(frame, count)}, ${number})` : "c.prevent()"};`,
+      ];
+    });
+    return object({ ...this.head("reaction"), on: literal(action.verb), timing: '"instead"' }, hears);
+  }
+
+  /** The card is still where it is played from, and cannot pay for itself. */
+  surcharge({ action, cost }: NodeOf<"surcharge">): string {
+    const others = copyOf(cost);
+    for (const node of nodesOf(others))
+      if (node.type === "description") node.qualifiers.push({ type: "other", than: { type: "this", kind: "thing" } });
+    const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
+      const price = arrow(
+        "",
+        frame.with({ settles: false }).body((inner) => steps(inner, [others])),
+      );
+      return [
+        `return ${allOf([...actionTests(frame, action, "event"), `!c.can(() => c.pay(undefined, ${price}, () => c.chose([], true)))`])};`,
+      ];
+    });
+    return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
+  }
+
+  pricing(node: NodeOf<"pricing">, isPrinted: boolean): string {
+    const on = this.footing.enter().frame.module.name("properties", node.property);
+    const changes = this.method("changes", "thing: rt.Thing", "undefined", (frame) => [
+      `return ${isPriced(frame, node, { text: "thing", kind: "thing" })} ? ${bonusOf(frame, node)} : undefined;`,
+    ]);
+    return object(
+      {
+        ...this.head("modifier"),
+        on,
+        layer: node.sign === "=" ? '"set"' : '"add"',
+        own: isPrinted && isBearer(node.subject) && "true",
+      },
+      changes,
+    );
+  }
+
+  state(node: NodeOf<"state">, sequel: readonly Step[]): string {
+    const watches = this.method("watches", "fire: rt.Fire", "", (frame) =>
+      witnessed(
+        frame,
+        node.condition,
+        (name, list, rest) => [`for (const ${name} of ${list}) ${block(rest)}`],
+        (test, names) => {
+          const fire = `fire([${names.join(", ")}], () => ${block(frame.body((inner) => steps(inner, [node.body, ...sequel], true)))});`;
+          return [names.length > 0 ? fire : `if (${test}) ${fire}`];
+        },
+      ),
+    );
+    return object(this.head("state"), watches);
+  }
+
+  prohibition({ subject, action, except }: NodeOf<"prohibition">): string {
+    const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
+      const tests = [
+        subjectTest(frame, subject, action, "event"),
+        ...actionTests(frame, action, "event"),
+        ...(except ? [not(agentFits(frame, except, "event"))] : []),
+      ];
+      return [`return ${allOf(tests)};`];
+    });
+    return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
+  }
+
+  /** A method that gives a value for each thing that a subject speaks of. With no subject, that is the game. */
+  private applying(name: string, subject: Things | undefined, value: (frame: Frame) => string): string {
+    const thing = { text: "thing", kind: "thing" };
+    return this.method(name, "thing: rt.Thing", "undefined", (frame) => [
+      `return ${subject ? fits(frame, subject, thing, true) : "thing === c.game"} ? ${value(frame)} : undefined;`,
+    ]);
+  }
+
+  modifier(subject: Things | undefined, property: string, layer: string, value: (frame: Frame) => string): string {
+    const on = this.footing.enter().frame.module.name("properties", property);
+    return object({ ...this.head("modifier"), on, layer: `"${layer}"` }, this.applying("changes", subject, value));
+  }
+
+  grant(subject: Things, { keyword, args }: KeywordUse): string {
+    const name = this.footing.enter().frame.module.name("keywords", keyword);
+    const numbers = (frame: Frame): string => `[${args.map((arg) => amount(frame, arg)).join(", ")}]`;
+    return object(
+      this.head("grant"),
+      `get keyword() ${block([`return ${name};`])}`,
+      this.applying("grants", subject, numbers),
+    );
+  }
+
+  chooser({ subject, owner }: NodeOf<"chooser">): string {
+    return object(
+      this.head("chooser"),
+      this.applying("choosesFor", owner, (frame) => one(frame, subject).text),
+    );
+  }
+
+  delayed(body: Step): string {
+    return object(
+      this.head("delayed"),
+      this.method("runs", "", "", (frame) => frame.body((inner) => steps(inner, [body], true))),
+    );
+  }
+}
+
+export function bonusOf(frame: Frame, node: NodeOf<"bonus" | "pricing">): string {
+  const value = product(frame, node.count, node.things);
+  return frame.frozen.get(node) ?? (node.sign === "-" ? `-${/^\w+$/.test(value) ? value : `(${value})`}` : value);
+}

@@ -1,0 +1,70 @@
+// Whether a form can say a node.
+import type { Form } from "../lexicon/forms.ts";
+import type { Node } from "../tree.ts";
+
+// What the checker adds, and what only a pronoun's own words show.
+const UNSPOKEN: ReadonlySet<string> = new Set([
+  "type",
+  "span",
+  "variable",
+  "gives",
+  "rivals",
+  "whole",
+  "taken",
+  "than",
+  "after",
+  "contested",
+  "early",
+  "args",
+]);
+
+const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
+  this: ["period"],
+  valued: ["property"],
+  label: ["kind"],
+  implied: ["kind"],
+  name: ["self"],
+  pronoun: ["plural", "person", "feminine"],
+};
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function fieldOf(node: Node, field: string): unknown {
+  if (field === "it") return node;
+  return field < ":" ? (node as { args?: unknown[] }).args?.[Number(field)] : (node as Fields)[field];
+}
+
+function isPronominal(value: unknown): boolean {
+  const node = value as Fields | undefined;
+  return node?.type === "you" || node?.type === "pronoun" || node?.pronoun === true;
+}
+
+export const takesItself = ({ parts: [first] }: Form): boolean => first?.part === "slot" && first.field === "it";
+
+export const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
+
+/** Whether a form has a place for each of a node's fields, and the node fills each of the form's. */
+export function matches(form: Form, node: Node): boolean {
+  const fixed: Fields = form.row.node ?? {};
+  for (const field in fixed) if (fixed[field] !== (node as Fields)[field]) return false;
+  const slots = form.parts.filter((part) => part.part === "slot");
+  const clitics = [form.direct, form.dative].filter((field) => field !== undefined);
+  const fields = [...slots.map(({ field }) => field), ...clitics];
+  if (
+    fields.some((field) => fieldOf(node, field) === undefined) ||
+    !clitics.every((field) => isPronominal(fieldOf(node, field)))
+  )
+    return false;
+  if (fields.includes("it")) return true;
+  const negatable = form.parts.some((part) =>
+    part.part === "verb" ? part.negation === "optional" : part.part === "slot" && part.marks.includes("negatable"),
+  );
+  const args = "args" in node ? node.args.flatMap((arg, index) => (arg ? [String(index)] : [])) : [];
+  const held = Object.keys(node).filter(
+    (field) =>
+      (node as Fields)[field] !== undefined && !UNSPOKEN.has(field) && !UNSPOKEN_IN[node.type]?.includes(field),
+  );
+  return [...args, ...held].every(
+    (field) => field in fixed || fields.includes(field) || (field === "negated" && negatable),
+  );
+}

@@ -1,0 +1,49 @@
+// What steers the printing of a phrase.
+import type { Features, Mood } from "../language.ts";
+import type { Surroundings } from "../phrases.ts";
+import type { Node } from "../tree.ts";
+
+/** What the words around a phrase ask of it. */
+export interface Setting extends Surroundings {
+  readonly mood: Mood;
+  /** What its verbs and adjectives agree with. */
+  readonly agreed: Features;
+  readonly plural: boolean;
+  readonly negated: boolean;
+  readonly negative: boolean;
+  /** Its clause's subject says "none". */
+  readonly denied: boolean;
+  /** Its verb's object is the noun before it. */
+  readonly gap: boolean;
+  /** What its verb counts is in the singular. */
+  readonly singular: boolean;
+  readonly antecedent?: Features | undefined;
+}
+
+export const PLAIN_SETTING: Setting = {
+  mood: "imperative",
+  agreed: {},
+  plural: false,
+  negated: false,
+  negative: false,
+  denied: false,
+  subject: false,
+  underYou: true,
+  beforeNoun: false,
+  afterNegation: false,
+  alone: true,
+  last: false,
+  after: undefined,
+  singular: false,
+  gap: false,
+};
+
+export interface Style {
+  /** Whether to put a node in parentheses where it could do without. */
+  brackets?(node: Node): boolean;
+  /** Whether to put a name in quotation marks. */
+  quotes?(name: string): boolean;
+  /** Words to print in place of a node, or after it. */
+  replaces?(node: Node): string | undefined;
+  annotates?(node: Node): string | undefined;
+}

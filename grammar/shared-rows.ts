@@ -1,0 +1,61 @@
+// Rows, and conditions on rows, that every language's tables use.
+
+import { printed, type Row, type RowOptions } from "./phrases.ts";
+import type { Node, Qualifier } from "./tree.ts";
+
+/** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
+export const FINITE: RowOptions = { moods: ["imperative"] };
+
+/** "This turn" needs no "during", but "this assault" does. */
+export const STANDS_BARE: RowOptions = {
+  when: (node) => node.type === "period" && /^(turn|round|game|tour|manche)$/.test(node.kind),
+};
+
+export const LOOSE: RowOptions = { loose: true, only: "read" };
+
+/** For a selection that has a qualifier of some type. */
+export function qualified(type: Qualifier["type"]): (node: Node) => boolean {
+  return (node) => node.type === "selection" && node.description.qualifiers.some((each) => each.type === type);
+}
+
+/** The two halves of "+1/+1". They share what they are counted for, which is said after the last. */
+export function halves(word: string): Row[] {
+  return (["+", "-"] as const).flatMap((sign) => [
+    printed(
+      { type: "bonus", sign },
+      `${sign} <count> <property:unsaid> ${word} <things:per>`,
+      (_, around) => around.last,
+    ),
+    printed({ type: "bonus", sign }, `${sign} <count> <property:unsaid> [<things:unsaid>]`),
+  ]);
+}
+
+/** "If you have played a card", where a state takes "while". */
+export function isAboutPast(node: Node): boolean {
+  return node.type === "while" && node.condition.type === "holds" && node.condition.predicate.type === "has done";
+}
+
+/** Languages say "in hand" with no article, and that of no other zone. */
+export const IS_HAND: RowOptions = { requires: (node) => node.type === "zone" && /^(hand|main)$/.test(node.zone) };
+
+/** "Target creature" takes no article, unless it is "another". */
+export const IS_TARGET: RowOptions = { requires: (node) => qualified("targeted")(node) && !qualified("other")(node) };
+
+/** For a qualifier after "and": one that is a clause of its own. */
+export const IS_CLAUSE: RowOptions = {
+  only: "read",
+  requires: ({ type }) => ["whose", "whose is", "relative", "with", "with keyword"].includes(type),
+};
+
+/** "The Wolf" is a name, and not a choice among wolves. */
+export const IS_NO_NAME: RowOptions = {
+  requires: (node) =>
+    node.type === "selection" &&
+    !qualified("targeted")(node) &&
+    (node.description.name === undefined || node.description.qualifiers.length > 0),
+};
+
+/** For rows whose last word could not follow "where X is …", nor a block. */
+export const HAS_NO_LETTER: RowOptions = {
+  when: (node) => "body" in node && node.body.type !== "where" && node.body.type !== "block",
+};

@@ -1,0 +1,92 @@
+import { TOPIC } from "../journal.ts";
+import { isPending } from "../leases.ts";
+import type { Kind, Property, Some } from "../pack.ts";
+import { innermost, periodsOf } from "../periods.ts";
+import type { Happening } from "../rules.ts";
+import { Thing } from "../thing.ts";
+import { Places } from "./places.ts";
+
+function formAfter(event: Happening, thing: Thing): Thing {
+  return thing.successor && thing.successor.serial <= event.end ? formAfter(event, thing.successor) : thing;
+}
+
+export class Time<You extends Thing> extends Places<You> {
+  /** The innermost period of a kind that is under way. */
+  current<T extends Thing>(kind: Kind<T>): T | undefined {
+    return innermost(this.engine, kind);
+  }
+
+  periods<T extends Thing>(kind: Kind<T>): readonly T[] {
+    const periods = this.only(periodsOf(this.engine), kind);
+    return periods.length > 1 ? periods.toReversed() : periods;
+  }
+
+  /** Whether a period that began after the clock showed `since` is under way. */
+  isUnderWay(kind: Kind, since: number, whose: Thing | undefined): boolean {
+    return this.periods(kind).some((period) => period.serial > since && (!whose || period.takenBy === whose));
+  }
+
+  whose(period: Thing | undefined): Thing | undefined {
+    return period?.takenBy;
+  }
+
+  /** What fills the slot with this label in the innermost running verb that has one. */
+  role<T extends Thing>(label: string, kind: Kind<T>): T | undefined {
+    const event = periodsOf(this.engine).findLast((period) =>
+      period.happening?.verb.labels?.includes(label),
+    )?.happening;
+    return this.as(event?.args[event.verb.labels?.indexOf(label) ?? -1], kind);
+  }
+
+  isPending(thing: Thing | undefined, property: Property): boolean {
+    // What is pending is no part of the state, so no write tells when it changes.
+    this.engine.reads |= TOPIC.always;
+    return thing !== undefined && isPending(this.engine, { thing, property });
+  }
+
+  /** The uses of a verb since a period began, or since the game did. */
+  history(verb: string, since: Thing | undefined): readonly Happening[] {
+    return since ? this.thisWay(verb, since.serial) : [];
+  }
+
+  /** The uses of a verb that this text has ordered, or that followed from them. */
+  thisWay(verb: string, begun = this.run.id): readonly Happening[] {
+    return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
+  }
+
+  get clock(): number {
+    return this.engine.state.clock;
+  }
+
+  /** What some events had in one of their slots, as they left it. */
+  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): readonly T[] {
+    return this.only(
+      [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
+      kind,
+    );
+  }
+
+  thingsIn(event: Happening | undefined, slot: number): Thing[] {
+    return [event?.args[slot]].flat().filter((arg) => arg instanceof Thing);
+  }
+
+  numberIn(event: Happening | undefined, slot: number): number {
+    const arg = event?.args[slot];
+    return typeof arg === "number" ? arg : 0;
+  }
+
+  /** Whether an event's doer or its source passes a test. */
+  isBy(event: Happening, test: (thing: Thing) => boolean): boolean {
+    return this.agent(event, test) !== undefined;
+  }
+
+  agent(event: Happening, test: (thing: Thing) => boolean): Thing | undefined {
+    const { doer, source } = event;
+    return doer && test(doer) ? doer : source && test(source) ? source : undefined;
+  }
+
+  /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
+  was(event: Happening, thing: Thing | undefined, others: Some<Thing>): boolean {
+    return thing !== undefined && (this.is(thing, others) || this.is(formAfter(event, thing), others));
+  }
+}
