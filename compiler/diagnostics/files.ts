@@ -109,7 +109,7 @@ export const FILE_ENTRIES = {
       "Add it under “words”, in a file that has “language: {code}”.",
     ],
     fr: [
-      "« {word} » n'a pas de traduction {language}, et s'imprime donc tel quel.",
+      "« {word} » n'a pas de traduction en {language}, et s'imprime donc tel quel.",
       "{others} autres noms et notes n'en ont pas non plus. Ajoutez-les sous « mots », dans un fichier qui porte « langue: {code} ».",
       "Ajoutez une ligne « {entry}: … » sous « mots », dans un fichier qui porte « langue: {code} », même si le mot ne change pas.",
       "Ajoutez-le sous « mots », dans un fichier qui porte « langue: {code} ».",

@@ -1,12 +1,14 @@
 // The files of a new game or a new mod.
+
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { testPack } from "../build/index.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { slugOf } from "../load/cards.ts";
 import { decode } from "../load/formats/encoding.ts";
 import { asYamlText } from "../load/formats/yaml-text.ts";
+import { keyNamed } from "../load/keys.ts";
 import { modDrafts } from "../tools/rewrite/new-mod.ts";
 import { PACKAGE_ROOT } from "./disk.ts";
 import { CommandError } from "./failures.ts";
@@ -15,15 +17,25 @@ import { pathFrom, translateFolder } from "./translation.ts";
 
 export const STARTER = join(PACKAGE_ROOT, "cards", "starter");
 
-const FRENCH_NAMES = new Map([
-  ["cards.yaml", "cartes.yaml"],
-  ["rules.yaml", "regles.yaml"],
-  ["vocabulary.yaml", "vocabulaire.yaml"],
-  ["vocabulary-fr.yaml", "vocabulaire-fr.yaml"],
-]);
+/** The words of the starter's file names that change with its language. */
+const FILE_WORDS: InEach<readonly (readonly [english: string, own: string])[]> = {
+  en: [],
+  fr: [
+    ["cards", "cartes"],
+    ["rules", "regles"],
+    ["vocabulary", "vocabulaire"],
+  ],
+};
 
 /** The one line of the starter's scenarios that a designer's first new card would make false. */
-const DECK_SIZE = /^ +(The number of cards|Le nombre de cartes) .* deck .*\d\.$/;
+const DECK_SIZE: InEach<RegExp> = {
+  en: /^ +The number of cards .* deck .*\d\.$/,
+  fr: /^ +Le nombre de cartes .* deck .*\d\.$/,
+};
+
+function fileNameIn(name: string, language: LanguageCode): string {
+  return name.replace(/^\w+(?=(-\w+)?\.yaml$)/, (word) => new Map(FILE_WORDS[language]).get(word) ?? word);
+}
 
 const idOf = (folder: string): string => slugOf(basename(resolve(folder)));
 
@@ -32,17 +44,20 @@ export async function newGame(folder: string, starter: CheckedPack, language: La
   const isAsIs = language === starter.definitions.language;
   const files = isAsIs ? await readFolder(STARTER) : (await translateFolder(STARTER, starter, language, folder)).files;
   const manifest = decode(files.get("pack.yaml") ?? "").text;
-  const [, title = ""] = /^tit[lr]e: (.*)$/m.exec(manifest) ?? [];
+  const titleKey = keyNamed("title")[language];
+  const titleLine = new RegExp(`^${titleKey}: (.*)$`, "m");
+  const [, title = ""] = titleLine.exec(manifest) ?? [];
   const result: FolderFiles = new Map();
   for (const [name, content] of files) {
-    const isStale = (line: string): boolean => line.trimStart().startsWith(`${title}:`) || DECK_SIZE.test(line);
+    const isStale = (line: string): boolean =>
+      line.trimStart().startsWith(`${title}:`) || DECK_SIZE[language].test(line);
     const lines = name.endsWith(".yaml") ? decode(content).text.split("\n") : undefined;
     const kept = lines?.filter((line) => !isStale(line)).join("\n");
-    result.set((language === "fr" && FRENCH_NAMES.get(name)) || name, kept ?? content);
+    result.set(fileNameIn(name, language), kept ?? content);
   }
   const named = manifest
     .replace(/^pack: .*$/m, () => `pack: ${asYamlText(idOf(folder))}`)
-    .replace(/^(tit[lr]e): .*$/m, (_, key: string) => `${key}: ${asYamlText(basename(resolve(folder)))}`);
+    .replace(titleLine, () => `${titleKey}: ${asYamlText(basename(resolve(folder)))}`);
   return result.set("pack.yaml", named);
 }
 

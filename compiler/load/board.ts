@@ -159,7 +159,7 @@ export function loadBoard(loading: Loading): void {
   const shapes = (["grid", "hex", "graph"] as const).filter((key) => field(data, key));
   const [shape] = shapes;
   if (!shape || shapes.length > 1)
-    return loading.reporter.add("one-key-of", written, { keys: quotedKeys("board", ["grid", "hex", "graph"]) });
+    return loading.reporter.add("one-key-of", written, { keys: quotedKeys("grid", "hex", "graph") });
   const rows = itemsOf(field(data, shape)).map(scalarsOf);
   const grid = scalar(data, "grid");
   const sites = grid ? gridSites(loading, grid) : shape === "hex" ? hexSites(loading, rows) : graphSites(loading, rows);

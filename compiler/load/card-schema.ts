@@ -1,4 +1,5 @@
 // The schema of a card, derived from its kind.
+
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
@@ -6,26 +7,47 @@ import { scalar } from "./data.ts";
 import {
   type Definitions,
   lineageOf,
+  type Named,
   type PropertyDefinition,
   propertiesOf,
   type TermDefinition,
 } from "./definitions.ts";
+import { keySpellings } from "./keys.ts";
 import { spellingsOf } from "./loading.ts";
 import { PACK_SCHEMA } from "./pack-schema.ts";
 import { FLAG, listOf, NAMES, record, type Schema, standardSchema, TEXT, TEXTS } from "./schema.ts";
 
 export const CARD_KEYS = record({
-  "name/nom": TEXT,
+  name: TEXT,
   id: TEXT,
-  "kind/sorte": TEXT,
-  "copies/exemplaires/quantity/quantité/qty/qté": { type: "integer", minimum: 0, maximum: LIMITS.copies },
-  "rules/règles": TEXTS,
-  "offers/offres": TEXTS,
+  kind: TEXT,
+  copies: { type: "integer", minimum: 0, maximum: LIMITS.copies },
+  rules: TEXTS,
+  offers: TEXTS,
   note: TEXT,
-  "art/illustration": TEXT,
-  "invented/inventé": NAMES,
-  "draft/brouillon": FLAG,
+  art: TEXT,
+  invented: NAMES,
+  draft: FLAG,
 });
+
+const FACE_KEYS = record({ rules: TEXTS, invented: NAMES });
+
+/** How each language writes some of the pack's own words as keys or values. */
+function writtenOf({ glossary }: Definitions, words: readonly Named[]): NonNullable<Schema["written"]> {
+  return words.map(({ id, written }) => [
+    id,
+    inEach((code) =>
+      code === (written?.origin.language ?? "en")
+        ? id
+        : (glossary.spellingsIn(id, code)[0] ?? coreNounIn(id, code) ?? id),
+    ),
+  ]);
+}
+
+function coreNounIn(id: string, code: LanguageCode): string | undefined {
+  const noun = Object.entries(LANGUAGES[code].coreNouns).find(([key]) => key === id)?.[1];
+  return noun && LANGUAGES[code].noun(noun).singular;
+}
 
 function valueSchema(definitions: Definitions, kind: string, { id, type }: PropertyDefinition): Schema {
   if (type.sort === "flag") return FLAG;
@@ -34,6 +56,10 @@ function valueSchema(definitions: Definitions, kind: string, { id, type }: Prope
       type: "string",
       enum: type.values,
       spellings: type.values.map((value) => [value, spellingsOf(definitions, value)]),
+      written: writtenOf(
+        definitions,
+        type.values.flatMap((value) => definitions.values.get(value) ?? []),
+      ),
     };
     return type.sort === "one of" ? one : { ...listOf(one), commas: true };
   }
@@ -55,6 +81,7 @@ export function valuesSchema(definitions: Definitions, kind: string): Schema {
     ),
     additionalProperties: false,
     spellings: properties.map(({ id }) => [id, spellingsOf(definitions, id)]),
+    written: writtenOf(definitions, properties),
   };
 }
 
@@ -63,7 +90,7 @@ export function kindKeys(definitions: Definitions): string[] {
   const isTaken = [...definitions.properties.keys()].some((id) =>
     [id, ...spellingsOf(definitions, id).slice(0, 1)].includes("type"),
   );
-  return isTaken ? ["sorte"] : ["sorte", "type"];
+  return [...keySpellings("kind").slice(1), ...(isTaken ? [] : ["type"])];
 }
 
 /** The adjective of a wording such as "<demon> infernal(e)" or "vieux/vieille <unit>", in its first form. */
@@ -97,8 +124,7 @@ function keysOfAnyCard(definitions: Definitions): string[] {
 
 function nameIn(definitions: Definitions, id: string, language: LanguageCode): string {
   const word = scalar(definitions.glossary.entry(id, language)?.value, "word")?.text.trim();
-  const core = Object.entries(LANGUAGES[language].coreNouns).find(([key]) => key === id)?.[1];
-  return LANGUAGES[language].noun(word ?? core ?? id).singular;
+  return (word === undefined && coreNounIn(id, language)) || LANGUAGES[language].noun(word ?? id).singular;
 }
 
 export function cardSchema(definitions: Definitions, kind: string, draft = false): Schema {
@@ -113,14 +139,23 @@ export function cardSchema(definitions: Definitions, kind: string, draft = false
   const faces = lineage.flatMap((each) => each.faces).map(({ id }) => id);
   const face: Schema = {
     ...values,
-    properties: { ...values.properties, rules: TEXTS, invented: NAMES },
-    spellings: [["rules", ["règles"]], ["invented", ["inventé"]], ...(values.spellings ?? [])],
+    properties: { ...values.properties, ...FACE_KEYS.properties },
+    spellings: [...(FACE_KEYS.spellings ?? []), ...(values.spellings ?? [])],
+    written: [...(FACE_KEYS.written ?? []), ...(values.written ?? [])],
   };
   return {
     ...values,
     properties: { ...values.properties, ...Object.fromEntries(faces.map((id) => [id, face])), ...CARD_KEYS.properties },
     required: ["name", "kind", ...new Set(required)],
     kind: { name: inEach((language) => nameIn(definitions, kind, language)), anyKeys: keysOfAnyCard(definitions) },
+    written: [
+      ...(CARD_KEYS.written ?? []),
+      ...writtenOf(
+        definitions,
+        lineage.flatMap((each) => each.faces),
+      ),
+      ...(values.written ?? []),
+    ],
     spellings: [
       ...own,
       ...faces.map((id) => [id, faceSpellings(definitions, id)] as const),

@@ -17,9 +17,10 @@ import {
 import { type CardDefinition, type Definitions, type Given, prose } from "./definitions.ts";
 import { kindNamed } from "./kinds.ts";
 import { allEntries, define, type Loading, reportUnknown, resolve } from "./loading.ts";
+import { truthOf } from "./notation.ts";
 import { checkPatterns, patternIn } from "./patterns.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
-import { truthOf, validate } from "./validate.ts";
+import { validate } from "./validate.ts";
 
 export function slugOf(name: string): string {
   return (

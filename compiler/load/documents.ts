@@ -1,10 +1,12 @@
 // Files to data, each by its format.
+
 import type { Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
 import { type Data, entriesOf, folded, itemsOf } from "./data.ts";
 import { decode } from "./formats/encoding.ts";
 import { warnOfGarbling } from "./formats/sheet.ts";
+import { foldedKeys, type Key } from "./keys.ts";
 import { readYaml, sourceFile } from "./yaml.ts";
 
 export interface RawFile {
@@ -61,14 +63,14 @@ export async function documentsOf(
 /** Cards written with no `cards:` above them get one message, and not one for each key. */
 function hasSections(document: Data, reporter: Reporter): boolean {
   const keys = entriesOf(itemsOf(document)[0] ?? document);
-  const has = (...names: string[]): boolean => keys.some(({ name }) => names.includes(folded(name)));
-  if (!has("name", "nom") || !has("kind", "sorte", "type") || has("cards", "cartes", "pack")) return true;
+  const has = (...wanted: Key[]): boolean => keys.some(({ name }) => foldedKeys(...wanted).includes(folded(name)));
+  if (!has("name") || !has("kind", "type") || has("cards", "pack")) return true;
   return reporter.add("no-section", keys[0]?.key ?? document) ?? false;
 }
 
 function cardsOf(document: Data): readonly Data[] {
   return entriesOf(document).flatMap(({ name, value }) =>
-    /^(cards|cartes)$/.test(folded(name)) ? itemsOf(value) : [],
+    foldedKeys("cards").includes(folded(name)) ? itemsOf(value) : [],
   );
 }
 

@@ -1,8 +1,10 @@
 // The setup and the phases. A later layer adds to a phase by naming it, or puts a new one before or after another.
+
 import { type Data, field, itemsOf, scalar, scalars } from "./data.ts";
 import { type PhaseDefinition, prose } from "./definitions.ts";
 import { kindNamed } from "./kinds.ts";
 import { type Loading, lookUp, partsOf, reportUnknown } from "./loading.ts";
+import { quotedKeys } from "./pack-schema.ts";
 
 export function allPhases(phases: readonly PhaseDefinition[]): PhaseDefinition[] {
   return phases.flatMap((phase) => [phase, ...allPhases(phase.phases)]);
@@ -44,9 +46,7 @@ function addPhases(loading: Loading, holder: Data, siblings: PhaseDefinition[]):
     phase.offers.push(...scalars(data, "offers").map((written) => prose("effect", written)));
     addPhases(loading, data, phase.phases);
     if (phase.offers.length > 0 && phase.phases.length > 0)
-      loading.reporter.add("one-key-of", name, {
-        keys: { en: "“offers” and “phases”", fr: "« offres » et « phases »" },
-      });
+      loading.reporter.add("one-key-of", name, { keys: quotedKeys("offers", "phases") });
   }
 }
 

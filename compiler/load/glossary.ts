@@ -1,6 +1,14 @@
 // The `words` of every layer: how each language says what a pack defines.
+
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../grammar/vocabulary.ts";
+import {
+  type Forms,
+  type InEach,
+  inEach,
+  LANGUAGE_CODES,
+  type LanguageCode,
+  type Noun,
+} from "../../grammar/vocabulary.ts";
 import { type Data, type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
 
@@ -116,23 +124,23 @@ export class Glossary {
 
   /** Every way in which a definition may be named. */
   spellings(id: string): string[] {
-    const known = this.spelt.get(id) ?? this.spellingsFound(id);
+    const known = this.spelt.get(id) ?? [...new Set(LANGUAGE_CODES.flatMap((code) => this.spellingsIn(id, code)))];
     this.spelt.set(id, known);
     return known;
   }
 
-  private spellingsFound(id: string): string[] {
+  /** The same in one language, the usual one first. */
+  spellingsIn(id: string, code: LanguageCode): string[] {
+    const language = LANGUAGES[code];
     // A parent's files still use the word that a mod has replaced.
-    const all = Object.values(LANGUAGES).flatMap((language) =>
-      this.entriesFor(id, language.code)
-        .toReversed()
-        .flatMap(({ value }) => {
-          const [word, heading] = ["word", "heading"].map((key) => scalar(value, key)?.text.trim());
-          const { singular, plural } = language.noun(word ?? id);
-          return [heading ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
-        }),
-    );
-    return [...new Set(all.filter((spelling) => !/[(/]/.test(spelling)))];
+    const all = this.entriesFor(id, code)
+      .toReversed()
+      .flatMap(({ value }) => {
+        const [word, heading] = ["word", "heading"].map((key) => scalar(value, key)?.text.trim());
+        const { singular, plural } = language.noun(word ?? id);
+        return [heading ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
+      });
+    return all.filter((spelling) => !/[(/]/.test(spelling));
   }
 }
 

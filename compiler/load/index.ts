@@ -1,4 +1,5 @@
 // Layers to definitions. Each part may name what the parts before it define.
+
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { loadBoard } from "./board.ts";
 import { CardReader, checkFaces, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
@@ -10,6 +11,7 @@ import { Glossary } from "./glossary.ts";
 import { loadKinds, resolveKindOf } from "./kinds.ts";
 import type { Layer } from "./layers.ts";
 import { type Loading, partsOf } from "./loading.ts";
+import { inAnyLanguage } from "./notation.ts";
 import { patchedCards } from "./patches/cards.ts";
 import { Claims } from "./patches/claims.ts";
 import { patchDefinitions } from "./patches/definitions.ts";
@@ -25,6 +27,8 @@ import { loadZones } from "./zones.ts";
 /** Each seat is one bit of a 32-bit number. */
 const MOST_PLAYERS = 30;
 
+const RANGE = new RegExp(String.raw`^(\d+)(?:\s*(?:${inAnyLanguage(({ to }) => to).join("|")}|-|–)\s*(\d+))?$`);
+
 function latest(layers: readonly Layer[], key: string): Scalar | undefined {
   return layers.flatMap(({ manifest }) => scalar(manifest, key) ?? []).at(-1);
 }
@@ -32,7 +36,7 @@ function latest(layers: readonly Layer[], key: string): Scalar | undefined {
 function loadPlayers(loading: Loading): void {
   const { definitions, reporter } = loading;
   const written = latest(definitions.layers, "players");
-  const [, from = "0", to = from] = /^(\d+)(?:\s*(?:to|à|-|–)\s*(\d+))?$/.exec(written ? wordOf(written) : "2") ?? [];
+  const [, from = "0", to = from] = RANGE.exec(written ? wordOf(written) : "2") ?? [];
   const [min, max] = [Number(from), Number(to)];
   const isValid = min >= 1 && max >= min && max <= MOST_PLAYERS;
   if (written && !isValid) reporter.add("bad-players", written, { value: wordOf(written) });

@@ -1,10 +1,10 @@
 // A pack and all that it extends, as layers of validated documents, parents first.
+
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
 import { type FileReader, type RawFile, readDocuments } from "./documents.ts";
-import { PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
-import { knownSpelling } from "./schema.ts";
+import { languageIn, PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { validate } from "./validate.ts";
 import { isWithin, splitReference } from "./versions.ts";
 
@@ -27,13 +27,6 @@ export interface Layer {
 
 /** Keys that describe the whole pack, and so are given once. */
 const MANIFEST_KEYS = ["pack", "title", "format", "version", "players", "player kind", "extends", "board"];
-
-function languageIn(document: Data | undefined): LanguageCode | undefined {
-  const written = entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === "language")?.value;
-  return written?.type === "scalar"
-    ? (knownSpelling(PACK_SCHEMA.properties?.language ?? {}, written.text) as LanguageCode | undefined)
-    : undefined;
-}
 
 class LayerReader {
   readonly layers: Layer[] = [];

@@ -1,4 +1,5 @@
 // Lengths, card sizes and colours, as a designer writes them. Every length is kept in points.
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
 
 export interface Size {
@@ -39,25 +40,31 @@ export function cardSizeOf(text: string): Size | undefined {
   return CARD_SIZES.get(folded(text)) ?? (isCard ? { width, height } : undefined);
 }
 
-/** Each is written "english/french/…". The tones are deep enough to carry a title. */
-const TONES = {
-  "red/rouge": "#b3302a",
-  "orange/orange": "#cf6a1c",
-  "yellow/jaune": "#d9a514",
-  "green/vert/verte": "#3b8440",
-  "teal/sarcelle": "#1f8184",
-  "blue/bleu/bleue": "#2a65ad",
-  "violet/violette/purple": "#7442a3",
-  "pink/rose": "#c2477f",
-  "brown/brun/brune/marron": "#84562f",
-  "grey/gris/grise/gray": "#767c84",
-  "black/noir/noire": "#2e2a33",
-  "white/blanc/blanche": "#cfc8b8",
+/** The first name is the one that is written. The tones are deep enough to carry a title. */
+const TONES: Readonly<Record<string, InEach<string>>> = {
+  "#b3302a": { en: "red", fr: "rouge" },
+  "#cf6a1c": { en: "orange", fr: "orange" },
+  "#d9a514": { en: "yellow", fr: "jaune" },
+  "#3b8440": { en: "green", fr: "vert/verte" },
+  "#1f8184": { en: "teal", fr: "sarcelle" },
+  "#2a65ad": { en: "blue", fr: "bleu/bleue" },
+  "#7442a3": { en: "violet/purple", fr: "violet/violette" },
+  "#c2477f": { en: "pink", fr: "rose" },
+  "#84562f": { en: "brown", fr: "brun/brune/marron" },
+  "#767c84": { en: "grey/gray", fr: "gris/grise" },
+  "#2e2a33": { en: "black", fr: "noir/noire" },
+  "#cfc8b8": { en: "white", fr: "blanc/blanche" },
 };
 
 export const COLOUR_NAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries(TONES).flatMap(([names, tone]) => names.split("/").map((name) => [name, tone] as const)),
+  Object.entries(TONES).flatMap(([tone, names]) =>
+    Object.values(names).flatMap((each) => each.split("/").map((name) => [folded(name), tone] as const)),
+  ),
 );
+
+export function colourName(typed: string, language: LanguageCode): string | undefined {
+  return TONES[COLOUR_NAMES.get(folded(typed)) ?? ""]?.[language].split("/")[0];
+}
 
 /** A name or a hexadecimal colour, as "#rrggbb". */
 export function colourOf(text: string): string | undefined {

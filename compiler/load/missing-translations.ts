@@ -1,11 +1,11 @@
 // Warns of the words that would be printed untranslated, in a game that speaks another language.
+
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { folded, scalar, wordOf } from "./data.ts";
 import type { Definitions } from "./definitions.ts";
+import { NOTATIONS } from "./notation.ts";
 import { isTranslated, type OwnWord, ownWords } from "./own-words.ts";
-
-const NAMES = { en: { en: "English", fr: "en anglais" }, fr: { en: "French", fr: "en français" } };
 
 /** Past this many, the names and notes of cards get one warning between them. */
 const LISTED_NAMES = 5;
@@ -13,7 +13,7 @@ const LISTED_NAMES = 5;
 /** Figures and codes such as "B2" are the same in every language. */
 const hasWords = ({ key }: OwnWord): boolean => /\p{Ll}{2}/u.test(key);
 
-/** A key that its own language respells is there for the other language to print. */
+/** A key that its own language respells is there for other languages to print. */
 function isRespelt({ key, written, entries }: OwnWord): boolean {
   const own = scalar(entries[written.origin.language]?.value, "word");
   return own !== undefined && !folded(own.text).includes(folded(key).slice(0, 4));
@@ -21,7 +21,7 @@ function isRespelt({ key, written, entries }: OwnWord): boolean {
 
 /**
  * A word that sentences use is missed as soon as any pack of the game has that language. A card's name or note is
- * missed only once its own pack has begun to translate names, since a name is often the same in both.
+ * missed only once its own pack has begun to translate names, since a name is often the same in all.
  */
 export function warnOfMissingTranslations(definitions: Definitions, pack: string, reporter: Reporter): void {
   const { glossary, layers, cards } = definitions;
@@ -33,7 +33,7 @@ export function warnOfMissingTranslations(definitions: Definitions, pack: string
     reporter.add("missing-translation", written, {
       word: wordOf(written),
       entry: sort === "phrase" ? undefined : key,
-      language: NAMES[language],
+      language: NOTATIONS[language].name,
       code: language,
       others,
     });

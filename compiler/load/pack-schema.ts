@@ -1,123 +1,147 @@
-// The structure of a pack's files, with the French spelling of each key.
+// The structure of a pack's files. Each key's spellings are in keys.ts.
 
-import { type InEach, inEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { listed, quoted } from "../diagnostics/diagnostic.ts";
-import { ANYTHING, FLAG, listOf, mapOf, NAMES, oneOf, record, type Schema, spelt, TEXT, TEXTS } from "./schema.ts";
+import { type Data, entriesOf } from "./data.ts";
+import { type Key, keyNamed } from "./keys.ts";
+import { NOTATIONS } from "./notation.ts";
+import {
+  ANYTHING,
+  FLAG,
+  knownSpelling,
+  listOf,
+  mapOf,
+  NAMES,
+  oneOf,
+  record,
+  type Schema,
+  TEXT,
+  TEXTS,
+} from "./schema.ts";
 import { STYLE_SCHEMA } from "./style-schema.ts";
 
 export const PACK_FORMAT = 1;
+
+const LANGUAGE: Schema = {
+  type: "string",
+  enum: LANGUAGE_CODES,
+  spellings: LANGUAGE_CODES.map((code) => [
+    code,
+    Object.values(NOTATIONS[code].name).map((name) => name.toLowerCase()),
+  ]),
+};
 
 const PHASES: Schema = listOf({ $ref: "#/$defs/phase" });
 
 const PHASE = record(
   {
-    "name/nom": TEXT,
-    "for/pour": TEXT,
-    "skip if/sauter si": TEXT,
-    "start/début": TEXT,
-    "offers/offres": TEXTS,
-    "until/jusqu'à ce que": TEXT,
-    "end/fin": TEXT,
+    name: TEXT,
+    for: TEXT,
+    "skip if": TEXT,
+    start: TEXT,
+    offers: TEXTS,
+    until: TEXT,
+    end: TEXT,
     phases: PHASES,
-    "after/après": TEXT,
-    "before/avant": TEXT,
+    after: TEXT,
+    before: TEXT,
   },
   { required: ["name"] },
 );
 
 const KIND = record({
-  "is/est": NAMES,
-  "has/a": mapOf(TEXT),
-  "starts with/commence avec": mapOf(ANYTHING),
-  "found in/se trouve dans": NAMES,
-  "rules/règles": TEXTS,
-  "offers/offres": TEXTS,
-  "remembers/se souvient": FLAG,
-  "numbered/numéroté": FLAG,
-  "always present/toujours présent": FLAG,
+  is: NAMES,
+  has: mapOf(TEXT),
+  "starts with": mapOf(ANYTHING),
+  "found in": NAMES,
+  rules: TEXTS,
+  offers: TEXTS,
+  remembers: FLAG,
+  numbered: FLAG,
+  "always present": FLAG,
   faces: NAMES,
 });
 
 const ZONE = record({
-  "per/par": TEXT,
-  "seen by/vue par/vu par": oneOf("nobody/personne", "owner/propriétaire", "everyone/tous/tout le monde"),
-  "refill from/reconstituée depuis": TEXT,
+  per: TEXT,
+  "seen by": oneOf("nobody", "owner", "everyone"),
+  "refill from": TEXT,
 });
 
 const BOARD = record(
   {
     zone: TEXT,
-    "places/lieux": TEXT,
-    "grid/grille": TEXT,
-    "hex/hexagones": listOf(NAMES),
-    "graph/graphe": listOf(NAMES),
+    places: TEXT,
+    grid: TEXT,
+    hex: listOf(NAMES),
+    graph: listOf(NAMES),
   },
   { required: ["zone"] },
 );
 
 const VERB = record(
   {
-    "also/aussi": TEXTS,
-    "does/fait": TEXT,
-    "requires/exige": TEXT,
-    "gives/donne": TEXT,
-    "one at a time/un par un": FLAG,
-    "logged/au journal": FLAG,
-    "forms/formes": NAMES,
-    "default/par défaut": mapOf(TEXT),
-    "noun/nom": TEXT,
-    "offers/offres": TEXTS,
-    "invented/inventé": FLAG,
+    also: TEXTS,
+    does: TEXT,
+    requires: TEXT,
+    gives: TEXT,
+    "one at a time": FLAG,
+    logged: FLAG,
+    forms: NAMES,
+    default: mapOf(TEXT),
+    noun: TEXT,
+    offers: TEXTS,
+    invented: FLAG,
   },
   { shorthand: "does" },
 );
 
-const TERM = record({ "if/si": TEXT, "is/vaut": TEXT });
+const TERM = record({ if: TEXT, "is (worth)": TEXT });
 
 const WORD = record(
   {
-    "word/noun/adjective/wording/mot/nom/adjectif/formulation": TEXT,
-    "plural/pluriel": TEXT,
-    "gender/genre": oneOf("m/masculine/masculin", "f/feminine/féminin"),
-    "unit/unité": TEXT,
-    "preposition/préposition": TEXT,
-    "heading/titre": TEXT,
-    "aspirated/h aspiré": FLAG,
+    word: TEXT,
+    plural: TEXT,
+    gender: oneOf("m", "f"),
+    unit: TEXT,
+    preposition: TEXT,
+    heading: TEXT,
+    aspirated: FLAG,
     article: FLAG,
-    "forms/formes": NAMES,
+    forms: NAMES,
   },
   { shorthand: "word" },
 );
 
 const ANSWERS = {
-  "choose/choisir": listOf(TEXTS),
-  "roll/dés": { ...listOf({ type: "integer", minimum: 1 }), commas: true },
+  choose: listOf(TEXTS),
+  roll: { ...listOf({ type: "integer", minimum: 1 }), commas: true },
 };
 
-const INVALID = record({ "card/carte": ANYTHING, code: TEXT }, { required: ["card", "code"] });
+const INVALID = record({ card: ANYTHING, code: TEXT }, { required: ["card", "code"] });
 
 const STEP = record({
-  "do/faire": TEXT,
-  "refuse/refuser": TEXT,
-  "force/forcer": TEXT,
-  "expect/vérifier": TEXT,
-  "invalid/invalide": INVALID,
+  do: TEXT,
+  refuse: TEXT,
+  force: TEXT,
+  expect: TEXT,
+  invalid: INVALID,
   ...ANSWERS,
 });
 
 const SCENARIO = record(
   {
-    "name/nom": TEXT,
-    "tags/étiquettes": NAMES,
-    "players/joueurs": NAMES,
+    name: TEXT,
+    tags: NAMES,
+    players: NAMES,
     options: mapOf(TEXT),
-    "seed/graine": TEXT,
-    "setup/mise en place": FLAG,
+    seed: TEXT,
+    setup: FLAG,
     phase: TEXT,
-    "cards/cartes": listOf(ANYTHING),
-    "given/soit": TEXTS,
-    "steps/étapes": listOf(STEP),
-    "invalid/invalide": INVALID,
+    cards: listOf(ANYTHING),
+    given: TEXTS,
+    steps: listOf(STEP),
+    invalid: INVALID,
     ...ANSWERS,
   },
   { required: ["name"] },
@@ -126,53 +150,46 @@ const SCENARIO = record(
 export const PACK_SCHEMA: Schema = record(
   {
     pack: TEXT,
-    "title/titre": TEXT,
+    title: TEXT,
     format: { type: "integer", minimum: 1 },
     version: TEXT,
-    "language/langue": oneOf("en/english/anglais", "fr/french/français"),
-    "players/joueurs": TEXT,
-    "player kind/sorte des joueurs": TEXT,
-    "extends/étend": NAMES,
-    "kinds/sortes": mapOf(KIND),
-    options: mapOf(record({ type: TEXT, "default/par défaut": ANYTHING }, { shorthand: "type", required: ["type"] })),
+    language: LANGUAGE,
+    players: TEXT,
+    "player kind": TEXT,
+    extends: NAMES,
+    kinds: mapOf(KIND),
+    options: mapOf(record({ type: TEXT, default: ANYTHING }, { shorthand: "type", required: ["type"] })),
     zones: mapOf(ZONE),
-    "board/plateau": BOARD,
-    "terms/termes": mapOf(TERM),
-    "verbs/verbes": mapOf(VERB),
-    "keywords/mots-clés": mapOf(record({ "means/signifie": TEXT }, { shorthand: "means" })),
-    "rules/règles": TEXTS,
-    tables: mapOf(
-      record(
-        { "has/a": mapOf(TEXT), "rows/lignes": listOf(ANYTHING), "invented/inventé": FLAG },
-        { required: ["rows"] },
-      ),
-    ),
+    board: BOARD,
+    terms: mapOf(TERM),
+    verbs: mapOf(VERB),
+    keywords: mapOf(record({ means: TEXT }, { shorthand: "means" })),
+    rules: TEXTS,
+    tables: mapOf(record({ has: mapOf(TEXT), rows: listOf(ANYTHING), invented: FLAG }, { required: ["rows"] })),
     invariants: TEXTS,
-    "goals/objectifs": TEXTS,
-    "flow/déroulement": record({ "setup/mise en place": TEXT, phases: PHASES }),
-    "cards/cartes": listOf(ANYTHING),
-    "scenarios/scénarios": listOf(SCENARIO),
-    "words/mots": mapOf(WORD),
-    "synonyms/synonymes": mapOf(TEXTS),
-    "slash/barre oblique": TEXT,
-    "patches/retouches": listOf(ANYTHING),
+    goals: TEXTS,
+    flow: record({ setup: TEXT, phases: PHASES }),
+    cards: listOf(ANYTHING),
+    scenarios: listOf(SCENARIO),
+    words: mapOf(WORD),
+    synonyms: mapOf(TEXTS),
+    slash: TEXT,
+    patches: listOf(ANYTHING),
     style: STYLE_SCHEMA,
   },
   { $defs: { phase: PHASE } },
 );
 
-/** The keys of a part of a pack, as each language spells them, for a message. */
-export function keysNamed(
-  part: "board" | "step" | "term" | "scenario" | "verb",
-  keys: readonly string[],
-): InEach<string>[] {
-  const schema = { board: BOARD, step: STEP, term: TERM, scenario: SCENARIO, verb: VERB }[part];
-  return keys.map((key) => inEach((language) => spelt(schema, key, language) ?? key));
-}
-
-export function quotedKeys(...named: Parameters<typeof keysNamed>): InEach<string> | undefined {
+/** Some keys as each language spells them, for a message. */
+export function quotedKeys(...keys: Key[]): InEach<string> | undefined {
   return listed(
-    keysNamed(...named).map((key) => inEach((language) => quoted(key[language])[language])),
+    keys.map((key) => inEach((language) => quoted(keyNamed(key)[language])[language])),
     "and",
   );
+}
+
+/** The language that a document declares, before it is validated. */
+export function languageIn(document: Data | undefined): LanguageCode | undefined {
+  const written = entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === "language")?.value;
+  return LANGUAGE_CODES.find((code) => written?.type === "scalar" && knownSpelling(LANGUAGE, written.text) === code);
 }

@@ -1,9 +1,11 @@
-// How a property's type is written, in either language.
+// How a property's type is written, in any language.
+
 import type { PropertyType } from "../../grammar/vocabulary.ts";
 import { folded, type Scalar, sliceOf, splitScalar } from "./data.ts";
 import type { Bounds } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { type Loading, resolve } from "./loading.ts";
+import { inAnyLanguage, leading, OF, PLAIN_SORTS } from "./notation.ts";
 
 export interface DeclaredType {
   readonly type: PropertyType;
@@ -12,19 +14,26 @@ export interface DeclaredType {
 }
 
 const PLAIN_TYPES = new Map<string, PropertyType>(
-  Object.entries({
-    flag: "indicateur",
-    effect: "effet",
-    event: "evenement",
-    condition: "condition",
-    text: "texte",
-  } as const).flatMap(([sort, french]) => [sort, french].map((name) => [name, { sort } as PropertyType])),
+  PLAIN_SORTS.flatMap((sort) =>
+    inAnyLanguage(({ types }) => types[sort]).map((name) => [folded(name), { sort }] as const),
+  ),
 );
 
-const REQUIRED = /,\s*(required|obligatoire)\s*$/i;
-const NUMBER = /^(?:number|nombre)(?: (?:from|de|a partir de) (-?\d{1,9}))?(?: (?:to|up to|a|jusqu'a) (-?\d{1,9}))?$/;
-const LISTED = /^\s*(?:(one of|une? parmi)|some of|plusieurs parmi)\s+/i;
-const HELD = /^\s*(?:(description (?:of |de |d['’]))|(?:an?|une?) )/i;
+const foldedWords = (pick: Parameters<typeof inAnyLanguage>[0]): string =>
+  `(?:${inAnyLanguage(pick).map(folded).join("|")})`;
+const [FROM, TO] = [foldedWords(({ between, from }) => [between, from]), foldedWords(({ to, upTo }) => [to, upTo])];
+const BOUND = String.raw`(-?\d{1,9})`;
+
+const REQUIRED = new RegExp(String.raw`,\s*(${inAnyLanguage(({ types }) => types.required).join("|")})\s*$`, "i");
+const NUMBER = new RegExp(`^${foldedWords(({ types }) => types.number)}(?: ${FROM} ${BOUND})?(?: ${TO} ${BOUND})?$`);
+const LISTED = new RegExp(
+  String.raw`^\s*(?:(${leading((each) => each["one of"])})|${leading((each) => each["some of"])})`,
+  "i",
+);
+const HELD = new RegExp(
+  String.raw`^\s*(?:(${leading(({ types }) => types.description)}${OF})|${leading(({ articles }) => articles.flat())})`,
+  "i",
+);
 
 export function readType(loading: Loading, written: Scalar): DeclaredType | undefined {
   const text = written.text.replace(REQUIRED, "");

@@ -3,8 +3,9 @@ import { type CardReader, checkLinks } from "./cards.ts";
 import { type Data, entriesOf, field, isSet, itemsOf, scalar, scalars, scalarsOf, wordOf } from "./data.ts";
 import { type Answers, type CardDefinition, prose, type ScenarioStep } from "./definitions.ts";
 import { allPhases } from "./flow.ts";
+import { keyNamed } from "./keys.ts";
 import { allItems, define, type Loading, lookUp, reportUnknown } from "./loading.ts";
-import { keysNamed, quotedKeys } from "./pack-schema.ts";
+import { quotedKeys } from "./pack-schema.ts";
 
 const STEP_KEYS = ["do", "refuse", "force", "expect", "invalid"] as const;
 
@@ -38,8 +39,8 @@ function stepOf({ reporter }: Loading, data: Data, reader: CardReader): Scenario
       ? entriesOf(data).find(({ name }) => name === "choose" || name === "roll")
       : undefined;
   if (!type || others.length > 0)
-    return reporter.add("one-key-of", entriesOf(data)[0]?.key ?? data, { keys: quotedKeys("step", STEP_KEYS) }) ?? [];
-  if (stray) reporter.add("unknown-key", stray.key, { key: stray.key.text, known: quotedKeys("step", [type]) });
+    return reporter.add("one-key-of", entriesOf(data)[0]?.key ?? data, { keys: quotedKeys(...STEP_KEYS) }) ?? [];
+  if (stray) reporter.add("unknown-key", stray.key, { key: stray.key.text, known: quotedKeys(type) });
   const written = scalar(data, type);
   if (type === "invalid" || !written) return invalidStep(field(data, type), reader);
   if (type === "expect") return [{ type, prose: prose("condition", written) }];
@@ -65,7 +66,7 @@ export function loadScenarios(loading: Loading, reader: CardReader): void {
     const phase = phaseName && lookUp(definitions, "kinds", phaseName);
     if (phaseName && !phases.includes(phase ?? "")) reportUnknown(reporter, "phases", phaseName, phases);
     if (!field(data, "steps") && !field(data, "invalid"))
-      reporter.add("missing-key", written, { key: keysNamed("scenario", ["steps"])[0] });
+      reporter.add("missing-key", written, { key: keyNamed("steps") });
     definitions.scenarios.push({
       written,
       tags: scalars(data, "tags").map(wordOf),

@@ -1,10 +1,12 @@
 // What ajv finds wrong with data, in a designer's words and with its mend.
+
 import type { ErrorObject } from "ajv";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import { type Fix, quoted, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar } from "./data.ts";
 import { inQuotes } from "./formats/yaml-text.ts";
+import { inAnyLanguage } from "./notation.ts";
 import { knownSpelling, type Schema, spelt } from "./schema.ts";
 
 const SHAPES: Readonly<Record<string, InEach<string>>> = {
@@ -18,7 +20,7 @@ const SHAPES: Readonly<Record<string, InEach<string>>> = {
 const LONG_NUMBER = { en: "a whole number of at most 9 digits", fr: "un nombre entier d'au plus 9 chiffres" };
 
 /** What people put in a cell to say that its column does not concern the row. */
-const NOT_APPLICABLE = /^([-–—/0]|n\/?a|s\.?o\.?|no|non|false|faux)$/i;
+const NOT_APPLICABLE = new Set([..."-–—/0", ...inAnyLanguage((each) => [...each.notApplicable, ...each.false])]);
 
 /** So many keys are no slip, but a file that is no part of a pack, and looking for near spellings would be slow. */
 const MOST_KEYS = 200;
@@ -58,7 +60,7 @@ export function reportStranger(stranger: Entry, holder: Data, schema: Schema, re
   const { key, name, value } = stranger;
   const { kind, spellings = [] } = schema;
   if (kind?.anyKeys.some((other) => folded(other) === folded(name))) {
-    if (key.file.sheet && value.type === "scalar" && NOT_APPLICABLE.test(value.text)) return;
+    if (key.file.sheet && value.type === "scalar" && NOT_APPLICABLE.has(value.text.toLowerCase())) return;
     reporter.add("other-kind-key", key.file.sheet ? value : key, { key: key.text, kind: kind.name });
   } else if (key.file.sheet) {
     const near = nearWords(name, [...spellings.flat(2), ...(kind?.anyKeys ?? [])]).slice(0, 1);
@@ -119,8 +121,11 @@ export function reportFault(error: ErrorObject, data: Data, reporter: Reporter):
   if (keyword === "enum") {
     if (data.type === "scalar") reporter.add("unknown-value", data, { value: data.text, ...suggestions(data, schema) });
   } else if (data.type === "scalar" && (keyword === "minimum" || keyword === "maximum")) {
-    const [en, fr] = keyword === "minimum" ? ["at least", "d'au moins"] : ["at most", "d'au plus"];
-    const range = { en: `${en} ${params.limit}`, fr: `${fr} ${params.limit}` };
+    const { limit } = params;
+    const range =
+      keyword === "minimum"
+        ? { en: `at least ${limit}`, fr: `d'au moins ${limit}` }
+        : { en: `at most ${limit}`, fr: `d'au plus ${limit}` };
     reporter.add("out-of-range", data, { value: data.text, range });
   } else reportShape(data, schema, reporter);
   return data;

@@ -1,6 +1,8 @@
 // JSON Schema, with a few keywords of our own that say what else a designer may write for the same thing.
+
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
+import { type Key, keyNamed, keySpellings } from "./keys.ts";
 
 export interface Schema {
   readonly type?: "string" | "integer" | "boolean" | "array" | "object";
@@ -15,6 +17,8 @@ export interface Schema {
   readonly maximum?: number;
   /** Other ways to write each of its keys or values. */
   readonly spellings?: readonly (readonly [known: string, others: readonly string[]])[];
+  /** The spelling that each language writes, where that is not the known one. */
+  readonly written?: readonly (readonly [known: string, spelling: InEach<string>])[];
   /** The key that a lone text stands for. */
   readonly shorthand?: string;
   /** A lone text is a list whose items commas separate. */
@@ -23,7 +27,7 @@ export interface Schema {
   readonly kind?: { readonly name: InEach<string>; readonly anyKeys: readonly string[] };
 }
 
-export const OWN_KEYWORDS = ["spellings", "shorthand", "commas", "kind"];
+export const OWN_KEYWORDS = ["spellings", "written", "shorthand", "commas", "kind"];
 
 export const TEXT: Schema = { type: "string" };
 export const FLAG: Schema = { type: "boolean" };
@@ -39,26 +43,24 @@ export function mapOf(values: Schema): Schema {
   return { type: "object", additionalProperties: values };
 }
 
-/** Splits keys written "english/french/…" into the known spelling and the others. */
-function spellingsOf(keys: readonly string[]): [string, string[]][] {
-  return keys.map((key) => key.split("/")).map(([known = "", ...others]) => [known, others]);
-}
-
-/** Each key is written with its other spellings: "kind/sorte". */
-export function record(fields: Readonly<Record<string, Schema>>, more: Schema = {}): Schema {
-  const properties = Object.fromEntries(Object.entries(fields).map(([key, schema]) => [key.split("/")[0], schema]));
+function spellingsOf(keys: readonly Key[]): Pick<Schema, "spellings" | "written"> {
   return {
-    type: "object",
-    properties,
-    additionalProperties: false,
-    spellings: spellingsOf(Object.keys(fields)),
-    ...more,
+    spellings: keys.map((key) => [keyNamed(key).en, keySpellings(key).slice(1)]),
+    written: keys.map((key) => [keyNamed(key).en, keyNamed(key)]),
   };
 }
 
-export function oneOf(...values: string[]): Schema {
-  const spellings = spellingsOf(values);
-  return { type: "string", enum: spellings.map(([known]) => known), spellings };
+export function record<Keys extends string>(
+  fields: { readonly [Each in Keys]: Each extends Key ? Schema : never },
+  more: Schema = {},
+): Schema {
+  const keys = Object.keys(fields) as (Keys & Key)[];
+  const properties = Object.fromEntries(keys.map((key) => [keyNamed(key).en, fields[key]]));
+  return { type: "object", properties, additionalProperties: false, ...spellingsOf(keys), ...more };
+}
+
+export function oneOf(...values: Key[]): Schema {
+  return { type: "string", enum: values, ...spellingsOf(values) };
 }
 
 const lookups = new WeakMap<Schema, Map<string, string>>();
@@ -78,8 +80,8 @@ export function knownSpelling(schema: Schema, typed: string): string | undefined
 }
 
 /** How a language spells a known key or value. */
-export function spelt({ spellings }: Schema, known: string | undefined, language: LanguageCode): string | undefined {
-  return (language !== "en" && spellings?.find(([each]) => each === known)?.[1][0]) || known;
+export function spelt({ written }: Schema, known: string | undefined, language: LanguageCode): string | undefined {
+  return written?.find(([each]) => each === known)?.[1][language] ?? known;
 }
 
 /** The same schema in standard keywords alone, allowing all that the compiler does, for editors. */
@@ -89,6 +91,7 @@ export function standardSchema(schema: Schema): object {
     shorthand,
     commas,
     kind: _kind,
+    written: _written,
     properties,
     additionalProperties,
     items,

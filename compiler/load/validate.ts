@@ -1,22 +1,12 @@
 // Holds data to a schema: reads each text as its key asks, lets ajv judge the result, and drops what it faults.
+
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
-import { type Data, type Entry, entriesOf, folded, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
+import { type Data, type Entry, entriesOf, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
+import { inAnyLanguage, truthOf } from "./notation.ts";
 import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
-
-const TRUTHS = new Map([
-  ["true", true],
-  ["yes", true],
-  ["oui", true],
-  ["vrai", true],
-  ["false", false],
-  ["no", false],
-  ["non", false],
-  ["faux", false],
-]);
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
 function integerOf(text: string): number | undefined {
@@ -30,17 +20,9 @@ function integerOf(text: string): number | undefined {
     .find((value) => value !== undefined);
 }
 
-export function truthOf(text: string): boolean | undefined {
-  return TRUTHS.get(folded(text));
-}
-
-export function truthText(truth: boolean, language: LanguageCode): string {
-  return { en: truth ? "true" : "false", fr: truth ? "oui" : "non" }[language];
-}
-
 /** In a spreadsheet, people also tick a box with these. */
 const TICKS = new Map([
-  ...["1", "x", "y", "o", "✓", "✔"].map((sign) => [sign, true] as const),
+  ...["1", "x", "✓", "✔", ...inAnyLanguage(({ tick }) => tick)].map((sign) => [sign, true] as const),
   ["0", false],
   ["n", false],
 ]);

@@ -1,4 +1,5 @@
 // From definitions to the vocabulary that the grammar reads and prints with.
+
 import { CORE_VERBS, type CoreKind, type CoreVerbId } from "../../grammar/core.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import {
@@ -15,9 +16,12 @@ import { type Scalar, scalar, splitScalar } from "./data.ts";
 import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } from "./definitions.ts";
 import { type Glossary, withDetails } from "./glossary.ts";
 import { type Loading, partsOf, resolve } from "./loading.ts";
+import { OF } from "./notation.ts";
 import { addSynonyms } from "./synonyms.ts";
 import { Translator } from "./translations.ts";
 import { badWording } from "./wordings.ts";
+
+const OF_SLOT = new RegExp(String.raw`\s+${OF}<.*$`);
 
 function byId<T extends { id: string }>(words: readonly T[]): Map<string, T> {
   return new Map(words.map((word) => [word.id, word]));
@@ -79,7 +83,7 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
     const noun = inEach((code) => {
       const whole = scalar(entries?.[code]?.value, "word")?.text;
       if (whole === undefined) return own[code];
-      const head = LANGUAGES[code].noun(whole.replace(/\s+(of|de|d['’])\s*<.*$/, "").trim());
+      const head = LANGUAGES[code].noun(whole.replace(OF_SLOT, "").trim());
       return withDetails(head, entries?.[code]?.value);
     });
     const known =

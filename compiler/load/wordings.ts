@@ -1,4 +1,5 @@
 // Wordings: the slots written between angle brackets, and how a second wording or a translation lines up with them.
+
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
@@ -9,9 +10,10 @@ import { folded, type Scalar, sliceOf, wordOf } from "./data.ts";
 import { type Definitions, prose, type SlotDefinition, type WordingDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { type Loading, lookUp, resolve, spellingsOf } from "./loading.ts";
+import { leading } from "./notation.ts";
 
 const SLOT = /<([^<>]*)>/g;
-const CALLED = /\s+(?:called|appelée?)\s+/i;
+const CALLED = new RegExp(String.raw`\s+${leading(({ called }) => called)}`, "i");
 const GROUP = /\([^()]+\)/;
 const MOST_WAYS = 256;
 const LETTER = /^[A-Z]$/;
@@ -36,20 +38,20 @@ function typedSlots(wording: Scalar): TypedSlot[] {
   });
 }
 
-/** The French of the examples that messages give. */
-const EXAMPLES: Readonly<Record<string, Partial<InEach<string>>>> = {
-  "give <N> coin(s) to <player>": { fr: "donner <N> pièce(s) à <joueur>" },
-  "give <N> coin(s) (to|unto) <player>": { fr: "donner <N> pièce(s) (à|pour) <joueur>" },
-  "<card> worth at least <N>": { fr: "<carte> valant au moins <N>" },
-  "<player> give <N> coin(s)": { fr: "<joueur> donner <N> pièce(s)" },
-  "Shield <N>": { fr: "Bouclier <N>" },
-  "power/toughness": { fr: "force/endurance" },
-};
+/** The examples that messages give, by their English. */
+const EXAMPLES = new Map<string, Omit<InEach<string>, "en">>([
+  ["give <N> coin(s) to <player>", { fr: "donner <N> pièce(s) à <joueur>" }],
+  ["give <N> coin(s) (to|unto) <player>", { fr: "donner <N> pièce(s) (à|pour) <joueur>" }],
+  ["<card> worth at least <N>", { fr: "<carte> valant au moins <N>" }],
+  ["<player> give <N> coin(s)", { fr: "<joueur> donner <N> pièce(s)" }],
+  ["Shield <N>", { fr: "Bouclier <N>" }],
+  ["power/toughness", { fr: "force/endurance" }],
+]);
 
 export function badWording({ reporter }: Loading, written: Scalar, reason: InEach<string>, example: string): undefined {
   return reporter.add("bad-wording", written, {
     reason,
-    example: listed([inEach((code) => quoted(EXAMPLES[example]?.[code] ?? example)[code])]),
+    example: listed([inEach((code) => quoted((code !== "en" && EXAMPLES.get(example)?.[code]) || example)[code])]),
   });
 }
 

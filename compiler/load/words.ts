@@ -1,4 +1,5 @@
 // Terms, keywords and verbs.
+
 import { type Lexicons, lexiconsOf } from "../../grammar/lexicon/lexicon.ts";
 import { isPlural } from "../../grammar/nodes.ts";
 import { readText } from "../../grammar/parser/text.ts";
@@ -6,13 +7,15 @@ import { kindOf } from "../../grammar/typing.ts";
 import { type Data, entriesOf, field, folded, isSet, type Scalar, scalar, scalars, sliceOf, wordOf } from "./data.ts";
 import { prose, type SlotDefinition, type TermDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
+import { keyNamed } from "./keys.ts";
 import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } from "./loading.ts";
-import { keysNamed, quotedKeys } from "./pack-schema.ts";
+import { OF } from "./notation.ts";
+import { quotedKeys } from "./pack-schema.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording } from "./wordings.ts";
 
 /** "threat of <mage>": a number that one thing has, which every text can use as it would a property. */
-const DERIVED_PROPERTY = /^([^<]+?)\s+(?:of\s+|de\s+|d['’]\s*)<[^<>]*>\s*$/;
+const DERIVED_PROPERTY = new RegExp(String.raw`^([^<]+?)\s+${OF}<[^<>]*>\s*$`);
 
 function addTerm(loading: Loading, term: TermDefinition & { written: Scalar }): void {
   const { properties, terms } = loading.definitions;
@@ -37,8 +40,7 @@ export function loadTerms(loading: Loading): void {
     const [test, amount] = [prose("condition", scalar(value, "if")), prose("amount", scalar(value, "is"))];
     const meaning = test ?? amount;
     const head = firstWording(loading, key);
-    if (!meaning || (test && amount))
-      loading.reporter.add("one-key-of", key, { keys: quotedKeys("term", ["if", "is"]) });
+    if (!meaning || (test && amount)) loading.reporter.add("one-key-of", key, { keys: quotedKeys("if", "is (worth)") });
     else if (head && test && (head.slots[0]?.sort !== "things" || !/^<0>|^[^<]*<0>$/.test(head.wording.template))) {
       badWording(
         loading,
@@ -147,7 +149,7 @@ export function loadVerbs(loading: Loading): void {
     addDefaults(loading, field(value, "default"), slots);
     const [gives, noun] = [scalar(value, "gives"), scalar(value, "noun")];
     const offers = scalars(value, "offers").map((written) => prose("effect", written));
-    if (offers.length > 0 && !noun) loading.reporter.add("missing-key", key, { key: keysNamed("verb", ["noun"])[0] });
+    if (offers.length > 0 && !noun) loading.reporter.add("missing-key", key, { key: keyNamed("noun") });
     define(loading, definitions.verbs, {
       id,
       written: key,

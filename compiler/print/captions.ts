@@ -25,11 +25,6 @@ export const CAPTIONS = {
 
 export const INVENTED_MARK = "*";
 
-export const LANGUAGE_NAMES: InEach<InEach<string>> = {
-  en: { en: "English", fr: "anglais" },
-  fr: { en: "French", fr: "français" },
-};
-
 export function cardCount(count: number): InEach<string> {
   return { en: `${count} card${count === 1 ? "" : "s"}`, fr: `${count} carte${count > 1 ? "s" : ""}` };
 }

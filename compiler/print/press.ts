@@ -1,13 +1,16 @@
 // One pack, ready to be laid out in one language: its style, fonts and icons, and what has gone wrong so far.
+
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { inEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { type Diagnostic, type Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { scalar } from "../load/data.ts";
+import { keyNamed } from "../load/keys.ts";
+import { NOTATIONS } from "../load/notation.ts";
 import { type FontRole, loadStyle, type Style } from "../load/style.ts";
 import type { Fonts } from "./assets/fonts.ts";
 import type { PrintHost } from "./assets/host.ts";
 import { Library } from "./assets/library.ts";
-import { LANGUAGE_NAMES } from "./captions.ts";
 import { type Palette, paletteOf } from "./draw/colours.ts";
 import type { Art } from "./draw/shapes.ts";
 import { type Measured, measure, type Paragraph, type Setting, type Span, shrink } from "./draw/typeset.ts";
@@ -29,7 +32,7 @@ export interface PressOptions {
 }
 
 export const GAME_COLOUR = "#3d4f7c";
-const ROLE_NAMES = { title: "titre", text: "texte", bold: "gras", italic: "italique" };
+
 const MOST_LETTERS = 8;
 
 function codePointOf(letter: string): string {
@@ -118,11 +121,11 @@ export class Press {
   /** Says so if a setting has a word that is too wide, or is too tall. `scale` turns its sizes into points on paper. */
   judge({ name: card, written }: Subject, setting: Setting, height: number, scale = 1): Setting {
     const size = Math.round(setting.size * scale * 10) / 10;
-    const fields = { card, size: { en: String(size), fr: String(size).replace(".", ",") }, key: this.language };
+    const fields = { card, size: inEach((code) => size.toLocaleString(code)), key: this.language };
     if (setting.tooWide !== undefined)
       this.reporter.add("word-overflow", written, { ...fields, text: setting.tooWide });
     else if (setting.height > height + 0.01)
-      this.reporter.add("text-overflow", written, { ...fields, language: LANGUAGE_NAMES[this.language] });
+      this.reporter.add("text-overflow", written, { ...fields, language: NOTATIONS[this.language].name });
     return setting;
   }
 
@@ -147,7 +150,7 @@ export class Press {
         card: name,
         font: this.fonts[role][0].name,
         letters: letters.size > MOST_LETTERS ? `${shown}…` : shown,
-        role: { en: role, fr: ROLE_NAMES[role] },
+        role: keyNamed(role),
       });
     }
     return this.reporter.diagnostics;

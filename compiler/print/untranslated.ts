@@ -1,9 +1,10 @@
 // The words of a card that would print in the wrong language.
+
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../load/data.ts";
 import type { Named } from "../load/definitions.ts";
+import { NOTATIONS } from "../load/notation.ts";
 import { Translator } from "../load/translations.ts";
-import { LANGUAGE_NAMES } from "./captions.ts";
 import type { Design } from "./design.ts";
 import { nodesOfCard } from "./glossary.ts";
 import type { Press } from "./press.ts";
@@ -78,7 +79,7 @@ export function reportUntranslated(press: Press, designs: readonly Design[]): vo
       reporter.add("print-untranslated", card.written, {
         card: name,
         key: language,
-        language: LANGUAGE_NAMES[language],
+        language: NOTATIONS[language].name,
         words: quotedList([...words].slice(0, MOST_WORDS), "and"),
       });
   }

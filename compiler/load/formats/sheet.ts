@@ -1,8 +1,11 @@
 // The rows of a spreadsheet to a list of cards.
+
 import type { Cell, Place, Reporter, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
 import { type Data, type Entry, folded, type Mapping, type Origin, type Scalar } from "../data.ts";
+import { foldedKeys, keyNamed } from "../keys.ts";
+import { inAnyLanguage } from "../notation.ts";
 import { garbledAccent, normalised } from "./encoding.ts";
 
 /** A text, or a cell whose text the spreadsheet has lost. */
@@ -15,9 +18,9 @@ export interface Sheet {
   readonly rows: readonly (readonly CellValue[])[];
 }
 
-const NAME_HEADERS = ["name", "nom", "card name", "nom de la carte"];
-const KIND_HEADERS = ["kind", "sorte", "type"];
-const LIST_HEADER = /^(rules|regles|offers|offres)(?: ?\d+)?$/;
+const NAME_HEADERS = [...foldedKeys("name"), ...inAnyLanguage(({ nameHeader }) => folded(nameHeader))];
+const KIND_HEADERS = foldedKeys("kind", "type");
+const LIST_HEADER = new RegExp(String.raw`^(${foldedKeys("rules", "offers").join("|")})(?: ?\d+)?$`);
 /** A sheet or a column with such a name is the designer's own business. */
 export const PRIVATE = /^[#_]/;
 const ERROR_VALUE =
@@ -101,7 +104,7 @@ export function cellPlace(sheet: Sheet, row: number, column: number): Place {
 /** Gives nothing when its columns cannot be told. `faulty` are rows, from 0, that already have a message. */
 export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<number> = new Set()): Data | undefined {
   const at = headerIndex(sheet.rows);
-  if (at < 0) return reporter.add("missing-column", cellPlace(sheet, 1, 1), { key: { en: "name", fr: "nom" } });
+  if (at < 0) return reporter.add("missing-column", cellPlace(sheet, 1, 1), { key: keyNamed("name") });
   const width = sheet.rows[at]?.length ?? 0;
   if (width * sheet.rows.length > LIMITS.values) return overLimit(reporter, "values", cellPlace(sheet, 1, 1));
   const rows = sheet.rows.map((row) =>
@@ -112,7 +115,7 @@ export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<
   const corner = header[0] as Scalar;
   const names = header.map(({ text }) => headerOf(text));
   const kindColumn = KIND_HEADERS.map((key) => names.map(folded).indexOf(key)).find((index) => index >= 0);
-  if (kindColumn === undefined) return reporter.add("missing-column", corner, { key: { en: "kind", fr: "sorte" } });
+  if (kindColumn === undefined) return reporter.add("missing-column", corner, { key: keyNamed("kind") });
   const long = grid.flat().find(({ text }) => text.length > LIMITS.textLength);
   if (long) return overLimit(reporter, "textLength", long);
   warnOfGarbling(file, reporter);

@@ -1,4 +1,5 @@
 // Patches of cards. They wait for the kinds, which say what keys a card has and how each may be spelt.
+
 import { CARD_KEYS, cardSchema, kindKeys } from "../card-schema.ts";
 import { slugOf } from "../cards.ts";
 import {
@@ -15,12 +16,14 @@ import {
   wordOf,
 } from "../data.ts";
 import { lineageOf } from "../definitions.ts";
+import { keyNamed } from "../keys.ts";
 import { allItems, type Loading, lookUp, resolve } from "../loading.ts";
+import { truthOf } from "../notation.ts";
 import { knownSpelling, type Schema } from "../schema.ts";
-import { truthOf, validate } from "../validate.ts";
+import { validate } from "../validate.ts";
 import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { type Candidate, Finder } from "./finder.ts";
-import { type Patch, SORTS } from "./patch.ts";
+import type { Patch } from "./patch.ts";
 
 /** The keys of a card that are not values which its `invented` mark could be about. */
 const UNMARKED = ["name", "id", "kind", "note", "art", "invented", "draft"];
@@ -132,7 +135,7 @@ function filteredBy(loading: Loading, { filter, layer, name }: Patch, cards: rea
   });
   if (found.length === 0 && !kinds.includes(undefined)) {
     const wanted = [pack ?? [], scalars(filter, "kind")].flat().map(wordOf);
-    loading.reporter.add("missing-target", name, { sort: SORTS.card, name: wanted.join(", ") });
+    loading.reporter.add("missing-target", name, { sort: keyNamed("card"), name: wanted.join(", ") });
   }
   return found;
 }

@@ -1,9 +1,11 @@
 // From what a patch names to the definition that it means, or to the reason why there is none.
+
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../data.ts";
+import { keyNamed } from "../keys.ts";
 import type { Patching } from "./fields.ts";
-import { type Patch, SORTS } from "./patch.ts";
+import type { Patch } from "./patch.ts";
 
 export interface Candidate {
   readonly written: Scalar;
@@ -68,7 +70,7 @@ export class Finder {
     const isOwn = elsewhere?.origin.pack === layer.id;
     const known = inherited.map(({ written }) => wordOf(written));
     return this.patching.reporter.add("missing-target", name, {
-      sort: SORTS[sort],
+      sort: keyNamed(sort),
       name: wordOf(name),
       own: isOwn ? elsewhere : undefined,
       pack: isOwn ? undefined : elsewhere?.origin.pack,

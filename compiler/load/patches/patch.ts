@@ -1,35 +1,38 @@
 // A patch as it is written: what it names, and what it sets, adds and removes there.
+
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar, scalars } from "../data.ts";
+import { keyNamed } from "../keys.ts";
 import type { Layer } from "../layers.ts";
-import { ANYTHING, listOf, NAMES, oneOf, record, TEXT, TEXTS } from "../schema.ts";
-import { truthOf, validate } from "../validate.ts";
+import { truthOf } from "../notation.ts";
+import { ANYTHING, listOf, NAMES, oneOf, record, type Schema, TEXT, TEXTS } from "../schema.ts";
+import { validate } from "../validate.ts";
 
-export const SORTS = {
-  card: { en: "card", fr: "carte" },
-  verb: { en: "verb", fr: "verbe" },
-  keyword: { en: "keyword", fr: "mot-clé" },
-  term: { en: "term", fr: "terme" },
-  rule: { en: "rule", fr: "règle" },
-  kind: { en: "kind", fr: "sorte" },
-  zone: { en: "zone", fr: "zone" },
-  option: { en: "option", fr: "option" },
-  table: { en: "table", fr: "table" },
-  phase: { en: "phase", fr: "phase" },
-  board: { en: "board", fr: "plateau" },
-  flow: { en: "flow", fr: "déroulement" },
-  scenario: { en: "scenario", fr: "scénario" },
-} as const;
+const SORTS = [
+  "card",
+  "verb",
+  "keyword",
+  "term",
+  "rule",
+  "kind",
+  "zone",
+  "option",
+  "table",
+  "phase",
+  "board",
+  "flow",
+  "scenario",
+] as const;
 
-export type Sort = keyof typeof SORTS;
+export type Sort = (typeof SORTS)[number];
 
 export const PATCH_SCHEMA = record({
-  ...Object.fromEntries(Object.values(SORTS).map(({ en, fr }) => [en === fr ? en : `${en}/${fr}`, TEXTS])),
-  "cards/cartes": record({ pack: TEXT, "kind/sorte": NAMES }),
-  "flow/déroulement": listOf(oneOf("setup/mise en place")),
-  "set/fixer/définir/remplacer": ANYTHING,
-  "add/ajouter": ANYTHING,
-  "remove/retirer/supprimer": ANYTHING,
+  ...(Object.fromEntries(SORTS.map((sort) => [sort, TEXTS])) as Record<Sort, Schema>),
+  cards: record({ pack: TEXT, kind: NAMES }),
+  flow: listOf(oneOf("setup")),
+  set: ANYTHING,
+  add: ANYTHING,
+  remove: ANYTHING,
 });
 
 export interface Patch {
@@ -64,9 +67,9 @@ function readPatch(written: Data, layer: Layer, reporter: Reporter): Patch[] | u
   const data = validate(written, PATCH_SCHEMA, reporter);
   if (!data || reporter.errors > faults) return undefined;
   const start = entriesOf(data)[0]?.key ?? data;
-  const [target, ...others] = entriesOf(data).filter(({ name }) => name === "cards" || Object.hasOwn(SORTS, name));
+  const [target, ...others] = entriesOf(data).filter(({ name }) => name === "cards" || SORTS.includes(name as Sort));
   if (!target || others.length > 0) {
-    const keys = Object.values(SORTS).map((names) => names[data.origin.language]);
+    const keys = SORTS.map((sort) => keyNamed(sort)[data.origin.language]);
     return reporter.add("one-key-of", start, { keys: quotedList(keys, "and") });
   }
   const [set, add, remove] = ["set", "add", "remove"].map((key) => field(data, key));

@@ -8,8 +8,8 @@ import { slugOf } from "../../load/cards.ts";
 import { wordOf } from "../../load/data.ts";
 import { type CardDefinition, type Given, type Prose, propertiesOf, type Traits } from "../../load/definitions.ts";
 import { lookUp } from "../../load/loading.ts";
+import { truthText } from "../../load/notation.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
-import { truthText } from "../../load/validate.ts";
 
 export type CardFields = Map<string, string | readonly string[] | CardFields>;
 

@@ -1,15 +1,18 @@
 // The first files of a mod: a copy of one of the game's cards to start from, and a scenario that plays it.
+
 import { Document, visit } from "yaml";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode, Noun } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, type CheckedScenario, checked } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
 import { cardNamed } from "../../load/cards.ts";
+import { folded } from "../../load/data.ts";
 import type { Answers, CardDefinition, Prose } from "../../load/definitions.ts";
+import { foldedKeys, keyNamed } from "../../load/keys.ts";
+import { answerText, truthOf, withOf } from "../../load/notation.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { type Schema, spelt } from "../../load/schema.ts";
-import { truthOf, truthText } from "../../load/validate.ts";
 import { CardWriter } from "./card-fields.ts";
 
 const WORDS = {
@@ -19,6 +22,8 @@ const WORDS = {
     pack: " A mod adds to the pack that it extends, and changes it with “patches”.",
     cards: " Change this card and add others. “cartouche words” shows what a card can say in this game.",
     scenarios: " “cartouche test” plays this scenario. When the card changes, change what is expected too.",
+    isIn: (card: string, { singular }: Noun, isAnns: boolean): string =>
+      `${card} is in ${isAnns ? "Ann's" : "the"} ${singular}.`,
   },
   fr: {
     card: "Ma première carte",
@@ -27,8 +32,12 @@ const WORDS = {
     cards:
       " Modifiez cette carte et ajoutez-en d'autres. « cartouche words » montre ce qu'une carte peut dire dans ce jeu.",
     scenarios: " « cartouche test » joue ce scénario. Quand la carte change, changez aussi ce qui est vérifié.",
+    isIn(card: string, { singular, alwaysPlural, feminine }: Noun, isAnns: boolean): string {
+      const article = /^[aeiouéè]/.test(singular) ? "l'" : alwaysPlural ? "les " : feminine ? "la " : "le ";
+      return `${card} est dans ${article}${singular}${isAnns ? " d'Ann" : ""}.`;
+    },
   },
-};
+} satisfies InEach<object>;
 
 const SCENARIO = PACK_SCHEMA.properties?.scenarios?.items ?? {};
 const STEP = SCENARIO.properties?.steps?.items ?? {};
@@ -38,7 +47,8 @@ function yamlOf(contents: unknown, comment: string): string {
   document.commentBefore = comment;
   visit(document, {
     Pair(_, { key, value }) {
-      if (/^(choose|choisir|players|joueurs|roll|dés)$/.test(String(key))) Object.assign(value ?? {}, { flow: true });
+      if (foldedKeys("choose", "players", "roll").includes(folded(String(key))))
+        Object.assign(value ?? {}, { flow: true });
     },
   });
   return document.toString({ lineWidth: 0, flowCollectionPadding: false }).replace(/\|-$/gm, "|");
@@ -81,16 +91,14 @@ class ModDrafter {
     const { parent, language } = this;
     const nameOf = ({ id }: CardDefinition): string => parent.vocabulary.names.get(id)?.noun[language].singular ?? id;
     const renamed = (text: string): string =>
-      text.replaceAll(`d'${nameOf(model)}`, `de ${nameOf(model)}`).replaceAll(nameOf(model), WORDS[language].card);
+      text
+        .replaceAll(withOf(nameOf(model), language), withOf(WORDS[language].card, language))
+        .replaceAll(nameOf(model), WORDS[language].card);
     const said = (prose: Prose): string =>
       renamed(printText(checked(parent, prose).block as Block, prose.sort, scenario.words.lexicons[language]));
     const answer = (text: string): string => {
       const [truth, card] = [truthOf(text), cardNamed(parent.definitions, text)];
-      return card
-        ? renamed(nameOf(card))
-        : truth === undefined || language === "en"
-          ? text
-          : truthText(truth, language);
+      return card ? renamed(nameOf(card)) : truth === undefined ? text : answerText(truth, language);
     };
     const answers = ({ choose, roll }: Answers): object => ({
       choose: choose.map((each) => (each.length === 1 ? answer(each[0] ?? "") : each.map(answer))),
@@ -116,10 +124,11 @@ class ModDrafter {
   dealt(zone: string): unknown {
     const { noun, per } = this.parent.vocabulary.zones.get(zone) ?? {};
     const { card, scenario } = WORDS[this.language];
-    const pile = noun?.[this.language].singular;
-    const [en, fr] = per === "game" ? [`the ${pile}`, ""] : [`Ann's ${pile}`, " d'Ann"];
-    const french = `${card} est dans ${/^[aeiouéè]/.test(pile ?? "") ? "l'" : noun?.fr.alwaysPlural ? "les " : noun?.fr.feminine ? "la " : "le "}${pile}${fr}.`;
-    const fact = { en: `${card} is in ${en}.`, fr: french }[this.language];
+    const fact = WORDS[this.language].isIn(
+      card,
+      noun?.[this.language] ?? { singular: zone, plural: zone },
+      per !== "game",
+    );
     return this.record(SCENARIO, { name: scenario, given: fact, steps: [this.record(STEP, { expect: fact })] });
   }
 }
@@ -155,7 +164,7 @@ export function* modDrafts(
     return new Map([
       ["pack.yaml", yamlOf(manifest, words.pack)],
       [
-        { en: "cards.yaml", fr: "cartes.yaml" }[language],
+        `${keyNamed("cards")[language]}.yaml`,
         yamlOf(drafter.record(PACK_SCHEMA, { cards: [drafter.card(model)] }), words.cards),
       ],
       ["scenarios.yaml", yamlOf(drafter.record(PACK_SCHEMA, { scenarios: [scenario] }), words.scenarios)],

@@ -1,16 +1,18 @@
 // Rewrites the keys and values of a pack's documents, each by what it is.
+
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { CARD_KEYS, kindKeys } from "../../../load/card-schema.ts";
 import { slugOf } from "../../../load/cards.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar, splitScalar, wordOf } from "../../../load/data.ts";
 import { idOf } from "../../../load/glossary.ts";
+import { foldedKeys } from "../../../load/keys.ts";
 import { lookUp } from "../../../load/loading.ts";
-import { COLOUR_NAMES } from "../../../load/measures.ts";
+import { colourName } from "../../../load/measures.ts";
+import { answerText, NOTATIONS, truthOf, truthText } from "../../../load/notation.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
-import { truthOf, truthText } from "../../../load/validate.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
 import { typeText } from "./types.ts";
@@ -25,12 +27,6 @@ export interface Translating {
 }
 
 type Rewrite = (written: Scalar) => string | undefined;
-
-/** The names of one colour are listed English first, then French. */
-function colourName(typed: string, to: LanguageCode): string | undefined {
-  const tone = COLOUR_NAMES.get(folded(typed));
-  return [...COLOUR_NAMES].filter(([, each]) => each === tone).at(to === "en" ? 0 : 1)?.[0];
-}
 
 export class DocumentTranslator {
   private readonly context: Translating;
@@ -50,7 +46,7 @@ export class DocumentTranslator {
     this.values = [
       [/^language$/, () => to],
       [/^extends$/, (written) => context.parent(wordOf(written))],
-      [/^players$/, ({ text }) => text.replace(/\s*(to|à)\s*/, { en: " to ", fr: " à " }[to])],
+      [/^players$/, ({ text }) => text.replace(/\s*\p{L}+\s*/u, ` ${NOTATIONS[to].to} `)],
       [/^(title|scenarios\.name)$/, phrase],
       [/^(player kind|kinds\.\*\.is|zones\.\*\.per|board\.places|verbs\.\*\.noun|scenarios\.phase)$/, kind],
       [/phases\.(name|after|before)$|^patches\.(kind|phase|table|cards\.kind)$/, kind],
@@ -103,7 +99,7 @@ export class DocumentTranslator {
   private answer(written: Scalar): string | undefined {
     const { names, to } = this.context;
     const truth = truthOf(written.text);
-    if (truth !== undefined) return to === "en" ? (truth ? "yes" : "no") : truthText(truth, to);
+    if (truth !== undefined) return answerText(truth, to);
     const [, base = "", copy = ""] = /^(.*?)( \d+)?$/s.exec(written.text.trim()) ?? [];
     const numbered = names.name({ ...written, text: base });
     return names.name(written) ?? (numbered && numbered + copy) ?? names.value(written);
@@ -148,7 +144,7 @@ export class DocumentTranslator {
     if (known === undefined) {
       editor.setKey(entry, this.keys.find(([pattern]) => pattern.test(path))?.[1](entry.key));
       const option =
-        path === "options" && entriesOf(entry.value).find(({ name }) => /default|defaut/.test(folded(name)));
+        path === "options" && entriesOf(entry.value).find(({ name }) => foldedKeys("default").includes(folded(name)));
       if (option) this.value(lookUp(context.pack.definitions, "properties", entry.key), option.value);
       if (schema.additionalProperties) this.walk(entry.value, schema.additionalProperties, inner("*"));
       return;

@@ -1,24 +1,28 @@
 // The glossaries of a translated pack: their entries take the new keys, and the old words become translations.
+
 import { stringify } from "yaml";
 import { LANGUAGES } from "../../../../grammar/languages.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { type Data, type Entry, entriesOf, type Scalar, wordOf } from "../../../load/data.ts";
+import { keyNamed } from "../../../load/keys.ts";
+import { NOTATIONS, OF, truthOf, truthText } from "../../../load/notation.ts";
 import type { OwnWord } from "../../../load/own-words.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
-import { truthOf, truthText } from "../../../load/validate.ts";
 import type { Translating } from "./document.ts";
 import type { Editor } from "./editor.ts";
 import { placeKey } from "./names.ts";
 
 const WORD = PACK_SCHEMA.properties?.words?.additionalProperties as Schema;
 
+const COMPLEMENT = new RegExp(String.raw`\s+${OF}.*$`);
+
 /** A word as it was written, in a form that a glossary reads back the same. */
 function glossed({ sort, written }: OwnWord): string {
   const { language } = written.origin;
   const text = written.text.trim();
   const losesItsArticle = sort === "name" && LANGUAGES[language].noun(text).singular !== text;
-  return losesItsArticle ? `${{ en: "a", fr: "un" }[language]} ${text}` : text;
+  return losesItsArticle ? `${NOTATIONS[language].articles[0][0]} ${text}` : text;
 }
 
 export class GlossaryTranslator {
@@ -35,7 +39,7 @@ export class GlossaryTranslator {
     const { to } = this.context;
     for (const field of entriesOf(value)) {
       const known = knownSpelling(WORD, field.name);
-      editor.setKey(field, known === "word" ? { en: "word", fr: "mot" }[to] : spelt(WORD, known, to));
+      editor.setKey(field, spelt(WORD, known, to));
       const truth =
         WORD.properties?.[known ?? ""]?.type === "boolean" ? truthOf((field.value as Scalar).text) : undefined;
       if (truth !== undefined) editor.set(field.value as Scalar, truthText(truth, to));
@@ -57,7 +61,7 @@ export class GlossaryTranslator {
     const [first] = entriesOf(value);
     const hasWord = entriesOf(value).some(({ name }) => knownSpelling(WORD, name) === "word");
     if (word && names.keyOf(word) !== undefined && value.type === "mapping" && first && !hasWord)
-      editor.addAfter(value, first, { en: "word", fr: "mot" }[to], glossed(word));
+      editor.addAfter(value, first, keyNamed("word")[to], glossed(word));
     return true;
   }
 
@@ -69,16 +73,14 @@ export class GlossaryTranslator {
       const key = names.keyOf(word);
       if (key === undefined || word.written.origin.language !== language || word.entries[language]) continue;
       const forms = word.sort === "wording" ? word.wording.forms : undefined;
-      const [wordKey, formsKey] = ["word", "forms"].map((known) =>
-        known === "word" ? { en: "word", fr: "mot" }[to] : spelt(WORD, known, to),
-      );
+
       const isByNoun =
         word.sort === "wording" && word.property !== undefined && names.id(word.property) !== word.property;
-      if (isByNoun) entries.set(names.id(word.property ?? ""), glossed(word).replace(/\s+(of |de |d['’]).*$/, ""));
+      if (isByNoun) entries.set(names.id(word.property ?? ""), glossed(word).replace(COMPLEMENT, ""));
       else if (!entries.has(key))
         entries.set(
           key,
-          forms ? { [wordKey ?? ""]: glossed(word), [formsKey ?? ""]: forms.join(", ") } : glossed(word),
+          forms ? { [keyNamed("word")[to]]: glossed(word), [keyNamed("forms")[to]]: forms.join(", ") } : glossed(word),
         );
     }
     return entries.size === 0 ? "" : stringify(entries, { schema: "failsafe", lineWidth: 0 }).replace(/^(?=.)/gm, "  ");

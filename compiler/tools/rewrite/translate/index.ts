@@ -1,4 +1,5 @@
 // A pack's own files, rewritten in another language: keys, definitions, names and sentences. Comments stay.
+
 import { LANGUAGE_CODES, type LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
@@ -8,7 +9,7 @@ import { withCells } from "../../../load/formats/csv.ts";
 import { type Edit, edited, unedited } from "../../../load/formats/edits.ts";
 import { decode, encode } from "../../../load/formats/encoding.ts";
 import type { OwnWord } from "../../../load/own-words.ts";
-import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
+import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
 import { editSaved } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";
@@ -30,13 +31,6 @@ export interface Translation {
 
 const entryIn = (document: Data, key: string): Entry | undefined =>
   entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === key);
-
-function languageOf(document: Data): LanguageCode | undefined {
-  const written = entryIn(document, "language")?.value;
-  const known =
-    written?.type === "scalar" && knownSpelling(PACK_SCHEMA.properties?.language ?? {}, written.text.trim());
-  return LANGUAGE_CODES.find((code) => code === known);
-}
 
 class PackTranslator {
   private readonly context: Translating;
@@ -137,7 +131,7 @@ class PackTranslator {
     const documents = (await documentsOf(raw, new Reporter())) ?? [];
     const { id, language } = context.pack.definitions;
     for (const document of documents)
-      Object.assign(document.origin, { pack: id, language: languageOf(document) ?? language });
+      Object.assign(document.origin, { pack: id, language: languageIn(document) ?? language });
     const [first] = documents;
     if (!first) return undefined;
     if (formatOf(raw.path) === "xlsx") {

@@ -1,7 +1,9 @@
 // What each of a pack's own words is called once the pack is in another language.
+
 import { LANGUAGES } from "../../../../grammar/languages.ts";
 import { plainText, printPhrase } from "../../../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { inEach } from "../../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import { bareAdjective, CARD_KEYS } from "../../../load/card-schema.ts";
@@ -10,6 +12,7 @@ import { folded, type Scalar, scalar, wordOf } from "../../../load/data.ts";
 import type { SlotDefinition } from "../../../load/definitions.ts";
 import { idOf } from "../../../load/glossary.ts";
 import { lookUp } from "../../../load/loading.ts";
+import { NOTATIONS, withOf } from "../../../load/notation.ts";
 import { isTranslated, type OwnWord, type OwnWording, ownWords } from "../../../load/own-words.ts";
 import { knownSpelling } from "../../../load/schema.ts";
 import { Translator } from "../../../load/translations.ts";
@@ -51,7 +54,7 @@ export class Names {
     const { glossary, id, language } = definitions;
     const inherited = new Set(glossary.entries.flatMap(({ key, name }) => (key.origin.pack === id ? [] : name)));
     const word = (sort: "noun" | "name" | "phrase", key: string, written: Scalar): OwnWord[] => {
-      const entries = { en: glossary.entry(key, "en"), fr: glossary.entry(key, "fr") };
+      const entries = inEach((code) => glossary.entry(key, code));
       return known.has(key) || inherited.has(key) ? [] : [{ sort, key, written, entries }];
     };
     const slots = [...definitions.verbs.values(), ...definitions.terms.values()].flatMap((each) => each.slots);
@@ -99,7 +102,7 @@ export class Names {
     const one =
       description && printPhrase({ type: "selection", quantity: "one", description }, "things", pack.lexicons[to]);
     const plain = one ? plainText(one).replace(/^\S+ /, "") : this.spoken("kinds", kind);
-    const called = to === "en" ? "called" : pack.vocabulary.kinds.get(kind)?.noun.fr.feminine ? "appelée" : "appelé";
+    const called = NOTATIONS[to].called[pack.vocabulary.kinds.get(kind)?.noun[to].feminine ? 1 : 0];
     return label === undefined ? plain : `${plain} ${called} ${label}`;
   }
 
@@ -113,7 +116,7 @@ export class Names {
     const isByNoun = noun !== undefined && !entries[this.to]?.name.includes("<");
     if (isByNoun && property !== undefined) this.keys.set(property, noun);
     const template = isByNoun
-      ? `${noun} ${{ en: "of", fr: "de" }[this.to]} <0>`
+      ? `${noun} ${withOf("<0>", this.to)}`
       : translator.wording(wording, slots)[this.to].template;
     const isFirst = ![...definitions.verbs.values()].some(({ wordings }) => wordings.indexOf(wording) > 0);
     const fill = (_: string, index: string): string =>

@@ -1,46 +1,32 @@
 // A property's type, written in another language.
+
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../../load/data.ts";
+import { NOTATIONS, type Notation, withArticle, withOf } from "../../../load/notation.ts";
 import { type DeclaredType, readType } from "../../../load/property-types.ts";
 import type { Names } from "./names.ts";
 
-const WORDS = {
-  en: { number: "number", flag: "flag", effect: "effect", event: "event", condition: "condition", text: "text" },
-  fr: {
-    number: "nombre",
-    flag: "indicateur",
-    effect: "effet",
-    event: "événement",
-    condition: "condition",
-    text: "texte",
-  },
-};
-
-function numberType({ bounds: { min, max } = {} }: DeclaredType, to: LanguageCode): string {
-  if (min === undefined) return `${WORDS[to].number} ${{ en: "up to", fr: "jusqu'à" }[to]} ${max}`;
-  if (max === undefined) return `${WORDS[to].number} ${{ en: "from", fr: "à partir de" }[to]} ${min}`;
-  return { en: `number from ${min} to ${max}`, fr: `nombre de ${min} à ${max}` }[to];
+function numberType({ bounds: { min, max } = {} }: DeclaredType, { types, between, to, from, upTo }: Notation): string {
+  if (min === undefined) return `${types.number} ${upTo} ${max}`;
+  return max === undefined ? `${types.number} ${from} ${min}` : `${types.number} ${between} ${min} ${to} ${max}`;
 }
 
 function bareType(declared: DeclaredType, pack: CheckedPack, names: Names, to: LanguageCode): string {
   const { type, bounds } = declared;
-  if ("values" in type) {
-    const lead = to === "en" ? type.sort : type.sort === "one of" ? "un parmi" : "plusieurs parmi";
-    return `${lead} ${type.values.map((value) => names.id(value)).join(", ")}`;
-  }
+  const notation = NOTATIONS[to];
+  if ("values" in type) return `${notation[type.sort][0]} ${type.values.map((value) => names.id(value)).join(", ")}`;
   if (!("kind" in type))
-    return (bounds?.min ?? bounds?.max) === undefined ? WORDS[to][type.sort] : numberType(declared, to);
+    return (bounds?.min ?? bounds?.max) === undefined ? notation.types[type.sort] : numberType(declared, notation);
   const kind = names.spoken("kinds", type.kind);
-  const startsWithVowel = /^[aeiouàâéèêîô]/i.test(kind);
-  if (type.sort === "description") return `description ${to === "en" ? "of " : startsWithVowel ? "d'" : "de "}${kind}`;
-  const isFeminine = pack.vocabulary.kinds.get(type.kind)?.noun.fr.feminine;
-  return `${{ en: startsWithVowel ? "an" : "a", fr: isFeminine ? "une" : "un" }[to]} ${kind}`;
+  return type.sort === "description"
+    ? `${notation.types.description} ${withOf(kind, to)}`
+    : withArticle(kind, pack.vocabulary.kinds.get(type.kind)?.noun[to].feminine, to);
 }
 
 export function typeText(written: Scalar, pack: CheckedPack, names: Names, to: LanguageCode): string | undefined {
   const declared = readType({ definitions: pack.definitions, reporter: new Reporter() }, written);
-  const required = declared?.required ? { en: ", required", fr: ", obligatoire" }[to] : "";
+  const required = declared?.required ? `, ${NOTATIONS[to].types.required}` : "";
   return declared && bareType(declared, pack, names, to) + required;
 }
