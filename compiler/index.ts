@@ -10,7 +10,7 @@ export { type CardPicture, cardSvg, type Printed, type PrintJob, printPack } fro
 export { simulatePack } from "./host/simulation/run.ts";
 export type { RawFile } from "./load/documents.ts";
 export type { PackHost } from "./load/layers.ts";
-export { type CardRecord, cardRecords } from "./print/card-text.ts";
+export { type CardRecord, cardRecords } from "./print/card-records.ts";
 export { explainCard } from "./print/explain.ts";
 export { diffPacks, type PackDiff } from "./tools/diff/index.ts";
 export { reportHtml } from "./tools/playtest/html.ts";

@@ -3,7 +3,7 @@ import type { PartSummary } from "../emit/declarations.ts";
 import { type Data, entriesOf } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
-import type { CardRecord } from "../print/card-text.ts";
+import type { CardRecord } from "../print/card-records.ts";
 
 const CARDS_IN_A_PART = 50;
 /** Up to this many cards, most of a build is spent on the rest of the pack. */

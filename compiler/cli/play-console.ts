@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { writeWhole } from "../host/disk.ts";
 import { CommandError } from "../host/failures.ts";
-import type { Console } from "../tools/play/session.ts";
+import type { Console } from "../tools/play/console.ts";
 import type { Call } from "./call.ts";
 import { fileName, SAVES } from "./game-options.ts";
 

@@ -1,17 +1,15 @@
 // The options of `print`, checked and turned into a job.
 
 import { type Command, Option } from "commander";
-import { nearWords } from "../../grammar/parser/faults.ts";
-import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
+import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { CommandError } from "../host/failures.ts";
-import { cardNamed } from "../load/cards.ts";
-import { folded } from "../load/data.ts";
-import { type CardDefinition, lineageOf } from "../load/definitions.ts";
 import { lengthOf, MM } from "../load/measures.ts";
-import { OUTPUTS, type Output, PAPERS, PRINTERS, type PrintJob } from "../print/options.ts";
+import { FORMATS, OUTPUTS, type Output, type Setting } from "../print/formats/index.ts";
+import { PAPERS, PRINTERS, type PrintJob } from "../print/options.ts";
 import type { CommonOptions } from "./call.ts";
 import { repeatable } from "./command.ts";
+import { cardOf, kindIdOf } from "./naming.ts";
 
 export interface PrintOptions extends CommonOptions {
   readonly as: Output;
@@ -60,15 +58,16 @@ export function withPrintOptions(command: Command): Command {
     .option("--force", "write it even if some text does not fit");
 }
 
-const SCOPES: readonly (readonly [flag: string, key: keyof PrintOptions, outputs: readonly Output[]])[] = [
-  ["--one-each", "oneEach", ["cards", "png", "tts"]],
-  ["--paper", "paper", ["reference", "cards"]],
-  ["--duplex", "duplex", ["cards"]],
-  ["--offset", "offset", ["cards"]],
-  ["--bleed", "bleed", ["cards", "png"]],
-  ["--printer", "printer", ["cards", "png"]],
-  ["--dpi", "dpi", ["png"]],
-  ["--base-url", "baseUrl", ["tts"]],
+/** The flags that only some formats heed, and the setting that each gives. */
+const SCOPES: readonly (readonly [flag: string, key: keyof PrintOptions, setting: Setting])[] = [
+  ["--one-each", "oneEach", "oneEach"],
+  ["--paper", "paper", "paper"],
+  ["--duplex", "duplex", "duplex"],
+  ["--offset", "offset", "offset"],
+  ["--bleed", "bleed", "bleed"],
+  ["--printer", "printer", "bleed"],
+  ["--dpi", "dpi", "dpi"],
+  ["--base-url", "baseUrl", "baseUrl"],
 ];
 
 function needs(flag: string, ...others: string[]): CommandError {
@@ -123,9 +122,11 @@ function baseUrlOf(text: string): string {
 /** All that can be told without the pack. */
 export function settingsOf(options: PrintOptions): PrintJob {
   const { as, paper, printer, duplex, offset, bleed, dpi, baseUrl } = options;
-  for (const [flag, key, outputs] of SCOPES)
+  for (const [flag, key, setting] of SCOPES) {
+    const outputs = OUTPUTS.filter((output) => FORMATS[output].takes.includes(setting));
     if (options[key] !== undefined && !outputs.includes(as))
       throw needs(flag, ...outputs.map((output) => `--as ${output}`));
+  }
   if (paper === "card" && as !== "cards") throw needs("--paper card", "--as cards");
   if (offset !== undefined && !duplex) throw needs("--offset", "--duplex");
   return {
@@ -140,42 +141,6 @@ export function settingsOf(options: PrintOptions): PrintJob {
     oneEach: options.oneEach,
     invented: options.invented,
   };
-}
-
-/** The card that the user names, or else an error that suggests one. */
-export function cardOf({ definitions, vocabulary }: CheckedPack, name: string): CardDefinition {
-  const card = cardNamed(definitions, name);
-  if (card) return card;
-  const names = [...vocabulary.names.values()].flatMap(({ noun }) =>
-    Object.values(noun).map(({ singular }) => singular),
-  );
-  const [near] = nearWords(name, names);
-  throw new CommandError({
-    en: `The pack has no card “${name}”. ${near ? `Did you mean “${near}”?` : "`cartouche text` lists its cards."}`,
-    fr: `Le pack n'a pas de carte « ${name} ». ${near ? `Vouliez-vous dire « ${near} » ?` : "`cartouche text` donne la liste de ses cartes."}`,
-  });
-}
-
-function kindIdOf({ definitions, vocabulary }: CheckedPack, name: string): string {
-  const used = new Set([...definitions.cards.values()].map(({ kind }) => kind));
-  const kinds = [...new Set([...used].flatMap((kind) => lineageOf(definitions, kind)))].flatMap(
-    (id) => vocabulary.kinds.get(id) ?? [],
-  );
-  const kind = kinds.find(({ id, noun }) =>
-    [id, ...Object.values(noun).flatMap(({ singular, plural }) => [singular, plural])].some(
-      (word) => folded(word) === folded(name),
-    ),
-  );
-  if (kind) return kind.id;
-  const listed = (language: LanguageCode): string =>
-    kinds
-      .filter(({ id }) => used.has(id))
-      .map(({ noun }) => noun[language].singular)
-      .join(", ");
-  throw new CommandError({
-    en: `No card of the pack has the kind “${name}”. Its cards' kinds are: ${listed("en")}.`,
-    fr: `Aucune carte du pack n'est de la sorte « ${name} ». Les sortes de ses cartes sont : ${listed("fr")}.`,
-  });
 }
 
 export function selectionOf(pack: CheckedPack, { kind, card, own }: PrintOptions): PrintJob {

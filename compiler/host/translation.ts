@@ -5,7 +5,7 @@ import type { CheckedPack } from "../check/index.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
 import type { OwnWord } from "../load/own-words.ts";
-import { cardRecords } from "../print/card-text.ts";
+import { cardRecords } from "../print/card-records.ts";
 import { translatePack } from "../tools/rewrite/translate/index.ts";
 import { diskHost, holdsPack } from "./disk.ts";
 import { CommandError } from "./failures.ts";

@@ -7,7 +7,8 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { textsOf } from "../check/passages.ts";
 import type { CardDefinition } from "../load/definitions.ts";
-import { cardName, cardText, plainSections } from "./card-text.ts";
+import { cardName, cardText } from "./card-text.ts";
+import { plainSections } from "./plain-text.ts";
 
 const OTHER_THAN = { en: "not", fr: "pas" };
 

@@ -1,4 +1,5 @@
 // A checked pack to what is printed of it. Import this only when printing: it loads the font and PDF libraries.
+
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
@@ -6,19 +7,17 @@ import { type CardDefinition, lineageOf } from "../load/definitions.ts";
 import type { PrintHost } from "./assets/host.ts";
 import { CAPTIONS } from "./captions.ts";
 import { withBleed } from "./cards/artwork.ts";
-import { type Box, changesBetween, type Withdrawal } from "./cards/changes.ts";
-import { copiesOf, Deck, piecesOf } from "./cards/deck.ts";
-import { cardImages, type PrintedFile, textFile } from "./cards/images.ts";
-import { homeSheets, type Imposition, shopPages } from "./cards/sheets.ts";
-import { tabletopFiles } from "./cards/tabletop.ts";
+import { changesBetween, type Withdrawal } from "./cards/changes.ts";
+import { copiesOf, Deck } from "./cards/deck.ts";
 import { contentsOf, groupsOf } from "./contents.ts";
 import { type Design, Designer } from "./design.ts";
-import { type Page, usesIcons } from "./draw/shapes.ts";
+import { usesIcons } from "./draw/shapes.ts";
 import { svgDocument } from "./draw/svg.ts";
-import { type EditionSource, webPage } from "./html/index.ts";
-import { PAPERS, type PrintJob, SHOP_BLEED } from "./options.ts";
+import type { PrintedFile } from "./formats/files.ts";
+import { FORMATS, type Format } from "./formats/index.ts";
+import type { Order, Run, Written } from "./formats/writer.ts";
+import type { PrintJob } from "./options.ts";
 import { Press } from "./press.ts";
-import { referencePages } from "./reference/index.ts";
 import { Refusal } from "./refusal.ts";
 import { reportUntranslated } from "./untranslated.ts";
 
@@ -34,13 +33,6 @@ export interface Printed {
 
 const MOST_COPIES = 50_000;
 
-/** The cards that a job asks for, designed in one language. */
-interface Run extends Box {
-  readonly press: Press;
-  readonly designs: readonly Design[];
-  colourOf(kind: string): string;
-}
-
 function isChosen(
   { definitions }: CheckedPack,
   card: CardDefinition,
@@ -51,7 +43,8 @@ function isChosen(
   return (isNamed || !(kinds || cards)) && isTheirs && (invented !== false || card.invented !== true);
 }
 
-const showsCopies = ({ as }: PrintJob): boolean => as === "cards" || as === "png" || as === "tts";
+const formatOf = ({ as = "reference" }: PrintJob): Format => FORMATS[as];
+const showsCopies = (job: PrintJob): boolean => formatOf(job).takes.includes("oneEach");
 
 async function runOf(pack: CheckedPack, host: PrintHost, job: PrintJob, language: LanguageCode): Promise<Run> {
   const press = await Press.open(pack, host, { language, savesInk: job.savesInk });
@@ -73,57 +66,6 @@ async function runOf(pack: CheckedPack, host: PrintHost, job: PrintJob, language
   return { press, deck: new Deck(press), designs, copies, colourOf: (kind) => designer.lookOf(kind).colour };
 }
 
-function sourceOf({ press, designs, colourOf }: Run, job: PrintJob): EditionSource {
-  const isExcerpt = Boolean(job.kinds ?? job.cards ?? job.packs ?? job.since);
-  return { press, colourOf, contents: contentsOf(press, designs, { isExcerpt, invented: job.invented !== false }) };
-}
-
-function impose(run: Run, job: PrintJob): Imposition {
-  const { as, paper = "a4", duplex, offset = [0, 0], bleed } = job;
-  if (as !== "cards") {
-    const pages = referencePages(
-      run.press,
-      sourceOf(run, job).contents,
-      run.colourOf,
-      PAPERS[paper === "card" ? "a4" : paper],
-    );
-    return { count: pages.length, pages };
-  }
-  const pieces = piecesOf(run.copies, duplex !== undefined);
-  return paper === "card"
-    ? shopPages(run.deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
-    : homeSheets(run.deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
-}
-
-async function pdfOf(run: Run, job: PrintJob): Promise<Pick<Printed, "files" | "pages">> {
-  const { writePdf } = await import("./draw/pdf.ts");
-  const { language, game } = run.press;
-  const { as = "reference", duplex, onPage } = job;
-  const { count, pages } = impose(run, job);
-  let [done, hasIcons] = [0, false];
-  function* watched(): Generator<Page> {
-    for (const page of pages) {
-      hasIcons ||= usesIcons(page.shapes);
-      yield page;
-      onPage?.(++done, count);
-    }
-  }
-  const bytes = await writePdf(watched(), {
-    title: as === "cards" ? game.name : `${game.name} · ${CAPTIONS.reference[language]}`,
-    language,
-    duplex,
-    actualSize: as === "cards",
-    subject: () => (hasIcons ? CAPTIONS.credit[language] : undefined),
-  });
-  return { files: [{ name: `${as}-${language}.pdf`, content: async () => bytes }], pages: count };
-}
-
-function imagesOf({ deck, copies }: Run, { as, bleed = 0, dpi = 300, baseUrl = "." }: PrintJob): PrintedFile[] {
-  return as === "png"
-    ? cardImages(deck, piecesOf(copies, true), bleed, dpi)
-    : tabletopFiles(deck, piecesOf(copies, true), baseUrl);
-}
-
 /** A fault in a name or a picture is the same in every language, and is told once. */
 function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
   const all = runs.flatMap(({ press }) => press.diagnostics);
@@ -133,11 +75,12 @@ function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
 }
 
 export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJob = {}): Promise<Printed> {
-  const { as, since, language = pack.definitions.language } = job;
+  const { since, language = pack.definitions.language } = job;
+  const format = formatOf(job);
   let run = await runOf(pack, host, job, language);
   let takeOut: Withdrawal[] = [];
   if (since) {
-    const twoSided = job.duplex !== undefined || as === "png" || as === "tts";
+    const twoSided = job.duplex !== undefined || format.backs === true;
     const changes = changesBetween(
       await runOf(since, host, job, language),
       await runOf(pack, host, job, language),
@@ -148,19 +91,16 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
     run = { ...run, copies, designs: [...new Set(copies.map(({ design }) => design))] };
     takeOut = changes.takeOut;
   }
-  const runs = [run];
+  const runs: [Run, ...Run[]] = [run];
   const cards = new Set(run.designs.map(({ card }) => card.id));
-  for (const other of as === "html" ? LANGUAGE_CODES.filter((code) => code !== language) : [])
+  for (const other of format.multilingual ? LANGUAGE_CODES.filter((code) => code !== language) : [])
     runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other));
   for (const { press, designs } of runs) reportUntranslated(press, designs);
-  const make = async (): Promise<Pick<Printed, "files" | "pages">> => {
-    if (run.copies.length === 0 && (since || showsCopies(job))) return { files: [], pages: undefined };
-    if (as === "png" || as === "tts") return { files: imagesOf(run, job), pages: undefined };
-    if (as !== "html") return pdfOf(run, job);
-    const sources = runs.map((each) => sourceOf(each, job)) as [EditionSource];
-    return { files: [textFile("cards.html", await webPage(sources, host))], pages: undefined };
-  };
-  return { ...(await make()), diagnostics: diagnosticsOf(runs), cards: run.copies.length, takeOut };
+  const scope = { isExcerpt: Boolean(job.kinds ?? job.cards ?? job.packs ?? since), invented: job.invented !== false };
+  const order: Order = { runs, job, host, contentsOf: ({ press, designs }) => contentsOf(press, designs, scope) };
+  const isEmpty = run.copies.length === 0 && (since || showsCopies(job));
+  const { files, pages }: Written = isEmpty ? { files: [] } : await (await format.load()).write(order);
+  return { files, pages, diagnostics: diagnosticsOf(runs), cards: run.copies.length, takeOut };
 }
 
 export interface CardPicture {

@@ -1,11 +1,9 @@
 // What can be asked of a print job.
+
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { INCH, MM, type Size } from "../load/measures.ts";
-
-export const OUTPUTS = ["reference", "cards", "html", "png", "tts"] as const;
-
-export type Output = (typeof OUTPUTS)[number];
+import type { Output } from "./formats/index.ts";
 
 export const PAPERS = {
   a4: { width: 210 * MM, height: 297 * MM },

@@ -13,10 +13,11 @@ import {
 import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
 import { INVENTED_MARK } from "./captions.ts";
-import { labelled, leadIn, type Section, type Stat } from "./card-text.ts";
+import type { Section, Stat } from "./card-text.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
 import type { Paragraph, Span } from "./draw/typeset.ts";
+import { labelled, leadIn } from "./plain-text.ts";
 import type { Press } from "./press.ts";
 
 export const markOf = ({ invented }: Stat | Section): string => (invented ? INVENTED_MARK : "");

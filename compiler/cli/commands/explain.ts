@@ -2,11 +2,12 @@ import type { Command } from "commander";
 
 import { printable } from "../../diagnostics/render.ts";
 
-import { cardText, plainSections } from "../../print/card-text.ts";
+import { cardText } from "../../print/card-text.ts";
 import { explainCard } from "../../print/explain.ts";
+import { plainSections } from "../../print/plain-text.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
-import { cardOf } from "../print-options.ts";
+import { cardOf } from "../naming.ts";
 
 export function register(program: Command): void {
   withCommonOptions(program.command("explain").description("show how a card's sentences were read"))

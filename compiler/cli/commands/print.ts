@@ -9,6 +9,7 @@ import { writeWhole } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { type Printed, type PrintJob, printPack } from "../../host/printing.ts";
 import { CAPTIONS } from "../../print/captions.ts";
+import { FORMATS } from "../../print/formats/index.ts";
 import { Refusal } from "../../print/refusal.ts";
 import { CARDS, Call, counted, Exit, FILES } from "../call.ts";
 import { packCommand } from "../command.ts";
@@ -43,12 +44,13 @@ function tell({ language }: Call, diagnostics: readonly Diagnostic[]): void {
 
 /** The folder to write in, and the name of the one file if the user gave it. */
 function targetOf({ as, out }: PrintOptions, language: string): { folder: string } | { file: string } {
-  const isMany = as === "png" || as === "tts";
+  const { extension } = FORMATS[as];
+  const isMany = extension === undefined;
   if (out === undefined) return { folder: isMany ? join("out", `${as}-${language}`) : "out" };
   const isFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
   if (isFolder || (isMany && !existsSync(out))) return { folder: out };
   if (!isMany && !/\.(ya?ml|csv|xlsx)$/i.test(out)) return { file: out };
-  const example = isMany ? "out/images" : as === "html" ? "cards.html" : "cards.pdf";
+  const example = isMany ? "out/images" : `cards.${extension}`;
   throw new CommandError({
     en: `“--as ${as}” cannot be written to “${out}”. Give a name such as “${example}”.`,
     fr: `« --as ${as} » ne peut pas s'écrire dans « ${out} ». Donnez un nom comme « ${example} ».`,

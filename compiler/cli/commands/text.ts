@@ -2,7 +2,9 @@ import type { Command } from "commander";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { printable } from "../../diagnostics/render.ts";
 import { CAPTIONS } from "../../print/captions.ts";
-import { type CardText, cardRecords, cardText, plainSections, statLabels } from "../../print/card-text.ts";
+import { cardRecords } from "../../print/card-records.ts";
+import { type CardText, cardText } from "../../print/card-text.ts";
+import { plainSections, statLabels } from "../../print/plain-text.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
 

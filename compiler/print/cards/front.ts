@@ -1,20 +1,19 @@
 // The front of a card. It is laid out as if it were about as large as a poker card, then scaled to its size.
+
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
 import type { Design, Side } from "../design.ts";
-import { mix, type Palette, WHITE } from "../draw/colours.ts";
+import { mix, type Palette } from "../draw/colours.ts";
 import {
   type Box,
   banner,
   clipped,
-  drawArt,
   inset,
   linear,
   moved,
   painted,
   rectangle,
   type Shape,
-  square,
   usesIcons,
 } from "../draw/shapes.ts";
 import { BASELINE, balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
@@ -22,7 +21,7 @@ import type { Press } from "../press.ts";
 import { markOf, type Wording } from "../wording.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
-import { figure, grid, radiance } from "./ornaments.ts";
+import { drawWindow } from "./window.ts";
 
 const TEXT_SIZE = 9.5;
 const SMALL_CARD_TEXT = 8;
@@ -30,7 +29,6 @@ const SMALLEST_TEXT = 6;
 const TITLE_HEIGHT = 24;
 const CORNER = 29;
 const PADDING = 5.5;
-const DRAFT_RED = "#c01f1f";
 
 export interface Imprint {
   /** Which of the card's sides it is. */
@@ -107,74 +105,6 @@ class Front {
         return badge.draw({ x, y: box.y + (box.height - CORNER) / 2, width, height: CORNER }, CORNER / 2);
       }),
       ...drawText(name, room.x, box.y + (box.height - name.height) / 2, 0.5),
-    ];
-  }
-
-  private tag(text: string, fill: string, { x, y, width }: Box, align: number): Shape[] {
-    const { savesInk, trim } = this.palette;
-    const chip = savesInk ? { fill: WHITE, edge: fill } : { fill, edge: trim };
-    return drawText(
-      this.fit([{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }], [width, 11], [8.5, 5]),
-      x,
-      y,
-      align,
-    );
-  }
-
-  private patterns(box: Box, side: number): Shape[] {
-    const { plate, trim, onPlate, savesInk, accent } = this.palette;
-
-    const colours = savesInk
-      ? { reached: mix(accent, WHITE, 0.5), beyond: WHITE, origin: accent, line: accent }
-      : { reached: WHITE, beyond: mix(plate, WHITE, 0.1), origin: "#f2b632", line: mix(plate, WHITE, 0.25) };
-    return this.side.patterns.flatMap((pattern, index) => {
-      const at = {
-        x: box.x + box.width - (index + 1) * (side + 4),
-        y: box.y + (box.height - side - 6) / 2,
-        width: side,
-        height: side + 6,
-      };
-      const caption = this.fit(
-        [{ text: pattern.label + markOf(pattern), role: "bold", colour: onPlate }],
-        [side - 2, 7],
-        [5.4, 4],
-      );
-      return [
-        painted(rectangle(at, 3), plate, trim),
-        ...grid(pattern, inset({ ...at, height: side }, 2.5), colours),
-        ...drawText(caption, at.x + 1, at.y + side - 1.8, 0.5),
-      ];
-    });
-  }
-
-  /** `clear` is the part of the window that nothing covers. A card's second face is light where its first is dark. */
-  private art(window: Box, clear: Box): Shape[] {
-    const { press, design, side } = this;
-    const { art, card } = design;
-    const { colour, savesInk, plate, trim } = this.palette;
-    const isLight = this.imprint.side % 2 === 1 && !savesInk;
-    const palette = isLight
-      ? { ...this.palette, glow: mix(colour, "#fff3d6", 0.9), shade: mix(colour, "#fff3d6", 0.25), figure: plate }
-      : this.palette;
-    const gridSide = Math.min(50, clear.height - 10, (clear.width * 0.7) / side.patterns.length - 4);
-    // In a tall window the grids go to the bottom, and leave the art its whole width.
-    const isTall = clear.height > 120;
-    const free = clear.width - (isTall ? 0 : side.patterns.length * (gridSide + 4));
-    const grids = isTall ? { ...clear, y: clear.y + clear.height - gridSide - 14, height: gridSide + 14 } : clear;
-    const lift = isTall && side.patterns.length > 0 ? 14 : 0;
-    const [x, y] = [clear.x + free / 2 - lift, clear.y + clear.height / 2 - lift];
-    const place = square(x, y, Math.min(clear.height * 0.84, free * 0.72 - lift));
-    const scene =
-      art?.sort === "picture"
-        ? [drawArt(art, window, WHITE, true)]
-        : figure(press, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
-    const tags = inset(clear, 3, 3.5);
-    return [
-      clipped([...radiance(window, x, y, palette), ...scene], rectangle(window)),
-      painted(rectangle(window), undefined, trim, 0.5),
-      ...this.patterns(grids, gridSide),
-      ...(side.face ? this.tag(side.face, this.palette.savesInk ? this.palette.accent : plate, tags, 0) : []),
-      ...(card.draft ? this.tag(capitalised(CAPTIONS.draft[press.language]), DRAFT_RED, tags, 1) : []),
     ];
   }
 
@@ -276,7 +206,8 @@ class Front {
     };
     const textTop = ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - setting.height) / 2);
     const window = { ...column, y: top - 3, height: (isBlank ? paper.y + paper.height : paperTop) - top + 3 };
-    const art = this.art(window, { ...column, y: top, height: artHeight });
+    const canvas = { press, design, side, palette, scale, isSecond: this.imprint.side % 2 === 1 };
+    const art = drawWindow(canvas, window, { ...column, y: top, height: artHeight });
     const shapes = [
       ...this.frame(frame),
       ...art.slice(0, 2),

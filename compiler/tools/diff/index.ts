@@ -2,15 +2,9 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { wordOf } from "../../load/data.ts";
-import {
-  type CardRecord,
-  cardRecords,
-  cardText,
-  faceName,
-  headingOf,
-  labelled,
-  statLabels,
-} from "../../print/card-text.ts";
+import { type CardRecord, cardRecords } from "../../print/card-records.ts";
+import { cardText, faceName, headingOf } from "../../print/card-text.ts";
+import { labelled, statLabels } from "../../print/plain-text.ts";
 import { type Article, articlesOf } from "./rulebook.ts";
 
 export interface Changes<T> {

@@ -4,7 +4,8 @@ import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocab
 import type { CheckedPack } from "../../check/index.ts";
 import { wordOf } from "../../load/data.ts";
 import type { KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
-import { cardText, headingOf, isProse, labelled, proseLines, statLabels } from "../../print/card-text.ts";
+import { cardText, headingOf, isProse, proseLines } from "../../print/card-text.ts";
+import { labelled, statLabels } from "../../print/plain-text.ts";
 
 export interface Article {
   /** The same in both versions and in both languages. */

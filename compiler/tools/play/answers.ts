@@ -1,7 +1,9 @@
 // From what a person types to an answer. What could mean two things is never guessed.
+
 import { rangeOf } from "../../../runtime/errors.ts";
 import type { Option, Question } from "../../../runtime/question.ts";
 import { folded } from "../../load/data.ts";
+import { means } from "./commands.ts";
 import type { Outlook } from "./outlook.ts";
 import { optionText } from "./table-text.ts";
 
@@ -10,8 +12,6 @@ export type Reading =
   | { readonly type: "mistake"; readonly message: string }
   /** A name that fits no option. */
   | { readonly type: "stranger"; readonly name: string };
-
-const NOTHING = ["none", "nothing", "aucun", "aucune", "rien"];
 
 /** Those called just that, or else those with a word that starts so. */
 export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed: string): T[] {
@@ -38,7 +38,7 @@ function optionFor(outlook: Outlook, question: Question, typed: string, taken: r
 }
 
 function partsOf({ max, options }: Question, line: string): string[] {
-  if (NOTHING.includes(folded(line))) return [];
+  if (means("none", line)) return [];
   if (/^[\d\s,-]+$/.test(line)) return line.split(/[\s,]+/).filter(Boolean);
   const isOneName = max === 1 || options.some(({ label }) => folded(label) === folded(line));
   return isOneName ? [line] : line.split(",").map((part) => part.trim());

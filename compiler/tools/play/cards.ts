@@ -1,5 +1,6 @@
 // Looking a card up during a game. Any card of the pack may be read, as in its box.
-import { cardName, cardText, plainSections, statLabels } from "../../print/card-text.ts";
+import { cardName, cardText } from "../../print/card-text.ts";
+import { plainSections, statLabels } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
 import type { Outlook } from "./outlook.ts";
 

@@ -6,7 +6,8 @@ import { inLanguage } from "../../../runtime/pack.ts";
 import type { Question } from "../../../runtime/question.ts";
 import type { Happening } from "../../../runtime/rules.ts";
 import { Thing } from "../../../runtime/thing.ts";
-import { cardText, plainSections, proseLines } from "../../print/card-text.ts";
+import { cardText, proseLines } from "../../print/card-text.ts";
+import { plainSections } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
 import type { Outlook } from "./outlook.ts";
 

@@ -1,4 +1,5 @@
 // The dialogue of `play`. All that touches the terminal or a file is behind `Console`.
+
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { botAnswer } from "../../../runtime/bots/answer.ts";
 import type { BotName } from "../../../runtime/bots/index.ts";
@@ -8,29 +9,19 @@ import type { Question } from "../../../runtime/question.ts";
 import { Audit } from "../../../runtime/simulation/audit.ts";
 import { DEFAULTS } from "../../../runtime/simulation/plan.ts";
 import type { CheckedPack } from "../../check/index.ts";
+import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { printable } from "../../diagnostics/render.ts";
 import { folded } from "../../load/data.ts";
 import { readAnswer } from "./answers.ts";
-import { boardLines } from "./board-text.ts";
 import { cardLines } from "./cards.ts";
+import { type Command, commandOf } from "./commands.ts";
+import type { Console } from "./console.ts";
+import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./enquiries.ts";
 import { Outlook } from "./outlook.ts";
-import { whyNot, whyNotMore } from "./reasons.ts";
+import { whyNotMore } from "./reasons.ts";
 import { Sitting } from "./sitting.ts";
-import { logLines, questionText, type Screen, tableText, wrapped } from "./table-text.ts";
+import { logLines, questionText, tableText, wrapped } from "./table-text.ts";
 import { type Phrase, say } from "./words.ts";
-
-export interface Console extends Screen {
-  print(text: string): void;
-  /** Wipes what one person has seen, before another sits down. */
-  clear(): void;
-  /** Gives nothing once the input has ended or Ctrl-C is pressed. */
-  read(prompt: string): Promise<string | undefined>;
-  /** Lets Ctrl-C be heard while bots play, and tells whether it was. */
-  isInterrupted(): Promise<boolean>;
-  /** Gives the path written: `path`, or a new one. It throws rather than replace a file that is no save. */
-  write(text: string, path?: string): Promise<string>;
-  open(path: string): Promise<string>;
-}
 
 export interface SessionSettings {
   readonly language: LanguageCode;
@@ -41,32 +32,8 @@ export interface SessionSettings {
   readonly playouts?: number | undefined;
 }
 
-const COMMANDS = {
-  help: ["help", "aide", "?"],
-  table: ["table"],
-  board: ["board", "plateau"],
-  card: ["card", "carte"],
-  why: ["why", "pourquoi"],
-  log: ["log", "journal"],
-  hint: ["hint", "conseil"],
-  undo: ["undo", "annuler"],
-  save: ["save", "sauver"],
-  load: ["load", "charger"],
-  lang: ["lang", "langue"],
-  quit: ["quit", "quitter", "exit"],
-} as const satisfies Record<string, readonly string[]>;
-
-type Command = keyof typeof COMMANDS;
-
 /** What follows a line: the same prompt, the question anew, or the end. */
 type Next = "prompt" | "question" | "quit";
-
-const LOG_LINES = 20;
-
-function commandOf(word: string): Command | undefined {
-  const entries = Object.entries(COMMANDS) as [Command, readonly string[]][];
-  return entries.find(([, words]) => words.includes(word.toLowerCase()))?.[0];
-}
 
 export class Session {
   sitting: Sitting;
@@ -228,41 +195,27 @@ export class Session {
     }
     const reading = readAnswer(outlook, question, line);
     if (reading.type === "mistake") this.print(reading.message);
-    else if (reading.type === "stranger") this.explain(outlook, question, reading.name);
+    else if (reading.type === "stranger") this.print(...reasonsAgainst(outlook, question, reading.name));
     else this.give(reading.ids);
     return reading.type === "answer" ? "question" : "prompt";
-  }
-
-  private explain(outlook: Outlook, question: Question, name: string): void {
-    this.print(...(whyNot(outlook, question, name) ?? [outlook.say("unknown", name)]));
   }
 
   private async command(outlook: Outlook, question: Question, command: Command, rest: string): Promise<Next | void> {
     switch (command) {
       case "help":
-        return this.tell("help");
+        return this.tell("help", LANGUAGE_CODES.join("|"));
       case "table":
         return this.console.print(tableText(outlook, this.console, true));
       case "board":
-        return outlook.pack.board
-          ? this.print(...boardLines(outlook, this.console.columns, true))
-          : this.tell("noBoard");
+        return this.print(...wholeBoard(outlook, this.console.columns));
       case "card":
         return this.print(...cardLines(outlook, rest));
       case "why":
-        return rest ? this.explain(outlook, question, rest) : this.print(...whyNotMore(outlook));
-      case "log": {
-        const lines = outlook.log().slice(/^(all|tout)$/i.test(rest) ? 0 : -(Math.abs(Number(rest)) || LOG_LINES));
-        return lines.length > 0 ? this.print(...logLines(lines)) : this.tell("emptyLog");
-      }
-      case "hint": {
-        const ids = botAnswer(this.sitting.game, this.settings);
-        const picks = ids.map((id) => question.options.findIndex((option) => option.id === id));
-        const labels = picks.map(
-          (at) => `${question.kind === "number" ? "" : `${at + 1}. `}${question.options[at]?.label}`,
-        );
-        return this.tell("hint", labels.join(", ") || outlook.say("none"));
-      }
+        return this.print(...(rest ? reasonsAgainst(outlook, question, rest) : whyNotMore(outlook)));
+      case "log":
+        return this.print(...recentLog(outlook, rest));
+      case "hint":
+        return this.print(hint(outlook, question, botAnswer(this.sitting.game, this.settings)));
       case "undo":
         return this.undo();
       case "save": {
@@ -274,7 +227,7 @@ export class Session {
       case "lang": {
         const language = LANGUAGE_CODES.find((code) => code === rest.toLowerCase());
         this.language = language ?? this.language;
-        return language ? "question" : this.tell("whichLanguage");
+        return language ? "question" : this.tell("whichLanguage", quotedList(LANGUAGE_CODES)?.[this.language] ?? "");
       }
       case "quit":
         return "quit";

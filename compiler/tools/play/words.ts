@@ -19,7 +19,7 @@ hint             what a bot would answer
 undo             take back your last answer
 save [FILE]      keep a copy of the game
 load FILE        go on with another game
-lang en|fr       change language
+lang {0}       change language
 quit             leave, as Ctrl-C does; the game is saved`,
     fr: `2, ou un nom     répondre ; pour plusieurs, des espaces entre les numéros ou des virgules entre les noms
 aucun            ne rien choisir, quand c'est permis
@@ -32,7 +32,7 @@ conseil          ce que répondrait un robot
 annuler          reprendre votre dernière réponse
 sauver [FICHIER] garder une copie de la partie
 charger FICHIER  reprendre une autre partie
-langue en|fr     changer de langue
+langue {0}     changer de langue
 quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
   },
   handOver: {
@@ -104,7 +104,7 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
     fr: "La partie que vous jouiez est gardée dans {0}.",
   },
   whichFile: { en: "Name a file: load FILE", fr: "Indiquez un fichier : charger FICHIER" },
-  whichLanguage: { en: "Give “en” or “fr”.", fr: "Indiquez « en » ou « fr »." },
+  whichLanguage: { en: "Give {0}.", fr: "Indiquez {0}." },
   emptyLog: { en: "Nothing has happened yet.", fr: "Il ne s'est encore rien passé." },
   winners: { en: "The game is over. Won by: {0}.", fr: "La partie est finie. Victoire : {0}." },
   noWinner: { en: "The game is over, and nobody has won.", fr: "La partie est finie, et personne n'a gagné." },

@@ -7,6 +7,8 @@ const WORDS = {
     en: "Games: {0}. Finished: {1}. Stalled: {2}. Errors: {3}.",
     fr: "Parties : {0}. Terminées : {1}. Bloquées : {2}. Erreurs : {3}.",
   },
+  percent: { en: "{0}%", fr: "{0}\u00a0%" },
+  interval: { en: "[{0}, {1}]", fr: "[{0} ; {1}]" },
   speed: { en: "{0} decisions in {1} s.", fr: "{0} décisions en {1} s." },
   setting: { en: "Seed: {0} · Players: {1} · Bots: {2}", fr: "Graine : {0} · Joueurs : {1} · Robots : {2}" },
   winsBySeat: { en: "Wins by seat", fr: "Victoires par place" },
@@ -103,7 +105,7 @@ export class Wording {
   }
 
   percent(share: number, decimals = 1): string {
-    return `${this.number(share * 100, decimals)}${this.language === "fr" ? "\u00a0%" : "%"}`;
+    return this.say("percent", this.number(share * 100, decimals));
   }
 
   signed(value: number, decimals = 1): string {
@@ -114,7 +116,7 @@ export class Wording {
   /** "[48.2, 51.3]", after scaling. */
   bounds({ low, high }: Estimate, scale: number, signed = false): string {
     const bounds = [low, high].map((bound) => (signed ? this.signed(bound * scale) : this.number(bound * scale, 1)));
-    return `[${bounds.join(this.language === "fr" ? " ; " : ", ")}]`;
+    return this.say("interval", ...bounds);
   }
 }
 

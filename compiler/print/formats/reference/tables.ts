@@ -1,9 +1,9 @@
 // A pack's table as the blocks of a reference.
-import { INK, mix, WHITE } from "../draw/colours.ts";
-import { painted, rectangle, stroke } from "../draw/shapes.ts";
-import { drawText, type Measured, set, shrink, widthOf } from "../draw/typeset.ts";
-import type { Table } from "../glossary.ts";
-import type { Press } from "../press.ts";
+import { INK, mix, WHITE } from "../../draw/colours.ts";
+import { painted, rectangle, stroke } from "../../draw/shapes.ts";
+import { drawText, type Measured, set, shrink, widthOf } from "../../draw/typeset.ts";
+import type { Table } from "../../glossary.ts";
+import type { Press } from "../../press.ts";
 import { type Block, type Chapter, columnWidth } from "./flow.ts";
 
 const SIZE = 8.5;

@@ -1,45 +1,17 @@
 // Cards as PNG files, one for each different side, with a list of which go together.
-import { withoutAccents } from "../../../grammar/words.ts";
+
 import { INCH } from "../../load/measures.ts";
-import { CAPTIONS } from "../captions.ts";
+import { type Artwork, withBleed } from "../cards/artwork.ts";
+import type { Deck, Piece } from "../cards/deck.ts";
+import { piecesOf } from "../cards/deck.ts";
 import { rasterise, withResolution } from "../draw/raster.ts";
-import { moved, usesIcons } from "../draw/shapes.ts";
+import { moved } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
 import { Refusal } from "../refusal.ts";
-import { type Artwork, withBleed } from "./artwork.ts";
-import type { Deck, Piece } from "./deck.ts";
-
-/** A file, made only when it is about to be written. */
-export interface PrintedFile {
-  readonly name: string;
-  content(): Promise<string | Uint8Array>;
-}
+import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
+import type { Order, Written } from "./writer.ts";
 
 const MOST_PIXELS = 100e6;
-
-/** A name that is safe as a file's, and in a URL, whatever a card's id holds. */
-export function fileStem(text: string): string {
-  return (
-    withoutAccents(text.toLowerCase())
-      .replace(/[^a-z\d]+/g, "-")
-      .slice(0, 60)
-      .replace(/^-|-$/g, "") || "card"
-  );
-}
-
-export function textFile(name: string, text: string): PrintedFile {
-  return { name, content: async () => text };
-}
-
-export function jsonFile(name: string, value: unknown): PrintedFile {
-  return textFile(name, `${JSON.stringify(value, undefined, 2)}\n`);
-}
-
-export function creditFiles({ press }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
-  return [...artworks].some(({ shapes }) => usesIcons(shapes))
-    ? [textFile("credits.txt", `${CAPTIONS.credit[press.language]}\n`)]
-    : [];
-}
 
 function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): PrintedFile {
   const size = { width: artwork.width + 2 * bleed, height: artwork.height + 2 * bleed };
@@ -53,7 +25,7 @@ function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): 
   return { name, content: async () => withResolution((await rasterise(svg())).bytes, dpi) };
 }
 
-export function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, dpi: number): PrintedFile[] {
+function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, dpi: number): PrintedFile[] {
   const names = new Map<Artwork, string>();
   const listed = new Map<Artwork, { id: string; name: string; copies: number; front: string; back: string }>();
   const digits = Math.max(3, String(pieces.length).length);
@@ -78,4 +50,8 @@ export function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, 
     jsonFile("images.json", { dpi, cards: [...listed.values()] }),
     ...creditFiles(deck, names.keys()),
   ];
+}
+
+export function write({ runs: [{ deck, copies }], job: { bleed = 0, dpi = 300 } }: Order): Written {
+  return { files: cardImages(deck, piecesOf(copies, true), bleed, dpi) };
 }

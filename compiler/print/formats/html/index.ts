@@ -1,18 +1,12 @@
 // One web page that holds every language, with its fonts and pictures inside it.
-import { FONT_ROLES } from "../../load/style.ts";
-import type { PrintHost } from "../assets/host.ts";
-import type { Contents } from "../contents.ts";
-import { dataUrl } from "../draw/raster.ts";
-import { escaped, SvgWriter } from "../draw/svg.ts";
-import type { Press } from "../press.ts";
+
+import { FONT_ROLES } from "../../../load/style.ts";
+import { dataUrl } from "../../draw/raster.ts";
+import { escaped, SvgWriter } from "../../draw/svg.ts";
+import { textFile } from "../files.ts";
+import type { Order, Written } from "../writer.ts";
 import { SCRIPT, STYLE_SHEET } from "./assets.ts";
 import { Edition } from "./edition.ts";
-
-export interface EditionSource {
-  readonly press: Press;
-  readonly contents: Contents;
-  colourOf(kind: string): string;
-}
 
 /** The browser runs the page's own script and no other, and fetches nothing. */
 async function policy(): Promise<string> {
@@ -23,12 +17,13 @@ async function policy(): Promise<string> {
 }
 
 /** The first edition is the one that shows. */
-export async function webPage(sources: readonly [EditionSource, ...EditionSource[]], host: PrintHost): Promise<string> {
+async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
   const writer = new SvgWriter("fonts");
-  const editions = sources.map(({ press, contents, colourOf }, index) =>
-    new Edition(press, writer).html(contents, colourOf, index === 0),
-  );
-  const { fonts, language, game } = sources[0].press;
+  const editions = runs.map((run, index) => {
+    const next = runs[index + 1] ?? runs[0];
+    return new Edition(run.press, writer).html(contentsOf(run), run.colourOf, index === 0, next.press.language);
+  });
+  const { fonts, language, game } = runs[0].press;
   const typefaces = [...new Set([...writer.typefaces, ...FONT_ROLES.map((role) => fonts[role][0])])];
   const faces = await Promise.all(
     typefaces.map(async ({ web, bytes }, index) => {
@@ -53,4 +48,8 @@ ${editions.join("\n")}
 </body>
 </html>
 `;
+}
+
+export async function write(order: Order): Promise<Written> {
+  return { files: [textFile("cards.html", await webPage(order))] };
 }

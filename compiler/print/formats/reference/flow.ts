@@ -1,5 +1,5 @@
 // Blocks to pages: each chapter under its band, in columns of even height.
-import type { Bookmark, Box, Shape } from "../draw/shapes.ts";
+import type { Bookmark, Box, Shape } from "../../draw/shapes.ts";
 
 export interface Block {
   readonly height: number;

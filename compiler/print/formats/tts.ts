@@ -1,13 +1,17 @@
 // Cards for Tabletop Simulator: sheets of faces, and a saved object that deals them into decks.
+
 import { POKER, type Size } from "../../load/measures.ts";
-import { cardText, plainSections } from "../card-text.ts";
+import { cardText } from "../card-text.ts";
+import { type Artwork, withBleed } from "../cards/artwork.ts";
+import type { Deck, Piece } from "../cards/deck.ts";
+import { piecesOf } from "../cards/deck.ts";
 import type { Design } from "../design.ts";
 import { rasterise } from "../draw/raster.ts";
 import type { Shape } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
-import { type Artwork, withBleed } from "./artwork.ts";
-import type { Deck, Piece } from "./deck.ts";
-import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./images.ts";
+import { plainSections } from "../plain-text.ts";
+import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
+import type { Order, Written } from "./writer.ts";
 
 const COLUMNS = 10;
 const ROWS = 7;
@@ -73,7 +77,7 @@ function pilesOf(deck: Deck, pieces: readonly Piece[]): { isTwoFaced: boolean; s
 }
 
 /** `baseUrl` is where the pictures will be found. */
-export function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): PrintedFile[] {
+function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): PrintedFile[] {
   const { pack, language, game } = deck.press;
   const stem = fileStem(pack.definitions.id);
   const files: PrintedFile[] = [];
@@ -154,4 +158,8 @@ export function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: str
     jsonFile(`${stem}.json`, { SaveName: game.name, ObjectStates: objects }),
     ...creditFiles(deck, artworks),
   ];
+}
+
+export function write({ runs: [{ deck, copies }], job: { baseUrl = "." } }: Order): Written {
+  return { files: tabletopFiles(deck, piecesOf(copies, true), baseUrl) };
 }

@@ -1,10 +1,11 @@
 // The players' aid: every card under the band of its kind, then the keywords, the tables and the glossary.
-import type { Size } from "../../load/measures.ts";
-import { CAPTIONS, cardCount, INVENTED_MARK } from "../captions.ts";
-import { figure, radiance } from "../cards/ornaments.ts";
-import type { Contents } from "../contents.ts";
-import type { Design } from "../design.ts";
-import { FAINT_INK, mix } from "../draw/colours.ts";
+
+import type { Size } from "../../../load/measures.ts";
+import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";
+import { figure, radiance } from "../../cards/ornaments.ts";
+import type { Contents } from "../../contents.ts";
+import type { Design } from "../../design.ts";
+import { FAINT_INK, mix } from "../../draw/colours.ts";
 import {
   type Box,
   clipped,
@@ -16,9 +17,12 @@ import {
   type Shape,
   square,
   usesIcons,
-} from "../draw/shapes.ts";
-import { drawText, type Span } from "../draw/typeset.ts";
-import type { Press } from "../press.ts";
+} from "../../draw/shapes.ts";
+import { drawText, type Span } from "../../draw/typeset.ts";
+import { PAPERS } from "../../options.ts";
+import type { Press } from "../../press.ts";
+import { pdfFile } from "../files.ts";
+import type { Order, Written } from "../writer.ts";
 import { Entries } from "./entries.ts";
 import { type Block, type Chapter, columnWidth, flow } from "./flow.ts";
 import { tableBlocks } from "./tables.ts";
@@ -146,12 +150,7 @@ function footer(
   ];
 }
 
-export function referencePages(
-  press: Press,
-  contents: Contents,
-  colourOf: (kind: string) => string,
-  paper: Size,
-): Page[] {
+function referencePages(press: Press, contents: Contents, colourOf: (kind: string) => string, paper: Size): Page[] {
   const { language } = press;
   const area = { x: MARGIN, y: MARGIN, width: paper.width - 2 * MARGIN, height: paper.height - 2 * MARGIN - FOOTER };
   const designs = contents.groups.flatMap((group) => group.designs);
@@ -174,4 +173,20 @@ export function referencePages(
       ...footer(press, shapes, { ...area, y: area.y + area.height }, `${index + 1} / ${leaves.length}`, marksInvented),
     ],
   }));
+}
+
+export async function write({
+  runs: [run],
+  job: { paper = "a4", duplex, onPage },
+  contentsOf,
+}: Order): Promise<Written> {
+  const { press, colourOf } = run;
+  const pages = referencePages(press, contentsOf(run), colourOf, PAPERS[paper === "card" ? "a4" : paper]);
+  const about = {
+    title: `${press.game.name} · ${CAPTIONS.reference[press.language]}`,
+    actualSize: false,
+    duplex,
+    onPage,
+  };
+  return { files: [await pdfFile("reference", press, { count: pages.length, pages }, about)], pages: pages.length };
 }

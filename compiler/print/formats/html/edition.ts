@@ -1,20 +1,22 @@
 // The web page in one language: each card as a picture and as text, the filters, then the keywords and the tables.
-import { capitalised } from "../../../grammar/printer/text.ts";
-import type { InEach } from "../../../grammar/vocabulary.ts";
-import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
-import { labelled } from "../card-text.ts";
-import { withBleed } from "../cards/artwork.ts";
-import { Deck } from "../cards/deck.ts";
-import { figure, grid, tile } from "../cards/ornaments.ts";
-import type { Contents } from "../contents.ts";
-import type { Design, Side } from "../design.ts";
-import { INK, mix, WHITE } from "../draw/colours.ts";
-import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../draw/shapes.ts";
-import { escaped, type SvgWriter } from "../draw/svg.ts";
-import type { Paragraph } from "../draw/typeset.ts";
-import type { Meaning, Table } from "../glossary.ts";
-import type { Press } from "../press.ts";
-import { markOf, Wording } from "../wording.ts";
+
+import { capitalised } from "../../../../grammar/printer/text.ts";
+import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { NOTATIONS } from "../../../load/notation.ts";
+import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
+import { withBleed } from "../../cards/artwork.ts";
+import { Deck } from "../../cards/deck.ts";
+import { figure, grid, tile } from "../../cards/ornaments.ts";
+import type { Contents } from "../../contents.ts";
+import type { Design, Side } from "../../design.ts";
+import { INK, mix, WHITE } from "../../draw/colours.ts";
+import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
+import { escaped, type SvgWriter } from "../../draw/svg.ts";
+import type { Paragraph } from "../../draw/typeset.ts";
+import type { Meaning, Table } from "../../glossary.ts";
+import { labelled } from "../../plain-text.ts";
+import type { Press } from "../../press.ts";
+import { markOf, Wording } from "../../wording.ts";
 
 const WORDS = {
   search: { en: "Search", fr: "Rechercher" },
@@ -22,7 +24,6 @@ const WORDS = {
   pack: { en: "Pack", fr: "Pack" },
   all: { en: "all", fr: "tout" },
   list: { en: "As a list", fr: "En liste" },
-  otherLanguage: { en: "Français", fr: "English" },
   nothing: { en: "Nothing matches.", fr: "Rien ne correspond." },
 } satisfies Record<string, InEach<string>>;
 
@@ -160,7 +161,8 @@ export class Edition {
     return this.section(name + (invented ? INVENTED_MARK : ""), `<div class="scroll" data-tags="">${table}</div>`);
   }
 
-  private form(): string {
+  /** Its button leads to the `next` language. */
+  private form(next: LanguageCode): string {
     const { language } = this.press;
     const selects = [...this.filters.values()].flatMap(({ label, choices }, filter) => {
       const options = [...choices.values()].map(
@@ -173,11 +175,11 @@ export class Edition {
       `<form><input type="search" name="search" placeholder="${WORDS.search[language]}" aria-label="${WORDS.search[language]}">`,
       ...selects,
       `<label><input type="checkbox" name="list"> ${WORDS.list[language]}</label><output name="count"></output>`,
-      `<button type="button" name="language">${WORDS.otherLanguage[language]}</button></form>`,
+      `<button type="button" name="language">${capitalised(NOTATIONS[next].name[next])}</button></form>`,
     ].join("");
   }
 
-  html(contents: Contents, colourOf: (kind: string) => string, isShown: boolean): string {
+  html(contents: Contents, colourOf: (kind: string) => string, isShown: boolean, next: LanguageCode): string {
     const { press } = this;
     const { language, game } = press;
     const sections = [
@@ -204,7 +206,7 @@ export class Edition {
       this.hasIcons && CAPTIONS.credit[language],
     ];
     return [
-      `<div class="edition" lang="${language}" ${this.tones()}${isShown ? "" : " hidden"}>${header}${this.form()}`,
+      `<div class="edition" lang="${language}" ${this.tones()}${isShown ? "" : " hidden"}>${header}${this.form(next)}`,
       `<main>${sections.join("")}<p class="nothing" hidden>${WORDS.nothing[language]}</p></main>`,
       `<footer>${notes.filter(Boolean).join(" · ")}</footer></div>`,
     ].join("\n");

@@ -1,6 +1,10 @@
 // Cards to pages: several on a sheet to cut at home, or one on a page for a print shop.
+
 import { MM, type Size } from "../../load/measures.ts";
 import { CAPTIONS } from "../captions.ts";
+import { type Artwork, canvasOf, withBleed } from "../cards/artwork.ts";
+import type { Deck, Piece } from "../cards/deck.ts";
+import { piecesOf } from "../cards/deck.ts";
 import { FAINT_INK } from "../draw/colours.ts";
 import {
   boxOf,
@@ -15,10 +19,11 @@ import {
   usesIcons,
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
+import { PAPERS, SHOP_BLEED } from "../options.ts";
 import type { Press } from "../press.ts";
 import { Refusal } from "../refusal.ts";
-import { type Artwork, canvasOf, withBleed } from "./artwork.ts";
-import type { Deck, Piece } from "./deck.ts";
+import { type Imposition, pdfFile } from "./files.ts";
+import type { Order, Written } from "./writer.ts";
 
 export interface SheetOptions {
   readonly paper: Size;
@@ -137,13 +142,7 @@ function laid(
   ];
 }
 
-export interface Imposition {
-  readonly count: number;
-  /** Each page is laid out when it is asked for, so that a long job never holds them all. */
-  readonly pages: Iterable<Page>;
-}
-
-export function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions): Imposition {
+function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions): Imposition {
   const { press } = deck;
   const { paper, bleed, duplex, offset } = options;
   const bySize = new Map<string, { grid: Grid; sheets: Piece[][] }>();
@@ -186,7 +185,7 @@ export function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetO
   return { count: sheets.length * (duplex ? 2 : 1), pages: pages() };
 }
 
-export function shopPages(
+function shopPages(
   deck: Deck,
   pieces: readonly Piece[],
   { bleed, duplex, offset }: Omit<SheetOptions, "paper">,
@@ -203,4 +202,15 @@ export function shopPages(
     }
   }
   return { count: pieces.length * (duplex ? 2 : 1), pages: pages() };
+}
+
+export async function write({ runs: [{ press, deck, copies }], job }: Order): Promise<Written> {
+  const { paper = "a4", duplex, offset = [0, 0], bleed, onPage } = job;
+  const pieces = piecesOf(copies, duplex !== undefined);
+  const pages =
+    paper === "card"
+      ? shopPages(deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
+      : homeSheets(deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
+  const file = await pdfFile("cards", press, pages, { title: press.game.name, actualSize: true, duplex, onPage });
+  return { files: [file], pages: pages.count };
 }

@@ -1,0 +1,31 @@
+// What a format is given, and what it gives back.
+import type { PrintHost } from "../assets/host.ts";
+import type { Box } from "../cards/changes.ts";
+import type { Contents } from "../contents.ts";
+import type { Design } from "../design.ts";
+import type { PrintJob } from "../options.ts";
+import type { Press } from "../press.ts";
+import type { PrintedFile } from "./files.ts";
+
+/** The cards that a job asks for, designed in one language. */
+export interface Run extends Box {
+  readonly press: Press;
+  readonly designs: readonly Design[];
+  colourOf(kind: string): string;
+}
+
+export interface Order {
+  /** The job's language, then the others if the format is multilingual. */
+  readonly runs: readonly [Run, ...Run[]];
+  readonly job: PrintJob;
+  readonly host: PrintHost;
+  /** A run's cards in groups, with the keywords, tables and glossary that go with them. */
+  contentsOf(run: Run): Contents;
+}
+
+export interface Written {
+  readonly files: readonly PrintedFile[];
+  readonly pages?: number | undefined;
+}
+
+export type Writer = (order: Order) => Written | Promise<Written>;
