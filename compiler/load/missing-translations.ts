@@ -20,14 +20,15 @@ function isRespelt({ key, written, entries }: OwnWord): boolean {
 }
 
 /**
- * A word that sentences use is missed as soon as any pack of the game has that language. A card's name or note is
- * missed only once its own pack has begun to translate names, since a name is often the same in all.
+ * A word that sentences use is missed as soon as any pack of the game has that language, and so is a note of a mod.
+ * A card's name is missed only once its own pack has begun to translate names, since a name often needs no translation.
  */
 export function warnOfMissingTranslations(definitions: Definitions, pack: string, reporter: Reporter): void {
   const { glossary, layers, cards } = definitions;
   const words = ownWords(definitions, pack).filter(
     (word) => hasWords(word) && !isRespelt(word) && word.written !== definitions.title,
   );
+  const isMod = layers.some(({ id, sees }) => id === pack && sees.size > 1);
   const drafts = new Set([...cards.values()].flatMap(({ draft, written, note }) => (draft ? [written, note] : [])));
   const warn = ({ key, written, sort }: OwnWord, language: LanguageCode, others?: number): undefined =>
     reporter.add("missing-translation", written, {
@@ -47,7 +48,8 @@ export function warnOfMissingTranslations(definitions: Definitions, pack: string
     const hasBegun = words.some(
       (word) => word.sort === "name" && word.written.origin.language !== language && isTranslated(word, language),
     );
-    const names = hasBegun ? missing.filter((word) => isOfCard(word) && !drafts.has(word.written)) : [];
+    const isWanted = ({ sort }: OwnWord): boolean => hasBegun || (isMod && sort === "phrase");
+    const names = missing.filter((word) => isOfCard(word) && isWanted(word) && !drafts.has(word.written));
     if (names[0] && names.length > LISTED_NAMES) warn(names[0], language, names.length - 1);
     else for (const word of names) warn(word, language);
   }

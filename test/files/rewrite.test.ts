@@ -170,6 +170,14 @@ describe("words", () => {
     },
   );
 
+  it("has an example for an event, and for a list whose values another property shares", async () => {
+    const kinds = 'kinds:\n  creature: { has: { alarm: event, rivals: "one of elf, wolf" } }\n';
+    const words = wordsOf(packOf(await compileFiles({ "more.yaml": kinds })), "en");
+    const exampleOf = (name: string) => words.find(({ wording }) => wording === name)?.examples[0]?.text;
+    expect(exampleOf("alarm")).toMatch(/^When this creature's alarm happens, /);
+    expect(exampleOf("rivals")).toMatch(/rivals (is|are) elf/);
+  });
+
   it("finds a verb by any of its forms, and shows all that it gives", async () => {
     const [draw] = wordsOf(await loadPack("starter"), "en", { word: "Piochez" });
     expect(draw).toMatchObject({
@@ -183,6 +191,14 @@ describe("words", () => {
   });
 });
 
+it("lists the keys of a card in the language of its file, whichever the pack was written in", async () => {
+  const french =
+    "langue: fr\nsortes:\n  piège: { est: card, a: { portée: nombre } }\ncartes:\n  - { nom: A, sorte: piège, zzzz: 1 }\n";
+  const { diagnostics } = await compileFiles({ "fr.yaml": french, "en.yaml": "words:\n  portée: reach\n" });
+  const known = diagnostics.find(({ code }) => code === "unknown-key")?.fields.known;
+  expect(known).toMatchObject({ fr: expect.stringMatching(/« nom ».*« coût ».*« portée »/) });
+});
+
 describe("a missing translation", () => {
   const cards = (...names: string[]) =>
     `cards:\n${names.map((name) => `  - { name: ${name}, kind: spell }\n`).join("")}`;
@@ -193,6 +209,13 @@ describe("a missing translation", () => {
     expect(await missing({ "more.yaml": "zones:\n  vault: {}\nverbs:\n  rest: Gain 1 mana.\n" })).toEqual([
       "missing-translation 2:3",
       "missing-translation 4:3",
+    ]);
+  });
+
+  it("concerns the notes of a mod that has no glossary", async () => {
+    const { diagnostics } = await compileMod({ cards: [{ name: "Gust", kind: "spell", note: "A cold wind." }] });
+    expect(diagnostics.map(({ code, fields }) => [code, fields.word])).toEqual([
+      ["missing-translation", "A cold wind."],
     ]);
   });
 

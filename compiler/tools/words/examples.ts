@@ -30,6 +30,8 @@ export interface Draft {
   readonly texts: readonly string[];
   /** The verb that it must be read with, when another might have the same words. */
   readonly verb?: string;
+  /** The kind of card that it is written on, when not any will do. */
+  readonly self?: string;
 }
 
 export const effect = (...texts: string[]): Draft => ({ as: "effect", texts });
@@ -143,12 +145,15 @@ export class Examples {
     return [...new Set([...best, ...all])].map((draft) => ({ ...draft, verb: notice ? undefined : id }));
   }
 
-  private read(text: string, sort: Example["as"], language: LanguageCode): Block | undefined {
+  private read(text: string, sort: Example["as"], language: LanguageCode, self?: string): Block | undefined {
     const { definitions } = this.pack;
     const origin = { pack: definitions.id, language };
     const written: Scalar = { type: "scalar", text, file: { path: "", text }, start: 0, end: text.length, origin };
     const reporter = new Reporter();
-    const setting = { self: { kind: sort === "effect" ? this.effectKind : this.kind, exact: true }, you: true };
+    const setting = {
+      self: { kind: self ?? (sort === "effect" ? this.effectKind : this.kind), exact: true },
+      you: true,
+    };
     const [checked] = checkPassage(
       parsePassage({ setting, texts: [{ sort, written }] }, this.pack, reporter),
       definitions,
@@ -157,12 +162,12 @@ export class Examples {
     return reporter.diagnostics.length === 0 ? (checked?.block as Block | undefined) : undefined;
   }
 
-  private made({ as, texts, verb }: Draft): Example | undefined {
+  private made({ as, texts, verb, self }: Draft): Example | undefined {
     for (const draft of texts) {
-      const block = this.read(draft, as, "en");
+      const block = this.read(draft, as, "en", self);
       if (!block || (verb && !nodesOf(block).some((node) => node.type === "action" && node.verb === verb))) continue;
       const text = printText(block, as, this.pack.lexicons[this.language]);
-      if (this.read(text, as, this.language)) return { text, as };
+      if (this.read(text, as, this.language, self)) return { text, as };
     }
     return undefined;
   }

@@ -55,7 +55,10 @@ const LABELS = {
   requires: { en: "Only if:", fr: "Seulement si :" },
   number: { en: "A number", fr: "Un nombre" },
   flag: { en: "A state", fr: "Un état" },
-  text: { en: "A text", fr: "Un texte" },
+  text: { en: "A text that is only printed", fr: "Un texte seulement imprimé" },
+  effect: { en: "An effect", fr: "Un effet" },
+  event: { en: "An event", fr: "Un événement" },
+  condition: { en: "A condition", fr: "Une condition" },
   everyone: { en: "Seen by everyone.", fr: "Vue par tous." },
   owner: { en: "Seen by its owner.", fr: "Vue par son propriétaire." },
   nobody: { en: "Seen by nobody.", fr: "Vue par personne." },
@@ -207,11 +210,14 @@ export class Outliner {
       return [
         effect(
           `Choose a ${quality} ${singular}`,
-          `If ${held} is ${quality}, ${examples.orders[0]}`,
+          `${choice}If ${held} is ${quality}, ${examples.orders[0]}`,
+          `Choose ${examples.one(owner)} whose ${noun.en.singular} is ${quality}`,
           `If the game is ${quality}, ${examples.orders[0]}`,
         ),
         effect(`${choice}Make that ${singular} ${quality}`),
       ];
+    if (type.sort === "event")
+      return [{ ...rule(`When this ${singular}'s ${noun.en.singular} happens, ${examples.orders[0]}`), self: owner }];
     return [
       effect(`${choice}Resolve ${held}`, `${choice}If ${held} holds, ${examples.orders[0]}`, `${choice}Choose ${held}`),
     ];
@@ -229,9 +235,7 @@ export class Outliner {
         const values =
           "values" in type ? type.values.map((value) => vocabulary.values.get(value)?.adjective[this.language][0]) : [];
         const sort =
-          "kind" in type
-            ? this.kindName(type.kind)
-            : LABELS[type.sort === "number" || type.sort === "flag" ? type.sort : "text"][this.language];
+          "kind" in type ? this.kindName(type.kind) : "values" in type ? "" : LABELS[type.sort][this.language];
         const derived = definitions.properties.get(id)?.derived;
         const lead = capitalised(values.join(" / ") || sort);
         return [
