@@ -11,7 +11,7 @@ import { diskHost, holdsPack } from "./disk.ts";
 import { CommandError } from "./failures.ts";
 import { compileUnwritten, type FolderFiles, nameIn, readFolder, realPathOf } from "./folders.ts";
 
-export interface TranslatedFolder {
+interface TranslatedFolder {
   readonly files: FolderFiles;
   readonly pack: CheckedPack;
   readonly left: readonly OwnWord[];

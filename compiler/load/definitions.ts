@@ -75,7 +75,7 @@ export interface ZoneDefinition extends Named {
   refillFrom?: string | undefined;
 }
 
-export interface BoardDefinition extends Pick<Board, "shape" | "sites"> {
+interface BoardDefinition extends Pick<Board, "shape" | "sites"> {
   readonly zone: string;
   readonly places: string;
   readonly written: Scalar;

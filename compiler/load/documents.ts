@@ -17,7 +17,7 @@ export interface RawFile {
   readonly refused?: "too large" | "outside" | "unreadable";
 }
 
-export interface Documents {
+interface Documents {
   readonly documents: readonly Data[];
   /** False when a file could not be read at all, so that any name might be missing. */
   readonly whole: boolean;

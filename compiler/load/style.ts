@@ -9,7 +9,7 @@ import type { Definitions } from "./definitions.ts";
 import { type Loading, lookUp, partsOf, SORT_NAMES, spellingsOf } from "./loading.ts";
 import { CARD_SIZES, COLOUR_NAMES, cardSizeOf, colourOf, lengthOf, type Size } from "./measures.ts";
 
-export const PLACES = ["corner", "badges", "ribbon", "body", "hide"] as const;
+const PLACES = ["corner", "badges", "ribbon", "body", "hide"] as const;
 
 export type PlaceOnCard = (typeof PLACES)[number];
 
@@ -39,7 +39,7 @@ export interface Look {
   readonly places: Map<string, PlaceOnCard>;
 }
 
-export interface WordIcon {
+interface WordIcon {
   readonly icon: Scalar;
   readonly colour: string | undefined;
   readonly inText: boolean;

@@ -46,7 +46,7 @@ export interface TraitsText {
 }
 
 /** What a card has only on one of its faces. */
-export interface FaceText extends TraitsText {
+interface FaceText extends TraitsText {
   readonly id: string;
   readonly name: string;
 }

@@ -21,12 +21,12 @@ export interface Subject {
   readonly written: Place;
 }
 
-export interface ShownIcon {
+interface ShownIcon {
   readonly art: Art;
   readonly colour: string | undefined;
 }
 
-export interface PressOptions {
+interface PressOptions {
   readonly language: LanguageCode;
   readonly savesInk?: boolean | undefined;
 }

@@ -44,7 +44,7 @@ export async function perform({ script, experiment }: Prepared, settings: PoolSe
   return { ...experiment, tally: plainTally(await playOnWorkers({ script, plan: experiment.plan }, settings)) };
 }
 
-export interface ThreadedSettings extends SimulationSettings, Pick<PoolSettings, "workers" | "signal"> {
+interface ThreadedSettings extends SimulationSettings, Pick<PoolSettings, "workers" | "signal"> {
   readonly lang?: LanguageCode | undefined;
   onProgress?(played: number, games: number): void;
 }

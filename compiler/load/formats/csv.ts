@@ -8,7 +8,7 @@ import type { Data } from "../data.ts";
 import { type Edit, edited, unedited } from "./edits.ts";
 import { cellPlace, guarded, headerIndex, readSheet } from "./sheet.ts";
 
-export interface CsvRow {
+interface CsvRow {
   readonly record: string[];
   /** Where it is in the text, with its line end. */
   readonly start: number;

@@ -1,8 +1,8 @@
 // Bytes to text and back, in the encodings that editors and spreadsheets save.
 
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "macintosh" | "ibm850";
+type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "macintosh" | "ibm850";
 
-export interface Decoded {
+interface Decoded {
   /** With its byte order mark and its line ends, as it was saved. */
   readonly text: string;
   readonly encoding: Encoding;

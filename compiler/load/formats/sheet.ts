@@ -33,7 +33,7 @@ export function guarded(text: string): string {
   return NOT_LEFT_ALONE.test(text) ? `'${text}` : text;
 }
 
-export function unguarded(cell: string): string {
+function unguarded(cell: string): string {
   return cell.startsWith("'") && NOT_LEFT_ALONE.test(cell) ? cell.slice(1) : cell;
 }
 

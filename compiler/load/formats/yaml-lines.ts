@@ -19,7 +19,7 @@ interface Level {
   item?: Stretch;
 }
 
-export interface Findings {
+interface Findings {
   /** A guess comes with the stretch in which any other message may be the guess's fault. */
   readonly slips: readonly (Slip & { readonly doubtful?: Stretch })[];
   readonly indents: readonly Edit[];

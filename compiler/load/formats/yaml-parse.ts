@@ -2,7 +2,7 @@
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
 import { LIMITS } from "../../diagnostics/limits.ts";
 
-export interface ParsedYaml {
+interface ParsedYaml {
   readonly documents: readonly Document.Parsed[];
   /** Where each error is. */
   readonly errors: readonly number[];

@@ -53,7 +53,7 @@ export class Typeface {
 }
 
 /** A typeface, then those that stand in for the letters that it lacks. */
-export type FontStack = readonly [Typeface, ...Typeface[]];
+type FontStack = readonly [Typeface, ...Typeface[]];
 
 export type Fonts = Readonly<Record<FontRole, FontStack>>;
 

@@ -7,7 +7,7 @@ interface IconFile {
   readonly icons: Readonly<Record<string, { readonly body: string }>>;
 }
 
-export class IconSet {
+class IconSet {
   private readonly file: IconFile;
   private readonly icons = new Map<string, Icon>();
 

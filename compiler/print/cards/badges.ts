@@ -13,12 +13,12 @@ const ICON = 11;
 const GAP = 2.5;
 const ROOMY = 38;
 
-export interface Badge {
+interface Badge {
   readonly width: number;
   draw(box: Box, radius: number): Shape[];
 }
 
-export interface BadgeStyle {
+interface BadgeStyle {
   readonly palette: Palette;
   /** The widest that it may be. */
   readonly room: number;

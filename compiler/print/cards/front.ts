@@ -30,7 +30,7 @@ const TITLE_HEIGHT = 24;
 const CORNER = 29;
 const PADDING = 5.5;
 
-export interface Imprint {
+interface Imprint {
   /** Which of the card's sides it is. */
   readonly side: number;
   /** Which copy, where a kind's copies are numbered. */

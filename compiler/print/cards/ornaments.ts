@@ -96,7 +96,7 @@ export function tile(
   ];
 }
 
-export interface GridColours {
+interface GridColours {
   readonly reached: string;
   readonly beyond: string;
   readonly origin: string;

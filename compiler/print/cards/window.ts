@@ -11,7 +11,7 @@ import { figure, grid, radiance } from "./ornaments.ts";
 
 const DRAFT_RED = "#c01f1f";
 
-export interface Canvas {
+interface Canvas {
   readonly press: Press;
   readonly design: Design;
   readonly side: Side;

@@ -19,7 +19,7 @@ import {
   type TextShape,
 } from "./shapes.ts";
 
-export interface PdfAbout {
+interface PdfAbout {
   readonly title: string;
   readonly language: LanguageCode;
   /** Read once every page is drawn. */

@@ -123,7 +123,7 @@ export class SvgWriter {
   }
 }
 
-export interface SvgOptions {
+interface SvgOptions {
   readonly title?: string;
   readonly description?: string | undefined;
   /** Its size in pixels, where that is not its size in points. The picture is stretched to fill it. */

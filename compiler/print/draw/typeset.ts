@@ -66,7 +66,7 @@ export const BASELINE = 0.92;
 const ICON = 1.1;
 const CHIP = { scale: 0.88, padding: 0.42 };
 
-export type OnMissing = (letter: string, role: FontRole) => void;
+type OnMissing = (letter: string, role: FontRole) => void;
 
 /** Control and formatting characters have no glyph, and some are not allowed in XML. */
 export function cleaned(text: string): string {

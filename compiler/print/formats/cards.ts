@@ -25,7 +25,7 @@ import { Refusal } from "../refusal.ts";
 import { type Imposition, pdfFile } from "./files.ts";
 import type { Order, Written } from "./writer.ts";
 
-export interface SheetOptions {
+interface SheetOptions {
   readonly paper: Size;
   /** With none, cards are butted together and share their cuts. */
   readonly bleed: number;

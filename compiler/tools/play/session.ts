@@ -23,7 +23,7 @@ import { Sitting } from "./sitting.ts";
 import { logLines, questionText, tableText, wrapped } from "./table-text.ts";
 import { type Phrase, say } from "./words.ts";
 
-export interface SessionSettings {
+interface SessionSettings {
   readonly language: LanguageCode;
   /** Where the game is kept up to date. */
   readonly autosave: string;

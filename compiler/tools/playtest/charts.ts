@@ -8,7 +8,7 @@ export interface Scale {
   readonly mark: number;
 }
 
-export interface Bin {
+interface Bin {
   readonly from: number;
   readonly to: number;
   readonly games: number;

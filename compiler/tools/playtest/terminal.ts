@@ -10,7 +10,7 @@ const MOST_UNUSED = 100;
 const MOST_FAULTS = 8;
 const MOST_SEEDS = 6;
 
-export interface Pen {
+interface Pen {
   readonly words: Wording;
   readonly paint: Paint;
 }

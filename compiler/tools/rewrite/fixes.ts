@@ -101,7 +101,7 @@ export function fixFile(
   return { content: encode({ ...saved, text }), fixed: fixes.map(({ diagnostic }) => diagnostic) };
 }
 
-export interface Mended {
+interface Mended {
   /** What is left to say of the pack once it is mended. */
   readonly compilation: Compilation;
   /** The new content of each file that changes, by its path. */

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { cellName } from "../../diagnostics/position.ts";
 import { guarded } from "../../load/formats/sheet.ts";
 
-export interface PlainSheet {
+interface PlainSheet {
   readonly name: string;
   readonly rows: readonly (readonly string[])[];
 }

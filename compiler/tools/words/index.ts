@@ -19,7 +19,7 @@ export interface GameWord {
   readonly examples: readonly Example[];
 }
 
-export interface WordsOptions {
+interface WordsOptions {
   /** Only the words that hold this, in either language. */
   readonly word?: string | undefined;
   /** How many examples a word gets at most. */

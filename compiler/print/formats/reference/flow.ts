@@ -21,7 +21,7 @@ export interface Leaf {
   readonly bookmarks: Bookmark[];
 }
 
-export const GUTTER = 10;
+const GUTTER = 10;
 
 const CHAPTER_GAP = 9;
 

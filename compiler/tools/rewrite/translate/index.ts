@@ -20,7 +20,7 @@ import { Names } from "./names.ts";
 import { sentencesOf } from "./sentences.ts";
 import { translatedCells } from "./sheets.ts";
 
-export interface Translation {
+interface Translation {
   /** The new content of each file, by its path. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   /** New files, by name: the glossary of the language that the pack was in. */
