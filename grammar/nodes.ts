@@ -1,5 +1,5 @@
 // What can be asked of a node with no vocabulary: its family, its parts, a copy.
-import type { Amount, Condition, Node, NodeOf, Rule, Step, Things } from "./tree.ts";
+import type { Action, Amount, Argument, Condition, Node, Rule, Selection, Step, Things } from "./tree.ts";
 
 const RULE_TYPES: ReadonlySet<string> = new Set<Rule["type"]>([
   "trigger",
@@ -14,7 +14,7 @@ const RULE_TYPES: ReadonlySet<string> = new Set<Rule["type"]>([
   "setting",
   "chooser",
   "while",
-  "within",
+
   "limited",
   "keyword",
 ]);
@@ -130,6 +130,27 @@ export function isPlural(things: Things): boolean {
   return things.type === "rest" || ((things.type === "that" || things.type === "pronoun") && things.plural === true);
 }
 
-export function optionsOf(node: NodeOf<"either">): Step[] {
-  return [node.first, ...(node.second.type === "either" ? optionsOf(node.second) : [node.second])];
+/** Whether it is the thing that bears the text (checked). */
+export function isBearer(things: Things | undefined): boolean {
+  return (things?.type === "this" && !things.period) || (things?.type === "name" && things.self === true);
+}
+
+/** The options of "either … or …". Any other step is its own only one. */
+export function optionsOf(step: Step): Step[] {
+  return step.type === "either" ? [step.first, ...optionsOf(step.second)] : [step];
+}
+
+/** The things that "and" joins. */
+export function joinedIn(things: Things): Things[] {
+  return things.type === "pair" && things.joiner === "and" ? [things.first, things.second].flatMap(joinedIn) : [things];
+}
+
+/** Whether a selection is all that fits its description, so that nothing is left to pick. */
+export function takesAll({ quantity }: Selection): boolean {
+  return ["each", "all", "definite", "bare"].includes(quantity);
+}
+
+/** An action with one more of its slots filled. */
+export function withArgument(action: Action, slot: number, argument: Argument): Action {
+  return { ...action, args: Object.assign([...action.args], { [slot]: argument }) };
 }

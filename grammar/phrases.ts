@@ -55,6 +55,7 @@ export type Category =
   | "moment"
   | "when"
   | "duration"
+  | "ongoing"
   | "action"
   | "order"
   | "pattern"
@@ -225,6 +226,7 @@ export const NESTING: Phrases = {
   conjunction: [via("<it:clause>")],
   disjunction: [via("<it:clause>")],
   test: [via("<it:condition>")],
+  ongoing: [row({ type: "during" }, "<period>")],
   step: [via("<it:order>")],
   steps: [via("<it:step>")],
   priced: [via("<it:steps>")],

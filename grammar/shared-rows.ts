@@ -1,7 +1,8 @@
 // Rows, and conditions on rows, that every language's tables use.
 
-import { printed, type Row, type RowOptions } from "./phrases.ts";
-import type { Node, Qualifier } from "./tree.ts";
+import type { Phrasing } from "./language.ts";
+import { type Category, printed, type Row, type RowOptions } from "./phrases.ts";
+import type { Comparison, Node, Qualifier } from "./tree.ts";
 
 /** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
 export const FINITE: RowOptions = { moods: ["imperative"] };
@@ -44,7 +45,7 @@ export const IS_TARGET: RowOptions = { requires: (node) => qualified("targeted")
 /** For a qualifier after "and": one that is a clause of its own. */
 export const IS_CLAUSE: RowOptions = {
   only: "read",
-  requires: ({ type }) => ["whose", "whose is", "relative", "with", "with keyword"].includes(type),
+  requires: ({ type }) => ["whose", "whose is", "relative", "has", "has keyword"].includes(type),
 };
 
 /** "The Wolf" is a name, and not a choice among wolves. */
@@ -59,3 +60,19 @@ export const IS_NO_NAME: RowOptions = {
 export const HAS_NO_LETTER: RowOptions = {
   when: (node) => "body" in node && node.body.type !== "where" && node.body.type !== "block",
 };
+
+/** A phrasing that is read and never printed. */
+export function read(category: Category, template: string, more: Partial<Phrasing> = {}): Phrasing {
+  return { category, template, only: "read", ...more };
+}
+
+/** A comparison's words before a number, then between two amounts. `@` is what is compared with. */
+type ComparisonWords = readonly [Comparison, count: string, right: string];
+
+/** Gives a way to make one row for each comparison. */
+export function comparing(table: readonly ComparisonWords[]): (make: (...words: ComparisonWords) => Row) => Row[] {
+  return (make) =>
+    table.map(([comparison, count, right]) =>
+      make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
+    );
+}

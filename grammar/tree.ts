@@ -115,6 +115,11 @@ export type Ranking = Shape<
 
 export type KeywordUse = Shape<"keyword", { keyword: string; args: Amount[] }>;
 
+/** What a thing has. It is worded as a qualifier, "with Guard", or as a predicate, "has Guard". */
+type Trait =
+  | Shape<"has", { comparison: Comparison; count: Amount; property: string; negated?: true }>
+  | Shape<"has keyword", { keyword: KeywordUse; negated?: true }>;
+
 export type Qualifier =
   | Shape<"other", { than?: Things }>
   | Shape<"other than", { things: Things }>
@@ -123,7 +128,7 @@ export type Qualifier =
   /** It is a player other than you, and is called an opponent. */
   | Shape<"opposing">
   | Shape<"among", { things: Things }>
-  | Shape<"flag", { flag: string; not?: true }>
+  | Shape<"flag", { flag: string; negated?: true }>
   | Shape<"valued", { value: string; or?: string; property?: string }>
   | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
   | Shape<"in", { zone: Zone; from?: true }>
@@ -131,8 +136,7 @@ export type Qualifier =
   | Shape<"at", { place: Things }>
   | Shape<"adjacent", { to: Things }>
   | Shape<"controlled", { how: "control" | "own"; subject: Things; negated?: true }>
-  | Shape<"with", { comparison: Comparison; count: Amount; property: string }>
-  | Shape<"with keyword", { keyword: KeywordUse; not?: true }>
+  | Trait
   | Shape<"whose", { property: string; comparison: Comparison; right: Amount; negated?: true }>
   | Shape<"whose is", { property: string; things: Things; negated?: true }>
   | Shape<"namesake", { owner: Things }>
@@ -236,8 +240,7 @@ export type Predicate = {
 } /** With `past`, it asks how things were just before the last instruction. */ & (
   | Shape<"is", { qualifier: Qualifier; past?: true }>
   | Shape<"same", { things: Things; variable?: Variable }>
-  | Shape<"has", { comparison: Comparison; count: Amount; property: string }>
-  | Shape<"has keyword", { keyword: KeywordUse }>
+  | Trait
   | Shape<"has property", { property: string }>
   | Shape<"relates", { how: "control" | "own" | "have" | "see" | "hold"; things: Things }>
   | Shape<"includes", { things: Things }>
@@ -331,8 +334,7 @@ export type Rule =
   | Shape<"marking", { subject: Things; flag: string; negated?: true }>
   | Shape<"setting", { target: PropertyRead; amount: Amount; times?: true }>
   | Shape<"chooser", { subject: Things; owner: Things }>
-  | Shape<"while", { condition: Condition; rule: Rule }>
-  | Shape<"within", { period: Period; rule: Rule }>
+  | Shape<"while", { condition: Condition; rule: Rule; wording?: "during" }>
   | Shape<"limited", { times: number; kind: string; rule: Rule }>
   | KeywordUse
   | Shape<"where", { body: Rule; letter: string; amount: Amount }>;

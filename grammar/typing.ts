@@ -1,7 +1,7 @@
 // What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
 import { subjectSlot } from "./lexicon/layout.ts";
-import { isThings } from "./nodes.ts";
-import type { Action, Amount, Description, Node, Predicate, Qualifier, Things } from "./tree.ts";
+import { isPlural, isThings } from "./nodes.ts";
+import type { Action, Amount, Description, Node, Predicate, Qualifier, That, Things } from "./tree.ts";
 import {
   commonKind,
   isSubkind,
@@ -145,15 +145,14 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
       return unless(propertiesWithValue(vocabulary, found, node.value).length > 0);
     case "term":
       return unless(overlaps(vocabulary, found, vocabulary.terms.get(node.term)?.slots[0]?.kind ?? "thing"));
-    case "with":
+    case "has":
     case "whose":
+    case "whose is":
       return propertyMisfit(node, found, node.property, vocabulary);
     case "best":
       return propertyMisfit(node, found, node.ranking.property, vocabulary);
     case "in":
       return unless((!is("place") || is("card")) && !is("period"));
-    case "whose is":
-      return propertyMisfit(node, found, node.property, vocabulary);
     case "at":
       return unless(!is("place") && !is("period"));
     case "controlled":
@@ -251,10 +250,7 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
     case "variant":
       return qualifierMisfit({ type: "flag", flag: node.flag, span: node.span }, "game", vocabulary);
     case "size":
-      return node.things.type === "possession" &&
-        vocabulary.properties.get(node.things.property)?.type.sort === "description"
-        ? undefined
-        : { problem: "number", node };
+      return holdsDescription(node.things, vocabulary) ? undefined : { problem: "number", node };
     case "extreme":
     case "arithmetic":
       return numberMisfit([node.left, node.right], vocabulary);
@@ -280,4 +276,14 @@ export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined
     default:
       return undefined;
   }
+}
+
+/** Whether it is a property that holds a description, and so speaks of whatever fits that. */
+export function holdsDescription(node: Node | undefined, vocabulary: Vocabulary): boolean {
+  return node?.type === "possession" && vocabulary.properties.get(node.property)?.type.sort === "description";
+}
+
+/** "That creature", or "those creatures", for some things that have just been named. */
+export function mentionOf(things: Things, vocabulary: Vocabulary): That {
+  return { type: "that", kind: kindOf(things, vocabulary), ...(isPlural(things) && { plural: true }) };
 }

@@ -183,3 +183,13 @@ export function propertiesWithValue(vocabulary: Vocabulary, kind: string, value:
     ({ id, type }) => "values" in type && type.values.includes(value) && mayHaveProperty(vocabulary, kind, id),
   );
 }
+
+/** The slot that says how many of something a verb takes, or -1. */
+export function countSlot(vocabulary: Vocabulary, verb: string): number {
+  return vocabulary.verbs.get(verb)?.slots.findIndex(({ sort }) => sort === "number") ?? -1;
+}
+
+/** The slot that "that much" speaks of: the verb's count, or else the amount by which it changes a property; or -1. */
+export function numberSlot(vocabulary: Vocabulary, verb: string): number {
+  return vocabulary.verbs.get(verb)?.slots.findIndex(({ sort }) => sort === "number" || sort === "amount") ?? -1;
+}

@@ -2,8 +2,9 @@
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { copyOf, isPlural, isThings } from "../../grammar/nodes.ts";
 import type { Action, Argument, Things, Zone } from "../../grammar/tree.ts";
-import { filledBySubject, kindOf } from "../../grammar/typing.ts";
+import { filledBySubject, kindOf, mentionOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
+import { countSlot } from "../../grammar/vocabulary.ts";
 import { lineageOf } from "../load/definitions.ts";
 import type { Scope } from "./scope.ts";
 import { groupInHand } from "./things.ts";
@@ -30,7 +31,7 @@ function supplySlots(scope: Scope, action: Action): void {
 
 function again(scope: Scope, things: Things, { span }: Action): Things {
   if (things.type !== "selection") return { ...things, pronoun: undefined } as Things;
-  return { type: "that", kind: kindOf(things, scope.vocabulary), ...(isPlural(things) && { plural: true }), span };
+  return { ...mentionOf(things, scope.vocabulary), span };
 }
 
 /** « Regardez 3 cartes. Piochez-en une » takes one of those, by the verb of that word that takes a thing. */
@@ -102,7 +103,7 @@ export function settleWording(scope: Scope, action: Action, subject: string | un
   const isPronoun = (arg: Argument | undefined): boolean =>
     arg?.type === "you" || (arg !== undefined && "pronoun" in arg);
   const [first, zone] = action.args;
-  const number = action.args[slotsOf(scope, action).findIndex(({ sort }) => sort === "number")];
+  const number = action.args[countSlot(scope.vocabulary, action.verb)];
   if (number && !["number", "letter", "that much", "bound"].includes(number.type)) action.equal ??= "before";
   if (action.equal && action.args.filter(isThings).every(isPronoun) && zone?.type !== "zone") action.equal = "before";
   if (zone?.type === "zone" && zone.home && isThings(first)) zone.home = isPlural(first) ? "many" : "one";

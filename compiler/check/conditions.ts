@@ -5,9 +5,8 @@ import type { Condition, Predicate, Selection, Variable } from "../../grammar/tr
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
-import { warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
-import { checkArguments, checkQualifier } from "./qualifiers.ts";
+import { checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
@@ -31,10 +30,8 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
         : check();
     }
     case "has":
-      warnIfOutOfBounds(scope, node, subject.kind);
-      return checkAmount(scope, node.count, "test");
     case "has keyword":
-      return checkArguments(scope, node.keyword, "test");
+      return checkQualifier(scope, node, subject);
     case "relates":
       if (node.how === "hold") needsBoard(scope, node);
       return scope.within({ having: node.how === "have" }, () => checkThings(scope, node.things, { mode: "test" }));

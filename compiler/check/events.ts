@@ -4,6 +4,7 @@ import { isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Event, NodeOf, Period, Selection, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
+import { countSlot, numberSlot } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import type { Scope } from "./scope.ts";
@@ -46,9 +47,7 @@ function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies:
 
 /** The argument that says how much must add up in a period, and that amount. */
 export function talliedIn(vocabulary: Vocabulary, { verb, args }: Action): readonly [Argument, Amount] | undefined {
-  const number = args[vocabulary.verbs.get(verb)?.slots.findIndex(({ sort }) => sort === "number") ?? -1] as
-    | Amount
-    | undefined;
+  const number = args[countSlot(vocabulary, verb)] as Amount | undefined;
   if (number)
     return number.type !== "bound"
       ? [number, number]
@@ -190,7 +189,7 @@ function checkHeard(scope: Scope, node: Event): void {
       if (node.row) checkRow(scope, node);
       introduceGiven(scope, node);
       scope.heard = {
-        hasNumber: slotsOf(scope, node.action).some(({ sort }) => sort === "number" || sort === "amount"),
+        hasNumber: numberSlot(scope.vocabulary, node.action.verb) >= 0,
         replaced: node.timing === "would",
         verb: node.action.verb,
       };

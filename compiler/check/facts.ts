@@ -28,7 +28,7 @@ function factOf(node: Condition): Fact | undefined {
   const { subject: thing, predicate } = node;
   const qualifier = predicate.type === "is" ? predicate.qualifier : undefined;
   if (qualifier?.type === "flag")
-    return { fact: "value", thing, property: qualifier.flag, value: !predicate.negated === !qualifier.not };
+    return { fact: "value", thing, property: qualifier.flag, value: !predicate.negated === !qualifier.negated };
   if (predicate.negated) return undefined;
   if (qualifier?.type === "in") return { fact: "zone", thing, zone: qualifier.zone };
   if (qualifier?.type === "at") return { fact: "place", thing, place: qualifier.place };

@@ -2,7 +2,6 @@
 
 import { fingerprint } from "../../grammar/nodes.ts";
 import type { Action, Description, NodeOf, Qualifier } from "../../grammar/tree.ts";
-import { kindOfDescription } from "../../grammar/typing.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import { placeIn } from "../load/data.ts";
 import { lineageOf } from "../load/definitions.ts";
@@ -28,7 +27,7 @@ function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof REA
 }
 
 function exclude(one: Qualifier, other: Qualifier): boolean {
-  if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.not !== other.not;
+  if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.negated !== other.negated;
   if (one.type === "in" && other.type === "in") return one.zone.zone !== other.zone.zone;
   return (
     one.type === "controlled" &&
@@ -39,14 +38,14 @@ function exclude(one: Qualifier, other: Qualifier): boolean {
   );
 }
 
-export function warnIfOutOfBounds(scope: Scope, node: NodeOf<"with" | "has">, kind: string): void {
+export function warnIfOutOfBounds(scope: Scope, node: NodeOf<"has">, kind: string): void {
   const { definitions } = scope;
   const { property, comparison, count } = node;
   const { min = -Infinity, max = Infinity } =
     lineageOf(definitions, kind)
       .flatMap((each) => definitions.kinds.get(each)?.bounds.get(property) ?? [])
       .at(-1) ?? {};
-  if (count.type !== "number" || ("negated" in node && node.negated)) return;
+  if (count.type !== "number" || node.negated) return;
   const { value } = count;
   const isPossible = {
     exactly: value >= min && value <= max,
@@ -62,8 +61,6 @@ export function warnIfNothingFits(scope: Scope, node: Description): void {
   const { qualifiers } = node;
   if (qualifiers.some((one, index) => qualifiers.slice(0, index).some((other) => exclude(one, other))))
     warn(scope, node, "opposite");
-  for (const qualifier of qualifiers)
-    if (qualifier.type === "with") warnIfOutOfBounds(scope, qualifier, kindOfDescription(node, scope.vocabulary));
 }
 
 export function warnIfIdle(scope: Scope, action: Action): void {

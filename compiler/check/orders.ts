@@ -2,8 +2,9 @@
 
 import { copyOf, isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Node, Things } from "../../grammar/tree.ts";
-import { filledBySubject, kindOf } from "../../grammar/typing.ts";
+import { filledBySubject, holdsDescription, kindOf } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
+import { numberSlot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
 import { complete, settleWording } from "./completing.ts";
 import { checkPeriod } from "./events.ts";
@@ -66,11 +67,10 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
   const slots = slotsOf(scope, action);
   const isMany = (arg: Argument | undefined, index: number): boolean =>
     isThings(arg) ? isPlural(arg) : slots[index]?.sort === "number" && (arg?.type !== "number" || arg.value !== 1);
-  const isWished = (arg: Argument | undefined): boolean =>
-    arg?.type === "possession" && scope.vocabulary.properties.get(arg.property)?.type.sort === "description";
+
   const gives =
     scope.definitions.verbs.get(action.verb)?.givesMany === true ||
-    action.args.some((arg, index) => isMany(arg, index) || isWished(arg));
+    action.args.some((arg, index) => isMany(arg, index) || holdsDescription(arg, scope.vocabulary));
   // "Summon a Wolf" speaks of one wolf: the one that the verb gives.
   const [replaced] = scope.mentions
     .slice(since)
@@ -110,5 +110,5 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
     introduceGiven(scope, action, since);
   });
   scope.orders.push({ action, written });
-  if (slotsOf(scope, action).some(({ sort }) => sort === "number" || sort === "amount")) scope.counted = action.verb;
+  if (numberSlot(scope.vocabulary, action.verb) >= 0) scope.counted = action.verb;
 }

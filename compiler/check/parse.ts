@@ -43,7 +43,7 @@ const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: InEach<string>])[] = 
   [/^(count|tally|integer|signed|digits|amount|product|operand|anything)$/, { en: "number", fr: "nombre" }],
   [/^(zone|zoneName|destination)$/, { en: "zone", fr: "zone" }],
   [/^(unit|scalar|target|stored|\w+Property)$/, { en: "property", fr: "propriété" }],
-  [/^(period|periodKind|moment|when|duration)$/, { en: "period", fr: "période" }],
+  [/^(period|periodKind|moment|when|duration|ongoing)$/, { en: "period", fr: "période" }],
   [/^(condition|clause|test|conjunction|disjunction|predicate)$/, { en: "condition", fr: "condition" }],
   [/^(event|heard|would|pattern)$/, { en: "event", fr: "événement" }],
   [/^(flag|flagName|valueName|predicative|adjective)$/, { en: "adjective", fr: "adjectif" }],

@@ -1,6 +1,6 @@
 // Steps and rules taken apart, in the same way for the checker and the emitter.
 
-import { isRule } from "../../grammar/nodes.ts";
+import { isBearer, isRule, takesAll } from "../../grammar/nodes.ts";
 import type { Block, Change, Duration, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 
 /** A rule, and the sentences after it on its line that carry it on. */
@@ -13,7 +13,7 @@ export interface Paragraph {
 export function coreOf(rule: Rule): Rule {
   return rule.type === "where"
     ? coreOf(rule.body)
-    : rule.type === "while" || rule.type === "within" || rule.type === "limited"
+    : rule.type === "while" || rule.type === "limited"
       ? coreOf(rule.rule)
       : rule;
 }
@@ -44,12 +44,12 @@ export function heldBy(rule: Rule): Things | undefined {
     const { subject } = rule;
     const isAnywhere =
       subject.type === "selection" &&
-      ["each", "all", "definite", "bare"].includes(subject.quantity) &&
+      takesAll(subject) &&
       !subject.description.qualifiers.some(({ type }) => type === "in");
     return subject.type === "handled" || isAnywhere ? undefined : subject;
   }
   if (rule.type !== "prohibition" || rule.subject.type !== "selection") return undefined;
-  return ["each", "all", "definite", "bare"].includes(rule.subject.quantity) ? undefined : rule.subject;
+  return takesAll(rule.subject) ? undefined : rule.subject;
 }
 
 /** The rules that a rule comes to, each with the subject that they share. */
@@ -57,10 +57,6 @@ export function partsOfRule(rule: Rule): Rule[] {
   if (rule.type !== "both") return [rule];
   const first = partsOfRule(rule.first);
   return [...first, { ...rule.second, subject: (first[0] as NodeOf<"modifier">).subject } as Rule];
-}
-
-export function isBearer(things: Things | undefined): boolean {
-  return (things?.type === "this" && !things.period) || (things?.type === "name" && things.self === true);
 }
 
 /** In a card's effect, "This card costs 1 less" is a standing rule, since the price is paid before the effect runs. */

@@ -1,6 +1,6 @@
 // What "it", "its" and "they" stand for. The nearest part of the text that has a candidate decides, and two there are an error.
 
-import { fingerprint, isPlural } from "../../grammar/nodes.ts";
+import { fingerprint, isBearer, isPlural } from "../../grammar/nodes.ts";
 import { featuresOf } from "../../grammar/printer/agreement.ts";
 import type { NodeOf, Pronoun, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
@@ -20,11 +20,8 @@ export interface Standing {
   readonly besides?: readonly Things[] | undefined;
 }
 
-const isSelf = (things: Things): boolean =>
-  (things.type === "this" && !things.period) || (things.type === "name" && things.self === true);
-
 function identityOf(things: Things): unknown {
-  if (isSelf(things)) return "this";
+  if (isBearer(things)) return "this";
   return ("variable" in things && things.variable) || fingerprint({ ...things, pronoun: undefined });
 }
 
@@ -68,7 +65,7 @@ function nearest(scope: Scope, all: readonly Referent[], owns: boolean): Referen
     ),
   );
   const found = tiers.slice(0, settled < 0 ? undefined : settled + 1).flat();
-  const others = distinct(found.filter(({ things }) => !isSelf(things)));
+  const others = distinct(found.filter(({ things }) => !isBearer(things)));
   // In "Whenever a creature attacks this creature, destroy it", the card would have said "this creature" of itself.
   return found.every(isOfEvent) && others.length === 1 && others[0]?.part === "subject of event"
     ? others
@@ -77,7 +74,7 @@ function nearest(scope: Scope, all: readonly Referent[], owns: boolean): Referen
 
 function isNamedBy(scope: Scope, { things }: Referent, other: Things): boolean {
   if (other.type === "this" || (other.type === "name" && other.name === scope.setting.self?.card))
-    return isSelf(things);
+    return isBearer(things);
   const isThat = other.type === "that" || (other.type === "demonstrative" && !other.kind);
   return isThat && "variable" in things && mentionsOf(scope, other.kind, false).at(-1)?.variable === things.variable;
 }
@@ -94,7 +91,7 @@ function candidatesFor(scope: Scope, node: Pronoun, { fits, owns, besides = [] }
     own.some(({ things }) => identityOf(things) === identityOf(referent.things));
   const fitting = scope.referents.filter((referent) => isInSight(referent) && become(node, referent.things) && fits());
   if (stands === "itself") return fitting.filter(isOwn).slice(0, 1);
-  if (stands === "latter") return fitting.filter(({ things }) => !isSelf(things));
+  if (stands === "latter") return fitting.filter(({ things }) => !isBearer(things));
   const apart = fitting.filter(
     (referent) => owns || (!isOwn(referent) && !besides.some((other) => isNamedBy(scope, referent, other))),
   );

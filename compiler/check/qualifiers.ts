@@ -7,7 +7,7 @@ import { mayHaveProperty, propertiesWithValue } from "../../grammar/vocabulary.t
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
-import { warnIfNothingFits } from "./futile.ts";
+import { warnIfNothingFits, warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { otherThan } from "./references.ts";
 import type { Scope } from "./scope.ts";
@@ -39,43 +39,70 @@ export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "
   }
 }
 
-export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, wanted = "thing"): void {
-  const related = (things: Things | undefined): void =>
+/** Finds the property that a listed value is of. `wanted` is the kind that the phrase's slot takes. */
+function checkValued(scope: Scope, node: NodeOf<"valued">, kind: string, wanted: string): void {
+  const { vocabulary } = scope;
+  const [property, other] = propertiesWithValue(vocabulary, kind, node.value).filter(
+    ({ id }, _, all) => all.length === 1 || mayHaveProperty(vocabulary, wanted, id),
+  );
+  if (other || (!property && !qualifierMisfit(node, kind, vocabulary))) scope.misplaced(node, "value");
+  node.property = property?.id;
+  if (node.or !== undefined && !propertiesWithValue(vocabulary, kind, node.or).some(({ id }) => id === node.property))
+    scope.report("wrong-value", node);
+}
+
+function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: string): void {
+  const related = (things: Things): void =>
     checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
   const aboutItself = (check: () => void): void => {
     const referent = scope.refer({ type: "that", kind: thing.kind, variable: thing }, { described: true });
     check();
     scope.referents = scope.referents.filter((other) => other !== referent);
   };
-  if (node.type === "other") node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
-  else if (node.type === "among" || node.type === "other than")
-    checkThings(scope, node.things, { mode: "group", plural: "definite" });
-  else if (node.type === "valued") {
-    const [property, other] = propertiesWithValue(scope.vocabulary, thing.kind, node.value).filter(
-      ({ id }, _, all) => all.length === 1 || mayHaveProperty(scope.vocabulary, wanted, id),
-    );
-    if (other || (!property && !qualifierMisfit(node, thing.kind, scope.vocabulary))) scope.misplaced(node, "value");
-    node.property = property?.id;
-    if (
-      node.or !== undefined &&
-      !propertiesWithValue(scope.vocabulary, thing.kind, node.or).some(({ id }) => id === node.property)
-    )
-      scope.report("wrong-value", node);
-  } else if (node.type === "term") checkArguments(scope, node, "test");
-  else if (node.type === "in") checkZone(scope, node.zone, "test");
-  else if (node.type === "at" || node.type === "adjacent") {
-    needsBoard(scope, node);
-    related(node.type === "at" ? node.place : node.to);
-  } else if (node.type === "controlled") related(node.subject);
-  else if (node.type === "with") checkAmount(scope, node.count, "test");
-  else if (node.type === "with keyword") checkArguments(scope, node.keyword, "test");
-  else if (node.type === "whose") aboutItself(() => checkAmount(scope, node.right, "test"));
-  else if (node.type === "whose is")
-    aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
-  else if (node.type === "namesake") related(node.owner);
-  else if (node.type === "relative") aboutItself(() => checkPredicate(scope, node.predicate, thing));
-  else if (node.type === "affected") checkPast(scope, node, thing.kind);
-  else if (node.type === "best") checkRanking(scope, node.ranking);
-  else if (node.type === "chosen by") checkThings(scope, node.owner, { mode: "fixed", parent: node, single: true });
+  switch (node.type) {
+    case "other":
+      node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
+      return;
+    case "among":
+    case "other than":
+      return checkThings(scope, node.things, { mode: "group", plural: "definite" });
+    case "valued":
+      return checkValued(scope, node, thing.kind, wanted);
+    case "term":
+      return checkArguments(scope, node, "test");
+    case "in":
+      return checkZone(scope, node.zone, "test");
+    case "at":
+    case "adjacent":
+      needsBoard(scope, node);
+      return related(node.type === "at" ? node.place : node.to);
+    case "controlled":
+      return related(node.subject);
+    case "namesake":
+      return related(node.owner);
+    case "has":
+      warnIfOutOfBounds(scope, node, thing.kind);
+      return checkAmount(scope, node.count, "test");
+    case "has keyword":
+      return checkArguments(scope, node.keyword, "test");
+    case "whose":
+      return aboutItself(() => checkAmount(scope, node.right, "test"));
+    case "whose is":
+      return aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
+    case "relative":
+      return aboutItself(() => checkPredicate(scope, node.predicate, thing));
+    case "affected":
+      return checkPast(scope, node, thing.kind);
+    case "best":
+      return checkRanking(scope, node.ranking);
+    case "chosen by":
+      return checkThings(scope, node.owner, { mode: "fixed", parent: node, single: true });
+    default:
+      return;
+  }
+}
+
+export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, wanted = "thing"): void {
+  checkParts(scope, node, thing, wanted);
   checkFit(scope, node);
 }

@@ -93,9 +93,7 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true):
     case "while":
       checkCondition(scope, rule.condition);
       return inner(rule.rule);
-    case "within":
-      scope.apart(() => checkPeriod(scope, rule.period, "present"));
-      return inner(rule.rule);
+
     case "limited":
       if (!("body" in coreOf(rule))) scope.misplaced(rule, "limit");
       return inner(rule.rule);

@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
-import { copyOf, isPlural, isThings, nodesOf, optionsOf } from "../../grammar/nodes.ts";
+import { copyOf, isBearer, isPlural, isThings, nodesOf, optionsOf } from "../../grammar/nodes.ts";
 import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
@@ -10,7 +10,7 @@ import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { instructionsOf, isBearer, openIf, soleDeed } from "./parts.ts";
+import { instructionsOf, openIf, soleDeed } from "./parts.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import type { Scope } from "./scope.ts";

@@ -1,8 +1,8 @@
 // Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
 
-import { copyOf, isPlural, nodesOf } from "../../grammar/nodes.ts";
+import { copyOf, isPlural, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Description, Node, NodeOf, Selection, Stored, Things, Zone } from "../../grammar/tree.ts";
-import { kindOf, misfitOf } from "../../grammar/typing.ts";
+import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
 import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkFit } from "./misfits.ts";
@@ -50,9 +50,7 @@ export function checkThings(scope: Scope, node: Things | undefined, position: Po
   if (!node) return;
   resolve(scope, node, position);
   noteReference(scope, node);
-  const isGroup =
-    isPlural(node) ||
-    (node.type === "possession" && scope.vocabulary.properties.get(node.property)?.type.sort === "description");
+  const isGroup = isPlural(node) || holdsDescription(node, scope.vocabulary);
   const isQuantified = node.type === "selection" && (position.mode === "test" || position.mode === "pattern");
   if (position.single && isGroup && !isQuantified) scope.report("one-thing", node);
 }
@@ -187,7 +185,7 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
   if (isTargeted(node) && (node.quantity === "bare" || node.quantity === "definite")) scope.report("how-many", node);
   if (plural && (node.quantity === "bare" || node.quantity === "definite")) node.quantity = plural;
   const { quantity, description } = node;
-  const isChoice = !["the", "each", "all", "definite", "bare", "catalogue"].includes(quantity);
+  const isChoice = quantity !== "the" && quantity !== "catalogue" && !takesAll(node);
   if (mode === "order" && ["bare", "no"].includes(quantity)) scope.report("how-many", node);
   if (mode === "fixed" && quantity !== "the") scope.report("one-thing", node);
   if (mode === "group" && isChoice && quantity !== "one") scope.misplaced(node, "choice");

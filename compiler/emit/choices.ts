@@ -1,6 +1,6 @@
 // The choices and the "each"es of an instruction. Each wraps the rest of the instruction, which it is tried with.
 
-import { nodesOf } from "../../grammar/nodes.ts";
+import { nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Node, NodeOf, Selection, Variable } from "../../grammar/tree.ts";
 import { groupOf } from "../check/things.ts";
 import { amount } from "./amounts.ts";
@@ -18,7 +18,7 @@ export type Wanted = readonly [node: Node | undefined, purpose?: Purpose | undef
 
 export function isChoice(node: Node): boolean {
   if (node.type === "pair") return node.variable !== undefined;
-  return node.type === "selection" && !["each", "all", "definite", "bare", "catalogue"].includes(node.quantity);
+  return node.type === "selection" && node.quantity !== "catalogue" && !takesAll(node);
 }
 
 /** What a selection needs first: the cards that it is among, and "each player" in "a card in each player's hand". */

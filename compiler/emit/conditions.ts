@@ -117,11 +117,8 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
     case "same":
       return fits(frame, node.things, subject);
     case "has":
-      return quantified(frame, [node.count], () =>
-        compared(frame, read(frame, subject, node.property), node.property, node.comparison, node.count),
-      );
     case "has keyword":
-      return `c.hasKeyword(${subject.text}, ${frame.module.name("keywords", node.keyword.keyword)})`;
+      return qualifier(frame, { ...node, negated: undefined }, subject);
     case "has property":
       return `${read(frame, subject, node.property)} !== undefined`;
     case "relates": {
@@ -145,8 +142,12 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
 }
 
 export function predicate(frame: Frame, node: Predicate, subject: Code): string {
-  const test = affirmed(frame, node, subject);
-  return node.negated ? not(test) : test;
+  return signed(node, affirmed(frame, node, subject));
+}
+
+/** A test, or its opposite where its node is negated. */
+export function signed(node: Node, test: string): string {
+  return "negated" in node && node.negated ? not(test) : test;
 }
 
 /** The periods under way that a phrase speaks of, innermost first. */
@@ -168,7 +169,7 @@ function pathTest(frame: Frame, node: NodeOf<"path">): string {
 }
 
 function clause(frame: Frame, node: Condition): string {
-  const sign = (test: string): string => ("negated" in node && node.negated ? not(test) : test);
+  const sign = (test: string): string => signed(node, test);
   switch (node.type) {
     case "holds":
       if (node.predicate.type === "includes") return predicate(frame, node.predicate, many(frame, node.subject));

@@ -1,4 +1,6 @@
 // Descriptions: the things that fit one, and whether one thing does.
+
+import { joinedIn, takesAll } from "../../grammar/nodes.ts";
 import type { Description, NodeOf, Qualifier, Selection, Things } from "../../grammar/tree.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
 import { checked } from "../check/index.ts";
@@ -158,14 +160,13 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
 /** A list of wishes: so many things that fit, for each part of a phrase. */
 export function wishes(frame: Frame, node: Things): string {
   if (isWished(frame, node)) return wishesIn(frame, node);
-  const parts = (each: Things): Things[] =>
-    each.type === "pair" && each.joiner === "and" ? [each.first, each.second].flatMap(parts) : [each];
+
   const wish = (part: Things): string => {
     if (isWished(frame, part)) return `...${wishesIn(frame, part)}`;
     const thing = frame.local("thing");
-    const isAll = part.type === "selection" && ["each", "all", "definite", "bare", "any"].includes(part.quantity);
+    const isAll = part.type === "selection" && (takesAll(part) || part.quantity === "any");
     const count = part.type === "selection" && part.count ? amount(frame, part.count) : "1";
     return `{ ${isAll ? "" : `count: ${count}, `}fits: (${thing.text}) => ${fits(frame, part, thing)} }`;
   };
-  return `[${parts(node).map(wish).join(", ")}]`;
+  return `[${joinedIn(node).map(wish).join(", ")}]`;
 }

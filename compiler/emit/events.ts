@@ -3,6 +3,7 @@ import { CORE_VERBS } from "../../grammar/core.ts";
 import { isThings } from "../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Deed, Event, NodeOf, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
+import { numberSlot } from "../../grammar/vocabulary.ts";
 import { stepsOfRow, talliedIn } from "../check/events.ts";
 import { amount } from "./amounts.ts";
 import { allOf, literal } from "./code.ts";
@@ -25,15 +26,11 @@ export function runtimeSlot(verb: string, slot: number): number {
 
 export function runtimeVerb({ verb, args: [first, second] }: Action): string {
   if (verb === "set" && first?.type === "property" && first.property === "owner") return "setOwner";
-  return verb === "make" && second?.type === "flag" && second.not ? "unmake" : verb;
+  return verb === "make" && second?.type === "flag" && second.negated ? "unmake" : verb;
 }
 
 export function numberSlotOf(frame: Frame, verb: string): number {
-  const slots = frame.module.pack.vocabulary.verbs.get(verb)?.slots ?? [];
-  return runtimeSlot(
-    verb,
-    slots.findIndex(({ sort }) => sort === "number" || sort === "amount"),
-  );
+  return runtimeSlot(verb, numberSlot(frame.module.pack.vocabulary, verb));
 }
 
 function argumentOf(frame: Frame, event: string, verb: string, slot: number): Code {

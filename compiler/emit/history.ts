@@ -1,6 +1,7 @@
 // Questions about past events.
 import type { Action, Amount, Comparison, NodeOf, Things, When } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
+import { countSlot } from "../../grammar/vocabulary.ts";
 import { isTallied } from "../check/events.ts";
 import { amount } from "./amounts.ts";
 import { allOf, literal } from "./code.ts";
@@ -31,9 +32,7 @@ export function hasDone(frame: Frame, { action, when }: NodeOf<"has done">, subj
     slot === undefined
       ? `c.isBy(${event}, (${agent}) => c.was(${event}, ${agent}, ${subject.text}))`
       : `c.thingsIn(${event}, ${runtimeSlot(action.verb, slot)}).some((${agent}) => c.was(${event}, ${agent}, ${subject.text}))`;
-  const numberSlot = (frame.module.pack.vocabulary.verbs.get(action.verb)?.slots ?? []).findIndex(
-    ({ sort }) => sort === "number",
-  );
+  const numberSlot = countSlot(frame.module.pack.vocabulary, action.verb);
   const sum = action.args[numberSlot] as Amount | undefined;
   const matching = `${eventsOf(frame, action, when)}.filter((${event}) => ${allOf([did, ...actionTests(inner, action, event, sum)])})`;
   if (sum)

@@ -1,8 +1,9 @@
 // One verb, ordered: its choices, then one call of `do`.
 
-import { isPlural, isThings } from "../../grammar/nodes.ts";
+import { isPlural, isThings, joinedIn } from "../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Node, Selection, Things } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf } from "../../grammar/typing.ts";
+import { countSlot } from "../../grammar/vocabulary.ts";
 import { checked } from "../check/index.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
 import { type Factor, product } from "./amounts.ts";
@@ -114,10 +115,6 @@ function call(
   return [gives.plural ? `${name} = c.list(${name}, c.kept(${produced}));` : `${name} = ${produced}[0];`];
 }
 
-function partsOf(node: Things): Things[] {
-  return node.type === "pair" && node.joiner === "and" ? [node.first, node.second].flatMap(partsOf) : [node];
-}
-
 /** An order is given from the top down, so what goes on top of a pile is put there last first. */
 function inOrderOf(frame: Frame, { verb }: Action, { text }: Code): string {
   return `${frame.actor}.inChosenOrder(${text})${verb === "put" ? ".toReversed()" : ""}`;
@@ -159,7 +156,7 @@ function filling(
   const kind = kindOf(arg, frame.origin.words.vocabulary);
   if (action.divided && isPlural(arg)) {
     const [each, share] = [frame.local(kind), frame.locals.fresh("share")];
-    const at = slots.findIndex(({ sort }) => sort === "number");
+    const at = countSlot(frame.module.pack.vocabulary, action.verb);
     const pool = arg.type === "selection" ? candidates(frame, arg, purpose) : many(frame, arg).text;
     const most = arg.type === "selection" && arg.count ? `, ${product(frame, arg.count, undefined)}` : "";
     const use = arrow(
@@ -190,7 +187,7 @@ function filling(
     };
     return choosing(outer, [[node, purpose]], whole, filled);
   };
-  return partsOf(arg).flatMap((node) => part(frame, node));
+  return joinedIn(arg).flatMap((node) => part(frame, node));
 }
 
 export function order(frame: Frame, action: Action, times?: Factor): Statements {

@@ -1,9 +1,9 @@
 // Which cards a change of price applies to.
 import { deedOf } from "../../grammar/idioms/effects.ts";
+import { isBearer } from "../../grammar/nodes.ts";
 import type { Handled, NodeOf, Selection } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { overlaps } from "../../grammar/vocabulary.ts";
-import { isBearer } from "../check/parts.ts";
 import { allOf, anyOf, literal } from "./code.ts";
 import { over } from "./conditions.ts";
 import { fits } from "./descriptions.ts";

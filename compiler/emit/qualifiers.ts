@@ -1,12 +1,12 @@
 // Qualifiers, as tests of one thing.
 
 import { isThings, nodesOf } from "../../grammar/nodes.ts";
-import type { Node, NodeOf, Qualifier, Ranking } from "../../grammar/tree.ts";
+import type { Amount, Comparison, Node, NodeOf, Qualifier, Ranking } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { isTallied } from "../check/events.ts";
 import { checked } from "../check/index.ts";
-import { anyOf, literal, not } from "./code.ts";
-import { compared, over, predicate, quantified } from "./conditions.ts";
+import { anyOf, literal } from "./code.ts";
+import { compared, over, predicate, quantified, signed } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { affectedBy } from "./history.ts";
@@ -50,8 +50,14 @@ export function locates(frame: Frame, node: Qualifier): boolean {
 }
 
 export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
+  return signed(node, affirmed(frame, node, thing));
+}
+
+function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
   const { text } = thing;
   const { module } = frame;
+  const measuresUp = (property: string, comparison: Comparison, right: Amount): string =>
+    quantified(frame, [right], () => compared(frame, read(frame, thing, property), property, comparison, right));
   switch (node.type) {
     case "other":
     case "other than": {
@@ -63,34 +69,15 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
     case "among":
       return `c.is(${text}, ${things(frame, node.things).text})`;
     case "flag":
-      return `${node.not ? "!" : ""}${read(frame, thing, node.flag)}`;
-    case "valued":
-    case "with":
-    case "whose": {
-      if (node.type === "valued" && node.or !== undefined)
-        return anyOf(
-          [node.value, node.or].map((value) =>
-            qualifier(frame, { type: "valued", value, property: node.property }, thing),
-          ),
-        );
-      const right =
-        node.type === "valued"
-          ? ({ type: "value", value: node.value } as const)
-          : node.type === "with"
-            ? node.count
-            : node.right;
-      const property = node.property ?? "";
-      const test = quantified(frame, [right], () =>
-        compared(
-          frame,
-          read(frame, thing, property),
-          property,
-          node.type === "valued" ? "exactly" : node.comparison,
-          right,
-        ),
-      );
-      return node.type === "whose" && node.negated ? not(test) : test;
+      return read(frame, thing, node.flag);
+    case "valued": {
+      const values = node.or === undefined ? [node.value] : [node.value, node.or];
+      return anyOf(values.map((value) => measuresUp(node.property ?? "", "exactly", { type: "value", value })));
     }
+    case "has":
+      return measuresUp(node.property, node.comparison, node.count);
+    case "whose":
+      return measuresUp(node.property, node.comparison, node.right);
     case "term":
       return quantified(frame, [node], () => termCall(frame, node, thing));
     case "in": {
@@ -109,19 +96,14 @@ export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
         (other) => `c.distance(${text}, ${other.text}) === 1`,
         node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some",
       );
-    case "controlled": {
-      const test = over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
-      return node.negated ? not(test) : test;
-    }
-    case "with keyword":
-      return `${node.not ? "!" : ""}c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)})`;
+    case "controlled":
+      return over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
+    case "has keyword":
+      return `c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)})`;
     case "whose is": {
       const type = module.pack.vocabulary.properties.get(node.property)?.type;
-      const test = fits(frame, node.things, {
-        text: read(frame, thing, node.property),
-        kind: type && "kind" in type ? type.kind : "thing",
-      });
-      return node.negated ? not(test) : test;
+      const kind = type && "kind" in type ? type.kind : "thing";
+      return fits(frame, node.things, { text: read(frame, thing, node.property), kind });
     }
     case "namesake":
       return over(frame, node.owner, (other) => `c.shareName(${text}, ${other.text})`, "some");

@@ -1,11 +1,10 @@
 // Each sort of rule that the runtime listens with, as an object.
 
-import { copyOf, nodesOf } from "../../grammar/nodes.ts";
+import { copyOf, isBearer, nodesOf } from "../../grammar/nodes.ts";
 import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
-import { isBearer } from "../check/parts.ts";
 import { amount, product } from "./amounts.ts";
 import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
-import { periods, withWhere } from "./conditions.ts";
+import { withWhere } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./events.ts";
 import type { Frame } from "./frame.ts";
@@ -23,7 +22,7 @@ export interface Footing {
   readonly isPrinted?: boolean;
 }
 
-export type Wrapper = Extract<Rule, { type: "while" | "within" | "limited" | "where" }>;
+export type Wrapper = Extract<Rule, { type: "while" | "limited" | "where" }>;
 
 export function selfParameter({ self, module }: Frame): string {
   return `c: Context, self: ${module.kind(self?.kind ?? "thing")}`;
@@ -73,8 +72,7 @@ export class RuleWriter {
     const { frame, kept, test = "true" } = this.footing.enter();
     const inside = (outer: Frame, [wrapper, ...rest]: readonly Wrapper[]): Statements => {
       if (wrapper?.type === "while") return provided(outer, wrapper.condition, refusal, () => inside(outer, rest));
-      if (wrapper?.type === "within")
-        return [...unless(`${periods(outer, wrapper.period)}.length > 0`, refusal), ...inside(outer, rest)];
+
       return wrapper ? inside(wrapper.type === "where" ? withWhere(outer, wrapper) : outer, rest) : body(outer);
     };
     const statements = [...unless(test, refusal), ...inside(frame, this.wrappers)];

@@ -20,7 +20,7 @@ export function rules(
   const writer = new RuleWriter(footing, wrappers);
   switch (node.type) {
     case "while":
-    case "within":
+
     case "limited":
     case "where":
       return rules(footing, node.type === "where" ? node.body : node.rule, sequel, [...wrappers, node]);

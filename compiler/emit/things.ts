@@ -2,7 +2,7 @@
 
 import { isPlural, isThings } from "../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, Things, Zone } from "../../grammar/tree.ts";
-import { kindOf } from "../../grammar/typing.ts";
+import { holdsDescription, kindOf } from "../../grammar/typing.ts";
 import { amount } from "./amounts.ts";
 import { literal } from "./code.ts";
 import { candidates } from "./descriptions.ts";
@@ -11,10 +11,7 @@ import type { Code, Frame } from "./frame.ts";
 const GAME: Code = { text: "c.game", kind: "game" };
 
 export function isWished(frame: Frame, node: Node | undefined): node is NodeOf<"possession"> & { wished: true } {
-  return (
-    node?.type === "possession" &&
-    frame.module.pack.vocabulary.properties.get(node.property)?.type.sort === "description"
-  );
+  return holdsDescription(node, frame.module.pack.vocabulary);
 }
 
 export function ownerOf(frame: Frame, owner: Things | undefined): Code {

@@ -56,7 +56,7 @@ export const NOUN_IDIOMS: Phrases = {
     idiom("costing <property:cost> <bound:threshold> (|<_:unit>)", things.bounded),
     idiom("with (less|lower|fewer) <property:unit> than <owner:things>", things.rivalling("less than")),
     idiom("with (more|greater|higher) <property:unit> than <owner:things>", things.rivalling("more than")),
-    alias({ type: "with", comparison: "exactly", count: ZERO }, "with no <property:unit>"),
+    alias({ type: "has", comparison: "exactly", count: ZERO }, "with no <property:unit>"),
   ],
   threshold: [
     alias({ type: "bound", comparison: "exactly" }, "(|equal to|exactly) <count:operand>"),

@@ -1,14 +1,9 @@
 // The English ways to say any verb that counts something.
 import type { Phrasing } from "../language.ts";
+import { read } from "../shared-rows.ts";
 
 const A_NUMBER = "(|a number of|an amount of)";
 const MORE = "(more|additional|extra)";
-const read = (category: Phrasing["category"], template: string, more: Partial<Phrasing> = {}): Phrasing => ({
-  category,
-  template,
-  only: "read",
-  ...more,
-});
 
 export const PHRASINGS: readonly Phrasing[] = [
   { category: "action", template: `VERB ${A_NUMBER} UNIT equal to <N:amount> REST`, fields: { equal: "before" } },

@@ -151,8 +151,8 @@ export const RULES: Phrases = {
     printed({ type: "while" }, "if <condition> , <rule>", isAboutPast),
     row({ type: "while" }, "(while|as long as|if) <condition> , <rule>"),
 
-    row({ type: "within" }, "during <period> , <rule>"),
-    alias({ type: "within" }, "<rule:static> during <period>"),
+    row({ type: "while", wording: "during" }, "during <condition:ongoing> , <rule>"),
+    alias({ type: "while", wording: "during" }, "<rule:static> during <condition:ongoing>"),
     row({ type: "limited", times: 1 }, "once (per|each|a) <kind:periodKind> , <rule>"),
     row({ type: "limited", times: 2 }, "twice (per|each|a) <kind:periodKind> , <rule>"),
     row({ type: "limited" }, "<times:integer> times (per|each|a) <kind:periodKind> , <rule>"),

@@ -1,8 +1,8 @@
 // English noun phrases.
 import { contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import { IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
-import type { Comparison, Node } from "../tree.ts";
+import { comparing, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import type { Node } from "../tree.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
 function isShort(node: Node | undefined): boolean {
@@ -26,8 +26,7 @@ export function owned(node: Parameters<typeof row>[0], rest: string, before = ""
   ];
 }
 
-/** Before a number, then between two amounts. */
-export const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
+export const compared = comparing([
   ["at least", "(at least @|@ or more|@ or greater)", "(at least @|@ or more|@ or greater|greater than or equal to @)"],
   [
     "at most",
@@ -37,13 +36,7 @@ export const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
   ["more than", "more than @", "(more than|greater than|higher than) @"],
   ["less than", "(less than|fewer than) @", "(less than|fewer than|lower than) @"],
   ["exactly", "(@|exactly @)", "(@|equal to @|exactly @)"],
-];
-
-export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
-  return COMPARISONS.map(([comparison, count, right]) =>
-    make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
-  );
-}
+]);
 
 const isThey = (node: Node): boolean => node.type === "pronoun" && Boolean(node.plural || node.person);
 
@@ -164,7 +157,7 @@ export const THINGS: Phrases = {
     row({ type: "random" }, "random"),
     via("<it:adjective>"),
   ],
-  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "not <flag:flagName>")],
+  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", negated: true }, "not <flag:flagName>")],
   adjective: [row({ type: "valued" }, "<value:valueName> [or <or:valueName>]")],
   complement: [
     row({ type: "in play" }, "in play"),
@@ -180,9 +173,9 @@ export const THINGS: Phrases = {
     row({ type: "among" }, "(among|from among|from) <things>"),
     row({ type: "called" }, "(|,) called the <label:newLabel>"),
     row({ type: "best" }, "with <ranking>"),
-    ...compared((comparison, count) => row({ type: "with", comparison }, `with ${count} <property:unit>`)),
-    row({ type: "with keyword" }, "with <keyword>"),
-    row({ type: "with keyword", not: true }, "without <keyword>"),
+    ...compared((comparison, count) => row({ type: "has", comparison }, `with ${count} <property:unit>`)),
+    row({ type: "has keyword" }, "with <keyword>"),
+    row({ type: "has keyword", negated: true }, "without <keyword>"),
     row({ type: "namesake" }, "with the same name as <owner:things>"),
     ...compared((comparison, _, right) =>
       row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`),

@@ -1,15 +1,10 @@
 // The French ways to say any verb that counts something.
 import type { Phrasing } from "../language.ts";
+import { read } from "../shared-rows.ts";
 
 const A_NUMBER = "(un nombre de|des|une quantité de|un montant de|du|de la)";
 const EQUAL = "(égal|égale|égaux|égales|équivalents|équivalent) à";
 const AS_YOU_LIKE = "(comme vous le souhaitez|comme vous (|le) voulez|à votre (guise|convenance)|librement|)";
-const read = (category: Phrasing["category"], template: string, more: Partial<Phrasing> = {}): Phrasing => ({
-  category,
-  template,
-  only: "read",
-  ...more,
-});
 
 export const PHRASINGS: readonly Phrasing[] = [
   { category: "action", template: `VERB ${A_NUMBER} UNIT ${EQUAL} <N:amount> REST`, fields: { equal: "before" } },

@@ -178,8 +178,8 @@ export const RULES: Phrases = {
     printed({ type: "while" }, "si <condition> , <rule>", isAboutPast),
     row({ type: "while" }, "(tant que|si) <condition> , <rule>"),
 
-    row({ type: "within" }, "(pendant|durant|lors de) <period> , <rule>"),
-    alias({ type: "within" }, "<rule:static> (pendant|durant) <period>"),
+    row({ type: "while", wording: "during" }, "(pendant|durant|lors de) <condition:ongoing> , <rule>"),
+    alias({ type: "while", wording: "during" }, "<rule:static> (pendant|durant) <condition:ongoing>"),
     row({ type: "limited", times: 1 }, "une fois par <kind:periodKind> , <rule>"),
     row({ type: "limited", times: 2 }, "deux fois par <kind:periodKind> , <rule>"),
     row({ type: "limited" }, "<times:integer> fois par <kind:periodKind> , <rule>"),

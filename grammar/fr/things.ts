@@ -1,7 +1,7 @@
 // French noun phrases.
 import { contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import { comparing, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
@@ -9,8 +9,7 @@ export function owned(node: Parameters<typeof row>[0], rest: string, before = ""
   return [row(node, `${before} <owner:possessive> ${rest}`), row(node, `${before} le~ ${rest} de <owner:things>`)];
 }
 
-/** Before a number, then between two amounts. */
-const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
+export const compared = comparing([
   [
     "at least",
     "(au moins @|@ ou plus|au minimum @)",
@@ -24,7 +23,7 @@ const COMPARISONS: readonly (readonly [Comparison, string, string])[] = [
   ["more than", "plus de @", "(|strictement) supérieur(e) à @"],
   ["less than", "moins de @", "(|strictement) inférieur(e) à @"],
   ["exactly", "(@|exactement @)", "(égal(e) à|de|) @"],
-];
+]);
 
 /** « est d'au moins 5 », where a phrase takes « est au moins égale à … ». */
 export function comparedToNumber(type: "compare" | "whose", before: string): Row[] {
@@ -35,12 +34,6 @@ export function comparedToNumber(type: "compare" | "whose", before: string): Row
       `${before} ${word} <right:amount>`,
       (node) => "right" in node && node.right.type === "number",
     ),
-  );
-}
-
-export function compared(make: (comparison: Comparison, count: string, right: string) => Row): Row[] {
-  return COMPARISONS.map(([comparison, count, right]) =>
-    make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
   );
 }
 
@@ -184,7 +177,7 @@ export const THINGS: Phrases = {
     row({ type: "property" }, "le~ <property:anyProperty>"),
   ],
   prefix: [row({ type: "other" }, "autre(s)")],
-  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", not: true }, "non <flag:flagName>")],
+  flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", negated: true }, "non <flag:flagName>")],
   adjective: [row({ type: "valued" }, "<value:valueName> [ou <or:valueName>]")],
   complement: [
     row({ type: "in play" }, "en jeu"),
@@ -202,9 +195,9 @@ export const THINGS: Phrases = {
     row({ type: "among" }, "parmi <things tonic>"),
     row({ type: "called" }, "(|,) appelé(e) le~ <label:newLabel>"),
     row({ type: "best" }, "(ayant|avec) <ranking>"),
-    ...compared((comparison, count) => row({ type: "with", comparison }, `(ayant|avec) ${count} <property:unit>`)),
-    row({ type: "with keyword" }, "(avec|ayant) <keyword>"),
-    row({ type: "with keyword", not: true }, "sans <keyword>"),
+    ...compared((comparison, count) => row({ type: "has", comparison }, `(ayant|avec) ${count} <property:unit>`)),
+    row({ type: "has keyword" }, "(avec|ayant) <keyword>"),
+    row({ type: "has keyword", negated: true }, "sans <keyword>"),
     row({ type: "namesake" }, "du même nom que <owner:things>"),
     printed(
       { type: "whose", comparison: "exactly" },

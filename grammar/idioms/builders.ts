@@ -1,4 +1,6 @@
 // The small nodes that idioms are built from.
+
+import { takesAll } from "../nodes.ts";
 import type { Action, Amount, Argument, Condition, Description, Qualifier, Selection, Step, Things } from "../tree.ts";
 
 export const you = (): Things => ({ type: "you" });
@@ -47,6 +49,6 @@ export function denial(condition: Condition): Condition {
 }
 
 export function singular(things: Things): Things {
-  const isAll = things.type === "selection" && ["definite", "bare", "all", "each"].includes(things.quantity);
+  const isAll = things.type === "selection" && takesAll(things);
   return isAll ? select("one", things.description) : targeted(things);
 }

@@ -1,6 +1,6 @@
 // What the idioms of instructions stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isPlural, isThings } from "../nodes.ts";
+import { copyOf, isPlural, isThings, withArgument } from "../nodes.ts";
 import type {
   Action,
   Amount,
@@ -19,7 +19,7 @@ import type {
   Things,
   Zone,
 } from "../tree.ts";
-import { kindOf } from "../typing.ts";
+import { mentionOf } from "../typing.ts";
 import { act, and, number, select, you } from "./builders.ts";
 
 export function lasting(rule: Rule, duration?: Duration, fronted?: true): Step {
@@ -49,7 +49,7 @@ export function becoming({ target, amount }: { target: PropertyRead; amount: Amo
 
 /** "It is no longer tired". */
 export function ceasing({ flag }: { flag: string }): Step {
-  return { ...act("make", undefined, { type: "flag", flag, not: true }), wording: 1 };
+  return { ...act("make", undefined, { type: "flag", flag, negated: true }), wording: 1 };
 }
 
 function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
@@ -81,7 +81,7 @@ export function gapped(
 
 function referenceTo(things: Things, { vocabulary }: Lexicon): Things {
   if (things.type !== "selection" && things.type !== "edge") return copyOf(things);
-  return { type: "that", kind: kindOf(things, vocabulary), ...(isPlural(things) && { plural: true }) };
+  return mentionOf(things, vocabulary);
 }
 
 /** "Put it onto the field tired". */
@@ -192,7 +192,7 @@ export function deedOf({ description, subject, action }: Handled): Deed {
   return {
     type: "deed",
     subject,
-    action: { ...active, args: Object.assign([...action.args], { [passive]: select("one", description) }) },
+    action: withArgument(active, passive, select("one", description)),
   };
 }
 
@@ -218,7 +218,10 @@ export function markingFor({
   qualifier: NodeOf<"flag">;
   duration: Duration;
 }): Step {
-  return lasting({ type: "marking", subject, flag: qualifier.flag, ...(qualifier.not && { negated: true }) }, duration);
+  return lasting(
+    { type: "marking", subject, flag: qualifier.flag, ...(qualifier.negated && { negated: true }) },
+    duration,
+  );
 }
 
 /** "Gain control of it until the end of the turn": its owner then takes it back. */

@@ -4,6 +4,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, isThings } from "../nodes.ts";
 import type { Action, Amendment, Amount, Duration, Event, Node, Rule, Step, Things } from "../tree.ts";
 import { filledBySubject } from "../typing.ts";
+import { countSlot } from "../vocabulary.ts";
 import { select, singular, targeted } from "./builders.ts";
 import { lasting } from "./effects.ts";
 
@@ -71,8 +72,7 @@ export function amending({ event, subject, action }: Amending, { vocabulary }: L
     return undefined;
   const isSame = (again: Node | undefined, first: Node | undefined): boolean =>
     !again || ["pronoun", "that", "demonstrative"].includes(again.type) || fingerprint(again) === fingerprint(first);
-  const slots = vocabulary.verbs.get(action.verb)?.slots ?? [];
-  const count = action.args[slots.findIndex(({ sort }) => sort === "number")] as Amount | undefined;
+  const count = action.args[countSlot(vocabulary, action.verb)] as Amount | undefined;
   if (
     !isSame(subject, deed.subject) ||
     !action.args.every((arg, index) => arg === count || isSame(arg, deed.action.args[index]))

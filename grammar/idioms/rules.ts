@@ -2,7 +2,7 @@
 
 import { propertyCounted } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf } from "../nodes.ts";
+import { copyOf, withArgument } from "../nodes.ts";
 import type { Action, Amount, Change, Condition, KeywordUse, Rule, Things } from "../tree.ts";
 import type { VerbWord } from "../vocabulary.ts";
 import { act, denial, implied, narrowed, select, singular } from "./builders.ts";
@@ -50,7 +50,7 @@ export function onlyThose(
   return {
     type: "prohibition",
     subject,
-    action: { ...active, args: Object.assign([...action.args], { [passive]: others }) },
+    action: withArgument(active, passive, others),
   };
 }
 

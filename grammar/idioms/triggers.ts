@@ -1,6 +1,6 @@
 // What the idioms of events and triggers stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isRule, nodesOf } from "../nodes.ts";
+import { copyOf, isRule, nodesOf, withArgument } from "../nodes.ts";
 import type { Action, Deed, Event, NodeOf, Period, Qualifier, Rule, Step, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { act, implied, narrowed, select } from "./builders.ts";
@@ -9,7 +9,7 @@ import { inYours, whenHandled } from "./effects.ts";
 /** "A creature is healed": something does the verb to it. */
 export function undergoing({ subject, action }: { subject: Things; action: Action }, { vocabulary }: Lexicon): Action {
   const slot = vocabulary.verbs.get(action.verb)?.slots.findLastIndex(({ sort }) => sort === "things") ?? -1;
-  return { ...action, args: Object.assign([...action.args], { [slot]: subject }) };
+  return withArgument(action, slot, subject);
 }
 
 export const anything = (quantity: "one" | "definite"): Things =>

@@ -1,5 +1,6 @@
 // The forms that a language's phrasings make of one verb that counts something.
 import type { Language, Mood, Phrasing } from "../language.ts";
+import { withArgument } from "../nodes.ts";
 import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type Variant } from "../template.ts";
 import type { Action, Amount, Things } from "../tree.ts";
@@ -37,7 +38,7 @@ function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
       : property === undefined
         ? undefined
         : { type: "property", property, owner };
-    return amount && { ...node, equal: "before", args: Object.assign([...args], { [slot]: amount }) };
+    return amount && withArgument({ ...node, equal: "before", args }, slot, amount);
   };
 }
 

@@ -1,7 +1,7 @@
 // A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
-import { isRule, nodesOf } from "../nodes.ts";
+import { isRule, nodesOf, optionsOf } from "../nodes.ts";
 import type { Block, Node, Rule, Sentences, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { type Lexeme, lex } from "../words.ts";
@@ -55,10 +55,6 @@ function carriesOn(rule: Rule): boolean {
   if (rule.type === "modifier" && rule.gets) return true;
   const subject = "subject" in rule ? rule.subject : rule.type === "setting" ? rule.target.owner : undefined;
   return subject !== undefined && ["pronoun", "that", "label"].includes(subject.type);
-}
-
-function optionsOf(step: Step): Step[] {
-  return step.type === "either" ? [step.first, ...optionsOf(step.second)] : [step];
 }
 
 class TextReader {
