@@ -90,12 +90,45 @@ export interface Phrasing {
   readonly loose?: true;
 }
 
+/** Things of a pack that languages have a set phrase for: "costs 1 less", "in hand", "this turn". */
+export type UsualWord = "cost" | "hand" | "barePeriod";
+
+/** What a message calls a slot that is still to be filled. */
+export type SlotName =
+  | "number"
+  | "zone"
+  | "property"
+  | "period"
+  | "condition"
+  | "event"
+  | "adjective"
+  | "rule"
+  | "instruction"
+  | "thing"
+  | "letter";
+
+/** What is said of a game, or of a sentence, in words that no card has. */
+export interface Messages {
+  /** In `heldBy`, `{0}` is a thing and `{1}` its holder. */
+  readonly phrases: Readonly<Record<"yes" | "no" | "hidden" | "move" | "order" | "heldBy", string>>;
+  /** Log lines for what has no verb of its own, or whose arguments are not those of its wording. */
+  readonly lines: Readonly<
+    Record<
+      "start" | "show" | "set" | "increase" | "decrease" | "make" | "unmake" | "setOwner" | "create" | "end" | "move",
+      string
+    >
+  >;
+  readonly slotNames: Readonly<Record<SlotName, string>>;
+}
+
 export interface Language {
   readonly code: LanguageCode;
   readonly phrases: Phrases;
   /** Each core verb's wordings. The index of a wording is the same in every language. */
   readonly coreVerbs: Readonly<Record<CoreVerbId, readonly string[]>>;
   readonly coreNouns: Readonly<Record<CoreKind | CoreProperty, string>>;
+  readonly usualWords: Readonly<Record<UsualWord, readonly string[]>>;
+  readonly messages: Messages;
   readonly numberWords: ReadonlyMap<string, number>;
   readonly ordinals: readonly Forms[];
   /** The noun of a player other than you. */
@@ -131,6 +164,10 @@ export interface Language {
   unit(noun: Noun): readonly [string, string];
   /** What a written word comes to once elisions and contractions are undone. */
   expand(word: string): readonly (readonly [key: string, length: number])[];
+  /** The endings that `expand` splits off, as a template spells them. */
+  readonly endings: RegExp;
+  /** Whether the word before a word of a wording shows that it takes no elision. */
+  isAspirated?(word: string, before: string): boolean;
   /** Reads a glossary's way of writing a noun, with its article or without. */
   noun(written: string): Noun;
   adjective(written: string): Forms;

@@ -131,13 +131,13 @@ export interface RowOptions {
   /** It is tried only when a sentence cannot be read without such rows, so it never changes a reading. */
   readonly loose?: true;
   /** It is read, and printed, only for a node of which this holds. */
-  readonly requires?: (node: Node) => boolean;
+  readonly requires?: (node: Node, lexicon: Lexicon) => boolean;
   /** The row is only read, or only printed. */
   readonly only?: "read" | "print";
   /** The moods in which it may stand. */
   readonly moods?: readonly Mood[];
   /** It is printed only where this holds. */
-  readonly when?: (node: Node, around: Surroundings) => boolean;
+  readonly when?: (node: Node, around: Surroundings, lexicon: Lexicon) => boolean;
 }
 
 type Fixed = Node extends infer Each ? (Each extends Node ? Pick<Each, "type"> & Partial<Each> : never) : never;

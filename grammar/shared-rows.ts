@@ -9,7 +9,7 @@ export const FINITE: RowOptions = { moods: ["imperative"] };
 
 /** "This turn" needs no "during", but "this assault" does. */
 export const STANDS_BARE: RowOptions = {
-  when: (node) => node.type === "period" && /^(turn|round|game|tour|manche)$/.test(node.kind),
+  when: (node, _, lexicon) => node.type === "period" && lexicon.isUsual("barePeriod", node.kind),
 };
 
 export const LOOSE: RowOptions = { loose: true, only: "read" };
@@ -37,7 +37,9 @@ export function isAboutPast(node: Node): boolean {
 }
 
 /** Languages say "in hand" with no article, and that of no other zone. */
-export const IS_HAND: RowOptions = { requires: (node) => node.type === "zone" && /^(hand|main)$/.test(node.zone) };
+export const IS_HAND: RowOptions = {
+  requires: (node, lexicon) => node.type === "zone" && lexicon.isUsual("hand", node.zone),
+};
 
 /** "Target creature" takes no article, unless it is "another". */
 export const IS_TARGET: RowOptions = { requires: (node) => qualified("targeted")(node) && !qualified("other")(node) };

@@ -1,4 +1,5 @@
 // The syntax tree. It is the same for every human language. Fields marked "checked" are filled in by the checker.
+import type { LanguageCode } from "./vocabulary.ts";
 
 export interface Span {
   readonly start: number;
@@ -55,7 +56,14 @@ export type That = Shape<
 export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
 export type Pronoun = Shape<
   "pronoun",
-  { plural?: boolean; person?: boolean; feminine?: boolean; stands?: "latter" | "itself" }
+  {
+    plural?: boolean;
+    person?: boolean;
+    feminine?: boolean;
+    /** The language that it was read in, whose genders it goes by. */
+    language?: LanguageCode;
+    stands?: "latter" | "itself";
+  }
 >;
 /** A thing or a description that a property holds. The game's properties have no owner. */
 export type Possession = Shape<"possession", { property: string; owner?: Things }>;

@@ -113,8 +113,7 @@ export function lex(text: string, language: Language, offset = 0): Lexeme[] {
 
 /** The keys of a phrase of the lexicon. */
 export const keysOf = remembered((phrase, language): readonly string[] => {
-  // These are the halves that `expand` itself splits off, as a template spells them.
-  if (/^('s|-\p{L}+)$/u.test(phrase)) return [phrase];
+  if (language.endings.test(phrase)) return [phrase];
   if (/^[a-z]+( [a-z]+)*$/i.test(phrase)) {
     const keys: string[] = [];
     for (const word of phrase.toLowerCase().split(" ")) for (const part of language.expand(word)) keys.push(part[0]);

@@ -2,31 +2,21 @@
 
 import { fingerprint } from "../../grammar/nodes.ts";
 import type { Action, Description, NodeOf, Qualifier } from "../../grammar/tree.ts";
-import type { InEach } from "../../grammar/vocabulary.ts";
+import { FUTILITIES } from "../diagnostics/reasons.ts";
 import { placeIn } from "../load/data.ts";
 import { lineageOf } from "../load/definitions.ts";
 import type { Scope } from "./scope.ts";
 
-const REASONS = {
-  opposite: { en: "it asks for two things that exclude each other", fr: "il demande deux choses qui s'excluent" },
-  bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
-  zero: { en: "its number is 0", fr: "son nombre est 0" },
-  zone: {
-    en: "its verb takes only what is in another zone",
-    fr: "son verbe ne prend que ce qui est dans une autre zone",
-  },
-} satisfies Record<string, InEach<string>>;
-
-function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof REASONS): void {
+function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof FUTILITIES): void {
   // A scenario may well state what cannot be.
   if (scope.setting.self || scope.setting.slots)
     scope.reporter.add("never-happens", placeIn(scope.text.written, node.span), {
       phrase: scope.phrase(node),
-      reason: REASONS[reason],
+      reason: FUTILITIES[reason],
     });
 }
 
-function exclude(one: Qualifier, other: Qualifier): boolean {
+export function exclude(one: Qualifier, other: Qualifier): boolean {
   if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.negated !== other.negated;
   if (one.type === "in" && other.type === "in") return one.zone.zone !== other.zone.zone;
   return (

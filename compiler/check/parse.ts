@@ -1,13 +1,15 @@
 // Texts to trees, with a diagnostic for each sentence that cannot be read.
+
+import type { SlotName } from "../../grammar/language.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
-import { SENTENCE_NESTING, SENTENCE_WORDS } from "../../grammar/limits.ts";
 import type { Expected, Fault } from "../../grammar/parser/faults.ts";
 import { type ReadText, readText } from "../../grammar/parser/text.ts";
 import { capitalised, plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, Node, TextSort, Things } from "../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
 import { listed, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
+import { LONG_SENTENCE } from "../diagnostics/reasons.ts";
 import { placeIn, type Scalar } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
@@ -39,18 +41,18 @@ export function oneOfKind(kind: string, { lexicons }: Words): InEach<string> {
   return inEach((language) => plainText(printPhrase(things, "things", lexicons[language]) ?? []));
 }
 
-const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: InEach<string>])[] = [
-  [/^(count|tally|integer|signed|digits|amount|product|operand|anything)$/, { en: "number", fr: "nombre" }],
-  [/^(zone|zoneName|destination)$/, { en: "zone", fr: "zone" }],
-  [/^(unit|scalar|target|stored|\w+Property)$/, { en: "property", fr: "propriété" }],
-  [/^(period|periodKind|moment|when|duration|ongoing)$/, { en: "period", fr: "période" }],
-  [/^(condition|clause|test|conjunction|disjunction|predicate)$/, { en: "condition", fr: "condition" }],
-  [/^(event|heard|would|pattern)$/, { en: "event", fr: "événement" }],
-  [/^(flag|flagName|valueName|predicative|adjective)$/, { en: "adjective", fr: "adjectif" }],
-  [/^(rule|static|change|changes|keyword)$/, { en: "rule", fr: "règle" }],
-  [/^(body|block|whole|effect|priced|steps?|order|action|options|sentence)$/, { en: "instruction", fr: "instruction" }],
-  [/^(per|each|apiece|possessive|handled|description|among|noun|recipe|list)$/, { en: "thing", fr: "élément" }],
-  [/^letter$/, { en: "letter", fr: "lettre" }],
+const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: SlotName])[] = [
+  [/^(count|tally|integer|signed|digits|amount|product|operand|anything)$/, "number"],
+  [/^(zone|zoneName|destination)$/, "zone"],
+  [/^(unit|scalar|target|stored|\w+Property)$/, "property"],
+  [/^(period|periodKind|moment|when|duration|ongoing)$/, "period"],
+  [/^(condition|clause|test|conjunction|disjunction|predicate)$/, "condition"],
+  [/^(event|heard|would|pattern)$/, "event"],
+  [/^(flag|flagName|valueName|predicative|adjective)$/, "adjective"],
+  [/^(rule|static|change|changes|keyword)$/, "rule"],
+  [/^(body|block|whole|effect|priced|steps?|order|action|options|sentence)$/, "instruction"],
+  [/^(per|each|apiece|possessive|handled|description|among|noun|recipe|list)$/, "thing"],
+  [/^letter$/, "letter"],
 ];
 
 function phraseOf(
@@ -73,8 +75,10 @@ function nextFields(
   language: LanguageCode,
   { vocabulary }: Words,
 ): InEach<string> | undefined {
-  const nameOf = ({ sort, kind }: Exclude<Expected, string>): string =>
-    `<${SLOT_NAMES.find(([sorts]) => sorts.test(sort))?.[1][language] ?? vocabulary.kinds.get(kind ?? "thing")?.noun[language].singular}>`;
+  const nameOf = ({ sort, kind = "thing" }: Exclude<Expected, string>): string => {
+    const name = SLOT_NAMES.find(([sorts]) => sorts.test(sort))?.[1];
+    return `<${name ? LANGUAGES[language].messages.slotNames[name] : vocabulary.kinds.get(kind)?.noun[language].singular}>`;
+  };
   const phrases = [...new Set(next.map((parts) => phraseOf(parts, language, nameOf)))];
   return phrases.length > 6
     ? listed([...phrases.slice(0, 6).map((phrase) => quotedList([phrase]) ?? ""), "…"])
@@ -103,14 +107,7 @@ function reportFault(fault: Fault, written: Scalar, words: Words, reporter: Repo
     case "accents":
       return reporter.add("missing-accents", place, { word: fault.word, near: quotedList(fault.near) });
     case "too long":
-      return reporter.add("over-limit", place, {
-        most: SENTENCE_WORDS,
-        what: {
-          en: `words and ${SENTENCE_NESTING} levels of nesting in a sentence`,
-          fr: `mots et ${SENTENCE_NESTING} niveaux d'imbrication par phrase`,
-        },
-        mend: { en: "Split it into several sentences.", fr: "Coupez-la en plusieurs phrases." },
-      });
+      return reporter.add("over-limit", place, LONG_SENTENCE);
     case "unexpected word":
       return reporter.add("unexpected-word", place, {
         word: fault.word,

@@ -42,8 +42,8 @@ function agrees(scope: Scope, pronoun: Pronoun, { things, isPile }: Referent): b
     (pronoun.person === false && scope.is(kind, "player") && things.type !== "name")
   )
     return false;
-  if (pronoun.feminine === undefined || things.type === "name") return true;
-  const { feminine = false } = featuresOf(things, scope.words.lexicons.fr);
+  if (pronoun.language === undefined || things.type === "name") return true;
+  const { feminine = false } = featuresOf(things, scope.words.lexicons[pronoun.language]);
   return pronoun.feminine === feminine || (!pronoun.feminine && things.type === "this");
 }
 

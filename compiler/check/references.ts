@@ -4,7 +4,7 @@ import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { NodeOf, That, Things, This } from "../../grammar/tree.ts";
 
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
-
+import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
 import { oneOfKind } from "./parse.ts";
 import { become, type Mention, referenceTo, type Scope } from "./scope.ts";
 
@@ -34,11 +34,7 @@ export function resolveThis(scope: Scope, node: This): void {
   const { self } = scope.setting;
   if (!canBeThis(scope, node.kind)) {
     const bearer = self && oneOfKind(self.kind, scope.words);
-    scope.report("not-this", node, {
-      bearer: bearer
-        ? { en: `that is ${bearer.en}`, fr: `c'est ${bearer.fr}` }
-        : { en: "nothing bears it", fr: "rien ne le porte" },
-    });
+    scope.report("not-this", node, { bearer: borneBy(bearer) });
   }
   if (scope.is(node.kind, "period")) node.period = true;
   if (mentionsOf(scope, node.kind, false).length > 0) node.contested = true;
@@ -52,10 +48,7 @@ export function resolveThat(scope: Scope, node: That): void {
     scope.report("not-mentioned", node, {
       suggestion: node.plural ? undefined : oneOfKind(node.kind, scope.words)[scope.text.written.origin.language],
     });
-  else if (found.length > 1)
-    scope.report("ambiguous-reference", node, {
-      candidates: { en: "either of two things of one clause", fr: "deux éléments d'une même proposition" },
-    });
+  else if (found.length > 1) scope.report("ambiguous-reference", node, { candidates: RIVALS_OF_ONE_CLAUSE });
   if (mention) node.variable = mention.variable;
   if (!node.plural && canBeThis(scope, node.kind)) node.contested = true;
   else delete node.contested;

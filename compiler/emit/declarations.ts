@@ -4,7 +4,7 @@ import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { array, inline, literal, object } from "./code.ts";
 import { declarePhase, goalOf, invariantOf, setupOf } from "./flow.ts";
-import { logLines, PHRASES } from "./log.ts";
+import { logLines, messagesOf } from "./log.ts";
 import { Module } from "./module.ts";
 import { scenarioOf } from "./scenarios.ts";
 import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./table.ts";
@@ -90,7 +90,7 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts:
     invariants: array(invariants.map((prose) => invariantOf(module, prose))),
     goals: array(pack.definitions.goals.map((prose) => goalOf(module, prose))),
     log: array(logLines(pack).map(literal)),
-    phrases: object(Object.fromEntries(Object.entries(PHRASES).map(([key, words]) => [key, literal(words)]))),
+    phrases: object(Object.fromEntries(messagesOf("phrases").map(([key, words]) => [key, literal(words)]))),
   };
   const setup = setupOf(module);
   const scenarios = withScenarios

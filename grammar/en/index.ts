@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import { merged } from "../phrases.ts";
 import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
+import { MESSAGES } from "./messages.ts";
 import { adjective, conjugate, expand, noun, printVerb, readVerb, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
@@ -111,6 +112,8 @@ export const ENGLISH: Language = {
     controller: "controller",
     "copy number": "copy number",
   },
+  usualWords: { cost: ["cost"], hand: ["hand"], barePeriod: ["turn", "round", "game"] },
+  messages: MESSAGES,
   numberWords: new Map(NUMBERS.split(" ").map((word, value) => [word, value])),
   ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ").map(adjective),
   prepositions: new Set(
@@ -124,6 +127,7 @@ export const ENGLISH: Language = {
   counted: { unnumbered: "", unnumberedNegative: "(|any)", phrasings: PHRASINGS },
   unit: ({ singular, alwaysPlural }) => [alwaysPlural ? singular.replace(/s$/, "") : singular, singular],
   expand,
+  endings: /^'s$/,
   noun,
   adjective,
   splitVerb: (wording) => [wording.split(" ", 1)[0] ?? "", wording.replace(/^\S+\s*/, "")],

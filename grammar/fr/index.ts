@@ -3,6 +3,7 @@ import { merged } from "../phrases.ts";
 import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
 import { conjugate } from "./conjugation.ts";
+import { MESSAGES } from "./messages.ts";
 import { adjective, expand, noun, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
@@ -129,6 +130,8 @@ export const FRENCH: Language = {
     controller: "un contrôleur",
     "copy number": "un numéro d'exemplaire",
   },
+  usualWords: { cost: ["coût"], hand: ["main"], barePeriod: ["tour", "manche"] },
+  messages: MESSAGES,
   numberWords: new Map([...NUMBERS.split(" ").map((word, value): [string, number] => [word, value]), ["une", 1]]),
   ordinals: "premier(ère) deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième"
     .split(" ")
@@ -163,6 +166,9 @@ export const FRENCH: Language = {
   },
   unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],
   expand,
+  endings: /^-\p{L}+$/u,
+  // « La horde » says that its h is aspirated.
+  isAspirated: (word, before) => /^h/i.test(word) && /^(le|la|de)$/.test(before),
   noun,
   adjective,
   splitVerb,

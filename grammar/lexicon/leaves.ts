@@ -147,7 +147,9 @@ function kindLeaf(vocabulary: Vocabulary, language: Language): Leaf {
 /** The property that the verb "to cost" speaks of. */
 export function costOf({ properties }: Vocabulary): string | undefined {
   return [...properties.values()].find(
-    ({ noun, type }) => type.sort === "number" && (noun.en.singular === "cost" || noun.fr.singular === "coût"),
+    ({ noun, type }) =>
+      type.sort === "number" &&
+      Object.values(LANGUAGES).some(({ code, usualWords }) => usualWords.cost.includes(noun[code].singular)),
   )?.id;
 }
 

@@ -1,5 +1,5 @@
 // One language with one pack's words: all that the parser and the printer look up.
-import type { Language, Mood, Person } from "../language.ts";
+import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { type Category, NESTING } from "../phrases.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
@@ -141,6 +141,11 @@ export class Lexicon {
 
   get cost(): string | undefined {
     return this.grammar.cost;
+  }
+
+  /** Whether an id is such a word. It is in the language of its pack, which may be any. */
+  isUsual(word: UsualWord, id: string): boolean {
+    return Object.values(LANGUAGES).some(({ usualWords }) => usualWords[word].includes(id));
   }
 
   /** The entries of a leaf that begin with a word. Thousands of names may share one, so `next` narrows them by their second. */

@@ -259,7 +259,7 @@ class SentenceParser extends EmbeddedActionsParser {
         lexicon,
       );
       const node = reading?.value as Node;
-      if (!reading || row.requires?.(node) === false) continue;
+      if (!reading || row.requires?.(node, lexicon) === false) continue;
       const made = allowances.misfits ? [] : row.make ? nodesOf(node) : row.node ? [node] : [];
       if (!made.some((each) => misfitOf(each, vocabulary))) keep(walk.found, reading, walk.goal.sort, vocabulary);
     }

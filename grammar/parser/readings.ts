@@ -95,7 +95,9 @@ export function build(
       Object.assign(node, reading.value);
     else return undefined;
   }
-  for (const [field, things] of pronouns) set(field, { ...things, span });
+  const language = lexicon.language.code;
+  for (const [field, things] of pronouns) set(field, { ...things, ...("feminine" in things && { language }), span });
+  if ("feminine" in node) node.language = language;
   if (make || HAS_ARGS.has(type)) node.args ??= Array.from(args);
   if (isNegated && !passesNegation) node.negated = true;
   const value = make ? made(make, node, span, lexicon) : (Object.assign(node, { span }) as Node);

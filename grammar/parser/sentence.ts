@@ -165,6 +165,7 @@ export class Sentence {
         return signed === undefined ? one(this.integerAt(position)) : one(key === "-" ? 0 - signed : signed, 2);
       }
       case "letter":
+        // A letter must read the same in every language, so it is none that is a word in some: A, a and y.
         return one(/^[B-Zb-xz]$/.test(lexeme.typed) ? key.toUpperCase() : undefined);
       case "ordinal":
         return one(

@@ -24,7 +24,7 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   label: ["kind"],
   implied: ["kind"],
   name: ["self"],
-  pronoun: ["plural", "person", "feminine"],
+  pronoun: ["plural", "person", "feminine", "language"],
 };
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -80,8 +80,8 @@ export class PhrasePrinter {
       if (
         (form.negative && !setting.negative && !setting.negated) ||
         (row.node && !matches(form, node)) ||
-        row.when?.(node, setting) === false ||
-        row.requires?.(node) === false
+        row.when?.(node, setting, this.lexicon) === false ||
+        row.requires?.(node, this.lexicon) === false
       )
         continue;
       if (
@@ -119,9 +119,8 @@ export class PhrasePrinter {
           : /^[(+-]$/.test(text) && node.type !== "arithmetic"
             ? "right"
             : undefined;
-        // A wording that has « la horde » says that its h is aspirated.
         const aspirated =
-          /^h/i.test(text) && /^(le|la|de)$/.test(pieces.at(-1)?.text ?? "") && form.parts[index - 1]?.part === "word";
+          form.parts[index - 1]?.part === "word" && language.isAspirated?.(text, pieces.at(-1)?.text ?? "");
         const next = form.parts[index + 1];
         const place = part.yields && next?.part === "slot" ? (fieldOf(node, next.field) as Node) : undefined;
         if (text === "/") pieces.push({ text, glue: "both" });

@@ -27,7 +27,6 @@ export interface PrintOptions {
   readonly bearer?: Features | undefined;
   /** Every phrase is put in parentheses, and each reference is followed by what this gives. */
   readonly explain?: Style["annotates"];
-  readonly replaces?: Style["replaces"];
   /** Skips reading the result back, and with it the parentheses and quotation marks that it may need. */
   readonly unchecked?: boolean;
 }
@@ -103,15 +102,7 @@ class TextPrinter {
   }
 
   private say(node: Node, category: string, style: Style): Run[] {
-    const { replaces, bearer } = this.options;
-    const runs = printPhrase(
-      node,
-      category,
-      this.lexicon,
-      { ...style, ...(replaces && { replaces }) },
-      "imperative",
-      bearer,
-    );
+    const runs = printPhrase(node, category, this.lexicon, style, "imperative", this.options.bearer);
     if (!runs)
       throw new Error(
         `No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`,
@@ -140,7 +131,7 @@ class TextPrinter {
       ),
       ...names,
     ]);
-    if (marked.size === 0 || this.options.replaces || this.options.unchecked) return plain;
+    if (marked.size === 0 || this.options.unchecked) return plain;
     const style: Style = { brackets: (each) => marked.has(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
     if (wanted === "null" || this.reading(plain, category) === wanted) return plain;

@@ -1,0 +1,35 @@
+// The parts of messages about a sentence that vary with what is wrong with it.
+
+import { SENTENCE_NESTING, SENTENCE_WORDS } from "../../grammar/limits.ts";
+import type { InEach } from "../../grammar/vocabulary.ts";
+
+export const FUTILITIES = {
+  opposite: { en: "it asks for two things that exclude each other", fr: "il demande deux choses qui s'excluent" },
+  bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
+  zero: { en: "its number is 0", fr: "son nombre est 0" },
+  zone: {
+    en: "its verb takes only what is in another zone",
+    fr: "son verbe ne prend que ce qui est dans une autre zone",
+  },
+} satisfies Record<string, InEach<string>>;
+
+export const LONG_SENTENCE = {
+  most: SENTENCE_WORDS,
+  what: {
+    en: `words and ${SENTENCE_NESTING} levels of nesting in a sentence`,
+    fr: `mots et ${SENTENCE_NESTING} niveaux d'imbrication par phrase`,
+  },
+  mend: { en: "Split it into several sentences.", fr: "Coupez-la en plusieurs phrases." },
+} satisfies Record<string, number | InEach<string>>;
+
+export const RIVALS_OF_ONE_CLAUSE: InEach<string> = {
+  en: "either of two things of one clause",
+  fr: "deux éléments d'une même proposition",
+};
+
+/** What a text is on, if anything. */
+export function borneBy(bearer: InEach<string> | undefined): InEach<string> {
+  return bearer
+    ? { en: `that is ${bearer.en}`, fr: `c'est ${bearer.fr}` }
+    : { en: "nothing bears it", fr: "rien ne le porte" };
+}
