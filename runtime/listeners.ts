@@ -131,11 +131,19 @@ function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly
   return numbers;
 }
 
-export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword): boolean {
-  if (thing.mould.keywords.has(keyword)) return true;
+/** "Thorns 1" is not "Thorns 2". */
+export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword, wanted: readonly number[]): boolean {
+  for (const use of thing.mould.keywords) if (use.keyword === keyword && areSame(use.numbers, wanted)) return true;
   return listenersOn(engine, CHANNEL.grant).some(
-    (grant) => grant.rule.type === "grant" && grant.rule.keyword === keyword && grantedNumbers(engine, grant, thing),
+    (grant) =>
+      grant.rule.type === "grant" &&
+      grant.rule.keyword === keyword &&
+      areSame(grantedNumbers(engine, grant, thing), wanted),
   );
+}
+
+function areSame(numbers: readonly number[] | undefined, wanted: readonly number[]): boolean {
+  return numbers?.every((number, index) => number === wanted[index]) === true;
 }
 
 /** The point of view from which a rule reads, and acts on, the game. */
@@ -148,7 +156,8 @@ export function contextOf(engine: Engine, listener: Listener, heard?: Happening)
 }
 
 export function memoryKey(listener: Listener): string {
-  listener.key ??= `${listener.lease ? listener.since : listener.self.serial}:${listener.rule.id}`;
+  const { rule, lease, since, self } = listener;
+  listener.key ??= `${lease ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
   return listener.key;
 }
 

@@ -142,7 +142,7 @@ export class Rulebook {
         ...keywords.flatMap(({ keyword, numbers }) => withNumbers(keyword.rules, numbers)),
       ],
       own: rules.filter(isOwn),
-      keywords: new Set(keywords.map(({ keyword }) => keyword)),
+      keywords,
       foundIn: foundIn && !kinds[BUILT_IN.player] ? zones.map(({ id }) => Number(foundIn.includes(id))) : undefined,
       holdsPiles: zones.some(({ per }) => kinds[per.index]),
       isPlayer: kinds[BUILT_IN.player] === 1,

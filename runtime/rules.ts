@@ -33,6 +33,8 @@ export interface Limit {
   readonly per: Kind;
   /** It answers that one event of the period alone, whether or not it was there for those before. */
   readonly nth?: boolean;
+  /** The id of the rule whose uses it shares: one limit may cover two events. */
+  readonly sharedWith?: string;
 }
 
 export interface ReactionRule {

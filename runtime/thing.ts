@@ -1,6 +1,15 @@
 import { NONE } from "./lists.ts";
-import { BUILT_IN, type Card, type Kind, type Link, type Some, type Value, type Zone } from "./pack.ts";
-import type { Happening, Keyword, ModifierRule, Rule } from "./rules.ts";
+import {
+  BUILT_IN,
+  type Card,
+  type KeywordUse,
+  type Kind,
+  type Link,
+  type Some,
+  type Value,
+  type Zone,
+} from "./pack.ts";
+import type { Happening, ModifierRule, Rule } from "./rules.ts";
 
 /** All that the things of one card, or of one bare kind, have in common. */
 export interface Mould {
@@ -14,7 +23,7 @@ export interface Mould {
   readonly links: readonly Link[];
   readonly bounds: readonly (readonly [min: number, max: number] | undefined)[];
   readonly rules: readonly { readonly rule: Rule; readonly numbers: readonly number[] }[];
-  readonly keywords: ReadonlySet<Keyword>;
+  readonly keywords: readonly KeywordUse[];
   /** The modifiers that work on a thing wherever it is. */
   readonly own: readonly ModifierRule[];
   /** 1 at the index of each zone where they are in play. Without it, they are in play anywhere. */

@@ -195,3 +195,9 @@ function checkHeard(scope: Scope, node: Event): void {
       };
   }
 }
+
+/** Each event of "… or …" is heard by a rule of its own, and those two cannot keep one count. */
+export function checkSingleEvent(scope: Scope, node: Event): void {
+  if (node.type === "circumstance") checkSingleEvent(scope, node.event);
+  else if (node.type === "events") scope.misplaced(node, "countedEvents");
+}

@@ -3,7 +3,7 @@ import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../..
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent, checkPattern, checkPeriod, checkSubject } from "./events.ts";
+import { checkEvent, checkPattern, checkPeriod, checkSingleEvent, checkSubject } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
 import { changesOf, coreOf, heldBy, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
@@ -81,6 +81,18 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLast
   checkFit(scope, node);
 }
 
+function isCounted(rule: Rule): boolean {
+  if (rule.type === "where" || rule.type === "while") return isCounted(rule.type === "where" ? rule.body : rule.rule);
+  return rule.type === "limited" || (rule.type === "trigger" && rule.nth !== undefined);
+}
+
+function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): void {
+  const core = coreOf(node);
+  if (!("body" in core)) scope.misplaced(node, "limit");
+  else if (isCounted(node.rule)) scope.misplaced(node, "twoLimits");
+  else if (isLasting && "event" in core) checkSingleEvent(scope, core.event);
+}
+
 function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true): void {
   const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel }, isLasting);
   switch (rule.type) {
@@ -89,13 +101,14 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true):
     case "state":
       if (rule.type === "state") checkCondition(scope, rule.condition);
       else checkEvent(scope, rule.event);
+      if (rule.type === "trigger" && rule.nth) checkSingleEvent(scope, rule.event);
       return checkSteps(scope, [rule.body, ...sequel], undefined, 1);
     case "while":
       checkCondition(scope, rule.condition);
       return inner(rule.rule);
 
     case "limited":
-      if (!("body" in coreOf(rule))) scope.misplaced(rule, "limit");
+      checkLimit(scope, rule, isLasting);
       return inner(rule.rule);
     case "where":
       return checkWhere(scope, rule, "fixed", () => inner(rule.body));

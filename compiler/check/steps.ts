@@ -7,7 +7,7 @@ import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent, checkPattern, checkPeriod } from "./events.ts";
+import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
 import { instructionsOf, openIf, soleDeed } from "./parts.ts";
@@ -229,6 +229,7 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       checkPeriod(scope, node.moment.period, "awaited");
       return checkLater(scope, () => body(node.body));
     case "next time":
+      checkSingleEvent(scope, node.event);
       checkDuration(scope, node.duration);
       return checkLater(scope, () => {
         checkEvent(scope, node.event);

@@ -98,6 +98,14 @@ export const MISPLACEMENTS = {
     en: ["only what is triggered can be counted", "Remove it, or put it before “whenever …”."],
     fr: ["seul ce qui se déclenche peut être compté", "Retirez-le, ou placez-le devant « chaque fois que … »."],
   }),
+  twoLimits: because({
+    en: ["a rule is counted in one way only", "Keep one of the two counts."],
+    fr: ["une règle ne se compte que d'une seule façon", "Gardez un seul des deux décomptes."],
+  }),
+  countedEvents: because({
+    en: ["only one event can be counted or awaited here", "Keep one of the two events."],
+    fr: ["un seul événement peut être compté ou attendu ici", "Gardez un seul des deux événements."],
+  }),
   several: because({
     en: ["an event is about one thing at a time", "Write “a …”, or add “in a row” or “in one turn”."],
     fr: [

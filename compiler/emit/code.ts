@@ -1,4 +1,4 @@
-// Small pieces of TypeScript. A pack's own text gets into code only through `literal`, `comment` and `Identifiers`.
+// Small pieces of TypeScript. A pack's own text gets into code only through `literal`, `docComment` and `Identifiers`.
 import { withoutAccents } from "../../grammar/words.ts";
 
 /** Statements. Each may span lines. */
@@ -19,13 +19,18 @@ export function literal(value: unknown): string {
   );
 }
 
-/** Text for a doc comment, which nothing in it can end or turn into a directive. */
-export function comment(text: string): string {
-  return text
+/** A doc comment, which nothing in its text can end or turn into a directive. */
+export function docComment(text: string): string {
+  const lines = text
     .replace(/[^\P{Cc}\n]|[\u2028\u2029]/gu, " ")
     .replaceAll("*/", "* /")
     .replaceAll("</", "< /")
-    .replace(/[@#](?=\S)/g, "$& ");
+    .replace(/[@#](?=\S)/g, "$& ")
+    .split("\n");
+  // The space keeps a line that begins with a slash from closing the comment.
+  return lines.length === 1
+    ? `/** ${lines[0]} */`
+    : ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n");
 }
 
 export function indented(text: string): string {

@@ -169,6 +169,8 @@ function pathTest(frame: Frame, node: NodeOf<"path">): string {
 }
 
 function clause(frame: Frame, node: Condition): string {
+  const recalled = frame.frozen.get(node);
+  if (recalled) return recalled;
   const sign = (test: string): string => signed(node, test);
   switch (node.type) {
     case "holds":
@@ -233,8 +235,5 @@ export function withWhere(frame: Frame, { letter, amount: value }: NodeOf<"where
 }
 
 export function condition(frame: Frame, node: Condition): string {
-  return (
-    frame.frozen.get(node) ??
-    quantified(frame, node.type === "logic" ? unboundWitnesses(frame, node) : [], () => clause(frame, node))
-  );
+  return quantified(frame, node.type === "logic" ? unboundWitnesses(frame, node) : [], () => clause(frame, node));
 }

@@ -5,7 +5,8 @@ import type { Amount, Comparison, Node, NodeOf, Qualifier, Ranking } from "../..
 import { filledBySubject } from "../../grammar/typing.ts";
 import { isTallied } from "../check/events.ts";
 import { checked } from "../check/index.ts";
-import { anyOf, literal } from "./code.ts";
+import { amount } from "./amounts.ts";
+import { anyOf, literal, someArray } from "./code.ts";
 import { compared, over, predicate, quantified, signed } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
@@ -98,8 +99,10 @@ function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
       );
     case "controlled":
       return over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
-    case "has keyword":
-      return `c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)})`;
+    case "has keyword": {
+      const numbers = someArray(node.keyword.args.map((arg) => amount(frame, arg)));
+      return `c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)}${numbers ? `, ${numbers}` : ""})`;
+    }
     case "whose is": {
       const type = module.pack.vocabulary.properties.get(node.property)?.type;
       const kind = type && "kind" in type ? type.kind : "thing";

@@ -61,6 +61,8 @@ export function whenHeard(
 export class RuleWriter {
   private readonly footing: Footing;
   private readonly wrappers: readonly Wrapper[];
+  /** The id of the first rule written, whose limit the others share. */
+  private first: string | undefined;
 
   constructor(footing: Footing, wrappers: readonly Wrapper[]) {
     this.footing = footing;
@@ -82,12 +84,14 @@ export class RuleWriter {
   private head(type: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
     const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
     const { module } = this.footing.enter().frame;
+    const [id, sharedWith] = [literal(this.footing.id()), this.first];
+    this.first ??= id;
     return {
       type: `"${type}"`,
-      id: literal(this.footing.id()),
+      id,
       limit: nth?.per
         ? inline({ times: String(nth.nth), per: module.kind(nth.per), nth: "true" })
-        : limit && inline({ times: String(limit.times), per: module.kind(limit.kind) }),
+        : limit && inline({ times: String(limit.times), per: module.kind(limit.kind), sharedWith }),
     };
   }
 

@@ -3,7 +3,7 @@
 import { narrowed } from "../../grammar/idioms/builders.ts";
 import { nodesOf, optionsOf } from "../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../grammar/tree.ts";
-import { instructionsOf, openIf, soleDeed } from "../check/parts.ts";
+import { instructionsOf, openIf } from "../check/parts.ts";
 import { earlyTargets } from "../check/targets.ts";
 import { amount, timesOf } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
@@ -13,6 +13,7 @@ import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
+import { withSequel } from "./sequels.ts";
 import { one, pile, things } from "./things.ts";
 import { witnessed } from "./witnesses.ts";
 
@@ -49,42 +50,6 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
     if (did) frame = frame.with({ did });
   }
   return statements;
-}
-
-/** An instruction, with what the next one must know of it while it runs: whether to stand in for it, or how things were. */
-function withSequel(
-  frame: Frame,
-  step: Step,
-  next: Step | undefined,
-  otherwise: readonly NodeOf<"otherwise">[],
-): Statements {
-  if (next?.type === "instead") {
-    const choose = (inner: Frame, deed: Statements): Statements => [
-      `if (${condition(inner, next.condition)}) ${block(steps(inner.with({ subject: frame.subject, actor: frame.actor }), [next.body], true))} else ${block(deed)}`,
-    ];
-    const own = nodesOf(step).flatMap((node) =>
-      node.type === "selection" || node.type === "edge" || node.type === "pair" ? (node.variable ?? []) : [],
-    );
-    return usesIn(next).some((variable) => own.includes(variable))
-      ? instruction(frame.with({ guard: choose }), step)
-      : choose(frame, instruction(frame, step));
-  }
-  const deed = soleDeed(step);
-  const isPast = next?.type === "if" && nodesOf(next.condition).some((node) => node.type === "is" && node.past);
-  if (
-    !isPast ||
-    !deed ||
-    (deed.type === "action" && deed.gives) ||
-    nodesOf(next.condition).some(({ type }) => type === "selection")
-  )
-    return instruction(frame, step, otherwise);
-  const was = frame.locals.fresh("was");
-  const statements = instruction(
-    frame.with({ guard: (inner, rest) => [`${was} = ${condition(inner, next.condition)};`, ...rest] }),
-    step,
-  );
-  frame.frozen.set(next.condition, was);
-  return [`let ${was} = false as boolean;`, ...statements];
 }
 
 function toll(frame: Frame, { body, subject, cost }: NodeOf<"toll">): Statements {
@@ -224,7 +189,7 @@ function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements
   return [`${name} = ${value};`];
 }
 
-function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
+export function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
   const targets = earlyTargets(node).map((target) => [target] as const);
   return choosing(frame, targets, { type: "block", lines: [[node]] }, (inner) => aimed(inner, node, otherwise));
 }

@@ -2,6 +2,7 @@ import { membersInPlay, membersOf } from "../census.ts";
 import { activePlayer, controllerOf, playerBehind, sees } from "../control.ts";
 import type { Engine } from "../engine.ts";
 import { hasKeyword } from "../listeners.ts";
+import { NONE } from "../lists.ts";
 import type { Argument, Card, Kind, Property, Some, Value } from "../pack.ts";
 import type { Keyword } from "../rules.ts";
 import { isOfKind, isPlayer, listOf, Thing } from "../thing.ts";
@@ -160,8 +161,8 @@ export class Facts<You extends Thing> {
     return thing ? (thing.mould.values[property.index] as V) : property.initial;
   }
 
-  hasKeyword(thing: Thing | undefined, keyword: Keyword): boolean {
-    return thing !== undefined && hasKeyword(this.engine, this.known(thing), keyword);
+  hasKeyword(thing: Thing | undefined, keyword: Keyword, numbers: readonly number[] = NONE): boolean {
+    return thing !== undefined && hasKeyword(this.engine, this.known(thing), keyword, numbers);
   }
 
   copyNumber(thing: Thing | undefined): number {
