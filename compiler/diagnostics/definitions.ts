@@ -45,6 +45,26 @@ export const DEFINITION_ENTRIES = {
       "Prenez un autre nom.",
     ],
   }),
+  "face-lacks-value": error({
+    en: [
+      "“{name}” has no “{key}” when it is {faces}, and its kind requires one.",
+      "Give it under each face, or once beside the card's name.",
+    ],
+    fr: [
+      "« {name} » n'a pas de « {key} » sur sa face {faces}, or sa sorte l'exige.",
+      "Donnez cette valeur sous chaque face, ou une fois à côté du nom de la carte.",
+    ],
+  }),
+  "hidden-value": error({
+    en: [
+      "This “{key}” of “{name}” would never count: {faces} each give their own.",
+      "Remove it here, or under the face that should take it.",
+    ],
+    fr: [
+      "Cette valeur « {key} » de « {name} » ne compterait jamais : {faces} donnent chacune la leur.",
+      "Retirez-la ici, ou sous la face qui doit la prendre.",
+    ],
+  }),
   "bad-wording": error({
     en: ["This wording cannot be used: {reason}.", "Write it like {example}."],
     fr: ["Cette formulation est inutilisable : {reason}.", "Écrivez-la comme {example}."],

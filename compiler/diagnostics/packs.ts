@@ -103,6 +103,16 @@ export const PACK_ENTRIES = {
       "Donnez sa nouvelle valeur entière sous « fixer ».",
     ],
   }),
+  "set-beside-faces": error({
+    en: [
+      "“{name}” gives “{key}” under {faces}, which this patch leaves as it is.",
+      "Name the face: “set: { {face}: { {key}: … } }”. To give the card one of its own as well, write it under “add”.",
+    ],
+    fr: [
+      "« {name} » donne « {key} » sous {faces}, ce que cette retouche ne change pas.",
+      "Nommez la face : « fixer: { {face}: { {key}: … } } ». Pour en donner aussi à la carte elle-même, écrivez-le sous « ajouter ».",
+    ],
+  }),
   "nothing-to-remove": error({
     en: [
       "“{name}” has no “{item}” to remove.",

@@ -12,6 +12,7 @@ import {
   propertiesOf,
   type TermDefinition,
 } from "./definitions.ts";
+import { requiredOf, sidesOf } from "./faces.ts";
 import { keySpellings } from "./keys.ts";
 import { spellingsOf } from "./loading.ts";
 import { PACK_SCHEMA } from "./pack-schema.ts";
@@ -130,9 +131,8 @@ function nameIn(definitions: Definitions, id: string, language: LanguageCode): s
 export function cardSchema(definitions: Definitions, kind: string, draft = false): Schema {
   const values = valuesSchema(definitions, kind);
   const lineage = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id) ?? []);
-  const required = lineage
-    .flatMap((each) => [...each.required])
-    .filter((id) => !draft && !lineage.some((each) => each.values.has(id)));
+  // Where faces may give a required value, `checkSides` looks for it.
+  const required = draft || sidesOf(definitions, kind).length > 0 ? [] : requiredOf(definitions, kind);
   const own = (CARD_KEYS.spellings ?? []).map(
     ([known, others]) => [known, known === "kind" ? kindKeys(definitions) : others] as const,
   );
@@ -146,7 +146,7 @@ export function cardSchema(definitions: Definitions, kind: string, draft = false
   return {
     ...values,
     properties: { ...values.properties, ...Object.fromEntries(faces.map((id) => [id, face])), ...CARD_KEYS.properties },
-    required: ["name", "kind", ...new Set(required)],
+    required: ["name", "kind", ...required],
     kind: { name: inEach((language) => nameIn(definitions, kind, language)), anyKeys: keysOfAnyCard(definitions) },
     written: [
       ...(CARD_KEYS.written ?? []),

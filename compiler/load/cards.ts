@@ -15,6 +15,7 @@ import {
   wordOf,
 } from "./data.ts";
 import { type CardDefinition, type Definitions, type Given, prose } from "./definitions.ts";
+import { checkSides, requiredOf, sidesOf } from "./faces.ts";
 import { kindNamed } from "./kinds.ts";
 import { allEntries, define, type Loading, reportUnknown, resolve } from "./loading.ts";
 import { truthOf } from "./notation.ts";
@@ -93,6 +94,10 @@ export class CardReader {
     const draft = truthOf(typed((name) => knownSpelling(CARD_KEYS, name) === "draft")?.text ?? "") === true;
     const schema = this.schemas.get(`${draft} ${kind}`) ?? cardSchema(definitions, kind, draft);
     this.schemas.set(`${draft} ${kind}`, schema);
+    const typedName = typed((name) => knownSpelling(CARD_KEYS, name) === "name");
+    const sides = sidesOf(definitions, kind);
+    if (typedName && !draft && sides.length > 0)
+      checkSides({ name: typedName, data: written, schema }, sides, requiredOf(definitions, kind), reporter);
     const data = validate(written, schema, reporter);
     const name = scalar(data, "name");
     if (!name) return undefined;

@@ -1,5 +1,6 @@
 // Patches of cards. They wait for the kinds, which say what keys a card has and how each may be spelt.
 
+import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { CARD_KEYS, cardSchema, kindKeys } from "../card-schema.ts";
 import { slugOf } from "../cards.ts";
 import {
@@ -19,7 +20,7 @@ import { lineageOf } from "../definitions.ts";
 import { keyNamed } from "../keys.ts";
 import { allItems, type Loading, lookUp, resolve } from "../loading.ts";
 import { truthOf } from "../notation.ts";
-import { knownSpelling, type Schema } from "../schema.ts";
+import { knownSpelling, type Schema, spelt } from "../schema.ts";
 import { validate } from "../validate.ts";
 import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { type Candidate, Finder } from "./finder.ts";
@@ -75,6 +76,29 @@ function clearMarks(holder: Mapping, before: Data, changed: readonly (readonly s
   if (left.length < marked.length) mark.value = { ...mark.value, items: left };
 }
 
+/** `set` is expected to replace what the card gave, which it does not where only its faces gave it. */
+function checkFacesLeft(
+  { reporter }: Loading,
+  { name }: Patch,
+  [before, card]: readonly [Data, Data],
+  changed: readonly (readonly string[])[],
+  schema: Schema,
+): void {
+  for (const { key, name: id } of entriesOf(card)) {
+    const isSet = changed.some((path) => path.length === 1 && path[0] === id);
+    if (!isSet || id === "invented" || field(before, id)) continue;
+    const left = entriesOf(card)
+      .filter((face) => field(face.value, id))
+      .filter((face) => !changed.some(([first, second]) => first === face.name && second === id))
+      .map((face) => spelt(schema, face.name, key.origin.language) ?? face.name);
+    if (left.length === 0) continue;
+    const fields = { name: wordOf(name), key: key.text, faces: quotedList(left, "and"), face: left[0] };
+    reporter.add("set-beside-faces", key, fields);
+    // The value has its message, and needs no other for being hidden.
+    reporter.doubt(key);
+  }
+}
+
 function patchCard(loading: CardLoading, patch: Patch, card: Mapping, patching: Patching): void {
   const schema = schemaFor(loading, card);
   // A card of no known kind is reported when it is read.
@@ -91,6 +115,7 @@ function patchCard(loading: CardLoading, patch: Patch, card: Mapping, patching: 
       .map(({ id }) => id),
   });
   editor.apply(schemaFor(loading, patch.set));
+  checkFacesLeft(loading, patch, [before, card], editor.changed, schema);
   clearMarks(card, before, editor.changed, schema);
   const [name, written] = [card.entries.find((entry) => entry.name === "name"), field(before, "name")];
   if (written?.type !== "scalar" || name?.value === written) return;
