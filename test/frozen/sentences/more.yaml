@@ -1,0 +1,417 @@
+# Model-written sentences for the rows of the grammar that the manual and the sample packs do not need.
+effect of a spell:
+  - Choose an opponent. Deal 1 damage to him. Discard a card in his hand.
+  - Deal 1 damage to the leader. Deal 1 damage to the player on your right.
+  - Choose an opponent. Deal 1 damage to the player on that player's left. Deal 1 damage to the player on that player's right.
+  - Deal 1 damage to the player on the left of the leader. Deal 1 damage to the player on the right of the leader.
+  - Choose a creature. The owner of that creature draws a card.
+  - Deal 1 damage to each unit in your square. Make Ranger's square flooded. Make the square of Ranger not flooded.
+  - Look at the top 5 cards of your deck. Keep up to 2 of those cards.
+  - Look at the top 5 cards of your deck. Keep any number of those cards. Exile the others.
+  - Look at the top 5 cards of your deck. Keep 2 of those cards.
+  - Choose 2 creatures. Tire both creatures.
+  - Look at the top 2 cards of your deck. Keep each of those cards.
+  - Look at the top 3 cards of your deck. If none of those cards is a spell, draw a card. If at least 2 of those cards are creatures, gain 1 mana.
+  - Look at the top 3 cards of your deck. If at most 1 of those cards is a spell, draw a card. If more than 2 of those cards are spells, gain 1 mana.
+  - Look at the top 3 cards of your deck. If fewer than 2 of those cards are spells, draw a card.
+  - Look at the top 3 cards of your deck. If those cards include a spell, draw a card.
+  - Look at the top 3 cards of your deck. Keep one. Exile up to 2.
+  - Deal 1 damage to a creature, a player, a scout and Wolf.
+  - Deal 1 damage to a creature, a player, a scout or Wolf.
+  - Exile a creature or a scout.
+  - Choose a creature. That creature deals 1 damage to itself.
+  - Choose a creature. Choose a player. Deal 1 damage to the latter. Destroy the chosen creature.
+  - Choose 2 creatures. Destroy the chosen creatures.
+  - Destroy all of the tired creatures.
+  - Exile 2 cards from the top of your deck. Reveal the top 2 cards in your deck.
+  - Destroy one of your opponent's creatures.
+  - Tire 2 of your creatures. Ready up to 2 of your creatures.
+  - Tire each of your creatures. Destroy all of your creatures.
+  - Deal 1 damage to each of up to 2 creatures. Tire one or two creatures.
+  - Choose a creature. Destroy that tired creature.
+  - Shuffle the deck of the leader. Set the attack of Wolf to 3.
+  - Choose a spell in your hand. Resolve its effect. Resolve the effect of that spell.
+  - Destroy a randomly chosen creature. Discard a card at random. Exile a scout chosen at random.
+  - Exile a card in play.
+  - Destroy a creature with more than 2 attack. Tire a creature with less than 2 health. Exile a creature with exactly 1 attack.
+  - Destroy a creature with Guard. Tire a creature with no attack.
+  - Destroy a creature whose attack is at least your mana. Tire a creature whose attack is at most your damage.
+  - Destroy a creature whose attack is more than your mana. Tire a creature whose attack is equal to your mana.
+  - Destroy a creature whose owner is the leader.
+  - Destroy a creature of your choice. Tire a creature of the choice of the leader.
+  - Destroy a creature controlled by the leader. Tire a creature that shares a name with Wolf.
+  - Destroy a creature costing 2 or more. Tire a creature with cost exactly 3.
+  - Destroy a creature with cost less than 4. Tire a creature with cost greater than 1.
+  - Destroy a creature with less attack than Wolf. Tire a creature with more health than Crow.
+  - Destroy a creature with at least 2 attack and with at most 3 health.
+  - Exile a scout with the greatest distance from you. Exile a scout with the shortest distance from you.
+  - Let X be your mana. Gain twice X mana.
+  - Gain 1 mana for each damage on Wolf. Draw a card for each mana you have.
+  - Deal 2 damage to each creature. Gain 1 mana for each damage dealt this way.
+  - Set Ranger's colour to red.
+  - Choose a number X from 1 to 3. Gain Y mana, where Y is X plus 1.
+  - Choose a creature. Gain X mana, where X is its printed attack.
+  - Choose an opponent. You cannot take damage during that player's next turn. Creatures cannot attack during the next turn of that player.
+  - Creatures get +1 attack next turn.
+  - Deal 2 damage to a creature. If it was destroyed by this effect, draw a card.
+  - Deal 3 damage to any number of creatures, divided as you choose.
+  - Put a creature in your discard pile into your field under your control.
+  - Put a creature in your discard pile into your field under its owner's control.
+  - Deal 2 damage to a creature. If it survives, draw a card.
+  - Deal 2 damage to a creature. If it dies this way, draw a card.
+  - Destroy a creature. If it had 3 or more attack, draw a card.
+  - Destroy a creature. If it had a cost of 2 or less, gain 1 mana.
+  - Discard a card. If it was a spell, draw a card.
+  - Your opponent may discard a card. If they do, draw a card. If they do not, gain 1 mana.
+  - Discard a card. If you can't, take 1 damage.
+  - You may discard a card. If so, draw a card. If you did not, take 1 damage.
+  - Secretly choose a card in your hand.
+  - The next time you would take damage this turn, draw a card instead.
+  - The next time you would take damage this turn, prevent 2 of that damage.
+  - Deal 1 damage to a creature, 2 damage to a player and 3 damage to a scout.
+  - Return a creature in your discard pile to hand.
+  - Return to your hand a creature in your discard pile.
+  - Give +1/+1 to a creature until end of turn.
+  - Give a creature -1/-1 until end of turn. Give a scout -1 speed.
+  - Give a creature +1 to its health.
+  - Choose a creature. Double its attack until end of turn.
+  - Choose a creature. Set its attack to 1 until end of turn. Change its health to 2.
+  - Choose a creature. Its attack becomes 4 until end of turn. Its health becomes 1.
+  - Next turn, draw a card.
+  - Draw a card on your next turn.
+  - A creature becomes tired until end of turn.
+  - Make a creature tired until end of turn.
+  - Discard a card until you have at most 2 cards in hand.
+  - Discard cards until your hand is empty.
+  - Deal 2 damage to a creature. If that creature dies, draw a card.
+  - Deal 2 damage to a creature. If that creature is destroyed, draw a card.
+  - Whenever you discard a card this turn, gain 1 mana.
+  - When a creature dies this turn, gain 1 mana.
+  - You may discard a card. When you do, gain 1 mana.
+  - You take 1 less damage this turn.
+  - The next creature you play this turn gets +1 attack.
+  - The next spell you play this turn costs 1 more.
+  - The next spell you play this turn costs 0.
+  - Draw a card at the end of the turn.
+  - Draw a card 2 more times.
+  - Gain 1 mana per creature.
+  - Select a creature. Have that creature deal 1 damage to a player.
+  - Search your deck for a spell. Keep that spell, then shuffle.
+  - Either draw a card or gain 1 mana or take 1 damage.
+  - Draw a card if your hand is empty.
+  - Repeat 2 times, draw a card.
+  - "Choose one:\n  Draw a card.\n  Gain 1 mana."
+  - "Choose two:\n  Draw a card.\n  Gain 1 mana.\n  Take 1 damage."
+  - "Choose 3:\n  Draw a card.\n  Gain 1 mana.\n  Take 1 damage.\n  Discard a card."
+  - Draw a card. If your hand is empty, instead draw 2 cards.
+  - Draw a card. Draw 2 cards instead if your hand is empty.
+  - If your hand is empty, draw a card. If not, gain 1 mana.
+  - For each player, in reverse seat order from you, that player draws a card.
+  - Choose a creature. It gains 2 attack until end of turn.
+  - Choose a creature. It loses 1 attack until end of turn.
+  - A creature becomes Warded until end of turn.
+  - Draw as many cards as there are creatures.
+  - Draw as many cards as you control creatures.
+  - Draw as many cards as you have mana.
+  - Draw as many cards as Wolf's attack.
+  - 2 creatures each get +1 attack until end of turn.
+  - Prevent all damage that would be dealt to you by creatures this turn.
+  - Choisissez 2 joueurs. Ils piochent une carte. Infligez 1 dégât à chacun d'entre eux.
+  - Choisissez une créature. Elle subit 1 dégât. Détruisez chaque créature autre qu'elle.
+  - Choisissez 2 créatures. Elles subissent 1 dégât. Détruisez une d'entre elles.
+  - Choisissez un joueur. Infligez 1 dégât à chaque unité adjacente à lui.
+  - Infligez 1 dégât au meneur. Infligez 1 dégât au joueur à votre droite.
+  - Infligez 1 dégât au joueur à gauche du meneur. Infligez 1 dégât au joueur à droite du meneur.
+  - Infligez 1 dégât à chaque unité sur votre case. Rendez la case de Rôdeur inondée.
+  - Regardez les 5 cartes du dessus de votre deck. Gardez jusqu'à 2 de ces cartes.
+  - Regardez les 5 cartes du sommet de votre deck. Gardez un nombre quelconque de ces cartes.
+  - Regardez les 5 dernières cartes de votre deck. Gardez 2 de ces cartes.
+  - Regardez les 3 cartes du dessus de votre deck. Gardez 2 d'entre elles.
+  - Regardez les 3 cartes du dessus de votre deck. Gardez chacune de ces cartes.
+  - Regardez les 3 cartes du dessus de votre deck. Gardez-en jusqu'à 2.
+  - Regardez les 3 cartes du dessus de votre deck. Si aucune de ces cartes n'est un sort, piochez une carte. Si au moins 2 de ces cartes sont des créatures, gagnez 1 mana.
+  - Regardez les 3 cartes du dessus de votre deck. Si au plus 2 de ces cartes sont des sorts, piochez une carte. Si plus de 2 de ces cartes sont des sorts, gagnez 1 mana.
+  - Regardez les 3 cartes du dessus de votre deck. Si moins de 2 de ces cartes sont des sorts, piochez une carte.
+  - Regardez les 3 cartes du dessus de votre deck. Si ces cartes comprennent un sort, piochez une carte.
+  - Exilez une créature, un sort, un éclaireur et Loup.
+  - Exilez une créature, un sort, un éclaireur ou Loup.
+  - Exilez une créature ou un éclaireur. Infligez 1 dégât à une créature ou à un joueur.
+  - Choisissez une créature. Cette créature inflige 1 dégât à elle-même.
+  - Choisissez 2 créatures. Celles-ci subissent 1 dégât. Détruisez les créatures choisies.
+  - Choisissez une créature. Détruisez la créature choisie. Exilez n'importe quel éclaireur.
+  - Infligez 1 dégât aux deux joueurs. Défaussez autant de cartes que vous voulez.
+  - Détruisez l'une de vos créatures. Épuisez une créature du meneur.
+  - Épuisez 2 de vos créatures. Détruisez jusqu'à 2 de vos créatures.
+  - Épuisez chacune de vos créatures. Détruisez chaque créature du meneur.
+  - Épuisez toutes vos créatures. Détruisez toutes les créatures du meneur.
+  - Détruisez une ou deux créatures.
+  - Choisissez une créature. Détruisez cette créature épuisée.
+  - Choisissez un sort dans votre main. Résolvez son effet.
+  - Exilez une carte en jeu. Gardez un sort situé dans votre défausse.
+  - Détruisez une créature ayant au plus 2 en attaque. Épuisez une créature ayant plus de 2 en attaque.
+  - Détruisez une créature ayant moins de 2 en attaque. Épuisez une créature ayant exactement 1 en attaque. Exilez une créature avec Garde.
+  - Détruisez une créature dont l'attaque est au moins égale à votre mana. Épuisez une créature dont l'attaque est supérieure à votre mana.
+  - Détruisez une créature dont l'attaque est égale à votre mana. Épuisez une créature dont le propriétaire est le meneur.
+  - Détruisez une créature que le meneur ne contrôle pas. Épuisez une créature sous votre contrôle.
+  - Détruisez chaque créature épuisée. Piochez une carte pour chaque créature ainsi détruite.
+  - Détruisez une créature choisie au hasard.
+  - Détruisez une créature de coût 2 ou plus. Épuisez une créature de coût exactement 3.
+  - Détruisez une créature de coût inférieur à 4. Épuisez une créature de coût supérieur à 1.
+  - Détruisez une créature coûtant 2 manas ou moins. Épuisez une créature coûtant 3 manas ou plus.
+  - Détruisez une créature ayant moins d'attaque que Loup. Épuisez une créature ayant plus d'attaque que Loup.
+  - Détruisez une créature dont l'attaque est inférieure à celle de Loup. Épuisez une créature dont le coût est supérieur à celui de Loup.
+  - Détruisez une créature dont l'attaque est inférieure ou égale à celle de Loup. Épuisez une créature dont le coût est supérieur ou égal à celui de Loup.
+  - Détruisez une créature ayant au moins 2 en attaque et ayant au plus 3 en coût.
+  - Détruisez une créature ayant la plus grande attaque. Épuisez une créature ayant le plus petit coût.
+  - Exilez un éclaireur ayant la plus grande distance depuis vous. Exilez un éclaireur ayant la plus courte distance depuis vous.
+  - Soit X égal à votre mana. Gagnez deux fois X points de mana.
+  - Gagnez 1 mana pour chaque dégât sur Loup. Piochez une carte pour chaque point de mana que vous avez.
+  - Infligez 2 dégâts à chaque créature. Gagnez 1 mana pour chaque dégât infligé de cette façon.
+  - Infligez 2 dégâts à chaque créature. Gagnez 1 mana pour chaque dégât ainsi infligé.
+  - Infligez 2 dégâts à chaque créature. Gagnez X manas, X étant le nombre de dégâts ainsi infligés.
+  - Infligez 2 dégâts à chaque créature. Gagnez 1 mana par dégât infligé de cette façon. Piochez une carte par dégât sur Loup.
+  - Fixez la couleur de Rôdeur à rouge.
+  - Choisissez un nombre X entre 1 et 3. Gagnez Y manas, Y étant X plus 1.
+  - Choisissez une créature. Gagnez X manas, X étant son attaque imprimée plus son coût.
+  - Les créatures gagnent +1 en attaque pendant le tour suivant.
+  - Les créatures ne peuvent pas attaquer jusqu'à votre prochain tour.
+  - Les créatures ne peuvent pas attaquer lors du prochain tour.
+  - Infligez 3 dégâts à un nombre quelconque de créatures, répartis comme vous voulez.
+  - Mettez une créature de votre défausse sur votre terrain sous votre contrôle.
+  - Mettez une créature de votre défausse sur votre terrain sous le contrôle de son propriétaire.
+  - Infligez 2 dégâts à une créature. Si elle survit, piochez une carte.
+  - Détruisez une créature. Si elle était épuisée, piochez une carte.
+  - Détruisez une créature. Si elle coûtait 3 ou plus, gagnez 1 mana.
+  - Détruisez une créature. Si elle avait au moins 3 en attaque, piochez une carte.
+  - Détruisez une créature. Si elle avait un coût de 2 ou moins, gagnez 1 mana.
+  - Défaussez une carte. Si c'était un sort, piochez une carte.
+  - Révélez une carte de votre main. Si c'est un sort, piochez une carte.
+  - Révélez une carte de votre main. S'il s'agit d'un sort, piochez une carte.
+  - Votre adversaire peut défausser une carte. S'il le fait, piochez une carte. S'il ne le fait pas, gagnez 1 mana.
+  - Défaussez une carte. Si vous ne pouvez pas, subissez 1 dégât.
+  - Vous pouvez défausser une carte. Si c'est le cas, piochez une carte.
+  - Soit piochez une carte, soit gagnez 1 mana, soit subissez 1 dégât.
+  - Piochez une carte ou gagnez 1 mana.
+  - Choisissez une carte dans votre main en secret.
+  - La prochaine fois que vous devriez subir des dégâts ce tour-ci, piochez une carte à la place.
+  - La prochaine fois que vous devriez subir des dégâts ce tour-ci, prévenez 2 de ces dégâts.
+  - Infligez 1 dégât à une créature, 2 dégâts à un joueur et 3 dégâts à un éclaireur.
+  - Créez un Loup sur votre terrain, épuisé.
+  - Donnez à une créature -1/-1 jusqu'à la fin du tour.
+  - Une créature gagne +1 point d'attaque. Un éclaireur gagne -1 de vitesse.
+  - Choisissez une créature. Fixez son attaque à 1 jusqu'à la fin du tour. Ramenez son coût à 2.
+  - Choisissez une créature. Son attaque devient 4 jusqu'à la fin du tour. Son coût passe à 1.
+  - À votre prochain tour, piochez une carte.
+  - Piochez une carte lors de votre prochain tour.
+  - Une créature devient épuisée jusqu'à la fin du tour.
+  - Rendez une créature épuisée jusqu'à la fin du tour.
+  - Prenez le contrôle d'une créature jusqu'à la fin du tour.
+  - Piochez des cartes jusqu'à ce que votre deck soit vide.
+  - Piochez jusqu'à ce que vous ayez 4 cartes en main.
+  - Piochez jusqu'à avoir 4 cartes en main.
+  - Piochez des cartes jusqu'à avoir 4 cartes en main.
+  - Infligez 2 dégâts à une créature. Si cette créature meurt, piochez une carte.
+  - Infligez 2 dégâts à une créature. Si cette créature est détruite ainsi, piochez une carte.
+  - Infligez 2 dégâts à une créature. Si cela la détruit, piochez une carte.
+  - Chaque fois que vous défaussez une carte ce tour-ci, gagnez 1 mana.
+  - Quand une créature meurt ce tour-ci, gagnez 1 mana.
+  - Vous subissez 1 dégât de moins ce tour-ci.
+  - La prochaine créature que vous jouez ce tour-ci gagne +1 en attaque.
+  - Le prochain sort que vous jouez ce tour-ci coûte 1 de plus.
+  - Le prochain sort que vous jouez ce tour-ci coûte 0.
+  - Piochez une carte à la fin du tour.
+  - Désignez une créature. Ensuite, détruisez cette créature.
+  - Cherchez un sort dans votre deck. Gardez ce sort-là, puis mélangez.
+  - Piochez une carte si votre main est vide.
+  - En coût supplémentaire pour jouer ce sort, défaussez une carte. Piochez 2 cartes.
+  - Pour jouer ce sort, vous devez défausser une carte. Piochez 2 cartes.
+  - Répétez 2 fois, piochez une carte.
+  - "Choisissez 3 options :\n  Piochez une carte.\n  Gagnez 1 mana.\n  Subissez 1 dégât.\n  Défaussez une carte."
+  - Piochez une carte. Si votre main est vide, à la place, piochez 2 cartes.
+  - Piochez une carte. Piochez 2 cartes à la place si votre main est vide.
+  - Si votre main est vide, piochez une carte. Dans le cas contraire, gagnez 1 mana.
+  - Pour chaque joueur, dans l'ordre inverse du tour à partir de vous, ce joueur pioche une carte.
+  - Piochez autant de cartes que vous avez de mana.
+  - Prévenez tous les dégâts qui devraient vous être infligés par des créatures ce tour-ci.
+
+rules of a creature:
+  - Whenever you take damage, deal 1 damage to the doer. Exile the source.
+  - Whenever a source deals damage to you, exile that source.
+  - Whenever you play a spell then a creature then a scout in a row, draw a card.
+  - The first spell you play each turn costs 1 less.
+  - Whenever you take at most 2 damage, draw a card. Whenever you take more than 5 damage, gain 1 mana.
+  - Whenever you take less than 2 damage, draw a card. Whenever you take exactly 5 damage, gain 1 mana.
+  - Whenever you take damage, gain X mana, where X is that much plus 1.
+  - Whenever you take damage, gain mana equal to that amount.
+  - At the start of each turn, draw a card. At the end of each of your turns, gain 1 mana.
+  - At the start of the leader's turn, draw a card. At the end of the turn of the leader, gain 1 mana.
+  - Whenever this creature attacks or is attacked, draw a card.
+  - When your turn ends, draw a card.
+  - Whenever a creature is about to be destroyed, draw a card.
+  - Whenever damage is dealt to this creature, draw a card.
+  - Whenever this creature is dealt damage, draw a card.
+  - Whenever a creature dies during your turn, draw a card.
+  - Whenever a creature dies, as long as your hand is empty, draw a card.
+  - If this creature would be destroyed, instead draw a card.
+  - "If this creature would die, instead:\n  Draw a card.\n  Gain 1 mana."
+  - If you would take damage while your hand is empty, set that damage to 1.
+  - If damage would be dealt to this creature, increase it by 1.
+  - If you would take damage, double it. If this creature would take damage, reduce it to 1.
+  - If you would take damage, set it to 2. If this creature would take damage, reduce it by 1.
+  - If you would take damage, prevent all of it. If this creature would take damage, prevent 2 damage.
+  - If you would take damage, that damage is dealt to this creature instead.
+  - If you would take damage, redirect it to this creature.
+  - If you would take damage, gain X mana instead, where X is this creature's attack.
+  - If you would draw a card, draw 2 instead.
+  - This creature has +1 attack, +1 health, and Guard.
+  - This creature has +1 attack and is tired.
+  - This creature has +1 attack and cannot be attacked.
+  - This creature has Guard and costs 1 less.
+  - This creature has Guard and costs 1 more.
+  - This creature has Guard and costs 0.
+  - This creature has Guard and is Warded.
+  - This creature has Guard and gains 1 attack.
+  - This creature has Rush and loses 1 attack.
+  - Spells cost 0.
+  - You make the leader's choices. The leader makes your choices.
+  - This creature's attack is doubled.
+  - Takes 1 less damage.
+  - This creature takes 1 less damage from spells.
+  - This creature cannot be dealt damage.
+  - This creature cannot be the target of spells.
+  - Cannot be the target of spells.
+  - Damage dealt by this creature is increased by 1. Damage dealt to you is doubled.
+  - All damage dealt to this creature is prevented.
+  - Reduce all damage dealt to you by 1. Increase all damage dealt to Wolf by 2.
+  - Double all damage dealt to you. Prevent all damage dealt to this creature.
+  - This creature has +1 attack during your turn.
+  - On your turn, this creature has +1 attack. This creature has Guard on your turn.
+  - Twice per turn, whenever you draw a card, gain 1 mana. 3 times per turn, whenever you discard a card, gain 1 mana.
+  - This creature has +X attack, where X is your mana.
+  - This creature can only attack if your hand is empty.
+  - Can only attack if your hand is empty.
+  - Can only attack players.
+  - Draw a card when this creature dies.
+  - As this creature enters play, draw a card.
+  - Whenever you play a spell for the first time each turn, draw a card.
+  - The first time each turn you would take damage, draw a card instead.
+  - The first time you would take damage each turn, prevent that damage.
+  - This creature enters play tired.
+  - Creatures you play get +1 attack.
+  - Chaque fois que vous subissez des dégâts, infligez 1 dégât à l'auteur. Exilez la source.
+  - Chaque fois qu'une source vous inflige des dégâts, exilez cette source.
+  - Quand vous jouez votre deuxième sort à chaque tour, piochez une carte.
+  - Chaque fois que vous jouez un sort puis une créature puis un éclaireur à la suite, piochez une carte.
+  - Le premier sort que vous jouez à chaque tour coûte 1 de moins.
+  - Chaque fois que vous subissez au plus 2 dégâts, piochez une carte. Chaque fois que vous subissez exactement 5 dégâts, gagnez 1 mana.
+  - Chaque fois que vous subissez moins de 2 dégâts, gagnez X manas, X étant ce nombre plus 1.
+  - Au début de chaque tour, piochez une carte. À la fin de chacun de vos tours, gagnez 1 mana.
+  - Au début d'un tour, piochez une carte. À la fin du tour du meneur, gagnez 1 mana.
+  - Chaque fois que cette créature attaque ou est attaquée, piochez une carte.
+  - Quand votre tour se termine, piochez une carte.
+  - Chaque fois qu'une créature va être détruite, piochez une carte.
+  - Chaque fois qu'une créature arrive en jeu sous votre contrôle, piochez une carte.
+  - Chaque fois que des dégâts sont infligés à cette créature, piochez une carte.
+  - Chaque fois qu'une créature meurt pendant votre tour, piochez une carte.
+  - Si cette créature devait être détruite, à la place, piochez une carte.
+  - "Si cette créature devait mourir, à la place :\n  Piochez une carte.\n  Gagnez 1 mana."
+  - Si vous deviez subir des dégâts alors que votre main est vide, fixez ces dégâts à 1.
+  - Si des dégâts devaient être infligés à cette créature, augmentez cela de 1.
+  - Si vous deviez subir des dégâts, doublez cela. Si cette créature devait subir des dégâts, ramenez cela à 1.
+  - Si vous deviez subir des dégâts, fixez cela à 2. Si cette créature devait subir des dégâts, réduisez cela de 1.
+  - Si vous deviez subir des dégâts, annulez cela. Si cette créature devait subir des dégâts, réduisez ces dégâts de 2.
+  - Si vous deviez subir des dégâts, prévenez-les. Si cette créature devait subir des dégâts, prévenez-en 2.
+  - Si vous deviez subir des dégâts, augmentez-les de 1. Si cette créature devait subir des dégâts, doublez-les.
+  - Si vous deviez subir des dégâts, ces dégâts sont infligés à cette créature à la place.
+  - Si vous deviez subir des dégâts, gagnez X manas à la place, X étant l'attaque de cette créature.
+  - Si vous deviez subir des dégâts, cette créature subit autant de dégâts à votre place.
+  - Cette créature gagne +1/+1 par carte dans votre main.
+  - Cette créature a +1 en attaque par carte dans votre main. Loup a -1 en attaque par éclaireur.
+  - Cette créature ne peut pas attaquer et a +1 en attaque.
+  - Cette créature a +1 en attaque et est épuisée.
+  - Cette créature a +1 en attaque et ne peut pas être attaquée.
+  - Cette créature a Garde et coûte 1 de plus.
+  - Cette créature a Garde et coûte 0.
+  - Cette créature a Garde et est Protégée.
+  - Cette créature a Garde et gagne 1 point d'attaque. Loup a Garde et perd 1 point d'attaque.
+  - Les sorts coûtent 0. Les créatures coûtent 1 de moins.
+  - Les autres créatures gagnent 1 point d'attaque.
+  - L'attaque de cette créature est doublée.
+  - Subit 1 dégât de moins.
+  - Cette créature subit 1 dégât de moins de la part des sorts.
+  - Cette créature ne peut pas être la cible de sorts.
+  - Ne peut pas être la cible de sorts.
+  - Les dégâts infligés par cette créature sont augmentés de 1. Les dégâts infligés à Loup sont doublés.
+  - Les dégâts infligés à cette créature sont réduits de 1. Tous les dégâts infligés à Loup sont prévenus.
+  - Réduisez de 1 les dégâts infligés à cette créature. Augmentez de 2 les dégâts infligés à Loup.
+  - Doublez les dégâts infligés à Loup. Prévenez tous les dégâts infligés à cette créature.
+  - Cette créature ne peut attaquer que des joueurs.
+  - Les créatures ennemies ne peuvent jamais attaquer.
+  - Cette créature a +1 en attaque pendant votre tour.
+  - Deux fois par tour, chaque fois que vous piochez une carte, gagnez 1 mana. 3 fois par tour, chaque fois que vous défaussez une carte, gagnez 1 mana.
+  - Cette créature a +X en attaque, X étant votre mana.
+  - Ne peut attaquer que si votre main est vide.
+  - Piochez une carte quand cette créature meurt.
+  - Piochez une carte chaque fois qu'une autre créature meurt.
+  - La deuxième fois par tour que vous jouez un sort, piochez une carte.
+  - À chaque tour, la première fois que vous jouez un sort, piochez une carte.
+  - Quand vous jouez un sort pour la première fois à chaque tour, piochez une carte.
+  - La première fois que vous devriez subir des dégâts à chaque tour, piochez une carte à la place.
+  - La première fois que vous devriez subir des dégâts à chaque tour, prévenez ces dégâts.
+  - Cette créature arrive en jeu épuisée.
+  - Les créatures que vous jouez gagnent +1 en attaque.
+
+rules of a scout:
+  - When this scout's alarm happens, resolve this scout's reply.
+  - Quand l'alarme de cet éclaireur se produit, résolvez la riposte de cet éclaireur.
+
+amount of a spell:
+  - the greater of the attack of Wolf and the printed attack of Crow
+  - twice your mana minus 1
+  - half your mana, rounded up
+  - half of your mana, rounded down
+  - your mana divided by 3, rounded down
+  - the amount of damage on Wolf plus the mana you have
+  - your unspent mana plus your amount of damage plus the size of your hand
+  - le maximum entre votre mana et le double de vos dégâts
+  - deux fois votre mana moins 1
+  - la moitié de votre mana, arrondie au supérieur
+  - la moitié de votre mana, arrondie à l'inférieur
+  - votre mana divisé par 3, arrondi à l'inférieur
+  - le nombre de dégâts sur Loup plus vos points de mana plus les points de vie de Loup
+
+condition of a scout:
+  - You control at most 2 creatures and you control more than 1 scout and you own fewer than 3 spells.
+  - You have at most 2 mana or you have more than 5 damage or you have no mana.
+  - The game has a leader.
+  - Your hand contains a spell.
+  - Wolf is Warded.
+  - Wolf has been attacked this turn. It is not your turn.
+  - Not (Wolf is tired and your hand is empty).
+  - Your mana is at least Wolf's attack. Your mana is at most Wolf's cost. Your mana is less than Wolf's health. Your mana is equal to Wolf's damage.
+  - You control more creatures than the leader. You control fewer scouts than the leader does.
+  - You have more mana than the leader. You have less damage than the leader.
+  - You have at least X mana, where X is Wolf's attack.
+  - Vous contrôlez au plus 2 créatures et vous contrôlez plus de 1 éclaireur et vous possédez moins de 3 sorts.
+  - Vous avez au plus 2 manas ou vous avez plus de 5 dégâts ou vous avez moins de 2 dégâts.
+  - Vous n'avez aucun dégât. Vous n'avez pas de mana. Vous avez 2 dégâts ou moins.
+  - Votre main contient un sort.
+  - Loup est Protégé.
+  - Loup n'a pas Garde.
+  - Loup a été attaqué ce tour-ci. Ce n'est pas votre tour.
+  - Il n'y a aucune créature. Il n'y a pas d'éclaireur.
+  - Non (Loup est épuisé et votre main est vide).
+  - Votre mana est au moins égal à l'attaque de Loup. Votre mana est au plus égal au coût de Loup.
+  - Votre mana est inférieur à l'attaque de Loup. Votre mana est égal au coût de Loup. Votre mana vaut 3.
+  - Vous contrôlez moins de créatures que le meneur. Vous avez plus de mana que le meneur. Vous avez moins de dégâts que le meneur.
+  - Vous avez au moins X points de mana, X étant l'attaque de Loup.
+
+event of a scout:
+  - When you play a spell.
+  - At the start of your turn.
+  - Play a spell.
+  - Deal 4 damage in one turn.
+  - Quand vous jouez un sort.
+  - Au début de votre tour.
+  - Jouez un sort.
+  - Infligez 4 dégâts en un tour.
