@@ -1,6 +1,8 @@
 // The language server: the protocol's side of the language service.
 import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import {
+  type CancellationToken,
   type CodeAction,
   CodeActionKind,
   type CodeActionParams,
@@ -15,12 +17,14 @@ import {
   type InitializeParams,
   type InitializeResult,
   type Location,
+  LSPErrorCodes,
+  ResponseError,
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
   TextDocuments,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { type Diagnostic, quoted } from "../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../diagnostics/render.ts";
 import { formatOf } from "../load/documents.ts";
@@ -50,8 +54,9 @@ const ITEM_KINDS: Readonly<Record<Suggestion["sort"], CompletionItemKind>> = {
   sign: CompletionItemKind.Operator,
 };
 
-const WRITE = { en: "Write", fr: "Écrire" };
-const MEND = { en: "Mend this", fr: "Corriger" };
+const DOUBTFUL: InEach<string> = { en: "may lead nowhere", fr: "peut-être sans issue" };
+const WRITE: InEach<string> = { en: "Write", fr: "Écrire" };
+const MEND: InEach<string> = { en: "Mend this", fr: "Corriger" };
 
 const inMarkdown = (text: string): string =>
   text
@@ -90,7 +95,7 @@ class Server {
     const { connection, documents } = this;
     let mayWatch = false;
     connection.onInitialize(({ locale, capabilities }: InitializeParams): InitializeResult => {
-      if (locale && !isLanguageFixed) this.language = locale.startsWith("fr") ? "fr" : "en";
+      if (locale && !isLanguageFixed) this.language = LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
       mayWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
       return {
         serverInfo: { name: "cartouche" },
@@ -114,7 +119,7 @@ class Server {
     documents.onDidSave(({ document }) => this.reload([document.uri]));
     documents.onDidClose(({ document }) => this.reload([], this.workspace.fileOf(document.uri)));
     connection.onDidChangeWatchedFiles(({ changes }) => this.reload(changes.map(({ uri }) => uri)));
-    connection.onCompletion((params) => this.complete(params));
+    connection.onCompletion((params, token) => this.complete(params, token));
     connection.onHover((params) => this.hover(params));
     connection.onDefinition((params) => this.define(params));
     connection.onCodeAction((params) => this.mend(params));
@@ -202,17 +207,24 @@ class Server {
     );
   }
 
-  private async complete({ textDocument, position }: TextDocumentPositionParams): Promise<CompletionList | undefined> {
+  private async complete(
+    { textDocument, position }: TextDocumentPositionParams,
+    token: CancellationToken,
+  ): Promise<CompletionList | undefined> {
     const file = await this.open(textDocument.uri);
     if (!file || formatOf(file.path) !== "yaml") return undefined;
     const { positions } = file;
     const offset = positions.offsetAt(position);
-    const found = await suggestionsAt(file.service, file.path, positions.text, offset);
+    const found = await suggestionsAt(file.service, file.path, positions.text, offset, async () => {
+      await setImmediate();
+      if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
+    });
     const starts = new Map(
       [...new Set(found.map(({ from }) => from))].map((from) => [from, positions.positionAt(from)]),
     );
-    const items = found.map(({ label, sort, from, text }, index) => ({
+    const items = found.map(({ label, sort, from, text, isDoubtful }, index) => ({
       label,
+      ...(isDoubtful && { detail: DOUBTFUL[this.language] }),
       kind: ITEM_KINDS[sort],
       sortText: String(index).padStart(5, "0"),
       // A word of a sentence was matched without its accents, and may rewrite the one before it.

@@ -3,7 +3,7 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
 import { placeIn } from "../load/data.ts";
 import type { Analysis } from "./analysis.ts";
-import { nextWords } from "./completion/index.ts";
+import { nextWords, type Pause } from "./completion/index.ts";
 import type { WordSort } from "./completion/stock.ts";
 import { textAt } from "./cursor.ts";
 import { keyAt, keysFor, kindNamed, valuesFor } from "./keys.ts";
@@ -17,6 +17,7 @@ export interface Suggestion {
   /** It replaces the file's text from `from` to the cursor. */
   readonly from: number;
   readonly text: string;
+  readonly isDoubtful?: boolean;
 }
 
 /** Stands at the cursor, so that an empty text is a text all the same. */
@@ -32,6 +33,7 @@ async function inSentence(
   path: string,
   text: string,
   offset: number,
+  pause: Pause,
 ): Promise<Suggestion[] | undefined> {
   const marked = await service.supposing(path, text.slice(0, offset) + MARK + text.slice(offset));
   const found = textAt(marked, path, offset);
@@ -50,9 +52,15 @@ async function inSentence(
     );
   };
   // On one line with no quotation marks, YAML would take a colon for the end of a key.
-  const isAllowed = (label: string): boolean => !label.includes(":") || /["'|>]/.test(style ?? "");
-  const { words } = nextWords(found.surroundings, written.text.slice(0, at), isAllowed);
-  return words.map(({ label, sort, from, text: word }) => ({ label, sort, from: back(from), text: escaped(word) }));
+  const wanted = (label: string): boolean => !label.includes(":") || /["'|>]/.test(style ?? "");
+  const { words } = await nextWords(found.surroundings, written.text.slice(0, at), { wanted, pause });
+  return words.map(({ label, sort, from, text: word, standing }) => ({
+    label,
+    sort,
+    from: back(from),
+    text: escaped(word),
+    isDoubtful: standing === "doubtful",
+  }));
 }
 
 /** `text` is the file as the service last had it. */
@@ -61,6 +69,7 @@ export async function suggestionsAt(
   path: string,
   text: string,
   offset: number,
+  pause: Pause,
 ): Promise<Suggestion[]> {
   const analysis = await service.analysis;
   const [definitions, language] = [
@@ -79,7 +88,7 @@ export async function suggestionsAt(
   const space = /[:,]$/.test(line) ? " " : "";
   if (values.length > 0)
     return values.map((label) => ({ label, sort: "value", from: startOf(/[:,[]\s*([^:,[]*)$/), text: space + label }));
-  return (await inSentence(service, path, text, offset)) ?? [];
+  return (await inSentence(service, path, text, offset, pause)) ?? [];
 }
 
 export interface Found extends Omit<Partial<Reading>, "span"> {

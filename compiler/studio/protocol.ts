@@ -127,7 +127,7 @@ export interface Word {
   readonly sort: string;
   readonly from: number;
   readonly text: string;
-  readonly group: "usual" | "other" | "name" | "rare";
+  readonly group: "usual" | "other" | "name" | "rare" | "doubtful";
 }
 
 export interface Entry {

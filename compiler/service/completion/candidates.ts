@@ -3,6 +3,7 @@ import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
 import { type Prefix, passingOf } from "./prefix.ts";
+import { remembered } from "./remembered.ts";
 import type { Phrase, Stock } from "./stock.ts";
 
 /** A pick, and the longer phrases that it begins when it is not whole by itself. */
@@ -14,53 +15,60 @@ export interface Candidate extends Phrase {
 const LONGEST_PHRASE = 8;
 const NEW_LABEL = { en: "target", fr: "cible" };
 
-function wordsOf(branch: Branch, sort: string, stock: Stock): Phrase[] {
+const wordsOf = remembered((branch: Branch, sort: string, stock: Stock): Phrase[] => {
   const printed = passingOf(branch).flatMap(([form, behind]) => {
     const part = form.parts[behind];
-    return part?.part === "word" ? part.forms : [];
+    if (part?.part !== "word") return [];
+    // A determiner agrees with a noun that is yet to come.
+    const follows = part.agrees === "subject" || part.agrees === "count";
+    return part.forms.map((text) => [text, follows ? { forms: part.forms } : {}] as const);
   });
   const sortOf = (text: string): Phrase["sort"] =>
     !isWord(text) || /^['-]/.test(text) ? "sign" : sort === "keyword" ? "keyword" : "word";
   // Inside a word of several keys, such as « du », no form says that it passes.
   const isPrinted = (next: Branch): boolean =>
     passingOf(next).length > 0 || next.endings.some((form) => form.printable);
-  return [
-    ...[...new Set(printed)].map((text) => stock.phrase(text, sortOf(text))),
-    ...[...branch.words].map(
+  const phrases = [...new Map(printed)].map(([text, more]) => stock.phrase(text, sortOf(text), more));
+  const listed = new Set(phrases.map(({ keys }) => `${keys}`));
+  const others = [...branch.words]
+    .filter(([key]) => !listed.has(key))
+    .map(
       ([key, next]): Phrase => ({
         pieces: [{ text: key }],
         keys: [key],
         sort: sortOf(key),
         rare: !next.some(isPrinted),
       }),
-    ),
-  ];
-}
+    );
+  return [...phrases, ...others];
+});
 
 /** Phrases that are picked whole, then those that are picked word by word because there are so many. */
-function phrasesAt(prefix: Prefix, stock: Stock): [whole: Phrase[], stepwise: Phrase[]] {
-  const whole: Phrase[] = [];
-  const stepwise: Phrase[] = [];
+const phrasesAt = remembered((prefix: Prefix, stock: Stock): [whole: Phrase[], stepwise: Phrase[]] => {
+  // Many branches share one list of the stock.
+  const whole = new Set<readonly Phrase[]>();
+  const stepwise = new Set<readonly Phrase[]>();
   const leaves = new Set<string>();
   for (const { branch, sort, start } of new Map(prefix.walks.map((walk) => [walk.branch, walk])).values()) {
-    whole.push(...wordsOf(branch, sort, stock));
+    whole.add(wordsOf(branch, sort, stock));
     for (const [mood, lemmas] of branch.verbs) {
       for (const [lemma, next] of lemmas) {
-        whole.push(...stock.verb(lemma, mood), ...stock.rareVerbs(lemma));
-        stepwise.push(...stock.verbGroups(lemma, mood, [...next.endings, ...passingOf(next).map(([form]) => form)]));
+        whole.add(stock.verb(lemma, mood)).add(stock.rareVerbs(lemma));
+        stepwise.add(stock.verbGroups(lemma, mood, [...next.endings, ...passingOf(next).map(([form]) => form)]));
       }
     }
     for (const { slot } of branch.slots) if (stock.isLeaf(slot.sort)) leaves.add(slot.sort);
     if (start === prefix.length && sort === "prefix") leaves.add("noun");
-    if (start === prefix.length && sort in BRACKETED) whole.push(stock.phrase("(", "sign", { rare: true }));
+    if (start === prefix.length && sort in BRACKETED) whole.add([stock.phrase("(", "sign", { rare: true })]);
   }
   if (leaves.has("noun")) leaves.add("kind").add("name");
-  if (leaves.has("newLabel")) whole.push(stock.phrase(NEW_LABEL[stock.lexicon.language.code], "noun"));
+  if (leaves.has("newLabel")) whole.add([stock.phrase(NEW_LABEL[stock.lexicon.language.code], "noun")]);
   if (leaves.has("label"))
-    whole.push(...[...prefix.reader.labels, ...newLabels(prefix)].map((label) => stock.phrase(label, "noun")));
-  if (prefix.lexemes.some(({ key }) => key === "(")) whole.push(stock.phrase(")", "sign"));
-  return [[...whole, ...[...leaves].flatMap((leaf) => stock.leaf(leaf))], stepwise];
-}
+    whole.add([...prefix.reader.labels, ...newLabels(prefix)].map((label) => stock.phrase(label, "noun")));
+  if (prefix.lexemes.some(({ key }) => key === "(")) whole.add([stock.phrase(")", "sign")]);
+  for (const leaf of leaves) whole.add(stock.leaf(leaf));
+  return [[...whole].flat(), [...stepwise].flat()];
+});
 
 /** The labels that the sentence itself has given. */
 function newLabels(prefix: Prefix): string[] {
@@ -97,9 +105,9 @@ export function candidatesAfter(prefix: Prefix, stock: Stock): Candidate[] {
     const [whole, stepwise] = phrasesAt(prefix.upTo(prefix.length - typed), stock);
     found.push(...whole.filter(begins).map((phrase) => remainderOf(phrase, typed, stock)));
     for (const { keys, pieces } of stepwise.filter(begins).map((phrase) => remainderOf(phrase, typed, stock))) {
-      const first = stock.phrase(pieces[0]?.text ?? "", "word", { pieces: pieces.slice(0, 1) });
-      const lead = leads.get(`${first.keys}`) ?? { ...first, wholes: [] };
-      leads.set(`${first.keys}`, lead);
+      const first = pieces[0]?.text ?? "";
+      const lead = leads.get(first) ?? { ...stock.phrase(first, "word", { pieces: pieces.slice(0, 1) }), wholes: [] };
+      leads.set(first, lead);
       lead.wholes?.push(keys);
     }
   }

@@ -1,5 +1,5 @@
-// The words that can come next in one language. A word is offered once the sentence has been finished with it, and checked.
-import type { Language } from "../../../grammar/language.ts";
+// The words that can come next in one language. The parser alone rules a word out; the search only ranks those that remain.
+import type { Language, Piece } from "../../../grammar/language.ts";
 import { capitalised, plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keyOf, keysOf, lex, withoutAccents } from "../../../grammar/words.ts";
 import { type Candidate, candidatesAfter } from "./candidates.ts";
@@ -7,8 +7,17 @@ import type { Context } from "./context.ts";
 import { Habits } from "./habits.ts";
 import { insertion, spelled } from "./insertion.ts";
 import type { Prefix } from "./prefix.ts";
-import type { Search } from "./search.ts";
+import { remembered } from "./remembered.ts";
+import type { Search, Witness } from "./search.ts";
 import { Stock, type WordSort } from "./stock.ts";
+
+/**
+ * From best to worst. A sentence has been finished and checked with a `sure` word, and with a `rare` one, which the printer
+ * would say another way. The parser takes a `doubtful` word, but no ending was found for it, or it seems not to agree.
+ */
+export const STANDINGS = ["sure", "rare", "doubtful"] as const;
+
+export type Standing = (typeof STANDINGS)[number];
 
 export interface NextWord {
   readonly label: string;
@@ -16,40 +25,56 @@ export interface NextWord {
   /** It replaces the text from `from` to the cursor. That takes in the words before it where they change: "a", "an". */
   readonly from: number;
   readonly text: string;
-  /** It is read, but the printer would say it another way. */
-  readonly rare: boolean;
+  readonly standing: Standing;
   /** How often the cards of the pack have it after the same word. */
   readonly uses: number;
-  /** About how many words the sentence then needs. */
-  readonly distance: number;
 }
 
-/** Each word costs a search, so this spares those that the caller would throw away. */
-export type Wanted = (label: string, uses: number) => boolean;
+export interface Request {
+  /** Each word costs a search, so this spares those that the caller would throw away. */
+  readonly wanted?: (label: string) => boolean;
+  /** Only the words that the pack's cards have after the same word. */
+  readonly usual?: boolean;
+  /** False skips the searches, and leaves every word doubtful. */
+  readonly ranked?: boolean;
+}
+
+/** One reads the sentence as it must be read to be finished, and the other as loosely as the compiler would. */
+export interface Searches {
+  readonly exact: Search;
+  readonly loose: Search;
+}
 
 /** The sorts of text that are no sentence, and take no capital. */
 const FRAGMENTS: ReadonlySet<string> = new Set(["amount", "things", "description", "slot", "loop"]);
 const ORDER: readonly WordSort[] = ["sign", "verb", "keyword", "number", "noun", "adjective", "word", "name"];
-/** How many of the verb groups that a word begins are tried. */
+/** How many of the verb groups that a word begins are searched. */
 const MOST_GROUPS = 12;
 
 const folded = (text: string): string => withoutAccents(keyOf(text));
 
+const labelOf = remembered((pieces: readonly Piece[], language: Language): string => spelled(pieces, language).trim());
+
+const isBetter = (one: Standing, other: Standing): boolean => STANDINGS.indexOf(one) < STANDINGS.indexOf(other);
+
 export class Completer {
   readonly from: number;
+  /** The whole words before the cursor, read loosely. */
+  readonly prefix: Prefix;
   private readonly text: string;
   private readonly context: Context;
   private readonly stock: Stock;
-  private readonly search: Search;
   private readonly habits: Habits;
-  private readonly prefix: Prefix;
+  private readonly search: Search;
+  /** The same words, as the search reads them. */
+  private readonly searched: Prefix;
   /** The letters of the word that is being typed. */
   private readonly typed: string;
-  private readonly families = new Map<string, Prefix>();
+  private readonly families = new Map<string, Candidate>();
 
   /** `text` is all that comes before the cursor. */
-  constructor(context: Context, search: Search, text: string) {
-    const { lexicon } = search.root.reader;
+  constructor(context: Context, { exact, loose }: Searches, text: string) {
+    const { lexicon } = exact.root.reader;
     // One more letter shows whether a word has begun, even after an apostrophe.
     const lexemes = lex(`${text.slice(context.start)}x`, lexicon.language, context.start);
     this.text = text;
@@ -58,54 +83,66 @@ export class Completer {
     this.context = context;
     this.stock = Stock.of(lexicon);
     this.habits = Habits.of(context.surroundings.definitions, lexicon);
-    this.search = search;
-    this.prefix = search.root.typed(lexemes.filter(({ end }) => end <= this.from));
+    const whole = lexemes.filter(({ end }) => end <= this.from);
+    this.prefix = loose.root.typed(whole);
+    this.search = this.prefix.isRead && !exact.root.typed(whole).isRead ? loose : exact;
+    this.searched = this.search.root.typed(whole);
   }
 
   private get language(): Language {
     return this.stock.lexicon.language;
   }
 
-  /** The sentence with a candidate, or with the first of its family that was tried. */
-  private standIn({ keys, family, sort }: Candidate): Prefix {
-    const own = this.prefix.followedBy(keys);
-    if (!family) return own;
+  /** The first candidate of its family that was tried, which is read and searched for them all. */
+  private standIn(candidate: Candidate): Candidate {
+    const { keys, family, sort } = candidate;
+    if (!family) return candidate;
     // Only the parser knows which of a verb's forms agree with its subject, and which are also another mood's.
-    const name = sort === "verb" ? `${family} ${own.walks.length}` : family;
-    if (!this.families.has(name)) this.families.set(name, own);
-    return this.families.get(name) ?? own;
+    const name = sort === "verb" ? `${family} ${this.prefix.followedBy(keys).walks.length}` : family;
+    if (!this.families.has(name)) this.families.set(name, candidate);
+    return this.families.get(name) ?? candidate;
   }
 
-  private distanceOf(candidate: Candidate): number {
-    const { keys, wholes } = candidate;
-    const { prefix, search } = this;
-    if (wholes) {
-      const read = wholes.map((whole) => prefix.followedBy(whole));
-      let tries = 0;
-      const open = read.find(
-        (each) => tries < MOST_GROUPS && each.walks.length > 0 && ++tries && search.distance(each) < Infinity,
-      );
-      return open ? search.distance(open) + open.length - prefix.length - keys.length : Infinity;
+  private isRead(candidate: Candidate): boolean {
+    const { keys, wholes = [keys] } = this.standIn(candidate);
+    return wholes.some((whole) => this.prefix.followedBy(whole).isRead);
+  }
+
+  private witnessOf(candidate: Candidate): Witness | undefined {
+    const { search, searched } = this;
+    const own = searched.followedBy(candidate.keys);
+    const { keys, wholes = [keys] } = this.standIn(candidate);
+    let tries = 0;
+    for (const whole of wholes) {
+      const longer = searched.followedBy(whole);
+      if (!longer.isRead) continue;
+      const found = search.witness(longer);
+      const rest = whole.slice(keys.length).map((key) => [key]);
+      if (found) return search.keep(own, { ...found, ending: [...rest, ...found.ending] });
+      if (++tries === MOST_GROUPS) break;
     }
-    return search.distance(this.standIn(candidate));
+    return search.inherited(own, searched);
   }
 
-  /** "A creatures" is read, and printed "a creature". */
-  private disagrees(candidate: Candidate): boolean {
-    const { keys, sort, rare } = candidate;
-    if (rare || !["noun", "adjective", "verb"].includes(sort)) return false;
-    const witness = this.search.witness(this.standIn(candidate));
-    const runs = witness && printPhrase(witness, this.context.category, this.stock.lexicon);
-    const printed = runs && lex(plainText(runs), this.language).map(({ key }) => key);
-    return printed !== undefined && !` ${printed.join(" ")} `.includes(` ${keys.join(" ")} `);
+  private standingOf(candidate: Candidate): Standing {
+    const witness = this.witnessOf(candidate);
+    if (!witness) return "doubtful";
+    const { keys, forms, rare } = candidate;
+    if (rare || !forms) return rare ? "rare" : "sure";
+    // "A creatures" is read, and printed "a creature".
+    const runs = printPhrase(witness.node, this.context.category, this.stock.lexicon);
+    const printed = runs && ` ${keysOf(plainText(runs), this.language).join(" ")} `;
+    const isPrinted = (words: readonly string[]): boolean => printed?.includes(` ${words.join(" ")} `) ?? true;
+    if (isPrinted(keys)) return "sure";
+    return forms.some((form) => isPrinted(keysOf(form, this.language))) ? "doubtful" : "rare";
   }
 
   /** "As soon" can only go on with "as", so both are one pick. */
   private withForcedWords(candidate: Candidate): Candidate {
+    if (candidate.wholes || (candidate.family && candidate.sort !== "verb")) return candidate;
     const next = this.prefix.followedBy(candidate.keys);
     if (
-      candidate.wholes ||
-      (candidate.family && candidate.sort !== "verb") ||
+      next.node ||
       next.walks.some(({ branch }) => branch.slots.length + branch.verbs.size + branch.endings.length > 0)
     )
       return candidate;
@@ -118,61 +155,70 @@ export class Completer {
     });
   }
 
-  private wordOf({ keys, pieces, sort, rare = false }: Candidate, distance: number): NextWord {
+  private wordOf({ keys, pieces, sort }: Candidate, standing: Standing): NextWord {
     const { prefix, context, from } = this;
     const isFirst = prefix.length === 0 && !FRAGMENTS.has(context.surroundings.sort);
-    const label = spelled(pieces, this.language).trim();
+    const label = labelOf(pieces, this.language);
     const shown = isFirst ? capitalised(label) : label;
     const edit =
       prefix.length === 0 ? { from, text: shown } : insertion(this.text, prefix.lexemes, from, pieces, this.language);
-    return { label: shown, sort, rare, distance, uses: this.usesOf(keys), ...edit };
+    return { label: shown, sort, standing, uses: this.usesOf(keys), ...edit };
   }
 
   private usesOf(keys: readonly string[]): number {
     return this.habits.uses(this.prefix.lexemes.at(-1)?.key ?? this.context.surroundings.sort, keys);
   }
 
-  /** It yields between two searches. */
-  *words(wanted: Wanted): Generator<void, NextWord[]> {
-    const { prefix, stock, typed, language } = this;
+  private candidates(): Candidate[] {
+    const { prefix, stock, typed } = this;
     const all = candidatesAfter(prefix, stock);
-    const plain = new Map(
-      all.filter(({ sort, wholes }) => sort === "word" && !wholes).map((each) => [`${each.keys}`, each]),
+    const short = new Map(
+      all
+        .filter(({ sort, wholes, keys }) => sort === "word" && !wholes && keys.length === 1)
+        .map((each) => [`${each.keys}`, each]),
     );
-    const number =
-      /^\d+$/.test(typed) && all.some(({ sort }) => sort === "number") ? [stock.phrase(typed, "number")] : [];
-    const [letters, typedKeys] = [folded(typed), `${keysOf(typed, language)}`];
-    const found = new Map<string, NextWord>();
-    for (const candidate of [
-      ...number,
+    const isNumber = /^\d+$/.test(typed) && all.some(({ sort }) => sort === "number");
+    return [
+      ...(isNumber ? [stock.phrase(typed, "number")] : []),
       ...all,
-      ...[...plain.values()].filter(({ keys }) => keys.length === 1).flatMap((each) => stock.contractions(each)),
-    ]) {
-      const { keys, pieces } = candidate;
-      const known = found.get(`${keys}`);
-      if (known && (!known.rare || candidate.rare)) continue;
-      const label = spelled(pieces, language).trim();
-      const matches = letters === "" || folded(label).startsWith(letters) || `${keys}` === typedKeys;
-      if (!matches || !wanted(label, this.usesOf(keys))) continue;
-      const distance = this.distanceOf(candidate);
-      yield;
-      if (distance === Infinity) continue;
-      const rare = candidate.rare || this.disagrees(candidate);
-      found.set(`${keys}`, this.wordOf({ ...this.withForcedWords(candidate), rare }, distance));
-    }
-    const mayStop = typed === "" && prefix.length > 0 && prefix.lexemes.at(-1)?.key !== ":" && wanted(".", Infinity);
-    const stop =
-      mayStop && prefix.node && this.search.distance(prefix) === 0 ? [this.wordOf(stock.phrase(".", "sign"), 0)] : [];
-    const rank = ({ rare, sort }: NextWord): number => Number(rare) * ORDER.length + ORDER.indexOf(sort);
-    const collator = new Intl.Collator(language.code, { numeric: true });
-    const words = [...found.values()].sort(
-      (a, b) => b.uses - a.uses || rank(a) - rank(b) || collator.compare(a.label, b.label),
-    );
-    return [...stop, ...words];
+      ...[...short.values()].flatMap((each) => stock.contractions(each)),
+    ];
   }
 
-  /** Whether the parser follows the words before the cursor. */
-  get isRead(): boolean {
-    return this.prefix.length > 0 && this.prefix.walks.length > 0;
+  /** A sentence that stops is whole, so the checker's word on it is final. */
+  private mayStop(): boolean {
+    const { prefix, typed, context } = this;
+    const node = this.searched.node ?? prefix.node;
+    if (!node || typed !== "" || prefix.length === 0 || prefix.lexemes.at(-1)?.key === ":") return false;
+    return context.errorsWith(node).length === 0;
+  }
+
+  /** It yields between two searches. */
+  *words({ wanted = () => true, usual = false, ranked = true }: Request): Generator<void, NextWord[]> {
+    const { stock, typed, language } = this;
+    const [letters, typedKeys] = [folded(typed), `${keysOf(typed, language)}`];
+    const found = new Map<string, NextWord>();
+    for (const candidate of this.candidates().sort((a, b) => Number(a.rare ?? false) - Number(b.rare ?? false))) {
+      const { keys, pieces, rare } = candidate;
+      const label = labelOf(pieces, language);
+      if (letters !== "" && !folded(label).startsWith(letters) && `${keys}` !== typedKeys) continue;
+      if (!wanted(label) || (usual && this.usesOf(keys) === 0)) continue;
+      const known = found.get(`${keys}`)?.standing;
+      if (known && (known === "sure" || rare || !ranked)) continue;
+      if (!this.isRead(candidate)) continue;
+      const standing = ranked ? this.standingOf(candidate) : "doubtful";
+      if (!known || isBetter(standing, known))
+        found.set(`${keys}`, this.wordOf(this.withForcedWords(candidate), standing));
+      yield;
+    }
+    const collator = new Intl.Collator(language.code, { numeric: true });
+    const words = [...found.values()].sort(
+      (a, b) =>
+        STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+        b.uses - a.uses ||
+        ORDER.indexOf(a.sort) - ORDER.indexOf(b.sort) ||
+        collator.compare(a.label, b.label),
+    );
+    return wanted(".") && this.mayStop() ? [this.wordOf(stock.phrase(".", "sign"), "sure"), ...words] : words;
   }
 }

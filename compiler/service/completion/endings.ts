@@ -29,7 +29,6 @@ interface Path {
 
 export interface Ending {
   readonly filling: Filling;
-  readonly cost: number;
   /** Which of the phrases under way it carries on. */
   readonly origin: number;
 }
@@ -240,8 +239,7 @@ export class Endings {
       const { point, origin } = path;
       if (abandoned.has(origin)) continue;
       if (point.branch) follow(path, this.linksFrom(point.branch, point, wraps(point.branch, point.sort)));
-      else if (point.start === 0 && point.sort === prefix.reader.category)
-        yield { filling: path.filling, cost: path.spent - handicapOf(origin), origin };
+      else if (point.start === 0 && point.sort === prefix.reader.category) yield { filling: path.filling, origin };
       else follow(path, this.junction(prefix.upTo(point.start)).links.get(point.sort) ?? []);
       if (!point.branch && !path.hasDetour) follow({ ...path, hasDetour: true }, this.detours(point));
     }

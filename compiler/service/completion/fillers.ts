@@ -5,6 +5,7 @@ import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
+import { remembered } from "./remembered.ts";
 import type { Phrase, Stock } from "./stock.ts";
 
 /** Phrases of one length. The parser is given them all at once, and takes one that fits. */
@@ -37,8 +38,6 @@ export function blanksOf(phrases: readonly Phrase[]): Blank[] {
   return [...byLength].sort(([a], [b]) => a - b).map(([, same]) => [...same.values()]);
 }
 
-const made = new WeakMap<Stock, Fillers>();
-
 export class Fillers {
   readonly stock: Stock;
   private readonly costs = new Map<string, number>();
@@ -49,11 +48,7 @@ export class Fillers {
     this.stock = stock;
   }
 
-  static of(stock: Stock): Fillers {
-    const fillers = made.get(stock) ?? new Fillers(stock);
-    made.set(stock, fillers);
-    return fillers;
-  }
+  static readonly of = remembered((stock: Stock): Fillers => new Fillers(stock));
 
   private formsOf(sort: string): Form[] {
     return (this.stock.lexicon.formsOf(sort) ?? []).filter(

@@ -2,13 +2,13 @@
 import { isKnown } from "../../../grammar/parser/faults.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { lex } from "../../../grammar/words.ts";
-import { Completer, type NextWord, type Wanted } from "./completer.ts";
+import { Completer, type NextWord, type Request, type Searches } from "./completer.ts";
 import { Context, type Surroundings, sentenceStart } from "./context.ts";
 import { Fillers } from "./fillers.ts";
 import { Search } from "./search.ts";
 import { Stock } from "./stock.ts";
 
-export type { NextWord, Surroundings, Wanted };
+export type { NextWord, Request, Surroundings };
 
 export interface NextWords {
   /** Where the word that is being typed starts. */
@@ -19,7 +19,7 @@ export interface NextWords {
 interface Session {
   readonly name: string;
   readonly context: Context;
-  readonly searches: Map<string, Search>;
+  readonly searches: Map<string, Searches>;
 }
 
 /** What was found out about the sentence last written with a pack's words serves again at its next letter. */
@@ -57,36 +57,51 @@ function languagesOf({ words, language }: Surroundings, text: string): LanguageC
   return strangers(language) === 0 ? codes : codes.sort((a, b) => strangers(a) - strangers(b));
 }
 
-/** `text` is all that comes before the cursor. It yields often, so that a shell can do other work or give it up. */
-export function* searchWords(
-  surroundings: Surroundings,
-  text: string,
-  wanted: Wanted = () => true,
-): Generator<void, NextWords> {
-  const { context, searches } = sessionFor(surroundings, text.slice(0, sentenceStart(surroundings, text)));
+function searchesFor({ context, searches }: Session, code: LanguageCode, slips: boolean): Searches {
+  const fillers = Fillers.of(Stock.of(context.surroundings.words.lexicons[code]));
+  const found = searches.get(`${code} ${slips}`) ?? {
+    exact: new Search(context, fillers, { slips }),
+    loose: new Search(context, fillers, { slips, loose: true, terse: true }),
+  };
+  searches.set(`${code} ${slips}`, found);
+  return found;
+}
+
+function* searchWords(surroundings: Surroundings, text: string, request: Request): Generator<void, NextWords> {
+  const session = sessionFor(surroundings, text.slice(0, sentenceStart(surroundings, text)));
   let from: number | undefined;
   for (const slips of [false, true]) {
     for (const code of languagesOf(surroundings, text)) {
-      const search =
-        searches.get(`${code} ${slips}`) ??
-        new Search(context, Fillers.of(Stock.of(surroundings.words.lexicons[code])), slips);
-      searches.set(`${code} ${slips}`, search);
-      const completer = new Completer(context, search, text);
-      const words = yield* completer.words(wanted);
+      const completer = new Completer(session.context, searchesFor(session, code, slips), text);
+      const words = yield* completer.words(request);
+      const { prefix } = completer;
       from ??= completer.from;
       // Only a first word that is partly typed may yet be of another language.
-      const isFirstWord = completer.from === context.start;
-      if (words.length > 0 || completer.isRead || (isFirstWord && completer.from === text.length))
-        return { from: completer.from, words };
+      const isSettled = prefix.length > 0 ? prefix.isRead : completer.from === text.length;
+      if (words.length > 0 || isSettled) return { from: completer.from, words };
     }
   }
   return { from: from ?? text.length, words: [] };
 }
 
-export function nextWords(surroundings: Surroundings, text: string, wanted?: Wanted): NextWords {
-  const search = searchWords(surroundings, text, wanted);
-  for (;;) {
+/** A search gives way to other work this often. */
+const SLICE_MS = 10;
+
+/** A shell does other work in it, or throws to give the search up. */
+export type Pause = () => Promise<void>;
+
+/** `text` is all that comes before the cursor. */
+export async function nextWords(
+  surroundings: Surroundings,
+  text: string,
+  { pause, ...request }: Request & { readonly pause?: Pause } = {},
+): Promise<NextWords> {
+  const search = searchWords(surroundings, text, request);
+  for (let since = Date.now(); ; ) {
     const step = search.next();
     if (step.done) return step.value;
+    if (!pause || Date.now() - since < SLICE_MS) continue;
+    await pause();
+    since = Date.now();
   }
 }

@@ -3,20 +3,15 @@ import { LANGUAGES } from "../../../grammar/languages.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
-import { Sentence } from "../../../grammar/parser/sentence.ts";
+import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
+import { remembered } from "./remembered.ts";
 
 export type Walk = Frontier["walks"][number];
 
-const passings = new WeakMap<Branch, Branch["passing"]>();
-
 /** A branch lists its forms anew each time that it is asked. */
-export function passingOf(branch: Branch): Branch["passing"] {
-  const passing = passings.get(branch) ?? branch.passing;
-  passings.set(branch, passing);
-  return passing;
-}
+export const passingOf = remembered((branch: Branch): Branch["passing"] => branch.passing);
 
 export interface Reader {
   readonly lexicon: Lexicon;
@@ -24,7 +19,7 @@ export interface Reader {
   readonly labels: ReadonlySet<string>;
   /** Where the sentence starts in its text. */
   readonly offset: number;
-  readonly slips: boolean;
+  readonly allowances: Pick<Allowances, "loose" | "slips" | "terse">;
 }
 
 const NO_WORD = "\u0000";
@@ -84,17 +79,17 @@ export class Prefix {
 
   /** Reads it with more words after it, each of which may be any of several. */
   read(more: readonly (readonly string[])[] = []): Parsed {
-    const { lexicon, category, labels, slips } = this.reader;
+    const { lexicon, category, labels, allowances } = this.reader;
     const lexemes = [...this.lexemes];
     for (const [key = NO_WORD] of more) lexemes.push(this.lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
     const spellings = [...this.spellings, ...more];
-    return parseSentence(new Sentence(lexemes, lexicon, new Set(labels), { spellings, slips }), category);
+    return parseSentence(new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings }), category);
   }
 
   private get state(): NonNullable<Prefix["known"]> {
     if (this.known) return this.known;
     const { node, frontier } = this.read();
-    this.known = { node, walks: this.walksIn(frontier) ?? this.walksWithLookahead() ?? [] };
+    this.known = { node, walks: [...this.walksIn(frontier), ...this.walksWithLookahead()] };
     return this.known;
   }
 
@@ -108,14 +103,19 @@ export class Prefix {
     return this.state.walks;
   }
 
-  private walksIn({ position, walks }: Frontier): Walk[] | undefined {
-    return position === this.length ? [...walks] : undefined;
+  /** Whether the parser gets to its end. */
+  get isRead(): boolean {
+    return this.node !== undefined || this.walks.length > 0;
+  }
+
+  private walksIn({ position, walks }: Frontier): Walk[] {
+    return position === this.length ? walks : [];
   }
 
   /** « Vous ne contrôlez » is read only if « aucun » comes later, so it is put beyond a word that stops the parser. */
-  private walksWithLookahead(): Walk[] | undefined {
+  private walksWithLookahead(): Walk[] {
     const { code } = this.reader.lexicon.language;
     const mayDeny = code === "fr" && this.lexemes.some(({ key }) => key === "ne");
-    return mayDeny ? this.walksIn(this.read([[NO_WORD], ["aucun"]]).frontier) : undefined;
+    return mayDeny ? this.walksIn(this.read([[NO_WORD], ["aucun"]]).frontier) : [];
   }
 }

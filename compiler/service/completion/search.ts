@@ -4,7 +4,7 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Context, Mistake } from "./context.ts";
 import { Endings } from "./endings.ts";
 import type { Fillers, Filling } from "./fillers.ts";
-import { Prefix } from "./prefix.ts";
+import { Prefix, type Reader } from "./prefix.ts";
 
 /** In each of the two rounds. */
 const MOST_TRIES = 30;
@@ -13,8 +13,6 @@ const MOST_UNREAD = 12;
 const MOST_MISTAKEN = 4;
 /** How many endings may be tried again with each of the nouns that they leave open. */
 const MOST_SPLITS = 4;
-/** The words of ", where X is 1". */
-const WHERE_CLAUSE = 5;
 
 /** A clause at the end of the sentence mends these. */
 const MENDED_LATER: ReadonlySet<Code> = new Set(["unknown-letter"]);
@@ -22,11 +20,22 @@ const MENDED_LATER: ReadonlySet<Code> = new Set(["unknown-letter"]);
 /** No other noun mends these. */
 const OF_FORM: ReadonlySet<Code> = new Set(["how-many", "one-thing", "effect-in-rules", "misplaced-phrase"]);
 
-function spellingsOf(filling: Filling): string[][] {
+/** What each of some words may be. */
+type Spellings = readonly (readonly string[])[];
+
+/** The proof that a prefix is no dead end: words that finish it, and the sentence that they make. */
+export interface Witness {
+  readonly ending: Spellings;
+  readonly node: Node;
+}
+
+function spellingsOf(filling: Filling): Spellings {
   return filling.flatMap((blank) =>
     (blank[0] ?? []).map((_, index) => [...new Set(blank.map((keys) => keys[index] ?? ""))]),
   );
 }
+
+const nameOf = ({ lexemes }: Prefix): string => lexemes.map(({ key }) => key).join(" ");
 
 /** What has been tried for one prefix. */
 interface Trial {
@@ -42,85 +51,99 @@ export class Search {
   readonly root: Prefix;
   private readonly context: Context;
   private readonly endings: Endings;
-  private readonly distances = new Map<Prefix, number>();
-  private readonly witnesses = new Map<Prefix, Node>();
+  private readonly witnesses = new Map<string, Witness | undefined>();
 
-  constructor(context: Context, fillers: Fillers, slips: boolean) {
+  constructor(context: Context, fillers: Fillers, allowances: Reader["allowances"]) {
     const { category, labels, start } = context;
-    this.root = new Prefix({ lexicon: fillers.stock.lexicon, category, labels, offset: start, slips });
+    this.root = new Prefix({ lexicon: fillers.stock.lexicon, category, labels, offset: start, allowances });
     this.context = context;
     this.endings = new Endings(fillers);
   }
 
-  /** About how many words it still takes to finish the sentence: 0 where it may stop, and infinite at a dead end. */
-  distance(prefix: Prefix): number {
-    const distance = this.distances.get(prefix) ?? this.measure(prefix);
-    this.distances.set(prefix, distance);
-    return distance;
+  /** The search is bounded, so a prefix with no witness may still have an ending. */
+  witness(prefix: Prefix): Witness | undefined {
+    const name = nameOf(prefix);
+    if (!this.witnesses.has(name)) this.witnesses.set(name, prefix.isRead ? this.find(prefix) : undefined);
+    return this.witnesses.get(name);
   }
 
-  /** The whole sentence that showed a prefix to be no dead end. */
-  witness(prefix: Prefix): Node | undefined {
-    return this.distance(prefix) < Infinity ? this.witnesses.get(prefix) : undefined;
+  /** A word of the ending that finished a shorter prefix is finished by the rest of it, so no sure word is a dead end. */
+  inherited(prefix: Prefix, from: Prefix): Witness | undefined {
+    const ending = this.witness(from)?.ending ?? [];
+    const added = prefix.lexemes.slice(from.length);
+    const found = added.every(({ key }, at) => ending[at]?.includes(key))
+      ? this.passing(prefix, ending.slice(added.length))
+      : undefined;
+    return found && this.keep(prefix, found);
   }
 
-  private measure(prefix: Prefix): number {
-    if (prefix.node) this.witnesses.set(prefix, prefix.node);
-    const errors = prefix.node && this.context.errorsWith(prefix.node);
-    if (errors?.every(({ code }) => MENDED_LATER.has(code))) return errors.length > 0 ? WHERE_CLAUSE : 0;
+  /** Gives a prefix the witness of one that can stand in the same places. */
+  keep(prefix: Prefix, witness: Witness): Witness {
+    this.witnesses.set(nameOf(prefix), witness);
+    return witness;
+  }
+
+  private find(prefix: Prefix): Witness | undefined {
+    const { node } = prefix;
+    if (node && this.context.errorsWith(node).every(({ code }) => MENDED_LATER.has(code))) return { ending: [], node };
     const trial: Trial = { tried: new Set(), stops: [], split: new Set() };
     // Every phrase under way gets one try before any gets more, so that the unlikely ones cannot use them all up.
-    const first = this.tryEndings(prefix, trial, 1);
-    return first < Infinity ? first : this.tryEndings(prefix, trial, MOST_UNREAD);
+    return this.tryEndings(prefix, trial, 1) ?? this.tryEndings(prefix, trial, MOST_UNREAD);
   }
 
   /** `allowance` is how many endings of one phrase under way may fail. */
-  private tryEndings(prefix: Prefix, { tried, stops, split }: Trial, allowance: number): number {
+  private tryEndings(prefix: Prefix, { tried, stops, split }: Trial, allowance: number): Witness | undefined {
     const losses = new Map<number, number>();
     const abandoned = new Set<number>();
     let tries = 0;
-    for (const { filling, cost, origin } of this.endings.of(prefix, abandoned)) {
-      const spellings = spellingsOf(filling);
-      const name = `${spellings.join(" ")} `;
-      if (spellings.length === 0 || tried.has(name) || stops.some((stop) => name.startsWith(stop))) continue;
+    for (const { filling, origin } of this.endings.of(prefix, abandoned)) {
+      const ending = spellingsOf(filling);
+      const name = `${ending.join(" ")} `;
+      if (ending.length === 0 || tried.has(name) || stops.some((stop) => name.startsWith(stop))) continue;
       tried.add(name);
-      const { node, frontier } = prefix.read(spellings);
+      const { node, frontier } = prefix.read(ending);
       const mistake = node && this.mistakeIn(node, prefix);
-      if (node && !mistake) return cost;
-      const opening = `${spellings.slice(0, 2)}`;
+      if (node && !mistake) return { ending, node };
+      const opening = `${ending.slice(0, 2)}`;
       // The parser may keep only one reading of a blank, and find later that it does not fit.
       const isOpen = mistake
         ? mistake.end >= prefix.end && !OF_FORM.has(mistake.code)
         : tried.size === 1 && (filling[0]?.length ?? 0) > 1;
       if (isOpen && !split.has(opening) && split.size < MOST_SPLITS) {
         split.add(opening);
-        if (this.passesOneByOne(prefix, filling)) return cost;
+        const found = this.oneByOne(prefix, filling);
+        if (found) return found;
       }
       losses.set(origin, (losses.get(origin) ?? 0) + (mistake ? MOST_UNREAD / MOST_MISTAKEN : 1));
       if ((losses.get(origin) ?? 0) >= allowance) abandoned.add(origin);
       if (++tries === MOST_TRIES) break;
       // A verb or a name of several words may begin where the parser stopped.
       const read = frontier.position - prefix.length + 3;
-      if (read <= spellings.length) stops.push(`${spellings.slice(0, read).join(" ")} `);
+      if (read <= ending.length) stops.push(`${ending.slice(0, read).join(" ")} `);
     }
-    return Infinity;
+    return undefined;
   }
 
   /** A mistake that lies wholly in the ending is that ending's, and another would not have it. */
   private mistakeIn(node: Node, prefix: Prefix): Mistake | undefined {
-    this.witnesses.set(prefix, node);
     // What makes a fact is the end of its sentence.
     const isTheEndings = ({ code, start, end }: Mistake): boolean =>
       (code === "not-a-fact" ? end : start + 1) > prefix.end;
     return this.context.errorsWith(node).find((mistake) => !isTheEndings(mistake) && !MENDED_LATER.has(mistake.code));
   }
 
+  private passing(prefix: Prefix, ending: Spellings): Witness | undefined {
+    const { node } = prefix.read(ending);
+    return node && !this.mistakeIn(node, prefix) ? { ending, node } : undefined;
+  }
+
   /** The parser takes the first phrase of a blank that fits its kinds, and the checker may want another. */
-  private passesOneByOne(prefix: Prefix, filling: Filling): boolean {
+  private oneByOne(prefix: Prefix, filling: Filling): Witness | undefined {
     const at = filling.slice(0, 2).findIndex((blank) => blank.length > 1);
-    return (filling[at] ?? []).some((keys) => {
-      const { node } = prefix.read(spellingsOf(filling.with(at, [keys])));
-      return node !== undefined && !this.mistakeIn(node, prefix);
-    });
+    for (const keys of filling[at] ?? []) {
+      const found = this.passing(prefix, spellingsOf(filling.with(at, [keys])));
+      if (found) return found;
+    }
+    return undefined;
   }
 }

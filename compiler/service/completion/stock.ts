@@ -5,6 +5,7 @@ import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Noun } from "../../../grammar/vocabulary.ts";
 import { keysOf } from "../../../grammar/words.ts";
+import { remembered } from "./remembered.ts";
 
 export type WordSort = "word" | "verb" | "keyword" | "noun" | "adjective" | "name" | "number" | "sign";
 
@@ -18,6 +19,8 @@ export interface Phrase {
   /** It is read, but the printer would say it another way. */
   readonly rare?: boolean;
   readonly plural?: boolean;
+  /** All the forms of its word, where that agrees with one before it. */
+  readonly forms?: readonly string[];
 }
 
 const SUBJECTS: readonly Features[] = [{ you: true }, {}, { plural: true }];
@@ -33,8 +36,6 @@ function distinct(phrases: readonly Phrase[]): Phrase[] {
   return phrases.filter(({ keys }) => !seen.has(`${keys}`) && seen.add(`${keys}`));
 }
 
-const stocks = new WeakMap<Lexicon, Stock>();
-
 export class Stock {
   readonly lexicon: Lexicon;
   private readonly leaves: ReadonlyMap<string, Leaf>;
@@ -45,13 +46,9 @@ export class Stock {
     this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
   }
 
-  static of(lexicon: Lexicon): Stock {
-    const stock = stocks.get(lexicon) ?? new Stock(lexicon);
-    stocks.set(lexicon, stock);
-    return stock;
-  }
+  static readonly of = remembered((lexicon: Lexicon): Stock => new Stock(lexicon));
 
-  private remembered(name: string, make: () => Phrase[]): Phrase[] {
+  private listed(name: string, make: () => Phrase[]): Phrase[] {
     const phrases = this.known.get(name) ?? make();
     this.known.set(name, phrases);
     return phrases;
@@ -78,9 +75,11 @@ export class Stock {
 
   /** A verb in each person, with no pronoun by it. */
   verb(lemma: string, mood: Mood, negated = false): Phrase[] {
-    return this.remembered(`verb ${lemma} ${mood} ${negated}`, () =>
-      distinct(this.conjugated(lemma, mood, { negated })).map((phrase) => ({ ...phrase, family: `${lemma} ${mood}` })),
-    );
+    return this.listed(`verb ${lemma} ${mood} ${negated}`, () => {
+      const phrases = distinct(this.conjugated(lemma, mood, { negated }));
+      const forms = phrases.map(({ keys }) => keys.join(" "));
+      return phrases.map((phrase) => ({ ...phrase, forms, family: `${lemma} ${mood}` }));
+    });
   }
 
   /** Its other groups: negated, or with the pronouns that some of `forms` take. */
@@ -89,7 +88,7 @@ export class Stock {
       mood === "perfect" ||
       forms.some(({ parts }) => parts.some((part) => part.part === "verb" && part.negation !== "never"));
     const [direct, dative] = [forms.some((form) => form.direct), forms.some((form) => form.dative)];
-    return this.remembered(`groups ${lemma} ${mood} ${direct} ${dative} ${negatable}`, () => {
+    return this.listed(`groups ${lemma} ${mood} ${direct} ${dative} ${negatable}`, () => {
       const uses = [{}, ...(negatable ? [{ negated: true }, { denied: true }] : [])].flatMap((negation) =>
         [undefined, ...(direct ? OBJECTS : [])].flatMap((object) =>
           [undefined, ...(dative ? RECEIVERS : [])].map((indirect) => ({ ...negation, direct: object, indirect })),
@@ -102,7 +101,7 @@ export class Stock {
 
   /** The forms that are read and never printed, such as a simple past, or an infinitive given as an order. */
   rareVerbs(lemma: string): Phrase[] {
-    return this.remembered(`rare ${lemma}`, () =>
+    return this.listed(`rare ${lemma}`, () =>
       distinct([...this.lexicon.conjugation(lemma).values()].map((text) => this.phrase(text, "verb", { rare: true }))),
     );
   }
@@ -110,7 +109,7 @@ export class Stock {
   /** The words in which a short word and another are written as one: « de le », "a other". */
   contractions({ keys: [key = ""], rare = false }: Phrase): Phrase[] {
     const { language, words } = this.lexicon;
-    return this.remembered(`contractions ${key} ${rare}`, () =>
+    return this.listed(`contractions ${key} ${rare}`, () =>
       (key.length > 2 ? [] : [...words.values()].flat()).flatMap((text) => {
         const [merged, other] = language.realise([{ text: key }, { text }]);
         const phrase = merged && !other ? this.phrase(merged.text, "word", { rare }) : undefined;
@@ -125,7 +124,7 @@ export class Stock {
 
   /** All that a slot with no phrase of its own can hold. */
   leaf(sort: string): Phrase[] {
-    return this.remembered(`leaf ${sort}`, () => this.listLeaf(sort));
+    return this.listed(`leaf ${sort}`, () => this.listLeaf(sort));
   }
 
   private listLeaf(sort: string): Phrase[] {
@@ -167,6 +166,7 @@ export class Stock {
       pieces: [{ text, aspirated: noun.aspirated, apart: sort === "name" }],
       keys: keysOf(text, this.lexicon.language),
       sort,
+      ...(sort !== "name" && { forms: [noun.singular, noun.plural] }),
       ...(family && { family: `${family} ${plural} ${noun.singular === noun.plural}`, rare: plural === 1 }),
     }));
   }
@@ -198,7 +198,7 @@ export class Stock {
             return noun ? this.nounPhrases(noun, sort) : [];
           }),
           ...[properties, values].flatMap((words) =>
-            (words.get(id)?.adjective[language.code] ?? []).map((text) => this.phrase(text, sort)),
+            (words.get(id)?.adjective[language.code] ?? []).map((text, _, forms) => this.phrase(text, sort, { forms })),
           ),
         ].find((phrase) => phrase.keys.join(" ") === keys.join(" "));
         const number = leaf === "kind" ? `${singular} ${plural} ${JSON.stringify(qualifier)}` : "";
@@ -206,6 +206,7 @@ export class Stock {
           pieces: written?.pieces ?? keys.map((text) => ({ text })),
           keys,
           sort,
+          forms: written?.forms ?? [],
           family: `${leaf} ${id} ${number}`,
           plural: !singular,
           rare: leaf === "kind" && !written && !qualifier,

@@ -6,14 +6,10 @@ const STORED = "cartouche-language";
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: "English", fr: "Français" };
 
-let current: Language = (
-  sessionStorage.getItem(STORED) ||
-  document.documentElement.lang ||
-  localStorage.getItem(STORED) ||
-  navigator.language
-).startsWith("fr")
-  ? "fr"
-  : "en";
+const preferred =
+  sessionStorage.getItem(STORED) || document.documentElement.lang || localStorage.getItem(STORED) || navigator.language;
+
+let current = (Object.keys(LANGUAGE_NAMES) as Language[]).find((code) => preferred.startsWith(code)) ?? "en";
 
 export function language(): Language {
   return current;
@@ -26,9 +22,8 @@ export function setLanguage(code: Language): void {
 
 /** `{0}` takes the first value, and "(s)" agrees with it. */
 export function t(key: keyof typeof STRINGS, ...values: (string | number)[]): string {
-  const count = Number(values[0]);
-  const isPlural = current === "fr" ? count > 1 : count !== 1;
-  return STRINGS[key][current === "fr" ? 1 : 0]
+  const isPlural = new Intl.PluralRules(current).select(Number(values[0])) !== "one";
+  return STRINGS[key][current]
     .replaceAll("(s)", isPlural ? "s" : "")
     .replace(/ ([:?»])/g, "\u00a0$1")
     .replaceAll("« ", "«\u00a0")

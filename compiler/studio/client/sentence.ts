@@ -4,6 +4,7 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  type CompletionSection,
   closeCompletion,
   pickedCompletion,
   startCompletion,
@@ -18,7 +19,11 @@ import { t } from "./language.ts";
 import { problemView } from "./notices.ts";
 import { ask } from "./server.ts";
 
-const GROUPS = { usual: "usual", other: "other", name: "names", rare: "rare" } as const;
+const GROUPS = { usual: "usual", other: "other", name: "names", rare: "rare", doubtful: "doubtful" } as const;
+
+function sectionOf(group: Word["group"]): CompletionSection {
+  return { name: t(GROUPS[group]), rank: Object.keys(GROUPS).indexOf(group) };
+}
 
 export interface SentenceSettings {
   readonly id: string;
@@ -62,8 +67,7 @@ function optionOf(word: Word): Completion {
     });
     if (word.label !== ".") startCompletion(view);
   };
-  const section = { name: t(GROUPS[word.group]), rank: Object.keys(GROUPS).indexOf(word.group) };
-  return { label: word.label, type: word.sort, section, apply };
+  return { label: word.label, type: word.sort, section: sectionOf(word.group), apply };
 }
 
 export class SentenceField {
@@ -72,6 +76,8 @@ export class SentenceField {
   private readonly settings: SentenceSettings;
   /** The usual words come at once, and the search for all the others waits for them. */
   private usual: Promise<unknown> = Promise.resolve();
+  /** The text after which the doubtful words were asked for. */
+  private unfolded: string | undefined;
 
   constructor(settings: SentenceSettings) {
     const { id, text, hint, locked = false, onChange } = settings;
@@ -85,7 +91,7 @@ export class SentenceField {
           icons: false,
           interactionDelay: 0,
           activateOnTypingDelay: 60,
-          maxRenderedOptions: 400,
+          maxRenderedOptions: 2000,
           optionClass: ({ type }) => `word-${type}`,
         }),
         keymap.of([
@@ -175,6 +181,20 @@ export class SentenceField {
     if (usual) this.usual = request;
     const found = await request;
     const words = found?.words.filter(({ group }) => (group === "usual") === usual);
-    return found && words ? { from: found.from, options: words.map(optionOf), filter: false } : null;
+    if (!found || !words) return null;
+    // There may be hundreds of doubtful words, so they wait for a first letter or to be asked for.
+    const isFolded = found.from === text.length && this.unfolded !== text;
+    const listed = words.filter(({ group }) => !isFolded || group !== "doubtful");
+    const more = listed.length < words.length ? [this.unfolding(text, words.length - listed.length)] : [];
+    return { from: found.from, options: [...listed.map(optionOf), ...more], filter: false };
+  }
+
+  private unfolding(text: string, count: number): Completion {
+    const apply = (view: EditorView): void => {
+      this.unfolded = text;
+      closeCompletion(view);
+      startCompletion(view);
+    };
+    return { label: t("showDoubtful", count), type: "more", section: sectionOf("doubtful"), apply };
   }
 }

@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { CommandError } from "../../host/failures.ts";
-import { type NextWord, type Surroundings, searchWords } from "../../service/completion/index.ts";
+import { type NextWord, nextWords, type Surroundings } from "../../service/completion/index.ts";
 import { WORD_SORTS, wordsOf } from "../../tools/words/index.ts";
 import { sortOf } from "../fields.ts";
 import type { Api, Entry, Spot, Word } from "../protocol.ts";
@@ -11,8 +11,6 @@ import type { Handlers } from "../studio.ts";
 import { wordsWith } from "../table/staging.ts";
 import type { Workshop } from "../workshop.ts";
 
-/** A search gives way to other requests this often. */
-const SLICE_MS = 10;
 const MOST_REMEMBERED = 200;
 
 /** Both are remembered for as long as the game's words stay the same. */
@@ -35,14 +33,15 @@ function surroundingsOf(workshop: Workshop, spot: Spot, language: LanguageCode):
   };
 }
 
-function wordOf({ label, sort, from, text, rare, uses }: NextWord): Word {
-  return {
-    label,
-    sort,
-    from,
-    text,
-    group: uses > 0 || label === "." ? "usual" : rare ? "rare" : sort === "name" ? "name" : "other",
-  };
+function groupOf({ label, sort, standing, uses }: NextWord): Word["group"] {
+  if (standing === "doubtful") return "doubtful";
+  if (uses > 0 || label === ".") return "usual";
+  return standing === "rare" ? "rare" : sort === "name" ? "name" : "other";
+}
+
+function wordOf(word: NextWord): Word {
+  const { label, sort, from, text } = word;
+  return { label, sort, from, text, group: groupOf(word) };
 }
 
 export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
@@ -52,17 +51,10 @@ export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
     const name = JSON.stringify([surroundings.setting, surroundings.sort, language, usual, text]);
     completions.set(surroundings.words.lexicons, known);
     if (known.has(name)) return known.get(name);
-    const search = searchWords(surroundings, text, (_, uses) => !usual || uses > 0);
-    for (let since = performance.now(); ; ) {
-      const step = search.next();
-      if (step.done) {
-        if (known.size === MOST_REMEMBERED) known.clear();
-        return known.set(name, { from: step.value.from, words: step.value.words.map(wordOf) }).get(name);
-      }
-      if (performance.now() - since < SLICE_MS) continue;
-      await setImmediate(undefined, { signal });
-      since = performance.now();
-    }
+    const pause = (): Promise<void> => setImmediate(undefined, { signal });
+    const { from, words } = await nextWords(surroundings, text, { usual, pause });
+    if (known.size === MOST_REMEMBERED) known.clear();
+    return known.set(name, { from, words: words.map(wordOf) }).get(name);
   },
 
   async vocabulary(_, { studio: { workshop }, language }) {
