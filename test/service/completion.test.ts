@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cardPassages } from "../../compiler/check/passages.ts";
 import { shippedPacks } from "../../compiler/host/disk.ts";
-import { nextWords, type Surroundings } from "../../compiler/service/completion/index.ts";
+import { type NextWord, nextWords, type Surroundings } from "../../compiler/service/completion/index.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { grownText } from "../language/grown-text.ts";
 import { loadPack } from "../support/packs.ts";
@@ -91,14 +91,21 @@ describe("the next words", () => {
   it("always follow a word that was not doubted with another, or with the full stop", {
     timeout: 3_600_000,
   }, async () => {
-    const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 9, numRuns: 10_000 });
+    const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 9, numRuns: sampled(5000, 500_000) });
     const below = (bound: number) => numbers.pop() % bound;
     for (let walk = 0; walk < sampled(2, 60); walk++) {
       const around = on("creature", below(2) ? "effect" : "rules", LANGUAGES[walk % 2]);
       for (let [text, picks] = ["", 0]; picks < sampled(5, 12) && !/[.:] $/.test(text); picks++) {
-        const words = (await nextWords(around, text)).words.filter(({ standing }) => standing !== "doubtful");
-        expect(words, text).not.toEqual([]);
-        text = picked(text, words[below(words.length)]);
+        const { words } = await nextWords(around, text, { ranked: false });
+        let word: NextWord | undefined;
+        // To rank a whole list takes a second, so a few of its words are ranked at a time.
+        for (const labels = words.map(({ label }) => label); !word && labels.length > 0; ) {
+          const few = [0, 1, 2].flatMap(() => labels.splice(below(labels.length || 1), 1));
+          const ranked = await nextWords(around, text, { wanted: (label) => few.includes(label) });
+          word = ranked.words.find(({ standing }) => standing !== "doubtful");
+        }
+        expect(word, text).toBeDefined();
+        text = picked(text, word);
       }
     }
   });

@@ -1,7 +1,7 @@
 // The bar at the top of every screen: where to go, what is wrong, what is not saved.
 import type { Clash, Language } from "../protocol.ts";
 import { button, type Child, h, input, labelled } from "./dom.ts";
-import { LANGUAGE_NAMES, language, setLanguage, t } from "./language.ts";
+import { LANGUAGE_NAMES, LANGUAGES, language, setLanguage, t } from "./language.ts";
 import { dialog, problemView, prompt, toast } from "./notices.ts";
 import { addressOf, reopen, type ScreenName, whereAmI } from "./screen.ts";
 import { afterEdits, ask, news, pack, refresh } from "./server.ts";
@@ -111,7 +111,7 @@ export function barView(): Child {
       t(label),
     );
   });
-  const languages = (["fr", "en"] as const).map((code) =>
+  const languages = LANGUAGES.map((code) =>
     button(code.toUpperCase(), () => speak(code), {
       id: `language-${code}`,
       lang: code,

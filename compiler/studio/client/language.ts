@@ -6,10 +6,12 @@ const STORED = "cartouche-language";
 
 export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: "English", fr: "Français" };
 
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+
 const preferred =
   sessionStorage.getItem(STORED) || document.documentElement.lang || localStorage.getItem(STORED) || navigator.language;
 
-let current = (Object.keys(LANGUAGE_NAMES) as Language[]).find((code) => preferred.startsWith(code)) ?? "en";
+let current = LANGUAGES.find((code) => preferred.startsWith(code)) ?? "en";
 
 export function language(): Language {
   return current;

@@ -2,7 +2,7 @@
 import type { CardForm, Entry, Field, Language, Preview, Values } from "../../protocol.ts";
 import { offerMod } from "../bar.ts";
 import { button, type Child, h, redraw } from "../dom.ts";
-import { LANGUAGE_NAMES, language, t } from "../language.ts";
+import { LANGUAGE_NAMES, LANGUAGES, language, t } from "../language.ts";
 import { problemView, toast } from "../notices.ts";
 import { addressOf, go, type Screen } from "../screen.ts";
 import { afterEdits, ask, news, pack, refresh } from "../server.ts";
@@ -201,7 +201,7 @@ class Editor {
     redraw(this.staleness, !pictures && t("stale"));
     for (const element of [this.pictures, this.reading]) element.classList.toggle("stale", !pictures);
     if (!pictures) return;
-    const languages: Language[] = language() === "fr" ? ["fr", "en"] : ["en", "fr"];
+    const languages = [language(), ...LANGUAGES.filter((code) => code !== language())];
     const picture = (code: Language, drawing: string): HTMLElement =>
       h("img", {
         src: `data:image/svg+xml,${encodeURIComponent(drawing)}`,
