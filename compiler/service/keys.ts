@@ -6,6 +6,7 @@ import { cardNamed } from "../load/cards.ts";
 import { folded, type Scalar, wordOf } from "../load/data.ts";
 import { type Definitions, lineageOf } from "../load/definitions.ts";
 import { lookUp, spellingsOf } from "../load/loading.ts";
+import { NOTATIONS } from "../load/notation.ts";
 import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../load/patches/patch.ts";
 import { knownSpelling, type Schema } from "../load/schema.ts";
@@ -145,13 +146,12 @@ export function keyAt(
 
 /** How a file of one language writes a key or a value. A pack's own words are first in the language that defined them. */
 export function spellingIn(schema: Schema, known: string, language: LanguageCode, definitions?: Definitions): string {
-  const other = schema.spellings?.find(([each]) => each === known)?.[1][0] ?? known;
   const tables =
     definitions && !Object.hasOwn(CARD_KEYS.properties ?? {}, known)
       ? [definitions.properties, definitions.kinds, definitions.values]
       : [];
   const own = tables.map((table) => table.get(known)?.written).find(Boolean);
-  if (!own || !definitions) return language === "en" ? known : other;
+  if (!own || !definitions) return schema.written?.find(([each]) => each === known)?.[1][language] ?? known;
   const { glossary } = definitions;
   const word = glossary.commonNoun({ id: known, written: own })[language].singular.replace(/\(\p{L}+\)/gu, "");
   const written = glossary.heading(known, language)?.toLowerCase() ?? (own.origin.language === language ? known : word);
@@ -171,11 +171,9 @@ export function keysFor(
     }));
 }
 
-const TRUTHS = { en: ["yes", "no"], fr: ["oui", "non"] };
-
 export function valuesFor({ schema, key = "" }: KeyAt, language: LanguageCode, definitions?: Definitions): string[] {
   const value = inside(schema, key);
-  if (value.type === "boolean") return TRUTHS[language];
+  if (value.type === "boolean") return [...NOTATIONS[language].answers];
   if (value.enum) return value.enum.map((each) => spellingIn(value, each, language, definitions));
   if (!definitions) return [];
   const isLink = definitions.properties.get(key)?.type.sort === "thing";

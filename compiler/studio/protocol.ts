@@ -1,6 +1,7 @@
-// What the page and the server say to each other. The page imports these types, and nothing else of the compiler.
+// What the page and the server say to each other. The page imports these types, and no code of the compiler.
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
 
-export type Language = "en" | "fr";
+export type Language = LanguageCode;
 
 export interface Choice {
   readonly id: string;

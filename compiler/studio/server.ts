@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
+import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { type Asset, assetAt } from "./assets.ts";
 import { refusalOf, SAFETY_HEADERS } from "./guard.ts";
 import { CARD_HANDLERS, pictureOf } from "./handlers/cards.ts";
@@ -147,7 +147,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
     if (refusal || !request.url?.startsWith("/"))
       return send(response, refusal ?? 400, { type: "text/plain", content: "The studio answers only its own page." });
     const url = new URL(`http://localhost${request.url}`);
-    const language = url.searchParams.get("lang") === "fr" ? "fr" : "en";
+    const language = LANGUAGE_CODES.find((code) => code === url.searchParams.get("lang")) ?? "en";
     route(request, response, url, language).catch((error) => {
       const [status, message] = failureOf(error, language);
       if (!response.headersSent) send(response, status, json({ error: message }));

@@ -1,12 +1,12 @@
 // The designer's whole path, in Chromium: make a card, make a mistake, take the mend, try the card, keep the
 // scenario, save, print.
-import { writeFileSync } from "node:fs";
+import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
 import { extractText } from "unpdf";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
-import { cartouche, tempFolder } from "../support/packs.ts";
+import { cartouche, ROOT, tempFolder } from "../support/packs.ts";
 import { copyOf, openStudio } from "./support.ts";
 
 let browser: Browser;
@@ -54,10 +54,10 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
   afterAll(() => browser.close());
 
   it("takes a card of the starter from nothing to print, in English, by keyboard alone", async () => {
-    const home = tempFolder();
-    expect(cartouche(["init", "duel", "--lang", "en"], home).status).toBe(0);
-    const { url, folder, read } = await openStudio(join(home, "duel"));
-    const before = read("cards.yaml");
+    const home = realpathSync(tempFolder());
+    const { url } = await openStudio(join(ROOT, "cards/starter"), { reference: "starter", installed: true, home });
+    const folder = join(home, "embers");
+    const read = (name: string) => readFileSync(join(folder, name), "utf8");
     const { page, faults } = await visit(url, "en-GB");
     const { keyboard } = page;
     const press = async (target: Locator, key?: string) => {
@@ -66,6 +66,10 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     };
     const button = (name: string) => page.getByRole("button", { name, exact: true });
 
+    await press(button("Start a mod"));
+    await keyboard.insertText("embers");
+    await keyboard.press("Enter");
+    await page.getByText("You are now working").waitFor();
     await press(button("+ New card"));
     await keyboard.insertText("Ember Lash");
     await keyboard.press("Enter");
@@ -102,7 +106,7 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     await keyboard.press("Control+s");
     await page.getByText("Saved in cards.yaml, scenarios.yaml.").waitFor();
     const added = "  - name: Ember Lash\n    kind: spell\n    effect: Deal 3 damage to a creature. Draw 2 cards.\n";
-    expect(read("cards.yaml")).toBe(before.replace("  - name: Wolf\n", `${added}$&`));
+    expect(read("cards.yaml")).toBe(`cards:\n${added}`);
     expect(read("scenarios.yaml")).toMatch(/- do: Ann plays Ember Lash\.\n.*Wolf is in Bob's discard pile\./s);
 
     await press(page.getByRole("link", { name: "Print and simulate" }), "Shift+Tab");
@@ -125,7 +129,12 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     await page.getByRole("dialog").getByLabel("Nom").fill("Fronde de verre");
     await page.getByRole("dialog").getByLabel("Sorte").selectOption({ label: "Équipement" });
     await button("Créer").click();
-    await page.getByRole("textbox", { name: /^Armer/ }).fill("Vous jouez une carte Défense.");
+    const arming = page.getByRole("textbox", { name: /^Armer/ });
+    await arming.fill("Vous jouez une carte Défense à la suite ");
+    await arming.press("Control+Space");
+    await page.getByRole("option", { name: /^Voir \d+ autres mots/ }).click();
+    await expect.poll(() => page.getByRole("option", { name: /^Voir/ }).count()).toBe(0);
+    await arming.fill("Vous jouez une carte Défense.");
     await page.getByRole("textbox", { name: /^Déclencher/ }).fill("Infligez 2 dégâts à un enemi.");
     await page.getByRole("button", { name: /^Écrire «\sennemi\s»/ }).click();
     await page.locator(".reading").getByText("Infligez 2 dégâts à un ennemi.").waitFor();

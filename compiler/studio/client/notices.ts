@@ -4,6 +4,7 @@ import { button, type Child, classes, h } from "./dom.ts";
 import { t } from "./language.ts";
 
 const SHOWN_MS = 7000;
+const ACTION_SHOWN_MS = 15_000;
 
 export const toasts = h("div", { class: "toasts", role: "status" });
 
@@ -12,7 +13,7 @@ export interface Action {
   run(): unknown;
 }
 
-/** A failure, and a message with an action, stay until the next message or until they are closed. */
+/** A failure stays until it is closed or replaced. Another message goes by itself, but not from under the pointer or the focus. */
 export function toast(message: string, action?: Action, isFailure = false): void {
   const act = (): unknown => {
     element.remove();
@@ -26,7 +27,9 @@ export function toast(message: string, action?: Action, isFailure = false): void
     button("×", () => element.remove(), { "aria-label": t("close"), class: "quiet" }),
   );
   toasts.replaceChildren(element);
-  if (!action && !isFailure) setTimeout(() => element.remove(), SHOWN_MS);
+  const fade = (): unknown =>
+    element.matches(":hover, :focus-within") ? setTimeout(fade, SHOWN_MS) : element.remove();
+  if (!isFailure) setTimeout(fade, action ? ACTION_SHOWN_MS : SHOWN_MS);
 }
 
 export function showFailure(error: unknown): void {

@@ -1,6 +1,7 @@
 // The patch by which a mod changes a card that it inherits.
 import { Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap, YAMLSeq } from "yaml";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { NOTATIONS } from "../../load/notation.ts";
 import { PATCH_SCHEMA } from "../../load/patches/patch.ts";
 import { knownSpelling } from "../../load/schema.ts";
 import { spellingIn } from "../../service/keys.ts";
@@ -61,7 +62,7 @@ export function patchText(
   const parts = ["set", "add", "remove"];
   if (!settings) {
     for (const part of parts) patch.delete(keyOf(part));
-    patch.set(keyOf("remove"), language === "fr" ? "oui" : "yes");
+    patch.set(keyOf("remove"), NOTATIONS[language].answers[0]);
   }
   for (const path of leavesOf(settings ?? [])) {
     for (const part of parts) if (patch.has(keyOf(part))) withdraw(patch, keyOf(part), path);

@@ -3,13 +3,12 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { cardSchema } from "../../load/card-schema.ts";
 import type { Definitions } from "../../load/definitions.ts";
 import { spellingsOf } from "../../load/loading.ts";
+import { NOTATIONS } from "../../load/notation.ts";
 import { knownSpelling, type Schema } from "../../load/schema.ts";
 import { spellingIn } from "../../service/keys.ts";
 import { itemsIn, pathOf } from "../fields.ts";
 import type { Values } from "../protocol.ts";
 import type { Setting } from "./yaml-edits.ts";
-
-const TRUTHS: Readonly<Record<string, string>> = { yes: "oui", no: "non" };
 
 function valueIn(
   definitions: Definitions,
@@ -21,7 +20,7 @@ function valueIn(
   if (text === "") return undefined;
   if (key === "kind")
     return spellingIn({ spellings: [[text, spellingsOf(definitions, text)]] }, text, language, definitions);
-  if (schema.type === "boolean") return language === "fr" ? (TRUTHS[text] ?? text) : text;
+  if (schema.type === "boolean") return NOTATIONS[language].answers[NOTATIONS.en.answers.indexOf(text)] ?? text;
   const choices = schema.items ?? schema;
   const items = choices.enum
     ? text.split(/\s*,\s*/).map((each) => spellingIn(choices, each, language, definitions))

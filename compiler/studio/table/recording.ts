@@ -12,6 +12,7 @@ import { Thing } from "../../../runtime/thing.ts";
 import { computedValue } from "../../../runtime/values.ts";
 import type { Words } from "../../check/parse.ts";
 import { CommandError } from "../../host/failures.ts";
+import { NOTATIONS } from "../../load/notation.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { spellingIn } from "../../service/keys.ts";
 import { REFUSALS } from "../refusals.ts";
@@ -139,7 +140,7 @@ function scenarioText(
     players,
     options: Object.keys(options).length > 0 && options,
     seed,
-    setup: setup && { en: "yes", fr: "oui" }[language],
+    setup: setup && NOTATIONS[language].answers[0],
     phase,
     choose: answers(choose),
     given: lines(given.replace(/[^\S\n]+$/gm, "").trim()),

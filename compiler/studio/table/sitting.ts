@@ -1,5 +1,5 @@
 // One game at the studio's table. It keeps its answers, so that it can be played again up to any of them.
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { inEach, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { botAnswer } from "../../../runtime/bots/answer.ts";
 import { isBotName } from "../../../runtime/bots/index.ts";
 import type { Engine } from "../../../runtime/engine.ts";
@@ -54,7 +54,7 @@ export class Sitting {
       lang: language,
     };
     const engine = this.playsSetup ? layTable(pack, settings) : playScenario(pack, scenario, language);
-    if (typeof engine === "string") throw new CommandError({ en: engine, fr: engine });
+    if (typeof engine === "string") throw new CommandError(inEach(() => engine));
     return engine;
   }
 

@@ -46,12 +46,15 @@ function scrolling(board: HTMLElement, hands: Hands): HTMLElement {
   );
 }
 
-/** Brings to the middle of a board that scrolls what can be picked, or else whoever is to play. */
+/** Brings to the middle of a board that scrolls what can be picked, or else whoever is to play, or else some other piece or place. */
 export function centreBoard(felt: HTMLElement, { active }: Table): void {
   const viewport = felt.querySelector(".viewport");
   const tokens = [...(viewport?.querySelectorAll<HTMLElement>(".token") ?? [])];
   const site = (
-    viewport?.querySelector(".open") ?? tokens.find(({ dataset }) => dataset.name === active)
+    viewport?.querySelector(".open") ??
+    tokens.find(({ dataset }) => dataset.name === active) ??
+    tokens[0] ??
+    viewport?.querySelector(".site")
   )?.closest<HTMLElement>(".site");
   if (site) viewport?.scrollTo(site.offsetLeft - viewport.clientWidth / 2, site.offsetTop - viewport.clientHeight / 2);
 }
