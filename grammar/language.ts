@@ -46,7 +46,7 @@ export interface VerbGroup {
 }
 
 /** The lemmas that have a word as their form with this name. */
-export type Lemmatiser = (position: number, form: string) => readonly string[];
+type Lemmatiser = (position: number, form: string) => readonly string[];
 
 export interface VerbReading {
   /** Whether the word at a position is one of these. */

@@ -2,7 +2,7 @@
 import type { Language, Mood } from "./language.ts";
 import type { Forms } from "./vocabulary.ts";
 
-export interface WordPart {
+interface WordPart {
   readonly part: "word";
   readonly forms: Forms;
   /** Whose number and gender pick the form. */

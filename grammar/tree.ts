@@ -21,7 +21,7 @@ export interface Variable {
 
 // Things
 
-export type Quantity =
+type Quantity =
   "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
 
 export type Description = Shape<
@@ -66,11 +66,8 @@ export type Pronoun = Shape<
   }
 >;
 /** A thing or a description that a property holds. The game's properties have no owner. */
-export type Possession = Shape<"possession", { property: string; owner?: Things }>;
-export type Edge = Shape<
-  "edge",
-  { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }
->;
+type Possession = Shape<"possession", { property: string; owner?: Things }>;
+type Edge = Shape<"edge", { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }>;
 
 export type Things =
   | Shape<"you">
@@ -184,7 +181,7 @@ export type Period = Shape<
   "period",
   { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }
 >;
-export type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
+type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
 export type When = Period | Shape<"this way">;
 export type Duration = Period | Moment;
 
@@ -273,7 +270,7 @@ export type Condition =
 
 // Effects
 
-export type Order = Shape<"seat order", { from: Things; reversed?: true }> | Shape<"chosen order"> | Ranking;
+type Order = Shape<"seat order", { from: Things; reversed?: true }> | Shape<"chosen order"> | Ranking;
 
 export type Loop = Shape<"loop", { things: Things; order?: Order; variable?: Variable }>;
 

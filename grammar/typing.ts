@@ -62,7 +62,7 @@ export function kindOf(things: Things, vocabulary: Vocabulary): string {
 }
 
 /** The listed values that an amount may be, or nothing when it is a number. */
-export function valuesOf(amount: Amount, vocabulary: Vocabulary): readonly string[] | undefined {
+function valuesOf(amount: Amount, vocabulary: Vocabulary): readonly string[] | undefined {
   if (amount.type === "value") return [amount.value];
   const type = amount.type === "property" ? vocabulary.properties.get(amount.property)?.type : undefined;
   return type && "values" in type ? type.values : undefined;

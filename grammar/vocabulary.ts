@@ -36,7 +36,7 @@ export type PropertyType =
   | { readonly sort: "one of" | "some of"; readonly values: readonly string[] }
   | { readonly sort: "thing" | "description"; readonly kind: string };
 
-export interface KindWord {
+interface KindWord {
   readonly id: string;
   /** Its ancestors, farthest first, then itself. */
   readonly lineage: readonly string[];
@@ -55,12 +55,12 @@ export interface PropertyWord {
   readonly adjective: InEach<Forms>;
 }
 
-export interface ValueWord {
+interface ValueWord {
   readonly id: string;
   readonly adjective: InEach<Forms>;
 }
 
-export interface ZoneWord {
+interface ZoneWord {
   readonly id: string;
   readonly per: string;
   readonly noun: InEach<Noun>;
@@ -79,7 +79,7 @@ export interface LabelWord {
   readonly noun: InEach<Noun>;
 }
 
-export type SlotSort =
+type SlotSort =
   | "number"
   | "things"
   | "zone"

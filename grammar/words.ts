@@ -18,9 +18,9 @@ function sticky(pattern: RegExp): { exec: (text: string, offset: number) => RegE
 
 export const Token = createToken({ name: "Token", pattern: Lexer.NA });
 const Space = createToken({ name: "Space", pattern: sticky(/[\s\u200b]+/y), group: Lexer.SKIPPED, line_breaks: false });
-export const Word = createToken({ name: "Word", pattern: sticky(WORD), categories: Token, line_breaks: false });
+const Word = createToken({ name: "Word", pattern: sticky(WORD), categories: Token, line_breaks: false });
 export const Quoted = createToken({ name: "Quoted", pattern: sticky(QUOTED), categories: Token, line_breaks: false });
-export const Sign = createToken({ name: "Sign", pattern: sticky(SIGN), categories: Token, line_breaks: false });
+const Sign = createToken({ name: "Sign", pattern: sticky(SIGN), categories: Token, line_breaks: false });
 
 export const TOKEN_TYPES = [Token, Space, Word, Quoted, Sign];
 

@@ -29,7 +29,7 @@ export function chooserFor(engine: Engine, doer: Thing | undefined, you: Thing |
 }
 
 /** Whether nothing in the game could tell two things apart, except their copy numbers. */
-export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
+function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
   const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
   const isInDeck = one.pile?.zone.seenBy === "nobody";
   return (

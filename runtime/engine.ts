@@ -23,7 +23,7 @@ export interface Ask {
 }
 
 /** Gives the indexes of the chosen options, or throws to suspend the step. */
-export type Decider = (ask: Ask) => readonly number[];
+type Decider = (ask: Ask) => readonly number[];
 
 /** What a scenario uses to steer and watch a move. While there is one, the decider gets forced questions too. */
 export interface Director {

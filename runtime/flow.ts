@@ -62,7 +62,7 @@ function isStillThere(engine: Engine, subject: Thing): boolean {
   return subject.inPlay && !subject.successor && !engine.state.lost.includes(subject);
 }
 
-export function runSetup(engine: Engine): void {
+function runSetup(engine: Engine): void {
   engine.pack.setup?.(freshContext(engine));
   settle(engine);
   announce(freshContext(engine), engine.rulebook.routine(NOTICES.start), engine.game);

@@ -155,7 +155,7 @@ export function contextOf(engine: Engine, listener: Listener, heard?: Happening)
   return new Context(engine, newRun(0, undefined, listener, heard), you, you, self.id === 0 ? undefined : self);
 }
 
-export function memoryKey(listener: Listener): string {
+function memoryKey(listener: Listener): string {
   const { rule, lease, since, self } = listener;
   listener.key ??= `${lease ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
   return listener.key;

@@ -26,7 +26,7 @@ const RESUMED: Message = {
 };
 
 /** Each is a list of option ids, as the engine gives them. */
-export type Answers = readonly (readonly string[])[];
+type Answers = readonly (readonly string[])[];
 
 interface Position {
   readonly stepStart: number;

@@ -13,12 +13,12 @@ export type Value = number | boolean | string | readonly string[] | Thing | Stor
 
 export type Argument = Value | Pile | Property | Kind | Card | readonly Thing[];
 
-export type Setting = readonly [property: Property, value: Value];
+type Setting = readonly [property: Property, value: Value];
 
 /** A property that holds a thing and starts as the card with this id. */
 export type Link = readonly [property: Property, card: string];
 
-export interface Bound {
+interface Bound {
   readonly property: Property;
   readonly min?: number;
   readonly max?: number;

@@ -66,7 +66,7 @@ export interface ModifierRule {
   changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
 }
 
-export interface GrantRule {
+interface GrantRule {
   readonly type: "grant";
   readonly id: string;
   readonly keyword: Keyword;
@@ -82,13 +82,13 @@ export interface StateRule {
   watches(c: Context, self: Thing, fire: Fire, kept: Kept): void;
 }
 
-export interface ChooserRule {
+interface ChooserRule {
   readonly type: "chooser";
   readonly id: string;
   choosesFor(c: Context, self: Thing, thing: Thing, kept: Kept): Thing | undefined;
 }
 
-export interface DelayedRule {
+interface DelayedRule {
   readonly type: "delayed";
   readonly id: string;
   runs(c: Context, self: Thing, kept: Kept): void;

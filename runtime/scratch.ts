@@ -18,7 +18,7 @@ export interface Pending {
   readonly you: Thing | undefined;
 }
 
-export interface Departure<T> {
+interface Departure<T> {
   readonly what: T;
   readonly at: number;
 }

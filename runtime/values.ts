@@ -9,7 +9,7 @@ import type { ModifierRule } from "./rules.ts";
 import { type Listener, NEVER } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
-export function bounded(thing: Thing, index: number, value: number): number {
+function bounded(thing: Thing, index: number, value: number): number {
   const bounds = thing.mould.bounds[index];
   if (!bounds) return value;
   return value > bounds[1] ? bounds[1] | 0 : value < bounds[0] ? bounds[0] | 0 : value;

@@ -16,7 +16,7 @@ function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof FUT
     });
 }
 
-export function exclude(one: Qualifier, other: Qualifier): boolean {
+function exclude(one: Qualifier, other: Qualifier): boolean {
   if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.negated !== other.negated;
   if (one.type === "in" && other.type === "in") return one.zone.zone !== other.zone.zone;
   return (

@@ -9,7 +9,7 @@ import { listed } from "../diagnostics/diagnostic.ts";
 import { mentionsOf, resolveThat, resolveThis, said } from "./references.ts";
 import { become, type Referent, type Scope } from "./scope.ts";
 
-export interface Standing {
+interface Standing {
   /** Whether the phrase around the pronoun makes sense with what the pronoun has become. */
   readonly fits: () => boolean;
   /** It is a possessive, and so may be anything that its own clause has named. */

@@ -36,7 +36,7 @@ export interface Referent {
   readonly isPile?: boolean;
 }
 
-export interface Letter {
+interface Letter {
   used: boolean;
   /** Checks what the letter stands for. It runs once the clause that first uses the letter has introduced its things. */
   define?: (() => void) | undefined;

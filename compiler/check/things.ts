@@ -26,7 +26,7 @@ import { isTargeted } from "./targets.ts";
  */
 export type Mode = "order" | "test" | "pattern" | "group" | "fixed";
 
-export interface Position {
+interface Position {
   readonly mode: Mode;
   /** The node that must make sense with it. */
   readonly parent?: Node;

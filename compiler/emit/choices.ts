@@ -16,7 +16,7 @@ export type Rest = (frame: Frame) => Statements;
 /** A phrase to bind, and the slot that it is for. */
 export type Wanted = readonly [node: Node | undefined, purpose?: Purpose | undefined];
 
-export function isChoice(node: Node): boolean {
+function isChoice(node: Node): boolean {
   if (node.type === "pair") return node.variable !== undefined;
   return node.type === "selection" && node.quantity !== "catalogue" && !takesAll(node);
 }

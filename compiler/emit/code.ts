@@ -33,7 +33,7 @@ export function docComment(text: string): string {
     : ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"].join("\n");
 }
 
-export function indented(text: string): string {
+function indented(text: string): string {
   return text.replace(/^(?=.)/gm, "  ");
 }
 
@@ -91,7 +91,7 @@ const RESERVED =
   "abstract any arguments as async await boolean break case catch class const continue debugger declare default delete do else enum eval export extends false finally for function if implements import in instanceof interface let module namespace never new null number object package private protected public require return static string super switch symbol this throw true try type typeof undefined unknown var void while with yield " +
   "Array Infinity Math NaN Object Set Context c event exports fire thing game kept pack rt says scenarios self stage";
 
-export type Casing = "camel" | "pascal" | "upper";
+type Casing = "camel" | "pascal" | "upper";
 
 export class Identifiers {
   private readonly taken = new Set<string>();

@@ -106,7 +106,7 @@ export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = f
   return optional(frame, write, decides);
 }
 
-export function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
+function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
   const isText = subject.text === `${frame.c}.you` && frame.begun === undefined;
   return frame.with({
     subject,

@@ -99,7 +99,7 @@ function presentForms(infinitive: string): string[] {
   return [`${open}e`, `${stem}ez`, `${open}ent`, `${stem}é`];
 }
 
-export function withoutReflexive(lemma: string): string {
+function withoutReflexive(lemma: string): string {
   return lemma.replace(/^se /, "");
 }
 

@@ -9,7 +9,7 @@ import { select, singular, targeted } from "./builders.ts";
 import { lasting } from "./effects.ts";
 
 /** "Take 1 less damage" is an event with its number left out, and a change to that number. */
-export type Adjusted = Action & { adjustment: Amendment };
+type Adjusted = Action & { adjustment: Amendment };
 
 function replacement(subject: Things, { adjustment, ...action }: Adjusted): Rule {
   return {

@@ -6,7 +6,7 @@ import type { Picks, Position } from "./bot.ts";
 import type { Deal } from "./redeal.ts";
 
 /** How one imagined line of play goes on. */
-export interface Line {
+interface Line {
   /** Lines with one deal meet the same fortune. */
   readonly deal: Deal;
   /** Whether to deal again what the player cannot see. It may be spared where the line shows nothing hidden. */

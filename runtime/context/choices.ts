@@ -13,13 +13,13 @@ import type { Thing } from "../thing.ts";
 import { Time } from "./time.ts";
 
 /** How many to pick. `random` leaves it to chance. */
-export interface Quota {
+interface Quota {
   readonly min: number;
   readonly max: number;
   readonly random?: boolean;
 }
 
-export type Mode = readonly [label: Words, run: () => void];
+type Mode = readonly [label: Words, run: () => void];
 
 function isInTheOpen({ pile }: Thing): boolean {
   return pile === undefined || pile.zone.seenBy === "everyone";

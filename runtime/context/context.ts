@@ -24,7 +24,7 @@ type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
     : Arg | undefined;
 
 /** A verb's arguments as a text gives them: any may be missing, and a slot for one thing may get several. */
-export type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
+type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
 
 export class Context<You extends Thing = Thing> extends Choices<You> {
   /** The replacements that have already had their say on what this text orders. */

@@ -59,7 +59,7 @@ const MESSAGES = {
   other: { en: "{0}", fr: "{0}" },
 } satisfies Record<string, Words>;
 
-export type Reason = keyof typeof MESSAGES;
+type Reason = keyof typeof MESSAGES;
 
 export function say(reason: Reason, language: string, fields: readonly (string | number)[] = []): string {
   return inLanguage(MESSAGES[reason], language).replace(/\{(\d)\}/g, (_, index: string) =>

@@ -38,18 +38,18 @@ export interface MoveStep extends Sentence, Answers {
   readonly describes: boolean;
 }
 
-export interface ForceStep extends Sentence, Answers {
+interface ForceStep extends Sentence, Answers {
   readonly type: "force";
   runs(c: Context): void;
 }
 
-export interface ExpectStep extends Sentence {
+interface ExpectStep extends Sentence {
   readonly type: "expect";
   holds(c: Context): boolean;
   found?(c: Context): Value | readonly Thing[];
 }
 
-export interface InvalidStep {
+interface InvalidStep {
   readonly type: "invalid";
   readonly code: string;
   /** The codes that the card got when it was checked. */
