@@ -3,7 +3,8 @@ import { createToken, type IToken, Lexer } from "chevrotain";
 import type { Language } from "./language.ts";
 
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
-const WORD = /[\p{L}\p{N}\p{M}_]+(?:[-‐‑'’ʼ][\p{L}\p{N}\p{M}_]+)*(?:(?<=[sS])['’ʼ](?!\p{L}))?/uy;
+// An ending with an apostrophe may also follow a parenthesis or a quotation mark.
+const WORD = /(?<=[)"”»])['’ʼ]\p{L}+|[\p{L}\p{N}\p{M}_]+(?:[-‐‑'’ʼ][\p{L}\p{N}\p{M}_]+)*(?:(?<=[sS])['’ʼ](?!\p{L}))?/uy;
 const QUOTED = /"[^"\n]*"|“[^”\n]*”|«[^»\n]*»/y;
 const SIGN = /./suy;
 

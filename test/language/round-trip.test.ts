@@ -59,3 +59,17 @@ describe("reading what was printed gives the same tree", () => {
       );
   });
 });
+
+it.each([
+  "(Take 1 damage to draw a card), then increase Wolf's attack by 1.",
+  "Choose a creature. (Take 1 damage to draw a card), then shuffle its owner's deck.",
+])("keeps the parentheses of a sentence that has a possessive: %s", async (text) => {
+  const pack = await loadPack("starter");
+  const { checked } = readPassage(
+    pack,
+    { self: { kind: "spell", exact: true }, you: true },
+    [{ sort: "effect", text }],
+    "en",
+  );
+  expect(printText(checked[0].block, "effect", pack.lexicons.en)).toBe(text);
+});
