@@ -72,9 +72,13 @@ export async function newMod(
   const home = layers.find(({ id }) => id === parentId)?.folder ?? "";
   const isPath = existsSync(typed) && !home.startsWith(join(PACKAGE_ROOT, "cards", typed));
   const id = layers.some((layer) => layer.id === idOf(folder)) ? `${idOf(folder)}-mod` : idOf(folder);
-  for (const files of modDrafts(id, isPath ? pathFrom(folder, home) : typed, parent, language)) {
+  const manifest = { id, title: basename(resolve(folder)), reference: isPath ? pathFrom(folder, home) : typed };
+  const allEnd = async (files: FolderFiles, passing: boolean): Promise<boolean> => {
     const { pack } = await compileUnwritten(folder, files);
-    if (pack && (await testPack(pack)).every(({ ok }) => ok)) return files;
+    return pack !== undefined && (await testPack(pack)).every(({ ok }) => ok === passing);
+  };
+  for (const { files, idle } of modDrafts(manifest, parent, language)) {
+    if ((await allEnd(files, true)) && (!idle || (await allEnd(idle, false)))) return files;
   }
   throw new CommandError(
     {

@@ -37,14 +37,15 @@ export class CardWriter {
     return printText(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], { bearer });
   }
 
-  /** A word in the language, unless it would then be read as another. */
-  private key(id: string, card: CardDefinition): string {
+  /** A property as a card heads it in the language, unless it would then be read as another. */
+  key(id: string, card: CardDefinition): string {
     const schema = this.schemas.get(card.kind) ?? cardSchema(this.pack.definitions, card.kind);
     this.schemas.set(card.kind, schema);
     const word = this.pack.vocabulary.properties.get(id);
     if (!word) return this.ownKey(id);
     const said = word.type.sort === "flag" ? word.adjective[this.language][0] : word.noun[this.language].singular;
-    return knownSpelling(schema, said) === id ? said : id;
+    const heading = this.pack.definitions.glossary.heading(id, this.language)?.toLowerCase();
+    return [heading ?? [], said].flat().find((each) => knownSpelling(schema, each) === id) ?? id;
   }
 
   private value(id: string, given: Given, card: CardDefinition): string {

@@ -19,6 +19,7 @@ const WORDS = {
   en: {
     card: "My First Card",
     scenario: "My first card does what it says",
+    dealt: "My first card can be dealt",
     pack: " A mod adds to the pack that it extends, and changes it with “patches”.",
     cards: " Change this card and add others. “cartouche words” shows what a card can say in this game.",
     scenarios: " “cartouche test” plays this scenario. When the card changes, change what is expected too.",
@@ -28,6 +29,7 @@ const WORDS = {
   fr: {
     card: "Ma première carte",
     scenario: "Ma première carte fait ce qu'elle dit",
+    dealt: "Ma première carte peut être distribuée",
     pack: " Un mod complète le pack qu'il étend, et le modifie par des « retouches ».",
     cards:
       " Modifiez cette carte et ajoutez-en d'autres. « cartouche words » montre ce qu'une carte peut dire dans ce jeu.",
@@ -38,6 +40,8 @@ const WORDS = {
     },
   },
 } satisfies InEach<object>;
+
+const DOES_NOTHING = "If 1 is 0, roll 1 die.";
 
 const SCENARIO = PACK_SCHEMA.properties?.scenarios?.items ?? {};
 const STEP = SCENARIO.properties?.steps?.items ?? {};
@@ -69,9 +73,17 @@ class ModDrafter {
     return new Map(given.map(([known, value]) => [spelt(schema, known, this.language), value]));
   }
 
-  card(model: CardDefinition | undefined): Map<string | undefined, unknown> {
+  /** An `idle` copy has no rules, and its effects do nothing. */
+  card(model: CardDefinition | undefined, idle = false): Map<string | undefined, unknown> {
     const writer = new CardWriter(this.parent, this.language, true);
-    const plain = model && { ...model, copies: 1, note: undefined, art: undefined, invented: false };
+    const plain = model && {
+      ...model,
+      copies: 1,
+      note: undefined,
+      art: undefined,
+      invented: false,
+      ...(idle && { rules: [], offers: [] }),
+    };
     const kind = this.parent.vocabulary.kinds.get("card")?.noun[this.language].singular ?? "card";
     const fields = plain
       ? writer.fieldsOf(plain)
@@ -81,13 +93,15 @@ class ModDrafter {
         ]);
     fields.set(writer.ownKey("name"), WORDS[this.language].card);
     fields.delete("id");
+    for (const [id, { sort }] of idle && model ? model.values : [])
+      if (sort === "effect" && model) fields.set(writer.key(id, model), DOES_NOTHING);
     return new Map(
       [...fields].map(([key, value]) => [key, Array.isArray(value) && value.length === 1 ? value[0] : value]),
     );
   }
 
-  /** One of the parent's scenarios, about the copy in place of the card. Nothing if it never names that card. */
-  replayed(scenario: CheckedScenario, model: CardDefinition): unknown {
+  /** One of the parent's scenarios, about the copy in place of the card. */
+  replayed(scenario: CheckedScenario, model: CardDefinition, name: string): unknown {
     const { parent, language } = this;
     const nameOf = ({ id }: CardDefinition): string => parent.vocabulary.names.get(id)?.noun[language].singular ?? id;
     const renamed = (text: string): string =>
@@ -106,7 +120,7 @@ class ModDrafter {
     });
     const { players, options, seed, phase, steps } = scenario;
     return this.record(SCENARIO, {
-      name: WORDS[language].scenario,
+      name,
       players,
       options: options.length > 0 && new Map(options),
       seed,
@@ -123,13 +137,13 @@ class ModDrafter {
   /** For a game with no scenario to borrow: the card is dealt, and is where it was put. */
   dealt(zone: string): unknown {
     const { noun, per } = this.parent.vocabulary.zones.get(zone) ?? {};
-    const { card, scenario } = WORDS[this.language];
+    const { card, dealt } = WORDS[this.language];
     const fact = WORDS[this.language].isIn(
       card,
       noun?.[this.language] ?? { singular: zone, plural: zone },
       per !== "game",
     );
-    return this.record(SCENARIO, { name: scenario, given: fact, steps: [this.record(STEP, { expect: fact })] });
+    return this.record(SCENARIO, { name: dealt, given: fact, steps: [this.record(STEP, { expect: fact })] });
   }
 }
 
@@ -142,32 +156,47 @@ function playedIn({ steps, cards, setup }: CheckedScenario, { definitions }: Che
   );
 }
 
+/** A scenario, and the same with fewer answers to each step in turn: a card that does nothing asks nothing. */
+function withFewerAnswers(scenario: CheckedScenario): CheckedScenario[] {
+  const variants = scenario.steps.flatMap((step, at) =>
+    "choose" in step
+      ? [...step.choose.keys(), step.choose.length].map((kept) =>
+          scenario.steps.with(at, { ...step, choose: step.choose.slice(0, kept), roll: [] }),
+        )
+      : [],
+  );
+  return [scenario, ...variants.map((steps) => ({ ...scenario, steps }))];
+}
+
 /** How many of the parent's scenarios are tried before a plain one. */
-const BORROWED = 3;
+const BORROWED = 8;
+
+export interface ModDraft {
+  readonly files: Map<string, string>;
+  /** The same mod with a card that does nothing. If one of its scenarios passes, the draft's own proves nothing. */
+  readonly idle?: Map<string, string>;
+}
 
 /** Ways to start a mod of a pack, best first. The caller keeps the first that passes its checks and its scenario. */
 export function* modDrafts(
-  id: string,
-  reference: string,
+  { id, title, reference }: { id: string; title: string; reference: string },
   parent: CheckedPack,
   language: LanguageCode,
-): Generator<Map<string, string>> {
+): Generator<ModDraft> {
   const drafter = new ModDrafter(parent, language);
   const words = WORDS[language];
-  const filesOf = (model: CardDefinition | undefined, scenario: unknown): Map<string, string> => {
+  const filesOf = (card: unknown, scenarios: readonly unknown[]): Map<string, string> => {
     const manifest = drafter.record(PACK_SCHEMA, {
       pack: id,
+      title,
       format: String(PACK_FORMAT),
       language,
       extends: reference,
     });
     return new Map([
       ["pack.yaml", yamlOf(manifest, words.pack)],
-      [
-        `${keyNamed("cards")[language]}.yaml`,
-        yamlOf(drafter.record(PACK_SCHEMA, { cards: [drafter.card(model)] }), words.cards),
-      ],
-      ["scenarios.yaml", yamlOf(drafter.record(PACK_SCHEMA, { scenarios: [scenario] }), words.scenarios)],
+      [`${keyNamed("cards")[language]}.yaml`, yamlOf(drafter.record(PACK_SCHEMA, { cards: [card] }), words.cards)],
+      ["scenarios.yaml", yamlOf(drafter.record(PACK_SCHEMA, { scenarios }), words.scenarios)],
     ]);
   };
   const { definitions, scenarios } = parent;
@@ -175,10 +204,17 @@ export function* modDrafts(
     const card = playedIn(scenario, parent);
     return card && !parent.vocabulary.kinds.get(card.kind)?.lineage.includes("place") ? [{ scenario, card }] : [];
   });
-  for (const { scenario, card } of played.slice(0, BORROWED)) yield filesOf(card, drafter.replayed(scenario, card));
+  for (const { scenario, card } of played.slice(0, BORROWED)) {
+    const trials = withFewerAnswers(scenario).map((each, at) => drafter.replayed(each, card, String(at)));
+    yield {
+      files: filesOf(drafter.card(card), [drafter.replayed(scenario, card, words.scenario)]),
+      idle: filesOf(drafter.card(card, true), trials),
+    };
+  }
   const model = [...definitions.cards.values()].find((card) => !card.draft && textsOf(card).length > 0);
   const zones = [...definitions.zones.values()].filter(({ id: zone }) => zone !== definitions.board?.zone);
   const seats = parent.vocabulary.kinds.get(definitions.players.kind)?.lineage ?? [];
   const zone = zones.find(({ per }) => seats.includes(per)) ?? zones.find(({ per }) => per === "game");
-  for (const card of zone ? new Set([model, undefined]) : []) yield filesOf(card, drafter.dealt(zone?.id ?? ""));
+  for (const card of zone ? new Set([model, undefined]) : [])
+    yield { files: filesOf(drafter.card(card), [drafter.dealt(zone?.id ?? "")]) };
 }
