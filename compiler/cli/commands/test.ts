@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { InEach } from "../../../grammar/vocabulary.ts";
 import type { Outcome } from "../../../runtime/scenarios/scenario.ts";
 import { testPack } from "../../build/index.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -72,11 +73,39 @@ async function outcomesOf(
   ].sort((a, b) => rank(a) - rank(b));
 }
 
-/** An expansion may already have outdated its own parents' scenarios, and those say nothing of the mod. */
-async function failingBeneath(call: Call, reference: string, filter: string | undefined): Promise<Set<string>> {
-  const { pack, broken = [] } = await compileFolder(reference, { inherited: true, parentsOnly: true });
-  const outcomes = pack ? await outcomesOf(call, pack, broken, filter) : [];
-  return new Set(outcomes.filter(({ ok }) => !ok).map(keyOf));
+/**
+ * An expansion may already have outdated its own parents' scenarios, and those say nothing of the mod.
+ * Gives each with the pack that it first fails under, unless it fails in its own.
+ */
+async function outdatedBeneath(
+  call: Call,
+  { definitions: { id, layers } }: CheckedPack,
+  reference: string,
+  filter: string | undefined,
+): Promise<Map<string, string | undefined>> {
+  const failing = async (folder: string, parentsOnly: boolean): Promise<PackOutcome[]> => {
+    const { pack, broken = [] } = await compileFolder(folder, { inherited: true, parentsOnly });
+    return (pack ? await outcomesOf(call, pack, broken, filter) : []).filter(({ ok }) => !ok);
+  };
+  const sees = layers.find((layer) => layer.id === id)?.sees;
+  const parents = layers.filter((layer) => layer.id !== id && sees?.has(layer.id));
+  const left = await failing(reference, true);
+  const culprits = new Map(left.map((outcome) => [keyOf(outcome), parents.at(-1)?.id]));
+  // The earliest pack has the last word. One with no parent can outdate nothing.
+  for (const layer of left.length > 0 ? parents.slice(0, -1).toReversed() : []) {
+    for (const outcome of layer.sees.size > 1 ? await failing(layer.folder, false) : [])
+      if (culprits.has(keyOf(outcome))) culprits.set(keyOf(outcome), layer.id);
+  }
+  for (const outcome of left)
+    if (culprits.get(keyOf(outcome)) === outcome.pack) culprits.set(keyOf(outcome), undefined);
+  return culprits;
+}
+
+function leftOut(count: number, culprit: string | undefined): InEach<string> {
+  const { en, fr } = counted(count, { en: "left out", fr: "écarté(s)" });
+  return culprit === undefined
+    ? { en: `${en} (failing without this mod too)`, fr: `${fr} (en échec même sans ce mod)` }
+    : { en: `${en} (outdated by ${printable(culprit)})`, fr: `${fr} (${printable(culprit)} a changé la règle)` };
 }
 
 const keyOf = ({ pack, name }: PackOutcome): string => `${pack}\n${name}`;
@@ -98,21 +127,20 @@ export function register(program: Command): void {
         });
       }
       const outdated =
-        inherited && all.some(({ ok }) => !ok) ? await failingBeneath(call, reference, filter) : new Set();
+        inherited && all.some(({ ok }) => !ok)
+          ? await outdatedBeneath(call, pack, reference, filter)
+          : new Map<string, string | undefined>();
       const scenarios = all.filter((outcome) => outcome.ok || !outdated.has(keyOf(outcome)));
       const failed = scenarios.filter(({ ok }) => !ok).length;
       const [passed, skipped] = [scenarios.length - failed, all.length - scenarios.length];
+      const culprits = all
+        .filter((outcome) => !scenarios.includes(outcome))
+        .map((outcome) => outdated.get(keyOf(outcome)));
       const tally = [
         counted(passed, { en: "passed", fr: "réussi(s)" }),
         counted(failed, { en: "failed", fr: "en échec" }),
-        skipped > 0
-          ? counted(skipped, {
-              en: "left out (failing without this mod too)",
-              fr: "écarté(s) (en échec même sans ce mod)",
-            })
-          : [],
+        ...[...new Set(culprits)].map((id) => leftOut(culprits.filter((each) => each === id).length, id)),
       ]
-        .flat()
         .map((part) => part[call.language])
         .join(", ");
       call.result({ passed, failed, skipped, scenarios }, () => [...linesOf(call, scenarios), `${tally}.`].join("\n"));
