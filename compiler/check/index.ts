@@ -121,6 +121,7 @@ export function checkPack(
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
+  for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
   const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
   checkBearers(

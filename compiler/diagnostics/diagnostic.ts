@@ -1,6 +1,7 @@
 // A diagnostic is data: a code, a place, and the values that its message needs. It is worded only when it is shown.
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
+import { LostWords } from "./echoes.ts";
 import { positionOf } from "./position.ts";
 
 /** Rows and columns count from 1. */
@@ -52,6 +53,8 @@ export class Reporter {
   /** A 1 for each character of a file that is in doubt. */
   private readonly doubtful = new Map<SourceFile, Uint8Array>();
   private errorCount = 0;
+  /** Each has an error of its own. */
+  readonly lost = new LostWords();
 
   /** A second report of one code at one place is dropped. */
   add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix): undefined {
@@ -77,10 +80,12 @@ export class Reporter {
   /** By file, then from the top down. */
   get diagnostics(): Diagnostic[] {
     const byName = (a: string, b: string): number => Number(a > b) - Number(a < b);
-    return [...this.found.values()].sort(
-      ({ place: a }, { place: b }) =>
-        byName(nameOf(a.file), nameOf(b.file)) || rowOf(a) - rowOf(b) || a.start - b.start,
-    );
+    return [...this.found.values()]
+      .filter((each) => !this.lost.explain(each))
+      .sort(
+        ({ place: a }, { place: b }) =>
+          byName(nameOf(a.file), nameOf(b.file)) || rowOf(a) - rowOf(b) || a.start - b.start,
+      );
   }
 }
 

@@ -62,6 +62,8 @@ function excerptOf(place: Place): Pick<WordedDiagnostic, "line" | "column" | "so
 }
 
 const FIELD = /\{(\w+)\}/g;
+/** A text that was typed inside quotation marks, which a message has put inside its own. */
+const QUOTED_TWICE = /(«\s|“)[«“"]\s?([^«»“”"]*?)\s?[»”"](\s»|”)/g;
 
 export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): WordedDiagnostic {
   const { code, place, fields } = diagnostic;
@@ -70,7 +72,9 @@ export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): 
   const isComplete = (template: string): boolean =>
     [...template.matchAll(FIELD)].every(([, name = ""]) => fields[name] !== undefined);
   const fill = (template = ""): string =>
-    capitalised(template.replace(FIELD, (_, name: string) => wordField(fields[name], language)));
+    capitalised(
+      template.replace(FIELD, (_, name: string) => wordField(fields[name], language)).replace(QUOTED_TWICE, "$1$2$3"),
+    );
   return {
     code,
     severity,

@@ -20,13 +20,17 @@ export const SHEET_ENTRIES = {
     en: [
       "No kind of card has “{key}”, so this column is left out.",
       "Did you mean {near}?",
-      "Give a kind this property, or start the header with “#” to keep the column for yourself.",
+      "The columns here are {known}, and translations such as “name (fr)”. Use one, give a kind this property, or start the header with “#” to keep the column for yourself.",
     ],
     fr: [
       "Aucune sorte de carte n'a de « {key} » : cette colonne est ignorée.",
       "Vouliez-vous dire {near} ?",
-      "Donnez cette propriété à une sorte, ou commencez l'en-tête par « # » pour garder la colonne pour vous.",
+      "Les colonnes possibles ici sont {known}, et les traductions comme « nom (en) ». Prenez-en une, donnez cette propriété à une sorte, ou commencez l'en-tête par « # » pour garder la colonne pour vous.",
     ],
+  }),
+  "translated-twice": error({
+    en: ["“{name}” is translated another way at {other}.", "Keep one of the two translations."],
+    fr: ["« {name} » est traduit autrement à {other}.", "Gardez une seule des deux traductions."],
   }),
   "unnamed-column": warning({
     en: [

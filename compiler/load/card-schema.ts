@@ -1,9 +1,9 @@
 // The schema of a card, derived from its kind.
 
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
-import { scalar } from "./data.ts";
+import { folded, scalar } from "./data.ts";
 import {
   type Definitions,
   lineageOf,
@@ -16,7 +16,7 @@ import { requiredOf, sidesOf } from "./faces.ts";
 import { keySpellings } from "./keys.ts";
 import { spellingsOf } from "./loading.ts";
 import { PACK_SCHEMA } from "./pack-schema.ts";
-import { FLAG, listOf, NAMES, record, type Schema, standardSchema, TEXT, TEXTS } from "./schema.ts";
+import { FLAG, listOf, NAMES, record, type Schema, spelt, standardSchema, TEXT, TEXTS } from "./schema.ts";
 
 export const CARD_KEYS = record({
   name: TEXT,
@@ -133,8 +133,13 @@ export function cardSchema(definitions: Definitions, kind: string, draft = false
   const lineage = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id) ?? []);
   // Where faces may give a required value, `checkSides` looks for it.
   const required = draft || sidesOf(definitions, kind).length > 0 ? [] : requiredOf(definitions, kind);
+  // A property may take a spelling that is only read, such as "flavour".
+  const taken = new Set((values.spellings ?? []).flat(2).map(folded));
+  const isFree = (known: string, other: string): boolean =>
+    !taken.has(folded(other)) || LANGUAGE_CODES.some((code) => spelt(CARD_KEYS, known, code) === other);
   const own = (CARD_KEYS.spellings ?? []).map(
-    ([known, others]) => [known, known === "kind" ? kindKeys(definitions) : others] as const,
+    ([known, others]) =>
+      [known, known === "kind" ? kindKeys(definitions) : others.filter((other) => isFree(known, other))] as const,
   );
   const faces = lineage.flatMap((each) => each.faces).map(({ id }) => id);
   const face: Schema = {

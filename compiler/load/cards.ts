@@ -90,11 +90,11 @@ export class CardReader {
     const kind = resolve({ definitions, reporter }, "kinds", kindName);
     // With no kind, nothing says which keys are right, so only the kind is asked for.
     if (!kindName) validate(written, { ...CARD_KEYS, required: ["name", "kind"], additionalProperties: {} }, reporter);
-    if (kind === undefined) return undefined;
+    const typedName = typed((name) => knownSpelling(CARD_KEYS, name) === "name");
+    if (kind === undefined) return void reporter.lost.addName(typedName?.text ?? "");
     const draft = truthOf(typed((name) => knownSpelling(CARD_KEYS, name) === "draft")?.text ?? "") === true;
     const schema = this.schemas.get(`${draft} ${kind}`) ?? cardSchema(definitions, kind, draft);
     this.schemas.set(`${draft} ${kind}`, schema);
-    const typedName = typed((name) => knownSpelling(CARD_KEYS, name) === "name");
     const sides = sidesOf(definitions, kind);
     if (typedName && !draft && sides.length > 0)
       checkSides({ name: typedName, data: written, schema }, sides, requiredOf(definitions, kind), reporter);
@@ -164,8 +164,9 @@ export function loadCards(loading: Loading, cards: readonly Data[], reader: Card
   const names = new Map<string, { id: string; written: Scalar }>();
   for (const data of cards) {
     const card = reader.read(data, loading);
-    if (card && define(loading, names, { id: folded(wordOf(card.written)), written: card.written }))
-      define(loading, loading.definitions.cards, card);
+    if (!card) continue;
+    const isNew = define(loading, names, { id: folded(wordOf(card.written)), written: card.written });
+    if (!isNew || !define(loading, loading.definitions.cards, card)) loading.definitions.namesakes.push(card);
   }
 }
 

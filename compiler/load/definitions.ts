@@ -204,6 +204,8 @@ export interface Definitions {
   readonly verbs: Map<string, VerbDefinition>;
   readonly keywords: Map<string, KeywordDefinition>;
   readonly cards: Map<string, CardDefinition>;
+  /** The cards that were refused for their name or their id. Their texts are still checked. */
+  readonly namesakes: CardDefinition[];
   readonly invariants: Prose<"condition">[];
   /** What a bot tries to make as large as it can. */
   readonly goals: Prose<"amount">[];

@@ -36,6 +36,17 @@ export function withDetails(noun: Noun, entry: Data | undefined): Noun {
   };
 }
 
+function asTyped(written: Scalar): Noun {
+  const name = wordOf(written);
+  const noun = LANGUAGES[written.origin.language].noun(name);
+  return { singular: name, plural: noun.singular === name ? noun.plural : name };
+}
+
+/** The word of an entry. A spreadsheet's cell holds a card's name as it is printed, with no article to take off. */
+export function nounOf(word: Scalar, language = word.origin.language): Noun {
+  return word.file.sheet ? asTyped(word) : LANGUAGES[language].noun(wordOf(word));
+}
+
 const straightened = (key: string): string => key.replaceAll("’", "'").replace(/\s+/g, " ");
 
 export class Glossary {
@@ -80,7 +91,7 @@ export class Glossary {
     return inEach((language) => {
       const { value } = this.entry(key, language) ?? {};
       const word = scalar(value, "word");
-      return withDetails(word ? LANGUAGES[language].noun(wordOf(word)) : fallback(language), value);
+      return withDetails(word ? nounOf(word, language) : fallback(language), value);
     });
   }
 
@@ -98,9 +109,7 @@ export class Glossary {
   }
 
   private properNounFound(written: Scalar): InEach<Noun> {
-    const name = wordOf(written);
-    const noun = LANGUAGES[written.origin.language].noun(name);
-    return this.noun(name, () => ({ singular: name, plural: noun.singular === name ? noun.plural : name }));
+    return this.noun(wordOf(written), () => asTyped(written));
   }
 
   adjective({ id, written }: Named): InEach<Forms> {

@@ -4,10 +4,11 @@ import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { loadBoard } from "./board.ts";
 import { CardReader, checkFaces, checkLinks, loadCards, loadStartingValues } from "./cards.ts";
 import { checkConflicts } from "./conflicts.ts";
-import { type Entry, entriesOf, field, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
+import { type Entry, type Scalar, scalar, scalarsOf, wordOf } from "./data.ts";
 import { type Definitions, prose } from "./definitions.ts";
 import { loadFlow } from "./flow.ts";
 import { Glossary } from "./glossary.ts";
+import { glossaryEntries } from "./glossary-entries.ts";
 import { loadKinds, resolveKindOf } from "./kinds.ts";
 import type { Layer } from "./layers.ts";
 import { type Loading, partsOf } from "./loading.ts";
@@ -61,9 +62,7 @@ export function loadDefinitions(
   takeovers: readonly Takeover[],
   reporter: Reporter,
 ): { definitions: Definitions; removals: readonly Removal[] } {
-  const words = written.flatMap(({ documents }) =>
-    documents.flatMap((document) => entriesOf(field(document, "words"))),
-  );
+  const words = glossaryEntries(written, reporter);
   const patches = patchesOf(written, takeovers, reporter);
   const patching: Patching = { reporter, glossary: new Glossary(words), claims: new Claims(reporter), removals: [] };
   const layers = patchDefinitions(written, patches, patching);
@@ -82,6 +81,7 @@ export function loadDefinitions(
     verbs: new Map(),
     keywords: new Map(),
     cards: new Map(),
+    namesakes: [],
     invariants: [],
     goals: [],
     setup: [],

@@ -109,7 +109,7 @@ const KEYS = {
   art: { fr: "illustration" },
   draft: { fr: "brouillon" },
   id: { fr: "id" },
-  note: { fr: "note" },
+  note: { en: "note/flavour text/flavor text/flavour/flavor", fr: "note/texte d'ambiance/ambiance" },
   // The style
   size: { fr: "taille" },
   colour: { en: "colour/color", fr: "couleur" },

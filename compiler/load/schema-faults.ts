@@ -20,7 +20,7 @@ const SHAPES: Readonly<Record<string, InEach<string>>> = {
 const LONG_NUMBER = { en: "a whole number of at most 9 digits", fr: "un nombre entier d'au plus 9 chiffres" };
 
 /** What people put in a cell to say that its column does not concern the row. */
-const NOT_APPLICABLE = new Set([..."-–—/0", ...inAnyLanguage((each) => [...each.notApplicable, ...each.false])]);
+const NOT_APPLICABLE = new Set([..."/0", ...inAnyLanguage((each) => [...each.notApplicable, ...each.false])]);
 
 /** So many keys are no slip, but a file that is no part of a pack, and looking for near spellings would be slow. */
 const MOST_KEYS = 200;
@@ -64,7 +64,11 @@ export function reportStranger(stranger: Entry, holder: Data, schema: Schema, re
     reporter.add("other-kind-key", key.file.sheet ? value : key, { key: key.text, kind: kind.name });
   } else if (key.file.sheet) {
     const near = nearWords(name, [...spellings.flat(2), ...(kind?.anyKeys ?? [])]).slice(0, 1);
-    reporter.add("unknown-column", key, { key: key.text, near: quotedList(near) });
+    reporter.add("unknown-column", key, {
+      key: key.text,
+      near: quotedList(near),
+      known: suggestions(key, schema).known,
+    });
   } else if (entriesOf(holder).length > MOST_KEYS) reporter.add("unknown-key", key, { key: key.text });
   else
     reporter.add("unknown-key", key, { key: key.text, ...suggestions(key, schema) }, keyFix(stranger, holder, schema));

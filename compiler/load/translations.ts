@@ -8,7 +8,7 @@ import { badWording, otherWording, outlineOf, templateFor } from "./wordings.ts"
 
 const SUBJECT = /^<\d+>/;
 
-const skeletonOf = (wording: string): string =>
+export const skeletonOf = (wording: string): string =>
   outlineOf(
     wording
       .replace(/<[^<>]*>/g, "<>")

@@ -11,6 +11,7 @@ import { keyNamed } from "./keys.ts";
 import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } from "./loading.ts";
 import { OF } from "./notation.ts";
 import { quotedKeys } from "./pack-schema.ts";
+import { skeletonOf } from "./translations.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording } from "./wordings.ts";
 
@@ -35,11 +36,20 @@ function addTerm(loading: Loading, term: TermDefinition & { written: Scalar }): 
   });
 }
 
+/** A wording that cannot be defined is unknown in each language to the texts that use it, through no fault of theirs. */
+function lose({ definitions, reporter }: Loading, wordings: readonly Scalar[]): undefined {
+  const skeletons = wordings.map(({ text }) => skeletonOf(text));
+  const entries = definitions.glossary.entries.filter(({ name }) => skeletons.includes(skeletonOf(name)));
+  for (const { text } of [...wordings, ...entries.flatMap(({ value }) => scalar(value, "word") ?? [])])
+    reporter.lost.addWording(text);
+}
+
 export function loadTerms(loading: Loading): void {
   for (const { key, value } of allEntries(loading, "terms")) {
     const [test, amount] = [prose("condition", scalar(value, "if")), prose("amount", scalar(value, "is"))];
     const meaning = test ?? amount;
     const head = firstWording(loading, key);
+    if (!head || !meaning || (test && amount)) lose(loading, [key]);
     if (!meaning || (test && amount)) loading.reporter.add("one-key-of", key, { keys: quotedKeys("if", "is (worth)") });
     else if (head && test && (head.slots[0]?.sort !== "things" || !/^<0>|^[^<]*<0>$/.test(head.wording.template))) {
       badWording(
@@ -51,6 +61,7 @@ export function loadTerms(loading: Loading): void {
         },
         "<card> worth at least <N>",
       );
+      lose(loading, [key]);
     } else if (head) addTerm(loading, { ...head, written: key, meaning });
   }
 }
@@ -58,6 +69,7 @@ export function loadTerms(loading: Loading): void {
 export function loadKeywords(loading: Loading): void {
   for (const { key, value } of allEntries(loading, "keywords")) {
     const head = firstWording(loading, key);
+    if (!head || head.slots.some(({ sort }) => sort !== "number")) lose(loading, [key]);
     if (head?.slots.some(({ sort }) => sort !== "number"))
       badWording(
         loading,
@@ -125,10 +137,16 @@ export function loadVerbs(loading: Loading): void {
   };
   for (const { key, value } of allEntries(loading, "verbs")) {
     const head = firstWording(loading, key, lexicons);
-    if (!head) continue;
+    const also = scalars(value, "also");
+    if (!head) {
+      lose(loading, [key, ...also]);
+      continue;
+    }
     const { id, slots } = head;
     const forms = scalars(value, "forms").map(wordOf);
-    const others = scalars(value, "also").flatMap((written) => otherWording(loading, written, key, slots) ?? []);
+    const others = also.flatMap(
+      (written) => otherWording(loading, written, key, slots) ?? lose(loading, [written]) ?? [],
+    );
     const wordings = [{ ...head.wording, forms: forms.length > 0 ? forms : undefined }, ...others];
     const verbless = wordings.find(
       ({ template }) =>
@@ -144,6 +162,7 @@ export function loadVerbs(loading: Loading): void {
         },
         "<player> give <N> coin(s)",
       );
+      lose(loading, [key, ...also]);
       continue;
     }
     addDefaults(loading, field(value, "default"), slots);

@@ -143,12 +143,12 @@ export class Workshop {
         : Object.fromEntries(changed.map((field) => [field, tidy(after[field] ?? "")]));
       const words = Object.entries(deleted ? {} : TRANSLATED)
         .filter(([field, of]) => after[of] && (changed.includes(field) || (changed.includes(of) && after[field])))
-        .map(([field, of]) => ({ word: tidy(after[of] ?? ""), translation: tidy(after[field] ?? "") }));
+        .map(([field, of]) => ({ of, word: tidy(after[of] ?? ""), translation: tidy(after[field] ?? "") }));
       const isShared = (of: string): boolean =>
         this.drafts.keys.some((other) => other !== key && this.drafts.values(other)?.[of] === before[of]);
       const outdated = Object.entries(TRANSLATED)
         .filter(([field, of]) => before[field] && (deleted || changed.includes(of)) && !isShared(of))
-        .map(([, of]) => ({ word: before[of] ?? "", translation: "" }));
+        .map(([, of]) => ({ of, word: before[of] ?? "", translation: "" }));
       return [
         {
           key,

@@ -44,6 +44,14 @@ function workbook(rows: string[][]) {
 }
 
 describe("saving", () => {
+  it("writes a translation in the column that a sheet has for it", async () => {
+    const { ask, read } = await modWith({ "cards.csv": "name,Nom français,kind\nOwl,Hibou,creature\nElk,,creature\n" });
+    await ask("edit", { key: "owl", values: { name: "Barn Owl" } });
+    await ask("edit", { key: "elk", values: { "other name": "Élan" } });
+    await ask("save");
+    expect(read("cards.csv")).toBe("name,Nom français,kind\nBarn Owl,Hibou,creature\nElk,Élan,creature\n");
+  });
+
   it("changes only the lines concerned, and keeps comments, order and line ends", async () => {
     const { ask, read } = await modWith({ "cards.yaml": `\ufeff${CARDS.replaceAll("\n", "\r\n")}` });
     await ask("edit", {

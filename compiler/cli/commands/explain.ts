@@ -1,13 +1,42 @@
 import type { Command } from "commander";
-
+import type { CheckedPack } from "../../check/index.ts";
+import type { Compilation } from "../../compile.ts";
 import { printable } from "../../diagnostics/render.ts";
-
+import { compileFolder, diskHost } from "../../host/disk.ts";
+import { CommandError } from "../../host/failures.ts";
+import { cardNamed } from "../../load/cards.ts";
 import { cardText } from "../../print/card-text.ts";
 import { explainCard } from "../../print/explain.ts";
 import { plainSections } from "../../print/plain-text.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
 import { cardOf } from "../naming.ts";
+import { isSound } from "../sound-card.ts";
+
+/** A lone argument is a card of the pack in the current folder, unless it only names a pack. */
+async function refuseLonePack(name: string): Promise<void> {
+  const isPack = async (reference: string): Promise<boolean> =>
+    (await diskHost.locate(reference, process.cwd())) !== undefined;
+  if (!(await isPack(name))) return;
+  const here = (await isPack(".")) ? (await compileFolder(".")).partial : undefined;
+  if (here && cardNamed(here.definitions, name)) return;
+  throw new CommandError({
+    en: `Name the card to explain: “cartouche explain ${name} CARD”. “cartouche text ${name}” lists the cards.`,
+    fr: `Nommez la carte à expliquer : « cartouche explain ${name} CARTE ». « cartouche text ${name} » en donne la liste.`,
+  });
+}
+
+/** Errors in other cards do not keep a sound one from being explained. */
+function packFor(call: Call, compilation: Compilation, name: string): CheckedPack {
+  const { pack, partial, diagnostics } = compilation;
+  const card = partial && cardNamed(partial.definitions, name);
+  if (pack || !card || !isSound(partial, card, diagnostics)) return call.accept(compilation);
+  call.tell({
+    en: "Other cards or scenarios have errors. “cartouche check” shows them.",
+    fr: "D'autres cartes ou scénarios ont des erreurs. « cartouche check » les montre.",
+  });
+  return partial;
+}
 
 export function register(program: Command): void {
   withCommonOptions(program.command("explain").description("show how a card's sentences were read"))
@@ -16,7 +45,8 @@ export function register(program: Command): void {
     .action(async (first: string, second: string | undefined, options: CommonOptions) => {
       const [reference, name] = second === undefined ? [".", first] : [first, second];
       const call = new Call(options);
-      const pack = await call.pack(reference);
+      if (second === undefined) await refuseLonePack(first);
+      const pack = packFor(call, await compileFolder(reference, { mods: options.with ?? [] }), name);
       const language = call.languageOf(pack);
       const card = cardOf(pack, name);
       const text = cardText(pack, card, language);

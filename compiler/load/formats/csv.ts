@@ -6,7 +6,7 @@ import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
 import type { Data } from "../data.ts";
 import { type Edit, edited, unedited } from "./edits.ts";
-import { cellPlace, guarded, headerIndex, readSheet } from "./sheet.ts";
+import { cellPlace, guarded, headerIndex, leftUnread, readSheet } from "./sheet.ts";
 
 interface CsvRow {
   readonly record: string[];
@@ -81,10 +81,14 @@ export function readCsv(path: string, text: string, reporter: Reporter): Data[] 
   const { delimiter, rows, broken } = parseCsv(text);
   const records = rows.map(({ record }) => record);
   if (broken) {
-    const [line = ""] = text.slice(rows.at(-1)?.end ?? 0).split(/[\r\n]/, 1);
-    const cells = line.split(delimiter);
+    const rest = text
+      .slice(rows.at(-1)?.end ?? 0)
+      .split(/\r\n?|\n/)
+      .map((line) => line.split(delimiter));
+    const [cells = []] = rest;
     const column = cells.findLastIndex((cell) => cell.trimStart().startsWith('"')) + 1;
-    return reporter.add("unclosed-cell", cellPlace({ path, rows: [...records, cells] }, rows.length + 1, column || 1));
+    reporter.add("unclosed-cell", cellPlace({ path, rows: [...records, cells] }, rows.length + 1, column || 1));
+    return leftUnread([...records, ...rest], reporter);
   }
   const sheet = { path, rows: records };
   const at = headerIndex(records);
@@ -102,8 +106,7 @@ export function readCsv(path: string, text: string, reporter: Reporter): Data[] 
     reporter.add("extra-cells", cellPlace(sheet, index + 1, header.record.length + 1), fields);
     faulty.add(index);
   }
-  const document = readSheet(sheet, reporter, faulty);
-  return document && [document];
+  return readSheet(sheet, reporter, faulty);
 }
 
 export interface CellChange {

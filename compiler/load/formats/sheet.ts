@@ -5,8 +5,8 @@ import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
 import { type Data, type Entry, folded, type Mapping, type Origin, type Scalar } from "../data.ts";
 import { foldedKeys, keyNamed } from "../keys.ts";
-import { inAnyLanguage } from "../notation.ts";
 import { garbledAccent, normalised } from "./encoding.ts";
+import { glossaryOf, NAME_HEADERS, translatableKey, translatedColumn } from "./translated-columns.ts";
 
 /** A text, or a cell whose text the spreadsheet has lost. */
 export type CellValue = string | { readonly lost: "date" | "formula"; readonly shown: string };
@@ -18,15 +18,16 @@ export interface Sheet {
   readonly rows: readonly (readonly CellValue[])[];
 }
 
-const NAME_HEADERS = [...foldedKeys("name"), ...inAnyLanguage(({ nameHeader }) => folded(nameHeader))];
 const KIND_HEADERS = foldedKeys("kind", "type");
 const LIST_HEADER = new RegExp(String.raw`^(${foldedKeys("rules", "offers").join("|")})(?: ?\d+)?$`);
 /** A sheet or a column with such a name is the designer's own business. */
 export const PRIVATE = /^[#_]/;
 const ERROR_VALUE =
   /^(#(NAME\?|NOM\s?\?|REF!|VALUE!|VALEUR!|DIV\/0!|N\/A|NUM!|NOMBRE!|NULL!|ERROR!|SPILL!)|Err\s?:\d{3})$/;
-/** What a spreadsheet would take for a formula, a date or a number that it may rewrite. */
-const NOT_LEFT_ALONE = /^'*(?:[=+@]|-(?!\d+$)|0\d+$|\d+[-/.,:eE][-/.,:\d]+$|\d{12,}$|#[A-Z])/;
+/** People type one to show that a cell is empty on purpose. */
+export const LONE_DASH = /^[-–—]$/;
+/** What a spreadsheet would take for a formula, a date or a number that it may rewrite, or we for an empty cell. */
+const NOT_LEFT_ALONE = /^'*(?:[=+@]|[–—]$|-(?!\d+$)|0\d+$|\d+[-/.,:eE][-/.,:\d]+$|\d{12,}$|#[A-Z])/;
 
 /** A text as a CSV cell holds it, so that a spreadsheet keeps it as text. */
 export function guarded(text: string): string {
@@ -58,7 +59,7 @@ function scalarsOf({ path, name, rows }: Sheet, origin: Origin): { file: SourceF
       const text = normalised(textOf(value).replace(/[\v\u2028]/g, "\n")).trim();
       const start = file.text.length;
       cells.push({ start, row: down + 1, column: across + 1 });
-      const kept = unguarded(text);
+      const kept = LONE_DASH.test(text) ? "" : unguarded(text);
       file.text += `${kept}\n`;
       return { type: "scalar", file, start, end: start + kept.length, origin, text: kept, value: undefined };
     }),
@@ -101,10 +102,28 @@ export function cellPlace(sheet: Sheet, row: number, column: number): Place {
   return { file, start: 0, end: text.length };
 }
 
-/** Gives nothing when its columns cannot be told. `faulty` are rows, from 0, that already have a message. */
-export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<number> = new Set()): Data | undefined {
+/** A sheet that has an error gives no card. The rest of the pack is still checked, and may name what it holds. */
+export function leftUnread(rows: Sheet["rows"], reporter: Reporter): Data[] {
+  const at = headerIndex(rows);
+  const column = rows[at]?.findIndex((cell) => translatableKey(headerOf(textOf(cell).trim())) === "name") ?? -1;
+  for (const row of rows.slice(at + 1))
+    for (const cell of column < 0 ? row : row.slice(column, column + 1)) reporter.lost.addName(textOf(cell));
+  return [];
+}
+
+/**
+ * Gives its cards, then a glossary for each translated column; or nothing, past a limit.
+ * `faulty` are rows, from 0, that already have a message.
+ */
+export function readSheet(
+  sheet: Sheet,
+  reporter: Reporter,
+  faulty: ReadonlySet<number> = new Set(),
+): Data[] | undefined {
+  const lacks = (key: "name" | "kind", place: Place): Data[] =>
+    reporter.add("missing-column", place, { key: keyNamed(key) }) ?? leftUnread(sheet.rows, reporter);
   const at = headerIndex(sheet.rows);
-  if (at < 0) return reporter.add("missing-column", cellPlace(sheet, 1, 1), { key: keyNamed("name") });
+  if (at < 0) return lacks("name", cellPlace(sheet, 1, 1));
   const width = sheet.rows[at]?.length ?? 0;
   if (width * sheet.rows.length > LIMITS.values) return overLimit(reporter, "values", cellPlace(sheet, 1, 1));
   const rows = sheet.rows.map((row) =>
@@ -115,32 +134,43 @@ export function readSheet(sheet: Sheet, reporter: Reporter, faulty: ReadonlySet<
   const corner = header[0] as Scalar;
   const names = header.map(({ text }) => headerOf(text));
   const kindColumn = KIND_HEADERS.map((key) => names.map(folded).indexOf(key)).find((index) => index >= 0);
-  if (kindColumn === undefined) return reporter.add("missing-column", corner, { key: keyNamed("kind") });
+  if (kindColumn === undefined) return lacks("kind", corner);
   const long = grid.flat().find(({ text }) => text.length > LIMITS.textLength);
   if (long) return overLimit(reporter, "textLength", long);
   warnOfGarbling(file, reporter);
+  const translated = names.map(translatedColumn);
   const items: Data[] = [];
+  const cardRows: Scalar[][] = [];
   for (const [index, row] of grid.entries()) {
     // A comment typed into a CSV file may hold a comma, which puts part of it under "kind".
     const isComment = /^(#|\/\/) /.test(row[0]?.text ?? "") && sheet.rows[index]?.length !== width;
     if (index <= at || isComment || !isCard(row, header, kindColumn)) continue;
     const card = wrapped("mapping", row[0] as Scalar) as Mapping;
     if (faulty.has(index)) reporter.doubt({ file, start: card.start, end: row.at(-1)?.end ?? 0 });
-    for (const [column, cell] of row.entries()) {
-      const [key, name = "", value = ""] = [header[column], names[column], sheet.rows[index]?.[column]];
-      if (PRIVATE.test(name)) continue;
-      if (!key || name === "") {
-        if (key && cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
-        continue;
-      }
-      if (typeof value !== "string" || (sheet.name === undefined && ERROR_VALUE.test(value)))
-        put(card, key, name, { ...cell, lost: typeof value === "string" ? "formula" : value.lost });
-      else put(card, key, name, cell);
+    const cells = row.map((cell, column): Scalar => {
+      const value = sheet.rows[index]?.[column] ?? "";
+      if (typeof value !== "string") return { ...cell, lost: value.lost };
+      return sheet.name === undefined && ERROR_VALUE.test(value) ? { ...cell, lost: "formula" } : cell;
+    });
+    for (const [column, cell] of cells.entries()) {
+      const [key, name = ""] = [header[column], names[column]];
+      if (!key || PRIVATE.test(name) || translated[column]) continue;
+      if (name !== "") put(card, key, name, cell);
+      else if (cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
     }
     items.push(card);
+    cardRows.push(cells);
   }
   const cards = { ...wrapped("list", corner), items } as Data;
-  return { ...wrapped("mapping", corner), entries: [{ key: corner, name: "cards", value: cards }] } as Data;
+  const glossaries = translated.flatMap((each, column) => {
+    const original = names.findIndex((name) => translatableKey(name) === each?.of);
+    const pairs = each ? cardRows.map((row) => [row[original], row[column] as Scalar] as const) : [];
+    return each ? glossaryOf(header[column] as Scalar, each, pairs, reporter) : [];
+  });
+  return [
+    { ...wrapped("mapping", corner), entries: [{ key: corner, name: "cards", value: cards }] } as Data,
+    ...glossaries,
+  ];
 }
 
 export function warnOfGarbling(file: SourceFile, reporter: Reporter): void {

@@ -111,5 +111,5 @@ export async function readXlsx(path: string, bytes: Uint8Array, reporter: Report
     for (const sheet of sheets.filter((each) => !ofCards.includes(each)))
       reporter.add("skipped-sheet", cellPlace(sheet, 1, 1), { name: sheet.name });
   const documents = (ofCards.length > 0 ? ofCards : sheets.slice(0, 1)).map((sheet) => readSheet(sheet, reporter));
-  return documents.every((document) => document !== undefined) ? documents : undefined;
+  return documents.every((document) => document !== undefined) ? documents.flat() : undefined;
 }

@@ -3,6 +3,7 @@ import { folded } from "../../load/data.ts";
 import { type Csv, csvCell, parseCsv, withCells } from "../../load/formats/csv.ts";
 import { type Edit, edited, unedited } from "../../load/formats/edits.ts";
 import { headerIndex } from "../../load/formats/sheet.ts";
+import { translatedColumn } from "../../load/formats/translated-columns.ts";
 import type { Setting } from "./yaml-edits.ts";
 
 export interface RowChange {
@@ -30,6 +31,7 @@ function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting
       continue;
     }
     const isOwn = (header: string): boolean => {
+      if (translatedColumn(header.trim())) return !face && setting.is(header.trim());
       const [inner = "", outer] = plainHeader(header).split(/ ?: ?/).toReversed();
       return (face ? outer !== undefined && face.is(outer) : outer === undefined) && setting.is(plainHeader(inner));
     };
@@ -59,6 +61,11 @@ export class CsvFile {
   constructor(text: string) {
     this.text = text;
     this.csv = parseCsv(text);
+  }
+
+  get headers(): readonly string[] {
+    const records = this.csv.rows.map(({ record }) => record);
+    return records[headerIndex(records)] ?? [];
   }
 
   edited(changes: readonly RowChange[]): string {

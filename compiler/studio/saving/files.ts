@@ -10,6 +10,7 @@ import type { CardDefinition } from "../../load/definitions.ts";
 import { formatOf, type RawFile } from "../../load/documents.ts";
 import type { Edit } from "../../load/formats/edits.ts";
 import { decode, encode, normalised } from "../../load/formats/encoding.ts";
+import { translatedColumn } from "../../load/formats/translated-columns.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { knownSpelling } from "../../load/schema.ts";
 import { spellingIn } from "../../service/keys.ts";
@@ -28,7 +29,7 @@ export interface CardChange {
   /** The fields that differ. With none, the card is deleted. */
   readonly values: Values | undefined;
   /** Its lines of the glossary that change. An empty translation is taken out. */
-  readonly words: readonly { readonly word: string; readonly translation: string }[];
+  readonly words: readonly { readonly of: string; readonly word: string; readonly translation: string }[];
 }
 
 type SectionName = "cards" | "patches" | "scenarios";
@@ -93,10 +94,30 @@ export class PackFiles {
     return values && settingsOf(this.pack.definitions, kind, values, language);
   }
 
+  /** The header under which a card's own sheet translates its name or its note, if it has one. */
+  private translatedHeader(card: CardDefinition | undefined, of: string): string | undefined {
+    if (!card?.written.file.sheet || this.homeOf(card) !== "file") return undefined;
+    const language = otherLanguage(this.pack.definitions, card);
+    return this.csv(card.written.file.path).headers.find((header) => {
+      const column = translatedColumn(header.trim());
+      return column?.of === of && column.language === language;
+    });
+  }
+
+  private translatedCells({ saved, words }: CardChange): Setting[] {
+    return words.flatMap(({ of, translation }) => {
+      const key = this.translatedHeader(saved, of);
+      return key === undefined ? [] : { key, is: (header: string) => header === key.trim(), value: translation };
+    });
+  }
+
   private changeOwn(change: CardChange, { written }: CardDefinition, pending: Pending): void {
     const { path } = written.file;
     const settings = this.settings(change, written.origin.language);
-    if (written.file.sheet) return pending.editRow(path, { row: positionOf(written).line, settings });
+    if (written.file.sheet) {
+      const cells = settings && [...settings, ...this.translatedCells(change)];
+      return pending.editRow(path, { row: positionOf(written).line, settings: cells });
+    }
     const file = this.yaml(path);
     const found = file.itemAt(written.start);
     if (found)
@@ -175,11 +196,14 @@ export class PackFiles {
       const language = otherLanguage(definitions, saved);
       const own = definitions.glossary.entries.filter(
         ({ key }) =>
-          key.origin.pack === definitions.id && key.origin.language === language && this.yaml(key.file.path).isSound,
+          key.origin.pack === definitions.id &&
+          key.origin.language === language &&
+          !key.file.sheet &&
+          this.yaml(key.file.path).isSound,
       );
-      for (const { word, translation } of words) {
+      for (const { of, word, translation } of words) {
         const entry = own.findLast(({ name }) => name === word);
-        if (!entry && translation === "") continue;
+        if (!entry && (translation === "" || this.translatedHeader(saved, of) !== undefined)) continue;
         const near = entry ?? own.findLast(({ name }) => definitions.cards.has(slugOf(name))) ?? own.at(-1);
         const path = near?.key.file.path ?? this.freePath(language);
         const isLong =
@@ -232,7 +256,7 @@ export class PackFiles {
   rewritten(changes: readonly CardChange[], scenarios: readonly string[]): Map<string, Uint8Array> {
     const pending = new Pending();
     for (const change of changes) {
-      if (change.values && Object.keys(change.values).length === 0) continue;
+      if (change.values && Object.keys(change.values).length + this.translatedCells(change).length === 0) continue;
       if (!change.saved) this.addCard(change, pending);
       else if (this.homeOf(change.saved) === "patch") this.patch(change, change.saved, pending);
       else this.changeOwn(change, change.saved, pending);

@@ -1,8 +1,10 @@
 // Cards as the rows of a spreadsheet that reads back the same.
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
+import { scalar } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { csvCell } from "../../load/formats/csv.ts";
+import { type TranslatedColumn, translatedHeader } from "../../load/formats/translated-columns.ts";
 import { type CardFields, CardWriter } from "./card-fields.ts";
 
 /** A list takes a column for each item, and a face a column for each of its keys. */
@@ -14,14 +16,35 @@ function cellsOf(fields: CardFields): [header: string, text: string][] {
   });
 }
 
+const TRANSLATED = (["name", "note"] as const).flatMap((of) => LANGUAGE_CODES.map((language) => ({ of, language })));
+
+/** What the glossary makes of a card's name or note, unless that is only the text itself. */
+function translationOf({ definitions }: CheckedPack, card: CardDefinition, { of, language }: TranslatedColumn): string {
+  const { glossary } = definitions;
+  const written = of === "name" ? card.written : card.note;
+  if (!written || !scalar(glossary.entry(written.text.trim(), language)?.value, "word")) return "";
+  const text = of === "name" ? glossary.properNoun(written)[language].singular : glossary.phrase(written)[language];
+  return language === written.origin.language && text === written.text.trim() ? "" : text;
+}
+
 /** The header, then a row for each card. With no language, sentences stay as they were typed. */
 export function cardRows(pack: CheckedPack, cards: readonly CardDefinition[], language?: LanguageCode): string[][] {
-  const writer = new CardWriter(pack, language ?? pack.definitions.language, language !== undefined);
-  const [first, last] = [
-    ["name", "id", "kind", "copies"],
-    ["note", "art", "invented", "draft"],
-  ].map((keys) => keys.map((key) => writer.ownKey(key))) as [string[], string[]];
-  const rows = cards.map((card) => new Map([[writer.ownKey("copies"), "1"], ...cellsOf(writer.fieldsOf(card))]));
+  const writtenIn = language ?? pack.definitions.language;
+  const writer = new CardWriter(pack, writtenIn, language !== undefined);
+  const headersOf = (key: string): string[] => [
+    writer.ownKey(key),
+    ...TRANSLATED.filter(({ of }) => of === key).map((column) => translatedHeader(column, writtenIn)),
+  ];
+  const first = ["name", "id", "kind", "copies"].flatMap(headersOf);
+  const last = ["note", "art", "invented", "draft"].flatMap(headersOf);
+  const translations = (card: CardDefinition): [string, string][] =>
+    TRANSLATED.flatMap((column) => {
+      const text = translationOf(pack, card, column);
+      return text === "" ? [] : [[translatedHeader(column, writtenIn), text]];
+    });
+  const rows = cards.map(
+    (card) => new Map([[writer.ownKey("copies"), "1"], ...cellsOf(writer.fieldsOf(card)), ...translations(card)]),
+  );
   const used = new Set([
     ...["name", "kind"].map((key) => writer.ownKey(key)),
     ...rows.flatMap((row) => [...row.keys()]),

@@ -1,7 +1,7 @@
 // Writes a plain workbook: no styles but a text format, so that no cell is taken for a date or a formula.
 import { strToU8, zipSync } from "fflate";
 import { cellName } from "../../diagnostics/position.ts";
-import { guarded } from "../../load/formats/sheet.ts";
+import { guarded, LONE_DASH } from "../../load/formats/sheet.ts";
 
 interface PlainSheet {
   readonly name: string;
@@ -23,7 +23,7 @@ function escaped(text: string): string {
 function cellXml(text: string, name: string): string {
   if (text === "") return "";
   if (/^(0|-?[1-9]\d{0,8})$/.test(text)) return `<c r="${name}"><v>${text}</v></c>`;
-  return `<c r="${name}" s="1" t="inlineStr"><is><t xml:space="preserve">${escaped(text.startsWith("'") ? guarded(text) : text)}</t></is></c>`;
+  return `<c r="${name}" s="1" t="inlineStr"><is><t xml:space="preserve">${escaped(text.startsWith("'") || LONE_DASH.test(text) ? guarded(text) : text)}</t></is></c>`;
 }
 
 function sheetXml({ rows }: PlainSheet): string {

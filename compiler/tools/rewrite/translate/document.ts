@@ -13,6 +13,7 @@ import { answerText, NOTATIONS, truthOf, truthText } from "../../../load/notatio
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
+import type { TurnedColumn } from "./columns.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
 import { typeText } from "./types.ts";
@@ -21,6 +22,7 @@ export interface Translating {
   readonly pack: CheckedPack;
   readonly to: LanguageCode;
   readonly names: Names;
+  readonly turned: readonly TurnedColumn[];
   sentence(written: Scalar): string | undefined;
   /** How the translated pack names a pack that this one extends. */
   parent(reference: string): string;

@@ -67,9 +67,10 @@ export class GlossaryTranslator {
 
   /** The lines of the entries that no glossary had, since the pack was written in their language. */
   additions(language: LanguageCode): string {
-    const { names, to } = this.context;
+    const { names, to, turned } = this.context;
     const entries = new Map<string, unknown>();
-    for (const word of names.words) {
+    const inSheets = new Set(turned.flatMap(({ keys }) => keys));
+    for (const word of names.words.filter(({ key }) => !inSheets.has(key))) {
       const key = names.keyOf(word);
       if (key === undefined || word.written.origin.language !== language || word.entries[language]) continue;
       const forms = word.sort === "wording" ? word.wording.forms : undefined;

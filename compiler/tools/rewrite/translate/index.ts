@@ -13,6 +13,7 @@ import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
 import { editSaved } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";
+import { turnedColumns } from "./columns.ts";
 import { DocumentTranslator, type Translating } from "./document.ts";
 import { Editor } from "./editor.ts";
 import { GlossaryTranslator } from "./glossary.ts";
@@ -128,7 +129,10 @@ class PackTranslator {
 
   async file(raw: RawFile): Promise<Uint8Array | undefined> {
     const { context } = this;
-    const documents = (await documentsOf(raw, new Reporter())) ?? [];
+    // The glossaries of a sheet are columns among its cards.
+    const documents = ((await documentsOf(raw, new Reporter())) ?? []).filter(
+      (document) => !document.file.sheet || entryIn(document, "cards"),
+    );
     const { id, language } = context.pack.definitions;
     for (const document of documents)
       Object.assign(document.origin, { pack: id, language: languageIn(document) ?? language });
@@ -173,7 +177,14 @@ export async function translatePack(
   parent: Translating["parent"] = (reference) => reference,
 ): Promise<Translation> {
   const names = new Names(pack, to);
-  const translator = new PackTranslator({ pack, to, names, parent, sentence: sentencesOf(pack, to) });
+  const translator = new PackTranslator({
+    pack,
+    to,
+    names,
+    parent,
+    turned: turnedColumns({ pack, names, to }),
+    sentence: sentencesOf(pack, to),
+  });
   const translated = new Map<string, Uint8Array>();
   for (const file of files) {
     const content = formatOf(file.path) === "foreign" ? undefined : await translator.file(file);

@@ -73,11 +73,12 @@ export class Names {
   private rename(word: OwnWord, taken: Set<string>): void {
     const { key, sort, entries, written } = word;
     if (this.keys.has(key) || written.origin.language === this.to) return;
-    const typed = scalar(entries[this.to]?.value, "word")?.text.trim();
+    const given = scalar(entries[this.to]?.value, "word");
+    const typed = given?.text.trim();
     const language = LANGUAGES[this.to];
     const isInflected = sort === "adjective" && typed !== undefined && /[(/]/.test(typed);
     const translated =
-      typed === undefined || sort === "phrase"
+      typed === undefined || sort === "phrase" || given?.file.sheet
         ? typed
         : isInflected
           ? language.adjective(typed)[0]

@@ -2,6 +2,7 @@
 import { cellIndexOf, positionOf } from "../../../diagnostics/position.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar } from "../../../load/data.ts";
 import type { CellChange } from "../../../load/formats/csv.ts";
+import { translatedColumn, translatedHeader } from "../../../load/formats/translated-columns.ts";
 import { DocumentTranslator, type Translating } from "./document.ts";
 import { Editor } from "./editor.ts";
 
@@ -14,18 +15,28 @@ export function translatedCells(document: Data, context: Translating): (CellChan
   translator.walk(document);
   const changes = new Map(editor.edits.map(({ start, text }) => [cellIndexOf({ file, start, end: start }), text]));
   const headerRow = positionOf(document).line;
+  const typedAt = (index: number): string =>
+    file.text.slice(cells[index]?.start, (cells[index + 1]?.start ?? file.text.length) - 1);
+  const cards = itemsOf(field(document, "cards"));
+  const cardRows = new Set(cards.map((card) => positionOf(card).line));
+  const turned = context.turned.filter(
+    (each) => each.file.path === file.path && each.file.sheet?.name === file.sheet?.name,
+  );
   const result = cells.map(({ row, column, start }, index) => {
-    const typed = file.text.slice(start, (cells[index + 1]?.start ?? file.text.length) - 1);
+    const typed = typedAt(index);
+    const turn = turned.find((each) => each.column === column);
     const key = (text: string): Scalar => ({ type: "scalar", text, file, start, end: start, origin: document.origin });
     const [, face, name = "", number = ""] = /^(?:([^:]+?) ?: ?(?=.))?(.*?)( \d+)?$/s.exec(typed) ?? [];
     const header = (): string | undefined => {
+      const translated = translatedColumn(typed);
+      if (translated) return translatedHeader({ ...translated, ...(turn && { language: turn.language }) }, context.to);
       const own = translator.cardKey(key(name + number)) ?? translator.cardKey(key(name))?.concat(number);
       return own && face ? `${context.names.face(key(face))}: ${own}` : own;
     };
-    const text = (row === headerRow ? header() : changes.get(index)) ?? typed;
+    const original = turn && typed !== "" && cardRows.has(row) ? typedAt(index + turn.original - column) : undefined;
+    const text = (row === headerRow ? header() : (original ?? changes.get(index))) ?? typed;
     return { row, column, text, changed: text !== typed };
   });
-  const cards = itemsOf(field(document, "cards"));
   const present = result.find(({ row, text }) => row === headerRow && text === "id")?.column;
   const column = present ?? result.reduce((most, cell) => Math.max(most, cell.column), 0) + 1;
   const ids = cards.flatMap((card) => {
