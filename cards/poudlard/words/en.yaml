@@ -50,7 +50,7 @@ words:
   Pré-au-Lard: Hogsmeade
   Cabane hurlante: { noun: the Shrieking Shack, article: true }
   Ministère de la Magie: { noun: the Ministry of Magic, article: true }
-  Square Grimmaurd: { noun: the Grimmauld Place, article: true }
+  Square Grimmaurd: Grimmauld Place
   Terrier: { noun: the Burrow, article: true }
   Manoir Malefoy: Malfoy Manor
   Godric's Hollow: Godric's Hollow

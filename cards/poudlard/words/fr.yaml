@@ -7,14 +7,14 @@ words:
   length: la durée
   quick: rapide
   classic: classique
-  long: long(ue)
+  long: longue
   mode: le mode
   beginner: débutant(e)
   expert: expert(e)
   team count: le nombre d'équipes
   trial: une épreuve
-  absent: absent(e)
-  included: inclus(e)
+  absent: absente
+  included: incluse
   level: un niveau
   card limit: la limite de cartes
   haul: le butin
