@@ -149,7 +149,12 @@ words:
   teleport to <square>: se téléporter sur <square>
   push <figure> <N> square(s): repousser <figure> de <N> case(s)
   pull <figure> <N> square(s): attirer <figure> de <N> case(s)
+  pull <figure> onto an adjacent square: attirer <figure> sur une case adjacente
   <attacker> attack <victim>: <attacker> attaquer <victim>
+  cancel this attack: annuler cette attaque
+  block <N> damage: bloquer <N> dégât(s)
+  block all the damage: bloquer tous les dégâts
+  <hero> attack <enemy> for <N> damage: <hero> attaquer <enemy> pour <N> dégât(s)
   <enemy> act: <enemy> agir
   summon <enemy>: invoquer <enemy>
   embody <character>: incarner <character>

@@ -204,6 +204,12 @@ scenarios:
       - force: Ann pulls Ghoul 2 squares.
       - expect: Ghoul is on B1. Ghoul is wounded. Ogre is not wounded.
 
+  - name: A pull stops next to whoever pulls
+    given: Ann is on A1. Ghoul is on C1. Ogre is on A6.
+    steps:
+      - force: Ann pulls Ghoul 3 squares. Ann pulls Ogre onto an adjacent square.
+      - expect: Ghoul is on B1. Ogre is on A2.
+
   - name: A recovered card returns to the hand
     given: Strike is in Ann's discard pile.
     steps:

@@ -12,7 +12,12 @@ synonyms:
   gain <N> armour: [gagner <N> armure(s), gagner <N> point(s) de défense]
   give <N> poison to <figure>: [infliger, (donner|infliger) <N> poison(s) à <figure>]
   defeat <enemy>: [vaincre, abattre]
-  recover <ability>: reprendre
+  recover <ability>: [reprendre, récupérer en main <ability>, récupérer <ability> en main]
+  deal <N> damage to <figure>: renvoyer
+  block <N> damage: [parer, réduire cette attaque de <N>]
+  block all the damage: parer tous les dégâts
+  cancel this attack: [annuler l'attaque, esquiver cette attaque, esquiver l'attaque]
+  pull <figure> onto an adjacent square: attirer <figure> (au contact|à côté de vous|jusqu'à vous)
   move <N> square(s): [avancer de <N> case(s), effectuer <N> déplacement(s)]
   push <figure> <N> square(s): pousser
   swap places with <figure>: échanger (votre|sa|de) place avec <figure>
@@ -26,7 +31,11 @@ synonyms:
   deck: draw pile
   allied <hero>: ally
   gain <N> armour: gain <N> (armor|block)
-  recover <ability>: retrieve
+  recover <ability>: [retrieve, take back <ability>, take <ability> back]
+  block <N> damage: reduce this attack by <N>
+  block all the damage: block all damage
+  cancel this attack: [cancel the attack, dodge this attack, dodge the attack]
+  pull <figure> onto an adjacent square: pull <figure> next to you
   move <N> square(s): move <N> space(s)
   push <figure> <N> square(s): push <figure> <N> space(s)
   pull <figure> <N> square(s): pull <figure> <N> space(s)

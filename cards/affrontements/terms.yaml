@@ -44,6 +44,6 @@ terms:
   <square> beyond <figure>:
     if: the distance from the doer to that square is more than the distance from the doer to that figure
   <square> short of <figure>:
-    if: the distance from the doer to that square is less than the distance from the doer to that figure
+    if: the distance from the doer to that square is less than the distance from the doer to that figure and that square is not the doer's square
   remoteness of <square>:
     is: the distance from that square to the hero with the shortest distance from that square

@@ -75,11 +75,24 @@ verbs:
   pull <figure> <N> square(s):
     one at a time: true
     does: That figure steps onto a square short of that figure.
+  pull <figure> onto an adjacent square:
+    logged: false
+    does: Pull that figure X squares, where X is the distance from the doer to that figure minus 1.
 
   <enemy called attacker> attack <hero in range called victim>:
     noun: assault
     requires: the victim is in range
     does: Deal X damage to the victim, where X is the attacker's attack.
+  # Attack cards say “deal”, and a rule turns that into this verb, so that “you attack an enemy” is heard.
+  <hero> attack <enemy> for <N> damage:
+    logged: false
+    does: Deal N damage to that enemy.
+  # For a text that runs just before an attack, or just before damage.
+  cancel this attack:
+    requires: it is an assault and no hero has taken damage during this assault
+    does: End this assault.
+  block <N> damage: The next time a hero would take damage this turn, prevent N of it.
+  block all the damage: The next time a hero would take damage this turn, prevent that damage.
   <enemy> act:
     noun: activation
     does: |

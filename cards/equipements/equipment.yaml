@@ -19,9 +19,9 @@ kinds:
     starts with:
       colour: colourless
     offers:
-      - If this equipment has no moment, trigger this equipment.
+      - Trigger this equipment.
     rules:
-      - When this equipment's moment happens, you may trigger this equipment.
+      - When this equipment's moment happens, react with this equipment.
       - While this equipment is tilted, whenever its arming happens, arm this equipment.
       - When this equipment's loading happens, you may load a card under this equipment.
       - When this equipment's trigger finishes, unload this equipment.
@@ -65,10 +65,16 @@ verbs:
       Let X be 2 minus the number of equipment on your equipment board.
       Equip up to X equipment suited to you that is not personal.
   trigger <equipment>:
-    requires: that equipment is upright and that equipment's trigger is not pending
+    requires: that equipment is upright and that equipment's trigger is not pending and (that equipment has no moment or it is a reaction)
     does: |
       Make that equipment tilted.
       That equipment's controller resolves that equipment's trigger.
+  # Its period is the only time at which an equipment with a moment can be triggered.
+  react with <equipment>:
+    logged: false
+    noun: reaction
+    requires: that equipment is upright
+    does: You may trigger that equipment.
   arm <equipment>:
     also: straighten <equipment>
     requires: that equipment is tilted
@@ -82,7 +88,16 @@ verbs:
   unload <equipment>:
     requires: that equipment's load is not empty
     does: For each ability under that equipment, put that ability into that ability's owner's discard pile.
-  spend <N> ammunition: Decrease the source's ammunition by N.
+  spend <N> ammunition:
+    requires: the source's ammunition is at least N
+    does: Decrease the source's ammunition by N.
+  spend all your ammunition:
+    logged: false
+    does: Spend X ammunition, where X is the source's ammunition.
+  gain <N> ammunition:
+    logged: false
+    requires: the source is an equipment
+    does: If the source is an equipment, add N ammunition to that equipment.
   add <N> ammunition to <equipment>:
     also: reload <equipment> with <N> ammunition
     does: Increase that equipment's ammunition by N.

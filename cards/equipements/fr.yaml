@@ -9,6 +9,9 @@ words:
   portcullis: une herse
   harsh wave: une vague redoutable
 
+  # Periods
+  reaction: une réaction
+
   # Properties
   trigger: { noun: le déclenchement, heading: Déclencher }
   arming: { noun: un armement, heading: Armer }
@@ -40,12 +43,15 @@ words:
   equip <equipment>: équiper <equipment>
   gear up: se harnacher
   trigger <equipment>: déclencher <equipment>
+  react with <equipment>: réagir avec <equipment>
   arm <equipment>: armer <equipment>
   straighten <equipment>: redresser <equipment>
   tilt <equipment>: incliner <equipment>
   load <ability> under <equipment>: charger <ability> sous <equipment>
   unload <equipment>: décharger <equipment>
   spend <N> ammunition: dépenser <N> munition(s)
+  spend all your ammunition: dépenser toutes vos munitions
+  gain <N> ammunition: gagner <N> munition(s)
   add <N> ammunition to <equipment>: ajouter <N> munition(s) à <equipment>
   reload <equipment> with <N> ammunition: recharger <equipment> de <N> munition(s)
 

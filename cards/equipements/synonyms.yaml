@@ -5,6 +5,9 @@ synonyms:
   arm <equipment>: réarmer
   trigger <equipment>: [activer, utiliser]
   equip <equipment>: s'équiper de <equipment>
+  spend <N> ammunition: [utiliser, consommer]
+  spend all your ammunition: dépenser toutes (les|ses) munitions
+  gain <N> ammunition: [récupérer, regagner, recharger]
 ---
 language: en
 synonyms:
@@ -12,4 +15,6 @@ synonyms:
   arm <equipment>: [rearm, ready]
   trigger <equipment>: [activate, fire]
   spend <N> ammunition: spend <N> ammo
+  spend all your ammunition: spend all (your|its) ammo
+  gain <N> ammunition: [recover, regain, (gain|recover|regain) <N> ammo]
   <card> under <equipment>: <card> loaded under <equipment>
