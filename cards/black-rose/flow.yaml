@@ -28,6 +28,10 @@ verbs:
     logged: false
     invented: true
     does: The crown holder gains 1 PP.
+  # One verb, so that the game does not end between the two sentences.
+  triumph:
+    logged: false
+    does: Each contender loses the game. Win the game.
 
 flow:
   setup: |
@@ -86,4 +90,4 @@ flow:
             Settle the Crown.
           end: |
             If there is a contender whose PP is at least the Black Rose's PP, each contender with the highest PP wins the game.
-            Otherwise, each contender loses the game.
+            Otherwise, the Black Rose triumphs.

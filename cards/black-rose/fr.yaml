@@ -108,6 +108,8 @@ words:
   <thing> within range <N>: <thing> à portée <N>
   <target> within reach of <walker>: <target> accessible(s) à <walker>
   <unit> within your movement: <unit> à portée de déplacement
+  <thing> acting from the board: <thing> agissant depuis le plateau
+  adjacent <room>: <room> adjacent(e)
   available <evocation>: <evocation> disponible(s)
   the share of <player> in <cube holder>: la part de <player> sur <cube holder>
   <rival> level with <scorer> on <cube holder>: <rival> au niveau de <scorer> sur <cube holder>
@@ -124,11 +126,13 @@ words:
   # Verbes
   gain <N> PP: gagner <N> PP
   lose <N> PP: perdre <N> PP
+  steal <N> PP from <player>: voler <N> PP à <player>
   spend <N> physical action(s): dépenser <N> action(s) physique(s)
   lose <N> physical action(s): perdre <N> action(s) physique(s)
   deal <N> damage to <unit>: infliger <N> dégât(s) à <unit>
   <unit> take <N> damage: <unit> subir <N> dégât(s)
   heal <N> damage from <unit>: retirer <N> dégât(s) à <unit>
+  <unit> heal <N> damage: <unit> se soigner de <N> dégât(s)
   convert <N> damage on <unit>: convertir <N> dégât(s) sur <unit>
   defeat <unit>: vaincre <unit>
   score the defeat of <contender>: marquer la défaite de <contender>
@@ -138,6 +142,7 @@ words:
   <attacker> deal its attack value to <target>: <attacker> infliger sa valeur d'attaque à <target>
   flip the marker of <room>: retourner le marqueur de <room>
   push <unit>: repousser <unit>
+  push <unit> (into|to) an adjacent room: repousser <unit> (dans|vers) une salle adjacente
   summon <evocation> [in <room>]: invoquer <evocation> [dans <room>]
   activate <evocation>: activer <evocation>
   <evocation> act: <evocation> agir
@@ -172,37 +177,38 @@ words:
   reset the markers: remettre les marqueurs
   award the bonuses: attribuer les bonus
   settle the Crown: compter la Couronne
+  triumph: triompher
 
   # Cartes
   Black Rose: { noun: la Rose Noire, article: true }
   It scores like a player. If it wins, everyone loses.: Elle marque comme un joueur. Si elle gagne, tout le monde perd.
-  North Cell: la Cellule nord
-  East Cell: la Cellule est
-  South Cell: la Cellule sud
-  West Cell: la Cellule ouest
+  North Cell: { noun: la Cellule nord, article: true }
+  East Cell: { noun: la Cellule est, article: true }
+  South Cell: { noun: la Cellule sud, article: true }
+  West Cell: { noun: la Cellule ouest, article: true }
   Landsknecht: un Landsknecht
   Clay Golem: un Golem d'argile
   Lodge Cerbero: un Cerbero de la Loge
   Lodge Malacoda: un Malacoda de la Loge
-  Rose Chamber: la Salle de la Rose
-  Throne Room: la Salle du Trône
-  Archive: une Salle des registres
-  Observatory: un Observatoire
-  Scriptorium: le Scriptorium
-  Bell Tower: le Beffroi
-  Gallery: la Galerie
-  Treasury: le Trésor
-  Greenhouse: la Serre
-  Kennels: le Chenil
-  Well: le Puits
-  Armoury: une Armurerie
-  Duelling Hall: la Salle d'armes
-  Forge: la Forge
-  Chapel: la Chapelle
-  Laboratory: un Laboratoire
-  Barracks: la Caserne
-  Crypt: la Crypte
-  Infirmary: une Infirmerie
+  Rose Chamber: { noun: la Salle de la Rose, article: true }
+  Throne Room: { noun: la Salle du Trône, article: true }
+  Archive: { noun: la Salle des registres, article: true }
+  Observatory: { noun: l'Observatoire, article: true }
+  Scriptorium: { noun: le Scriptorium, article: true }
+  Bell Tower: { noun: le Beffroi, article: true }
+  Gallery: { noun: la Galerie, article: true }
+  Treasury: { noun: le Trésor, article: true }
+  Greenhouse: { noun: la Serre, article: true }
+  Kennels: { noun: le Chenil, article: true }
+  Well: { noun: le Puits, article: true }
+  Armoury: { noun: l'Armurerie, article: true, gender: f }
+  Duelling Hall: { noun: la Salle d'armes, article: true }
+  Forge: { noun: la Forge, article: true }
+  Chapel: { noun: la Chapelle, article: true }
+  Laboratory: { noun: le Laboratoire, article: true }
+  Barracks: { noun: la Caserne, article: true }
+  Crypt: { noun: la Crypte, article: true }
+  Infirmary: { noun: l'Infirmerie, article: true, gender: f }
   Firebolt: Trait de feu
   Gust: Bourrasque
   Flame Wave: Vague de flammes

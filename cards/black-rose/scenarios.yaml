@@ -93,11 +93,11 @@ scenarios:
       - force: End the action phase.
       - expect: Bob has won the game this game. Ann has not won the game this game.
 
-  - name: If the Black Rose leads at the end, everyone loses
+  - name: If the Black Rose leads at the end, it wins and everyone loses
     given: The moon is 3. The Black Rose has 30 PP. Ann has 28 PP.
     steps:
       - force: End the action phase.
-      - expect: Ann has lost the game this game. Bob has lost the game this game.
+      - expect: Ann has lost the game this game. Bob has lost the game this game. The Black Rose has won the game this game.
 
   - name: A flipped marker uses up a room, and a lost action is gone
     given: Ann is in West Cell. Bob is in Chapel.
@@ -111,3 +111,42 @@ scenarios:
     steps:
       - force: Deal 1 damage to each mage within your movement.
       - expect: Bob's damage is 1. Cleo's damage is 0.
+
+  - name: An adjacent room is next to the room, the figure or the mage whose text it is
+    players: [Ann, Bob, Cleo]
+    cards:
+      - { name: Belfry, kind: room, colour: blue, capacity: 4, effect: Each mage in an adjacent room takes 1 damage. }
+      - { name: Sidestep, kind: spell, effect: Move to an adjacent room. }
+      - { name: Wisp, kind: evocation, health: 1, rules: "Whenever this evocation attacks, each mage in an adjacent room takes 2 damage." }
+    given: |
+      Exchange Belfry with Well. Put Belfry into the lodge.
+      Ann is in Forge. Bob is in Treasury. Cleo and Wisp are in Scriptorium. Ann owns Wisp.
+      Sidestep is in Ann's spell slots.
+    steps:
+      - force: Ann uses Belfry.
+      - expect: Bob's damage is 1. Cleo's damage is 0.
+      - force: Wisp attacks Cleo.
+      - expect: Bob's damage is 3. Cleo's damage is 0.
+      - { refuse: Ann casts Sidestep., choose: [Crypt] }
+      - { do: Ann casts Sidestep., choose: [Gallery] }
+      - expect: Ann is in Gallery.
+
+  - name: A push into an adjacent room starts from the unit that is pushed
+    given: Ann is in Forge. Bob is in Well.
+    steps:
+      - { force: Push Bob into an adjacent room., choose: [Treasury] }
+      - expect: Bob is in Treasury.
+
+  - name: A unit that heals, heals itself
+    given: Landsknecht is in Forge. Ann owns Landsknecht. Bob deals 2 damage to Landsknecht. Bob deals 3 damage to Ann.
+    steps:
+      - force: Each evocation heals 1 damage.
+      - expect: Landsknecht's damage is 1. Ann's damage is 3.
+      - force: Heal 2 damage.
+      - expect: Landsknecht's damage is 1. Ann's damage is 1.
+
+  - name: A thief gains only what the other had
+    given: Bob has 1 PP.
+    steps:
+      - force: Steal 2 PP from another mage.
+      - expect: Ann has 1 PP. Bob has 0 PP.

@@ -64,6 +64,8 @@ kinds:
     is: card
     has:
       moon: number from 1 to 3, required
+      # The room that it names, and cannot do without.
+      site: a room
   event:
     is: lunar card
     found in: event board
@@ -76,7 +78,6 @@ kinds:
     found in: quest log
     has:
       reward: number from 0
-      site: a room
       goal: event, required
     rules: When this quest's goal happens, complete this quest.
 

@@ -16,6 +16,13 @@ terms:
       and there is a path of at most X steps from the walker to the target through open rooms, where X is the walker's movement
   <unit> within your movement:
     if: that unit is within reach of you
+  # A figure's text measures from that figure. So does a room's, unless it makes another mage act.
+  <thing> acting from the board:
+    if: that thing is a unit or (that thing is a room and there is no mage other than the active player that is the doer)
+  adjacent <room>:
+    if: >-
+      (the source is acting from the board and that room is adjacent to the source)
+      or (the source is not acting from the board and that room is adjacent to the doer)
   available <evocation>:
     if: that evocation is in the evocation deck
   the share of <player> in <cube holder>:
@@ -31,6 +38,12 @@ terms:
 verbs:
   gain <N> PP: Increase your PP by N.
   lose <N> PP: Decrease your PP by N.
+  steal <N> PP from <player>:
+    requires: that player is not you and that player has at least 1 PP
+    does: |
+      Let X be the lesser of N and that player's PP.
+      That player loses X PP.
+      Gain X PP.
   spend <N> physical action(s):
     requires: you have at least N physical actions
     does: Decrease your physical actions by N.
@@ -44,6 +57,7 @@ verbs:
       For each of those cubes you do not own, set that cube's owner to you.
       If that unit's damage is at least its health, defeat that unit.
   heal <N> damage from <unit>:
+    also: <unit> heal <N> damage
     requires: that unit is damaged
     does: Remove N cubes in that unit's track from the game.
   convert <N> damage on <unit>:
@@ -86,6 +100,7 @@ verbs:
     logged: false
     does: Deal X damage to the target, where X is the attacker's attack.
   push <unit>:
+    also: push <unit> (into|to) an adjacent room
     does: Move that unit to an open room adjacent to that unit.
 
   summon <available evocation> [in <open room>]:

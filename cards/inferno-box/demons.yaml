@@ -22,10 +22,11 @@ zones:
   demon deck: {}
 
 terms:
+  # A card in the deck has no face up yet, so either adjective finds it. Whoever summons it decides the face.
   infernal <demon>:
-    if: the Black Rose owns that demon
+    if: the Black Rose owns that demon or (that demon is in the demon deck and that demon is not in a room)
   standard <demon>:
-    if: the Black Rose does not own that demon
+    if: the Black Rose does not own that demon or (that demon is in the demon deck and that demon is not in a room)
   lodge-born <evocation>:
     if: that evocation is not a demon or that evocation has a counterpart
 
@@ -36,6 +37,9 @@ verbs:
       If that evocation is lodge-born, put that evocation into the evocation deck.
       Otherwise, put that evocation into the demon deck.
       If the Black Rose does not own that evocation, set that evocation's owner to the Black Rose.
+
+invariants:
+  - There is no demon whose health is 0.
 
 patches:
   - { term: available <evocation>, set: { if: that evocation is in the evocation deck or that evocation is in the demon deck } }

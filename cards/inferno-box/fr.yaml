@@ -26,6 +26,7 @@ words:
   absent <room>: <room> absent(e)
   neighbouring <room>: <room> voisin(e)
   laid <room>: <room> posé(e)
+  stranded <lunar card>: <lunar card> sans objet
   arrivals of <room>: une affluence de <room>
 
   put <evocation> away: remiser <evocation>
@@ -34,6 +35,7 @@ words:
   copy the effect of <room>: copier l'effet de <room>
   cover <old spell> with <new spell>: recouvrir <old spell> avec <new spell>
   substitute <newcomer> for <old room>: substituer <newcomer> à <old room>
+  lay <newcomer> over <old room>: poser <newcomer> à la place de <old room>
 
   Barbariccia: une Barbariccia/Barbariccia
   Malacoda: un Malacoda/Malacoda

@@ -9,6 +9,8 @@ terms:
     if: that room is adjacent to the source
   laid <room>:
     if: there is a room adjacent to that room
+  stranded <lunar card>:
+    if: that lunar card has a site and that lunar card's site is not laid
 
 verbs:
   copy the effect of <intact room called model>:
@@ -23,6 +25,10 @@ verbs:
       If the new spell has a reverse, you may make the new spell reversed.
   substitute <room called newcomer> for <room called old room>:
     requires: the old room is not central and the old room's colour is the newcomer's colour and the old room is laid
+    logged: false
+    does: Lay the newcomer over the old room.
+  lay <room called newcomer> over <room called old room>:
+    requires: the old room is not central and the old room is laid
     does: |
       Exchange the newcomer with the old room.
       Put the newcomer into the lodge.

@@ -26,6 +26,7 @@ cards:
     kind: action card
     copies: 2
     moon: 1
+    site: Limbo
     large summons: an Arpia
     effect: Lucifero moves to Limbo. Heal 1 damage from each infernal demon.
     invented: [moon, small summons, large summons, effect]
@@ -43,6 +44,7 @@ cards:
     kind: action card
     copies: 2
     moon: 1
+    site: Suicidi
     small summons: an Arpia
     large summons: an Arpia
     area: each room adjacent to Lucifero
@@ -60,6 +62,7 @@ cards:
   - name: Action 015
     kind: action card
     moon: 2
+    site: Cerchio degli Avari
     large summons: an Arpia
     effect: |
       Lucifero moves to Cerchio degli Avari. Activate each infernal demon with the highest aggressiveness.
@@ -70,6 +73,7 @@ cards:
     kind: action card
     copies: 2
     moon: 2
+    site: Cerchio dei Golosi
     small summons: a Cerbero
     large summons: a Cerbero and an Arpia
     effect: Lucifero moves to Cerchio dei Golosi.
@@ -79,6 +83,7 @@ cards:
     kind: action card
     copies: 2
     moon: 2
+    site: Omicidi
     awakening: true
     small summons: a Centauro
     large summons: a Centauro
@@ -112,6 +117,7 @@ cards:
   - name: Action 026
     kind: action card
     moon: 3
+    site: Porta dell'Inferno
     large summons: a Farfarello
     effect: |
       Lucifero moves to Porta dell'Inferno.
@@ -123,6 +129,7 @@ cards:
     kind: action card
     copies: 2
     moon: 3
+    site: Bolgia dei Barattieri
     awakening: true
     small summons: a Malacoda
     large summons: a Malacoda and a Farfarello
@@ -142,6 +149,7 @@ cards:
     kind: action card
     copies: 2
     moon: 3
+    site: Cerchio dei Traditori
     area: each room within range 2
     effect: Lucifero moves to Cerchio dei Traditori. Deal 1 damage to each enemy unit in this card's area.
     invented: true

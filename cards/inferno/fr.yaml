@@ -8,8 +8,8 @@ words:
   exorcism: un exorcisme
   incapacitation reward: une récompense d'incapacité
   perilium limit: la limite du perilium
-  capped: plafonné(e)
-  strict: strict(e)
+  capped: plafonnée
+  strict: stricte
   perilium: { noun: le perilium, unit: perilium }
   trophy tokens: { noun: les jetons Trophée, gender: m }
   incapacitated: neutralisé(e)
@@ -17,6 +17,8 @@ words:
   small summons: { noun: la petite invocation, heading: 2–3 mages }
   large summons: { noun: la grande invocation, heading: 4 mages et + }
   area: la zone
+  predecessor: { noun: la devancière, heading: Remplace }
+  added: ajouté(e)
   rank: le rang
   prize: le prix
   action deck: le paquet Action
@@ -31,9 +33,11 @@ words:
   new demon: un nouveau démon
 
   threat of <mage>: la menace de <mage>
+  mentions of <room>: { noun: les mentions de <room>, gender: f }
   remoteness of <room>: un éloignement de <room>
   <demon> next in line: <demon> en tête de file
   provoked <demon>: <demon> provoqué(e)
+  replaceable <room>: <room> remplaçable(s)
 
   draw an action card: piocher une carte Action
   draw another action card: piocher une autre carte Action
@@ -56,6 +60,11 @@ words:
   promote <old demon> to <new demon>: changer <old demon> en <new demon>
   gain <N> perilium: gagner <N> perilium
   lose <N> perilium: perdre <N> perilium
+  find a place for <newcomer>: trouver une place pour <newcomer>
+  leave <room> out for lack of space: écarter <room> faute de place
+  withdraw <lunar card> with its site: écarter <lunar card> avec son site
+  receive a first demon: recevoir un premier démon
+  station <demon>: poster <demon>
   keep an exorcism: garder un exorcisme
   perform <exorcism>: accomplir <exorcism>
 

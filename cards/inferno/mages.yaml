@@ -1,4 +1,4 @@
-# What changes for the mages: Perilium, threat, exorcisms, the setup and the end.
+# What changes for the mages: Perilium, threat, exorcisms and the end.
 options:
   perilium limit: one of capped, strict
 
@@ -40,16 +40,6 @@ patches:
   - { verb: settle the Crown, set: { does: The crown holder loses 1 PP., invented: false } }
 
 flow:
-  setup: |
-    Move Lucifero to Tartaro.
-    For each contender, in seat order from the crown holder:
-      Choose a random demon in the demon deck.
-      Lucifero summons a demon with the same name as that demon in a room of that contender's choice adjacent to Tartaro that holds no evocation.
-    Fill the exorcism deck with the game's exorcisms.
-    Shuffle the exorcism deck.
-    For each contender, that contender keeps an exorcism.
-    Fill the spare rooms with the game's absent rooms.
-    For each room that is not laid, Lucifero substitutes that room for a random room.
   phases:
     - name: round
       phases:

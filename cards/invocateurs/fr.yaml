@@ -18,7 +18,6 @@ words:
   defender: la défenseuse
   Waning <N>: Évocation en Déclin <N>
 
-  stranded <quest>: <quest> sans objet
   swappable <marker>: <marker> échangeable(s)
   <neighbour> within <N> room(s) of <centre>: <neighbour> à <N> salle(s) au plus de <centre>
   hasten <evocation>: presser <evocation>

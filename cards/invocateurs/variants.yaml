@@ -4,10 +4,6 @@ options:
   Inferno spells: flag
   extraordinary summoners: flag
 
-terms:
-  stranded <quest>:
-    if: that quest has a site and that quest's site is not laid
-
 verbs:
   hasten <evocation you control>:
     requires: the game is played with extraordinary summoners

@@ -187,7 +187,7 @@ scenarios:
       Arpia, Arpia 2, Cerbero 2 and Cerbero 3 are in Bob's hunting bag.
     steps:
       - force: End the action phase.
-      - expect: Ann has 5 PP. Bob has 6 PP. Bob sees Exorcism 006. Ann has lost the game this game.
+      - expect: Ann has 5 PP. Bob has 6 PP. Bob sees Exorcism 006. Ann has lost the game this game. Lucifero has won the game this game.
 
   - name: Exorcism 006 pays for three Farfarello, and not for two of its three other demons
     tags: [INF-134]
