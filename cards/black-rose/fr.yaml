@@ -110,6 +110,7 @@ words:
   <unit> within your movement: <unit> à portée de déplacement
   <thing> acting from the board: <thing> agissant depuis le plateau
   adjacent <room>: <room> adjacent(e)
+  <thing> here: <thing> ici
   available <evocation>: <evocation> disponible(s)
   the share of <player> in <cube holder>: la part de <player> sur <cube holder>
   <rival> level with <scorer> on <cube holder>: <rival> au niveau de <scorer> sur <cube holder>
@@ -152,6 +153,7 @@ words:
   activate <room>: activer <room>
   use <room>: utiliser <room>
   place <N> instability in <room>: placer <N> instabilité(s) dans <room>
+  place <N> instability here: placer <N> instabilité(s) ici
   convert <N> instability in <room>: convertir <N> instabilité(s) dans <room>
   destroy <room>: détruire <room>
   take the Crown: prendre la Couronne

@@ -19,6 +19,9 @@ verbs:
   place <N> instability in <intact room>:
     does: |
       Create X cubes in that room's track, where X is the lesser of N and (that room's capacity minus that room's instability).
+  place <N> instability here:
+    logged: false
+    does: Place N instability in a room here.
   convert <N> instability in <room>:
     does: |
       Choose N cubes you do not own in that room's track.

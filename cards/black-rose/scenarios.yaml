@@ -150,3 +150,21 @@ scenarios:
     steps:
       - force: Steal 2 PP from another mage.
       - expect: Ann has 1 PP. Bob has 0 PP.
+
+  - name: In French, a mage who moves to a room enters it
+    cards:
+      - { name: Snare, kind: event, moon: 1, rules: "Chaque fois qu'un mage entre dans la Forge, ce mage subit 1 dégât." }
+    given: Ann and Bob are in Well. Snare is in the event board.
+    steps:
+      - force: Move Ann to Forge. Move Bob to Gallery.
+      - expect: Ann's damage is 1. Bob's damage is 0.
+
+  - name: Here is the room of the text, or of whoever casts it
+    cards:
+      - { name: Stamp, kind: spell, effect: Place 1 instability here. Each mage here takes 1 damage. }
+      - { name: Belfry, kind: room, colour: blue, capacity: 4, effect: Place 2 instability here. }
+    given: Exchange Belfry with Well. Ann is in Forge. Bob is in Gallery. Stamp is in Ann's spell slots.
+    steps:
+      - force: Ann uses Belfry.
+      - do: Ann casts Stamp.
+      - expect: Belfry's instability is 2. Forge's instability is 1. Ann's damage is 1. Bob's damage is 0.

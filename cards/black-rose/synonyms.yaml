@@ -17,3 +17,4 @@ synonyms:
   place <N> instability in <room>: ajouter <N> instabilité(s) (à|dans) <room>
   push <unit>: pousser
   push <unit> (into|to) an adjacent room: pousser
+  se déplacer: entrer

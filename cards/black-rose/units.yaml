@@ -23,6 +23,10 @@ terms:
     if: >-
       (the source is acting from the board and that room is adjacent to the source)
       or (the source is not acting from the board and that room is adjacent to the doer)
+  <thing called target> here:
+    if: >-
+      (the source is acting from the board and the distance from the source to the target is 0)
+      or (the source is not acting from the board and the distance from the doer to the target is 0)
   available <evocation>:
     if: that evocation is in the evocation deck
   the share of <player> in <cube holder>:
