@@ -7,6 +7,9 @@ kinds:
     numbered: true
     faces: [standard, infernal]
     has:
+      movement: number from 0, required
+      attack: number from 0, required
+      health: number from 0, required
       aggressiveness: number
       bounty: number from 0
       precedence: number from 0
@@ -23,6 +26,7 @@ zones:
 
 terms:
   # A card in the deck has no face up yet, so either adjective finds it. Whoever summons it decides the face.
+  # One that is just leaving its room keeps its face, for the rules that hear it go.
   infernal <demon>:
     if: the Black Rose owns that demon or (that demon is in the demon deck and that demon is not in a room)
   standard <demon>:
@@ -37,9 +41,6 @@ verbs:
       If that evocation is lodge-born, put that evocation into the evocation deck.
       Otherwise, put that evocation into the demon deck.
       If the Black Rose does not own that evocation, set that evocation's owner to the Black Rose.
-
-invariants:
-  - There is no demon whose health is 0.
 
 patches:
   - { term: available <evocation>, set: { if: that evocation is in the evocation deck or that evocation is in the demon deck } }

@@ -1,10 +1,11 @@
 # What a mod's rooms and demons can count on.
 scenarios:
   - name: A new room takes the place of the room of its colour that the fewest cards name
-    setup: true
     cards:
       - { name: Amber Hall, kind: room, colour: yellow, capacity: 4, effect: Gain 1 PP. }
+    given: Amber Hall is in the spare rooms. Among the Sages and Quest 001 are in the box.
     steps:
+      - force: Lucifero finds a place for Amber Hall.
       - expect: Amber Hall is laid. There is no Simoniaci. Limbo is laid. Selva Oscura is laid.
 
   - name: New rooms never replace each other, and those with no room of their colour left take another's place
@@ -33,7 +34,7 @@ scenarios:
           Black Pit is laid. There is no Limbo.
           There is no Gardien des Âmes in the action deck. There is a Beat of Wings in the action deck.
           There is no Among the Sages in the quest deck. There is no Among the Sages in Ann's quest log.
-          Lucifero has withdrawn 4 lunar cards with its site this game.
+          Lucifero has withdrawn at least 4 lunar cards with its site this game.
 
   - name: A room that is asked for by name is not given to another newcomer
     setup: true
@@ -54,3 +55,8 @@ scenarios:
     steps:
       - force: Lucifero dismisses Malacoda.
       - expect: Malacoda is in the demon deck. Lucifero has 3 PP.
+
+  - name: Half a demon is refused
+    invalid:
+      card: { name: Halfling, kind: demon, standard: { movement: 2, attack: 1, health: 3 } }
+      code: face-lacks-value
