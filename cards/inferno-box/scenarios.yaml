@@ -5,7 +5,7 @@ scenarios:
     setup: true
     steps:
       - force: Ann summons a Centauro in Forge.
-      - expect: The number of cards in the demon deck is 22. Ann controls a Centauro.
+      - expect: The number of Centauro in the demon deck is 2. Ann controls a Centauro.
 
   - name: A mage's demons act in the evocation phase, and a fourth is one too many
     tags: [INF-78]

@@ -27,12 +27,26 @@ describe("random bots", () => {
 describe("the cards of Inferno", () => {
   it("fill each deck to its real size, at least half of them distinct", async () => {
     const cards = cardRecords(await loadPack("inferno"), "en");
+    const demons = cards.filter(({ kind, pack }) => kind === "demon" && pack === "inferno-box");
+    expect(demons.reduce((sum, { copies }) => sum + copies, 0)).toBe(23);
     const sizes = { room: 19, "action card": 30, event: 18, "Inferno quest": 30, exorcism: 13 };
     for (const [kind, size] of Object.entries(sizes)) {
       const deck = cards.filter((card) => card.kind === kind);
       expect([kind, deck.reduce((sum, { copies }) => sum + copies, 0)]).toEqual([kind, size]);
       expect(deck.length, kind).toBeGreaterThanOrEqual(size / 2);
     }
+  });
+
+  it("name no room that a mod may replace, unless it is their site", async () => {
+    const cards = cardRecords(await loadPack("inferno"), "en");
+    const rooms = cards.filter(({ kind, properties }) => kind === "room" && !properties.central);
+    const named = cards.flatMap(({ id, name, text, properties }) =>
+      rooms
+        .filter((room) => room.id !== id && text.includes(room.name))
+        .map((room) => ({ name, room: room.name, site: properties.site })),
+    );
+    expect(named.length).toBeGreaterThan(10);
+    expect(named.filter(({ room, site }) => room !== site)).toEqual([]);
   });
 
   thorough("take their real values from the README's mod, and lose their marks", async () => {

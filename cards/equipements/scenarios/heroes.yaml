@@ -70,7 +70,7 @@ scenarios:
       - expect: |
           Ann owns Rocket and Mine and Greek Fire.
           The number of strange explosives that Ann owns is 3.
-          The number of strange explosives in the supply is 9.
+          The number of strange explosives in the supply is at least 9.
           Bag of Explosives is on Ann's equipment board.
 
   - name: The Artificer picks one equipment besides her bag

@@ -27,7 +27,7 @@ scenarios:
         choose: [no, no, [Ann, Bob]]
       - expect: |
           The Carrion King is in play.
-          The number of cards in the profaned pile is 5.
+          The number of cards in the profaned pile is at least 5.
           Cleansing Blessing is in the supply.
 
   - name: Only an effect of the Profaned triggers a profaned equipment

@@ -3,15 +3,15 @@ scenarios:
     tags: [INF-124, INF-24]
     steps:
       - force: Fill the box with the game's lunar cards. Lucifero changes the decks.
-      - expect: The number of current events in the event deck is 6. The number of cards in the event deck is 6.
+      - expect: The number of current events in the event deck is at least 6. Each card in the event deck is a current event.
       - force: Ann gains 6 PP.
       - expect: |
-          The moon is 2. The number of current events in the event deck is 6. The number of cards in the event deck is 6.
-          The number of current action cards in the action deck is 10. The number of cards in the action deck is 10.
+          The moon is 2. The number of current events in the event deck is at least 6. Each card in the event deck is a current event.
+          The number of current action cards in the action deck is at least 10. Each action card in the action deck is current.
       - force: Lucifero gains 18 PP.
       - expect: |
-          The moon is 3. The number of current events in the event deck is 6.
-          The number of current action cards in the action deck is 10. The number of cards in the action deck is 10.
+          The moon is 3. The number of current events in the event deck is at least 6.
+          The number of current action cards in the action deck is at least 10. Each action card in the action deck is current.
 
   - name: An empty event deck is rebuilt from its own moon's discards
     tags: [INF-125]

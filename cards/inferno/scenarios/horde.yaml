@@ -5,7 +5,7 @@ scenarios:
     steps:
       - force: Fill the demon deck with the game's demons that are not lodge-born.
       - expect: |
-          The number of cards in the demon deck is 23. The number of Barbariccia in the demon deck is 1.
+          The number of cards in the demon deck is at least 23. The number of Barbariccia in the demon deck is 1.
           The number of Malacoda in the demon deck is 3. The number of Centauro in the demon deck is 3.
           The number of Cerbero in the demon deck is 3. The number of Farfarello in the demon deck is 5.
           The number of Arpia in the demon deck is 8.

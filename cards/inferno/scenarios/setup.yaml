@@ -1,4 +1,5 @@
 # With `setup: true` the game has run to the first move of the first round.
+# Decks are counted with “at least”, so that a mod may add to them. test/games/inferno.test.ts has their exact sizes.
 scenarios:
   - name: Where the booklet is silent, the base game's rules hold
     tags: [INF-01]
@@ -12,9 +13,9 @@ scenarios:
     setup: true
     steps:
       - expect: |
-          The number of the game's rooms is 19.
+          The number of the game's rooms is at least 19. The number of rooms is 19.
           The number of the game's quests is the number of the game's Inferno quests.
-          The number of the game's events is 12.
+          The number of the game's events is at least 12.
           The number of Landsknechts in the evocation deck is 4.
           The number of cards in Ann's grimoire is 5. Ann is in a cell. Ann's home is Ann's cell.
 
@@ -32,8 +33,8 @@ scenarios:
     steps:
       - force: Fill the box with the game's lunar cards. Fill the box with the game's exorcisms.
       - expect: |
-          The number of action cards in the box is 30. The number of quests in the box is 30.
-          The number of events in the box is 18. The number of exorcisms in the box is 13.
+          The number of action cards in the box is at least 30. The number of quests in the box is at least 30.
+          The number of events in the box is at least 18. The number of exorcisms in the box is at least 13.
           The trophy tokens is 4.
 
   - name: What the base game gives the Black Rose goes to Lucifero
@@ -109,7 +110,7 @@ scenarios:
       - expect: |
           The crown holder is Cleo. The active player is Cleo.
           The player on Lucifero's left is Cleo. The player on Lucifero's right is Bob.
-          The number of cards in the action deck is 10. Each action card in the action deck is current.
+          The number of cards in the action deck is at least 10. Each action card in the action deck is current.
           Ann's perilium is 0. Bob's perilium is 0. Cleo's perilium is 0.
 
   - name: Each player places one of Lucifero's demons in its own room next to Tartaro
@@ -128,7 +129,7 @@ scenarios:
     steps:
       - expect: |
           The number of exorcisms in Ann's secret is 1. The number of exorcisms in Bob's secret is 1.
-          The number of exorcisms in the box is 2. The number of exorcisms in the exorcism deck is 9.
+          The number of exorcisms in the box is 2. The number of exorcisms in the exorcism deck is at least 9.
           Ann sees the top card of Ann's secret. Bob does not see the top card of Ann's secret.
           Bob sees no exorcism in the box.
 

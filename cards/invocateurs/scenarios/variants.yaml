@@ -12,7 +12,7 @@ scenarios:
     setup: true
     steps:
       - expect: |
-          The number of demons in the demon deck is 24. The number of mages is 2. There is no demon.
+          The number of demons in the demon deck is at least 24. The number of mages is 2. There is no demon.
           There is no Inferno quest in the box. There is no Inferno quest in the quest deck. There is no Limbo.
       - invalid:
           card: { name: Omen, kind: spell, effect: Gain 1 perilium. }
@@ -47,7 +47,7 @@ scenarios:
   - name: Fusion has none of the four rooms that need Lucifero
     tags: [INF-140]
     steps:
-      - expect: The number of the game's rooms is 34.
+      - expect: The number of the game's rooms is at least 34.
       - invalid:
           card: { name: Descent, kind: spell, effect: Move yourself to Tartaro. }
           code: unknown-word
