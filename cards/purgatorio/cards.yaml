@@ -1,5 +1,5 @@
 cards:
-  # At setup, Inferno lays a new room in place of a random one of its colour.
+  # At setup, Inferno lays a new room in place of one of its colour.
   - name: Cornice dei Superbi
     kind: room
     colour: yellow

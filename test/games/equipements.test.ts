@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { cardRecords } from "../../compiler/index.ts";
 import { faultsOf, simulatePack } from "../support/games.ts";
-import { loadPack } from "../support/packs.ts";
+import { compileFolders, loadPack, packOf, ROOT } from "../support/packs.ts";
 import { thorough } from "../support/thorough.ts";
 
 const pack = await loadPack("equipements");
@@ -38,6 +40,16 @@ describe("the equipment expansion", () => {
     const names = own.filter((card) => groupOf(card) === "equipment").map(({ name }) => name);
     expect(names.filter((name) => !scenarios.includes(name))).toEqual([]);
   });
+
+  for (const page of ["README.md", "LISEZMOI.md"])
+    thorough(`reads each row of the spreadsheet in ${page}`, async () => {
+      const [, sheet] = /```csv\n(.*?)```/s.exec(readFileSync(join(ROOT, "cards/equipements", page), "utf8"));
+      const manifest = { pack: "mod", format: 1, language: "fr", extends: "equipements" };
+      const mod = await compileFolders({ mod: { "pack.yaml": manifest, "cartes.csv": sheet } });
+      const names = cardRecords(packOf(mod), "fr").flatMap((card) => (card.pack === "mod" ? card.name : []));
+      expect(mod.diagnostics.map(({ code }) => code).filter((code) => code !== "missing-translation")).toEqual([]);
+      expect(names).toEqual(sheet.match(/(?<=\n)[^;]+/g));
+    });
 
   it.each([
     [2, "easy"],
