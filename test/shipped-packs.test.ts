@@ -10,3 +10,4 @@ await import("./games/poudlard.test.ts");
 await import("./language/round-trip.test.ts");
 await import("./print/shipped.test.ts");
 await import("./service/completion.test.ts");
+await import("./trials.test.ts");

@@ -1,5 +1,5 @@
 // The sentences that the project has today, from which the corpus is recorded.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { cardPassages } from "../../../compiler/check/passages.ts";
@@ -38,6 +38,7 @@ export function writtenSentences() {
 export async function sampleSentences() {
   const sentences: Sentence[] = [];
   for (const folder of readdirSync(join(ROOT, "test/packs"))) {
+    if (!existsSync(join(ROOT, "test/packs", folder, "pack.yaml"))) continue;
     const { definitions } = await loadPack(`test/packs/${folder}`);
     const cards = [...definitions.cards.values(), ...definitions.scenarios.flatMap((scenario) => scenario.cards)];
     const names = new Map(cards.map(({ id, written }) => [id, written.text]));

@@ -1,0 +1,5 @@
+// Two model-written mods in a newcomer's own words, kept so that those words go on being read.
+import { describeScenarios } from "./support/packs.ts";
+
+await describeScenarios("test/packs/trials/inferno-mod");
+await describeScenarios("test/packs/trials/equipment-sheet");
