@@ -7,6 +7,7 @@ import { amount } from "./amounts.ts";
 import { arrow, inline, type Statements } from "./code.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
+import { says } from "./prompts.ts";
 import { bindersIn, edgeOf, one, things } from "./things.ts";
 
 type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
@@ -117,7 +118,7 @@ function picking(
       : candidates(frame, node, purpose);
   const quota = node.type === "selection" ? quotaOf(frame, node) : undefined;
   const isOneOfSeveral = frame.sentence !== undefined && nodesOf(frame.sentence).filter(isChoice).length > 1;
-  const prompt = frame.says(frame.sentence, isOneOfSeveral ? node : undefined);
+  const prompt = says(frame, frame.sentence, isOneOfSeveral ? node : undefined);
   const picked = frame.local(variable.kind, variable.plural);
   const use = arrow(
     picked.text,

@@ -1,9 +1,8 @@
 // What is in sight at one point of one handler.
 
 import { nodesOf } from "../../grammar/nodes.ts";
-import { capitalised, plainText, printPhrase, type Run } from "../../grammar/printer/text.ts";
 import type { Node, Variable } from "../../grammar/tree.ts";
-import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
+import { isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Words } from "../check/parse.ts";
 import { Identifiers, type Statements } from "./code.ts";
 import type { Module } from "./module.ts";
@@ -170,25 +169,5 @@ export class Frame {
     return code.plural && options.length > 1
       ? `[...new Set([${options.map((option) => `...${option}`).join(", ")}])]`
       : options.join(" ?? ");
-  }
-
-  /** The words of a node, as a prompt or a label. `detail` tells apart several choices of one sentence. */
-  says(node: Node | readonly Node[] | undefined, detail?: Node): string {
-    const { lexicons } = this.origin.words;
-    const words = inEach((language) => {
-      const phrase = (of: Node | undefined, ...categories: string[]): string =>
-        plainText(
-          categories.reduce<Run[] | undefined>(
-            (runs, category) => runs ?? (of && printPhrase(of, category, lexicons[language])),
-            undefined,
-          ) ?? [],
-        );
-      const whole = [node]
-        .flat()
-        .map((each) => capitalised(phrase(each, "sentence", "test")).replace(/\s*:$/, ""))
-        .join(". ");
-      return detail ? `${whole} (${phrase(detail, "things")})` : whole;
-    });
-    return this.module.says(words);
   }
 }

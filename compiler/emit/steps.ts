@@ -13,6 +13,7 @@ import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
+import { says } from "./prompts.ts";
 import { withSequel } from "./sequels.ts";
 import { one, pile, things } from "./things.ts";
 import { witnessed } from "./witnesses.ts";
@@ -56,7 +57,7 @@ function toll(frame: Frame, { body, subject, cost }: NodeOf<"toll">): Statements
   const guard = (inner: Frame, deed: Statements): Statements => {
     const payer = actingAs(inner, one(inner, subject));
     const price = arrow("", steps(payer, [cost]));
-    return [`if (!${payer.actor}.pay(${frame.says(cost)}, ${price}, () => c.chose([], true))) ${block(deed)}`];
+    return [`if (!${payer.actor}.pay(${says(frame, cost)}, ${price}, () => c.chose([], true))) ${block(deed)}`];
   };
   return instruction(frame.with({ guard }), body);
 }
@@ -97,7 +98,7 @@ function optional(frame: Frame, write: () => string, isLast: boolean): Statement
 
 export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = false): Statements {
   const price = node.type === "price" ? node : node.body.type === "price" ? node.body : undefined;
-  const prompt = node.type === "may" ? frame.says(frame.sentence) : "undefined";
+  const prompt = node.type === "may" ? says(frame, frame.sentence) : "undefined";
   const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(frame, [step])]);
   const write = (): string =>
     price
@@ -138,18 +139,18 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
   return witnessed(
     frame,
     node.condition,
-    (name, list, rest) => [`const ${name} = ${frame.actor}.among(${frame.says(frame.sentence)}, ${list});`, ...rest],
+    (name, list, rest) => [`const ${name} = ${frame.actor}.among(${says(frame, frame.sentence)}, ${list});`, ...rest],
     then,
   );
 }
 
 function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {
   const mode = (line: readonly Step[]): string =>
-    `[${frame.says(line)}, ${arrow(
+    `[${says(frame, line)}, ${arrow(
       "",
       frame.body((inner) => steps(inner, line, true)),
     )}]`;
-  return [`${frame.actor}.modes(${frame.says(frame.sentence)}, ${count}, ${array(options.map(mode))});`];
+  return [`${frame.actor}.modes(${says(frame, frame.sentence)}, ${count}, ${array(options.map(mode))});`];
 }
 
 /** A letter is worked out before its sentence runs, unless it depends on what the sentence introduces. */
@@ -182,7 +183,7 @@ function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements
   const value =
     node.type === "let"
       ? amount(frame, node.amount)
-      : `${frame.actor}.pickNumber(${frame.says(frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
+      : `${frame.actor}.pickNumber(${says(frame, frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
   const name = frame.locals.fresh(node.letter);
   frame.hoists.push({ declaration: `let ${name}: number = 0;`, reset: `${name} = 0;` });
   frame.letters.set(node.letter, () => name);
