@@ -11,6 +11,7 @@ import { packCommand } from "../command.ts";
 
 const UNDER_RULES = { en: "(rules)", fr: "(règles)" };
 const ALSO = { en: "Also read:", fr: "Se lit aussi :" };
+const UNUSED = { en: "Words that no card uses", fr: "Mots qu'aucune carte n'emploie" };
 const MORE = {
   en: "“cartouche words PACK WORD” gives one word's meaning and all its uses. “(rules)” marks a card's standing rule.",
   fr: "« cartouche words PACK MOT » donne le sens d'un mot et tous ses emplois. « (règles) » signale une règle permanente.",
@@ -24,11 +25,21 @@ function linesOf({ paint }: Call, word: GameWord, language: LanguageCode, isWhol
     `  ${paint("bold", printable([wording, ...also].join("  |  ")))}`,
     ...(isWhole && synonyms.length > 0 ? [indented(`${ALSO[language]} ${synonyms.join("; ")}`, "    ")] : []),
     ...(meaning && isDefinition ? [paint("dim", indented(meaning, "    "))] : []),
-    ...examples.slice(0, isWhole || sort !== "core verb" ? undefined : 1).map(({ text, as }) => {
-      const mark = as === "rules" ? ` ${paint("dim", UNDER_RULES[language])}` : "";
+    ...examples.slice(0, isWhole || sort !== "core verb" ? undefined : 1).map(({ text, as, card }) => {
+      const marks = [as === "rules" ? UNDER_RULES[language] : [], card ? `— ${printable(card)}` : []].flat();
+      const mark = marks.length > 0 ? ` ${paint("dim", marks.join(" "))}` : "";
       return `    › ${paint("green", indented(text, "      ").trimStart())}${mark}`;
     }),
   ];
+}
+
+/** Only their wordings, by sort. */
+function unusedLines({ paint }: Call, words: readonly GameWord[], language: LanguageCode): string {
+  const lines = Object.entries(WORD_SORTS).flatMap(([sort, title]) => {
+    const wordings = words.filter((each) => each.sort === sort).map(({ wording }) => wording);
+    return wordings.length === 0 ? [] : `  ${paint("bold", title[language])}  ${printable(wordings.join(" · "))}`;
+  });
+  return lines.length === 0 ? "" : [paint("yellow", UNUSED[language]), ...lines].join("\n");
 }
 
 function unknown(pack: CheckedPack, word: string, language: LanguageCode): CommandError {
@@ -54,12 +65,19 @@ export function register(program: Command): void {
       const language = call.languageOf(pack);
       const words = wordsOf(pack, language, { word, examples: word === undefined ? 2 : undefined });
       if (word !== undefined && words.length === 0) throw unknown(pack, word, language);
+      const isListed = ({ used, sort }: GameWord): boolean => used || word !== undefined || sort === "core verb";
       const sections = Object.entries(WORD_SORTS).flatMap(([sort, title]) => {
         const lines = words
-          .filter((each) => each.sort === sort)
+          .filter((each) => each.sort === sort && isListed(each))
           .flatMap((each) => linesOf(call, each, language, word !== undefined));
         return lines.length === 0 ? [] : [[call.paint("yellow", title[language]), ...lines].join("\n")];
       });
-      call.result({ words }, () => [...sections, ...(word === undefined ? [MORE[language]] : [])].join("\n\n"));
+      const rest = unusedLines(
+        call,
+        words.filter((each) => !isListed(each)),
+        language,
+      );
+      const ending = word === undefined ? [rest, MORE[language]] : [];
+      call.result({ words }, () => [...sections, ...ending].filter(Boolean).join("\n\n"));
     });
 }

@@ -17,11 +17,15 @@ import { checkPassage } from "../../check/text.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
 import { propertiesOf } from "../../load/definitions.ts";
+import { cardName } from "../../print/card-text.ts";
+import type { Quotation } from "./uses.ts";
 
 /** `as` says where a card takes it: as an effect, or under `rules`. */
 export interface Example {
   readonly text: string;
   readonly as: "effect" | "rules";
+  /** The name of the card that it is from. */
+  readonly card?: string;
 }
 
 /** Drafts to try in order, of which the first that checks is the example. */
@@ -50,6 +54,9 @@ export function filled(template: string, slot: (index: number) => string): strin
     .trim();
 }
 
+/** How many of a word's sentences are tried. */
+const MOST_QUOTATIONS = 12;
+
 export class Examples {
   private readonly pack: CheckedPack;
   private readonly language: LanguageCode;
@@ -62,7 +69,9 @@ export class Examples {
     this.pack = pack;
     this.language = language;
     const { definitions, vocabulary } = pack;
-    const cardKinds = [...new Set([...definitions.cards.values()].map(({ kind }) => kind))];
+    const counts = new Map<string, number>();
+    for (const { kind } of definitions.cards.values()) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    const cardKinds = [...counts].sort(([, a], [, b]) => b - a).map(([kind]) => kind);
     this.kind = cardKinds.find((kind) => definitions.kinds.get(kind)?.foundIn) ?? cardKinds[0] ?? "card";
     const hasEffect = (kind: string): boolean =>
       propertiesOf(definitions, kind).some(({ type }) => type.sort === "effect");
@@ -172,9 +181,22 @@ export class Examples {
     return undefined;
   }
 
-  /** The first `most` drafts that check. */
-  from(drafts: readonly Draft[], most: number): Example[] {
+  /** The first `most` sentences of cards that stand alone: "that unit" may need the sentence before it. */
+  quoted(quotations: readonly Quotation[], most: number): Example[] {
+    const { pack, language } = this;
     const examples: Example[] = [];
+    for (const { card, as, block } of quotations.slice(0, MOST_QUOTATIONS)) {
+      if (examples.length >= most) break;
+      const text = printText(block, as, pack.lexicons[language]);
+      if (!examples.some((other) => other.text === text) && this.read(text, as, language, card.kind))
+        examples.push({ text, as, card: cardName(pack, card, language) });
+    }
+    return examples;
+  }
+
+  /** Adds the drafts that check to some examples, up to `most` in all. */
+  from(drafts: readonly Draft[], most: number, first: readonly Example[]): Example[] {
+    const examples = [...first];
     for (const draft of drafts) {
       const example = examples.length < most ? this.made(draft) : undefined;
       if (example && !examples.some(({ text }) => text === example.text)) examples.push(example);

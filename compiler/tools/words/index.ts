@@ -4,6 +4,7 @@ import type { CheckedPack } from "../../check/index.ts";
 import { folded } from "../../load/data.ts";
 import { type Example, Examples } from "./examples.ts";
 import { type Outline, Outliner, WORD_SORTS } from "./outlines.ts";
+import { Uses } from "./uses.ts";
 
 export { type Example, WORD_SORTS };
 
@@ -15,9 +16,14 @@ export interface GameWord {
   /** What else is read as it. */
   readonly synonyms: readonly string[];
   readonly meaning: string;
+  /** False for a word of the game that no card uses, such as those that its rules are made of. */
+  readonly used: boolean;
   /** Each of them checks in this game. */
   readonly examples: readonly Example[];
 }
+
+/** A word that is asked for gets so many sentences of cards, and then one for each way to use it. */
+const MOST_QUOTED = 3;
 
 interface WordsOptions {
   /** Only the words that hold this, in either language. */
@@ -42,6 +48,8 @@ export function wordsOf(
 ): GameWord[] {
   const examples = new Examples(pack, language);
   const outliner = new Outliner(pack, language, examples);
+  const uses = new Uses(pack);
+  const isUsed = ({ key }: Outline): boolean => key === undefined || uses.has(key);
   const sorts = Object.keys(WORD_SORTS);
   return [
     outliner.verbs(),
@@ -54,8 +62,10 @@ export function wordsOf(
   ]
     .flat()
     .filter((outline) => word === undefined || holds(outline, word))
-    .toSorted((a, b) => sorts.indexOf(a.sort) - sorts.indexOf(b.sort))
-    .map(({ sort, wordings, synonyms, meaning, drafts }) => {
+    .toSorted((a, b) => sorts.indexOf(a.sort) - sorts.indexOf(b.sort) || Number(isUsed(b)) - Number(isUsed(a)))
+    .map((outline) => {
+      const { sort, key, wordings, synonyms, meaning, drafts } = outline;
+      const quoted = key ? examples.quoted(uses.quoting(key), Math.min(most, MOST_QUOTED)) : [];
       const [wording = "", ...also] = new Set(wordings.map((each) => each[language]));
       return {
         sort,
@@ -63,7 +73,8 @@ export function wordsOf(
         also,
         synonyms: [...new Set(synonyms?.[language])],
         meaning: meaning(),
-        examples: examples.from(drafts(), most),
+        used: isUsed(outline),
+        examples: quoted.length > 0 && word === undefined ? quoted : examples.from(drafts(), most, quoted),
       };
     })
     .filter(({ sort, examples: found }) => sort !== "pattern" || most === 0 || found.length > 0);

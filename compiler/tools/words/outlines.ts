@@ -1,5 +1,5 @@
 // Each word of a game: how it is worded, what it means, and drafts of sentences that use it.
-import { capitalised, printText } from "../../../grammar/printer/text.ts";
+import { capitalised, linesToText, printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import {
   type InEach,
@@ -12,9 +12,12 @@ import {
   type Wording,
 } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
-import { type Prose, propertiesOf } from "../../load/definitions.ts";
+import { type Prose, propertiesOf, type SlotDefinition } from "../../load/definitions.ts";
+import { faceName } from "../../print/card-text.ts";
+import { bodyLines, slotPhrase } from "../../print/verb-text.ts";
 import { type Draft, type Examples, effect, filled, rule } from "./examples.ts";
 import { patternsOf } from "./patterns.ts";
+import type { WordKey } from "./uses.ts";
 
 export const WORD_SORTS = {
   verb: { en: "Verbs", fr: "Verbes" },
@@ -29,6 +32,8 @@ export const WORD_SORTS = {
 
 export interface Outline {
   readonly sort: keyof typeof WORD_SORTS;
+  /** A shape of sentence has none. */
+  readonly key?: WordKey;
   readonly wordings: readonly InEach<string>[];
   /** What is read as it, and never printed. */
   readonly synonyms?: InEach<readonly string[]>;
@@ -50,6 +55,7 @@ const SLOTS: Readonly<Record<string, InEach<string>>> = {
 const LABELS = {
   is: { en: "A kind of", fr: "Une sorte de :" },
   has: { en: "Has:", fr: "A :" },
+  faces: { en: "Faces, each with its own values and rules:", fr: "Faces, chacune avec ses valeurs et ses règles :" },
   of: { en: "of:", fr: "de :" },
   per: { en: "One for each:", fr: "Une par :" },
   requires: { en: "Only if:", fr: "Seulement si :" },
@@ -92,10 +98,16 @@ export class Outliner {
       : [];
   }
 
-  private shown(wording: InEach<Wording>, slots: readonly Slot[]): InEach<string> {
+  private shown(
+    wording: InEach<Wording>,
+    slots: readonly Slot[],
+    defined: readonly SlotDefinition[] = [],
+  ): InEach<string> {
     return inEach((language) =>
       wording[language].template.replace(/\(\^?([^()|]*)\|[^()]*\)/g, "$1").replace(/<(\d+)>/g, (_, index: string) => {
         const { sort = "number", name = "N", kind } = slots[Number(index)] ?? {};
+        const slot = defined[Number(index)];
+        if (slot?.limit) return `<${slotPhrase(this.pack, slot, language).replace(/^\S+ /, "")}>`;
         return `<${kind ? this.kindName(kind, language) : (SLOTS[sort]?.[language] ?? name)}>`;
       }),
     );
@@ -122,12 +134,14 @@ export class Outliner {
     return [...vocabulary.verbs.values()]
       .filter((verb) => definitions.board || !needsBoard(verb))
       .map((verb) => {
-        const { requires, does } = definitions.verbs.get(verb.id) ?? {};
+        const defined = definitions.verbs.get(verb.id);
+        const body = (): string[] => (defined?.does ? [linesToText(bodyLines(this.pack, defined, this.language))] : []);
         return {
           sort: verb.core ? "core verb" : "verb",
-          wordings: verb.wordings.map((wording) => this.shown(wording, verb.slots)),
+          key: `verb ${verb.id}`,
+          wordings: verb.wordings.map((wording) => this.shown(wording, verb.slots, defined?.slots)),
           synonyms: this.otherWordings(verb.wordings, verb.slots),
-          meaning: () => [...this.labelled("requires", this.prose(requires)), ...this.prose(does)].join("\n"),
+          meaning: () => [...this.labelled("requires", this.prose(defined?.requires)), ...body()].join("\n"),
           drafts: () => this.examples.ofVerb(verb),
         };
       });
@@ -136,6 +150,7 @@ export class Outliner {
   keywords(): Outline[] {
     return [...this.pack.vocabulary.keywords.values()].map(({ id, wording, slots }) => ({
       sort: "keyword",
+      key: `keyword ${id}`,
       synonyms: inEach((language) =>
         this.otherWordings([wording], slots)[language].filter((each) => !/<>|\(/.test(each)),
       ),
@@ -152,6 +167,7 @@ export class Outliner {
     const { examples } = this;
     return [...this.pack.vocabulary.terms.values()].map(({ id, sort, wording, slots }) => ({
       sort: "term",
+      key: `term ${id}`,
       synonyms: this.otherWordings([wording], slots),
       wordings: [this.shown(wording, slots)],
       meaning: () => this.prose(this.pack.definitions.terms.get(id)?.meaning).join(""),
@@ -174,13 +190,19 @@ export class Outliner {
     );
     return shown.map(({ id, noun, lineage }) => ({
       sort: "kind",
+      key: `kind ${id}`,
       synonyms: otherNouns(noun),
       wordings: [inEach((language) => noun[language].singular)],
       meaning: () => {
         const parents = definitions.kinds.get(id)?.parents.map((parent) => this.kindName(parent.id)) ?? [];
         const own = propertiesOf(definitions, id).flatMap((each) => vocabulary.properties.get(each.id) ?? []);
         const names = own.map((property) => this.propertyName(property)[this.language]);
-        return [...this.labelled("is", parents), ...this.labelled("has", names)].join(" ");
+        const faces = lineage
+          .flatMap((each) => definitions.kinds.get(each)?.faces ?? [])
+          .map((face) => faceName(this.pack, id, face.id, this.language).toLowerCase());
+        return [...this.labelled("is", parents), ...this.labelled("has", names), ...this.labelled("faces", faces)].join(
+          " ",
+        );
       },
       drafts: () =>
         lineage.includes("period")
@@ -228,6 +250,7 @@ export class Outliner {
     const own = [...vocabulary.properties.values()].filter(({ id }) => definitions.properties.get(id)?.written);
     return own.map((property) => ({
       sort: "property",
+      key: `property ${property.id}`,
       synonyms: otherNouns(property.noun),
       wordings: [this.propertyName(property)],
       meaning: () => {
@@ -253,6 +276,7 @@ export class Outliner {
   zones(): Outline[] {
     return [...this.pack.vocabulary.zones.values()].map(({ id, noun, per }) => ({
       sort: "zone",
+      key: `zone ${id}`,
       synonyms: otherNouns(noun),
       wordings: [inEach((language) => noun[language].singular)],
       meaning: () =>
