@@ -204,6 +204,8 @@ export interface Definitions {
   readonly verbs: Map<string, VerbDefinition>;
   readonly keywords: Map<string, KeywordDefinition>;
   readonly cards: Map<string, CardDefinition>;
+  /** The packs that patch a card, by its id. */
+  readonly patchers: Map<string, Set<string>>;
   /** The cards that were refused for their name or their id. Their texts are still checked. */
   readonly namesakes: CardDefinition[];
   readonly invariants: Prose<"condition">[];

@@ -81,6 +81,7 @@ export function loadDefinitions(
     verbs: new Map(),
     keywords: new Map(),
     cards: new Map(),
+    patchers: new Map(),
     namesakes: [],
     invariants: [],
     goals: [],

@@ -7,6 +7,7 @@ export const CAPTIONS = {
   keywords: { en: "Keywords", fr: "Mots-clés" },
   glossary: { en: "Glossary", fr: "Glossaire" },
   icons: { en: "Icons", fr: "Icônes" },
+  kind: { en: "a kind", fr: "une sorte" },
   move: { en: "Move", fr: "Coup" },
   draft: { en: "draft", fr: "brouillon" },
   invented: { en: "invented", fr: "inventé" },

@@ -1,14 +1,21 @@
 // What a reference holds and in what order, whether it is on paper or on a web page.
 import { capitalised, linesToText } from "../../grammar/printer/text.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { listed } from "../diagnostics/diagnostic.ts";
+import { lineageOf } from "../load/definitions.ts";
+import { withOf } from "../load/notation.ts";
+import { CAPTIONS } from "./captions.ts";
 import { headingOf } from "./card-text.ts";
 import type { Design } from "./design.ts";
-import { glossaryOf, keywordsOf, type Meaning, type Table, tablesOf } from "./glossary.ts";
+import { glossaryOf, keywordsOf, type Meaning, nodesOfCard, type Table, tablesOf } from "./glossary.ts";
 import type { Press } from "./press.ts";
+import { Wording } from "./wording.ts";
 
 export interface Group {
   readonly kind: string;
   readonly title: string;
+  /** "a kind of unit", where the game has a wider word for these cards. */
+  readonly parents?: string | undefined;
   readonly designs: readonly Design[];
 }
 
@@ -42,6 +49,16 @@ function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Desig
     .map(({ design }) => design);
 }
 
+/** Only the kinds that cards speak of are `named`: the others are the rules' own business. */
+function parentsOf({ pack, language }: Press, kind: string, named: ReadonlySet<string>): string | undefined {
+  const { definitions, vocabulary } = pack;
+  const nouns = lineageOf(definitions, kind)
+    .filter((id) => id !== kind && named.has(id) && definitions.kinds.get(id)?.written)
+    .map((id) => withOf(vocabulary.kinds.get(id)?.noun[language].singular ?? id, language));
+  const all = listed(nouns.toReversed(), "and")?.[language];
+  return all && `${CAPTIONS.kind[language]} ${all}`;
+}
+
 /** The kinds that the style lists come first. The others come as their first cards do. */
 export function groupsOf({ pack, style, language }: Press, designs: readonly Design[]): Group[] {
   const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
@@ -71,13 +88,24 @@ function legendOf({ pack, style, icons, language }: Press, designs: readonly Des
   });
 }
 
+/** The part of the key that these cards need. */
+function legendFor(press: Press, designs: readonly Design[]): Contents["legend"] {
+  const wording = new Wording(press, true);
+  const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);
+  const runs = parts.flatMap((part) => ("lines" in part ? part.lines : [])).flatMap((line) => line.runs);
+  const drawn = new Set(wording.runs(runs).map(({ art }) => art));
+  return legendOf(press, designs).filter(([id]) => drawn.has(press.icons.get(id)?.art));
+}
+
 export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt, invented }: Scope): Contents {
   const { pack, language, style } = press;
   const cards = designs.map(({ card }) => card);
+  const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
+  const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
   return {
-    groups: groupsOf(press, designs),
+    groups: groupsOf(press, designs).map((group) => ({ ...group, parents: parentsOf(press, group.kind, named) })),
     keywords: keywordsOf(pack, cards, language),
-    legend: isExcerpt ? [] : legendOf(press, designs),
+    legend: isExcerpt ? legendFor(press, designs) : legendOf(press, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
     glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, cards, language),
   };

@@ -5,12 +5,12 @@ import { capitalised, type PrintedLine, plainText, printPhrase } from "../../gra
 import type { Block, Node } from "../../grammar/tree.ts";
 import type { LanguageCode, Noun } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
-import { oneOfKind } from "../check/parse.ts";
 import { textsOf } from "../check/passages.ts";
 import type { CardDefinition, Named, Prose, SlotDefinition } from "../load/definitions.ts";
 import { headingOf, proseLines, type Section, type Stat, traitsText } from "./card-text.ts";
 import type { Subject } from "./press.ts";
 import { listedProperties } from "./property-order.ts";
+import { bodyLines, slotPhrase } from "./verb-text.ts";
 
 export interface Meaning extends Subject {
   readonly lines: readonly PrintedLine[];
@@ -62,6 +62,10 @@ function headword(
   const lexicon = pack.lexicons[language];
   const nounOf = (index: string): Noun | undefined =>
     pack.vocabulary.kinds.get(slots[Number(index)]?.kind ?? "thing")?.noun[language];
+  const subjectOf = (index: string): string => {
+    const slot = slots[Number(index)];
+    return slot?.limit ? slotPhrase(pack, slot, language) : (nounOf(index)?.singular ?? "");
+  };
   const [, subject, predicate = template] = (sort === "effect" && /^<(\d+)> (.*)$/.exec(template)) || [];
   const described = sort === "condition" ? nounOf("0") : undefined;
   const words = (
@@ -70,13 +74,14 @@ function headword(
     .replace(/(?<=\p{L})\((e|ne|le|te|se)\)/gu, described?.feminine ? "$1" : "")
     .replace(/\[([^\]]*)\]/g, "($1)")
     .replace(/<(\d+)>/g, (_, index: string) => {
-      const { sort: holds, name, kind = "thing" } = slots[Number(index)] ?? {};
-      if (holds === "number") return name ?? "N";
+      const slot = slots[Number(index)];
+      const name = slot?.name;
+      if (!slot || slot.sort === "number") return name ?? "N";
       const label = name && plainText(printPhrase({ type: "label", label: name }, "things", lexicon) ?? []);
-      const thing = described && index === "0" ? described.singular : oneOfKind(kind, pack)[language];
+      const thing = described && index === "0" ? described.singular : slotPhrase(pack, slot, language);
       return label ? `${thing} (${label})` : thing;
     });
-  return capitalised(joined(words.split(" "), lexicon.language)) + (subject ? ` (${nounOf(subject)?.singular})` : "");
+  return capitalised(joined(words.split(" "), lexicon.language)) + (subject ? ` (${subjectOf(subject)})` : "");
 }
 
 function meaningOf(
@@ -149,6 +154,10 @@ export function glossaryOf(pack: CheckedPack, cards: readonly CardDefinition[], 
   const { definitions, vocabulary } = pack;
   const used = new Set(nodes.flatMap((node) => ("verb" in node ? node.verb : "term" in node ? node.term : [])));
   const verbs = [...definitions.verbs.values()].filter(({ id, does }) => does && used.has(id));
+  // A verb's entry names the limits of its slots.
+  const limits = verbs.flatMap(({ slots }) => slots.flatMap(({ limit }) => limit ?? []));
+  for (const node of limits.flatMap((limit) => nodesOf(checked(pack, limit).block as Block)))
+    if ("term" in node) used.add(node.term);
   const terms = [...definitions.terms.values()].filter(({ id }) => used.has(id));
   return [
     ...kindMeanings(pack, kinds, language),
@@ -165,7 +174,11 @@ export function glossaryOf(pack: CheckedPack, cards: readonly CardDefinition[], 
         vocabulary.verbs.get(verb.id)?.wordings[0]?.[language].template,
         verb.does,
         language,
-      ).map((meaning) => ({ ...meaning, lines: [...condition, ...meaning.lines], invented: verb.invented }));
+      ).map((meaning) => ({
+        ...meaning,
+        lines: [...condition, ...bodyLines(pack, verb, language)],
+        invented: verb.invented,
+      }));
     }),
     ...terms.flatMap((term) =>
       meaningOf(pack, term, vocabulary.terms.get(term.id)?.wording[language].template, term.meaning, language),

@@ -27,6 +27,8 @@ export interface Printed {
   readonly diagnostics: readonly Diagnostic[];
   /** How many cards it shows, copies included where they are printed. */
   readonly cards: number;
+  /** How many faces they have between them. */
+  readonly faces: number;
   readonly pages: number | undefined;
   readonly takeOut: readonly Withdrawal[];
 }
@@ -39,7 +41,8 @@ function isChosen(
   { kinds, cards, packs, invented }: PrintJob,
 ): boolean {
   const isNamed = cards?.includes(card.id) || lineageOf(definitions, card.kind).some((kind) => kinds?.includes(kind));
-  const isTheirs = !packs || packs.includes(card.written.origin.pack);
+  const authors = [card.written.origin.pack, ...(definitions.patchers.get(card.id) ?? [])];
+  const isTheirs = !packs || authors.some((pack) => packs.includes(pack));
   return (isNamed || !(kinds || cards)) && isTheirs && (invented !== false || card.invented !== true);
 }
 
@@ -100,7 +103,8 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
   const order: Order = { runs, job, host, contentsOf: ({ press, designs }) => contentsOf(press, designs, scope) };
   const isEmpty = run.copies.length === 0 && (since || showsCopies(job));
   const { files, pages }: Written = isEmpty ? { files: [] } : await (await format.load()).write(order);
-  return { files, pages, diagnostics: diagnosticsOf(runs), cards: run.copies.length, takeOut };
+  const faces = run.copies.reduce((sum, { design }) => sum + design.sides.length, 0);
+  return { files, pages, diagnostics: diagnosticsOf(runs), cards: run.copies.length, faces, takeOut };
 }
 
 export interface CardPicture {

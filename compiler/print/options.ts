@@ -19,7 +19,7 @@ export interface Selection {
   /** Ids of kinds, each with its subkinds, and of cards. A card is printed if either list has it. */
   readonly kinds?: readonly string[] | undefined;
   readonly cards?: readonly string[] | undefined;
-  /** Only the cards that these packs add. */
+  /** Only the cards that these packs add or patch. */
   readonly packs?: readonly string[] | undefined;
   /** False leaves out the cards and tables that are wholly invented. */
   readonly invented?: boolean | undefined;

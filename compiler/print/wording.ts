@@ -13,7 +13,7 @@ import {
 import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
 import { INVENTED_MARK } from "./captions.ts";
-import type { Section, Stat } from "./card-text.ts";
+import { headingOf, type Section, type Stat } from "./card-text.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
 import type { Paragraph, Span } from "./draw/typeset.ts";
@@ -186,10 +186,19 @@ export class Wording {
     return [...paragraphs, ...asides];
   }
 
+  /** A card has a line between its rules and its effect. A reference has none, and so names the effect. */
+  private headed({ sides }: Design, part: Stat | Section): Stat | Section {
+    const hasRules = sides.some(({ body }) => body.some(({ key }) => key === "rules"));
+    if (this.compact || !hasRules || !("lines" in part) || part.heading || part.key === "rules") return part;
+    return { ...part, heading: headingOf(this.press.pack, part.key, this.press.language) };
+  }
+
   body(design: Design, parts: readonly (Stat | Section)[], palette: Palette): Paragraph[] {
     const start = this.compact ? { gap: 0.65, rule: mix(palette.paper, palette.accent, 0.3) } : { gap: 0.15 };
     return parts.flatMap((part) =>
-      this.part(design, part, palette).map((each, index) => (index === 0 ? { ...each, ...start } : each)),
+      this.part(design, this.headed(design, part), palette).map((each, index) =>
+        index === 0 ? { ...each, ...start } : each,
+      ),
     );
   }
 

@@ -19,7 +19,7 @@ it("fits Inferno's 19 rooms on one A4 sheet, with every word of their text", asy
   const pack = await loadPack("inferno");
   const { pages, text } = await printPdf(pack, { language: "fr", kinds: ["room"] });
   const rooms = cardRecords(pack, "fr").filter(({ kind }) => kind === "room");
-  const squeezed = (words: string) => words.replace(/\s/g, "");
+  const squeezed = (words: string) => words.replace(/\s/g, "").replaceAll("’", "'");
   expect([rooms.length, pages.length]).toEqual([19, 1]);
   for (const room of rooms) for (const part of [room.name, room.text]) expect(squeezed(text)).toContain(squeezed(part));
 });

@@ -158,7 +158,7 @@ it("follows a keyword with its reminder, with the card's own number in it", asyn
   const starter = await loadPack("starter");
   const { text } = await printPdf(starter, { language: "fr", cards: ["bramble"] });
   expect(text).toContain(
-    "Épines 1 (Chaque fois qu'une créature attaque cette créature-ci, infligez 1 dégât à cette créature-là.)",
+    "Épines 1 (Chaque fois qu’une créature attaque cette créature-ci, infligez 1 dégât à cette créature-là.)",
   );
   expect(text).toContain("Protégée (Cette créature ne peut pas");
 });

@@ -59,13 +59,14 @@ function targetOf({ as, out }: PrintOptions, language: string): { folder: string
 
 function summary(
   { language }: Call,
-  { cards, pages, takeOut }: Printed,
+  { cards, faces, pages, takeOut }: Printed,
   paths: readonly string[],
   where: string,
   { duplex }: PrintJob,
 ): string {
   const parts = [
     counted(cards, CARDS),
+    ...(faces > cards ? [counted(faces, { en: "face(s)", fr: "face(s)" })] : []),
     pages === undefined ? counted(paths.length, FILES) : counted(pages, { en: "page(s)", fr: "page(s)" }),
     ...(duplex ? [CAPTIONS[duplex]] : []),
   ];
@@ -93,7 +94,7 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
   const printed = await printPack(pack, job).catch((error: unknown) => {
     throw error instanceof Refusal ? new CommandError(error.words) : error;
   });
-  const { files, cards, pages, takeOut } = printed;
+  const { files, cards, faces, pages, takeOut } = printed;
   if (files.length === 0 && !job.since)
     throw new CommandError({
       en: "No card is left to print. Those with no copies, or that the style keeps to the reference, are left out.",
@@ -116,7 +117,7 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
     });
   const diagnostics = printed.diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, call.language));
   const where = paths.length > 1 && "folder" in target ? target.folder : (paths[0] ?? "");
-  call.result({ ok: errors.length === 0, files: paths, cards, pages, takeOut, diagnostics }, () =>
+  call.result({ ok: errors.length === 0, files: paths, cards, faces, pages, takeOut, diagnostics }, () =>
     isWritten ? summary(call, printed, paths, where, job) : "",
   );
   if (errors.length > 0) throw new Exit(1);

@@ -186,7 +186,10 @@ export function patchedCards(
   const renamed: Entry[] = [];
   const apply = (patch: Patch, candidates: readonly (Card & Candidate)[]): void => {
     const [found] = finder.find(patch, candidates);
-    if (found && !patch.drops) patchCard({ ...loading, schemas, renamed }, patch, found.identity, patching);
+    if (!found || patch.drops) return;
+    patchCard({ ...loading, schemas, renamed }, patch, found.identity, patching);
+    const { patchers } = loading.definitions;
+    patchers.set(found.id, (patchers.get(found.id) ?? new Set<string>()).add(patch.layer.id));
   };
   for (const patch of own) {
     if (!patch.filter) apply(patch, namedBy(patch, cards));

@@ -68,10 +68,15 @@ const CHIP = { scale: 0.88, padding: 0.42 };
 
 type OnMissing = (letter: string, role: FontRole) => void;
 
-/** Control and formatting characters have no glyph, and some are not allowed in XML. */
+/** Words that a hyphen joins to a short one, such as "attirez-le" or "tour-ci", where a line must not break. */
+export const UNBROKEN = /(?<!\p{L})(?:\p{L}{1,3}-\p{L}+|\p{L}+-\p{L}{1,5}(?!\p{L}))(?:-\p{L}{1,5}(?!\p{L}))*/gu;
+
+/** Apostrophes are curled. Control and formatting characters have no glyph, and some are not allowed in XML. */
 export function cleaned(text: string): string {
   return text
     .normalize("NFC")
+    .replace(/(?<=^|[\s(])'(?=\p{L}[^']*(?:'\p{L}[^']*)*'(?!\p{L}))/gu, "‘")
+    .replaceAll("'", "’")
     .replace(/[^\P{Cc}\n]|\p{Zl}|\p{Zp}/gu, " ")
     .replace(/[\p{Cf}\p{Cs}\ufffe\uffff]|\p{Variation_Selector}/gu, "");
 }
@@ -90,7 +95,10 @@ function fragmentsOf(span: Span, typed: string, fonts: Fonts, onMissing: OnMissi
 export function measure(paragraph: Paragraph, fonts: Fonts, onMissing: OnMissing): Measured {
   const texts = paragraph.spans.map(({ text, art }) => (art ? "x" : cleaned(text)));
   // Lines break over the whole paragraph, in which an icon or a chip counts as letters.
-  const whole = texts.map((text, index) => (paragraph.spans[index]?.chip ? "x".repeat(text.length) : text)).join("");
+  const whole = texts
+    .map((text, index) => (paragraph.spans[index]?.chip ? "x".repeat(text.length) : text))
+    .join("")
+    .replace(UNBROKEN, (word) => word.replaceAll("-", "x"));
   const words: Word[] = [];
   let [index, spanStart, from] = [0, 0, 0];
   for (const { position, required, substring } of new LineBreaker(whole)) {

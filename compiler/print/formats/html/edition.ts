@@ -12,7 +12,7 @@ import type { Design, Side } from "../../design.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
 import { escaped, type SvgWriter } from "../../draw/svg.ts";
-import type { Paragraph } from "../../draw/typeset.ts";
+import { type Paragraph, UNBROKEN } from "../../draw/typeset.ts";
 import type { Meaning, Table } from "../../glossary.ts";
 import { labelled } from "../../plain-text.ts";
 import type { Press } from "../../press.ts";
@@ -31,9 +31,10 @@ const TAGS = { bold: "b", title: "b", italic: "i", text: "" };
 const SQUARE = { width: 100, height: 100 };
 
 function paragraphHtml({ spans, indent }: Paragraph): string {
-  const html = spans.map(({ text, role }) =>
-    TAGS[role] ? `<${TAGS[role]}>${escaped(text)}</${TAGS[role]}>` : escaped(text),
-  );
+  const html = spans.map(({ text, role }) => {
+    const words = escaped(text).replace(UNBROKEN, '<span style="white-space:nowrap">$&</span>');
+    return TAGS[role] ? `<${TAGS[role]}>${words}</${TAGS[role]}>` : words;
+  });
   return `<p${indent ? ` style="margin-left:${rounded(indent)}em"` : ""}>${html.join("")}</p>\n`;
 }
 
@@ -183,9 +184,9 @@ export class Edition {
     const { press } = this;
     const { language, game } = press;
     const sections = [
-      ...contents.groups.map(({ kind, title, designs }) =>
+      ...contents.groups.map(({ kind, title, parents, designs }) =>
         this.section(
-          title,
+          parents ? `${title} (${parents})` : title,
           `<div class="cards">${designs.map((design) => this.card(design)).join("")}</div>`,
           colourOf(kind),
         ),

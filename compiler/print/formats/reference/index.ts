@@ -62,8 +62,9 @@ function masthead(press: Press, box: Box, subtitle: string): Shape[] {
 
 function bandOf(press: Press, title: string, aside: string, colour: string, width: number): Block {
   const { accent, plate, onPlate, savesInk } = press.palette(colour);
-  const name = press.fit(press.game, [{ text: title, role: "title", colour: onPlate }], [width - 110, BAND], [12, 6]);
-  const note = press.fit(press.game, [{ text: aside, role: "text", colour: onPlate }], [90, BAND], [8.5, 6]);
+  const room = width / 2 - 20;
+  const name = press.fit(press.game, [{ text: title, role: "title", colour: onPlate }], [width / 2, BAND], [12, 6]);
+  const note = press.fit(press.game, [{ text: aside, role: "text", colour: onPlate }], [room, BAND], [8.5, 6]);
   return {
     height: BAND + 5,
     draw: (x, y) => [
@@ -74,7 +75,7 @@ function bandOf(press: Press, title: string, aside: string, colour: string, widt
         0.9,
       ),
       ...drawText(name, x + 8, y + (BAND - name.height) / 2),
-      ...drawText(note, x + width - 98, y + (BAND - note.height) / 2, 1),
+      ...drawText(note, x + width - room - 8, y + (BAND - note.height) / 2, 1),
     ],
   };
 }
@@ -101,10 +102,11 @@ function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) =
     band: (isContinued) => bandOf(press, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
   });
   return [
-    ...contents.groups.map(({ kind, title, designs }) => {
+    ...contents.groups.map(({ kind, title, parents, designs }) => {
       const columns = Math.min(designs.length, designs.every(isBrief) ? 3 : 2);
       const blocks = designs.flatMap((design) => inColumns(columns).card(design));
-      return { ...chapter(title, blocks, colourOf(kind), cardCount(designs.length)[language]), columns };
+      const aside = [parents ?? [], cardCount(designs.length)[language]].flat().join(" · ");
+      return { ...chapter(title, blocks, colourOf(kind), aside), columns };
     }),
     chapter(
       CAPTIONS.keywords[language],
