@@ -57,6 +57,8 @@ export interface VerbReading {
   readonly loose: boolean;
   /** An order may be in the third person, as if the card were its subject. */
   readonly terse: boolean;
+  /** More words may follow, so one that the group needs further on may be missing. */
+  readonly unfinished: boolean;
 }
 
 export interface VerbUse {
@@ -114,7 +116,19 @@ export interface Messages {
   /** Log lines for what has no verb of its own, or whose arguments are not those of its wording. */
   readonly lines: Readonly<
     Record<
-      "start" | "show" | "set" | "increase" | "decrease" | "make" | "unmake" | "setOwner" | "create" | "end" | "move",
+      | "start"
+      | "show"
+      | "set"
+      | "increase"
+      | "decrease"
+      | "make"
+      | "unmake"
+      | "setOwner"
+      | "clear"
+      | "clearOwner"
+      | "create"
+      | "end"
+      | "move",
       string
     >
   >;

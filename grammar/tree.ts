@@ -138,6 +138,7 @@ export type Qualifier =
   | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
   | Shape<"in", { zone: Zone; from?: true }>
   | Shape<"in play">
+  | Shape<"anywhere">
   | Shape<"at", { place: Things }>
   | Shape<"adjacent", { to: Things }>
   | Shape<"controlled", { how: "control" | "own"; subject: Things; negated?: true }>
@@ -187,7 +188,10 @@ export type Duration = Period | Moment;
 
 // Verbs and events
 
-export type Argument = Things | Amount | Zone | Stored | Period | Qualifier;
+/** What a property that holds a thing is set to, so that it holds none. */
+export type Nobody = Shape<"nobody">;
+
+export type Argument = Things | Nobody | Amount | Zone | Stored | Period | Qualifier;
 
 export type Action = Shape<
   "action",

@@ -114,6 +114,7 @@ function numberMisfit(amounts: readonly Amount[], vocabulary: Vocabulary): Misfi
 function comparisonMisfit(left: Amount, right: Node | undefined, vocabulary: Vocabulary): Misfit | undefined {
   if (!right) return undefined;
   const type = left.type === "property" ? vocabulary.properties.get(left.property)?.type : undefined;
+  if (right.type === "nobody") return type?.sort === "thing" ? undefined : { problem: "value", node: right };
   if (type?.sort === "thing")
     return isThings(right) ? slotMisfit(right, type.kind, vocabulary) : { problem: "value", node: right };
   if (isThings(right)) return { problem: "number", node: right };
@@ -128,6 +129,10 @@ export function filledBySubject(action: Action, vocabulary: Vocabulary): number 
 }
 
 export function subjectMisfit(node: Node, found: string, action: Action, vocabulary: Vocabulary): Misfit | undefined {
+  if (node.type === "pair")
+    return firstOf([node.first, node.second], (part) =>
+      subjectMisfit(part, kindOf(part, vocabulary), action, vocabulary),
+    );
   const wantedBy = (each: Action): string | undefined =>
     vocabulary.verbs.get(each.verb)?.slots[filledBySubject(each, vocabulary) ?? -1]?.kind;
   const fits = (each: Action): boolean => overlaps(vocabulary, found, wantedBy(each) ?? "thing");
@@ -151,6 +156,7 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
       return propertyMisfit(node, found, node.property, vocabulary);
     case "best":
       return propertyMisfit(node, found, node.ranking.property, vocabulary);
+    case "anywhere":
     case "in":
       return unless((!is("place") || is("card")) && !is("period"));
     case "at":

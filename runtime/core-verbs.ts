@@ -174,6 +174,13 @@ export const CORE = {
     report(c, thing.owner !== owner);
     c.engine.journal.set(thing, "owner", owner);
   }),
+  clear: verb<[Thing, Property]>("clear", ["each", "whole"], (c, thing, property) =>
+    report(c, writeValue(c.engine, thing, property, undefined)),
+  ),
+  clearOwner: verb<[Thing]>("clearOwner", ["each"], (c, thing) => {
+    report(c, thing.owner !== undefined);
+    c.engine.journal.set(thing, "owner", undefined);
+  }),
   takeControl: verb<[Thing]>("takeControl", ["each"], (c, thing) => {
     const { engine, you } = c;
     if (!you || isPlayer(thing) || controllerOf(engine, thing) === you) return engine.missed();

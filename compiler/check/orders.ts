@@ -16,6 +16,7 @@ import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
 function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, single, kind }: Slot): void {
   if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
+  if (arg.type === "nobody") return;
   if (sort === "flag")
     return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
   if (isThings(arg))

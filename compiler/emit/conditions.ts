@@ -1,4 +1,5 @@
 // Conditions, as expressions.
+import { narrowed } from "../../grammar/idioms/builders.ts";
 import type {
   Amount,
   Comparison,
@@ -110,6 +111,12 @@ export function over(
 
 const RELATIONS = { control: "controls", have: "controls", own: "owns", see: "sees" };
 
+/** A card is its owner's wherever it lies. */
+function inAnyZone(node: Things): Things {
+  if (node.type !== "selection" || node.description.kind !== "card") return node;
+  return { ...node, description: narrowed(node.description, { type: "anywhere" }) };
+}
+
 function affirmed(frame: Frame, node: Predicate, subject: Code): string {
   switch (node.type) {
     case "is":
@@ -123,7 +130,7 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
       return `${read(frame, subject, node.property)} !== undefined`;
     case "relates": {
       const { how } = node;
-      return over(frame, node.things, ({ text }) =>
+      return over(frame, how === "own" ? inAnyZone(node.things) : node.things, ({ text }) =>
         how === "hold" ? `c.isAt(${text}, ${subject.text})` : `c.${RELATIONS[how]}(${subject.text}, ${text})`,
       );
     }

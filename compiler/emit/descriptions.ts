@@ -11,7 +11,7 @@ import { allOf, anyOf, literal, not } from "./code.ts";
 import { quantified } from "./conditions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { affectedBy } from "./history.ts";
-import { asAffected, best, locates, qualifier } from "./qualifiers.ts";
+import { asAffected, best, locates, qualifier, reachesOutOfPlay } from "./qualifiers.ts";
 import { bindersIn, isWished, many, pile, things, wishesIn } from "./things.ts";
 
 /** The slot that an order picks for, and the context of whoever fills it. */
@@ -80,7 +80,8 @@ function poolOf(
     if (each.type === "affected") return [affectedBy(own, each, kind), each];
   }
   if (frame.is(kind, "period")) return [`c.periods(${name})`];
-  return [`c.${all.some(([each]) => locates(frame, each)) ? "anywhere" : "all"}(${name})`];
+  const qualifiers = all.map(([each]) => each);
+  return [`c.${reachesOutOfPlay(frame, kind, qualifiers) ? "anywhere" : "all"}(${name})`];
 }
 
 export function candidates(frame: Frame, selection: Selection, purpose?: Purpose): string {
@@ -148,7 +149,7 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
         ? `c.isA(${thing.text}, ${frame.module.kind(variable?.kind ?? "thing")})`
         : `c.isNamed(${thing.text}, ${literal(name)})`,
       ...(among ? [`c.is(${thing.text}, ${things(frame, among).text})`] : []),
-      ...(mustBeInPlay && !among && !qualifiers.some((each) => locates(frame, each))
+      ...(mustBeInPlay && !among && !reachesOutOfPlay(frame, description.kind ?? "thing", qualifiers)
         ? [`c.isInPlay(${thing.text})`]
         : []),
       ...qualifiers.map((each) => qualifier(frame, each, code)),

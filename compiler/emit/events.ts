@@ -25,7 +25,9 @@ export function runtimeSlot(verb: string, slot: number): number {
 }
 
 export function runtimeVerb({ verb, args: [first, second] }: Action): string {
-  if (verb === "set" && first?.type === "property" && first.property === "owner") return "setOwner";
+  const isOwner = first?.type === "property" && first.property === "owner";
+  if (second?.type === "nobody") return isOwner ? "clearOwner" : "clear";
+  if (verb === "set" && isOwner) return "setOwner";
   return verb === "make" && second?.type === "flag" && second.negated ? "unmake" : verb;
 }
 
@@ -104,7 +106,7 @@ export function actionTests(frame: Frame, action: Action, event: string, skipped
   return [
     ...args,
     ...((verb === "enter" || verb === "leave") && !action.args[1]
-      ? [`c.thingsIn(${event}, 0).some(({ inPlay }) => inPlay)`]
+      ? [`c.thingsIn(${event}, 0).some((thing) => c.standsInPlay(thing))`]
       : []),
     ...(given ? [anyFits(frame, given, (lambda) => `c.list(${event}.given).find(${lambda})`)] : []),
     ...(source ? [agentFits(frame, source, event)] : []),

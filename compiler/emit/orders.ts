@@ -48,6 +48,7 @@ function argumentsFor(
       ...(action.verb === "create" ? [product(frame, arg.count ?? { type: "number", value: 1 }, times)] : []),
       originOf(frame, arg),
     ];
+  if (arg.type === "nobody") return [];
   if (sort === "anything" && target?.type === "property")
     return [valueFor(frame, target.property, arg as Amount | Things, times)];
   if (isThings(arg))

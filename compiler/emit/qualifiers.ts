@@ -34,6 +34,7 @@ export function locates(frame: Frame, node: Qualifier): boolean {
     return (
       node.type === "among" ||
       node.type === "in" ||
+      node.type === "anywhere" ||
       node.type === "affected" ||
       (node.type === "relative" && locatesIn(node))
     );
@@ -48,6 +49,12 @@ export function locates(frame: Frame, node: Qualifier): boolean {
         each.subject.variable === slots[0] &&
         locatesIn(each.predicate),
     );
+}
+
+/** Whether things of a kind need not be in play to fit some qualifiers. A card is its owner's wherever it lies. */
+export function reachesOutOfPlay(frame: Frame, kind: string, qualifiers: readonly Qualifier[]): boolean {
+  const isOwned = (node: Qualifier): boolean => node.type === "controlled" && node.how === "own" && !node.negated;
+  return qualifiers.some((each) => locates(frame, each) || (kind === "card" && isOwned(each)));
 }
 
 export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
@@ -87,7 +94,7 @@ function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
       return quantified(frame, [owner], () => `c.isIn(${text}, ${pile(frame, node.zone)})`, true);
     }
     case "in play":
-      return `c.isInPlay(${text})`;
+      return `c.standsInPlay(c.present(${text}))`;
     case "at":
       return over(frame, node.place, (place) => `c.isAt(${text}, ${place.text})`, "some");
     case "adjacent":

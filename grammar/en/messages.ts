@@ -19,6 +19,8 @@ export const MESSAGES: Messages = {
     make: "{0} becomes {1}.",
     unmake: "{0} is no longer {1}.",
     setOwner: "{0} now belongs to {1}.",
+    clear: "{0} no longer has any {1}.",
+    clearOwner: "{0} now belongs to nobody.",
     create: "{doer} creates {0} {1} in {2}.",
     end: "{doer} ends the {0}.",
     move: "{0} moves to {1}.",

@@ -159,8 +159,10 @@ export const THINGS: Phrases = {
   ],
   flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", negated: true }, "not <flag:flagName>")],
   adjective: [row({ type: "valued" }, "<value:valueName> [or <or:valueName>]")],
+  anything: [row({ type: "nobody" }, "(nobody|no one|nothing|none)")],
   complement: [
     row({ type: "in play" }, "in play"),
+    row({ type: "anywhere" }, "(in any zone|in all zones|anywhere)"),
     row({ type: "in" }, "in <zone:bareZone>"),
     row({ type: "in" }, "(^in|on|at) <zone>"),
     row({ type: "in", from: true }, "from <zone>"),

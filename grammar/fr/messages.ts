@@ -19,6 +19,8 @@ export const MESSAGES: Messages = {
     make: "{0} passe à l'état {1}.",
     unmake: "{0} quitte l'état {1}.",
     setOwner: "{0} appartient désormais à {1}.",
+    clear: "{0} n'a plus de {1}.",
+    clearOwner: "{0} n'appartient plus à personne.",
     create: "{doer} crée {0} {1} dans {2}.",
     end: "{doer} termine : {0}.",
     move: "{0} se déplace vers {1}.",

@@ -179,8 +179,10 @@ export const THINGS: Phrases = {
   prefix: [row({ type: "other" }, "autre(s)")],
   flag: [row({ type: "flag" }, "<flag:flagName>"), row({ type: "flag", negated: true }, "non <flag:flagName>")],
   adjective: [row({ type: "valued" }, "<value:valueName> [ou <or:valueName>]")],
+  anything: [row({ type: "nobody" }, "(personne|rien)")],
   complement: [
     row({ type: "in play" }, "en jeu"),
+    row({ type: "anywhere" }, "(dans n'importe quelle zone|dans toutes les zones|n'importe où)"),
     row({ type: "in" }, "en <zone:bareZone>"),
     row({ type: "in" }, "(^dans|sur|à) <zone>"),
     row({ type: "in", from: true }, "(de|depuis) <zone>"),

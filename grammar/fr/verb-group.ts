@@ -64,7 +64,7 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   // After « à moins que », « ne » denies nothing.
   const isIdle = (): boolean =>
     words.loose && Array.from({ length: position }).some((_, at) => words.is(at, "moins") && words.is(at + 1, "que"));
-  if (hasNe && !negated && !saysNone() && !isIdle()) return [];
+  if (hasNe && !negated && !words.unfinished && !saysNone() && !isIdle()) return [];
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
   const forYou = words.lemmas(head, "vous").length > 0;

@@ -5,8 +5,8 @@ import type { Node, Step } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
 
-// These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets.
-const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from", "place"]);
+// These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets. "In" takes only places, so it may take two.
+const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from"]);
 const OWN_BODY: ReadonlySet<string> = new Set(["trigger", "state", "replacement", "if", "for", "delayed"]);
 const SHARING: ReadonlySet<string> = new Set(["modifier", "marking", "prohibition", "pricing", "both"]);
 const GROUPS: ReadonlySet<string> = new Set(["that", "edge", "label", "pronoun", "rest", "possession", "contents"]);

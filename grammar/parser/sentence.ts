@@ -16,6 +16,8 @@ export interface Allowances {
   readonly loose?: boolean;
   /** An order may be in the third person. */
   readonly terse?: boolean;
+  /** The sentence is still being written. */
+  readonly unfinished?: boolean;
 }
 
 const NONE: readonly never[] = [];
@@ -62,6 +64,7 @@ export class Sentence {
       length: this.lexemes.length,
       loose: this.allowances.loose === true,
       terse: this.allowances.terse === true,
+      unfinished: this.allowances.unfinished === true,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
       lemmas: (at, form) => (disagrees(form) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form))),
     };

@@ -152,6 +152,13 @@ export class Facts<You extends Thing> {
     return this.present(thing)?.inPlay === true;
   }
 
+  /** What the words "in play" ask. A kind that names no zone works everywhere, but not every pile is in play. */
+  standsInPlay(thing: Thing | undefined): boolean {
+    if (!thing?.inPlay) return false;
+    const { mould, pile, site } = thing;
+    return mould.foundIn !== undefined || !pile || site >= 0 || pile.zone === this.engine.pack.board?.zone;
+  }
+
   get<Owner extends Thing, V extends Value>(thing: NoInfer<Owner> | undefined, property: Property<Owner, V>): V {
     if (thing === undefined) return property.initial;
     return computedValue(this.engine, this.known(thing), property.index) as V;

@@ -22,7 +22,6 @@ export interface Reader {
   readonly allowances: Pick<Allowances, "loose" | "slips" | "terse">;
 }
 
-const NO_WORD = "\u0000";
 const PLAIN_WORD = lex("a", LANGUAGES.en)[0] as Lexeme;
 
 export class Prefix {
@@ -78,18 +77,22 @@ export class Prefix {
   }
 
   /** Reads it with more words after it, each of which may be any of several. */
-  read(more: readonly (readonly string[])[] = []): Parsed {
+  read(more: readonly (readonly string[])[] = [], unfinished = false): Parsed {
     const { lexicon, category, labels, allowances } = this.reader;
     const lexemes = [...this.lexemes];
-    for (const [key = NO_WORD] of more) lexemes.push(this.lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
+    for (const [key = ""] of more) lexemes.push(this.lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
     const spellings = [...this.spellings, ...more];
-    return parseSentence(new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings }), category);
+    return parseSentence(
+      new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings, unfinished }),
+      category,
+    );
   }
 
   private get state(): NonNullable<Prefix["known"]> {
     if (this.known) return this.known;
-    const { node, frontier } = this.read();
-    this.known = { node, walks: [...this.walksIn(frontier), ...this.walksWithLookahead()] };
+    const { node, frontier } = this.read([], true);
+    // « Vous ne jouez » is read while « aucune » may yet follow, and is no sentence without it.
+    this.known = { node: node && this.read().node, walks: frontier.position === this.length ? frontier.walks : [] };
     return this.known;
   }
 
@@ -106,16 +109,5 @@ export class Prefix {
   /** Whether the parser gets to its end. */
   get isRead(): boolean {
     return this.node !== undefined || this.walks.length > 0;
-  }
-
-  private walksIn({ position, walks }: Frontier): Walk[] {
-    return position === this.length ? walks : [];
-  }
-
-  /** « Vous ne contrôlez » is read only if « aucun » comes later, so it is put beyond a word that stops the parser. */
-  private walksWithLookahead(): Walk[] {
-    const { code } = this.reader.lexicon.language;
-    const mayDeny = code === "fr" && this.lexemes.some(({ key }) => key === "ne");
-    return mayDeny ? this.walksIn(this.read([[NO_WORD], ["aucun"]]).frontier) : [];
   }
 }
