@@ -59,11 +59,13 @@ it("breaks no line at the hyphen of a short word, and curls quotation marks", as
 });
 
 it("lists first the words that cards use, with their sentences, limits and faces", () => {
-  const words = wordsOf(pack, "en", { examples: 2 });
+  const words = wordsOf(pack, "en", { examples: 0 });
   expect(words.filter(({ sort }) => sort === "verb")).toMatchObject([
     { meaning: "Repeat N times:\n  Increase your gold by 1.", used: true },
-    { wording: "burn <spell in your hand>", examples: [{ text: "Burn a spell.", card: "Pyre" }, { card: "Hex" }] },
+    { wording: "burn <spell in your hand>", used: true },
     { wording: "tidy up", used: false },
   ]);
+  const [burn] = wordsOf(pack, "en", { word: "burn", examples: 2 });
+  expect(burn.examples).toMatchObject([{ text: "Burn a spell.", card: "Pyre" }, { card: "Hex" }]);
   expect(words.find(({ wording }) => wording === "curse")?.meaning).toMatch(/Faces.*: lit\.$/);
 });
