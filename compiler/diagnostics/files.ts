@@ -80,8 +80,16 @@ export const FILE_ENTRIES = {
     fr: ["Il manque « {key} » ici.", "Ajoutez une ligne qui commence par « {key}: »."],
   }),
   "blank-value": error({
-    en: ["“{key}” is left blank, and it is needed here.", "Fill it in."],
-    fr: ["« {key} » est laissé vide, or il est obligatoire ici.", "Remplissez-le."],
+    en: [
+      "“{key}” is left blank, and it is needed here.",
+      "Fill it in, or empty its translation under “{header}”.",
+      "Fill it in.",
+    ],
+    fr: [
+      "« {key} » est laissé vide, or il est obligatoire ici.",
+      "Remplissez-le, ou videz sa traduction sous « {header} ».",
+      "Remplissez-le.",
+    ],
   }),
   "wrong-shape": error({
     en: [

@@ -156,7 +156,11 @@ export function glossaryOf(pack: CheckedPack, cards: readonly CardDefinition[], 
   const verbs = [...definitions.verbs.values()].filter(({ id, does }) => does && used.has(id));
   // A verb's entry names the limits of its slots.
   const limits = verbs.flatMap(({ slots }) => slots.flatMap(({ limit }) => limit ?? []));
-  for (const node of limits.flatMap((limit) => nodesOf(checked(pack, limit).block as Block)))
+  for (const node of limits.flatMap((limit) =>
+    checked(pack, limit)
+      .block.lines.flat()
+      .flatMap((each) => nodesOf(each)),
+  ))
     if ("term" in node) used.add(node.term);
   const terms = [...definitions.terms.values()].filter(({ id }) => used.has(id));
   return [

@@ -55,7 +55,7 @@ export function glossaryOf(
       const entry = { key: own(original), name: original.text, value: own(translation) };
       words.set(`${original.text}\0${translation.text}`, entry);
       // A blank name is reported with its card.
-    } else if (of === "note") reporter.add("blank-value", original, { key: keyNamed(of) });
+    } else if (of === "note") reporter.add("blank-value", original, { key: keyNamed(of), header: header.text });
   }
   return {
     ...place,
