@@ -1,6 +1,5 @@
+import { inEach, type Message } from "./languages.ts";
 import { inLanguage } from "./pack.ts";
-
-export type Message = Readonly<Record<"en" | "fr", string>>;
 
 /** Why a save is refused. */
 export type SaveFault = "not-a-save" | "truncated" | "edited" | "newer" | "outdated";
@@ -21,11 +20,7 @@ export class GameError extends Error {
   }
 }
 
-export function inBoth(word: (language: keyof Message) => string): Message {
-  return { en: word("en"), fr: word("fr") };
-}
-
 /** "2", or "2 to 4". */
 export function rangeOf(min: number, max: number): Message {
-  return min === max ? inBoth(() => String(min)) : { en: `${min} to ${max}`, fr: `${min} à ${max}` };
+  return min === max ? inEach(() => String(min)) : { en: `${min} to ${max}`, fr: `${min} à ${max}` };
 }

@@ -1,7 +1,8 @@
 // A game as a program sees it: a question, and the answer that moves it on.
 import { Aliases } from "./aliases.ts";
 import type { Engine } from "./engine.ts";
-import { GameError, type Message, rangeOf } from "./errors.ts";
+import { GameError, rangeOf } from "./errors.ts";
+import type { Message } from "./languages.ts";
 import { readLog } from "./log.ts";
 import { Match } from "./match.ts";
 import type { Pack } from "./pack.ts";

@@ -1,8 +1,9 @@
 // A game that stops at each question. To go on, the step under way is rolled back and run again with one more answer.
 import type { Aliases } from "./aliases.ts";
 import { type Ask, EndlessChain, type Engine } from "./engine.ts";
-import { GameError, inBoth, type Message } from "./errors.ts";
+import { GameError } from "./errors.ts";
 import { step } from "./flow.ts";
+import { inEach, type Message } from "./languages.ts";
 import { type Witness, witnesses } from "./log.ts";
 import { nameOf } from "./names.ts";
 import { inLanguage } from "./pack.ts";
@@ -136,7 +137,7 @@ export class Match {
 
   private withdraw(chain: EndlessChain, stepStart: number): GameError {
     const withdrawn: Message = { en: "The move is withdrawn.", fr: "Le coup est annulé." };
-    const words = inBoth((language) => `${describeChain(chain, language)} ${withdrawn[language]}`);
+    const words = inEach((language) => `${describeChain(chain, language)} ${withdrawn[language]}`);
     while (this.checkpoints.at(-1)?.stepStart === stepStart) this.checkpoints.pop();
     this.lastRun = undefined;
     this.run({ stepStart, answers: [] });

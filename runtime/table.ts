@@ -1,6 +1,7 @@
 // Laying the empty table: the game itself, its seats, its board and what is always present.
 import { Engine } from "./engine.ts";
-import { GameError, inBoth, type Message, rangeOf } from "./errors.ts";
+import { GameError, rangeOf } from "./errors.ts";
+import { inEach, type Message } from "./languages.ts";
 import { BUILT_IN, inLanguage, type Pack, type Property, type Value } from "./pack.ts";
 import { seedFrom } from "./random.ts";
 import type { Thing } from "./thing.ts";
@@ -19,15 +20,6 @@ export interface TableSettings {
   readonly lang?: string | undefined;
 }
 
-const TRUTHS = new Map([
-  ["true", true],
-  ["yes", true],
-  ["oui", true],
-  ["false", false],
-  ["no", false],
-  ["non", false],
-]);
-
 function isCalled(typed: string, id: string, names: Readonly<Record<string, string>>): boolean {
   return [id, ...Object.values(names)].some((name) => name.toLowerCase() === typed.toLowerCase());
 }
@@ -35,7 +27,7 @@ function isCalled(typed: string, id: string, names: Readonly<Record<string, stri
 function optionValue(engine: Engine, option: Property, given: OptionValue, language: string): Value {
   const typed = String(given);
   const refuse = (expected: Message): never => {
-    const name = inBoth((code) => inLanguage(option.name, code));
+    const name = inEach((code) => inLanguage(option.name, code));
     const words = {
       en: `The option “${name.en}” cannot be “${typed}”. It takes ${expected.en}.`,
       fr: `L'option « ${name.fr} » ne peut pas valoir « ${typed} ». Elle accepte ${expected.fr}.`,
@@ -44,11 +36,15 @@ function optionValue(engine: Engine, option: Property, given: OptionValue, langu
   };
   const { choices } = option;
   if (choices) {
-    const names = inBoth((code) => choices.map(([, name]) => inLanguage(name, code)).join(", "));
+    const names = inEach((code) => choices.map(([, name]) => inLanguage(name, code)).join(", "));
     return choices.find(([id, name]) => isCalled(typed, id, name))?.[0] ?? refuse(names);
   }
-  if (typeof option.initial === "boolean")
-    return TRUTHS.get(typed.toLowerCase()) ?? refuse({ en: "yes or no", fr: "oui ou non" });
+  if (typeof option.initial === "boolean") {
+    const { yes, no } = engine.pack.phrases;
+    return (
+      isCalled(typed, "true", yes) || (!isCalled(typed, "false", no) && refuse({ en: "yes or no", fr: "oui ou non" }))
+    );
+  }
   const [min, max] = engine.game.mould.bounds[option.index] ?? [-Infinity, Infinity];
   const number = /^-?\d{1,9}$/.test(typed) ? Number(typed) : refuse({ en: "a whole number", fr: "un nombre entier" });
   if (number < min) refuse({ en: `at least ${min}`, fr: `au moins ${min}` });
@@ -60,7 +56,7 @@ function setOptions(engine: Engine, { options = {}, lang = engine.pack.language 
   for (const [name, given] of Object.entries(options)) {
     const option = known.find((property) => isCalled(name, property.id, property.name));
     if (!option) {
-      const { en, fr } = inBoth((code) => known.map((each) => inLanguage(each.name, code)).join(", "));
+      const { en, fr } = inEach((code) => known.map((each) => inLanguage(each.name, code)).join(", "));
       const words = {
         en: `This game has no option “${name}”. ${en ? `Its options are: ${en}.` : "It has none."}`,
         fr: `Ce jeu n'a pas d'option « ${name} ». ${fr ? `Ses options sont : ${fr}.` : "Il n'en a aucune."}`,

@@ -5,9 +5,15 @@ import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Action, Argument, Node, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode, type VerbWord } from "../../grammar/vocabulary.ts";
+import type { Language } from "../../runtime/languages.ts";
 import type { LogLine } from "../../runtime/pack.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
+
+type Same<A extends B, B extends C, C = A> = A;
+
+/** The languages of a built pack. This fails to compile unless the grammar and the runtime list the same ones. */
+export type Spoken = Same<LanguageCode, Language>;
 
 /** One table of every language's messages, by key and then by language. */
 export function messagesOf(table: "phrases" | "lines"): [key: string, words: InEach<string>][] {

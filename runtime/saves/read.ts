@@ -1,6 +1,7 @@
 import { CORE, NOTICES } from "../core-verbs.ts";
 import { Engine } from "../engine.ts";
-import { GameError, type Message } from "../errors.ts";
+import { GameError } from "../errors.ts";
+import type { Message } from "../languages.ts";
 import { addListener, makeListener, startListening } from "../listeners.ts";
 import type { Argument, Pack, Phase, Some, Value, Verb } from "../pack.ts";
 import type { Kept } from "../rules.ts";

@@ -1,7 +1,8 @@
 // A checksum that tells a whole save from a cut or edited one. It is no signature: whoever holds a save can forge another.
 import type { Aliases } from "../aliases.ts";
 import type { Engine } from "../engine.ts";
-import { GameError, type Message, type SaveFault } from "../errors.ts";
+import { GameError, type SaveFault } from "../errors.ts";
+import type { Message } from "../languages.ts";
 import { SAVE_FORMAT, type Save } from "./format.ts";
 import { writeState } from "./write.ts";
 

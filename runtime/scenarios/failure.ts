@@ -1,5 +1,6 @@
 // Why a scenario fails, in each language.
-import { inLanguage, type Words } from "../pack.ts";
+import type { Message } from "../languages.ts";
+import { inLanguage } from "../pack.ts";
 
 const MESSAGES = {
   untrue: { en: "This does not hold.", fr: "Ceci n'est pas vrai." },
@@ -57,7 +58,7 @@ const MESSAGES = {
   },
   log: { en: "Log:", fr: "Journal :" },
   other: { en: "{0}", fr: "{0}" },
-} satisfies Record<string, Words>;
+} satisfies Record<string, Message>;
 
 type Reason = keyof typeof MESSAGES;
 

@@ -1,4 +1,5 @@
 // The ways in which a game can fail to reach its end.
+import type { Message } from "../languages.ts";
 import type { Words } from "../pack.ts";
 
 const WORDINGS = {
@@ -32,7 +33,7 @@ const WORDINGS = {
     en: "The game is not over after {0} decisions. Raise the limit, or give the bots goals.",
     fr: "La partie n'est pas finie après {0} décisions. Relevez la limite, ou donnez des objectifs aux robots.",
   },
-} as const;
+} satisfies Record<string, Message>;
 
 export type FaultCode = keyof typeof WORDINGS;
 
