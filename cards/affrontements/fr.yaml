@@ -115,8 +115,8 @@ words:
   nearest <figure>: <figure> le plus proche
   <target> in line: <target> aligné(e)
   reachable <square>: <square> accessible(s)
-  <square> beyond <figure>: <square> au-delà de <figure>
-  <square> short of <figure>: <square> en deçà de <figure>
+  <square> beyond <figure> as seen by <thing>: <square> au-delà de <figure> vu depuis <thing>
+  <square> short of <figure> as seen by <thing>: <square> en deçà de <figure> vu depuis <thing>
   <square> covered by <card>: <square> couvert(e) par <card>
   <target> reached from <origin> by <weapon>: <target> atteignable(s) depuis <origin> par <weapon>
   <weapon> unable to reach <target>: <weapon> incapable(s) d'atteindre <target>

@@ -41,9 +41,9 @@ terms:
     if: the target is not reached from the weapon's controller by the weapon
   reachable <square>:
     if: that square is adjacent to the doer
-  <square> beyond <figure>:
-    if: the distance from the doer to that square is more than the distance from the doer to that figure
-  <square> short of <figure>:
-    if: the distance from the doer to that square is less than the distance from the doer to that figure and that square is not the doer's square
+  <square> beyond <figure> as seen by <thing called origin>:
+    if: the distance from the origin to that square is more than the distance from the origin to that figure
+  <square> short of <figure> as seen by <thing called origin>:
+    if: the distance from the origin to that square is less than the distance from the origin to that figure and that square is not the origin's square
   remoteness of <square>:
     is: the distance from that square to the hero with the shortest distance from that square

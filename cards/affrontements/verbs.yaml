@@ -71,10 +71,10 @@ verbs:
   teleport to <empty square>: Move the doer to that square.
   push <figure> <N> square(s):
     one at a time: true
-    does: That figure steps onto a square beyond that figure.
+    does: That figure steps onto a square beyond that figure as seen by the doer.
   pull <figure> <N> square(s):
     one at a time: true
-    does: That figure steps onto a square short of that figure.
+    does: That figure steps onto a square short of that figure as seen by the doer.
   pull <figure> onto an adjacent square:
     logged: false
     does: Pull that figure X squares, where X is the distance from the doer to that figure minus 1.

@@ -83,7 +83,7 @@ function supplyZone(scope: Scope, action: Action): void {
   if (!action.args[1] && (only === undefined || more !== undefined)) return scope.report("unfinished-sentence", action);
   action.args[1] ??= { type: "zone", zone: only as string, span: action.span };
   const zone: Argument = action.args[1];
-  if (zone.type !== "zone" || vocabulary.zones.get(zone.zone)?.per !== "player") return;
+  if (zone.type !== "zone" || !scope.is(vocabulary.zones.get(zone.zone)?.per ?? "game", "player")) return;
   const isPut = PUTTING.includes(action.verb) && action.verb !== "shuffleInto";
   if (isPut && (zone.home || isOwnersOfIt(zone) || (!zone.owner && !inPlay.has(zone.zone))))
     action.args[1] = { type: "zone", zone: zone.zone, home: "one", span: zone.span };

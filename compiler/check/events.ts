@@ -7,6 +7,7 @@ import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import { countSlot, numberSlot } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
+import { checkCanBeInPlay } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone } from "./things.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
@@ -76,7 +77,10 @@ export function checkPattern(scope: Scope, action: Action, subject: string, tall
   // With its zone left out, every wording of "put" has the same words in some language.
   if (action.verb === "put" && !action.args[1] && action.wording === 1) action.wording = 0;
   if (action.verb === "make" && !action.args[1]) scope.misplaced(action, "unheard");
-  if ((action.verb === "enter" || action.verb === "leave") && !action.args[1]) action.wording = 1;
+  if ((action.verb === "enter" || action.verb === "leave") && !action.args[1]) {
+    action.wording = 1;
+    checkCanBeInPlay(scope, action, subject);
+  }
   checkHeardThings(scope, action.given, action, false, "bare");
   checkHeardThings(scope, action.source, action, false, "bare");
   settleVerb(scope, action, subject);
@@ -137,6 +141,20 @@ function checkRow(scope: Scope, node: NodeOf<"deed">): void {
   if (!(length >= 2 && length <= 20) || lengths.includes(0)) scope.misplaced(node, "row");
 }
 
+/**
+ * Whoever takes 3 damage has taken 2, so a plain number is a floor, and is printed as one. Where the event is stopped, 2
+ * may as well be the most that is stopped.
+ */
+export function settleCount(scope: Scope, action: Action, isStopped: boolean): void {
+  const slot = countSlot(scope.vocabulary, action.verb);
+  const count = action.args[slot];
+  const isInScenario = !scope.setting.self && !scope.setting.slots;
+  if (count?.type !== "number" || scope.definitions.verbs.get(action.verb)?.oneAtATime !== false || isInScenario)
+    return;
+  if (isStopped) scope.misplaced(count, "plainNumber");
+  else action.args[slot] = { type: "bound", comparison: "at least", count, span: count.span };
+}
+
 /** "Whenever you draw a card" can go on to speak of that card. */
 function introduceGiven(scope: Scope, { action, timing }: NodeOf<"deed">): void {
   const { gives, slots = [] } = scope.vocabulary.verbs.get(action.verb) ?? {};
@@ -187,6 +205,7 @@ function checkHeard(scope: Scope, node: Event): void {
       );
       if (node.within !== undefined && !talliedIn(scope.vocabulary, node.action)) scope.misplaced(node, "untallied");
       if (node.row) checkRow(scope, node);
+      else if (node.within === undefined) settleCount(scope, node.action, node.timing === "would");
       introduceGiven(scope, node);
       scope.heard = {
         hasNumber: numberSlot(scope.vocabulary, node.action.verb) >= 0,

@@ -10,7 +10,7 @@ import { parsePassage, type Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
 import { type CheckedText, checkPassage } from "./text.ts";
 import { warnOfUnusedWords } from "./unused.ts";
-import { checkBearers, checkTermCycles } from "./whole.ts";
+import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./whole.ts";
 
 export interface CheckedScenario extends ScenarioDefinition {
   /** The pack's words, with the names of its players and its own cards. */
@@ -124,6 +124,7 @@ export function checkPack(
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
   const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
+  warnOfEndlessStocks(pack, pack.texts.values(), reporter);
   checkBearers(
     pack,
     [...cards.values()].flatMap((card) => [card, ...card.faces.map(({ rules }) => ({ kind: card.kind, rules }))]),

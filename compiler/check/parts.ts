@@ -1,7 +1,20 @@
 // Steps and rules taken apart, in the same way for the checker and the emitter.
 
-import { isBearer, isRule, takesAll } from "../../grammar/nodes.ts";
-import type { Block, Change, Duration, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import { isBearer, isRule, nodesOf, takesAll } from "../../grammar/nodes.ts";
+import type {
+  Block,
+  Change,
+  Condition,
+  Duration,
+  Node,
+  NodeOf,
+  Rule,
+  Step,
+  Things,
+  Variable,
+} from "../../grammar/tree.ts";
+import { kindOf } from "../../grammar/typing.ts";
+import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
 
 /** A rule, and the sentences after it on its line that carry it on. */
 export interface Paragraph {
@@ -52,6 +65,12 @@ export function heldBy(rule: Rule): Things | undefined {
   return takesAll(rule.subject) ? undefined : rule.subject;
 }
 
+/** A player never changes zone, so a bonus of theirs with no duration is a change to the value itself. */
+export function isPayment({ rule, duration }: NodeOf<"lasting">, vocabulary: Vocabulary): boolean {
+  if (duration || rule.type !== "modifier" || changesOf(rule.change).some(({ type }) => type !== "bonus")) return false;
+  return ["player", "game"].some((kind) => isSubkind(vocabulary, kindOf(rule.subject, vocabulary), kind));
+}
+
 /** The rules that a rule comes to, each with the subject that they share. */
 export function partsOfRule(rule: Rule): Rule[] {
   if (rule.type !== "both") return [rule];
@@ -96,4 +115,18 @@ export function openIf(step: Step | undefined): NodeOf<"if"> | undefined {
 export function soleDeed(step: Step | undefined): NodeOf<"action" | "lasting"> | undefined {
   if (step?.type === "action" || step?.type === "lasting") return step;
   return step?.type === "by" || step?.type === "scaled" || step?.type === "where" ? soleDeed(step.body) : undefined;
+}
+
+/** The clauses of a condition that say "was". */
+export function pastClauses(node: Condition): Condition[] {
+  if (node.type === "logic") return [node.left, node.right].flatMap(pastClauses);
+  if (node.type === "not") return pastClauses(node.condition);
+  return nodesOf(node).some((each) => each.type === "is" && each.past) ? [node] : [];
+}
+
+/** The things that a node introduces. */
+export function variablesOf(node: Node): Variable[] {
+  return nodesOf(node).flatMap((each) =>
+    each.type === "selection" || each.type === "edge" || each.type === "pair" ? (each.variable ?? []) : [],
+  );
 }

@@ -1,9 +1,9 @@
 // Descriptions, and the qualifiers that narrow their nouns.
 
-import { isThings } from "../../grammar/nodes.ts";
-import type { Description, NodeOf, Qualifier, Ranking, Things, Variable } from "../../grammar/tree.ts";
+import { isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Description, Node, NodeOf, Qualifier, Ranking, Things, Variable } from "../../grammar/tree.ts";
 import { kindOfDescription, qualifierMisfit } from "../../grammar/typing.ts";
-import { mayHaveProperty, propertiesWithValue } from "../../grammar/vocabulary.ts";
+import { mayHaveProperty, overlaps, propertiesWithValue } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
@@ -51,6 +51,14 @@ function checkValued(scope: Scope, node: NodeOf<"valued">, kind: string, wanted:
     scope.report("wrong-value", node);
 }
 
+/** A card whose kind names no zone works wherever it is, which nobody would call being in play. */
+export function checkCanBeInPlay(scope: Scope, node: Node, kind: string): void {
+  const { definitions } = scope;
+  if (definitions.board || !scope.is(kind, "card") || scope.is(kind, "player")) return;
+  const related = [...definitions.kinds.values()].filter(({ id }) => overlaps(scope.vocabulary, id, kind));
+  if (!related.some(({ foundIn }) => foundIn?.length)) scope.misplaced(node, "nowhere");
+}
+
 function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: string): void {
   const related = (things: Things): void =>
     checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
@@ -85,8 +93,16 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
       return checkAmount(scope, node.count, "test");
     case "has keyword":
       return checkArguments(scope, node.keyword, "test");
-    case "whose":
-      return aboutItself(() => checkAmount(scope, node.right, "test"));
+    case "whose": {
+      const check = (): void => checkAmount(scope, node.right, "test");
+      // Nothing is compared with itself, so in "whose cost is at most its cost plus 3", "its" is another thing's.
+      const isAnother = nodesOf(node.right).some(
+        (each) => each.type === "property" && each.property === node.property && !each.printed,
+      );
+      return isAnother ? check() : aboutItself(check);
+    }
+    case "in play":
+      return checkCanBeInPlay(scope, node, thing.kind);
     case "whose is":
       return aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
     case "relative":

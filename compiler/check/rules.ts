@@ -3,7 +3,7 @@ import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../..
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent, checkPattern, checkPeriod, checkSingleEvent, checkSubject } from "./events.ts";
+import { checkEvent, checkPattern, checkPeriod, checkSingleEvent, checkSubject, settleCount } from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
 import { changesOf, coreOf, heldBy, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
@@ -68,6 +68,7 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLast
       const kind = checkSubject(scope, node, mode);
       return scope.apart(() => {
         checkPattern(scope, node.action, kind);
+        settleCount(scope, node.action, true);
         checkThings(scope, node.except, { mode: "pattern", plural: "bare" });
       });
     }

@@ -2,15 +2,15 @@
 
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
-import { copyOf, isBearer, isPlural, isThings, nodesOf, optionsOf } from "../../grammar/nodes.ts";
-import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { copyOf, isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
+import type { Block, Condition, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
-import { checkFit } from "./misfits.ts";
+import { checkFit, reportMisfit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { instructionsOf, openIf, soleDeed } from "./parts.ts";
+import { heldBy, instructionsOf, openIf, pastClauses, soleDeed, variablesOf } from "./parts.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import type { Scope } from "./scope.ts";
@@ -27,6 +27,16 @@ function prepareInstead(scope: Scope, node: NodeOf<"instead">, previous: Step | 
   if (!first) scope.misplaced(node, "instead");
   if (first?.type === "lasting" && second?.type === "lasting" && first.duration)
     second.duration ??= copyOf(first.duration);
+}
+
+/** "If it was tired" is tested just before the last instruction's deed, so that must be a single one. */
+function checkLookingBack(scope: Scope, condition: Condition, previous: Step): void {
+  if (soleDeed(previous)) return;
+  const picked = variablesOf(previous);
+  const isPicked = (node: Node): boolean =>
+    (node.type === "that" || node.type === "label") && picked.some((variable) => variable === node.variable);
+  const clause = pastClauses(condition).find((each) => nodesOf(each).some(isPicked));
+  if (clause) scope.misplaced(clause, "lookingBack");
 }
 
 /** Checks steps that follow each other. The first `continued` of them are in a sentence that has already begun. */
@@ -50,6 +60,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
     else check();
+    if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
   }
 }
 
@@ -83,6 +94,9 @@ function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
       besides: nodesOf(instructionsOf(body)[0] ?? body).filter(isThings),
     }),
   );
+  const [first] = instructionsOf(body.type === "may" ? body.body : body);
+  if (subject.type === "pair" && first?.type === "action")
+    reportMisfit(scope, node, subjectMisfit(subject, "thing", first, scope.vocabulary));
   const kind = kindOf(subject, scope.vocabulary);
   const each = subject.type === "selection" && subject.quantity === "each" ? subject.variable : undefined;
   const inside = scope.mentions.length;
@@ -95,6 +109,20 @@ function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
       node.variable,
       each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside,
     );
+}
+
+/** "Play a card twice" may be one card or two. What chance picks is picked anew, as everyone expects. */
+function picksItsObject(step: Step): boolean {
+  const deed = soleDeed(step);
+  const objects = deed?.type === "action" ? deed.args : deed ? [heldBy(deed.rule)] : [];
+  return objects.some(
+    (each) =>
+      each?.type === "selection" &&
+      each.variable !== undefined &&
+      !takesAll(each) &&
+      each.quantity !== "the" &&
+      !each.description.qualifiers.some(({ type }) => type === "random"),
+  );
 }
 
 function checkModes(
@@ -205,7 +233,8 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
     case "repeat":
       checkAmount(scope, node.count, "fixed");
-      return scope.apart(() => body(node.body));
+      scope.apart(() => body(node.body));
+      return node.wording === "after" && picksItsObject(node.body) ? scope.misplaced(node, "sameOrAnew") : undefined;
     case "until":
       scope.apart(() => checkCondition(scope, node.condition));
       return scope.apart(() => body(node.body));

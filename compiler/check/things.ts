@@ -125,7 +125,8 @@ function checkPair(scope: Scope, node: NodeOf<"pair">, position: Position): void
   const parts = (): void => {
     for (const part of [node.first, node.second]) {
       checkThings(scope, part, { ...position, single: false, together: true });
-      if (position.mode === "order" && node.joiner === "or" && isPlural(part)) scope.report("one-thing", part);
+      const isMany = isPlural(part) || (part.type === "selection" && takesAll(part));
+      if (position.mode === "order" && node.joiner === "or" && isMany) scope.report("one-thing", part);
     }
   };
   if (isOneOfThem || position.mode !== "order") scope.apart(parts);

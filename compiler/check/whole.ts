@@ -8,28 +8,58 @@ import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
+import { heldBy, isPayment } from "./parts.ts";
+import type { CheckedText } from "./text.ts";
 
-function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
+export function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
   const block = text && pack.texts.get(text.written)?.block;
   return block ? nodesOf(block as Node) : [];
 }
 
+function derivedBy({ definitions }: CheckedPack, property: string): TermDefinition | undefined {
+  return [definitions.properties.get(property)?.derived].find((term) => typeof term === "object");
+}
+
+/** The terms that a term is defined with. */
+export function termsIn(pack: CheckedPack, term: TermDefinition): TermDefinition[] {
+  const { terms } = pack.definitions;
+  return nodesIn(pack, term.meaning).flatMap(
+    (node) =>
+      ("term" in node ? terms.get(node.term) : "property" in node ? derivedBy(pack, node.property ?? "") : undefined) ??
+      [],
+  );
+}
+
 export function checkTermCycles(pack: CheckedPack, reporter: Reporter): void {
   const { terms, properties } = pack.definitions;
-  const derivedBy = (id: string | undefined): TermDefinition | undefined =>
-    [properties.get(id ?? "")?.derived].find((term) => typeof term === "object");
-  const usedBy = (term: TermDefinition): TermDefinition[] =>
-    nodesIn(pack, term.meaning).flatMap(
-      (node) =>
-        ("term" in node ? terms.get(node.term) : "property" in node ? derivedBy(node.property) : undefined) ?? [],
-    );
+  const usedBy = (term: TermDefinition): TermDefinition[] => termsIn(pack, term);
   const reported = new Set<TermDefinition>();
-  for (const term of [...terms.values(), ...[...properties.keys()].flatMap((id) => derivedBy(id) ?? [])]) {
+  for (const term of [...terms.values(), ...[...properties.keys()].flatMap((id) => derivedBy(pack, id) ?? [])]) {
     const reached = new Set(usedBy(term));
     for (const other of reached) for (const next of usedBy(other)) reached.add(next);
     if (!reached.has(term) || reported.has(term)) continue;
     for (const other of reached) reported.add(other);
     reporter.add("circular-term", term.wording.written, { name: wordOf(term.wording.written) });
+  }
+}
+
+/** A bonus stays whatever is taken from the value under it, so one on a property that is spent could be spent for ever. */
+export function warnOfEndlessStocks(pack: CheckedPack, texts: Iterable<CheckedText>, reporter: Reporter): void {
+  const { verbs } = pack.definitions;
+  const spent = new Set(
+    [...verbs.values()]
+      .flatMap(({ does }) => nodesIn(pack, does))
+      .flatMap((node) => (node.type === "action" && node.verb === "decrease" ? node.args[0] : undefined) ?? [])
+      .flatMap((target) => (target.type === "property" ? target.property : [])),
+  );
+  for (const { written, block, sort } of texts) {
+    for (const node of sort === "effect" || sort === "rules" ? nodesOf(block as Node) : []) {
+      if (node.type !== "lasting" || node.duration || isPayment(node, pack.vocabulary)) continue;
+      const bonus = nodesOf(node.rule).find((each) => each.type === "bonus" && spent.has(each.property));
+      if (bonus?.type !== "bonus" || !heldBy(node.rule)) continue;
+      const property = inEach((code) => pack.vocabulary.properties.get(bonus.property)?.noun[code].singular ?? "");
+      reporter.add("endless-stock", placeIn(written, node.span), { property });
+    }
   }
 }
 

@@ -87,6 +87,16 @@ export const DEFINITION_ENTRIES = {
       "Employez-le, essayez-le dans un scénario, ou supprimez-le.",
     ],
   }),
+  "endless-stock": warning({
+    en: [
+      "This bonus never ends, so it is still there after a verb has lowered “{property}”.",
+      "To give some that can be spent, write “Increase … by …”. For a true bonus, add “until …”.",
+    ],
+    fr: [
+      "Ce bonus ne finit jamais : il reste là après qu'un verbe a diminué « {property} ».",
+      "Pour en donner qui se dépense, écrivez « Augmentez … de … ». Pour un vrai bonus, ajoutez « jusqu'à … ».",
+    ],
+  }),
   "unused-translation": warning({
     en: [
       "The game has no wording “{name}” for this entry to translate.",

@@ -113,6 +113,40 @@ export const MISPLACEMENTS = {
       "Écrivez « un … », ou ajoutez « à la suite » ou « en un tour ».",
     ],
   }),
+  plainNumber: because({
+    en: [
+      "it does not say what happens with another number",
+      "Write “at least 2” or “exactly 2”, or leave the number out.",
+    ],
+    fr: [
+      "il ne dit pas ce qui se passe pour un autre nombre",
+      "Écrivez « au moins 2 » ou « exactement 2 », ou omettez le nombre.",
+    ],
+  }),
+  sameOrAnew: because({
+    en: [
+      "it could be the same thing each time, or a new choice",
+      "For the same, write “Choose a …. … it 2 times.” For a new choice, write “Repeat 2 times, …”.",
+    ],
+    fr: [
+      "il peut s'agir du même élément chaque fois, ou d'un nouveau choix",
+      "Pour le même, écrivez « Choisissez un …. …-le 2 fois. » Pour un nouveau choix, écrivez « Répétez 2 fois, … ».",
+    ],
+  }),
+  lookingBack: because({
+    en: ["the thing is picked in the middle of the instruction before", "Choose it in a sentence of its own first."],
+    fr: ["l'élément est choisi au milieu de l'instruction précédente", "Choisissez-le d'abord dans une phrase à part."],
+  }),
+  nowhere: because({
+    en: [
+      "the pack does not say in which zones such a card is in play",
+      "Name the zone, or give its kind a “found in”.",
+    ],
+    fr: [
+      "le pack ne dit pas dans quelles zones une telle carte est en jeu",
+      "Nommez la zone, ou donnez un « se trouve dans » à sa sorte.",
+    ],
+  }),
   untallied: because({
     en: ["it has no number to reach", "Give one, as in “3 cards” or “at least 3 cards”."],
     fr: ["il n'a pas de nombre à atteindre", "Donnez-en un, comme « 3 cartes » ou « au moins 3 cartes »."],

@@ -1,5 +1,6 @@
 // Conditions, as expressions.
 import { narrowed } from "../../grammar/idioms/builders.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
 import type {
   Amount,
   Comparison,
@@ -60,6 +61,19 @@ export function compared(
   return /^[-\d"]/.test(left) && /^[-\d"]/.test(value) && comparison === "exactly"
     ? `Object.is(${left}, ${value})`
     : `${left} ${operator} ${value}`;
+}
+
+/** A comparison is false when a thing that it reads from was never found. */
+export function ifFound(frame: Frame, amounts: readonly Amount[], comparison: string): string {
+  const owners = amounts
+    .flatMap(nodesOf)
+    .flatMap(
+      (node) =>
+        (node.type === "property" && node.owner && "variable" in node.owner ? node.owner.variable : undefined) ?? [],
+    )
+    .flatMap((variable) => frame.names.get(variable) ?? []);
+  const tests = owners.filter(({ mayLack }) => mayLack).map(({ text }) => `${text} !== undefined`);
+  return allOf([...new Set(tests), comparison]);
 }
 
 export function isBound(frame: Frame, { variable }: Selection): boolean {
@@ -186,16 +200,9 @@ function clause(frame: Frame, node: Condition): string {
     case "compare": {
       const [left, right] =
         node.left.type === "value" && node.comparison === "exactly" ? [node.right, node.left] : [node.left, node.right];
+      const property = left.type === "property" ? left.property : undefined;
       return quantified(frame, [node.left, node.right], () =>
-        sign(
-          compared(
-            frame,
-            amount(frame, left),
-            left.type === "property" ? left.property : undefined,
-            node.comparison,
-            right,
-          ),
-        ),
+        sign(ifFound(frame, [left, right], compared(frame, amount(frame, left), property, node.comparison, right))),
       );
     }
     case "exists":

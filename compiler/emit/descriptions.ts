@@ -31,7 +31,7 @@ function narrowings(
   const own = description.qualifiers.map((each): Narrowing => [asAffected(frame, each) ?? each, frame]);
   if (!purpose) return { all: own };
   const { pack } = frame.module;
-  const filler = frame.with({ c: purpose.context });
+  const filler = frame.with({ c: purpose.context, doer: undefined });
   const { limit: limitText, fallback, optional } = purpose.slot;
   const limit = limitText && checked(pack, limitText).block.lines[0]?.[0];
   const usual = fallback && !optional ? checked(pack, fallback).block.lines[0]?.[0] : undefined;
@@ -122,7 +122,7 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
   }
   if (node.type === "selection" && node.early)
     return `c.${frame.past ? `was(${frame.past}, ` : "is("}${thing.text}, ${frame.lookUp(node.variable).text})`;
-  if (node.type === "name" && node.copy === undefined && !node.self && !frame.origin.id.startsWith("scenario"))
+  if (node.type === "name" && node.copy === undefined && !node.self && !frame.origin.staged)
     return `c.isNamed(${thing.text}, ${literal(node.name)})`;
   if (isWished(frame, node))
     return quantified(

@@ -12,6 +12,8 @@ export interface Code {
   readonly text: string;
   readonly kind: string;
   readonly plural?: boolean;
+  /** An earlier instruction was to find it, and may have found none. */
+  readonly mayLack?: boolean;
 }
 
 interface Hoist {
@@ -36,6 +38,7 @@ export interface Origin {
   readonly words: Words;
   /** What its rules' ids begin with. */
   readonly id: string;
+  readonly staged: boolean;
   readonly uses: readonly Variable[];
   rules: number;
 }
@@ -58,6 +61,8 @@ export class Frame {
   actor = "c";
   self: Code | undefined;
   subject: Code | undefined;
+  /** The subject, where it is the one who acts. */
+  doer: Code | undefined;
   /** The instruction being written, whose words are the prompt of its questions. */
   sentence: Node | undefined;
   did = "false";
@@ -137,7 +142,7 @@ export class Frame {
   /** Declares a variable at the top of the body being written, so that later instructions can use it. */
   hoist(variable: Variable): string {
     const code = this.local(variable.kind, variable.plural);
-    this.names.set(variable, code);
+    this.names.set(variable, { ...code, mayLack: !variable.plural });
     this.hoists.push({
       declaration: `let ${code.text}: ${this.typeOf(code)}${code.plural ? " = []" : ""};`,
       reset: `${code.text} = ${code.plural ? "[]" : "undefined"};`,

@@ -29,6 +29,8 @@ export interface Owner {
   readonly kind?: string | undefined;
   /** A test of `self` that its rules work under. */
   readonly face?: string | undefined;
+  /** Its texts are a scenario's steps, where a name is always the first copy. */
+  readonly staged?: true;
 }
 
 export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<Sort>): CheckedText<Sort> {
@@ -37,7 +39,7 @@ export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<So
 
 export function originOf(owner: Owner, ...texts: (Prose | undefined)[]): Origin {
   const uses = texts.flatMap((text) => (text ? usesIn(textOf(owner, text).block as Block) : []));
-  return { module: owner.module, words: owner.words, id: owner.id, uses, rules: 0 };
+  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses, rules: 0 };
 }
 
 /** The sentences that a handler came from, as they were typed. */

@@ -2,14 +2,14 @@
 
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Duration, Node, NodeOf, Rule, Things } from "../../grammar/tree.ts";
-import { changesOf, durationOf, heldBy, partsOfRule } from "../check/parts.ts";
-import { amount } from "./amounts.ts";
+import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../check/parts.ts";
+import { amount, product } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { inline, type Statements } from "./code.ts";
 import { Frame, usesIn } from "./frame.ts";
 import { bonusOf, type Footing } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
-import { many, one } from "./things.ts";
+import { many, one, things } from "./things.ts";
 
 /** Something that a rule keeps of the text that set it up. */
 interface Keepsake {
@@ -217,10 +217,23 @@ function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
   );
 }
 
+/** "You get +2 coins" gives coins that can be spent. */
+function paidOut(frame: Frame, node: NodeOf<"lasting">): Statements | undefined {
+  const { rule } = node;
+  if (rule.type !== "modifier" || !isPayment(node, frame.module.pack.vocabulary)) return undefined;
+  const pay = ({ sign, property, count, things: factor }: NodeOf<"bonus">): string => {
+    const whom = frame.asOwner(things(frame, rule.subject), property);
+    const what = `${frame.module.name("properties", property)}, ${product(frame, count, factor)}`;
+    return `${frame.c}.do(c.core.${sign === "+" ? "increase" : "decrease"}, ${whom}, ${what});`;
+  };
+  return frame.guarded(changesOf(rule.change).flatMap((change) => (change.type === "bonus" ? pay(change) : [])));
+}
+
 export function later(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
   if (node.type !== "lasting" || !heldBy(node.rule)) return setUp(frame, node);
   const amounts = amountsOf(node.rule).map(
     (each) => [each.type === "bonus" || each.type === "pricing" ? each.count : each] as const,
   );
-  return choosing(frame, [[heldBy(node.rule)], ...amounts], node, (inner) => setUp(inner, node));
+  const wanted = [[heldBy(node.rule)] as const, ...amounts];
+  return choosing(frame, wanted, node, (inner) => paidOut(inner, node) ?? setUp(inner, node));
 }

@@ -1,7 +1,7 @@
 // One verb, ordered: its choices, then one call of `do`.
 
 import { isPlural, isThings, joinedIn } from "../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Node, Selection, Things } from "../../grammar/tree.ts";
+import type { Action, Amount, Argument, Description, Node, Selection, Things } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
 import { checked } from "../check/index.ts";
@@ -64,10 +64,14 @@ function argumentsFor(
     : [frame.asOwner(owner, arg.property), module.name("properties", arg.property)];
 }
 
-/** The context that carries an order out. The subject of a second wording only fills its slot. */
+/** The subject of a second wording only fills its slot. */
+function onlyFills(frame: Frame, action: Action): boolean {
+  return action.wording > 0 && filledBySubject(action, frame.module.pack.vocabulary) !== undefined;
+}
+
+/** The context that carries an order out. */
 function contextOf(frame: Frame, action: Action): string {
-  const onlyFills = action.wording > 0 && filledBySubject(action, frame.module.pack.vocabulary) !== undefined;
-  const context = !onlyFills ? frame.actor : frame.replacing ? `${frame.c}.asReplaced()` : frame.c;
+  const context = !onlyFills(frame, action) ? frame.actor : frame.replacing ? `${frame.c}.asReplaced()` : frame.c;
   return action.source ? `${context}.from(${one(frame, action.source).text})` : context;
 }
 
@@ -126,6 +130,18 @@ function anyIn(kind: string): Selection {
   return { type: "selection", quantity: "all", description: { type: "description", kind, qualifiers: [] } };
 }
 
+/** A card with several copies is named for one that the slot can take: "Buy Jar" takes none from a hand. */
+function fittingCopy(frame: Frame, node: Things, purpose: Purpose): Code | undefined {
+  if (node.type !== "name" || node.self || node.copy !== undefined || !purpose.slot.limit) return undefined;
+  const card = frame.module.pack.definitions.cards.get(node.name);
+  if (!card || card.copies === 1 || frame.origin.staged) return undefined;
+  const description: Description = { type: "description", name: node.name, qualifiers: [] };
+  return {
+    text: `${candidates(frame, { type: "selection", quantity: "all", description }, purpose)}[0]`,
+    kind: card.kind,
+  };
+}
+
 /** Fills the slots from `index` on. A choice is made with all that follows it in view. */
 function filling(
   frame: Frame,
@@ -176,7 +192,7 @@ function filling(
     const goesHome = action.args.some((each) => each?.type === "zone" && each.home);
     const isOneOnly = goesHome || slot.sort === "destination" || (slot.optional === true && !slot.fallback);
     const filled: Rest = (inner) => {
-      const found = things(inner, node);
+      const found = fittingCopy(inner, node, purpose) ?? things(inner, node);
       const code = action.anyOrder && found.plural ? { ...found, text: inOrderOf(inner, action, found) } : found;
       if (isWished(inner, node)) {
         const each = inner.local(kind);
@@ -194,5 +210,7 @@ function filling(
 
 export function order(frame: Frame, action: Action, times?: Factor): Statements {
   const wanted: Wanted[] = [[action.source]];
-  return choosing(frame, wanted, action, (inner) => filling(inner, action, action, 0, new Map(), times));
+  return choosing(onlyFills(frame, action) ? frame.with({ doer: undefined }) : frame, wanted, action, (inner) =>
+    filling(inner, action, action, 0, new Map(), times),
+  );
 }

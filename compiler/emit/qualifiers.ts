@@ -6,8 +6,8 @@ import { filledBySubject } from "../../grammar/typing.ts";
 import { isTallied } from "../check/events.ts";
 import { checked } from "../check/index.ts";
 import { amount } from "./amounts.ts";
-import { anyOf, literal, someArray } from "./code.ts";
-import { compared, over, predicate, quantified, signed } from "./conditions.ts";
+import { allOf, anyOf, literal, someArray } from "./code.ts";
+import { compared, ifFound, over, predicate, quantified, signed } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { affectedBy } from "./history.ts";
@@ -65,7 +65,10 @@ function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
   const { text } = thing;
   const { module } = frame;
   const measuresUp = (property: string, comparison: Comparison, right: Amount): string =>
-    quantified(frame, [right], () => compared(frame, read(frame, thing, property), property, comparison, right));
+    quantified(frame, [right], () => {
+      const test = ifFound(frame, [right], compared(frame, read(frame, thing, property), property, comparison, right));
+      return thing.mayLack ? allOf([`${text} !== undefined`, test]) : test;
+    });
   switch (node.type) {
     case "other":
     case "other than": {

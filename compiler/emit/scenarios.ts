@@ -104,7 +104,7 @@ function stepsOf(owner: Owner, step: ScenarioStep): string[] {
 
 export function scenarioOf(module: Module, scenario: CheckedScenario, index: number): string {
   const { written, tags, players, options, seed, setup, phase, choose, roll, words } = scenario;
-  const owner: Owner = { module, words, id: `scenario ${index + 1}` };
+  const owner: Owner = { module, words, id: `scenario ${index + 1}`, staged: true };
   const settings = Object.entries({
     name: wordOf(written),
     tags,

@@ -1,7 +1,7 @@
 // An instruction that the next one changes or looks back on: "… instead", "if it was …".
 import { nodesOf } from "../../grammar/nodes.ts";
-import type { Condition, Node, NodeOf, Step, Variable } from "../../grammar/tree.ts";
-import { soleDeed } from "../check/parts.ts";
+import type { Condition, NodeOf, Step } from "../../grammar/tree.ts";
+import { pastClauses, soleDeed, variablesOf } from "../check/parts.ts";
 import { block, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import { type Frame, usesIn } from "./frame.ts";
@@ -24,19 +24,6 @@ export function withSequel(
       : choose(frame, instruction(frame, step));
   }
   return next?.type === "if" ? recalling(frame, step, next.condition) : instruction(frame, step, otherwise);
-}
-
-/** The clauses of a condition that say "was". */
-function pastClauses(node: Condition): Condition[] {
-  if (node.type === "logic") return [node.left, node.right].flatMap(pastClauses);
-  if (node.type === "not") return pastClauses(node.condition);
-  return nodesOf(node).some((each) => each.type === "is" && each.past) ? [node] : [];
-}
-
-function variablesOf(node: Node): Variable[] {
-  return nodesOf(node).flatMap((each) =>
-    each.type === "selection" || each.type === "edge" || each.type === "pair" ? (each.variable ?? []) : [],
-  );
 }
 
 /** An instruction, and just before it, each clause of the next condition that asks how things were. */

@@ -111,6 +111,7 @@ function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
   const isText = subject.text === `${frame.c}.you` && frame.begun === undefined;
   return frame.with({
     subject,
+    doer: isText ? undefined : subject,
     actor: isText ? frame.c : `${frame.c}.${borrowed ? "borrowing" : "by"}(${subject.text})`,
   });
 }

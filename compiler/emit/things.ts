@@ -3,6 +3,9 @@
 import { isPlural, isThings } from "../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, Things, Zone } from "../../grammar/tree.ts";
 import { holdsDescription, kindOf } from "../../grammar/typing.ts";
+import type { CheckedPack } from "../check/index.ts";
+import { nodesIn, termsIn } from "../check/whole.ts";
+import type { TermDefinition } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
 import { literal } from "./code.ts";
 import { candidates } from "./descriptions.ts";
@@ -22,12 +25,24 @@ export function wishesIn(frame: Frame, { owner, property }: NodeOf<"possession">
   return `${frame.c}.wishes(${frame.asOwner(ownerOf(frame, owner), property)}, ${frame.module.name("properties", property)})`;
 }
 
+function speaksOfDoer(pack: CheckedPack, term: TermDefinition): boolean {
+  const isDoer = (node: Node): boolean => node.type === "role" && node.role === "doer";
+  return nodesIn(pack, term.meaning).some(isDoer) || termsIn(pack, term).some((other) => speaksOfDoer(pack, other));
+}
+
+/** In "An ally hits an adjacent enemy", a term's doer is the ally, and its "you" is still the text's. */
+function contextFor({ c, doer, module }: Frame, term: TermDefinition | undefined): string {
+  return doer && term && speaksOfDoer(module.pack, term) ? `${c}.withDoer(${doer.text})` : c;
+}
+
 export function read(frame: Frame, owner: Code, property: string, printed = false): string {
   const { module } = frame;
   const derived = module.pack.definitions.properties.get(property)?.derived;
   if (derived === true) return `c.${property === "copy number" ? "copyNumber" : property}(${owner.text})`;
   const [thing, name] = [frame.asOwner(owner, property), module.name("properties", property)];
-  return derived ? `${name}(${frame.c}, ${thing})` : `c.${printed ? "printed" : "get"}(${thing}, ${name})`;
+  return derived
+    ? `${name}(${contextFor(frame, derived)}, ${thing})`
+    : `c.${printed ? "printed" : "get"}(${thing}, ${name})`;
 }
 
 export function pile(frame: Frame, { zone, owner }: Zone): string {
@@ -128,7 +143,8 @@ export function termCall(frame: Frame, { term, args }: NodeOf<"term" | "formula"
     const code = isThings(arg) ? one(frame, arg) : index === 0 ? described : undefined;
     return code ? frame.as(code, kind) : "undefined";
   });
-  return `${frame.module.name("terms", term)}(${[frame.c, ...given].join(", ")})`;
+  const context = contextFor(frame, frame.module.pack.definitions.terms.get(term));
+  return `${frame.module.name("terms", term)}(${[context, ...given].join(", ")})`;
 }
 
 /** The selections and other phrases to bind before a node can be an expression, owners first. */

@@ -6,7 +6,7 @@ import type { CheckedPack } from "../check/index.ts";
 import { parsePassage, type Words } from "../check/parse.ts";
 import { cardPassages, type Passage } from "../check/passages.ts";
 import { type CheckedText, checkPassage } from "../check/text.ts";
-import { checkBearers } from "../check/whole.ts";
+import { checkBearers, warnOfEndlessStocks } from "../check/whole.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { CardReader, checkLinks } from "../load/cards.ts";
 import type { Data } from "../load/data.ts";
@@ -72,8 +72,9 @@ export function withCards(
   const texts = new Map(pack.texts);
   const next = { ...pack, ...words, definitions: { ...pack.definitions, cards }, texts };
   for (const { written } of retired.flatMap(cardPassages).flatMap((passage) => passage.texts)) texts.delete(written);
-  for (const passage of added.flatMap(cardPassages))
-    for (const text of recheckPassage(next, passage, next, reporter)) texts.set(text.written, text);
+  const checked = added.flatMap(cardPassages).flatMap((passage) => recheckPassage(next, passage, next, reporter));
+  for (const text of checked) texts.set(text.written, text);
+  warnOfEndlessStocks(next, checked, reporter);
   checkLinks({ definitions: next.definitions, reporter }, added);
   const bearers = added.flatMap((card) => [card, ...card.faces.map(({ rules }) => ({ kind: card.kind, rules }))]);
   checkBearers(next, bearers, true, reporter);

@@ -67,6 +67,11 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return this.lastBy;
   }
 
+  /** The same text and the same `you`, for the words that describe what a subject acts on. */
+  withDoer(doer: Thing | undefined): Context<You> {
+    return new Context(this.engine, this.run, this.you, doer, this.source, this.replaced, this.period);
+  }
+
   /** The same text, for a deed that comes from another thing. */
   from(source: Thing | undefined): Context<You> {
     return new Context(this.engine, this.run, this.by(source).you, source, source, this.replaced, this.period);

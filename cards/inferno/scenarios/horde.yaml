@@ -278,5 +278,5 @@ scenarios:
   - name: The limit of three evocations does not bind Lucifero
     given: Arpia, Arpia 2, Arpia 3 and Arpia 4 are in the demon deck.
     steps:
-      - force: Lucifero summons an Arpia in Limbo 4 times.
+      - force: Repeat 4 times, Lucifero summons an Arpia in Limbo.
       - expect: The number of demons Lucifero controls is 4.
