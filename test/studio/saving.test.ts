@@ -131,6 +131,9 @@ cards:
     expect(read("patches.yaml")).toBe(
       "patches:\n  - card: Wildfire\n    set:\n      cost: 5\n      note: Hot.\n  - card: Crow\n    remove: yes\n",
     );
+    await ask("edit", { key: "wolf", values: { rules: "Warded." } });
+    await ask("save");
+    expect(read("patches.yaml")).toContain("  - card: Wolf\n    add:\n      rules: Warded.\n");
     expect(readFileSync(join(ROOT, "cards/starter/cards.yaml"), "utf8")).toBe(starter);
   });
 

@@ -69,8 +69,10 @@ export function patchText(
     const [first, inner] = path as [Setting, Setting?];
     const { value } = inner ?? first;
     const face = keyIn(patch.get(keyOf("set")), first.is) ?? first.key;
+    // The card may have rules under its faces, which `set` would be expected to replace.
+    const part = !inner && first.is("rules") && !inherits(path) ? "add" : "set";
     if (value !== undefined)
-      patch.setIn([keyOf("set"), ...(inner ? [face, inner.key] : [first.key])], document.createNode(value));
+      patch.setIn([keyOf(part), ...(inner ? [face, inner.key] : [first.key])], document.createNode(value));
     if (value !== undefined || !inherits(path)) continue;
     const present = patch.get(keyOf("remove"), true);
     const removed = isSeq(present)

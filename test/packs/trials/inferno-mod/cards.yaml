@@ -2,7 +2,7 @@ cards:
   - name: Palude Stigia
     kind: room
     colour: blue
-    effect: Each other mage in (this room or an adjacent room) loses 1 PP. If your Perilium is 2 or more, summon a Draghignazzo. Otherwise, gain 1 Perilium and draw a spell.
+    effect: Each other mage in this room or an adjacent room loses 1 PP. If your Perilium is 2 or more, summon a Draghignazzo. Otherwise, gain 1 Perilium and draw a spell.
     capacity: 6
     first prize: 4
     second prize: 2
