@@ -22,7 +22,7 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "that", plural: true }, "the chosen <kind only-plural>"),
     alias({ type: "selection", quantity: "one" }, "any <description only-singular>"),
     alias({ type: "selection", quantity: "all" }, "(both|all of the) <description plural>"),
-    alias({ type: "selection", quantity: "all" }, "(all|both) (|of) <description:among>"),
+    alias({ type: "selection", quantity: "each" }, "(all|both) (|of) <description:among>"),
     alias({ type: "edge", end: "top" }, "[<count>] <kind> from the top of <zone>"),
     alias({ type: "edge", end: "top" }, "the top [<count>] <kind> (from|in) <zone>"),
     alias({ type: "role", role: "source" }, "that source"),
