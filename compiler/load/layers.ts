@@ -2,10 +2,10 @@
 
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
-import { type Data, entriesOf, field, folded, numberIn, type Scalar, scalar, scalars, wordOf } from "./data.ts";
+import { type Data, entriesOf, field, folded, type Scalar, scalar, scalars, wordOf } from "./data.ts";
 import { type FileReader, type RawFile, readDocuments } from "./documents.ts";
 import { languageIn, PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
-import { validate } from "./validate.ts";
+import { integerOf, validate } from "./validate.ts";
 import { isWithin, splitReference } from "./versions.ts";
 
 /** Where packs come from. The compiler itself reads no file. */
@@ -51,6 +51,11 @@ class LayerReader {
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
     for (const document of written) document.origin.language = languageIn(document) ?? language;
+    // This comes before validation, which would blame a later format for each of its new keys.
+    for (const { name, value } of written.flatMap(entriesOf)) {
+      const format = folded(name) === "format" && value.type === "scalar" ? (integerOf(value.text.trim()) ?? 1) : 1;
+      if (format > PACK_FORMAT) return this.giveUp(reporter.add("newer-format", value, { format, known: PACK_FORMAT }));
+    }
     const documents = written.flatMap((document) => validate(document, PACK_SCHEMA, reporter) ?? []);
     const manifest = this.manifestOf(documents);
     const name = scalar(manifest, "pack");
@@ -58,11 +63,6 @@ class LayerReader {
       if (this.whole) reporter.add("no-manifest", { file: { path: folder, text: "" }, start: 0, end: 0 });
       return this.giveUp();
     }
-    const format = numberIn(manifest, "format") ?? PACK_FORMAT;
-    if (format > PACK_FORMAT)
-      return this.giveUp(
-        reporter.add("newer-format", field(manifest, "format") ?? name, { format, known: PACK_FORMAT }),
-      );
     const id = wordOf(name);
     for (const document of documents) document.origin.pack = id;
     const sees = new Set([id]);

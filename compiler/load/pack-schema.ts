@@ -20,6 +20,7 @@ import {
 } from "./schema.ts";
 import { STYLE_SCHEMA } from "./style-schema.ts";
 
+/** The latest format. A pack that gives none has format 1, whatever this becomes. */
 export const PACK_FORMAT = 1;
 
 const LANGUAGE: Schema = {

@@ -9,7 +9,7 @@ import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
-function integerOf(text: string): number | undefined {
+export function integerOf(text: string): number | undefined {
   if (/^\d{1,9}$/.test(text)) return Number(text);
   const digits = text.replace(/^[−–]/, "-").replace(/(?<=\d)\s(?=\d{3}\b)|[.,]00?$/g, "");
   if (/^[+-]?\d{1,9}$/.test(digits)) return Number(digits) || 0;
