@@ -4,12 +4,13 @@ import { truncate } from "./lists.ts";
 import type { Pack, Words } from "./pack.ts";
 import { drawBelow } from "./random.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
-import type { Happening } from "./rules.ts";
+import type { Happening, Offer } from "./rules.ts";
 import { Scratch, type Trial } from "./scratch.ts";
 import { State } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
-export type Choice = Thing | { readonly id: string; readonly label: Words; readonly about?: Thing | undefined };
+export type Choice =
+  Thing | { readonly id: string; readonly label: Words; readonly about?: Thing | undefined; readonly offer?: Offer };
 
 export interface Ask {
   readonly player: Thing;

@@ -6,7 +6,7 @@ export type SaveFault = "not-a-save" | "truncated" | "edited" | "newer" | "outda
 
 /** A call that the game refuses. The game is as it was before the call. */
 export class GameError extends Error {
-  readonly code: "players" | "language" | "option" | "answer" | "save" | "endless";
+  readonly code: "pack" | "players" | "language" | "option" | "answer" | "save" | "endless";
   readonly reason: SaveFault | undefined;
   /** The message in each language. */
   readonly words: Message;

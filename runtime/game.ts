@@ -1,5 +1,6 @@
 // A game as a program sees it: a question, and the answer that moves it on.
 import { Aliases } from "./aliases.ts";
+import { checkBuild } from "./build-format.ts";
 import type { Engine } from "./engine.ts";
 import { GameError, rangeOf } from "./errors.ts";
 import type { Message } from "./languages.ts";
@@ -8,6 +9,7 @@ import { Match } from "./match.ts";
 import type { Pack } from "./pack.ts";
 import { type Question, questionOf } from "./question.ts";
 import type { Save } from "./saves/format.ts";
+import { arePicksKept, picksOf } from "./saves/picks.ts";
 import { readState } from "./saves/read.ts";
 import { saveOf, unseal } from "./saves/seal.ts";
 import type { Result } from "./state.ts";
@@ -110,7 +112,8 @@ export class Game {
   save(): Save {
     const match = this.#match;
     const { engine, answers, aliases } = match;
-    return match.aside(() => saveOf(engine, answers, aliases));
+    const picks = picksOf(engine, answers);
+    return match.aside(() => saveOf(engine, answers, aliases, picks));
   }
 
   #viewpoint(name: string): Viewpoint {
@@ -127,6 +130,7 @@ export class Game {
 }
 
 export function createGame(pack: Pack, settings: GameSettings): Game {
+  checkBuild(pack, settings?.lang);
   const language = languageFor(pack, settings?.lang);
   checkPlayers(pack, settings?.players, language);
   const engine = layTable(pack, { ...settings, seed: settings.seed ?? Math.random() });
@@ -135,10 +139,11 @@ export function createGame(pack: Pack, settings: GameSettings): Game {
 
 /** Opens what `save` gave, or its JSON text. The pack may have been edited since. */
 export function loadGame(pack: Pack, saved: Save | string, settings: Pick<GameSettings, "lang"> = {}): Game {
+  checkBuild(pack, settings.lang);
   const language = languageFor(pack, settings.lang);
   const save = unseal(saved, language);
   const engine = readState(pack, save, language);
   const game = new Game(engine, language, new Aliases(engine, save.ids));
-  game.notice = matchOf(game).resume(save.answers);
+  game.notice = matchOf(game).resume(save.answers, () => arePicksKept(engine, save));
   return game;
 }

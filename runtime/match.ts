@@ -89,11 +89,12 @@ export class Match {
   };
 
   /** Starts again with the answers of a save. If they cannot be followed, it leaves them out and says why. */
-  resume(answers: Answers): string | undefined {
+  resume(answers: Answers, meanTheSame: () => boolean): string | undefined {
     const { stepStart } = this.lastRun ?? this;
     this.lastRun = undefined;
     try {
       this.run({ stepStart, answers });
+      if (!meanTheSame()) throw MISFIT;
       return undefined;
     } catch (error) {
       if (error instanceof EndlessChain) return this.withdraw(error, stepStart).message;

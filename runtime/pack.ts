@@ -140,7 +140,15 @@ export interface KindTraits extends Traits {
   readonly bounds?: readonly Bound[];
 }
 
+/** A rule that an effect can set up. A save names it, and each thing that it keeps of that effect. */
+export interface Lasting {
+  readonly rule: Rule;
+  readonly keeps: readonly string[];
+}
+
 export interface Pack {
+  /** The `BUILD_FORMAT` of the compiler that built it. */
+  readonly build: number;
   readonly id: string;
   readonly title: Words;
   readonly language: string;
@@ -153,8 +161,7 @@ export interface Pack {
   readonly board?: Board;
   readonly verbs: readonly Verb[];
   readonly cards: readonly Card[];
-  /** Every rule that an effect can set up, so that a save can name it. */
-  readonly lasting: readonly Rule[];
+  readonly lasting: readonly Lasting[];
   /** The ids of the verbs whose past some text asks about. */
   readonly remembered: readonly string[];
   readonly remembersWholeGame: boolean;

@@ -97,6 +97,8 @@ interface DelayedRule {
 export interface Offer {
   readonly type: "offer";
   readonly id: string;
+  /** Its place in its list, from 1, by which a scenario may pick it. */
+  readonly number: number;
   readonly text: Words;
   runs(c: Context, self: Thing): void;
 }

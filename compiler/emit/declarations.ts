@@ -1,5 +1,6 @@
 // All that a built pack declares, in an order in which each constant follows those that it is made of.
 import { inEach } from "../../grammar/vocabulary.ts";
+import { BUILD_FORMAT } from "../../runtime/build-format.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { array, inline, literal, object } from "./code.ts";
@@ -32,7 +33,7 @@ export function partDeclarations(
     module.declare({ name: module.identifiers.fresh(name), type: `readonly ${type}[]`, value: array(items) });
   const summary = {
     cards: `...${list("all cards", "rt.Card", declareCards(module, cards))}`,
-    lasting: `...${list("all lasting rules", "rt.Rule", module.lasting)}`,
+    lasting: `...${list("all lasting rules", "rt.Lasting", module.lasting)}`,
     remembered: [...module.remembered],
     remembersWholeGame: module.remembersWholeGame,
   };
@@ -69,6 +70,7 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts:
   for (const keyword of keywords.values()) declareKeyword(module, keyword);
   const stored = storedProperties(module);
   const members = {
+    build: String(BUILD_FORMAT),
     id: literal(id),
     title: literal(title ? glossary.phrase(title) : inEach(() => id)),
     language: literal(language),

@@ -60,8 +60,7 @@ function subjects(owner: Owner, prose: Prose<"loop"> | undefined): string | unde
 
 export function declarePhase(module: Module, phase: PhaseDefinition): string {
   const name = module.identifiers.fresh(`${phase.kind} phase`.replace(/phase phase$/, "phase"));
-  // Two phases may have one name, and their offers must still be told apart.
-  const owner: Owner = { module, words: module.pack, id: `${phase.kind}${/\d*$/.exec(name)?.[0]}` };
+  const owner: Owner = { module, words: module.pack, id: `${phase.kind} phase` };
   const value = object(
     {
       kind: module.kind(phase.kind),

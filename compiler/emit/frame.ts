@@ -40,7 +40,6 @@ export interface Origin {
   readonly id: string;
   readonly staged: boolean;
   readonly uses: readonly Variable[];
-  rules: number;
 }
 
 export class Frame {

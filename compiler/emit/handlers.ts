@@ -17,6 +17,7 @@ import { Frame, type Origin, usesIn } from "./frame.ts";
 import type { Module } from "./module.ts";
 import { type Footing, selfParameter, whenHeard } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
+import { firstVerbOf } from "./saved-ids.ts";
 import { steps } from "./steps.ts";
 
 /** What some texts belong to. */
@@ -39,7 +40,7 @@ export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<So
 
 export function originOf(owner: Owner, ...texts: (Prose | undefined)[]): Origin {
   const uses = texts.flatMap((text) => (text ? usesIn(textOf(owner, text).block as Block) : []));
-  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses, rules: 0 };
+  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses };
 }
 
 /** The sentences that a handler came from, as they were typed. */
@@ -75,7 +76,7 @@ export function parametersOf(
 export function standingRules(owner: Owner, prose: Prose<"effect">): string[] {
   const origin = originOf(owner, prose);
   const footing: Footing = {
-    id: () => `${owner.id}#${++origin.rules}`,
+    owner: owner.id,
     isPrinted: true,
     enter: () => ({ frame: new Frame(origin, owner.kind) }),
   };
@@ -174,10 +175,9 @@ export function ruleTexts(
   const { module } = owner;
   const origin = originOf(owner, ...texts);
   const written = { rules: [] as string[], keywords: [] as string[] };
-  let count = 0;
   for (const text of texts.map((each) => textOf(owner, each))) {
     const footing: Footing = {
-      id: () => `${owner.id}#${++count}`,
+      owner: owner.id,
       isPrinted: !slots,
       enter: () => {
         const frame = new Frame(origin, owner.kind);
@@ -221,14 +221,14 @@ export function offers(
 ): string[] {
   const { module, words } = owner;
   return texts.map((prose, index) => {
-    const id = `${owner.id} offer#${index + 1}`;
     const text = textOf(owner, prose);
+    const id = module.savedIds.distinct(`${owner.id}: offer ${firstVerbOf(text.block)}`);
     const frame = new Frame(originOf({ ...owner, id }, prose), owner.kind);
     const label = inEach((language) =>
       printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""),
     );
     const value = object(
-      { type: '"offer"', id: literal(id), text: literal(label) },
+      { type: '"offer"', id: literal(id), number: String(index + 1), text: literal(label) },
       `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`,
     );
     return module.declare({

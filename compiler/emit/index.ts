@@ -76,7 +76,7 @@ export function emitAround(
     {
       kind: StructureKind.ImportDeclaration,
       isTypeOnly: true,
-      namespaceImport: "rt",
+      namedImports: [{ name: "generated", alias: "rt" }],
       moduleSpecifier: "cartouche/runtime",
     },
     ...kindTypes(module),

@@ -5,10 +5,11 @@ import type { Duration, Node, NodeOf, Rule, Things } from "../../grammar/tree.ts
 import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../check/parts.ts";
 import { amount, product } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
-import { inline, type Statements } from "./code.ts";
+import { inline, literal, type Statements } from "./code.ts";
 import { Frame, usesIn } from "./frame.ts";
 import { bonusOf, type Footing } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
+import { SavedIds } from "./saved-ids.ts";
 import { many, one, things } from "./things.ts";
 
 /** Something that a rule keeps of the text that set it up. */
@@ -16,6 +17,8 @@ interface Keepsake {
   readonly value: string;
   readonly type: string;
   readonly hint: string;
+  /** Its name in saves, where that is not its hint. */
+  readonly key?: string;
   /** Tells the rule's frame what it is called there. */
   name(frame: Frame, name: string): void;
 }
@@ -59,7 +62,7 @@ function frozen(frame: Frame, rule: Rule): Keepsake[] {
         : "number";
     return /^-?\d+$|^"/.test(value) && nodesOf(node).every(({ type }) => type !== "letter")
       ? []
-      : keep(node, value, type, "amount");
+      : { ...keep(node, value, type, "amount"), key: node.type === "bonus" ? `amount of ${node.property}` : "amount" };
   });
   return [...(held ? [keep(held, many(frame, held).text, "readonly rt.Thing[]", "held")] : []), ...amounts];
 }
@@ -100,6 +103,7 @@ function borrowed(frame: Frame, parts: readonly Node[]): Keepsake[] {
         value: code.text,
         type: frame.typeOf(code),
         hint: code.kind,
+        key: `${variable.plural ? "those" : "that"} ${variable.kind}`,
         name: (inner, text) => void inner.names.set(variable, { ...code, text }),
       };
     }),
@@ -183,8 +187,10 @@ function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
     ...borrowed(frame, spoken),
     ...(window?.keepsakes ?? []),
   ];
+  const keys = new SavedIds();
+  const keeps = literal(keepsakes.map(({ hint, key = hint }) => keys.distinct(key)));
   const footing: Footing = {
-    id: () => `${origin.id}/${++origin.rules}`,
+    owner: `${origin.id}, later`,
     enter: () => {
       const inner = new Frame(origin, self?.kind);
       const names = keepsakes.map(({ hint, name }) => {
@@ -211,7 +217,7 @@ function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
   return frame.guarded(
     rules(footing, rule).map((value) => {
       const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
-      module.lasting.push(name);
+      module.lasting.push(inline({ rule: name, keeps }));
       return `${frame.c}.last(${name}, ${rest.join(", ")});`;
     }),
   );

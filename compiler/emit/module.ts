@@ -2,6 +2,7 @@
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { block, Identifiers, literal } from "./code.ts";
+import { SavedIds } from "./saved-ids.ts";
 
 export interface Constant {
   readonly name: string;
@@ -20,7 +21,8 @@ export class Module {
   /** What ends the names that it declares. No other name can end so, which lets each part be written alone. */
   readonly ending: string;
   readonly constants: Constant[] = [];
-  /** The names of the rules that effects set up. */
+  readonly savedIds = new SavedIds();
+  /** The rules that effects set up, as code. */
   readonly lasting: string[] = [];
   readonly remembered = new Set<string>();
   remembersWholeGame = false;

@@ -9,6 +9,7 @@ import { fits } from "./descriptions.ts";
 import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import { isPriced } from "./pricing.ts";
+import { firstVerbOf } from "./saved-ids.ts";
 import { offered, steps } from "./steps.ts";
 import { one } from "./things.ts";
 import { fixAliases, witnessed } from "./witnesses.ts";
@@ -17,7 +18,8 @@ import { fixAliases, witnessed } from "./witnesses.ts";
 export interface Footing {
   /** A new frame, and the parameter that unpacks what the rule has kept, if it keeps anything. */
   enter(): { frame: Frame; kept?: string | undefined; test?: string | undefined };
-  readonly id: () => string;
+  /** What the ids of its rules begin with. */
+  readonly owner: string;
   /** It is printed on a card or a kind, and not set up by an effect or a keyword. */
   readonly isPrinted?: boolean;
 }
@@ -81,10 +83,11 @@ export class RuleWriter {
     return `${name}(${[selfParameter(frame), parameter, kept].filter(Boolean).join(", ")}) ${block(statements)}`;
   }
 
-  private head(type: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
+  /** `about` tells it from the other rules of its text. */
+  private head(type: string, about: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
     const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
     const { module } = this.footing.enter().frame;
-    const [id, sharedWith] = [literal(this.footing.id()), this.first];
+    const [id, sharedWith] = [literal(module.savedIds.distinct(`${this.footing.owner}: ${about}`)), this.first];
     this.first ??= id;
     return {
       type: `"${type}"`,
@@ -120,9 +123,11 @@ export class RuleWriter {
         return [`return () => ${block(react(frame, heard))};`];
       }),
     );
+    // What is not a verb's id is the name of a constant, which holds the property of a stored event.
+    const heard = found?.on.startsWith('"') ? (JSON.parse(found.on) as string) : "stored event";
     return object(
       {
-        ...this.head("reaction", nth),
+        ...this.head("reaction", `${found?.timing} ${heard}`, nth),
         on: found?.on,
         timing: literal(found?.timing),
         optional: found?.timing === "instead" && choice && "true",
@@ -139,7 +144,10 @@ export class RuleWriter {
         `return () => ${count ? `c.absorb(${amount(frame, count)}, ${number})` : "c.prevent()"};`,
       ];
     });
-    return object({ ...this.head("reaction"), on: literal(action.verb), timing: '"instead"' }, hears);
+    return object(
+      { ...this.head("reaction", `shield ${action.verb}`), on: literal(action.verb), timing: '"instead"' },
+      hears,
+    );
   }
 
   /** The card is still where it is played from, and cannot pay for itself. */
@@ -156,7 +164,7 @@ export class RuleWriter {
         `return ${allOf([...actionTests(frame, action, "event"), `!c.can(() => c.pay(undefined, ${price}, () => c.chose([], true)))`])};`,
       ];
     });
-    return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
+    return object({ ...this.head("prohibition", `price ${action.verb}`), on: literal(runtimeVerb(action)) }, forbids);
   }
 
   pricing(node: NodeOf<"pricing">, isPrinted: boolean): string {
@@ -166,7 +174,7 @@ export class RuleWriter {
     ]);
     return object(
       {
-        ...this.head("modifier"),
+        ...this.head("modifier", `price ${node.property}`),
         on,
         layer: node.sign === "=" ? '"set"' : '"add"',
         own: isPrinted && isBearer(node.subject) && "true",
@@ -187,7 +195,7 @@ export class RuleWriter {
         },
       ),
     );
-    return object(this.head("state"), watches);
+    return object(this.head("state", `state ${firstVerbOf(node.body)}`), watches);
   }
 
   prohibition({ subject, action, except }: NodeOf<"prohibition">): string {
@@ -199,7 +207,7 @@ export class RuleWriter {
       ];
       return [`return ${allOf(tests)};`];
     });
-    return object({ ...this.head("prohibition"), on: literal(runtimeVerb(action)) }, forbids);
+    return object({ ...this.head("prohibition", `cannot ${action.verb}`), on: literal(runtimeVerb(action)) }, forbids);
   }
 
   /** A method that gives a value for each thing that a subject speaks of. With no subject, that is the game. */
@@ -212,14 +220,17 @@ export class RuleWriter {
 
   modifier(subject: Things | undefined, property: string, layer: string, value: (frame: Frame) => string): string {
     const on = this.footing.enter().frame.module.name("properties", property);
-    return object({ ...this.head("modifier"), on, layer: `"${layer}"` }, this.applying("changes", subject, value));
+    return object(
+      { ...this.head("modifier", `${layer} ${property}`), on, layer: `"${layer}"` },
+      this.applying("changes", subject, value),
+    );
   }
 
   grant(subject: Things, { keyword, args }: KeywordUse): string {
     const name = this.footing.enter().frame.module.name("keywords", keyword);
     const numbers = (frame: Frame): string => `[${args.map((arg) => amount(frame, arg)).join(", ")}]`;
     return object(
-      this.head("grant"),
+      this.head("grant", `grant ${keyword}`),
       `get keyword() ${block([`return ${name};`])}`,
       this.applying("grants", subject, numbers),
     );
@@ -227,14 +238,14 @@ export class RuleWriter {
 
   chooser({ subject, owner }: NodeOf<"chooser">): string {
     return object(
-      this.head("chooser"),
+      this.head("chooser", "chooser"),
       this.applying("choosesFor", owner, (frame) => one(frame, subject).text),
     );
   }
 
   delayed(body: Step): string {
     return object(
-      this.head("delayed"),
+      this.head("delayed", "delayed"),
       this.method("runs", "", "", (frame) => frame.body((inner) => steps(inner, [body], true))),
     );
   }

@@ -87,7 +87,7 @@ function verbBody(owner: Owner, verb: VerbDefinition): string | undefined {
 
 export function declareVerb(module: Module, verb: VerbDefinition): void {
   const { id, slots, requires, period, givesKind = "thing" } = verb;
-  const owner = ownerOf(module, id);
+  const owner = ownerOf(module, `to ${id}`);
   const frame = new Frame(originOf(owner, requires));
   const parameters = parametersOf(frame, slots, requires && textOf(owner, requires), false);
   const labels = slots.map(({ sort, name }) => (sort === "things" ? name : undefined));
@@ -110,7 +110,7 @@ export function declareVerb(module: Module, verb: VerbDefinition): void {
 }
 
 export function declareKeyword(module: Module, { id, slots, means }: KeywordDefinition): void {
-  const { rules } = ruleTexts(ownerOf(module, id, "thing"), means ? [means] : [], slots);
+  const { rules } = ruleTexts(ownerOf(module, `keyword ${id}`, "thing"), means ? [means] : [], slots);
   module.declare({
     name: module.name("keywords", id),
     type: "rt.Keyword",

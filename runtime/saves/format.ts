@@ -1,8 +1,5 @@
 // A save: the state at the start of the move, and the answers given since. All that comes from the pack is named by id.
-import type { SavedAliases } from "../aliases.ts";
-import type { LogEntry, Memory, Result } from "../state.ts";
-
-export const SAVE_FORMAT = 1;
+// No type of the runtime's is used here, so that a change to one cannot change the format unseen.
 
 /** A thing is named by its serial number, which tells its stays apart. */
 export type SavedValue =
@@ -44,7 +41,8 @@ export interface SavedThing {
 export interface SavedLease {
   readonly rule: string;
   readonly self: number;
-  readonly kept: readonly SavedValue[];
+  /** By the names that its rule gives them. */
+  readonly kept: readonly (readonly [name: string, value: SavedValue])[];
   readonly since: number;
   readonly you?: number | undefined;
   readonly source?: number | undefined;
@@ -74,6 +72,40 @@ export interface SavedEvent {
   readonly end: number;
 }
 
+/** What a rule at work keeps from one event to the next. */
+export interface SavedMemory {
+  readonly rule: string;
+  /** The serial of its bearer or, for a lasting effect, its `since`. */
+  readonly holder: number;
+  /** The cases in which a state rule has fired and is still true, each as its things' serials with commas between. */
+  readonly latched?: readonly string[] | undefined;
+  readonly usedIn?: number | undefined;
+  readonly uses?: number | undefined;
+  readonly absorbed?: number | undefined;
+  readonly rows?: readonly (readonly [doer: number, reached: number])[] | undefined;
+  readonly sums?: readonly (readonly [doer: number, period: number, sum: number])[] | undefined;
+}
+
+/** A line of the log is its verb's arguments, then its doer. It is worded when it is read. */
+export interface SavedLine {
+  readonly verb: string;
+  readonly doer: number | undefined;
+  readonly items: readonly (
+    | number
+    | Readonly<Record<string, string>>
+    | readonly { readonly id: number; readonly seenBy: number }[]
+    | { readonly zone: string; readonly holder: number }
+  )[];
+  readonly readers: number;
+}
+
+export interface SavedResult {
+  readonly winners: readonly string[];
+  readonly losers: readonly string[];
+  readonly draw: boolean;
+  readonly halted?: string;
+}
+
 export interface SavedFrame {
   /** The id of its phase; absent once the last phase of a lap is over. */
   readonly phase?: string | undefined;
@@ -95,11 +127,11 @@ export interface SavedState {
   readonly won: readonly number[];
   readonly lost: readonly number[];
   readonly leases: readonly SavedLease[];
-  readonly memory: readonly (readonly [key: string, memory: Memory])[];
+  readonly memory: readonly SavedMemory[];
   readonly history: readonly SavedEvent[];
-  readonly log: readonly LogEntry[];
+  readonly log: readonly SavedLine[];
   readonly frames?: readonly SavedFrame[] | undefined;
-  readonly result?: Result | undefined;
+  readonly result?: SavedResult | undefined;
   readonly clock: number;
   readonly seed: number;
   readonly draws: number;
@@ -110,6 +142,9 @@ export interface Save {
   readonly pack: string;
   readonly state: SavedState;
   readonly answers: readonly (readonly string[])[];
-  readonly ids: SavedAliases;
+  /** The card of each thing that an answer names. */
+  readonly picks: readonly (readonly [id: number, card: string])[];
+  /** For each person: how many ids they have been given, and those in use. */
+  readonly ids: readonly (readonly [given: number, inUse: readonly (readonly [id: number, alias: number])[]])[];
   readonly checksum: string;
 }

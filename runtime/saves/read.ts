@@ -41,7 +41,7 @@ class Reader {
       card: byId(pack.cards),
       property: byId(pack.properties),
       zone: byId(pack.zones),
-      rule: byId(pack.lasting),
+      lasting: new Map(pack.lasting.map((each) => [each.rule.id, each])),
       verb: byId<Verb>([...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs]),
     };
   }
@@ -115,7 +115,7 @@ class Reader {
         fr: `un plateau de ${state.places.length} lieux`,
       });
     this.listen();
-    for (const [key, memory] of saved.memory) state.memory.set(key, memory);
+    for (const { holder, rule, ...memory } of saved.memory) state.memory.set(`${holder}:${rule}`, memory);
     state.history = saved.history.flatMap((event) => {
       const verb = this.find("verb", this.known.verb, event.verb);
       const [you, doer, source] = [event.you, event.doer, event.source].map((serial) => this.maybe(serial));
@@ -152,7 +152,11 @@ class Reader {
   }
 
   private lease(saved: SavedLease): void {
-    const rule = this.find("lasting effect", this.known.rule, saved.rule);
+    const { rule, keeps = [] } = this.find("lasting effect", this.known.lasting, saved.rule) ?? {};
+    const values = new Map(saved.kept);
+    // Its text now needs something that was not kept when it was played.
+    if (keeps.some((name) => !values.has(name))) this.lacks("lasting effect", saved.rule);
+    const kept = keeps.map((name) => this.value(values.get(name) ?? null)) as Kept;
     const kind = saved.until && this.find("period", this.known.kind, saved.until.kind);
     const property = saved.origin && this.find("property", this.known.property, saved.origin.property);
     const lease: Lease = {
@@ -164,8 +168,7 @@ class Reader {
       ahead: saved.ahead,
       period: this.maybe(saved.period),
     };
-    const listener =
-      rule && makeListener(rule, this.thing(saved.self), saved.kept.map(this.value) as Kept, saved.since, lease);
+    const listener = rule && makeListener(rule, this.thing(saved.self), kept, saved.since, lease);
     if (!listener) return;
     addListener(this.engine, listener);
     this.engine.state.leases = [...this.engine.state.leases, listener];

@@ -3,17 +3,19 @@ import type { Aliases } from "../aliases.ts";
 import type { Engine } from "../engine.ts";
 import { GameError, type SaveFault } from "../errors.ts";
 import type { Message } from "../languages.ts";
-import { SAVE_FORMAT, type Save } from "./format.ts";
+import type { Save } from "./format.ts";
+import { MIGRATIONS, type Migration, migrated, SAVE_FORMAT } from "./migrations.ts";
 import { writeState } from "./write.ts";
 
-const PARTS = ["pack", "state", "answers", "ids", "checksum"] as const;
+/** Every format has these parts and this checksum. What a later one adds goes inside them. */
+const PARTS = ["pack", "state", "answers", "picks", "ids", "checksum"] as const;
 
 function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Two 32-bit lanes in the manner of FNV-1a, over JSON data. Keys go in order, since a store may give them back in another. */
-function checksumOf({ format, pack, state, answers, ids }: Readonly<Record<string, unknown>>): string {
+function checksumOf({ format, pack, state, answers, picks, ids }: Readonly<Record<string, unknown>>): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
   const mix = (code: number): void => {
     low = Math.imul(low ^ code, 0x01000193);
@@ -38,17 +40,18 @@ function checksumOf({ format, pack, state, answers, ids }: Readonly<Record<strin
       for (let at = 0; at < text.length; at++) mix(text.charCodeAt(at));
     }
   };
-  add([format, pack, state, answers, ids]);
+  add([format, pack, state, answers, picks, ids]);
   return [low, high].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 /** The save of an engine that stands at the start of a step. It shares nothing with the game. */
-export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Aliases): Save {
+export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Aliases, picks: Save["picks"] = []): Save {
   const parts = {
     format: SAVE_FORMAT,
     pack: engine.pack.id,
     state: writeState(engine),
     answers,
+    picks,
     ids: aliases?.save() ?? [],
   };
   const save: Omit<Save, "checksum"> = JSON.parse(JSON.stringify(parts));
@@ -57,8 +60,8 @@ export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Alias
 
 const NOT_A_SAVE: Message = { en: "This is not a saved game.", fr: "Ce n'est pas une partie sauvegardée." };
 
-/** Gives a copy of a save that is as it was written. Keys that a program has put beside the save's own are ignored. */
-export function unseal(given: unknown, language: string): Save {
+/** Gives a copy, in today's format, of a save that is as it was written. Keys that a program has put beside the save's own are ignored. */
+export function unseal(given: unknown, language: string, migrations: readonly Migration[] = MIGRATIONS): Save {
   const refusal = (reason: SaveFault, words: Message): GameError => new GameError("save", words, language, reason);
   const truncated = (part: Message): GameError =>
     refusal("truncated", {
@@ -80,13 +83,14 @@ export function unseal(given: unknown, language: string): Save {
   }
   if (!isRecord(save) || typeof save.format !== "number" || !PARTS.slice(1).some((part) => part in save))
     throw refusal("not-a-save", NOT_A_SAVE);
-  if (save.format > SAVE_FORMAT)
+  const latest = migrations.length + 1;
+  if (save.format > latest)
     throw refusal("newer", {
-      en: `This save has format ${save.format}, and this version of Cartouche reads up to ${SAVE_FORMAT}. Upgrade Cartouche.`,
-      fr: `Cette sauvegarde est au format ${save.format}, et cette version de Cartouche lit jusqu'au format ${SAVE_FORMAT}. Mettez Cartouche à jour.`,
+      en: `This save has format ${save.format}, and this version of Cartouche reads up to ${latest}. Upgrade Cartouche.`,
+      fr: `Cette sauvegarde est au format ${save.format}, et cette version de Cartouche lit jusqu'au format ${latest}. Mettez Cartouche à jour.`,
     });
   const missing = PARTS.filter((part) => !(part in save)).join(", ");
   if (missing) throw truncated({ en: `it lacks ${missing}`, fr: `il lui manque ${missing}` });
   if (save.checksum !== checksumOf(save)) throw edited;
-  return save as unknown as Save;
+  return migrated(save, save.format, migrations) as unknown as Save;
 }

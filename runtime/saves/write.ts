@@ -1,9 +1,23 @@
 import type { Engine } from "../engine.ts";
 import type { Argument, Phase, Value } from "../pack.ts";
 import type { Kept } from "../rules.ts";
-import type { Listener } from "../state.ts";
+import type { Listener, Memory } from "../state.ts";
 import { Pile, Thing } from "../thing.ts";
-import type { SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
+import type { SavedFrame, SavedLease, SavedMemory, SavedState, SavedThing, SavedValue } from "./format.ts";
+
+function savedMemory([key, { latched, usedIn, uses, absorbed, rows, sums }]: [string, Memory]): SavedMemory {
+  const colon = key.indexOf(":");
+  return {
+    rule: key.slice(colon + 1),
+    holder: Number(key.slice(0, colon)),
+    latched,
+    usedIn,
+    uses,
+    absorbed,
+    rows,
+    sums,
+  };
+}
 
 /** Writes down a state between two steps, with every past form of a thing that it still points to. */
 export function writeState(engine: Engine): SavedState {
@@ -55,7 +69,7 @@ export function writeState(engine: Engine): SavedState {
   const lease = ({ rule, self, kept, since, lease }: Listener): SavedLease => ({
     rule: rule.id,
     self: serial(self),
-    kept: kept.map(value),
+    kept: (pack.lasting.find((each) => each.rule === rule)?.keeps ?? []).map((name, at) => [name, value(kept[at])]),
     since,
     you: maybe(lease?.you),
     source: maybe(lease?.source),
@@ -97,7 +111,7 @@ export function writeState(engine: Engine): SavedState {
     won: state.won.map(serial),
     lost: state.lost.map(serial),
     leases: state.leases.map(lease),
-    memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)),
+    memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)).map(savedMemory),
     history: state.history.map(({ verb, args, given, you, doer, source, run, start, end }) => ({
       verb: verb.id,
       args: args.map(value),

@@ -22,7 +22,7 @@ function namesOf(engine: Engine, option: Choice): readonly [exact: string[], loo
   if (!(option instanceof Thing))
     return [
       [option.id, ...Object.values(option.label)],
-      [/#(\d+)/.exec(option.id)?.[1] ?? [], option.about ? namesOf(engine, option.about)[1] : []].flat(),
+      [option.offer ? String(option.offer.number) : [], option.about ? namesOf(engine, option.about)[1] : []].flat(),
     ];
   const { card, kind } = option.mould;
   const names =

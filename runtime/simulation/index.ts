@@ -1,4 +1,5 @@
 // Simulation as one function.
+import { checkBuild } from "../build-format.ts";
 import type { Pack } from "../pack.ts";
 import { playGames } from "./games.ts";
 import { planOf, type SimulationSettings } from "./plan.ts";
@@ -10,6 +11,7 @@ export type { CardReport, Report } from "./report.ts";
 
 /** Has bots play whole games on this thread. The report depends on the pack and the settings alone. */
 export function simulate(pack: Pack, settings: SimulationSettings = {}): Report {
+  checkBuild(pack, settings.lang);
   const plan = planOf(pack, settings);
   const games = Array.from({ length: plan.games }, (_, index) => index + 1);
   return reportOf(subjectOf(pack), plan, plainTally(playGames(pack, plan, games)), settings.lang ?? pack.language);

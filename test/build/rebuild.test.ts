@@ -144,8 +144,9 @@ thorough("writes a module with every card and lasting rule, and nothing from a p
   const checked = packOf(await compiled(PACKS));
   const ids = (items: readonly { id: string }[]) => items.map(({ id }) => id);
   expect(ids(pack.cards)).toEqual([...checked.definitions.cards.keys()]);
-  expect(ids(pack.lasting).filter((id) => id.startsWith("card-"))).toHaveLength(7);
-  expect(ids(pack.lasting)).toEqual(ids((await instantiate(checked)).pack.lasting));
+  const lastingOf = ({ lasting }) => ids(lasting.map(({ rule }) => rule));
+  expect(lastingOf(pack).filter((id) => id.startsWith("card-"))).toHaveLength(7);
+  expect(lastingOf(pack)).toEqual(lastingOf((await instantiate(checked)).pack));
 
   writeFileSync(join(folder, "large/last.yaml"), PACKS["large/last.yaml"].replace("Draw 7", "Drow 7"));
   const { status, stderr } = cartouche(["build", "large"], folder);

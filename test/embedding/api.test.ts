@@ -85,9 +85,9 @@ describe("a question", () => {
   it.each([
     [[]],
     [["nope"]],
-    [["turn offer#1", "turn offer#1"]],
-    [["turn offer#1", "turn offer#3"]],
-    ["turn offer#1"],
+    [["turn phase: offer play <card>", "turn phase: offer play <card>"]],
+    [["turn phase: offer play <card>", "turn phase: offer end"]],
+    ["turn phase: offer play <card>"],
     [[0]],
     [undefined],
     [Array(1)],
@@ -96,7 +96,7 @@ describe("a question", () => {
     const before = [toldToAll(game), game.save()];
     expect(refusalOf(() => game.answer(answer as string[]))).toMatchObject({
       code: "answer",
-      message: expect.stringContaining('1 of these ids: "turn offer#1"'),
+      message: expect.stringContaining('1 of these ids: "turn phase: offer play <card>"'),
     });
     expect([toldToAll(game), game.save(), game.canUndo]).toEqual([...before, false]);
   });

@@ -1,0 +1,17 @@
+// The types that generated code is written against. They are no API: see build-format.ts.
+
+export type { Context } from "./context/context.ts";
+export type { Card, Kind, Lasting, Pack, Phase, Property, Value, Verb, Zone } from "./pack.ts";
+export type {
+  Fire,
+  Happening,
+  Keyword,
+  Offer,
+  Rule,
+  StoredCondition,
+  StoredDescription,
+  StoredEffect,
+  StoredEvent,
+} from "./rules.ts";
+export type { Scenario, Stage } from "./scenarios/scenario.ts";
+export type { Thing } from "./thing.ts";
