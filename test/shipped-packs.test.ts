@@ -3,6 +3,7 @@ await import("./scenarios.test.ts");
 await import("./embedding/built.test.ts");
 await import("./embedding/properties.test.ts");
 await import("./engine-knows-no-game.test.ts");
+await import("./frozen/saves.test.ts");
 await import("./frozen/shipped.test.ts");
 await import("./games/equipements.test.ts");
 await import("./games/inferno.test.ts");

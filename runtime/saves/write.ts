@@ -5,7 +5,10 @@ import type { Listener, Memory } from "../state.ts";
 import { Pile, Thing } from "../thing.ts";
 import type { SavedFrame, SavedLease, SavedMemory, SavedState, SavedThing, SavedValue } from "./format.ts";
 
-function savedMemory([key, { latched, usedIn, uses, absorbed, rows, sums }]: [string, Memory]): SavedMemory {
+function savedMemory([key, memory]: [string, Memory]): SavedMemory {
+  const { latched, usedIn, uses, absorbed, rows, sums, ...unsaved } = memory;
+  // A new field of the memory fails to compile here, until it has its place in the format.
+  unsaved satisfies Record<string, never>;
   const colon = key.indexOf(":");
   return {
     rule: key.slice(colon + 1),

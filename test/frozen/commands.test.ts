@@ -74,7 +74,10 @@ scenarios: [{ name: Ace wins, tags: [end], given: Ace is in Ann's hand., steps: 
 
 const FILES = {
   "tiny/pack.yaml": TINY,
-  "next/pack.yaml": `${TINY.replace("Two", "Three").replace("worth: 1", "worth: 5").replace("Put that", "Reveal that card. Put that").replace("table: {}", "table: {}, box: {}")}`,
+  "next/pack.yaml": TINY.replace("Two", "Three")
+    .replace("worth: 1", "worth: 5")
+    .replace("Put that", "Reveal that card. Put that")
+    .replace("table: {}", "table: {}, box: {}"),
   "failing/pack.yaml": TINY.replace("[do:", "[refuse:"),
   "faulty/pack.yaml": TINY.replace("worth: 1", "wroth: 1"),
 };
@@ -106,16 +109,12 @@ it("keeps the exit status and the JSON of each command", async () => {
     "export @tiny --out @cards.csv",
     "print @tiny --as html --out @page.html --since @next",
     "diff @tiny @next",
-    "simulate @tiny --games 4 --workers 1 --against @next --saves @saves",
+    "simulate @tiny --games 40 --workers 1 --against @next --saves @saves",
+    "play @tiny --seats random,random --seed 1 --save @game.json",
   ])
     note(call, await inProcess(argsOf(call)));
-  // These need a process of their own: `play` takes its input, and the last two get their status in main.ts.
-  for (const call of [
-    "play @tiny --seats random,random --seed 1 --save @game.json",
-    "play @tiny --load @tiny/pack.yaml",
-    "check --no-such-flag",
-  ])
-    note(call, cartouche(argsOf(call), folder));
+  // A wrong call gets its status in main.ts, which runs only as a process.
+  note("check --no-such-flag", cartouche(argsOf("check --no-such-flag"), folder));
   const jsonIn = (name: string) => JSON.parse(readFileSync(join(folder, name), "utf8"));
   facts.push(
     ...readdirSync(join(folder, "out")).flatMap((name) => (name.startsWith(".") ? [] : `build writes ${name}`)),

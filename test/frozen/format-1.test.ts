@@ -10,7 +10,7 @@ import { PACK_SCHEMA } from "../../compiler/load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../compiler/load/patches/patch.ts";
 import { knownSpelling } from "../../compiler/load/schema.ts";
 import { packOf } from "../support/packs.ts";
-import { FORMAT_1, failuresOf, frozenArena } from "./packs.ts";
+import { FORMAT_1, failuresOf } from "./packs.ts";
 import { BROKEN, expectKept, recordedLines } from "./recorded.ts";
 
 const listOf = (items) => ({ items });
@@ -65,8 +65,4 @@ it("keeps every diagnostic's code, which scenarios name, and turns no warning in
 it.each(readdirSync(FORMAT_1))("passes the scenarios of %s", async (name) => {
   const pack = packOf(await compileFolder(join(FORMAT_1, name)));
   expect(failuresOf(await testPack(pack, { language: "en" })), BROKEN).toEqual([]);
-});
-
-it("passes the scenarios of the frozen starter and arena", async () => {
-  expect(failuresOf(await testPack(await frozenArena(), { language: "en" })), BROKEN).toEqual([]);
 });

@@ -15,7 +15,9 @@ async function compileArena() {
     // A parent inside a mod's folder is found before the shipped pack of that name.
     cpSync(join(ROOT, "cards/starter"), join(path, "starter"), { recursive: true });
   });
-  return packOf(await compileFolder(folder, { inherited: true }));
+  const pack = packOf(await compileFolder(folder, { inherited: true }));
+  // The arena's own cards change what the starter's setup deals.
+  return { ...pack, scenarios: pack.scenarios.filter(({ setup }) => !setup) };
 }
 
 /** A copy of the starter on a board, with the scenarios of both. */

@@ -5,11 +5,13 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { shippedPacks } from "../../compiler/host/disk.ts";
 import { compileFolder, testPack } from "../../compiler/index.ts";
+import { builtPack } from "../support/games.ts";
 import { loadPack, packOf, ROOT } from "../support/packs.ts";
 import { readPassage } from "../support/texts.ts";
 import { thorough } from "../support/thorough.ts";
 import { failuresOf } from "./packs.ts";
 import { BROKEN, expectKept, recordedLines } from "./recorded.ts";
+import { savedIdsOf } from "./saved-ids.ts";
 
 const LANGUAGES = ["en", "fr"];
 
@@ -40,17 +42,18 @@ function wordsOf({ vocabulary }) {
   );
 }
 
+const namesOf = async (name: string) => [...wordsOf(await loadPack(name)), ...savedIdsOf(await builtPack(name))];
+
 describe.each(await recordedLines("shipped.txt", shippedPacks))("%s", (name) => {
-  it("keeps its words, cards, numbers of players and major version", async () => {
+  it("keeps its words, cards, saved ids, numbers of players and major version", async () => {
     const pack = await loadPack(name);
     const { players, layers } = pack.definitions;
-    const parents = layers.length > 1 ? wordsOf(await loadPack(layers.at(-2).id)) : [];
-    const [own, inherited] = [new Set(wordsOf(pack)), new Set(parents)];
+    const inherited = new Set(layers.length > 1 ? await namesOf(layers.at(-2).id) : []);
     const version = layers.at(-1).manifest.entries.find((entry) => entry.name === "version")?.value.text;
     await expectKept(
       `words/${name}.txt`,
       [
-        ...own,
+        ...(await namesOf(name)),
         ...(version ? [`version ${version.split(".")[0]}`] : []),
         ...Array.from({ length: players.max - players.min + 1 }, (_, more) => `players ${players.min + more}`),
         ...layers.map(({ id }) => `holds ${id}`),

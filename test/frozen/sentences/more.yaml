@@ -1,5 +1,26 @@
-# Model-written sentences for the rows of the grammar that the manual and the sample packs do not need.
+# Model-written sentences for what the manual and the sample packs do not hold in place.
 effect of a spell:
+  # References that have a rival
+  - Tire a creature. Deal 1 damage to a creature. Destroy that creature.
+  - Tire 2 creatures. Choose 3 creatures. Destroy those creatures.
+  - Choose a card in your hand. Choose a creature. Exile that card.
+  - Choose a creature. Choose a spell in your hand. Exile that card.
+  - Choose a creature. Tire a creature. Its owner draws a card.
+  - Choose a creature called the victim. Tire a creature. Destroy the victim.
+  - Choose a creature. Tire another creature. Destroy that creature.
+  - For each player, that player chooses a creature. Destroy those creatures.
+  - Draw a card. Discard a card. Reveal that card.
+  - Épuisez une créature. Infligez 1 dégât à une créature. Détruisez cette créature.
+  - Choisissez une créature. Choisissez un éclaireur. Exilez-la.
+  - Choisissez un éclaireur. Choisissez une créature. Exilez-le.
+  # Precedence
+  - Draw a card and gain 1 mana for each creature, then discard a card if your hand is empty.
+  - You may discard a card and take 1 damage to draw a card, then gain 1 mana.
+  - If your hand is empty, draw a card, then gain X mana, where X is your damage plus 2 times your health.
+  - Deal 1 damage to a unit adjacent to a scout with at least 2 speed.
+  - Piochez une carte et gagnez 1 mana pour chaque créature, puis défaussez une carte si votre main est vide.
+  - Vous pouvez défausser une carte et subir 1 dégât pour piocher une carte, puis gagner 1 mana.
+  # Rows of the grammar
   - Choose an opponent. Deal 1 damage to him. Discard a card in his hand.
   - Deal 1 damage to the leader. Deal 1 damage to the player on your right.
   - Choose an opponent. Deal 1 damage to the player on that player's left. Deal 1 damage to the player on that player's right.
@@ -9,7 +30,8 @@ effect of a spell:
   - Look at the top 5 cards of your deck. Keep up to 2 of those cards.
   - Look at the top 5 cards of your deck. Keep any number of those cards. Exile the others.
   - Look at the top 5 cards of your deck. Keep 2 of those cards.
-  - Choose 2 creatures. Tire both creatures.
+  - Choose 2 creatures. Tire both of them.
+  - Destroy all of your opponent's creatures.
   - Look at the top 2 cards of your deck. Keep each of those cards.
   - Look at the top 3 cards of your deck. If none of those cards is a spell, draw a card. If at least 2 of those cards are creatures, gain 1 mana.
   - Look at the top 3 cards of your deck. If at most 1 of those cards is a spell, draw a card. If more than 2 of those cards are spells, gain 1 mana.
@@ -28,7 +50,6 @@ effect of a spell:
   - Tire 2 of your creatures. Ready up to 2 of your creatures.
   - Tire each of your creatures. Destroy all of your creatures.
   - Deal 1 damage to each of up to 2 creatures. Tire one or two creatures.
-  - Choose a creature. Destroy that tired creature.
   - Shuffle the deck of the leader. Set the attack of Wolf to 3.
   - Choose a spell in your hand. Resolve its effect. Resolve the effect of that spell.
   - Destroy a randomly chosen creature. Discard a card at random. Exile a scout chosen at random.
@@ -55,8 +76,6 @@ effect of a spell:
   - Creatures get +1 attack next turn.
   - Deal 2 damage to a creature. If it was destroyed by this effect, draw a card.
   - Deal 3 damage to any number of creatures, divided as you choose.
-  - Put a creature in your discard pile into your field under your control.
-  - Put a creature in your discard pile into your field under its owner's control.
   - Deal 2 damage to a creature. If it survives, draw a card.
   - Deal 2 damage to a creature. If it dies this way, draw a card.
   - Destroy a creature. If it had 3 or more attack, draw a card.
@@ -82,7 +101,6 @@ effect of a spell:
   - A creature becomes tired until end of turn.
   - Make a creature tired until end of turn.
   - Discard a card until you have at most 2 cards in hand.
-  - Discard cards until your hand is empty.
   - Deal 2 damage to a creature. If that creature dies, draw a card.
   - Deal 2 damage to a creature. If that creature is destroyed, draw a card.
   - Whenever you discard a card this turn, gain 1 mana.
@@ -114,7 +132,6 @@ effect of a spell:
   - Draw as many cards as you control creatures.
   - Draw as many cards as you have mana.
   - Draw as many cards as Wolf's attack.
-  - 2 creatures each get +1 attack until end of turn.
   - Prevent all damage that would be dealt to you by creatures this turn.
   - Choisissez 2 joueurs. Ils piochent une carte. Infligez 1 dégât à chacun d'entre eux.
   - Choisissez une créature. Elle subit 1 dégât. Détruisez chaque créature autre qu'elle.
@@ -145,7 +162,6 @@ effect of a spell:
   - Épuisez chacune de vos créatures. Détruisez chaque créature du meneur.
   - Épuisez toutes vos créatures. Détruisez toutes les créatures du meneur.
   - Détruisez une ou deux créatures.
-  - Choisissez une créature. Détruisez cette créature épuisée.
   - Choisissez un sort dans votre main. Résolvez son effet.
   - Exilez une carte en jeu. Gardez un sort situé dans votre défausse.
   - Détruisez une créature ayant au plus 2 en attaque. Épuisez une créature ayant plus de 2 en attaque.
@@ -177,8 +193,6 @@ effect of a spell:
   - Les créatures ne peuvent pas attaquer jusqu'à votre prochain tour.
   - Les créatures ne peuvent pas attaquer lors du prochain tour.
   - Infligez 3 dégâts à un nombre quelconque de créatures, répartis comme vous voulez.
-  - Mettez une créature de votre défausse sur votre terrain sous votre contrôle.
-  - Mettez une créature de votre défausse sur votre terrain sous le contrôle de son propriétaire.
   - Infligez 2 dégâts à une créature. Si elle survit, piochez une carte.
   - Détruisez une créature. Si elle était épuisée, piochez une carte.
   - Détruisez une créature. Si elle coûtait 3 ou plus, gagnez 1 mana.
@@ -260,7 +274,6 @@ rules of a creature:
   - If you would take damage, set it to 2. If this creature would take damage, reduce it by 1.
   - If you would take damage, prevent all of it. If this creature would take damage, prevent 2 damage.
   - If you would take damage, that damage is dealt to this creature instead.
-  - If you would take damage, redirect it to this creature.
   - If you would take damage, gain X mana instead, where X is this creature's attack.
   - If you would draw a card, draw 2 instead.
   - This creature has +1 attack, +1 health, and Guard.
@@ -277,7 +290,6 @@ rules of a creature:
   - This creature's attack is doubled.
   - Takes 1 less damage.
   - This creature takes 1 less damage from spells.
-  - This creature cannot be dealt damage.
   - This creature cannot be the target of spells.
   - Cannot be the target of spells.
   - Damage dealt by this creature is increased by 1. Damage dealt to you is doubled.
@@ -384,7 +396,6 @@ condition of a scout:
   - You control at most 2 creatures and you control more than 1 scout and you own fewer than 3 spells.
   - You have at most 2 mana or you have more than 5 damage or you have no mana.
   - The game has a leader.
-  - Your hand contains a spell.
   - Wolf is Warded.
   - Wolf has been attacked this turn. It is not your turn.
   - Not (Wolf is tired and your hand is empty).
@@ -395,7 +406,6 @@ condition of a scout:
   - Vous contrôlez au plus 2 créatures et vous contrôlez plus de 1 éclaireur et vous possédez moins de 3 sorts.
   - Vous avez au plus 2 manas ou vous avez plus de 5 dégâts ou vous avez moins de 2 dégâts.
   - Vous n'avez aucun dégât. Vous n'avez pas de mana. Vous avez 2 dégâts ou moins.
-  - Votre main contient un sort.
   - Loup est Protégé.
   - Loup n'a pas Garde.
   - Loup a été attaqué ce tour-ci. Ce n'est pas votre tour.

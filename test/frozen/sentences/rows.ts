@@ -17,8 +17,8 @@ export function witnessesOf(pack, sentences: readonly Sentence[]) {
   const users = new Map(rows.map(({ row }) => [row, new Set<Sentence>()]));
   let [current, removed] = [undefined, undefined];
   for (const [row, test] of tests)
-    row.requires = (node) => {
-      if (row === removed || test?.(node) === false) return false;
+    row.requires = (...given) => {
+      if (row === removed || test?.(...given) === false) return false;
       if (current) users.get(row).add(current);
       return true;
     };

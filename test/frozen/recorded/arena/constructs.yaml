@@ -122,3 +122,67 @@ scenarios:
     invalid:
       card: { name: Blur, kind: spell, effect: Move a creature to all squares. }
       code: one-thing
+
+  - name: A keyword is tested with its number
+    cards:
+      - { name: Briar, kind: creature, health: 3, rules: Thorns 1. }
+      - { name: Gardener, kind: creature, health: 3, rules: Creatures you control have Thorns 3. }
+    given: Briar is in Ann's field. Gardener is in Ann's field.
+    steps:
+      - expect: Briar has Thorns 1. Briar has Thorns 3. Briar does not have Thorns 2.
+      - force: Destroy each creature with Thorns 2.
+      - expect: Briar is in Ann's field.
+      - force: Destroy each creature without Thorns 1.
+      - expect: Briar is in Ann's field. Gardener is not in Ann's field.
+
+  - name: One limit covers both events of a rule
+    cards:
+      - name: Clerk
+        kind: creature
+        health: 3
+        rules: Once per turn, whenever you draw a card or discard a card, gain 1 mana.
+    given: Clerk is in Ann's field. Wolf is in Ann's deck.
+    steps:
+      - force: Draw a card. Discard a card.
+      - expect: Ann's mana is 1.
+
+  - name: The next time waits for one event
+    invalid:
+      card: { name: Omen, kind: spell, effect: "The next time you draw a card or discard a card, gain 1 mana." }
+      code: misplaced-phrase
+
+  - name: The second time counts one event
+    invalid:
+      card:
+        name: Clerk
+        kind: creature
+        rules: The second time you draw a card or discard a card each turn, gain 1 mana.
+      code: misplaced-phrase
+
+  - name: A limit that an effect sets up counts one event
+    invalid:
+      card:
+        name: Omen
+        kind: spell
+        effect: Until the end of the turn, once per turn, whenever you draw a card or discard a card, gain 1 mana.
+      code: misplaced-phrase
+
+  - name: A rule has one limit
+    invalid:
+      card: { name: Clerk, kind: creature, rules: "Twice per game, once per turn, whenever you draw a card, gain 1 mana." }
+      code: misplaced-phrase
+
+  - name: Only the clause that says "was" looks back
+    given: Wolf is in Ann's field. Wolf is tired.
+    steps:
+      - force: Make Wolf not tired. If Wolf was tired and you control a creature, gain 1 mana.
+      - expect: Ann's mana is 1.
+      - force: Make a creature tired. If it was not tired and it is tired, gain 1 mana.
+      - expect: Ann's mana is 2.
+
+  - name: A clause may look back on any sort of instruction
+    given: Wolf is in Ann's field. Wolf is tired.
+    steps:
+      - force: You may make Wolf not tired. If a creature was tired, gain 1 mana.
+        choose: [yes]
+      - expect: Ann's mana is 1. Wolf is not tired.
