@@ -111,27 +111,36 @@ export type SlotName =
 
 /** What is said of a game, or of a sentence, in words that no card has. */
 export interface Messages {
-  /** In `heldBy`, `{0}` is a thing and `{1}` its holder. */
-  readonly phrases: Readonly<Record<"yes" | "no" | "hidden" | "move" | "order" | "heldBy", string>>;
+  /** Slots are those of `runtime/prose.ts`. In `heldBy`, which makes labels, `{0}` is a thing and `{1}` its holder. */
+  readonly phrases: Readonly<
+    Record<"yes" | "no" | "hidden" | "allHidden" | "move" | "order" | "heldBy" | "game" | "and" | "instead", string>
+  >;
   /** Log lines for what has no verb of its own, or whose arguments are not those of its wording. */
   readonly lines: Readonly<
     Record<
       | "start"
       | "show"
       | "set"
+      | "become"
       | "increase"
       | "decrease"
       | "make"
       | "unmake"
       | "setOwner"
-      | "clear"
-      | "clearOwner"
+      | "disown"
       | "create"
       | "end"
-      | "move",
+      | "move"
+      | "refill",
       string
     >
   >;
+  /** The noun `#` in a sentence. A word that agrees with it is given in its four `Forms`, with bars between them. */
+  readonly nouns: Readonly<Record<"definite" | "indefinite" | "held" | "own", string>>;
+  /** The prepositions that give way to a zone's or a place's own. */
+  readonly yielding: readonly string[];
+  /** What the words before a slot and those in it merge into: two regular expressions, then their replacement. */
+  readonly joins: readonly (readonly [ending: string, beginning: string, merged: string])[];
   readonly slotNames: Readonly<Record<SlotName, string>>;
 }
 

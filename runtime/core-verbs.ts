@@ -6,6 +6,7 @@ import { controllerOf, holderOf, seatBit } from "./control.ts";
 import { announce } from "./events.ts";
 import { TOPIC } from "./journal.ts";
 import { finishIfDone } from "./leases.ts";
+import { noteShortfall } from "./log.ts";
 import {
   type Argument,
   BUILT_IN,
@@ -42,6 +43,7 @@ export const NOTICES = {
   enter: { id: "enter", slots: ["each", "whole"], core: "silent" } as Verb,
   leave: { id: "leave", slots: ["each", "whole"], core: "silent" } as Verb,
   start: { id: "start", slots: ["each"], core: "logged" } as Verb,
+  refill: { id: "refill", slots: ["whole", "whole"], core: "logged" } as Verb,
   close: { id: "close", slots: ["each"], core: "silent" } as Verb,
   finish: { id: "finish", slots: ["each", "whole"], core: "silent" } as Verb,
 };
@@ -90,9 +92,13 @@ function create(c: Context, origin: Card | Kind, where: Pile | Thing): Thing {
 }
 
 function add(c: Context, thing: Thing, property: Property, amount: number): void {
-  const wanted = (thing.values[property.index] as number) + amount;
-  if (writeValue(c.engine, thing, property, wanted)) c.engine.changed();
-  if (thing.values[property.index] !== wanted) c.engine.missed();
+  const { engine } = c;
+  const before = thing.values[property.index] as number;
+  if (writeValue(engine, thing, property, before + amount)) engine.changed();
+  const change = (thing.values[property.index] as number) - before;
+  if (change === amount) return;
+  engine.missed();
+  if (engine.logging && !engine.scratch.trial) noteShortfall(engine, Math.abs(amount), Math.abs(change));
 }
 
 function show(c: Context, things: readonly Thing[], seats: number): void {

@@ -1,24 +1,13 @@
 // The game's story. Each line notes who could see each thing at the time, and is worded only when it is read.
 import type { Context } from "./context/context.ts";
-import { seatBit, seenBy } from "./control.ts";
+import { seatBit } from "./control.ts";
 import type { Engine } from "./engine.ts";
-import { heldBy, nameOf } from "./names.ts";
-import { type Argument, inLanguage, type Words } from "./pack.ts";
+import { itemOf, Reading } from "./mentions.ts";
+import { inLanguage } from "./pack.ts";
+import { capitalised } from "./prose.ts";
 import type { Happening } from "./rules.ts";
-import { EVERY_SEAT, type Glimpse, type LogEntry, type LogItem } from "./state.ts";
-import { Pile, Thing } from "./thing.ts";
-
-/** What the thing was at the time: it may since have become another card, even out of sight. */
-interface Sighting extends Glimpse {
-  readonly card?: string;
-  readonly copy?: number;
-}
-
-interface PileSighting {
-  readonly zone: string;
-  readonly holder: number;
-  readonly seen?: Sighting;
-}
+import { EVERY_SEAT, type LogEntry, type LogItem } from "./state.ts";
+import type { Thing } from "./thing.ts";
 
 /** Its items are the verb's arguments, then its doer. */
 export interface Line extends LogEntry {
@@ -30,8 +19,6 @@ export interface Line extends LogEntry {
 export type Witness = (edge: "start" | "end", event: Happening, line: Line | undefined) => void;
 
 export const witnesses = new WeakMap<Engine, Witness>();
-
-const THE_GAME: Words = { en: "the game", fr: "le jeu" };
 
 /** What stands for the line of a verb that has none, when someone is told of its end. */
 const NO_LINE: Line = { verb: "", doer: undefined, items: [], readers: 0 };
@@ -54,82 +41,65 @@ export function openLogEntry(c: Context, event: Happening): LogEntry | undefined
 
 export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Happening, happened: boolean): void {
   const line: Line | undefined = entry === NO_LINE ? undefined : entry;
+  const told = line?.running ?? event;
   if (line) engine.journal.set(line, "running", undefined);
   if (line && happened) {
-    engine.journal.set(line, "items", itemsOf(engine, event));
+    engine.journal.set(line, "items", itemsOf(engine, told));
     engine.journal.set(line, "readers", EVERY_SEAT);
   }
   witnesses.get(engine)?.("end", event, line);
 }
 
-/** Whoever has seen it since the verb began knows what it was. */
-function sighting(engine: Engine, thing: Thing): Sighting {
-  const { card, numbered } = thing.mould;
-  let seats = 0;
-  for (let form: Thing | undefined = thing; form?.mould === thing.mould; form = form.successor)
-    if (!form.removed || form === thing) seats |= seenBy(engine, form);
-  return {
-    id: thing.id,
-    seenBy: seats,
-    ...(card && { card: card.id }),
-    ...(card && numbered && card.copies > 1 && { copy: thing.copy }),
-  };
+/** The verb under way has changed a property by less than it asked. Its line tells the truth, if that is its number. */
+export function noteShortfall({ state, rulebook, journal }: Engine, asked: number, real: number): void {
+  const line = (state.log as Line[]).findLast(({ running }) => running);
+  const event = line?.running;
+  const slot = event?.verb.slots.indexOf("count") ?? -1;
+  if (line && event?.args[slot] === asked && rulebook.logLines.get(line.verb)?.measured)
+    journal.set(line, "running", { ...event, args: event.args.with(slot, real) });
 }
 
-function itemsOf(engine: Engine, event: Happening): LogItem[] {
-  return [...event.args, event.doer?.id ? event.doer : undefined].map((arg) => itemOf(engine, arg, event));
+/** Takes back what a verb has written since the log was so long. */
+export function unsay({ state, journal }: Engine, verb: string, since: number): void {
+  for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
 }
 
-function itemOf(engine: Engine, arg: Argument, event: Happening): LogItem | PileSighting {
-  if (typeof arg === "number") return arg;
-  if (arg instanceof Pile) {
-    const holder = engine.state.things[arg.holder] as Thing;
-    return { zone: arg.zone.id, holder: arg.holder, ...(arg.holder > 0 && { seen: sighting(engine, holder) }) };
-  }
-  if (arg instanceof Thing) return arg.id < 0 ? (arg.mould.card ?? arg.mould.kind).name : [sighting(engine, arg)];
-  if (Array.isArray(arg))
-    return arg.flatMap((item) => (item instanceof Thing && item.id >= 0 ? [sighting(engine, item)] : []));
-  if (typeof arg === "boolean") return engine.pack.phrases[arg ? "yes" : "no"];
-  if (typeof arg === "object") return "name" in arg ? arg.name : [];
-  const choices = event.args.flatMap((other) =>
-    typeof other === "object" && "choices" in other ? (other.choices ?? []) : [],
-  );
-  return choices.find(([id]) => id === arg)?.[1] ?? [];
+function itemsOf(engine: Engine, { args, doer }: Happening): LogItem[] {
+  return [...args, doer?.id ? doer : undefined].map((arg) => itemOf(engine, arg));
 }
 
-function wordSighting(engine: Engine, { id, seenBy, card, copy }: Sighting, reader: number, language: string): string {
-  if ((seenBy & reader) === 0) return inLanguage(engine.pack.phrases.hidden, language);
-  const printed = card === undefined ? undefined : engine.rulebook.cards.get(card);
-  if (printed) return inLanguage(printed.name, language) + (copy ? ` ${copy}` : "");
-  const thing = engine.state.things[id] as Thing;
-  const name = thing.name ?? inLanguage(thing.mould.kind.name, language);
-  return thing.owner ? heldBy(engine, name, nameOf(thing.owner, language), language) : name;
+/** Two verbs are told otherwise with some of their arguments. */
+function keyOf(verb: string, [, second, third]: readonly LogItem[]): string {
+  if (verb === "set" && typeof third !== "number") return "become";
+  return verb === "setOwner" && Array.isArray(second) && second.length === 0 ? "disown" : verb;
 }
 
-function wordItem(engine: Engine, item: LogItem | undefined, reader: number, language: string): string {
-  if (item === undefined || typeof item === "number") return String(item ?? "");
-  if (Array.isArray(item)) return item.map((seen: Sighting) => wordSighting(engine, seen, reader, language)).join(", ");
-  if (!("holder" in item) || typeof item.holder !== "number") return inLanguage(item as Words, language);
-  const { zone, seen } = item as PileSighting;
-  const name = inLanguage(engine.rulebook.zones.get(zone)?.name ?? {}, language);
-  return seen ? heldBy(engine, name, wordSighting(engine, seen, reader, language), language) : name;
+function sentence(
+  engine: Engine,
+  verb: string,
+  items: readonly LogItem[],
+  reading: Reading,
+  isSoon = false,
+): string | undefined {
+  const forms = engine.rulebook.logLines.get(keyOf(verb, items));
+  if (!forms) return undefined;
+  const mentions = items.map((item) => reading.mention(item));
+  const doer = mentions.pop();
+  const template = inLanguage((isSoon && forms.soon) || forms.text, reading.language);
+  return capitalised(reading.fill(template, mentions, doer?.text ? doer : undefined));
+}
+
+/** An event as its line would tell it now. */
+export function readEvent(engine: Engine, event: Happening, reading: Reading, isSoon = false): string | undefined {
+  return sentence(engine, event.verb.id, itemsOf(engine, event), reading, isSoon);
 }
 
 /** A line as one player may read it, or whole when there is no reader. A verb that came to nothing has none. */
 export function readLine(engine: Engine, line: Line, reader: Thing | undefined, language: string): string | undefined {
   const seat = reader ? seatBit(reader) : EVERY_SEAT;
-  const forms = engine.rulebook.logLines.get(line.verb);
-  if (!forms || (!line.running && (line.readers & seat) === 0)) return undefined;
-  const items = line.running ? itemsOf(engine, line.running) : line.items;
-  const single = items.find((item) => typeof item === "number") === 1;
-  const text = inLanguage(single ? forms.one : (forms.many ?? forms.one), language).replace(
-    /\{(\d+|doer)\}/g,
-    (_, slot: string) =>
-      slot === "doer"
-        ? wordItem(engine, items.at(-1), seat, language) || inLanguage(THE_GAME, language)
-        : wordItem(engine, items.slice(0, -1)[Number(slot)], seat, language),
-  );
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const reading = new Reading(engine, seat, language);
+  if (line.running) return readEvent(engine, line.running, reading);
+  return (line.readers & seat) === 0 ? undefined : sentence(engine, line.verb, line.items, reading);
 }
 
 export function readLog(engine: Engine, reader: Thing | undefined, language: string): string[] {

@@ -1,10 +1,17 @@
 import { holderOf } from "./control.ts";
 import type { Engine } from "./engine.ts";
-import { inLanguage } from "./pack.ts";
+import { inLanguage, type Named } from "./pack.ts";
 import type { Pile, Thing } from "./thing.ts";
+
+/** The glossary's name for a place that is no card. */
+export function placeOf({ site, name, mould }: Thing): Named | undefined {
+  return site < 0 ? undefined : mould.kind.places?.find(([id]) => id === name)?.[1];
+}
 
 export function nameOf(thing: Thing, language: string): string {
   const { card, kind, numbered } = thing.mould;
+  const place = placeOf(thing);
+  if (place) return inLanguage(place.name, language);
   if (thing.name !== undefined) return thing.name;
   if (!card) return inLanguage(kind.name, language);
   const name = inLanguage(card.name, language);

@@ -6,6 +6,31 @@ import type { Pile, Thing } from "./thing.ts";
 /** One piece of prose in each language, by language code. */
 export type Words = Readonly<Record<string, string>>;
 
+/** What the end of a sentence so far and the beginning of what follows merge into. The first two are regular expressions. */
+export type Join = readonly [ending: string, beginning: string, merged: string];
+
+/** How a name stands in a sentence of one language. What is left out is the name itself. */
+export interface Noun {
+  readonly definite?: string;
+  readonly indefinite?: string;
+  readonly plural?: string | undefined;
+  /** With `{0}` for its holder, and when that is the sentence's subject. */
+  readonly held?: string;
+  readonly own?: string;
+  /** The form that agrees with it: masculine singular (0), masculine plural, feminine singular or feminine plural (3). */
+  readonly form?: number | undefined;
+  /** It is an adjective, with these four forms. */
+  readonly adjective?: readonly string[];
+  /** The word before it is never elided. */
+  readonly aspirated?: boolean | undefined;
+  readonly prepositions?: readonly Join[] | undefined;
+}
+
+export interface Named {
+  readonly name: Words;
+  readonly nouns?: Readonly<Record<string, Noun>> | undefined;
+}
+
 /** What a noun phrase comes to: one thing, nothing, or several. */
 export type Some<T> = T | undefined | readonly T[];
 
@@ -37,10 +62,11 @@ export interface Traits {
   readonly keywords?: readonly KeywordUse[];
 }
 
-export interface Kind<T extends Thing = Thing> {
+export interface Kind<T extends Thing = Thing> extends Named {
   readonly id: string;
   readonly index: number;
-  readonly name: Words;
+  /** The names of the board's places of this kind that are no cards, where a glossary gives them. */
+  readonly places?: readonly (readonly [id: string, name: Named])[];
   /** The indexes of its ancestors, farthest first, then its own. */
   readonly lineage: readonly number[];
   /** The ids of the zones where it is in play; it is in play anywhere without them. */
@@ -54,29 +80,26 @@ export interface Kind<T extends Thing = Thing> {
   readonly member?: T;
 }
 
-export interface Property<Owner extends Thing = Thing, V extends Value = Value> {
+export interface Property<Owner extends Thing = Thing, V extends Value = Value> extends Named {
   readonly id: string;
   readonly index: number;
-  readonly name: Words;
   readonly initial: V;
   /** The listed values that it may take, with their names. */
-  readonly choices?: readonly (readonly [id: string, name: Words])[];
+  readonly choices?: readonly (readonly [id: string, name: Words, nouns?: Named["nouns"]])[];
   /** Never set: it carries the type of the things that have the property. */
   readonly owner?: Owner;
 }
 
-export interface Zone<Holder extends Thing = Thing> {
+export interface Zone<Holder extends Thing = Thing> extends Named {
   readonly id: string;
   readonly index: number;
-  readonly name: Words;
   readonly per: Kind<Holder>;
   readonly seenBy: "nobody" | "owner" | "everyone";
   readonly refillFrom?: string;
 }
 
-export interface Card extends Traits {
+export interface Card extends Traits, Named {
   readonly id: string;
-  readonly name: Words;
   readonly kind: Kind;
   readonly copies: number;
 }
@@ -86,9 +109,11 @@ export type SlotMode = "each" | "list" | "count" | "whole" | "optional";
 
 /** A log line, with `{0}`, `{1}`… for the arguments and `{doer}`. */
 export interface LogLine {
-  readonly one: Words;
-  /** For a number other than 1, where that changes the words. */
-  readonly many?: Words;
+  readonly text: Words;
+  /** The same, of what is about to happen. */
+  readonly soon?: Words | undefined;
+  /** Its number is by how much it changes a property, so the line gives what really changed. */
+  readonly measured?: boolean | undefined;
 }
 
 export interface Verb<Args extends readonly Argument[] = readonly Argument[], Given extends Thing = Thing> {
@@ -169,7 +194,11 @@ export interface Pack {
   /** What a bot tries to make as large as it can, added together, from its own point of view. */
   readonly goals: readonly { measure(c: Context): number }[];
   readonly log: readonly (readonly [verb: string, line: LogLine])[];
-  readonly phrases: { readonly [phrase in "yes" | "no" | "hidden" | "move" | "order" | "heldBy"]: Words };
+  readonly phrases: {
+    readonly [phrase in "yes" | "no" | "hidden" | "allHidden" | "move" | "order" | "heldBy" | "game" | "and" | "instead"]: Words;
+  };
+  /** By language: the numbers that take the singular, and how words merge around a slot. */
+  readonly grammar: Readonly<Record<string, { readonly singular: readonly number[]; readonly joins: readonly Join[] }>>;
   setup?(c: Context): void;
   readonly phases: readonly Phase[];
 }

@@ -44,7 +44,7 @@ interface Spot {
   readonly view: ThingView | null;
 }
 
-const SHUFFLES = ["shuffle", "shuffleInto"];
+const SHUFFLES = ["shuffle", "shuffleInto", "refill"];
 
 export class Watcher {
   private readonly viewpoint: Viewpoint;

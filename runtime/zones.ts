@@ -174,11 +174,14 @@ export function shuffle(engine: Engine, pile: Pile): void {
   );
 }
 
-/** Shuffles the zone that a pile refills from, and slips it underneath. */
-export function refill(engine: Engine, pile: Pile, run: number): void {
+/** The pile that another refills from. */
+export function reserveOf(engine: Engine, pile: Pile): Pile | undefined {
   const zone = pile.zone.refillFrom === undefined ? undefined : engine.rulebook.zones.get(pile.zone.refillFrom);
-  const reserve = zone && (pileOf(engine.state.things[pile.holder] as Thing, zone) ?? pileOf(engine.game, zone));
-  if (!reserve) return;
+  return zone && (pileOf(engine.state.things[pile.holder] as Thing, zone) ?? pileOf(engine.game, zone));
+}
+
+/** Shuffles a reserve, and slips it under a pile. */
+export function refill(engine: Engine, pile: Pile, reserve: Pile, run: number): void {
   for (const thing of shuffled(reserve.things, (bound) => engine.below(bound))) {
     relocate(engine, thing, pile, "bottom", -run);
   }

@@ -5,7 +5,7 @@ import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { array, inline, literal, object } from "./code.ts";
 import { declarePhase, goalOf, invariantOf, setupOf } from "./flow.ts";
-import { logLines, messagesOf } from "./log.ts";
+import { grammars, logLines, messagesOf } from "./log.ts";
 import { Module } from "./module.ts";
 import { scenarioOf } from "./scenarios.ts";
 import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./table.ts";
@@ -92,6 +92,7 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts:
     invariants: array(invariants.map((prose) => invariantOf(module, prose))),
     goals: array(pack.definitions.goals.map((prose) => goalOf(module, prose))),
     log: array(logLines(pack).map(literal)),
+    grammar: literal(grammars()),
     phrases: object(Object.fromEntries(messagesOf("phrases").map(([key, words]) => [key, literal(words)]))),
   };
   const setup = setupOf(module);

@@ -1,19 +1,21 @@
 // The words that the runtime says by itself: log lines, made from the verbs' own wordings, and a few fixed phrases.
 
 import { LANGUAGES } from "../../grammar/languages.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { Action, Argument, Node, Things } from "../../grammar/tree.ts";
+import type { Action, Argument, Block, Deed, Node, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode, type VerbWord } from "../../grammar/vocabulary.ts";
 import type { Language } from "../../runtime/languages.ts";
-import type { LogLine } from "../../runtime/pack.ts";
-import type { CheckedPack } from "../check/index.ts";
+import type { LogLine, Pack } from "../../runtime/pack.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
+import { type Hole, templateOf } from "./templates.ts";
 
 type Same<A extends B, B extends C, C = A> = A;
 
 /** The languages of a built pack. This fails to compile unless the grammar and the runtime list the same ones. */
-export type Spoken = Same<LanguageCode, Language>;
+type Spoken = Same<LanguageCode, Language>;
 
 /** One table of every language's messages, by key and then by language. */
 export function messagesOf(table: "phrases" | "lines"): [key: string, words: InEach<string>][] {
@@ -21,34 +23,71 @@ export function messagesOf(table: "phrases" | "lines"): [key: string, words: InE
   return Object.keys(tables[LANGUAGE_CODES[0]]).map((key) => [key, inEach((code) => tables[code][key] ?? "")]);
 }
 
-function lineFor(verb: VerbWord, count: number, language: LanguageCode, { lexicons, vocabulary }: Words): string {
-  const holes = new Map<Node, string>();
-  const hole = <T extends Node>(node: T, name: string | number): T => {
-    holes.set(node, `{${name}}`);
-    return node;
-  };
-  const action: Action = { type: "action", verb: verb.id, wording: 0, args: [] };
-  const subjectSlot = filledBySubject(action, vocabulary);
-  action.args = verb.slots.map(({ sort, optional }, index): Argument | undefined => {
-    if (index === subjectSlot || optional) return undefined;
-    return sort === "number" ? hole({ type: "number", value: count }, index) : hole({ type: "name", name: "" }, index);
+export function grammars(): Record<Spoken, Pack["grammar"][string]> {
+  return inEach((code) => {
+    const { isPlural, messages } = LANGUAGES[code];
+    return { singular: [0, 1].filter((count) => !isPlural(count)), joins: messages.joins };
   });
-  const subject: Things = hole({ type: "name", name: "" }, subjectSlot ?? "doer");
-  return `${plainText(printPhrase({ type: "deed", subject, action }, "heard", lexicons[language], { replaces: (node) => holes.get(node) }) ?? [])}.`;
 }
 
-export function logLines(words: CheckedPack): [verb: string, line: LogLine][] {
-  const own = new Map(messagesOf("lines"));
-  const verbs = [...words.vocabulary.verbs.values()].filter(({ id, core }) =>
-    core ? !own.has(id) : words.definitions.verbs.get(id)?.logged,
+function lineFor(verb: VerbWord, { lexicons, vocabulary }: Words, timing?: Deed["timing"]): InEach<string> {
+  const bare: Action = { type: "action", verb: verb.id, wording: 0, args: [] };
+  const subjectSlot = filledBySubject(bare, vocabulary);
+  const subject: Hole = { slot: subjectSlot ?? "doer", sort: "thing" };
+  const slots = verb.slots.map(({ sort, optional }, slot): Hole | undefined =>
+    slot === subjectSlot || optional ? undefined : { slot, sort: sort === "number" ? sort : "thing" },
   );
-  const lines = (verb: VerbWord, count: number): InEach<string> =>
-    inEach((language) => lineFor(verb, count, language, words));
+  return inEach((language) =>
+    templateOf([subject, ...slots.filter((hole) => hole !== undefined)], lexicons[language], (nodeFor, lexicon) => {
+      const args = slots.map((hole) => hole && (nodeFor(hole) as Argument));
+      const deed: Deed = {
+        type: "deed",
+        subject: nodeFor(subject) as Things,
+        action: { ...bare, args },
+        ...(timing && { timing }),
+      };
+      // A slot for a zone or a period takes no name.
+      const replaces = (node: Node): string | undefined => {
+        const slot = args.indexOf(node as Argument);
+        return slot >= 0 && !["things", "number"].includes(verb.slots[slot]?.sort ?? "") ? `{${slot}}` : undefined;
+      };
+      return `${plainText(printPhrase(deed, "heard", lexicon, { replaces }) ?? [])}.`;
+    }),
+  );
+}
+
+/** Whether all that a verb does with its number is to take it off a property. */
+function isMeasured(pack: CheckedPack, id: string): boolean {
+  const does = pack.definitions.verbs.get(id)?.does;
+  const nodes = does ? nodesOf(checked(pack, does).block as Block) : [];
+  const [letter, ...others] = nodes.filter(({ type }) => type === "letter");
+  const takesOff = (node: Node): boolean =>
+    node.type === "action" && node.verb === "decrease" && node.args[1] === letter;
+  return letter !== undefined && others.length === 0 && nodes.some(takesOff);
+}
+
+export function logLines(pack: CheckedPack): [verb: string, line: LogLine][] {
+  const own = new Map(messagesOf("lines"));
+  const verbs = [...pack.vocabulary.verbs.values()].filter(({ id, core }) =>
+    core ? !own.has(id) : pack.definitions.verbs.get(id)?.logged,
+  );
+  const move = pack.vocabulary.verbs.get("move");
   return [
-    ...[...own].map(([id, line]): [string, LogLine] => [id, { one: line }]),
+    ...[...own].map(([id, text]): [string, LogLine] => [
+      id,
+      {
+        text,
+        soon: id === "move" && move ? lineFor(move, pack, "about to") : undefined,
+        measured: id === "increase" || id === "decrease" || undefined,
+      },
+    ]),
     ...verbs.map((verb): [string, LogLine] => [
       verb.id,
-      { one: lines(verb, 1), ...(verb.slots.some(({ sort }) => sort === "number") && { many: lines(verb, 2) }) },
+      {
+        text: lineFor(verb, pack),
+        soon: lineFor(verb, pack, "about to"),
+        measured: isMeasured(pack, verb.id) || undefined,
+      },
     ]),
   ];
 }

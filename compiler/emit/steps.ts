@@ -191,6 +191,11 @@ function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements
   return [`${name} = ${value};`];
 }
 
+function isDraw(frame: Frame, { things, secretly }: NodeOf<"choose">): boolean {
+  if (secretly || things.type !== "selection" || !frame.isUsedOutside(things.variable, things)) return false;
+  return things.description.qualifiers.some(({ type }) => type === "random");
+}
+
 export function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
   const targets = earlyTargets(node).map((target) => [target] as const);
   return choosing(frame, targets, { type: "block", lines: [[node]] }, (inner) => aimed(inner, node, otherwise));
@@ -244,7 +249,7 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
       return letter(frame, node);
     case "choose":
       return choosing(frame, [[node.things]], node, (inner) => [
-        `${inner.actor}.chose(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`,
+        `${inner.actor}.${isDraw(frame, node) ? "drew" : "chose"}(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`,
       ]);
     case "amend":
       return [`c.prevent(${amendment(frame, node)});`];

@@ -15,11 +15,30 @@ import { array, block, inline, literal, object, someArray } from "./code.ts";
 import { Frame } from "./frame.ts";
 import { type Owner, offers, originOf, ruleTexts, standingRules, storedText, storedType } from "./handlers.ts";
 import type { Module } from "./module.ts";
+import { adjectiveNouns, heldNouns, kindNouns, nameNouns } from "./nouns.ts";
 import { qualifier } from "./qualifiers.ts";
 import { selfParameter } from "./rule-writer.ts";
 
 function singular(noun: InEach<Noun> | undefined): string {
   return literal(inEach((language) => noun?.[language].singular));
+}
+
+function lineageNouns({ vocabulary }: Words, kind: string): InEach<Noun>[] {
+  return vocabulary.kinds.get(kind)?.lineage.flatMap((id) => vocabulary.kinds.get(id)?.noun ?? []) ?? [];
+}
+
+/** The places of a kind that are no cards, if their names are more than their ids. */
+function placesOf({ pack }: Module, kind: string): string | undefined {
+  const { board } = pack.definitions;
+  const kinds = lineageNouns(pack, kind);
+  const places = (board?.places === kind ? board.sites : []).flatMap(({ name, card }) => {
+    const noun = card ? undefined : pack.vocabulary.names.get(name)?.noun;
+    const isPlain = Object.values(noun ?? {}).every(
+      (each) => each.singular === name && !each.article && !each.preposition,
+    );
+    return isPlain ? [] : `[${literal(name)}, ${inline({ name: singular(noun), nouns: nameNouns(noun, kinds) })}]`;
+  });
+  return someArray(places);
 }
 
 /** The properties that things carry. Text is only printed, and what is worked out is not stored. */
@@ -57,6 +76,8 @@ export function declareTable(module: Module): void {
         id: literal(id),
         index: String(index),
         name: singular(vocabulary.kinds.get(id)?.noun),
+        nouns: kindNouns(vocabulary.kinds.get(id)?.noun, lineageNouns(module.pack, id)),
+        places: placesOf(module, id),
         lineage,
         ...flags,
       }),
@@ -67,18 +88,21 @@ export function declareTable(module: Module): void {
     const word = vocabulary.properties.get(id);
     const name =
       type.sort === "flag" ? literal(inEach((language) => word?.adjective[language][0])) : singular(word?.noun);
+    const nouns = type.sort === "flag" ? adjectiveNouns(word?.adjective) : heldNouns(word?.noun);
     const choices =
       "values" in type &&
       array(
-        type.values.map((each) =>
-          literal([each, inEach((language) => vocabulary.values.get(each)?.adjective[language][0])]),
-        ),
+        type.values.map((each) => {
+          const adjective = vocabulary.values.get(each)?.adjective;
+          const names = literal(inEach((language) => adjective?.[language][0]));
+          return `[${[literal(each), names, adjectiveNouns(adjective) ?? []].flat().join(", ")}]`;
+        }),
       );
     const owner = [...new Set(owners.map((each) => module.kind(each.id)))].join(" | ");
     module.declare({
       name: module.name("properties", id),
       type: `rt.Property<${owner}, ${value}>`,
-      value: inline({ id: literal(id), index: String(index), name, initial, choices }),
+      value: inline({ id: literal(id), index: String(index), name, nouns, initial, choices }),
     });
   }
   for (const [index, { id, per, seenBy, refillFrom }] of [...definitions.zones.values()].entries()) {
@@ -86,6 +110,7 @@ export function declareTable(module: Module): void {
       id: literal(id),
       index: String(index),
       name: singular(vocabulary.zones.get(id)?.noun),
+      nouns: heldNouns(vocabulary.zones.get(id)?.noun),
       per: module.kind(per),
       seenBy: literal(seenBy),
       refillFrom: refillFrom && literal(refillFrom),
@@ -163,6 +188,7 @@ export function declareCard(module: Module, card: CardDefinition, words: Words =
   const members = {
     id: literal(id),
     name: singular((words.vocabulary.names.get(id) ?? words.vocabulary.kinds.get(kind))?.noun),
+    nouns: nameNouns(words.vocabulary.names.get(id)?.noun, lineageNouns(words, kind)),
     kind: module.kind(kind),
     copies: String(copies),
   };

@@ -33,7 +33,7 @@ export interface PrintOptions {
 
 const FRAGMENTS: ReadonlySet<TextSort> = new Set(["amount", "things", "description", "loop"]);
 
-function runsOf(pieces: readonly Piece[], { language }: Lexicon): Run[] {
+export function runsOf(pieces: readonly Piece[], { language }: Pick<Lexicon, "language">): Run[] {
   const agreed = pieces.map((piece, index) => {
     const noun = piece.forms && pieces.slice(index + 1).find((next) => next.noun)?.noun;
     return piece.forms ? { ...piece, text: formFor(piece.forms, noun ?? {}) } : piece;

@@ -1,11 +1,13 @@
 // What a handler can do. A context is one text's point of view on the game: its `you`, its doer and its source.
 import { isInPattern } from "../board.ts";
-import { playerBehind } from "../control.ts";
-import { CORE } from "../core-verbs.ts";
+import { playerBehind, playerOfPile } from "../control.ts";
+import { CORE, NOTICES } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
+import { happening } from "../events.ts";
 import { endLease, startLease } from "../leases.ts";
 import { recall, remember } from "../listeners.ts";
 import { NONE } from "../lists.ts";
+import { closeLogEntry, openLogEntry, unsay } from "../log.ts";
 import { takeOffers } from "../offers.ts";
 import { order } from "../orders.ts";
 import { type Argument, BUILT_IN, type Kind, type Property, type Some, type Verb, type Words } from "../pack.ts";
@@ -13,7 +15,7 @@ import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, 
 import { settle } from "../settle.ts";
 import type { Listener, Moment, Origin } from "../state.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
-import { refill } from "../zones.ts";
+import { refill, reserveOf } from "../zones.ts";
 import { Choices } from "./choices.ts";
 import { newRun, type Run } from "./run.ts";
 
@@ -127,10 +129,31 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** So many things from one end of a pile, which is refilled first if it must and can be. */
   take<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): readonly T[] {
-    if (pile && pile.things.length < count && !this.stopped) refill(this.engine, pile, this.run.id);
+    if (pile && pile.things.length < count && !this.stopped) this.refill(pile);
     const things = this.peek(pile, end, count, kind);
     if (things.length < count && this.engine.scratch.trial?.asks === "whole") this.engine.missed();
     return things;
+  }
+
+  /** No rule hears of it, but the log does. */
+  private refill(pile: Pile): void {
+    const { engine } = this;
+    const reserve = reserveOf(engine, pile);
+    if (!reserve?.things.length) return;
+    const event = engine.logging && {
+      ...happening(this, NOTICES.refill, [pile, reserve]),
+      doer: playerOfPile(engine, pile),
+    };
+    const entry = event && openLogEntry(this, event);
+    refill(engine, pile, reserve, this.run.id);
+    if (entry) closeLogEntry(this, entry, event, true);
+  }
+
+  /** Notes a pick by chance that the text goes on with. The log tells only what comes of it. */
+  drew(things: Some<Thing>): void {
+    const { length } = this.engine.state.log;
+    this.chose(things);
+    if (this.engine.logging) unsay(this.engine, CORE.choose.id, length);
   }
 
   /** Notes a choice that is an instruction of its own. */

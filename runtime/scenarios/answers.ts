@@ -1,6 +1,6 @@
 // Matching what a scenario writes in `choose` to the options of a question.
 import type { Ask, Choice, Engine } from "../engine.ts";
-import { labelOf, nameOf, nameOfPile } from "../names.ts";
+import { labelOf, nameOf, nameOfPile, placeOf } from "../names.ts";
 import { inLanguage, type Value } from "../pack.ts";
 import { Thing } from "../thing.ts";
 import { computedValue } from "../values.ts";
@@ -27,7 +27,7 @@ function namesOf(engine: Engine, option: Choice): readonly [exact: string[], loo
   const { card, kind } = option.mould;
   const names =
     option.name !== undefined
-      ? [option.name]
+      ? [option.name, ...Object.values(placeOf(option)?.name ?? {})]
       : card
         ? [card.id, ...Object.values(card.name)]
         : Object.values(kind.name);

@@ -1,8 +1,10 @@
 // What must be true between any two steps: the pack's invariants, and that no card is lost or doubled.
 import type { Engine } from "../engine.ts";
 import { freshContext } from "../flow.ts";
-import { nameOf, nameOfPile } from "../names.ts";
+import { Reading } from "../mentions.ts";
+import { nameOf } from "../names.ts";
 import { inLanguage } from "../pack.ts";
+import { EVERY_SEAT } from "../state.ts";
 import type { Pile, Thing } from "../thing.ts";
 import { type Fault, fault } from "./faults.ts";
 
@@ -49,7 +51,10 @@ export class Audit {
   }
 
   private faultAbout(code: "doubled" | "lost" | "buried", thing: Thing, pile: Pile): Fault {
-    return fault(code, (language) => [nameOf(thing, language), nameOfPile(this.engine, pile, language)]);
+    return fault(code, (language) => {
+      const reading = new Reading(this.engine, EVERY_SEAT, language);
+      return [nameOf(thing, language), reading.whole(reading.present(pile))];
+    });
   }
 
   private misplacedThing(): Fault | undefined {

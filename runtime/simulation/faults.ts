@@ -7,7 +7,7 @@ const WORDINGS = {
   doubled: { en: "{0} is doubled: it also lies in {1}.", fr: "{0} est en double : on l'a aussi dans {1}." },
   lost: {
     en: "{0} is lost: it has gone from {1}, and lies nowhere else.",
-    fr: "{0} a disparu de {1}, et ne se trouve nulle part ailleurs.",
+    fr: "{0} a disparu : on ne l'a plus dans {1}, ni nulle part ailleurs.",
   },
   buried: {
     en: "{0} is lost: it lies in {1}, whose holder has left the game. Move it before removing what holds it.",

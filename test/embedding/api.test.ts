@@ -245,7 +245,7 @@ describe("secrets", () => {
     expect(toldTo(afterWolf, "Bob")).toBe(toldTo(afterCrow, "Bob"));
     choose(afterWolf, "Crow");
     expect(afterWolf.question).toMatchObject({ player: "Ann", kind: "move" });
-    expect(afterWolf.log("Bob").at(-1)).toBe("Ann reveals Wolf, Crow.");
+    expect(afterWolf.log("Bob").at(-1)).toBe("Ann reveals Wolf and Crow.");
   });
 
   it("do not come out when a game is printed or sent", () => {
