@@ -24,16 +24,16 @@ function busynessOf({ leases, memory, history }) {
   return 2 * Math.min(2, effects) + Math.sign(memory.size ?? memory.length) + Math.sign(history.length);
 }
 
-const SEARCH = { games: 12, questions: 300, enough: 5 };
+const SEARCH = { questions: 4000, inOneGame: 300, enough: 5 };
 
 /** Among some random games, the save in the middle of a move that has the most under way. */
 function busiestSave(pack: Pack) {
   let best = { score: -1, save: undefined };
-  for (let seed = 1; seed <= SEARCH.games && best.score < SEARCH.enough; seed++) {
+  for (let seed = 1, left = SEARCH.questions; left > 0 && best.score < SEARCH.enough; seed++) {
     const game = createGame(pack, { players: defaultPlayers(Math.max(2, pack.players.min)), seed });
     const { state } = matchOf(game).engine;
     const answerOf = answersOf(seed);
-    for (let asked = 0; game.question && asked < SEARCH.questions; asked++) {
+    for (let asked = 0; game.question && asked < SEARCH.inOneGame; asked++, left--) {
       const { kind, source } = game.question;
       const save = kind !== "move" && source !== undefined && busynessOf(state) > best.score ? game.save() : undefined;
       if (save?.state.frames && save.answers.length > 0 && busynessOf(save.state) > best.score)
@@ -72,6 +72,8 @@ describe("a saved game", async () => {
 
   it("of a pack that never changes goes on exactly as it did", async () => {
     const game = await opened("lighthouse", await builtPack("test/frozen/format-1/lighthouse"));
+    const { leases, memory } = game.save().state;
+    expect([leases.length, memory.length]).not.toContain(0);
     playOn(game, 30);
     expect(toldBy(game), BROKEN).toMatchObject(await recordedJson("saves/lighthouse.later.json", () => toldBy(game)));
   });
