@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { bundledSource } from "./test/support/bundled-source.ts";
+import { NODE_FLAGS } from "./test/support/node-flags.ts";
 
 const GROUP = "test/shipped-packs.test.ts";
 const grouped = Array.from(readFileSync(GROUP, "utf8").matchAll(/"\.\/(.+)"/g), ([, path]) => `test/${path}`);
@@ -27,6 +28,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Test files share their modules, since ts-morph and the lexicons are slow to load and keep no state of a test.
     isolate: false,
+    execArgv: NODE_FLAGS,
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: Math.min(4, availableParallelism()),
   },

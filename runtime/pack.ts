@@ -195,7 +195,17 @@ export interface Pack {
   readonly goals: readonly { measure(c: Context): number }[];
   readonly log: readonly (readonly [verb: string, line: LogLine])[];
   readonly phrases: {
-    readonly [phrase in "yes" | "no" | "hidden" | "allHidden" | "move" | "order" | "heldBy" | "game" | "and" | "instead"]: Words;
+    readonly [phrase in
+      | "yes"
+      | "no"
+      | "hidden"
+      | "allHidden"
+      | "move"
+      | "order"
+      | "heldBy"
+      | "game"
+      | "and"
+      | "instead"]: Words;
   };
   /** By language: the numbers that take the singular, and how words merge around a slot. */
   readonly grammar: Readonly<Record<string, { readonly singular: readonly number[]; readonly joins: readonly Join[] }>>;

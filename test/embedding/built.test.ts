@@ -9,8 +9,8 @@ import * as compiler from "../../compiler/index.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import * as runtime from "../../runtime/index.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
-import { builtPack } from "../support/games.ts";
-import { loadPack, ROOT, tempFolder } from "../support/packs.ts";
+import { builtFiles, builtPack } from "../support/games.ts";
+import { ROOT, tempFolder } from "../support/packs.ts";
 import { thorough } from "../support/thorough.ts";
 import { strictProgram } from "../support/types.ts";
 import { randomAnswers } from "./support.ts";
@@ -19,7 +19,7 @@ const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
 const example = (label: string) => manual.split(`\`\`\`${label}\n`)[1].split("```")[0];
 
 const built = new Map<string, Map<string, string>>();
-for (const name of shippedPacks()) built.set(name, await compiler.build(await loadPack(name)));
+for (const name of shippedPacks()) built.set(name, await builtFiles(name));
 const scriptOf = (name: string) => built.get(name)?.get("index.js") ?? "";
 
 /** Runs main.js in a project that has Cartouche installed. */

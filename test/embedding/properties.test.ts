@@ -9,10 +9,11 @@ import { createGame, type Game, type GameEvent, loadGame, type Pack, type View }
 import { saveOf } from "../../runtime/saves/seal.ts";
 import type { Thing } from "../../runtime/thing.ts";
 import { builtPack } from "../support/games.ts";
+import { sampled } from "../support/thorough.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
-/** How many questions of each game each property is checked at. Set CARTOUCHE_CHECKS to go further into more games. */
-const CHECKS = Number(process.env.CARTOUCHE_CHECKS ?? 3);
+/** How many questions of each game each property is checked at. */
+const CHECKS = sampled(3, 20);
 const STRIDE = 9;
 
 /**

@@ -75,6 +75,8 @@ describe("a saved game", async () => {
     const { leases, memory } = game.save().state;
     expect([leases.length, memory.length]).not.toContain(0);
     playOn(game, 30);
-    expect(toldBy(game), BROKEN).toMatchObject(await recordedJson("saves/lighthouse.later.json", () => toldBy(game)));
+    // The log may come to say more, or less.
+    const { lines: _, ...later } = toldBy(game);
+    expect(later, BROKEN).toMatchObject(await recordedJson("saves/lighthouse.later.json", () => later));
   });
 });

@@ -1,5 +1,5 @@
 // Whole games for tests.
-import { instantiate } from "../../compiler/index.ts";
+import { build } from "../../compiler/index.ts";
 import { simulate } from "../../dist/runtime.js";
 import type { Pack } from "../../runtime/pack.ts";
 import type { Report, SimulationSettings } from "../../runtime/simulation/index.ts";
@@ -8,13 +8,19 @@ import { loadPack } from "./packs.ts";
 // The bundle plays several times faster than the same source does through Vitest's module loader.
 export { simulate };
 
-const built = new Map<string, Promise<Pack>>();
+const built = new Map<string, Promise<Map<string, string>>>();
 
-/** A shipped pack by name, or a folder of the project, ready to play. It is built once for all tests. */
-export function builtPack(reference: string) {
-  const pack = built.get(reference) ?? loadPack(reference).then(async (checked) => (await instantiate(checked)).pack);
-  built.set(reference, pack);
-  return pack;
+/** What `build` writes for a shipped pack, by name, or a folder of the project. It is built once for all tests. */
+export function builtFiles(reference: string) {
+  const files = built.get(reference) ?? loadPack(reference).then((checked) => build(checked));
+  built.set(reference, files);
+  return files;
+}
+
+/** The same, ready to play. */
+export async function builtPack(reference: string): Promise<Pack> {
+  const script = Buffer.from((await builtFiles(reference)).get("index.js"));
+  return (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
 }
 
 export async function simulatePack(reference: string, settings: SimulationSettings) {

@@ -15,6 +15,7 @@ import {
   renderDiagnostic,
   testPack,
 } from "../../compiler/index.ts";
+import { NODE_FLAGS } from "./node-flags.ts";
 
 export const ROOT = PACKAGE_ROOT;
 
@@ -86,7 +87,7 @@ export function tempFolder(files: Record<string, Content> = {}) {
 
 /** Runs the built command. */
 export function cartouche(args: string[], cwd = ROOT) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, "dist/cli.js"), ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...NODE_FLAGS, join(ROOT, "dist/cli.js"), ...args], {
     cwd,
     encoding: "utf8",
     env: { ...process.env, LC_ALL: "C" },
