@@ -5,13 +5,21 @@ import type { Action, Argument, Things, Zone } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf, mentionOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
+import { quotedList } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
+import { shownWordings } from "./refusals/phrasing.ts";
 import type { Scope } from "./scope.ts";
 import { groupInHand } from "./things.ts";
 import { slotsOf } from "./verbs.ts";
 
 const PUTTING = ["put", "putUnder", "shuffleInto"];
 const CREATING = ["create", "copy"];
+
+function reportUnfinished(scope: Scope, action: Action): undefined {
+  const verb = scope.vocabulary.verbs.get(action.verb);
+  const wordings = shownWordings(verb ? [verb] : [], scope.words.lexicons[scope.text.written.origin.language]);
+  return scope.report("unfinished-sentence", action, { wordings: quotedList(wordings) });
+}
 
 /** "Deal 3 damage instead" is dealt to what the last such order was about. */
 function supplySlots(scope: Scope, action: Action): void {
@@ -22,7 +30,7 @@ function supplySlots(scope: Scope, action: Action): void {
   for (const [index, { sort, optional }] of slotsOf(scope, action).entries()) {
     if (sort === "number" || action.args[index] || index === filledBySubject(action, scope.vocabulary)) continue;
     const [written, checked] = [last?.written[index], last?.action.args[index]];
-    if (!written && !optional) scope.report("unfinished-sentence", action);
+    if (!written && !optional) reportUnfinished(scope, action);
     const isChosen = written?.type === "selection" && !["each", "all", "definite", "the"].includes(written.quantity);
     action.args[index] =
       isChosen || written?.type === "pronoun" ? again(scope, checked as Things, action) : copyOf(written);
@@ -65,12 +73,11 @@ function isOwnersOfIt({ owner }: Zone): boolean {
 function supplyZone(scope: Scope, action: Action): void {
   const { definitions, vocabulary } = scope;
   const [things] = action.args;
-  if (action.verb === "shuffle" && !things)
-    action.args[0] = copyOf(scope.searched) ?? scope.report("unfinished-sentence", action);
+  if (action.verb === "shuffle" && !things) action.args[0] = copyOf(scope.searched) ?? reportUnfinished(scope, action);
   if (!isThings(things) || ![...PUTTING, ...CREATING].includes(action.verb)) return;
   // "Put the rest on the bottom" puts them back where they were looked at.
   if (PUTTING.includes(action.verb) && !action.args[1]) {
-    action.args[1] = copyOf(scope.searched) ?? scope.report("unfinished-sentence", action);
+    action.args[1] = copyOf(scope.searched) ?? reportUnfinished(scope, action);
     return;
   }
   const kinds = [...definitions.kinds.keys()].filter((kind) => scope.is(kind, kindOf(things, vocabulary)));
@@ -80,7 +87,7 @@ function supplyZone(scope: Scope, action: Action): void {
     ),
   );
   const [only, more] = inPlay;
-  if (!action.args[1] && (only === undefined || more !== undefined)) return scope.report("unfinished-sentence", action);
+  if (!action.args[1] && (only === undefined || more !== undefined)) return reportUnfinished(scope, action);
   action.args[1] ??= { type: "zone", zone: only as string, span: action.span };
   const zone: Argument = action.args[1];
   if (zone.type !== "zone" || !scope.is(vocabulary.zones.get(zone.zone)?.per ?? "game", "player")) return;

@@ -6,9 +6,10 @@ import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
-import { parsePassage, type Words } from "./parse.ts";
+import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
-import { type CheckedText, checkPassage } from "./text.ts";
+import { readPassage } from "./refusals/index.ts";
+import type { CheckedText } from "./text.ts";
 import { warnOfUnusedWords } from "./unused.ts";
 import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./whole.ts";
 
@@ -64,9 +65,9 @@ class PackChecker {
     const { subject } = passage.setting;
     const loop = subject && (this.texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
     const wordsFor = (written: Scalar): Words => words ?? this.wordsFor(written);
-    const parsed = parsePassage(passage, wordsFor(first.written), reporter, wordsFor);
-    for (const text of checkPassage(parsed, this.definitions, reporter, subject && (loop?.variable?.kind ?? "thing")))
-      this.texts.set(text.written, text);
+    const subjectKind = subject && (loop?.variable?.kind ?? "thing");
+    const surroundings = { definitions: this.definitions, words: wordsFor(first.written), wordsFor, subjectKind };
+    for (const text of readPassage(passage, surroundings, reporter)) this.texts.set(text.written, text);
   }
 
   private withCards(

@@ -1,43 +1,73 @@
 // Sentences that cannot be read, or that read but mean nothing.
 import { error, warning } from "./entry.ts";
 
+/** The mends of a sentence whose words are known, best first. */
+const MENDS = {
+  en: [
+    "Without “{dropped}”, it can be read: “{repaired}” The verb is written {wordings}.",
+    "Without “{dropped}”, it can be read: “{repaired}”",
+    "It must go on with {next}, as in “{repaired}”",
+    "If this is what you mean, write “{repaired}”",
+    "The verb is written {wordings}. {card} has “{sample}”",
+    "The verb is written {wordings}.",
+    "What can come here: {next}. {card} has “{sample}”",
+    "What can come here: {next}.",
+    "Word it like a card of the game. {card} has “{sample}”",
+    "Word it another way: “cartouche words” lists what the game can say.",
+  ],
+  fr: [
+    "Sans « {dropped} », elle se lit : « {repaired} » Le verbe s'écrit {wordings}.",
+    "Sans « {dropped} », elle se lit : « {repaired} »",
+    "Elle doit continuer par {next}, comme dans « {repaired} »",
+    "Si c'est bien le sens, écrivez « {repaired} »",
+    "Le verbe s'écrit {wordings}. Sur {card}, on lit « {sample} »",
+    "Le verbe s'écrit {wordings}.",
+    "Ce qui peut venir ici : {next}. Sur {card}, on lit « {sample} »",
+    "Ce qui peut venir ici : {next}.",
+    "Tournez-la comme une carte du jeu. Sur {card}, on lit « {sample} »",
+    "Tournez-la autrement : « cartouche words » liste ce que le jeu sait dire.",
+  ],
+} as const;
+
 export const SENTENCE_ENTRIES = {
   "unknown-word": error({
     en: [
       "The game has no word “{word}”.",
       "Did you mean {near}?",
-      "Use one of the game's words, or define this one in the pack.",
+      "For “{verb}”, the game has “{form}”. If that is wrong, give the verb its “forms” in the pack.",
+      "Without “{dropped}”, it can be read: “{repaired}” “cartouche words” lists the game's words.",
+      "Words that fit here include {fitting}. “cartouche words” lists all the game's words.",
+      "Use one of the game's words, which “cartouche words” lists, or define this one in the pack.",
     ],
     fr: [
       "Le jeu n'a pas le mot « {word} ».",
       "Vouliez-vous dire {near} ?",
-      "Employez un mot du jeu, ou définissez celui-ci dans le pack.",
+      "Pour « {verb} », le jeu a « {form} ». Si c'est faux, donnez au verbe ses « formes » dans le pack.",
+      "Sans « {dropped} », la phrase se lit : « {repaired} » « cartouche words » liste les mots du jeu.",
+      "Parmi les mots qui vont ici : {fitting}. « cartouche words » liste tous ceux du jeu.",
+      "Employez un mot du jeu (« cartouche words » les liste), ou définissez celui-ci dans le pack.",
     ],
   }),
   "unexpected-word": error({
-    en: [
-      "“{word}” cannot come here.",
-      "What can come here: {next}.",
-      "End the sentence before it, or word it another way.",
-    ],
-    fr: [
-      "« {word} » ne peut pas venir ici.",
-      "Ce qui peut venir ici : {next}.",
-      "Terminez la phrase avant, ou tournez-la autrement.",
-    ],
+    en: ["“{word}” cannot come here.", ...MENDS.en],
+    fr: ["« {word} » ne peut pas venir ici.", ...MENDS.fr],
   }),
   "unfinished-sentence": error({
+    en: ["This sentence cannot be read as a whole.", ...MENDS.en],
+    fr: ["Cette phrase ne se lit pas en entier.", ...MENDS.fr],
+  }),
+  "wrong-sort": error({
     en: [
-      "This sentence stops too soon.",
-      "It must go on with {next}, as in “{example}”",
-      "It must go on with {next}.",
-      "Finish it.",
+      "This is {found}, but {wanted} is needed here.",
+      "If this is what you mean, write “{repaired}”",
+      "{mend} {card} has “{sample}”",
+      "{mend}",
     ],
     fr: [
-      "Cette phrase s'arrête trop tôt.",
-      "Elle doit continuer par {next}, comme dans « {example} »",
-      "Elle doit continuer par {next}.",
-      "Terminez-la.",
+      "Ceci est {found}, or il faut ici {wanted}.",
+      "Si c'est bien le sens, écrivez « {repaired} »",
+      "{mend} Sur {card}, on lit « {sample} »",
+      "{mend}",
     ],
   }),
   "missing-accents": error({

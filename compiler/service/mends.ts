@@ -14,6 +14,18 @@ function guessesFor({ code, fields }: Diagnostic, typed: string): string[] {
   return quotedIn(fields.near);
 }
 
+/** The whole sentence, as its message repairs it. */
+function repairOf({ place: { file, start, end }, fields: { sentence, repaired } }: Diagnostic): Fix[] {
+  if (typeof sentence !== "string" || typeof repaired !== "string") return [];
+  const from = file.text.lastIndexOf(sentence, start);
+  const text = repaired.replace(/\.$/, "");
+  // A new sign could end the text where it stands: in a cell, between braces or between quotation marks.
+  const addsSign = [...',:;"'].some((sign) => text.includes(sign) && !sentence.includes(sign));
+  return from < 0 || from + sentence.length < end || addsSign
+    ? []
+    : [{ file, start: from, end: from + sentence.length, text }];
+}
+
 /** Its safe fix first, if it has one. */
 export function mendsOf(diagnostic: Diagnostic): Fix[] {
   const { place, fix } = diagnostic;
@@ -21,7 +33,7 @@ export function mendsOf(diagnostic: Diagnostic): Fix[] {
   const guesses = guessesFor(diagnostic, typed)
     .map((text) => ({ ...place, text: /^\p{Lu}/u.test(typed) ? capitalised(text) : text }))
     .filter(({ text }) => text !== typed && !fix?.text.toLowerCase().includes(text.toLowerCase()));
-  return fix ? [fix, ...guesses] : guesses;
+  return [...(fix ? [fix] : []), ...guesses, ...repairOf(diagnostic)];
 }
 
 /** A mend as its file must spell it: between single quotation marks, YAML doubles an apostrophe. */

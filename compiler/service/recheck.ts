@@ -3,9 +3,10 @@ import { withNames } from "../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
-import { parsePassage, type Words } from "../check/parse.ts";
+import type { Words } from "../check/parse.ts";
 import { cardPassages, type Passage } from "../check/passages.ts";
-import { type CheckedText, checkPassage } from "../check/text.ts";
+import { readPassage } from "../check/refusals/index.ts";
+import type { CheckedText } from "../check/text.ts";
 import { checkBearers, warnOfEndlessStocks } from "../check/whole.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { CardReader, checkLinks } from "../load/cards.ts";
@@ -29,7 +30,11 @@ export function subjectOf({ texts }: CheckedPack, { setting: { subject } }: Pass
 }
 
 export function recheckPassage(pack: CheckedPack, passage: Passage, words: Words, reporter: Reporter): CheckedText[] {
-  return checkPassage(parsePassage(passage, words, reporter), pack.definitions, reporter, subjectOf(pack, passage));
+  return readPassage(
+    passage,
+    { definitions: pack.definitions, words, subjectKind: subjectOf(pack, passage) },
+    reporter,
+  );
 }
 
 export function isSameName(one: CardDefinition, other: CardDefinition): boolean {

@@ -165,6 +165,10 @@ export class Lexicon {
     return this.grammar.lemmas.get(key)?.get(form) ?? NONE;
   }
 
+  lemmasInAnyForm(key: string): string[] {
+    return [...(this.grammar.lemmas.get(key)?.values() ?? [])].flat();
+  }
+
   /** The first words of a leaf that is a plain list of the pack's words. */
   firstWords(leaf: string): Iterable<string> | undefined {
     return leaf === "label" ? undefined : this.grammar.leaves.get(leaf)?.keys();

@@ -23,7 +23,7 @@ interface Edges {
 /** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
 export class Branch {
   private readonly travellers: Traveller[] = [];
-  private readonly mood: Mood;
+  readonly mood: Mood;
   private readonly language: Language;
   private made: Edges | undefined;
 

@@ -1,25 +1,41 @@
 // Why a sentence could not be read, in the game's words.
 import { distance } from "fastest-levenshtein";
-import type { Form } from "../lexicon/forms.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../tree.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import { isWord, type Lexeme, Quoted, withoutAccents } from "../words.ts";
 import type { Frontier } from "./parser.ts";
 
-/** A word, or a slot with the kind that it takes. */
-export type Expected = string | { readonly sort: string; readonly kind?: string | undefined };
+/** A sentence that cannot be read, for whoever looks for its mend. */
+export interface Refusal {
+  readonly lexemes: readonly Lexeme[];
+  readonly category: string;
+  readonly labels: ReadonlySet<string>;
+  /** The index of the word at fault, or the length of a sentence that stops too soon. */
+  readonly at: number;
+  /** The phrases that were under way at that word. */
+  readonly walks: Frontier["walks"];
+}
+
+/** What a whole sentence may be read as. */
+export type SentenceSort = "instruction" | "event" | "condition" | "thing";
 
 export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
   | {
       readonly problem: "unknown word";
+      readonly refusal: Refusal;
       readonly word: string;
       readonly near: readonly string[];
       /** The sentence reads with the first near word, and in no other way. */
       readonly isSure: boolean;
     }
-  | { readonly problem: "unexpected word"; readonly word: string; readonly next: readonly (readonly Expected[])[] }
-  | { readonly problem: "unfinished"; readonly next: readonly (readonly Expected[])[] }
+  | { readonly problem: "unexpected word" | "unfinished"; readonly refusal: Refusal }
+  | {
+      readonly problem: "wrong sort";
+      readonly refusal: Refusal;
+      readonly found: SentenceSort;
+      readonly wanted: SentenceSort;
+    }
   | { readonly problem: "accents"; readonly word: string; readonly near: readonly string[] }
   | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" | "rule" }
 );
@@ -46,27 +62,15 @@ export function nearWords(word: string, known: Iterable<string>): string[] {
     .map(({ other }) => other);
 }
 
-function remainder(form: Form, behind: number, lexicon: Lexicon): Expected[] {
-  const { node } = form.row;
-  const slots = node?.type === "action" ? lexicon.vocabulary.verbs.get(node.verb ?? "")?.slots : undefined;
-  return form.parts.slice(behind).map((part) => {
-    if (part.part === "slot") return { sort: part.sort, kind: slots?.[Number(part.field)]?.kind };
-    return part.part === "verb" ? part.lemma : part.forms[part.agrees === "count" ? 1 : 0];
-  });
+/** A slip of the hand seldom changes how a word begins: "tie" is no slip for "die", nor "steal" for "deal". */
+export function isLikelySlip(typed: string, meant: string): boolean {
+  const [one, other] = [withoutAccents(typed), withoutAccents(meant)];
+  if (one[0] === other[0] || (one[0] === other[1] && one[1] === other[0])) return true;
+  return distance(one, other) === 1 && (one.length > 4 || other.slice(1) === one || one.slice(1) === other);
 }
 
-/** What could come next. A phrase that has begun and is not whole says more than one that might begin. */
-export function continuations({ position, walks }: Frontier, lexicon: Lexicon): Expected[][] {
-  const begun = walks.filter(({ start, branch }) => start < position && branch.passing.length > 0);
-  const open = begun.filter(
-    ({ branch }) =>
-      branch.endings.length === 0 && branch.passing.some(([, behind]) => behind > 1 || branch.slots.length > 0),
-  );
-  const orders = open.filter(({ sort }) => sort === "action");
-  const chosen = [orders, open, begun, walks.slice(0, 1)].find((some) => some.length > 0) ?? [];
-  const plain = chosen
-    .flatMap(({ branch }) => branch.passing)
-    .filter(([form]) => !form.direct && !form.dative && !(form.row.node && "equal" in form.row.node));
-  const all = plain.map(([form, behind]) => remainder(form, behind, lexicon));
-  return [...new Map(all.map((parts) => [JSON.stringify(parts[0]), parts])).values()];
+/** The verbs of which a word is a form. */
+export function lemmasOf(key: string, lexicon: Lexicon): string[] {
+  const keys = lexicon.words.get(withoutAccents(key)) ?? [];
+  return [...new Set(keys.flatMap((each) => lexicon.lemmasInAnyForm(each)))];
 }

@@ -3,7 +3,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../tree.ts";
 import { keyOf, type Lexeme, withoutAccents } from "../words.ts";
-import { continuations, type Fault, isKnown, nearWords } from "./faults.ts";
+import { type Fault, isKnown, isLikelySlip, lemmasOf, nearWords, type Refusal, type SentenceSort } from "./faults.ts";
 import { type Parsed, parseSentence } from "./parser.ts";
 import { type Allowances, Sentence } from "./sentence.ts";
 
@@ -16,6 +16,13 @@ export interface Before {
   readonly labels: Set<string>;
   readonly sentences: Node[];
 }
+
+const SORTS: ReadonlyMap<string, SentenceSort> = new Map([
+  ["test", "condition"],
+  ["things", "thing"],
+  ["happening", "event"],
+  ["sentence", "instruction"],
+]);
 
 export class Attempt {
   readonly lexicon: Lexicon;
@@ -59,7 +66,7 @@ export class Attempt {
   }
 
   /** Allows missing accents, loose wordings, idle words and slips of agreement, then kinds that do not fit. */
-  forgive(text: string): Node | Fault {
+  forgive(): Node | Fault {
     const { fillers } = this.lexicon.language;
     const lean = this.lexemes.filter(({ key }) => !fillers.includes(key));
     const attempts =
@@ -81,7 +88,7 @@ export class Attempt {
         if (read) return read;
       }
     }
-    return this.explain(text);
+    return this.explain();
   }
 
   private doubtfulAccents(allowances: Allowances): Fault | undefined {
@@ -110,13 +117,45 @@ export class Attempt {
     return node ? Infinity : frontier.position;
   }
 
+  private refusal(at: number, walks: Refusal["walks"] = []): Refusal {
+    return { lexemes: this.lexemes, category: this.category, labels: new Set(this.before.labels), at, walks };
+  }
+
+  private readsAs(category: string, from = 0): boolean {
+    const attempt = new Attempt(this.lexemes.slice(from), this.lexicon, category, this.before);
+    const { node } = attempt.parse({ spellings: attempt.spellings, loose: true });
+    return node !== undefined && this.isWhole(node);
+  }
+
+  private otherSort(wanted: SentenceSort): SentenceSort | undefined {
+    // An order that lacks a slot reads as an event, which its writer did not mean.
+    const others = [...SORTS].filter(([, sort]) => sort !== wanted && !(wanted === "instruction" && sort === "event"));
+    return others.find(([category]) => this.readsAs(category))?.[1];
+  }
+
+  /**
+   * In "Whenever a mage enters this room, that mage takes…", the parser goes past the comma in search of a zone.
+   * What follows the comma is sound, so the fault is the verb before it.
+   */
+  private verbBeforeComma(stop: number): number | undefined {
+    const { lexemes, lexicon } = this;
+    const comma = lexemes.findLastIndex(({ key }, index) => key === "," && index < stop - 1);
+    if (comma < 0 || !this.readsAs("sentence", comma + 1)) return undefined;
+    const verb = lexemes.findLastIndex(({ key }, index) => index < comma && lemmasOf(key, lexicon).length > 0);
+    return verb < 0 ? undefined : verb;
+  }
+
   private unknownWord(index: number): Fault {
     const lexeme = this.lexemes[index] as Lexeme;
     const ranked = nearWords(lexeme.key, [...this.lexicon.words.values()].flat())
+      .filter((word) => isLikelySlip(lexeme.key, word))
       .slice(0, 8)
       .map((word) => ({ word, reach: this.reach(index, [word]) }));
     const best = Math.max(index + 1, ...ranked.map(({ reach }) => reach));
-    const near = ranked.filter(({ reach }) => reach === best).map(({ word }) => word);
+    // A spelling that does not make the sentence read is offered only if it gets as far as a second unknown word.
+    const next = this.lexemes[best];
+    const helps = best === Infinity || (next !== undefined && !isKnown(next, this.lexicon));
+    const near = ranked.filter(({ reach }) => helps && reach === best).map(({ word }) => word);
     // Spellings that read alike, such as a singular and its plural, are one mend.
     const readings = new Set(
       near.map((word) =>
@@ -128,6 +167,7 @@ export class Attempt {
     const isSure = best === Infinity && readings.size === 1 && lexeme.key.length > 3 && near[0] === ranked[0]?.word;
     return {
       problem: "unknown word",
+      refusal: this.refusal(index),
       word: lexeme.typed,
       near: near.slice(0, isSure ? 1 : 3),
       isSure,
@@ -136,7 +176,7 @@ export class Attempt {
     };
   }
 
-  private explain(text: string): Fault {
+  private explain(): Fault {
     const { lexemes, lexicon, spellings, before } = this;
     const language = lexicon.language.code;
     const isName = (lexeme: Lexeme): boolean =>
@@ -145,10 +185,7 @@ export class Attempt {
       (lexeme) => !isKnown(lexeme, lexicon) && !before.labels.has(lexeme.key) && !isName(lexeme),
     );
     if (stranger >= 0) return this.unknownWord(stranger);
-    if (
-      this.category === "sentence" &&
-      new Attempt(lexemes, lexicon, "rule", before).parse({ spellings, loose: true }).node
-    )
+    if (this.category === "sentence" && this.readsAs("rule"))
       return { problem: "rule", span: spanOf(lexemes), language };
     const joiners = lexicon.language.joiners.map(keyOf);
     const joints = lexemes.flatMap(({ key }, index) => (joiners.includes(key) ? index : []));
@@ -157,10 +194,14 @@ export class Attempt {
     const strict = this.parse({ spellings, slips: true, misfits: true }).frontier;
     const loose = this.parse({ spellings, slips: true, misfits: true, loose: true }).frontier;
     const frontier = loose.position > strict.position ? loose : strict;
-    const lexeme = lexemes[frontier.position];
-    const next = continuations(frontier, lexicon);
-    if (!lexeme) return { problem: "unfinished", next, span: spanOf(lexemes.slice(-1)), language };
-    const span = spanOf([lexeme]);
-    return { problem: "unexpected word", word: text.slice(span.start, span.end), next, span, language };
+    const wanted = this.category === "things" ? undefined : SORTS.get(this.category);
+    const found = wanted && this.otherSort(wanted);
+    if (wanted && found)
+      return { problem: "wrong sort", found, wanted, refusal: this.refusal(0), span: spanOf(lexemes), language };
+    const verb = this.verbBeforeComma(frontier.position);
+    const refusal = verb === undefined ? this.refusal(frontier.position, frontier.walks) : this.refusal(verb);
+    const lexeme = lexemes[refusal.at];
+    const problem = lexeme ? "unexpected word" : "unfinished";
+    return { problem, refusal, span: spanOf(lexeme ? [lexeme] : lexemes.slice(-1)), language };
   }
 }

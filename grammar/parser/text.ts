@@ -210,7 +210,7 @@ class TextReader {
       // A sentence whose words all belong to its text's language is in that language.
       if (typed.length > 3 && attempt.strangers === 0) break;
     }
-    return failed.reduce((best, next) => (next.strangers < best.strangers ? next : best)).forgive(this.text);
+    return failed.reduce((best, next) => (next.strangers < best.strangers ? next : best)).forgive();
   }
 }
 
