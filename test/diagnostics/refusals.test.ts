@@ -114,7 +114,7 @@ describe("an unknown word", () => {
   });
 
   it("is answered with the game's words that check in its place", () => {
-    expect(said("Destroy a monster.").hint).toMatch(/^Words that fit here include “creature”\./);
+    expect(said("Destroy a monster.").hint).toMatch(/^Words that fit here include “card”, “unit” and “creature”\./);
   });
 
   it("points to “forms” when it may be an irregular form", () => {
