@@ -1,6 +1,6 @@
 // Bundles the command, the compiler and the runtime into dist/. On a fresh clone it installs the dependencies first.
 import { execSync } from "node:child_process";
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
@@ -21,11 +21,12 @@ const common = {
   target: "node20",
   outdir: "dist",
   logLevel: "warning",
+  metafile: true,
 };
 
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform: "neutral" });
-await build({
+const command = await build({
   ...common,
   entryPoints: {
     cli: "compiler/cli/main.ts",
@@ -42,7 +43,7 @@ await build({
   },
 });
 
-await build({
+const page = await build({
   ...common,
   entryPoints: {
     "studio/app": "compiler/studio/client/main.ts",
@@ -53,4 +54,16 @@ await build({
   minify: true,
   external: ["/fonts/*"],
 });
+
+// A library that is bundled is no longer beside its licence.
+const inputs = [command, page].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const folders = new Set(inputs.flatMap((path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+const licences = [...folders].sort().map((folder) => {
+  const read = (name) => readFileSync(`${root}${folder}/${name}`, "utf8").trim();
+  const file = readdirSync(root + folder).find((name) => /^licen[cs]e/i.test(name));
+  const { name, license } = JSON.parse(read("package.json"));
+  return `${name}\n\n${file ? read(file) : license}\n`;
+});
+writeFileSync(`${root}dist/LICENSES.txt`, licences.join(`\n${"-".repeat(80)}\n\n`));
+
 if (types) run("npx tsc --declaration --emitDeclarationOnly --noCheck --outDir dist/types");

@@ -1,14 +1,24 @@
-// Each YAML example of the manual compiles, and its scenarios pass.
+// Each YAML or CSV example of the manual compiles, and its scenarios pass.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { parse, parseAllDocuments } from "yaml";
+import { parse } from "yaml";
 import { testPack } from "../../compiler/index.ts";
-import { compileFolders, packOf } from "../support/packs.ts";
+import { compileFolders, packOf, ROOT } from "../support/packs.ts";
 import { examplesIn, PAGES } from "./pages.ts";
 
 async function failuresOf(folders) {
   const pack = packOf(await compileFolders(folders));
   const outcomes = pack.scenarios.length > 0 ? await testPack(pack, { language: "en" }) : [];
   return outcomes.filter(({ ok }) => !ok).map(({ name, message }) => `${name}: ${message}`);
+}
+
+const linesOf = (text: string) => text.split("\n").map((line) => line.trim());
+
+function linesUnder(folder: string) {
+  const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" });
+  const files = names.filter((name) => name.endsWith(".yaml"));
+  return new Set(files.flatMap((name) => linesOf(readFileSync(join(ROOT, folder, name), "utf8"))));
 }
 
 describe.each(PAGES.filter((page) => examplesIn(page).length > 0))("%s", (page) => {
@@ -18,11 +28,14 @@ describe.each(PAGES.filter((page) => examplesIn(page).length > 0))("%s", (page) 
   const parents = new Set(examples.flatMap(({ fence }) => /^mod=(.+)/.exec(fence)?.[1] ?? []));
 
   it("says how each example is compiled", () => {
-    expect(examples.filter(({ fence }) => !/^(pack|fragment|mod=\S+)$/.test(fence))).toEqual([]);
+    expect(examples.filter(({ fence }) => !/^(pack|shipped|(from|mod)=\S+)$/.test(fence))).toEqual([]);
   });
 
-  for (const { place, source } of fenced("fragment"))
-    it(`${place} is YAML`, () => expect(parseAllDocuments(source).flatMap(({ errors }) => errors)).toEqual([]));
+  for (const { name, fence, source } of examples.filter((each) => each.fence.startsWith("from=")))
+    it(`${name} quotes what is shipped`, () => {
+      const shipped = linesUnder(fence.slice("from=".length));
+      expect(linesOf(source).filter((line) => !shipped.has(line))).toEqual([]);
+    });
 
   for (const [id, files] of Object.entries(packs))
     it(`the pack ${id}`, async () => expect(await failuresOf({ [id]: files })).toEqual([]));
@@ -30,7 +43,7 @@ describe.each(PAGES.filter((page) => examplesIn(page).length > 0))("%s", (page) 
   for (const parent of parents)
     it(`the mod of ${parent}`, async () => {
       const language = page === "docs/tutoriel.md" ? "fr" : "en";
-      const files = fenced(`mod=${parent}`).map(({ place, source }) => [`line-${place.split(":")[1]}.yaml`, source]);
+      const files = fenced(`mod=${parent}`).map(({ name, source }) => [name, source]);
       const mod = { "pack.yaml": { pack: "mod", format: 1, language, extends: parent }, ...Object.fromEntries(files) };
       expect(await failuresOf({ mod, ...packs })).toEqual([]);
     });

@@ -14,11 +14,12 @@ export const textOf = (page: string) => readFileSync(join(ROOT, page), "utf8");
 
 const lineAt = (text: string, index: number) => text.slice(0, index).split("\n").length;
 
-/** Each fenced YAML example, with the word that follows "yaml". */
+/** Each fenced YAML or CSV example, with the second word of its fence. */
 export function examplesIn(page: string) {
   const text = textOf(page);
-  return Array.from(text.matchAll(/^( *)```ya?ml *(.*)\n([\s\S]*?)^\1```/gm), ({ index, 2: fence, 3: source }) => ({
-    place: `${page}:${lineAt(text, index)}`,
+  const examples = text.matchAll(/^( *)```(ya?ml|csv) *(.*)\n([\s\S]*?)^\1```/gm);
+  return Array.from(examples, ({ index, 2: format, 3: fence, 4: source }) => ({
+    name: `line-${lineAt(text, index)}.${format}`,
     fence,
     source,
   }));

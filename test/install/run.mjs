@@ -45,14 +45,20 @@ try {
   assert.ok(passed > 0 && failed === 0);
 
   cartouche("build", "premier-jeu", "--out", "out");
-  const manual = readFileSync(join(installed, "docs", "embedding.md"), "utf8");
-  for (const [name, output] of [
-    ["program", /winners: \[ '(Ann|Bob)' \]/],
-    ["compiler", /Choose a move/],
-  ]) {
-    writeFileSync(join(project, `${name}.mjs`), manual.split(`\`\`\`js ${name}\n`)[1].split("```")[0]);
-    assert.match(node(`${name}.mjs`), output);
-  }
+  const pages = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
+  const manual = pages.map((name) => readFileSync(join(installed, "docs", name), "utf8")).join("\n");
+  const examples = [...manual.matchAll(/^```[jt]s *(.*)\n([\s\S]*?)^```/gm)];
+  for (const [, name, source] of examples) writeFileSync(join(project, `${name}.mjs`), source);
+  const imports = examples.map(([, name]) => `console.log("${name}:"); await import("./${name}.mjs");`);
+  const printed = node("--input-type=module", "--eval", imports.join("\n"));
+  for (const output of [
+    /program:\n.*winners: \[ '(Ann|Bob)' \]/,
+    /compiler:\nChoose a move/,
+    /bots:\n20 /,
+    /print:\n\S+\.pdf 0 1/,
+  ])
+    assert.match(printed, output);
+  assert.match(readFileSync(join(installed, "dist", "LICENSES.txt"), "utf8"), /^@codemirror\/view\n+MIT License/m);
   for (const types of ["runtime", "compiler"])
     assert.ok(statSync(join(installed, "dist", "types", types, "index.d.ts")).size > 0);
 
