@@ -77,13 +77,14 @@ export class Adviser {
     };
   }
 
-  /** The last verb that the sentence uses up to the word at fault, or else its first. */
+  /** The last verb that the sentence uses up to the word at fault, or else one that comes just after it. */
   private get verbs(): VerbWord[] {
     const { lexicon } = this;
     const { lexemes, at } = this.refusal;
     const isNoun = (key: string): boolean =>
       NOUN_LEAVES.some((leaf) => lexicon.entries(leaf, key).some(({ keys }) => keys.length === 1));
     const used = lexemes
+      .slice(0, at + 2)
       .map(({ key }, position) => ({ key, position, verbs: verbsCalled(key, lexicon) }))
       .filter(({ verbs }) => verbs.length > 0);
     return (used.findLast(({ key, position }) => position <= at && !isNoun(key)) ?? used[0])?.verbs ?? [];
