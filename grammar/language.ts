@@ -113,7 +113,10 @@ export type SlotName =
 export interface Messages {
   /** Slots are those of `runtime/prose.ts`. In `heldBy`, which makes labels, `{0}` is a thing and `{1}` its holder. */
   readonly phrases: Readonly<
-    Record<"yes" | "no" | "hidden" | "allHidden" | "move" | "order" | "heldBy" | "game" | "and" | "instead", string>
+    Record<
+      "yes" | "no" | "hidden" | "allHidden" | "move" | "order" | "heldBy" | "game" | "and" | "instead" | "behalf",
+      string
+    >
   >;
   /** Log lines for what has no verb of its own, or whose arguments are not those of its wording. */
   readonly lines: Readonly<

@@ -72,8 +72,8 @@ export function ask(engine: Engine, question: Ask, ordered = false): readonly nu
   const only = options.map((_, index) => index);
   if (allAlike) only.sort((a, b) => (options[a] as Thing).copy - (options[b] as Thing).copy);
   if (!isAsked) return only.slice(0, min);
-  const { player, prompt, about } = question;
+  const { player, prompt, from, about } = question;
   const sorted = only.map((index) => options[index] as Choice);
-  const picks = engine.decider({ player, prompt, about, options: sorted, min, max, sort: "forced" });
+  const picks = engine.decider({ player, prompt, from, about, options: sorted, min, max, sort: "forced" });
   return picks.map((index) => only[index] as number);
 }

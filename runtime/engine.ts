@@ -1,7 +1,8 @@
+import type { Run } from "./context/run.ts";
 import type { Finding } from "./inquiry.ts";
 import { Journal } from "./journal.ts";
 import { truncate } from "./lists.ts";
-import type { Pack, Words } from "./pack.ts";
+import type { Pack, Prompt, Words } from "./pack.ts";
 import { drawBelow } from "./random.ts";
 import { type Rulebook, rulebookOf } from "./rulebook.ts";
 import type { Happening, Offer } from "./rules.ts";
@@ -10,11 +11,20 @@ import { State } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
 export type Choice =
-  Thing | { readonly id: string; readonly label: Words; readonly about?: Thing | undefined; readonly offer?: Offer };
+  | Thing
+  | {
+      readonly id: string;
+      readonly label: Words;
+      readonly says?: Prompt | undefined;
+      readonly about?: Thing | undefined;
+      readonly offer?: Offer;
+    };
 
 export interface Ask {
   readonly player: Thing;
-  readonly prompt: Words;
+  readonly prompt: Prompt;
+  /** The text that asks, and on whose behalf. */
+  readonly from: { readonly run: Run; readonly you: Thing | undefined; readonly doer: Thing | undefined };
   readonly about: Thing | undefined;
   readonly options: readonly Choice[];
   readonly min: number;

@@ -120,6 +120,10 @@ export class Reading extends Prose {
     };
   }
 
+  knows(thing: Thing): boolean {
+    return (sighting(this.engine, thing).seenBy & this.reader) !== 0;
+  }
+
   /** Words something as it is now. */
   present(arg: Argument): Mention {
     return this.mention(itemOf(this.engine, arg));

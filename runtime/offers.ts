@@ -5,7 +5,7 @@ import { newRun } from "./context/run.ts";
 import { playerBehind } from "./control.ts";
 import { isHeard, listenersOn } from "./listeners.ts";
 import { NONE } from "./lists.ts";
-import type { Words } from "./pack.ts";
+import type { Prompt, Words } from "./pack.ts";
 import type { Offer } from "./rules.ts";
 import { settle } from "./settle.ts";
 import type { Thing } from "./thing.ts";
@@ -14,6 +14,7 @@ import type { Thing } from "./thing.ts";
 interface Move {
   readonly id: string;
   readonly label: Words;
+  readonly says: Prompt | undefined;
   /** The card that makes the offer, when it is not the flow. */
   readonly about: Thing | undefined;
   readonly offer: Offer;
@@ -32,7 +33,7 @@ function attempt({ offer, self, about, from }: Move): void {
 function addIfLegal(moves: Move[], from: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
   const { engine } = from;
   const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
-  const move: Move = { id, label: offer.text, about, offer, self, from };
+  const move: Move = { id, label: offer.text, says: offer.label?.(from, self), about, offer, self, from };
   const legal = engine.test("begin", attempt, move);
   engine.inquiry?.({ type: "offer", label: offer.text, about, legal });
   if (legal) moves.push(move);
@@ -58,7 +59,16 @@ export function takeOffers(c: Context, offers: readonly Offer[]): boolean {
   if (options.length === 0) return false;
   const prompt = engine.pack.phrases.move;
   const sort = c.period ? "choice" : "move";
-  const picks = engine.decider({ player: c.chooser(), prompt, about: undefined, options, min: 1, max: 1, sort });
+  const picks = engine.decider({
+    player: c.chooser(),
+    prompt,
+    from: c,
+    about: undefined,
+    options,
+    min: 1,
+    max: 1,
+    sort,
+  });
   const { offer, self, about } = options[picks[0] ?? 0] as Move;
   const mover = contextFor(c, about);
   if (!c.period) engine.scratch.move = mover.run.id;

@@ -38,6 +38,13 @@ export type Value = number | boolean | string | readonly string[] | Thing | Stor
 
 export type Argument = Value | Pile | Property | Kind | Card | readonly Thing[];
 
+/** Whether the person who is asked sees all of some things. */
+type Sees = (...things: readonly Some<Thing>[]) => boolean;
+
+/** What a question says. A function gives words with slots and what fills them, after words for when that cannot be told. */
+export type Prompt =
+  Words | ((sees: Sees) => readonly [plain: Words, words: Words, ...slots: (Thing | number | undefined)[]]);
+
 type Setting = readonly [property: Property, value: Value];
 
 /** A property that holds a thing and starts as the card with this id. */
@@ -205,7 +212,8 @@ export interface Pack {
       | "heldBy"
       | "game"
       | "and"
-      | "instead"]: Words;
+      | "instead"
+      | "behalf"]: Words;
   };
   /** By language: the numbers that take the singular, and how words merge around a slot. */
   readonly grammar: Readonly<Record<string, { readonly singular: readonly number[]; readonly joins: readonly Join[] }>>;

@@ -3,7 +3,7 @@ import { engineId } from "./aliases.ts";
 import { sees } from "./control.ts";
 import type { Ask, Choice, Engine } from "./engine.ts";
 import { labelOf, nameOf, nameOfPile } from "./names.ts";
-import { inLanguage } from "./pack.ts";
+import { askerOf, promptText, questionText } from "./prompts.ts";
 import { Thing } from "./thing.ts";
 import { type PileId, Viewpoint } from "./view.ts";
 
@@ -48,7 +48,7 @@ function kindOf({ pack }: Engine, { prompt, options: [first] }: Ask): Question["
 function labelFor(viewpoint: Viewpoint, option: Choice): string {
   const { engine, language } = viewpoint;
   if (option instanceof Thing) return viewpoint.sees(option) ? labelOf(engine, option, language) : viewpoint.hidden;
-  const label = inLanguage(option.label, language);
+  const label = promptText(viewpoint, option.says ?? option.label);
   return option.about ? `${viewpoint.name(option.about)} — ${label}` : label;
 }
 
@@ -83,12 +83,11 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
     };
   });
   const kind = kindOf(engine, ask);
-  const about = ask.about && viewpoint.sees(ask.about) ? `${nameOf(ask.about, language)} — ` : "";
   return {
     player: nameOf(ask.player, language),
     kind,
-    text: about + inLanguage(ask.prompt, language),
-    ...(idIfSeen(ask.about) >= 0 && { source: idIfSeen(ask.about) }),
+    text: questionText(viewpoint, ask),
+    ...(idIfSeen(askerOf(ask)) >= 0 && { source: idIfSeen(askerOf(ask)) }),
     min: ask.min,
     max: ask.max,
     options: kind === "order" ? options : inViewersOrder(options),

@@ -1,6 +1,6 @@
 // The shapes of compiled standing rules and stored texts.
 import type { Context } from "./context/context.ts";
-import type { Argument, Kind, Property, Some, Value, Verb, Words } from "./pack.ts";
+import type { Argument, Kind, Prompt, Property, Some, Value, Verb, Words } from "./pack.ts";
 import type { Thing } from "./thing.ts";
 
 /** One use of a verb. */
@@ -100,6 +100,8 @@ export interface Offer {
   /** Its place in its list, from 1, by which a scenario may pick it. */
   readonly number: number;
   readonly text: Words;
+  /** What it is called in a list of moves, where that is not its whole text. */
+  label?(c: Context, self: Thing): Prompt;
   runs(c: Context, self: Thing): void;
 }
 

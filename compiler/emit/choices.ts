@@ -1,13 +1,13 @@
 // The choices and the "each"es of an instruction. Each wraps the rest of the instruction, which it is tried with.
 
-import { nodesOf, takesAll } from "../../grammar/nodes.ts";
+import { takesAll } from "../../grammar/nodes.ts";
 import type { Node, NodeOf, Selection, Variable } from "../../grammar/tree.ts";
 import { groupOf } from "../check/things.ts";
 import { amount } from "./amounts.ts";
 import { arrow, inline, type Statements } from "./code.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
-import { says } from "./prompts.ts";
+import { asks } from "./prompts.ts";
 import { bindersIn, edgeOf, one, things } from "./things.ts";
 
 type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
@@ -117,8 +117,7 @@ function picking(
       ? `c.list<${frame.module.kind(variable.kind)}>(${poolOf(node).join(", ")})`
       : candidates(frame, node, purpose);
   const quota = node.type === "selection" ? quotaOf(frame, node) : undefined;
-  const isOneOfSeveral = frame.sentence !== undefined && nodesOf(frame.sentence).filter(isChoice).length > 1;
-  const prompt = says(frame, frame.sentence, isOneOfSeveral ? node : undefined);
+  const prompt = asks(frame, whole, { pick: node });
   const picked = frame.local(variable.kind, variable.plural);
   const use = arrow(
     picked.text,

@@ -89,7 +89,7 @@ export function not(test: string): string {
 
 const RESERVED =
   "abstract any arguments as async await boolean break case catch class const continue debugger declare default delete do else enum eval export extends false finally for function if implements import in instanceof interface let module namespace never new null number object package private protected public require return static string super switch symbol this throw true try type typeof undefined unknown var void while with yield " +
-  "Array Infinity Math NaN Object Set Context c event exports fire thing game kept pack rt says scenarios self stage";
+  "Array Infinity Math NaN Object Set Context c event exports fire thing game kept pack rt says scenarios sees self stage";
 
 type Casing = "camel" | "pascal" | "upper";
 

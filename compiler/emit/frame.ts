@@ -40,6 +40,7 @@ export interface Origin {
   readonly id: string;
   readonly staged: boolean;
   readonly uses: readonly Variable[];
+  readonly nodes: readonly Node[];
 }
 
 export class Frame {

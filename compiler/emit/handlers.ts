@@ -15,6 +15,7 @@ import { wishes } from "./descriptions.ts";
 import type { Hearing } from "./events.ts";
 import { Frame, type Origin, usesIn } from "./frame.ts";
 import type { Module } from "./module.ts";
+import { offerLabel } from "./prompts.ts";
 import { type Footing, selfParameter, whenHeard } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
 import { firstVerbOf } from "./saved-ids.ts";
@@ -40,7 +41,8 @@ export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<So
 
 export function originOf(owner: Owner, ...texts: (Prose | undefined)[]): Origin {
   const uses = texts.flatMap((text) => (text ? usesIn(textOf(owner, text).block as Block) : []));
-  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses };
+  const nodes = texts.flatMap((text) => (text ? nodesOf(textOf(owner, text).block as Block) : []));
+  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses, nodes };
 }
 
 /** The sentences that a handler came from, as they were typed. */
@@ -227,8 +229,12 @@ export function offers(
     const label = inEach((language) =>
       printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""),
     );
+    const wording = new Frame(frame.origin, owner.kind);
+    const prepared = prepare(wording, text);
+    const short = offerLabel(wording, text.block);
     const value = object(
       { type: '"offer"', id: literal(id), number: String(index + 1), text: literal(label) },
+      short && `label(${selfParameter(wording)}) ${block([...prepared, `return ${short};`])}`,
       `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`,
     );
     return module.declare({

@@ -13,7 +13,7 @@ import { periods } from "./conditions.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import { runtimeVerb } from "./events.ts";
 import type { Code, Frame } from "./frame.ts";
-import { says } from "./prompts.ts";
+import { asks } from "./prompts.ts";
 import { isWished, many, one, ownerOf, pile, things, wishesIn } from "./things.ts";
 
 type Slots = readonly Partial<SlotDefinition>[];
@@ -162,7 +162,7 @@ function filling(
   if (arg?.type === "bound" && !given.has(index)) {
     const name = frame.locals.fresh("number");
     return [
-      `const ${name} = ${frame.actor}.pickUpTo(${says(frame, frame.sentence)}, ${product(frame, arg.count, times)});`,
+      `const ${name} = ${frame.actor}.pickUpTo(${asks(frame, action)}, ${product(frame, arg.count, times)});`,
       ...filling(frame, action, whole, index + 1, new Map(given).set(index, name), undefined),
     ];
   }
@@ -181,7 +181,7 @@ function filling(
       `${each.text}, ${share}`,
       filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), undefined),
     );
-    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : says(frame, frame.sentence)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${most});`;
+    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : asks(frame, action)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${most});`;
     return [
       arg.type === "selection" && frame.isUsedOutside(arg.variable, whole)
         ? `${frame.hoist(arg.variable)} = ${split}`
@@ -197,7 +197,7 @@ function filling(
       if (isWished(inner, node)) {
         const each = inner.local(kind);
         return [
-          `${inner.actor}.pickWished(${says(inner, inner.sentence)}, () => ${candidates(inner, anyIn(kind), purpose)}, ${wishesIn(inner, node)}, ${arrow(each.text, next(inner, each))});`,
+          `${inner.actor}.pickWished(${asks(inner, action)}, () => ${candidates(inner, anyIn(kind), purpose)}, ${wishesIn(inner, node)}, ${arrow(each.text, next(inner, each))});`,
         ];
       }
       if (slot.sort === "anything") return next(inner);

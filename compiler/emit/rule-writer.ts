@@ -109,7 +109,7 @@ export class RuleWriter {
         const opening = mustReplace ? [] : ["c.prevent(0);"];
         if (!choice) return [...opening, ...steps(frame, body, true)];
         return [
-          ...offered(frame.with({ sentence: first }), choice, true),
+          ...offered(frame.with({ sentence: first }), choice, true, mustReplace),
           ...opening,
           ...steps(frame.with({ did: "true" }), body.slice(1), true),
           "return true;",

@@ -13,7 +13,7 @@ import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
-import { says } from "./prompts.ts";
+import { asks, says, saysNaming } from "./prompts.ts";
 import { withSequel } from "./sequels.ts";
 import { one, pile, things } from "./things.ts";
 import { witnessed } from "./witnesses.ts";
@@ -57,7 +57,9 @@ function toll(frame: Frame, { body, subject, cost }: NodeOf<"toll">): Statements
   const guard = (inner: Frame, deed: Statements): Statements => {
     const payer = actingAs(inner, one(inner, subject));
     const price = arrow("", steps(payer, [cost]));
-    return [`if (!${payer.actor}.pay(${says(frame, cost)}, ${price}, () => c.chose([], true))) ${block(deed)}`];
+    return [
+      `if (!${payer.actor}.pay(${asks(payer, cost, { as: { type: "may", body: cost } })}, ${price}, () => c.chose([], true))) ${block(deed)}`,
+    ];
   };
   return instruction(frame.with({ guard }), body);
 }
@@ -96,9 +98,9 @@ function optional(frame: Frame, write: () => string, isLast: boolean): Statement
   return [resets.length > 0 ? `if (!${call}) ${block(resets)}` : `${call};`];
 }
 
-export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = false): Statements {
+export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = false, instead = false): Statements {
   const price = node.type === "price" ? node : node.body.type === "price" ? node.body : undefined;
-  const prompt = node.type === "may" ? says(frame, frame.sentence) : "undefined";
+  const prompt = node.type === "may" ? asks(frame, node, { instead }) : "undefined";
   const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(frame, [step])]);
   const write = (): string =>
     price
@@ -140,18 +142,22 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
   return witnessed(
     frame,
     node.condition,
-    (name, list, rest) => [`const ${name} = ${frame.actor}.among(${says(frame, frame.sentence)}, ${list});`, ...rest],
+    (name, list, rest) => [`const ${name} = ${frame.actor}.among(${asks(frame, node)}, ${list});`, ...rest],
     then,
   );
 }
 
 function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {
-  const mode = (line: readonly Step[]): string =>
-    `[${says(frame, line)}, ${arrow(
+  const mode = (line: readonly Step[]): string => {
+    const [text, named] = [says(frame, line), saysNaming(frame, line)];
+    const run = arrow(
       "",
       frame.body((inner) => steps(inner, line, true)),
-    )}]`;
-  return [`${frame.actor}.modes(${says(frame, frame.sentence)}, ${count}, ${array(options.map(mode))});`];
+    );
+    return `[${[text, run, named ?? []].flat().join(", ")}]`;
+  };
+  const prompt = says(frame, [{ type: "modes", count, body: { type: "block", lines: [] } }]);
+  return [`${frame.actor}.modes(${prompt}, ${count}, ${array(options.map(mode))});`];
 }
 
 /** A letter is worked out before its sentence runs, unless it depends on what the sentence introduces. */
@@ -184,7 +190,7 @@ function letter(frame: Frame, node: NodeOf<"let" | "choose number">): Statements
   const value =
     node.type === "let"
       ? amount(frame, node.amount)
-      : `${frame.actor}.pickNumber(${says(frame, frame.sentence)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
+      : `${frame.actor}.pickNumber(${asks(frame, node)}, ${amount(frame, node.from)}, ${amount(frame, node.to)})`;
   const name = frame.locals.fresh(node.letter);
   frame.hoists.push({ declaration: `let ${name}: number = 0;`, reset: `${name} = 0;` });
   frame.letters.set(node.letter, () => name);

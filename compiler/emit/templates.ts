@@ -13,7 +13,7 @@ type Print = (nodeFor: (hole: Hole) => Node, lexicon: Lexicon) => string;
 
 /** No pack can write it in a name. */
 const FEMININE = "\u0000";
-const MOST_HOLES = 10;
+export const MOST_HOLES = 10;
 
 const withHoles = new WeakMap<Lexicon, Lexicon>();
 

@@ -12,6 +12,7 @@ export const MESSAGES: Messages = {
     heldBy: "{1}'s {0}",
     game: "the game",
     and: "{0} and {1}",
+    behalf: "for {0}",
     instead: "{0} instead",
   },
   lines: {

@@ -15,6 +15,7 @@ export const MESSAGES: Messages = {
     heldBy: "{0} ({1})",
     game: "le jeu",
     and: "{0} et {1}",
+    behalf: "pour {0}",
     instead: "{0} à la place",
   },
   lines: {

@@ -6,7 +6,7 @@ import type { Choice } from "../engine.ts";
 import { isForbidden } from "../events.ts";
 import { isHeard } from "../listeners.ts";
 import { appended, NONE } from "../lists.ts";
-import type { Words } from "../pack.ts";
+import type { Prompt, Words } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import type { Trial } from "../scratch.ts";
 import type { Thing } from "../thing.ts";
@@ -19,7 +19,7 @@ interface Quota {
   readonly random?: boolean;
 }
 
-type Mode = readonly [label: Words, run: () => void];
+type Mode = readonly [label: Words, run: () => void, says?: Prompt];
 
 function isInTheOpen({ pile }: Thing): boolean {
   return pile === undefined || pile.zone.seenBy === "everyone";
@@ -44,7 +44,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   private question(
-    prompt: Words,
+    prompt: Prompt,
     options: readonly Choice[],
     min: number,
     max: number,
@@ -54,7 +54,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     if (this.engine.scratch.trial) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
     return ask(
       this.engine,
-      { player: this.chooser(), prompt, about: this.source, options, min, max, sort: "choice" },
+      { player: this.chooser(), prompt, from: this, about: this.source, options, min, max, sort: "choice" },
       ordered,
     );
   }
@@ -90,7 +90,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   pick<T extends Thing>(
-    prompt: Words,
+    prompt: Prompt,
     candidates: readonly T[],
     use: (thing: T) => unknown,
     quota: Quota = ONE,
@@ -124,7 +124,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   pickSome<T extends Thing>(
-    prompt: Words,
+    prompt: Prompt,
     candidates: readonly T[],
     use: (things: readonly T[]) => unknown,
     quota: Quota,
@@ -153,7 +153,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** One of the things that make a condition true, for the text to go on with. */
-  among<T extends Thing>(prompt: Words, things: readonly T[]): T | undefined {
+  among<T extends Thing>(prompt: Prompt, things: readonly T[]): T | undefined {
     if (this.stopped || things.length < 2) return things[0];
     const options = this.blindLast(things);
     return options[this.question(prompt, options, 1, 1)[0] ?? 0];
@@ -165,7 +165,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return order.map((index) => things[index] as T);
   }
 
-  pickNumber(prompt: Words, from: number, to: number): number {
+  pickNumber(prompt: Prompt, from: number, to: number): number {
     if (this.stopped || to < from) return from;
     this.engine.spend(this.source);
     const options = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
@@ -179,13 +179,13 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** A trial takes 1, so that "up to" counts as possible only where something can come of it. */
-  pickUpTo(prompt: Words, most: number): number {
+  pickUpTo(prompt: Prompt, most: number): number {
     return this.engine.scratch.trial ? Math.min(1, most) : this.pickNumber(prompt, 0, most);
   }
 
   /** Shares an amount among at most so many things, with one question for each share of 1. With no prompt, chance decides. */
   split<T extends Thing>(
-    prompt: Words | undefined,
+    prompt: Prompt | undefined,
     amount: number,
     candidates: readonly T[],
     use: (thing: T, share: number) => unknown,
@@ -206,7 +206,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return [...shares.keys()];
   }
 
-  private agrees(prompt: Words): boolean {
+  private agrees(prompt: Prompt): boolean {
     const { yes, no } = this.engine.pack.phrases;
     return (
       this.question(
@@ -227,7 +227,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
-  may(prompt: Words, run: () => unknown): boolean {
+  may(prompt: Prompt, run: () => unknown): boolean {
     const { trial } = this.engine.scratch;
     if (this.stopped || trial?.asks === "whole" || !this.can(run) || !this.agrees(prompt)) return false;
     run();
@@ -235,7 +235,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** Pays a price whole and takes what it buys, or does neither. With a prompt, it is optional. */
-  pay(prompt: Words | undefined, price: () => unknown, bought: () => unknown): boolean {
+  pay(prompt: Prompt | undefined, price: () => unknown, bought: () => unknown): boolean {
     const { engine } = this;
     const { scratch } = engine;
     const outer = scratch.trial;
@@ -262,11 +262,11 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** Runs so many of the modes that are possible, in their printed order. */
-  modes(prompt: Words, count: number, modes: readonly Mode[]): void {
+  modes(prompt: Prompt, count: number, modes: readonly Mode[]): void {
     if (this.stopped) return;
     const asks = this.standard === "whole" ? "whole" : "any";
     const possible = modes.filter(([, run]) => this.test(asks, run));
-    const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0] }));
+    const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0], says: mode[2] }));
     const size = Math.min(count, possible.length);
     if (size < count) this.engine.missed();
     const chosen = size === 0 ? [] : this.question(prompt, options, size, size);

@@ -10,7 +10,7 @@ import { NONE } from "../lists.ts";
 import { closeLogEntry, openLogEntry, unsay } from "../log.ts";
 import { takeOffers } from "../offers.ts";
 import { order } from "../orders.ts";
-import { type Argument, BUILT_IN, type Kind, type Property, type Some, type Verb, type Words } from "../pack.ts";
+import { type Argument, BUILT_IN, type Kind, type Prompt, type Property, type Some, type Verb } from "../pack.ts";
 import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, StoredEvent, Wish } from "../rules.ts";
 import { settle } from "../settle.ts";
 import type { Listener, Moment, Origin } from "../state.ts";
@@ -299,7 +299,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** Picks from a pool what each part of a stored description asks for, one thing at a time. */
   pickWished<T extends Thing>(
-    prompt: Words,
+    prompt: Prompt,
     pool: () => readonly T[],
     wishes: readonly Wish[],
     use: (thing: T) => unknown,

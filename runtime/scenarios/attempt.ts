@@ -3,9 +3,10 @@
 import type { Ask, Choice, Director, Engine } from "../engine.ts";
 import { freshContext } from "../flow.ts";
 import { nameOf } from "../names.ts";
-import { inLanguage } from "../pack.ts";
+import { promptText } from "../prompts.ts";
 import type { Happening } from "../rules.ts";
 import { Thing } from "../thing.ts";
+import { Viewpoint } from "../view.ts";
 import { indexesFor, optionName } from "./answers.ts";
 import { Failure } from "./failure.ts";
 import type { Answers, MoveStep } from "./scenario.ts";
@@ -122,7 +123,7 @@ export class Attempt implements Director {
     const { engine, language } = this;
     const fields = [
       nameOf(player, language),
-      inLanguage(prompt, language),
+      promptText(new Viewpoint(engine, undefined, language), prompt),
       options.map((option) => optionName(engine, option, language)).join(", "),
     ];
     const answer = this.answers.choose[this.answersUsed];
