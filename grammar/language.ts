@@ -176,7 +176,7 @@ export interface Language {
   readonly cardNouns: readonly (readonly [singular: string, plural: string])[];
   /** Other wordings of the core verbs, which are read and not printed, each for its first wording unless it gives another's index. */
   readonly coreSynonyms: Readonly<Partial<Record<CoreVerbId, readonly string[]>>>;
-  /** Words that add nothing to what a sentence does. */
+  /** Words that add nothing wherever they stand. One that is idle only in some places has rows there. */
   readonly fillers: readonly string[];
   /** Its plural verbs look like orders, so that "They draw, then discard" could be either. */
   readonly pluralLooksImperative: boolean;

@@ -49,6 +49,8 @@ export type Category =
   | "product"
   | "operand"
   | "count"
+  | "figure"
+  | "purchase"
   | "tally"
   | "value"
   | "period"
@@ -226,6 +228,12 @@ export const NESTING: Phrases = {
   conjunction: [via("<it:clause>")],
   disjunction: [via("<it:clause>")],
   test: [via("<it:condition>")],
+  purchase: [
+    via("<it:pattern infinitive gap>", {
+      only: "read",
+      requires: (node, { vocabulary }) => node.type === "action" && node.verb === vocabulary.price?.verb,
+    }),
+  ],
   ongoing: [row({ type: "during" }, "<period>")],
   step: [via("<it:order>")],
   steps: [via("<it:step>")],

@@ -1,6 +1,7 @@
 // Rows, and conditions on rows, that every language's tables use.
 
 import type { Phrasing } from "./language.ts";
+import { nodesOf } from "./nodes.ts";
 import { type Category, printed, type Row, type RowOptions } from "./phrases.ts";
 import type { Comparison, Node, Qualifier } from "./tree.ts";
 
@@ -13,6 +14,15 @@ export const STANDS_BARE: RowOptions = {
 };
 
 export const LOOSE: RowOptions = { loose: true, only: "read" };
+
+/** Whoever has 3 of something has "a" one. */
+export const HAS_ONE = { type: "has", comparison: "at least", count: { type: "number", value: 1 } } as const;
+
+/** With "again", "a creature" could be the same one or a new choice. */
+export const CAN_RECUR: RowOptions = { requires: (node) => nodesOf(node).every(({ type }) => type !== "selection") };
+
+/** "Creatures stay tired" may speak only of those that are tired already. */
+export const IS_DEFINITE: RowOptions = { requires: (node) => "subject" in node && node.subject?.type !== "selection" };
 
 /** For a selection that has a qualifier of some type. */
 export function qualified(type: Qualifier["type"]): (node: Node) => boolean {

@@ -51,7 +51,17 @@ export type Selection = Shape<
 >;
 export type That = Shape<
   "that",
-  { kind: string; plural?: true; pronoun?: true; contested?: true; variable?: Variable }
+  {
+    kind: string;
+    plural?: true;
+    pronoun?: true;
+    contested?: true;
+    variable?: Variable;
+    /** What its noun says besides its kind, as in "that ally". The checker holds it against what was introduced. */
+    said?: Qualifier;
+    /** It is written "both", which in a game of two may be said of the players with no mention before. */
+    both?: true;
+  }
 >;
 export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
 export type Pronoun = Shape<
@@ -75,7 +85,7 @@ export type Things =
   | This
   | That
   /** Either `this` or `that`, in a language that has one word for both. The checker settles it. */
-  | Shape<"demonstrative", { kind: string }>
+  | Shape<"demonstrative", { kind: string; said?: Qualifier }>
   | Pronoun
   | Shape<"label", { label: string; pronoun?: true; variable?: Variable; kind?: string }>
   | Shape<"name", { name: string; copy?: number; pronoun?: true; self?: true }>
@@ -207,6 +217,8 @@ export type Action = Shape<
     source?: Things;
     /** Its things are taken in the order that its doer chooses. */
     anyOrder?: true;
+    /** It is said to be done again, which changes nothing but its words. */
+    again?: true;
     /** Its number is shared out among its things. */
     divided?: "by choice" | "at random";
     /** In an event, what it produced: "whenever you draw a spell". */
@@ -262,7 +274,8 @@ export type Condition =
   | Shape<"compare", { left: Amount; comparison: Comparison; right: Amount; negated?: true }>
   | Shape<"exists", { things: Things }>
   | Shape<"empty", { zone: Zone; negated?: true }>
-  | Shape<"did", { negated?: true }>
+  /** With `they`, it is said of somebody else. `unable` is "cannot", which the checker takes for "do not" or refuses. */
+  | Shape<"did", { negated?: true; they?: true; unable?: true }>
   | Shape<"variant", { flag: string; negated?: true }>
   | Shape<"during", { period: Period; negated?: true }>
   | Shape<"pending", { stored: Stored; negated?: true }>
@@ -294,7 +307,7 @@ export type Step =
   | Shape<"otherwise", { body: Step }>
   | Shape<"for", { loop: Loop; body: Step }>
   | Shape<"scaled", { body: Step; things: Things | Amount }>
-  | Shape<"repeat", { count: Amount; body: Step; wording?: "after" }>
+  | Shape<"repeat", { count: Amount; body: Step; wording?: "after" | "more" }>
   | Shape<"until", { condition: Condition; body: Step; wording?: "after" }>
   /** The instruction before it gives way to its body, when its condition holds. */
   | Shape<"instead", { condition: Condition; body: Step }>

@@ -1,5 +1,7 @@
 // What a pack has taught the language: its meanings, and their words in each human language.
 
+import type { Description } from "./tree.ts";
+
 export const LANGUAGE_CODES = ["en", "fr"] as const;
 
 export type LanguageCode = (typeof LANGUAGE_CODES)[number];
@@ -102,6 +104,8 @@ export interface Slot {
   readonly together?: boolean;
   /** It takes one thing, since it would make no sense with each of several in turn. */
   readonly single?: boolean;
+  /** What an order may pick for it, when that is narrower than its kind, as it was read before any text was checked. */
+  readonly limited?: Description | undefined;
 }
 
 /** A wording is a template whose slots are written `<0>`, `<1>`… */
@@ -150,6 +154,8 @@ export interface Vocabulary {
   readonly keywords: ReadonlyMap<string, KeywordWord>;
   /** The two properties that "+1/+1" changes. */
   readonly slash?: readonly [string, string] | undefined;
+  /** The one verb that a cost is paid for, and the one property that it is paid in, where the pack leaves no doubt. */
+  readonly price?: { readonly verb: string | undefined; readonly currency: string | undefined } | undefined;
 }
 
 export function isSubkind(vocabulary: Vocabulary, kind: string, ancestor: string): boolean {

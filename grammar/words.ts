@@ -127,3 +127,7 @@ export const keysOf = remembered((phrase, language): readonly string[] => {
 export function isWord(key: string): boolean {
   return LETTER.test(key);
 }
+
+export function isCapitalised({ typed, key }: Lexeme): boolean {
+  return typed.charCodeAt(0) !== key.charCodeAt(0) && /^\p{Lu}/u.test(typed);
+}

@@ -1,14 +1,14 @@
 // What an order may leave unsaid, and the checker supplies: the printed card then says it.
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { copyOf, isPlural, isThings } from "../../grammar/nodes.ts";
-import type { Action, Argument, Things, Zone } from "../../grammar/tree.ts";
+import { copyOf, isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Action, Argument, Step, Things, Zone } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf, mentionOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { shownWordings } from "./refusals/phrasing.ts";
-import type { Scope } from "./scope.ts";
+import { become, type Scope } from "./scope.ts";
 import { groupInHand } from "./things.ts";
 import { slotsOf } from "./verbs.ts";
 
@@ -117,4 +117,14 @@ export function settleWording(scope: Scope, action: Action, subject: string | un
   if (action.verb !== "move" || first?.type !== "you" || subject !== undefined) return;
   action.wording = 1;
   action.args[0] = undefined;
+}
+
+/** "Down to 3 cards" is said of the subject of its instruction, or else of you. */
+export function supplyHolder(step: Step, subject: Things): void {
+  for (const each of nodesOf(step)) {
+    if (each.type !== "until" || each.condition.type !== "holds") continue;
+    const { subject: holder, predicate } = each.condition;
+    if (holder.type === "implied" && predicate.type === "relates")
+      become(holder, subject.type === "you" ? { type: "you" } : { type: "pronoun", person: true });
+  }
 }

@@ -1,7 +1,7 @@
 // Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
 
-import { nodesOf } from "../../grammar/nodes.ts";
-import type { Condition, Predicate, Selection, Variable } from "../../grammar/tree.ts";
+import { isPlural, nodesOf } from "../../grammar/nodes.ts";
+import type { Condition, Predicate, Selection, Step, Variable } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
@@ -123,5 +123,17 @@ export function checkCondition(scope: Scope, node: Condition, afterStep = false)
     );
     const witnesses = witnessesOf(node);
     scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || witnesses.has(variable));
+  }
+}
+
+/** "If you cannot" is "if you do not" only where nobody could decline, and "if they do" has one answer for all. */
+export function checkOutcome(scope: Scope, condition: Condition, previous: Step | undefined): void {
+  for (const node of nodesOf(condition)) {
+    if (node.type !== "did" || !previous) continue;
+    const subject = previous.type === "by" ? previous.subject : undefined;
+    const isMany = subject && (isPlural(subject) || (subject.type === "selection" && subject.quantity === "each"));
+    if (node.they && isMany) scope.misplaced(node, "didEach");
+    if (node.unable && nodesOf(previous).some(({ type }) => type === "may")) scope.misplaced(node, "unable");
+    delete node.unable;
   }
 }

@@ -1,7 +1,8 @@
 // What "this", "that", "it" and "another" point to. Where two things could be meant, nothing is guessed.
 
+import { fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { NodeOf, That, Things, This } from "../../grammar/tree.ts";
+import type { Node, NodeOf, Qualifier, That, Things, This } from "../../grammar/tree.ts";
 
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
@@ -41,6 +42,20 @@ export function resolveThis(scope: Scope, node: This): void {
   else delete node.contested;
 }
 
+/** "That enemy" is the latest unit only if that one was called an enemy, or if the text has no other. */
+function checkSaid(scope: Scope, node: That, said: Qualifier): void {
+  delete node.said;
+  const isSaid = (each: Node): boolean =>
+    each.type === "selection" &&
+    each.variable === node.variable &&
+    each.description.qualifiers.some((qualifier) => fingerprint(qualifier) === fingerprint(said));
+  const units = scope.mentions.filter(
+    ({ noun, variable }) => variable.plural === (node.plural === true) && scope.is(noun, node.kind),
+  );
+  if (units.length > 1 && !nodesOf(scope.text.block as Node).some(isSaid))
+    scope.report("ambiguous-reference", node, { candidates: RIVALS_OF_ONE_CLAUSE });
+}
+
 export function resolveThat(scope: Scope, node: That): void {
   const found = mentionsOf(scope, node.kind, node.plural === true);
   const [mention] = found;
@@ -50,17 +65,19 @@ export function resolveThat(scope: Scope, node: That): void {
     });
   else if (found.length > 1) scope.report("ambiguous-reference", node, { candidates: RIVALS_OF_ONE_CLAUSE });
   if (mention) node.variable = mention.variable;
+  if (node.said) checkSaid(scope, node, node.said);
   if (!node.plural && canBeThis(scope, node.kind)) node.contested = true;
   else delete node.contested;
 }
 
 export function resolveDemonstrative(scope: Scope, node: NodeOf<"demonstrative">, wanted = "thing"): void {
-  const { kind } = node;
+  const { kind, said } = node;
   const isMentioned = mentionsOf(scope, kind, false).some(({ variable }) =>
     overlaps(scope.vocabulary, variable.kind, wanted),
   );
   if (isMentioned && canBeThis(scope, kind)) scope.report("this-or-that", node);
-  if (isMentioned || !canBeThis(scope, kind)) resolveThat(scope, become(node, { type: "that", kind }));
+  if (isMentioned || !canBeThis(scope, kind))
+    resolveThat(scope, become(node, { type: "that", kind, ...(said && { said }) }));
   else resolveThis(scope, become(node, { type: "this", kind }));
 }
 

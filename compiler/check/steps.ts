@@ -6,7 +6,8 @@ import { copyOf, isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } fr
 import type { Block, Condition, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
-import { checkCondition } from "./conditions.ts";
+import { supplyHolder } from "./completing.ts";
+import { checkCondition, checkOutcome } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
 import { checkFit, reportMisfit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
@@ -55,6 +56,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
         { span: step.span && { start: step.span.start, end: step.body.span?.start ?? step.span.end } },
         "otherwise",
       );
+    if (step.type === "if") checkOutcome(scope, step.condition, previous);
     if (step.type === "instead") prepareInstead(scope, step, previous);
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);
     // Only one of two branches runs, so neither introduces anything for what follows.
@@ -84,6 +86,7 @@ function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
 function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
   const { subject, body } = node;
   const since = scope.mentions.length;
+  supplyHolder(body, subject);
   scope.inClause(() =>
     checkThings(scope, subject, {
       mode: pays ? "fixed" : "order",
@@ -236,6 +239,7 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       scope.apart(() => body(node.body));
       return node.wording === "after" && picksItsObject(node.body) ? scope.misplaced(node, "sameOrAnew") : undefined;
     case "until":
+      supplyHolder(node, { type: "you" });
       scope.apart(() => checkCondition(scope, node.condition));
       return scope.apart(() => body(node.body));
     case "where":

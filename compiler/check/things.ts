@@ -1,5 +1,6 @@
 // Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
 
+import { select } from "../../grammar/idioms/builders.ts";
 import { copyOf, isPlural, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Description, Node, NodeOf, Selection, Stored, Things, Zone } from "../../grammar/tree.ts";
 import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
@@ -78,6 +79,13 @@ function resolve(scope: Scope, node: Things, position: Position): void {
     case "this":
       return resolveThis(scope, node);
     case "that":
+      if (node.both && node.kind === "player" && scope.definitions.players.max === 2)
+        return checkSelection(
+          scope,
+          become(node, select("all", { type: "description", kind: "player", qualifiers: [] })),
+          position,
+        );
+      delete node.both;
       return resolveThat(scope, node);
     case "demonstrative":
       return resolveDemonstrative(scope, node, position.wanted);

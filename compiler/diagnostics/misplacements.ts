@@ -19,6 +19,17 @@ export const MISPLACEMENTS = {
     en: ["no instruction comes just before it", "Put it right after the instruction that it asks about."],
     fr: ["aucune instruction ne le précède", "Placez-le juste après l'instruction dont il parle."],
   }),
+  didEach: because({
+    en: ["some may have done it and others not", "Write “For each player:”, and put both sentences under it."],
+    fr: [
+      "certains ont pu le faire et d'autres non",
+      "Écrivez « Pour chaque joueur : », et placez les deux phrases dessous.",
+    ],
+  }),
+  unable: because({
+    en: ["what comes before may also be declined", "Write “If you do not, …”."],
+    fr: ["ce qui précède peut aussi être refusé", "Écrivez « Si vous ne le faites pas, … »."],
+  }),
   prevent: because({
     en: ["there is no event to prevent", "Begin with “If … would …,”."],
     fr: ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],

@@ -1,5 +1,5 @@
 // A loaded pack: all that its layers define, merged. Its sentences are still the texts that were typed.
-import type { Description, TextSort } from "../../grammar/tree.ts";
+import type { TextSort } from "../../grammar/tree.ts";
 import type { LanguageCode, PropertyType, Slot } from "../../grammar/vocabulary.ts";
 import type { Board, Zone } from "../../runtime/pack.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
@@ -85,8 +85,6 @@ export interface SlotDefinition extends Slot {
   readonly written: Scalar;
   /** What an order may pick for it, when that is narrower than its kind. */
   readonly limit?: Prose<"slot"> | undefined;
-  /** That limit as it was first read, before any text was checked. */
-  readonly limited?: Description | undefined;
   /** For an optional slot, its value when it is left out. For another, where an order picks unless it says otherwise. */
   fallback?: Prose<"things"> | undefined;
 }

@@ -1,6 +1,6 @@
 // Other ways to write a pack's words in one language. They are read, and the word itself is printed.
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { SUBJECT } from "../../grammar/lexicon/layout.ts";
+import { SIGNED, SUBJECT } from "../../grammar/lexicon/layout.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach, LanguageCode, Noun, Vocabulary, Wording } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
@@ -83,6 +83,18 @@ class Thesaurus {
       : [template];
   }
 
+  /** A synonym with no verb is an order to you, with a sign before its number. */
+  private signed(written: Scalar, slots: readonly SlotDefinition[], own: string): string[] {
+    const template = templateFor(this.loading.definitions, written, slots) ?? "";
+    const first = slots[Number(/<(\d+)>/.exec(template)?.[1])];
+    if (SIGNED.test(template) && first?.sort === "number" && !SUBJECT.test(own)) return [template];
+    const reason = {
+      en: "it must start with a verb or, for a verb that has no subject, with a sign and its number",
+      fr: "elle doit commencer par un verbe ou, pour un verbe sans sujet, par un signe et son nombre",
+    };
+    return badWording(this.loading, written, reason, "+<N> coin(s)") ?? [];
+  }
+
   private noun(key: Scalar): InEach<Noun> | undefined {
     const tables = ["kinds", "zones", "properties"] as const;
     return tables.flatMap(
@@ -108,6 +120,7 @@ class Thesaurus {
       const own = wording[language].template;
       const templates = synonyms.flatMap((written) => {
         if (wordOf(written).endsWith(",") && SUBJECT.test(own)) return wordOf(written);
+        if (!/^[\p{L}(<]/u.test(wordOf(written))) return this.signed(written, slots, own);
         if (!written.text.includes("<"))
           return own.includes("<") ? withVerb(own, wordOf(written), language) : wordOf(written);
         const found = this.template(written, key, slots);

@@ -17,6 +17,7 @@ import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } f
 import { type Glossary, withDetails } from "./glossary.ts";
 import { type Loading, partsOf, resolve } from "./loading.ts";
 import { OF } from "./notation.ts";
+import { priceOf } from "./prices.ts";
 import { addSynonyms } from "./synonyms.ts";
 import { Translator } from "./translations.ts";
 import { badWording } from "./wordings.ts";
@@ -182,7 +183,7 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
       });
     }
   }
-  const vocabulary = { ...words, labels, slash: slashOf(loading, isSeen) };
+  const vocabulary = { ...words, labels, slash: slashOf(loading, isSeen), price: priceOf(verbs, { ...words, labels }) };
   if (!early) addSynonyms(loading, vocabulary, packs);
   return vocabulary;
 }

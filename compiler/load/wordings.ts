@@ -45,6 +45,7 @@ const EXAMPLES = new Map<string, Omit<InEach<string>, "en">>([
   ["<card> worth at least <N>", { fr: "<carte> valant au moins <N>" }],
   ["<player> give <N> coin(s)", { fr: "<joueur> donner <N> pièce(s)" }],
   ["Shield <N>", { fr: "Bouclier <N>" }],
+  ["+<N> coin(s)", { fr: "+<N> pièce(s)" }],
   ["power/toughness", { fr: "force/endurance" }],
 ]);
 

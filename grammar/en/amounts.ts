@@ -11,6 +11,12 @@ export const AMOUNTS: Phrases = {
     printed({ type: "that much" }, "that many", (_, around) => around.beforeNoun),
     row({ type: "that much" }, "that (much|many)"),
   ],
+  // "A" is a number only before a noun.
+  figure: [
+    alias({ type: "number" }, "<value:integer>"),
+    alias({ type: "letter" }, "<letter>"),
+    alias({ type: "that much" }, "that (much|many)"),
+  ],
   allowance: [row({ type: "bound", comparison: "at most" }, "up to <count>")],
   tally: compared((comparison, count) =>
     row({ type: "bound", comparison }, comparison === "exactly" ? "exactly <count>" : count),

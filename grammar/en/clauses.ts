@@ -1,6 +1,6 @@
 // English periods, events and conditions.
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
-import { STANDS_BARE } from "../shared-rows.ts";
+import { CAN_RECUR, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 
@@ -41,6 +41,7 @@ export const TIME: Phrases = {
 export const EVENTS: Phrases = {
   order: [
     row({ type: "action" }, "<it:action> from <source:things>"),
+    row({ type: "action", again: true }, "<it:action> again", CAN_RECUR),
     row(
       { type: "action", anyOrder: true },
       "<it:action> (|,) in (any order|the order you choose|the order of your choice)",
@@ -96,6 +97,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "{be?} <qualifier:predicative>"),
     row({ type: "is", past: true }, "{be?:perfect} <qualifier:predicative>"),
     row({ type: "same" }, "{be?} <things>"),
+    alias(HAS_ONE, "{have?} a <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{have?} ${count} <property:unit>`)),
     alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{have} no <property:unit>"),
     row({ type: "has keyword" }, "{have?} <keyword>"),
@@ -115,8 +117,8 @@ export const CONDITIONS: Phrases = {
   clause: [
     row({ type: "did" }, "you do"),
     row({ type: "did", negated: true }, "you do not"),
-    alias({ type: "did" }, "(they do|it does)"),
-    alias({ type: "did", negated: true }, "(they do|it does) not"),
+    row({ type: "did", they: true }, "(they do|it does|they did)"),
+    row({ type: "did", negated: true, they: true }, "(they do|it does|they did) not"),
     row({ type: "variant" }, "the game is played with <flag:flagName>"),
     row({ type: "variant", negated: true }, "the game (is played without|is not played with) <flag:flagName>"),
     row({ type: "during" }, "it is <period>"),

@@ -4,6 +4,7 @@ import * as replacements from "../idioms/replacements.ts";
 import * as rules from "../idioms/rules.ts";
 import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
+import * as until from "../idioms/until.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
 import { FINITE, LOOSE } from "../shared-rows.ts";
 import { SUBJECT, WHEN } from "./phrase-idioms.ts";
@@ -40,8 +41,9 @@ export const EFFECT_IDIOMS: Phrases = {
     idiom(`${SUBJECT} {become:present} <qualifier:flag> <duration>`, effects.markingFor, FINITE),
     idiom("({become}|{make} <subject:things>) <qualifier:flag> <duration>", effects.markingFor),
     idiom("<action> <duration>", effects.borrowing),
-    idiom("<action:unnumbered> until <condition>", effects.untilThen),
-    idiom("<action:pattern> until <condition>", effects.untilThen),
+    idiom("<action:unnumbered> until <condition>", until.untilThen),
+    idiom("<action:pattern> until <condition>", until.untilThen),
+    idiom("<action:pattern> down to <things>", until.downTo),
     idiom(
       `if ${SUBJECT} <action:pattern present negatable> (|this way|as a result) <body imperative>`,
       effects.ifItDid,
@@ -64,7 +66,6 @@ export const EFFECT_IDIOMS: Phrases = {
     idiom(`${SUBJECT} <action:adjusted present> <duration>`, replacements.adjustingFor, FINITE),
     idiom("<handled> <rule:predication>", triggers.handledStep, FINITE),
     alias({ type: "delayed" }, "<body:step> at <moment>"),
-    alias({ type: "repeat", wording: "after" }, "<body:step> <count> more time(s)"),
     alias({ type: "scaled" }, "<body:step> per <things:apiece>"),
     alias({ type: "choose" }, "({target}|{pick}|{select}) <things>"),
     alias({ type: "by" }, "{have} <subject:things> <body:steps infinitive>"),
@@ -90,7 +91,7 @@ export const RULE_IDIOMS: Phrases = {
   half: [idiom("+ <count>", rules.halfOf("+")), idiom("- <count>", rules.halfOf("-"))],
   change: [
     idiom("<first:half> / <second:half> [for <things:per>]", rules.slashed),
-    alias({ type: "bonus", sign: "+" }, "+ <count> (to its|to their|maximum|max) <property:unit> [for <things:per>]"),
+    alias({ type: "bonus", sign: "+" }, "+ <count> (to its|to their) <property:unit> [for <things:per>]"),
   ],
   changes: [alias({ type: "changes" }, "<first:change> , and <second:changes>")],
   static: [

@@ -1,6 +1,6 @@
 // English effects and standing rules.
 import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
-import { FINITE, HAS_NO_LETTER, halves, isAboutPast } from "../shared-rows.ts";
+import { FINITE, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast } from "../shared-rows.ts";
 import { owned } from "./things.ts";
 
 function amendments(what: string): Row[] {
@@ -14,8 +14,8 @@ function amendments(what: string): Row[] {
 }
 
 function pricings(subject: string): Row[] {
-  const price = `${subject} {cost:present} <property:cost> <count> (|<_:unit>)`;
-  const rest = "(|to <_:pattern infinitive gap>) [for <things:per>]";
+  const price = `${subject} {cost:present} <property:cost> <count> (|<_:currency>)`;
+  const rest = "(|to <_:purchase>) [for <things:per>]";
   return [
     row({ type: "pricing", sign: "-" }, `${price} less ${rest}`),
     row({ type: "pricing", sign: "+" }, `${price} more ${rest}`),
@@ -28,7 +28,8 @@ function statics(subject: string): Row[] {
   return [
     row({ type: "modifier" }, `${subject} {have:present} <change:changes>`),
     row({ type: "modifier", gets: true }, `${subject} ({get:present}|{gain:present}) <change:changes>`),
-    row({ type: "marking" }, `${subject} ({be?:present}|{stay:present}|{remain:present}) <flag:flagName>`),
+    row({ type: "marking" }, `${subject} {be?:present} <flag:flagName>`),
+    alias({ type: "marking" }, `${subject} ({stay:present}|{remain:present}) <flag:flagName>`, IS_DEFINITE),
     row(
       { type: "prohibition" },
       `${subject} (cannot|may not|can no longer) <action:pattern infinitive negative> [(|,) except (from|by) <except:things>]`,
@@ -71,6 +72,7 @@ export const EFFECTS: Phrases = {
     row({ type: "toll" }, "<body:step> (|,) unless <subject:things subject> <cost:steps present>"),
     printed({ type: "until", wording: "after" }, "<body:step> until <condition>"),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> time(s)"),
+    row({ type: "repeat", wording: "more" }, "<body:step> <count> more time(s)"),
     alias({ type: "repeat", wording: "after", count: { type: "number", value: 2 } }, "<body:step> twice"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) or <second:options>")],

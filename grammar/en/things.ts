@@ -1,7 +1,7 @@
 // English noun phrases.
 import { contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import { comparing, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import { comparing, HAS_ONE, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
@@ -175,6 +175,7 @@ export const THINGS: Phrases = {
     row({ type: "among" }, "(among|from among|from) <things>"),
     row({ type: "called" }, "(|,) called the <label:newLabel>"),
     row({ type: "best" }, "with <ranking>"),
+    alias(HAS_ONE, "with a <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `with ${count} <property:unit>`)),
     row({ type: "has keyword" }, "with <keyword>"),
     row({ type: "has keyword", negated: true }, "without <keyword>"),

@@ -1,6 +1,6 @@
 // French periods, events and conditions.
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { STANDS_BARE } from "../shared-rows.ts";
+import { CAN_RECUR, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 
@@ -61,6 +61,12 @@ export const TIME: Phrases = {
 export const EVENTS: Phrases = {
   order: [
     row({ type: "action" }, "<it:action> (de|de la part de) <source:things>"),
+    row(
+      { type: "action", verb: "resolve", wording: 0, again: true },
+      "{résoudre} (de|à) nouveau <0:stored>",
+      CAN_RECUR,
+    ),
+    row({ type: "action", again: true }, "<it:action> (à|de) nouveau", CAN_RECUR),
     row({ type: "action", anyOrder: true }, "<it:action> (|,) dans (le ordre de votre choix|n'importe quel ordre)"),
   ],
   pattern: [
@@ -131,6 +137,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "({être?}|{se trouver?}) <qualifier:predicative>"),
     row({ type: "is", past: true }, "{était?} <qualifier:predicative>"),
     row({ type: "same" }, "{être?} <things tonic>"),
+    alias(HAS_ONE, "{avoir?} un~ <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
     alias(
       { type: "has", comparison: "exactly", count: { type: "number", value: 0 } },
@@ -152,8 +159,8 @@ export const CONDITIONS: Phrases = {
   clause: [
     row({ type: "did" }, "vous le faites"),
     row({ type: "did", negated: true }, "vous ne le faites pas"),
-    alias({ type: "did" }, "(il|elle) le fait"),
-    alias({ type: "did", negated: true }, "(il|elle) ne le fait pas"),
+    row({ type: "did", they: true }, "(il|elle) le fait"),
+    row({ type: "did", negated: true, they: true }, "(il|elle) ne le fait pas"),
     row({ type: "variant" }, "la partie se joue avec <flag:flagName>"),
     row({ type: "variant", negated: true }, "la partie (se joue sans|ne se joue pas avec) <flag:flagName>"),
     row({ type: "during" }, "ce est <period>"),

@@ -97,25 +97,7 @@ export const FRENCH: Language = {
     ["jeton #", "jetons #"],
     ["jeton de #", "jetons de #"],
   ],
-  fillers: [
-    "aussi",
-    "également",
-    "déjà",
-    "immédiatement",
-    "aussitôt",
-    "définitivement",
-    "toujours",
-    "encore",
-    "supplémentaire",
-    "supplémentaires",
-    "ensuite",
-    "alors",
-    "différents",
-    "différentes",
-    "désormais",
-    "chacun",
-    "chacune",
-  ],
+  fillers: ["aussi", "également", "immédiatement", "aussitôt", "définitivement", "ensuite", "alors"],
   pluralLooksImperative: false,
   coreNouns: {
     thing: "un élément",
@@ -155,9 +137,10 @@ export const FRENCH: Language = {
   dative: "à",
   feminineRoles: ["source", "game", "distance"],
   joiners: ["et", "ou"],
-  verbWords: "ne pas se vous le la les a avez ont est êtes sont en -en lui leur -le -la -les -lui -leur -vous".split(
-    " ",
-  ),
+  verbWords:
+    "chacun chacune ne pas se vous le la les a avez ont est êtes sont en -en lui leur -le -la -les -lui -leur -vous".split(
+      " ",
+    ),
   persons: { you: "vous", one: "il", many: "ils" },
   counted: {
     unnumbered: "(des|de|du|de la)",

@@ -25,8 +25,14 @@ export const PHRASINGS: readonly Phrasing[] = [
     fields: { divided: "at random" },
   },
   read("action", "VERB (<N:count>|<N:count> autre(s)|<N:much>) REST", { fields: { short: "bare" }, loose: true }),
-  read("action", "VERB (<N:count> autre(s) UNIT|<N:count> UNIT de plus) REST", { loose: true }),
-  read("partial", "VERB (|que) <N:count> (|seul(e)) (UNIT|) (|de plus)", { fields: { short: "partial" } }),
+  read(
+    "action",
+    "VERB (<N:count> autre(s) UNIT|<N:count> UNIT (de plus|supplémentaire(s))|encore <N:count> UNIT) REST",
+    { loose: true },
+  ),
+  read("partial", "VERB (|que) <N:count> (|seul(e)) (UNIT|) (|de plus|supplémentaire(s))", {
+    fields: { short: "partial" },
+  }),
   read("action", "VERB (tout|tous|toute|toutes) <owner:possessive> UNIT (|restant(e)) REST", { amount: "all" }),
   read("action", "VERB autant de UNIT (|,) plus <count> REST", { amount: "more" }),
   read("undergone", "DONE"),

@@ -4,6 +4,7 @@ import * as replacements from "../idioms/replacements.ts";
 import * as rules from "../idioms/rules.ts";
 import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
+import * as until from "../idioms/until.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
 import { FINITE, LOOSE } from "../shared-rows.ts";
 import { SUBJECT, WHEN } from "./phrase-idioms.ts";
@@ -55,13 +56,14 @@ export const EFFECT_IDIOMS: Phrases = {
       ...FINITE,
       ...LOOSE,
     }),
-    idiom("<action:pattern> jusque (à ce que|au moment où) <condition>", effects.untilThen),
+    idiom("<action:pattern> jusque (à ce que|au moment où) <condition>", until.untilThen),
     idiom(`${SUBJECT} {devenir:present} <qualifier:flag> <duration>`, effects.markingFor, FINITE),
     idiom("({devenir}|{rendre} <subject:things>) <qualifier:flag> <duration>", effects.markingFor),
     idiom("<action> <duration>", effects.borrowing),
-    idiom("<action:unnumbered> jusque à ce que <condition>", effects.untilThen),
-    idiom("<action:unnumbered> jusque à (|en) avoir <things>", effects.untilHaving),
-    idiom("<action:pattern> jusque à (|en) avoir <things>", effects.untilHaving),
+    idiom("<action:unnumbered> jusque à ce que <condition>", until.untilThen),
+    idiom("<action:unnumbered> jusque à (|en) avoir <things>", until.untilHaving),
+    idiom("<action:pattern> jusque à (|en) avoir <things>", until.untilHaving),
+    idiom("<action:pattern> jusque à ne (en avoir plus|plus avoir|avoir plus) que <things>", until.downTo),
     idiom(
       `si ${SUBJECT} <action:pattern present negatable> (|ainsi|de cette façon|de cette manière) <body imperative>`,
       effects.ifItDid,

@@ -1,6 +1,6 @@
 // French effects and standing rules.
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { FINITE, HAS_NO_LETTER, halves, isAboutPast } from "../shared-rows.ts";
+import { FINITE, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
@@ -15,8 +15,8 @@ function amendments(what: string): Row[] {
 }
 
 function pricings(subject: string): Row[] {
-  const price = `${subject} {coûter:present} <property:cost> <count> (|<_:unit>)`;
-  const rest = "(|à <_:pattern infinitive gap>) ([pour <things:per>]|par <things:apiece>)";
+  const price = `${subject} {coûter:present} <property:cost> <count> (|<_:currency>)`;
+  const rest = "(|à <_:purchase>) ([pour <things:per>]|par <things:apiece>)";
   return [
     row({ type: "pricing", sign: "-" }, `${price} (de|en) moins ${rest}`),
     row({ type: "pricing", sign: "+" }, `${price} (de plus|en plus|supplémentaire(s)) ${rest}`),
@@ -36,7 +36,8 @@ function statics(subject: string): Row[] {
       { type: "modifier", gets: true },
       `${subject} ({gagner:present}|{obtenir:present}|{recevoir:present}|{subir:present}) <change:changes>`,
     ),
-    row({ type: "marking" }, `${subject} ({être?:present}|{rester:present}) <flag:flagName>`),
+    row({ type: "marking" }, `${subject} {être?:present} <flag:flagName>`),
+    alias({ type: "marking" }, `${subject} {rester:present} <flag:flagName>`, IS_DEFINITE),
     row(
       { type: "prohibition" },
       `${subject} {pouvoir!:present} <action:pattern infinitive negative> [(,|) sauf (de la part de|provenant de|par|de) <except:things>]`,
@@ -89,6 +90,7 @@ export const EFFECTS: Phrases = {
     row({ type: "toll" }, "<body:step> (,|) sauf si <subject:things subject> <cost:steps present>"),
     printed({ type: "until", wording: "after" }, "<body:step> jusque au moment où <condition>"),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> fois"),
+    row({ type: "repeat", wording: "more" }, "<body:step> <count> fois de plus"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) (ou|soit) <second:options>")],
   steps: [

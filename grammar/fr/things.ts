@@ -1,7 +1,7 @@
 // French noun phrases.
 import { contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { comparing, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import { comparing, HAS_ONE, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
@@ -197,6 +197,7 @@ export const THINGS: Phrases = {
     row({ type: "among" }, "parmi <things tonic>"),
     row({ type: "called" }, "(|,) appelé(e) le~ <label:newLabel>"),
     row({ type: "best" }, "(ayant|avec) <ranking>"),
+    alias(HAS_ONE, "(ayant|avec) un~ <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `(ayant|avec) ${count} <property:unit>`)),
     row({ type: "has keyword" }, "(avec|ayant) <keyword>"),
     row({ type: "has keyword", negated: true }, "sans <keyword>"),

@@ -68,11 +68,13 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
   const forYou = words.lemmas(head, "vous").length > 0;
+  // Each of a plural subject's things does the verb already.
+  const each = Number(words.loose && words.is(end, "chacun", "chacune") && !words.is(end + 1, "de"));
   if (mood === "present")
     return groupsOf(
       lemmas(head, words.loose ? [...PRESENT, ...SUBJUNCTIVE] : PRESENT),
       before,
-      end - position,
+      end + each - position,
       negated,
       forYou,
     );

@@ -5,7 +5,6 @@ import type {
   Action,
   Amount,
   Change,
-  Condition,
   Deed,
   Duration,
   Event,
@@ -76,7 +75,15 @@ export function gapped(
   const isLocated = ({ args: [things] }: Action): boolean =>
     things?.type === "selection" && things.description.qualifiers.some((each) => each.type === "in" && !each.from);
   if (isLocated(second) && !isLocated(first)) return undefined;
-  return third ? { type: "sequence", joiner: "comma", first, second: and(second, third) } : and(first, second);
+  // "Create 2 Wolves and a Crow in your deck" creates them all there.
+  const place = (third ?? second).args[1];
+  const placed = (action: Action): Action =>
+    ["create", "copy"].includes(action.verb) && place && !action.args[1]
+      ? withArgument(action, 1, copyOf(place))
+      : action;
+  return third
+    ? { type: "sequence", joiner: "comma", first: placed(first), second: and(placed(second), third) }
+    : and(placed(first), second);
 }
 
 function referenceTo(things: Things, { vocabulary }: Lexicon): Things {
@@ -119,38 +126,6 @@ export function putting(wording: number): (fields: { things: Things; zone: Zone 
 
 export function dividing({ action }: { action: Action }): Action | undefined {
   return action.divided || action.equal ? undefined : { ...action, divided: "by choice" };
-}
-
-/** "Draw until you have 4 cards" stops at 4, and also where there were more. */
-export function untilThen(
-  { action, condition }: { action: Action; condition: Condition },
-  { vocabulary }: Lexicon,
-): Step | undefined {
-  const slots = vocabulary.verbs.get(action.verb)?.slots ?? [];
-  if (slots.some(({ sort, optional }, index) => sort !== "number" && !optional && !action.args[index]))
-    return undefined;
-  const args = slots.map(({ sort }, index) => action.args[index] ?? (sort === "number" ? number(1) : undefined));
-  const predicate = condition.type === "holds" ? condition.predicate : undefined;
-  const things = predicate?.type === "relates" ? predicate.things : undefined;
-  const isGain = vocabulary.verbs.get(action.verb)?.gives !== undefined;
-  const reached: Condition =
-    condition.type === "holds" &&
-    predicate?.type === "relates" &&
-    things?.type === "selection" &&
-    things.quantity === "exactly"
-      ? { ...condition, predicate: { ...predicate, things: { ...things, quantity: isGain ? "at least" : "at most" } } }
-      : condition;
-  return { type: "until", wording: "after", condition: reached, body: { ...action, args } };
-}
-
-export function untilHaving(
-  { action, things }: { action: Action; things: Things },
-  lexicon: Lexicon,
-): Step | undefined {
-  return untilThen(
-    { action, condition: { type: "holds", subject: you(), predicate: { type: "relates", how: "have", things } } },
-    lexicon,
-  );
 }
 
 interface Outcome {

@@ -72,15 +72,21 @@ export function elided(quantity: Selection["quantity"]): (fields: { count?: Amou
   };
 }
 
-/** "One or two creatures". */
+/** "Each of up to 2 creatures". */
 export function upTo({ count, description }: { count: Amount; description: Description }): Things {
   return select("up to", description, count);
 }
 
-/** "That enemy" says no more than "that unit". */
+/** "One or two", which leaves out no number below its last. */
+export function upToExactly(last: number): (fields: Parameters<typeof upTo>[0]) => Things | undefined {
+  return (fields) => (fields.count.type === "number" && fields.count.value === last ? upTo(fields) : undefined);
+}
+
+/** "That enemy" is "that unit", if that one is an enemy. */
 export function thatOne({ description: { kind, qualifiers } }: { description: Description }): Things | undefined {
-  const isNoun = qualifiers.length === 1 && qualifiers.every(({ type }) => type === "term" || type === "opposing");
-  return kind !== undefined && isNoun ? { type: "that", kind } : undefined;
+  const [said, more] = qualifiers;
+  const isNoun = !more && (said?.type === "term" || said?.type === "opposing");
+  return kind !== undefined && isNoun ? { type: "that", kind, said } : undefined;
 }
 
 export function nthOne({ nth, description }: { nth: number; description: Description }): Things {

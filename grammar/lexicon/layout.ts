@@ -6,6 +6,9 @@ import { type Form, formsOf } from "./forms.ts";
 
 export const SUBJECT = /^<(\d+)>\s*/;
 
+/** A synonym that starts with a sign and a slot: `+<0> coin(s)`. */
+export const SIGNED = /^[+-] ?</;
+
 /** The slot that a wording's subject fills: 1 in `<1> take <0> damage`. */
 export function subjectSlot(wording: InEach<Wording> | undefined): number | undefined {
   const template = wording?.en.template;

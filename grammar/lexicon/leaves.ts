@@ -174,6 +174,14 @@ export function leavesOf(vocabulary: Vocabulary, language: Language): Map<string
   const properties = [...vocabulary.properties.values()];
   const ofSort = (...sorts: readonly PropertyType["sort"][]): PropertyWord[] =>
     properties.filter(({ type }) => sorts.includes(type.sort));
+  const units = (numbers: readonly PropertyWord[]): Leaf =>
+    leafOf(
+      numbers.map((each) => [
+        each.id,
+        [...unitOf(each, language), ...language.unit(each.noun[code]), ...numbersOf(each.noun[code])],
+      ]),
+      language,
+    );
   return new Map([
     ["kind", kindLeaf(vocabulary, language)],
     [
@@ -186,16 +194,8 @@ export function leavesOf(vocabulary: Vocabulary, language: Language): Map<string
     ["placeKind", nouns(kinds.filter(({ id }) => isSubkind(vocabulary, id, "place")))],
     ["periodKind", nouns(kinds.filter(({ id }) => id === "game" || isSubkind(vocabulary, id, "period")))],
     ...Object.entries(PROPERTY_LEAVES).map(([leaf, sorts]): [string, Leaf] => [leaf, nouns(ofSort(...sorts))]),
-    [
-      "unit",
-      leafOf(
-        ofSort("number").map((each) => [
-          each.id,
-          [...unitOf(each, language), ...language.unit(each.noun[code]), ...numbersOf(each.noun[code])],
-        ]),
-        language,
-      ),
-    ],
+    ["unit", units(ofSort("number"))],
+    ["currency", units(properties.filter(({ id }) => id === vocabulary.price?.currency))],
     [
       "flagName",
       leafOf(

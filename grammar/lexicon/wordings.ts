@@ -3,7 +3,8 @@ import { bearing } from "../idioms/rules.ts";
 import { opening } from "../idioms/triggers.ts";
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { type Category, idiom, type Row } from "../phrases.ts";
+import { alias, type Category, idiom, type Row } from "../phrases.ts";
+import { FINITE } from "../shared-rows.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
 import { type Form, formsOf } from "./forms.ts";
@@ -13,6 +14,7 @@ import {
   layoutOf,
   mainLayout,
   partsOf,
+  SIGNED,
   SUBJECT,
   subjectSlot,
   templateForms,
@@ -116,9 +118,15 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
     .filter((each) => each.endsWith(","))
     .flatMap((each) => place("rule", idiom(`${each.slice(0, -1)} <body>`, opening(verb.id, wording)), [], language));
   const synonyms = also
-    .filter((each) => !each.endsWith(","))
+    .filter((each) => !each.endsWith(",") && !SIGNED.test(each))
     .flatMap((each) => templateForms(verb, wording, each, language))
     .map((form): Form => ({ ...form, printable: false, row: { ...form.row, only: "read" } }));
+  // "+2 coins" has no verb to conjugate, so it is only an order.
+  const signed = also
+    .filter((each) => SIGNED.test(each))
+    .flatMap((each) =>
+      place("action", alias({ type: "action", verb: verb.id, wording }, each, FINITE), verb.slots, language),
+    );
   const numbers = verb.slots.filter(({ sort, optional }) => sort === "number" && !optional).length;
   const placements = [...templateForms(verb, wording, template, language), ...synonyms].flatMap((form): Placed[] => {
     const layout = layoutOf(form.parts, language);
@@ -136,7 +144,7 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
       ...givenForm(verb, form, layout),
     ];
   });
-  return [...placements, ...openings];
+  return [...placements, ...openings, ...signed];
 }
 
 function place(category: Category, row: Row, slots: readonly Slot[], language: Language): Placed[] {

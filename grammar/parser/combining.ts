@@ -1,9 +1,9 @@
 // What no table can say of how phrases combine. Parentheses override all of it.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { isPlural } from "../nodes.ts";
-import type { Node, Step } from "../tree.ts";
-import { kindOf } from "../typing.ts";
-import { isSubkind } from "../vocabulary.ts";
+import { isPlural, isThings } from "../nodes.ts";
+import type { Action, Node, Step } from "../tree.ts";
+import { filledBySubject, kindOf } from "../typing.ts";
+import { isSubkind, type Vocabulary } from "../vocabulary.ts";
 
 // These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets. "In" takes only places, so it may take two.
 const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from"]);
@@ -52,7 +52,22 @@ export function combines(
   );
 }
 
+/** In "discard or play a spell", the spell may be the first verb's too. */
+export function mayShareObject(first: Action, second: Action, vocabulary: Vocabulary): boolean {
+  const subject = filledBySubject(first, vocabulary);
+  const verb = vocabulary.verbs.get(first.verb);
+  return (
+    !first.args.some(Boolean) &&
+    !first.given &&
+    first.passive === undefined &&
+    (verb?.gives !== undefined ||
+      verb?.slots.some(({ sort }, index) => sort === "things" && index !== subject) === true) &&
+    [...second.args, second.given].some(isThings)
+  );
+}
+
 export function isWellPlaced(node: Node, { language, vocabulary }: Lexicon): boolean {
+  if (node.type === "events") return !mayShareObject(node.first.action, node.second.action, vocabulary);
   // « La créature ciblée ce tour-ci » is a target, and then a duration.
   if (node.type === "affected") return node.action.verb !== "choose" || node.when.type === "this way";
   if (node.type !== "sequence" || node.first.type !== "by" || !language.pluralLooksImperative) return true;

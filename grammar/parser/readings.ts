@@ -46,12 +46,12 @@ function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [st
 }
 
 /** Whether an action can take a field that a row adds after it. */
-function takes(field: string, action: Action, category: string, vocabulary: Vocabulary): boolean {
+function takes(added: object, action: Action, category: string, vocabulary: Vocabulary): boolean {
   if (action.source) return false;
+  if ("anyOrder" in added || "again" in added) return true;
   const verb = vocabulary.verbs.get(action.verb);
   const subject = subjectSlot(verb?.wordings[action.wording]);
   // After an object, "from" would be ambiguous: "détruisez la créature de Bob".
-  if (field === "anyOrder") return true;
   return (
     HEARD.has(category) || (verb?.slots.every(({ sort }, index) => sort === "number" || index === subject) ?? false)
   );
@@ -90,9 +90,11 @@ export function build(
     if (!reading.bracketed && typeof reading.value === "object" && !combines(node, part.field, reading.value))
       return undefined;
     isNegated ||= reading.negated === true;
+    // "Ally" says more than its kind, and only a reference can be held to that.
+    if (reading.qualifier && (type === "that" || type === "demonstrative")) node.said = { ...reading.qualifier };
+    else if (reading.qualifier && type !== "this") return undefined;
     if (part.field !== "it") set(part.field, reading.value);
-    else if (takes("anyOrder" in node ? "anyOrder" : "source", reading.value as Action, category, lexicon.vocabulary))
-      Object.assign(node, reading.value);
+    else if (takes(node, reading.value as Action, category, lexicon.vocabulary)) Object.assign(node, reading.value);
     else return undefined;
   }
   const language = lexicon.language.code;

@@ -2,7 +2,8 @@
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
 import type { Goal, Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../tree.ts";
-import { isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
+import { propertiesWithValue } from "../vocabulary.ts";
+import { isCapitalised, isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
 import type { Reading } from "./readings.ts";
 
 export interface Allowances {
@@ -66,11 +67,29 @@ export class Sentence {
       terse: this.allowances.terse === true,
       unfinished: this.allowances.unfinished === true,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
-      lemmas: (at, form) => (disagrees(form) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form))),
+      lemmas: (at, form) =>
+        disagrees(form) || this.isLabelling(at) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form)),
     };
     const groups = lexicon.language.readVerb(words, position, mood);
     this.groups.set(name, groups);
     return groups;
+  }
+
+  /** Whether a word is a listed value with its capital, after a noun that can have it: « une carte Attaque ». */
+  private isLabelling(position: number): boolean {
+    const lexeme = this.lexemes[position];
+    if (position === 0 || !lexeme || !isCapitalised(lexeme)) return false;
+    return this.leaf("valueName", position).some(({ value }) =>
+      this.lexemes.some(
+        (_, start) =>
+          start < position &&
+          this.leaf("kind", start).some(
+            (kind) =>
+              kind.end === position &&
+              propertiesWithValue(this.lexicon.vocabulary, String(kind.value), String(value)).length > 0,
+          ),
+      ),
+    );
   }
 
   private entriesAt(leaf: string, position: number): Reading[] {

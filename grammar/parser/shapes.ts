@@ -2,7 +2,7 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../tree.ts";
-import type { Lexeme } from "../words.ts";
+import { isCapitalised, type Lexeme } from "../words.ts";
 
 const MOST_SHAPES = 20_000;
 /** The spans of these trees count words. */
@@ -13,8 +13,7 @@ const isFree = ({ key }: Lexeme): boolean => key.charCodeAt(0) < 58 && /^([2-9]|
 
 function keyOf(lexemes: readonly Lexeme[], category: string): string {
   let key = category;
-  for (const lexeme of lexemes)
-    key += isFree(lexeme) ? " #" : ` ${lexeme.typed.length === 1 ? lexeme.typed : ""}${lexeme.key}`;
+  for (const lexeme of lexemes) key += isFree(lexeme) ? " #" : ` ${isCapitalised(lexeme) ? "^" : ""}${lexeme.key}`;
   return key;
 }
 
