@@ -1,6 +1,6 @@
 // All that one human language must supply. The parser and the printer know nothing else of it.
 import type { CoreKind, CoreProperty, CoreVerbId } from "./core.ts";
-import type { Category, Phrases } from "./phrases.ts";
+import type { Category, Phrases, RowOptions } from "./phrases.ts";
 import type { Action, Amendment, Pronoun, Things } from "./tree.ts";
 import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
@@ -65,6 +65,7 @@ export interface VerbUse {
   readonly lemma: string;
   readonly forms: ReadonlyMap<string, string>;
   readonly mood: Mood;
+  readonly subjunctive?: boolean;
   readonly subject: Features;
   readonly negated: boolean;
   /** Another word of its clause says "none". */
@@ -90,6 +91,7 @@ export interface Phrasing {
   readonly amount?: "all" | "more";
   readonly only?: "read";
   readonly loose?: true;
+  readonly when?: RowOptions["when"];
 }
 
 /** Things of a pack that languages have a set phrase for: "costs 1 less", "in hand", "this turn". */
@@ -191,12 +193,17 @@ export interface Language {
   readonly verbWords: readonly string[];
   /** The name of a verb's present form for each person. */
   readonly persons: Readonly<Record<Person, string>>;
+  /** An article that has merged with its preposition stays outside its parentheses: « aux (ennemis adjacents) ». */
+  readonly mergesAcrossBrackets?: true;
   /** The word that marks an indirect object which a clitic can stand for. */
   readonly dative?: string;
   /** Templates for the parts of a verb's wording that the language adds. The counted words follow them. */
   readonly counted: {
     readonly unnumbered: string;
     readonly unnumberedNegative: string;
+    /** In an event, these follow the counted words: "5 damage or more". */
+    readonly floor: string;
+    readonly ceiling: string;
     readonly phrasings: readonly Phrasing[];
   };
   /** How a property with no unit of its own is counted: "2 attack", "2 en attaque". */

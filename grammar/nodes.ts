@@ -130,6 +130,14 @@ export function isPlural(things: Things): boolean {
   return things.type === "rest" || ((things.type === "that" || things.type === "pronoun") && things.plural === true);
 }
 
+/** Whether it is printed as a pronoun, which some languages put by the verb. */
+export function isPronominal(node: Node | undefined): boolean {
+  return (
+    node !== undefined &&
+    (node.type === "you" || node.type === "pronoun" || ("pronoun" in node && node.pronoun === true))
+  );
+}
+
 /** Whether it is the thing that bears the text (checked). */
 export function isBearer(things: Things | undefined): boolean {
   return (things?.type === "this" && !things.period) || (things?.type === "name" && things.self === true);

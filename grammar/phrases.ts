@@ -16,13 +16,14 @@
 //   agreed          what follows agrees with it, though it is no subject
 //   feminine        it comes before a feminine word that is no noun of the pack
 //   tonic           a pronoun stays in it, and does not move to the verb
+//   subjunctive     its own verb is printed in that mood
 //   singular        what its verb counts is in the singular
 // A slot called `_` is read and dropped.
 // A slot called `it` holds the node itself, to which the row adds its other fields.
 import type { Mood } from "./language.ts";
 import type { Lexicon } from "./lexicon/lexicon.ts";
 import { LOOSE } from "./shared-rows.ts";
-import type { Node } from "./tree.ts";
+import type { Node, Step } from "./tree.ts";
 
 export type Category =
   | "things"
@@ -50,6 +51,11 @@ export type Category =
   | "operand"
   | "count"
   | "figure"
+  | "dative"
+  | "several"
+  | "batched"
+  | "floor"
+  | "ceiling"
   | "purchase"
   | "tally"
   | "value"
@@ -117,8 +123,9 @@ export interface Surroundings {
   readonly subject: boolean;
   /** The clause's subject is `you`. */
   readonly underYou: boolean;
-  /** It is a number, and a kind's noun follows it. */
+  /** It is a number, and a kind's noun follows it: that of a thing, or that of a place, which measures a distance. */
   readonly beforeNoun: boolean;
+  readonly beforePlace: boolean;
   /** It is the direct object of a negated verb. */
   readonly afterNegation: boolean;
   /** It is a whole sentence, or one of the conditions that make one. */
@@ -210,6 +217,13 @@ export const MOODED: ReadonlySet<string> = new Set<Category>([
   "options",
 ]);
 
+/** What comes before a colon is a price only if it is nothing but orders. */
+function isPlainPrice(node: Node): boolean {
+  const isOrders = (step: Step): boolean =>
+    step.type === "sequence" ? isOrders(step.first) && isOrders(step.second) : step.type === "action";
+  return node.type === "price" && isOrders(node.cost);
+}
+
 /** How categories nest where no word is involved, which is the same in every language. */
 export const NESTING: Phrases = {
   postfix: [via("<it:complement>")],
@@ -220,6 +234,9 @@ export const NESTING: Phrases = {
   amount: [via("<it:product>")],
   product: [via("<it:operand>")],
   tally: [via("<it:count>")],
+  floor: [alias({ type: "bound", comparison: "at least" }, "<count>")],
+  ceiling: [alias({ type: "bound", comparison: "at most" }, "<count>")],
+  several: [row({ type: "selection", quantity: "bare" }, "<description plural only-plural>")],
   event: [via("<it:heard>")],
   happening: [via("<it:event>")],
   order: [via("<it:action>"), via("<it:partial>", LOOSE)],
@@ -242,11 +259,15 @@ export const NESTING: Phrases = {
   whole: [via("<it:effect>")],
   body: [via(": <it:block>"), via(", <it:whole>")],
   options: [via("<it:priced>")],
-  sentence: [via("<it:whole>")],
+  sentence: [row({ type: "price" }, "<cost:steps> : <body:block>", { requires: isPlainPrice }), via("<it:whole>")],
   change: [via("<it:keyword>")],
   changes: [via("<it:change>")],
   static: [via("<it:predication>", LOOSE)],
   rule: [via("<it:keyword>"), via("<it:static>")],
-  rules: [via("<it:rule>"), via("<it:sentence>")],
+  // Among rules, a price before a colon would be a move that a player may make, which is what an offer is for.
+  rules: [
+    via("<it:rule>"),
+    via("<it:sentence>", { requires: (node) => node.type !== "price" || node.body.type !== "block" }),
+  ],
   facts: [via("<it:test>"), via("<it:sentence>")],
 };

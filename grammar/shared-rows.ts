@@ -1,9 +1,11 @@
 // Rows, and conditions on rows, that every language's tables use.
 
 import type { Phrasing } from "./language.ts";
+import { shareVerb } from "./lexicon/lemmas.ts";
 import { nodesOf } from "./nodes.ts";
-import { type Category, printed, type Row, type RowOptions } from "./phrases.ts";
+import { type Category, printed, type Row, type RowOptions, row } from "./phrases.ts";
 import type { Comparison, Node, Qualifier } from "./tree.ts";
+import type { LanguageCode } from "./vocabulary.ts";
 
 /** For rows that begin a clause of their own, and so cannot follow a subject or "may". */
 export const FINITE: RowOptions = { moods: ["imperative"] };
@@ -87,4 +89,55 @@ export function comparing(table: readonly ComparisonWords[]): (make: (...words: 
     table.map(([comparison, count, right]) =>
       make(comparison, count.replaceAll("@", "<count>"), right.replaceAll("@", "<right:amount>")),
     );
+}
+
+export function isTwice(node: Node): boolean {
+  return node.type === "repeat" && node.count.type === "number" && node.count.value === 2;
+}
+
+/** Two or three orders whose verb is said once. */
+export function gapping(and: string): Row[] {
+  return [
+    printed(
+      { type: "sequence", joiner: "and" },
+      `<first:action> ${and} <second:elided>`,
+      (node, _, lexicon) => node.type === "sequence" && shareVerb([node.first, node.second], lexicon),
+    ),
+    printed(
+      { type: "sequence", joiner: "comma" },
+      "<first:action> , <second:elided>",
+      (node, _, lexicon) =>
+        node.type === "sequence" &&
+        node.second.type === "sequence" &&
+        shareVerb([node.first, node.second.first, node.second.second], lexicon),
+    ),
+  ];
+}
+
+/** "Costing 4 or less" for `whose`, "costs 4 or less" for `has`. */
+export function costing(type: "whose" | "has", verb: string, orLess: string, orMore: string): Row[] {
+  const isPlainCost: RowOptions["when"] = (node, _, { cost }) =>
+    (node.type === "whose" || node.type === "has") &&
+    node.property === cost &&
+    (node.type === "has" ? node.count : node.right).type === "number";
+  const head = `${verb} <property:cost> <${type === "has" ? "count" : "right"}:operand>`;
+  return [
+    printed({ type, comparison: "at most" }, `${head} ${orLess}`, isPlainCost),
+    printed({ type, comparison: "at least" }, `${head} ${orMore}`, isPlainCost),
+    printed({ type, comparison: "exactly" }, head, isPlainCost),
+  ];
+}
+
+/** A property that is so many of something, by its noun in one of some languages, ranks by "the most" and not "the highest". */
+export function ranksByNumber(...codes: LanguageCode[]): RowOptions["when"] {
+  return (node, _, { vocabulary }) =>
+    node.type === "ranking" &&
+    codes.some((code) => vocabulary.properties.get(node.property ?? "")?.noun[code].alwaysPlural);
+}
+
+/** "For every 8 cards". */
+export function batches(template: string): Row {
+  return row({ type: "arithmetic", operator: "/", rounding: "down" }, template, {
+    requires: (node) => node.type === "arithmetic" && node.right.type === "number" && node.right.value > 1,
+  });
 }

@@ -55,6 +55,8 @@ export type That = Shape<
     kind: string;
     plural?: true;
     pronoun?: true;
+    /** It is written "itself" (checked). */
+    reflexive?: true;
     contested?: true;
     variable?: Variable;
     /** What its noun says besides its kind, as in "that ally". The checker holds it against what was introduced. */
@@ -63,7 +65,7 @@ export type That = Shape<
     both?: true;
   }
 >;
-export type This = Shape<"this", { kind: string; pronoun?: true; contested?: true; period?: true }>;
+export type This = Shape<"this", { kind: string; pronoun?: true; reflexive?: true; contested?: true; period?: true }>;
 export type Pronoun = Shape<
   "pronoun",
   {

@@ -99,6 +99,18 @@ function tokenize(text: string, language: Language): Lexeme[] {
 
 const tokenizeOnce = remembered(tokenize);
 
+/** The second half of a contraction belongs to the phrase in the parentheses after it. Spans stay in order. */
+function putArticlesIn(lexemes: Lexeme[]): void {
+  for (const [index, { start }] of lexemes.entries()) {
+    if (lexemes[index - 1]?.start !== start) continue;
+    for (let at = index; lexemes[at + 1]?.key === "("; at++) {
+      const [article, bracket] = lexemes.slice(at, at + 2) as [Lexeme, Lexeme];
+      lexemes[at] = { ...bracket, start: article.start, end: article.end };
+      lexemes[at + 1] = { ...article, start: bracket.start, end: bracket.end };
+    }
+  }
+}
+
 export function lex(text: string, language: Language, offset = 0): Lexeme[] {
   const lexemes: Lexeme[] = [];
   // Only a quotation spans a space, so what lies between two spaces reads the same wherever it stands.
@@ -109,6 +121,7 @@ export function lex(text: string, language: Language, offset = 0): Lexeme[] {
       lexemes.push({ key, typed, start: at + start, end: at + end, token });
     at += stretch.length + 1;
   }
+  if (language.mergesAcrossBrackets && text.includes("(")) putArticlesIn(lexemes);
   return lexemes;
 }
 

@@ -10,6 +10,7 @@ await import("./games/equipements.test.ts");
 await import("./games/inferno.test.ts");
 await import("./games/poudlard.test.ts");
 await import("./language/round-trip.test.ts");
+await import("./language/wordings.test.ts");
 await import("./print/shipped.test.ts");
 await import("./service/completion.test.ts");
 await import("./trials.test.ts");

@@ -38,7 +38,7 @@ function supplySlots(scope: Scope, action: Action): void {
 }
 
 function again(scope: Scope, things: Things, { span }: Action): Things {
-  if (things.type !== "selection") return { ...things, pronoun: undefined } as Things;
+  if (things.type !== "selection") return { ...things, pronoun: undefined, reflexive: undefined } as Things;
   return { ...mentionOf(things, scope.vocabulary), span };
 }
 

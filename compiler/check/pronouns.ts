@@ -25,7 +25,7 @@ function identityOf(things: Things): unknown {
   return ("variable" in things && things.variable) || fingerprint({ ...things, pronoun: undefined });
 }
 
-function distinct(referents: readonly Referent[]): Referent[] {
+export function distinct(referents: readonly Referent[]): Referent[] {
   return [...new Map(referents.map((each) => [identityOf(each.things), each])).values()];
 }
 
@@ -146,6 +146,7 @@ export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing):
   const resolved = become(node, isSafe ? ({ ...things, pronoun: true } as Things) : things);
   if (!isSafe && resolved.type === "this") resolveThis(scope, resolved);
   if (!isSafe && resolved.type === "that") resolveThat(scope, resolved);
+  if (pronoun.stands === "itself" && (resolved.type === "this" || resolved.type === "that")) resolved.reflexive = true;
 }
 
 /** A subject that is left out is that of the clause before. With none, it is whichever of the card and you can be meant. */

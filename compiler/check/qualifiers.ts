@@ -9,6 +9,7 @@ import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
 import { warnIfNothingFits, warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
+import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan } from "./references.ts";
 import type { Scope } from "./scope.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
@@ -83,6 +84,7 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
     case "at":
     case "adjacent":
       needsBoard(scope, node);
+      if (node.type === "adjacent" && node.to.type === "implied" && !supplyNeighbour(scope, node)) return;
       return related(node.type === "at" ? node.place : node.to);
     case "controlled":
       return related(node.subject);

@@ -52,8 +52,7 @@ function checkSaid(scope: Scope, node: That, said: Qualifier): void {
   const units = scope.mentions.filter(
     ({ noun, variable }) => variable.plural === (node.plural === true) && scope.is(noun, node.kind),
   );
-  if (units.length > 1 && !nodesOf(scope.text.block as Node).some(isSaid))
-    scope.report("ambiguous-reference", node, { candidates: RIVALS_OF_ONE_CLAUSE });
+  if (units.length > 1 && !nodesOf(scope.text.block as Node).some(isSaid)) scope.misplaced(node, "otherNoun");
 }
 
 export function resolveThat(scope: Scope, node: That): void {
@@ -103,6 +102,7 @@ export function resolveName(scope: Scope, node: NodeOf<"name">): void {
 export function noteReference(scope: Scope, node: Things): void {
   if (node.type !== "this" && node.type !== "that" && node.type !== "label" && node.type !== "name") return;
   const { span: _, pronoun: __, ...things } = node;
+  if ("reflexive" in things) delete things.reflexive;
   if (things.type !== "this" || !things.period)
     scope.refer(things, scope.part === "condition" ? { part: undefined } : {});
 }

@@ -26,6 +26,13 @@ export const MISPLACEMENTS = {
       "Écrivez « Pour chaque joueur : », et placez les deux phrases dessous.",
     ],
   }),
+  otherNoun: because({
+    en: ["the last thing of that kind was not called so", "Name the one that you mean: “an enemy called the victim”."],
+    fr: [
+      "le dernier élément de cette sorte n'a pas été désigné ainsi",
+      "Nommez celui que vous visez : « un ennemi appelé la victime ».",
+    ],
+  }),
   unable: because({
     en: ["what comes before may also be declined", "Write “If you do not, …”."],
     fr: ["ce qui précède peut aussi être refusé", "Écrivez « Si vous ne le faites pas, … »."],

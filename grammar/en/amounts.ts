@@ -1,5 +1,6 @@
 // English amounts.
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
+import { batches } from "../shared-rows.ts";
 import { compared, owned } from "./things.ts";
 
 export const AMOUNTS: Phrases = {
@@ -21,7 +22,13 @@ export const AMOUNTS: Phrases = {
   tally: compared((comparison, count) =>
     row({ type: "bound", comparison }, comparison === "exactly" ? "exactly <count>" : count),
   ),
+  batched: [
+    row({ type: "count" }, "<things:several>"),
+    row({ type: "property" }, "<property:unit plural> (on|of) <owner:things>"),
+    alias({ type: "property" }, "<property:unit> <owner:things subject> {have:present}"),
+  ],
   per: [
+    batches("every <right:count> <left:batched> (|, rounded down|rounded down)"),
     row({ type: "property" }, "(each|every) (|1|point of) <property:unit> (on|of) <owner:things>"),
     row({ type: "measure" }, "(each|every) (|1|point of) <action:measure singular> <when>"),
   ],

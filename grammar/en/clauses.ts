@@ -1,6 +1,6 @@
 // English periods, events and conditions.
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
-import { CAN_RECUR, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
+import { CAN_RECUR, costing, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 
@@ -97,6 +97,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "{be?} <qualifier:predicative>"),
     row({ type: "is", past: true }, "{be?:perfect} <qualifier:predicative>"),
     row({ type: "same" }, "{be?} <things>"),
+    ...costing("has", "{cost?}", "or less", "or more"),
     alias(HAS_ONE, "{have?} a <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{have?} ${count} <property:unit>`)),
     alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{have} no <property:unit>"),

@@ -38,6 +38,8 @@ export const NOUN_IDIOMS: Phrases = {
     idiom(`up to <count> of ${OWNER} <description>`, things.someOfTheirs("up to")),
     idiom(`(each|every one) of ${OWNER} <description>`, things.someOfTheirs("each")),
     idiom(`all (|of) ${OWNER} <description>`, things.someOfTheirs("all")),
+    alias({ type: "selection", quantity: "at least" }, "<count> <description only-plural> or more", LOOSE),
+    alias({ type: "selection", quantity: "at most" }, "<count> <description only-plural> or (less|fewer)", LOOSE),
     idiom(`a other (|one) of ${OWNER} <description>`, things.anotherOfTheirs),
     idiom("each of up to <count> <description>", things.upTo),
     idiom("one or <count> <description>", things.upToExactly(2)),
@@ -47,7 +49,7 @@ export const NOUN_IDIOMS: Phrases = {
     idiom("<count:figure>", things.elided("exactly"), LOOSE),
     idiom("up to <count:figure>", things.elided("up to"), LOOSE),
   ],
-  prefix: [alias({ type: "random" }, "randomly chosen")],
+  prefix: [alias({ type: "random" }, "randomly chosen"), alias({ type: "adjacent" }, "adjacent <to:implied>", LOOSE)],
   postfix: [
     alias({ type: "random" }, "chosen at random"),
     alias(
@@ -59,13 +61,25 @@ export const NOUN_IDIOMS: Phrases = {
     idiom("costing <property:cost> <bound:threshold> (|<_:currency>)", things.bounded),
     idiom("with (less|lower|fewer) <property:unit> than <owner:things>", things.rivalling("less than")),
     idiom("with (more|greater|higher) <property:unit> than <owner:things>", things.rivalling("more than")),
+    idiom("costing <property:cost> less than <owner:things>", things.rivalling("less than")),
+    idiom("costing <property:cost> more than <owner:things>", things.rivalling("more than")),
+    idiom(
+      "costing <property:cost> up to <count:figure> (|<_:currency>) more than <owner:things>",
+      things.dearer("at most"),
+    ),
+    idiom(
+      "costing <property:cost> exactly <count:figure> (|<_:currency>) more than <owner:things>",
+      things.dearer("exactly"),
+    ),
+    idiom("with <things>", things.holding),
+    via("left <it:complement>", { only: "read", requires: ({ type }) => type === "in" }),
     alias({ type: "has", comparison: "exactly", count: ZERO }, "with no <property:unit>"),
   ],
   threshold: [
     alias({ type: "bound", comparison: "exactly" }, "(|equal to|exactly) <count:operand>"),
     alias(
       { type: "bound", comparison: "at most" },
-      "(<count:operand> or (less|lower|fewer)|(at most|less than or equal to|equal to or less than) <count:operand>)",
+      "(<count:operand> or (less|lower|fewer)|(at most|up to|less than or equal to|equal to or less than) <count:operand>)",
     ),
     alias(
       { type: "bound", comparison: "at least" },
@@ -102,6 +116,9 @@ export const CLAUSE_IDIOMS: Phrases = {
   happening: [
     via(`${WHEN} <it:event>`, LOOSE),
     via("at <it:moment>", LOOSE),
+    via("<it:moment>", LOOSE),
+    alias({ type: "circumstance" }, "at <event:moment> (|,) (if|while) <condition>", LOOSE),
+    idiom("<action:pattern> [(|,) then <followers>] in a row", triggers.yourRow, LOOSE),
     idiom("<action:pattern>", triggers.yourDeed, LOOSE),
     idiom("<action:pattern> in (one|a single|the same|a) <within:periodKind>", triggers.yourDeed, LOOSE),
   ],
@@ -109,6 +126,8 @@ export const CLAUSE_IDIOMS: Phrases = {
   when: [alias({ type: "this way" }, "(in this way|by this effect)")],
   heard: [
     idiom("<event:heard> under your control", triggers.enteringYours),
+    idiom("you (start|begin) your <kind:periodKind>", triggers.yourStart, LOOSE),
+    idiom(`${SUBJECT} {enter:present} <place:things>`, triggers.steppingIn, LOOSE),
     idiom("<action:suffered>", replacements.suffering),
     idiom(`${SUBJECT} {be:present} <action:undergone>`, triggers.undergone),
   ],
@@ -119,6 +138,9 @@ export const CLAUSE_IDIOMS: Phrases = {
   would: [idiom("<action:threatened>", replacements.awaiting)],
   predicate: [
     idiom("{survive?}", things.survives),
+    alias({ type: "has", comparison: "at least" }, "{have?} <count> <property:unit> or more"),
+    alias({ type: "has", comparison: "at most" }, "{have?} <count> <property:unit> or (less|fewer)"),
+    via("<it:predicate> left", { only: "read", requires: ({ type }) => type === "has" || type === "relates" }),
     idiom("<action:pattern present negatable> this way", things.justDid, LOOSE),
     idiom("({cost?}|{cost?:perfect}) <property:cost> <bound:threshold> (|<_:currency>)", things.hasBound),
     idiom("{have?} (|a) <property:scalar> (|of) <bound:threshold>", things.hasBound),
@@ -150,5 +172,6 @@ export const CLAUSE_IDIOMS: Phrases = {
       things.contest("less than"),
     ),
     idiom("<qualifier:predicative>", things.itIs, LOOSE),
+    idiom("this {be?:present} <qualifier:complement>", things.thisIs, LOOSE),
   ],
 };

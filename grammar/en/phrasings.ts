@@ -34,7 +34,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   read("action", "VERB that (much|many) UNIT plus <count> REST", { amount: "more" }),
   read("undergone", "DONE"),
   read("unnumbered", "VERB REST"),
-  read("elided", "<N:count> UNIT REST"),
+  { category: "elided", template: "<N:count> UNIT REST" },
   read("elided", "<N:figure> REST", { loose: true }),
   read("adjusted", "VERB (<count> (less|fewer) UNIT|<count> UNIT less|that (much|many) UNIT minus <count>) SOME", {
     how: "prevent",

@@ -1,6 +1,6 @@
 // English effects and standing rules.
 import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
-import { FINITE, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast } from "../shared-rows.ts";
+import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../shared-rows.ts";
 import { owned } from "./things.ts";
 
 function amendments(what: string): Row[] {
@@ -71,12 +71,15 @@ export const EFFECTS: Phrases = {
     row({ type: "scaled" }, "<body:step> for <things:per>"),
     row({ type: "toll" }, "<body:step> (|,) unless <subject:things subject> <cost:steps present>"),
     printed({ type: "until", wording: "after" }, "<body:step> until <condition>"),
+    printed({ type: "repeat", wording: "after" }, "<body:step> <count:unsaid> twice", isTwice),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> time(s)"),
     row({ type: "repeat", wording: "more" }, "<body:step> <count> more time(s)"),
     alias({ type: "repeat", wording: "after", count: { type: "number", value: 2 } }, "<body:step> twice"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) or <second:options>")],
+  elided: [printed({ type: "sequence", joiner: "and" }, "<first:elided> and <second:elided>")],
   steps: [
+    ...gapping("and"),
     row({ type: "sequence", joiner: "and" }, "<first:step> (|,) and <second:steps>"),
     row({ type: "sequence", joiner: "comma" }, "<first:step> , <second:steps>"),
   ],

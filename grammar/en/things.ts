@@ -1,15 +1,26 @@
 // English noun phrases.
-import { contentsOf } from "../idioms/things.ts";
+import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import { comparing, HAS_ONE, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import {
+  comparing,
+  costing,
+  HAS_ONE,
+  IS_CLAUSE,
+  IS_HAND,
+  IS_NO_NAME,
+  IS_TARGET,
+  qualified,
+  ranksByNumber,
+} from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
+import { LANGUAGE_CODES } from "../vocabulary.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
 function isShort(node: Node | undefined): boolean {
   if (node?.type === "selection")
     return (
       !node.description.among &&
-      node.description.qualifiers.every(({ type }) => /^(other|random|flag|valued)$/.test(type))
+      node.description.qualifiers.every(({ type }) => /^(other|random|flag|valued|opposing|targeted)$/.test(type))
     );
   if (node?.type === "possession" || node?.type === "place") return node.owner === undefined || isShort(node.owner);
   return node?.type !== "edge" && node?.type !== "pair" && node?.type !== "neighbour";
@@ -44,6 +55,8 @@ export const THINGS: Phrases = {
   things: [
     printed({ type: "you" }, "yourself", (_, around) => around.underYou && !around.subject),
     row({ type: "you" }, "(you|yourself)"),
+    printed({ type: "pronoun", stands: "itself" }, "themselves", isThey),
+    printed({ type: "pronoun", stands: "itself" }, "itself"),
     printed({ type: "pronoun" }, "they", (node, around) => isThey(node) && around.subject),
     printed({ type: "pronoun" }, "them", isThey),
     printed({ type: "pronoun" }, "it"),
@@ -109,6 +122,9 @@ export const THINGS: Phrases = {
     row({ type: "pair", joiner: "or" }, "<first:things> (|,) or <second:things>"),
   ],
   each: [
+    alias({ type: "selection", quantity: "each" }, "each of the <description only-plural>", {
+      requires: qualified("other"),
+    }),
     row({ type: "selection", quantity: "each" }, "each of <description:among>"),
     row({ type: "selection", quantity: "each" }, "(each|every) <description>"),
   ],
@@ -180,10 +196,12 @@ export const THINGS: Phrases = {
     row({ type: "has keyword" }, "with <keyword>"),
     row({ type: "has keyword", negated: true }, "without <keyword>"),
     row({ type: "namesake" }, "with the same name as <owner:things>"),
+    ...costing("whose", "costing", "or less", "or more"),
     ...compared((comparison, _, right) =>
       row({ type: "whose", comparison }, `whose <property:scalar subject> {be?:present} ${right}`),
     ),
     row({ type: "whose is" }, "whose <property:thingProperty subject> {be?:present} <things>"),
+    idiom("of <owner:things> 's choice", chosenBySome),
     ...owned({ type: "chosen by" }, "choice", "of"),
     row({ type: "controlled", how: "control" }, "(|that) <subject:things subject> {control?:present}"),
     row({ type: "controlled", how: "own" }, "(|that) <subject:things subject> {own?:present}"),
@@ -193,6 +211,21 @@ export const THINGS: Phrases = {
   ],
   joined: [via("and <it:postfix>", IS_CLAUSE)],
   ranking: [
+    printed(
+      { type: "ranking", order: "highest" },
+      "the most <property:scalar> [, then <next:ranking>]",
+      ranksByNumber(...LANGUAGE_CODES),
+    ),
+    printed(
+      { type: "ranking", order: "lowest" },
+      "the fewest <property:scalar> [, then <next:ranking>]",
+      ranksByNumber("en"),
+    ),
+    printed(
+      { type: "ranking", order: "lowest" },
+      "the least <property:scalar> [, then <next:ranking>]",
+      ranksByNumber(...LANGUAGE_CODES),
+    ),
     row({ type: "ranking", order: "highest" }, "the (highest|most|greatest) <property:scalar> [, then <next:ranking>]"),
     row({ type: "ranking", order: "lowest" }, "the (lowest|least|fewest) <property:scalar> [, then <next:ranking>]"),
     row(

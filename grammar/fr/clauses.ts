@@ -1,6 +1,6 @@
 // French periods, events and conditions.
-import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { CAN_RECUR, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
+import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
+import { CAN_RECUR, costing, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 
@@ -27,6 +27,11 @@ function joined(operator: "and" | "or", rest: string): Row[] {
   ];
 }
 
+/** « Ce tour-ci », but « pendant cette partie ». */
+const IS_SHORT_PERIOD: RowOptions = {
+  when: (node, ...rest) => node.type === "period" && node.kind !== "game" && STANDS_BARE.when?.(node, ...rest) === true,
+};
+
 export const TIME: Phrases = {
   period: [
     row({ type: "period", which: "the" }, "le~ <kind:periodKind>"),
@@ -48,12 +53,12 @@ export const TIME: Phrases = {
   ],
   when: [
     row({ type: "this way" }, "(de cette façon|de cette manière|ainsi)"),
-    row({ type: "period", which: "this" }, "(|à) ce~ <kind:periodKind> (-ci|)", STANDS_BARE),
+    row({ type: "period", which: "this" }, "(|à) ce~ <kind:periodKind> (-ci|)", IS_SHORT_PERIOD),
     via("(pendant|durant|lors de|au cours de) <it:period>"),
   ],
   duration: [
     via("jusque à <it:moment>"),
-    row({ type: "period", which: "this" }, "(|pour) ce~ <kind:periodKind> (-ci|)", STANDS_BARE),
+    row({ type: "period", which: "this" }, "(|pour) ce~ <kind:periodKind> (-ci|)", IS_SHORT_PERIOD),
     via("(pendant|durant) <it:period>"),
   ],
 };
@@ -137,6 +142,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "({être?}|{se trouver?}) <qualifier:predicative>"),
     row({ type: "is", past: true }, "{était?} <qualifier:predicative>"),
     row({ type: "same" }, "{être?} <things tonic>"),
+    ...costing("has", "{coûter?}", "ou moins", "ou plus"),
     alias(HAS_ONE, "{avoir?} un~ <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
     alias(

@@ -75,10 +75,10 @@ const IMPERATIVES = new Map([
 ]);
 
 const SUBJUNCTIVES = new Map([
-  ["être", "soit"],
-  ["avoir", "ait"],
-  ["faire", "fasse"],
-  ["pouvoir", "puisse"],
+  ["être", ["soit", "soyez", "soient"]],
+  ["avoir", ["ait", "ayez", "aient"]],
+  ["faire", ["fasse", "fassiez", "fassent"]],
+  ["pouvoir", ["puisse", "puissiez", "puissent"]],
 ]);
 
 const WITH_ETRE =
@@ -121,8 +121,9 @@ export function conjugate(lemma: string, given: readonly string[] = []): Readonl
       vous,
       ils,
       imperative: IMPERATIVES.get(infinitive) ?? vous,
-      subjunctive: SUBJUNCTIVES.get(infinitive) ?? ils.replace(/nt$/, ""),
-      subjunctiveVous: IMPERATIVES.get(infinitive) ?? vous.replace(/ez$/, "iez"),
+      subjunctive: SUBJUNCTIVES.get(infinitive)?.[0] ?? ils.replace(/nt$/, ""),
+      subjunctiveVous: SUBJUNCTIVES.get(infinitive)?.[1] ?? vous.replace(/ez$/, "iez"),
+      subjunctiveIls: SUBJUNCTIVES.get(infinitive)?.[2] ?? ils,
       participle0: participle,
       participle1: participle.endsWith("s") ? participle : `${participle}s`,
       participle2: feminine,

@@ -135,6 +135,7 @@ export const FRENCH: Language = {
     ["prochain", ["prochain", "prochains", "prochaine", "prochaines"]],
   ]),
   dative: "à",
+  mergesAcrossBrackets: true,
   feminineRoles: ["source", "game", "distance"],
   joiners: ["et", "ou"],
   verbWords:
@@ -145,6 +146,8 @@ export const FRENCH: Language = {
   counted: {
     unnumbered: "(des|de|du|de la)",
     unnumberedNegative: "(de|des)",
+    floor: "ou plus",
+    ceiling: "ou moins",
     phrasings: PHRASINGS,
   },
   unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],

@@ -106,7 +106,21 @@ function elide(piece: Piece, next: Piece | undefined): Piece {
   return elides ? { ...piece, text: `${piece.text.slice(0, -1)}'`, glue: "right" } : piece;
 }
 
-export function realise(pieces: readonly Piece[]): Piece[] {
+/** Takes out of its parentheses each article that merges with the preposition before them. */
+function withArticlesOut(pieces: readonly Piece[]): Piece[] {
+  const result = [...pieces];
+  for (const [index, piece] of pieces.entries()) {
+    const at = pieces.findLastIndex(({ text }, other) => other < index && text !== "(");
+    const preposition = pieces[at];
+    const isBefore = preposition && !preposition.noun && /^(de|à)$/.test(preposition.preposition ?? preposition.text);
+    if (at < index - 1 && isBefore && !piece.apart && /^les?$/.test(elide(piece, pieces[index + 1]).text))
+      result.splice(at + 1, 0, ...result.splice(index, 1));
+  }
+  return result;
+}
+
+export function realise(written: readonly Piece[]): Piece[] {
+  const pieces = written.some(({ text }) => text === "(") ? withArticlesOut(written) : written;
   const placed = pieces.flatMap((piece, index): Piece[] => {
     if (piece.text === ":") return [{ text: "\u00a0:", glue: "left" }];
     // The article of a name contracts as any other: « la vie du Fossoyeur ».

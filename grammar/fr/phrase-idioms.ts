@@ -43,6 +43,8 @@ export const NOUN_IDIOMS: Phrases = {
     idiom("chacun~ de <owner:possessive> <description>", things.someOfTheirs("each")),
     idiom("chaque <description> de <owner:things>", things.ownerLast(things.someOfTheirs("each"))),
     idiom("tout~ <owner:possessive> <description>", things.someOfTheirs("all")),
+    alias({ type: "selection", quantity: "at least" }, "<count> <description only-plural> ou plus", LOOSE),
+    alias({ type: "selection", quantity: "at most" }, "<count> <description only-plural> ou moins", LOOSE),
     idiom("tout~ les <description> de <owner:things>", things.ownerLast(things.someOfTheirs("all"))),
     idiom("un~ ou <count> <description>", things.upToExactly(2)),
     idiom("un~ , deux ou <count> <description>", things.upToExactly(3)),
@@ -57,6 +59,18 @@ export const NOUN_IDIOMS: Phrases = {
     idiom("(de|de un~|ayant un~|avec un~) <property:scalar> (|de) <bound:threshold>", things.bounded),
     idiom("(coûtant|valant) <property:cost> <bound:threshold> (|<_:currency>)", things.bounded),
     idiom("coûtant <property:cost> <bound:priceBound>", things.bounded),
+    idiom("coûtant <property:cost> moins (|cher) que <owner:things>", things.rivalling("less than")),
+    idiom("coûtant <property:cost> plus (|cher) que <owner:things>", things.rivalling("more than")),
+    idiom(
+      "coûtant <property:cost> (jusque à|au plus) <count> (|<_:currency>) de plus que <owner:things>",
+      things.dearer("at most"),
+    ),
+    idiom(
+      "coûtant <property:cost> exactement <count> (|<_:currency>) de plus que <owner:things>",
+      things.dearer("exactly"),
+    ),
+    idiom("(ayant|avec) <things>", things.holding),
+    alias({ type: "adjacent" }, "adjacent(e) <to:implied>", LOOSE),
     idiom("(ayant|avec) moins (de|en) <property:unit> que <owner:things>", things.rivalling("less than")),
     idiom("(ayant|avec) plus (de|en) <property:unit> que <owner:things>", things.rivalling("more than")),
     idiom(
@@ -81,7 +95,7 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "bound", comparison: "exactly" }, "(|égal(e) à|exactement) <count:operand>"),
     alias(
       { type: "bound", comparison: "at most" },
-      "(<count:operand> ou moins|(au plus|inférieur(e) ou égal(e) à) <count:operand>)",
+      "(<count:operand> ou moins|(au plus|jusque à|inférieur(e) ou égal(e) à) <count:operand>)",
     ),
     alias(
       { type: "bound", comparison: "at least" },
@@ -123,12 +137,18 @@ export const CLAUSE_IDIOMS: Phrases = {
   happening: [
     via(`${WHEN} <it:event>`, LOOSE),
     via("à <it:moment>", LOOSE),
+    alias({ type: "moment", edge: "start" }, "(|le) début de <period>", LOOSE),
+    alias({ type: "moment", edge: "end" }, "(|la) fin de <period>", LOOSE),
+    alias({ type: "circumstance" }, "à <event:moment> (|,) (si|alors que) <condition>", LOOSE),
+    idiom("<action:pattern> [(|,) puis <followers>] (à la suite|de affilée|de suite)", triggers.yourRow, LOOSE),
     idiom("<action:pattern>", triggers.yourDeed, LOOSE),
     idiom("<action:pattern> en un~ (|seul(e)) <within:periodKind>", triggers.yourDeed, LOOSE),
   ],
   period: [alias({ type: "period", which: "next" }, "le~ <kind:periodKind> suivant(e)")],
   heard: [
     idiom("<event:heard> sous votre contrôle", triggers.enteringYours),
+    idiom("vous (commencez|débutez) votre <kind:periodKind>", triggers.yourStart, LOOSE),
+    idiom(`${SUBJECT} ({entrer:present}|{arriver:present}) (dans|sur) <place:things>`, triggers.steppingIn, LOOSE),
     idiom("<action:suffered>", replacements.suffering),
     idiom(`${SUBJECT} {être:present} <action:undergone>`, triggers.undergone),
   ],
@@ -169,6 +189,8 @@ export const CLAUSE_IDIOMS: Phrases = {
     idiom(`${SUBJECT} {avoir?:present} moins de <property:unit> que <other:things>`, things.contest("less than")),
     idiom("il se agit de <things>", things.itIsOne),
     idiom("il ne y a pas de <description>", things.thereIsNo),
+    idiom("il vous reste <things>", things.youHave),
+    idiom("il vous reste <bound:threshold> <property:unit>", things.youHaveSoMany),
   ],
   it: [alias({ type: "pronoun", plural: false, person: false }, "ce")],
 };

@@ -1,5 +1,6 @@
 // The French ways to say any verb that counts something.
 import type { Phrasing } from "../language.ts";
+import { isPronominal } from "../nodes.ts";
 import { read } from "../shared-rows.ts";
 
 const A_NUMBER = "(un nombre de|des|une quantité de|un montant de|du|de la)";
@@ -37,7 +38,7 @@ export const PHRASINGS: readonly Phrasing[] = [
   read("action", "VERB autant de UNIT (|,) plus <count> REST", { amount: "more" }),
   read("undergone", "DONE"),
   read("unnumbered", "VERB REST"),
-  read("elided", "<N:count> UNIT REST"),
+  { category: "elided", template: "<N:count> UNIT REST" },
   read("elided", "<N:count> REST", { loose: true }),
   read("adjusted", "VERB (<count> (UNIT|) (de|en) moins|autant de UNIT moins <count>) SOME", { how: "prevent" }),
   read(
@@ -48,6 +49,11 @@ export const PHRASINGS: readonly Phrasing[] = [
   read("adjusted", "VERB (le double|deux fois plus) (|de UNIT|de ces UNIT) SOME", { how: "double" }),
   read("adjusted", "VERB aucun UNIT SOME", { how: "prevent" }),
   read("adjusted", "VERB (au plus|au maximum) <count> UNIT SOME (|à la fois)", { how: "cap" }),
+  {
+    category: "measure",
+    template: "UNIT qui {être:perfect} DONE SOME",
+    when: (node) => node.type === "action" && node.args.some(isPronominal),
+  },
   { category: "measure", template: "UNIT DONE SOME" },
   read("measure", "(UNIT que <S> (PAST|NOW) SOME|UNIT que NOW <S> SOME|UNIT qui {être:present} DONE SOME)"),
   read("justMeasured", "UNIT ainsi DONE SOME"),

@@ -6,7 +6,7 @@ import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
 import * as until from "../idioms/until.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
-import { FINITE, LOOSE } from "../shared-rows.ts";
+import { batches, FINITE, LOOSE } from "../shared-rows.ts";
 import { SUBJECT, WHEN } from "./phrase-idioms.ts";
 
 const IF = "(si|quand|lorsque|chaque fois que)";
@@ -26,6 +26,7 @@ export const EFFECT_IDIOMS: Phrases = {
   step: [
     idiom("<first:action> (et|, et) (|en) <second:elided>", effects.gapped),
     idiom("<first:action> , <second:elided> et <third:elided>", effects.gapped),
+    idiom("<action> , plus <count> (par <things:apiece>|pour <things:per>)", effects.plusEach),
     idiom("<action:order> (|,) <qualifier:flag>", effects.arrivingAs, LOOSE),
     idiom(
       "({reprendre}|{renvoyer}|{remettre}|{prendre}|{mettre}) (<things> en <zone:zoneName>|en <zone:zoneName> <things>)",
@@ -95,8 +96,10 @@ export const EFFECT_IDIOMS: Phrases = {
     alias({ type: "amend", how: "increase" }, "augmentez -les de <count>"),
     alias({ type: "amend", how: "double" }, "doublez -les"),
   ],
+  effect: [idiom("<first:action> (|,) puis <second:elided>", effects.gappedThen, LOOSE)],
   apiece: [
     idiom("<description>", things.eachOne),
+    { ...batches("tranche de <right:count> <left:batched>"), only: "read" },
     alias({ type: "measure" }, "<action:measure> <when>"),
     alias({ type: "measure", when: { type: "this way" } }, "<action:justMeasured>"),
     alias({ type: "property" }, "<property:unit> sur <owner:things>"),
@@ -106,6 +109,7 @@ export const EFFECT_IDIOMS: Phrases = {
     via("(puis|ensuite|enfin) (|,) <it:whole>", { only: "read" }),
     alias({ type: "instead" }, `si <condition> , ${INSTEAD} (|,) <body:whole>`),
     alias({ type: "instead" }, "<body:steps> à la place si <condition>"),
+    idiom("maintenant et à <moment> , <body:steps>", effects.nowAndThen),
     alias({ type: "otherwise" }, "dans le cas contraire <body>"),
   ],
 };
@@ -135,6 +139,10 @@ export const RULE_IDIOMS: Phrases = {
     ),
     idiom(`${SUBJECT} <action:adjusted present>`, replacements.adjusting),
     idiom(`${SUBJECT} {pouvoir!:present} être <action:undergone>`, rules.spared),
+    idiom(
+      `${SUBJECT} ne (peut|peuvent|pouvez) (ni|pas) (<first:pattern infinitive>|être <first:pattern passive>) ni (<second:pattern infinitive>|être <second:pattern passive>)`,
+      rules.neither,
+    ),
     idiom(`${SUBJECT} {pouvoir!:present} être la cible de <source:things>`, rules.untargetable),
     idiom("<subject:implied> {pouvoir!:present} être la cible de <source:things>", rules.untargetable, LOOSE),
     idiom("(|tous) les <action:measure> sont (réduits|diminués) de <count>", replacements.measured("prevent")),

@@ -1,6 +1,6 @@
 // French effects and standing rules.
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { FINITE, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast } from "../shared-rows.ts";
+import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
@@ -22,6 +22,15 @@ function pricings(subject: string): Row[] {
     row({ type: "pricing", sign: "+" }, `${price} (de plus|en plus|supplémentaire(s)) ${rest}`),
     row({ type: "pricing", sign: "=" }, price),
   ];
+}
+
+/** Whether a loop's condition is one clause in the present, whose verb can be put in the subjunctive. */
+function hasSubjunctive(node: Node): boolean {
+  if (node.type !== "until") return false;
+  const { condition } = node;
+  if (condition.type !== "holds") return ["compare", "empty", "pending", "fulfilled"].includes(condition.type);
+  const { predicate } = condition;
+  return predicate.type === "is" ? !predicate.past : predicate.type !== "has done";
 }
 
 const isLoss = (node: Node): boolean =>
@@ -88,12 +97,16 @@ export const EFFECTS: Phrases = {
     row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),
     row({ type: "scaled" }, "<body:step> pour <things:per>"),
     row({ type: "toll" }, "<body:step> (,|) sauf si <subject:things subject> <cost:steps present>"),
+    printed({ type: "until", wording: "after" }, "<body:step> jusque à ce que <condition subjunctive>", hasSubjunctive),
     printed({ type: "until", wording: "after" }, "<body:step> jusque au moment où <condition>"),
+    printed({ type: "repeat", wording: "after" }, "<body:step> <count:unsaid> deux fois", isTwice),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> fois"),
     row({ type: "repeat", wording: "more" }, "<body:step> <count> fois de plus"),
   ],
   options: [row({ type: "either" }, "<first:priced> (|,) (ou|soit) <second:options>")],
+  elided: [printed({ type: "sequence", joiner: "and" }, "<first:elided> et <second:elided>")],
   steps: [
+    ...gapping("et"),
     row({ type: "sequence", joiner: "and" }, "<first:step> (|,) et <second:steps>"),
     row({ type: "sequence", joiner: "comma" }, "<first:step> , <second:steps>"),
   ],
@@ -120,6 +133,7 @@ export const EFFECTS: Phrases = {
     ),
     row({ type: "let" }, "soit <letter> (égal à|) <amount>"),
     row({ type: "repeat" }, "répétez <count> fois <body>"),
+    row({ type: "until" }, "répétez jusque à ce que <condition subjunctive> <body>", { when: hasSubjunctive }),
     row({ type: "until" }, "répétez jusque au moment où <condition> <body>"),
     row(
       { type: "modes", count: 1 },

@@ -1,7 +1,17 @@
 // French noun phrases.
-import { contentsOf } from "../idioms/things.ts";
+import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { comparing, HAS_ONE, IS_CLAUSE, IS_HAND, IS_NO_NAME, IS_TARGET, qualified } from "../shared-rows.ts";
+import {
+  comparing,
+  costing,
+  HAS_ONE,
+  IS_CLAUSE,
+  IS_HAND,
+  IS_NO_NAME,
+  IS_TARGET,
+  qualified,
+  ranksByNumber,
+} from "../shared-rows.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
@@ -47,6 +57,11 @@ function pronouns(words: readonly string[], subject: boolean): Row[] {
         { type: "pronoun" },
         word,
         (node, around) => node.type === "pronoun" && fits(node) && around.subject === subject,
+      ),
+      printed(
+        { type: "pronoun", stands: "itself" },
+        `${word}-même${features.plural ? "s" : ""}`,
+        (node) => node.type === "pronoun" && fits(node) && !subject,
       ),
       alias({ type: "pronoun", ...features }, word),
     ];
@@ -135,6 +150,10 @@ export const THINGS: Phrases = {
     row({ type: "pair", joiner: "or" }, "<first:things> ou <second:things>"),
   ],
   each: [
+    row({ type: "selection", quantity: "each" }, "chacun~ de les <description plural only-plural>", {
+      requires: qualified("other"),
+      when: (node) => node.type === "selection" && node.description.qualifiers.length === 1,
+    }),
     row({ type: "selection", quantity: "each" }, "chacun~ de <description:among>"),
     row({ type: "selection", quantity: "each" }, "chaque <description>"),
   ],
@@ -149,6 +168,13 @@ export const THINGS: Phrases = {
     printed({ type: "pronoun" }, "son~"),
     alias({ type: "pronoun", plural: false }, "son~"),
     alias({ type: "pronoun", plural: true }, "leur~"),
+  ],
+  dative: [
+    row({ type: "you" }, "vous"),
+    printed({ type: "pronoun" }, "leur", isPlural),
+    printed({ type: "pronoun" }, "lui"),
+    alias({ type: "pronoun", plural: false }, "lui"),
+    alias({ type: "pronoun", plural: true }, "leur"),
   ],
   bareZone: [row({ type: "zone", bare: true }, "<zone:zoneName>", IS_HAND)],
   handled: [
@@ -190,6 +216,7 @@ export const THINGS: Phrases = {
     row({ type: "adjacent" }, "adjacent(e) à <to:things>"),
   ],
   postfix: [
+    row({ type: "adjacent" }, "qui <to:dative> {être:present} adjacent(e)"),
     via("<it:adjective>"),
     row({ type: "random" }, "(au hasard|aléatoire(s))"),
     row({ type: "other than" }, "(autre(s) que|sauf) <things>"),
@@ -206,6 +233,7 @@ export const THINGS: Phrases = {
       { type: "whose", comparison: "exactly" },
       "dont le~ <property:scalar subject> {être?:present} <right:value>",
     ),
+    ...costing("whose", "coûtant", "ou moins", "ou plus"),
     ...comparedToNumber("whose", "dont le~ <property:scalar subject> {être?:present}"),
     ...compared((comparison, _, right) =>
       row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`),
@@ -213,6 +241,7 @@ export const THINGS: Phrases = {
     row({ type: "whose is" }, "dont le~ <property:thingProperty subject> {être?:present} <things tonic>"),
     printed({ type: "chosen by" }, "de <owner:possessive> choix"),
     alias({ type: "chosen by" }, "de <owner:possessive> choix"),
+    idiom("au choix de <owner:things>", chosenBySome),
     row({ type: "chosen by" }, "au choix de <owner:things>"),
     row({ type: "controlled", how: "control" }, "que <subject:things subject> {contrôler?:present}"),
     row({ type: "controlled", how: "own" }, "que <subject:things subject> {posséder?:present}"),
@@ -224,6 +253,16 @@ export const THINGS: Phrases = {
   ],
   joined: [via("et <it:postfix>", IS_CLAUSE)],
   ranking: [
+    printed(
+      { type: "ranking", order: "highest" },
+      "le plus de <property:scalar plural> [, puis <next:ranking>]",
+      ranksByNumber("fr"),
+    ),
+    printed(
+      { type: "ranking", order: "lowest" },
+      "le moins de <property:scalar plural> [, puis <next:ranking>]",
+      ranksByNumber("fr"),
+    ),
     row(
       { type: "ranking", order: "highest" },
       "le~ <property:scalar subject> le/les/la/les plus (élevé(e)|haut(e)|grand(e)) [, puis <next:ranking>]",

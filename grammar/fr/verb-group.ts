@@ -5,7 +5,7 @@ import { takesEtre } from "./conjugation.ts";
 const PARTICIPLES = ["participle0", "participle1", "participle2", "participle3"];
 
 const PRESENT = ["il", "vous", "ils"];
-const SUBJUNCTIVE = ["subjunctive", "subjunctiveVous"];
+const SUBJUNCTIVE = ["subjunctive", "subjunctiveVous", "subjunctiveIls"];
 
 const CLITICS = new Map<string, Clitic>([
   ["vous", { things: { type: "you" }, direct: true, indirect: true }],
@@ -43,6 +43,12 @@ function groupsOf(
   });
 }
 
+/** Whether two words stand together somewhere before a position. */
+function follows(words: VerbReading, position: number, first: string, second: string): boolean {
+  for (let at = 0; at < position; at++) if (words.is(at, first) && words.is(at + 1, second)) return true;
+  return false;
+}
+
 export function readVerb(words: VerbReading, position: number, mood: Mood): VerbGroup[] {
   const lemmas = (at: number, forms: readonly string[]): string[] => forms.flatMap((form) => words.lemmas(at, form));
   if (mood === "passive") return groupsOf(lemmas(position, PARTICIPLES), [], 1, false, false);
@@ -62,8 +68,7 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const negated = hasNe && words.is(head + 1, "pas");
   const saysNone = (): boolean => Array.from({ length: words.length }).some((_, at) => words.is(at, "aucun", "aucune"));
   // After « à moins que », « ne » denies nothing.
-  const isIdle = (): boolean =>
-    words.loose && Array.from({ length: position }).some((_, at) => words.is(at, "moins") && words.is(at + 1, "que"));
+  const isIdle = (): boolean => words.loose && follows(words, position, "moins", "que");
   if (hasNe && !negated && !words.unfinished && !saysNone() && !isIdle()) return [];
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
@@ -72,7 +77,7 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const each = Number(words.loose && words.is(end, "chacun", "chacune") && !words.is(end + 1, "de"));
   if (mood === "present")
     return groupsOf(
-      lemmas(head, words.loose ? [...PRESENT, ...SUBJUNCTIVE] : PRESENT),
+      lemmas(head, words.loose || follows(words, position, "ce", "que") ? [...PRESENT, ...SUBJUNCTIVE] : PRESENT),
       before,
       end + each - position,
       negated,
@@ -112,7 +117,8 @@ export function printVerb(use: VerbUse): Piece[] {
   const person = subject.you ? 1 : subject.plural ? 2 : 0;
   const ne = negated || use.denied ? [word("ne")] : [];
   const pas = negated ? [word("pas")] : [];
-  if (mood === "present") return [...ne, ...pronouns, form(["il", "vous", "ils"][person] as string), ...pas];
+  if (mood === "present")
+    return [...ne, ...pronouns, form((use.subjunctive ? SUBJUNCTIVE : PRESENT)[person] as string), ...pas];
   const etre = takesEtre(lemma);
   const auxiliary = word((etre ? ["est", "êtes", "sont"] : ["a", "avez", "ont"])[person] as string);
   return [...ne, ...pronouns, auxiliary, ...pas, participle(etre ? subject : (direct ?? use.antecedent))];

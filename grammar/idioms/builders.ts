@@ -28,7 +28,15 @@ export function targeted(things: Things): Things {
   if (things.type !== "selection" || things.quantity !== "one") return things;
   const { qualifiers } = things.description;
   if (qualifiers.some(({ type }) => type === "targeted")) return things;
-  return { ...things, description: { ...things.description, qualifiers: [{ type: "targeted" }, ...qualifiers] } };
+  // The tree keeps it after the adjectives.
+  const at = qualifiers.findLastIndex(
+    (each) =>
+      ["opposing", "other", "flag", "valued"].includes(each.type) || (each.type === "term" && each.args.length === 0),
+  );
+  return {
+    ...things,
+    description: { ...things.description, qualifiers: qualifiers.toSpliced(at + 1, 0, { type: "targeted" }) },
+  };
 }
 
 export function denial(condition: Condition): Condition {

@@ -1,6 +1,7 @@
 // What the idioms of instructions stand for.
+import { lemmaOf } from "../lexicon/lemmas.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isPlural, isThings, withArgument } from "../nodes.ts";
+import { copyOf, isPlural, isThings, nodesOf, withArgument } from "../nodes.ts";
 import type {
   Action,
   Amount,
@@ -19,6 +20,7 @@ import type {
   Zone,
 } from "../tree.ts";
 import { mentionOf } from "../typing.ts";
+import { countSlot } from "../vocabulary.ts";
 import { act, and, number, select, you } from "./builders.ts";
 
 export function lasting(rule: Rule, duration?: Duration, fronted?: true): Step {
@@ -49,11 +51,6 @@ export function becoming({ target, amount }: { target: PropertyRead; amount: Amo
 /** "It is no longer tired". */
 export function ceasing({ flag }: { flag: string }): Step {
   return { ...act("make", undefined, { type: "flag", flag, negated: true }), wording: 1 };
-}
-
-function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
-  const template = vocabulary.verbs.get(verb)?.wordings[wording]?.[language.code].template ?? "";
-  return language.splitVerb(template.replace(/^<\d+>\s*/, ""))[0];
 }
 
 /** "Next turn, gain 2 mana". */
@@ -210,4 +207,32 @@ export function borrowing(
   const owner: Things = { type: "possession", property: "owner", owner: referenceTo(things, lexicon) };
   const body: Step = { type: "by", subject: owner, body: act("takeControl", referenceTo(things, lexicon)) };
   return { type: "sequence", joiner: "then", first: action, second: { type: "delayed", moment, body } };
+}
+
+/** "Deal 3 damage to a creature, then 1 damage to a player". */
+export function gappedThen(fields: { first: Action; second: Action }, lexicon: Lexicon): Step | undefined {
+  const step = gapped(fields, lexicon);
+  return step?.type === "sequence" ? { ...step, first: fields.first, joiner: "then" } : undefined;
+}
+
+/** "Gain 2 mana, plus 1 for each creature" is one gain. */
+export function plusEach(
+  { action, count, things }: { action: Action; count: Amount; things: Things | Amount },
+  { vocabulary }: Lexicon,
+): Step | undefined {
+  const slot = countSlot(vocabulary, action.verb);
+  const left = action.args[slot];
+  if (left?.type !== "number" || action.divided || (isThings(things) && things.type !== "selection")) return undefined;
+  const factor: Amount = isThings(things) ? { type: "count", things: { ...things, quantity: "bare" } } : things;
+  const isOne = count.type === "number" && count.value === 1;
+  const right: Amount = isOne ? factor : { type: "arithmetic", operator: "*", left: count, right: factor };
+  const equal = action.args.some(isThings) ? "after" : "before";
+  return withArgument({ ...action, equal }, slot, { type: "arithmetic", operator: "+", left, right });
+}
+
+/** "Now and at the start of your next turn, gain 2 mana". A choice could be made once or twice, so there is none. */
+export function nowAndThen({ moment, body }: { moment: NodeOf<"moment">; body: Step }): Step | undefined {
+  return nodesOf(body).every(({ type }) => ["action", "sequence", "number"].includes(type))
+    ? { type: "sequence", joiner: "then", first: body, second: { type: "delayed", moment, body: copyOf(body) } }
+    : undefined;
 }

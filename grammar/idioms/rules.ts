@@ -2,40 +2,64 @@
 
 import { propertyCounted } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, withArgument } from "../nodes.ts";
+import { copyOf, isThings, nodesOf, withArgument } from "../nodes.ts";
+import { mayShareObject } from "../parser/combining.ts";
 import type { Action, Amount, Change, Condition, KeywordUse, Rule, Things } from "../tree.ts";
-import type { VerbWord } from "../vocabulary.ts";
+import { kindOf } from "../typing.ts";
+import { isSubkind, type VerbWord, type Vocabulary } from "../vocabulary.ts";
 import { act, denial, implied, narrowed, select, singular } from "./builders.ts";
 import { anything, undergoing } from "./triggers.ts";
 
-function provided(condition: Condition, rule: Rule): Rule {
+/** "This creature has +1 attack while it is damaged" prints its condition first, so the noun moves there. */
+function nounFirst(condition: Condition, rule: Rule, vocabulary: Vocabulary): Rule {
+  const plain: Rule = { type: "while", condition, rule };
+  if (condition.type !== "holds" || !("subject" in rule)) return plain;
+  const [pronoun, { subject }] = [condition.subject, rule];
+  const isIt =
+    pronoun.type === "implied" || (pronoun.type === "pronoun" && !pronoun.plural && !pronoun.person && !pronoun.stands);
+  if (!isIt || !["this", "demonstrative", "name", "implied"].includes(subject.type) || subject.type === "handled")
+    return plain;
+  const hasRival = nodesOf(condition.predicate).some(
+    (each) =>
+      isThings(each) &&
+      each.type !== "you" &&
+      (rule.type !== "modifier" || !isSubkind(vocabulary, kindOf(each, vocabulary), "place")),
+  );
+  const again: Things = hasRival ? copyOf(subject) : { type: "pronoun", plural: false };
+  return { type: "while", condition: { ...condition, subject }, rule: { ...rule, subject: again } };
+}
+
+function provided(condition: Condition, rule: Rule, { vocabulary }: Lexicon): Rule {
   const subject = "subject" in rule ? rule.subject : undefined;
   // "Creatures cannot attack unless they are damaged" narrows its subject.
   if (subject?.type !== "selection" || condition.type !== "holds" || condition.subject.type !== "pronoun")
-    return { type: "while", condition, rule };
+    return nounFirst(condition, rule, vocabulary);
   const description = narrowed(subject.description, { type: "relative", predicate: condition.predicate });
   return { ...rule, subject: { ...subject, description } } as Rule;
 }
 
-export function whileSo({ rule, condition }: { rule: Rule; condition: Condition }): Rule {
-  return provided(condition, rule);
+export function whileSo({ rule, condition }: { rule: Rule; condition: Condition }, lexicon: Lexicon): Rule {
+  return provided(condition, rule, lexicon);
 }
 
-export function unlessSo({ rule, condition }: { rule: Rule; condition: Condition }): Rule {
-  return provided(denial(condition), rule);
+export function unlessSo({ rule, condition }: { rule: Rule; condition: Condition }, lexicon: Lexicon): Rule {
+  return provided(denial(condition), rule, lexicon);
 }
 
 /** "It can attack only if …". */
-export function onlyIf({
-  subject,
-  action,
-  condition,
-}: {
-  subject: Things;
-  action: Action;
-  condition: Condition;
-}): Rule {
-  return provided(denial(condition), { type: "prohibition", subject, action });
+export function onlyIf(
+  {
+    subject,
+    action,
+    condition,
+  }: {
+    subject: Things;
+    action: Action;
+    condition: Condition;
+  },
+  lexicon: Lexicon,
+): Rule {
+  return provided(denial(condition), { type: "prohibition", subject, action }, lexicon);
 }
 
 /** "It can attack only creatures". */
@@ -109,4 +133,27 @@ export function halfOf(sign: "+" | "-"): (fields: { count: Amount }) => Change {
 /** The node of a pack's own way to say that something has a keyword. */
 export function bearing(keyword: string): (fields: { subject?: Things; args: Amount[] }) => Rule {
   return ({ subject = implied(), args }) => having({ subject, keyword: { type: "keyword", keyword, args } });
+}
+
+/** "It cannot attack or be attacked". */
+export function neither(
+  { subject, first, second }: { subject: Things; first: Action; second: Action },
+  { vocabulary }: Lexicon,
+): Rule | undefined {
+  const [object, more] = second.args.filter(Boolean);
+  const { slots = [] } = vocabulary.verbs.get(first.verb) ?? {};
+  // In "discard or play cards", the first verb is forbidden whole whether or not the cards are its own.
+  const isWhole =
+    !more &&
+    object?.type === "selection" &&
+    object.quantity === "bare" &&
+    object.description.qualifiers.length === 0 &&
+    slots.length === 1 &&
+    slots[0]?.kind === object.description.kind;
+  if (second.source || (mayShareObject(first, second, vocabulary) && !isWhole)) return undefined;
+  return {
+    type: "both",
+    first: { type: "prohibition", subject, action: first },
+    second: { type: "prohibition", subject: implied(), action: second },
+  };
 }

@@ -16,7 +16,7 @@ import type {
 } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
-import { implied, narrowed, number, select } from "./builders.ts";
+import { implied, narrowed, number, select, targeted, you } from "./builders.ts";
 
 interface Held {
   readonly description: Description;
@@ -101,6 +101,25 @@ export function rivalling(comparison: Comparison): (fields: { property: string; 
     comparison,
     right: { type: "property", property, owner },
   });
+}
+
+/** "Costing up to 2 more than it". */
+export function dearer(
+  comparison: Comparison,
+): (fields: { property: string; owner: Things; count: Amount }) => Qualifier {
+  return ({ property, owner, count }) => ({
+    type: "whose",
+    property,
+    comparison,
+    right: { type: "arithmetic", operator: "+", left: { type: "property", property, owner }, right: count },
+  });
+}
+
+/** "A player with 5 or more cards in hand". */
+export function holding({ things }: { things: Things }): Qualifier | undefined {
+  const isInHand =
+    things.type === "selection" && things.description.qualifiers.some((each) => each.type === "in" && each.zone.bare);
+  return isInHand ? { type: "relative", predicate: { type: "relates", how: "have", things } } : undefined;
 }
 
 export function contentsOf({ zone, owner }: { zone: string; owner?: Things }): Things {
@@ -191,4 +210,33 @@ export function itIsOne({ things }: { things: Things }): Condition {
 
 export function thereIsNo({ description }: { description: Description }): Condition {
   return { type: "exists", things: select("no", description) };
+}
+
+/** "While this is in play". */
+export function thisIs({ qualifier, negated }: { qualifier: Qualifier; negated?: true }): Condition | undefined {
+  return qualifier.type === "in" || qualifier.type === "in play"
+    ? {
+        type: "holds",
+        subject: { type: "this", kind: "card" },
+        predicate: { type: "is", qualifier, ...(negated && { negated }) },
+      }
+    : undefined;
+}
+
+/** « Il vous reste des cartes en main ». */
+export function youHave({ things }: { things: Things }): Condition {
+  return { type: "holds", subject: you(), predicate: { type: "relates", how: "have", things } };
+}
+
+/** With no comparison, « il vous reste 2 points » could be exactly so many, or at least. */
+export function youHaveSoMany(fields: Parameters<typeof hasBound>[0]): Condition | undefined {
+  const predicate = fields.bound.comparison === "exactly" ? undefined : hasBound(fields);
+  return predicate && { type: "holds", subject: you(), predicate };
+}
+
+/** "Of an opponent's choice": you say which opponent first. */
+export function chosenBySome({ owner }: { owner: Things }): Qualifier | undefined {
+  return owner.type === "selection" && owner.quantity === "one"
+    ? { type: "chosen by", owner: targeted(owner) }
+    : undefined;
 }

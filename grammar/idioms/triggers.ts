@@ -3,7 +3,7 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isRule, nodesOf, withArgument } from "../nodes.ts";
 import type { Action, Deed, Event, NodeOf, Period, Qualifier, Rule, Step, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
-import { act, implied, narrowed, select } from "./builders.ts";
+import { act, implied, narrowed, select, you } from "./builders.ts";
 import { inYours, whenHandled } from "./effects.ts";
 
 /** "A creature is healed": something does the verb to it. */
@@ -89,4 +89,18 @@ export function handledStep(fields: Parameters<typeof whenHandled>[0]): Step | u
 /** Under a heading, "Play a spell" names an event. */
 export function yourDeed(fields: { action: Action; within?: string }): Event {
   return { type: "deed", subject: { type: "you" }, ...fields };
+}
+
+export function yourRow(fields: { action: Action; followers?: Things }): Event {
+  return { type: "deed", subject: you(), row: true, ...fields };
+}
+
+/** "You start your turn". */
+export function yourStart({ kind }: { kind: string }): Event {
+  return { type: "moment", edge: "start", period: { type: "period", which: "whose", kind, owner: you() } };
+}
+
+/** "A scout enters this square" is its move there. */
+export function steppingIn({ subject, place }: { subject: Things; place: Things }): Event {
+  return { type: "deed", subject, action: { ...act("move", undefined, place), wording: 1 } };
 }

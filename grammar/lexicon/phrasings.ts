@@ -42,10 +42,10 @@ function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
   };
 }
 
-function rowOf({ category, fields, how, amount, only, loose }: Phrasing, { row }: Form, slot: number): Row {
+function rowOf({ category, fields, how, amount, only, loose, when }: Phrasing, { row }: Form, slot: number): Row {
   const node = { ...row.node, ...fields, ...(NOMINAL.has(category) && { wording: 0 }) } as Action;
   if (amount) return { ...row, node: undefined, only: "read", make: withAmount(node, slot) };
-  if (!how) return { ...row, node, ...(only && { only }), ...(loose && { loose }) };
+  if (!how) return { ...row, node, ...(only && { only }), ...(loose && { loose }), ...(when && { when }) };
   const make = ({ count, args }: { count?: Amount; args: Action["args"] }): Action =>
     Object.assign({ ...node, args }, { adjustment: { type: "amend", how, ...(count && { count }) } });
   return { ...row, node: undefined, only: "read", make };

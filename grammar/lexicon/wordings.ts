@@ -48,6 +48,12 @@ function patternFragments(group: Group, dropsUnit: boolean, language: Language):
     }));
   return [
     whole,
+    ...(["floor", "ceiling"] as const).flatMap((sort) =>
+      expandTemplate(language.counted[sort], language).map(({ parts }) => ({
+        parts: [{ ...group.slot, sort }, ...group.counted, ...parts],
+        printable: false,
+      })),
+    ),
     ...(dropsUnit ? [{ parts: [], printable: true }] : []),
     ...unnumbered(language.counted.unnumberedNegative, true),
     ...unnumbered(language.counted.unnumbered, false),

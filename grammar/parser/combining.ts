@@ -35,6 +35,8 @@ export function combines(
       type !== "among" &&
       (type !== "pair" || (field === "second" && value.joiner === joiner))
     );
+  // « À 3 cases » is a distance, which only a pack's term can say.
+  if (type === "at" && value.type === "selection" && value.count) return false;
   if (value.type === "contents") return type === "action" && field === "0";
   // A bonus has a "for each" of its own.
   if (type === "scaled" && field === "body") return value.type !== "lasting" || value.duration !== undefined;

@@ -3,7 +3,7 @@ import type { Features, Language, Piece } from "../language.ts";
 import { isPropertyLeaf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isPlural, isThings } from "../nodes.ts";
-import type { Amount, Description, Node, Pronoun, Things } from "../tree.ts";
+import type { Amount, Description, Node, Pronoun, Qualifier, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { type Forms, isSubkind, type Noun } from "../vocabulary.ts";
 
@@ -67,7 +67,7 @@ function featuresOfThings(node: Things, lexicon: Lexicon): Features {
       return {
         plural,
         feminine: first.feminine && second.feminine,
-        you: node.joiner === "and" ? first.you || second.you : second.you,
+        you: first.you || second.you,
       };
     }
     case "name":
@@ -106,13 +106,24 @@ export function featuresOf(node: Node, lexicon: Lexicon): Features {
 
 /** The pronoun for a reference that was written as one. */
 export function asPronoun(node: Node, lexicon: Lexicon): Pronoun | undefined {
-  if (!isThings(node) || !("pronoun" in node) || !node.pronoun) return undefined;
-  const { pronoun: _, ...plain } = node;
-  const { plural = false, feminine = false } = featuresOfThings(plain, lexicon);
+  if (!isThings(node)) return undefined;
+  const isReflexive = "reflexive" in node && node.reflexive;
+  if (!isReflexive && !("pronoun" in node && node.pronoun)) return undefined;
+  const { plural = false, feminine = false } = featuresOfThings(node, lexicon);
   return {
     type: "pronoun",
+    ...(isReflexive && { stands: "itself" }),
     plural,
     feminine,
     person: isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player"),
   };
+}
+
+/** How near its noun an adjective stands. One that can be a noun itself is nearest: "a loaded Attack card", "a tired enemy unit". */
+export function closenessOf(qualifier: Qualifier, { vocabulary, language }: Lexicon): number {
+  if (qualifier.type === "valued")
+    return /^\p{Lu}/u.test(vocabulary.values.get(qualifier.value)?.adjective[language.code][0] ?? "") ? 2 : 0;
+  if (qualifier.type !== "term" || qualifier.args.length > 0) return 0;
+  const wordings = Object.values(vocabulary.terms.get(qualifier.term)?.wording ?? {});
+  return Number(wordings.some(({ also = [] }) => also.some((each) => !each.includes("<"))));
 }

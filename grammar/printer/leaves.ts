@@ -8,13 +8,13 @@ import { formFor, nounFor, nounPiece } from "./agreement.ts";
 import type { Setting, Style } from "./setting.ts";
 
 /** The kind whose noun the words after a verb's number are: "draw <N> card(s)". */
-export function countedNoun(following: readonly Part[], { vocabulary, language }: Lexicon): Piece | undefined {
+export function countedNoun(
+  following: readonly Part[],
+  { vocabulary, language }: Lexicon,
+): (Piece & { readonly isPlace: boolean }) | undefined {
   const words = `${following.map((part) => (part.part === "word" ? part.forms[0] : "")).join(" ")} `;
-  const noun = [...vocabulary.kinds.values()]
-    .filter(({ lineage }) => !lineage.includes("place"))
-    .map((kind) => kind.noun[language.code])
-    .find(({ singular }) => words.startsWith(`${singular} `));
-  return noun && nounPiece(noun, false);
+  const kind = [...vocabulary.kinds.values()].find(({ noun }) => words.startsWith(`${noun[language.code].singular} `));
+  return kind && { ...nounPiece(kind.noun[language.code], false), isPlace: kind.lineage.includes("place") };
 }
 
 export function printLeaf(

@@ -1,5 +1,6 @@
 // Whether a form can say a node.
 import type { Form } from "../lexicon/forms.ts";
+import { isPronominal } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 
 // What the checker adds, and what only a pronoun's own words show.
@@ -34,11 +35,6 @@ export function fieldOf(node: Node, field: string): unknown {
   return field < ":" ? (node as { args?: unknown[] }).args?.[Number(field)] : (node as Fields)[field];
 }
 
-function isPronominal(value: unknown): boolean {
-  const node = value as Fields | undefined;
-  return node?.type === "you" || node?.type === "pronoun" || node?.pronoun === true;
-}
-
 export const takesItself = ({ parts: [first] }: Form): boolean => first?.part === "slot" && first.field === "it";
 
 export const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
@@ -52,7 +48,7 @@ export function matches(form: Form, node: Node): boolean {
   const fields = [...slots.map(({ field }) => field), ...clitics];
   if (
     fields.some((field) => fieldOf(node, field) === undefined) ||
-    !clitics.every((field) => isPronominal(fieldOf(node, field)))
+    !clitics.every((field) => isPronominal(fieldOf(node, field) as Node))
   )
     return false;
   if (fields.includes("it")) return true;

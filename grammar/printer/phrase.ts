@@ -4,9 +4,10 @@ import type { Form } from "../lexicon/forms.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BRACKETED, type Category } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
-import type { Amount, Description, Node } from "../tree.ts";
+import type { Amount, Description, Node, Qualifier } from "../tree.ts";
 import {
   asPronoun,
+  closenessOf,
   featuresOf,
   featuresOfDescription,
   formFor,
@@ -41,11 +42,16 @@ export class PhrasePrinter {
   phrase(category: string, written: Node, setting: Setting): Piece[] | undefined {
     const replaced = this.style.replaces?.(written);
     if (replaced !== undefined)
-      return category === "possessive" ? undefined : [{ text: replaced, apart: true, noun: {} }];
-    const node = asPronoun(written, this.lexicon) ?? written;
+      return category === "possessive" || category === "dative"
+        ? undefined
+        : [{ text: replaced, apart: true, noun: {} }];
+    const isContested = written.type === "this" && this.style.contested?.has(written.kind);
+    const node = asPronoun(written, this.lexicon) ?? (isContested ? { ...written, contested: true as const } : written);
     const inside = BRACKETED[category as Category];
     const plain = this.unbracketed(category, node, setting);
-    const note = ["things", "possessive", "order"].includes(category) ? this.style.annotates?.(written) : undefined;
+    const note = ["things", "possessive", "dative", "order"].includes(category)
+      ? this.style.annotates?.(written)
+      : undefined;
     const noted = plain && note ? [...plain, { text: note, glue: "left" as const }] : plain;
     if (!inside || (plain && !this.style.brackets?.(written))) return noted;
     const pieces = noted ?? (inside === category ? undefined : this.wider(inside, node, setting));
@@ -171,6 +177,7 @@ export class PhrasePrinter {
       lemma: part.lemma,
       forms: this.lexicon.conjugation(part.lemma),
       mood,
+      subjunctive: setting.subjunctive,
       subject: mood === "imperative" ? { you: true } : setting.agreed,
       negated:
         part.negation === "always" ||
@@ -224,7 +231,9 @@ export class PhrasePrinter {
       negated,
       negative: marks.includes("negative"),
       subject: marks.includes("subject"),
-      beforeNoun: noun !== undefined || countable,
+      beforeNoun: (noun !== undefined && !noun.isPlace) || countable,
+      beforePlace: noun?.isPlace === true,
+      subjunctive: marks.includes("subjunctive") || (setting.subjunctive && sort === "predicate"),
       gap: marks.includes("gap"),
       last: marks.includes("last"),
       singular: marks.includes("singular"),
@@ -269,10 +278,12 @@ export class PhrasePrinter {
     const prefixes = new Map(
       qualifiers.map((qualifier) => [qualifier, node.among ? undefined : this.phrase("prefix", qualifier, inner)]),
     );
-    for (const qualifier of qualifiers.toSorted((a, b) => leading(a) - leading(b)))
+    const closeness = (qualifier: Qualifier): number => closenessOf(qualifier, this.lexicon);
+    for (const qualifier of qualifiers.toSorted((a, b) => leading(a) - leading(b) || closeness(a) - closeness(b)))
       before.push(...(prefixes.get(qualifier) ?? []));
-    for (const [index, qualifier] of qualifiers.entries()) {
-      if (CLAUSES.has(qualifier.type) && CLAUSES.has(qualifiers[index - 1]?.type ?? ""))
+    const following = qualifiers.toSorted((a, b) => closeness(b) - closeness(a));
+    for (const [index, qualifier] of following.entries()) {
+      if (CLAUSES.has(qualifier.type) && CLAUSES.has(following[index - 1]?.type ?? ""))
         after.push({ text: language.joiners[0] });
       const pieces = prefixes.get(qualifier) ? [] : this.phrase("postfix", qualifier, inner);
       if (!pieces) return undefined;

@@ -6,6 +6,7 @@ import type { Node } from "../tree.ts";
 /** What the words around a phrase ask of it. */
 export interface Setting extends Surroundings {
   readonly mood: Mood;
+  readonly subjunctive: boolean;
   /** What its verbs and adjectives agree with. */
   readonly agreed: Features;
   readonly plural: boolean;
@@ -30,6 +31,8 @@ export const PLAIN_SETTING: Setting = {
   subject: false,
   underYou: true,
   beforeNoun: false,
+  beforePlace: false,
+  subjunctive: false,
   afterNegation: false,
   alone: true,
   last: false,
@@ -43,6 +46,8 @@ export interface Style {
   brackets?(node: Node): boolean;
   /** Whether to put a name in quotation marks. */
   quotes?(name: string): boolean;
+  /** The kinds whose "this" is told from "that" somewhere in the sentence, and so is everywhere in it. */
+  readonly contested?: ReadonlySet<string>;
   /** Words to print in place of a node, or after it. */
   replaces?(node: Node): string | undefined;
   annotates?(node: Node): string | undefined;

@@ -102,7 +102,10 @@ class TextPrinter {
   }
 
   private say(node: Node, category: string, style: Style): Run[] {
-    const runs = printPhrase(node, category, this.lexicon, style, "imperative", this.options.bearer);
+    const contested = new Set(
+      ownNodes(node).flatMap((each) => (each.type === "this" && each.contested ? each.kind : [])),
+    );
+    const runs = printPhrase(node, category, this.lexicon, { ...style, contested }, "imperative", this.options.bearer);
     if (!runs)
       throw new Error(
         `No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`,

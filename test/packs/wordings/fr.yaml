@@ -1060,7 +1060,7 @@ scenarios:
 
   - name: "Duel au couchant is refused"
     invalid:
-      code: not-mentioned
+      code: unexpected-word
       card:
         name: Duel au couchant
         kind: spell
