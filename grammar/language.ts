@@ -136,7 +136,8 @@ export interface Messages {
       | "create"
       | "end"
       | "move"
-      | "refill",
+      | "refill"
+      | "last",
       string
     >
   >;

@@ -6,6 +6,7 @@ import type { Ask, Choice, Engine } from "./engine.ts";
 import { contextOf, isHeard, listenersOn } from "./listeners.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { Thing } from "./thing.ts";
+import { areAlike } from "./twins.ts";
 
 export const FIRST: readonly number[] = [0];
 
@@ -26,24 +27,6 @@ export function chooserFor(engine: Engine, doer: Thing | undefined, you: Thing |
   const chooser = delegateOf(engine, player) ?? player;
   if (chooser && !chooser.mould.card) return chooser;
   return engine.state.seats.find((seat) => !engine.state.lost.includes(seat)) ?? (engine.state.seats[0] as Thing);
-}
-
-/** Whether nothing in the game could tell two things apart, except their copy numbers. */
-function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
-  const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
-  const isInDeck = one.pile?.zone.seenBy === "nobody";
-  return (
-    one.mould === other.mould &&
-    !isOnTable &&
-    !isInDeck &&
-    one.pile !== undefined &&
-    one.pile === other.pile &&
-    one.place === other.place &&
-    one.owner === other.owner &&
-    one.shownTo === other.shownTo &&
-    (one.values === other.values || one.values.every((value, index) => value === other.values[index])) &&
-    !engine.state.leases.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
-  );
 }
 
 /** Whether skipping the question would tell others something about a hidden pile. */

@@ -44,6 +44,8 @@ export const NOTICES = {
   leave: { id: "leave", slots: ["each", "whole"], core: "silent" } as Verb,
   start: { id: "start", slots: ["each"], core: "logged" } as Verb,
   refill: { id: "refill", slots: ["whole", "whole"], core: "logged" } as Verb,
+  /** A lasting bonus. Its line has words of its own. */
+  last: { id: "last", slots: [], core: "plain" } as Verb,
   close: { id: "close", slots: ["each"], core: "silent" } as Verb,
   finish: { id: "finish", slots: ["each", "whole"], core: "silent" } as Verb,
 };

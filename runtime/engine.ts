@@ -71,6 +71,8 @@ export class Engine {
   director: Director | undefined = undefined;
   /** Hears every event that really happens, and changes nothing. */
   witness: ((event: Happening) => void) | undefined = undefined;
+  /** Hears of the card behind each replacement that applies, since its events keep the source of what it replaced. */
+  onReplacement: ((bearer: Thing, you: Thing | undefined) => void) | undefined = undefined;
   /** Hears what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
   inquiry: ((finding: Finding) => void) | undefined = undefined;
   /** Facts are being stated: nothing is forbidden, replaced, recorded or triggered. */

@@ -133,6 +133,7 @@ function replace(c: Context, routine: Routine, event: Happening): boolean {
     scratch.depth--;
     scratch.batches--;
     if (!accepted) continue;
+    engine.onReplacement?.(listener.lease?.source ?? listener.self, own.you);
     scratch.stops++;
     return true;
   }

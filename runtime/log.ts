@@ -1,13 +1,15 @@
 // The game's story. Each line notes who could see each thing at the time, and is worded only when it is read.
 import type { Context } from "./context/context.ts";
-import { seatBit } from "./control.ts";
+import { seatBit, seenBy } from "./control.ts";
+import { NOTICES } from "./core-verbs.ts";
 import type { Engine } from "./engine.ts";
+import { happening } from "./events.ts";
 import { itemOf, Reading } from "./mentions.ts";
-import { inLanguage } from "./pack.ts";
+import { inLanguage, type Prompt, type Some, type Words } from "./pack.ts";
 import { capitalised } from "./prose.ts";
 import type { Happening } from "./rules.ts";
 import { EVERY_SEAT, type LogEntry, type LogItem } from "./state.ts";
-import type { Thing } from "./thing.ts";
+import { listOf, type Thing } from "./thing.ts";
 
 /** Its items are the verb's arguments, then its doer. */
 export interface Line extends LogEntry {
@@ -50,6 +52,18 @@ export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Happe
   witnesses.get(engine)?.("end", event, line);
 }
 
+/** Its first item is its own words. There is no line where a thing is missing, or a number is not known to all. */
+export function logBonus(c: Context, prompt: Prompt): void {
+  const { engine } = c;
+  const isPublic = (...things: readonly Some<Thing>[]): boolean =>
+    things.flatMap(listOf).every((thing) => seenBy(engine, thing) === EVERY_SEAT);
+  const [, words, ...slots] = typeof prompt === "function" ? prompt(isPublic) : [prompt, prompt];
+  if (slots.includes(undefined)) return;
+  const event = { ...happening(c, NOTICES.last, slots), words };
+  const entry = openLogEntry(c, event);
+  if (entry) closeLogEntry(c, entry, event, true);
+}
+
 /** The verb under way has changed a property by less than it asked. Its line tells the truth, if that is its number. */
 export function noteShortfall({ state, rulebook, journal }: Engine, asked: number, real: number): void {
   const line = (state.log as Line[]).findLast(({ running }) => running);
@@ -64,8 +78,9 @@ export function unsay({ state, journal }: Engine, verb: string, since: number): 
   for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
 }
 
-function itemsOf(engine: Engine, { args, doer }: Happening): LogItem[] {
-  return [...args, doer?.id ? doer : undefined].map((arg) => itemOf(engine, arg));
+function itemsOf(engine: Engine, { args, doer, words }: Happening & { readonly words?: Words }): LogItem[] {
+  const items = [...args, doer?.id ? doer : undefined].map((arg) => itemOf(engine, arg));
+  return words ? [words, ...items] : items;
 }
 
 /** Two verbs are told otherwise with some of their arguments. */
@@ -85,6 +100,7 @@ function sentence(
   if (!forms) return undefined;
   const mentions = items.map((item) => reading.mention(item));
   const doer = mentions.pop();
+  if (verb === NOTICES.last.id) mentions.unshift({ text: reading.fill(mentions.shift()?.text ?? "", mentions) });
   const template = inLanguage((isSoon && forms.soon) || forms.text, reading.language);
   return capitalised(reading.fill(template, mentions, doer?.text ? doer : undefined));
 }

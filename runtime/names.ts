@@ -1,6 +1,6 @@
 import { holderOf } from "./control.ts";
 import type { Engine } from "./engine.ts";
-import { inLanguage, type Named } from "./pack.ts";
+import { inLanguage, type Named, type Property } from "./pack.ts";
 import type { Pile, Thing } from "./thing.ts";
 
 /** The glossary's name for a place that is no card. */
@@ -32,4 +32,16 @@ export function labelOf(engine: Engine, thing: Thing, language: string): string 
 export function nameOfPile(engine: Engine, pile: Pile, language: string): string {
   const name = inLanguage(pile.zone.name, language);
   return pile.holder === 0 ? name : heldBy(engine, name, nameOf(holderOf(engine, pile), language), language);
+}
+
+/** An adjective, as it agrees with a noun. */
+export function agreeing(adjective: Named, noun: Named | undefined, language: string): string {
+  const form = noun?.nouns?.[language]?.form ?? 0;
+  return adjective.nouns?.[language]?.adjective?.[form] ?? inLanguage(adjective.name, language);
+}
+
+/** A value as it follows its property's name: « couleur verte ». */
+export function valueName(property: Property, value: string | number | boolean, language: string): string {
+  const [, name, nouns] = property.choices?.find(([id]) => id === value) ?? [];
+  return name ? agreeing({ name, nouns }, property, language) : String(value);
 }

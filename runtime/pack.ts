@@ -200,6 +200,8 @@ export interface Pack {
   readonly invariants: readonly Invariant[];
   /** What a bot tries to make as large as it can, added together, from its own point of view. */
   readonly goals: readonly { measure(c: Context): number }[];
+  /** The numbers that are worked out for a kind of player. */
+  readonly scores: readonly { readonly name: Words; readonly of: Kind; measure(c: Context, player: Thing): number }[];
   readonly log: readonly (readonly [verb: string, line: LogLine])[];
   readonly phrases: {
     readonly [phrase in

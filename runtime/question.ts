@@ -5,6 +5,7 @@ import type { Ask, Choice, Engine } from "./engine.ts";
 import { labelOf, nameOf, nameOfPile } from "./names.ts";
 import { askerOf, promptText, questionText } from "./prompts.ts";
 import { Thing } from "./thing.ts";
+import { firstTwins } from "./twins.ts";
 import { type PileId, Viewpoint } from "./view.ts";
 
 export interface Option {
@@ -92,4 +93,16 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
     max: ask.max,
     options: kind === "order" ? options : inViewersOrder(options),
   };
+}
+
+/** A question's options, with identical copies together. */
+export function groupsOf(engine: Engine, ask: Ask, { options }: Question, idOf = engineId): [Option, ...Option[]][] {
+  const firsts = new Map(firstTwins(engine, ask).map((first, index) => [optionId(engine, ask, index, idOf), first]));
+  const groups = new Map<number | undefined, [Option, ...Option[]]>();
+  for (const option of options) {
+    const first = firsts.get(option.id);
+    const group = groups.get(first);
+    groups.set(first, group ? [...group, option] : [option]);
+  }
+  return [...groups.values()];
 }

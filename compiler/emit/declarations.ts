@@ -9,7 +9,7 @@ import { grammars, logLines, messagesOf } from "./log.ts";
 import { Module } from "./module.ts";
 import { scenarioOf } from "./scenarios.ts";
 import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./table.ts";
-import { declareKeyword, declareTerm, declareVerb } from "./words.ts";
+import { declareKeyword, declareTerm, declareVerb, scoresOf } from "./words.ts";
 
 /** What the rest of the file must know of a part. Its lists are given as code. */
 export interface PartSummary {
@@ -91,6 +91,7 @@ export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts:
     phases: array(phases.map((phase) => declarePhase(module, phase))),
     invariants: array(invariants.map((prose) => invariantOf(module, prose))),
     goals: array(pack.definitions.goals.map((prose) => goalOf(module, prose))),
+    scores: array(scoresOf(module)),
     log: array(logLines(pack).map(literal)),
     grammar: literal(grammars()),
     phrases: object(Object.fromEntries(messagesOf("phrases").map(([key, words]) => [key, literal(words)]))),

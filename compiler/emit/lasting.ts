@@ -6,6 +6,7 @@ import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../check/
 import { amount, product } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { inline, literal, type Statements } from "./code.ts";
+import { tellsOf } from "./drafts.ts";
 import { Frame, usesIn } from "./frame.ts";
 import { bonusOf, type Footing } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
@@ -214,13 +215,14 @@ function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
     momentOf(frame, duration),
     ...(node.type === "lasting" ? [] : ["true"]),
   ];
-  return frame.guarded(
-    rules(footing, rule).map((value) => {
+  return frame.guarded([
+    ...rules(footing, rule).map((value) => {
       const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
       module.lasting.push(inline({ rule: name, keeps }));
       return `${frame.c}.last(${name}, ${rest.join(", ")});`;
     }),
-  );
+    ...(node.type === "lasting" ? tellsOf(frame, node) : []),
+  ]);
 }
 
 /** "You get +2 coins" gives coins that can be spent. */

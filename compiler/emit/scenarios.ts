@@ -58,10 +58,19 @@ function foundBy(frame: Frame, node: Condition): string | undefined {
   if (node.type === "empty")
     return isPlain(node.zone) ? `c.inside(${pile(frame, node.zone)}, ${frame.module.kind("thing")})` : undefined;
   if (node.type !== "holds" && node.type !== "exists") return undefined;
-  const things = node.type === "holds" ? node.subject : node.things;
+  const related = node.type === "holds" && node.predicate.type === "relates" ? node.predicate.things : undefined;
+  const things = related ?? (node.type === "holds" ? node.subject : node.things);
+  // What someone has done, or can do, is not told by showing them.
+  if (node.type === "holds" && ["has done", "can"].includes(node.predicate.type)) return undefined;
   if (node.type === "holds" && node.predicate.type === "has" && isPlain(things))
     return amount(frame, { type: "property", property: node.predicate.property, owner: things });
   return things.type === "selection" || isPlain(things) ? many(frame, things).text : undefined;
+}
+
+/** The link to a player that a condition is about, which a failure then shows for each thing found. */
+function linkIn(node: Condition): string | undefined {
+  const how = node.type === "holds" && node.predicate.type === "relates" ? node.predicate.how : undefined;
+  return how === "own" || how === "control" ? literal(how) : undefined;
 }
 
 function stepsOf(owner: Owner, step: ScenarioStep): string[] {
@@ -75,7 +84,7 @@ function stepsOf(owner: Owner, step: ScenarioStep): string[] {
         const found = foundBy(frame(), sentence);
         const holds = `holds(c: Context) ${block([`return ${condition(frame(), sentence)};`])}`;
         return object(
-          { type: '"expect"', ...sentenceOf(step.prose, sentence) },
+          { type: '"expect"', ...sentenceOf(step.prose, sentence), link: linkIn(sentence) },
           holds,
           found && `found(c: Context) ${block([`return ${found};`])}`,
         );

@@ -9,11 +9,12 @@ import { amount, timesOf } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { array, arrow, block, not, type Statements } from "./code.ts";
 import { condition, withWhere } from "./conditions.ts";
+import { says } from "./drafts.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
-import { asks, says, saysNaming } from "./prompts.ts";
+import { asks, saysNaming } from "./prompts.ts";
 import { withSequel } from "./sequels.ts";
 import { one, pile, things } from "./things.ts";
 import { witnessed } from "./witnesses.ts";
@@ -147,9 +148,11 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
   );
 }
 
-function modes(frame: Frame, count: number, options: readonly (readonly Step[])[]): Statements {
+function modes(frame: Frame, node: Step, count: number, options: readonly (readonly Step[])[]): Statements {
   const mode = (line: readonly Step[]): string => {
-    const [text, named] = [says(frame, line), saysNaming(frame, line)];
+    const [text, [only, more]] = [says(frame, line), line];
+    const label = only && !more ? asks(frame, node, { as: only }) : saysNaming(frame, line);
+    const named = label === text ? undefined : label;
     const run = arrow(
       "",
       frame.body((inner) => steps(inner, line, true)),
@@ -220,11 +223,12 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
     case "either":
       return modes(
         frame,
+        node,
         1,
         optionsOf(node).map((option) => [option]),
       );
     case "modes":
-      return modes(frame, node.count, node.body.lines);
+      return modes(frame, node, node.count, node.body.lines);
     case "if":
       return branch(frame, node, otherwise);
     case "for":

@@ -1,8 +1,9 @@
 // A pack's terms, verbs and keywords.
+import { inEach, isSubkind } from "../../grammar/vocabulary.ts";
 import type { SlotMode } from "../../runtime/pack.ts";
 import type { KeywordDefinition, SlotDefinition, TermDefinition, VerbDefinition } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
-import { allOf, array, block, literal, object, type Statements } from "./code.ts";
+import { allOf, array, block, inline, literal, object, type Statements } from "./code.ts";
 import { Frame } from "./frame.ts";
 import {
   conditionOf,
@@ -49,6 +50,18 @@ export function declareTerm(module: Module, name: string, { id, slots, meaning, 
     type: "",
     value: `(${signature(parameters)}): ${type} =>\n  ${value}`,
     doc: `${wording.written.text}: ${docOf(meaning)}`,
+  });
+}
+
+/** The terms "… of <player>". */
+export function scoresOf(module: Module): string[] {
+  const { definitions, vocabulary } = module.pack;
+  return [...definitions.properties.values()].flatMap(({ id, derived, owners: [owner] }) => {
+    if (typeof derived !== "object" || !owner || !isSubkind(vocabulary, owner.id, "player")) return [];
+    const name = inEach((language) => vocabulary.properties.get(id)?.noun[language].singular);
+    const of = module.kind(owner.id);
+    const measure = `(c, thing) => ${module.name("properties", id)}(c, c.as(thing, ${of}))`;
+    return inline({ name: literal(name), of, measure });
   });
 }
 

@@ -156,6 +156,8 @@ export interface Piece {
   readonly picture?: { readonly key: string; readonly stamp: string } | undefined;
   /** The seat of the player who controls it. */
   readonly seat?: number | undefined;
+  /** The id of the first card of its pile that nothing tells from it. */
+  readonly twin?: number | undefined;
   readonly stats: readonly { readonly label: string; readonly value: string; readonly changed: boolean }[];
   readonly piles: readonly Pile[];
 }
@@ -179,7 +181,13 @@ export interface Question {
   readonly ordered: boolean;
   readonly min: number;
   readonly max: number;
-  readonly options: readonly (Choice & { readonly thing?: number | undefined })[];
+  /** Identical copies share a `group`. */
+  readonly options: readonly (Choice & { readonly thing?: number | undefined; readonly group: number })[];
+}
+
+interface Standing {
+  readonly player: string;
+  readonly numbers: readonly { readonly name: string; readonly value: number }[];
 }
 
 export interface Table {
@@ -191,6 +199,8 @@ export interface Table {
   /** Absent while a bot is to play, and once the game is over. */
   readonly question: Question | undefined;
   readonly result: { readonly winners: readonly string[]; readonly halted?: string | undefined } | undefined;
+  /** Each player's scores, once the game is over. */
+  readonly standings: readonly Standing[];
   readonly log: readonly string[];
   readonly canUndo: boolean;
   readonly canKeep: boolean;

@@ -29,6 +29,7 @@ export const MESSAGES: Messages = {
     create: "{doer} creates {0} {1 by 0} in {2}.",
     end: "{doer} ends {0}.",
     move: "{0} {0:moves|move} to {1}.",
+    last: "{0}.",
     refill: "{doer} shuffles {1} to refill {0}.",
   },
   nouns: { definite: "the #", indefinite: "a|some|a|some #", held: "{0}'s #", own: "their #" },

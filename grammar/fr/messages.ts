@@ -32,6 +32,7 @@ export const MESSAGES: Messages = {
     create: "{doer} crée {0} {1 by 0} dans {2}.",
     end: "{doer} termine {0}.",
     move: "{0} se {0:déplace|déplacent} vers {1}.",
+    last: "{0}.",
     refill: "{doer} mélange {1} pour refaire {0}.",
   },
   nouns: {

@@ -68,7 +68,7 @@ class Search {
     const [first] = ask.options;
     const isConfirmation = first && !(first instanceof Thing) && first.label === engine.pack.phrases.yes;
     const isOwn = ask.player === this.position.ask.player && !hasOneAnswer(ask);
-    let untried = isOwn ? candidateAnswers(ask, this.luck, MOST_CANDIDATES) : [randomAnswer(ask, this.luck)];
+    let untried = isOwn ? candidateAnswers(engine, ask, this.luck, MOST_CANDIDATES) : [randomAnswer(ask, this.luck)];
     if (isConfirmation && isOwn) untried = [[1], [0]];
     return { clock: engine.state.clock, width: ask.options.length, isCertain, untried, tried: [] };
   }

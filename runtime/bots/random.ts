@@ -1,6 +1,7 @@
 // Answers drawn by lot: the random bot, and the candidates that the other bots weigh.
-import type { Ask } from "../engine.ts";
+import type { Ask, Engine } from "../engine.ts";
 import { shuffled } from "../random.ts";
+import { firstTwins } from "../twins.ts";
 import type { Bot, Luck, Picks } from "./bot.ts";
 
 /** Every size is as likely as the others, and so is every answer of one size. */
@@ -15,9 +16,11 @@ export function hasOneAnswer({ options, min, max, sort }: Ask): boolean {
 }
 
 /** At most so many different answers, in random order: all of them where only one option can be picked. */
-export function candidateAnswers(ask: Ask, luck: Luck, most: number): Picks[] {
+export function candidateAnswers(engine: Engine, ask: Ask, luck: Luck, most: number): Picks[] {
   const { options, min, max } = ask;
-  const singles = min <= 1 ? [...options.keys()].map((index) => [index]) : [];
+  // Where not all can be weighed, ten copies of one card must not crowd out the only copy of another.
+  const different = options.length > most ? new Set(firstTwins(engine, ask)) : options.keys();
+  const singles = min <= 1 ? [...different].map((index) => [index]) : [];
   const groups = max > 1 ? Array.from({ length: most }, () => randomAnswer(ask, luck)) : [];
   const distinct = new Map([...(min === 0 ? [[]] : []), ...singles, ...groups].map((picks) => [picks.join(), picks]));
   return shuffled([...distinct.values()], (bound) => luck.below(bound)).slice(0, most);

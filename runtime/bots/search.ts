@@ -42,7 +42,7 @@ function playOut(position: Position, picks: Picks, deal: Deal): number {
 
 /** Successive halving: each round gives every candidate the same deals, then drops the worse half. */
 function ponder(position: Position, luck: Luck, playouts: number): Picks {
-  let candidates = candidateAnswers(position.ask, luck, MOST_CANDIDATES).map(
+  let candidates = candidateAnswers(position.engine, position.ask, luck, MOST_CANDIDATES).map(
     (picks): Candidate => ({ picks, score: 0 }),
   );
   const rounds = Math.ceil(Math.log2(candidates.length));

@@ -7,7 +7,7 @@ import { happening } from "../events.ts";
 import { endLease, startLease } from "../leases.ts";
 import { recall, remember } from "../listeners.ts";
 import { NONE } from "../lists.ts";
-import { closeLogEntry, openLogEntry, unsay } from "../log.ts";
+import { closeLogEntry, logBonus, openLogEntry, unsay } from "../log.ts";
 import { takeOffers } from "../offers.ts";
 import { order } from "../orders.ts";
 import { type Argument, BUILT_IN, type Kind, type Prompt, type Property, type Some, type Verb } from "../pack.ts";
@@ -219,6 +219,11 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     startLease(this, rule, followed(self ?? this.game), fresh, until, once);
     this.engine.changed();
     this.run.happened++;
+  }
+
+  /** Logs the lasting bonus that has just been set up. */
+  tell(prompt: Prompt): void {
+    if (this.engine.logging && !this.engine.scratch.trial && !this.stopped) logBonus(this, prompt);
   }
 
   /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */

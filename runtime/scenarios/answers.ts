@@ -1,4 +1,5 @@
 // Matching what a scenario writes in `choose` to the options of a question.
+import { controllerOf } from "../control.ts";
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { labelOf, nameOf, nameOfPile, placeOf } from "../names.ts";
 import { inLanguage, type Value } from "../pack.ts";
@@ -65,18 +66,22 @@ export function optionName(engine: Engine, option: Choice, language: string): st
   return option.id < 0 && option.values[0] ? String(option.values[0]) : labelOf(engine, option, language);
 }
 
-function describeThing(engine: Engine, thing: Thing, language: string): string {
+type Link = "own" | "control";
+
+function describeThing(engine: Engine, thing: Thing, language: string, link: Link | undefined): string {
   const where = thing.place ? nameOf(thing.place, language) : thing.pile && nameOfPile(engine, thing.pile, language);
   const flags = engine.pack.properties
     .filter(({ index }) => computedValue(engine, thing, index) === true)
     .map(({ name }) => inLanguage(name, language));
-  const details = [where ?? [], flags].flat();
+  const player = link === "own" ? thing.owner : controllerOf(engine, thing);
+  const whose = link && say(link, language, [player ? nameOf(player, language) : say("nobody", language)]);
+  const details = [where ?? [], flags, whose ?? []].flat();
   return optionName(engine, thing, language) + (details.length > 0 ? ` (${details.join(", ")})` : "");
 }
 
-export function describeValue(engine: Engine, found: Value | readonly Thing[], language: string): string {
+export function describeValue(engine: Engine, found: Value | readonly Thing[], language: string, link?: Link): string {
   const parts = [found ?? []]
     .flat()
-    .map((each) => (each instanceof Thing ? describeThing(engine, each, language) : String(each)));
+    .map((each) => (each instanceof Thing ? describeThing(engine, each, language, link) : String(each)));
   return parts.join("; ") || say("nothing", language);
 }

@@ -6,6 +6,9 @@ const MESSAGES = {
   untrue: { en: "This does not hold.", fr: "Ceci n'est pas vrai." },
   found: { en: "This does not hold. Found: {0}.", fr: "Ceci n'est pas vrai. Trouvé : {0}." },
   nothing: { en: "nothing", fr: "rien" },
+  nobody: { en: "nobody", fr: "personne" },
+  own: { en: "owned by {0}", fr: "appartient à {0}" },
+  control: { en: "controlled by {0}", fr: "contrôle : {0}" },
   illegal: {
     en: "This is not a legal move now. {0} may: {1}.",
     fr: "Ce coup n'est pas permis maintenant. {0} peut : {1}.",

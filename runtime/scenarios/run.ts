@@ -162,7 +162,7 @@ class Performance {
         const c = freshContext(engine);
         if (!each.holds(c))
           throw each.found
-            ? new Failure("found", describeValue(engine, each.found(c), language))
+            ? new Failure("found", describeValue(engine, each.found(c), language, each.link))
             : new Failure("untrue");
         continue;
       }

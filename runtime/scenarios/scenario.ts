@@ -47,6 +47,8 @@ interface ExpectStep extends Sentence {
   readonly type: "expect";
   holds(c: Context): boolean;
   found?(c: Context): Value | readonly Thing[];
+  /** The condition is about who owns, or controls, what is found. */
+  readonly link?: "own" | "control";
 }
 
 interface InvalidStep {

@@ -11,6 +11,7 @@ import { BotGame } from "./bot-game.ts";
 import type { Fault } from "./faults.ts";
 import { countOutcomes, type Outcome } from "./outcomes.ts";
 import { botAt, type Plan, playerNames, seedOfGame } from "./plan.ts";
+import { phasesOf } from "./report.ts";
 import { count, emptyTally, type Failure, type Tally } from "./tally.ts";
 import { Usage } from "./usage.ts";
 
@@ -66,6 +67,8 @@ function countResult(tally: Tally, plan: Plan, game: number, { engine, decisions
   }
   if (winners.length === 0) count(tally.totals, "draws");
   count(tally.lengths, decisions);
+  for (const { id } of phasesOf(engine.pack)) count(tally.phaseLengths, `${usage.events.get(id) ?? 0} ${id}`);
+  for (const { id } of usage.heldUnused()) count(tally.cardsHeld, id);
   const outcomes = new Map<string, Outcome>();
   for (const [{ id }, { bySeat }] of usage.cards) {
     const usesBy = (seats: number): number => bySeat.reduce((sum, uses, seat) => sum + ((seats >> seat) & 1) * uses, 0);

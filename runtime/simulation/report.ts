@@ -1,5 +1,5 @@
 // A tally, read as a designer wants it: who wins, how long it takes, and what each card does to that.
-import { BUILT_IN, type Card, inLanguage, type Pack, type Words } from "../pack.ts";
+import { BUILT_IN, type Card, inLanguage, type Kind, type Pack, type Phase, type Words } from "../pack.ts";
 import { isStall } from "./faults.ts";
 import { sidesOf } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
@@ -14,6 +14,18 @@ export interface Subject {
   readonly cards: readonly { readonly id: string; readonly name: Words; readonly kind: string }[];
   /** The ids of the cards that are players. */
   readonly automata: readonly string[];
+  /** The flow's phases, outermost first, with their names in the plural. */
+  readonly phases: readonly { readonly id: string; readonly name: Words }[];
+  /** The ids of the cards that mods add or patch. */
+  readonly modded?: readonly string[];
+}
+
+interface Spread {
+  readonly mean: Estimate;
+  readonly min: number;
+  readonly median: number;
+  readonly max: number;
+  readonly counts: readonly (readonly [length: number, games: number])[];
 }
 
 export interface CardReport {
@@ -47,16 +59,14 @@ export interface Report {
   readonly seats: readonly { readonly seat: number | string; readonly wins: number; readonly winRate: Estimate }[];
   readonly bots: readonly { readonly bot: string; readonly wins: number; readonly winRate: Estimate }[];
   /** In decisions, over the finished games. */
-  readonly length: {
-    readonly mean: Estimate;
-    readonly min: number;
-    readonly median: number;
-    readonly max: number;
-    readonly counts: readonly (readonly [decisions: number, games: number])[];
-  };
+  readonly length: Spread;
+  /** The same, in the number of times that each phase of the flow began. A name is in the plural. */
+  readonly phases: readonly (Spread & { readonly id: string; readonly name: string })[];
   readonly cards: readonly CardReport[];
-  /** The ids of the cards that no game used. */
+  /** The ids of the cards that no game used, and that no player held at the end of one. */
   readonly unused: readonly string[];
+  /** The ids of those that no game used, but that a player held at the end of one. */
+  readonly onlyHeld: readonly string[];
   /** The pack's verbs and phases that happened: how many times, and in how many games. */
   readonly events: readonly { readonly id: string; readonly times: number; readonly games: number }[];
   readonly failures: readonly (Omit<Failure, "message"> & { readonly message: string })[];
@@ -67,7 +77,16 @@ function isTableRow({ id, kind }: Card): boolean {
   return kind.alwaysPresent === true && id.replace(/ \d+$/, "") === kind.id && id !== kind.id;
 }
 
-export function subjectOf({ id, title, language, cards }: Pack): Subject {
+/** The kinds of the flow's phases, outermost first. */
+export function phasesOf({ phases = [] }: Pick<Phase, "phases">): Kind[] {
+  return [...new Set([...phases.map(({ kind }) => kind), ...phases.flatMap(phasesOf)])];
+}
+
+function pluralOf({ name, nouns }: Kind): Words {
+  return Object.fromEntries(Object.entries(name).map(([code, word]) => [code, nouns?.[code]?.plural ?? word]));
+}
+
+export function subjectOf({ id, title, language, cards, phases }: Pack): Subject {
   return {
     id,
     title,
@@ -76,6 +95,7 @@ export function subjectOf({ id, title, language, cards }: Pack): Subject {
       .filter((card) => !isTableRow(card))
       .map((card) => ({ id: card.id, name: card.name, kind: card.kind.id })),
     automata: cards.filter(({ kind }) => kind.lineage.includes(BUILT_IN.player)).map((card) => card.id),
+    phases: phasesOf({ phases }).map((kind) => ({ id: kind.id, name: pluralOf(kind) })),
   };
 }
 
@@ -84,8 +104,11 @@ function lookUp(counts: readonly (readonly [string, number])[]): (key: string | 
   return (key) => known.get(String(key)) ?? 0;
 }
 
-function lengthOf(tally: PlainTally, finished: number): Report["length"] {
-  const counts = tally.lengths.map(([length, games]) => [Number(length), games] as const).sort(([a], [b]) => a - b);
+/** Each key of `lengths` starts with a length. */
+function spreadOf(lengths: PlainTally["lengths"], finished: number): Spread {
+  const counts = lengths
+    .map(([length, games]) => [Number.parseInt(length, 10), games] as const)
+    .sort(([a], [b]) => a - b);
   let shorter = 0;
   const median = counts.find(([, games]) => {
     shorter += games;
@@ -120,6 +143,7 @@ export function reportOf(subject: Subject, plan: Plan, tally: PlainTally, langua
     ...automata.map(({ id, name }) => ({ seat: inLanguage(name, language), wins: seatWins(`card ${id}`) })),
   ];
   const cards = cardsOf(subject, tally, language);
+  const [idle, held] = [cards.filter(({ uses }) => uses === 0).map(({ id }) => id), lookUp(tally.cardsHeld)];
   return {
     pack: subject.id,
     title: inLanguage(subject.title, language),
@@ -137,9 +161,14 @@ export function reportOf(subject: Subject, plan: Plan, tally: PlainTally, langua
       const trials = Math.min(taken, finished);
       return { bot, wins: botWins(bot), winRate: rate({ hits: (botWins(bot) * trials) / taken, trials }) };
     }),
-    length: lengthOf(tally, finished),
+    length: spreadOf(tally.lengths, finished),
+    phases: subject.phases.map(({ id, name }) => {
+      const lengths = tally.phaseLengths.filter(([key]) => key.replace(/^\d+ /, "") === id);
+      return { id, name: inLanguage(name, language), ...spreadOf(lengths, finished) };
+    }),
     cards,
-    unused: cards.filter(({ uses }) => uses === 0).map(({ id }) => id),
+    unused: idle.filter((id) => held(id) === 0),
+    onlyHeld: idle.filter((id) => held(id) > 0),
     events: tally.events.map(([id, times]) => ({ id, times, games: eventGames(id) })),
     failures: tally.failures.map((failure) => ({ ...failure, message: inLanguage(failure.message, language) })),
   };

@@ -27,6 +27,10 @@ export const COUNTERS = [
   "botWins",
   /** Finished games, by their number of decisions. */
   "lengths",
+  /** Finished games, by how many times a phase began, then its id. */
+  "phaseLengths",
+  /** Finished games that ended with a card in a player's zones, unused, by its id. */
+  "cardsHeld",
   /** Uses, and games with a use, by the id of the card. */
   "cardUses",
   "cardGames",

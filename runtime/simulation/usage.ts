@@ -1,5 +1,5 @@
 // Which cards a game has used, and on whose behalf.
-import { playerBehind } from "../control.ts";
+import { playerBehind, playerOfPile } from "../control.ts";
 import { CORE, NOTICES } from "../core-verbs.ts";
 import type { Engine } from "../engine.ts";
 import type { Card } from "../pack.ts";
@@ -15,6 +15,8 @@ export interface CardUse {
 
 const MOST_SEATS = 32;
 
+const isThing = (arg: unknown): arg is Thing => arg instanceof Thing;
+
 export class Usage {
   readonly cards = new Map<Card, CardUse>();
   /** How many times each of the pack's verbs has happened, and each period has begun, by id. */
@@ -28,9 +30,10 @@ export class Usage {
   constructor(engine: Engine) {
     this.engine = engine;
     engine.witness = (event) => this.hear(event);
+    engine.onReplacement = (bearer, you) => this.note(bearer, you);
   }
 
-  /** A card is used when its text acts or is resolved, when it comes into play, and when a move is made with it. */
+  /** A card is used when its text acts or is resolved, when it comes into play in the open, and when a move is made with it or gains it. */
   private hear({ verb, args, source, you, run }: Happening): void {
     const { engine } = this;
     const [first] = args;
@@ -44,16 +47,36 @@ export class Usage {
     if (verb === CORE.resolve) this.note(first as Thing, you);
     else if (verb === NOTICES.enter) {
       const thing = first as Thing;
-      if (thing.inPlay && thing.mould.foundIn && engine.state.frames) this.note(thing, playerBehind(engine, thing));
-    } else if (!verb.core && !source && engine.scratch.inVerb === 0 && engine.scratch.offerRuns.includes(run)) {
-      const thing = args.find((arg) => arg instanceof Thing);
-      if (thing && thing.site < 0 && playerBehind(engine, thing) === you) this.note(thing, you);
+      const isLaid = thing.inPlay && thing.mould.foundIn && thing.pile?.zone.seenBy === "everyone";
+      if (isLaid && engine.state.frames) this.note(thing, playerBehind(engine, thing));
+    } else if (!verb.core && you && engine.scratch.inVerb === 0 && engine.state.frames) {
+      const thing = args.find(isThing);
+      if (!thing || thing.site >= 0) return;
+      if (playerBehind(engine, thing) !== you) this.noteGain(thing, you);
+      else if (!source && engine.scratch.offerRuns.includes(run)) this.note(thing, you);
     }
+  }
+
+  /** A verb that takes a card into one of its doer's zones: buying it, say. */
+  private noteGain({ id, successor }: Thing, user: Thing): void {
+    const pile = successor && this.engine.state.things[id]?.pile;
+    if (pile && playerOfPile(this.engine, pile) === user) this.note(successor, user);
   }
 
   private note({ id, mould: { card } }: Thing, user: Thing | undefined): void {
     if (card && id >= 0 && !this.used.some((use) => use.id === id))
       this.used.push({ id, card, seat: user?.seat ?? -1 });
+  }
+
+  /** The cards that lie in a player's zones, and that this game has not used. */
+  heldUnused(): Set<Card> {
+    const held = new Set<Card>();
+    for (const {
+      mould: { card },
+      pile,
+    } of this.engine.state.things)
+      if (card && pile && !this.cards.has(card) && playerOfPile(this.engine, pile)) held.add(card);
+    return held;
   }
 
   forgetStep(): void {

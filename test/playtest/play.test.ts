@@ -74,7 +74,8 @@ describe("play", () => {
     expect(await typing("play", "purge", "gamble, captain")).toMatch(/discards Gamble.\n.*discards Captain/);
     expect(await typing("1", "purge", "none")).toContain("Choose a move");
     expect(await typing("1", "purge", "1 2 3")).toContain("Pick 0 to 2, not 3.");
-    expect(await typing("1", "purge", "1 1")).toContain("is picked twice");
+    expect(await typing("1", "purge", "captain, captain")).toContain("There is no other “Captain”");
+    expect(await typing("1 2")).toContain("Give one answer.");
     expect(await typing("7")).toContain("give a number from 1 to 3");
     expect(await typing("a")).toMatch(/could be any of: 1\. Play a card, 2\./);
     expect(await typing("dance")).toContain("“dance” is no answer");

@@ -40,7 +40,7 @@ async function present(call: Call, results: Results, { out, shard }: SimulateOpt
   const pen = { words: new Wording(call.language), paint: call.paint };
   const decisions = reports.reduce((sum, report) => sum + report.decisions, 0);
   const text = (): string[] => [
-    reportText(pen, ours, replays[0] ?? ""),
+    reportText(pen, ours, replays[0] ?? "", new Set(runs[0]?.subject.modded)),
     ...(against ? [comparisonText(pen, against, replays[1] ?? "")] : []),
     pen.words.say("speed", decisions, pen.words.number(seconds, 1)),
   ];

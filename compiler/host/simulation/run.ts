@@ -30,13 +30,26 @@ export function digestOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 
+/** The cards that the topmost packs, which no other builds on, add or patch. A game that extends nothing has none. */
+function moddedCards({ definitions: { layers, cards, patchers } }: CheckedPack): string[] {
+  const isMod = (id: string): boolean =>
+    layers.length > 1 && !layers.some((layer) => layer.id !== id && layer.sees.has(id));
+  return [...cards.values()]
+    .filter(({ id, written }) => [written.origin.pack, ...(patchers.get(id) ?? [])].some(isMod))
+    .map(({ id }) => id);
+}
+
 /** Builds the pack and checks the settings, so that a wrong call fails before any game is played. */
 export async function prepare(checked: CheckedPack, settings: SimulationSettings): Promise<Prepared> {
   const script = await scriptOf(checked);
   const { pack } = runScript(script);
   return {
     script,
-    experiment: { subject: subjectOf(pack), plan: planOf(pack, settings), fingerprint: digestOf(script) },
+    experiment: {
+      subject: { ...subjectOf(pack), modded: moddedCards(checked) },
+      plan: planOf(pack, settings),
+      fingerprint: digestOf(script),
+    },
   };
 }
 

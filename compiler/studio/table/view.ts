@@ -5,9 +5,12 @@ import { hasProperty, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { matchOf } from "../../../runtime/game.ts";
 import { readLog } from "../../../runtime/log.ts";
-import { heldBy, nameOf } from "../../../runtime/names.ts";
+import { agreeing, heldBy, nameOf, valueName } from "../../../runtime/names.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
+import { groupsOf } from "../../../runtime/question.ts";
+import { standingsOf } from "../../../runtime/standings.ts";
 import type { Thing } from "../../../runtime/thing.ts";
+import { areAlike } from "../../../runtime/twins.ts";
 import { type ThingView, viewOf, type ZoneView } from "../../../runtime/view.ts";
 import type { Choice, Fact, Piece, Pile, Table } from "../protocol.ts";
 import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "./sentences.ts";
@@ -34,15 +37,15 @@ class Drawing {
     const { engine, language } = this;
     const { vocabulary } = this.sitting.checked;
     const thing = engine.state.things[id] as Thing;
-    return engine.pack.properties.flatMap(({ id: property, index, name, choices }) => {
+    return engine.pack.properties.flatMap((each) => {
+      const { id: property, index, name, choices } = each;
       const printed = thing.mould.values[index];
       const isCounter =
         typeof printed === "number" && (printed !== 0 || thing.seat >= 0) && hasProperty(vocabulary, kind, property);
       const value = values[property] ?? (isCounter ? 0 : undefined);
       if (value === undefined || (choices && thing.mould.card && `${value}` === `${printed}`)) return [];
-      const worded = (each: string | number | boolean): string =>
-        inLanguage(choices?.find(([choice]) => choice === each)?.[1] ?? { "": String(each) }, language);
-      const label = value === true ? vocabulary.properties.get(property)?.adjective[language][0] : undefined;
+      const worded = (listed: string | number | boolean): string => valueName(each, listed, language);
+      const label = value === true ? agreeing(each, thing.mould.card ?? thing.mould.kind, language) : undefined;
       return [
         {
           label: label ?? inLanguage(name, language),
@@ -55,7 +58,13 @@ class Drawing {
 
   private pileOf({ zone, holder, things }: ZoneView): Pile {
     const name = capitalised(inLanguage(this.engine.rulebook.zones.get(zone)?.name ?? {}, this.language));
-    return { key: `${zone} ${holder}`, name, pieces: things.map((thing) => thing && this.pieceOf(thing)) };
+    const seen = things.flatMap((thing) => this.engine.state.things[thing?.id ?? -1] ?? []);
+    const twinOf = (id: number): number | undefined => {
+      const thing = this.engine.state.things[id] as Thing;
+      return thing.mould.numbered ? undefined : seen.find((other) => areAlike(this.engine, other, thing))?.id;
+    };
+    const pieces = things.map((thing) => thing && { ...this.pieceOf(thing), twin: twinOf(thing.id) });
+    return { key: `${zone} ${holder}`, name, pieces };
   }
 
   pieceOf(thing: ThingView, withPiles = true): Piece {
@@ -136,7 +145,7 @@ export function conditionFor(sitting: Sitting, fact: Fact): Condition | undefine
 /** Where bots play, the table is seen from the first person's seat, unless it is to `reveal` all. */
 export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCode, pictureOf: PictureOf): Table {
   const { game, position } = sitting;
-  const { engine, ask } = matchOf(game);
+  const { engine, ask, aliases } = matchOf(game);
   const person = ask && !sitting.bot ? ask.player : engine.state.seats[position.seats.indexOf("person")];
   const viewer = reveal || position.seats.every((seat) => seat === "person") ? undefined : person;
   const view = viewOf(engine, viewer, language);
@@ -171,12 +180,16 @@ export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCod
     board: engine.pack.board && { shape: engine.pack.board.shape, sites },
     periods: view.periods.map(capitalised),
     active: view.active,
-    question: question && {
-      ...question,
-      ordered: question.kind === "order",
-      options: question.options.map(({ id, label, thing }) => ({ id, label: capitalised(label), thing })),
-    },
+    question: question &&
+      ask && {
+        ...question,
+        ordered: question.kind === "order",
+        options: groupsOf(engine, ask, question, aliases?.of(ask.player)).flatMap((copies, group) =>
+          copies.map(({ id, label, thing }) => ({ id, label: capitalised(label), thing, group })),
+        ),
+      },
     result: game.result,
+    standings: standingsOf(engine, language),
     log: readLog(engine, viewer, language),
     canUndo: sitting.canUndo,
     canKeep: sitting.answers.length > 0,

@@ -21,19 +21,28 @@ export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed
   return exact.length > 0 ? exact : items.filter((item) => ` ${folded(nameOf(item))}`.includes(` ${wanted}`));
 }
 
+function outOfRange(outlook: Outlook, { kind, options }: Question, typed: string, entries: number): string {
+  if (kind === "confirm") return outlook.say("yesOrNo");
+  const [first = "", last = ""] = kind === "number" ? [options[0]?.label, options.at(-1)?.label] : [1, entries];
+  return outlook.say(first === last ? "onlyAnswer" : "outOfRange", typed, first, last);
+}
+
 function optionFor(outlook: Outlook, question: Question, typed: string, taken: readonly Option[]): Option | Reading {
   const { kind, options } = question;
+  const entries = outlook.entries(question);
+  const next = (copies: readonly Option[] = []): Option | undefined =>
+    copies.find((option) => !taken.includes(option)) ?? copies[0];
   if (/^-?\d+$/.test(typed)) {
-    const byValue = kind === "number";
-    const option = byValue ? options.find(({ label }) => Number(label) === Number(typed)) : options[Number(typed) - 1];
-    const [first, last] = byValue ? [options[0]?.label, options.at(-1)?.label] : [1, options.length];
-    return option ?? { type: "mistake", message: outlook.say("outOfRange", typed, first ?? "", last ?? "") };
+    const option =
+      kind === "number"
+        ? options.find(({ label }) => Number(label) === Number(typed))
+        : next(entries[Number(typed) - 1]);
+    return option ?? { type: "mistake", message: outOfRange(outlook, question, typed, entries.length) };
   }
-  const fitting = named(options, ({ label }) => label, typed);
-  const texts = new Set(fitting.map((option) => optionText(outlook, question, option)));
-  if (texts.size < 2)
-    return fitting.find((option) => !taken.includes(option)) ?? fitting[0] ?? { type: "stranger", name: typed };
-  const choices = fitting.map((option) => `${options.indexOf(option) + 1}. ${option.label}`);
+  const fitting = named(entries, ([{ label }]) => label, typed);
+  const texts = new Set(fitting.map(([option]) => optionText(outlook, question, option)));
+  if (texts.size < 2) return next(fitting.flat()) ?? { type: "stranger", name: typed };
+  const choices = fitting.map((entry) => `${entries.indexOf(entry) + 1}. ${entry[0].label}`);
   return { type: "mistake", message: outlook.say("ambiguous", typed, choices.join(", ")) };
 }
 
@@ -45,14 +54,18 @@ function partsOf({ max, options }: Question, line: string): string[] {
 }
 
 export function readAnswer(outlook: Outlook, question: Question, line: string): Reading {
-  const { min, max } = question;
+  const { kind, min, max, options } = question;
+  // "No" and "none" mean the same to whoever is asked whether to do something.
+  if (kind === "confirm" && means("none", line)) return { type: "answer", ids: options.slice(1).map(({ id }) => id) };
   const picked: Option[] = [];
   for (const part of partsOf(question, line)) {
     const option = optionFor(outlook, question, part, picked);
     if ("type" in option) return option;
-    if (picked.includes(option)) return { type: "mistake", message: outlook.say("twice", option.label) };
+    if (picked.includes(option)) return { type: "mistake", message: outlook.say("noMore", option.label) };
     picked.push(option);
   }
   if (picked.length >= min && picked.length <= max) return { type: "answer", ids: picked.map(({ id }) => id) };
+  if (min === 1 && max === 1)
+    return { type: "mistake", message: outlook.say(kind === "confirm" ? "yesOrNo" : "justOne") };
   return { type: "mistake", message: outlook.say("wrongCount", rangeOf(min, max)[outlook.language], picked.length) };
 }

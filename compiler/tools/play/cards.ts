@@ -1,4 +1,5 @@
 // Looking a card up during a game. Any card of the pack may be read, as in its box.
+import type { CardDefinition } from "../../load/definitions.ts";
 import { cardName, cardText } from "../../print/card-text.ts";
 import { plainSections, statLabels } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
@@ -6,11 +7,24 @@ import type { Outlook } from "./outlook.ts";
 
 const MOST_SUGGESTIONS = 12;
 
-/** `typed` is a name, or the number of an option. */
+function linesOf({ checked, language }: Outlook, card: CardDefinition): string[] {
+  const text = cardText(checked, card, language);
+  const body = [plainSections(text, language), text.note ? `(${text.note})` : ""].filter(Boolean);
+  return [
+    `${text.name} — ${[text.kind, ...statLabels(text, language)].join(" · ")}`,
+    ...body.map((part) => part.replace(/^/gm, "  ")),
+  ];
+}
+
+/** `typed` is a name, the number of an option, or nothing for all the cards on offer. */
 export function cardLines(outlook: Outlook, typed: string): string[] {
   const { checked, language, things } = outlook;
   const { cards } = checked.definitions;
-  const option = /^\d+$/.test(typed) ? outlook.question()?.options[Number(typed) - 1] : undefined;
+  const question = outlook.question();
+  const entries = question ? outlook.entries(question) : [];
+  const offered = new Set(entries.flatMap(([{ thing = -1 }]) => cards.get(things.get(thing)?.card ?? "") ?? []));
+  if (!typed && offered.size > 0) return [...offered].flatMap((card) => linesOf(outlook, card));
+  const option = /^\d+$/.test(typed) ? entries[Number(typed) - 1]?.[0] : undefined;
   const inSight = named([...things.values()], ({ name }) => name, typed).filter(({ card }) => card);
   const printed = named([...cards.values()], (card) => cardName(checked, card, language), typed);
   const ids = option
@@ -26,10 +40,5 @@ export function cardLines(outlook: Outlook, typed: string): string[] {
     const more = found.length > names.length ? [outlook.say("andMore", found.length - names.length)] : [];
     return [outlook.say("whichCard", [...names, ...more].join(", "))];
   }
-  const text = cardText(checked, card, language);
-  const body = [plainSections(text, language), text.note ? `(${text.note})` : ""].filter(Boolean);
-  return [
-    `${text.name} — ${[text.kind, ...statLabels(text, language)].join(" · ")}`,
-    ...body.map((part) => part.replace(/^/gm, "  ")),
-  ];
+  return linesOf(outlook, card);
 }

@@ -22,8 +22,9 @@ export function recentLog(outlook: Outlook, count: string): string[] {
 }
 
 /** `ids` are a bot's answer. */
-export function hint(outlook: Outlook, { kind, options }: Question, ids: readonly string[]): string {
-  const picks = ids.map((id) => options.findIndex((option) => option.id === id));
-  const labels = picks.map((at) => `${kind === "number" ? "" : `${at + 1}. `}${options[at]?.label}`);
+export function hint(outlook: Outlook, question: Question, ids: readonly string[]): string {
+  const entries = outlook.entries(question);
+  const picks = ids.map((id) => entries.findIndex((copies) => copies.some((option) => option.id === id)));
+  const labels = picks.map((at) => `${question.kind === "number" ? "" : `${at + 1}. `}${entries[at]?.[0].label}`);
   return outlook.say("hint", labels.join(", ") || outlook.say("none"));
 }

@@ -2,9 +2,10 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { readLog } from "../../../runtime/log.ts";
 import type { Match } from "../../../runtime/match.ts";
+import { agreeing, valueName } from "../../../runtime/names.ts";
 import { inLanguage, type Pack } from "../../../runtime/pack.ts";
-import { type Question, questionOf } from "../../../runtime/question.ts";
-import { type ShownValue, type ThingView, type View, Viewpoint } from "../../../runtime/view.ts";
+import { groupsOf, type Option, type Question, questionOf } from "../../../runtime/question.ts";
+import { type ThingView, type View, Viewpoint } from "../../../runtime/view.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type Phrase, say } from "./words.ts";
 
@@ -46,19 +47,25 @@ export class Outlook {
     return readLog(this.match.engine, this.viewpoint.person, this.language);
   }
 
-  private valueText(id: string, value: ShownValue): string {
-    const property = this.pack.properties.find((each) => each.id === id);
-    const name = inLanguage(property?.name ?? {}, this.language);
-    const choice = (key: string | number | boolean): string =>
-      inLanguage(property?.choices?.find(([each]) => each === key)?.[1] ?? { any: String(key) }, this.language);
-    return value === true ? name : `${name} ${[value].flat().map(choice).join("/")}`;
+  /** The options of this person's question, as they are numbered: identical copies share a number. */
+  entries(question: Question): [Option, ...Option[]][] {
+    const { engine, ask } = this.match;
+    return ask ? groupsOf(engine, ask, question, this.viewpoint.idOf) : [];
   }
 
   /** "attack 2, health 2, tired". */
-  values({ values }: ThingView): string {
-    return Object.entries(values)
-      .map(([id, value]) => this.valueText(id, value))
-      .join(", ");
+  values({ values, card, kind }: ThingView): string {
+    const { pack, language, match } = this;
+    const bearer =
+      match.engine.rulebook.cards.get(card ?? "") ?? pack.kinds.find((each) => each.kind.id === kind)?.kind;
+    const texts = pack.properties.flatMap((property) => {
+      const value = Object.hasOwn(values, property.id) ? values[property.id] : undefined;
+      if (value === undefined) return [];
+      if (value === true) return agreeing(property, bearer, language);
+      const names = [value].flat().map((each) => valueName(property, each, language));
+      return `${inLanguage(property.name, language)} ${names.join("/")}`;
+    });
+    return texts.join(", ");
   }
 
   /** A token is told from others by its owner. */

@@ -20,7 +20,7 @@ import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./enquir
 import { Outlook } from "./outlook.ts";
 import { whyNotMore } from "./reasons.ts";
 import { Sitting } from "./sitting.ts";
-import { logLines, questionText, tableText, wrapped } from "./table-text.ts";
+import { logLines, questionText, standingLines, tableText, wrapped } from "./table-text.ts";
 import { type Phrase, say } from "./words.ts";
 
 interface SessionSettings {
@@ -133,6 +133,7 @@ export class Session {
     this.audit();
     if (halted) this.print(halted);
     else this.tell(winners.length > 0 ? "winners" : "noWinner", winners.join(", "));
+    this.print(...standingLines(outlook));
   }
 
   private async autosave(): Promise<void> {

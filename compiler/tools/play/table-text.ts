@@ -2,6 +2,7 @@
 import { rangeOf } from "../../../runtime/errors.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
 import type { Option, Question } from "../../../runtime/question.ts";
+import { standingsOf } from "../../../runtime/standings.ts";
 import type { ThingView, ZoneView } from "../../../runtime/view.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
 import { boardLines } from "./board-text.ts";
@@ -18,16 +19,23 @@ const MOST_IN_A_PILE = 12;
 export function wrapped(line: string, columns: number): string {
   const indent = `${/^ */.exec(line)?.[0]}    `;
   const lines: string[] = [];
+  const isList = line.includes(" × ");
   let rest = printable(line);
   while (rest.length > columns) {
-    const cut = [rest.lastIndexOf("), ", columns - 3) + 2, rest.lastIndexOf(" ", columns)].find(
-      (at) => at > columns / 3,
-    );
+    const cut = [
+      rest.lastIndexOf("), ", columns - 3) + 2,
+      isList ? rest.lastIndexOf(", ", columns - 2) + 1 : 0,
+      rest.lastIndexOf(" ", columns),
+    ].find((at) => at > columns / 3);
     if (!cut || cut <= indent.length) break;
     lines.push(rest.slice(0, cut));
     rest = indent + rest.slice(cut + 1);
   }
   return [...lines, rest].join("\n");
+}
+
+function counted(text: string, count: number): string {
+  return count > 1 ? `${count} × ${text}` : text;
 }
 
 /** Values are shown where they matter: on what is in play, and in a private hand. */
@@ -40,13 +48,13 @@ function contents(outlook: Outlook, { zone, things }: ZoneView, whole: boolean):
     const text = thing && (isDetailed ? outlook.described(thing) : outlook.name(thing));
     if (text) counts.set(text, (counts.get(text) ?? 0) + 1);
   }
-  const seen = [...counts].map(([text, count]) => (count > 1 ? `${count} × ${text}` : text));
+  const seen = [...counts].map(([text, count]) => counted(text, count));
   const shown = whole || isPrivate ? seen : seen.slice(0, MOST_IN_A_PILE);
   const hidden = things.filter((thing) => !thing).length;
   return [
     ...shown,
     ...(shown.length < seen.length ? [outlook.say("andMore", seen.length - shown.length)] : []),
-    ...(hidden > 0 ? [outlook.say("hidden", hidden)] : []),
+    ...(hidden > 0 ? [outlook.say(hidden > 1 ? "hidden" : "oneHidden", hidden)] : []),
   ].join(", ");
 }
 
@@ -65,9 +73,10 @@ export function tableText(outlook: Outlook, { paint, columns }: Screen, whole = 
   const isViewer = ({ name }: ThingView): number => Number(name === outlook.viewpoint.person?.name);
   const loose = view.elsewhere.filter(({ card }) => card && outlook.checked.definitions.cards.has(card));
   const elsewhere = loose.map((thing) => outlook.described(thing)).join(", ");
-  const moment = [...view.periods, ...(view.active ? [view.active] : [])].join(" · ");
+  const isOver = !outlook.match.ask;
+  const moment = isOver ? outlook.say("over") : [...view.periods, ...(view.active ? [view.active] : [])].join(" · ");
   return [
-    paint("dim", printable(`── ${moment} `).padEnd(Math.min(columns, 78), "─")),
+    paint("dim", printable(moment && `── ${moment} `).padEnd(Math.min(columns, 78), "─")),
     ...block(inLanguage(pack.title, language), view.game),
     ...filled.filter(({ holder }) => !holders.has(holder)).map((zone) => line(zone.name, zone)),
     ...(whole && elsewhere ? [wrapped(`  ${outlook.say("entry", outlook.say("elsewhere"), elsewhere)}`, columns)] : []),
@@ -92,13 +101,23 @@ export function questionText(outlook: Outlook, question: Question, { paint, colu
   }
   const quota =
     kind === "order" ? outlook.say("pickOrder") : outlook.say("pickSome", rangeOf(min, max)[outlook.language]);
-  const width = String(options.length).length + 2;
+  const entries = outlook.entries(question);
+  const width = String(entries.length).length + 2;
   return [
     paint("yellow", wrapped(min === 1 && max === 1 ? text : `${text} (${quota})`, columns)),
-    ...options.map((option, at) =>
-      wrapped(`${String(at + 1).padStart(width)}. ${optionText(outlook, question, option)}`, columns),
-    ),
+    ...entries.map(([option, ...twins], at) => {
+      const text = counted(optionText(outlook, question, option), twins.length + 1);
+      return wrapped(`${String(at + 1).padStart(width)}. ${text}`, columns);
+    }),
   ].join("\n");
+}
+
+/** "Ann: score 12", for each player, once the game is over. */
+export function standingLines(outlook: Outlook): string[] {
+  return standingsOf(outlook.match.engine, outlook.language).map(({ player, numbers }) => {
+    const all = numbers.map(({ name, value }) => `${name} ${value}`);
+    return `  ${outlook.say("entry", player, all.join(", "))}`;
+  });
 }
 
 /** A line that comes several times running is shown once, with its count. */

@@ -9,10 +9,11 @@ const WORDS = {
   seed: { en: "Seed: {0}", fr: "Graine : {0}" },
   help: {
     en: `2, or a name     answer; for several, put spaces between numbers or commas between names
+                 (a number given twice takes two copies)
 none             pick nothing, where that is allowed
 table            the table as you see it
 board            the board, and what stands on it
-card NAME        a card's text
+card [NAME|N]    a card's cost and text; alone, those of all the cards on offer
 why [NAME]       why a move or a thing is not on offer
 log [N|all]      the last lines of the log
 hint             what a bot would answer
@@ -22,10 +23,11 @@ load FILE        go on with another game
 lang {0}       change language
 quit             leave, as Ctrl-C does; the game is saved`,
     fr: `2, ou un nom     répondre ; pour plusieurs, des espaces entre les numéros ou des virgules entre les noms
+                 (un numéro donné deux fois prend deux exemplaires)
 aucun            ne rien choisir, quand c'est permis
 table            la table telle que vous la voyez
 plateau          le plateau, et ce qui s'y trouve
-carte NOM        le texte d'une carte
+carte [NOM|N]    le coût et le texte d'une carte ; seul, ceux de toutes les cartes proposées
 pourquoi [NOM]   pourquoi un coup ou un élément n'est pas proposé
 journal [N|tout] les dernières lignes du journal
 conseil          ce que répondrait un robot
@@ -40,7 +42,8 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
     fr: "Passez le clavier à {0}, puis appuyez sur Entrée.",
   },
   entry: { en: "{0}: {1}", fr: "{0} : {1}" },
-  hidden: { en: "{0} hidden", fr: "{0} face cachée" },
+  hidden: { en: "{0} hidden", fr: "{0} cartes cachées" },
+  oneHidden: { en: "1 hidden", fr: "1 carte cachée" },
   andMore: { en: "and {0} more", fr: "et {0} de plus" },
   elsewhere: { en: "Elsewhere", fr: "Ailleurs" },
   noBoard: { en: "This game has no board.", fr: "Ce jeu n'a pas de plateau." },
@@ -51,7 +54,13 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
     en: "Pick {0}, not {1}. Put spaces between numbers.",
     fr: "Choisissez-en {0}, et non {1}. Séparez les numéros par des espaces.",
   },
-  twice: { en: "{0} is picked twice.", fr: "{0} est choisi deux fois." },
+  justOne: { en: "Give one answer.", fr: "Donnez une seule réponse." },
+  yesOrNo: { en: "Answer yes or no.", fr: "Répondez oui ou non." },
+  noMore: { en: "There is no other “{0}” to pick.", fr: "Il n'y a pas d'autre « {0} » à choisir." },
+  onlyAnswer: {
+    en: "There is no answer {0}: the only one is {1}.",
+    fr: "Il n'y a pas de réponse {0} : la seule est {1}.",
+  },
   outOfRange: {
     en: "There is no answer {0}: give a number from {1} to {2}.",
     fr: "Il n'y a pas de réponse {0} : donnez un nombre de {1} à {2}.",
@@ -83,8 +92,8 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
   through: { en: "For {0}, first answer: {1}", fr: "Pour {0}, répondez d'abord : {1}" },
   isOffered: { en: "{0} is on offer.", fr: "{0} fait partie des réponses." },
   notConcerned: {
-    en: "{0} is not among what this question speaks of: {1}",
-    fr: "{0} ne fait pas partie de ce dont parle cette question : {1}",
+    en: "{0} is not a possible answer to “{1}”.",
+    fr: "{0} n'est pas une réponse possible à « {1} ».",
   },
   hint: { en: "A bot would answer: {0}", fr: "Un robot répondrait : {0}" },
   none: { en: "none", fr: "aucun" },
@@ -106,6 +115,7 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
   whichFile: { en: "Name a file: load FILE", fr: "Indiquez un fichier : charger FICHIER" },
   whichLanguage: { en: "Give {0}.", fr: "Indiquez {0}." },
   emptyLog: { en: "Nothing has happened yet.", fr: "Il ne s'est encore rien passé." },
+  over: { en: "End of the game", fr: "Fin de la partie" },
   winners: { en: "The game is over. Won by: {0}.", fr: "La partie est finie. Victoire : {0}." },
   noWinner: { en: "The game is over, and nobody has won.", fr: "La partie est finie, et personne n'a gagné." },
   overlong: {

@@ -11,8 +11,23 @@ export function rankedCards({ cards }: Report): CardReport[] {
   return cards.filter(({ uses }) => uses > 0).sort((a, b) => rank(b) - rank(a) || b.uses - a.uses);
 }
 
-export function unusedCards({ cards }: Report): string[] {
-  return cards.filter(({ uses }) => uses === 0).map(({ name }) => name);
+export function namesOf({ cards }: Report, ids: readonly string[]): string[] {
+  const wanted = new Set(ids);
+  return cards.filter(({ id }) => wanted.has(id)).map(({ name }) => name);
+}
+
+const MOST_PHASES = 3;
+
+/** A game's length in its outermost phases, then in decisions. A phase that only keeps step with another is left out. */
+export function lengthLines(words: Wording, { phases, length }: Report): string[] {
+  const telling = phases.filter(
+    ({ mean, max }, index) =>
+      max > 1 && phases.slice(0, index).every((outer) => Math.abs(outer.mean.value - mean.value) > 1),
+  );
+  return [...telling.slice(0, MOST_PHASES), { ...length, name: words.say("decisions") }].map(
+    ({ mean, name, min, median, max }) =>
+      words.say("lengthLine", `${words.number(mean.value, 1)} ${words.bounds(mean, 1)} ${name}`, min, median, max),
+  );
 }
 
 /** Failures with the same message, the commonest first. */

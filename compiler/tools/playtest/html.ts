@@ -3,7 +3,7 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { barStrip, binsOf, dotStrip, histogram, roundStep, type Scale } from "./charts.ts";
-import { type Comparison, changeCells, groupedFailures, rankedCards, unusedCards } from "./findings.ts";
+import { type Comparison, changeCells, groupedFailures, lengthLines, namesOf, rankedCards } from "./findings.ts";
 import { PAGE_STYLE } from "./page-style.ts";
 import { markOf, Wording } from "./wording.ts";
 
@@ -52,18 +52,18 @@ function winTable(words: Wording, rows: readonly WinRow[], even: number): string
   return table([], cells, "wins");
 }
 
-function gameSections(words: Wording, { seats, bots, wins, draws, finished, length }: Report): string[] {
+function gameSections(words: Wording, report: Report): string[] {
+  const { seats, bots, wins, draws, finished, length } = report;
   const bySeat = seats.map(({ seat, wins, winRate }): WinRow => [words.seat(seat), wins, winRate]);
   const nobody: WinRow[] = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })]] : [];
   const byBot = bots.map(({ bot, wins, winRate }): WinRow => [bot, wins, winRate]);
   const even = wins.reduce((sum, won) => sum + won, 0) / wins.length / finished;
-  const mean = `${words.number(length.mean.value, 1)} ${words.bounds(length.mean, 1)}`;
   return [
     section(words.say("winsBySeat"), winTable(words, [...bySeat, ...nobody], even), note(words.say("seatNote"))),
     ...(bots.length > 1 ? [section(words.say("winsByBot"), winTable(words, byBot, even))] : []),
     section(
       words.say("length"),
-      paragraph(words.say("lengthLine", mean, length.min, length.median, length.max)),
+      ...lengthLines(words, report).map(paragraph),
       histogram(binsOf(length.counts), safe(words.say("lengthChart")), (value) => words.number(value)),
       note(words.say("lengthChart")),
     ),
@@ -142,7 +142,7 @@ function comparisonSections(words: Wording, { report, changes }: Comparison): st
 
 export function reportHtml(report: Report, language: LanguageCode, against?: Comparison): string {
   const words = new Wording(language);
-  const unused = unusedCards(report);
+  const [unused, held] = [namesOf(report, report.unused), namesOf(report, report.onlyHeld)];
   const { seed, players, bots, options } = report.settings;
   const chosen = Object.entries(options).map(([name, value]) => ` · ${name}=${value}`);
   const body = [
@@ -153,8 +153,11 @@ export function reportHtml(report: Report, language: LanguageCode, against?: Com
     ...failureSections(words, report, words.say("failures")),
     ...(against ? comparisonSections(words, against) : []),
     ...(report.finished > 0 ? gameSections(words, report) : []),
-    ...(unused.length < report.cards.length ? [cardSection(words, report)] : []),
-    section(words.say("unused"), paragraph(unused.length > 0 ? unused.join(", ") : words.say("allUsed"))),
+    ...(report.cards.some(({ uses }) => uses > 0) ? [cardSection(words, report)] : []),
+    ...(held.length > 0 ? [section(words.say("onlyHeld"), paragraph(held.join(", ")))] : []),
+    ...(unused.length > 0 || held.length === 0
+      ? [section(words.say("unused"), paragraph(unused.join(", ") || words.say("allUsed")))]
+      : []),
     eventSection(words, report),
   ];
   return `<!doctype html>

@@ -2,7 +2,7 @@
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
-import { type Comparison, changeCells, groupedFailures, rankedCards, unusedCards } from "./findings.ts";
+import { type Comparison, changeCells, groupedFailures, lengthLines, namesOf, rankedCards } from "./findings.ts";
 import { markOf, type Wording } from "./wording.ts";
 
 const MOST_CARDS = 40;
@@ -33,25 +33,26 @@ function winRows({ words }: Pen, rows: readonly (readonly [name: string, wins: n
   );
 }
 
-function winSections(pen: Pen, { seats, bots, draws, finished, length }: Report): string[] {
+function winSections(pen: Pen, report: Report): string[] {
+  const { seats, bots, draws, finished } = report;
   const { words } = pen;
   const bySeat = seats.map(({ seat, wins, winRate }) => [words.seat(seat), wins, winRate] as const);
   const nobody = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })] as const] : [];
   const byBot = bots.map(({ bot, wins, winRate }) => [bot, wins, winRate] as const);
-  const mean = `${words.number(length.mean.value, 1)} ${words.bounds(length.mean, 1)}`;
   return [
     section(pen, words.say("winsBySeat"), winRows(pen, [...bySeat, ...nobody])),
     ...(bots.length > 1 ? [section(pen, words.say("winsByBot"), winRows(pen, byBot))] : []),
-    section(pen, words.say("length"), [words.say("lengthLine", mean, length.min, length.median, length.max)]),
+    section(pen, words.say("length"), lengthLines(words, report)),
   ];
 }
 
-function cardSection(pen: Pen, report: Report): string {
+function cardSection(pen: Pen, report: Report, modded: ReadonlySet<string>): string {
   const { words } = pen;
   const ranked = rankedCards(report);
   const rated = ranked.filter(({ lift }) => lift);
   const extremes = new Set([...rated.slice(0, MOST_CARDS / 2), ...rated.slice(-MOST_CARDS / 2)]);
-  const shown = ranked.length <= MOST_CARDS ? ranked : ranked.filter((card) => extremes.has(card));
+  const shown =
+    ranked.length <= MOST_CARDS ? ranked : ranked.filter((card) => extremes.has(card) || modded.has(card.id));
   const row = ({ name, games, uses, winRate, lift, significant }: CardReport): string[] => [
     name,
     words.percent(games / report.games),
@@ -69,12 +70,14 @@ function cardSection(pen: Pen, report: Report): string {
   ]);
 }
 
-function unusedSection(pen: Pen, report: Report): string {
+function idleSections(pen: Pen, report: Report, modded: ReadonlySet<string>): string[] {
   const { words } = pen;
-  const names = unusedCards(report);
-  if (names.length === 0) return words.say("allUsed");
-  const more = names.length > MOST_UNUSED ? [words.say("more", names.length - MOST_UNUSED)] : [];
-  return section(pen, words.say("unused"), [names.slice(0, MOST_UNUSED).join(", "), ...more]);
+  const sections = (["onlyHeld", "unused"] as const).flatMap((key) => {
+    const shown = report[key].filter((id, index) => index < MOST_UNUSED || modded.has(id));
+    const more = shown.length < report[key].length ? [words.say("more", report[key].length - shown.length)] : [];
+    return shown.length > 0 ? section(pen, words.say(key), [namesOf(report, shown).join(", "), ...more]) : [];
+  });
+  return sections.length > 0 ? sections : [words.say("allUsed")];
 }
 
 function failureSections(pen: Pen, report: Report, replay: string): string[] {
@@ -92,14 +95,14 @@ function failureSections(pen: Pen, report: Report, replay: string): string[] {
   return groups.length > MOST_FAULTS ? [...sections, words.say("more", groups.length - MOST_FAULTS)] : sections;
 }
 
-/** `replay` is the command that plays the same pack. */
-export function reportText(pen: Pen, report: Report, replay: string): string {
+/** `replay` is the command that plays the same pack. The `modded` cards are listed however long the list is. */
+export function reportText(pen: Pen, report: Report, replay: string, modded: ReadonlySet<string>): string {
   const { title, games, finished, stalled, errors } = report;
   return [
     section(pen, title, [pen.words.say("summary", games, finished, stalled, errors)]),
     ...(finished > 0 ? winSections(pen, report) : []),
-    ...(report.unused.length < report.cards.length ? [cardSection(pen, report)] : []),
-    unusedSection(pen, report),
+    ...(report.cards.some(({ uses }) => uses > 0) ? [cardSection(pen, report, modded)] : []),
+    ...idleSections(pen, report, modded),
     ...failureSections(pen, report, replay),
   ].join("\n\n");
 }

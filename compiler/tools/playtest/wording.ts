@@ -16,9 +16,10 @@ const WORDS = {
   seat: { en: "Seat {0}", fr: "Place {0}" },
   nobody: { en: "Nobody", fr: "Personne" },
   length: { en: "Game length", fr: "Durée d'une partie" },
+  decisions: { en: "decisions", fr: "décisions" },
   lengthLine: {
-    en: "{0} decisions on average; shortest {1}, median {2}, longest {3}.",
-    fr: "{0} décisions en moyenne ; la plus courte {1}, la médiane {2}, la plus longue {3}.",
+    en: "{0} on average; shortest {1}, median {2}, longest {3}.",
+    fr: "{0} en moyenne ; la plus courte {1}, la médiane {2}, la plus longue {3}.",
   },
   lengthChart: { en: "Games, by their number of decisions.", fr: "Les parties, selon leur nombre de décisions." },
   seatNote: {
@@ -45,6 +46,7 @@ const WORDS = {
     fr: "Entre crochets, les intervalles de confiance à 95 %. ▲ et ▼ marquent un écart que le hasard n'explique pas, compte tenu du nombre de cartes.",
   },
   unused: { en: "Never used", fr: "Jamais utilisées" },
+  onlyHeld: { en: "Held at the end of a game, and no more", fr: "Seulement détenues en fin de partie" },
   allUsed: { en: "Every card was used.", fr: "Toutes les cartes ont servi." },
   more: {
     en: "… and {0} more, in the JSON and HTML reports.",

@@ -1,5 +1,5 @@
 // Cards, tokens and piles on the table.
-import type { Piece, Pile } from "../../protocol.ts";
+import type { Piece, Pile, Table } from "../../protocol.ts";
 import { type Child, classes, h } from "../dom.ts";
 import { t } from "../language.ts";
 import { pictureUrl } from "../server.ts";
@@ -76,12 +76,13 @@ export function tokenView(piece: Piece, hands: Hands): HTMLElement {
   return touchable(piece, hands, "token", piece.name);
 }
 
-/** Tokens that nothing tells apart are shown once, with their number. */
+/** Cards and tokens that nothing tells apart are shown once, with their number. */
 function grouped(pieces: readonly Piece[], hands: Hands): Child {
   const groups = new Map<string, Piece[]>();
   for (const piece of pieces) {
-    const key =
-      piece.picture || hands.stateOf(piece.id) ? `${piece.id}` : JSON.stringify([piece.name, piece.seat, piece.stats]);
+    const { id, twin = id, name, seat, stats, picture } = piece;
+    const state = hands.stateOf(id);
+    const key = JSON.stringify(picture || state ? [twin, state] : [name, seat, stats]);
     groups.set(key, [...(groups.get(key) ?? []), piece]);
   }
   return [...groups.values()].map(
@@ -106,8 +107,8 @@ function pileView({ key, name, pieces }: Pile, hands: Hands): HTMLElement {
           h("div", { class: "card back", role: "img", "aria-label": t("hidden", hidden) }, hidden),
         ),
     );
-  const isLarge =
-    seen.filter(({ picture }) => picture).length > MOST_SPREAD && !seen.some(({ id }) => hands.stateOf(id));
+  const cards = new Set(seen.flatMap(({ id, twin = id, picture }) => (picture ? twin : [])));
+  const isLarge = cards.size > MOST_SPREAD && !seen.some(({ id }) => hands.stateOf(id));
   if (!isLarge) return h("section", { class: "pile" }, h("h3", {}, title), row());
   const stack: HTMLDetailsElement = h(
     "details",
@@ -117,6 +118,13 @@ function pileView({ key, name, pieces }: Pile, hands: Hands): HTMLElement {
   );
   stack.addEventListener("toggle", () => hands.spread[stack.open ? "add" : "delete"](key));
   return stack;
+}
+
+/** Every piece on a table, however deep it lies. */
+export function piecesOf({ game, players, board }: Table): Piece[] {
+  const within = (piece: Piece | null): Piece[] =>
+    piece ? [piece, ...piece.piles.flatMap(({ pieces }) => pieces.flatMap(within))] : [];
+  return [game, ...players, ...(board?.sites.flatMap((site) => [site, ...site.occupants]) ?? [])].flatMap(within);
 }
 
 export function pilesView(piles: readonly Pile[], hands: Hands): Child {

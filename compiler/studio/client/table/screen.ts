@@ -8,7 +8,7 @@ import { toast, waiting } from "../notices.ts";
 import { addressOf, go, reopen, type Screen, whereAmI } from "../screen.ts";
 import { afterEdits, ask, news, pack, pictureUrl, refresh } from "../server.ts";
 import { centreBoard, feltView } from "./felt.ts";
-import { type Hands, statsView } from "./pieces.ts";
+import { type Hands, piecesOf, statsView } from "./pieces.ts";
 import { PositionPanel } from "./position.ts";
 
 /** The last position that was set up by hand for each card, and for no card. It outlives the screen. */
@@ -145,6 +145,7 @@ class TableScreen implements Hands {
   }
 
   private show(table: Table): void {
+    redraw(this.loupe);
     const hadFocus = this.question.contains(document.activeElement) || document.activeElement === document.body;
     this.table = table;
     this.picks = [];
@@ -183,7 +184,7 @@ class TableScreen implements Hands {
     );
   }
 
-  private pauseView({ result }: Table): Child {
+  private pauseView({ result, standings }: Table): Child {
     if (result)
       return [
         h("h2", {}, t("over")),
@@ -191,6 +192,9 @@ class TableScreen implements Hands {
           "p",
           {},
           result.halted ?? (result.winners.length > 0 ? t("winners", result.winners.join(", ")) : t("noWinner")),
+        ),
+        standings.map(({ player, numbers }) =>
+          h("p", {}, h("b", {}, player), numbers.map(({ name, value }) => ` · ${name} ${value}`).join("")),
         ),
       ];
     const toggle = (): void => {
@@ -203,11 +207,21 @@ class TableScreen implements Hands {
   private questionView({ player, text, min, max, ordered, options }: Question): Child {
     const { picks } = this;
     const isSingle = min === 1 && max === 1;
-    const buttons = options.map(({ id, label }, index) => {
-      const rank = ordered && picks.includes(id) && h("b", {}, `${picks.indexOf(id) + 1}. `);
-      return button([rank, label], () => this.choose(id), {
-        id: `option-${index}`,
-        "aria-pressed": isSingle ? undefined : picks.includes(id),
+    const pieces = this.table ? piecesOf(this.table) : [];
+    const buttons = options.map(({ label, thing, group }, index) => {
+      if (options[index - 1]?.group === group) return undefined;
+      const copies = options.filter((option) => option.group === group).map(({ id }) => id);
+      const ranks = picks.flatMap((id, at) => (copies.includes(id) ? at + 1 : []));
+      const rank = ordered && ranks.length > 0 && h("b", {}, `${ranks.join(", ")}. `);
+      const count =
+        copies.length > 1 && (ranks.length > 0 ? ` ${ranks.length}/${copies.length}` : ` ×${copies.length}`);
+      const piece = pieces.find(({ id }) => id === thing);
+      const look = piece && ((): void => this.look(piece));
+      return button([rank, label, count], () => this.chooseAmong(copies), {
+        id: `option-${group}`,
+        "aria-pressed": isSingle ? undefined : ranks.length > 0,
+        onmouseenter: look,
+        onmouseleave: () => redraw(this.loupe),
       });
     });
     const isWhole = picks.length >= min && picks.length <= max;
@@ -224,6 +238,16 @@ class TableScreen implements Hands {
           "aria-disabled": !isWhole,
         }),
     ];
+  }
+
+  /** Each click takes one more copy, and puts them all back once no more can be taken. */
+  private chooseAmong(copies: readonly string[]): void {
+    const others = this.picks.filter((id) => !copies.includes(id));
+    const isFull = others.length < this.picks.length && this.picks.length === this.table?.question?.max;
+    const next = copies.find((id) => !this.picks.includes(id));
+    if (next !== undefined && !isFull) return this.choose(next);
+    this.picks = others;
+    this.draw();
   }
 
   private choose(id: string): void {
