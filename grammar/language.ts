@@ -175,8 +175,10 @@ export interface Language {
   readonly ordinals: readonly Forms[];
   /** The noun of a player other than you. */
   readonly opponent: string;
-  /** Ways to write a kind's noun that say no more than it does, with `#` for the noun: as a card, and as a created one. */
+  /** Ways to write a kind's noun or a name that say no more than it does, with `#` for it. */
   readonly cardNouns: readonly (readonly [singular: string, plural: string])[];
+  /** The same for a created card, after a name alone: "a creature token" is not just any creature. */
+  readonly tokenNouns: readonly (readonly [singular: string, plural: string])[];
   /** Other wordings of the core verbs, which are read and not printed, each for its first wording unless it gives another's index. */
   readonly coreSynonyms: Readonly<Partial<Record<CoreVerbId, readonly string[]>>>;
   /** Words that add nothing wherever they stand. One that is idle only in some places has rows there. */

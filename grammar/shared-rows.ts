@@ -20,6 +20,8 @@ export const LOOSE: RowOptions = { loose: true, only: "read" };
 /** Whoever has 3 of something has "a" one. */
 export const HAS_ONE = { type: "has", comparison: "at least", count: { type: "number", value: 1 } } as const;
 
+export const THE_CHOSEN = { type: "that", said: { type: "targeted" } } as const;
+
 /** With "again", "a creature" could be the same one or a new choice. */
 export const CAN_RECUR: RowOptions = { requires: (node) => nodesOf(node).every(({ type }) => type !== "selection") };
 

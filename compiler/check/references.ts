@@ -2,7 +2,7 @@
 
 import { fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { Node, NodeOf, Qualifier, That, Things, This } from "../../grammar/tree.ts";
+import type { Node, NodeOf, Qualifier, Selection, That, Things, This } from "../../grammar/tree.ts";
 
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
@@ -42,13 +42,14 @@ export function resolveThis(scope: Scope, node: This): void {
   else delete node.contested;
 }
 
-/** "That enemy" is the latest unit only if that one was called an enemy, or if the text has no other. */
+/** "That enemy" is the latest unit only if that one was called an enemy, or if the text has no other. So with "the chosen". */
 function checkSaid(scope: Scope, node: That, said: Qualifier): void {
   delete node.said;
+  const isMeant = (each: Node): each is Selection => each.type === "selection" && each.variable === node.variable;
   const isSaid = (each: Node): boolean =>
-    each.type === "selection" &&
-    each.variable === node.variable &&
-    each.description.qualifiers.some((qualifier) => fingerprint(qualifier) === fingerprint(said));
+    each.type === "choose"
+      ? said.type === "targeted" && isMeant(each.things)
+      : isMeant(each) && each.description.qualifiers.some((qualifier) => fingerprint(qualifier) === fingerprint(said));
   const units = scope.mentions.filter(
     ({ noun, variable }) => variable.plural === (node.plural === true) && scope.is(noun, node.kind),
   );

@@ -80,10 +80,8 @@ export const ENGLISH: Language = {
     enter: ["<0> come (into|onto) <1>", "1:<0> come into play"],
   },
   opponent: "opponent",
-  cardNouns: [
-    ["# card", "# cards"],
-    ["# token", "# tokens"],
-  ],
+  cardNouns: [["# card", "# cards"]],
+  tokenNouns: [["# token", "# tokens"]],
   fillers: ["also", "immediately", "permanently", "currently", "simply", "now"],
   pluralLooksImperative: true,
   coreNouns: {

@@ -4,7 +4,7 @@ import * as replacements from "../idioms/replacements.ts";
 import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
-import { LOOSE } from "../shared-rows.ts";
+import { LOOSE, THE_CHOSEN } from "../shared-rows.ts";
 
 const OWNER = "(<owner:possessive>|<owner:things> 's)";
 export const WHEN = "(whenever|when|after|each time|every time)";
@@ -18,8 +18,9 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "pronoun", stands: "itself" }, "(itself|himself|herself|themselves|themself)"),
     alias({ type: "pronoun", stands: "latter" }, "the latter"),
     alias({ type: "rest" }, "the (other|others|rest of them|rest of the cards|remaining cards)"),
-    alias({ type: "that" }, "the (chosen|same) <kind only-singular>"),
-    alias({ type: "that", plural: true }, "the chosen <kind only-plural>"),
+    alias({ type: "that" }, "the same <kind only-singular>"),
+    alias(THE_CHOSEN, "the chosen <kind only-singular>"),
+    alias({ ...THE_CHOSEN, plural: true }, "the chosen <kind only-plural>"),
     alias({ type: "selection", quantity: "one" }, "any <description only-singular>"),
     alias({ type: "selection", quantity: "all" }, "all of the <description plural>"),
     alias({ type: "that", plural: true, both: true }, "both <kind only-plural>"),

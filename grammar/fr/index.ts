@@ -94,6 +94,8 @@ export const FRENCH: Language = {
   cardNouns: [
     ["carte de #", "cartes de #"],
     ["carte #", "cartes #"],
+  ],
+  tokenNouns: [
     ["jeton #", "jetons #"],
     ["jeton de #", "jetons de #"],
   ],

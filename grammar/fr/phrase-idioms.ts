@@ -4,7 +4,7 @@ import * as replacements from "../idioms/replacements.ts";
 import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
-import { LOOSE } from "../shared-rows.ts";
+import { LOOSE, THE_CHOSEN } from "../shared-rows.ts";
 
 export const WHEN = "(chaque fois que|à chaque fois que|quand|lorsque)";
 
@@ -17,8 +17,8 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "pronoun", stands: "latter", feminine: true }, "(celle -ci|cette dernière)"),
     alias({ type: "pronoun", stands: "latter", plural: true }, "(ceux|celles) -ci"),
     alias({ type: "rest" }, "(les autres|le autre|les cartes restantes)"),
-    alias({ type: "that" }, "(le|la) <kind> choisi(e)"),
-    alias({ type: "that", plural: true }, "les <kind> choisi(e)"),
+    alias(THE_CHOSEN, "(le|la) <kind> choisi(e)"),
+    alias({ ...THE_CHOSEN, plural: true }, "les <kind> choisi(e)"),
     alias({ type: "selection", quantity: "one" }, "n'importe quel(le) <description>"),
     alias({ type: "that", plural: true, both: true }, "les deux <kind only-plural>"),
     alias({ type: "selection", quantity: "any" }, "autant de <description plural> que vous (|le) (voulez|souhaitez)"),

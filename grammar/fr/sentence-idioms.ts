@@ -40,8 +40,9 @@ export const EFFECT_IDIOMS: Phrases = {
     ),
     idiom("({donner}|{conférer}) à <subject:things> <change:changes> [<duration>]", effects.giving),
     idiom("{doubler} <target> [<duration>]", effects.settingFor),
-    idiom("({fixer}|{réduire}|{ramener}) <target> à <amount> <duration>", effects.settingFor),
-    idiom("({réduire}|{ramener}) <target> à <amount>", effects.becoming),
+    idiom("({fixer}|{ramener}) <target> à <amount> <duration>", effects.settingFor),
+    idiom("{ramener} <target> à <amount>", effects.becoming),
+    idiom("{réduire} <target> à <amount> [<duration>]", effects.emptying),
     idiom(
       "<target subject> ({devenir:present} (|égal(e) à)|{passer:present} à) <amount> <duration>",
       effects.settingFor,

@@ -48,6 +48,12 @@ export function becoming({ target, amount }: { target: PropertyRead; amount: Amo
   return act("set", target, amount);
 }
 
+/** "Reduce its attack to 0". With another number, setting it would raise what was lower. */
+export function emptying(fields: { target: PropertyRead; amount: Amount; duration?: Duration }): Step | undefined {
+  if (fields.amount.type !== "number" || fields.amount.value !== 0) return undefined;
+  return fields.duration ? settingFor(fields) : becoming(fields);
+}
+
 /** "It is no longer tired". */
 export function ceasing({ flag }: { flag: string }): Step {
   return { ...act("make", undefined, { type: "flag", flag, negated: true }), wording: 1 };

@@ -69,7 +69,7 @@ function leafOf(
 const numbersOf = ({ singular, plural, also }: Noun): string[] =>
   also ? [singular, plural, ...also.flatMap(numbersOf)] : [singular, plural];
 
-/** "Creature card" and "Wolf token". */
+/** "Creature card". */
 function asCard(noun: Noun, { cardNouns }: Language): string[] {
   return [noun, ...(noun.also ?? [])].flatMap(({ singular, plural }) =>
     cardNouns.flatMap(([one, many]) =>

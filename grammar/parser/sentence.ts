@@ -130,7 +130,7 @@ export class Sentence {
       const keys = keysOf(words.trim(), language);
       return keys.every((key, offset) => this.keysAt(at + offset).includes(key)) ? at + keys.length : undefined;
     };
-    return language.cardNouns.flatMap((phrases) =>
+    return [...language.cardNouns, ...language.tokenNouns].flatMap((phrases) =>
       phrases.flatMap((phrase, index) => {
         const [before = "", after = ""] = phrase.split("#");
         const start = matches(before, position);

@@ -5,6 +5,8 @@
     - [Draw an additional card., en, Draw a card.]
     - [Draw a card 2 more times., fr, Piochez une carte 2 fois de plus.]
     - [Draw a card twice., en]
+    - [Reduce your mana to 0., en, Set your mana to 0.]
+    - [Tire a creature. Choose a creature. Ready the chosen creature., en, Tire a creature. Choose a creature. Ready that creature.]
     - [Choose a spell. Resolve its effect again., fr, Choisissez un sort. Résolvez de nouveau son effet.]
     - [Choose 2 creatures. Tire both creatures., en, Choose 2 creatures. Tire those creatures.]
     - ["If you have a mana left, draw a card.", en, "If you have at least 1 mana, draw a card."]
@@ -30,6 +32,9 @@
     Draw a card. Destroy a.: unfinished-sentence
     Deal 1 damage to a creature again.: unfinished-sentence
     Destroy both creatures.: not-mentioned
+    Destroy a creature token.: unexpected-word
+    Reduce your mana to 3.: unfinished-sentence
+    Choose a creature. Create a creature in your field. Destroy the chosen creature.: misplaced-phrase
     Destroy a creature costing 3 attack.: unexpected-word
     Choose an enemy. Choose an ally. Deal 1 damage to that enemy.: misplaced-phrase
     You may draw a card. If you can't, gain 1 mana.: misplaced-phrase
