@@ -78,8 +78,6 @@ effect of a spell:
   - Deal 3 damage to any number of creatures, divided as you choose.
   - Deal 2 damage to a creature. If it survives, draw a card.
   - Deal 2 damage to a creature. If it dies this way, draw a card.
-  - Destroy a creature. If it had 3 or more attack, draw a card.
-  - Destroy a creature. If it had a cost of 2 or less, gain 1 mana.
   - Discard a card. If it was a spell, draw a card.
   - Your opponent may discard a card. If they do, draw a card. If they do not, gain 1 mana.
   - Discard a card. If you can't, take 1 damage.
@@ -196,8 +194,6 @@ effect of a spell:
   - Infligez 2 dégâts à une créature. Si elle survit, piochez une carte.
   - Détruisez une créature. Si elle était épuisée, piochez une carte.
   - Détruisez une créature. Si elle coûtait 3 ou plus, gagnez 1 mana.
-  - Détruisez une créature. Si elle avait au moins 3 en attaque, piochez une carte.
-  - Détruisez une créature. Si elle avait un coût de 2 ou moins, gagnez 1 mana.
   - Défaussez une carte. Si c'était un sort, piochez une carte.
   - Révélez une carte de votre main. Si c'est un sort, piochez une carte.
   - Révélez une carte de votre main. S'il s'agit d'un sort, piochez une carte.
@@ -248,6 +244,31 @@ effect of a spell:
   - Piochez autant de cartes que vous avez de mana.
   - Prévenez tous les dégâts qui devraient vous être infligés par des créatures ce tour-ci.
 
+  - Draw an additional card.
+  - Draw a card 2 more times.
+  - Draw a card twice.
+  - Reduce your mana to 0.
+  - Tire a creature. Choose a creature. Ready the chosen creature.
+  - Choose a spell. Resolve its effect again.
+  - Choose 2 creatures. Tire both creatures.
+  - If you have a mana left, draw a card.
+  - An opponent discards a card. If they can't, draw a card.
+  - Create 7 Wolves and 3 Crows in your deck.
+  - Gain 1 mana, 2 health and 3 mana.
+  - Deal 3 damage to Wolf, then 1 damage to Crow.
+  - Destroy a creature that costs up to 4 mana.
+  - Destroy a creature with the most damage.
+  - Destroy a creature of an opponent's choice.
+  - Each player with 5 or more cards in hand takes 1 damage.
+  - Each creature heals 1 damage from itself.
+  - Deal 1 damage to each other player.
+  - You or a creature take 1 damage.
+  - Move a scout to an adjacent square.
+  - Choose a creature. Tire each creature adjacent to it.
+  - Gain 1 mana for each damage dealt to you this game.
+  - Gain X mana, where X is Wolf's damage.
+  - Chaque adversaire pioche jusqu'à avoir 4 cartes en main.
+  - Infligez 1 dégât aux (créatures épuisées).
 rules of a creature:
   - Whenever you take damage, deal 1 damage to the doer. Exile the source.
   - Whenever a source deals damage to you, exile that source.
@@ -377,6 +398,10 @@ rules of a scout:
   - When this scout's alarm happens, resolve this scout's reply.
   - Quand l'alarme de cet éclaireur se produit, résolvez la riposte de cet éclaireur.
 
+  - This scout gets +1 speed while it is in A1.
+  - While this is in play, you have +1 health.
+  - Spells cost 1 mana less to cast.
+  - When this scout takes damage, a scout deals 1 damage to this scout.
 amount of a spell:
   - the greater of the attack of Wolf and the printed attack of Crow
   - twice your mana minus 1
@@ -425,3 +450,9 @@ event of a scout:
   - Au début de votre tour.
   - Jouez un sort.
   - Infligez 4 dégâts en un tour.
+  - Jouez 2 sorts d'affilée.
+  - Vous infligez 5 dégâts ou plus en un tour.
+  - À la fin de votre tour, s'il vous reste des cartes en main.
+  - Fin du tour.
+  - Vous commencez votre tour.
+  - A creature enters A1.
