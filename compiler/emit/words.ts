@@ -3,7 +3,7 @@ import { inEach, isSubkind } from "../../grammar/vocabulary.ts";
 import type { SlotMode } from "../../runtime/pack.ts";
 import type { KeywordDefinition, SlotDefinition, TermDefinition, VerbDefinition } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
-import { allOf, array, block, inline, literal, object, type Statements } from "./code.ts";
+import { allOf, array, block, literal, object, type Statements } from "./code.ts";
 import { Frame } from "./frame.ts";
 import {
   conditionOf,
@@ -60,8 +60,8 @@ export function scoresOf(module: Module): string[] {
     if (typeof derived !== "object" || !owner || !isSubkind(vocabulary, owner.id, "player")) return [];
     const name = inEach((language) => vocabulary.properties.get(id)?.noun[language].singular);
     const of = module.kind(owner.id);
-    const measure = `(c, thing) => ${module.name("properties", id)}(c, c.as(thing, ${of}))`;
-    return inline({ name: literal(name), of, measure });
+    const value = `return ${module.name("properties", id)}(c, c.as(thing, ${of}));`;
+    return object({ name: literal(name), of }, `measure(c: Context, thing: rt.Thing) ${block([value])}`);
   });
 }
 
