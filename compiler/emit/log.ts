@@ -30,12 +30,21 @@ export function grammars(): Record<Spoken, Pack["grammar"][string]> {
   });
 }
 
+/** A word of a wording that has other forms than a plural. */
+const GENDERED = /\((?![sx]\))|[/~]/;
+
 function lineFor(verb: VerbWord, { lexicons, vocabulary }: Words, timing?: Deed["timing"]): InEach<string> {
   const bare: Action = { type: "action", verb: verb.id, wording: 0, args: [] };
   const subjectSlot = filledBySubject(bare, vocabulary);
-  const subject: Hole = { slot: subjectSlot ?? "doer", sort: "thing" };
+  const invariable =
+    verb.core || !Object.values(verb.wordings[0] ?? {}).some(({ template }) => GENDERED.test(template));
+  const subject: Hole = { slot: subjectSlot ?? "doer", sort: "thing", invariable };
   const slots = verb.slots.map(({ sort, optional }, slot): Hole | undefined =>
-    slot === subjectSlot || optional ? undefined : { slot, sort: sort === "number" ? sort : "thing" },
+    slot === subjectSlot || optional
+      ? undefined
+      : sort === "number"
+        ? { slot, sort }
+        : { slot, sort: "thing", invariable },
   );
   return inEach((language) =>
     templateOf([subject, ...slots.filter((hole) => hole !== undefined)], lexicons[language], (nodeFor, lexicon) => {

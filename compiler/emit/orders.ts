@@ -100,8 +100,10 @@ function call(
         : undefined);
     if (code !== undefined) return typeof code === "string" ? code : frame.as(code, slot.kind ?? "thing");
     const [put] = given.values();
-    if (arg?.type === "zone" && arg.home)
-      return `c.pile(${module.name("zones", arg.zone)}, c.owner(${typeof put === "object" ? put.text : put}))`;
+    if (arg?.type === "zone" && arg.home) {
+      const owner = { text: `c.owner(${typeof put === "object" ? put.text : put})`, kind: "player" };
+      return `c.pile(${module.name("zones", arg.zone)}, ${frame.as(owner, vocabulary.zones.get(arg.zone)?.per ?? "player")})`;
+    }
     if (arg) return argumentsFor(frame, action, arg, slot, times);
     return fallback
       ? argumentsFor(filler, action, fallback, slot, undefined)

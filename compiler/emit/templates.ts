@@ -6,6 +6,8 @@ import { inEach, type NameWord } from "../../grammar/vocabulary.ts";
 export interface Hole {
   readonly slot: number | "doer";
   readonly sort: "thing" | "number";
+  /** No word can agree with it, which saves printing the sentence once more. */
+  readonly invariable?: boolean;
 }
 
 /** Prints a sentence, with the node that `nodeFor` gives in the place of each hole. */
@@ -49,7 +51,7 @@ export function templateOf(holes: readonly Hole[], base: Lexicon, print: Print):
   const lexicon = holes.length > 0 ? lexiconFor(base) : base;
   const words = print(usual, lexicon).split(" ");
   for (const hole of holes) {
-    if (hole.sort === "thing" && lexicon.language.feminineRoles.length === 0) continue;
+    if (hole.invariable || (hole.sort === "thing" && lexicon.language.feminineRoles.length === 0)) continue;
     const changed = print((each) => (each === hole ? other(each) : usual(each)), lexicon).split(" ");
     for (const [index, word] of changed.length === words.length ? words.entries() : []) {
       const form = changed[index] as string;

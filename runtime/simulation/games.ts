@@ -67,7 +67,6 @@ function countResult(tally: Tally, plan: Plan, game: number, { engine, decisions
   }
   if (winners.length === 0) count(tally.totals, "draws");
   count(tally.lengths, decisions);
-  for (const { id } of phasesOf(engine.pack)) count(tally.phaseLengths, `${usage.events.get(id) ?? 0} ${id}`);
   for (const { id } of usage.heldUnused()) count(tally.cardsHeld, id);
   const outcomes = new Map<string, Outcome>();
   for (const [{ id }, { bySeat }] of usage.cards) {
@@ -79,6 +78,7 @@ function countResult(tally: Tally, plan: Plan, game: number, { engine, decisions
 
 /** Plays the games with these numbers. */
 export function playGames(pack: Pack, plan: Plan, games: Iterable<number>, tally: Tally = emptyTally()): Tally {
+  const phases = phasesOf(pack);
   for (const game of games) {
     const { play, usage } = setUp(pack, plan, game);
     play.engine.logging = false;
@@ -93,8 +93,12 @@ export function playGames(pack: Pack, plan: Plan, games: Iterable<number>, tally
       count(tally.events, id, times);
       count(tally.eventGames, id);
     }
-    if (fault) tally.failures.push(failureOf(pack, plan, game, fault));
-    else countResult(tally, plan, game, play, usage);
+    if (fault) {
+      tally.failures.push(failureOf(pack, plan, game, fault));
+      continue;
+    }
+    countResult(tally, plan, game, play, usage);
+    for (const { id } of phases) count(tally.phaseLengths, `${usage.events.get(id) ?? 0} ${id}`);
   }
   return tally;
 }

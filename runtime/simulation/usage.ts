@@ -49,9 +49,9 @@ export class Usage {
       const thing = first as Thing;
       const isLaid = thing.inPlay && thing.mould.foundIn && thing.pile?.zone.seenBy === "everyone";
       if (isLaid && engine.state.frames) this.note(thing, playerBehind(engine, thing));
-    } else if (!verb.core && you && engine.scratch.inVerb === 0 && engine.state.frames) {
+    } else if (!verb.core && engine.scratch.inVerb === 0 && you && engine.state.frames) {
       const thing = args.find(isThing);
-      if (!thing || thing.site >= 0) return;
+      if (!thing?.mould.card || thing.site >= 0) return;
       if (playerBehind(engine, thing) !== you) this.noteGain(thing, you);
       else if (!source && engine.scratch.offerRuns.includes(run)) this.note(thing, you);
     }
