@@ -3,7 +3,7 @@
 import type { Phrasing } from "./language.ts";
 import { shareVerb } from "./lexicon/lemmas.ts";
 import { nodesOf } from "./nodes.ts";
-import { type Category, printed, type Row, type RowOptions, row } from "./phrases.ts";
+import { alias, type Category, printed, type Row, type RowOptions, row } from "./phrases.ts";
 import type { Comparison, Node, Qualifier } from "./tree.ts";
 import type { LanguageCode } from "./vocabulary.ts";
 
@@ -143,3 +143,20 @@ export function batches(template: string): Row {
     requires: (node) => node.type === "arithmetic" && node.right.type === "number" && node.right.value > 1,
   });
 }
+
+function isFinish(node: Node): boolean {
+  if (node.type !== "has done" || node.when.type !== "period") return false;
+  return node.when.kind === "game" && node.when.which === "the" && ["win", "lose"].includes(node.action.verb);
+}
+
+/** "Has won the game" needs no period, since that happens once. */
+export const HAS_FINISHED: readonly Row[] = [
+  printed({ type: "has done" }, "<action:pattern perfect negatable> <when:unsaid>", isFinish),
+  alias(
+    { type: "has done", when: { type: "period", kind: "game", which: "the" } },
+    "<action:pattern perfect negatable>",
+    {
+      requires: isFinish,
+    },
+  ),
+];

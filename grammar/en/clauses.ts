@@ -1,6 +1,6 @@
 // English periods, events and conditions.
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
-import { CAN_RECUR, costing, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
+import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 
@@ -112,6 +112,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "relates", how: "hold" }, "({hold?}|{contain?}) <things>"),
     row({ type: "includes" }, "{include?} <things>"),
     row({ type: "can" }, "{can?} <body:steps infinitive>"),
+    ...HAS_FINISHED,
     row({ type: "has done" }, "<action:pattern perfect negatable> <when>"),
     row({ type: "has done" }, "{be?:perfect} <action:pattern passive> <when>"),
   ],

@@ -43,8 +43,6 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "selection", quantity: "at most" }, "<count> <description only-plural> or (less|fewer)", LOOSE),
     idiom(`a other (|one) of ${OWNER} <description>`, things.anotherOfTheirs),
     idiom("each of up to <count> <description>", things.upTo),
-    idiom("one or <count> <description>", things.upToExactly(2)),
-    idiom("one , two (|,) or <count> <description>", things.upToExactly(3)),
     idiom("that <description only-singular>", things.thatOne, LOOSE),
     idiom("<owner:possessive> <nth:ordinal> <description>", things.nthOne, LOOSE),
     idiom("<count:figure>", things.elided("exactly"), LOOSE),

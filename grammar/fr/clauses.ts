@@ -1,6 +1,6 @@
 // French periods, events and conditions.
 import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import { CAN_RECUR, costing, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
+import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 
@@ -159,6 +159,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "relates", how: "hold" }, "{contenir?} <things>"),
     row({ type: "includes" }, "{comprendre?} <things>"),
     row({ type: "can" }, "{pouvoir?} <body:steps infinitive>"),
+    ...HAS_FINISHED,
     row({ type: "has done" }, "<action:pattern perfect negatable> <when>"),
     row({ type: "has done" }, "{être?:perfect} <action:pattern passive> <when>"),
   ],

@@ -46,8 +46,6 @@ export const NOUN_IDIOMS: Phrases = {
     alias({ type: "selection", quantity: "at least" }, "<count> <description only-plural> ou plus", LOOSE),
     alias({ type: "selection", quantity: "at most" }, "<count> <description only-plural> ou moins", LOOSE),
     idiom("tout~ les <description> de <owner:things>", things.ownerLast(things.someOfTheirs("all"))),
-    idiom("un~ ou <count> <description>", things.upToExactly(2)),
-    idiom("un~ , deux ou <count> <description>", things.upToExactly(3)),
     idiom("ce~ <description only-singular>", things.thatOne, LOOSE),
     idiom("<owner:possessive> <nth:ordinal> <description>", things.nthOne, LOOSE),
     idiom("<count>", things.elided("exactly"), LOOSE),

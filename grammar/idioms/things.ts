@@ -77,11 +77,6 @@ export function upTo({ count, description }: { count: Amount; description: Descr
   return select("up to", description, count);
 }
 
-/** "One or two", which leaves out no number below its last. */
-export function upToExactly(last: number): (fields: Parameters<typeof upTo>[0]) => Things | undefined {
-  return (fields) => (fields.count.type === "number" && fields.count.value === last ? upTo(fields) : undefined);
-}
-
 /** "That enemy" is "that unit", if that one is an enemy. */
 export function thatOne({ description: { kind, qualifiers } }: { description: Description }): Things | undefined {
   const [said, more] = qualifiers;

@@ -49,7 +49,7 @@ effect of a spell:
   - Destroy one of your opponent's creatures.
   - Tire 2 of your creatures. Ready up to 2 of your creatures.
   - Tire each of your creatures. Destroy all of your creatures.
-  - Deal 1 damage to each of up to 2 creatures. Tire one or two creatures.
+  - Deal 1 damage to each of up to 2 creatures.
   - Shuffle the deck of the leader. Set the attack of Wolf to 3.
   - Choose a spell in your hand. Resolve its effect. Resolve the effect of that spell.
   - Destroy a randomly chosen creature. Discard a card at random. Exile a scout chosen at random.
@@ -159,7 +159,6 @@ effect of a spell:
   - Épuisez 2 de vos créatures. Détruisez jusqu'à 2 de vos créatures.
   - Épuisez chacune de vos créatures. Détruisez chaque créature du meneur.
   - Épuisez toutes vos créatures. Détruisez toutes les créatures du meneur.
-  - Détruisez une ou deux créatures.
   - Choisissez un sort dans votre main. Résolvez son effet.
   - Exilez une carte en jeu. Gardez un sort situé dans votre défausse.
   - Détruisez une créature ayant au plus 2 en attaque. Épuisez une créature ayant plus de 2 en attaque.
