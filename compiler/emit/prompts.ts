@@ -1,7 +1,7 @@
 // The words of questions: the least of an instruction that says what is asked, with slots for what it refers to.
 
-import { childrenOf, nodesOf } from "../../grammar/nodes.ts";
-import type { Block, Node, NodeOf, Qualifier, Selection, Step, Things } from "../../grammar/tree.ts";
+import { childrenOf, nodesOf, takesAll } from "../../grammar/nodes.ts";
+import type { Block, Description, Node, NodeOf, Qualifier, Step, Things } from "../../grammar/tree.ts";
 import { namesIn, promptOf, rewritten, says } from "./drafts.ts";
 import type { Frame } from "./frame.ts";
 import { messagesOf } from "./log.ts";
@@ -49,11 +49,11 @@ function pathTo(step: Node, isWanted: (node: Node) => boolean): Node[] {
   return inner ? [step, ...pathTo(inner, isWanted)] : [step];
 }
 
-function shortened(node: Selection): Selection {
-  const told = node.description.qualifiers.filter(({ type }) => type !== "chosen by" && type !== "called");
+function shortened(description: Description): Description {
+  const told = description.qualifiers.filter(({ type }) => type !== "chosen by" && type !== "called");
   const isBrief = (each: Qualifier): boolean =>
     BRIEF.has(each.type) || (each.type === "term" && each.args.every((arg) => !arg));
-  return { ...node, description: { ...node.description, qualifiers: told.length > 1 ? told.filter(isBrief) : told } };
+  return { ...description, qualifiers: told.length > 1 ? told.filter(isBrief) : told };
 }
 
 /** Some steps with what they refer to named; or nothing, if that changes nothing. */
@@ -87,15 +87,57 @@ interface Asking {
   readonly as?: Step;
 }
 
+type Names = ReturnType<typeof namesIn>;
+
+/** A step as its doer is told of it, and as it can be told when not all that it refers to can be named. */
+function addressed(
+  frame: Frame,
+  step: Step,
+  named: Names,
+  by: NodeOf<"by"> | undefined,
+  isDelegated: boolean,
+): [spoken: Step, plain: Step] {
+  const you = `${frame.c}.you`;
+  const doneBy = (subject: Things, body: Step): Step => (body.type === "by" ? body : { type: "by", subject, body });
+  const ordered = (body: Step): Step => (body.type === "may" ? doneBy(YOU, body) : body);
+  const subject = frame.subject?.text === you ? undefined : frame.subject;
+  // A target is picked before the subject of its instruction is known.
+  if (!subject && by && by.subject.type !== "you") return [doneBy(by.subject, step), doneBy(by.subject, step)];
+  if (!subject && !isDelegated) return [ordered(step), ordered(step)];
+
+  // Somebody else than the text's controller is asked, so its "you" is named.
+  const { text, kind } = subject ?? { text: you, kind: "player" };
+  const doer: Things = { type: "that", kind };
+  const yous = nodesOf(step).filter(({ type }) => type === "you");
+  for (const node of yous) named.set(node, { code: you, sort: "thing" });
+  named.set(doer, { code: text, sort: "thing" });
+  const told = doneBy(doer, step);
+  if (isDelegated || !frame.is(kind, "player") || by?.borrowed) return [told, told];
+  const variables = [by?.variable, variableOf(by?.subject)].filter((variable) => variable !== undefined);
+  const isDoer = (node: Node): boolean =>
+    named.get(node)?.code === text || variables.some((variable) => variable === variableOf(node));
+  const spoken = ordered(rewritten(step, (node) => (named.has(node) ? (isDoer(node) ? YOU : node) : undefined)));
+  return [spoken, yous.length > 0 ? told : spoken];
+}
+
+/** Puts back, of the clauses "where X is …" that were around a step, those whose letter it still says. */
+function withLetters(step: Step, around: readonly Node[], named?: Names): Step {
+  return around.reduceRight<Step>((inner, outer) => {
+    if (outer.type !== "where") return inner;
+    const isSaid = nodesOf(inner).some(
+      (node) => node.type === "letter" && node.letter === outer.letter && !named?.has(node),
+    );
+    return isSaid ? { ...outer, body: inner } : inner;
+  }, step);
+}
+
 /** The prompt of a question that an instruction of the present sentence asks. */
 export function asks(frame: Frame, instruction: Node, { pick, instead, as }: Asking = {}): string {
   const sentence = frame.sentence ?? instruction;
   const isPick = (node: Node): boolean => node.type === pick?.type && variableOf(node) === variableOf(pick);
   const isWanted = nodesOf(sentence).some(isPick) ? isPick : (node: Node): boolean => node === instruction;
   const path = nodesOf(sentence).some(isWanted) ? pathTo(sentence, isWanted) : [instruction];
-  const written = as ?? (path.at(-1) as Step);
-  const around = path.slice(0, -1);
-  const by = around.findLast((node) => node.type === "by");
+  const [around, written] = [path.slice(0, -1), as ?? (path.at(-1) as Step)];
   const nodes = nodesOf(written);
   const at = nodes.findIndex(isPick);
   const settled = nodes.filter(
@@ -104,54 +146,15 @@ export function asks(frame: Frame, instruction: Node, { pick, instead, as }: Ask
   const named = namesIn(frame, [written], settled);
   const shorten = (node: Node): Node | undefined => {
     if (named.has(node)) return node;
-    const isShortened =
-      pick && node.type === "selection" && !["each", "all", "definite", "bare", "the"].includes(node.quantity);
-    return isShortened
-      ? { ...shortened(node), description: rewritten(shortened(node).description, shorten) }
-      : undefined;
+    if (!pick || node.type !== "selection" || takesAll(node) || node.quantity === "the") return undefined;
+    return { ...node, description: rewritten(shortened(node.description), shorten) };
   };
-  const body = rewritten(written, shorten);
-
-  // Whoever is asked is spoken to, if the deed is theirs. If it is another's, that one is named.
   const isDelegated = pick !== undefined && nodesOf(pick).some(({ type }) => type === "chosen by");
-  const subject = frame.subject?.text === `${frame.c}.you` ? undefined : frame.subject;
-  const doer: Things | undefined = subject
-    ? { type: "that", kind: subject.kind }
-    : by && by.subject.type !== "you"
-      ? by.subject
-      : isDelegated
-        ? { type: "that", kind: "player" }
-        : undefined;
-  const isAddressed =
-    !doer ||
-    (subject !== undefined && frame.is(subject.kind, "player") && !isDelegated && !frame.actor.includes("borrowing("));
-  const doneBy = (who: Things | undefined, step: Step): Step =>
-    step.type === "by" || !(who || step.type === "may") ? step : { type: "by", subject: who ?? YOU, body: step };
-  const isSubject = (node: Node): boolean => {
-    const variable = variableOf(node);
-    return (
-      named.get(node)?.code === subject?.text ||
-      (variable !== undefined && [by?.variable, variableOf(by?.subject)].includes(variable))
-    );
-  };
-  if (doer && doer !== by?.subject) named.set(doer, { code: subject?.text ?? `${frame.c}.you`, sort: "thing" });
-  const spoken = rewritten(body, (node) => {
-    if (subject && isAddressed && named.has(node) && isSubject(node)) return YOU;
-    if (node.type === "you" && (subject || isDelegated)) named.set(node, { code: `${frame.c}.you`, sort: "thing" });
-    return named.has(node) ? node : undefined;
-  });
-  const withLetters = (step: Step, isKnown: (node: Node) => boolean): Step =>
-    around
-      .filter((node): node is Extract<NodeOf<"where">, Step> => node.type === "where")
-      .reduceRight<Step>((inner, where) => {
-        const isNeeded = nodesOf(inner).some(
-          (node) => node.type === "letter" && node.letter === where.letter && !isKnown(node),
-        );
-        return isNeeded ? { ...where, body: inner } : inner;
-      }, step);
-  const step = withLetters(doneBy(isAddressed ? undefined : doer, spoken), (node) => named.has(node));
+  const by = around.findLast((node) => node.type === "by");
+  const [spoken, plain] = addressed(frame, rewritten(written, shorten), named, by, isDelegated);
+  const step = withLetters(spoken, around, named);
   const kept = new Set(nodesOf(step));
   const draft = { steps: [step], named: new Map([...named].filter(([node]) => kept.has(node))) };
   const ending = instead ? new Map(messagesOf("phrases")).get("instead") : undefined;
-  return promptOf(frame, [withLetters(doneBy(doer, body), () => false)], draft, ending);
+  return promptOf(frame, [withLetters(plain, around)], draft, ending);
 }

@@ -24,6 +24,8 @@ zones:
   discard pile: { per: player, seen by: everyone }
   hand: { per: player, seen by: owner }
   stall: { per: game, seen by: everyone }
+  town: { per: game, seen by: everyone }
+board: { zone: town, graph: [[Gate, Well]] }
 terms:
   score of <player>:
     is: the number of cards in that player's discard pile
@@ -56,6 +58,7 @@ flow:
         - Secretly choose a ware in the stall. Another player may buy that ware.
         - Choose a ware in the stall. Each other player puts that ware into their hand or buys a ware.
         - Choose a ware in the stall. That ware gets +2 cost until the end of the turn.
+        - Move to a place.
         - End the turn.
 cards:
   - { name: Drop, kind: ware, cost: 1 }
@@ -85,6 +88,8 @@ words:
   spend <N> coin(s): dépenser <N> pièce(s)
   buy <ware>: acheter <ware>
   sting <player>: piquer <player>
+  Gate: une Porte
+  Well: { noun: le Puits, article: true }
   Drop: une Goutte
   Orchard: { noun: le Verger, article: true }
   Pebble: un Caillou
@@ -149,6 +154,10 @@ describe("the log", () => {
     expect(loadGame(pack, JSON.stringify(game.save()), { lang: "fr" }).log("Bob").slice(-3)).toEqual(lines);
   });
 
+  it("gives places their names in each language", () => {
+    expect(play("fr", 10, "Puits").log("Bob").at(-1)).toBe("Ann se déplace vers le Puits.");
+  });
+
   it("tells of a lasting bonus", () => {
     expect(play("en", 9, "Orchard").log("Bob").at(-1)).toBe("Orchard gets +2 cost until the end of the turn.");
   });
@@ -180,7 +189,7 @@ describe("a question", () => {
   });
 
   it("names neither a hidden card nor a secret pick", () => {
-    expect(asked("en", 6)).toMatch(/^That player may put that ware/);
+    expect(asked("en", 6)).toBe("You may put that ware into your hand");
     expect(asked("en", 7, "Orchard")).toBe("You may buy that ware");
   });
 });
