@@ -195,7 +195,8 @@ export type Period = Shape<
   { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }
 >;
 type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
-export type When = Period | Shape<"this way">;
+/** With `own`, the text has just ordered that verb, and what its triggers have added is left out (checked). */
+export type When = Period | Shape<"this way", { own?: true }>;
 export type Duration = Period | Moment;
 
 // Verbs and events

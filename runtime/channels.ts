@@ -20,11 +20,24 @@ export interface Routine {
   readonly isCore: boolean;
   /** Some text asks about its past. */
   readonly remembered: boolean;
+  /** It does what a replacement has left of an event. */
+  readonly isRest: boolean;
   readonly allows: ((c: Context, ...args: readonly Argument[]) => boolean) | undefined;
   readonly does: ((c: Context, ...args: readonly Argument[]) => Some<Thing> | void) | undefined;
 }
 
 export function routineFor(verb: Verb, channel: number, remembered: boolean): Routine {
   const { slots, oneAtATime = false, period, allows, does } = verb;
-  return { verb, channel, slots, oneAtATime, period, isCore: verb.core !== undefined, remembered, allows, does };
+  return {
+    verb,
+    channel,
+    slots,
+    oneAtATime,
+    period,
+    isCore: verb.core !== undefined,
+    remembered,
+    isRest: false,
+    allows,
+    does,
+  };
 }

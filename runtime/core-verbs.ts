@@ -24,7 +24,7 @@ import type { StoredEffect } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { EVERY_SEAT } from "./state.ts";
 import { isPlayer, Pile, Thing } from "./thing.ts";
-import { computedValue, writeValue } from "./values.ts";
+import { baseNumber, computedValue, writeValue } from "./values.ts";
 import { createThing, type PileEnd, pileOf, recast, relocate, shuffle } from "./zones.ts";
 
 type Body<Args extends readonly Argument[]> = (c: Context, ...args: Args) => Some<Thing> | void;
@@ -95,9 +95,9 @@ function create(c: Context, origin: Card | Kind, where: Pile | Thing): Thing {
 
 function add(c: Context, thing: Thing, property: Property, amount: number): void {
   const { engine } = c;
-  const before = thing.values[property.index] as number;
+  const before = baseNumber(engine, thing, property.index);
   if (writeValue(engine, thing, property, before + amount)) engine.changed();
-  const change = (thing.values[property.index] as number) - before;
+  const change = baseNumber(engine, thing, property.index) - before;
   if (change === amount) return;
   engine.missed();
   if (engine.logging && !engine.scratch.trial) noteShortfall(engine, Math.abs(amount), Math.abs(change));

@@ -89,10 +89,10 @@ function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: K
 }
 
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
-function warn(c: Context, { channel, period }: Routine, event: Happening): boolean {
+function warn(c: Context, { channel, period, isRest }: Routine, event: Happening): boolean {
   const { engine } = c;
   const { scratch } = engine;
-  if (engine.quiet || scratch.trial) return true;
+  if (engine.quiet || scratch.trial || isRest) return true;
   if (listenersOn(engine, channel + STAGE.before).length > 0) {
     const waiting = scratch.pending;
     scratch.pending = [];
@@ -100,8 +100,7 @@ function warn(c: Context, { channel, period }: Routine, event: Happening): boole
     if (scratch.pending.length > 0) outsideBatches(engine, () => settle(engine));
     scratch.pending = waiting;
   } else if (!period) return true;
-  const present = event.args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
-  if (present && !c.stopped && !isForbidden(engine, channel, event)) return true;
+  if (isIntact(event) && !c.stopped && !isForbidden(engine, channel, event)) return true;
   scratch.stops++;
   engine.missed();
   return false;
@@ -129,27 +128,35 @@ function replace(c: Context, routine: Routine, event: Happening): boolean {
     scratch.depth++;
     const accepted = reaction() !== false;
     if (accepted) use(engine, listener, rule.limit);
-    if (accepted && event.prevented !== undefined) performRest(c, routine, event, instead.replaced);
+    const isUntouched = !accepted || (event.prevented === 0 && isIntact(event));
+    const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, routine, event, instead.replaced));
     scratch.depth--;
     scratch.batches--;
-    if (!accepted) continue;
-    engine.onReplacement?.(listener.lease?.source ?? listener.self, own.you);
-    scratch.stops++;
+    if (accepted) engine.onReplacement?.(listener.lease?.source ?? listener.self, own.you);
+    if (isUntouched) {
+      event.prevented = undefined;
+      continue;
+    }
+    if (!wentOn) scratch.stops++;
     return true;
   }
   return false;
 }
 
-/** Orders again what a replacement has left of an event's number. */
-function performRest(c: Context, routine: Routine, event: Happening, replaced: readonly Listener[]): void {
+/** Whether all that an event is about is still where it was. */
+function isIntact({ args }: Happening): boolean {
+  return args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
+}
+
+/** Orders again what a replacement has left of an event's number, and tells whether there was any. */
+function performRest(c: Context, routine: Routine, event: Happening, replaced: readonly Listener[]): boolean {
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
-  if (slot < 0 || !(left > 0)) return;
-  event.given = perform(
-    new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period),
-    routine,
-    event.args.with(slot, left),
-  );
+  if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
+  const inner = new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period);
+  // What waits for the event to be about to happen has already run.
+  event.given = perform(inner, { ...routine, isRest: true }, event.args.with(slot, left));
+  return true;
 }
 
 function runAsPeriod(c: Context, { does }: Routine, event: Happening, period: Thing): Some<Thing> | void {

@@ -44,7 +44,7 @@ function fill(c: Context, routine: Routine, args: readonly Argument[], slot: num
     else if (count > 0) next(count);
     else if (slots.some((mode, other) => mode === "count" && (args[other] as number) > 0)) next(0);
     else if (engine.scratch.trial?.asks === "begin") engine.scratch.trial.verdict ??= true;
-    else if (!routine.isCore) engine.scratch.stops++;
+    else if (!routine.isCore && engine.scratch.inVerb > 0) engine.scratch.stops++;
   } else if (slots[slot] === "each") {
     const things = listOf(arg as Some<Thing>);
     // Inside a verb, doing something to all of no things does not make a price fall short.

@@ -145,6 +145,7 @@ export class Rulebook {
       keywords,
       foundIn: foundIn && !kinds[BUILT_IN.player] ? zones.map(({ id }) => Number(foundIn.includes(id))) : undefined,
       holdsPiles: zones.some(({ per }) => kinds[per.index]),
+      hasFaces: rules.some((rule) => rule.type === "modifier" && rule.layer === "face"),
       isPlayer: kinds[BUILT_IN.player] === 1,
       remembers: fixture || lineage.some((traits) => traits.kind.remembers),
       numbered: lineage.some((traits) => traits.kind.numbered),

@@ -44,6 +44,7 @@ export interface ReactionRule {
   readonly on: string | Property;
   readonly timing: Timing;
   readonly limit?: Limit;
+  /** It is a replacement that may let its event happen, so dry runs leave it out. */
   readonly optional?: boolean;
   hears(c: Context, self: Thing, event: Happening, kept: Kept): Reaction | undefined;
 }

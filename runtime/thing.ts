@@ -30,6 +30,8 @@ export interface Mould {
   readonly foundIn: readonly number[] | undefined;
   /** Each of them has a pile of some zone. */
   readonly holdsPiles: boolean;
+  /** Some of their values come from a face. */
+  readonly hasFaces: boolean;
   readonly isPlayer: boolean;
   readonly remembers: boolean;
   readonly numbered: boolean;

@@ -22,6 +22,13 @@ export function computedValue(engine: Engine, thing: Thing, index: number): Valu
   return isPlain ? thing.values[index] : modifiedValue(engine, thing, index, NEVER);
 }
 
+/** A face's value stands where the card's own would, under whatever has been written since. */
+function onFace({ values, mould }: Thing, index: number, face: Value): Value {
+  const [written, printed] = [values[index], mould.values[index]];
+  if (typeof face === "number") return face + (written as number) - (printed as number);
+  return written === printed || typeof written === "object" ? face : written;
+}
+
 function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
   let value = thing.values[index];
   let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
@@ -43,7 +50,8 @@ function modifiedValue(engine: Engine, thing: Thing, index: number, departedSinc
     if (layer === "face" && listener.self !== thing) continue;
     const change = rule.changes(contextOf(engine, listener), listener.self, thing, listener.kept);
     if (change === undefined) continue;
-    if (layer === "set" || (layer === "face" && !isSet)) value = change;
+    if (layer === "set") value = change;
+    else if (layer === "face" && !isSet) value = onFace(thing, index, change);
     if (layer === "set") isSet = true;
     else if (layer === "add") added += change as number;
     else if (layer === "multiply") factor *= change as number;
@@ -62,9 +70,31 @@ export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
   return values;
 }
 
+/** The number that a thing's face gives, less the one that its card gives. */
+function faceShift(engine: Engine, thing: Thing, index: number): number {
+  const printed = thing.mould.values[index];
+  if (typeof printed !== "number") return 0;
+  let shift = 0;
+  for (const listener of engine.state.listeners[CHANNEL.firstProperty + index] as readonly Listener[]) {
+    const rule = listener.rule as ModifierRule;
+    if (listener.self !== thing || rule.layer !== "face") continue;
+    const value = rule.changes(contextOf(engine, listener), thing, thing, listener.kept);
+    if (typeof value === "number") shift = value - printed;
+  }
+  return shift;
+}
+
+/** A number before any rule changes it. What has been added to it or taken from it stays when the card turns over. */
+export function baseNumber(engine: Engine, thing: Thing, index: number): number {
+  const value = thing.values[index] as number;
+  return thing.mould.hasFaces ? bounded(thing, index, value + faceShift(engine, thing, index)) : value;
+}
+
 /** Writes a base value, and tells whether it changed. A thing shares its card's values until its first write. */
-export function writeValue({ journal }: Engine, thing: Thing, { index }: Property, wanted: Value): boolean {
-  const value = typeof wanted === "number" ? bounded(thing, index, wanted) : wanted;
+export function writeValue(engine: Engine, thing: Thing, { index }: Property, wanted: Value): boolean {
+  const { journal } = engine;
+  const shift = thing.mould.hasFaces ? faceShift(engine, thing, index) : 0;
+  const value = typeof wanted === "number" ? bounded(thing, index, wanted) - shift : wanted;
   const values = thing.values as Value[];
   if (value === values[index]) return false;
   if (values === thing.mould.values || values === thing.lastValues) {

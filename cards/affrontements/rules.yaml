@@ -9,7 +9,7 @@ keywords:
 rules:
   - Whenever a hero plays an ability, that hero resolves that ability's effect.
   - If an Attack ability would deal X damage to an enemy, that ability's controller attacks that enemy for X damage instead.
-  - If a figure would take damage while that figure has at least 1 armour, prevent X of it, where X is that figure's armour. Decrease that figure's armour by that much.
+  - If a figure would take Y damage while that figure has at least 1 armour, prevent X of it, where X is that figure's armour. Decrease that figure's armour by Y.
   - If a stunned enemy would act, make that enemy not stunned instead.
   - At the end of a poisoned figure's turn, deal X damage to that figure, where X is that figure's poison. Decrease that figure's poison by 1.
   - A figure cannot be chosen by an ability unable to reach that figure.

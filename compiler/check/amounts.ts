@@ -8,10 +8,13 @@ import type { Scope } from "./scope.ts";
 import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
 
 function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
-  const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause)?.variable;
+  const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause);
   const isHeard = scope.heard?.hasNumber === true;
-  if (group && !isHeard) node.variable = group;
-  else if (scope.counted !== undefined && !isHeard) node.after = scope.counted;
+  // A number that comes with the group, or after it, could as well be meant.
+  if (scope.heard?.isAmended || (group && scope.counted && scope.counted.clause >= group.clause))
+    scope.misplaced(node, "thatMuch");
+  else if (group && !isHeard) node.variable = group.variable;
+  else if (scope.counted !== undefined && !isHeard) node.after = scope.counted.verb;
   else if (group || !isHeard) scope.misplaced(node, "thatMuch");
 }
 
@@ -28,6 +31,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
     case "that much":
       return resolveThatMuch(scope, node);
     case "property":
+      if (node.printed && scope.vocabulary.properties.get(node.property)?.derived) scope.misplaced(node, "notPrinted");
       return checkOwner(scope, node, mode === "pattern" ? "fixed" : mode);
     case "size":
     case "count":

@@ -94,7 +94,8 @@ function supplyZone(scope: Scope, action: Action): void {
   const isPut = PUTTING.includes(action.verb) && action.verb !== "shuffleInto";
   if (isPut && (zone.home || isOwnersOfIt(zone) || (!zone.owner && !inPlay.has(zone.zone))))
     action.args[1] = { type: "zone", zone: zone.zone, home: "one", span: zone.span };
-  else if (!zone.owner && inPlay.has(zone.zone) && scope.setting.you) zone.owner = { type: "you", span: zone.span };
+  else if (!zone.owner && inPlay.has(zone.zone) && scope.setting.you && !scope.anotherActs)
+    zone.owner = { type: "you", span: zone.span };
 }
 
 export function complete(scope: Scope, action: Action): void {

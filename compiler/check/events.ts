@@ -1,6 +1,6 @@
 // Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
 
-import { isThings, nodesOf } from "../../grammar/nodes.ts";
+import { isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Event, NodeOf, Period, Selection, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
@@ -27,6 +27,13 @@ export function isTallied({ quantity, count }: Selection): boolean {
   return quantity === "no" || (count !== undefined && !isOne);
 }
 
+/** A rule hears of each thing apart, so it cannot wait for "one or more", or for "a spell and a creature". */
+function checkOneByOne(scope: Scope, things: Things): void {
+  if (scope.part !== "event" && scope.part !== "subject of event") return;
+  if (things.type === "selection" && things.quantity === "at least") scope.misplaced(things, "several");
+  if (things.type === "pair" && things.joiner === "and" && !isPlural(things.first)) scope.misplaced(things, "together");
+}
+
 function checkHeardThings(
   scope: Scope,
   things: Things | undefined,
@@ -37,6 +44,7 @@ function checkHeardThings(
   const wanted = action.rivals ? undefined : slotsOf(scope, action)[things ? action.args.indexOf(things) : -1]?.kind;
   checkThings(scope, things, { mode: "pattern", plural, wanted, fits: () => fitsSomeVerb(scope, action) });
   if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
+  if (things && !tallies) checkOneByOne(scope, things);
 }
 
 function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies: boolean): void {
@@ -81,6 +89,10 @@ export function checkPattern(scope: Scope, action: Action, subject: string, tall
     action.wording = 1;
     checkCanBeInPlay(scope, action, subject);
   }
+  // What a verb gives is known only where it has put it.
+  const origin =
+    action.given?.type === "selection" && action.given.description.qualifiers.find(({ type }) => type === "in");
+  if (origin) scope.misplaced(origin, "unheard");
   checkHeardThings(scope, action.given, action, false, "bare");
   checkHeardThings(scope, action.source, action, false, "bare");
   settleVerb(scope, action, subject);
@@ -95,6 +107,7 @@ export function checkSubject(
   const part = node.type === "deed" && scope.part === "event" ? "subject of event" : scope.part;
   scope.within({ part }, () => checkThings(scope, subject, { mode, parent: node, plural: "definite" }));
   if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
+  if (node.type === "deed" && subject.type === "selection") checkOneByOne(scope, subject);
   return kindOf(subject, scope.vocabulary);
 }
 
@@ -107,10 +120,13 @@ export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected" | "
     scope.text.sort === "effect"
   )
     scope.misplaced(node, "did");
+  const every = node.action.args.find((arg) => arg?.type === "selection" && ["each", "all"].includes(arg.quantity));
+  if (every && node.type === "has done") scope.misplaced(every, "eachInPast");
   scope.apart(() => {
     if (node.type === "affected") checkThings(scope, node.subject, { mode: "pattern", plural: "definite" });
     checkPattern(scope, node.action, thing, node.type === "has done");
     if (node.when.type === "period") checkPeriod(scope, node.when, "present");
+    else if (node.type !== "has done" && scope.orders.at(-1)?.action.verb === node.action.verb) node.when.own = true;
   });
 }
 
@@ -153,6 +169,10 @@ export function settleCount(scope: Scope, action: Action, isStopped: boolean): v
     return;
   if (isStopped) scope.misplaced(count, "plainNumber");
   else action.args[slot] = { type: "bound", comparison: "at least", count, span: count.span };
+}
+
+export function checkStoppable(scope: Scope, node: NodeOf<"deed" | "prohibition">): void {
+  if (node.action.verb === "enter" || node.action.verb === "leave") scope.misplaced(node, "onlyAfter");
 }
 
 /** "Whenever you draw a card" can go on to speak of that card. */
@@ -203,6 +223,8 @@ function checkHeard(scope: Scope, node: Event): void {
       scope.inClause(() =>
         checkPattern(scope, node.action, checkSubject(scope, node), node.row === true || node.within !== undefined),
       );
+      if (node.timing) checkStoppable(scope, node);
+      if (node.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "unheardChoice");
       if (node.within !== undefined && !talliedIn(scope.vocabulary, node.action)) scope.misplaced(node, "untallied");
       if (node.row) checkRow(scope, node);
       else if (node.within === undefined) settleCount(scope, node.action, node.timing === "would");

@@ -62,6 +62,17 @@ function kindGiven(scope: Scope, action: Action): string | undefined {
   return gives !== undefined && kind !== undefined && scope.is(kind, gives) ? kind : gives;
 }
 
+function isOneAtATime(scope: Scope, { verb }: Action): boolean {
+  return scope.definitions.verbs.get(verb)?.oneAtATime === true;
+}
+
+/** Notes an order's number for "that much". No one event of "draw 3 cards" has it: the cards that it gives do. */
+function noteNumber(scope: Scope, action: Action, clause: number): void {
+  const slot = numberSlot(scope.vocabulary, action.verb);
+  if (slot < 0 || (action.args[slot]?.type === "that much" && !isOneAtATime(scope, action))) return;
+  scope.counted = isOneAtATime(scope, action) ? undefined : { verb: action.verb, clause };
+}
+
 function introduceGiven(scope: Scope, action: Action, since: number): void {
   const kind = kindGiven(scope, action);
   if (kind === undefined) return;
@@ -80,7 +91,7 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
   scope.clause++;
   action.gives = scope.introduce(scope.variable(kind, gives), {
     label: replaced?.label,
-    counted: gives && replaced?.counted,
+    counted: gives && (replaced?.counted || (isOneAtATime(scope, action) && !scope.heard?.hasNumber)),
   });
 }
 
@@ -90,6 +101,7 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
   const written = copyOf(action.args);
   const since = scope.mentions.length;
   const slots = slotsOf(scope, action);
+  const clause = scope.clause + 1;
   // An amount that comes last may speak of the things before it.
   const args = [...action.args.entries()].sort(([, a], [, b]) =>
     action.equal === "after" ? Number(!isThings(a)) - Number(!isThings(b)) : 0,
@@ -111,5 +123,5 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
     introduceGiven(scope, action, since);
   });
   scope.orders.push({ action, written });
-  if (numberSlot(scope.vocabulary, action.verb) >= 0) scope.counted = action.verb;
+  noteNumber(scope, action, clause);
 }

@@ -61,6 +61,7 @@ export function heldBy(rule: Rule): Things | undefined {
       !subject.description.qualifiers.some(({ type }) => type === "in");
     return subject.type === "handled" || isAnywhere ? undefined : subject;
   }
+  if (rule.type === "prohibition" && rule.subject.type === "implied") return rule.subject;
   if (rule.type !== "prohibition" || rule.subject.type !== "selection") return undefined;
   return takesAll(rule.subject) ? undefined : rule.subject;
 }
@@ -109,6 +110,36 @@ export function openIf(step: Step | undefined): NodeOf<"if"> | undefined {
   const [only, more] = step?.type === "otherwise" ? instructionsOf(step.body) : [step];
   if (step?.type === "where") return openIf(step.body);
   return only?.type === "if" && !more ? only : undefined;
+}
+
+/** The "you do" or "you do not" that a step asks about. */
+export function didIn(step: Step | undefined): NodeOf<"did"> | undefined {
+  const test = openIf(step)?.condition;
+  return test && nodesOf(test).find((each) => each.type === "did");
+}
+
+/** Whether a step could be done in part: it has several instructions, or a number other than 1. */
+export function isDivisible(step: Step): boolean {
+  const isSeveral = (node: Node | undefined): boolean =>
+    node?.type === "selection" || node?.type === "edge"
+      ? isSeveral(node.count)
+      : node?.type === "pair"
+        ? node.joiner === "and"
+        : node?.type === "number"
+          ? node.value !== 1
+          : node !== undefined && ["letter", "that much", "count", "arithmetic"].includes(node.type);
+  return nodesOf(step).some(
+    (node) =>
+      node.type === "sequence" ||
+      (node.type === "action" && node.verb !== "set" && (node.equal !== undefined || node.args.some(isSeveral))) ||
+      (node.type === "choose" && isSeveral(node.things)),
+  );
+}
+
+/** Whether a step comes to nothing when it is declined, or when its price or its condition is not met. */
+export function mayBePassed(step: Step): boolean {
+  if (step.type === "by" || step.type === "where") return mayBePassed(step.body);
+  return step.type === "may" || step.type === "price" || step.type === "if";
 }
 
 /** The one order, or the one lasting effect, that an instruction comes to. */

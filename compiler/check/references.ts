@@ -114,6 +114,11 @@ export function otherThan(scope: Scope, kind: string): Things | undefined {
   const mention = scope.mentions.findLast(
     ({ noun, clause }) => scope.is(noun, kind) || (clause === scope.clause && scope.is(kind, noun)),
   );
+  const { things: earlier, isAll } = mention?.apartFrom ?? {};
+  // "Each other creature", said twice, is the same creatures. A third "another" is neither of the first two.
+  if (earlier && isAll && mention?.variable.plural) return earlier;
+  if (mention && earlier && earlier.type !== "this" && earlier.type !== "you")
+    return { type: "pair", joiner: "and", first: earlier, second: referenceTo(mention) };
   if (mention) return referenceTo(mention);
   if (self && self.kind !== "game" && overlaps(scope.vocabulary, self.kind, kind))
     return { type: "this", kind: self.kind };

@@ -3,14 +3,22 @@ import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../..
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent, checkPattern, checkPeriod, checkSingleEvent, checkSubject, settleCount } from "./events.ts";
+import {
+  checkEvent,
+  checkPattern,
+  checkPeriod,
+  checkSingleEvent,
+  checkStoppable,
+  checkSubject,
+  settleCount,
+} from "./events.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
 import { changesOf, coreOf, heldBy, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
 import { checkArguments, checkDescription } from "./qualifiers.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
-import { checkOwner, checkThings } from "./things.ts";
+import { checkOwner, checkThings, isAnyOfSeveralPlayers } from "./things.ts";
 
 function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
   const { period, which } = node;
@@ -25,7 +33,10 @@ function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
 /** A standing rule applies to whatever fits it. One that an effect sets up applies to what is chosen then. */
 function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLasting = true): void {
   const amounts = mode === "order" ? mode : "fixed";
-  const subject = (things: Things): void => checkThings(scope, things, { mode, parent: node, plural: "definite" });
+  const subject = (things: Things): void => {
+    checkThings(scope, things, { mode, parent: node, plural: "definite" });
+    if (mode === "pattern" && things.type === "selection" && things.count) scope.misplaced(things, "choice");
+  };
   switch (node.type) {
     case "modifier":
       subject(node.subject);
@@ -48,6 +59,8 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLast
       break;
     case "shield":
       checkAmount(scope, node.count, "fixed");
+      if (node.count && node.action.args.some((arg) => arg?.type === "selection" && arg.quantity === "each"))
+        scope.misplaced(node, "sharedShield");
       return checkPattern(scope, node.action, "thing");
     case "both": {
       checkStatic(scope, node.first, mode, isLasting);
@@ -68,7 +81,10 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLast
       const kind = checkSubject(scope, node, mode);
       return scope.apart(() => {
         checkPattern(scope, node.action, kind);
+        checkStoppable(scope, node);
         settleCount(scope, node.action, true);
+        const ceiling = node.action.args.find((arg) => arg?.type === "bound" && arg.comparison === "more than");
+        if (ceiling) scope.misplaced(ceiling, "ceiling");
         checkThings(scope, node.except, { mode: "pattern", plural: "bare" });
       });
     }
@@ -94,6 +110,13 @@ function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): 
   else if (isLasting && "event" in core) checkSingleEvent(scope, core.event);
 }
 
+function checkNth(scope: Scope, { event, nth = 1 }: NodeOf<"trigger">): void {
+  checkSingleEvent(scope, event);
+  const deed = event.type === "circumstance" ? event.event : event;
+  if (nth > 1 && deed.type === "deed" && isAnyOfSeveralPlayers(scope, deed.subject))
+    scope.misplaced(deed.subject, "countedTogether");
+}
+
 function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true): void {
   const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel }, isLasting);
   switch (rule.type) {
@@ -102,7 +125,7 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true):
     case "state":
       if (rule.type === "state") checkCondition(scope, rule.condition);
       else checkEvent(scope, rule.event);
-      if (rule.type === "trigger" && rule.nth) checkSingleEvent(scope, rule.event);
+      if (rule.type === "trigger" && rule.nth) checkNth(scope, rule);
       return checkSteps(scope, [rule.body, ...sequel], undefined, 1);
     case "while":
       checkCondition(scope, rule.condition);

@@ -19,6 +19,8 @@ export interface Mention {
   readonly counted?: boolean;
   /** It is a group that the text has laid out, so "one" and "the rest" are taken from it. */
   readonly laidOut?: boolean;
+  /** What it was said to be other than, and whether it is all such things. */
+  readonly apartFrom?: { readonly things: Things; readonly isAll: boolean } | undefined;
   /** The card that it was introduced by the name of. */
   readonly name?: string | undefined;
 }
@@ -54,13 +56,17 @@ export class Scope {
   clause = 0;
   sentence = 0;
   /** The event that the text answers. */
-  heard: { readonly hasNumber: boolean; readonly replaced: boolean; readonly verb?: string } | undefined;
+  heard:
+    | { readonly hasNumber: boolean; readonly replaced: boolean; readonly verb?: string; readonly isAmended?: boolean }
+    | undefined;
   /** The last verb with a number that the text has ordered. */
-  counted: string | undefined;
+  counted: { readonly verb: string; readonly clause: number } | undefined;
   /** The part of its sentence that is being checked. */
   part: Referent["part"];
   /** The kind of the subject that a clause may leave out. */
   implied: string | undefined;
+  /** The instruction has a subject other than you and the card itself. */
+  anotherActs = false;
   /** The orders given so far, each with its arguments as they were before they were checked. */
   readonly orders: { readonly action: Action; readonly written: Action["args"] }[] = [];
   searched: Zone | undefined;
@@ -69,7 +75,9 @@ export class Scope {
   /** What somebody "has" is being checked. */
   having = false;
   /** The picks made among each group, for "the rest". */
-  readonly picks = new Map<Variable, Variable[]>();
+  picks = new Map<Variable, Variable[]>();
+  /** The picks made inside a mode or a repetition that has ended. */
+  readonly closed = new Set<Variable>();
   readonly reporter: Reporter;
   private variables = 0;
   private faultySentence = -1;
@@ -121,14 +129,18 @@ export class Scope {
   }
 
   /** Changes some of what is in force while `check` runs. */
-  within(changes: Partial<Pick<Scope, "part" | "implied" | "having" | "aboutItself">>, check: () => void): void {
-    const { part, implied, having, aboutItself } = this;
+  within(
+    changes: Partial<Pick<Scope, "part" | "implied" | "having" | "aboutItself" | "anotherActs">>,
+    check: () => void,
+  ): void {
+    const { part, implied, having, aboutItself, anotherActs } = this;
     Object.assign(this, changes);
     check();
     this.part = part;
     this.implied = implied;
     this.having = having;
     this.aboutItself = aboutItself;
+    this.anotherActs = anotherActs;
   }
 
   /** What `check` introduces is out of sight afterwards. */
@@ -138,6 +150,14 @@ export class Scope {
     check();
     this.mentions = mentions;
     this.letters = letters;
+  }
+
+  /** As `apart`, for a part whose picks nothing after it can know. */
+  enclosed(check: () => void): void {
+    const before = new Map(this.picks);
+    this.apart(check);
+    for (const [whole, picks] of this.picks)
+      for (const pick of picks.slice(before.get(whole)?.length)) this.closed.add(pick);
   }
 
   /** Ends a loop: each thing that it introduced becomes the group of all that it has been. */

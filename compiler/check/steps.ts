@@ -2,8 +2,8 @@
 
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
-import { copyOf, isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
-import type { Block, Condition, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
+import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { supplyHolder } from "./completing.ts";
@@ -11,33 +11,16 @@ import { checkCondition, checkOutcome } from "./conditions.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
 import { checkFit, reportMisfit } from "./misfits.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { heldBy, instructionsOf, openIf, pastClauses, soleDeed, variablesOf } from "./parts.ts";
+import { heldBy, instructionsOf, openIf, soleDeed } from "./parts.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
-import type { Scope } from "./scope.ts";
+import { become, type Scope } from "./scope.ts";
+import { checkDid, checkLookingBack, checkStandIn, checkTrailing, prepareInstead } from "./sequels.ts";
 import { earlyTargets } from "./targets.ts";
 import { checkThings, checkZone } from "./things.ts";
 
 function sentencesOf(step: Step): Step[] {
   return step.type === "block" ? step.lines.flat() : [step];
-}
-
-/** "It gets +4 attack instead" lasts as long as what it stands in for. */
-function prepareInstead(scope: Scope, node: NodeOf<"instead">, previous: Step | undefined): void {
-  const [first, second] = [soleDeed(previous), soleDeed(node.body)];
-  if (!first) scope.misplaced(node, "instead");
-  if (first?.type === "lasting" && second?.type === "lasting" && first.duration)
-    second.duration ??= copyOf(first.duration);
-}
-
-/** "If it was tired" is tested just before the last instruction's deed, so that must be a single one. */
-function checkLookingBack(scope: Scope, condition: Condition, previous: Step): void {
-  if (soleDeed(previous)) return;
-  const picked = variablesOf(previous);
-  const isPicked = (node: Node): boolean =>
-    (node.type === "that" || node.type === "label") && picked.some((variable) => variable === node.variable);
-  const clause = pastClauses(condition).find((each) => nodesOf(each).some(isPicked));
-  if (clause) scope.misplaced(clause, "lookingBack");
 }
 
 /** Checks steps that follow each other. The first `continued` of them are in a sentence that has already begun. */
@@ -46,7 +29,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
     sentencesOf(step).map((sentence) => ({ sentence, isNew: step.type === "block" || index >= continued })),
   );
   const all = sentences.flatMap(({ sentence, isNew }) =>
-    instructionsOf(sentence).map((step, index) => ({ step, isNew: isNew && index === 0 })),
+    instructionsOf(sentence).map((step, index) => ({ step, sentence, isNew: isNew && index === 0 })),
   );
   for (const [index, { step, isNew }] of all.entries()) {
     if (isNew) scope.sentence++;
@@ -57,12 +40,14 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
         "otherwise",
       );
     if (step.type === "if") checkOutcome(scope, step.condition, previous);
-    if (step.type === "instead") prepareInstead(scope, step, previous);
+    if (step.type === "instead") prepareInstead(scope, step, all.slice(0, index));
+    if (previous) checkDid(scope, step, all[index + 1]?.step, all.slice(0, index));
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
     else check();
     if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
+    if (step.type === "instead" && previous) checkStandIn(scope, step, previous);
   }
 }
 
@@ -105,13 +90,22 @@ function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
   const inside = scope.mentions.length;
   // A subject is of the same clause as the first thing that it does.
   scope.clause--;
-  scope.within({ implied: kind }, () => checkSteps(scope, [body], kind));
+  const isAnother = subject.type !== "you" && !isBearer(subject) && !node.borrowed;
+  scope.within({ implied: kind, anotherActs: isAnother }, () => checkSteps(scope, [body], kind));
   node.variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
   if (node.variable)
     scope.gather(
       node.variable,
       each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside,
     );
+}
+
+/** "Each opponent discards a card at the end of the turn" is "At the end of the turn, each opponent discards a card". */
+function putDelayFirst(node: NodeOf<"by">): Step | undefined {
+  const { subject, body } = node;
+  if (body.type !== "delayed" || subject.type === "you" || (subject.type === "selection" && !takesAll(subject)))
+    return undefined;
+  return become(node, { ...body, body: { ...node, body: body.body } });
 }
 
 /** "Play a card twice" may be one card or two. What chance picks is picked anew, as everyone expects. */
@@ -134,14 +128,25 @@ function checkModes(
   subject: string | undefined,
   continued: number,
 ): void {
-  for (const mode of modes) scope.apart(() => checkSteps(scope, mode, subject, continued));
+  const before = new Map(scope.picks);
+  const picked = new Map(before);
+  for (const mode of modes) {
+    scope.enclosed(() => checkSteps(scope, mode, subject, continued));
+    // One mode's picks are no part of another's "the rest".
+    for (const [whole, picks] of scope.picks) if (picks !== before.get(whole)) picked.set(whole, picks);
+    scope.picks = new Map(before);
+  }
+  scope.picks = picked;
 }
 
 function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {
   const { heard, vocabulary } = scope;
   if (!heard?.replaced || (!heard.hasNumber && (node.count || node.how !== "prevent")))
     scope.misplaced(node, "prevent");
+  if (scope.definitions.verbs.get(heard?.verb ?? "")?.oneAtATime && (node.count || node.how !== "prevent"))
+    scope.misplaced(node, "oneAtATime");
   scope.inClause(() => checkAmount(scope, node.count, "fixed"));
+  if (heard && node.count) scope.heard = { ...heard, isAmended: true };
   const wordsOf = (id: string | undefined): readonly string[] => {
     const verb = vocabulary.verbs.get(id ?? "");
     return (verb && countedWords(verb, LANGUAGES.en)) ?? [];
@@ -158,7 +163,7 @@ export function checkLater(scope: Scope, check: () => void): void {
   const { heard, counted } = scope;
   scope.counted = undefined;
   scope.heard = heard && { ...heard, replaced: false };
-  scope.within({ implied: undefined }, () => scope.apart(check));
+  scope.within({ implied: undefined, anotherActs: false }, () => scope.apart(check));
   Object.assign(scope, { heard, counted });
 }
 
@@ -172,7 +177,7 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
     case "action":
       return checkOrder(scope, node, subject);
     case "by":
-      return checkBy(scope, node);
+      return putDelayFirst(node) ? checkStep(scope, node as Step, subject, afterStep) : checkBy(scope, node);
     case "may":
       return body(node.body);
     case "otherwise":
@@ -194,11 +199,13 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       return checkModes(scope, node.body.lines, subject, 0);
     case "if": {
       const since = scope.mentions.length;
+      const pronouns = node.wording ? nodesOf(node.condition).filter(({ type }) => type === "pronoun") : [];
       const test = (): void => checkCondition(scope, node.condition, afterStep);
       if (node.wording === "unless") scope.apart(test);
       else test();
       const found = scope.mentions.slice(since);
       body(node.body);
+      if (node.wording) checkTrailing(scope, node, pronouns, since + found.length);
       scope.mentions = scope.mentions.filter((mention) => !found.includes(mention));
       return;
     }
@@ -212,7 +219,10 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
     }
     case "scaled":
       checkFactor(scope, node.things);
-      return body(node.body);
+      body(node.body);
+      return node.body.type === "lasting" && picksItsObject(node.body)
+        ? scope.misplaced(node, "sameOrAnew")
+        : undefined;
     case "instead":
       scope.apart(() => checkCondition(scope, node.condition));
       return scope.apart(() => body(node.body));
@@ -236,12 +246,12 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
     case "repeat":
       checkAmount(scope, node.count, "fixed");
-      scope.apart(() => body(node.body));
+      scope.enclosed(() => body(node.body));
       return node.wording === "after" && picksItsObject(node.body) ? scope.misplaced(node, "sameOrAnew") : undefined;
     case "until":
       supplyHolder(node, { type: "you" });
       scope.apart(() => checkCondition(scope, node.condition));
-      return scope.apart(() => body(node.body));
+      return scope.enclosed(() => body(node.body));
     case "where":
       return checkWhere(scope, node, "order", () => checkStep(scope, node.body, subject, afterStep));
     case "let":
@@ -258,10 +268,12 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
     case "lasting":
       return checkLasting(scope, node, () => checkStep(scope, node as Step, subject, afterStep));
     case "delayed":
+      if (scope.anotherActs) scope.misplaced(node.moment, "whoLater");
       if (node.moment.period.kind === "game") scope.misplaced(node.moment, "gameEnd");
       checkPeriod(scope, node.moment.period, "awaited");
       return checkLater(scope, () => body(node.body));
     case "next time":
+      if (scope.anotherActs) scope.misplaced(node.event, "whoLater");
       checkSingleEvent(scope, node.event);
       checkDuration(scope, node.duration);
       return checkLater(scope, () => {

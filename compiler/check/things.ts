@@ -2,7 +2,7 @@
 
 import { select } from "../../grammar/idioms/builders.ts";
 import { copyOf, isPlural, nodesOf, takesAll } from "../../grammar/nodes.ts";
-import type { Description, Node, NodeOf, Selection, Stored, Things, Zone } from "../../grammar/tree.ts";
+import type { Description, Node, NodeOf, Selection, Stored, Things, Variable, Zone } from "../../grammar/tree.ts";
 import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
 import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
@@ -118,7 +118,9 @@ function resolve(scope: Scope, node: Things, position: Position): void {
       return;
     case "rest": {
       const whole = scope.mentions.findLast(({ variable }) => scope.picks.has(variable))?.variable;
-      if (whole) Object.assign(node, { whole, taken: [...(scope.picks.get(whole) ?? [])] });
+      const taken = (whole && scope.picks.get(whole)?.map((pick) => inSight(scope, pick))) ?? [];
+      if (taken.includes(undefined)) scope.misplaced(node, "restOfWhat");
+      if (whole) Object.assign(node, { whole, taken: taken.filter((pick) => pick !== undefined) });
       return whole ? undefined : scope.report("not-mentioned", node);
     }
     case "pair":
@@ -126,6 +128,14 @@ function resolve(scope: Scope, node: Things, position: Position): void {
     default:
       return;
   }
+}
+
+/** A pick as the text can speak of it now: after a loop, that is all that it has been. */
+function inSight(scope: Scope, pick: Variable): Variable | undefined {
+  const comesFrom = (variable: Variable | undefined): boolean =>
+    variable !== undefined && (variable === pick || comesFrom(variable.gathers?.from));
+  const found = scope.mentions.findLast(({ variable }) => comesFrom(variable))?.variable;
+  return found ?? (scope.closed.has(pick) ? undefined : pick);
 }
 
 function checkPair(scope: Scope, node: NodeOf<"pair">, position: Position): void {
@@ -186,6 +196,24 @@ function checkOpponent(scope: Scope, node: Selection): void {
     scope.misplaced(node, "opponents");
 }
 
+/** Whether a phrase such as "an opponent" leaves open which player it is. */
+export function isAnyOfSeveralPlayers(scope: Scope, node: Things | undefined): node is Selection {
+  if (node?.type !== "selection" || node.quantity !== "one" || isTargeted(node)) return false;
+  const isOpponent = node.description.qualifiers.some(({ type }) => type === "opposing" || type === "other");
+  return scope.is(kindOf(node, scope.vocabulary), "player") && (!isOpponent || scope.definitions.players.max > 2);
+}
+
+/** What is doubtful only where a phrase speaks of several things. */
+function checkSeveral(scope: Scope, node: Selection, mode: Mode): void {
+  const isCounted = node.count !== undefined && isPlural(node);
+  for (const each of node.description.qualifiers) {
+    if (each.type === "best" && isCounted && mode === "order") scope.misplaced(node, "onlyTies");
+    const isWhole = mode === "test" ? isCounted : mode !== "pattern" && takesAll(node);
+    if (each.type === "in" && isWhole && isAnyOfSeveralPlayers(scope, each.zone.owner))
+      scope.misplaced(each.zone.owner, "oneOrAll");
+  }
+}
+
 function checkSelection(scope: Scope, node: Selection, { mode, plural, together, wanted }: Position): void {
   if (node.early && node.variable) return;
   if (node.description.elided) supplyNoun(scope, node.description, wanted);
@@ -206,12 +234,15 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
   if (mode !== "order" || !isChoice)
     for (const each of description.qualifiers) if (each.type === "in") delete each.from;
   const element = checkDescription(scope, description, wanted);
+  checkSeveral(scope, node, mode);
   const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
+  const than = description.qualifiers.find((qualifier) => qualifier.type === "other")?.than;
   if (mode !== "group")
     scope.introduce(node.variable, {
       label,
+      apartFrom: than && { things: than, isAll: takesAll(node) },
       name: description.name,
       counted: !isOne && (quantity !== "exactly" || mode === "order"),
     });
@@ -232,11 +263,12 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
 export function checkZone(scope: Scope, node: Zone, mode: Mode, exact = false): void {
   const { zones, kinds } = scope.vocabulary;
   // "In hand" is in yours, unless it follows somebody who "has".
-  if (node.bare && !scope.having) node.owner = { type: "you", span: node.span };
+  const isInDoubt = node.bare === true && !scope.having && scope.anotherActs;
+  if (node.bare && !scope.having && !isInDoubt) node.owner = { type: "you", span: node.span };
   if (node.owner) delete node.bare;
   const zone = zones.get(node.zone);
   checkOwner(scope, node, mode);
-  if (!exact || node.owner || node.home || !zone || zone.per === "game") return;
+  if (!(exact || isInDoubt) || node.owner || node.home || !zone || zone.per === "game") return;
   scope.report("whose-zone", node, {
     zone: inEach((code) => zone.noun[code].singular),
     holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? ""),

@@ -6,6 +6,7 @@ import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
+import { checkHearing } from "./hearing.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";
@@ -71,7 +72,9 @@ export function checkBearers(
 ): void {
   const { vocabulary, definitions } = pack;
   for (const { kind, rules } of bearers) {
-    for (const { written } of rules) {
+    for (const prose of rules) {
+      const { written } = prose;
+      checkHearing(pack, kind, prose, reporter);
       for (const use of (pack.texts.get(written)?.block.lines.flat() ?? []) as (Rule | Step)[]) {
         if (use.type !== "keyword") continue;
         const needs = nodesIn(pack, definitions.keywords.get(use.keyword)?.means).flatMap((node) =>

@@ -45,6 +45,162 @@ export const MISPLACEMENTS = {
     en: ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],
     fr: ["aucune instruction simple ne le précède, qu'il puisse remplacer", "Écrivez « Si …, …. Sinon, …. »"],
   }),
+  insteadOfWhich: because({
+    en: [
+      "it could stand in for more than one instruction",
+      "Put it right after a sentence that holds only that instruction, or write “If …, …. Otherwise, ….”",
+    ],
+    fr: [
+      "il pourrait remplacer plusieurs instructions",
+      "Placez-le juste après une phrase qui ne contient que cette instruction, ou écrivez « Si …, …. Sinon, …. »",
+    ],
+  }),
+  neverGathered: because({
+    en: ["the instruction that would have found them does not run", "Say “each …” again."],
+    fr: ["l'instruction qui les aurait trouvés n'est pas exécutée", "Répétez « chaque … »."],
+  }),
+  didWhat: because({
+    en: [
+      "what comes before it is not one instruction that is done once, and now",
+      "Put both under one line that ends in a colon, such as “For each player:” or “If …:”, or write “… may … to …”.",
+    ],
+    fr: [
+      "ce qui précède n'est pas une seule instruction, exécutée une fois et tout de suite",
+      "Placez les deux sous une même ligne qui finit par un deux-points, comme « Pour chaque joueur : » ou « Si … : », ou écrivez « … pouvez … pour … ».",
+    ],
+  }),
+  testedFirst: because({
+    en: [
+      "the condition is tested before the instruction picks anything",
+      "Choose the thing in a sentence of its own, or put “If …,” first.",
+    ],
+    fr: [
+      "la condition est testée avant que l'instruction ne choisisse quoi que ce soit",
+      "Choisissez l'élément dans une phrase à part, ou commencez par « Si …, ».",
+    ],
+  }),
+  whoLater: because({
+    en: [
+      "it does not say who acts at that time",
+      "Choose them first, then begin a sentence with the time: “At the end of the turn, that player …”.",
+    ],
+    fr: [
+      "il ne dit pas qui agit à ce moment-là",
+      "Choisissez-le d'abord, puis commencez une phrase par le moment : « À la fin du tour, ce joueur … ».",
+    ],
+  }),
+  notPrinted: because({
+    en: [
+      "that value is worked out, and no card prints it",
+      "Remove “printed”, or use the printed values that it is made from.",
+    ],
+    fr: [
+      "cette valeur est calculée, et aucune carte ne l'imprime",
+      "Retirez « imprimé », ou employez les valeurs imprimées dont elle est faite.",
+    ],
+  }),
+  together: because({
+    en: ["an event is about one thing at a time", "Write “or”, or “… then … in a row”."],
+    fr: ["un événement concerne un seul élément à la fois", "Écrivez « ou », ou « … puis … à la suite »."],
+  }),
+  eachInPast: because({
+    en: ["the past is searched for one event at a time", "Write “a …” or “at least 2 …”."],
+    fr: ["le passé s'examine un événement à la fois", "Écrivez « un … » ou « au moins 2 … »."],
+  }),
+  sharedShield: because({
+    en: ["all those things would share one amount", "Write “For each …, prevent the next …”."],
+    fr: [
+      "tous ces éléments se partageraient une seule quantité",
+      "Écrivez « Pour chaque …, prévenez les prochains … ».",
+    ],
+  }),
+  ceiling: because({
+    en: [
+      "it would stop all of a larger amount, and not only the excess",
+      "For a ceiling, write “If … would …, reduce that to …”. To stop it all, write “at least”.",
+    ],
+    fr: [
+      "il arrêterait toute une quantité plus grande, et pas seulement l'excédent",
+      "Pour un plafond, écrivez « Si … devait …, ramenez-les à … ». Pour tout arrêter, écrivez « au moins ».",
+    ],
+  }),
+  changedByEvent: because({
+    en: [
+      "the event itself changes this, so it could be tested before or after",
+      "For before, write “is about to”. For after, move it to an “if …” in the effect.",
+    ],
+    fr: [
+      "l'événement lui-même change cela, qui pourrait donc être testé avant ou après",
+      "Pour avant, écrivez « va … ». Pour après, déplacez-le dans un « si … » de l'effet.",
+    ],
+  }),
+  onlyAfter: because({
+    en: [
+      "entering and leaving are known only once they have happened",
+      "Name the verb that moves the thing, or write “Whenever …”.",
+    ],
+    fr: [
+      "une arrivée ou un départ n'est connu qu'une fois accompli",
+      "Nommez le verbe qui déplace l'élément, ou écrivez « Chaque fois que … ».",
+    ],
+  }),
+  unheardChoice: because({
+    en: ["a rule can forbid a choice, but does not hear of one", "Name the verb that the thing is chosen for."],
+    fr: [
+      "une règle peut interdire un choix, mais n'en est pas avertie",
+      "Nommez le verbe pour lequel l'élément est choisi.",
+    ],
+  }),
+  oneAtATime: because({
+    en: [
+      "that verb is done one at a time, so its number is always 1",
+      "Say what happens each time: “If you would … 1 …, … 2 … instead”.",
+    ],
+    fr: [
+      "ce verbe s'accomplit un par un, et son nombre vaut donc toujours 1",
+      "Dites ce qui se passe chaque fois : « Si vous deviez … 1 …, … 2 … à la place ».",
+    ],
+  }),
+  onlyTies: because({
+    en: [
+      "only the things that tie for first place fit it",
+      "Write “Repeat 2 times, …” with one thing, or “each …” for all that tie.",
+    ],
+    fr: [
+      "seuls les éléments à égalité en tête y correspondent",
+      "Écrivez « Répétez 2 fois, … » avec un seul élément, ou « chaque … » pour tous ceux à égalité.",
+    ],
+  }),
+  oneOrAll: because({
+    en: [
+      "it could be one player, or all of them together",
+      "Choose a player first, then write “that player”. For all, write “each”.",
+    ],
+    fr: [
+      "il peut s'agir d'un seul joueur, ou de tous ensemble",
+      "Choisissez d'abord un joueur, puis écrivez « ce joueur ». Pour tous, écrivez « chaque ».",
+    ],
+  }),
+  countedTogether: because({
+    en: [
+      "each player could have a count of their own, or all could share one",
+      "Write “Whenever …, if that player has … exactly 2 … this turn, …”.",
+    ],
+    fr: [
+      "chaque joueur pourrait avoir son décompte, ou tous en partager un",
+      "Écrivez « Chaque fois que …, si ce joueur a … exactement 2 … ce tour-ci, … ».",
+    ],
+  }),
+  restOfWhat: because({
+    en: [
+      "some of those things were picked inside a mode or a repetition that has ended",
+      "Put it in that mode, or pick them all in one instruction.",
+    ],
+    fr: [
+      "certains de ces éléments ont été choisis dans un mode ou une répétition qui a pris fin",
+      "Placez-le dans ce mode, ou choisissez-les tous en une instruction.",
+    ],
+  }),
   surcharge: because({
     en: [
       "such a cost is the first sentence of the effect of the card that it is for",

@@ -7,6 +7,10 @@ export const FUTILITIES = {
   opposite: { en: "it asks for two things that exclude each other", fr: "il demande deux choses qui s'excluent" },
   bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
   zero: { en: "its number is 0", fr: "son nombre est 0" },
+  outOfPlay: {
+    en: "this card's rules work only in the zones of its kind's “found in”, and it is elsewhere at that time",
+    fr: "les règles de cette carte ne valent que dans les zones du « se trouve dans » de sa sorte, et elle est alors ailleurs",
+  },
   zone: {
     en: "its verb takes only what is in another zone",
     fr: "son verbe ne prend que ce qui est dans une autre zone",

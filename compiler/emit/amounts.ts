@@ -37,7 +37,7 @@ export function amount(frame: Frame, node: Amount): string {
     case "that much":
       if (node.variable) return `${frame.lookUp(node.variable).text}.length`;
       if (node.after === undefined) return frame.thatMuch;
-      return `c.numberIn(${thisWay(frame, node.after)}.at(-1), ${numberSlotOf(frame, node.after)})`;
+      return `c.numberIn(${thisWay(frame, node.after, true)}.at(-1), ${numberSlotOf(frame, node.after)})`;
     case "property":
       return read(frame, ownerOf(frame, node.owner), node.property, node.printed);
     case "count":

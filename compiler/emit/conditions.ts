@@ -12,10 +12,11 @@ import type {
   Selection,
   Things,
 } from "../../grammar/tree.ts";
+import { isDivisible, variablesOf } from "../check/parts.ts";
 import { amount } from "./amounts.ts";
 import { allOf, anyOf, arrow, literal, not } from "./code.ts";
 import { candidates, fits, wishes } from "./descriptions.ts";
-import type { Code, Frame } from "./frame.ts";
+import { type Code, type Frame, usesIn } from "./frame.ts";
 import { hasDone } from "./history.ts";
 import { qualifier } from "./qualifiers.ts";
 import { steps } from "./steps.ts";
@@ -111,8 +112,13 @@ export function over(
   group: "every" | "some" = "every",
 ): string {
   if (node.type === "pair") {
-    const parts = [node.first, node.second].map((part) => over(frame, part, test, group));
-    return node.joiner === "or" || group === "some" ? anyOf(parts) : allOf(parts);
+    const join = (): string => {
+      const parts = [node.first, node.second].map((part) => over(frame, part, test, group));
+      return node.joiner === "or" || group === "some" ? anyOf(parts) : allOf(parts);
+    };
+    // In "a creature and another creature", the second is tested with the first in sight.
+    const leans = usesIn(node.second).some((use) => variablesOf(node.first).includes(use));
+    return quantified(frame, leans ? [node.first] : [], join);
   }
   const apply = (): string => {
     const code = things(frame, node);
@@ -156,8 +162,8 @@ function affirmed(frame: Frame, node: Predicate, subject: Code): string {
       const actor = subject.text === `${frame.c}.you` ? frame.c : `${frame.c}.by(${subject.text})`;
       return `c.can(${arrow(
         "",
-        frame.with({ actor, subject, settles: false }).body((inner) => steps(inner, [node.body])),
-      )})`;
+        frame.with({ actor, subject, settles: false, taken: undefined }).body((inner) => steps(inner, [node.body])),
+      )}${isDivisible(node.body) ? ", true" : ""})`;
     }
   }
 }
@@ -189,6 +195,16 @@ function pathTest(frame: Frame, node: NodeOf<"path">): string {
   return `c.hasPath(${ends}, ${open}${node.count ? `, ${amount(frame, node.count)}` : ""})`;
 }
 
+/** A thing that was never found is neither a spell nor not one, and no things are not all spells. */
+function foundTests(frame: Frame, { subject, predicate }: NodeOf<"holds">): string[] {
+  if (!["is", "same", "has", "has keyword"].includes(predicate.type)) return [];
+  const isEdge = subject.type === "edge" && bindersIn(subject.zone).length === 0;
+  if (!isEdge && subject.type !== "that" && subject.type !== "label") return [];
+  const { text, plural, mayLack } = things(frame, subject);
+  if (plural) return [`${text}.length > 0`];
+  return predicate.negated && (mayLack || isEdge) ? [`${text} !== undefined`] : [];
+}
+
 function clause(frame: Frame, node: Condition): string {
   const recalled = frame.frozen.get(node);
   if (recalled) return recalled;
@@ -196,7 +212,10 @@ function clause(frame: Frame, node: Condition): string {
   switch (node.type) {
     case "holds":
       if (node.predicate.type === "includes") return predicate(frame, node.predicate, many(frame, node.subject));
-      return over(frame, node.subject, (subject) => predicate(frame, node.predicate, subject));
+      return allOf([
+        ...foundTests(frame, node),
+        over(frame, node.subject, (subject) => predicate(frame, node.predicate, subject)),
+      ]);
     case "compare": {
       const [left, right] =
         node.left.type === "value" && node.comparison === "exactly" ? [node.right, node.left] : [node.left, node.right];

@@ -152,7 +152,7 @@ export function fits(frame: Frame, node: Things, thing: Code, mustBeInPlay = fal
       ...(mustBeInPlay && !among && !reachesOutOfPlay(frame, description.kind ?? "thing", qualifiers)
         ? [`c.isInPlay(${thing.text})`]
         : []),
-      ...qualifiers.map((each) => qualifier(frame, each, code)),
+      ...qualifiers.map((each) => qualifier(frame, each, { ...code, asFound: thing.asFound })),
     ]),
   );
   return node.quantity === "no" && !frame.past ? not(test) : test;

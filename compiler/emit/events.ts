@@ -37,7 +37,7 @@ export function numberSlotOf(frame: Frame, verb: string): number {
 
 function argumentOf(frame: Frame, event: string, verb: string, slot: number): Code {
   const { kind = "thing" } = frame.module.pack.vocabulary.verbs.get(verb)?.slots[slot] ?? {};
-  return { text: `c.as(${event}.args[${runtimeSlot(verb, slot)}], ${frame.module.kind(kind)})`, kind };
+  return { text: `c.as(${event}.args[${runtimeSlot(verb, slot)}], ${frame.module.kind(kind)})`, kind, asFound: true };
 }
 
 /** Tests the one of some things that fits a phrase, which the phrase then stands for. */

@@ -14,6 +14,8 @@ export interface Code {
   readonly plural?: boolean;
   /** An earlier instruction was to find it, and may have found none. */
   readonly mayLack?: boolean;
+  /** It is what an event is about, whose zone is the one that the event found it in. */
+  readonly asFound?: boolean | undefined;
 }
 
 interface Hoist {
@@ -66,11 +68,19 @@ export class Frame {
   /** The instruction being written, whose words are the prompt of its questions. */
   sentence: Node | undefined;
   did = "false";
+  /** A variable that the instruction sets, unless it is declined or its price or its condition is not met. */
+  taken: string | undefined;
+  /** The next instruction asks whether this one was done, so it is offered only where all of it can be. */
+  isAsked = false;
+  /** Taking the instruction replaces an event, which its prompt says. */
+  isInstead = false;
   thatMuch = "0";
   /** The past event being tested. */
   past: string | undefined;
   /** When the verb being defined began, for "this way". */
   begun: string | undefined;
+  /** When the present turn began, of the innermost loop that orders each verb. */
+  laps: ReadonlyMap<string, string> = new Map();
   /** Wraps what an instruction does once its things are chosen. */
   guard: ((frame: Frame, deed: Statements) => Statements) | undefined;
   settles = true;

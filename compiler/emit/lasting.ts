@@ -7,11 +7,11 @@ import { amount, product } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { inline, literal, type Statements } from "./code.ts";
 import { tellsOf } from "./drafts.ts";
-import { Frame, usesIn } from "./frame.ts";
+import { type Code, Frame, usesIn } from "./frame.ts";
 import { bonusOf, type Footing } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
 import { SavedIds } from "./saved-ids.ts";
-import { many, one, things } from "./things.ts";
+import { many, one, ownerOf, read, things } from "./things.ts";
 
 /** Something that a rule keeps of the text that set it up. */
 interface Keepsake {
@@ -225,9 +225,21 @@ function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">):
   ]);
 }
 
+/** "Double your coins" adds as many as you have, and leaves what you gain later as it is. */
+function multiplied(frame: Frame, { target: { owner, property }, amount: factor }: NodeOf<"setting">): Statements {
+  const add = (inner: Frame, each: Code): Statements => {
+    const more = `${read(inner, each, property)} * (${amount(inner, factor)} - 1)`;
+    const whose = `${inner.asOwner(each, property)}, ${inner.module.name("properties", property)}`;
+    return [`${inner.c}.do(c.core.increase, ${whose}, ${more});`];
+  };
+  const code = owner ? things(frame, owner) : ownerOf(frame, undefined);
+  return frame.guarded(code.plural ? eachOf(frame, code, undefined, add) : add(frame, code));
+}
+
 /** "You get +2 coins" gives coins that can be spent. */
 function paidOut(frame: Frame, node: NodeOf<"lasting">): Statements | undefined {
   const { rule } = node;
+  if (rule.type === "setting" && rule.times && !node.duration) return multiplied(frame, rule);
   if (rule.type !== "modifier" || !isPayment(node, frame.module.pack.vocabulary)) return undefined;
   const pay = ({ sign, property, count, things: factor }: NodeOf<"bonus">): string => {
     const whom = frame.asOwner(things(frame, rule.subject), property);
@@ -238,7 +250,8 @@ function paidOut(frame: Frame, node: NodeOf<"lasting">): Statements | undefined 
 }
 
 export function later(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
-  if (node.type !== "lasting" || !heldBy(node.rule)) return setUp(frame, node);
+  if (node.type !== "lasting") return setUp(frame, node);
+  if (!heldBy(node.rule)) return paidOut(frame, node) ?? setUp(frame, node);
   const amounts = amountsOf(node.rule).map(
     (each) => [each.type === "bonus" || each.type === "pricing" ? each.count : each] as const,
   );

@@ -4,6 +4,7 @@ import { choosing, looping, type Rest } from "./choices.ts";
 import { block, not, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import type { Code, Frame } from "./frame.ts";
+import { lookedBackOn } from "./history.ts";
 import { measures } from "./qualifiers.ts";
 import { SETTLE, steps } from "./steps.ts";
 import { many, one } from "./things.ts";
@@ -24,7 +25,16 @@ export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): st
 }
 
 function repeated(frame: Frame, body: Step): Rest {
-  return (inner) => [...steps(inner, [body]), ...(frame.settles ? [SETTLE] : [])];
+  const verbs = lookedBackOn(body);
+  return (inner) => {
+    const lap = verbs.length > 0 ? inner.locals.fresh("lap") : "";
+    const laps = new Map([...inner.laps, ...verbs.map((verb) => [verb, lap] as const)]);
+    return [
+      ...(lap ? [`const ${lap} = c.clock;`] : []),
+      ...steps(inner.with({ laps }), [body]),
+      ...(frame.settles ? [SETTLE] : []),
+    ];
+  };
 }
 
 export function loop(frame: Frame, node: NodeOf<"for">): Statements {

@@ -58,7 +58,8 @@ export function reachesOutOfPlay(frame: Frame, kind: string, qualifiers: readonl
 }
 
 export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
-  return signed(node, affirmed(frame, node, thing));
+  const test = signed(node, affirmed(frame, node, thing));
+  return thing.mayLack && node.type === "flag" && node.negated ? allOf([`${thing.text} !== undefined`, test]) : test;
 }
 
 function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
@@ -93,11 +94,12 @@ function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
       return quantified(frame, [node], () => termCall(frame, node, thing));
     case "in": {
       const { zone, owner } = node.zone;
-      if (!owner) return `c.isInZone(${text}, ${module.name("zones", zone)})`;
-      return quantified(frame, [owner], () => `c.isIn(${text}, ${pile(frame, node.zone)})`, true);
+      const verb = thing.asFound ? "was" : "is";
+      if (!owner) return `c.${verb}InZone(${text}, ${module.name("zones", zone)})`;
+      return quantified(frame, [owner], () => `c.${verb}In(${text}, ${pile(frame, node.zone)})`, true);
     }
     case "in play":
-      return `c.standsInPlay(c.present(${text}))`;
+      return `c.standsInPlay(${thing.asFound ? text : `c.present(${text})`})`;
     case "at":
       return over(frame, node.place, (place) => `c.isAt(${text}, ${place.text})`, "some");
     case "adjacent":

@@ -1,7 +1,7 @@
 // Each sort of rule that the runtime listens with, as an object.
 
 import { copyOf, isBearer, nodesOf } from "../../grammar/nodes.ts";
-import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import type { Condition, Deed, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { amount, product } from "./amounts.ts";
 import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
 import { withWhere } from "./conditions.ts";
@@ -9,8 +9,9 @@ import { fits } from "./descriptions.ts";
 import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./events.ts";
 import type { Frame } from "./frame.ts";
 import { isPriced } from "./pricing.ts";
+import { mayLeaveAsItIs, replacing, triggered } from "./reactions.ts";
 import { firstVerbOf } from "./saved-ids.ts";
-import { offered, steps } from "./steps.ts";
+import { steps } from "./steps.ts";
 import { one } from "./things.ts";
 import { fixAliases, witnessed } from "./witnesses.ts";
 
@@ -34,12 +35,20 @@ function unless(test: string, refusal: string): Statements {
   return test === "true" ? [] : [`if (${not(test)}) return${refusal && ` ${refusal}`};`];
 }
 
-/** Goes on only if a condition holds, with the first things that make it so. */
+/** Goes on only if a condition holds, with the first things that make it so and for which the rest has an answer. */
 function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
   return witnessed(
     frame,
     node,
-    (name, list, after) => [`const ${name} = ${list}[0];`, ...after],
+    (name, list, after) => {
+      const answer = frame.locals.fresh("answer");
+      const attempt = [`const ${answer} = (() => ${block(after)})();`];
+      if (!refusal) return [`for (const ${name} of ${list}) ${block(after)}`];
+      return [
+        `for (const ${name} of ${list}) ${block([...attempt, `if (${answer} !== ${refusal}) return ${answer};`])}`,
+        `return ${refusal};`,
+      ];
+    },
     (test) => [...unless(test, refusal), ...rest()],
   );
 }
@@ -98,31 +107,27 @@ export class RuleWriter {
     };
   }
 
-  reaction(event: Event, body: readonly Step[], mustReplace: boolean, nth?: NodeOf<"trigger">): string {
+  /** `besides` is an earlier event of the same rule: what fits both is answered once. */
+  reaction(event: Event, body: readonly Step[], mustReplace: boolean, nth?: NodeOf<"trigger">, besides?: Deed): string {
     let found: Hearing | undefined;
-    const [first] = body;
-    const choice =
-      first?.type === "by" && first.subject.type === "you" && first.body.type === "may" ? first.body : undefined;
+    const isLimited = this.wrappers.some(({ type }) => type === "limited");
     const react = (outer: Frame, { timing, thatMuch = "0" }: Hearing): Statements =>
-      outer.with({ thatMuch, replacing: timing === "instead", settles: timing !== "instead" }).body((frame) => {
-        if (timing !== "instead") return steps(frame, body, true);
-        const opening = mustReplace ? [] : ["c.prevent(0);"];
-        if (!choice) return [...opening, ...steps(frame, body, true)];
-        return [
-          ...offered(frame.with({ sentence: first }), choice, true, mustReplace),
-          ...opening,
-          ...steps(frame.with({ did: "true" }), body.slice(1), true),
-          "return true;",
-        ];
-      });
-    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) =>
-      whenHeard(frame, event, "undefined", (heard) => {
+      outer
+        .with({ thatMuch, replacing: timing === "instead", settles: timing !== "instead" })
+        .body((frame) =>
+          timing === "instead" ? replacing(frame, body, mustReplace) : triggered(frame, body, isLimited),
+        );
+    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => [
+      ...(besides
+        ? [`if (${hearing(frame.with({ letters: new Map(frame.letters) }), besides).test}) return undefined;`]
+        : []),
+      ...whenHeard(frame, event, "undefined", (heard) => {
         found = heard;
         if (nth?.per) frame.module.remembered.add(heard.on.slice(1, -1));
         frame.module.remembersWholeGame ||= nth?.per === "game";
         return [`return () => ${block(react(frame, heard))};`];
       }),
-    );
+    ]);
     // What is not a verb's id is the name of a constant, which holds the property of a stored event.
     const heard = found?.on.startsWith('"') ? (JSON.parse(found.on) as string) : "stored event";
     return object(
@@ -130,7 +135,7 @@ export class RuleWriter {
         ...this.head("reaction", `${found?.timing} ${heard}`, nth),
         on: found?.on,
         timing: literal(found?.timing),
-        optional: found?.timing === "instead" && choice && "true",
+        optional: found?.timing === "instead" && mayLeaveAsItIs(body, mustReplace) && "true",
       },
       hears,
     );

@@ -1,5 +1,6 @@
 // Standing rules: which of the runtime's rules each comes to.
-import type { Event, NodeOf, Rule, Step } from "../../grammar/tree.ts";
+import type { Deed, Event, NodeOf, Rule, Step } from "../../grammar/tree.ts";
+import { filledBySubject } from "../../grammar/typing.ts";
 import { changesOf, partsOfRule } from "../check/parts.ts";
 import { valueFor } from "./orders.ts";
 import { bonusOf, type Footing, RuleWriter, type Wrapper } from "./rule-writer.ts";
@@ -8,6 +9,18 @@ import { bonusOf, type Footing, RuleWriter, type Wrapper } from "./rule-writer.t
 function eventsIn(event: Event): Event[] {
   if (event.type === "circumstance") return eventsIn(event.event).map((each) => ({ ...event, event: each }));
   return event.type === "events" ? [event.first, { ...event.second, subject: event.first.subject }] : [event];
+}
+
+/** The first of two events, where one use of a verb could be both. */
+function overlapping(footing: Footing, event: Event): Deed | undefined {
+  if (event.type === "circumstance") return overlapping(footing, event.event);
+  if (event.type !== "events") return undefined;
+  const { first, second } = event;
+  const { vocabulary } = footing.enter().frame.module.pack;
+  if (first.action.verb !== second.action.verb || first.timing || first.row || first.within) return undefined;
+  // In "a creature attacks or is attacked", each of the two creatures sets it off.
+  const isSameRole = filledBySubject(first.action, vocabulary) === filledBySubject(second.action, vocabulary);
+  return isSameRole || first.subject.type !== "selection" ? first : undefined;
 }
 
 /** The runtime's rules for one written rule. */
@@ -27,12 +40,13 @@ export function rules(
     case "trigger":
     case "replacement":
     case "next time":
-      return eventsIn(node.event).map((event) =>
+      return eventsIn(node.event).map((event, index) =>
         writer.reaction(
           event,
           [node.body, ...sequel],
           "instead" in node && node.instead === true,
           node.type === "trigger" ? node : undefined,
+          index > 0 ? overlapping(footing, node.event) : undefined,
         ),
       );
     case "both":

@@ -3,7 +3,7 @@
 import { narrowed } from "../../grammar/idioms/builders.ts";
 import { nodesOf, optionsOf } from "../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../grammar/tree.ts";
-import { instructionsOf, openIf } from "../check/parts.ts";
+import { didIn, instructionsOf, isDivisible, mayBePassed, pastClauses, soleDeed } from "../check/parts.ts";
 import { earlyTargets } from "../check/targets.ts";
 import { amount, timesOf } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
@@ -21,9 +21,11 @@ import { witnessed } from "./witnesses.ts";
 
 export const SETTLE = "c.settle();";
 
-function asksIfDone(step: Step | undefined): boolean {
-  const test = openIf(step)?.condition;
-  return test !== undefined && nodesOf(test).some(({ type }) => type === "did");
+/** "If you do not" after "If you do" still asks about what came before both. */
+function isAskedAbout(step: Step, following: readonly Step[]): boolean {
+  const next = didIn(following.find(({ type }) => type !== "otherwise" && type !== "instead"));
+  const own = didIn(step);
+  return next !== undefined && (!own || own.negated === next.negated);
 }
 
 export function steps(outer: Frame, written: readonly Step[], isWholeSentence = false): Statements {
@@ -41,14 +43,19 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
       0,
       (following.findIndex(({ type }) => type !== "otherwise") + 1 || following.length + 1) - 1,
     ) as NodeOf<"otherwise">[];
-    const isAsked = !asksIfDone(step) && asksIfDone(following[otherwise.length]);
+    const isAsked = isAskedAbout(step, following);
     const [mark, did] = isAsked ? [frame.locals.fresh("mark"), frame.locals.fresh("did")] : [];
     if (index > 0 && frame.settles) statements.push(SETTLE);
     if (mark) statements.push(`const ${mark} = c.mark();`);
-    statements.push(
-      ...withSequel(isOwn || !frame.sentence ? frame.with({ sentence: step }) : frame, step, following[0], otherwise),
-    );
-    if (did) statements.push(`const ${did} = c.happenedSince(${mark});`);
+    const own = frame.with({
+      sentence: isOwn || !frame.sentence ? step : frame.sentence,
+      isAsked: isAsked || (frame.isAsked && all.length === 1),
+    });
+    const deed = withSequel(own, step, following[0], otherwise);
+    const isLookedBackOn = following[0]?.type === "if" && pastClauses(following[0].condition).length > 0;
+    if (did && soleDeed(step)?.type === "action" && isDivisible(step) && !isLookedBackOn)
+      statements.push(`const ${did} = c.inFull(${arrow("", deed)}) && c.happenedSince(${mark});`);
+    else statements.push(...deed, ...(did ? [`const ${did} = c.happenedSince(${mark});`] : []));
     if (did) frame = frame.with({ did });
   }
   return statements;
@@ -80,7 +87,8 @@ function search(frame: Frame, node: NodeOf<"search">): Statements {
 }
 
 function amendment(frame: Frame, { how, count }: NodeOf<"amend">): string {
-  const [number, whole] = [count ? amount(frame, count) : "", frame.thatMuch];
+  const value = count ? amount(frame, count) : "";
+  const [number, whole] = [/^\d*$/.test(value) ? value : `Math.max(0, ${value})`, frame.thatMuch];
   return {
     prevent: number,
     increase: `-${number}`,
@@ -91,23 +99,24 @@ function amendment(frame: Frame, { how, count }: NodeOf<"amend">): string {
 }
 
 /** Writes what may be declined. What it would have introduced is forgotten if it is, since trying it has set it. */
-function optional(frame: Frame, write: () => string, isLast: boolean): Statements {
+function optional(frame: Frame, write: () => string): Statements {
   const before = frame.hoists.length;
   const call = write();
   const resets = frame.hoists.slice(before).map(({ reset }) => reset);
-  if (isLast) return [`if (!${call}) return false;`];
+  if (frame.taken) return [`if (${call}) ${frame.taken} = true;${resets.length > 0 ? ` else ${block(resets)}` : ""}`];
   return [resets.length > 0 ? `if (!${call}) ${block(resets)}` : `${call};`];
 }
 
-export function offered(frame: Frame, node: NodeOf<"may" | "price">, decides = false, instead = false): Statements {
+function offered(frame: Frame, node: NodeOf<"may" | "price">): Statements {
   const price = node.type === "price" ? node : node.body.type === "price" ? node.body : undefined;
-  const prompt = node.type === "may" ? asks(frame, node, { instead }) : "undefined";
-  const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(frame, [step])]);
+  const prompt = node.type === "may" ? asks(frame, node, { instead: frame.isInstead }) : "undefined";
+  const inner = frame.with({ taken: undefined, isAsked: false, isInstead: false });
+  const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(inner, [step])]);
   const write = (): string =>
     price
       ? `${frame.actor}.pay(${prompt}, ${run(price.cost)}, ${run(price.body, frame.settles ? [SETTLE] : [])})`
-      : `${frame.actor}.may(${prompt}, ${run(node.body)})`;
-  return optional(frame, write, decides);
+      : `${frame.actor}.may(${prompt}, ${run(node.body)}${frame.isAsked && isDivisible(node.body) ? ", true" : ""})`;
+  return optional(frame, write);
 }
 
 function actingAs(frame: Frame, subject: Code, borrowed = false): Frame {
@@ -138,7 +147,11 @@ function branch(frame: Frame, node: NodeOf<"if">, [otherwise, ...more]: readonly
       ? ` else ${block(chained ? instruction(frame.with({ sentence: chained }), chained, more) : steps(frame.with({ sentence: otherwise }), [otherwise.body]))}`
       : "";
   };
-  const then = (test: string): Statements => [`if (${test}) ${block(steps(frame, [node.body]))}${orElse()}`];
+  const body = (): Statements =>
+    frame.taken && !mayBePassed(node.body)
+      ? [`${frame.taken} = true;`, ...steps(frame.with({ taken: undefined, isInstead: false }), [node.body])]
+      : steps(frame, [node.body]);
+  const then = (test: string): Statements => [`if (${test}) ${block(body())}${orElse()}`];
   if (node.wording === "unless") return then(not(condition(frame, node.condition)));
   return witnessed(
     frame,
@@ -238,7 +251,11 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
       const isScalable =
         body.type === "action" &&
         slotsOf(frame, body).some(
-          ({ sort }) => sort === "number" || sort === "amount" || (sort === "recipe" && body.verb === "create"),
+          ({ sort }, index) =>
+            sort === "number" ||
+            sort === "amount" ||
+            (sort === "anything" && body.args[index]?.type === "number") ||
+            (sort === "recipe" && body.verb === "create"),
         );
       return isScalable ? order(frame, body, node.things) : times(frame, timesOf(frame, node.things), body);
     }

@@ -5,12 +5,14 @@ import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, Node, Things, Variable } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
+import { heldBy } from "../check/parts.ts";
 import { textsOf } from "../check/passages.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { cardName, cardText } from "./card-text.ts";
 import { plainSections } from "./plain-text.ts";
 
 const OTHER_THAN = { en: "not", fr: "pas" };
+const ON_A_TIE = { en: "chosen on a tie", fr: "au choix en cas d'égalité" };
 
 export function explainCard(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
   const name = cardName(pack, card, language);
@@ -22,6 +24,20 @@ export function explainCard(pack: CheckedPack, card: CardDefinition, language: L
     nodes.flatMap((node) =>
       (node.type === "that" || node.type === "label") && node.variable ? source(node.variable) : [],
     ),
+  );
+  const picked = new Set(
+    nodes.flatMap((node): (Node | undefined)[] => {
+      if (node.type === "action") return node.args;
+      return [
+        node.type === "choose"
+          ? node.things
+          : node.type === "by"
+            ? node.subject
+            : node.type === "lasting"
+              ? heldBy(node.rule)
+              : undefined,
+      ];
+    }),
   );
   const numbers = new Map<Variable, number>();
   const mark = (variable: Variable | undefined): string | undefined => {
@@ -47,7 +63,16 @@ export function explainCard(pack: CheckedPack, card: CardDefinition, language: L
         : node.type === "action"
           ? mark(node.gives)
           : undefined;
-    const notes = [own ?? [], than ? `${OTHER_THAN[language]} ${referent(than)}` : []].flat();
+    const mayTie =
+      node.type === "selection" &&
+      picked.has(node) &&
+      node.quantity === "the" &&
+      node.description.qualifiers.some(({ type }) => type === "best");
+    const notes = [
+      own ?? [],
+      mayTie ? ON_A_TIE[language] : [],
+      than ? `${OTHER_THAN[language]} ${referent(than)}` : [],
+    ].flat();
     return notes.length > 0 ? ` [${notes.join(", ")}]` : undefined;
   };
   return plainSections(cardText(pack, card, language, { explain }), language);

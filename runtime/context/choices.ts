@@ -221,15 +221,22 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     );
   }
 
-  /** Whether an instruction could change anything. */
-  can(attempt: () => unknown): boolean {
-    return this.test("any", attempt);
+  /** Whether an instruction could change anything. With `whole`, all of it must be possible. */
+  can(attempt: () => unknown, whole = false): boolean {
+    return this.test("any", attempt) && (!whole || this.test("whole", attempt));
+  }
+
+  /** Does as much of an instruction as can be done, and tells whether that is all of it. */
+  inFull(run: () => unknown): boolean {
+    const isWhole = !this.stopped && this.test("whole", run);
+    run();
+    return isWhole;
   }
 
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
-  may(prompt: Prompt, run: () => unknown): boolean {
+  may(prompt: Prompt, run: () => unknown, whole = false): boolean {
     const { trial } = this.engine.scratch;
-    if (this.stopped || trial?.asks === "whole" || !this.can(run) || !this.agrees(prompt)) return false;
+    if (this.stopped || trial?.asks === "whole" || !this.can(run, whole) || !this.agrees(prompt)) return false;
     run();
     return true;
   }

@@ -205,6 +205,13 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     if (listener.lease && absorbed + amount >= size) endLease(this.engine, listener);
   }
 
+  /** This run of a limited rule came to nothing, and does not count. */
+  giveUseBack(): void {
+    const { listener } = this.run;
+    const uses = listener && recall(this.engine, listener)?.uses;
+    if (uses) remember(this.engine, listener, { uses: uses - 1 });
+  }
+
   /** Sets up a rule that works until a moment, or for good. */
   last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false): void {
     if (this.stopped) return;

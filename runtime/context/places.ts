@@ -33,6 +33,15 @@ export class Places<You extends Thing> extends Facts<You> {
     return this.present(thing)?.pile?.zone === zone;
   }
 
+  /** Where this form of a thing lay, whatever has become of it since. */
+  wasIn(thing: Thing | undefined, pile: Pile | undefined): boolean {
+    return pile !== undefined && thing?.pile === pile;
+  }
+
+  wasInZone(thing: Thing | undefined, zone: Zone): boolean {
+    return thing?.pile?.zone === zone;
+  }
+
   /** So many things from one end of a pile, outermost first. */
   peek<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): T[] {
     const things = pile?.things ?? NONE;

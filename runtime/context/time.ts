@@ -54,6 +54,11 @@ export class Time<You extends Thing> extends Places<You> {
     return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
   }
 
+  /** Those that it ordered itself. */
+  ordered(verb: string, begun?: number): readonly Happening[] {
+    return this.thisWay(verb, begun).filter(({ run }) => run === this.run.id);
+  }
+
   get clock(): number {
     return this.engine.state.clock;
   }
