@@ -25,6 +25,7 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   label: ["kind"],
   implied: ["kind"],
   name: ["self"],
+  "this way": ["own"],
   pronoun: ["plural", "person", "feminine", "language"],
 };
 
