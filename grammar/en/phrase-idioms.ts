@@ -131,7 +131,8 @@ export const CLAUSE_IDIOMS: Phrases = {
     idiom(`${SUBJECT} {be:present} <action:undergone>`, triggers.undergone),
   ],
   event: [
-    idiom("<event:heard> (during|on) <period>", triggers.inPeriod),
+    idiom("<event:heard> (during|on) <period>", triggers.inPeriod("whose")),
+    idiom("<event:heard> during <period>", triggers.inPeriod("the"), LOOSE),
     alias({ type: "circumstance" }, "<event:heard> , (while|as long as) <condition>", LOOSE),
   ],
   would: [idiom("<action:threatened>", replacements.awaiting)],

@@ -150,7 +150,10 @@ export const CLAUSE_IDIOMS: Phrases = {
     idiom("<action:suffered>", replacements.suffering),
     idiom(`${SUBJECT} {être:present} <action:undergone>`, triggers.undergone),
   ],
-  event: [idiom("<event:heard> (pendant|durant|lors de) <period>", triggers.inPeriod)],
+  event: [
+    idiom("<event:heard> (pendant|durant|lors de) <period>", triggers.inPeriod("whose")),
+    idiom("<event:heard> (pendant|durant) <period>", triggers.inPeriod("the"), LOOSE),
+  ],
   would: [idiom("<action:threatened>", replacements.awaiting)],
   predicate: [
     idiom("{survivre?}", things.survives),

@@ -72,8 +72,9 @@ export function nthTime({ event, per, body }: { event: Event; per: string; body:
 }
 
 /** "Whenever a creature dies during your turn". */
-export function inPeriod({ event, period }: { event: Deed; period: Period }): Event | undefined {
-  return period.which === "whose" ? { type: "circumstance", event, condition: { type: "during", period } } : undefined;
+export function inPeriod(which: Period["which"]): (fields: { event: Deed; period: Period }) => Event | undefined {
+  return ({ event, period }) =>
+    period.which === which ? { type: "circumstance", event, condition: { type: "during", period } } : undefined;
 }
 
 export function handledRule(fields: Parameters<typeof whenHandled>[0]): Rule | undefined {

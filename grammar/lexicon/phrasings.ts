@@ -66,7 +66,7 @@ export function phrasedForms(
   verb: VerbWord,
   form: Form,
   { head, groups, tail }: Layout,
-  { kinds }: Vocabulary,
+  { kinds, properties }: Vocabulary,
   language: Language,
 ): [Category, Form][] {
   const at = groups.findIndex(({ counted }) => counted.length > 0);
@@ -77,9 +77,9 @@ export function phrasedForms(
   const target = others.findLast(({ slot }) => slot.sort === "things")?.slot;
   const lead = [...groups.slice(0, at).flatMap(partsOf), ...group.before];
   const [first] = group.counted;
-  const feminine = [...kinds.values()].some(
-    ({ noun }) =>
-      first?.part === "word" && noun[language.code].feminine && noun[language.code].singular === first.forms[0],
+  const counted = first?.part === "word" ? first.forms : [];
+  const feminine = [...kinds.values(), ...properties.values()].some(
+    ({ noun: { [language.code]: noun } }) => noun.feminine && counted.some((word) => word === noun.singular),
   );
   const ways = (part: Part): (readonly Part[])[] => {
     if (part.part === "slot") {
