@@ -2,7 +2,7 @@
 
 import { fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { Node, NodeOf, Qualifier, Selection, That, Things, This } from "../../grammar/tree.ts";
+import type { Description, Node, NodeOf, Qualifier, Selection, That, Things, This } from "../../grammar/tree.ts";
 
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
@@ -106,6 +106,28 @@ export function noteReference(scope: Scope, node: Things): void {
   if ("reflexive" in things) delete things.reflexive;
   if (things.type !== "this" || !things.period)
     scope.refer(things, scope.part === "condition" ? { part: undefined } : {});
+}
+
+export function narrowingOf({ qualifiers }: Description): string | undefined {
+  const narrowing = qualifiers.filter(
+    ({ type }) => !["other", "targeted", "random", "called", "chosen by"].includes(type),
+  );
+  return narrowing.length > 0 ? fingerprint(narrowing) : undefined;
+}
+
+/** After "an enemy creature" or "another creature", a creature's "other creatures you control" may well leave out itself. */
+export function checkOtherThan(scope: Scope, node: Selection, than: Things): void {
+  const { self } = scope.setting;
+  const mention = scope.mentions.findLast(({ variable }) => "variable" in than && variable === than.variable);
+  if (!mention || !self || mention.clause === scope.clause || !scope.is(self.kind, node.variable?.kind ?? "thing"))
+    return;
+  const narrowing = narrowingOf(node.description);
+  const isYours = node.description.qualifiers.some(
+    (each) => each.type === "controlled" && each.subject.type === "you" && !each.negated,
+  );
+  const isOfOtherSort =
+    narrowing !== undefined && narrowing !== mention.narrowing && (isYours || mention.narrowing !== undefined);
+  if (mention.apartFrom?.things.type === "this" || isOfOtherSort) scope.misplaced(node, "otherThanWhich");
 }
 
 /** What "another creature" is other than: the latest such thing, or else the card itself, or else you. */

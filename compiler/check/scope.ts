@@ -21,6 +21,8 @@ export interface Mention {
   readonly laidOut?: boolean;
   /** What it was said to be other than, and whether it is all such things. */
   readonly apartFrom?: { readonly things: Things; readonly isAll: boolean } | undefined;
+  /** What narrowed its noun, as text to compare. */
+  readonly narrowing?: string | undefined;
   /** The card that it was introduced by the name of. */
   readonly name?: string | undefined;
 }
@@ -78,6 +80,8 @@ export class Scope {
   picks = new Map<Variable, Variable[]>();
   /** The picks made inside a mode or a repetition that has ended. */
   readonly closed = new Set<Variable>();
+  /** What an instruction finds only if it does not give way to an "instead". */
+  readonly unsure = new Set<Variable>();
   readonly reporter: Reporter;
   private variables = 0;
   private faultySentence = -1;

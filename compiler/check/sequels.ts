@@ -32,6 +32,14 @@ export function checkStandIn(scope: Scope, node: NodeOf<"instead">, previous: St
     (each) => each.type === "that" && each.variable?.gathers && own.includes(each.variable.gathers.from),
   );
   if (group) scope.misplaced(group, "neverGathered");
+  // Its picks are made either way only where the stand-in speaks of them.
+  const isAimedFirst = nodesOf(node).some(
+    (each) => (each.type === "that" || each.type === "label") && own.some((variable) => variable === each.variable),
+  );
+  const given = nodesOf(previous).flatMap((each) => (each.type === "action" && each.gives) || []);
+  const lost = isAimedFirst ? given : [...own, ...given];
+  for (const { variable } of scope.mentions)
+    if (lost.includes(variable.gathers?.from ?? variable)) scope.unsure.add(variable);
 }
 
 /** "If it was tired" is tested just before the last instruction's deed, so that must be a single one. */

@@ -10,7 +10,9 @@ import { checkFit } from "./misfits.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import { checkDescription } from "./qualifiers.ts";
 import {
+  checkOtherThan,
   mentionsOf,
+  narrowingOf,
   noteReference,
   resolveDemonstrative,
   resolveLabel,
@@ -51,6 +53,8 @@ export function checkThings(scope: Scope, node: Things | undefined, position: Po
   if (!node) return;
   resolve(scope, node, position);
   noteReference(scope, node);
+  if ((node.type === "that" || node.type === "label") && node.variable && scope.unsure.has(node.variable))
+    scope.misplaced(node, "mayGiveWay");
   const isGroup = isPlural(node) || holdsDescription(node, scope.vocabulary);
   const isQuantified = node.type === "selection" && (position.mode === "test" || position.mode === "pattern");
   if (position.single && isGroup && !isQuantified) scope.report("one-thing", node);
@@ -239,9 +243,11 @@ function checkSelection(scope: Scope, node: Selection, { mode, plural, together,
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
   const than = description.qualifiers.find((qualifier) => qualifier.type === "other")?.than;
+  if (than) checkOtherThan(scope, node, than);
   if (mode !== "group")
     scope.introduce(node.variable, {
       label,
+      narrowing: narrowingOf(description),
       apartFrom: than && { things: than, isAll: takesAll(node) },
       name: description.name,
       counted: !isOne && (quantity !== "exactly" || mode === "order"),

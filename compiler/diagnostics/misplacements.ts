@@ -201,6 +201,26 @@ export const MISPLACEMENTS = {
       "Placez-le dans ce mode, ou choisissez-les tous en une instruction.",
     ],
   }),
+  otherThanWhich: because({
+    en: [
+      "it could be other than this card, or other than the thing mentioned before",
+      "Write “… other than this …” or “… other than that …”.",
+    ],
+    fr: [
+      "il peut se distinguer de cette carte, ou de l'élément mentionné avant",
+      "Écrivez « … autre que ce …-ci » ou « … autre que ce …-là ».",
+    ],
+  }),
+  mayGiveWay: because({
+    en: [
+      "the instruction that finds it may give way to the one with “instead”",
+      "Write “If …:” and “Otherwise:”, and speak of it under each.",
+    ],
+    fr: [
+      "l'instruction qui le trouve peut céder la place à celle qui dit « à la place »",
+      "Écrivez « Si … : » et « Sinon : », et parlez-en sous chacun.",
+    ],
+  }),
   surcharge: because({
     en: [
       "such a cost is the first sentence of the effect of the card that it is for",

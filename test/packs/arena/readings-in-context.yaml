@@ -316,6 +316,9 @@ scenarios:
   - name: An effect that leaves a doubt is refused
     steps:
       - invalid:
+          card: { name: Doubt, kind: spell, effect: "Draw a card. If you have 0 mana, draw 2 cards instead. Discard that card." }
+          code: misplaced-phrase
+      - invalid:
           card: { name: Doubt, kind: spell, effect: "Gain 1 mana. Draw a card. If you have 0 damage, gain 3 mana instead." }
           code: misplaced-phrase
       - invalid:
@@ -363,6 +366,9 @@ scenarios:
 
   - name: A rule that leaves a doubt, or could never work, is reported
     steps:
+      - invalid:
+          card: { name: Doubt, kind: creature, rules: "Whenever an enemy creature dies, other creatures you control get +1 attack." }
+          code: misplaced-phrase
       - invalid:
           card: { name: Doubt, kind: creature, rules: "Up to 2 creatures you control have +1 attack." }
           code: misplaced-phrase
