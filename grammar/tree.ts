@@ -45,6 +45,8 @@ export type Selection = Shape<
     variable?: Variable;
     /** It is a target, chosen before the instruction that it is a part of (checked). */
     early?: true;
+    /** A card's condition asks for exactly so many, and says so (checked). */
+    strict?: true;
     /** "Your second spell", which only a trigger can say. */
     nth?: number;
   }
@@ -134,7 +136,7 @@ export type KeywordUse = Shape<"keyword", { keyword: string; args: Amount[] }>;
 
 /** What a thing has. It is worded as a qualifier, "with Guard", or as a predicate, "has Guard". */
 type Trait =
-  | Shape<"has", { comparison: Comparison; count: Amount; property: string; negated?: true }>
+  | Shape<"has", { comparison: Comparison; count: Amount; property: string; negated?: true; strict?: true }>
   | Shape<"has keyword", { keyword: KeywordUse; negated?: true }>;
 
 export type Qualifier =

@@ -10,7 +10,7 @@ cards:
   - name: Exorcism 010
     kind: exorcism
     effect: |
-      If you have at least 3 trophies, gain 5 PP. Otherwise, if you have 2 trophies, gain 3 PP. Otherwise, if you have 1 trophy, gain 1 PP.
+      If you have at least 3 trophies, gain 5 PP. Otherwise, if you have exactly 2 trophies, gain 3 PP. Otherwise, if you have exactly 1 trophy, gain 1 PP.
       If the demons in your hunting bag include 5 Arpia, gain 5 PP.
     invented: [effect]
     art: holy-symbol

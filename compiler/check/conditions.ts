@@ -46,6 +46,21 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
   }
 }
 
+/** On a card, "if you have 3 mana" is as often read as "at least 3". The printed card keeps the "exactly". */
+function checkPlainNumber(scope: Scope, node: Condition): void {
+  const predicate = node.type === "holds" ? node.predicate : undefined;
+  const things = node.type === "exists" ? node.things : predicate?.type === "relates" ? predicate.things : undefined;
+  const counted =
+    predicate?.type === "has" && predicate.comparison === "exactly"
+      ? predicate
+      : things?.type === "selection" && things.quantity === "exactly" && !things.description.among
+        ? things
+        : undefined;
+  if (!scope.setting.self || counted?.count?.type !== "number" || counted.count.value === 0) return;
+  counted.strict = true;
+  if (!/exact/i.test(scope.phrase(node))) scope.misplaced(node, "floorOrExact");
+}
+
 function checkClause(scope: Scope, node: Condition): void {
   switch (node.type) {
     case "holds": {
@@ -121,6 +136,7 @@ export function checkCondition(scope: Scope, node: Condition, afterStep = false)
     scope.within({ part: scope.text.sort === "rules" && !scope.heard ? undefined : "condition" }, () =>
       scope.inClause(() => checkClause(scope, node)),
     );
+    checkPlainNumber(scope, node);
     const witnesses = witnessesOf(node);
     scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || witnesses.has(variable));
   }

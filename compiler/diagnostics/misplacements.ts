@@ -221,6 +221,10 @@ export const MISPLACEMENTS = {
       "Écrivez « Si … : » et « Sinon : », et parlez-en sous chacun.",
     ],
   }),
+  floorOrExact: because({
+    en: ["it does not say whether more would do", "Write “at least” or “exactly” before the number."],
+    fr: ["il ne dit pas si davantage conviendrait", "Écrivez « au moins » ou « exactement » devant le nombre."],
+  }),
   surcharge: because({
     en: [
       "such a cost is the first sentence of the effect of the card that it is for",

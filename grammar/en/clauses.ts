@@ -100,6 +100,7 @@ export const CONDITIONS: Phrases = {
     ...costing("has", "{cost?}", "or less", "or more"),
     alias(HAS_ONE, "{have?} a <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{have?} ${count} <property:unit>`)),
+    printed({ type: "has", comparison: "exactly", strict: true }, "{have?} exactly <count> <property:unit>"),
     alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{have} no <property:unit>"),
     row({ type: "has keyword" }, "{have?} <keyword>"),
     printed({ type: "has property", negated: true }, "{have} no <property:heldProperty>"),

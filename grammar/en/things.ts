@@ -105,6 +105,7 @@ export const THINGS: Phrases = {
         `${count.replace("less than|fewer than", "fewer than|less than")} <description counted>`,
       ),
     ),
+    printed({ type: "selection", quantity: "exactly", strict: true }, "exactly <count> <description counted>"),
     via("<it:each>"),
     row({ type: "selection", quantity: "the" }, "the <description only-singular>", IS_NO_NAME),
     printed({ type: "selection", quantity: "definite" }, "<description plural>", (_, around) => around.subject),

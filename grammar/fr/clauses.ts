@@ -145,6 +145,7 @@ export const CONDITIONS: Phrases = {
     ...costing("has", "{coûter?}", "ou moins", "ou plus"),
     alias(HAS_ONE, "{avoir?} un~ <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
+    printed({ type: "has", comparison: "exactly", strict: true }, "{avoir?} exactement <count> <property:unit>"),
     alias(
       { type: "has", comparison: "exactly", count: { type: "number", value: 0 } },
       "{avoir} aucun~ <property:unit>",

@@ -124,6 +124,7 @@ export const THINGS: Phrases = {
     row({ type: "selection", quantity: "no" }, "aucun~ <description>"),
     ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} de <description:among>`)),
     ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} <description counted>`)),
+    printed({ type: "selection", quantity: "exactly", strict: true }, "exactement <count> <description counted>"),
     via("<it:each>"),
     printed({ type: "selection", quantity: "the" }, "le~ <description>"),
     alias({ type: "selection", quantity: "the" }, "(le|la) <description>", IS_NO_NAME),

@@ -316,6 +316,9 @@ scenarios:
   - name: An effect that leaves a doubt is refused
     steps:
       - invalid:
+          card: { name: Doubt, kind: spell, effect: "If you control 2 creatures, draw a card." }
+          code: misplaced-phrase
+      - invalid:
           card: { name: Doubt, kind: spell, effect: "Draw a card. If you have 0 mana, draw 2 cards instead. Discard that card." }
           code: misplaced-phrase
       - invalid:
