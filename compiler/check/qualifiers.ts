@@ -10,7 +10,7 @@ import { checkPast } from "./events.ts";
 import { warnIfNothingFits, warnIfOutOfBounds } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { supplyNeighbour } from "./neighbours.ts";
-import { otherThan } from "./references.ts";
+import { otherThan, spellOutPronouns } from "./references.ts";
 import type { Scope } from "./scope.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
 
@@ -101,7 +101,9 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
       const isAnother = nodesOf(node.right).some(
         (each) => each.type === "property" && each.property === node.property && !each.printed,
       );
-      return isAnother ? check() : aboutItself(check);
+      if (!isAnother) return aboutItself(check);
+      check();
+      return spellOutPronouns(scope, node.right);
     }
     case "in play":
       return checkCanBeInPlay(scope, node, thing.kind);

@@ -146,3 +146,15 @@ export function otherThan(scope: Scope, kind: string): Things | undefined {
     return { type: "this", kind: self.kind };
   return you && overlaps(scope.vocabulary, "player", kind) ? { type: "you" } : undefined;
 }
+
+/** Has each pronoun of a checked phrase printed as its noun, where that noun means the same thing. */
+export function spellOutPronouns(scope: Scope, phrase: Node): void {
+  for (const node of nodesOf(phrase)) {
+    if ((node.type !== "this" && node.type !== "that") || !node.pronoun) continue;
+    const named = node.type === "that" ? mentionsOf(scope, node.kind, node.plural === true) : [];
+    if (node.type === "that" && (named.length !== 1 || named[0]?.variable !== node.variable)) continue;
+    delete node.pronoun;
+    if (node.type === "this") resolveThis(scope, node);
+    else resolveThat(scope, node);
+  }
+}

@@ -38,8 +38,14 @@ export const MISPLACEMENTS = {
     fr: ["ce qui précède peut aussi être refusé", "Écrivez « Si vous ne le faites pas, … »."],
   }),
   prevent: because({
-    en: ["there is no event to prevent", "Begin with “If … would …,”."],
-    fr: ["il n'y a pas d'événement à prévenir", "Commencez par « Si … devait …, »."],
+    en: [
+      "there is no event to prevent",
+      "Under “rules”, begin with “If … would …,”. In an effect, write “Prevent the next 2 … that would be … this turn”.",
+    ],
+    fr: [
+      "il n'y a pas d'événement à prévenir",
+      "Sous « règles », commencez par « Si … devait …, ». Dans un effet, écrivez « Prévenez les 2 prochains … qui devraient être … ce tour-ci ».",
+    ],
   }),
   instead: because({
     en: ["no single instruction comes just before it for it to stand in for", "Write “If …, …. Otherwise, ….”"],

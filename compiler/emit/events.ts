@@ -135,9 +135,11 @@ function tallyTests(frame: Frame, action: Action, period: string): string[] {
   const [tallied, goal] = talliedIn(frame.module.pack.vocabulary, action) ?? [];
   const isNumber = !isThings(tallied);
   const step = isNumber ? `c.numberIn(event, ${numberSlotOf(frame, action.verb)})` : "1";
+  const slot = filledBySubject(action, frame.module.pack.vocabulary);
+  const subject = slot === undefined ? "event.doer" : `c.thingsIn(event, ${runtimeSlot(action.verb, slot)})[0]`;
   return [
     ...actionTests(frame, action, "event", isNumber ? tallied : undefined),
-    `c.addsUpTo(event, ${step}, ${goal ? amount(frame, goal) : 1}, ${frame.module.kind(period)})`,
+    `c.addsUpTo(${subject}, ${step}, ${goal ? amount(frame, goal) : 1}, ${frame.module.kind(period)})`,
   ];
 }
 

@@ -112,8 +112,10 @@ function withArticlesOut(pieces: readonly Piece[]): Piece[] {
   for (const [index, piece] of pieces.entries()) {
     const at = pieces.findLastIndex(({ text }, other) => other < index && text !== "(");
     const preposition = pieces[at];
-    const isBefore = preposition && !preposition.noun && /^(de|à)$/.test(preposition.preposition ?? preposition.text);
-    if (at < index - 1 && isBefore && !piece.apart && /^les?$/.test(elide(piece, pieces[index + 1]).text))
+    const isBefore = preposition !== undefined && !preposition.noun;
+    const merges = (article: string): boolean =>
+      MERGED.has(`${preposition?.preposition ?? preposition?.text} ${article}`);
+    if (at < index - 1 && isBefore && !piece.apart && merges(elide(piece, pieces[index + 1]).text))
       result.splice(at + 1, 0, ...result.splice(index, 1));
   }
   return result;

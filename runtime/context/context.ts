@@ -248,16 +248,16 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return complete;
   }
 
-  /** Adds to what an event's doer has done in the present period, and tells whether that reaches a goal. It then starts again. */
-  addsUpTo(event: Happening, amount: number, goal: number, kind: Kind): boolean {
+  /** Adds to a subject's sum for the present period, and tells whether that reaches a goal. It then starts again. */
+  addsUpTo(subject: Thing | undefined, amount: number, goal: number, kind: Kind): boolean {
     const { listener } = this.run;
     const period = kind.index === BUILT_IN.game ? 0 : this.current(kind)?.serial;
     if (!listener || period === undefined) return false;
-    const doer = event.doer?.id ?? 0;
+    const whose = subject?.id ?? 0;
     const sums = recall(this.engine, listener)?.sums?.filter(([, during]) => during === period) ?? [];
-    const sum = (sums.find(([id]) => id === doer)?.[2] ?? 0) + amount;
-    const others = sums.filter(([id]) => id !== doer);
-    remember(this.engine, listener, { sums: sum >= goal ? others : [...others, [doer, period, sum]] });
+    const sum = (sums.find(([id]) => id === whose)?.[2] ?? 0) + amount;
+    const others = sums.filter(([id]) => id !== whose);
+    remember(this.engine, listener, { sums: sum >= goal ? others : [...others, [whose, period, sum]] });
     return sum >= goal;
   }
 

@@ -130,7 +130,7 @@ export const STRINGS = {
   person: { en: "You", fr: "Vous" },
   random: { en: "Random bot", fr: "Robot au hasard" },
   goals: { en: "Greedy bot", fr: "Robot glouton" },
-  searchBot: { en: "Thinking bot", fr: "Robot qui réfléchit" },
+  searchBot: { en: "Thinking bot", fr: "Robot stratège" },
   withSetup: { en: "Run the game's setup first", fr: "Faire d'abord la mise en place" },
   seed: { en: "Seed", fr: "Graine" },
   facts: { en: "What is on the table", fr: "Ce qu'il y a sur la table" },

@@ -83,6 +83,15 @@ scenarios:
       - force: Take 2 damage.
       - expect: Ann has 6 mana.
 
+  - name: What one victim takes adds up, whoever deals it
+    cards: [{ name: Leech, kind: creature, health: 1, rules: "Whenever a player takes 3 damage in one turn, gain 1 mana." }]
+    given: Leech is in Ann's field. Wolf and Crow are in Bob's field.
+    steps:
+      - force: Wolf deals 2 damage to Ann. Wolf deals 2 damage to Bob.
+      - expect: Ann has 0 mana.
+      - force: Crow deals 1 damage to Ann.
+      - expect: Ann has 1 mana.
+
   - name: A name picks a copy that its slot can take
     cards: [{ name: Pipe, kind: spell, effect: Recruit Rat. }]
     given: Rat is in Bob's field. Rat 2 is in Ann's discard pile. Pipe and Pipe 2 are in Ann's hand.

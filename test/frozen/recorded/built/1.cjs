@@ -26,6 +26,7 @@ __export(stdin_exports, {
   Place: () => Place,
   Player: () => Player,
   Scout: () => Scout,
+  Ship: () => Ship,
   Spell: () => Spell,
   Square: () => Square,
   Thing: () => Thing,
@@ -35,61 +36,87 @@ __export(stdin_exports, {
   scenarios: () => scenarios
 });
 module.exports = __toCommonJS(stdin_exports);
-const Thing = { id: "thing", index: 0, name: { en: "thing", fr: "élément" }, lineage: [0] };
-const Game = { id: "game", index: 1, name: { en: "game", fr: "partie" }, lineage: [0, 1] };
-const Player = { id: "player", index: 2, name: { en: "player", fr: "joueur" }, lineage: [0, 7, 2] };
-const Card = { id: "card", index: 3, name: { en: "card", fr: "carte" }, lineage: [0, 3] };
-const Place = { id: "place", index: 4, name: { en: "place", fr: "lieu" }, lineage: [0, 4] };
-const Period = { id: "period", index: 5, name: { en: "period", fr: "période" }, lineage: [0, 5] };
-const Die = { id: "die", index: 6, name: { en: "die", fr: "dé" }, lineage: [0, 6] };
-const Unit = { id: "unit", index: 7, name: { en: "unit", fr: "unité" }, lineage: [0, 7] };
-const Spell = { id: "spell", index: 8, name: { en: "spell", fr: "sort" }, lineage: [0, 3, 8] };
-const Creature = { id: "creature", index: 9, name: { en: "creature", fr: "créature" }, lineage: [0, 3, 7, 9], foundIn: ["field"] };
-const Square = { id: "square", index: 10, name: { en: "square", fr: "case" }, lineage: [0, 4, 10] };
-const Scout = { id: "scout", index: 11, name: { en: "scout", fr: "éclaireur" }, lineage: [0, 3, 7, 11], foundIn: ["map"] };
-const Turn = { id: "turn", index: 12, name: { en: "turn", fr: "tour" }, lineage: [0, 5, 12] };
-const Duel = { id: "duel", index: 13, name: { en: "duel", fr: "duel" }, lineage: [0, 5, 13] };
-const VALUE = { id: "value", index: 0, name: { en: "value", fr: "valeur" }, initial: 0 };
-const HEALTH = { id: "health", index: 1, name: { en: "health", fr: "vie" }, initial: 0 };
-const DAMAGE = { id: "damage", index: 2, name: { en: "damage", fr: "dégâts" }, initial: 0 };
-const MANA = { id: "mana", index: 3, name: { en: "mana", fr: "mana" }, initial: 0 };
-const COST = { id: "cost", index: 4, name: { en: "cost", fr: "coût" }, initial: 0 };
-const EFFECT = { id: "effect", index: 5, name: { en: "effect", fr: "effet" }, initial: void 0 };
-const ATTACK = { id: "attack", index: 6, name: { en: "attack", fr: "attaque" }, initial: 0 };
-const TIRED = { id: "tired", index: 7, name: { en: "tired", fr: "épuisé" }, initial: false };
-const LEADER = { id: "leader", index: 8, name: { en: "leader", fr: "meneur" }, initial: void 0 };
-const FLOODED = { id: "flooded", index: 9, name: { en: "flooded", fr: "inondé" }, initial: false };
-const COLOUR = { id: "colour", index: 10, name: { en: "colour", fr: "couleur" }, initial: void 0, choices: [["red", { en: "red", fr: "rouge" }], ["blue", { en: "blue", fr: "bleu" }]] };
-const SPEED = { id: "speed", index: 11, name: { en: "speed", fr: "vitesse" }, initial: 0 };
-const ALARM = { id: "alarm", index: 12, name: { en: "alarm", fr: "alarme" }, initial: void 0 };
-const OATH = { id: "oath", index: 13, name: { en: "oath", fr: "serment" }, initial: void 0 };
-const REPLY = { id: "reply", index: 14, name: { en: "reply", fr: "riposte" }, initial: void 0 };
-const PREY = { id: "prey", index: 15, name: { en: "prey", fr: "proie" }, initial: void 0 };
-const COINS = { id: "coins", index: 16, name: { en: "coins", fr: "pièces" }, initial: 0 };
-const DECK = { id: "deck", index: 0, name: { en: "deck", fr: "deck" }, per: Player, seenBy: "nobody", refillFrom: "discard pile" };
-const HAND = { id: "hand", index: 1, name: { en: "hand", fr: "main" }, per: Player, seenBy: "owner" };
-const FIELD = { id: "field", index: 2, name: { en: "field", fr: "terrain" }, per: Player, seenBy: "everyone" };
-const PLAY_AREA = { id: "play area", index: 3, name: { en: "play area", fr: "zone de jeu" }, per: Player, seenBy: "everyone" };
-const DISCARD_PILE = { id: "discard pile", index: 4, name: { en: "discard pile", fr: "défausse" }, per: Player, seenBy: "everyone" };
-const MAP = { id: "map", index: 5, name: { en: "map", fr: "carte d'état-major" }, per: Game, seenBy: "everyone" };
+const Thing = { id: "thing", index: 0, name: { en: "thing", fr: "élément" }, nouns: { en: { definite: "the thing", indefinite: "a thing", held: "{0}'s thing", own: "their thing", plural: "things" }, fr: { definite: "l'élément", indefinite: "un élément", held: "l'élément de {0}", own: "son élément", plural: "éléments" } }, lineage: [0] };
+const Game = { id: "game", index: 1, name: { en: "game", fr: "partie" }, nouns: { en: { definite: "the game", indefinite: "a game", held: "{0}'s game", own: "their game", plural: "games" }, fr: { definite: "la partie", indefinite: "une partie", held: "la partie de {0}", own: "sa partie", form: 2, plural: "parties" } }, lineage: [0, 1] };
+const Player = { id: "player", index: 2, name: { en: "player", fr: "joueur" }, nouns: { en: { definite: "the player", indefinite: "a player", held: "{0}'s player", own: "their player", plural: "players" }, fr: { definite: "le joueur", indefinite: "un joueur", held: "le joueur de {0}", own: "son joueur", plural: "joueurs" } }, lineage: [0, 7, 2] };
+const Card = { id: "card", index: 3, name: { en: "card", fr: "carte" }, nouns: { en: { definite: "the card", indefinite: "a card", held: "{0}'s card", own: "their card", plural: "cards" }, fr: { definite: "la carte", indefinite: "une carte", held: "la carte de {0}", own: "sa carte", form: 2, plural: "cartes" } }, lineage: [0, 3] };
+const Place = { id: "place", index: 4, name: { en: "place", fr: "lieu" }, nouns: { en: { definite: "the place", indefinite: "a place", held: "{0}'s place", own: "their place", plural: "places" }, fr: { definite: "le lieu", indefinite: "un lieu", held: "le lieu de {0}", own: "son lieu", plural: "lieux" } }, lineage: [0, 4] };
+const Period = { id: "period", index: 5, name: { en: "period", fr: "période" }, nouns: { en: { definite: "the period", indefinite: "a period", held: "{0}'s period", own: "their period", plural: "periods" }, fr: { definite: "la période", indefinite: "une période", held: "la période de {0}", own: "sa période", form: 2, plural: "périodes" } }, lineage: [0, 5] };
+const Die = { id: "die", index: 6, name: { en: "die", fr: "dé" }, nouns: { en: { definite: "the die", indefinite: "a die", held: "{0}'s die", own: "their die", plural: "dice" }, fr: { definite: "le dé", indefinite: "un dé", held: "le dé de {0}", own: "son dé", plural: "dés" } }, lineage: [0, 6] };
+const Unit = { id: "unit", index: 7, name: { en: "unit", fr: "unité" }, nouns: { en: { definite: "the unit", indefinite: "a unit", held: "{0}'s unit", own: "their unit", plural: "units" }, fr: { definite: "l'unité", indefinite: "une unité", held: "l'unité de {0}", own: "son unité", form: 2, plural: "unités" } }, lineage: [0, 7] };
+const Spell = { id: "spell", index: 8, name: { en: "spell", fr: "sort" }, nouns: { en: { definite: "the spell", indefinite: "a spell", held: "{0}'s spell", own: "their spell", plural: "spells" }, fr: { definite: "le sort", indefinite: "un sort", held: "le sort de {0}", own: "son sort", plural: "sorts" } }, lineage: [0, 3, 8] };
+const Creature = { id: "creature", index: 9, name: { en: "creature", fr: "créature" }, nouns: { en: { definite: "the creature", indefinite: "a creature", held: "{0}'s creature", own: "their creature", plural: "creatures" }, fr: { definite: "la créature", indefinite: "une créature", held: "la créature de {0}", own: "sa créature", form: 2, plural: "créatures" } }, lineage: [0, 3, 7, 9], foundIn: ["field"] };
+const Square = { id: "square", index: 10, name: { en: "square", fr: "case" }, nouns: { en: { definite: "the square", indefinite: "a square", held: "{0}'s square", own: "their square", plural: "squares" }, fr: { definite: "la case", indefinite: "une case", held: "la case de {0}", own: "sa case", form: 2, prepositions: [["dans ", "", "sur "]], plural: "cases" } }, lineage: [0, 4, 10] };
+const Scout = { id: "scout", index: 11, name: { en: "scout", fr: "éclaireur" }, nouns: { en: { definite: "the scout", indefinite: "a scout", held: "{0}'s scout", own: "their scout", plural: "scouts" }, fr: { definite: "l'éclaireur", indefinite: "un éclaireur", held: "l'éclaireur de {0}", own: "son éclaireur", plural: "éclaireurs" } }, lineage: [0, 3, 7, 11], foundIn: ["map"] };
+const Ship = { id: "ship", index: 12, name: { en: "ship", fr: "navire" }, nouns: { en: { definite: "the ship", indefinite: "a ship", held: "{0}'s ship", own: "their ship", plural: "ships" }, fr: { definite: "le navire", indefinite: "un navire", held: "le navire de {0}", own: "son navire", plural: "navires" } }, lineage: [0, 3, 7, 9, 12] };
+const Turn = { id: "turn", index: 13, name: { en: "turn", fr: "tour" }, nouns: { en: { definite: "the turn", indefinite: "a turn", held: "{0}'s turn", own: "their turn", plural: "turns" }, fr: { definite: "le tour", indefinite: "un tour", held: "le tour de {0}", own: "son tour", plural: "tours" } }, lineage: [0, 5, 13] };
+const Duel = { id: "duel", index: 14, name: { en: "duel", fr: "duel" }, nouns: { en: { definite: "the duel", indefinite: "a duel", held: "{0}'s duel", own: "their duel", plural: "duels" }, fr: { definite: "le duel", indefinite: "un duel", held: "le duel de {0}", own: "son duel", plural: "duels" } }, lineage: [0, 5, 14] };
+const VALUE = { id: "value", index: 0, name: { en: "value", fr: "valeur" }, nouns: { en: { definite: "the value", held: "{0}'s value", own: "their value" }, fr: { definite: "la valeur", held: "la valeur de {0}", own: "sa valeur", form: 2 } }, initial: 0 };
+const HEALTH = { id: "health", index: 1, name: { en: "health", fr: "vie" }, nouns: { en: { definite: "the health", held: "{0}'s health", own: "their health" }, fr: { definite: "la vie", held: "la vie de {0}", own: "sa vie", form: 2 } }, initial: 0 };
+const DAMAGE = { id: "damage", index: 2, name: { en: "damage", fr: "dégâts" }, nouns: { en: { definite: "the damage", held: "{0}'s damage", own: "their damage" }, fr: { definite: "les dégâts", held: "les dégâts de {0}", own: "ses dégâts", form: 1 } }, initial: 0 };
+const MANA = { id: "mana", index: 3, name: { en: "mana", fr: "mana" }, nouns: { en: { definite: "the mana", held: "{0}'s mana", own: "their mana" }, fr: { definite: "le mana", held: "le mana de {0}", own: "son mana" } }, initial: 0 };
+const COST = { id: "cost", index: 4, name: { en: "cost", fr: "coût" }, nouns: { en: { definite: "the cost", held: "{0}'s cost", own: "their cost" }, fr: { definite: "le coût", held: "le coût de {0}", own: "son coût" } }, initial: 0 };
+const EFFECT = { id: "effect", index: 5, name: { en: "effect", fr: "effet" }, nouns: { en: { definite: "the effect", held: "{0}'s effect", own: "their effect" }, fr: { definite: "l'effet", held: "l'effet de {0}", own: "son effet" } }, initial: void 0 };
+const ATTACK = { id: "attack", index: 6, name: { en: "attack", fr: "attaque" }, nouns: { en: { definite: "the attack", held: "{0}'s attack", own: "their attack" }, fr: { definite: "l'attaque", held: "l'attaque de {0}", own: "son attaque", form: 2 } }, initial: 0 };
+const TIRED = { id: "tired", index: 7, name: { en: "tired", fr: "épuisé" }, nouns: { en: { adjective: ["tired", "tired", "tired", "tired"] }, fr: { adjective: ["épuisé", "épuisés", "épuisée", "épuisées"] } }, initial: false };
+const LEADER = { id: "leader", index: 8, name: { en: "leader", fr: "meneur" }, nouns: { en: { definite: "the leader", held: "{0}'s leader", own: "their leader" }, fr: { definite: "le meneur", held: "le meneur de {0}", own: "son meneur" } }, initial: void 0 };
+const FLOODED = { id: "flooded", index: 9, name: { en: "flooded", fr: "inondé" }, nouns: { en: { adjective: ["flooded", "flooded", "flooded", "flooded"] }, fr: { adjective: ["inondé", "inondés", "inondée", "inondées"] } }, initial: false };
+const COLOUR = { id: "colour", index: 10, name: { en: "colour", fr: "couleur" }, nouns: { en: { definite: "the colour", held: "{0}'s colour", own: "their colour" }, fr: { definite: "la couleur", held: "la couleur de {0}", own: "sa couleur", form: 2 } }, initial: void 0, choices: [
+  ["red", { en: "red", fr: "rouge" }, { en: { adjective: ["red", "red", "red", "red"] }, fr: { adjective: ["rouge", "rouges", "rouge", "rouges"] } }],
+  ["blue", { en: "blue", fr: "bleu" }, { en: { adjective: ["blue", "blue", "blue", "blue"] }, fr: { adjective: ["bleu", "bleus", "bleue", "bleues"] } }]
+] };
+const SPEED = { id: "speed", index: 11, name: { en: "speed", fr: "vitesse" }, nouns: { en: { definite: "the speed", held: "{0}'s speed", own: "their speed" }, fr: { definite: "la vitesse", held: "la vitesse de {0}", own: "sa vitesse", form: 2 } }, initial: 0 };
+const ALARM = { id: "alarm", index: 12, name: { en: "alarm", fr: "alarme" }, nouns: { en: { definite: "the alarm", held: "{0}'s alarm", own: "their alarm" }, fr: { definite: "l'alarme", held: "l'alarme de {0}", own: "son alarme", form: 2 } }, initial: void 0 };
+const OATH = { id: "oath", index: 13, name: { en: "oath", fr: "serment" }, nouns: { en: { definite: "the oath", held: "{0}'s oath", own: "their oath" }, fr: { definite: "le serment", held: "le serment de {0}", own: "son serment" } }, initial: void 0 };
+const REPLY = { id: "reply", index: 14, name: { en: "reply", fr: "riposte" }, nouns: { en: { definite: "the reply", held: "{0}'s reply", own: "their reply" }, fr: { definite: "la riposte", held: "la riposte de {0}", own: "sa riposte", form: 2 } }, initial: void 0 };
+const PREY = { id: "prey", index: 15, name: { en: "prey", fr: "proie" }, nouns: { en: { definite: "the prey", held: "{0}'s prey", own: "their prey" }, fr: { definite: "la proie", held: "la proie de {0}", own: "sa proie", form: 2 } }, initial: void 0 };
+const REFITTED = { id: "refitted", index: 16, name: { en: "refitted", fr: "radoubé" }, nouns: { en: { adjective: ["refitted", "refitted", "refitted", "refitted"] }, fr: { adjective: ["radoubé", "radoubés", "radoubée", "radoubées"] } }, initial: false };
+const COINS = { id: "coins", index: 17, name: { en: "coins", fr: "pièces" }, nouns: { en: { definite: "the coins", held: "{0}'s coins", own: "their coins", form: 1 }, fr: { definite: "les pièces", held: "les pièces de {0}", own: "ses pièces", form: 3 } }, initial: 0 };
+const DECK = { id: "deck", index: 0, name: { en: "deck", fr: "deck" }, nouns: { en: { definite: "the deck", held: "{0}'s deck", own: "their deck" }, fr: { definite: "le deck", held: "le deck de {0}", own: "son deck" } }, per: Player, seenBy: "nobody", refillFrom: "discard pile" };
+const HAND = { id: "hand", index: 1, name: { en: "hand", fr: "main" }, nouns: { en: { definite: "the hand", held: "{0}'s hand", own: "their hand" }, fr: { definite: "la main", held: "la main de {0}", own: "sa main", form: 2 } }, per: Player, seenBy: "owner" };
+const FIELD = { id: "field", index: 2, name: { en: "field", fr: "terrain" }, nouns: { en: { definite: "the field", held: "{0}'s field", own: "their field" }, fr: { definite: "le terrain", held: "le terrain de {0}", own: "son terrain", prepositions: [["dans ", "", "sur "]] } }, per: Player, seenBy: "everyone" };
+const PLAY_AREA = { id: "play area", index: 3, name: { en: "play area", fr: "zone de jeu" }, nouns: { en: { definite: "the play area", held: "{0}'s play area", own: "their play area" }, fr: { definite: "la zone de jeu", held: "la zone de jeu de {0}", own: "sa zone de jeu", form: 2 } }, per: Player, seenBy: "everyone" };
+const DISCARD_PILE = { id: "discard pile", index: 4, name: { en: "discard pile", fr: "défausse" }, nouns: { en: { definite: "the discard pile", held: "{0}'s discard pile", own: "their discard pile" }, fr: { definite: "la défausse", held: "la défausse de {0}", own: "sa défausse", form: 2 } }, per: Player, seenBy: "everyone" };
+const MAP = { id: "map", index: 5, name: { en: "map", fr: "carte d'état-major" }, nouns: { en: { definite: "the map", held: "{0}'s map", own: "their map" }, fr: { definite: "la carte d'état-major", held: "la carte d'état-major de {0}", own: "sa carte d'état-major", form: 2 } }, per: Game, seenBy: "everyone" };
 const says = {
   deal2DamageToAUnit: { en: "Deal 2 damage to a unit", fr: "Infligez 2 dégâts à une unité" },
   youMayTake2DamageToDraw2: { en: "You may take 2 damage to draw 2 cards", fr: "Vous pouvez subir 2 dégâts pour piocher 2 cartes" },
   youMayDiscardACard: { en: "You may discard a card", fr: "Vous pouvez défausser une carte" },
+  discardACard: { en: "Discard a card", fr: "Défaussez une carte" },
   dealXDamageToAnEnemyUnitWhere: { en: "Deal X damage to an enemy unit, where X is the number of creatures you control", fr: "Infligez X dégâts à une unité ennemie, X étant le nombre de créatures que vous contrôlez" },
+  deal0DamageToAnEnemyUnit: { en: "Deal {0} damage to an enemy unit", fr: "Infligez {0} {0:dégât|dégâts} à une unité ennemie" },
   chooseACreatureYouControl: { en: "Choose a creature you control", fr: "Choisissez une créature que vous contrôlez" },
-  eitherHeal4DamageFromADamagedUnit: { en: "Either heal 4 damage from a damaged unit or destroy a creature with at most 2 attack", fr: "Au choix, retirez 4 dégâts d'une unité blessée ou détruisez une créature ayant au plus 2 en attaque" },
+  thatCreatureGets3AttackUntilTheEnd: { en: "That creature gets +3 attack until the end of the turn", fr: "Cette créature gagne +3 en attaque jusqu'à la fin du tour" },
+  _0Gets3AttackUntilTheEndOf: { en: "{0} gets +3 attack until the end of the turn", fr: "{0} gagne +3 en attaque jusqu'à la fin du tour" },
+  chooseOne: { en: "Choose one", fr: "Choisissez une option" },
   heal4DamageFromADamagedUnit: { en: "Heal 4 damage from a damaged unit", fr: "Retirez 4 dégâts d'une unité blessée" },
   destroyACreatureWithAtMost2Attack: { en: "Destroy a creature with at most 2 attack", fr: "Détruisez une créature ayant au plus 2 en attaque" },
   playACard: { en: "Play a card", fr: "Jouez une carte" },
-  aCreatureYouControlAttacksAUnitA: { en: "A creature you control attacks a unit (a creature you control)", fr: "Une créature que vous contrôlez attaque une unité (une créature que vous contrôlez)" },
-  aCreatureYouControlAttacksAUnitA2: { en: "A creature you control attacks a unit (a unit)", fr: "Une créature que vous contrôlez attaque une unité (une unité)" },
+  aCreatureYouControlAttacksAUnit: { en: "A creature you control attacks a unit", fr: "Une créature que vous contrôlez attaque une unité" },
+  thatCreatureAttacksAUnit: { en: "That creature attacks a unit", fr: "Cette créature attaque une unité" },
+  _0AttacksAUnit: { en: "{0} attacks a unit", fr: "{0} attaque une unité" },
   drawACreature: { en: "Draw a creature", fr: "Piochez une créature" },
   sacrificeANotTiredCreature: { en: "Sacrifice a not tired creature", fr: "Sacrifiez une créature non épuisée" },
   ifAPlayerControlsEachCreatureThatPlayer: { en: "If a player controls each creature, that player gains 2 mana", fr: "Si un joueur contrôle chaque créature, ce joueur gagne 2 points de mana" },
-  discardACard: { en: "Discard a card", fr: "Défaussez une carte" },
   makeACreatureTired: { en: "Make a creature tired", fr: "Rendez une créature épuisée" },
-  youMayMakeWolfNotTired: { en: "You may make Wolf not tired", fr: "Vous pouvez rendre Loup non épuisé" }
+  youMayMakeWolfNotTired: { en: "You may make Wolf not tired", fr: "Vous pouvez rendre Loup non épuisé" },
+  youMayTake1Damage: { en: "You may take 1 damage", fr: "Vous pouvez subir 1 dégât" },
+  youMayDrawACard: { en: "You may draw a card", fr: "Vous pouvez piocher une carte" },
+  discard2Cards: { en: "Discard 2 cards", fr: "Défaussez 2 cartes" },
+  youMayPay2ManaAndDiscardA: { en: "You may pay 2 mana and discard a card", fr: "Vous pouvez payer 2 points de mana et défausser une carte" },
+  ifYouCanDiscard2CardsGain1: { en: "If you can discard 2 cards, gain 1 mana", fr: "Si vous pouvez défausser 2 cartes, gagnez 1 point de mana" },
+  ifYouCanDiscardACardGain2: { en: "If you can discard a card, gain 2 mana", fr: "Si vous pouvez défausser une carte, gagnez 2 points de mana" },
+  tireACreature: { en: "Tire a creature", fr: "Épuisez une créature" },
+  readyAnotherCreature: { en: "Ready another creature", fr: "Redressez une autre créature" },
+  destroyAnotherCreature: { en: "Destroy another creature", fr: "Détruisez une autre créature" },
+  chooseACreature: { en: "Choose a creature", fr: "Choisissez une créature" },
+  eachOtherCreatureGets1Attack: { en: "Each other creature gets +1 attack", fr: "Chacune des autres créatures gagne +1 en attaque" },
+  eachOtherCreatureGets1Health: { en: "Each other creature gets +1 health", fr: "Chacune des autres créatures gagne +1 point de vie" },
+  youMayLose2ManaToTake3: { en: "You may lose 2 mana to take 3 damage", fr: "Vous pouvez perdre 2 points de mana pour subir 3 dégâts" },
+  youMayGain2ManaInstead: { en: "You may gain 2 mana instead", fr: "Vous pouvez gagner 2 points de mana à la place" },
+  youMayGain1ManaInstead: { en: "You may gain 1 mana instead", fr: "Vous pouvez gagner 1 point de mana à la place" },
+  untilTheEndOfTheTurnYouGet: { en: "Until the end of the turn, you get +2 coins", fr: "Jusqu'à la fin du tour, vous gagnez +2 pièces" },
+  untilTheEndOfTheTurn0Gets: { en: "Until the end of the turn, {0} gets +2 coins", fr: "Jusqu'à la fin du tour, {0} gagne +2 pièces" }
 };
 const remainingHealthOf = (c, unit) => c.get(unit, HEALTH) - c.get(unit, DAMAGE);
 const vigourOf = (c, unit) => c.get(unit, HEALTH) - c.get(unit, DAMAGE);
@@ -447,6 +474,7 @@ const sparkEffect = {
 const sparkCard = {
   id: "spark",
   name: { en: "Spark", fr: "Étincelle" },
+  nouns: { en: { plural: "Sparks" }, fr: { plural: "Étincelles" } },
   kind: Spell,
   copies: 3,
   values: [[COST, 1], [EFFECT, sparkEffect]]
@@ -462,6 +490,7 @@ const wildfireEffect = {
 const wildfireCard = {
   id: "wildfire",
   name: { en: "Wildfire", fr: "Feu de forêt" },
+  nouns: { en: { plural: "Wildfires" }, fr: { plural: "Feux de forêt" } },
   kind: Spell,
   copies: 1,
   values: [[COST, 4], [EFFECT, wildfireEffect]]
@@ -480,6 +509,7 @@ const bloodPactEffect = {
 const bloodPactCard = {
   id: "blood-pact",
   name: { en: "Blood Pact", fr: "Pacte de sang" },
+  nouns: { en: { plural: "Blood Pacts" }, fr: { plural: "Pactes de sang" } },
   kind: Spell,
   copies: 1,
   values: [[COST, 0], [EFFECT, bloodPactEffect]]
@@ -488,7 +518,7 @@ const secondThoughtsEffect = {
   type: "effect",
   runs(c, self) {
     const mark = c.mark();
-    c.may(says.youMayDiscardACard, () => c.pick(says.youMayDiscardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2)));
+    c.may(says.youMayDiscardACard, () => c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2)));
     const did = c.happenedSince(mark);
     c.settle();
     if (did) {
@@ -499,6 +529,7 @@ const secondThoughtsEffect = {
 const secondThoughtsCard = {
   id: "second-thoughts",
   name: { en: "Second Thoughts", fr: "Remords" },
+  nouns: { en: {}, fr: {} },
   kind: Spell,
   copies: 1,
   values: [[COST, 1], [EFFECT, secondThoughtsEffect]]
@@ -507,12 +538,13 @@ const packTacticsEffect = {
   type: "effect",
   runs(c, self) {
     const x = c.all(Creature).filter((creature) => c.controls(c.you, creature)).length;
-    c.pick(says.dealXDamageToAnEnemyUnitWhere, c.all(Unit).filter((unit) => isEnemy(c, unit)), (unit2) => c.do(dealDamageTo, x, unit2));
+    c.pick(() => [says.dealXDamageToAnEnemyUnitWhere, says.deal0DamageToAnEnemyUnit, x], c.all(Unit).filter((unit) => isEnemy(c, unit)), (unit2) => c.do(dealDamageTo, x, unit2));
   }
 };
 const packTacticsCard = {
   id: "pack-tactics",
   name: { en: "Pack Tactics", fr: "Tactique de meute" },
+  nouns: { en: {}, fr: { plural: "Tactiques de meute" } },
   kind: Spell,
   copies: 1,
   values: [[COST, 2], [EFFECT, packTacticsEffect]]
@@ -533,11 +565,13 @@ const frenzyEffect = {
     creature3 = c.pick(says.chooseACreatureYouControl, c.all(Creature).filter((creature) => c.controls(c.you, creature)), (creature2) => c.chose(creature2));
     c.settle();
     c.last(frenzyEffectLater, self, [c.list(creature3)], { edge: "end", kind: Turn, ahead: 0 });
+    c.tell(() => [says.thatCreatureGets3AttackUntilTheEnd, says._0Gets3AttackUntilTheEndOf, creature3]);
   }
 };
 const frenzyCard = {
   id: "frenzy",
   name: { en: "Frenzy", fr: "Frénésie" },
+  nouns: { en: { plural: "Frenzies" }, fr: { plural: "Frénésies" } },
   kind: Spell,
   copies: 1,
   values: [[COST, 1], [EFFECT, frenzyEffect]]
@@ -545,7 +579,7 @@ const frenzyCard = {
 const crossroadsEffect = {
   type: "effect",
   runs(c, self) {
-    c.modes(says.eitherHeal4DamageFromADamagedUnit, 1, [
+    c.modes(says.chooseOne, 1, [
       [says.heal4DamageFromADamagedUnit, () => c.pick(says.heal4DamageFromADamagedUnit, c.all(Unit).filter((unit) => isDamaged(c, unit)), (unit2) => c.do(healDamageFrom, 4, unit2))],
       [says.destroyACreatureWithAtMost2Attack, () => c.pick(says.destroyACreatureWithAtMost2Attack, c.all(Creature).filter((creature) => c.get(creature, ATTACK) <= 2), (creature2) => c.do(destroy, creature2))]
     ]);
@@ -554,6 +588,7 @@ const crossroadsEffect = {
 const crossroadsCard = {
   id: "crossroads",
   name: { en: "Crossroads", fr: "Croisée des chemins" },
+  nouns: { en: {}, fr: { plural: "Croisées des chemins" } },
   kind: Spell,
   copies: 1,
   values: [[COST, 2], [EFFECT, crossroadsEffect]]
@@ -561,6 +596,7 @@ const crossroadsCard = {
 const wolfCard = {
   id: "wolf",
   name: { en: "Wolf", fr: "Loup" },
+  nouns: { en: { plural: "Wolves" }, fr: { plural: "Loups" } },
   kind: Creature,
   copies: 3,
   values: [[COST, 2], [ATTACK, 2], [HEALTH, 2]]
@@ -568,6 +604,7 @@ const wolfCard = {
 const brambleCard = {
   id: "bramble",
   name: { en: "Bramble", fr: "Ronce" },
+  nouns: { en: { plural: "Brambles" }, fr: { form: 2, plural: "Ronces" } },
   kind: Creature,
   copies: 1,
   values: [[COST, 2], [ATTACK, 1], [HEALTH, 4]],
@@ -585,6 +622,7 @@ const captainRule = {
 const captainCard = {
   id: "captain",
   name: { en: "Captain", fr: "Capitaine" },
+  nouns: { en: { plural: "Captains" }, fr: { plural: "Capitaines" } },
   kind: Creature,
   copies: 1,
   values: [[COST, 4], [ATTACK, 2], [HEALTH, 3]],
@@ -605,6 +643,7 @@ const crowRule = {
 const crowCard = {
   id: "crow",
   name: { en: "Crow", fr: "Corbeau" },
+  nouns: { en: { plural: "Crows" }, fr: { plural: "Corbeaux" } },
   kind: Creature,
   copies: 1,
   values: [[COST, 3], [ATTACK, 1], [HEALTH, 2]],
@@ -625,6 +664,7 @@ const bodyguardRule = {
 const bodyguardCard = {
   id: "bodyguard",
   name: { en: "Bodyguard", fr: "Garde du corps" },
+  nouns: { en: { plural: "Bodyguards" }, fr: { plural: "Gardes du corps" } },
   kind: Creature,
   copies: 1,
   values: [[COST, 3], [ATTACK, 1], [HEALTH, 5]],
@@ -639,6 +679,7 @@ const rangerPrey = {
 const rangerCard = {
   id: "ranger",
   name: { en: "Ranger", fr: "Rôdeur" },
+  nouns: { en: { plural: "Rangers" }, fr: { plural: "Rôdeurs" } },
   kind: Scout,
   copies: 0,
   values: [[HEALTH, 3], [PREY, rangerPrey]]
@@ -646,6 +687,7 @@ const rangerCard = {
 const ratCard = {
   id: "rat",
   name: { en: "Rat", fr: "Rat" },
+  nouns: { en: { plural: "Rats" }, fr: { plural: "Rats" } },
   kind: Creature,
   copies: 3,
   values: [[HEALTH, 1]]
@@ -665,7 +707,7 @@ const turnPhaseOffer2 = {
   number: 2,
   text: { en: "A creature you control attacks a unit", fr: "Une créature que vous contrôlez attaque une unité" },
   runs(c, self) {
-    c.pick(says.aCreatureYouControlAttacksAUnitA, c.all(Creature).filter((creature) => c.controls(c.you, creature)), (creature2) => c.by(creature2).pick(says.aCreatureYouControlAttacksAUnitA2, c.all(Unit).filter((unit) => isEnemy(c.by(creature2), unit)), (unit2) => c.by(creature2).do(attack, creature2, unit2)));
+    c.pick(says.aCreatureYouControlAttacksAUnit, c.all(Creature).filter((creature) => c.controls(c.you, creature)), (creature2) => c.by(creature2).pick(() => [says.thatCreatureAttacksAUnit, says._0AttacksAUnit, creature2], c.all(Unit).filter((unit) => isEnemy(c.by(creature2), unit)), (unit2) => c.by(creature2).do(attack, creature2, unit2)));
   }
 };
 const turnPhaseOffer3 = {
@@ -694,6 +736,7 @@ const turnPhase = {
 const viperCard = {
   id: "viper",
   name: { en: "Viper", fr: "Vipère" },
+  nouns: { en: { plural: "Vipers" }, fr: { form: 2, plural: "Vipères" } },
   kind: Creature,
   copies: 1,
   values: [[ATTACK, 1], [HEALTH, 1]],
@@ -706,6 +749,7 @@ const viperCard = {
 const sentryCard = {
   id: "sentry",
   name: { en: "Sentry", fr: "Sentinelle" },
+  nouns: { en: { plural: "Sentries" }, fr: { form: 2, plural: "Sentinelles" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 9]],
@@ -717,7 +761,7 @@ const tallyRule = {
   on: "deal <N> damage to <unit>",
   timing: "after",
   hears(c, self, event) {
-    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0 && c.addsUpTo(event, c.numberIn(event, 0), 4, Turn))) return void 0;
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0 && c.addsUpTo(event.doer, c.numberIn(event, 0), 4, Turn))) return void 0;
     return () => {
       c.do(gainMana, 1);
     };
@@ -726,6 +770,7 @@ const tallyRule = {
 const tallyCard = {
   id: "tally",
   name: { en: "Tally", fr: "Tally" },
+  nouns: { en: { plural: "Tallies" }, fr: { plural: "Tallies" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -747,6 +792,7 @@ const drummerRule = {
 const drummerCard = {
   id: "drummer",
   name: { en: "Drummer", fr: "Drummer" },
+  nouns: { en: { plural: "Drummers" }, fr: { plural: "Drummers" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -767,6 +813,7 @@ const decoyRule = {
 const decoyCard = {
   id: "decoy",
   name: { en: "Decoy", fr: "Decoy" },
+  nouns: { en: { plural: "Decoys" }, fr: { plural: "Decoys" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -787,6 +834,7 @@ const lookoutRule = {
 const lookoutCard = {
   id: "lookout",
   name: { en: "Lookout", fr: "Lookout" },
+  nouns: { en: { plural: "Lookouts" }, fr: { plural: "Lookouts" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -814,6 +862,7 @@ const heraldRule = {
 const heraldCard = {
   id: "herald",
   name: { en: "Herald", fr: "Herald" },
+  nouns: { en: { plural: "Heralds" }, fr: { plural: "Heralds" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -834,6 +883,7 @@ const hunterRule = {
 const hunterCard = {
   id: "hunter",
   name: { en: "Hunter", fr: "Hunter" },
+  nouns: { en: { plural: "Hunters" }, fr: { plural: "Hunters" } },
   kind: Creature,
   copies: 1,
   values: [[ATTACK, 2], [HEALTH, 1]],
@@ -842,6 +892,7 @@ const hunterCard = {
 const briarCard = {
   id: "briar",
   name: { en: "Briar", fr: "Briar" },
+  nouns: { en: { plural: "Briars" }, fr: { plural: "Briars" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 3]],
@@ -860,6 +911,7 @@ const gardenerRule = {
 const gardenerCard = {
   id: "gardener",
   name: { en: "Gardener", fr: "Gardener" },
+  nouns: { en: { plural: "Gardeners" }, fr: { plural: "Gardeners" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 3]],
@@ -894,14 +946,483 @@ const clerkRule2 = {
 const clerkCard = {
   id: "clerk",
   name: { en: "Clerk", fr: "Clerk" },
+  nouns: { en: { plural: "Clerks" }, fr: { plural: "Clerks" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 3]],
   rules: [clerkRule, clerkRule2]
 };
-const scenario36Later = {
+const sloopCard = {
+  id: "sloop",
+  name: { en: "Sloop", fr: "Sloop" },
+  nouns: { en: { plural: "Sloops" }, fr: { plural: "Sloops" } },
+  kind: Ship,
+  copies: 1,
+  values: [[ATTACK, 0], [HEALTH, 1]],
+  rules: [
+    {
+      type: "modifier",
+      id: "sloop refitted attack",
+      on: ATTACK,
+      layer: "face",
+      changes(c, self, thing) {
+        return thing === self && c.get(self, REFITTED) ? 3 : void 0;
+      }
+    }
+  ]
+};
+const totemRule = {
+  type: "reaction",
+  id: "totem: after deal <N> damage to <unit>",
+  on: "deal <N> damage to <unit>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      c.do(dealDamageTo, 1, c.named(Player, "Bob"));
+    };
+  }
+};
+const totemCard = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule]
+};
+const totemLater = {
+  type: "prohibition",
+  id: "totem, later: cannot <creature> attack <unit>",
+  on: "<creature> attack <unit>",
+  forbids(c, self, event, [held]) {
+    return c.is(c.as(event.args[0], Creature), held);
+  }
+};
+const totemRule2 = {
+  type: "reaction",
+  id: "totem: after gain <N> mana",
+  on: "gain <N> mana",
+  timing: "after",
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0)) return void 0;
+    return () => {
+      c.with(c.named(Creature, "wolf"), (creature) => {
+        c.do(dealDamageTo, 1, creature);
+        c.settle();
+        c.last(totemLater, self, [c.list(creature)], { edge: "end", kind: Turn, ahead: 0 });
+      });
+    };
+  }
+};
+const totemCard2 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule2]
+};
+const scenario49Later = {
+  type: "delayed",
+  id: "scenario 49, later: delayed",
+  runs(c, self) {
+    c.with(c.named(Player, "Bob"), (player) => c.do(dealDamageTo, 1, player));
+  }
+};
+const scenario51Later = {
   type: "modifier",
-  id: "scenario 36, later: add coins",
+  id: "scenario 51, later: add attack",
+  on: ATTACK,
+  layer: "add",
+  changes(c, self, thing, [held]) {
+    return c.is(thing, held) ? 1 : void 0;
+  }
+};
+const scenario51Later2 = {
+  type: "modifier",
+  id: "scenario 51, later: add health",
+  on: HEALTH,
+  layer: "add",
+  changes(c, self, thing, [held]) {
+    return c.is(thing, held) ? 1 : void 0;
+  }
+};
+const totemRule3 = {
+  type: "modifier",
+  id: "totem: add attack",
+  on: ATTACK,
+  layer: "add",
+  changes(c, self, thing) {
+    for (const creature3 of c.all(Creature).filter((creature2) => isDamaged(c, creature2))) {
+      const answer = (() => {
+        if (!(creature3 !== void 0)) return void 0;
+        return c.is(thing, creature3) ? 2 : void 0;
+      })();
+      if (answer !== void 0) return answer;
+    }
+    return void 0;
+  }
+};
+const totemCard3 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule3]
+};
+const totemRule4 = {
+  type: "reaction",
+  id: "totem: after discard <card>",
+  on: "discard <card>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0 && c.isA(c.as(event.args[0], Card), Card) && c.wasIn(c.as(event.args[0], Card), c.pile(HAND, c.you)))) return void 0;
+    return () => {
+      c.do(gainMana, 1);
+    };
+  }
+};
+const totemRule5 = {
+  type: "reaction",
+  id: "totem: after destroy <creature>",
+  on: "destroy <creature>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!(c.isA(c.as(event.args[0], Creature), Creature) && c.standsInPlay(c.as(event.args[0], Creature)))) return void 0;
+    return () => {
+      c.do(gainMana, 2);
+    };
+  }
+};
+const totemCard4 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule4, totemRule5]
+};
+const totemRule6 = {
+  type: "reaction",
+  id: "totem: after discard <card> (2)",
+  on: "discard <card>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0 && c.isA(c.as(event.args[0], Card), Card))) return void 0;
+    return () => {
+      c.do(gainMana, 1);
+    };
+  }
+};
+const totemRule7 = {
+  type: "reaction",
+  id: "totem: after discard <card> (3)",
+  on: "discard <card>",
+  timing: "after",
+  hears(c, self, event) {
+    if (c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0 && c.isA(c.as(event.args[0], Card), Card)) return void 0;
+    if (!(c.agent(event, (thing3) => c.is(thing3, c.you)) !== void 0 && c.isA(c.as(event.args[0], Card), Creature))) return void 0;
+    return () => {
+      c.do(gainMana, 1);
+    };
+  }
+};
+const totemCard5 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule6, totemRule7]
+};
+const totemRule8 = {
+  type: "reaction",
+  id: "totem: after deal <N> damage to <unit> (2)",
+  limit: { times: 1, per: Turn },
+  on: "deal <N> damage to <unit>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      const mark = c.mark();
+      let taken = false;
+      if (c.may(says.youMayDiscardACard, () => c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2)))) taken = true;
+      if (!taken) return c.giveUseBack();
+      const did = c.happenedSince(mark);
+      c.settle();
+      if (did) {
+        c.do(gainMana, 1);
+      }
+    };
+  }
+};
+const totemCard6 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule8]
+};
+const totemRule9 = {
+  type: "reaction",
+  id: "totem: after deal <N> damage to <unit> (3)",
+  limit: { times: 1, per: Turn },
+  on: "deal <N> damage to <unit>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      let taken = false;
+      if (c.get(c.you, MANA) >= 1) {
+        taken = true;
+        c.do(drawCard, 1);
+      }
+      if (!taken) return c.giveUseBack();
+    };
+  }
+};
+const totemCard7 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule9]
+};
+const totemRule10 = {
+  type: "reaction",
+  id: "totem: instead destroy <creature>",
+  on: "destroy <creature>",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[0], Creature), self)) return void 0;
+    return () => {
+      c.prevent(0);
+      c.do(gainMana, 1);
+    };
+  }
+};
+const totemCard8 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule10]
+};
+const totemRule11 = {
+  type: "reaction",
+  id: "totem: instead lose <N> mana",
+  on: "lose <N> mana",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0)) return void 0;
+    return () => {
+      c.prevent(0);
+      c.asReplaced().do(dealDamageTo, 1, c.you);
+    };
+  }
+};
+const totemCard9 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule11]
+};
+const totemRule12 = {
+  type: "reaction",
+  id: "totem: instead deal <N> damage to <unit>",
+  on: "deal <N> damage to <unit>",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      let taken = false;
+      if (c.get(c.you, MANA) >= 3) {
+        taken = true;
+        c.do(gainMana, 1);
+      }
+      if (!taken) return false;
+      return taken;
+    };
+  }
+};
+const totemCard10 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule12]
+};
+const totemRule13 = {
+  type: "reaction",
+  id: "totem: instead draw <N> card",
+  on: "draw <N> card",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.isA(thing2, Player)) !== void 0 && c.numberIn(event, 0) === 1)) return void 0;
+    const player = c.as(c.agent(event, (thing2) => c.isA(thing2, Player)), Player);
+    return () => {
+      let taken = false;
+      c.with(player, (player2) => {
+        if (c.by(player2).may(says.youMayGain2ManaInstead, () => c.by(player2).do(gainMana, 2))) taken = true;
+      });
+      if (!taken) return false;
+      return taken;
+    };
+  }
+};
+const totemCard11 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule13]
+};
+const totemRule14 = {
+  type: "reaction",
+  id: "totem: instead deal <N> damage to <unit> (2)",
+  on: "deal <N> damage to <unit>",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      let taken = false;
+      if (c.may(says.youMayGain1ManaInstead, () => c.do(gainMana, 1))) taken = true;
+      if (!taken) {
+        c.do(drawCard, 1);
+      }
+      return taken;
+    };
+  }
+};
+const totemCard12 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule14]
+};
+const totemRule15 = {
+  type: "reaction",
+  id: "totem: before deal <N> damage to <unit>",
+  on: "deal <N> damage to <unit>",
+  timing: "before",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      c.do(gainMana, 1);
+    };
+  }
+};
+const totemRule16 = {
+  type: "reaction",
+  id: "totem: instead deal <N> damage to <unit> (3)",
+  on: "deal <N> damage to <unit>",
+  timing: "instead",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      c.prevent(0);
+      c.prevent(1);
+    };
+  }
+};
+const totemCard13 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule15, totemRule16]
+};
+const totemRule17 = {
+  type: "reaction",
+  id: "totem: instead deal <N> damage to <unit> (4)",
+  on: "deal <N> damage to <unit>",
+  timing: "instead",
+  hears(c, self, event) {
+    if (!c.is(c.as(event.args[1], Unit), c.you)) return void 0;
+    return () => {
+      c.prevent(0);
+      const x = 2 - c.get(c.you, MANA);
+      c.prevent(Math.max(0, x));
+    };
+  }
+};
+const totemCard14 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule17]
+};
+const totemRule18 = {
+  type: "state",
+  id: "totem: state gain <N> mana",
+  watches(c, self, fire) {
+    if (c.get(c.you, DAMAGE) >= 1) fire([], () => {
+      const x = c.get(c.named(Player, "Bob"), MANA);
+      c.do(gainMana, 1);
+      c.settle();
+      c.do(dealDamageTo, x, c.you);
+    });
+  }
+};
+const totemRule19 = {
+  type: "reaction",
+  id: "totem: instead gain <N> mana",
+  on: "gain <N> mana",
+  timing: "instead",
+  optional: true,
+  hears(c, self, event) {
+    if (!(c.agent(event, (thing2) => c.is(thing2, c.you)) !== void 0)) return void 0;
+    return () => {
+      c.prevent(0);
+      c.prevent(-1);
+    };
+  }
+};
+const totemCard15 = {
+  id: "totem",
+  name: { en: "Totem", fr: "Totem" },
+  nouns: { en: { plural: "Totems" }, fr: { plural: "Totems" } },
+  kind: Creature,
+  copies: 1,
+  values: [[ATTACK, 1], [HEALTH, 5]],
+  rules: [totemRule18, totemRule19]
+};
+const scenario71Later = {
+  type: "modifier",
+  id: "scenario 71, later: add coins",
   on: COINS,
   layer: "add",
   changes(c, self, thing, [held]) {
@@ -923,6 +1444,7 @@ const usherRule = {
 const usherCard = {
   id: "usher",
   name: { en: "Usher", fr: "Usher" },
+  nouns: { en: { plural: "Ushers" }, fr: { plural: "Ushers" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -943,6 +1465,7 @@ const gongRule = {
 const gongCard = {
   id: "gong",
   name: { en: "Gong", fr: "Gong" },
+  nouns: { en: { plural: "Gongs" }, fr: { plural: "Gongs" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
@@ -963,10 +1486,32 @@ const bellRule = {
 const bellCard = {
   id: "bell",
   name: { en: "Bell", fr: "Bell" },
+  nouns: { en: { plural: "Bells" }, fr: { plural: "Bells" } },
   kind: Creature,
   copies: 1,
   values: [[HEALTH, 1]],
   rules: [bellRule]
+};
+const leechRule = {
+  type: "reaction",
+  id: "leech: after deal <N> damage to <unit>",
+  on: "deal <N> damage to <unit>",
+  timing: "after",
+  hears(c, self, event) {
+    if (!(c.isA(c.as(event.args[1], Unit), Player) && c.addsUpTo(c.thingsIn(event, 1)[0], c.numberIn(event, 0), 3, Turn))) return void 0;
+    return () => {
+      c.do(gainMana, 1);
+    };
+  }
+};
+const leechCard = {
+  id: "leech",
+  name: { en: "Leech", fr: "Leech" },
+  nouns: { en: { plural: "Leeches" }, fr: { plural: "Leeches" } },
+  kind: Creature,
+  copies: 1,
+  values: [[HEALTH, 1]],
+  rules: [leechRule]
 };
 const pipeEffect = {
   type: "effect",
@@ -977,6 +1522,7 @@ const pipeEffect = {
 const pipeCard = {
   id: "pipe",
   name: { en: "Pipe", fr: "Pipe" },
+  nouns: { en: { plural: "Pipes" }, fr: { plural: "Pipes" } },
   kind: Spell,
   copies: 1,
   values: [[EFFECT, pipeEffect]]
@@ -1000,6 +1546,7 @@ const pack = {
     { kind: Creature, bounds: [{ property: ATTACK, min: 0 }] },
     { kind: Square },
     { kind: Scout, bounds: [{ property: SPEED, min: 0 }] },
+    { kind: Ship },
     { kind: Turn },
     { kind: Duel }
   ],
@@ -1020,6 +1567,7 @@ const pack = {
     OATH,
     REPLY,
     PREY,
+    REFITTED,
     COINS
   ],
   options: [],
@@ -1092,85 +1640,98 @@ const pack = {
   phases: [turnPhase],
   invariants: [],
   goals: [],
+  scores: [],
   log: [
-    ["start", { one: { en: "{doer}'s {0} begins.", fr: "{0} : à {doer} de jouer." } }],
-    ["show", { one: { en: "The die shows {0}.", fr: "Le dé indique {0}." } }],
-    ["set", { one: { en: "{0}'s {1} becomes {2}.", fr: "{0} : {1} passe à {2}." } }],
-    ["increase", { one: { en: "{0}'s {1} goes up by {2}.", fr: "{0} : {1} augmente de {2}." } }],
-    ["decrease", { one: { en: "{0}'s {1} goes down by {2}.", fr: "{0} : {1} diminue de {2}." } }],
-    ["make", { one: { en: "{0} becomes {1}.", fr: "{0} passe à l'état {1}." } }],
-    ["unmake", { one: { en: "{0} is no longer {1}.", fr: "{0} quitte l'état {1}." } }],
-    ["setOwner", { one: { en: "{0} now belongs to {1}.", fr: "{0} appartient désormais à {1}." } }],
-    ["clear", { one: { en: "{0} no longer has any {1}.", fr: "{0} n'a plus de {1}." } }],
-    ["clearOwner", { one: { en: "{0} now belongs to nobody.", fr: "{0} n'appartient plus à personne." } }],
-    ["create", { one: { en: "{doer} creates {0} {1} in {2}.", fr: "{doer} crée {0} {1} dans {2}." } }],
-    ["end", { one: { en: "{doer} ends the {0}.", fr: "{doer} termine : {0}." } }],
-    ["move", { one: { en: "{0} moves to {1}.", fr: "{0} se déplace vers {1}." } }],
-    ["put", { one: { en: "{doer} puts {0} into {1}.", fr: "{doer} met {0} dans {1}." } }],
-    ["putUnder", { one: { en: "{doer} puts {0} on the bottom of {1}.", fr: "{doer} met {0} sous {1}." } }],
-    ["shuffleInto", { one: { en: "{doer} shuffles {0} into {1}.", fr: "{doer} mélange {0} dans {1}." } }],
-    ["remove", { one: { en: "{doer} removes {0} from the game.", fr: "{doer} retire {0} de la partie." } }],
-    ["fill", { one: { en: "{doer} fills {0} with {1}.", fr: "{doer} remplit {0} avec {1}." } }],
-    ["copy", { one: { en: "{doer} creates a copy of {0} in {1}.", fr: "{doer} crée une copie de {0} dans {1}." } }],
-    ["transform", { one: { en: "{doer} transforms {0} into {1}.", fr: "{doer} transforme {0} en {1}." } }],
-    ["takeControl", { one: { en: "{doer} takes control of {0}.", fr: "{doer} prend le contrôle de {0}." } }],
-    ["shuffle", { one: { en: "{doer} shuffles {0}.", fr: "{doer} mélange {0}." } }],
-    ["shufflePlaces", { one: { en: "{doer} shuffles the positions of {0}.", fr: "{doer} mélange les positions de {0}." } }],
-    ["exchange", { one: { en: "{doer} exchanges {0} with {1}.", fr: "{doer} échange {0} avec {1}." } }],
-    ["reveal", { one: { en: "{doer} reveals {0}.", fr: "{doer} révèle {0}." } }],
-    ["look", { one: { en: "{doer} looks at {0}.", fr: "{doer} regarde {0}." } }],
-    ["reorder", { one: { en: "{doer} reorders {0}.", fr: "{doer} réordonne {0}." } }],
-    ["roll", { one: { en: "{doer} rolls {0} die.", fr: "{doer} lance {0} dé." }, many: { en: "{doer} rolls {0} dice.", fr: "{doer} lance {0} dés." } }],
-    ["resolve", { one: { en: "{doer} resolves {0}.", fr: "{doer} résout {0}." } }],
-    ["win", { one: { en: "{doer} wins the game.", fr: "{doer} gagne la partie." } }],
-    ["lose", { one: { en: "{doer} loses the game.", fr: "{doer} perd la partie." } }],
-    ["endRows", { one: { en: "{doer} breaks every row.", fr: "{doer} interrompt toutes les suites." } }],
-    ["choose", { one: { en: "{doer} chooses {0}.", fr: "{doer} choisit {0}." } }],
-    ["enter", { one: { en: "{0} enters {1}.", fr: "{0} arrive dans {1}." } }],
-    ["leave", { one: { en: "{0} leaves {1}.", fr: "{0} quitte {1}." } }],
-    ["deal <N> damage to <unit>", { one: { en: "{doer} deals {0} damage to {1}.", fr: "{doer} inflige {0} dégât à {1}." }, many: { en: "{doer} deals {0} damage to {1}.", fr: "{doer} inflige {0} dégâts à {1}." } }],
-    ["heal <N> damage from <unit>", { one: { en: "{doer} heals {0} damage from {1}.", fr: "{doer} retire {0} dégât de {1}." }, many: { en: "{doer} heals {0} damage from {1}.", fr: "{doer} retire {0} dégâts de {1}." } }],
-    ["gain <N> mana", { one: { en: "{doer} gains {0} mana.", fr: "{doer} gagne {0} point de mana." }, many: { en: "{doer} gains {0} mana.", fr: "{doer} gagne {0} points de mana." } }],
-    ["draw <N> card", { one: { en: "{doer} draws {0} card.", fr: "{doer} pioche {0} carte." }, many: { en: "{doer} draws {0} cards.", fr: "{doer} pioche {0} cartes." } }],
-    ["discard <card>", { one: { en: "{doer} discards {0}.", fr: "{doer} défausse {0}." } }],
-    ["destroy <creature>", { one: { en: "{doer} destroys {0}.", fr: "{doer} détruit {0}." } }],
-    ["play <card>", { one: { en: "{doer} plays {0}.", fr: "{doer} joue {0}." } }],
-    ["<creature> attack <unit>", { one: { en: "{0} attacks {1}.", fr: "{0} attaque {1}." } }],
-    ["lose <N> mana", { one: { en: "{doer} loses {0} mana.", fr: "{doer} perd {0} point de mana." }, many: { en: "{doer} loses {0} mana.", fr: "{doer} perd {0} points de mana." } }],
-    ["pay <N> mana", { one: { en: "{doer} pays {0} mana.", fr: "{doer} paie {0} point de mana." }, many: { en: "{doer} pays {0} mana.", fr: "{doer} paie {0} points de mana." } }],
-    ["steal <N> mana from <player>", { one: { en: "{doer} steals {0} mana from {1}.", fr: "{doer} vole {0} point de mana à {1}." }, many: { en: "{doer} steals {0} mana from {1}.", fr: "{doer} vole {0} points de mana à {1}." } }],
-    ["<player> gain <N> health", { one: { en: "{0} gains {1} health.", fr: "{0} gagne {1} point de vie." }, many: { en: "{0} gains {1} health.", fr: "{0} gagne {1} points de vie." } }],
-    ["<player> lose <N> health", { one: { en: "{0} loses {1} health.", fr: "{0} perd {1} point de vie." }, many: { en: "{0} loses {1} health.", fr: "{0} perd {1} points de vie." } }],
-    ["pay <N> health", { one: { en: "{doer} pays {0} health.", fr: "{doer} paie {0} point de vie." }, many: { en: "{doer} pays {0} health.", fr: "{doer} paie {0} points de vie." } }],
-    ["<unit> recover <N> health", { one: { en: "{0} recovers {1} health.", fr: "{0} récupère {1} point de vie." }, many: { en: "{0} recovers {1} health.", fr: "{0} récupère {1} points de vie." } }],
-    ["heal all damage from <unit>", { one: { en: "{doer} heals all damage from {0}.", fr: "{doer} retire tous les dégâts de {0}." } }],
-    ["draw <card>", { one: { en: "{doer} draws {0}.", fr: "{doer} pioche {0}." } }],
-    ["keep <card>", { one: { en: "{doer} keeps {0}.", fr: "{doer} garde {0}." } }],
-    ["mill <N> card", { one: { en: "{doer} mills {0} card.", fr: "{doer} meule {0} carte." }, many: { en: "{doer} mills {0} cards.", fr: "{doer} meule {0} cartes." } }],
-    ["exile <card>", { one: { en: "{doer} exiles {0}.", fr: "{doer} exile {0}." } }],
-    ["sacrifice <creature>", { one: { en: "{doer} sacrifices {0}.", fr: "{doer} sacrifie {0}." } }],
-    ["tire <creature>", { one: { en: "{doer} tires {0}.", fr: "{doer} épuise {0}." } }],
-    ["ready <creature>", { one: { en: "{doer} readies {0}.", fr: "{doer} redresse {0}." } }],
-    ["<creature> fight <creature>", { one: { en: "{0} fights {1}.", fr: "{0} combat {1}." } }],
-    ["swap the attack and health of <creature>", { one: { en: "{doer} swaps the attack and health of {0}.", fr: "{doer} échange l'attaque et la vie de {0}." } }],
-    ["call <creature>", { one: { en: "{doer} calls {0}.", fr: "{doer} appelle {0}." } }],
-    ["challenge <player>", { one: { en: "{doer} challenges {0}.", fr: "{doer} défie {0}." } }],
-    ["recruit <creature>", { one: { en: "{doer} recruits {0}.", fr: "{doer} recrute {0}." } }]
+    ["start", { text: { en: "{0 of doer} {0:begins|begin}.", fr: "{0 of doer} {0:commence|commencent}." } }],
+    ["show", { text: { en: "The die shows {0}.", fr: "Le dé indique {0}." } }],
+    ["set", { text: { en: "{1 of 0} {1:becomes|become} {2}.", fr: "{1 of 0} {1:passe|passent} à {2}." } }],
+    ["become", { text: { en: "{1 of 0} {1:becomes|become} {2}.", fr: "{1 of 0} {1:devient|deviennent} {2}." } }],
+    ["increase", { text: { en: "{1 of 0} {1:goes|go} up by {2}.", fr: "{1 of 0} {1:augmente|augmentent} de {2}." }, measured: true }],
+    ["decrease", { text: { en: "{1 of 0} {1:goes|go} down by {2}.", fr: "{1 of 0} {1:diminue|diminuent} de {2}." }, measured: true }],
+    ["make", { text: { en: "{0} {0:becomes|become} {1}.", fr: "{0} {0:devient|deviennent} {1}." } }],
+    ["unmake", { text: { en: "{0} {0:is|are} no longer {1}.", fr: "{0} {0:n'est|ne sont} plus {1}." } }],
+    ["setOwner", { text: { en: "{0} now {0:belongs|belong} to {1}.", fr: "{0} {0:appartient|appartiennent} désormais à {1}." } }],
+    ["disown", { text: { en: "{0} no longer {0:belongs|belong} to anyone.", fr: "{0} {0:n'appartient|n'appartiennent} plus à personne." } }],
+    ["create", { text: { en: "{doer} creates {0} {1 by 0} in {2}.", fr: "{doer} crée {0} {1 by 0} dans {2}." } }],
+    ["end", { text: { en: "{doer} ends {0}.", fr: "{doer} termine {0}." } }],
+    ["move", { text: { en: "{0} {0:moves|move} to {1}.", fr: "{0} se {0:déplace|déplacent} vers {1}." }, soon: { en: "{doer} is about to move {0} to {1}.", fr: "{doer} va déplacer {0} vers {1}." } }],
+    ["last", { text: { en: "{0}.", fr: "{0}." } }],
+    ["refill", { text: { en: "{doer} shuffles {1} to refill {0}.", fr: "{doer} mélange {1} pour refaire {0}." } }],
+    ["put", { text: { en: "{doer} puts {0} into {1}.", fr: "{doer} met {0} dans {1}." }, soon: { en: "{doer} is about to put {0} into {1}.", fr: "{doer} va mettre {0} dans {1}." } }],
+    ["putUnder", { text: { en: "{doer} puts {0} on the bottom of {1}.", fr: "{doer} met {0} sous {1}." }, soon: { en: "{doer} is about to put {0} on the bottom of {1}.", fr: "{doer} va mettre {0} sous {1}." } }],
+    ["shuffleInto", { text: { en: "{doer} shuffles {0} into {1}.", fr: "{doer} mélange {0} dans {1}." }, soon: { en: "{doer} is about to shuffle {0} into {1}.", fr: "{doer} va mélanger {0} dans {1}." } }],
+    ["remove", { text: { en: "{doer} removes {0} from the game.", fr: "{doer} retire {0} de la partie." }, soon: { en: "{doer} is about to remove {0} from the game.", fr: "{doer} va retirer {0} de la partie." } }],
+    ["fill", { text: { en: "{doer} fills {0} with {1}.", fr: "{doer} remplit {0} avec {1}." }, soon: { en: "{doer} is about to fill {0} with {1}.", fr: "{doer} va remplir {0} avec {1}." } }],
+    ["copy", { text: { en: "{doer} creates a copy of {0} in {1}.", fr: "{doer} crée une copie de {0} dans {1}." }, soon: { en: "{doer} is about to create a copy of {0} in {1}.", fr: "{doer} va créer une copie de {0} dans {1}." } }],
+    ["transform", { text: { en: "{doer} transforms {0} into {1}.", fr: "{doer} transforme {0} en {1}." }, soon: { en: "{doer} is about to transform {0} into {1}.", fr: "{doer} va transformer {0} en {1}." } }],
+    ["takeControl", { text: { en: "{doer} takes control of {0}.", fr: "{doer} prend le contrôle de {0}." }, soon: { en: "{doer} is about to take control of {0}.", fr: "{doer} va prendre le contrôle de {0}." } }],
+    ["shuffle", { text: { en: "{doer} shuffles {0}.", fr: "{doer} mélange {0}." }, soon: { en: "{doer} is about to shuffle {0}.", fr: "{doer} va mélanger {0}." } }],
+    ["shufflePlaces", { text: { en: "{doer} shuffles the positions of {0}.", fr: "{doer} mélange les positions de {0}." }, soon: { en: "{doer} is about to shuffle the positions of {0}.", fr: "{doer} va mélanger les positions de {0}." } }],
+    ["exchange", { text: { en: "{doer} exchanges {0} with {1}.", fr: "{doer} échange {0} avec {1}." }, soon: { en: "{doer} is about to exchange {0} with {1}.", fr: "{doer} va échanger {0} avec {1}." } }],
+    ["reveal", { text: { en: "{doer} reveals {0}.", fr: "{doer} révèle {0}." }, soon: { en: "{doer} is about to reveal {0}.", fr: "{doer} va révéler {0}." } }],
+    ["look", { text: { en: "{doer} looks at {0}.", fr: "{doer} regarde {0}." }, soon: { en: "{doer} is about to look at {0}.", fr: "{doer} va regarder {0}." } }],
+    ["reorder", { text: { en: "{doer} reorders {0}.", fr: "{doer} réordonne {0}." }, soon: { en: "{doer} is about to reorder {0}.", fr: "{doer} va réordonner {0}." } }],
+    ["roll", { text: { en: "{doer} rolls {0} {0:die.|dice.}", fr: "{doer} lance {0} {0:dé.|dés.}" }, soon: { en: "{doer} is about to roll {0} {0:die.|dice.}", fr: "{doer} va lancer {0} {0:dé.|dés.}" } }],
+    ["resolve", { text: { en: "{doer} resolves {0}.", fr: "{doer} résout {0}." }, soon: { en: "{doer} is about to resolve {0}.", fr: "{doer} va résoudre {0}." } }],
+    ["win", { text: { en: "{doer} wins the game.", fr: "{doer} gagne la partie." }, soon: { en: "{doer} is about to win the game.", fr: "{doer} va gagner la partie." } }],
+    ["lose", { text: { en: "{doer} loses the game.", fr: "{doer} perd la partie." }, soon: { en: "{doer} is about to lose the game.", fr: "{doer} va perdre la partie." } }],
+    ["endRows", { text: { en: "{doer} breaks every row.", fr: "{doer} interrompt toutes les suites." }, soon: { en: "{doer} is about to break every row.", fr: "{doer} va interrompre toutes les suites." } }],
+    ["choose", { text: { en: "{doer} chooses {0}.", fr: "{doer} choisit {0}." }, soon: { en: "{doer} is about to choose {0}.", fr: "{doer} va choisir {0}." } }],
+    ["enter", { text: { en: "{0} enters {1}.", fr: "{0} arrive dans {1}." }, soon: { en: "{0} is about to enter {1}.", fr: "{0} va arriver dans {1}." } }],
+    ["leave", { text: { en: "{0} leaves {1}.", fr: "{0} quitte {1}." }, soon: { en: "{0} is about to leave {1}.", fr: "{0} va quitter {1}." } }],
+    ["deal <N> damage to <unit>", { text: { en: "{doer} deals {0} damage to {1}.", fr: "{doer} inflige {0} {0:dégât|dégâts} à {1}." }, soon: { en: "{doer} is about to deal {0} damage to {1}.", fr: "{doer} va infliger {0} {0:dégât|dégâts} à {1}." } }],
+    ["heal <N> damage from <unit>", { text: { en: "{doer} heals {0} damage from {1}.", fr: "{doer} retire {0} {0:dégât|dégâts} de {1}." }, soon: { en: "{doer} is about to heal {0} damage from {1}.", fr: "{doer} va retirer {0} {0:dégât|dégâts} de {1}." }, measured: true }],
+    ["gain <N> mana", { text: { en: "{doer} gains {0} mana.", fr: "{doer} gagne {0} {0:point|points} de mana." }, soon: { en: "{doer} is about to gain {0} mana.", fr: "{doer} va gagner {0} {0:point|points} de mana." } }],
+    ["draw <N> card", { text: { en: "{doer} draws {0} {0:card.|cards.}", fr: "{doer} pioche {0} {0:carte.|cartes.}" }, soon: { en: "{doer} is about to draw {0} {0:card.|cards.}", fr: "{doer} va piocher {0} {0:carte.|cartes.}" } }],
+    ["discard <card>", { text: { en: "{doer} discards {0}.", fr: "{doer} défausse {0}." }, soon: { en: "{doer} is about to discard {0}.", fr: "{doer} va défausser {0}." } }],
+    ["destroy <creature>", { text: { en: "{doer} destroys {0}.", fr: "{doer} détruit {0}." }, soon: { en: "{doer} is about to destroy {0}.", fr: "{doer} va détruire {0}." } }],
+    ["play <card>", { text: { en: "{doer} plays {0}.", fr: "{doer} joue {0}." }, soon: { en: "{doer} is about to play {0}.", fr: "{doer} va jouer {0}." } }],
+    ["<creature> attack <unit>", { text: { en: "{0} attacks {1}.", fr: "{0} attaque {1}." }, soon: { en: "{0} is about to attack {1}.", fr: "{0} va attaquer {1}." } }],
+    ["lose <N> mana", { text: { en: "{doer} loses {0} mana.", fr: "{doer} perd {0} {0:point|points} de mana." }, soon: { en: "{doer} is about to lose {0} mana.", fr: "{doer} va perdre {0} {0:point|points} de mana." }, measured: true }],
+    ["pay <N> mana", { text: { en: "{doer} pays {0} mana.", fr: "{doer} paie {0} {0:point|points} de mana." }, soon: { en: "{doer} is about to pay {0} mana.", fr: "{doer} va payer {0} {0:point|points} de mana." }, measured: true }],
+    ["steal <N> mana from <player>", { text: { en: "{doer} steals {0} mana from {1}.", fr: "{doer} vole {0} {0:point|points} de mana à {1}." }, soon: { en: "{doer} is about to steal {0} mana from {1}.", fr: "{doer} va voler {0} {0:point|points} de mana à {1}." } }],
+    ["<player> gain <N> health", { text: { en: "{0} gains {1} health.", fr: "{0} gagne {1} {1:point|points} de vie." }, soon: { en: "{0} is about to gain {1} health.", fr: "{0} va gagner {1} {1:point|points} de vie." } }],
+    ["<player> lose <N> health", { text: { en: "{0} loses {1} health.", fr: "{0} perd {1} {1:point|points} de vie." }, soon: { en: "{0} is about to lose {1} health.", fr: "{0} va perdre {1} {1:point|points} de vie." }, measured: true }],
+    ["pay <N> health", { text: { en: "{doer} pays {0} health.", fr: "{doer} paie {0} {0:point|points} de vie." }, soon: { en: "{doer} is about to pay {0} health.", fr: "{doer} va payer {0} {0:point|points} de vie." }, measured: true }],
+    ["<unit> recover <N> health", { text: { en: "{0} recovers {1} health.", fr: "{0} récupère {1} {1:point|points} de vie." }, soon: { en: "{0} is about to recover {1} health.", fr: "{0} va récupérer {1} {1:point|points} de vie." } }],
+    ["heal all damage from <unit>", { text: { en: "{doer} heals all damage from {0}.", fr: "{doer} retire tous les dégâts de {0}." }, soon: { en: "{doer} is about to heal all damage from {0}.", fr: "{doer} va retirer tous les dégâts de {0}." } }],
+    ["draw <card>", { text: { en: "{doer} draws {0}.", fr: "{doer} pioche {0}." }, soon: { en: "{doer} is about to draw {0}.", fr: "{doer} va piocher {0}." } }],
+    ["keep <card>", { text: { en: "{doer} keeps {0}.", fr: "{doer} garde {0}." }, soon: { en: "{doer} is about to keep {0}.", fr: "{doer} va garder {0}." } }],
+    ["mill <N> card", { text: { en: "{doer} mills {0} {0:card.|cards.}", fr: "{doer} meule {0} {0:carte.|cartes.}" }, soon: { en: "{doer} is about to mill {0} {0:card.|cards.}", fr: "{doer} va meuler {0} {0:carte.|cartes.}" } }],
+    ["exile <card>", { text: { en: "{doer} exiles {0}.", fr: "{doer} exile {0}." }, soon: { en: "{doer} is about to exile {0}.", fr: "{doer} va exiler {0}." } }],
+    ["sacrifice <creature>", { text: { en: "{doer} sacrifices {0}.", fr: "{doer} sacrifie {0}." }, soon: { en: "{doer} is about to sacrifice {0}.", fr: "{doer} va sacrifier {0}." } }],
+    ["tire <creature>", { text: { en: "{doer} tires {0}.", fr: "{doer} épuise {0}." }, soon: { en: "{doer} is about to tire {0}.", fr: "{doer} va épuiser {0}." } }],
+    ["ready <creature>", { text: { en: "{doer} readies {0}.", fr: "{doer} redresse {0}." }, soon: { en: "{doer} is about to ready {0}.", fr: "{doer} va redresser {0}." } }],
+    ["<creature> fight <creature>", { text: { en: "{0} fights {1}.", fr: "{0} combat {1}." }, soon: { en: "{0} is about to fight {1}.", fr: "{0} va combattre {1}." } }],
+    ["swap the attack and health of <creature>", { text: { en: "{doer} swaps the attack and health of {0}.", fr: "{doer} échange l'attaque et la vie de {0}." }, soon: { en: "{doer} is about to swap the attack and health of {0}.", fr: "{doer} va échanger l'attaque et la vie de {0}." } }],
+    ["call <creature>", { text: { en: "{doer} calls {0}.", fr: "{doer} appelle {0}." }, soon: { en: "{doer} is about to call {0}.", fr: "{doer} va appeler {0}." } }],
+    ["challenge <player>", { text: { en: "{doer} challenges {0}.", fr: "{doer} défie {0}." }, soon: { en: "{doer} is about to challenge {0}.", fr: "{doer} va défier {0}." } }],
+    ["recruit <creature>", { text: { en: "{doer} recruits {0}.", fr: "{doer} recrute {0}." }, soon: { en: "{doer} is about to recruit {0}.", fr: "{doer} va recruter {0}." } }]
   ],
+  grammar: { en: { singular: [1], joins: [] }, fr: { singular: [0, 1], joins: [["de ", "[Ll]e ", "du "], ["de ", "[Ll]es ", "des "], ["à ", "[Ll]e ", "au "], ["à ", "[Ll]es ", "aux "], ["de ", "(?=[aeiouhàâäéèêëîïôöùûœAEIOUHÀÂÄÉÈÊËÎÏÔÖÙÛŒ])(?![A-Z]\\d*(?!\\p{L}))", "d'"], ["que ", "(?=[aeiouhàâäéèêëîïôöùûœAEIOUHÀÂÄÉÈÊËÎÏÔÖÙÛŒ])(?![A-Z]\\d*(?!\\p{L}))", "qu'"]] } },
   phrases: {
     yes: { en: "Yes", fr: "Oui" },
     no: { en: "No", fr: "Non" },
     hidden: { en: "a hidden card", fr: "une carte cachée" },
+    allHidden: { en: "{0} hidden cards", fr: "{0} cartes cachées" },
     move: { en: "Choose a move", fr: "Choisissez un coup" },
     order: { en: "Choose the order, from first to last", fr: "Choisissez l'ordre, du premier au dernier" },
-    heldBy: { en: "{1}'s {0}", fr: "{0} ({1})" }
+    heldBy: { en: "{1}'s {0}", fr: "{0} ({1})" },
+    game: { en: "the game", fr: "le jeu" },
+    and: { en: "{0} and {1}", fr: "{0} et {1}" },
+    behalf: { en: "for {0}", fr: "pour {0}" },
+    instead: { en: "{0} instead", fr: "{0} à la place" }
   },
   lasting: [
     { rule: frenzyEffectLater, keeps: ["held"] },
     { rule: heraldLater, keeps: ["the rival"] },
-    { rule: scenario36Later, keeps: ["held"] }
+    { rule: totemLater, keeps: ["held"] },
+    { rule: scenario49Later, keeps: [] },
+    { rule: scenario51Later, keeps: ["held"] },
+    { rule: scenario51Later2, keeps: ["held"] },
+    { rule: scenario71Later, keeps: ["held"] }
   ],
-  remembered: [],
+  remembered: ["deal <N> damage to <unit>", "draw <N> card", "reveal", "discard <card>"],
   remembersWholeGame: false,
   setup(c) {
     for (const player2 of c.all(Player)) {
@@ -3821,6 +4382,2321 @@ const scenarios = [
     ]
   },
   {
+    name: "What is added to a face's value stays when the card turns over",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [sloopCard],
+    given: [
+      {
+        text: "Sloop is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:11",
+        names: [["sloop", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Ship, "sloop")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Make Sloop refitted. Decrease Sloop's attack by 1.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:13",
+        names: [["sloop", 1], ["sloop", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(c.core.make, c.named(Ship, "sloop"), REFITTED);
+          c.settle();
+          c.do(c.core.decrease, c.named(Ship, "sloop"), ATTACK, 1);
+        }
+      },
+      {
+        type: "expect",
+        text: "Sloop's attack is 2",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:14",
+        names: [["sloop", 1]],
+        holds(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK);
+        }
+      },
+      {
+        type: "force",
+        text: "Set Sloop's attack to 4. Increase Sloop's attack by 1.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:15",
+        names: [["sloop", 1], ["sloop", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(c.core.set, c.named(Ship, "sloop"), ATTACK, 4);
+          c.settle();
+          c.do(c.core.increase, c.named(Ship, "sloop"), ATTACK, 1);
+        }
+      },
+      {
+        type: "expect",
+        text: "Sloop's attack is 5",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:16",
+        names: [["sloop", 1]],
+        holds(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK) === 5;
+        },
+        found(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK);
+        }
+      },
+      {
+        type: "force",
+        text: "Make Sloop not refitted.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:17",
+        names: [["sloop", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(c.core.unmake, c.named(Ship, "sloop"), REFITTED);
+        }
+      },
+      {
+        type: "expect",
+        text: "Sloop's attack is 2",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:18",
+        names: [["sloop", 1]],
+        holds(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Ship, "sloop"), ATTACK);
+        }
+      }
+    ]
+  },
+  {
+    name: '"If you do" follows a stronger version',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:21",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:21",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Draw a card. If you have 0 mana, draw 2 cards instead. If you do, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:23",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          const mark = c.mark();
+          if (c.get(c.you, MANA) === 0) {
+            c.do(drawCard, 2);
+          } else {
+            c.do(drawCard, 1);
+          }
+          const did = c.happenedSince(mark);
+          c.settle();
+          if (did) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:24",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: 'A second "if you do" asks about the second option',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:27",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:27",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "You may take 1 damage. If you do, you may draw a card. If you do, gain 3 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:29",
+        names: [],
+        choose: [["yes"], ["no"]],
+        roll: [],
+        runs(c) {
+          const mark = c.mark();
+          c.may(says.youMayTake1Damage, () => c.do(dealDamageTo, 1, c.you));
+          const did = c.happenedSince(mark);
+          c.settle();
+          const mark2 = c.mark();
+          if (did) {
+            c.may(says.youMayDrawACard, () => c.do(drawCard, 1));
+          }
+          const did2 = c.happenedSince(mark2);
+          c.settle();
+          if (did2) {
+            c.do(gainMana, 3);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:31",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "One card discarded is not two",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:34",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Discard 2 cards. If you do, gain 3 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:36",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          const mark = c.mark();
+          const did = c.inFull(() => c.pickSome(says.discard2Cards, c.inside(c.pile(HAND, c.you), Card), (cards) => c.do(discard, cards), { min: 2, max: 2 })) && c.happenedSince(mark);
+          c.settle();
+          if (did) {
+            c.do(gainMana, 3);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:37",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann's hand is empty",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:37",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Thing).length === 0;
+        },
+        found(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Thing);
+        }
+      }
+    ]
+  },
+  {
+    name: "An option that is asked about is offered only in full",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:40",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "You may pay 2 mana and discard a card. If you do, take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:42",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          const mark = c.mark();
+          c.may(says.youMayPay2ManaAndDiscardA, () => {
+            c.do(payMana, 2);
+            c.settle();
+            c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2));
+          }, true);
+          const did = c.happenedSince(mark);
+          c.settle();
+          if (did) {
+            c.do(dealDamageTo, 1, c.you);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:43",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: '"Can" asks about all of it',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:46",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "If you can discard 2 cards, gain 1 mana. If you can discard a card, gain 2 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:48",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          if (c.can(() => c.pickSome(says.ifYouCanDiscard2CardsGain1, c.inside(c.pile(HAND, c.you), Card), (cards) => c.do(discard, cards), { min: 2, max: 2 }), true)) {
+            c.do(gainMana, 1);
+          }
+          c.settle();
+          if (c.can(() => c.pick(says.ifYouCanDiscardACardGain2, c.inside(c.pile(HAND, c.you), Card), (card3) => c.do(discard, card3)))) {
+            c.do(gainMana, 2);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:49",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: '"That many" is all the cards drawn',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:52",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:52",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Draw 3 cards, then gain that much mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:54",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          let cards = [];
+          cards = c.list(cards, c.kept(c.do(drawCard, 3)));
+          c.settle();
+          c.do(gainMana, cards.length);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 3 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:55",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 3;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: '"That much" and "this way" leave out what a trigger adds',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:64",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 4 damage. Gain that much mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:66",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 4, c.you);
+          c.settle();
+          c.do(gainMana, c.numberIn(c.ordered("deal <N> damage to <unit>").at(-1), 0));
+        }
+      },
+      {
+        type: "force",
+        text: "Take 2 damage. Gain mana equal to the damage dealt this way.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:67",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 2, c.you);
+          c.settle();
+          c.do(gainMana, c.total(c.ordered("deal <N> damage to <unit>"), (past) => c.numberIn(past, 0)));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 6 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:68",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 6;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: '"This way" starts afresh at each turn of a loop',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:71",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:71",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Repeat 2 times:\n  Draw a card.\n  Gain 1 mana for each card drawn this way.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:73",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          for (let left = 2; left > 0 && c.goesOn(); left--) {
+            const lap = c.clock;
+            c.do(drawCard, 1);
+            c.settle();
+            c.do(gainMana, 1 * c.total(c.ordered("draw <N> card", lap), (past) => c.numberIn(past, 0)));
+            c.settle();
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:74",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: '"The rest" leaves out what an "each" took',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Spark, Wolf and Frenzy are in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:77",
+        names: [["spark", 1], ["wolf", 1], ["frenzy", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Spell, "spark"), c.list(c.named(Creature, "wolf"), c.named(Spell, "frenzy"))), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Reveal the top 3 cards of your deck. Keep each spell revealed this way. Exile the rest.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:79",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          let cards = [];
+          let spells = [];
+          cards = c.take(c.pile(DECK, c.you), "top", 3, Card);
+          c.do(c.core.reveal, cards);
+          c.settle();
+          spells = [];
+          c.each(c.affected(c.ordered("reveal"), 0, Spell), (spell2) => {
+            c.do(keep, spell2);
+            spells = c.list(spells, spell2);
+          });
+          c.settle();
+          c.do(exile, cards.filter((card) => !c.is(card, c.list(spells))));
+        }
+      },
+      {
+        type: "expect",
+        text: "Spark and Frenzy are in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:80",
+        names: [["spark", 1], ["frenzy", 1], ["Ann", 1]],
+        holds(c) {
+          return c.isIn(c.named(Spell, "spark"), c.pile(HAND, c.named(Player, "Ann"))) && c.isIn(c.named(Spell, "frenzy"), c.pile(HAND, c.named(Player, "Ann")));
+        },
+        found(c) {
+          return c.list(c.named(Spell, "spark"), c.named(Spell, "frenzy"));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann's deck is empty",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:80",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.inside(c.pile(DECK, c.named(Player, "Ann")), Thing).length === 0;
+        },
+        found(c) {
+          return c.inside(c.pile(DECK, c.named(Player, "Ann")), Thing);
+        }
+      }
+    ]
+  },
+  {
+    name: "A value is set to so much for each thing",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf and Crow are in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:83",
+        names: [["wolf", 1], ["crow", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.named(Creature, "crow")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Set your mana to 2 for each creature.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:85",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(c.core.set, c.you, MANA, 2 * c.all(Creature).length);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 4 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:86",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 4;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "A doubled value can be spent",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:89",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          stage.state(c.list(c.named(Player, "Ann")), MANA, 2);
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Double your mana. Pay 3 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:91",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(c.core.increase, c.you, MANA, c.get(c.you, MANA) * (2 - 1));
+          c.settle();
+          c.do(payMana, 3);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:92",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "A left-out subject is bound by its prohibition",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard2],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:101",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:101",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:103",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(gainMana, 1);
+        }
+      },
+      {
+        type: "refuse",
+        text: "Wolf attacks Bob.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:104",
+        names: [["wolf", 1], ["Bob", 1]],
+        choose: [],
+        roll: [],
+        numbers: [],
+        describes: false,
+        move: {
+          type: "event",
+          on: "<creature> attack <unit>",
+          timing: "after",
+          matches(c, self, event) {
+            if (!(c.is(c.as(event.args[0], Creature), c.named(Creature, "wolf")) && c.is(c.as(event.args[1], Unit), c.named(Player, "Bob")))) return false;
+            return true;
+          }
+        }
+      },
+      {
+        type: "do",
+        text: "Totem attacks Bob.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:105",
+        names: [["totem", 1], ["Bob", 1]],
+        choose: [],
+        roll: [],
+        numbers: [],
+        describes: false,
+        move: {
+          type: "event",
+          on: "<creature> attack <unit>",
+          timing: "after",
+          matches(c, self, event) {
+            if (!(c.is(c.as(event.args[0], Creature), c.named(Creature, "totem")) && c.is(c.as(event.args[1], Unit), c.named(Player, "Bob")))) return false;
+            return true;
+          }
+        }
+      }
+    ]
+  },
+  {
+    name: "A subject still acts when its deed is put off",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:108",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:108",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Bob takes 1 damage at the end of the turn.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:110",
+        names: [["Bob", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.last(scenario49Later, void 0, [], { edge: "end", kind: Turn, ahead: 0 }, true);
+        }
+      },
+      {
+        type: "do",
+        text: "Ann ends the turn.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:111",
+        names: [["Ann", 1]],
+        choose: [],
+        roll: [],
+        numbers: [],
+        describes: false,
+        move: {
+          type: "event",
+          on: "end",
+          timing: "after",
+          matches(c, self, event) {
+            if (!(c.agent(event, (thing2) => c.is(thing2, c.named(Player, "Ann"))) !== void 0 && c.as(event.args[0], Turn) !== void 0)) return false;
+            return true;
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:112",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      },
+      {
+        type: "expect",
+        text: "Bob has 1 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:112",
+        names: [["Bob", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Bob"), DAMAGE) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Bob"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: 'A third "another" is neither of the first two',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf, Bramble and Captain are in Bob's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:115",
+        names: [["wolf", 1], ["bramble", 1], ["captain", 1], ["Bob", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.list(c.named(Creature, "bramble"), c.named(Creature, "captain"))), c.pile(FIELD, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Tire a creature. Ready another creature. Destroy another creature.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:117",
+        names: [],
+        choose: [["Wolf"], ["Bramble"]],
+        roll: [],
+        runs(c) {
+          let creature3;
+          let creature6;
+          creature3 = c.pick(says.tireACreature, c.all(Creature), (creature2) => c.do(tire, creature2));
+          c.settle();
+          creature6 = c.pick(() => [says.readyAnotherCreature, says.readyAnotherCreature, creature3], c.all(Creature).filter((creature4) => !c.is(creature4, creature3)), (creature5) => c.do(ready, creature5));
+          c.settle();
+          c.pick(() => [says.destroyAnotherCreature, says.destroyAnotherCreature, creature3, creature6], c.all(Creature).filter((creature7) => !c.is(creature7, c.list(creature3, creature6))), (creature8) => c.do(destroy, creature8));
+        }
+      },
+      {
+        type: "expect",
+        text: "Captain is in Bob's discard pile",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:119",
+        names: [["captain", 1], ["Bob", 1]],
+        holds(c) {
+          return c.isIn(c.named(Creature, "captain"), c.pile(DISCARD_PILE, c.named(Player, "Bob")));
+        },
+        found(c) {
+          return c.list(c.named(Creature, "captain"));
+        }
+      }
+    ]
+  },
+  {
+    name: '"Each other creature" twice is the same creatures',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf and Crow are in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:122",
+        names: [["wolf", 1], ["crow", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.named(Creature, "crow")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Choose a creature. Each other creature gets +1 attack. Each other creature gets +1 health.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:124",
+        names: [],
+        choose: [["Wolf"]],
+        roll: [],
+        runs(c) {
+          let creature3;
+          creature3 = c.pick(says.chooseACreature, c.all(Creature), (creature2) => c.chose(creature2));
+          c.settle();
+          c.each(c.all(Creature).filter((creature4) => !c.is(creature4, creature3)), (creature5) => {
+            c.last(scenario51Later, void 0, [c.list(creature5)], void 0);
+            c.tell(() => [says.eachOtherCreatureGets1Attack, says.eachOtherCreatureGets1Attack, creature3]);
+          });
+          c.settle();
+          c.each(c.all(Creature).filter((creature6) => !c.is(creature6, creature3)), (creature7) => {
+            c.last(scenario51Later2, void 0, [c.list(creature7)], void 0);
+            c.tell(() => [says.eachOtherCreatureGets1Health, says.eachOtherCreatureGets1Health, creature3]);
+          });
+        }
+      },
+      {
+        type: "expect",
+        text: "Crow's health is 3",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:126",
+        names: [["crow", 1]],
+        holds(c) {
+          return c.get(c.named(Creature, "crow"), HEALTH) === 3;
+        },
+        found(c) {
+          return c.get(c.named(Creature, "crow"), HEALTH);
+        }
+      },
+      {
+        type: "expect",
+        text: "Wolf's health is 2",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:126",
+        names: [["wolf", 1]],
+        holds(c) {
+          return c.get(c.named(Creature, "wolf"), HEALTH) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Creature, "wolf"), HEALTH);
+        }
+      }
+    ]
+  },
+  {
+    name: '"A creature and another creature" are two',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Wolf is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:129",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "If you control a creature and another creature, gain 1 mana. Create a Crow.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:131",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          if (c.all(Creature).some((creature2) => c.controls(c.you, creature2) && c.all(Creature).filter((creature3) => !c.is(creature3, creature2)).some((creature4) => c.controls(c.you, creature4)))) {
+            c.do(gainMana, 1);
+          }
+          c.settle();
+          c.do(c.core.create, 1, c.card("crow"), c.pile(FIELD, c.you));
+        }
+      },
+      {
+        type: "force",
+        text: "If you control a creature and another creature, gain 2 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:132",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          if (c.all(Creature).some((creature2) => c.controls(c.you, creature2) && c.all(Creature).filter((creature3) => !c.is(creature3, creature2)).some((creature4) => c.controls(c.you, creature4)))) {
+            c.do(gainMana, 2);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:133",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "What was never found is neither a spell nor not one",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [],
+    steps: [
+      {
+        type: "force",
+        text: "Discard a card. If it is not a spell, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:137",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          let card3;
+          card3 = c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2));
+          c.settle();
+          if (card3 !== void 0 && !c.isA(card3, Spell)) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "force",
+        text: "Discard 2 cards. If those cards are spells, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:138",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          let cards2 = [];
+          cards2 = c.pickSome(says.discard2Cards, c.inside(c.pile(HAND, c.you), Card), (cards) => c.do(discard, cards), { min: 2, max: 2 });
+          c.settle();
+          if (cards2.length > 0 && cards2.every((card2) => c.isA(card2, Spell))) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "force",
+        text: "If the top card of your deck is not a spell, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:139",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          if (c.peek(c.pile(DECK, c.you), "top", 1, Card)[0] !== void 0 && !c.isA(c.peek(c.pile(DECK, c.you), "top", 1, Card)[0], Spell)) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:140",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: '"A spell and a creature" in the past is both',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Spark is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:143",
+        names: [["spark", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Spell, "spark")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Discard a card. If you have discarded a spell and a creature this turn, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:145",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2));
+          c.settle();
+          if (c.history("discard <card>", c.periods(Turn)[0]).filter((past) => c.isBy(past, (thing2) => c.was(past, thing2, c.you)) && c.isA(c.as(past.args[0], Card), Spell)).length > 0 && c.history("discard <card>", c.periods(Turn)[0]).filter((past2) => c.isBy(past2, (thing3) => c.was(past2, thing3, c.you)) && c.isA(c.as(past2.args[0], Card), Creature)).length > 0) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:146",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "The past counts things, and not events",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:149",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:149",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Deal 1 damage to Bob 2 times. If you have dealt damage to at least 2 players this turn, gain 1 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:151",
+        names: [["Bob", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          for (let left = 2; left > 0 && c.goesOn(); left--) {
+            c.do(dealDamageTo, 1, c.named(Player, "Bob"));
+            c.settle();
+          }
+          c.settle();
+          if (new Set(c.history("deal <N> damage to <unit>", c.periods(Turn)[0]).filter((past) => c.isBy(past, (thing2) => c.was(past, thing2, c.you)) && c.isA(c.as(past.args[1], Unit), Player)).flatMap((past) => c.thingsIn(past, 1).filter((thing3) => c.isA(thing3, Player)))).size >= 2) {
+            c.do(gainMana, 1);
+          }
+        }
+      },
+      {
+        type: "force",
+        text: "Reveal the top 3 cards of your deck. If you have revealed at least 2 cards this turn, gain 2 mana.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:152",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          const cards = c.take(c.pile(DECK, c.you), "top", 3, Card);
+          c.do(c.core.reveal, cards);
+          c.settle();
+          if (new Set(c.history("reveal", c.periods(Turn)[0]).filter((past) => c.isBy(past, (thing2) => c.was(past, thing2, c.you)) && c.thingsIn(past, 0).find((thing3) => c.isA(thing3, Card)) !== void 0).flatMap((past) => c.thingsIn(past, 0).filter((thing4) => c.isA(thing4, Card)))).size >= 2) {
+            c.do(gainMana, 2);
+          }
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:153",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: 'A rule under "while a creature is" holds for each of them',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard3],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:162",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf and Crow are in Bob's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:162",
+        names: [["wolf", 1], ["crow", 1], ["Bob", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.named(Creature, "crow")), c.pile(FIELD, c.named(Player, "Bob")));
+        }
+      },
+      {
+        text: "Wolf's damage is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:162",
+        names: [["wolf", 1]],
+        runs(c, stage) {
+          stage.state(c.list(c.named(Creature, "wolf")), DAMAGE, 1);
+        }
+      },
+      {
+        text: "Crow's damage is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:162",
+        names: [["crow", 1]],
+        runs(c, stage) {
+          stage.state(c.list(c.named(Creature, "crow")), DAMAGE, 1);
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "expect",
+        text: "Wolf's attack is 4",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:164",
+        names: [["wolf", 1]],
+        holds(c) {
+          return c.get(c.named(Creature, "wolf"), ATTACK) === 4;
+        },
+        found(c) {
+          return c.get(c.named(Creature, "wolf"), ATTACK);
+        }
+      },
+      {
+        type: "expect",
+        text: "Crow's attack is 3",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:164",
+        names: [["crow", 1]],
+        holds(c) {
+          return c.get(c.named(Creature, "crow"), ATTACK) === 3;
+        },
+        found(c) {
+          return c.get(c.named(Creature, "crow"), ATTACK);
+        }
+      },
+      {
+        type: "expect",
+        text: "Totem's attack is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:164",
+        names: [["totem", 1]],
+        holds(c) {
+          return c.get(c.named(Creature, "totem"), ATTACK) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Creature, "totem"), ATTACK);
+        }
+      }
+    ]
+  },
+  {
+    name: "An event's thing is in the zone where the event found it",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard4],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:173",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:173",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Captain is in Bob's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:173",
+        names: [["captain", 1], ["Bob", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "captain")), c.pile(FIELD, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Discard a card. Destroy Captain.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:175",
+        names: [["captain", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2));
+          c.settle();
+          c.do(destroy, c.named(Creature, "captain"));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 3 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:176",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 3;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: 'One event that fits both halves of an "or" is answered once',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard5],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:185",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf is in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:185",
+        names: [["wolf", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Discard a card.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:187",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.pick(says.discardACard, c.inside(c.pile(HAND, c.you), Card), (card2) => c.do(discard, card2));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:188",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "A limited trigger that is declined is not used up",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard6],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:197",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf and Crow are in Ann's hand",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:197",
+        names: [["wolf", 1], ["crow", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.named(Creature, "crow")), c.pile(HAND, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:199",
+        names: [],
+        choose: [["no"]],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "force",
+        text: "Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:201",
+        names: [],
+        choose: [["yes"], ["Wolf"]],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "force",
+        text: "Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:203",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:204",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "A limited trigger whose condition fails is not used up",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard7],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:213",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:213",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:213",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 1 damage. Gain 1 mana. Take 1 damage. Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:215",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+          c.settle();
+          c.do(gainMana, 1);
+          c.settle();
+          c.do(dealDamageTo, 1, c.you);
+          c.settle();
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "The number of cards in Ann's hand is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:216",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Card).length === 1;
+        },
+        found(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Card).length;
+        }
+      }
+    ]
+  },
+  {
+    name: 'Without "instead", an event with no number goes on',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard8],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:225",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Destroy Totem.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:227",
+        names: [["totem", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(destroy, c.named(Creature, "totem"));
+        }
+      },
+      {
+        type: "expect",
+        text: "Totem is in Ann's discard pile",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:228",
+        names: [["totem", 1], ["Ann", 1]],
+        holds(c) {
+          return c.isIn(c.named(Creature, "totem"), c.pile(DISCARD_PILE, c.named(Player, "Ann")));
+        },
+        found(c) {
+          return c.list(c.named(Creature, "totem"));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:228",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: 'Without "instead", a replacement pays no price',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard9],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:237",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "You may lose 2 mana to take 3 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:239",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.pay(says.youMayLose2ManaToTake3, () => c.do(loseMana, 2), () => {
+            c.settle();
+            c.do(dealDamageTo, 3, c.you);
+          });
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:240",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: "A replacement whose condition fails replaces nothing",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard10],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:249",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 2 damage. Gain 3 mana. Take 2 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:251",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 2, c.you);
+          c.settle();
+          c.do(gainMana, 3);
+          c.settle();
+          c.do(dealDamageTo, 2, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:252",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 4 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:252",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 4;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "A replacement that another player declines replaces nothing",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard11],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:261",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:261",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:261",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Bob draws a card.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:263",
+        names: [["Bob", 1]],
+        choose: [["no"]],
+        roll: [],
+        runs(c) {
+          c.with(c.named(Player, "Bob"), (player) => c.by(player).do(drawCard, 1));
+        }
+      },
+      {
+        type: "expect",
+        text: "The number of cards in Bob's hand is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:265",
+        names: [["Bob", 1]],
+        holds(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Bob")), Card).length === 1;
+        },
+        found(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Bob")), Card).length;
+        }
+      }
+    ]
+  },
+  {
+    name: '"If you do not" follows a declined replacement',
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard12],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:274",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Ann's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:274",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Create 6 Sparks in Bob's deck",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:274",
+        names: [["Bob", 1]],
+        runs(c, stage) {
+          c.do(c.core.create, 6, c.card("spark"), c.pile(DECK, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:276",
+        names: [],
+        choose: [["no"]],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "The number of cards in Ann's hand is 1",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:278",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Card).length === 1;
+        },
+        found(c) {
+          return c.inside(c.pile(HAND, c.named(Player, "Ann")), Card).length;
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:278",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: "A lessened event is about to happen once",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard13],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:287",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 3 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:289",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 3, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:290",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:290",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: "Preventing less than nothing adds nothing",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard14],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:299",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Ann has 3 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:299",
+        names: [["Ann", 1]],
+        runs(c, stage) {
+          stage.state(c.list(c.named(Player, "Ann")), MANA, 3);
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:301",
+        names: [],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 damage",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:302",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), DAMAGE);
+        }
+      }
+    ]
+  },
+  {
+    name: "A state rule whose order is changed, or is for 0, fires once",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [totemCard15],
+    given: [
+      {
+        text: "Totem is in Ann's field",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:311",
+        names: [["totem", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "totem")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Take 1 damage. Bob takes 1 damage. Bob takes 1 damage.",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:313",
+        names: [["Bob", 1], ["Bob", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.do(dealDamageTo, 1, c.you);
+          c.settle();
+          c.with(c.named(Player, "Bob"), (player) => c.do(dealDamageTo, 1, player));
+          c.settle();
+          c.with(c.named(Player, "Bob"), (player2) => c.do(dealDamageTo, 1, player2));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 2 mana",
+        place: "test/frozen/recorded/arena/readings-in-context.yaml:314",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 2;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
+    name: "An effect that leaves a doubt is refused",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [],
+    steps: [
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "whose-zone",
+        faults: ["whose-zone"]
+      }
+    ]
+  },
+  {
+    name: "A rule that leaves a doubt, or could never work, is reported",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [],
+    given: [],
+    steps: [
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "misplaced-phrase",
+        faults: ["misplaced-phrase"]
+      },
+      {
+        type: "invalid",
+        code: "never-happens",
+        faults: ["never-happens"]
+      },
+      {
+        type: "invalid",
+        code: "never-happens",
+        faults: ["never-happens"]
+      }
+    ]
+  },
+  {
     name: "A player's bonus with no duration can be spent",
     tags: [],
     players: ["Ann", "Bob"],
@@ -3866,7 +6742,8 @@ const scenarios = [
         choose: [],
         roll: [],
         runs(c) {
-          c.last(scenario36Later, void 0, [c.list(c.you)], { edge: "end", kind: Turn, ahead: 0 });
+          c.last(scenario71Later, void 0, [c.list(c.you)], { edge: "end", kind: Turn, ahead: 0 });
+          c.tell(() => [says.untilTheEndOfTheTurnYouGet, says.untilTheEndOfTheTurn0Gets, c.you]);
           c.settle();
           c.do(c.core.decrease, c.you, COINS, 2);
         }
@@ -3948,11 +6825,12 @@ const scenarios = [
         text: "Ann owns 3 cards",
         place: "test/frozen/recorded/arena/readings.yaml:28",
         names: [["Ann", 1]],
+        link: "own",
         holds(c) {
           return c.anywhere(Card).filter((card2) => c.owns(c.named(Player, "Ann"), card2)).length === 3;
         },
         found(c) {
-          return c.list(c.named(Player, "Ann"));
+          return c.all(Card);
         }
       },
       {
@@ -4139,11 +7017,12 @@ const scenarios = [
         text: "Ann does not own Wolf",
         place: "test/frozen/recorded/arena/readings.yaml:44",
         names: [["Ann", 1], ["wolf", 1]],
+        link: "own",
         holds(c) {
           return !c.owns(c.named(Player, "Ann"), c.named(Creature, "wolf"));
         },
         found(c) {
-          return c.list(c.named(Player, "Ann"));
+          return c.list(c.named(Creature, "wolf"));
         }
       },
       {
@@ -4558,6 +7437,86 @@ const scenarios = [
     ]
   },
   {
+    name: "What one victim takes adds up, whoever deals it",
+    tags: [],
+    players: ["Ann", "Bob"],
+    options: [],
+    seed: void 0,
+    setup: false,
+    phase: void 0,
+    choose: [],
+    roll: [],
+    cards: [leechCard],
+    given: [
+      {
+        text: "Leech is in Ann's field",
+        place: "test/frozen/recorded/arena/readings.yaml:88",
+        names: [["leech", 1], ["Ann", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "leech")), c.pile(FIELD, c.named(Player, "Ann")));
+        }
+      },
+      {
+        text: "Wolf and Crow are in Bob's field",
+        place: "test/frozen/recorded/arena/readings.yaml:88",
+        names: [["wolf", 1], ["crow", 1], ["Bob", 1]],
+        runs(c, stage) {
+          stage.lay(c.list(c.named(Creature, "wolf"), c.named(Creature, "crow")), c.pile(FIELD, c.named(Player, "Bob")));
+        }
+      }
+    ],
+    steps: [
+      {
+        type: "force",
+        text: "Wolf deals 2 damage to Ann. Wolf deals 2 damage to Bob.",
+        place: "test/frozen/recorded/arena/readings.yaml:90",
+        names: [["wolf", 1], ["Ann", 1], ["wolf", 1], ["Bob", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.with(c.named(Creature, "wolf"), (creature) => c.by(creature).do(dealDamageTo, 2, c.named(Player, "Ann")));
+          c.settle();
+          c.with(c.named(Creature, "wolf"), (creature2) => c.by(creature2).do(dealDamageTo, 2, c.named(Player, "Bob")));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 0 mana",
+        place: "test/frozen/recorded/arena/readings.yaml:91",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 0;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      },
+      {
+        type: "force",
+        text: "Crow deals 1 damage to Ann.",
+        place: "test/frozen/recorded/arena/readings.yaml:92",
+        names: [["crow", 1], ["Ann", 1]],
+        choose: [],
+        roll: [],
+        runs(c) {
+          c.with(c.named(Creature, "crow"), (creature) => c.by(creature).do(dealDamageTo, 1, c.named(Player, "Ann")));
+        }
+      },
+      {
+        type: "expect",
+        text: "Ann has 1 mana",
+        place: "test/frozen/recorded/arena/readings.yaml:93",
+        names: [["Ann", 1]],
+        holds(c) {
+          return c.get(c.named(Player, "Ann"), MANA) === 1;
+        },
+        found(c) {
+          return c.get(c.named(Player, "Ann"), MANA);
+        }
+      }
+    ]
+  },
+  {
     name: "A name picks a copy that its slot can take",
     tags: [],
     players: ["Ann", "Bob"],
@@ -4571,7 +7530,7 @@ const scenarios = [
     given: [
       {
         text: "Rat is in Bob's field",
-        place: "test/frozen/recorded/arena/readings.yaml:88",
+        place: "test/frozen/recorded/arena/readings.yaml:97",
         names: [["rat", 1], ["Bob", 1]],
         runs(c, stage) {
           stage.lay(c.list(c.named(Creature, "rat")), c.pile(FIELD, c.named(Player, "Bob")));
@@ -4579,7 +7538,7 @@ const scenarios = [
       },
       {
         text: "Rat 2 is in Ann's discard pile",
-        place: "test/frozen/recorded/arena/readings.yaml:88",
+        place: "test/frozen/recorded/arena/readings.yaml:97",
         names: [["rat", 2], ["Ann", 1]],
         runs(c, stage) {
           stage.lay(c.list(c.named(Creature, "rat", 2)), c.pile(DISCARD_PILE, c.named(Player, "Ann")));
@@ -4587,7 +7546,7 @@ const scenarios = [
       },
       {
         text: "Pipe and Pipe 2 are in Ann's hand",
-        place: "test/frozen/recorded/arena/readings.yaml:88",
+        place: "test/frozen/recorded/arena/readings.yaml:97",
         names: [["pipe", 1], ["pipe", 2], ["Ann", 1]],
         runs(c, stage) {
           stage.lay(c.list(c.named(Spell, "pipe"), c.named(Spell, "pipe", 2)), c.pile(HAND, c.named(Player, "Ann")));
@@ -4598,7 +7557,7 @@ const scenarios = [
       {
         type: "do",
         text: "Ann plays Pipe.",
-        place: "test/frozen/recorded/arena/readings.yaml:90",
+        place: "test/frozen/recorded/arena/readings.yaml:99",
         names: [["Ann", 1], ["pipe", 1]],
         choose: [],
         roll: [],
@@ -4617,7 +7576,7 @@ const scenarios = [
       {
         type: "do",
         text: "Ann plays Pipe 2.",
-        place: "test/frozen/recorded/arena/readings.yaml:91",
+        place: "test/frozen/recorded/arena/readings.yaml:100",
         names: [["Ann", 1], ["pipe", 2]],
         choose: [],
         roll: [],
@@ -4636,7 +7595,7 @@ const scenarios = [
       {
         type: "expect",
         text: "Rat is in Bob's field",
-        place: "test/frozen/recorded/arena/readings.yaml:92",
+        place: "test/frozen/recorded/arena/readings.yaml:101",
         names: [["rat", 1], ["Bob", 1]],
         holds(c) {
           return c.isIn(c.named(Creature, "rat"), c.pile(FIELD, c.named(Player, "Bob")));
@@ -4648,7 +7607,7 @@ const scenarios = [
       {
         type: "expect",
         text: "Rat 2 is in Ann's field",
-        place: "test/frozen/recorded/arena/readings.yaml:92",
+        place: "test/frozen/recorded/arena/readings.yaml:101",
         names: [["rat", 2], ["Ann", 1]],
         holds(c) {
           return c.isIn(c.named(Creature, "rat", 2), c.pile(FIELD, c.named(Player, "Ann")));
