@@ -1,6 +1,7 @@
-// Two model-written mods and a game, in a newcomer's own words, kept so that those words go on being read.
+// A game and two mods, model-written in a newcomer's own words, kept so that those words go on being read.
 import { describeScenarios } from "./support/packs.ts";
+import { sampled } from "./support/thorough.ts";
 
-await describeScenarios("test/packs/trials/inferno-mod");
-await describeScenarios("test/packs/trials/equipment-sheet");
-await describeScenarios("test/packs/trials/deck-builder");
+// Each mod compiles its large game again.
+for (const name of sampled(["deck-builder"], ["deck-builder", "inferno-mod", "equipment-sheet"]))
+  await describeScenarios(`test/packs/trials/${name}`);

@@ -9,8 +9,8 @@ import * as compiler from "../../compiler/index.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import * as runtime from "../../runtime/index.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
-import { builtFiles, builtPack } from "../support/games.ts";
-import { ROOT, tempFolder } from "../support/packs.ts";
+import { builtPack } from "../support/games.ts";
+import { loadPack, playable, ROOT, tempFolder } from "../support/packs.ts";
 import { thorough } from "../support/thorough.ts";
 import { strictProgram } from "../support/types.ts";
 import { randomAnswers } from "./support.ts";
@@ -18,9 +18,8 @@ import { randomAnswers } from "./support.ts";
 const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
 const example = (label: string) => manual.split(`\`\`\`${label}\n`)[1].split("```")[0];
 
-const built = new Map<string, Map<string, string>>();
-for (const name of shippedPacks()) built.set(name, await builtFiles(name));
-const scriptOf = (name: string) => built.get(name)?.get("index.js") ?? "";
+const scriptOf = async (name: string) => (await compiler.build(await loadPack(name))).get("index.js");
+const starter = await scriptOf("starter");
 
 /** Runs main.js in a project that has Cartouche installed. */
 function run(files: Record<string, string>) {
@@ -55,7 +54,8 @@ function faultsIn(sources: Record<string, string>) {
   });
 }
 
-const sources = Object.fromEntries([...built].map(([name, files]) => [`${name}.ts`, files.get("index.ts") ?? ""]));
+const sources: Record<string, string> = {};
+for (const name of shippedPacks()) sources[`${name}.ts`] = (await playable(name)).typescript;
 
 it("generates code that type-checks under strict, and never writes any, for every shipped pack", () => {
   const compilerOptions = {
@@ -94,7 +94,7 @@ it("plays the starter to its end with the manual's ten lines, saving and loading
   const game = runtime.createGame(await builtPack("starter"), { players: ["Ann", "Bob"], seed: 7 });
   while (game.question) game.answer(game.question.options.slice(0, game.question.min).map(({ id }) => id));
   expect(program.trimEnd().split("\n")).toHaveLength(10);
-  expect(run({ "main.js": program, "out/index.js": scriptOf("starter") })).toMatch(
+  expect(run({ "main.js": program, "out/index.js": starter })).toMatch(
     `${game.result?.losers} loses the game. { winners: [ '${game.result?.winners}' ]`,
   );
 });
@@ -102,8 +102,10 @@ it("plays the starter to its end with the manual's ten lines, saving and loading
 thorough("goes on in another process exactly as it would have here, in every shipped game", async () => {
   const cases: { name: string; save: runtime.Save; answer: string[] }[] = [];
   const expected: string[] = [];
-  for (const name of built.keys()) {
-    const pack = await builtPack(name);
+  const scripts: Record<string, string> = {};
+  for (const name of shippedPacks()) {
+    const { pack } = await compiler.instantiate(await loadPack(name));
+    scripts[`${name}.js`] = await scriptOf(name);
     const game = runtime.createGame(pack, { players: defaultPlayers(pack.players.min), seed: 5 });
     const answerOf = randomAnswers(5);
     for (let asked = 0; game.question && asked < 60; asked++) {
@@ -115,7 +117,7 @@ thorough("goes on in another process exactly as it would have here, in every shi
     }
   }
   const output = run({
-    ...Object.fromEntries([...built.keys()].map((name) => [`${name}.js`, scriptOf(name)])),
+    ...scripts,
     "cases.json": JSON.stringify(cases),
     "main.js": `
       import { readFileSync } from "node:fs";
@@ -132,7 +134,7 @@ thorough("goes on in another process exactly as it would have here, in every shi
 it.skipIf(!hasBrowser)("plays in Chromium from the manual's plain page", async () => {
   const served = new Map([
     ["/", example("html page")],
-    ["/out/index.js", scriptOf("starter")],
+    ["/out/index.js", starter],
     ["/runtime.js", readFileSync(join(ROOT, "dist/runtime.js"), "utf8")],
   ]);
   const browser = await launchBrowser();

@@ -1,26 +1,23 @@
 // Whole games for tests.
-import { build } from "../../compiler/index.ts";
+import { instantiate } from "../../compiler/index.ts";
 import { simulate } from "../../dist/runtime.js";
 import type { Pack } from "../../runtime/pack.ts";
 import type { Report, SimulationSettings } from "../../runtime/simulation/index.ts";
-import { loadPack } from "./packs.ts";
+import { loadPack, playable } from "./packs.ts";
 
 // The bundle plays several times faster than the same source does through Vitest's module loader.
 export { simulate };
 
-const built = new Map<string, Promise<Map<string, string>>>();
+const built = new Map<string, Promise<{ pack: Pack }>>();
 
-/** What `build` writes for a shipped pack, by name, or a folder of the project. It is built once for all tests. */
-export function builtFiles(reference: string) {
-  const files = built.get(reference) ?? loadPack(reference).then((checked) => build(checked));
-  built.set(reference, files);
-  return files;
-}
-
-/** The same, ready to play. */
-export async function builtPack(reference: string): Promise<Pack> {
-  const script = Buffer.from((await builtFiles(reference)).get("index.js"));
-  return (await import(`data:text/javascript;base64,${script.toString("base64")}`)).default;
+/**
+ * A shipped pack by name, or a folder of the project, ready to play. To spare CI a second build it is the one that has the
+ * scenarios, which remembers more of the past. What is frozen must come from the build that users get.
+ */
+export async function builtPack(reference: string) {
+  if (!process.env.THOROUGH && !process.env.CARTOUCHE_RECORD) return (await playable(reference)).pack;
+  if (!built.has(reference)) built.set(reference, loadPack(reference).then(instantiate));
+  return (await built.get(reference)).pack;
 }
 
 export async function simulatePack(reference: string, settings: SimulationSettings) {

@@ -3,8 +3,11 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { transform } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
+import { emit } from "../../compiler/build/index.ts";
+import { type Playable, runScript } from "../../compiler/build/script.ts";
 import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import {
   type Compilation,
@@ -13,8 +16,8 @@ import {
   compileFolder,
   diskHost,
   renderDiagnostic,
-  testPack,
 } from "../../compiler/index.ts";
+import { runScenario } from "../../runtime/scenarios/run.ts";
 import { NODE_FLAGS } from "./node-flags.ts";
 
 export const ROOT = PACKAGE_ROOT;
@@ -66,9 +69,22 @@ export async function loadPack(reference: string) {
   return packOf(await compilation);
 }
 
+const emitted = new Map<string, Promise<Playable & { typescript: string }>>();
+
+/** A pack's generated code, with its scenarios. It is emitted once for all tests. */
+export function playable(reference: string) {
+  const make = async () => {
+    const typescript = await emit(await loadPack(reference), { scenarios: true });
+    return { typescript, ...runScript((await transform(typescript, { loader: "ts", format: "cjs" })).code) };
+  };
+  if (!emitted.has(reference)) emitted.set(reference, make());
+  return emitted.get(reference);
+}
+
 /** Makes a test of each scenario of a pack. Await it at the top of a test file. */
 export async function describeScenarios(reference: string) {
-  const outcomes = await testPack(await loadPack(reference), { language: "en" });
+  const { pack, scenarios } = await playable(reference);
+  const outcomes = scenarios.map((scenario) => runScenario(pack, scenario, "en"));
   describe(reference, () => {
     for (const { name, message } of outcomes) it(name, () => expect(message).toBe(""));
   });
