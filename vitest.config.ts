@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { bundledSource } from "./test/support/bundled-source.ts";
-import { NODE_FLAGS } from "./test/support/node-flags.ts";
+import { NODE_FLAGS } from "./test/support/node-flags.mjs";
 
 const GROUP = "test/shipped-packs.test.ts";
 const grouped = Array.from(readFileSync(GROUP, "utf8").matchAll(/"\.\/(.+)"/g), ([, path]) => `test/${path}`);

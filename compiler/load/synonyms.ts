@@ -12,8 +12,6 @@ import { badWording, isWellFormed, outlineOf, templateFor } from "./wordings.ts"
 const shapeOf = (word: string | Noun): string =>
   outlineOf(typeof word === "string" ? word.replace(/<\d*>/g, "<>") : word.singular);
 
-const slotCount = (wording: string): number => wording.split("<").length - 1;
-
 function withVerb(template: string, verb: string, language: LanguageCode): string {
   const [subject = ""] = SUBJECT.exec(template) ?? [];
   return `${subject}${verb} ${LANGUAGES[language].splitVerb(template.slice(subject.length))[1]}`.trim();
@@ -23,6 +21,7 @@ class Thesaurus {
   private readonly loading: Loading;
   private readonly vocabulary: Vocabulary;
   private readonly taken = new Map<Scalar["origin"], Set<string>>();
+  private readonly shapes = new Map<string, string>();
 
   constructor(loading: Loading, vocabulary: Vocabulary) {
     this.loading = loading;
@@ -60,9 +59,16 @@ class Thesaurus {
     Object.assign(words, { [language]: { ...words[language], also } });
   }
 
+  private shape(wording: string): string {
+    const shape = this.shapes.get(wording) ?? outlineOf(wording.replace(/<[^<>]*>/g, "<>").replace(/\s+/g, " "));
+    this.shapes.set(wording, shape);
+    return shape;
+  }
+
   private isNamed(key: Scalar, wording: InEach<Wording>, slots: readonly SlotDefinition[]): boolean {
-    // Matching the slots is slow, and most wordings do not even have as many.
-    if (!Object.values(wording).some(({ template }) => slotCount(template) === slotCount(key.text))) return false;
+    // Matching the slots is slow, and most wordings differ in their other words.
+    const shape = this.shape(wordOf(key));
+    if (!Object.values(wording).some(({ template }) => this.shape(template) === shape)) return false;
     const template = templateFor(this.loading.definitions, key, slots);
     return (
       template !== undefined && Object.values(wording).some((each) => outlineOf(each.template) === outlineOf(template))

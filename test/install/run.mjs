@@ -6,6 +6,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, stat
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { NODE_FLAGS } from "../support/node-flags.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const top = mkdtempSync(join(tmpdir(), "cartouche-"));
@@ -16,7 +17,7 @@ const quiet = { encoding: "utf8", stdio: "pipe" };
 // npm is a script on Windows, so it needs a shell. Paths go through package.json, where they need no quoting.
 const npm = (line, cwd, env) =>
   execSync(`npm --loglevel=error ${line}`, { ...quiet, cwd, env: { ...process.env, ...env } });
-const node = (...args) => execFileSync(process.execPath, args, { ...quiet, cwd: project });
+const node = (...args) => execFileSync(process.execPath, [...NODE_FLAGS, ...args], { ...quiet, cwd: project });
 const cartouche = (...args) => node(join(installed, "dist", "cli.js"), ...args, "--lang", "en");
 const json = (...args) => JSON.parse(cartouche(...args, "--json"));
 const read = (...path) => readFileSync(join(project, ...path), "latin1");

@@ -7,12 +7,13 @@ import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import { NODE_FLAGS } from "../support/node-flags.mjs";
 import { ROOT } from "../support/packs.ts";
 import { thorough } from "../support/thorough.ts";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "cartouche-")));
 const uri = pathToFileURL(join(folder, "cards.yaml")).href;
-const server = spawn(process.execPath, [join(ROOT, "dist/cli.js"), "lsp", "--stdio"]);
+const server = spawn(process.execPath, [...NODE_FLAGS, join(ROOT, "dist/cli.js"), "lsp", "--stdio"]);
 const editor = createProtocolConnection(new StreamMessageReader(server.stdout), new StreamMessageWriter(server.stdin));
 let onDiagnostics = (_: unknown) => {};
 let version = 0;

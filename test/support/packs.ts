@@ -18,7 +18,7 @@ import {
   renderDiagnostic,
 } from "../../compiler/index.ts";
 import { runScenario } from "../../runtime/scenarios/run.ts";
-import { NODE_FLAGS } from "./node-flags.ts";
+import { NODE_FLAGS } from "./node-flags.mjs";
 
 export const ROOT = PACKAGE_ROOT;
 
