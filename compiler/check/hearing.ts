@@ -4,7 +4,7 @@ import { isBearer, isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Node, NodeOf, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
-import { MISPLACEMENTS } from "../diagnostics/misplacements.ts";
+import { MISPLACEMENTS } from "../diagnostics/misplacements/index.ts";
 import { FUTILITIES } from "../diagnostics/reasons.ts";
 import { placeIn } from "../load/data.ts";
 import { lineageOf, type Prose } from "../load/definitions.ts";

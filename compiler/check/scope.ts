@@ -3,7 +3,7 @@ import type { Action, Node, Things, Variable, Zone } from "../../grammar/tree.ts
 import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import type { Fields, Reporter } from "../diagnostics/diagnostic.ts";
-import { MISPLACEMENTS, type Misplacement } from "../diagnostics/misplacements.ts";
+import { MISPLACEMENTS, type Misplacement } from "../diagnostics/misplacements/index.ts";
 import { placeIn } from "../load/data.ts";
 import type { Definitions } from "../load/definitions.ts";
 import type { ParsedText, Words } from "./parse.ts";

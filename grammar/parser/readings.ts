@@ -140,12 +140,14 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
     signature ??= signatureOf(reading, category, vocabulary);
     if (signatureOf(other, category, vocabulary) !== signature) continue;
     const [kept, rival] = [other.value as Node, reading.value as Node];
-    // A slot that may be left out still takes its phrase before a qualifier does.
+    // A slot that may be left out, or the words of a longer wording, still take their phrase before a qualifier does.
     if (
       kept.type === "action" &&
       rival.type === "action" &&
       kept.verb === rival.verb &&
-      (slotsFilled(rival, vocabulary) > slotsFilled(kept, vocabulary) || isReflexiveOf(rival, kept, vocabulary)) &&
+      (slotsFilled(rival, vocabulary) > slotsFilled(kept, vocabulary) ||
+        hasLongerWording(rival, kept) ||
+        isReflexiveOf(rival, kept, vocabulary)) &&
       !rival.source
     )
       readings[index] = reading;
@@ -163,6 +165,13 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
 
 function slotsFilled(action: Action, vocabulary: Vocabulary): number {
   return action.args.filter(Boolean).length + Number(filledBySubject(action, vocabulary) !== undefined);
+}
+
+/** Both fill the same slots, and the first has more words of its own after them. */
+function hasLongerWording(one: Action, other: Action): boolean {
+  const filled = ({ args }: Action): string => args.map(Boolean).join();
+  const end = ({ args }: Action): number => Math.max(0, ...args.map((arg) => arg?.span?.end ?? 0));
+  return one.wording !== other.wording && filled(one) === filled(other) && end(one) < end(other);
 }
 
 /** « Vous déplacer » is « se déplacer » before it is « déplacer » with you as its object. */

@@ -11,17 +11,17 @@ scenarios:
   - name: New rooms never replace each other, and those with no room of their colour left take another's place
     setup: true
     cards:
-      - { name: Twin Hall, kind: room, colour: yellow, copies: 4, capacity: 4, effect: Gain 1 PP. }
+      - { name: Cloister, kind: room, colour: yellow, copies: 4, capacity: 4, effect: Gain 1 PP. }
       - { name: Black Pit, kind: room, colour: black, capacity: 4, effect: Gain 1 PP. }
     steps:
       - expect: |
-          The number of laid Twin Halls is 4. Black Pit is laid. Tartaro is laid. Bolgia dei Ladri is laid.
+          The number of laid Cloisters is 4. Black Pit is laid. Tartaro is laid. Bolgia dei Ladri is laid.
           The number of rooms is 19.
 
   - name: Rooms beyond the lodge's 17 outer places are left out
     setup: true
     cards:
-      - { name: Twin Hall, kind: room, colour: yellow, copies: 18, capacity: 4, effect: Gain 1 PP. }
+      - { name: Cloister, kind: room, colour: yellow, copies: 18, capacity: 4, effect: Gain 1 PP. }
     steps:
       - expect: The number of added rooms is 17. The number of rooms is 19. Tartaro is laid.
 
