@@ -45,7 +45,7 @@ export type Selection = Shape<
     variable?: Variable;
     /** It is a target, chosen before the instruction that it is a part of (checked). */
     early?: true;
-    /** A card's condition asks for exactly so many, and says so (checked). */
+    /** It says "exactly", which a card's condition must. */
     strict?: true;
     /** "Your second spell", which only a trigger can say. */
     nth?: number;

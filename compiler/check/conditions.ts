@@ -57,8 +57,7 @@ function checkPlainNumber(scope: Scope, node: Condition): void {
         ? things
         : undefined;
   if (!scope.setting.self || counted?.count?.type !== "number" || counted.count.value === 0) return;
-  counted.strict = true;
-  if (!/exact/i.test(scope.phrase(node))) scope.misplaced(node, "floorOrExact");
+  if (!counted.strict) scope.misplaced(node, "floorOrExact");
 }
 
 function checkClause(scope: Scope, node: Condition): void {

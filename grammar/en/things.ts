@@ -98,6 +98,7 @@ export const THINGS: Phrases = {
     row({ type: "selection", quantity: "all" }, "all (|the) <description plural>"),
     row({ type: "selection", quantity: "no" }, "none of <description:among>"),
     row({ type: "selection", quantity: "no" }, "no <description>"),
+    row({ type: "selection", quantity: "exactly", strict: true }, "exactly <count> <description counted>"),
     ...compared((quantity, count) => row({ type: "selection", quantity }, `${count} of <description:among>`)),
     ...compared((quantity, count) =>
       row(
@@ -105,7 +106,6 @@ export const THINGS: Phrases = {
         `${count.replace("less than|fewer than", "fewer than|less than")} <description counted>`,
       ),
     ),
-    printed({ type: "selection", quantity: "exactly", strict: true }, "exactly <count> <description counted>"),
     via("<it:each>"),
     row({ type: "selection", quantity: "the" }, "the <description only-singular>", IS_NO_NAME),
     printed({ type: "selection", quantity: "definite" }, "<description plural>", (_, around) => around.subject),

@@ -144,8 +144,8 @@ export const CONDITIONS: Phrases = {
     row({ type: "same" }, "{être?} <things tonic>"),
     ...costing("has", "{coûter?}", "ou moins", "ou plus"),
     alias(HAS_ONE, "{avoir?} un~ <property:unit>"),
+    row({ type: "has", comparison: "exactly", strict: true }, "{avoir?} exactement <count> <property:unit>"),
     ...compared((comparison, count) => row({ type: "has", comparison }, `{avoir?} ${count} <property:unit>`)),
-    printed({ type: "has", comparison: "exactly", strict: true }, "{avoir?} exactement <count> <property:unit>"),
     alias(
       { type: "has", comparison: "exactly", count: { type: "number", value: 0 } },
       "{avoir} aucun~ <property:unit>",

@@ -31,7 +31,7 @@ export class Prefix {
   readonly spellings: readonly (readonly string[])[];
   private readonly parent: Prefix | undefined;
   private readonly children = new Map<string, Prefix>();
-  private known: { readonly node: Node | undefined; readonly walks: readonly Walk[] } | undefined;
+  private known: { readonly mayBeWhole: boolean; readonly walks: readonly Walk[] } | undefined;
 
   constructor(reader: Reader, parent?: Prefix, lexeme?: Lexeme, keys: readonly string[] = []) {
     this.reader = reader;
@@ -91,14 +91,13 @@ export class Prefix {
   private get state(): NonNullable<Prefix["known"]> {
     if (this.known) return this.known;
     const { node, frontier } = this.read([], true);
-    // « Vous ne jouez » is read while « aucune » may yet follow, and is no sentence without it.
-    this.known = { node: node && this.read().node, walks: frontier.position === this.length ? frontier.walks : [] };
+    this.known = { mayBeWhole: node !== undefined, walks: frontier.position === this.length ? frontier.walks : [] };
     return this.known;
   }
 
-  /** Its tree, if it is a whole sentence. */
+  /** Its tree, if it is a whole sentence: « Vous ne jouez » is none without « aucune ». Each is new, as the checker writes into it. */
   get node(): Node | undefined {
-    return this.state.node;
+    return this.state.mayBeWhole ? this.read().node : undefined;
   }
 
   /** Empty when the parser stops short of its end. */
@@ -108,6 +107,6 @@ export class Prefix {
 
   /** Whether the parser gets to its end. */
   get isRead(): boolean {
-    return this.node !== undefined || this.walks.length > 0;
+    return this.state.mayBeWhole || this.walks.length > 0;
   }
 }

@@ -23,7 +23,7 @@ const OF_FORM: ReadonlySet<Code> = new Set(["how-many", "one-thing", "effect-in-
 /** What each of some words may be. */
 type Spellings = readonly (readonly string[])[];
 
-/** The proof that a prefix is no dead end: words that finish it, and the sentence that they make. */
+/** Words that finish a prefix, and the sentence that they make. It has no mistake that begins in the prefix. */
 export interface Witness {
   readonly ending: Spellings;
   readonly node: Node;
@@ -67,7 +67,7 @@ export class Search {
     return this.witnesses.get(name);
   }
 
-  /** A word of the ending that finished a shorter prefix is finished by the rest of it, so no sure word is a dead end. */
+  /** A word of the ending that finished a shorter prefix is finished by the rest of it. */
   inherited(prefix: Prefix, from: Prefix): Witness | undefined {
     const ending = this.witness(from)?.ending ?? [];
     const added = prefix.lexemes.slice(from.length);
