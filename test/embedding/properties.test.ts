@@ -1,7 +1,6 @@
 // What must hold at every question of every shipped game, on seeded random play.
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { shippedPacks } from "../../compiler/host/disk.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import { sees } from "../../runtime/control.ts";
 import { matchOf } from "../../runtime/game.ts";
@@ -9,6 +8,7 @@ import { createGame, type Game, type GameEvent, loadGame, type Pack, type View }
 import { saveOf } from "../../runtime/saves/seal.ts";
 import type { Thing } from "../../runtime/thing.ts";
 import { builtPack } from "../support/games.ts";
+import { SAMPLED_PACKS } from "../support/packs.ts";
 import { sampled } from "../support/thorough.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
@@ -88,7 +88,7 @@ function afterEvents(view: View, events: readonly GameEvent[]) {
   return { sizes: new Map([...sizes].filter(([, size]) => size !== 0)), things };
 }
 
-describe.each(shippedPacks())("%s", (name) => {
+describe.each(SAMPLED_PACKS)("%s", (name) => {
   let pack: Pack;
   beforeAll(async () => {
     pack = await builtPack(name);

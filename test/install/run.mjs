@@ -2,7 +2,7 @@
 // It uses the tarball that it is given, or with --git the last commit, or else runs `npm pack`, which rebuilds dist/.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -64,11 +64,14 @@ try {
     assert.ok(statSync(join(installed, "dist", "types", types, "index.d.ts")).size > 0);
 
   // A mod of a mod that is an installed package, printed with the shipped fonts and icons.
-  cpSync(join(installed, "cards", "purgatorio"), join(project, "node_modules", "@club", "purgatory"), {
-    recursive: true,
-  });
+  const parent = join(project, "node_modules", "@club", "serpents");
+  mkdirSync(parent, { recursive: true });
+  writeFileSync(
+    join(parent, "pack.yaml"),
+    "pack: serpents\nversion: 1.2.0\nextends: starter\ncards: [{ name: Serpente, kind: creature, health: 1, art: snake }]\n",
+  );
   mkdirSync(join(project, "dernière version"));
-  writeFileSync(join(project, "dernière version", "pack.yaml"), "pack: last\nextends: '@club/purgatory@^1'\n");
+  writeFileSync(join(project, "dernière version", "pack.yaml"), "pack: last\nextends: '@club/serpents@^1'\n");
   cartouche("print", "dernière version", "--as", "cards", "--card", "Serpente", "--out", "à imprimer.pdf");
   assert.match(read("à imprimer.pdf"), /^%PDF.*\/FontFile/s);
   assert.match(read("à imprimer.pdf"), /game-icons/, "The PDF credits the icons that it draws.");

@@ -2,29 +2,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { passagesOf } from "../../compiler/check/passages.ts";
-import { shippedPacks } from "../../compiler/host/disk.ts";
-import { printText } from "../../grammar/printer/text.ts";
-import { loadPack } from "../support/packs.ts";
+import { loadPack, SAMPLED_PACKS } from "../support/packs.ts";
 import { readPassage, roundTrip } from "../support/texts.ts";
-import { treeGrower } from "./trees.ts";
+import { sampled } from "../support/thorough.ts";
+import { grownText } from "./grown-text.ts";
 
 const LANGUAGES = ["en", "fr"];
-const OPENING = "Look at the top 2 cards of your deck. Choose a creature. ";
-
-/** A grown tree may be one that no words can say, or that means nothing. Those have no checked tree. */
-function checkedTreeOf(pack, setting, below) {
-  const [sort, language] = [below(3) === 0 ? "rules" : "effect", LANGUAGES[below(2)]];
-  const node = treeGrower(pack.lexicons.en, below)(sort === "rules" ? "rule" : "sentence", 2 + below(3));
-  let text = "";
-  try {
-    text = printText({ type: "block", lines: [[node]] }, sort, pack.lexicons[language]);
-  } catch {
-    return undefined;
-  }
-  if (sort === "effect" && below(3) === 0) text = OPENING + text;
-  const { checked, error } = readPassage(pack, setting, [{ sort, text }], language);
-  return error ? undefined : checked;
-}
 
 function expectLaw(pack, setting, checked) {
   for (const language of LANGUAGES) {
@@ -38,14 +21,14 @@ describe("reading what was printed gives the same tree", () => {
     const pack = await loadPack("test/packs/arena");
     const setting = { self: { kind: "scout", exact: true }, you: true };
     const property = fc.property(fc.infiniteStream(fc.noBias(fc.nat())), (numbers) => {
-      const checked = checkedTreeOf(pack, setting, (bound) => numbers.next().value % bound);
+      const checked = grownText(pack, setting, (bound) => numbers.next().value % bound)?.checked;
       fc.pre(checked !== undefined);
       expectLaw(pack, setting, checked);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? 100), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? sampled(100, 1000)), endOnFailure: true });
   });
 
-  it.each(shippedPacks())("for every text of %s", async (name) => {
+  it.each(SAMPLED_PACKS)("for every text of %s", async (name) => {
     const pack = await loadPack(name);
     const own = passagesOf(pack.definitions).filter(
       ({ texts }) => texts[0]?.written.origin.pack === pack.definitions.id && texts[0].sort !== "slot",
