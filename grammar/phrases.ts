@@ -20,9 +20,10 @@
 //   singular        what its verb counts is in the singular
 // A slot called `_` is read and dropped.
 // A slot called `it` holds the node itself, to which the row adds its other fields.
+
+import { LOOSE } from "./common-rows.ts";
 import type { Mood } from "./language.ts";
 import type { Lexicon } from "./lexicon/lexicon.ts";
-import { LOOSE } from "./shared-rows.ts";
 import type { Node, Step } from "./tree.ts";
 
 export type Category =

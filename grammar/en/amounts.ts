@@ -1,6 +1,7 @@
 // English amounts.
+
+import { batches } from "../common-rows.ts";
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
-import { batches } from "../shared-rows.ts";
 import { compared, owned } from "./things.ts";
 
 export const AMOUNTS: Phrases = {

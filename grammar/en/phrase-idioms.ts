@@ -1,10 +1,11 @@
 // The ways in which published English cards word things, amounts and clauses, beside those that are printed.
+
+import { LOOSE, THE_CHOSEN } from "../common-rows.ts";
 import * as effects from "../idioms/effects.ts";
 import * as replacements from "../idioms/replacements.ts";
 import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
-import { LOOSE, THE_CHOSEN } from "../shared-rows.ts";
 
 const OWNER = "(<owner:possessive>|<owner:things> 's)";
 export const WHEN = "(whenever|when|after|each time|every time)";

@@ -1,6 +1,7 @@
 // The English ways to say any verb that counts something.
+
+import { read } from "../common-rows.ts";
 import type { Phrasing } from "../language.ts";
-import { read } from "../shared-rows.ts";
 
 const A_NUMBER = "(|a number of|an amount of)";
 const MORE = "(more|additional|extra)";

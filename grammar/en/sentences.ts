@@ -1,6 +1,7 @@
 // English effects and standing rules.
+
+import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
 import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
-import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../shared-rows.ts";
 import { owned } from "./things.ts";
 
 function amendments(what: string): Row[] {

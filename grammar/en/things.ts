@@ -1,6 +1,5 @@
 // English noun phrases.
-import { chosenBySome, contentsOf } from "../idioms/things.ts";
-import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
+
 import {
   comparing,
   costing,
@@ -11,7 +10,9 @@ import {
   IS_TARGET,
   qualified,
   ranksByNumber,
-} from "../shared-rows.ts";
+} from "../common-rows.ts";
+import { chosenBySome, contentsOf } from "../idioms/things.ts";
+import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 import { LANGUAGE_CODES } from "../vocabulary.ts";
 

@@ -1,8 +1,9 @@
 // French amounts.
+
+import { batches } from "../common-rows.ts";
 import { countedWords } from "../lexicon/layout.ts";
 import { isPronominal } from "../nodes.ts";
 import { alias, type Phrases, printed, type RowOptions, row, via } from "../phrases.ts";
-import { batches } from "../shared-rows.ts";
 import { compared, owned } from "./things.ts";
 
 /** « X étant le nombre de munitions de cet équipement ». */

@@ -1,6 +1,7 @@
 // French periods, events and conditions.
+
+import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../common-rows.ts";
 import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 

@@ -1,7 +1,8 @@
 // The French ways to say any verb that counts something.
+
+import { read } from "../common-rows.ts";
 import type { Phrasing } from "../language.ts";
 import { isPronominal } from "../nodes.ts";
-import { read } from "../shared-rows.ts";
 
 const A_NUMBER = "(un nombre de|des|une quantité de|un montant de|du|de la)";
 const EQUAL = "(égal|égale|égaux|égales|équivalents|équivalent) à";

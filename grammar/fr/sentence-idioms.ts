@@ -1,4 +1,6 @@
 // The ways in which published French cards word effects and rules, beside those that are printed.
+
+import { batches, FINITE, LOOSE } from "../common-rows.ts";
 import * as effects from "../idioms/effects.ts";
 import * as replacements from "../idioms/replacements.ts";
 import * as rules from "../idioms/rules.ts";
@@ -6,7 +8,6 @@ import * as things from "../idioms/things.ts";
 import * as triggers from "../idioms/triggers.ts";
 import * as until from "../idioms/until.ts";
 import { alias, idiom, type Phrases, via } from "../phrases.ts";
-import { batches, FINITE, LOOSE } from "../shared-rows.ts";
 import { SUBJECT, WHEN } from "./phrase-idioms.ts";
 
 const IF = "(si|quand|lorsque|chaque fois que)";

@@ -1,6 +1,7 @@
 // French effects and standing rules.
+
+import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../shared-rows.ts";
 import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";

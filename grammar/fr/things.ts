@@ -1,6 +1,5 @@
 // French noun phrases.
-import { chosenBySome, contentsOf } from "../idioms/things.ts";
-import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
+
 import {
   comparing,
   costing,
@@ -11,7 +10,9 @@ import {
   IS_TARGET,
   qualified,
   ranksByNumber,
-} from "../shared-rows.ts";
+} from "../common-rows.ts";
+import { chosenBySome, contentsOf } from "../idioms/things.ts";
+import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */

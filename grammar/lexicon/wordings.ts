@@ -1,10 +1,11 @@
 // The forms that a pack's verbs, terms and keywords add to a language.
+
+import { FINITE } from "../common-rows.ts";
 import { bearing } from "../idioms/rules.ts";
 import { opening } from "../idioms/triggers.ts";
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { alias, type Category, idiom, type Row } from "../phrases.ts";
-import { FINITE } from "../shared-rows.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
 import { type Form, formsOf } from "./forms.ts";

@@ -1,6 +1,5 @@
-// Adds to recorded/ what it lacks, and changes nothing that is there. `--afresh` empties it first: see docs/promises.md.
+// Adds to recorded/ what it lacks, and changes nothing that is there. See docs/promises.md.
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const cwd = fileURLToPath(new URL("../..", import.meta.url));
@@ -12,7 +11,6 @@ function run(...args) {
 }
 
 const files = process.argv.slice(2).filter((arg) => arg.startsWith("test/frozen/"));
-if (process.argv.includes("--afresh")) rmSync(new URL("recorded", import.meta.url), { recursive: true, force: true });
 run("build.mjs");
 // One worker compiles each pack once, and no two tests write the same file.
 run("node_modules/vitest/vitest.mjs", "run", "--maxWorkers=1", ...(files.length > 0 ? files : ["test/frozen/"]));
