@@ -124,8 +124,9 @@ export const RULES: Phrases = {
   changes: [row({ type: "changes" }, "<first:change> (and|,) <second:changes>")],
   predication: statics("<subject:implied>"),
   static: [
-    ...statics("<subject:things subject>"),
+    // First, since "the cards you put" could also be in the past.
     ...pricings("<subject:handled subject>"),
+    ...statics("<subject:things subject>"),
     row({ type: "both" }, "<first:static subject> (|,) (and|but) <second:predication>"),
     printed({ type: "shield" }, "prevent the next <count> <action:awaited>"),
     printed({ type: "shield" }, "prevent all <action:awaited>"),

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { passagesOf } from "../../compiler/check/passages.ts";
+import { printText } from "../../grammar/printer/text.ts";
 import { loadPack, SAMPLED_PACKS } from "../support/packs.ts";
 import { readPassage, roundTrip } from "../support/texts.ts";
 import { sampled } from "../support/thorough.ts";
