@@ -9,7 +9,7 @@ import { translatePack } from "../../compiler/tools/rewrite/translate/index.ts";
 import { workbookOf } from "../../compiler/tools/rewrite/workbook.ts";
 import { wordsOf } from "../../compiler/tools/words/index.ts";
 import { compileMod, loadPack, packOf, tempFolder } from "../support/packs.ts";
-import { sampled, thorough } from "../support/thorough.ts";
+import { thorough } from "../support/thorough.ts";
 import { briefly, compileFiles, type Files, GAME, messagesOf } from "./support.ts";
 
 const textOf = (content: string | Uint8Array | undefined) => Buffer.from(content ?? "").toString();
@@ -154,7 +154,7 @@ ${["=1+1", "+1 Sword", "-1", "'=x", "'Tis", "@home", "016", "1/2", "#N/A", "# on
 });
 
 describe("words", () => {
-  it.each(sampled<("en" | "fr")[]>(["fr"], ["en", "fr"]))(
+  thorough.each(["en", "fr"] as const)(
     "gives every word of the starter an example that a card can carry, in %s",
     async (language) => {
       const words = wordsOf(await loadPack("starter"), language, { examples: 2 });

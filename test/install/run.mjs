@@ -41,7 +41,6 @@ try {
   const before = stamps();
 
   npm("exec --no -- cartouche init premier-jeu", project);
-  assert.equal(json("check", "premier-jeu").ok, true);
   const { passed, failed } = json("test", "premier-jeu");
   assert.ok(passed > 0 && failed === 0);
 

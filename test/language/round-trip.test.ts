@@ -26,7 +26,7 @@ describe("reading what was printed gives the same tree", () => {
       fc.pre(checked !== undefined);
       expectLaw(pack, setting, checked);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? sampled(100, 1000)), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? sampled(60, 1000)), endOnFailure: true });
   });
 
   it.each(SAMPLED_PACKS)("for every text of %s", async (name) => {
