@@ -132,8 +132,16 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     const arming = page.getByRole("textbox", { name: /^Armer/ });
     await arming.fill("Vous jouez une carte Défense à la suite ");
     await arming.press("Control+Space");
-    await page.getByRole("option", { name: /^Voir \d+ autres mots/ }).click();
-    await expect.poll(() => page.getByRole("option", { name: /^Voir/ }).count()).toBe(0);
+    const list = page.locator(".cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)");
+    const more = list.getByRole("option", { name: /^Voir \d+ autres mots/ });
+    await more.waitFor();
+    const folded = await list.getByRole("option").count();
+    // A click is lost if the list is made anew under it.
+    const unfolded = async () => {
+      await more.click({ timeout: 500 }).catch(() => undefined);
+      return list.getByRole("option").count();
+    };
+    await expect.poll(unfolded, { timeout: 60_000 }).toBeGreaterThan(folded);
     await arming.fill("Vous jouez une carte Défense.");
     await page.getByRole("textbox", { name: /^Déclencher/ }).fill("Infligez 2 dégâts à un enemi.");
     await page.getByRole("button", { name: /^Écrire «\sennemi\s»/ }).click();
