@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { bundledSource } from "./test/support/bundled-source.ts";
 import { NODE_FLAGS } from "./test/support/node-flags.mjs";
@@ -17,9 +17,15 @@ class GroupFirst extends BaseSequencer {
   }
 }
 
+/** Vite does not heed `with { type: "text" }`, with which the grammar imports its wordings. */
+const yamlAsText: Plugin = {
+  name: "yaml-as-text",
+  transform: (text, id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(text)};` : undefined),
+};
+
 export default defineConfig({
   // A bundle would go stale in watch mode.
-  plugins: process.argv.includes("run") ? [bundledSource()] : [],
+  plugins: process.argv.includes("run") ? [bundledSource()] : [yamlAsText],
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["**/node_modules/**", ...(isWholeRun ? grouped : [GROUP])],

@@ -53,7 +53,13 @@ async function compileWith(
   if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, takeovers, reporter);
-  const checked = checkPack(definitions, definitions.scenarios, reporter, options.trust);
+  const checked = checkPack(
+    definitions,
+    definitions.scenarios,
+    tested.map(({ id }) => id),
+    reporter,
+    options.trust,
+  );
   // Which words a parent uses is known only once it is checked. Loading changes what was read, so all is read again.
   const found = takeovers.length === 0 ? takeoversIn(checked, reporter.diagnostics) : [];
   if (found.length > 0) return compileWith(found, folder, host, options);

@@ -4,7 +4,7 @@ import type { Category, Phrases, RowOptions } from "./phrases.ts";
 import type { Action, Amendment, Pronoun, Things } from "./tree.ts";
 import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
-export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive";
+export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive" | "gerund";
 
 export type Person = "you" | "one" | "many";
 
@@ -57,6 +57,8 @@ export interface VerbReading {
   readonly loose: boolean;
   /** An order may be in the third person, as if the card were its subject. */
   readonly terse: boolean;
+  /** The familiar second person is read too. */
+  readonly informal: boolean;
   /** More words may follow, so one that the group needs further on may be missing. */
   readonly unfinished: boolean;
 }
@@ -166,6 +168,8 @@ export interface Messages {
 export interface Language {
   readonly code: LanguageCode;
   readonly phrases: Phrases;
+  /** The YAML of its other wordings. */
+  readonly sources: { readonly registers: string; readonly senses: string; readonly phrases: readonly string[] };
   /** Each core verb's wordings. The index of a wording is the same in every language. */
   readonly coreVerbs: Readonly<Record<CoreVerbId, readonly string[]>>;
   readonly coreNouns: Readonly<Record<CoreKind | CoreProperty, string>>;
@@ -213,6 +217,8 @@ export interface Language {
   unit(noun: Noun): readonly [string, string];
   /** What a written word comes to once elisions and contractions are undone. */
   expand(word: string): readonly (readonly [key: string, length: number])[];
+  /** The same for those that only the other wordings have. */
+  expandInformal(word: string): readonly string[] | undefined;
   /** The endings that `expand` splits off, as a template spells them. */
   readonly endings: RegExp;
   /** Whether the word before a word of a wording shows that it takes no elision. */
@@ -224,6 +230,9 @@ export interface Language {
   splitVerb(wording: string): readonly [lemma: string, rest: string];
   /** A verb's forms by name. `given` overrides those that the rules would make. */
   conjugate(lemma: string, given?: readonly string[]): ReadonlyMap<string, string>;
+  /** The forms that only the other wordings have, from the others. */
+  informalForms(forms: ReadonlyMap<string, string>): Iterable<readonly [name: string, word: string]>;
+  mayBeInfinitive(word: string): boolean;
   readVerb(words: VerbReading, position: number, mood: Mood): VerbGroup[];
   printVerb(use: VerbUse): Piece[];
   /** What agrees with a pronoun. */

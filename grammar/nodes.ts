@@ -116,6 +116,17 @@ export function fingerprint(node: unknown): string {
   });
 }
 
+/** Whether two trees differ only by their positions. */
+export function isSameTree(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return false;
+  const [first, second] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  for (const field in first) if (field !== "span" && !isSameTree(first[field], second[field])) return false;
+  for (const field in second)
+    if (field !== "span" && first[field] === undefined && second[field] !== undefined) return false;
+  return true;
+}
+
 /** Whether a phrase stands for several things. */
 export function isPlural(things: Things): boolean {
   const isMany = (count: Amount | undefined): boolean =>

@@ -99,6 +99,7 @@ export type Category =
   | "predication"
   | "half"
   | "heardToo"
+  | "alternative"
   | "elided"
   | "partial"
   | "adjusted"
@@ -117,7 +118,17 @@ export type Category =
   | "much"
   | "happening"
   | "allowance"
-  | "unnumbered";
+  | "unnumbered"
+  | "head"
+  | "quality"
+  | "opener"
+  | "outlay"
+  | "timing"
+  | "range"
+  | "bound"
+  | "bonus"
+  | "state"
+  | "faces";
 
 /** What the words around a node tell the printer. */
 export interface Surroundings {
@@ -158,6 +169,12 @@ export interface Row extends RowOptions {
   readonly template: string;
   /** Makes the node of an idiom from what filled its slots, or refuses. */
   readonly make?: (fields: never, lexicon: Lexicon) => Node | undefined;
+  /** Set for what is no standard wording. Of two readings of a sentence, that whose rows weigh less is taken. */
+  readonly weight?: number;
+  /** It is a phrase, whose meaning says what its holes may hold. */
+  readonly phrase?: true;
+  /** It is a label that ends its line, with its instructions under it. */
+  readonly label?: boolean;
 }
 
 /** Rows are tried in order, and a longer reading wins over a shorter one. */
@@ -230,6 +247,7 @@ export const NESTING: Phrases = {
   postfix: [via("<it:complement>")],
   predicative: [via("<it:adjective>"), via("<it:complement>")],
   adjective: [via("<it:flag>")],
+  quality: [via("<it:postfix>"), via("<it:prefix>"), via("<it:predicative>")],
   destination: [via("<it:zone>"), via("<it:things>")],
   anything: [via("<it:amount>"), via("<it:things>")],
   amount: [via("<it:product>")],
@@ -239,6 +257,7 @@ export const NESTING: Phrases = {
   ceiling: [alias({ type: "bound", comparison: "at most" }, "<count>")],
   several: [row({ type: "selection", quantity: "bare" }, "<description plural only-plural>")],
   event: [via("<it:heard>")],
+  alternative: [via("<it:heard>")],
   happening: [via("<it:event>")],
   order: [via("<it:action>"), via("<it:partial>", LOOSE)],
   per: [via("<it:each>")],

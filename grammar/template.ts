@@ -2,7 +2,7 @@
 import type { Language, Mood } from "./language.ts";
 import type { Forms } from "./vocabulary.ts";
 
-interface WordPart {
+export interface WordPart {
   readonly part: "word";
   readonly forms: Forms;
   /** Whose number and gender pick the form. */
@@ -13,6 +13,8 @@ interface WordPart {
 export interface VerbPart {
   readonly part: "verb";
   readonly lemma: string;
+  /** Other verbs that may stand for it. */
+  readonly others?: readonly string[];
   readonly negation: "never" | "optional" | "always";
   readonly mood: Mood | undefined;
 }
@@ -34,15 +36,22 @@ export interface Variant {
   readonly printable: boolean;
 }
 
-const MOODS: readonly string[] = ["imperative", "present", "infinitive", "perfect", "passive"] satisfies Mood[];
+const MOODS: readonly string[] = [
+  "imperative",
+  "present",
+  "infinitive",
+  "perfect",
+  "passive",
+  "gerund",
+] satisfies Mood[];
 
-const moodAmong = (marks: readonly string[]): Mood | undefined =>
+export const moodAmong = (marks: readonly string[]): Mood | undefined =>
   marks.find((mark): mark is Mood => MOODS.includes(mark));
 
 // A backslash makes the next sign an ordinary word. A word may end in a mark of agreement, such as "(s)".
 const PIECES = /\\.|<[^>]*>|\{[^}]*\}|[^\s<{()[\]|,:\\]+(?:\(\p{L}{1,5}\))*|[()[\]|,:]/gu;
 
-function wordPart(written: string, language: Language, afterCount: boolean): WordPart {
+export function wordPart(written: string, language: Language, afterCount: boolean): WordPart {
   const yields = written.startsWith("^");
   const word = yields || written.startsWith("\\") ? written.slice(1) : written;
   const determiner = word.endsWith("~") ? language.determiners.get(word.slice(0, -1)) : undefined;
@@ -64,13 +73,18 @@ function partOf(piece: string, language: Language, afterCount: boolean): Part {
     return { part: "slot", field, sort, marks, mood: moodAmong(marks) };
   }
   if (!piece.startsWith("{")) return wordPart(piece, language, afterCount);
-  const [lemma = "", mood = ""] = piece.slice(1, -1).split(":");
-  const negation = lemma.endsWith("?") ? "optional" : lemma.endsWith("!") ? "always" : "never";
-  return { part: "verb", lemma: lemma.replace(/[?!]$/, ""), negation, mood: moodAmong([mood]) };
+  return verbPart(piece.slice(1, -1));
+}
+
+export function verbPart(written: string): VerbPart {
+  const [verbs = "", mood = ""] = written.split(":");
+  const negation = verbs.endsWith("?") ? "optional" : verbs.endsWith("!") ? "always" : "never";
+  const [lemma = "", ...others] = verbs.replace(/[?!]/g, "").split("|");
+  return { part: "verb", lemma, ...(others.length > 0 && { others }), negation, mood: moodAmong([mood]) };
 }
 
 export function isCountSlot(part: Part | undefined): boolean {
-  return part?.part === "slot" && (part.sort === "count" || part.sort === "tally" || part.sort === "allowance");
+  return part?.part === "slot" && ["count", "tally", "allowance", "figure"].includes(part.sort);
 }
 
 export function expandTemplate(template: string, language: Language): Variant[] {

@@ -6,7 +6,8 @@ export interface Span {
   readonly end: number;
 }
 
-type Shape<Type extends string, Fields = unknown> = { type: Type; span?: Span } & Fields;
+/** `apart` lists the languages that must print the node in parentheses, or a reader could take it two ways (checked). */
+type Shape<Type extends string, Fields = unknown> = { type: Type; span?: Span; apart?: LanguageCode[] } & Fields;
 
 export type Comparison = "exactly" | "at least" | "at most" | "more than" | "less than";
 
@@ -34,6 +35,13 @@ export type Description = Shape<
     variable?: Variable;
     /** Its noun is left out, as in "discard one". The checker supplies it. */
     elided?: true;
+    /**
+     * It has no noun, and the checker supplies one: that of the latest thing that fits, which may have to be `mentioned`,
+     * or that of `any` default target, or that of `anything` that its slot takes.
+     */
+    aimed?: "latest" | "mentioned" | "any" | "anything";
+    /** It says "different". */
+    distinct?: true;
   }
 >;
 export type Selection = Shape<
@@ -93,8 +101,8 @@ export type Things =
   | Pronoun
   | Shape<"label", { label: string; pronoun?: true; variable?: Variable; kind?: string }>
   | Shape<"name", { name: string; copy?: number; pronoun?: true; self?: true }>
-  /** A subject that is left out: that of the clause before, or else the card itself. */
-  | Shape<"implied", { kind?: string }>
+  /** A subject that is left out: that of the clause before, or else the card itself. A `doer` is that of a fragment. */
+  | Shape<"implied", { kind?: string; doer?: true | "self" }>
   /** All that is in a zone: "discard your hand". */
   | Shape<"contents", { zone: Zone; variable?: Variable }>
   | Handled
@@ -224,6 +232,8 @@ export type Action = Shape<
     anyOrder?: true;
     /** It is said to be done again, which changes nothing but its words. */
     again?: true;
+    /** It says "more", so an earlier order must have its verb. The parser takes this off. */
+    more?: true;
     /** Its number is shared out among its things. */
     divided?: "by choice" | "at random";
     /** In an event, what it produced: "whenever you draw a spell". */
@@ -247,6 +257,8 @@ export type Deed = Shape<
     followers?: Things;
     /** Its number is reached by adding up the events of one period of this kind. */
     within?: string;
+    /** Its number is reached by adding up the events since its rule came into force. */
+    total?: true;
   }
 >;
 
@@ -257,6 +269,10 @@ export type Event =
   | Shape<"finishes", { stored: Stored }>
   /** One subject, and either of two verbs. */
   | Shape<"events", { first: Deed; second: Deed }>
+  /** Either of two events, each with its own subject. */
+  | Shape<"alternatives", { first: Event; second: Event }>
+  /** A condition that becomes true, which only a property can hold. */
+  | Shape<"onset", { condition: Condition }>
   | Shape<"circumstance", { event: Event; condition: Condition }>;
 
 // Conditions

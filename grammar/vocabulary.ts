@@ -126,6 +126,8 @@ export interface VerbWord {
   /** It can be heard, but not ordered. */
   readonly notice?: boolean;
   readonly core?: boolean;
+  /** Absent when the pack names none, and it then has the one whose own wording it has. */
+  readonly senses?: readonly string[] | undefined;
 }
 
 export interface TermWord {
@@ -134,6 +136,17 @@ export interface TermWord {
   readonly sort: "qualifier" | "formula";
   readonly slots: readonly Slot[];
   readonly wording: InEach<Wording>;
+  readonly senses?: readonly string[] | undefined;
+}
+
+export type HoleSort = "number" | "things" | "effect" | "rule" | "condition" | "event" | "amount" | "zone" | "duration";
+
+/** A pack's own wording for something that the language can say. */
+export interface PhraseWord {
+  readonly language: LanguageCode;
+  readonly pattern: string;
+  readonly meaning: string;
+  readonly holes: Readonly<Record<string, { readonly sort: HoleSort; readonly kind?: string }>>;
 }
 
 export interface KeywordWord {
@@ -152,6 +165,7 @@ export interface Vocabulary {
   readonly verbs: ReadonlyMap<string, VerbWord>;
   readonly terms: ReadonlyMap<string, TermWord>;
   readonly keywords: ReadonlyMap<string, KeywordWord>;
+  readonly phrases?: readonly PhraseWord[];
   /** The two properties that "+1/+1" changes. */
   readonly slash?: readonly [string, string] | undefined;
   /** The one verb that a cost is paid for, and the one property that it is paid in, where the pack leaves no doubt. */

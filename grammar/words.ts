@@ -137,6 +137,11 @@ export const keysOf = remembered((phrase, language): readonly string[] => {
   return phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
 });
 
+/** A word that stands nowhere in a text. */
+export function wordLexeme(key: string): Lexeme {
+  return { key, typed: key, start: 0, end: 0, token: lexer.tokenize("a").tokens[0] as IToken };
+}
+
 export function isWord(key: string): boolean {
   return LETTER.test(key);
 }

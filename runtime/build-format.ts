@@ -4,7 +4,7 @@ import type { Message } from "./languages.ts";
 import type { Pack } from "./pack.ts";
 
 /** Raise it whenever generated code needs something new of the runtime, or what it already uses changes. */
-export const BUILD_FORMAT = 1;
+export const BUILD_FORMAT = 2;
 
 const NOT_BUILT: Message = {
   en: "This is not a built pack. Give the default export of the index.js that “cartouche build” writes.",

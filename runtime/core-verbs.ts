@@ -118,7 +118,7 @@ function resolve(c: Context, thing: Thing, property: Property, self: Thing): voi
   const origin = { thing, property };
   outsideBatches(engine, () => {
     engine.scratch.resolving.push(origin);
-    effect.runs(c.forText(self, origin), self);
+    effect.runs(c.forText(self, origin, effect.answers), self);
     settle(engine);
     finishIfDone(engine, engine.scratch.resolving.pop());
     settle(engine);

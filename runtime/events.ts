@@ -3,14 +3,15 @@ import { type Routine, STAGE } from "./channels.ts";
 import { Context } from "./context/context.ts";
 import type { Engine } from "./engine.ts";
 import { hasUseLeft, periodSerial, use } from "./limits.ts";
-import { contextOf, isHeard, listenersOn, recall, remember } from "./listeners.ts";
+import { contextOf, isHeard, listenersOn } from "./listeners.ts";
 import { appended } from "./lists.ts";
 import { closeLogEntry, openLogEntry } from "./log.ts";
 import type { Argument, Kind, Some, Verb } from "./pack.ts";
 import { closePeriod, openPeriod } from "./periods.ts";
-import type { Happening, ProhibitionRule, ReactionRule } from "./rules.ts";
+import type { Happening, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { type Listener, NEVER } from "./state.ts";
+import { breakRows } from "./tallies.ts";
 import { listOf, Thing } from "./thing.ts";
 
 export function happening(c: Context, verb: Verb, args: readonly Argument[]): Happening {
@@ -71,9 +72,13 @@ function proceed(c: Context, routine: Routine, event: Happening): Some<Thing> {
   if (engine.director && !trial && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
     engine.director.ordered(event);
   if (routine.period) performAsPeriod(c, routine, event, routine.period);
-  else if (!isHeard(engine, channel + STAGE.before) && !isHeard(engine, channel + STAGE.instead))
+  else if (
+    !isHeard(engine, channel + STAGE.before) &&
+    !isHeard(engine, channel + STAGE.instead) &&
+    run.withheld.length === 0
+  )
     carryOut(c, routine, event);
-  else if (warn(c, routine, event) && !replace(c, routine, event)) carryOut(c, routine, event);
+  else submit(c, routine, event);
   const { heard } = run;
   if (event.given && !trial && heard?.verb === verb && heard.end === NEVER)
     heard.given = [...listOf(heard.given), ...listOf(event.given)];
@@ -84,8 +89,38 @@ function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: K
   // A period can hold a whole fight, so a trial takes it on trust.
   if (c.engine.scratch.trial) return c.engine.changed();
   const period = openPeriod(c, kind, c.doer, event);
-  if (warn(c, routine, event) && !replace(c, routine, event)) carryOut(c, routine, event, period);
+  submit(c, routine, event, period);
   closePeriod(c, period);
+}
+
+/** Carries out what is left of an event once responses, then replacements, have had their say. */
+function submit(c: Context, routine: Routine, event: Happening, period?: Thing): void {
+  const { engine, run } = c;
+  const { withheld } = run;
+  if (!warn(c, routine, event)) return;
+  if (withheld.length > 0 && !engine.scratch.trial) takeWithheld(withheld, event);
+  if (event.withheld) run.withheld = [...withheld, ...event.withheld];
+  if (event.prevented) {
+    if (!performRest(c, routine, event, c.replaced)) engine.scratch.stops++;
+  } else {
+    event.prevented = undefined;
+    if (!replace(c, routine, event)) carryOut(c, routine, event, period);
+  }
+  run.withheld = withheld;
+}
+
+/** Takes off an event what a response to the verb around it has prevented. */
+function takeWithheld(withheld: readonly Withheld[], event: Happening): void {
+  for (const each of withheld) {
+    if (!each.verbs.includes(event.verb.id)) continue;
+    const prevented = event.prevented ?? 0;
+    const taken = Math.min(
+      each.left,
+      Math.max(0, (event.args[event.verb.slots.indexOf("count")] as number) - prevented),
+    );
+    each.left -= taken;
+    event.prevented = prevented + taken;
+  }
 }
 
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
@@ -241,7 +276,7 @@ function gather(engine: Engine, channel: number, event: Happening, before: numbe
     if (!hasUseLeft(engine, listener, rule.limit)) continue;
     const c = contextOf(engine, listener, event);
     const reaction = rule.hears(c, self, event, listener.kept);
-    if (!c.run.inRow) breakRow(engine, listener, event);
+    breakRows(c, listener, channel, event);
     if (!reaction || (rule.limit?.nth && rankOf(engine, listener, rule, event) !== rule.limit.times)) continue;
     use(engine, listener, rule.limit);
     c.run.id = engine.tick();
@@ -258,12 +293,6 @@ function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: H
     past.start > since &&
     rule.hears(contextOf(engine, listener, past), listener.self, past, listener.kept) !== undefined;
   return engine.state.history.filter(isAnswered).length + 1;
-}
-
-/** An event that a rule's conditions kept from its row still comes between two steps of it. */
-function breakRow(engine: Engine, listener: Listener, { doer }: Happening): void {
-  const rows = recall(engine, listener)?.rows;
-  if (rows?.length) remember(engine, listener, { rows: rows.filter(([id]) => id !== (doer?.id ?? 0)) });
 }
 
 function isOwnArrival({ self, lease }: Listener, event: Happening): boolean {

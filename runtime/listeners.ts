@@ -6,31 +6,33 @@ import { playerBehind } from "./control.ts";
 import type { Engine } from "./engine.ts";
 import { TOPIC } from "./journal.ts";
 import { appended, NONE, without } from "./lists.ts";
-import type { Happening, Kept, Keyword, Rule, StoredEvent, Timing } from "./rules.ts";
+import type { Happening, Kept, Keyword, Rule, Timing } from "./rules.ts";
 import { type Lease, type Listener, type Memory, NEVER } from "./state.ts";
+import { alternativesOf, awaitedBy } from "./stored-events.ts";
 import type { Thing } from "./thing.ts";
-
-/** The channel of a rule that waits for a stored event which its bearer lacks. */
-const DEAF = -1;
 
 function timingOf(rule: Rule, self: Thing): Timing | undefined {
   if (rule.type !== "reaction") return undefined;
-  return typeof rule.on === "string" ? rule.timing : (self.values[rule.on.index] as StoredEvent | undefined)?.timing;
+  return typeof rule.on === "string" ? rule.timing : awaitedBy(rule, self)?.timing;
 }
 
-function channelOf({ rulebook }: Engine, rule: Rule, self: Thing): number {
-  if (rule.type === "prohibition") return rulebook.channelOf(rule.on) + STAGE.prohibition;
-  if (rule.type === "modifier") return CHANNEL.firstProperty + rule.on.index;
-  if (rule.type !== "reaction") return CHANNEL[rule.type];
-  if (typeof rule.on === "string") return rulebook.channelOf(rule.on) + STAGE[rule.timing];
-  const stored = self.values[rule.on.index] as StoredEvent | undefined;
-  return stored ? rulebook.channelOf(stored.on) + STAGE[stored.timing] : DEAF;
+/** A rule that waits for a stored event which its bearer lacks has none. */
+function channelsOf({ rulebook }: Engine, rule: Rule, self: Thing): readonly number[] {
+  if (rule.type === "prohibition") return [rulebook.channelOf(rule.on) + STAGE.prohibition];
+  if (rule.type === "modifier") return [CHANNEL.firstProperty + rule.on.index];
+  if (rule.type !== "reaction") return [CHANNEL[rule.type]];
+  const { on, timing } = rule;
+  const events = typeof on === "string" ? [{ on, timing, total: true }] : alternativesOf(awaitedBy(rule, self));
+  const channels = events.map((each) =>
+    each.on === undefined ? CHANNEL.state : rulebook.channelOf(each.on) + STAGE[each.timing],
+  );
+  return rule.inForce && events.some(({ total }) => total) ? [...channels, CHANNEL.state] : channels;
 }
 
 export function makeListener(rule: Rule, self: Thing, kept: Kept, since: number, lease?: Lease): Listener | undefined {
   const timing = timingOf(rule, self);
   if (rule.type === "reaction" && !timing) return undefined;
-  return { rule, self, kept, timing, since, lease, channel: DEAF, reads: TOPIC.all, look: undefined, key: undefined };
+  return { rule, self, kept, timing, since, lease, channels: NONE, reads: TOPIC.all, look: undefined, key: undefined };
 }
 
 function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
@@ -40,21 +42,26 @@ function setListeners({ journal, state }: Engine, channel: number, listeners: re
 
 export function addListener(engine: Engine, listener: Listener): void {
   const { rule, self } = listener;
-  listener.channel = channelOf(engine, rule, self);
-  setListeners(engine, listener.channel, appended(engine.state.listeners[listener.channel] ?? NONE, listener));
+  listener.channels = channelsOf(engine, rule, self);
+  for (const channel of listener.channels) {
+    const others = engine.state.listeners[channel] ?? NONE;
+    if (others.at(-1) !== listener) setListeners(engine, channel, appended(others, listener));
+  }
   engine.rulebook.meet(rule);
   if (rule.type !== "grant") return;
   for (const granted of rule.keyword.rules) {
-    const channel = channelOf(engine, granted, self);
-    if (channel !== DEAF) engine.rulebook.grantable[channel] = 1;
+    for (const channel of channelsOf(engine, granted, self)) engine.rulebook.grantable[channel] = 1;
     engine.rulebook.meet(granted);
   }
 }
 
 export function removeListener(engine: Engine, listener: Listener): void {
   const { listeners, memory } = engine.state;
-  setListeners(engine, listener.channel, without(listeners[listener.channel] ?? NONE, listener));
-  if (memory.size > 0) engine.journal.put(memory, memoryKey(listener), undefined);
+  for (const [part, channel] of listener.channels.entries()) {
+    const all = listeners[channel] ?? NONE;
+    if (all.includes(listener)) setListeners(engine, channel, without(all, listener));
+    if (memory.size > 0) engine.journal.put(memory, memoryKey(listener, part), undefined);
+  }
 }
 
 export function startListening(engine: Engine, thing: Thing, since: number): void {
@@ -68,8 +75,8 @@ export function startListening(engine: Engine, thing: Thing, since: number): voi
 export function stopListening(engine: Engine, thing: Thing): void {
   if (thing.mould.rules.length === 0) return;
   for (const { rule } of thing.mould.rules) {
-    const channel = channelOf(engine, rule, thing);
-    if (channel === DEAF) continue;
+    const [channel] = channelsOf(engine, rule, thing);
+    if (channel === undefined) continue;
     for (const listener of engine.state.listeners[channel] ?? NONE) {
       if (listener.self !== thing || listener.lease) continue;
       removeListener(engine, listener);
@@ -89,7 +96,7 @@ export function listenersOn(engine: Engine, channel: number, departedSince: numb
   const departed = engine.scratch.departedListeners;
   if (departed.length > 0 && departedSince !== NEVER) {
     for (const { what, at } of departed) {
-      if (what.channel === channel && at >= departedSince) listeners = appended(listeners, what);
+      if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
     }
   }
   if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
@@ -107,7 +114,7 @@ function grantedListeners(
   departedSince: number,
 ): readonly Listener[] {
   if (grant.rule.type !== "grant") return NONE;
-  const rules = grant.rule.keyword.rules.filter((rule) => channelOf(engine, rule, grant.self) === channel);
+  const rules = grant.rule.keyword.rules.filter((rule) => channelsOf(engine, rule, grant.self).includes(channel));
   if (rules.length === 0) return NONE;
   const departed = engine.scratch.departedThings.filter(({ at }) => at >= departedSince).map(({ what }) => what);
   const listeners: Listener[] = [];
@@ -155,24 +162,25 @@ export function contextOf(engine: Engine, listener: Listener, heard?: Happening)
   return new Context(engine, newRun(0, undefined, listener, heard), you, you, self.id === 0 ? undefined : self);
 }
 
-function memoryKey(listener: Listener): string {
+/** Each alternative of a stored event has a memory of its own. */
+function memoryKey(listener: Listener, part: number): string {
   const { rule, lease, since, self } = listener;
   listener.key ??= `${lease ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
-  return listener.key;
+  return part === 0 ? listener.key : `${listener.key}, event ${part + 1}`;
 }
 
-export function recall(engine: Engine, listener: Listener): Memory | undefined {
+export function recall(engine: Engine, listener: Listener, part = 0): Memory | undefined {
   const { memory } = engine.state;
-  return memory.size === 0 ? undefined : memory.get(memoryKey(listener));
+  return memory.size === 0 ? undefined : memory.get(memoryKey(listener, part));
 }
 
-export function remember(engine: Engine, listener: Listener, change: Memory): void {
-  const memory = { ...recall(engine, listener), ...change };
+export function remember(engine: Engine, listener: Listener, change: Memory, part = 0): void {
+  const memory = { ...recall(engine, listener, part), ...change };
   const blank =
     !memory.latched?.length &&
     !memory.rows?.length &&
     !memory.sums?.length &&
     memory.uses === undefined &&
     !memory.absorbed;
-  engine.journal.put(engine.state.memory, memoryKey(listener), blank ? undefined : memory);
+  engine.journal.put(engine.state.memory, memoryKey(listener, part), blank ? undefined : memory);
 }

@@ -1,4 +1,5 @@
 // The words of a question, made only when somebody reads it.
+
 import { seatBit } from "./control.ts";
 import type { Ask } from "./engine.ts";
 import { readEvent } from "./log.ts";
@@ -6,7 +7,7 @@ import { Reading } from "./mentions.ts";
 import { nameOf } from "./names.ts";
 import { inLanguage, type Prompt, type Some } from "./pack.ts";
 import { capitalised } from "./prose.ts";
-import { EVERY_SEAT } from "./state.ts";
+import { EVERY_SEAT, NEVER } from "./state.ts";
 import { listOf, type Thing } from "./thing.ts";
 import type { Viewpoint } from "./view.ts";
 
@@ -44,6 +45,6 @@ export function questionText(viewpoint: Viewpoint, ask: Ask): string {
     ...(absent ? [reading.fill(reading.phrase("behalf"), [reading.present(absent)])] : []),
   ].join(", ");
   const isAnswer = run.heard && ask.prompt !== engine.pack.phrases.move;
-  const cause = isAnswer && readEvent(engine, run.heard, reading, run.listener?.timing !== "after");
+  const cause = isAnswer && readEvent(engine, run.heard, reading, run.heard.end === NEVER);
   return [heading && `${capitalised(heading)} —`, cause, promptText(viewpoint, ask.prompt)].filter(Boolean).join(" ");
 }

@@ -16,9 +16,20 @@ export interface Happening<Args extends readonly Argument[] = readonly Argument[
   end: number;
   /** What a replacement has taken off its number. */
   prevented?: number;
+  /** What a response has prevented of the verbs that its body will order. */
+  withheld?: readonly Withheld[];
   /** What it produced, or what the same verb did in its place. */
   given?: Some<Thing>;
 }
+
+export interface Withheld {
+  readonly verbs: readonly string[];
+  /** How much of their number is still to be prevented. */
+  left: number;
+}
+
+/** What a stored event has found, for an effect in response to it: things by number, and numbers by letter. */
+export type Findings = Readonly<Record<number | string, Thing | number | undefined>>;
 
 /** A keyword's numbers, or what a lasting effect kept of the text that set it up. */
 export type Kept = readonly (Value | readonly Thing[])[];
@@ -47,6 +58,8 @@ export interface ReactionRule {
   /** It is a replacement that may let its event happen, so dry runs leave it out. */
   readonly optional?: boolean;
   hears(c: Context, self: Thing, event: Happening, kept: Kept): Reaction | undefined;
+  /** Whether the conditions around it hold. Only a rule that may keep a total has it. */
+  inForce?(c: Context, self: Thing, kept: Kept): boolean;
 }
 
 export interface ProhibitionRule {
@@ -116,13 +129,20 @@ export interface Keyword {
 
 export interface StoredEffect {
   readonly type: "effect";
+  /** The property whose event it speaks of. */
+  readonly answers?: Property;
   runs(c: Context, self: Thing): void;
 }
 
 export interface StoredEvent {
   readonly type: "event";
-  readonly on: string;
+  /** The verb that it listens to. With none it is a state, which `matches` for as long as it holds. */
+  readonly on?: string;
   readonly timing: Timing;
+  /** It adds up events for as long as its rule is in force. */
+  readonly total?: boolean;
+  /** Another event that will do as well. */
+  readonly or?: StoredEvent;
   matches(c: Context, self: Thing, event: Happening): boolean;
 }
 

@@ -6,8 +6,10 @@ import { TOPIC } from "./journal.ts";
 import { hasUseLeft, use } from "./limits.ts";
 import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
 import { appended, NONE } from "./lists.ts";
-import type { Fire, Reaction, StateRule } from "./rules.ts";
+import type { Fire, Reaction, ReactionRule, StateRule } from "./rules.ts";
 import type { Listener } from "./state.ts";
+import { awaitedBy, onset, stateHolds } from "./stored-events.ts";
+import { dropLapsedTotals } from "./tallies.ts";
 import type { Thing } from "./thing.ts";
 
 interface Firing {
@@ -67,6 +69,20 @@ function watch(engine: Engine, listener: Listener): readonly Firing[] {
   return look.due;
 }
 
+/** A stored state happens when it becomes true, even if the conditions around its trigger then keep it from being heard. */
+function watchStored(engine: Engine, listener: Listener, rule: ReactionRule): void {
+  const { self, kept } = listener;
+  const c = contextOf(engine, listener);
+  const holds = stateHolds(c, awaitedBy(rule, self), self);
+  if (holds === Boolean(recall(engine, listener)?.latched?.length)) return;
+  remember(engine, listener, { latched: holds ? [""] : NONE });
+  const reaction = holds && hasUseLeft(engine, listener, rule.limit) && rule.hears(c, self, onset(c), kept);
+  if (!reaction) return;
+  use(engine, listener, rule.limit);
+  c.run.id = engine.tick();
+  engine.scratch.pending.push({ listener, reaction, you: c.you });
+}
+
 /** A rule is left alone if nothing that it read has been written since it last ran. */
 function dueRules(engine: Engine): readonly Firing[] {
   const { journal } = engine;
@@ -75,6 +91,11 @@ function dueRules(engine: Engine): readonly Firing[] {
   journal.touched = 0;
   for (const listener of listenersOn(engine, CHANNEL.state)) {
     if ((listener.reads & touched) === 0) continue;
+    if (listener.rule.type === "reaction") {
+      dropLapsedTotals(engine, listener, listener.rule);
+      watchStored(engine, listener, listener.rule);
+      continue;
+    }
     const more = watch(engine, listener);
     if (more.length > 0) due = [...due, ...more];
   }

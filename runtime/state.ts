@@ -41,8 +41,8 @@ export interface Listener {
   /** The clock when it began to listen. */
   readonly since: number;
   readonly lease: Lease | undefined;
-  /** Set when it starts to listen. */
-  channel: number;
+  /** Set when it starts to listen: one for each of its events, then that of the states if it watches a total. */
+  channels: readonly number[];
   /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
   reads: number;
   look: Look | undefined;
@@ -60,8 +60,8 @@ export interface Memory {
   readonly absorbed?: number;
   /** For each doer's id, one bit for each step of a row that it has reached. */
   readonly rows?: readonly (readonly [doer: number, reached: number])[];
-  /** For each doer's id, what its events have added up to in a period. */
-  readonly sums?: readonly (readonly [doer: number, period: number, sum: number])[];
+  /** For each doer's id, what its events have added up to in a period, and the serials of the things counted. */
+  readonly sums?: readonly (readonly [doer: number, period: number, sum: number, ...counted: number[]])[];
 }
 
 export interface Frame {

@@ -132,6 +132,8 @@ words:
   kill <enemy>: tuer <enemy>
   suffer <N> wound(s): recevoir <N> blessure(s)
   heal <N> wound(s) [from <hero>]: soigner <N> blessure(s) [à <hero>]
+  restore <N> health to <enemy>: rendre <N> point(s) de vie à <enemy>
+  <enemy> regain <N> health: <enemy> regagner <N> point(s) de vie
   gain <N> armour: gagner <N> point(s) d'armure
   give <N> poison to <figure>: donner <N> marqueur(s) poison à <figure>
   stun <enemy>: étourdir <enemy>

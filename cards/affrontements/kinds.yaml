@@ -22,6 +22,7 @@ kinds:
       character: a character
   enemy:
     is: [card, figure]
+    subject: this enemy
     has:
       level: one of basic, intermediate, powerful, boss
       health: number from 0
@@ -49,6 +50,7 @@ kinds:
       adept card: description of ability
   ability:
     is: card
+    target: an enemy
     has:
       colour: one of colourless, red, green, blue
       rank: one of starting, novice, adept, reward, special, required

@@ -221,3 +221,27 @@ scenarios:
       - force: Create a trap on C1. Create a brazier on B1.
       - force: Destroy a trap.
       - expect: There is no trap. There is a brazier.
+
+  - name: A block holds back the next damage only
+    given: Strike, Dash and Shot are in Ann's deck.
+    steps:
+      - force: Block 1 damage. Ann takes 2 damage.
+      - expect: Ann has 1 wound.
+      - force: Block all the damage. Ann takes 2 damage.
+      - expect: Ann has 1 wound.
+      - force: Ann takes 1 damage.
+      - expect: Ann has 2 wounds.
+
+  - name: A cancelled attack deals no damage
+    given: Ann is on A1. Ogre is on A2. Strike is in Ann's deck.
+    steps:
+      - force: The next time an enemy is about to deal damage this turn, cancel this attack. Ogre attacks Ann.
+      - expect: Ann has no wound.
+      - force: Ogre attacks Ann.
+      - expect: Ann has at least 1 wound.
+
+  - name: An enemy regains no more health than it has lost
+    given: Ann is on A1. Ogre is on C1.
+    steps:
+      - force: Deal 1 damage to Ogre. Restore 3 health to Ogre.
+      - expect: Ogre's health is equal to Ogre's printed health.

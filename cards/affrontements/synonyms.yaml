@@ -4,6 +4,10 @@ synonyms:
   figure: [une figurine, une unité]
   enemy: un monstre
   deck: la pioche
+  health: [les PV, un point de vie]
+  armour: un bouclier
+  battle: [un combat, une bataille]
+  round: un round
   allied <hero>: un allié
   <target> in line: [<target> en ligne, <target> en ligne droite]
   <figure> take <N> damage: [prendre, recevoir]
@@ -29,6 +33,9 @@ synonyms:
   armour: armor
   colour: color
   deck: draw pile
+  discard pile: [discard, graveyard]
+  health: [HP, life, hit point]
+  battle: [fight, combat]
   allied <hero>: ally
   gain <N> armour: gain <N> (armor|block)
   recover <ability>: [retrieve, take back <ability>, take <ability> back]

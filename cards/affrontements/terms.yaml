@@ -4,12 +4,15 @@ terms:
   wounds of <hero>:
     is: the number of cards in that hero's wound pile
   wounded <figure>:
+    sense: wounded
     if: (that figure is a hero and that hero has at least 1 wound) or (that figure is an enemy and that enemy's health is less than that enemy's printed health)
   poisoned <figure>:
     if: that figure has at least 1 poison
   allied <hero>:
+    sense: ally
     if: that hero is not you
   empty <square>:
+    sense: empty
     if: there is no entity on that square
   <card> suited to <hero>:
     if: that card is colourless or that card's colour is the colour of that hero's character or that card's colour is the second colour of that hero's character
@@ -20,12 +23,16 @@ terms:
   <thing called target> in range:
     if: (the source is an entity and the target is reached from the source by the source) or (the source is not an entity and the target is reached from the doer by the source)
   <thing called target> within <N> square(s):
+    sense: range
     if: (the source is an entity and the target is within N squares of the source) or (the source is not an entity and the target is within N squares of the doer)
   <thing called target> within <N> square(s) of <thing called origin>:
+    sense: range from
     if: the distance from the origin to the target is at most N
   adjacent <thing>:
+    sense: adjacent
     if: that thing is within 1 square and that thing is not within 0 squares
   nearest <figure>:
+    sense: nearest
     if: (that figure is an enemy and that figure is the enemy other than the source with the lowest gap) or (that figure is a hero and that figure is the hero other than the doer with the lowest gap)
   <thing called target> in line:
     if: (the source is an entity and there is a straight line from the source to the target) or (the source is not an entity and there is a straight line from the doer to the target)

@@ -2,6 +2,7 @@ language: en
 
 verbs:
   deal <N> damage to <figure>:
+    sense: damage
     also: <figure> take <N> damage
     does: |
       If that figure is a hero, that hero suffers N wounds.
@@ -9,6 +10,7 @@ verbs:
         Decrease that enemy's health by N.
         If that enemy's health is 0, defeat that enemy.
   defeat <enemy>:
+    sense: defeat
     also: [<enemy> die, kill <enemy>]
     does: Put that enemy into the bestiary.
   suffer <N> wound(s):
@@ -17,28 +19,46 @@ verbs:
       If your deck is empty and your discard pile is empty, put a random card in your hand into your wound pile.
       Otherwise, put the top card of your deck into your wound pile.
   heal <N> wound(s) [from <hero>]:
+    sense: heal
     default: { hero: you }
     does: Put the top N cards of that hero's wound pile into that hero's discard pile.
-  gain <N> armour: Increase the doer's armour by N.
-  give <N> poison to <figure>: Increase that figure's poison by N.
-  stun <enemy>: Make that enemy stunned.
-  destroy <terrain>: Remove that terrain from the game.
+  restore <N> health to <enemy>:
+    sense: heal
+    also: <enemy> regain <N> health
+    does: Increase that enemy's health by X, where X is the lesser of N and (that enemy's printed health minus that enemy's health).
+  gain <N> armour:
+    sense: gain
+    does: Increase the doer's armour by N.
+  give <N> poison to <figure>:
+    sense: give
+    does: Increase that figure's poison by N.
+  stun <enemy>:
+    sense: stun
+    does: Make that enemy stunned.
+  destroy <terrain>:
+    sense: destroy
+    does: Remove that terrain from the game.
 
   draw <N> card(s):
+    sense: draw
     one at a time: true
     does: Put the top card of your deck into your hand.
     gives: that card
   discard <ability>:
+    sense: discard
     default: { ability: an ability in your hand }
     does: Put that ability into its owner's discard pile.
   recover <ability>:
+    sense: recover
     default: { ability: an ability in your discard pile }
     does: Put that ability into its owner's hand.
   exile <ability>:
+    sense: exile
     default: { ability: an ability in your hand }
     does: Put that ability into its owner's exile.
   # Its effect is resolved by a rule, so that the card counts as played before anything that it sets off.
   play <ability>:
+    sense: play
     default: { ability: an ability in your hand }
     does: Put that ability into its owner's play area.
   acquire <ability>:
@@ -53,6 +73,7 @@ verbs:
     requires: that square is reachable
     does: Move the doer to that square.
   move <N> square(s):
+    sense: move
     logged: false
     one at a time: true
     does: |
@@ -60,19 +81,23 @@ verbs:
       Otherwise:
         Step onto a square.
   shift <figure> <N> square(s):
+    sense: shift
     logged: false
     one at a time: true
     does: That figure steps onto a square of your choice.
   swap places with <figure>:
+    sense: swap
     does: |
       Choose a square that holds that figure.
       Move that figure to the doer's square.
       Move the doer to that square.
   teleport to <empty square>: Move the doer to that square.
   push <figure> <N> square(s):
+    sense: push
     one at a time: true
     does: That figure steps onto a square beyond that figure as seen by the doer.
   pull <figure> <N> square(s):
+    sense: pull
     one at a time: true
     does: That figure steps onto a square short of that figure as seen by the doer.
   pull <figure> onto an adjacent square:
@@ -80,6 +105,7 @@ verbs:
     does: Pull that figure X squares, where X is the distance from the doer to that figure minus 1.
 
   <enemy called attacker> attack <hero in range called victim>:
+    sense: attack
     noun: assault
     requires: the victim is in range
     does: Deal X damage to the victim, where X is the attacker's attack.
@@ -91,7 +117,9 @@ verbs:
   cancel this attack:
     requires: it is an assault and no hero has taken damage during this assault
     does: End this assault.
-  block <N> damage: The next time a hero would take damage this turn, prevent N of it.
+  block <N> damage:
+    sense: block
+    does: The next time a hero would take damage this turn, prevent N of it.
   block all the damage: The next time a hero would take damage this turn, prevent that damage.
   <enemy> act:
     noun: activation
@@ -101,6 +129,7 @@ verbs:
         If there is no hero in range, move 1 square.
       That enemy attacks a random hero in range with the shortest distance from that enemy.
   summon <enemy in the bestiary>:
+    sense: summon
     does: Move that enemy to a random empty square that is not within 4 squares of A1.
     gives: that enemy
 

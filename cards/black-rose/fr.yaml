@@ -106,6 +106,8 @@ words:
   enemy <unit>: <unit> ennemi(e)
   open <room>: <room> ouvert(e)
   <thing> within range <N>: <thing> à portée <N>
+  <target> within range <N> of <origin>: <target> à portée <N> de <origin>
+  origin: une origine
   <target> within reach of <walker>: <target> accessible(s) à <walker>
   <unit> within your movement: <unit> à portée de déplacement
   <thing> acting from the board: <thing> agissant depuis le plateau
@@ -148,6 +150,7 @@ words:
   activate <evocation>: activer <evocation>
   <evocation> act: <evocation> agir
   banish <evocation>: bannir <evocation>
+  sacrifice <evocation>: sacrifier <evocation>
   dismiss <evocation>: congédier <evocation>
   <evocation> vanish: <evocation> disparaître
   activate <room>: activer <room>

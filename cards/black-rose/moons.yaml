@@ -24,6 +24,7 @@ verbs:
       If that quest is current, put that quest into the quest discard.
       Otherwise, put that quest into the box.
   complete <quest>:
+    sense: complete
     does: |
       Put that quest into your quest archive.
       Gain X PP, where X is that quest's reward.

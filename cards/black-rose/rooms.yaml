@@ -7,6 +7,7 @@ terms:
 
 verbs:
   activate <room>:
+    sense: activate
     requires: that room is not used and that room is intact and that room's requirement holds
     does: |
       Make that room used.
@@ -17,12 +18,14 @@ verbs:
     logged: false
     does: Resolve that room's effect.
   place <N> instability in <intact room>:
+    sense: place
     does: |
       Create X cubes in that room's track, where X is the lesser of N and (that room's capacity minus that room's instability).
   place <N> instability here:
     logged: false
     does: Place N instability in a room here.
   convert <N> instability in <room>:
+    sense: convert
     does: |
       Choose N cubes you do not own in that room's track.
       Set the owner of each of those cubes to you.

@@ -115,9 +115,9 @@ scenarios:
   - name: An adjacent room is next to the room, the figure or the mage whose text it is
     players: [Ann, Bob, Cleo]
     cards:
-      - { name: Belfry, kind: room, colour: blue, capacity: 4, effect: Each mage in an adjacent room takes 1 damage. }
+      - { name: Belfry, kind: room, colour: blue, capacity: 4, effect: Each mage in each adjacent room takes 1 damage. }
       - { name: Sidestep, kind: spell, effect: Move to an adjacent room. }
-      - { name: Wisp, kind: evocation, health: 1, rules: "Whenever this evocation attacks, each mage in an adjacent room takes 2 damage." }
+      - { name: Wisp, kind: evocation, health: 1, rules: "Whenever this evocation attacks, each mage in each adjacent room takes 2 damage." }
     given: |
       Exchange Belfry with Well. Put Belfry into the lodge.
       Ann is in Forge. Bob is in Treasury. Cleo and Wisp are in Scriptorium. Ann owns Wisp.
@@ -168,3 +168,11 @@ scenarios:
       - force: Ann uses Belfry.
       - do: Ann casts Stamp.
       - expect: Belfry's instability is 2. Forge's instability is 1. Ann's damage is 1. Bob's damage is 0.
+
+  - name: A range may be counted from another unit, and only your own evocation can be sacrificed
+    given: Ann and Bob are in Well. Landsknecht and Clay Golem are in the evocation deck.
+    steps:
+      - force: Summon Landsknecht. Bob summons Clay Golem. Deal 1 damage to each evocation within range 0 of Bob.
+      - expect: Landsknecht's damage is 1.
+      - force: Sacrifice an evocation.
+      - expect: The number of evocations in Well is 1. Clay Golem is in Well.

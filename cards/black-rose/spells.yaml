@@ -6,8 +6,12 @@ terms:
     if: that spell's slot is 0
 
 verbs:
-  draw <N> spell(s): Put the top N cards of your grimoire into your hand.
-  discard <spell in your hand>: Put that spell into your memories.
+  draw <N> spell(s):
+    sense: draw
+    does: Put the top N cards of your grimoire into your hand.
+  discard <spell in your hand>:
+    sense: discard
+    does: Put that spell into your memories.
   retrieve <spell in the library discard>: Put that spell into your hand.
   fill the grimoire:
     logged: false
@@ -27,6 +31,7 @@ verbs:
       Increase that spell's slot by X.
       If that spell has a reverse, you may make that spell reversed.
   cast <ready spell in your spell slots>:
+    sense: play
     requires: that spell is quick or there is no ready spell in your spell slots whose slot is at least 1 whose slot is less than that spell's slot
     does: |
       Make that spell spent.

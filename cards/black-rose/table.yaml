@@ -34,12 +34,14 @@ kinds:
     starts with: { movement: 2, attack: 2, health: 10, physical actions: 2, first prize: 4, second prize: 2, third prize: 1 }
   evocation:
     is: [card, unit]
+    subject: [this evocation, you]
     found in: lodge
   demon: { is: evocation }
   undead: { is: evocation }
   cell: { is: place }
   room:
     is: [card, place, cube holder]
+    target: [an enemy unit, this room, a room]
     has:
       colour: one of black, blue, yellow, green, red, violet, grey, required
       capacity: number from 1, required
@@ -51,6 +53,7 @@ kinds:
       effect: effect, required
   spell:
     is: card
+    target: [an enemy unit, your room, a room]
     has:
       effect: effect, required
       reverse: effect
@@ -69,6 +72,7 @@ kinds:
   event:
     is: lunar card
     found in: event board
+    subject: the Black Rose
     has:
       tribute: number from 0
       age: number from 0

@@ -3,13 +3,19 @@ terms:
   damage of <unit>:
     is: the number of cubes in that unit's track
   damaged <unit>:
+    sense: wounded
     if: that unit's damage is at least 1
   enemy <unit>:
+    sense: enemy
     if: you are not that unit and you do not control that unit
   open <room>:
     if: that room is not closed
   <thing called target> within range <N>:
+    sense: range
     if: the distance from you to the target is at most N and there is a straight line from you to the target through open rooms
+  <thing called target> within range <N> of <thing called origin>:
+    sense: range from
+    if: the distance from the origin to the target is at most N and there is a straight line from the origin to the target through open rooms
   <thing called target> within reach of <unit called walker>:
     if: >-
       the distance from the walker to the target is at most the walker's movement and the target's room is open
@@ -20,6 +26,7 @@ terms:
   <thing> acting from the board:
     if: that thing is a unit or (that thing is a room and there is no mage other than the active player that is the doer)
   adjacent <room>:
+    sense: adjacent
     if: >-
       (the source is acting from the board and that room is adjacent to the source)
       or (the source is not acting from the board and that room is adjacent to the doer)
@@ -40,35 +47,47 @@ terms:
     is: the number of players level with that player on that cube holder
 
 verbs:
-  gain <N> PP: Increase your PP by N.
-  lose <N> PP: Decrease your PP by N.
+  gain <N> PP:
+    sense: gain
+    does: Increase your PP by N.
+  lose <N> PP:
+    sense: lose
+    does: Decrease your PP by N.
   steal <N> PP from <player>:
+    sense: steal
     requires: that player is not you and that player has at least 1 PP
     does: |
       Let X be the lesser of N and that player's PP.
       That player loses X PP.
       Gain X PP.
   spend <N> physical action(s):
+    sense: pay
     requires: you have at least N physical actions
     does: Decrease your physical actions by N.
-  lose <N> physical action(s): Decrease your physical actions by N.
+  lose <N> physical action(s):
+    sense: lose
+    does: Decrease your physical actions by N.
 
   # Cubes beyond a unit's health are lost.
   deal <N> damage to <unit>:
+    sense: damage
     also: <unit> take <N> damage
     does: |
       Create X cubes in that unit's track, where X is the lesser of N and (that unit's health minus that unit's damage).
       For each of those cubes you do not own, set that cube's owner to you.
       If that unit's damage is at least its health, defeat that unit.
   heal <N> damage from <unit>:
+    sense: heal
     also: <unit> heal <N> damage
     requires: that unit is damaged
     does: Remove N cubes in that unit's track from the game.
   convert <N> damage on <unit>:
+    sense: convert
     does: |
       Choose N cubes you do not own in that unit's track.
       Set the owner of each of those cubes to you.
   defeat <unit>:
+    sense: defeat
     noun: defeat
     does: |
       If that unit is an evocation, dismiss that evocation.
@@ -98,16 +117,19 @@ verbs:
     requires: that room is within reach of that unit
     does: Move that unit to that room.
   <unit called attacker> attack <enemy unit called target>:
+    sense: attack
     requires: the target is in the attacker's room
     does: The attacker deals its attack value to the target.
   <unit called attacker> deal its attack value to <unit called target>:
     logged: false
     does: Deal X damage to the target, where X is the attacker's attack.
   push <unit>:
+    sense: push
     also: push <unit> (into|to) an adjacent room
     does: Move that unit to an open room adjacent to that unit.
 
   summon <available evocation> [in <open room>]:
+    sense: summon
     default: { room: your room }
     requires: that evocation is available and that room is open
     does: |
@@ -116,6 +138,7 @@ verbs:
     gives: that evocation
   # Whoever activates an evocation controls it meanwhile, so the cubes that it places are of their colour.
   activate <evocation>:
+    sense: activate
     does: |
       If you do not control that evocation, take control of that evocation.
       That evocation acts.
@@ -127,7 +150,10 @@ verbs:
       That evocation may walk to a room.
       That evocation may attack a unit.
   # What a card does to an evocation. A defeat and the limit of three dismiss it without banishing it.
-  banish <evocation>: Dismiss that evocation.
+  banish <evocation>:
+    sense: exile
+    does: Dismiss that evocation.
+  sacrifice <evocation you control>: Dismiss that evocation.
   dismiss <evocation>:
     also: <evocation> vanish
     does: |

@@ -6,6 +6,7 @@ kinds:
     is: card
     found in: equipment board
     remembers: true
+    target: an enemy
     has:
       colour: one of colourless, red, green, blue
       personal: flag
@@ -14,7 +15,7 @@ kinds:
       range: description of square
       loading: event
       moment: event
-      trigger: effect, required
+      trigger: effect in response to moment, required
       arming: event, required
     starts with:
       colour: colourless
@@ -23,6 +24,9 @@ kinds:
     rules:
       - When this equipment's moment happens, react with this equipment.
       - While this equipment is tilted, whenever its arming happens, arm this equipment.
+      # A state arms once a turn at most, or an effect that undoes it for a while could be used without end.
+      - While this equipment's arming holds and this equipment has been armed this turn, this equipment cannot be armed by this equipment.
+      - Whenever your turn begins while this equipment is tilted and this equipment's arming holds, arm this equipment.
       - When this equipment's loading happens, you may load a card under this equipment.
       - When this equipment's trigger finishes, unload this equipment.
   pistol:
@@ -65,6 +69,7 @@ verbs:
       Let X be 2 minus the number of equipment on your equipment board.
       Equip up to X equipment suited to you that is not personal.
   trigger <equipment>:
+    sense: activate
     requires: that equipment is upright and that equipment's trigger is not pending and (that equipment has no moment or it is a reaction)
     does: |
       Make that equipment tilted.
@@ -76,10 +81,12 @@ verbs:
     requires: that equipment is upright
     does: You may trigger that equipment.
   arm <equipment>:
+    sense: ready
     also: straighten <equipment>
     requires: that equipment is tilted
     does: Make that equipment not tilted.
   tilt <equipment>:
+    sense: exhaust
     requires: that equipment is upright
     does: Make that equipment tilted.
   load <ability> under <equipment>:
@@ -89,12 +96,14 @@ verbs:
     requires: that equipment's load is not empty
     does: For each ability under that equipment, put that ability into that ability's owner's discard pile.
   spend <N> ammunition:
+    sense: pay
     requires: the source's ammunition is at least N
     does: Decrease the source's ammunition by N.
   spend all your ammunition:
     logged: false
     does: Spend X ammunition, where X is the source's ammunition.
   gain <N> ammunition:
+    sense: gain
     logged: false
     requires: the source is an equipment
     does: If the source is an equipment, add N ammunition to that equipment.

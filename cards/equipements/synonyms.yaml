@@ -2,6 +2,8 @@
 language: fr
 synonyms:
   strange explosive: un explosif
+  ammunition: une mun
+  equipment: un équip
   arm <equipment>: réarmer
   trigger <equipment>: [activer, utiliser]
   equip <equipment>: s'équiper de <equipment>
@@ -12,6 +14,8 @@ synonyms:
 language: en
 synonyms:
   strange explosive: explosive
+  ammunition: ammo
+  equipment: [gear, piece of equipment]
   arm <equipment>: [rearm, ready]
   trigger <equipment>: [activate, fire]
   spend <N> ammunition: spend <N> ammo

@@ -5,6 +5,8 @@ options:
 kinds:
   demon:
     numbered: true
+    subject: [this demon, you]
+    target: this demon's room
     faces: [standard, infernal]
     has:
       movement: number from 0, required

@@ -136,3 +136,37 @@ scenarios:
       - force: Evict the other units from Forge starting with Ann.
         choose: [Gallery, Gallery]
       - expect: Ann is in Gallery. Bob is in Gallery.
+
+  - name: A quest drawn while its goal is already true is complete
+    cards:
+      - { name: Pact, kind: quest, moon: 1, reward: 2, goal: You control 2 demons. }
+      - { name: Legion, kind: quest, moon: 1, reward: 1, goal: You control at least 4 demons. }
+    given: |
+      Cerbero, Arpia and Arpia 2 are in Forge. Ann owns Cerbero, Arpia and Arpia 2.
+      Pact and Legion are in the quest deck.
+    steps:
+      - force: Ann draws 2 quests.
+      - expect: Pact is in Ann's quest archive. Legion is in Ann's quest log. Ann has 2 PP.
+
+  - name: A quest counts in total from when it is drawn, or within a round
+    cards:
+      - { name: Tremors, kind: quest, moon: 1, goal: You place 4 instability in total. }
+      - { name: Quake, kind: quest, moon: 1, goal: You place 4 instability. }
+      - { name: Haste, kind: quest, moon: 1, goal: You cast 2 spells in one round. }
+    given: |
+      Ann and Bob are in Forge. Tremors, Quake and Haste are in the quest deck.
+      Mending and Firebolt are in Ann's spell slots. Firebolt's slot is 1.
+    steps:
+      - force: Ann places 2 instability in Crypt. Ann draws 3 quests. Ann places 2 instability in Forge.
+      - do: Ann casts Mending.
+      - expect: Tremors, Quake and Haste are in Ann's quest log.
+      - do: Ann casts Firebolt.
+      - force: Ann places 2 instability in Chapel.
+      - expect: Tremors and Haste are in Ann's quest archive. Quake is in Ann's quest log.
+
+  - name: A quest is stranded only while its site is out of the lodge
+    given: Limbo is in the spare rooms. Among the Sages is in Ann's hand. Among the Sages's site is Limbo.
+    steps:
+      - expect: Among the Sages is stranded.
+      - force: Set Among the Sages's site to Forge.
+      - expect: Among the Sages is not stranded.

@@ -10,6 +10,7 @@ kinds:
       incapacitated: flag
   action card:
     is: lunar card
+    subject: Lucifero
     has:
       awakening: flag
       small summons: description of demon
@@ -86,7 +87,7 @@ verbs:
       Summon that action card's large summons in an open room adjacent to Lucifero with the lowest arrivals.
       Unleash the Fallen Angel X times, where X is the size of that action card's large summons minus the number of demons summoned this way.
   unleash the Fallen Angel:
-    does: Deal 1 damage to each enemy unit in a room adjacent to Lucifero.
+    does: Deal 1 damage to each enemy unit in each room adjacent to Lucifero.
   advance up to <N> room(s) towards <mage>:
     does: |
       Choose a room whose remoteness is at most N other than that mage's room with the shortest distance from that mage, then the shortest distance from Lucifero.

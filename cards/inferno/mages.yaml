@@ -21,9 +21,11 @@ terms:
 
 verbs:
   gain <N> perilium:
+    sense: gain
     requires: you are a contender
     does: If the perilium limit is capped or your perilium plus N is at most 5, increase your perilium by N.
   lose <N> perilium:
+    sense: lose
     requires: you are a contender
     does: If the perilium limit is capped or your perilium minus N is at least -5, decrease your perilium by N.
   keep an exorcism:

@@ -98,12 +98,27 @@ function supplyZone(scope: Scope, action: Action): void {
     zone.owner = { type: "you", span: zone.span };
 }
 
+/** What is summoned "under your control" is not yours before, so those words do not narrow what is picked. */
+function dropController({ vocabulary }: Scope, { verb, args }: Action): void {
+  const [things] = args;
+  const { senses, slots = [] } = vocabulary.verbs.get(verb) ?? {};
+  if (things?.type !== "selection" || !senses?.includes("summon")) return;
+  const { description } = things;
+  const yours = description.qualifiers.find(
+    (each) => each.type === "controlled" && each.subject.type === "you" && !each.negated,
+  );
+  const at = yours && slots[1] && !args[1] ? description.qualifiers.find((each) => each.type === "at") : undefined;
+  if (at) args[1] = at.place;
+  description.qualifiers = description.qualifiers.filter((each) => each !== yours && each !== at);
+}
+
 export function complete(scope: Scope, action: Action): void {
   const { short } = action;
   delete action.short;
   if (short) supplyNoun(scope, action);
   if (short === "partial") supplySlots(scope, action);
   supplyZone(scope, action);
+  dropController(scope, action);
 }
 
 /** Keeps one of two wordings that some language cannot tell apart, and one that can say every amount. */

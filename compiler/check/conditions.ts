@@ -92,8 +92,11 @@ function checkClause(scope: Scope, node: Condition): void {
     case "during":
       return scope.apart(() => checkPeriod(scope, node.period, "present"));
     case "pending":
-    case "fulfilled":
-      return checkStored(scope, node.stored, node.type === "pending" ? "effect" : "condition", "test");
+      return checkStored(scope, node.stored, "effect", "test");
+    case "fulfilled": {
+      const isEvent = scope.vocabulary.properties.get(node.stored.property)?.type.sort === "event";
+      return checkStored(scope, node.stored, isEvent ? "event" : "condition", "test");
+    }
     case "path":
       needsBoard(scope, node);
       checkAmount(scope, node.count, "test");

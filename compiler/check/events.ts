@@ -1,10 +1,11 @@
 // Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
 
 import { isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Event, NodeOf, Period, Selection, Things } from "../../grammar/tree.ts";
+import type { Action, Amount, Argument, Deed, Event, NodeOf, Period, Selection, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import { countSlot, numberSlot } from "../../grammar/vocabulary.ts";
+import type { Definitions } from "../load/definitions.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkCanBeInPlay } from "./qualifiers.ts";
@@ -47,29 +48,57 @@ function checkHeardThings(
   if (things && !tallies) checkOneByOne(scope, things);
 }
 
-function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies: boolean): void {
-  checkAmount(scope, number, tallies ? "fixed" : "pattern");
+function isPastOneEvent({ verbs }: Definitions, verb: string, number: Amount): boolean {
   const least = number.type === "bound" && number.comparison === "at least" ? number.count : number;
   const isOne = least.type === "letter" || (least.type === "number" && least.value === 1);
-  if (!tallies && !isOne && scope.definitions.verbs.get(action.verb)?.oneAtATime) scope.misplaced(number, "several");
+  return !isOne && verbs.get(verb)?.oneAtATime === true;
 }
 
-/** The argument that says how much must add up in a period, and that amount. */
-export function talliedIn(vocabulary: Vocabulary, { verb, args }: Action): readonly [Argument, Amount] | undefined {
+function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies: boolean): void {
+  checkAmount(scope, number, tallies ? "fixed" : "pattern");
+  if (!tallies && isPastOneEvent(scope.definitions, action.verb, number)) scope.misplaced(number, "several");
+}
+
+function talliedThings({ subject, action }: Deed): Selection[] {
+  return [...action.args, action.given, subject].filter(
+    (each): each is Selection => each?.type === "selection" && isTallied(each),
+  );
+}
+
+/** The counts of a deed that no single event can reach. */
+export function countsIn(definitions: Definitions, vocabulary: Vocabulary, node: Deed): Argument[] {
+  const { verb, args } = node.action;
   const number = args[countSlot(vocabulary, verb)] as Amount | undefined;
+  return [...(number && isPastOneEvent(definitions, verb, number) ? [number] : []), ...talliedThings(node)];
+}
+
+export function isSummed({ within, total }: Deed): boolean {
+  return within !== undefined || total === true;
+}
+
+/** The argument that says how much must add up, and that amount. */
+export function talliedIn(vocabulary: Vocabulary, node: Deed): readonly [Argument, Amount] | undefined {
+  const number = node.action.args[countSlot(vocabulary, node.action.verb)] as Amount | undefined;
   if (number)
     return number.type !== "bound"
       ? [number, number]
       : number.comparison === "at least"
         ? [number, number.count]
         : undefined;
-  const things = args.find((arg) => arg?.type === "selection" && isTallied(arg));
-  return things?.type === "selection" && things.count && ["exactly", "at least"].includes(things.quantity)
-    ? [things, things.count]
-    : undefined;
+  const [things] = talliedThings(node);
+  return things?.count && ["exactly", "at least"].includes(things.quantity) ? [things, things.count] : undefined;
 }
 
-export function checkPattern(scope: Scope, action: Action, subject: string, tallies = false): void {
+function checkSum(scope: Scope, node: Deed): void {
+  const [tallied] = talliedIn(scope.vocabulary, node) ?? [];
+  if (!tallied) return scope.misplaced(node, "untallied");
+  const other = talliedThings(node).find((each) => each !== tallied);
+  // Release 1.0.0 reads a second count among a verb's slots in a period, and such a sentence stays valid.
+  if (other && (node.total || !node.action.args.includes(other))) scope.misplaced(other, "twoCounts");
+}
+
+/** With `tallies`, its slots may be counted, and with `sums`, what it gives too. */
+export function checkPattern(scope: Scope, action: Action, subject: string, tallies = false, sums = false): void {
   const slots = slotsOf(scope, action);
   for (const [index, arg] of action.args.entries()) {
     const sort = slots[index]?.sort;
@@ -93,7 +122,7 @@ export function checkPattern(scope: Scope, action: Action, subject: string, tall
   const origin =
     action.given?.type === "selection" && action.given.description.qualifiers.find(({ type }) => type === "in");
   if (origin) scope.misplaced(origin, "unheard");
-  checkHeardThings(scope, action.given, action, false, "bare");
+  checkHeardThings(scope, action.given, action, sums, "bare");
   checkHeardThings(scope, action.source, action, false, "bare");
   settleVerb(scope, action, subject);
 }
@@ -106,6 +135,8 @@ export function checkSubject(
   const { subject } = node;
   const part = node.type === "deed" && scope.part === "event" ? "subject of event" : scope.part;
   scope.within({ part }, () => checkThings(scope, subject, { mode, parent: node, plural: "definite" }));
+  if (node.type === "deed" && subject.type === "selection" && isSummed(node) && isTallied(subject))
+    return kindOf(subject, scope.vocabulary);
   if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
   if (node.type === "deed" && subject.type === "selection") checkOneByOne(scope, subject);
   return kindOf(subject, scope.vocabulary);
@@ -187,13 +218,23 @@ export function checkEvent(scope: Scope, node: Event): void {
   scope.within({ part: "event" }, () => checkHeard(scope, node));
 }
 
+/** In "you attack while on a trap's square", it is you who are there, and not the card. */
+function supplyMover({ event, condition }: NodeOf<"circumstance">): void {
+  if (event.type !== "deed" || event.subject.type !== "you" || condition.type !== "holds") return;
+  const { subject, predicate } = condition;
+  if (subject.type === "implied" && predicate.type === "is" && ["at", "adjacent"].includes(predicate.qualifier.type))
+    condition.subject = { type: "you", span: subject.span };
+}
+
 function checkHeard(scope: Scope, node: Event): void {
   const { heard } = scope;
   scope.heard = { hasNumber: false, replaced: false };
   switch (node.type) {
     case "circumstance":
       scope.heard = heard;
+      if (node.event.type === "deed" && node.event.total) scope.misplaced(node, "totalWhile");
       checkEvent(scope, node.event);
+      supplyMover(node);
       return checkCondition(scope, node.condition);
     case "events":
       checkEvent(scope, node.first);
@@ -207,7 +248,16 @@ function checkHeard(scope: Scope, node: Event): void {
           ),
       );
       scope.heard = { hasNumber: false, replaced: false };
-      return scope.text.sort === "event" ? scope.misplaced(node, "oneEvent") : undefined;
+      return talliedThings(node.first).some((each) => each === node.first.subject)
+        ? scope.misplaced(node, "countedEvents")
+        : undefined;
+    case "alternatives":
+      // What follows cannot know which of the two has happened.
+      for (const event of [node.first, node.second]) scope.apart(() => checkEvent(scope, event));
+      scope.heard = { hasNumber: false, replaced: false };
+      return;
+    case "onset":
+      return checkCondition(scope, node.condition);
     case "moment":
       if (node.period.kind === "game" && node.edge === "end") scope.misplaced(node, "gameEnd");
       return scope.inClause(() => checkPeriod(scope, node.period, "heard"));
@@ -221,13 +271,13 @@ function checkHeard(scope: Scope, node: Event): void {
     case "deed":
       scope.heard = heard;
       scope.inClause(() =>
-        checkPattern(scope, node.action, checkSubject(scope, node), node.row === true || node.within !== undefined),
+        checkPattern(scope, node.action, checkSubject(scope, node), node.row || isSummed(node), isSummed(node)),
       );
       if (node.timing) checkStoppable(scope, node);
       if (node.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "unheardChoice");
-      if (node.within !== undefined && !talliedIn(scope.vocabulary, node.action)) scope.misplaced(node, "untallied");
-      if (node.row) checkRow(scope, node);
-      else if (node.within === undefined) settleCount(scope, node.action, node.timing === "would");
+      if (isSummed(node)) checkSum(scope, node);
+      else if (node.row) checkRow(scope, node);
+      else settleCount(scope, node.action, node.timing === "would");
       introduceGiven(scope, node);
       scope.heard = {
         hasNumber: numberSlot(scope.vocabulary, node.action.verb) >= 0,
@@ -240,5 +290,12 @@ function checkHeard(scope: Scope, node: Event): void {
 /** Each event of "… or …" is heard by a rule of its own, and those two cannot keep one count. */
 export function checkSingleEvent(scope: Scope, node: Event): void {
   if (node.type === "circumstance") checkSingleEvent(scope, node.event);
-  else if (node.type === "events") scope.misplaced(node, "countedEvents");
+  else if (node.type === "events" || node.type === "alternatives") scope.misplaced(node, "countedEvents");
+}
+
+/** Two rules that share a limit share all that they remember, and so cannot each keep a count. */
+export function checkSharedLimit(scope: Scope, node: Event): void {
+  const counted = nodesOf(node).filter((each) => each.type === "deed" && (each.row || isSummed(each)));
+  const hasRow = counted.some((each) => each.type === "deed" && each.row);
+  if (counted.length > 1 || (hasRow && node.type === "alternatives")) scope.misplaced(node, "countedEvents");
 }

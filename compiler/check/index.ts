@@ -8,6 +8,7 @@ import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioSt
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
 import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
+import { checkPhrases } from "./phrases.ts";
 import { readPassage } from "./refusals/index.ts";
 import type { CheckedText } from "./text.ts";
 import { warnOfUnusedWords } from "./unused.ts";
@@ -114,6 +115,7 @@ export type Trust = (definitions: Definitions) => ReadonlySet<CardDefinition>;
 export function checkPack(
   definitions: Definitions,
   scenarios: readonly ScenarioDefinition[],
+  tested: readonly string[],
   reporter: Reporter,
   trust?: Trust,
 ): CheckedPack {
@@ -121,6 +123,7 @@ export function checkPack(
   // Whether a word that is defined twice can be taken over depends on every text.
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
+  checkPhrases(definitions, tested, (written) => checker.wordsFor(written), reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
   const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };

@@ -12,6 +12,7 @@ import { warnIfIdle } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { supplyDefaults } from "./unsaid-slots.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
 function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, single, kind }: Slot): void {
@@ -113,6 +114,11 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
       scope.report("no-you", action);
     if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
     settleVerb(scope, action, subject ?? "player");
+    for (const index of supplyDefaults(scope, action)) {
+      written[index] = copyOf(action.args[index]);
+      checkArgument(scope, action, action.args[index] as Argument, slotsOf(scope, action)[index] as Slot);
+      checkFit(scope, action);
+    }
     settleWording(scope, action, subject);
     warnIfIdle(scope, action);
     if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)

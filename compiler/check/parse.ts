@@ -2,6 +2,7 @@
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
+import type { Picks } from "../../grammar/parser/picks.ts";
 import { type ReadText, readText } from "../../grammar/parser/text.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, Node, TextSort, Things } from "../../grammar/tree.ts";
@@ -28,6 +29,8 @@ export interface ParsedText extends Prose {
 export interface ParsedPassage extends Passage {
   readonly texts: readonly ParsedText[];
   readonly words: Words;
+  /** The event of `setting.answers`. Its own passage reports its faults. */
+  readonly answered?: ReadText<TextSort> | undefined;
 }
 
 /** "a creature", in each language. */
@@ -44,15 +47,16 @@ function readPieces(
   { sort, written }: Prose,
   wordsFor: (piece: Scalar) => Words,
   labels: Set<string>,
+  picks: Picks | undefined,
 ): ReadText<TextSort> {
   const pieces = piecesOf(written);
   if (pieces.length === 1)
-    return readText(written.text, sort, wordsFor(written).lexicons, written.origin.language, labels);
+    return readText(written.text, sort, wordsFor(written).lexicons, written.origin.language, labels, picks);
   let offset = 0;
   const read = pieces.map((piece) => {
     const text = "\n".repeat(offset) + piece.text;
     offset = text.length + 1;
-    return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels);
+    return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels, picks);
   });
   const lines = read.flatMap(({ block }) => block.lines);
   return {
@@ -61,20 +65,23 @@ function readPieces(
   };
 }
 
-/** Without `advise`, a sentence that cannot be read is reported with no mend. */
+/** Without `advise`, a sentence that cannot be read is reported with no fix. Without `picks`, only the standard wording is read. */
 export function parsePassage(
   passage: Passage,
   words: Words,
   reporter: Reporter,
   wordsFor = (_: Scalar): Words => words,
   advise?: (fault: Fault, prose: Prose) => Advice,
+  picks: readonly Picks[] = [],
 ): ParsedPassage {
   const labels = new Set<string>();
-  const texts = passage.texts.map((prose): ParsedText => {
+  const event = passage.setting.answers?.event;
+  const answered = event && readPieces(event, wordsFor, labels, picks[passage.texts.length]);
+  const texts = passage.texts.map((prose, index): ParsedText => {
     const { sort, written } = prose;
-    const { block, faults } = readPieces(prose, wordsFor, labels);
+    const { block, faults } = readPieces(prose, wordsFor, labels, picks[index]);
     for (const fault of faults) reportFault(fault, written, reporter, advise?.(fault, prose));
     return { sort, written, block, partial: faults.length > 0 };
   });
-  return { setting: passage.setting, texts, words };
+  return { setting: passage.setting, texts, words, answered };
 }

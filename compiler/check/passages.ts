@@ -18,6 +18,10 @@ export interface Setting {
   readonly subject?: Prose<"loop"> | undefined;
   /** The verb that the text defines. */
   readonly verb?: string;
+  /** The text may speak of an event, so a pronoun in it is not taken for its card. */
+  readonly responds?: true;
+  /** The event that the text responds to, and the property that holds it. */
+  readonly answers?: { readonly property: string; readonly event: Prose<"event"> } | undefined;
 }
 
 /** Texts that are read one after the other, so that each can speak of what those before it introduced. */
@@ -44,13 +48,21 @@ export function textsOf({ values, rules, offers }: Traits): Prose[] {
   ];
 }
 
+/** An event that changes with the card's face is no one event to speak of. */
+export function answeredBy({ values, faces }: CardDefinition, property: string | undefined): Setting["answers"] {
+  if (property === undefined || faces.some((face) => face.values.has(property))) return undefined;
+  const event = values.get(property);
+  return event?.sort === "event" ? { property, event } : undefined;
+}
+
 export function cardPassages(card: CardDefinition): Passage[] {
-  return card.draft
-    ? []
-    : apart(
-        { self: { kind: card.kind, exact: true, card: card.id }, you: true },
-        [card, ...card.faces].flatMap(textsOf),
-      );
+  if (card.draft) return [];
+  const setting: Setting = { self: { kind: card.kind, exact: true, card: card.id }, you: true };
+  const own = textsOf(card).flatMap((text) => {
+    const answers = "answers" in text && answeredBy(card, text.answers as string | undefined);
+    return apart(answers ? { ...setting, answers } : setting, text);
+  });
+  return [...own, ...apart(setting, card.faces.flatMap(textsOf))];
 }
 
 function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined): Passage[] {

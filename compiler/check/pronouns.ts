@@ -1,11 +1,12 @@
 // What "it", "its" and "they" stand for. The nearest part of the text that has a candidate decides, and two there are an error.
 
-import { fingerprint, isBearer, isPlural } from "../../grammar/nodes.ts";
+import { fingerprint, isBearer, isPlural, nodesOf } from "../../grammar/nodes.ts";
 import { featuresOf } from "../../grammar/printer/agreement.ts";
-import type { NodeOf, Pronoun, Things } from "../../grammar/tree.ts";
+import type { Node, NodeOf, Pronoun, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { overlaps } from "../../grammar/vocabulary.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
+import { lineageOf } from "../load/definitions.ts";
 import { mentionsOf, resolveThat, resolveThis, said } from "./references.ts";
 import { become, type Referent, type Scope } from "./scope.ts";
 
@@ -98,6 +99,19 @@ function candidatesFor(scope: Scope, node: Pronoun, { fits, owns, besides = [] }
   return apart.length > 0 ? apart : fitting;
 }
 
+/** A player who has just done something to a thing is the one who goes on: "Whenever a mage summons a demon, he …". */
+function sameActor(scope: Scope, near: readonly Referent[]): readonly Referent[] {
+  const [actor, ...others] = near;
+  const isPlayer = ({ things }: Referent): boolean => scope.is(kindOf(things, scope.vocabulary), "player");
+  const isSubject = (node: Node): boolean =>
+    (node.type === "by" || node.type === "deed") &&
+    actor !== undefined &&
+    identityOf({ ...node.subject, span: undefined }) === identityOf(actor.things);
+  const isActor =
+    actor && actor.part !== "condition" && isPlayer(actor) && nodesOf(scope.text.block as Node).some(isSubject);
+  return isActor && !others.some(isPlayer) ? [actor] : near;
+}
+
 /** The card itself, for a pronoun or a left-out subject that nothing comes before. */
 function bearerOf({ setting: { self } }: Scope): Things | undefined {
   return self && self.kind !== "game" ? { type: "this", kind: self.kind } : undefined;
@@ -119,10 +133,25 @@ export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing):
             !scope.mentions.some(({ laidOut, variable }) => laidOut && identityOf(each.things) === variable),
         )
       : fitting;
-  const meant = pronoun.stands === "latter" ? agreeing.slice(-1) : nearest(scope, agreeing, standing.owns === true);
+  const near = pronoun.stands === "latter" ? agreeing.slice(-1) : nearest(scope, agreeing, standing.owns === true);
+  const meant = standing.acts ? sameActor(scope, near) : near;
   const [referent] = meant;
   become(node, pronoun);
-  const bearer = scope.aboutItself && !pronoun.plural ? bearerOf(scope) : undefined;
+  // A card that stays in play may call itself "it" or "he" from the first.
+  const stays = lineageOf(scope.definitions, scope.setting.self?.kind ?? "thing").some(
+    (kind) => scope.definitions.kinds.get(kind)?.foundIn !== undefined,
+  );
+  const self = pronoun.plural ? undefined : bearerOf(scope);
+  const isOwn =
+    self &&
+    stays &&
+    !scope.setting.responds &&
+    !scope.setting.answers &&
+    pronoun.person !== true &&
+    become(node, self) &&
+    standing.fits();
+  become(node, pronoun);
+  const bearer = scope.aboutItself || isOwn ? self : undefined;
   if (!referent)
     return bearer ? resolveThis(scope, become(node, bearer) as NodeOf<"this">) : scope.report("not-mentioned", node);
   // Number or gender may settle in one language what they would not in another, so the noun is then printed.

@@ -13,6 +13,7 @@ import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
 import type { Scope } from "./scope.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
+import { supplyArguments } from "./unsaid-slots.ts";
 
 /** Gives the variable that stands for each thing being described. */
 export function checkDescription(scope: Scope, node: Description, wanted?: string): Variable {
@@ -34,6 +35,7 @@ export function checkRanking(scope: Scope, node: Ranking | undefined): void {
 }
 
 export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "keyword">, mode: Mode): void {
+  supplyArguments(scope, node);
   for (const arg of node.args) {
     if (isThings(arg)) checkThings(scope, arg, { mode, parent: node, plural: "definite", single: true });
     else checkAmount(scope, arg, mode);

@@ -1,13 +1,14 @@
 // What "this", "that", "it" and "another" point to. Where two things could be meant, nothing is guessed.
 
-import { fingerprint, nodesOf } from "../../grammar/nodes.ts";
+import { copyOf, fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Description, Node, NodeOf, Qualifier, Selection, That, Things, This } from "../../grammar/tree.ts";
 
+import { kindOf } from "../../grammar/typing.ts";
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
 import { oneOfKind } from "./parse.ts";
-import { become, type Mention, referenceTo, type Scope } from "./scope.ts";
+import { become, type Mention, type Referent, referenceTo, type Scope } from "./scope.ts";
 
 /** The latest things introduced with a noun, or else with a subkind's. More than one means that a clause has several. */
 export function mentionsOf(scope: Scope, noun: string, plural: boolean): Mention[] {
@@ -59,6 +60,19 @@ function checkSaid(scope: Scope, node: That, said: Qualifier): void {
 export function resolveThat(scope: Scope, node: That): void {
   const found = mentionsOf(scope, node.kind, node.plural === true);
   const [mention] = found;
+  const isNamed = ({ things }: Referent): boolean =>
+    things.type === "name" && !things.self && scope.is(kindOf(things, scope.vocabulary), node.kind);
+  // "Move to the Tower. Each unit in that room …".
+  const named = mention || node.plural || node.said ? undefined : scope.referents.findLast(isNamed);
+  if (named) return void become(node, named.things);
+  const isHeld = (each: Node): boolean =>
+    each.type === "possession" &&
+    each.owner?.type === "this" &&
+    (each.span?.start ?? Infinity) < (node.span?.start ?? 0) &&
+    scope.is(kindOf(each, scope.vocabulary), node.kind);
+  // "Each unit in this card's area … those rooms".
+  const held = !mention && node.plural ? nodesOf(scope.text.block as Node).findLast(isHeld) : undefined;
+  if (held) return void become(node, copyOf(held));
   if (!mention)
     scope.report("not-mentioned", node, {
       suggestion: node.plural ? undefined : oneOfKind(node.kind, scope.words)[scope.text.written.origin.language],
@@ -75,6 +89,18 @@ export function resolveDemonstrative(scope: Scope, node: NodeOf<"demonstrative">
   const isMentioned = mentionsOf(scope, kind, false).some(({ variable }) =>
     overlaps(scope.vocabulary, variable.kind, wanted),
   );
+  // A trailing condition is checked first, but nothing in it can be meant by the words before it.
+  const isBefore = (each: Node): boolean =>
+    each.type === "selection" && each.variable !== undefined && (each.span?.start ?? 0) <= (node.span?.start ?? 0);
+  if (
+    isMentioned &&
+    canBeThis(scope, kind) &&
+    scope.sentence === 1 &&
+    !scope.setting.slots &&
+    !scope.setting.answers &&
+    !nodesOf(scope.text.block as Node).some(isBefore)
+  )
+    return resolveThis(scope, become(node, { type: "this", kind }));
   if (isMentioned && canBeThis(scope, kind)) scope.report("this-or-that", node);
   if (isMentioned || !canBeThis(scope, kind))
     resolveThat(scope, become(node, { type: "that", kind, ...(said && { said }) }));

@@ -7,6 +7,7 @@ import {
   checkEvent,
   checkPattern,
   checkPeriod,
+  checkSharedLimit,
   checkSingleEvent,
   checkStoppable,
   checkSubject,
@@ -108,6 +109,7 @@ function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): 
   if (!("body" in core)) scope.misplaced(node, "limit");
   else if (isCounted(node.rule)) scope.misplaced(node, "twoLimits");
   else if (isLasting && "event" in core) checkSingleEvent(scope, core.event);
+  else if ("event" in core) checkSharedLimit(scope, core.event);
 }
 
 function checkNth(scope: Scope, { event, nth = 1 }: NodeOf<"trigger">): void {

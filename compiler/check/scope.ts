@@ -40,6 +40,16 @@ export interface Referent {
   readonly isPile?: boolean;
 }
 
+interface Heard {
+  readonly hasNumber: boolean;
+  /** The text may change it. */
+  readonly replaced: boolean;
+  readonly verb?: string;
+  readonly isAmended?: boolean;
+  /** It is about to happen, and is not replaced, so the text may prevent a part of what its verb will do. */
+  readonly isAwaited?: boolean;
+}
+
 interface Letter {
   used: boolean;
   /** Checks what the letter stands for. It runs once the clause that first uses the letter has introduced its things. */
@@ -58,9 +68,7 @@ export class Scope {
   clause = 0;
   sentence = 0;
   /** The event that the text answers. */
-  heard:
-    | { readonly hasNumber: boolean; readonly replaced: boolean; readonly verb?: string; readonly isAmended?: boolean }
-    | undefined;
+  heard: Heard | undefined;
   /** The last verb with a number that the text has ordered. */
   counted: { readonly verb: string; readonly clause: number } | undefined;
   /** The part of its sentence that is being checked. */
@@ -82,7 +90,7 @@ export class Scope {
   readonly closed = new Set<Variable>();
   /** What an instruction finds only if it does not give way to an "instead". */
   readonly unsure = new Set<Variable>();
-  readonly reporter: Reporter;
+  reporter: Reporter;
   private variables = 0;
   private faultySentence = -1;
 
@@ -189,10 +197,4 @@ export function referenceTo({ variable, noun, label }: Mention): Things {
   return { type: "that", kind: noun, ...(variable.plural && { plural: true }), variable };
 }
 
-/** Turns a node into another where it stands. */
-export function become<T extends Node>(node: Node, replacement: T): T {
-  const { span } = node;
-  const fields = { ...replacement };
-  for (const key of Object.keys(node)) Reflect.deleteProperty(node, key);
-  return Object.assign(node, fields, span && { span }) as T;
-}
+export { become } from "../../grammar/idioms/targets.ts";

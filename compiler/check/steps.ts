@@ -141,6 +141,9 @@ function checkModes(
 
 function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {
   const { heard, vocabulary } = scope;
+  // Before an attack, which has no number, "that damage" is what the attack will deal.
+  if (heard?.replaced && heard.isAwaited && !heard.hasNumber && node.how === "prevent" && node.verb !== undefined)
+    return scope.inClause(() => checkAmount(scope, node.count, "fixed"));
   if (!heard?.replaced || (!heard.hasNumber && (node.count || node.how !== "prevent")))
     scope.misplaced(node, "prevent");
   if (scope.definitions.verbs.get(heard?.verb ?? "")?.oneAtATime && (node.count || node.how !== "prevent"))

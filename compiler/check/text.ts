@@ -1,18 +1,22 @@
 // Checks the texts of one passage, each as its sort asks.
 
-import { isCondition } from "../../grammar/nodes.ts";
-import type { Block, Condition, Node, Sentences, Step, TextSort, Variable } from "../../grammar/tree.ts";
-import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { copyOf, isCondition } from "../../grammar/nodes.ts";
+import type { Block, Condition, Node, Sentences, Span, Step, TextSort, Variable } from "../../grammar/tree.ts";
+import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Definitions, Prose } from "../load/definitions.ts";
 import { checkNumber, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { checkEvent } from "./events.ts";
+import { supplySubjects } from "./defaults.ts";
 import { factsOf } from "./facts.ts";
-import type { ParsedPassage } from "./parse.ts";
+import { type ParsedPassage, parsePassage } from "./parse.ts";
+import type { Passage } from "./passages.ts";
 import { checkDescription } from "./qualifiers.ts";
+import { correctReadings } from "./rivals/corrections.ts";
+import { warnOfRivals } from "./rivals/index.ts";
 import { checkRules } from "./rules.ts";
 import { Scope } from "./scope.ts";
 import { checkEffect, checkLoop, checkSteps } from "./steps.ts";
+import { checkStoredEvent, type Findings, findingsOf, hearAnswered, type Response } from "./stored-events.ts";
 import { checkThings, checkZone } from "./things.ts";
 
 export interface CheckedText<Sort extends TextSort = TextSort> extends Prose<Sort> {
@@ -21,6 +25,14 @@ export interface CheckedText<Sort extends TextSort = TextSort> extends Prose<Sor
   readonly slots: readonly (Variable | undefined)[];
   /** The variable of the thing whose phase it is. */
   readonly subject: Variable | undefined;
+  /** Its stretches in parentheses that are printed, and never run. */
+  readonly reminders?: readonly Span[];
+  /** The patterns and senses that it was read with, beside the standard wording. */
+  readonly wordings?: readonly string[];
+  /** What an event introduces. */
+  readonly findings?: Findings;
+  /** Set for an effect that speaks of the event that it responds to. */
+  readonly response?: Response;
 }
 
 function checkFacts(scope: Scope, sentence: Condition | Step): void {
@@ -35,7 +47,7 @@ function checkFacts(scope: Scope, sentence: Condition | Step): void {
 const SENTENCE_CHECKS: {
   readonly [Sort in Exclude<TextSort, "effect" | "rules">]: (scope: Scope, sentence: Sentences[Sort]) => void;
 } = {
-  event: checkEvent,
+  event: checkStoredEvent,
   condition: (scope, sentence) => scope.apart(() => checkCondition(scope, sentence)),
   facts: checkFacts,
   amount: (scope, sentence) => checkNumber(scope, sentence, "fixed"),
@@ -58,24 +70,72 @@ function checkText(scope: Scope): void {
   }
 }
 
-/** `subjectKind` is the kind of the thing whose phase the passage belongs to. */
-export function checkPassage(
-  { setting, texts, words }: ParsedPassage,
+/** An effect that makes sense with no event keeps that reading, whatever event its card has. */
+function needsItsEvent({ setting, texts, words }: ParsedPassage, definitions: Definitions): boolean {
+  const trial = new Reporter();
+  const copies = texts.map((text) => ({ ...text, block: copyOf(text.block), partial: false }));
+  resolvePassage(
+    { setting: { ...setting, answers: undefined, responds: true }, texts: copies, words },
+    definitions,
+    trial,
+  );
+  return trial.errors > 0;
+}
+
+/** As `checkPassage`, with no search for rival readings. */
+export function resolvePassage(
+  passage: ParsedPassage,
   definitions: Definitions,
   reporter: Reporter,
   subjectKind?: string,
 ): CheckedText[] {
+  const { setting, texts, words, answered } = passage;
   const scope = new Scope(definitions, words, setting, reporter);
+  const response = answered && needsItsEvent(passage, definitions) ? hearAnswered(scope, answered) : undefined;
   const subject = subjectKind === undefined ? undefined : scope.introduce(scope.variable(subjectKind, false));
   const slots = (setting.slots ?? []).map(({ sort, name, kind = "thing" }) => {
     if (sort !== "number") return scope.introduce(scope.variable(kind, false), { label: name });
     return void scope.letters.set(name ?? "", { used: true });
   });
-  let partial = false;
+  let partial = response?.isFaulty === true;
   return texts.map((text) => {
     partial ||= text.partial;
     scope.text = partial === text.partial ? text : { ...text, partial };
+    supplySubjects(scope, text.block as Block);
+    correctReadings(scope);
     checkText(scope);
-    return { sort: text.sort, written: text.written, block: text.block as Block<Sentences[TextSort]>, slots, subject };
+    return {
+      sort: text.sort,
+      written: text.written,
+      block: text.block as Block<Sentences[TextSort]>,
+      slots,
+      subject,
+      ...(text.sort === "event" && { findings: findingsOf(scope) }),
+      ...(response && { response }),
+    };
   });
+}
+
+/** `subjectKind` is the kind of the thing whose phase the passage belongs to. `read` reads back a spelling of a rival. */
+export function checkPassage(
+  passage: ParsedPassage,
+  definitions: Definitions,
+  reporter: Reporter,
+  subjectKind?: string,
+  read = (changed: Passage, trial: Reporter): CheckedText[] =>
+    resolvePassage(parsePassage(changed, passage.words, trial), definitions, trial, subjectKind),
+): CheckedText[] {
+  const { setting, texts, words } = passage;
+  const { errors } = reporter;
+  const checked = resolvePassage(passage, definitions, reporter, subjectKind);
+  if (reporter.errors > errors || texts.some(({ partial }) => partial)) return checked;
+  const scope = new Scope(definitions, words, setting, reporter);
+  for (const [index, text] of texts.entries()) {
+    warnOfRivals(scope, text, (written) => {
+      const trial = new Reporter();
+      const block = read({ setting, texts: texts.with(index, { ...text, written }) }, trial)[index]?.block;
+      return trial.errors === 0 ? block : undefined;
+    });
+  }
+  return checked;
 }

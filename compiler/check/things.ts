@@ -6,6 +6,7 @@ import type { Description, Node, NodeOf, Selection, Stored, Things, Variable, Zo
 import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
 import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
+import { supplyTarget } from "./defaults.ts";
 import { checkFit } from "./misfits.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import { checkDescription } from "./qualifiers.ts";
@@ -22,6 +23,7 @@ import {
 } from "./references.ts";
 import { become, referenceTo, type Scope } from "./scope.ts";
 import { isTargeted } from "./targets.ts";
+import { latestKind } from "./verbs.ts";
 
 /**
  * What "a creature" does where it stands. In an order it is chosen, in a test some creature will do, in a pattern it
@@ -75,8 +77,13 @@ export function needsBoard(scope: Scope, node: Node): void {
   if (!scope.definitions.board) scope.misplaced(node, "board");
 }
 
+function fitting(scope: Scope, { parent, fits }: Position): () => boolean {
+  return fits ?? ((): boolean => !parent || !misfitOf(parent, scope.vocabulary));
+}
+
 function resolve(scope: Scope, node: Things, position: Position): void {
-  const { mode, parent, fits = (): boolean => !parent || !misfitOf(parent, scope.vocabulary) } = position;
+  const { mode } = position;
+  const fits = fitting(scope, position);
   switch (node.type) {
     case "you":
       return scope.setting.you ? undefined : scope.report("no-you", node);
@@ -186,9 +193,9 @@ export function groupInHand(scope: Scope): Things | undefined {
 /** "Draw 2 cards, then discard one" discards any card, but "Look at 2 cards, then discard one" one of those. */
 function supplyNoun(scope: Scope, node: Description, wanted = "thing"): void {
   const among = groupInHand(scope);
-  const noun = scope.mentions.findLast(
-    ({ noun }) => overlaps(scope.vocabulary, noun, wanted) && !scope.is(noun, "player"),
-  )?.noun;
+  const noun =
+    scope.mentions.findLast(({ noun }) => overlaps(scope.vocabulary, noun, wanted) && !scope.is(noun, "player"))
+      ?.noun ?? latestKind(scope, node, wanted);
   if (!among && noun === undefined) scope.report("not-mentioned", node);
   delete node.elided;
   Object.assign(node, among ? { among } : { kind: noun ?? wanted });
@@ -218,8 +225,11 @@ function checkSeveral(scope: Scope, node: Selection, mode: Mode): void {
   }
 }
 
-function checkSelection(scope: Scope, node: Selection, { mode, plural, together, wanted }: Position): void {
+function checkSelection(scope: Scope, node: Selection, position: Position): void {
+  const { mode, plural, together, wanted } = position;
   if (node.early && node.variable) return;
+  if (node.description.aimed && supplyTarget(scope, node, wanted, fitting(scope, position)))
+    return checkThings(scope, node, position);
   if (node.description.elided) supplyNoun(scope, node.description, wanted);
   if (resolvesAsReference(scope, node)) return;
   if (node.nth || (isTargeted(node) && mode !== "order")) scope.misplaced(node, "choice");

@@ -6,15 +6,17 @@ import type { Node } from "../../grammar/tree.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../load/data.ts";
 import type { CheckedPack } from "./index.ts";
+import { defaultsIn, readDefault } from "./stated-defaults.ts";
 
 function isOwn({ definitions }: CheckedPack, written: Scalar | undefined): written is Scalar {
   return written?.origin.pack === definitions.id;
 }
 
 /** The verbs, terms and keywords that some text speaks of. */
-function spokenOf({ texts }: CheckedPack): Set<string> {
+function spokenOf(pack: CheckedPack): Set<string> {
   const spoken = new Set<string>();
-  for (const { block } of texts.values()) {
+  const defaults = defaultsIn(pack.definitions).map((prose) => readDefault(pack, prose));
+  for (const { block } of [...pack.texts.values(), ...defaults]) {
     for (const node of nodesOf(block as Node)) {
       if (node.type === "action") spoken.add(node.verb);
       else if (node.type === "term" || node.type === "formula") spoken.add(node.term);

@@ -10,6 +10,7 @@ import { checkHearing } from "./hearing.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";
+import { checkResponses } from "./responses.ts";
 import type { CheckedText } from "./text.ts";
 
 export function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
@@ -66,12 +67,13 @@ export function warnOfEndlessStocks(pack: CheckedPack, texts: Iterable<CheckedTe
 
 export function checkBearers(
   pack: CheckedPack,
-  bearers: Iterable<Pick<CardDefinition, "kind" | "rules">>,
+  bearers: Iterable<Pick<CardDefinition, "kind" | "rules"> & Partial<Pick<CardDefinition, "values">>>,
   exact: boolean,
   reporter: Reporter,
 ): void {
   const { vocabulary, definitions } = pack;
-  for (const { kind, rules } of bearers) {
+  for (const { kind, rules, values } of bearers) {
+    if (values) checkResponses(pack, values, reporter);
     for (const prose of rules) {
       const { written } = prose;
       checkHearing(pack, kind, prose, reporter);

@@ -9,6 +9,7 @@ import type { Code } from "../diagnostics/catalogue.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../diagnostics/render.ts";
 import { compileFolder } from "../host/disk.ts";
+import type { Show } from "../print/plain-text.ts";
 
 /** The warnings that say that part of a file was not read. */
 const LOSSES: ReadonlySet<Code> = new Set([
@@ -58,6 +59,7 @@ export class Call {
   /** The language of messages. */
   readonly language: LanguageCode;
   readonly paint = paintFor(process.stdout);
+  readonly show: Show = ({ text, italic }) => (italic ? this.paint("italic", printable(text)) : printable(text));
 
   constructor(options: CommonOptions) {
     this.options = options;

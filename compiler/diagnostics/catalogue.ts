@@ -2,6 +2,7 @@
 import { DEFINITION_ENTRIES } from "./definitions.ts";
 import { FILE_ENTRIES } from "./files.ts";
 import { PACK_ENTRIES } from "./packs.ts";
+import { PHRASE_ENTRIES } from "./phrases.ts";
 import { PRINT_ENTRIES } from "./print.ts";
 import { SENTENCE_ENTRIES } from "./sentences.ts";
 
@@ -11,6 +12,7 @@ export const CATALOGUE = {
   ...PRINT_ENTRIES,
   ...DEFINITION_ENTRIES,
   ...SENTENCE_ENTRIES,
+  ...PHRASE_ENTRIES,
 };
 
 export type Code = keyof typeof CATALOGUE;

@@ -33,6 +33,16 @@ export const DEFINITION_ENTRIES = {
       "Écrivez nombre, nombre de 0 à 10, indicateur, un parmi a, b, plusieurs parmi a, b, un <sorte>, description de <sorte>, effet, événement, condition ou texte.",
     ],
   }),
+  "not-an-event": error({
+    en: [
+      "“{name}” is not a property of type event.",
+      "Name the property that holds the event, or write “effect” alone.",
+    ],
+    fr: [
+      "« {name} » n'est pas une propriété de type événement.",
+      "Nommez la propriété qui contient l'événement, ou écrivez « effet » seul.",
+    ],
+  }),
   "type-clash": error({
     en: [
       "The property “{name}” already has another type.",

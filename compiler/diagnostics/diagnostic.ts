@@ -73,6 +73,10 @@ export class Reporter {
     this.doubtful.set(file, marks.fill(1, start, end + 1));
   }
 
+  get isEmpty(): boolean {
+    return this.found.size === 0;
+  }
+
   get errors(): number {
     return this.errorCount;
   }

@@ -1,7 +1,7 @@
 // A word whose definition has an error is unknown to every text that uses it. Those texts get no message for that.
 import { withoutAccents } from "../../grammar/words.ts";
 import type { Code } from "./catalogue.ts";
-import type { Diagnostic } from "./diagnostic.ts";
+import type { Diagnostic, Place } from "./diagnostic.ts";
 import { SENTENCE_ENTRIES } from "./sentences.ts";
 
 const ECHOING: ReadonlySet<string> = new Set([
@@ -11,9 +11,26 @@ const ECHOING: ReadonlySet<string> = new Set([
 
 const plain = (text: string): string => withoutAccents(text.toLowerCase()).replaceAll("’", "'");
 
+const wordsOf = (wording: string): string[] =>
+  plain(wording.replace(/<[^>]*>?|\(\p{L}{1,2}\)/gu, " ")).match(/\p{L}+/gu) ?? [];
+
+export const stemOf = (word: string): string => word.replace(/(?<=\p{L}{3})(?:er|ir|re|e|y)$/u, "");
+
+/** What a card is told when its kind's default target or subject is missing. */
+const UNSUPPLIED: ReadonlySet<Code> = new Set<Code>([
+  "no-target",
+  "not-mentioned",
+  "no-such-property",
+  "wrong-target",
+  "cannot-describe",
+]);
+
 export class LostWords {
   private readonly names = new Set<string>();
   private readonly stems = new Set<string>();
+  /** Each is the stems that a sentence must all have. */
+  private readonly phrases: (readonly string[])[] = [];
+  private readonly unsupplied: Place[] = [];
 
   /** The name of a card. Only a fault inside it is put down to it. */
   addName(name: string): void {
@@ -22,13 +39,30 @@ export class LostWords {
 
   /** A wording, known by how its first word of some length begins. Any fault in its sentence is put down to it. */
   addWording(wording: string): void {
-    const words = plain(wording.replace(/<[^>]*>|\(\p{L}{1,2}\)/gu, " ")).match(/\p{L}+/gu) ?? [];
+    const words = wordsOf(wording);
     const word = words.find(({ length }) => length > 2) ?? words[0];
-    if (word) this.stems.add(word.replace(/(?<=\p{L}{3})(?:er|ir|re|e|y)$/u, ""));
+    if (word) this.stems.add(stemOf(word));
+  }
+
+  /** A phrase's pattern, which may be faulty itself. It is known by the words outside its brackets, or else by any of its words. */
+  addPhrase(pattern: string): void {
+    const stems = (text: string): string[] =>
+      wordsOf(text)
+        .filter(({ length }) => length > 2)
+        .map(stemOf);
+    const fixed = pattern.includes("|") && !/[([{]/.test(pattern) ? [] : stems(pattern.replace(/[([{][^)\]}]*/g, " "));
+    this.phrases.push(...(fixed.length > 0 ? [fixed] : stems(pattern).map((stem) => [stem])));
+  }
+
+  /** A text of a card whose kind has a faulty default. */
+  addUnsupplied(text: Place): void {
+    this.unsupplied.push(text);
   }
 
   explain({ code, place: { file, start } }: Diagnostic): boolean {
-    if (this.names.size + this.stems.size === 0 || !ECHOING.has(code)) return false;
+    const holds = (text: Place): boolean => text.file === file && text.start <= start && start < text.end;
+    if (UNSUPPLIED.has(code) && this.unsupplied.some(holds)) return true;
+    if (this.names.size + this.stems.size + this.phrases.length === 0 || !ECHOING.has(code)) return false;
     const before = plain(/[^.\n]*$/.exec(file.text.slice(Math.max(0, start - 400), start))?.[0] ?? "");
     const sentence = before + plain(/^[^.\n]*/.exec(file.text.slice(start, start + 400))?.[0] ?? "");
     const holdsFault = (name: string): boolean => {
@@ -37,7 +71,13 @@ export class LostWords {
     };
     if ([...this.names].some(holdsFault)) return true;
     // An unknown name in a wording is the fault itself.
-    const words = code === "unknown-name" ? [] : (sentence.match(/\p{L}+/gu) ?? []);
-    return words.some((word) => [...this.stems].some((stem) => word.startsWith(stem)));
+    return code !== "unknown-name" && this.areIn(sentence);
+  }
+
+  /** Whether a sentence seems to use a lost wording or phrase. */
+  areIn(sentence: string): boolean {
+    const words = plain(sentence).match(/\p{L}+/gu) ?? [];
+    const isThere = (stem: string): boolean => words.some((word) => word.startsWith(stem));
+    return [...this.stems].some(isThere) || this.phrases.some((stems) => stems.every(isThere));
   }
 }

@@ -17,6 +17,33 @@ export const FUTILITIES = {
   },
 } satisfies Record<string, InEach<string>>;
 
+export const RIVALRIES = {
+  qualifier: {
+    en: "its last words narrow only the last of the things that it lists",
+    fr: "ses derniers mots ne précisent que le dernier des éléments qu'elle énumère",
+  },
+  condition: {
+    en: "its condition could cover the last instruction, or all of them",
+    fr: "sa condition peut porter sur la dernière instruction, ou sur toutes",
+  },
+  factor: {
+    en: "its “for each” multiplies only what comes just before it",
+    fr: "son « pour chaque » ne multiplie que ce qui le précède immédiatement",
+  },
+  duration: {
+    en: "its duration limits only the last effect",
+    fr: "sa durée ne limite que le dernier effet",
+  },
+  holder: {
+    en: "it takes in every place or owner that fits, and nobody chooses one",
+    fr: "elle vaut pour tous les lieux ou possesseurs qui conviennent, sans que personne en choisisse un",
+  },
+  arrival: {
+    en: "this card's own arrival in play triggers it too",
+    fr: "l'arrivée en jeu de cette carte elle-même la déclenche aussi",
+  },
+} satisfies Record<string, InEach<string>>;
+
 export const LONG_SENTENCE = {
   most: SENTENCE_WORDS,
   what: {

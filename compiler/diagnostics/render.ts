@@ -87,7 +87,7 @@ export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): 
   };
 }
 
-export type Paint = (style: "red" | "yellow" | "bold" | "dim" | "green", text: string) => string;
+export type Paint = (style: "red" | "yellow" | "bold" | "italic" | "dim" | "green", text: string) => string;
 
 const SEVERITIES = { error: { en: "error", fr: "erreur" }, warning: { en: "warning", fr: "avertissement" } };
 

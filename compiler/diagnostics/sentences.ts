@@ -235,6 +235,23 @@ export const SENTENCE_ENTRIES = {
     en: ["“{phrase}” can never do anything: {reason}.", "Change it, or remove it."],
     fr: ["« {phrase} » ne peut jamais rien faire : {reason}.", "Modifiez-le, ou supprimez-le."],
   }),
+  "rival-reading": warning({
+    en: ["This sentence can be read two ways: {reason}.", "It is played as “{taken}” Write that, or else “{other}”"],
+    fr: [
+      "Cette phrase peut se lire de deux façons : {reason}.",
+      "Elle se joue comme « {taken} » Écrivez cela, ou bien « {other} »",
+    ],
+  }),
+  "missing-slot": error({
+    en: [
+      "“{phrase}” leaves out {slot}, which “{wording}” needs.",
+      "Say it in the sentence. A verb's slot may also be given a “default”.",
+    ],
+    fr: [
+      "« {phrase} » omet {slot}, dont « {wording} » a besoin.",
+      "Précisez-le dans la phrase. L'emplacement d'un verbe peut aussi recevoir une valeur « par défaut ».",
+    ],
+  }),
   "misplaced-phrase": error({
     en: ["“{phrase}” cannot be used here: {reason}.", "{mend}"],
     fr: ["« {phrase} » ne peut pas s'employer ici : {reason}.", "{mend}"],

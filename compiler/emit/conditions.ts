@@ -241,7 +241,8 @@ function clause(frame: Frame, node: Condition): string {
     case "pending":
     case "fulfilled": {
       const { owner, property } = node.stored;
-      const call = node.type === "pending" ? "c.isPending" : `${frame.c}.holds`;
+      const isEvent = frame.module.pack.vocabulary.properties.get(property)?.type.sort === "event";
+      const call = node.type === "pending" ? "c.isPending" : `${frame.c}.${isEvent ? "stateHolds" : "holds"}`;
       return quantified(frame, [owner], () =>
         sign(`${call}(${frame.asOwner(one(frame, owner), property)}, ${frame.module.name("properties", property)})`),
       );

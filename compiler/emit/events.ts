@@ -1,10 +1,11 @@
 // Tests of one event, whether it is happening or past.
 import { CORE_VERBS } from "../../grammar/core.ts";
-import { isThings } from "../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Deed, Event, NodeOf, Things } from "../../grammar/tree.ts";
+import { isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Action, Amount, Argument, Deed, Event, NodeOf, Selection, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { numberSlot } from "../../grammar/vocabulary.ts";
-import { stepsOfRow, talliedIn } from "../check/events.ts";
+import { isSummed, stepsOfRow, talliedIn } from "../check/events.ts";
+import { lineageOf } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
 import { allOf, literal } from "./code.ts";
 import { OPERATORS } from "./conditions.ts";
@@ -131,16 +132,46 @@ function rowTest(frame: Frame, node: Deed): string {
   return `c.completesRow(event, [${fitting.reverse().join(", ")}])`;
 }
 
-function tallyTests(frame: Frame, action: Action, period: string): string[] {
-  const [tallied, goal] = talliedIn(frame.module.pack.vocabulary, action) ?? [];
-  const isNumber = !isThings(tallied);
-  const step = isNumber ? `c.numberIn(event, ${numberSlotOf(frame, action.verb)})` : "1";
-  const slot = filledBySubject(action, frame.module.pack.vocabulary);
+/** The things of an event that a counted phrase takes in. Its tests have been written, so it stands for one of them. */
+function countedBy(frame: Frame, { action }: Deed, node: Selection): string {
+  const slot = action.args.indexOf(node);
+  const isTogether = frame.module.pack.vocabulary.verbs.get(action.verb)?.slots[slot]?.together;
+  if (node !== action.given && !isTogether) return `c.list(${frame.lookUp(node.variable).text})`;
+  const each = frame.local("thing");
+  const test = fits(frame.with({ aliases: new Map(frame.aliases) }), node, each);
+  return `${isTogether ? `c.thingsIn(event, ${slot})` : "c.list(event.given)"}.filter((${each.text}) => ${test})`;
+}
+
+function tallyTests(frame: Frame, node: Deed): string[] {
+  const { action, within } = node;
+  const { vocabulary, definitions } = frame.module.pack;
+  const [tallied, goal] = talliedIn(vocabulary, node) ?? [];
+  const things = tallied?.type === "selection" ? tallied : undefined;
+  const tests = actionTests(frame, action, "event", things ? undefined : tallied);
+  const slot = filledBySubject(action, vocabulary);
   const subject = slot === undefined ? "event.doer" : `c.thingsIn(event, ${runtimeSlot(action.verb, slot)})[0]`;
-  return [
-    ...actionTests(frame, action, "event", isNumber ? tallied : undefined),
-    `c.addsUpTo(${subject}, ${step}, ${goal ? amount(frame, goal) : 1}, ${frame.module.kind(period)})`,
-  ];
+  // Two blows to one creature are not two creatures, unless its kind has no other way to come again.
+  const isSameAgain = lineageOf(definitions, things?.variable?.kind ?? "thing").some(
+    (id) => definitions.kinds.get(id)?.remembers,
+  );
+  const step = things
+    ? `${countedBy(frame, node, things)}${isSameAgain ? ".length" : ""}`
+    : `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
+  const rest = [goal ? amount(frame, goal) : "1", ...(within ? [frame.module.kind(within)] : [])];
+  return [...tests, `c.addsUpTo(${things === node.subject ? "undefined" : subject}, ${step}, ${rest.join(", ")})`];
+}
+
+export type SingleEvent = Exclude<Event, { type: "circumstance" | "events" | "alternatives" | "onset" }>;
+
+/** Each of the events that a text waits for. */
+export function eventsIn(event: Event): Event[] {
+  if (event.type === "circumstance") return eventsIn(event.event).map((each) => ({ ...event, event: each }));
+  if (event.type === "alternatives") return [event.first, event.second].flatMap(eventsIn);
+  return event.type === "events" ? [event.first, { ...event.second, subject: event.first.subject }] : [event];
+}
+
+export function hasTotal(event: Event): boolean {
+  return nodesOf(event).some((node) => node.type === "deed" && node.total);
 }
 
 export interface Hearing {
@@ -153,7 +184,7 @@ export interface Hearing {
 }
 
 /** What a rule listens to, and its test of a variable called `event`. */
-export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance" | "events" }>): Hearing {
+export function hearing(frame: Frame, node: SingleEvent): Hearing {
   const { module } = frame;
   switch (node.type) {
     case "moment":
@@ -183,8 +214,8 @@ export function hearing(frame: Frame, node: Exclude<Event, { type: "circumstance
         subjectTest(frame, subject, action, "event"),
         ...(node.row
           ? [rowTest(frame, node)]
-          : node.within
-            ? tallyTests(frame, action, node.within)
+          : isSummed(node)
+            ? tallyTests(frame, node)
             : actionTests(frame, action, "event")),
       ];
       const timing = node.timing === "would" ? "instead" : node.timing ? "before" : "after";

@@ -51,7 +51,7 @@ export class Frame {
   readonly locals: Identifiers;
   readonly names = new Map<Variable, Code>();
   /** Expressions that stand for a variable which nothing has declared. */
-  readonly aliases = new Map<Variable, Code>();
+  aliases = new Map<Variable, Code>();
   letters = new Map<string, (frame: Frame) => string>();
   /** What a lasting effect worked out when it was set up. */
   readonly frozen = new Map<Node, string>();
@@ -75,6 +75,8 @@ export class Frame {
   /** Taking the instruction replaces an event, which its prompt says. */
   isInstead = false;
   thatMuch = "0";
+  /** The verb of the stored event that the effect responds to. */
+  answered: string | undefined;
   /** The past event being tested. */
   past: string | undefined;
   /** When the verb being defined began, for "this way". */

@@ -12,14 +12,14 @@ import type { Given, Prose, SlotDefinition } from "../load/definitions.ts";
 import { allOf, block, literal, object, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import { wishes } from "./descriptions.ts";
-import type { Hearing } from "./events.ts";
 import { Frame, type Origin, usesIn } from "./frame.ts";
 import type { Module } from "./module.ts";
 import { offerLabel } from "./prompts.ts";
-import { type Footing, selfParameter, whenHeard } from "./rule-writer.ts";
+import { type Footing, selfParameter } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
 import { firstVerbOf } from "./saved-ids.ts";
 import { steps } from "./steps.ts";
+import { responding, storedEvent } from "./stored-events.ts";
 
 /** What some texts belong to. */
 export interface Owner {
@@ -112,20 +112,6 @@ export function speaksOfThisWay(text: CheckedText | undefined): boolean {
   );
 }
 
-export function storedEvent(frame: Frame, text: CheckedText<"event">): string {
-  const [event] = text.block.lines.flat();
-  let found: Hearing | undefined;
-  const heard = (hearing: Hearing): Statements => {
-    found = hearing;
-    return ["return true;"];
-  };
-  const body = event ? whenHeard(frame, event, "false", heard) : [];
-  return object(
-    { type: '"event"', on: found?.on, timing: literal(found?.timing) },
-    `matches(${selfParameter(frame)}, event: rt.Happening) ${block(body)}`,
-  );
-}
-
 const STORED_TYPES = {
   effect: "rt.StoredEffect",
   event: "rt.StoredEvent",
@@ -146,17 +132,35 @@ function storedPattern({ module, id }: Owner, rows: readonly string[]): string {
   });
 }
 
-/** Declares the handler of a text that a property holds, and gives its name. */
-export function storedText(owner: Owner, given: Extract<Given, Prose | { sort: "pattern" }>): string {
+function storedEffect(frame: Frame, text: CheckedText<"effect">): string {
+  const { response } = text;
+  const opening = response ? responding(frame, response) : [];
+  return object(
+    { type: '"effect"', answers: response && frame.module.name("properties", response.property) },
+    `runs(${selfParameter(frame)}) ${block([...opening, ...effectBody(frame, withoutStanding(text))])}`,
+  );
+}
+
+/** Declares the handler of a text that a property holds, and gives its name. `responses` are the effects that answer it. */
+export function storedText(
+  owner: Owner,
+  given: Extract<Given, Prose | { sort: "pattern" }>,
+  responses: readonly Prose<"effect">[] = [],
+): string {
   const { module } = owner;
   if (given.sort === "pattern") return storedPattern(owner, given.rows);
   const frame = new Frame(originOf(owner, given), owner.kind);
   const method = (name: string, body: Statements): string =>
     object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
   const value = (): string => {
-    if (given.sort === "effect") return method("runs", effectBody(frame, withoutStanding(textOf(owner, given))));
+    if (given.sort === "effect") return storedEffect(frame, textOf(owner, given));
     if (given.sort === "condition") return method("holds", [`return ${conditionOf(frame, textOf(owner, given))};`]);
-    if (given.sort === "event") return storedEvent(frame, textOf(owner, given));
+    if (given.sort === "event")
+      return storedEvent(
+        frame,
+        textOf(owner, given),
+        responses.map((each) => textOf(owner, each)),
+      );
     const [things] = textOf(owner, given).block.lines.flat();
     return method("wishes", [`return ${things ? wishes(frame, things) : "[]"};`]);
   };

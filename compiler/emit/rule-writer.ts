@@ -1,12 +1,22 @@
 // Each sort of rule that the runtime listens with, as an object.
 
 import { copyOf, isBearer, nodesOf } from "../../grammar/nodes.ts";
-import type { Condition, Deed, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { amount, product } from "./amounts.ts";
 import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
 import { withWhere } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
-import { actionTests, agentFits, type Hearing, hearing, numberSlotOf, runtimeVerb, subjectTest } from "./events.ts";
+import {
+  actionTests,
+  agentFits,
+  type Hearing,
+  hasTotal,
+  hearing,
+  numberSlotOf,
+  runtimeVerb,
+  type SingleEvent,
+  subjectTest,
+} from "./events.ts";
 import type { Frame } from "./frame.ts";
 import { isPriced } from "./pricing.ts";
 import { mayLeaveAsItIs, replacing, triggered } from "./reactions.ts";
@@ -36,7 +46,7 @@ function unless(test: string, refusal: string): Statements {
 }
 
 /** Goes on only if a condition holds, with the first things that make it so and for which the rest has an answer. */
-function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
+export function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
   return witnessed(
     frame,
     node,
@@ -64,7 +74,8 @@ export function whenHeard(
     return whenHeard(frame, node.event, refusal, (found) =>
       provided(frame, node.condition, refusal, () => heard(found)),
     );
-  if (node.type === "events") return whenHeard(frame, node.first, refusal, heard);
+  if (node.type === "events" || node.type === "alternatives" || node.type === "onset")
+    throw new Error(`An event of ${frame.origin.id} was not taken apart.`);
   const found = hearing(frame, node);
   return [...unless(found.test, refusal), ...fixAliases(frame, node), ...heard(found)];
 }
@@ -107,8 +118,21 @@ export class RuleWriter {
     };
   }
 
-  /** `besides` is an earlier event of the same rule: what fits both is answered once. */
-  reaction(event: Event, body: readonly Step[], mustReplace: boolean, nth?: NodeOf<"trigger">, besides?: Deed): string {
+  /** A total starts again whenever its rule does. A stored event may be one. */
+  private inForce(event: Event): string | undefined {
+    const mayLapse = this.wrappers.some(({ type }) => type === "while") || this.footing.enter().test !== undefined;
+    const isNeeded = mayLapse && (hasTotal(event) || nodesOf(event).some(({ type }) => type === "happens"));
+    return isNeeded ? this.method("inForce", "", "false", () => ["return true;"]) : undefined;
+  }
+
+  /** `besides` are other events of the same rule: what fits one of them too is answered once. */
+  reaction(
+    event: Event,
+    body: readonly Step[],
+    mustReplace: boolean,
+    nth: NodeOf<"trigger"> | undefined,
+    besides: readonly SingleEvent[],
+  ): string {
     let found: Hearing | undefined;
     const isLimited = this.wrappers.some(({ type }) => type === "limited");
     const react = (outer: Frame, { timing, thatMuch = "0" }: Hearing): Statements =>
@@ -117,17 +141,16 @@ export class RuleWriter {
         .body((frame) =>
           timing === "instead" ? replacing(frame, body, mustReplace) : triggered(frame, body, isLimited),
         );
-    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => [
-      ...(besides
-        ? [`if (${hearing(frame.with({ letters: new Map(frame.letters) }), besides).test}) return undefined;`]
-        : []),
-      ...whenHeard(frame, event, "undefined", (heard) => {
+    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => {
+      const apart = (): Frame => frame.with({ letters: new Map(frame.letters), aliases: new Map(frame.aliases) });
+      const yields = besides.map((other) => `if (${hearing(apart(), other).test}) return undefined;`);
+      return whenHeard(frame, event, "undefined", (heard) => {
         found = heard;
         if (nth?.per) frame.module.remembered.add(heard.on.slice(1, -1));
         frame.module.remembersWholeGame ||= nth?.per === "game";
-        return [`return () => ${block(react(frame, heard))};`];
-      }),
-    ]);
+        return [...yields, `return () => ${block(react(frame, heard))};`];
+      });
+    });
     // What is not a verb's id is the name of a constant, which holds the property of a stored event.
     const heard = found?.on.startsWith('"') ? (JSON.parse(found.on) as string) : "stored event";
     return object(
@@ -138,6 +161,7 @@ export class RuleWriter {
         optional: found?.timing === "instead" && mayLeaveAsItIs(body, mustReplace) && "true",
       },
       hears,
+      this.inForce(event),
     );
   }
 

@@ -1,26 +1,36 @@
 // Standing rules: which of the runtime's rules each comes to.
-import type { Deed, Event, NodeOf, Rule, Step } from "../../grammar/tree.ts";
+import type { Event, NodeOf, Rule, Step } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
+import { isSummed } from "../check/events.ts";
 import { changesOf, partsOfRule } from "../check/parts.ts";
+import { eventsIn, runtimeVerb, type SingleEvent } from "./events.ts";
 import { valueFor } from "./orders.ts";
 import { bonusOf, type Footing, RuleWriter, type Wrapper } from "./rule-writer.ts";
 
-/** Each of the events that a rule answers. */
-function eventsIn(event: Event): Event[] {
-  if (event.type === "circumstance") return eventsIn(event.event).map((each) => ({ ...event, event: each }));
-  return event.type === "events" ? [event.first, { ...event.second, subject: event.first.subject }] : [event];
+function isCounted(event: Event): boolean {
+  return event.type === "deed" && (event.row === true || isSummed(event));
 }
 
-/** The first of two events, where one use of a verb could be both. */
-function overlapping(footing: Footing, event: Event): Deed | undefined {
-  if (event.type === "circumstance") return overlapping(footing, event.event);
-  if (event.type !== "events") return undefined;
-  const { first, second } = event;
-  const { vocabulary } = footing.enter().frame.module.pack;
-  if (first.action.verb !== second.action.verb || first.timing || first.row || first.within) return undefined;
-  // In "a creature attacks or is attacked", each of the two creatures sets it off.
-  const isSameRole = filledBySubject(first.action, vocabulary) === filledBySubject(second.action, vocabulary);
-  return isSameRole || first.subject.type !== "selection" ? first : undefined;
+/** Whether one happening could be both events. */
+function mayCoincide(first: Event, second: Event): first is SingleEvent {
+  if (first.type === "moment") return second.type === "moment" && first.edge === second.edge;
+  if (first.type !== "deed" || second.type !== "deed" || isCounted(first)) return false;
+  return runtimeVerb(first.action) === runtimeVerb(second.action) && first.timing === second.timing;
+}
+
+/** Those of a rule's other events whose own rules answer what also fits this one. */
+function overlapping(footing: Footing, whole: Event, index: number): SingleEvent[] {
+  if (whole.type === "circumstance") return overlapping(footing, whole.event, index);
+  if (whole.type === "events") {
+    const { vocabulary } = footing.enter().frame.module.pack;
+    const [first, second] = [whole.first, whole.second].map(({ action }) => filledBySubject(action, vocabulary));
+    // In "a creature attacks or is attacked", each of the two creatures sets it off.
+    if (first !== second && whole.first.subject.type === "selection") return [];
+  }
+  const events = eventsIn(whole);
+  const own = events[index] as Event;
+  // A count cannot be tested twice, so it is the one to give way.
+  return events.slice(0, isCounted(own) ? undefined : index).filter((other) => mayCoincide(other, own));
 }
 
 /** The runtime's rules for one written rule. */
@@ -46,7 +56,7 @@ export function rules(
           [node.body, ...sequel],
           "instead" in node && node.instead === true,
           node.type === "trigger" ? node : undefined,
-          index > 0 ? overlapping(footing, node.event) : undefined,
+          overlapping(footing, node.event, index),
         ),
       );
     case "both":

@@ -11,10 +11,11 @@ import { amount } from "./amounts.ts";
 import { array, block, literal, object, type Statements } from "./code.ts";
 import { condition } from "./conditions.ts";
 import { Frame } from "./frame.ts";
-import { effectBody, type Owner, originOf, storedEvent, textOf } from "./handlers.ts";
+import { effectBody, type Owner, originOf, textOf } from "./handlers.ts";
 import type { Module } from "./module.ts";
 import { valueFor } from "./orders.ts";
 import { steps } from "./steps.ts";
+import { storedEvent } from "./stored-events.ts";
 import { declareCard } from "./table.ts";
 import { bindersIn, many, one, ownerOf, pile } from "./things.ts";
 

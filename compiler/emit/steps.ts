@@ -4,10 +4,11 @@ import { narrowed } from "../../grammar/idioms/builders.ts";
 import { nodesOf, optionsOf } from "../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { didIn, instructionsOf, isDivisible, mayBePassed, pastClauses, soleDeed } from "../check/parts.ts";
+import { verbsWithheld } from "../check/responses.ts";
 import { earlyTargets } from "../check/targets.ts";
 import { amount, timesOf } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
-import { array, arrow, block, not, type Statements } from "./code.ts";
+import { array, arrow, block, literal, not, type Statements } from "./code.ts";
 import { condition, withWhere } from "./conditions.ts";
 import { says } from "./drafts.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
@@ -278,8 +279,11 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
       return choosing(frame, [[node.things]], node, (inner) => [
         `${inner.actor}.${isDraw(frame, node) ? "drew" : "chose"}(${things(inner, node.things).text}${node.secretly ? ", true" : ""});`,
       ]);
-    case "amend":
-      return [`c.prevent(${amendment(frame, node)});`];
+    case "amend": {
+      const inside = verbsWithheld(frame.module.pack, frame.answered, node);
+      const number = amendment(frame, node);
+      return [inside ? `c.withhold(${literal(inside)}${number && `, ${number}`});` : `c.prevent(${number});`];
+    }
     case "lasting":
     case "delayed":
     case "next time":

@@ -154,12 +154,17 @@ function faceRules(owner: Owner, { id, values, rules }: Face): string[] {
 function traitsOf(owner: Owner, traits: Traits, faces: readonly Face[] = []): Record<string, string | undefined> {
   const { module } = owner;
   const [values, links]: [string[], string[]] = [[], []];
+  const effects = [...traits.values.values()].filter((given) => given.sort === "effect");
   for (const [id, given] of traits.values) {
+    const responses = effects.filter(({ answers }) => answers === id);
     const add = (list: string[], value: string): void => void list.push(`[${module.name("properties", id)}, ${value}]`);
     if (given.sort === "plain") add(values, literal(given.value));
     else if (given.sort === "link") add(links, literal(linkedName(module.pack.definitions, given.written)));
     else if (given.sort !== "text")
-      add(values, storedText({ ...owner, id: `${owner.id} ${id}` }, given as Parameters<typeof storedText>[1]));
+      add(
+        values,
+        storedText({ ...owner, id: `${owner.id} ${id}` }, given as Parameters<typeof storedText>[1], responses),
+      );
   }
   const { rules, keywords } = ruleTexts(owner, traits.rules);
   for (const [id, given] of traits.values)

@@ -6,6 +6,7 @@ import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
 import type { OwnWord } from "../load/own-words.ts";
 import { cardRecords } from "../print/card-records.ts";
+import { foreignReminders } from "../print/reminders.ts";
 import { translatePack } from "../tools/rewrite/translate/index.ts";
 import { diskHost, holdsPack } from "./disk.ts";
 import { CommandError } from "./failures.ts";
@@ -17,6 +18,8 @@ interface TranslatedFolder {
   readonly left: readonly OwnWord[];
   /** The ids of the cards that no longer print exactly as they did. */
   readonly changed: readonly string[];
+  /** Those that are still in another language, since they are free text. */
+  readonly reminders: readonly string[];
 }
 
 /** How a pack in `from` names a folder. */
@@ -49,7 +52,10 @@ export async function translateFolder(
   for (const [path, content] of translation.files) files.set(nameIn(folder, path), content);
   for (const [name, content] of translation.added) files.set(name, content);
   const { pack: translated, diagnostics } = await compileUnwritten(out, files);
-  if (translated) return { files, pack: translated, left: translation.left, changed: changedCards(pack, translated) };
+  const own = [...pack.texts.values()].filter(({ written }) => written.origin.pack === pack.definitions.id);
+  const reminders = foreignReminders(own, pack, to);
+  if (translated)
+    return { files, pack: translated, left: translation.left, changed: changedCards(pack, translated), reminders };
   const errors = (language: LanguageCode): string =>
     diagnostics
       .filter(isError)

@@ -1,6 +1,6 @@
 // A loaded pack: all that its layers define, merged. Its sentences are still the texts that were typed.
 import type { TextSort } from "../../grammar/tree.ts";
-import type { LanguageCode, PropertyType, Slot } from "../../grammar/vocabulary.ts";
+import type { LanguageCode, PhraseWord, PropertyType, Slot } from "../../grammar/vocabulary.ts";
 import type { Board, Zone } from "../../runtime/pack.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import type { Scalar } from "./data.ts";
@@ -31,7 +31,8 @@ export type Given =
   | { readonly sort: "text" | "link"; readonly written: Scalar }
   /** A drawing: `@` is where it is measured from, `x` a square that it covers and `.` one that it does not. */
   | { readonly sort: "pattern"; readonly written: Scalar; readonly rows: readonly string[] }
-  | Prose<"effect">
+  /** `answers` is the property whose event it may speak of. */
+  | (Prose<"effect"> & { readonly answers?: string | undefined })
   | Prose<"event">
   | Prose<"condition">
   | Prose<"description">;
@@ -55,6 +56,9 @@ export interface KindDefinition extends Named, Traits {
   remembers?: boolean;
   numbered?: boolean;
   alwaysPresent?: boolean;
+  /** Who does its cards' fragments, and what their orders are aimed at, when they do not say. The first that fits is taken. */
+  readonly subjects: Prose<"things">[];
+  readonly targets: Prose<"things">[];
   /** The adjectives under which its cards may give other values and rules. */
   readonly faces: Named[];
   /** Its things are the rows of a table. */
@@ -67,6 +71,8 @@ export interface PropertyDefinition extends Named {
   /** The core works it out, or this term does. */
   readonly derived?: true | TermDefinition;
   option?: boolean;
+  /** For an effect: the property whose event it responds to. */
+  answers?: Named;
 }
 
 export interface ZoneDefinition extends Named {
@@ -109,6 +115,7 @@ export interface VerbDefinition extends Named {
   /** The kind of period that it is while it runs. */
   readonly period: string | undefined;
   readonly offers: readonly Prose<"effect">[];
+  readonly senses: readonly GivenSense[] | undefined;
   readonly invented: boolean;
 }
 
@@ -116,6 +123,13 @@ export interface TermDefinition extends Named {
   readonly slots: readonly SlotDefinition[];
   readonly wording: WordingDefinition;
   readonly meaning: Prose<"condition"> | Prose<"amount">;
+  readonly senses?: readonly GivenSense[] | undefined;
+}
+
+export interface PhraseDefinition extends PhraseWord {
+  /** Its pattern, then its meaning. */
+  readonly written: Scalar;
+  readonly means: Scalar;
 }
 
 export interface KeywordDefinition extends Named {
@@ -201,6 +215,7 @@ export interface Definitions {
   readonly terms: Map<string, TermDefinition>;
   readonly verbs: Map<string, VerbDefinition>;
   readonly keywords: Map<string, KeywordDefinition>;
+  readonly phrases: PhraseDefinition[];
   readonly cards: Map<string, CardDefinition>;
   /** The packs that patch a card, by its id. */
   readonly patchers: Map<string, Set<string>>;
@@ -233,4 +248,9 @@ export function propertiesOf(definitions: Definitions, kind: string): PropertyDe
   return [...definitions.properties.values()].filter(
     ({ owners, derived }) => !derived && owners.some(({ id }) => lineage.includes(id)),
   );
+}
+
+export interface GivenSense {
+  readonly sense: string;
+  readonly written: Scalar;
 }

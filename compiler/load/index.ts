@@ -19,6 +19,7 @@ import { patchDefinitions } from "./patches/definitions.ts";
 import type { Patching } from "./patches/fields.ts";
 import { patchesOf, type Takeover } from "./patches/patch.ts";
 import { checkBoard, type Removal } from "./patches/removals.ts";
+import { loadPhrases } from "./phrases.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { loadStyle } from "./style.ts";
 import { loadTables } from "./tables.ts";
@@ -80,6 +81,7 @@ export function loadDefinitions(
     terms: new Map(),
     verbs: new Map(),
     keywords: new Map(),
+    phrases: [],
     cards: new Map(),
     patchers: new Map(),
     namesakes: [],
@@ -105,6 +107,7 @@ export function loadDefinitions(
   loadBoard(loading);
   checkLinks(loading, [...definitions.kinds.values(), ...definitions.cards.values()]);
   loadVerbs(loading);
+  loadPhrases(loading);
   loadFlow(loading);
   checkConflicts(loading);
   checkBoard(loading, patching.removals);

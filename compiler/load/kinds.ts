@@ -29,6 +29,8 @@ function addKind({ definitions }: Loading, named: Named): KindDefinition {
     rules: [],
     offers: [],
     faces: [],
+    subjects: [],
+    targets: [],
   };
   definitions.kinds.set(kind.id, kind);
   return kind;
@@ -66,10 +68,23 @@ function addProperty(loading: Loading, kind: KindDefinition, key: Scalar, writte
     property.type = { sort: known.sort, values: [...new Set([...known.values, ...type.values])] };
   property.owners.push({ id: kind.id, written: key });
   definitions.properties.set(id, property);
+  if (declared.answers) property.answers = { id: idOf(declared.answers), written: declared.answers };
   if (declared.required) kind.required.add(id);
   if (declared.bounds && (declared.bounds.min ?? declared.bounds.max) !== undefined)
     kind.bounds.set(id, declared.bounds);
   return id;
+}
+
+/** The event may be declared after the effect that responds to it. */
+function resolveResponses(loading: Loading): void {
+  const { definitions, reporter } = loading;
+  for (const property of definitions.properties.values()) {
+    const written = property.answers?.written;
+    if (!written) continue;
+    const event = definitions.properties.get(lookUp(definitions, "properties", written) ?? "");
+    if (event?.type.sort === "event") property.answers = { id: event.id, written };
+    else reporter.add("not-an-event", written, { name: wordOf(written) });
+  }
 }
 
 function loadOptions(loading: Loading, game: KindDefinition): void {
@@ -107,10 +122,13 @@ export function loadKinds(loading: Loading): void {
     kind.rules.push(...scalars(value, "rules").map((written) => prose("rules", written)));
     kind.offers.push(...scalars(value, "offers").map((written) => prose("effect", written)));
     kind.faces.push(...scalars(value, "faces").map((written) => ({ id: idOf(written), written })));
+    kind.subjects.unshift(...scalars(value, "subject").map((written) => prose("things", written)));
+    kind.targets.unshift(...scalars(value, "target").map((written) => prose("things", written)));
     kind.remembers ||= isSet(value, "remembers");
     kind.numbered ||= isSet(value, "numbered");
     kind.alwaysPresent ||= isSet(value, "always present");
   }
+  resolveResponses(loading);
   const game = definitions.kinds.get("game") as KindDefinition;
   game.rules.push(
     ...partsOf(loading, "rules")

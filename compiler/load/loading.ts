@@ -19,6 +19,7 @@ export const SORT_NAMES = {
   cards: { en: "card or place", fr: "carte ni de lieu" },
   adjectives: { en: "flag or one-word term", fr: "terme d'un mot ni d'indicateur" },
   phases: { en: "phase", fr: "phase" },
+  senses: { en: "sense", fr: "sens" },
   slots: { en: "slot", fr: "emplacement" },
 } satisfies Record<string, InEach<string>>;
 

@@ -30,7 +30,9 @@ export interface Notation {
   readonly of: readonly [string, string];
   readonly articles: readonly [masculine: readonly [string, string], feminine: readonly [string, string]];
   /** The words of a property's type. */
-  readonly types: Readonly<Record<(typeof PLAIN_SORTS)[number] | "number" | "description" | "required", string>>;
+  readonly types: Readonly<
+    Record<(typeof PLAIN_SORTS)[number] | "number" | "description" | "required" | "response", string>
+  >;
   readonly "one of": Words;
   readonly "some of": Words;
 }
@@ -65,6 +67,7 @@ export const NOTATIONS: InEach<Notation> = {
       text: "text",
       description: "description",
       required: "required",
+      response: "effect in response to",
     },
     "one of": ["one of"],
     "some of": ["some of"],
@@ -96,6 +99,7 @@ export const NOTATIONS: InEach<Notation> = {
       text: "texte",
       description: "description",
       required: "obligatoire",
+      response: "effet en réponse à",
     },
     "one of": ["un parmi", "une parmi"],
     "some of": ["plusieurs parmi"],
@@ -148,3 +152,6 @@ export function truthText(truth: boolean, language: LanguageCode): string {
 export function answerText(truth: boolean, language: LanguageCode): string {
   return NOTATIONS[language].answers[truth ? 0 : 1];
 }
+
+/** A text as a regular expression that matches only it. */
+export const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");

@@ -61,6 +61,8 @@ const KIND = record({
   numbered: FLAG,
   "always present": FLAG,
   faces: NAMES,
+  subject: TEXTS,
+  target: TEXTS,
 });
 
 const ZONE = record({
@@ -83,6 +85,7 @@ const BOARD = record(
 const VERB = record(
   {
     also: TEXTS,
+    sense: NAMES,
     does: TEXT,
     requires: TEXT,
     gives: TEXT,
@@ -97,7 +100,7 @@ const VERB = record(
   { shorthand: "does" },
 );
 
-const TERM = record({ if: TEXT, "is (worth)": TEXT });
+const TERM = record({ if: TEXT, "is (worth)": TEXT, sense: NAMES });
 
 const WORD = record(
   {
@@ -174,6 +177,7 @@ export const PACK_SCHEMA: Schema = record(
     scenarios: listOf(SCENARIO),
     words: mapOf(WORD),
     synonyms: mapOf(TEXTS),
+    phrases: mapOf(TEXT),
     slash: TEXT,
     patches: listOf(ANYTHING),
     style: STYLE_SCHEMA,

@@ -11,6 +11,8 @@ export interface DeclaredType {
   readonly type: PropertyType;
   readonly required: boolean;
   readonly bounds?: Bounds;
+  /** The name of the property whose event an effect responds to. */
+  readonly answers?: Scalar;
 }
 
 const PLAIN_TYPES = new Map<string, PropertyType>(
@@ -26,6 +28,7 @@ const BOUND = String.raw`(-?\d{1,9})`;
 
 const REQUIRED = new RegExp(String.raw`,\s*(${inAnyLanguage(({ types }) => types.required).join("|")})\s*$`, "i");
 const NUMBER = new RegExp(`^${foldedWords(({ types }) => types.number)}(?: ${FROM} ${BOUND})?(?: ${TO} ${BOUND})?$`);
+const RESPONSE = new RegExp(String.raw`^\s*${leading(({ types }) => [types.response, folded(types.response)])}`, "i");
 const LISTED = new RegExp(
   String.raw`^\s*(?:(${leading((each) => each["one of"])})|${leading((each) => each["some of"])})`,
   "i",
@@ -41,6 +44,8 @@ export function readType(loading: Loading, written: Scalar): DeclaredType | unde
   const rest = (match: RegExpExecArray): Scalar => sliceOf(written, match[0].length, text.length);
   const plain = PLAIN_TYPES.get(folded(text));
   if (plain) return { type: plain, required };
+  const response = RESPONSE.exec(text);
+  if (response) return { type: { sort: "effect" }, required, answers: rest(response) };
   const number = NUMBER.exec(folded(text).replaceAll("−", "-"));
   const [min, max] = [1, 2].map((group) => (number?.[group] === undefined ? undefined : Number(number[group])));
   if (number && (min ?? -Infinity) <= (max ?? Infinity))

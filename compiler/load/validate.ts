@@ -3,7 +3,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
-import { type Data, type Entry, entriesOf, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
+import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
 import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
@@ -152,6 +152,8 @@ export function validate(written: Data, schema: Schema, reporter: Reporter): Dat
   const validator = validatorOf(schema);
   if (validator(plain(data))) return data;
   const faulty = reportFaults(data, validator.errors ?? [], reporter);
+  for (const { key, value } of entriesOf(field(data, "phrases")))
+    if (faulty.has(value)) reporter.lost.addPhrase(key.text);
   prune(data, faulty);
   return faulty.has(data) ? undefined : data;
 }

@@ -18,6 +18,7 @@ import { type Glossary, withDetails } from "./glossary.ts";
 import { type Loading, partsOf, resolve } from "./loading.ts";
 import { OF } from "./notation.ts";
 import { priceOf } from "./prices.ts";
+import { withPresentNames } from "./renamed-cards.ts";
 import { addSynonyms } from "./synonyms.ts";
 import { Translator } from "./translations.ts";
 import { badWording } from "./wordings.ts";
@@ -128,8 +129,9 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
     verbs: byId([
       ...Object.entries(CORE_VERBS).map(coreVerb),
       ...verbs.map(
-        ({ id, slots, wordings, givesKind }): VerbWord => ({
+        ({ id, slots, wordings, givesKind, senses }): VerbWord => ({
           id,
+          senses: senses?.map(({ sense }) => sense),
           slots,
           wordings: wordings.map((each) => translator.wording(each, slots, true)),
           ...(givesKind && { gives: givesKind }),
@@ -137,8 +139,9 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
       ),
     ]),
     terms: byId(
-      terms.map(({ id, slots, wording, meaning }) => ({
+      terms.map(({ id, slots, wording, meaning, senses }) => ({
         id,
+        senses: senses?.map(({ sense }) => sense),
         slots,
         sort: meaning.sort === "amount" ? ("formula" as const) : ("qualifier" as const),
         wording: translator.wording(wording, slots),
@@ -183,7 +186,17 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
       });
     }
   }
-  const vocabulary = { ...words, labels, slash: slashOf(loading, isSeen), price: priceOf(verbs, { ...words, labels }) };
+  const phrases = definitions.phrases.filter(isSeen).map((phrase) => {
+    const { language, pattern, holes } = phrase;
+    return { language, pattern, meaning: withPresentNames(phrase, definitions, glossary), holes };
+  });
+  const vocabulary = {
+    ...words,
+    labels,
+    phrases,
+    slash: slashOf(loading, isSeen),
+    price: priceOf(verbs, { ...words, labels }),
+  };
   if (!early) addSynonyms(loading, vocabulary, packs);
   return vocabulary;
 }

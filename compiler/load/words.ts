@@ -11,6 +11,7 @@ import { keyNamed } from "./keys.ts";
 import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } from "./loading.ts";
 import { OF } from "./notation.ts";
 import { quotedKeys } from "./pack-schema.ts";
+import { sensesOf } from "./senses.ts";
 import { skeletonOf } from "./translations.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording } from "./wordings.ts";
@@ -62,7 +63,7 @@ export function loadTerms(loading: Loading): void {
         "<card> worth at least <N>",
       );
       lose(loading, [key]);
-    } else if (head) addTerm(loading, { ...head, written: key, meaning });
+    } else if (head) addTerm(loading, { ...head, written: key, meaning, senses: sensesOf(loading, value) });
   }
 }
 
@@ -182,6 +183,7 @@ export function loadVerbs(loading: Loading): void {
       logged: scalar(value, "logged")?.value !== false,
       period: noun && lookUp(definitions, "kinds", noun),
       offers,
+      senses: sensesOf(loading, value),
       invented: isSet(value, "invented"),
     });
   }

@@ -16,6 +16,7 @@ import { linkedName } from "../load/cards.ts";
 import { type CardDefinition, type Given, lineageOf, type Prose, type Traits } from "../load/definitions.ts";
 import { CAPTIONS } from "./captions.ts";
 import { listedProperties } from "./property-order.ts";
+import { remindersOf } from "./reminders.ts";
 
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
@@ -77,8 +78,11 @@ export function proseLines(
   language: LanguageCode,
   options?: PrintOptions,
 ): PrintedLine[] {
+  const text = checked(pack, prose);
+  // A reading shows only what is played.
+  const reminders = options?.explain ? [] : remindersOf(text, pack).filter((each) => each.language === language);
   const print = (settings?: PrintOptions): PrintedLine[] =>
-    printLines(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], settings);
+    printLines(text.block as Block, prose.sort, pack.lexicons[language], { ...settings, reminders });
   if (language !== prose.written.origin.language || options?.explain) return print(options);
   // Most of printing is reading the result back to see whether it needs parentheses.
   // Words that come out just as they were typed are known to read right.

@@ -4,21 +4,19 @@ import { nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, Node, Things, Variable } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { type CheckedPack, checked } from "../check/index.ts";
+import type { CheckedPack } from "../check/index.ts";
 import { heldBy } from "../check/parts.ts";
-import { textsOf } from "../check/passages.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { cardName, cardText } from "./card-text.ts";
-import { plainSections } from "./plain-text.ts";
+import { labelled, plainSections } from "./plain-text.ts";
+import { cardReminders, cardTexts, NOT_PLAYED } from "./reminders.ts";
 
 const OTHER_THAN = { en: "not", fr: "pas" };
 const ON_A_TIE = { en: "chosen on a tie", fr: "au choix en cas d'égalité" };
 
 export function explainCard(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
   const name = cardName(pack, card, language);
-  const nodes = card.draft
-    ? []
-    : [card, ...card.faces].flatMap(textsOf).flatMap((text) => nodesOf(checked(pack, text).block as Block));
+  const nodes = cardTexts(pack, card).flatMap(({ block }) => nodesOf(block as Block));
   const source = (variable: Variable): Variable => (variable.gathers ? source(variable.gathers.from) : variable);
   const used = new Set(
     nodes.flatMap((node) =>
@@ -75,5 +73,8 @@ export function explainCard(pack: CheckedPack, card: CardDefinition, language: L
     ].flat();
     return notes.length > 0 ? ` [${notes.join(", ")}]` : undefined;
   };
-  return plainSections(cardText(pack, card, language, { explain }), language);
+  const reminders = cardReminders(pack, card).map(({ text }) => labelled(NOT_PLAYED[language], text, language));
+  return [plainSections(cardText(pack, card, language, { explain }), language), ...reminders]
+    .filter(Boolean)
+    .join("\n");
 }

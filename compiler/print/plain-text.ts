@@ -1,5 +1,5 @@
 // A card's text with no layout, for a terminal or a file of data.
-import { linesToText } from "../../grammar/printer/text.ts";
+import { linesToText, type Run } from "../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CardText, TraitsText } from "./card-text.ts";
 
@@ -18,15 +18,23 @@ export function statLabels({ stats }: TraitsText, language: LanguageCode): strin
   return stats.map(({ label, text }) => labelled(label, text, language));
 }
 
-export function sectionLines({ sections }: TraitsText, language: LanguageCode): string[] {
-  return sections.map(({ heading, lines }) => labelled(heading, linesToText(lines), language));
+/** How a terminal shows a stretch of text. */
+export type Show = (run: Run) => string;
+
+const asItIs: Show = ({ text }) => text;
+
+export function sectionLines({ sections }: TraitsText, language: LanguageCode, show = asItIs): string[] {
+  return sections.map(({ heading, lines }) => {
+    const shown = lines.map(({ depth, runs }) => ({ depth, runs: runs.map((run) => ({ text: show(run) })) }));
+    return labelled(heading && show({ text: heading }), linesToText(shown), language);
+  });
 }
 
 /** A card's sentences, then each of its faces with its values and its sentences. */
-export function plainSections(text: CardText, language: LanguageCode): string {
+export function plainSections(text: CardText, language: LanguageCode, show = asItIs): string {
   const faces = text.faces.flatMap((face) => [
-    [face.name, ...statLabels(face, language)].join(" · "),
-    ...sectionLines(face, language).map((lines) => lines.replace(/^/gm, "  ")),
+    show({ text: [face.name, ...statLabels(face, language)].join(" · ") }),
+    ...sectionLines(face, language, show).map((lines) => lines.replace(/^/gm, "  ")),
   ]);
-  return [...sectionLines(text, language), ...faces].join("\n");
+  return [...sectionLines(text, language, show), ...faces].join("\n");
 }

@@ -38,7 +38,7 @@ export function bodyLines(
     ...letters.map((letter, depth) => ({ depth, runs: [{ text: REPEAT[language](letter) }] })),
     ...lines.map(({ depth, runs }) => ({
       depth: depth + letters.length,
-      runs: runs.map((run) => ({ ...run, text: once(run.text) })),
+      runs: runs.map((run) => (run.italic ? run : { ...run, text: once(run.text) })),
     })),
   ];
 }

@@ -12,6 +12,7 @@ import {
 } from "../../grammar/printer/text.ts";
 import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
+import { literal } from "../load/notation.ts";
 import { INVENTED_MARK } from "./captions.ts";
 import { headingOf, type Section, type Stat } from "./card-text.ts";
 import type { Design } from "./design.ts";
@@ -29,8 +30,6 @@ function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknow
   if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
   return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, filledIn(value, amounts)]));
 }
-
-const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 
 /** `compact` is for a card, where an icon takes the place of its word. The reference keeps the word. */
 export class Wording {
@@ -87,7 +86,11 @@ export class Wording {
   }
 
   runs(runs: readonly Run[], usesIcons = true): Span[] {
-    return runs.flatMap(({ text, bold }) => this.spans(text, bold ? "bold" : "text", INK, usesIcons && !bold));
+    return runs.flatMap(({ text, bold, italic }) =>
+      italic
+        ? this.spans(text, "italic", FAINT_INK, false)
+        : this.spans(text, bold ? "bold" : "text", INK, usesIcons && !bold),
+    );
   }
 
   /** What a keyword means, with the numbers of this use of it. */

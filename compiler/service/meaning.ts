@@ -1,8 +1,8 @@
 // What a word of a text means: where it is defined, how, and what the other language calls it.
 
-import { childrenOf, nodesOf } from "../../grammar/nodes.ts";
+import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, printText } from "../../grammar/printer/text.ts";
-import type { Block, Node, Span } from "../../grammar/tree.ts";
+import type { Block, Node } from "../../grammar/tree.ts";
 import { type InEach, inEach, type Noun, type Slot, type Wording } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
@@ -19,7 +19,7 @@ export interface Meaning {
   readonly written: Scalar | undefined;
 }
 
-const NOTHING = inEach(() => "");
+export const NOTHING = inEach(() => "");
 
 /** A tree with a mistake may have no wording, and is then shown as it was typed. */
 export function said({ block, sort, written }: CheckedText, { lexicons }: Words): InEach<string> {
@@ -86,7 +86,7 @@ function meaningOfName(pack: CheckedPack, words: Words, id: string): Meaning {
   };
 }
 
-function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning | undefined {
+export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning | undefined {
   const { definitions, vocabulary } = pack;
   if (node.type === "action") {
     const [word, verb] = [vocabulary.verbs.get(node.verb), definitions.verbs.get(node.verb)];
@@ -145,35 +145,4 @@ export function meaningsOn(pack: CheckedPack, card: CardDefinition): Meaning[] {
   return [...new Map(ids).values()]
     .flatMap((node) => meaningOf(pack, pack, node) ?? [])
     .filter(({ body }) => body.en !== "");
-}
-
-export interface Reading {
-  readonly span: Span;
-  readonly meaning: Meaning | undefined;
-  /** The sentence that the word is in. */
-  readonly sentence: InEach<string>;
-}
-
-const holds = ({ span }: Node, offset: number): boolean =>
-  span !== undefined && span.start <= offset && offset < span.end;
-
-/** The nodes around an offset, outermost first. */
-function pathTo(node: Node, offset: number): Node[] {
-  const child = childrenOf(node).find((each) => holds(each, offset));
-  return child ? [node, ...pathTo(child, offset)] : [node];
-}
-
-export function readingAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): Reading | undefined {
-  const blocks = nodesOf(text.block as Block).filter((node) => node.type === "block");
-  const block = blocks.find(({ lines }) => lines.flat().some((node) => holds(node, offset)));
-  const sentence = block?.lines.flat().find((node) => holds(node, offset));
-  if (!sentence?.span) return undefined;
-  const meanings = pathTo(sentence, offset).map((node) => ({ node, meaning: meaningOf(pack, words, node) }));
-  const { node, meaning } = meanings.findLast((each) => each.meaning) ?? {};
-  const alone = {
-    ...text,
-    sort: block === blocks[0] ? text.sort : "effect",
-    block: { type: "block", lines: [[sentence]], span: sentence.span },
-  } as CheckedText;
-  return { span: node?.span ?? sentence.span, meaning, sentence: said(alone, words) };
 }

@@ -7,8 +7,9 @@ import { nextWords, type Pause } from "./completion/index.ts";
 import type { WordSort } from "./completion/stock.ts";
 import { textAt } from "./cursor.ts";
 import { keyAt, keysFor, kindNamed, valuesFor } from "./keys.ts";
-import { meaningOfKind, meaningOfProperty, type Reading, readingAt } from "./meaning.ts";
+import { meaningOfKind, meaningOfProperty } from "./meaning.ts";
 import { lineStartOf } from "./pieces.ts";
+import { type Reading, readingAt } from "./reading.ts";
 import type { LanguageService } from "./service.ts";
 
 export interface Suggestion {

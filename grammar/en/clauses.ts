@@ -39,6 +39,8 @@ export const TIME: Phrases = {
   ],
 };
 
+const ALTERNATIVES = row({ type: "alternatives" }, "<first:heard> (|,) or (|when|whenever) <second:alternative>");
+
 export const EVENTS: Phrases = {
   order: [
     row({ type: "action" }, "<it:action> from <source:things>"),
@@ -58,6 +60,8 @@ export const EVENTS: Phrases = {
   heardToo: [
     row({ type: "deed" }, "<subject:implied> <action:pattern present>"),
     row({ type: "deed" }, "<subject:implied> {be:present} <action:pattern passive>"),
+    row({ type: "deed", total: true }, "<subject:implied> <action:pattern present> in total"),
+    row({ type: "deed", total: true }, "<subject:implied> {be:present} <action:pattern passive> in total"),
   ],
   heard: [
     row({ type: "moment", edge: "start" }, "<period subject> ({begin:present}|{start:present})"),
@@ -69,6 +73,8 @@ export const EVENTS: Phrases = {
       "<subject:things subject> <action:pattern present> [in (one|a single|the same|a) <within:periodKind>]",
     ),
     row({ type: "deed" }, "<subject:things subject> {be:present} <action:pattern passive>"),
+    row({ type: "deed", total: true }, "<subject:things subject> <action:pattern present> in total"),
+    row({ type: "deed", total: true }, "<subject:things subject> {be:present} <action:pattern passive> in total"),
     row(
       { type: "deed", row: true },
       "<subject:things subject> <action:pattern present> [(|,) then <followers>] in a row",
@@ -85,7 +91,10 @@ export const EVENTS: Phrases = {
   event: [
     row({ type: "events" }, "<first:heard subject> or <second:heardToo>"),
     row({ type: "circumstance" }, "<event:heard> while <condition>"),
+    ALTERNATIVES,
   ],
+  alternative: [ALTERNATIVES],
+  happening: [row({ type: "onset" }, "as soon as <condition>")],
   would: [
     row({ type: "deed", timing: "would" }, "<subject:things subject> would <action:pattern infinitive>"),
     row({ type: "deed", timing: "would" }, "<subject:things subject> would be <action:pattern passive>"),

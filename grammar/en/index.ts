@@ -3,12 +3,19 @@ import { merged } from "../phrases.ts";
 import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
 import { MESSAGES } from "./messages.ts";
-import { adjective, conjugate, expand, noun, printVerb, readVerb, realise } from "./morphology.ts";
+import { adjective, conjugate, expand, informalForms, noun, printVerb, readVerb, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
 import { EFFECT_IDIOMS, RULE_IDIOMS } from "./sentence-idioms.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { THINGS } from "./things.ts";
+import clauses from "./wordings/clauses.yaml" with { type: "text" };
+import effects from "./wordings/effects.yaml" with { type: "text" };
+import fragments from "./wordings/fragments.yaml" with { type: "text" };
+import registers from "./wordings/registers.yaml" with { type: "text" };
+import rules from "./wordings/rules.yaml" with { type: "text" };
+import senses from "./wordings/senses.yaml" with { type: "text" };
+import things from "./wordings/things.yaml" with { type: "text" };
 
 const NUMBERS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
@@ -28,6 +35,7 @@ export const ENGLISH: Language = {
     EFFECT_IDIOMS,
     RULE_IDIOMS,
   ),
+  sources: { registers, senses, phrases: [things, clauses, effects, rules, fragments] },
   coreVerbs: {
     put: ["put <0> (^into|in|onto|on|to) <1>", "put <0> on (top|the top) of <1>", "return <0> (to|into) <1>"],
     putUnder: ["put <0> (on the bottom of|at the bottom of|under) <1>"],
@@ -118,11 +126,14 @@ export const ENGLISH: Language = {
   },
   unit: ({ singular, alwaysPlural }) => [alwaysPlural ? singular.replace(/s$/, "") : singular, singular],
   expand,
+  expandInformal: () => undefined,
   endings: /^'s$/,
   noun,
   adjective,
   splitVerb: (wording) => [wording.split(" ", 1)[0] ?? "", wording.replace(/^\S+\s*/, "")],
   conjugate,
+  informalForms,
+  mayBeInfinitive: (word) => /^[a-z]+$/.test(word),
   readVerb,
   printVerb,
   pronounFeatures: ({ plural, person }) => ({ plural: plural || person }),

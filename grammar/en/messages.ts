@@ -62,6 +62,6 @@ export const MESSAGES: Messages = {
       ["this", "this card"],
       [":", "to"],
     ],
-    leads: ["you", "your turn ends while"],
+    leads: ["you"],
   },
 };

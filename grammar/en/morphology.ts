@@ -69,6 +69,17 @@ export function conjugate(base: string, given: readonly string[] = []): Readonly
   return new Map(Object.entries({ base, third, plural, past, pastPlural: base === "be" ? "were" : past, participle }));
 }
 
+/** "Taking", as in "after taking damage". */
+export function informalForms(forms: ReadonlyMap<string, string>): [string, string][] {
+  const base = forms.get("base") ?? "";
+  const stem = /^(be|see|flee)$/.test(base)
+    ? base
+    : base === "die"
+      ? "dy"
+      : regularPast(base).replace(/ied$/, "y").replace(/ed$/, "");
+  return [["gerund", `${stem}ing`]];
+}
+
 export function readVerb(words: VerbReading, position: number, mood: Mood): VerbGroup[] {
   const groups: VerbGroup[] = [];
   const add = (at: number, forms: readonly string[], negated = false): void => {
@@ -79,6 +90,7 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const denied = words.is(position + 1, "not");
   if (mood === "imperative" || mood === "infinitive")
     add(position, words.terse && mood === "imperative" ? ["base", "third"] : ["base"]);
+  else if (mood === "gerund") add(position, ["gerund"]);
   else if (mood === "passive") add(position, ["participle"]);
   else if (mood === "present") {
     if (denied && words.is(position, "do", "does")) add(position + 2, ["base"], true);

@@ -64,6 +64,12 @@ export const TIME: Phrases = {
   ],
 };
 
+/** « Quand … ou que … », but no « que » in an event that stands alone. */
+const ALTERNATIVES: readonly Row[] = [
+  printed({ type: "alternatives" }, "<first:heard> ou <second:alternative>", (_, around) => around.alone),
+  row({ type: "alternatives" }, "<first:heard> (|,) ou (que|quand|lorsque|) <second:alternative>"),
+];
+
 export const EVENTS: Phrases = {
   order: [
     row({ type: "action" }, "<it:action> (de|de la part de) <source:things>"),
@@ -87,6 +93,11 @@ export const EVENTS: Phrases = {
   heardToo: [
     row({ type: "deed" }, "(|que il|que elle) <subject:implied> <action:pattern present>"),
     row({ type: "deed" }, "(|que il|que elle) <subject:implied> {être:present} <action:pattern passive>"),
+    row({ type: "deed", total: true }, "(|que il|que elle) <subject:implied> <action:pattern present> à le total"),
+    row(
+      { type: "deed", total: true },
+      "(|que il|que elle) <subject:implied> {être:present} <action:pattern passive> à le total",
+    ),
   ],
   heard: [
     row({ type: "moment", edge: "start" }, "<period subject> ({commencer:present}|{débuter:present})"),
@@ -98,6 +109,8 @@ export const EVENTS: Phrases = {
       "<subject:things subject> <action:pattern present> [(en un~|en un~ seul(e)|dans le~ même|au cours de un~ même) <within:periodKind>]",
     ),
     row({ type: "deed" }, "<subject:things subject> {être:present} <action:pattern passive>"),
+    row({ type: "deed", total: true }, "<subject:things subject> <action:pattern present> à le total"),
+    row({ type: "deed", total: true }, "<subject:things subject> {être:present} <action:pattern passive> à le total"),
     row(
       { type: "deed", row: true },
       "<subject:things subject> <action:pattern present> [(|,) puis <followers>] (à la suite|de affilée|de suite)",
@@ -114,7 +127,10 @@ export const EVENTS: Phrases = {
   event: [
     row({ type: "events" }, "<first:heard subject> ou <second:heardToo>"),
     row({ type: "circumstance" }, "<event:heard> (alors|tandis|pendant) que <condition>"),
+    ...ALTERNATIVES,
   ],
+  alternative: ALTERNATIVES,
+  happening: [row({ type: "onset" }, "(dès|des) que <condition>")],
   would: [
     printed(
       { type: "deed", timing: "would" },

@@ -13,6 +13,7 @@ pouvoir peut pouvez peuvent pu
 mouvoir meut mouvez meuvent mu
 devoir doit devez doivent dû
 cevoir çoit cevez çoivent çu
+vouloir veut voulez veulent voulu
 valoir vaut valez valent valu
 savoir sait savez savent su
 voir voit voyez voient vu
@@ -130,4 +131,30 @@ export function conjugate(lemma: string, given: readonly string[] = []): Readonl
       participle3: `${feminine}s`,
     }),
   );
+}
+
+const FAMILIAR = new Map([
+  ["être", ["es", "sois", "étant"]],
+  ["avoir", ["as", "aies", "ayant"]],
+  ["aller", ["vas", "va", "allant"]],
+  ["pouvoir", ["peux", "puisses", "pouvant"]],
+  ["vouloir", ["veux", "veuilles", "voulant"]],
+  ["faire", ["fais", "fasses", "faisant"]],
+  ["mettre", ["mets", "mettes", "mettant"]],
+]);
+
+/** The forms for « tu », which are read as those for « vous » are, and the present participle. */
+export function informalForms(forms: ReadonlyMap<string, string>): [string, string][] {
+  const [il = "", vous = "", infinitive = "", subjunctive] = ["il", "vous", "infinitive", "subjunctive"].map((name) =>
+    forms.get(name),
+  );
+  const regular = /(met|bat)$/.test(il) ? `${il}s` : `${il.replace(/t$/, "")}s`;
+  const stem = vous.replace(/gez$/, "geez").replace(/cez$/, "çez").replace(/ez$/, "");
+  const [tu = regular, other = `${subjunctive}s`, gerund = `${stem}ant`] = FAMILIAR.get(infinitive) ?? [];
+  return [
+    ["tu", tu],
+    ["subjunctiveTu", other],
+    ["imperativeTu", il.endsWith("e") || infinitive === "aller" ? il : tu],
+    ["gerund", gerund],
+  ];
 }

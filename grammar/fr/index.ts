@@ -2,15 +2,22 @@ import type { Language } from "../language.ts";
 import { merged } from "../phrases.ts";
 import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
-import { conjugate } from "./conjugation.ts";
+import { conjugate, informalForms } from "./conjugation.ts";
 import { MESSAGES } from "./messages.ts";
-import { adjective, expand, noun, realise } from "./morphology.ts";
+import { adjective, expand, expandInformal, noun, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
 import { EFFECT_IDIOMS, RULE_IDIOMS } from "./sentence-idioms.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { THINGS } from "./things.ts";
 import { printVerb, readVerb } from "./verb-group.ts";
+import clauses from "./wordings/clauses.yaml" with { type: "text" };
+import effects from "./wordings/effects.yaml" with { type: "text" };
+import fragments from "./wordings/fragments.yaml" with { type: "text" };
+import registers from "./wordings/registers.yaml" with { type: "text" };
+import rules from "./wordings/rules.yaml" with { type: "text" };
+import senses from "./wordings/senses.yaml" with { type: "text" };
+import things from "./wordings/things.yaml" with { type: "text" };
 
 const NUMBERS =
   "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt";
@@ -35,6 +42,7 @@ export const FRENCH: Language = {
     EFFECT_IDIOMS,
     RULE_IDIOMS,
   ),
+  sources: { registers, senses, phrases: [things, clauses, effects, rules, fragments] },
   coreVerbs: {
     put: [
       "mettre <0> (^dans|sur|à) <1>",
@@ -154,6 +162,7 @@ export const FRENCH: Language = {
   },
   unit: ({ singular }) => [`en ${singular}`, `en ${singular}`],
   expand,
+  expandInformal,
   endings: /^-\p{L}+$/u,
   // « La horde » says that its h is aspirated.
   isAspirated: (word, before) => /^h/i.test(word) && /^(le|la|de)$/.test(before),
@@ -161,6 +170,8 @@ export const FRENCH: Language = {
   adjective,
   splitVerb,
   conjugate,
+  informalForms,
+  mayBeInfinitive: (word) => /^(se )?\p{Ll}+(er|ir|re)$/u.test(word),
   readVerb,
   printVerb,
   pronounFeatures: ({ plural, feminine }) => ({ plural, feminine }),

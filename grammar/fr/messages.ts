@@ -77,6 +77,6 @@ export const MESSAGES: Messages = {
       ["des", "2"],
       [":", "pour"],
     ],
-    leads: ["vous", "votre tour se termine alors que"],
+    leads: ["vous"],
   },
 };

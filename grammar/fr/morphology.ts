@@ -78,6 +78,13 @@ export function expand(word: string): (readonly [string, number])[] {
   return (CONTRACTIONS.get(word) ?? [word]).map((key) => [key, 0]);
 }
 
+/** « T'as », « soigne-toi », « y'a ». */
+export function expandInformal(word: string): string[] | undefined {
+  const [, elided, rest = ""] = /^(t|y)'(.+)$/.exec(word) ?? [];
+  if (elided) return [elided === "t" ? "te" : "y", rest];
+  return /^.+-toi$/.test(word) ? [word.slice(0, -"-toi".length), "-vous"] : undefined;
+}
+
 function startsWithVowel(piece: Piece | undefined): boolean {
   return (
     piece !== undefined &&

@@ -142,6 +142,9 @@ export const CLAUSE_IDIOMS: Phrases = {
     idiom("<action:pattern> [(|,) puis <followers>] (à la suite|de affilée|de suite)", triggers.yourRow, LOOSE),
     idiom("<action:pattern>", triggers.yourDeed, LOOSE),
     idiom("<action:pattern> en un~ (|seul(e)) <within:periodKind>", triggers.yourDeed, LOOSE),
+    idiom("<action:pattern> à le total", triggers.yourTotal, LOOSE),
+    alias({ type: "onset" }, "(|quand|lorsque|si) <condition>", LOOSE),
+    idiom("<predicate>", triggers.yourOnset, LOOSE),
   ],
   period: [alias({ type: "period", which: "next" }, "le~ <kind:periodKind> suivant(e)")],
   heard: [

@@ -88,7 +88,7 @@ export const EFFECT_IDIOMS: Phrases = {
     alias({ type: "delayed" }, "<body:step> à <moment>"),
     alias({ type: "scaled" }, "<body:step> par <things:apiece>"),
     alias({ type: "toll" }, "<body:step> (|,) à moins que <subject:things subject> (|ne) <cost:steps present>"),
-    alias({ type: "toll", subject: { type: "you" } }, "<body:step> (|,) à moins de <cost:steps infinitive>"),
+    idiom("<body:step> (|,) à moins de <cost:steps infinitive>", effects.ownToll, { moods: ["imperative"] }),
     alias({ type: "choose" }, "({cibler}|{désigner}) <things>"),
     alias({ type: "search" }, "({chercher}|{rechercher}) <things> dans <zone>"),
     alias({ type: "action", verb: "shuffle", wording: 0 }, "{mélanger}", LOOSE),

@@ -7,6 +7,12 @@ const PARTICIPLES = ["participle0", "participle1", "participle2", "participle3"]
 const PRESENT = ["il", "vous", "ils"];
 const SUBJUNCTIVE = ["subjunctive", "subjunctiveVous", "subjunctiveIls"];
 
+const FAMILIAR = new Map([
+  ["vous", "tu"],
+  ["subjunctiveVous", "subjunctiveTu"],
+  ["imperative", "imperativeTu"],
+]);
+
 const CLITICS = new Map<string, Clitic>([
   ["vous", { things: { type: "you" }, direct: true, indirect: true }],
   ["le", { things: { type: "pronoun", plural: false }, direct: true, indirect: false }],
@@ -50,7 +56,10 @@ function follows(words: VerbReading, position: number, first: string, second: st
 }
 
 export function readVerb(words: VerbReading, position: number, mood: Mood): VerbGroup[] {
-  const lemmas = (at: number, forms: readonly string[]): string[] => forms.flatMap((form) => words.lemmas(at, form));
+  const lemmas = (at: number, forms: readonly string[]): string[] =>
+    [...forms, ...(words.informal ? forms.flatMap((form) => FAMILIAR.get(form) ?? []) : [])].flatMap((form) =>
+      words.lemmas(at, form),
+    );
   if (mood === "passive") return groupsOf(lemmas(position, PARTICIPLES), [], 1, false, false);
   if (mood === "imperative") {
     const after = pronounsAt(words, position + 1, "-");
@@ -65,14 +74,16 @@ export function readVerb(words: VerbReading, position: number, mood: Mood): Verb
   const before = pronounsAt(words, position + Number(hasNe), "");
   const pronouns = position + Number(hasNe) + before.length;
   const head = pronouns + Number(words.loose && words.is(pronouns, "en"));
-  const negated = hasNe && words.is(head + 1, "pas");
+  // Speech leaves out « ne ».
+  const negated = (hasNe || (words.informal && mood !== "infinitive")) && words.is(head + 1, "pas");
   const saysNone = (): boolean => Array.from({ length: words.length }).some((_, at) => words.is(at, "aucun", "aucune"));
   // After « à moins que », « ne » denies nothing.
   const isIdle = (): boolean => words.loose && follows(words, position, "moins", "que");
   if (hasNe && !negated && !words.unfinished && !saysNone() && !isIdle()) return [];
   const end = head + 1 + Number(negated);
   if (mood === "infinitive") return groupsOf(lemmas(head, ["infinitive"]), before, end - position, false, true);
-  const forYou = words.lemmas(head, "vous").length > 0;
+  if (mood === "gerund") return groupsOf(lemmas(head, ["gerund"]), before, end - position, negated, true);
+  const forYou = lemmas(head, words.informal ? ["vous", "subjunctiveVous"] : ["vous"]).length > 0;
   // Each of a plural subject's things does the verb already.
   const each = Number(words.loose && words.is(end, "chacun", "chacune") && !words.is(end + 1, "de"));
   if (mood === "present")

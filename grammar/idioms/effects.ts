@@ -242,3 +242,10 @@ export function nowAndThen({ moment, body }: { moment: NodeOf<"moment">; body: S
     ? { type: "sequence", joiner: "then", first: body, second: { type: "delayed", moment, body: copyOf(body) } }
     : undefined;
 }
+
+/** An infinitive has the subject of the verb before it: « chaque joueur perd 1 mana à moins de défausser une carte ». */
+export function ownToll({ body, cost }: { body: Step; cost: Step }): Step {
+  if (body.type !== "by" || body.subject.type === "you") return { type: "toll", body, cost, subject: { type: "you" } };
+  const subject = { type: "pronoun", plural: isPlural(body.subject) } as const;
+  return { ...body, body: { type: "toll", body: body.body, cost, subject } };
+}

@@ -1,7 +1,7 @@
 // What the idioms of events and triggers stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isRule, nodesOf, withArgument } from "../nodes.ts";
-import type { Action, Deed, Event, NodeOf, Period, Qualifier, Rule, Step, Things } from "../tree.ts";
+import type { Action, Deed, Event, NodeOf, Period, Predicate, Qualifier, Rule, Step, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { act, implied, narrowed, select, you } from "./builders.ts";
 import { inYours, whenHandled } from "./effects.ts";
@@ -90,6 +90,15 @@ export function handledStep(fields: Parameters<typeof whenHandled>[0]): Step | u
 /** Under a heading, "Play a spell" names an event. */
 export function yourDeed(fields: { action: Action; within?: string }): Event {
   return { type: "deed", subject: { type: "you" }, ...fields };
+}
+
+export function yourTotal({ action }: { action: Action }): Event {
+  return { type: "deed", subject: you(), action, total: true };
+}
+
+/** Under a heading, "Have 3 mana" names a state of yours. */
+export function yourOnset({ predicate }: { predicate: Predicate }): Event {
+  return { type: "onset", condition: { type: "holds", subject: you(), predicate } };
 }
 
 export function yourRow(fields: { action: Action; followers?: Things }): Event {

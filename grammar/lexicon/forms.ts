@@ -16,6 +16,23 @@ export interface Form {
   readonly negative?: boolean;
   /** What its participle agrees with, when that is the words that its verb counts. */
   readonly agreed?: Features;
+  /** It only stands for these forms, which begin with its parts and are made when a sentence gets that far. */
+  readonly longer?: () => readonly Form[];
+}
+
+export function deferred(row: Row, parts: readonly Part[], make: () => readonly Form[]): Form {
+  let forms: readonly Form[] | undefined;
+  const longer = (): readonly Form[] => {
+    forms ??= make();
+    return forms;
+  };
+  return { row, parts, printable: false, longer };
+}
+
+/** What `change` makes of a form, or of each that it stands for. */
+export function changed(form: Form, change: (form: Form) => readonly Form[]): readonly Form[] {
+  const { row, parts, longer } = form;
+  return longer ? [deferred(row, parts, () => longer().flatMap((each) => changed(each, change)))] : change(form);
 }
 
 export function formsOf(row: Row, language: Language): Form[] {

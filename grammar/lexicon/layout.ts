@@ -78,10 +78,17 @@ export function templateForms(verb: VerbWord, wording: number, written: string, 
   });
 }
 
+const mainLayouts = new WeakMap<VerbWord, Map<string, Layout>>();
+
 /** The first form of a wording, which is the one that is printed. */
 export function mainLayout(verb: VerbWord, wording: number, language: Language): Layout {
-  const [form] = templateForms(verb, wording, verb.wordings[wording]?.[language.code].template ?? "", language);
-  return layoutOf(form?.parts ?? [], language);
+  const template = verb.wordings[wording]?.[language.code].template ?? "";
+  const known = mainLayouts.get(verb) ?? new Map<string, Layout>();
+  const name = `${language.code} ${template}`;
+  const layout =
+    known.get(name) ?? layoutOf(templateForms(verb, wording, template, language)[0]?.parts ?? [], language);
+  mainLayouts.set(verb, known.set(name, layout));
+  return layout;
 }
 
 /** What a verb's number counts, in the singular and the plural. */

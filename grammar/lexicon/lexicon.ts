@@ -1,14 +1,14 @@
 // One language with one pack's words: all that the parser and the printer look up.
 import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { type Category, NESTING } from "../phrases.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
-import { keyOf, keysOf, withoutAccents } from "../words.ts";
-import { type Form, formsOf, withClitics } from "./forms.ts";
-import { costOf, type Entry, type Leaf, leavesOf, nameLeaf } from "./leaves.ts";
+import { withoutAccents } from "../words.ts";
+import type { Form } from "./forms.ts";
+import { type Grammar, grammarOf } from "./grammar.ts";
+import { type Entry, type Leaf, nameLeaf } from "./leaves.ts";
 import { type Openings, openingsOf } from "./openings.ts";
+import type { Substitutions } from "./registers.ts";
 import { Branch } from "./trie.ts";
-import { givenForms, type Placed, vocabularyForms } from "./wordings.ts";
 
 /** The forms that start a phrase, and those that carry on from a phrase of the same category. */
 export interface Tries {
@@ -28,8 +28,8 @@ export interface Goal {
   readonly openings: Openings;
 }
 
-const MOODS: readonly Mood[] = ["imperative", "present", "infinitive", "perfect", "passive"];
-const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one", "many"];
+export const MOODS: readonly Mood[] = ["imperative", "present", "infinitive", "perfect", "passive", "gerund"];
+export const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one", "many"];
 
 const NONE: readonly never[] = [];
 
@@ -47,76 +47,6 @@ function narrowed(entries: readonly Entry[], next: readonly string[] | undefined
   return [undefined, ...next].flatMap((second) => index.get(second) ?? []);
 }
 
-const coreForms = new WeakMap<Language, Placed[]>();
-
-function placed(phrases: Language["phrases"], language: Language): Placed[] {
-  return Object.entries(phrases).flatMap(([category, rows]) =>
-    rows.flatMap((row) => formsOf(row, language)).map((form): Placed => [category as Category, form]),
-  );
-}
-
-/** What does not depend on names, which a scenario adds to. */
-class Grammar {
-  readonly forms = new Map<string, Form[]>();
-  readonly leaves: ReadonlyMap<string, Leaf>;
-  readonly conjugations = new Map<string, ReadonlyMap<string, string>>();
-  /** For each word, the lemmas that have it, by the name of the form. */
-  readonly lemmas = new Map<string, Map<string, string[]>>();
-  readonly tries = new Map<string, Tries>();
-  readonly goals = new Map<string, Goal[]>();
-  goalCount = 0;
-  readonly cost: string | undefined;
-
-  constructor(vocabulary: Vocabulary, language: Language) {
-    const withPronouns = (all: readonly Placed[]): Placed[] =>
-      all.flatMap(([category, form]) => withClitics(form, language).map((each): Placed => [category, each]));
-    const core = coreForms.get(language) ?? withPronouns(placed(language.phrases, language));
-    coreForms.set(language, core);
-    const given = givenForms(vocabulary, language);
-    for (const [category, form] of [
-      ...core,
-      ...withPronouns(vocabularyForms(vocabulary, language)),
-      ...placed(NESTING, language),
-    ]) {
-      const forms = this.forms.get(category) ?? [];
-      this.forms.set(category, forms);
-      forms.push(form);
-      for (const part of form.parts) if (part.part === "verb") this.learn(part.lemma, language, given.get(part.lemma));
-    }
-    this.leaves = leavesOf(vocabulary, language);
-    this.cost = costOf(vocabulary);
-  }
-
-  private learn(lemma: string, language: Language, given: readonly string[] | undefined): void {
-    if (this.conjugations.has(lemma)) return;
-    const forms = language.conjugate(lemma, given);
-    this.conjugations.set(lemma, forms);
-    for (const [name, word] of forms) {
-      const byForm = this.lemmas.get(keyOf(word)) ?? new Map<string, string[]>();
-      this.lemmas.set(keyOf(word), byForm.set(name, [...(byForm.get(name) ?? []), lemma]));
-    }
-  }
-}
-
-const KEPT_GRAMMARS = 12;
-const grammars = new Map<string, Grammar>();
-/** Where a word was written, and the texts of its slots, are no part of how it is read. */
-const UNREAD: ReadonlySet<string> = new Set(["names", "written", "limit", "limited", "fallback"]);
-
-/** A pack's mods, and the pack itself after an edit to a card, mostly have the words that it had. */
-function grammarOf(vocabulary: Vocabulary, language: Language): Grammar {
-  const key =
-    language.code +
-    JSON.stringify(vocabulary, (field, value: unknown) =>
-      UNREAD.has(field) ? undefined : value instanceof Map ? [...value.values()] : value,
-    );
-  const grammar = grammars.get(key) ?? new Grammar(vocabulary, language);
-  grammars.delete(key);
-  grammars.set(key, grammar);
-  for (const old of [...grammars.keys()].slice(0, -KEPT_GRAMMARS)) grammars.delete(old);
-  return grammar;
-}
-
 export class Lexicon {
   readonly vocabulary: Vocabulary;
   readonly language: Language;
@@ -126,13 +56,40 @@ export class Lexicon {
   private numbered: boolean | undefined;
   private readonly base: Lexicon | undefined;
   private spellings: Map<string, string[]> | undefined;
+  /** The lexicon of the standard wording, which is the one that prints. */
+  readonly standard: Lexicon;
+  private wider: Lexicon | undefined;
+  private substituted: ReadonlySet<string> | undefined;
 
-  constructor(vocabulary: Vocabulary, language: Language, base?: { lexicon: Lexicon; added: readonly NameWord[] }) {
+  constructor(
+    vocabulary: Vocabulary,
+    language: Language,
+    base?: { lexicon: Lexicon; added: readonly NameWord[]; isExtended?: boolean },
+  ) {
     this.vocabulary = vocabulary;
     this.language = language;
     this.base = base?.lexicon;
-    this.grammar = base?.lexicon.grammar ?? grammarOf(vocabulary, language);
+    const grammar = base?.lexicon.grammar ?? grammarOf(vocabulary, language);
+    this.grammar = base?.isExtended ? grammar.extended : grammar;
+    this.standard = base?.isExtended ? base.lexicon : this;
     this.names = [nameLeaf(base?.added ?? vocabulary.names.values(), language), ...(base?.lexicon.names ?? [])];
+  }
+
+  /** The same words, with the other wordings: registers, senses, phrases and fragments. */
+  get extended(): Lexicon {
+    if (this.standard !== this) return this;
+    this.wider ??= new Lexicon(this.vocabulary, this.language, { lexicon: this, added: [], isExtended: true });
+    return this.wider;
+  }
+
+  get substitutions(): Substitutions {
+    return this.grammar.substitutions;
+  }
+
+  /** The words, without accents, that are read only as a part of a substitution. */
+  get otherWords(): ReadonlySet<string> {
+    this.substituted ??= new Set([...this.substitutions.values()].flat().flatMap(({ written }) => written));
+    return this.substituted;
   }
 
   formsOf(category: string): readonly Form[] | undefined {
@@ -170,8 +127,8 @@ export class Lexicon {
   }
 
   /** The first words of a leaf that is a plain list of the pack's words. */
-  firstWords(leaf: string): Iterable<string> | undefined {
-    return leaf === "label" ? undefined : this.grammar.leaves.get(leaf)?.keys();
+  firstWords(leaf: string): Leaf | undefined {
+    return leaf === "label" ? undefined : this.grammar.leaves.get(leaf);
   }
 
   goal(sort: string, mood: Mood = "imperative", person?: Person, gap = false): Goal {
@@ -223,24 +180,16 @@ export class Lexicon {
     return tries;
   }
 
+  /** Whether a word is one of the language or of the pack, and not only of a name. */
+  isGameWord(key: string): boolean {
+    return this.grammar.words.has(key);
+  }
+
   /** Every word of the lexicon, by its spelling without accents. */
   get words(): ReadonlyMap<string, readonly string[]> {
     if (this.spellings) return this.spellings;
-    const { forms, leaves, lemmas } = this.grammar;
-    const parts = [...forms.values()].flat().flatMap((form) => form.parts);
-    const keys = new Set([
-      ...[...new Set(parts.flatMap((part) => (part.part === "word" ? part.forms : [])))].flatMap((word) =>
-        keysOf(word, this.language),
-      ),
-      ...[...leaves.values(), ...this.names].flatMap((leaf) =>
-        [...leaf.values()].flat().flatMap((entry) => entry.keys),
-      ),
-      ...lemmas.keys(),
-      ...this.language.numberWords.keys(),
-      ...this.language.ordinals.flat(),
-      ...this.language.fillers,
-      ...this.language.verbWords,
-    ]);
+    const names = this.names.flatMap((leaf) => [...leaf.values()].flat().flatMap((entry) => entry.keys));
+    const keys = new Set([...this.grammar.words, ...names]);
     this.spellings = new Map();
     for (const key of keys)
       this.spellings.set(withoutAccents(key), [...(this.spellings.get(withoutAccents(key)) ?? []), key]);

@@ -1,12 +1,39 @@
 // The words that a phrase can begin with, so that the parser does not try it anywhere else.
 import type { Mood } from "../language.ts";
 import { BRACKETED, MOODED } from "../phrases.ts";
-import { keyOf } from "../words.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Branch } from "./trie.ts";
 
+/** A goal has thousands of first words and is asked about a few, so each is looked up when it is met. */
+class FirstWords {
+  readonly tables: { has(key: string): boolean }[] = [];
+  /** By lemma. */
+  readonly verbs: ReadonlyMap<string, Branch>[] = [];
+  private readonly known = new Map<string, boolean>();
+  private readonly lexicon: Lexicon;
+
+  constructor(lexicon: Lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  has(key: string): boolean {
+    const known = this.known.get(key);
+    if (known !== undefined) return known;
+    const { lexicon, tables, verbs } = this;
+    const lemmas = lexicon.lemmasInAnyForm(key);
+    const isFirst =
+      tables.some((table) => table.has(key)) ||
+      verbs.some((table) => lemmas.some((lemma) => table.has(lemma))) ||
+      (verbs.length > 0 && lexicon.language.verbWords.includes(key));
+    this.known.set(key, isFirst);
+    return isFirst;
+  }
+}
+
+const BRACKET: ReadonlySet<string> = new Set(["("]);
+
 export interface Openings {
-  readonly words: Set<string>;
+  readonly words: FirstWords;
   /** The leaves whose words no table holds, such as numbers and names. */
   readonly leaves: Set<string>;
   /** It may have no word at all. */
@@ -14,23 +41,19 @@ export interface Openings {
 }
 
 const NOMINAL: Readonly<Record<string, readonly string[]>> = {
-  description: ["prefix", "kind", "name"],
+  description: ["prefix", "kind", "name", "head"],
   noun: ["kind", "name"],
   among: ["things"],
 };
 const UNSAID: ReadonlySet<string> = new Set(["implied", "cost", "one"]);
 
 export function openingsOf(lexicon: Lexicon, sort: string, mood: Mood, gap: boolean): Openings {
-  const openings: Openings = { words: new Set(), leaves: new Set(), isAnywhere: false };
+  const openings: Openings = { words: new FirstWords(lexicon), leaves: new Set(), isAnywhere: false };
   const seen = new Set<string>();
-  const add = (words: Iterable<string>): void => {
-    for (const word of words) openings.words.add(word);
-  };
+  const { tables, verbs: lemmas } = openings.words;
   const visit = ({ edges: { words, verbs, slots, endings } }: Branch, outer: Mood): void => {
-    add(words.keys());
-    if (verbs.size > 0) add(lexicon.language.verbWords);
-    for (const lemmas of verbs.values())
-      for (const lemma of lemmas.keys()) add([...lexicon.conjugation(lemma).values()].map(keyOf));
+    if (words.size > 0) tables.push(words);
+    lemmas.push(...verbs.values());
     for (const { slot, next } of slots) {
       if (UNSAID.has(slot.sort)) visit(next, outer);
       else phrase(slot.sort, MOODED.has(slot.sort) ? (slot.mood ?? outer) : "imperative", slot.marks.includes("gap"));
@@ -41,11 +64,11 @@ export function openingsOf(lexicon: Lexicon, sort: string, mood: Mood, gap: bool
     if (seen.has(`${name} ${own} ${gapped}`)) return;
     seen.add(`${name} ${own} ${gapped}`);
     const listed = lexicon.firstWords(name);
-    if (name in BRACKETED) add(["("]);
+    if (name in BRACKETED) tables.push(BRACKET);
     if (name in NOMINAL) for (const part of NOMINAL[name] ?? []) phrase(part, "imperative", false);
     else if (lexicon.formsOf(name)) visit(lexicon.triesOf(name, own, gapped).start, own);
-    else if (listed) add(listed);
-    else openings.leaves.add(name);
+    else if (listed) tables.push(listed);
+    else if (name !== "head") openings.leaves.add(name);
   };
   phrase(sort, mood, gap);
   return openings;

@@ -2,11 +2,11 @@
 import type { Language, Mood, Phrasing } from "../language.ts";
 import { withArgument } from "../nodes.ts";
 import type { Category, Row } from "../phrases.ts";
-import { expandTemplate, type Part, type Variant } from "../template.ts";
+import { expandTemplate, type Part, type SlotPart, type Variant } from "../template.ts";
 import type { Action, Amount, Things } from "../tree.ts";
 import type { VerbWord, Vocabulary } from "../vocabulary.ts";
-import type { Form } from "./forms.ts";
-import { type Layout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
+import { deferred, type Form } from "./forms.ts";
+import { type Group, type Layout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
 
 const MOODS: Readonly<Record<string, Mood | undefined>> = {
   VERB: undefined,
@@ -25,7 +25,24 @@ const NOMINAL: ReadonlySet<Category> = new Set<Category>([
   "undergone",
 ]);
 
+const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort === "things";
+
+const PLACEHOLDER = /^[A-Z]+$/;
+
 const variants = new WeakMap<Phrasing, Variant[]>();
+
+function variantsOf(phrasing: Phrasing, language: Language): Variant[] {
+  const expanded = variants.get(phrasing) ?? expandTemplate(phrasing.template, language);
+  variants.set(phrasing, expanded);
+  return expanded;
+}
+
+/** The words and verbs that the phrasings add to a verb's own. */
+export function phrasingParts(language: Language): Part[] {
+  return language.counted.phrasings
+    .flatMap((phrasing) => variantsOf(phrasing, language).flatMap(({ parts }) => parts))
+    .filter((part) => part.part !== "word" || !PLACEHOLDER.test(part.forms[0]));
+}
 
 function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
   return (
@@ -62,67 +79,144 @@ function combinations(choices: readonly (readonly (readonly Part[])[])[]): Part[
   return all;
 }
 
-export function phrasedForms(
-  verb: VerbWord,
-  form: Form,
-  { head, groups, tail }: Layout,
-  { kinds, properties }: Vocabulary,
-  language: Language,
-): [Category, Form][] {
-  const at = groups.findIndex(({ counted }) => counted.length > 0);
-  const group = groups[at];
-  if (!group) return [];
-  const others = groups.slice(at + 1);
-  const subject = subjectSlot(verb.wordings[(form.row.node as Action).wording]);
-  const target = others.findLast(({ slot }) => slot.sort === "things")?.slot;
-  const lead = [...groups.slice(0, at).flatMap(partsOf), ...group.before];
-  const [first] = group.counted;
-  const counted = first?.part === "word" ? first.forms : [];
-  const feminine = [...kinds.values(), ...properties.values()].some(
-    ({ noun: { [language.code]: noun } }) => noun.feminine && counted.some((word) => word === noun.singular),
-  );
-  const ways = (part: Part): (readonly Part[])[] => {
+/** The runs of variants that have the same part at some place. */
+function runsOf(all: readonly Variant[], at: number): Variant[][] {
+  const runs: Variant[][] = [];
+  for (const variant of all) {
+    const run = runs.at(-1);
+    if (run && run[0]?.parts[at] === variant.parts[at]) run.push(variant);
+    else runs.push([variant]);
+  }
+  return runs;
+}
+
+/** The phrasings of one form of a verb. */
+export class Phrased {
+  private readonly verb: VerbWord;
+  private readonly form: Form;
+  private readonly layout: Layout;
+  private readonly vocabulary: Vocabulary;
+  private readonly language: Language;
+  /** The group that has the counted words, and those after it. */
+  private readonly group: Group | undefined;
+  private readonly others: readonly Group[];
+  /** What stands between the verb and its number. */
+  private readonly lead: readonly Part[];
+  private readonly subject: number | undefined;
+  private readonly target: SlotPart | undefined;
+
+  constructor(verb: VerbWord, form: Form, layout: Layout, vocabulary: Vocabulary, language: Language) {
+    const { groups } = layout;
+    const at = groups.findIndex(({ counted }) => counted.length > 0);
+    this.verb = verb;
+    this.form = form;
+    this.layout = layout;
+    this.vocabulary = vocabulary;
+    this.language = language;
+    this.group = groups[at];
+    this.others = groups.slice(at + 1);
+    this.lead = [...groups.slice(0, at).flatMap(partsOf), ...(this.group?.before ?? [])];
+    this.subject = subjectSlot(verb.wordings[(form.row.node as Action).wording]);
+    this.target = this.others.findLast(({ slot }) => slot.sort === "things")?.slot;
+  }
+
+  private get phrasings(): Phrasing[] {
+    const isUndergone = this.target && this.verb.wordings.every((each) => subjectSlot(each) === undefined);
+    // Beyond "equal to", a phrasing needs a verb whose number comes first.
+    return (this.group ? this.language.counted.phrasings : []).filter(({ category, fields }) =>
+      this.lead.length > 0 ? category === "action" && !fields?.divided : category !== "undergone" || isUndergone,
+    );
+  }
+
+  private get isFeminine(): boolean {
+    const { kinds, properties } = this.vocabulary;
+    const first = this.group?.counted[0];
+    const counted = first?.part === "word" ? first.forms : [];
+    return [...kinds.values(), ...properties.values()].some(
+      ({ noun: { [this.language.code]: noun } }) => noun.feminine && counted.some((word) => word === noun.singular),
+    );
+  }
+
+  private ways(part: Part): (readonly Part[])[] {
+    const { group, others, subject, target, layout } = this;
     if (part.part === "slot") {
       if (part.field === "T") return target && others.length === 1 ? [[target]] : [];
       if (part.field === "S")
         return [[{ ...part, field: subject === undefined ? "source" : String(subject), sort: "things" }]];
-      return [[part.field === "N" ? { ...part, field: group.slot.field } : part]];
+      return [[part.field === "N" && group ? { ...part, field: group.slot.field } : part]];
     }
     const word = part.part === "word" ? part.forms[0] : "";
-    if (word in MOODS)
-      return [
-        [
-          ...head.map((each) => (each.part === "verb" ? { ...each, mood: MOODS[word] } : each)),
-          ...(word === "VERB" ? lead : []),
-        ],
-      ];
-    if (word === "UNIT") return [group.counted];
-    if (word === "REST") return [[...others.flatMap(partsOf), ...tail]];
+    if (word in MOODS) {
+      const head = layout.head.map((each) => (each.part === "verb" ? { ...each, mood: MOODS[word] } : each));
+      return [word === "VERB" ? [...head, ...this.lead] : head];
+    }
+    if (word === "UNIT") return [group?.counted ?? []];
+    if (word === "REST") return [[...others.flatMap(partsOf), ...layout.tail]];
     if (word !== "SOME") return [[part]];
     return others.reduce<Part[][]>(
       (all, other) => all.flatMap((parts) => [[...parts, ...partsOf(other)], parts]),
       [[]],
     );
+  }
+
+  private readonly known = new Map<Part, (readonly Part[])[]>();
+
+  private readonly waysOf = (part: Part): (readonly Part[])[] => {
+    const ways = this.known.get(part) ?? this.ways(part);
+    this.known.set(part, ways);
+    return ways;
   };
-  return language.counted.phrasings.flatMap((phrasing) => {
-    // Beyond "equal to", a phrasing needs a verb whose number comes first.
-    if (phrasing.category === "undergone" && (!target || verb.wordings.some((each) => subjectSlot(each) !== undefined)))
-      return [];
-    if (lead.length > 0 && (phrasing.category !== "action" || phrasing.fields?.divided)) return [];
-    const expanded = variants.get(phrasing) ?? expandTemplate(phrasing.template, language);
-    variants.set(phrasing, expanded);
-    const row = rowOf(phrasing, form, Number(group.slot.field));
-    const isNominal = NOMINAL.has(phrasing.category);
-    return expanded.flatMap((variant) =>
-      combinations(variant.parts.map(ways)).map((parts): [Category, Form] => [
-        phrasing.category,
-        {
-          row,
-          parts,
-          printable: form.printable && variant.printable && !row.only && !(isNominal && subject !== undefined),
-          ...(isNominal && { agreed: { feminine } }),
-        },
-      ]),
-    );
-  });
+
+  private rowOf(phrasing: Phrasing): Row {
+    return rowOf(phrasing, this.form, Number(this.group?.slot.field));
+  }
+
+  get all(): [Category, Form][] {
+    const { form, subject, language, phrasings } = this;
+    const agreed = { feminine: phrasings.length > 0 && this.isFeminine };
+    return phrasings.flatMap((phrasing) => {
+      const row = this.rowOf(phrasing);
+      const isNominal = NOMINAL.has(phrasing.category);
+      const prints = form.printable && !row.only && !(isNominal && subject !== undefined);
+      return variantsOf(phrasing, language).flatMap((variant) =>
+        combinations(variant.parts.map(this.waysOf)).map((parts): [Category, Form] => [
+          phrasing.category,
+          { row, parts, printable: prints && variant.printable, ...(isNominal && { agreed }) },
+        ]),
+      );
+    });
+  }
+
+  /** A pronoun by the verb takes the place of later parts, so a form that may have one is made whole from its verb on. */
+  private takesPronoun({ template }: Phrasing): boolean {
+    return this.language.dative !== undefined && (template.includes("<S>") || this.form.parts.some(isThingsSlot));
+  }
+
+  /** The forms of some variants whose first `at` parts have given `parts`, each made as far as its next part. */
+  private onward(row: Row, all: readonly Variant[], at: number, parts: readonly Part[], isWhole: boolean): Form[] {
+    return runsOf(all, at).flatMap((run) => {
+      const part = run[0]?.parts[at];
+      if (!part) return [{ row, parts, printable: false }];
+      return this.waysOf(part).flatMap((way) => {
+        const longer = [...parts, ...way];
+        const make = (): Form[] => this.onward(row, run, at + 1, longer, isWhole);
+        return isWhole && longer.some((each) => each.part === "verb") ? make() : [deferred(row, longer, make)];
+      });
+    });
+  }
+
+  /** The same, for reading only. A game's senses have tens of thousands, of which its cards need a few. */
+  get deferred(): [Category, Form][] {
+    const { form, language, phrasings } = this;
+    return [...new Set(phrasings.map(({ category }) => category))].map((category) => {
+      const own = phrasings.filter((each) => each.category === category);
+      const isOrder = own.every(({ template }) => /^\(?VERB /.test(template));
+      const verb = this.layout.head.slice(0, 1).map((each) => ({ ...each, mood: undefined }));
+      const make = (): Form[] =>
+        own.flatMap((each) =>
+          this.onward(this.rowOf(each), variantsOf(each, language), 0, [], this.takesPronoun(each)),
+        );
+      return [category, deferred(form.row, isOrder ? verb : [], make)];
+    });
+  }
 }

@@ -1,12 +1,15 @@
 // The forms of a category, merged where they begin alike. The parser walks these.
 import type { Language, Mood } from "../language.ts";
-import type { SlotPart } from "../template.ts";
+import type { Part, SlotPart, VerbPart, WordPart } from "../template.ts";
 import { keysOf } from "../words.ts";
 import type { Form } from "./forms.ts";
+import type { Goal } from "./lexicon.ts";
 
 export interface SlotEdge {
   readonly slot: SlotPart;
   readonly next: Branch;
+  /** What fills it, once the parser has found that to be the same wherever it stands. */
+  goal: Goal | undefined;
 }
 
 /** A form on its way through the trie: how many of its parts are behind, and what is left of a word of several keys. */
@@ -18,6 +21,24 @@ interface Edges {
   readonly verbs: Map<Mood, Map<string, Branch>>;
   readonly slots: SlotEdge[];
   readonly endings: Form[];
+}
+
+interface Spellings {
+  readonly spellings: readonly (readonly string[])[];
+  /** That of its one edge, if each spelling is one key. */
+  readonly name: string | undefined;
+}
+
+const spelt = new WeakMap<WordPart, Spellings>();
+
+function spellingsOf(part: WordPart, language: Language): Spellings {
+  const known = spelt.get(part);
+  if (known) return known;
+  const words = part.agrees === "nothing" ? [part.forms[0]] : [...new Set(part.forms)];
+  const spellings = words.map((word) => keysOf(word, language));
+  const made = { spellings, name: spellings.every(({ length }) => length === 1) ? spellings.join("|") : undefined };
+  spelt.set(part, made);
+  return made;
 }
 
 /** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
@@ -85,25 +106,32 @@ export class Branch {
       });
     const spell = (form: Form, behind: number, [key = "", ...rest]: readonly string[]): void =>
       rest.length > 0 ? byWords([key]).add(form, behind, rest) : byWords([key]).add(form, behind + 1);
-    for (const [form, behind, keys] of this.travellers) {
+    const bySlot = (slot: SlotPart): Branch =>
+      edge(`<${slot.sort} ${slot.marks}>`, (next) => edges.slots.push({ slot, next, goal: undefined }));
+    const byVerb = ({ lemma: first, others = [], mood = this.mood }: VerbPart): Branch[] =>
+      [first, ...others].map((lemma) =>
+        edge(`{${lemma} ${mood}}`, (next) =>
+          edges.verbs.set(mood, (edges.verbs.get(mood) ?? new Map<string, Branch>()).set(lemma, next)),
+        ),
+      );
+    // Many forms share one part.
+    const byPart = new Map<Part, readonly Branch[]>();
+    const route = (form: Form, behind: number, keys?: readonly string[]): void => {
       const part = form.parts[behind];
       if (keys) spell(form, behind, keys);
+      else if (!part && form.longer) for (const each of form.longer()) route(each, behind);
       else if (!part) edges.endings.push(form);
-      else if (part.part === "slot")
-        edge(`<${part.sort} ${part.marks}>`, (next) => edges.slots.push({ slot: part, next })).add(form, behind + 1);
-      else if (part.part === "verb") {
-        const mood = part.mood ?? this.mood;
-        const link = (next: Branch): unknown =>
-          edges.verbs.set(mood, (edges.verbs.get(mood) ?? new Map<string, Branch>()).set(part.lemma, next));
-        edge(`{${part.lemma} ${mood}}`, link).add(form, behind + 1);
+      else if (part.part === "word") {
+        const { spellings, name } = spellingsOf(part, this.language);
+        if (name === undefined) for (const spelling of spellings) spell(form, behind, spelling);
+        else (shared.get(name) ?? byWords(spellings.flat())).add(form, behind + 1);
       } else {
-        const spellings = (part.agrees === "nothing" ? [part.forms[0]] : [...new Set(part.forms)]).map((word) =>
-          keysOf(word, this.language),
-        );
-        if (spellings.every(({ length }) => length === 1)) byWords(spellings.flat()).add(form, behind + 1);
-        else for (const spelling of spellings) spell(form, behind, spelling);
+        const nexts = byPart.get(part) ?? (part.part === "slot" ? [bySlot(part)] : byVerb(part));
+        byPart.set(part, nexts);
+        for (const next of nexts) next.add(form, behind + 1);
       }
-    }
+    };
+    for (const [form, behind, keys] of this.travellers) route(form, behind, keys);
     return edges;
   }
 }

@@ -21,7 +21,7 @@ import {
   templateForms,
   withSorts,
 } from "./layout.ts";
-import { phrasedForms } from "./phrasings.ts";
+import { Phrased } from "./phrasings.ts";
 
 export type Placed = readonly [Category, Form];
 
@@ -110,7 +110,15 @@ function elidedForm({ slots }: VerbWord, form: Form, { head, groups }: Layout): 
   return isPlain ? [["elided", { ...form, printable: false, parts: form.parts.slice(1) }]] : [];
 }
 
-function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabulary, language: Language): Placed[] {
+/** Each form of a wording as an order, as an event, and in the phrasings of what it counts. */
+export function formPlacements(
+  verb: VerbWord,
+  wording: number,
+  forms: readonly Form[],
+  vocabulary: Vocabulary,
+  language: Language,
+  phrased: "all" | "deferred" = "all",
+): Placed[] {
   const words = verb.wordings[wording];
   const layouts = Object.values(LANGUAGES).map((each) => mainLayout(verb, wording, each));
   // A passive must be printable in every language, so each must have the same direct object.
@@ -120,6 +128,27 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
   const dropsUnit = layouts.some(({ groups }) =>
     groups.some(({ before, counted }) => counted.length > 0 && before.length > 0),
   );
+  const numbers = verb.slots.filter(({ sort, optional }) => sort === "number" && !optional).length;
+  return forms.flatMap((form): Placed[] => {
+    const layout = layoutOf(form.parts, language);
+    const object = directObject(layout);
+    const patterns = patternForms(form, layout, object === passive ? passive : undefined, dropsUnit, language).map(
+      (each): Placed => ["pattern", each],
+    );
+    // A synonym that has no number, as in "whenever this damages a player", can only be heard.
+    if (verb.notice || layout.groups.filter(({ slot }) => isCountSlot(slot)).length < numbers) return patterns;
+    return [
+      ["action", form],
+      ...new Phrased(verb, form, layout, vocabulary, language)[phrased],
+      ...elidedForm(verb, form, layout),
+      ...patterns,
+      ...givenForm(verb, form, layout),
+    ];
+  });
+}
+
+function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabulary, language: Language): Placed[] {
+  const words = verb.wordings[wording];
   const { template = "", also = [] } = words?.[language.code] ?? {};
   const openings = also
     .filter((each) => each.endsWith(","))
@@ -134,24 +163,8 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
     .flatMap((each) =>
       place("action", alias({ type: "action", verb: verb.id, wording }, each, FINITE), verb.slots, language),
     );
-  const numbers = verb.slots.filter(({ sort, optional }) => sort === "number" && !optional).length;
-  const placements = [...templateForms(verb, wording, template, language), ...synonyms].flatMap((form): Placed[] => {
-    const layout = layoutOf(form.parts, language);
-    const object = directObject(layout);
-    const patterns = patternForms(form, layout, object === passive ? passive : undefined, dropsUnit, language).map(
-      (each): Placed => ["pattern", each],
-    );
-    // A synonym that has no number, as in "whenever this damages a player", can only be heard.
-    if (verb.notice || layout.groups.filter(({ slot }) => isCountSlot(slot)).length < numbers) return patterns;
-    return [
-      ["action", form],
-      ...phrasedForms(verb, form, layout, vocabulary, language),
-      ...elidedForm(verb, form, layout),
-      ...patterns,
-      ...givenForm(verb, form, layout),
-    ];
-  });
-  return [...placements, ...openings, ...signed];
+  const forms = [...templateForms(verb, wording, template, language), ...synonyms];
+  return [...formPlacements(verb, wording, forms, vocabulary, language), ...openings, ...signed];
 }
 
 function place(category: Category, row: Row, slots: readonly Slot[], language: Language): Placed[] {

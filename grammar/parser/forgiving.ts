@@ -15,6 +15,8 @@ export function spanOf(lexemes: readonly Lexeme[]): Span {
 export interface Before {
   readonly labels: Set<string>;
   readonly sentences: Node[];
+  /** The card that bears the text. */
+  readonly self?: string | undefined;
 }
 
 const SORTS: ReadonlyMap<string, SentenceSort> = new Map([
@@ -50,7 +52,7 @@ export class Attempt {
   }
 
   /** An order may leave out a slot only where an earlier one has filled it. */
-  private isWhole(node: Node): boolean {
+  isWhole(node: Node): boolean {
     const verbs = new Set(
       this.before.sentences.flatMap(nodesOf).flatMap((each) => (each.type === "action" ? each.verb : [])),
     );
@@ -66,7 +68,7 @@ export class Attempt {
   }
 
   /** Allows missing accents, loose wordings, idle words and slips of agreement, then kinds that do not fit. */
-  forgive(): Node | Fault {
+  forgive(): Node | Fault | undefined {
     const { fillers } = this.lexicon.language;
     const lean = this.lexemes.filter(({ key }) => !fillers.includes(key));
     const attempts =
@@ -88,7 +90,7 @@ export class Attempt {
         if (read) return read;
       }
     }
-    return this.explain();
+    return undefined;
   }
 
   private doubtfulAccents(allowances: Allowances): Fault | undefined {
@@ -176,15 +178,26 @@ export class Attempt {
     };
   }
 
-  private explain(): Fault {
+  private unexpected(at: number): Fault {
+    const span = spanOf(this.lexemes.slice(at, at + 1));
+    return { problem: "unexpected word", refusal: this.refusal(at), span, language: this.lexicon.language.code };
+  }
+
+  /** A word that only other wordings know is not at fault, so `others` says which is. */
+  explain(others?: { isKnown(lexeme: Lexeme): boolean; readonly stop: Lexeme | undefined }): Fault {
     const { lexemes, lexicon, spellings, before } = this;
     const language = lexicon.language.code;
     const isName = (lexeme: Lexeme): boolean =>
       new Sentence([lexeme], lexicon, before.labels).leaf("name", 0).length > 0;
-    const stranger = lexemes.findIndex(
+    const unknown = lexemes.filter(
       (lexeme) => !isKnown(lexeme, lexicon) && !before.labels.has(lexeme.key) && !isName(lexeme),
     );
-    if (stranger >= 0) return this.unknownWord(stranger);
+    const [first] = unknown;
+    const stop = others?.stop?.start ?? 0;
+    const culprit =
+      unknown.find((lexeme) => !others?.isKnown(lexeme)) ?? (first && first.start >= stop ? first : undefined);
+    if (culprit) return this.unknownWord(lexemes.indexOf(culprit));
+    if (first) return this.unexpected(lexemes.findLastIndex(({ start }) => start <= stop));
     if (this.category === "sentence" && this.readsAs("rule"))
       return { problem: "rule", span: spanOf(lexemes), language };
     const joiners = lexicon.language.joiners.map(keyOf);
@@ -194,6 +207,8 @@ export class Attempt {
     const strict = this.parse({ spellings, slips: true, misfits: true }).frontier;
     const loose = this.parse({ spellings, slips: true, misfits: true, loose: true }).frontier;
     const frontier = loose.position > strict.position ? loose : strict;
+    const further = lexemes.findLastIndex(({ start }) => start <= stop);
+    if (further > frontier.position + 2) return this.unexpected(further);
     const wanted = this.category === "things" ? undefined : SORTS.get(this.category);
     const found = wanted && this.otherSort(wanted);
     if (wanted && found)

@@ -3,34 +3,28 @@
 // Prose is ambiguous, so a rule gives every reading that starts at its position, longest first, and remembers them.
 // The phrase around it takes the first that lets it go on, which is how the longest phrase that fits wins.
 import { EmbeddedActionsParser, type ILookaheadStrategy } from "chevrotain";
-import type { Person } from "../language.ts";
+import type { Mood } from "../language.ts";
 import type { Goal, Tries } from "../lexicon/lexicon.ts";
 import type { Branch, SlotEdge } from "../lexicon/trie.ts";
-import { isPlural, isThings, nodesOf } from "../nodes.ts";
-import { BRACKETED, type Category, MOODED } from "../phrases.ts";
+import { isThings, nodesOf } from "../nodes.ts";
+import { BRACKETED, type Category, MOODED, type Row } from "../phrases.ts";
 import type { Description, Node, Qualifier } from "../tree.ts";
 import { kindOfDescription, misfitOf, qualifierMisfit } from "../typing.ts";
+import { overlaps } from "../vocabulary.ts";
 import { TOKEN_TYPES, Token } from "../words.ts";
 import { isGroup } from "./combining.ts";
-import { build, type Gathered, inCanonicalOrder, keep, type Reading } from "./readings.ts";
+import { isClosed, standsAs } from "./holes.ts";
+import { build, inCanonicalOrder, keep, type Reading, weightOf } from "./readings.ts";
 import type { Sentence } from "./sentence.ts";
-
-/** A phrase that is part read. */
-interface Walk extends Gathered {
-  readonly goal: Goal;
-  readonly branch: Branch;
-  readonly start: number;
-  readonly position: number;
-  readonly person: Person | undefined;
-  readonly found: Reading[];
-}
+import { moved, personOf, suits, type Walk } from "./walks.ts";
 
 /** A noun phrase that is part read. Before its noun, it has no `noun`. */
 interface Nominal {
   readonly start: number;
   readonly position: number;
-  readonly noun?: Pick<Description, "kind" | "name" | "among"> & Pick<Reading, "singular" | "plural">;
+  readonly noun?: Pick<Description, "kind" | "name" | "among" | "aimed"> & Pick<Reading, "singular" | "plural">;
   readonly qualifiers: readonly Qualifier[];
+  readonly rows?: readonly Row[] | undefined;
   readonly found: Reading[];
 }
 
@@ -51,29 +45,12 @@ const NOMINALS: ReadonlySet<string> = new Set(["description", "noun", "among"]);
 
 const NONE: readonly never[] = [];
 
-function personOf(subject: Reading["value"]): Person | undefined {
-  if (
-    typeof subject !== "object" ||
-    !isThings(subject) ||
-    ["pronoun", "label", "pair", "implied"].includes(subject.type)
-  )
-    return undefined;
-  return subject.type === "you" ? "you" : isPlural(subject) ? "many" : "one";
-}
-
-function suits(
-  { marks }: SlotEdge["slot"],
-  { value, negated, singular, plural, qualifier }: Reading,
-  sort: string,
-): boolean {
-  if (qualifier?.type === "valued") return false;
-  if (negated && sort !== "pattern" && !marks.includes("negatable")) return false;
-  if (marks.includes("none")) return typeof value === "object" && value.type === "selection" && value.quantity === "no";
-  return !(marks.includes("only-plural") && !plural) && !(marks.includes("only-singular") && !singular);
-}
-
 /** The readings of one goal at each position. */
 type Chart = (readonly Reading[] | undefined)[][];
+
+/** Other wordings are tried for so many steps, which is some tens of times what a long card takes. */
+const MOST_STEPS = 300_000;
+let steps = 0;
 
 class SentenceParser extends EmbeddedActionsParser {
   frontier: Frontier = { position: 0, walks: [] };
@@ -86,12 +63,12 @@ class SentenceParser extends EmbeddedActionsParser {
     this.performSelfAnalysis();
   }
 
-  read(sentence: Sentence, sort: string): readonly Reading[] {
+  read(sentence: Sentence, sort: string, mood?: Mood): readonly Reading[] {
     this.input = sentence.lexemes.map(({ token }) => token);
     this.sentence = sentence;
     this.chart = [];
     this.frontier = { position: 0, walks: [] };
-    return this.whole(sentence.lexicon.goal(sort));
+    return this.whole(sentence.lexicon.goal(sort, mood));
   }
 
   private get position(): number {
@@ -139,6 +116,8 @@ class SentenceParser extends EmbeddedActionsParser {
     const start = this.position;
     const begin = (branch: Branch, position: number, filled: readonly Reading[]): void =>
       this.rest({ goal, branch, start, position, filled, negated: false, clitics: NONE, person: goal.person, found });
+    const hole = this.sentence.allowances.holes?.get(start);
+    if (hole && standsAs(hole, goal.sort)) found.push({ value: hole.value, end: start + 1, bracketed: isClosed(hole) });
     if (this.LA(1).image === "(" && goal.sort in BRACKETED) this.SUBRULE(this.bracketed, { ARGS: [goal, found] });
     begin(first, start, NONE);
     // `found` grows as it is walked, so a suffix may follow a suffix.
@@ -185,49 +164,46 @@ class SentenceParser extends EmbeddedActionsParser {
 
   /** The rest of a phrase: a word, a verb or a slot, and so on; or nothing, if a form ends here. */
   private rest(walk: Walk): void {
-    const { sentence } = this;
-    const { position, goal, start, filled, negated, clitics, person, found } = walk;
     const { words, verbs, slots, endings } = walk.branch.edges;
+    if (this.sentence.allowances.others && ++steps > MOST_STEPS) return;
     this.reach(walk);
-    for (const key of sentence.keysAt(position)) {
-      for (const branch of words.get(key) ?? NONE)
-        this.rest({ goal, branch, start, position: position + 1, filled, negated, clitics, person, found });
-    }
-    for (const [mood, lemmas] of verbs) {
-      for (const group of sentence.verbsAt(position, mood, goal.person)) {
-        const branch = lemmas.get(group.lemma);
-        if (branch)
-          this.rest({
-            goal,
-            branch,
-            start,
-            position: position + group.length,
-            filled,
-            negated: negated || group.negated,
-            clitics: [...clitics, ...group.clitics],
-            person,
-            found,
-          });
-      }
-    }
-    for (const { slot, next: branch } of slots) {
-      for (const reading of this.readingsOf(this.goalOf(slot, walk), position)) {
-        if (!suits(slot, reading, goal.sort)) continue;
-        const agreed = slot.marks.includes("subject") ? personOf(reading.value) : person;
-        this.rest({
-          goal,
-          branch,
-          start,
-          position: reading.end,
-          filled: [...filled, reading],
-          negated,
-          clitics,
-          person: agreed,
-          found,
-        });
-      }
-    }
+    if (words.size > 0) this.afterWord(walk, words);
+    if (verbs.size > 0) this.afterVerb(walk, verbs);
+    for (const edge of slots) this.afterSlot(walk, edge);
     if (endings.length > 0) this.finish(walk);
+  }
+
+  private afterWord(walk: Walk, words: Branch["words"]): void {
+    for (const { keys, end } of this.sentence.detoursAt(walk.position)) {
+      if (!words.has(keys[0] ?? "")) continue;
+      let reached = [walk.branch];
+      for (const key of keys) reached = reached.flatMap((each) => each.words.get(key) ?? []);
+      for (const branch of reached) this.rest(moved(walk, branch, end));
+    }
+    for (const key of this.sentence.keysAt(walk.position))
+      for (const branch of words.get(key) ?? NONE) this.rest(moved(walk, branch, walk.position + 1));
+  }
+
+  private afterVerb(walk: Walk, verbs: Branch["verbs"]): void {
+    const { position, goal, start, filled, person, found } = walk;
+    for (const [mood, lemmas] of verbs)
+      for (const group of this.sentence.verbsAt(position, mood, goal.person)) {
+        const branch = lemmas.get(group.lemma);
+        if (!branch) continue;
+        const [negated, clitics] = [walk.negated || group.negated, [...walk.clitics, ...group.clitics]];
+        this.rest({ goal, branch, start, position: position + group.length, filled, negated, clitics, person, found });
+      }
+  }
+
+  private afterSlot(walk: Walk, edge: SlotEdge): void {
+    const { slot, next } = edge;
+    for (const reading of this.readingsOf(edge.goal ?? this.goalOf(edge, walk), walk.position)) {
+      if (!suits(slot, reading, walk.goal.sort)) continue;
+      const person = slot.marks.includes("subject") ? personOf(reading.value) : walk.person;
+      const { goal, start, negated, clitics, found } = walk;
+      const filled = [...walk.filled, reading];
+      this.rest({ goal, branch: next, start, position: reading.end, filled, negated, clitics, person, found });
+    }
   }
 
   private reach({ position, branch, goal, start }: Walk): void {
@@ -235,9 +211,13 @@ class SentenceParser extends EmbeddedActionsParser {
     if (position === this.frontier.position) this.frontier.walks.push({ branch, sort: goal.sort, start });
   }
 
-  private goalOf({ sort, mood: own, marks }: SlotEdge["slot"], { goal, person }: Walk): Goal {
+  private goalOf(edge: SlotEdge, { goal, person }: Walk): Goal {
+    const { sort, mood: own, marks } = edge.slot;
     const { lexicon } = this.sentence;
-    if (!MOODED.has(sort)) return lexicon.goal(sort);
+    if (!MOODED.has(sort)) {
+      edge.goal = lexicon.goal(sort);
+      return edge.goal;
+    }
     const mood = own ?? goal.mood;
     // Agreement tells "Each player draws, then discards" from "Each player draws, then discard".
     const agrees = mood === "present" && sort !== "pattern" && sort !== "predicate";
@@ -250,7 +230,7 @@ class SentenceParser extends EmbeddedActionsParser {
     for (const form of walk.branch.endings) {
       const { row } = form;
       if (row.loose && !allowances.loose) continue;
-      const reading = build(
+      const built = build(
         form,
         walk.goal.sort,
         walk,
@@ -258,6 +238,11 @@ class SentenceParser extends EmbeddedActionsParser {
         walk.position,
         lexicon,
       );
+      const own = row.weight || row.loose ? [row] : NONE;
+      const reading =
+        built && allowances.others
+          ? { ...built, rows: [...walk.filled.flatMap(({ rows }) => rows ?? NONE), ...own] }
+          : built;
       const node = reading?.value as Node;
       if (!reading || row.requires?.(node, lexicon) === false) continue;
       const made = allowances.misfits ? [] : row.make ? nodesOf(node) : row.node ? [node] : [];
@@ -267,8 +252,21 @@ class SentenceParser extends EmbeddedActionsParser {
 
   private afterNoun(nominal: Nominal, goal: Goal): Nominal[] {
     if (nominal.noun || goal.sort === "among") return [];
-    const { loose } = this.sentence.allowances;
-    return (["kind", "name"] as const).flatMap((leaf) =>
+    const { loose, others, holes } = this.sentence.allowances;
+    const hole = holes?.get(nominal.position);
+    const heads: readonly Reading[] = [
+      ...(hole ? [{ value: hole.value, end: nominal.position + 1 }] : NONE),
+      ...(others ? this.readingsOf(this.sentence.lexicon.goal("head"), nominal.position) : NONE),
+    ];
+    const described = heads.flatMap(({ value, end, rows = NONE }): Nominal[] => {
+      if (typeof value !== "object" || value.type !== "description") return [];
+      const { type: _, span: __, qualifiers, ...noun } = value;
+      const all = { qualifiers: [...nominal.qualifiers, ...qualifiers], rows: [...(nominal.rows ?? NONE), ...rows] };
+      // A phrase for a noun is in the plural if it ends as one does.
+      const plural = /[sx]$/.test(this.sentence.lexemes[end - 1]?.key ?? "");
+      return [{ ...nominal, ...all, position: end, noun: hole ? noun : { ...noun, plural, singular: !plural } }];
+    });
+    const nouns = (["kind", "name"] as const).flatMap((leaf) =>
       this.sentence
         .leaf(leaf, nominal.position)
         .filter(({ qualifier }) => loose || qualifier?.type !== "valued")
@@ -279,31 +277,40 @@ class SentenceParser extends EmbeddedActionsParser {
           noun: { [leaf]: value, singular, plural },
         })),
     );
+    return [...nouns, ...described];
   }
 
   private afterQualifier(nominal: Nominal, side: string, readings: readonly Reading[]): Nominal[] {
     const { lexicon, allowances } = this.sentence;
-    return readings.flatMap(({ value, end }): Nominal[] => {
+    return readings.flatMap(({ value, end, rows: own }): Nominal[] => {
       const node = value as Node;
+      const rows = own && [...(nominal.rows ?? NONE), ...own];
       if (side === "things") {
-        return isGroup(node) && isThings(node) ? [{ ...nominal, position: end, noun: { among: node } }] : [];
+        return isGroup(node) && isThings(node) ? [{ ...nominal, rows, position: end, noun: { among: node } }] : [];
       }
       const kind =
         nominal.noun && kindOfDescription({ type: "description", qualifiers: [], ...nominal.noun }, lexicon.vocabulary);
-      if (kind && !allowances.misfits && qualifierMisfit(node as Qualifier, kind, lexicon.vocabulary)) return [];
+      // A phrase gives the qualifiers of its meaning, with the kind that they are for.
+      const added = node.type === "description" ? node.qualifiers : [node as Qualifier];
+      if (kind && node.type === "description" && !overlaps(lexicon.vocabulary, kind, node.kind ?? "thing")) return [];
+      if (kind && !allowances.misfits && added.some((each) => qualifierMisfit(each, kind, lexicon.vocabulary)))
+        return [];
       // An earlier way to this word has already tried all that can follow it.
       if (
         nominal.noun &&
         nominal.found.some(
-          (other) => other.end === end && kindOfDescription(other.value as Description, lexicon.vocabulary) === kind,
+          (other) =>
+            other.end === end &&
+            kindOfDescription(other.value as Description, lexicon.vocabulary) === kind &&
+            weightOf(other.rows) <= weightOf(rows),
         )
       )
         return [];
-      return [{ ...nominal, position: end, qualifiers: [...nominal.qualifiers, node as Qualifier] }];
+      return [{ ...nominal, rows, position: end, qualifiers: [...nominal.qualifiers, ...added] }];
     });
   }
 
-  private finishNominal({ noun, qualifiers, start, position, found }: Nominal): void {
+  private finishNominal({ noun, qualifiers, rows, start, position, found }: Nominal): void {
     if (!noun) return;
     const { vocabulary } = this.sentence.lexicon;
     const { singular = true, plural = true, ...head } = noun;
@@ -314,11 +321,40 @@ class SentenceParser extends EmbeddedActionsParser {
       span: this.sentence.span(start, position),
     };
     if (this.sentence.allowances.misfits || !misfitOf(value, vocabulary))
-      keep(found, { value, end: position, singular, plural }, "description", vocabulary);
+      keep(
+        found,
+        { value, end: position, singular, plural, rows: this.sentence.allowances.others && (rows ?? NONE) },
+        "description",
+        vocabulary,
+      );
   }
 }
 
-let parser: SentenceParser | undefined;
+/** A phrase's meaning is read while its sentence is, so each depth has a parser. */
+const parsers: SentenceParser[] = [];
+let depth = 0;
+
+function parse(sentence: Sentence, sort: string, mood?: Mood): { readings: readonly Reading[]; frontier: Frontier } {
+  if (depth === 0) steps = 0;
+  parsers[depth] ??= new SentenceParser();
+  const parser = parsers[depth++] as SentenceParser;
+  try {
+    const readings = parser.read(sentence, sort, mood);
+    const [longest] = readings;
+    const { frontier } = parser;
+    if (longest && longest.end > frontier.position) Object.assign(frontier, { position: longest.end, walks: [] });
+    return { readings, frontier };
+  } finally {
+    depth--;
+  }
+}
+
+/** Every reading that is kept of all of a sentence, lightest first. A search that was cut short gives none. */
+export function readingsOf(sentence: Sentence, sort: string, mood?: Mood): ReturnType<typeof parse> {
+  const { readings, frontier } = parse(sentence, sort, mood);
+  const whole = steps > MOST_STEPS ? [] : readings.filter(({ end }) => end === sentence.lexemes.length);
+  return { readings: whole.sort((a, b) => weightOf(a.rows) - weightOf(b.rows)), frontier };
+}
 
 export interface Parsed {
   readonly node: Node | undefined;
@@ -327,9 +363,7 @@ export interface Parsed {
 
 /** Reads all of a sentence as one phrase of a category. */
 export function parseSentence(sentence: Sentence, sort: string): Parsed {
-  parser ??= new SentenceParser();
-  const [longest] = parser.read(sentence, sort);
-  const { frontier } = parser;
-  if (longest && longest.end > frontier.position) Object.assign(frontier, { position: longest.end, walks: [] });
+  const { readings, frontier } = parse(sentence, sort);
+  const [longest] = readings;
   return { node: longest?.end === sentence.lexemes.length ? (longest.value as Node) : undefined, frontier };
 }

@@ -3,7 +3,7 @@ import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import { subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { childrenOf, copyOf, isThings, nodesOf } from "../nodes.ts";
+import { childrenOf, copyOf, isSameTree, isThings, nodesOf } from "../nodes.ts";
 import type { Row } from "../phrases.ts";
 import type { Action, Node, Qualifier, Span } from "../tree.ts";
 import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
@@ -22,6 +22,12 @@ export interface Reading<Value = Node | string | number> {
   readonly plural?: boolean;
   /** What its noun says besides its kind. */
   readonly qualifier?: Qualifier | undefined;
+  /** The rows that it needs beside the standard ones, where rival readings are kept. */
+  readonly rows?: readonly Row[] | undefined;
+}
+
+export function weightOf(rows: readonly Row[] = []): number {
+  return rows.reduce((sum, { weight, loose }) => sum + (weight ?? 0) + (loose ? 1 : 0), 0);
 }
 
 export interface Gathered {
@@ -77,7 +83,7 @@ export function build(
   if (!fixed && !make) return first && { ...first, end };
   const node: Record<string, unknown> = fixed ? copyOf(fixed) : {};
   const type = fixed?.type ?? "idiom";
-  const args: unknown[] = [];
+  const args: unknown[] = (node.args as unknown[] | undefined) ?? [];
   let isNegated = negated && verb?.negation !== "always";
   const set = (field: string, value: unknown): void => {
     if (field < ":") args[Number(field)] = value;
@@ -87,8 +93,8 @@ export function build(
   for (const part of form.parts) {
     const reading = part.part === "slot" ? filled[index++] : undefined;
     if (part.part !== "slot" || !reading) continue;
-    if (!reading.bracketed && typeof reading.value === "object" && !combines(node, part.field, reading.value))
-      return undefined;
+    const isFree = reading.bracketed || form.row.phrase;
+    if (!isFree && typeof reading.value === "object" && !combines(node, part.field, reading.value)) return undefined;
     isNegated ||= reading.negated === true;
     // "Ally" says more than its kind, and only a reference can be held to that.
     if (reading.qualifier && (type === "that" || type === "demonstrative")) node.said = { ...reading.qualifier };
@@ -100,7 +106,7 @@ export function build(
   const language = lexicon.language.code;
   for (const [field, things] of pronouns) set(field, { ...things, ...("feminine" in things && { language }), span });
   if ("feminine" in node) node.language = language;
-  if (make || HAS_ARGS.has(type)) node.args ??= Array.from(args);
+  if (make || HAS_ARGS.has(type)) node.args = Array.from((node.args as unknown[] | undefined) ?? args);
   if (isNegated && !passesNegation) node.negated = true;
   const value = make ? made(make, node, span, lexicon) : (Object.assign(node, { span }) as Node);
   if (!value || (!first?.bracketed && !isWellPlaced(value, lexicon))) return undefined;
@@ -132,13 +138,37 @@ function signatureOf({ value, negated }: Reading, category: string, vocabulary: 
   return `${value.type} ${inner.type} ${"property" in inner ? inner.property : ""} ${"term" in inner ? inner.term : ""}`;
 }
 
+/** How many readings of the same words are kept when only their other wordings tell them apart. */
+const MOST_RIVALS = 4;
+
+export const isSameWording = ({ rows: one = [] }: Reading, { rows: other = [] }: Reading): boolean =>
+  one.length === other.length &&
+  one.every((row) =>
+    other.some(({ template, weight }) => weight === row.weight && (!weight || template === row.template)),
+  );
+
+/** Adds a reading that differs from its rivals by its wordings, unless a lighter one says the same or there is no room. */
+function keepRival(readings: Reading[], reading: Reading, rivals: readonly Reading[]): boolean {
+  const same = rivals.find(({ value }) => isSameTree(value, reading.value));
+  const heaviest = rivals.reduce((one, other) => (weightOf(other.rows) >= weightOf(one.rows) ? other : one));
+  const replaced = same ?? (rivals.length >= MOST_RIVALS ? heaviest : undefined);
+  if (!replaced) readings.push(reading);
+  else if (weightOf(reading.rows) < weightOf(replaced.rows)) readings[readings.indexOf(replaced)] = reading;
+  return !replaced;
+}
+
 /** Adds a reading unless an earlier one is as good. Tells whether it did. */
 export function keep(readings: Reading[], reading: Reading, category: string, vocabulary: Vocabulary): boolean {
   let signature: string | undefined;
+  let rivals: Reading[] | undefined;
   for (const [index, other] of readings.entries()) {
     if (other.end !== reading.end) continue;
     signature ??= signatureOf(reading, category, vocabulary);
     if (signatureOf(other, category, vocabulary) !== signature) continue;
+    if (reading.rows && !isSameWording(reading, other)) {
+      rivals = [...(rivals ?? []), other];
+      continue;
+    }
     const [kept, rival] = [other.value as Node, reading.value as Node];
     // A slot that may be left out, or the words of a longer wording, still take their phrase before a qualifier does.
     if (
@@ -159,6 +189,7 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
     }
     return false;
   }
+  if (rivals) return keepRival(readings, reading, rivals);
   readings.push(reading);
   return true;
 }

@@ -1,12 +1,33 @@
 // One sentence's words, and what can be looked up at each of them with no grammar.
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
-import type { Goal, Lexicon } from "../lexicon/lexicon.ts";
-import type { Span } from "../tree.ts";
+import { type Goal, type Lexicon, MOODS, PERSONS } from "../lexicon/lexicon.ts";
+import type { Node, Span } from "../tree.ts";
 import { propertiesWithValue } from "../vocabulary.ts";
 import { isCapitalised, isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
+import { leafOf } from "./holes.ts";
 import type { Reading } from "./readings.ts";
 
+/** The words from some position up to `end` may be read as these. */
+export interface Detour {
+  readonly keys: readonly string[];
+  readonly end: number;
+}
+
+/** What filled a hole of a phrase, and the category or the leaf that it was read as. */
+export interface Filler {
+  readonly sort: string;
+  readonly value: Node | string | number;
+}
+
+/** The span of the words of a phrase's meaning, which are in no card's text. */
+export const NOWHERE: Span = { start: 0, end: 0 };
+
 export interface Allowances {
+  /** Other wordings are read, and rival readings are kept. */
+  readonly others?: true;
+  readonly detours?: readonly (readonly Detour[])[] | undefined;
+  /** The words that are holes, in a phrase's meaning. */
+  readonly holes?: ReadonlyMap<number, Filler> | undefined;
   /** What each word may be read as, where that is not just itself. */
   readonly spellings?: readonly (readonly string[])[] | undefined;
   /** Verbs need not agree with their subjects. */
@@ -30,7 +51,7 @@ export class Sentence {
   /** The labels that the text has given so far. */
   private readonly labels: Set<string>;
   private readonly keys: readonly (readonly string[])[];
-  private readonly groups = new Map<string, readonly VerbGroup[]>();
+  private readonly groups = new Map<number, readonly VerbGroup[]>();
   private readonly leaves: Map<string, readonly Reading[]>[] = [];
 
   constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, labels: Set<string>, allowances: Allowances = {}) {
@@ -45,13 +66,18 @@ export class Sentence {
     return this.keys[position] ?? NONE;
   }
 
+  detoursAt(position: number): readonly Detour[] {
+    return this.allowances.detours?.[position] ?? NONE;
+  }
+
   span(from: number, to: number): Span {
+    if (this.allowances.holes) return NOWHERE;
     const start = this.lexemes[from]?.start ?? this.lexemes.at(-1)?.end ?? 0;
     return { start, end: Math.max(start, this.lexemes[to - 1]?.end ?? start) };
   }
 
   verbsAt(position: number, mood: Mood, person: Person | undefined): readonly VerbGroup[] {
-    const name = `${position} ${mood} ${person}`;
+    const name = (position * MOODS.length + MOODS.indexOf(mood)) * PERSONS.length + PERSONS.indexOf(person);
     const known = this.groups.get(name);
     if (known) return known;
     const { lexicon } = this;
@@ -65,6 +91,7 @@ export class Sentence {
       length: this.lexemes.length,
       loose: this.allowances.loose === true,
       terse: this.allowances.terse === true,
+      informal: this.allowances.others !== undefined,
       unfinished: this.allowances.unfinished === true,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
       lemmas: (at, form) =>
@@ -104,6 +131,14 @@ export class Sentence {
           readings.push({ value: id, end: position + keys.length, singular, plural, qualifier });
       }
     }
+    for (const { keys, end } of this.detoursAt(position))
+      for (const entry of this.lexicon.entries(leaf, keys[0] ?? "")) {
+        const { id, singular, plural, qualifier } = entry;
+        const keyAt = (offset: number): readonly string[] =>
+          offset < keys.length ? keys.slice(offset, offset + 1) : this.keysAt(end + offset - keys.length);
+        if (entry.keys.length >= keys.length && entry.keys.every((word, offset) => keyAt(offset).includes(word)))
+          readings.push({ value: id, end: end + entry.keys.length - keys.length, singular, plural, qualifier });
+      }
     return readings.sort((a, b) => b.end - a.end);
   }
 
@@ -153,8 +188,9 @@ export class Sentence {
   /** Whether a phrase could begin at a position. At the end any could, which is what completion asks. */
   opens({ openings: { words, leaves, isAnywhere } }: Goal, position: number): boolean {
     const keys = this.keys[position];
-    if (!keys || isAnywhere) return true;
+    if (!keys || isAnywhere || this.allowances.holes?.has(position)) return true;
     for (const key of keys) if (words.has(key)) return true;
+    for (const detour of this.detoursAt(position)) if (words.has(detour.keys[0] ?? "")) return true;
     for (const leaf of leaves) if (this.leaf(leaf, position).length > 0) return true;
     return false;
   }
@@ -164,7 +200,9 @@ export class Sentence {
     // A label may be given by the very sentence that uses it.
     if (sort === "label") return this.leafAt(sort, position);
     this.leaves[position] ??= new Map();
-    const readings = this.leaves[position].get(sort) ?? this.leafAt(sort, position);
+    const known = this.leaves[position].get(sort);
+    if (known) return known;
+    const readings = this.leafAt(sort, position);
     this.leaves[position].set(sort, readings);
     return readings;
   }
@@ -175,6 +213,8 @@ export class Sentence {
       value === undefined ? NONE : [{ value, end: position + length }];
     if (sort === "implied") return one({ type: "implied", span: this.span(position, position + 1) }, 0);
     if (sort === "cost") return one(this.lexicon.cost, 0);
+    const hole = this.allowances.holes?.get(position);
+    if (hole) return one(leafOf(hole, sort, this.lexicon));
     if (!lexeme) return sort === "block" ? one({ type: "block", lines: [] }, 0) : NONE;
     const { key } = lexeme;
     switch (sort) {

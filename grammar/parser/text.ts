@@ -1,12 +1,14 @@
 // A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
-import { isRule, nodesOf, optionsOf } from "../nodes.ts";
+import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
 import type { Block, Node, Rule, Sentences, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
 import { Attempt, type Before, spanOf } from "./forgiving.ts";
+import { OtherOptions } from "./other-options.ts";
+import { type Option, Pick, type Picks } from "./picks.ts";
 import { Sentence } from "./sentence.ts";
 import { keepShape, recallShape } from "./shapes.ts";
 
@@ -34,6 +36,14 @@ interface Line {
   readonly lexemes: readonly Lexeme[];
 }
 
+/** A sentence of a line, with the words from its start and the numbers of sentences before it in the line and the text. */
+interface Taken {
+  readonly pick: Pick;
+  readonly rest: readonly Lexeme[];
+  readonly own: number;
+  readonly all: number;
+}
+
 const BULLETS: ReadonlySet<string> = new Set(["-", "•", "*", "—"]);
 
 const STOPS: ReadonlySet<string> = new Set([".", ":", ";", "•"]);
@@ -57,6 +67,17 @@ function carriesOn(rule: Rule): boolean {
   return subject !== undefined && ["pronoun", "that", "label"].includes(subject.type);
 }
 
+/** "You cannot choose …", with no duration, speaks of the pick just before it. */
+function limitsPick({ nodes: [node] }: Option): boolean {
+  return (
+    node?.type === "lasting" && !node.duration && node.rule.type === "prohibition" && node.rule.action.verb === "choose"
+  );
+}
+
+function bestKnown(attempts: readonly Attempt[]): Attempt {
+  return attempts.reduce((best, next) => (next.strangers < best.strangers ? next : best));
+}
+
 class TextReader {
   readonly faults: Fault[] = [];
   private readonly text: string;
@@ -65,8 +86,10 @@ class TextReader {
   private readonly before: Before;
   private readonly lines: Line[] = [];
   private depth = 0;
+  private readonly picks: Picks | undefined;
 
-  constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>) {
+  constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>, picks?: Picks) {
+    this.picks = picks;
     this.text = text;
     this.lexicons = lexicons;
     this.language = language;
@@ -131,23 +154,48 @@ class TextReader {
 
   private line(all: readonly Lexeme[], indent: number, category: string): Node[] {
     const sentences: Node[] = [];
+    let last: Taken | undefined;
     for (let rest = all; rest.length > 0; ) {
       const lexemes = this.withColon(rest);
       const stop = this.stopOf(lexemes);
-      const opensBlock = lexemes[stop]?.key === ":";
-      const own = lexemes.slice(0, stop + Number(opensBlock));
-      const node = own.length > 0 ? this.sentence(own, category) : undefined;
+      const own = lexemes.slice(0, stop + Number(lexemes[stop]?.key === ":"));
+      const pick = own.length > 0 ? this.pickFor(own, lexemes, category) : undefined;
+      // What is no sentence by itself may be the end of the one before it, or the beginning of the next.
+      if (pick && (!pick.option || limitsPick(pick.option)) && last?.pick.join()) {
+        sentences.length = last.own;
+        this.before.sentences.length = last.all;
+        rest = last.rest;
+        continue;
+      }
+      if (pick && !pick.option) pick.join();
+      last = pick && { pick, rest, own: sentences.length, all: this.before.sentences.length };
+      const option = pick && this.take(pick);
+      const { nodes = [], opensBlock = lexemes[stop]?.key === ":" } = option ?? {};
+      const [node, ...more] = nodes;
       const isSequel =
         category === "rules" &&
         node &&
         isRule(node as Rule) &&
         carriesOn(node as Rule) &&
         sentences.some((other) => nodesOf(other).some((each) => "body" in each));
-      if (node) sentences.push(isSequel ? { type: "lasting", rule: node as Rule, span: node.span } : node);
-      rest = lexemes.slice(stop + 1);
-      if (opensBlock) return this.under(node, own, rest, indent) ?? sentences;
+      if (node) sentences.push(isSequel ? { type: "lasting", rule: node as Rule, span: node.span } : node, ...more);
+      rest =
+        option?.isStandard === false ? lexemes.filter(({ start }) => start >= option.end) : lexemes.slice(stop + 1);
+      if (!opensBlock) continue;
+      const faults = this.faults.length;
+      this.under(node, own, rest, indent);
+      // A mistake after the label of a phrase is none of the label's.
+      if (pick && !option && this.faults.length > faults && this.isLabel(own, category))
+        this.faults.splice(faults - 1, 1);
+      return sentences;
     }
     return sentences;
+  }
+
+  private isLabel(typed: readonly Lexeme[], category: string): boolean {
+    if (!this.picks) return false;
+    const others = new OtherOptions(this.text, spanOf(typed), this.lexicons, this.language, this.before);
+    return others.find(category, false).some(({ opensBlock }) => opensBlock);
   }
 
   /** Fills a sentence's block with the rest of its line and the lines under it. */
@@ -188,18 +236,47 @@ class TextReader {
     });
   }
 
-  private sentence(typed: readonly Lexeme[], category: string): Node | undefined {
+  /** `typed` is the sentence as the standard wording would end it, and `line` all that is left of its line. */
+  private pickFor(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick | undefined {
     if (typed.length > SENTENCE_WORDS || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
-    const read =
-      (this.before.labels.size === 0 && recallShape(typed, category, this.lexicons[this.language])) ||
-      this.read(typed, category);
-    if ("problem" in read) return void this.faults.push(read);
-    this.before.sentences.push(read);
-    return read;
+    const make = (): Pick => this.pick(typed, line, category);
+    return this.picks?.at(spanOf(typed).start, category, make) ?? make();
   }
 
-  private read(typed: readonly Lexeme[], category: string): Node | Fault {
+  private take(pick: Pick): Option | undefined {
+    const { option } = pick;
+    if (!option) return void this.faults.push(pick.refusal);
+    // The checker writes into a tree, and may have the text read again.
+    const nodes = this.picks ? copyOf(option.nodes) : option.nodes;
+    if (!option.isStandard) for (const node of nodes.flatMap(nodesOf)) node.span ??= pick.span;
+    this.picks?.taken.set(pick, nodes);
+    this.before.sentences.push(...option.nodes);
+    return { ...option, nodes };
+  }
+
+  private pick(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick {
+    const { start, end } = spanOf(typed);
     const failed: Attempt[] = [];
+    const read = this.readStandard(typed, category, failed);
+    const [node, fault] = read && "problem" in read ? [undefined, read] : [read];
+    const opensBlock = typed.at(-1)?.key === ":";
+    const standard = node
+      ? { nodes: [node], rows: [], reminders: [], weight: 0, end, opensBlock, isStandard: true }
+      : undefined;
+    const before = { labels: this.before.labels, sentences: [...this.before.sentences], self: this.picks?.self };
+    const others = new OtherOptions(this.text, spanOf(line), this.lexicons, this.language, before);
+    const isAllowed = this.picks !== undefined && !fault;
+    const explain = (): Fault =>
+      fault ??
+      bestKnown(failed.length > 0 ? failed : this.attempts(typed, category).map((make) => make())).explain(
+        isAllowed ? others : undefined,
+      );
+    return new Pick(start, standard, (isJoined) => (isAllowed ? others.find(category, isJoined) : []), explain);
+  }
+
+  private readStandard(typed: readonly Lexeme[], category: string, failed: Attempt[]): Node | Fault | undefined {
+    const known = this.before.labels.size === 0 && recallShape(typed, category, this.lexicons[this.language]);
+    if (known) return known;
     for (const make of this.attempts(typed, category)) {
       const attempt = make();
       const { node } = attempt.parse();
@@ -210,19 +287,23 @@ class TextReader {
       // A sentence whose words all belong to its text's language is in that language.
       if (typed.length > 3 && attempt.strangers === 0) break;
     }
-    return failed.reduce((best, next) => (next.strangers < best.strangers ? next : best)).forgive();
+    return bestKnown(failed).forgive();
   }
 }
 
-/** Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to `labels`. */
+/**
+ * Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to
+ * `labels`. Without `picks`, only the standard wording is read.
+ */
 export function readText<Sort extends TextSort>(
   text: string,
   sort: Sort,
   lexicons: Lexicons,
   language: LanguageCode,
   labels = new Set<string>(),
+  picks?: Picks,
 ): ReadText<Sort> {
-  const reader = new TextReader(text, lexicons, language, labels);
+  const reader = new TextReader(text, lexicons, language, labels, picks);
   const lines = reader.block(CATEGORY_OF[sort], -1) as Sentences[Sort][][];
   return { block: { type: "block", lines, span: { start: 0, end: text.length } }, faults: reader.faults };
 }

@@ -16,6 +16,7 @@ const UNSPOKEN: ReadonlySet<string> = new Set([
   "after",
   "contested",
   "early",
+  "apart",
   "args",
 ]);
 

@@ -242,7 +242,7 @@ export class PhrasePrinter {
         part.mood === "infinitive" && setting.mood === "imperative" && parent.type === "price"
           ? { you: true }
           : setting.agreed,
-      alone: setting.alone && (parent.type === "logic" || parent.type === "where"),
+      alone: setting.alone && ["logic", "where", "alternatives"].includes(parent.type),
       underYou: setting.underYou && (sort !== "things" || REFLEXIVE_IN.has(parent.type)),
     };
     const pieces = this.phrase(

@@ -14,6 +14,15 @@ import { PLAIN_SETTING, type Style } from "./setting.ts";
 export interface Run {
   readonly text: string;
   readonly bold?: boolean;
+  /** A reminder: it is the designer's own text, and is never run. */
+  readonly italic?: boolean;
+}
+
+export interface Reminder {
+  /** With its parentheses. */
+  readonly text: string;
+  /** The sentence that it follows, unless it opens the text. */
+  readonly after: Node | undefined;
 }
 
 export interface PrintedLine {
@@ -29,6 +38,7 @@ export interface PrintOptions {
   readonly explain?: Style["annotates"];
   /** Skips reading the result back, and with it the parentheses and quotation marks that it may need. */
   readonly unchecked?: boolean;
+  readonly reminders?: readonly Reminder[];
 }
 
 const FRAGMENTS: ReadonlySet<TextSort> = new Set(["amount", "things", "description", "loop"]);
@@ -55,9 +65,20 @@ export function runsOf(pieces: readonly Piece[], { language }: Pick<Lexicon, "la
 
 function append(runs: Run[], { text, bold = false }: Run): void {
   const last = runs.at(-1);
-  if (last && (last.bold ?? false) === bold) runs[runs.length - 1] = { ...last, text: last.text + text };
+  if (last && !last.italic && (last.bold ?? false) === bold)
+    runs[runs.length - 1] = { ...last, text: last.text + text };
   else if (text) runs.push(bold ? { text, bold } : { text });
 }
+
+function appendReminders(runs: Run[], reminders: readonly Reminder[]): void {
+  for (const { text } of reminders) {
+    if (runs.length > 0) append(runs, { text: " " });
+    runs.push({ text, italic: true });
+  }
+}
+
+/** One that is a whole sentence comes after the full stop, and the others before it. */
+const isSentence = ({ text }: Reminder): boolean => /\.\s*\)$/.test(text);
 
 export function plainText(runs: readonly Run[]): string {
   return runs.map(({ text }) => text).join("");
@@ -122,7 +143,8 @@ class TextPrinter {
 
   /** Starts from a wording that can be read one way only, and takes away each mark that it does not need. */
   private unambiguous(node: Node, category: string): Run[] {
-    const plain = this.say(node, category, {});
+    const isApart = ({ apart }: Node): boolean => apart?.includes(this.lexicon.language.code) === true;
+    const plain = this.say(node, category, { brackets: isApart });
     const nodes = ownNodes(node).filter((each) => each.type !== "block");
     for (const each of nodes) if (each.type === "label") this.labels.add(each.label);
     const names = nodes.flatMap((each) =>
@@ -135,7 +157,7 @@ class TextPrinter {
       ...names,
     ]);
     if (marked.size === 0 || this.options.unchecked) return plain;
-    const style: Style = { brackets: (each) => marked.has(each), quotes: (name) => marked.has(name) };
+    const style: Style = { brackets: (each) => marked.has(each) || isApart(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
     if (wanted === "null" || this.reading(plain, category) === wanted) return plain;
     for (const mark of [...marked]) {
@@ -146,7 +168,7 @@ class TextPrinter {
   }
 
   block({ lines }: Block<Node>, category: string, depth: number, bullet: boolean, isFragment: boolean): void {
-    const { explain } = this.options;
+    const { explain, reminders = [] } = this.options;
     for (const sentences of lines) {
       let runs: Run[] = bullet ? [{ text: "• " }] : [];
       for (const [index, node] of sentences.entries()) {
@@ -162,7 +184,14 @@ class TextPrinter {
         if (index > 0 && runs.length > 0) append(runs, { text: " " });
         if (first) append(runs, isFragment ? first : { ...first, text: capitalised(first.text) });
         for (const run of rest) append(runs, run);
+        const asides = reminders.filter(({ after }) => after === node);
+        const inner = block ? [] : asides.filter((each) => !isSentence(each));
+        appendReminders(runs, inner);
         if (!block && !isFragment) append(runs, { text: "." });
+        appendReminders(
+          runs,
+          asides.filter((each) => !inner.includes(each)),
+        );
         if (!block) continue;
         this.lines.push({ depth, runs });
         runs = [];
@@ -186,6 +215,9 @@ export function printLines(
   options: PrintOptions = {},
 ): PrintedLine[] {
   const printer = new TextPrinter(lexicon, options);
+  const runs: Run[] = [];
+  appendReminders(runs, options.reminders?.filter(({ after }) => !after) ?? []);
+  if (runs.length > 0) printer.lines.push({ depth: 0, runs });
   printer.block(block, CATEGORY_OF[sort], 0, false, FRAGMENTS.has(sort));
   return printer.lines;
 }

@@ -10,10 +10,22 @@ import { NONE } from "../lists.ts";
 import { closeLogEntry, logBonus, openLogEntry, unsay } from "../log.ts";
 import { takeOffers } from "../offers.ts";
 import { order } from "../orders.ts";
-import { type Argument, BUILT_IN, type Kind, type Prompt, type Property, type Some, type Verb } from "../pack.ts";
-import type { Happening, Kept, Offer, Rule, StoredCondition, StoredDescription, StoredEvent, Wish } from "../rules.ts";
+import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
+import type {
+  Findings,
+  Happening,
+  Kept,
+  Offer,
+  Rule,
+  StoredCondition,
+  StoredDescription,
+  StoredEvent,
+  Wish,
+} from "../rules.ts";
 import { settle } from "../settle.ts";
 import type { Listener, Moment, Origin } from "../state.ts";
+import { matchesStored, stateHolds } from "../stored-events.ts";
+import { addsUpTo, completesRow } from "../tallies.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
 import { refill, reserveOf } from "../zones.ts";
 import { Choices } from "./choices.ts";
@@ -90,9 +102,14 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return new Context(this.engine, this.run, you as You | undefined, doer, this.source, this.replaced, this.period);
   }
 
-  /** A fresh run, for a stored text that this one resolves. */
-  forText(self: Thing, origin: Origin): Context<You> {
-    return new Context(this.engine, newRun(this.engine.tick(), origin), this.you, this.doer, self);
+  /** A fresh run, for a stored text that this one resolves. It gets the event that it `answers`, if this one heard that. */
+  forText(self: Thing, origin: Origin, answers: Property | undefined): Context<You> {
+    const { listener, heard, found } = this.run;
+    const isAnswer =
+      listener?.rule.type === "reaction" && listener.rule.on === answers && listener.self.id === origin.thing.id;
+    const run = newRun(this.engine.tick(), origin, undefined, isAnswer ? heard : undefined);
+    if (isAnswer) run.found = found;
+    return new Context(this.engine, run, this.you, this.doer, self);
   }
 
   /** Orders a verb, once for each thing in a list. Gives all that it produced. */
@@ -195,6 +212,13 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     else if (heard) heard.prevented = (heard.prevented ?? 0) + amount;
   }
 
+  /** Takes an amount off what some verbs will do inside the event that this text responds to, or all of it. */
+  withhold(verbs: readonly string[], left = Infinity): void {
+    const { heard } = this.run;
+    if (this.engine.scratch.trial) this.engine.changed();
+    else if (heard) heard.withheld = [...(heard.withheld ?? NONE), { verbs, left }];
+  }
+
   /** Prevents what is left of a shield's amount. The shield ends once that is spent. */
   absorb(size: number, amount: number): void {
     const { listener } = this.run;
@@ -235,30 +259,15 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */
   completesRow(event: Happening, fits: readonly boolean[]): boolean {
-    const { listener } = this.run;
-    if (!listener) return false;
-    this.run.inRow = true;
-    const doer = event.doer?.id ?? 0;
-    const rows = recall(this.engine, listener)?.rows ?? [];
-    const open = (rows.find(([id]) => id === doer)?.[1] ?? 0) | 1;
-    const reached = fits.reduce((bits, fit, step) => (fit && open & (1 << step) ? bits | (2 << step) : bits), 0);
-    const complete = (reached & (1 << fits.length)) !== 0;
-    const others = rows.filter(([id]) => id !== doer);
-    remember(this.engine, listener, { rows: complete || reached === 0 ? others : [...others, [doer, reached]] });
-    return complete;
+    return completesRow(this, event, fits);
   }
 
-  /** Adds to a subject's sum for the present period, and tells whether that reaches a goal. It then starts again. */
-  addsUpTo(subject: Thing | undefined, amount: number, goal: number, kind: Kind): boolean {
-    const { listener } = this.run;
-    const period = kind.index === BUILT_IN.game ? 0 : this.current(kind)?.serial;
-    if (!listener || period === undefined) return false;
-    const whose = subject?.id ?? 0;
-    const sums = recall(this.engine, listener)?.sums?.filter(([, during]) => during === period) ?? [];
-    const sum = (sums.find(([id]) => id === whose)?.[2] ?? 0) + amount;
-    const others = sums.filter(([id]) => id !== whose);
-    remember(this.engine, listener, { sums: sum >= goal ? others : [...others, [whose, period, sum]] });
-    return sum >= goal;
+  /**
+   * Adds a number, or the things not yet counted, to a subject's sum for the present period, or else to its total.
+   * Tells whether that reaches a goal. It then starts again.
+   */
+  addsUpTo(subject: Thing | undefined, step: number | readonly Thing[], goal: number, kind?: Kind): boolean {
+    return addsUpTo(this, subject, step, goal, kind);
   }
 
   /** Whether the event stored in a property is this one. */
@@ -267,7 +276,31 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     property: Property<T, StoredEvent | undefined>,
     event: Happening,
   ): boolean {
-    return self !== undefined && (this.get(self, property)?.matches(this, self, event) ?? false);
+    const stored = self && this.get(self, property);
+    return self !== undefined && stored !== undefined && matchesStored(this, stored, self, event);
+  }
+
+  /** Whether the event stored in a property is a state, and that state holds. */
+  stateHolds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredEvent | undefined>): boolean {
+    if (self === undefined) return false;
+    const you = playerBehind(this.engine, self);
+    return stateHolds(new Context(this.engine, newRun(0), you, you, self), this.get(self, property), self);
+  }
+
+  /** Keeps what a stored event has found, for the effect in response to it. */
+  finds(findings: Findings): true {
+    this.run.found ??= findings;
+    return true;
+  }
+
+  found(key: number | string): Thing | number | undefined {
+    return this.run.found?.[key];
+  }
+
+  /** The number of the event that this text responds to, less what earlier responses have prevented. */
+  numberLeft(slot: number): number {
+    const { heard } = this.run;
+    return Math.max(0, this.numberIn(heard, slot) - (heard?.prevented ?? 0));
   }
 
   /** Whether the condition stored in a property holds. No condition is no obstacle. */

@@ -1,5 +1,6 @@
 // A text while it runs.
-import type { Happening } from "../rules.ts";
+import { NONE } from "../lists.ts";
+import type { Findings, Happening, Withheld } from "../rules.ts";
 import type { Listener, Origin } from "../state.ts";
 
 /** One run of one text. The verbs that it orders share it. */
@@ -12,10 +13,15 @@ export interface Run {
   readonly listener: Listener | undefined;
   /** The event that it answers. */
   readonly heard: Happening | undefined;
-  /** It has taken that event into a row. */
-  inRow: boolean;
+  /** Which of a stored event's alternatives is being tested. */
+  part: number;
+  /** The alternatives that have taken the event into a row. */
+  inRows: readonly number[];
+  found: Findings | undefined;
+  /** What responses have prevented of the verbs that are under way in it. */
+  withheld: readonly Withheld[];
 }
 
 export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: Happening): Run {
-  return { id, happened: 0, origin, listener, heard, inRow: false };
+  return { id, happened: 0, origin, listener, heard, part: 0, inRows: NONE, found: undefined, withheld: NONE };
 }

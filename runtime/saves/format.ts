@@ -83,7 +83,8 @@ export interface SavedMemory {
   readonly uses?: number | undefined;
   readonly absorbed?: number | undefined;
   readonly rows?: readonly (readonly [doer: number, reached: number])[] | undefined;
-  readonly sums?: readonly (readonly [doer: number, period: number, sum: number])[] | undefined;
+  /** The period of a total is -1. */
+  readonly sums?: readonly (readonly [doer: number, period: number, sum: number, ...counted: number[]])[] | undefined;
 }
 
 /** A line of the log is its verb's arguments, then its doer. It is worded when it is read. */

@@ -25,14 +25,14 @@ function said(text, sort?, language = "en") {
 
 describe("a repair", () => {
   it.each([
-    ["effect", "en", "Deal 2 damage.", "damage", "Deal 2 damage to a unit."],
+    ["effect", "en", "Deal 2 damage to.", "to", "Deal 2 damage to a unit."],
     ["effect", "en", "Deal 2 damage at a creature.", "at", "Deal 2 damage to a creature."],
-    ["effect", "en", "Destroy a creature quickly.", "quickly", "Destroy a creature."],
+    ["effect", "en", "Destroy a creature gently.", "gently", "Destroy a creature."],
     [
       "effect",
       "en",
-      "Discard 2 cards. Gain 1 mana for each card discarded.",
-      "discarded",
+      "Discard 2 cards. Gain 1 mana for each card discarded this.",
+      "this",
       "Gain 1 mana for each card discarded this way.",
     ],
     [
@@ -44,27 +44,20 @@ describe("a repair", () => {
     ],
     ["rules", "en", "This creature cannot be attack.", "attack", "This creature cannot be attacked."],
     ["rules", "en", "At the start of turn your, draw a card.", "turn your", "At the start of your turn, draw a card."],
-    ["effect", "fr", "Infligez 2 dégâts.", "dégâts", "Infligez 2 dégâts à une unité."],
-    ["effect", "fr", "Détruisez créature ennemie.", "ennemie", "Détruisez une créature ennemie."],
-    [
-      "event",
-      "fr",
-      "Votre main est vide.",
-      "Votre main est vide",
-      "Votre tour se termine alors que votre main est vide.",
-    ],
+    ["effect", "fr", "Infligez 2 dégâts à.", "à", "Infligez 2 dégâts à une unité."],
+    ["effect", "fr", "Détruisez une créature créature ennemie.", "créature", "Détruisez une créature ennemie."],
   ])("of the %s in %s “%s” is a whole sentence that checks", (sort, language, text, at, repaired) => {
     expect(said(text, sort, language)).toMatchObject({ at, hint: expect.stringContaining(repaired), fixable: false });
     expect(faultsOf(text.replace(/[^.]+\.$/, ` ${repaired}`).trim(), sort, language)).toEqual([]);
   });
 
   it("is not shown if it reads but does not check", () => {
-    expect(said("Choose a creature. Destroy that creature quickly.").hint).toContain("“Destroy that creature.”");
-    expect(said("Destroy that creature quickly.").hint).not.toContain("Destroy that creature");
+    expect(said("Choose a creature. Destroy that creature gently.").hint).toContain("“Destroy that creature.”");
+    expect(said("Destroy that creature gently.").hint).not.toContain("Destroy that creature");
   });
 
   it("leans on no sentence that could not be read", () => {
-    const hints = faultsOf("Juggle a moon. Destroy that creature quickly.").map(
+    const hints = faultsOf("Juggle a moon. Destroy that creature gently.").map(
       (each) => wordDiagnostic(each, "en").hint,
     );
     expect(hints).toEqual([expect.any(String), expect.not.stringContaining("Destroy that creature")]);

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { printText } from "../../grammar/printer/text.ts";
 import { loadPack } from "../support/packs.ts";
 import { readPassage } from "../support/texts.ts";
+import { readOn } from "../wording/examples.ts";
 import { sentenceTablesIn, textOf } from "./pages.ts";
 
 const PAGE = "docs/language.md";
@@ -22,7 +23,11 @@ it("finds every table of sentences", () => {
 describe.each(tables)("$sort of a $kind", (table) => {
   if (table.reworded)
     it.each(table.rows)("%s", (typed, expected) => {
-      expect(["en", "fr"].map((language) => printed(table, typed, language, language))).toContain(expected);
+      const read = (language) => {
+        const { standard, checked } = readOn(pack, table.kind, table.sort, typed, language);
+        return standard && printText(checked.block, table.sort, pack.lexicons[language]).replaceAll("\n", " ");
+      };
+      expect(["en", "fr"].map(read)).toContain(expected);
     });
   else
     it.each(table.rows)("%s", (english, french) => {

@@ -50,9 +50,14 @@ beforeAll(async () => {
   editor.onNotification("textDocument/publishDiagnostics", (params) => params.uri === uri && onDiagnostics(params));
   editor.listen();
   await editor.sendRequest("initialize", { processId: null, rootUri: null, locale: "en", capabilities: {} });
+  // On a busy machine, what is said of the opened file would be taken for the answer to the first edit.
+  const opened = new Promise((resolve) => {
+    onDiagnostics = resolve;
+  });
   await editor.sendNotification("textDocument/didOpen", {
     textDocument: { uri, languageId: "yaml", version, text: card("") },
   });
+  await opened;
 });
 
 afterAll(async () => {

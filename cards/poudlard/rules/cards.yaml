@@ -1,13 +1,25 @@
 # What players do with cards, points and tokens. A verb that says "the doer" also serves a Death Eater.
 verbs:
-  gain <N> point(s): Increase your points by N.
-  lose <N> point(s): Decrease your points by N.
-  gain <N> HP: Increase the doer's HP by N.
-  <fighter> lose <N> HP: Decrease that fighter's HP by N.
+  gain <N> point(s):
+    sense: gain
+    does: Increase your points by N.
+  lose <N> point(s):
+    sense: lose
+    does: Decrease your points by N.
+  gain <N> HP:
+    sense: [gain, heal]
+    does: Increase the doer's HP by N.
+  <fighter> lose <N> HP:
+    sense: [lose, damage]
+    does: Decrease that fighter's HP by N.
   gain <N> Floo Powder: Increase your powder by N.
-  spend <N> Floo Powder: Decrease your powder by N.
+  spend <N> Floo Powder:
+    sense: pay
+    does: Decrease your powder by N.
   gain <N> Portkey(s): Increase your portkeys by N.
-  spend <N> Portkey(s): Decrease your portkeys by N.
+  spend <N> Portkey(s):
+    sense: pay
+    does: Decrease your portkeys by N.
 
   draw <N> potion(s):
     one at a time: true
@@ -37,7 +49,9 @@ verbs:
       If that action is in the arena, put away that action.
   keep <action>: Put that action into your bag.
 
-  discard <card in the doer's hand>: Put away that card.
+  discard <card in the doer's hand>:
+    sense: discard
+    does: Put away that card.
   put away <card>:
     logged: false
     does: |
@@ -52,6 +66,7 @@ verbs:
       If that card is a Death Eater, put that card into the reserve.
 
   <fighter called caster> play <magic card in the doer's hand>:
+    sense: play
     noun: casting
     does: |
       Put that magic card into the arena.

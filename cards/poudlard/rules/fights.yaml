@@ -16,6 +16,7 @@ terms:
 
 verbs:
   <fighter> attack <fighter called opponent>:
+    sense: attack
     noun: assault
     does: |
       Repeat until the opponent's HP is 0:
@@ -28,6 +29,9 @@ verbs:
     does: |
       Roll X dice, where X is the doer's attack dice.
       The opponent loses 1 HP for each of those dice whose value is at least the opponent's resistance.
+  # They do nothing, and are there for cards to hear.
+  <player> win <fight>: { logged: false }
+  <player> lose <fight>: { logged: false }
   <player> recover:
     requires: that player's HP is 0
     does: Set that player's HP to 1.
@@ -50,8 +54,8 @@ verbs:
         If that pupil's HP is at least 1:
           Resolve that pupil's riposte.
           That pupil attacks you.
-      If that pupil's HP is 0, draw a potion, draw a spell and draw a book.
-      Otherwise, discard 3 cards.
+      If that pupil's HP is 0, you win this duel, then draw a potion, draw a spell and draw a book.
+      Otherwise, you lose this duel, then discard 3 cards.
       You recover.
       Put away that pupil.
 
@@ -62,8 +66,9 @@ verbs:
       Repeat until this brawl has a loser:
         If the mode is beginner, roll off against the adversary.
         Otherwise, trade blows with the adversary.
-      If this brawl's loser is you, the adversary robs you.
-      Otherwise, rob the adversary.
+      This brawl's loser loses this brawl.
+      If this brawl's loser is you, the adversary wins this brawl and robs you.
+      Otherwise, you win this brawl, then rob the adversary.
       You recover.
       The adversary recovers.
       You cannot brawl with the adversary until the end of the second round after this one.
@@ -116,6 +121,8 @@ verbs:
       Repeat until your HP is 0 or that Death Eater's HP is 0:
         You attack that Death Eater.
         If that Death Eater's HP is at least 1, that Death Eater attacks you.
+      If that Death Eater's HP is 0, you win this skirmish.
+      Otherwise, you lose this skirmish.
 
 tables:
   level:

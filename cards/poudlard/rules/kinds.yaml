@@ -56,6 +56,7 @@ kinds:
 
   magic card:
     is: card
+    target: the opponent
     has:
       timing: one of offensive, defensive, start-of-turn, required
       effect: effect, required

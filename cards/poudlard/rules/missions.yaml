@@ -34,6 +34,8 @@ verbs:
         For each allied standing player, in reverse seat order from you:
           If that enemy is not beaten and that player is standing, that player faces that enemy.
         If that enemy is not beaten, that enemy attacks an allied standing player.
+      If that enemy is beaten, each allied player wins this mission combat.
+      Otherwise, each allied player loses this mission combat.
   face <enemy>:
     logged: false
     does: |
@@ -45,11 +47,13 @@ verbs:
           Resolve that enemy's ambush.
         Resolve that enemy's riposte.
 
-  complete <mission>: |
-    Gain X points, where X is that mission's reward.
-    Put that mission into your record.
-    Scatter that mission's required objects.
-    Each allied player recovers.
+  complete <mission>:
+    sense: complete
+    does: |
+      Gain X points, where X is that mission's reward.
+      Put that mission into your record.
+      Scatter that mission's required objects.
+      Each allied player recovers.
   scatter <object in an allied player's bag>: Move that object to a distant square.
 
   # From a player aid: with three missions each, a large table may change one.

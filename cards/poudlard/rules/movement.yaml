@@ -8,6 +8,7 @@ terms:
   restful <square>:
     if: that square is a landmark or that square is a Tower or there is a mission whose site is that square that is feasible
   <thing> within <N> square(s):
+    sense: range
     if: the distance from you to that thing is at most N
 
 verbs:
@@ -20,6 +21,7 @@ verbs:
       If you have not retreated this turn, resolve your square's effect.
 
   advance <N> square(s):
+    sense: move
     noun: journey
     does: |
       Set this journey's steps left to N.
@@ -47,7 +49,9 @@ verbs:
   pick up <object on your square>:
     requires: you have picked up fewer than 2 objects this turn
     does: Put that object into your bag.
-  take <object>: Put that object into your bag.
+  take <object>:
+    sense: take
+    does: Put that object into your bag.
 
   take the Floo Network to <distant square>:
     requires: that square is not Graveyard and your powder is at least 1 and you are on a Tower

@@ -176,6 +176,8 @@ words:
   go back: rentrer au château
   <fighter> attack <fighter called opponent>: <fighter> attaquer <opponent>
   roll the attack dice: lancer les dés d'attaque
+  <player> win <fight>: <player> gagner <fight>
+  <player> lose <fight>: <player> perdre <fight>
   <player> recover: <player> se relever
   retreat: battre en retraite
   start a duel: commencer un duel

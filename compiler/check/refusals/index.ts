@@ -2,9 +2,9 @@
 import type { Fault } from "../../../grammar/parser/faults.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Prose } from "../../load/definitions.ts";
-import { parsePassage } from "../parse.ts";
 import type { Passage } from "../passages.ts";
-import { type CheckedText, checkPassage } from "../text.ts";
+import { PassageReader } from "../readings.ts";
+import type { CheckedText } from "../text.ts";
 import { Adviser } from "./advice.ts";
 import type { Advice } from "./report.ts";
 import type { Surroundings } from "./trial.ts";
@@ -15,7 +15,7 @@ const MOST_SEARCHES = { run: 50, passage: 4 };
 const searchesOfRuns = new WeakMap<Reporter, number>();
 
 export function readPassage(passage: Passage, surroundings: Surroundings, reporter: Reporter): CheckedText[] {
-  const { definitions, words, wordsFor, subjectKind } = surroundings;
+  const { words, wordsFor } = surroundings;
   let searches = 0;
   const advise = (fault: Fault, prose: Prose): Advice => {
     if (!("refusal" in fault)) return { fields: {} };
@@ -26,5 +26,5 @@ export function readPassage(passage: Passage, surroundings: Surroundings, report
     searchesOfRuns.set(reporter, earlier + 1);
     return adviser.full(fault);
   };
-  return checkPassage(parsePassage(passage, words, reporter, wordsFor, advise), definitions, reporter, subjectKind);
+  return new PassageReader(passage, surroundings).read(reporter, advise);
 }

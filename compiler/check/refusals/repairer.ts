@@ -1,12 +1,12 @@
 // Tries edits on a refused sentence. One counts only if the sentence then reads, and checks where it stands.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
-import { lemmasOf, type Refusal } from "../../../grammar/parser/faults.ts";
+import { isKnown, lemmasOf, type Refusal } from "../../../grammar/parser/faults.ts";
 import { spanOf } from "../../../grammar/parser/forgiving.ts";
 import { type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import type { Node } from "../../../grammar/tree.ts";
-import { keyOf, type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
+import { keyOf, type Lexeme, lex, Quoted, withoutAccents } from "../../../grammar/words.ts";
 import type { Scalar } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import type { Passage } from "../passages.ts";
@@ -37,6 +37,8 @@ export class Repairer {
   private readonly prose: Prose;
   private readonly passage: Passage;
   private readonly surroundings: Surroundings;
+  /** The unknown words from the fault on. One before it has been read, as a new label. */
+  private readonly strangers: ReadonlySet<Lexeme>;
   private words = 0;
   private checks = 0;
 
@@ -46,6 +48,10 @@ export class Repairer {
     this.prose = prose;
     this.passage = passage;
     this.surroundings = surroundings;
+    const { lexemes, at, labels } = refusal;
+    const isStranger = (lexeme: Lexeme): boolean =>
+      lexeme.token.tokenType !== Quoted && !isKnown(lexeme, lexicon) && !labels.has(lexeme.key);
+    this.strangers = new Set(lexemes.slice(at).filter(isStranger));
   }
 
   private get isSpent(): boolean {
@@ -111,6 +117,11 @@ export class Repairer {
   }
 
   private parses(words: readonly Word[]): boolean {
+    // An edit that leaves an unknown word in cannot read, so it is only counted.
+    if (words.some(({ lexeme }) => this.strangers.has(lexeme))) {
+      this.words += words.length;
+      return false;
+    }
     const { node } = this.parse(words);
     return node !== undefined && !nodesOf(node).some((each) => each.type === "action" && each.short === "partial");
   }

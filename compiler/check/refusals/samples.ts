@@ -7,6 +7,7 @@ import { keyOf } from "../../../grammar/words.ts";
 import type { Fields } from "../../diagnostics/diagnostic.ts";
 import { wordOf } from "../../load/data.ts";
 import type { CardDefinition, Definitions, Prose } from "../../load/definitions.ts";
+import type { Words } from "../parse.ts";
 import { cardPassages, type Passage } from "../passages.ts";
 import { formsOfVerbs } from "./edits.ts";
 import { lemmasOfVerb } from "./phrasing.ts";
@@ -59,14 +60,20 @@ function seemingUse(verb: VerbWord, { words: { lexicons } }: Surroundings): (tex
   };
 }
 
+const rankedVerbs = new WeakMap<Words, readonly VerbWord[]>();
+
 /** The game's verbs, those that its cards use most first. */
-export function verbsByUse(surroundings: Surroundings): VerbWord[] {
+export function verbsByUse(surroundings: Surroundings): readonly VerbWord[] {
+  const known = rankedVerbs.get(surroundings.words);
+  if (known) return known;
   const texts = cardTexts(surroundings.definitions);
-  return [...surroundings.words.vocabulary.verbs.values()]
+  const verbs = [...surroundings.words.vocabulary.verbs.values()]
     .filter(({ core }) => !core)
     .map((verb) => ({ verb, uses: texts.filter(seemingUse(verb, surroundings)).length }))
     .sort((a, b) => b.uses - a.uses)
     .map(({ verb }) => verb);
+  rankedVerbs.set(surroundings.words, verbs);
+  return verbs;
 }
 
 /** A sentence of a card, with the card's name: one that uses one of some verbs, or else any of a sort. */

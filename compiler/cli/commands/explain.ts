@@ -8,6 +8,7 @@ import { cardNamed } from "../../load/cards.ts";
 import { cardText } from "../../print/card-text.ts";
 import { explainCard } from "../../print/explain.ts";
 import { plainSections } from "../../print/plain-text.ts";
+import { cardReminders } from "../../print/reminders.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
 import { cardOf } from "../naming.ts";
@@ -51,8 +52,11 @@ export function register(program: Command): void {
       const card = cardOf(pack, name);
       const text = cardText(pack, card, language);
       const [plain, reading] = [plainSections(text, language), explainCard(pack, card, language)];
-      call.result({ id: card.id, name: text.name, text: plain, reading }, () =>
-        printable([text.name, plain, reading].filter(Boolean).join("\n\n")),
+      const reminders = cardReminders(pack, card).map(({ text, language }) => ({ text, language }));
+      call.result({ id: card.id, name: text.name, text: plain, reading, reminders }, () =>
+        [printable(text.name), plainSections(text, language, call.show), printable(reading)]
+          .filter(Boolean)
+          .join("\n\n"),
       );
     });
 }

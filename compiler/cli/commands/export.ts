@@ -3,10 +3,12 @@ import { printable } from "../../diagnostics/render.ts";
 import { writeWhole } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { refuseInside } from "../../host/folders.ts";
+import { cardTexts, foreignReminders } from "../../print/reminders.ts";
 import { cardRows, csvOf } from "../../tools/rewrite/export.ts";
 import { workbookOf } from "../../tools/rewrite/workbook.ts";
 import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
+import { REMINDERS_LEFT, tellOf } from "../leftovers.ts";
 
 interface ExportOptions extends CommonOptions {
   readonly out: string;
@@ -43,6 +45,8 @@ export function register(program: Command): void {
         out,
         format === "xlsx" ? workbookOf([{ name, rows }]) : csvOf(rows, format === "tsv" ? "\t" : separator),
       );
+      const texts = own.flatMap((card) => cardTexts(pack, card));
+      if (lang) tellOf(call, foreignReminders(texts, pack, lang), REMINDERS_LEFT);
       const others = cards.size - own.length;
       if (others > 0)
         call.tell({

@@ -8,13 +8,13 @@ import { plainSections, statLabels } from "../../print/plain-text.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
 
-function paragraphOf({ paint }: Call, text: CardText, language: LanguageCode): string {
+function paragraphOf({ paint, show }: Call, text: CardText, language: LanguageCode): string {
   const { card, name, kind, note } = text;
   const marks = [card.invented ? CAPTIONS.invented[language] : [], card.draft ? CAPTIONS.draft[language] : []].flat();
   const details = [kind, ...(card.copies === 1 ? [] : [`×${card.copies}`]), ...statLabels(text, language), ...marks];
-  const body = [plainSections(text, language), note ? `(${note})` : ""]
+  const body = [plainSections(text, language, show), note ? printable(`(${note})`) : ""]
     .filter(Boolean)
-    .map((part) => printable(part).replace(/^/gm, "  "));
+    .map((part) => part.replace(/^/gm, "  "));
   return [`${paint("bold", printable(name))} ${paint("dim", printable(`— ${details.join(" · ")}`))}`, ...body].join(
     "\n",
   );

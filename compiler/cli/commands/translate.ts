@@ -1,21 +1,13 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
-import { quotedList } from "../../diagnostics/diagnostic.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { printable } from "../../diagnostics/render.ts";
 import { locatePack } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { createFolder, refuseInside, refuseUnlessEmpty } from "../../host/folders.ts";
 import { Call, type CommonOptions, counted, FILES } from "../call.ts";
 import { packCommand } from "../command.ts";
-
-const SHOWN = 8;
-
-function tellOf(call: Call, items: readonly string[], lead: InEach<string>): void {
-  const some = quotedList(items.slice(0, SHOWN), "and");
-  const more = items.length > SHOWN ? ` (+${items.length - SHOWN})` : "";
-  if (some) call.tell({ en: `${lead.en}: ${some.en}${more}.`, fr: `${lead.fr} : ${some.fr}${more}.` });
-}
+import { REMINDERS_LEFT, tellOf } from "../leftovers.ts";
 
 export function register(program: Command): void {
   packCommand(program, "translate", "rewrite a pack in another language, comments kept")
@@ -35,18 +27,25 @@ export function register(program: Command): void {
       refuseInside(folder, out);
       refuseUnlessEmpty(out);
       const { translateFolder } = await import("../../host/translation.ts");
-      const { files, left, changed } = await translateFolder(folder, await call.pack(reference), to, out);
+      const { files, left, changed, reminders } = await translateFolder(folder, await call.pack(reference), to, out);
       await createFolder(out, files);
       const untranslated = left.map(({ key }) => key);
       tellOf(call, untranslated, {
         en: "Left as they were, with no translation of their own under “words”",
         fr: "Laissés tels quels, faute d'une traduction à eux sous « mots »",
       });
+      tellOf(call, reminders, REMINDERS_LEFT);
       tellOf(call, changed, {
         en: "Read these cards again, since they no longer print exactly the same",
         fr: "Relisez ces cartes, qui ne s'impriment plus tout à fait pareil",
       });
-      const json = { ok: true, files: [...files.keys()].map((name) => join(out, name)), untranslated, changed };
+      const json = {
+        ok: true,
+        files: [...files.keys()].map((name) => join(out, name)),
+        untranslated,
+        changed,
+        reminders,
+      };
       call.result(json, () => `${printable(out)}: ${counted(files.size, FILES)[call.language]}`);
     });
 }

@@ -37,12 +37,27 @@ export const OF_EVENTS = {
       "Nommez le verbe pour lequel l'élément est choisi.",
     ],
   }),
-  oneEvent: because({
-    en: ["a property holds one event", "Keep one, or write a rule that begins with “Whenever”."],
-    fr: [
-      "une propriété contient un seul événement",
-      "Gardez-en un, ou écrivez une règle qui commence par « Chaque fois que ».",
+  oneMove: because({
+    en: ["a move is one use of one verb", "Say who does what, or test a state under “expect”."],
+    fr: ["un coup est un seul emploi d'un seul verbe", "Dites qui fait quoi, ou testez un état sous « vérifier »."],
+  }),
+  twoCounts: because({
+    en: ["only one number of an event can add up", "Keep one number, and write “a …” for the other."],
+    fr: ["un seul nombre d'un événement peut s'additionner", "Gardez un nombre, et écrivez « un … » pour l'autre."],
+  }),
+  totalWhile: because({
+    en: [
+      "the condition could apply to each event of the total, or to the last",
+      "Leave the condition out, or count “in one turn”.",
     ],
+    fr: [
+      "la condition pourrait porter sur chaque événement du total, ou sur le dernier",
+      "Omettez la condition, ou comptez « en un tour ».",
+    ],
+  }),
+  notInEvent: because({
+    en: ["the event that this responds to does no such thing", "Respond to the event that does: “… is about to …”."],
+    fr: ["l'événement auquel cet effet répond ne fait rien de tel", "Répondez à l'événement qui le fait : « … va … »."],
   }),
   future: because({
     en: ["it speaks of a period to come", "Use it in an effect, after “until” or “At”."],
@@ -61,10 +76,10 @@ export const OF_EVENTS = {
     fr: ["un seul événement peut être compté ou attendu ici", "Gardez un seul des deux événements."],
   }),
   several: because({
-    en: ["an event is about one thing at a time", "Write “a …”, or add “in a row” or “in one turn”."],
+    en: ["an event is about one thing at a time", "Write “a …”, or add “in a row”, “in one turn” or “in total”."],
     fr: [
       "un événement concerne un seul élément à la fois",
-      "Écrivez « un … », ou ajoutez « à la suite » ou « en un tour ».",
+      "Écrivez « un … », ou ajoutez « à la suite », « en un tour » ou « au total ».",
     ],
   }),
   plainNumber: because({

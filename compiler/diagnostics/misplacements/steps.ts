@@ -27,11 +27,11 @@ export const OF_STEPS = {
   prevent: because({
     en: [
       "there is no event to prevent",
-      "Under “rules”, begin with “If … would …,”. In an effect, write “Prevent the next 2 … that would be … this turn”.",
+      "Under “rules”, begin with “If … would …,”. In an effect, write “Prevent the next 2 … that would be … this turn”, or have it respond to what “is about to” happen.",
     ],
     fr: [
       "il n'y a pas d'événement à prévenir",
-      "Sous « règles », commencez par « Si … devait …, ». Dans un effet, écrivez « Prévenez les 2 prochains … qui devraient être … ce tour-ci ».",
+      "Sous « règles », commencez par « Si … devait …, ». Dans un effet, écrivez « Prévenez les 2 prochains … qui devraient être … ce tour-ci », ou faites-le répondre à ce qui « va » arriver.",
     ],
   }),
   instead: because({

@@ -80,7 +80,9 @@ export function isSameData(typed: Data, data: Data): boolean {
 export function around(typed: string, whole: Scalar): [before: Scalar[], after: Scalar[]] | undefined {
   const { text } = whole;
   const isOuter = (at: number): boolean => !/\s/.test(text[text.lastIndexOf("\n", at) + 1] ?? "");
-  const starts = Array.from(text.matchAll(/[.!]\s+(?=\S)/g), (match) => match.index + match[0].length).filter(isOuter);
+  const starts = Array.from(text.matchAll(/[.!]\)?\s+(?=\S)/g), (match) => match.index + match[0].length).filter(
+    isOuter,
+  );
   const edges = [0, ...starts, text.length];
   const slice = (start: number, end: number): Scalar[] => (start < end ? [sliceOf(whole, start, end)] : []);
   for (const start of edges) {

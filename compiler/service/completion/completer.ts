@@ -6,6 +6,7 @@ import { type Candidate, candidatesAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
 import { Habits } from "./habits.ts";
 import { insertion, spelled } from "./insertion.ts";
+import { phrasePicks } from "./pack-phrases.ts";
 import type { Prefix } from "./prefix.ts";
 import { remembered } from "./remembered.ts";
 import type { Search, Witness } from "./search.ts";
@@ -130,7 +131,7 @@ export class Completer {
     const { keys, forms, rare } = candidate;
     if (rare || !forms) return rare ? "rare" : "sure";
     // "A creatures" is read, and printed "a creature".
-    const runs = printPhrase(witness.node, this.context.category, this.stock.lexicon);
+    const runs = printPhrase(witness.node, this.context.category, this.stock.lexicon.standard);
     const printed = runs && ` ${keysOf(plainText(runs), this.language).join(" ")} `;
     const isPrinted = (words: readonly string[]): boolean => printed?.includes(` ${words.join(" ")} `) ?? true;
     if (isPrinted(keys)) return "sure";
@@ -169,9 +170,21 @@ export class Completer {
     return this.habits.uses(this.prefix.lexemes.at(-1)?.key ?? this.context.surroundings.sort, keys);
   }
 
+  /** The core's other wordings are read, and never offered. */
+  private inStandardWords(all: Candidate[]): Candidate[] {
+    const { lexicon } = this.stock;
+    if (lexicon === lexicon.standard) return all;
+    // They let any noun follow a whole sentence, which is slow to search and seldom meant.
+    const isWhole = this.typed === "" && this.prefix.node !== undefined;
+    return all.filter(({ keys, sort, rare }) => {
+      if (sort === "name" || sort === "number") return !isWhole;
+      return !rare && !(isWhole && sort === "noun") && keys.every((key) => lexicon.standard.isGameWord(key));
+    });
+  }
+
   private candidates(): Candidate[] {
     const { prefix, stock, typed } = this;
-    const all = candidatesAfter(prefix, stock);
+    const all = this.inStandardWords(candidatesAfter(prefix, stock));
     const short = new Map(
       all
         .filter(({ sort, wholes, keys }) => sort === "word" && !wholes && keys.length === 1)
@@ -187,10 +200,29 @@ export class Completer {
 
   /** A sentence that stops is whole, so the checker's word on it is final. */
   private mayStop(): boolean {
-    const { prefix, typed, context } = this;
+    const { prefix, typed } = this;
     const node = this.searched.node ?? prefix.node;
     if (!node || typed !== "" || prefix.length === 0 || prefix.lexemes.at(-1)?.key === ":") return false;
-    return context.errorsWith(node).length === 0;
+    return this.search.errorsWith(node).length === 0;
+  }
+
+  /** The pack's own phrases that can begin or go on here. It needs the searches of the other wordings. */
+  *phrases({ wanted = () => true, usual = false, ranked = true }: Request): Generator<void, NextWord[]> {
+    const { prefix, stock, typed, language } = this;
+    const found: NextWord[] = [];
+    const isWanted = ({ pieces, keys }: Candidate): boolean => {
+      const label = labelOf(pieces, language);
+      return folded(label).startsWith(folded(typed)) && wanted(label) && (!usual || this.usesOf(keys) > 0);
+    };
+    for (const forms of phrasePicks(prefix.lexemes, typed !== "", stock)) {
+      const read = forms.filter((each) => isWanted(each) && this.isRead(each));
+      const sound = ranked ? read.find((each) => this.witnessOf(each)) : undefined;
+      // The parser takes almost any phrase after almost any word, so a doubtful one waits for its first letter.
+      const pick = sound ?? (typed !== "" || !ranked ? read[0] : undefined);
+      if (pick) found.push(this.wordOf(pick, sound ? "rare" : "doubtful"));
+      yield;
+    }
+    return found.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
   }
 
   /** It yields between two searches. */

@@ -1,17 +1,20 @@
 // The sentence that is being written, with all that comes before it in its text.
 
+import { completed } from "../../../grammar/idioms/ellipsis.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
+import { bracketsIn } from "../../../grammar/parser/other-readings.ts";
+import { type Pick, Picks } from "../../../grammar/parser/picks.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
-import { CATEGORY_OF, readText } from "../../../grammar/parser/text.ts";
+import { CATEGORY_OF, type ReadText, readText } from "../../../grammar/parser/text.ts";
 import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { lex } from "../../../grammar/words.ts";
+import { type Lexeme, lex } from "../../../grammar/words.ts";
 import type { ParsedText, Words } from "../../check/parse.ts";
 import type { Setting } from "../../check/passages.ts";
-import { checkPassage } from "../../check/text.ts";
+import { resolvePassage } from "../../check/text.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
-import { isError, Reporter } from "../../diagnostics/diagnostic.ts";
-import type { Scalar } from "../../load/data.ts";
+import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
+import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Definitions, Prose } from "../../load/definitions.ts";
 
 /** Where a text stands: what it is read with, and what it may speak of. */
@@ -34,6 +37,14 @@ export interface Mistake {
   readonly end: number;
 }
 
+interface Source {
+  readonly prose: Prose;
+  readonly picks: Picks;
+}
+
+/** How many times the earlier sentences are read at most. */
+const MOST_TRIALS = 20;
+
 /** Room for the sentence, of which the checker needs only the offsets. */
 const ROOM = "_".repeat(2000);
 
@@ -53,7 +64,18 @@ export function sentenceStart(surroundings: Surroundings, text: string): number 
   const sentence = new Sentence(lexemes, lexicon, new Set());
   const isInName = (stop: number): boolean =>
     lexemes.slice(0, stop).some((_, at) => sentence.leaf("name", at).some(({ end }) => end > stop + 1));
-  const stop = lexemes.findLast(({ key }, index) => [".", ":", ";"].includes(key) && !isInName(index))?.end ?? start;
+  const brackets = bracketsIn(lexemes);
+  // A reminder that is a sentence of its own has its full stop inside.
+  const isStop = ({ key }: Lexeme, index: number): boolean =>
+    key === ")"
+      ? lexemes[index - 1]?.key === "." &&
+        brackets.some(
+          ([first, last]) => last === index && (first === 0 || isStop(lexemes[first - 1] as Lexeme, first - 1)),
+        )
+      : [".", ":", ";"].includes(key) &&
+        !isInName(index) &&
+        brackets.every(([first, last]) => index < first || index > last);
+  const stop = lexemes.findLast(isStop)?.end ?? start;
   return stop + (/^\s*/.exec(text.slice(stop))?.[0].length ?? 0);
 }
 
@@ -64,11 +86,12 @@ export class Context {
   readonly start: number;
   readonly labels = new Set<string>();
   readonly category: string;
-  private readonly texts: readonly ParsedText[];
+  private texts: readonly ParsedText[] = [];
+  private answered: ReadText<"event"> | undefined;
 
   /** `text` is all that comes before the sentence. */
   constructor(surroundings: Surroundings, text: string) {
-    const { words, sort, language, earlier = [] } = surroundings;
+    const { setting, sort, language, earlier = [] } = surroundings;
     this.surroundings = surroundings;
     this.text = text;
     this.start = text.length;
@@ -76,13 +99,60 @@ export class Context {
     const file = { path: "", text: ` ${text}${ROOM}` };
     const origin = { pack: surroundings.definitions.id, language };
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
-    this.texts = [...earlier, { sort, written }].map((prose) => {
-      const read = prose.written === written ? text.replace(/[-•*—]\s+$/, "") : prose.written.text;
-      const { block, faults } = readText(read, prose.sort, words.lexicons, language, this.labels);
-      return { ...prose, block, partial: faults.some(({ problem }) => problem !== "no block") };
-    });
+    const sources = [...earlier, { sort, written }].map((prose) => ({ prose, picks: new Picks(setting.self?.card) }));
+    this.settle(sources);
     const outer = this.texts.at(-1)?.block as Block<Node>;
     this.category = this.innermost(outer) === outer ? CATEGORY_OF[sort] : "sentence";
+  }
+
+  private read(sources: readonly Source[], eventPicks: Picks): void {
+    const { words, setting, language } = this.surroundings;
+    const event = setting.answers?.event.written;
+    this.answered =
+      event && readText(event.text, "event", words.lexicons, event.origin.language, this.labels, eventPicks);
+    this.texts = sources.map(({ prose, picks }, index) => {
+      const read = index === sources.length - 1 ? this.text.replace(/[-•*—]\s+$/, "") : prose.written.text;
+      picks.taken.clear();
+      const { block, faults } = readText(read, prose.sort, words.lexicons, language, this.labels, picks);
+      return { ...prose, block, partial: faults.some(({ problem }) => problem !== "no block") };
+    });
+  }
+
+  /** Each earlier sentence takes its first reading that makes sense, as it will once the text is whole. */
+  private settle(sources: readonly Source[]): void {
+    const eventPicks = new Picks(this.surroundings.setting.self?.card);
+    const settled = new Set<Pick>();
+    for (let trials = 0; trials < MOST_TRIALS; trials++) {
+      this.read(sources, eventPicks);
+      const errors = sources.some(({ picks }) => picks.taken.size > 0) ? this.errorsIn(this.copies) : [];
+      const [faulty] = sources.flatMap(({ prose, picks }) =>
+        [...picks.taken.keys()].filter((pick) => {
+          const { file, start, end } = placeIn(prose.written, pick.span);
+          const isIn = ({ place }: Diagnostic): boolean =>
+            place.file === file && start <= place.start && place.start < end;
+          // The lines under the last colon are yet to be written.
+          return !settled.has(pick) && !pick.option?.opensBlock && errors.some(isIn);
+        }),
+      );
+      if (!faulty) return;
+      faulty.index = (faulty.index + 1) % faulty.options.length;
+      if (faulty.index === 0) settled.add(faulty);
+    }
+  }
+
+  /** The checker writes into the trees that it is given. */
+  private get copies(): ParsedText[] {
+    return this.texts.map((text) => ({
+      ...text,
+      block: text.block.lines.length > 0 ? structuredClone(text.block) : { ...text.block, lines: [] },
+    }));
+  }
+
+  private errorsIn(texts: readonly ParsedText[]): Diagnostic[] {
+    const { definitions, words, setting, subject } = this.surroundings;
+    const reporter = new Reporter();
+    resolvePassage({ setting, texts, words, answered: this.answered }, definitions, reporter, subject);
+    return reporter.diagnostics.filter(isError);
   }
 
   private isOnLastLine(node: Node | undefined): boolean {
@@ -97,28 +167,25 @@ export class Context {
     return inner && (isDeeper || this.isOnLastLine(opener)) ? this.innermost(inner) : block;
   }
 
-  /** The errors that the last sentence would have, were it this one. */
-  errorsWith(sentence: Node): Mistake[] {
-    const { definitions, words, setting, subject } = this.surroundings;
-    // The checker writes into the trees that it is given.
-    const texts = this.texts.map((text) => ({
-      ...text,
-      block: text.block.lines.length > 0 ? structuredClone(text.block) : { ...text.block, lines: [] },
-    }));
+  /** The errors that the last sentence would have, were it this one. In another wording, it may stand for several. */
+  errorsWith(sentence: Node, isStandard = true): Mistake[] {
+    const texts = this.copies;
     const { block, written } = texts.at(-1) as ParsedText;
     const { lines } = this.innermost(block);
-    if (this.isOnLastLine(lines.at(-1)?.at(-1))) lines.at(-1)?.push(sentence);
-    else lines.push([sentence]);
-    // The lines under a colon are yet to be written.
-    for (const node of nodesOf(sentence))
+    const sentences = isStandard ? [sentence] : completed(sentence, lines.flat(), this.surroundings.words.vocabulary);
+    if (!sentences) return [{ code: "not-mentioned", start: this.start, end: sentence.span?.end ?? this.start }];
+    if (this.isOnLastLine(lines.at(-1)?.at(-1))) lines.at(-1)?.push(...sentences);
+    else lines.push(sentences);
+    for (const node of sentences.flatMap(nodesOf)) {
+      if (!isStandard) node.span ??= sentence.span;
+      // The lines under a colon are yet to be written.
       if (node.type === "modes")
         node.body.lines = Array.from({ length: node.count + 1 }, () => [
           { type: "action", verb: "win", wording: 0, args: [] },
         ]);
-    const reporter = new Reporter();
-    checkPassage({ setting, texts, words }, definitions, reporter, subject);
-    return reporter.diagnostics
-      .filter((diagnostic) => isError(diagnostic) && diagnostic.place.file === written.file)
+    }
+    return this.errorsIn(texts)
+      .filter(({ place }) => place.file === written.file)
       .map(({ code, place }) => ({ code, start: place.start - 1, end: place.end - 1 }))
       .filter(({ start }) => start >= this.start);
   }

@@ -32,6 +32,7 @@ function sessionFor(surroundings: Surroundings, before: string): Session {
     setting.self,
     setting.you,
     setting.verb,
+    setting.answers?.event.written.text,
     slots,
     sort,
     language,
@@ -67,21 +68,65 @@ function searchesFor({ context, searches }: Session, code: LanguageCode, slips: 
   return found;
 }
 
+function otherSearchesFor({ context, searches }: Session, code: LanguageCode): Searches {
+  const fillers = Fillers.of(Stock.of(context.surroundings.words.lexicons[code].extended));
+  const search = searches.get(code)?.exact ?? new Search(context, fillers, { loose: true, others: true });
+  searches.set(code, { exact: search, loose: search });
+  return { exact: search, loose: search };
+}
+
+function withMore(words: readonly NextWord[], more: readonly NextWord[]): NextWord[] {
+  const labels = new Set(words.map(({ label }) => label));
+  return [...words, ...more.filter(({ label }) => !labels.has(label) && labels.add(label))];
+}
+
+/** The standard wording comes first, then the pack's phrases. Other wordings carry on a sentence that needs them. */
 function* searchWords(surroundings: Surroundings, text: string, request: Request): Generator<void, NextWords> {
   const session = sessionFor(surroundings, text.slice(0, sentenceStart(surroundings, text)));
+  const codes = languagesOf(surroundings, text);
+  const inOthers = (code: LanguageCode): Completer =>
+    new Completer(session.context, otherSearchesFor(session, code), text);
+  const hasPhrases = (code: LanguageCode): boolean =>
+    surroundings.words.vocabulary.phrases?.some(({ language }) => language === code) === true;
   let from: number | undefined;
   for (const slips of [false, true]) {
-    for (const code of languagesOf(surroundings, text)) {
+    for (const code of codes) {
       const completer = new Completer(session.context, searchesFor(session, code, slips), text);
-      const words = yield* completer.words(request);
       const { prefix } = completer;
+      const standard = yield* completer.words(request);
+      const offers = hasPhrases(code) && (prefix.length === 0 || prefix.isRead);
+      const words = offers ? withMore(standard, yield* inOthers(code).phrases(request)) : standard;
       from ??= completer.from;
       // Only a first word that is partly typed may yet be of another language.
       const isSettled = prefix.length > 0 ? prefix.isRead : completer.from === text.length;
       if (words.length > 0 || isSettled) return { from: completer.from, words };
     }
   }
+  for (const code of codes) {
+    const completer = inOthers(code);
+    if (completer.prefix.length === 0 || !completer.prefix.isRead) continue;
+    return {
+      from: completer.from,
+      words: withMore(yield* completer.words(request), yield* completer.phrases(request)),
+    };
+  }
   return { from: from ?? text.length, words: [] };
+}
+
+/** A sentence that cannot be read with its text in parentheses goes on as if that were a reminder. */
+function* searchPastReminders(surroundings: Surroundings, text: string, request: Request): Generator<void, NextWords> {
+  const found = yield* searchWords(surroundings, text, request);
+  const start = sentenceStart(surroundings, text);
+  const bare = text.slice(0, start) + text.slice(start).replace(/\([^()]*\)/g, ({ length }) => " ".repeat(length));
+  if (found.words.length > 0 || bare === text) return found;
+  const { from, words } = yield* searchWords(surroundings, bare, request);
+  // A sign would join the word before the reminder, and so replace it.
+  const end = text.lastIndexOf(")") + 1;
+  const isSign = ({ sort }: NextWord): boolean => sort === "sign";
+  return {
+    from,
+    words: words.flatMap((word) => (word.from >= end ? word : isSign(word) ? { ...word, from: end } : [])),
+  };
 }
 
 /** A search gives way to other work this often. */
@@ -96,7 +141,7 @@ export async function nextWords(
   text: string,
   { pause, ...request }: Request & { readonly pause?: Pause } = {},
 ): Promise<NextWords> {
-  const search = searchWords(surroundings, text, request);
+  const search = searchPastReminders(surroundings, text, request);
   for (let since = Date.now(); ; ) {
     const step = search.next();
     if (step.done) return step.value;

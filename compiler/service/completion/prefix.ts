@@ -19,7 +19,7 @@ export interface Reader {
   readonly labels: ReadonlySet<string>;
   /** Where the sentence starts in its text. */
   readonly offset: number;
-  readonly allowances: Pick<Allowances, "loose" | "slips" | "terse">;
+  readonly allowances: Pick<Allowances, "loose" | "slips" | "terse" | "others">;
 }
 
 const PLAIN_WORD = lex("a", LANGUAGES.en)[0] as Lexeme;

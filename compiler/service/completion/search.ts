@@ -8,6 +8,8 @@ import { Prefix, type Reader } from "./prefix.ts";
 
 /** In each of the two rounds. */
 const MOST_TRIES = 30;
+/** Other wordings are far slower to read, and let far more words follow. They get one round. */
+const MOST_OTHER_TRIES = 3;
 /** How many endings of one phrase under way the parser may refuse, and how many the checker may. */
 const MOST_UNREAD = 12;
 const MOST_MISTAKEN = 4;
@@ -60,6 +62,14 @@ export class Search {
     this.endings = new Endings(fillers);
   }
 
+  private get isStandard(): boolean {
+    return !this.root.reader.allowances.others;
+  }
+
+  errorsWith(node: Node): Mistake[] {
+    return this.context.errorsWith(node, this.isStandard);
+  }
+
   /** The search is bounded, so a prefix with no witness may still have an ending. */
   witness(prefix: Prefix): Witness | undefined {
     const name = nameOf(prefix);
@@ -85,10 +95,11 @@ export class Search {
 
   private find(prefix: Prefix): Witness | undefined {
     const { node } = prefix;
-    if (node && this.context.errorsWith(node).every(({ code }) => MENDED_LATER.has(code))) return { ending: [], node };
+    if (node && this.errorsWith(node).every(({ code }) => MENDED_LATER.has(code))) return { ending: [], node };
     const trial: Trial = { tried: new Set(), stops: [], split: new Set() };
     // Every phrase under way gets one try before any gets more, so that the unlikely ones cannot use them all up.
-    return this.tryEndings(prefix, trial, 1) ?? this.tryEndings(prefix, trial, MOST_UNREAD);
+    const found = this.tryEndings(prefix, trial, 1);
+    return found ?? (this.isStandard ? this.tryEndings(prefix, trial, MOST_UNREAD) : undefined);
   }
 
   /** `allowance` is how many endings of one phrase under way may fail. */
@@ -109,14 +120,14 @@ export class Search {
       const isOpen = mistake
         ? mistake.end >= prefix.end && !OF_FORM.has(mistake.code)
         : tried.size === 1 && (filling[0]?.length ?? 0) > 1;
-      if (isOpen && !split.has(opening) && split.size < MOST_SPLITS) {
+      if (isOpen && this.isStandard && !split.has(opening) && split.size < MOST_SPLITS) {
         split.add(opening);
         const found = this.oneByOne(prefix, filling);
         if (found) return found;
       }
       losses.set(origin, (losses.get(origin) ?? 0) + (mistake ? MOST_UNREAD / MOST_MISTAKEN : 1));
       if ((losses.get(origin) ?? 0) >= allowance) abandoned.add(origin);
-      if (++tries === MOST_TRIES) break;
+      if (++tries === (this.isStandard ? MOST_TRIES : MOST_OTHER_TRIES)) break;
       // A verb or a name of several words may begin where the parser stopped.
       const read = frontier.position - prefix.length + 3;
       if (read <= ending.length) stops.push(`${ending.slice(0, read).join(" ")} `);
@@ -129,7 +140,7 @@ export class Search {
     // What makes a fact is the end of its sentence.
     const isTheEndings = ({ code, start, end }: Mistake): boolean =>
       (code === "not-a-fact" ? end : start + 1) > prefix.end;
-    return this.context.errorsWith(node).find((mistake) => !isTheEndings(mistake) && !MENDED_LATER.has(mistake.code));
+    return this.errorsWith(node).find((mistake) => !isTheEndings(mistake) && !MENDED_LATER.has(mistake.code));
   }
 
   private passing(prefix: Prefix, ending: Spellings): Witness | undefined {

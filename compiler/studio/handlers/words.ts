@@ -1,6 +1,8 @@
 // The game's words: those that can come next, and the list of them all.
+
 import { setImmediate } from "node:timers/promises";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { answeredBy } from "../../check/passages.ts";
 import { CommandError } from "../../host/failures.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../service/completion/index.ts";
 import { WORD_SORTS, wordsOf } from "../../tools/words/index.ts";
@@ -24,10 +26,13 @@ function surroundingsOf(workshop: Workshop, spot: Spot, language: LanguageCode):
     return { definitions, words: wordsWith(pack, spot.players), setting: { you: true }, sort: "facts", language };
   const sort = sortOf(definitions, spot.field);
   if (!sort) throw new CommandError(REFUSALS.readOnly);
+  const property = definitions.properties.get(spot.field)?.answers?.id;
+  const card = property === undefined ? undefined : workshop.check(spot.key).card;
+  const answers = card && answeredBy(card, property);
   return {
     definitions,
     words: pack,
-    setting: { self: { kind: workshop.values(spot.key).kind ?? "", exact: true }, you: true },
+    setting: { self: { kind: workshop.values(spot.key).kind ?? "", exact: true }, you: true, answers },
     sort,
     language,
   };

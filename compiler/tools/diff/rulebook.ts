@@ -2,8 +2,10 @@
 import { capitalised, linesToText } from "../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
+import { defaultText } from "../../check/stated-defaults.ts";
 import { wordOf } from "../../load/data.ts";
-import type { KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
+import type { GivenSense, KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
+import { senseName } from "../../load/senses.ts";
 import { cardText, headingOf, isProse, proseLines } from "../../print/card-text.ts";
 import { labelled, statLabels } from "../../print/plain-text.ts";
 
@@ -29,6 +31,9 @@ const LABELS = {
   is: { en: "Is", fr: "Est" },
   has: { en: "Has", fr: "A" },
   found: { en: "Found in", fr: "Se trouve dans" },
+  subject: { en: "Subject", fr: "Sujet" },
+  target: { en: "Target", fr: "Cible" },
+  sense: { en: "Sense", fr: "Sens" },
   per: { en: "Per", fr: "Par" },
   refill: { en: "Refill from", fr: "Reconstituée depuis" },
   nobody: { en: "Seen by nobody", fr: "Vue par personne" },
@@ -75,8 +80,18 @@ class Rulebook {
     );
   }
 
-  private kind({ id, parents, foundIn = [], values, bounds, rules, offers, table }: KindDefinition): string[] {
+  /** With an empty list, a word refuses the sense that its wording would give it. */
+  private senses(given: readonly GivenSense[] | undefined): string[] {
+    const senses = given?.map(({ sense }) => sense);
+    const names = (senses?.length === 0 ? ["none"] : (senses ?? [])).map((id) => senseName(id, this.language));
+    return this.line("sense", names.join(", "));
+  }
+
+  private kind(kind: KindDefinition): string[] {
+    const { id, parents, foundIn = [], values, bounds, rules, offers, table, subjects, targets } = kind;
     const { pack, language } = this;
+    const stated = (texts: readonly Prose[]): string =>
+      texts.map((text) => defaultText(pack, text, language)).join(", ");
     const valued = (property: string, text: string): string =>
       labelled(headingOf(pack, property, language), text, language);
     const has = [...pack.definitions.properties.values()]
@@ -90,6 +105,8 @@ class Rulebook {
       ...this.line("is", parents.map((parent) => this.noun("kinds", parent.id)).join(", ")),
       ...this.line("found", foundIn.map((zone) => this.noun("zones", zone)).join(", ")),
       ...this.line("has", has.join(", ")),
+      ...this.line("subject", stated(subjects)),
+      ...this.line("target", stated(targets)),
       ...[...values].map(([property, given]) =>
         valued(
           property,
@@ -161,7 +178,7 @@ class Rulebook {
       ];
       all.push([`zone ${id}`, this.noun("zones", id), lines]);
     }
-    for (const { id, slots, requires, does, gives, offers, oneAtATime } of verbs.values()) {
+    for (const { id, slots, requires, does, gives, offers, oneAtATime, senses } of verbs.values()) {
       const lines = [
         ...this.prose(requires, "requires"),
         ...this.prose(
@@ -172,16 +189,27 @@ class Rulebook {
         ...this.prose(offers, "offer"),
         ...this.prose(gives, "gives"),
         ...(oneAtATime ? [LABELS.single[this.language]] : []),
+        ...this.senses(senses),
       ];
       all.push([`verb ${id}`, this.wording(vocabulary.verbs.get(id)?.wordings[0], slots), lines]);
     }
     for (const { id, slots, means } of keywords.values())
       all.push([`keyword ${id}`, this.wording(vocabulary.keywords.get(id)?.wording, slots), this.prose(means)]);
-    for (const { id, slots, meaning } of terms.values())
-      all.push([`term ${id}`, this.wording(vocabulary.terms.get(id)?.wording, slots), this.prose(meaning)]);
+    for (const { id, slots, meaning, senses } of terms.values())
+      all.push([
+        `term ${id}`,
+        this.wording(vocabulary.terms.get(id)?.wording, slots),
+        [...this.prose(meaning), ...this.senses(senses)],
+      ]);
     for (const { id, derived } of properties.values())
       if (typeof derived === "object")
-        all.push([`term ${id}`, headingOf(this.pack, id, this.language), this.prose(derived.meaning)]);
+        all.push([
+          `term ${id}`,
+          headingOf(this.pack, id, this.language),
+          [...this.prose(derived.meaning), ...this.senses(derived.senses)],
+        ]);
+    for (const { language, pattern, meaning } of definitions.phrases)
+      all.push([`phrase ${language} ${pattern}`, pattern, [meaning]]);
     return all
       .filter(([, , lines]) => lines.length > 0)
       .map(([id, name, lines]) => ({ id, name: capitalised(name), text: lines.join("\n") }));

@@ -10,6 +10,7 @@ import { type CardDefinition, type Given, type Prose, propertiesOf, type Traits 
 import { lookUp } from "../../load/loading.ts";
 import { truthText } from "../../load/notation.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
+import { remindersApart } from "../../print/reminders.ts";
 
 export type CardFields = Map<string, string | readonly string[] | CardFields>;
 
@@ -33,8 +34,10 @@ export class CardWriter {
   private text(prose: Prose, card: CardDefinition): string {
     const { pack, language } = this;
     if (!this.prints || card.draft) return prose.written.text.trim();
+    const text = checked(pack, prose);
+    const reminders = remindersApart(text, pack);
     const bearer = { feminine: pack.vocabulary.kinds.get(card.kind)?.noun[language].feminine };
-    return printText(checked(pack, prose).block as Block, prose.sort, pack.lexicons[language], { bearer });
+    return printText(text.block as Block, prose.sort, pack.lexicons[language], { bearer, reminders });
   }
 
   /** A property as a card heads it in the language, unless it would then be read as another. */

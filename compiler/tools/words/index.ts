@@ -38,7 +38,7 @@ function holds({ wordings, synonyms }: Outline, word: string): boolean {
   const stems = [wanted, wanted.replace(/(?<=...)(ez|ent|es|ed|ing|s|e)$/, "")];
   return [...wordings, synonyms ?? {}]
     .flatMap((wording) => Object.values<string | readonly string[]>(wording).flat())
-    .some((text) => stems.some((stem) => ` ${folded(text.replace(/<[^>]*>/g, " "))}`.includes(` ${stem}`)));
+    .some((text) => stems.some((stem) => ` ${folded(text.replace(/<[^>]*>|[(|[]/g, " "))}`.includes(` ${stem}`)));
 }
 
 export function wordsOf(
@@ -58,6 +58,7 @@ export function wordsOf(
     outliner.kinds(),
     outliner.properties(),
     outliner.zones(),
+    outliner.phrases(),
     outliner.patterns(),
   ]
     .flat()

@@ -26,6 +26,7 @@ export const WORD_SORTS = {
   kind: { en: "Kinds", fr: "Sortes" },
   property: { en: "Properties", fr: "Propriétés" },
   zone: { en: "Zones", fr: "Zones" },
+  phrase: { en: "Phrases", fr: "Tournures" },
   pattern: { en: "Sentences", fr: "Phrases" },
   "core verb": { en: "Verbs of every game", fr: "Verbes de tous les jeux" },
 } as const;
@@ -293,6 +294,18 @@ export class Outliner {
         ];
       },
     }));
+  }
+
+  /** A phrase is read only in its own language. */
+  phrases(): Outline[] {
+    return this.pack.definitions.phrases
+      .filter(({ language }) => language === this.language)
+      .map(({ pattern, meaning }) => ({
+        sort: "phrase",
+        wordings: [inEach(() => pattern)],
+        meaning: () => meaning,
+        drafts: () => [],
+      }));
   }
 
   patterns(): Outline[] {

@@ -48,8 +48,8 @@ const USAGE_AT_EXIT = `data:text/javascript,${encodeURIComponent(`
   import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`)}`;
 
-/** Runs Node from start to exit. It must succeed. */
-export function timeNode(args: readonly string[], cwd = PACKAGE_ROOT) {
+/** Runs Node from start to exit. It must end with that code. */
+export function timeNode(args: readonly string[], cwd = PACKAGE_ROOT, code = 0) {
   const start = performance.now();
   const { status, stdout, stderr, output } = spawnSync(process.execPath, ["--import", USAGE_AT_EXIT, ...args], {
     cwd,
@@ -58,7 +58,7 @@ export function timeNode(args: readonly string[], cwd = PACKAGE_ROOT) {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
   });
   const wall = (performance.now() - start) / 1e3;
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${`${stderr}${stdout}`.slice(0, 4000)}`);
+  if (status !== code) throw new Error(`node ${args.join(" ")} failed:\n${`${stderr}${stdout}`.slice(0, 4000)}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3] ?? "");
   return { stdout, seconds: BY_CPU ? (userCPUTime + systemCPUTime) / 1e6 : wall, megabytes: maxRSS / 1024 };
 }

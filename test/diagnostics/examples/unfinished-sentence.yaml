@@ -1,4 +1,4 @@
 cards:
   - name: Ember
     kind: spell
-    effect: Deal 2 damage.
+    effect: Deal 2 damage to.

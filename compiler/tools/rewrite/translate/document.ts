@@ -13,6 +13,7 @@ import { answerText, NOTATIONS, truthOf, truthText } from "../../../load/notatio
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
+import { senseName } from "../../../load/senses.ts";
 import type { TurnedColumn } from "./columns.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
@@ -63,6 +64,7 @@ export class DocumentTranslator {
       [/^patches\.option$/, property],
       [/^kinds\.\*\.faces$/, (written) => names.face(written)],
       [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],
+      [/^(verbs|terms)\.\*\.sense$/, ({ text }) => senseName(text, to)],
       [/^verbs\.\*\.also$/, (written) => names.wording(written)],
       [
         /^slash$/,
@@ -154,7 +156,7 @@ export class DocumentTranslator {
     // A verb's irregular forms are those of its old language, and move to the glossary.
     if (inner(known) === "verbs.*.forms" && entry.key.origin.language !== context.to && editor.remove(entry)) return;
     editor.setKey(entry, spelt(schema, known, context.to));
-    if (!/^(words|synonyms)$/.test(inner(known)))
+    if (!/^(words|synonyms|phrases)$/.test(inner(known)))
       this.walk(entry.value, schema.properties?.[known] ?? {}, inner(known));
   }
 

@@ -53,6 +53,8 @@ class PackTranslator {
     const entries = entriesOf(section.value);
     if (knownSpelling(PACK_SCHEMA, section.name) === "words")
       return entries.filter((entry) => this.glossary.rewrite(entry, editor));
+    // A hole takes any name of its kind, and a meaning is read in its own language.
+    if (knownSpelling(PACK_SCHEMA, section.name) === "phrases") return [...entries];
     const { names, to } = this.context;
     for (const entry of entries) {
       editor.setKey(entry, names.anyWord(entry.key));
@@ -62,7 +64,7 @@ class PackTranslator {
     return [...entries];
   }
 
-  /** A document of words and synonyms alone stays in its language, and takes the new entries of that language. */
+  /** A document of words, synonyms and phrases alone stays in its language, and takes the new entries of that language. */
   private glossaryDocument(document: Data, bound: readonly Entry[], editor: Editor): void {
     const { text } = editor.file;
     const { language } = document.origin;
@@ -89,12 +91,12 @@ class PackTranslator {
     }
   }
 
-  /** Words and synonyms are in the language of their document, so they leave one that changes it. Gives what has left. */
+  /** Words, synonyms and phrases are in the language of their document, so they leave one that changes it. Gives what has left. */
   private document(document: Data, editor: Editor): string {
     const { context } = this;
     const { language } = document.origin;
     const declared = entryIn(document, "language");
-    const bound = ["words", "synonyms"].flatMap((key) => entryIn(document, key) ?? []);
+    const bound = ["words", "synonyms", "phrases"].flatMap((key) => entryIn(document, key) ?? []);
     if (
       bound.length > 0 &&
       !editor.hasBrackets(document) &&

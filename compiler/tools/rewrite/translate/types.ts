@@ -4,6 +4,7 @@ import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../../load/data.ts";
+import { lookUp } from "../../../load/loading.ts";
 import { NOTATIONS, type Notation, withArticle, withOf } from "../../../load/notation.ts";
 import { type DeclaredType, readType } from "../../../load/property-types.ts";
 import type { Names } from "./names.ts";
@@ -14,8 +15,10 @@ function numberType({ bounds: { min, max } = {} }: DeclaredType, { types, betwee
 }
 
 function bareType(declared: DeclaredType, pack: CheckedPack, names: Names, to: LanguageCode): string {
-  const { type, bounds } = declared;
+  const { type, bounds, answers } = declared;
   const notation = NOTATIONS[to];
+  if (answers)
+    return `${notation.types.response} ${names.id(lookUp(pack.definitions, "properties", answers) ?? answers.text)}`;
   if ("values" in type) return `${notation[type.sort][0]} ${type.values.map((value) => names.id(value)).join(", ")}`;
   if (!("kind" in type))
     return (bounds?.min ?? bounds?.max) === undefined ? notation.types[type.sort] : numberType(declared, notation);

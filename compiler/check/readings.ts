@@ -1,0 +1,225 @@
+// Settles which reading each sentence of a passage has: the standard one if it makes sense, or else the best other that does.
+import { copyOf, isPlural, isSameTree, nodesOf } from "../../grammar/nodes.ts";
+import type { Fault } from "../../grammar/parser/faults.ts";
+import { type Pick, Picks } from "../../grammar/parser/picks.ts";
+import { CATEGORY_OF } from "../../grammar/parser/text.ts";
+import { printPhrase } from "../../grammar/printer/text.ts";
+import type { Node } from "../../grammar/tree.ts";
+import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
+import type { Code } from "../diagnostics/catalogue.ts";
+import { type Diagnostic, isError, type Place, Reporter } from "../diagnostics/diagnostic.ts";
+import { MISPLACEMENTS } from "../diagnostics/misplacements/index.ts";
+import { placeIn } from "../load/data.ts";
+import type { Prose } from "../load/definitions.ts";
+import { leavesYouOut } from "./defaults.ts";
+import { type ParsedPassage, parsePassage } from "./parse.ts";
+import type { Passage } from "./passages.ts";
+import type { Advice } from "./refusals/report.ts";
+import { printed, type Surroundings } from "./refusals/trial.ts";
+import { withReminders } from "./reminders.ts";
+import { become } from "./scope.ts";
+import { type CheckedText, checkPassage, resolvePassage } from "./text.ts";
+
+/** These say that a sentence could mean two things, which no other reading of it settles. */
+const DOUBTS: ReadonlySet<Code> = new Set(["ambiguous-reference", "this-or-that"]);
+
+/** What the standard wording refuses, and another says well: "it is stunned" as an order, and "your third card". */
+const LOOSE_ENDS: readonly unknown[] = [MISPLACEMENTS.duration.reason, MISPLACEMENTS.choice.reason];
+
+/** How many times one passage is checked at most. */
+const MOST_TRIALS = 40;
+
+/** What two readings may differ by and still mean the same. */
+const WORDING = new Set("wording joiner equal gets pronoun fronted from contested again span early".split(" "));
+
+interface Sentence {
+  readonly pick: Pick;
+  readonly prose: Prose;
+  readonly place: Place;
+  /** As it was checked. */
+  readonly nodes: readonly Node[];
+}
+
+interface Trial {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly sentences: readonly Sentence[];
+}
+
+const isIn = ({ place }: Diagnostic, { file, start, end }: Place): boolean =>
+  place.file === file && place.start >= start && place.start < end;
+
+/** A standard sentence that is refused for its meaning is not read as something else. */
+function isInDoubt(error: Diagnostic | undefined, { option }: Pick): boolean {
+  if (error?.code !== "misplaced-phrase") return DOUBTS.has(error?.code as Code);
+  return option?.isStandard === true && !LOOSE_ENDS.includes(error.fields.reason);
+}
+
+/** "Roll 3 instead" takes up the verb as it was typed, which the meaning of a phrase may not have. */
+function isStrayInstead({ nodes }: Sentence, before: Sentence | undefined): boolean {
+  if (before?.pick.option?.isStandard !== false || nodes[0]?.type !== "instead") return false;
+  const hasOrder = (trees: readonly Node[]): boolean => trees.flatMap(nodesOf).some(({ type }) => type === "action");
+  return hasOrder([nodes[0].body]) && !hasOrder(before.nodes);
+}
+
+function meaningOf(nodes: readonly Node[]): unknown {
+  const isWording = (key: string, value: unknown): boolean =>
+    WORDING.has(key) && typeof value !== "object" ? value !== "unless" && value !== "or" : key === "span";
+  const plain = copyOf(nodes);
+  for (const node of plain.flatMap(nodesOf)) {
+    if (node.type === "by" && node.subject.type === "you") become(node, node.body);
+    if (node.type === "selection" && node.quantity === "exactly" && !isPlural(node))
+      Object.assign(node, { quantity: "one", count: undefined });
+  }
+  return JSON.parse(JSON.stringify(plain, (key, value: unknown) => (isWording(key, value) ? undefined : value)));
+}
+
+export class PassageReader {
+  private readonly passage: Passage;
+  private readonly surroundings: Surroundings;
+  private readonly picks: readonly Picks[];
+  /** Those of the event that the passage responds to, as its own passage settles them. */
+  private readonly answered: readonly Picks[] = [];
+  private trials = 0;
+
+  constructor(passage: Passage, surroundings: Surroundings) {
+    this.passage = passage;
+    this.surroundings = surroundings;
+    this.picks = passage.texts.map(() => new Picks(passage.setting.self?.card));
+    const { answers, ...setting } = passage.setting;
+    if (!answers) return;
+    const reader = new PassageReader({ setting, texts: [answers.event] }, surroundings);
+    reader.settle(reader.trial());
+    this.answered = reader.picks;
+  }
+
+  private parse(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Advice): ParsedPassage {
+    const { words, wordsFor } = this.surroundings;
+    const picks = [...this.picks, ...this.answered];
+    for (const { taken } of picks) taken.clear();
+    return parsePassage(this.passage, words, reporter, wordsFor, advise, picks);
+  }
+
+  private resolve(reporter: Reporter): CheckedText[] {
+    const { definitions, subjectKind } = this.surroundings;
+    return resolvePassage(this.parse(reporter), definitions, reporter, subjectKind);
+  }
+
+  private run(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Advice): CheckedText[] {
+    const { definitions, subjectKind } = this.surroundings;
+    return checkPassage(this.parse(reporter, advise), definitions, reporter, subjectKind, (changed, trial) => {
+      const reader = new PassageReader(changed, this.surroundings);
+      reader.settle(reader.trial());
+      return reader.resolve(trial);
+    });
+  }
+
+  private get sentences(): Sentence[] {
+    return this.passage.texts.flatMap((prose, index) =>
+      [...(this.picks[index]?.taken ?? [])].map(([pick, nodes]) => ({
+        pick,
+        prose,
+        nodes,
+        place: placeIn(prose.written, pick.span),
+      })),
+    );
+  }
+
+  private trial(): Trial {
+    const reporter = new Reporter();
+    this.trials++;
+    this.resolve(reporter);
+    return { diagnostics: reporter.diagnostics, sentences: this.sentences };
+  }
+
+  /** Another wording may join phrases in a way that the standard one cannot print. */
+  private isPrintable({ pick, nodes, prose }: Sentence): boolean {
+    if (pick.option?.isStandard) return true;
+    const { lexicons } = this.surroundings.words;
+    const says = (node: Node, category: string): boolean =>
+      LANGUAGE_CODES.every((code) => printPhrase(node, category, lexicons[code]) !== undefined);
+    return nodes.every(
+      (node) => says(node, CATEGORY_OF[prose.sort]) || (prose.sort === "rules" && says(node, "sentence")),
+    );
+  }
+
+  private errorIn({ diagnostics }: Trial, { place }: Sentence): Diagnostic | undefined {
+    return diagnostics.find((each) => isError(each) && isIn(each, place));
+  }
+
+  /** Moves each sentence that makes no sense on to its next reading. One with no sound reading keeps its first. */
+  private settle(first: Trial): Trial {
+    const settled = new Set<Pick>();
+    for (let trial = first; ; trial = this.trial()) {
+      const isFaulty = (each: Sentence): boolean => Boolean(this.errorIn(trial, each)) || !this.isPrintable(each);
+      const sentence = trial.sentences.find((each) => !settled.has(each.pick) && isFaulty(each));
+      if (!sentence) return trial;
+      const { pick } = sentence;
+      const isDoubt = isInDoubt(this.errorIn(trial, sentence), pick);
+      const goesOn = !isDoubt && this.trials < MOST_TRIALS && pick.index + 1 < pick.options.length;
+      if (goesOn) pick.index++;
+      else settled.add(pick);
+      if (!goesOn && !isDoubt) pick.index = 0;
+    }
+  }
+
+  /** A sound reading of a sentence that is as good as the one it has, and means something else. */
+  private rivalOf({ pick, nodes }: Sentence): readonly Node[] | undefined {
+    const { index, option } = pick;
+    const isAsGood = (at: number): boolean => Math.abs((pick.options[at]?.weight ?? -1) - (option?.weight ?? 0)) < 0.01;
+    let rival: readonly Node[] | undefined;
+    for (pick.index++; !rival && isAsGood(pick.index) && this.trials < MOST_TRIALS; pick.index++) {
+      const trial = this.trial();
+      const other = trial.sentences.find((each) => each.pick === pick);
+      const isSound = other && !this.errorIn(trial, other) && this.isPrintable(other);
+      if (isSound && !isSameTree(meaningOf(other.nodes), meaningOf(nodes))) rival = other.nodes;
+    }
+    pick.index = index;
+    return rival;
+  }
+
+  private refuseDoubts(trial: Trial, reporter: Reporter): void {
+    const warnings = new Reporter();
+    if (trial.sentences.some(({ pick }) => !pick.option?.isStandard)) this.run(warnings);
+    for (const [index, sentence] of trial.sentences.entries()) {
+      const { pick, prose, place, nodes } = sentence;
+      if (this.errorIn(trial, sentence)) continue;
+      if (pick.option?.isStandard) {
+        if (isStrayInstead(sentence, trial.sentences[index - 1]))
+          reporter.add("not-mentioned", place, { phrase: prose.written.text.slice(pick.start, pick.span.end) });
+        continue;
+      }
+      if (!this.isPrintable(sentence)) {
+        reporter.add("unexpected-word", place, { word: prose.written.text.slice(pick.start, pick.span.end) });
+        continue;
+      }
+      if (pick.option?.you && leavesYouOut({ ...this.surroundings, setting: this.passage.setting })) {
+        reporter.add("unclear-you", placeIn(prose.written, pick.option.you));
+        continue;
+      }
+      const rival = this.rivalOf(sentence);
+      const lexicon = this.surroundings.words.lexicons[prose.written.origin.language];
+      const say = (trees: readonly Node[]): string =>
+        trees.map((node) => printed({ node, sort: prose.sort }, lexicon)).join(" ");
+      const doubt = warnings.diagnostics.find((each) => each.code === "rival-reading" && isIn(each, place));
+      const [taken, other] = rival ? [say(nodes), say(rival)] : [];
+      const fields = taken !== other ? { taken, other } : doubt?.fields;
+      if (!fields) continue;
+      reporter.add("ambiguous-sentence", place, fields);
+      reporter.doubt(place);
+    }
+  }
+
+  read(reporter: Reporter, advise: (fault: Fault, prose: Prose) => Advice): CheckedText[] {
+    const scratch = new Reporter();
+    const texts = this.run(scratch);
+    const isStandard = this.picks.every(({ taken }) => [...taken.keys()].every(({ option }) => option?.isStandard));
+    if (isStandard && scratch.isEmpty) return texts;
+    const trial = this.settle({ diagnostics: scratch.diagnostics, sentences: this.sentences });
+    this.refuseDoubts(trial, reporter);
+    return this.run(reporter, advise).map((text, index) => {
+      const picks = this.picks[index] as Picks;
+      const wordings = [...picks.taken.keys()].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
+      return withReminders({ ...text, wordings }, picks, reporter);
+    });
+  }
+}

@@ -1,0 +1,85 @@
+// "Each unit in a room within range 1": all the things of one chosen room, or of any such room.
+
+import { targeted } from "../../../grammar/idioms/builders.ts";
+import { childrenOf, takesAll } from "../../../grammar/nodes.ts";
+import type { Node, NodeOf, Qualifier, Selection, Step, Things } from "../../../grammar/tree.ts";
+import { kindOf } from "../../../grammar/typing.ts";
+import { heldBy } from "../parts.ts";
+import type { Scope } from "../scope.ts";
+import { isTargeted } from "../targets.ts";
+import { isAnyOfSeveralPlayers } from "../things.ts";
+import { type Doubt, joinedBy, replaced } from "./doubt.ts";
+
+type Holder = Selection | NodeOf<"pair">;
+
+/** The phrases that an instruction works out as it runs. Nothing can be chosen for a condition or a standing rule. */
+function operandsOf(node: Node): (Node | undefined)[] {
+  switch (node.type) {
+    case "action":
+      return node.args;
+    case "by":
+      return [node.subject];
+    case "for":
+      return [node.loop.things];
+    case "scaled":
+    case "choose":
+      return [node.things];
+    case "where":
+    case "let":
+      return [node.amount];
+    case "lasting":
+      if (heldBy(node.rule)) return childrenOf(node.rule);
+      return node.rule.type === "prohibition" ? [node.rule.subject] : [];
+    default:
+      return [];
+  }
+}
+
+function groupsIn(node: Node | undefined): Selection[] {
+  if (node?.type === "selection") return takesAll(node) ? [node] : [];
+  return node && node.type !== "action" ? childrenOf(node).flatMap(groupsIn) : [];
+}
+
+/** "A creature" in "a creature's square". */
+function pickIn(things: Things | undefined): Things | undefined {
+  return things?.type === "place" || things?.type === "possession" ? pickIn(things.owner) : things;
+}
+
+function holderIn(qualifier: Qualifier): Things | undefined {
+  if (qualifier.type === "at") return qualifier.place;
+  if (qualifier.type === "in") return qualifier.zone.owner;
+  return qualifier.type === "controlled" && !qualifier.negated ? qualifier.subject : undefined;
+}
+
+function isOpen(scope: Scope, things: Things | undefined): things is Holder {
+  if (things?.type === "pair")
+    return things.joiner === "or" && isOpen(scope, things.first) && isOpen(scope, things.second);
+  if (things?.type !== "selection" || things.quantity !== "one" || isTargeted(things)) return false;
+  return !scope.is(kindOf(things, scope.vocabulary), "player") || isAnyOfSeveralPlayers(scope, things);
+}
+
+function everyOne(things: Things): Things {
+  if (things.type === "selection") return { ...things, quantity: "each" };
+  return things.type === "pair"
+    ? { ...things, joiner: "and", first: everyOne(things.first), second: everyOne(things.second) }
+    : things;
+}
+
+/** `node` must not be a pattern, whose verb is heard and not ordered. */
+export function oneOrAny(node: Node, scope: Scope): Doubt[] {
+  const holders = operandsOf(node)
+    .flatMap(groupsIn)
+    .flatMap(({ description }) => description.qualifiers.map((each) => pickIn(holderIn(each))))
+    .filter((things) => isOpen(scope, things));
+  return holders.map((holder) => {
+    const kind = kindOf(holder, scope.vocabulary);
+    const variable = holder.variable ?? scope.variable(kind, false);
+    const rest = replaced(node as Step, holder, { type: "that", kind, variable });
+    const chosen = joinedBy("then", [{ type: "choose", things: { ...holder, variable } }, rest]);
+    return {
+      reason: "holder",
+      taken: [[holder, everyOne(holder)]],
+      other: [[node, chosen], ...(holder.type === "selection" ? [[holder, targeted(holder)] as const] : [])],
+    };
+  });
+}

@@ -1,0 +1,82 @@
+// A text's reminders: the sentence that each follows, and the language that it was typed in.
+import { nodesOf } from "../../grammar/nodes.ts";
+import { isKnown } from "../../grammar/parser/faults.ts";
+import type { Reminder } from "../../grammar/printer/text.ts";
+import type { Block, Node, Span } from "../../grammar/tree.ts";
+import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { lex } from "../../grammar/words.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
+import type { Words } from "../check/parse.ts";
+import { textsOf } from "../check/passages.ts";
+import type { CheckedText } from "../check/text.ts";
+import type { Scalar } from "../load/data.ts";
+import type { CardDefinition } from "../load/definitions.ts";
+import { piecesOf } from "../load/patches/joined.ts";
+
+export const NOT_PLAYED: InEach<string> = { en: "Reminder, not played", fr: "Rappel, sans effet en jeu" };
+
+export interface TypedReminder extends Reminder {
+  readonly span: Span;
+  readonly language: LanguageCode;
+}
+
+/** A patch may add to a parent's text, in a language of its own. */
+function pieceAt(written: Scalar, offset: number): Scalar {
+  let end = 0;
+  const holds = ({ text }: Scalar): boolean => {
+    end += text.length + 1;
+    return offset < end;
+  };
+  return piecesOf(written).find(holds) ?? written;
+}
+
+/** That of its file, unless the words of another are plainly more of its line. */
+function languageAt({ written, reminders = [] }: CheckedText, { start }: Span, { lexicons }: Words): LanguageCode {
+  const { text } = written;
+  const from = text.lastIndexOf("\n", start) + 1;
+  const line = text.slice(from, `${text}\n`.indexOf("\n", start));
+  const unknown = (code: LanguageCode): number =>
+    lex(line, lexicons[code].language, from).filter(
+      (word) =>
+        !reminders.some((span) => span.start <= word.start && word.start < span.end) && !isKnown(word, lexicons[code]),
+    ).length;
+  const { language } = pieceAt(written, start).origin;
+  return LANGUAGE_CODES.find((code) => unknown(code) < unknown(language) - 1) ?? language;
+}
+
+/** In the order in which they are printed. */
+function sentencesIn({ lines }: Block<Node>): Node[] {
+  return lines.flat().flatMap((node) => {
+    const inner = nodesOf(node).find((each) => each.type === "block");
+    return inner ? [node, ...sentencesIn(inner)] : [node];
+  });
+}
+
+export function remindersOf(text: CheckedText, words: Words): TypedReminder[] {
+  return (text.reminders ?? []).map((span) => ({
+    span,
+    text: text.written.text.slice(span.start, span.end),
+    language: languageAt(text, span, words),
+    after: sentencesIn(text.block).findLast((node) => (node.span?.start ?? 0) <= span.start),
+  }));
+}
+
+/** For a text that will be read again: as a sentence of its own, a reminder cannot change how the others are read. */
+export function remindersApart(text: CheckedText, words: Words): TypedReminder[] {
+  return remindersOf(text, words).map((each) => ({ ...each, text: each.text.replace(/\.?\s*\)$/, ".)") }));
+}
+
+/** A draft has none, since its texts are not read. */
+export function cardTexts(pack: CheckedPack, card: CardDefinition): CheckedText[] {
+  return card.draft ? [] : [card, ...card.faces].flatMap(textsOf).map((prose) => checked(pack, prose));
+}
+
+export function cardReminders(pack: CheckedPack, card: CardDefinition): TypedReminder[] {
+  return cardTexts(pack, card).flatMap((text) => remindersOf(text, pack));
+}
+
+/** Those that were typed in another language than this one. */
+export function foreignReminders(texts: readonly CheckedText[], words: Words, language: LanguageCode): string[] {
+  const all = texts.flatMap((text) => remindersOf(text, words));
+  return [...new Set(all.filter((each) => each.language !== language).map(({ text }) => text))];
+}

@@ -1,0 +1,84 @@
+// Readings in other wordings that parse and check, but that their writer may well not have meant. They are dropped.
+import { subjectSlot } from "../lexicon/layout.ts";
+import { childrenOf, nodesOf, takesAll } from "../nodes.ts";
+import type { Node, Selection } from "../tree.ts";
+import type { Vocabulary } from "../vocabulary.ts";
+import { isDoer } from "./targets.ts";
+
+/** In "it gets +1 attack and is destroyed", and "opponent -1 life and -1 attack", the second part could be yours. */
+function hasStraySubject(node: Node, isGoverned = false): boolean {
+  const isAnothers = (step: Node): boolean =>
+    (step.type === "by" && !isDoer(step.subject) && step.subject.type !== "you") ||
+    (step.type === "lasting" && "subject" in step.rule && !["implied", "you"].includes(step.rule.subject.type));
+  const isUnsaid = (step: Node): boolean =>
+    (step.type === "by" && isDoer(step.subject)) ||
+    (step.type === "lasting" && "subject" in step.rule && step.rule.subject.type === "implied") ||
+    (step.type === "action" && step.verb === "make" && !step.args[0]);
+  if (node.type === "sequence" && !isGoverned && isAnothers(node.first) && isUnsaid(node.second)) return true;
+  return childrenOf(node).some((child) => hasStraySubject(child, isGoverned || node.type === "by"));
+}
+
+/** « Vous vous défaussez d'une carte » has an object, and no source. */
+function hasLeftoverSource(sentence: Node, { verbs }: Vocabulary): boolean {
+  return nodesOf(sentence).some(
+    (node) =>
+      node.type === "action" &&
+      node.source &&
+      node.passive === undefined &&
+      !node.args.some(Boolean) &&
+      verbs.get(node.verb)?.slots.every(({ sort }) => sort === "things") &&
+      verbs.get(node.verb)?.wordings.every((each) => subjectSlot(each) === undefined),
+  );
+}
+
+/** After "each wounded unit", "each other unit" is the rest, where the standard wording means those other than you. */
+function speaksOfTheRest(sentence: Node, earlier: readonly Node[]): boolean {
+  const groups = [...earlier, sentence]
+    .flatMap(nodesOf)
+    .filter((node): node is Selection => node.type === "selection" && takesAll(node));
+  const isOther = ({ description }: Selection): boolean => description.qualifiers.some(({ type }) => type === "other");
+  const own = nodesOf(sentence);
+  return groups.some(
+    (group, at) =>
+      own.includes(group) &&
+      isOther(group) &&
+      groups.slice(0, at).some((first) => !isOther(first) && first.description.kind === group.description.kind),
+  );
+}
+
+/** In "discard a card from your hand to your pile", the second zone is where it goes. */
+function hasTwoZones(sentence: Node): boolean {
+  return nodesOf(sentence).some(
+    (node) =>
+      node.type === "description" &&
+      new Set(node.qualifiers.flatMap((each) => (each.type === "in" ? each.zone.zone : each.type === "at" ? "" : [])))
+        .size > 1,
+  );
+}
+
+/** In "draw 2, keep 1", nothing says what becomes of the other. */
+function keepsUnseen(sentence: Node, earlier: readonly Node[]): boolean {
+  const actions = [...earlier, sentence].flatMap(nodesOf).filter((node) => node.type === "action");
+  const keeps = actions.some(
+    ({ verb, args: [what] }) => verb === "put" && what?.type === "selection" && what.description.elided,
+  );
+  return keeps && !actions.some(({ verb }) => verb === "look" || verb === "reveal");
+}
+
+/** In "2 attacks in 1 turn", the 1 is no thing whose noun went unsaid. */
+function hearsNoNoun(sentence: Node): boolean {
+  return nodesOf(sentence).some(
+    (node) => node.type === "deed" && nodesOf(node).some((each) => each.type === "description" && each.elided),
+  );
+}
+
+export function isDoubtful(sentence: Node, earlier: readonly Node[], vocabulary: Vocabulary): boolean {
+  return (
+    hasLeftoverSource(sentence, vocabulary) ||
+    hasStraySubject(sentence) ||
+    hasTwoZones(sentence) ||
+    hearsNoNoun(sentence) ||
+    keepsUnseen(sentence, earlier) ||
+    speaksOfTheRest(sentence, earlier)
+  );
+}

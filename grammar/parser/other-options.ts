@@ -1,0 +1,87 @@
+// Where a sentence ends in other wordings, and in which language it is: a colon or a full stop may be a part of it.
+import type { Lexicon, Lexicons } from "../lexicon/lexicon.ts";
+import { SENTENCE_WORDS } from "../limits.ts";
+import type { Node, Span } from "../tree.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
+import { type Lexeme, lex } from "../words.ts";
+import { isKnown } from "./faults.ts";
+import { Attempt, type Before } from "./forgiving.ts";
+import { bracketsIn, type Candidate, OtherReadings } from "./other-readings.ts";
+import type { Option } from "./picks.ts";
+import { splitShorthand, withOwnName } from "./shorthand.ts";
+
+const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
+
+/** No sentence that is read is longer. */
+const MOST_LETTERS = SENTENCE_WORDS * 20;
+
+export class OtherOptions {
+  private readonly text: string;
+  private readonly line: Span;
+  private readonly lexicons: Lexicons;
+  private readonly language: LanguageCode;
+  private readonly before: Before;
+  private read: { readonly readings: OtherReadings; readonly lexemes: readonly Lexeme[] } | undefined;
+
+  constructor(text: string, line: Span, lexicons: Lexicons, language: LanguageCode, before: Before) {
+    this.text = text;
+    this.line = line;
+    this.lexicons = lexicons;
+    this.language = language;
+    this.before = before;
+  }
+
+  get stop(): Lexeme | undefined {
+    return this.read?.readings.stop;
+  }
+
+  /** Whether the other wordings know a word, or all the parts of one. */
+  isKnown({ start, end }: Lexeme): boolean {
+    const { readings, lexemes = [] } = this.read ?? {};
+    return lexemes.every((each) => each.start < start || each.end > end || readings?.isKnown(each));
+  }
+
+  private typedIn(code: LanguageCode): Lexeme[] {
+    const { start, end } = this.line;
+    return lex(this.text.slice(start, Math.min(end, start + MOST_LETTERS)), this.lexicons[code].language, start);
+  }
+
+  /** The text's own, unless the standard words of another are plainly more of the line. */
+  private get lexicon(): Lexicon {
+    const unknown = (code: LanguageCode): number =>
+      this.typedIn(code).filter((lexeme) => !isKnown(lexeme, this.lexicons[code])).length;
+    const own = unknown(this.language);
+    const other = own > 1 ? LANGUAGE_CODES.find((code) => unknown(code) < own - 1) : undefined;
+    return this.lexicons[other ?? this.language].extended;
+  }
+
+  /** A sentence that `isJoined` takes in the next one, which is no sentence by itself: "2 damage. Range 3." */
+  find(category: string, isJoined: boolean): Option[] {
+    const { lexicon, before } = this;
+    const lexemes = withOwnName(splitShorthand(this.typedIn(lexicon.language.code), lexicon), before.self, lexicon);
+    const readings = new OtherReadings(lexicon, before);
+    this.read ??= { readings, lexemes };
+    const brackets = bracketsIn(lexemes);
+    const isOutside = (at: number): boolean => brackets.every(([first, last]) => at < first || at > last);
+    const [opening] = brackets;
+    // A reminder that is a sentence of its own has its full stop inside.
+    const isAside = opening?.[0] === 0 && lexemes[opening[1] - 1]?.key === ".";
+    const stops = lexemes.flatMap(({ key }, at) => (STOPS.has(key) && isOutside(at) ? at : []));
+    const found = isAside ? opening[1] + 1 : (stops[Number(isJoined)] ?? -1);
+    if (isJoined && (isAside || (stops[0] ?? lexemes.length) >= lexemes.length - 1)) return [];
+    if (isJoined) lexemes[stops[0] as number] = { ...(lexemes[stops[0] as number] as Lexeme), key: "." };
+    const stop = found < 0 ? lexemes.length : found;
+    if (stop > SENTENCE_WORDS) return [];
+    const attempt = new Attempt([], lexicon, category, before);
+    const options = (length: number, last: Lexeme | undefined, opensBlock: boolean): Option[] =>
+      readings
+        .of(lexemes.slice(0, length), category)
+        .filter(({ nodes }) => attempt.isWhole({ type: "block", lines: [nodes] } as Node))
+        .map((each: Candidate) => ({ ...each, end: last?.end ?? this.line.end, opensBlock, isStandard: false }));
+    const colon = lexemes.findIndex(({ key }, at) => key === ":" && at < stop && isOutside(at));
+    const heads = (colon < 0 || isJoined ? [] : options(colon + 1, lexemes[colon], true)).filter(
+      ({ nodes, rows }) => nodes.length === 1 && (colon === lexemes.length - 1 || !rows.some(({ label }) => label)),
+    );
+    return heads.length > 0 ? heads : options(stop, lexemes[isAside ? stop - 1 : stop], false);
+  }
+}

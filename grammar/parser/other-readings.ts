@@ -1,0 +1,154 @@
+// The readings that a sentence has in other wordings than the standard one, best first.
+import { completed } from "../idioms/ellipsis.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { isRule, nodesOf } from "../nodes.ts";
+import { otherWordingsOf } from "../other-wordings.ts";
+import type { Row } from "../phrases.ts";
+import type { Node, Rule, Span } from "../tree.ts";
+import { keysOf, type Lexeme, withoutAccents } from "../words.ts";
+import type { Before } from "./forgiving.ts";
+import { readingsOf } from "./parser.ts";
+import { isSameWording, type Reading, weightOf } from "./readings.ts";
+import { Sentence } from "./sentence.ts";
+import { isKnownWord, spellingsOf } from "./shorthand.ts";
+
+export interface Candidate {
+  /** A phrase may stand for two sentences, and a reminder for none. */
+  readonly nodes: readonly Node[];
+  /** The rows that it needs beside the standard ones. */
+  readonly rows: readonly Row[];
+  /** Its stretches in parentheses that are printed, and never run. */
+  readonly reminders: readonly Span[];
+  readonly weight: number;
+  /** Where it says "you", which an order leaves unsaid. */
+  readonly you?: Span | undefined;
+}
+
+/** The stretches in parentheses that no other holds, each as its first and last word. */
+export function bracketsIn(lexemes: readonly Lexeme[]): (readonly [number, number])[] {
+  const brackets: [number, number][] = [];
+  let [depth, first] = [0, 0];
+  for (const [index, { key }] of lexemes.entries()) {
+    if (key === "(" && depth++ === 0) first = index;
+    if (key === ")" && depth > 0 && --depth === 0) brackets.push([first, index]);
+  }
+  return brackets;
+}
+
+/** What a stretch in parentheses is when it is a part of the rule. */
+const RULE_PARTS = ["rules", "postfix", "duration", "things", "test"];
+/** In a field, words that can be an event are not taken for a state. */
+const STATE = 0.5;
+const MOST_REMINDERS = 3;
+
+export class OtherReadings {
+  /** The word at which the best attempt stopped. */
+  stop: Lexeme | undefined;
+  private readonly lexicon: Lexicon;
+  private readonly labels: Set<string>;
+  private readonly before: readonly Node[];
+
+  constructor(lexicon: Lexicon, { labels, sentences }: Before) {
+    this.before = sentences;
+    this.lexicon = lexicon.extended;
+    this.labels = labels;
+  }
+
+  private parse(lexemes: readonly Lexeme[], category: string, slips: boolean): Candidate[] {
+    const { lexicon, labels } = this;
+    const allowances = { ...spellingsOf(lexemes, lexicon), loose: true, others: true, slips, terse: slips } as const;
+    const { readings, frontier } = readingsOf(new Sentence(lexemes, lexicon, labels, allowances), category);
+    const stop = lexemes[frontier.position] ?? lexemes.at(-1);
+    if (stop && stop.start > (this.stop?.start ?? -1)) this.stop = stop;
+    // Among readings in the same wordings, the first is the one that the standard wording would have.
+    const isFirst = (reading: Reading, index: number): boolean =>
+      readings.findIndex(
+        (other) => isSameWording(other, reading) && isRule(other.value as Rule) === isRule(reading.value as Rule),
+      ) === index;
+    const candidates = readings.filter(isFirst).flatMap(({ value, rows = [] }) => {
+      const nodes = completed(value as Node, this.before, lexicon.vocabulary);
+      const you = nodesOf(value as Node).find(({ type, span }) => type === "you" && span)?.span;
+      return nodes
+        ? { nodes, rows, you, reminders: [], weight: weightOf(rows) + (nodes[0]?.type === "onset" ? STATE : 0) }
+        : [];
+    });
+    return candidates.sort((a, b) => a.weight - b.weight);
+  }
+
+  private withoutIdleWords(lexemes: readonly Lexeme[]): Lexeme[] {
+    const { language } = this.lexicon;
+    const idle = [...otherWordingsOf(language).idle, ...language.fillers].map((words) => keysOf(words, language));
+    const kept: Lexeme[] = [];
+    for (let at = 0; at < lexemes.length; at++) {
+      const isHere = (keys: readonly string[]): boolean =>
+        keys.every((key, offset) => withoutAccents(key) === withoutAccents(lexemes[at + offset]?.key ?? ""));
+      const length = Math.max(0, ...idle.filter(isHere).map((keys) => keys.length));
+      const lexeme = lexemes[at] as Lexeme;
+      // An idle word may have had commas around it.
+      if (length === 0 && (lexeme.key !== "," || (kept.length > 0 && kept.at(-1)?.key !== ","))) kept.push(lexeme);
+      at += Math.max(0, length - 1);
+    }
+    return kept.at(-1)?.key === "," ? kept.slice(0, -1) : kept;
+  }
+
+  private parseLean(lexemes: readonly Lexeme[], category: string): Candidate[] {
+    const lean = this.withoutIdleWords(lexemes);
+    // A sentence that is all idle words, such as "Oops!", says nothing.
+    if (lean.length === 0) return [{ nodes: [], rows: [], reminders: [], weight: 0 }];
+    const ways = (lean.length < lexemes.length ? [lexemes, lean] : [lexemes]).filter((words) =>
+      words.every((each) => this.isKnown(each)),
+    );
+    // Agreement tells whose a verb is, so it is given up last.
+    for (const slips of [false, true])
+      for (const words of ways) {
+        const found = this.parse(words, category, slips);
+        if (found.length > 0) return found;
+      }
+    return [];
+  }
+
+  isKnown(lexeme: Lexeme): boolean {
+    const { lexicon, labels } = this;
+    return isKnownWord(lexeme, lexicon) || labels.has(lexeme.key) || lexicon.otherWords.has(withoutAccents(lexeme.key));
+  }
+
+  private isReminder(inside: readonly Lexeme[]): boolean {
+    const words = inside.at(-1)?.key === "." ? inside.slice(0, -1) : inside;
+    const { stop } = this;
+    const reads = RULE_PARTS.some((category) => this.parseLean(words, category).some(({ nodes }) => nodes.length > 0));
+    this.stop = stop;
+    return !reads;
+  }
+
+  /** From the comma before "whether or not", to the end. */
+  private concessionIn(lexemes: readonly Lexeme[]): (readonly [number, number])[] {
+    const { language } = this.lexicon;
+    const openings = otherWordingsOf(language).concessions.map((words) => [",", ...keysOf(words, language)]);
+    const first = lexemes.findIndex((_, at) =>
+      openings.some((keys) => keys.every((key, offset) => lexemes[at + offset]?.key === key)),
+    );
+    const goesOn = lexemes.some(({ key }, at) => at > first && key === ",");
+    return first > 0 && !goesOn ? [[first, lexemes.length - 1]] : [];
+  }
+
+  /** Text in parentheses is a reminder only if it reads neither where it stands nor by itself. */
+  of(lexemes: readonly Lexeme[], category: string): Candidate[] {
+    const whole = this.parseLean(lexemes, category);
+    if (whole.length > 0) return whole;
+    const brackets = bracketsIn(lexemes)
+      .filter(([first, last]) => this.isReminder(lexemes.slice(first + 1, last)))
+      .concat(this.concessionIn(lexemes))
+      .slice(0, MOST_REMINDERS);
+    const ways = [...brackets.map((each) => [each]), ...(brackets.length > 1 ? [brackets] : [])];
+    for (const left of ways) {
+      const rest = lexemes.filter((_, at) => left.every(([first, last]) => at < first || at > last));
+      const reminders = left.map(([first, last]) => ({
+        start: lexemes[first + Number(lexemes[first]?.key === ",")]?.start ?? 0,
+        end: lexemes[last]?.end ?? 0,
+      }));
+      const found = this.parseLean(rest, category);
+      if (found.length > 0) return found.map((candidate) => ({ ...candidate, reminders }));
+    }
+    return [];
+  }
+}

@@ -1,0 +1,80 @@
+// Which reading each sentence of a text takes. The checker moves a sentence on to its next when one makes no sense.
+import type { Node, Span } from "../tree.ts";
+import type { Fault } from "./faults.ts";
+import type { Candidate } from "./other-readings.ts";
+
+export interface Option extends Candidate {
+  /** Where the sentence ends in its text. In other wordings it may take in a colon or a full stop. */
+  readonly end: number;
+  readonly opensBlock: boolean;
+  readonly isStandard: boolean;
+}
+
+export class Pick {
+  index = 0;
+  readonly start: number;
+  private standard: readonly Option[];
+  private isJoined = false;
+  private others: readonly Option[] | undefined;
+  private readonly findOthers: (isJoined: boolean) => readonly Option[];
+  private fault: Fault | undefined;
+  private readonly explain: () => Fault;
+
+  constructor(
+    start: number,
+    standard: Option | undefined,
+    findOthers: (isJoined: boolean) => readonly Option[],
+    explain: () => Fault,
+  ) {
+    this.start = start;
+    this.standard = standard ? [standard] : [];
+    this.findOthers = findOthers;
+    this.explain = explain;
+  }
+
+  /** The standard reading first, then the others by weight. */
+  get options(): readonly Option[] {
+    this.others ??= this.findOthers(false);
+    return [...this.standard, ...this.others];
+  }
+
+  /** Takes in the next sentence, if some phrase spans the two. It is tried once. Tells whether it did. */
+  join(): boolean {
+    const joined = this.isJoined ? [] : this.findOthers(true);
+    this.isJoined = true;
+    if (joined.length > 0) Object.assign(this, { standard: [], others: joined, index: 0 });
+    return joined.length > 0;
+  }
+
+  get option(): Option | undefined {
+    return this.standard[this.index] ?? this.options[this.index];
+  }
+
+  get span(): Span {
+    return { start: this.start, end: this.option?.end ?? this.start };
+  }
+
+  /** Why it has no reading. */
+  get refusal(): Fault {
+    this.fault ??= this.explain();
+    return this.fault;
+  }
+}
+
+export class Picks {
+  /** Those of the latest reading of the text, in order, each with the trees that it gave. */
+  readonly taken = new Map<Pick, readonly Node[]>();
+  /** The card that bears the text. */
+  readonly self: string | undefined;
+  private readonly known = new Map<string, Pick>();
+
+  constructor(self: string | undefined) {
+    this.self = self;
+  }
+
+  at(start: number, category: string, make: () => Pick): Pick {
+    const pick = this.known.get(`${start} ${category}`) ?? make();
+    this.known.set(`${start} ${category}`, pick);
+    return pick;
+  }
+}

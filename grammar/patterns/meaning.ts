@@ -1,0 +1,157 @@
+// A phrase's meaning is read with each hole standing for the tree that filled it, so that kinds steer it as they do any sentence.
+import { twoSentences } from "../idioms/ellipsis.ts";
+import { anyTarget, doer } from "../idioms/targets.ts";
+import type { Language, Mood } from "../language.ts";
+import { unitOf } from "../lexicon/leaves.ts";
+import type { Lexicon } from "../lexicon/lexicon.ts";
+import { isThings, nodesOf } from "../nodes.ts";
+import { readingsOf } from "../parser/parser.ts";
+import type { Reading } from "../parser/readings.ts";
+import { type Allowances, type Detour, type Filler, NOWHERE, Sentence } from "../parser/sentence.ts";
+import type { Node } from "../tree.ts";
+import { mentionOf } from "../typing.ts";
+import { keysOf, type Lexeme, lex, wordLexeme } from "../words.ts";
+
+type Stretch = { readonly needs: readonly string[] } & (
+  | { readonly lexemes: readonly Lexeme[] }
+  | { readonly hole: string; readonly again: boolean }
+);
+
+/** Its sentences, of which the first may be only a part of one. */
+export type Meaning = readonly (readonly Stretch[])[];
+
+export type Fillers = Readonly<Record<string, Filler | undefined>>;
+
+const HOLE = /<([^<>]+)>/g;
+const AGAIN = / again$/;
+
+/** The holes that no pattern fills: what is aimed at, the latest thing, anything, and whoever does the instruction. */
+export const GIVEN_HOLES: Readonly<Record<string, () => Node>> = {
+  target: () => anyTarget("latest"),
+  cible: () => anyTarget("latest"),
+  it: () => anyTarget("mentioned"),
+  lui: () => anyTarget("mentioned"),
+  any: () => anyTarget("anything"),
+  quiconque: () => anyTarget("anything"),
+  subject: doer,
+  sujet: doer,
+};
+
+export function holesIn(meaning: string): string[] {
+  return Array.from(meaning.matchAll(HOLE), ([, name = ""]) => name.trim());
+}
+
+export function meaningOf(text: string, language: Language): Meaning {
+  return text.split(/\.\s+(?=\S)/).map((sentence) => stretchesOf(sentence, language));
+}
+
+/** A stretch in square brackets is left out with its holes. */
+function stretchesOf(text: string, language: Language): Stretch[] {
+  return text.split(/\[([^[\]]*)\]/).flatMap((stretch, index) => {
+    const needs = index % 2 === 1 ? holesIn(stretch).map((name) => name.replace(AGAIN, "")) : [];
+    return stretch.split(HOLE).map((piece, at): Stretch => {
+      if (at % 2 === 1) return { needs, hole: piece.trim().replace(AGAIN, ""), again: AGAIN.test(piece) };
+      const words = piece.replace(/\.\s*$/, "").replace(/['’]$/, "e");
+      const ending = language.endings.exec(words.trim().split(" ")[0] ?? "")?.[0];
+      const rest = lex(ending ? words.trim().slice(ending.length) : words, language);
+      return { needs, lexemes: ending ? [wordLexeme(ending), ...rest] : rest };
+    });
+  });
+}
+
+function wordsOf(
+  meaning: readonly Stretch[],
+  fillers: Fillers,
+  lexicon: Lexicon,
+): [Lexeme[], Map<number, Filler>] | undefined {
+  const lexemes: Lexeme[] = [];
+  const holes = new Map<number, Filler>();
+  for (const stretch of meaning) {
+    if (stretch.needs.some((name) => !fillers[name])) continue;
+    if ("lexemes" in stretch) {
+      lexemes.push(...stretch.lexemes);
+      continue;
+    }
+    const given = Object.hasOwn(GIVEN_HOLES, stretch.hole) ? GIVEN_HOLES[stretch.hole]?.() : undefined;
+    const filler = fillers[stretch.hole] ?? (given && { sort: "things", value: given });
+    if (!filler) return undefined;
+    const { value } = filler;
+    const isChosen = typeof value === "object" && isThings(value) && ["selection", "edge", "pair"].includes(value.type);
+    holes.set(
+      lexemes.length,
+      stretch.again && isChosen ? { ...filler, value: mentionOf(value, lexicon.vocabulary) } : filler,
+    );
+    lexemes.push(wordLexeme("<>"));
+  }
+  return [lexemes, holes];
+}
+
+export interface Goals {
+  readonly sort: string;
+  readonly moods: readonly Mood[];
+  /** Kinds need not fit, so that a meaning whose kinds are wrong can be told from one that cannot be read. */
+  readonly misfits?: boolean | undefined;
+}
+
+export function readMeaning(
+  [first, ...more]: Meaning,
+  fillers: Fillers,
+  goals: Goals,
+  lexicon: Lexicon,
+): Node | undefined {
+  const node = first && readSentence(first, fillers, goals, lexicon);
+  if (!node || more.length === 0) return node;
+  const next = readMeaning(
+    more,
+    fillers,
+    { ...goals, sort: goals.sort === "rule" ? "rules" : "sentence", moods: ["imperative"] },
+    lexicon,
+  );
+  return next && twoSentences(node, next);
+}
+
+/** A property's or a kind's hole may stand where a verb has the words that count it. */
+function unitWords({ sort, value }: Filler, end: number, { vocabulary, language }: Lexicon): Detour[] {
+  const kind = sort === "kind" ? vocabulary.kinds.get(String(value))?.noun[language.code] : undefined;
+  if (kind) return [{ keys: keysOf(kind.plural, language), end }];
+  const property = sort === "unit" ? vocabulary.properties.get(String(value)) : undefined;
+  const noun = property?.noun[language.code];
+  const words =
+    property && noun
+      ? [unitOf(property, language)[1], ...[noun, ...(noun.also ?? [])].map(({ plural }) => plural)]
+      : [];
+  return [...new Set(words)].map((each) => ({ keys: keysOf(each, language), end }));
+}
+
+/** The standard wording is tried first. What the meaning adds to its holes has no span of its own. */
+function readSentence(meaning: readonly Stretch[], fillers: Fillers, goals: Goals, lexicon: Lexicon): Node | undefined {
+  const [lexemes, holes] = wordsOf(meaning, fillers, lexicon) ?? [];
+  if (!lexemes) return undefined;
+  const detours = lexemes.map((_, at) => {
+    const hole = holes?.get(at);
+    return hole ? unitWords(hole, at + 1, lexicon) : [];
+  });
+  const readWith = (words: Lexicon, allowances: Allowances): Reading | undefined => {
+    const sentence = new Sentence(lexemes, words, new Set(), {
+      ...allowances,
+      holes,
+      detours,
+      slips: true,
+      misfits: goals.misfits === true,
+    });
+    for (const mood of goals.moods) {
+      const [best] = readingsOf(sentence, goals.sort, mood).readings;
+      if (best) return best;
+    }
+    return undefined;
+  };
+  const { standard } = lexicon;
+  const reading =
+    readWith(standard, {}) ??
+    readWith(standard, { loose: true }) ??
+    readWith(lexicon.extended, { loose: true, others: true });
+  const node = reading?.value;
+  if (typeof node !== "object") return undefined;
+  for (const each of nodesOf(node)) if (each.span === NOWHERE) delete each.span;
+  return node;
+}

@@ -1,0 +1,33 @@
+// A phrase's meaning may need other phrases. This keeps that from looping, or from costing more at each level.
+import { PHRASE_NESTING, PHRASE_NODES } from "../limits.ts";
+import { copyOf, nodesOf } from "../nodes.ts";
+import type { Node } from "../tree.ts";
+import type { Fillers } from "./meaning.ts";
+
+/** The patterns whose meanings are being read. One that is met again loops, and means nothing. */
+const underWay = new Set<string>();
+
+/** What has been read for the outermost phrase. An inner one is met in each place where it could stand. */
+const known = new Map<string, Node | undefined>();
+
+/** What `read` gives for a pattern's meaning, with its holes filled. */
+export function readNested(
+  pattern: string,
+  meaning: string,
+  fillers: Fillers,
+  read: () => Node | undefined,
+): Node | undefined {
+  if (underWay.has(pattern) || underWay.size >= PHRASE_NESTING) return undefined;
+  const name = underWay.size > 0 ? JSON.stringify([pattern, meaning, fillers]) : undefined;
+  if (name !== undefined && known.has(name)) return copyOf(known.get(name));
+  underWay.add(pattern);
+  try {
+    const whole = read();
+    const node = whole && nodesOf(whole).length <= PHRASE_NODES ? whole : undefined;
+    if (name !== undefined) known.set(name, copyOf(node));
+    return node;
+  } finally {
+    underWay.delete(pattern);
+    if (underWay.size === 0) known.clear();
+  }
+}

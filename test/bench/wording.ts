@@ -1,0 +1,44 @@
+// `check` on a mod of Inferno: in the standard wording, in other wordings, and refused. Each figure is a whole process.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
+import { compileFolder } from "../../compiler/index.ts";
+import { CARDS, infernoMod, type Wording } from "./support/inferno-cards.ts";
+import { CLI, duration, median, ROUNDS, type Row, scratchFolder, timeNode } from "./support/measure.ts";
+
+const YAML_ALONE = `
+  const { readdirSync, readFileSync } = require("node:fs");
+  const { parseAllDocuments } = require("yaml");
+  for (const folder of process.argv.slice(1))
+    for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith(".yaml")))
+      for (const document of parseAllDocuments(readFileSync(folder + "/" + name, "utf8"))) document.toJS();`;
+
+function check(wording: Wording) {
+  const isRefused = wording === "refused";
+  const run = timeNode([CLI, "check", scratchFolder(infernoMod(wording)), "--json"], PACKAGE_ROOT, Number(isRefused));
+  const errors = JSON.parse(run.stdout).diagnostics.filter(({ severity }) => severity === "error");
+  assert.equal(new Set(errors.map(({ file, line }) => `${file} ${line}`)).size, isRefused ? CARDS : 0);
+  return run.seconds;
+}
+
+export async function measure(): Promise<Row[]> {
+  const { pack } = await compileFolder("inferno");
+  const parents = pack.definitions.layers.map(({ id }) => join(PACKAGE_ROOT, "cards", id));
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    yaml: timeNode(["-e", YAML_ALONE, ...parents, scratchFolder(infernoMod("standard"))]).seconds,
+    standard: check("standard"),
+    other: check("other"),
+    refused: check("refused"),
+  }));
+  type Run = keyof (typeof rounds)[number];
+  const ratio = (work: string, one: Run, other: Run, atMost: number): Row => {
+    const [time, base] = [one, other].map((run) => median(rounds.map((runs) => runs[run])));
+    return { work, figures: `${duration(time)} against ${duration(base)}`, value: time / base, atMost };
+  };
+  const refused = `${CARDS} refused cards (model-written, English and French: unknown words, typos, notions that the language lacks)`;
+  return [
+    ratio(`\`check\` on a mod of Inferno with ${CARDS} cards, against \`yaml\` alone`, "standard", "yaml", 10),
+    ratio("The same mod in other wordings, against `yaml` alone", "other", "yaml", 10),
+    ratio(`\`check\` on ${refused}, against ${CARDS} in the standard wording`, "refused", "standard", 2),
+  ];
+}

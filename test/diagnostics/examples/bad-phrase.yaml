@@ -1,0 +1,2 @@
+phrases:
+  smite <creature>: deal 3 damage to a unit

@@ -1,0 +1,4 @@
+cards:
+  - name: Ember
+    kind: spell
+    effect: Deal 2 damage.

@@ -1,0 +1,4 @@
+kinds:
+  spell:
+    has:
+      riposte: effect in response to cost
