@@ -35,10 +35,7 @@ export type Description = Shape<
     variable?: Variable;
     /** Its noun is left out, as in "discard one". The checker supplies it. */
     elided?: true;
-    /**
-     * It has no noun, and the checker supplies one: that of the latest thing that fits, which may have to be `mentioned`,
-     * or that of `any` default target, or that of `anything` that its slot takes.
-     */
+    /** The checker supplies its noun: the latest thing's (`mentioned` needs one), a default target's, or its slot's. */
     aimed?: "latest" | "mentioned" | "any" | "anything";
     /** It says "different". */
     distinct?: true;
@@ -372,8 +369,7 @@ export type Rule =
     >
   /** "Prevent the next 3 damage that would be dealt to …", or all of it. */
   | Shape<"shield", { count?: Amount; action: Action }>
-  /** Two things said of one subject. */
-  | Shape<"both", { first: Rule; second: Rule }>
+  | Shape<"both", { first: Rule; second: Rule }> // Two things said of one subject.
   | Shape<"marking", { subject: Things; flag: string; negated?: true }>
   | Shape<"setting", { target: PropertyRead; amount: Amount; times?: true }>
   | Shape<"chooser", { subject: Things; owner: Things }>
