@@ -40,7 +40,9 @@ function contentOf(value: unknown): string {
     if (value.type === "list") return origin + contentOf(value.items);
     if (value.type === "mapping") return `${origin}{${contentOf(value.entries)}${contentOf(value.blanks)}}`;
     const pieces = piecesOf(value);
-    return origin + JSON.stringify(value.text) + contentOf(value.value) + (pieces.length > 1 ? contentOf(pieces) : "");
+    const more =
+      pieces.length > 1 ? pieces : (value.printed ?? value.translations) && [value.printed, value.translations];
+    return origin + JSON.stringify(value.text) + contentOf(value.value) + contentOf(more);
   }
   let content = "[";
   if (Symbol.iterator in value) for (const item of value as Iterable<unknown>) content += `${contentOf(item)},`;

@@ -5,11 +5,12 @@ import type { Code } from "../diagnostics/catalogue.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
+import type { WordingChoice } from "../load/style.ts";
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
+import { checkWithOwnWords } from "./own-words.ts";
 import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
 import { checkPhrases } from "./phrases.ts";
-import { readPassage } from "./refusals/index.ts";
 import type { CheckedText } from "./text.ts";
 import { warnOfUnusedWords } from "./unused.ts";
 import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./whole.ts";
@@ -24,6 +25,8 @@ export interface CheckedPack extends Words {
   readonly definitions: Definitions;
   readonly texts: ReadonlyMap<Scalar, CheckedText>;
   readonly scenarios: readonly CheckedScenario[];
+  /** Set when a command asks for a wording, whatever the style says. */
+  readonly wording?: WordingChoice;
 }
 
 export function checked<Sort extends TextSort>({ texts }: CheckedPack, { written }: Prose<Sort>): CheckedText<Sort> {
@@ -37,9 +40,11 @@ class PackChecker {
   readonly whole: Words;
   private readonly definitions: Definitions;
   private readonly reporter: Reporter;
+  private readonly tested: readonly string[];
   private readonly layerWords = new Map<string, Words>();
 
-  constructor(definitions: Definitions, reporter: Reporter) {
+  constructor(definitions: Definitions, tested: readonly string[], reporter: Reporter) {
+    this.tested = tested;
     this.definitions = definitions;
     this.reporter = reporter;
     this.whole = this.wordsOf(undefined);
@@ -68,7 +73,8 @@ class PackChecker {
     const wordsFor = (written: Scalar): Words => words ?? this.wordsFor(written);
     const subjectKind = subject && (loop?.variable?.kind ?? "thing");
     const surroundings = { definitions: this.definitions, words: wordsFor(first.written), wordsFor, subjectKind };
-    for (const text of readPassage(passage, surroundings, reporter)) this.texts.set(text.written, text);
+    const isTested = ({ origin }: Scalar): boolean => this.tested.includes(origin.pack);
+    for (const text of checkWithOwnWords(passage, surroundings, reporter, isTested)) this.texts.set(text.written, text);
   }
 
   private withCards(
@@ -119,7 +125,7 @@ export function checkPack(
   reporter: Reporter,
   trust?: Trust,
 ): CheckedPack {
-  const checker = new PackChecker(definitions, reporter);
+  const checker = new PackChecker(definitions, tested, reporter);
   // Whether a word that is defined twice can be taken over depends on every text.
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;

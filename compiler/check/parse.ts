@@ -24,6 +24,7 @@ export interface ParsedText extends Prose {
   readonly block: Block<Node>;
   /** Some of its sentences could not be read, so what the others point back to may be missing. */
   readonly partial: boolean;
+  readonly foreign?: ReadText<TextSort>["foreign"] | undefined;
 }
 
 export interface ParsedPassage extends Passage {
@@ -62,6 +63,7 @@ function readPieces(
   return {
     block: { type: "block", lines, span: { start: 0, end: written.text.length } },
     faults: read.flatMap(({ faults }) => faults),
+    foreign: read.flatMap(({ foreign }) => foreign),
   };
 }
 
@@ -79,9 +81,9 @@ export function parsePassage(
   const answered = event && readPieces(event, wordsFor, labels, picks[passage.texts.length]);
   const texts = passage.texts.map((prose, index): ParsedText => {
     const { sort, written } = prose;
-    const { block, faults } = readPieces(prose, wordsFor, labels, picks[index]);
+    const { block, faults, foreign } = readPieces(prose, wordsFor, labels, picks[index]);
     for (const fault of faults) reportFault(fault, written, reporter, advise?.(fault, prose));
-    return { sort, written, block, partial: faults.length > 0 };
+    return { sort, written, block, partial: faults.length > 0, foreign };
   });
   return { setting: passage.setting, texts, words, answered };
 }

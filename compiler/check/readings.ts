@@ -61,7 +61,7 @@ function isStrayInstead({ nodes }: Sentence, before: Sentence | undefined): bool
   return hasOrder([nodes[0].body]) && !hasOrder(before.nodes);
 }
 
-function meaningOf(nodes: readonly Node[]): unknown {
+export function meaningOf(nodes: readonly Node[]): unknown {
   const isWording = (key: string, value: unknown): boolean =>
     WORDING.has(key) && typeof value !== "object" ? value !== "unless" && value !== "or" : key === "span";
   const plain = copyOf(nodes);

@@ -8,7 +8,7 @@ import { checkNumber, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { supplySubjects } from "./defaults.ts";
 import { factsOf } from "./facts.ts";
-import { type ParsedPassage, parsePassage } from "./parse.ts";
+import { type ParsedPassage, type ParsedText, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
 import { checkDescription } from "./qualifiers.ts";
 import { correctReadings } from "./rivals/corrections.ts";
@@ -27,6 +27,10 @@ export interface CheckedText<Sort extends TextSort = TextSort> extends Prose<Sor
   readonly subject: Variable | undefined;
   /** Its stretches in parentheses that are printed, and never run. */
   readonly reminders?: readonly Span[];
+  /** Its sentences that are in another language than their file's. */
+  readonly foreign?: ParsedText["foreign"];
+  /** The same text with a piece of it in its own wording for another language. */
+  readonly translations?: readonly CheckedText[];
   /** The patterns and senses that it was read with, beside the standard wording. */
   readonly wordings?: readonly string[];
   /** What an event introduces. */
@@ -110,6 +114,7 @@ export function resolvePassage(
       block: text.block as Block<Sentences[TextSort]>,
       slots,
       subject,
+      foreign: text.foreign,
       ...(text.sort === "event" && { findings: findingsOf(scope) }),
       ...(response && { response }),
     };

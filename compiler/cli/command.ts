@@ -24,3 +24,8 @@ export function packCommand(program: Command, name: string, description: string)
       .argument("[pack]", "a folder, a shipped pack or an installed package", "."),
   );
 }
+
+export function wordingOption(): Option {
+  const about = "the designer's own words, or the same wording on every card (default: typed)";
+  return new Option("--wording <wording>", about).choices(["typed", "standard"]);
+}

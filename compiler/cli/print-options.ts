@@ -8,7 +8,7 @@ import { lengthOf, MM } from "../load/measures.ts";
 import { FORMATS, OUTPUTS, type Output, type Setting } from "../print/formats/index.ts";
 import { PAPERS, PRINTERS, type PrintJob } from "../print/options.ts";
 import type { CommonOptions } from "./call.ts";
-import { repeatable } from "./command.ts";
+import { repeatable, wordingOption } from "./command.ts";
 import { cardOf, kindIdOf } from "./naming.ts";
 
 export interface PrintOptions extends CommonOptions {
@@ -28,6 +28,7 @@ export interface PrintOptions extends CommonOptions {
   readonly dpi?: string;
   readonly baseUrl?: string;
   readonly inkSaving?: boolean;
+  readonly wording?: PrintJob["wording"];
   readonly force?: boolean;
 }
 
@@ -54,6 +55,7 @@ export function withPrintOptions(command: Command): Command {
     .addOption(choice("--printer <shop>", "a print shop's page and bleed", Object.keys(PRINTERS)))
     .option("--dpi <number>", "the resolution of png (default: 300)")
     .option("--base-url <url>", "where the pictures of tts will be hosted")
+    .addOption(wordingOption())
     .option("--ink-saving", "white backgrounds and thin frames")
     .option("--force", "write it even if some text does not fit");
 }
@@ -138,6 +140,7 @@ export function settingsOf(options: PrintOptions): PrintJob {
     dpi: dpi === undefined ? undefined : dpiOf(dpi),
     baseUrl: baseUrl === undefined ? undefined : baseUrlOf(baseUrl),
     savesInk: options.inkSaving,
+    wording: options.wording,
     oneEach: options.oneEach,
     invented: options.invented,
   };

@@ -1,6 +1,7 @@
 // Every message that the compiler can give, by its code. A code never changes its meaning.
 import { DEFINITION_ENTRIES } from "./definitions.ts";
 import { FILE_ENTRIES } from "./files.ts";
+import { OWN_WORDS_ENTRIES } from "./own-words.ts";
 import { PACK_ENTRIES } from "./packs.ts";
 import { PHRASE_ENTRIES } from "./phrases.ts";
 import { PRINT_ENTRIES } from "./print.ts";
@@ -13,6 +14,7 @@ export const CATALOGUE = {
   ...DEFINITION_ENTRIES,
   ...SENTENCE_ENTRIES,
   ...PHRASE_ENTRIES,
+  ...OWN_WORDS_ENTRIES,
 };
 
 export type Code = keyof typeof CATALOGUE;

@@ -16,22 +16,22 @@ import { requiredOf, sidesOf } from "./faces.ts";
 import { keySpellings } from "./keys.ts";
 import { spellingsOf } from "./loading.ts";
 import { PACK_SCHEMA } from "./pack-schema.ts";
-import { FLAG, listOf, NAMES, record, type Schema, spelt, standardSchema, TEXT, TEXTS } from "./schema.ts";
+import { FLAG, listOf, NAMES, PROSE, PROSES, record, type Schema, spelt, standardSchema, TEXT } from "./schema.ts";
 
 export const CARD_KEYS = record({
   name: TEXT,
   id: TEXT,
   kind: TEXT,
   copies: { type: "integer", minimum: 0, maximum: LIMITS.copies },
-  rules: TEXTS,
-  offers: TEXTS,
+  rules: PROSES,
+  offers: PROSES,
   note: TEXT,
   art: TEXT,
   invented: NAMES,
   draft: FLAG,
 });
 
-const FACE_KEYS = record({ rules: TEXTS, invented: NAMES });
+const FACE_KEYS = record({ rules: PROSES, invented: NAMES });
 
 /** How each language writes some of the pack's own words as keys or values. */
 function writtenOf({ glossary }: Definitions, words: readonly Named[]): NonNullable<Schema["written"]> {
@@ -64,7 +64,7 @@ function valueSchema(definitions: Definitions, kind: string, { id, type }: Prope
     };
     return type.sort === "one of" ? one : { ...listOf(one), commas: true };
   }
-  if (type.sort !== "number") return TEXT;
+  if (type.sort !== "number") return type.sort === "text" || type.sort === "thing" ? TEXT : PROSE;
   const { min, max } =
     lineageOf(definitions, kind)
       .flatMap((each) => definitions.kinds.get(each)?.bounds.get(id) ?? [])

@@ -23,6 +23,10 @@ export interface Scalar extends Written {
   readonly lost?: "date" | "formula";
   /** Set when it is a part of another text. */
   readonly within?: { readonly whole: Scalar; readonly offset: number };
+  /** The free words that are printed in its place, when it only gives their meaning. */
+  readonly printed?: Scalar;
+  /** Its own wordings in other languages. */
+  readonly translations?: readonly Scalar[];
 }
 
 export interface List extends Written {
@@ -35,6 +39,15 @@ export interface Entry {
   /** The key as the compiler spells it. */
   name: string;
   value: Data;
+  /** Set, in a patch, when it gives these and leaves their text as it is. */
+  readonly companions?: readonly Companion[];
+}
+
+/** A key that goes with a text: its meaning, or its wording in a language. */
+export interface Companion {
+  readonly role: "means" | LanguageCode;
+  readonly key: Scalar;
+  readonly value: Data;
 }
 
 export interface Mapping extends Written {

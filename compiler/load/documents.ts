@@ -6,6 +6,7 @@ import { overLimit } from "../diagnostics/over-limit.ts";
 import { type Data, entriesOf, folded, itemsOf } from "./data.ts";
 import { decode } from "./formats/encoding.ts";
 import { warnOfGarbling } from "./formats/sheet.ts";
+import { takeTranslatedKeys } from "./formats/translated-columns.ts";
 import { foldedKeys, type Key } from "./keys.ts";
 import { readYaml, sourceFile } from "./yaml.ts";
 
@@ -57,7 +58,8 @@ export async function documentsOf(
   if (lost >= 0) return undefined;
   if (format === "csv") return (await import("./formats/csv.ts")).readCsv(path, text, reporter);
   warnOfGarbling(file, reporter);
-  return readYaml(file, reporter)?.filter((document) => hasSections(document, reporter));
+  const documents = readYaml(file, reporter)?.filter((document) => hasSections(document, reporter));
+  return documents && [...documents, ...takeTranslatedKeys(documents.flatMap(cardsOf), reporter)];
 }
 
 /** Cards written with no `cards:` above them get one message, and not one for each key. */

@@ -80,6 +80,7 @@ const KEYS = {
   verbs: { fr: "verbes" },
   keywords: { fr: "mots-clés" },
   means: { fr: "signifie" },
+  mean: { en: "mean/meaning", fr: "signifient/signification" },
   rows: { fr: "lignes" },
   goals: { fr: "objectifs" },
   flow: { fr: "déroulement" },
@@ -144,6 +145,9 @@ const KEYS = {
   icons: { fr: "icônes" },
   order: { fr: "ordre" },
   glossary: { fr: "glossaire" },
+  wording: { fr: "formulation" },
+  typed: { en: "typed/as typed", fr: "saisie/telle quelle" },
+  standard: { fr: "standard" },
   auto: { fr: "auto" },
   // A patch
   set: { fr: "fixer" },

@@ -4,6 +4,7 @@ import type { ErrorObject } from "ajv";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import { type Fix, quoted, quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
+import { companionsNamed } from "./companions.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar } from "./data.ts";
 import { inQuotes } from "./formats/yaml-text.ts";
 import { inAnyLanguage } from "./notation.ts";
@@ -59,7 +60,10 @@ function keyFix({ key }: Entry, holder: Data, schema: Schema): Fix | undefined {
 export function reportStranger(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
   const { key, name, value } = stranger;
   const { kind, spellings = [] } = schema;
-  if (kind?.anyKeys.some((other) => folded(other) === folded(name))) {
+  const meant = [folded(name), ...companionsNamed(name).map(({ of }) => of)].filter(
+    (each) => !knownSpelling(schema, each),
+  );
+  if (kind?.anyKeys.some((other) => meant.includes(folded(other)))) {
     if (key.file.sheet && value.type === "scalar" && NOT_APPLICABLE.has(value.text.toLowerCase())) return;
     reporter.add("other-kind-key", key.file.sheet ? value : key, { key: key.text, kind: kind.name });
   } else if (key.file.sheet) {

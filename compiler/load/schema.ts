@@ -23,15 +23,21 @@ export interface Schema {
   readonly shorthand?: string;
   /** A lone text is a list whose items commas separate. */
   readonly commas?: boolean;
+  /** A text in the card language, which may have [companions](companions.ts). */
+  readonly prose?: true;
+  /** The keys whose free words `text` may give. */
+  readonly main?: readonly string[];
   /** For the keys of one kind of card: its name, and every spelling of the keys that any kind has. */
   readonly kind?: { readonly name: InEach<string>; readonly anyKeys: readonly string[] };
 }
 
-export const OWN_KEYWORDS = ["spellings", "written", "shorthand", "commas", "kind"];
+export const OWN_KEYWORDS = ["spellings", "written", "shorthand", "commas", "kind", "prose", "main"];
 
 export const TEXT: Schema = { type: "string" };
 export const FLAG: Schema = { type: "boolean" };
 export const TEXTS: Schema = { type: "array", items: TEXT };
+export const PROSE: Schema = { type: "string", prose: true };
+export const PROSES: Schema = { type: "array", items: PROSE };
 export const NAMES: Schema = { ...TEXTS, commas: true };
 export const ANYTHING: Schema = {};
 
@@ -59,6 +65,12 @@ export function record<Keys extends string>(
   return { type: "object", properties, additionalProperties: false, ...spellingsOf(keys), ...more };
 }
 
+/** A text that has no key of its own, such as a rule in a list, written with its companions. */
+export const ONE_TEXT = record(
+  { text: PROSE },
+  { shorthand: "text", main: ["text"], spellings: [["text", [...keySpellings("text"), ...keySpellings("rule")]]] },
+);
+
 export function oneOf(...values: Key[]): Schema {
   return { type: "string", enum: values, ...spellingsOf(values) };
 }
@@ -84,12 +96,17 @@ export function spelt({ written }: Schema, known: string | undefined, language: 
   return written?.find(([each]) => each === known)?.[1][language] ?? known;
 }
 
+const COMPANION_KEYS = String.raw` (${[...keySpellings("means"), ...keySpellings("mean")].join("|")}|\(\w\w\))$`;
+const MAIN_KEYS = `^(${[...keySpellings("text"), ...keySpellings("means")].join("|")})$`;
+
 /** The same schema in standard keywords alone, allowing all that the compiler does, for editors. */
 export function standardSchema(schema: Schema): object {
   const {
     spellings = [],
     shorthand,
     commas,
+    prose,
+    main,
     kind: _kind,
     written: _written,
     properties,
@@ -107,6 +124,10 @@ export function standardSchema(schema: Schema): object {
   const standard = {
     ...rest,
     ...(rest.type === "string" && !rest.enum && { type: ["string", "number", "boolean"] }),
+    ...(prose && { type: ["string", "number", "boolean", "object"] }),
+    ...(Object.values(properties ?? {}).some((each) => each.prose ?? each.items?.prose) && {
+      patternProperties: { [COMPANION_KEYS]: {}, ...(main && { [MAIN_KEYS]: {} }) },
+    }),
     ...(rest.enum && { enum: [...new Set(rest.enum.flatMap(namesOf))] }),
     ...(properties && { properties: each(properties) }),
     ...(additionalProperties !== undefined && {

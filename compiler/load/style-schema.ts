@@ -34,6 +34,7 @@ export const STYLE_SCHEMA: Schema = record({
   icons: mapOf(ICON),
   order: NAMES,
   glossary: FLAG,
+  wording: oneOf("typed", "standard"),
   kinds: mapOf(record(LOOK)),
   cards: mapOf(record(LOOK, { shorthand: "art" })),
 });

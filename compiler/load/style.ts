@@ -202,6 +202,24 @@ function readCards(loading: Loading, data: Data, { cards }: Style): void {
   }
 }
 
+export const WORDINGS = ["typed", "standard"] as const;
+
+/** Whether texts print in their designer's words, or all in the standard wording. */
+export type WordingChoice = (typeof WORDINGS)[number];
+
+const wordings = new WeakMap<Definitions["layers"], WordingChoice>();
+
+/** Every text asks for this, so it is found apart from the rest of the style. */
+export function wordingOf({ layers }: Definitions): WordingChoice {
+  const given = (): Scalar | undefined =>
+    layers
+      .flatMap(({ documents }) => documents.flatMap((each) => scalar(field(each, "style"), "wording") ?? []))
+      .at(-1);
+  const wording = wordings.get(layers) ?? (given()?.value === "standard" ? "standard" : "typed");
+  wordings.set(layers, wording);
+  return wording;
+}
+
 export function loadStyle(loading: Loading): Style {
   const { definitions } = loading;
   const style: Style = {

@@ -3,9 +3,10 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { foldCompanions } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
-import { knownSpelling, OWN_KEYWORDS, type Schema } from "./schema.ts";
+import { knownSpelling, ONE_TEXT, OWN_KEYWORDS, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
@@ -34,7 +35,16 @@ function scalarValue({ text, file, lost }: Scalar, schema: Schema): Scalar["valu
   return schema.enum && knownSpelling(schema, text.trim());
 }
 
-function expandEntries(data: Mapping, schema: Schema, root: Schema, reporter: Reporter): void {
+interface Validation {
+  readonly root: Schema;
+  /** The data changes some of a definition's fields, and need not give a text beside its companions. */
+  readonly isPatch: boolean;
+  readonly reporter: Reporter;
+}
+
+function expandEntries(data: Mapping, schema: Schema, validation: Validation): void {
+  const { isPatch, reporter } = validation;
+  if (schema.properties) foldCompanions(data, schema, isPatch, reporter);
   const seen = new Map<string, Entry>();
   for (const entry of data.entries) {
     entry.name = knownSpelling(schema, entry.name) ?? entry.name;
@@ -54,27 +64,37 @@ function expandEntries(data: Mapping, schema: Schema, root: Schema, reporter: Re
       reporter.add(value.lost === "date" ? "cell-date" : "cell-error", value, { value: value.text });
       reporter.doubt(value);
     }
-    entry.value = expand(value, known ?? (schema.additionalProperties || {}), root, reporter);
+    entry.value = expand(value, known ?? (schema.additionalProperties || {}), validation);
   }
   data.entries = [...seen.values()];
 }
 
+/** `{ text: …, means: … }` is one text. With a single key, it is more likely a sentence that holds a colon. */
+function textIn(data: Mapping, { reporter }: Validation): Data {
+  if (data.entries.length < 2 || !data.entries.some(({ name }) => knownSpelling(ONE_TEXT, name))) return data;
+  return field(validate(data, ONE_TEXT, reporter), "text") ?? { ...data, type: "scalar", text: "" };
+}
+
 /** Spells out what was written short, and gives each key and value the spelling that the schema knows. */
-function expand(data: Data, given: Schema, root: Schema, reporter: Reporter): Data {
-  const schema = given.$ref ? (root.$defs?.[given.$ref.replace("#/$defs/", "")] ?? given) : given;
+function expand(data: Data, given: Schema, validation: Validation): Data {
+  const schema = given.$ref ? (validation.root.$defs?.[given.$ref.replace("#/$defs/", "")] ?? given) : given;
   const { file, start, end, origin } = data;
+  if (data.type === "mapping" && (schema.prose ?? schema.items?.prose)) {
+    const text = textIn(data, validation);
+    if (text !== data) return expand(text, schema, validation);
+  }
   if (data.type === "scalar" && schema.items) {
     const items = isBlank(data) ? [] : schema.commas ? splitScalar(data, file.sheet ? /[,;\n]/ : /,/) : [data];
-    return expand({ type: "list", file, start, end, origin, items }, schema, root, reporter);
+    return expand({ type: "list", file, start, end, origin, items }, schema, validation);
   }
   if (data.type === "scalar" && schema.type === "object" && (isBlank(data) || schema.shorthand)) {
     const entries = isBlank(data) || !schema.shorthand ? [] : [{ key: data, name: schema.shorthand, value: data }];
-    return expand({ type: "mapping", file, start, end, origin, entries }, schema, root, reporter);
+    return expand({ type: "mapping", file, start, end, origin, entries }, schema, validation);
   }
   const { items } = schema;
   if (data.type === "scalar") data.value = scalarValue(data, schema);
-  else if (data.type === "list" && items) data.items = data.items.map((item) => expand(item, items, root, reporter));
-  else if (data.type === "mapping" && schema.type === "object") expandEntries(data, schema, root, reporter);
+  else if (data.type === "list" && items) data.items = data.items.map((item) => expand(item, items, validation));
+  else if (data.type === "mapping" && schema.type === "object") expandEntries(data, schema, validation);
   return data;
 }
 
@@ -147,8 +167,8 @@ function validatorOf(schema: Schema): ValidateFunction {
 }
 
 /** Gives what is left of the data once its faults are reported and taken out. */
-export function validate(written: Data, schema: Schema, reporter: Reporter): Data | undefined {
-  const data = expand(written, schema, schema, reporter);
+export function validate(written: Data, schema: Schema, reporter: Reporter, isPatch = false): Data | undefined {
+  const data = expand(written, schema, { root: schema, isPatch, reporter });
   const validator = validatorOf(schema);
   if (validator(plain(data))) return data;
   const faulty = reportFaults(data, validator.errors ?? [], reporter);

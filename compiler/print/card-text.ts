@@ -1,22 +1,17 @@
 // A card in one language: its name, its values and its sentences, ready for any page or terminal.
 import type { Features } from "../../grammar/language.ts";
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
-import {
-  capitalised,
-  linesToText,
-  type PrintedLine,
-  type PrintOptions,
-  printLines,
-} from "../../grammar/printer/text.ts";
-import type { Block } from "../../grammar/tree.ts";
+import { capitalised, type PrintedLine, type PrintOptions } from "../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { type CheckedPack, checked } from "../check/index.ts";
+import type { CheckedPack } from "../check/index.ts";
 import { termNamed } from "../load/card-schema.ts";
 import { linkedName } from "../load/cards.ts";
 import { type CardDefinition, type Given, lineageOf, type Prose, type Traits } from "../load/definitions.ts";
 import { CAPTIONS } from "./captions.ts";
 import { listedProperties } from "./property-order.ts";
-import { remindersOf } from "./reminders.ts";
+import { cardLines, draftLines } from "./prose.ts";
+
+export { proseLines } from "./prose.ts";
 
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
@@ -72,24 +67,6 @@ export function headingOf({ definitions, vocabulary }: CheckedPack, property: st
   );
 }
 
-export function proseLines(
-  pack: CheckedPack,
-  prose: Prose,
-  language: LanguageCode,
-  options?: PrintOptions,
-): PrintedLine[] {
-  const text = checked(pack, prose);
-  // A reading shows only what is played.
-  const reminders = options?.explain ? [] : remindersOf(text, pack).filter((each) => each.language === language);
-  const print = (settings?: PrintOptions): PrintedLine[] =>
-    printLines(text.block as Block, prose.sort, pack.lexicons[language], { ...settings, reminders });
-  if (language !== prose.written.origin.language || options?.explain) return print(options);
-  // Most of printing is reading the result back to see whether it needs parentheses.
-  // Words that come out just as they were typed are known to read right.
-  const plain = print({ ...options, unchecked: true });
-  return linesToText(plain) === prose.written.text.trim() ? plain : print(options);
-}
-
 function statOf(
   pack: CheckedPack,
   key: string,
@@ -143,12 +120,7 @@ export function traitsText(
   const isInvented = (key: string): boolean =>
     typeof card.invented !== "boolean" && card.invented.some((mark) => mark === key || mark === `${face}.${key}`);
   const linesOf = (prose: Prose): PrintedLine[] =>
-    card.draft
-      ? prose.written.text
-          .trim()
-          .split("\n")
-          .map((text) => ({ depth: 0, runs: [{ text }] }))
-      : proseLines(pack, prose, language, { bearer, ...options });
+    card.draft ? draftLines(prose, language) : cardLines(pack, prose, language, { bearer, ...options });
   const section = (key: string, heading: string | undefined, texts: readonly Prose[]): Section[] =>
     texts.length > 0 ? [{ key, heading, lines: texts.flatMap(linesOf), texts, invented: isInvented(key) }] : [];
   const effects = properties.filter(({ type }) => type.sort === "effect");

@@ -18,6 +18,7 @@ import { FORMATS, type Format } from "./formats/index.ts";
 import type { Order, Run, Written } from "./formats/writer.ts";
 import type { PrintJob } from "./options.ts";
 import { Press } from "./press.ts";
+import { withWording } from "./prose.ts";
 import { Refusal } from "./refusal.ts";
 import { reportUntranslated } from "./untranslated.ts";
 
@@ -50,7 +51,7 @@ const formatOf = ({ as = "reference" }: PrintJob): Format => FORMATS[as];
 const showsCopies = (job: PrintJob): boolean => formatOf(job).takes.includes("oneEach");
 
 async function runOf(pack: CheckedPack, host: PrintHost, job: PrintJob, language: LanguageCode): Promise<Run> {
-  const press = await Press.open(pack, host, { language, savesInk: job.savesInk });
+  const press = await Press.open(withWording(pack, job.wording), host, { language, savesInk: job.savesInk });
   const designer = new Designer(press);
   const chosen: Design[] = [];
   for (const card of pack.definitions.cards.values())

@@ -3,6 +3,7 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { INCH, MM, type Size } from "../load/measures.ts";
+import type { WordingChoice } from "../load/style.ts";
 import type { Output } from "./formats/index.ts";
 
 export const PAPERS = {
@@ -39,6 +40,8 @@ export interface PrintJob extends Selection {
   readonly offset?: readonly [right: number, down: number] | undefined;
   readonly bleed?: number | undefined;
   readonly dpi?: number | undefined;
+  /** By default, the one that the style gives, or else as typed. */
+  readonly wording?: WordingChoice | undefined;
   readonly savesInk?: boolean | undefined;
   /** Where Tabletop Simulator will find the pictures. */
   readonly baseUrl?: string | undefined;

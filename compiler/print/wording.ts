@@ -1,35 +1,21 @@
 // A card's sentences as rich text: headings, bold keywords with their reminders, icons after numbers, italic notes.
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
-import { nodesOf } from "../../grammar/nodes.ts";
-import {
-  capitalised,
-  linesToText,
-  type PrintedLine,
-  plainText,
-  printLines,
-  printPhrase,
-  type Run,
-} from "../../grammar/printer/text.ts";
+import { capitalised, type PrintedLine, type Run } from "../../grammar/printer/text.ts";
 import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import { checked } from "../check/index.ts";
+import { folded } from "../load/data.ts";
 import { literal } from "../load/notation.ts";
 import { INVENTED_MARK } from "./captions.ts";
 import { headingOf, type Section, type Stat } from "./card-text.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
 import type { Paragraph, Span } from "./draw/typeset.ts";
+import { keywordReminder } from "./keyword-reminders.ts";
 import { labelled, leadIn } from "./plain-text.ts";
 import type { Press } from "./press.ts";
+import { keywordName, keywordsIn } from "./typed-text.ts";
 
 export const markOf = ({ invented }: Stat | Section): string => (invented ? INVENTED_MARK : "");
-
-/** A tree with some letters replaced by what a keyword was given for them. */
-function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
-  if (Array.isArray(tree)) return tree.map((item) => filledIn(item, amounts));
-  if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
-  if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
-  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, filledIn(value, amounts)]));
-}
 
 /** `compact` is for a card, where an icon takes the place of its word. The reference keeps the word. */
 export class Wording {
@@ -96,16 +82,9 @@ export class Wording {
   /** What a keyword means, with the numbers of this use of it. */
   private meaning(use: KeywordUse, name: string): string {
     const { pack, language } = this.press;
-    const { means, slots = [] } = pack.definitions.keywords.get(use.keyword) ?? {};
-    if (means && !this.meanings.has(name)) {
-      const amounts = new Map(slots.map((slot, index) => [slot.name, use.args[index]]));
-      const block = filledIn(checked(pack, means).block, amounts) as Block;
-      this.meanings.set(
-        name,
-        linesToText(printLines(block, "rules", pack.lexicons[language])).replace(/\s*\n\s*/g, " "),
-      );
-    }
-    return this.meanings.get(name) ?? "";
+    const meaning = this.meanings.get(name) ?? keywordReminder(pack, use, language);
+    this.meanings.set(name, meaning);
+    return meaning;
   }
 
   /** The meaning of each keyword of a section, by the keyword as it is printed. */
@@ -114,14 +93,10 @@ export class Wording {
     if (card.draft || (this.compact && look.reminders === false) || pack.definitions.keywords.size === 0)
       return new Map();
     const bearer = { feminine: pack.vocabulary.kinds.get(card.kind)?.noun[language].feminine };
-    const uses = texts
-      .flatMap((text) => nodesOf(checked(pack, text).block as Block))
-      .filter((node) => node.type === "keyword");
+    const uses = texts.flatMap((text) => keywordsIn(checked(pack, text).block as Block));
     return new Map(
       uses.flatMap((use) => {
-        const name = capitalised(
-          plainText(printPhrase(use, "keyword", pack.lexicons[language], {}, "imperative", bearer) ?? []),
-        );
+        const name = capitalised(keywordName(use, pack.lexicons[language], bearer));
         return this.meaning(use, name) ? [[name, this.meaning(use, name)] as const] : [];
       }),
     );
@@ -136,11 +111,17 @@ export class Wording {
     const [first, second, ...rest] = runs;
     if (!first) return [];
     const indent = depth * 0.8;
-    if (first.bold && second?.text.startsWith(".")) {
-      const reminder = reminders.get(first.text);
-      reminders.delete(first.text);
-      const after = [{ text: second.text.slice(1).trimStart() }, ...rest].filter(({ text }) => text !== "");
-      const spans = [...this.runs([first]), ...(reminder ? this.aside(` (${reminder})`) : this.runs([{ text: "." }]))];
+    const nameOf = ({ text }: Run): string => [...reminders.keys()].find((name) => folded(name) === folded(text)) ?? "";
+    // The designer's own reminder takes the place of the keyword's.
+    for (const [index, run] of runs.entries())
+      if (run.bold && /^\.? ?$/.test(runs[index + 1]?.text ?? "") && runs[index + 2]?.italic)
+        reminders.delete(nameOf(run));
+    const reminder = reminders.get(nameOf(first));
+    if (first.bold && (second?.text.startsWith(".") ?? true) && (reminder || !rest[0]?.italic)) {
+      reminders.delete(nameOf(first));
+      const after = [{ text: second?.text.slice(1).trimStart() ?? "" }, ...rest].filter(({ text }) => text !== "");
+      const stop = this.runs(second ? [{ text: "." }] : []);
+      const spans = [...this.runs([first]), ...(reminder ? this.aside(` (${reminder})`) : stop)];
       return [{ spans, indent, gap: 0.2 }, ...this.line({ depth, runs: after }, reminders, usesIcons)];
     }
     return [

@@ -3,9 +3,9 @@ import { withNames } from "../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { checkWithOwnWords } from "../check/own-words.ts";
 import type { Words } from "../check/parse.ts";
 import { cardPassages, type Passage } from "../check/passages.ts";
-import { readPassage } from "../check/refusals/index.ts";
 import type { CheckedText } from "../check/text.ts";
 import { checkBearers, warnOfEndlessStocks } from "../check/whole.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
@@ -30,7 +30,7 @@ export function subjectOf({ texts }: CheckedPack, { setting: { subject } }: Pass
 }
 
 export function recheckPassage(pack: CheckedPack, passage: Passage, words: Words, reporter: Reporter): CheckedText[] {
-  return readPassage(
+  return checkWithOwnWords(
     passage,
     { definitions: pack.definitions, words, subjectKind: subjectOf(pack, passage) },
     reporter,

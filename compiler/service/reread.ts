@@ -64,11 +64,11 @@ async function readItem(
   text: string,
 ): Promise<ReadItem | undefined> {
   const reporter = new Reporter();
-  const [document] = (await documentsOf({ path, content: head + text }, reporter)) ?? [];
+  const [document, ...glossaries] = (await documentsOf({ path, content: head + text }, reporter)) ?? [];
   const items = itemsOf(entriesOf(document)[0]?.value);
   const source = document?.file ?? reporter.diagnostics[0]?.place.file;
   if (!source || items.length > 1 || items.some(({ type }) => type !== "mapping")) return undefined;
-  const isSound = reporter.errors === 0;
+  const isSound = reporter.errors === 0 && glossaries.length === 0;
   if (document) Object.assign(document.origin, origin);
   return { text, source, reporter, isSound, card: items[0] && readCard(pack, items[0], reporter) };
 }
@@ -156,6 +156,8 @@ async function loneTextIn(path: string, lines: string, reporter: Reporter): Prom
 
 export async function rereadText(pack: CheckedPack, old: Piece, text: string): Promise<Reread | undefined> {
   const { passage, words, original, written: known } = old.lone as LoneText;
+  // Its companions are on other lines.
+  if (original.printed ?? original.translations) return undefined;
   const reporter = new Reporter();
   const before = await loneTextIn(old.source.path, old.text, new Reporter());
   const written = await loneTextIn(old.source.path, text, reporter);

@@ -1,5 +1,6 @@
 // Which reading each sentence of a text takes. The checker moves a sentence on to its next when one makes no sense.
 import type { Node, Span } from "../tree.ts";
+import type { LanguageCode } from "../vocabulary.ts";
 import type { Fault } from "./faults.ts";
 import type { Candidate } from "./other-readings.ts";
 
@@ -8,6 +9,8 @@ export interface Option extends Candidate {
   readonly end: number;
   readonly opensBlock: boolean;
   readonly isStandard: boolean;
+  /** Set when it is not the language of its text. */
+  readonly language?: LanguageCode | undefined;
 }
 
 export class Pick {

@@ -2,7 +2,7 @@
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
 import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
-import type { Block, Node, Rule, Sentences, Step, TextSort } from "../tree.ts";
+import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
@@ -29,6 +29,12 @@ export interface ReadText<Sort extends TextSort> {
   /** The sentences that could be read. */
   readonly block: Block<Sentences[Sort]>;
   readonly faults: readonly Fault[];
+  /** Those that were read in another language than the text's. */
+  readonly foreign: readonly Foreign[];
+}
+
+interface Foreign extends Span {
+  readonly language: LanguageCode;
 }
 
 interface Line {
@@ -80,6 +86,7 @@ function bestKnown(attempts: readonly Attempt[]): Attempt {
 
 class TextReader {
   readonly faults: Fault[] = [];
+  readonly foreign: Foreign[] = [];
   private readonly text: string;
   private readonly lexicons: Lexicons;
   private readonly language: LanguageCode;
@@ -250,6 +257,7 @@ class TextReader {
     const nodes = this.picks ? copyOf(option.nodes) : option.nodes;
     if (!option.isStandard) for (const node of nodes.flatMap(nodesOf)) node.span ??= pick.span;
     this.picks?.taken.set(pick, nodes);
+    if (option.language) this.foreign.push({ ...pick.span, language: option.language });
     this.before.sentences.push(...option.nodes);
     return { ...option, nodes };
   }
@@ -257,11 +265,12 @@ class TextReader {
   private pick(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick {
     const { start, end } = spanOf(typed);
     const failed: Attempt[] = [];
-    const read = this.readStandard(typed, category, failed);
+    const [read, code] = this.readStandard(typed, category, failed);
+    const language = code === this.language ? undefined : code;
     const [node, fault] = read && "problem" in read ? [undefined, read] : [read];
     const opensBlock = typed.at(-1)?.key === ":";
     const standard = node
-      ? { nodes: [node], rows: [], reminders: [], weight: 0, end, opensBlock, isStandard: true }
+      ? { nodes: [node], rows: [], reminders: [], weight: 0, end, opensBlock, isStandard: true, language }
       : undefined;
     const before = { labels: this.before.labels, sentences: [...this.before.sentences], self: this.picks?.self };
     const others = new OtherOptions(this.text, spanOf(line), this.lexicons, this.language, before);
@@ -274,20 +283,25 @@ class TextReader {
     return new Pick(start, standard, (isJoined) => (isAllowed ? others.find(category, isJoined) : []), explain);
   }
 
-  private readStandard(typed: readonly Lexeme[], category: string, failed: Attempt[]): Node | Fault | undefined {
+  private readStandard(
+    typed: readonly Lexeme[],
+    category: string,
+    failed: Attempt[],
+  ): [Node | Fault | undefined, LanguageCode] {
     const known = this.before.labels.size === 0 && recallShape(typed, category, this.lexicons[this.language]);
-    if (known) return known;
+    if (known) return [known, this.language];
     for (const make of this.attempts(typed, category)) {
       const attempt = make();
       const { node } = attempt.parse();
       if (node && failed.length === 0 && this.before.labels.size === 0)
         keepShape(node, typed, category, attempt.lexicon);
-      if (node) return node;
+      if (node) return [node, attempt.lexicon.language.code];
       failed.push(attempt);
       // A sentence whose words all belong to its text's language is in that language.
       if (typed.length > 3 && attempt.strangers === 0) break;
     }
-    return bestKnown(failed).forgive();
+    const best = bestKnown(failed);
+    return [best.forgive(), best.lexicon.language.code];
   }
 }
 
@@ -305,5 +319,9 @@ export function readText<Sort extends TextSort>(
 ): ReadText<Sort> {
   const reader = new TextReader(text, lexicons, language, labels, picks);
   const lines = reader.block(CATEGORY_OF[sort], -1) as Sentences[Sort][][];
-  return { block: { type: "block", lines, span: { start: 0, end: text.length } }, faults: reader.faults };
+  return {
+    block: { type: "block", lines, span: { start: 0, end: text.length } },
+    faults: reader.faults,
+    foreign: reader.foreign,
+  };
 }

@@ -1,12 +1,14 @@
 import type { Command } from "commander";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { printable } from "../../diagnostics/render.ts";
+import type { WordingChoice } from "../../load/style.ts";
 import { CAPTIONS } from "../../print/captions.ts";
 import { cardRecords } from "../../print/card-records.ts";
 import { type CardText, cardText } from "../../print/card-text.ts";
 import { plainSections, statLabels } from "../../print/plain-text.ts";
+import { withWording } from "../../print/prose.ts";
 import { Call, type CommonOptions } from "../call.ts";
-import { packCommand } from "../command.ts";
+import { packCommand, wordingOption } from "../command.ts";
 
 function paragraphOf({ paint, show }: Call, text: CardText, language: LanguageCode): string {
   const { card, name, kind, note } = text;
@@ -21,14 +23,14 @@ function paragraphOf({ paint, show }: Call, text: CardText, language: LanguageCo
 }
 
 export function register(program: Command): void {
-  packCommand(program, "text", "show every card's printed text").action(
-    async (reference: string, options: CommonOptions) => {
+  packCommand(program, "text", "show every card's printed text")
+    .addOption(wordingOption())
+    .action(async (reference: string, options: CommonOptions & { wording?: WordingChoice }) => {
       const call = new Call(options);
-      const pack = await call.pack(reference, {}, { cards: [] });
+      const pack = withWording(await call.pack(reference, {}, { cards: [] }), options.wording);
       const language = call.languageOf(pack);
       const paragraphs = (): string[] =>
         [...pack.definitions.cards.values()].map((card) => paragraphOf(call, cardText(pack, card, language), language));
       call.result(options.json && { cards: cardRecords(pack, language) }, () => paragraphs().join("\n\n"));
-    },
-  );
+    });
 }

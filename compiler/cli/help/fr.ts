@@ -27,7 +27,10 @@ export const FRENCH_HELP: Help = {
       "--filter": "seulement ceux dont le nom ou une étiquette contient ce texte",
       "--inherited": "joue aussi les scénarios des packs qu'il étend",
     },
-    text: { "": "affiche le texte imprimé de chaque carte" },
+    text: {
+      "": "affiche le texte imprimé de chaque carte",
+      "--wording": "les mots de l'auteur, ou la même formulation sur toutes les cartes (par défaut : typed)",
+    },
     words: {
       "": "montre ce que l'on peut dire dans ce jeu, avec des exemples",
       word: "seulement ce mot, avec son sens et tous ses emplois",
@@ -66,6 +69,7 @@ export const FRENCH_HELP: Help = {
       "--printer": "la page et le fond perdu d'un imprimeur",
       "--dpi": "la résolution des png (par défaut : 300)",
       "--base-url": "l'adresse où seront hébergées les images de tts",
+      "--wording": "les mots de l'auteur, ou la même formulation sur toutes les cartes (par défaut : typed)",
       "--ink-saving": "fonds blancs et cadres fins",
       "--force": "écrit même si un texte ne tient pas",
     },

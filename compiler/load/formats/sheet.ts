@@ -3,6 +3,7 @@
 import type { Cell, Place, Reporter, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
+import { companionKey, companionsNamed } from "../companions.ts";
 import { type Data, type Entry, folded, type Mapping, type Origin, type Scalar } from "../data.ts";
 import { foldedKeys, keyNamed } from "../keys.ts";
 import { garbledAccent, normalised } from "./encoding.ts";
@@ -74,17 +75,45 @@ function wrapped(type: "list" | "mapping", { file, start, end, origin }: Data): 
 }
 
 /** "rules 2" adds to the list of rules, and "wounded: attack" is a key of the face "wounded". */
-function put(holder: Mapping, key: Scalar, header: string, value: Scalar): void {
+function put(holder: Mapping, key: Scalar, header: string, value: Data): void {
   const [, face, inner] = /^([^:]+?) ?: ?(.+)$/.exec(header) ?? [];
   const list = LIST_HEADER.exec(folded(header))?.[1];
   const name = face ?? list ?? (NAME_HEADERS.includes(folded(header)) ? "name" : header);
   if (face === undefined && list === undefined) return void holder.entries.push({ key, name, value });
-  if (value.text === "") return;
+  if (value.type === "scalar" && value.text === "") return;
   const known = holder.entries.find((each) => each.name === name && each.value.type !== "scalar");
   const entry: Entry = known ?? { key, name, value: wrapped(face === undefined ? "list" : "mapping", value) };
   if (!known) holder.entries.push(entry);
   if (entry.value.type === "list") entry.value.items.push(value);
   else if (entry.value.type === "mapping") put(entry.value, key, inner ?? "", value);
+}
+
+/** For a column such as "rules 2 means": the column of the list's item that it goes with, and its key beside that item. */
+function itemCompanion(header: string, names: readonly string[]): { column: number; name: string } | undefined {
+  for (const { role, of } of companionsNamed(header)) {
+    const column = names.findIndex((name) => folded(name) === of);
+    if (column >= 0 && LIST_HEADER.test(of.replace(/^[^:]*: ?/, "")))
+      return { column, name: companionKey("text", role).en };
+  }
+  return undefined;
+}
+
+/** A row's cells, in which an item of a list has taken in its companions. Those are then blank. */
+function withItemCompanions(
+  cells: readonly Scalar[],
+  header: readonly Scalar[],
+  companions: readonly ReturnType<typeof itemCompanion>[],
+): Data[] {
+  return cells.map((cell, column): Data => {
+    if (companions[column]) return { ...cell, text: "" };
+    const entries = companions.flatMap((each, at): Entry[] =>
+      each?.column === column && cells[at]?.text
+        ? [{ key: header[at] as Scalar, name: each.name, value: cells[at] as Scalar }]
+        : [],
+    );
+    const text = { key: header[column] as Scalar, name: "text", value: cell };
+    return entries.length > 0 ? ({ ...wrapped("mapping", cell), entries: [text, ...entries] } as Data) : cell;
+  });
 }
 
 /** A row that is empty but for its checkboxes, a comment, the header again, or a total. */
@@ -139,6 +168,7 @@ export function readSheet(
   if (long) return overLimit(reporter, "textLength", long);
   warnOfGarbling(file, reporter);
   const translated = names.map(translatedColumn);
+  const companions = names.map((name) => itemCompanion(name, names));
   const items: Data[] = [];
   const cardRows: Scalar[][] = [];
   for (const [index, row] of grid.entries()) {
@@ -152,10 +182,11 @@ export function readSheet(
       if (typeof value !== "string") return { ...cell, lost: value.lost };
       return sheet.name === undefined && ERROR_VALUE.test(value) ? { ...cell, lost: "formula" } : cell;
     });
+    const values = companions.some(Boolean) ? withItemCompanions(cells, header, companions) : cells;
     for (const [column, cell] of cells.entries()) {
       const [key, name = ""] = [header[column], names[column]];
       if (!key || PRIVATE.test(name) || translated[column]) continue;
-      if (name !== "") put(card, key, name, cell);
+      if (name !== "") put(card, key, name, values[column] ?? cell);
       else if (cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
     }
     items.push(card);

@@ -1,9 +1,10 @@
-// The columns that give a card's name or note in another language. Each is read as a glossary.
-import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+// The columns, or keys, that give a card's name or note in another language. Each is read as a glossary.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
+import { companionsNamed } from "../companions.ts";
 import { type Data, type Entry, folded, type Scalar } from "../data.ts";
 import { foldedKeys, keyNamed } from "../keys.ts";
-import { inAnyLanguage, NOTATIONS } from "../notation.ts";
+import { inAnyLanguage } from "../notation.ts";
 
 export const NAME_HEADERS = [...foldedKeys("name"), ...inAnyLanguage(({ nameHeader }) => folded(nameHeader))];
 
@@ -17,18 +18,11 @@ export function translatableKey(header: string): TranslatedColumn["of"] | undefi
   return foldedKeys("note").includes(folded(header)) ? "note" : undefined;
 }
 
-const patternsFor = (language: LanguageCode): RegExp[] => {
-  const names = `(?:${language}|(?:${Object.values(NOTATIONS[language].name).map(folded).join("|")})e?)`;
-  return [new RegExp(`^(.+?)[ :([-]+(?:(?:in|en) )?${names} ?[)\\]]?$`), new RegExp(`^${names} (.+)$`)];
-};
-
-const PATTERNS = LANGUAGE_CODES.flatMap((language) => patternsFor(language).map((pattern) => ({ language, pattern })));
-
 /** "Name (fr)", "French name", "Nom anglais", "Note en anglais", "nom_en". */
 export function translatedColumn(header: string): TranslatedColumn | undefined {
-  for (const { language, pattern } of PATTERNS) {
-    const of = translatableKey(pattern.exec(folded(header).replace(/ ?[:*]$/, ""))?.[1] ?? "");
-    if (of) return { of, language };
+  for (const { role, of: key } of companionsNamed(header)) {
+    const of = translatableKey(key);
+    if (of && role !== "means") return { of, language: role };
   }
   return undefined;
 }
@@ -65,4 +59,21 @@ export function glossaryOf(
       { key: own(header), name: "words", value: { ...place, type: "mapping", entries: [...words.values()] } },
     ],
   };
+}
+
+/** Takes the same keys out of the cards of a YAML document, and gives their glossaries. */
+export function takeTranslatedKeys(cards: readonly Data[], reporter: Reporter): Data[] {
+  return cards.flatMap((card) => {
+    if (card.type !== "mapping") return [];
+    const { entries } = card;
+    const taken = entries.flatMap((entry) => {
+      // A property may be called "French name".
+      const column = entry.name.endsWith(")") ? translatedColumn(entry.name) : undefined;
+      const original = column && entries.find(({ name }) => translatableKey(name) === column.of)?.value;
+      if (!column || original?.type !== "scalar" || entry.value.type !== "scalar") return [];
+      return { entry, glossary: glossaryOf(entry.key, column, [[original, entry.value]], reporter) };
+    });
+    card.entries = entries.filter((entry) => !taken.some((each) => each.entry === entry));
+    return taken.map(({ glossary }) => glossary);
+  });
 }

@@ -1,10 +1,9 @@
 // Patches of all but cards. They change copies of the parents' documents, before anything is defined from them.
 
 import { type Data, type Entry, entriesOf, field, type Mapping, type Scalar, scalar, scalars } from "../data.ts";
-import { keySpellings } from "../keys.ts";
 import type { Layer } from "../layers.ts";
 import { PACK_SCHEMA } from "../pack-schema.ts";
-import { record, type Schema, TEXT } from "../schema.ts";
+import { ONE_TEXT, type Schema } from "../schema.ts";
 import { validate } from "../validate.ts";
 import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { Finder } from "./finder.ts";
@@ -23,11 +22,6 @@ const MARKED: Partial<Record<Sort, string>> = { verb: "does", table: "rows" };
 
 /** A phase runs these of each pack in turn, so a mod's can stand beside its parent's. */
 const CUMULATIVE = ["start", "end", "phases"];
-
-const ONE_TEXT = record(
-  { text: TEXT },
-  { shorthand: "text", spellings: [["text", [...keySpellings("text"), ...keySpellings("rule")]]] },
-);
 
 function schemaOf(sort: Sort): Schema {
   const { properties = {}, $defs = {} } = PACK_SCHEMA;

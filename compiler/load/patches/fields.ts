@@ -1,6 +1,7 @@
 // Setting, adding to and removing the fields of one definition. Several packs may each have written a part of it.
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
+import { companionIn, withCompanion, withoutCompanion } from "../companions.ts";
 import { type Data, type Entry, entriesOf, itemsOf, type Mapping, type Scalar, splitScalar, wordOf } from "../data.ts";
 import type { Glossary } from "../glossary.ts";
 import { knownSpelling, type Schema } from "../schema.ts";
@@ -46,6 +47,13 @@ export function copyOf(data: Data, anew = false): Data {
     : { ...data, entries: data.entries.map((entry) => ({ ...entry, value: copyOf(entry.value, anew) })) };
 }
 
+/** The parent's companions stay with a text that a mod repeats, unless the mod gives its own. */
+function isSameText(old: Data, item: Data): boolean {
+  return (
+    old.type === "scalar" && item.type === "scalar" && old.text === item.text && !item.printed && !item.translations
+  );
+}
+
 export class FieldEditor {
   /** The paths of the fields that it has set or removed. */
   readonly changed: (readonly string[])[] = [];
@@ -66,7 +74,7 @@ export class FieldEditor {
     // The checker tells texts apart by identity, so each further target of one patch gets texts of its own.
     const own = USED.has(data) ? copyOf(data, true) : data;
     USED.add(data);
-    return entriesOf(validate(own, partial, this.patching.reporter));
+    return entriesOf(validate(own, partial, this.patching.reporter, true));
   }
 
   apply(schema?: Schema, additions = this.changesIn(this.patch.add, schema)): void {
@@ -111,6 +119,7 @@ export class FieldEditor {
     const present = this.present(fields, change);
     const [first] = present;
     const name = first?.name ?? change.name;
+    if (change.companions) return this.accompany(fields, change, first);
     if (value.type === "mapping" && (!first || first.value.type === "mapping")) {
       const created: Entry = { key, name, value: { ...value, entries: [] } };
       if (!first) fields.parts.at(-1)?.entries.push(created);
@@ -124,15 +133,23 @@ export class FieldEditor {
     else if (how === "set") {
       // What stays as it was is still the parent's, and is still read with the parent's words.
       const kept = (item: Data): Data =>
-        present
-          .flatMap((old) => itemsOf(old.value))
-          .find((old) => "text" in old && "text" in item && old.text === item.text) ?? item;
+        present.flatMap((old) => itemsOf(old.value)).find((old) => isSameText(old, item)) ?? item;
       first.value = value.type === "list" ? { ...value, items: value.items.map(kept) } : value;
       this.drop(fields, present.slice(1));
     } else if (last?.type === "list") last.items = [...last.items, ...(value.type === "list" ? value.items : [value])];
     else if (last?.type === "scalar" && value.type === "scalar" && this.target.growing.includes(name))
       first.value = joined(last, value);
     else this.patching.reporter.add("cannot-add", key, { key: key.text, other: first.key });
+  }
+
+  /** A text keeps its words, and gets a new meaning or a translation. */
+  private accompany(fields: Fields, { key, name, companions = [] }: Entry, text: Entry | undefined): void {
+    const { reporter } = this.patching;
+    if (!text) return reporter.add("means-alone", key, { key: key.text });
+    const changesMeaning = companions.some(({ role }) => role === "means");
+    if (changesMeaning && !this.take(fields, { key, name })) return;
+    if (changesMeaning) this.changed.push([...fields.path, name]);
+    for (const companion of companions) text.value = withCompanion(text.value, companion, reporter);
   }
 
   private remove(fields: Fields, data: Data): void {
@@ -143,8 +160,15 @@ export class FieldEditor {
 
   /** Removes a field, or only `some` of its items or fields. */
   private removeFrom(fields: Fields, key: Scalar, some: Data | undefined): void {
-    const present = this.present(fields, { key, name: knownSpelling(fields.schema, key.text.trim()) ?? "" });
+    const companion = fields.schema.properties && companionIn(fields.schema, key.text.trim());
+    const known = companion?.of ?? knownSpelling(fields.schema, key.text.trim());
+    const present = this.present(fields, { key, name: known ?? "" });
     const [first] = present;
+    if (companion && first) {
+      if (companion.role !== "means" || this.take(fields, { key, name: first.name }))
+        for (const entry of present) entry.value = withoutCompanion(entry.value, companion.role);
+      return;
+    }
     if (some && first?.value.type === "mapping") return this.remove(this.inside(fields, first.name, present), some);
     const name = first?.name ?? knownSpelling(fields.schema, key.text.trim()) ?? key.text.trim();
     if (!this.take(fields, { key, name })) return;

@@ -10,9 +10,16 @@ export function piecesOf(text: Scalar): readonly Scalar[] {
   return "pieces" in text ? (text as Joined).pieces : [text];
 }
 
+/** The same text with another piece in place of one. */
+export function withPiece(text: Scalar, index: number, piece: Scalar): Scalar {
+  return piecesOf(text).with(index, piece).reduce(joined);
+}
+
 export function joined(first: Scalar, added: Scalar): Joined {
+  // Each piece keeps its own free words and translations.
+  const { printed: _printed, translations: _translations, ...bare } = added;
   return {
-    ...added,
+    ...bare,
     text: `${first.text}\n${added.text}`,
     // A mistake in the parent's part is shown at the start of the mod's, which brought it about.
     within: { whole: added, offset: -first.text.length - 1 },

@@ -63,8 +63,13 @@ export function isQuoteOf(typed: string, text: string): boolean {
   return start === undefined ? sentenceKey(typed) === sentenceKey(text) : folded(text).startsWith(folded(start));
 }
 
+/** A text may be quoted by its meaning, its printed words or a translation. */
+export function quotesText(typed: string, written: Scalar): boolean {
+  return [written, written.printed ?? [], written.translations ?? []].flat().some(({ text }) => isQuoteOf(typed, text));
+}
+
 export function isSameData(typed: Data, data: Data): boolean {
-  if (typed.type === "scalar") return data.type === "scalar" && isQuoteOf(typed.text, data.text);
+  if (typed.type === "scalar") return data.type === "scalar" && quotesText(typed.text, data);
   if (typed.type === "list") {
     const items = itemsOf(data);
     return items.length === typed.items.length && typed.items.every((item, at) => isSameData(item, items[at] ?? data));

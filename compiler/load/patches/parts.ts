@@ -3,7 +3,7 @@ import { type Data, entriesOf, field, folded, itemsOf, type Scalar, scalar, scal
 import type { Glossary } from "../glossary.ts";
 import type { Layer } from "../layers.ts";
 import type { Candidate } from "./finder.ts";
-import { around, isQuoteOf, isSameName, wordingFit } from "./matching.ts";
+import { around, isQuoteOf, isSameName, quotesText, wordingFit } from "./matching.ts";
 import type { Patch } from "./patch.ts";
 
 export interface Part extends Candidate {
@@ -86,7 +86,7 @@ export function partsFor(
       ];
       return each(
         lists.flatMap((holder) => scalarsOf(holder).map((written) => ({ written, data: written, holder }))),
-        ({ written }) => isQuoteOf(name.text, written.text) || around(name.text, written) !== undefined,
+        ({ written }) => quotesText(name.text, written) || around(name.text, written) !== undefined,
       );
     }
     case "flow":

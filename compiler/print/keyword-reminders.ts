@@ -1,0 +1,44 @@
+// What a keyword means, with the numbers of one use of it.
+import { linesToText, plainText, printLines, printPhrase } from "../../grammar/printer/text.ts";
+import type { Block, KeywordUse } from "../../grammar/tree.ts";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
+import { piecesOf } from "../load/patches/joined.ts";
+import { freeWordsIn, isStandard, proseLines } from "./prose.ts";
+
+/** A tree with some letters replaced by what a keyword was given for them. */
+function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
+  if (Array.isArray(tree)) return tree.map((item) => filledIn(item, amounts));
+  if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
+  if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
+  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, filledIn(value, amounts)]));
+}
+
+/** "1 card(s)" and "2 card(s)" in free words become "1 card" and "2 cards". */
+function agreed(text: string, isPlural: (count: number) => boolean): string {
+  let count = 2;
+  return text.replace(/(\d+)|(?<=\p{L})\((\p{Ll}{1,3})\)/gu, (found, digits?: string, ending = "") => {
+    count = Number(digits ?? count);
+    return digits ? found : isPlural(count) ? ending : "";
+  });
+}
+
+export function keywordReminder(pack: CheckedPack, use: KeywordUse, language: LanguageCode): string {
+  const { means, slots = [] } = pack.definitions.keywords.get(use.keyword) ?? {};
+  if (!means) return "";
+  const lexicon = pack.lexicons[language];
+  const amounts = new Map(slots.map(({ name }, index) => [name, use.args[index]]));
+  const isFree = !isStandard(pack) && piecesOf(means.written).some((piece) => freeWordsIn(piece, language));
+  // Only the standard wording makes the words of a sentence agree with a number.
+  if (slots.length > 0 && !isFree) {
+    const block = filledIn(checked(pack, means).block, amounts) as Block;
+    return linesToText(printLines(block, "rules", lexicon)).replace(/\s*\n\s*/g, " ");
+  }
+  const text = linesToText(proseLines(pack, means, language))
+    .replace(/\s*\n\s*/g, " ")
+    .replace(/(?<![\p{L}\p{N}])[B-Z](?![\p{L}\p{N}'’])/gu, (letter) => {
+      const amount = amounts.get(letter);
+      return amount ? plainText(printPhrase(amount, "amount", lexicon) ?? []) : letter;
+    });
+  return agreed(text, lexicon.language.isPlural);
+}

@@ -1,0 +1,147 @@
+// Which words a text prints with: its own where it has some in the language, or else the standard wording.
+import { capitalised, type PrintedLine, type PrintOptions, printLines } from "../../grammar/printer/text.ts";
+import type { Span } from "../../grammar/tree.ts";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
+import { linesOfPiece } from "../check/own-words.ts";
+import type { CheckedText } from "../check/text.ts";
+import type { Scalar } from "../load/data.ts";
+import type { Prose } from "../load/definitions.ts";
+import { piecesOf } from "../load/patches/joined.ts";
+import { type WordingChoice, wordingOf } from "../load/style.ts";
+import { remindersOf } from "./reminders.ts";
+import { keywordName, keywordSpans, keywordsIn, typedLines } from "./typed-text.ts";
+
+/** The same pack, printing in this wording whatever its style says. */
+export function withWording(pack: CheckedPack, wording: WordingChoice | undefined): CheckedPack {
+  return wording ? { ...pack, wording } : pack;
+}
+
+export function isStandard(pack: CheckedPack): boolean {
+  return (pack.wording ?? wordingOf(pack.definitions)) === "standard";
+}
+
+/** The free words that a piece of text has in a language. */
+export function freeWordsIn({ printed, translations = [] }: Scalar, language: LanguageCode): Scalar | undefined {
+  return printed && [printed, ...translations].findLast(({ origin }) => origin.language === language);
+}
+
+function spanOfPiece({ written }: CheckedText, index: number): Span {
+  const lengths = piecesOf(written).map(({ text }) => text.length);
+  const start = lengths.slice(0, index).reduce((sum, length) => sum + length + 1, 0);
+  return { start, end: start + (lengths[index] ?? 0) };
+}
+
+const isWithin = ({ start }: Span, outer: Span): boolean => start >= outer.start && start < outer.end;
+
+/** A sentence may be in another language than its file's. A piece that mixes two is in neither. */
+export function typedLanguage(text: CheckedText, index: number): LanguageCode | undefined {
+  const span = spanOfPiece(text, index);
+  const foreign = text.foreign?.filter((each) => isWithin(each, span)) ?? [];
+  if (foreign.length === 0) return piecesOf(text.written)[index]?.origin.language;
+  const words = Array.from(text.written.text.slice(span.start, span.end).matchAll(/\p{L}+/gu), ({ index: at }) => ({
+    start: span.start + at,
+    end: span.start + at,
+  }));
+  const isOwn = (word: Span): boolean => ![...foreign, ...(text.reminders ?? [])].some((each) => isWithin(word, each));
+  // The "or" between two modes belongs to no sentence.
+  return words.filter(isOwn).length < foreign.length ? foreign[0]?.language : undefined;
+}
+
+function ownLines(
+  pack: CheckedPack,
+  text: CheckedText,
+  index: number,
+  language: LanguageCode,
+  { bearer }: PrintOptions,
+): PrintedLine[] | undefined {
+  const piece = piecesOf(text.written)[index] as Scalar;
+  const nameOf = (use: Parameters<typeof keywordName>[0]): string => keywordName(use, pack.lexicons[language], bearer);
+  const free = freeWordsIn(piece, language)?.text;
+  if (free !== undefined) {
+    const bold = keywordSpans(free, keywordsIn(linesOfPiece(text, index)).map(nameOf));
+    const italic = Array.from(free.matchAll(/(?<!\p{L})\([^()\n]*\)/gu), ({ 0: found, index: start }) => ({
+      start,
+      end: start + found.length,
+    }));
+    return typedLines(free, { bold, italic }, language);
+  }
+  const isTyped = (each: CheckedText): boolean =>
+    typedLanguage(each, index) === language ||
+    (each !== text && piecesOf(each.written)[index]?.origin.language === language);
+  const translations = text.translations?.filter(({ written }) => piecesOf(written)[index] !== piece) ?? [];
+  const typed = piece.printed ? undefined : [...translations, text].find(isTyped);
+  if (!typed) return undefined;
+  const whole = spanOfPiece(typed, index);
+  const own = typed.written.text.slice(whole.start, whole.end);
+  const shifted = (spans: readonly Span[]): Span[] =>
+    spans
+      .filter((span) => isWithin(span, whole))
+      .map(({ start, end }) => ({ start: start - whole.start, end: end - whole.start }));
+  // A synonym of a keyword is not found by its name.
+  const bold = keywordsIn(linesOfPiece(typed, index)).flatMap((use) => {
+    const found = keywordSpans(own, [nameOf(use)]);
+    const [span] = shifted(use.span ? [use.span] : []);
+    const named = found.filter((each) => !span || isWithin(each, span));
+    return named.length > 0 || !span ? named : [span];
+  });
+  return typedLines(own, { bold, italic: shifted(typed.reminders ?? []) }, language);
+}
+
+export function standardLines(
+  pack: CheckedPack,
+  text: CheckedText,
+  language: LanguageCode,
+  options: PrintOptions = {},
+  index?: number,
+): PrintedLine[] {
+  // A reading shows only what is played.
+  const reminders = (options.explain ? [] : remindersOf(text, pack)).filter(
+    (each) => each.language === language && (index === undefined || isWithin(each.span, spanOfPiece(text, index))),
+  );
+  const block = index === undefined ? text.block : linesOfPiece(text, index);
+  return printLines(block, text.sort, pack.lexicons[language], { ...options, reminders });
+}
+
+/** A text as a card prints it. A patch may have added a piece to it, in another language or in free words. */
+export function cardLines(
+  pack: CheckedPack,
+  prose: Prose,
+  language: LanguageCode,
+  options: PrintOptions = {},
+): PrintedLine[] {
+  const text = checked(pack, prose);
+  if (options.explain || isStandard(pack)) return standardLines(pack, text, language, options);
+  return piecesOf(text.written).flatMap(
+    (_, index) => ownLines(pack, text, index, language, options) ?? standardLines(pack, text, language, options, index),
+  );
+}
+
+/** A draft is never read, so it has only the words that were typed. */
+export function draftLines({ written }: Prose, language: LanguageCode): PrintedLine[] {
+  return piecesOf(written).flatMap((piece) => {
+    const { text, origin } =
+      piece.translations?.find((each) => each.origin.language === language) ?? piece.printed ?? piece;
+    return typedLines(text, { bold: [], italic: [] }, origin.language);
+  });
+}
+
+/** The text of a definition. It is often typed as a bare clause, and is printed as a sentence all the same. */
+export function proseLines(
+  pack: CheckedPack,
+  prose: Prose,
+  language: LanguageCode,
+  options?: PrintOptions,
+): PrintedLine[] {
+  const lines = cardLines(pack, prose, language, options);
+  const isFragment = !["effect", "rules", "event", "condition"].includes(prose.sort) && !prose.written.printed;
+  if (isFragment) return lines;
+  return lines.map(({ depth, runs }, index) => ({
+    depth,
+    runs: runs.map((run, at) => {
+      const text = index === 0 && at === 0 ? capitalised(run.text) : run.text;
+      const lacksStop = index === lines.length - 1 && at === runs.length - 1 && /[\p{L}\p{N}]$/u.test(text);
+      return { ...run, text: lacksStop && !run.bold ? `${text}.` : text };
+    }),
+  }));
+}

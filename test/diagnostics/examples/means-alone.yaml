@@ -1,0 +1,4 @@
+cards:
+  - name: Thaw
+    kind: spell
+    effect means: Draw 2 cards.
