@@ -4,10 +4,10 @@ import { printText } from "../../grammar/printer/text.ts";
 import type { Block, Node, Step } from "../../grammar/tree.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
-import type { Prose } from "../load/definitions.ts";
+import type { CardDefinition, Definitions, Prose } from "../load/definitions.ts";
 import { piecesOf, withPiece } from "../load/patches/joined.ts";
 import { checkDrift } from "./drift.ts";
-import type { Passage } from "./passages.ts";
+import { type Passage, textsOf } from "./passages.ts";
 import { meaningOf, PassageReader } from "./readings.ts";
 import { readPassage } from "./refusals/index.ts";
 import type { Surroundings } from "./refusals/trial.ts";
@@ -67,14 +67,16 @@ class OwnWords {
     const { reporter, surroundings } = this;
     const { errors } = reporter;
     const translation = readPassage(this.with(index, piece, words), surroundings, reporter).at(-1) as CheckedText;
-    if (reporter.errors > errors) return [];
+    // An editor still completes one that has a mistake.
+    if (reporter.errors > errors) return [translation];
     const lexicon = surroundings.words.lexicons[words.origin.language];
     const say = (each: CheckedText): string =>
       printText(linesOfPiece(each, piece), each.sort, lexicon).replace(/\s*\n\s*/g, " ");
     if (meansTheSame(text, translation)) return [translation];
     const fields = { found: say(translation), wanted: say(text), other: piecesOf(text.written)[piece] };
     // The standard wording reads back as its tree, so two trees with one wording are one.
-    return fields.found === fields.wanted ? [translation] : (reporter.add("translation-differs", words, fields) ?? []);
+    if (fields.found !== fields.wanted) reporter.add("translation-differs", words, fields);
+    return [translation];
   }
 
   private isNeedless(text: CheckedText, index: number, piece: number, words: Scalar): boolean {
@@ -103,6 +105,12 @@ class OwnWords {
 
 const hasOwnWords = ({ written }: Prose): boolean =>
   piecesOf(written).some(({ printed, translations }) => printed ?? translations?.length);
+
+/** The cards that print other words than those that are run. */
+export function cardsInFreeWords({ cards }: Definitions): CardDefinition[] {
+  const isFree = ({ written }: Prose): boolean => piecesOf(written).some(({ printed }) => printed);
+  return [...cards.values()].filter((card) => !card.draft && [card, ...card.faces].flatMap(textsOf).some(isFree));
+}
 
 /** `isTested` tells the texts of the pack that was asked for from those of its parents. */
 export function checkWithOwnWords(

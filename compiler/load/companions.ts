@@ -6,6 +6,8 @@ import { foldedKeys, keyNamed } from "./keys.ts";
 import { NOTATIONS } from "./notation.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
 
+export type Role = Companion["role"];
+
 const MEANS = `(?:${foldedKeys("means", "mean").join("|")})`;
 
 function languagePatterns(language: LanguageCode): RegExp[] {
@@ -13,13 +15,13 @@ function languagePatterns(language: LanguageCode): RegExp[] {
   return [new RegExp(`^(.+?)[ :([-]+(?:(?:in|en) )?${names} ?[)\\]]?$`), new RegExp(`^${names} (.+)$`)];
 }
 
-const PATTERNS: readonly (readonly [Companion["role"], RegExp])[] = [
+const PATTERNS: readonly (readonly [Role, RegExp])[] = [
   ["means", new RegExp(`^(.+?)[ ([-]+${MEANS} ?[)\\]]?$`)],
   ...LANGUAGE_CODES.flatMap((code) => languagePatterns(code).map((pattern) => [code, pattern] as const)),
 ];
 
 /** The ways to take a key for another key's companion: "effect means", "Effet (en)", "French effect", "effect_fr". */
-export function companionsNamed(key: string): { role: Companion["role"]; of: string }[] {
+export function companionsNamed(key: string): { role: Role; of: string }[] {
   const typed = folded(key).replace(/ ?[:*]$/, "");
   if (!/[ :([-]/.test(typed)) return [];
   return PATTERNS.flatMap(
@@ -32,7 +34,7 @@ export function companionsNamed(key: string): { role: Companion["role"]; of: str
 }
 
 /** How a language writes the companion of a key. */
-export function companionKey(key: string, role: Companion["role"]): InEach<string> {
+export function companionKey(key: string, role: Role): InEach<string> {
   return inEach((language) => (role === "means" ? `${key} ${keyNamed("means")[language]}` : `${key} (${role})`));
 }
 
@@ -56,7 +58,7 @@ function inLanguage(text: Scalar, language: LanguageCode): Scalar {
   };
 }
 
-function attach(text: Scalar, role: Companion["role"], value: Scalar): Scalar {
+function attach(text: Scalar, role: Role, value: Scalar): Scalar {
   const { printed, translations = [], ...bare } = text;
   if (role === "means") return { ...value, printed: printed ?? bare, translations };
   const others = translations.filter(({ origin }) => origin.language !== role);
@@ -86,7 +88,7 @@ export function withCompanion(data: Data, { role, key, value }: Companion, repor
 }
 
 /** A text without one of its companions. Without its meaning, its free words are the text. */
-export function withoutCompanion(data: Data, role: Companion["role"]): Data {
+export function withoutCompanion(data: Data, role: Role): Data {
   if (data.type === "list") return { ...data, items: itemsOf(data).map((item) => withoutCompanion(item, role)) };
   if (data.type !== "scalar") return data;
   const { printed, translations = [] } = data;
@@ -96,11 +98,16 @@ export function withoutCompanion(data: Data, role: Companion["role"]): Data {
 }
 
 /** The text key that a key is the companion of. A key that the schema knows is never one. */
-export function companionIn(schema: Schema, key: string): { role: Companion["role"]; of: string } | undefined {
+export function companionIn(schema: Schema, key: string): { role: Role; of: string } | undefined {
   if (knownSpelling(schema, key) !== undefined) return undefined;
   return companionsNamed(key)
     .map(({ role, of }) => ({ role, of: knownSpelling(schema, of) ?? "" }))
     .find(({ of }) => holdsProse(schema.properties?.[of]));
+}
+
+/** Whether a key is `text`, or one of its companions. */
+export function isText(name: string): boolean {
+  return [folded(name), ...companionsNamed(name).map(({ of }) => of)].some((key) => foldedKeys("text").includes(key));
 }
 
 /** In `{ text: …, means: … }`, `text` is the free words of the definition's main key. */
@@ -108,7 +115,7 @@ function nameMainText({ entries }: Mapping, schema: Schema): void {
   const { main = [] } = schema;
   const isKey = (name: string, ...keys: Parameters<typeof foldedKeys>): boolean =>
     foldedKeys(...keys).includes(folded(name));
-  const hasText = entries.some(({ name }) => isKey(name, "text"));
+  const hasText = entries.some(({ name }) => isText(name));
   const given = entries.find(({ name }) => main.includes(knownSpelling(schema, name) ?? ""));
   const key = (given && knownSpelling(schema, given.name)) ?? (main.length === 1 ? main[0] : undefined);
   if (key === undefined) return;
@@ -141,7 +148,11 @@ export function foldCompanions(data: Mapping, schema: Schema, isPatch: boolean, 
     const text = data.entries.find((entry) => isText(entry) && !isBlank(entry.value));
     const [first] = companions as [Companion];
     const own = companions.find(({ role, key }) => role === key.origin.language);
-    if (text && own) reporter.add("duplicate-key", own.key, { key: own.key.text, other: text.key });
+    // Beside "effect (en)" in an English file, a plain sentence is the French one. Free words could be either.
+    const other = LANGUAGE_CODES.find((code) => code !== own?.role);
+    if (text && own && other && companions.length === 1)
+      Object.assign(text, { value: withCompanion(own.value, { ...text, role: other }, reporter) });
+    else if (text && own) reporter.add("duplicate-key", own.key, { key: own.key.text, other: text.key });
     const others = data.entries.filter((entry) => !isText(entry));
     if (!text && !own && isPatch) {
       data.entries = [...others, { key: first.key, name, value: first.key, companions }];

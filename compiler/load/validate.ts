@@ -3,7 +3,7 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
-import { foldCompanions } from "./companions.ts";
+import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
 import { knownSpelling, ONE_TEXT, OWN_KEYWORDS, type Schema } from "./schema.ts";
@@ -71,7 +71,8 @@ function expandEntries(data: Mapping, schema: Schema, validation: Validation): v
 
 /** `{ text: …, means: … }` is one text. With a single key, it is more likely a sentence that holds a colon. */
 function textIn(data: Mapping, { reporter }: Validation): Data {
-  if (data.entries.length < 2 || !data.entries.some(({ name }) => knownSpelling(ONE_TEXT, name))) return data;
+  if (data.entries.length < 2 || !data.entries.some(({ name }) => knownSpelling(ONE_TEXT, name) ?? isText(name)))
+    return data;
   return field(validate(data, ONE_TEXT, reporter), "text") ?? { ...data, type: "scalar", text: "" };
 }
 

@@ -111,7 +111,10 @@ export function cardLines(
   options: PrintOptions = {},
 ): PrintedLine[] {
   const text = checked(pack, prose);
-  if (options.explain || isStandard(pack)) return standardLines(pack, text, language, options);
+  if (options.explain) return standardLines(pack, text, language, options);
+  // A translation has the same meaning, and the reminders of its language.
+  const translation = text.translations?.find(({ written }) => written.origin.language === language);
+  if (isStandard(pack)) return standardLines(pack, translation ?? text, language, options);
   return piecesOf(text.written).flatMap(
     (_, index) => ownLines(pack, text, index, language, options) ?? standardLines(pack, text, language, options, index),
   );

@@ -77,6 +77,8 @@ export function cardReminders(pack: CheckedPack, card: CardDefinition): TypedRem
 
 /** Those that were typed in another language than this one. */
 export function foreignReminders(texts: readonly CheckedText[], words: Words, language: LanguageCode): string[] {
-  const all = texts.flatMap((text) => remindersOf(text, words));
+  const hasOwn = ({ written }: CheckedText): boolean =>
+    written.printed !== undefined || Boolean(written.translations?.some(({ origin }) => origin.language === language));
+  const all = texts.flatMap((text) => (hasOwn(text) ? [] : remindersOf(text, words)));
   return [...new Set(all.filter((each) => each.language !== language).map(({ text }) => text))];
 }

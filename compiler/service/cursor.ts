@@ -1,7 +1,9 @@
 // The text of a pack that a place in one of its files is in.
 import type { TextSort } from "../../grammar/tree.ts";
 import type { CheckedText } from "../check/text.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../load/data.ts";
+import { piecesOf } from "../load/patches/joined.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Surroundings } from "./completion/index.ts";
 import { allPassages } from "./pieces.ts";
@@ -25,16 +27,34 @@ export function indexIn(written: Scalar, offset: number): number {
   return low;
 }
 
+const holds = ({ file, start, end }: Place, at: Pick<Place, "file" | "start">): boolean =>
+  file === at.file && start <= at.start && at.start <= end;
+
+/** The free words at a place, with the text that gives their meaning. */
+export function freeWordsAt(
+  analysis: Analysis,
+  path: string,
+  offset: number,
+): { words: Scalar; text: CheckedText } | undefined {
+  const unmoved = analysis.earlier(path, offset);
+  for (const text of unmoved ? (analysis.pack?.texts.values() ?? []) : []) {
+    const { printed, translations = [] } = piecesOf(text.written).at(-1) as Scalar;
+    const words = printed && [printed, ...translations].find((each) => unmoved && holds(each, unmoved));
+    if (words) return { words, text };
+  }
+  return undefined;
+}
+
 export function textAt(analysis: Analysis, path: string, offset: number): TextAt | undefined {
   const { pack } = analysis;
   const unmoved = analysis.earlier(path, offset);
   if (!pack || !unmoved) return undefined;
   for (const { passage, words } of allPassages(pack)) {
     for (const [index, prose] of passage.texts.entries()) {
-      const text = pack.texts.get(prose.written);
-      if (text?.written.file !== unmoved.file) continue;
+      const own = pack.texts.get(prose.written);
+      const text = [own ?? [], own?.translations ?? []].flat().find(({ written }) => holds(written, unmoved));
+      if (!text) continue;
       const { written } = text;
-      if (unmoved.start < written.start || unmoved.start > written.end) continue;
       const surroundings = {
         definitions: pack.definitions,
         words: words ?? pack,

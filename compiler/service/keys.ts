@@ -1,8 +1,9 @@
 // The keys that can stand on a line of YAML, and the values that a key can take. It goes by indentation alone, since
 // a file that is being typed seldom parses.
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { CARD_KEYS, cardSchema, kindKeys } from "../load/card-schema.ts";
 import { cardNamed } from "../load/cards.ts";
+import { companionIn, companionKey, holdsProse } from "../load/companions.ts";
 import { folded, type Scalar, wordOf } from "../load/data.ts";
 import { type Definitions, lineageOf } from "../load/definitions.ts";
 import { lookUp, spellingsOf } from "../load/loading.ts";
@@ -163,12 +164,16 @@ export function keysFor(
   language: LanguageCode,
   definitions?: Definitions,
 ): { key: string; required: boolean }[] {
-  return Object.keys(schema.properties ?? {})
-    .filter((key) => !present.includes(key))
-    .map((key) => ({
-      key: spellingIn(schema, key, language, definitions),
-      required: schema.required?.includes(key) ?? false,
-    }));
+  const roles = ["means" as const, ...LANGUAGE_CODES.filter((code) => code !== language)];
+  const given = present.flatMap((key) => companionIn(schema, key) ?? []);
+  return Object.entries(schema.properties ?? {}).flatMap(([known, value]) => {
+    const key = spellingIn(schema, known, language, definitions);
+    if (!present.includes(known)) return { key, required: schema.required?.includes(known) ?? false };
+    // A text that is there may get its meaning, or its wording in another language.
+    return roles
+      .filter((role) => holdsProse(value) && !given.some((each) => each.of === known && each.role === role))
+      .map((role) => ({ key: companionKey(key, role)[language], required: false }));
+  });
 }
 
 export function valuesFor({ schema, key = "" }: KeyAt, language: LanguageCode, definitions?: Definitions): string[] {

@@ -5,9 +5,9 @@ import { placeIn } from "../load/data.ts";
 import type { Analysis } from "./analysis.ts";
 import { nextWords, type Pause } from "./completion/index.ts";
 import type { WordSort } from "./completion/stock.ts";
-import { textAt } from "./cursor.ts";
+import { freeWordsAt, textAt } from "./cursor.ts";
 import { keyAt, keysFor, kindNamed, valuesFor } from "./keys.ts";
-import { meaningOfKind, meaningOfProperty } from "./meaning.ts";
+import { meaningOfKind, meaningOfProperty, NOTHING, said } from "./meaning.ts";
 import { lineStartOf } from "./pieces.ts";
 import { type Reading, readingAt } from "./reading.ts";
 import type { LanguageService } from "./service.ts";
@@ -111,7 +111,19 @@ function inKeys(analysis: Analysis, path: string, text: string, offset: number):
   return kind === undefined ? undefined : meaningOfKind(pack, kind);
 }
 
+const FREE_WORDS = { en: "Free words, printed as typed", fr: "Mots libres, imprimés tels quels" };
+
 export function foundAt(analysis: Analysis, path: string, text: string, offset: number): Found | undefined {
+  const free = freeWordsAt(analysis, path, offset);
+  if (free && analysis.pack) {
+    const { written } = free.text;
+    return {
+      meaning: { title: FREE_WORDS, body: NOTHING, written },
+      sentence: said(free.text, analysis.pack),
+      place: analysis.locate(free.words),
+      definition: analysis.locate(written),
+    };
+  }
   const inText = textAt(analysis, path, offset);
   const reading =
     inText && analysis.pack && readingAt(analysis.pack, inText.surroundings.words, inText.text, inText.offset);

@@ -14,8 +14,9 @@ import {
   propertiesOf,
   type Traits,
 } from "../load/definitions.ts";
-import { headingOf } from "../print/card-text.ts";
+import { headingOf, isProse } from "../print/card-text.ts";
 import { cardKinds } from "../service/keys.ts";
+import { companionField, textValues } from "./companions.ts";
 import type { Choice, Field, Values } from "./protocol.ts";
 
 const LABELS = {
@@ -36,19 +37,12 @@ export function pathOf(field: string): string[] {
 
 /** The sort of text that a field holds, if it holds one. */
 export function sortOf({ properties }: Definitions, field: string): TextSort | undefined {
-  const key = pathOf(field).at(-1) ?? "";
+  const own = pathOf(field).at(-1) ?? "";
+  const key = (!properties.has(own) && companionField(own)?.field) || own;
   if (key === "rules" || key === "offers") return key === "rules" ? "rules" : "effect";
   return (["effect", "event", "condition", "description"] as const).find(
     (sort) => sort === properties.get(key)?.type.sort,
   );
-}
-
-/** The items of `rules` or `offers`: each line at the margin, with the lines under it. */
-export function itemsIn(text: string): string[] {
-  return text
-    .split(/\n(?=[^\s•*—-])/)
-    .map((item) => item.trim())
-    .filter(Boolean);
 }
 
 function textOf(given: Given): string {
@@ -57,12 +51,16 @@ function textOf(given: Given): string {
 }
 
 function valuesIn({ values, rules, offers }: Traits, prefix = ""): [string, string][] {
-  const joined = (texts: Traits["rules"] | Traits["offers"]): string =>
-    texts.map(({ written }) => written.text.trim()).join("\n");
-  const all: [string, string][] = [
-    ...[...values].map(([id, given]): [string, string] => [id, textOf(given)]),
-    ["rules", joined(rules)],
-    ["offers", joined(offers)],
+  const all = [
+    ...[...values].flatMap(([id, given]): [string, string][] =>
+      isProse(given) ? textValues(id, [given.written]) : [[id, textOf(given)]],
+    ),
+    ...Object.entries({ rules, offers }).flatMap(([id, texts]) =>
+      textValues(
+        id,
+        texts.map(({ written }) => written),
+      ),
+    ),
   ];
   return all.map(([id, text]) => [prefix + id, text]);
 }

@@ -12,7 +12,8 @@ import { explainCard } from "../print/explain.ts";
 import { meaningsOn } from "../service/meaning.ts";
 import { mendsOf } from "../service/mends.ts";
 import { readCard, withCards } from "../service/recheck.ts";
-import { itemsIn, pathOf } from "./fields.ts";
+import { companionField, itemsIn } from "./companions.ts";
+import { pathOf } from "./fields.ts";
 import type { FieldProblem, Preview, Problem, Values } from "./protocol.ts";
 import { otherLanguage, TRANSLATED, translationIn, withoutTranslations } from "./translations.ts";
 
@@ -43,8 +44,10 @@ function dataOf(values: Values, origin: Origin): Mapping {
   for (const [field, text] of Object.entries(values)) {
     const [name = "", face] = pathOf(field).toReversed();
     const whole = fieldScalar(field, text, origin);
-    const items = (): Data[] => itemsIn(text).map((item) => fieldScalar(field, text, origin, item, whole.file));
-    const value: Data = name === "rules" || name === "offers" ? { ...whole, type: "list", items: items() } : whole;
+    const items = (): Data[] =>
+      itemsIn(values, field).map((item) => fieldScalar(field, text, origin, item, whole.file));
+    const isList = ["rules", "offers"].includes(companionField(name)?.field ?? name);
+    const value: Data = isList ? { ...whole, type: "list", items: items() } : whole;
     if (face && !card.entries.some((entry) => entry.name === face))
       card.entries.push({
         key: { ...nowhere, text: face },

@@ -10,8 +10,9 @@ import { folded, wordOf } from "../load/data.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import type { Analysis } from "../service/analysis.ts";
 import { LanguageService } from "../service/service.ts";
+import { groupOf, itemsIn, withCompanions } from "./companions.ts";
 import { Drafts, tidy } from "./drafts.ts";
-import { fieldsOf, itemsIn, valuesOf } from "./fields.ts";
+import { fieldsOf, valuesOf } from "./fields.ts";
 import { type Checked, checkValues } from "./preview.ts";
 import type { CardForm, Field, Values } from "./protocol.ts";
 import { REFUSALS } from "./refusals.ts";
@@ -96,7 +97,7 @@ export class Workshop {
 
   fields(key: string, kind: string, language: LanguageCode): Field[] {
     const other = otherLanguage(this.pack.definitions, this.drafts.saved(key));
-    return withTranslations(fieldsOf(this.pack, kind, language), other, language);
+    return withTranslations(withCompanions(fieldsOf(this.pack, kind, language), other, language), other, language);
   }
 
   /** Without the fields that its kind does not have, which a change of kind leaves behind. */
@@ -138,9 +139,11 @@ export class Workshop {
       const changed = Object.keys({ ...after, ...before }).filter(
         (field) => tidy(after[field] ?? "") !== tidy(before[field] ?? ""),
       );
+      // A text and its companions are written together, since a file may hold them as one.
+      const written = changed.flatMap(groupOf).filter((field) => before[field] ?? after[field]);
       const values = deleted
         ? undefined
-        : Object.fromEntries(changed.map((field) => [field, tidy(after[field] ?? "")]));
+        : Object.fromEntries(written.map((field) => [field, tidy(after[field] ?? "")]));
       const words = Object.entries(deleted ? {} : TRANSLATED)
         .filter(([field, of]) => after[of] && (changed.includes(field) || (changed.includes(of) && after[field])))
         .map(([field, of]) => ({ of, word: tidy(after[of] ?? ""), translation: tidy(after[field] ?? "") }));
@@ -196,7 +199,7 @@ export class Workshop {
     const card = pack && this.cardIn(pack, key);
     const typed = values && this.check(key).card;
     const plain = (of: CardDefinition | undefined, field: string): string =>
-      itemsIn(tidy((of && valuesOf(of)[field]) ?? "")).join("\n");
+      itemsIn({ [field]: tidy((of && valuesOf(of)[field]) ?? "") }, field).join("\n");
     const isRight = values
       ? card && Object.keys(values).every((field) => plain(card, field) === plain(typed, field))
       : !card || this.namesake(key);

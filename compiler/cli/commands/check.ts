@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import type { Command } from "commander";
+import { cardsInFreeWords } from "../../check/own-words.ts";
 import { type Compilation, compile } from "../../compile.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { isFixable, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
@@ -36,12 +37,18 @@ function fixedLine(call: Call, diagnostic: Diagnostic): string {
 function summaryOf(call: Call, { compilation, fixed }: Checked): string {
   const fixable = fixed ? 0 : compilation.diagnostics.filter(isFixable).length;
   const drafts = [...(compilation.pack?.definitions.cards.values() ?? [])].filter(({ draft }) => draft).length;
+  const inFreeWords = compilation.pack ? cardsInFreeWords(compilation.pack.definitions).length : 0;
   const advice = {
     en: `“cartouche check --fix” can mend ${fixable} of them.`,
     fr: `« cartouche check --fix » peut en corriger ${fixable}.`,
   };
   const notes = [
     drafts > 0 && counted(drafts, { en: "draft(s) left unchecked.", fr: "brouillon(s) non vérifié(s)." }),
+    inFreeWords > 0 &&
+      counted(inFreeWords, {
+        en: "card(s) in free words, with “means”.",
+        fr: "carte(s) en mots libres, avec « signifie ».",
+      }),
     fixed && counted(fixed.length, { en: "mend(s) made.", fr: "correction(s) faite(s)." }),
     fixable > 0 && advice,
   ];

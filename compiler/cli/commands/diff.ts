@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { diffArrays } from "diff";
-import type { InEach } from "../../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { printable } from "../../diagnostics/render.ts";
 import { CommandError } from "../../host/failures.ts";
 import { type Changes, type ComparedCard, diffPacks, type PackDiff } from "../../tools/diff/index.ts";
+import { unprintedLines } from "../../tools/diff/meanings.ts";
 import type { Article } from "../../tools/diff/rulebook.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
@@ -29,21 +30,55 @@ const NOTHING = { added: [], removed: [], changed: [] };
 /** How many unchanged lines may stand together. A longer run is cut to its ends. */
 const CONTEXT = 4;
 
-function linesOf(item: Article | ComparedCard | undefined): string[] {
+const ALONE = {
+  words: {
+    en: "The printed words changed, and their meaning did not.",
+    fr: "Le texte imprimé a changé, et pas son sens.",
+  },
+  meaning: {
+    en: "The meaning changed, and the printed words did not.",
+    fr: "Le sens a changé, et pas le texte imprimé.",
+  },
+};
+
+function linesOf(item: Article | ComparedCard | undefined, language: LanguageCode, showsAll: boolean): string[] {
   const parts = item && "summary" in item ? [item.summary, item.text, item.note] : [item?.text];
-  return parts.flatMap((part) => (part ? printable(part).split("\n") : []));
+  return [...parts, ...unprintedLines(item?.meanings ?? [], language, showsAll)].flatMap((part) =>
+    part ? printable(part).split("\n") : [],
+  );
 }
 
-function entryOf({ paint }: Call, before: Article | undefined, after: Article | undefined): string[] {
-  const lines = diffArrays(linesOf(before), linesOf(after)).flatMap(({ added, removed, value }) => {
-    if (added || removed) return value.map((line) => paint(added ? "green" : "red", `  ${added ? "+" : "-"} ${line}`));
-    return (value.length > CONTEXT ? [value[0], "…", value.at(-1)] : value).map((line) => paint("dim", `    ${line}`));
-  });
+function entryOf(
+  { paint, language: told }: Call,
+  language: LanguageCode,
+  { before, after, alone }: Partial<Changes<Article>["changed"][number]>,
+): string[] {
+  // The same words mean something else once a phrase has changed.
+  const isSame = linesOf(before, language, false).join() === linesOf(after, language, false).join();
+  const showsAll = isSame && before?.name === after?.name;
+  const lines = diffArrays(linesOf(before, language, showsAll), linesOf(after, language, showsAll)).flatMap(
+    ({ added, removed, value }) => {
+      if (added || removed)
+        return value.map((line) => paint(added ? "green" : "red", `  ${added ? "+" : "-"} ${line}`));
+      return (value.length > CONTEXT ? [value[0], "…", value.at(-1)] : value).map((line) =>
+        paint("dim", `    ${line}`),
+      );
+    },
+  );
   const names = [...new Set([before?.name ?? [], after?.name ?? []].flat())];
-  return [paint("bold", printable(names.join(" → "))), ...lines];
+  return [
+    paint("bold", printable(names.join(" → "))),
+    ...lines,
+    ...(alone ? [paint("yellow", `  ! ${ALONE[alone][told]}`)] : []),
+  ];
 }
 
-function sectionsOf(call: Call, { added, removed, changed }: Changes<Article>, headings: Headings): string[] {
+function sectionsOf(
+  call: Call,
+  language: LanguageCode,
+  { added, removed, changed }: Changes<Article>,
+  headings: Headings,
+): string[] {
   const section = (heading: InEach<string>, entries: readonly string[][]): string[] =>
     entries.length > 0
       ? [`## ${heading[call.language]} (${entries.length})`, ...entries.map((lines) => lines.join("\n"))]
@@ -51,22 +86,23 @@ function sectionsOf(call: Call, { added, removed, changed }: Changes<Article>, h
   return [
     ...section(
       headings.added,
-      added.map((item) => entryOf(call, undefined, item)),
+      added.map((after) => entryOf(call, language, { after })),
     ),
     ...section(
       headings.removed,
-      removed.map((item) => entryOf(call, item, undefined)),
+      removed.map((before) => entryOf(call, language, { before })),
     ),
     ...section(
       headings.changed,
-      changed.map(({ before, after }) => entryOf(call, before, after)),
+      changed.map((change) => entryOf(call, language, change)),
     ),
   ];
 }
 
-function notesOf(call: Call, diff: PackDiff): string {
+function notesOf(call: Call, language: LanguageCode, diff: PackDiff): string {
   return (
-    [...sectionsOf(call, diff, CARDS), ...sectionsOf(call, diff.rules, RULES)].join("\n\n") || NO_CHANGE[call.language]
+    [...sectionsOf(call, language, diff, CARDS), ...sectionsOf(call, language, diff.rules, RULES)].join("\n\n") ||
+    NO_CHANGE[call.language]
   );
 }
 
@@ -91,6 +127,6 @@ export function register(program: Command): void {
     const fresh = await call.pack(second ?? first, {}, NOTHING);
     const old = await (second === undefined ? beneath(call, first, fresh) : call.pack(first, { mods: [] }, NOTHING));
     const diff = diffPacks(old, fresh, call.languageOf(fresh));
-    call.result(diff, () => notesOf(call, diff));
+    call.result(diff, () => notesOf(call, call.languageOf(fresh), diff));
   });
 }

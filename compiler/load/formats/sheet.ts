@@ -89,11 +89,16 @@ function put(holder: Mapping, key: Scalar, header: string, value: Data): void {
 }
 
 /** For a column such as "rules 2 means": the column of the list's item that it goes with, and its key beside that item. */
-function itemCompanion(header: string, names: readonly string[]): { column: number; name: string } | undefined {
+function itemCompanion(
+  header: string,
+  names: readonly string[],
+): { column: number; of: string; name: string } | undefined {
   for (const { role, of } of companionsNamed(header)) {
-    const column = names.findIndex((name) => folded(name) === of);
+    // With no plain column, the item stands in the first of its companions'.
+    const plain = names.findIndex((name) => folded(name) === of);
+    const column = plain >= 0 ? plain : names.findIndex((name) => companionsNamed(name).some((each) => each.of === of));
     if (column >= 0 && LIST_HEADER.test(of.replace(/^[^:]*: ?/, "")))
-      return { column, name: companionKey("text", role).en };
+      return { column, of, name: companionKey("text", role).en };
   }
   return undefined;
 }
@@ -105,14 +110,14 @@ function withItemCompanions(
   companions: readonly ReturnType<typeof itemCompanion>[],
 ): Data[] {
   return cells.map((cell, column): Data => {
-    if (companions[column]) return { ...cell, text: "" };
+    const plain = companions[column] ? { ...cell, text: "" } : cell;
     const entries = companions.flatMap((each, at): Entry[] =>
       each?.column === column && cells[at]?.text
         ? [{ key: header[at] as Scalar, name: each.name, value: cells[at] as Scalar }]
         : [],
     );
-    const text = { key: header[column] as Scalar, name: "text", value: cell };
-    return entries.length > 0 ? ({ ...wrapped("mapping", cell), entries: [text, ...entries] } as Data) : cell;
+    const text = { key: header[column] as Scalar, name: "text", value: plain };
+    return entries.length > 0 ? ({ ...wrapped("mapping", cell), entries: [text, ...entries] } as Data) : plain;
   });
 }
 
@@ -186,7 +191,7 @@ export function readSheet(
     for (const [column, cell] of cells.entries()) {
       const [key, name = ""] = [header[column], names[column]];
       if (!key || PRIVATE.test(name) || translated[column]) continue;
-      if (name !== "") put(card, key, name, values[column] ?? cell);
+      if (name !== "") put(card, key, companions[column]?.of ?? name, values[column] ?? cell);
       else if (cell.text !== "" && !faulty.has(index)) reporter.add("unnamed-column", key, { text: cell.text });
     }
     items.push(card);

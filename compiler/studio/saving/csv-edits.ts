@@ -18,14 +18,14 @@ const plainHeader = (header: string): string =>
   header
     .trim()
     .replace(/ ?[:*]$/, "")
-    .replace(/^(r[eè]gles|rules|offers|offres) ?\d+$/i, "$1")
+    .replace(/^(r[eè]gles|rules|offers|offres) ?\d+(?=$| )/i, "$1")
     .replace(/^(card (?=name$)|(?<nom>nom) de la carte$)/i, "$<nom>");
 
 /** Gives each setting its cells, and adds the columns that the sheet lacks to `headers`. */
 function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting): Map<number, string> {
   const cells = new Map<number, string>();
   for (const setting of settings) {
-    const { key, value } = setting;
+    const { key, value, isApart } = setting;
     if (typeof value === "object" && "settings" in value) {
       for (const [column, text] of cellsOf(value.settings, headers, setting)) cells.set(column, text);
       continue;
@@ -35,7 +35,6 @@ function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting
       const [inner = "", outer] = plainHeader(header).split(/ ?: ?/).toReversed();
       return (face ? outer !== undefined && face.is(outer) : outer === undefined) && setting.is(plainHeader(inner));
     };
-    const isApart = /^off/.test(folded(key));
     const texts =
       value === undefined
         ? []
@@ -47,7 +46,9 @@ function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting
     const columns = headers.flatMap((header, column) => (isOwn(header) ? [column] : []));
     while (columns.length < texts.length)
       columns.push(
-        headers.push(`${face ? `${face.key}: ` : ""}${key}${columns.length > 0 ? ` ${columns.length + 1}` : ""}`) - 1,
+        headers.push(
+          `${face ? `${face.key}: ` : ""}${columns.length > 0 ? key.replace(/^\S+/, `$& ${columns.length + 1}`) : key}`,
+        ) - 1,
       );
     for (const [index, column] of columns.entries()) cells.set(column, texts[index] ?? "");
   }

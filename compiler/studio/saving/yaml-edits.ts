@@ -19,6 +19,8 @@ export interface Setting {
   /** As it is written if it has to be added. */
   readonly key: string;
   is(written: string): boolean;
+  /** In a spreadsheet, each of its items needs a column of its own. */
+  readonly isApart?: boolean;
   readonly value: string | readonly string[] | { readonly settings: readonly Setting[] } | undefined;
 }
 

@@ -1,19 +1,28 @@
-// What changes from one checked pack to another. It compares printed text, so rewording a source changes nothing.
+// What changes from one checked pack to another. It compares what is printed and what is meant, and not the files.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
+import { textsOf } from "../../check/passages.ts";
 import { wordOf } from "../../load/data.ts";
 import { type CardRecord, cardRecords } from "../../print/card-records.ts";
 import { cardText, faceName, headingOf } from "../../print/card-text.ts";
 import { labelled, statLabels } from "../../print/plain-text.ts";
+import { changedAlone, isFree, meaningsOf } from "./meanings.ts";
 import { type Article, articlesOf } from "./rulebook.ts";
 
 export interface Changes<T> {
   readonly added: readonly T[];
   readonly removed: readonly T[];
-  readonly changed: readonly { readonly id: string; readonly name: string; readonly before: T; readonly after: T }[];
+  readonly changed: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly before: T;
+    readonly after: T;
+    /** Set when free words have changed and their meaning has not, or the reverse. */
+    readonly alone?: "words" | "meaning" | undefined;
+  }[];
 }
 
-export interface ComparedCard extends CardRecord {
+export interface ComparedCard extends CardRecord, Article {
   /** Its kind, copies, values and marks, on one line. */
   readonly summary: string;
 }
@@ -22,6 +31,12 @@ export interface PackDiff extends Changes<ComparedCard> {
   /** Verbs, keywords, terms, kinds, zones, the board and the flow. */
   readonly rules: Changes<Article>;
 }
+
+/** How texts are split into lines and items, and in what order they are kept, is no difference. */
+const gist = ({ meanings }: Article): unknown => [
+  meanings.flatMap(({ means }) => means.split(/(?<=\.)\s+/)).sort(),
+  meanings.filter(isFree),
+];
 
 function compare<T extends Article>(
   old: readonly T[],
@@ -34,8 +49,10 @@ function compare<T extends Article>(
     removed: old.filter(({ id }) => !freshIds.has(id)),
     changed: fresh.flatMap((after) => {
       const before = olds.get(after.id);
-      const differs = before && JSON.stringify(contentOf(before)) !== JSON.stringify(contentOf(after));
-      return differs ? [{ id: after.id, name: after.name, before, after }] : [];
+      const differs =
+        before && JSON.stringify([contentOf(before), gist(before)]) !== JSON.stringify([contentOf(after), gist(after)]);
+      if (!differs) return [];
+      return { id: after.id, name: after.name, before, after, alone: changedAlone(before.meanings, after.meanings) };
     }),
   };
 }
@@ -74,7 +91,8 @@ function comparedCards(pack: CheckedPack, language: LanguageCode): ComparedCard[
       card.art ? labelled(MARKS.art[language], wordOf(card.art), language) : [],
       draft ? MARKS.draft[language] : [],
     ];
-    return [{ ...record, summary: parts.flat().join(" · ") }];
+    const meanings = meaningsOf(pack, card.draft ? [] : [card, ...card.faces].flatMap(textsOf), language);
+    return [{ ...record, summary: parts.flat().join(" · "), meanings }];
   });
 }
 

@@ -8,13 +8,20 @@ import type { GivenSense, KindDefinition, PhaseDefinition, Prose } from "../../l
 import { senseName } from "../../load/senses.ts";
 import { cardText, headingOf, isProse, proseLines } from "../../print/card-text.ts";
 import { labelled, statLabels } from "../../print/plain-text.ts";
+import { type Meaning, meaningsOf } from "./meanings.ts";
 
 export interface Article {
   /** The same in both versions and in both languages. */
   readonly id: string;
   readonly name: string;
   readonly text: string;
+  readonly meanings: readonly Meaning[];
 }
+
+/** A line, with the text that it prints if it prints one. */
+type Line = string | { readonly text: string; readonly prose: Prose };
+
+const textOf = (line: Line): string => (typeof line === "string" ? line : line.text);
 
 const LABELS = {
   requires: { en: "Requires", fr: "Exige" },
@@ -61,11 +68,12 @@ class Rulebook {
     return text === "" ? [] : [labelled(LABELS[label][this.language], text, this.language)];
   }
 
-  private prose(texts: Some<Prose>, label?: Label): string[] {
-    const printed = [texts]
-      .flat()
-      .flatMap((text) => (text ? linesToText(proseLines(this.pack, text, this.language)) : []));
-    return label ? printed.flatMap((text) => this.line(label, text)) : printed;
+  private prose(texts: Some<Prose>, label?: Label): Line[] {
+    return [texts].flat().flatMap((prose) => {
+      if (!prose) return [];
+      const text = linesToText(proseLines(this.pack, prose, this.language));
+      return { text: label ? this.line(label, text).join("") : text, prose };
+    });
   }
 
   private noun(table: "kinds" | "zones", id: string | undefined): string {
@@ -87,7 +95,7 @@ class Rulebook {
     return this.line("sense", names.join(", "));
   }
 
-  private kind(kind: KindDefinition): string[] {
+  private kind(kind: KindDefinition): Line[] {
     const { id, parents, foundIn = [], values, bounds, rules, offers, table, subjects, targets } = kind;
     const { pack, language } = this;
     const stated = (texts: readonly Prose[]): string =>
@@ -108,14 +116,9 @@ class Rulebook {
       ...this.line("subject", stated(subjects)),
       ...this.line("target", stated(targets)),
       ...[...values].map(([property, given]) =>
-        valued(
-          property,
-          isProse(given)
-            ? this.prose(given).join("\n")
-            : given.sort === "plain"
-              ? String(given.value)
-              : wordOf(given.written),
-        ),
+        isProse(given)
+          ? { text: valued(property, this.prose(given).map(textOf).join("")), prose: given }
+          : valued(property, given.sort === "plain" ? String(given.value) : wordOf(given.written)),
       ),
       ...this.prose(rules),
       ...this.prose(offers, "offer"),
@@ -123,7 +126,7 @@ class Rulebook {
     ];
   }
 
-  private phases(phases: readonly PhaseDefinition[]): [string, string, string[]][] {
+  private phases(phases: readonly PhaseDefinition[]): [string, string, Line[]][] {
     return phases.flatMap(({ kind, subjects, skip, start, offers, until, end, phases: inner }) => [
       [
         `phase ${kind}`,
@@ -145,7 +148,7 @@ class Rulebook {
   articles(): Article[] {
     const { definitions, vocabulary } = this.pack;
     const { players, board, kinds, zones, verbs, keywords, terms, properties, phases } = definitions;
-    const titled = (label: Label, lines: string[]): [string, string, string[]] => [
+    const titled = (label: Label, lines: Line[]): [string, string, Line[]] => [
       label,
       LABELS[label][this.language],
       lines,
@@ -154,7 +157,7 @@ class Rulebook {
       const name = board?.sites[index]?.name ?? "";
       return vocabulary.names.get(name)?.noun[this.language].singular ?? name;
     };
-    const all: [id: string, name: string, lines: string[]][] = [
+    const all: [id: string, name: string, lines: Line[]][] = [
       titled("players", [[...new Set([players.min, players.max])].join("–")]),
       titled(
         "board",
@@ -212,7 +215,16 @@ class Rulebook {
       all.push([`phrase ${language} ${pattern}`, pattern, [meaning]]);
     return all
       .filter(([, , lines]) => lines.length > 0)
-      .map(([id, name, lines]) => ({ id, name: capitalised(name), text: lines.join("\n") }));
+      .map(([id, name, lines]) => ({
+        id,
+        name: capitalised(name),
+        text: lines.map(textOf).join("\n"),
+        meanings: meaningsOf(
+          this.pack,
+          lines.flatMap((line) => (typeof line === "string" ? [] : line.prose)),
+          this.language,
+        ),
+      }));
   }
 }
 

@@ -1,43 +1,88 @@
 // A card as the keys and texts that would define it again.
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { CARD_KEYS, cardSchema } from "../../load/card-schema.ts";
 import { slugOf } from "../../load/cards.ts";
-import { wordOf } from "../../load/data.ts";
+import { companionKey, type Role } from "../../load/companions.ts";
+import { type Scalar, wordOf } from "../../load/data.ts";
 import { type CardDefinition, type Given, type Prose, propertiesOf, type Traits } from "../../load/definitions.ts";
 import { lookUp } from "../../load/loading.ts";
 import { truthText } from "../../load/notation.ts";
+import { piecesOf } from "../../load/patches/joined.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
+import { isProse } from "../../print/card-text.ts";
 import { remindersApart } from "../../print/reminders.ts";
+import { ownWordings } from "./own-words.ts";
 
 export type CardFields = Map<string, string | readonly string[] | CardFields>;
 
 export class CardWriter {
   private readonly pack: CheckedPack;
   private readonly language: LanguageCode;
-  /** Sentences are printed in the language, and not kept as they were typed. */
-  private readonly prints: boolean;
+  /** Sentences stay as typed; or are put in the language, with or without the card's own words. */
+  private readonly wording: "typed" | "own" | "standard";
   private readonly schemas = new Map<string, Schema>();
 
-  constructor(pack: CheckedPack, language: LanguageCode, prints: boolean) {
+  constructor(pack: CheckedPack, language: LanguageCode, wording: CardWriter["wording"]) {
     this.pack = pack;
     this.language = language;
-    this.prints = prints;
+    this.wording = wording;
   }
 
   ownKey(known: string): string {
     return spelt(CARD_KEYS, known, this.language) ?? known;
   }
 
-  private text(prose: Prose, card: CardDefinition): string {
-    const { pack, language } = this;
-    if (!this.prints || card.draft) return prose.written.text.trim();
+  /** A text as it was typed, with its companions. The plain one has no role. */
+  private typed({ written }: Prose): Map<Role | undefined, string> {
+    const pieces = piecesOf(written);
+    const joined = (texts: readonly (Scalar | undefined)[]): string =>
+      texts.includes(undefined) ? "" : texts.map((text) => text?.text.trim()).join("\n");
+    const words = pieces.map((piece) => piece.printed ?? piece);
+    const isFree = pieces.some(({ printed }) => printed);
+    const inLanguage = (code: LanguageCode): string =>
+      joined(pieces.map(({ translations }) => translations?.find(({ origin }) => origin.language === code)));
+    // A spreadsheet has its pack's language, so words from a file in another say which is theirs.
+    const language = words[0]?.origin.language ?? this.language;
+    const texts = new Map<Role, string>(LANGUAGE_CODES.map((code) => [code, inLanguage(code)]));
+    texts.set(language, joined(words)).set("means", isFree ? joined(pieces) : "");
+    return new Map([...texts].map(([role, text]) => [role === this.language ? undefined : role, text]));
+  }
+
+  private texts(prose: Prose, card: CardDefinition): Map<Role | undefined, string> {
+    const { pack, language, wording } = this;
+    if (wording === "typed" || card.draft) return this.typed(prose);
     const text = checked(pack, prose);
-    const reminders = remindersApart(text, pack);
-    const bearer = { feminine: pack.vocabulary.kinds.get(card.kind)?.noun[language].feminine };
-    return printText(text.block as Block, prose.sort, pack.lexicons[language], { bearer, reminders });
+    const bearers = inEach((code) => ({ feminine: pack.vocabulary.kinds.get(card.kind)?.noun[code].feminine }));
+    const own = wording === "own" ? ownWordings(pack, text, bearers) : inEach(() => undefined);
+    const reminders = remindersApart(text, pack).filter((each) => own[each.language] === undefined);
+    const standard = printText(text.block as Block, prose.sort, pack.lexicons[language], {
+      bearer: bearers[language],
+      reminders,
+    });
+    const isFree = wording === "own" && piecesOf(prose.written).some(({ printed }) => printed);
+    // Words that only their own language's files can read say which language that is, wherever the sheet is put.
+    const isPlain = (code: LanguageCode): boolean =>
+      code === language && (language === pack.definitions.language || (!isFree && own[code] === undefined));
+    const texts = LANGUAGE_CODES.map((code): [Role | undefined, string] => [
+      isPlain(code) ? undefined : code,
+      own[code] ?? (code === language && !isFree ? standard : ""),
+    ]);
+    return new Map([...texts, ["means", isFree ? standard : ""]]);
+  }
+
+  /** The keys of a text, or of a list of texts, with an empty item where only the others have that companion. */
+  private textFields(key: string, texts: readonly Prose[], card: CardDefinition, isList: boolean): CardFields {
+    const all = texts.map((each) => this.texts(each, card));
+    const roles = [undefined, "means" as const, ...LANGUAGE_CODES].filter((role) => all.some((each) => each.get(role)));
+    return new Map(
+      roles.map((role) => {
+        const items = all.map((each) => each.get(role) ?? "");
+        return [role ? companionKey(key, role)[this.language] : key, isList ? items : items.join("")];
+      }),
+    );
   }
 
   /** A property as a card heads it in the language, unless it would then be read as another. */
@@ -52,8 +97,7 @@ export class CardWriter {
   }
 
   private value(id: string, given: Given, card: CardDefinition): string {
-    if (given.sort === "text" || given.sort === "link" || given.sort === "pattern") return given.written.text.trim();
-    if (given.sort !== "plain") return this.text(given as Prose, card);
+    if (given.sort !== "plain") return given.written.text.trim();
     const { value } = given;
     if (typeof value === "boolean") return truthText(value, this.language);
     if (typeof value === "number") return String(value);
@@ -67,16 +111,14 @@ export class CardWriter {
 
   private traits({ values, rules, offers }: Traits, card: CardDefinition): CardFields {
     const fields: CardFields = new Map();
+    const add = (more: CardFields): void => more.forEach((value, key) => void fields.set(key, value));
     for (const { id } of propertiesOf(this.pack.definitions, card.kind)) {
       const given = values.get(id);
-      if (given) fields.set(this.key(id, card), this.value(id, given, card));
+      if (given && isProse(given)) add(this.textFields(this.key(id, card), [given], card, false));
+      else if (given) fields.set(this.key(id, card), this.value(id, given, card));
     }
     for (const [known, texts] of Object.entries({ rules, offers }))
-      if (texts.length > 0)
-        fields.set(
-          this.ownKey(known),
-          texts.map((each) => this.text(each, card)),
-        );
+      add(this.textFields(this.ownKey(known), texts, card, true));
     return fields;
   }
 

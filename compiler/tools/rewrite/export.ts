@@ -1,7 +1,8 @@
 // Cards as the rows of a spreadsheet that reads back the same.
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { scalar } from "../../load/data.ts";
+import { companionsNamed } from "../../load/companions.ts";
+import { folded, scalar } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { csvCell } from "../../load/formats/csv.ts";
 import { type TranslatedColumn, translatedHeader } from "../../load/formats/translated-columns.ts";
@@ -12,7 +13,8 @@ function cellsOf(fields: CardFields): [header: string, text: string][] {
   return [...fields].flatMap(([key, value]): [string, string][] => {
     if (typeof value === "string") return [[key, value]];
     if (value instanceof Map) return cellsOf(value).map(([inner, text]) => [`${key}: ${inner}`, text]);
-    return value.map((text, index) => [index === 0 ? key : `${key} ${index + 1}`, text]);
+    // The number comes before the end of "rules means".
+    return value.map((text, index) => [index === 0 ? key : key.replace(/^\S+/, `$& ${index + 1}`), text]);
   });
 }
 
@@ -30,7 +32,7 @@ function translationOf({ definitions }: CheckedPack, card: CardDefinition, { of,
 /** The header, then a row for each card. With no language, sentences stay as they were typed. */
 export function cardRows(pack: CheckedPack, cards: readonly CardDefinition[], language?: LanguageCode): string[][] {
   const writtenIn = language ?? pack.definitions.language;
-  const writer = new CardWriter(pack, writtenIn, language !== undefined);
+  const writer = new CardWriter(pack, writtenIn, language ? "own" : "typed");
   const headersOf = (key: string): string[] => [
     writer.ownKey(key),
     ...TRANSLATED.filter(({ of }) => of === key).map((column) => translatedHeader(column, writtenIn)),
@@ -49,7 +51,11 @@ export function cardRows(pack: CheckedPack, cards: readonly CardDefinition[], la
     ...["name", "kind"].map((key) => writer.ownKey(key)),
     ...rows.flatMap((row) => [...row.keys()]),
   ]);
-  const middle = [...used].filter((key) => !first.includes(key) && !last.includes(key));
+  const others = [...used].filter((key) => !first.includes(key) && !last.includes(key));
+  const textOf = (key: string): string => companionsNamed(key)[0]?.of ?? folded(key);
+  const rank = (key: string): number =>
+    others.findIndex((other) => textOf(other) === textOf(key)) + Number(textOf(key) !== folded(key)) / 2;
+  const middle = others.toSorted((a, b) => rank(a) - rank(b));
   const header = [...first, ...middle, ...last].filter((key) => used.has(key));
   return [header, ...rows.map((row) => header.map((key) => row.get(key) ?? ""))];
 }

@@ -75,7 +75,7 @@ class ModDrafter {
 
   /** An `idle` copy has no rules, and its effects do nothing. */
   card(model: CardDefinition | undefined, idle = false): Map<string | undefined, unknown> {
-    const writer = new CardWriter(this.parent, this.language, true);
+    const writer = new CardWriter(this.parent, this.language, "standard");
     const plain = model && {
       ...model,
       copies: 1,

@@ -4,7 +4,17 @@ import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { CARD_KEYS, kindKeys } from "../../../load/card-schema.ts";
 import { slugOf } from "../../../load/cards.ts";
-import { type Data, type Entry, entriesOf, folded, type Scalar, splitScalar, wordOf } from "../../../load/data.ts";
+import { holdsProse } from "../../../load/companions.ts";
+import {
+  type Data,
+  type Entry,
+  entriesOf,
+  folded,
+  type Mapping,
+  type Scalar,
+  splitScalar,
+  wordOf,
+} from "../../../load/data.ts";
 import { idOf } from "../../../load/glossary.ts";
 import { foldedKeys } from "../../../load/keys.ts";
 import { lookUp } from "../../../load/loading.ts";
@@ -17,6 +27,8 @@ import { senseName } from "../../../load/senses.ts";
 import type { TurnedColumn } from "./columns.ts";
 import type { Editor } from "./editor.ts";
 import type { Names } from "./names.ts";
+import { OwnWordsTranslator } from "./own-words.ts";
+import type { Sentences } from "./sentences.ts";
 import { typeText } from "./types.ts";
 
 export interface Translating {
@@ -24,7 +36,7 @@ export interface Translating {
   readonly to: LanguageCode;
   readonly names: Names;
   readonly turned: readonly TurnedColumn[];
-  sentence(written: Scalar): string | undefined;
+  readonly sentences: Sentences;
   /** How the translated pack names a pack that this one extends. */
   parent(reference: string): string;
 }
@@ -34,6 +46,7 @@ type Rewrite = (written: Scalar) => string | undefined;
 export class DocumentTranslator {
   private readonly context: Translating;
   private readonly editor: Editor;
+  private readonly texts: OwnWordsTranslator;
   /** What the values at a path are. In a path, "*" is a key of the pack's own, and lists leave no trace. */
   private readonly values: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
   private readonly keys: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
@@ -42,6 +55,7 @@ export class DocumentTranslator {
     this.context = context;
     this.editor = editor;
     const { names, pack, to } = context;
+    this.texts = new OwnWordsTranslator(to, context.sentences, editor);
     const kind: Rewrite = (written) => names.named("kinds", written);
     const zone: Rewrite = (written) => names.named("zones", written);
     const property: Rewrite = (written) => names.named("properties", written);
@@ -124,15 +138,38 @@ export class DocumentTranslator {
     return truth === undefined ? undefined : truthText(truth, this.context.to);
   };
 
+  private sentence: Rewrite = (written) => this.context.sentences.translated(written);
+
+  /** The entries of a mapping that are left once its texts are rewritten. */
+  private withoutTexts(data: Mapping, schema: Schema): Entry[] {
+    const keyOf = (name: string): string | undefined => {
+      const known = knownSpelling(schema, name);
+      return holdsProse(schema.properties?.[known ?? ""]) ? spelt(schema, known, this.context.to) : undefined;
+    };
+    return schema.properties ? this.texts.mapping(data, keyOf, schema.main !== undefined) : data.entries;
+  }
+
+  /** The new name of a card's key that holds a text. */
+  textKey(key: Scalar, isCard = true): string | undefined {
+    const { definitions } = this.context.pack;
+    const own = isCard ? this.ownKey(key.text) : undefined;
+    const sort = own ? undefined : definitions.properties.get(lookUp(definitions, "properties", key) ?? "")?.type.sort;
+    const holdsText = ["rules", "offers", "effect", "event", "condition", "description"].includes(own ?? sort ?? "");
+    return holdsText ? (this.cardKey(key) ?? key.text) : undefined;
+  }
+
   walk(data: Data, given: Schema = PACK_SCHEMA, path = ""): void {
-    const { to, sentence } = this.context;
+    const { to } = this.context;
+    const { sentence } = this;
     const schema = given.$ref ? (PACK_SCHEMA.$defs?.[given.$ref.replace("#/$defs/", "")] ?? given) : given;
     const inner = (name: string): string => (path === "" ? name : `${path}.${name}`);
     if (data.type === "list") for (const item of data.items) this.walk(item, schema.items ?? schema, path);
     else if (/^((scenarios\.)?cards|kinds\.\*\.starts with|tables\.\*\.rows)$|\.invalid\.card$/.test(path))
       this.card(data, path);
     else if (path === "patches" && schema !== PATCH_SCHEMA) this.patch(data);
-    else if (data.type === "mapping") for (const entry of data.entries) this.entry(entry, schema, path, inner);
+    else if (data.type === "mapping" && holdsProse(schema)) this.texts.text(data);
+    else if (data.type === "mapping")
+      for (const entry of this.withoutTexts(data, schema)) this.entry(entry, schema, path, inner);
     else if (schema.shorthand) this.walk(data, schema.properties?.[schema.shorthand], inner(schema.shorthand));
     else {
       const own = this.values.find(([pattern]) => pattern.test(path))?.[1];
@@ -179,19 +216,20 @@ export class DocumentTranslator {
       // What is removed is quoted from the parent, and must stay as the parent has it.
       if (known(change) === "remove") this.each(change.value, this.truth);
       else if (sort === "card" || sort === "cards") this.card(change.value, "patches");
+      else if (sort === "rule" || sort === "flow") this.texts.text(change.value);
       else this.walk(change.value, schema, path);
     }
   }
 
   private value(property: string | undefined, data: Data): void {
-    const { pack, names, sentence } = this.context;
+    const { pack, names } = this.context;
     const sort = pack.definitions.properties.get(property ?? "")?.type.sort;
     if (sort === "flag") this.each(data, this.truth);
     else if (sort === "one of" || sort === "some of")
       this.each(data, (each) => names.value(each, property), sort === "some of");
     else if (sort === "thing") this.each(data, (each) => names.name(each));
     else if (sort === "text") this.each(data, ({ text }) => names.id(text.trim()));
-    else if (sort !== "number") this.each(data, sentence);
+    else if (sort !== "number") this.each(data, this.sentence);
   }
 
   private ownKey(name: string): string | undefined {
@@ -218,10 +256,13 @@ export class DocumentTranslator {
   private card(data: Data, path: string): void {
     const { editor } = this;
     const { names, pack } = this.context;
-    // A card that is wrong on purpose keeps its sentences, since they may not read.
-    const sentence: Rewrite = path.endsWith("invalid.card") ? () => undefined : this.context.sentence;
+    if (data.type !== "mapping") return;
     const isCard = !/starts with|rows/.test(path);
-    for (const entry of data.type === "mapping" ? data.entries : []) {
+    const keyOf = (text: string): string | undefined =>
+      this.textKey({ ...data, type: "scalar", text, value: undefined }, isCard);
+    // A card that is wrong on purpose keeps its sentences, since they may not read. A sheet's are rewritten by column.
+    const hasTexts = !path.endsWith("invalid.card") && !editor.file.sheet;
+    for (const entry of hasTexts ? this.texts.mapping(data, keyOf) : data.entries) {
       const { key, value } = entry;
       const typed = { ...key, text: entry.name };
       const own = isCard ? this.ownKey(entry.name) : undefined;
@@ -236,11 +277,10 @@ export class DocumentTranslator {
       else if (own === "kind") this.each(value, (each) => names.named("kinds", each));
       else if (own === "draft" || own === "invented")
         this.each(value, (each) => this.truth(each) ?? this.cardKey(each), true);
-      else if (own === "rules" || own === "offers") this.each(value, sentence);
       else if (own === undefined && !path.endsWith("invalid.card")) this.value(property, value);
       const isWritten = data.start <= key.start && key.start < data.end && !editor.file.sheet;
       const id = own === "name" && path === "cards" && isWritten ? this.idToKeep(data) : undefined;
-      if (id !== undefined && data.type === "mapping") editor.addAfter(data, entry, "id", id);
+      if (id !== undefined) editor.addAfter(data, entry, "id", id);
     }
   }
 }

@@ -70,6 +70,31 @@ export class Editor {
     this.edits.push({ start: at, end: at, text });
   }
 
+  /** Puts a new entry before one, which gets a new key. */
+  addBefore(holder: Mapping, entry: Entry, [key, value]: readonly [string, string | string[]], renamed: string): void {
+    const isBracketed = this.hasBrackets(holder);
+    const margin = `\n${" ".repeat(entry.key.start - this.lineStart(entry.key.start))}`;
+    const one = (text: string, indent: string): string =>
+      isBracketed || !text.includes("\n") ? asYamlText(text, isBracketed) : `|${`\n${text}`.replaceAll("\n", indent)}`;
+    const list = (items: readonly string[]): string =>
+      isBracketed
+        ? ` [${items.map((item) => one(item, "")).join(", ")}]`
+        : items.map((item) => `${margin}  - ${one(item, `${margin}    `)}`).join("");
+    const added = `${asYamlText(key, isBracketed)}:${Array.isArray(value) ? list(value) : ` ${one(value, `${margin}  `)}`}`;
+    const text = added + (isBracketed ? ", " : margin) + asYamlText(renamed, isBracketed);
+    this.edits.push({ start: entry.key.start, end: entry.key.end, text });
+  }
+
+  /** Puts a mapping in the place of a text. */
+  setFields({ start, end }: Scalar, fields: Readonly<Record<string, string>>): void {
+    const pairs = Object.entries(fields).map(([key, text]) => `${key}: ${asYamlText(text, true)}`);
+    this.edits.push({
+      start,
+      end: start + this.file.text.slice(start, end).trimEnd().length,
+      text: `{ ${pairs.join(", ")} }`,
+    });
+  }
+
   /** Removes an entry that has a line to itself, but for any comment. Tells whether it did. */
   remove({ key, value }: Entry): boolean {
     const { text } = this.file;

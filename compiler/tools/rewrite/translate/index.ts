@@ -18,7 +18,7 @@ import { DocumentTranslator, type Translating } from "./document.ts";
 import { Editor } from "./editor.ts";
 import { GlossaryTranslator } from "./glossary.ts";
 import { Names } from "./names.ts";
-import { sentencesOf } from "./sentences.ts";
+import { Sentences } from "./sentences.ts";
 import { translatedCells } from "./sheets.ts";
 
 interface Translation {
@@ -185,7 +185,7 @@ export async function translatePack(
     names,
     parent,
     turned: turnedColumns({ pack, names, to }),
-    sentence: sentencesOf(pack, to),
+    sentences: new Sentences(pack, to),
   });
   const translated = new Map<string, Uint8Array>();
   for (const file of files) {

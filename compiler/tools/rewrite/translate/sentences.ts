@@ -1,47 +1,93 @@
 // The texts of a pack, printed in another language and found by where they were written.
+import type { Features } from "../../../../grammar/language.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
+import { linesOfPiece } from "../../../check/own-words.ts";
 import { textsOf } from "../../../check/passages.ts";
 import { defaultsIn, defaultText } from "../../../check/stated-defaults.ts";
+import type { CheckedText } from "../../../check/text.ts";
 import type { Scalar } from "../../../load/data.ts";
+import type { Prose } from "../../../load/definitions.ts";
+import { piecesOf } from "../../../load/patches/joined.ts";
+import { typedLanguage } from "../../../print/prose.ts";
 import { remindersApart } from "../../../print/reminders.ts";
+import { isStandardWording } from "../own-words.ts";
 import { placeKey } from "./names.ts";
 
-export function sentencesOf(pack: CheckedPack, to: LanguageCode): (written: Scalar) => string | undefined {
-  const { definitions, vocabulary, scenarios } = pack;
-  const lexicons = new Map<Scalar, CheckedPack["lexicons"]>();
-  const bearers = new Map<Scalar, string>();
-  for (const card of [...definitions.cards.values(), ...scenarios.flatMap(({ cards }) => cards)])
-    for (const { written } of [card, ...card.faces].flatMap(textsOf)) bearers.set(written, card.kind);
-  for (const { cards, given, steps, words } of scenarios) {
-    const own = [...cards.flatMap((card) => [card, ...card.faces].flatMap(textsOf)), ...given];
-    for (const { written } of [...own, ...steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose))])
-      lexicons.set(written, words.lexicons);
+/** A mod's sentences may have been checked at the end of its parent's text. */
+interface Piece {
+  readonly text: CheckedText;
+  readonly index: number;
+}
+
+export class Sentences {
+  private readonly pack: CheckedPack;
+  private readonly to: LanguageCode;
+  private readonly lexicons = new Map<Scalar, CheckedPack["lexicons"]>();
+  private readonly bearers = new Map<Scalar, string>();
+  private readonly pieces = new Map<string, Piece>();
+  private readonly defaults: ReadonlyMap<string, Prose>;
+
+  constructor(pack: CheckedPack, to: LanguageCode) {
+    this.pack = pack;
+    this.to = to;
+    const { definitions, scenarios } = pack;
+    for (const card of [...definitions.cards.values(), ...scenarios.flatMap(({ cards }) => cards)])
+      for (const { written } of [card, ...card.faces].flatMap(textsOf)) this.bearers.set(written, card.kind);
+    for (const { cards, given, steps, words } of scenarios) {
+      const own = [...cards.flatMap((card) => [card, ...card.faces].flatMap(textsOf)), ...given];
+      for (const { written } of [...own, ...steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose))])
+        this.lexicons.set(written, words.lexicons);
+    }
+    // A slot's description starts inside its wording, and is no value of its own.
+    for (const text of pack.texts.values())
+      for (const [index, piece] of text.sort === "slot" ? [] : piecesOf(text.written).entries())
+        this.pieces.set(placeKey(piece), { text, index });
+    this.defaults = new Map(defaultsIn(definitions).map((prose) => [placeKey(prose.written), prose]));
   }
-  // A slot's description starts inside its wording, and is no value of its own.
-  const texts = new Map(
-    [...pack.texts.values()].flatMap((text) => (text.sort === "slot" ? [] : [[placeKey(text.written), text] as const])),
-  );
-  const defaults = new Map(defaultsIn(definitions).map((prose) => [placeKey(prose.written), prose]));
-  return (typed) => {
-    const text = texts.get(placeKey(typed));
-    const stated = defaults.get(placeKey(typed));
+
+  private bearerOf({ written }: CheckedText, language: LanguageCode): Features {
+    return { feminine: this.pack.vocabulary.kinds.get(this.bearers.get(written) ?? "")?.noun[language].feminine };
+  }
+
+  /** Whether a text that is read is typed just as the standard wording would print it. */
+  isStandard(typed: Scalar): boolean {
+    const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
+    const language = text && typedLanguage(text, index);
+    if (!text || !language || this.lexicons.has(text.written)) return false;
+    return isStandardWording(this.pack, text, index, [typed.text, language], { bearer: this.bearerOf(text, language) });
+  }
+
+  /** Whether a card prints these words, and would print others once they are translated. */
+  isOwn(typed: Scalar): boolean {
+    const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
+    if (!text || !this.bearers.has(text.written) || this.lexicons.has(text.written)) return false;
+    const isPrinted = !piecesOf(text.written)[index]?.printed && typedLanguage(text, index) === typed.origin.language;
+    return isPrinted && typed.origin.language !== this.to && !this.isStandard(typed);
+  }
+
+  translated(typed: Scalar): string | undefined {
+    const { pack, to } = this;
+    const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
+    const stated = this.defaults.get(placeKey(typed));
     if (!text) return stated && defaultText(pack, stated, to);
-    // Reminders are placed for the words that they were typed with.
-    if (text.reminders && text.written.origin.language === to) return undefined;
-    const { written, block, sort } = text;
-    const lexicon = (lexicons.get(written) ?? pack.lexicons)[to];
-    const bearer = { feminine: vocabulary.kinds.get(bearers.get(written) ?? "")?.noun[to].feminine };
-    // A mod's sentences may have been checked at the end of its parent's text.
-    const from = Math.max(0, -(written.within?.offset ?? 0));
-    const lines = block.lines.filter(([first]) => (first?.span?.start ?? 0) >= from);
-    const reminders = remindersApart({ ...text, block: { ...block, lines } }, pack).filter(
-      ({ span }) => span.start >= from,
+    const isPrinted = this.bearers.has(text.written) && !this.lexicons.has(text.written);
+    if (typedLanguage(text, index) === to && (isPrinted || text.reminders)) return undefined;
+    const lexicon = (this.lexicons.get(text.written) ?? pack.lexicons)[to];
+    const block = linesOfPiece(text, index);
+    const from = piecesOf(text.written).length > 1 ? (block.lines[0]?.[0]?.span?.start ?? 0) : 0;
+    // A card's own words keep their reminders.
+    const reminders = remindersApart({ ...text, block }, pack).filter(
+      ({ span, language }) => span.start >= from && (language === to || !this.isOwn(typed)),
     );
-    const printed = printText({ ...block, lines }, sort, lexicon, { bearer, reminders });
-    // A condition that was typed as a clause, with no capital and no full stop, stays one.
-    const isClause = reminders.length === 0 && lines.flat().length === 1 && /^\p{Ll}[^.\n]*$/u.test(typed.text.trim());
+    const printed = printText(block, text.sort, lexicon, { bearer: this.bearerOf(text, to), reminders });
+    // A condition that was typed as a clause, with no capital and no full stop, stays one, unless a card prints it.
+    const isClause =
+      !isPrinted &&
+      reminders.length === 0 &&
+      block.lines.flat().length === 1 &&
+      /^\p{Ll}[^.\n]*$/u.test(typed.text.trim());
     const isName = (word: string): boolean =>
       [...lexicon.vocabulary.names.values()].some(({ noun }) => noun[to].singular.startsWith(word)) ||
       word.length === 1;
@@ -50,5 +96,5 @@ export function sentencesOf(pack: CheckedPack, to: LanguageCode): (written: Scal
           .replace(/\.$/, "")
           .replace(/^[\p{L}']+/u, (word) => (isName(word) && word !== "A" ? word : word.toLowerCase()))
       : printed;
-  };
+  }
 }

@@ -5,6 +5,7 @@ import type { CellChange } from "../../../load/formats/csv.ts";
 import { translatedColumn, translatedHeader } from "../../../load/formats/translated-columns.ts";
 import { DocumentTranslator, type Translating } from "./document.ts";
 import { Editor } from "./editor.ts";
+import { textCells } from "./own-columns.ts";
 
 /** Every cell of a sheet, with the text that it has once translated. */
 export function translatedCells(document: Data, context: Translating): (CellChange & { changed: boolean })[] {
@@ -22,21 +23,51 @@ export function translatedCells(document: Data, context: Translating): (CellChan
   const turned = context.turned.filter(
     (each) => each.file.path === file.path && each.file.sheet?.name === file.sheet?.name,
   );
-  const result = cells.map(({ row, column, start }, index) => {
+  const scalarAt = (text: string, start: number): Scalar => ({
+    type: "scalar",
+    text,
+    file,
+    start,
+    end: start + text.length,
+    origin: document.origin,
+  });
+  const headerOf = (typed: string, keyOf: (key: Scalar) => string | undefined): string | undefined => {
+    const [, face, name = "", number = ""] = /^(?:([^:]+?) ?: ?(?=.))?(.*?)( \d+)?$/s.exec(typed) ?? [];
+    const own = keyOf(scalarAt(name + number, 0)) ?? keyOf(scalarAt(name, 0))?.concat(number);
+    return own && face ? `${context.names.face(scalarAt(face, 0))}: ${own}` : own;
+  };
+  const indexes = new Map(cells.map(({ row, column }, index) => [`${row} ${column}`, index]));
+  const texts = textCells(
+    {
+      from: document.origin.language,
+      to: context.to,
+      headerRow,
+      cardRows: [...cardRows],
+      width: cells.reduce((most, { column }) => Math.max(most, column), 0),
+      cell(row, column) {
+        const index = indexes.get(`${row} ${column}`);
+        return index === undefined ? undefined : scalarAt(typedAt(index), cells[index]?.start ?? 0);
+      },
+      textHeader: (header) => headerOf(header, (key) => translator.textKey(key)),
+    },
+    context.sentences,
+  );
+  const ownTexts = new Map(texts.map(({ row, column, text }) => [`${row} ${column}`, text]));
+  const added = texts.filter(({ row, column, text }) => !indexes.has(`${row} ${column}`) && text !== "");
+  const result = cells.map(({ row, column }, index) => {
     const typed = typedAt(index);
     const turn = turned.find((each) => each.column === column);
-    const key = (text: string): Scalar => ({ type: "scalar", text, file, start, end: start, origin: document.origin });
-    const [, face, name = "", number = ""] = /^(?:([^:]+?) ?: ?(?=.))?(.*?)( \d+)?$/s.exec(typed) ?? [];
     const header = (): string | undefined => {
       const translated = translatedColumn(typed);
       if (translated) return translatedHeader({ ...translated, ...(turn && { language: turn.language }) }, context.to);
-      const own = translator.cardKey(key(name + number)) ?? translator.cardKey(key(name))?.concat(number);
-      return own && face ? `${context.names.face(key(face))}: ${own}` : own;
+      return headerOf(typed, (key) => translator.cardKey(key));
     };
     const original = turn && typed !== "" && cardRows.has(row) ? typedAt(index + turn.original - column) : undefined;
-    const text = (row === headerRow ? header() : (original ?? changes.get(index))) ?? typed;
+    const text =
+      ownTexts.get(`${row} ${column}`) ?? (row === headerRow ? header() : (original ?? changes.get(index))) ?? typed;
     return { row, column, text, changed: text !== typed };
   });
+  result.push(...added.map((cell) => ({ ...cell, changed: true })));
   const present = result.find(({ row, text }) => row === headerRow && text === "id")?.column;
   const column = present ?? result.reduce((most, cell) => Math.max(most, cell.column), 0) + 1;
   const ids = cards.flatMap((card) => {
