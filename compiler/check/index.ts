@@ -1,6 +1,7 @@
 // Loaded definitions to a checked pack: every text is read with the words of its own pack, then resolved.
 import { lexiconsOf, withNames } from "../../grammar/lexicon/lexicon.ts";
 import type { TextSort } from "../../grammar/tree.ts";
+import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
@@ -25,6 +26,8 @@ export interface CheckedPack extends Words {
   readonly definitions: Definitions;
   readonly texts: ReadonlyMap<Scalar, CheckedText>;
   readonly scenarios: readonly CheckedScenario[];
+  /** The words that a text was read with: those of its own pack and of that pack's parents. */
+  vocabularyFor?(written: Scalar): Vocabulary;
   /** Set when a command asks for a wording, whatever the style says. */
   readonly wording?: WordingChoice;
 }
@@ -132,7 +135,8 @@ export function checkPack(
   checkPhrases(definitions, tested, (written) => checker.wordsFor(written), reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
-  const pack: CheckedPack = { ...checker.whole, definitions, texts: checker.texts, scenarios: [] };
+  const vocabularyFor = (written: Scalar): Vocabulary => checker.wordsFor(written).vocabulary;
+  const pack: CheckedPack = { ...checker.whole, vocabularyFor, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
   warnOfEndlessStocks(pack, pack.texts.values(), reporter);
   checkBearers(

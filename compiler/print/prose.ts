@@ -10,6 +10,7 @@ import type { Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import { type WordingChoice, wordingOf } from "../load/style.ts";
 import { remindersOf } from "./reminders.ts";
+import { usesRenamedWord } from "./renamed.ts";
 import { keywordName, keywordSpans, keywordsIn, typedLines } from "./typed-text.ts";
 
 /** The same pack, printing in this wording whatever its style says. */
@@ -57,6 +58,15 @@ function ownLines(
 ): PrintedLine[] | undefined {
   const piece = piecesOf(text.written)[index] as Scalar;
   const nameOf = (use: Parameters<typeof keywordName>[0]): string => keywordName(use, pack.lexicons[language], bearer);
+  const isOutdated = (words: Scalar): boolean =>
+    usesRenamedWord(
+      linesOfPiece(text, index),
+      pack.vocabularyFor?.(words) ?? pack.vocabulary,
+      pack.vocabulary,
+      language,
+    );
+  const own = piece.translations?.find(({ origin }) => origin.language === language) ?? piece.printed ?? piece;
+  if (isOutdated(own)) return undefined;
   const free = freeWordsIn(piece, language)?.text;
   if (free !== undefined) {
     const bold = keywordSpans(free, keywordsIn(linesOfPiece(text, index)).map(nameOf));
@@ -73,19 +83,19 @@ function ownLines(
   const typed = piece.printed ? undefined : [...translations, text].find(isTyped);
   if (!typed) return undefined;
   const whole = spanOfPiece(typed, index);
-  const own = typed.written.text.slice(whole.start, whole.end);
+  const words = typed.written.text.slice(whole.start, whole.end);
   const shifted = (spans: readonly Span[]): Span[] =>
     spans
       .filter((span) => isWithin(span, whole))
       .map(({ start, end }) => ({ start: start - whole.start, end: end - whole.start }));
   // A synonym of a keyword is not found by its name.
   const bold = keywordsIn(linesOfPiece(typed, index)).flatMap((use) => {
-    const found = keywordSpans(own, [nameOf(use)]);
+    const found = keywordSpans(words, [nameOf(use)]);
     const [span] = shifted(use.span ? [use.span] : []);
     const named = found.filter((each) => !span || isWithin(each, span));
     return named.length > 0 || !span ? named : [span];
   });
-  return typedLines(own, { bold, italic: shifted(typed.reminders ?? []) }, language);
+  return typedLines(words, { bold, italic: shifted(typed.reminders ?? []) }, language);
 }
 
 export function standardLines(

@@ -73,11 +73,18 @@ export class OtherOptions {
     const stop = found < 0 ? lexemes.length : found;
     if (stop > SENTENCE_WORDS) return [];
     const attempt = new Attempt([], lexicon, category, before);
+    const language = lexicon.language.code === this.language ? undefined : lexicon.language.code;
     const options = (length: number, last: Lexeme | undefined, opensBlock: boolean): Option[] =>
       readings
         .of(lexemes.slice(0, length), category)
         .filter(({ nodes }) => attempt.isWhole({ type: "block", lines: [nodes] } as Node))
-        .map((each: Candidate) => ({ ...each, end: last?.end ?? this.line.end, opensBlock, isStandard: false }));
+        .map((each: Candidate) => ({
+          ...each,
+          end: last?.end ?? this.line.end,
+          opensBlock,
+          isStandard: false,
+          language,
+        }));
     const colon = lexemes.findIndex(({ key }, at) => key === ":" && at < stop && isOutside(at));
     const heads = (colon < 0 || isJoined ? [] : options(colon + 1, lexemes[colon], true)).filter(
       ({ nodes, rows }) => nodes.length === 1 && (colon === lexemes.length - 1 || !rows.some(({ label }) => label)),

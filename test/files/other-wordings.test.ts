@@ -29,10 +29,9 @@ describe("translate", () => {
       compiled(WORDED_MOD, { "more.yaml": "phrases:\n  bless <totem>: ready <totem>\n", "try.yaml": card }),
       compiled(text, { "more.yaml": more, "en.yaml": en, "try.yaml": card }),
     ]);
-    expect(cardOf(after, "try").text).toBe(cardOf(before, "try").text);
-    expect(cardOf(after, "blast", "fr").text).toBe(
-      "Foudroyez une créature coûtant 3 ou plus. (it tingles.) Piochez une carte. (Thunder comes after.)",
-    );
+    expect(cardOf(after, "try", "fr").text).toBe(cardOf(before, "try", "fr").text);
+    expect(cardOf(after, "blast", "fr").text).toBe("Foudroyez une créature coûtant 3 ou plus. Piochez une carte.");
+    expect(cardOf(after, "blast").text).toBe(cardOf(before, "blast").text);
   });
 });
 
@@ -45,8 +44,9 @@ describe("export", () => {
     const back = await compiled(WORDED_MOD.replace(/^cards:\n( .*\n)+/m, ""), {
       "cards.csv": readFileSync(join(folder, "fr.csv")),
     });
-    expect(cardOf(back, "wild", "fr").text.match(/\(.*?\)/g)).toEqual(["(think well.)", "(ouch.)"]);
-    expect(cardOf(back, "bolt").text).toBe("Deal 2 damage to an enemy creature. Draw 2 cards. Discard 2 cards.");
+    expect(cardOf(back, "wild").text.match(/\(.*?\)/g)).toEqual(["(think well)", "(ouch)"]);
+    expect(cardOf(back, "wild", "fr").text).not.toContain("(");
+    expect(cardOf(back, "bolt").text).toBe("2 damage. Cycle 2.");
   });
 });
 
@@ -57,7 +57,7 @@ describe("diff", () => {
     ["target: an enemy creature", "target: a creature", ["kind trick"], ["bolt"]],
     ["subject: this totem", "subject: you", ["kind totem"], []],
     ["sense: stun", "sense: [stun, push]", [expect.stringMatching(/^verb zap/)], []],
-    ["Smite a big creature", "Zap a creature costing 3 or more", [], []],
+    ["Smite a big creature", "Zap a creature costing 3 or more", [], ["blast"]],
   ])("from %s to %s", async (from, to, rules, cards) => {
     const diff = diffPacks(mod, packOf(await compiled(WORDED_MOD.replace(from, to))), "en");
     expect([diff.rules.changed, diff.changed].map((all) => all.map(({ id }) => id))).toEqual([rules, cards]);
@@ -94,7 +94,7 @@ describe("a parent's phrase", () => {
       mod: WORDED_MOD.replace("pack: mod\nformat: 1\n", ""),
       more: "extends: mod\npatches: [{ card: Pup, set: { name: Cub } }]\ncards: [{ name: Try, kind: spell, cost: 1, effect: End the hunt. }]",
     });
-    expect(cardOf(renamed, "try").text).toBe("Destroy a Cub.");
+    expect(cardOf(renamed, "try", "fr").text).toMatch("Détruisez un Chiot.");
     expect(cardOf(renamed, "wild").text).toContain("Destroy a Cub.");
   });
 });
@@ -108,12 +108,12 @@ describe("the build cache", () => {
     });
     const built = (text: string) => {
       writeFileSync(join(folder, "mod/pack.yaml"), text);
-      expect(cartouche(["build", "mod", "--out", "out"], folder).status).toBe(0);
+      expect(cartouche(["build", "mod", "--out", "out", "--lang", "fr"], folder).status).toBe(0);
       return readFileSync(join(folder, "out/cards.json"), "utf8");
     };
-    expect(built(WORDED_MOD)).toContain("costing 3 or more (it tingles)");
+    expect(built(WORDED_MOD)).toContain("coûtant 3 ou plus");
     const changed = WORDED_MOD.replace("costing 3", "costing 4");
-    expect(built(changed)).toContain("costing 4 or more (it tingles)");
-    expect(built(changed.replace("target: an enemy", "target: a tired"))).toContain("2 damage to a tired creature");
+    expect(built(changed)).toContain("coûtant 4 ou plus");
+    expect(built(changed.replace("target: an enemy", "target: a tired"))).toContain("2 dégâts à une créature épuisée");
   });
 });

@@ -29,7 +29,7 @@ const CARDS = `cards:
     effect: |
       Draw two cards (quietly).
       +1 mana
-  - { name: Nap, kind: spell, effect: "+2 mana, draw 1" }
+  - { name: Nap, kind: spell, effect: "+2 mana. draw 1" }
   - name: Plain
     kind: spell
     effect: Draw a card.
@@ -124,7 +124,7 @@ describe("translate", () => {
       "effet signifie": "Gagnez 1 point de mana. Piochez 2 cartes.",
     });
     expect(melt).toMatchObject({ effet: "Ploc, ploc, 3 cartes.", "effet (en)": "Drip, drip, 3 cards." });
-    expect(nap["effet (en)"]).toBe("+2 mana, draw 1");
+    expect(nap["effet (en)"]).toBe("+2 mana. draw 1");
     expect([plain, both].map(Object.keys)).toEqual([0, 1].map(() => ["nom", "sorte", "effet"]));
     expect(there.texts["cards.yaml"]).toContain("# free");
     const back = await translated(there.texts, "en");

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { cardText } from "../../compiler/print/card-text.ts";
 import { keywordReminder } from "../../compiler/print/keyword-reminders.ts";
-import { cartouche, packOf, tempFolder } from "../support/packs.ts";
+import { cartouche, compileFolders, packOf, tempFolder } from "../support/packs.ts";
 import { codes, creature, printed, spell, withCard } from "./support.ts";
 
 const FRENCH = { language: "fr" };
@@ -63,6 +63,21 @@ describe("a text prints as typed", () => {
       keywordReminder(pack, { type: "keyword", keyword, args: [{ type: "number", value }] } as never, language as "en");
     expect([reminder(1), reminder(3)]).toEqual(["Its death teaches 1 card.", "Its death teaches 3 cards."]);
     expect(reminder(3, "fr")).toContain("piochez 3 cartes");
+  });
+
+  it("unless a mod has given one of its words another name", async () => {
+    const cards = [
+      spell({ effect: "create two Wolves in your field" }),
+      spell({ name: "Nap", effect: "draw two cards" }),
+    ];
+    const compilation = await compileFolders({
+      top: { "pack.yaml": { pack: "top", extends: "mod", patches: [{ card: "Wolf", set: { name: "Jackal" } }] } },
+      mod: { "pack.yaml": { pack: "mod", extends: "starter", cards } },
+    });
+    expect(["thaw", "nap"].map((id) => printed(compilation, id)[0])).toEqual([
+      "Create 2 Jackals in your field.",
+      "draw two cards",
+    ]);
   });
 
   it("unless the command or the style asks for the standard wording", () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { cardText } from "../../compiler/print/card-text.ts";
 import { plainSections } from "../../compiler/print/plain-text.ts";
+import { withWording } from "../../compiler/print/prose.ts";
 import { cardOf, stack } from "../mods/support.ts";
 import { cartouche, compileFolders, compileMod, packOf, tempFolder } from "../support/packs.ts";
 import { WORDED_MOD } from "../support/worded-mod.ts";
@@ -13,10 +14,11 @@ const spell = (effect: string) => compileMod({ cards: [{ name: "Try", kind: "spe
 
 describe("a reminder", () => {
   it("follows its sentence, in the language that it was typed in alone", () => {
-    expect(cardOf(mod, "blast").text).toBe(
+    const standard = { ...mod, pack: withWording(packOf(mod), "standard") };
+    expect(cardOf(standard, "blast").text).toBe(
       "Zap a creature costing 3 or more (it tingles). Draw a card. (Thunder comes after.)",
     );
-    expect(cardOf(mod, "wild").text).toBe(
+    expect(cardOf(standard, "wild").text).toBe(
       "Choose one: (think well)\n  • Zap a totem you control (ouch).\n  • Destroy a Pup.",
     );
     expect(cardOf(mod, "blast", "fr").text).toBe("Foudroyez une créature coûtant 3 ou plus. Piochez une carte.");
@@ -26,7 +28,9 @@ describe("a reminder", () => {
     ["(Hold your breath.) Draw a card.", "(Hold your breath.)\nDraw a card."],
     ["(Hold your breath.)", "(Hold your breath.)"],
   ])("may open a text, or be all of it: %s", async (typed, printed) => {
-    expect(cardOf(await spell(typed), "try").text).toBe(printed);
+    const compilation = await spell(typed);
+    expect(cardOf(compilation, "try").text).toBe(typed);
+    expect(cardOf({ ...compilation, pack: withWording(packOf(compilation), "standard") }, "try").text).toBe(printed);
   });
 
   it("has the language of its sentence, where that is not its file's", async () => {
@@ -60,7 +64,7 @@ describe("a reminder", () => {
     const pack = packOf(mod);
     const show = ({ text, italic }) => (italic ? `*${text}*` : text);
     expect(plainSections(cardText(pack, pack.definitions.cards.get("blast"), "en"), "en", show)).toBe(
-      "Zap a creature costing 3 or more *(it tingles)*. Draw a card. *(Thunder comes after.)*",
+      "Smite a big creature *(it tingles)*. Draw a card. *(Thunder comes after.)*",
     );
   });
 

@@ -1,0 +1,40 @@
+// A mod may give a parent's card or word another name. What the parent typed with the old one can no longer be printed.
+import { nodesOf } from "../../grammar/nodes.ts";
+import type { Block } from "../../grammar/tree.ts";
+import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
+
+const TABLES = ["kinds", "properties", "values", "zones", "names", "verbs", "terms", "keywords"] as const;
+
+/** The first form of each of a word's spellings. A mod may add a verb's wordings, which changes none. */
+function spellingOf(word: object, language: LanguageCode): string {
+  const { noun, adjective, wording, wordings } = word as {
+    noun?: InEach<{ singular: string }>;
+    adjective?: InEach<readonly string[]>;
+    wording?: InEach<{ template: string }>;
+    wordings?: readonly InEach<{ template: string }>[];
+  };
+  const forms = [noun?.[language].singular, adjective?.[language][0], (wording ?? wordings?.[0])?.[language].template];
+  return forms.join("\n");
+}
+
+const known = new WeakMap<Vocabulary, WeakMap<Vocabulary, InEach<ReadonlySet<unknown>>>>();
+
+function renamedIds(old: Vocabulary, now: Vocabulary): InEach<ReadonlySet<unknown>> {
+  const idsIn = (language: LanguageCode): string[] =>
+    TABLES.flatMap((table) =>
+      [...old[table]].flatMap(([id, word]) =>
+        spellingOf(word, language) === spellingOf(now[table].get(id) ?? word, language) ? [] : id,
+      ),
+    );
+  const byNew = known.get(old) ?? new WeakMap();
+  const ids = byNew.get(now) ?? inEach((language) => new Set(idsIn(language)));
+  known.set(old, byNew.set(now, ids));
+  return ids;
+}
+
+/** `old` is the vocabulary that the tree was read with. */
+export function usesRenamedWord(block: Block, old: Vocabulary, now: Vocabulary, language: LanguageCode): boolean {
+  const ids = old === now ? undefined : renamedIds(old, now)[language];
+  if (!ids?.size) return false;
+  return nodesOf(block).some((node) => Object.entries(node).some(([field, id]) => field !== "type" && ids.has(id)));
+}
