@@ -95,9 +95,11 @@ export class Editor {
     });
   }
 
-  /** Removes an entry that has a line to itself, but for any comment. Tells whether it did. */
+  /** Removes an entry that has a line to itself, but for any comment, or that a comma follows. Tells whether it did. */
   remove({ key, value }: Entry): boolean {
     const { text } = this.file;
+    const comma = this.bracketed.has(key.start) && /^\s*,\s*/.exec(text.slice(value.end, value.end + 200))?.[0];
+    if (comma) return this.edits.push({ start: key.start, end: value.end + comma.length, text: "" }) > 0;
     const [start, end] = [this.lineStart(key.start), this.lineEnd(value)];
     if (text.slice(start, key.start).trim() !== "" || this.bracketed.has(key.start)) return false;
     const comment = text.slice(value.end, end).trim();
