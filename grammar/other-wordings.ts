@@ -21,11 +21,17 @@ export interface Sense {
   readonly examples: readonly string[];
 }
 
+export type Weight = "when" | "forGood" | "fromNowOn" | "exchange" | "free" | "regardless" | "together" | "top";
+
 export interface OtherWordings {
   /** What some words may be read as. */
   readonly words: ReadonlyMap<string, readonly string[]>;
   /** Words that add nothing. */
   readonly idle: readonly string[];
+  /** Words that add nothing in most places, by what they say in the others. */
+  readonly weighty: Readonly<Record<Weight, readonly string[]>>;
+  /** Words that make a number an addition to another. */
+  readonly more: readonly string[];
   /** The class nouns that may go with a card's kind, a place's name and a counted word, with `#` for it. */
   readonly classes: Readonly<Record<"card" | "unit" | "period", readonly string[]>>;
   /** Words that limit a rule, and so are suspect in a reminder. */
@@ -42,6 +48,8 @@ type Entry = readonly [pattern: string, meaning: string | string[], example: str
 interface Registers {
   readonly words: Readonly<Record<string, readonly string[]>>;
   readonly idle: readonly string[];
+  readonly weighty: OtherWordings["weighty"];
+  readonly more: readonly string[];
   readonly classes: OtherWordings["classes"];
   readonly limiting: readonly string[];
   readonly concessions: readonly string[];
@@ -77,6 +85,7 @@ function read({ sources }: Language): OtherWordings {
   });
   return {
     ...registers,
+    idle: [...registers.idle, ...Object.values(registers.weighty).flat()],
     words: byWritten,
     senses: new Map(Object.entries(senses).map(([id, sense]) => [id, withSets(sense)])),
     phrases,

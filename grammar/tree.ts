@@ -1,24 +1,8 @@
 // The syntax tree. It is the same for every human language. Fields marked "checked" are filled in by the checker.
+import type { Comparison, Shape, Variable } from "./tree-basics.ts";
 import type { LanguageCode } from "./vocabulary.ts";
 
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** `apart` lists the languages that must print the node in parentheses, or a reader could take it two ways (checked). */
-type Shape<Type extends string, Fields = unknown> = { type: Type; span?: Span; apart?: LanguageCode[] } & Fields;
-
-export type Comparison = "exactly" | "at least" | "at most" | "more than" | "less than";
-
-/** A thing, or several, that a text has introduced and can speak of again (checked). */
-export interface Variable {
-  readonly id: number;
-  readonly kind: string;
-  readonly plural: boolean;
-  /** It is all that another variable has been, once a loop over `over` has ended. */
-  readonly gathers?: { readonly from: Variable; readonly over: Variable };
-}
+export type { Comparison, Span, Variable } from "./tree-basics.ts";
 
 // Things
 
@@ -39,6 +23,8 @@ export type Description = Shape<
     aimed?: "latest" | "mentioned" | "any" | "anything";
     /** It says "different". */
     distinct?: true;
+    /** It is a singular noun with no article. The checker settles whether it is one that the text already has. */
+    unarticled?: true;
   }
 >;
 export type Selection = Shape<
@@ -359,7 +345,8 @@ export type Change =
 export type Rule =
   | Shape<"trigger", { wording: "whenever" | "when" | "at"; event: Event; body: Step; nth?: number; per?: string }>
   | Shape<"state", { condition: Condition; body: Step }>
-  | Shape<"replacement", { event: Event; body: Step; instead?: true }>
+  /** With `per`, it has one chance in each such period, and declining it uses that up. */
+  | Shape<"replacement", { event: Event; body: Step; instead?: true; per?: string }>
   | Shape<"prohibition", { subject: Things; action: Action; except?: Things }>
   | Shape<"modifier", { subject: Things; change: Change; gets?: true }>
   /** "Costs 1 less", which holds of a card before it is in play. */

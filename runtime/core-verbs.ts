@@ -61,6 +61,7 @@ function transfer(c: Context, thing: Thing, pile: Pile | undefined, end: PileEnd
   const { clock } = engine.state;
   const moved = relocate(engine, thing, pile, end, c.run.id);
   engine.changed();
+  if (!engine.scratch.trial) for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
   if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock);
   if (pile && from !== pile) announce(c, engine.rulebook.entering, moved, pile);
   return moved;

@@ -162,7 +162,8 @@ function replace(c: Context, routine: Routine, event: Happening): boolean {
     scratch.batches++;
     scratch.depth++;
     const accepted = reaction() !== false;
-    if (accepted) use(engine, listener, rule.limit);
+    // "The first time" and "the next time" have gone by even if they are declined.
+    if (accepted || rule.limit?.nth || listener.lease?.once) use(engine, listener, rule.limit);
     const isUntouched = !accepted || (event.prevented === 0 && isIntact(event));
     const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, routine, event, instead.replaced));
     scratch.depth--;

@@ -42,7 +42,7 @@ export type Timing = "before" | "after" | "instead";
 export interface Limit {
   readonly times: number;
   readonly per: Kind;
-  /** It answers that one event of the period alone, whether or not it was there for those before. */
+  /** It answers that one event of the period alone, taken or declined. A trigger counts those before it came, too. */
   readonly nth?: boolean;
   /** The id of the rule whose uses it shares: one limit may cover two events. */
   readonly sharedWith?: string;

@@ -159,6 +159,7 @@ words:
   <hero> attack <enemy> for <N> damage: <hero> attaquer <enemy> pour <N> dégât(s)
   <enemy> act: <enemy> agir
   summon <enemy>: invoquer <enemy>
+  summon <enemy> on <square>: invoquer <enemy> sur <square>
   embody <character>: incarner <character>
   restock: se réapprovisionner
   regroup: se rétablir

@@ -132,6 +132,11 @@ verbs:
     sense: summon
     does: Move that enemy to a random empty square that is not within 4 squares of A1.
     gives: that enemy
+  summon <enemy in the bestiary> on <empty square>:
+    logged: false
+    requires: that square is empty
+    does: Summon that enemy. Move that enemy to that square.
+    gives: that enemy
 
   embody <character in the roster>:
     does: |

@@ -1,10 +1,10 @@
 // What an order may leave unsaid, and the checker supplies: the printed card then says it.
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { copyOf, isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
+import { copyOf, isPlural, isThings, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Action, Argument, Step, Things, Zone } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf, mentionOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
-import { countSlot } from "../../grammar/vocabulary.ts";
+import { countSlot, isSubkind } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { shownWordings } from "./refusals/phrasing.ts";
@@ -112,6 +112,29 @@ function dropController({ vocabulary }: Scope, { verb, args }: Action): void {
   description.qualifiers = description.qualifiers.filter((each) => each !== yours && each !== at);
 }
 
+/** Nobody reveals what is already on the table, so "reveal an opponent's cards" is about their hand. */
+function supplyHand({ definitions, words }: Scope, { verb, args }: Action): void {
+  const [picked] = args;
+  if ((verb !== "reveal" && verb !== "look") || picked?.type !== "selection") return;
+  const things = picked.description.among?.type === "selection" ? picked.description.among : picked;
+  const { kind, qualifiers } = things.description;
+  const hand = [...definitions.zones.keys()].find((zone) => words.lexicons.en.isUsual("hand", zone));
+  const whose = qualifiers.find((each) => each.type === "controlled");
+  if (
+    kind !== "card" ||
+    !hand ||
+    !whose ||
+    qualifiers.some(({ type }) => /^(in|in play|at|anywhere|among)$/.test(type))
+  )
+    return;
+  // A possessive has no words of its own, as "that an opponent controls" has.
+  const isPossessive = !whose.span || whose.span.start <= (things.span?.start ?? 0);
+  if (!isPossessive || !isSubkind(words.vocabulary, kindOf(whose.subject, words.vocabulary), "player")) return;
+  const zone: Zone = { type: "zone", zone: hand, owner: whose.subject, span: things.span };
+  if (things === picked && takesAll(things) && qualifiers.length === 1) become(things, { type: "contents", zone });
+  else become(whose, { type: "in", zone });
+}
+
 export function complete(scope: Scope, action: Action): void {
   const { short } = action;
   delete action.short;
@@ -119,6 +142,7 @@ export function complete(scope: Scope, action: Action): void {
   if (short === "partial") supplySlots(scope, action);
   supplyZone(scope, action);
   dropController(scope, action);
+  supplyHand(scope, action);
 }
 
 /** Keeps one of two wordings that some language cannot tell apart, and one that can say every amount. */

@@ -283,6 +283,7 @@ function checkHeard(scope: Scope, node: Event): void {
         hasNumber: numberSlot(scope.vocabulary, node.action.verb) >= 0,
         replaced: node.timing === "would",
         verb: node.action.verb,
+        deed: node,
       };
   }
 }

@@ -1,4 +1,5 @@
 // Loaded definitions to a checked pack: every text is read with the words of its own pack, then resolved.
+
 import { lexiconsOf, withNames } from "../../grammar/lexicon/lexicon.ts";
 import type { TextSort } from "../../grammar/tree.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
@@ -13,6 +14,7 @@ import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
 import { checkPhrases } from "./phrases.ts";
 import type { CheckedText } from "./text.ts";
+import { checkTraps } from "./traps.ts";
 import { warnOfUnusedWords } from "./unused.ts";
 import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./whole.ts";
 
@@ -133,6 +135,7 @@ export function checkPack(
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
   checkPhrases(definitions, tested, (written) => checker.wordsFor(written), reporter);
+  checkTraps(definitions.traps, (written) => checker.wordsFor(written), reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
   const vocabularyFor = (written: Scalar): Vocabulary => checker.wordsFor(written).vocabulary;

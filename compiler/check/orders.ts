@@ -8,8 +8,10 @@ import { numberSlot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
 import { complete, settleWording } from "./completing.ts";
 import { checkPeriod } from "./events.ts";
+import { saysMore } from "./extra.ts";
 import { warnIfIdle } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
+import { placeEach } from "./placing.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { supplyDefaults } from "./unsaid-slots.ts";
@@ -18,6 +20,11 @@ import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, single, kind }: Slot): void {
   if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
   if (arg.type === "nobody") return;
+  if (arg.type === "selection" && arg === placeEach(action, scope.vocabulary)) {
+    arg.quantity = "one";
+    scope.apart(() => checkThings(scope, arg, { mode: "order", wanted: kind }));
+    return void Object.assign(arg, { quantity: "bare" });
+  }
   if (sort === "flag")
     return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
   if (isThings(arg))
@@ -121,6 +128,8 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
     }
     settleWording(scope, action, subject);
     warnIfIdle(scope, action);
+    if (action.verb === "roll" && !scope.orders.some((each) => each.action.verb === "roll") && saysMore(scope, action))
+      scope.surprising(action, "ownRoll");
     if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
       scope.misplaced(action, "unscaled");
     const flag = action.args[1];

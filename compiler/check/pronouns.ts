@@ -19,6 +19,10 @@ interface Standing {
   readonly acts?: boolean | undefined;
   /** What its clause names besides, which it therefore is not. */
   readonly besides?: readonly Things[] | undefined;
+  /** The node that it is a part of. */
+  readonly parent?: Node | undefined;
+  /** The kind that its slot takes. */
+  readonly wanted?: string | undefined;
 }
 
 function identityOf(things: Things): unknown {
@@ -94,9 +98,25 @@ function candidatesFor(scope: Scope, node: Pronoun, { fits, owns, besides = [] }
   if (stands === "itself") return fitting.filter(isOwn).slice(0, 1);
   if (stands === "latter") return fitting.filter(({ things }) => !isBearer(things));
   const apart = fitting.filter(
-    (referent) => owns || (!isOwn(referent) && !besides.some((other) => isNamedBy(scope, referent, other))),
+    (referent) =>
+      owns || (!isOwn(referent) && !besides.some((other) => other !== node && isNamedBy(scope, referent, other))),
   );
   return apart.length > 0 ? apart : fitting;
+}
+
+/**
+ * An order's object is the latest thing. It is an earlier one where only that is sure to fit the slot, as in "Choose a
+ * creature. Draw a card. Destroy it", or where one clause names both, or where the latest is the card itself.
+ */
+function asObject(scope: Scope, candidates: Referent[], last: Things, wanted = "thing"): Referent[] {
+  const latest = candidates.filter((each) => isNamedBy(scope, each, last));
+  const earlier = candidates.filter((each) => !latest.includes(each));
+  const [one, other] = [latest.at(-1), earlier.at(-1)];
+  if (!one || !other) return candidates;
+  const isSure = ({ things }: Referent): boolean => scope.is(kindOf(things, scope.vocabulary), wanted);
+  const isBeside = isBearer(one.things) ? one.sentence === other.sentence : one.clause === other.clause;
+  if (isBeside || (isSure(other) && !isSure(one))) return earlier;
+  return one === candidates.at(-1) ? latest : candidates;
 }
 
 /** A player who has just done something to a thing is the one who goes on: "Whenever a mage summons a demon, he …". */
@@ -119,8 +139,16 @@ function bearerOf({ setting: { self } }: Scope): Things | undefined {
 
 export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing): void {
   const pronoun = { ...node };
-  const all = candidatesFor(scope, node, standing);
-  const fitting = all.filter((referent) => agrees(scope, pronoun, referent));
+  const candidates = candidatesFor(scope, node, standing);
+  // Trying each candidate has left the node as the last thing in sight.
+  const isObject = !pronoun.stands && standing.besides?.includes(node) === true;
+  const narrowed = (referents: Referent[]): Referent[] =>
+    isObject ? asObject(scope, referents, node, standing.wanted) : referents;
+  const all = narrowed(candidates);
+  const alike = candidates.filter((referent) => agrees(scope, pronoun, referent));
+  // "One of them" is one of several, and so not of a player who is called "they".
+  const groups = standing.parent?.type === "description" ? alike.filter(({ things }) => isPlural(things)) : [];
+  const fitting = narrowed(groups.length > 0 ? groups : alike);
   // What does a deed, or has a hand, is a person before it is a heap of cards.
   const people = standing.acts
     ? fitting.filter(({ things }) => scope.is(kindOf(things, scope.vocabulary), "player"))

@@ -1,4 +1,5 @@
 // Settles which reading each sentence of a passage has: the standard one if it makes sense, or else the best other that does.
+
 import { copyOf, isPlural, isSameTree, nodesOf } from "../../grammar/nodes.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
 import { type Pick, Picks } from "../../grammar/parser/picks.ts";
@@ -12,6 +13,7 @@ import { MISPLACEMENTS } from "../diagnostics/misplacements/index.ts";
 import { placeIn } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
 import { leavesYouOut } from "./defaults.ts";
+import { reportDroppedWords } from "./dropped-words.ts";
 import { type ParsedPassage, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
 import type { Advice } from "./refusals/report.ts";
@@ -209,14 +211,22 @@ export class PassageReader {
     }
   }
 
+  private reportDropped(texts: readonly CheckedText[], reporter: Reporter): void {
+    for (const [index, text] of texts.entries())
+      reportDroppedWords(text, this.picks[index] as Picks, this.surroundings.words.vocabulary, reporter);
+  }
+
   read(reporter: Reporter, advise: (fault: Fault, prose: Prose) => Advice): CheckedText[] {
     const scratch = new Reporter();
     const texts = this.run(scratch);
+    this.reportDropped(texts, scratch);
     const isStandard = this.picks.every(({ taken }) => [...taken.keys()].every(({ option }) => option?.isStandard));
     if (isStandard && scratch.isEmpty) return texts;
     const trial = this.settle({ diagnostics: scratch.diagnostics, sentences: this.sentences });
     this.refuseDoubts(trial, reporter);
-    return this.run(reporter, advise).map((text, index) => {
+    const read = this.run(reporter, advise);
+    this.reportDropped(read, reporter);
+    return read.map((text, index) => {
       const picks = this.picks[index] as Picks;
       const wordings = [...picks.taken.keys()].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
       return withReminders({ ...text, wordings }, picks, reporter);

@@ -3,11 +3,13 @@
 import { copyOf, fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Description, Node, NodeOf, Qualifier, Selection, That, Things, This } from "../../grammar/tree.ts";
-
 import { kindOf } from "../../grammar/typing.ts";
 import { type InEach, inEach, overlaps } from "../../grammar/vocabulary.ts";
+import { listed } from "../diagnostics/diagnostic.ts";
 import { borneBy, RIVALS_OF_ONE_CLAUSE } from "../diagnostics/reasons.ts";
+import { lineageOf } from "../load/definitions.ts";
 import { oneOfKind } from "./parse.ts";
+import { roleInEvent } from "./roles.ts";
 import { become, type Mention, type Referent, referenceTo, type Scope } from "./scope.ts";
 
 /** The latest things introduced with a noun, or else with a subkind's. More than one means that a clause has several. */
@@ -107,10 +109,38 @@ export function resolveDemonstrative(scope: Scope, node: NodeOf<"demonstrative">
   else resolveThis(scope, become(node, { type: "this", kind }));
 }
 
+/**
+ * A noun with no article is the one that the text has named, or the card itself if it is of that kind: "Pupil +1 health".
+ * Tells whether it has become such a reference.
+ */
+export function resolveUnarticled(scope: Scope, node: Selection, isSubject: boolean): boolean {
+  const { definitions, setting } = scope;
+  const { kind = "thing", qualifiers } = node.description;
+  delete node.description.unarticled;
+  const stays = lineageOf(definitions, kind).some((each) => definitions.kinds.get(each)?.foundIn !== undefined);
+  // "Draw card, discard card" discards any.
+  if (qualifiers.length > 0 || !(stays || scope.is(kind, "player"))) return false;
+  const isMentioned = mentionsOf(scope, kind, false).length > 0;
+  const isOwn = stays && setting.self !== undefined && scope.is(setting.self.kind, kind);
+  if (isOwn && (isMentioned || !isSubject)) {
+    const rivals: Things[] = [{ type: "this", kind }, isMentioned ? { type: "that", kind } : node];
+    return (
+      scope.report("ambiguous-reference", node, { candidates: listed(rivals.map((each) => said(scope, each))) }) ??
+      false
+    );
+  }
+  if (isOwn || isMentioned) become(node, isOwn ? { type: "this", kind } : { type: "that", kind });
+  return isOwn || isMentioned;
+}
+
 export function resolveLabel(scope: Scope, node: NodeOf<"label">): void {
   const variable = scope.mentions.findLast(({ label }) => label === node.label)?.variable;
   const kind = scope.vocabulary.labels.get(node.label)?.kind;
+  const played = variable ? undefined : roleInEvent(scope, node.label);
   if (variable) node.variable = variable;
+  else if (played?.type === "that") resolveThat(scope, become(node, played));
+  else if (played?.type === "this") resolveThis(scope, become(node, played));
+  else if (played) become(node, played);
   else if (kind) node.kind = kind;
   else scope.report("not-mentioned", node);
 }

@@ -13,7 +13,7 @@ import type { CheckedPack } from "./index.ts";
 import { nodesIn } from "./whole.ts";
 
 /** The verbs that a verb's body orders, however deep. */
-function orderedBy(pack: CheckedPack, verb: string): Set<string> {
+export function orderedBy(pack: CheckedPack, verb: string): Set<string> {
   const reached = new Set([verb]);
   for (const each of reached) {
     const nodes = nodesIn(pack, pack.definitions.verbs.get(each)?.does);

@@ -1,4 +1,5 @@
 // Standing rules, and the rules that an effect sets up for a while.
+import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
@@ -13,9 +14,10 @@ import {
   checkSubject,
   settleCount,
 } from "./events.ts";
+import { correctExtra } from "./extra.ts";
 import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
-import { changesOf, coreOf, heldBy, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
+import { changesOf, coreOf, heldBy, mayBePassed, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
 import { checkArguments, checkDescription } from "./qualifiers.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
@@ -101,7 +103,7 @@ function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLast
 
 function isCounted(rule: Rule): boolean {
   if (rule.type === "where" || rule.type === "while") return isCounted(rule.type === "where" ? rule.body : rule.rule);
-  return rule.type === "limited" || (rule.type === "trigger" && rule.nth !== undefined);
+  return rule.type === "limited" || (rule.type === "trigger" ? rule.nth !== undefined : "per" in rule);
 }
 
 function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): void {
@@ -119,8 +121,17 @@ function checkNth(scope: Scope, { event, nth = 1 }: NodeOf<"trigger">): void {
     scope.misplaced(deed.subject, "countedTogether");
 }
 
+/** "The first time …" is "Once per turn, …" unless it can be passed up, or shares its count between two events. */
+function settleFirstTime(node: Rule): void {
+  if (node.type !== "replacement" || node.per === undefined) return;
+  const hasTwo = nodesOf(node.event).some(({ type }) => type === "events" || type === "alternatives");
+  const { per, ...rule } = node;
+  if (hasTwo || !mayBePassed(node.body)) become(node, { type: "limited", times: 1, kind: per, rule });
+}
+
 function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true): void {
   const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel }, isLasting);
+  settleFirstTime(rule);
   switch (rule.type) {
     case "trigger":
     case "replacement":
@@ -152,6 +163,7 @@ export function checkRules(scope: Scope, block: Block<Rule | Step>): void {
     scope.sentence++;
     scope.heard = undefined;
     scope.referents = [];
+    correctExtra(scope, paragraph);
     const [core] = partsOfRule(coreOf(paragraph.rule));
     const subject =
       core &&
@@ -184,6 +196,7 @@ export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: 
     scope.misplaced(node, "duration");
   if (!heldBy(rule)) {
     checkDuration(scope, duration);
+    correctExtra(scope, { rule, sequel: [] });
     return checkLater(scope, () => checkRule(scope, { rule, sequel: [] }));
   }
   inOrder(scope, rule, () => {

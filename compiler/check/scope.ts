@@ -1,9 +1,12 @@
 // What a text has introduced so far, and so can speak of again.
-import type { Action, Node, Things, Variable, Zone } from "../../grammar/tree.ts";
+import { LANGUAGES } from "../../grammar/languages.ts";
+import type { Action, Deed, Node, Things, Variable, Zone } from "../../grammar/tree.ts";
 import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
+import { type Lexeme, lex } from "../../grammar/words.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import type { Fields, Reporter } from "../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS, type Misplacement } from "../diagnostics/misplacements/index.ts";
+import { SURPRISES, type Surprise } from "../diagnostics/misreadings.ts";
 import { placeIn } from "../load/data.ts";
 import type { Definitions } from "../load/definitions.ts";
 import type { ParsedText, Words } from "./parse.ts";
@@ -45,6 +48,7 @@ interface Heard {
   /** The text may change it. */
   readonly replaced: boolean;
   readonly verb?: string;
+  readonly deed?: Deed;
   readonly isAmended?: boolean;
   /** It is about to happen, and is not replaced, so the text may prevent a part of what its verb will do. */
   readonly isAwaited?: boolean;
@@ -121,6 +125,19 @@ export class Scope {
 
   misplaced(node: Pick<Node, "span">, why: Misplacement): undefined {
     return this.report("misplaced-phrase", node, MISPLACEMENTS[why]);
+  }
+
+  /** Warns of a reading that is kept. A scenario's own sentences get no warning. */
+  surprising(node: Pick<Node, "span">, why: Surprise): void {
+    if (!this.setting.self && !this.setting.slots) return;
+    const fields = { phrase: this.phrase(node), ...SURPRISES[why] };
+    this.reporter.add("surprising-reading", placeIn(this.text.written, node.span), fields);
+  }
+
+  /** The words of a phrase, as they were typed. */
+  typed({ span }: Pick<Node, "span">): Lexeme[] {
+    const { text, origin } = this.text.written;
+    return span ? lex(text.slice(span.start, span.end), LANGUAGES[origin.language], span.start) : [];
   }
 
   variable(kind: string, plural: boolean, gathers?: Variable["gathers"]): Variable {

@@ -1,7 +1,8 @@
 // Instructions that lean on another: "… instead", "if you do", "if it was …". Each must leave no doubt about which.
 
-import { copyOf, isPlural, nodesOf, takesAll } from "../../grammar/nodes.ts";
-import type { Condition, Node, NodeOf, Step } from "../../grammar/tree.ts";
+import { copyOf, fingerprint, isPlural, isThings, nodesOf, takesAll } from "../../grammar/nodes.ts";
+import type { Action, Argument, Condition, Description, Node, NodeOf, Selection, Step } from "../../grammar/tree.ts";
+import { filledBySubject } from "../../grammar/typing.ts";
 import { coreOf, didIn, instructionsOf, openIf, pastClauses, soleDeed, variablesOf } from "./parts.ts";
 import type { Scope } from "./scope.ts";
 
@@ -11,7 +12,13 @@ export interface Instruction {
   readonly sentence: Step;
 }
 
-/** "It gets +4 attack instead" lasts as long as what it stands in for. */
+/** Whether an order leaves out a slot that an earlier one of its verb has filled. The slot's default is then not meant. */
+function leavesOutSlot({ vocabulary }: Scope, order: Action, earlier: Action): boolean {
+  const isLeftOut = (slot: number): boolean => !order.args[slot] && slot !== filledBySubject(order, vocabulary);
+  return order.verb === earlier.verb && earlier.args.some((arg, slot) => isThings(arg) && isLeftOut(slot));
+}
+
+/** "It gets +4 attack instead" lasts as long as what it stands in for, and "deal 4 damage instead" has its target. */
 export function prepareInstead(scope: Scope, node: NodeOf<"instead">, before: readonly Instruction[]): void {
   const previous = before.at(-1);
   const [first, second] = [soleDeed(previous?.step), soleDeed(node.body)];
@@ -23,6 +30,13 @@ export function prepareInstead(scope: Scope, node: NodeOf<"instead">, before: re
   if (!isLikeFirst && before.slice(0, -1).some(isRival)) scope.misplaced(node, "insteadOfWhich");
   if (first.type === "lasting" && second?.type === "lasting" && first.duration)
     second.duration ??= copyOf(first.duration);
+  if (first.type === "action" && second?.type === "action" && leavesOutSlot(scope, second, first))
+    second.short = "partial";
+}
+
+function isSamePick({ description }: Selection, other: Argument | undefined): boolean {
+  const words = ({ kind, qualifiers }: Description): string => fingerprint([kind, qualifiers.map(({ type }) => type)]);
+  return other?.type === "selection" && words(description) === words(other.description);
 }
 
 /** What an instruction would have gone through is not gathered when it gives way. */
@@ -36,6 +50,13 @@ export function checkStandIn(scope: Scope, node: NodeOf<"instead">, previous: St
   const isAimedFirst = nodesOf(node).some(
     (each) => (each.type === "that" || each.type === "label") && own.some((variable) => variable === each.variable),
   );
+  const [first, second] = [soleDeed(previous), soleDeed(node.body)];
+  if (isAimedFirst && first?.type === "action" && second?.type === "action" && first.verb === second.verb) {
+    const isPickedAgain = (arg: Argument | undefined, slot: number): boolean =>
+      arg?.type === "selection" && !takesAll(arg) && isSamePick(arg, first.args[slot]);
+    const again = second.args.find(isPickedAgain);
+    if (again) scope.surprising(again, "pickedAgain");
+  }
   const given = nodesOf(previous).flatMap((each) => (each.type === "action" && each.gives) || []);
   const lost = isAimedFirst ? given : [...own, ...given];
   for (const { variable } of scope.mentions)

@@ -3,15 +3,18 @@
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
 import { isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
-import type { Block, Loop, NodeOf, Step, Things } from "../../grammar/tree.ts";
+import type { Block, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
 import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { supplyHolder } from "./completing.ts";
 import { checkCondition, checkOutcome } from "./conditions.ts";
+import { correctEachOfYou } from "./each-of-you.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
 import { checkFit, reportMisfit } from "./misfits.ts";
+import { warnIfOfferedInPart } from "./optional.ts";
 import { checkOrder, inOrder } from "./orders.ts";
 import { heldBy, instructionsOf, openIf, soleDeed } from "./parts.ts";
+import { correctPlacing } from "./placing.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import { become, type Scope } from "./scope.ts";
@@ -46,6 +49,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
     else check();
+    warnIfOfferedInPart(scope, step, all[index + 1]?.step);
     if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
     if (step.type === "instead" && previous) checkStandIn(scope, step, previous);
   }
@@ -93,11 +97,22 @@ function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
   const isAnother = subject.type !== "you" && !isBearer(subject) && !node.borrowed;
   scope.within({ implied: kind, anotherActs: isAnother }, () => checkSteps(scope, [body], kind));
   node.variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
+  if (node.variable) warnOfSharedLetters(scope, node);
   if (node.variable)
     scope.gather(
       node.variable,
       each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside,
     );
+}
+
+/** A letter holds one number, so after "Each player chooses a number X" it is the last player's. */
+function warnOfSharedLetters(scope: Scope, node: NodeOf<"by">): void {
+  const own = nodesOf(node);
+  const letters = own.flatMap((each) => (each.type === "choose number" ? each.letter : []));
+  const isLater = (each: Node): boolean =>
+    each.type === "letter" && letters.includes(each.letter) && !own.includes(each);
+  const use = letters.length > 0 ? nodesOf(scope.text.block as Node).find(isLater) : undefined;
+  if (use) scope.surprising(use, "lastNumber");
 }
 
 /** "Each opponent discards a card at the end of the turn" is "At the end of the turn, each opponent discards a card". */
@@ -172,6 +187,8 @@ export function checkLater(scope: Scope, check: () => void): void {
 
 function checkStep(scope: Scope, node: Step, subject: string | undefined, afterStep: boolean): void {
   const body = (step: Step): void => checkSteps(scope, [step], subject);
+  if (subject === undefined) correctEachOfYou(scope, node);
+  if (node.type === "action") correctPlacing(scope, node);
   for (const target of earlyTargets(node)) {
     scope.inClause(() => checkThings(scope, target, { mode: "order", single: true }));
     target.early = true;

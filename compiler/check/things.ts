@@ -20,6 +20,7 @@ import {
   resolveName,
   resolveThat,
   resolveThis,
+  resolveUnarticled,
 } from "./references.ts";
 import { become, referenceTo, type Scope } from "./scope.ts";
 import { isTargeted } from "./targets.ts";
@@ -225,9 +226,18 @@ function checkSeveral(scope: Scope, node: Selection, mode: Mode): void {
   }
 }
 
+function isSubjectOf(parent: Node | undefined, node: Things): boolean {
+  return parent !== undefined && "subject" in parent && parent.subject === node && parent.type !== "deed";
+}
+
 function checkSelection(scope: Scope, node: Selection, position: Position): void {
   const { mode, plural, together, wanted } = position;
   if (node.early && node.variable) return;
+  if (
+    node.description.unarticled &&
+    resolveUnarticled(scope, node, position.acts === true || isSubjectOf(position.parent, node))
+  )
+    return checkThings(scope, node, position);
   if (node.description.aimed && supplyTarget(scope, node, wanted, fitting(scope, position)))
     return checkThings(scope, node, position);
   if (node.description.elided) supplyNoun(scope, node.description, wanted);
@@ -266,12 +276,8 @@ function checkSelection(scope: Scope, node: Selection, position: Position): void
   const isShown = description.qualifiers.some(
     (each) => each.type === "affected" && ["reveal", "look"].includes(each.action.verb),
   );
-  const whole =
-    among && "variable" in among
-      ? among.variable
-      : isShown
-        ? scope.mentions.findLast(({ laidOut }) => laidOut)?.variable
-        : undefined;
+  const shown = isShown ? scope.mentions.findLast(({ laidOut }) => laidOut)?.variable : undefined;
+  const whole = among?.type === "rest" ? among.whole : among && "variable" in among ? among.variable : shown;
   if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
 }
 

@@ -10,8 +10,11 @@ import { checkHearing } from "./hearing.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";
+import { textsOf } from "./passages.ts";
 import { checkResponses } from "./responses.ts";
+import { warnOfAbsentRoles } from "./roles.ts";
 import type { CheckedText } from "./text.ts";
+import { warnOfTraps } from "./traps.ts";
 
 export function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
   const block = text && pack.texts.get(text.written)?.block;
@@ -67,13 +70,15 @@ export function warnOfEndlessStocks(pack: CheckedPack, texts: Iterable<CheckedTe
 
 export function checkBearers(
   pack: CheckedPack,
-  bearers: Iterable<Pick<CardDefinition, "kind" | "rules"> & Partial<Pick<CardDefinition, "values">>>,
+  bearers: Iterable<Pick<CardDefinition, "kind" | "rules"> & Partial<Pick<CardDefinition, "values" | "offers">>>,
   exact: boolean,
   reporter: Reporter,
 ): void {
   const { vocabulary, definitions } = pack;
-  for (const { kind, rules, values } of bearers) {
+  for (const { kind, rules, values, offers = [] } of bearers) {
+    if (exact) warnOfTraps(pack, kind, textsOf({ rules, offers, values: values ?? new Map() }), reporter);
     if (values) checkResponses(pack, values, reporter);
+    if (exact) warnOfAbsentRoles(pack, kind, { rules, ...(values && { values }) }, reporter);
     for (const prose of rules) {
       const { written } = prose;
       checkHearing(pack, kind, prose, reporter);

@@ -1,6 +1,8 @@
 // Every message that the compiler can give, by its code. A code never changes its meaning.
+
 import { DEFINITION_ENTRIES } from "./definitions.ts";
 import { FILE_ENTRIES } from "./files.ts";
+import { MISREADING_ENTRIES } from "./misreadings.ts";
 import { OWN_WORDS_ENTRIES } from "./own-words.ts";
 import { PACK_ENTRIES } from "./packs.ts";
 import { PHRASE_ENTRIES } from "./phrases.ts";
@@ -15,6 +17,7 @@ export const CATALOGUE = {
   ...SENTENCE_ENTRIES,
   ...PHRASE_ENTRIES,
   ...OWN_WORDS_ENTRIES,
+  ...MISREADING_ENTRIES,
 };
 
 export type Code = keyof typeof CATALOGUE;

@@ -8,7 +8,7 @@ import { arrow, inline, type Statements } from "./code.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { asks } from "./prompts.ts";
-import { bindersIn, edgeOf, one, things } from "./things.ts";
+import { bindersIn, edgeOf, namedGroup, one, things } from "./things.ts";
 
 type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
 
@@ -44,7 +44,8 @@ function prerequisites(node: Binder): Binder[] {
   ];
 }
 
-function quotaOf(frame: Frame, { quantity, count, description }: Selection): string | undefined {
+/** The fewest and the most things that a pick takes. */
+export function rangeOf(frame: Frame, { quantity, count }: Selection): readonly [min: string, max: string] {
   const number = count ? amount(frame, count) : "1";
   const ranges: Readonly<Record<string, readonly [string, string]>> = {
     "up to": ["0", number],
@@ -54,8 +55,12 @@ function quotaOf(frame: Frame, { quantity, count, description }: Selection): str
     "at least": [number, "Infinity"],
     "more than": [`${number} + 1`, "Infinity"],
   };
-  const [min, max] = ranges[quantity] ?? [number, number];
-  const random = description.qualifiers.some(({ type }) => type === "random");
+  return ranges[quantity] ?? [number, number];
+}
+
+function quotaOf(frame: Frame, node: Selection): string | undefined {
+  const [min, max] = rangeOf(frame, node);
+  const random = node.description.qualifiers.some(({ type }) => type === "random");
   return min === "1" && max === "1" && !random ? undefined : inline({ min, max, random: random && "true" });
 }
 
@@ -115,14 +120,15 @@ function picking(
   const pool =
     node.type === "pair"
       ? `c.list<${frame.module.kind(variable.kind)}>(${poolOf(node).join(", ")})`
-      : candidates(frame, node, purpose);
+      : candidates(frame, node, purpose ?? { slot: {}, context: frame.c });
   const quota = node.type === "selection" ? quotaOf(frame, node) : undefined;
   const prompt = asks(frame, whole, { pick: node });
   const picked = frame.local(variable.kind, variable.plural);
-  const use = arrow(
-    picked.text,
-    frame.binding([variable], picked, () => rest(frame)),
-  );
+  const group = node.type === "selection" ? namedGroup(frame, groupOf(node.description)) : undefined;
+  const use = arrow(picked.text, [
+    ...(group ? [`c.pickedFrom(${group.text}, ${picked.text});`] : []),
+    ...frame.binding([variable], picked, () => rest(frame)),
+  ]);
   const call = `${chooser}.${variable.plural ? "pickSome" : "pick"}(${[prompt, pool, use, quota ?? (variable.plural ? "{ min: 1, max: 1 }" : [])].flat().join(", ")});`;
   return [frame.isUsedOutside(variable, whole) ? `${frame.hoist(variable)} = ${call}` : call];
 }

@@ -12,7 +12,7 @@ import { quantified } from "./conditions.ts";
 import type { Code, Frame } from "./frame.ts";
 import { affectedBy } from "./history.ts";
 import { asAffected, best, locates, qualifier, reachesOutOfPlay } from "./qualifiers.ts";
-import { bindersIn, isWished, many, pile, things, wishesIn } from "./things.ts";
+import { bindersIn, isWished, many, namedGroup, pile, stillThere, things, wishesIn } from "./things.ts";
 
 /** The slot that an order picks for, and the context of whoever fills it. */
 export interface Purpose {
@@ -54,9 +54,12 @@ function poolOf(
   { quantity, description }: Selection,
   kind: string,
   all: readonly Narrowing[],
+  isActedOn: boolean,
 ): [string, Qualifier?] {
   const name = frame.module.kind(kind);
-  if (description.among) return [frame.as(many(frame, description.among), kind)];
+  const members = (own: Frame, group: Things): string =>
+    frame.as(isActedOn && namedGroup(own, group) ? stillThere(own, group) : many(own, group), kind);
+  if (description.among) return [members(frame, description.among)];
   if (quantity === "catalogue") return [`c.catalogue(${name})`];
   for (const [each, own] of all) {
     const isOnePile =
@@ -76,7 +79,7 @@ function poolOf(
       const inside = frame.binding([holders.variable], holder, () => pile(own, each.zone));
       return [`${candidates(own, holders)}.flatMap((${holder.text}) => c.inside(${inside}, ${name}))`, each];
     }
-    if (each.type === "among") return [frame.as(many(own, each.things), kind), each];
+    if (each.type === "among") return [members(own, each.things), each];
     if (each.type === "affected") return [affectedBy(own, each, kind), each];
   }
   if (frame.is(kind, "period")) return [`c.periods(${name})`];
@@ -88,7 +91,7 @@ export function candidates(frame: Frame, selection: Selection, purpose?: Purpose
   const { description } = selection;
   const kind = kindOfDescription(description, frame.origin.words.vocabulary);
   const { all, limit } = narrowings(frame, description, purpose);
-  const [pool, needless] = poolOf(frame, selection, kind, all);
+  const [pool, needless] = poolOf(frame, selection, kind, all, purpose !== undefined);
   const each = frame.local(kind);
   const wanted = purpose?.slot.kind ?? "thing";
   const test = frame.binding([description.variable, limit?.variable], each, () =>

@@ -181,6 +181,7 @@ export interface Hearing {
   readonly test: string;
   /** An expression for the event's number. */
   readonly thatMuch?: string;
+  readonly amended?: string;
 }
 
 /** What a rule listens to, and its test of a variable called `event`. */
@@ -224,6 +225,7 @@ export function hearing(frame: Frame, node: SingleEvent): Hearing {
         timing,
         test: allOf(tests),
         thatMuch: `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`,
+        amended: `c.numberLeft(${numberSlotOf(frame, action.verb)})`,
       };
     }
   }

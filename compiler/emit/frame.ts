@@ -74,7 +74,11 @@ export class Frame {
   isAsked = false;
   /** Taking the instruction replaces an event, which its prompt says. */
   isInstead = false;
+  /** The instructions of a "you may" that need not be possible for it to be offered. */
+  ifAble: readonly Node[] = [];
   thatMuch = "0";
+  /** The number of the event, with the changes that the text has made to it so far. */
+  amended = "0";
   /** The verb of the stored event that the effect responds to. */
   answered: string | undefined;
   /** The past event being tested. */

@@ -5,16 +5,17 @@ import type { Action, Amount, Argument, Description, Node, Selection, Things } f
 import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
 import { checked } from "../check/index.ts";
+import { placeEach } from "../check/placing.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
 import { type Factor, product } from "./amounts.ts";
-import { choosing, eachOf, type Rest, type Wanted } from "./choices.ts";
+import { choosing, eachOf, type Rest, rangeOf, type Wanted } from "./choices.ts";
 import { arrow, literal, type Statements } from "./code.ts";
 import { periods } from "./conditions.ts";
 import { candidates, type Purpose } from "./descriptions.ts";
 import { runtimeVerb } from "./events.ts";
 import type { Code, Frame } from "./frame.ts";
 import { asks } from "./prompts.ts";
-import { isWished, many, one, ownerOf, pile, things, wishesIn } from "./things.ts";
+import { isWished, many, one, ownerOf, pile, stillThere, things, wishesIn } from "./things.ts";
 
 type Slots = readonly Partial<SlotDefinition>[];
 
@@ -51,8 +52,10 @@ function argumentsFor(
   if (arg.type === "nobody") return [];
   if (sort === "anything" && target?.type === "property")
     return [valueFor(frame, target.property, arg as Amount | Things, times)];
-  if (isThings(arg))
-    return [sort === "destination" ? frame.as(one(frame, arg), "place") : frame.as(things(frame, arg), kind)];
+  if (isThings(arg)) {
+    const code = action.verb === "reorder" ? stillThere(frame, arg) : things(frame, arg);
+    return [sort === "destination" ? frame.as(one(frame, arg), "place") : frame.as(code, kind)];
+  }
   if (arg.type === "zone") return [pile(frame, arg)];
   if (arg.type === "period") return [`${periods(frame, arg)}[0]`];
   if (arg.type === "flag") return [module.name("properties", arg.flag)];
@@ -154,7 +157,9 @@ function filling(
   times: Factor | undefined,
 ): Statements {
   const slots = slotsOf(frame, action);
-  const [slot, arg] = [slots[index], action.args[index]];
+  const places = placeEach(action, frame.origin.words.vocabulary);
+  const [slot, written] = [slots[index], action.args[index]];
+  const arg: Argument | undefined = places && written === places ? { ...places, quantity: "one" } : written;
   const context = contextOf(frame, action);
   if (!slot) return frame.guarded(call(frame, action, context, given, times));
   const purpose: Purpose = { slot: slot.sort === "destination" ? { kind: "place" } : slot, context };
@@ -178,12 +183,12 @@ function filling(
     const [each, share] = [frame.local(kind), frame.locals.fresh("share")];
     const at = countSlot(frame.module.pack.vocabulary, action.verb);
     const pool = arg.type === "selection" ? candidates(frame, arg, purpose) : many(frame, arg).text;
-    const most = arg.type === "selection" && arg.count ? `, ${product(frame, arg.count, undefined)}` : "";
+    const range = arg.type === "selection" && arg.count ? `, ${rangeOf(frame, arg).toReversed().join(", ")}` : "";
     const use = arrow(
       `${each.text}, ${share}`,
       filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), undefined),
     );
-    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : asks(frame, action)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${most});`;
+    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : asks(frame, action)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${range});`;
     return [
       arg.type === "selection" && frame.isUsedOutside(arg.variable, whole)
         ? `${frame.hoist(arg.variable)} = ${split}`
@@ -192,9 +197,10 @@ function filling(
   }
   const part = (outer: Frame, node: Things): Statements => {
     const goesHome = action.args.some((each) => each?.type === "zone" && each.home);
-    const isOneOnly = goesHome || slot.sort === "destination" || (slot.optional === true && !slot.fallback);
+    const isOneOnly =
+      goesHome || places !== undefined || slot.sort === "destination" || (slot.optional === true && !slot.fallback);
     const filled: Rest = (inner) => {
-      const found = fittingCopy(inner, node, purpose) ?? things(inner, node);
+      const found = fittingCopy(inner, node, purpose) ?? stillThere(inner, node);
       const code = action.anyOrder && found.plural ? { ...found, text: inOrderOf(inner, action, found) } : found;
       if (isWished(inner, node)) {
         const each = inner.local(kind);

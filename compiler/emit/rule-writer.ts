@@ -37,6 +37,9 @@ export interface Footing {
 
 export type Wrapper = Extract<Rule, { type: "while" | "limited" | "where" }>;
 
+/** Which event of each period a rule answers, where it answers only one. */
+type Nth = Pick<NodeOf<"trigger">, "nth" | "per">;
+
 export function selfParameter({ self, module }: Frame): string {
   return `c: Context, self: ${module.kind(self?.kind ?? "thing")}`;
 }
@@ -104,7 +107,7 @@ export class RuleWriter {
   }
 
   /** `about` tells it from the other rules of its text. */
-  private head(type: string, about: string, nth?: NodeOf<"trigger">): Record<string, string | undefined> {
+  private head(type: string, about: string, nth?: Nth): Record<string, string | undefined> {
     const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
     const { module } = this.footing.enter().frame;
     const [id, sharedWith] = [literal(module.savedIds.distinct(`${this.footing.owner}: ${about}`)), this.first];
@@ -113,7 +116,7 @@ export class RuleWriter {
       type: `"${type}"`,
       id,
       limit: nth?.per
-        ? inline({ times: String(nth.nth), per: module.kind(nth.per), nth: "true" })
+        ? inline({ times: String(nth.nth ?? 1), per: module.kind(nth.per), nth: "true" })
         : limit && inline({ times: String(limit.times), per: module.kind(limit.kind), sharedWith }),
     };
   }
@@ -130,14 +133,14 @@ export class RuleWriter {
     event: Event,
     body: readonly Step[],
     mustReplace: boolean,
-    nth: NodeOf<"trigger"> | undefined,
+    nth: Nth | undefined,
     besides: readonly SingleEvent[],
   ): string {
     let found: Hearing | undefined;
     const isLimited = this.wrappers.some(({ type }) => type === "limited");
-    const react = (outer: Frame, { timing, thatMuch = "0" }: Hearing): Statements =>
+    const react = (outer: Frame, { timing, thatMuch = "0", amended = "0" }: Hearing): Statements =>
       outer
-        .with({ thatMuch, replacing: timing === "instead", settles: timing !== "instead" })
+        .with({ thatMuch, amended, replacing: timing === "instead", settles: timing !== "instead" })
         .body((frame) =>
           timing === "instead" ? replacing(frame, body, mustReplace) : triggered(frame, body, isLimited),
         );
@@ -146,8 +149,8 @@ export class RuleWriter {
       const yields = besides.map((other) => `if (${hearing(apart(), other).test}) return undefined;`);
       return whenHeard(frame, event, "undefined", (heard) => {
         found = heard;
-        if (nth?.per) frame.module.remembered.add(heard.on.slice(1, -1));
-        frame.module.remembersWholeGame ||= nth?.per === "game";
+        if (nth?.nth && nth.per) frame.module.remembered.add(heard.on.slice(1, -1));
+        frame.module.remembersWholeGame ||= nth?.nth !== undefined && nth.per === "game";
         return [...yields, `return () => ${block(react(frame, heard))};`];
       });
     });

@@ -55,7 +55,7 @@ export function rules(
           event,
           [node.body, ...sequel],
           "instead" in node && node.instead === true,
-          node.type === "trigger" ? node : undefined,
+          node.type === "next time" ? undefined : node,
           overlapping(footing, node.event, index),
         ),
       );

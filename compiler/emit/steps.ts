@@ -3,6 +3,7 @@
 import { narrowed } from "../../grammar/idioms/builders.ts";
 import { nodesOf, optionsOf } from "../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { costsIn } from "../check/optional.ts";
 import { didIn, instructionsOf, isDivisible, mayBePassed, pastClauses, soleDeed } from "../check/parts.ts";
 import { verbsWithheld } from "../check/responses.ts";
 import { earlyTargets } from "../check/targets.ts";
@@ -52,8 +53,9 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
       sentence: isOwn || !frame.sentence ? step : frame.sentence,
       isAsked: isAsked || (frame.isAsked && all.length === 1),
     });
-    const deed = withSequel(own, step, following[0], otherwise);
+    const plain = withSequel(own, step, following[0], otherwise);
     const isLookedBackOn = following[0]?.type === "if" && pastClauses(following[0].condition).length > 0;
+    const deed = frame.ifAble.includes(step) && !isLookedBackOn ? [`c.ifAble(${arrow("", plain)});`] : plain;
     if (did && soleDeed(step)?.type === "action" && isDivisible(step) && !isLookedBackOn)
       statements.push(`const ${did} = c.inFull(${arrow("", deed)}) && c.happenedSince(${mark});`);
     else statements.push(...deed, ...(did ? [`const ${did} = c.happenedSince(${mark});`] : []));
@@ -89,7 +91,7 @@ function search(frame: Frame, node: NodeOf<"search">): Statements {
 
 function amendment(frame: Frame, { how, count }: NodeOf<"amend">): string {
   const value = count ? amount(frame, count) : "";
-  const [number, whole] = [/^\d*$/.test(value) ? value : `Math.max(0, ${value})`, frame.thatMuch];
+  const [number, whole] = [/^\d*$/.test(value) ? value : `Math.max(0, ${value})`, frame.amended];
   return {
     prevent: number,
     increase: `-${number}`,
@@ -111,12 +113,15 @@ function optional(frame: Frame, write: () => string): Statements {
 function offered(frame: Frame, node: NodeOf<"may" | "price">): Statements {
   const price = node.type === "price" ? node : node.body.type === "price" ? node.body : undefined;
   const prompt = node.type === "may" ? asks(frame, node, { instead: frame.isInstead }) : "undefined";
-  const inner = frame.with({ taken: undefined, isAsked: false, isInstead: false });
+  const costs = node.type === "may" ? costsIn(node, frame.module.pack.vocabulary) : [];
+  const isWhole = frame.isAsked && isDivisible(node.body);
+  const ifAble = isWhole || costs.length === 0 ? [] : instructionsOf(node.body).filter((step) => !costs.includes(step));
+  const inner = frame.with({ taken: undefined, isAsked: false, isInstead: false, ifAble });
   const run = (step: Step, first: Statements = []): string => arrow("", [...first, ...steps(inner, [step])]);
   const write = (): string =>
     price
       ? `${frame.actor}.pay(${prompt}, ${run(price.cost)}, ${run(price.body, frame.settles ? [SETTLE] : [])})`
-      : `${frame.actor}.may(${prompt}, ${run(node.body)}${frame.isAsked && isDivisible(node.body) ? ", true" : ""})`;
+      : `${frame.actor}.may(${prompt}, ${run(node.body)}${isWhole || costs.length > 0 ? ", true" : ""})`;
   return optional(frame, write);
 }
 

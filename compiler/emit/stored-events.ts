@@ -83,5 +83,6 @@ export function responding(frame: Frame, { variables, letters, verb }: Response)
   if (verb === undefined || numberSlot(module.pack.vocabulary, verb) < 0) return [...things, ...numbers];
   const [thatMuch, statement] = number("that much", `c.numberLeft(${numberSlotOf(frame, verb)})`);
   frame.thatMuch = thatMuch;
+  frame.amended = `c.numberLeft(${numberSlotOf(frame, verb)})`;
   return [...things, ...numbers, statement];
 }

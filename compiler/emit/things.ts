@@ -4,6 +4,7 @@ import { isPlural, isThings } from "../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, Things, Zone } from "../../grammar/tree.ts";
 import { holdsDescription, kindOf } from "../../grammar/typing.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { groupOf } from "../check/things.ts";
 import { nodesIn, termsIn } from "../check/whole.ts";
 import type { TermDefinition } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
@@ -108,7 +109,7 @@ export function things(frame: Frame, node: Things): Code {
       const { text } = frame.local(kind);
       const taken = (node.taken ?? []).flatMap((variable) => frame.names.get(variable)?.text ?? []);
       return {
-        text: `${frame.lookUp(node.whole).text}.filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`,
+        text: `c.leftIn(${frame.lookUp(node.whole).text}).filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`,
         kind,
         plural: true,
       };
@@ -132,6 +133,22 @@ export function one(frame: Frame, node: Things): Code {
 export function many(frame: Frame, node: Things): Code {
   const code = things(frame, node);
   return code.plural ? code : { text: `c.list(${code.text})`, kind: code.kind, plural: true };
+}
+
+/** The list of a group that the text has introduced, and that a phrase is all or the rest of. */
+export function namedGroup(frame: Frame, node: Things | undefined): Code | undefined {
+  const variable = node?.type === "rest" ? node.whole : node && "variable" in node ? node.variable : undefined;
+  const code = variable && frame.names.get(variable);
+  return code?.plural ? code : undefined;
+}
+
+/** Things to act on. A group has lost those that the text has picked out of it and moved. */
+export function stillThere(frame: Frame, node: Things): Code {
+  const code = things(frame, node);
+  const isPickedFrom = (each: Node): boolean =>
+    each.type === "selection" && namedGroup(frame, groupOf(each.description))?.text === code.text;
+  const hasPicks = frame.origin.nodes.some(isPickedFrom);
+  return code.plural && hasPicks ? { ...code, text: `c.leftIn(${code.text})` } : code;
 }
 
 /** A call of a term. `described` is the thing in its first slot, when the term is a qualifier. */

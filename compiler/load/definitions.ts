@@ -1,4 +1,5 @@
 // A loaded pack: all that its layers define, merged. Its sentences are still the texts that were typed.
+
 import type { TextSort } from "../../grammar/tree.ts";
 import type { LanguageCode, PhraseWord, PropertyType, Slot } from "../../grammar/vocabulary.ts";
 import type { Board, Zone } from "../../runtime/pack.ts";
@@ -6,6 +7,7 @@ import type { Code } from "../diagnostics/catalogue.ts";
 import type { Scalar } from "./data.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Layer } from "./layers.ts";
+import type { TrapDefinition } from "./traps.ts";
 
 /** A text in the card language, and what it must be read as. */
 export interface Prose<Sort extends TextSort = TextSort> {
@@ -211,6 +213,7 @@ export interface Definitions {
   readonly properties: Map<string, PropertyDefinition>;
   readonly values: Map<string, Named>;
   readonly zones: Map<string, ZoneDefinition>;
+  readonly traps: TrapDefinition[];
   board?: BoardDefinition | undefined;
   readonly terms: Map<string, TermDefinition>;
   readonly verbs: Map<string, VerbDefinition>;

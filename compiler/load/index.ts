@@ -23,6 +23,7 @@ import { loadPhrases } from "./phrases.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { loadStyle } from "./style.ts";
 import { loadTables } from "./tables.ts";
+import { loadTraps } from "./traps.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
 import { loadZones } from "./zones.ts";
 
@@ -82,6 +83,7 @@ export function loadDefinitions(
     verbs: new Map(),
     keywords: new Map(),
     phrases: [],
+    traps: [],
     cards: new Map(),
     patchers: new Map(),
     namesakes: [],
@@ -108,6 +110,7 @@ export function loadDefinitions(
   checkLinks(loading, [...definitions.kinds.values(), ...definitions.cards.values()]);
   loadVerbs(loading);
   loadPhrases(loading);
+  loadTraps(loading);
   loadFlow(loading);
   checkConflicts(loading);
   checkBoard(loading, patching.removals);

@@ -63,5 +63,7 @@ export function ownWords(definitions: Definitions, pack: string, more: readonly 
   for (const { written } of [...cards.values(), ...more]) add("name", { id: wordOf(written), written });
   for (const written of [...(title ? [title] : []), ...[...cards.values(), ...more, ...rows].flatMap(phrasesOf)])
     add("phrase", { id: written.text.trim(), written });
+  for (const written of definitions.traps.flatMap(({ warning, fix }) => [warning, fix]))
+    add("phrase", { id: written.text.trim(), written });
   return words;
 }

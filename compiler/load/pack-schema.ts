@@ -119,6 +119,11 @@ const WORD = record(
   { shorthand: "word" },
 );
 
+const TRAP = record(
+  { wording: TEXTS, on: NAMES, unless: TEXTS, warning: TEXT, write: TEXT },
+  { required: ["wording", "warning", "write"] },
+);
+
 const ANSWERS = {
   choose: listOf(TEXTS),
   roll: { ...listOf({ type: "integer", minimum: 1 }), commas: true },
@@ -180,6 +185,7 @@ export const PACK_SCHEMA: Schema = record(
     words: mapOf(WORD),
     synonyms: mapOf(TEXTS),
     phrases: mapOf(TEXT),
+    traps: listOf(TRAP),
     slash: TEXT,
     patches: listOf(ANYTHING),
     style: STYLE_SCHEMA,

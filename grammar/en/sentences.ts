@@ -1,6 +1,7 @@
 // English effects and standing rules.
 
 import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
+import { firstTimeRows } from "../idioms/first-time.ts";
 import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
 import { owned } from "./things.ts";
 
@@ -146,6 +147,7 @@ export const RULES: Phrases = {
       { type: "trigger", wording: "when" },
       "the <nth:ordinal> time (|that) <event> (each|every|in a|in each|on each|during each) <per:periodKind> <body>",
     ),
+    ...firstTimeRows("the first time <event:would>", "each <per:periodKind>", "instead"),
     row({ type: "state" }, "as soon as <condition> <body>"),
     row(
       { type: "replacement", instead: true },

@@ -1,6 +1,7 @@
 // French effects and standing rules.
 
 import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
+import { firstTimeRows } from "../idioms/first-time.ts";
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 
@@ -183,6 +184,7 @@ export const RULES: Phrases = {
       { type: "trigger", wording: "when" },
       "la <nth:ordinal feminine> fois (que|où) <event> (à chaque|chaque|par|lors de chaque|pendant un~|en un~) <per:periodKind> <body>",
     ),
+    ...firstTimeRows("la première fois que <event:would>", "à chaque <per:periodKind>", "à la place"),
     row({ type: "state" }, "(dès|des) que <condition> <body>"),
     row(
       { type: "replacement", instead: true },

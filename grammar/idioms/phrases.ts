@@ -34,7 +34,8 @@ function including({ things, other }: { things: Things; other: Things }, { vocab
 function unarticled({ description }: { description: Description }, { vocabulary }: Lexicon): Things | undefined {
   const is = (kind: string): boolean => isSubkind(vocabulary, kindOfDescription(description, vocabulary), kind);
   const isPlain = description.qualifiers.length === 0 && (description.name || description.aimed || is("place"));
-  return isPlain || is("period") ? undefined : select("one", description);
+  if (isPlain || is("period")) return undefined;
+  return select("one", description.qualifiers.length === 0 ? { ...description, unarticled: true } : description);
 }
 
 /** "Your demon" is one of yours. */

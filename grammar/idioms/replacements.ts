@@ -148,10 +148,5 @@ export function shielding({ count, action }: { count?: Amount; action: Action })
 }
 
 export function firstReplaced(instead: boolean): (fields: { event: Event; per?: string; body: Step }) => Rule {
-  return ({ event, per = "game", body }) => ({
-    type: "limited",
-    times: 1,
-    kind: per,
-    rule: { type: "replacement", event, body, ...(instead && { instead }) },
-  });
+  return ({ event, per = "game", body }) => ({ type: "replacement", event, body, per, ...(instead && { instead }) });
 }

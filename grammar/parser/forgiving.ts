@@ -28,6 +28,8 @@ const SORTS: ReadonlyMap<string, SentenceSort> = new Map([
 
 export class Attempt {
   readonly lexicon: Lexicon;
+  /** The words that `forgive` left out to read it. */
+  dropped: readonly Lexeme[] = [];
   private readonly lexemes: readonly Lexeme[];
   private readonly category: string;
   private readonly before: Before;
@@ -87,6 +89,7 @@ export class Attempt {
     ]) {
       for (const attempt of attempts) {
         const read = attempt.allowing(more);
+        if (read) this.dropped = this.lexemes.filter((each) => !attempt.lexemes.includes(each));
         if (read) return read;
       }
     }

@@ -20,6 +20,8 @@ export interface Candidate {
   /** Its stretches in parentheses that are printed, and never run. */
   readonly reminders: readonly Span[];
   readonly weight: number;
+  /** The words that it was read without. */
+  readonly dropped?: readonly Lexeme[] | undefined;
   /** Where it says "you", which an order leaves unsaid. */
   readonly you?: Span | undefined;
 }
@@ -102,7 +104,8 @@ export class OtherReadings {
     for (const slips of [false, true])
       for (const words of ways) {
         const found = this.parse(words, category, slips);
-        if (found.length > 0) return found;
+        const dropped = lexemes.filter((each) => !words.includes(each));
+        if (found.length > 0) return found.map((candidate) => ({ ...candidate, dropped }));
       }
     return [];
   }

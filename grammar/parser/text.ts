@@ -269,8 +269,9 @@ class TextReader {
     const language = code === this.language ? undefined : code;
     const [node, fault] = read && "problem" in read ? [undefined, read] : [read];
     const opensBlock = typed.at(-1)?.key === ":";
+    const dropped = failed.flatMap((attempt) => attempt.dropped);
     const standard = node
-      ? { nodes: [node], rows: [], reminders: [], weight: 0, end, opensBlock, isStandard: true, language }
+      ? { nodes: [node], rows: [], reminders: [], dropped, weight: 0, end, opensBlock, isStandard: true, language }
       : undefined;
     const before = { labels: this.before.labels, sentences: [...this.before.sentences], self: this.picks?.self };
     const others = new OtherOptions(this.text, spanOf(line), this.lexicons, this.language, before);

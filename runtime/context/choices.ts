@@ -6,10 +6,10 @@ import type { Choice } from "../engine.ts";
 import { isForbidden } from "../events.ts";
 import { isHeard } from "../listeners.ts";
 import { appended, NONE } from "../lists.ts";
-import type { Prompt, Words } from "../pack.ts";
+import type { Prompt, Some, Words } from "../pack.ts";
 import { shuffled } from "../random.ts";
 import type { Trial } from "../scratch.ts";
-import type { Thing } from "../thing.ts";
+import { listOf, type Thing } from "../thing.ts";
 import { Time } from "./time.ts";
 
 /** How many to pick. `random` leaves it to chance. */
@@ -152,6 +152,18 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return picked;
   }
 
+  /** Notes what has been picked out of a group. */
+  pickedFrom(group: readonly Thing[], picked: Some<Thing>): void {
+    if (this.engine.scratch.trial) return;
+    this.run.picks = [...this.run.picks, ...listOf(picked).map((thing) => ({ group, thing, isMoved: false }))];
+  }
+
+  /** A group, without the things that were picked out of it and have moved since. */
+  leftIn<T extends Thing>(group: readonly T[]): readonly T[] {
+    const gone = this.run.picks.filter((pick) => pick.group === group && (pick.isMoved || pick.thing.successor));
+    return gone.length === 0 ? group : group.filter(({ id }) => !gone.some(({ thing }) => thing.id === id));
+  }
+
   /** One of the things that make a condition true, for the text to go on with. */
   among<T extends Thing>(prompt: Prompt, things: readonly T[]): T | undefined {
     if (this.stopped || things.length < 2) return things[0];
@@ -165,7 +177,16 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return order.map((index) => things[index] as T);
   }
 
+  /** A choice that is an instruction of its own, and so can always be made. */
   pickNumber(prompt: Prompt, from: number, to: number): number {
+    const number = this.askNumber(prompt, from, to);
+    const { trial } = this.engine.scratch;
+    if (trial && trial.asks !== "whole") trial.verdict ??= true;
+    this.run.happened++;
+    return number;
+  }
+
+  private askNumber(prompt: Prompt, from: number, to: number): number {
     if (this.stopped || to < from) return from;
     this.engine.spend(this.source);
     const options = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
@@ -180,16 +201,17 @@ export abstract class Choices<You extends Thing> extends Time<You> {
 
   /** A trial takes 1, so that "up to" counts as possible only where something can come of it. */
   pickUpTo(prompt: Prompt, most: number): number {
-    return this.engine.scratch.trial ? Math.min(1, most) : this.pickNumber(prompt, 0, most);
+    return this.engine.scratch.trial ? Math.min(1, most) : this.askNumber(prompt, 0, most);
   }
 
-  /** Shares an amount among at most so many things, with one question for each share of 1. With no prompt, chance decides. */
+  /** Shares an amount among `least` to `most` things, with a question for each share of 1. With no prompt, chance decides. */
   split<T extends Thing>(
     prompt: Prompt | undefined,
     amount: number,
     candidates: readonly T[],
     use: (thing: T, share: number) => unknown,
     most = Infinity,
+    least = 0,
   ): readonly T[] {
     const shares = new Map<T, number>();
     const usable = candidates.filter(
@@ -198,7 +220,9 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     if (usable.length === 0) this.engine.missed();
     for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);
-      const open = shares.size < most ? usable : usable.filter((thing) => shares.has(thing));
+      // The last shares go to new things, where that is the only way to reach enough of them.
+      const mustBeNew = left <= Math.min(least, usable.length) - shares.size;
+      const open = usable.filter((thing) => (shares.has(thing) ? !mustBeNew : shares.size < most));
       const thing = open[prompt ? (this.question(prompt, open, 1, 1)[0] ?? 0) : this.engine.below(open.length)] as T;
       shares.set(thing, (shares.get(thing) ?? 0) + 1);
     }
@@ -231,6 +255,15 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     const isWhole = !this.stopped && this.test("whole", run);
     run();
     return isWhole;
+  }
+
+  /** Runs a part of an optional step that need not be possible for the step to be offered. */
+  ifAble(run: () => unknown): void {
+    const { scratch } = this.engine;
+    const leniency = Number(scratch.trial?.asks === "whole");
+    scratch.lenient += leniency;
+    run();
+    scratch.lenient -= leniency;
   }
 
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */

@@ -297,7 +297,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return this.run.found?.[key];
   }
 
-  /** The number of the event that this text responds to, less what earlier responses have prevented. */
+  /** The number of the event that this text replaces or responds to, as it stands after the changes so far. */
   numberLeft(slot: number): number {
     const { heard } = this.run;
     return Math.max(0, this.numberIn(heard, slot) - (heard?.prevented ?? 0));

@@ -2,6 +2,14 @@
 import { NONE } from "../lists.ts";
 import type { Findings, Happening, Withheld } from "../rules.ts";
 import type { Listener, Origin } from "../state.ts";
+import type { Thing } from "../thing.ts";
+
+/** A thing that the text has picked out of a group. It leaves the group once the text has moved it. */
+export interface GroupPick {
+  readonly group: readonly Thing[];
+  readonly thing: Thing;
+  isMoved: boolean;
+}
 
 /** One run of one text. The verbs that it orders share it. */
 export interface Run {
@@ -20,8 +28,20 @@ export interface Run {
   found: Findings | undefined;
   /** What responses have prevented of the verbs that are under way in it. */
   withheld: readonly Withheld[];
+  picks: readonly GroupPick[];
 }
 
 export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: Happening): Run {
-  return { id, happened: 0, origin, listener, heard, part: 0, inRows: NONE, found: undefined, withheld: NONE };
+  return {
+    id,
+    happened: 0,
+    origin,
+    listener,
+    heard,
+    part: 0,
+    inRows: NONE,
+    found: undefined,
+    withheld: NONE,
+    picks: NONE,
+  };
 }

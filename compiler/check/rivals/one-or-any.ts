@@ -1,7 +1,7 @@
 // "Each unit in a room within range 1": all the things of one chosen room, or of any such room.
 
 import { targeted } from "../../../grammar/idioms/builders.ts";
-import { childrenOf, takesAll } from "../../../grammar/nodes.ts";
+import { childrenOf, isThings, takesAll } from "../../../grammar/nodes.ts";
 import type { Node, NodeOf, Qualifier, Selection, Step, Things } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { heldBy } from "../parts.ts";
@@ -45,7 +45,15 @@ function pickIn(things: Things | undefined): Things | undefined {
   return things?.type === "place" || things?.type === "possession" ? pickIn(things.owner) : things;
 }
 
-function holderIn(qualifier: Qualifier): Things | undefined {
+function holderIn(scope: Scope, qualifier: Qualifier): Things | undefined {
+  if (qualifier.type === "relative") {
+    const { predicate } = qualifier;
+    return predicate.type === "is" && !predicate.negated ? holderIn(scope, predicate.qualifier) : undefined;
+  }
+  // "Adjacent to a trap" is any trap to every reader, but "adjacent to a room" may well be one room.
+  const near = qualifier.type === "adjacent" ? [qualifier.to] : qualifier.type === "term" ? qualifier.args : [];
+  const place = near.filter(isThings).find((things) => scope.is(kindOf(things, scope.vocabulary), "place"));
+  if (place) return place;
   if (qualifier.type === "at") return qualifier.place;
   if (qualifier.type === "in") return qualifier.zone.owner;
   return qualifier.type === "controlled" && !qualifier.negated ? qualifier.subject : undefined;
@@ -69,7 +77,7 @@ function everyOne(things: Things): Things {
 export function oneOrAny(node: Node, scope: Scope): Doubt[] {
   const holders = operandsOf(node)
     .flatMap(groupsIn)
-    .flatMap(({ description }) => description.qualifiers.map((each) => pickIn(holderIn(each))))
+    .flatMap(({ description }) => description.qualifiers.map((each) => pickIn(holderIn(scope, each))))
     .filter((things) => isOpen(scope, things));
   return holders.map((holder) => {
     const kind = kindOf(holder, scope.vocabulary);

@@ -51,21 +51,13 @@ words:
   you will: ["you'll"]
   you would: ["you'd"]
 idle:
-  - just
   - out of it
-  - for free
-  - anyway
   - meanwhile
   - then
-  - right away
-  - straight away
-  - instantly
-  - automatically
   - too
   - as well
   - actually
   - basically
-  - on top
   - of course
   - oops
   - ouch
@@ -77,24 +69,15 @@ idle:
   - well
   - okay
   - ok
-  - in exchange
-  - in return
   - in addition
   - additionally
   - afterwards
-  - still
   - already
   - though
-  - for good
-  - no matter what
   - at all
   - whole
   - entire
   - really
-  - quickly
-  - freely
-  - directly
-  - straight
   - unfortunately
   - luckily
   - congrats
@@ -106,11 +89,17 @@ idle:
   - uh-oh
   - whoops
   - too bad
-  - as usual
-  - as normal
-  - right now
-  - at once
-  - simultaneously
+# These add nothing in most places. compiler/check/dropped-words.ts says where each sort does, and refuses it there.
+weighty:
+  when: [immediately, right away, straight away, instantly, right now, quickly, just, directly, straight, automatically, as usual, as normal]
+  forGood: [permanently, for good]
+  fromNowOn: []
+  exchange: [in exchange, in return]
+  free: [for free, freely]
+  regardless: [no matter what, anyway, still]
+  together: [simultaneously, at once]
+  top: [on top]
+more: [more, additional, extra]
 classes:
   card: ["# card(s)"]
   unit: ["# point(s)", "point(s) of #", "# counter(s)", "# token(s)", "# marker(s)", "# cube(s)", "stack(s) of #"]

@@ -39,20 +39,11 @@ words:
   celui qui: [quiconque]
   fin de tour: [fdt]
 idle:
-  - juste
   - en outre
   - après ça
   - simplement
   - tout simplement
-  - direct
-  - directement
-  - tout de suite
-  - instantanément
-  - automatiquement
   - obligatoirement
-  - en échange
-  - en contrepartie
-  - en retour
   - du coup
   - au passage
   - en prime
@@ -79,24 +70,26 @@ idle:
   - carrément
   - tranquille
   - tranquillement
-  - quand même
   - bien sûr
   - évidemment
-  - normalement
   - c'est tout
   - point barre
   - voilà
   - paf
   - bam
-  - toujours
-  - librement
-  - encore
   - maintenant
-  - désormais
   - actuellement
-  - toi aussi
-  - lui aussi
-  - elle aussi
+# These add nothing in most places. compiler/check/dropped-words.ts says where each sort does, and refuses it there.
+weighty:
+  when: [immédiatement, aussitôt, tout de suite, instantanément, direct, directement, automatiquement, normalement, encore, toujours, juste]
+  forGood: [définitivement]
+  fromNowOn: [désormais, toujours]
+  exchange: [en échange, en contrepartie, en retour]
+  free: [librement]
+  regardless: [quand même]
+  together: []
+  top: []
+more: [de plus, en plus, supplémentaire, supplémentaires]
 classes:
   card: ["carte(s) #", "carte(s) de #"]
   unit: ["point(s) de #", "cube(s) de #", "cube(s) #", "marqueur(s) #", "marqueur(s) de #", "jeton(s) #", "jeton(s) de #", "de #"]

@@ -1,0 +1,43 @@
+// What a verb or a term is defined with. A text may be checked before they are, so they are read apart.
+
+import { nodesOf } from "../../grammar/nodes.ts";
+import { readText } from "../../grammar/parser/text.ts";
+import type { Node } from "../../grammar/tree.ts";
+import type { Prose } from "../load/definitions.ts";
+import type { Words } from "./parse.ts";
+import type { Scope } from "./scope.ts";
+
+const known = new WeakMap<Prose, readonly Node[]>();
+
+function nodesRead({ lexicons }: Words, prose: Prose | undefined): readonly Node[] {
+  if (!prose) return [];
+  const { text, origin } = prose.written;
+  const nodes = known.get(prose) ?? nodesOf(readText(text, prose.sort, lexicons, origin.language).block as Node);
+  known.set(prose, nodes);
+  return nodes;
+}
+
+/** The nodes of a phrase, and those of the terms that it is defined with, however deep. */
+export function throughTerms({ definitions, words }: Scope, phrase: Node): Node[] {
+  const nodes = new Set(nodesOf(phrase));
+  for (const node of nodes)
+    if (node.type === "term")
+      for (const inner of nodesRead(words, definitions.terms.get(node.term)?.meaning)) nodes.add(inner);
+  return [...nodes];
+}
+
+/** The nodes of a term's own definition. */
+export function meaningOfTerm({ definitions, words }: Scope, term: string): readonly Node[] {
+  return nodesRead(words, definitions.terms.get(term)?.meaning);
+}
+
+/** A verb, and those that its body may order, however deep. */
+export function verbsUnder({ definitions, words }: Scope, verb: string): Set<string> {
+  const reached = new Set([verb]);
+  for (const each of reached) {
+    const nodes = nodesRead(words, definitions.verbs.get(each)?.does);
+    const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
+    for (const node of nodes) if (node.type === "action" && !spoken.includes(node)) reached.add(node.verb);
+  }
+  return reached;
+}

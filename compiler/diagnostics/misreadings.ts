@@ -1,0 +1,188 @@
+// Sentences that can be read, but that would not play as a reader expects.
+import type { Weight } from "../../grammar/other-wordings.ts";
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
+import { error, warning } from "./entry.ts";
+
+interface Explanation {
+  readonly reason: InEach<string>;
+  readonly fix: InEach<string>;
+}
+
+function because(pairs: InEach<readonly [reason: string, fix: string]>): Explanation {
+  return { reason: inEach((code) => pairs[code][0]), fix: inEach((code) => pairs[code][1]) };
+}
+
+export const MISREADING_ENTRIES = {
+  "surprising-reading": warning({
+    en: ["“{phrase}” may not play as it reads: {reason}.", "{fix}"],
+    fr: ["« {phrase} » risque de ne pas se jouer comme cela se lit : {reason}.", "{fix}"],
+  }),
+  "meaningful-word": error({
+    en: ["“{phrase}” cannot be played here: {reason}.", "{fix}"],
+    fr: ["« {phrase} » ne peut pas se jouer ici : {reason}.", "{fix}"],
+  }),
+  "game-trap": warning({
+    en: ["“{phrase}”: {warning}", "{fix}"],
+    fr: ["« {phrase} » : {warning}", "{fix}"],
+  }),
+  "bad-trap": error({
+    en: [
+      "The wording “{wording}” of this trap cannot be read.",
+      "Write one phrase in the standard wording, such as “each creature”, “you” or “draw X cards”.",
+    ],
+    fr: [
+      "La formulation « {wording} » de ce piège est illisible.",
+      "Écrivez un seul groupe de mots dans la formulation standard, comme « chaque créature », « vous » ou « piochez X cartes ».",
+    ],
+  }),
+  "absent-role": warning({
+    en: [
+      "“{phrase}” is nobody here: it means something only during a period called “{period}”, and this text is no part of one.",
+      "Name the thing in the event, and call it “that …”; or have the text answer the event that the word belongs to.",
+    ],
+    fr: [
+      "« {phrase} » ne désigne personne ici : ce mot n'a de sens que pendant une période « {period} », dont ce texte ne fait pas partie.",
+      "Nommez l'élément dans l'événement, et appelez-le « ce … » ; ou faites répondre le texte à l'événement dont vient ce mot.",
+    ],
+  }),
+};
+
+export const SURPRISES = {
+  inPart: because({
+    en: [
+      "it is offered even when there is nothing to pick, and the rest is then done alone",
+      "To need the first part, write “You may … to …”. To do what can be done, write “then” for “and”.",
+    ],
+    fr: [
+      "l'offre est faite même s'il n'y a rien à choisir, et la suite se fait alors seule",
+      "Pour exiger la première partie, écrivez « Vous pouvez … pour … ». Pour faire ce qui peut l'être, écrivez « puis » au lieu de « et ».",
+    ],
+  }),
+  pickedAgain: because({
+    en: [
+      "it asks for a new target, after the first has been chosen",
+      "For the same one, write “that …”. For a new one, write “another …”.",
+    ],
+    fr: [
+      "une nouvelle cible est demandée, après la première",
+      "Pour la même, écrivez « ce … ». Pour une nouvelle, écrivez « un autre … ».",
+    ],
+  }),
+  placeAsFilter: because({
+    en: [
+      "it narrows what is picked, which is not on the board yet, so nothing will be found",
+      "This verb takes no place. Leave the place out, or add a sentence such as “Move it to …”.",
+    ],
+    fr: [
+      "ces mots restreignent ce qui est choisi, qui n'est pas encore sur le plateau : rien ne sera trouvé",
+      "Ce verbe ne prend pas de lieu. Omettez le lieu, ou ajoutez une phrase comme « Déplacez-le vers … ».",
+    ],
+  }),
+  lastNumber: because({
+    en: [
+      "several players choose it, and it keeps only the last one's number",
+      "Write “For each player:”, and put both sentences under it.",
+    ],
+    fr: [
+      "plusieurs joueurs le choisissent, et seul le nombre du dernier est gardé",
+      "Écrivez « Pour chaque joueur : », et placez les deux phrases dessous.",
+    ],
+  }),
+  youAlone: because({
+    en: [
+      "it does not say who else is meant, so you alone do it",
+      "Name them, as in “Each player …” or “You and another player …”.",
+    ],
+    fr: [
+      "rien ne dit de qui d'autre il s'agit, donc vous seul le faites",
+      "Nommez-les, comme dans « Chaque joueur … » ou « Vous et un autre joueur … ».",
+    ],
+  }),
+  setsItselfOff: because({
+    en: [
+      "it is a second event, which sets this rule off again",
+      "To add to the first, write “If you would …, increase it by …”. Or begin with “Once per turn,”.",
+    ],
+    fr: [
+      "c'est un second événement, qui redéclenche cette règle",
+      "Pour ajouter au premier, écrivez « Si vous deviez …, augmentez cela de … ». Ou commencez par « Une fois par tour, ».",
+    ],
+  }),
+  ownRoll: because({
+    en: [
+      "it is a roll of its own, and adds no die to any other",
+      "Give a bonus to the number of dice, and say how long it lasts.",
+    ],
+    fr: [
+      "c'est un lancer à part, qui n'ajoute de dé à aucun autre",
+      "Donnez un bonus au nombre de dés, et dites combien de temps il dure.",
+    ],
+  }),
+} satisfies Record<string, Explanation>;
+
+export type Surprise = keyof typeof SURPRISES;
+
+export const DROPPED_WORDS: Readonly<Record<Weight, Explanation>> = {
+  when: because({
+    en: [
+      "the rule would hold at all times and in all cases",
+      "Say when it holds, with “while …” or “this turn”; or leave the word out.",
+    ],
+    fr: [
+      "la règle vaudrait tout le temps et dans tous les cas",
+      "Dites quand elle vaut, avec « tant que … » ou « ce tour-ci » ; ou omettez ce mot.",
+    ],
+  }),
+  forGood: because({
+    en: [
+      "the verb does what it always does, and that can be undone",
+      "Write “Remove … from the game”, or “… until the end of the game”; or leave the word out.",
+    ],
+    fr: [
+      "le verbe fait ce qu'il fait toujours, et cela peut se défaire",
+      "Écrivez « Retirez … de la partie », ou « … jusqu'à la fin de la partie » ; ou omettez ce mot.",
+    ],
+  }),
+  fromNowOn: because({
+    en: ["the instruction would be done only once", "Write “Until the end of the game, whenever …”."],
+    fr: ["l'instruction ne serait faite qu'une fois", "Écrivez « Jusqu'à la fin de la partie, chaque fois que … »."],
+  }),
+  exchange: because({
+    en: ["this would be done even if the offer before it were declined", "Write “If you do, …”."],
+    fr: ["ceci serait fait même si l'offre qui précède était refusée", "Écrivez « Si vous le faites, … »."],
+  }),
+  free: because({
+    en: [
+      "the verb would keep its usual price and limits",
+      "Lower the price first, as in “The next card you play costs 0”; or leave these words out if it has none.",
+    ],
+    fr: [
+      "le verbe garderait son prix et ses limites habituels",
+      "Baissez d'abord le prix, comme dans « La prochaine carte que vous jouez coûte 0 » ; ou omettez ce mot s'il n'y en a pas.",
+    ],
+  }),
+  regardless: because({
+    en: [
+      "a rule could still prevent or forbid it",
+      "Put the exception in that rule, with “except …”; or leave these words out.",
+    ],
+    fr: [
+      "une règle pourrait encore le prévenir ou l'interdire",
+      "Mettez l'exception dans cette règle, avec « sauf … » ; ou omettez ces mots.",
+    ],
+  }),
+  together: because({
+    en: [
+      "the players would choose in turn, each seeing the choices before",
+      "Have each choose “in secret” first, then act on what was chosen.",
+    ],
+    fr: [
+      "les joueurs choisiraient tour à tour, en voyant les choix précédents",
+      "Faites d'abord choisir chacun « en secret », puis agissez sur ce qui a été choisi.",
+    ],
+  }),
+  top: because({
+    en: ["the verb puts it elsewhere in the pile", "Write “Put … on top of …”."],
+    fr: ["le verbe le met ailleurs dans la pile", "Écrivez « Placez … au-dessus de … »."],
+  }),
+};

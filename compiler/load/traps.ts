@@ -1,0 +1,24 @@
+// A pack's traps: wordings that mean something else in this game than a designer would think.
+import { field, type Scalar, scalar, scalarsOf } from "./data.ts";
+import { allItems, type Loading, resolve } from "./loading.ts";
+
+export interface TrapDefinition {
+  readonly wordings: readonly Scalar[];
+  /** The kinds of card that it is a trap on. With none, it is one on all. */
+  readonly kinds: readonly string[];
+  /** Wordings that show that a sentence's writer knows of it. */
+  readonly unless: readonly Scalar[];
+  readonly warning: Scalar;
+  /** What to write instead. */
+  readonly fix: Scalar;
+}
+
+export function loadTraps(loading: Loading): void {
+  for (const item of allItems(loading, "traps")) {
+    const list = (key: string): Scalar[] => scalarsOf(field(item, key));
+    const [warning, fix] = [scalar(item, "warning"), scalar(item, "write")];
+    const kinds = list("on").flatMap((written) => resolve(loading, "kinds", written) ?? []);
+    if (warning && fix && kinds.length === list("on").length)
+      loading.definitions.traps.push({ wordings: list("wording"), kinds, unless: list("unless"), warning, fix });
+  }
+}

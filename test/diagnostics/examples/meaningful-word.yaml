@@ -1,0 +1,4 @@
+cards:
+  - name: Gift
+    kind: spell
+    effect: Play a card for free.

@@ -1,0 +1,6 @@
+traps:
+  - wording: a player
+    on: card
+    unless: another player
+    warning: You are a player too.
+    write: Write “another player”.

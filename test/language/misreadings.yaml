@@ -1,0 +1,105 @@
+# Model-written cards, each with the phrase that its one diagnostic is about. Those under `clear` get none.
+- pack: starter
+  card: { kind: spell }
+  key: effect
+  surprising-reading:
+    You may destroy a creature and draw a card.: You may destroy a creature and draw a card
+    Vous pouvez épuiser une créature et gagner 1 point de mana.: Vous pouvez épuiser une créature et gagner 1 point de mana
+    Deal 2 damage to a creature. If it is tired, deal 4 damage to a creature instead.: a creature
+    Each player chooses a number Y from 0 to 2. Gain Y mana.: Y
+    Destroy a creature permanently.: permanently
+    Défaussez définitivement une carte.: définitivement
+    Roll 1 more die.: Roll 1 more die
+  meaningful-word:
+    Play a card for free.: for free
+    Jouez librement une carte.: librement
+    Discard a card for good.: for good
+    Deal 2 damage to a creature no matter what.: no matter what
+    You may discard a card. In exchange, draw 2 cards.: In exchange
+    Vous pouvez défausser une carte. En échange, piochez 2 cartes.: En échange
+    Each player simultaneously discards a card.: simultaneously
+    Destroy a creature that has just attacked this turn.: just
+    Désormais, piochez une carte.: Désormais
+    Shuffle a creature into your deck on top.: on top
+  clear:
+    - You may destroy a creature, then draw a card.
+    - You may destroy a creature to draw a card.
+    - You may destroy a creature and draw a card. If you do, gain 1 mana.
+    - You may tire a creature and deal 1 damage to it.
+    - Deal 2 damage to a creature. If it is tired, deal 4 damage to another creature instead.
+    - A creature permanently gets +1 attack.
+    - Immediately draw a card.
+    - Discard a card. In exchange, draw 2 cards.
+    - Each player simultaneously takes 1 damage.
+    - Piochez encore une carte.
+    - Roll a die. Roll 1 more die.
+- pack: starter
+  card: { kind: creature, health: 1 }
+  key: rules
+  surprising-reading:
+    This creature cannot attack immediately.: immediately
+    Whenever you gain mana, gain 1 more mana and draw a card.: gain 1 more mana
+  meaningful-word:
+    Enemy creatures cannot attack you directly.: directly
+    Cette créature ne peut pas encore attaquer.: encore
+    Cette créature ne peut pas attaquer tout de suite.: tout de suite
+  ambiguous-reference:
+    When creature dies, draw a card.: creature
+  clear:
+    - When this creature dies, immediately draw a card.
+    - Once per turn, whenever you gain mana, gain 1 more mana and draw a card.
+    - Whenever you take damage, deal 1 more damage to a creature.
+- pack: test/packs/arena
+  card: { kind: spell }
+  key: effect
+  surprising-reading:
+    You both draw a card.: You both draw a card
+    Discard a card adjacent to you.: adjacent to you
+- pack: equipements
+  card: { kind: enemy, health: 1 }
+  key: rules
+  absent-role:
+    Quand cet ennemi meurt, l'attaquant subit 1 dégât.: l'attaquant
+    When this enemy takes damage, the attacker takes 1 damage.: the attacker
+  clear:
+    - When this enemy attacks, the victim takes 1 damage.
+    - When a hero takes damage, the attacker takes 1 damage.
+- pack: equipements
+  card: { kind: equipment, arming: You play a card., moment: Your turn begins. }
+  key: trigger
+  absent-role:
+    Infligez 2 dégâts à l'attaquant.: l'attaquant
+  clear:
+    - Until the end of the round, whenever an enemy attacks you, deal 1 damage to the attacker.
+- pack: equipements
+  card: { kind: ability, rank: novice }
+  key: effect
+  absent-role:
+    Deal 2 damage to the attacker.: the attacker
+- pack: inferno
+  card: { kind: spell }
+  key: effect
+  rival-reading:
+    Deal 1 damage to each unit that is in a room within range 1.: Deal 1 damage to each unit that is in a room within range 1
+    Infligez 1 dégât à chaque unité qui se trouve dans une salle à portée 1.: Infligez 1 dégât à chaque unité qui se trouve dans une salle à portée 1
+    Deal 1 damage to each unit adjacent to a red room.: Deal 1 damage to each unit adjacent to a red room
+  game-trap:
+    Deal 1 damage to each mage.: each mage
+    Un mage ennemi perd 1 PP.: Un mage ennemi
+  clear:
+    - Deal 1 damage to each contender.
+    - Deal 1 damage to each mage other than Lucifero.
+    - Deal 1 damage to each mage, including Lucifero.
+    - Deal 1 damage to a contender or Lucifero.
+    - Gain 2 PP.
+- pack: inferno
+  card: { kind: event, moon: 1 }
+  key: effect
+  game-trap:
+    Tous les mages subissent 1 dégât.: Tous les mages
+    Gagnez 2 PP.: Gagnez 2 PP
+    You take the Crown.: You
+  clear:
+    - Each enemy mage gains 2 PP.
+    - Lucifero gains 2 PP.
+    - Deal 1 damage to each contender.
