@@ -34,13 +34,19 @@ kinds:
     is: entity
   trap:
     is: terrain
-    rules: When an enemy steps onto this trap's square, deal 3 damage to that enemy, then remove this trap from the game.
+    rules: The first enemy to step on it takes 3 damage. The trap is then removed.
+    rules (fr): Le premier ennemi qui marche dessus subit 3 dégâts. Le piège est alors retiré.
+    rules means: When an enemy steps onto this trap's square, deal 3 damage to that enemy, then remove this trap from the game.
   brazier:
     is: terrain
-    rules: Whenever a figure steps onto this brazier's square, deal 1 damage to that figure.
+    rules: Any hero or enemy that steps on it takes 1 damage.
+    rules (fr): Tout héros ou ennemi qui marche dessus subit 1 dégât.
+    rules means: Whenever a figure steps onto this brazier's square, deal 1 damage to that figure.
   spring:
     is: terrain
-    rules: At the end of the heroes' turn, each hero on this spring's square heals 1 wound.
+    rules: At the end of the heroes' turn, each hero on it heals 1 wound.
+    rules (fr): À la fin du tour des héros, chaque héros qui s'y trouve soigne 1 blessure.
+    rules means: At the end of the heroes' turn, each hero on this spring's square heals 1 wound.
   character:
     is: card
     has:

@@ -23,6 +23,7 @@ phrases:
   (trap|trap on|trap in) <square>: create a trap on <square>
   (brazier|brazier on|brazier in) <square>: create a brazier on <square>
   (spring|spring on|spring in) <square>: create a spring on <square>
+  each of [squares] <square> and <square 2>: <square> and <square 2>
   <enemy> heal <N> [health|damage]: <enemy> regains <N> health
   <hero> (get|be) (wounded|hurt): <hero> suffers wounds
   ignores <terrain>: <subject> cannot take damage from <terrain>
@@ -51,6 +52,7 @@ phrases:
   piège (sur|) <case>: créez un piège sur <case>
   brasier (sur|) <case>: créez un brasier sur <case>
   fontaine (sur|) <case>: créez une fontaine sur <case>
+  chacune des cases <case> et <case 2>: <case> et <case 2>
   <ennemi> (se soigner de|être soigné(e) de|soigné(e) de) <N> [PV|dégât(s)]: <ennemi> regagne <N> points de vie
   <héros> (prendre|se prendre|encaisser) une blessure: <héros> reçoit des blessures
   <N> blessure(s): <sujet> reçoit <N> blessures

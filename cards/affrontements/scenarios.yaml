@@ -80,6 +80,12 @@ scenarios:
       - force: Ann deals 3 damage to each enemy.
       - expect: Iron Beetle's health is 6. Ann has 1 wound.
 
+  - name: A riposte answers the fatal blow too
+    given: Ann is on A1. Fallen Knight is on A2. Ghoul is on F6. Dash and Shot are in Ann's deck.
+    steps:
+      - force: Ann deals 8 damage to Fallen Knight.
+      - expect: Fallen Knight is in the bestiary. Ann has 1 wound.
+
   - name: A Persistent card stays in play, and keeps working
     given: Aegis and Parry are in Ann's hand. Ghoul is on F6.
     steps:

@@ -4,7 +4,9 @@ verbs:
   deal <N> damage to <figure>:
     sense: damage
     also: <figure> take <N> damage
-    does: |
+    does: Once armour has absorbed its share, each point of damage gives a hero 1 wound, or takes 1 health from an enemy. An enemy on 0 health is defeated.
+    does (fr): Une fois l'armure épuisée, chaque dégât cause 1 blessure à un héros, ou ôte 1 point de vie à un ennemi. Un ennemi à 0 point de vie est éliminé.
+    does means: |
       If that figure is a hero, that hero suffers N wounds.
       If that figure is an enemy:
         Decrease that enemy's health by N.
@@ -12,58 +14,86 @@ verbs:
   defeat <enemy>:
     sense: defeat
     also: [<enemy> die, kill <enemy>]
-    does: Put that enemy into the bestiary.
+    does: It leaves the arena and goes back to the bestiary.
+    does (fr): Il quitte l'arène et retourne dans le bestiaire.
+    does means: Put that enemy into the bestiary.
   suffer <N> wound(s):
     one at a time: true
-    does: |
+    does: For each wound, put the top card of your deck into your wound pile. If your deck and discard pile are both empty, use a random card from your hand.
+    does (fr): Pour chaque blessure, mettez la carte du dessus de votre deck dans votre pile de blessures. Si votre deck et votre défausse sont vides, prenez une carte de votre main au hasard.
+    does means: |
       If your deck is empty and your discard pile is empty, put a random card in your hand into your wound pile.
       Otherwise, put the top card of your deck into your wound pile.
   heal <N> wound(s) [from <hero>]:
     sense: heal
     default: { hero: you }
-    does: Put the top N cards of that hero's wound pile into that hero's discard pile.
+    does: The hero moves the top N cards of their wound pile to their discard pile.
+    does (fr): Le héros défausse autant de cartes du dessus de sa pile de blessures.
+    does means: Put the top N cards of that hero's wound pile into that hero's discard pile.
   restore <N> health to <enemy>:
     sense: heal
     also: <enemy> regain <N> health
-    does: Increase that enemy's health by X, where X is the lesser of N and (that enemy's printed health minus that enemy's health).
+    does: It regains N health, up to the value printed on its card.
+    does (fr): Il regagne autant de points de vie, dans la limite de la valeur imprimée sur sa carte.
+    does means: Increase that enemy's health by X, where X is the lesser of N and (that enemy's printed health minus that enemy's health).
   gain <N> armour:
     sense: gain
-    does: Increase the doer's armour by N.
+    does: Each point of armour absorbs 1 damage. Heroes lose what is left of theirs at the start of the heroes' turn.
+    does (fr): Chaque point d'armure absorbe 1 dégât. Les héros perdent ce qui leur en reste au début du tour des héros.
+    does means: Increase the doer's armour by N.
   give <N> poison to <figure>:
     sense: give
-    does: Increase that figure's poison by N.
+    does: Add N to its poison, which hurts it at the end of each of its turns.
+    does (fr): Posez ces marqueurs sur lui. Ils le blessent à la fin de chacun de ses tours.
+    does means: Increase that figure's poison by N.
   stun <enemy>:
     sense: stun
-    does: Make that enemy stunned.
+    does: It misses its next activation.
+    does (fr): Il passe sa prochaine activation.
+    does means: Make that enemy stunned.
   destroy <terrain>:
     sense: destroy
-    does: Remove that terrain from the game.
+    does: Remove it from the arena.
+    does (fr): Retirez-le de l'arène.
+    does means: Remove that terrain from the game.
 
   draw <N> card(s):
     sense: draw
     one at a time: true
-    does: Put the top card of your deck into your hand.
+    does: Each card comes from the top of your deck, into your hand. If the deck runs out, shuffle your discard pile to make a new one.
+    does (fr): Chaque carte passe du dessus de votre deck à votre main. Si le deck est épuisé, mélangez votre défausse pour en former un nouveau.
+    does means: Put the top card of your deck into your hand.
     gives: that card
   discard <ability>:
     sense: discard
     default: { ability: an ability in your hand }
-    does: Put that ability into its owner's discard pile.
+    does: Put it into its owner's discard pile. It comes from your hand, unless the text says otherwise.
+    does (fr): Mettez-la dans la défausse de son propriétaire. Sauf mention contraire, elle vient de votre main.
+    does means: Put that ability into its owner's discard pile.
   recover <ability>:
     sense: recover
     default: { ability: an ability in your discard pile }
-    does: Put that ability into its owner's hand.
+    does: Return it to its owner's hand. It comes from your discard pile, unless the text says otherwise.
+    does (fr): Remettez-la dans la main de son propriétaire. Sauf mention contraire, elle vient de votre défausse.
+    does means: Put that ability into its owner's hand.
   exile <ability>:
     sense: exile
     default: { ability: an ability in your hand }
-    does: Put that ability into its owner's exile.
+    does: Set it aside until the next battle, when its owner shuffles it back into their deck.
+    does (fr): Mettez-la de côté jusqu'au prochain affrontement, où son propriétaire la remélange dans son deck.
+    does means: Put that ability into its owner's exile.
   # Its effect is resolved by a rule, so that the card counts as played before anything that it sets off.
   play <ability>:
     sense: play
     default: { ability: an ability in your hand }
-    does: Put that ability into its owner's play area.
+    does: Put it from your hand into your play area. It is discarded at the end of the heroes' turn.
+    does (fr): Posez-la de votre main dans votre zone de jeu. Elle est défaussée à la fin du tour des héros.
+    does means: Put that ability into its owner's play area.
   acquire <ability>:
     default: { ability: an ability in the supply }
-    does: |
+    does: It becomes yours, and goes into your discard pile. It comes from the supply, unless the text says otherwise.
+    does (fr): Elle devient la vôtre et va dans votre défausse. Sauf mention contraire, elle vient de la réserve.
+    does means: |
       Set that ability's owner to you.
       Put that ability into your discard pile.
     gives: that ability
@@ -76,7 +106,9 @@ verbs:
     sense: move
     logged: false
     one at a time: true
-    does: |
+    does: Each step leads to a square that shares a side with the one before. An enemy steps towards the nearest hero.
+    does (fr): Chaque déplacement mène à une case qui touche la précédente par un côté. Un ennemi se dirige vers le héros le plus proche.
+    does means: |
       If the doer is an enemy, step onto a random square with the lowest remoteness.
       Otherwise:
         Step onto a square.
@@ -84,35 +116,52 @@ verbs:
     sense: shift
     logged: false
     one at a time: true
-    does: That figure steps onto a square of your choice.
+    does: You pick the square of each of its steps.
+    does (fr): Vous décidez de chaque case de son trajet.
+    does means: That figure steps onto a square of your choice.
   swap places with <figure>:
     sense: swap
-    does: |
+    does: Each of you goes to the other's square.
+    does (fr): Chacun de vous prend la case de l'autre.
+    does means: |
       Choose a square that holds that figure.
       Move that figure to the doer's square.
       Move the doer to that square.
-  teleport to <empty square>: Move the doer to that square.
+  teleport to <empty square>:
+    does: Go straight to that square, without crossing those in between.
+    does (fr): Placez-vous directement sur cette case, sans traverser celles qui vous en séparent.
+    does means: Move the doer to that square.
   push <figure> <N> square(s):
     sense: push
     one at a time: true
-    does: That figure steps onto a square beyond that figure as seen by the doer.
+    does: Each step must take it further from whoever pushes it.
+    does (fr): Chaque case parcourue doit l'éloigner de celui qui le repousse.
+    does means: That figure steps onto a square beyond that figure as seen by the doer.
   pull <figure> <N> square(s):
     sense: pull
     one at a time: true
-    does: That figure steps onto a square short of that figure as seen by the doer.
+    does: Each step must bring it closer to whoever pulls it. It stops once it is next to them.
+    does (fr): Chaque case parcourue doit le rapprocher de celui qui l'attire. Il s'arrête une fois à côté de lui.
+    does means: That figure steps onto a square short of that figure as seen by the doer.
   pull <figure> onto an adjacent square:
     logged: false
-    does: Pull that figure X squares, where X is the distance from the doer to that figure minus 1.
+    does: Pull it until it is next to you.
+    does (fr): Attirez-le jusqu'à ce qu'il soit à côté de vous.
+    does means: Pull that figure X squares, where X is the distance from the doer to that figure minus 1.
 
   <enemy called attacker> attack <hero in range called victim>:
     sense: attack
     noun: assault
     requires: the victim is in range
-    does: Deal X damage to the victim, where X is the attacker's attack.
+    does: The enemy deals damage equal to its attack to the hero.
+    does (fr): L'ennemi inflige au héros autant de dégâts que sa valeur d'attaque.
+    does means: Deal X damage to the victim, where X is the attacker's attack.
   # Attack cards say “deal”, and a rule turns that into this verb, so that “you attack an enemy” is heard.
   <hero> attack <enemy> for <N> damage:
     logged: false
-    does: Deal N damage to that enemy.
+    does: One of the hero's Attack cards deals N damage to the enemy.
+    does (fr): Une carte Attaque du héros inflige ces dégâts à l'ennemi.
+    does means: Deal N damage to that enemy.
   # For a text that runs just before an attack, or just before damage.
   cancel this attack:
     requires: it is an assault and no hero has taken damage during this assault
@@ -123,14 +172,18 @@ verbs:
   block all the damage: The next time a hero would take damage this turn, prevent that damage.
   <enemy> act:
     noun: activation
-    does: |
+    does: It takes up to its speed in steps towards the nearest hero, and stops once a hero is in range. It then attacks the nearest hero in range. Break ties at random.
+    does (fr): Il avance vers le héros le plus proche d'autant de cases que sa vitesse, et s'arrête dès qu'un héros est à portée. Il attaque alors le héros à portée le plus proche. Tranchez les égalités au hasard.
+    does means: |
       Let X be that enemy's speed.
       Repeat X times:
         If there is no hero in range, move 1 square.
       That enemy attacks a random hero in range with the shortest distance from that enemy.
   summon <enemy in the bestiary>:
     sense: summon
-    does: Move that enemy to a random empty square that is not within 4 squares of A1.
+    does: Put it on a random empty square more than 4 squares from A1.
+    does (fr): Placez-le sur une case libre tirée au hasard, à plus de 4 cases de A1.
+    does means: Move that enemy to a random empty square that is not within 4 squares of A1.
     gives: that enemy
   summon <enemy in the bestiary> on <empty square>:
     logged: false

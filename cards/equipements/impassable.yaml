@@ -11,14 +11,20 @@ kinds:
       impassable: true
   portcullis:
     is: terrain
-    rules: During the enemies' turn, this portcullis is impassable.
+    rules: Impassable during the enemies' turn.
+    rules (fr): Infranchissable pendant le tour des ennemis.
+    rules means: During the enemies' turn, this portcullis is impassable.
 
 terms:
   clear <square>:
-    if: there is no impassable entity on that square
+    if: A square with nothing impassable on it.
+    if (fr): Une case où rien n'est infranchissable.
+    if means: there is no impassable entity on that square
 
 rules:
-  - As soon as a figure is on the square of an impassable entity other than that figure and there is a clear square adjacent to that figure, that figure moves 1 square.
+  - text: "Whatever is impassable blocks both moves and effects: a target is in range only if a path of clear squares, all within the range, leads to it. Anyone else who finds themselves on its square must move 1 square as soon as they can."
+    text (fr): "Ce qui est infranchissable arrête les déplacements et les effets : une cible est à portée seulement si un chemin de cases dégagées, toutes dans la portée, mène à elle. Quiconque se retrouve sur sa case doit se déplacer de 1 case dès que possible."
+    means: As soon as a figure is on the square of an impassable entity other than that figure and there is a clear square adjacent to that figure, that figure moves 1 square.
 
 invariants:
   - There is no figure that is on the square of an impassable entity other than it that can move 1 square.

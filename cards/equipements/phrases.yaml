@@ -14,6 +14,7 @@ phrases:
   "<N> (ammo|ammunition) (:|→) <effect>": spend <N> ammunition to <effect>
   spend any (number|amount) of (ammo|ammunition): choose a number V from 0 to this equipment's ammunition, then spend V ammunition
   (add|put|place) <N> (ammo|ammunition) [to it|on it|here|back]: gain <N> ammunition
+  (you|) play <ability>, <ability 2>, then <ability 3> in a row: you play <ability> then <ability 2> then <ability 3> in a row
   (tapped|exhausted) <equipment>: tilted <equipment>
   (untapped|ready|armed) <equipment>: upright <equipment>
   (remove|spend) X (ammo|ammunition) [counter(s)]: choose a number X from 0 to this equipment's ammunition, then spend X ammunition
@@ -30,6 +31,7 @@ phrases:
   "<N> munition(s) (:|→) <effet>": dépensez <N> munitions pour <effet>
   dépenser autant de munitions que vous (voulez|veux|le souhaitez|le voulez): choisissez un nombre V entre 0 et les munitions de cet équipement, puis dépensez V munitions
   (ajouter|rajouter|remettre|mettre) <N> munition(s) [dessus|ici]: gagnez <N> munitions
+  (vous|) jouez à la suite <capacité>, <capacité 2>, puis <capacité 3>: vous jouez <capacité> puis <capacité 2> puis <capacité 3> à la suite
   <équipement> (engagé(e)|épuisé(e)): <équipement> incliné
   <équipement> (armé(e)|prêt(e)|dégagé(e)): <équipement> redressé
   (retirer|dépenser) X munitions: choisissez un nombre X entre 0 et les munitions de cet équipement, puis dépensez X munitions

@@ -139,7 +139,8 @@ cartes:
       x @ x
       x x x
     règles: Persistant.
-    effet: Jusqu'à la fin de l'affrontement, au début de votre tour, infligez 2 dégâts à un ennemi.
+    effet: Jusqu'à la fin de l'affrontement, infligez 2 dégâts à un ennemi au début de chacun de vos tours.
+    effet (en): Until the end of the battle, deal 2 damage to an enemy at the start of each of your turns.
     illustration: enrage
     inventé: oui
   - nom: Volée
@@ -156,7 +157,7 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    effet: Choisissez jusqu'à 2 ennemis. Infligez-leur 3 dégâts.
+    effet: Choisissez jusqu'à 2 ennemis. Infligez 3 dégâts à chacun d'eux.
     illustration: striking-arrows
     inventé: oui
   - nom: Collet
@@ -188,7 +189,7 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    effet: Téléportez-vous sur une case à portée. Piochez une carte.
+    effet: Téléportez-vous sur une case libre à portée. Piochez une carte.
     illustration: shadow-follower
     inventé: oui
   - nom: Égide
@@ -198,7 +199,8 @@ cartes:
     types: Défense
     exemplaires: 2
     règles: Persistant.
-    effet: Jusqu'à la fin de l'affrontement, à la fin de votre tour, gagnez 1 point d'armure.
+    effet: Jusqu'à la fin de l'affrontement, gagnez 1 point d'armure à la fin de chacun de vos tours.
+    effet (en): Until the end of the battle, gain 1 armour at the end of each of your turns.
     illustration: magic-shield
     inventé: oui
   - nom: Givre
@@ -252,7 +254,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    effet: Infligez 8 dégâts à un ennemi. Exilez cette capacité.
+    effet: Infligez 8 dégâts à un ennemi. Exilez cette carte.
     illustration: all-for-one
     inventé: oui
   - nom: Garde haute

@@ -12,7 +12,8 @@ cartes:
     inventé: oui
   - nom: Forge abandonnée
     sorte: champ de bataille
-    décor: Créez un brasier sur C4 et D3.
+    décor: Créez un brasier sur chacune des cases C4 et D3.
+    décor (en): Create a brazier on each of C4 and D3.
     illustration: anvil
     inventé: oui
   - nom: Crypte

@@ -114,7 +114,7 @@ cartes:
   - nom: Appel de la fosse
     sorte: action de boss
     maître: Le Roi-Charogne
-    effet: Invoquez un ennemi basique au hasard.
+    effet: Invoquez un ennemi basique tiré au hasard.
     illustration: raise-zombie
     inventé: oui
   - nom: Hurlement
@@ -126,6 +126,6 @@ cartes:
   - nom: Festin
     sorte: action de boss
     maître: Le Roi-Charogne
-    effet: Gagnez 3 points d'armure.
+    effet: Le Roi-Charogne gagne 3 points d'armure.
     illustration: gluttony
     inventé: oui

@@ -149,6 +149,7 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Infligez 2 dégâts à un ennemi pour chaque carte Attaque que vous avez jouée ce tour-ci.
+    effet: Infligez à un ennemi 2 dégâts par carte Attaque que vous avez jouée ce tour-ci (celle-ci comprise).
+    effet (en): Deal 2 damage to an enemy for each Attack card you have played this turn (this one included).
     illustration: fencer
     inventé: oui

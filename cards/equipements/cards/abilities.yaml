@@ -4,7 +4,8 @@ cartes:
     sorte: capacité
     rang: Novice
     types: Soutien
-    effet: Armez un équipement que vous contrôlez. Piochez une carte.
+    effet: Armez un de vos équipements. Piochez une carte.
+    effet (en): Arm one of your equipment cards. Draw a card.
     illustration: screwdriver
     inventé: oui
   - nom: Tir d'instinct
@@ -21,6 +22,7 @@ cartes:
       . . x x x . .
       . . . x . . .
     effet: Infligez 2 dégâts à un ennemi. Si vous avez déclenché un équipement ce tour-ci, piochez une carte.
+    effet (en): Deal 2 damage to an enemy. If you have triggered a piece of equipment this turn, draw a card.
     illustration: on-target
     inventé: oui
 
@@ -35,7 +37,8 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Infligez 3 dégâts à un ennemi pour chaque équipement incliné que vous contrôlez.
+    effet: Infligez à un ennemi 3 dégâts par équipement incliné que vous contrôlez.
+    effet (en): Deal 3 damage to an enemy for each tilted piece of equipment you control.
     illustration: hammer-drop
     inventé: oui
   - nom: Mouvement perpétuel
@@ -45,7 +48,8 @@ cartes:
     types: Soutien
     exemplaires: 2
     règles: Persistant.
-    effet: Jusqu'à la fin de l'affrontement, au début de votre tour, armez un équipement que vous contrôlez.
+    effet: Jusqu'à la fin de l'affrontement, armez un de vos équipements au début de chacun de vos tours.
+    effet (en): Until the end of the battle, arm one of your equipment cards at the start of each of your turns.
     illustration: gears
     inventé: oui
   - nom: Embuscade

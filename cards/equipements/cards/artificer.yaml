@@ -6,20 +6,22 @@ cartes:
     deck de base: 3 explosifs étranges, 2 Courses, 1 Frappe, 2 Tirs, 2 Parades et 1 Second souffle
     carte Adepte: Atelier de fortune
     attirail imposé: Sac d'explosifs
+    note: Choisissez vos 3 explosifs parmi les 12, et un seul autre équipement.
     illustration: steampunk-goggles
     inventé: [couleur, seconde couleur, deck de base]
   - nom: Atelier de fortune
     sorte: capacité
     rang: Adepte
     types: Soutien
-    effet: Obtenez un explosif étrange. Piochez une carte.
+    effet: Obtenez un explosif étrange de la réserve. Piochez une carte.
     illustration: tinker
     inventé: oui
   - nom: Sac d'explosifs
     sorte: équipement
     personnel: oui
-    déclencher: Récupérez un explosif étrange.
-    armer: Vous jouez une carte Déplacement puis un explosif étrange à la suite.
+    déclencher: Récupérez un explosif étrange de votre défausse.
+    armer: Jouez une carte Déplacement suivie d'un explosif étrange.
+    armer (en): Play a Movement card followed by a strange explosive.
     illustration: swap-bag
     inventé: [déclencher, armer]
   - nom: Pétard
@@ -135,7 +137,7 @@ cartes:
       x x x
       x @ x
       x x x
-    effet: Infligez 2 dégâts à chaque ennemi à portée, puis repoussez ces ennemis de 1 case.
+    effet: Infligez 2 dégâts à chaque ennemi à portée, puis repoussez-les de 1 case.
     illustration: wind-hole
     inventé: oui
   - nom: Feu grégeois
@@ -159,6 +161,7 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    effet: Lancez un dé. Infligez X dégâts à un ennemi, X étant la valeur de ce dé.
+    effet: Lancez un dé. Infligez à un ennemi autant de dégâts que le résultat.
+    effet (en): Roll a die. Deal damage equal to the result to an enemy.
     illustration: unlit-bomb
     inventé: oui

@@ -10,7 +10,8 @@ cartes:
       . x .
       x @ x
       . x .
-    règles: Chaque fois que cet ennemi attaque un héros, ce héros incline un équipement qu'il contrôle.
+    règles: Chaque fois que cet ennemi attaque un héros, ce héros incline un de ses équipements.
+    règles (en): Whenever this enemy attacks a hero, that hero tilts one of their equipment cards.
     illustration: acid-blob
     inventé: oui
   - nom: Feu follet
@@ -80,5 +81,6 @@ cartes:
       . . x . .
       . . x . .
     règles: Une fois par manche, quand un héros déclenche un équipement, cet ennemi agit.
+    règles (en): Once per round, when a hero triggers a piece of equipment, this enemy acts.
     illustration: hooded-assassin
     inventé: oui

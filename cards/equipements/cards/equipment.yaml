@@ -12,39 +12,46 @@ cartes:
       . . x x x . .
       . . . x . . .
     déclencher: Choisissez un ennemi. Il a -1 en attaque jusqu'à la fin de son prochain tour. À la fin de son prochain tour, infligez-lui 2 dégâts.
-    armer: Vous jouez une carte Défense.
+    armer: Jouez une carte Défense.
+    armer (en): Play a Defence card.
     note: Cet effet n'est résolu qu'à la fin du tour de l'ennemi choisi.
     illustration: fizzing-flask
     inventé: [couleur, portée, déclencher, armer]
   - nom: Sceptre d'absorption
     sorte: équipement
     couleur: bleu
-    règles: Au début du tour des héros, choisissez jusqu'à 2 héros. Chacun de ces héros peut charger une carte sous cet équipement.
-    déclencher: Infligez 2 dégâts à un ennemi pour chaque carte chargée.
-    armer: Vous jouez une carte Attaque puis une carte Défense à la suite.
+    règles: Au début du tour des héros, choisissez jusqu'à 2 héros. Chacun de ces héros peut charger une carte sous cet équipement. (Elle provient de sa main.)
+    règles (en): At the start of the heroes' turn, choose up to 2 heroes. Each of them may load a card under this equipment. (It comes from their hand.)
+    déclencher: Infligez à un ennemi 2 dégâts par carte chargée.
+    armer: Jouez une carte Attaque suivie d'une carte Défense.
+    armer (en): Play an Attack card followed by a Defence card.
     illustration: crystal-wand
     inventé: [couleur, déclencher, armer]
 
   # Colourless
   - nom: Bottes à poudre
     sorte: équipement
-    charger: Votre tour commence.
-    déclencher: Déplacez-vous de X cases, X étant le nombre de cartes sous cet équipement.
-    armer: Vous jouez une carte Attaque puis une carte Défense à la suite.
+    charger: Au début de votre tour.
+    charger (en): At the start of your turn.
+    déclencher: Déplacez-vous de 1 case par carte chargée.
+    armer: Jouez une carte Attaque suivie d'une carte Défense.
+    armer (en): Play an Attack card followed by a Defence card.
     illustration: boot-stomp
     inventé: oui
   - nom: Gourde d'eau-de-vie
     sorte: équipement
     exemplaires: 2
     déclencher: Soignez 2 blessures.
-    armer: Vous éliminez un ennemi.
+    armer: Éliminez un ennemi.
+    armer (en): Defeat an enemy.
     illustration: waterskin
     inventé: oui
   - nom: Lanterne sourde
     sorte: équipement
     exemplaires: 2
     déclencher: Piochez 3 cartes, puis défaussez une carte.
-    armer: Un affrontement commence.
+    armer: Au début d'un affrontement.
+    armer (en): At the start of a battle.
     illustration: old-lantern
     inventé: oui
   - nom: Grappin
@@ -59,7 +66,8 @@ cartes:
       . . . x . . .
       . . . x . . .
     déclencher: Attirez un ennemi de 2 cases, puis infligez-lui 1 dégât.
-    armer: Vous vous déplacez de 4 cases en un tour.
+    armer: Déplacez-vous de 4 cases en un tour.
+    armer (en): Move 4 squares in one turn.
     illustration: grapple
     inventé: oui
   - nom: Chausse-trapes
@@ -70,20 +78,24 @@ cartes:
       x @ x
       x x x
     déclencher: Créez un piège sur une case libre à portée.
-    armer: Un ennemi meurt.
+    armer: Quand un ennemi meurt.
+    armer (en): When an enemy dies.
     illustration: caltrops
     inventé: oui
   - nom: Sablier fêlé
     sorte: équipement
     déclencher: Armez un autre équipement.
-    armer: Vous jouez 5 cartes en un tour.
+    déclencher (en): Arm another piece of equipment.
+    armer: Jouez 5 cartes en un tour.
+    armer (en): Play 5 cards in one turn.
     note: Celui d'un autre héros convient aussi.
     illustration: hourglass
     inventé: oui
   - nom: Rocher de poche
     sorte: équipement
-    déclencher: Créez un rocher sur une case dégagée adjacente à vous. Au début de votre prochain tour, retirez ce rocher de la partie.
-    armer: Vous jouez 2 cartes Défense à la suite.
+    déclencher: Créez un rocher sur une case dégagée qui vous est adjacente. Au début de votre prochain tour, retirez ce rocher de la partie.
+    armer: Jouez 2 cartes Défense à la suite.
+    armer (en): Play 2 Defence cards in a row.
     note: Ajoutez de l'eau. Reculez.
     illustration: stone-pile
     inventé: oui
@@ -91,8 +103,9 @@ cartes:
     sorte: équipement
     exemplaires: 2
     règles: Au début de votre tour, vous pouvez charger la carte du dessus de votre deck sous cet équipement.
-    déclencher: Piochez une carte pour chaque carte sous cet équipement.
-    armer: Vous jouez une carte Soutien.
+    déclencher: Piochez une carte par carte chargée.
+    armer: Jouez une carte Soutien.
+    armer (en): Play a Support card.
     illustration: knapsack
     inventé: oui
   - nom: Dé pipé
@@ -103,8 +116,10 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    déclencher: Lancez un dé. Infligez X dégâts à un ennemi, X étant la valeur de ce dé.
-    armer: Vous défaussez 3 cartes en un tour.
+    déclencher: Lancez un dé. Infligez à un ennemi autant de dégâts que le résultat.
+    déclencher (en): Roll a die. Deal damage equal to the result to an enemy.
+    armer: Défaussez 3 cartes en un tour.
+    armer (en): Discard 3 cards in one turn.
     illustration: perspective-dice-six-faces-six
     inventé: oui
 
@@ -118,7 +133,8 @@ cartes:
       x @ x
       . x .
     déclencher: Infligez 2 dégâts à un ennemi, puis repoussez-le de 2 cases.
-    armer: Vous jouez 2 cartes Attaque à la suite.
+    armer: Jouez 2 cartes Attaque à la suite.
+    armer (en): Play 2 Attack cards in a row.
     illustration: mailed-fist
     inventé: oui
   - nom: Hache du bourreau
@@ -129,8 +145,10 @@ cartes:
       x x x
       x @ x
       x x x
-    déclencher: Éliminez un ennemi ayant au plus 4 points de vie.
-    armer: Vous infligez 8 dégâts en un tour.
+    déclencher: Éliminez un ennemi ayant 4 points de vie ou moins.
+    déclencher (en): Defeat an enemy with 4 or less health.
+    armer: Infligez 8 dégâts en un tour.
+    armer (en): Deal 8 damage in one turn.
     illustration: sharp-axe
     inventé: oui
   - nom: Baliste de poing
@@ -144,18 +162,22 @@ cartes:
       . . . x . . .
       . . . x . . .
       . . . x . . .
-    charger: Vous jouez une carte Déplacement.
-    déclencher: Infligez 3 dégâts à un ennemi pour chaque carte sous cet équipement.
-    armer: Votre tour se termine alors que vous n'avez joué aucune carte Attaque ce tour-ci.
+    charger: Quand vous jouez une carte Déplacement.
+    charger (en): When you play a Movement card.
+    déclencher: Infligez à un ennemi 3 dégâts par carte chargée.
+    armer: Terminez votre tour sans avoir joué de carte Attaque.
+    armer (en): End your turn without having played Attack cards.
     illustration: crossbow
     inventé: oui
   - nom: Cuirasse à pointes
     sorte: équipement
     couleur: rouge
     exemplaires: 2
-    moment: Un ennemi vous attaque.
+    moment: Après qu'un ennemi vous a attaqué.
+    moment (en): After an enemy attacks you.
     déclencher: Infligez 3 dégâts à l'attaquant.
-    armer: Vous jouez une carte Défense.
+    armer: Jouez une carte Défense.
+    armer (en): Play a Defence card.
     illustration: spiked-armor
     inventé: oui
   - nom: Pierre à aiguiser
@@ -166,14 +188,16 @@ cartes:
       x @ x
       x x x
     déclencher: Jusqu'à la fin du tour, chaque fois que vous jouez une carte Attaque, infligez 1 dégât à un ennemi.
-    armer: Vous subissez des dégâts.
+    armer: Quand vous subissez des dégâts.
+    armer (en): When you take damage.
     illustration: sword-smithing
     inventé: oui
   - nom: Cor de guerre
     sorte: équipement
     couleur: rouge
     déclencher: Chaque héros pioche une carte.
-    armer: Vous jouez une carte Déplacement puis 2 cartes Attaque à la suite.
+    armer: Jouez une carte Déplacement suivie de 2 cartes Attaque.
+    armer (en): Play a Movement card followed by 2 Attack cards.
     illustration: hunting-horn
     inventé: oui
   - nom: Calice de sang
@@ -186,7 +210,8 @@ cartes:
       . x x x .
       . . x . .
     déclencher: Recevez 1 blessure pour infliger 5 dégâts à un ennemi.
-    armer: Vous soignez une blessure.
+    armer: Soignez une blessure.
+    armer (en): Heal a wound.
     illustration: jeweled-chalice
     inventé: oui
   - nom: Baril de poudre
@@ -199,7 +224,8 @@ cartes:
       . x x x .
       . . x . .
     déclencher: Choisissez une case à portée. À la fin de la manche, infligez 4 dégâts à chaque combattant à 1 case ou moins de cette case.
-    armer: Vous défaussez 2 cartes en un tour.
+    armer: Défaussez 2 cartes en un tour.
+    armer (en): Discard 2 cards in one turn.
     note: La mèche ne reconnaît pas ses amis.
     illustration: barrel
     inventé: oui
@@ -218,16 +244,19 @@ cartes:
       . . . x . . .
       . . . x . . .
     déclencher: Donnez 2 marqueurs poison à un ennemi.
-    armer: Un ennemi empoisonné meurt.
+    armer: Quand un ennemi empoisonné meurt.
+    armer (en): When a poisoned enemy dies.
     illustration: triple-needle
     inventé: oui
   - nom: Cape de brume
     sorte: équipement
     couleur: vert
     exemplaires: 2
-    moment: Vous allez subir des dégâts.
+    moment: Quand vous allez subir des dégâts.
+    moment (en): When you are about to take damage.
     déclencher: Gagnez 2 points d'armure.
-    armer: Vous jouez 2 cartes Déplacement à la suite.
+    armer: Jouez 2 cartes Déplacement à la suite.
+    armer (en): Play 2 Movement cards in a row.
     illustration: cloak
     inventé: oui
   - nom: Filet lesté
@@ -239,16 +268,20 @@ cartes:
       x x @ x x
       . x x x .
       . . x . .
-    déclencher: Étourdissez un ennemi dont le niveau n'est pas Boss.
-    armer: Vous jouez une carte Attaque puis une carte Déplacement puis une carte Attaque à la suite.
+    déclencher: Étourdissez un ennemi non Boss.
+    déclencher (en): Stun a non-boss enemy.
+    armer: Jouez à la suite une carte Attaque, une carte Déplacement, puis une carte Attaque.
+    armer (en): Play an Attack card, a Movement card, then an Attack card in a row.
     illustration: fishing-net
     inventé: oui
   - nom: Arc long
     sorte: équipement
     couleur: vert
     exemplaires: 2
-    déclencher: Infligez X dégâts à un ennemi, X étant la distance entre vous et cet ennemi.
-    armer: Votre tour se termine alors que vous ne vous êtes pas déplacé ce tour-ci.
+    déclencher: Infligez à un ennemi autant de dégâts que la distance entre vous et lui.
+    déclencher (en): Deal damage to an enemy equal to the distance between you and it.
+    armer: Terminez votre tour sans vous être déplacé.
+    armer (en): End your turn without having moved.
     illustration: bow-arrow
     inventé: oui
   - nom: Boomerang
@@ -261,23 +294,27 @@ cartes:
       . x x x .
       . . x . .
     déclencher: Infligez 1 dégât à chaque ennemi à portée.
-    armer: Vous jouez une carte verte.
+    armer: Jouez une carte verte.
+    armer (en): Play a green card.
     illustration: boomerang
     inventé: oui
   - nom: Éperons du vent
     sorte: équipement
     couleur: vert
-    moment: Le tour des ennemis commence.
+    moment: Au début du tour des ennemis.
+    moment (en): At the start of the enemies' turn.
     déclencher: Déplacez-vous de 2 cases.
-    armer: Un ennemi vous attaque.
+    armer: Quand un ennemi vous attaque.
+    armer (en): When an enemy attacks you.
     illustration: wingfoot
     inventé: oui
   - nom: Carquois du glaneur
     sorte: équipement
     couleur: vert
     règles: Chaque fois qu'un ennemi meurt, vous pouvez charger une carte Attaque de votre défausse sous cet équipement.
-    déclencher: Mettez chaque carte sous cet équipement dans votre main.
-    armer: Votre tour commence.
+    déclencher: Mettez dans votre main toutes les cartes chargées.
+    armer: Au début de votre tour.
+    armer (en): At the start of your turn.
     illustration: quiver
     inventé: oui
 
@@ -287,16 +324,20 @@ cartes:
     couleur: bleu
     exemplaires: 2
     déclencher: Gagnez 2 points d'armure. Vous êtes infranchissable jusqu'au début de votre prochain tour.
-    armer: Vous jouez une carte Déplacement puis une carte Défense à la suite.
+    armer: Jouez une carte Déplacement suivie d'une carte Défense.
+    armer (en): Play a Movement card followed by a Defence card.
     illustration: roman-shield
     inventé: oui
   - nom: Bouclier à ressort
     sorte: équipement
     couleur: bleu
     exemplaires: 2
-    moment: Un ennemi va vous attaquer.
-    déclencher: L'attaquant a -2 en attaque pendant cet assaut.
-    armer: Vous gagnez au moins 2 points d'armure.
+    moment: Quand un ennemi va vous attaquer.
+    moment (en): When an enemy is about to attack you.
+    déclencher: L'attaquant a -2 en attaque pour cet assaut.
+    déclencher (en): The attacker gets -2 attack for this assault.
+    armer: Gagnez au moins 2 points d'armure en une seule fois.
+    armer (en): Gain at least 2 armour at once.
     illustration: spiked-shield
     inventé: oui
   - nom: Miroir de passage
@@ -311,8 +352,9 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    déclencher: Téléportez-vous sur une case à portée.
-    armer: Vous subissez des dégâts.
+    déclencher: Téléportez-vous sur une case libre à portée.
+    armer: Quand vous subissez des dégâts.
+    armer (en): When you take damage.
     illustration: mirror-mirror
     inventé: oui
   - nom: Encensoir
@@ -325,7 +367,8 @@ cartes:
       . x x x .
       . . x . .
     déclencher: Chaque héros à portée soigne 1 blessure.
-    armer: Un autre héros déclenche un équipement.
+    armer: Quand un autre héros déclenche un équipement.
+    armer (en): When another hero triggers a piece of equipment.
     illustration: incense
     inventé: oui
   - nom: Orbe de givre
@@ -339,23 +382,31 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    charger: Vous jouez une carte Défense.
-    déclencher: Étourdissez jusqu'à X ennemis, X étant le nombre de cartes sous cet équipement.
-    armer: Vous jouez une carte Soutien.
+    charger: Quand vous jouez une carte Défense.
+    charger (en): When you play a Defence card.
+    déclencher: Étourdissez jusqu'à X ennemis, X étant le nombre de cartes chargées.
+    armer: Jouez une carte Soutien.
+    armer (en): Play a Support card.
     illustration: frozen-orb
     inventé: oui
   - nom: Grimoire enchaîné
     sorte: équipement
     couleur: bleu
-    charger: Votre tour commence.
-    déclencher: Résolvez l'effet de chaque capacité sous cet équipement.
-    armer: Votre tour se termine alors que votre main est vide.
+    charger: Au début de votre tour.
+    charger (en): At the start of your turn.
+    déclencher: Résolvez l'effet de chaque carte chargée.
+    armer: Terminez votre tour sans carte en main.
+    armer (en): End your turn with no cards in hand.
     illustration: spell-book
     inventé: oui
   - nom: Étendard
     sorte: équipement
     couleur: bleu
-    déclencher: Au choix, chaque héros gagne 1 point d'armure ou chaque héros se déplace de 1 case.
-    armer: Un autre héros subit des dégâts.
+    déclencher: |
+      Choisissez une option :
+        Chaque héros gagne 1 point d'armure.
+        Chaque héros se déplace de 1 case.
+    armer: Quand un autre héros subit des dégâts.
+    armer (en): When another hero takes damage.
     illustration: knight-banner
     inventé: oui

@@ -40,11 +40,13 @@ words:
   Grimoire enchaîné: Chained Grimoire
   Étendard: Standard
   L'Étranger: The Stranger
+  Vous ne choisissez aucun autre équipement.: You pick no other equipment.
   Tirer: Shoot
   Pistolet à barillet: Revolver
   Pistolet caché: Hidden Pistol
   Cette carte est votre carte Adepte.: This is your adept card.
   L'Artificière: The Artificer
+  Choisissez vos 3 explosifs parmi les 12, et un seul autre équipement.: Pick your 3 explosives from the 12, and only one other piece of equipment.
   Atelier de fortune: Makeshift Workshop
   Sac d'explosifs: Bag of Explosives
   Pétard: Firecracker

@@ -9,7 +9,8 @@ cartes:
       x x x
       x @ x
       x x x
-    règles: Quand cet ennemi est invoqué, chaque héros équipe un équipement profané au hasard de la pile profanée. Un héros obtient Bénédiction purifiante et mélange cette capacité dans son deck.
+    règles: Quand Le Profané est invoqué, chaque héros s'équipe d'un équipement profané tiré au hasard de la pile profanée. Un héros obtient Bénédiction purifiante et mélange cette capacité dans son deck.
+    règles (en): When The Profaned is summoned, each hero equips a random profaned equipment card from the profaned pile. A hero acquires Cleansing Blessing and shuffles that ability into their deck.
     illustration: warlock-hood
     inventé: [vie, attaque, vitesse, portée]
   - nom: Bénédiction purifiante
@@ -17,6 +18,7 @@ cartes:
     rang: Spécial
     types: Soutien
     effet: Retirez un équipement profané de la partie. Piochez une carte.
+    effet (en): Remove a profaned equipment card from the game. Draw a card.
     illustration: holy-symbol
     inventé: [types, effet]
   - nom: Commandement
@@ -24,6 +26,7 @@ cartes:
     maître: Le Profané
     exemplaires: 3
     effet: Déclenchez chaque équipement profané.
+    effet (en): Trigger each profaned equipment card.
     illustration: puppet
     inventé: oui
   - nom: Réveil impie
@@ -31,6 +34,7 @@ cartes:
     maître: Le Profané
     exemplaires: 2
     effet: Armez chaque équipement profané, puis déclenchez un équipement profané au hasard.
+    effet (en): Arm each profaned equipment card, then trigger a random profaned equipment card.
     illustration: evil-book
     inventé: oui
   - nom: Onde noire
@@ -42,7 +46,8 @@ cartes:
   - nom: Emprise
     sorte: action de boss
     maître: Le Profané
-    effet: Pour chaque héros à portée, attirez-le de 2 cases.
+    effet: Attirez de 2 cases chaque héros à portée (vers Le Profané).
+    effet (en): Pull each hero in range 2 squares (towards The Profaned).
     illustration: evil-hand
     inventé: oui
   - nom: Mur d'os
@@ -54,19 +59,22 @@ cartes:
   - nom: Couronne d'épines
     sorte: équipement profané
     déclencher: Subissez 1 dégât.
-    armer: Vous soignez une blessure.
+    armer: Soignez une blessure.
+    armer (en): Heal a wound.
     illustration: crown-of-thorns
     inventé: oui
   - nom: Fers du pénitent
     sorte: équipement profané
     déclencher: Vous ne pouvez pas vous déplacer pendant votre prochain tour.
-    armer: Vous jouez une carte Déplacement.
+    armer: Jouez une carte Déplacement.
+    armer (en): Play a Movement card.
     illustration: manacles
     inventé: oui
   - nom: Masque sans yeux
     sorte: équipement profané
     déclencher: Défaussez 2 cartes au hasard.
-    armer: Vous jouez une carte Soutien.
+    armer: Jouez une carte Soutien.
+    armer (en): Play a Support card.
     illustration: duality-mask
     inventé: oui
   - nom: Dague parjure
@@ -78,12 +86,15 @@ cartes:
       . x x x .
       . . x . .
     déclencher: Infligez 2 dégâts à un autre héros.
-    armer: Vous jouez 2 cartes Attaque à la suite.
+    armer: Jouez 2 cartes Attaque à la suite.
+    armer (en): Play 2 Attack cards in a row.
     illustration: sacrificial-dagger
     inventé: oui
   - nom: Cœur de cendre
     sorte: équipement profané
-    déclencher: Augmentez la vie du Profané de 3.
-    armer: Vous jouez une carte Défense.
+    déclencher: Ajoutez 3 points de vie au Profané.
+    déclencher (en): Add 3 health to The Profaned.
+    armer: Jouez une carte Défense.
+    armer (en): Play a Defence card.
     illustration: heart-inside
     inventé: oui

@@ -5,6 +5,7 @@ cartes:
     seconde couleur: vert
     deck de base: 7 Tirer, 2 Courses, 1 Parade et 1 Second souffle
     attirail imposé: Pistolet à barillet et Pistolet caché
+    note: Vous ne choisissez aucun autre équipement.
     illustration: western-hat
     inventé: [deck de base]
   - nom: Tirer
@@ -20,7 +21,8 @@ cartes:
       . x x x x x .
       . . x x x . .
       . . . x . . .
-    effet: Infligez 1 dégât à un ennemi. Ajoutez 1 munition à un pistolet que vous contrôlez.
+    effet: Infligez 1 dégât à un ennemi. Ajoutez 1 munition à l'un de vos pistolets.
+    effet (en): Deal 1 damage to an enemy. Add 1 ammunition to one of your pistols.
     illustration: gunshot
     inventé: [types, portée, effet]
   - nom: Pistolet à barillet
@@ -36,7 +38,8 @@ cartes:
     personnel: oui
     munitions: 4
     déclencher: Dépensez 1 munition pour infliger 2 dégâts à un ennemi.
-    armer: Vous jouez Tirer.
+    armer: Jouez une carte Tirer.
+    armer (en): Play a Shoot card.
     illustration: revolver
     inventé: [munitions, portée, déclencher, armer]
   - nom: Pistolet caché
@@ -44,9 +47,11 @@ cartes:
     personnel: oui
     munitions: 2
     règles: En sommeil.
-    moment: Un ennemi va vous attaquer.
+    moment: Quand un ennemi va vous attaquer.
+    moment (en): When an enemy is about to attack you.
     déclencher: Dépensez 2 munitions pour infliger 5 dégâts à l'attaquant.
-    armer: Vous éliminez un ennemi.
+    armer: Éliminez un ennemi.
+    armer (en): Defeat an enemy.
     note: Cette carte est votre carte Adepte.
     illustration: blunderbuss
     inventé: [munitions, moment, déclencher, armer]
