@@ -4,7 +4,8 @@ cartes:
   - nom: Poudre de Cheminette
     sorte: action
     exemplaires: 6
-    effet: Gagnez 1 Poudre de Cheminette et gardez cette action.
+    effet: Gagnez 1 Poudre de Cheminette et gardez cette carte (elle en tient lieu).
+    effet (en): Gain 1 Floo Powder and keep this card (it stands for the powder).
     illustration: powder-bag
     inventé: [exemplaires]
   - nom: Bonne réponse
@@ -37,7 +38,7 @@ cartes:
     inventé: true
   - nom: Rat de bibliothèque
     sorte: action
-    effet: Gagnez 5 points pour chaque livre dans votre main.
+    effet: Gagnez 5 points par livre dans votre main.
     illustration: bookmarklet
     inventé: true
   - nom: Chaudron impeccable

@@ -9,7 +9,8 @@ cartes:
     livres de départ: 1
     sortilèges de départ: 2
     potions de départ: 1
-    règles: Une fois par combat, si vous devriez perdre des PV, réduisez cela de 1.
+    règles: La première fois que vous devriez perdre des PV au cours de chaque combat, réduisez cette perte de 1.
+    règles (en): The first time you would lose HP in each fight, reduce that loss by 1.
     illustration: lightning-helix
     inventé: true
   - nom: Hermione Granger
@@ -31,7 +32,8 @@ cartes:
     livres de départ: 1
     sortilèges de départ: 1
     potions de départ: 1
-    règles: Pendant un combat de mission, vous avez +1 dé d'attaque.
+    règles: Pendant un combat de mission, vous lancez 1 dé d'attaque de plus.
+    règles (en): During a mission combat, you roll 1 extra attack die.
     illustration: chess-knight
     inventé: true
   - nom: Ginny Weasley
@@ -53,7 +55,8 @@ cartes:
     livres de départ: 1
     sortilèges de départ: 1
     potions de départ: 2
-    règles: Tant que vous avez au plus 3 PV, vous avez +2 dés d'attaque.
+    règles: Tant que vous avez 3 PV ou moins, vous lancez 2 dés d'attaque de plus.
+    règles (en): While you have 3 HP or less, you roll 2 extra attack dice.
     illustration: carnivorous-plant
     inventé: true
   - nom: Luna Lovegood
@@ -75,7 +78,8 @@ cartes:
     livres de départ: 1
     sortilèges de départ: 2
     potions de départ: 1
-    règles: Au début de votre duel, gagnez 1 PV.
+    règles: Au début de chacun de vos duels, gagnez 1 PV.
+    règles (en): At the start of each of your duels, gain 1 HP.
     illustration: laurels-trophy
     inventé: true
   - nom: Drago Malefoy
@@ -120,7 +124,8 @@ cartes:
     PV: 3
     dés d'attaque: 2
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 1 PV.
+    riposte: Lancez un dé. Sur 5 ou plus, vous perdez 1 PV.
+    riposte (en): Roll a die. On a 5 or higher, you lose 1 HP.
     illustration: bat
     inventé: true
   - nom: Neville
@@ -129,7 +134,8 @@ cartes:
     PV: 5
     dés d'attaque: 2
     résistance: 3
-    riposte: Si cet élève a au plus 2 PV, vous perdez 1 PV.
+    riposte: Si Neville a 2 PV ou moins, vous perdez 1 PV.
+    riposte (en): If Neville has 2 HP or less, you lose 1 HP.
     illustration: carnivorous-plant
     inventé: true
   - nom: Luna
@@ -154,7 +160,8 @@ cartes:
     PV: 3
     dés d'attaque: 2
     résistance: 4
-    riposte: Vous avez -1 en résistance jusqu'à la fin de ce duel.
+    riposte: Vous avez -1 en résistance jusqu'à la fin du duel.
+    note: La résistance ne descend pas sous 2.
     illustration: snake
     inventé: true
   - nom: Crabbe
@@ -176,7 +183,8 @@ cartes:
     PV: 3
     dés d'attaque: 2
     résistance: 4
-    riposte: Lancez un dé. Si sa valeur est égale à 6, cet élève gagne 1 PV.
+    riposte: Lancez un dé. Sur un 6, Cho gagne 1 PV.
+    riposte (en): Roll a die. On a 6, Cho gains 1 HP.
     illustration: swan
     inventé: true
   - nom: Seamus
@@ -231,6 +239,7 @@ cartes:
     sortilèges de départ: 3
     potions de départ: 1
     marqué: true
+    note: Une fiche marquée ne peut pas servir pour un jeton Mangemort.
     illustration: cloak-dagger
     inventé: true
   - nom: Peter Pettigrow
@@ -241,5 +250,6 @@ cartes:
     sortilèges de départ: 1
     potions de départ: 2
     marqué: true
+    note: Une fiche marquée ne peut pas servir pour un jeton Mangemort.
     illustration: rat
     inventé: true

@@ -7,7 +7,8 @@ cartes:
     PV: 5
     dés d'attaque: 2
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est égale à 6, vous perdez 2 PV.
+    riposte: Lancez un dé. Sur un 6, vous perdez 2 PV.
+    riposte (en): Roll a die. On a 6, you lose 2 HP.
     illustration: troll
     inventé: true
   - nom: Touffu
@@ -16,7 +17,8 @@ cartes:
     PV: 4
     dés d'attaque: 3
     résistance: 3
-    riposte: Si cet ennemi a au moins 4 PV, vous perdez 1 PV.
+    riposte: Si cet ennemi a 4 PV ou plus, vous perdez 1 PV.
+    riposte (en): If this enemy has 4 HP or more, you lose 1 HP.
     illustration: hound
     inventé: true
   - nom: Reine blanche
@@ -25,7 +27,8 @@ cartes:
     PV: 5
     dés d'attaque: 2
     résistance: 4
-    embuscade: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 1 PV.
+    embuscade: Lancez un dé. Sur 5 ou plus, vous perdez 1 PV.
+    embuscade (en): Roll a die. On a 5 or higher, you lose 1 HP.
     illustration: chess-queen
     inventé: true
   - nom: Quirrell
@@ -43,7 +46,8 @@ cartes:
     PV: 10
     dés d'attaque: 2
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 2 PV.
+    riposte: Lancez un dé. Sur 5 ou plus, vous perdez 2 PV.
+    riposte (en): Roll a die. On a 5 or higher, you lose 2 HP.
     illustration: snake-bite
     inventé: [dés d'attaque, résistance, riposte]
   - nom: Nuée de lutins
@@ -61,7 +65,9 @@ cartes:
     PV: 6
     dés d'attaque: 3
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est d'au moins 4, vous avez -1 dé d'attaque jusqu'à la fin de ce combat.
+    riposte: Lancez un dé. Sur 4 ou plus, vous lancez 1 dé d'attaque de moins jusqu'à la fin du combat.
+    riposte (en): Roll a die. On a 4 or higher, you roll 1 fewer attack die until the end of the fight.
+    note: On lance toujours au moins 1 dé.
     illustration: long-legged-spider
     inventé: true
   - nom: Souvenir de Jedusor
@@ -70,7 +76,8 @@ cartes:
     PV: 6
     dés d'attaque: 2
     résistance: 4
-    embuscade: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 1 PV et cet ennemi gagne 1 PV.
+    embuscade: Lancez un dé. Sur 5 ou plus, vous perdez 1 PV et cet ennemi gagne 1 PV.
+    embuscade (en): Roll a die. On a 5 or higher, you lose 1 HP and this enemy gains 1 HP.
     illustration: ghost
     inventé: true
   - nom: Bourreau
@@ -79,7 +86,8 @@ cartes:
     PV: 5
     dés d'attaque: 2
     résistance: 3
-    riposte: Si vous avez au plus 3 PV, vous perdez 1 PV.
+    riposte: Si vous avez 3 PV ou moins, vous perdez 1 PV.
+    riposte (en): If you have 3 HP or less, you lose 1 HP.
     illustration: executioner-hood
     inventé: true
   - nom: Loup-garou
@@ -88,7 +96,8 @@ cartes:
     PV: 6
     dés d'attaque: 2
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est d'au moins 5, cet ennemi gagne +1 dé d'attaque jusqu'à la fin de ce combat.
+    riposte: Lancez un dé. Sur 5 ou plus, cet ennemi gagne +1 dé d'attaque jusqu'à la fin du combat.
+    riposte (en): Roll a die. On a 5 or higher, this enemy gets +1 attack die until the end of the fight.
     illustration: werewolf
     inventé: true
   - nom: Magyar à pointes
@@ -97,7 +106,8 @@ cartes:
     PV: 8
     dés d'attaque: 2
     résistance: 4
-    embuscade: Lancez un dé. Si sa valeur est d'au moins 4, vous perdez 1 PV.
+    embuscade: Lancez un dé. Sur 4 ou plus, vous perdez 1 PV.
+    embuscade (en): Roll a die. On a 4 or higher, you lose 1 HP.
     illustration: spiked-dragon-head
     inventé: true
   - nom: Strangulot
@@ -106,7 +116,8 @@ cartes:
     PV: 5
     dés d'attaque: 3
     résistance: 2
-    riposte: Vous avez -1 en résistance jusqu'à la fin de ce combat.
+    riposte: Vous avez -1 en résistance jusqu'à la fin du combat.
+    note: La résistance ne descend pas sous 2.
     illustration: interlaced-tentacles
     inventé: true
   - nom: Scroutt à pétard
@@ -115,7 +126,8 @@ cartes:
     PV: 4
     dés d'attaque: 2
     résistance: 5
-    riposte: Si cet ennemi a 0 PV, vous perdez 2 PV.
+    riposte: Si cet ennemi n'a plus de PV, vous perdez 2 PV.
+    riposte (en): If this enemy has no HP left, you lose 2 HP.
     illustration: scorpion
     inventé: true
   - nom: Voldemort ressuscité
@@ -133,7 +145,8 @@ cartes:
     PV: 6
     dés d'attaque: 2
     résistance: 4
-    riposte: Lancez un dé. Si sa valeur est d'au moins 4, défaussez une carte.
+    riposte: Lancez un dé. Sur 4 ou plus, défaussez une carte.
+    riposte (en): Roll a die. On a 4 or higher, discard a card.
     illustration: brass-eye
     inventé: true
   - nom: Détraqueur
@@ -169,7 +182,8 @@ cartes:
     PV: 8
     dés d'attaque: 3
     résistance: 3
-    riposte: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 1 PV.
+    riposte: Lancez un dé. Sur 5 ou plus, vous perdez 1 PV.
+    riposte (en): Roll a die. On a 5 or higher, you lose 1 HP.
     illustration: hooded-assassin
     inventé: true
   - nom: Épouvantard
@@ -178,7 +192,8 @@ cartes:
     PV: 4
     dés d'attaque: 2
     résistance: 4
-    riposte: Si vous avez au moins 8 PV, vous perdez 2 PV.
+    riposte: Si vous avez 8 PV ou plus, vous perdez 2 PV.
+    riposte (en): If you have 8 HP or more, you lose 2 HP.
     illustration: drama-masks
     inventé: true
   - nom: Malédiction des Gaunt
@@ -196,7 +211,8 @@ cartes:
     PV: 9
     dés d'attaque: 2
     résistance: 2
-    riposte: Lancez un dé. Si sa valeur est d'au moins 5, cet ennemi gagne 2 PV.
+    riposte: Lancez un dé. Sur 5 ou plus, cet ennemi gagne 2 PV.
+    riposte (en): Roll a die. On a 5 or higher, this enemy gains 2 HP.
     illustration: shambling-zombie
     inventé: true
   - nom: Fenrir Greyback
@@ -205,7 +221,8 @@ cartes:
     PV: 6
     dés d'attaque: 3
     résistance: 3
-    riposte: Si vous avez au plus 4 PV, vous perdez 1 PV.
+    riposte: Si vous avez 4 PV ou moins, vous perdez 1 PV.
+    riposte (en): If you have 4 HP or less, you lose 1 HP.
     illustration: wolf-head
     inventé: true
   - nom: Ombre du médaillon
@@ -214,7 +231,7 @@ cartes:
     PV: 7
     dés d'attaque: 2
     résistance: 4
-    embuscade: Vous pouvez défausser une carte. Si vous ne le faites pas, vous perdez 1 PV.
+    embuscade: Vous perdez 1 PV, sauf si vous défaussez une carte.
     illustration: shadow-follower
     inventé: true
   - nom: Dragon des coffres
@@ -223,7 +240,8 @@ cartes:
     PV: 8
     dés d'attaque: 2
     résistance: 4
-    riposte: Lancez un dé. Si sa valeur est égale à 6, chaque joueur allié perd 2 PV.
+    riposte: Lancez un dé. Sur un 6, chaque membre de votre équipe perd 2 PV.
+    riposte (en): Roll a die. On a 6, each member of your team loses 2 HP.
     illustration: dragon-breath
     inventé: true
   - nom: Rafleur
@@ -250,7 +268,8 @@ cartes:
     PV: 8
     dés d'attaque: 2
     résistance: 4
-    embuscade: Lancez un dé. Si sa valeur est d'au moins 5, vous perdez 2 PV.
+    embuscade: Lancez un dé. Sur 5 ou plus, vous perdez 2 PV.
+    embuscade (en): Roll a die. On a 5 or higher, you lose 2 HP.
     illustration: snake-spiral
     inventé: true
   - nom: Géant
@@ -259,7 +278,8 @@ cartes:
     PV: 10
     dés d'attaque: 2
     résistance: 2
-    riposte: Lancez un dé. Si sa valeur est égale à 6, vous perdez 3 PV.
+    riposte: Lancez un dé. Sur un 6, vous perdez 3 PV.
+    riposte (en): Roll a die. On a 6, you lose 3 HP.
     illustration: giant
     inventé: true
   - nom: Lord Voldemort
@@ -268,6 +288,7 @@ cartes:
     PV: 11
     dés d'attaque: 3
     résistance: 4
-    riposte: Lancez un dé. Si sa valeur est d'au moins 4, vous perdez 1 PV.
+    riposte: Lancez un dé. Sur 4 ou plus, vous perdez 1 PV.
+    riposte (en): Roll a die. On a 4 or higher, you lose 1 HP.
     illustration: crowned-skull
     inventé: true

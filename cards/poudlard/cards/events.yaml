@@ -10,7 +10,10 @@ cartes:
   - nom: Colis par hibou
     sorte: événement
     exemplaires: 2
-    effet: Au choix, piochez une potion ou piochez un sortilège.
+    effet: |
+      Choisissez une option :
+        Piochez une potion.
+        Piochez un sortilège.
     illustration: barn-owl
     inventé: true
   - nom: Cheminée ramonée
@@ -28,7 +31,8 @@ cartes:
   - nom: Escalier capricieux
     sorte: événement
     exemplaires: 2
-    effet: Déplacez-vous vers une Tour au hasard.
+    effet: Allez sur une Tour tirée au hasard.
+    effet (en): Go to a random Tower.
     illustration: 3d-stairs
     inventé: true
   - nom: Chocogrenouille
@@ -39,7 +43,7 @@ cartes:
     inventé: true
   - nom: Peeves
     sorte: événement
-    effet: Déplacez un objet au hasard dans votre sac vers une Rosace au hasard.
+    effet: Déplacez un objet de votre sac tiré au hasard vers une Rosace tirée au hasard.
     illustration: floating-ghost
     inventé: true
   - nom: Fouille de Rusard
@@ -49,17 +53,20 @@ cartes:
     inventé: true
   - nom: Cours de rattrapage
     sorte: événement
-    effet: Déplacez-vous vers une salle de cours.
+    effet: Allez dans une salle de cours de votre choix.
+    effet (en): Go to a classroom of your choice.
     illustration: wax-seal
     inventé: true
   - nom: Cognard perdu
     sorte: événement
-    effet: Si vous avez au moins 3 PV, vous perdez 2 PV.
+    effet: Si vous avez 3 PV ou plus, vous perdez 2 PV.
+    effet (en): If you have 3 HP or more, you lose 2 HP.
     illustration: cannon-ball
     inventé: true
   - nom: Révisions
     sorte: événement
-    effet: Chaque joueur allié pioche un livre.
+    effet: Chaque membre de votre équipe pioche un livre.
+    effet (en): Each member of your team draws a book.
     illustration: book-pile
     inventé: true
   - nom: Troc de couloir
@@ -69,7 +76,7 @@ cartes:
     inventé: true
   - nom: Niffleur
     sorte: événement
-    effet: Prenez un objet à 6 cases ou moins.
+    effet: Prenez un objet situé à 6 cases ou moins.
     illustration: mole
     inventé: true
   - nom: Club de duel

@@ -13,7 +13,9 @@ cartes:
     inventé: true
   - nom: Cape d'invisibilité
     sorte: objet
-    règles: Pendant une rixe, vous avez +1 en résistance.
+    règles: Vous avez +1 en résistance dans les combats contre un autre joueur.
+    règles (en): You have +1 resistance in fights against other players.
+    note: La résistance ne dépasse pas 6.
     illustration: cloak
     inventé: true
   - nom: Carte du Maraudeur
@@ -94,12 +96,14 @@ cartes:
     inventé: true
   - nom: Baguette de sureau
     sorte: objet
-    règles: Pendant un duel, vous avez +1 dé d'attaque.
+    règles: Pendant un duel, vous lancez 1 dé d'attaque de plus.
+    règles (en): During a duel, you roll 1 extra attack die.
     illustration: lunar-wand
     inventé: true
   - nom: Pierre de résurrection
     sorte: objet
-    règles: Au début de votre combat de mission, gagnez 1 PV.
+    règles: Au début de chacun de vos combats de mission, gagnez 1 PV.
+    règles (en): At the start of each of your mission combats, gain 1 HP.
     illustration: floating-crystal
     inventé: true
   - nom: Déluminateur

@@ -12,14 +12,16 @@ cartes:
     sorte: potion
     exemplaires: 5
     usage: défensif
-    effet: La prochaine fois que le lanceur devrait perdre des PV pendant ce combat, annulez cela.
+    effet: La prochaine fois que le buveur devrait perdre des PV pendant ce combat, annulez cette perte.
+    effet (en): The next time the drinker would lose HP during this fight, prevent that loss.
     illustration: duality-mask
     inventé: true
   - nom: Solution de Force
     sorte: potion
     exemplaires: 5
     usage: défensif
-    effet: Le lanceur gagne +1 dé d'attaque jusqu'à la fin de ce combat.
+    effet: Le buveur lance 1 dé d'attaque de plus jusqu'à la fin du combat.
+    effet (en): The drinker rolls 1 extra attack die until the end of the fight.
     illustration: biceps
     inventé: true
   - nom: Fluide explosif
@@ -32,7 +34,9 @@ cartes:
   - nom: Felix Felicis
     sorte: potion
     usage: défensif
-    effet: Le lanceur gagne +2 dés d'attaque et +1 en résistance jusqu'à la fin de ce combat.
+    effet: Le buveur gagne +2 dés d'attaque et +1 en résistance jusqu'à la fin du combat.
+    effet (en): The drinker gets +2 attack dice and +1 resistance until the end of the fight.
+    note: La résistance ne dépasse pas 6.
     illustration: clover
     inventé: true
   - nom: Pimentine
@@ -50,25 +54,31 @@ cartes:
   - nom: Essence de dictame
     sorte: potion
     usage: défensif
-    effet: Lancez un dé. Gagnez X PV, X étant sa valeur.
+    effet: Lancez un dé. Gagnez autant de PV que le résultat.
+    effet (en): Roll a die. Gain HP equal to the result.
     illustration: vial
     inventé: true
   - nom: Philtre de Paix
     sorte: potion
     usage: défensif
-    effet: L'adversaire a -2 dés d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire lance 2 dés d'attaque de moins jusqu'à la fin du combat.
+    effet (en): The opponent rolls 2 fewer attack dice until the end of the fight.
+    note: On lance toujours au moins 1 dé.
     illustration: peace-dove
     inventé: true
   - nom: Potion Tue-Loup
     sorte: potion
     usage: défensif
-    effet: Le lanceur gagne +2 en résistance jusqu'à la fin de ce combat.
+    effet: Le buveur gagne +2 en résistance jusqu'à la fin du combat.
+    effet (en): The drinker gets +2 resistance until the end of the fight.
+    note: La résistance ne dépasse pas 6.
     illustration: wolf-howl
     inventé: true
   - nom: Amortentia
     sorte: potion
     usage: défensif
-    effet: L'adversaire a -2 en résistance jusqu'à la fin de ce combat.
+    effet: L'adversaire a -2 en résistance jusqu'à la fin du combat.
+    note: La résistance ne descend pas sous 2.
     illustration: heart-bottle
     inventé: true
   - nom: Veritaserum
@@ -86,7 +96,9 @@ cartes:
   - nom: Potion de Ratatinage
     sorte: potion
     usage: offensif
-    effet: L'adversaire perd X PV, X étant ses PV divisés par 2, arrondis au supérieur.
+    effet: L'adversaire perd la moitié de ses PV, arrondie au supérieur.
+    effet (en): The opponent loses half their HP, rounded up.
+    effet signifie: L'adversaire perd X PV, X étant ses PV divisés par 2, arrondis au supérieur.
     illustration: fizzing-flask
     inventé: true
   - nom: Venin d'acromentule
@@ -98,6 +110,7 @@ cartes:
   - nom: Grand Mélange
     sorte: potion
     usage: offensif
-    effet: L'adversaire perd 1 PV pour chaque carte de magie dans la main du lanceur.
+    effet: L'adversaire perd 1 PV par potion ou sortilège dans la main du lanceur.
+    effet (en): The opponent loses 1 HP for each potion or spell in the caster's hand.
     illustration: potion-of-madness
     inventé: true

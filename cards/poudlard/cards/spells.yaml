@@ -5,21 +5,25 @@ cartes:
     sorte: sortilège
     exemplaires: 5
     usage: de début de tour
-    effet: Prenez un objet à 4 cases ou moins.
+    effet: Prenez un objet situé à 4 cases ou moins.
     illustration: magnet
     inventé: [exemplaires, effet]
   - nom: Alohomora
     sorte: sortilège
     exemplaires: 5
     usage: de début de tour
-    effet: Déplacez-vous vers un lieu nommé à 6 cases ou moins.
+    effet: Allez sur un lieu nommé situé à 6 cases ou moins.
+    effet (en): Go to a landmark within 6 squares.
+    note: L'effet de ce lieu ne s'applique pas.
     illustration: padlock-open
     inventé: [exemplaires, effet]
   - nom: Expelliarmus
     sorte: sortilège
     exemplaires: 5
     usage: offensif
-    effet: L'adversaire perd 2 PV et a -1 dé d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 2 PV et lance 1 dé d'attaque de moins jusqu'à la fin du combat.
+    effet (en): The opponent loses 2 HP and rolls 1 fewer attack die until the end of the fight.
+    note: On lance toujours au moins 1 dé.
     illustration: drop-weapon
     inventé: true
   - nom: Stupéfix
@@ -33,7 +37,8 @@ cartes:
     sorte: sortilège
     exemplaires: 5
     usage: défensif
-    effet: Le lanceur gagne +1 en résistance jusqu'à la fin de ce combat.
+    effet: Le lanceur gagne +1 en résistance jusqu'à la fin du combat.
+    note: La résistance ne dépasse pas 6.
     illustration: magic-shield
     inventé: true
   - nom: Oubliette
@@ -75,19 +80,23 @@ cartes:
   - nom: Incendio
     sorte: sortilège
     usage: offensif
-    effet: Si la résistance de l'adversaire est d'au plus 3, il perd 4 PV. Sinon, il perd 2 PV.
+    effet: L'adversaire perd 2 PV, ou 4 si sa résistance est de 3 ou moins.
+    effet (en): The opponent loses 2 HP, or 4 if their resistance is 3 or less.
     illustration: fire-spell-cast
     inventé: true
   - nom: Reducto
     sorte: sortilège
     usage: offensif
-    effet: L'adversaire perd X PV, X étant sa résistance.
+    effet: L'adversaire perd un nombre de PV égal à sa résistance.
+    effet (en): The opponent loses HP equal to their resistance.
     illustration: shatter
     inventé: true
   - nom: Petrificus Totalus
     sorte: sortilège
     usage: offensif
-    effet: L'adversaire perd 1 PV et a -2 dés d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 1 PV et lance 2 dés d'attaque de moins jusqu'à la fin du combat.
+    effet (en): The opponent loses 1 HP and rolls 2 fewer attack dice until the end of the fight.
+    note: On lance toujours au moins 1 dé.
     illustration: stone-bust
     inventé: true
   - nom: Confringo
@@ -99,30 +108,36 @@ cartes:
   - nom: Diffindo
     sorte: sortilège
     usage: offensif
-    effet: L'adversaire perd 2 PV et a -1 en résistance jusqu'à la fin de ce combat.
+    effet: L'adversaire perd 2 PV et a -1 en résistance jusqu'à la fin du combat.
+    note: La résistance ne descend pas sous 2.
     illustration: scissors
     inventé: true
   - nom: Riddikulus
     sorte: sortilège
     usage: défensif
-    effet: L'adversaire a -1 en résistance jusqu'à la fin de ce combat.
+    effet: L'adversaire a -1 en résistance jusqu'à la fin du combat.
+    note: La résistance ne descend pas sous 2.
     illustration: jester-hat
     inventé: true
   - nom: Impedimenta
     sorte: sortilège
     usage: défensif
-    effet: L'adversaire a -1 dé d'attaque jusqu'à la fin de ce combat.
+    effet: L'adversaire lance 1 dé d'attaque de moins jusqu'à la fin du combat.
+    effet (en): The opponent rolls 1 fewer attack die until the end of the fight.
+    note: On lance toujours au moins 1 dé.
     illustration: snail
     inventé: true
   - nom: Spero Patronum
     sorte: sortilège
     usage: défensif
-    effet: La prochaine fois que le lanceur devrait perdre des PV pendant ce combat, annulez cela.
+    effet: La prochaine fois que le lanceur devrait perdre des PV pendant ce combat, annulez cette perte.
+    effet (en): The next time the caster would lose HP during this fight, prevent that loss.
     illustration: deer
     inventé: true
   - nom: Revigor
     sorte: sortilège
     usage: défensif
-    effet: Si le lanceur a au plus 2 PV, gagnez 5 PV. Sinon, gagnez 2 PV.
+    effet: Si le lanceur a 2 PV ou moins, il gagne 5 PV. Sinon, il gagne 2 PV.
+    effet (en): If the caster has 2 HP or less, they gain 5 HP. Otherwise, they gain 2 HP.
     illustration: heart-plus
     inventé: true

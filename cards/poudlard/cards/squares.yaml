@@ -30,13 +30,15 @@ cartes:
   - nom: Case Action
     sorte: case
     exemplaires: 6
-    effet: Piochez une action.
+    effet: Piochez une carte Action.
+    effet (en): Draw an Action card.
     illustration: hourglass
     inventé: [exemplaires]
   - nom: Case Événement
     sorte: case
     exemplaires: 5
-    effet: Piochez un événement.
+    effet: Piochez une carte Événement.
+    effet (en): Draw an Event card.
     illustration: barn-owl
     inventé: [exemplaires]
   - nom: Case Duel

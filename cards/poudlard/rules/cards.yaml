@@ -2,56 +2,87 @@
 verbs:
   gain <N> point(s):
     sense: gain
-    does: Increase your points by N.
+    does: Add N to your House Cup points.
+    does (fr): Votre total pour la Coupe des maisons augmente d'autant.
+    does means: Increase your points by N.
   lose <N> point(s):
     sense: lose
-    does: Decrease your points by N.
+    does: Take N from your House Cup points, down to 0 at the lowest.
+    does (fr): Votre total pour la Coupe des maisons baisse d'autant, sans descendre sous 0.
+    does means: Decrease your points by N.
   gain <N> HP:
     sense: [gain, heal]
-    does: Increase the doer's HP by N.
+    does: Add N to your HP, even beyond the number on your sheet.
+    does (fr): Vos PV augmentent d'autant, même au-delà de la valeur de votre fiche.
+    does means: Increase the doer's HP by N.
   <fighter> lose <N> HP:
     sense: [lose, damage]
-    does: Decrease that fighter's HP by N.
-  gain <N> Floo Powder: Increase your powder by N.
+    does: Take N from their HP, down to 0 at the lowest.
+    does (fr): Ses PV baissent d'autant, sans descendre sous 0.
+    does means: Decrease that fighter's HP by N.
+  gain <N> Floo Powder:
+    does: Take N powder tokens. On a tower, spend 1 to visit any place of the second annexe but the graveyard.
+    does (fr): Prenez autant de jetons. Sur une tour, dépensez-en 1 pour visiter un lieu de la seconde annexe, sauf le cimetière.
+    does means: Increase your powder by N.
   spend <N> Floo Powder:
     sense: pay
     does: Decrease your powder by N.
-  gain <N> Portkey(s): Increase your portkeys by N.
+  gain <N> Portkey(s):
+    does: Take N Portkey tokens. On the pitch, spend 1 to visit the graveyard.
+    does (fr): Prenez autant de jetons. Sur le terrain de Quidditch, dépensez-en 1 pour visiter le cimetière.
+    does means: Increase your portkeys by N.
   spend <N> Portkey(s):
     sense: pay
     does: Decrease your portkeys by N.
 
   draw <N> potion(s):
     one at a time: true
-    does: Put the top card of the potion deck into the doer's hand.
+    does: Each card comes from the top of the Potion deck, into your hand.
+    does (fr): Chaque carte passe du dessus de la pioche Potion à votre main.
+    does means: Put the top card of the potion deck into the doer's hand.
   draw <N> spell(s):
     one at a time: true
-    does: Put the top card of the spell deck into the doer's hand.
+    does: Each card comes from the top of the Spell deck, into your hand.
+    does (fr): Chaque carte passe du dessus de la pioche Sortilège à votre main.
+    does means: Put the top card of the spell deck into the doer's hand.
   draw <N> book(s):
     one at a time: true
-    does: Put the top card of the book deck into the doer's hand.
+    does: Each card comes from the top of the Book deck, into your hand.
+    does (fr): Chaque carte passe du dessus de la pioche Livre à votre main.
+    does means: Put the top card of the book deck into the doer's hand.
   draw <N> mission(s):
     one at a time: true
-    does: Put the top card of the mission deck into your agenda.
+    does: Each card comes from the top of the Mission deck, and lies face up with your other missions.
+    does (fr): Chaque carte vient du dessus de la pioche Mission et rejoint vos autres missions, face visible.
+    does means: Put the top card of the mission deck into your agenda.
   draw <N> event(s):
     one at a time: true
-    does: |
+    does: Each card drawn from the Event deck is revealed and applied at once, then goes under the deck.
+    does (fr): Chaque carte tirée de la pioche Événement est révélée, appliquée aussitôt, puis remise sous la pioche.
+    does means: |
       Put the top event of the event deck into the arena.
       Reveal that event.
       Resolve that event's effect.
       Put away that event.
   draw <N> action(s):
     one at a time: true
-    does: |
+    does: Each card drawn from the Action deck is revealed and applied at once, then goes under the deck unless it says to keep it.
+    does (fr): Chaque carte tirée de la pioche Action est révélée, appliquée aussitôt, puis remise sous la pioche, sauf si elle dit de la garder.
+    does means: |
       Put the top action of the action deck into the arena.
       Reveal that action.
       Resolve that action's effect.
       If that action is in the arena, put away that action.
-  keep <action>: Put that action into your bag.
+  keep <action>:
+    does: Put it in your bag.
+    does (fr): Mettez-la dans votre sac.
+    does means: Put that action into your bag.
 
   discard <card in the doer's hand>:
     sense: discard
-    does: Put away that card.
+    does: Put it under the deck that it came from.
+    does (fr): Remettez-la sous la pioche d'où elle vient.
+    does means: Put away that card.
   put away <card>:
     logged: false
     does: |
@@ -68,11 +99,15 @@ verbs:
   <fighter called caster> play <magic card in the doer's hand>:
     sense: play
     noun: casting
-    does: |
+    does: Apply the potion or the spell, then put it under its deck. Whoever plays it is its caster or its drinker. An offensive card takes the place of your attack roll; after a defensive one, you still attack.
+    does (fr): Appliquez la potion ou le sortilège, puis remettez la carte sous sa pioche. Celui qui la joue en est le lanceur ou le buveur. Une carte offensive remplace votre jet d'attaque ; après une carte défensive, vous attaquez quand même.
+    does means: |
       Put that magic card into the arena.
       Resolve that magic card's effect.
       Put away that magic card.
 
 rules:
   # Powder is a count; the kept cards stand for the last of it.
-  - As soon as a player's powder is less than the number of actions in that player's bag, put away an action in that player's bag.
+  - text: An Action card kept as powder goes under its deck once that powder is spent or stolen.
+    text (fr): Une carte Action gardée comme poudre retourne sous sa pioche quand cette poudre est dépensée ou volée.
+    means: As soon as a player's powder is less than the number of actions in that player's bag, put away an action in that player's bag.

@@ -43,9 +43,12 @@ verbs:
       End this turn.
       End this journey.
 
-  start a duel: |
-    If the top pupil of the duel deck is familiar, put away that pupil.
-    Put the top pupil of the duel deck into the arena, then duel that pupil.
+  start a duel:
+    does: Draw a Duel card, and draw again if it shows your own character. You and that pupil attack in turn, you first, until one of you has 0 HP. If you win, draw a potion, a spell and a book. If you lose, discard as many cards and go on with 1 HP.
+    does (fr): Piochez une carte Duel, puis une autre si elle montre votre personnage. Cet élève et vous attaquez à tour de rôle, vous d'abord, jusqu'à ce que l'un tombe à 0 PV. Si vous gagnez, piochez une potion, un sortilège et un livre. Si vous perdez, défaussez autant de cartes et repartez avec 1 PV.
+    does means: |
+      If the top pupil of the duel deck is familiar, put away that pupil.
+      Put the top pupil of the duel deck into the arena, then duel that pupil.
   duel <pupil>:
     noun: duel
     does: |
@@ -132,4 +135,6 @@ tables:
       - { mode: expert, card limit: 3, haul: 2, starting powder: 1 }
 
 rules:
-  - During a brawl, players who have played a magic card this brawl cannot play magic cards.
+  - text: In a fight between players, neither can play more than 1 potion or spell.
+    text (fr): Dans un combat entre joueurs, chacun ne peut jouer qu'une seule carte, potion ou sortilège.
+    means: During a brawl, players who have played a magic card this brawl cannot play magic cards.

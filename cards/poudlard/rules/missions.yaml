@@ -62,5 +62,9 @@ verbs:
     does: Put away that mission. Draw a mission.
 
 rules:
-  - During a mission combat, if the team count is at least 1, players who have played at least 2 magic cards this mission combat cannot play magic cards.
-  - During a mission combat, if the team count is 0, players who have played at least X magic cards this mission combat cannot play magic cards, where X is the card limit of the level whose mode is the mode.
+  - text: In a team game, a player cannot play more than 2 potions or spells in a mission combat.
+    text (fr): En équipe, chaque joueur ne peut jouer que 2 potions ou sortilèges par combat de mission.
+    means: During a mission combat, if the team count is at least 1, players who have played at least 2 magic cards this mission combat cannot play magic cards.
+  - text: Without teams, the potions and spells that you play in a mission combat cannot exceed the card limit of your level.
+    text (fr): Sans équipes, les potions et sortilèges que vous jouez dans un combat de mission ne peuvent pas dépasser la limite de cartes de votre niveau.
+    means: During a mission combat, if the team count is 0, players who have played at least X magic cards this mission combat cannot play magic cards, where X is the card limit of the level whose mode is the mode.

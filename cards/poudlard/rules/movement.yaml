@@ -9,7 +9,9 @@ terms:
     if: that square is a landmark or that square is a Tower or there is a mission whose site is that square that is feasible
   <thing> within <N> square(s):
     sense: range
-    if: the distance from you to that thing is at most N
+    if: At most N squares from your pawn, along the paths of the board.
+    if (fr): Comptez les cases depuis votre pion, en suivant les chemins du plateau.
+    if means: the distance from you to that thing is at most N
 
 verbs:
   roll to move:
@@ -48,10 +50,14 @@ verbs:
         You may pick up an object.
   pick up <object on your square>:
     requires: you have picked up fewer than 2 objects this turn
-    does: Put that object into your bag.
+    does: Put it in your bag as you pass, without stopping.
+    does (fr): Mettez-le dans votre sac au passage, sans vous arrêter.
+    does means: Put that object into your bag.
   take <object>:
     sense: take
-    does: Put that object into your bag.
+    does: Put it in your bag, without moving your pawn. It comes on top of those that you pick up this turn.
+    does (fr): Mettez-le dans votre sac, sans déplacer votre pion. Il s'ajoute à ceux que vous ramassez ce tour-ci.
+    does means: Put that object into your bag.
 
   take the Floo Network to <distant square>:
     requires: that square is not Graveyard and your powder is at least 1 and you are on a Tower

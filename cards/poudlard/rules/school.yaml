@@ -8,8 +8,12 @@ kinds:
 
 verbs:
   hand in <book in your hand>:
-    requires: you are on that book's subject
-    does: Gain X points, where X is that book's reward. Put away that book.
+    requires: you are in that book's classroom
+    requires (fr): vous êtes dans la salle de cours de ce livre
+    requires means: you are on that book's subject
+    does: "You pass the exam: gain the points shown on the book, then put it under its deck."
+    does (fr): "Vous réussissez l'examen : gagnez les points indiqués sur le livre, puis remettez-le sous sa pioche."
+    does means: Gain X points, where X is that book's reward. Put away that book.
   risk <book in your hand> in the trial:
     invented: true
     requires: the trial is included and you are on that book's subject

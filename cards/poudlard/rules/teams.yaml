@@ -3,9 +3,13 @@ terms:
   <player called member> allied with <player called partner>:
     if: the member is the partner or (the team count is at least 1 and the member's team is the partner's team)
   allied <player>:
-    if: that player is allied with you
+    if: A member of your team, you included. Without teams, you alone.
+    if (fr): Un membre de votre équipe, vous compris. Sans équipes, vous seul.
+    if means: that player is allied with you
   rival <player>:
-    if: that player is not allied
+    if: Any player outside your team. Without teams, any other player.
+    if (fr): Tout joueur hors de votre équipe. Sans équipes, tout autre joueur.
+    if means: that player is not allied
   score of <player>:
     is: the total points of players allied with that player
   missions done of <player>:

@@ -275,3 +275,10 @@ words:
   Nagini: Nagini
   Géant: { noun: the Giant, article: true }
   Lord Voldemort: Lord Voldemort
+
+  # The cards' notes
+  On lance toujours au moins 1 dé.: A fighter always rolls at least 1 die.
+  La résistance ne descend pas sous 2.: Resistance never drops below 2.
+  La résistance ne dépasse pas 6.: Resistance never rises above 6.
+  Une fiche marquée ne peut pas servir pour un jeton Mangemort.: A marked sheet cannot be used for a Death Eater token.
+  L'effet de ce lieu ne s'applique pas.: The effect of that place does not apply.

@@ -67,6 +67,11 @@ phrases:
   <player> (beat|defeat) a pupil: <player> wins a duel
   <player> (beat|defeat) (a|another) player: <player> wins a brawl
   <fighter> heal <N> HP: increase <fighter>'s HP by <N>
+  the drinker: the caster
+  (potion(s) or spell(s)|spell(s) or potion(s)): magic card
+  member(s) of your team: allied player
+  (prevent|ignore|cancel) that loss: prevent it
+  reduce that loss by <N>: prevent <N> of it
 ---
 language: fr
 synonyms:
@@ -126,3 +131,9 @@ phrases:
   duel (gagné|remporté): vous gagnez un duel
   combat (gagné|remporté): vous gagnez un combat
   <combattant> être vaincu(e): <combattant> a 0 PV
+  le buveur: le lanceur
+  (potion(s) ou sortilège(s)|sortilège(s) ou potion(s)): carte de magie
+  membre(s) de votre équipe: joueur allié
+  (annuler|ignorer|prévenir) cette perte: annulez cela
+  réduire cette perte de <N>: réduisez cela de <N>
+  <règle> (dans|pendant|lors de) (les combats|un combat) contre (un autre joueur|les autres joueurs): pendant une rixe, <règle>
