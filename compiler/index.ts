@@ -25,6 +25,7 @@ export { simulatePack } from "./host/simulation/run.ts";
 export type { RawFile } from "./load/documents.ts";
 export type { CardRecord } from "./print/card-records.ts";
 export { diffPacks, type PackDiff } from "./tools/diff/index.ts";
+export { type Example, type TriedCard, type TryOptions, tryCards } from "./tools/try/index.ts";
 export type { CheckedPack, Diagnostic, LanguageCode, PackHost };
 
 export interface CompileOptions extends Pick<pipeline.CompileOptions, "mods" | "inherited"> {}

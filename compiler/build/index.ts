@@ -13,7 +13,7 @@ import { type Playable, runScript } from "./script.ts";
 /** The text of `index.ts`. */
 export async function emit(pack: CheckedPack, options?: EmitOptions): Promise<string> {
   const { emitAround, emitPart } = await import("../emit/index.ts");
-  const parts = partsOf(pack.definitions).map((cards, index) => emitPart(pack, cards, index + 1));
+  const parts = partsOf(pack.definitions).map((cards, index) => emitPart(pack, cards, index + 1, options));
   const summaries = parts.map(({ summary }) => summary);
   return around(
     emitAround(pack, summaries, options),

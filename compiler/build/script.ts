@@ -7,8 +7,9 @@ export interface Playable {
   readonly scenarios: readonly Scenario[];
 }
 
-export function runScript(script: string): Playable {
+/** The code of a build with probes calls `probes` as `$probes`. */
+export function runScript(script: string, probes?: object): Playable {
   const module = { exports: {} as { default: Pack; scenarios?: readonly Scenario[] } };
-  new Function("module", script)(module);
+  new Function("module", "$probes", script)(module, probes);
   return { pack: module.exports.default, scenarios: module.exports.scenarios ?? [] };
 }

@@ -10,9 +10,8 @@ import { CommandError, fileFailure } from "../host/failures.ts";
 import { Call, Exit } from "./call.ts";
 import { complaintIn, translateHelp } from "./help/index.ts";
 
-const COMMANDS = "init check build test text words explain translate export print diff play simulate studio lsp".split(
-  " ",
-);
+const COMMANDS =
+  "init check build test try text words explain translate export print diff play simulate studio lsp".split(" ");
 
 /** Loads the command that is called, or all of them when help may be needed. */
 async function addCommands(program: Command, called = ""): Promise<void> {

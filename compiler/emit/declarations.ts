@@ -7,6 +7,7 @@ import { array, inline, literal, object } from "./code.ts";
 import { declarePhase, goalOf, invariantOf, setupOf } from "./flow.ts";
 import { grammars, logLines, messagesOf } from "./log.ts";
 import { Module } from "./module.ts";
+import type { Probes } from "./probes.ts";
 import { scenarioOf } from "./scenarios.ts";
 import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./table.ts";
 import { declareKeyword, declareTerm, declareVerb, scoresOf } from "./words.ts";
@@ -27,8 +28,9 @@ export function partDeclarations(
   pack: CheckedPack,
   cards: readonly CardDefinition[],
   part: number,
+  probes?: Probes,
 ): { module: Module; summary: PartSummary } {
-  const module = new Module(pack, part);
+  const module = new Module(pack, part, probes);
   const list = (name: string, type: string, items: readonly string[]): string =>
     module.declare({ name: module.identifiers.fresh(name), type: `readonly ${type}[]`, value: array(items) });
   const summary = {
@@ -42,8 +44,13 @@ export function partDeclarations(
 }
 
 /** With `parts`, the pack's cards are in them, and they go just before the constant `pack`. */
-export function declarationsOf(pack: CheckedPack, withScenarios: boolean, parts: readonly PartSummary[]): Module {
-  const module = new Module(pack);
+export function declarationsOf(
+  pack: CheckedPack,
+  withScenarios: boolean,
+  parts: readonly PartSummary[],
+  probes?: Probes,
+): Module {
+  const module = new Module(pack, undefined, probes);
   const {
     id,
     title,

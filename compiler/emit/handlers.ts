@@ -167,7 +167,7 @@ export function storedText(
   return module.declare({
     name: module.identifiers.fresh(owner.id),
     type: storedType(given.sort),
-    value: value(),
+    value: module.probes?.stored(given, value()) ?? value(),
     doc: docOf(given),
   });
 }

@@ -5,6 +5,7 @@ import type { CardDefinition } from "../load/definitions.ts";
 import { docComment } from "./code.ts";
 import { declarationsOf, type PartSummary, partDeclarations } from "./declarations.ts";
 import type { Constant, Module } from "./module.ts";
+import type { Probes } from "./probes.ts";
 
 type Statement = string | WriterFunction | StatementStructures;
 
@@ -41,6 +42,7 @@ function statementOf({ name, type, value, doc, exported = false }: Constant): Wr
 export interface EmitOptions {
   /** Also export the pack's `scenarios`. */
   readonly scenarios?: boolean;
+  readonly probes?: Probes;
 }
 
 /** One call for the whole text: adding statements one by one parses it again each time. */
@@ -57,8 +59,9 @@ export function emitPart(
   pack: CheckedPack,
   cards: readonly CardDefinition[],
   part: number,
+  { probes }: EmitOptions = {},
 ): { typescript: string; summary: PartSummary } {
-  const { module, summary } = partDeclarations(pack, cards, part);
+  const { module, summary } = partDeclarations(pack, cards, part, probes);
   return { typescript: textOf([`// Cards, part ${part}.`, ...module.constants.map(statementOf)]), summary };
 }
 
@@ -66,9 +69,9 @@ export function emitPart(
 export function emitAround(
   pack: CheckedPack,
   parts: readonly PartSummary[],
-  { scenarios = false }: EmitOptions = {},
+  { scenarios = false, probes }: EmitOptions = {},
 ): [whole: string] | [head: string, tail: string] {
-  const module = declarationsOf(pack, scenarios, parts);
+  const module = declarationsOf(pack, scenarios, parts, probes);
   const statements = module.constants.map(statementOf);
   const at = module.constants.findIndex(({ name }) => name === "pack");
   const head: Statement[] = [

@@ -2,6 +2,7 @@
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { block, Identifiers, literal } from "./code.ts";
+import type { Probes } from "./probes.ts";
 import { SavedIds } from "./saved-ids.ts";
 
 export interface Constant {
@@ -17,6 +18,7 @@ type Table = "kinds" | "properties" | "zones" | "verbs" | "terms" | "keywords";
 
 export class Module {
   readonly pack: CheckedPack;
+  readonly probes: Probes | undefined;
   readonly identifiers: Identifiers;
   /** What ends the names that it declares. No other name can end so, which lets each part be written alone. */
   readonly ending: string;
@@ -31,8 +33,9 @@ export class Module {
   private readonly promptNames = new Identifiers();
 
   // Everything that a handler may speak of is named before any handler is, so that no local can hide one.
-  constructor(pack: CheckedPack, part?: number) {
+  constructor(pack: CheckedPack, part?: number, probes?: Probes) {
     this.pack = pack;
+    this.probes = probes;
     this.ending = part === undefined ? "" : `_p${part}`;
     const words = new Identifiers();
     const { kinds, properties, zones, verbs, terms, keywords } = pack.definitions;

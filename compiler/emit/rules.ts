@@ -33,13 +33,21 @@ function overlapping(footing: Footing, whole: Event, index: number): SingleEvent
   return events.slice(0, isCounted(own) ? undefined : index).filter((other) => mayCoincide(other, own));
 }
 
+type Written = Rule | NodeOf<"delayed" | "next time" | "surcharge">;
+
 /** The runtime's rules for one written rule. */
 export function rules(
   footing: Footing,
-  node: Rule | NodeOf<"delayed" | "next time" | "surcharge">,
+  node: Written,
   sequel: readonly Step[] = [],
   wrappers: readonly Wrapper[] = [],
 ): string[] {
+  const codes = rulesByType(footing, node, sequel, wrappers);
+  const { probes } = footing.enter().frame.module;
+  return probes ? codes.map((code) => probes.rule(node, code)) : codes;
+}
+
+function rulesByType(footing: Footing, node: Written, sequel: readonly Step[], wrappers: readonly Wrapper[]): string[] {
   const writer = new RuleWriter(footing, wrappers);
   switch (node.type) {
     case "while":

@@ -226,7 +226,8 @@ function isDraw(frame: Frame, { things, secretly }: NodeOf<"choose">): boolean {
 
 export function instruction(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">[] = []): Statements {
   const targets = earlyTargets(node).map((target) => [target] as const);
-  return choosing(frame, targets, { type: "block", lines: [[node]] }, (inner) => aimed(inner, node, otherwise));
+  const code = choosing(frame, targets, { type: "block", lines: [[node]] }, (inner) => aimed(inner, node, otherwise));
+  return frame.module.probes?.instruction(node, code) ?? code;
 }
 
 /** An instruction whose targets have been chosen. */

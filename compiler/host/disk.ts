@@ -47,6 +47,12 @@ export function isInside(folder: string, path: string): boolean {
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+/** A shipped pack is changed only in a clone of Cartouche, and only when it is named by its path. */
+export function isInstalled(reference: string, folder: string): boolean {
+  const isShipped = isInside(SHIPPED, folder);
+  return folder.split(sep).includes("node_modules") || (isShipped && !existsSync(reference));
+}
+
 /** Hidden files, the lock files of spreadsheets and editors, and what a Mac adds to an archive. */
 const IGNORED = /^(\.|~\$|node_modules$|__MACOSX$)/;
 

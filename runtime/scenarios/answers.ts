@@ -66,6 +66,16 @@ export function optionName(engine: Engine, option: Choice, language: string): st
   return option.id < 0 && option.values[0] ? String(option.values[0]) : labelOf(engine, option, language);
 }
 
+/** What `choose` says to pick an option. */
+export function answerName(engine: Engine, { options }: Ask, option: Choice, language: string): string {
+  if (option instanceof Thing) return optionName(engine, option, language);
+  const label = inLanguage(option.label, language);
+  const isAlone = options.every(
+    (other) => other === option || other instanceof Thing || inLanguage(other.label, language) !== label,
+  );
+  return isAlone ? label : option.id;
+}
+
 type Link = "own" | "control";
 
 function describeThing(engine: Engine, thing: Thing, language: string, link: Link | undefined): string {

@@ -21,7 +21,7 @@ export class Table implements Stage {
   }
 
   /** Creates the cards that facts name and that are not yet there, lowest copy first. */
-  createNamed(given: readonly Given[]): void {
+  createNamed(given: readonly Pick<Given, "names">[]): void {
     const { engine } = this;
     for (const [id, copy] of given.flatMap(({ names }) => names).sort((a, b) => a[1] - b[1])) {
       const card = engine.rulebook.cards.get(id);
@@ -47,7 +47,7 @@ export class Table implements Stage {
         thing,
         ...others.filter((other) => laid.has(other)),
       ];
-      thing.owner ??= playerOfPile(engine, pile);
+      if (!thing.owner) engine.journal.set(thing, "owner", playerOfPile(engine, pile));
       laid.add(thing);
     }
   }
@@ -61,10 +61,10 @@ export class Table implements Stage {
   }
 
   giveOwner(things: readonly Thing[], player: Thing | undefined): void {
-    for (const thing of things) thing.owner = player;
+    for (const thing of things) this.engine.journal.set(thing, "owner", player);
   }
 
   giveControl(things: readonly Thing[], player: Thing | undefined): void {
-    for (const thing of things) thing.takenBy = player;
+    for (const thing of things) this.engine.journal.set(thing, "takenBy", player);
   }
 }

@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { join, sep } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { isInside, locatePack, PACKAGE_ROOT } from "../../host/disk.ts";
+import { isInstalled, locatePack } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import type { RunningStudio, ServerSettings } from "../../studio/server.ts";
 import { Call, type CommonOptions } from "../call.ts";
@@ -14,12 +12,6 @@ function portOf(typed: string): number {
   if (!/^\d{1,5}$/.test(typed) || Number(typed) > 65_535)
     throw new InvalidArgumentError("Give a number from 0 to 65535.");
   return Number(typed);
-}
-
-/** A shipped pack is changed only in a clone of Cartouche, and only when it is named by its path. */
-function isInstalled(reference: string, folder: string): boolean {
-  const isShipped = isInside(join(PACKAGE_ROOT, "cards"), folder);
-  return folder.split(sep).includes("node_modules") || (isShipped && !existsSync(reference));
 }
 
 async function listen(settings: Omit<ServerSettings, "port">, port: number | undefined): Promise<RunningStudio> {

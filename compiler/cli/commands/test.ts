@@ -4,12 +4,14 @@ import type { Outcome } from "../../../runtime/scenarios/scenario.ts";
 import { testPack } from "../../build/index.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { printable, wordDiagnostic } from "../../diagnostics/render.ts";
-import { compileFolder } from "../../host/disk.ts";
+import { compileFolder, locatePack } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { wordOf } from "../../load/data.ts";
 import type { ScenarioDefinition } from "../../load/definitions.ts";
 import type { BrokenScenario } from "../../mods/broken-scenarios.ts";
-import { Call, type CommonOptions, counted, Exit } from "../call.ts";
+import { ownCards, type TriedCard, tryCards, unnamedCards } from "../../tools/try/index.ts";
+import { Report } from "../../tools/try/report.ts";
+import { CARDS, Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 
 interface Options extends CommonOptions {
@@ -22,7 +24,7 @@ interface PackOutcome extends Outcome {
   readonly pack: string;
 }
 
-const NOTHING = { passed: 0, failed: 0, scenarios: [] };
+const NOTHING = { passed: 0, failed: 0, scenarios: [], tried: [] };
 
 function lineOf({ paint }: Call, { name, ok, message }: Outcome): string {
   return ok
@@ -110,6 +112,27 @@ function leftOut(count: number, culprit: string | undefined): InEach<string> {
 
 const keyOf = ({ pack, name }: PackOutcome): string => `${pack}\n${name}`;
 
+/** The cards of the pack and of its mods that no scenario names. */
+async function triedCards(call: Call, pack: CheckedPack, mods: readonly string[]): Promise<TriedCard[]> {
+  const { id, layers } = pack.definitions;
+  const folders = await Promise.all(mods.map(locatePack));
+  const own = ownCards(pack, [id, ...layers.filter(({ folder }) => folders.includes(folder)).map((mod) => mod.id)]);
+  const cards = unnamedCards(pack, own).map((card) => card.id);
+  return tryCards(pack, { cards, language: call.language, examples: false });
+}
+
+function triedLines(call: Call, pack: CheckedPack, tried: readonly TriedCard[]): string[] {
+  const report = new Report(pack, call.language, call.paint);
+  const doubtful = tried.filter(({ acts, idle, fault }) => !acts || idle.length > 0 || fault);
+  const cards = counted(tried.length, CARDS);
+  const warnings = counted(doubtful.length, { en: "warning(s)", fr: "avertissement(s)" });
+  const summary = {
+    en: `Tried ${cards.en} that no scenario names: ${warnings.en}. “cartouche try” shows what a card does.`,
+    fr: `Essai de ${cards.fr} qu'aucun scénario ne nomme : ${warnings.fr}. « cartouche try » montre ce que fait une carte.`,
+  };
+  return tried.length > 0 ? [...doubtful.map((card) => report.card(card)), summary[call.language]] : [];
+}
+
 export function register(program: Command): void {
   packCommand(program, "test", "run a pack's scenarios")
     .option("--filter <text>", "only those whose name or a tag holds this")
@@ -143,7 +166,10 @@ export function register(program: Command): void {
       ]
         .map((part) => part[call.language])
         .join(", ");
-      call.result({ passed, failed, skipped, scenarios }, () => [...linesOf(call, scenarios), `${tally}.`].join("\n"));
+      const tried = filter ? [] : await triedCards(call, pack, options.with ?? []);
+      call.result({ passed, failed, skipped, scenarios, tried }, () =>
+        [...linesOf(call, scenarios), ...triedLines(call, pack, tried), `${tally}.`].join("\n"),
+      );
       if (failed > 0) throw new Exit(1);
     });
 }

@@ -27,6 +27,12 @@ export const FRENCH_HELP: Help = {
       "--filter": "seulement ceux dont le nom ou une étiquette contient ce texte",
       "--inherited": "joue aussi les scénarios des packs qu'il étend",
     },
+    try: {
+      "": "joue une carte sans scénario, et raconte ce qu'elle a fait",
+      card: "le nom ou l'identifiant de la carte (par défaut : toutes celles qui ont un texte)",
+      "--own": "seulement les cartes que le pack ajoute ou retouche ; avec --with, celles des mods",
+      "--keep": "écrit ce qui a été vu sous forme de scénarios, dans un nouveau fichier",
+    },
     text: {
       "": "affiche le texte imprimé de chaque carte",
       "--wording": "les mots de l'auteur, ou la même formulation sur toutes les cartes (par défaut : typed)",

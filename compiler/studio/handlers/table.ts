@@ -7,6 +7,8 @@ import { CommandError } from "../../host/failures.ts";
 import { field, itemsOf, wordOf } from "../../load/data.ts";
 import { cardName } from "../../print/card-text.ts";
 import { lineStartOf } from "../../service/pieces.ts";
+import { sentenceOf } from "../../tools/scenarios/sentences.ts";
+import { wordsWith } from "../../tools/scenarios/words.ts";
 import { fieldProblemOf } from "../preview.ts";
 import type { FieldProblem, Position, Staged, Table } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
@@ -14,9 +16,8 @@ import { keysById, stampOf } from "../state.ts";
 import type { Handlers, Studio } from "../studio.ts";
 import { emptyPosition, positionFor, positionOf } from "../table/positions.ts";
 import { recordScenario } from "../table/recording.ts";
-import { sentenceOf } from "../table/sentences.ts";
 import { Sitting } from "../table/sitting.ts";
-import { buildScripts, checkScript, wordsWith } from "../table/staging.ts";
+import { buildScripts, checkScript } from "../table/staging.ts";
 import { conditionFor, tableOf } from "../table/view.ts";
 
 function sittingOf({ sitting }: Studio): Sitting {

@@ -5,12 +5,12 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { answeredBy } from "../../check/passages.ts";
 import { CommandError } from "../../host/failures.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../service/completion/index.ts";
+import { wordsWith } from "../../tools/scenarios/words.ts";
 import { WORD_SORTS, wordsOf } from "../../tools/words/index.ts";
 import { sortOf } from "../fields.ts";
 import type { Api, Entry, Spot, Word } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import type { Handlers } from "../studio.ts";
-import { wordsWith } from "../table/staging.ts";
 import type { Workshop } from "../workshop.ts";
 
 const MOST_REMEMBERED = 200;

@@ -17,10 +17,11 @@ import {
   type ScenarioDefinition,
 } from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
+import { hasValue, isAt, isIn, named, sentenceOf } from "../../tools/scenarios/sentences.ts";
+import { wordsWith } from "../../tools/scenarios/words.ts";
 import type { Position } from "../protocol.ts";
-import { hasValue, isAt, isIn, named, sentenceOf } from "./sentences.ts";
 import { Sitting } from "./sitting.ts";
-import { buildScripts, checkScript, wordsWith } from "./staging.ts";
+import { buildScripts, checkScript } from "./staging.ts";
 
 const MOST_MODELS = 2;
 

@@ -1,24 +1,21 @@
 // What was played at the table, written as a scenario. It is run before it is kept, so a kept scenario passes.
-import { Document, isScalar, isSeq, visit } from "yaml";
 import type { Condition } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
+import type { Choice, Engine } from "../../../runtime/engine.ts";
 import { step } from "../../../runtime/flow.ts";
-import { inLanguage } from "../../../runtime/pack.ts";
 import { optionId } from "../../../runtime/question.ts";
-import { optionName } from "../../../runtime/scenarios/answers.ts";
+import { answerName } from "../../../runtime/scenarios/answers.ts";
 import { runScenario } from "../../../runtime/scenarios/run.ts";
 import { Thing } from "../../../runtime/thing.ts";
 import { computedValue } from "../../../runtime/values.ts";
 import type { Words } from "../../check/parse.ts";
 import { CommandError } from "../../host/failures.ts";
-import { NOTATIONS } from "../../load/notation.ts";
-import { PACK_SCHEMA } from "../../load/pack-schema.ts";
-import { spellingIn } from "../../service/keys.ts";
+import { deedFor, hasValue, isAt, isIn, nameFor, sentenceOf, zoneFor } from "../../tools/scenarios/sentences.ts";
+import { wordsWith } from "../../tools/scenarios/words.ts";
+import { scenariosYaml, type WrittenStep } from "../../tools/scenarios/yaml.ts";
 import { REFUSALS } from "../refusals.ts";
-import { deedFor, hasValue, isAt, isIn, nameFor, sentenceOf, zoneFor } from "./sentences.ts";
 import type { Sitting } from "./sitting.ts";
-import { buildScripts, checkScript, type Script, wordsWith } from "./staging.ts";
+import { buildScripts, checkScript, type Script } from "./staging.ts";
 
 const CAUGHT_UP = new Error("The answers have run out.");
 const MOST_EXPECTATIONS = 12;
@@ -59,15 +56,6 @@ function newsOf(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<strin
       ? before.has(key.replace(" printed", ""))
       : JSON.stringify(before.get(key)) !== JSON.stringify(fact);
   return [...after].filter(([key, fact]) => isNews(key, fact)).map(([, fact]) => fact);
-}
-
-function answerName(engine: Engine, { options }: Ask, option: Choice, language: LanguageCode): string {
-  if (option instanceof Thing) return optionName(engine, option, language);
-  const label = inLanguage(option.label, language);
-  const isAlone = options.every(
-    (other) => other === option || other instanceof Thing || inLanguage(other.label, language) !== label,
-  );
-  return isAlone ? label : option.id;
 }
 
 /** Plays the game again, and listens. The first "move" holds the answers given before any. */
@@ -121,38 +109,11 @@ function scenarioText(
   language: LanguageCode,
   phase: string | undefined,
 ): string {
-  const schema = PACK_SCHEMA.properties?.scenarios?.items ?? {};
-  const keyed = (entries: Record<string, unknown>, of = schema): object =>
-    Object.fromEntries(
-      Object.entries(entries).flatMap(([key, value]) => (value ? [[spellingIn(of, key, language), value]] : [])),
-    );
-  const answers = (all: Script["choose"] = []): unknown =>
-    all.length > 0 && all.map((names) => (names.length === 1 ? names[0] : names));
-  const lines = (text: string): string => (text.includes("\n") ? `${text}\n` : text);
-  const stepOf = (entries: Record<string, unknown>): object => keyed(entries, schema.properties?.steps?.items);
   const steps = [
-    ...moves.map((move) => stepOf({ do: move.sentence, choose: answers(move.choose) })),
-    ...(expect.length > 0 ? [stepOf({ expect: lines(expect.join("\n")) })] : []),
+    ...moves.map((move): WrittenStep => ({ type: "do", text: move.sentence, choose: move.choose })),
+    ...(expect.length > 0 ? [{ type: "expect" as const, text: expect.join("\n") }] : []),
   ];
-  const { players, options, seed, setup, given } = position;
-  const scenario = keyed({
-    name,
-    players,
-    options: Object.keys(options).length > 0 && options,
-    seed,
-    setup: setup && NOTATIONS[language].answers[0],
-    phase,
-    choose: answers(choose),
-    given: lines(given.replace(/[^\S\n]+$/gm, "").trim()),
-    steps,
-  });
-  const document = new Document([scenario], { schema: "failsafe" });
-  visit(document, {
-    Seq: (_, list) => {
-      list.flow = list.items.every((item) => isScalar(item) || isSeq(item));
-    },
-  });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  return scenariosYaml([{ ...position, name, phase, choose, steps }], language);
 }
 
 /** `nameFrom` is given the sentence of the first move. */

@@ -1,13 +1,11 @@
 // Scenarios that are in no file, checked against a pack and built with it.
-import { withNames } from "../../../grammar/lexicon/lexicon.ts";
 import { instantiate, type Playable } from "../../build/index.ts";
 import type { CheckedPack, CheckedScenario } from "../../check/index.ts";
-import type { Words } from "../../check/parse.ts";
 import { scenarioPassages } from "../../check/passages.ts";
 import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
 import { prose, type ScenarioDefinition, type ScenarioStep } from "../../load/definitions.ts";
-import { plainName } from "../../load/vocabulary.ts";
 import { recheckPassage } from "../../service/recheck.ts";
+import { wordsWith } from "../../tools/scenarios/words.ts";
 import { fieldScalar } from "../preview.ts";
 import type { Position } from "../protocol.ts";
 
@@ -19,22 +17,6 @@ export interface Script {
   readonly choose?: Answers;
   readonly moves?: readonly { readonly sentence: string; readonly choose: Answers }[];
   readonly expect?: readonly string[];
-}
-
-const known = new WeakMap<CheckedPack["lexicons"], Map<string, Words>>();
-
-/** The pack's words, and the names of some players. */
-export function wordsWith({ lexicons, vocabulary, definitions }: CheckedPack, players: readonly string[]): Words {
-  const byPlayers = known.get(lexicons) ?? new Map<string, Words>();
-  const words =
-    byPlayers.get(`${players}`) ??
-    withNames(
-      lexicons,
-      vocabulary,
-      players.map((name) => plainName(name, definitions.players.kind)),
-    );
-  known.set(lexicons, byPlayers.set(`${players}`, words));
-  return words;
 }
 
 function definitionOf(

@@ -12,8 +12,8 @@ import { standingsOf } from "../../../runtime/standings.ts";
 import type { Thing } from "../../../runtime/thing.ts";
 import { areAlike } from "../../../runtime/twins.ts";
 import { type ThingView, viewOf, type ZoneView } from "../../../runtime/view.ts";
+import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "../../tools/scenarios/sentences.ts";
 import type { Choice, Fact, Piece, Pile, Table } from "../protocol.ts";
-import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "./sentences.ts";
 import type { Sitting } from "./sitting.ts";
 
 export type PictureOf = (card: string) => Piece["picture"];

@@ -1,0 +1,82 @@
+// Adds scenarios to a pack, in new files. Each is first read and run with the pack, as `test` will.
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { testPack } from "../build/index.ts";
+import { compile } from "../compile.ts";
+import { PACK_SCHEMA } from "../load/pack-schema.ts";
+import { spellingIn } from "../service/keys.ts";
+import { scenariosYaml, type WrittenScenario } from "../tools/scenarios/yaml.ts";
+import { diskHost, shown } from "./disk.ts";
+
+export interface Draft {
+  /** The name of its file, without the extension. */
+  readonly stem: string;
+  /** For each scenario, the ways to write it. The first that passes is kept. */
+  readonly scenarios: readonly (readonly WrittenScenario[])[];
+}
+
+export interface KeptFile {
+  readonly file: string;
+  readonly scenarios: readonly string[];
+}
+
+function fileText(scenarios: readonly WrittenScenario[], language: LanguageCode): string {
+  const [languageKey, key] = ["language", "scenarios"].map((each) => spellingIn(PACK_SCHEMA, each, language));
+  return `${languageKey}: ${language}\n${key}:\n${scenariosYaml(scenarios, language).replace(/^(?=.)/gm, "  ")}`;
+}
+
+/** A scenario that cannot be read is left out, and the others are tried again. */
+async function passing(
+  [folder = "", ...mods]: readonly string[],
+  scenarios: readonly WrittenScenario[],
+  language: LanguageCode,
+): Promise<Set<WrittenScenario>> {
+  const home = mods.at(-1) ?? folder;
+  const files = scenarios.map((scenario, index) => ({
+    path: join(home, `.tried-${index}.yaml`),
+    content: fileText([{ ...scenario, name: `${index}` }], language),
+  }));
+  const host = {
+    ...diskHost,
+    files: async (each: string) => [...(await diskHost.files(each)), ...(each === home ? files : [])],
+  };
+  const { pack, diagnostics } = await compile(folder, host, { mods });
+  const indexOf = (path: string): number => files.findIndex((file) => file.path === path);
+  if (!pack) {
+    const faulty = diagnostics.map(({ place }) => indexOf(place.file.path));
+    const others = scenarios.filter((_, index) => !faulty.includes(index));
+    return others.length < scenarios.length ? passing([folder, ...mods], others, language) : new Set();
+  }
+  const own = pack.scenarios.filter(({ written }) => indexOf(written.file.path) >= 0);
+  const outcomes = await testPack({ ...pack, scenarios: own });
+  return new Set(outcomes.flatMap(({ ok, name }) => (ok && scenarios[Number(name)]) || []));
+}
+
+async function writeNew(folder: string, stem: string, content: string): Promise<string> {
+  for (let count = 1; ; count++) {
+    const path = join(folder, "scenarios", `${stem}${count > 1 ? `-${count}` : ""}.yaml`);
+    if (existsSync(path)) continue;
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, content, { flag: "wx" });
+    return path;
+  }
+}
+
+/** `folders` are the pack's, then its mods'. The files go in the last. A draft of which nothing passes gets none. */
+export async function keepScenarios(
+  folders: readonly string[],
+  drafts: readonly Draft[],
+  language: LanguageCode,
+): Promise<(KeptFile | undefined)[]> {
+  const all = drafts.flatMap(({ scenarios }) => scenarios.flat());
+  const passed = all.length > 0 ? await passing(folders, all, language) : new Set();
+  const files: (KeptFile | undefined)[] = [];
+  for (const { stem, scenarios } of drafts) {
+    const kept = scenarios.flatMap((forms) => forms.find((form) => passed.has(form)) ?? []);
+    const path = kept.length > 0 && (await writeNew(folders.at(-1) ?? "", stem, fileText(kept, language)));
+    files.push(path ? { file: shown(path), scenarios: kept.map(({ name }) => name) } : undefined);
+  }
+  return files;
+}

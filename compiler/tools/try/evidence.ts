@@ -1,0 +1,96 @@
+// What proves that a part of a card did something: a change while it ran, or a difference from the same line without it.
+import type { CardDefinition } from "../../load/definitions.ts";
+import type { Part } from "./parts.ts";
+import { type Bench, type Play, type PlayedMove, play, type Question } from "./play.ts";
+import type { Line, Move } from "./position.ts";
+import { type Change, changesBetween } from "./snapshot.ts";
+
+/** An option that is offered only without the part, or a question that somebody else then answers. */
+export interface Restriction {
+  readonly type: "option" | "chooser";
+  /** The question with the part, then without it. */
+  readonly asked: Question;
+  readonly unrestricted: Question;
+  readonly option: number;
+  /** The move that takes the option, up to that answer. */
+  readonly move: Move;
+}
+
+export interface Evidence {
+  /** The index of the move that shows it, or -1 for the position itself. */
+  readonly move: number;
+  /** With `isContrast`, they lead from the game without the part to the game with it. */
+  readonly changes: readonly Change[];
+  readonly isContrast: boolean;
+  readonly restriction?: Restriction | undefined;
+  readonly logLine?: number;
+}
+
+const mayRestrict = ({ type, node }: Part): boolean =>
+  type === "rule" || type === "unmet" || (type === "instruction" && node.type !== "amend");
+
+function restrictionIn(own: PlayedMove, other: PlayedMove): Restriction | undefined {
+  const answers: string[][] = [];
+  for (const [index, unrestricted] of other.questions.entries()) {
+    const { ask, keys, picks } = unrestricted;
+    const asked = own.questions[index];
+    const isSame = asked?.ask.from.run.origin?.property === ask.from.run.origin?.property;
+    const option = keys.findIndex((key) => !asked?.keys.includes(key));
+    const move = { order: other.order, answers: [...answers, keys.slice(option, option + 1)], rolls: other.rolls };
+    if (!asked || !isSame) return undefined;
+    if (option >= 0)
+      return asked.keys.every((key) => keys.includes(key))
+        ? { type: "option", asked, unrestricted, option, move }
+        : undefined;
+    if (asked.ask.player.id !== ask.player.id && ask.sort !== "forced")
+      return { type: "chooser", asked, unrestricted, option: 0, move };
+    if (asked.keys.length !== keys.length) return undefined;
+    if (ask.sort !== "forced") answers.push(picks.map((pick) => keys[pick] as string));
+  }
+  return undefined;
+}
+
+/** The first difference between a recorded play and the same line with a part muted. */
+export function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
+  const other = play(bench, part.card, own, { muted: new Set([part]), records: true });
+  if (!other?.before || !own.before) return undefined;
+  const { engine } = other.trace;
+  const changes = changesBetween(engine, other.before, own.before);
+  if (changes.length > 0) return { move: -1, changes, isContrast: true };
+  for (const [move, played] of own.moves.entries()) {
+    const without = other.moves[move];
+    if (!without?.after || !played.after) return undefined;
+    const restriction = mayRestrict(part) ? restrictionIn(played, without) : undefined;
+    if (restriction) return { move, changes: [], isContrast: true, restriction };
+    const differences = changesBetween(engine, without.after, played.after);
+    if (differences.length > 0) return { move, changes: differences, isContrast: true };
+  }
+  return undefined;
+}
+
+/** What a play proves of the parts that it watched, and how many more plays that took. */
+export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evidence>; plays: number } {
+  const { seen, suspects, watched, card } = played.trace;
+  const found = new Map<Part, Evidence>(
+    [...seen].map(([part, sighting]) => [part, { ...sighting, isContrast: false }]),
+  );
+  const doubtful = [...suspects].filter((part) => watched.has(part) && !found.has(part));
+  if (doubtful.length === 0) return { found, plays: 0 };
+  const isRecorded = played.before && played.moves.every(({ after }) => after);
+  const own = isRecorded ? played : play(bench, card, played, { records: true });
+  for (const part of doubtful) {
+    const evidence = own && contrast(bench, own, part);
+    if (evidence) found.set(part, evidence);
+  }
+  return { found, plays: doubtful.length + 1 };
+}
+
+export function prove(
+  bench: Bench,
+  card: CardDefinition,
+  line: Line,
+  parts: ReadonlySet<Part>,
+): { played: Play; found: Map<Part, Evidence> } | undefined {
+  const played = play(bench, card, line, { watched: parts });
+  return played && { played, found: evidenceIn(bench, played).found };
+}

@@ -1,0 +1,171 @@
+// A line played once more with its log, and told in one language.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { readLine } from "../../../runtime/log.ts";
+import { nameOf } from "../../../runtime/names.ts";
+import { optionName } from "../../../runtime/scenarios/answers.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { positionOf } from "../../diagnostics/position.ts";
+import { placeIn } from "../../load/data.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import { headingOf } from "../../print/card-text.ts";
+import { wordsWith } from "../scenarios/words.ts";
+import { ChangeWriter, type WordedChange } from "./changes.ts";
+import { type Evidence, evidenceIn, type Restriction } from "./evidence.ts";
+import type { Part, PartType } from "./parts.ts";
+import { type Bench, type Play, play } from "./play.ts";
+import type { Line } from "./position.ts";
+import { Sentences } from "./sentences.ts";
+
+/** A stretch of a card's text, as it was typed, and where it stands. */
+export interface Quote {
+  readonly sort: PartType;
+  /** The heading of its field. The card's rules have none. */
+  readonly field?: string;
+  readonly text: string;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Effect extends Quote {
+  readonly changes: readonly WordedChange[];
+  /** Each `before` is then how things stand, at the same moment, in a game where this text does nothing. */
+  readonly contrast: boolean;
+  /** What it kept a player from doing, or who chose in another's place. */
+  readonly restriction?: string;
+}
+
+export interface ExampleMove {
+  /** Absent where the game went on with no move to make. */
+  readonly sentence?: string;
+  /** It was ordered outright, as a scenario's `force` does, and not taken from the game's offers. */
+  readonly forced: boolean;
+  readonly log: readonly string[];
+}
+
+/** Its first six fields are those of a scenario. */
+export interface Example {
+  readonly players: readonly string[];
+  readonly options: Readonly<Record<string, string>>;
+  readonly seed: string;
+  readonly setup: boolean;
+  readonly phase?: string;
+  readonly given: string;
+  readonly moves: readonly ExampleMove[];
+  /** The log of all its moves. */
+  readonly log: readonly string[];
+  /** The index in `log` at which the card first acts. */
+  readonly focus: number;
+  readonly effects: readonly Effect[];
+}
+
+export function quoteOf(pack: CheckedPack, { type, text, span, property }: Part, language: LanguageCode): Quote {
+  const { written } = text;
+  const place = placeIn(written, span);
+  const { line, column } = positionOf(place);
+  const words = written.text.slice(span?.start, span?.end).trim() || written.text.trim();
+  return {
+    sort: type,
+    ...(property !== undefined && { field: headingOf(pack, property, language) }),
+    text: words.replace(/\s*\n\s*/g, " ").replace(/\.$/, ""),
+    file: place.file.path,
+    line,
+    column,
+  };
+}
+
+/** The line up to the move that a part forbids, played with that part muted. */
+export function forbiddenPlay(
+  bench: Bench,
+  line: Line,
+  part: Part,
+  at: number,
+  { move }: Restriction,
+): Play | undefined {
+  const moves = [...line.moves.slice(0, at), move];
+  return play(bench, part.card, { position: line.position, moves }, { muted: new Set([part]) });
+}
+
+export class ExampleWriter {
+  private readonly bench: Bench;
+  private readonly pack: CheckedPack;
+  private readonly language: LanguageCode;
+
+  constructor(bench: Bench, pack: CheckedPack, language: LanguageCode) {
+    this.bench = bench;
+    this.pack = pack;
+    this.language = language;
+  }
+
+  private restriction(
+    line: Line,
+    part: Part,
+    { move, restriction }: Evidence,
+    sentences: Sentences,
+  ): string | undefined {
+    const { language } = this;
+    const other = restriction && forbiddenPlay(this.bench, line, part, move, restriction);
+    const option = restriction?.unrestricted.ask.options[restriction.option];
+    if (!restriction || !other || !option) return undefined;
+    const { engine } = other.trace;
+    const [player, usual] = [restriction.asked, restriction.unrestricted].map(({ ask }) =>
+      nameOf(ask.player, language),
+    );
+    if (restriction.type === "chooser")
+      return { en: `${player} chooses, and not ${usual}.`, fr: `C'est ${player} qui choisit, et non ${usual}.` }[
+        language
+      ];
+    const played = restriction.unrestricted.ask.sort === "move" ? other.moves[move] : undefined;
+    const sentence = played && sentences.move(engine, played);
+    if (sentence) return { en: `Not allowed: ${sentence}`, fr: `Interdit\u00a0: ${sentence}` }[language];
+    const name = optionName(engine, option, language);
+    return { en: `${player} cannot choose “${name}”.`, fr: `${player} ne peut pas choisir «\u00a0${name}\u00a0».` }[
+      language
+    ];
+  }
+
+  /** It tells of every part that acts in the line, and gives them. */
+  write(card: CardDefinition, line: Line, parts: readonly Part[]): { example: Example; shown: Part[] } | undefined {
+    const { bench, pack, language } = this;
+    const played = play(bench, card, line, { watched: new Set(parts), records: true });
+    if (!played) return undefined;
+    const { engine } = played.trace;
+    const { players, options, seed, setup, phase, facts } = line.position;
+    const sentences = new Sentences(wordsWith(pack, players), language);
+    // The log is read first, since each other play takes the table back.
+    const lines = engine.state.log.map((entry) => readLine(engine, entry, undefined, language));
+    const told = (from: number, to: number): string[] => lines.slice(from, to).flatMap((text) => text ?? []);
+    const moves = played.moves.map((move, index): ExampleMove => {
+      const sentence = sentences.move(engine, move);
+      const log = told(played.moves[index - 1]?.logLine ?? 0, move.logLine);
+      return { ...(sentence !== undefined && { sentence }), forced: move.order !== undefined, log };
+    });
+    const { found } = evidenceIn(bench, played);
+    const writer = new ChangeWriter(engine, language);
+    const shown = parts.filter((part) => found.has(part));
+    const effects = shown.map((part): Effect => {
+      const evidence = found.get(part) as Evidence;
+      const restriction = this.restriction(line, part, evidence, sentences);
+      return {
+        ...quoteOf(pack, part, language),
+        changes: writer.all(evidence.changes),
+        contrast: evidence.isContrast,
+        ...(restriction !== undefined && { restriction }),
+      };
+    });
+    const starts = [...found.values()].map(({ move, logLine }) => logLine ?? played.moves[move - 1]?.logLine ?? 0);
+    const example: Example = {
+      players,
+      options,
+      seed,
+      setup,
+      ...(phase !== undefined && { phase }),
+      given: sentences.given(facts).join("\n"),
+      moves,
+      log: moves.flatMap(({ log }) => log),
+      focus: told(0, Math.min(...starts)).length,
+      effects,
+    };
+    return { example, shown };
+  }
+}

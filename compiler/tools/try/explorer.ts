@@ -1,0 +1,94 @@
+// A bot that plays at random, but leans towards the card and towards what its text waits for.
+import type { Luck } from "../../../runtime/bots/bot.ts";
+import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
+import type { Finding } from "../../../runtime/inquiry.ts";
+import type { Words } from "../../../runtime/pack.ts";
+import { Thing } from "../../../runtime/thing.ts";
+import { Layout } from "./layout.ts";
+import type { Needs } from "./needs.ts";
+import type { Explorer } from "./play.ts";
+import type { Fact, Order } from "./position.ts";
+import type { Survey } from "./survey.ts";
+import { chance, drawBy } from "./weights.ts";
+
+export interface Plan {
+  readonly extraMoves: number;
+  /** How likely each of those moves is to be a forced order. */
+  readonly forcing: number;
+  /** The verbs and the names that a scenario's own steps use. */
+  readonly hints: ReadonlySet<string>;
+}
+
+const CARD_WEIGHT = 15;
+const HINT_WEIGHT = 5;
+
+export class CuriousBot implements Explorer {
+  readonly luck: Luck;
+  readonly extraMoves: number;
+  private readonly survey: Survey;
+  private readonly needs: Needs;
+  private readonly plan: Plan;
+  private readonly facts: readonly Fact[];
+  /** How promising the dry runs of each offer were, and those of the offer being tested. */
+  private readonly offers = new Map<Words, number>();
+  private promise = 0;
+
+  constructor(survey: Survey, needs: Needs, luck: Luck, plan: Plan, facts: readonly Fact[]) {
+    this.survey = survey;
+    this.needs = needs;
+    this.luck = luck;
+    this.plan = plan;
+    this.facts = facts;
+    this.extraMoves = plan.extraMoves;
+  }
+
+  begin(engine: Engine): void {
+    engine.inquiry = (finding) => this.hear(finding);
+  }
+
+  private hear(finding: Finding): void {
+    if (finding.type === "offer") {
+      this.offers.set(finding.label, this.promise);
+      this.promise = 0;
+    }
+    if (finding.type !== "possible") return;
+    const { verb, args } = finding.event;
+    const things = args.map((arg) => (arg instanceof Thing ? this.interestOf(arg) : 0));
+    const own = (this.needs.causes.get(verb.id) ?? 0) + (this.plan.hints.has(verb.id) ? HINT_WEIGHT : 0);
+    this.promise = Math.max(this.promise, own + Math.max(0, ...things));
+  }
+
+  private interestOf({ mould, name }: Thing): number {
+    const id = mould.card?.id ?? name ?? "";
+    if (id === this.needs.part.card.id) return CARD_WEIGHT;
+    return (this.plan.hints.has(id) ? HINT_WEIGHT / 2 : 0) + (this.needs.names.get(id) ?? 0) / 2;
+  }
+
+  private weightOf(option: Choice): number {
+    if (option instanceof Thing) return 1 + this.interestOf(option);
+    if (option.offer)
+      return 1 + (this.offers.get(option.label) ?? 0) + (option.about ? this.interestOf(option.about) : 0);
+    return option.id === "yes" ? 4 : option.id === "0" ? 0.3 : 1;
+  }
+
+  force(engine: Engine): Order | undefined {
+    const { survey, needs, luck } = this;
+    if (!chance(luck, this.plan.forcing)) return undefined;
+    const verbs = new Map([["end", 2], ...needs.causes]);
+    const layout = new Layout(survey, needs, luck, engine, this.facts);
+    return layout.order(verbs) ?? layout.order(verbs);
+  }
+
+  answer(_: Engine, { options, min, max }: Ask): readonly number[] {
+    const { luck } = this;
+    const size = chance(luck, 0.6) ? max : min + luck.below(max - min + 1);
+    const weights = options.map((option) => this.weightOf(option));
+    const picks: number[] = [];
+    while (picks.length < Math.min(size, options.length)) {
+      const pick = drawBy(luck, [...options.keys()], (index) => weights[index] ?? 0) ?? weights.findIndex(Boolean);
+      weights[pick] = 0;
+      picks.push(pick);
+    }
+    return picks;
+  }
+}

@@ -1,0 +1,191 @@
+// Plays cards that have no scenario, and tells what each part of their text did.
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Block } from "../../../grammar/tree.ts";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { EndlessChain } from "../../../runtime/engine.ts";
+import { describeChain } from "../../../runtime/game.ts";
+import { rulebookOf } from "../../../runtime/rulebook.ts";
+import { scriptOf } from "../../build/index.ts";
+import { runScript } from "../../build/script.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { scenarioPassages } from "../../check/passages.ts";
+import { cardNamed } from "../../load/cards.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import { cardName } from "../../print/card-text.ts";
+import type { WrittenScenario } from "../scenarios/yaml.ts";
+import { type Example, ExampleWriter, type Quote, quoteOf } from "./example.ts";
+import { Models } from "./models.ts";
+import { cardTexts, isAction, isSide, type Part, partsOf } from "./parts.ts";
+import type { Bench } from "./play.ts";
+import { CardProbes } from "./probes.ts";
+import { scenariosOf } from "./scenario.ts";
+import { type Find, search } from "./search.ts";
+import { shrink } from "./shrink.ts";
+import { Survey } from "./survey.ts";
+import { Tables } from "./tables.ts";
+import { Tracer } from "./tracer.ts";
+
+export type { Example };
+
+export interface IdlePart extends Quote {
+  /** It ran, or applied, and changed nothing. Otherwise the game never came to it. */
+  readonly reached: boolean;
+}
+
+export interface TriedCard {
+  readonly id: string;
+  readonly name: string;
+  /** Some part of its own text, other than a price, changed the game. */
+  readonly acts: boolean;
+  readonly examples: readonly Example[];
+  /** The parts of its text that were never seen doing anything. */
+  readonly idle: readonly IdlePart[];
+  /** The conditions that were met, and never seen otherwise. */
+  readonly unseen: readonly Quote[];
+  /** What stopped a game while the card was at work, such as an endless chain. */
+  readonly fault?: { readonly message: string; readonly given: string };
+  /** How many positions it was tried in. */
+  readonly positions: number;
+}
+
+export interface TryOptions {
+  /** Ids or names. By default, every card that has a text. */
+  readonly cards?: readonly string[] | undefined;
+  readonly language?: LanguageCode | undefined;
+  /** `false` is quicker: it gives no examples, and does not look for the other side of each condition. */
+  readonly examples?: boolean | undefined;
+}
+
+export const hasText = (card: CardDefinition): boolean => cardTexts(card).length > 0;
+
+/** The cards with a text that some packs define or patch. */
+export function ownCards({ definitions }: CheckedPack, packs: readonly string[]): CardDefinition[] {
+  const isOwn = (card: CardDefinition): boolean =>
+    packs.some((id) => card.written.origin.pack === id || definitions.patchers.get(card.id)?.has(id));
+  return [...definitions.cards.values()].filter((card) => hasText(card) && isOwn(card));
+}
+
+/** Those of some cards that no sentence and no answer of the pack's scenarios names. */
+export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]): CardDefinition[] {
+  const blocks = pack.scenarios
+    .flatMap(scenarioPassages)
+    .flatMap(({ texts }) => texts.flatMap(({ written }) => (pack.texts.get(written)?.block as Block) ?? []));
+  const named = new Set(blocks.flatMap(nodesOf).flatMap((node) => ("name" in node ? node.name : [])));
+  const answers = pack.scenarios
+    .flatMap((scenario) => [scenario, ...scenario.steps])
+    .flatMap((each) => ("choose" in each ? each.choose.flat() : []));
+  for (const answer of new Set(answers)) named.add(cardNamed(pack.definitions, answer)?.id);
+  return cards.filter(({ id }) => !named.has(id));
+}
+
+/** One build, with probes in some cards, in which each of them can then be tried. */
+export class Tryout {
+  private readonly pack: CheckedPack;
+  private readonly bench: Bench;
+  private readonly parts: readonly Part[];
+  private readonly survey: Survey;
+  private readonly models: Models;
+  /** For each card that has been tried, the lines behind its examples. */
+  private readonly shown = new Map<CardDefinition, Find[]>();
+
+  private constructor(pack: CheckedPack, bench: Bench, parts: readonly Part[]) {
+    this.pack = pack;
+    this.bench = bench;
+    this.parts = parts;
+    this.survey = new Survey(pack, bench.tables);
+    this.models = new Models(this.survey);
+  }
+
+  static async of(pack: CheckedPack, cards: readonly CardDefinition[]): Promise<Tryout> {
+    const probes = new CardProbes(cards.map((card) => partsOf(pack, card)));
+    const tracer = new Tracer(probes);
+    const built = runScript(await scriptOf(pack, { probes }), tracer).pack;
+    tracer.watchKeywords(rulebookOf(built));
+    return new Tryout(pack, { tables: new Tables(built), tracer }, probes.parts);
+  }
+
+  /** The finds that show the most come first, and one that adds nothing to them is left out. */
+  private examples(
+    card: CardDefinition,
+    finds: readonly Find[],
+    parts: readonly Part[],
+    language: LanguageCode,
+  ): Example[] {
+    const writer = new ExampleWriter(this.bench, this.pack, language);
+    const told = finds.flatMap((find) => {
+      const line = shrink(this.bench, card, find, this.survey.empty);
+      const written = writer.write(card, line, parts);
+      return written ? { line, parts: written.shown, example: written.example } : [];
+    });
+    const covered = new Set<Part>();
+    const weight = (some: readonly Part[]): number => some.filter(isAction).length;
+    const kept = told
+      .toSorted((a, b) => weight(b.parts) - weight(a.parts))
+      .filter((each) => {
+        const { size } = covered;
+        for (const part of each.parts) covered.add(part);
+        return covered.size > size;
+      });
+    this.shown.set(card, kept);
+    return kept.map(({ example }) => example);
+  }
+
+  card(
+    card: CardDefinition,
+    { language = this.pack.definitions.language, examples = true }: TryOptions = {},
+  ): TriedCard {
+    const { bench, pack } = this;
+    const parts = this.parts.filter((part) => part.card === card);
+    const { finds, reached, fault, positions } = search(
+      bench,
+      this.survey,
+      card,
+      parts,
+      this.models.of(card),
+      examples,
+    );
+    const proven = new Set(finds.flatMap((find) => find.parts));
+    const missing = parts.filter((part) => !proven.has(part));
+    const acts = [...proven].some(isAction);
+    const isMet = ({ text }: Part): boolean => [...proven].some((part) => part.text === text && isAction(part));
+    const error = fault?.fault;
+    const message = error instanceof EndlessChain ? describeChain(error, language) : error?.message;
+    const given = fault && new ExampleWriter(bench, pack, language).write(card, fault, [])?.example.given;
+    return {
+      id: card.id,
+      name: cardName(pack, card, language),
+      acts,
+      examples: examples && acts ? this.examples(card, finds, parts, language) : [],
+      idle: missing
+        .filter((part) => !isSide(part))
+        .map((part) => ({ ...quoteOf(pack, part, language), reached: reached.has(part) })),
+      unseen: missing
+        .filter((part) => examples && isSide(part) && isMet(part))
+        .map((part) => quoteOf(pack, part, language)),
+      ...(message !== undefined && { fault: { message, given: given ?? "" } }),
+      positions,
+    };
+  }
+
+  /** For each example of a card that has been tried, the ways to write it as a scenario. */
+  scenarios(card: CardDefinition): WrittenScenario[][] {
+    const { language } = this.pack.definitions;
+    const name = cardName(this.pack, card, language);
+    return (this.shown.get(card) ?? []).map((find, index, all) =>
+      scenariosOf(this.bench, this.pack, card, find, all.length > 1 ? `${name} (${index + 1})` : name),
+    );
+  }
+}
+
+export async function tryCards(pack: CheckedPack, options: TryOptions = {}): Promise<TriedCard[]> {
+  const { definitions } = pack;
+  const named = options.cards?.map((name) => {
+    const card = cardNamed(definitions, String(name));
+    if (card) return card;
+    throw new RangeError(`The pack “${definitions.id}” has no card “${name}”. Give an id or a name from cardRecords.`);
+  });
+  const cards = [...new Set(named ?? definitions.cards.values())].filter(hasText);
+  if (cards.length === 0) return [];
+  const tryout = await Tryout.of(pack, cards);
+  return cards.map((card) => tryout.card(card, options));
+}

@@ -1,0 +1,275 @@
+// Draws facts and orders that may give a card what its text needs.
+import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { placeOf } from "../../../runtime/board.ts";
+import type { Luck } from "../../../runtime/bots/bot.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import { isPlace, isPlayer, type Thing } from "../../../runtime/thing.ts";
+import type { CardDefinition, PropertyDefinition, SlotDefinition } from "../../load/definitions.ts";
+import type { Group, Needs } from "./needs.ts";
+import {
+  type Fact,
+  isSameRef,
+  type Order,
+  type OrderArgument,
+  type PileRef,
+  pileRefOf,
+  type Ref,
+  refOf,
+  refsIn,
+} from "./position.ts";
+import type { Survey } from "./survey.ts";
+import { anyOf, chance, draw, drawBy, type Weights } from "./weights.ts";
+
+const MOST_COPIES = 12;
+
+/** It reads a table on which `facts` are already true. */
+export class Layout {
+  private readonly survey: Survey;
+  private readonly needs: Needs;
+  private readonly luck: Luck;
+  private readonly engine: Engine;
+  private readonly card: CardDefinition;
+  private readonly named: Ref[];
+
+  constructor(survey: Survey, needs: Needs, luck: Luck, engine: Engine, facts: readonly Fact[]) {
+    this.survey = survey;
+    this.needs = needs;
+    this.luck = luck;
+    this.engine = engine;
+    this.card = needs.part.card;
+    this.named = refsIn(facts);
+  }
+
+  private isNamed(thing: Thing): boolean {
+    const ref = refOf(thing);
+    return this.named.some((each) => isSameRef(each, ref));
+  }
+
+  /** The card comes first, then the players, then what is on the table for a reason. */
+  private interestOf(thing: Thing): number {
+    const ref = refOf(thing);
+    if (!ref || thing.removed) return 0;
+    if (ref.name === this.card.id && ref.copy === 1) return 12;
+    if (isPlayer(thing)) return thing.seat === 0 ? 8 : 4;
+    if (isPlace(thing)) return this.interestOfPlace(thing, ref);
+    return this.isNamed(thing) ? 4 : thing.inPlay && thing.mould.foundIn ? 2 : 0.02;
+  }
+
+  private interestOfPlace({ site }: Thing, { name }: Ref): number {
+    const { state, pack } = this.engine;
+    if (site < 0) return 0;
+    const centre = placeOf(state.seats[0] as Thing)?.site ?? -1;
+    const isNear = pack.board?.sites[centre]?.neighbours.includes(site);
+    const wanted = (this.needs.names.get(name) ?? 0) / (this.survey.pack.definitions.cards.get(name)?.copies || 1);
+    return wanted + (site === centre ? 4 : isNear ? 3 : 4 / state.places.length);
+  }
+
+  private thing(kind: string, fits: (thing: Thing) => boolean = () => true): Thing | undefined {
+    const things = this.engine.state.things.filter((thing) => this.survey.is(thing.mould.kind.id, kind) && fits(thing));
+    return drawBy(this.luck, things, (thing) => this.interestOf(thing));
+  }
+
+  private ref(kind: string, fits?: (thing: Thing) => boolean): Ref | undefined {
+    const thing = this.thing(kind, fits);
+    return thing && refOf(thing);
+  }
+
+  private number(): number {
+    const { luck } = this;
+    if (chance(luck, 0.25)) return luck.below(11);
+    return (draw(luck, this.needs.numbers) ?? 1) + (chance(luck, 0.3) ? luck.below(3) - 1 : 0);
+  }
+
+  private pile(zone: string | undefined): PileRef | undefined {
+    const { per, index } = this.engine.rulebook.zones.get(zone ?? "") ?? {};
+    const holder = per?.id === "game" ? this.engine.game : per && this.thing(per.id);
+    const pile = holder?.piles[index ?? -1];
+    return pile && pileRefOf(this.engine, pile);
+  }
+
+  private homeOf(kind: string): string | undefined {
+    const homes = this.survey.homesOf(kind);
+    const zones: Weights<string> = new Map(homes);
+    for (const [zone, weight] of this.needs.zones) zones.set(zone, (homes.get(zone) ?? 0.05) * (1 + weight));
+    return draw(this.luck, zones) ?? anyOf(this.luck, this.engine.pack.zones)?.id;
+  }
+
+  /** Where pieces may not share a place, an invariant throws the position out. */
+  stand(thing: Ref): Fact[] {
+    const taken = new Set(this.engine.state.things.map(({ place }) => place));
+    const mayShare = chance(this.luck, 0.4);
+    const place = this.ref("place", (each) => mayShare || !taken.has(each));
+    return place ? [{ type: "place", thing, place }] : [];
+  }
+
+  private newCopy(name: string): Ref {
+    const copies = this.named.filter((ref) => ref.name === name).map(({ copy }) => copy);
+    this.named.push({ name, copy: Math.max(0, ...copies) + 1 });
+    return this.named.at(-1) as Ref;
+  }
+
+  private laid(thing: Ref, pile: PileRef | undefined): Fact[] {
+    if (!pile) return [];
+    if (pile.zone !== this.engine.pack.board?.zone.id) return [{ type: "zone", thing, pile }];
+    const player = chance(this.luck, 0.7) ? this.ref("player") : undefined;
+    return [...this.stand(thing), ...(player ? [{ type: "own" as const, thing, player }] : [])];
+  }
+
+  /** Puts the card itself where it may act. One that is a place goes on the board, in that of another. */
+  layCard(): Fact[] {
+    const { card, engine, survey } = this;
+    const thing = { name: card.id, copy: 1 };
+    if (survey.is(card.kind, "player")) return [];
+    if (!survey.is(card.kind, "place"))
+      return this.laid(thing, this.pile(draw(this.luck, survey.homesOf(card.kind)) ?? this.homeOf(card.kind)));
+    if (engine.state.places.some(({ mould }) => mould.card?.id === card.id)) return [];
+    const other = this.ref(card.kind) ?? this.ref("place");
+    return other ? [{ type: "order", order: { verb: "exchange", args: [thing, other] } }] : [];
+  }
+
+  /** A card that uses the verbs which the text waits for is likelier. */
+  private cardOf(kind: string): CardDefinition | undefined {
+    const { survey, needs } = this;
+    const cards = survey.cards.filter(
+      (card) => card !== this.card && survey.is(card.kind, kind) && this.isMovable(card),
+    );
+    const causes = [...needs.causes];
+    return drawBy(this.luck, cards, (card) => {
+      const words = survey.wordsOf(card);
+      return causes.reduce((sum, [verb, weight]) => sum + (words.has(verb) ? weight / 3 : 0), words.size > 0 ? 1 : 2);
+    });
+  }
+
+  private isMovable({ kind }: CardDefinition): boolean {
+    return !this.survey.is(kind, "player") && !this.survey.is(kind, "place");
+  }
+
+  layGroup({ kind = "card", name, count, zone }: Group, where: PileRef | undefined = this.pile(zone)): Fact[] {
+    const facts: Fact[] = [];
+    let pile = where;
+    for (let left = Math.min(count, MOST_COPIES); left > 0; left--) {
+      const card = name === undefined ? this.cardOf(kind) : this.survey.pack.definitions.cards.get(name);
+      if (!card || !this.isMovable(card)) break;
+      pile ??= this.pile(this.homeOf(card.kind));
+      facts.push(...this.laid(this.newCopy(card.id), pile));
+    }
+    return facts;
+  }
+
+  private someCards(): Fact[] {
+    const { luck, needs } = this;
+    const count = chance(luck, 0.5) ? 1 : Math.max(1, this.number());
+    return this.layGroup({ kind: draw(luck, needs.kinds), name: undefined, count, zone: undefined });
+  }
+
+  private filledZone(): Fact[] {
+    const { luck, survey } = this;
+    const zone = draw(luck, this.needs.zones);
+    const kinds = [...new Set(survey.cards.map(({ kind }) => kind))];
+    const kind = drawBy(luck, kinds, (id) => (survey.homesOf(id).get(zone ?? "") ?? 0) ** 2);
+    return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
+  }
+
+  /** All that the sentence lists, in one pile or each where it belongs. */
+  private groups(): Fact[] {
+    const { luck, needs } = this;
+    const pile = chance(luck, 0.6) ? this.pile(draw(luck, needs.zones)) : undefined;
+    return needs.groups.flatMap((group) =>
+      chance(luck, 0.85) ? this.layGroup(group, group.zone === undefined ? pile : undefined) : [],
+    );
+  }
+
+  private valueFor({ id, type }: PropertyDefinition, thing: Thing): number | boolean | string | Ref | undefined {
+    const index = this.engine.pack.properties.find((property) => property.id === id)?.index ?? -1;
+    if (type.sort === "flag") return thing.id === 0 ? undefined : !thing.values[index];
+    if (type.sort === "thing") return thing.mould.links.length > 0 ? undefined : this.ref(type.kind);
+    if (type.sort === "one of") return thing.mould.card ? undefined : anyOf(this.luck, type.values);
+    if (type.sort !== "number") return undefined;
+    const [min, max] = thing.mould.bounds[index] ?? [0, Infinity];
+    const number = this.number() * (min < 0 && chance(this.luck, 0.4) ? -1 : 1);
+    return Math.min(max, Math.max(min, number)) | 0;
+  }
+
+  private value(): Fact[] {
+    const { definitions } = this.survey.pack;
+    const property = drawBy(this.luck, [...definitions.properties.values()], ({ id, derived, option, type }) =>
+      derived || option || !["number", "flag", "thing", "one of"].includes(type.sort)
+        ? 0
+        : (this.needs.properties.get(id) ?? 0),
+    );
+    const owner = property && anyOf(this.luck, property.owners)?.id;
+    const thing = owner === "game" ? this.engine.game : owner && this.thing(owner);
+    if (!property || !thing) return [];
+    // The card is tried as it is printed, but for the numbers that its own text speaks of.
+    const isPrinted = thing.mould.card?.id === this.card.id && this.card.values.has(property.id);
+    if (isPrinted && !this.survey.wordsOf(this.card).has(property.id)) return [];
+    const value = this.valueFor(property, thing);
+    return value === undefined ? [] : [{ type: "value", thing: refOf(thing), property: property.id, value }];
+  }
+
+  private moved(): Fact[] {
+    const { standing } = this.survey;
+    const thing = this.ref(
+      "thing",
+      (each) => each.place !== undefined || (isPlayer(each) && standing.has(each.mould.kind.id)),
+    );
+    return thing ? this.stand(thing) : [];
+  }
+
+  private argumentFor({ sort, kind = "thing", limit, fallback }: Partial<SlotDefinition>): OrderArgument | undefined {
+    if (sort === "number") return Math.max(1, this.number());
+    if (sort === "zone") return this.pile(draw(this.luck, this.needs.zones));
+    if (sort === "period") {
+      const periods = this.engine.state.periods.map(({ mould }) => mould.kind.id);
+      const period = drawBy(this.luck, periods, (id) => 1 + (this.needs.kinds.get(id) ?? 0));
+      return period === undefined ? undefined : { period };
+    }
+    if (sort !== "things") return undefined;
+    const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
+    return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay));
+  }
+
+  /** Nothing, if the table has nothing for one of the verb's slots. */
+  order(verbs: Weights<string>): Order | undefined {
+    const { definitions, vocabulary } = this.survey.pack;
+    const verb = draw(this.luck, verbs) ?? "";
+    const [own, word] = [definitions.verbs.get(verb), vocabulary.verbs.get(verb)];
+    if (!word || !(own || ["end", "move", "put"].includes(verb))) return undefined;
+    const slots: readonly Partial<SlotDefinition>[] = own?.slots ?? word.slots;
+    const args = slots.map((slot) => this.argumentFor(slot));
+    if (args.includes(undefined)) return undefined;
+    if (!own) return this.isFair(verb, args[0] as Ref) ? { verb, args } : undefined;
+    const slot = subjectSlot(word.wordings[0]);
+    if (slot !== undefined) return { verb, doer: args[slot] as Ref, args };
+    const mayDo = (thing: Thing): boolean =>
+      isPlayer(thing) || [...this.needs.doers].some((kind) => this.survey.is(thing.mould.kind.id, kind));
+    return { verb, doer: this.ref("thing", mayDo), args };
+  }
+
+  /** Only a piece is moved over the board, and only a card is put in a pile. */
+  private isFair(verb: string, { name, copy }: Ref): boolean {
+    const card = this.survey.pack.definitions.cards.get(name);
+    if (verb === "put") return card !== undefined && this.isMovable(card);
+    return (
+      verb !== "move" ||
+      this.engine.state.things.some((thing) => thing.place && isSameRef(refOf(thing), { name, copy }))
+    );
+  }
+
+  /** A few facts that belong together. */
+  facts(): Fact[] {
+    const ordered = (): Fact[] => {
+      const order = this.order(this.needs.suppliers);
+      return order ? [{ type: "order", order }] : [];
+    };
+    const ways = new Map<() => Fact[], number>([
+      [() => this.someCards(), 2],
+      [() => this.filledZone(), 2],
+      [() => this.groups(), 2],
+      [() => this.value(), 4],
+      [() => this.moved(), this.engine.pack.board ? 2 : 0],
+      [ordered, 2.5],
+    ]);
+    return draw(this.luck, ways)?.() ?? [];
+  }
+}

@@ -1,0 +1,218 @@
+// Positions borrowed from the scenarios of a pack and of its parents, with the card in the place of one like it.
+import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { isCondition, joinedIn, nodesOf } from "../../../grammar/nodes.ts";
+import type { Argument, Condition, Node, Step, Things } from "../../../grammar/tree.ts";
+import { factsOf, type Fact as StatedFact } from "../../check/facts.ts";
+import { instructionsOf } from "../../check/parts.ts";
+import { Reporter } from "../../diagnostics/diagnostic.ts";
+import { CardReader, linkedName } from "../../load/cards.ts";
+import { folded } from "../../load/data.ts";
+import type { CardDefinition, Prose, ScenarioDefinition } from "../../load/definitions.ts";
+import { loadScenarios } from "../../load/scenarios.ts";
+import { recheckPassage } from "../../service/recheck.ts";
+import { wordsWith } from "../scenarios/words.ts";
+import { cardTexts } from "./parts.ts";
+import {
+  type Fact,
+  type Line,
+  type Move,
+  type Order,
+  type OrderArgument,
+  type Ref,
+  refsIn,
+  withRefs,
+} from "./position.ts";
+import { cached, type Survey } from "./survey.ts";
+
+export interface Model extends Line {
+  readonly hints: ReadonlySet<string>;
+}
+
+const MOST_MODELS = 6;
+
+function refsOf(node: Things | undefined): Ref[] {
+  const all = node ? joinedIn(node) : [];
+  return all.flatMap((each) => (each.type === "name" ? { name: each.name, copy: each.copy ?? 1 } : []));
+}
+
+function argumentOf(node: Argument | undefined): OrderArgument | undefined {
+  if (node?.type === "number") return node.value;
+  if (node?.type === "period") return { period: node.kind };
+  if (node?.type === "zone") return { zone: node.zone, holder: refsOf(node.owner)[0] };
+  return node?.type === "name" ? refsOf(node)[0] : undefined;
+}
+
+function stated(fact: StatedFact): Fact[] {
+  const things = refsOf(fact.thing);
+  if (fact.fact === "zone") {
+    const pile = { zone: fact.zone.zone, holder: refsOf(fact.zone.owner)[0] };
+    return things.map((thing) => ({ type: "zone", thing, pile }));
+  }
+  if (fact.fact === "place")
+    return refsOf(fact.place).flatMap((place) => things.map((thing): Fact => ({ type: "place", thing, place })));
+  if (fact.fact !== "value")
+    return refsOf(fact.player).flatMap((player) => things.map((thing): Fact => ({ type: fact.fact, thing, player })));
+  const { property, value: node } = fact;
+  const value = typeof node === "boolean" ? node : "value" in node ? node.value : refsOf(node as Things)[0];
+  if (value === undefined) return [];
+  return (fact.thing ? things : [undefined]).map((thing) => ({ type: "value", thing, property, value }));
+}
+
+export class Models {
+  private readonly survey: Survey;
+  private readonly scenarios: readonly (readonly [
+    scenario: ScenarioDefinition,
+    title: string,
+    given: string,
+    steps: string,
+  ])[];
+  private readonly lines = new Map<ScenarioDefinition, Model>();
+  private readonly spellings = new Map<CardDefinition, readonly string[]>();
+
+  /** The parents' scenarios are loaded here, and only those that serve are ever read. */
+  constructor(survey: Survey) {
+    const { definitions } = survey.pack;
+    const all: ScenarioDefinition[] = [];
+    loadScenarios(
+      { definitions: { ...definitions, scenarios: all }, reporter: new Reporter() },
+      new CardReader(definitions),
+    );
+    const textOf = (texts: readonly Prose[]): string => folded(texts.map(({ written }) => written.text).join(" "));
+    this.survey = survey;
+    this.scenarios = all
+      .filter(({ cards }) => cards.length === 0)
+      .map((scenario) => [
+        scenario,
+        folded(scenario.written.text),
+        textOf(scenario.given),
+        textOf(scenario.steps.flatMap((step) => (step.type === "do" || step.type === "force" ? step.prose : []))),
+      ]);
+  }
+
+  private sentences({ players }: ScenarioDefinition, text: Prose): Node[] {
+    const { pack } = this.survey;
+    const reporter = new Reporter();
+    const read =
+      pack.texts.get(text.written) ??
+      recheckPassage(pack, { setting: { you: true }, texts: [text] }, wordsWith(pack, players), reporter)[0];
+    return reporter.errors > 0 ? [] : ((read?.block.lines.flat() ?? []) as Node[]);
+  }
+
+  /** Only an order whose every word is a name or a number can be borrowed. */
+  private ordersIn(step: Step): Order[] {
+    return instructionsOf(step).flatMap((node) => {
+      const [action, doer] = node.type === "by" ? [node.body, refsOf(node.subject)[0]] : [node, undefined];
+      if (action.type !== "action" || (node.type === "by" && !doer) || action.source) return [];
+      const word = this.survey.pack.vocabulary.verbs.get(action.verb);
+      const slot = subjectSlot(word?.wordings[action.wording]);
+      const args = (word?.slots ?? []).map(({ sort }, index) =>
+        index === slot ? doer : !action.args[index] && sort === "number" ? 1 : argumentOf(action.args[index]),
+      );
+      const first = subjectSlot(word?.wordings[0]);
+      const actor = first !== undefined ? (args[first] as Ref) : slot === undefined ? doer : undefined;
+      return args.includes(undefined) ? [] : { verb: action.verb, doer: actor, args };
+    });
+  }
+
+  private lineOf(scenario: ScenarioDefinition): Model {
+    const { players, seed = "", setup, phase, options } = scenario;
+    const facts = scenario.given
+      .flatMap((text) => this.sentences(scenario, text) as (Condition | Step)[])
+      .flatMap((sentence): Fact[] =>
+        isCondition(sentence)
+          ? (factsOf(sentence) ?? []).flatMap(stated)
+          : this.ordersIn(sentence).map((order) => ({ type: "order", order })),
+      );
+    const hints = new Set<string>();
+    const moves = scenario.steps.flatMap((step): Move[] => {
+      if (step.type !== "do" && step.type !== "force") return [];
+      const sentences = this.sentences(scenario, step.prose);
+      for (const node of sentences.flatMap(nodesOf))
+        if (node.type === "name" || node.type === "action") hints.add(node.type === "name" ? node.name : node.verb);
+      const orders = step.type === "do" ? [undefined] : sentences.flatMap((each) => this.ordersIn(each as Step));
+      return orders.map((order) => ({ order, answers: [], rolls: [] }));
+    });
+    return { position: { players, options: Object.fromEntries(options), seed, setup, phase, facts }, moves, hints };
+  }
+
+  /** What a card names, by the property that names it: a model's are replaced by the card's. */
+  private mentions(card: CardDefinition): Map<string, string[]> {
+    const { survey } = this;
+    const names = [...card.values].map(([property, given]): [string, string[]] => {
+      if (given.sort === "link") return [property, [linkedName(survey.pack.definitions, given.written) ?? []].flat()];
+      const nodes = given.sort === "description" || given.sort === "event" ? survey.nodesIn(given) : [];
+      return [property, nodes.flatMap((node) => ("name" in node ? (node.name ?? []) : []))];
+    });
+    return new Map(names);
+  }
+
+  private inPlaceOf(line: Model, model: CardDefinition, card: CardDefinition): Model {
+    const { cards, board } = this.survey.pack.definitions;
+    const swaps = new Map([
+      [model.id, card.id],
+      [card.id, model.id],
+    ]);
+    const own = this.mentions(card);
+    for (const [property, names] of this.mentions(model))
+      for (const [index, name] of names.entries()) {
+        const other = own.get(property)?.[index];
+        if (other !== undefined && !swaps.has(name) && !swaps.has(other)) swaps.set(name, other).set(other, name);
+      }
+    const swap = ({ name, copy }: Ref): Ref => ({
+      name: swaps.get(name) ?? name,
+      copy: swaps.has(name) && this.survey.is(cards.get(name)?.kind ?? "place", "place") ? 1 : copy,
+    });
+    const { position, moves } = withRefs({ position: line.position, moves: line.moves }, swap);
+    const isOffBoard =
+      this.survey.is(card.kind, "place") && !position.setup && !board?.sites.some(({ name }) => name === card.id);
+    const laying: Fact = {
+      type: "order",
+      order: { verb: "exchange", args: [card, model].map(({ id }) => ({ name: id, copy: 1 })) },
+    };
+    return {
+      position: isOffBoard ? { ...position, facts: [laying, ...position.facts] } : position,
+      moves,
+      hints: new Set([...line.hints].map((hint) => swaps.get(hint) ?? hint)),
+    };
+  }
+
+  private likeness(model: CardDefinition, card: CardDefinition): number {
+    const { survey } = this;
+    if (!survey.is(card.kind, model.kind) && !survey.is(model.kind, card.kind)) return 0;
+    const traits = (each: CardDefinition): Set<string> =>
+      new Set([
+        ...survey.wordsOf(each),
+        ...cardTexts(each).map(({ sort }) => `a text of ${sort}`),
+        ...[...each.values].map(([id, given]) =>
+          given.sort === "plain" && typeof given.value === "string" ? given.value : id,
+        ),
+      ]);
+    const [ours, theirs] = [traits(card), traits(model)];
+    const shared = [...ours].filter((trait) => theirs.has(trait)).length;
+    return (model.kind === card.kind ? 1 : 0.5) + (3 * shared) / (ours.size + theirs.size - shared || 1);
+  }
+
+  /** The best first: those of the cards that are most like it, in scenarios that are about them. */
+  of(card: CardDefinition): Model[] {
+    const { survey } = this;
+    const pairs = survey.cards.flatMap((model) => {
+      const likeness = this.likeness(model, card);
+      if (likeness === 0) return [];
+      const names = cached(this.spellings, model, () =>
+        Object.values(survey.pack.vocabulary.names.get(model.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
+      );
+      const has = (text: string): number => Number(names.some((name) => text.includes(name)));
+      return this.scenarios.flatMap(([scenario, title, given, steps]) =>
+        has(given) ? { scenario, model, score: likeness + has(title) + has(steps) - Number(scenario.setup) / 2 } : [],
+      );
+    });
+    const found = new Map<ScenarioDefinition, Model>();
+    for (const { scenario, model } of pairs.sort((a, b) => b.score - a.score)) {
+      if (found.size === MOST_MODELS) break;
+      const line = cached(this.lines, scenario, () => this.lineOf(scenario));
+      if (!found.has(scenario) && refsIn(line.position.facts).some(({ name }) => name === model.id))
+        found.set(scenario, this.inPlaceOf(line, model, card));
+    }
+    return [...found.values()];
+  }
+}

@@ -1,0 +1,161 @@
+// What a position may need for one part of a card to act: the words of its text, then those of their definitions.
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Action, Node } from "../../../grammar/tree.ts";
+import { textsOf } from "../../check/passages.ts";
+import { linkedName } from "../../load/cards.ts";
+import type { Prose } from "../../load/definitions.ts";
+import { cardTexts, type Part } from "./parts.ts";
+import type { Survey } from "./survey.ts";
+import { raise, type Weights } from "./weights.ts";
+
+/** So many things of a kind, or copies of a card, that a sentence speaks of. */
+export interface Group {
+  readonly kind: string | undefined;
+  readonly name: string | undefined;
+  readonly count: number;
+  readonly zone: string | undefined;
+}
+
+const WEIGHT = { sentence: 12, card: 4, kind: 2, opener: 2 };
+/** Each definition that is followed counts for this much of the word that led to it. */
+const FADING = 0.4;
+const LEAST_WEIGHT = 0.3;
+
+export class Needs {
+  readonly part: Part;
+  readonly kinds: Weights<string> = new Map();
+  readonly names: Weights<string> = new Map();
+  readonly zones: Weights<string> = new Map();
+  readonly properties: Weights<string> = new Map();
+  readonly numbers: Weights<number> = new Map([1, 2, 3].map((number) => [number, 2]));
+  /** The verbs that the text waits for or asks about, and those that resolve it. */
+  readonly causes: Weights<string> = new Map();
+  /** The kinds of the things, other than players, that do those verbs. */
+  readonly doers = new Set<string>();
+  /** The verbs that may leave the table as the text needs it. */
+  readonly suppliers: Weights<string> = new Map();
+  readonly groups: Group[] = [];
+  private readonly survey: Survey;
+  private readonly followed = new Map<Prose, number>();
+
+  constructor(survey: Survey, part: Part) {
+    const { card, sentence, property } = part;
+    const { definitions } = survey.pack;
+    this.survey = survey;
+    this.part = part;
+    this.read(nodesOf(sentence), WEIGHT.sentence);
+    this.readGroups(
+      part.type === "description" ? cardTexts(card).flatMap((text) => survey.nodesIn(text)) : nodesOf(sentence),
+    );
+    for (const text of cardTexts(card)) this.follow(text, WEIGHT.card);
+    for (const given of card.values.values())
+      if (given.sort === "link") raise(this.names, linkedName(definitions, given.written), WEIGHT.sentence);
+    for (const { id } of card.faces)
+      this.read(
+        [
+          { type: "flag", flag: id },
+          { type: "term", term: id, args: [] },
+        ],
+        WEIGHT.card,
+      );
+    for (const id of survey.lineage(card.kind).filter((each) => each !== "thing"))
+      for (const text of textsOf(definitions.kinds.get(id) ?? card)) this.follow(text, WEIGHT.kind);
+    if (property) this.readOpeners(property);
+    this.readSuppliers();
+  }
+
+  private follow(text: Prose | undefined, weight: number): void {
+    if (!text || weight < LEAST_WEIGHT || weight <= (this.followed.get(text) ?? 0)) return;
+    this.followed.set(text, weight);
+    this.read(this.survey.nodesIn(text), weight);
+  }
+
+  private read(nodes: readonly Node[], weight: number): void {
+    for (const node of nodes) {
+      if ("kind" in node) raise(this.kinds, node.kind, weight);
+      if ("name" in node) raise(this.names, node.name, weight);
+      if ("property" in node) raise(this.properties, node.property, weight);
+      if ("flag" in node) raise(this.properties, node.flag, weight);
+      if (node.type === "zone") raise(this.zones, node.zone, weight);
+      if (node.type === "number") raise(this.numbers, node.value, weight);
+      if (node.type === "period") this.readPeriod(node.kind, weight);
+      if ("action" in node) this.readCause(node, node.action, weight);
+      for (const text of this.definitionOf(node)) this.follow(text, weight * (node.type === "keyword" ? 1 : FADING));
+    }
+  }
+
+  private definitionOf(node: Node): (Prose | undefined)[] {
+    const { verbs, terms, keywords, properties } = this.survey.pack.definitions;
+    if (node.type === "keyword") return [keywords.get(node.keyword)?.means];
+    if ("term" in node) return [terms.get(node.term)?.meaning];
+    const derived = "property" in node ? properties.get(node.property ?? "")?.derived : undefined;
+    if (typeof derived === "object") return [derived.meaning];
+    const verb = node.type === "action" ? verbs.get(node.verb) : undefined;
+    return verb ? [verb.requires, verb.does, ...verb.slots.flatMap(({ limit, fallback }) => [limit, fallback])] : [];
+  }
+
+  private cause(verb: string, weight: number): void {
+    if (weight < LEAST_WEIGHT || weight <= (this.causes.get(verb) ?? 0)) return;
+    this.causes.set(verb, weight);
+    const own = this.survey.pack.definitions.verbs.get(verb);
+    const users = own ? this.survey.usersOf(verb) : [];
+    for (const { id } of users) this.cause(id, weight / Math.max(2, users.length));
+    for (const text of [own?.requires, ...(own?.slots ?? []).map(({ limit }) => limit)])
+      this.follow(text, weight * FADING);
+  }
+
+  private readPeriod(kind: string, weight: number): void {
+    for (const verb of this.survey.pack.definitions.verbs.values())
+      if (verb.period === kind) this.cause(verb.id, weight);
+    this.cause("end", weight);
+  }
+
+  private readCause(node: Node, action: Action, weight: number): void {
+    this.cause(["enter", "leave"].includes(action.verb) ? "put" : action.verb, weight);
+    const agents = ["subject" in node && node.subject, "except" in node && node.except, action.source];
+    for (const agent of agents.flatMap((each) => (each ? nodesOf(each) : [])))
+      if (agent.type === "this") this.doers.add(this.part.card.kind);
+      else if (agent.type === "description" && agent.kind) this.doers.add(agent.kind);
+  }
+
+  /** The verbs that resolve a stored text, or ask about it, directly or through a term. */
+  private readOpeners(property: string): void {
+    const { survey } = this;
+    const terms = [...survey.pack.definitions.terms.values()].filter(({ meaning }) =>
+      survey.nodesIn(meaning).some((node) => "property" in node && node.property === property),
+    );
+    const isAbout = (node: Node): boolean =>
+      node.type === "stored" && node.property === property && "kind" in node.owner
+        ? survey.is(this.part.card.kind, node.owner.kind ?? "thing")
+        : node.type !== "stored" && "property" in node && node.property === property;
+    const direct = survey.usersOf(property);
+    const fitting = direct.filter(({ does, requires }) =>
+      [does, requires].some((text) => survey.nodesIn(text).some(isAbout)),
+    );
+    for (const { meaning } of terms) this.follow(meaning, WEIGHT.card);
+    for (const verb of [...(fitting.length > 0 ? fitting : direct), ...terms.flatMap(({ id }) => survey.usersOf(id))]) {
+      this.cause(verb.id, WEIGHT.sentence);
+      this.follow(verb.does, WEIGHT.opener);
+    }
+  }
+
+  private readGroups(nodes: readonly Node[]): void {
+    for (const node of nodes) {
+      if (node.type === "name" && !node.self)
+        this.groups.push({ kind: undefined, name: node.name, count: 1, zone: undefined });
+      if (node.type !== "selection") continue;
+      const { kind, name, qualifiers } = node.description;
+      const count = (node.count?.type === "number" ? node.count.value : 1) + Number(node.quantity === "more than");
+      this.groups.push({ kind, name, count, zone: qualifiers.find((each) => each.type === "in")?.zone.zone });
+    }
+  }
+
+  private readSuppliers(): void {
+    const { survey } = this;
+    for (const verb of survey.pack.definitions.verbs.values()) {
+      const words = survey.wordsOf(verb);
+      if (verb.period || words.has("resolve")) continue;
+      for (const word of words) raise(this.suppliers, verb.id, this.zones.get(word) ?? this.properties.get(word) ?? 0);
+    }
+  }
+}

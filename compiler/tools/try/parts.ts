@@ -1,0 +1,129 @@
+// The parts of a card's text, each of which should be seen doing something.
+import { isRule } from "../../../grammar/nodes.ts";
+import type { Node, Rule, Span, Step } from "../../../grammar/tree.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { soleDeed } from "../../check/parts.ts";
+import { textsOf } from "../../check/passages.ts";
+import type { CardDefinition, Prose } from "../../load/definitions.ts";
+
+/** `skipped` is the side of an "if" that leaves its instructions out, and `unmet` that of a stored condition. */
+export type PartType = "instruction" | "price" | "rule" | "event" | "condition" | "description" | "skipped" | "unmet";
+
+export interface Part {
+  readonly type: PartType;
+  readonly card: CardDefinition;
+  readonly text: Prose;
+  /** The property that holds its text. The card's rules and offers have none. */
+  readonly property: string | undefined;
+  readonly node: Node;
+  /** The whole sentence that it stands in. */
+  readonly sentence: Node;
+  readonly span: Span | undefined;
+}
+
+/** An instruction of any sort: one that does something, or one that holds others. */
+export interface Site {
+  readonly card: CardDefinition;
+  readonly text: Prose;
+  readonly part: Part | undefined;
+  /** The "if" whose condition must be met to get here. */
+  readonly under: Part | undefined;
+}
+
+export interface CardParts {
+  readonly parts: Part[];
+  readonly sites: Map<Node, Site>;
+  /** The rules that have no instruction, each with the part that it works for. */
+  readonly rules: Map<Node, Part>;
+}
+
+export const isSide = ({ type }: Part): boolean => type === "skipped" || type === "unmet";
+
+/** Paying a price is not what a card is for. */
+export const isAction = (part: Part): boolean => !isSide(part) && part.type !== "price";
+
+export function cardTexts(card: CardDefinition): Prose[] {
+  return card.draft ? [] : [card, ...card.faces].flatMap(textsOf);
+}
+
+const INNER = ["cost", "body", "first", "second", "rule"] as const;
+
+/** The instructions and rules directly inside another. */
+function innerOf(node: Step | Rule): (Step | Rule)[] {
+  if (node.type === "block") return node.lines.flat();
+  const fields: Partial<Record<(typeof INNER)[number], Step | Rule>> & { type: string } = node;
+  return INNER.flatMap((field) => fields[field] ?? []);
+}
+
+function rulesIn(node: Step | Rule): (Step | Rule)[] {
+  const inner = innerOf(node);
+  return inner.length === 0 ? [node] : inner.flatMap(rulesIn);
+}
+
+/** Choosing and rolling only prepare what follows. */
+function isDeed(node: Step): boolean {
+  const deed = soleDeed(node);
+  if (deed?.type === "lasting") return rulesIn(deed.rule).every(isRule);
+  return deed ? deed.verb !== "roll" : node.type === "amend";
+}
+
+interface Context {
+  readonly span: Span | undefined;
+  readonly under: Part | undefined;
+  readonly isPrice: boolean;
+}
+
+type NewPart = (type: PartType, node: Node, span: Span | undefined) => Part;
+
+function visit(
+  found: CardParts,
+  site: Pick<Site, "card" | "text">,
+  add: NewPart,
+  node: Step | Rule,
+  at: Context,
+): void {
+  const span = node.span ?? at.span;
+  const inner = innerOf(node);
+  if (isRule(node)) {
+    const before = found.parts.length;
+    for (const each of inner) visit(found, site, add, each, { ...at, span });
+    if (found.parts.length === before) found.rules.set(node, add("rule", node, span));
+    return;
+  }
+  if (isDeed(node)) {
+    const [part, deed] = [add(at.isPrice ? "price" : "instruction", node, span), soleDeed(node)];
+    found.sites.set(node, { ...site, part, under: at.under });
+    if (deed?.type === "lasting") for (const rule of rulesIn(deed.rule)) found.rules.set(rule, part);
+    return;
+  }
+  const side = node.type === "if" ? add("skipped", node, span) : undefined;
+  found.sites.set(node, { ...site, part: side, under: at.under });
+  if (node.type === "surcharge") found.rules.set(node, add("rule", node, span));
+  for (const each of inner) {
+    const isPrice = at.isPrice || (node.type !== "toll" && "cost" in node && node.cost === each);
+    visit(found, site, add, each, { span, under: side ?? at.under, isPrice });
+  }
+}
+
+export function partsOf({ texts }: CheckedPack, card: CardDefinition): CardParts {
+  const found: CardParts = { parts: [], sites: new Map(), rules: new Map() };
+  const values = [card, ...card.faces].flatMap((traits) => [...traits.values]);
+  for (const text of cardTexts(card)) {
+    const property = values.find(([, given]) => given === text)?.[0];
+    const block = texts.get(text.written)?.block as Extract<Node, { type: "block" }> | undefined;
+    const adder =
+      (sentence: Node): NewPart =>
+      (type, node, span) => {
+        found.parts.push({ type, card, text, property, node, sentence, span });
+        return found.parts.at(-1) as Part;
+      };
+    if (!block) continue;
+    if (text.sort === "event" || text.sort === "condition" || text.sort === "description") {
+      adder(block)(text.sort, block, undefined);
+      if (text.sort === "condition") adder(block)("unmet", block, undefined);
+    } else
+      for (const sentence of block.lines.flat())
+        visit(found, { card, text }, adder(sentence), sentence, { span: undefined, under: undefined, isPrice: false });
+  }
+  return found;
+}

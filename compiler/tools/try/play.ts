@@ -1,0 +1,210 @@
+// Plays a line: its recorded answers where they still fit, and else a bot's or the first options.
+import type { Luck } from "../../../runtime/bots/bot.ts";
+import { type Ask, type Choice, type Director, EndlessChain, type Engine } from "../../../runtime/engine.ts";
+import { beginStep, freshContext, isEnding } from "../../../runtime/flow.ts";
+import { labelOf } from "../../../runtime/names.ts";
+import type { Happening } from "../../../runtime/rules.ts";
+import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
+import { Failure } from "../../../runtime/scenarios/failure.ts";
+import { settle } from "../../../runtime/settle.ts";
+import { Thing } from "../../../runtime/thing.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import type { Part } from "./parts.ts";
+import type { Line, Move, Order } from "./position.ts";
+import { type Snapshot, snapshotOf } from "./snapshot.ts";
+import { firstOptions, flowOn, runOrder, type Tables } from "./tables.ts";
+import { Trace, type Tracer } from "./tracer.ts";
+
+/** A build with probes, ready to play. */
+export interface Bench {
+  readonly tables: Tables;
+  readonly tracer: Tracer;
+}
+
+/** Plays what a line leaves open. */
+export interface Explorer {
+  readonly luck: Luck;
+  /** How many moves to play after the line's own. */
+  readonly extraMoves: number;
+  begin(engine: Engine): void;
+  /** An order to force as the next move, if any. */
+  force(engine: Engine): Order | undefined;
+  answer(engine: Engine, ask: Ask): readonly number[];
+}
+
+export interface PlayOptions {
+  readonly watched?: ReadonlySet<Part>;
+  readonly muted?: ReadonlySet<Part>;
+  readonly explorer?: Explorer;
+  /** Keep the log, and a snapshot after each move. */
+  readonly records?: boolean;
+}
+
+export interface Question {
+  readonly ask: Ask;
+  readonly keys: readonly string[];
+  readonly picks: readonly number[];
+  /** It was asked after the move was taken and before its verb was ordered, so the move's sentence may answer it. */
+  readonly isEarly: boolean;
+}
+
+export interface PlayedMove extends Move {
+  readonly questions: readonly Question[];
+  /** The first verb that the move itself ordered. */
+  readonly deed: Happening | undefined;
+  readonly after: Snapshot | undefined;
+  /** The length of the log after it. */
+  readonly logLine: number;
+}
+
+export interface Play extends Line {
+  readonly moves: readonly PlayedMove[];
+  readonly trace: Trace;
+  readonly before: Snapshot | undefined;
+  /** How many events happened. */
+  readonly events: number;
+  /** What cut the last move short, if the card had a hand in it. */
+  readonly fault: Error | undefined;
+}
+
+const NO_PARTS: ReadonlySet<Part> = new Set();
+const MOST_QUESTIONS = 200;
+const MOST_STEPS = 300;
+
+export function keyOf(engine: Engine, option: Choice): string {
+  if (!(option instanceof Thing))
+    return option.about ? `${option.id.replace(/@\d+$/, "")}@${keyOf(engine, option.about)}` : option.id;
+  const { card } = option.mould;
+  if (card) return `${card.id} ${option.copy}`;
+  return option.id < 0 ? String(option.values[0]) : labelOf(engine, option, engine.pack.language);
+}
+
+function indexesOf(answer: readonly string[], keys: readonly string[], { min, max }: Ask): number[] | undefined {
+  const indexes: number[] = [];
+  for (const key of answer) indexes.push(keys.findIndex((each, index) => each === key && !indexes.includes(index)));
+  return indexes.includes(-1) || indexes.length < min || indexes.length > max ? undefined : indexes;
+}
+
+class MovePlayer implements Director {
+  readonly questions: Question[] = [];
+  readonly rolls: number[] = [];
+  deed: Happening | undefined;
+  private hasMoved: boolean;
+  private readonly unused: (readonly string[])[];
+  private readonly engine: Engine;
+  private readonly move: Move;
+  private readonly explorer: Explorer | undefined;
+
+  constructor(engine: Engine, move: Move, explorer: Explorer | undefined) {
+    this.engine = engine;
+    this.move = move;
+    this.explorer = explorer;
+    this.hasMoved = move.order !== undefined;
+    this.unused = [...move.answers];
+  }
+
+  roll(sides: number): number {
+    const value = Math.min(sides, this.move.rolls[this.rolls.length] ?? (this.explorer?.luck.below(sides) ?? 0) + 1);
+    this.rolls.push(value);
+    return value;
+  }
+
+  ordered(event: Happening): void {
+    this.deed ??= event;
+  }
+
+  private recorded(keys: readonly string[], ask: Ask): number[] | undefined {
+    const at = this.unused.findIndex((answer) => indexesOf(answer, keys, ask));
+    return at < 0 ? undefined : indexesOf(this.unused.splice(at, 1)[0] ?? [], keys, ask);
+  }
+
+  private decide(ask: Ask): readonly number[] {
+    const { engine, questions } = this;
+    if (ask.sort === "move" && this.hasMoved) throw NEXT_MOVE;
+    if (questions.length === MOST_QUESTIONS) throw new Failure("tooOpen");
+    const keys = ask.options.map((option) => keyOf(engine, option));
+    const given = ask.sort === "forced" ? undefined : (this.recorded(keys, ask) ?? this.explorer?.answer(engine, ask));
+    if (ask.sort === "move" && !given) {
+      questions.push({ ask, keys, picks: [], isEarly: false });
+      throw new Failure("noMove");
+    }
+    const picks = given ?? firstOptions(ask);
+    const isEarly = !this.move.order && this.hasMoved && !this.deed && engine.scratch.paying === 0;
+    questions.push({ ask, keys, picks, isEarly });
+    this.hasMoved ||= ask.sort === "move";
+    return picks;
+  }
+
+  play(): void {
+    const { engine, move } = this;
+    engine.director = this;
+    engine.decider = (ask) => this.decide(ask);
+    beginStep(engine);
+    if (move.order) {
+      runOrder(engine, move.order);
+      settle(engine);
+    }
+    if (!move.order || isEnding(engine)) flowOn(engine, MOST_STEPS);
+  }
+
+  played(records: boolean): PlayedMove {
+    const { engine, questions, rolls, deed } = this;
+    const answers = questions
+      .filter(({ ask }) => ask.sort !== "forced")
+      .map(({ keys, picks }) => picks.map((index) => keys[index] as string));
+    const after = records ? snapshotOf(engine) : undefined;
+    return { order: this.move.order, answers, rolls, questions, deed, after, logLine: engine.state.log.length };
+  }
+}
+
+/** Nothing, if the position cannot be laid out or breaks one of the game's invariants. */
+function lay({ tables }: Bench, { position }: Line): Engine | undefined {
+  try {
+    const engine = tables.lay(position);
+    return engine.pack.invariants.every(({ holds }) => holds(freshContext(engine, engine.game))) ? engine : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function play(bench: Bench, card: CardDefinition, line: Line, options: PlayOptions): Play | undefined {
+  const { watched = NO_PARTS, muted = NO_PARTS, explorer, records = false } = options;
+  const engine = lay(bench, line);
+  if (!engine) return undefined;
+  const trace = new Trace(engine, card, watched, muted);
+  const moves: PlayedMove[] = [];
+  let events = 0;
+  let fault: Error | undefined;
+  let player: MovePlayer | undefined;
+  engine.logging = records;
+  engine.witness = () => void events++;
+  bench.tracer.follow(trace);
+  explorer?.begin(engine);
+  // A rule that changes a value applies only when that value is read.
+  const reads = records || [...watched].some(({ type }) => type === "rule");
+  const before = reads ? snapshotOf(engine) : undefined;
+  try {
+    for (let index = 0; index < line.moves.length + (explorer?.extraMoves ?? 0) && !engine.state.result; index++) {
+      trace.move = index;
+      player = new MovePlayer(
+        engine,
+        line.moves[index] ?? { order: explorer?.force(engine), answers: [], rolls: [] },
+        explorer,
+      );
+      player.play();
+      moves.push(player.played(records));
+    }
+    if (reads && !records) snapshotOf(engine);
+  } catch (signal) {
+    // A position drawn by lot may be one that the game cannot go on from. That is no fault of the card.
+    const isCulprit = signal instanceof EndlessChain && signal.culprits.some(({ mould }) => mould.card?.id === card.id);
+    if (signal instanceof Error && (isCulprit || (bench.tracer.isInCard && !(signal instanceof EndlessChain))))
+      fault = signal;
+    beginStep(engine);
+    const isCut = !(signal instanceof Failure) || signal.reason !== "noMove";
+    if (player && (fault || !isCut)) moves.push(player.played(records));
+    else for (const [part, { move }] of trace.seen) if (move === trace.move) trace.seen.delete(part);
+  }
+  bench.tracer.follow(undefined);
+  return { position: line.position, moves, trace, before, events, fault };
+}

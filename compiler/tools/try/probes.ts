@@ -1,0 +1,49 @@
+// Writes the calls through which a build tells a tracer what some cards do.
+import type { Node, Span, Step } from "../../../grammar/tree.ts";
+import { block, type Statements } from "../../emit/code.ts";
+import type { Probes } from "../../emit/probes.ts";
+import type { Prose } from "../../load/definitions.ts";
+import type { CardParts, Part, Site } from "./parts.ts";
+
+/** The generated code knows sites and parts by their index in these lists. */
+export class CardProbes implements Probes {
+  readonly sites: readonly Site[];
+  readonly parts: readonly Part[];
+  private readonly siteIndexes: ReadonlyMap<Node, number>;
+  private readonly ruleIndexes = new Map<Node | Span, number>();
+  private readonly storedIndexes = new Map<Prose, number>();
+
+  constructor(cards: readonly CardParts[]) {
+    const sites = cards.flatMap((card) => [...card.sites]);
+    this.sites = sites.map(([, site]) => site);
+    this.siteIndexes = new Map(sites.map(([node], index) => [node, index]));
+    this.parts = cards.flatMap(({ parts }) => parts);
+    const indexes = new Map(this.parts.map((part, index) => [part, index]));
+    // The emitter copies some rules. A copy shares its original's span.
+    for (const [node, part] of cards.flatMap(({ rules }) => [...rules]))
+      for (const key of [node, node.span ?? node]) this.ruleIndexes.set(key, indexes.get(part) as number);
+    for (const [index, { type, text }] of this.parts.entries())
+      if (type === text.sort) this.storedIndexes.set(text, index);
+  }
+
+  instruction(node: Step, statements: Statements): Statements {
+    const index = this.siteIndexes.get(node);
+    if (index === undefined) return statements;
+    const watched = [...statements, "$probes.leave();"];
+    // Only an instruction that holds no other can be muted. The others may declare names for what follows.
+    const type = this.sites[index]?.part?.type;
+    return type === "instruction" || type === "price"
+      ? [`if ($probes.enter(${index})) ${block(watched)}`]
+      : [`$probes.enter(${index});`, ...watched];
+  }
+
+  rule(node: Node, code: string): string {
+    const index = this.ruleIndexes.get(node) ?? this.ruleIndexes.get(node.span ?? node);
+    return index === undefined ? code : `$probes.rule(${index}, ${code})`;
+  }
+
+  stored(text: Prose, code: string): string {
+    const index = this.storedIndexes.get(text);
+    return index === undefined ? code : `$probes.stored(${index}, ${code})`;
+  }
+}

@@ -1,0 +1,161 @@
+// What trying a card showed, as lines for a designer to read.
+import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { type Paint, printable } from "../../diagnostics/render.ts";
+import { labelled } from "../../print/plain-text.ts";
+import type { WordedChange } from "./changes.ts";
+import type { Effect, Example, Quote } from "./example.ts";
+import type { IdlePart, TriedCard } from "./index.ts";
+
+const MOST_LOG_LINES = 12;
+/** How many lines of the log are shown before the card acts. */
+const LEAD_IN = 4;
+const MOST_CHANGES = 6;
+
+const WORDS = {
+  given: { en: "Given", fr: "Soit" },
+  setup: { en: "After the game's setup.", fr: "Après la mise en place." },
+  phase: { en: "Phase", fr: "Phase" },
+  players: { en: "Players", fr: "Joueurs" },
+  forced: { en: "Suppose", fr: "Supposons" },
+  skipped: { en: "does not apply here", fr: "ne s'applique pas ici" },
+  unmet: { en: "is not met here", fr: "n'est pas remplie ici" },
+  met: { en: "is met", fr: "est remplie" },
+  happens: { en: "happens", fr: "se produit" },
+  unseen: {
+    en: "applied in every position that was tried.",
+    fr: "s'est appliqué dans toutes les situations essayées.",
+  },
+} satisfies Record<string, InEach<string>>;
+
+function reasonOf({ sort, reached }: IdlePart): InEach<string> {
+  if (sort === "event")
+    return reached
+      ? { en: "happened, but the game never reacted.", fr: "s'est produit, mais le jeu n'a jamais réagi." }
+      : { en: "never happened.", fr: "ne s'est jamais produit." };
+  if (sort === "condition" && !reached) return { en: "was never met.", fr: "n'a jamais été remplie." };
+  if (sort === "instruction" || sort === "price")
+    return reached
+      ? { en: "was carried out, but never changed anything.", fr: "a été exécuté, mais n'a jamais rien changé." }
+      : { en: "was never carried out.", fr: "n'a jamais été exécuté." };
+  return reached
+    ? { en: "never made a difference.", fr: "n'a jamais fait de différence." }
+    : { en: "never applied.", fr: "ne s'est jamais appliqué." };
+}
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+export class Report {
+  private readonly pack: CheckedPack;
+  private readonly language: LanguageCode;
+  private readonly paint: Paint;
+
+  constructor(pack: CheckedPack, language: LanguageCode, paint: Paint = (_, text) => text) {
+    this.pack = pack;
+    this.language = language;
+    this.paint = (style, text) => paint(style, printable(text));
+  }
+
+  private label(word: keyof typeof WORDS, text: string): string {
+    return labelled(WORDS[word][this.language], text, this.language);
+  }
+
+  private quoted({ text, field, sort }: Quote): string {
+    const quote = { en: `“${text}”`, fr: `«\u00a0${text}\u00a0»` }[this.language];
+    return ["event", "condition", "unmet", "description"].includes(sort)
+      ? labelled(field, quote, this.language)
+      : quote;
+  }
+
+  private change({ what, before, after }: WordedChange, contrast: boolean): string {
+    const without = { en: `${after} (without this: ${before})`, fr: `${after} (sans cela\u00a0: ${before})` };
+    return printable(labelled(what, contrast ? without[this.language] : `${before} → ${after}`, this.language));
+  }
+
+  private effect(effect: Effect): string[] {
+    const { language } = this;
+    const { sort, changes, contrast, restriction } = effect;
+    const word =
+      sort === "skipped" || sort === "unmet" ? sort : sort === "event" ? "happens" : sort === "condition" && "met";
+    const more = changes.length - MOST_CHANGES;
+    return [
+      `${this.paint("bold", this.quoted(effect))}${word ? ` ${WORDS[word][language]}` : ""}`,
+      ...indented([
+        ...(restriction === undefined ? [] : [printable(restriction)]),
+        ...changes.slice(0, MOST_CHANGES).map((change) => this.change(change, contrast)),
+        ...(more > 0 ? [{ en: `and ${more} more`, fr: `et ${more} de plus` }[language]] : []),
+      ]),
+    ];
+  }
+
+  private setting({ players, options, setup, phase, given }: Example): string {
+    const { language } = this;
+    const { kinds, properties, values } = this.pack.vocabulary;
+    const chosen = Object.entries(options).map(([id, value]) => {
+      const word = properties.get(id);
+      const name = word?.type.sort === "flag" ? word.adjective[language][0] : word?.noun[language].singular;
+      const setting =
+        values.get(value)?.adjective[language][0] ?? value.replace("true", { en: "yes", fr: "oui" }[language]);
+      return `${labelled(name ?? id, setting, language)}.`.replace(/^./, (first) => first.toUpperCase());
+    });
+    return [
+      ...(players.length > 2 ? [`${this.label("players", players.join(", "))}.`] : []),
+      ...chosen,
+      ...(setup ? [WORDS.setup[language]] : []),
+      ...(phase === undefined ? [] : [`${this.label("phase", kinds.get(phase)?.noun[language].singular ?? phase)}.`]),
+      ...given.split("\n").filter(Boolean),
+    ].join(" ");
+  }
+
+  /** Each move heads its own lines. A long log is cut to what surrounds the card's first act. */
+  private story({ moves, log, focus }: Example): string[] {
+    const start = Math.max(0, Math.min(focus - LEAD_IN, log.length - MOST_LOG_LINES));
+    const lines: string[] = [];
+    let at = 0;
+    for (const { sentence, forced, log: own } of moves) {
+      const isTold = !forced && (sentence === undefined || own.includes(sentence));
+      if (!isTold && sentence !== undefined) lines.push(forced ? this.label("forced", sentence) : sentence);
+      for (const [index, line] of own.entries()) {
+        const isShown = (at >= start && at < start + MOST_LOG_LINES) || line === sentence;
+        at++;
+        if (forced && index === 0 && line === sentence) continue;
+        if (isShown || lines.at(-1) !== "…") lines.push(isShown ? line : "…");
+      }
+    }
+    return lines.map(printable);
+  }
+
+  example(example: Example): string[] {
+    const setting = this.setting(example);
+    return [
+      ...(setting === "" ? [] : [this.paint("dim", this.label("given", setting))]),
+      ...indented([...this.story(example), ...example.effects.flatMap((effect) => this.effect(effect))]),
+    ];
+  }
+
+  /** What a designer should look into, each with its place. */
+  warnings({ idle, fault }: TriedCard): string[] {
+    const { language } = this;
+    const lines = idle.map(
+      (part) => `${part.file}:${part.line}:${part.column}: ${this.quoted(part)} ${reasonOf(part)[language]}`,
+    );
+    if (fault) lines.push(`${fault.message} ${this.label("given", fault.given.replaceAll("\n", " "))}`);
+    return lines.map((line) => this.paint("yellow", line));
+  }
+
+  heading({ name, acts, idle, fault, positions }: TriedCard): string {
+    const title = this.paint("bold", name);
+    if (acts) return `${idle.length > 0 || fault ? this.paint("yellow", "!") : this.paint("green", "✓")} ${title}`;
+    const never = {
+      en: `never did anything, in the ${positions} positions that were tried.`,
+      fr: `n'a jamais rien fait, dans les ${positions} situations essayées.`,
+    };
+    return `${this.paint("yellow", "!")} ${title} ${never[this.language]}`;
+  }
+
+  card(tried: TriedCard): string {
+    const notes = tried.unseen.map((quote) => printable(`${this.quoted(quote)} ${WORDS.unseen[this.language]}`));
+    const body = [...tried.examples.flatMap((example) => this.example(example)), ...notes, ...this.warnings(tried)];
+    return [this.heading(tried), ...indented(body)].join("\n");
+  }
+}

@@ -1,0 +1,152 @@
+// A line as a scenario. It expects what is otherwise when the card does nothing, so it fails if the card stops working.
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Choice, Engine } from "../../../runtime/engine.ts";
+import { answerName } from "../../../runtime/scenarios/answers.ts";
+import { Thing } from "../../../runtime/thing.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { Reporter } from "../../diagnostics/diagnostic.ts";
+import type { Scalar } from "../../load/data.ts";
+import { type CardDefinition, type Prose, prose } from "../../load/definitions.ts";
+import { recheckPassage } from "../../service/recheck.ts";
+import { wordsWith } from "../scenarios/words.ts";
+import type { WrittenScenario, WrittenStep } from "../scenarios/yaml.ts";
+import { evidenceIn } from "./evidence.ts";
+import { forbiddenPlay } from "./example.ts";
+import { isSide, type Part } from "./parts.ts";
+import { type Bench, type Play, type PlayedMove, play } from "./play.ts";
+import { type Line, refOf } from "./position.ts";
+import { Sentences } from "./sentences.ts";
+import { changesBetween, type Snapshot } from "./snapshot.ts";
+
+const MOST_EXPECTATIONS = 10;
+
+const SORTS = { do: "event", refuse: "event", force: "effect", expect: "condition" } as const;
+
+/** A step in its short form, which leaves out the answers that its sentence gives, then in its long one. */
+type Forms = readonly [short: WrittenStep, long: WrittenStep];
+
+class ScenarioWriter {
+  private readonly pack: CheckedPack;
+  private readonly line: Line;
+  private readonly language: LanguageCode;
+  readonly sentences: Sentences;
+
+  constructor(pack: CheckedPack, line: Line, language: LanguageCode) {
+    this.pack = pack;
+    this.line = line;
+    this.language = language;
+    this.sentences = new Sentences(wordsWith(pack, line.position.players), language);
+  }
+
+  reads(sort: Prose["sort"], text: string): boolean {
+    const { pack, language } = this;
+    const origin = { pack: pack.definitions.id, language };
+    const written: Scalar = {
+      type: "scalar",
+      text,
+      file: { path: "", text: ` ${text}` },
+      start: 1,
+      end: text.length + 1,
+      origin,
+    };
+    const reporter = new Reporter();
+    const words = wordsWith(pack, this.line.position.players);
+    recheckPassage(pack, { setting: { you: true }, texts: [prose(sort, written)] }, words, reporter);
+    return reporter.errors === 0;
+  }
+
+  /** With `answers`, only the first so many questions are answered. */
+  step(type: WrittenStep["type"], engine: Engine, move: PlayedMove, answers = Infinity): Forms | undefined {
+    const text = this.sentences.move(engine, move);
+    if (text === undefined || !this.reads(SORTS[type], text)) return undefined;
+    const isInSentence = (pick: Choice): boolean =>
+      pick instanceof Thing && refOf(pick) !== undefined && move.deed?.args.includes(pick) === true;
+    const questions = move.questions
+      .filter(({ ask }) => ask.sort !== "forced")
+      .slice(0, answers)
+      .filter(({ ask }) => ask.sort !== "move")
+      .map(({ ask, picks, isEarly }) => {
+        const options = picks.map((index) => ask.options[index] as Choice);
+        const names = options.map((option) => answerName(engine, ask, option, this.language));
+        return { names, isSpoken: isEarly && options.length > 0 && options.every(isInSentence) };
+      });
+    const form = (some: typeof questions): WrittenStep => ({
+      type,
+      text,
+      choose: some.map(({ names }) => names),
+      roll: type === "refuse" ? [] : move.rolls,
+    });
+    return [form(questions.filter(({ isSpoken }) => !isSpoken)), form(questions)];
+  }
+
+  expectations(engine: Engine, own: Snapshot | undefined, others: readonly (Snapshot | undefined)[]): string[] {
+    if (!own) return [];
+    const changes = others.flatMap((other) => (other ? changesBetween(engine, other, own) : []));
+    const texts = new Set(changes.flatMap((change) => this.sentences.outcome(engine, change, own) ?? []));
+    return [...texts].slice(0, 2 * MOST_EXPECTATIONS).filter((text) => this.reads("condition", text));
+  }
+}
+
+/** Two ways to write it, of which the first that passes is to be kept. None, if it cannot be said or would check nothing. */
+export function scenariosOf(
+  bench: Bench,
+  pack: CheckedPack,
+  card: CardDefinition,
+  { line, parts }: { readonly line: Line; readonly parts: readonly Part[] },
+  name: string,
+): WrittenScenario[] {
+  const writer = new ScenarioWriter(pack, line, pack.definitions.language);
+  const played = play(bench, card, line, { watched: new Set(parts), records: true });
+  if (!played) return [];
+  const { engine } = played.trace;
+  const moves = played.moves.map((move) => writer.step(move.order ? "force" : "do", engine, move));
+  const { found } = evidenceIn(bench, played);
+  const acted = [...found.keys()].filter((part) => part.type !== "skipped");
+  const others = [acted.filter((part) => !isSide(part)), ...acted.map((part) => [part])].flatMap(
+    (muted): Play | [] => play(bench, card, line, { muted: new Set(muted), records: true }) ?? [],
+  );
+  const steps: Forms[] = [];
+  const said = new Set<string>();
+  const expect = (texts: readonly string[]): void => {
+    const fresh = texts.filter((text) => !said.has(text)).slice(0, MOST_EXPECTATIONS);
+    const step = { type: "expect" as const, text: fresh.join("\n") };
+    for (const text of texts) said.add(text);
+    if (fresh.length > 0) steps.push([step, step]);
+  };
+  expect(
+    writer.expectations(
+      engine,
+      played.before,
+      others.map(({ before }) => before),
+    ),
+  );
+  for (const [index, move] of moves.entries()) {
+    for (const [part, { move: at, restriction }] of found) {
+      const isRefusal = at === index && restriction?.type === "option" && !restriction.move.order;
+      const forbidden = isRefusal ? forbiddenPlay(bench, line, part, at, restriction)?.moves[at] : undefined;
+      const refusal = forbidden && writer.step("refuse", engine, forbidden, restriction?.move.answers.length);
+      if (refusal) steps.push(refusal);
+    }
+    if (!move) break;
+    steps.push(move);
+    const own = played.moves[index]?.after;
+    expect(
+      writer.expectations(
+        engine,
+        own,
+        others.map((other) => other.moves[index]?.after),
+      ),
+    );
+    // Where a condition left everything out, the scenario says what the move did all the same.
+    if (index === moves.length - 1 && acted.length === 0) expect(writer.expectations(engine, own, [played.before]));
+  }
+  const given = writer.sentences.given(line.position.facts).join("\n");
+  const checked = steps.slice(0, steps.findLastIndex(([{ type }]) => type === "expect" || type === "refuse") + 1);
+  if (checked.length === 0 || (given !== "" && !writer.reads("facts", given))) return [];
+  return [0, 1].map((form) => ({
+    ...line.position,
+    name,
+    given,
+    steps: checked.map((forms) => forms[form] as WrittenStep),
+  }));
+}

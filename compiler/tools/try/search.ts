@@ -1,0 +1,262 @@
+// Looks for lines in which each part of a card acts. A line that reaches a part is kept, and varied.
+import { Luck } from "../../../runtime/bots/bot.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import { allPhases } from "../../load/flow.ts";
+import { defaultPlayers } from "../../load/scenarios.ts";
+import { evidenceIn } from "./evidence.ts";
+import { CuriousBot, type Plan } from "./explorer.ts";
+import { Layout } from "./layout.ts";
+import type { Model } from "./models.ts";
+import { Needs } from "./needs.ts";
+import { isSide, type Part } from "./parts.ts";
+import { type Bench, type Play, play } from "./play.ts";
+import { type Fact, type Line, type Move, movesUpTo, type Position, refOf } from "./position.ts";
+import { cached, type Survey } from "./survey.ts";
+import { stateFacts } from "./tables.ts";
+import { anyOf, chance, draw } from "./weights.ts";
+
+/** A line, and the parts that it was the first to show acting. */
+export interface Find {
+  readonly line: Line;
+  readonly parts: readonly Part[];
+}
+
+export interface Findings {
+  readonly finds: readonly Find[];
+  readonly reached: ReadonlySet<Part>;
+  readonly fault: Play | undefined;
+  /** How many positions were played from. */
+  readonly positions: number;
+}
+
+/** The search is bounded by a count of moves and not by a clock, so that it gives the same result everywhere. */
+const MOST_MOVES = 6000;
+/** What is spent on the other side of a condition, once all else has been seen. */
+const MOVES_FOR_SIDES = 300;
+/** Nothing is forced in the first lines, so that an example is a real move wherever one is easy to find. */
+const UNFORCED_LINES = 24;
+const KEPT_LINES = 12;
+const MOST_FACTS = 60;
+const NO_HINTS: ReadonlySet<string> = new Set();
+
+interface Attempt extends Line {
+  readonly plan: Plan;
+}
+
+class Search {
+  readonly finds: Find[] = [];
+  readonly pending: Set<Part>;
+  /** For each part, some lines that reached it. */
+  readonly leads = new Map<Part, Model[]>();
+  fault: Play | undefined;
+  lines = 0;
+  positions = 0;
+  private spent = 0;
+  private readonly bench: Bench;
+  private readonly survey: Survey;
+  private readonly card: CardDefinition;
+  private readonly models: readonly Model[];
+  private readonly luck: Luck;
+  private readonly needs = new Map<Part, Needs>();
+
+  constructor(bench: Bench, survey: Survey, card: CardDefinition, parts: readonly Part[], models: readonly Model[]) {
+    this.bench = bench;
+    this.survey = survey;
+    this.card = card;
+    this.models = models;
+    this.pending = new Set(parts);
+    this.luck = new Luck(card.id);
+  }
+
+  /** Each batch of facts is drawn for the table as the others have left it. One that cannot be stated is left out. */
+  private extended(
+    position: Position,
+    needs: Needs,
+    batches: readonly ((layout: Layout, engine: Engine) => Fact[])[],
+  ): Position {
+    const facts = [...position.facts];
+    try {
+      const engine = this.bench.tables.lay(position);
+      for (const batch of batches) {
+        const more = batch(new Layout(this.survey, needs, this.luck, engine, facts), engine);
+        if (facts.length + more.length > MOST_FACTS) break;
+        stateFacts(engine, more);
+        facts.push(...more);
+      }
+    } catch {
+      // The facts so far still make a position.
+    }
+    return { ...position, facts };
+  }
+
+  private withMore(position: Position, needs: Needs, count: number): Position {
+    const batches = Array.from({ length: count }, () => (layout: Layout) => layout.facts());
+    return count > 0 ? this.extended(position, needs, batches) : position;
+  }
+
+  /** Another number of players, another seed or another option, at times. */
+  private resettled(position: Position, needs: Needs): Position {
+    const { luck } = this;
+    const { players, properties } = this.survey.pack.definitions;
+    const seats = Math.min(players.max, position.players.length + 1 + luck.below(3));
+    const names = [...new Set([...position.players, ...defaultPlayers(seats)])].slice(0, seats);
+    const option = draw(luck, new Map([...needs.properties].filter(([id]) => properties.get(id)?.option)));
+    const type = properties.get(option ?? "")?.type;
+    const value =
+      type && "values" in type
+        ? anyOf(luck, type.values)
+        : type?.sort === "flag"
+          ? "true"
+          : `${draw(luck, needs.numbers)}`;
+    return {
+      ...position,
+      ...(chance(luck, 0.15) && { players: names }),
+      ...(chance(luck, 0.15) && { seed: String(1 + luck.below(position.setup ? 2 : 6)) }),
+      ...(option && value && chance(luck, 0.3) && { options: { ...position.options, [option]: value } }),
+    };
+  }
+
+  private plan(extraMoves: number, hints = NO_HINTS): Plan {
+    const forcing = this.lines < UNFORCED_LINES ? 0 : (anyOf(this.luck, [0, 0.3, 0.7]) ?? 0);
+    return { extraMoves, forcing, hints };
+  }
+
+  private borrowed({ position, moves, hints }: Model, needs: Needs): Attempt {
+    const { luck } = this;
+    if (this.lines < this.models.length) return { position, moves, plan: this.plan(2, hints) };
+    const kept = chance(luck, 0.6) ? moves : moves.slice(0, luck.below(moves.length + 1));
+    const varied = this.withMore(this.resettled(position, needs), needs, luck.below(5));
+    return { position: varied, moves: kept, plan: this.plan(1 + luck.below(4), hints) };
+  }
+
+  /** The players and one of each thing that the setup would stand on the board, then what the text speaks of. */
+  private laidOut(needs: Needs): Attempt {
+    const { luck, survey } = this;
+    const phases = allPhases(survey.pack.definitions.phases);
+    const phase = chance(luck, 0.3) ? anyOf(luck, phases)?.kind : undefined;
+    const start = { ...this.resettled(survey.empty, needs), phase };
+    const seat =
+      (index: number) =>
+      (layout: Layout, { state }: Engine): Fact[] => {
+        const player = state.seats[index];
+        const ref = player && survey.standing.has(player.mould.kind.id) && refOf(player);
+        return ref ? layout.stand(ref) : [];
+      };
+    const piece =
+      (kind: string) =>
+      (layout: Layout): Fact[] =>
+        layout.layGroup({ kind, name: undefined, count: 1, zone: survey.pack.definitions.board?.zone });
+    const own = (layout: Layout): Fact[] => layout.layCard();
+    const seats = Array.from({ length: start.players.length + 1 }, (_, index) => seat(index));
+    const table = survey.is(this.card.kind, "place") ? [own, ...seats] : [...seats, own];
+    const position = this.extended(start, needs, [...table, ...[...survey.standing].map(piece)]);
+    return {
+      position: this.withMore(position, needs, 1 + luck.below(8)),
+      moves: [],
+      plan: this.plan(2 + luck.below(5)),
+    };
+  }
+
+  private setUp(needs: Needs): Attempt {
+    const { luck } = this;
+    const start = { ...this.resettled({ ...this.survey.empty, setup: true }, needs) };
+    const position = this.withMore(this.extended(start, needs, [(layout) => layout.layCard()]), needs, luck.below(4));
+    return { position, moves: [], plan: this.plan(chance(luck, 0.2) ? 30 : 3 + luck.below(8)) };
+  }
+
+  /** The same moves from a changed position, with the last one's later answers and dice left open. */
+  private varied({ position, moves, hints }: Model, needs: Needs): Attempt {
+    const { luck } = this;
+    const facts = chance(luck, 0.3) ? position.facts.filter(() => chance(luck, 0.85)) : position.facts;
+    const changed = this.withMore(this.resettled({ ...position, facts }, needs), needs, luck.below(4));
+    const loosened = moves.map((move, index) => {
+      if (index < moves.length - 1 || chance(luck, 0.3)) return move;
+      return {
+        ...move,
+        answers: move.answers.slice(0, Number(!move.order) + luck.below(move.answers.length + 1)),
+        rolls: [],
+      };
+    });
+    if (chance(luck, 0.25)) {
+      const order = this.orderFor(changed, needs);
+      loosened.splice(Math.max(0, moves.length - 1), 0, { order, answers: [], rolls: [] });
+    }
+    return { position: changed, moves: loosened, plan: this.plan(chance(luck, 0.4) ? 1 : 2 + luck.below(5), hints) };
+  }
+
+  private orderFor(position: Position, needs: Needs): Move["order"] {
+    const bot = new CuriousBot(this.survey, needs, this.luck, this.plan(0), position.facts);
+    try {
+      return bot.force(this.bench.tables.lay(position));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private attempt(needs: Needs): Attempt {
+    const { luck, models, leads, lines } = this;
+    const first = models[lines];
+    if (first) return this.borrowed(first, needs);
+    const near = [...leads].flatMap(([part, some]) => (part.text === needs.part.text ? some : []));
+    const any = [...leads.values()].flat();
+    const lead = anyOf(luck, leads.get(needs.part) ?? (near.length > 0 ? near : any));
+    if (lead && chance(luck, near.length > 0 ? 0.7 : 0.35)) return this.varied(lead, needs);
+    const model = anyOf(luck, models);
+    if (model && chance(luck, 0.5)) return this.borrowed(model, needs);
+    return lines > 8 && chance(luck, 0.2) ? this.setUp(needs) : this.laidOut(needs);
+  }
+
+  private keepLeads({ position, moves, trace }: Play, hints: Plan["hints"]): void {
+    for (const [part, move] of trace.reached) {
+      const kept = cached(this.leads, part, () => []);
+      const lead = { position, moves: movesUpTo(moves, move), hints };
+      kept[kept.length < KEPT_LINES ? kept.length : 2 + this.luck.below(KEPT_LINES - 2)] = lead;
+    }
+  }
+
+  private tryOne(target: Part): void {
+    const { bench, survey, luck, pending } = this;
+    const needs = cached(this.needs, target, () => new Needs(survey, target));
+    const attempt = this.attempt(needs);
+    const explorer = new CuriousBot(survey, needs, luck, attempt.plan, attempt.position.facts);
+    const played = play(bench, this.card, attempt, { watched: new Set(pending), explorer });
+    this.lines++;
+    this.spent++;
+    if (!played) return;
+    const { found, plays } = evidenceIn(bench, played);
+    this.positions++;
+    this.spent += (1 + plays) * (1 + played.moves.length);
+    this.keepLeads(played, attempt.plan.hints);
+    if (played.fault) this.fault ??= played;
+    if (found.size === 0) return;
+    const last = Math.max(...[...found.values()].map(({ move }) => move));
+    const moves = movesUpTo(played.moves, last);
+    this.finds.push({ line: { position: played.position, moves }, parts: [...found.keys()] });
+    for (const part of found.keys()) pending.delete(part);
+  }
+
+  run(wantsSides: boolean): void {
+    let limit = MOST_MOVES;
+    while (this.spent < limit) {
+      const actions = [...this.pending].filter((part) => !isSide(part));
+      if (actions.length === 0) limit = Math.min(limit, this.spent + (wantsSides ? MOVES_FOR_SIDES : 0));
+      const target = anyOf(this.luck, actions.length > 0 ? actions : [...this.pending]);
+      if (!target || this.spent >= limit) return;
+      this.tryOne(target);
+    }
+  }
+}
+
+export function search(
+  bench: Bench,
+  survey: Survey,
+  card: CardDefinition,
+  parts: readonly Part[],
+  models: readonly Model[],
+  wantsSides: boolean,
+): Findings {
+  const state = new Search(bench, survey, card, parts, models);
+  state.run(wantsSides);
+  return { finds: state.finds, reached: new Set(state.leads.keys()), fault: state.fault, positions: state.positions };
+}

@@ -1,0 +1,122 @@
+// What a pack's own texts and its setup tell of its game: where cards lie, and which verbs lead to which.
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Node } from "../../../grammar/tree.ts";
+import type { Thing } from "../../../runtime/thing.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { passagesOf } from "../../check/passages.ts";
+import { type CardDefinition, lineageOf, type Prose, type VerbDefinition } from "../../load/definitions.ts";
+import { defaultPlayers } from "../../load/scenarios.ts";
+import { cardTexts } from "./parts.ts";
+import type { Position } from "./position.ts";
+import type { Tables } from "./tables.ts";
+import { raise, type Weights } from "./weights.ts";
+
+export function cached<K, V>(known: Map<K, V>, key: K, make: () => V): V {
+  if (!known.has(key)) known.set(key, make());
+  return known.get(key) as V;
+}
+
+/** The ids of the words that a node uses. */
+export function wordsIn(node: Node): string[] {
+  return ["verb", "term", "property", "flag", "keyword", "kind", "zone"].flatMap((field) => {
+    const id: unknown = Reflect.get(node, field);
+    return typeof id === "string" ? id : [];
+  });
+}
+
+export class Survey {
+  readonly pack: CheckedPack;
+  readonly empty: Position;
+  readonly cards: readonly CardDefinition[];
+  /** The kinds of the players, and of the other things, that stand on the board once the game is set up. */
+  readonly standing = new Set<string>();
+  /** By kind: the zones where the game's texts look for it, or its setup leaves it. */
+  private readonly zones = new Map<string, Weights<string>>();
+  private readonly nodes = new Map<Prose, readonly Node[]>();
+  private readonly lineages = new Map<string, readonly string[]>();
+  private readonly homes = new Map<string, Weights<string>>();
+  private readonly words = new Map<CardDefinition | VerbDefinition, ReadonlySet<string>>();
+
+  constructor(pack: CheckedPack, tables: Tables) {
+    const { definitions } = pack;
+    const { min, max } = definitions.players;
+    this.pack = pack;
+    this.cards = [...definitions.cards.values()].filter(({ draft }) => !draft);
+    const players = defaultPlayers(Math.min(max, Math.max(2, min)));
+    this.empty = { players, options: {}, seed: "", setup: false, phase: undefined, facts: [] };
+    // No card's text counts, so that adding a card does not change how the others are tried.
+    for (const { texts } of passagesOf({ ...definitions, cards: new Map() }))
+      for (const text of texts) for (const node of this.nodesIn(text)) this.readZones(node, text.sort === "slot");
+    for (const thing of this.afterSetup(tables)) {
+      if (thing.place) this.standing.add(thing.mould.kind.id);
+      if (thing.pile) this.note(thing.mould.kind.id, thing.pile.zone.id, 2);
+    }
+  }
+
+  private afterSetup(tables: Tables): readonly Thing[] {
+    try {
+      return tables.lay({ ...this.empty, setup: true }).state.things;
+    } catch {
+      // A game whose setup is not finished can still have its cards tried.
+      return [];
+    }
+  }
+
+  private note(kind: string | undefined, zone: string, weight: number): void {
+    if (kind)
+      raise(
+        cached(this.zones, kind, () => new Map()),
+        zone,
+        weight,
+      );
+  }
+
+  private readZones(node: Node, isSlot: boolean): void {
+    if (node.type === "edge") this.note(node.kind, node.zone.zone, 3);
+    if (node.type === "description")
+      for (const each of node.qualifiers) if (each.type === "in") this.note(node.kind, each.zone.zone, isSlot ? 6 : 2);
+    const [what, where] = node.type === "action" ? node.args : [];
+    if (what?.type === "that" && where?.type === "zone") this.note(what.kind, where.zone, 1);
+  }
+
+  nodesIn(text: Prose | undefined): readonly Node[] {
+    if (!text) return [];
+    return cached(this.nodes, text, () => {
+      const block = this.pack.texts.get(text.written)?.block;
+      return block ? nodesOf(block as Node) : [];
+    });
+  }
+
+  lineage(kind: string): readonly string[] {
+    return cached(this.lineages, kind, () => lineageOf(this.pack.definitions, kind));
+  }
+
+  is(kind: string, ancestor: string): boolean {
+    return this.lineage(kind).includes(ancestor);
+  }
+
+  homesOf(kind: string): Weights<string> {
+    return cached(this.homes, kind, () => {
+      const homes: Weights<string> = new Map();
+      for (const id of this.lineage(kind)) {
+        const share = id === "thing" ? 0.1 : id === "card" && kind !== id ? 0.4 : 1;
+        for (const [zone, weight] of this.zones.get(id) ?? []) raise(homes, zone, weight * share);
+        for (const zone of this.pack.definitions.kinds.get(id)?.foundIn ?? []) raise(homes, zone, 12);
+      }
+      return homes;
+    });
+  }
+
+  /** The words that a card's texts use, or a verb's definition. */
+  wordsOf(word: CardDefinition | VerbDefinition): ReadonlySet<string> {
+    return cached(this.words, word, () => {
+      const texts = "slots" in word ? [word.does, word.requires, ...word.offers] : cardTexts(word);
+      return new Set(texts.flatMap((text) => this.nodesIn(text)).flatMap(wordsIn));
+    });
+  }
+
+  /** The verbs whose definition uses a word. */
+  usersOf(word: string): VerbDefinition[] {
+    return [...this.pack.definitions.verbs.values()].filter((verb) => this.wordsOf(verb).has(word));
+  }
+}

@@ -1,0 +1,129 @@
+// Lays a position out, exactly as a scenario that says the same would.
+import type { Ask, Engine } from "../../../runtime/engine.ts";
+import { beginStep, freshContext, jumpTo, step } from "../../../runtime/flow.ts";
+import { IDLE_STEPS } from "../../../runtime/game.ts";
+import type { Argument, Pack, Verb } from "../../../runtime/pack.ts";
+import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
+import { Failure } from "../../../runtime/scenarios/failure.ts";
+import { Table } from "../../../runtime/scenarios/stage.ts";
+import { layTable } from "../../../runtime/table.ts";
+import type { Pile, Thing } from "../../../runtime/thing.ts";
+import {
+  type Fact,
+  isRef,
+  type Order,
+  type OrderArgument,
+  type PileRef,
+  type Position,
+  type Ref,
+  refsIn,
+  thingOf,
+} from "./position.ts";
+
+function required(engine: Engine, ref: Ref): Thing {
+  const thing = thingOf(engine, ref);
+  if (!thing) throw new Failure("absent", ref.name);
+  return thing;
+}
+
+function pileFor(engine: Engine, { zone, holder }: PileRef): Pile | undefined {
+  return (holder ? required(engine, holder) : engine.game).piles[engine.rulebook.zones.get(zone)?.index ?? -1];
+}
+
+function argumentFor(engine: Engine, arg: OrderArgument | undefined): Argument {
+  if (typeof arg !== "object") return arg;
+  if (isRef(arg)) return required(engine, arg);
+  if ("zone" in arg) return pileFor(engine, arg);
+  return engine.state.periods.findLast(({ mould }) => mould.kind.id === arg.period);
+}
+
+export function runOrder(engine: Engine, { verb: id, doer, args }: Order, you?: Thing): void {
+  const c = freshContext(engine, you);
+  const verb = (engine.pack.verbs.find((each) => each.id === id) ?? Reflect.get(c.core, id)) as Verb;
+  (doer ? c.by(required(engine, doer)) : c).do(verb, ...args.map((arg) => argumentFor(engine, arg)));
+}
+
+function state(engine: Engine, table: Table, fact: Fact): void {
+  const [you] = engine.state.seats;
+  if (fact.type === "order") return runOrder(engine, fact.order, you);
+  if (fact.type === "place") return runOrder(engine, { verb: "move", args: [fact.thing, fact.place] }, you);
+  const things = [fact.thing ? required(engine, fact.thing) : engine.game];
+  if (fact.type === "zone") return table.lay(things, pileFor(engine, fact.pile));
+  if (fact.type !== "value")
+    return table[fact.type === "own" ? "giveOwner" : "giveControl"](things, required(engine, fact.player));
+  const property = engine.pack.properties.find(({ id }) => id === fact.property);
+  if (property) table.state(things, property, isRef(fact.value) ? required(engine, fact.value) : fact.value);
+}
+
+/** Throws a `Failure` where the facts cannot all be true. */
+export function stateFacts(engine: Engine, facts: readonly Fact[]): void {
+  const table = new Table(engine, engine.pack.language);
+  table.createNamed([{ names: refsIn(facts).map(({ name, copy }) => [name, copy]) }]);
+  try {
+    engine.quiet = true;
+    for (const fact of facts) {
+      beginStep(engine);
+      state(engine, table, fact);
+    }
+  } finally {
+    engine.quiet = false;
+  }
+}
+
+/** Runs the flow until the decider throws `NEXT_MOVE`. */
+export function flowOn(engine: Engine, mostSteps: number = IDLE_STEPS): void {
+  for (let idle = 0; !engine.state.result; idle++) {
+    if (idle === mostSteps) throw new Failure("stalled");
+    const { mark } = engine.journal;
+    try {
+      step(engine);
+    } catch (signal) {
+      if (signal !== NEXT_MOVE) throw signal;
+      return engine.journal.rollBack(mark);
+    }
+  }
+}
+
+export function firstOptions({ sort, options, min }: Ask): number[] {
+  if (sort === "move") throw NEXT_MOVE;
+  return [...options.keys()].slice(0, min);
+}
+
+const MOST_TABLES = 64;
+
+/** A setup is run once. Its table is then rolled back to for each position. */
+export class Tables {
+  private readonly pack: Pack;
+  private readonly known = new Map<string, { readonly engine: Engine; readonly mark: number }>();
+
+  constructor(pack: Pack) {
+    this.pack = pack;
+  }
+
+  private start({ players, options, seed, setup }: Position): Engine {
+    const key = JSON.stringify([players, options, seed, setup]);
+    const known = this.known.get(key);
+    const engine = known?.engine ?? layTable(this.pack, { players, options, seed: seed || undefined });
+    engine.director = { roll: () => undefined, ordered: () => undefined };
+    engine.decider = firstOptions;
+    engine.inquiry = engine.witness = undefined;
+    engine.logging = false;
+    if (known) engine.journal.rollBack(known.mark);
+    else if (setup) flowOn(engine);
+    engine.journal.records = true;
+    this.known.delete(key);
+    this.known.set(key, known ?? { engine, mark: engine.journal.mark });
+    if (this.known.size > MOST_TABLES) this.known.delete(this.known.keys().next().value as string);
+    beginStep(engine);
+    return engine;
+  }
+
+  /** The game stays so until the next call. */
+  lay(position: Position): Engine {
+    const engine = this.start(position);
+    stateFacts(engine, position.facts);
+    beginStep(engine);
+    if (!position.setup || position.phase !== undefined) jumpTo(engine, position.phase);
+    return engine;
+  }
+}

@@ -1,0 +1,180 @@
+// Watches one card while a game is played, and can mute parts of its text.
+import type { Engine } from "../../../runtime/engine.ts";
+import type { KeywordUse } from "../../../runtime/pack.ts";
+import type { Rulebook } from "../../../runtime/rulebook.ts";
+import type { Rule, StoredEvent, StoredValue } from "../../../runtime/rules.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import type { Part, Site } from "./parts.ts";
+import type { CardProbes } from "./probes.ts";
+import { type Change, changesBetween, type Snapshot, snapshotOf } from "./snapshot.ts";
+
+export interface Sighting {
+  /** The index of the move in which it was first seen, or -1 for the position itself. */
+  readonly move: number;
+  readonly changes: Change[];
+  /** The length of the log at that time. */
+  readonly logLine: number;
+}
+
+/** What one play showed of a card. */
+export class Trace {
+  move = -1;
+  /** The instructions that ran and the rules that applied, each with its first move. */
+  readonly reached = new Map<Part, number>();
+  /** The watched instructions that changed something, and the "if"s that were skipped. */
+  readonly seen = new Map<Part, Sighting>();
+  /** The parts that may have made a difference, which only a play without them can tell. */
+  readonly suspects = new Set<Part>();
+  readonly engine: Engine;
+  readonly card: CardDefinition;
+  readonly watched: ReadonlySet<Part>;
+  readonly muted: ReadonlySet<Part>;
+
+  constructor(engine: Engine, card: CardDefinition, watched: ReadonlySet<Part>, muted: ReadonlySet<Part>) {
+    this.engine = engine;
+    this.card = card;
+    this.watched = watched;
+    this.muted = muted;
+  }
+}
+
+interface OpenSite {
+  readonly site: Site;
+  readonly before: Snapshot | undefined;
+  readonly logLine: number;
+  readonly pending: number;
+  readonly misses: number;
+  /** For an "if", its condition was met. For an instruction, another was done in its place. */
+  hasInner: boolean;
+}
+
+/** For each sort of rule, the method that says whether it applies, and what that gives when it does not. */
+const TESTS: Partial<Record<Rule["type"], readonly [method: string, refusal: false | undefined]>> = {
+  reaction: ["hears", undefined],
+  prohibition: ["forbids", false],
+  modifier: ["changes", undefined],
+  grant: ["grants", undefined],
+  chooser: ["choosesFor", undefined],
+};
+
+export class Tracer {
+  private readonly probes: CardProbes;
+  private trace: Trace | undefined;
+  /** Nothing stands for another card's instruction, or for a dry run. */
+  private open: (OpenSite | undefined)[] = [];
+
+  constructor(probes: CardProbes) {
+    this.probes = probes;
+  }
+
+  follow(trace: Trace | undefined): void {
+    this.trace = trace;
+    this.open = [];
+  }
+
+  /** Whether one of the card's instructions is under way. */
+  get isInCard(): boolean {
+    return this.open.some(Boolean);
+  }
+
+  enter(index: number): boolean {
+    const { trace, open } = this;
+    const site = this.probes.sites[index] as Site;
+    const { part } = site;
+    if (part && trace?.muted.has(part) && part.type !== "skipped") return false;
+    if (trace?.card !== site.card || trace.engine.scratch.trial || trace.engine.halted) return open.push(undefined) > 0;
+    const { scratch, state } = trace.engine;
+    const outer = open.findLast(Boolean);
+    const standsIn = outer?.site.part?.type !== "skipped" && outer?.site.text === site.text && outer.site !== site;
+    const guard = site.under && open.findLast((each) => each?.site.part === site.under);
+    if (outer && standsIn) outer.hasInner = true;
+    if (guard) guard.hasInner = true;
+    if (part && !trace.reached.has(part)) trace.reached.set(part, trace.move);
+    const before = part && part.type !== "skipped" && trace.watched.has(part) ? snapshotOf(trace.engine) : undefined;
+    const { pending, misses } = scratch;
+    return open.push({ site, before, logLine: state.log.length, pending: pending.length, misses, hasInner: false }) > 0;
+  }
+
+  leave(): void {
+    const { trace } = this;
+    const left = this.open.pop();
+    const part = left?.site.part;
+    if (!trace || !left || !part || left.hasInner || !trace.watched.has(part)) return;
+    const { engine, seen, move } = trace;
+    const changes = left.before ? changesBetween(engine, left.before, snapshotOf(engine)) : [];
+    const isSkipped = part.type === "skipped" && engine.scratch.misses === left.misses;
+    if (changes.length > 0 || isSkipped) {
+      const sighting = seen.get(part) ?? { move, changes: [], logLine: left.logLine };
+      if (sighting.move === move) sighting.changes.push(...changes);
+      seen.set(part, sighting);
+    } else if (part.type !== "skipped" && (part.node.type === "amend" || engine.scratch.pending.length > left.pending))
+      trace.suspects.add(part);
+  }
+
+  /** Notes that a part applies, and tells whether it may. */
+  private applies(part: Part): boolean {
+    const { trace } = this;
+    if (trace?.card !== part.card) return true;
+    if (!trace.reached.has(part)) trace.reached.set(part, trace.move);
+    trace.suspects.add(part);
+    return !trace.muted.has(part);
+  }
+
+  private watchedRule(part: Part, rule: Rule): Rule {
+    const [method, refusal] = TESTS[rule.type] ?? [];
+    if (!method) return rule;
+    const test = Reflect.get(rule, method) as (...args: unknown[]) => unknown;
+    const watched = (...args: unknown[]): unknown => {
+      const answer = test(...args);
+      return answer === refusal || this.applies(part) ? answer : refusal;
+    };
+    // A rule may have getters that cannot be read yet.
+    return Object.assign(Object.create(rule) as Rule, { [method]: watched });
+  }
+
+  rule(index: number, rule: Rule): Rule {
+    return this.watchedRule(this.probes.parts[index] as Part, rule);
+  }
+
+  private watchedEvent(part: Part, event: StoredEvent): StoredEvent {
+    return {
+      ...event,
+      ...(event.or && { or: this.watchedEvent(part, event.or) }),
+      matches: (c, self, heard) => event.matches(c, self, heard) && this.applies(part),
+    };
+  }
+
+  /** Muted, an event never happens, a condition gives the other answer, and nothing fits a description. */
+  stored(index: number, value: StoredValue): StoredValue {
+    const [part, unmet] = this.probes.parts.slice(index, index + 2) as [Part, Part];
+    if (value.type === "event") return this.watchedEvent(part, value);
+    if (value.type === "condition")
+      return { ...value, holds: (c, self) => (value.holds(c, self) ? this.applies(part) : !this.applies(unmet)) };
+    if (value.type !== "description") return value;
+    return { ...value, wishes: (c, self) => (this.applies(part) ? value.wishes(c, self) : [{ fits: () => false }]) };
+  }
+
+  /** A keyword's rules are shared by all its bearers, so they are watched in each card's own mould. */
+  watchKeywords(rulebook: Rulebook): void {
+    for (const part of this.probes.parts) {
+      const { node } = part;
+      const card = node.type === "keyword" && node === part.sentence ? rulebook.cards.get(part.card.id) : undefined;
+      const use = node.type === "keyword" && card?.keywords?.find(({ keyword }) => keyword.id === node.keyword);
+      if (!card || !use) continue;
+      const mould = rulebook.mould(card);
+      const applies = (): boolean => this.applies(part);
+      const watched: KeywordUse = {
+        numbers: use.numbers,
+        get keyword() {
+          return applies() ? use.keyword : { id: "", rules: [] };
+        },
+      };
+      Object.assign(mould, {
+        keywords: mould.keywords.map((each) => (each === use ? watched : each)),
+        rules: mould.rules.map((each) =>
+          use.keyword.rules.includes(each.rule) ? { ...each, rule: this.watchedRule(part, each.rule) } : each,
+        ),
+      });
+    }
+  }
+}
