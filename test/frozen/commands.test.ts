@@ -102,6 +102,8 @@ it("keeps the exit status and the JSON of each command", async () => {
     "build @tiny --out @out",
     "test @tiny",
     "test @failing",
+    "try @tiny",
+    "try @tiny Two --keep",
     "text @tiny",
     "words @tiny play",
     "explain @tiny Ace",
