@@ -85,12 +85,14 @@ export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evide
   return { found, plays: doubtful.length + 1 };
 }
 
+/** Nothing, if the line cannot be played or has more than so many events. */
 export function prove(
   bench: Bench,
   card: CardDefinition,
   line: Line,
   parts: ReadonlySet<Part>,
+  mostEvents = Infinity,
 ): { played: Play; found: Map<Part, Evidence> } | undefined {
   const played = play(bench, card, line, { watched: parts });
-  return played && { played, found: evidenceIn(bench, played).found };
+  return played && played.events <= mostEvents ? { played, found: evidenceIn(bench, played).found } : undefined;
 }

@@ -1,9 +1,13 @@
 // A bot that plays at random, but leans towards the card and towards what its text waits for.
+
+import { distance, OUT_OF_REACH, placeOf } from "../../../runtime/board.ts";
 import type { Luck } from "../../../runtime/bots/bot.ts";
 import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
 import type { Finding } from "../../../runtime/inquiry.ts";
 import type { Words } from "../../../runtime/pack.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { Failure } from "../../../runtime/scenarios/failure.ts";
+import { isPlace, Thing } from "../../../runtime/thing.ts";
+import { copiesOf } from "../../../runtime/zones.ts";
 import { Layout } from "./layout.ts";
 import type { Needs } from "./needs.ts";
 import type { Explorer } from "./play.ts";
@@ -21,6 +25,7 @@ export interface Plan {
 
 const CARD_WEIGHT = 15;
 const HINT_WEIGHT = 5;
+const MOST_EMPTY_CHOICES = 500;
 
 export class CuriousBot implements Explorer {
   readonly luck: Luck;
@@ -31,22 +36,30 @@ export class CuriousBot implements Explorer {
   private readonly facts: readonly Fact[];
   /** How promising the dry runs of each offer were, and those of the offer being tested. */
   private readonly offers = new Map<Words, number>();
+  private readonly approaches: boolean;
   private promise = 0;
+  private clock = 0;
+  private emptyChoices = 0;
 
   constructor(survey: Survey, needs: Needs, luck: Luck, plan: Plan, facts: readonly Fact[]) {
     this.survey = survey;
     this.needs = needs;
     this.luck = luck;
     this.plan = plan;
+    this.approaches = chance(luck, 0.7);
     this.facts = facts;
     this.extraMoves = plan.extraMoves;
   }
 
   begin(engine: Engine): void {
-    engine.inquiry = (finding) => this.hear(finding);
+    engine.inquiry = (finding) => this.hear(finding, engine);
   }
 
-  private hear(finding: Finding): void {
+  private hear(finding: Finding, { state }: Engine): void {
+    // In a position that no game reaches, a loop may wait for a choice that has no candidate. The engine is slow to give up.
+    this.emptyChoices = state.clock === this.clock ? this.emptyChoices + Number(finding.type === "nothing") : 0;
+    this.clock = state.clock;
+    if (this.emptyChoices > MOST_EMPTY_CHOICES) throw new Failure("stalled");
     if (finding.type === "offer") {
       this.offers.set(finding.label, this.promise);
       this.promise = 0;
@@ -79,10 +92,27 @@ export class CuriousBot implements Explorer {
     return layout.order(verbs) ?? layout.order(verbs);
   }
 
-  answer(_: Engine, { options, min, max }: Ask): readonly number[] {
+  /** For each option, whether it is one of the places nearest to the card. */
+  private nearest(engine: Engine, options: readonly Choice[]): boolean[] {
+    const card = engine.rulebook.cards.get(this.needs.part.card.id);
+    const copies = card && this.approaches ? copiesOf(engine, card).filter(placeOf) : [];
+    const distances = options.map((option) =>
+      option instanceof Thing && isPlace(option)
+        ? Math.min(...copies.map((copy) => distance(engine, copy, option)))
+        : Infinity,
+    );
+    const least = Math.min(...distances, OUT_OF_REACH - 1);
+    return distances.map((each) => each === least);
+  }
+
+  answer(engine: Engine, { player, options, min, max }: Ask): readonly number[] {
     const { luck } = this;
     const size = chance(luck, 0.6) ? max : min + luck.below(max - min + 1);
-    const weights = options.map((option) => this.weightOf(option));
+    const nearest = this.nearest(engine, options);
+    // An example is clearer when a player aims at somebody else.
+    const weights = options.map(
+      (option, index) => this.weightOf(option) * (option === player ? 0.1 : nearest[index] ? CARD_WEIGHT : 1),
+    );
     const picks: number[] = [];
     while (picks.length < Math.min(size, options.length)) {
       const pick = drawBy(luck, [...options.keys()], (index) => weights[index] ?? 0) ?? weights.findIndex(Boolean);

@@ -65,7 +65,9 @@ export class Layout {
   }
 
   private thing(kind: string, fits: (thing: Thing) => boolean = () => true): Thing | undefined {
-    const things = this.engine.state.things.filter((thing) => this.survey.is(thing.mould.kind.id, kind) && fits(thing));
+    const { pack, state } = this.engine;
+    const ids = state.idsByKind[pack.kinds.findIndex((each) => each.kind.id === kind)] ?? [];
+    const things = ids.map((id) => state.things[id] as Thing).filter(fits);
     return drawBy(this.luck, things, (thing) => this.interestOf(thing));
   }
 
@@ -225,8 +227,10 @@ export class Layout {
       return period === undefined ? undefined : { period };
     }
     if (sort !== "things") return undefined;
+    // Some verbs are given a card that the game brings into play just before.
+    const mayBeAway = chance(this.luck, 0.15);
     const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
-    return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay));
+    return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay || mayBeAway));
   }
 
   /** Nothing, if the table has nothing for one of the verb's slots. */

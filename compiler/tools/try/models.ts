@@ -146,18 +146,44 @@ export class Models {
     return new Map(names);
   }
 
+  /** Two cards of different kinds go together when they alone share a number, as a question card and its answer would. */
+  private partners(
+    { position }: Model,
+    model: CardDefinition,
+    card: CardDefinition,
+  ): (readonly [ours: CardDefinition, theirs: CardDefinition])[] {
+    const { cards, pack } = this.survey;
+    const plain = ({ values }: CardDefinition, property: string): unknown => {
+      const given = values.get(property);
+      return given?.sort === "plain" ? given.value : undefined;
+    };
+    const alone = (kind: string, property: string, like: CardDefinition): CardDefinition | undefined => {
+      const [first, second] = cards.filter(
+        (each) => each.kind === kind && plain(each, property) === plain(like, property),
+      );
+      return second || typeof plain(like, property) !== "number" ? undefined : first;
+    };
+    const others = refsIn(position.facts).flatMap(({ name }) => pack.definitions.cards.get(name) ?? []);
+    return others.flatMap((theirs) =>
+      [...theirs.values.keys()].flatMap((property) => {
+        const isPartner = theirs.kind !== model.kind && alone(theirs.kind, property, model) === theirs;
+        const ours = isPartner && alone(theirs.kind, property, card);
+        return ours ? [[ours, theirs] as const] : [];
+      }),
+    );
+  }
+
   private inPlaceOf(line: Model, model: CardDefinition, card: CardDefinition): Model {
     const { cards, board } = this.survey.pack.definitions;
-    const swaps = new Map([
-      [model.id, card.id],
-      [card.id, model.id],
-    ]);
-    const own = this.mentions(card);
-    for (const [property, names] of this.mentions(model))
-      for (const [index, name] of names.entries()) {
-        const other = own.get(property)?.[index];
-        if (other !== undefined && !swaps.has(name) && !swaps.has(other)) swaps.set(name, other).set(other, name);
-      }
+    const swaps = new Map<string, string>();
+    for (const [ours, theirs] of [[card, model] as const, ...this.partners(line, model, card)]) {
+      const own = this.mentions(ours);
+      const pairs = [...this.mentions(theirs)].flatMap(([property, names]) =>
+        names.map((name, index) => [name, own.get(property)?.[index]]),
+      );
+      for (const [name, other] of [[theirs.id, ours.id], ...pairs])
+        if (name && other && !swaps.has(name) && !swaps.has(other)) swaps.set(name, other).set(other, name);
+    }
     const swap = ({ name, copy }: Ref): Ref => ({
       name: swaps.get(name) ?? name,
       copy: swaps.has(name) && this.survey.is(cards.get(name)?.kind ?? "place", "place") ? 1 : copy,

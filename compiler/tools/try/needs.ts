@@ -1,6 +1,7 @@
 // What a position may need for one part of a card to act: the words of its text, then those of their definitions.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Node } from "../../../grammar/tree.ts";
+import { filledBySubject } from "../../../grammar/typing.ts";
 import { textsOf } from "../../check/passages.ts";
 import { linkedName } from "../../load/cards.ts";
 import type { Prose } from "../../load/definitions.ts";
@@ -100,7 +101,11 @@ export class Needs {
     const own = this.survey.pack.definitions.verbs.get(verb);
     const users = own ? this.survey.usersOf(verb) : [];
     for (const { id } of users) this.cause(id, weight / Math.max(2, users.length));
-    for (const text of [own?.requires, ...(own?.slots ?? []).map(({ limit }) => limit)])
+    for (const text of [
+      own?.requires,
+      own?.period ? own.does : undefined,
+      ...(own?.slots ?? []).map(({ limit }) => limit),
+    ])
       this.follow(text, weight * FADING);
   }
 
@@ -112,7 +117,8 @@ export class Needs {
 
   private readCause(node: Node, action: Action, weight: number): void {
     this.cause(["enter", "leave"].includes(action.verb) ? "put" : action.verb, weight);
-    const agents = ["subject" in node && node.subject, "except" in node && node.except, action.source];
+    const isDoer = action.passive === undefined && filledBySubject(action, this.survey.pack.vocabulary) === undefined;
+    const agents = ["subject" in node && isDoer && node.subject, "except" in node && node.except, action.source];
     for (const agent of agents.flatMap((each) => (each ? nodesOf(each) : [])))
       if (agent.type === "this") this.doers.add(this.part.card.kind);
       else if (agent.type === "description" && agent.kind) this.doers.add(agent.kind);

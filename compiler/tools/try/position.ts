@@ -66,10 +66,14 @@ export const isSameRef = (a: Ref | undefined, b: Ref | undefined): boolean =>
   a?.name === b?.name && a?.copy === b?.copy;
 
 /** Every thing that a fact or an order names. */
-export function refsIn(value: unknown): Ref[] {
-  if (isRef(value)) return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(refsIn) : [];
+export function refsIn(value: unknown, found: Ref[] = []): Ref[] {
+  if (isRef(value)) found.push(value);
+  else if (Array.isArray(value)) for (const item of value) refsIn(item, found);
+  else if (typeof value === "object" && value !== null) for (const key in value) refsIn(Reflect.get(value, key), found);
+  return found;
 }
+
+export const refKey = ({ name, copy }: Ref): string => `${name} ${copy}`;
 
 export function withRefs<T>(value: T, replace: (ref: Ref) => Ref): T {
   if (isRef(value)) return replace(value) as T;

@@ -14,7 +14,7 @@ import { type Bench, type Play, play } from "./play.ts";
 import { type Fact, type Line, type Move, movesUpTo, type Position, refOf } from "./position.ts";
 import { cached, type Survey } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
-import { anyOf, chance, draw } from "./weights.ts";
+import { anyOf, chance, draw, drawBy } from "./weights.ts";
 
 /** A line, and the parts that it was the first to show acting. */
 export interface Find {
@@ -32,6 +32,8 @@ export interface Findings {
 
 /** The search is bounded by a count of moves and not by a clock, so that it gives the same result everywhere. */
 const MOST_MOVES = 6000;
+/** A long fight counts as several moves. */
+const EVENTS_IN_A_MOVE = 30;
 /** What is spent on the other side of a condition, once all else has been seen. */
 const MOVES_FOR_SIDES = 300;
 /** Nothing is forced in the first lines, so that an example is a real move wherever one is easy to find. */
@@ -43,6 +45,8 @@ const NO_HINTS: ReadonlySet<string> = new Set();
 interface Attempt extends Line {
   readonly plan: Plan;
 }
+
+type Batch = (layout: Layout, engine: Engine) => Fact[];
 
 class Search {
   readonly finds: Find[] = [];
@@ -70,11 +74,7 @@ class Search {
   }
 
   /** Each batch of facts is drawn for the table as the others have left it. One that cannot be stated is left out. */
-  private extended(
-    position: Position,
-    needs: Needs,
-    batches: readonly ((layout: Layout, engine: Engine) => Fact[])[],
-  ): Position {
+  private extended(position: Position, needs: Needs, batches: readonly Batch[]): Position {
     const facts = [...position.facts];
     try {
       const engine = this.bench.tables.lay(position);
@@ -92,7 +92,7 @@ class Search {
 
   private withMore(position: Position, needs: Needs, count: number): Position {
     const batches = Array.from({ length: count }, () => (layout: Layout) => layout.facts());
-    return count > 0 ? this.extended(position, needs, batches) : position;
+    return this.extended(position, needs, [...this.standings(position), ...batches]);
   }
 
   /** Another number of players, another seed or another option, at times. */
@@ -101,7 +101,9 @@ class Search {
     const { players, properties } = this.survey.pack.definitions;
     const seats = Math.min(players.max, position.players.length + 1 + luck.below(3));
     const names = [...new Set([...position.players, ...defaultPlayers(seats)])].slice(0, seats);
-    const option = draw(luck, new Map([...needs.properties].filter(([id]) => properties.get(id)?.option)));
+    const options = [...properties.values()].filter((property) => property.option).map(({ id }) => id);
+    const option = drawBy(luck, options, (id) => 0.2 + (needs.properties.get(id) ?? 0));
+    const isWanted = needs.properties.has(option ?? "");
     const type = properties.get(option ?? "")?.type;
     const value =
       type && "values" in type
@@ -113,7 +115,9 @@ class Search {
       ...position,
       ...(chance(luck, 0.15) && { players: names }),
       ...(chance(luck, 0.15) && { seed: String(1 + luck.below(position.setup ? 2 : 6)) }),
-      ...(option && value && chance(luck, 0.3) && { options: { ...position.options, [option]: value } }),
+      ...(option &&
+        value &&
+        chance(luck, isWanted ? 0.3 : 0.05) && { options: { ...position.options, [option]: value } }),
     };
   }
 
@@ -122,9 +126,19 @@ class Search {
     return { extraMoves, forcing, hints };
   }
 
+  /** A player who would stand on the board in a real game is put there. */
+  private standings({ players }: Position): Batch[] {
+    return Array.from({ length: players.length + 1 }, (_, seat) => (layout, { state }) => {
+      const player = state.seats[seat];
+      const ref = player && !player.place && this.survey.standing.has(player.mould.kind.id) && refOf(player);
+      return ref ? layout.stand(ref) : [];
+    });
+  }
+
   private borrowed({ position, moves, hints }: Model, needs: Needs): Attempt {
     const { luck } = this;
-    if (this.lines < this.models.length) return { position, moves, plan: this.plan(2, hints) };
+    if (this.lines < this.models.length)
+      return { position: this.withMore(position, needs, 0), moves, plan: this.plan(2, hints) };
     const kept = chance(luck, 0.6) ? moves : moves.slice(0, luck.below(moves.length + 1));
     const varied = this.withMore(this.resettled(position, needs), needs, luck.below(5));
     return { position: varied, moves: kept, plan: this.plan(1 + luck.below(4), hints) };
@@ -136,19 +150,12 @@ class Search {
     const phases = allPhases(survey.pack.definitions.phases);
     const phase = chance(luck, 0.3) ? anyOf(luck, phases)?.kind : undefined;
     const start = { ...this.resettled(survey.empty, needs), phase };
-    const seat =
-      (index: number) =>
-      (layout: Layout, { state }: Engine): Fact[] => {
-        const player = state.seats[index];
-        const ref = player && survey.standing.has(player.mould.kind.id) && refOf(player);
-        return ref ? layout.stand(ref) : [];
-      };
     const piece =
       (kind: string) =>
       (layout: Layout): Fact[] =>
         layout.layGroup({ kind, name: undefined, count: 1, zone: survey.pack.definitions.board?.zone });
     const own = (layout: Layout): Fact[] => layout.layCard();
-    const seats = Array.from({ length: start.players.length + 1 }, (_, index) => seat(index));
+    const seats = this.standings(start);
     const table = survey.is(this.card.kind, "place") ? [own, ...seats] : [...seats, own];
     const position = this.extended(start, needs, [...table, ...[...survey.standing].map(piece)]);
     return {
@@ -168,7 +175,9 @@ class Search {
   /** The same moves from a changed position, with the last one's later answers and dice left open. */
   private varied({ position, moves, hints }: Model, needs: Needs): Attempt {
     const { luck } = this;
-    const facts = chance(luck, 0.3) ? position.facts.filter(() => chance(luck, 0.85)) : position.facts;
+    const facts = chance(luck, 0.3)
+      ? position.facts.filter(({ type }) => type === "place" || chance(luck, 0.8))
+      : position.facts;
     const changed = this.withMore(this.resettled({ ...position, facts }, needs), needs, luck.below(4));
     const loosened = moves.map((move, index) => {
       if (index < moves.length - 1 || chance(luck, 0.3)) return move;
@@ -226,7 +235,7 @@ class Search {
     if (!played) return;
     const { found, plays } = evidenceIn(bench, played);
     this.positions++;
-    this.spent += (1 + plays) * (1 + played.moves.length);
+    this.spent += (1 + plays) * (1 + played.moves.length + played.events / EVENTS_IN_A_MOVE);
     this.keepLeads(played, attempt.plan.hints);
     if (played.fault) this.fault ??= played;
     if (found.size === 0) return;

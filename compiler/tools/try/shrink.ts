@@ -1,80 +1,129 @@
 // Takes out of a line all that the card does as well without, so that an example can be read at a glance.
 import type { CardDefinition } from "../../load/definitions.ts";
-import { prove } from "./evidence.ts";
-import type { Bench } from "./play.ts";
-import { type Fact, type Line, movesUpTo, type Position, refsIn } from "./position.ts";
+import { type Evidence, prove } from "./evidence.ts";
+import type { Part } from "./parts.ts";
+import { type Bench, type Play, play } from "./play.ts";
+import { type Fact, type Line, movesUpTo, type Position, type Ref, refKey, refsIn } from "./position.ts";
+import { renumbered, restated } from "./restate.ts";
 import type { Find } from "./search.ts";
 
 /** An instruction that changed several things must still change this many. */
 const ENOUGH_CHANGES = 3;
 
-/** A piece that the example speaks of keeps its place, and the card keeps its own. */
-function isKept(fact: Fact, { facts, players }: Position, card: CardDefinition): boolean {
-  if (fact.type !== "place" && fact.type !== "zone") return false;
-  const isLast = facts.findLast((each) => each.type === fact.type && each.thing.name === fact.thing.name) === fact;
-  return (
-    isLast && (players.slice(0, 2).includes(fact.thing.name) || (fact.thing.name === card.id && fact.thing.copy === 1))
-  );
-}
+const laidBy = (fact: Fact): Ref | undefined =>
+  fact.type === "zone" || fact.type === "place" ? fact.thing : undefined;
+const isSayable = ({ moves }: Play): boolean => moves.every(({ order, deed }) => order || deed);
 
-/** A card that is named and lies nowhere would make a position that no game reaches. */
-function leavesAdrift(before: readonly Fact[], after: readonly Fact[], { moves }: Line): boolean {
-  const laid = (facts: readonly Fact[]): Set<string> =>
-    new Set(
-      facts.flatMap((fact) =>
-        fact.type === "zone" || fact.type === "place" ? `${fact.thing.name} ${fact.thing.copy}` : [],
-      ),
-    );
-  const [was, is] = [laid(before), laid(after)];
-  return refsIn([after, moves]).some(({ name, copy }) => was.has(`${name} ${copy}`) && !is.has(`${name} ${copy}`));
-}
+class Shrinker {
+  line: Line;
+  private played: Play;
+  private readonly bench: Bench;
+  private readonly card: CardDefinition;
+  private readonly goals: ReadonlyMap<Part, Evidence>;
 
-export function shrink(bench: Bench, card: CardDefinition, { line: found, parts }: Find, empty: Position): Line {
-  const goals = new Set(parts);
-  const first = prove(bench, card, found, goals);
-  if (!first) return found;
-  let [line, events] = [found, first.played.events];
-  const accept = (candidate: Line): boolean => {
-    const proof = prove(bench, card, candidate, goals);
-    const holds = parts.every((part) => {
-      const [was, is] = [first.found.get(part), proof?.found.get(part)];
-      return is && is.changes.length >= Math.min(was?.isContrast ? 0 : ENOUGH_CHANGES, was?.changes.length ?? 0);
+  constructor(bench: Bench, line: Line, played: Play, goals: ReadonlyMap<Part, Evidence>) {
+    this.bench = bench;
+    this.card = played.trace.card;
+    this.line = line;
+    this.played = played;
+    this.goals = goals;
+  }
+
+  /** Takes another line if it shows as much, with no more going on. */
+  accept(candidate: Line): boolean {
+    const { goals } = this;
+    const proof = prove(this.bench, this.card, candidate, new Set(goals.keys()), this.played.events);
+    if (!proof || (isSayable(this.played) && !isSayable(proof.played))) return false;
+    const { played, found } = proof;
+    const holds = [...goals].every(([part, { changes, isContrast }]) => {
+      const least = isContrast ? 0 : Math.min(ENOUGH_CHANGES, changes.length);
+      return (found.get(part)?.changes.length ?? -1) >= least;
     });
-    const isWhole = proof?.played.moves.every((move) => move.order || move.deed) === true;
+    if (!holds) return false;
+    const last = Math.max(...[...found.values()].map(({ move }) => move));
+    this.line = { position: candidate.position, moves: movesUpTo(played.moves, last) };
+    this.played = played;
+    return true;
+  }
+
+  change(changes: Partial<Position>): boolean {
+    return this.accept({ ...this.line, position: { ...this.line.position, ...changes } });
+  }
+
+  /** Starts as late as it can: at the last move, or at the one in which the card is first reached. */
+  startLater(): void {
+    const { line, bench, card } = this;
+    const first = Math.min(...[...this.goals.keys()].map((part) => this.played.trace.reached.get(part) ?? 0));
+    const starts = new Set([line.moves.length - 1, first, first - 1, 0].map((done) => Math.max(0, done)));
+    for (const done of [...starts].filter((each) => each > 0 || line.position.setup)) {
+      const engine = play(bench, card, { ...line, moves: line.moves.slice(0, done) }, {})?.trace.engine;
+      if (engine && this.accept(restated(engine, line, done))) return;
+    }
+  }
+
+  dropMoves(): void {
+    for (let size = Math.max(1, this.line.moves.length >> 1); size > 0; size >>= 1)
+      for (let at = this.line.moves.length - size - 1; at >= 0; at -= size)
+        this.accept({ ...this.line, moves: this.line.moves.toSpliced(at, size) });
+  }
+
+  /** The players keep their places, and the card keeps its own. */
+  private isFixed(fact: Fact, { facts, players }: Position): boolean {
+    const thing = laidBy(fact);
     if (
-      !proof ||
-      !holds ||
-      proof.played.events > events ||
-      (!isWhole && first.played.moves.every((move) => move.order || move.deed))
+      !thing ||
+      facts.findLast(
+        (each) => each.type === fact.type && laidBy(each)?.name === thing.name && laidBy(each)?.copy === thing.copy,
+      ) !== fact
     )
       return false;
-    const last = Math.max(...[...proof.found.values()].map(({ move }) => move));
-    [line, events] = [
-      { position: candidate.position, moves: movesUpTo(proof.played.moves, last) },
-      proof.played.events,
-    ];
-    return true;
-  };
-  const change = (changes: Partial<Position>): boolean =>
-    accept({ ...line, position: { ...line.position, ...changes } });
-  for (let pass = 0; pass < 2; pass++) {
-    for (let size = Math.max(1, line.moves.length >> 1); size > 0; size >>= 1)
-      for (let at = line.moves.length - size; at >= 0; at -= size)
-        accept({ ...line, moves: line.moves.toSpliced(at, size) });
-    const { setup, phase, seed, options, players } = line.position;
-    if (setup && !first.played.trace.engine.pack.board) change({ setup: false });
-    if (phase !== undefined) change({ phase: undefined });
-    if (seed !== "") change({ seed: "" });
-    if (Object.keys(options).length > 0) change({ options: {} });
-    for (const size of pass === 0 ? [4, 1] : [1])
-      for (let at = line.position.facts.length - size; at >= 0; at -= size) {
-        const { position } = line;
-        const facts = position.facts.toSpliced(at, size);
-        const isFixed = position.facts.slice(at, at + size).some((fact) => isKept(fact, position, card));
-        if (!isFixed && facts.length < position.facts.length && !leavesAdrift(position.facts, facts, line))
-          change({ facts });
-      }
-    if (players.length > empty.players.length) change({ players: players.slice(0, empty.players.length) });
+    const first = facts.map(laidBy).find((each) => each?.name === this.card.id);
+    return players.includes(thing.name) || refKey(thing) === (first && refKey(first));
   }
-  return line;
+
+  /** A card that lay nowhere would make a position that no game reaches, so all that is said of it goes with it. */
+  private without(dropped: readonly Fact[]): boolean {
+    const { position, moves } = this.line;
+    const left = position.facts.filter((fact) => !dropped.includes(fact));
+    const laid = new Set(left.flatMap((fact) => laidBy(fact) ?? []).map(refKey));
+    const gone = new Set(dropped.flatMap((fact) => laidBy(fact) ?? []).map(refKey));
+    const isAdrift = (value: unknown): boolean =>
+      refsIn(value).some((ref) => gone.has(refKey(ref)) && !laid.has(refKey(ref)));
+    if (left.length === position.facts.length) return true;
+    return !isAdrift(moves) && this.change({ facts: left.filter((fact) => !isAdrift(fact)) });
+  }
+
+  dropFacts(): void {
+    const drop = (facts: readonly Fact[]): void => {
+      if (this.without(facts) || facts.length === 1) return;
+      drop(facts.slice(facts.length >> 1));
+      drop(facts.slice(0, facts.length >> 1));
+    };
+    const { position } = this.line;
+    drop(position.facts.filter((fact) => !this.isFixed(fact, position)));
+  }
+
+  dropSettings(empty: Position): void {
+    const { phase, seed, options, players } = this.line.position;
+    if (phase !== undefined) this.change({ phase: undefined });
+    if (seed !== "") this.change({ seed: "" });
+    if (Object.keys(options).length > 0) this.change({ options: {} });
+    const others = players.slice(empty.players.length);
+    const facts = this.line.position.facts.filter((fact) => !refsIn(fact).some(({ name }) => others.includes(name)));
+    if (others.length > 0) this.change({ players: players.slice(0, empty.players.length), facts });
+  }
+}
+
+export function shrink(bench: Bench, card: CardDefinition, { line, parts }: Find, empty: Position): Line {
+  const proof = prove(bench, card, line, new Set(parts));
+  if (!proof || proof.found.size === 0) return line;
+  const shrinker = new Shrinker(bench, line, proof.played, proof.found);
+  shrinker.startLater();
+  shrinker.dropMoves();
+  shrinker.dropFacts();
+  shrinker.dropSettings(empty);
+  const { position } = shrinker.line;
+  if (!position.setup && refsIn(position.facts).some(({ copy }) => copy > 1))
+    shrinker.accept(renumbered(shrinker.line));
+  return shrinker.line;
 }

@@ -1,0 +1,90 @@
+// Says where some moves have led as the facts of a new position, so that an example can start there.
+import { activePlayer, playerOfPile } from "../../../runtime/control.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import { isPlace, Thing } from "../../../runtime/thing.ts";
+import { baseNumber } from "../../../runtime/values.ts";
+import { type Fact, type Line, pileRefOf, type Ref, refKey, refOf, refsIn, withRefs } from "./position.ts";
+
+/** What lies deeper in a pile is left out, unless the line names it. */
+const PILE_DEPTH = 5;
+
+function valuesOf(engine: Engine, thing: Thing): Fact[] {
+  const { values, mould } = thing;
+  return engine.pack.properties.flatMap((property): Fact[] => {
+    const { id, index } = property;
+    const found = values[index];
+    const isFixed = engine.pack.options.includes(property) || mould.links.some(([link]) => link === property);
+    if (found === mould.values[index] || isFixed) return [];
+    const value =
+      found instanceof Thing ? refOf(found) : typeof found === "number" ? baseNumber(engine, thing, index) : found;
+    const isSayable = typeof found === "object" ? found instanceof Thing : thing.id > 0 || typeof found !== "boolean";
+    return value !== undefined && isSayable
+      ? [{ type: "value", thing: refOf(thing), property: id, value: value as Ref }]
+      : [];
+  });
+}
+
+function factsOn(engine: Engine, named: ReadonlySet<string>): Fact[] {
+  const depthOf = (thing: Thing): number =>
+    thing.pile ? thing.pile.things.length - thing.pile.things.indexOf(thing) : 0;
+  const things = engine.state.things.filter(({ removed }) => !removed).sort((a, b) => depthOf(a) - depthOf(b));
+  const [lying, others]: [Fact[], Fact[]] = [[], valuesOf(engine, engine.game)];
+  for (const each of things) {
+    const thing = refOf(each);
+    const [place, pile] = [each.place && refOf(each.place), each.pile && pileRefOf(engine, each.pile)];
+    if (!thing || (!place && depthOf(each) > PILE_DEPTH && !named.has(refKey(thing)))) continue;
+    if (place) lying.push({ type: "place", thing, place });
+    else if (pile && !isPlace(each)) lying.push({ type: "zone", thing, pile });
+    const player = each.owner !== (each.pile && playerOfPile(engine, each.pile)) && each.owner && refOf(each.owner);
+    if (player) others.push({ type: "own", thing, player });
+    others.push(...valuesOf(engine, each));
+  }
+  return [...lying, ...others];
+}
+
+/** An answer's key ends with the id and the copy of a card, or is a player's name. */
+export function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Line {
+  const rename = (ref: Ref): Ref => names.get(refKey(ref)) ?? ref;
+  const rekey = (key: string): string => {
+    const other = names.get(key);
+    return other ? refKey(other) : (names.get(`${key} 1`)?.name ?? key);
+  };
+  return {
+    position: { ...position, facts: withRefs(position.facts, rename) },
+    moves: moves.map((move) => ({
+      ...withRefs(move, rename),
+      answers: move.answers.map((keys) => keys.map((key) => key.replace(/[^@]*$/, rekey))),
+    })),
+  };
+}
+
+/** The copies of each card that a line lays are numbered from 1. */
+export function renumbered(line: Line): Line {
+  const laid = line.position.facts.flatMap((fact) => (fact.type === "zone" || fact.type === "place" ? fact.thing : []));
+  const names = new Map<string, Ref>();
+  for (const ref of laid.toSorted((a, b) => a.copy - b.copy)) {
+    const copy = [...names.values()].filter(({ name }) => name === ref.name).length + 1;
+    if (!names.has(refKey(ref))) names.set(refKey(ref), { name: ref.name, copy });
+  }
+  return renamed(line, names);
+}
+
+/**
+ * `engine` has played the line's first `done` moves. Whoever is to move takes the first seat. Tokens and lasting
+ * effects cannot be said, so the result is only a guess, to be played.
+ */
+export function restated(engine: Engine, { position, moves }: Line, done: number): Line {
+  const { players } = position;
+  const rest = moves.slice(done);
+  const picked = rest.flatMap(({ answers }) => answers.flat().map((key) => key.replace(/.*@/, "")));
+  const named = new Set([...refsIn([position.facts, rest]).map(refKey), ...picked]);
+  const orders = position.facts.filter(({ type }) => type === "order");
+  const seat = Math.max(0, players.indexOf(activePlayer(engine)?.name ?? ""));
+  const seats = players.map((name, index): [string, Ref] => [
+    `${players[(index + seat) % players.length]} 1`,
+    { name, copy: 1 },
+  ]);
+  const phase = engine.state.frames?.at(-1)?.period?.mould.kind.id;
+  const facts = [...factsOn(engine, named), ...orders];
+  return renamed({ position: { ...position, setup: false, phase, facts }, moves: rest }, new Map(seats));
+}
