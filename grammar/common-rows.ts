@@ -3,7 +3,7 @@
 import type { Phrasing } from "./language.ts";
 import { shareVerb } from "./lexicon/lemmas.ts";
 import { nodesOf } from "./nodes.ts";
-import { alias, type Category, printed, type Row, type RowOptions, row } from "./phrases.ts";
+import { alias, type Category, type Parts, printed, type Row, type RowOptions, row } from "./phrases.ts";
 import type { Comparison, Node, Qualifier } from "./tree.ts";
 import type { LanguageCode } from "./vocabulary.ts";
 
@@ -80,6 +80,11 @@ export const HAS_NO_LETTER: RowOptions = {
 /** A phrasing that is read and never printed. */
 export function read(category: Category, template: string, more: Partial<Phrasing> = {}): Phrasing {
   return { category, template, only: "read", ...more };
+}
+
+/** A phrasing that is a rewording. */
+export function better(template: string, parts: Parts, more: Partial<Phrasing> = {}): Phrasing {
+  return { category: "action", template, parts, ...more };
 }
 
 /** A comparison's words before a number, then between two amounts. `@` is what is compared with. */

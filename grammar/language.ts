@@ -1,6 +1,7 @@
 // All that one human language must supply. The parser and the printer know nothing else of it.
 import type { CoreKind, CoreProperty, CoreVerbId } from "./core.ts";
-import type { Category, Phrases, RowOptions } from "./phrases.ts";
+import type { Category, Parts, Phrases, RowOptions } from "./phrases.ts";
+import type { Part } from "./template.ts";
 import type { Action, Amendment, Pronoun, Things } from "./tree.ts";
 import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
@@ -68,6 +69,8 @@ export interface VerbUse {
   readonly forms: ReadonlyMap<string, string>;
   readonly mood: Mood;
   readonly subjunctive?: boolean;
+  /** The perfect gives way to a simple past, where the language has one in use. */
+  readonly simple?: boolean;
   readonly subject: Features;
   readonly negated: boolean;
   /** Another word of its clause says "none". */
@@ -80,7 +83,8 @@ export interface VerbUse {
 
 /**
  * A way to say any verb that counts something. In its template, VERB is the verb, BASE its infinitive, DONE its participle,
- * PAST its perfect and NOW its present; UNIT is the counted words; REST is the other slots, and SOME any of them; <N> is
+ * PAST its perfect and NOW its present; UNIT is the counted words, and NOUN the same for a determiner to agree with;
+ * REST is the other slots, and SOME any of them; <N> is
  * the number's slot, <T> the last slot for things, and <S> the subject.
  */
 export interface Phrasing {
@@ -91,13 +95,16 @@ export interface Phrasing {
   readonly how?: Amendment["how"];
   /** Its number is all that `<owner>` has of what it counts, or "that much" and `<count>` more. */
   readonly amount?: "all" | "more";
-  readonly only?: "read";
+  /** It is said only of a verb that heals, and its last things are you, who are left unsaid. */
+  readonly ownHealing?: true;
+  readonly only?: "read" | "print";
+  readonly parts?: Parts;
   readonly loose?: true;
   readonly when?: RowOptions["when"];
 }
 
 /** Things of a pack that languages have a set phrase for: "costs 1 less", "in hand", "this turn". */
-export type UsualWord = "cost" | "hand" | "barePeriod";
+export type UsualWord = "cost" | "hand" | "barePeriod" | "goal" | "heal";
 
 /** What a message calls a slot that is still to be filled. */
 export type SlotName =
@@ -204,6 +211,8 @@ export interface Language {
   readonly mergesAcrossBrackets?: true;
   /** The word that marks an indirect object which a clitic can stand for. */
   readonly dative?: string;
+  /** A verb's object and the number after it, worded so that a long object does not run into the number. */
+  apart(object: readonly Part[], number: readonly Part[]): readonly Part[] | undefined;
   /** Templates for the parts of a verb's wording that the language adds. The counted words follow them. */
   readonly counted: {
     readonly unnumbered: string;

@@ -14,7 +14,9 @@
 //   negative        it follows a negation
 //   gap             its verb's object is the noun that the row qualifies
 //   agreed          what follows agrees with it, though it is no subject
-//   feminine        it comes before a feminine word that is no noun of the pack
+//   feminine        it comes before a feminine word that is no noun of the pack; so with masculine
+//   alone           its condition is worded as a whole sentence is
+//   simple          its perfect is printed as a simple past
 //   tonic           a pronoun stays in it, and does not move to the verb
 //   subjunctive     its own verb is printed in that mood
 //   singular        what its verb counts is in the singular
@@ -146,7 +148,15 @@ export interface Surroundings {
   readonly last: boolean;
   /** The word before its slot. */
   readonly after: string | undefined;
+  readonly mood: Mood;
+  /** It qualifies a player. */
+  readonly ofPerson: boolean;
+  /** It is the whole of a card's text for this property, and so is printed under its heading. */
+  readonly heading: string | undefined;
 }
+
+/** What fills the slots of a rewording, or nothing where it does not apply. */
+export type Parts = (node: Node, around: Surroundings, lexicon: Lexicon) => object | undefined;
 
 export interface RowOptions {
   /** It is tried only when a sentence cannot be read without such rows, so it never changes a reading. */
@@ -169,6 +179,8 @@ export interface Row extends RowOptions {
   readonly template: string;
   /** Makes the node of an idiom from what filled its slots, or refuses. */
   readonly make?: (fields: never, lexicon: Lexicon) => Node | undefined;
+  /** Set for a rewording, which is printed before its node's own rows if the sentence then reads the same. */
+  readonly parts?: Parts;
   /** Set for what is no standard wording. Of two readings of a sentence, that whose rows weigh less is taken. */
   readonly weight?: number;
   /** It is a phrase, whose meaning says what its holes may hold. */
@@ -203,6 +215,16 @@ export function merged(...tables: readonly Phrases[]): Phrases {
 
 export function printed(node: Fixed, template: string, when?: RowOptions["when"]): Row {
   return { node, template, only: "print", ...(when && { when }) };
+}
+
+/** A better way to print some nodes, whose slots take parts of them. Another row must read it. */
+export function reworded(node: Fixed | Node["type"], template: string, parts: Parts = (each) => each): Row {
+  return { node: typeof node === "string" ? ({ type: node } as Fixed) : node, template, only: "print", parts };
+}
+
+/** A rewording whose slots are its node's own, with the row that reads it. */
+export function preferred(node: Fixed, template: string, options?: RowOptions): Row[] {
+  return [{ ...reworded(node, template), ...options }, alias(node, template, { ...options, loose: true })];
 }
 
 export function via(template: string, options?: RowOptions): Row {

@@ -1,5 +1,5 @@
 // Turns a row's template into the plain sequences of parts that it stands for.
-import type { Language, Mood } from "./language.ts";
+import type { Features, Language, Mood } from "./language.ts";
 import type { Forms } from "./vocabulary.ts";
 
 export interface WordPart {
@@ -8,6 +8,8 @@ export interface WordPart {
   /** Whose number and gender pick the form. */
   readonly agrees: "nothing" | "count" | "subject" | "noun";
   readonly yields: boolean;
+  /** It is a noun that a determiner before it agrees with. */
+  readonly noun?: Features;
 }
 
 export interface VerbPart {

@@ -65,8 +65,8 @@ export type Pronoun = Shape<
     plural?: boolean;
     person?: boolean;
     feminine?: boolean;
-    /** The language that it was read in, whose genders it goes by. */
-    language?: LanguageCode;
+    gendered?: true; // Its noun has a gender, so it is printed "he" or "she".
+    language?: LanguageCode; // The one that it was read in, whose genders it goes by.
     stands?: "latter" | "itself";
   }
 >;

@@ -71,6 +71,8 @@ interface ZoneWord {
 export interface NameWord {
   readonly id: string;
   readonly kind: string;
+  /** A card is "it" unless its entry gives a gender, even when it is a player. */
+  readonly isCard?: true;
   readonly noun: InEach<Noun>;
 }
 

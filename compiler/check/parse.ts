@@ -80,10 +80,10 @@ export function parsePassage(
   const event = passage.setting.answers?.event;
   const answered = event && readPieces(event, wordsFor, labels, picks[passage.texts.length]);
   const texts = passage.texts.map((prose, index): ParsedText => {
-    const { sort, written } = prose;
+    const { sort, written, heading } = prose;
     const { block, faults, foreign } = readPieces(prose, wordsFor, labels, picks[index]);
     for (const fault of faults) reportFault(fault, written, reporter, advise?.(fault, prose));
-    return { sort, written, block, partial: faults.length > 0, foreign };
+    return { sort, written, heading, block, partial: faults.length > 0, foreign };
   });
   return { setting: passage.setting, texts, words, answered };
 }

@@ -110,6 +110,7 @@ export function resolvePassage(
     checkText(scope);
     return {
       sort: text.sort,
+      heading: text.heading,
       written: text.written,
       block: text.block as Block<Sentences[TextSort]>,
       slots,

@@ -43,7 +43,8 @@ function givenOf({ properties }: Definitions, { name, value }: Entry): Given | u
   if (value.type !== "scalar") return sort && { sort: "plain", value: scalarsOf(value).map(wordOf) };
   if (sort === "description") return patternIn(value) ?? { sort, written: value };
   if (sort === "effect") return { sort, written: value, answers: properties.get(name)?.answers?.id };
-  if (sort === "event" || sort === "condition") return { sort, written: value };
+  if (sort === "event") return { sort, written: value, heading: name };
+  if (sort === "condition") return { sort, written: value };
   if (sort === "text" || sort === "thing") return { sort: sort === "text" ? sort : "link", written: value };
   return value.value === undefined ? undefined : { sort: "plain", value: value.value };
 }

@@ -13,6 +13,8 @@ import type { TrapDefinition } from "./traps.ts";
 export interface Prose<Sort extends TextSort = TextSort> {
   readonly sort: Sort;
   readonly written: Scalar;
+  /** For an event of a card, the property that holds it. */
+  readonly heading?: string | undefined;
 }
 
 export function prose<Sort extends TextSort>(sort: Sort, written: Scalar): Prose<Sort>;

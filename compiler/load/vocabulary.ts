@@ -59,7 +59,7 @@ function slashOf(loading: Loading, isSeen: (named: Pick<Named, "written">) => bo
 }
 
 export function nameWord({ id, kind, written }: CardDefinition, glossary: Glossary): NameWord {
-  return { id, kind, noun: glossary.properNoun(written) };
+  return { id, kind, isCard: true, noun: glossary.properNoun(written) };
 }
 
 export function plainName(name: string, kind: string): NameWord {

@@ -110,7 +110,7 @@ export function standardLines(
     (each) => each.language === language && (index === undefined || isWithin(each.span, spanOfPiece(text, index))),
   );
   const block = index === undefined ? text.block : linesOfPiece(text, index);
-  return printLines(block, text.sort, pack.lexicons[language], { ...options, reminders });
+  return printLines(block, text.sort, pack.lexicons[language], { ...options, reminders, heading: text.heading });
 }
 
 /** A text as a card prints it. A patch may have added a piece to it, in another language or in free words. */

@@ -1,11 +1,13 @@
 import type { Language } from "../language.ts";
 import { merged } from "../phrases.ts";
+import type { Part } from "../template.ts";
 import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, EVENTS, TIME } from "./clauses.ts";
 import { MESSAGES } from "./messages.ts";
 import { adjective, conjugate, expand, informalForms, noun, printVerb, readVerb, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
+import { REWORDINGS } from "./rewordings.ts";
 import { EFFECT_IDIOMS, RULE_IDIOMS } from "./sentence-idioms.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { THINGS } from "./things.ts";
@@ -19,6 +21,8 @@ import things from "./wordings/things.yaml" with { type: "text" };
 
 const NUMBERS =
   "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+const BY: Part = { part: "word", forms: ["by", "by", "by", "by"], agrees: "nothing", yields: false };
 
 export const ENGLISH: Language = {
   code: "en",
@@ -34,6 +38,7 @@ export const ENGLISH: Language = {
     CLAUSE_IDIOMS,
     EFFECT_IDIOMS,
     RULE_IDIOMS,
+    REWORDINGS,
   ),
   sources: { registers, senses, phrases: [things, clauses, effects, rules, fragments] },
   coreVerbs: {
@@ -105,7 +110,13 @@ export const ENGLISH: Language = {
     controller: "controller",
     "copy number": "copy number",
   },
-  usualWords: { cost: ["cost"], hand: ["hand"], barePeriod: ["turn", "round", "game"] },
+  usualWords: {
+    cost: ["cost"],
+    hand: ["hand"],
+    barePeriod: ["turn", "round", "game"],
+    goal: ["goal", "objective"],
+    heal: ["heal", "cure"],
+  },
   messages: MESSAGES,
   numberWords: new Map(NUMBERS.split(" ").map((word, value) => [word, value])),
   ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ").map(adjective),
@@ -117,6 +128,7 @@ export const ENGLISH: Language = {
   joiners: ["and", "or"],
   verbWords: "not do does did have has is are was were can".split(" "),
   persons: { you: "plural", one: "third", many: "plural" },
+  apart: (object, number) => (number[0]?.part === "slot" ? [...object, BY, ...number] : undefined),
   counted: {
     unnumbered: "",
     unnumberedNegative: "(|any)",
@@ -136,7 +148,7 @@ export const ENGLISH: Language = {
   mayBeInfinitive: (word) => /^[a-z]+$/.test(word),
   readVerb,
   printVerb,
-  pronounFeatures: ({ plural, person }) => ({ plural: plural || person }),
+  pronounFeatures: ({ plural, person, gendered }) => ({ plural: plural || (person && !gendered) }),
   isPlural: (count) => count !== 1,
   quote: (name) => `“${name}”`,
   realise,

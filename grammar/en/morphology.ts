@@ -115,13 +115,14 @@ function isThird(subject: Features): boolean {
   return !subject.you && !subject.plural;
 }
 
-export function printVerb({ lemma, forms, mood, subject, negated }: VerbUse): Piece[] {
+export function printVerb({ lemma, forms, mood, subject, negated, simple }: VerbUse): Piece[] {
   const form = (name: string): string => forms.get(name) ?? lemma;
   const third = isThird(subject);
   const not = negated ? ["not"] : [];
   const words = (): string[] => {
     if (mood === "passive") return [form("participle")];
     if (mood === "perfect" && lemma === "be") return [form(third ? "past" : "pastPlural"), ...not];
+    if (mood === "perfect" && simple) return negated ? ["did", "not", lemma] : [form("past")];
     if (mood === "perfect") return [third ? "has" : "have", ...not, form("participle")];
     if (mood !== "present") return [lemma];
     if (negated && lemma === "can") return ["cannot"];

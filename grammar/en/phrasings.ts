@@ -1,7 +1,8 @@
 // The English ways to say any verb that counts something.
 
-import { read } from "../common-rows.ts";
+import { better, read } from "../common-rows.ts";
 import type { Phrasing } from "../language.ts";
+import { allOfIt, ofYourOwn, thatManyMore } from "../rewordings.ts";
 
 const A_NUMBER = "(|a number of|an amount of)";
 const MORE = "(more|additional|extra)";
@@ -33,6 +34,11 @@ export const PHRASINGS: readonly Phrasing[] = [
   read("partial", "VERB UNIT equal to <N:amount>", { fields: { short: "partial", equal: "before" } }),
   read("action", "VERB all (|of) <owner:possessive> (|remaining) UNIT REST", { amount: "all" }),
   read("action", "VERB that (much|many) UNIT plus <count> REST", { amount: "more" }),
+  read("action", "VERB all your UNIT", { amount: "all", ownHealing: true }),
+  better("VERB all your UNIT", ofYourOwn(allOfIt()), { ownHealing: true }),
+  better("VERB all <owner:possessive> UNIT REST", allOfIt()),
+  better("VERB that many UNIT plus <count> REST", thatManyMore(true)),
+  better("VERB that much UNIT plus <count> REST", thatManyMore(false)),
   read("undergone", "DONE"),
   read("unnumbered", "VERB REST"),
   { category: "elided", template: "<N:count> UNIT REST" },

@@ -13,7 +13,7 @@ import {
 } from "../common-rows.ts";
 import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import type { Node } from "../tree.ts";
+import type { Node, Pronoun } from "../tree.ts";
 import { LANGUAGE_CODES } from "../vocabulary.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */
@@ -45,17 +45,35 @@ export const compared = comparing([
     "(at most @|@ or less|@ or fewer|no more than @)",
     "(at most @|@ or less|@ or fewer|less than or equal to @)",
   ],
-  ["more than", "more than @", "(more than|greater than|higher than) @"],
+  ["more than", "more than @", "(greater than|more than|higher than) @"],
   ["less than", "(less than|fewer than) @", "(less than|fewer than|lower than) @"],
   ["exactly", "(@|exactly @)", "(@|equal to @|exactly @)"],
 ]);
 
 const isThey = (node: Node): boolean => node.type === "pronoun" && Boolean(node.plural || node.person);
 
+/** A name or a noun whose entry gives a gender is "he" or "she". */
+function gendered(masculine: string, feminine: string, fixed: Partial<Pronoun> = {}, subject?: true): Row[] {
+  return [masculine, feminine].map((word) =>
+    printed(
+      { type: "pronoun", ...fixed },
+      word,
+      (node, around) =>
+        node.type === "pronoun" &&
+        node.gendered === true &&
+        node.feminine === (word === feminine) &&
+        (!subject || around.subject),
+    ),
+  );
+}
+
 export const THINGS: Phrases = {
   things: [
     printed({ type: "you" }, "yourself", (_, around) => around.underYou && !around.subject),
     row({ type: "you" }, "(you|yourself)"),
+    ...gendered("himself", "herself", { stands: "itself" }),
+    ...gendered("he", "she", {}, true),
+    ...gendered("him", "her"),
     printed({ type: "pronoun", stands: "itself" }, "themselves", isThey),
     printed({ type: "pronoun", stands: "itself" }, "itself"),
     printed({ type: "pronoun" }, "they", (node, around) => isThey(node) && around.subject),
@@ -137,6 +155,7 @@ export const THINGS: Phrases = {
   followers: [row({ type: "pair", joiner: "then" }, "<first:things> then <second:followers>"), via("<it:things>")],
   possessive: [
     row({ type: "you" }, "your"),
+    ...gendered("his", "her"),
     printed({ type: "pronoun" }, "their", isThey),
     printed({ type: "pronoun" }, "its"),
     alias({ type: "pronoun", plural: false, person: false }, "its"),
@@ -207,6 +226,7 @@ export const THINGS: Phrases = {
     ...owned({ type: "chosen by" }, "choice", "of"),
     row({ type: "controlled", how: "control" }, "(|that) <subject:things subject> {control?:present}"),
     row({ type: "controlled", how: "own" }, "(|that) <subject:things subject> {own?:present}"),
+    printed({ type: "relative" }, "who <predicate present>", (_, around) => around.ofPerson),
     row({ type: "relative" }, "(that|which|who) <predicate present>"),
     row({ type: "affected" }, "<action:pattern passive> <when>"),
     row({ type: "affected" }, "(|that) <subject:things subject> <action:pattern perfect gap> <when>"),

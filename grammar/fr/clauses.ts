@@ -28,9 +28,12 @@ function joined(operator: "and" | "or", rest: string): Row[] {
   ];
 }
 
-/** « Ce tour-ci », but « pendant cette partie ». */
+/** « Ce tour-ci », but « pendant cette manche ». */
 const IS_SHORT_PERIOD: RowOptions = {
-  when: (node, ...rest) => node.type === "period" && node.kind !== "game" && STANDS_BARE.when?.(node, ...rest) === true,
+  when: (node, around, lexicon) =>
+    node.type === "period" &&
+    !lexicon.vocabulary.kinds.get(node.kind)?.noun.fr.feminine &&
+    STANDS_BARE.when?.(node, around, lexicon) === true,
 };
 
 export const TIME: Phrases = {

@@ -7,6 +7,7 @@ import { MESSAGES } from "./messages.ts";
 import { adjective, expand, expandInformal, noun, realise } from "./morphology.ts";
 import { CLAUSE_IDIOMS, NOUN_IDIOMS } from "./phrase-idioms.ts";
 import { PHRASINGS } from "./phrasings.ts";
+import { REWORDINGS } from "./rewordings.ts";
 import { EFFECT_IDIOMS, RULE_IDIOMS } from "./sentence-idioms.ts";
 import { EFFECTS, RULES } from "./sentences.ts";
 import { THINGS } from "./things.ts";
@@ -41,6 +42,7 @@ export const FRENCH: Language = {
     CLAUSE_IDIOMS,
     EFFECT_IDIOMS,
     RULE_IDIOMS,
+    REWORDINGS,
   ),
   sources: { registers, senses, phrases: [things, clauses, effects, rules, fragments] },
   coreVerbs: {
@@ -122,7 +124,13 @@ export const FRENCH: Language = {
     controller: "un contrôleur",
     "copy number": "un numéro d'exemplaire",
   },
-  usualWords: { cost: ["coût"], hand: ["main"], barePeriod: ["tour", "manche"] },
+  usualWords: {
+    cost: ["coût"],
+    hand: ["main"],
+    barePeriod: ["tour", "manche"],
+    goal: ["objectif", "but"],
+    heal: ["soigner", "guérir"],
+  },
   messages: MESSAGES,
   numberWords: new Map([...NUMBERS.split(" ").map((word, value): [string, number] => [word, value]), ["une", 1]]),
   ordinals: "premier(ère) deuxième troisième quatrième cinquième sixième septième huitième neuvième dixième"
@@ -153,6 +161,7 @@ export const FRENCH: Language = {
       " ",
     ),
   persons: { you: "vous", one: "il", many: "ils" },
+  apart: (object, number) => (number[0]?.part === "word" ? [...number, ...object] : undefined),
   counted: {
     unnumbered: "(des|de|du|de la)",
     unnumberedNegative: "(de|des)",

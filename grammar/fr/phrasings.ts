@@ -1,8 +1,9 @@
 // The French ways to say any verb that counts something.
 
-import { read } from "../common-rows.ts";
+import { better, read } from "../common-rows.ts";
 import type { Phrasing } from "../language.ts";
 import { isPronominal } from "../nodes.ts";
+import { allOfIt, asManyAs, ofYourOwn, someOfIt, thatManyMore, upTo } from "../rewordings.ts";
 
 const A_NUMBER = "(un nombre de|des|une quantité de|un montant de|du|de la)";
 const EQUAL = "(égal|égale|égaux|égales|équivalents|équivalent) à";
@@ -37,6 +38,16 @@ export const PHRASINGS: readonly Phrasing[] = [
   }),
   read("action", "VERB (tout|tous|toute|toutes) <owner:possessive> UNIT (|restant(e)) REST", { amount: "all" }),
   read("action", "VERB autant de UNIT (|,) plus <count> REST", { amount: "more" }),
+  read("action", "VERB (tous|toutes) vos UNIT", { amount: "all", ownHealing: true }),
+  better("VERB tout~ vos NOUN", ofYourOwn(allOfIt(true)), { ownHealing: true }),
+  better("VERB tout~ <owner:possessive> NOUN REST", allOfIt(true)),
+  read("action", "VERB <N:count> de vos UNIT", { ownHealing: true }),
+  better("VERB <count:operand> de vos NOUN", ofYourOwn(someOfIt), { ownHealing: true }),
+  better("VERB autant de UNIT , plus <count> REST", thatManyMore()),
+  better("VERB REST autant de UNIT que il y a de <description plural>", asManyAs),
+  better("VERB REST un nombre de UNIT égal à <N:amount>", (node) => node, { fields: { equal: "after" } }),
+  read("action", "VERB <N:ceiling> UNIT au plus REST", { loose: true }),
+  better("VERB <N:count> UNIT au plus REST", upTo),
   read("undergone", "DONE"),
   read("unnumbered", "VERB REST"),
   { category: "elided", template: "<N:count> UNIT REST" },

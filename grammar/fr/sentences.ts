@@ -2,6 +2,7 @@
 
 import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
 import { firstTimeRows } from "../idioms/first-time.ts";
+import { nodesOf } from "../nodes.ts";
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 
@@ -35,14 +36,14 @@ function hasSubjunctive(node: Node): boolean {
   return predicate.type === "is" ? !predicate.past : predicate.type !== "has done";
 }
 
-const isLoss = (node: Node): boolean =>
-  node.type === "modifier" && node.change.type === "bonus" && node.change.sign === "-";
+const hasLoss = (node: Node): boolean =>
+  node.type === "modifier" && nodesOf(node.change).some((each) => each.type === "bonus" && each.sign === "-");
 
 /** What can be said of a subject, which may be left out after « et ». */
 function statics(subject: string): Row[] {
   return [
     row({ type: "modifier" }, `${subject} {avoir:present} <change:changes>`),
-    printed({ type: "modifier", gets: true }, `${subject} {recevoir:present} <change:changes>`, isLoss),
+    printed({ type: "modifier", gets: true }, `${subject} {obtenir:present} <change:changes>`, hasLoss),
     row(
       { type: "modifier", gets: true },
       `${subject} ({gagner:present}|{obtenir:present}|{recevoir:present}|{subir:present}) <change:changes>`,

@@ -241,7 +241,7 @@ export const THINGS: Phrases = {
       row({ type: "whose", comparison }, `dont le~ <property:scalar subject> {être?:present} ${right}`),
     ),
     row({ type: "whose is" }, "dont le~ <property:thingProperty subject> {être?:present} <things tonic>"),
-    printed({ type: "chosen by" }, "de <owner:possessive> choix"),
+    printed({ type: "chosen by" }, "de <owner:possessive masculine> choix"),
     alias({ type: "chosen by" }, "de <owner:possessive> choix"),
     idiom("au choix de <owner:things>", chosenBySome),
     row({ type: "chosen by" }, "au choix de <owner:things>"),

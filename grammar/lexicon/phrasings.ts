@@ -1,12 +1,15 @@
 // The forms that a language's phrasings make of one verb that counts something.
+import { LOOSE } from "../common-rows.ts";
+import { you } from "../idioms/builders.ts";
 import type { Language, Mood, Phrasing } from "../language.ts";
+import { LANGUAGES } from "../languages.ts";
 import { withArgument } from "../nodes.ts";
 import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart, type Variant } from "../template.ts";
 import type { Action, Amount, Things } from "../tree.ts";
 import type { VerbWord, Vocabulary } from "../vocabulary.ts";
 import { deferred, type Form } from "./forms.ts";
-import { type Group, type Layout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
+import { type Group, type Layout, mainLayout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
 
 const MOODS: Readonly<Record<string, Mood | undefined>> = {
   VERB: undefined,
@@ -59,8 +62,27 @@ function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
   };
 }
 
-function rowOf({ category, fields, how, amount, only, loose, when }: Phrasing, { row }: Form, slot: number): Row {
+/** "Heal all your damage", « retirez 2 de vos dégâts ». */
+function onYourself(node: Action, slot: number, target: number, isAll: boolean): NonNullable<Row["make"]> {
+  return ({ args }: { args: Action["args"] }, lexicon) => {
+    const action = withArgument({ ...node, args }, target, you());
+    return isAll ? withAmount(node, slot)({ owner: you(), args: action.args } as never, lexicon) : action;
+  };
+}
+
+function heals(verb: VerbWord): boolean {
+  const saysSo = (language: Language): boolean => {
+    const [head] = mainLayout(verb, 0, language).head;
+    return head?.part === "verb" && language.usualWords.heal.includes(head.lemma);
+  };
+  return verb.senses?.includes("heal") ?? Object.values(LANGUAGES).some(saysSo);
+}
+
+function rowOf(phrasing: Phrasing, { row }: Form, slot: number, target: number): Row {
+  const { category, fields, how, amount, only, loose, when, parts, ownHealing } = phrasing;
   const node = { ...row.node, ...fields, ...(NOMINAL.has(category) && { wording: 0 }) } as Action;
+  if (parts) return { ...row, node, only: row.only ?? "print", parts };
+  if (ownHealing) return { ...row, node: undefined, ...LOOSE, make: onYourself(node, slot, target, amount === "all") };
   if (amount) return { ...row, node: undefined, only: "read", make: withAmount(node, slot) };
   if (!how) return { ...row, node, ...(only && { only }), ...(loose && { loose }), ...(when && { when }) };
   const make = ({ count, args }: { count?: Amount; args: Action["args"] }): Action =>
@@ -123,9 +145,12 @@ export class Phrased {
   private get phrasings(): Phrasing[] {
     const isUndergone = this.target && this.verb.wordings.every((each) => subjectSlot(each) === undefined);
     // Beyond "equal to", a phrasing needs a verb whose number comes first.
-    return (this.group ? this.language.counted.phrasings : []).filter(({ category, fields }) =>
-      this.lead.length > 0 ? category === "action" && !fields?.divided : category !== "undergone" || isUndergone,
-    );
+    const healsOne = this.target && this.others.length === 1 && this.lead.length === 0 && heals(this.verb);
+    return (this.group ? this.language.counted.phrasings : [])
+      .filter(({ ownHealing, parts }) => (!ownHealing || healsOne) && (!parts || this.form.printable))
+      .filter(({ category, fields }) =>
+        this.lead.length > 0 ? category === "action" && !fields?.divided : category !== "undergone" || isUndergone,
+      );
   }
 
   private get isFeminine(): boolean {
@@ -151,6 +176,10 @@ export class Phrased {
       return [word === "VERB" ? [...head, ...this.lead] : head];
     }
     if (word === "UNIT") return [group?.counted ?? []];
+    if (word === "NOUN") {
+      const noun = { plural: true, feminine: this.isFeminine };
+      return [group?.counted.map((each, index) => (index === 0 ? { ...each, noun } : each)) ?? []];
+    }
     if (word === "REST") return [[...others.flatMap(partsOf), ...layout.tail]];
     if (word !== "SOME") return [[part]];
     return others.reduce<Part[][]>(
@@ -168,7 +197,7 @@ export class Phrased {
   };
 
   private rowOf(phrasing: Phrasing): Row {
-    return rowOf(phrasing, this.form, Number(this.group?.slot.field));
+    return rowOf(phrasing, this.form, Number(this.group?.slot.field), Number(this.target?.field));
   }
 
   get all(): [Category, Form][] {
@@ -177,7 +206,7 @@ export class Phrased {
     return phrasings.flatMap((phrasing) => {
       const row = this.rowOf(phrasing);
       const isNominal = NOMINAL.has(phrasing.category);
-      const prints = form.printable && !row.only && !(isNominal && subject !== undefined);
+      const prints = form.printable && row.only !== "read" && !(isNominal && subject !== undefined);
       return variantsOf(phrasing, language).flatMap((variant) =>
         combinations(variant.parts.map(this.waysOf)).map((parts): [Category, Form] => [
           phrasing.category,

@@ -1,11 +1,12 @@
 // The forms that a pack's verbs, terms and keywords add to a language.
 
-import { FINITE } from "../common-rows.ts";
+import { FINITE, LOOSE } from "../common-rows.ts";
 import { bearing } from "../idioms/rules.ts";
 import { opening } from "../idioms/triggers.ts";
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { alias, type Category, idiom, type Row } from "../phrases.ts";
+import { hasLongObject } from "../rewordings.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
 import { type Form, formsOf } from "./forms.ts";
@@ -110,6 +111,20 @@ function elidedForm({ slots }: VerbWord, form: Form, { head, groups }: Layout): 
   return isPlain ? [["elided", { ...form, printable: false, parts: form.parts.slice(1) }]] : [];
 }
 
+/** « Augmentez de 2 l'attaque de chaque créature ». */
+function apartForms(form: Form, { head, groups: [object, number, more], tail }: Layout, language: Language): Placed[] {
+  if (!form.printable || !object || !number || more || head.length > 1 || object.before.length > 0) return [];
+  const isNumber = ["count", "amount", "anything"].includes(number.slot.sort);
+  const counted = partsOf({ ...number, slot: { ...number.slot, sort: "count" } });
+  const moved = isNumber && !isCountSlot(object.slot) && tail.length === 0 && language.apart(partsOf(object), counted);
+  if (!moved) return [];
+  const parts = [...head, ...moved];
+  return [
+    ["action", { ...form, parts, row: { ...form.row, only: "print", parts: hasLongObject } }],
+    ["action", { ...form, parts, printable: false, row: { ...form.row, ...LOOSE } }],
+  ];
+}
+
 /** Each form of a wording as an order, as an event, and in the phrasings of what it counts. */
 export function formPlacements(
   verb: VerbWord,
@@ -140,6 +155,7 @@ export function formPlacements(
     return [
       ["action", form],
       ...new Phrased(verb, form, layout, vocabulary, language)[phrased],
+      ...apartForms(form, layout, language),
       ...elidedForm(verb, form, layout),
       ...patterns,
       ...givenForm(verb, form, layout),

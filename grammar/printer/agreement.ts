@@ -98,6 +98,10 @@ export function featuresOf(node: Node, lexicon: Lexicon): Features {
   if (node.type === "arithmetic") return featuresOf(node.left, lexicon);
   if (node.type === "period") return { feminine: nounFor("kind", node.kind, lexicon).feminine };
   if (node.type === "distance") return { feminine: lexicon.language.feminineRoles.includes(node.type) };
+  if (node.type === "formula") {
+    const { language, vocabulary } = lexicon;
+    return { feminine: language.noun(vocabulary.terms.get(node.term)?.wording[language.code].template ?? "").feminine };
+  }
   if (node.type === "zone") return nounPiece(nounFor("zoneName", node.zone, lexicon), false).noun ?? {};
   return node.type === "property" || node.type === "stored" || node.type === "total"
     ? (nounPiece(nounFor("scalar", node.property, lexicon), false).noun ?? {})
@@ -109,13 +113,15 @@ export function asPronoun(node: Node, lexicon: Lexicon): Pronoun | undefined {
   if (!isThings(node)) return undefined;
   const isReflexive = "reflexive" in node && node.reflexive;
   if (!isReflexive && !("pronoun" in node && node.pronoun)) return undefined;
-  const { plural = false, feminine = false } = featuresOfThings(node, lexicon);
+  const { plural = false, feminine } = featuresOfThings(node, lexicon);
+  const isCard = node.type === "name" && lexicon.vocabulary.names.get(node.name)?.isCard === true;
   return {
     type: "pronoun",
     ...(isReflexive && { stands: "itself" }),
     plural,
-    feminine,
-    person: isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player"),
+    feminine: feminine === true,
+    ...(feminine !== undefined && !plural && { gendered: true }),
+    person: !isCard && isSubkind(lexicon.vocabulary, kindOf(node, lexicon.vocabulary), "player"),
   };
 }
 

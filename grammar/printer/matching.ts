@@ -27,7 +27,7 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   implied: ["kind"],
   name: ["self"],
   "this way": ["own"],
-  pronoun: ["plural", "person", "feminine", "language"],
+  pronoun: ["plural", "person", "feminine", "gendered", "language"],
 };
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -39,7 +39,11 @@ export function fieldOf(node: Node, field: string): unknown {
 
 export const takesItself = ({ parts: [first] }: Form): boolean => first?.part === "slot" && first.field === "it";
 
-export const saysNone = (value: unknown): boolean => (value as Fields | undefined)?.quantity === "no";
+/** Whether a phrase is "no creature", or is "adjacent to" or "in" one. */
+export function saysNone(value: unknown): boolean {
+  const { type, quantity, to, place } = (value ?? {}) as Fields;
+  return quantity === "no" || ((type === "adjacent" || type === "at") && saysNone(to ?? place));
+}
 
 /** Whether a form has a place for each of a node's fields, and the node fills each of the form's. */
 export function matches(form: Form, node: Node): boolean {

@@ -5,6 +5,8 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BRACKETED, type Category } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
 import type { Amount, Description, Node, Qualifier } from "../tree.ts";
+import { kindOfDescription } from "../typing.ts";
+import { isSubkind } from "../vocabulary.ts";
 import {
   asPronoun,
   closenessOf,
@@ -29,6 +31,14 @@ const LEADING = ["other", "targeted", "random"];
 
 /** The nodes whose own things may be the subject again, and so are reflexive. */
 const REFLEXIVE_IN: ReadonlySet<string> = new Set(["action", "pair", "choose"]);
+
+const rewordings = new WeakMap<readonly Form[], Form[]>();
+
+function rewordingsAmong(forms: readonly Form[]): Form[] {
+  const found = rewordings.get(forms) ?? forms.filter(({ row, printable }) => printable && row.parts);
+  rewordings.set(forms, found);
+  return found;
+}
 
 export class PhrasePrinter {
   private readonly lexicon: Lexicon;
@@ -69,8 +79,22 @@ export class PhrasePrinter {
     return pieces;
   }
 
+  private reworded(forms: readonly Form[], node: Node, setting: Setting): Piece[] | undefined {
+    for (const form of this.style.rewords ? rewordingsAmong(forms) : []) {
+      const { row } = form;
+      if (row.node?.type !== node.type || row.moods?.includes(setting.mood) === false) continue;
+      const parts = row.parts?.(node, setting, this.lexicon);
+      const view = parts && ({ ...parts, type: node.type } as Node);
+      const pieces = view && matches(form, view) ? this.form(form, view, { ...setting, alone: false }) : undefined;
+      if (pieces) return this.style.rewords?.(node) ? pieces : undefined;
+    }
+    return undefined;
+  }
+
   private unbracketed(category: string, node: Node, setting: Setting): Piece[] | undefined {
     const forms = this.lexicon.formsOf(category) ?? [];
+    const better = this.reworded(forms, node, setting);
+    if (better) return better;
     // Where a category has no parentheses of its own, they are those of a narrower one.
     const passesOn = NESTING_BRACKETS.has(category) && !this.widening.has(node) && this.style.brackets?.(node) === true;
     // Rows of the category's own come before those that pass the node on, which might put it in parentheses.
@@ -79,6 +103,7 @@ export class PhrasePrinter {
       const { row } = form;
       if (
         !form.printable ||
+        row.parts ||
         (row.node && (passesOn || row.node.type !== node.type)) ||
         row.moods?.includes(setting.mood) === false
       )
@@ -136,6 +161,7 @@ export class PhrasePrinter {
             glue,
             aspirated,
             preposition: place && prepositionFor(place, this.lexicon),
+            ...(part.noun && { noun: part.noun }),
             ...(part.agrees === "noun" && { forms: part.forms }),
           });
       } else {
@@ -178,6 +204,7 @@ export class PhrasePrinter {
       forms: this.lexicon.conjugation(part.lemma),
       mood,
       subjunctive: setting.subjunctive,
+      simple: setting.simple,
       subject: mood === "imperative" ? { you: true } : setting.agreed,
       negated:
         part.negation === "always" ||
@@ -235,6 +262,8 @@ export class PhrasePrinter {
       beforePlace: noun?.isPlace === true,
       subjunctive: marks.includes("subjunctive") || (setting.subjunctive && sort === "predicate"),
       gap: marks.includes("gap"),
+      simple: marks.includes("simple"),
+      heading: undefined,
       last: marks.includes("last"),
       singular: marks.includes("singular"),
       // « Dépensez 1 action pour vous rendre … »
@@ -242,7 +271,7 @@ export class PhrasePrinter {
         part.mood === "infinitive" && setting.mood === "imperative" && parent.type === "price"
           ? { you: true }
           : setting.agreed,
-      alone: setting.alone && ["logic", "where", "alternatives"].includes(parent.type),
+      alone: marks.includes("alone") || (setting.alone && ["logic", "where", "alternatives"].includes(parent.type)),
       underYou: setting.underYou && (sort !== "things" || REFLEXIVE_IN.has(parent.type)),
     };
     const pieces = this.phrase(
@@ -250,7 +279,7 @@ export class PhrasePrinter {
       node,
       part.mood === "imperative" ? { ...inner, underYou: true, denied: false } : inner,
     );
-    const before = marks.includes("feminine") ? { feminine: true } : noun?.noun;
+    const before = marks.includes("feminine") ? { feminine: true } : marks.includes("masculine") ? {} : noun?.noun;
     return before
       ? pieces?.map(({ forms, ...piece }) => (forms ? { ...piece, text: formFor(forms, before) } : piece))
       : pieces;
@@ -258,14 +287,15 @@ export class PhrasePrinter {
 
   private description(sort: string, node: Description, plural: boolean, setting: Setting): Piece[] | undefined {
     if ((sort === "among") !== (node.among !== undefined)) return undefined;
+    const { language, vocabulary } = this.lexicon;
     const inner = {
       ...setting,
       subject: false,
       denied: false,
       negated: false,
+      ofPerson: isSubkind(vocabulary, kindOfDescription(node, vocabulary), "player"),
       agreed: { ...featuresOfDescription(node, this.lexicon), plural: plural || sort === "among" },
     };
-    const { language } = this.lexicon;
     const qualifiers = node.qualifiers.filter(({ type }) => type !== "opposing");
     const head = node.among
       ? this.phrase("things", node.among, inner)

@@ -1,12 +1,12 @@
 // What steers the printing of a phrase.
-import type { Features, Mood } from "../language.ts";
+import type { Features } from "../language.ts";
 import type { Surroundings } from "../phrases.ts";
 import type { Node } from "../tree.ts";
 
 /** What the words around a phrase ask of it. */
 export interface Setting extends Surroundings {
-  readonly mood: Mood;
   readonly subjunctive: boolean;
+  readonly simple: boolean;
   /** What its verbs and adjectives agree with. */
   readonly agreed: Features;
   readonly plural: boolean;
@@ -39,6 +39,9 @@ export const PLAIN_SETTING: Setting = {
   after: undefined,
   singular: false,
   gap: false,
+  simple: false,
+  ofPerson: false,
+  heading: undefined,
 };
 
 export interface Style {
@@ -48,6 +51,10 @@ export interface Style {
   quotes?(name: string): boolean;
   /** The kinds whose "this" is told from "that" somewhere in the sentence, and so is everywhere in it. */
   readonly contested?: ReadonlySet<string>;
+  /** Whether to reword a node that has a rewording. */
+  rewords?(node: Node): boolean;
+  /** The property under whose heading the phrase is printed. */
+  readonly heading?: string | undefined;
   /** Words to print in place of a node, or after it. */
   replaces?(node: Node): string | undefined;
   annotates?(node: Node): string | undefined;

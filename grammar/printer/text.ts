@@ -2,6 +2,7 @@
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { childrenOf, fingerprint } from "../nodes.ts";
+import { Attempt } from "../parser/forgiving.ts";
 import { parseSentence } from "../parser/parser.ts";
 import { Sentence } from "../parser/sentence.ts";
 import { CATEGORY_OF } from "../parser/text.ts";
@@ -9,6 +10,7 @@ import type { Block, Node, TextSort } from "../tree.ts";
 import { lex } from "../words.ts";
 import { formFor } from "./agreement.ts";
 import { PhrasePrinter } from "./phrase.ts";
+import { withRewordings } from "./rewording.ts";
 import { PLAIN_SETTING, type Style } from "./setting.ts";
 
 export interface Run {
@@ -39,6 +41,8 @@ export interface PrintOptions {
   /** Skips reading the result back, and with it the parentheses and quotation marks that it may need. */
   readonly unchecked?: boolean;
   readonly reminders?: readonly Reminder[];
+  /** The property of a card that holds the text. An event is then worded to follow its heading. */
+  readonly heading?: string | undefined;
 }
 
 const FRAGMENTS: ReadonlySet<TextSort> = new Set(["amount", "things", "description", "loop"]);
@@ -97,7 +101,12 @@ export function printPhrase(
   mood: Mood = "imperative",
   agreed: Features = {},
 ): Run[] | undefined {
-  const pieces = new PhrasePrinter(lexicon, style).phrase(category, node, { ...PLAIN_SETTING, mood, agreed });
+  const pieces = new PhrasePrinter(lexicon, style).phrase(category, node, {
+    ...PLAIN_SETTING,
+    mood,
+    agreed,
+    heading: style.heading,
+  });
   return pieces && runsOf(pieces, lexicon);
 }
 
@@ -110,6 +119,9 @@ function isCompound(node: Node): boolean {
   if (node.type === "selection") return node.description.qualifiers.length > 0;
   return childrenOf(node).length > 0;
 }
+
+/** The checker settles by position whether a plural noun is bare or definite. */
+const readingOf = (node: Node | undefined): string => fingerprint(node ?? null).replaceAll('"definite"', '"bare"');
 
 class TextPrinter {
   readonly lines: PrintedLine[] = [];
@@ -126,7 +138,8 @@ class TextPrinter {
     const contested = new Set(
       ownNodes(node).flatMap((each) => (each.type === "this" && each.contested ? each.kind : [])),
     );
-    const runs = printPhrase(node, category, this.lexicon, { ...style, contested }, "imperative", this.options.bearer);
+    const { bearer, heading } = this.options;
+    const runs = printPhrase(node, category, this.lexicon, { ...style, contested, heading }, "imperative", bearer);
     if (!runs)
       throw new Error(
         `No ${this.lexicon.language.code} phrase of the category "${category}" says ${fingerprint(node)}`,
@@ -137,14 +150,30 @@ class TextPrinter {
   private reading(runs: readonly Run[], category: string): string {
     const lexemes = lex(plainText(runs), this.lexicon.language);
     const { node } = parseSentence(new Sentence(lexemes, this.lexicon, this.labels), category);
-    // The checker settles by position whether a plural noun is bare or definite.
-    return fingerprint(node ?? null).replaceAll('"definite"', '"bare"');
+    return readingOf(node);
+  }
+
+  /** A rewording is mostly read by a loose row. */
+  private looseReading(runs: readonly Run[], category: string): string | undefined {
+    const lexemes = lex(plainText(runs), this.lexicon.language);
+    const attempt = new Attempt(lexemes, this.lexicon, category, { labels: this.labels, sentences: [] });
+    const read = attempt.parse().node ?? attempt.forgive();
+    return read && "type" in read ? readingOf(read) : undefined;
+  }
+
+  private worded(node: Node, category: string): Run[] {
+    const [style, literal] = this.unambiguous(node, category);
+    return withRewordings(
+      literal,
+      (rewords) => this.say(node, category, { ...style, rewords }),
+      this.options.unchecked ? undefined : (runs) => this.looseReading(runs, category),
+    );
   }
 
   /** Starts from a wording that can be read one way only, and takes away each mark that it does not need. */
-  private unambiguous(node: Node, category: string): Run[] {
+  private unambiguous(node: Node, category: string): [Style, Run[]] {
     const isApart = ({ apart }: Node): boolean => apart?.includes(this.lexicon.language.code) === true;
-    const plain = this.say(node, category, { brackets: isApart });
+    const plain: [Style, Run[]] = [{ brackets: isApart }, this.say(node, category, { brackets: isApart })];
     const nodes = ownNodes(node).filter((each) => each.type !== "block");
     for (const each of nodes) if (each.type === "label") this.labels.add(each.label);
     const names = nodes.flatMap((each) =>
@@ -159,12 +188,12 @@ class TextPrinter {
     if (marked.size === 0 || this.options.unchecked) return plain;
     const style: Style = { brackets: (each) => marked.has(each) || isApart(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
-    if (wanted === "null" || this.reading(plain, category) === wanted) return plain;
+    if (wanted === "null" || this.reading(plain[1], category) === wanted) return plain;
     for (const mark of [...marked]) {
       marked.delete(mark);
       if (this.reading(this.say(node, category, style), category) !== wanted) marked.add(mark);
     }
-    return this.say(node, category, style);
+    return [style, this.say(node, category, style)];
   }
 
   block({ lines }: Block<Node>, category: string, depth: number, bullet: boolean, isFragment: boolean): void {
@@ -178,7 +207,7 @@ class TextPrinter {
                 each !== node && isCompound(each) && !ownNodes(each).some(({ type }) => type === "block"),
               annotates: explain,
             })
-          : this.unambiguous(node, category);
+          : this.worded(node, category);
         const own = ownNodes(node);
         const block = own.find((each) => each.type === "block");
         if (index > 0 && runs.length > 0) append(runs, { text: " " });

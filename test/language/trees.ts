@@ -79,6 +79,7 @@ export function treeGrower(lexicon, below) {
     const forms = (lexicon.formsOf(sort) ?? []).filter(
       ({ printable, row, gapped = false, direct, dative }) =>
         printable &&
+        !row.parts &&
         !direct &&
         !dative &&
         row.node?.type !== "pronoun" &&

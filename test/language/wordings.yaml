@@ -17,7 +17,7 @@
     - [Destroy a creature that costs up to 4 mana., fr, Détruisez une créature qui coûte 4 ou moins.]
     - [Destroy a creature with the most damage., fr, Détruisez une créature ayant le plus de dégâts.]
     - [Destroy a creature of an opponent's choice., en, Destroy a creature of target opponent's choice.]
-    - [Each player with 5 or more cards in hand takes 1 damage., en, Each player that has at least 5 cards in hand takes 1 damage.]
+    - [Each player with 5 or more cards in hand takes 1 damage., en, Each player who has at least 5 cards in hand takes 1 damage.]
     - [Each creature heals 1 damage from itself., fr, Chaque créature retire 1 dégât d'elle-même.]
     - [Deal 1 damage to each other player., fr, Infligez 1 dégât à chacun des autres joueurs.]
     - [You or a creature take 1 damage., fr, Vous ou une créature subissez 1 dégât.]

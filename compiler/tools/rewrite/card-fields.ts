@@ -60,6 +60,7 @@ export class CardWriter {
     const reminders = remindersApart(text, pack).filter((each) => own[each.language] === undefined);
     const standard = printText(text.block as Block, prose.sort, pack.lexicons[language], {
       bearer: bearers[language],
+      heading: text.heading,
       reminders,
     });
     const isFree = wording === "own" && piecesOf(prose.written).some(({ printed }) => printed);

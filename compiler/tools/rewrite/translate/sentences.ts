@@ -81,7 +81,8 @@ export class Sentences {
     const reminders = remindersApart({ ...text, block }, pack).filter(
       ({ span, language }) => span.start >= from && (language === to || !this.isOwn(typed)),
     );
-    const printed = printText(block, text.sort, lexicon, { bearer: this.bearerOf(text, to), reminders });
+    const options = { bearer: this.bearerOf(text, to), heading: text.heading, reminders };
+    const printed = printText(block, text.sort, lexicon, options);
     // A condition that was typed as a clause, with no capital and no full stop, stays one, unless a card prints it.
     const isClause =
       !isPrinted &&
