@@ -4,9 +4,10 @@ import { textsOf } from "../../compiler/check/passages.ts";
 import { isError } from "../../compiler/diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
 import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
-import { compile, diskHost } from "../../compiler/index.ts";
+import { compile, diskHost, tryCards } from "../../compiler/index.ts";
 import { folded } from "../../compiler/load/data.ts";
 import { headingOf, proseLines } from "../../compiler/print/card-text.ts";
+import { Report } from "../../compiler/tools/try/report.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 
 export interface Sample {
@@ -52,12 +53,28 @@ async function withFreeNames(base: string, samples: readonly Sample[]) {
   });
 }
 
-async function readGame(base: string, samples: readonly Sample[]) {
+const cardAt = (pack, index: number) =>
+  [...pack.definitions.cards.values()].find(({ written }) => written.file.path === pathOf(index));
+
+/** Plays the accepted cards, in the mod without the others. */
+async function withTrials(partial, results) {
+  const refused = results.flatMap(({ accepted }, index) => (accepted ? [] : cardAt(partial, index)));
+  const cards = new Map([...partial.definitions.cards].filter(([, card]) => !refused.includes(card)));
+  const pack = { ...partial, definitions: { ...partial.definitions, cards } };
+  const ids = results.map((_, index) => cardAt(pack, index)?.id);
+  const all = await tryCards(pack, { cards: ids.filter(Boolean), language: "en" });
+  return results.map((result, index) => {
+    const tried = all.find(({ id }) => id === ids[index]);
+    return tried ? { ...result, tried: { ...tried, report: new Report(pack, "en").card(tried) } } : result;
+  });
+}
+
+async function readGame(base: string, samples: readonly Sample[], tries: boolean) {
   const { partial: pack, diagnostics } = await compileCards(base, await withFreeNames(base, samples));
-  return samples.map((sample, index) => {
+  const results = samples.map((sample, index) => {
     const own = diagnostics.filter(({ place }) => place.file.path === pathOf(index));
     const refusals = own.filter((each) => isError(each) || UNREAD.includes(each.code));
-    const card = [...pack.definitions.cards.values()].find(({ written }) => written.file.path === pathOf(index));
+    const card = cardAt(pack, index);
     const worded = (diagnostic) => {
       const { code, message, hint } = wordDiagnostic(diagnostic, "en");
       return { code, message, hint };
@@ -78,15 +95,17 @@ async function readGame(base: string, samples: readonly Sample[]) {
     const others = refusals.length > texts.flatMap((text) => text.refusals).length ? refusals.map(worded) : [];
     return { sample, name: String(sample.card[nameKey(sample)]), accepted: refusals.length === 0, texts, others };
   });
+  return tries ? withTrials(pack, results) : results;
 }
 
-export async function readCorpus(samples: readonly Sample[]) {
+export async function readCorpus(samples: readonly Sample[], tries = false) {
   const results = [];
   for (const base of new Set(samples.map(({ pack }) => pack)))
     results.push(
       ...(await readGame(
         base,
         samples.filter(({ pack }) => pack === base),
+        tries,
       )),
     );
   return results.sort((a, b) => samples.indexOf(a.sample) - samples.indexOf(b.sample));

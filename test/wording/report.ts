@@ -21,7 +21,7 @@ export function counts(results) {
   return [`${"Accepted".padEnd(24)}${"Cards".padEnd(20)}Texts`, ...groups, countsOf("all", results)].join("\n");
 }
 
-function entryOf({ sample, name, texts, others }) {
+function entryOf({ sample, name, texts, others, tried }) {
   const note = ({ code, message }) => `    ${code}: ${message}`;
   return [
     `${name} (${[sample.pack, sample.card.kind ?? sample.card.sorte, sample.voice ?? []].flat().join(", ")})`,
@@ -33,7 +33,17 @@ function entryOf({ sample, name, texts, others }) {
       ...[...refusals, ...warnings].map(note),
     ]),
     ...others.map(note),
+    ...(tried ? [tried.report.replace(/^/gm, "  ")] : []),
   ].join("\n");
+}
+
+function triedCounts(results) {
+  const all = results.flatMap(({ tried }) => tried ?? []);
+  const acting = all.filter(({ acts }) => acts);
+  const whole = acting.filter(({ idle, fault }) => idle.length === 0 && !fault);
+  return all.length > 0
+    ? [`Seen acting: ${share(acting.length, all.length)}. In every part: ${share(whole.length, all.length)}.`]
+    : [];
 }
 
 export function report(results) {
@@ -41,5 +51,7 @@ export function report(results) {
     `# ${title}`,
     ...results.filter((result) => result.accepted === accepted).map(entryOf),
   ];
-  return [...section("Refused", false), ...section("Accepted", true), counts(results)].join("\n\n");
+  return [...section("Refused", false), ...section("Accepted", true), counts(results), ...triedCounts(results)].join(
+    "\n\n",
+  );
 }
