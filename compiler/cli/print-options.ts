@@ -40,7 +40,7 @@ export function withPrintOptions(command: Command): Command {
     .option("--out <path>", "the file to write, or the folder for png and tts (default: under out/)")
     .option("--kind <kind>", "only the cards of this kind (repeatable)", repeatable)
     .option("--card <name>", "only this card (repeatable)", repeatable)
-    .option("--own", "only the cards that the pack adds or patches; with --with, those of the mods")
+    .option("--own", "only what the pack adds or patches; with --with, what the mods do")
     .option("--no-invented", "leave out the cards that are wholly invented")
     .option("--since <pack>", "only what differs from this older copy, with a list of what to take out")
     .option("--one-each", "one of each card, whatever its copies")

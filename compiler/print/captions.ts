@@ -4,6 +4,7 @@ import type { InEach } from "../../grammar/vocabulary.ts";
 export const CAPTIONS = {
   reference: { en: "Reference", fr: "Aide de jeu" },
   continued: { en: "continued", fr: "suite" },
+  rules: { en: "Rules", fr: "Règles" },
   keywords: { en: "Keywords", fr: "Mots-clés" },
   glossary: { en: "Glossary", fr: "Glossaire" },
   icons: { en: "Icons", fr: "Icônes" },

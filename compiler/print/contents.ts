@@ -7,8 +7,9 @@ import { withOf } from "../load/notation.ts";
 import { CAPTIONS } from "./captions.ts";
 import { headingOf } from "./card-text.ts";
 import type { Design } from "./design.ts";
-import { glossaryOf, keywordsOf, type Meaning, nodesOfCard, type Table, tablesOf } from "./glossary.ts";
+import { type Explained, explainedFor, nodesOfCard } from "./glossary.ts";
 import type { Press } from "./press.ts";
+import { type Table, tablesOf } from "./tables.ts";
 import { Wording } from "./wording.ts";
 
 export interface Group {
@@ -19,17 +20,17 @@ export interface Group {
   readonly designs: readonly Design[];
 }
 
-export interface Contents {
+export interface Contents extends Explained {
   readonly groups: readonly Group[];
-  readonly keywords: readonly Meaning[];
   readonly legend: readonly (readonly [id: string, word: string])[];
   readonly tables: readonly Table[];
-  readonly glossary: readonly Meaning[];
 }
 
 export interface Scope {
   /** Some kinds or cards were picked out, so only what those cards use comes with them. */
   readonly isExcerpt: boolean;
+  /** Only what these packs add or change. */
+  readonly packs: readonly string[] | undefined;
   readonly invented: boolean;
 }
 
@@ -97,16 +98,16 @@ function legendFor(press: Press, designs: readonly Design[]): Contents["legend"]
   return legendOf(press, designs).filter(([id]) => drawn.has(press.icons.get(id)?.art));
 }
 
-export function contentsOf(press: Press, designs: readonly Design[], { isExcerpt, invented }: Scope): Contents {
+export function contentsOf(press: Press, designs: readonly Design[], scope: Scope): Contents {
+  const { isExcerpt, packs, invented } = scope;
   const { pack, language, style } = press;
   const cards = designs.map(({ card }) => card);
   const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
   const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
   return {
     groups: groupsOf(press, designs).map((group) => ({ ...group, parents: parentsOf(press, group.kind, named) })),
-    keywords: keywordsOf(pack, cards, language),
-    legend: isExcerpt ? legendFor(press, designs) : legendOf(press, designs),
-    tables: isExcerpt ? [] : tablesOf(pack, language).filter((table) => invented || !table.invented),
-    glossary: isExcerpt || style.glossary === false ? [] : glossaryOf(pack, cards, language),
+    ...explainedFor(pack, cards, language, { isExcerpt, packs, glossary: style.glossary !== false }),
+    legend: isExcerpt || packs ? legendFor(press, designs) : legendOf(press, designs),
+    tables: isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented),
   };
 }

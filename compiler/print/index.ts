@@ -100,7 +100,8 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
   for (const other of format.multilingual ? LANGUAGE_CODES.filter((code) => code !== language) : [])
     runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other));
   for (const { press, designs } of runs) reportUntranslated(press, designs);
-  const scope = { isExcerpt: Boolean(job.kinds ?? job.cards ?? job.packs ?? since), invented: job.invented !== false };
+  const isExcerpt = Boolean(job.kinds ?? job.cards ?? since);
+  const scope = { isExcerpt, packs: job.packs, invented: job.invented !== false };
   const order: Order = { runs, job, host, contentsOf: ({ press, designs }) => contentsOf(press, designs, scope) };
   const isEmpty = run.copies.length === 0 && (since || showsCopies(job));
   const { files, pages }: Written = isEmpty ? { files: [] } : await (await format.load()).write(order);

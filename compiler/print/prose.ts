@@ -49,6 +49,20 @@ export function typedLanguage(text: CheckedText, index: number): LanguageCode | 
   return words.filter(isOwn).length < foreign.length ? foreign[0]?.language : undefined;
 }
 
+/** Whether a piece's own words have one that a mod has since renamed. */
+function isOutdated(pack: CheckedPack, text: CheckedText, index: number, language: LanguageCode): boolean {
+  const piece = piecesOf(text.written)[index] as Scalar;
+  const own = piece.translations?.find(({ origin }) => origin.language === language) ?? piece.printed ?? piece;
+  const known = pack.vocabularyFor?.(own) ?? pack.vocabulary;
+  return usesRenamedWord(linesOfPiece(text, index), known, pack.vocabulary, language);
+}
+
+export function printsFreeWords(pack: CheckedPack, prose: Prose, index: number, language: LanguageCode): boolean {
+  const piece = piecesOf(prose.written)[index];
+  if (!piece || isStandard(pack) || !freeWordsIn(piece, language)) return false;
+  return !isOutdated(pack, checked(pack, prose), index, language);
+}
+
 function ownLines(
   pack: CheckedPack,
   text: CheckedText,
@@ -58,15 +72,7 @@ function ownLines(
 ): PrintedLine[] | undefined {
   const piece = piecesOf(text.written)[index] as Scalar;
   const nameOf = (use: Parameters<typeof keywordName>[0]): string => keywordName(use, pack.lexicons[language], bearer);
-  const isOutdated = (words: Scalar): boolean =>
-    usesRenamedWord(
-      linesOfPiece(text, index),
-      pack.vocabularyFor?.(words) ?? pack.vocabulary,
-      pack.vocabulary,
-      language,
-    );
-  const own = piece.translations?.find(({ origin }) => origin.language === language) ?? piece.printed ?? piece;
-  if (isOutdated(own)) return undefined;
+  if (isOutdated(pack, text, index, language)) return undefined;
   const free = freeWordsIn(piece, language)?.text;
   if (free !== undefined) {
     const bold = keywordSpans(free, keywordsIn(linesOfPiece(text, index)).map(nameOf));

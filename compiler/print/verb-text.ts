@@ -4,7 +4,7 @@ import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import { oneOfKind } from "../check/parse.ts";
 import type { SlotDefinition, VerbDefinition } from "../load/definitions.ts";
-import { proseLines } from "./card-text.ts";
+import { printsFreeWords, proseLines } from "./prose.ts";
 
 const REPEAT: InEach<(letter: string) => string> = {
   en: (letter) => `Repeat ${letter} times:`,
@@ -29,7 +29,8 @@ export function bodyLines(
   language: LanguageCode,
 ): PrintedLine[] {
   if (!does) return [];
-  const letters = oneAtATime ? slots.filter(({ sort }) => sort === "number").map(({ name = "N" }) => name) : [];
+  const repeats = oneAtATime && !printsFreeWords(pack, does, 0, language);
+  const letters = repeats ? slots.filter(({ sort }) => sort === "number").map(({ name = "N" }) => name) : [];
   const lines = proseLines(pack, does, language);
   // Inside the body, the letter stands for 1.
   const once = (text: string): string =>

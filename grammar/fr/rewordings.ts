@@ -48,6 +48,13 @@ export const REWORDINGS: Phrases = {
     reworded("deed", UNSAID + SOMETHING, parts.byAnything),
     idiom(SOMETHING, parts.somethingDoes, LOOSE),
   ],
+  things: (["et", "ou"] as const).map((word) =>
+    reworded(
+      { type: "pair", joiner: word === "et" ? "and" : "or" },
+      `vous-même <first:unsaid> ${word} à <second:things>`,
+      parts.whole((node, { after }) => after === "à" && node.type === "pair" && node.first.type === "you"),
+    ),
+  ),
   postfix: [
     ...AMOUNTS.map(([word, rivals]) =>
       reworded("whose", `ayant ${word} de <property:scalar> que <owner:things>`, rivals),
@@ -95,6 +102,7 @@ export const REWORDINGS: Phrases = {
     idiom("devenez <target>", parts.appointing, { ...FINITE, ...LOOSE }),
     reworded("action", MAKE, parts.appointed(false)),
     idiom(MAKE, parts.appointing, LOOSE),
+    reworded({ type: "amend", how: "prevent" }, "{réduire} ces <verb:counted> de <count>"),
     ...preferred({ type: "amend", how: "prevent" }, "cela ne a pas lieu", FINITE),
     ...preferred({ type: "amend", how: "prevent" }, "{réduire} ce nombre de <count>"),
     ...preferred({ type: "amend", how: "increase" }, "{augmenter} ce nombre de <count>"),

@@ -80,6 +80,9 @@
     - - Whenever a thing heals damage from you, draw a card.
       - Whenever you are healed, draw a card.
       - Chaque fois que quelque chose retire des dégâts de vous, piochez une carte.
+    - - Prevent all damage that would be dealt to you and a Wolf.
+      - Prevent all damage that would be dealt to you and a Wolf.
+      - Prévenez tous les dégâts qui devraient être infligés à vous-même et à un Loup.
     - - Things cannot deal damage to you.
       - Nothing can deal damage to you.
       - Rien ne peut vous infliger de dégâts.

@@ -64,7 +64,7 @@ export const FRENCH_HELP: Help = {
       "--out": "le fichier à écrire, ou le dossier pour png et tts (par défaut : sous out/)",
       "--kind": "seulement les cartes de cette sorte (répétable)",
       "--card": "seulement cette carte (répétable)",
-      "--own": "seulement les cartes que le pack ajoute ou retouche ; avec --with, celles des mods",
+      "--own": "seulement ce que le pack ajoute ou retouche ; avec --with, ce que font les mods",
       "--no-invented": "omet les cartes entièrement inventées",
       "--since": "seulement ce qui diffère de cette ancienne copie, avec la liste de ce qu'il faut retirer",
       "--one-each": "un seul exemplaire de chaque carte",

@@ -1,4 +1,4 @@
-// The web page in one language: each card as a picture and as text, the filters, then the keywords and the tables.
+// The web page in one language: each card as a picture and as text, the filters, then the rules, the words and the tables.
 
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
@@ -13,9 +13,10 @@ import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
 import { escaped, type SvgWriter } from "../../draw/svg.ts";
 import { type Paragraph, UNBROKEN } from "../../draw/typeset.ts";
-import type { Meaning, Table } from "../../glossary.ts";
+import type { Meaning } from "../../meanings.ts";
 import { labelled } from "../../plain-text.ts";
 import type { Press } from "../../press.ts";
+import type { Table } from "../../tables.ts";
 import { markOf, Wording } from "../../wording.ts";
 
 const WORDS = {
@@ -136,7 +137,8 @@ export class Edition {
       const paragraphs = lines.map(({ depth, runs }) =>
         paragraphHtml({ spans: this.wording.runs(runs), indent: depth }),
       );
-      return `<div data-tags=""><dt>${escaped(name)}${invented ? INVENTED_MARK : ""}</dt>\n<dd>${paragraphs.join("")}</dd></div>`;
+      const head = name ? `<dt>${escaped(name)}${invented ? INVENTED_MARK : ""}</dt>\n` : "";
+      return `<div data-tags="">${head}<dd>${paragraphs.join("")}</dd></div>`;
     });
     return items.length > 0 ? this.section(title[this.press.language], `<dl>${items.join("")}</dl>`) : "";
   }
@@ -191,6 +193,7 @@ export class Edition {
           colourOf(kind),
         ),
       ),
+      this.meanings(CAPTIONS.rules, contents.rules),
       this.meanings(CAPTIONS.keywords, contents.keywords),
       this.legend(contents),
       ...contents.tables.map((table) => this.table(table)),

@@ -7,7 +7,7 @@ import type { Design, Side } from "../../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, type Shape } from "../../draw/shapes.ts";
 import { drawText, type Paragraph, type Setting, type Span, shrink, split } from "../../draw/typeset.ts";
-import type { Meaning } from "../../glossary.ts";
+import type { Meaning } from "../../meanings.ts";
 import { leadIn } from "../../plain-text.ts";
 import type { Press, Subject } from "../../press.ts";
 import { markOf, Wording } from "../../wording.ts";
@@ -170,8 +170,20 @@ export class Entries {
     }));
   }
 
+  /** Each sentence that starts a line is an item, with the lines under it. */
+  private rule(rule: Meaning): Block[] {
+    const items: Paragraph[][] = [];
+    for (const { depth, runs } of rule.lines) {
+      const spans = this.wording.runs(depth === 0 ? [{ text: "•\u00a0\u00a0" }, ...runs] : runs);
+      if (depth === 0 || items.length === 0) items.push([]);
+      items.at(-1)?.push(depth === 0 ? { spans, hang: 0.8 } : { spans, indent: (depth + 1) * 0.8 });
+    }
+    return items.flatMap((item) => this.plain({ ...rule, name: CAPTIONS.rules[this.press.language] }, item));
+  }
+
   meaning(meaning: Meaning): Block[] {
     const { name, lines, invented } = meaning;
+    if (!name) return this.rule(meaning);
     const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.press.palette());
     const paragraphs = lines.map(({ depth, runs }) => ({ spans: this.wording.runs(runs), indent: (depth + 1) * 0.8 }));
     const [only] = paragraphs.length === 1 ? paragraphs : [];

@@ -1,4 +1,4 @@
-// The players' aid: every card under the band of its kind, then the keywords, the tables and the glossary.
+// The players' aid: every card under the band of its kind, then the rules, the keywords, the tables and the glossary.
 
 import type { Size } from "../../../load/measures.ts";
 import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";
@@ -109,6 +109,10 @@ function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) =
       return { ...chapter(title, blocks, colourOf(kind), aside), columns };
     }),
     chapter(
+      CAPTIONS.rules[language],
+      contents.rules.flatMap((meaning) => entries.meaning(meaning)),
+    ),
+    chapter(
       CAPTIONS.keywords[language],
       contents.keywords.flatMap((meaning) => entries.meaning(meaning)),
     ),
@@ -164,7 +168,7 @@ function referencePages(press: Press, contents: Contents, colourOf: (kind: strin
     ...masthead(
       press,
       { ...area, height: MASTHEAD },
-      `${CAPTIONS.reference[language]} · ${cardCount(designs.length)[language]}`,
+      [CAPTIONS.reference[language], ...(designs.length > 0 ? [cardCount(designs.length)[language]] : [])].join(" · "),
     ),
   );
   return leaves.map(({ shapes, bookmarks }, index) => ({

@@ -2,8 +2,8 @@
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, stroke } from "../../draw/shapes.ts";
 import { drawText, type Measured, set, shrink, widthOf } from "../../draw/typeset.ts";
-import type { Table } from "../../glossary.ts";
 import type { Press } from "../../press.ts";
+import type { Table } from "../../tables.ts";
 import { type Block, type Chapter, columnWidth } from "./flow.ts";
 
 const SIZE = 8.5;

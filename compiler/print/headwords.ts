@@ -1,0 +1,71 @@
+// A wording as a rulebook would list it: "Deal N damage to a unit", "Damaged unit", "Within range N".
+import type { Language } from "../../grammar/language.ts";
+import { SUBJECT, withSorts } from "../../grammar/lexicon/layout.ts";
+import { formFor } from "../../grammar/printer/agreement.ts";
+import { capitalised, plainText, printPhrase, runsOf } from "../../grammar/printer/text.ts";
+import { expandTemplate } from "../../grammar/template.ts";
+import type { InEach, LanguageCode, Wording } from "../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../check/index.ts";
+import type { SlotDefinition } from "../load/definitions.ts";
+import { slotPhrase } from "./verb-text.ts";
+
+export interface Word {
+  readonly sort: "verb" | "qualifier" | "formula" | "keyword";
+  readonly wording: InEach<Wording>;
+  readonly slots: readonly SlotDefinition[];
+}
+
+/** What an entry in the card language needs its headword to introduce. Free words need none of it. */
+export interface Introduced {
+  readonly labels: ReadonlySet<string>;
+}
+
+const SAID_OF: InEach<string> = { en: "said of", fr: "se dit de" };
+
+/** Words with the elisions and contractions of their language. */
+export function joined(words: string, language: Language): string {
+  const pieces = words.split(" ").map((text) => ({ text }));
+  return plainText(runsOf(pieces, { language }));
+}
+
+function labelOf(pack: CheckedPack, slot: SlotDefinition, code: LanguageCode, entry?: Introduced): string | undefined {
+  const { name } = slot;
+  if (name === undefined || !entry?.labels.has(name)) return undefined;
+  return plainText(printPhrase({ type: "label", label: name }, "things", pack.lexicons[code]) ?? []);
+}
+
+/** What a headword's subject is, where the headword leaves it out. */
+export function saidOf(pack: CheckedPack, slot: SlotDefinition, code: LanguageCode, entry?: Introduced): string {
+  const label = labelOf(pack, slot, code, entry);
+  const isAnything = (slot.kind ?? "thing") === "thing" && !slot.limit;
+  const subject = [isAnything ? [] : slotPhrase(pack, slot, code), label ?? []].flat().join(", ");
+  return subject && ` (${joined(`${SAID_OF[code]} ${subject}`, pack.lexicons[code].language)})`;
+}
+
+export function headword(pack: CheckedPack, word: Word, code: LanguageCode, entry?: Introduced): string {
+  const { sort, wording, slots } = word;
+  const { language } = pack.lexicons[code];
+  const { template } = wording[code];
+  // An adjective keeps its noun. What follows its noun in every language, as "within range 2" does, stands alone.
+  const standsAlone = Object.values(wording).every((each) => SUBJECT.test(each.template));
+  const subject = sort !== "formula" && standsAlone ? slots[Number(SUBJECT.exec(template)?.[1])] : undefined;
+  const noun =
+    sort === "qualifier" && !subject ? pack.vocabulary.kinds.get(slots[0]?.kind ?? "")?.noun[code] : undefined;
+  const variants = expandTemplate(withSorts(subject ? template.replace(SUBJECT, "") : template, slots), language);
+  const printable = variants.filter((each) => each.printable);
+  const words = (entry ? printable[0] : printable.at(-1))?.parts.map((part): string => {
+    if (part.part === "verb") return part.lemma;
+    if (part.part === "word") return formFor(part.forms, { plural: part.agrees === "count", feminine: noun?.feminine });
+    const slot = slots[Number(part.field)];
+    if (!slot || slot.sort === "number") return slot?.name ?? "N";
+    const limit = entry && slot.limit;
+    const thing = noun && slot === slots[0] ? noun.singular : slotPhrase(pack, { ...slot, limit }, code);
+    const label = labelOf(pack, slot, code, entry);
+    return label ? `${thing} (${label})` : thing;
+  });
+  const text = joined(words?.join(" ") ?? "", language);
+  // Free words say "it" of the one thing that a verb has.
+  const isOnly = sort === "verb" && slots.every((slot) => slot === subject || slot.sort === "number");
+  const aside = subject && (entry || isOnly) ? saidOf(pack, subject, code, entry) : "";
+  return capitalised(sort === "formula" ? language.noun(text).singular : text) + aside;
+}

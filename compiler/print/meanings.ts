@@ -1,0 +1,162 @@
+// One entry of a reference: what a rule, a kind, a keyword, a verb or a term means.
+import { nodesOf } from "../../grammar/nodes.ts";
+import { capitalised, type PrintedLine, plainText } from "../../grammar/printer/text.ts";
+import type { Block, Node } from "../../grammar/tree.ts";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
+import { type CheckedPack, checked } from "../check/index.ts";
+import type {
+  KeywordDefinition,
+  KindDefinition,
+  PropertyDefinition,
+  Prose,
+  TermDefinition,
+  VerbDefinition,
+} from "../load/definitions.ts";
+import { piecesOf } from "../load/patches/joined.ts";
+import { headword, type Introduced, joined, saidOf } from "./headwords.ts";
+import { keywordReminder } from "./keyword-reminders.ts";
+import type { Subject } from "./press.ts";
+import { printsFreeWords, proseLines } from "./prose.ts";
+import { bodyLines } from "./verb-text.ts";
+
+/** A rule of the game has no name. */
+export interface Meaning extends Subject {
+  readonly lines: readonly PrintedLine[];
+  readonly invented: boolean;
+  /** What it prints of the card language, whose words a reader may have to look up in turn. */
+  readonly nodes: readonly Node[];
+}
+
+const ONLY_IF: InEach<string> = { en: "Only if", fr: "Seulement si" };
+
+export class Meanings {
+  private readonly pack: CheckedPack;
+  private readonly language: LanguageCode;
+
+  constructor(pack: CheckedPack, language: LanguageCode) {
+    this.pack = pack;
+    this.language = language;
+  }
+
+  /** Free words explain themselves, but for the keywords that they name. */
+  private nodesOf(texts: readonly Prose[]): Node[] {
+    return texts.flatMap((text) => {
+      const nodes = nodesOf(checked(this.pack, text).block as Block);
+      return this.isFree(text, "every") ? nodes.filter(({ type }) => type === "keyword") : nodes;
+    });
+  }
+
+  /** A mod may have added pieces to a text. */
+  private isFree(text: Prose, pieces: "first" | "every"): boolean {
+    const all = piecesOf(text.written).map((_, index) => printsFreeWords(this.pack, text, index, this.language));
+    return pieces === "first" ? all[0] === true : all.every(Boolean);
+  }
+
+  private introduced(texts: readonly Prose[]): Introduced | undefined {
+    if (texts.every((text) => this.isFree(text, "every"))) return undefined;
+    return { labels: new Set(this.nodesOf(texts).flatMap((node) => (node.type === "label" ? node.label : []))) };
+  }
+
+  /** A condition follows these words as a clause. Its first word loses its capital, unless it is a name's. */
+  private onlyIf(condition: Prose): PrintedLine[] {
+    const { pack, language } = this;
+    const [first, ...lines] = proseLines(pack, condition, language);
+    const [run, ...runs] = first?.runs ?? [];
+    if (!first || !run) return [];
+    const { text } = run;
+    const isName = [...pack.vocabulary.names.values()].some(({ noun }) => text.startsWith(noun[language].singular));
+    const clause = isName || /^[B-Z] /.test(text) ? text : text.replace(/\p{L}/u, (letter) => letter.toLowerCase());
+    const opening = clause.replace(/^\S*/, (word) =>
+      joined(`${ONLY_IF[language]} ${word}`, pack.lexicons[language].language),
+    );
+    return [{ ...first, runs: [{ ...run, text: opening }, ...runs] }, ...lines];
+  }
+
+  /** A number's meaning is a phrase, which an entry prints as a sentence. */
+  private sentence(text: Prose): PrintedLine[] {
+    const lines = proseLines(this.pack, text, this.language);
+    const [only] = text.sort === "amount" && !text.written.printed && lines.length === 1 ? lines : [];
+    return only ? [{ depth: 0, runs: [{ text: `${capitalised(plainText(only.runs))}.` }] }] : lines;
+  }
+
+  rule(rule: Prose): Meaning {
+    const lines = proseLines(this.pack, rule, this.language);
+    return { name: "", written: rule.written, lines, invented: false, nodes: this.nodesOf([rule]) };
+  }
+
+  /** The flags and some of the rules that every thing of a kind has, which no card shows. */
+  kind(kind: KindDefinition, rules: readonly Prose[], withFlags: boolean): Meaning | undefined {
+    const { pack, language } = this;
+    const { singular = kind.id, feminine } = pack.vocabulary.kinds.get(kind.id)?.noun[language] ?? {};
+    const flags = [...(withFlags ? kind.values : [])].flatMap(([key, given]) =>
+      given.sort === "plain" && given.value === true
+        ? (pack.vocabulary.properties.get(key)?.adjective[language][feminine ? 2 : 0] ?? [])
+        : [],
+    );
+    const lines = [
+      ...flags.map((flag) => ({ depth: 0, runs: [{ text: `${capitalised(flag)}.` }] })),
+      ...rules.flatMap((rule) => proseLines(pack, rule, language, { bearer: { feminine } })),
+    ];
+    const written = kind.written ?? rules[0]?.written;
+    if (!written || lines.length === 0) return undefined;
+    return { name: capitalised(singular), written, lines, invented: false, nodes: this.nodesOf(rules) };
+  }
+
+  keyword({ id, written, slots, means }: KeywordDefinition): Meaning | undefined {
+    const { pack, language } = this;
+    const wording = pack.vocabulary.keywords.get(id)?.wording;
+    if (!written || !means || !wording) return undefined;
+    const args = slots.map(({ name = "N" }) => ({ type: "letter", letter: name }) as const);
+    const lines =
+      slots.length > 0 && this.isFree(means, "every")
+        ? [{ depth: 0, runs: [{ text: keywordReminder(pack, { type: "keyword", keyword: id, args }, language) }] }]
+        : proseLines(pack, means, language);
+    const name = headword(pack, { sort: "keyword", wording, slots }, language);
+    return { name, written, lines, invented: false, nodes: this.nodesOf([means]) };
+  }
+
+  verb(verb: VerbDefinition): Meaning | undefined {
+    const { pack, language } = this;
+    const { id, written, slots, does, requires, invented } = verb;
+    const wording = pack.vocabulary.verbs.get(id)?.wordings[0];
+    if (!written || !does || !wording) return undefined;
+    // Free words say all that their own pack asks of the verb, and cannot know what a mod asks.
+    const author = this.isFree(does, "first") ? piecesOf(does.written)[0]?.origin.pack : undefined;
+    const isSaid = (text: Prose): boolean =>
+      !this.isFree(text, "first") && piecesOf(text.written).every(({ origin }) => origin.pack === author);
+    const conditions = requires && !isSaid(requires) ? [requires] : [];
+    const entry = this.introduced([does, ...conditions]);
+    const limits = entry ? slots.flatMap(({ limit }) => limit ?? []) : [];
+    return {
+      name: headword(pack, { sort: "verb", wording, slots }, language, entry),
+      written,
+      lines: [...conditions.flatMap((each) => this.onlyIf(each)), ...bodyLines(pack, verb, language)],
+      invented,
+      nodes: this.nodesOf([does, ...conditions, ...limits]),
+    };
+  }
+
+  term({ id, written, slots, meaning }: TermDefinition): Meaning | undefined {
+    const word = this.pack.vocabulary.terms.get(id);
+    if (!written || !word) return undefined;
+    const name = headword(this.pack, { ...word, slots }, this.language, this.introduced([meaning]));
+    return { name, written, lines: this.sentence(meaning), invented: false, nodes: this.nodesOf([meaning]) };
+  }
+
+  /** A property that a term works out. */
+  property({ id, derived }: PropertyDefinition): Meaning | undefined {
+    const { pack, language } = this;
+    const noun = pack.vocabulary.properties.get(id)?.noun[language];
+    if (typeof derived !== "object" || !noun) return undefined;
+    const { meaning, slots } = derived;
+    const entry = this.introduced([meaning]);
+    const aside = entry && slots[0] ? saidOf(pack, slots[0], language, entry) : "";
+    return {
+      name: capitalised(noun.singular) + aside,
+      written: meaning.written,
+      lines: this.sentence(meaning),
+      invented: false,
+      nodes: this.nodesOf([meaning]),
+    };
+  }
+}
