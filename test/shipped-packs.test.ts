@@ -14,3 +14,4 @@ await import("./language/wordings.test.ts");
 await import("./print/shipped.test.ts");
 await import("./service/completion.test.ts");
 await import("./trials.test.ts");
+await import("./try/shipped.test.ts");

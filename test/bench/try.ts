@@ -9,7 +9,7 @@ format: 1
 extends: inferno
 cards:
   - { name: Ember, kind: spell, effect: Deal 2 damage to an enemy mage within range 2. Draw a spell., reverse: Gain 1 PP. }
-  - { name: Dud, kind: spell, effect: "If you have at least 900 trophies and the moon is 4, gain 1 PP." }
+  - { name: Dud, kind: spell, effect: "If you have at least 900 trophies, gain 1 PP." }
 scenarios:
   - { name: baseline, steps: [expect: Ann has 0 PP.] }
 `;

@@ -14,6 +14,8 @@ export interface WordedChange {
 }
 
 const WORDS = {
+  in: { en: "in", fr: "dans" },
+  on: { en: "on", fr: "sur" },
   nowhere: { en: "out of the game", fr: "hors du jeu" },
   none: { en: "none", fr: "rien" },
   nobody: { en: "nobody", fr: "personne" },
@@ -99,7 +101,7 @@ export class ChangeWriter {
       const { kind } = thing.mould;
       const name = kind.nouns?.[language]?.plural ?? inLanguage(kind.name, language);
       return worded(
-        `${owner ? this.of(name, owner) : name}, ${this.location(change.sample)}`,
+        `${owner ? this.of(name, owner) : name} ${this.say(change.sample.place ? "on" : "in")} ${this.location(change.sample)}`,
         `${change.from}`,
         `${change.to}`,
       );

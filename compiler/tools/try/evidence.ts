@@ -24,6 +24,7 @@ export interface Evidence {
   readonly isContrast: boolean;
   readonly restriction?: Restriction | undefined;
   readonly logLine?: number;
+  readonly logEnd?: number;
 }
 
 const mayRestrict = ({ type, node }: Part): boolean =>

@@ -54,8 +54,9 @@ export interface Example {
   readonly moves: readonly ExampleMove[];
   /** The log of all its moves. */
   readonly log: readonly string[];
-  /** The index in `log` at which the card first acts. */
+  /** The index in `log` at which the card first acts, and the one that follows its last act. */
   readonly focus: number;
+  readonly focusEnd: number;
   readonly effects: readonly Effect[];
 }
 
@@ -154,6 +155,7 @@ export class ExampleWriter {
       };
     });
     const starts = [...found.values()].map(({ move, logLine }) => logLine ?? played.moves[move - 1]?.logLine ?? 0);
+    const ends = [...found.values()].map(({ move, logEnd }) => logEnd ?? played.moves[move]?.logLine ?? 0);
     const example: Example = {
       players,
       options,
@@ -164,6 +166,7 @@ export class ExampleWriter {
       moves,
       log: moves.flatMap(({ log }) => log),
       focus: told(0, Math.min(...starts)).length,
+      focusEnd: told(0, Math.max(0, ...ends)).length,
       effects,
     };
     return { example, shown };

@@ -13,6 +13,7 @@ import type { Needs } from "./needs.ts";
 import type { Explorer } from "./play.ts";
 import type { Fact, Order } from "./position.ts";
 import type { Survey } from "./survey.ts";
+import { runOrder } from "./tables.ts";
 import { chance, drawBy } from "./weights.ts";
 
 export interface Plan {
@@ -25,6 +26,8 @@ export interface Plan {
 
 const CARD_WEIGHT = 15;
 const HINT_WEIGHT = 5;
+/** How many orders are drawn, to find one that can begin. */
+const MOST_ORDERS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
 export class CuriousBot implements Explorer {
@@ -89,7 +92,11 @@ export class CuriousBot implements Explorer {
     if (!chance(luck, this.plan.forcing)) return undefined;
     const verbs = new Map([["end", 2], ...needs.causes]);
     const layout = new Layout(survey, needs, luck, engine, this.facts);
-    return layout.order(verbs) ?? layout.order(verbs);
+    for (let tries = 0; tries < MOST_ORDERS; tries++) {
+      const order = layout.order(verbs);
+      if (order && engine.test("begin", () => runOrder(engine, order))) return order;
+    }
+    return undefined;
   }
 
   /** For each option, whether it is one of the places nearest to the card. */

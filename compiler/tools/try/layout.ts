@@ -76,10 +76,10 @@ export class Layout {
     return thing && refOf(thing);
   }
 
-  private number(): number {
+  private number(property?: string): number {
     const { luck } = this;
-    if (chance(luck, 0.25)) return luck.below(11);
-    return (draw(luck, this.needs.numbers) ?? 1) + (chance(luck, 0.3) ? luck.below(3) - 1 : 0);
+    const near = (): number => (draw(luck, this.needs.numbers) ?? 1) + (chance(luck, 0.3) ? luck.below(3) - 1 : 0);
+    return Math.min(this.survey.ceilingOf(property), chance(luck, 0.25) ? luck.below(11) : near());
   }
 
   private pile(zone: string | undefined): PileRef | undefined {
@@ -90,10 +90,8 @@ export class Layout {
   }
 
   private homeOf(kind: string): string | undefined {
-    const homes = this.survey.homesOf(kind);
-    const zones: Weights<string> = new Map(homes);
-    for (const [zone, weight] of this.needs.zones) zones.set(zone, (homes.get(zone) ?? 0.05) * (1 + weight));
-    return draw(this.luck, zones) ?? anyOf(this.luck, this.engine.pack.zones)?.id;
+    const zones = this.engine.pack.zones.map(({ id }) => id);
+    return drawBy(this.luck, zones, (id) => this.survey.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
   }
 
   /** Where pieces may not share a place, an invariant throws the position out. */
@@ -110,10 +108,13 @@ export class Layout {
     return this.named.at(-1) as Ref;
   }
 
-  private laid(thing: Ref, pile: PileRef | undefined): Fact[] {
+  private owner(): Ref | undefined {
+    return chance(this.luck, 0.8) ? this.ref("player") : undefined;
+  }
+
+  private laid(thing: Ref, pile: PileRef | undefined, player: Ref | undefined = this.owner()): Fact[] {
     if (!pile) return [];
     if (pile.zone !== this.engine.pack.board?.zone.id) return [{ type: "zone", thing, pile }];
-    const player = chance(this.luck, 0.7) ? this.ref("player") : undefined;
     return [...this.stand(thing), ...(player ? [{ type: "own" as const, thing, player }] : [])];
   }
 
@@ -130,7 +131,7 @@ export class Layout {
   }
 
   /** A card that uses the verbs which the text waits for is likelier. */
-  private cardOf(kind: string): CardDefinition | undefined {
+  private cardOf(kind: string, zone: string | undefined): CardDefinition | undefined {
     const { survey, needs } = this;
     const cards = survey.cards.filter(
       (card) => card !== this.card && survey.is(card.kind, kind) && this.isMovable(card),
@@ -138,7 +139,11 @@ export class Layout {
     const causes = [...needs.causes];
     return drawBy(this.luck, cards, (card) => {
       const words = survey.wordsOf(card);
-      return causes.reduce((sum, [verb, weight]) => sum + (words.has(verb) ? weight / 3 : 0), words.size > 0 ? 1 : 2);
+      const use = causes.reduce(
+        (sum, [verb, weight]) => sum + (words.has(verb) ? weight / 3 : 0),
+        words.size > 0 ? 1 : 2,
+      );
+      return use * (zone === undefined ? 1 : survey.fitOf(card.kind, zone));
     });
   }
 
@@ -148,12 +153,13 @@ export class Layout {
 
   layGroup({ kind = "card", name, count, zone }: Group, where: PileRef | undefined = this.pile(zone)): Fact[] {
     const facts: Fact[] = [];
+    const owner = this.owner();
     let pile = where;
     for (let left = Math.min(count, MOST_COPIES); left > 0; left--) {
-      const card = name === undefined ? this.cardOf(kind) : this.survey.pack.definitions.cards.get(name);
+      const card = name === undefined ? this.cardOf(kind, pile?.zone) : this.survey.pack.definitions.cards.get(name);
       if (!card || !this.isMovable(card)) break;
       pile ??= this.pile(this.homeOf(card.kind));
-      facts.push(...this.laid(this.newCopy(card.id), pile));
+      facts.push(...this.laid(this.newCopy(card.id), pile, owner));
     }
     return facts;
   }
@@ -168,7 +174,7 @@ export class Layout {
     const { luck, survey } = this;
     const zone = draw(luck, this.needs.zones);
     const kinds = [...new Set(survey.cards.map(({ kind }) => kind))];
-    const kind = drawBy(luck, kinds, (id) => (survey.homesOf(id).get(zone ?? "") ?? 0) ** 2);
+    const kind = drawBy(luck, kinds, (id) => survey.fitOf(id, zone ?? ""));
     return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
   }
 
@@ -188,7 +194,7 @@ export class Layout {
     if (type.sort === "one of") return thing.mould.card ? undefined : anyOf(this.luck, type.values);
     if (type.sort !== "number") return undefined;
     const [min, max] = thing.mould.bounds[index] ?? [0, Infinity];
-    const number = this.number() * (min < 0 && chance(this.luck, 0.4) ? -1 : 1);
+    const number = this.number(id) * (min < 0 && chance(this.luck, 0.4) ? -1 : 1);
     return Math.min(max, Math.max(min, number)) | 0;
   }
 
@@ -228,7 +234,7 @@ export class Layout {
     }
     if (sort !== "things") return undefined;
     // Some verbs are given a card that the game brings into play just before.
-    const mayBeAway = chance(this.luck, 0.15);
+    const mayBeAway = chance(this.luck, limit ? 0.6 : 0.25);
     const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
     return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay || mayBeAway));
   }

@@ -1,4 +1,5 @@
 // What a position may need for one part of a card to act: the words of its text, then those of their definitions.
+import { CORE_KINDS } from "../../../grammar/core.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Node } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
@@ -62,6 +63,7 @@ export class Needs {
     for (const id of survey.lineage(card.kind).filter((each) => each !== "thing"))
       for (const text of textsOf(definitions.kinds.get(id) ?? card)) this.follow(text, WEIGHT.kind);
     if (property) this.readOpeners(property);
+    this.readHandlers();
     this.readSuppliers();
   }
 
@@ -143,6 +145,18 @@ export class Needs {
       this.cause(verb.id, WEIGHT.sentence);
       this.follow(verb.does, WEIGHT.opener);
     }
+  }
+
+  /** The verbs that take the card itself, and the running verbs that take something of which its sentence speaks. */
+  private readHandlers(): void {
+    const { survey, part } = this;
+    const isOwn = (kind: string | undefined): kind is string =>
+      kind !== undefined && !CORE_KINDS.some((core) => core === kind);
+    for (const { id, slots, period } of survey.pack.definitions.verbs.values())
+      for (const kind of slots.map((slot) => slot.kind).filter(isOwn)) {
+        if (!part.property && survey.is(part.card.kind, kind)) this.cause(id, WEIGHT.kind);
+        if (period && this.groups.some((group) => group.kind === kind)) this.cause(id, WEIGHT.sentence);
+      }
   }
 
   private readGroups(nodes: readonly Node[]): void {

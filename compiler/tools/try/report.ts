@@ -7,9 +7,11 @@ import type { WordedChange } from "./changes.ts";
 import type { Effect, Example, Quote } from "./example.ts";
 import type { IdlePart, TriedCard } from "./index.ts";
 
-const MOST_LOG_LINES = 12;
-/** How many lines of the log are shown before the card acts. */
+const SHORT_LOG = 7;
+const MOST_LOG_LINES = 16;
+/** How many lines of a long log are shown before the card acts, and after. */
 const LEAD_IN = 4;
+const LEAD_OUT = 2;
 const MOST_CHANGES = 6;
 
 const WORDS = {
@@ -107,19 +109,23 @@ export class Report {
     ].join(" ");
   }
 
-  /** Each move heads its own lines. A long log is cut to what surrounds the card's first act. */
-  private story({ moves, log, focus }: Example): string[] {
-    const start = Math.max(0, Math.min(focus - LEAD_IN, log.length - MOST_LOG_LINES));
+  /** Each move is named. The rest of a long log is cut to what surrounds the card's acts. */
+  private story({ moves, log, focus, focusEnd }: Example): string[] {
+    const isShort = log.length <= SHORT_LOG;
+    const start = isShort ? 0 : Math.max(0, focus - LEAD_IN);
+    const end = isShort ? log.length : Math.min(focusEnd + LEAD_OUT, start + MOST_LOG_LINES);
     const lines: string[] = [];
     let at = 0;
     for (const { sentence, forced, log: own } of moves) {
-      const isTold = !forced && (sentence === undefined || own.includes(sentence));
-      if (!isTold && sentence !== undefined) lines.push(forced ? this.label("forced", sentence) : sentence);
+      // The log does not tell two copies of a card apart.
+      const told = own.findIndex((line) => line.replace(/ \d+/g, "") === sentence?.replace(/ \d+/g, ""));
+      if (sentence !== undefined && (forced || told < 0))
+        lines.push(forced ? this.label("forced", sentence) : sentence);
       for (const [index, line] of own.entries()) {
-        const isShown = (at >= start && at < start + MOST_LOG_LINES) || line === sentence;
+        const isShown = at >= start && at < end;
         at++;
-        if (forced && index === 0 && line === sentence) continue;
-        if (isShown || lines.at(-1) !== "…") lines.push(isShown ? line : "…");
+        if (index === told) lines.push(...(forced ? [] : [sentence ?? line]));
+        else if (isShown || lines.at(-1) !== "…") lines.push(isShown ? line : "…");
       }
     }
     return lines.map(printable);

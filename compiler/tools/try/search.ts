@@ -35,7 +35,7 @@ const MOST_MOVES = 6000;
 /** A long fight counts as several moves. */
 const EVENTS_IN_A_MOVE = 30;
 /** What is spent on the other side of a condition, once all else has been seen. */
-const MOVES_FOR_SIDES = 300;
+const MOVES_FOR_SIDES = 1200;
 /** Nothing is forced in the first lines, so that an example is a real move wherever one is easy to find. */
 const UNFORCED_LINES = 24;
 const KEPT_LINES = 12;

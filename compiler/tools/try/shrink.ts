@@ -1,14 +1,25 @@
 // Takes out of a line all that the card does as well without, so that an example can be read at a glance.
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Thing } from "../../../runtime/thing.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
+import { enriched, extentOf } from "./enrich.ts";
 import { type Evidence, prove } from "./evidence.ts";
 import type { Part } from "./parts.ts";
 import { type Bench, type Play, play } from "./play.ts";
-import { type Fact, type Line, movesUpTo, type Position, type Ref, refKey, refsIn } from "./position.ts";
+import {
+  type Fact,
+  type Line,
+  type Move,
+  movesUpTo,
+  type Position,
+  type Ref,
+  refKey,
+  refOf,
+  refsIn,
+  thingOf,
+} from "./position.ts";
 import { renumbered, restated } from "./restate.ts";
 import type { Find } from "./search.ts";
-
-/** An instruction that changed several things must still change this many. */
-const ENOUGH_CHANGES = 3;
 
 const laidBy = (fact: Fact): Ref | undefined =>
   fact.type === "zone" || fact.type === "place" ? fact.thing : undefined;
@@ -19,7 +30,7 @@ class Shrinker {
   private played: Play;
   private readonly bench: Bench;
   private readonly card: CardDefinition;
-  private readonly goals: ReadonlyMap<Part, Evidence>;
+  private goals: ReadonlyMap<Part, Evidence>;
 
   constructor(bench: Bench, line: Line, played: Play, goals: ReadonlyMap<Part, Evidence>) {
     this.bench = bench;
@@ -29,21 +40,60 @@ class Shrinker {
     this.goals = goals;
   }
 
-  /** Takes another line if it shows as much, with no more going on. */
-  accept(candidate: Line): boolean {
+  /** Takes another line if it shows as much with no more going on, or else, with `growing`, if that part shows more. */
+  accept(candidate: Line, growing?: Part): boolean {
     const { goals } = this;
-    const proof = prove(this.bench, this.card, candidate, new Set(goals.keys()), this.played.events);
+    const proof = prove(
+      this.bench,
+      this.card,
+      candidate,
+      new Set(goals.keys()),
+      growing ? Infinity : this.played.events,
+    );
     if (!proof || (isSayable(this.played) && !isSayable(proof.played))) return false;
     const { played, found } = proof;
     const holds = [...goals].every(([part, { changes, isContrast }]) => {
-      const least = isContrast ? 0 : Math.min(ENOUGH_CHANGES, changes.length);
-      return (found.get(part)?.changes.length ?? -1) >= least;
+      const now = found.get(part);
+      return now && (isContrast || extentOf(now.changes) >= extentOf(changes) + Number(part === growing));
     });
     if (!holds) return false;
     const last = Math.max(...[...found.values()].map(({ move }) => move));
     this.line = { position: candidate.position, moves: movesUpTo(played.moves, last) };
     this.played = played;
+    if (growing) this.goals = found;
     return true;
+  }
+
+  enrich(): void {
+    for (const [part, { changes, isContrast }] of this.goals) {
+      const most = Math.max(1, ...nodesOf(part.sentence).map((node) => (node.type === "number" ? node.value : 0)));
+      const positions = isContrast ? [] : enriched(this.played.trace.engine, this.line.position, changes, most);
+      positions.some((position) => this.accept({ ...this.line, position }, part));
+    }
+  }
+
+  /** An order is given once, and two pieces share a place only if they must. */
+  simplify(): void {
+    const once = (move: Move): Move =>
+      move.order
+        ? { ...move, order: { ...move.order, args: move.order.args.map((arg) => (typeof arg === "number" ? 1 : arg)) } }
+        : move;
+    const isRepeated = ({ order }: Move): boolean =>
+      this.played.trace.engine.pack.verbs.some(({ id, oneAtATime }) => oneAtATime && id === order?.verb);
+    if (this.line.moves.some(isRepeated))
+      this.accept({ ...this.line, moves: this.line.moves.map((move) => (isRepeated(move) ? once(move) : move)) });
+    for (const [index, fact] of this.line.position.facts.entries()) {
+      const { position } = this.line;
+      const taken = position.facts.flatMap((each) =>
+        each.type === "place" && each !== fact ? refKey(each.place) : [],
+      );
+      if (fact.type !== "place" || !taken.includes(refKey(fact.place))) continue;
+      const { pack, state } = this.played.trace.engine;
+      const site = pack.board?.sites[thingOf(this.played.trace.engine, fact.place)?.site ?? -1];
+      const near = (site?.neighbours ?? []).flatMap((at) => refOf(state.places[at] as Thing) ?? []);
+      const free = near.filter((place) => !taken.includes(refKey(place))).slice(0, 2);
+      free.some((place) => this.change({ facts: position.facts.with(index, { ...fact, place }) }));
+    }
   }
 
   change(changes: Partial<Position>): boolean {
@@ -67,18 +117,14 @@ class Shrinker {
         this.accept({ ...this.line, moves: this.line.moves.toSpliced(at, size) });
   }
 
-  /** The players keep their places, and the card keeps its own. */
+  /** The players keep their places, and the card keeps its own unless another copy has one. */
   private isFixed(fact: Fact, { facts, players }: Position): boolean {
     const thing = laidBy(fact);
-    if (
-      !thing ||
-      facts.findLast(
-        (each) => each.type === fact.type && laidBy(each)?.name === thing.name && laidBy(each)?.copy === thing.copy,
-      ) !== fact
-    )
-      return false;
-    const first = facts.map(laidBy).find((each) => each?.name === this.card.id);
-    return players.includes(thing.name) || refKey(thing) === (first && refKey(first));
+    const last = thing && facts.findLast((each) => laidBy(each)?.name === thing.name);
+    const isAlone = facts.filter((each) => laidBy(each)?.name === this.card.id).length === 1;
+    return (
+      thing !== undefined && (thing.name === this.card.id ? isAlone : players.includes(thing.name) && last === fact)
+    );
   }
 
   /** A card that lay nowhere would make a position that no game reaches, so all that is said of it goes with it. */
@@ -89,7 +135,9 @@ class Shrinker {
     const gone = new Set(dropped.flatMap((fact) => laidBy(fact) ?? []).map(refKey));
     const isAdrift = (value: unknown): boolean =>
       refsIn(value).some((ref) => gone.has(refKey(ref)) && !laid.has(refKey(ref)));
+    const hasCard = (facts: readonly Fact[]): boolean => facts.some((fact) => laidBy(fact)?.name === this.card.id);
     if (left.length === position.facts.length) return true;
+    if (hasCard(position.facts) && !hasCard(left)) return false;
     return !isAdrift(moves) && this.change({ facts: left.filter((fact) => !isAdrift(fact)) });
   }
 
@@ -120,8 +168,10 @@ export function shrink(bench: Bench, card: CardDefinition, { line, parts }: Find
   const shrinker = new Shrinker(bench, line, proof.played, proof.found);
   shrinker.startLater();
   shrinker.dropMoves();
+  shrinker.enrich();
   shrinker.dropFacts();
   shrinker.dropSettings(empty);
+  shrinker.simplify();
   const { position } = shrinker.line;
   if (!position.setup && refsIn(position.facts).some(({ copy }) => copy > 1))
     shrinker.accept(renumbered(shrinker.line));

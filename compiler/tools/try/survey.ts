@@ -4,12 +4,23 @@ import type { Node } from "../../../grammar/tree.ts";
 import type { Thing } from "../../../runtime/thing.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { passagesOf } from "../../check/passages.ts";
-import { type CardDefinition, lineageOf, type Prose, type VerbDefinition } from "../../load/definitions.ts";
+import {
+  type CardDefinition,
+  lineageOf,
+  type Prose,
+  type Traits,
+  type VerbDefinition,
+} from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { cardTexts } from "./parts.ts";
 import type { Position } from "./position.ts";
 import type { Tables } from "./tables.ts";
 import { raise, type Weights } from "./weights.ts";
+
+const IN_PLAY = 12;
+/** How far a printed number may be taken to have been raised. */
+const BONUS = 3;
+const LEAST_CEILING = 20;
 
 export function cached<K, V>(known: Map<K, V>, key: K, make: () => V): V {
   if (!known.has(key)) known.set(key, make());
@@ -34,6 +45,8 @@ export class Survey {
   private readonly zones = new Map<string, Weights<string>>();
   private readonly nodes = new Map<Prose, readonly Node[]>();
   private readonly lineages = new Map<string, readonly string[]>();
+  private readonly fits = new Map<string, number>();
+  private readonly ceilings = new Map<string | undefined, number>();
   private readonly homes = new Map<string, Weights<string>>();
   private readonly words = new Map<CardDefinition | VerbDefinition, ReadonlySet<string>>();
 
@@ -44,7 +57,6 @@ export class Survey {
     this.cards = [...definitions.cards.values()].filter(({ draft }) => !draft);
     const players = defaultPlayers(Math.min(max, Math.max(2, min)));
     this.empty = { players, options: {}, seed: "", setup: false, phase: undefined, facts: [] };
-    // No card's text counts, so that adding a card does not change how the others are tried.
     for (const { texts } of passagesOf({ ...definitions, cards: new Map() }))
       for (const text of texts) for (const node of this.nodesIn(text)) this.readZones(node, text.sort === "slot");
     for (const thing of this.afterSetup(tables)) {
@@ -101,9 +113,51 @@ export class Survey {
       for (const id of this.lineage(kind)) {
         const share = id === "thing" ? 0.1 : id === "card" && kind !== id ? 0.4 : 1;
         for (const [zone, weight] of this.zones.get(id) ?? []) raise(homes, zone, weight * share);
-        for (const zone of this.pack.definitions.kinds.get(id)?.foundIn ?? []) raise(homes, zone, 12);
+        for (const zone of this.pack.definitions.kinds.get(id)?.foundIn ?? []) raise(homes, zone, IN_PLAY);
       }
       return homes;
+    });
+  }
+
+  /**
+   * How natural it is to find a kind of card in a zone. Where the texts speak of any card, the likeliest are those that
+   * go through other zones of the same holder.
+   */
+  fitOf(kind: string, zone: string): number {
+    return cached(this.fits, `${kind}\n${zone}`, () => {
+      const { zones } = this.pack.definitions;
+      const own = this.lineage(kind).filter((id) => id !== "thing" && (id !== "card" || id === kind));
+      const isHome = (id: string): boolean => own.some((each) => this.zones.get(each)?.has(id));
+      const weight = this.homesOf(kind).get(zone) ?? 0;
+      if (isHome(zone) || weight === IN_PLAY) return weight;
+      const others = [...zones.values()].filter(({ id, per }) => per === zones.get(zone)?.per && isHome(id)).length;
+      return 0.001 + weight * Math.min(1, others ** 3 / 27 + 0.02);
+    });
+  }
+
+  /** A number that is laid out stays in the game's own range, or any threshold could be met. */
+  ceilingOf(property?: string): number {
+    return cached(this.ceilings, property, () => {
+      const { definitions } = this.pack;
+      const kinds = [...definitions.kinds.values()];
+      const numbersIn = (bearers: readonly Traits[]): number[] =>
+        bearers
+          .flatMap(({ values }) => (property === undefined ? [...values.values()] : (values.get(property) ?? [])))
+          .flatMap((given) => (given.sort === "plain" && typeof given.value === "number" ? given.value : []));
+      const highest = (numbers: readonly number[]): number => numbers.reduce((a, b) => Math.max(a, b), 0);
+      const printed = numbersIn(this.cards.flatMap((card) => [card, ...card.faces]));
+      if (property !== undefined)
+        return printed.length > 0 ? highest([...printed, ...numbersIn(kinds)]) + BONUS : this.ceilingOf();
+      const texts = passagesOf({ ...definitions, cards: new Map(), goals: [] }).flatMap((passage) => passage.texts);
+      const said = texts
+        .flatMap((text) => this.nodesIn(text))
+        .flatMap((node) => (node.type === "number" ? node.value : []));
+      return highest([
+        LEAST_CEILING,
+        ...printed,
+        ...said,
+        ...numbersIn(kinds.flatMap((kind) => [kind, ...(kind.table?.rows ?? [])])),
+      ]);
     });
   }
 

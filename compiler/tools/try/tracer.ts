@@ -12,8 +12,9 @@ export interface Sighting {
   /** The index of the move in which it was first seen, or -1 for the position itself. */
   readonly move: number;
   readonly changes: Change[];
-  /** The length of the log at that time. */
+  /** The length of the log when it began, and when it ended. */
   readonly logLine: number;
+  readonly logEnd: number;
 }
 
 /** What one play showed of a card. */
@@ -104,7 +105,7 @@ export class Tracer {
     const changes = left.before ? changesBetween(engine, left.before, snapshotOf(engine)) : [];
     const isSkipped = part.type === "skipped" && engine.scratch.misses === left.misses;
     if (changes.length > 0 || isSkipped) {
-      const sighting = seen.get(part) ?? { move, changes: [], logLine: left.logLine };
+      const sighting = seen.get(part) ?? { move, changes: [], logLine: left.logLine, logEnd: engine.state.log.length };
       if (sighting.move === move) sighting.changes.push(...changes);
       seen.set(part, sighting);
     } else if (part.type !== "skipped" && (part.node.type === "amend" || engine.scratch.pending.length > left.pending))

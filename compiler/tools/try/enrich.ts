@@ -1,0 +1,53 @@
+// An instruction that ran out of cards, or met a bound, shows less than it says. This gives it more to work on.
+import type { Engine } from "../../../runtime/engine.ts";
+import { type Fact, type Position, pileRefOf, refOf, refsIn } from "./position.ts";
+import type { Change } from "./snapshot.ts";
+
+const SPARE_CARDS = 3;
+const SPARE_AMOUNT = 3;
+/** Beyond this many things, one more makes an example longer and no clearer. */
+const ENOUGH_THINGS = 4;
+
+function amountOf(change: Change): number | undefined {
+  if (change.type === "count") return Math.abs(change.to - change.from);
+  const [from, to] =
+    change.type === "value" ? [change.from, change.to].map(({ values }) => values[change.property.index]) : [];
+  return typeof from === "number" && typeof to === "number" ? Math.abs(to - from) : undefined;
+}
+
+/** How much some changes show. */
+export function extentOf(changes: readonly Change[]): number {
+  const amounts = changes.map(amountOf);
+  const things = amounts.filter((amount) => amount === undefined).length;
+  const largest = amounts.flatMap((amount) => amount ?? []).sort((a, b) => b - a);
+  return Math.min(ENOUGH_THINGS, things) + largest.slice(0, ENOUGH_THINGS).reduce((sum, amount) => sum + amount, 0);
+}
+
+function richer(engine: Engine, facts: readonly Fact[], change: Change, most: number): Fact[] | undefined {
+  if (change.type === "count" && change.to === 0)
+    return facts.map((fact) => {
+      if (fact.type !== "order") return fact;
+      const args = fact.order.args.map((arg) => (typeof arg === "number" ? most + 1 : arg));
+      return { ...fact, order: { ...fact.order, args } };
+    });
+  if (change.type === "value" && change.to.values[change.property.index] === 0) {
+    const { thing } = change.from;
+    const [ref, property] = [refOf(thing), change.property.id];
+    const value = Math.min(most + SPARE_AMOUNT, thing.mould.bounds[change.property.index]?.[1] ?? Infinity) | 0;
+    return ref || thing.id === 0 ? [...facts, { type: "value", thing: ref, property, value }] : undefined;
+  }
+  const source = change.type === "location" ? change.from : undefined;
+  const [ref, pile] = [source && refOf(source.thing), source?.pile && pileRefOf(engine, source.pile)];
+  if (!ref || !pile || source?.place) return undefined;
+  const last = Math.max(ref.copy, ...refsIn(facts).flatMap(({ name, copy }) => (name === ref.name ? copy : [])));
+  const copies = Array.from({ length: SPARE_CARDS }, (_, index) => ({ name: ref.name, copy: last + index + 1 }));
+  return [...facts, ...copies.map((thing): Fact => ({ type: "zone", thing, pile }))];
+}
+
+/** Positions in which a change may go further. `most` is the largest number of the text. */
+export function enriched(engine: Engine, position: Position, changes: readonly Change[], most: number): Position[] {
+  return changes.slice(0, 2).flatMap((change) => {
+    const facts = richer(engine, position.facts, change, most);
+    return facts ? { ...position, facts } : [];
+  });
+}
