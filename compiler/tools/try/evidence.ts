@@ -72,10 +72,11 @@ export function contrast(bench: Bench, own: Play, part: Part): Evidence | undefi
 /** What a play proves of the parts that it watched, and how many more plays that took. */
 export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evidence>; plays: number } {
   const { seen, suspects, watched, card } = played.trace;
+  const isProof = (part: Part): boolean => !bench.mustLast || part.type === "skipped";
   const found = new Map<Part, Evidence>(
-    [...seen].map(([part, sighting]) => [part, { ...sighting, isContrast: false }]),
+    [...seen].filter(([part]) => isProof(part)).map(([part, sighting]) => [part, { ...sighting, isContrast: false }]),
   );
-  const doubtful = [...suspects].filter((part) => watched.has(part) && !found.has(part));
+  const doubtful = [...new Set([...suspects, ...seen.keys()])].filter((part) => watched.has(part) && !found.has(part));
   if (doubtful.length === 0) return { found, plays: 0 };
   const isRecorded = played.before && played.moves.every(({ after }) => after);
   const own = isRecorded ? played : play(bench, card, played, { records: true });

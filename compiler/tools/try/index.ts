@@ -15,7 +15,7 @@ import { cardName } from "../../print/card-text.ts";
 import type { WrittenScenario } from "../scenarios/yaml.ts";
 import { type Example, ExampleWriter, type Quote, quoteOf } from "./example.ts";
 import { Models } from "./models.ts";
-import { cardTexts, isAction, isSide, type Part, partsOf } from "./parts.ts";
+import { type CardParts, cardTexts, isAction, isSide, type Part, partsOf } from "./parts.ts";
 import type { Bench } from "./play.ts";
 import { CardProbes } from "./probes.ts";
 import { scenariosOf } from "./scenario.ts";
@@ -82,13 +82,13 @@ export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]
 export class Tryout {
   private readonly pack: CheckedPack;
   private readonly bench: Bench;
-  private readonly parts: readonly Part[];
+  private readonly parts: ReadonlyMap<CardDefinition, CardParts>;
   private readonly survey: Survey;
   private readonly models: Models;
   /** For each card that has been tried, the lines behind its examples. */
   private readonly shown = new Map<CardDefinition, Find[]>();
 
-  private constructor(pack: CheckedPack, bench: Bench, parts: readonly Part[]) {
+  private constructor(pack: CheckedPack, bench: Bench, parts: ReadonlyMap<CardDefinition, CardParts>) {
     this.pack = pack;
     this.bench = bench;
     this.parts = parts;
@@ -97,11 +97,12 @@ export class Tryout {
   }
 
   static async of(pack: CheckedPack, cards: readonly CardDefinition[]): Promise<Tryout> {
-    const probes = new CardProbes(cards.map((card) => partsOf(pack, card)));
+    const parts = new Map(cards.map((card) => [card, partsOf(pack, card)]));
+    const probes = new CardProbes([...parts.values()]);
     const tracer = new Tracer(probes);
     const built = runScript(await scriptOf(pack, { probes }), tracer).pack;
     tracer.watchKeywords(rulebookOf(built));
-    return new Tryout(pack, { tables: new Tables(built), tracer }, probes.parts);
+    return new Tryout(pack, { tables: new Tables(built), tracer }, parts);
   }
 
   /** The finds that show the most come first, and one that adds nothing to them is left out. */
@@ -135,7 +136,7 @@ export class Tryout {
     { language = this.pack.definitions.language, examples = true }: TryOptions = {},
   ): TriedCard {
     const { bench, pack } = this;
-    const parts = this.parts.filter((part) => part.card === card);
+    const parts = this.parts.get(card)?.parts ?? [];
     const { finds, reached, fault, positions } = search(
       bench,
       this.survey,
@@ -160,7 +161,7 @@ export class Tryout {
         .filter((part) => !isSide(part))
         .map((part) => ({ ...quoteOf(pack, part, language), reached: reached.has(part) })),
       unseen: missing
-        .filter((part) => examples && isSide(part) && isMet(part))
+        .filter((part) => examples && isSide(part) && (part.type === "unmet" ? isMet(part) : reached.has(part)))
         .map((part) => quoteOf(pack, part, language)),
       ...(message !== undefined && { fault: { message, given: given ?? "" } }),
       positions,
@@ -171,9 +172,19 @@ export class Tryout {
   scenarios(card: CardDefinition): WrittenScenario[][] {
     const { language } = this.pack.definitions;
     const name = cardName(this.pack, card, language);
-    return (this.shown.get(card) ?? []).map((find, index, all) =>
-      scenariosOf(this.bench, this.pack, card, find, all.length > 1 ? `${name} (${index + 1})` : name),
-    );
+    return (this.shown.get(card) ?? []).map((find, index, all) => {
+      const title = all.length > 1 ? `${name} (${index + 1})` : name;
+      const forms = scenariosOf(this.bench, this.pack, card, find, title);
+      const other = forms.length === 0 && this.lasting(card, find.parts);
+      return other ? scenariosOf(this.bench, this.pack, card, other, title) : forms;
+    });
+  }
+
+  /** Another line for some parts, when all that they did was undone before the end of their move. */
+  private lasting(card: CardDefinition, parts: readonly Part[]): Find | undefined {
+    const bench = { ...this.bench, mustLast: true };
+    const [find] = search(bench, this.survey, card, parts.filter(isAction), this.models.of(card), false).finds;
+    return find && { ...find, line: shrink(bench, card, find, this.survey.empty) };
   }
 }
 

@@ -16,11 +16,14 @@ import {
   type Ref,
   refOf,
   refsIn,
+  thingOf,
 } from "./position.ts";
 import type { Survey } from "./survey.ts";
 import { anyOf, chance, draw, drawBy, type Weights } from "./weights.ts";
 
 const MOST_COPIES = 12;
+/** In a large pack, a card is drawn from a sample of this size. */
+const MOST_CANDIDATES = 300;
 
 /** It reads a table on which `facts` are already true. */
 export class Layout {
@@ -133,9 +136,12 @@ export class Layout {
   /** A card that uses the verbs which the text waits for is likelier. */
   private cardOf(kind: string, zone: string | undefined): CardDefinition | undefined {
     const { survey, needs } = this;
-    const cards = survey.cards.filter(
-      (card) => card !== this.card && survey.is(card.kind, kind) && this.isMovable(card),
-    );
+    const all = survey.cardsOf(kind);
+    const some =
+      all.length > MOST_CANDIDATES
+        ? Array.from({ length: MOST_CANDIDATES }, () => anyOf(this.luck, all) as CardDefinition)
+        : all;
+    const cards = some.filter((card) => card !== this.card && this.isMovable(card));
     const causes = [...needs.causes];
     return drawBy(this.luck, cards, (card) => {
       const words = survey.wordsOf(card);
@@ -173,8 +179,7 @@ export class Layout {
   private filledZone(): Fact[] {
     const { luck, survey } = this;
     const zone = draw(luck, this.needs.zones);
-    const kinds = [...new Set(survey.cards.map(({ kind }) => kind))];
-    const kind = drawBy(luck, kinds, (id) => survey.fitOf(id, zone ?? ""));
+    const kind = drawBy(luck, survey.kinds, (id) => survey.fitOf(id, zone ?? ""));
     return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
   }
 
@@ -251,6 +256,13 @@ export class Layout {
     if (!own) return this.isFair(verb, args[0] as Ref) ? { verb, args } : undefined;
     const slot = subjectSlot(word.wordings[0]);
     if (slot !== undefined) return { verb, doer: args[slot] as Ref, args };
+    const yours = slots.findIndex(({ limit, fallback }) =>
+      this.survey
+        .nodesIn(limit ?? fallback)
+        .some((node) => node.type === "zone" && node.owner !== undefined && ["you", "role"].includes(node.owner.type)),
+    );
+    const pile = yours < 0 ? undefined : thingOf(this.engine, args[yours] as Ref)?.pile;
+    if (pile) return { verb, doer: pileRefOf(this.engine, pile)?.holder, args };
     const mayDo = (thing: Thing): boolean =>
       isPlayer(thing) || [...this.needs.doers].some((kind) => this.survey.is(thing.mould.kind.id, kind));
     return { verb, doer: this.ref("thing", mayDo), args };

@@ -60,14 +60,9 @@ function stated(fact: StatedFact): Fact[] {
 
 export class Models {
   private readonly survey: Survey;
-  private readonly scenarios: readonly (readonly [
-    scenario: ScenarioDefinition,
-    title: string,
-    given: string,
-    steps: string,
-  ])[];
+  /** For each card, the scenarios that seem to lay it out, and how much each is about it. */
+  private readonly mentioned = new Map<CardDefinition, (readonly [scenario: ScenarioDefinition, score: number])[]>();
   private readonly lines = new Map<ScenarioDefinition, Model>();
-  private readonly spellings = new Map<CardDefinition, readonly string[]>();
 
   /** The parents' scenarios are loaded here, and only those that serve are ever read. */
   constructor(survey: Survey) {
@@ -79,14 +74,18 @@ export class Models {
     );
     const textOf = (texts: readonly Prose[]): string => folded(texts.map(({ written }) => written.text).join(" "));
     this.survey = survey;
-    this.scenarios = all
-      .filter(({ cards }) => cards.length === 0)
-      .map((scenario) => [
-        scenario,
-        folded(scenario.written.text),
-        textOf(scenario.given),
-        textOf(scenario.steps.flatMap((step) => (step.type === "do" || step.type === "force" ? step.prose : []))),
-      ]);
+    const spellings = survey.cards.map((card) =>
+      Object.values(survey.pack.vocabulary.names.get(card.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
+    );
+    for (const scenario of all.filter(({ cards }) => cards.length === 0)) {
+      const moves = scenario.steps.flatMap((step) => (step.type === "do" || step.type === "force" ? step.prose : []));
+      const [title, given, steps] = [folded(scenario.written.text), textOf(scenario.given), textOf(moves)];
+      for (const [index, card] of survey.cards.entries()) {
+        const has = (text: string): number => Number(spellings[index]?.some((name) => text.includes(name)));
+        if (has(given))
+          cached(this.mentioned, card, () => []).push([scenario, has(title) + has(steps) - Number(scenario.setup) / 2]);
+      }
+    }
   }
 
   private sentences({ players }: ScenarioDefinition, text: Prose): Node[] {
@@ -152,18 +151,18 @@ export class Models {
     model: CardDefinition,
     card: CardDefinition,
   ): (readonly [ours: CardDefinition, theirs: CardDefinition])[] {
-    const { cards, pack } = this.survey;
+    const { survey } = this;
     const plain = ({ values }: CardDefinition, property: string): unknown => {
       const given = values.get(property);
       return given?.sort === "plain" ? given.value : undefined;
     };
     const alone = (kind: string, property: string, like: CardDefinition): CardDefinition | undefined => {
-      const [first, second] = cards.filter(
-        (each) => each.kind === kind && plain(each, property) === plain(like, property),
-      );
+      const [first, second] = survey
+        .cardsOf(kind)
+        .filter((each) => each.kind === kind && plain(each, property) === plain(like, property));
       return second || typeof plain(like, property) !== "number" ? undefined : first;
     };
-    const others = refsIn(position.facts).flatMap(({ name }) => pack.definitions.cards.get(name) ?? []);
+    const others = refsIn(position.facts).flatMap(({ name }) => survey.pack.definitions.cards.get(name) ?? []);
     return others.flatMap((theirs) =>
       [...theirs.values.keys()].flatMap((property) => {
         const isPartner = theirs.kind !== model.kind && alone(theirs.kind, property, model) === theirs;
@@ -220,17 +219,9 @@ export class Models {
 
   /** The best first: those of the cards that are most like it, in scenarios that are about them. */
   of(card: CardDefinition): Model[] {
-    const { survey } = this;
-    const pairs = survey.cards.flatMap((model) => {
+    const pairs = [...this.mentioned].flatMap(([model, scenarios]) => {
       const likeness = this.likeness(model, card);
-      if (likeness === 0) return [];
-      const names = cached(this.spellings, model, () =>
-        Object.values(survey.pack.vocabulary.names.get(model.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
-      );
-      const has = (text: string): number => Number(names.some((name) => text.includes(name)));
-      return this.scenarios.flatMap(([scenario, title, given, steps]) =>
-        has(given) ? { scenario, model, score: likeness + has(title) + has(steps) - Number(scenario.setup) / 2 } : [],
-      );
+      return likeness > 0 ? scenarios.map(([scenario, score]) => ({ scenario, model, score: score + likeness })) : [];
     });
     const found = new Map<ScenarioDefinition, Model>();
     for (const { scenario, model } of pairs.sort((a, b) => b.score - a.score)) {

@@ -90,6 +90,8 @@ export class Needs {
   private definitionOf(node: Node): (Prose | undefined)[] {
     const { verbs, terms, keywords, properties } = this.survey.pack.definitions;
     if (node.type === "keyword") return [keywords.get(node.keyword)?.means];
+    const named = node.type === "name" && !node.self ? this.survey.pack.definitions.cards.get(node.name) : undefined;
+    if (named) return cardTexts(named);
     if ("term" in node) return [terms.get(node.term)?.meaning];
     const derived = "property" in node ? properties.get(node.property ?? "")?.derived : undefined;
     if (typeof derived === "object") return [derived.meaning];

@@ -19,6 +19,8 @@ import { Trace, type Tracer } from "./tracer.ts";
 export interface Bench {
   readonly tables: Tables;
   readonly tracer: Tracer;
+  /** A change counts only if it still shows when its move is over, which is when a scenario can check it. */
+  readonly mustLast?: boolean;
 }
 
 /** Plays what a line leaves open. */

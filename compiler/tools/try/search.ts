@@ -11,7 +11,7 @@ import type { Model } from "./models.ts";
 import { Needs } from "./needs.ts";
 import { isSide, type Part } from "./parts.ts";
 import { type Bench, type Play, play } from "./play.ts";
-import { type Fact, type Line, type Move, movesUpTo, type Position, refOf } from "./position.ts";
+import { type Fact, type Line, type Move, movesUpTo, type Position, refOf, refsIn } from "./position.ts";
 import { cached, type Survey } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
 import { anyOf, chance, draw, drawBy } from "./weights.ts";
@@ -34,8 +34,9 @@ export interface Findings {
 const MOST_MOVES = 6000;
 /** A long fight counts as several moves. */
 const EVENTS_IN_A_MOVE = 30;
-/** What is spent on the other side of a condition, once all else has been seen. */
-const MOVES_FOR_SIDES = 1200;
+/** What is then spent on better examples. */
+const MOVES_TO_POLISH = 1200;
+const SHORT_LINE = 6;
 /** Nothing is forced in the first lines, so that an example is a real move wherever one is easy to find. */
 const UNFORCED_LINES = 24;
 const KEPT_LINES = 12;
@@ -57,6 +58,7 @@ class Search {
   lines = 0;
   positions = 0;
   private spent = 0;
+  private mostMoves = Infinity;
   private readonly bench: Bench;
   private readonly survey: Survey;
   private readonly card: CardDefinition;
@@ -126,13 +128,24 @@ class Search {
     return { extraMoves, forcing, hints };
   }
 
-  /** A player who would stand on the board in a real game is put there. */
+  /** The players get the roles and the places that a real game would have given them. */
   private standings({ players }: Position): Batch[] {
-    return Array.from({ length: players.length + 1 }, (_, seat) => (layout, { state }) => {
-      const player = state.seats[seat];
-      const ref = player && !player.place && this.survey.standing.has(player.mould.kind.id) && refOf(player);
-      return ref ? layout.stand(ref) : [];
-    });
+    const { roles, standing } = this.survey;
+    const cast: Batch = (_, { pack, game }) =>
+      roles.filter(({ property, value }) => {
+        const index = pack.properties.find(({ id }) => id === property)?.index ?? -1;
+        return game.values[index] === undefined && refsIn(value).every(({ name }) => players.includes(name));
+      });
+    const seats = Array.from(
+      { length: players.length + 1 },
+      (_, seat): Batch =>
+        (layout, { state }) => {
+          const player = state.seats[seat];
+          const ref = player && !player.place && standing.has(player.mould.kind.id) && refOf(player);
+          return ref ? layout.stand(ref) : [];
+        },
+    );
+    return [cast, ...seats];
   }
 
   private borrowed({ position, moves, hints }: Model, needs: Needs): Attempt {
@@ -209,7 +222,7 @@ class Search {
     if (first) return this.borrowed(first, needs);
     const near = [...leads].flatMap(([part, some]) => (part.text === needs.part.text ? some : []));
     const any = [...leads.values()].flat();
-    const lead = anyOf(luck, leads.get(needs.part) ?? (near.length > 0 ? near : any));
+    const lead = [leads.get(needs.part) ?? [], near, any].map((some) => anyOf(luck, some)).find(Boolean);
     if (lead && chance(luck, near.length > 0 ? 0.7 : 0.35)) return this.varied(lead, needs);
     const model = anyOf(luck, models);
     if (model && chance(luck, 0.5)) return this.borrowed(model, needs);
@@ -228,8 +241,10 @@ class Search {
     const { bench, survey, luck, pending } = this;
     const needs = cached(this.needs, target, () => new Needs(survey, target));
     const attempt = this.attempt(needs);
-    const explorer = new CuriousBot(survey, needs, luck, attempt.plan, attempt.position.facts);
-    const played = play(bench, this.card, attempt, { watched: new Set(pending), explorer });
+    const moves = attempt.moves.slice(0, this.mostMoves);
+    const plan = { ...attempt.plan, extraMoves: Math.min(attempt.plan.extraMoves, this.mostMoves - moves.length) };
+    const explorer = new CuriousBot(survey, needs, luck, plan, attempt.position.facts);
+    const played = play(bench, this.card, { ...attempt, moves }, { watched: new Set(pending), explorer });
     this.lines++;
     this.spent++;
     if (!played) return;
@@ -240,19 +255,38 @@ class Search {
     if (played.fault) this.fault ??= played;
     if (found.size === 0) return;
     const last = Math.max(...[...found.values()].map(({ move }) => move));
-    const moves = movesUpTo(played.moves, last);
-    this.finds.push({ line: { position: played.position, moves }, parts: [...found.keys()] });
+    this.finds.push({
+      line: { position: played.position, moves: movesUpTo(played.moves, last) },
+      parts: [...found.keys()],
+    });
     for (const part of found.keys()) pending.delete(part);
   }
 
-  run(wantsSides: boolean): void {
-    let limit = MOST_MOVES;
+  private runUntil(limit: number, isWanted: (part: Part) => boolean): void {
     while (this.spent < limit) {
-      const actions = [...this.pending].filter((part) => !isSide(part));
-      if (actions.length === 0) limit = Math.min(limit, this.spent + (wantsSides ? MOVES_FOR_SIDES : 0));
-      const target = anyOf(this.luck, actions.length > 0 ? actions : [...this.pending]);
-      if (!target || this.spent >= limit) return;
+      const target = anyOf(this.luck, [...this.pending].filter(isWanted));
+      if (!target) return;
       this.tryOne(target);
+    }
+  }
+
+  run(): void {
+    this.runUntil(MOST_MOVES, (part) => !isSide(part));
+  }
+
+  /** Looks for the other side of each condition, and for a short line where only a long one is known. */
+  polish(): void {
+    const isLong = ({ moves }: Line): boolean => moves.length > SHORT_LINE;
+    const long = this.finds.filter(({ line }) => isLong(line));
+    for (const part of this.pending)
+      if (!isSide(part) || (!this.leads.has(part) && part.type === "skipped")) this.pending.delete(part);
+    for (const part of long.flatMap(({ parts }) => parts)) this.pending.add(part);
+    for (const leads of this.leads.values()) leads.splice(0, leads.length, ...leads.filter((lead) => !isLong(lead)));
+    this.mostMoves = SHORT_LINE;
+    this.runUntil(this.spent + MOVES_TO_POLISH, () => true);
+    for (const find of long) {
+      const parts = find.parts.filter((part) => this.pending.has(part));
+      this.finds.splice(this.finds.indexOf(find), 1, ...(parts.length > 0 ? [{ ...find, parts }] : []));
     }
   }
 }
@@ -263,9 +297,10 @@ export function search(
   card: CardDefinition,
   parts: readonly Part[],
   models: readonly Model[],
-  wantsSides: boolean,
+  forExamples: boolean,
 ): Findings {
   const state = new Search(bench, survey, card, parts, models);
-  state.run(wantsSides);
+  state.run();
+  if (forExamples && state.finds.length > 0) state.polish();
   return { finds: state.finds, reached: new Set(state.leads.keys()), fault: state.fault, positions: state.positions };
 }

@@ -104,9 +104,9 @@ function thingChanges(properties: readonly Property[], from: ThingState, to: Thi
   note("site", from.site !== to.site);
   note("fate", from.fate !== to.fate);
   // A thing that changes zone is new: its values start again, and that is no news.
-  if (hasMoved && !to.thing.inPlay) return changes;
-  note("controller", !hasMoved && from.owner?.id === to.owner?.id && from.controller?.id !== to.controller?.id);
-  note("shown", !hasMoved && (to.shownTo & ~from.shownTo) !== 0);
+  if (hasMoved) return changes;
+  note("controller", from.owner?.id === to.owner?.id && from.controller?.id !== to.controller?.id);
+  note("shown", (to.shownTo & ~from.shownTo) !== 0);
   for (const property of properties)
     if (!isSameValue(from.values[property.index], to.values[property.index]))
       changes.push({ type: "value", from, to, property });

@@ -1,7 +1,8 @@
 // What a pack's own texts and its setup tell of its game: where cards lie, and which verbs lead to which.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node } from "../../../grammar/tree.ts";
-import type { Thing } from "../../../runtime/thing.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import { Thing } from "../../../runtime/thing.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { passagesOf } from "../../check/passages.ts";
 import {
@@ -13,7 +14,7 @@ import {
 } from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { cardTexts } from "./parts.ts";
-import type { Position } from "./position.ts";
+import type { Fact, Position } from "./position.ts";
 import type { Tables } from "./tables.ts";
 import { raise, type Weights } from "./weights.ts";
 
@@ -39,6 +40,10 @@ export class Survey {
   readonly pack: CheckedPack;
   readonly empty: Position;
   readonly cards: readonly CardDefinition[];
+  /** The kinds that cards are of. */
+  readonly kinds: readonly string[];
+  /** The players whom the setup leaves in the game's own properties. */
+  readonly roles: Extract<Fact, { type: "value" }>[] = [];
   /** The kinds of the players, and of the other things, that stand on the board once the game is set up. */
   readonly standing = new Set<string>();
   /** By kind: the zones where the game's texts look for it, or its setup leaves it. */
@@ -47,6 +52,7 @@ export class Survey {
   private readonly lineages = new Map<string, readonly string[]>();
   private readonly fits = new Map<string, number>();
   private readonly ceilings = new Map<string | undefined, number>();
+  private readonly members = new Map<string, readonly CardDefinition[]>();
   private readonly homes = new Map<string, Weights<string>>();
   private readonly words = new Map<CardDefinition | VerbDefinition, ReadonlySet<string>>();
 
@@ -55,22 +61,29 @@ export class Survey {
     const { min, max } = definitions.players;
     this.pack = pack;
     this.cards = [...definitions.cards.values()].filter(({ draft }) => !draft);
+    this.kinds = [...new Set(this.cards.map(({ kind }) => kind))];
     const players = defaultPlayers(Math.min(max, Math.max(2, min)));
     this.empty = { players, options: {}, seed: "", setup: false, phase: undefined, facts: [] };
     for (const { texts } of passagesOf({ ...definitions, cards: new Map() }))
       for (const text of texts) for (const node of this.nodesIn(text)) this.readZones(node, text.sort === "slot");
-    for (const thing of this.afterSetup(tables)) {
+    const engine = this.afterSetup(tables);
+    for (const { id, index } of engine?.pack.properties ?? []) {
+      const value = engine?.game.values[index];
+      if (value instanceof Thing && value.seat >= 0 && value.name !== undefined)
+        this.roles.push({ type: "value", thing: undefined, property: id, value: { name: value.name, copy: 1 } });
+    }
+    for (const thing of engine?.state.things ?? []) {
       if (thing.place) this.standing.add(thing.mould.kind.id);
       if (thing.pile) this.note(thing.mould.kind.id, thing.pile.zone.id, 2);
     }
   }
 
-  private afterSetup(tables: Tables): readonly Thing[] {
+  private afterSetup(tables: Tables): Engine | undefined {
     try {
-      return tables.lay({ ...this.empty, setup: true }).state.things;
+      return tables.lay({ ...this.empty, setup: true });
     } catch {
       // A game whose setup is not finished can still have its cards tried.
-      return [];
+      return undefined;
     }
   }
 
@@ -105,6 +118,10 @@ export class Survey {
 
   is(kind: string, ancestor: string): boolean {
     return this.lineage(kind).includes(ancestor);
+  }
+
+  cardsOf(kind: string): readonly CardDefinition[] {
+    return cached(this.members, kind, () => this.cards.filter((card) => this.is(card.kind, kind)));
   }
 
   homesOf(kind: string): Weights<string> {

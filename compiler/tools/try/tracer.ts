@@ -26,6 +26,8 @@ export class Trace {
   readonly seen = new Map<Part, Sighting>();
   /** The parts that may have made a difference, which only a play without them can tell. */
   readonly suspects = new Set<Part>();
+  /** The "if"s that applied at least once. The line is no example of their other side. */
+  readonly met = new Set<Part>();
   readonly engine: Engine;
   readonly card: CardDefinition;
   readonly watched: ReadonlySet<Part>;
@@ -100,7 +102,12 @@ export class Tracer {
     const { trace } = this;
     const left = this.open.pop();
     const part = left?.site.part;
-    if (!trace || !left || !part || left.hasInner || !trace.watched.has(part)) return;
+    if (!trace || !left || !part || !trace.watched.has(part)) return;
+    if (part.type === "skipped" && left.hasInner) {
+      trace.met.add(part);
+      trace.seen.delete(part);
+    }
+    if (left.hasInner || trace.met.has(part)) return;
     const { engine, seen, move } = trace;
     const changes = left.before ? changesBetween(engine, left.before, snapshotOf(engine)) : [];
     const isSkipped = part.type === "skipped" && engine.scratch.misses === left.misses;
