@@ -185,7 +185,11 @@ export class Entries {
     const { name, lines, invented } = meaning;
     if (!name) return this.rule(meaning);
     const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.press.palette());
-    const paragraphs = lines.map(({ depth, runs }) => ({ spans: this.wording.runs(runs), indent: (depth + 1) * 0.8 }));
+    const paragraphs = lines.map(({ depth, runs }) => ({
+      spans: this.wording.runs(runs),
+      indent: (depth + 1) * 0.8,
+      gap: 0.2,
+    }));
     const [only] = paragraphs.length === 1 ? paragraphs : [];
     return this.plain(
       meaning,
