@@ -106,7 +106,7 @@ export function contentsOf(press: Press, designs: readonly Design[], scope: Scop
   const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
   return {
     groups: groupsOf(press, designs).map((group) => ({ ...group, parents: parentsOf(press, group.kind, named) })),
-    ...explainedFor(pack, cards, language, { isExcerpt, packs, glossary: style.glossary !== false }),
+    ...explainedFor(pack, cards, language, { isExcerpt, packs, glossary: !isExcerpt && style.glossary !== false }),
     legend: isExcerpt || packs ? legendFor(press, designs) : legendOf(press, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented),
   };

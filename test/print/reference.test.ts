@@ -155,9 +155,9 @@ describe("rules and words", async () => {
     expect(own.text).toContain("Mint N coins: Only if your gold is 0. Take N coins from the bank");
   });
 
-  it("gives one card the words that it needs, and no rule", async () => {
+  it("gives a card that is picked out its keywords alone", async () => {
     const excerpt = await printPdf(house, { cards: ["forgery"] });
-    expect(excerpt.text).toMatch(/Toll N:.*Mint N coins:/);
-    expect(excerpt.text).not.toMatch(/Rules|Boast/);
+    expect(excerpt.text).toContain("Keywords Toll N:");
+    expect(excerpt.text).not.toMatch(/Rules|Glossary/);
   });
 });

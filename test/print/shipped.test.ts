@@ -23,16 +23,17 @@ it("fits Inferno's 19 rooms on one A4 sheet, with every word of their text", asy
   for (const room of rooms) for (const part of [room.name, room.text]) expect(squeezed(text)).toContain(squeezed(part));
 });
 
-it("gives a reference its title, bands, keywords, glossary, page numbers, bookmarks and credit", async () => {
+it("gives a reference its title, bands, rules, keywords, glossary, page numbers, bookmarks and credit", async () => {
   const { text, document } = await printPdf(await loadPack("starter"));
   expect(text).toMatch(/^Ember Duel Reference · 12 cards Spells 7 cards Spark ×3 Cost 1 Deal 2 damage to a unit\./);
   expect(text).toMatch(
-    /Keywords Thorns N: Whenever.*Glossary Damaged unit: .*Deal N damage to a unit: Increase.*1 \/ 1 Icons by Lorc/,
+    /Rules • As soon.*Keywords Thorns N: Whenever.*Glossary .*Damaged unit: .*Deal N damage to a unit: Increase.*1 \/ 1 Icons by Lorc/,
   );
   const outline = await document.getOutline();
   expect(outline.map(({ title, items }) => `${title} ${items.length}`)).toEqual([
     "Spells 7",
     "Creatures 5",
+    "Rules 0",
     "Keywords 0",
     "Icons 0",
     "Glossary 0",
