@@ -53,6 +53,7 @@ words:
   reversed: inversé(e)
   spent: épuisé(e)
   covered: recouvert(e)
+  borrowed: emprunté(e)
   tribute: le tribut
   age: un âge
   reward: la récompense
@@ -98,6 +99,7 @@ words:
   rival: le rival
   scorer: le candidat
   victim: la victime
+  lender: le prêteur
   attacker: un attaquant
 
   # Termes
@@ -113,6 +115,7 @@ words:
   <thing> acting from the board: <thing> agissant depuis le plateau
   adjacent <room>: <room> adjacent(e)
   <thing> here: <thing> ici
+  retinue of <player>: une escorte de <player>
   available <evocation>: <evocation> disponible(s)
   the share of <player> in <cube holder>: la part de <player> sur <cube holder>
   <rival> level with <scorer> on <cube holder>: <rival> au niveau de <scorer> sur <cube holder>
@@ -134,7 +137,7 @@ words:
   lose <N> physical action(s): perdre <N> action(s) physique(s)
   deal <N> damage to <unit>: infliger <N> dégât(s) à <unit>
   <unit> take <N> damage: <unit> subir <N> dégât(s)
-  heal <N> damage from <unit>: retirer <N> dégât(s) à <unit>
+  heal <N> damage from <unit>: soigner <unit> de <N> dégât(s)
   <unit> heal <N> damage: <unit> se soigner de <N> dégât(s)
   convert <N> damage on <unit>: convertir <N> dégât(s) sur <unit>
   defeat <unit>: vaincre <unit>
@@ -142,6 +145,7 @@ words:
   award the prizes of <cube holder>: attribuer les prix de <cube holder>
   <unit> walk to <room>: <unit> se rendre dans <room>
   <attacker> attack <target>: <attacker> attaquer <target>
+  <attacker> make a physical attack on <target>: <attacker> porter une attaque physique à <target>
   <attacker> deal its attack value to <target>: <attacker> infliger sa valeur d'attaque à <target>
   flip the marker of <room>: retourner le marqueur de <room>
   push <unit>: repousser <unit>
@@ -155,11 +159,13 @@ words:
   <evocation> vanish: <evocation> disparaître
   activate <room>: activer <room>
   use <room>: utiliser <room>
+  apply the effect of <room>: appliquer l'effet de <room>
   place <N> instability in <room>: placer <N> instabilité(s) dans <room>
   place <N> instability here: placer <N> instabilité(s) ici
   convert <N> instability in <room>: convertir <N> instabilité(s) dans <room>
   destroy <room>: détruire <room>
   take the Crown: prendre la Couronne
+  lose the Crown: perdre la Couronne
   draw <N> spell(s): piocher <N> sort(s)
   discard <spell>: défausser <spell>
   retrieve <spell>: récupérer <spell>

@@ -6,7 +6,13 @@ terms:
 verbs:
   draw <N> event(s):
     one at a time: true
-    does: Trigger the top event of the event deck.
+    does: >-
+      For each, turn up the top event of the deck: the adversary gains its tribute in PP. An event with a lasting rule
+      stays on the event board. Any other is resolved, then discarded.
+    does (fr): >-
+      Pour chacun, retournez le premier événement du paquet : l'adversaire gagne son tribut en PP. Un événement durable
+      reste sur le plateau des événements. Tout autre est appliqué, puis défaussé.
+    does means: Trigger the top event of the event deck.
   trigger <event in the event deck>:
     does: |
       Put that event into the event board.
@@ -18,9 +24,14 @@ verbs:
     does: |
       If that event is current, put that event into the event discard.
       Otherwise, put that event into the box.
-  draw <N> quest(s): Put the top N cards of the quest deck into your quest log.
+  draw <N> quest(s):
+    does: Take them from the top of the current moon's deck, and keep them secret.
+    does (fr): Prenez-les sur le dessus du paquet de la lune en cours, et gardez-les secrètes.
+    does means: Put the top N cards of the quest deck into your quest log.
   discard <quest in your quest log>:
-    does: |
+    does: Put it in the quest discard, or back in the box if its moon is over.
+    does (fr): Mettez-la dans la défausse des quêtes, ou dans la boîte si sa lune est passée.
+    does means: |
       If that quest is current, put that quest into the quest discard.
       Otherwise, put that quest into the box.
   complete <quest>:
@@ -41,8 +52,12 @@ verbs:
       Shuffle all current quests in the box into the quest deck.
 
 rules:
-  - As soon as the moon is 1 and a player has at least 6 PP, the Black Rose advances the moon.
-  - As soon as the moon is 2 and a player has at least 18 PP, the Black Rose advances the moon.
+  - text: The second moon rises as soon as any player has 6 PP. The Black Rose brings in that moon's decks.
+    text (fr): La deuxième lune se lève dès qu'un joueur a 6 PP. La Rose Noire met en jeu les paquets de cette lune.
+    means: As soon as the moon is 1 and a player has at least 6 PP, the Black Rose advances the moon.
+  - text: The third moon follows the second as soon as any player has 18 PP. The Black Rose brings in that moon's decks.
+    text (fr): La troisième lune succède à la deuxième dès qu'un joueur a 18 PP. La Rose Noire met en jeu les paquets de cette lune.
+    means: As soon as the moon is 2 and a player has at least 18 PP, the Black Rose advances the moon.
 
 cards:
   - name: Cold Draught
@@ -50,7 +65,7 @@ cards:
     copies: 3
     moon: 1
     tribute: 1
-    effect: Each enemy unit takes 1 damage.
+    effect: The Black Rose deals 1 damage to each enemy unit.
     art: windy-stripes
     invented: true
   - name: Open Shelves
@@ -74,7 +89,7 @@ cards:
     copies: 3
     moon: 2
     tribute: 2
-    effect: A mage with the lowest PP takes the Crown.
+    effect: The mage with the fewest PP takes the Crown.
     art: crown-of-thorns
     invented: true
   - name: Red Moon
@@ -90,14 +105,15 @@ cards:
     copies: 3
     moon: 3
     tribute: 3
-    effect: Each enemy unit takes 2 damage.
+    effect: The Black Rose deals 2 damage to each enemy unit.
     art: shut-rose
     invented: true
   - name: Forced Rest
     kind: quest
     moon: 1
     reward: 1
-    goal: You heal damage from yourself.
+    goal: Heal damage from yourself.
+    goal (fr): Soignez des dégâts sur vous-même.
     art: night-sleep
     invented: [reward, goal]
   - name: Quiet Reading
@@ -106,7 +122,8 @@ cards:
     moon: 1
     reward: 1
     site: Archive
-    goal: You activate Archive.
+    goal: Activate the Archive.
+    goal (fr): Activez la Salle des registres.
     art: open-book
     invented: true
   - name: First Blood
@@ -114,7 +131,8 @@ cards:
     copies: 3
     moon: 1
     reward: 1
-    goal: You attack a mage.
+    goal: Attack a mage.
+    goal (fr): Attaquez un mage.
     art: bloody-sword
     invented: true
   - name: Heavy Purse
@@ -123,7 +141,8 @@ cards:
     moon: 2
     reward: 2
     site: Treasury
-    goal: You activate Treasury.
+    goal: Activate the Treasury.
+    goal (fr): Activez le Trésor.
     art: two-coins
     invented: true
   - name: Saboteur
@@ -131,7 +150,8 @@ cards:
     copies: 3
     moon: 2
     reward: 2
-    goal: You place instability in a room.
+    goal: Place instability in a room.
+    goal (fr): Placez de l'instabilité dans une salle.
     art: tower-fall
     invented: true
   - name: Audience
@@ -140,7 +160,8 @@ cards:
     moon: 3
     reward: 3
     site: Throne Room
-    goal: You activate Throne Room.
+    goal: Activate the Throne Room.
+    goal (fr): Activez la Salle du Trône.
     art: throne-king
     invented: true
   - name: Last Rival
@@ -148,6 +169,7 @@ cards:
     copies: 3
     moon: 3
     reward: 3
-    goal: You defeat a mage.
+    goal: Defeat a mage.
+    goal (fr): Terrassez un mage.
     art: crowned-skull
     invented: true

@@ -12,6 +12,10 @@ phrases:
   (take|gain|get|steal|grab|claim|seize) (the|) Crown: take the Crown
   <evocation> (in play|on the board) (under your control|on your side): <evocation> you control
   <player> ('s got|has got|have got) (the|) Crown: <player> is the crown holder
+  <player> already (had|held) the Crown: <player> is the crown holder and no player has lost the Crown this way
+  (whoever|the (player|mage) who) loses the Crown: each player that has lost the Crown this way
+  (when|whenever|if) <unit> defeats <mage>, <effect> and nobody else scores: if <unit> would score the defeat of <mage>, <effect> instead
+  it is moon <N> or later: the moon is at least <N>
   draw <N>: draw <N> spells
   draw <N> (spell(s)|card(s)) from (your|their|his|her) grimoire: draw <N> spells
   discard (your|their|) hand: discard each spell in <subject>'s hand
@@ -44,6 +48,14 @@ phrases:
   (avoir|posséder|détenir|porter) (la|) Couronne: être le porteur de la Couronne
   (prendre|gagner|récupérer|voler|piquer|obtenir) (la|) Couronne: prenez la Couronne
   (s'emparer de la|emparez-vous de la) Couronne: prenez la Couronne
+  vous (aviez|possédiez|déteniez|portiez) déjà la Couronne: vous êtes le porteur de la Couronne et aucun joueur n'a perdu la Couronne de cette façon
+  vous la (portez|portiez|possédez|possédiez) déjà: vous aviez déjà la Couronne
+  # Where « la » could also be a card, these two tie, and the sentence is refused.
+  vous la (possédez|possédiez) déjà: vous la possédez
+  (le (joueur|mage) qui|celui qui|quiconque) perd la Couronne: chaque joueur qui a perdu la Couronne de cette façon
+  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, <effet> et personne d'autre ne marque: si <unité> devait marquer la défaite de <mage>, <effet> à la place
+  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, seul(e) <joueur> (gagne|marque) <N> PP: si <unité> devait marquer la défaite de <mage>, <joueur> gagne <N> PP à la place
+  la lune <N> est levée: la lune est d'au moins <N>
   (invoc|invocation) <évocation>: invoquez <évocation>
   pioche <N>: piochez <N> sorts
   piocher <N> (sort(s)|carte(s)) (de|dans|depuis) (votre|son|leur) grimoire: piochez <N> sorts

@@ -3,30 +3,52 @@ terms:
   instability of <room>:
     is: the number of cubes in that room's track
   intact <room>:
-    if: that room is not destroyed
+    if: A room that instability has not destroyed.
+    if (fr): Une salle que l'instabilité n'a pas détruite.
+    if means: that room is not destroyed
 
 verbs:
   activate <room>:
     sense: activate
     requires: that room is not used and that room is intact and that room's requirement holds
-    does: |
+    does: >-
+      Flip its marker, then apply its effect. It must be intact and still unused this round, and you must meet its
+      requirement.
+    does (fr): >-
+      Retournez son marqueur, puis appliquez son effet. Elle doit être intacte et encore inutilisée à cette manche, et
+      vous devez remplir sa condition.
+    does means: |
       Make that room used.
       Use that room.
-  flip the marker of <room>: Make that room used.
+  flip the marker of <room>:
+    does: The room counts as used until the upkeep phase.
+    does (fr): La salle compte comme utilisée jusqu'à la phase d'entretien.
+    does means: Make that room used.
   # Apart from the activation, so that a quest can replace the effect and still see the room activated.
   use <room>:
+    also: apply the effect of <room>
     logged: false
-    does: Resolve that room's effect.
+    does: Apply its effect. This is the part of an activation that a quest or a marker can replace.
+    does (fr): Appliquez son effet. C'est la partie de l'activation qu'une quête ou un marqueur peut remplacer.
+    does means: Resolve that room's effect.
   place <N> instability in <intact room>:
     sense: place
-    does: |
+    does: >-
+      Put N cubes of your colour in it, up to its capacity. A full room is destroyed in the upkeep phase, and its prizes
+      go to those with the most cubes there.
+    does (fr): >-
+      Posez-y autant de cubes de votre couleur, dans la limite de sa capacité. Une salle pleine est détruite à la phase
+      d'entretien, et ses prix vont à ceux qui y ont le plus de cubes.
+    does means: |
       Create X cubes in that room's track, where X is the lesser of N and (that room's capacity minus that room's instability).
   place <N> instability here:
     logged: false
     does: Place N instability in a room here.
   convert <N> instability in <room>:
     sense: convert
-    does: |
+    does: Replace N of its instability cubes of other colours with cubes of yours.
+    does (fr): Remplacez N de ses cubes d'instabilité d'autres couleurs par des cubes de la vôtre.
+    does means: |
       Choose N cubes you do not own in that room's track.
       Set the owner of each of those cubes to you.
   destroy <room>:
@@ -35,7 +57,15 @@ verbs:
       Remove all cubes in that room's track from the game.
       Make that room destroyed.
   take the Crown:
-    does: Set the crown holder to you.
+    does: You become the crown holder, who plays first and makes every choice that is left open.
+    does (fr): Vous devenez le porteur de la Couronne, qui joue en premier et tranche tous les choix laissés ouverts.
+    does means: |
+      If the game has a crown holder and you are not the crown holder, the crown holder loses the Crown.
+      Set the crown holder to you.
+  lose the Crown:
+    requires: you are the crown holder
+    logged: false
+    does: Set the crown holder to nobody.
 
 cards:
   - name: Rose Chamber
@@ -46,8 +76,14 @@ cards:
     first prize: 5
     second prize: 3
     third prize: 1
-    requirement: The moon is at least 2 and you have at least 3 spells in your hand.
-    effect: Discard 3 spells. Put the top card of the forgotten deck into your hand.
+    requirement: It is moon 2 or later and you have at least 3 spells in your hand.
+    requirement (fr): La lune 2 est levée et vous avez au moins 3 sorts dans votre main.
+    effect: >-
+      Discard 3 spells. Put the top card of the forgotten deck into your hand. (After you cast it, it leaves the game in
+      the upkeep phase.)
+    effect (fr): >-
+      Défaussez 3 sorts. Mettez dans votre main la première carte du paquet des sorts oubliés. (Après son lancement, ce
+      sort quitte la partie à la phase d'entretien.)
     art: pentagram-rose
     invented: true
   - name: Throne Room
@@ -229,5 +265,6 @@ cards:
     second prize: 2
     third prize: 1
     effect: Heal 3 damage from a unit in this room.
+    effect (fr): Soignez 3 dégâts sur une unité dans cette salle.
     art: hospital-cross
     invented: true

@@ -145,6 +145,38 @@ scenarios:
       - force: Heal 2 damage.
       - expect: Landsknecht's damage is 1. Ann's damage is 1.
 
+  - name: An evocation whose control is taken counts towards the limit of three, and stays after it acts
+    given: |
+      Landsknecht, Landsknecht 2, Landsknecht 3 and Clay Golem are in Well.
+      Ann owns Landsknecht, Landsknecht 2 and Landsknecht 3. Bob owns Clay Golem.
+    steps:
+      - { force: Take control of Clay Golem., choose: [Landsknecht] }
+      - expect: Landsknecht is in the evocation deck. The number of evocations Ann controls is 3.
+      - { force: Activate Clay Golem., choose: [no] }
+      - expect: Ann controls Clay Golem.
+      - { force: Bob activates Clay Golem., choose: [no, no] }
+      - expect: Ann controls Clay Golem.
+
+  - name: A rival's evocation that is only activated does not count towards that limit
+    given: |
+      Landsknecht, Landsknecht 2 and Landsknecht 3 are in Forge. Clay Golem and Bob are in Well.
+      Ann owns Landsknecht, Landsknecht 2 and Landsknecht 3. Bob owns Clay Golem.
+    steps:
+      - { force: Activate Clay Golem., choose: [no, yes] }
+      - expect: The share of Ann in Bob is 2. The number of evocations Ann controls is 3. Bob controls Clay Golem.
+
+  - name: A card can tell who has just lost the Crown, and whether its taker already had it
+    cards:
+      - name: Coup
+        kind: spell
+        effect: Take the Crown. If you already had the Crown, gain 2 PP. Whoever loses the Crown gains 1 PP.
+    given: The crown holder is Bob. Coup is in Ann's hand.
+    steps:
+      - force: Ann resolves Coup's effect.
+      - expect: The crown holder is Ann. Ann has 0 PP. Bob has 1 PP.
+      - force: Ann resolves Coup's effect.
+      - expect: The crown holder is Ann. Ann has 2 PP. Bob has 1 PP.
+
   - name: A thief gains only what the other had
     given: Bob has 1 PP.
     steps:

@@ -1,18 +1,27 @@
 # Studying, preparing and casting. There is one library, where the real game has six schools.
 terms:
   ready <spell>:
-    if: that spell is in the spell slots and that spell is not spent and that spell is not covered
+    if: A prepared spell that is neither spent nor covered.
+    if (fr): Un sort préparé qui n'est ni épuisé ni recouvert.
+    if means: that spell is in the spell slots and that spell is not spent and that spell is not covered
   quick <spell>:
     if: that spell's slot is 0
 
 verbs:
   draw <N> spell(s):
     sense: draw
-    does: Put the top N cards of your grimoire into your hand.
+    does: Take them from the top of your grimoire. If it runs out, shuffle your memories to refill it.
+    does (fr): Prenez-les sur le dessus de votre grimoire. S'il s'épuise, reformez-le en mélangeant vos souvenirs.
+    does means: Put the top N cards of your grimoire into your hand.
   discard <spell in your hand>:
     sense: discard
-    does: Put that spell into your memories.
-  retrieve <spell in the library discard>: Put that spell into your hand.
+    does: Put it face up in your memories.
+    does (fr): Posez-le face visible dans vos souvenirs.
+    does means: Put that spell into your memories.
+  retrieve <spell in the library discard>:
+    does: Take it into your hand.
+    does (fr): Prenez-le en main.
+    does means: Put that spell into your hand.
   fill the grimoire:
     logged: false
     does: Put the top 7 cards of the library into your grimoire.
@@ -33,7 +42,13 @@ verbs:
   cast <ready spell in your spell slots>:
     sense: play
     requires: that spell is quick or there is no ready spell in your spell slots whose slot is at least 1 whose slot is less than that spell's slot
-    does: |
+    does: >-
+      Reveal a prepared spell and apply its effect, or its reverse if you laid it reversed. It is then spent. Cast your
+      quick spell at any point of your turn, and the others in slot order.
+    does (fr): >-
+      Révélez un sort préparé et appliquez son effet, ou son revers si vous l'avez posé inversé. Il est alors épuisé. Le
+      sort rapide se lance à tout moment de votre tour, et les autres dans l'ordre des emplacements.
+    does means: |
       Make that spell spent.
       Reveal that spell.
       If that spell is reversed, resolve that spell's reverse.
@@ -58,7 +73,7 @@ cards:
     kind: spell
     copies: 10
     effect: Deal 2 damage to an enemy mage within range 1, then push that mage.
-    reverse: Move yourself to an open room within range 2.
+    reverse: Move to an open room within range 2.
     art: tornado
     invented: true
   - name: Flame Wave
@@ -87,6 +102,7 @@ cards:
     copies: 10
     effect: Heal 3 damage from yourself.
     reverse: Heal 3 damage from an evocation you control.
+    reverse (fr): Soignez 3 dégâts sur une évocation que vous contrôlez.
     art: heart-plus
     invented: true
   - name: Far Hand
@@ -99,7 +115,7 @@ cards:
   - name: Muster the Dead
     kind: spell
     copies: 10
-    effect: Summon a Landsknecht. Activate that evocation.
+    effect: Summon a Landsknecht, then activate it.
     reverse: Summon a Clay Golem.
     art: raise-skeleton
     invented: true

@@ -28,10 +28,11 @@ synonyms:
   grimoire: [le deck, la pioche]
   gain <N> PP: marquer
   steal <N> PP from <player>: prendre
-  heal <N> damage from <unit>: soigner
+  heal <N> damage from <unit>: [retirer <N> dégât(s) à <unit>, soigner <N> dégât(s) à <unit>, soigner <N> dégât(s) sur <unit>]
   <unit> heal <N> damage: <unit> soigner <N> dégât(s)
   place <N> instability in <room>: ajouter <N> instabilité(s) (à|dans) <room>
   banish <evocation>: retirer
+  dismiss <evocation>: retirer <evocation> du jeu
   push <unit>: pousser
   push <unit> (into|to) an adjacent room: pousser
   se déplacer: entrer

@@ -36,6 +36,9 @@ kinds:
     is: [card, unit]
     subject: [this evocation, you]
     found in: lodge
+    has:
+      # While someone other than its controller activates it.
+      borrowed: flag
   demon: { is: evocation }
   undead: { is: evocation }
   cell: { is: place }
@@ -83,7 +86,9 @@ kinds:
     has:
       reward: number from 0
       goal: event, required
-    rules: When this quest's goal happens, complete this quest.
+    rules: When you meet its goal, put it in your quest archive and gain its reward in PP.
+    rules (fr): Quand vous remplissez son objectif, rangez-la dans vos archives et gagnez sa récompense en PP.
+    rules means: When this quest's goal happens, complete this quest.
 
 zones:
   track: { per: cube holder }
@@ -112,8 +117,12 @@ cards:
     note: It scores like a player. If it wins, everyone loses.
 
 rules:
-  - As soon as the game has no crown holder, the player on the Black Rose's left takes the Crown.
-  - The crown holder makes the Black Rose's choices.
+  - text: When nobody has the Crown, as at the start, it goes to the player on the Black Rose's left.
+    text (fr): Quand personne n'a la Couronne, comme en début de partie, elle va au joueur assis à gauche de la Rose Noire.
+    means: As soon as the game has no crown holder, the player on the Black Rose's left takes the Crown.
+  - text: The crown holder makes every choice for the Black Rose.
+    text (fr): Le porteur de la Couronne fait tous les choix de la Rose Noire.
+    means: The crown holder makes the Black Rose's choices.
 
 # Cubes and evocations pay later, so a bot that looks one move ahead must be told of them.
 goals:
@@ -123,5 +132,5 @@ goals:
   - 0 minus your damage
 
 invariants:
-  - There is no contender who owns more than 3 evocations.
+  - There is no contender whose retinue is more than 3.
   - There is no unit whose damage is more than its health.

@@ -20,8 +20,20 @@ kinds:
       counterpart: description of demon
   contender:
     rules:
-      - While the game is played with alternative evocations, if you would summon a Cerbero in a room, you may summon a Lodge Cerbero in that room instead.
-      - While the game is played with alternative evocations, if you would summon a Malacoda in a room, you may summon a Lodge Malacoda in that room instead.
+      - text: With alternative evocations, a mage who summons a Cerbero may take a Lodge Cerbero instead.
+        text (fr): >-
+          Avec les évocations alternatives, un mage qui invoque un Cerbero peut prendre un Cerbero de la Loge à la
+          place.
+        means: >-
+          While the game is played with alternative evocations, if you would summon a Cerbero in a room, you may summon
+          a Lodge Cerbero in that room instead.
+      - text: With alternative evocations, a mage who summons a Malacoda may take a Lodge Malacoda instead.
+        text (fr): >-
+          Avec les évocations alternatives, un mage qui invoque un Malacoda peut prendre un Malacoda de la Loge à la
+          place.
+        means: >-
+          While the game is played with alternative evocations, if you would summon a Malacoda in a room, you may summon
+          a Lodge Malacoda in that room instead.
 
 zones:
   demon deck: {}
@@ -30,7 +42,9 @@ terms:
   # A card in the deck has no face up yet, so either adjective finds it. Whoever summons it decides the face.
   # One that is just leaving its room keeps its face, for the rules that hear it go.
   infernal <demon>:
-    if: the Black Rose owns that demon or (that demon is in the demon deck and that demon is not in a room)
+    if: A demon of the Black Rose's. It shows its infernal face, where a mage's demon shows its standard one.
+    if (fr): Un démon de la Rose Noire. Il montre sa face infernale, alors que celui d'un mage montre sa face standard.
+    if means: the Black Rose owns that demon or (that demon is in the demon deck and that demon is not in a room)
   standard <demon>:
     if: the Black Rose does not own that demon or (that demon is in the demon deck and that demon is not in a room)
   lodge-born <evocation>:
@@ -45,10 +59,16 @@ verbs:
       If the Black Rose does not own that evocation, set that evocation's owner to the Black Rose.
 
 patches:
-  - { term: available <evocation>, set: { if: that evocation is in the evocation deck or that evocation is in the demon deck } }
+  - term: available <evocation>
+    set:
+      if: Its card is still in the evocation deck or the demon deck.
+      if (fr): Sa carte est encore dans le paquet des évocations ou dans celui des démons.
+      if means: that evocation is in the evocation deck or that evocation is in the demon deck
   - verb: dismiss <evocation>
     set:
-      does: |
+      does: It leaves play. Remove its damage, and return its card to its deck.
+      does (fr): Elle quitte le jeu. Retirez ses dégâts et remettez sa carte dans son paquet.
+      does means: |
         If that evocation is damaged, remove all cubes in its track from the game.
         Put that evocation away.
   - { card: Lodge Cerbero, add: { counterpart: a Cerbero } }
@@ -72,8 +92,12 @@ cards:
       invented: [movement, attack, health]
       rules: |
         This demon cannot be banished.
-        This demon cannot take damage except from evocations.
-        If you would activate this demon, you may activate another evocation instead.
+        This demon can only be damaged by evocations.
+        Instead of activating this demon, you may activate any other evocation. (It acts as yours, whoever controls it.)
+      rules (fr): |
+        Ce démon ne peut pas être banni.
+        Ce démon ne peut subir de dégâts que des évocations.
+        Au lieu d'activer ce démon, vous pouvez activer n'importe quelle autre évocation. (Elle agit comme la vôtre, quel que soit son maître.)
     infernal:
       code: BA
       precedence: 1
@@ -103,12 +127,16 @@ cards:
       health: 5
       bounty: 2
       invented: [movement, attack, health, bounty]
-      rules: If this demon would score the defeat of a mage, the Black Rose gains 5 PP instead.
+      rules: When this demon defeats a mage, the Black Rose gains 5 PP and nobody else scores.
+      rules (fr): Quand ce démon élimine un mage, la Rose Noire gagne 5 PP et personne d'autre ne marque.
   - name: Centauro
     kind: demon
     copies: 3
     art: centaur
-    rules: Whenever this demon attacks a unit, this demon deals its attack value to each other enemy unit in this demon's room.
+    rules: Whenever this demon attacks a unit, this demon also deals its attack value to each other enemy unit in its room.
+    rules (fr): >-
+      Chaque fois que ce démon attaque une unité, il inflige aussi sa valeur d'attaque à chaque autre unité ennemie de
+      sa salle.
     standard: { movement: 3, attack: 2, health: 3 }
     infernal:
       code: CN
@@ -127,7 +155,8 @@ cards:
       movement: 2
       attack: 3
       health: 3
-      rules: Whenever this demon attacks, you may heal 1 damage from yourself or this demon.
+      rules: Whenever this demon attacks, you may heal 1 damage from it or yourself.
+      rules (fr): Chaque fois que ce démon attaque, vous pouvez retirer 1 dégât à ce démon ou à vous-même.
     infernal:
       code: CR
       precedence: 4
@@ -156,7 +185,7 @@ cards:
       health: 3
       bounty: 1
       invented: [movement, attack, health, bounty]
-      rules: Whenever this demon attacks a mage, place 1 instability in this demon's room.
+      rules: Whenever this demon attacks a mage, place 1 instability in its room.
   - name: Arpia
     kind: demon
     copies: 8

@@ -34,6 +34,7 @@ words:
   <unit> flee: <unit> fuir
   copy the effect of <room>: copier l'effet de <room>
   cover <old spell> with <new spell>: recouvrir <old spell> avec <new spell>
+  play <new spell> to cover <old spell>: jouer <new spell> pour recouvrir <old spell>
   substitute <newcomer> for <old room>: substituer <newcomer> à <old room>
   lay <newcomer> over <old room>: poser <newcomer> à la place de <old room>
 

@@ -9,7 +9,8 @@ cards:
     moon: 1
     reward: 2
     site: Porta dell'Inferno
-    goal: You activate Porta dell'Inferno.
+    goal: Activate Porta dell'Inferno.
+    goal (fr): Activez Porta dell'Inferno.
     invented: true
     art: dungeon-gate
   - name: Among the Sages
@@ -18,7 +19,8 @@ cards:
     moon: 1
     reward: 2
     site: Limbo
-    goal: You activate Limbo.
+    goal: Activate Limbo.
+    goal (fr): Activez Limbo.
     invented: true
     art: floating-ghost
   - name: Leashed Hound
@@ -26,7 +28,8 @@ cards:
     copies: 2
     moon: 1
     reward: 2
-    goal: You summon a demon.
+    goal: Summon a demon.
+    goal (fr): Invoquez un démon.
     invented: true
     art: hound
   - name: Pitch and Hooks
@@ -35,7 +38,8 @@ cards:
     moon: 1
     reward: 2
     site: Bolgia dei Barattieri
-    goal: You activate Bolgia dei Barattieri.
+    goal: Activate Bolgia dei Barattieri.
+    goal (fr): Activez Bolgia dei Barattieri.
     invented: true
     art: cauldron
   - name: Wheel of Avarice
@@ -44,7 +48,8 @@ cards:
     moon: 2
     reward: 4
     site: Cerchio degli Avari
-    goal: You activate Cerchio degli Avari.
+    goal: Activate Cerchio degli Avari.
+    goal (fr): Activez Cerchio degli Avari.
     invented: true
     art: coins-pile
   - name: Across the Styx
@@ -53,7 +58,8 @@ cards:
     moon: 2
     reward: 4
     site: Iracondi
-    goal: You activate Iracondi.
+    goal: Activate Iracondi.
+    goal (fr): Activez Iracondi.
     invented: true
     art: swamp
   - name: Rain of Fire
@@ -61,7 +67,8 @@ cards:
     copies: 2
     moon: 2
     reward: 4
-    goal: You place instability in a room.
+    goal: Place instability in a room.
+    goal (fr): Placez de l'instabilité dans une salle.
     invented: true
     art: burning-meteor
   - name: Demon Hunter
@@ -69,7 +76,8 @@ cards:
     copies: 2
     moon: 2
     reward: 4
-    goal: You defeat a demon.
+    goal: Defeat a demon.
+    goal (fr): Terrassez un démon.
     invented: true
     art: crosshair
   - name: Frozen Lake
@@ -78,7 +86,8 @@ cards:
     moon: 3
     reward: 5
     site: Cerchio dei Traditori
-    goal: You activate Cerchio dei Traditori.
+    goal: Activate Cerchio dei Traditori.
+    goal (fr): Activez Cerchio dei Traditori.
     invented: true
     art: frozen-body
   - name: Heads Turned Backwards
@@ -87,7 +96,8 @@ cards:
     moon: 3
     reward: 5
     site: Bolgia dei Maghi
-    goal: You activate Bolgia dei Maghi.
+    goal: Activate Bolgia dei Maghi.
+    goal (fr): Activez Bolgia dei Maghi.
     invented: true
     art: crystal-ball
   - name: River of Blood
@@ -95,7 +105,8 @@ cards:
     copies: 2
     moon: 3
     reward: 5
-    goal: You defeat a mage.
+    goal: Defeat a mage.
+    goal (fr): Terrassez un mage.
     invented: true
     art: blood
   - name: Forbidden Lore
@@ -103,6 +114,7 @@ cards:
     copies: 2
     moon: 3
     reward: 5
-    goal: You cast a forgotten spell.
+    goal: Cast a forgotten spell.
+    goal (fr): Lancez un sort oublié.
     invented: true
     art: evil-book

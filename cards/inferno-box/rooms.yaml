@@ -6,7 +6,9 @@ terms:
   absent <room called model>:
     if: there is no room with the same name as the model
   neighbouring <room>:
-    if: that room is adjacent to the source
+    if: A room next to the one whose effect you are applying.
+    if (fr): Une salle adjacente à celle dont vous appliquez l'effet.
+    if means: that room is adjacent to the source
   laid <room>:
     if: there is a room adjacent to that room
   stranded <lunar card>:
@@ -15,10 +17,23 @@ terms:
 verbs:
   copy the effect of <intact room called model>:
     requires: the model's requirement holds
-    does: Resolve the model's effect as though it came from the source.
+    does: >-
+      Apply its effect as if it were printed on the card that copies it. The room must be intact, and you must meet its
+      requirement. Its marker stays as it is.
+    does (fr): >-
+      Appliquez son effet comme s'il figurait sur la carte qui le copie. La salle doit être intacte, et vous devez
+      remplir sa condition. Son marqueur reste tel quel.
+    does means: Resolve the model's effect as though it came from the source.
   cover <spell in your spell slots called old spell> with <spell in your hand called new spell>:
+    also: play <new spell> to cover <old spell>
     requires: the old spell is not covered
-    does: |
+    does: >-
+      Lay a spell from your hand face down, upright or reversed, on the top spell of one of your slots. It is cast from
+      that slot, and the covered spell is lost for this round.
+    does (fr): >-
+      Posez un sort de votre main face cachée, à l'endroit ou inversé, sur le sort du dessus d'un de vos emplacements.
+      Il se lance depuis cet emplacement, et le sort recouvert est perdu pour cette manche.
+    does means: |
       Make the old spell covered.
       Put the new spell into your spell slots.
       Increase the new spell's slot by the old spell's slot.
@@ -58,7 +73,12 @@ cards:
   - name: Bolgia dei Maghi
     kind: room
     colour: blue
-    effect: Copy the effect of another room that is not central. The Black Rose gains 1 PP.
+    effect: >-
+      Copy the effect of another room that is not central. (For quests, the room you activated is still this one.) The
+      Black Rose gains 1 PP.
+    effect (fr): >-
+      Copiez l'effet d'une autre salle qui n'est pas centrale. (Pour les quêtes, la salle activée reste celle-ci.) La
+      Rose Noire gagne 1 PP.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -78,7 +98,8 @@ cards:
   - name: Limbo
     kind: room
     colour: yellow
-    effect: You may heal 3 damage from yourself. Heal 2 damage from a damaged demon the Black Rose controls.
+    effect: You may heal 3 damage from yourself. Then heal 2 damage from a damaged infernal demon.
+    effect (fr): Vous pouvez vous soigner de 3 dégâts. Soignez ensuite 2 dégâts sur un démon infernal blessé.
     capacity: 6
     first prize: 4
     second prize: 2
@@ -88,7 +109,8 @@ cards:
   - name: Girone dei Bestemmiatori
     kind: room
     colour: green
-    effect: Choose this room or a neighbouring room. Deal 1 damage to each enemy unit in that room.
+    effect: Choose this room or a neighbouring room. Deal 1 damage to each enemy unit there.
+    effect (fr): Choisissez cette salle ou une salle voisine. Infligez 1 dégât à chaque unité ennemie qui s'y trouve.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -98,7 +120,7 @@ cards:
   - name: Cerchio degli Avari
     kind: room
     colour: green
-    effect: Draw 2 quests. If you have more than 2 quests, discard a quest. Draw an event.
+    effect: Draw 2 quests. If you then have more than 2 quests, discard a quest. Draw an event and resolve it.
     capacity: 6
     first prize: 4
     second prize: 2
@@ -139,7 +161,12 @@ cards:
     kind: room
     colour: violet
     requirement: You have a spell in your hand and a spell in your spell slots.
-    effect: Cover a spell in your spell slots with a spell in your hand. Draw an event.
+    effect: >-
+      Play a spell from your hand to cover a spell in your spell slots, whether or not it is spent. Draw an event and
+      resolve it.
+    effect (fr): >-
+      Jouez un sort de votre main pour recouvrir un sort de vos emplacements de sort. (Peu importe qu'il soit épuisé.)
+      Piochez un événement.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -150,9 +177,8 @@ cards:
     kind: room
     colour: violet
     effect: |
-      You may choose an enemy mage within your movement.
-      If you do, move to that mage's room and attack that mage.
-      That mage deals 1 damage to you unless that mage has been defeated this way.
+      You may choose an enemy mage within your movement. If you do, move to their room and make a physical attack on them.
+      If that mage was not defeated this way, they deal 1 damage to you.
     capacity: 4
     first prize: 2
     second prize: 1
@@ -162,7 +188,7 @@ cards:
   - name: Bolgia dei Ladri
     kind: room
     colour: violet
-    effect: The crown holder takes 1 damage from the Black Rose. Take the Crown.
+    effect: The crown holder takes 1 damage from the Black Rose. Then take the Crown.
     capacity: 6
     first prize: 4
     second prize: 2

@@ -73,6 +73,16 @@ scenarios:
       - force: Bob deals 5 damage to Malacoda 2.
       - expect: Ann has 5 PP.
 
+  - name: In French, an evocation that is taken out of play is dismissed, however it falls
+    cards:
+      - { name: Imp, kind: demon, movement: 1, attack: 1, health: 1, rules: "Quand ce démon est retiré du jeu, gagnez 2 PP." }
+      - { name: Purge, kind: spell, effect: Retirez une évocation ennemie du jeu. }
+    given: Ann, Bob, Imp and Arpia are in Forge. Bob owns Imp and Arpia. Purge is in Ann's spell slots.
+    steps:
+      - force: Ann deals 1 damage to Imp.
+      - do: Ann casts Purge.
+      - expect: Bob has 2 PP. Imp and Arpia are in the demon deck.
+
   - name: The standard Barbariccia is hurt only by evocations, and cannot be banished
     tags: [INF-84]
     given: |
@@ -170,3 +180,19 @@ scenarios:
       - expect: Among the Sages is stranded.
       - force: Set Among the Sages's site to Forge.
       - expect: Among the Sages is not stranded.
+
+  - name: A quest for one of the box's rooms is completed there, once that room is laid
+    given: |
+      Fill the spare rooms with the game's absent rooms.
+      Lay Porta dell'Inferno over Archive. Lay Bolgia dei Barattieri over Armoury. Lay Cerchio degli Avari over Barracks.
+      Lay Iracondi over Chapel. Lay Cerchio dei Traditori over Crypt. Lay Bolgia dei Maghi over Gallery.
+      The moon is 3. Ann is in Well.
+      Abandon All Hope, Pitch and Hooks and Wheel of Avarice are in Ann's quest log.
+    steps:
+      - force: Ann activates Porta dell'Inferno. Ann activates Bolgia dei Barattieri. Ann activates Cerchio degli Avari.
+      - expect: Ann's quest log is empty. Ann has 8 PP.
+      - force: Create an Across the Styx in Ann's quest log. Ann activates Iracondi.
+      - force: Create a Frozen Lake in Ann's quest log. Ann activates Cerchio dei Traditori.
+      - force: Create a Heads Turned Backwards in Ann's quest log. Ann activates Bolgia dei Maghi.
+        choose: [Greenhouse]
+      - expect: Ann's quest log is empty. The number of quests in Ann's quest archive is 6.

@@ -7,6 +7,12 @@ cards:
     large summons: 2 Arpia
     area: each room adjacent to Lucifero
     effect: |
+      Lucifero advances up to 2 rooms towards the enemy mage with the highest threat.
+      He deals 2 damage to each unit in this card's area, his own demons included. If none of them was an enemy, draw another action card.
+    effect (fr): |
+      Lucifero avance de 2 salles au plus vers le mage ennemi dont la menace est la plus élevée.
+      Il inflige 2 dégâts à chaque unité de la zone, ses démons compris. Si aucune n'était ennemie, piochez une autre carte Action.
+    effect means: |
       Lucifero advances up to 2 rooms towards an enemy mage with the highest threat.
       Choose all units in this card's area and deal 2 damage to them.
       If none of those units is an enemy unit, draw another action card.
@@ -19,7 +25,12 @@ cards:
     small summons: a Farfarello
     large summons: a Farfarello and an Arpia
     area: each room adjacent to Lucifero
-    effect: Lucifero moves to Tartaro. Deal 1 damage to each enemy unit in this card's area. Each mage that has taken damage this way loses 1 physical action.
+    effect: |
+      Lucifero moves to Tartaro, then deals 1 damage to each enemy unit in this card's area.
+      Each mage hit this way loses 1 physical action.
+    effect (fr): |
+      Lucifero se déplace vers Tartaro, puis inflige 1 dégât à chaque unité ennemie dans la zone de cette carte.
+      Chaque mage touché perd 1 action physique.
     invented: [awakening, small summons, large summons, area, effect]
     art: crossed-chains
   - name: Gardien des Âmes
@@ -28,7 +39,7 @@ cards:
     moon: 1
     site: Limbo
     large summons: an Arpia
-    effect: Lucifero moves to Limbo. Heal 1 damage from each infernal demon.
+    effect: Lucifero moves to Limbo. Each infernal demon heals 1 damage.
     invented: [moon, small summons, large summons, effect]
     art: soul-vessel
   - name: Humilier
@@ -37,7 +48,7 @@ cards:
     moon: 1
     awakening: true
     large summons: an Arpia
-    effect: Each enemy mage with the highest threat takes 1 damage.
+    effect: Lucifero deals 1 damage to each enemy mage with the highest threat.
     invented: [moon, small summons, large summons, effect]
     art: kneeling
   - name: Beat of Wings
@@ -48,7 +59,7 @@ cards:
     small summons: an Arpia
     large summons: an Arpia
     area: each room adjacent to Lucifero
-    effect: Lucifero moves to Suicidi. Push each enemy unit in this card's area.
+    effect: Lucifero moves to Suicidi, then pushes each enemy unit in this card's area.
     invented: true
     art: evil-wings
   - name: Whispered Names
@@ -56,7 +67,7 @@ cards:
     copies: 2
     moon: 1
     large summons: a Farfarello
-    effect: Each enemy mage with the highest PP gains 1 perilium.
+    effect: Each enemy mage with the most PP gains 1 perilium.
     invented: true
     art: imp
   - name: Action 015
@@ -65,8 +76,11 @@ cards:
     site: Cerchio degli Avari
     large summons: an Arpia
     effect: |
-      Lucifero moves to Cerchio degli Avari. Activate each infernal demon with the highest aggressiveness.
-      If there is no infernal demon, draw an event and draw another action card.
+      Lucifero moves to Cerchio degli Avari, then activates each infernal demon with the highest aggressiveness (whatever the mages' threat).
+      If there is no infernal demon in play, draw an event, then draw another action card.
+    effect (fr): |
+      Lucifero se déplace vers Cerchio degli Avari, puis active chaque démon infernal ayant la plus forte agressivité (quelle que soit la menace des mages).
+      S'il n'y a aucun démon infernal en jeu, piochez un événement, puis piochez une autre carte Action.
     invented: [awakening, small summons, large summons]
     art: coins-pile
   - name: Loose the Hounds
@@ -88,7 +102,7 @@ cards:
     small summons: a Centauro
     large summons: a Centauro
     area: each room adjacent to Lucifero
-    effect: Lucifero moves to Omicidi. Deal 1 damage to each enemy unit in this card's area.
+    effect: Lucifero moves to Omicidi, then deals 1 damage to each enemy unit in this card's area.
     invented: true
     art: centaur
   - name: Wrath
@@ -98,20 +112,20 @@ cards:
     awakening: true
     large summons: a Farfarello
     area: each room adjacent to Lucifero
-    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 1 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards the enemy mage with the highest threat, then deals 1 damage to each enemy unit in this card's area.
     invented: true
     art: fire-breath
   - name: Cracks in the Pit
     kind: action card
     copies: 2
     moon: 2
-    effect: Place 1 instability in each room adjacent to Lucifero.
+    effect: Lucifero places 1 instability in each room adjacent to him.
     invented: true
     art: earth-crack
   - name: Tithe of Souls
     kind: action card
     moon: 2
-    effect: Lucifero gains 1 PP for each enemy mage whose threat is at least 1.
+    effect: Lucifero gains 1 PP for each enemy mage with a threat of 1 or more.
     invented: true
     art: soul
   - name: Action 026
@@ -151,7 +165,7 @@ cards:
     moon: 3
     site: Cerchio dei Traditori
     area: each room within range 2
-    effect: Lucifero moves to Cerchio dei Traditori. Deal 1 damage to each enemy unit in this card's area.
+    effect: Lucifero moves to Cerchio dei Traditori, then deals 1 damage to each enemy unit in this card's area.
     invented: true
     art: frozen-orb
   - name: Three Mouths
@@ -161,13 +175,13 @@ cards:
     awakening: true
     large summons: an Arpia
     area: each room adjacent to Lucifero
-    effect: Lucifero advances up to 3 rooms towards an enemy mage with the highest threat. Deal 2 damage to each enemy unit in this card's area.
+    effect: Lucifero advances up to 3 rooms towards the enemy mage with the highest threat, then deals 2 damage to each enemy unit in this card's area.
     invented: true
     art: fangs
   - name: Morning Star
     kind: action card
     copies: 2
     moon: 3
-    effect: Heal 3 damage from Lucifero. Lucifero gains 1 PP.
+    effect: Lucifero heals 3 damage and gains 1 PP.
     invented: true
     art: barbed-sun

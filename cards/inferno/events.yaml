@@ -1,8 +1,20 @@
 # The 18 events, six for each moon.
+terms:
+  unused <room>:
+    if: Its marker has not been flipped this round.
+    if (fr): Son marqueur n'a pas été retourné à cette manche.
+    if means: that room is not used
+
 verbs:
   promote <demon called old demon> to <demon in the demon deck called new demon>:
     requires: the new demon is next in line
-    does: |
+    does: >-
+      The lowest-numbered card of the new demon, if one is left, arrives in the old one's room, undamaged and with the
+      same owner. Lucifero then dismisses the old one.
+    does (fr): >-
+      Le nouveau démon, s'il en reste un, arrive avec le plus petit numéro disponible dans la salle de l'ancien, sans
+      dégât et avec le même propriétaire. Lucifero congédie ensuite l'ancien.
+    does means: |
       The old demon's owner summons the new demon in the old demon's room.
       Lucifero dismisses the old demon.
 
@@ -11,7 +23,12 @@ cards:
     kind: event
     moon: 1
     tribute: 1
-    rules: During the action phase, whenever a mage activates a room, Lucifero activates each Cerbero.
+    rules: >-
+      During the action phase, whenever a mage activates a room, Lucifero activates each Cerbero. (Those of the mages
+      act as his, then return to them.)
+    rules (fr): >-
+      Pendant la phase d'action, chaque fois qu'un mage active une salle, Lucifero active chaque Cerbero. (Ceux des
+      mages agissent pour lui, puis leur reviennent.)
     invented: [tribute]
     art: hound
   - name: Charon's Toll
@@ -19,7 +36,7 @@ cards:
     copies: 2
     moon: 1
     tribute: 1
-    effect: Each enemy mage discards a spell.
+    effect: Each mage other than Lucifero discards a spell.
     invented: true
     art: two-coins
   - name: Sighs and Laments
@@ -34,14 +51,19 @@ cards:
     kind: event
     moon: 1
     tribute: 1
-    effect: Each enemy unit takes 1 damage.
+    effect: Lucifero deals 1 damage to each enemy unit.
     invented: true
     art: direwolf
   - name: Event 007
     kind: event
     moon: 2
     tribute: 1
-    rules: At the end of the Black Rose phase, Lucifero promotes a Farfarello to a Malacoda.
+    rules: >-
+      At the end of the Black Rose phase, Lucifero promotes a Farfarello to a Malacoda. (The crown holder picks which.
+      It arrives at full health.)
+    rules (fr): >-
+      À la fin de la phase de la Rose Noire, Lucifero change un Farfarello en un Malacoda. (Le porteur de la Couronne
+      choisit lequel. Il arrive avec toute sa vie.)
     invented: [tribute]
     art: imp
   - name: Walls of Dis
@@ -57,7 +79,7 @@ cards:
     copies: 2
     moon: 2
     tribute: 1
-    effect: An enemy mage with the lowest threat takes the Crown.
+    effect: The mage other than Lucifero with the lowest threat takes the Crown.
     invented: true
     art: crown-of-thorns
   - name: Burning Sands
@@ -71,7 +93,8 @@ cards:
     kind: event
     moon: 3
     tribute: 1
-    effect: Flip the marker of each room that is not used.
+    effect: Flip the marker of each unused room. (They count as activated. Skip their effects.)
+    effect (fr): Retournez le marqueur de chaque salle inutilisée. (Elles comptent comme activées. Ignorez leurs effets.)
     invented: [tribute]
     art: padlock
   - name: Nimrod's Horn
@@ -87,13 +110,13 @@ cards:
     copies: 2
     moon: 3
     tribute: 1
-    effect: Each enemy mage gains 2 perilium.
+    effect: Each mage other than Lucifero gains 2 perilium.
     invented: true
     art: ice-bolt
   - name: Starlight
     kind: event
     moon: 3
     tribute: 1
-    effect: Heal 2 damage from each enemy mage.
+    effect: Each mage other than Lucifero heals 2 damage.
     invented: true
     art: stars-stack

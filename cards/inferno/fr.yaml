@@ -37,6 +37,7 @@ words:
   remoteness of <room>: un éloignement de <room>
   <demon> next in line: <demon> en tête de file
   provoked <demon>: <demon> provoqué(e)
+  unused <room>: <room> inutilisé(e)
   replaceable <room>: <room> remplaçable(s)
 
   draw an action card: piocher une carte Action
@@ -112,6 +113,7 @@ words:
   Defy the King: Défier le roi
   Bottom of the Pit: Fond de l'abîme
 
+  Keep it secret, and score it at the end of the game.: Gardez-le secret, et décomptez-le à la fin de la partie.
   Exorcism 006: Exorcisme 006
   Exorcism 010: Exorcisme 010
   Rite of Salt: Rite du sel

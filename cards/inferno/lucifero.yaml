@@ -45,9 +45,21 @@ terms:
 verbs:
   draw an action card:
     also: draw another action card
-    does: Lucifero plays the top action card of the action deck.
+    does: >-
+      Turn up Lucifero's top action card. Summon its demons next to him, in different rooms if possible, then apply its
+      effect and discard it.
+    does (fr): >-
+      Retournez la première carte Action de Lucifero. Invoquez ses démons à côté de lui, dans des salles différentes si
+      possible, puis appliquez son effet et défaussez-la.
+    does means: Lucifero plays the top action card of the action deck.
   draw an action card without its summons:
-    does: Lucifero rushes the top action card of the action deck.
+    does: >-
+      Turn up Lucifero's top action card, apply its effect and discard it. Skip its demons, and the Fallen Angel with
+      them.
+    does (fr): >-
+      Retournez la première carte Action de Lucifero, appliquez son effet et défaussez-la. Ignorez ses démons, et donc
+      l'Ange Déchu.
+    does means: Lucifero rushes the top action card of the action deck.
   play <action card in the action deck>:
     logged: false
     noun: scheme
@@ -89,7 +101,13 @@ verbs:
   unleash the Fallen Angel:
     does: Deal 1 damage to each enemy unit in each room adjacent to Lucifero.
   advance up to <N> room(s) towards <mage>:
-    does: |
+    does: >-
+      Lucifero moves up to N rooms, to get as close as he can to that mage without entering their room. He takes the
+      shortest such move.
+    does (fr): >-
+      Lucifero se déplace de N salles au plus pour s'approcher autant que possible de ce mage, sans entrer dans sa
+      salle. Il prend le trajet le plus court.
+    does means: |
       Choose a room whose remoteness is at most N other than that mage's room with the shortest distance from that mage, then the shortest distance from Lucifero.
       Move Lucifero to that room.
   change the action deck:
@@ -99,7 +117,15 @@ verbs:
       Shuffle all current action cards in the box into the action deck.
 
   incapacitate Lucifero:
-    does: |
+    does: >-
+      The mages rank by their cubes on Lucifero and gain the incapacitation rewards; tied mages take the lower rank. A
+      mage who dealt all the damage gains 10 PP instead. The last blow earns a trophy, while any are left. Then remove
+      all his damage: he is incapacitated until he wakes.
+    does (fr): >-
+      Les mages se classent selon leurs cubes sur Lucifero et gagnent les récompenses d'incapacité ; les ex æquo
+      prennent le rang inférieur. Celui qui a infligé tous les dégâts gagne 10 PP à la place. Le dernier coup rapporte
+      un trophée, tant qu'il en reste. Retirez ensuite tous ses dégâts : il est neutralisé jusqu'à son réveil.
+    does means: |
       If there is a contender alone on Lucifero, that contender gains 10 PP.
       Otherwise:
         For each contender that owns a cube in Lucifero's track:
@@ -110,7 +136,10 @@ verbs:
         Increase the trophies of the owner of the top cube of Lucifero's track by 1.
       Remove all cubes in Lucifero's track from the game.
       Make Lucifero incapacitated.
-  wake Lucifero: Make Lucifero not incapacitated.
+  wake Lucifero:
+    does: Lucifero is no longer incapacitated.
+    does (fr): Lucifero n'est plus neutralisé.
+    does means: Make Lucifero not incapacitated.
 
   drive the horde:
     logged: false
@@ -133,11 +162,33 @@ verbs:
       Otherwise, put that demon away.
 
 rules:
-  - Lucifero cannot summon a demon that is not next in line.
-  - If a demon Lucifero controls would act, that demon hunts instead.
-  - If an infernal demon would vanish, that demon perishes instead.
-  - If Lucifero would command the evocations, Lucifero drives the horde instead.
-  - Whenever Lucifero changes the decks, Lucifero changes the action deck.
+  - text: Of each type of demon, Lucifero can only summon the lowest number that is left.
+    text (fr): Pour chaque type de démon, Lucifero ne peut invoquer que le plus petit numéro disponible.
+    means: Lucifero cannot summon a demon that is not next in line.
+  - text: >-
+      When a demon acts for Lucifero, it walks to the mage with the highest threat within its reach and attacks. On a
+      tie, it takes the nearer.
+    text (fr): >-
+      Quand un démon agit pour Lucifero, il rejoint et attaque le mage à sa portée dont la menace est la plus élevée. En
+      cas d'égalité, il prend le plus proche.
+    means: If a demon Lucifero controls would act, that demon hunts instead.
+  - text: >-
+      When a mage or their evocation defeats or banishes an infernal demon, every mage gains its bounty in PP, and its
+      card goes to the victor's hunting bag. One that falls otherwise returns to the demon deck.
+    text (fr): >-
+      Quand un mage ou son évocation élimine ou bannit un démon infernal, tous les mages gagnent sa prime en PP, et sa
+      carte rejoint le tableau de chasse du vainqueur. S'il tombe autrement, il retourne dans le paquet des démons.
+    means: If an infernal demon would vanish, that demon perishes instead.
+  - text: >-
+      In the evocation phase, Lucifero's demons go by precedence, then by number. Each acts only if a mage within its
+      reach has a threat at least equal to its aggressiveness.
+    text (fr): >-
+      À la phase d'évocation, les démons de Lucifero se suivent par préséance, puis par numéro. Chacun n'agit que si un
+      mage à sa portée a une menace au moins égale à son agressivité.
+    means: If Lucifero would command the evocations, Lucifero drives the horde instead.
+  - text: With each new moon, Lucifero takes that moon's action deck.
+    text (fr): À chaque nouvelle lune, Lucifero prend le paquet Action de cette lune.
+    means: Whenever Lucifero changes the decks, Lucifero changes the action deck.
 
 invariants:
   - The action area is empty.
@@ -147,6 +198,20 @@ patches:
     set: { health: 17, art: devil-mask, note: "He and the Black Rose are one party. If he wins, everyone loses." }
     add:
       rules: |
+        Colossal.
+        On Lucifero's turn, draw an action card. Nothing else can move him. When he enters a room, every other unit there flees to an adjacent room, in seat order from him.
+        Threat: a mage's threat is their PP, minus his, plus their perilium.
+        Fallen Angel: for each demon that his card calls for and cannot summon, he deals 1 damage to each enemy unit in the adjacent rooms.
+        Incapacitation: he is never defeated. When his damage reaches his health, the mages score it and remove it. Until he wakes, he takes no damage and his action cards do nothing.
+        Awakening: he wakes when the Black Rose phase starts, or when he draws an Awakening card, which then applies in full.
+      rules (fr): |
+        Colossal.
+        Au tour de Lucifero, piochez une carte Action. Rien d'autre ne peut le déplacer. Quand il entre dans une salle, toutes les autres unités la quittent pour une salle adjacente, dans l'ordre du tour à partir de lui.
+        Menace : celle d'un mage vaut ses PP, moins ceux de Lucifero, plus son perilium.
+        Ange Déchu : pour chaque démon que sa carte appelle sans pouvoir l'invoquer, il inflige 1 dégât à chaque unité ennemie des salles adjacentes.
+        Incapacité : il n'est jamais vaincu. Quand ses dégâts atteignent sa vie, les mages les décomptent, puis les retirent. Jusqu'à son réveil, il ne subit aucun dégât et ses cartes Action sont sans effet.
+        Éveil : il se réveille au début de la phase de la Rose Noire, ou en piochant une carte Éveil, qui s'applique alors en entier.
+      rules means: |
         Colossal.
         While Lucifero is in a room, Lucifero cannot be moved except by action cards.
         Whenever Lucifero moves to a room, evict the other units from that room starting with Lucifero.
@@ -158,3 +223,14 @@ patches:
     add:
       infernal:
         rules: At the end of this demon's activation, draw an action card without its summons.
+  # Own words that name the Black Rose would give way to the standard wording, so these two are said again.
+  - card: Malacoda
+    set:
+      infernal:
+        rules: When this demon defeats a mage, Lucifero gains 5 PP and nobody else scores.
+        rules (fr): Quand ce démon élimine un mage, Lucifero gagne 5 PP et personne d'autre ne marque.
+  - term: infernal <demon>
+    set:
+      if: One of Lucifero's demons. It shows its infernal face, where a mage's demon shows its standard one.
+      if (fr): Un démon de Lucifero. Il montre sa face infernale, alors que celui d'un mage montre sa face standard.
+      if means: Lucifero owns that demon or (that demon is in the demon deck and that demon is not in a room)

@@ -17,17 +17,31 @@ zones:
 
 terms:
   threat of <mage>:
-    is: that mage's PP minus Lucifero's PP plus that mage's perilium
+    is: That mage's PP, minus Lucifero's, plus that mage's perilium. It can be negative.
+    is (fr): Les PP de ce mage, moins ceux de Lucifero, plus le perilium de ce mage. Elle peut être négative.
+    is means: that mage's PP minus Lucifero's PP plus that mage's perilium
 
 verbs:
   gain <N> perilium:
     sense: gain
     requires: you are a contender
-    does: If the perilium limit is capped or your perilium plus N is at most 5, increase your perilium by N.
+    does: >-
+      Raise your perilium by N, and your threat with it. It stops at 5; with the strict limit, a gain that would pass 5
+      is ignored.
+    does (fr): >-
+      Montez d'autant votre perilium, et votre menace avec lui. Il s'arrête à 5 ; avec la limite stricte, un gain qui
+      dépasserait 5 est ignoré.
+    does means: If the perilium limit is capped or your perilium plus N is at most 5, increase your perilium by N.
   lose <N> perilium:
     sense: lose
     requires: you are a contender
-    does: If the perilium limit is capped or your perilium minus N is at least -5, decrease your perilium by N.
+    does: >-
+      Lower your perilium by N, and your threat with it. It stops at -5; with the strict limit, a loss that would pass
+      -5 is ignored.
+    does (fr): >-
+      Baissez d'autant votre perilium, et votre menace avec lui. Il s'arrête à -5 ; avec la limite stricte, une perte
+      qui dépasserait -5 est ignorée.
+    does means: If the perilium limit is capped or your perilium minus N is at least -5, decrease your perilium by N.
   keep an exorcism:
     does: |
       Look at the top 2 cards of the exorcism deck.

@@ -6,7 +6,11 @@ kinds:
     has:
       site: a room, required
       effect: effect, required
-    rules: If a mage would use this marker's site, that mage resolves this marker's effect instead.
+    rules: While it lies on its site, a mage who activates that room applies the marker's effect instead of the room's.
+    rules (fr): >-
+      Tant qu'il est posé sur son site, un mage qui active cette salle applique l'effet du marqueur à la place de celui
+      de la salle.
+    rules means: If a mage would use this marker's site, that mage resolves this marker's effect instead.
 
 zones:
   marker space: { per: room }
@@ -16,7 +20,9 @@ terms:
   swappable <marker>:
     if: (that marker is in the marker reserve or that marker is in the marker space) and that marker's site is intact
   <evocation called neighbour> within <N> room(s) of <evocation called centre>:
-    if: the distance from the centre to the neighbour is at most N
+    if: They are at most N rooms apart, with or without a line of sight.
+    if (fr): Elles sont à ce nombre de salles au plus l'une de l'autre, avec ou sans ligne de vue.
+    if means: the distance from the centre to the neighbour is at most N
 
 verbs:
   swap <marker>:
@@ -36,6 +42,7 @@ cards:
     kind: marker
     site: Infirmary
     effect: Heal 4 damage from an evocation you control.
+    effect (fr): Soignez 4 dégâts sur une évocation que vous contrôlez.
     invented: [site]
     art: heart-plus
   - name: Arpia Marker
@@ -47,7 +54,13 @@ cards:
   - name: Brood Marker
     kind: marker
     site: Greenhouse
-    effect: |
+    effect: >-
+      Banish one of your Cerbero or Centauro to summon either 2 Farfarello or 2 Arpia, together in a room within range
+      1. You may lose 2 PP to activate both.
+    effect (fr): >-
+      Bannissez un de vos Cerbero ou Centauro pour invoquer soit 2 Farfarello, soit 2 Arpia, dans une même salle à
+      portée 1. Vous pouvez perdre 2 PP pour activer les deux.
+    effect means: |
       Choose a room within range 1.
       Banish a Cerbero you control or a Centauro you control to either summon 2 Farfarello in that room or summon 2 Arpia in that room.
       You may lose 2 PP to activate each demon summoned this way.
@@ -56,7 +69,8 @@ cards:
   - name: Command Marker
     kind: marker
     site: Barracks
-    effect: Activate an evocation.
+    effect: Activate any evocation. (It acts as yours, whoever controls it.)
+    effect (fr): Activez n'importe quelle évocation. (Elle agit comme la vôtre, quel que soit son maître.)
     invented: [site]
     art: puppet
   - name: Landsknecht Marker
@@ -80,7 +94,8 @@ cards:
   - name: Corruption Marker
     kind: marker
     site: Well
-    effect: Place 1 instability in each room that holds a demon you control or an undead you control.
+    effect: Place 1 instability in each room that holds one of your demons or one of your undead.
+    effect (fr): Placez 1 instabilité dans chaque salle qui contient un de vos démons ou un de vos morts-vivants.
     invented: [site]
     art: earth-crack
   - name: Cerbero Marker
@@ -92,7 +107,11 @@ cards:
   - name: Duel Marker
     kind: marker
     site: Duelling Hall
-    effect: |
+    effect: Choose an evocation, and another in its room or an adjacent one. Each deals its attack value to the other.
+    effect (fr): >-
+      Choisissez une évocation, et une autre dans sa salle ou une salle adjacente. Chacune inflige sa valeur d'attaque à
+      l'autre.
+    effect means: |
       Choose an evocation called the challenger, then choose another evocation called the defender within 1 room of the challenger.
       The challenger deals its attack value to the defender, and the defender deals its attack value to the challenger.
     invented: [site]

@@ -17,7 +17,15 @@ verbs:
       Remove all stranded quests in the box from the game.
 
 rules:
-  - Whenever the Black Rose advances the moon while the variant is chaotic, the crown holder swaps any number of swappable markers.
+  - text: >-
+      In the chaotic variant, each time the Black Rose brings in a new moon, the crown holder may lay or remove any
+      markers on intact rooms. Those rooms can then be activated again.
+    text (fr): >-
+      Dans la variante chaotique, chaque fois que la Rose Noire change de lune, le porteur de la Couronne peut poser ou
+      retirer des marqueurs sur les salles intactes. Ces salles peuvent alors être activées de nouveau.
+    means: >-
+      Whenever the Black Rose advances the moon while the variant is chaotic, the crown holder swaps any number of
+      swappable markers.
 
 flow:
   setup: |

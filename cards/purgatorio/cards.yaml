@@ -3,7 +3,7 @@ cards:
   - name: Cornice dei Superbi
     kind: room
     colour: yellow
-    effect: Repent. You may lose 1 PP to repent.
+    effect: Repent. You may lose 1 PP to repent again.
     capacity: 5
     first prize: 3
     second prize: 2
@@ -31,5 +31,5 @@ cards:
     moon: 1
     small summons: a Serpente
     large summons: 2 Serpente
-    effect: Each contender whose perilium is at least 1 takes 1 damage. Each contender whose perilium is less than 0 gains 1 PP.
+    effect: Each enemy mage with at least 1 perilium takes 1 damage. Each enemy mage with less than 0 perilium gains 1 PP.
     art: sunset

@@ -4,4 +4,4 @@ verbs:
 
 keywords:
   Tempter <N>:
-    means: Whenever this demon attacks a contender, that contender gains N perilium.
+    means: Whenever this demon attacks a mage, that mage gains N perilium.

@@ -22,6 +22,16 @@ scenarios:
       - force: Draw an action card.
       - expect: Lucifero is in Tartaro. Ann's damage is 0. Morning Star is not in the action deck.
 
+  - name: Action 001 draws no other card when it defeats the only enemy in its area
+    tags: [INF-118]
+    given: |
+      Lucifero is in Iracondi. Ann and Bob are in Omicidi. Ann's perilium is 1.
+      Landsknecht is in Cerchio dei Golosi. Bob owns Landsknecht. Ann deals 2 damage to Landsknecht.
+      Action 001 and Morning Star are in the action deck.
+    steps:
+      - force: Draw an action card.
+      - expect: Lucifero is in Tartaro. Landsknecht is in the evocation deck. Morning Star is in the action deck.
+
   - name: Action 010 costs each mage that it hits a physical action
     tags: [INF-119]
     given: |
