@@ -1,5 +1,6 @@
 // The pipeline up to a checked pack, which is all that the emitter and the printer accept.
 
+import type { LanguageCode } from "../grammar/vocabulary.ts";
 import { type CheckedPack, checkPack, type Trust } from "./check/index.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
 import type { FileReader } from "./load/documents.ts";
@@ -31,6 +32,8 @@ export interface Compilation {
   readonly partial: CheckedPack | undefined;
   readonly diagnostics: readonly Diagnostic[];
   readonly cards: number;
+  /** That of the pack, which is known even if some of its files cannot be read. */
+  readonly language?: LanguageCode | undefined;
   /** The scenarios that can no longer be read under a mod. They are no error, and are left out of the pack. */
   readonly broken?: readonly BrokenScenario[];
 }
@@ -50,7 +53,9 @@ async function compileWith(
   const read = await readLayers([folder, ...mods], host, reporter, options.readFile);
   const layers = read?.filter((layer) => !parentsOnly || layer.folder !== folder);
   const main = parentsOnly ? layers?.at(-1) : layers?.find((layer) => layer.folder === folder);
-  if (!layers || !main) return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0 };
+  const { language } = reporter;
+  if (!layers || !main)
+    return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0, language };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, takeovers, reporter);
   const checked = checkPack(
@@ -69,5 +74,5 @@ async function compileWith(
   const { pack, broken, others } = setAsideBroken(checked, reporter.diagnostics);
   const diagnostics = blameRemovals(others, removals, layers);
   const cards = definitions.cards.size;
-  return { pack: diagnostics.some(isError) ? undefined : pack, partial: pack, diagnostics, cards, broken };
+  return { pack: diagnostics.some(isError) ? undefined : pack, partial: pack, diagnostics, cards, broken, language };
 }

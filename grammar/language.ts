@@ -157,19 +157,6 @@ export interface Messages {
   /** What the words before a slot and those in it merge into: two regular expressions, then their replacement. */
   readonly joins: readonly (readonly [ending: string, beginning: string, merged: string])[];
   readonly slotNames: Readonly<Record<SlotName, string>>;
-  /** The small words with which a refused sentence is tried again, likeliest first. */
-  readonly repairs: {
-    /** May be missing anywhere. */
-    readonly fillers: readonly string[];
-    /** May be missing at the end of a clause. */
-    readonly endings: readonly string[];
-    /** The ending that points back to an earlier instruction. */
-    readonly backward: string;
-    /** The first may have been written for the second. */
-    readonly swaps: readonly (readonly [written: string, meant: string])[];
-    /** Put before a sentence of another sort, they make an event of it. */
-    readonly leads: readonly string[];
-  };
 }
 
 export interface Language {

@@ -77,7 +77,8 @@ class PackChecker {
     const loop = subject && (this.texts.get(subject.written) as CheckedText<"loop"> | undefined)?.block.lines[0]?.[0];
     const wordsFor = (written: Scalar): Words => words ?? this.wordsFor(written);
     const subjectKind = subject && (loop?.variable?.kind ?? "thing");
-    const surroundings = { definitions: this.definitions, words: wordsFor(first.written), wordsFor, subjectKind };
+    const { definitions, texts } = this;
+    const surroundings = { definitions, words: wordsFor(first.written), wordsFor, subjectKind, texts };
     const isTested = ({ origin }: Scalar): boolean => this.tested.includes(origin.pack);
     for (const text of checkWithOwnWords(passage, surroundings, reporter, isTested)) this.texts.set(text.written, text);
   }

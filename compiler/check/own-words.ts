@@ -82,7 +82,7 @@ class OwnWords {
   private isNeedless(text: CheckedText, index: number, piece: number, words: Scalar): boolean {
     const trial = new Reporter();
     const reader = new PassageReader(this.with(index, piece, words), this.surroundings);
-    const read = reader.read(trial, () => ({ fields: {} })).at(-1) as CheckedText;
+    const read = reader.read(trial).at(-1) as CheckedText;
     return trial.isEmpty && meansTheSame(text, read);
   }
 

@@ -12,7 +12,8 @@ import type { Scalar } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import type { Passage } from "./passages.ts";
-import { type Advice, reportFault } from "./refusals/report.ts";
+import type { Finding } from "./refusals/findings.ts";
+import { reportFault } from "./refusals/report.ts";
 
 /** A vocabulary, and the lexicons made of it. */
 export interface Words {
@@ -73,7 +74,7 @@ export function parsePassage(
   words: Words,
   reporter: Reporter,
   wordsFor = (_: Scalar): Words => words,
-  advise?: (fault: Fault, prose: Prose) => Advice,
+  advise?: (fault: Fault, prose: Prose) => Finding | undefined,
   picks: readonly Picks[] = [],
 ): ParsedPassage {
   const labels = new Set<string>();

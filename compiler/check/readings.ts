@@ -16,7 +16,7 @@ import { leavesYouOut } from "./defaults.ts";
 import { reportDroppedWords } from "./dropped-words.ts";
 import { type ParsedPassage, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
-import type { Advice } from "./refusals/report.ts";
+import type { Finding } from "./refusals/findings.ts";
 import { printed, type Surroundings } from "./refusals/trial.ts";
 import { withReminders } from "./reminders.ts";
 import { become } from "./scope.ts";
@@ -94,7 +94,7 @@ export class PassageReader {
     this.answered = reader.picks;
   }
 
-  private parse(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Advice): ParsedPassage {
+  private parse(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Finding | undefined): ParsedPassage {
     const { words, wordsFor } = this.surroundings;
     const picks = [...this.picks, ...this.answered];
     for (const { taken } of picks) taken.clear();
@@ -106,7 +106,7 @@ export class PassageReader {
     return resolvePassage(this.parse(reporter), definitions, reporter, subjectKind);
   }
 
-  private run(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Advice): CheckedText[] {
+  private run(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Finding | undefined): CheckedText[] {
     const { definitions, subjectKind } = this.surroundings;
     return checkPassage(this.parse(reporter, advise), definitions, reporter, subjectKind, (changed, trial) => {
       const reader = new PassageReader(changed, this.surroundings);
@@ -216,7 +216,7 @@ export class PassageReader {
       reportDroppedWords(text, this.picks[index] as Picks, this.surroundings.words.vocabulary, reporter);
   }
 
-  read(reporter: Reporter, advise: (fault: Fault, prose: Prose) => Advice): CheckedText[] {
+  read(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Finding | undefined): CheckedText[] {
     const scratch = new Reporter();
     const texts = this.run(scratch);
     this.reportDropped(texts, scratch);

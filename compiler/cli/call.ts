@@ -10,6 +10,7 @@ import { isError } from "../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../diagnostics/render.ts";
 import { compileFolder } from "../host/disk.ts";
 import type { Show } from "../print/plain-text.ts";
+import { wordFixes } from "../service/fixes.ts";
 
 /** The warnings that say that part of a file was not read. */
 const LOSSES: ReadonlySet<Code> = new Set([
@@ -36,10 +37,17 @@ export class Exit extends Error {
   }
 }
 
-export function localeLanguage(): LanguageCode {
+const languageOfLocale = (locale: string): LanguageCode =>
+  LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
+
+/** The language that the locale asks for. C, POSIX and an unset locale ask for none. */
+export function localeLanguage(): LanguageCode | undefined {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
+  const locale = LC_ALL || LC_MESSAGES || LANG;
+  if (locale) return /^(C|POSIX)\b/.test(locale) ? undefined : languageOfLocale(locale);
+  // Windows has no such variables. English is also what a system with no locale answers.
+  const system = languageOfLocale(Intl.DateTimeFormat().resolvedOptions().locale);
+  return system === "en" ? undefined : system;
 }
 
 function paintFor(stream: NodeJS.WriteStream): Paint {
@@ -57,13 +65,18 @@ export function counted(count: number, words: InEach<string>): InEach<string> {
 export class Call {
   readonly options: CommonOptions;
   /** The language of messages. */
-  readonly language: LanguageCode;
+  language: LanguageCode;
   readonly paint = paintFor(process.stdout);
   readonly show: Show = ({ text, italic }) => (italic ? this.paint("italic", printable(text)) : printable(text));
 
   constructor(options: CommonOptions) {
     this.options = options;
-    this.language = options.lang ?? localeLanguage();
+    this.language = options.lang ?? localeLanguage() ?? "en";
+  }
+
+  /** From now on, messages are in the pack's language, unless another was asked for. */
+  adopt({ language }: Compilation): void {
+    this.language = this.options.lang ?? localeLanguage() ?? language ?? "en";
   }
 
   /** The language of card text. */
@@ -85,7 +98,10 @@ export class Call {
     return {
       ok: pack !== undefined,
       cards,
-      diagnostics: diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, this.language)),
+      diagnostics: diagnostics.map((diagnostic) => ({
+        ...wordDiagnostic(diagnostic, this.language),
+        fixes: wordFixes(diagnostic, this.language),
+      })),
     };
   }
 
@@ -105,6 +121,7 @@ export class Call {
 
   /** The pack of a compilation. If it has errors, they are shown and the command ends, with nothing written. */
   accept(compilation: Compilation, emptyResult: object = {}): CheckedPack {
+    this.adopt(compilation);
     const paint = paintFor(process.stderr);
     if (compilation.pack) {
       // Cards or words left out in silence would make the result wrong, whatever the command.

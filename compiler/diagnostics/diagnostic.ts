@@ -1,5 +1,6 @@
 // A diagnostic is data: a code, a place, and the values that its message needs. It is worded only when it is shown.
-import { type InEach, inEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
+import type { Advice } from "./advice.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
 import { LostWords } from "./echoes.ts";
 import { positionOf } from "./position.ts";
@@ -29,7 +30,7 @@ export type Field = string | number | InEach<string> | Place | undefined;
 
 export type Fields = Readonly<Record<string, Field>>;
 
-/** The one safe mend of a mistake: what to write in place of a stretch of its file. */
+/** The one sure fix of a mistake: what to write in place of a stretch of its file. */
 export interface Fix extends Place {
   readonly text: string;
 }
@@ -39,6 +40,8 @@ export interface Diagnostic {
   readonly place: Place;
   readonly fields: Fields;
   readonly fix?: Fix | undefined;
+  /** It is worked out when it is first shown, since it quotes cards that are checked later. */
+  readonly advice?: (() => Advice) | undefined;
 }
 
 export function isError({ code }: Diagnostic): boolean {
@@ -52,19 +55,33 @@ export class Reporter {
   private readonly found = new Map<string, Diagnostic>();
   /** A 1 for each character of a file that is in doubt. */
   private readonly doubtful = new Map<SourceFile, Uint8Array>();
-  private errorCount = 0;
+  private readonly errorKeys: string[] = [];
+  /** That of the first pack that was read, which is the one that was asked for. */
+  language: LanguageCode | undefined;
   /** Each has an error of its own. */
   readonly lost = new LostWords();
 
   /** A second report of one code at one place is dropped. */
-  add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix): undefined {
-    const diagnostic = { code, place: { file, start, end }, fields, fix };
+  add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix, advice?: () => Advice): undefined {
+    const diagnostic = { code, place: { file, start, end }, fields, fix, ...(advice && { advice }) };
     const about = typeof fields.key === "string" ? fields.key : "";
     const key = `${code} ${start} ${rowOf(diagnostic.place)} ${nameOf(file)} ${about}`;
     if (this.found.has(key) || this.doubtful.get(file)?.[start]) return undefined;
     this.found.set(key, diagnostic);
-    if (isError(diagnostic)) this.errorCount++;
+    if (isError(diagnostic)) this.errorKeys.push(key);
     return undefined;
+  }
+
+  /** Gives the errors that came after the first `count` to `revise`, and keeps only those that it gives back. */
+  revise(count: number, revise: (errors: readonly Diagnostic[]) => readonly (Diagnostic | undefined)[]): void {
+    const keys = this.errorKeys.splice(count);
+    const revised = revise(keys.map((key) => this.found.get(key) as Diagnostic));
+    for (const [index, key] of keys.entries()) {
+      const diagnostic = revised[index];
+      if (diagnostic) this.found.set(key, diagnostic);
+      if (diagnostic) this.errorKeys.push(key);
+      else this.found.delete(key);
+    }
   }
 
   /** Drops what is reported from now on in a stretch that has an error, and whose reading is only a guess. */
@@ -78,7 +95,7 @@ export class Reporter {
   }
 
   get errors(): number {
-    return this.errorCount;
+    return this.errorKeys.length;
   }
 
   /** By file, then from the top down. */

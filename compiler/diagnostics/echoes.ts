@@ -32,7 +32,7 @@ export class LostWords {
   private readonly phrases: (readonly string[])[] = [];
   private readonly unsupplied: Place[] = [];
 
-  /** The name of a card. Only a fault inside it is put down to it. */
+  /** The name of a card. Only a fault that touches it is put down to it. */
   addName(name: string): void {
     if (/\p{L}/u.test(name) && name.length <= 80) this.names.add(plain(name.trim()));
   }
@@ -59,14 +59,14 @@ export class LostWords {
     this.unsupplied.push(text);
   }
 
-  explain({ code, place: { file, start } }: Diagnostic): boolean {
+  explain({ code, place: { file, start, end } }: Diagnostic): boolean {
     const holds = (text: Place): boolean => text.file === file && text.start <= start && start < text.end;
     if (UNSUPPLIED.has(code) && this.unsupplied.some(holds)) return true;
     if (this.names.size + this.stems.size + this.phrases.length === 0 || !ECHOING.has(code)) return false;
     const before = plain(/[^.\n]*$/.exec(file.text.slice(Math.max(0, start - 400), start))?.[0] ?? "");
     const sentence = before + plain(/^[^.\n]*/.exec(file.text.slice(start, start + 400))?.[0] ?? "");
     const holdsFault = (name: string): boolean => {
-      const at = sentence.lastIndexOf(name, before.length);
+      const at = sentence.lastIndexOf(name, before.length + Math.max(0, end - start - 1));
       return at >= 0 && at + name.length > before.length && !/^\p{L}{2}/u.test(sentence.slice(at + name.length));
     };
     if ([...this.names].some(holdsFault)) return true;

@@ -13,6 +13,8 @@ export interface WordedDiagnostic {
   readonly severity: Severity;
   readonly message: string;
   readonly hint: string;
+  /** What else helps with a refused text, one line each: how the game says such things, and the `means` line. */
+  readonly notes: readonly string[];
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -22,7 +24,7 @@ export interface WordedDiagnostic {
   readonly source: string;
   readonly before: number;
   readonly length: number;
-  /** `check --fix` can mend it. */
+  /** `check --fix` can fix it. */
   readonly fixable: boolean;
 }
 
@@ -75,11 +77,13 @@ export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): 
     capitalised(
       template.replace(FIELD, (_, name: string) => wordField(fields[name], language)).replace(QUOTED_TWICE, "$1$2$3"),
     );
+  const advice = diagnostic.advice?.();
   return {
     code,
     severity,
-    message: fill(message),
-    hint: fill(hints.find(isComplete)),
+    message: advice?.message?.[language] ?? fill(message),
+    hint: advice?.hint?.[language] ?? fill(hints.find(isComplete)),
+    notes: advice?.notes.map((note) => note[language]) ?? [],
     file: place.file.path,
     ...(place.file.sheet?.name !== undefined && { sheet: place.file.sheet.name }),
     ...excerptOf(place),
@@ -101,7 +105,7 @@ export function renderDiagnostic(
   language: LanguageCode,
   paint: Paint = (_, text) => text,
 ): string {
-  const { code, severity, message, hint, file, line, column, sheet } = wordDiagnostic(diagnostic, language);
+  const { code, severity, message, hint, notes, file, line, column, sheet } = wordDiagnostic(diagnostic, language);
   const { place, fields } = diagnostic;
   const colour = severity === "error" ? "red" : "yellow";
   // Another place of the same file that the message speaks of is shown too.
@@ -127,6 +131,6 @@ export function renderDiagnostic(
       margin(label) + printable(source),
       ...(isFault ? [margin() + " ".repeat(before) + paint(colour, "^".repeat(Math.max(1, length)))] : []),
     ]),
-    `  ${printable(hint)}`,
+    ...[hint, ...notes].map((text) => `  ${printable(text)}`),
   ].join("\n");
 }

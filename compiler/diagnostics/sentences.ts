@@ -1,31 +1,17 @@
 // Sentences that cannot be read, or that read but mean nothing.
 import { error, warning } from "./entry.ts";
 
-/** The mends of a sentence whose words are known, best first. */
-const MENDS = {
+/** The hints for a sentence that cannot be read, best first. */
+const REWORDINGS = {
   en: [
-    "Without “{dropped}”, it can be read: “{repaired}” The verb is written {wordings}.",
-    "Without “{dropped}”, it can be read: “{repaired}”",
-    "It must go on with {next}, as in “{repaired}”",
-    "If this is what you mean, write “{repaired}”",
-    "The verb is written {wordings}. {card} has “{sample}”",
+    "If it says what you mean, write {substitute}.",
     "The verb is written {wordings}.",
-    "What can come here: {next}. {card} has “{sample}”",
-    "What can come here: {next}.",
-    "Word it like a card of the game. {card} has “{sample}”",
-    "Word it another way: “cartouche words” lists what the game can say.",
+    "Word it as the game does. “cartouche words” lists all its words.",
   ],
   fr: [
-    "Sans « {dropped} », elle se lit : « {repaired} » Le verbe s'écrit {wordings}.",
-    "Sans « {dropped} », elle se lit : « {repaired} »",
-    "Elle doit continuer par {next}, comme dans « {repaired} »",
-    "Si c'est bien le sens, écrivez « {repaired} »",
-    "Le verbe s'écrit {wordings}. Sur {card}, on lit « {sample} »",
+    "Si c'est bien le sens, écrivez {substitute}.",
     "Le verbe s'écrit {wordings}.",
-    "Ce qui peut venir ici : {next}. Sur {card}, on lit « {sample} »",
-    "Ce qui peut venir ici : {next}.",
-    "Tournez-la comme une carte du jeu. Sur {card}, on lit « {sample} »",
-    "Tournez-la autrement : « cartouche words » liste ce que le jeu sait dire.",
+    "Dites-le comme le jeu. « cartouche words » liste tous ses mots.",
   ],
 } as const;
 
@@ -33,42 +19,32 @@ export const SENTENCE_ENTRIES = {
   "unknown-word": error({
     en: [
       "The game has no word “{word}”.",
+      "Did you mean {near}? If it is no slip, does it mean {fitting}?",
       "Did you mean {near}?",
       "For “{verb}”, the game has “{form}”. If that is wrong, give the verb its “forms” in the pack.",
-      "Without “{dropped}”, it can be read: “{repaired}” “cartouche words” lists the game's words.",
-      "Words that fit here include {fitting}. “cartouche words” lists all the game's words.",
-      "Use one of the game's words, which “cartouche words” lists, or define this one in the pack.",
+      "Which of these does it mean, if any: {fitting}?",
+      ...REWORDINGS.en,
     ],
     fr: [
       "Le jeu n'a pas le mot « {word} ».",
+      "Vouliez-vous dire {near} ? Sinon, a-t-il le sens de {fitting} ?",
       "Vouliez-vous dire {near} ?",
       "Pour « {verb} », le jeu a « {form} ». Si c'est faux, donnez au verbe ses « formes » dans le pack.",
-      "Sans « {dropped} », la phrase se lit : « {repaired} » « cartouche words » liste les mots du jeu.",
-      "Parmi les mots qui vont ici : {fitting}. « cartouche words » liste tous ceux du jeu.",
-      "Employez un mot du jeu (« cartouche words » les liste), ou définissez celui-ci dans le pack.",
+      "A-t-il le sens de l'un de ceux-ci : {fitting} ?",
+      ...REWORDINGS.fr,
     ],
   }),
   "unexpected-word": error({
-    en: ["“{word}” cannot come here.", ...MENDS.en],
-    fr: ["« {word} » ne peut pas venir ici.", ...MENDS.fr],
+    en: ["“{word}” is not understood here.", ...REWORDINGS.en],
+    fr: ["« {word} » n'est pas compris ici.", ...REWORDINGS.fr],
   }),
   "unfinished-sentence": error({
-    en: ["This sentence cannot be read as a whole.", ...MENDS.en],
-    fr: ["Cette phrase ne se lit pas en entier.", ...MENDS.fr],
+    en: ["This sentence is not understood as a whole.", ...REWORDINGS.en],
+    fr: ["Cette phrase n'est pas comprise en entier.", ...REWORDINGS.fr],
   }),
   "wrong-sort": error({
-    en: [
-      "This is {found}, but {wanted} is needed here.",
-      "If this is what you mean, write “{repaired}”",
-      "{mend} {card} has “{sample}”",
-      "{mend}",
-    ],
-    fr: [
-      "Ceci est {found}, or il faut ici {wanted}.",
-      "Si c'est bien le sens, écrivez « {repaired} »",
-      "{mend} Sur {card}, on lit « {sample} »",
-      "{mend}",
-    ],
+    en: ["This is {found}, but {wanted} is needed here.", "{mend}"],
+    fr: ["Ceci est {found}, or il faut ici {wanted}.", "{mend}"],
   }),
   "missing-accents": error({
     en: ["Without its accents, “{word}” can be read in two ways.", "Write {near}."],
@@ -121,14 +97,14 @@ export const SENTENCE_ENTRIES = {
   }),
   "not-mentioned": error({
     en: [
-      "“{phrase}” points back to something that this text has not mentioned.",
+      "“{phrase}” refers to nothing that this text has chosen or named.",
       "To choose one, write “{suggestion}”.",
-      "Name what is meant.",
+      "Describe it in full, or choose it first, in a sentence that begins with “Choose”.",
     ],
     fr: [
-      "« {phrase} » renvoie à quelque chose dont ce texte n'a pas parlé.",
+      "« {phrase} » ne renvoie à rien que ce texte ait choisi ou nommé.",
       "Pour en choisir, écrivez « {suggestion} ».",
-      "Désignez ce dont il s'agit.",
+      "Décrivez-le en entier, ou choisissez-le d'abord, dans une phrase qui commence par « Choisissez ».",
     ],
   }),
   "ambiguous-reference": error({
@@ -172,8 +148,14 @@ export const SENTENCE_ENTRIES = {
     ],
   }),
   "unknown-letter": error({
-    en: ["Nothing says what {letter} is.", "End the sentence with “, where {letter} is …”."],
-    fr: ["Rien ne dit ce que vaut {letter}.", "Terminez la phrase par « , {letter} étant … »."],
+    en: [
+      "Nothing says what {letter} is.",
+      "End the sentence with “, where {letter} is …”. For several sentences, begin with “Let {letter} be ….”",
+    ],
+    fr: [
+      "Rien ne dit ce que vaut {letter}.",
+      "Terminez la phrase par « , {letter} étant … ». Pour plusieurs phrases, commencez par « Soit {letter} égal à …. »",
+    ],
   }),
   "unused-letter": error({
     en: ["{letter} is given a value, but the sentence does not use it.", "Use {letter}, or remove this part."],

@@ -50,6 +50,7 @@ class LayerReader {
     if (!whole) this.whole = false;
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
+    reporter.language ??= language;
     for (const document of written) document.origin.language = languageIn(document) ?? language;
     // This comes before validation, which would blame a later format for each of its new keys.
     for (const { name, value } of written.flatMap(entriesOf)) {

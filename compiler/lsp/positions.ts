@@ -9,6 +9,7 @@ import { normalised } from "../load/formats/encoding.ts";
 export class Positions {
   /** As the compiler reads it. */
   readonly text: string;
+  readonly lineEnd: string;
   private readonly typed: string;
   private readonly lines: readonly string[];
   private rows: ReturnType<typeof parseCsv>["rows"] | undefined;
@@ -16,6 +17,7 @@ export class Positions {
   constructor(typed: string) {
     this.typed = typed;
     this.text = normalised(typed);
+    this.lineEnd = /\r\n?|\n/.exec(typed)?.[0] ?? "\n";
     this.lines = typed.split(/\r\n?|\n/);
   }
 

@@ -22,15 +22,16 @@ import {
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
   TextDocuments,
+  type TextEdit,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
-import { type Diagnostic, quoted } from "../diagnostics/diagnostic.ts";
+import type { Diagnostic, Fix, SourceFile } from "../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../diagnostics/render.ts";
 import { formatOf } from "../load/documents.ts";
 import { decode } from "../load/formats/encoding.ts";
 import type { Analysis } from "../service/analysis.ts";
-import { escapedIn, mendsOf } from "../service/mends.ts";
+import { fixesOf } from "../service/fixes.ts";
 import { type Found, foundAt, type Suggestion, suggestionsAt } from "../service/queries.ts";
 import type { LanguageService } from "../service/service.ts";
 import { Positions } from "./positions.ts";
@@ -55,8 +56,6 @@ const ITEM_KINDS: Readonly<Record<Suggestion["sort"], CompletionItemKind>> = {
 };
 
 const DOUBTFUL: InEach<string> = { en: "may lead nowhere", fr: "peut-être sans issue" };
-const WRITE: InEach<string> = { en: "Write", fr: "Écrire" };
-const MEND: InEach<string> = { en: "Mend this", fr: "Corriger" };
 
 const inMarkdown = (text: string): string =>
   text
@@ -80,22 +79,28 @@ class Server {
   private readonly connection: Connection;
   private readonly documents = new TextDocuments(TextDocument);
   private readonly workspace = new Workspace();
-  private language: LanguageCode;
+  /** The language that was asked for, by a flag, the editor or the locale. */
+  private language: LanguageCode | undefined;
   /** The files whose last edit the service has not had yet. */
   private readonly edited = new Set<string>();
   private readonly published = new Map<LanguageService, Set<string>>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(connection: Connection, language: LanguageCode) {
+  constructor(connection: Connection, language: LanguageCode | undefined) {
     this.connection = connection;
     this.language = language;
+  }
+
+  private languageFor(service: LanguageService | undefined): LanguageCode {
+    return this.language ?? service?.language ?? "en";
   }
 
   listen(isLanguageFixed: boolean): void {
     const { connection, documents } = this;
     let mayWatch = false;
     connection.onInitialize(({ locale, capabilities }: InitializeParams): InitializeResult => {
-      if (locale && !isLanguageFixed) this.language = LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
+      if (locale && !/^(C|POSIX)\b/.test(locale) && !isLanguageFixed)
+        this.language = LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
       mayWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
       return {
         serverInfo: { name: "cartouche" },
@@ -122,7 +127,7 @@ class Server {
     connection.onCompletion((params, token) => this.complete(params, token));
     connection.onHover((params) => this.hover(params));
     connection.onDefinition((params) => this.define(params));
-    connection.onCodeAction((params) => this.mend(params));
+    connection.onCodeAction((params) => this.fixes(params));
     connection.onShutdown(() => clearTimeout(this.timer));
     documents.listen(connection);
     connection.listen();
@@ -165,14 +170,14 @@ class Server {
     }
   }
 
-  private worded(diagnostic: Diagnostic, positions: Positions): EditorDiagnostic {
-    const { code, severity, message, hint } = wordDiagnostic(diagnostic, this.language);
+  private worded(diagnostic: Diagnostic, positions: Positions, service: LanguageService): EditorDiagnostic {
+    const { code, severity, message, hint, notes } = wordDiagnostic(diagnostic, this.languageFor(service));
     return {
       range: positions.rangeOf(diagnostic.place),
       severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
       code,
       source: "cartouche",
-      message: `${message} ${hint}`.trim(),
+      message: [`${message} ${hint}`.trim(), ...notes].join("\n"),
     };
   }
 
@@ -190,7 +195,7 @@ class Server {
         if (open.some((file) => file.path === path && file.service !== service)) continue;
         const found = diagnostics.filter(({ place }) => place.file.path === path);
         const positions = found.length > 0 ? this.positionsOf(path) : undefined;
-        const worded = positions ? found.map((diagnostic) => this.worded(diagnostic, positions)) : [];
+        const worded = positions ? found.map((diagnostic) => this.worded(diagnostic, positions, service)) : [];
         await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
       }
       this.published.set(service, paths);
@@ -224,7 +229,7 @@ class Server {
     );
     const items = found.map(({ label, sort, from, text, isDoubtful }, index) => ({
       label,
-      ...(isDoubtful && { detail: DOUBTFUL[this.language] }),
+      ...(isDoubtful && { detail: DOUBTFUL[this.languageFor(file.service)] }),
       kind: ITEM_KINDS[sort],
       sortText: String(index).padStart(5, "0"),
       // A word of a sentence was matched without its accents, and may rewrite the one before it.
@@ -250,7 +255,8 @@ class Server {
       start: found.positions.positionAt(found.place.start),
       end: found.positions.positionAt(found.place.end),
     };
-    return found && { contents: { kind: "markdown", value: hoverText(found, this.language) }, ...(range && { range }) };
+    const language = this.languageFor(this.workspace.fileOf(params.textDocument.uri)?.service);
+    return found && { contents: { kind: "markdown", value: hoverText(found, language) }, ...(range && { range }) };
   }
 
   private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
@@ -260,39 +266,39 @@ class Server {
     );
   }
 
-  private async mend({ textDocument: { uri }, range }: CodeActionParams): Promise<CodeAction[]> {
+  /** Nothing, if one of them cannot be placed: in a row that quotes its cell, a range is the whole row. */
+  private changesOf(edits: readonly Fix[]): Record<string, TextEdit[]> | undefined {
+    const changes: Record<string, TextEdit[]> = {};
+    for (const edit of edits) {
+      const [positions, uri] = [this.positionsOf(edit.file.path), this.workspace.uriOf(edit.file.path)];
+      const range = positions.rangeOf(edit);
+      const found = positions.text.slice(positions.offsetAt(range.start), positions.offsetAt(range.end));
+      const breaksCell = edit.file.sheet && /[,;"\t\n]/.test(edit.text);
+      if (breaksCell || found !== edit.file.text.slice(edit.start, edit.end)) return undefined;
+      changes[uri] = [...(changes[uri] ?? []), { range, newText: edit.text.replaceAll("\n", positions.lineEnd) }];
+    }
+    return changes;
+  }
+
+  private async fixes({ textDocument: { uri }, range }: CodeActionParams): Promise<CodeAction[]> {
     const file = await this.open(uri);
     if (!file) return [];
-    const { positions, path } = file;
-    return file.analysis.diagnostics
-      .filter(({ place }) => place.file.path === path)
-      .flatMap((diagnostic) => {
-        const worded = this.worded(diagnostic, positions);
-        if (worded.range.start.line > range.end.line || worded.range.end.line < range.start.line) return [];
-        return mendsOf(diagnostic).flatMap((mend, index): CodeAction[] => {
-          const edit = { range: positions.rangeOf(mend), newText: escapedIn(mend, diagnostic) };
-          // In a row that quotes its cell, the range is the whole row.
-          const found = positions.text.slice(positions.offsetAt(edit.range.start), positions.offsetAt(edit.range.end));
-          if (found !== mend.file.text.slice(mend.start, mend.end)) return [];
-          const isShort = /^[^\n]{1,60}$/.test(mend.text.trim());
-          const title = isShort
-            ? `${WRITE[this.language]} ${quoted(mend.text.trim())[this.language]}`
-            : MEND[this.language];
-          return [
-            {
-              title,
-              kind: CodeActionKind.QuickFix,
-              diagnostics: [worded],
-              isPreferred: index === 0,
-              edit: { changes: { [uri]: [edit] } },
-            },
-          ];
-        });
+    const { positions, path, service } = file;
+    const present = (each: SourceFile): SourceFile => ({ path: each.path, text: this.positionsOf(each.path).text });
+    return file.analysis.diagnostics.flatMap((diagnostic) => {
+      const { start, end } = diagnostic.place.file.path === path ? positions.rangeOf(diagnostic.place) : {};
+      if (!start || !end || start.line > range.end.line || end.line < range.start.line) return [];
+      const diagnostics = [this.worded(diagnostic, positions, service)];
+      return fixesOf(diagnostic, present).flatMap(({ title, isSure, edits }): CodeAction[] => {
+        const changes = this.changesOf(edits);
+        const action = { title: title[this.languageFor(service)], kind: CodeActionKind.QuickFix, isPreferred: isSure };
+        return changes ? [{ ...action, diagnostics, edit: { changes } }] : [];
       });
+    });
   }
 }
 
-/** With no `language`, messages are in the editor's, or else in `fallback`. */
-export function serve(language: LanguageCode | undefined, fallback: LanguageCode): void {
-  new Server(createConnection(process.stdin, process.stdout), language ?? fallback).listen(language !== undefined);
+/** With no `language`, messages are in the editor's, or else in the locale's, or else in each pack's own. */
+export function serve(language: LanguageCode | undefined, locale: LanguageCode | undefined): void {
+  new Server(createConnection(process.stdin, process.stdout), language ?? locale).listen(language !== undefined);
 }

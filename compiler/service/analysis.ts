@@ -137,12 +137,12 @@ export class Analysis {
   get diagnostics(): readonly Diagnostic[] {
     if (this.known) return this.known;
     const reporter = new Reporter();
-    const add = ({ code, place, fields, fix }: Diagnostic, move: <T extends Place>(place: T) => T): void => {
+    const add = ({ code, place, fields, fix, advice }: Diagnostic, move: <T extends Place>(place: T) => T): void => {
       const present = Object.entries(fields).map(([name, field]) => [
         name,
         isPlace(field) ? this.locate(field) : field,
       ]);
-      reporter.add(code, move(place), Object.fromEntries(present), fix && move(fix));
+      reporter.add(code, move(place), Object.fromEntries(present), fix && move(fix), advice);
     };
     for (const diagnostic of this.foreign) add(diagnostic, (place) => place);
     for (const outline of this.outlines.values()) {

@@ -32,7 +32,7 @@ export function subjectOf({ texts }: CheckedPack, { setting: { subject } }: Pass
 export function recheckPassage(pack: CheckedPack, passage: Passage, words: Words, reporter: Reporter): CheckedText[] {
   return checkWithOwnWords(
     passage,
-    { definitions: pack.definitions, words, subjectKind: subjectOf(pack, passage) },
+    { definitions: pack.definitions, words, subjectKind: subjectOf(pack, passage), texts: pack.texts },
     reporter,
   );
 }

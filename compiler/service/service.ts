@@ -1,4 +1,5 @@
 // The language service of one pack, which the language server and the studio share. It reads files through its host.
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { compile } from "../compile.ts";
 import type { RawFile } from "../load/documents.ts";
@@ -9,6 +10,7 @@ export class LanguageService {
   readonly folder: string;
   /** The last pack that could be read, whose words still serve while a file cannot be. */
   lastPack: CheckedPack | undefined;
+  language: LanguageCode | undefined;
   private readonly disk: PackHost;
   private readonly mods: readonly string[];
   /** What the disk held, by folder, and what an editor holds in its place, by path. */
@@ -44,6 +46,7 @@ export class LanguageService {
 
   private async checkWhole(host: PackHost): Promise<Analysis> {
     const compilation = await compile(this.folder, host, { mods: this.mods });
+    this.language = compilation.language;
     this.lastPack = compilation.partial ?? this.lastPack;
     return Analysis.of(compilation, await host.files(this.folder));
   }

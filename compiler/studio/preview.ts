@@ -9,8 +9,8 @@ import type { Data, Entry, Mapping, Origin, Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import { Glossary } from "../load/glossary.ts";
 import { explainCard } from "../print/explain.ts";
+import { substitutionsOf } from "../service/fixes.ts";
 import { meaningsOn } from "../service/meaning.ts";
-import { mendsOf } from "../service/mends.ts";
 import { readCard, withCards } from "../service/recheck.ts";
 import { companionField, itemsIn } from "./companions.ts";
 import { pathOf } from "./fields.ts";
@@ -110,8 +110,8 @@ export function checkValues(pack: CheckedPack, values: Values, saved: CardDefini
 }
 
 export function problemOf(diagnostic: Diagnostic, language: LanguageCode): Problem {
-  const { severity, code, message, hint } = wordDiagnostic(diagnostic, language);
-  return { severity, code, message, hint };
+  const { severity, code, message, hint, notes } = wordDiagnostic(diagnostic, language);
+  return { severity, code, message, hint, notes };
 }
 
 export function fieldProblemOf(diagnostic: Diagnostic, values: Values, language: LanguageCode): FieldProblem {
@@ -119,7 +119,7 @@ export function fieldProblemOf(diagnostic: Diagnostic, values: Values, language:
   const isInField = Object.hasOwn(values, file.path);
   const offset = (at: number): number => Math.max(0, at - MARGIN);
   const mends = isInField
-    ? mendsOf(diagnostic).map((mend) => ({ from: offset(mend.start), to: offset(mend.end), text: mend.text }))
+    ? substitutionsOf(diagnostic).map((mend) => ({ from: offset(mend.start), to: offset(mend.end), text: mend.text }))
     : [];
   return {
     ...problemOf(diagnostic, language),

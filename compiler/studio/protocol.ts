@@ -13,6 +13,8 @@ export interface Problem {
   readonly code: string;
   readonly message: string;
   readonly hint: string;
+  /** More lines, for a refused text. One that starts with spaces is an example. */
+  readonly notes?: readonly string[];
 }
 
 export interface Mend {

@@ -48,20 +48,4 @@ export const MESSAGES: Messages = {
     thing: "thing",
     letter: "letter",
   },
-  repairs: {
-    fillers: ["a", "2", ",", "you", "the", "then", "your"],
-    endings: ["in a row", "this turn", "until the end of the turn"],
-    backward: "this way",
-    swaps: [
-      ["whenever", "as soon as"],
-      ["when", "as soon as"],
-      ["if", "whenever"],
-      ["until", "until the end of"],
-      ["up to", "at most"],
-      ["from", "in"],
-      ["this", "this card"],
-      [":", "to"],
-    ],
-    leads: ["you"],
-  },
 };

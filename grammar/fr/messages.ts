@@ -63,20 +63,4 @@ export const MESSAGES: Messages = {
     thing: "élément",
     letter: "lettre",
   },
-  repairs: {
-    fillers: ["un", "2", ",", "vous", "le", "puis", "votre"],
-    endings: ["à la suite", "ce tour-ci", "jusqu'à la fin du tour"],
-    backward: "de cette façon",
-    swaps: [
-      ["chaque fois que", "dès que"],
-      ["quand", "dès que"],
-      ["lorsque", "dès que"],
-      ["si", "chaque fois que"],
-      ["jusqu'à", "jusqu'à la fin de"],
-      ["jusqu'à", "au plus"],
-      ["des", "2"],
-      [":", "pour"],
-    ],
-    leads: ["vous"],
-  },
 };

@@ -32,7 +32,9 @@ export function deferred(row: Row, parts: readonly Part[], make: () => readonly 
 /** What `change` makes of a form, or of each that it stands for. */
 export function changed(form: Form, change: (form: Form) => readonly Form[]): readonly Form[] {
   const { row, parts, longer } = form;
-  return longer ? [deferred(row, parts, () => longer().flatMap((each) => changed(each, change)))] : change(form);
+  return longer
+    ? [{ ...form, ...deferred(row, parts, () => longer().flatMap((each) => changed(each, change))) }]
+    : change(form);
 }
 
 export function formsOf(row: Row, language: Language): Form[] {

@@ -9,7 +9,7 @@ import { alias, type Category, idiom, type Row } from "../phrases.ts";
 import { hasLongObject } from "../rewordings.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
-import { type Form, formsOf } from "./forms.ts";
+import { deferred, type Form, formsOf } from "./forms.ts";
 import {
   type Group,
   type Layout,
@@ -94,6 +94,17 @@ function patternForms(
   ];
 }
 
+/** They are many, and are made only when a sentence has their verb in an event. */
+function deferredPatterns({ row, parts }: Form, hasPassive: boolean, make: () => Form[]): Form[] {
+  const stub = (gapped: boolean): Form => ({
+    ...deferred(row, parts.slice(0, 1), () => make().filter((each) => (each.gapped ?? false) === gapped)),
+    gapped,
+  });
+  return hasPassive ? [stub(false), stub(true)] : [stub(false)];
+}
+
+const counts = ({ groups }: Layout): number => groups.filter(({ slot }) => isCountSlot(slot)).length;
+
 /** "Whenever you draw a spell", for a verb that gives the things that it counts. */
 function givenForm(verb: VerbWord, form: Form, { head, groups }: Layout): Placed[] {
   const [group, more] = groups;
@@ -147,11 +158,15 @@ export function formPlacements(
   return forms.flatMap((form): Placed[] => {
     const layout = layoutOf(form.parts, language);
     const object = directObject(layout);
-    const patterns = patternForms(form, layout, object === passive ? passive : undefined, dropsUnit, language).map(
+    const gap = object === passive ? passive : undefined;
+    const make = (): Form[] => patternForms(form, layout, gap, dropsUnit, language);
+    const isDeferred =
+      phrased === "deferred" && form.parts[0]?.part === "verb" && !verb.notice && numbers <= counts(layout);
+    const patterns = (isDeferred ? deferredPatterns(form, gap !== undefined, make) : make()).map(
       (each): Placed => ["pattern", each],
     );
     // A synonym that has no number, as in "whenever this damages a player", can only be heard.
-    if (verb.notice || layout.groups.filter(({ slot }) => isCountSlot(slot)).length < numbers) return patterns;
+    if (verb.notice || counts(layout) < numbers) return patterns;
     return [
       ["action", form],
       ...new Phrased(verb, form, layout, vocabulary, language)[phrased],

@@ -4,32 +4,20 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../tree.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import { isWord, type Lexeme, Quoted, withoutAccents } from "../words.ts";
-import type { Frontier } from "./parser.ts";
+import type { OtherOptions } from "./other-options.ts";
 
-/** A sentence that cannot be read, for whoever looks for its mend. */
+/** A sentence that cannot be read, for whoever explains why. */
 export interface Refusal {
-  readonly lexemes: readonly Lexeme[];
   readonly category: string;
-  readonly labels: ReadonlySet<string>;
-  /** The index of the word at fault, or the length of a sentence that stops too soon. */
-  readonly at: number;
-  /** The phrases that were under way at that word. */
-  readonly walks: Frontier["walks"];
+  /** What the other wordings made of it, if they were tried. */
+  readonly tried: OtherOptions["read"];
 }
 
 /** What a whole sentence may be read as. */
 export type SentenceSort = "instruction" | "event" | "condition" | "thing";
 
 export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
-  | {
-      readonly problem: "unknown word";
-      readonly refusal: Refusal;
-      readonly word: string;
-      readonly near: readonly string[];
-      /** The sentence reads with the first near word, and in no other way. */
-      readonly isSure: boolean;
-    }
-  | { readonly problem: "unexpected word" | "unfinished"; readonly refusal: Refusal }
+  | { readonly problem: "unknown word" | "unexpected word" | "unfinished" | "rule"; readonly refusal: Refusal }
   | {
       readonly problem: "wrong sort";
       readonly refusal: Refusal;
@@ -37,7 +25,7 @@ export type Fault = { readonly span: Span; readonly language: LanguageCode } & (
       readonly wanted: SentenceSort;
     }
   | { readonly problem: "accents"; readonly word: string; readonly near: readonly string[] }
-  | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" | "rule" }
+  | { readonly problem: "mixed logic" | "no block" | "stray block" | "too long" }
 );
 
 export function isKnown({ key, token }: Lexeme, lexicon: Lexicon): boolean {
@@ -56,17 +44,11 @@ export function nearWords(word: string, known: Iterable<string>): string[] {
   };
   const limit = plain.length > 8 ? 3 : plain.length > 4 ? 2 : 1;
   return [...known]
+    .filter(({ length }) => Math.abs(length - plain.length) <= limit + 1)
     .map((other) => ({ other, gap: gapTo(withoutAccents(other.toLowerCase())) }))
     .filter(({ gap }) => gap <= limit)
     .sort((a, b) => a.gap - b.gap)
     .map(({ other }) => other);
-}
-
-/** A slip of the hand seldom changes how a word begins: "tie" is no slip for "die", nor "steal" for "deal". */
-export function isLikelySlip(typed: string, meant: string): boolean {
-  const [one, other] = [withoutAccents(typed), withoutAccents(meant)];
-  if (one[0] === other[0] || (one[0] === other[1] && one[1] === other[0])) return true;
-  return distance(one, other) === 1 && (one.length > 4 || other.slice(1) === one || one.slice(1) === other);
 }
 
 /** The verbs of which a word is a form. */

@@ -2,8 +2,9 @@
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../tree.ts";
-import { keyOf, type Lexeme, withoutAccents } from "../words.ts";
-import { type Fault, isKnown, isLikelySlip, lemmasOf, nearWords, type Refusal, type SentenceSort } from "./faults.ts";
+import { keyOf, type Lexeme, Quoted, withoutAccents } from "../words.ts";
+import { type Fault, isKnown, type SentenceSort } from "./faults.ts";
+import type { OtherOptions } from "./other-options.ts";
 import { type Parsed, parseSentence } from "./parser.ts";
 import { type Allowances, Sentence } from "./sentence.ts";
 
@@ -69,6 +70,12 @@ export class Attempt {
     return node && this.isWhole(node) ? (this.doubtfulAccents(allowances) ?? node) : undefined;
   }
 
+  /** One reading with everything allowed spares those that allow less, if it stops before the end. */
+  private isHopeless(): boolean {
+    const allowances = { spellings: this.spellings, loose: true, slips: true, terse: true, misfits: true };
+    return this.parse(allowances).frontier.position < this.lexemes.length;
+  }
+
   /** Allows missing accents, loose wordings, idle words and slips of agreement, then kinds that do not fit. */
   forgive(): Node | Fault | undefined {
     const { fillers } = this.lexicon.language;
@@ -77,6 +84,7 @@ export class Attempt {
       lean.length < this.lexemes.length && lean.length > 0
         ? [this, new Attempt(lean, this.lexicon, this.category, this.before)]
         : [this];
+    if (attempts.every((attempt) => attempt.isHopeless())) return undefined;
     const hasAccents = this.spellings.some(({ length }) => length > 1);
     const loose = { loose: true, slips: true };
     for (const more of [
@@ -116,19 +124,9 @@ export class Attempt {
     return undefined;
   }
 
-  /** How far the sentence reads with one of its words changed: for ever, if it reads whole. */
-  private reach(index: number, keys: string[]): number {
-    const { node, frontier } = this.parse({ spellings: this.spellings.with(index, keys), slips: true, loose: true });
-    return node ? Infinity : frontier.position;
-  }
-
-  private refusal(at: number, walks: Refusal["walks"] = []): Refusal {
-    return { lexemes: this.lexemes, category: this.category, labels: new Set(this.before.labels), at, walks };
-  }
-
-  private readsAs(category: string, from = 0): boolean {
-    const attempt = new Attempt(this.lexemes.slice(from), this.lexicon, category, this.before);
-    const { node } = attempt.parse({ spellings: attempt.spellings, loose: true });
+  private readsAs(category: string, spellings = this.spellings): boolean {
+    const allowances = { spellings, loose: true, slips: category === this.category };
+    const { node } = parseSentence(new Sentence(this.lexemes, this.lexicon, this.before.labels, allowances), category);
     return node !== undefined && this.isWhole(node);
   }
 
@@ -138,88 +136,38 @@ export class Attempt {
     return others.find(([category]) => this.readsAs(category))?.[1];
   }
 
-  /**
-   * In "Whenever a mage enters this room, that mage takes…", the parser goes past the comma in search of a zone.
-   * What follows the comma is sound, so the fault is the verb before it.
-   */
-  private verbBeforeComma(stop: number): number | undefined {
-    const { lexemes, lexicon } = this;
-    const comma = lexemes.findLastIndex(({ key }, index) => key === "," && index < stop - 1);
-    if (comma < 0 || !this.readsAs("sentence", comma + 1)) return undefined;
-    const verb = lexemes.findLastIndex(({ key }, index) => index < comma && lemmasOf(key, lexicon).length > 0);
-    return verb < 0 ? undefined : verb;
-  }
-
-  private unknownWord(index: number): Fault {
-    const lexeme = this.lexemes[index] as Lexeme;
-    const ranked = nearWords(lexeme.key, [...this.lexicon.words.values()].flat())
-      .filter((word) => isLikelySlip(lexeme.key, word))
-      .slice(0, 8)
-      .map((word) => ({ word, reach: this.reach(index, [word]) }));
-    const best = Math.max(index + 1, ...ranked.map(({ reach }) => reach));
-    // A spelling that does not make the sentence read is offered only if it gets as far as a second unknown word.
-    const next = this.lexemes[best];
-    const helps = best === Infinity || (next !== undefined && !isKnown(next, this.lexicon));
-    const near = ranked.filter(({ reach }) => helps && reach === best).map(({ word }) => word);
-    // Spellings that read alike, such as a singular and its plural, are one mend.
-    const readings = new Set(
-      near.map((word) =>
-        fingerprint(
-          this.parse({ spellings: this.spellings.with(index, [word]), slips: true, loose: true }).node ?? null,
-        ),
-      ),
+  /** The last "and" or "or", if the sentence reads with the other in its place. */
+  private mixedJoiner(): Lexeme | undefined {
+    const { lexemes, lexicon, spellings } = this;
+    const joiners = lexicon.language.joiners.map(keyOf);
+    if (!joiners.every((joiner) => lexemes.some(({ key }) => key === joiner))) return undefined;
+    return lexemes.findLast(
+      ({ key }, index) => joiners.includes(key) && this.readsAs(this.category, spellings.with(index, joiners)),
     );
-    const isSure = best === Infinity && readings.size === 1 && lexeme.key.length > 3 && near[0] === ranked[0]?.word;
-    return {
-      problem: "unknown word",
-      refusal: this.refusal(index),
-      word: lexeme.typed,
-      near: near.slice(0, isSure ? 1 : 3),
-      isSure,
-      span: spanOf([lexeme]),
-      language: this.lexicon.language.code,
-    };
   }
 
-  private unexpected(at: number): Fault {
-    const span = spanOf(this.lexemes.slice(at, at + 1));
-    return { problem: "unexpected word", refusal: this.refusal(at), span, language: this.lexicon.language.code };
-  }
-
-  /** A word that only other wordings know is not at fault, so `others` says which is. */
-  explain(others?: { isKnown(lexeme: Lexeme): boolean; readonly stop: Lexeme | undefined }): Fault {
-    const { lexemes, lexicon, spellings, before } = this;
-    const language = lexicon.language.code;
+  /** What sort of fault it has. A word that only the other wordings know is not unknown. */
+  explain(others?: OtherOptions): Fault {
+    const { lexemes, lexicon, spellings, before, category } = this;
+    const about = { refusal: { category, tried: others?.read }, language: lexicon.language.code };
+    const at = (lexeme: Lexeme | undefined): Span => spanOf(lexeme ? [lexeme] : lexemes.slice(-1));
     const isName = (lexeme: Lexeme): boolean =>
       new Sentence([lexeme], lexicon, before.labels).leaf("name", 0).length > 0;
     const unknown = lexemes.filter(
       (lexeme) => !isKnown(lexeme, lexicon) && !before.labels.has(lexeme.key) && !isName(lexeme),
     );
-    const [first] = unknown;
-    const stop = others?.stop?.start ?? 0;
-    const culprit =
-      unknown.find((lexeme) => !others?.isKnown(lexeme)) ?? (first && first.start >= stop ? first : undefined);
-    if (culprit) return this.unknownWord(lexemes.indexOf(culprit));
-    if (first) return this.unexpected(lexemes.findLastIndex(({ start }) => start <= stop));
-    if (this.category === "sentence" && this.readsAs("rule"))
-      return { problem: "rule", span: spanOf(lexemes), language };
-    const joiners = lexicon.language.joiners.map(keyOf);
-    const joints = lexemes.flatMap(({ key }, index) => (joiners.includes(key) ? index : []));
-    const mixed = joints.length > 1 ? joints.findLast((index) => this.reach(index, joiners) === Infinity) : undefined;
-    if (mixed !== undefined) return { problem: "mixed logic", span: spanOf(lexemes.slice(mixed, mixed + 1)), language };
-    const strict = this.parse({ spellings, slips: true, misfits: true }).frontier;
-    const loose = this.parse({ spellings, slips: true, misfits: true, loose: true }).frontier;
-    const frontier = loose.position > strict.position ? loose : strict;
-    const further = lexemes.findLastIndex(({ start }) => start <= stop);
-    if (further > frontier.position + 2) return this.unexpected(further);
-    const wanted = this.category === "things" ? undefined : SORTS.get(this.category);
+    const culprit = unknown.find((lexeme) => lexeme.token.tokenType === Quoted || !others?.isKnown(lexeme));
+    if (culprit) return { ...about, problem: "unknown word", span: at(culprit) };
+    const further = lexemes.findLastIndex(({ start }) => start <= (others?.stop?.start ?? 0));
+    if (unknown.length > 0) return { ...about, problem: "unexpected word", span: at(lexemes[further]) };
+    if (category === "sentence" && this.readsAs("rule")) return { ...about, problem: "rule", span: spanOf(lexemes) };
+    const mixed = this.mixedJoiner();
+    if (mixed) return { problem: "mixed logic", span: at(mixed), language: about.language };
+    const { position } = this.parse({ spellings, slips: true, misfits: true, loose: true }).frontier;
+    if (further > position + 2) return { ...about, problem: "unexpected word", span: at(lexemes[further]) };
+    const wanted = category === "things" ? undefined : SORTS.get(category);
     const found = wanted && this.otherSort(wanted);
-    if (wanted && found)
-      return { problem: "wrong sort", found, wanted, refusal: this.refusal(0), span: spanOf(lexemes), language };
-    const verb = this.verbBeforeComma(frontier.position);
-    const refusal = verb === undefined ? this.refusal(frontier.position, frontier.walks) : this.refusal(verb);
-    const lexeme = lexemes[refusal.at];
-    const problem = lexeme ? "unexpected word" : "unfinished";
-    return { problem, refusal, span: spanOf(lexeme ? [lexeme] : lexemes.slice(-1)), language };
+    if (wanted && found) return { ...about, problem: "wrong sort", found, wanted, span: spanOf(lexemes) };
+    return { ...about, problem: lexemes[position] ? "unexpected word" : "unfinished", span: at(lexemes[position]) };
   }
 }

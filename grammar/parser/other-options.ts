@@ -21,7 +21,8 @@ export class OtherOptions {
   private readonly lexicons: Lexicons;
   private readonly language: LanguageCode;
   private readonly before: Before;
-  private read: { readonly readings: OtherReadings; readonly lexemes: readonly Lexeme[] } | undefined;
+  /** The words from the start of the sentence to the end of its line, once they have been tried. */
+  read: { readonly readings: OtherReadings; readonly lexemes: readonly Lexeme[] } | undefined;
 
   constructor(text: string, line: Span, lexicons: Lexicons, language: LanguageCode, before: Before) {
     this.text = text;

@@ -46,9 +46,13 @@ const MOST_REMINDERS = 3;
 export class OtherReadings {
   /** The word at which the best attempt stopped. */
   stop: Lexeme | undefined;
-  private readonly lexicon: Lexicon;
-  private readonly labels: Set<string>;
-  private readonly before: readonly Node[];
+  readonly lexicon: Lexicon;
+  readonly labels: Set<string>;
+  readonly before: readonly Node[];
+  /** The longest attempt that allowed everything, which the report of a refusal starts from. */
+  longest: (ReturnType<typeof readingsOf> & { lexemes: readonly Lexeme[]; category: string }) | undefined;
+  /** The runs of words that would read no better with slips of agreement allowed. */
+  private readonly spent = new Set<readonly Lexeme[]>();
 
   constructor(lexicon: Lexicon, { labels, sentences }: Before) {
     this.before = sentences;
@@ -59,7 +63,12 @@ export class OtherReadings {
   private parse(lexemes: readonly Lexeme[], category: string, slips: boolean): Candidate[] {
     const { lexicon, labels } = this;
     const allowances = { ...spellingsOf(lexemes, lexicon), loose: true, others: true, slips, terse: slips } as const;
-    const { readings, frontier } = readingsOf(new Sentence(lexemes, lexicon, labels, allowances), category);
+    const sentence = new Sentence(lexemes, lexicon, labels, allowances);
+    const read = readingsOf(sentence, category);
+    const isFinal = slips || (read.readings.length === 0 && !sentence.hasSlip());
+    if (isFinal) this.spent.add(lexemes);
+    const { readings, frontier } = read;
+    if (isFinal && lexemes.length >= (this.longest?.lexemes.length ?? 0)) this.longest = { ...read, lexemes, category };
     const stop = lexemes[frontier.position] ?? lexemes.at(-1);
     if (stop && stop.start > (this.stop?.start ?? -1)) this.stop = stop;
     // Among readings in the same wordings, the first is the one that the standard wording would have.
@@ -77,7 +86,7 @@ export class OtherReadings {
     return candidates.sort((a, b) => a.weight - b.weight);
   }
 
-  private withoutIdleWords(lexemes: readonly Lexeme[]): Lexeme[] {
+  withoutIdleWords(lexemes: readonly Lexeme[]): Lexeme[] {
     const { language } = this.lexicon;
     const idle = [...otherWordingsOf(language).idle, ...language.fillers].map((words) => keysOf(words, language));
     const kept: Lexeme[] = [];
@@ -100,9 +109,10 @@ export class OtherReadings {
     const ways = (lean.length < lexemes.length ? [lexemes, lean] : [lexemes]).filter((words) =>
       words.every((each) => this.isKnown(each)),
     );
+    this.spent.clear();
     // Agreement tells whose a verb is, so it is given up last.
     for (const slips of [false, true])
-      for (const words of ways) {
+      for (const words of ways.filter((each) => !slips || !this.spent.has(each))) {
         const found = this.parse(words, category, slips);
         const dropped = lexemes.filter((each) => !words.includes(each));
         if (found.length > 0) return found.map((candidate) => ({ ...candidate, dropped }));

@@ -350,10 +350,14 @@ function parse(sentence: Sentence, sort: string, mood?: Mood): { readings: reado
 }
 
 /** Every reading that is kept of all of a sentence, lightest first. A search that was cut short gives none. */
-export function readingsOf(sentence: Sentence, sort: string, mood?: Mood): ReturnType<typeof parse> {
+export function readingsOf(
+  sentence: Sentence,
+  sort: string,
+  mood?: Mood,
+): ReturnType<typeof parse> & { beginnings: readonly Reading[] } {
   const { readings, frontier } = parse(sentence, sort, mood);
   const whole = steps > MOST_STEPS ? [] : readings.filter(({ end }) => end === sentence.lexemes.length);
-  return { readings: whole.sort((a, b) => weightOf(a.rows) - weightOf(b.rows)), frontier };
+  return { readings: whole.sort((a, b) => weightOf(a.rows) - weightOf(b.rows)), frontier, beginnings: readings };
 }
 
 export interface Parsed {

@@ -102,6 +102,20 @@ export class Sentence {
     return groups;
   }
 
+  /** Whether a reading that has been made could have gone otherwise, had slips of agreement been allowed. */
+  hasSlip(): boolean {
+    const lenient = new Sentence(this.lexemes, this.lexicon, this.labels, {
+      ...this.allowances,
+      slips: true,
+      terse: true,
+    });
+    return [...this.groups].some(([name, { length }]) => {
+      const place = Math.floor(name / PERSONS.length);
+      const [position, mood] = [Math.floor(place / MOODS.length), MOODS[place % MOODS.length] as Mood];
+      return lenient.verbsAt(position, mood, PERSONS[name % PERSONS.length]).length !== length;
+    });
+  }
+
   /** Whether a word is a listed value with its capital, after a noun that can have it: « une carte Attaque ». */
   private isLabelling(position: number): boolean {
     const lexeme = this.lexemes[position];

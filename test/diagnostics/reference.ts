@@ -11,13 +11,11 @@ import { exampleOf, faultsOf } from "./examples.ts";
 
 const INTRODUCTION = `# Diagnostics
 
-Every message has a stable code, a place, a cause and a mend, in English and French. An error stops every command that
-would write something; a warning does not. \`cartouche check --fix\` applies the mends marked *fixable*.
+Every message has a stable code, a place, a cause and a fix, in English and French. An error stops every command that
+would write something; a warning does not. \`cartouche check --fix\` applies the fixes marked *fixable*.
 
-For a sentence that cannot be read, small changes are tried: a word added, swapped or dropped. One is shown only if the
-sentence then checks where it stands. It may mean something else, so an editor offers it and \`--fix\` never applies it.
-With no such change, the message shows how the verb is written, and a card that uses it. This search is made for the first
-50 such sentences of a run, and the first 4 of a text; the others get only their verb's wordings.
+The message for a refused sentence has more lines than this page shows: see
+[When a sentence is refused](wording.md#when-a-sentence-is-refused).
 
 Each example is the \`cards.yaml\` of a mod of the starter, where a line \`#> name\` starts another file. This page is generated
 from \`compiler/diagnostics/\` and \`test/diagnostics/examples/\` by \`npx vitest run test/diagnostics -u\`.`;

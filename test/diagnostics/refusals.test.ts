@@ -1,122 +1,427 @@
-// What is said of a sentence that cannot be read.
-import { describe, expect, it } from "vitest";
-import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
-import { wordDiagnostic } from "../../compiler/index.ts";
-import { mendsOf } from "../../compiler/service/mends.ts";
+// What is said of a sentence that is refused, and what each fix that comes with it does.
+import { describe, expect, it, vi } from "vitest";
+import { CONSTRUCTIONS } from "../../compiler/check/refusals/constructions.ts";
+import { Call } from "../../compiler/cli/call.ts";
+import { isError, Reporter } from "../../compiler/diagnostics/diagnostic.ts";
+import { compile, diskHost, wordDiagnostic } from "../../compiler/index.ts";
+import { fixesOf, substitutionsOf } from "../../compiler/service/fixes.ts";
 import { recheckPassage } from "../../compiler/service/recheck.ts";
-import { compileMod, packOf } from "../support/packs.ts";
+import { cartouche, compileMod, loadPack, packOf, ROOT, tempFolder } from "../support/packs.ts";
 
 const pack = packOf(await compileMod({ verbs: { "sting <unit>": "Deal 1 damage to that unit." } }));
 
-function faultsOf(text, sort = "effect", language = "en", reporter = new Reporter()) {
-  const origin = { pack: "mod", language };
+function faultsOf(text, sort = "effect", language = "en", reporter = new Reporter(), game = pack, kind = "creature") {
+  const origin = { pack: game.definitions.id, language };
   const file = { path: `text ${reporter.errors}`, text };
   const written = { type: "scalar", text, origin, file, start: 0, end: text.length };
-  const setting = { self: { kind: "creature", exact: true }, you: true };
-  recheckPassage(pack, { setting, texts: [{ sort, written }] }, pack, reporter);
-  return reporter.diagnostics.filter(({ place }) => place.file === file);
+  const setting = { self: { kind, exact: true }, you: true };
+  recheckPassage(game, { setting, texts: [{ sort, written }] }, game, reporter);
+  return reporter.diagnostics.filter((each) => each.place.file === file && isError(each));
 }
+
+const applied = (text, edits) =>
+  edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((whole, edit) => whole.slice(0, edit.start) + edit.text + whole.slice(edit.end), text);
 
 function said(text, sort?, language = "en") {
   const [diagnostic, ...others] = faultsOf(text, sort, language);
   expect(others).toEqual([]);
-  return { ...wordDiagnostic(diagnostic, language), at: text.slice(diagnostic.place.start, diagnostic.place.end) };
+  const worded = wordDiagnostic(diagnostic, language);
+  return {
+    ...worded,
+    at: text.slice(diagnostic.place.start, diagnostic.place.end),
+    all: [worded.message, worded.hint, ...worded.notes].join("\n"),
+    rewritten: substitutionsOf(diagnostic).map((fix) => applied(text, [fix])),
+  };
 }
 
-describe("a repair", () => {
+describe("the stretch that is marked", () => {
   it.each([
-    ["effect", "en", "Deal 2 damage to.", "to", "Deal 2 damage to a unit."],
-    ["effect", "en", "Deal 2 damage at a creature.", "at", "Deal 2 damage to a creature."],
-    ["effect", "en", "Destroy a creature gently.", "gently", "Destroy a creature."],
-    [
-      "effect",
-      "en",
-      "Discard 2 cards. Gain 1 mana for each card discarded this.",
-      "this",
-      "Gain 1 mana for each card discarded this way.",
-    ],
-    [
-      "rules",
-      "en",
-      "Whenever you have at least 5 mana, draw a card.",
-      "Whenever",
-      "As soon as you have at least 5 mana, draw a card.",
-    ],
-    ["rules", "en", "This creature cannot be attack.", "attack", "This creature cannot be attacked."],
-    ["rules", "en", "At the start of turn your, draw a card.", "turn your", "At the start of your turn, draw a card."],
-    ["effect", "fr", "Infligez 2 dégâts à.", "à", "Infligez 2 dégâts à une unité."],
-    ["effect", "fr", "Détruisez une créature créature ennemie.", "créature", "Détruisez une créature ennemie."],
-  ])("of the %s in %s “%s” is a whole sentence that checks", (sort, language, text, at, repaired) => {
-    expect(said(text, sort, language)).toMatchObject({ at, hint: expect.stringContaining(repaired), fixable: false });
-    expect(faultsOf(text.replace(/[^.]+\.$/, ` ${repaired}`).trim(), sort, language)).toEqual([]);
+    ["effect", "en", "Draw a card, then juggle the moon, then gain 1 mana.", "juggle the moon"],
+    ["effect", "en", "If the stars are right, draw a card.", "If the stars are right"],
+    ["effect", "en", "If you control a creature, count to ten.", "count to ten"],
+    ["effect", "en", "Destroy a creature as if it were yours.", "as if it were yours"],
+    ["effect", "en", "2 dmg to each enemy creature, and the rest to the top", "the rest to the top"],
+    ["effect", "en", "Each player who is the first of all draws a card.", "who is the first of all"],
+    ["effect", "en", "Lucky sevens: draw a card.", "Lucky sevens"],
+    ["effect", "en", "Opp. shuffles twice or so", "Opp. shuffles twice or so"],
+    ["rules", "en", "At the end of your turn, count to ten.", "count to ten"],
+    ["effect", "fr", "Tu pioches 2 cartes, puis tu jongles avec la lune.", "tu jongles avec la lune"],
+  ])("in the %s in %s “%s” is “%s”", (sort, language, text, at) => {
+    expect(said(text, sort, language)).toMatchObject({ at, rewritten: [] });
   });
 
-  it("is not shown if it reads but does not check", () => {
-    expect(said("Choose a creature. Destroy that creature gently.").hint).toContain("“Destroy that creature.”");
-    expect(said("Destroy that creature gently.").hint).not.toContain("Destroy that creature");
-  });
-
-  it("leans on no sentence that could not be read", () => {
-    const hints = faultsOf("Juggle a moon. Destroy that creature gently.").map(
-      (each) => wordDiagnostic(each, "en").hint,
-    );
-    expect(hints).toEqual([expect.any(String), expect.not.stringContaining("Destroy that creature")]);
-  });
-
-  it("is offered to an editor in place of its own sentence alone", () => {
-    const text = "Draw a card. Deal 2 damage at a creature. Gain 1 mana.";
-    const mended = mendsOf(faultsOf(text)[0]).map(
-      (mend) => text.slice(0, mend.start) + mend.text + text.slice(mend.end),
-    );
-    expect(mended).toEqual(["Draw a card. Deal 2 damage to a creature. Gain 1 mana."]);
-  });
-
-  it("is no longer looked for after many refusals, which get the verb's wordings under the same code", () => {
-    const reporter = new Reporter();
-    const all = Array.from({ length: 51 }, () =>
-      wordDiagnostic(faultsOf("Destroy.", "effect", "en", reporter)[0], "en"),
-    );
-    expect(all[49].hint).toContain("“Destroy a creature.”");
-    expect(all[50]).toMatchObject({
-      code: all[49].code,
-      hint: expect.stringMatching(/^The verb is written “destroy <creature>”/),
-    });
-  });
-});
-
-describe("with no repair", () => {
-  it("shows how the verb is written, and a card that uses it", () => {
-    expect(said("Deal a creature a creature to 2.").hint).toBe(
-      "The verb is written “deal <number> damage to <unit>” or “<unit> takes <number> damage”. Spark has “Deal 2 damage to a unit.”",
+  it("comes with what was understood, and with the words that the game lacks", () => {
+    expect(said("Draw a card, then juggle the moon, then gain 1 mana.").message).toBe(
+      "Understood: “Draw a card” and “gain 1 mana”. Not understood: “juggle the moon”. The game has no word “juggle” or “moon”.",
     );
   });
 
-  it("blames the verb before a comma when what follows the comma is sound", () => {
-    expect(said("Whenever a creature leaves this creature, that creature takes 1 damage.", "rules").at).toBe("leaves");
+  it("does not call a word unknown that another wording has", () => {
+    const { code, all } = said("Tu pioches 2 cartes au dessus du tour.", "effect", "fr");
+    expect(code).toBe("unexpected-word");
+    expect(all).not.toContain("pas le mot");
   });
 
-  it("says what sort of text was written, and what sort is needed", () => {
+  it("is a whole text of the wrong sort", () => {
     expect(said("A creature.", "event")).toMatchObject({
       code: "wrong-sort",
       message: "This is the name of something, but an event is needed here.",
     });
   });
+
+  it("is one word, with no advice, after 200 refusals", () => {
+    const reporter = new Reporter();
+    const all = Array.from({ length: 201 }, () =>
+      wordDiagnostic(faultsOf("Draw a card to to.", "effect", "en", reporter)[0], "en"),
+    );
+    expect(all[199].notes).not.toEqual([]);
+    expect(all[200]).toMatchObject({ code: all[199].code, notes: [], length: 2 });
+  });
+});
+
+describe("a substitution", () => {
+  it.each([
+    ["effect", "en", "Deal 2 damge to a creature.", "Deal 2 damage to a creature.", true],
+    ["effect", "en", "2 dmg to each enemy craeture", "2 dmg to each enemy creature", true],
+    ["effect", "fr", "Tu pioches 2 cartse.", "Tu pioches 2 cartes.", true],
+    ["effect", "en", "Deal 2 damage at a creature.", "Deal 2 damage to a creature.", false],
+    ["rules", "en", "This creature cannot be attack.", "This creature cannot be attacked.", false],
+    [
+      "rules",
+      "en",
+      "Whenever you have at least 5 mana, draw a card.",
+      "As soon as you have at least 5 mana, draw a card.",
+      false,
+    ],
+  ])("in the %s in %s “%s” gives “%s”", (sort, language, text, meant, fixable) => {
+    expect(said(text, sort, language)).toMatchObject({ rewritten: [meant], fixable });
+    expect(faultsOf(meant, sort, language)).toEqual([]);
+  });
+
+  it.each(["Destroy a creature gently.", "Deal 2 damage to.", "Destroy a creature except on Sundays."])(
+    "drops and adds nothing: %s",
+    (text) => {
+      const { all, rewritten } = said(text);
+      expect(rewritten.filter((each) => each.split(" ").length !== text.split(" ").length)).toEqual([]);
+      expect(all).not.toMatch(/“Destroy a creature\.”|“Deal 2 damage to a/);
+    },
+  );
+
+  it("is not offered if it reads but makes no sense", () => {
+    expect(said("Choose a creature. Destroy that craeture.").fixable).toBe(true);
+    expect(said("Destroy that craeture.").rewritten).not.toContain("Destroy that creature.");
+  });
+
+  it("takes no word for a slip of an unrelated one", () => {
+    expect(said("Mill a creature.").all).not.toContain("Did you mean");
+    expect(said("Each player chucks a card.").fixable).toBe(false);
+  });
+
+  it("names each thing that a pronoun could stand for", () => {
+    const { code, rewritten } = said("A creature you control attacks Wolf. Destroy it.");
+    expect(code).toBe("ambiguous-reference");
+    expect(rewritten.map((each) => each.split(". ")[1])).toEqual(["Destroy that creature.", "Destroy Wolf."]);
+  });
+
+  it("points to “forms” for what may be an irregular form", () => {
+    expect(said("Whenever this creature is stung, draw a card.", "rules").hint).toMatch(/“sting”.*“stinged”.*“forms”/);
+  });
 });
 
 describe("an unknown word", () => {
-  it("is not taken for a slip of an unrelated one", () => {
-    expect(said("If there is a tie, draw a card.").hint).toContain("“cartouche words”");
-    expect(said("Gelez une créature.", "effect", "fr")).toMatchObject({
-      hint: expect.stringContaining("« détruire »"),
-      fixable: false,
+  it.each([
+    ["en", "Destroy a monster.", "Destroy a creature."],
+    ["en", "Destroy a sleepy creature.", "Destroy a tired creature."],
+    ["en", "Each player chucks a card.", "Each player discards a card."],
+    ["fr", "Pulvérisez une créature.", "Détruisez une créature."],
+    ["fr", "Tu pulvérises une créature.", "Tu détruis une créature."],
+  ])("is asked about, with words that each make the sentence check: %s %s", (language, text, meant) => {
+    const { rewritten, fixable, hint } = said(text, "effect", language);
+    expect(rewritten).toContain(meant);
+    expect([fixable, hint.endsWith("?")]).toEqual([false, true]);
+    expect(rewritten.flatMap((each) => faultsOf(each, "effect", language))).toEqual([]);
+  });
+
+  it("that names a notion which the game lacks gets no guess", () => {
+    const { hint, notes, rewritten } = said("Reroll a die.");
+    expect(hint).toMatch(/^The game has no verb for rolling a die again\..*“verbs”.*“draft: true”/);
+    expect([notes, rewritten]).toEqual([[], []]);
+  });
+});
+
+describe("the examples", () => {
+  it("are the wordings and the cards that share the stretch's words, in the text's language", () => {
+    const { notes } = said("Piochez une carte, puis soignez à fond les dégâts du plus faible.", "effect", "fr");
+    expect(notes.join("\n")).toMatch(/retirez <nombre> dégâts de <unité>/);
+    expect(notes[notes.indexOf("Ses cartes les plus proches :") + 1]).toMatch(/retirez \d dégâts/i);
+  });
+
+  it("explain no verb that is only in a noun", () => {
+    expect(said("Your attack is as good as gold.").all).not.toMatch(/attacks <|attack </);
+  });
+
+  const FILLERS = {
+    en: {
+      ...{ instruction: "draw a card", "instruction with X": "draw X cards", condition: "your hand is empty" },
+      ...{
+        event: "a creature dies",
+        thing: "Wolf",
+        things: "creatures",
+        noun: "creature",
+        player: "the active player",
+      },
+      ...{ number: "2", amount: "your mana", property: "attack", "text property": "effect", period: "turn" },
+      ...{ zone: "your deck", "zone name": "hand", place: "square", verb: "take damage" },
+      ...{ "verb with -s": "draws a card", participle: "taken damage" },
+    },
+    fr: {
+      ...{
+        instruction: "piochez une carte",
+        "instruction avec X": "piochez X cartes",
+        condition: "votre main est vide",
+      },
+      ...{
+        événement: "une créature meurt",
+        élément: "Loup",
+        éléments: "créatures",
+        nom: "créature",
+        joueur: "le joueur actif",
+      },
+      ...{ nombre: "2", montant: "votre mana", propriété: "attaque", texte: "effet", période: "tour" },
+      ...{ zone: "votre deck", "nom de zone": "main", lieu: "case", verbe: "subir des dégâts" },
+      ...{
+        "verbe à la 3e personne": "pioche une carte",
+        "verbe conjugué": "subissez 3 dégâts",
+        participe: "subi des dégâts",
+      },
+    },
+  };
+  // Where a pattern needs another sort of filler than most.
+  const SPECIAL: [RegExp, string][] = [
+    [/^<thing> (with|adjacent)/, "Destroy a creature $1"],
+    [/^<élément> (ayant|adjacent)/, "Détruisez une créature $1"],
+    [/^Put <thing>/, "Put a card"],
+    [/^Mettez <élément>/, "Mettez une carte"],
+    [/^Resolve <thing>/, "Resolve Spark"],
+    [/<texte> de <élément>/, "<texte> de Étincelle"],
+    [/<verb> in one/, "take 3 damage in one"],
+    [/(pour|pouvez) <verbe>/, "$1 gagner 1 mana"],
+  ];
+
+  it("hold only patterns that check once their slots are filled", async () => {
+    const arena = await loadPack("test/packs/arena");
+    const refused = CONSTRUCTIONS.flatMap((construction) =>
+      (["en", "fr"] as const).flatMap((language) =>
+        construction[language].slice(1).flatMap((pattern) => {
+          const text = SPECIAL.reduce((each, [from, to]) => each.replace(from, to), pattern).replace(
+            /<([^>]+)>/g,
+            (_, slot) => FILLERS[language][slot],
+          );
+          const faults = faultsOf(`${text}.`, construction.sorts?.[0] ?? "effect", language, undefined, arena, "scout");
+          return faults.map((fault) => `${text}: ${wordDiagnostic(fault, "en").message}`);
+        }),
+      ),
+    );
+    expect(refused).toEqual([]);
+  });
+});
+
+const HEAD = "pack: mod\nformat: 1\nextends: starter\n";
+
+async function checked(files) {
+  const all = Object.entries({ "pack.yaml": HEAD, ...files }).map(([path, content]) => ({ path, content }));
+  const { diagnostics } = await compile("mod", {
+    locate: (reference) => diskHost.locate(reference, ROOT),
+    files: async (folder) => (folder === "mod" ? all : diskHost.files(folder)),
+  });
+  return diagnostics.filter(isError);
+}
+
+/** The files once the fix with some title is made. */
+async function fixed(files, title) {
+  const offered = (await checked(files)).flatMap((each) => fixesOf(each));
+  const { edits } =
+    offered.find((fix) => title.test(fix.title.en)) ?? expect.fail(offered.map((fix) => fix.title.en).join());
+  const { path, text } = edits[0].file;
+  return { ...files, [path]: applied(text, edits) };
+}
+
+const spell = (lines) => `cards:\n  - name: Bolt\n    kind: spell\n    ${lines}\n`;
+
+describe("the means line", () => {
+  const TEXT = "Draw a card and juggle the moon.";
+  const DRAFT = '"Draw a card and ___."';
+
+  it.each([
+    [
+      "a card",
+      spell(`effect: ${TEXT} # why\n    cost: 1`),
+      spell(`effect: ${TEXT} # why\n    effect means: ${DRAFT}\n    cost: 1`),
+    ],
+    [
+      "a block",
+      spell(`effect: |\n      ${TEXT}\n    cost: 1`),
+      spell(`effect: |\n      ${TEXT}\n    effect means: ${DRAFT}\n    cost: 1`),
+    ],
+    [
+      "a flow map",
+      `cards: [{ name: Bolt, kind: spell, effect: ${TEXT} }]`,
+      `cards: [{ name: Bolt, kind: spell, effect: ${TEXT}, effect means: ${DRAFT} }]`,
+    ],
+    ["a verb", `verbs:\n  dance: ${TEXT}\n`, `verbs:\n  dance: { text: "${TEXT}", means: ${DRAFT} }\n`],
+    [
+      "a verb's body",
+      `verbs:\n  dance:\n    does: ${TEXT}\n`,
+      `verbs:\n  dance:\n    does: ${TEXT}\n    does means: ${DRAFT}\n`,
+    ],
+    [
+      "a keyword",
+      `keywords:\n  Juggler:\n    means: When this card enters play, juggle the moon.\n`,
+      `keywords:\n  Juggler:\n    text: When this card enters play, juggle the moon.\n    means: "When this card enters play, ___."\n`,
+    ],
+    [
+      "a rule in a list",
+      "rules:\n  - When a creature dies, juggle the moon.\n",
+      'rules:\n  - { text: "When a creature dies, juggle the moon.", means: "When a creature dies, ___." }\n',
+    ],
+    [
+      "a card's rule in a list",
+      "cards:\n  - name: Imp\n    kind: creature\n    rules:\n      - Guard.\n      - When a creature dies, juggle the moon.\n",
+      'cards:\n  - name: Imp\n    kind: creature\n    rules:\n      - Guard.\n      - { text: "When a creature dies, juggle the moon.", means: "When a creature dies, ___." }\n',
+    ],
+  ])("is added to %s, and checks only once its gap is filled", async (_, before, after) => {
+    const files = await fixed({ "cards.yaml": before }, /^Keep these words/);
+    expect(files["cards.yaml"]).toBe(after);
+    const [gap, ...others] = await checked(files);
+    const { message, notes } = wordDiagnostic(gap, "en");
+    expect([message, others]).toEqual(["The gap “___” is still to be filled.", []]);
+    expect(notes.join()).not.toContain("means");
+    expect(await checked({ "cards.yaml": after.replace("___", "end the turn") })).toEqual([]);
+  });
+
+  it("is in the file's language, and has a gap for each refused sentence", async () => {
+    const text =
+      "langue: fr\ncartes:\n  - nom: Lune\n    sorte: sort\n    effet: Jonglez avec la lune. Piochez une carte. Détruisez ce sort-là.\n";
+    const [error] = await checked({ "cards.yaml": text.replace("Détruisez ce sort-là", "Criez fort") }).then((all) =>
+      all.slice(-1),
+    );
+    expect(wordDiagnostic(error, "fr").notes).toContain('  effet signifie: "___. Piochez une carte. ___."');
+  });
+
+  it("is offered for a sentence that reads but makes no sense", async () => {
+    const [error] = await checked({ "cards.yaml": spell("effect: Draw a card, then destroy a player.") });
+    expect(error.code).toBe("wrong-target");
+    expect(wordDiagnostic(error, "en").notes).toContain('  effect means: "Draw a card, ___."');
+  });
+
+  it("is a column in a spreadsheet", async () => {
+    const [error] = await checked({ "cards.csv": `name,kind,effect\nBolt,spell,${TEXT}\n` });
+    expect(wordDiagnostic(error, "en").notes.join("\n")).toMatch(
+      /a column “effect means”.*\n {2}Draw a card and ___\./,
+    );
+  });
+
+  it("is not offered for a translation, nor for a scenario's step", async () => {
+    const scenario = "scenarios: [{ name: One, steps: [force: Juggle the moon.] }]\n";
+    const errors = await checked({
+      "cards.yaml": spell("effect: Draw a card.\n    effect (fr): Jonglez avec la lune.") + scenario,
     });
+    expect(errors.map((each) => /means|signifie/.test(wordDiagnostic(each, "en").notes.join()))).toEqual([
+      false,
+      false,
+    ]);
+  });
+});
+
+describe("teaching a word", () => {
+  const MONSTER = spell("effect: Destroy 2 monsters.");
+
+  it.each([
+    ["a new section", `${MONSTER}# end\n`, `${MONSTER}synonyms:\n  creature: monster\n# end\n`],
+    [
+      "a section",
+      `synonyms:\n  # ours\n  spell: charm # old\n${MONSTER}`,
+      `synonyms:\n  # ours\n  spell: charm # old\n  creature: monster\n${MONSTER}`,
+    ],
+    [
+      "an entry",
+      `synonyms:\n  creature: beast # old\n${MONSTER}`,
+      `synonyms:\n  creature: [beast, monster] # old\n${MONSTER}`,
+    ],
+    [
+      "a list",
+      `synonyms:\n  creature:\n    - beast\n${MONSTER}`,
+      `synonyms:\n  creature:\n    - beast\n    - monster\n${MONSTER}`,
+    ],
+    [
+      "a flow map",
+      `synonyms: { spell: charm }\n${MONSTER}`,
+      `synonyms: { creature: monster, spell: charm }\n${MONSTER}`,
+    ],
+  ])("adds to %s, and keeps the comments", async (_, before, after) => {
+    const files = await fixed({ "cards.yaml": before }, /^Teach.*“creatures”/);
+    expect(files["cards.yaml"]).toBe(after);
+    expect(await checked(files)).toEqual([]);
   });
 
-  it("is answered with the game's words that check in its place", () => {
-    expect(said("Destroy a monster.").hint).toMatch(/^Words that fit here include “card”, “unit” and “creature”\./);
+  it.each([
+    ["cards.yaml", spell("effect: Each player chucks a card."), /“discards”/],
+    ["cards.yaml", spell("effect: Destroy a sleepy creature."), /“tired”/],
+    ["cards.yaml", `langue: fr\n${spell("effect: Pulvérisez une créature.")}`, /“Détruisez”/],
+    ["cards.yaml", `langue: fr\n${spell("effect: Détruisez une créature endormie.")}`, /“épuisée”/],
+    ["cards.yaml", spell("effect: Pulvérisez une créature que vous contrôlez."), /“Détruisez”/],
+    ["cards.csv", "name,kind,effect\nBolt,spell,Destroy a monster.\n", /“creature”/],
+  ])("makes %s check as it is: %j", async (path, text, meant) => {
+    expect(await checked(await fixed({ [path]: text }, new RegExp(`^Teach.*${meant.source}`)))).toEqual([]);
+  });
+});
+
+describe("the command", () => {
+  const files = {
+    "pack.yaml": `${HEAD}langue: fr\n`,
+    "cards.yaml":
+      "cartes:\n  - { nom: Un, sorte: sort, effet: Piochez 2 cartse. }\n  - { nom: Deux, sorte: sort, effet: Détruisez un monstre. }\n",
+  };
+  const run = (folder, ...args) => JSON.parse(cartouche(["check", ".", "--json", ...args], folder).stdout);
+
+  it("gives each fix with its range, in the pack's language, and makes only the sure one", () => {
+    const folder = tempFolder(files);
+    const [slip, unknown] = run(folder).diagnostics.filter(({ severity }) => severity === "error");
+    expect(slip.fixes).toEqual([
+      {
+        title: "Écrire « cartes »",
+        sure: true,
+        edits: [{ file: "cards.yaml", start: { line: 2, column: 46 }, end: { line: 2, column: 52 }, text: "cartes" }],
+      },
+    ]);
+    expect(unknown.fixes.map(({ sure }) => sure)).not.toContain(true);
+    expect(unknown.fixes.at(-1).title).toBe("Garder ces mots, et ajouter « effet signifie »");
+    const after = run(folder, "--fix", "--lang", "en");
+    expect([after.fixed, after.diagnostics].map((all) => all.map(({ message }) => message))).toEqual([
+      ["The game has no word “cartse”."],
+      ["The game has no word “monstre”."],
+    ]);
   });
 
-  it("points to “forms” when it may be an irregular form", () => {
-    expect(said("Whenever this creature is stung, draw a card.", "rules").hint).toMatch(/“sting”.*“stinged”.*“forms”/);
-  });
+  it.each([
+    ["", "", "fr"],
+    ["", "C.UTF-8", "fr"],
+    ["POSIX", "en_GB.UTF-8", "fr"],
+    ["", "en_GB.UTF-8", "en"],
+  ])(
+    "with LC_ALL=%s and LANG=%s, speaks %s of a French pack, even one that cannot be read",
+    async (all, lang, language) => {
+      for (const [name, value] of Object.entries({ LC_ALL: all, LC_MESSAGES: "", LANG: lang })) vi.stubEnv(name, value);
+      const compilation = await compile(
+        tempFolder({ "pack.yaml": "pack: mod\nformat: 1\nlangue: fr\nétend: nulle-part\n" }),
+        diskHost,
+      );
+      const [call, asked] = [new Call({}), new Call({ lang: "en" })];
+      for (const each of [call, asked]) each.adopt(compilation);
+      vi.unstubAllEnvs();
+      expect([compilation.partial, call.language, asked.language]).toEqual([undefined, language, "en"]);
+    },
+  );
 });

@@ -1,7 +1,7 @@
 // A small game to read files against, and what a designer gets from them.
 import { compile, type Diagnostic, type PackHost, wordDiagnostic } from "../../compiler/index.ts";
 import { cardRecords } from "../../compiler/print/card-records.ts";
-import { mend } from "../../compiler/tools/rewrite/fixes.ts";
+import { fixFolders } from "../../compiler/tools/rewrite/fixes.ts";
 import { packOf } from "../support/packs.ts";
 
 export const GAME = `pack: game
@@ -65,7 +65,7 @@ export async function cardsOf(files: Files) {
 /** What `check --fix` reports first, then writes, then still has to say. */
 export async function fixed(files: Files) {
   const rounds: string[][] = [];
-  const result = await mend(["game"], hostOf(files), async (host) => {
+  const result = await fixFolders(["game"], hostOf(files), async (host) => {
     const compilation = await compile("game", host);
     rounds.push(compilation.diagnostics.map(briefly));
     return compilation;

@@ -69,13 +69,42 @@ afterAll(async () => {
 });
 
 describe("the language server", () => {
-  it("underlines a mistake as it is typed, mends it, and clears it", async () => {
+  it("underlines a mistake as it is typed, fixes it, and clears it", async () => {
     const { document, diagnostics, ask } = await type(card("    effect: Deal 2 dam¦ge to a unit.\n"));
     expect(diagnostics.map(({ code, range }) => [code, document.getText(range)])).toEqual([["unknown-word", "damge"]]);
     const [action] = await ask("codeAction");
-    const mended = TextDocument.applyEdits(document, action.edit.changes[uri]);
-    expect(mended).toBe(card("    effect: Deal 2 damage to a unit.\n"));
-    expect((await type(mended)).diagnostics).toEqual([]);
+    const fixed = TextDocument.applyEdits(document, action.edit.changes[uri]);
+    expect(fixed).toBe(card("    effect: Deal 2 damage to a unit.\n"));
+    expect((await type(fixed)).diagnostics).toEqual([]);
+  });
+
+  it("teaches a word, in a card that an earlier edit has moved", async () => {
+    const text = card("    effect: Destroy a mon¦ster. # mine\n");
+    await type(text);
+    const { document, ask } = await type(
+      text.replace("cards:\n", "cards:\n  - { name: Zap, kind: spell, effect: Draw a card. }\n"),
+    );
+    const action = (await ask("codeAction")).find(
+      ({ title }) => title === "Teach the game that “monster” means “creature”",
+    );
+    const taught = TextDocument.applyEdits(document, action.edit.changes[uri]);
+    expect(taught).toBe(`${document.getText()}synonyms:\n  creature: monster\n`);
+    expect((await type(taught)).diagnostics).toEqual([]);
+  });
+
+  it("adds the means line, with the file's own line ends, and then asks for its gap", async () => {
+    const crlf = (text: string) => card(text).replaceAll("\n", "\r\n");
+    const line = "    effect: Draw a card and jug¦gle the moon.\n";
+    const { document, diagnostics, ask } = await type(crlf(line));
+    expect(diagnostics[0].message).toContain('effect means: "Draw a card and ___."');
+    const [action] = await ask("codeAction");
+    const added = TextDocument.applyEdits(document, action.edit.changes[uri]);
+    expect([added, action.isPreferred]).toEqual([
+      crlf(`${line.replace("¦", "")}    effect means: "Draw a card and ___."\n`),
+      false,
+    ]);
+    const after = await type(added);
+    expect(after.diagnostics.map(({ range }) => after.document.getText(range))).toEqual(["___"]);
   });
 
   it("keeps its columns in a file with a byte order mark, CRLF and decomposed accents", async () => {

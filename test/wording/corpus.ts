@@ -76,8 +76,8 @@ async function readGame(base: string, samples: readonly Sample[], tries: boolean
     const refusals = own.filter((each) => isError(each) || UNREAD.includes(each.code));
     const card = cardAt(pack, index);
     const worded = (diagnostic) => {
-      const { code, message, hint } = wordDiagnostic(diagnostic, "en");
-      return { code, message, hint };
+      const { code, message, hint, notes } = wordDiagnostic(diagnostic, "en");
+      return { code, message, hint, notes };
     };
     const texts = (card ? textsOf(card) : []).map((prose) => {
       const { written } = prose;

@@ -1,153 +1,102 @@
-// What to tell the writer of a refused sentence: a repair that checks, or else how its verb is written.
-import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { type Fault, nearWords, type Refusal } from "../../../grammar/parser/faults.ts";
-import { spanOf } from "../../../grammar/parser/forgiving.ts";
-import type { VerbWord } from "../../../grammar/vocabulary.ts";
-import { lex } from "../../../grammar/words.ts";
-import { type Fields, quotedList } from "../../diagnostics/diagnostic.ts";
-import type { Prose } from "../../load/definitions.ts";
-import type { Passage } from "../passages.ts";
-import {
-  type Edit,
-  editsOfKnownWords,
-  editsOfSort,
-  editsOfUnknownWord,
-  formsOfVerbs,
-  nounsOfGame,
-  replacements,
-} from "./edits.ts";
-import { continuations, lemmasOfVerb, shownWordings, verbsCalled, withSlotNames } from "./phrasing.ts";
-import { type Repair, Repairer } from "./repairer.ts";
-import type { Advice } from "./report.ts";
-import { sampleOf, verbsByUse } from "./samples.ts";
-import type { Surroundings } from "./trial.ts";
+// Puts together the advice for one refused sentence.
+import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Advice, Lesson, NearbyEdit } from "../../diagnostics/advice.ts";
+import type { Code } from "../../diagnostics/catalogue.ts";
+import { type Diagnostic, quotedList } from "../../diagnostics/diagnostic.ts";
+import { type Data, field, placeIn } from "../../load/data.ts";
+import { formatOf } from "../../load/documents.ts";
+import { examplesFor } from "./examples.ts";
+import type { Finding } from "./findings.ts";
+import { meansLineFor } from "./means.ts";
+import { lessonLine, meansLines, messageFor } from "./notes.ts";
+import type { RefusedText } from "./rewriting.ts";
 
-const MOST_SHOWN = 4;
-const NOUN_LEAVES = ["kind", "unit", "zoneName", "valueName"];
-
-/** Before a colon that opens no block, as in "Pay 1 coin: draw a card", the sentence runs on to its full stop. */
-function pastColon(refusal: Refusal, text: string, { language }: Lexicon): Refusal {
-  const colon = refusal.lexemes[refusal.at];
-  if (colon?.key !== ":") return refusal;
-  const rest = /^[^.:;\n]{0,200}/.exec(text.slice(colon.end))?.[0] ?? "";
-  return { ...refusal, lexemes: [...refusal.lexemes, ...lex(rest, language, colon.end)] };
+/** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
+function homeOf({ prose, surroundings }: RefusedText, section: string, language: LanguageCode): Lesson["home"] {
+  const { origin, file } = prose.written;
+  const layer = surroundings.definitions.layers.find(({ id }) => id === origin.pack);
+  const documents = layer?.documents.filter((each) => formatOf(each.file.path) === "yaml") ?? [];
+  const own = documents.filter((each) => each.origin.language === language);
+  const isBeside = (each: Data): boolean => each.file.path === file.path;
+  const found = own.find((each) => field(each, section)) ?? own.find(isBeside) ?? own[0];
+  const home = found ?? documents.find(isBeside) ?? layer?.manifest;
+  return (
+    home && { file: home.file, document: found && (home.file.text.slice(0, home.start).match(/^---/gm)?.length ?? 0) }
+  );
 }
 
-export class Adviser {
-  private readonly refusal: Refusal;
-  private readonly lexicon: Lexicon;
-  private readonly prose: Prose;
-  private readonly surroundings: Surroundings;
-  private readonly repairer: Repairer;
+function lessonsOf({ choices = [], span, lexicon }: Finding, refused: RefusedText): Lesson[] {
+  const word = refused.prose.written.text.slice(span.start, span.end);
+  const language = lexicon.language.code;
+  return choices.flatMap(({ entry, substitution }) =>
+    entry ? { ...entry, word, meant: substitution.text, language, home: homeOf(refused, entry.section, language) } : [],
+  );
+}
 
-  constructor(refusal: Refusal, lexicon: Lexicon, prose: Prose, passage: Passage, surroundings: Surroundings) {
-    this.refusal = pastColon(refusal, prose.written.text, lexicon);
-    this.lexicon = lexicon;
-    this.prose = prose;
-    this.surroundings = surroundings;
-    this.repairer = new Repairer(this.refusal, lexicon, prose, passage, surroundings);
-  }
-
-  /** What can be said with no search. */
-  brief(): Advice {
-    return { fields: { wordings: this.wordings(this.verbs) } };
-  }
-
-  full(fault: Fault): Advice {
-    if (fault.problem === "unknown word") return { fields: fault.near.length > 0 ? {} : this.ofUnknownWord() };
-    if (fault.problem !== "wrong sort") return this.ofKnownWords();
-    const repair = this.repairer.first(editsOfSort(this.refusal, this.lexicon));
-    return { fields: repair ? this.fieldsOf(repair) : this.sample([]) };
-  }
-
-  private typed(from: number, to?: number): string {
-    const { start, end } = spanOf(this.refusal.lexemes.slice(from, to));
-    return this.prose.written.text.slice(start, end);
-  }
-
-  private fieldsOf({ edit: { from, to, phrases, supplies }, text }: Repair): Fields {
+/** In place of the catalogue's, which knows less. */
+function hintFor(
+  code: Code,
+  { clauses }: Finding,
+  nouns: InEach<string> | undefined,
+  { prose }: RefusedText,
+): Advice["hint"] {
+  if (nouns)
     return {
-      sentence: this.typed(0),
-      repaired: text,
-      dropped: phrases.length === 0 ? this.typed(from, to) : undefined,
-      next:
-        supplies && from === this.refusal.lexemes.length
-          ? quotedList([withSlotNames(supplies, this.lexicon)])
-          : undefined,
+      en: `Write what it stands for, such as ${nouns.en}.`,
+      fr: `Écrivez ce qu'il désigne, par exemple ${nouns.fr}.`,
     };
-  }
-
-  /** The last verb that the sentence uses up to the word at fault, or else one that comes just after it. */
-  private get verbs(): VerbWord[] {
-    const { lexicon } = this;
-    const { lexemes, at } = this.refusal;
-    const isNoun = (key: string): boolean =>
-      NOUN_LEAVES.some((leaf) => lexicon.entries(leaf, key).some(({ keys }) => keys.length === 1));
-    const used = lexemes
-      .slice(0, at + 2)
-      .map(({ key }, position) => ({ key, position, verbs: verbsCalled(key, lexicon) }))
-      .filter(({ verbs }) => verbs.length > 0);
-    return (used.findLast(({ key, position }) => position <= at && !isNoun(key)) ?? used[0])?.verbs ?? [];
-  }
-
-  private wordings(verbs: readonly VerbWord[]): Fields[string] {
-    return quotedList(shownWordings(verbs, this.lexicon).slice(0, MOST_SHOWN));
-  }
-
-  private sample(verbs: readonly VerbWord[]): Fields {
-    return sampleOf(this.prose.sort, verbs, this.lexicon, this.surroundings);
-  }
-
-  private ofKnownWords(): Advice {
-    const { refusal, lexicon } = this;
-    const repair = this.repairer.first(editsOfKnownWords(refusal, lexicon));
-    if (repair) {
-      const { from, to, phrases } = repair.edit;
-      // A preposition that the verb does not take is the commonest thing to drop.
-      const isSlot = phrases.length === 0 && lexicon.language.prepositions.has(refusal.lexemes[from]?.key ?? "");
-      return {
-        fields: { ...this.fieldsOf(repair), wordings: isSlot ? this.wordings(this.verbs) : undefined },
-        span: to > from ? spanOf(refusal.lexemes.slice(from, to)) : undefined,
-      };
-    }
-    const { at } = refusal;
-    const isClause = verbsCalled(refusal.lexemes[at]?.key ?? "", lexicon).length > 0;
-    if (isClause && this.repairer.advances({ from: at, to: at, phrases: [","] }))
-      return { fields: { next: { en: "a comma", fr: "une virgule" } } };
-    // A sentence that cannot even begin has not misused its verb.
-    const verbs = at === 0 && !isClause ? [] : this.verbs;
-    if (verbs.length > 0) return { fields: { wordings: this.wordings(verbs), ...this.sample(verbs) } };
-    const next =
-      refusal.at === 0 && refusal.category === "sentence"
-        ? shownWordings(verbsByUse(this.surroundings).slice(0, MOST_SHOWN), lexicon)
-        : continuations(refusal, lexicon).map((stretch) => withSlotNames(stretch, lexicon));
-    return { fields: { next: quotedList(next.slice(0, MOST_SHOWN)), ...this.sample([]) } };
-  }
-
-  private ofUnknownWord(): Fields {
-    const { refusal, lexicon, repairer } = this;
-    const { at, lexemes } = refusal;
-    const word = lexemes[at]?.key ?? "";
-    const inPlace = (lemma: string): Edit[] => replacements(refusal, [formsOfVerbs([lemma], lexicon)]);
-    const lemmas = [...new Set(verbsByUse(this.surroundings).flatMap((verb) => lemmasOfVerb(verb, lexicon)))];
-    // "Stung" is a vowel away from "sting", and fits only where the participle does.
-    const consonants = (text: string): string => text.replace(/[aeiouy]/g, "");
-    const kin = nearWords(word, lemmas).find((lemma) => consonants(word).startsWith(consonants(lemma)));
-    const form = kin === undefined ? undefined : repairer.first(inPlace(kin))?.phrase;
-    if (form !== undefined && form !== kin) return { verb: kin, form };
-    const withoutIt = (): Fields | undefined => {
-      const repair = repairer.first(editsOfUnknownWord(refusal, lexicon));
-      return repair && this.fieldsOf(repair);
+  if (clauses && prose.sort === "event")
+    return {
+      en: "This field holds one event, and no instruction: say who does what.",
+      fr: "Ce champ contient un seul événement, et aucune instruction : dites qui fait quoi.",
     };
-    const withOneOf = (edits: readonly Edit[]): Fields | undefined => {
-      const fitting = new Set<string>();
-      for (const { phrase } of repairer.mayRead(edits) ? repairer.repairs(edits) : [])
-        if (fitting.add(phrase).size === MOST_SHOWN) break;
-      return fitting.size > 0 ? { fitting: quotedList(fitting, "and") } : undefined;
+  if (clauses?.isJoint && prose.sort === "effect")
+    return {
+      en: "Write each part as a whole sentence, with its verb.",
+      fr: "Faites de chaque partie une phrase entière, avec son verbe.",
     };
-    const withVerb = (): Fields | undefined => withOneOf(lemmas.flatMap(inPlace));
-    const withNoun = (): Fields | undefined => withOneOf(replacements(refusal, nounsOfGame(lexicon)));
-    // The first word is most often the verb, which no sentence can do without.
-    return (at === 0 ? (withVerb() ?? withoutIt()) : (withoutIt() ?? withNoun() ?? withVerb())) ?? {};
-  }
+  return clauses && code === "not-mentioned" ? { en: "Word it another way.", fr: "Tournez-le autrement." } : undefined;
+}
+
+/** `findings` are all those of its text, which share one `means` line. The last of them shows it. */
+export function adviceFor(
+  { code, place }: Diagnostic,
+  finding: Finding,
+  findings: readonly Finding[],
+  refused: RefusedText,
+): Advice {
+  const { written } = refused.prose;
+  const nearby = ({ start, end }: Finding["span"], text: string): NearbyEdit => ({
+    from: start - place.start,
+    to: end - place.start,
+    text,
+  });
+  const substitutions = (finding.substitutions ?? []).map((each) => nearby(placeIn(written, each), each.text));
+  if (finding.isSure) return { notes: [], substitutions, lessons: [] };
+  const open = findings.filter(({ isSure }) => !isSure);
+  const means = meansLineFor(
+    refused,
+    findings.flatMap(({ gaps }) => gaps),
+  );
+  const isReference = code === "ambiguous-reference" || code === "not-mentioned";
+  const nouns = isReference ? quotedList((finding.substitutions ?? []).map(({ text }) => text.trim())) : undefined;
+  // The message for a pronoun or a doubt already spells out what to write.
+  const examples = nouns || code === "ambiguous-sentence" ? undefined : examplesFor(finding, refused);
+  const lessons = examples?.isMissing ? [] : lessonsOf(finding, refused);
+  const hint = examples?.isMissing ? examples.wayOut : hintFor(code, finding, nouns, refused);
+  return {
+    message: messageFor(finding, refused),
+    hint,
+    notes: [
+      ...lessons.slice(0, 1).map(lessonLine),
+      ...(examples?.lines ?? []),
+      ...(means && open.at(-1) === finding ? meansLines(means, refused) : []),
+      ...(examples?.wayOut && !examples.isMissing ? [examples.wayOut] : []),
+    ],
+    substitutions: examples?.isMissing ? [] : substitutions,
+    lessons,
+    means: means?.edits.length
+      ? { key: means.key, edits: means.edits.map((edit) => nearby(edit, edit.text)) }
+      : undefined,
+  };
 }

@@ -1,30 +1,128 @@
-// Reads and checks a passage, and looks for a mend for each sentence that cannot be read.
+// Reads and checks a passage, and finds advice for each of its sentences that is refused.
 import type { Fault } from "../../../grammar/parser/faults.ts";
-import type { Reporter } from "../../diagnostics/diagnostic.ts";
+import type { Advice } from "../../diagnostics/advice.ts";
+import type { Code } from "../../diagnostics/catalogue.ts";
+import type { Diagnostic, Reporter } from "../../diagnostics/diagnostic.ts";
+import { placeIn } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import type { Passage } from "../passages.ts";
 import { PassageReader } from "../readings.ts";
 import type { CheckedText } from "../text.ts";
-import { Adviser } from "./advice.ts";
-import type { Advice } from "./report.ts";
+import { adviceFor } from "./advice.ts";
+import { findingOf } from "./errors.ts";
+import { type Finding, findingFor } from "./findings.ts";
+import { unsound } from "./near-cards.ts";
+import type { RefusedText } from "./rewriting.ts";
+import { RefusedSentence } from "./sentence.ts";
 import type { Surroundings } from "./trial.ts";
 
-/** A search costs as much as reading some dozens of cards, so the refusals past these get only their verb's wordings. */
-const MOST_SEARCHES = { run: 50, passage: 4 };
+/** Advice costs as much as reading several cards, so the refusals past these only have a word marked. */
+const MOST_ADVISED = { run: 200, passage: 8 };
 
-const searchesOfRuns = new WeakMap<Reporter, number>();
+/** Their messages say all that there is to do. */
+const PLAIN: ReadonlySet<Code> = new Set([
+  "missing-accents",
+  "over-limit",
+  "empty-block",
+  "stray-indent",
+  "mixed-logic",
+]);
+
+const advisedInRuns = new WeakMap<Reporter, number>();
+
+function once(make: () => Advice): () => Advice {
+  let advice: Advice | undefined;
+  return () => {
+    advice ??= make();
+    return advice;
+  };
+}
+
+class Adviser {
+  private readonly passage: Passage;
+  private readonly surroundings: Surroundings;
+  private readonly reporter: Reporter;
+  private readonly unread = new Map<Prose, Finding[]>();
+  private advised = 0;
+
+  constructor(passage: Passage, surroundings: Surroundings, reporter: Reporter) {
+    this.passage = passage;
+    this.surroundings = surroundings;
+    this.reporter = reporter;
+  }
+
+  private mayAdvise(): boolean {
+    const earlier = advisedInRuns.get(this.reporter) ?? 0;
+    if (earlier >= MOST_ADVISED.run || this.advised++ >= MOST_ADVISED.passage) return false;
+    advisedInRuns.set(this.reporter, earlier + 1);
+    return true;
+  }
+
+  private refused(prose: Prose): RefusedText {
+    return { prose, passage: this.passage, surroundings: this.surroundings };
+  }
+
+  /** For a sentence that cannot be read. */
+  find(fault: Fault, prose: Prose): Finding | undefined {
+    if (!("refusal" in fault) || !fault.refusal.tried || fault.problem === "rule" || fault.problem === "wrong sort")
+      return undefined;
+    const earlier = this.unread.get(prose) ?? [];
+    // What follows the colon of a refused sentence is a part of it, and gets no message of its own.
+    if (earlier.some(({ sentence }) => fault.span.start < sentence.end) || !this.mayAdvise()) return undefined;
+    const finding = findingFor(new RefusedSentence(fault.refusal.category, fault.refusal.tried), this.refused(prose));
+    this.unread.set(prose, [...earlier, finding]);
+    return finding;
+  }
+
+  /** An error inside a sentence that cannot be read comes of a guess at a part of it. */
+  private isEcho({ place }: Diagnostic): boolean {
+    return [...this.unread].some(([{ written }, findings]) =>
+      findings.some(({ span, sentence }) => {
+        const { file, start, end } = placeIn(written, sentence);
+        return (
+          place.file === file &&
+          place.start >= start &&
+          place.start < end &&
+          place.start !== placeIn(written, span).start
+        );
+      }),
+    );
+  }
+
+  withAdvice(all: readonly Diagnostic[]): (Diagnostic | undefined)[] {
+    const errors = new Set(all.filter((each) => !this.isEcho(each)));
+    const advice = new Map<Diagnostic, () => Advice>();
+    for (const prose of this.passage.texts) {
+      const refused = this.refused(prose);
+      const { file, start, end } = prose.written;
+      const own = [...errors]
+        .filter(
+          ({ code, place }) => !PLAIN.has(code) && place.file === file && place.start >= start && place.start < end,
+        )
+        .sort((a, b) => a.place.start - b.place.start)
+        .flatMap((error) => {
+          const isAt = ({ span }: Finding): boolean => placeIn(prose.written, span).start === error.place.start;
+          const finding =
+            this.unread.get(prose)?.find(isAt) ?? (this.mayAdvise() ? findingOf(error, refused) : undefined);
+          return finding ? { error, finding } : [];
+        });
+      const findings = own.map(({ finding }) => finding);
+      for (const { error, finding } of own)
+        advice.set(
+          error,
+          once(() => adviceFor(error, finding, findings, refused)),
+        );
+    }
+    return all.map((error) => (errors.has(error) ? { ...error, advice: advice.get(error) } : undefined));
+  }
+}
 
 export function readPassage(passage: Passage, surroundings: Surroundings, reporter: Reporter): CheckedText[] {
-  const { words, wordsFor } = surroundings;
-  let searches = 0;
-  const advise = (fault: Fault, prose: Prose): Advice => {
-    if (!("refusal" in fault)) return { fields: {} };
-    const lexicon = (wordsFor?.(prose.written) ?? words).lexicons[fault.language];
-    const adviser = new Adviser(fault.refusal, lexicon, prose, passage, surroundings);
-    const earlier = searchesOfRuns.get(reporter) ?? 0;
-    if (earlier >= MOST_SEARCHES.run || searches++ >= MOST_SEARCHES.passage) return adviser.brief();
-    searchesOfRuns.set(reporter, earlier + 1);
-    return adviser.full(fault);
-  };
-  return new PassageReader(passage, surroundings).read(reporter, advise);
+  const { errors } = reporter;
+  const adviser = new Adviser(passage, surroundings, reporter);
+  const texts = new PassageReader(passage, surroundings).read(reporter, (fault, prose) => adviser.find(fault, prose));
+  if (reporter.errors === errors) return texts;
+  for (const { block } of texts) unsound.add(block);
+  reporter.revise(errors, (found) => adviser.withAdvice(found));
+  return texts;
 }

@@ -1,18 +1,10 @@
 // The diagnostic for each way in which a sentence cannot be read.
 import type { Fault, SentenceSort } from "../../../grammar/parser/faults.ts";
-import { capitalised } from "../../../grammar/printer/text.ts";
-import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
-import { type Fields, quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
+import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { LONG_SENTENCE } from "../../diagnostics/reasons.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
-
-/** What a search for a mend has found. It never changes the code of a diagnostic. */
-export interface Advice {
-  readonly fields: Fields;
-  /** The words at fault, where the mend shows that they are not those at which reading stopped. */
-  readonly span?: Span | undefined;
-}
+import type { Finding } from "./findings.ts";
 
 const SORT_NAMES: Readonly<Record<SentenceSort, InEach<string>>> = {
   instruction: { en: "something to do", fr: "une chose à faire" },
@@ -32,41 +24,39 @@ function turning(found: SentenceSort, wanted: SentenceSort): InEach<string> {
   return { en: "Say what to do, beginning with a verb.", fr: "Dites quoi faire, en commençant par un verbe." };
 }
 
-const PLAIN_CODES = {
+const CODES = {
+  "unknown word": "unknown-word",
+  "unexpected word": "unexpected-word",
+  unfinished: "unfinished-sentence",
   "mixed logic": "mixed-logic",
   "no block": "empty-block",
   "stray block": "stray-indent",
   rule: "rule-in-effect",
 } as const;
 
-export function reportFault(fault: Fault, written: Scalar, reporter: Reporter, advice?: Advice): void {
-  const { fields = {}, span = fault.span } = advice ?? {};
-  const place = placeIn(written, fault.span);
+/** Without a finding, the word at which reading stopped is marked. */
+export function reportFault(fault: Fault, written: Scalar, reporter: Reporter, finding?: Finding): void {
+  const span = finding?.span ?? fault.span;
+  const place = placeIn(written, span);
   switch (fault.problem) {
-    case "unknown word": {
-      const [word = ""] = fault.near;
-      const fix = fault.isSure ? { ...place, text: /^\p{Lu}/u.test(fault.word) ? capitalised(word) : word } : undefined;
-      return reporter.add("unknown-word", place, { ...fields, word: fault.word, near: quotedList(fault.near) }, fix);
-    }
     case "accents":
       return reporter.add("missing-accents", place, { word: fault.word, near: quotedList(fault.near) });
     case "too long":
       return reporter.add("over-limit", place, LONG_SENTENCE);
-    case "unexpected word":
-      return reporter.add("unexpected-word", placeIn(written, span), {
-        ...fields,
-        word: written.text.slice(span.start, span.end),
-      });
-    case "unfinished":
-      return reporter.add("unfinished-sentence", placeIn(written, span), fields);
     case "wrong sort":
       return reporter.add("wrong-sort", place, {
-        ...fields,
         found: SORT_NAMES[fault.found],
         wanted: SORT_NAMES[fault.wanted],
         mend: turning(fault.found, fault.wanted),
       });
-    default:
-      return reporter.add(PLAIN_CODES[fault.problem], place);
+    default: {
+      const word = finding?.fields?.word ?? written.text.slice(span.start, span.end);
+      const [sure] = (finding?.isSure && finding.substitutions) || [];
+      const isKnown = finding && fault.problem === "unknown word";
+      const code = finding?.code ?? (isKnown ? "unexpected-word" : CODES[fault.problem]);
+      reporter.add(code, place, { ...finding?.fields, word }, sure && { ...place, text: sure.text });
+      // The parser takes up again after a colon, and what it makes of the rest is only a guess.
+      if (finding) reporter.doubt(placeIn(written, { ...finding.sentence, end: finding.sentence.end - 1 }));
+    }
   }
 }

@@ -14,21 +14,21 @@ interface Checked {
   readonly fixed?: readonly Diagnostic[];
 }
 
-/** Only the packs named in the call are mended, and never an installed one. */
+/** Only the packs named in the call are fixed, and never an installed one. */
 async function check(reference: string, options: CommonOptions & { fix?: boolean }): Promise<Checked> {
   const [folder, mods] = [await locatePack(reference), await Promise.all((options.with ?? []).map(locatePack))];
   const compileWith = (host: PackHost): Promise<Compilation> => compile(folder, host, { mods });
   if (!options.fix) return { compilation: await compileWith(diskHost) };
-  const { mend } = await import("../../tools/rewrite/fixes.ts");
+  const { fixFolders } = await import("../../tools/rewrite/fixes.ts");
   const own = [folder, ...mods].filter((each) => !each.split(sep).includes("node_modules"));
-  const { compilation, files, fixed } = await mend(own, diskHost, compileWith);
+  const { compilation, files, fixed } = await fixFolders(own, diskHost, compileWith);
   for (const [path, content] of files) await writeWhole(path, content);
   return { compilation, fixed };
 }
 
 function fixedLine(call: Call, diagnostic: Diagnostic): string {
   const { file, line, column, message } = wordDiagnostic(diagnostic, call.language);
-  const label = call.paint("green", { en: "mended", fr: "corrigé" }[call.language]);
+  const label = call.paint("green", { en: "fixed", fr: "corrigé" }[call.language]);
   const text = diagnostic.fix?.text.trim() ?? "";
   const now = text === "" || text.includes("\n") ? "" : ` → ${text}`;
   return `${printable(file)}:${line}:${column} ${label} ${printable(message + now)}`;
@@ -39,7 +39,7 @@ function summaryOf(call: Call, { compilation, fixed }: Checked): string {
   const drafts = [...(compilation.pack?.definitions.cards.values() ?? [])].filter(({ draft }) => draft).length;
   const inFreeWords = compilation.pack ? cardsInFreeWords(compilation.pack.definitions).length : 0;
   const advice = {
-    en: `“cartouche check --fix” can mend ${fixable} of them.`,
+    en: `“cartouche check --fix” can fix ${fixable} of them.`,
     fr: `« cartouche check --fix » peut en corriger ${fixable}.`,
   };
   const notes = [
@@ -49,7 +49,7 @@ function summaryOf(call: Call, { compilation, fixed }: Checked): string {
         en: "card(s) in free words, with “means”.",
         fr: "carte(s) en mots libres, avec « signifie ».",
       }),
-    fixed && counted(fixed.length, { en: "mend(s) made.", fr: "correction(s) faite(s)." }),
+    fixed && counted(fixed.length, { en: "correction(s) made.", fr: "correction(s) faite(s)." }),
     fixable > 0 && advice,
   ];
   return [call.tallyOf(compilation), ...notes.flatMap((note) => (note ? note[call.language] : []))].join(" ");
@@ -57,12 +57,16 @@ function summaryOf(call: Call, { compilation, fixed }: Checked): string {
 
 export function register(program: Command): void {
   packCommand(program, "check", "report every mistake in a pack")
-    .option("--fix", "mend the mistakes that have one safe mend")
+    .option("--fix", "fix the mistakes that have one sure fix")
     .action(async (reference: string, options: CommonOptions & { fix?: boolean }) => {
       const call = new Call(options);
       const checked = await check(reference, options);
       const { compilation, fixed } = checked;
-      const json = { ...call.reportOf(compilation), fixed: fixed?.map((each) => wordDiagnostic(each, call.language)) };
+      call.adopt(compilation);
+      const json = options.json && {
+        ...call.reportOf(compilation),
+        fixed: fixed?.map((each) => wordDiagnostic(each, call.language)),
+      };
       call.result(json, () =>
         [
           (fixed ?? []).map((diagnostic) => fixedLine(call, diagnostic)).join("\n"),

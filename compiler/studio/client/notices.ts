@@ -69,8 +69,9 @@ export function prompt(title: string, controls: Child, verb: string, submit: () 
   const element = dialog(title, h("form", { onsubmit, class: "stack" }, controls, reason, actions));
 }
 
-export function problemView({ severity, message, hint }: Problem, ...more: Child[]): HTMLElement {
-  return h("div", { class: `problem ${severity}` }, h("p", {}, h("strong", {}, message), " ", hint), more);
+export function problemView({ severity, message, hint, notes = [] }: Problem, ...more: Child[]): HTMLElement {
+  const lines = notes.map((note) => h("p", { class: note.startsWith(" ") ? "example" : "advice" }, note.trim()));
+  return h("div", { class: `problem ${severity}` }, h("p", {}, h("strong", {}, message), " ", hint), more, lines);
 }
 
 export function waiting(): HTMLElement {

@@ -1,5 +1,4 @@
-// Applies the safe mends of diagnostics to files, changing nothing else in them: comments, line ends, encoding.
-import { CST, Parser } from "yaml";
+// Applies the sure fixes of diagnostics to files, changing nothing else in them: comments, line ends, encoding.
 import type { Compilation } from "../../compile.ts";
 import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { FILE_ENTRIES } from "../../diagnostics/files.ts";
@@ -9,6 +8,7 @@ import { withCells } from "../../load/formats/csv.ts";
 import { compatible, type Edit, edited, unedited } from "../../load/formats/edits.ts";
 import { decode, encode } from "../../load/formats/encoding.ts";
 import type { PackHost } from "../../load/layers.ts";
+import { escaped } from "../../service/yaml-edits.ts";
 
 const shifted = (edit: Edit, by: number): Edit => ({ start: edit.start - by, end: edit.end - by, text: edit.text });
 
@@ -63,25 +63,7 @@ function fixCsv(saved: string, { text, sheet }: SourceFile, fixes: readonly Fix[
   return withCells(saved, changes);
 }
 
-/** The mend of a sentence is plain text, so between quotation marks its own marks need escaping. */
-function escapedFor(text: string): (fix: Fix) => Fix {
-  const quotations: CST.FlowScalar[] = [];
-  for (const document of new Parser().parse(text)) {
-    if (document.type === "document")
-      CST.visit(document, ({ value }) => {
-        if (value?.type === "single-quoted-scalar" || value?.type === "double-quoted-scalar") quotations.push(value);
-      });
-  }
-  const starts = quotations.map(({ offset }) => offset);
-  return (fix) => {
-    const around = quotations[lastAtMost(starts, fix.start - 1)];
-    if (!around || fix.end >= around.offset + around.source.length) return fix;
-    const isSingle = around.type === "single-quoted-scalar";
-    return { ...fix, text: isSingle ? fix.text.replaceAll("'", "''") : JSON.stringify(fix.text).slice(1, -1) };
-  };
-}
-
-/** One round of mends to one file. A sentence waits until the file around it reads as it should. */
+/** One round of fixes to one file. A sentence waits until the file around it reads as it should. */
 export function fixFile(
   content: string | Uint8Array,
   diagnostics: readonly Diagnostic[],
@@ -97,30 +79,30 @@ export function fixFile(
     ? saved.text
     : file.sheet
       ? fixCsv(saved.text, file, fixes)
-      : editSaved(saved.text, file, ofFile.length > 0 ? fixes : fixes.map(escapedFor(file.text)));
+      : editSaved(saved.text, file, ofFile.length > 0 ? fixes : fixes.map(escaped));
   return { content: encode({ ...saved, text }), fixed: fixes.map(({ diagnostic }) => diagnostic) };
 }
 
-interface Mended {
-  /** What is left to say of the pack once it is mended. */
+interface Fixed {
+  /** What is left to say of the pack once it is fixed. */
   readonly compilation: Compilation;
   /** The new content of each file that changes, by its path. */
   readonly files: ReadonlyMap<string, Uint8Array>;
   readonly fixed: readonly Diagnostic[];
 }
 
-/** One mend may uncover another mistake, or overlap its mend. */
+/** One fix may uncover another mistake, or overlap its fix. */
 const MOST_ROUNDS = 8;
 
-/** Mends the files of some folders in memory, until nothing more can be mended. */
-export async function mend(
+/** Fixes the files of some folders in memory, until nothing more can be fixed. */
+export async function fixFolders(
   folders: readonly string[],
   host: PackHost,
   compileWith: (host: PackHost) => Promise<Compilation>,
-): Promise<Mended> {
+): Promise<Fixed> {
   const files = new Map<string, Uint8Array>();
   const own = new Map<string, string | Uint8Array>();
-  const mending: PackHost = {
+  const fixing: PackHost = {
     ...host,
     files: async (folder) =>
       (await host.files(folder)).map((file) => {
@@ -131,7 +113,7 @@ export async function mend(
   };
   const fixed: Diagnostic[] = [];
   for (let round = 0; ; round++) {
-    const compilation = await compileWith(mending);
+    const compilation = await compileWith(fixing);
     const count = fixed.length;
     for (const [path, content] of round < MOST_ROUNDS ? own : []) {
       const fixable = compilation.diagnostics.filter((each) => isFixable(each) && each.fix?.file.path === path);

@@ -1,0 +1,220 @@
+// The game's words with which a sentence reads in place of an unknown one, and the synonym or phrase that would teach it.
+import type { Language } from "../../../grammar/language.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Action, Block, Node, Span } from "../../../grammar/tree.ts";
+import { kindOf } from "../../../grammar/typing.ts";
+import { type Forms, type InEach, isSubkind, type VerbWord } from "../../../grammar/vocabulary.ts";
+import { keyOf, type Lexeme } from "../../../grammar/words.ts";
+import type { Lesson } from "../../diagnostics/advice.ts";
+import { wordOf } from "../../load/data.ts";
+import { lemmasOfVerb } from "./phrasing.ts";
+import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
+import type { RefusedSentence } from "./sentence.ts";
+
+const MOST_CHOICES = 5;
+/** Checking a sentence costs far more than reading it, so the search stops once so many words have failed, or more if some have passed. */
+const MOST_FAILED = 4;
+
+type Entry = Pick<Lesson, "section" | "key" | "value">;
+
+export interface Choice {
+  readonly substitution: Substitution;
+  readonly entry: Entry | undefined;
+}
+
+interface Candidate {
+  /** Its forms that could stand for the unknown word, likeliest first. */
+  readonly forms: readonly string[];
+  /** Whether it is plausible there, when reading and checking are not enough. */
+  suits?(block: Block): boolean;
+  entry(form: string, block: Block): Entry | undefined;
+}
+
+/** Each ending of a verb, and those that its infinitive may have in its place. */
+const ENDINGS: InEach<readonly (readonly [RegExp, ...string[]])[]> = {
+  en: [
+    [/ie[sd]$/, "y"],
+    [/(?<=ch|sh|ss|x|z)es$/, ""],
+    [/(?<!s)s$/, ""],
+    [/(?<=([^ls]))\1(ed|ing)$/, ""],
+    [/(?<=[^aeiou][aeiou][^aeiouwxy]|[cgvz])(ed|ing)$/, "e", ""],
+    [/(ed|ing)$/, "", "e"],
+    [/$/, ""],
+  ],
+  fr: [
+    [/(issez|issent|i[ts]?|ies?)$/, "ir"],
+    [/(ez|ent|es?|ée?s?)$/, "er"],
+    [/(?<=d)s?$/, "re"],
+    [/(?<=er|ir|re)$/, ""],
+  ],
+};
+
+/** The infinitive of a word, were it a verb, and the names of its forms that are spelt so. */
+function asVerb(word: string, language: Language): { lemma: string; names: string[] } | undefined {
+  for (const [ending, ...endings] of ENDINGS[language.code].filter(([each]) => each.test(word)))
+    for (const lemma of endings.map((each) => word.replace(ending, each))) {
+      const usual = language.conjugate(lemma);
+      const names = [...usual, ...language.informalForms(usual)].flatMap(([name, form]) => (form === word ? name : []));
+      if (names.length > 0) return { lemma, names };
+    }
+  return undefined;
+}
+
+const holds = ({ span }: Node, { start }: Lexeme): boolean =>
+  span !== undefined && span.start <= start && start < span.end;
+
+/** Whether a word was read as the noun or the adjective that it was tried for, and not as a verb that is spelt the same. */
+function isReadAs(block: Block, word: Lexeme, id: string): boolean {
+  const isVerb = (node: Node): boolean => node.type === "action" && node.span?.start === word.start;
+  return !nodesOf(block).some(isVerb) && nodesOf(block).some((node) => Object.values(node).includes(id));
+}
+
+/** The game's own come first. */
+export function verbsOf({ vocabulary }: Lexicon): VerbWord[] {
+  return [...vocabulary.verbs.values()].toSorted((a, b) => Number(a.core ?? false) - Number(b.core ?? false));
+}
+
+function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: RefusedText): Candidate[] {
+  const typed = asVerb(word.key, lexicon.language);
+  if (!typed) return [];
+  const { vocabulary } = lexicon;
+  // Anything can be chosen, so that verb would always be offered.
+  const lemmas = new Set(verbsOf(lexicon).flatMap((verb) => (verb.id === "choose" ? [] : lemmasOfVerb(verb, lexicon))));
+  return [...lemmas].map((lemma) => {
+    const useIn = (block: Block): { action: Action; verb: VerbWord } | undefined =>
+      nodesOf(block)
+        .flatMap((action) => {
+          const verb = action.type === "action" ? vocabulary.verbs.get(action.verb) : undefined;
+          return verb && lemmasOfVerb(verb, lexicon).includes(lemma) ? { action: action as Action, verb } : [];
+        })
+        .at(-1);
+    return {
+      forms: [...new Set(typed.names.flatMap((name) => lexicon.conjugation(lemma).get(name) ?? []))],
+      // Some cards are units, but nobody means "attacks 3 cards".
+      suits: (block) => {
+        const { action, verb } = useIn(block) ?? {};
+        return (verb?.slots ?? []).every(({ sort, kind }, index) => {
+          const things = action?.args[index];
+          if (sort !== "things" || kind === undefined || things?.type !== "selection") return true;
+          const found = kindOf(things, vocabulary);
+          return isSubkind(vocabulary, found, kind) || (found !== "thing" && isSubkind(vocabulary, kind, found));
+        });
+      },
+      entry: (_, block) => {
+        const verb = useIn(block)?.verb;
+        if (!verb) return undefined;
+        const wording = surroundings.definitions.verbs.get(verb.id)?.wordings[
+          lemmasOfVerb(verb, lexicon).indexOf(lemma)
+        ];
+        return { section: "synonyms", key: wording ? wordOf(wording.written) : lemma, value: typed.lemma };
+      },
+    };
+  });
+}
+
+/** The names by which a running verb shows its things, such as "the attacker". */
+function labelCandidates(
+  word: Lexeme,
+  { vocabulary, language: { code } }: Lexicon,
+  article: Lexeme | undefined,
+): Candidate[] {
+  const labels = [...vocabulary.labels.values()].filter(({ kind }) => kind !== undefined);
+  const phrase = (noun: string): string => `${article?.key} ${noun}`;
+  return labels.map(({ noun }) => ({
+    forms: [noun[code].singular],
+    entry: (form) => ({ section: "phrases", key: phrase(word.key), value: phrase(form) }),
+  }));
+}
+
+function nounCandidates(word: Lexeme, { vocabulary, language }: Lexicon): Candidate[] {
+  const singular = [word.key.replace(/ies$/, "y"), word.key.replace(/[sx]$/, ""), word.key.replace(/es$/, "")].find(
+    (each) => each !== word.key && language.noun(each).plural === word.key,
+  );
+  const { kinds, zones, properties } = vocabulary;
+  return [...kinds.values(), ...zones.values(), ...properties.values()]
+    .filter(({ id }) => !(id in language.coreNouns) || id === "player" || id === "card")
+    .map(({ id, noun: { [language.code]: noun } }) => ({
+      suits: (block) => isReadAs(block, word, id),
+      forms: [singular === undefined ? noun.singular : noun.plural],
+      entry: () => ({ section: "synonyms", key: noun.singular, value: singular ?? word.key }),
+    }));
+}
+
+function adjectiveCandidates(word: Lexeme, { vocabulary, language }: Lexicon): Candidate[] {
+  const { code } = language;
+  const flags = [...vocabulary.properties.values()].filter(({ type }) => type.sort === "flag");
+  const terms = [...vocabulary.terms.values()].flatMap(({ id, wording }) => {
+    const [, before, after] = /^(?:([^\s<]+) <0>|<0> ([^\s<]+))$/.exec(wording[code].template) ?? [];
+    const adjective = before ?? after;
+    return adjective === undefined ? [] : [{ id, forms: language.adjective(adjective) }];
+  });
+  const listed = ({ id, adjective }: { id: string; adjective: InEach<Forms> }): { id: string; forms: Forms } => ({
+    id,
+    forms: adjective[code],
+  });
+  const agreement = code === "fr" ? 2 * Number(/es?$/.test(word.key)) + Number(word.key.endsWith("s")) : 0;
+  return [...flags.map(listed), ...terms, ...[...vocabulary.values.values()].map(listed)].map(({ id, forms }) => ({
+    suits: (block) => isReadAs(block, word, id),
+    forms: [forms[agreement] ?? ""],
+    entry: (form, block) => {
+      const described = nodesOf(block).findLast((node) => node.type === "description" && holds(node, word));
+      const kind = described?.type === "description" ? vocabulary.kinds.get(described.kind ?? "") : undefined;
+      if (!kind) return undefined;
+      const hole = `<${kind.noun[code].singular}>`;
+      const phrase = (adjective: string): string =>
+        described?.span?.start === word.start ? `${adjective} ${hole}` : `${hole} ${adjective}`;
+      return { section: "phrases", key: phrase(word.key), value: phrase(form) };
+    },
+  }));
+}
+
+const keysOf = (candidates: readonly Candidate[]): string[] => candidates.flatMap(({ forms }) => forms.map(keyOf));
+
+/** Those with which the sentence can be read. Many are tried in one reading, and halved while some of them fit. */
+function* readable(all: readonly Candidate[], reads: (keys: string[]) => boolean): Generator<Candidate> {
+  if (all.length === 0 || !reads(keysOf(all))) return;
+  if (all.length === 1) return yield* all;
+  const half = all.length >> 1;
+  yield* readable(all.slice(0, half), reads);
+  yield* readable(all.slice(half), reads);
+}
+
+function choicesAmong(candidates: Iterable<Candidate>, sentence: Span, word: Lexeme, text: RefusedText): Choice[] {
+  const choices = new Map<string, Choice>();
+  let checked = 0;
+  for (const { forms, entry, suits } of candidates) {
+    const [form = ""] = forms;
+    const found = substitution(text, word, form);
+    const block = choices.has(form) ? undefined : tried(text, sentence, [found]);
+    if (block && suits?.(block) !== false) choices.set(form, { substitution: found, entry: entry(form, block) });
+    if (++checked - choices.size === MOST_FAILED + 2 * choices.size || choices.size === MOST_CHOICES) break;
+  }
+  return [...choices.values()];
+}
+
+/** `unclear` is the stretch around the word that was not understood. */
+export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Span, text: RefusedText): Choice[] {
+  const { lexicon, words } = sentence;
+  const at = words.indexOf(word);
+  const before = words[at - 1];
+  const verbs = verbCandidates(word, lexicon, text);
+  const [nouns, adjectives] = [nounCandidates(word, lexicon), adjectiveCandidates(word, lexicon)];
+  const labels = /^(the|le|la)$/.test(before?.key ?? "") ? labelCandidates(word, lexicon, before) : [];
+  // No noun comes first without its article.
+  const groups = before ? [[...labels, ...nouns, ...adjectives], verbs] : [[...verbs, ...adjectives]];
+  // The standard wording is far quicker to try. The others are needed only if it stops at words that they understand.
+  const reach = sentence.reachWith(new Map([[word, keysOf(groups.flat())]]), lexicon.standard);
+  const isStandard = reach === Infinity;
+  const stop = words[reach];
+  const isElsewhere =
+    stop && (stop.start < unclear.start || stop.start >= unclear.end || !lexicon.standard.isGameWord(stop.key));
+  if (!isStandard && (!isElsewhere || stop === word)) return [];
+  const reads = (keys: string[]): boolean =>
+    sentence.readsWith(new Map([[word, keys]]), isStandard ? lexicon.standard : lexicon);
+  for (const group of groups) {
+    const choices = choicesAmong(readable(group, reads), sentence.span, word, text);
+    if (choices.length > 0) return choices;
+  }
+  return [];
+}

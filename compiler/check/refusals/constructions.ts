@@ -1,0 +1,365 @@
+// How the language says what designers often word otherwise. Each entry is found by its cues, which are matched without accents.
+import type { TextSort } from "../../../grammar/tree.ts";
+import type { InEach } from "../../../grammar/vocabulary.ts";
+
+type Wording = readonly [cue: RegExp, ...patterns: string[]];
+
+export interface Construction extends InEach<Wording> {
+  /** The types of node that a card which uses it has. */
+  readonly nodes?: readonly string[];
+  readonly needs?: "places";
+  /** The sorts of text that it is for. By default, an effect or a rule. */
+  readonly sorts?: readonly TextSort[];
+}
+
+const ANY: readonly TextSort[] = ["effect", "rules", "event", "condition"];
+
+/** The rarest cues come first. A test fills each pattern's slots, and checks it. */
+export const CONSTRUCTIONS: readonly Construction[] = [
+  {
+    sorts: ["event"],
+    nodes: ["moment"],
+    en: [
+      /\b(end|ends|finish|start|starts|begin\w*|until|wait|survive)\b/,
+      "Your <period> ends while <condition>",
+      "The <period> begins",
+    ],
+    fr: [
+      /\b(fin|fini\w*|termin\w*|debut|commenc\w*|attend\w*|surviv\w*)\b/,
+      "Votre <période> se termine alors que <condition>",
+      "Le <période> commence",
+    ],
+  },
+  {
+    sorts: ["event"],
+    en: [/\b(would|about to|response|before|targets?)\b/, "<thing> is about to <verb>"],
+    fr: [/\b(devr\w+|devi\w+|allez|vas?|point de|reponse|avant|cibl\w+)\b/, "<élément> va <verbe>"],
+  },
+  {
+    sorts: ["event"],
+    nodes: ["onset"],
+    en: [/\b(have|has|control|hold|be|are|is|with)\b|≥|≤/, "As soon as <condition>"],
+    fr: [/\b(avoir|avez|as|ayez|control\w+|etre|etes|est|avec)\b|≥|≤/, "Dès que <condition>"],
+  },
+  {
+    sorts: ["event"],
+    en: [/\b(same|single|total|row|twice|different|both|order|[2-9]|two|three)\b/, "You <verb> in one <period>"],
+    fr: [
+      /\b(meme|seule?|total|suite|affilee|diff\w*|ordre|[2-9]|deux|trois)\b/,
+      "Vous <verbe conjugué> en un <période>",
+    ],
+  },
+  {
+    sorts: ["rules"],
+    en: [
+      /\b(starts? (with|w)|(begins?|starts?) (the|each|every) \w+ with|begins? with|enters? (play )?with|at the outset|to start)\b/,
+      "When this card enters play, <instruction>",
+    ],
+    fr: [
+      /\b(a le depart|a le debut$|commence[sz]? ((la|le|chaque) \w+ )?avec|arrive (en jeu )?avec|de depart)\b/,
+      "Quand cette carte arrive en jeu, <instruction>",
+    ],
+  },
+  {
+    nodes: ["extreme"],
+    en: [
+      /\b(max(imum)? (of )?\d|maximum$|no more than|at most \d+$|capped|limit)\b/,
+      "<instruction with X>, where X is the lesser of <amount> and <number>",
+    ],
+    fr: [
+      /\b(max(imum)? (de )?\d|, \d+ max(imum)?|pas plus de|limite|plafond)\b/,
+      "<instruction avec X>, X étant le minimum entre <montant> et <nombre>",
+    ],
+  },
+  {
+    en: [/\b(half|halved?)\b/, "<instruction with X>, where X is <amount> divided by 2, rounded down"],
+    fr: [/\bmoitie\b/, "<instruction avec X>, X étant <montant> divisé par 2, arrondi à l'inférieur"],
+  },
+  {
+    nodes: ["choose number"],
+    en: [
+      /\b(any (number|amount)|as (many|much)\b.* as you (like|want|wish))\b/,
+      "Choose a number X from 0 to <amount>. <instruction with X>",
+    ],
+    fr: [
+      /\b(autant\b.* que (tu|vous) (veux|voulez|le souhaitez)|importe quel nombre)\b/,
+      "Choisissez un nombre X entre 0 et <montant>. <instruction avec X>",
+    ],
+  },
+  {
+    en: [/\b(\d* ?d ?6|rolls? (a|one|1) die)\b/, "Roll a die. If that die's value is at least <number>, <instruction>"],
+    fr: [
+      /\b(\d* ?d ?6|lance\w* (un|1) de)\b/,
+      "Lancez un dé. Si la valeur de ce dé est au moins <nombre>, <instruction>",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["rest", "edge"],
+    en: [
+      /\b(keep|the other$|the rest$|top|mills?)\b/,
+      "Look at the top <number> cards of <zone>. Put one of those cards into <zone>. Put the rest into <zone>",
+    ],
+    fr: [
+      /\b(gard\w+|le autre$|le reste$|dessus|meul\w+)\b/,
+      "Regardez les <nombre> cartes du dessus de <zone>. Mettez une de ces cartes dans <zone>. Mettez le reste dans <zone>",
+    ],
+  },
+  {
+    nodes: ["did"],
+    en: [
+      /\b(who (did|do|does|can ?not)|those who|if (you|they) (did|do|can ?not)|otherwise|else)\b/,
+      "<instruction>. If you do not, <instruction>",
+    ],
+    fr: [
+      /\b(ceux qui|qui le (a fait|fait|font)|ne (le )?(peu\w+|pouvez) pas( le faire)?$|sinon)\b/,
+      "<instruction>. Si vous ne le faites pas, <instruction>",
+    ],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["replacement"],
+    en: [
+      /\b(would|instead|less|fewer|reduced?|prevent\w*|ignores?|absorbs?|taken|extra|double\w*)\b/,
+      "If <thing> would <verb>, prevent <number> of it",
+      "If <thing> would <verb>, <instruction> instead",
+    ],
+    fr: [
+      /\b(devr\w+|devait|deviez|a la place|a le lieu|(de|en) moins|redui\w+|preven\w+|annul\w+|ignor\w+|subis|doubl\w+)\b/,
+      "Si <élément> devait <verbe>, prévenez-en <nombre>",
+      "Si <élément> devait <verbe>, <instruction> à la place",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["replacement", "next time", "shield"],
+    en: [
+      /\b((?<!if you )would|prevent\w*|less|cancel\w*|blocks?|negates?|reduced?|instead of|next time)\b/,
+      "The next time <thing> would <verb> this <period>, prevent it",
+    ],
+    fr: [
+      /\b(devr\w+|preven\w+|annul\w+|de moins|bloqu\w+|redui\w+|a le lieu|prochaine fois)\b/,
+      "La prochaine fois que <élément> devrait <verbe> ce <période>-ci, prévenez cela",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["instead", "otherwise"],
+    en: [
+      /\b(instead|already|x ?2|doubled?)\b/,
+      "If <condition>, <instruction>. Otherwise, <instruction>",
+      "Until the end of the <period>, if <thing> would <verb>, <instruction> instead",
+    ],
+    fr: [
+      /\b(a la place|deja|x ?2|doubl\w+)\b/,
+      "Si <condition>, <instruction>. Sinon, <instruction>",
+      "Jusqu'à la fin du <période>, si <élément> devait <verbe>, <instruction> à la place",
+    ],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["prohibition"],
+    en: [
+      /\b(can ?not|can't|ca n't|do(es)? (not|n't)|never|immune|ignores?|nobody|no one|only)\b/,
+      "<thing> cannot <verb>",
+    ],
+    fr: [
+      /\b(ne (peu\w+|pouvez)|ni|jamais|immunis\w+|insensible|ignor\w+|personne|impossible)\b/,
+      "<élément> ne peut pas <verbe>",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["prohibition"],
+    en: [
+      /\b(can ?not|ca n't|do(es)? (not|n't) affect|immune|ignor\w+)\b/,
+      "<thing> cannot <verb> until the end of the <period>",
+    ],
+    fr: [/\b(ne (peu\w+|pouvez)|immunis\w+|ignor\w+)\b/, "<élément> ne peut pas <verbe> jusqu'à la fin du <période>"],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["replacement"],
+    en: [/\b(vs|versus|against)\b/, "If <thing> would <verb>, increase it by <number>"],
+    fr: [/\+ \d.*\b(vs|contre)\b|^(vs|contre)\b/, "Si <élément> devait <verbe>, augmentez cela de <nombre>"],
+  },
+  {
+    en: [/\b(control\w*|own(s|er)?|master)\b/, "<thing>'s controller <verb with -s>", "Take control of <thing>"],
+    fr: [
+      /\b(control\w*|proprietaire|maitre|possede)\b/,
+      "Le contrôleur de <élément> <verbe à la 3e personne>",
+      "Prenez le contrôle de <élément>",
+    ],
+  },
+  {
+    en: [
+      /\b(all|any) (of )?(your|their|his|its|the)? ?\w+( (you|they) have)?$|\b(reset|back to|return to \d|becomes?)\b/,
+      "Set <thing>'s <property> to <amount>",
+    ],
+    fr: [
+      /\b(tou(t|s|tes?) (ton|ta|tes|votre|vos|son|sa|ses)|remet\w*|retombe|revien\w+ a \d|devien\w+)\b/,
+      "Fixez le <propriété> de <élément> à <montant>",
+    ],
+  },
+  {
+    en: [
+      /\b(hand|deck|pile|graveyard|library|give|gives|pass|passes|steals?)\b/,
+      "Put <thing> in <player>'s <zone name> into your <zone name>",
+    ],
+    fr: [
+      /\b(main|deck|(la|votre|ta|sa) (defausse|pioche)|cimetiere|choisis\w* -?y|vol(e|ez|er))\b/,
+      "Mettez <élément> dans la <nom de zone> de <joueur> dans votre <nom de zone>",
+    ],
+  },
+  {
+    needs: "places",
+    nodes: ["place"],
+    en: [
+      /\b(same (room|square|space|place|tile)|where|whatever \w+|lands?|ends? (up|this|its|your|their) \w*|occup\w+|stand\w* on|shares?)\b/,
+      "If <thing> is in <thing>'s <place>, <instruction>",
+      "Choose a <place> that holds <thing>",
+    ],
+    fr: [
+      /\b(meme (salle|case|lieu)|ou (il|elle|tu|vous)|atterri\w+|fini\w* (sur|dans)|occup\w+|se trouv\w+)\b/,
+      "Si <élément> est sur la <lieu> de <élément>, <instruction>",
+      "Choisissez une <lieu> qui contient <élément>",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    en: [/\b(stops?|ends?|is over|flee\w*|escapes?)$/, "End this <period>"],
+    fr: [/\b(arrete\w*|se termine|prend fin|fuy\w+|fui[st])\b/, "Terminez ce <période>"],
+  },
+  {
+    nodes: ["toll", "price"],
+    en: [/\b(cost|pay|in exchange)\b/, "<instruction> to <instruction>"],
+    fr: [/\b(cout|pay\w+|paie\w*|en echange)\b/, "<instruction> pour <verbe>"],
+  },
+  {
+    en: [/\bunless\b/, "<instruction> unless <condition>", "You may <instruction>. If you do not, <instruction>"],
+    fr: [
+      /\b(sauf si|a moins)\b/,
+      "<instruction>, sauf si <condition>",
+      "Vous pouvez <verbe>. Si vous ne le faites pas, <instruction>",
+    ],
+  },
+  {
+    nodes: ["stored"],
+    en: [/\b(cop(y|ies)|use|repeat|apply)\b.*\beffect\b/, "Resolve <thing>'s <text property>"],
+    fr: [/\b(copi|utilis|repet|appliqu)\w+.*\beffet\b/, "Résolvez le <texte> de <élément>"],
+  },
+  {
+    needs: "places",
+    sorts: ANY,
+    nodes: ["adjacent"],
+    en: [/\b(next to|beside|next door|touching|adjacent to)\b/, "<thing> adjacent to <thing>"],
+    fr: [/\b(a cote|collee?s?|voisine?s?|a le contact)\b/, "<élément> adjacent à <élément>"],
+  },
+  {
+    sorts: ANY,
+    nodes: ["best"],
+    en: [
+      /\b(most|least|highest|lowest|fewest|biggest|strongest|weakest|leader|best|worst)\b(?! \d)/,
+      "<thing> with the highest <property>",
+    ],
+    fr: [/\b(le|la|les) (plus|moins|meilleur\w*|pire)\b(?! \d)/, "<élément> ayant le <propriété> le plus élevé"],
+  },
+  {
+    nodes: ["where", "count", "property"],
+    en: [
+      /\b(as (many|much)|equal|x|same (number|amount)|that (many|much))\b/,
+      "<instruction with X>, where X is the number of <things>",
+      "Let X be <amount>. <instruction with X>",
+    ],
+    fr: [
+      /\b(autant|y en a|egale?s?|egaux|x|meme nombre)\b/,
+      "<instruction avec X>, X étant le nombre de <éléments>",
+      "Soit X égal à <montant>. <instruction avec X>",
+    ],
+  },
+  {
+    nodes: ["scaled"],
+    en: [/\b(per|for (each|every)|each$|apiece)\b|\/ \p{L}/u, "<instruction> for each <noun>"],
+    fr: [/\b(par (?!contre)|pour chaque|chacune?$)|\/ \p{L}/u, "<instruction> pour chaque <nom>"],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["limited"],
+    en: [/\b(once|1 x|first time)\b/, "Once per <period>, whenever <event>, <instruction>"],
+    fr: [
+      /\b(une (seule )?fois|1 x|premiere fois)\b/,
+      "Une fois par <période>, chaque fois que <événement>, <instruction>",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["either", "modes"],
+    en: [/\b(either|must choose|chooses? between)\b/, "Either <instruction> or <instruction>"],
+    fr: [/\b(soit|a le choix|doi\w+ choisir)\b/, "Au choix, <instruction> ou <instruction>"],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["lasting"],
+    en: [
+      /\b(until|rest of|during|this (turn|round|fight|phase))\b|^\+ \d/,
+      "<thing> gets +<number> <property> until the end of the <period>",
+      "Until the end of the <period>, whenever <event>, <instruction>",
+    ],
+    fr: [
+      /\b(jusque? ?'?a (la fin|le debut)|reste de|pendant|ce (tour|combat)|cette manche)\b|^\+ \d/,
+      "<élément> gagne +<nombre> en <propriété> jusqu'à la fin du <période>",
+      "Jusqu'à la fin du <période>, chaque fois que <événement>, <instruction>",
+    ],
+  },
+  {
+    sorts: ["effect"],
+    nodes: ["delayed"],
+    en: [/\b(next (?!to)|later)/, "At the start of your next <period>, <instruction>"],
+    fr: [/\b(prochaine?|suivante?|plus tard)\b/, "Au début de votre prochain <période>, <instruction>"],
+  },
+  {
+    nodes: ["has done"],
+    en: [
+      /\b(did|was|were|had|since|already|(have|has) (not )?(\w+ed|lost|taken|dealt))\b/,
+      "If you have <participle> this <period>, <instruction>",
+    ],
+    fr: [
+      /\b(etai\w+|avai\w+|aviez|depuis (le|votre|ton) (debut|dernier)|deja|(avez|as|a) (pas )?(fait|subi|perdu|gagne|joue|inflige)|vien\w+ de)\b/,
+      "Si vous avez <participe> ce <période>-ci, <instruction>",
+    ],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["trigger"],
+    en: [/\b(when|whenever|(each|every) time|after|before|on)\b|→/, "Whenever <event>, if <condition>, <instruction>"],
+    fr: [/\b(quand|lorsque|chaque fois|apres|avant)\b|→/, "Chaque fois que <événement>, si <condition>, <instruction>"],
+  },
+  {
+    sorts: ["rules"],
+    nodes: ["modifier", "while"],
+    en: [
+      /\+ \d|- \d|\b(while|as long as|bonus|more|increased)\b/,
+      "While <condition>, <thing> has +<number> <property>",
+    ],
+    fr: [
+      /\+ \d|- \d|\b(tant que|bonus|(de|en) plus|augment\w+)\b/,
+      "Tant que <condition>, <élément> a +<nombre> en <propriété>",
+    ],
+  },
+  {
+    en: [
+      /^(if|unless)\b|\?|≥|≤/,
+      "If <thing> has at least <number> <property>, <instruction>",
+      "If there is <thing>, <instruction>",
+    ],
+    fr: [
+      /^(si|sauf si)\b|\?|≥|≤/,
+      "Si <élément> a au moins <nombre> en <propriété>, <instruction>",
+      "S'il y a <élément>, <instruction>",
+    ],
+  },
+  {
+    en: [/\b(who|whose|anybody|anyone)\b/, "For each <noun>, if <condition>, <instruction>"],
+    fr: [/\b(qui|quiconque|dont)\b/, "Pour chaque <nom>, si <condition>, <instruction>"],
+  },
+];

@@ -1,0 +1,91 @@
+// What is wrong with a sentence that reads but makes no sense: the clause at fault, and the words that would settle it.
+import type { Span } from "../../../grammar/tree.ts";
+import type { InEach } from "../../../grammar/vocabulary.ts";
+import { keyOf } from "../../../grammar/words.ts";
+import type { Code } from "../../diagnostics/catalogue.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { placeIn, type Scalar } from "../../load/data.ts";
+import type { Finding } from "./findings.ts";
+import { isPronoun, nounsFor } from "./pronouns.ts";
+import type { RefusedText } from "./rewriting.ts";
+
+const REFERENCES: ReadonlySet<Code> = new Set(["ambiguous-reference", "not-mentioned", "this-or-that"]);
+
+const POINTERS: InEach<RegExp> = {
+  en: /\b(it|its|he|him|his|she|her|they|them|their|that|those|this|these|the)\b/,
+  fr: /(?<!\p{L})(ils?|elles?|lui|eux|l[ea']|les|son|sa|ses|leurs?|ce|cet|cette|ces|en|y)(?!\p{L})|^l'/u,
+};
+
+/** Where a place of a file is in the text that was written there. */
+function spanIn(written: Scalar, { place }: Diagnostic): Span {
+  const firstAt = (offset: number): number => {
+    let [low, high] = [0, written.text.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (placeIn(written, { start: middle, end: middle + 1 }).end > offset) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+  const start = firstAt(place.start);
+  return { start, end: Math.max(start, firstAt(place.end)) };
+}
+
+/** Widens a span to the nearest of some signs on each side. */
+function between(text: string, { start, end }: Span, signs: string): Span {
+  const before = new RegExp(`[^${signs}]*$`).exec(text.slice(Math.max(0, start - 1000), start))?.[0] ?? "";
+  const after = new RegExp(`^[^${signs}]*`).exec(text.slice(end))?.[0] ?? "";
+  const isClosed = new RegExp(`[${signs}]`).test(text[end - 1] ?? "");
+  return { start: start - before.trimStart().length, end: isClosed ? end : end + after.trimEnd().length };
+}
+
+export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding {
+  const { code, fields } = diagnostic;
+  const { written } = refused.prose;
+  const { words, wordsFor } = refused.surroundings;
+  const lexicon = (wordsFor?.(written) ?? words).lexicons[written.origin.language];
+  const found = spanIn(written, diagnostic);
+  const span = written.text[found.end - 1] === "." ? { ...found, end: found.end - 1 } : found;
+  const [sentence, clause] = [".\\n", ".,:;\\n"].map((signs) => between(written.text, span, signs)) as [Span, Span];
+  const about = { span, sentence, lexicon, about: [clause] };
+  if (code === "ambiguous-sentence") {
+    const readings = [fields.taken, fields.other].flatMap((each) => (typeof each === "string" ? each : []));
+    return {
+      ...about,
+      gaps: [span],
+      about: [],
+      substitutions: readings.map((text) => ({ ...span, text: text.replace(/\.$/, "") })),
+    };
+  }
+  const typed = written.text.slice(span.start, span.end);
+  // The checker may blame a reference that only its own reading of the words has.
+  if (
+    code === "not-mentioned" &&
+    (!POINTERS[lexicon.language.code].test(keyOf(typed)) || typed.split(" ").length > 5)
+  ) {
+    const understood = [
+      { ...sentence, end: clause.start },
+      { ...sentence, start: clause.end },
+    ].filter(({ start, end }) => /\p{L}/u.test(written.text.slice(start, end)));
+    const trimmed = understood.map(({ start, end }) => {
+      const words = written.text.slice(start, end);
+      return { start: start + words.search(/[^\s,:;]/), end: start + words.replace(/[\s,:;]+$/, "").length };
+    });
+    const clauses = {
+      understood: trimmed,
+      unclear: [clause],
+      around: [clause],
+      gaps: [clause],
+      isJoint: false,
+      reach: 0,
+    };
+    return { ...about, gaps: [clause], clauses };
+  }
+  if (!REFERENCES.has(code) || !isPronoun(typed, lexicon)) return { ...about, gaps: [clause] };
+  const candidates =
+    typeof fields.candidates === "object" && "en" in fields.candidates
+      ? fields.candidates[lexicon.language.code]
+      : undefined;
+  const substitutions = nounsFor(refused, span, sentence, lexicon, candidates);
+  return { ...about, gaps: [substitutions.length > 0 ? span : clause], substitutions };
+}

@@ -1,0 +1,154 @@
+// The game's texts that are nearest to a refused one by what they speak of, whatever language they were written in.
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import { printText } from "../../../grammar/printer/text.ts";
+import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
+import { type Scalar, wordOf } from "../../load/data.ts";
+import type { CardDefinition, Prose } from "../../load/definitions.ts";
+import { textsOf } from "../passages.ts";
+import type { CheckedText } from "../text.ts";
+import type { Surroundings } from "./trial.ts";
+
+const MOST_CARDS = 1000;
+const MOST_SHOWN = 3;
+/** A text of more nodes is too long to learn from, so its lines are taken one by one. */
+const LARGEST = 45;
+const LONGEST_PRINTED = 190;
+
+/** The fields by which a node names one of the game's words. */
+const FIELDS = ["verb", "keyword", "term", "kind", "property", "zone", "name", "label", "flag", "value"];
+
+interface Quotation {
+  /** Absent for a rule of the game. */
+  readonly card: CardDefinition | undefined;
+  readonly text: CheckedText;
+  /** All of it, or one line. */
+  readonly block: Block<Node>;
+  readonly concepts: ReadonlySet<string>;
+  readonly size: number;
+  /** In each language that it has been shown in. */
+  readonly printed: WeakMap<Lexicon, string>;
+}
+
+/** The trees of texts that have an error, which are no example. */
+export const unsound = new WeakSet<Block<Node>>();
+
+const quotationsByText = new WeakMap<CheckedText, Quotation[]>();
+
+function quotationsOf(text: CheckedText | undefined, card: CardDefinition | undefined): Quotation[] {
+  if (!text || unsound.has(text.block)) return [];
+  const known = quotationsByText.get(text);
+  if (known) return known;
+  const quote = (block: Block<Node>): Quotation => {
+    const nodes = nodesOf(block as Block);
+    const concepts = new Set<string>();
+    for (const node of nodes) {
+      concepts.add(`type ${node.type}`);
+      for (const field of FIELDS) {
+        const id: unknown = Reflect.get(node, field);
+        if (typeof id === "string") concepts.add(`${field} ${id}`);
+      }
+    }
+    return { card, text, block, concepts, size: nodes.length, printed: new WeakMap() };
+  };
+  const whole = quote(text.block);
+  const isList = text.sort === "rules" && text.block.lines.length > 1;
+  const parts =
+    whole.size > LARGEST || isList ? text.block.lines.map((line) => quote({ type: "block", lines: [line] })) : [whole];
+  const quotations = parts.filter(({ size }) => size > 1 && size <= LARGEST);
+  quotationsByText.set(text, quotations);
+  return quotations;
+}
+
+/** As it was typed, if that is in the language that is wanted. */
+function printedIn({ block, text, printed }: Quotation, lexicon: Lexicon): string {
+  const { written, sort, foreign = [] } = text;
+  const isTyped = block === text.block && written.origin.language === lexicon.language.code && foreign.length === 0;
+  const words = printed.get(lexicon) ?? (isTyped ? written.text : printText(block, sort, lexicon, { unchecked: true }));
+  printed.set(lexicon, words);
+  return words.trim().replace(/\s*\n\s*/g, " ");
+}
+
+export interface NearCard {
+  readonly name: string | undefined;
+  readonly sort: TextSort;
+  readonly text: string;
+}
+
+export class Library {
+  private readonly quotations: Quotation[] = [];
+  private readonly counts = new Map<string, number>();
+  private readonly onCards = new Set<string>();
+
+  constructor({ definitions, texts }: Surroundings) {
+    const add = (proses: readonly Prose[], card?: CardDefinition): void => {
+      for (const { written } of proses) this.quotations.push(...quotationsOf(texts?.get(written), card));
+    };
+    for (const card of [...definitions.cards.values()].slice(0, MOST_CARDS))
+      if (!card.draft) add([card, ...card.faces].flatMap(textsOf), card);
+    for (const kind of definitions.kinds.values()) add(kind.rules);
+    for (const { concepts, card } of this.quotations)
+      for (const concept of concepts) {
+        this.counts.set(concept, (this.counts.get(concept) ?? 0) + 1);
+        if (card) this.onCards.add(concept);
+      }
+  }
+
+  /** A game with no card yet has no inner words. */
+  isUsed(concept: string): boolean {
+    return this.onCards.size === 0 || this.onCards.has(concept);
+  }
+
+  uses(concept: string): number {
+    return this.counts.get(concept) ?? 0;
+  }
+
+  /** `wanted` weighs each concept. A rare one counts for more, and for less once a text that is shown has it. */
+  nearest(
+    wanted: ReadonlyMap<string, number>,
+    sort: TextSort,
+    sees: ReadonlySet<string> | undefined,
+    lexicon: Lexicon,
+  ): NearCard[] {
+    const rarity = (concept: string): number => Math.log(1 + this.quotations.length / (1 + this.uses(concept)));
+    const weights = new Map(
+      [...wanted].flatMap(([each, weight]) => (this.uses(each) > 0 ? [[each, weight * rarity(each)] as const] : [])),
+    );
+    const score = ({ concepts, size, card, text }: Quotation): number => {
+      let sum = 0;
+      for (const [concept, weight] of weights) if (concepts.has(concept)) sum += weight;
+      return (sum / (1 + size / 30)) * (text.sort === sort ? 1 : 0.5) * (card ? 1 : 0.45);
+    };
+    const left = new Set(this.quotations.filter(({ text }) => sees?.has(text.written.origin.pack) !== false));
+    const found: NearCard[] = [];
+    let least = 0;
+    for (let tries = 0; found.length < MOST_SHOWN && tries < 2 * MOST_SHOWN; tries++) {
+      let [best, top] = [undefined as Quotation | undefined, least];
+      for (const quotation of left) {
+        const value = score(quotation);
+        if (value > top) [best, top] = [quotation, value];
+      }
+      if (!best) break;
+      left.delete(best);
+      const text = printedIn(best, lexicon);
+      if (text.length > LONGEST_PRINTED || found.some((each) => each.text === text)) continue;
+      const name =
+        best.card &&
+        (lexicon.vocabulary.names.get(best.card.id)?.noun[lexicon.language.code].singular ?? wordOf(best.card.written));
+      found.push({ name, sort: best.text.sort, text });
+      least ||= top / 3;
+      for (const concept of best.concepts)
+        if (weights.has(concept)) weights.set(concept, (weights.get(concept) ?? 0) * 0.4);
+    }
+    return found;
+  }
+}
+
+const libraries = new WeakMap<ReadonlyMap<Scalar, CheckedText>, Library>();
+
+export function libraryOf(surroundings: Surroundings): Library {
+  const { texts } = surroundings;
+  const library = (texts && libraries.get(texts)) ?? new Library(surroundings);
+  if (texts) libraries.set(texts, library);
+  return library;
+}

@@ -1,0 +1,35 @@
+// Tells when a refused stretch speaks of something that the game does not have at all.
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { type InEach, inEach, LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
+import { withoutAccents } from "../../../grammar/words.ts";
+import type { Topics } from "./topics.ts";
+
+/** What many games have, and the core does not. A pack has one if the cue is in one of its wordings. */
+const NOTIONS: readonly InEach<readonly [cue: RegExp, name: string]>[] = [
+  { en: [/\bre ?-?roll|\broll\w* (\w+ ){0,3}again\b/, "rolling a die again"], fr: [/\brelanc/, "relancer un dé"] },
+  {
+    en: [/\b(extra|another|additional|second) turn|\b(plays?|go|goes) again\b/, "an extra turn"],
+    fr: [/\btour (supplementaire|de plus|en plus)|\b(autre|nouveau|second) tour|\brejou/, "un tour supplémentaire"],
+  },
+  {
+    en: [/^counter\b|\bcounter (target|that|the|a|it)\b|\bcountered/, "countering a card"],
+    fr: [/\bcontrecarr|\bcontrez\b/, "contrecarrer une carte"],
+  },
+];
+
+/** A notion that the stretch names, and that none of the game's wordings has. */
+export function missingNotion({ plain }: Topics, { vocabulary, language }: Lexicon): InEach<string> | undefined {
+  const notion = NOTIONS.find((each) => each[language.code][0].test(plain));
+  if (!notion) return undefined;
+  const wordings = [
+    ...[...vocabulary.verbs.values()].flatMap((verb) => verb.wordings),
+    ...[...vocabulary.keywords.values()].map(({ wording }) => wording),
+  ];
+  const isKnown = LANGUAGE_CODES.some((code) =>
+    [
+      ...wordings.flatMap(({ [code]: own }) => [own.template, ...(own.also ?? [])]),
+      ...(vocabulary.phrases ?? []).map(({ pattern }) => pattern),
+    ].some((text) => notion[code][0].test(withoutAccents(text.toLowerCase()))),
+  );
+  return isKnown ? undefined : inEach((code) => notion[code][1]);
+}

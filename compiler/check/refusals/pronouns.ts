@@ -1,0 +1,65 @@
+// The nouns that a doubtful pronoun could stand for, each tried in its place.
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { Sentence } from "../../../grammar/parser/sentence.ts";
+import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
+import type { Span, Things } from "../../../grammar/tree.ts";
+import { type InEach, isSubkind } from "../../../grammar/vocabulary.ts";
+import { keyOf, lex } from "../../../grammar/words.ts";
+import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
+
+const MOST_TRIED = 4;
+
+const PRONOUNS: InEach<RegExp> = {
+  en: /^(it|he|she|they|him|her|them|its|his|their)$/,
+  fr: /^(il|elle|ils|elles|lui|eux|-?(le|la|les)|son|sa|ses|leurs?)$/,
+};
+
+export function isPronoun(typed: string, { language }: Lexicon): boolean {
+  return PRONOUNS[language.code].test(keyOf(typed));
+}
+
+/** What the words before a place name, latest first. */
+function mentionedBefore({ prose }: RefusedText, end: number, lexicon: Lexicon): Things[] {
+  const words = new Sentence(lex(prose.written.text.slice(0, end), lexicon.language), lexicon, new Set());
+  const found: Things[] = [];
+  for (let at = 0; at < words.lexemes.length; at++) {
+    const [[name], [kind]] = [words.leaf("name", at), words.leaf("kind", at)];
+    if (name) found.unshift({ type: "name", name: String(name.value) });
+    else if (kind && !isSubkind(lexicon.vocabulary, String(kind.value), "period"))
+      found.unshift({ type: "that", kind: String(kind.value), ...(!kind.singular && { plural: true }) });
+    at = Math.max(at, ((name ?? kind)?.end ?? 0) - 1);
+  }
+  return found;
+}
+
+/** `candidates` lists what the checker found that it could be, if it found any. */
+export function nounsFor(
+  text: RefusedText,
+  pronoun: Span,
+  sentence: Span,
+  lexicon: Lexicon,
+  candidates: string | undefined,
+): Substitution[] {
+  const whole = text.prose.written.text;
+  const typed = keyOf(whole.slice(pronoun.start, pronoun.end));
+  const isOwner = /^(its|his|their)$/.test(typed);
+  // A French noun would have to move: after its verb, or after what it owns.
+  if (!isPronoun(typed, lexicon) || /^(le|la|les|son|sa|ses|leurs?)$/.test(typed)) return [];
+  const self = candidates === undefined ? undefined : text.passage.setting.self?.kind;
+  const things = [
+    ...mentionedBefore(text, pronoun.start, lexicon),
+    ...(self ? [{ type: "this", kind: self } as const] : []),
+  ];
+  const nouns = new Set(things.map((each) => plainText(printPhrase(each, "things", lexicon) ?? [])));
+  // « s'il » becomes « si ce joueur ».
+  const elided = /(?<!\p{L})(s|\p{L}*qu)['’]$/iu.exec(whole.slice(0, pronoun.start))?.[1];
+  const lead =
+    elided === undefined ? (typed.startsWith("-") ? " " : "") : `${elided}${/^s$/i.test(elided) ? "i" : "e"} `;
+  const span = { start: pronoun.start - (elided === undefined ? 0 : elided.length + 1), end: pronoun.end };
+  const listed = [...nouns].filter((noun) => noun !== "" && candidates?.includes(noun));
+  return (listed.length > 1 ? listed : [...nouns].filter(Boolean))
+    .slice(0, MOST_TRIED)
+    .map((noun) => substitution(text, span, lead + noun + (isOwner ? "'s" : "")))
+    .filter((each) => tried(text, sentence, [each]))
+    .reverse();
+}

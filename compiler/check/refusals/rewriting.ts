@@ -1,0 +1,54 @@
+// Tries a text with other words in one place. They count only if their sentence then reads, and makes sense where it stands.
+import { capitalised } from "../../../grammar/printer/text.ts";
+import type { Block, Span } from "../../../grammar/tree.ts";
+import { isError, Reporter } from "../../diagnostics/diagnostic.ts";
+import type { Scalar } from "../../load/data.ts";
+import type { Prose } from "../../load/definitions.ts";
+import type { Passage } from "../passages.ts";
+import { PassageReader } from "../readings.ts";
+import type { Surroundings } from "./trial.ts";
+
+/** A text that has an error, with all that it is read with. */
+export interface RefusedText {
+  readonly prose: Prose;
+  readonly passage: Passage;
+  readonly surroundings: Surroundings;
+}
+
+export interface Substitution extends Span {
+  readonly text: string;
+}
+
+/** With the capital of the words that it replaces. */
+export function substitution({ prose }: RefusedText, { start, end }: Span, text: string): Substitution {
+  const isFirst = /(^|[.:\n])\s*$/.test(prose.written.text.slice(0, start));
+  return { start, end, text: isFirst && /^\p{Lu}/u.test(prose.written.text.slice(start)) ? capitalised(text) : text };
+}
+
+export function substituted(text: string, substitutions: readonly Substitution[]): string {
+  return substitutions
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((whole, { start, end, text: words }) => whole.slice(0, start) + words + whole.slice(end), text);
+}
+
+/** The text's tree up to the end of `sentence`, if that sentence has no error once it is changed. */
+export function tried(refused: RefusedText, sentence: Span, changes: readonly Substitution[]): Block | undefined {
+  const { prose, passage, surroundings } = refused;
+  const old = prose.written.text;
+  const opensBlock = old[sentence.end - 1] === ":";
+  const changed = substituted(old.slice(0, sentence.end), changes);
+  const text = opensBlock ? changed + old.slice(sentence.end) : changed;
+  const { origin } = prose.written;
+  const written: Scalar = { type: "scalar", text, file: { path: "", text }, start: 0, end: text.length, origin };
+  const texts = [...passage.texts.slice(0, passage.texts.indexOf(prose)), { ...prose, written }];
+  const reporter = new Reporter();
+  const read = new PassageReader({ ...passage, texts }, surroundings).read(reporter).at(-1);
+  const isFaulty = reporter.diagnostics.some(
+    (each) =>
+      isError(each) &&
+      each.place.file === written.file &&
+      each.place.start >= sentence.start &&
+      each.place.start < changed.length,
+  );
+  return isFaulty ? undefined : (read?.block as Block | undefined);
+}

@@ -1,0 +1,108 @@
+// A refused sentence as the other wordings take it, and what can be read of any run of its words.
+import { completed } from "../../../grammar/idioms/ellipsis.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import type { Refusal } from "../../../grammar/parser/faults.ts";
+import { spanOf } from "../../../grammar/parser/forgiving.ts";
+import { bracketsIn, type OtherReadings } from "../../../grammar/parser/other-readings.ts";
+import { type Frontier, readingsOf } from "../../../grammar/parser/parser.ts";
+import type { Reading } from "../../../grammar/parser/readings.ts";
+import { Sentence } from "../../../grammar/parser/sentence.ts";
+import { spellingsOf } from "../../../grammar/parser/shorthand.ts";
+import type { Node, Span } from "../../../grammar/tree.ts";
+import { isWord, keysOf, type Lexeme, Quoted } from "../../../grammar/words.ts";
+
+const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
+
+/** What some words are read as, in place of themselves. */
+type Keys = ReadonlyMap<Lexeme, readonly string[]>;
+
+export interface Beginnings {
+  readonly readings: readonly Reading[];
+  readonly frontier: Frontier;
+}
+
+export class RefusedSentence {
+  readonly category: string;
+  readonly lexicon: Lexicon;
+  /** Without those that add nothing. */
+  readonly words: readonly Lexeme[];
+  readonly span: Span;
+  private readonly others: OtherReadings;
+
+  constructor(category: string, { readings, lexemes }: NonNullable<Refusal["tried"]>) {
+    this.category = category;
+    this.others = readings;
+    this.lexicon = readings.lexicon;
+    // "Opp. discards" is one sentence.
+    const line = lexemes.filter(({ typed }, at) => {
+      const [before, after] = [lexemes[at - 1], lexemes[at + 1]];
+      return !(typed === "." && before && !readings.isKnown(before) && /^[\p{Ll},:]/u.test(after?.typed ?? ""));
+    });
+    const brackets = bracketsIn(line);
+    const stop = line.findIndex(
+      ({ key }, at) => STOPS.has(key) && at > 0 && brackets.every(([first, last]) => at < first || at > last),
+    );
+    const all = stop < 0 ? line : line.slice(0, stop);
+    const lean = readings.withoutIdleWords(all);
+    this.words = lean.length > 0 ? lean : all;
+    this.span = spanOf(all);
+  }
+
+  isUnknown(word: Lexeme): boolean {
+    if (word.token.tokenType === Quoted) return this.sentenceOf([word]).leaf("name", 0).length === 0;
+    return isWord(word.key) && !this.others.isKnown(word);
+  }
+
+  private sentenceOf(words: readonly Lexeme[], keys?: Keys, lexicon = this.lexicon): Sentence {
+    const { others } = this;
+    const own = spellingsOf(words, lexicon);
+    const given = words.map((word) => keys?.get(word)?.map((each) => keysOf(each, lexicon.language)));
+    return new Sentence(words, lexicon, new Set(others.labels), {
+      spellings: given.map(
+        (all, at) => all?.flatMap((each) => (each.length === 1 ? each : [])) ?? own.spellings?.[at] ?? [],
+      ),
+      detours: given.map(
+        (all, at) =>
+          all?.flatMap((each) => (each.length > 1 ? { keys: each, end: at + 1 } : [])) ?? own.detours?.[at] ?? [],
+      ),
+      loose: true,
+      ...(lexicon !== lexicon.standard && { others: true }),
+      slips: true,
+      terse: true,
+    });
+  }
+
+  /** Each way to read the first of some words. */
+  beginnings(words: readonly Lexeme[], category: string): Beginnings {
+    const { longest } = this.others;
+    const isSame =
+      longest?.category === category &&
+      longest.lexemes.length === words.length &&
+      longest.lexemes.every((word, at) => word === words[at]);
+    const { beginnings, frontier } = isSame ? longest : readingsOf(this.sentenceOf(words), category);
+    return { readings: beginnings, frontier };
+  }
+
+  /** Whether a reading leaves out nothing that the sentences before it do not supply. */
+  standsAlone({ value }: Reading): boolean {
+    const nodes = completed(copyOf(value as Node), this.others.before, this.lexicon.vocabulary);
+    return nodes?.flatMap(nodesOf).every((node) => node.type !== "action" || node.short !== "partial") === true;
+  }
+
+  /** Whether a condition starts at a word, and runs to a comma. */
+  isConditionAt(from: number): boolean {
+    const { readings } = this.beginnings(this.words.slice(from), "test");
+    return readings.some(({ end }) => this.words[from + end]?.key === ",");
+  }
+
+  /** How many of its words are read with some taken for others: Infinity if all are, though they may make no sense. */
+  reachWith(keys: Keys, lexicon = this.lexicon): number {
+    const { readings, frontier } = readingsOf(this.sentenceOf(this.words, keys, lexicon), this.category);
+    return readings.length > 0 ? Infinity : frontier.position;
+  }
+
+  readsWith(keys: Keys, lexicon = this.lexicon): boolean {
+    return this.reachWith(keys, lexicon) === Infinity;
+  }
+}

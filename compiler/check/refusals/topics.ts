@@ -1,0 +1,94 @@
+// What some words of a refused text speak of: the game's nouns, its wordings and the language's constructions.
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { lemmasOf } from "../../../grammar/parser/faults.ts";
+import { Sentence } from "../../../grammar/parser/sentence.ts";
+import { spellingsOf, splitShorthand } from "../../../grammar/parser/shorthand.ts";
+import type { TextSort } from "../../../grammar/tree.ts";
+import type { InEach, VerbWord } from "../../../grammar/vocabulary.ts";
+import { isWord, lex, withoutAccents } from "../../../grammar/words.ts";
+import { CONSTRUCTIONS, type Construction } from "./constructions.ts";
+import { verbsCalled } from "./phrasing.ts";
+
+const SMALL_WORDS: InEach<RegExp> = {
+  en: /^(an?|the|you|your|yourself|it|its|they|their|them|he|his|him|her|this|that|these|those|and|or|be|is|are|have|has|do|does|not|no|if|each|all|any|one|as|than|then|can|may|out|when|whenever|other|another|there|'s)$/,
+  fr: /^(une?|le|la|les|des|vous|tu|te|toi|votre|vos|ton|ta|tes|il|elle|ils|se|son|sa|ses|ce|cet|cette|ces|et|ou|etre|est|sont|avoir|a|ne|pas|si|chaque|tous|toutes|que|qui|lui|y|fois|quand|autre|pouvoir|plus|moins)$/,
+};
+
+/** The table of the vocabulary that each leaf draws on, as the field of a node that names such a word. */
+const LEAVES = {
+  name: "name",
+  kind: "kind",
+  unit: "property",
+  anyProperty: "property",
+  heldProperty: "property",
+  zoneName: "zone",
+  flagName: "flag",
+  valueName: "value",
+  label: "label",
+};
+
+/** What is left of a word to compare it with another, or nothing if it says little. */
+export function stemOf(word: string, { language }: Lexicon): string | undefined {
+  const plain = withoutAccents(word.toLowerCase());
+  if (
+    !/^\p{L}{2}/u.test(plain) ||
+    SMALL_WORDS[language.code].test(plain) ||
+    (word.length < 5 && word !== "vers" && word !== "sous" && language.prepositions.has(word))
+  )
+    return undefined;
+  return plain.replace(/(?<=...)(ee?s?|es|er|ez|ed|[sx])$/, "").slice(0, 7);
+}
+
+const hasPlaces = ({ vocabulary: { kinds } }: Lexicon): boolean =>
+  [...kinds.values()].some(({ id, lineage }) => id !== "place" && lineage.includes("place"));
+
+export interface Topics {
+  /** Its words without accents, one space apart. */
+  readonly plain: string;
+  readonly stems: ReadonlySet<string>;
+  /** Those that follow a number, and those that are no noun of the game. Only they point to a verb that it does not name. */
+  readonly telling: ReadonlySet<string>;
+  /** Such as "kind creature". */
+  readonly nouns: ReadonlySet<string>;
+  /** For each of its words that is a verb, the game's verbs that it may be. */
+  readonly verbs: readonly (readonly VerbWord[])[];
+  readonly constructions: readonly Construction[];
+}
+
+/** `lexicon` has the other wordings, so that an abbreviation or a synonym counts as its word. */
+export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics {
+  const words = splitShorthand(lex(text, lexicon.language), lexicon);
+  const allowances = spellingsOf(words, lexicon);
+  const sentence = new Sentence(words, lexicon, new Set(), allowances);
+  const [stems, nouns, verbs] = [new Set<string>(), new Set<string>(), [] as VerbWord[][]];
+  const telling = new Set<string>();
+  let nounEnd = 0;
+  for (const [at, { key }] of words.entries()) {
+    const keys = [...sentence.keysAt(at), ...sentence.detoursAt(at).flatMap((detour) => detour.keys)];
+    const found = Object.entries(LEAVES).flatMap(([leaf, field]) =>
+      sentence.leaf(leaf, at).map(({ value, end }) => ({ noun: `${field} ${String(value)}`, end })),
+    );
+    const end = Math.max(0, ...found.map((each) => each.end));
+    // "Attack" is no word of its own in "attack dice".
+    for (const each of at < nounEnd ? [] : found) if (each.end === end) nouns.add(each.noun);
+    const before = words[at - 1]?.key ?? "";
+    const isNoun =
+      at < nounEnd || end > at + 1 || (end > 0 && /^(\d+|an?|the|your|une?|de|en|le|la|votre)$/.test(before));
+    nounEnd = Math.max(nounEnd, end);
+    const lemmas = isNoun ? [] : lemmasOf(key, lexicon);
+    const isCounted =
+      words.slice(Math.max(0, at - 3), at).some((word) => /^(\d+|x|\+)$/.test(word.key)) || words[at + 1]?.key === "+";
+    const isKind = at < nounEnd && found.every(({ noun }) => !noun.startsWith("property"));
+    for (const stem of [...keys, ...lemmas].flatMap((word) => stemOf(word, lexicon) ?? [])) {
+      stems.add(stem);
+      if (isKind ? isCounted && verbs.length === 0 : key.length > 1) telling.add(stem);
+    }
+    if (lemmas.some((lemma) => stemOf(lemma, lexicon)) && isWord(key)) verbs.push(verbsCalled(key, lexicon));
+  }
+  const plain = withoutAccents(words.map(({ key }) => key).join(" ")).replace(/ \.$/, "");
+  const constructions = CONSTRUCTIONS.filter(
+    ({ sorts = ["effect", "rules"], needs, [lexicon.language.code]: [cue] }) =>
+      sorts.includes(sort) && cue.test(plain) && (!needs || hasPlaces(lexicon)),
+  );
+  return { plain, stems, telling, nouns, verbs: verbs.filter(({ length }) => length > 0), constructions };
+}
