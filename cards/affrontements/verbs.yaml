@@ -188,7 +188,9 @@ verbs:
   summon <enemy in the bestiary> on <empty square>:
     logged: false
     requires: that square is empty
-    does: Summon that enemy. Move that enemy to that square.
+    does: It is summoned as usual, then moved to that square.
+    does (fr): Invoquez-le comme d'habitude, puis placez-le sur cette case.
+    does means: Summon that enemy. Move that enemy to that square.
     gives: that enemy
 
   embody <character in the roster>:

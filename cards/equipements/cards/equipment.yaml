@@ -404,8 +404,8 @@ cartes:
     couleur: bleu
     déclencher: |
       Choisissez une option :
-        Chaque héros gagne 1 point d'armure.
-        Chaque héros se déplace de 1 case.
+        • Chaque héros gagne 1 point d'armure.
+        • Chaque héros se déplace de 1 case.
     armer: Quand un autre héros subit des dégâts.
     armer (en): When another hero takes damage.
     illustration: knight-banner

@@ -12,8 +12,8 @@ cartes:
     exemplaires: 2
     effet: |
       Choisissez une option :
-        Piochez une potion.
-        Piochez un sortilège.
+        • Piochez une potion.
+        • Piochez un sortilège.
     illustration: barn-owl
     inventé: true
   - nom: Cheminée ramonée
@@ -43,7 +43,7 @@ cartes:
     inventé: true
   - nom: Peeves
     sorte: événement
-    effet: Déplacez un objet de votre sac tiré au hasard vers une Rosace tirée au hasard.
+    effet: Déplacez un objet pris au hasard dans votre sac vers une Rosace tirée au hasard.
     illustration: floating-ghost
     inventé: true
   - nom: Fouille de Rusard

@@ -7,7 +7,7 @@ verbs:
     does means: Increase your points by N.
   lose <N> point(s):
     sense: lose
-    does: Take N from your House Cup points, down to 0 at the lowest.
+    does: Take N from your House Cup points, to a minimum of 0.
     does (fr): Votre total pour la Coupe des maisons baisse d'autant, sans descendre sous 0.
     does means: Decrease your points by N.
   gain <N> HP:
@@ -17,7 +17,7 @@ verbs:
     does means: Increase the doer's HP by N.
   <fighter> lose <N> HP:
     sense: [lose, damage]
-    does: Take N from their HP, down to 0 at the lowest.
+    does: Take N from their HP, to a minimum of 0.
     does (fr): Ses PV baissent d'autant, sans descendre sous 0.
     does means: Decrease that fighter's HP by N.
   gain <N> Floo Powder:

@@ -55,7 +55,7 @@ verbs:
     does means: Put that object into your bag.
   take <object>:
     sense: take
-    does: Put it in your bag, without moving your pawn. It comes on top of those that you pick up this turn.
+    does: Put it in your bag, without moving your pawn. It is extra to the objects that you pick up this turn.
     does (fr): Mettez-le dans votre sac, sans déplacer votre pion. Il s'ajoute à ceux que vous ramassez ce tour-ci.
     does means: Put that object into your bag.
 
