@@ -153,8 +153,8 @@ verbs:
     sense: attack
     noun: assault
     requires: the victim is in range
-    does: The enemy deals damage equal to its attack to the hero.
-    does (fr): L'ennemi inflige au héros autant de dégâts que sa valeur d'attaque.
+    does: If the hero is within its range, the enemy deals them damage equal to its attack.
+    does (fr): Si le héros est à sa portée, l'ennemi lui inflige autant de dégâts que sa valeur d'attaque.
     does means: Deal X damage to the victim, where X is the attacker's attack.
   # Attack cards say “deal”, and a rule turns that into this verb, so that “you attack an enemy” is heard.
   <hero> attack <enemy> for <N> damage:
@@ -165,10 +165,14 @@ verbs:
   # For a text that runs just before an attack, or just before damage.
   cancel this attack:
     requires: it is an assault and no hero has taken damage during this assault
-    does: End this assault.
+    does: The attack ends, provided that its damage is still to come.
+    does (fr): L'attaque prend fin, pourvu que ses dégâts soient encore à venir.
+    does means: End this assault.
   block <N> damage:
     sense: block
-    does: The next time a hero would take damage this turn, prevent N of it.
+    does: The next time a hero would take damage this turn, they take N less.
+    does (fr): La prochaine fois qu'un héros devrait subir des dégâts ce tour-ci, réduisez-les d'autant.
+    does means: The next time a hero would take damage this turn, prevent N of it.
   block all the damage: The next time a hero would take damage this turn, prevent that damage.
   <enemy> act:
     noun: activation

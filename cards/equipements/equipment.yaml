@@ -92,11 +92,9 @@ verbs:
       Equip up to X equipment suited to you that is not personal.
   trigger <equipment>:
     sense: activate
-    requires: it is upright, its last effect is over, and its Moment, if it has one, has come
-    requires (fr): cet équipement est redressé, que son dernier effet est terminé et que son éventuel Moment est venu
-    requires means: that equipment is upright and that equipment's trigger is not pending and (that equipment has no moment or it is a reaction)
-    does: Tilt it, then its hero resolves its Trigger effect. Unless it has a Moment, they can do so at any point in their turn. Only abilities count as played cards.
-    does (fr): Inclinez-le, puis son héros résout son effet Déclencher. Sans Moment, il peut le faire quand il veut pendant son tour. Seules les capacités comptent comme des cartes jouées.
+    requires: that equipment is upright and that equipment's trigger is not pending and (that equipment has no moment or it is a reaction)
+    does: Tilt it, then its hero resolves its Trigger effect. It must be upright, and its previous effect must be over. Its hero can trigger it at any point in their turn or, if it has a Moment, only then. Only abilities count as played cards.
+    does (fr): Inclinez-le, puis son héros résout son effet Déclencher. Il doit être redressé, et son effet précédent terminé. Son héros le déclenche quand il veut pendant son tour ou, s'il a un Moment, seulement alors. Seules les capacités comptent comme des cartes jouées.
     does means: |
       Make that equipment tilted.
       That equipment's controller resolves that equipment's trigger.
@@ -110,14 +108,14 @@ verbs:
     sense: ready
     also: straighten <equipment>
     requires: that equipment is tilted
-    does: Turn it upright, ready to be triggered again.
-    does (fr): "Redressez-le : il peut de nouveau être déclenché."
+    does: If it is tilted, turn it upright, ready to be triggered again.
+    does (fr): "S'il est incliné, redressez-le : il peut de nouveau être déclenché."
     does means: Make that equipment not tilted.
   tilt <equipment>:
     sense: exhaust
     requires: that equipment is upright
-    does: Give it a quarter turn, without resolving its effect. It must be armed before it is triggered again.
-    does (fr): Tournez-le d'un quart de tour, sans résoudre son effet. Il devra être armé avant d'être déclenché.
+    does: If it is upright, give it a quarter turn without resolving its effect. It must be armed before it is triggered again.
+    does (fr): S'il est redressé, tournez-le d'un quart de tour sans résoudre son effet. Il devra être armé avant d'être déclenché.
     does means: Make that equipment tilted.
   load <ability> under <equipment>:
     default: { ability: an ability in your hand }
@@ -131,11 +129,9 @@ verbs:
     does means: For each ability under that equipment, put that ability into that ability's owner's discard pile.
   spend <N> ammunition:
     sense: pay
-    requires: the equipment has that much ammunition left
-    requires (fr): l'équipement a encore assez de munitions
-    requires means: the source's ammunition is at least N
-    does: Remove N ammunition from the equipment.
-    does (fr): Retirez ces munitions de l'équipement.
+    requires: the source's ammunition is at least N
+    does: Remove N ammunition from the equipment, which must have that much.
+    does (fr): Retirez ces munitions de l'équipement, qui doit en avoir assez.
     does means: Decrease the source's ammunition by N.
   spend all your ammunition:
     logged: false

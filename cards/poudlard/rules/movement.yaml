@@ -50,8 +50,8 @@ verbs:
         You may pick up an object.
   pick up <object on your square>:
     requires: you have picked up fewer than 2 objects this turn
-    does: Put it in your bag as you pass, without stopping.
-    does (fr): Mettez-le dans votre sac au passage, sans vous arrêter.
+    does: Put it in your bag as you pass, without stopping, at most twice a turn.
+    does (fr): Mettez-le dans votre sac au passage, sans vous arrêter. Le deuxième objet ramassé dans un tour est le dernier.
     does means: Put that object into your bag.
   take <object>:
     sense: take

@@ -8,11 +8,9 @@ kinds:
 
 verbs:
   hand in <book in your hand>:
-    requires: you are in that book's classroom
-    requires (fr): vous êtes dans la salle de cours de ce livre
-    requires means: you are on that book's subject
-    does: "You pass the exam: gain the points shown on the book, then put it under its deck."
-    does (fr): "Vous réussissez l'examen : gagnez les points indiqués sur le livre, puis remettez-le sous sa pioche."
+    requires: you are on that book's subject
+    does: "In the book's classroom, pass the exam: gain the points shown on the book, then put it under its deck."
+    does (fr): "Dans la salle de cours du livre, réussissez l'examen : gagnez les points qu'il indique, puis remettez-le sous sa pioche."
     does means: Gain X points, where X is that book's reward. Put away that book.
   risk <book in your hand> in the trial:
     invented: true
