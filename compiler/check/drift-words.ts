@@ -59,7 +59,7 @@ export const DRIFT_WORDS: InEach<DriftWords> = {
       "seul seule seuls seules seulement uniquement sauf hors mais sans sinon place lieu moins autre autres prevenez " +
         "empeche empechez ignore ignorez ignores insensible immunise immunisee protege protegee abri annule annulez " +
         "annulee passe passez rate echoue vide libre non doit devez jusqu encore 0 zero impossible interdit defaut " +
-        "personne infranchissable epargne quel quelle fois",
+        "personne epargne quel quelle fois",
     ),
   },
 };

@@ -187,8 +187,10 @@ function namesApart(printed: Side, meant: Side, { block }: CheckedText, self: st
 
 function hedgesApart(printed: Side, meant: Side, isDefinition: boolean): Difference[] {
   return (["choice", "negation"] as const).flatMap((sort) => {
-    const first = ({ words, language }: Side, list: "sure" | "loose"): Word | undefined =>
-      words.find(({ key }, at) => {
+    const first = ({ words, language, written }: Side, list: "sure" | "loose"): Word | undefined =>
+      words.find(({ key, typed, end }, at) => {
+        // A capital by itself is a number, and not the N of « n'a ».
+        if (/^[A-Z]$/.test(typed) && !/['’]/.test(written.text.charAt(end))) return false;
         const known = DRIFT_WORDS[language][sort][list];
         return known.has(key) || known.has(`${words[at - 1]?.key} ${key}`);
       });

@@ -180,6 +180,13 @@ describe("drift", () => {
     expect(codes(await drift("Brr : deux cartes.", "Draw two cards.", french))).toEqual([]);
   });
 
+  it("takes a letter for a number, and not for a negation", async () => {
+    const keywords = {
+      "Sage <N>": { text: "Sa mort donne N cartes.", means: "When this creature dies, draw N cards." },
+    };
+    expect(codes(await withCard(creature({ rules: "Sage 2." }), { language: "fr", keywords }))).toEqual([]);
+  });
+
   it("says when the words no longer need their meaning, and not when it corrects their reading", async () => {
     expect(codes(await drift("Draw a card, then gain 2 mana.", "Draw 1 card. Gain 2 mana."))).toEqual([
       "needless-means",

@@ -29,9 +29,10 @@ describe("since an older copy", () => {
     expect(printed.takeOut.map(({ name }) => name)).toEqual(["Card 5"]);
   });
 
-  it("makes no file when only the spelling of the source has changed", async () => {
+  it("makes no file when a source is retyped, unless it prints as typed", async () => {
     const pack = await game(cards.with(0, { ...cards[0], effect: "gain one gold" }));
-    expect(await printPack(pack, { as: "cards", since: await old })).toMatchObject({
+    expect((await printPack(pack, { as: "cards", since: await old })).takeOut).toHaveLength(1);
+    expect(await printPack(pack, { as: "cards", since: await old, wording: "standard" })).toMatchObject({
       files: [],
       cards: 0,
       takeOut: [],

@@ -68,7 +68,8 @@ export class OwnWordsTranslator {
         for (const item of inner) this.text(item);
       } else if (hasOwn) {
         const isNeedless = !members.has("means") && scalarsIn(value).every((text) => sentences.isStandard(text));
-        if (!isNeedless || !editor.remove(entry)) this.name(entry, key, role);
+        // With one key left, `{ text: … }` would be taken for a sentence with a colon.
+        if (!isNeedless || key === keyNamed("text")[to] || !editor.remove(entry)) this.name(entry, key, role);
       } else if (isKept && inner.length === 0) {
         const texts = scalarsIn(value).map((text) => sentences.translated(text) ?? text.text.trim());
         const name = companionKey(key, role)[to];
