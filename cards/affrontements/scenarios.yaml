@@ -251,3 +251,10 @@ scenarios:
     steps:
       - force: Deal 1 damage to Ogre. Restore 3 health to Ogre.
       - expect: Ogre's health is equal to Ogre's printed health.
+
+  - name: An enemy can be summoned on a chosen square
+    given: Ann is on A1. Ghoul is in the bestiary.
+    steps:
+      - force: Summon a Ghoul on an adjacent square.
+        choose: [B1]
+      - expect: Ghoul is on B1.

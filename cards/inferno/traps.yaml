@@ -16,6 +16,10 @@ traps:
     on: event
     warning: An event is Lucifero's card, so it speaks to him, and not to the players.
     write: Say who is meant, as in “each contender”, “the crown holder” or “Lucifero”.
+  # The French word is also the usual one for an opponent.
+  - wording: [each adversary, an adversary]
+    warning: The only adversary is Lucifero.
+    write: For the other players, write “enemy contender”. For him, write “Lucifero”.
 ---
 language: fr
 words:
@@ -23,3 +27,5 @@ words:
   Write “contender” to leave him out. To take him in, name him, as in “each mage, including Lucifero” or “a contender or Lucifero”.: Écrivez « prétendant » pour l'exclure. Pour l'inclure, nommez-le, comme dans « chaque mage, y compris Lucifero » ou « un prétendant ou Lucifero ».
   An event is Lucifero's card, so it speaks to him, and not to the players.: Un événement est une carte de Lucifero. C'est à lui qu'il s'adresse, et non aux joueurs.
   Say who is meant, as in “each contender”, “the crown holder” or “Lucifero”.: Dites de qui il s'agit, comme dans « chaque prétendant », « le porteur de la Couronne » ou « Lucifero ».
+  The only adversary is Lucifero.: Le seul adversaire est Lucifero.
+  For the other players, write “enemy contender”. For him, write “Lucifero”.: Pour les autres joueurs, écrivez « prétendant ennemi ». Pour lui, écrivez « Lucifero ».

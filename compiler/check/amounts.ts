@@ -6,6 +6,7 @@ import { checkFit } from "./misfits.ts";
 import { checkArguments } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
+import { checkCounted } from "./unplaced.ts";
 
 function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
   const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause);
@@ -36,6 +37,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
     case "size":
     case "count":
     case "total":
+      checkCounted(scope, node.things);
       scope.apart(() =>
         checkThings(scope, node.things, {
           mode: "group",
@@ -67,6 +69,7 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
 
 /** Checks what follows "for each". */
 export function checkFactor(scope: Scope, node: Things | Amount | undefined): void {
+  checkCounted(scope, node);
   scope.apart(() => (isThings(node) ? checkThings(scope, node, { mode: "group" }) : checkAmount(scope, node, "fixed")));
 }
 

@@ -2,7 +2,7 @@
 
 import { nodesOf } from "../../grammar/nodes.ts";
 import { readText } from "../../grammar/parser/text.ts";
-import type { Node } from "../../grammar/tree.ts";
+import type { Action, Node } from "../../grammar/tree.ts";
 import type { Prose } from "../load/definitions.ts";
 import type { Words } from "./parse.ts";
 import type { Scope } from "./scope.ts";
@@ -40,4 +40,14 @@ export function verbsUnder({ definitions, words }: Scope, verb: string): Set<str
     for (const node of nodes) if (node.type === "action" && !spoken.includes(node)) reached.add(node.verb);
   }
   return reached;
+}
+
+/** Whether an order, or a verb under it, sets or clears a flag. */
+export function mayWrite(scope: Scope, order: Action, flag: string): boolean {
+  const bodies = [...verbsUnder(scope, order.verb)].flatMap((verb) =>
+    nodesRead(scope.words, scope.definitions.verbs.get(verb)?.does),
+  );
+  return [order, ...bodies].some(
+    (node) => node.type === "action" && node.args.some((arg) => arg?.type === "flag" && arg.flag === flag),
+  );
 }

@@ -29,6 +29,15 @@ function defaultsOf(
   return (stated ?? []).flatMap((prose) => thingsOf(scope, prose, span));
 }
 
+/** In "When an enemy dies: 2 damage", that enemy is no target. */
+function hasJustDied({ heard, vocabulary }: Scope, { variable }: Mention): boolean {
+  const deed = heard?.deed;
+  const senses = vocabulary.verbs.get(deed?.action.verb ?? "")?.senses ?? [];
+  if (!deed || deed.timing || !senses.some((sense) => sense === "defeat" || sense === "destroy")) return false;
+  const victims = filledBySubject(deed.action, vocabulary) === undefined ? deed.action.args : [deed.subject];
+  return victims.some((each) => each?.type === "selection" && each.variable === variable);
+}
+
 /** Turns a target that has no noun into things that have one. Tells whether it could. */
 export function supplyTarget(scope: Scope, node: Selection, wanted = "thing", suits = (): boolean => true): boolean {
   const { vocabulary } = scope;
@@ -46,7 +55,7 @@ export function supplyTarget(scope: Scope, node: Selection, wanted = "thing", su
   const isMeant = (mention: Mention): boolean => {
     const { noun } = mention;
     if (["card", "die"].includes(noun) || scope.is(noun, "period") || !overlaps(vocabulary, noun, kind)) return false;
-    return become(node, referenceTo(mention)) && suits();
+    return !hasJustDied(scope, mention) && become(node, referenceTo(mention)) && suits();
   };
   const latest = aimed !== "any" && scope.mentions.findLast(isMeant);
   if (latest && isPlain) return true;

@@ -2,10 +2,9 @@
 
 import { select } from "../../grammar/idioms/builders.ts";
 import { copyOf, isPlural, isThings, nodesOf } from "../../grammar/nodes.ts";
-import type { Node, Step, Things } from "../../grammar/tree.ts";
+import type { Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
+import { kindOf } from "../../grammar/typing.ts";
 import type { Lexeme } from "../../grammar/words.ts";
-import { instructionsOf } from "./parts.ts";
-import { joinedBy } from "./rivals/doubt.ts";
 import { become, referenceTo, type Scope } from "./scope.ts";
 
 const AFTER_YOU = ["each", "all", "both"];
@@ -39,30 +38,47 @@ function sharingWord(scope: Scope, node: Step): Lexeme | undefined {
   });
 }
 
+/** An offer or a price is one player's, and cannot hold another subject. */
+function isOffered(scope: Scope, node: Step): boolean {
+  const holdsIt = (each: Node): boolean =>
+    ["may", "price", "toll", "either"].includes(each.type) && nodesOf(each).includes(node);
+  return nodesOf(scope.text.block as Node).some(holdsIt);
+}
+
+/** Makes "your hand" that of a player who is the subject. */
+function asTheirs(step: Step, kind: string): Step {
+  for (const each of nodesOf(step)) if (each.type === "you") become(each, { type: "that", kind });
+  return step;
+}
+
+/** In "You and your opponent discard your hands", each has a hand of their own, so each gets the instruction. */
+function giveToBoth(scope: Scope, node: NodeOf<"by">): void {
+  const { subject, body } = node;
+  if (subject.type !== "pair" || subject.joiner !== "and" || subject.first.type !== "you") return;
+  const kind = kindOf(subject.second, scope.vocabulary);
+  const isYours = (each: Node): boolean => each.type === "zone" && each.owner?.type === "you";
+  if (!scope.is(kind, "player") || isPlural(subject.second) || !nodesOf(body).some(isYours) || isOffered(scope, node))
+    return;
+  const theirs: Step = { ...node, subject: subject.second, body: asTheirs(copyOf(body), kind) };
+  const yours: Step = { ...node, subject: subject.first, body };
+  corrected.add(yours);
+  become(node, { type: "sequence", joiner: "then", first: yours, second: theirs });
+}
+
 /** They are you and the player that the text has named, or else all the players. */
 export function correctEachOfYou(scope: Scope, node: Step): void {
   const isYours = node.type === "action" || (node.type === "by" && node.subject.type === "you" && !node.borrowed);
   const word = isYours && !corrected.has(node) ? sharingWord(scope, node) : undefined;
-  if (!word) return;
-  const { kind, max } = scope.definitions.players;
-  const other = scope.mentions.findLast(({ noun }) => scope.is(noun, "player"));
-  // An offer or a price is one player's, and cannot hold another subject.
-  const holdsIt = (each: Node): boolean =>
-    ["may", "price", "toll", "either"].includes(each.type) && nodesOf(each).includes(node);
-  if (nodesOf(scope.text.block as Node).some(holdsIt) || (!other && word.key === "both" && max > 2))
-    return scope.surprising(node, "youAlone");
-  const span = { start: node.span?.start ?? word.start, end: word.end };
-  const subject: Things = other
-    ? { type: "pair", joiner: "and", first: { type: "you" }, second: referenceTo(other), span }
-    : { ...select("each", { type: "description", kind, qualifiers: [] }), span };
-  const body: Step = node.type === "by" ? node.body : { ...node };
-  // "Your hand" is each one's own, so two players who are named apart each get the instruction.
-  const isTwice = other !== undefined && nodesOf(body).some(({ type }) => type === "you");
-  const theirs = isTwice ? copyOf(body) : body;
-  for (const each of nodesOf(theirs))
-    if (each.type === "you") become(each, { type: "that", kind: other?.noun ?? kind });
-  if (!isTwice) return void become(node, { type: "by", subject, body: theirs });
-  for (const each of nodesOf(body)) corrected.add(each);
-  const second: Step = { type: "by", subject: { ...referenceTo(other), span }, body: theirs, span: node.span };
-  become(node, joinedBy("then", [...instructionsOf(body), second]));
+  if (word) {
+    const { kind, max } = scope.definitions.players;
+    const other = scope.mentions.findLast(({ noun }) => scope.is(noun, "player"));
+    if (isOffered(scope, node) || (!other && word.key === "both" && max > 2)) return scope.surprising(node, "youAlone");
+    const span = { start: node.span?.start ?? word.start, end: word.end };
+    const subject: Things = other
+      ? { type: "pair", joiner: "and", first: { type: "you" }, second: { ...referenceTo(other), span }, span }
+      : { ...select("each", { type: "description", kind, qualifiers: [] }), span };
+    const body: Step = node.type === "by" ? node.body : { ...node };
+    become(node, { type: "by", subject, body: other ? body : asTheirs(body, kind) });
+  }
+  if (node.type === "by") giveToBoth(scope, node);
 }

@@ -1,5 +1,6 @@
 // "Whenever you gain mana, gain 1 more": the word "more" adds to the event, and orders no second one that would be heard in turn.
 
+import { isAimed } from "../../grammar/idioms/targets.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { isBearer, isThings, nodesOf } from "../../grammar/nodes.ts";
 import { otherWordingsOf } from "../../grammar/other-wordings.ts";
@@ -7,6 +8,7 @@ import type { Action, Deed, Node, NodeOf, Rule, Step, Things } from "../../gramm
 import { filledBySubject } from "../../grammar/typing.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
 import { verbsUnder } from "./bodies.ts";
+import type { ParsedText } from "./parse.ts";
 import { become, type Scope } from "./scope.ts";
 
 export function saysMore(scope: Scope, node: Node): boolean {
@@ -80,4 +82,12 @@ export function correctExtra(scope: Scope, { rule, sequel }: { rule: Rule; seque
   const meant = isAlone ? asReplacement(scope, rule, deed, order) : undefined;
   if (meant?.type !== "replacement") return scope.surprising(order, "setsItselfOff");
   become(rule, rule.event.type === "circumstance" ? { ...meant, event: { ...rule.event, event: meant.event } } : meant);
+}
+
+/** In response to an attack, "deal 2 more damage" is aimed at what was attacked, and not at a new target. */
+export function addsToEvent(scope: Scope, [text]: readonly ParsedText[]): boolean {
+  if (!text) return false;
+  scope.text = text;
+  const first = nodesOf(text.block as Node).find((node) => node.type === "action");
+  return first?.args.some(isAimed) === true && saysMore(scope, first);
 }

@@ -1,6 +1,8 @@
 // What "an adjacent square" is adjacent to. The printed card then says it.
-import { isBearer, nodesOf } from "../../grammar/nodes.ts";
-import type { Node, NodeOf, Things } from "../../grammar/tree.ts";
+
+import { isBearer, nodesOf, takesAll } from "../../grammar/nodes.ts";
+import type { Node, NodeOf, Selection, Things } from "../../grammar/tree.ts";
+import { overlaps } from "../../grammar/vocabulary.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { distinct } from "./pronouns.ts";
@@ -48,4 +50,25 @@ export function supplyNeighbour(scope: Scope, node: NodeOf<"adjacent">): boolean
     scope.report("ambiguous-reference", node, { candidates: listed(candidates.map((each) => said(scope, each))) });
   else become(node.to, { ...only });
   return only !== undefined && !more;
+}
+
+/** A pack's own word for "adjacent" measures from whoever acts. After "Choose an enemy", a reader may measure from that. */
+export function warnOfNeighbours(scope: Scope, node: Selection): void {
+  const isAdjacent = (each: Node): boolean =>
+    each.type === "term" &&
+    !each.args.some(Boolean) &&
+    scope.vocabulary.terms.get(each.term)?.senses?.includes("adjacent") === true;
+  const { qualifiers, kind = "thing" } = node.description;
+  const isAround = takesAll(node) || qualifiers.some(({ type }) => type === "other");
+  if (!isAround || scope.anotherActs || !qualifiers.some(isAdjacent)) return;
+  const isCentre = (each: Node): boolean =>
+    each.type === "selection" &&
+    each !== node &&
+    each.quantity === "one" &&
+    overlaps(scope.vocabulary, each.variable?.kind ?? "", kind) &&
+    !scope.is(kind, "place") &&
+    // One adjacent enemy, and then another, are both next to you.
+    !each.description.qualifiers.some(isAdjacent) &&
+    scope.referents.some(({ things, part }) => !part && "variable" in things && things.variable === each.variable);
+  if (nodesOf(scope.text.block as Node).some(isCentre)) scope.surprising(node, "adjacentToYou");
 }

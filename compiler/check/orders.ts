@@ -14,6 +14,7 @@ import { checkFit } from "./misfits.ts";
 import { placeEach } from "./placing.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { placeCards } from "./unplaced.ts";
 import { supplyDefaults } from "./unsaid-slots.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
 
@@ -27,6 +28,7 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
   }
   if (sort === "flag")
     return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
+  if (isThings(arg)) placeCards(scope, arg, action);
   if (isThings(arg))
     return checkThings(scope, arg, {
       mode: "order",

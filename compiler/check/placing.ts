@@ -7,6 +7,7 @@ import type { Action, Node, Qualifier, Selection, Things } from "../../grammar/t
 import { kindOf } from "../../grammar/typing.ts";
 import { isSubkind, type Slot, type VerbWord, type Vocabulary } from "../../grammar/vocabulary.ts";
 import { meaningOfTerm, throughTerms } from "./bodies.ts";
+import { supplyNeighbour } from "./neighbours.ts";
 import type { Scope } from "./scope.ts";
 
 const SPATIAL: ReadonlySet<string> = new Set(["at", "adjacent", "distance", "path"]);
@@ -72,6 +73,8 @@ export function correctPlacing(scope: Scope, action: Action): void {
   const verb = place || where.length === 0 ? undefined : withPlace(scope, action);
   const meant = verb?.slots[1] && placeFrom(scope, where, verb.slots[1], isPlural(things));
   if (verb && meant) {
+    // The things that are summoned are not yet there to be adjacent to.
+    for (const each of where) if (each.type === "adjacent" && each.to.type === "implied") supplyNeighbour(scope, each);
     description.qualifiers = description.qualifiers.filter((each) => !where.includes(each));
     if (verb.id !== action.verb) Object.assign(action, { verb: verb.id, wording: 0, rivals: undefined });
     action.args = [things, meant];

@@ -75,8 +75,17 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
       node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
       return;
     case "among":
-    case "other than":
-      return checkThings(scope, node.things, { mode: "group", plural: "definite" });
+    case "other than": {
+      const { things } = node;
+      checkThings(scope, things, { mode: "group", plural: "definite" });
+      if (node.type === "among" || things.type !== "selection" || things.quantity !== "one") return;
+      const { name, qualifiers } = things.description;
+      const coversAll =
+        !name &&
+        qualifiers.length === 0 &&
+        scope.is(thing.kind, kindOfDescription(things.description, scope.vocabulary));
+      return coversAll ? scope.surprising(things, "exceptAny") : undefined;
+    }
     case "valued":
       return checkValued(scope, node, thing.kind, wanted);
     case "term":

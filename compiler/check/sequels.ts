@@ -3,6 +3,7 @@
 import { copyOf, fingerprint, isPlural, isThings, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Action, Argument, Condition, Description, Node, NodeOf, Selection, Step } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
+import { mayWrite } from "./bodies.ts";
 import { coreOf, didIn, instructionsOf, openIf, pastClauses, soleDeed, variablesOf } from "./parts.ts";
 import type { Scope } from "./scope.ts";
 
@@ -130,4 +131,21 @@ export function checkTrailing(scope: Scope, node: NodeOf<"if">, pronouns: readon
     );
   });
   if (doubtful) scope.misplaced(doubtful, "testedFirst");
+}
+
+/** In "If it is tired, ready it. If it is not tired, tire it", the second test is made once the first order is done. */
+export function warnIfBothRun(scope: Scope, node: NodeOf<"if">, previous: NodeOf<"if">): void {
+  const [first, second] = [previous.condition, node.condition];
+  if (first.type !== "holds" || second.type !== "holds") return;
+  const identity = (things: Node): unknown => ("variable" in things && things.variable) || things.type;
+  const [one, other] = [first, second].map(({ predicate }) =>
+    predicate.type === "is" && predicate.qualifier.type === "flag" && !predicate.past
+      ? { flag: predicate.qualifier.flag, holds: !predicate.negated === !predicate.qualifier.negated }
+      : undefined,
+  );
+  if (!one || !other || one.flag !== other.flag || one.holds === other.holds) return;
+  const isIt = (each: Node | undefined): boolean => isThings(each) && identity(each) === identity(first.subject);
+  const writes = (each: Node): boolean =>
+    each.type === "action" && each.args.some(isIt) && mayWrite(scope, each, one.flag);
+  if (isIt(second.subject) && nodesOf(previous.body).some(writes)) scope.surprising(second, "bothRun");
 }

@@ -18,9 +18,10 @@ import { correctPlacing } from "./placing.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import { become, type Scope } from "./scope.ts";
-import { checkDid, checkLookingBack, checkStandIn, checkTrailing, prepareInstead } from "./sequels.ts";
+import { checkDid, checkLookingBack, checkStandIn, checkTrailing, prepareInstead, warnIfBothRun } from "./sequels.ts";
 import { earlyTargets } from "./targets.ts";
 import { checkThings, checkZone } from "./things.ts";
+import { placeCards } from "./unplaced.ts";
 
 function sentencesOf(step: Step): Step[] {
   return step.type === "block" ? step.lines.flat() : [step];
@@ -51,6 +52,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
     else check();
     warnIfOfferedInPart(scope, step, all[index + 1]?.step);
     if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
+    if (step.type === "if" && previous?.type === "if") warnIfBothRun(scope, step, previous);
     if (step.type === "instead" && previous) checkStandIn(scope, step, previous);
   }
 }
@@ -282,6 +284,7 @@ function checkStep(scope: Scope, node: Step, subject: string | undefined, afterS
       });
       return void scope.letters.set(node.letter, { used: false });
     case "choose":
+      placeCards(scope, node.things);
       return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
     case "amend":
       return checkAmendment(scope, node);

@@ -8,6 +8,7 @@ import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { supplyTarget } from "./defaults.ts";
 import { checkFit } from "./misfits.ts";
+import { warnOfNeighbours } from "./neighbours.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import { checkDescription } from "./qualifiers.ts";
 import {
@@ -259,6 +260,7 @@ function checkSelection(scope: Scope, node: Selection, position: Position): void
     for (const each of description.qualifiers) if (each.type === "in") delete each.from;
   const element = checkDescription(scope, description, wanted);
   checkSeveral(scope, node, mode);
+  if (mode === "order") warnOfNeighbours(scope, node);
   const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
   node.variable = isOne ? element : scope.variable(element.kind, true);
   const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;

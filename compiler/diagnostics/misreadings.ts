@@ -108,6 +108,66 @@ export const SURPRISES = {
       "Pour ajouter au premier, écrivez « Si vous deviez …, augmentez cela de … ». Ou commencez par « Une fois par tour, ».",
     ],
   }),
+  anyZone: because({
+    en: [
+      "no zone is named, so it is not limited to your hand, nor to your cards",
+      "Say where it is, as in “in your hand”, “in play” or “in any zone”.",
+    ],
+    fr: [
+      "aucune zone n'est nommée, donc cela ne se limite ni à votre main, ni à vos cartes",
+      "Dites où, comme « dans votre main », « en jeu » ou « dans n'importe quelle zone ».",
+    ],
+  }),
+  anyones: because({
+    en: [
+      "it may be another player's, and would then change hands",
+      "Add “you control”, or return it “to its owner's hand”. To take anyone's, write “Put …”.",
+    ],
+    fr: [
+      "la carte peut être à un autre joueur, et changerait alors de mains",
+      "Ajoutez « que vous contrôlez », ou renvoyez-la « dans la main de son propriétaire ». Pour prendre celle d'un autre, écrivez « Mettez … ».",
+    ],
+  }),
+  notShown: because({
+    en: [
+      "it is not taken from the cards that were just shown",
+      "For those, add “among them”. For others, say where they are, as in “in your hand” or “in play”.",
+    ],
+    fr: [
+      "le choix ne se fait pas parmi les cartes qui viennent d'être montrées",
+      "Pour celles-là, ajoutez « parmi ces cartes ». Pour d'autres, dites où elles sont, comme « dans votre main » ou « en jeu ».",
+    ],
+  }),
+  bothRun: because({
+    en: [
+      "it is tested after the sentence before, which may have just made it true",
+      "To do only one of the two, write “Otherwise, …”.",
+    ],
+    fr: [
+      "ce test vient après la phrase précédente, qui a pu le rendre vrai",
+      "Pour ne faire qu'une des deux, écrivez « Sinon, … ».",
+    ],
+  }),
+  adjacentToYou: because({
+    en: [
+      "it is measured from whoever acts, and not from the thing named before",
+      "Write “adjacent to you”, or “adjacent to that …”.",
+    ],
+    fr: [
+      "cela se mesure depuis celui qui agit, et non depuis l'élément nommé avant",
+      "Écrivez « qui vous est adjacent », ou « adjacent à ce … ».",
+    ],
+  }),
+  exceptAny: because({
+    en: [
+      "it leaves out every such thing, so nothing is left",
+      "Choose the one to spare first, then write “each other …”.",
+    ],
+    fr: [
+      "tous ces éléments sont exclus, donc il ne reste rien",
+      "Choisissez d'abord celui à épargner, puis écrivez « chaque autre … ».",
+    ],
+  }),
   ownRoll: because({
     en: [
       "it is a roll of its own, and adds no die to any other",

@@ -10,6 +10,14 @@
     Destroy a creature permanently.: permanently
     Défaussez définitivement une carte.: définitivement
     Roll 1 more die.: Roll 1 more die
+    Draw 2 cards, then put a card on top of your deck.: a card
+    Gagnez 1 point de mana pour chaque sort.: chaque sort
+    Look at your opponent's hand and discard a card.: a card
+    Reveal the top 3 cards of your deck. Put all creatures into your hand.: all creatures
+    Choose a creature. If it is tired, ready it. If it is not tired, tire it.: it is not tired
+    Destroy all creatures but one.: one
+    Each player returns a creature to their hand.: a creature
+    Draw a card or you each gain 1 mana.: you each gain 1 mana
   meaningful-word:
     Play a card for free.: for free
     Jouez librement une carte.: librement
@@ -33,6 +41,14 @@
     - Each player simultaneously takes 1 damage.
     - Piochez encore une carte.
     - Roll a die. Roll 1 more die.
+    - Exile a card in play.
+    - Return a creature to its owner's hand.
+    - Return a creature you control to your hand.
+    - Gain 1 mana for each spell in any zone.
+    - Reveal the top 3 cards of your deck. Destroy a creature.
+    - Reveal the top 3 cards of your deck. Put all creatures among them into your hand.
+    - Choose a creature. If it is tired, deal 1 damage to it. If it is not tired, tire it.
+    - Choose a creature. Destroy each other creature.
 - pack: starter
   card: { kind: creature, health: 1 }
   key: rules
@@ -76,6 +92,11 @@
   key: effect
   absent-role:
     Deal 2 damage to the attacker.: the attacker
+  surprising-reading:
+    Choisissez un ennemi. Infligez 1 dégât à chaque ennemi adjacent.: chaque ennemi adjacent
+  clear:
+    - Choisissez un ennemi. Infligez 1 dégât à chaque ennemi qui vous est adjacent.
+    - Infligez 1 dégât à chaque ennemi adjacent.
 - pack: inferno
   card: { kind: spell }
   key: effect
@@ -86,6 +107,7 @@
   game-trap:
     Deal 1 damage to each mage.: each mage
     Un mage ennemi perd 1 PP.: Un mage ennemi
+    Volez 1 PP à chaque adversaire.: chaque adversaire
   clear:
     - Deal 1 damage to each contender.
     - Deal 1 damage to each mage other than Lucifero.

@@ -32,3 +32,20 @@ scenarios:
     steps:
       - force: Ann attacks Sample for 1 damage.
       - expect: Ann has 1 armour.
+
+  - name: More damage in response to an attack goes to what was attacked
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., moment: You attack an enemy., trigger: "Infligez 2 dégâts supplémentaires." }
+    given: Ann is on A1. Ogre is on B1. Ghoul is on A2. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - force: Ann attacks Ogre for 1 damage.
+        choose: [yes]
+      - expect: Ogre's health is 6.
+
+  - name: An enemy that has just died is no target
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., trigger: Draw a card., rules: "When an enemy dies: 2 damage." }
+    given: Ann is on A1. Ogre is on B1. Ghoul is on A2. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - force: Defeat Ghoul.
+      - expect: Ogre's health is 7.

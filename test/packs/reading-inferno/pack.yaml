@@ -30,3 +30,10 @@ scenarios:
     steps:
       - force: Place 1 instability in Iracondi. If you are in Limbo, place 2 instability instead.
       - expect: Iracondi's instability is 2. Limbo's instability is 0.
+
+  - name: Adjacent demons are summoned next to you
+    given: Ann is in Limbo. Arpia and Arpia 2 are in the demon deck.
+    steps:
+      - force: Invoquez 2 démons adjacents.
+        choose: [Iracondi, Iracondi]
+      - expect: Arpia is in Iracondi. Arpia 2 is in Iracondi.

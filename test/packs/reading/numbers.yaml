@@ -124,3 +124,11 @@ scenarios:
     steps:
       - force: Sample deals 1 damage to Bodyguard.
       - expect: Bodyguard's damage is 2.
+
+  - name: Until you have 2 counts the cards in your hand
+    cards:
+      - { name: Sample, kind: spell, effect: "Draw cards until you have 2." }
+    given: Sample is in Ann's hand. Wolf, Crow and Spark are in Ann's deck. Captain is in Ann's field.
+    steps:
+      - do: Ann plays Sample.
+      - expect: The number of cards in Ann's hand is 2.

@@ -133,3 +133,11 @@ scenarios:
     steps:
       - do: Ann plays Sample.
       - expect: Bodyguard's damage is 1. Captain's damage is 1.
+
+  - name: You and your opponent each have a hand
+    cards:
+      - { name: Sample, kind: spell, effect: "You and your opponent discard your hands." }
+    given: Sample is in Ann's hand. Wolf is in Ann's hand. Crow is in Bob's hand.
+    steps:
+      - do: Ann plays Sample.
+      - expect: Wolf is in Ann's discard pile. Crow is in Bob's discard pile.

@@ -107,3 +107,32 @@ scenarios:
     given: Sample is in Ann's field. Wolf is in Ann's field.
     steps:
       - expect: Sample's attack is 2. Wolf's attack is 2.
+
+  - name: A card with no zone is one of those just looked at
+    cards:
+      - { name: Sample, kind: spell, effect: "Look at the top 2 cards of your deck and put a card into your hand." }
+    given: Sample is in Ann's hand. Wolf, Crow and Spark are in Ann's deck. Captain is in Bob's field.
+    steps:
+      - refuse: Ann plays Sample.
+        choose: [Captain]
+      - refuse: Ann plays Sample.
+        choose: [Spark]
+      - do: Ann plays Sample.
+        choose: [Crow]
+      - expect: Crow is in Ann's hand.
+
+  - name: « Choisissez une carte » after a hand is shown chooses in that hand
+    cards:
+      - { name: Sample, kind: spell, effect: "Regardez la main de votre adversaire. Choisissez une carte. Exilez cette carte-là." }
+    given: Sample is in Ann's hand. Wolf is in Bob's hand. Captain is in Bob's field. Spark is in Ann's deck.
+    steps:
+      - do: Ann plays Sample.
+      - expect: Bob's hand is empty. Captain is in Bob's field.
+
+  - name: All spells are those just revealed
+    cards:
+      - { name: Sample, kind: spell, effect: "Reveal the top 2 cards of your deck. Put all spells into your hand and discard the rest." }
+    given: Sample is in Ann's hand. Spark, Wolf and Frenzy are in Ann's deck.
+    steps:
+      - do: Ann plays Sample.
+      - expect: Spark is in Ann's hand. Wolf is in Ann's discard pile. Frenzy is in Ann's deck.
