@@ -1,15 +1,17 @@
 // What an order may leave unsaid, and the checker supplies: the printed card then says it.
+
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { copyOf, isPlural, isThings, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Action, Argument, Step, Things, Zone } from "../../grammar/tree.ts";
 import { filledBySubject, kindOf, mentionOf } from "../../grammar/typing.ts";
 import type { VerbWord } from "../../grammar/vocabulary.ts";
-import { countSlot, isSubkind } from "../../grammar/vocabulary.ts";
+import { countSlot } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { shownWordings } from "./refusals/phrasing.ts";
 import { become, type Scope } from "./scope.ts";
 import { groupInHand } from "./things.ts";
+import { handOf } from "./unplaced.ts";
 import { slotsOf } from "./verbs.ts";
 
 const PUTTING = ["put", "putUnder", "shuffleInto"];
@@ -113,12 +115,12 @@ function dropController({ vocabulary }: Scope, { verb, args }: Action): void {
 }
 
 /** Nobody reveals what is already on the table, so "reveal an opponent's cards" is about their hand. */
-function supplyHand({ definitions, words }: Scope, { verb, args }: Action): void {
+function supplyHand(scope: Scope, { verb, args }: Action): void {
   const [picked] = args;
   if ((verb !== "reveal" && verb !== "look") || picked?.type !== "selection") return;
   const things = picked.description.among?.type === "selection" ? picked.description.among : picked;
   const { kind, qualifiers } = things.description;
-  const hand = [...definitions.zones.keys()].find((zone) => words.lexicons.en.isUsual("hand", zone));
+  const hand = handOf(scope);
   const whose = qualifiers.find((each) => each.type === "controlled");
   if (
     kind !== "card" ||
@@ -129,7 +131,7 @@ function supplyHand({ definitions, words }: Scope, { verb, args }: Action): void
     return;
   // A possessive has no words of its own, as "that an opponent controls" has.
   const isPossessive = !whose.span || whose.span.start <= (things.span?.start ?? 0);
-  if (!isPossessive || !isSubkind(words.vocabulary, kindOf(whose.subject, words.vocabulary), "player")) return;
+  if (!isPossessive || !scope.is(kindOf(whose.subject, scope.vocabulary), "player")) return;
   const zone: Zone = { type: "zone", zone: hand, owner: whose.subject, span: things.span };
   if (things === picked && takesAll(things) && qualifiers.length === 1) become(things, { type: "contents", zone });
   else become(whose, { type: "in", zone });

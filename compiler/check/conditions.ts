@@ -10,6 +10,7 @@ import { checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { checkHad } from "./unplaced.ts";
 
 export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {
   switch (node.type) {
@@ -34,6 +35,7 @@ export function checkPredicate(scope: Scope, node: Predicate, subject: Variable)
       return checkQualifier(scope, node, subject);
     case "relates":
       if (node.how === "hold") needsBoard(scope, node);
+      if (node.how === "have") checkHad(scope, node.things, subject.kind);
       return scope.within({ having: node.how === "have" }, () => checkThings(scope, node.things, { mode: "test" }));
     case "includes":
       return scope.apart(() => checkThings(scope, node.things, { mode: "test" }));

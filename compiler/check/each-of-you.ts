@@ -60,7 +60,7 @@ function giveToBoth(scope: Scope, node: NodeOf<"by">): void {
   if (!scope.is(kind, "player") || isPlural(subject.second) || !nodesOf(body).some(isYours) || isOffered(scope, node))
     return;
   const theirs: Step = { ...node, subject: subject.second, body: asTheirs(copyOf(body), kind) };
-  const yours: Step = { ...node, subject: subject.first, body };
+  const yours: Step = body.type === "action" ? body : { ...node, subject: subject.first, body };
   corrected.add(yours);
   become(node, { type: "sequence", joiner: "then", first: yours, second: theirs });
 }

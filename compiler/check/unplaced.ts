@@ -5,6 +5,8 @@ import type { Action, Description, Node, Selection, Things } from "../../grammar
 import { kindOfDescription } from "../../grammar/typing.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { referenceTo, type Scope } from "./scope.ts";
+import { groupInHand } from "./things.ts";
+import { latestKind } from "./verbs.ts";
 
 /** These narrow a noun, and say nothing of where its things are. */
 const PLACELESS: ReadonlySet<string> = new Set([
@@ -57,16 +59,41 @@ function isCandidate(scope: Scope, node: Node | undefined): node is Selection {
   return node.quantity !== "the" && node.quantity !== "catalogue" && isUnplaced(scope, node.description);
 }
 
+export function handOf({ definitions, words }: Scope): string | undefined {
+  return [...definitions.zones.keys()].find((zone) => words.lexicons.en.isUsual("hand", zone));
+}
+
 /** Only a game with hands makes a reader think of one. */
 function warnOfAnyZone(scope: Scope, node: Selection): void {
-  const hasHands = [...scope.definitions.zones.keys()].some((zone) => scope.words.lexicons.en.isUsual("hand", zone));
-  if (hasHands && !hasOwnZone(scope, node)) scope.surprising(node, "anyZone");
+  if (handOf(scope) && !hasOwnZone(scope, node)) scope.surprising(node, "anyZone");
 }
 
 /** "Return a creature to your hand", and not to its owner's. */
 function isReturnedToPlayer(action: Action | undefined): boolean {
   const zone = action?.verb === "put" && action.wording === 2 ? action.args[1] : undefined;
   return zone?.type === "zone" && zone.owner !== undefined && zone.owner.type !== "possession";
+}
+
+/** The cards that a player has are in their hand. "A spell" that they have may be in their deck, and is only warned of. */
+export function checkHad(scope: Scope, node: Things, holder: string): void {
+  const zone = handOf(scope);
+  // "Draw cards until you have 3".
+  if (
+    node.type === "selection" &&
+    node.description.elided &&
+    !groupInHand(scope) &&
+    latestKind(scope, node, "thing") === "card"
+  ) {
+    delete node.description.elided;
+    node.description.kind = "card";
+  }
+  if (!zone || !scope.is(holder, "player") || !isCandidate(scope, node)) return;
+  const hasOwnDeck = [...scope.definitions.zones.values()].some(
+    ({ per, seenBy }) => per !== "game" && seenBy === "nobody",
+  );
+  if (node.description.kind === "card")
+    node.description.qualifiers.push({ type: "in", zone: { type: "zone", zone, bare: true }, span: node.span });
+  else if (hasOwnDeck) warnOfAnyZone(scope, node);
 }
 
 /** "For each spell" counts those in the decks too. */

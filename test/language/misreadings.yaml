@@ -16,6 +16,7 @@
     Reveal the top 3 cards of your deck. Put all creatures into your hand.: all creatures
     Choose a creature. If it is tired, ready it. If it is not tired, tire it.: it is not tired
     Destroy all creatures but one.: one
+    If you have a spell, draw a card.: a spell
     Each player returns a creature to their hand.: a creature
     Draw a card or you each gain 1 mana.: you each gain 1 mana
   meaningful-word:

@@ -132,3 +132,11 @@ scenarios:
     steps:
       - do: Ann plays Sample.
       - expect: The number of cards in Ann's hand is 2.
+
+  - name: « N'avoir aucune carte » is said of the hand
+    cards:
+      - { name: Sample, kind: spell, effect: "Si votre adversaire n'a aucune carte, gagnez 2 points de mana." }
+    given: Sample is in Ann's hand. Spark is in Bob's deck. Wolf is in Bob's field.
+    steps:
+      - do: Ann plays Sample.
+      - expect: Ann's mana is 2.
