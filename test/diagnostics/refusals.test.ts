@@ -144,6 +144,11 @@ describe("an unknown word", () => {
     expect(rewritten.flatMap((each) => faultsOf(each, "effect", language))).toEqual([]);
   });
 
+  it.each(["If there is a tie, draw a card.", "Whenever you play such a spell, draw a card."])(
+    "is not asked about where the answer would tell nothing: %s",
+    (text) => expect(said(text)).toMatchObject({ code: "unknown-word", rewritten: [] }),
+  );
+
   it("that names a notion which the game lacks gets no guess", () => {
     const { hint, notes, rewritten } = said("Reroll a die.");
     expect(hint).toMatch(/^The game has no verb for rolling a die again\..*“verbs”.*“draft: true”/);

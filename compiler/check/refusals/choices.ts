@@ -5,9 +5,10 @@ import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Block, Node, Span } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { type Forms, type InEach, isSubkind, type VerbWord } from "../../../grammar/vocabulary.ts";
-import { keyOf, type Lexeme } from "../../../grammar/words.ts";
+import { isCapitalised, keyOf, type Lexeme } from "../../../grammar/words.ts";
 import type { Lesson } from "../../diagnostics/advice.ts";
 import { wordOf } from "../../load/data.ts";
+import { librarySoFar } from "./near-cards.ts";
 import { lemmasOfVerb } from "./phrasing.ts";
 import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
 import type { RefusedSentence } from "./sentence.ts";
@@ -16,16 +17,24 @@ const MOST_CHOICES = 5;
 /** Checking a sentence costs far more than reading it, so the search stops once so many words have failed, or more if some have passed. */
 const MOST_FAILED = 4;
 
+/** No word of a game is a synonym for these. */
+const GRAMMAR_WORDS: InEach<RegExp> = {
+  en: /^(such|what|how|why|wh(at|ich|er|o)ever|else|even|very|too|enough|though|although|because|neither|nor|ever|yet|\w{3,}ly)$/,
+  fr: /^(tel(le)?s?|quoi|quel(le)?s?|comment|trop|très|assez|car|parce|ainsi|\p{L}{3,}ment)$/u,
+};
+
 type Entry = Pick<Lesson, "section" | "key" | "value">;
 
 export interface Choice {
   readonly substitution: Substitution;
   readonly entry: Entry | undefined;
+  readonly isNoun: boolean;
 }
 
 interface Candidate {
   /** Its forms that could stand for the unknown word, likeliest first. */
   readonly forms: readonly string[];
+  readonly isNoun?: true;
   /** Whether it is plausible there, when reading and checking are not enough. */
   suits?(block: Block): boolean;
   entry(form: string, block: Block): Entry | undefined;
@@ -79,8 +88,12 @@ function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: Refuse
   const typed = asVerb(word.key, lexicon.language);
   if (!typed) return [];
   const { vocabulary } = lexicon;
-  // Anything can be chosen, so that verb would always be offered.
-  const lemmas = new Set(verbsOf(lexicon).flatMap((verb) => (verb.id === "choose" ? [] : lemmasOfVerb(verb, lexicon))));
+  // Anything can be chosen, so that verb would always be offered. Those that no card uses are the game's inner workings.
+  const library = librarySoFar(surroundings);
+  const verbs = verbsOf(lexicon)
+    .filter(({ id }) => id !== "choose" && (library.isSmall || library.isUsed(`verb ${id}`)))
+    .sort((a, b) => library.uses(`verb ${b.id}`) - library.uses(`verb ${a.id}`));
+  const lemmas = new Set(verbs.flatMap((verb) => lemmasOfVerb(verb, lexicon)));
   return [...lemmas].map((lemma) => {
     const useIn = (block: Block): { action: Action; verb: VerbWord } | undefined =>
       nodesOf(block)
@@ -104,10 +117,11 @@ function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: Refuse
       entry: (_, block) => {
         const verb = useIn(block)?.verb;
         if (!verb) return undefined;
+        const reflexive = /^(se |s')/.test(lemma) ? (/^[aeéiou]/.test(typed.lemma) ? "s'" : "se ") : "";
         const wording = surroundings.definitions.verbs.get(verb.id)?.wordings[
           lemmasOfVerb(verb, lexicon).indexOf(lemma)
         ];
-        return { section: "synonyms", key: wording ? wordOf(wording.written) : lemma, value: typed.lemma };
+        return { section: "synonyms", key: wording ? wordOf(wording.written) : lemma, value: reflexive + typed.lemma };
       },
     };
   });
@@ -123,6 +137,7 @@ function labelCandidates(
   const phrase = (noun: string): string => `${article?.key} ${noun}`;
   return labels.map(({ noun }) => ({
     forms: [noun[code].singular],
+    isNoun: true,
     entry: (form) => ({ section: "phrases", key: phrase(word.key), value: phrase(form) }),
   }));
 }
@@ -137,6 +152,7 @@ function nounCandidates(word: Lexeme, { vocabulary, language }: Lexicon): Candid
     .map(({ id, noun: { [language.code]: noun } }) => ({
       suits: (block) => isReadAs(block, word, id),
       forms: [singular === undefined ? noun.singular : noun.plural],
+      isNoun: true,
       entry: () => ({ section: "synonyms", key: noun.singular, value: singular ?? word.key }),
     }));
 }
@@ -183,11 +199,12 @@ function* readable(all: readonly Candidate[], reads: (keys: string[]) => boolean
 function choicesAmong(candidates: Iterable<Candidate>, sentence: Span, word: Lexeme, text: RefusedText): Choice[] {
   const choices = new Map<string, Choice>();
   let checked = 0;
-  for (const { forms, entry, suits } of candidates) {
+  for (const { forms, entry, suits, isNoun = false } of candidates) {
     const [form = ""] = forms;
     const found = substitution(text, word, form);
     const block = choices.has(form) ? undefined : tried(text, sentence, [found]);
-    if (block && suits?.(block) !== false) choices.set(form, { substitution: found, entry: entry(form, block) });
+    if (block && suits?.(block) !== false)
+      choices.set(form, { substitution: found, entry: entry(form, block), isNoun });
     if (++checked - choices.size === MOST_FAILED + 2 * choices.size || choices.size === MOST_CHOICES) break;
   }
   return [...choices.values()];
@@ -198,6 +215,8 @@ export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Spa
   const { lexicon, words } = sentence;
   const at = words.indexOf(word);
   const before = words[at - 1];
+  const isAbbreviation = word.key.length < 5 && text.prose.written.text[word.end] === "." && isCapitalised(word);
+  if (isAbbreviation || GRAMMAR_WORDS[lexicon.language.code].test(word.key)) return [];
   const verbs = verbCandidates(word, lexicon, text);
   const [nouns, adjectives] = [nounCandidates(word, lexicon), adjectiveCandidates(word, lexicon)];
   const labels = /^(the|le|la)$/.test(before?.key ?? "") ? labelCandidates(word, lexicon, before) : [];
@@ -214,7 +233,9 @@ export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Spa
     sentence.readsWith(new Map([[word, keys]]), isStandard ? lexicon.standard : lexicon);
   for (const group of groups) {
     const choices = choicesAmong(readable(group, reads), sentence.span, word, text);
-    if (choices.length > 0) return choices;
+    // Where any noun would do, a list of some tells nothing.
+    const isAnyNoun = choices.filter(({ isNoun }) => isNoun).length === MOST_CHOICES;
+    if (choices.length > 0) return isAnyNoun ? [] : choices;
   }
   return [];
 }

@@ -78,11 +78,11 @@ export const CONSTRUCTIONS: readonly Construction[] = [
   {
     nodes: ["choose number"],
     en: [
-      /\b(any (number|amount)|as (many|much)\b.* as you (like|want|wish))\b/,
+      /\b(any (number|amount)|(pay|spend|discard) x|as (many|much)\b.* as you (like|want|wish))\b/,
       "Choose a number X from 0 to <amount>. <instruction with X>",
     ],
     fr: [
-      /\b(autant\b.* que (tu|vous) (veux|voulez|le souhaitez)|importe quel nombre)\b/,
+      /\b(autant\b.* que (tu|vous) (veux|voulez|le souhaitez)|importe quel nombre|(pay|depens|defauss)\w+ x)\b/,
       "Choisissez un nombre X entre 0 et <montant>. <instruction avec X>",
     ],
   },

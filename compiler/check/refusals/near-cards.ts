@@ -10,6 +10,7 @@ import type { CheckedText } from "../text.ts";
 import type { Surroundings } from "./trial.ts";
 
 const MOST_CARDS = 1000;
+const FEW_TEXTS = 30;
 const MOST_SHOWN = 3;
 /** A text of more nodes is too long to learn from, so its lines are taken one by one. */
 const LARGEST = 45;
@@ -99,6 +100,11 @@ export class Library {
     return this.onCards.size === 0 || this.onCards.has(concept);
   }
 
+  /** It has too few cards to tell which words are for cards. */
+  get isSmall(): boolean {
+    return this.quotations.filter(({ card }) => card).length < FEW_TEXTS;
+  }
+
   uses(concept: string): number {
     return this.counts.get(concept) ?? 0;
   }
@@ -144,11 +150,18 @@ export class Library {
   }
 }
 
-const libraries = new WeakMap<ReadonlyMap<Scalar, CheckedText>, Library>();
-
-export function libraryOf(surroundings: Surroundings): Library {
-  const { texts } = surroundings;
-  const library = (texts && libraries.get(texts)) ?? new Library(surroundings);
-  if (texts) libraries.set(texts, library);
-  return library;
+function remembered(): (surroundings: Surroundings) => Library {
+  const libraries = new WeakMap<ReadonlyMap<Scalar, CheckedText>, Library>();
+  return (surroundings) => {
+    const { texts } = surroundings;
+    const library = (texts && libraries.get(texts)) ?? new Library(surroundings);
+    if (texts) libraries.set(texts, library);
+    return library;
+  };
 }
+
+/** For use once the whole pack is checked. */
+export const libraryOf = remembered();
+
+/** For use while it is being checked: it has the texts that came before the first refusal. */
+export const librarySoFar = remembered();

@@ -7,12 +7,13 @@ import type { Finding } from "./findings.ts";
 import { GAP, type MeansLine } from "./means.ts";
 import type { RefusedText } from "./rewriting.ts";
 
-export function lessonLine({ word, meant, section, key, value, language }: Lesson): Line {
-  const entry = `${keyNamed(section)[language]}: { ${JSON.stringify(key)}: ${JSON.stringify(value)} }`;
-  const [own, other] = [quoted(word), quoted(meant)];
+/** It names none of the choices, since only the designer knows which is meant. */
+export function lessonLine({ section, value, key, language }: Lesson): Line {
+  const name = quoted(keyNamed(section)[language]);
+  const own = quoted(section === "synonyms" ? value : key);
   return {
-    en: `Write that word, or teach the game yours. For ${other.en}, ${own.en} is taught with ${entry}`,
-    fr: `Écrivez ce mot, ou apprenez le vôtre au jeu. Pour ${other.fr}, ${own.fr} s'apprend avec ${entry}`,
+    en: `If one means exactly that, write it, or add ${own.en} for it under ${name.en}, as an editor's quick fix does. If none does, read on.`,
+    fr: `Si l'un a exactement ce sens, écrivez-le, ou ajoutez-lui ${own.fr} sous ${name.fr}, comme le propose un éditeur. Sinon, lisez la suite.`,
   };
 }
 
