@@ -32,10 +32,10 @@ const ABOUT_A_NAME = ["unknown-word", "unexpected-word", "unknown-name"];
 function namesIt({ written, patch }: Removal, { file, start, end }: Place): boolean {
   if (["rule", "flow", "scenario"].includes(patch.sort)) return false;
   const [first = ""] = folded(wordOf(written).replace(/<[^<>]*>|\(\p{L}+\)/gu, "")).split(" ");
-  const typed = folded(file.text.slice(start, end));
-  return patch.sort === "card"
-    ? folded(file.text.slice(start, start + 200)).startsWith(folded(wordOf(written)))
-    : typed.startsWith(first);
+  const name = patch.sort === "card" ? folded(wordOf(written)) : first;
+  // The fault may be a whole clause, and the name may start at any of its words.
+  const starts = Array.from(file.text.slice(start, end).matchAll(/[\p{L}\p{N}]+/gu), ({ index }) => start + index);
+  return [start, ...starts].some((at) => folded(file.text.slice(at, at + 200)).startsWith(name));
 }
 
 /** Gives one diagnostic at each such patch, in place of those in its parents' files. */
