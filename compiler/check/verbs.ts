@@ -102,6 +102,12 @@ function chooseAmongRivals(scope: Scope, action: Action, subject: string): void 
   if (action.args.some((arg) => arg?.type === "selection" && arg.description.kind === "card"))
     readings = narrowed(readings, (reading) => picksInHand(scope, reading));
   readings = narrowed(readings, ({ verb }) => !vocabulary.verbs.get(verb)?.core);
+  // "Is summoned" is "summon <enemy>", and not "summon <enemy> on <square>" with its square left out.
+  const kinds = readings.map((reading) => slotsOf(scope, reading).map(({ kind }) => kind));
+  const begins = (own: (typeof kinds)[number], other: (typeof kinds)[number]): boolean =>
+    own === other || (own.length > 0 && own.length < other.length && own.every((kind, at) => kind === other[at]));
+  const shortest = readings.filter((_, index) => kinds.every((other) => begins(kinds[index] ?? [], other)));
+  if (shortest.length > 0) readings = shortest;
   const [chosen = action] = readings;
   if (readings.length > 1 && !vocabulary.verbs.get(chosen.verb)?.core)
     scope.report("ambiguous-verb", action, { verbs: quotedList(readings.map(({ verb }) => verb)) });
