@@ -141,7 +141,7 @@ words:
   <unit> heal <N> damage: <unit> se soigner de <N> dégât(s)
   convert <N> damage on <unit>: convertir <N> dégât(s) sur <unit>
   defeat <unit>: vaincre <unit>
-  score the defeat of <contender>: marquer la défaite de <contender>
+  score the defeat of <contender>: décompter la défaite de <contender>
   award the prizes of <cube holder>: attribuer les prix de <cube holder>
   <unit> walk to <room>: <unit> se rendre dans <room>
   <attacker> attack <target>: <attacker> attaquer <target>

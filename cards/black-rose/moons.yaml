@@ -40,7 +40,11 @@ verbs:
       Put that quest into your quest archive.
       Gain X PP, where X is that quest's reward.
   advance the moon:
-    does: |
+    does: The next moon begins. Put the old moon's decks and their discards back in the box, and shuffle the new moon's.
+    does (fr): >-
+      La lune suivante commence. Rangez dans la boîte les paquets de l'ancienne lune et leurs défausses, et mélangez
+      ceux de la nouvelle.
+    does means: |
       Increase the moon by 1.
       Change the decks.
   change the decks:

@@ -53,8 +53,8 @@ phrases:
   # Where « la » could also be a card, these two tie, and the sentence is refused.
   vous la (possédez|possédiez) déjà: vous la possédez
   (le (joueur|mage) qui|celui qui|quiconque) perd la Couronne: chaque joueur qui a perdu la Couronne de cette façon
-  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, <effet> et personne d'autre ne marque: si <unité> devait marquer la défaite de <mage>, <effet> à la place
-  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, seul(e) <joueur> (gagne|marque) <N> PP: si <unité> devait marquer la défaite de <mage>, <joueur> gagne <N> PP à la place
+  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, <effet> et personne d'autre ne marque: si <unité> devait décompter la défaite de <mage>, <effet> à la place
+  (si|quand|lorsque) <unité> (bat|vainc|élimine) <mage>, seul(e) <joueur> (gagne|marque) <N> PP: si <unité> devait décompter la défaite de <mage>, <joueur> gagne <N> PP à la place
   la lune <N> est levée: la lune est d'au moins <N>
   (invoc|invocation) <évocation>: invoquez <évocation>
   pioche <N>: piochez <N> sorts

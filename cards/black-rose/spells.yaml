@@ -15,12 +15,12 @@ verbs:
     does means: Put the top N cards of your grimoire into your hand.
   discard <spell in your hand>:
     sense: discard
-    does: Put it face up in your memories.
-    does (fr): Posez-le face visible dans vos souvenirs.
+    does: Move it from your hand to your memories, face up.
+    does (fr): Il passe de votre main à vos souvenirs, face visible.
     does means: Put that spell into your memories.
   retrieve <spell in the library discard>:
-    does: Take it into your hand.
-    does (fr): Prenez-le en main.
+    does: Take any spell from the library discard into your hand.
+    does (fr): Prenez en main un sort de votre choix dans la défausse de la bibliothèque.
     does means: Put that spell into your hand.
   fill the grimoire:
     logged: false

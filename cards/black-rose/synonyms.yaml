@@ -31,6 +31,7 @@ synonyms:
   heal <N> damage from <unit>: [retirer <N> dégât(s) à <unit>, soigner <N> dégât(s) à <unit>, soigner <N> dégât(s) sur <unit>]
   <unit> heal <N> damage: <unit> soigner <N> dégât(s)
   place <N> instability in <room>: ajouter <N> instabilité(s) (à|dans) <room>
+  score the defeat of <contender>: marquer la défaite de <contender>
   banish <evocation>: retirer
   dismiss <evocation>: retirer <evocation> du jeu
   push <unit>: pousser

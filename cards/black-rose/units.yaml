@@ -20,7 +20,7 @@ terms:
     sense: range
     if: At most N rooms from you, in a straight line through open rooms. Range 0 is your own room.
     if (fr): >-
-      À ce nombre de salles de vous au plus, en ligne droite à travers des salles ouvertes. La portée 0 est votre propre
+      À cette distance de vous au plus, comptée en salles, en ligne droite à travers des salles ouvertes. La portée 0 est votre propre
       salle.
     if means: the distance from you to the target is at most N and there is a straight line from you to the target through open rooms
   <thing called target> within range <N> of <thing called origin>:
