@@ -2,7 +2,8 @@
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { agreeing, heldBy, nameOf, valueName } from "../../../runtime/names.ts";
-import { inLanguage, type Property, type Value } from "../../../runtime/pack.ts";
+import { inLanguage, type Named, type Property, type Value } from "../../../runtime/pack.ts";
+import { Prose } from "../../../runtime/prose.ts";
 import { optionName } from "../../../runtime/scenarios/answers.ts";
 import { type Pile, Thing } from "../../../runtime/thing.ts";
 import type { Change, ThingState } from "./snapshot.ts";
@@ -38,10 +39,12 @@ const WORDS = {
 
 export class ChangeWriter {
   private readonly engine: Engine;
+  private readonly prose: Prose;
   private readonly language: LanguageCode;
 
   constructor(engine: Engine, language: LanguageCode) {
     this.engine = engine;
+    this.prose = new Prose(engine.pack, language);
     this.language = language;
   }
 
@@ -57,10 +60,16 @@ export class ChangeWriter {
     return thing.id === 0 ? what : heldBy(this.engine, what, this.name(thing), this.language);
   }
 
+  /** A zone or a property with its holder, as the log would say it. */
+  private held(word: Named, thing: Thing | undefined): string {
+    const mention = this.prose.named(word);
+    if (!thing || thing.id === 0) return mention.text;
+    if (!mention.noun?.held) return this.of(mention.bare ?? mention.text, thing);
+    return this.prose.whole({ ...mention, holder: { text: this.name(thing) } });
+  }
+
   private pile({ zone, holder }: Pile): string {
-    const { things } = this.engine.state;
-    const name = inLanguage(zone.name, this.language);
-    return things[holder] ? this.of(name, things[holder]) : name;
+    return this.held(zone, this.engine.state.things[holder]);
   }
 
   private location(state: ThingState | undefined): string {
@@ -111,8 +120,7 @@ export class ChangeWriter {
     if (type === "value") {
       const { property } = change;
       const [before, after] = [from, to].map((state) => this.value(property, state?.values[property.index], thing));
-      const what =
-        typeof property.initial === "boolean" ? this.name(thing) : this.of(inLanguage(property.name, language), thing);
+      const what = typeof property.initial === "boolean" ? this.name(thing) : this.held(property, thing);
       return worded(what, before ?? "", after ?? "");
     }
     const what = type === "owner" || type === "controller" ? this.of(this.say(type), thing) : this.name(thing);

@@ -26,7 +26,7 @@ export interface Plan {
 
 const CARD_WEIGHT = 15;
 const HINT_WEIGHT = 5;
-/** How many orders are drawn, to find one that can begin. */
+/** How many orders are drawn, to find one that can begin or that a rule forbids. */
 const MOST_ORDERS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
@@ -41,6 +41,7 @@ export class CuriousBot implements Explorer {
   private readonly offers = new Map<Words, number>();
   private readonly approaches: boolean;
   private promise = 0;
+  private hasForbidden = false;
   private clock = 0;
   private emptyChoices = 0;
 
@@ -63,6 +64,7 @@ export class CuriousBot implements Explorer {
     this.emptyChoices = state.clock === this.clock ? this.emptyChoices + Number(finding.type === "nothing") : 0;
     this.clock = state.clock;
     if (this.emptyChoices > MOST_EMPTY_CHOICES) throw new Failure("stalled");
+    if (finding.type === "forbidden") this.hasForbidden = true;
     if (finding.type === "offer") {
       this.offers.set(finding.label, this.promise);
       this.promise = 0;
@@ -94,7 +96,8 @@ export class CuriousBot implements Explorer {
     const layout = new Layout(survey, needs, luck, engine, this.facts);
     for (let tries = 0; tries < MOST_ORDERS; tries++) {
       const order = layout.order(verbs);
-      if (order && engine.test("begin", () => runOrder(engine, order))) return order;
+      this.hasForbidden = false;
+      if (order && (engine.test("begin", () => runOrder(engine, order)) || this.hasForbidden)) return order;
     }
     return undefined;
   }

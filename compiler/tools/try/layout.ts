@@ -157,7 +157,24 @@ export class Layout {
     return !this.survey.is(kind, "player") && !this.survey.is(kind, "place");
   }
 
+  /** A piece of the board that is no card, of a kind or of one of its subkinds. */
+  private token(kind: string): Fact[] {
+    const { survey } = this;
+    const { kinds, board } = survey.pack.definitions;
+    const fitting = [...kinds.keys()].filter(
+      (id) =>
+        survey.is(id, kind) && survey.lineage(id).some((each) => kinds.get(each)?.foundIn?.includes(board?.zone ?? "")),
+    );
+    const isBare = (id: string): boolean =>
+      !survey.is(id, "player") &&
+      !survey.is(id, "card") &&
+      !fitting.some((other) => other !== id && survey.is(other, id));
+    const [token, place] = [anyOf(this.luck, fitting.filter(isBare)), this.ref("place")];
+    return token && place ? [{ type: "order", order: { verb: "create", args: [1, { token }, place] } }] : [];
+  }
+
   layGroup({ kind = "card", name, count, zone }: Group, where: PileRef | undefined = this.pile(zone)): Fact[] {
+    if (name === undefined && this.survey.cardsOf(kind).length === 0) return this.token(kind);
     const facts: Fact[] = [];
     const owner = this.owner();
     let pile = where;

@@ -121,6 +121,7 @@ export class Needs {
 
   private readCause(node: Node, action: Action, weight: number): void {
     this.cause(["enter", "leave"].includes(action.verb) ? "put" : action.verb, weight);
+    if (weight < WEIGHT.card) return;
     const isDoer = action.passive === undefined && filledBySubject(action, this.survey.pack.vocabulary) === undefined;
     const agents = ["subject" in node && isDoer && node.subject, "except" in node && node.except, action.source];
     for (const agent of agents.flatMap((each) => (each ? nodesOf(each) : [])))

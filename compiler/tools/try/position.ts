@@ -14,7 +14,7 @@ export interface PileRef {
   readonly holder?: Ref | undefined;
 }
 
-export type OrderArgument = number | Ref | PileRef | { readonly period: string };
+export type OrderArgument = number | Ref | PileRef | { readonly period: string } | { readonly token: string };
 
 /** One use of a verb, whether or not the game offers it. With no doer, the active player does it. */
 export interface Order {

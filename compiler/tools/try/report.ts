@@ -1,5 +1,6 @@
 // What trying a card showed, as lines for a designer to read.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import { capitalised } from "../../../runtime/prose.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
 import { labelled } from "../../print/plain-text.ts";
@@ -71,7 +72,9 @@ export class Report {
 
   private change({ what, before, after }: WordedChange, contrast: boolean): string {
     const without = { en: `${after} (without this: ${before})`, fr: `${after} (sans cela\u00a0: ${before})` };
-    return printable(labelled(what, contrast ? without[this.language] : `${before} → ${after}`, this.language));
+    return printable(
+      labelled(capitalised(what), contrast ? without[this.language] : `${before} → ${after}`, this.language),
+    );
   }
 
   private effect(effect: Effect): string[] {
@@ -98,11 +101,11 @@ export class Report {
       const name = word?.type.sort === "flag" ? word.adjective[language][0] : word?.noun[language].singular;
       const setting =
         values.get(value)?.adjective[language][0] ?? value.replace("true", { en: "yes", fr: "oui" }[language]);
-      return `${labelled(name ?? id, setting, language)}.`.replace(/^./, (first) => first.toUpperCase());
+      return `${labelled(name ?? id, setting, language)}.`;
     });
     return [
       ...(players.length > 2 ? [`${this.label("players", players.join(", "))}.`] : []),
-      ...chosen,
+      ...chosen.map(capitalised),
       ...(setup ? [WORDS.setup[language]] : []),
       ...(phase === undefined ? [] : [`${this.label("phase", kinds.get(phase)?.noun[language].singular ?? phase)}.`]),
       ...given.split("\n").filter(Boolean),

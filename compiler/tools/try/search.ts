@@ -170,7 +170,10 @@ class Search {
     const own = (layout: Layout): Fact[] => layout.layCard();
     const seats = this.standings(start);
     const table = survey.is(this.card.kind, "place") ? [own, ...seats] : [...seats, own];
-    const position = this.extended(start, needs, [...table, ...[...survey.standing].map(piece)]);
+    const position = this.extended(start, needs, [
+      ...table,
+      ...[...survey.standing].filter((kind) => survey.is(kind, "card")).map(piece),
+    ]);
     return {
       position: this.withMore(position, needs, 1 + luck.below(8)),
       moves: [],

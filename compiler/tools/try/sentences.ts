@@ -18,6 +18,12 @@ const holds = (subject: Things, predicate: Predicate): Condition => ({ type: "ho
 function argumentOf(arg: OrderArgument | undefined): Argument | undefined {
   if (typeof arg !== "object") return arg === undefined ? undefined : { type: "number", value: arg };
   if (isRef(arg)) return nameOf(arg);
+  if ("token" in arg)
+    return {
+      type: "selection",
+      quantity: "one",
+      description: { type: "description", kind: arg.token, qualifiers: [] },
+    };
   return "zone" in arg ? zoneOf(arg) : { type: "period", kind: arg.period, which: "the" };
 }
 
@@ -101,7 +107,10 @@ export class Sentences {
 
   private order({ verb, doer, args }: Order): string {
     const slot = subjectSlot(this.words.vocabulary.verbs.get(verb)?.wordings[0]);
-    const given = args.map((arg, index) => (index === slot ? undefined : argumentOf(arg)));
+    // The runtime takes how many to create apart from what.
+    const given = (verb === "create" ? args.slice(1) : args).map((arg, index) =>
+      index === slot ? undefined : argumentOf(arg),
+    );
     const action: Action = { type: "action", verb, wording: 0, args: given };
     const step: Step = doer ? { type: "by", subject: nameOf(doer), body: action } : action;
     return printText({ type: "block", lines: [[step]] }, "effect", this.words.lexicons[this.language]);

@@ -33,6 +33,7 @@ function pileFor(engine: Engine, { zone, holder }: PileRef): Pile | undefined {
 function argumentFor(engine: Engine, arg: OrderArgument | undefined): Argument {
   if (typeof arg !== "object") return arg;
   if (isRef(arg)) return required(engine, arg);
+  if ("token" in arg) return engine.pack.kinds.find(({ kind }) => kind.id === arg.token)?.kind;
   if ("zone" in arg) return pileFor(engine, arg);
   return engine.state.periods.findLast(({ mould }) => mould.kind.id === arg.period);
 }
