@@ -34,7 +34,6 @@ const WORDS = {
   over: { en: "over", fr: "fin" },
   active: { en: "active player", fr: "joueur actif" },
   site: { en: "place no.", fr: "emplacement n°" },
-  text: { en: "another text", fr: "un autre texte" },
 } satisfies Record<string, InEach<string>>;
 
 export class ChangeWriter {
@@ -83,8 +82,7 @@ export class ChangeWriter {
     if (value instanceof Thing) return this.name(value);
     if (Array.isArray(value))
       return value.map((each) => valueName(property, each, language)).join(", ") || this.say("none");
-    if (typeof value === "object") return this.say("text");
-    return value === undefined ? this.say("none") : valueName(property, value, language);
+    return value === undefined || typeof value === "object" ? this.say("none") : valueName(property, value, language);
   }
 
   private aspect(type: Change["type"], state: ThingState | undefined): string {

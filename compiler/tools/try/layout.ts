@@ -123,14 +123,20 @@ export class Layout {
 
   /** Puts the card itself where it may act. One that is a place goes on the board, in that of another. */
   layCard(): Fact[] {
-    const { card, engine, survey } = this;
+    const { card, survey } = this;
     const thing = { name: card.id, copy: 1 };
     if (survey.is(card.kind, "player")) return [];
     if (!survey.is(card.kind, "place"))
       return this.laid(thing, this.pile(draw(this.luck, survey.homesOf(card.kind)) ?? this.homeOf(card.kind)));
-    if (engine.state.places.some(({ mould }) => mould.card?.id === card.id)) return [];
-    const other = this.ref(card.kind) ?? this.ref("place");
-    return other ? [{ type: "order", order: { verb: "exchange", args: [thing, other] } }] : [];
+    return this.onBoard(card);
+  }
+
+  /** A place that is not on the board takes that of another. */
+  private onBoard({ id, kind }: CardDefinition): Fact[] {
+    if (this.engine.state.places.some(({ mould }) => mould.card?.id === id)) return [];
+    const isSpare = (place: Thing): boolean => !this.engine.state.things.some((thing) => thing.place === place);
+    const other = this.ref(kind, isSpare) ?? this.ref("place", isSpare);
+    return other ? [{ type: "order", order: { verb: "exchange", args: [{ name: id, copy: 1 }, other] } }] : [];
   }
 
   /** A card that uses the verbs which the text waits for is likelier. */
@@ -180,6 +186,7 @@ export class Layout {
     let pile = where;
     for (let left = Math.min(count, MOST_COPIES); left > 0; left--) {
       const card = name === undefined ? this.cardOf(kind, pile?.zone) : this.survey.pack.definitions.cards.get(name);
+      if (card && this.survey.is(card.kind, "place")) return this.onBoard(card);
       if (!card || !this.isMovable(card)) break;
       pile ??= this.pile(this.homeOf(card.kind));
       facts.push(...this.laid(this.newCopy(card.id), pile, owner));

@@ -188,14 +188,17 @@ export class Models {
       copy: swaps.has(name) && this.survey.is(cards.get(name)?.kind ?? "place", "place") ? 1 : copy,
     });
     const { position, moves } = withRefs({ position: line.position, moves: line.moves }, swap);
-    const isOffBoard =
-      this.survey.is(card.kind, "place") && !position.setup && !board?.sites.some(({ name }) => name === card.id);
-    const laying: Fact = {
-      type: "order",
-      order: { verb: "exchange", args: [card, model].map(({ id }) => ({ name: id, copy: 1 })) },
-    };
+    const isOnBoard = (id: string): boolean => board?.sites.some(({ name }) => name === id) === true;
+    const laying = [...swaps]
+      .filter(([old, id]) => !position.setup && isOnBoard(old) && !isOnBoard(id))
+      .map(
+        (pair): Fact => ({
+          type: "order",
+          order: { verb: "exchange", args: pair.toReversed().map((name) => ({ name, copy: 1 })) },
+        }),
+      );
     return {
-      position: isOffBoard ? { ...position, facts: [laying, ...position.facts] } : position,
+      position: { ...position, facts: [...laying, ...position.facts] },
       moves,
       hints: new Set([...line.hints].map((hint) => swaps.get(hint) ?? hint)),
     };

@@ -1,5 +1,5 @@
 // The parts of a card's text, each of which should be seen doing something.
-import { isRule } from "../../../grammar/nodes.ts";
+import { isRule, nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Rule, Span, Step } from "../../../grammar/tree.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { soleDeed } from "../../check/parts.ts";
@@ -19,6 +19,8 @@ export interface Part {
   /** The whole sentence that it stands in. */
   readonly sentence: Node;
   readonly span: Span | undefined;
+  /** The game only asks whether the card has this text, and never reads it. */
+  readonly isMark: boolean;
 }
 
 /** An instruction of any sort: one that does something, or one that holds others. */
@@ -105,16 +107,27 @@ function visit(
   }
 }
 
-export function partsOf({ texts }: CheckedPack, card: CardDefinition): CardParts {
+const knownReads = new WeakMap<CheckedPack, ReadonlySet<string | undefined>>();
+
+function readProperties(pack: CheckedPack): ReadonlySet<string | undefined> {
+  const nodes = (): Node[] => [...pack.texts.values()].flatMap(({ block }) => nodesOf(block as Node));
+  const read =
+    knownReads.get(pack) ?? new Set(nodes().map((node) => (node.type === "possession" ? node.property : "")));
+  knownReads.set(pack, read);
+  return read;
+}
+
+export function partsOf(pack: CheckedPack, card: CardDefinition): CardParts {
   const found: CardParts = { parts: [], sites: new Map(), rules: new Map() };
   const values = [card, ...card.faces].flatMap((traits) => [...traits.values]);
   for (const text of cardTexts(card)) {
     const property = values.find(([, given]) => given === text)?.[0];
-    const block = texts.get(text.written)?.block as Extract<Node, { type: "block" }> | undefined;
+    const block = pack.texts.get(text.written)?.block as Extract<Node, { type: "block" }> | undefined;
+    const isMark = text.sort === "description" && !readProperties(pack).has(property);
     const adder =
       (sentence: Node): NewPart =>
       (type, node, span) => {
-        found.parts.push({ type, card, text, property, node, sentence, span });
+        found.parts.push({ type, card, text, property, node, sentence, span, isMark });
         return found.parts.at(-1) as Part;
       };
     if (!block) continue;

@@ -67,7 +67,11 @@ export function snapshotOf(engine: Engine): Snapshot {
 const isSamePile = (a: Pile | undefined, b: Pile | undefined): boolean =>
   a?.zone === b?.zone && a?.holder === b?.holder;
 
+const isText = (value: Value): boolean => typeof value === "object" && "type" in value;
+
+/** A text is no part of the table, whichever a card has. */
 function isSameValue(a: Value, b: Value): boolean {
+  if (isText(a) || isText(b)) return true;
   if (a instanceof Thing && b instanceof Thing) return a.id === b.id;
   return a === b || (Array.isArray(a) && Array.isArray(b) && `${a}` === `${b}`);
 }

@@ -1,6 +1,6 @@
 // Watches one card while a game is played, and can mute parts of its text.
 import type { Engine } from "../../../runtime/engine.ts";
-import type { KeywordUse } from "../../../runtime/pack.ts";
+import type { KeywordUse, Value } from "../../../runtime/pack.ts";
 import type { Rulebook } from "../../../runtime/rulebook.ts";
 import type { Rule, StoredEvent, StoredValue } from "../../../runtime/rules.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
@@ -62,6 +62,7 @@ const TESTS: Partial<Record<Rule["type"], readonly [method: string, refusal: fal
 
 export class Tracer {
   private readonly probes: CardProbes;
+  private readonly erased: (readonly [values: Value[], index: number, value: Value])[] = [];
   private trace: Trace | undefined;
   /** Nothing stands for another card's instruction, or for a dry run. */
   private open: (OpenSite | undefined)[] = [];
@@ -71,8 +72,26 @@ export class Tracer {
   }
 
   follow(trace: Trace | undefined): void {
+    this.restore();
     this.trace = trace;
     this.open = [];
+    if (!trace) return;
+    for (const part of trace.watched) if (part.isMark) this.applies(part);
+    for (const part of trace.muted) if (part.isMark) this.erase(trace.engine, part);
+  }
+
+  /** No handler runs when the game asks whether a card has a text, so a mark is muted by taking it off the card. */
+  private erase({ pack, rulebook }: Engine, part: Part): void {
+    const card = rulebook.cards.get(part.card.id);
+    const index = pack.properties.find(({ id }) => id === part.property)?.index;
+    if (!card || index === undefined) return;
+    const values = rulebook.mould(card).values as Value[];
+    this.erased.push([values, index, values[index]]);
+    values[index] = undefined;
+  }
+
+  private restore(): void {
+    for (const [values, index, value] of this.erased.splice(0)) values[index] = value;
   }
 
   /** Whether one of the card's instructions is under way. */
