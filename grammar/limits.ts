@@ -1,5 +1,7 @@
 // Bounds on one sentence, far above any card's, that keep reading it quick.
 export const SENTENCE_WORDS = 200;
+/** Of commas and other signs, which are no words. */
+export const SENTENCE_SIGNS = 400;
 /** Of parentheses, and of blocks. */
 export const SENTENCE_NESTING = 16;
 /** Of phrases whose meanings need other phrases. */

@@ -1,6 +1,7 @@
 // Text to tokens: one token a word, with elisions and contractions undone.
 import { createToken, type IToken, Lexer } from "chevrotain";
 import type { Language } from "./language.ts";
+import { SENTENCE_SIGNS, SENTENCE_WORDS } from "./limits.ts";
 
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
 // An ending with an apostrophe may also follow a parenthesis or a quotation mark.
@@ -148,4 +149,12 @@ export function isWord(key: string): boolean {
 
 export function isCapitalised({ typed, key }: Lexeme): boolean {
   return typed.charCodeAt(0) !== key.charCodeAt(0) && /^\p{Lu}/u.test(typed);
+}
+
+/** Words are counted as a word processor does: "opponent's" and « d'un » are one each, and a comma is none. */
+export function isTooLong(lexemes: readonly Lexeme[]): boolean {
+  if (lexemes.length <= SENTENCE_WORDS) return false;
+  const words = lexemes.filter(({ key }) => isWord(key));
+  const count = words.filter(({ start }, index) => start > (words[index - 1]?.end ?? -1)).length;
+  return count > SENTENCE_WORDS || lexemes.length - count > SENTENCE_SIGNS;
 }

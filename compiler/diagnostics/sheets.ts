@@ -44,12 +44,12 @@ export const SHEET_ENTRIES = {
   }),
   "skipped-sheet": warning({
     en: [
-      "The sheet “{name}” has no column of names, so it is left out.",
-      "Add a column “name”, or start the sheet's name with “#” to keep it for yourself.",
+      "The sheet “{name}” has no column “{key}”, so it is left out.",
+      "If it lists cards, add one. If not, start the sheet's name with “#” to keep it for yourself.",
     ],
     fr: [
-      "La feuille « {name} » n'a pas de colonne de noms : elle est ignorée.",
-      "Ajoutez une colonne « nom », ou commencez le nom de la feuille par « # » pour la garder pour vous.",
+      "La feuille « {name} » n'a pas de colonne « {key} » : elle est ignorée.",
+      "Si elle liste des cartes, ajoutez-en une. Sinon, commencez le nom de la feuille par « # » pour la garder pour vous.",
     ],
   }),
   "extra-cells": error({

@@ -75,6 +75,9 @@ export function oneOf(...values: Key[]): Schema {
   return { type: "string", enum: values, ...spellingsOf(values) };
 }
 
+/** A keyboard has no dash, so "2-3 mages" is "2–3 mages". */
+const loose = (name: string): string => folded(name).replace(/[–—−]/g, "-");
+
 const lookups = new WeakMap<Schema, Map<string, string>>();
 
 /** The spelling that the compiler knows for a key or a value. An exact one wins over a loose one. */
@@ -85,10 +88,10 @@ export function knownSpelling(schema: Schema, typed: string): string | undefined
       .toReversed()
       .flatMap(([known, others]) => others.map((other) => [other, known] as const));
     const all = [...pairs, ...(schema.spellings ?? []).toReversed().map(([known]) => [known, known] as const)];
-    lookup = new Map([...all.map(([other, known]) => [folded(other), known] as const), ...all]);
+    lookup = new Map([...all.map(([other, known]) => [loose(other), known] as const), ...all]);
     lookups.set(schema, lookup);
   }
-  return lookup.get(typed) ?? lookup.get(folded(typed));
+  return lookup.get(typed) ?? lookup.get(loose(typed));
 }
 
 /** How a language spells a known key or value. */

@@ -3,7 +3,7 @@ import type { Lexicon, Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_WORDS } from "../limits.ts";
 import type { Node, Span } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
-import { type Lexeme, lex } from "../words.ts";
+import { isTooLong, type Lexeme, lex } from "../words.ts";
 import { isKnown } from "./faults.ts";
 import { Attempt, type Before } from "./forgiving.ts";
 import { bracketsIn, type Candidate, OtherReadings } from "./other-readings.ts";
@@ -72,7 +72,7 @@ export class OtherOptions {
     if (isJoined && (isAside || (stops[0] ?? lexemes.length) >= lexemes.length - 1)) return [];
     if (isJoined) lexemes[stops[0] as number] = { ...(lexemes[stops[0] as number] as Lexeme), key: "." };
     const stop = found < 0 ? lexemes.length : found;
-    if (stop > SENTENCE_WORDS) return [];
+    if (isTooLong(lexemes.slice(0, stop))) return [];
     const attempt = new Attempt([], lexicon, category, before);
     const language = lexicon.language.code === this.language ? undefined : lexicon.language.code;
     const options = (length: number, last: Lexeme | undefined, opensBlock: boolean): Option[] =>

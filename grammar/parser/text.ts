@@ -4,7 +4,7 @@ import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
 import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
 import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
-import { type Lexeme, lex } from "../words.ts";
+import { isTooLong, type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
 import { Attempt, type Before, spanOf } from "./forgiving.ts";
 import { OtherOptions } from "./other-options.ts";
@@ -245,7 +245,7 @@ class TextReader {
 
   /** `typed` is the sentence as the standard wording would end it, and `line` all that is left of its line. */
   private pickFor(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick | undefined {
-    if (typed.length > SENTENCE_WORDS || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
+    if (isTooLong(typed) || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
     const make = (): Pick => this.pick(typed, line, category);
     return this.picks?.at(spanOf(typed).start, category, make) ?? make();
   }

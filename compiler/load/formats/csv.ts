@@ -35,6 +35,15 @@ function isStrictRow(raw: string, delimiter: string): boolean {
   }
 }
 
+const signOf = (delimiter: string): string => `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
+
+/** Spaces after a cell's closing mark move inside it, where they are trimmed. No offset changes. */
+function closedUp(text: string, delimiter: string): string {
+  const edge = `${signOf(delimiter)}\\r\\n`;
+  const quoted = new RegExp(`(?<![^${edge}])( *"[^"]*(?:""[^"]*)*)"(?:([ \\u00a0]+)(?![^${edge}]))?`, "gu");
+  return /"[ \u00a0]/.test(text) ? text.replace(quoted, '$1$2"') : text;
+}
+
 function rowsOf(text: string, from: number, delimiter: string, to?: number): Csv {
   const rows: CsvRow[] = [];
   let start = from;
@@ -51,7 +60,7 @@ function rowsOf(text: string, from: number, delimiter: string, to?: number): Csv
   };
   try {
     const options = { delimiter, record_delimiter: LINE_ENDS, relax_column_count: true, relax_quotes: true };
-    parse(text.slice(from), { ...options, ltrim: true, raw: true, to, on_record: keep });
+    parse(closedUp(text.slice(from), delimiter), { ...options, ltrim: true, raw: true, to, on_record: keep });
     return { delimiter, rows, broken: false };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
@@ -123,7 +132,7 @@ export function csvCell(text: string, delimiter: string): string {
 /** Changes some cells of a CSV text, and leaves every other character as it is. */
 export function withCells(text: string, changes: readonly CellChange[]): string {
   const { delimiter, rows } = parseCsv(text);
-  const sign = `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
+  const sign = signOf(delimiter);
   const cell = new RegExp(`(?<=^|${sign})(?: *"(?:[^"]|"")*")?[^${sign}\\r\\n]*`, "gu");
   const edits = changes.flatMap(({ row, column, text: value }): Edit[] => {
     const { start = 0, end = 0, record = [] } = rows[row - 1] ?? {};

@@ -1,4 +1,5 @@
 // Bytes to text and back, in the encodings that editors and spreadsheets save.
+import iconv from "iconv-lite";
 
 type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "macintosh" | "ibm850";
 
@@ -8,18 +9,8 @@ interface Decoded {
   readonly encoding: Encoding;
 }
 
-/** TextDecoder does not know the code page of Excel's "CSV (MS-DOS)". */
-const IBM850 =
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
-
+/** The last is that of Excel's "CSV (MS-DOS)". */
 const ONE_BYTE_ENCODINGS = ["windows-1252", "macintosh", "ibm850"] as const;
-
-/** The characters of the bytes from 128 up. */
-function upperHalfOf(encoding: Encoding): string {
-  const bytes = Uint8Array.from({ length: 128 }, (_, index) => 128 + index);
-  // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses œ, € and the curly apostrophe.
-  return encoding === "ibm850" ? IBM850 : new TextDecoder(encoding).decode(bytes, { stream: true });
-}
 
 /** How much a text looks like French or English prose. */
 function plausibility(text: string): number {
@@ -30,10 +21,8 @@ function plausibility(text: string): number {
 
 /** Bytes of an old encoding do not say which it is, so the reading that looks most like prose wins. */
 function decodeOneByte(bytes: Uint8Array): Decoded {
-  const latin = new TextDecoder("utf-16le").decode(Uint16Array.from(bytes));
   const readings = ONE_BYTE_ENCODINGS.map((encoding) => {
-    const upper = upperHalfOf(encoding);
-    const text = latin.replace(/[\u0080-\u00ff]/g, (byte) => upper.charAt(byte.charCodeAt(0) - 128));
+    const text = iconv.decode(bytes, encoding);
     return { text, encoding, score: plausibility(text) };
   });
   return readings.reduce((best, next) => (next.score > best.score ? next : best));
@@ -59,13 +48,9 @@ export function decode(content: string | Uint8Array): Decoded {
 /** Falls back on UTF-8, marked as such, when the encoding lacks one of the text's characters. */
 export function encode({ text, encoding }: Decoded): Uint8Array {
   if (encoding === "utf-8") return new TextEncoder().encode(text);
-  const units = Array.from({ length: text.length }, (_, index) => text.charCodeAt(index));
-  if (encoding === "utf-16le") return Uint8Array.from(units.flatMap((unit) => [unit & 0xff, unit >> 8]));
-  if (encoding === "utf-16be") return Uint8Array.from(units.flatMap((unit) => [unit >> 8, unit & 0xff]));
-  const upper = upperHalfOf(encoding);
-  const isMissing = (unit: number): boolean => unit >= 128 && !upper.includes(String.fromCharCode(unit));
-  if (units.some(isMissing)) return new TextEncoder().encode(`\ufeff${text}`);
-  return Uint8Array.from(units, (unit) => (unit < 128 ? unit : 128 + upper.indexOf(String.fromCharCode(unit))));
+  const bytes = iconv.encode(text, encoding);
+  const isWhole = iconv.decode(bytes, encoding, { stripBOM: false }) === text;
+  return isWhole ? bytes : new TextEncoder().encode(`\ufeff${text}`);
 }
 
 /** Takes out what editors vary, so that a text and its columns are the same however the file was saved. */

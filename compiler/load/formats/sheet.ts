@@ -51,6 +51,12 @@ export function headerIndex(rows: Sheet["rows"]): number {
   return whole >= 0 ? whole : top.findIndex((row) => has(row, NAME_HEADERS));
 }
 
+/** Whether some rows name the two columns that a list of cards needs. */
+export function listsCards(rows: Sheet["rows"]): boolean {
+  const header = rows[headerIndex(rows)] ?? [];
+  return header.some((value) => KIND_HEADERS.includes(folded(headerOf(normalised(textOf(value)).trim()))));
+}
+
 /** The cells as texts of one file, in which each starts a line. */
 function scalarsOf({ path, name, rows }: Sheet, origin: Origin): { file: SourceFile; grid: Scalar[][] } {
   const cells: Cell[] = [];
@@ -121,10 +127,13 @@ function withItemCompanions(
   });
 }
 
-/** A row that is empty but for its checkboxes, a comment, the header again, or a total. */
+/** A row that is empty but for its checkboxes and its private columns, a comment, the header again, or a total. */
 function isCard(row: readonly Scalar[], header: readonly Scalar[], kindColumn: number): boolean {
   const first = row.find(({ text }) => !/^(|false|faux)$/i.test(text));
-  if (!first || row.every(({ text }, index) => text === (header[index]?.text ?? ""))) return false;
+  const isFilled = row.some(
+    ({ text }, index) => !PRIVATE.test(header[index]?.text ?? "") && !/^(|false|faux)$/i.test(text),
+  );
+  if (!first || !isFilled || row.every(({ text }, index) => text === (header[index]?.text ?? ""))) return false;
   return (
     Boolean(row[kindColumn]?.text) || !/^(#|\/\/|```|((sub|sous-|grand )?total|totals|totaux)\b)/i.test(first.text)
   );

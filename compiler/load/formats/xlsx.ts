@@ -5,7 +5,8 @@ import type { Place, Reporter } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { overLimit } from "../../diagnostics/over-limit.ts";
 import type { Data } from "../data.ts";
-import { type CellValue, cellPlace, headerIndex, PRIVATE, readSheet, type Sheet } from "./sheet.ts";
+import { keyNamed } from "../keys.ts";
+import { type CellValue, cellPlace, headerIndex, listsCards, PRIVATE, readSheet, type Sheet } from "./sheet.ts";
 
 /** Private-use characters, which start the text of a cell that has no value of its own. */
 const BROKEN_FORMULA = "\ue0f0";
@@ -18,24 +19,57 @@ const columnOf = (letters: string): number => [...letters].reduce((sum, each) =>
 
 class OverLimit extends Error {
   readonly limit: "workbookSize" | "values";
+  readonly sheet: string | undefined;
 
-  constructor(limit: OverLimit["limit"]) {
+  constructor(limit: OverLimit["limit"], sheet: string | undefined) {
     super(limit);
     this.limit = limit;
+    this.sheet = sheet;
   }
 }
 
-function unpacked(bytes: Uint8Array): Record<string, Uint8Array> {
+const [WORKBOOK, RELATIONS] = ["xl/workbook.xml", "xl/_rels/workbook.xml.rels"];
+const SHEET = /<(?:\w+:)?sheet\s(?:"[^"]*"|[^<>"])*?(?:\/>|>\s*<\/(?:\w+:)?sheet>)/g;
+const ENTITIES: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
+const attributeOf = (tag: string, name: string): string =>
+  (new RegExp(String.raw`\s${name}="([^"]*)"`).exec(tag)?.[1] ?? "").replace(
+    /&(\w+);/g,
+    (all, key) => ENTITIES[key] ?? all,
+  );
+
+/** `wanted` gives the name of a part's sheet, true for another part that is needed, and false for the rest. */
+function unpacked(bytes: Uint8Array, wanted: (part: string) => string | boolean): Record<string, Uint8Array> {
   let size = 0;
   // Each part is inflated into a buffer of the size that it declares, so a false size cannot take more.
   return unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if (!/\.xml(\.rels)?$/.test(name)) return false;
-      size += originalSize;
-      if (size > LIMITS.workbookSize) throw new OverLimit("workbookSize");
-      return true;
+      const sheet = wanted(name);
+      size += sheet === false ? 0 : originalSize;
+      if (size > LIMITS.workbookSize)
+        throw new OverLimit("workbookSize", typeof sheet === "string" ? sheet : undefined);
+      return sheet !== false;
     },
   });
+}
+
+/** The workbook's list of tabs without its charts and its private tabs, and the name of each tab that is left, by its part. */
+function tabsOf(bytes: Uint8Array): { workbook: string; names: Map<string, string> } {
+  const parts = unpacked(bytes, (name) => name === WORKBOOK || name === RELATIONS);
+  const [workbook = "", relations = ""] = [WORKBOOK, RELATIONS].map((name) =>
+    strFromU8(parts[name] ?? new Uint8Array()),
+  );
+  const targets = new Map(
+    Array.from(relations.matchAll(/<(?:\w+:)?Relationship\s[^<>]*>/g), ([tag]) => tag)
+      .filter((tag) => attributeOf(tag, "Type").endsWith("/worksheet"))
+      .map((tag) => [attributeOf(tag, "Id"), attributeOf(tag, "Target").replace(/^(\/?xl\/)?/, "xl/")]),
+  );
+  const names = new Map<string, string>();
+  const kept = workbook.replace(SHEET, (tag) => {
+    const [name, part] = [attributeOf(tag, "name"), targets.get(attributeOf(tag, String.raw`\w+:id`))];
+    return part === undefined || PRIVATE.test(name) ? "" : names.set(part, name) && tag;
+  });
+  return { workbook: kept, names };
 }
 
 /** Rewrites a sheet so that errors, formulas never worked out and merged ranges all reach us as text. */
@@ -87,29 +121,40 @@ function rowsOf(data: readonly (readonly unknown[])[]): CellValue[][] {
 }
 
 async function sheetsOf(path: string, bytes: Uint8Array): Promise<Sheet[]> {
+  const { workbook, names } = tabsOf(bytes);
+  if (workbook !== "" && names.size === 0) return [];
+  const isShared = (part: string): boolean => /^xl\/[^/]+\.xml$/.test(part) && part !== "xl/calcChain.xml";
+  const read = unpacked(bytes, (part) => names.get(part) ?? (part === RELATIONS || isShared(part)));
   let cells = 0;
-  const count = (more: number): void => {
-    cells += more;
-    if (cells > LIMITS.values) throw new OverLimit("values");
-  };
   const parts: Zippable = {};
-  for (const [name, part] of Object.entries(unpacked(bytes)))
-    parts[name] = /worksheets\/[^/]+\.xml$/.test(name) ? strToU8(exposed(strFromU8(part), count)) : part;
-  const sheets = await readWorkbook(zipSync(parts, { level: 0 }).buffer as ArrayBuffer, { trim: false });
+  for (const [name, part] of Object.entries(read)) {
+    const count = (more: number): void => {
+      cells += more;
+      if (cells > LIMITS.values) throw new OverLimit("values", names.get(name));
+    };
+    parts[name] = names.has(name) ? strToU8(exposed(strFromU8(part), count)) : part;
+  }
+  const archive = zipSync({ ...parts, [WORKBOOK]: strToU8(workbook) }, { level: 0 });
+  const sheets = await readWorkbook(archive.buffer as ArrayBuffer, { trim: false });
   return sheets.map(({ sheet, data }) => ({ path, name: sheet, rows: rowsOf(data) }));
 }
 
 export async function readXlsx(path: string, bytes: Uint8Array, reporter: Reporter): Promise<Data[] | undefined> {
   const whole: Place = { file: { path, text: "" }, start: 0, end: 0 };
-  const all = await sheetsOf(path, bytes).catch((error: unknown) =>
-    error instanceof OverLimit ? overLimit(reporter, error.limit, whole) : reporter.add("bad-workbook", whole),
-  );
+  const all = await sheetsOf(path, bytes).catch((error: unknown) => {
+    if (!(error instanceof OverLimit)) return reporter.add("bad-workbook", whole);
+    const { limit, sheet: name } = error;
+    return overLimit(reporter, limit, name === undefined ? whole : cellPlace({ path, name, rows: [] }, 1, 1));
+  });
   if (!all) return undefined;
-  const sheets = all.filter(({ name = "", rows }) => !PRIVATE.test(name) && rows.some((row) => row.some(Boolean)));
-  const ofCards = sheets.filter(({ rows }) => headerIndex(rows) >= 0);
-  if (ofCards.length > 0)
-    for (const sheet of sheets.filter((each) => !ofCards.includes(each)))
-      reporter.add("skipped-sheet", cellPlace(sheet, 1, 1), { name: sheet.name });
-  const documents = (ofCards.length > 0 ? ofCards : sheets.slice(0, 1)).map((sheet) => readSheet(sheet, reporter));
+  const sheets = all.filter(({ rows }) => rows.some((row) => row.some(Boolean)));
+  const ofCards = sheets.filter(({ rows }) => listsCards(rows));
+  const named = sheets.filter(({ rows }) => headerIndex(rows) >= 0);
+  const wanted = ofCards.length > 0 ? ofCards : named;
+  for (const sheet of wanted.length > 0 ? sheets.filter((each) => !wanted.includes(each)) : []) {
+    const key = keyNamed(named.includes(sheet) ? "kind" : "name");
+    reporter.add("skipped-sheet", cellPlace(sheet, 1, 1), { name: sheet.name, key });
+  }
+  const documents = (wanted.length > 0 ? wanted : sheets.slice(0, 1)).map((sheet) => readSheet(sheet, reporter));
   return documents.every((document) => document !== undefined) ? documents.flat() : undefined;
 }
