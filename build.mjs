@@ -37,7 +37,17 @@ const command = await build({
   platform: "node",
   splitting: true,
   // These are loaded only when needed, or read files of their own. The rest start far faster bundled.
-  external: ["esbuild", "ts-morph", "pdfkit", "fontkit", "linebreak", "@resvg/resvg-js", "piscina", "read-excel-file"],
+  external: [
+    "esbuild",
+    "ts-morph",
+    "pdfkit",
+    "fontkit",
+    "linebreak",
+    "@resvg/resvg-js",
+    "piscina",
+    "read-excel-file",
+    "sharp",
+  ],
   banner: {
     js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },

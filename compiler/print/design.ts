@@ -2,7 +2,7 @@
 import { capitalised } from "../../grammar/printer/text.ts";
 import type { Scalar } from "../load/data.ts";
 import { type CardDefinition, lineageOf, type Traits } from "../load/definitions.ts";
-import { COLOUR_NAMES, colourOf } from "../load/measures.ts";
+import { COLOUR_NAMES, colourOf, POKER } from "../load/measures.ts";
 import { type Look, mergeLooks, type PlaceOnCard } from "../load/style.ts";
 import { cardName, faceName, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
 import type { Art } from "./draw/shapes.ts";
@@ -145,14 +145,15 @@ export class Designer {
     const name = cardName(pack, card, language);
     const ofKind = this.lookOf(card.kind);
     const look = style.cards.has(card.id) ? mergeLooks([ofKind, style.cards.get(card.id)]) : ofKind;
+    const size = look.size ?? POKER;
     return {
       card,
       name,
       written: card.written,
       look,
       kind: capitalised(pack.vocabulary.kinds.get(card.kind)?.noun[language].singular ?? card.kind),
-      art: (await library.art(this.artOf(card), name)) ?? (await library.art(ofKind.art, name)),
-      backArt: await library.art(look.backArt, name),
+      art: (await library.art(this.artOf(card), name, size)) ?? (await library.art(ofKind.art, name, size)),
+      backArt: await library.art(look.backArt, name, size),
       note: card.note && pack.definitions.glossary.phrase(card.note)[language],
       sides: this.sides(card, look) as [Side, ...Side[]],
       number: this.numbers.get(card) ?? 0,

@@ -5,6 +5,7 @@ import type { CheckedPack } from "../check/index.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
 import { type CardDefinition, lineageOf } from "../load/definitions.ts";
 import type { PrintHost } from "./assets/host.ts";
+import { type Pictures, picturesAt } from "./assets/library.ts";
 import { CAPTIONS } from "./captions.ts";
 import { withBleed } from "./cards/artwork.ts";
 import { changesBetween, type Withdrawal } from "./cards/changes.ts";
@@ -50,12 +51,21 @@ function isChosen(
 const formatOf = ({ as = "reference" }: PrintJob): Format => FORMATS[as];
 const showsCopies = (job: PrintJob): boolean => formatOf(job).takes.includes("oneEach");
 
-async function runOf(pack: CheckedPack, host: PrintHost, job: PrintJob, language: LanguageCode): Promise<Run> {
-  const press = await Press.open(withWording(pack, job.wording), host, { language, savesInk: job.savesInk });
+async function runOf(
+  pack: CheckedPack,
+  host: PrintHost,
+  job: PrintJob,
+  language: LanguageCode,
+  pictures: Pictures,
+): Promise<Run> {
+  const press = await Press.open(withWording(pack, job.wording), host, { language, savesInk: job.savesInk, pictures });
   const designer = new Designer(press);
   const chosen: Design[] = [];
-  for (const card of pack.definitions.cards.values())
-    if (isChosen(pack, card, job)) chosen.push(await designer.design(card));
+  const cards = [...pack.definitions.cards.values()].filter((card) => isChosen(pack, card, job));
+  for (const card of cards) {
+    chosen.push(await designer.design(card));
+    job.onCard?.(chosen.length, cards.length);
+  }
   const designs = groupsOf(press, chosen)
     .flatMap((group) => group.designs)
     .filter(({ look }) => !(showsCopies(job) && look.referenceOnly));
@@ -81,13 +91,14 @@ function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
 export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJob = {}): Promise<Printed> {
   const { since, language = pack.definitions.language } = job;
   const format = formatOf(job);
-  let run = await runOf(pack, host, job, language);
+  const pictures = picturesAt(job.dpi ?? format.dpi);
+  let run = await runOf(pack, host, job, language, pictures);
   let takeOut: Withdrawal[] = [];
   if (since) {
     const twoSided = job.duplex !== undefined || format.backs === true;
     const changes = changesBetween(
-      await runOf(since, host, job, language),
-      await runOf(pack, host, job, language),
+      await runOf(since, host, job, language, pictures),
+      await runOf(pack, host, job, language, pictures),
       twoSided,
     );
     const wanted = new Map(run.designs.map((design) => [design.card, design]));
@@ -98,7 +109,7 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
   const runs: [Run, ...Run[]] = [run];
   const cards = new Set(run.designs.map(({ card }) => card.id));
   for (const other of format.multilingual ? LANGUAGE_CODES.filter((code) => code !== language) : [])
-    runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other));
+    runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other, pictures));
   for (const { press, designs } of runs) reportUntranslated(press, designs);
   const isExcerpt = Boolean(job.kinds ?? job.cards ?? since);
   const scope = { isExcerpt, packs: job.packs, invented: job.invented !== false };

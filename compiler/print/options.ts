@@ -45,5 +45,7 @@ export interface PrintJob extends Selection {
   readonly savesInk?: boolean | undefined;
   /** Where Tabletop Simulator will find the pictures. */
   readonly baseUrl?: string | undefined;
+  /** Called as each card is laid out, which is when its picture is read. */
+  onCard?(done: number, total: number): void;
   onPage?(done: number, total: number): void;
 }

@@ -10,7 +10,7 @@ import { NOTATIONS } from "../load/notation.ts";
 import { type FontRole, loadStyle, type Style } from "../load/style.ts";
 import type { Fonts } from "./assets/fonts.ts";
 import type { PrintHost } from "./assets/host.ts";
-import { Library } from "./assets/library.ts";
+import { Library, type Pictures, picturesAt } from "./assets/library.ts";
 import { type Palette, paletteOf } from "./draw/colours.ts";
 import type { Art } from "./draw/shapes.ts";
 import { type Measured, measure, type Paragraph, type Setting, type Span, shrink } from "./draw/typeset.ts";
@@ -29,9 +29,16 @@ interface ShownIcon {
 interface PressOptions {
   readonly language: LanguageCode;
   readonly savesInk?: boolean | undefined;
+  readonly pictures?: Pictures;
 }
 
 export const GAME_COLOUR = "#3d4f7c";
+
+/** The largest that an emblem and a word's icon are drawn, in points. */
+const [EMBLEM, ICON] = [
+  { width: 180, height: 180 },
+  { width: 48, height: 48 },
+];
 
 const MOST_LETTERS = 8;
 
@@ -72,12 +79,12 @@ export class Press {
     const { definitions } = pack;
     const reporter = new Reporter();
     const style = loadStyle({ definitions, reporter });
-    const library = new Library(definitions, host, reporter);
+    const library = new Library(definitions, host, reporter, options.pictures ?? picturesAt());
     const press = new Press(pack, options, { style, fonts: await library.fonts(style), library, reporter });
-    press.emblem = await library.art(style.emblem, press.game.name);
-    press.backEmblem = await library.art(style.base?.emblem, press.game.name);
+    press.emblem = await library.art(style.emblem, press.game.name, EMBLEM);
+    press.backEmblem = await library.art(style.base?.emblem, press.game.name, EMBLEM);
     for (const [id, { icon, colour }] of style.icons) {
-      const art = await library.art(icon, id);
+      const art = await library.art(icon, id, ICON);
       if (art) press.icons.set(id, { art, colour });
     }
     return press;

@@ -65,7 +65,7 @@ thorough("gives each of 71 cards in Tabletop Simulator its own cell, with no str
   expect(deck.ContainedObjects.map(({ CardID }) => CardID)).toEqual(deck.DeckIDs);
   expect(deck.CustomDeck).toMatchObject({
     1: {
-      FaceURL: "https://example.org/game/game-faces-1.png",
+      FaceURL: expect.stringMatching(/^https:\/\/example\.org\/game\/game-faces-1-\w+\.png$/),
       NumWidth: 10,
       NumHeight: 7,
       BackIsHidden: true,
@@ -73,7 +73,7 @@ thorough("gives each of 71 cards in Tabletop Simulator its own cell, with no str
     },
     2: { NumWidth: 2, NumHeight: 2, BackURL: deck.CustomDeck[1].BackURL },
   });
-  const sheet = await bytesOf(printed, "game-faces-1.png");
+  const sheet = await bytesOf(printed, deck.CustomDeck[1].FaceURL.split("/").at(-1));
   const [width, height] = sizeOfPng(sheet).map((side, axis) => side / [10, 7][axis]);
   expect([width, height]).toEqual([409, 573]);
   const pixel = pixelsOf(sheet);
@@ -94,7 +94,9 @@ it("gives two-faced cards a deck of their own, with a sheet of their other faces
     {
       Name: "DeckCustom",
       DeckIDs: [200, 200],
-      CustomDeck: { 2: { UniqueBack: true, BackURL: "file:///game/game-reverses-2.png" } },
+      CustomDeck: {
+        2: { UniqueBack: true, BackURL: expect.stringMatching(/^file:\/\/\/game\/game-reverses-2-\w+\.png$/) },
+      },
     },
   ]);
 });

@@ -1,10 +1,19 @@
 // The files that printing needs. The compiler itself reads none.
+import type { Size } from "../../load/measures.ts";
+import type { Picture } from "../draw/shapes.ts";
 
-export type PackFile = Uint8Array | "missing" | "outside";
+/** A file is refused by its size, and a picture by its header, before either is read. */
+export const PICTURE_LIMITS = { bytes: 200e6, pixels: 100e6 };
+
+export type PackFile = Uint8Array | "missing" | "outside" | "huge";
+
+export type Shrunk = Picture | "broken" | "huge";
 
 export interface PrintHost {
   /** A file of a pack. It is "outside" when its real path is not under the pack's folder, and is then never read. */
   packFile(folder: string, path: string): Promise<PackFile>;
+  /** An upright sRGB picture, with no more pixels than it needs to cover a size. It may reject a broken one. */
+  shrinkPicture(content: Uint8Array, cover: Size): Promise<Shrunk>;
   /** A file of a package that Cartouche depends on. */
   packageFile(specifier: string): Promise<Uint8Array>;
 }

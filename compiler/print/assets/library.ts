@@ -3,6 +3,7 @@ import type { InEach } from "../../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { folded, type Scalar, wordOf } from "../../load/data.ts";
 import type { Definitions } from "../../load/definitions.ts";
+import { INCH, type Size } from "../../load/measures.ts";
 import { FONT_ROLES, type FontRole, type Style } from "../../load/style.ts";
 import type { Art, Picture } from "../draw/shapes.ts";
 import {
@@ -20,25 +21,41 @@ import { openPicture } from "./pictures.ts";
 
 const isPath = (name: string): boolean => /[./\\]/.test(name);
 
+/** The pictures of one job, which each of its languages shares. */
+export interface Pictures {
+  /** How many pixels a point of a card takes. */
+  readonly density: number;
+  readonly opened: Map<string, Picture | InEach<string> | "missing" | "outside">;
+}
+
+export function picturesAt(dpi = 300): Pictures {
+  return { density: dpi / INCH, opened: new Map() };
+}
+
 export class Library {
   private readonly definitions: Definitions;
   private readonly host: PrintHost;
   private readonly reporter: Reporter;
-  private readonly pictures = new Map<string, Picture | InEach<string> | "missing" | "outside">();
+  private readonly pictures: Pictures;
 
-  constructor(definitions: Definitions, host: PrintHost, reporter: Reporter) {
+  constructor(definitions: Definitions, host: PrintHost, reporter: Reporter, pictures: Pictures) {
+    this.pictures = pictures;
     this.definitions = definitions;
     this.host = host;
     this.reporter = reporter;
   }
 
+  private folderOf({ origin }: Scalar): string | undefined {
+    return this.definitions.layers.find(({ id }) => id === origin.pack)?.folder;
+  }
+
   private async file(written: Scalar): Promise<PackFile> {
-    const folder = this.definitions.layers.find(({ id }) => id === written.origin.pack)?.folder;
+    const folder = this.folderOf(written);
     return folder === undefined ? "missing" : this.host.packFile(folder, wordOf(written));
   }
 
-  /** `card` is what goes without it, if it cannot be had. */
-  async art(written: Scalar | undefined, card: string): Promise<Art | undefined> {
+  /** `card` is what goes without it, if it cannot be had. `size` is the most that it may have to cover, in points. */
+  async art(written: Scalar | undefined, card: string, size: Size): Promise<Art | undefined> {
     if (!written) return undefined;
     const { reporter } = this;
     const fields = { card, name: wordOf(written), pack: written.origin.pack };
@@ -49,12 +66,14 @@ export class Library {
         reporter.add("unknown-icon", written, { ...fields, near: quotedList(icons.near(fields.name)) })
       );
     }
-    const key = `${fields.pack}/${fields.name}`;
-    if (!this.pictures.has(key)) {
+    const { density, opened } = this.pictures;
+    const cover = { width: Math.ceil(size.width * density), height: Math.ceil(size.height * density) };
+    const key = JSON.stringify([this.folderOf(written), fields.name, cover]);
+    if (!opened.has(key)) {
       const file = await this.file(written);
-      this.pictures.set(key, typeof file === "string" ? file : await openPicture(file));
+      opened.set(key, file === "missing" || file === "outside" ? file : await openPicture(file, cover, this.host));
     }
-    const picture = this.pictures.get(key) ?? "missing";
+    const picture = opened.get(key) ?? "missing";
     if (typeof picture === "string")
       return reporter.add(picture === "missing" ? "missing-art" : "outside-pack", written, fields);
     return "sort" in picture ? picture : reporter.add("unreadable-art", written, { ...fields, reason: picture });

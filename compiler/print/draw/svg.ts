@@ -15,7 +15,7 @@ function pathData(path: Path): string {
   return path.map(([command, ...numbers]) => command + numbers.map(short).join(" ")).join("");
 }
 
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   let [low, high] = [0x811c9dc5, 0x1b873593];
   for (let index = 0; index < text.length; index++) {
     low = Math.imul(low ^ text.charCodeAt(index), 0x01000193);

@@ -13,18 +13,20 @@ export interface Format {
   readonly backs?: true;
   /** It has the cards in every language. */
   readonly multilingual?: true;
+  /** The resolution that its pictures need, if they were on a card of full size. By default, it is 300. */
+  readonly dpi?: number;
   /** A writer is loaded only when it is used, since its libraries are slow to load. */
   load(): Promise<{ readonly write: Writer }>;
 }
 
 const TABLE = {
-  reference: { extension: "pdf", takes: ["paper"], load: () => import("./reference/index.ts") },
+  reference: { extension: "pdf", takes: ["paper"], dpi: 100, load: () => import("./reference/index.ts") },
   cards: {
     extension: "pdf",
     takes: ["oneEach", "paper", "duplex", "offset", "bleed"],
     load: () => import("./cards.ts"),
   },
-  html: { extension: "html", takes: [], multilingual: true, load: () => import("./html/index.ts") },
+  html: { extension: "html", takes: [], multilingual: true, dpi: 200, load: () => import("./html/index.ts") },
   png: { takes: ["oneEach", "bleed", "dpi"], backs: true, load: () => import("./png.ts") },
   tts: { takes: ["oneEach", "baseUrl"], backs: true, load: () => import("./tts.ts") },
 } satisfies Record<string, Format>;

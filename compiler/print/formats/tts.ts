@@ -8,7 +8,7 @@ import { piecesOf } from "../cards/deck.ts";
 import type { Design } from "../design.ts";
 import { rasterise } from "../draw/raster.ts";
 import type { Shape } from "../draw/shapes.ts";
-import { svgDocument } from "../draw/svg.ts";
+import { hashOf, svgDocument } from "../draw/svg.ts";
 import { plainSections } from "../plain-text.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
 import type { Order, Written } from "./writer.ts";
@@ -30,7 +30,7 @@ function gridFor(count: number): Grid {
 }
 
 /** Each cell is a whole number of pixels, so that no card shows a strip of its neighbour. */
-function sheetFile(name: string, artworks: readonly Artwork[], { NumWidth, NumHeight }: Grid): PrintedFile {
+function sheetFile(stem: string, artworks: readonly Artwork[], { NumWidth, NumHeight }: Grid): PrintedFile {
   const card: Size = artworks[0] ?? POKER;
   const width = Math.floor(
     Math.min(WIDEST_CELL, MOST_PIXELS / NumWidth, (Math.floor(MOST_PIXELS / NumHeight) * card.width) / card.height),
@@ -51,7 +51,9 @@ function sheetFile(name: string, artworks: readonly Artwork[], { NumWidth, NumHe
       shapes: withBleed(artwork),
     }),
   );
-  return { name, content: async () => (await rasterise(svgDocument(shapes, pixels, { pixels }))).bytes };
+  const svg = (): string => svgDocument(shapes, pixels, { pixels });
+  // The game caches a picture by its address, so a sheet that changes must change its name.
+  return { name: `${stem}-${hashOf(svg())}.png`, content: async () => (await rasterise(svg())).bytes };
 }
 
 interface Slot {
@@ -83,7 +85,7 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
   const files: PrintedFile[] = [];
   const urlOf = (file: PrintedFile): string => {
     files.push(file);
-    return baseUrl.replace(/\/?$/, "/") + file.name;
+    return baseUrl.replace(/(?<![/\\])$/, "/") + file.name;
   };
   const piles = pilesOf(deck, pieces);
   let key = 0;
@@ -103,7 +105,7 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
     };
     const shared = isTwoFaced
       ? undefined
-      : urlOf(sheetFile(`${stem}-back-${index + 1}.png`, [back], { NumWidth: 1, NumHeight: 1 }));
+      : urlOf(sheetFile(`${stem}-back-${index + 1}`, [back], { NumWidth: 1, NumHeight: 1 }));
     const sheets = Array.from({ length: Math.ceil(slots.length / (COLUMNS * ROWS)) }, (_, sheet) =>
       slots.slice(sheet * COLUMNS * ROWS, (sheet + 1) * COLUMNS * ROWS),
     );
@@ -111,7 +113,7 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
       const [id, grid] = [++key, gridFor(sheet.length)];
       const FaceURL = urlOf(
         sheetFile(
-          `${stem}-faces-${id}.png`,
+          `${stem}-faces-${id}`,
           sheet.map(([front]) => front),
           grid,
         ),
@@ -120,7 +122,7 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
         shared ??
         urlOf(
           sheetFile(
-            `${stem}-reverses-${id}.png`,
+            `${stem}-reverses-${id}`,
             sheet.map(([, slot]) => slot.back),
             grid,
           ),
