@@ -57,7 +57,7 @@ export function withPrintOptions(command: Command): Command {
     .option("--base-url <url>", "where the pictures of tts will be hosted")
     .addOption(wordingOption())
     .option("--ink-saving", "white backgrounds and thin frames")
-    .option("--force", "write it even if some text does not fit");
+    .option("--force", "write it even if some text does not fit, or over a file that a pack reads");
 }
 
 /** The flags that only some formats heed, and the setting that each gives. */

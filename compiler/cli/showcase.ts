@@ -5,8 +5,9 @@ import { LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
 import { build } from "../build/index.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
-import { PACKAGE_ROOT, shippedPacks, shown, writeFiles } from "../host/disk.ts";
+import { PACKAGE_ROOT, shippedPacks, shown } from "../host/disk.ts";
 import { printPack } from "../host/printing.ts";
+import { writeFiles } from "../host/writing.ts";
 import { CARDS, Call, counted, Exit } from "./call.ts";
 
 const CLOSING = {

@@ -11,7 +11,8 @@ import { documentsOf, type FileReader, formatOf } from "../load/documents.ts";
 import { decode } from "../load/formats/encoding.ts";
 import { type Packed, packed, unpacked } from "../load/formats/packed.ts";
 import { sourceFile } from "../load/yaml.ts";
-import { PACKAGE_ROOT, writeFiles } from "./disk.ts";
+import { PACKAGE_ROOT } from "./disk.ts";
+import { writeFiles } from "./writing.ts";
 
 export const CACHE_FOLDER = ".cartouche-cache";
 

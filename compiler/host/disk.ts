@@ -1,7 +1,7 @@
-// Packs on the disk: where a name leads, which files make a pack, and how results are written.
+// Packs on the disk: where a name leads, and which files make a pack.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { chmod, mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Compilation, type CompileOptions, compile } from "../compile.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
@@ -9,7 +9,7 @@ import { formatOf, type RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
 import { CommandError } from "./failures.ts";
 
-function ancestorsOf(folder: string): string[] {
+export function ancestorsOf(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestorsOf(dirname(folder))];
 }
 
@@ -26,7 +26,7 @@ export const isBuildOutput = (folder: string): boolean =>
   ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
 
 /** A pack's name may be in any YAML file at the top of its folder. No other folder is searched, since it may be a whole disk. */
-function mayHoldPack(folder: string): boolean {
+export function mayHoldPack(folder: string): boolean {
   return isFolder(folder) && readdirSync(folder).some((name) => /^[^.].*\.ya?ml(\.txt)?$/i.test(name));
 }
 
@@ -54,16 +54,16 @@ export function isInstalled(reference: string, folder: string): boolean {
 }
 
 /** Hidden files, the lock files of spreadsheets and editors, and what a Mac adds to an archive. */
-const IGNORED = /^(\.|~\$|node_modules$|__MACOSX$)/;
+export const isHidden = (name: string): boolean => /^(\.|~\$|node_modules$|__MACOSX$)/.test(name);
 
 /** The files under a pack's folder that a format claims. A link to a folder is not followed. */
-async function filesUnder(folder: string): Promise<string[]> {
-  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !IGNORED.test(name));
+export async function filesUnder(folder: string, isDeep = true): Promise<string[]> {
+  const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !isHidden(name));
   const paths: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
     if (!entry.isDirectory()) paths.push(...(formatOf(path) ? [path] : []));
-    else if (!holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
+    else if (isDeep && !holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
   }
   return paths;
 }
@@ -133,25 +133,4 @@ export async function compileFolder(reference: string, options: CompileOptions =
     ...options,
     mods: await Promise.all((options.mods ?? []).map(locatePack)),
   });
-}
-
-/** Nobody ever sees half of the file. One that is replaced keeps its permissions, and any link to it. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  const target = await realpath(path).catch(() => path);
-  const before = await stat(target).catch(() => undefined);
-  // A device or a pipe, such as /dev/stdout, must not be replaced.
-  if (before && !before.isFile()) return writeFile(target, content);
-  const partial = join(dirname(target), `.${basename(target)}.${process.pid}.partial`);
-  try {
-    await writeFile(partial, content);
-    if (before) await chmod(partial, before.mode);
-    await rename(partial, target);
-  } finally {
-    await rm(partial, { force: true });
-  }
-}
-
-export async function writeFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
-  for (const [name, content] of files) await writeWhole(join(folder, name), content);
 }

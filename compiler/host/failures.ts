@@ -23,6 +23,8 @@ const FILE_REASONS: Readonly<Record<string, InEach<string>>> = {
   ENOTDIR: { en: "part of its path is a file", fr: "une partie de son chemin est un fichier" },
   EEXIST: { en: "a file stands where a folder is needed", fr: "un fichier se trouve là où il faut un dossier" },
   ENOSPC: { en: "the disk is full", fr: "le disque est plein" },
+  EDQUOT: { en: "the disk is full", fr: "le disque est plein" },
+  EFBIG: { en: "it is larger than the disk allows", fr: "il est plus gros que le disque ne le permet" },
   EROFS: { en: "the disk is read-only", fr: "le disque est en lecture seule" },
   ENAMETOOLONG: { en: "its name is too long", fr: "son nom est trop long" },
 };
@@ -30,12 +32,10 @@ const FILE_REASONS: Readonly<Record<string, InEach<string>>> = {
 /** Why the system refused a file, without its jargon. */
 export function fileFailure({ code = "", path, message }: NodeJS.ErrnoException): InEach<string> {
   const reason = FILE_REASONS[code];
-  // A file is written under a passing name first.
-  const name = path?.replace(/(^|[\\/])\.([^\\/]+)\.\d+\.partial/, "$1$2");
-  return reason && name
+  return reason && path
     ? {
-        en: `“${name}” cannot be read or written: ${reason.en}.`,
-        fr: `« ${name} » ne peut pas être lu ou écrit : ${reason.fr}.`,
+        en: `“${path}” cannot be read or written: ${reason.en}.`,
+        fr: `« ${path} » ne peut pas être lu ou écrit : ${reason.fr}.`,
       }
     : { en: `The system refused: ${message}`, fr: `Le système a refusé : ${message}` };
 }

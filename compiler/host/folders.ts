@@ -1,12 +1,13 @@
 // Whole folders: reading every file of a pack, and making a new folder that nobody sees half of.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { type Compilation, compile } from "../compile.ts";
 import { formatOf } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
-import { diskHost, holdsPack, isBuildOutput, isInside, shown, writeFiles } from "./disk.ts";
+import { diskHost, holdsPack, isBuildOutput, isInside, shown } from "./disk.ts";
 import { CommandError } from "./failures.ts";
+import { writeFiles } from "./writing.ts";
 
 /** Contents by path from the folder, with "/" between its parts. */
 export type FolderFiles = Map<string, string | Uint8Array>;
@@ -71,16 +72,5 @@ export function compileUnwritten(folder: string, files: FolderFiles): Promise<Co
 
 export async function createFolder(folder: string, files: FolderFiles): Promise<void> {
   refuseUnlessEmpty(folder);
-  const target = realPathOf(folder);
-  const exists = existsSync(target);
-  // A folder that exists may be the current one, or hold a repository, so it is filled and not replaced.
-  const partial = join(exists ? target : dirname(target), `.${basename(target)}.${process.pid}.partial`);
-  try {
-    await mkdir(partial, { recursive: true });
-    await writeFiles(partial, files);
-    if (!exists) await rename(partial, target);
-    else for (const name of await readdir(partial)) await rename(join(partial, name), join(target, name));
-  } finally {
-    await rm(partial, { recursive: true, force: true });
-  }
+  await writeFiles(folder, files);
 }

@@ -4,8 +4,9 @@ import { dirname, resolve } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
-import { isInside, writeWhole } from "../host/disk.ts";
+import { isInside } from "../host/disk.ts";
 import { CommandError } from "../host/failures.ts";
+import { Snapshot } from "../host/snapshot.ts";
 import { folded, wordOf } from "../load/data.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import type { Analysis } from "../service/analysis.ts";
@@ -17,7 +18,6 @@ import { type Checked, checkValues } from "./preview.ts";
 import type { CardForm, Field, Values } from "./protocol.ts";
 import { REFUSALS } from "./refusals.ts";
 import { type CardChange, PackFiles } from "./saving/files.ts";
-import { Snapshot } from "./snapshot.ts";
 import { otherLanguage, TRANSLATED, withoutTranslations, withTranslations } from "./translations.ts";
 
 export interface WorkshopSettings {
@@ -223,7 +223,7 @@ export class Workshop {
     }
     // Checking takes a while, and a file may have been saved by another program meanwhile.
     if (await this.snapshot.isStale()) return this.save();
-    for (const [path, content] of files) await writeWhole(path, content);
+    await this.snapshot.rewrite(files);
     this.drafts.byKey.clear();
     this.scenarios.clear();
     await this.load();

@@ -3,8 +3,10 @@ import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { build } from "../../build/index.ts";
 import { FolderCache } from "../../host/build-cache.ts";
-import { compileFolder, writeFiles } from "../../host/disk.ts";
+import { compileFolder } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
+import { refuseHiding } from "../../host/sources.ts";
+import { writeFiles } from "../../host/writing.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
 
@@ -31,9 +33,11 @@ function isCommonJs(folder: string): boolean {
 export function register(program: Command): void {
   packCommand(program, "build", "compile a pack to typed TypeScript and JavaScript")
     .option("--out <folder>", "where to write", "out")
-    .action(async (reference: string, options: CommonOptions & { out: string }) => {
+    .option("--force", "write there even if other files would be lost or hidden")
+    .action(async (reference: string, options: CommonOptions & { out: string; force?: boolean }) => {
       const call = new Call(options);
       const { out } = options;
+      if (!options.force) await refuseHiding(out);
       const cache = new FolderCache(out, options.lang);
       const mods = options.with ?? [];
       const quick = await compileFolder(reference, { mods, trust: cache.trust, readFile: cache.documentsOf });
@@ -42,7 +46,7 @@ export function register(program: Command): void {
         quick.pack || cache.partsRecalled === 0 ? quick : await compileFolder(reference, { mods }),
       );
       const files = await build(pack, call.languageOf(pack), cache);
-      checkIsOurs(out, files);
+      if (!options.force) checkIsOurs(out, files);
       if (!existsSync(join(out, "package.json")) && isCommonJs(resolve(out)))
         files.set("package.json", '{ "type": "module" }\n');
       await writeFiles(out, files);

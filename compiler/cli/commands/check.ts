@@ -4,7 +4,8 @@ import { cardsInFreeWords } from "../../check/own-words.ts";
 import { type Compilation, compile } from "../../compile.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { isFixable, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
-import { diskHost, locatePack, writeWhole } from "../../host/disk.ts";
+import { diskHost, locatePack } from "../../host/disk.ts";
+import { Snapshot } from "../../host/snapshot.ts";
 import type { PackHost } from "../../load/layers.ts";
 import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
@@ -21,8 +22,9 @@ async function check(reference: string, options: CommonOptions & { fix?: boolean
   if (!options.fix) return { compilation: await compileWith(diskHost) };
   const { fixFolders } = await import("../../tools/rewrite/fixes.ts");
   const own = [folder, ...mods].filter((each) => !each.split(sep).includes("node_modules"));
-  const { compilation, files, fixed } = await fixFolders(own, diskHost, compileWith);
-  for (const [path, content] of files) await writeWhole(path, content);
+  const snapshot = new Snapshot();
+  const { compilation, files, fixed } = await fixFolders(own, snapshot, compileWith);
+  await snapshot.rewrite(files);
   return { compilation, fixed };
 }
 

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { printable } from "../../diagnostics/render.ts";
-import { writeWhole } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { refuseInside } from "../../host/folders.ts";
+import { writeExport } from "../../host/sources.ts";
 import { cardTexts, foreignReminders } from "../../print/reminders.ts";
 import { cardRows, csvOf } from "../../tools/rewrite/export.ts";
 import { workbookOf } from "../../tools/rewrite/workbook.ts";
@@ -14,6 +14,7 @@ interface ExportOptions extends CommonOptions {
   readonly out: string;
   readonly separator: string;
   readonly inherited?: boolean;
+  readonly force?: boolean;
 }
 
 export function register(program: Command): void {
@@ -23,6 +24,7 @@ export function register(program: Command): void {
       new Option("--separator <sign>", "what separates the cells of a .csv file").choices([",", ";"]).default(","),
     )
     .option("--inherited", "also the cards of the packs that it extends")
+    .option("--force", "replace the file even if a pack reads it")
     .action(async (reference: string, options: ExportOptions) => {
       const call = new Call(options);
       const { out, separator, inherited, lang } = options;
@@ -41,9 +43,10 @@ export function register(program: Command): void {
       );
       const rows = cardRows(pack, own, lang);
       const name = { en: "Cards", fr: "Cartes" }[call.languageOf(pack)];
-      await writeWhole(
+      await writeExport(
         out,
         format === "xlsx" ? workbookOf([{ name, rows }]) : csvOf(rows, format === "tsv" ? "\t" : separator),
+        options.force === true,
       );
       const texts = own.flatMap((card) => cardTexts(pack, card));
       if (lang) tellOf(call, foreignReminders(texts, pack, lang), REMINDERS_LEFT);

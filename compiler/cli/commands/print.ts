@@ -1,13 +1,13 @@
 import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join, resolve, sep } from "node:path";
 import { SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
-import { writeWhole } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
+import { writePrinted } from "../../host/print-folder.ts";
 import { type Printed, type PrintJob, printPack } from "../../host/printing.ts";
+import { formatOf } from "../../load/documents.ts";
 import { CAPTIONS } from "../../print/captions.ts";
 import { FORMATS } from "../../print/formats/index.ts";
 import { Refusal } from "../../print/refusal.ts";
@@ -43,19 +43,22 @@ function tell({ language }: Call, diagnostics: readonly Diagnostic[]): void {
 }
 
 /** The folder to write in, and the name of the one file if the user gave it. */
-function targetOf({ as, out }: PrintOptions, language: string): { folder: string } | { file: string } {
+function targetOf({ as, out, force }: PrintOptions, language: string): { folder: string } | { file: string } {
   const { extension } = FORMATS[as];
   const isMany = extension === undefined;
   if (out === undefined) return { folder: isMany ? join("out", `${as}-${language}`) : "out" };
   const isFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
   if (isFolder || (isMany && !existsSync(out))) return { folder: out };
-  if (!isMany && !/\.(ya?ml|csv|xlsx)$/i.test(out)) return { file: out };
+  if (!isMany && (force || !formatOf(out))) return { file: out };
   const example = isMany ? "out/images" : `cards.${extension}`;
   throw new CommandError({
     en: `“--as ${as}” cannot be written to “${out}”. Give a name such as “${example}”.`,
     fr: `« --as ${as} » ne peut pas s'écrire dans « ${out} ». Donnez un nom comme « ${example} ».`,
   });
 }
+
+/** Tabletop Simulator saves a local picture as its path, with no sign escaped. */
+const localAddress = (folder: string): string => `file:///${(resolve(folder) + sep).replace(/^\//, "")}`;
 
 function summary(
   { language }: Call,
@@ -88,7 +91,8 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
     ...selectionOf(pack, options),
     language,
     since: options.since === undefined ? undefined : await call.pack(options.since, { mods: [] }),
-    baseUrl: settings.baseUrl ?? ("folder" in target ? pathToFileURL(resolve(target.folder)).href : undefined),
+    baseUrl: settings.baseUrl ?? ("folder" in target ? localAddress(target.folder) : undefined),
+    onCard: progress(),
     onPage: progress(),
   };
   const printed = await printPack(pack, job).catch((error: unknown) => {
@@ -105,11 +109,7 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
   const canForce = errors.every(({ code }) => code === "text-overflow" || code === "word-overflow");
   const isWritten = errors.length === 0 || (canForce && options.force);
   const paths = isWritten ? files.map(({ name }) => ("file" in target ? target.file : join(target.folder, name))) : [];
-  const onFile = progress();
-  for (const [index, path] of paths.entries()) {
-    await writeWhole(path, (await files[index]?.content()) ?? "");
-    onFile(index + 1, paths.length);
-  }
+  if (isWritten) await writePrinted(files, paths, { force: options.force === true, onFile: progress() });
   if (!isWritten)
     call.tell({
       en: `Nothing was written.${canForce ? " “--force” writes it as it is." : ""}`,

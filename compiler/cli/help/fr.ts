@@ -21,7 +21,11 @@ export const FRENCH_HELP: Help = {
       "--extends": "crée un mod de ce pack, avec une carte et un scénario",
     },
     check: { "": "signale toutes les erreurs d'un pack", "--fix": "corrige celles qui n'ont qu'une correction sûre" },
-    build: { "": "compile un pack en TypeScript typé et en JavaScript", "--out": "où écrire" },
+    build: {
+      "": "compile un pack en TypeScript typé et en JavaScript",
+      "--out": "où écrire",
+      "--force": "y écrit même si d'autres fichiers seraient perdus ou cachés",
+    },
     test: {
       "": "joue les scénarios d'un pack",
       "--filter": "seulement ceux dont le nom ou une étiquette contient ce texte",
@@ -56,6 +60,7 @@ export const FRENCH_HELP: Help = {
       "--out": "un fichier .csv, .tsv ou .xlsx, hors du pack",
       "--separator": "ce qui sépare les cellules d'un fichier .csv",
       "--inherited": "ajoute les cartes des packs qu'il étend",
+      "--force": "remplace le fichier même si un pack le lit",
     },
     print: {
       "": "produit une aide de jeu, des cartes à découper, une page web, des images ou un paquet virtuel",
@@ -77,7 +82,7 @@ export const FRENCH_HELP: Help = {
       "--base-url": "l'adresse où seront hébergées les images de tts",
       "--wording": "les mots de l'auteur, ou la même formulation sur toutes les cartes (par défaut : typed)",
       "--ink-saving": "fonds blancs et cadres fins",
-      "--force": "écrit même si un texte ne tient pas",
+      "--force": "écrit même si un texte ne tient pas, ou par-dessus un fichier que lit un pack",
     },
     diff: {
       "": "montre ce qui change entre deux packs, ou ce que change un mod",

@@ -103,7 +103,7 @@ export async function fixFolders(
   const files = new Map<string, Uint8Array>();
   const own = new Map<string, string | Uint8Array>();
   const fixing: PackHost = {
-    ...host,
+    locate: (reference, from) => host.locate(reference, from),
     files: async (folder) =>
       (await host.files(folder)).map((file) => {
         const content = files.get(file.path) ?? file.content;

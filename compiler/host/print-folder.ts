@@ -1,0 +1,42 @@
+// Writes what was printed. A folder then holds this run's files: those that its earlier index lists are removed.
+import { readFile, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { CAPTIONS } from "../print/captions.ts";
+import type { PrintedFile } from "../print/formats/files.ts";
+import { refuseSources, sourcesAmong } from "./sources.ts";
+import { type Writing, writeOutputs } from "./writing.ts";
+
+const CREDITS = "credits.txt";
+
+/** Where `images.json` and a saved object name their pictures. A name with a folder in it is none of ours. */
+const LISTED = /"(?:(?:front|back)": "|(?:Face|Back)URL": "[^"]*[/\\])([a-z\d-]+\.png)"/g;
+
+const textOf = (path: string): Promise<string> => readFile(path, "utf8").catch(() => "");
+
+async function writtenBefore(indexes: readonly string[]): Promise<string[]> {
+  const paths = new Set<string>();
+  for (const index of indexes) {
+    for (const [, name = ""] of (await textOf(index)).matchAll(LISTED)) paths.add(join(dirname(index), name));
+    const credits = join(dirname(index), CREDITS);
+    if (paths.size > 0 && Object.values(CAPTIONS.credit).includes((await textOf(credits)).trim())) paths.add(credits);
+  }
+  return [...paths];
+}
+
+/** `paths` are where each of `files` goes. */
+export async function writePrinted(
+  files: readonly PrintedFile[],
+  paths: readonly string[],
+  { force, onFile }: Pick<Writing, "onFile"> & { readonly force: boolean },
+): Promise<void> {
+  const earlier = await writtenBefore(paths.filter((_, index) => files[index]?.name.endsWith(".json")));
+  if (!force) await refuseSources(paths.filter((path) => !earlier.includes(path)));
+  const stale = earlier.filter((path) => !paths.includes(path));
+  // A designer may have taken a printed card for the art of another.
+  const used = await sourcesAmong(stale.filter((path) => basename(path) !== CREDITS));
+  await writeOutputs(
+    files.map((file, index) => ({ path: paths[index] ?? file.name, content: () => file.content() })),
+    { ...(onFile && { onFile }) },
+  );
+  for (const path of stale) if (!used.has(path)) await rm(path, { force: true });
+}

@@ -1,0 +1,100 @@
+// Keeps a command's output from replacing or hiding what a pack reads.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { Reporter } from "../diagnostics/diagnostic.ts";
+import { type Data, entriesOf, folded, itemsOf } from "../load/data.ts";
+import { documentsOf, formatOf } from "../load/documents.ts";
+import { ancestorsOf, diskHost, filesUnder, holdsPack, isHidden, mayHoldPack, shown } from "./disk.ts";
+import { CommandError } from "./failures.ts";
+import { realPathOf } from "./folders.ts";
+import { type Output, writeOutputs } from "./writing.ts";
+
+async function documentsIn(folder: string, wanted: (path: string) => boolean): Promise<Data[]> {
+  const files = (await diskHost.files(folder)).filter(({ path }) => formatOf(path) !== "foreign" && wanted(path));
+  return (await Promise.all(files.map((file) => documentsOf(file, new Reporter())))).flatMap((each) => each ?? []);
+}
+
+/** A pack's name may be in any YAML file at the top of its folder. */
+async function isPack(folder: string): Promise<boolean> {
+  if (holdsPack(folder)) return true;
+  for (const path of mayHoldPack(folder) ? await filesUnder(folder, false) : []) {
+    const content = formatOf(path) === "yaml" && statSync(path).size < 1e6 ? readFileSync(path) : "";
+    const documents = (await documentsOf({ path, content }, new Reporter())) ?? [];
+    if (documents.flatMap(entriesOf).some(({ name }) => folded(name) === "pack")) return true;
+  }
+  return false;
+}
+
+/** The folder of the pack that a path is in. */
+async function packAround(path: string): Promise<string | undefined> {
+  for (const folder of ancestorsOf(dirname(path))) if (await isPack(folder).catch(() => false)) return folder;
+  return undefined;
+}
+
+function textsIn(data: Data): string[] {
+  if (data.type === "scalar") return [data.text];
+  return [...itemsOf(data), ...entriesOf(data).map(({ value }) => value)].flatMap(textsIn);
+}
+
+/** The pictures and fonts that a pack names. */
+async function namedBy(pack: string): Promise<Set<string>> {
+  const texts = (await documentsIn(pack, () => true)).flatMap(textsIn).filter((text) => /\.\w+\s*$/.test(text));
+  return new Set(texts.map((text) => resolve(pack, text.trim().replaceAll("\\", "/")).normalize("NFC")));
+}
+
+/** Of some paths, those of the files that a pack reads, each with that pack's folder. */
+export async function sourcesAmong(paths: readonly string[]): Promise<Map<string, string>> {
+  const sources = new Map<string, string>();
+  const [packs, named] = [new Map<string, string | undefined>(), new Map<string, Set<string>>()];
+  for (const path of paths.filter((each) => existsSync(each) && statSync(each).isFile())) {
+    const real = realPathOf(path);
+    if (!packs.has(dirname(real))) packs.set(dirname(real), await packAround(real));
+    const pack = packs.get(dirname(real));
+    if (pack === undefined) continue;
+    if (formatOf(real) && !relative(pack, real).split(sep).some(isHidden)) sources.set(path, pack);
+    else {
+      named.set(pack, named.get(pack) ?? (await namedBy(pack)));
+      if (named.get(pack)?.has(real.normalize("NFC"))) sources.set(path, pack);
+    }
+  }
+  return sources;
+}
+
+export async function refuseSources(paths: readonly string[]): Promise<void> {
+  const [[path, pack] = []] = await sourcesAmong(paths);
+  if (path === undefined || pack === undefined) return;
+  throw new CommandError({
+    en: `“${path}” is a file of the pack in ${shown(pack)}, and would be lost. Give another name, or “--force” to replace it.`,
+    fr: `« ${path} » est un fichier du pack de ${shown(pack)}, et serait perdu. Donnez un autre nom, ou « --force » pour le remplacer.`,
+  });
+}
+
+/** A folder that holds a build is no longer read as a part of its pack. */
+export async function refuseHiding(folder: string): Promise<void> {
+  const real = realPathOf(folder);
+  const [hidden] = existsSync(real) && statSync(real).isDirectory() && !holdsPack(real) ? await filesUnder(real) : [];
+  if (hidden === undefined || (await packAround(real)) === undefined) return;
+  throw new CommandError({
+    en: `A build in “${folder}” would hide “${shown(hidden)}” from its pack. Give --out a folder of its own, or “--force”.`,
+    fr: `Une compilation dans « ${folder} » cacherait « ${shown(hidden)} » à son pack. Donnez à --out un dossier à part, ou « --force ».`,
+  });
+}
+
+const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/**
+ * Writes a spreadsheet that some pack may read. There it leaves a note of what it wrote, so that it can replace that
+ * again for as long as nobody has edited it.
+ */
+export async function writeExport(path: string, content: string | Uint8Array, force: boolean): Promise<void> {
+  const real = realPathOf(path);
+  const note = join(dirname(real), ".cartouche", "exports", `${basename(real)}.sha256`);
+  const isOwn = (): boolean =>
+    existsSync(real) &&
+    statSync(real).isFile() &&
+    [digestOf(content), existsSync(note) && readFileSync(note, "utf8")].includes(digestOf(readFileSync(real)));
+  if (!force && !isOwn()) await refuseSources([path]);
+  const notes: Output[] = (await packAround(real)) ? [{ path: note, content: () => digestOf(content) }] : [];
+  await writeOutputs([{ path, content: () => content }, ...notes]);
+}

@@ -1,0 +1,108 @@
+// The one way to write files. All of them are written under passing names first, so a failed run changes none.
+import { constants } from "node:fs";
+import { access, chmod, mkdir, realpath, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import stubborn from "stubborn-fs";
+import { CommandError } from "./failures.ts";
+
+type Content = string | Uint8Array;
+
+export interface Output {
+  readonly path: string;
+  /** It is asked for when its turn comes, so that a long job never holds every file. */
+  content(): Content | Promise<Content>;
+}
+
+export interface Writing {
+  /** Called when all is ready and nothing is replaced yet. It throws to call the writing off. */
+  beforeReplacing?(): Promise<void>;
+  onFile?(done: number, total: number): void;
+}
+
+/** On Windows, a virus scanner or a sync client holds a new file for a moment, and a rename fails meanwhile. */
+const RETRY = { timeout: 5000 };
+
+interface Target extends Output {
+  /** Where a link leads, so that it stays a link. */
+  readonly real: string;
+  readonly mode: number | undefined;
+  /** A device or a pipe, such as /dev/stdout, is written to and not replaced. */
+  readonly isDevice: boolean;
+}
+
+function readOnly(path: string): CommandError {
+  return new CommandError({
+    en: `“${path}” is read-only, so nothing was written. Make it writable, and try again.`,
+    fr: `« ${path} » est en lecture seule : rien n'a été écrit. Rendez-le modifiable, puis recommencez.`,
+  });
+}
+
+async function targetOf(output: Output): Promise<Target> {
+  const { path } = output;
+  const real = await realpath(path).catch(() => path);
+  const stats = await stat(real).catch(() => undefined);
+  if (stats?.isDirectory()) throw Object.assign(new Error("EISDIR"), { code: "EISDIR", syscall: "open", path });
+  // A rename would replace it all the same, and an administrator passes every test of access.
+  if (stats && (stats.mode & 0o222) === 0) throw readOnly(path);
+  if (stats) await access(real, constants.W_OK).catch(() => Promise.reject(readOnly(path)));
+  return { ...output, real, mode: stats?.mode, isDevice: stats?.isFile() === false };
+}
+
+/** The system names the passing file, or no file at all when the disk is full. */
+function naming<T>(path: string, work: Promise<T>): Promise<T> {
+  return work.catch((error: NodeJS.ErrnoException) => Promise.reject(Object.assign(error, { path })));
+}
+
+/** Gives the folders that it had to make, the deepest first. */
+async function makeFolder(folder: string): Promise<string[]> {
+  const first = await mkdir(folder, { recursive: true });
+  const upTo = (path: string): string[] =>
+    path === resolve(first ?? "") || dirname(path) === path ? [path] : [path, ...upTo(dirname(path))];
+  return first === undefined ? [] : upTo(resolve(folder));
+}
+
+let count = 0;
+
+export async function writeOutputs(outputs: readonly Output[], writing: Writing = {}): Promise<void> {
+  const targets: Target[] = [];
+  for (const output of outputs) targets.push(await targetOf(output));
+  const [partials, folders] = [new Map<Target, string>(), [] as string[]];
+  try {
+    for (const [index, target] of targets.entries()) {
+      const { path, real, mode, isDevice } = target;
+      const content = await target.content();
+      if (isDevice) await naming(path, writeFile(real, content));
+      else {
+        folders.unshift(...(await makeFolder(dirname(real))));
+        const partial = join(dirname(real), `.${basename(real).slice(0, 60)}.${process.pid}-${++count}.partial`);
+        partials.set(target, partial);
+        // What replaces a file must be on the disk first, or a power cut would leave neither.
+        await naming(path, writeFile(partial, content, { flush: mode !== undefined }));
+        if (mode !== undefined) await chmod(partial, mode);
+      }
+      writing.onFile?.(index + 1, targets.length);
+    }
+    await writing.beforeReplacing?.();
+    for (const [{ path, real }, partial] of partials) await naming(path, stubborn.retry.rename(RETRY)(partial, real));
+  } catch (error) {
+    for (const partial of partials.values()) await rm(partial, { force: true });
+    for (const folder of folders) await rmdir(folder).catch(() => undefined);
+    throw error;
+  }
+}
+
+/** `files` are by their path from the folder. */
+export function outputsIn(folder: string | undefined, files: ReadonlyMap<string, Content>): Output[] {
+  return [...files].map(([name, content]) => ({
+    path: folder === undefined ? name : join(folder, name),
+    content: () => content,
+  }));
+}
+
+export function writeFiles(folder: string, files: ReadonlyMap<string, Content>): Promise<void> {
+  return writeOutputs(outputsIn(folder, files));
+}
+
+export function writeWhole(path: string, content: Content): Promise<void> {
+  return writeOutputs([{ path, content: () => content }]);
+}
