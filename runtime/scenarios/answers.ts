@@ -7,7 +7,7 @@ import { Thing } from "../thing.ts";
 import { computedValue } from "../values.ts";
 import { say } from "./failure.ts";
 
-function plain(text: string): string {
+export function plain(text: string): string {
   return text
     .normalize("NFD")
     .replace(/\p{M}|\.$/gu, "")
@@ -18,7 +18,7 @@ function plain(text: string): string {
 }
 
 /** The ways to write an option, exact ones first. A bare name is the first copy, or else any. */
-function namesOf(engine: Engine, option: Choice): readonly [exact: string[], loose: string[]] {
+export function namesOf(engine: Engine, option: Choice): readonly [exact: string[], loose: string[]] {
   const languages = Object.keys(engine.pack.title);
   if (!(option instanceof Thing))
     return [

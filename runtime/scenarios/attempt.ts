@@ -9,6 +9,7 @@ import { Thing } from "../thing.ts";
 import { Viewpoint } from "../view.ts";
 import { indexesFor, optionName } from "./answers.ts";
 import { Failure } from "./failure.ts";
+import { couldAnswer } from "./refusals.ts";
 import type { Answers, MoveStep } from "./scenario.ts";
 
 /** Thrown where the flow reaches the next move, and where a move proves legal when that is all that was asked. */
@@ -19,6 +20,8 @@ interface Way {
   readonly indexes: readonly number[];
   /** It uses up an answer of `choose`. */
   readonly answered: boolean;
+  /** The move's own sentence gives it. */
+  readonly spoken?: true;
 }
 
 function subsets([first, ...others]: readonly number[], most: number): number[][] {
@@ -34,6 +37,10 @@ export class Attempt implements Director {
   /** The moves that were on offer. */
   menu: Ask | undefined;
   answersUsed = 0;
+  /** The next answer is one that a question could have offered, and did not. */
+  isLeftOut = false;
+  /** The names that some question took. */
+  readonly taken: string[] = [];
   private rolled = 0;
   private readonly engine: Engine;
   private readonly answers: Answers;
@@ -79,6 +86,12 @@ export class Attempt implements Director {
   decide(ask: Ask): readonly number[] {
     const ways = this.waysFor(ask);
     const way = ways[this.path[this.widths.length] ?? 0];
+    const answer = this.wanted?.type === "refuse" && ask.sort !== "move" && this.answers.choose[this.answersUsed];
+    if (answer && way?.answered) {
+      this.taken.push(...answer);
+      this.isLeftOut = false;
+    } else if (answer && !ways.some(({ answered, spoken }) => answered || spoken))
+      this.isLeftOut ||= couldAnswer(this.engine, ask, answer);
     if (!way) throw this.failureFor(ask);
     this.widths.push(ways.length);
     if (way.answered) this.answersUsed++;
@@ -102,7 +115,7 @@ export class Attempt implements Director {
     const silent = ask.sort === "forced" || (this.lenient && !answer) ? [all.slice(0, ask.min)] : [];
     const unanswered = (some: readonly number[]): Way => ({ indexes: some, answered: false });
     return [
-      ...spoken.map(unanswered),
+      ...spoken.map((some): Way => ({ ...unanswered(some), spoken: true })),
       ...(indexes ? [{ indexes, answered: true }] : []),
       ...(spoken.length > 0 ? [] : silent.map(unanswered)),
     ];

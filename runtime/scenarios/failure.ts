@@ -30,6 +30,10 @@ const MESSAGES = {
     en: "No question was left for the answer “{0}”.",
     fr: "Il ne restait aucune question pour la réponse « {0} ».",
   },
+  misspelt: {
+    en: "“{0}” names nothing in this game, so it cannot be what is refused. Check its spelling; give a mode by its number.",
+    fr: "« {0} » ne désigne rien dans ce jeu, et ne peut donc pas être ce qui est refusé. Vérifiez son orthographe ; donnez une option par son numéro.",
+  },
   unrolled: { en: "No die was left for the roll {0}.", fr: "Il ne restait aucun dé pour le résultat {0}." },
   missingRoll: { en: "More dice are rolled than `roll` gives.", fr: "Il y a plus de dés lancés que `dés` n'en donne." },
   badRoll: { en: "A die with {1} sides cannot show {0}.", fr: "Un dé à {1} faces ne peut pas indiquer {0}." },

@@ -12,6 +12,7 @@ import { copiesOf } from "../zones.ts";
 import { describeValue, optionName } from "./answers.ts";
 import { Attempt, LEGAL, NEXT_MOVE } from "./attempt.ts";
 import { Failure, say } from "./failure.ts";
+import { misspelt } from "./refusals.ts";
 import type { Answers, MoveStep, Outcome, Scenario, Sentence } from "./scenario.ts";
 import { Table } from "./stage.ts";
 
@@ -60,7 +61,8 @@ class Performance {
   private search(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {
     const { engine, language } = this;
     const { mark } = engine.journal;
-    const rank = ({ attempt }: Miss): number => Number(attempt.matched) * 1000 + attempt.answersUsed;
+    const rank = ({ attempt }: Miss): number =>
+      Number(attempt.matched) * 1000 + attempt.answersUsed + Number(attempt.isLeftOut) / 2;
     let best: Miss | undefined;
     for (let path: readonly number[] | undefined = [], tries = 0; path; tries++) {
       if (tries === MOST_ATTEMPTS) throw new Failure("tooOpen");
@@ -96,16 +98,32 @@ class Performance {
     if (miss) throw miss.failure;
   }
 
+  /** Whether some answers would let a move be made. */
+  private isLegal(wanted: MoveStep): boolean {
+    try {
+      return this.search({ ...wanted, choose: [] }, () => this.flowOn(), true) === undefined;
+    } catch (signal) {
+      if (signal instanceof Failure && signal.reason === "legal") return true;
+      throw signal;
+    }
+  }
+
+  /** A refusal is right if the move is illegal, or if a choice that arises leaves out an answer. */
+  private judgeRefusal(wanted: MoveStep, miss: Miss | undefined): void {
+    if (!miss) throw new Failure("legal");
+    const { attempt, failure } = miss;
+    const stray = misspelt(this.engine, wanted.choose, new Set(attempt.taken));
+    if (stray !== undefined) throw new Failure("misspelt", stray);
+    if (!attempt.menu && failure.reason !== "noMove") throw failure;
+    const isLeftOut = attempt.isLeftOut && (failure.reason === "notAllowed" || failure.reason === "unused");
+    if (attempt.matched ? !isLeftOut : !attempt.isLeftOut && this.isLegal(wanted))
+      throw attempt.matched ? failure : new Failure("legal");
+  }
+
   private move(wanted: MoveStep): void {
     const { engine, language } = this;
     const miss = this.search(wanted, () => this.flowOn());
-    if (wanted.type === "refuse") {
-      if (!miss) throw new Failure("legal");
-      if (miss.attempt.matched && miss.failure.reason !== "notAllowed" && miss.failure.reason !== "unused")
-        throw miss.failure;
-      if (!miss.attempt.menu && miss.failure.reason !== "noMove") throw miss.failure;
-      return;
-    }
+    if (wanted.type === "refuse") return this.judgeRefusal(wanted, miss);
     const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
     if (menu)
       throw new Failure(
