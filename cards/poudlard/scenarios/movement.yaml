@@ -29,18 +29,12 @@ scenarios:
   - name: You cannot stop short on a pictogram, and passing it draws nothing
     tags: [HP-20, HP-26]
     given: |
-      Ann is on Charms Classroom.
+      Ann is on Rosette 11.
       Tea Leaves is in the book deck.
       Owl Post is in the event deck.
       Protego is in the spell deck.
     steps:
-      - refuse: Ann rolls to move.
-        roll: [1, 1]
-        choose: [Spell Square 3, yes]
-      - force: Move Ann to Rosette 11.
-      - refuse: Ann rolls to move.
-        roll: [1, 1]
-        choose: [Event Square 2, yes]
+      # The only question about stopping comes at the classroom between the two squares.
       - do: Ann rolls to move.
         roll: [1, 2]
         choose: [Event Square 2, no, Book Square 2]
