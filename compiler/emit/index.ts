@@ -6,6 +6,7 @@ import { docComment } from "./code.ts";
 import { declarationsOf, type PartSummary, partDeclarations } from "./declarations.ts";
 import type { Constant, Module } from "./module.ts";
 import type { Probes } from "./probes.ts";
+import { withoutUnusedNames } from "./unused.ts";
 
 type Statement = string | WriterFunction | StatementStructures;
 
@@ -52,7 +53,7 @@ function textOf(statements: Statement[]): string {
     skipLoadingLibFiles: true,
     manipulationSettings: { indentationText: IndentationText.TwoSpaces },
   });
-  return project.createSourceFile("index.ts", { statements }).getFullText();
+  return withoutUnusedNames(project.createSourceFile("index.ts", { statements }).compilerNode);
 }
 
 export function emitPart(

@@ -46,6 +46,8 @@ export function declareTerm(module: Module, name: string, { id, slots, meaning, 
         : "0";
   const type = meaning.sort === "condition" ? "boolean" : "number";
   module.declare({
+    // A pack may have a term or a keyword for its mods alone, which would otherwise count as unused.
+    exported: true,
     name,
     type: "",
     value: `(${signature(parameters)}): ${type} =>\n  ${value}`,
@@ -127,6 +129,7 @@ export function declareKeyword(module: Module, { id, slots, means }: KeywordDefi
   module.declare({
     name: module.name("keywords", id),
     type: "rt.Keyword",
+    exported: true,
     value: `{ id: ${literal(id)}, rules: ${array(rules)} }`,
   });
 }

@@ -1,5 +1,5 @@
 // Packs on the disk: where a name leads, and which files make a pack.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,8 +26,21 @@ export const isBuildOutput = (folder: string): boolean =>
   ["index.js", "cards.json", "schema.json"].every((name) => existsSync(join(folder, name)));
 
 /** A pack's name may be in any YAML file at the top of its folder. No other folder is searched, since it may be a whole disk. */
-export function mayHoldPack(folder: string): boolean {
+function mayHoldPack(folder: string): boolean {
   return isFolder(folder) && readdirSync(folder).some((name) => /^[^.].*\.ya?ml(\.txt)?$/i.test(name));
+}
+
+/** Whether a file at the top of a folder gives a pack's id. */
+export function namesPack(folder: string): boolean {
+  try {
+    const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
+    return names.some(
+      (name) =>
+        /^pack\.ya?ml$/.test(name) || /^\ufeff?pack\s*: *[^\s{[]/m.test(readFileSync(join(folder, name), "utf8")),
+    );
+  } catch {
+    return false;
+  }
 }
 
 export function shippedPacks(): string[] {

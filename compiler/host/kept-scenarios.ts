@@ -1,7 +1,6 @@
 // Adds scenarios to a pack, in new files. Each is first read and run with the pack, as `test` will.
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { testPack } from "../build/index.ts";
 import { compile } from "../compile.ts";
@@ -9,6 +8,7 @@ import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { spellingIn } from "../service/keys.ts";
 import { scenariosYaml, type WrittenScenario } from "../tools/scenarios/yaml.ts";
 import { diskHost, shown } from "./disk.ts";
+import { writeWhole } from "./writing.ts";
 
 export interface Draft {
   /** The name of its file, without the extension. */
@@ -58,8 +58,7 @@ async function writeNew(folder: string, stem: string, content: string): Promise<
   for (let count = 1; ; count++) {
     const path = join(folder, "scenarios", `${stem}${count > 1 ? `-${count}` : ""}.yaml`);
     if (existsSync(path)) continue;
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, content, { flag: "wx" });
+    await writeWhole(path, content);
     return path;
   }
 }

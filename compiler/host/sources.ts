@@ -3,34 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { Reporter } from "../diagnostics/diagnostic.ts";
-import { type Data, entriesOf, folded, itemsOf } from "../load/data.ts";
+import { type Data, entriesOf, itemsOf } from "../load/data.ts";
 import { documentsOf, formatOf } from "../load/documents.ts";
-import { ancestorsOf, diskHost, filesUnder, holdsPack, isHidden, mayHoldPack, shown } from "./disk.ts";
+import { ancestorsOf, diskHost, filesUnder, holdsPack, isHidden, namesPack, shown } from "./disk.ts";
 import { CommandError } from "./failures.ts";
 import { realPathOf } from "./folders.ts";
 import { type Output, writeOutputs } from "./writing.ts";
 
-async function documentsIn(folder: string, wanted: (path: string) => boolean): Promise<Data[]> {
-  const files = (await diskHost.files(folder)).filter(({ path }) => formatOf(path) !== "foreign" && wanted(path));
-  return (await Promise.all(files.map((file) => documentsOf(file, new Reporter())))).flatMap((each) => each ?? []);
-}
-
-/** A pack's name may be in any YAML file at the top of its folder. */
-async function isPack(folder: string): Promise<boolean> {
-  if (holdsPack(folder)) return true;
-  for (const path of mayHoldPack(folder) ? await filesUnder(folder, false) : []) {
-    const content = formatOf(path) === "yaml" && statSync(path).size < 1e6 ? readFileSync(path) : "";
-    const documents = (await documentsOf({ path, content }, new Reporter())) ?? [];
-    if (documents.flatMap(entriesOf).some(({ name }) => folded(name) === "pack")) return true;
-  }
-  return false;
-}
-
 /** The folder of the pack that a path is in. */
-async function packAround(path: string): Promise<string | undefined> {
-  for (const folder of ancestorsOf(dirname(path))) if (await isPack(folder).catch(() => false)) return folder;
-  return undefined;
-}
+const packAround = (path: string): string | undefined => ancestorsOf(dirname(path)).find(namesPack);
 
 function textsIn(data: Data): string[] {
   if (data.type === "scalar") return [data.text];
@@ -39,7 +20,12 @@ function textsIn(data: Data): string[] {
 
 /** The pictures and fonts that a pack names. */
 async function namedBy(pack: string): Promise<Set<string>> {
-  const texts = (await documentsIn(pack, () => true)).flatMap(textsIn).filter((text) => /\.\w+\s*$/.test(text));
+  const files = (await diskHost.files(pack)).filter(({ path }) => formatOf(path) !== "foreign");
+  const documents = await Promise.all(files.map((file) => documentsOf(file, new Reporter())));
+  const texts = documents
+    .flatMap((each) => each ?? [])
+    .flatMap(textsIn)
+    .filter((text) => /\.\w+\s*$/.test(text));
   return new Set(texts.map((text) => resolve(pack, text.trim().replaceAll("\\", "/")).normalize("NFC")));
 }
 
@@ -49,7 +35,7 @@ export async function sourcesAmong(paths: readonly string[]): Promise<Map<string
   const [packs, named] = [new Map<string, string | undefined>(), new Map<string, Set<string>>()];
   for (const path of paths.filter((each) => existsSync(each) && statSync(each).isFile())) {
     const real = realPathOf(path);
-    if (!packs.has(dirname(real))) packs.set(dirname(real), await packAround(real));
+    if (!packs.has(dirname(real))) packs.set(dirname(real), packAround(real));
     const pack = packs.get(dirname(real));
     if (pack === undefined) continue;
     if (formatOf(real) && !relative(pack, real).split(sep).some(isHidden)) sources.set(path, pack);
@@ -74,7 +60,7 @@ export async function refuseSources(paths: readonly string[]): Promise<void> {
 export async function refuseHiding(folder: string): Promise<void> {
   const real = realPathOf(folder);
   const [hidden] = existsSync(real) && statSync(real).isDirectory() && !holdsPack(real) ? await filesUnder(real) : [];
-  if (hidden === undefined || (await packAround(real)) === undefined) return;
+  if (hidden === undefined || packAround(real) === undefined) return;
   throw new CommandError({
     en: `A build in “${folder}” would hide “${shown(hidden)}” from its pack. Give --out a folder of its own, or “--force”.`,
     fr: `Une compilation dans « ${folder} » cacherait « ${shown(hidden)} » à son pack. Donnez à --out un dossier à part, ou « --force ».`,
@@ -95,6 +81,6 @@ export async function writeExport(path: string, content: string | Uint8Array, fo
     statSync(real).isFile() &&
     [digestOf(content), existsSync(note) && readFileSync(note, "utf8")].includes(digestOf(readFileSync(real)));
   if (!force && !isOwn()) await refuseSources([path]);
-  const notes: Output[] = (await packAround(real)) ? [{ path: note, content: () => digestOf(content) }] : [];
+  const notes: Output[] = packAround(real) ? [{ path: note, content: () => digestOf(content) }] : [];
   await writeOutputs([{ path, content: () => content }, ...notes]);
 }

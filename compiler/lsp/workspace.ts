@@ -1,8 +1,8 @@
 // Which pack each open file belongs to.
-import { readdirSync, readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { diskHost, shown } from "../host/disk.ts";
+import { diskHost, namesPack, shown } from "../host/disk.ts";
 import { formatOf } from "../load/documents.ts";
 import { LanguageService } from "../service/service.ts";
 
@@ -10,18 +10,6 @@ export interface PackFile {
   readonly service: LanguageService;
   /** As the compiler names it. */
   readonly path: string;
-}
-
-function namesPack(folder: string): boolean {
-  try {
-    const names = readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name));
-    return names.some(
-      (name) =>
-        /^pack\.ya?ml$/.test(name) || /^\ufeff?pack\s*: *[^\s{[]/m.test(readFileSync(join(folder, name), "utf8")),
-    );
-  } catch {
-    return false;
-  }
 }
 
 /** The compiler skips hidden folders and `node_modules`, so a file in one belongs to no pack above it. */
@@ -32,6 +20,15 @@ function packAbove(folder: string): string | undefined {
     : packAbove(dirname(folder));
 }
 
+/** An editor also sends documents that are on no disk, or on another host. */
+function pathOf(uri: string): string | undefined {
+  try {
+    return fileURLToPath(uri);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Workspace {
   readonly services = new Map<string, LanguageService>();
   private readonly files = new Map<string, PackFile>();
@@ -39,8 +36,8 @@ export class Workspace {
   /** Nothing, for a file that is no part of a pack: an editor sends every YAML file. */
   fileOf(uri: string): PackFile | undefined {
     const known = this.files.get(uri);
-    if (known || !uri.startsWith("file:")) return known;
-    const typed = fileURLToPath(uri);
+    const typed = known ? undefined : pathOf(uri);
+    if (typed === undefined) return known;
     const above =
       /^(yaml|csv)$/.test(formatOf(typed) ?? "") && !basename(typed).startsWith(".")
         ? packAbove(dirname(typed))

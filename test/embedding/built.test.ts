@@ -57,9 +57,11 @@ function faultsIn(sources: Record<string, string>) {
 const sources: Record<string, string> = {};
 for (const name of shippedPacks()) sources[`${name}.ts`] = (await playable(name)).typescript;
 
-it("generates code that type-checks under strict, and never writes any, for every shipped pack", () => {
+it("generates code that type-checks under strict, with no unused name, and never writes any, for every shipped pack", () => {
   const compilerOptions = {
     strict: true,
+    noUnusedLocals: true,
+    noUnusedParameters: true,
     noEmit: true,
     target: "es2023",
     module: "nodenext",
