@@ -9,7 +9,7 @@ import type { Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
 import type { WordingChoice } from "../load/style.ts";
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
-import { checkWithOwnWords } from "./own-words.ts";
+import { type Care, checkWithOwnWords } from "./own-words.ts";
 import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
 import { checkPhrases } from "./phrases.ts";
@@ -70,6 +70,11 @@ class PackChecker {
     return words;
   }
 
+  careFor({ origin: { pack } }: Scalar): Care {
+    if (this.tested.includes(pack)) return "own";
+    return this.definitions.layers.find(({ id }) => id === pack)?.isShipped ? "shipped" : "parent";
+  }
+
   check(passage: Passage, words?: Words, reporter = this.reporter): void {
     const [first] = passage.texts;
     if (!first) return;
@@ -79,8 +84,8 @@ class PackChecker {
     const subjectKind = subject && (loop?.variable?.kind ?? "thing");
     const { definitions, texts } = this;
     const surroundings = { definitions, words: wordsFor(first.written), wordsFor, subjectKind, texts };
-    const isTested = ({ origin }: Scalar): boolean => this.tested.includes(origin.pack);
-    for (const text of checkWithOwnWords(passage, surroundings, reporter, isTested)) this.texts.set(text.written, text);
+    for (const text of checkWithOwnWords(passage, surroundings, reporter, (written) => this.careFor(written)))
+      this.texts.set(text.written, text);
   }
 
   private withCards(
@@ -136,7 +141,8 @@ export function checkPack(
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
   checkPhrases(definitions, tested, (written) => checker.wordsFor(written), reporter);
-  checkTraps(definitions.traps, (written) => checker.wordsFor(written), reporter);
+  const traps = definitions.traps.filter(({ warning }) => checker.careFor(warning) !== "shipped");
+  checkTraps(traps, (written) => checker.wordsFor(written), reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
   const vocabularyFor = (written: Scalar): Vocabulary => checker.wordsFor(written).vocabulary;

@@ -45,6 +45,9 @@ function flattened(block: Block): Block {
 const meansTheSame = (one: CheckedText, other: CheckedText): boolean =>
   isSameTree(meaningOf([flattened(one.block as Block)]), meaningOf([flattened(other.block as Block)]));
 
+/** Whose text it is. Reading a parent's translations would double the time of a check, so a shipped parent's are trusted. */
+export type Care = "own" | "parent" | "shipped";
+
 class OwnWords {
   private readonly passage: Passage;
   private readonly surroundings: Surroundings;
@@ -86,16 +89,17 @@ class OwnWords {
     return trial.isEmpty && meansTheSame(text, read);
   }
 
-  check(text: CheckedText, index: number, isTested: (written: Scalar) => boolean): CheckedText {
+  check(text: CheckedText, index: number, careFor: (written: Scalar) => Care): CheckedText {
     const { passage, surroundings, reporter } = this;
     const translations = piecesOf(text.written).flatMap((written, piece) => {
       const { printed, translations = [] } = written;
+      if ([written, printed ?? [], translations].flat().every((each) => careFor(each) === "shipped")) return [];
       if (!printed) return translations.flatMap((words) => this.checkTranslation(text, index, piece, words));
       const meaning = { ...text, written, block: linesOfPiece(text, piece) } as CheckedText;
       for (const words of [printed, ...translations])
         checkDrift(words, meaning, passage.setting, surroundings.words.vocabulary, reporter);
       // Free words in another language would still need the meaning.
-      if (translations.length === 0 && isTested(written) && this.isNeedless(text, index, piece, printed))
+      if (translations.length === 0 && careFor(written) === "own" && this.isNeedless(text, index, piece, printed))
         reporter.add("needless-means", written);
       return [];
     });
@@ -112,16 +116,15 @@ export function cardsInFreeWords({ cards }: Definitions): CardDefinition[] {
   return [...cards.values()].filter((card) => !card.draft && [card, ...card.faces].flatMap(textsOf).some(isFree));
 }
 
-/** `isTested` tells the texts of the pack that was asked for from those of its parents. */
 export function checkWithOwnWords(
   passage: Passage,
   surroundings: Surroundings,
   reporter: Reporter,
-  isTested: (written: Scalar) => boolean = () => true,
+  careFor: (written: Scalar) => Care = () => "own",
 ): CheckedText[] {
   const { errors } = reporter;
   const texts = readPassage(passage, surroundings, reporter);
   if (reporter.errors > errors || !passage.texts.some(hasOwnWords)) return texts;
   const ownWords = new OwnWords(passage, surroundings, reporter);
-  return texts.map((text, index) => ownWords.check(text, index, isTested));
+  return texts.map((text, index) => ownWords.check(text, index, careFor));
 }

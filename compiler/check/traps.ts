@@ -26,7 +26,11 @@ function patternOf(written: Scalar, { lexicons }: Words): Node | undefined {
     const nodes = block.lines.flat() as Node[];
     return faults.length === 0 && nodes.length === 1 ? nodes : [];
   };
-  if (!patterns.has(written)) patterns.set(written, SORTS.flatMap(readAs)[0]);
+  if (!patterns.has(written))
+    patterns.set(
+      written,
+      SORTS.reduce<Node | undefined>((found, sort) => found ?? readAs(sort)[0], undefined),
+    );
   return patterns.get(written);
 }
 

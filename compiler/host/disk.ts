@@ -109,6 +109,7 @@ export const diskHost: PackHost = {
     const folder = packs.find(holdsPack) ?? (mayHoldPack(own) ? own : undefined);
     return folder && realpath(folder);
   },
+  isShipped: (folder) => dirname(folder) === SHIPPED,
   async files(folder) {
     const root = await realpath(folder);
     const files: RawFile[] = [];

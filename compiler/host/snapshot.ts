@@ -26,6 +26,10 @@ export class Snapshot implements PackHost {
     return diskHost.locate(reference, from);
   }
 
+  isShipped(folder: string): boolean {
+    return diskHost.isShipped?.(folder) ?? false;
+  }
+
   files(folder: string): Promise<readonly RawFile[]> {
     const files = this.folders.get(folder) ?? diskHost.files(folder);
     this.folders.set(folder, files);

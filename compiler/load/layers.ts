@@ -13,11 +13,14 @@ export interface PackHost {
   /** The folder of a pack, as another pack in `from` names it. One pack always has the same folder. */
   locate(reference: string, from: string): Promise<string | undefined>;
   files(folder: string): Promise<readonly RawFile[]>;
+  /** Whether a pack comes with Cartouche, whose own tests have checked it. */
+  isShipped?(folder: string): boolean;
 }
 
 export interface Layer {
   readonly id: string;
   readonly folder: string;
+  readonly isShipped: boolean;
   readonly language: LanguageCode;
   readonly manifest: Data;
   readonly documents: readonly Data[];
@@ -73,7 +76,15 @@ class LayerReader {
     const namesake = this.layers.find((layer) => layer.id === id);
     if (namesake)
       return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(namesake.manifest, "pack") }));
-    this.layers.push({ id, folder, language, manifest, documents, sees });
+    this.layers.push({
+      id,
+      folder,
+      isShipped: this.host.isShipped?.(folder) ?? false,
+      language,
+      manifest,
+      documents,
+      sees,
+    });
     return this.layers.at(-1);
   }
 

@@ -18,6 +18,7 @@ import {
   type InitializeResult,
   type Location,
   LSPErrorCodes,
+  type MarkupKind,
   ResponseError,
   type TextDocumentPositionParams,
   TextDocumentSyncKind,
@@ -63,19 +64,23 @@ const inMarkdown = (text: string): string =>
     .replace(/^ +/gm, (margin) => "\u00a0".repeat(margin.length * 2))
     .replaceAll("\n", "  \n");
 
-function hoverText({ meaning, sentence }: Found, language: LanguageCode): string {
+function hoverText({ meaning, sentence }: Found, language: LanguageCode, kind: MarkupKind): string {
+  const isMarkdown = kind === "markdown";
+  const escaped = (text: string): string => (isMarkdown ? inMarkdown(text) : text);
+  const marked = (text: string, mark: string): string => (isMarkdown ? mark + text + mark : text);
   const languages = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
-  const titles = [...new Set(languages.map((code) => meaning?.title[code] ?? ""))].map(inMarkdown);
+  const titles = [...new Set(languages.map((code) => meaning?.title[code] ?? ""))].map(escaped);
   return [
-    meaning && [`**${titles[0]}**`, ...titles.slice(1).map((title) => `*${title}*`)].join(" · "),
-    meaning && inMarkdown(meaning.body[language]),
-    sentence && languages.map((code) => `\`${code}\` ${inMarkdown(sentence[code])}`).join("  \n"),
+    meaning && titles.map((title, index) => marked(title, index === 0 ? "**" : "*")).join(" · "),
+    meaning && escaped(meaning.body[language]),
+    sentence && languages.map((code) => `${marked(code, "`")} ${escaped(sentence[code])}`).join(escaped("\n")),
   ]
     .filter(Boolean)
     .join("\n\n");
 }
 
 class Server {
+  private hoverKind: MarkupKind = "plaintext";
   private readonly connection: Connection;
   private readonly documents = new TextDocuments(TextDocument);
   private readonly workspace = new Workspace();
@@ -101,6 +106,8 @@ class Server {
     connection.onInitialize(({ locale, capabilities }: InitializeParams): InitializeResult => {
       if (locale && !/^(C|POSIX)\b/.test(locale) && !isLanguageFixed)
         this.language = LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
+      const formats = capabilities.textDocument?.hover?.contentFormat;
+      this.hoverKind = formats?.find((kind) => kind === "markdown" || kind === "plaintext") ?? "plaintext";
       mayWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
       return {
         serverInfo: { name: "cartouche" },
@@ -256,7 +263,8 @@ class Server {
       end: found.positions.positionAt(found.place.end),
     };
     const language = this.languageFor(this.workspace.fileOf(params.textDocument.uri)?.service);
-    return found && { contents: { kind: "markdown", value: hoverText(found, language) }, ...(range && { range }) };
+    const kind = this.hoverKind;
+    return found && { contents: { kind, value: hoverText(found, language, kind) }, ...(range && { range }) };
   }
 
   private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
@@ -280,7 +288,9 @@ class Server {
     return changes;
   }
 
-  private async fixes({ textDocument: { uri }, range }: CodeActionParams): Promise<CodeAction[]> {
+  private async fixes({ textDocument: { uri }, range, context }: CodeActionParams): Promise<CodeAction[]> {
+    // An editor that asks for other kinds may apply what it gets on saving.
+    if (context?.only?.every((kind) => kind !== CodeActionKind.QuickFix && kind !== CodeActionKind.Empty)) return [];
     const file = await this.open(uri);
     if (!file) return [];
     const { positions, path, service } = file;

@@ -73,7 +73,10 @@ function ownLines(
   const piece = piecesOf(text.written)[index] as Scalar;
   const nameOf = (use: Parameters<typeof keywordName>[0]): string => keywordName(use, pack.lexicons[language], bearer);
   if (isOutdated(pack, text, index, language)) return undefined;
-  const free = freeWordsIn(piece, language)?.text;
+  const translations = text.translations?.filter(({ written }) => piecesOf(written)[index] !== piece) ?? [];
+  // A translation that was trusted has no tree, so its keywords and reminders are found as those of free words are.
+  const unread = translations.length === 0 && piece.translations?.find(({ origin }) => origin.language === language);
+  const free = (freeWordsIn(piece, language) ?? (unread || undefined))?.text;
   if (free !== undefined) {
     const bold = keywordSpans(free, keywordsIn(linesOfPiece(text, index)).map(nameOf));
     const italic = Array.from(free.matchAll(/(?<!\p{L})\([^()\n]*\)/gu), ({ 0: found, index: start }) => ({
@@ -85,7 +88,6 @@ function ownLines(
   const isTyped = (each: CheckedText): boolean =>
     typedLanguage(each, index) === language ||
     (each !== text && piecesOf(each.written)[index]?.origin.language === language);
-  const translations = text.translations?.filter(({ written }) => piecesOf(written)[index] !== piece) ?? [];
   const typed = piece.printed ? undefined : [...translations, text].find(isTyped);
   if (!typed) return undefined;
   const whole = spanOfPiece(typed, index);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withWording } from "../../compiler/print/prose.ts";
 import { loadPack, packOf } from "../support/packs.ts";
 import { cardOf, codes, expectScenariosToPass, messages, stack } from "./support.ts";
 
@@ -219,7 +220,8 @@ cards:
   - { name: Cull, kind: spell, effect: Kill a minion. Slay a creature in your graveyard. }
 `,
     });
-    expect(["imp", "cull"].map((id) => cardOf(found, id)?.text)).toEqual([
+    const standard = { ...found, pack: withWording(packOf(found), "standard") };
+    expect(["imp", "cull"].map((id) => cardOf(standard, id)?.text)).toEqual([
       "Taunt.",
       "Kill a minion. Destroy a creature in your graveyard.",
     ]);

@@ -49,7 +49,8 @@ beforeAll(async () => {
   writeFileSync(join(folder, "cards.yaml"), card(""));
   editor.onNotification("textDocument/publishDiagnostics", (params) => params.uri === uri && onDiagnostics(params));
   editor.listen();
-  await editor.sendRequest("initialize", { processId: null, rootUri: null, locale: "en", capabilities: {} });
+  const capabilities = { textDocument: { hover: { contentFormat: ["markdown"] } } };
+  await editor.sendRequest("initialize", { processId: null, rootUri: null, locale: "en", capabilities });
   // On a busy machine, what is said of the opened file would be taken for the answer to the first edit.
   const opened = new Promise((resolve) => {
     onDiagnostics = resolve;

@@ -104,6 +104,7 @@ export async function fixFolders(
   const own = new Map<string, string | Uint8Array>();
   const fixing: PackHost = {
     locate: (reference, from) => host.locate(reference, from),
+    isShipped: (folder) => host.isShipped?.(folder) ?? false,
     files: async (folder) =>
       (await host.files(folder)).map((file) => {
         const content = files.get(file.path) ?? file.content;
