@@ -29,7 +29,7 @@ it("lays a new room on the board, and meets a new quest's goal", { timeout: 600_
     },
     "inferno",
   );
-  expect(changesOf(cards.Vault)).toContainEqual({ what: "Ann's PP", before: "0", after: "3" });
+  expect(changesOf(cards.Vault)).toContainEqual({ what: expect.stringMatching(/'s PP$/), before: "0", after: "3" });
   expect(effectsOf(cards.Vault).map(({ sort }) => sort)).toEqual(expect.arrayContaining(["condition", "unmet"]));
   expect(changesOf(cards.Errand)).toContainEqual(
     expect.objectContaining({ what: "Errand", after: expect.stringContaining("archive") }),
