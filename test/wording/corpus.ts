@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import { compile, diskHost, tryCards } from "../../compiler/index.ts";
 import { folded } from "../../compiler/load/data.ts";
 import { headingOf, proseLines } from "../../compiler/print/card-text.ts";
+import { withWording } from "../../compiler/print/prose.ts";
 import { Report } from "../../compiler/tools/try/report.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 
@@ -83,7 +84,7 @@ async function readGame(base: string, samples: readonly Sample[], tries: boolean
       const { written } = prose;
       const isIn = ({ place }) => place.start >= written.start && place.start <= written.end;
       const key = [...card.values].find(([, given]) => given === prose)?.[0];
-      const printed = (language) => linesToText(proseLines(pack, prose, language));
+      const printed = (language) => linesToText(proseLines(withWording(pack, "standard"), prose, language));
       return {
         field: key ? headingOf(pack, key, "en") : "Rules",
         typed: written.text.trim(),
