@@ -164,7 +164,7 @@ cards:
     first prize: 2
     second prize: 1
     third prize: 0
-    effect: Heal 2 damage from yourself.
+    effect: Heal 2 damage.
     art: fire-flower
     invented: true
   - name: Kennels

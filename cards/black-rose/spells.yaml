@@ -100,7 +100,7 @@ cards:
   - name: Mending
     kind: spell
     copies: 10
-    effect: Heal 3 damage from yourself.
+    effect: Heal 3 damage.
     reverse: Heal 3 damage from an evocation you control.
     reverse (fr): Soignez 3 dégâts sur une évocation que vous contrôlez.
     art: heart-plus
@@ -150,7 +150,7 @@ cards:
   - name: Second Life
     kind: forgotten spell
     copies: 2
-    effect: Heal 10 damage from yourself.
+    effect: Heal 10 damage.
     reverse: Activate each evocation you control.
     art: angel-wings
     invented: true

@@ -98,7 +98,7 @@ cards:
   - name: Limbo
     kind: room
     colour: yellow
-    effect: You may heal 3 damage from yourself. Then heal 2 damage from a damaged infernal demon.
+    effect: You may heal 3 damage. Then heal 2 damage from a damaged infernal demon.
     effect (fr): Vous pouvez vous soigner de 3 dégâts. Soignez ensuite 2 dégâts sur un démon infernal blessé.
     capacity: 6
     first prize: 4

@@ -44,7 +44,7 @@ cards:
     kind: room
     colour: red
     effect: |
-      Gain 1 PP. You may heal 2 damage from yourself.
+      Gain 1 PP. You may heal 2 damage.
       Lucifero activates the infernal demon with the highest aggressiveness (whatever the mages' threat).
     effect (fr): |
       Gagnez 1 PP. Vous pouvez vous soigner de 2 dégâts.

@@ -1,6 +1,6 @@
 verbs:
   repent:
-    does: Lose 2 perilium. Heal 2 damage from yourself.
+    does: Lose 2 perilium. Heal 2 damage.
 
 keywords:
   Tempter <N>:

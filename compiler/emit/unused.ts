@@ -3,11 +3,14 @@ import { ts } from "ts-morph";
 import { type Edit, edited, unedited } from "../load/formats/edits.ts";
 
 interface Declared {
-  readonly node: ts.ParameterDeclaration | ts.VariableDeclaration;
+  readonly node: ts.ParameterDeclaration | ts.VariableDeclaration | ts.BindingElement;
   isRead: boolean;
 }
 
 const opensScope = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isBlock(node) || ts.isForOfStatement(node);
+
+const declares = (node: ts.Node): node is Declared["node"] =>
+  ts.isParameter(node) || ts.isVariableDeclaration(node) || (ts.isBindingElement(node) && ts.isArrayBindingPattern(node.parent));
 
 /** The parameters and the local constants that nothing reads. */
 function unreadIn(file: ts.SourceFile): Declared["node"][] {
@@ -19,7 +22,7 @@ function unreadIn(file: ts.SourceFile): Declared["node"][] {
       if (declared) declared.isRead = true;
     } else if (ts.isPropertyAccessExpression(node)) visit(node.expression);
     else if (ts.isPropertyAssignment(node)) visit(node.initializer);
-    else if ((ts.isParameter(node) || ts.isVariableDeclaration(node)) && ts.isIdentifier(node.name)) {
+    else if (declares(node) && ts.isIdentifier(node.name)) {
       const declared = { node, isRead: scopes.length === 0 };
       all.push(declared);
       scopes.at(-1)?.set(node.name.text, declared);

@@ -8,5 +8,5 @@ it("indents a constant's members once, and its closing brace not at all", async 
   expect(code).toMatch(
     /^\/\*\* This creature cannot .* \*\/\nconst keywordWardedRule: rt\.Rule = \{\n {2}type: "prohibition",\n/m,
   );
-  expect(code).toMatch(/^ {2}\},\n\};\nconst wardedKeyword/m);
+  expect(code).toMatch(/^ {2}\},\n\};\nexport const wardedKeyword/m);
 });

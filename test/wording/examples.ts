@@ -37,7 +37,7 @@ export function readOn(pack, kind: string, sort: string, text: string, language:
     definitions: pack.definitions,
     words: pack,
   });
-  const [checked] = reader.read(reporter, () => ({ fields: {} }));
+  const [checked] = reader.read(reporter);
   const diagnostics = reporter.diagnostics.map((each) => wordDiagnostic(each, "en"));
   const isRead = !reporter.diagnostics.some(isError);
   return {

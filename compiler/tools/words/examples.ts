@@ -168,7 +168,9 @@ export class Examples {
       definitions,
       reporter,
     );
-    return reporter.diagnostics.length === 0 ? (checked?.block as Block | undefined) : undefined;
+    // In a game whose kinds have no `found in`, every sentence about a card gets this warning.
+    const faults = reporter.diagnostics.filter(({ code }) => code !== "surprising-reading");
+    return faults.length === 0 ? (checked?.block as Block | undefined) : undefined;
   }
 
   private made({ as, texts, verb, self }: Draft): Example | undefined {
