@@ -10,7 +10,9 @@ interface Declared {
 const opensScope = (node: ts.Node): boolean => ts.isFunctionLike(node) || ts.isBlock(node) || ts.isForOfStatement(node);
 
 const declares = (node: ts.Node): node is Declared["node"] =>
-  ts.isParameter(node) || ts.isVariableDeclaration(node) || (ts.isBindingElement(node) && ts.isArrayBindingPattern(node.parent));
+  ts.isParameter(node) ||
+  ts.isVariableDeclaration(node) ||
+  (ts.isBindingElement(node) && ts.isArrayBindingPattern(node.parent));
 
 /** The parameters and the local constants that nothing reads. */
 function unreadIn(file: ts.SourceFile): Declared["node"][] {

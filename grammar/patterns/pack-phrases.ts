@@ -89,6 +89,9 @@ function asQualifier(word: PhraseWord, parts: readonly Part[]): Placement[] {
     const part = parts[at];
     const kind = part?.part === "slot" ? word.holes[nameOf(part)]?.kind : undefined;
     if (part?.part !== "slot" || kind === undefined) return [];
+    // An adjective that began with a noun phrase would be a part of itself, and the parser would lose other readings.
+    const [first] = parts;
+    if (at > 0 && first?.part === "slot" && word.holes[nameOf(first)]?.sort !== "number") return [];
     const noun: Node = { type: "description", kind, qualifiers: [] };
     const shared = {
       sequences: [parts.toSpliced(at, 1)],

@@ -8,7 +8,7 @@ import { textsOf } from "../../compiler/check/passages.ts";
 import { PHRASE_FAULTS } from "../../compiler/diagnostics/phrases.ts";
 import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
 import { printText } from "../../grammar/printer/text.ts";
-import { compileFolders, packOf } from "../support/packs.ts";
+import { compileFolders, compileMod, packOf } from "../support/packs.ts";
 
 const CASES = parse(readFileSync(new URL("phrases.yaml", import.meta.url), "utf8"));
 const LANGUAGES = ["en", "fr"];
@@ -272,4 +272,10 @@ describe("a phrase does not change", () => {
     );
     expect(printed(pack, "Trial")[0]).toBe("Gain 2 mana.");
   });
+});
+
+it("reads other sentences as before, beside a phrase that begins and ends with a hole", async () => {
+  const phrases = { "<zone> shelters <creature>": "<creature> is in <zone>" };
+  const cards = [{ name: "Drum", kind: "creature", health: 1, rules: "Passive: creatures have +1 attack." }];
+  expect((await compileMod({ phrases, cards })).pack).toBeDefined();
 });
