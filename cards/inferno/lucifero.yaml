@@ -223,7 +223,7 @@ patches:
     add:
       infernal:
         rules: At the end of this demon's activation, draw an action card without its summons.
-  # Own words that name the Black Rose would give way to the standard wording, so these two are said again.
+  # Own words that name the Black Rose would give way to the standard wording, so these are said again.
   - card: Malacoda
     set:
       infernal:
@@ -234,3 +234,18 @@ patches:
       if: One of Lucifero's demons. It shows its infernal face, where a mage's demon shows its standard one.
       if (fr): Un démon de Lucifero. Il montre sa face infernale, alors que celui d'un mage montre sa face standard.
       if means: Lucifero owns that demon or (that demon is in the demon deck and that demon is not in a room)
+  - rule: The second moon rises…
+    set:
+      text: The second moon rises as soon as any player has 6 PP. Lucifero brings in that moon's decks.
+      text (fr): La deuxième lune se lève dès qu'un joueur a 6 PP. Lucifero met en jeu les paquets de cette lune.
+      means: As soon as the moon is 1 and a player has at least 6 PP, Lucifero advances the moon.
+  - rule: The third moon follows…
+    set:
+      text: The third moon follows the second as soon as any player has 18 PP. Lucifero brings in that moon's decks.
+      text (fr): La troisième lune succède à la deuxième dès qu'un joueur a 18 PP. Lucifero met en jeu les paquets de cette lune.
+      means: As soon as the moon is 2 and a player has at least 18 PP, Lucifero advances the moon.
+  - rule: When nobody has the Crown…
+    set:
+      text: When nobody has the Crown, as at the start, it goes to the player on Lucifero's left.
+      text (fr): Quand personne n'a la Couronne, comme en début de partie, elle va au joueur assis à gauche de Lucifero.
+      means: As soon as the game has no crown holder, the player on Lucifero's left takes the Crown.
