@@ -4,8 +4,10 @@ import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block, Span } from "../../grammar/tree.ts";
 import type { InEach, LanguageCode, Vocabulary } from "../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../grammar/words.ts";
-import { quoted, type Reporter } from "../diagnostics/diagnostic.ts";
+import { quoted, quotingIn, type Reporter } from "../diagnostics/diagnostic.ts";
+import { DRIFT_MENDS } from "../diagnostics/own-words.ts";
 import { placeIn, type Scalar } from "../load/data.ts";
+import { type Bound, boundOf, isSameBound, repeatsIn } from "./drift-numbers.ts";
 import { DRIFT_WORDS } from "./drift-words.ts";
 import type { Setting } from "./passages.ts";
 import type { CheckedText } from "./text.ts";
@@ -27,6 +29,7 @@ interface Figure extends Span {
   readonly sign: string | undefined;
   /** The kind or the property that it counts. */
   readonly unit: string | undefined;
+  readonly bound: Bound | undefined;
 }
 
 interface Side {
@@ -49,13 +52,20 @@ function wordsIn(text: string): Word[] {
 }
 
 /** Phrases of the vocabulary by their first word, the longest first. */
-type Index = ReadonlyMap<string, readonly { readonly id: string; readonly keys: readonly string[] }[]>;
+type Index = ReadonlyMap<string, readonly Phrase[]>;
+
+interface Phrase {
+  readonly id: string;
+  readonly words: readonly Word[];
+}
 
 function indexOf(phrases: readonly (readonly [id: string, phrase: string])[]): Index {
-  const index = new Map<string, { id: string; keys: string[] }[]>();
-  const entries = phrases.map(([id, phrase]) => ({ id, keys: wordsIn(phrase).map(({ key }) => key) }));
-  for (const entry of entries.sort((a, b) => b.keys.length - a.keys.length))
-    if (entry.keys[0]) index.set(entry.keys[0], [...(index.get(entry.keys[0]) ?? []), entry]);
+  const index = new Map<string, Phrase[]>();
+  const entries = phrases.map(([id, phrase]) => ({ id, words: wordsIn(phrase) }));
+  for (const entry of entries.sort((a, b) => b.words.length - a.words.length)) {
+    const key = entry.words[0]?.key;
+    if (key) index.set(key, [...(index.get(key) ?? []), entry]);
+  }
   return index;
 }
 
@@ -78,10 +88,14 @@ function indexesOf(vocabulary: Vocabulary): { readonly names: Index; readonly un
 }
 
 function phraseAt(index: Index, words: readonly Word[], at: number): { id: string; length: number } | undefined {
-  const found = index
-    .get(words[at]?.key ?? "")
-    ?.find(({ keys }) => keys.every((key, offset) => words[at + offset]?.key === key));
-  return found && { id: found.id, length: found.keys.length };
+  // « à 2 » is not the name "A2".
+  const isGlued = (all: readonly Word[], place: number): boolean => all[place - 1]?.end === all[place]?.start;
+  const isHere = ({ words: own }: Phrase): boolean =>
+    own.every(
+      ({ key }, offset) => words[at + offset]?.key === key && (!isGlued(own, offset) || isGlued(words, at + offset)),
+    );
+  const found = index.get(words[at]?.key ?? "")?.find(isHere);
+  return found && { id: found.id, length: found.words.length };
 }
 
 function namesIn(text: string, words: readonly Word[], index: Index): Mention[] {
@@ -113,8 +127,11 @@ function sideOf(written: Scalar, language: LanguageCode, vocabulary: Vocabulary)
     if (isDoubtful) implied.add(value);
     const sign = /(?:^|[\s(/])([+−–-])$/.exec(text.slice(Math.max(0, start - 2), start))?.[1]?.replace(/[−–]/, "-");
     const unit = text.slice(end, words[at + 1]?.start).trim() === "" ? phraseAt(units, words, at + 1) : undefined;
-    return isDoubtful ? [] : [{ value, sign, unit: unit?.id, start, end: words[at + (unit?.length ?? 0)]?.end ?? end }];
+    const last = words[at + (unit?.length ?? 0)]?.end ?? end;
+    const bound = boundOf(value, text.slice(0, start), text.slice(end), text.slice(last), language);
+    return isDoubtful ? [] : [{ value, sign, unit: unit?.id, bound, start, end: last }];
   });
+  for (const count of repeatsIn(text)) implied.add(count);
   return { written, language, words, names, figures, implied };
 }
 
@@ -150,16 +167,18 @@ function differenceOf(printed: Side, meant: Side, own: Span | undefined, other: 
 const signed = (figure: Figure): Span => ({ start: figure.start - Number(figure.sign !== undefined), end: figure.end });
 
 function numbersApart(printed: Side, meant: Side): Difference[] {
-  const says = ({ figures, implied }: Side, value: number): boolean =>
-    implied.has(value) || figures.some((figure) => figure.value === value);
+  const isSame = (one: Figure, other: Figure): boolean =>
+    one.bound && other.bound && isSameBound(one.bound, other.bound) ? true : one.value === other.value;
+  const says = ({ figures, implied }: Side, own: Figure): boolean =>
+    implied.has(own.value) || figures.some((figure) => isSame(figure, own));
   const alone = (side: Side, other: Side): Figure | undefined =>
-    side.figures.find(({ value }) => value > 1 && !says(other, value));
+    side.figures.find((figure) => figure.value > 1 && !says(other, figure));
   const missing = differenceOf(printed, meant, alone(printed, meant), alone(meant, printed));
   // The same numbers may have changed places or signs, and 0 and 1 may stand for each other.
   const swapped = printed.figures.flatMap((own) => {
     const alike = meant.figures.filter(({ unit }) => own.unit !== undefined && unit === own.unit);
     const agrees = (one: Figure, other: Figure): boolean =>
-      one.value === other.value && (!one.sign || !other.sign || one.sign === other.sign);
+      isSame(one, other) && (!one.sign || !other.sign || one.sign === other.sign);
     const unsaid = alike.find(
       (other) => !printed.figures.some((each) => each.unit === own.unit && agrees(each, other)),
     );
@@ -211,9 +230,11 @@ export function checkDrift(
 ): void {
   const printed = sideOf(words, words.origin.language, vocabulary);
   const meant = sideOf(meaning.written, meaning.foreign?.[0]?.language ?? meaning.written.origin.language, vocabulary);
-  const [error] = [...numbersApart(printed, meant), ...namesApart(printed, meant, meaning, self?.card)];
+  const [number] = numbersApart(printed, meant);
+  const error = number ?? namesApart(printed, meant, meaning, self?.card)[0];
   const [found] = error ? [error] : hedgesApart(printed, meant, slots !== undefined && !self);
   if (!found) return;
-  const fields = { difference: found.difference, other: meaning.written };
+  const mend = quotingIn(DRIFT_MENDS[number ? "number" : "name"][found.span ? "printed" : "meant"], meant.language);
+  const fields = { difference: found.difference, mend, other: meaning.written };
   reporter.add(error ? "means-differs" : "means-may-differ", placeIn(words, found.span), fields);
 }

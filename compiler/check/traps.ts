@@ -6,7 +6,7 @@ import { readText } from "../../grammar/parser/text.ts";
 import type { Action, Block, Node, TextSort } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { isSubkind } from "../../grammar/vocabulary.ts";
-import type { Reporter } from "../diagnostics/diagnostic.ts";
+import { quotingIn, type Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar, wordOf } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
 import type { TrapDefinition } from "../load/traps.ts";
@@ -96,7 +96,7 @@ export function warnOfTraps(pack: CheckedPack, kind: string, texts: readonly Pro
         reporter.add("game-trap", placeIn(written, span), {
           phrase: written.text.slice(span?.start, span?.end).trim(),
           warning: glossary.phrase(trap.warning),
-          fix: glossary.phrase(trap.fix),
+          fix: quotingIn(glossary.phrase(trap.fix), written.origin.language),
         });
     }
   }

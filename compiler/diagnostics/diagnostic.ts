@@ -130,6 +130,18 @@ export function quoted(text: string): InEach<string> {
   return { en: `“${text}”`, fr: `« ${text} »` };
 }
 
+const QUOTATION = /(?<=“)[^“”]*(?=”)|(?<=«\s)[^«»]*(?=\s»)/g;
+
+/** A hint whose quotations are words to type, with those of one language in every language. */
+export function quotingIn(hint: InEach<string>, language: LanguageCode): InEach<string> {
+  const wanted = hint[language].match(QUOTATION) ?? [];
+  return inEach((code) => {
+    const left = [...wanted];
+    const isParallel = hint[code].match(QUOTATION)?.length === wanted.length;
+    return isParallel ? hint[code].replace(QUOTATION, (own) => left.shift() ?? own) : hint[code];
+  });
+}
+
 export function quotedList(items: Iterable<string>, joiner?: "or" | "and"): InEach<string> | undefined {
   return listed([...items].map(quoted), joiner);
 }

@@ -1,16 +1,34 @@
 // A text's free words, its meaning, and its wording in another language.
 import { error, warning } from "./entry.ts";
 
+/** How to get past `means-differs`, by what differs and the side that says it. */
+export const DRIFT_MENDS = {
+  number: {
+    printed: {
+      en: "To keep the printed words, word the meaning with that same number, even as a bound: “less than 5”. If the number is no rule, take it out of the printed words.",
+      fr: "Pour garder le texte imprimé, tournez le sens avec ce même nombre, fût-ce comme une borne : « moins de 5 ». Si ce nombre n'est pas une règle, retirez-le du texte imprimé.",
+    },
+    meant: {
+      en: "Players must be told that number: add it to the printed words. To keep them as they are, word the meaning without it.",
+      fr: "Les joueurs doivent connaître ce nombre : ajoutez-le au texte imprimé. Pour garder celui-ci tel quel, tournez le sens sans ce nombre.",
+    },
+  },
+  name: {
+    printed: {
+      en: "To keep the printed words, name the same card in the meaning. If it is only flavour, write it without its capital, or take it out.",
+      fr: "Pour garder le texte imprimé, nommez la même carte dans le sens. Si ce n'est que de l'ambiance, écrivez-la sans majuscule, ou retirez-la.",
+    },
+    meant: {
+      en: "Add that name to the printed words. To keep them as they are, use a kind or a term of the game in the meaning, in place of the name.",
+      fr: "Ajoutez ce nom au texte imprimé. Pour garder celui-ci tel quel, employez dans le sens une sorte ou un terme du jeu, à la place du nom.",
+    },
+  },
+};
+
 export const OWN_WORDS_ENTRIES = {
   "means-differs": error({
-    en: [
-      "The printed words and their meaning disagree: {difference}.",
-      "Change one of them, so that both say the same. The meaning is at {other}.",
-    ],
-    fr: [
-      "Le texte imprimé et son sens sont en désaccord : {difference}.",
-      "Changez l'un des deux, pour qu'ils disent la même chose. Le sens est à {other}.",
-    ],
+    en: ["The printed words and their meaning disagree: {difference}.", "{mend} The meaning is at {other}."],
+    fr: ["Le texte imprimé et son sens sont en désaccord : {difference}.", "{mend} Le sens est à {other}."],
   }),
   "means-may-differ": warning({
     en: [

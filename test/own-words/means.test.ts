@@ -129,6 +129,18 @@ describe("drift", () => {
 
   it.each([
     ["Brr: draw 3 cards.", "Draw 2 cards.", "the words say “3 cards”, and the meaning says “2 cards”"],
+    [
+      "Brr: over 5 mana, draw.",
+      "If you have at most 4 mana, draw a card.",
+      "the words say “5 mana”, and the meaning says “4 mana”",
+    ],
+    [
+      "Brr: at least 5 mana, draw.",
+      "If you have at most 4 mana, draw a card.",
+      "the words say “5 mana”, and the meaning says “4 mana”",
+    ],
+    ["Brr: draw 2-4.", "Draw 2 cards.", "only the printed words say “4”"],
+    ["Brr: card, card.", "Draw 3 cards.", "only the meaning says “3 cards”"],
     ["Brr: draw three.", "Draw a card.", "only the printed words say “three”"],
     ["Brr: draw some.", "Draw two cards.", "only the meaning says “two cards”"],
     [
@@ -167,6 +179,12 @@ describe("drift", () => {
   it.each([
     ["Brr: empty your pool, and draw.", "Set your mana to 0. Draw 1 card."],
     ["Brr: draw twice.", "Draw 2 cards."],
+    ["Brr: card, card.", "Draw 2 cards."],
+    ["Brr: under 5 mana, draw.", "If you have at most 4 mana, draw a card."],
+    [
+      "Brr: 4-5 draws, and 6 ends the turn.",
+      "Roll a die. If that die's value is at least 6, end the turn. Otherwise, if that die's value is at least 4, draw a card.",
+    ],
     ["Brr: two wolves answer.", "Create 2 Wolves in your field."],
     ["Spark an idea: Thaw draws a card.", "Draw a card."],
     ["Brr: without a beast, you can draw.", "If you control no creature, you may draw a card."],
@@ -178,6 +196,14 @@ describe("drift", () => {
     const french = { language: "fr" };
     expect(codes(await drift("Brr : trois cartes.", "Draw two cards.", french))).toEqual(["means-differs"]);
     expect(codes(await drift("Brr : deux cartes.", "Draw two cards.", french))).toEqual([]);
+  });
+
+  it("does not take a preposition and its number for a name", async () => {
+    const cards = [
+      { name: "A2", kind: "spell" },
+      spell({ effect: "Brr : 2 cartes.", "effect means": "Piochez jusqu'à 2 cartes." }),
+    ];
+    expect(codes(await compileMod({ language: "fr", cards }))).not.toContain("means-differs");
   });
 
   it("takes a letter for a number, and not for a negation", async () => {
