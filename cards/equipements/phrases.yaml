@@ -1,6 +1,7 @@
 # How players say what the expansion's own words say.
 language: en
 phrases:
+  your hero: you
   loaded: loaded abilities
   <ability> (loaded|stored) (on|onto|in|under|beneath) <equipment>: <ability> under <equipment>
   <ability> (loaded here|under here): <ability> under this equipment
@@ -21,6 +22,7 @@ phrases:
 ---
 language: fr
 phrases:
+  votre héros: vous
   <capacité> (chargé(e)|placé(e)|stocké(e)) (sous|sur|dans) <équipement>: <capacité> sous <équipement>
   <capacité> (chargé(e)|) (dessous|en dessous|ici): <capacité> sous cet équipement
   charger <capacité> [dessous|ici]: chargez <capacité> sous cet équipement

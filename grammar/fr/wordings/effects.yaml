@@ -116,6 +116,7 @@ sentence:
   - ["si <condition> (,|$TO|) <effect> (à la place|plutôt)", "si <condition>, <effect> à la place", "Piochez une carte. Si tu as aucun point d'armure tu pioches 2 cartes à la place.", 0.9]
   - ["si <condition> (,|$TO|) ([+|-] <N> [<_:counted>] à la place|ce est <N> [<_:counted>] [à la place])", "si <condition>, = <N> à la place", "Infligez 2 dégâts à un ennemi. S'il est étourdi, 4 à la place."]
   - ["[+] <N> [<_:counted>] à la place si <condition>", "si <condition>, = <N> à la place", "Infligez 2 dégâts à un ennemi. 4 à la place s'il est étourdi."]
+  - ["choisis (une option|un effet) : <block>", "choisissez une option : <block>", "Choisis un effet : pioche une carte ou gagne 1 point d'armure."]
   - ["(vous choisis|vous choisissez|choisis|choisissez|choisissez -en un~|choix|1 au choix) : <block>", "choisissez une option : <block>", "Choisis : pioche une carte ou gagne 1 point d'armure."]
   - ["<whole> (pour|afin) que <thing subject> {pouvoir:present} <effect infinitive>", "<whole>. Si vous le faites, <thing> <effect>", "Perdez 1 PP pour qu'un mage puisse piocher un sort."]
   - ["(si|) <condition> (,|$TO) \\+ <N> dégât(s)", "si <condition>, = + <N> à la place", "2 dgts. Cible empoisonnée → +2 dgts.", 0.8]
