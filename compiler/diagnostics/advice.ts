@@ -21,7 +21,18 @@ export interface Lesson {
   readonly home: { readonly file: SourceFile; readonly document: number | undefined } | undefined;
 }
 
+/** All that a game can say at one spot of a sentence. It is long, so a run shows it once. */
+export interface WordList {
+  /** The same for two lists with the same lines. */
+  readonly id: string;
+  readonly title: InEach<string>;
+  lines(): readonly string[];
+}
+
 export interface Advice {
+  /** That of the refused text, in which a hint quotes the words to type. */
+  readonly language?: LanguageCode;
+  readonly lists?: readonly WordList[];
   /** In place of the catalogue's. */
   readonly message?: InEach<string> | undefined;
   readonly hint?: InEach<string> | undefined;

@@ -1,8 +1,8 @@
 // A diagnostic in words: as data for programs, and as text for a terminal.
 import { capitalised } from "../../grammar/printer/text.ts";
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
-import type { Diagnostic, Field, Place } from "./diagnostic.ts";
+import { type Diagnostic, type Field, type Place, quotingIn } from "./diagnostic.ts";
 import type { Severity } from "./entry.ts";
 import { cellName, positionOf } from "./position.ts";
 
@@ -67,22 +67,30 @@ const FIELD = /\{(\w+)\}/g;
 /** A text that was typed inside quotation marks, which a message has put inside its own. */
 const QUOTED_TWICE = /(«\s|“)[«“"]\s?([^«»“”"]*?)\s?[»”"](\s»|”)/g;
 
-export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): WordedDiagnostic {
-  const { code, place, fields } = diagnostic;
-  const { severity, wording } = CATALOGUE[code];
-  const [message, ...hints] = wording[language];
+/** What the catalogue says of a diagnostic, before any advice. */
+export function catalogued(
+  { code, fields }: Diagnostic,
+  language: LanguageCode,
+): Pick<WordedDiagnostic, "message" | "hint"> {
+  const [message, ...hints] = CATALOGUE[code].wording[language];
   const isComplete = (template: string): boolean =>
     [...template.matchAll(FIELD)].every(([, name = ""]) => fields[name] !== undefined);
   const fill = (template = ""): string =>
     capitalised(
       template.replace(FIELD, (_, name: string) => wordField(fields[name], language)).replace(QUOTED_TWICE, "$1$2$3"),
     );
+  return { message: fill(message), hint: fill(hints.find(isComplete)) };
+}
+
+export function wordDiagnostic(diagnostic: Diagnostic, language: LanguageCode): WordedDiagnostic {
+  const { code, place } = diagnostic;
   const advice = diagnostic.advice?.();
+  const hints = inEach((each) => catalogued(diagnostic, each).hint);
   return {
     code,
-    severity,
-    message: advice?.message?.[language] ?? fill(message),
-    hint: advice?.hint?.[language] ?? fill(hints.find(isComplete)),
+    severity: CATALOGUE[code].severity,
+    message: advice?.message?.[language] ?? catalogued(diagnostic, language).message,
+    hint: (advice?.hint ?? quotingIn(hints, advice?.language ?? language))[language],
     notes: advice?.notes.map((note) => note[language]) ?? [],
     file: place.file.path,
     ...(place.file.sheet?.name !== undefined && { sheet: place.file.sheet.name }),
@@ -98,6 +106,31 @@ const SEVERITIES = { error: { en: "error", fr: "erreur" }, warning: { en: "warni
 // A pack's text must not steer the terminal that shows it.
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (control) => (control === "\t" ? " " : "\ufffd"));
+}
+
+/** `shown` has the lists that earlier messages gave. */
+function listLines(diagnostic: Diagnostic, language: LanguageCode, shown: Set<string>): string[] {
+  const lists = diagnostic.advice?.().lists ?? [];
+  const earlier = lists.flatMap(({ id, title }) => (shown.has(id) ? title[language] : []));
+  const fresh = lists.filter(({ id }) => !shown.has(id));
+  for (const { id } of fresh) shown.add(id);
+  const colon = { en: ":", fr: " :" }[language];
+  const above = { en: "Listed above", fr: "Voir plus haut" }[language];
+  return [
+    ...(earlier.length > 0 ? [`${above}${colon} ${earlier.join(", ")}.`] : []),
+    ...fresh.flatMap((list) => [capitalised(list.title[language]) + colon, ...list.lines().map((line) => `  ${line}`)]),
+  ];
+}
+
+/** The messages of one run, in which each of the game's lists is given once. */
+export function renderDiagnostics(diagnostics: readonly Diagnostic[], language: LanguageCode, paint: Paint): string[] {
+  const shown = new Set<string>();
+  return diagnostics.map((diagnostic) =>
+    [
+      renderDiagnostic(diagnostic, language, paint),
+      ...listLines(diagnostic, language, shown).map((line) => `  ${paint("dim", printable(line))}`),
+    ].join("\n"),
+  );
 }
 
 export function renderDiagnostic(

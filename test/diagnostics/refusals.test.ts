@@ -1,40 +1,12 @@
 // What is said of a sentence that is refused, and what each fix that comes with it does.
 import { describe, expect, it, vi } from "vitest";
-import { CONSTRUCTIONS } from "../../compiler/check/refusals/constructions.ts";
+import { CONSTRUCTIONS } from "../../compiler/check/refusals/constructions/index.ts";
 import { Call } from "../../compiler/cli/call.ts";
 import { isError, Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { compile, diskHost, wordDiagnostic } from "../../compiler/index.ts";
-import { fixesOf, substitutionsOf } from "../../compiler/service/fixes.ts";
-import { recheckPassage } from "../../compiler/service/recheck.ts";
-import { cartouche, compileMod, loadPack, packOf, ROOT, tempFolder } from "../support/packs.ts";
-
-const pack = packOf(await compileMod({ verbs: { "sting <unit>": "Deal 1 damage to that unit." } }));
-
-function faultsOf(text, sort = "effect", language = "en", reporter = new Reporter(), game = pack, kind = "creature") {
-  const origin = { pack: game.definitions.id, language };
-  const file = { path: `text ${reporter.errors}`, text };
-  const written = { type: "scalar", text, origin, file, start: 0, end: text.length };
-  const setting = { self: { kind, exact: true }, you: true };
-  recheckPassage(game, { setting, texts: [{ sort, written }] }, game, reporter);
-  return reporter.diagnostics.filter((each) => each.place.file === file && isError(each));
-}
-
-const applied = (text, edits) =>
-  edits
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((whole, edit) => whole.slice(0, edit.start) + edit.text + whole.slice(edit.end), text);
-
-function said(text, sort?, language = "en") {
-  const [diagnostic, ...others] = faultsOf(text, sort, language);
-  expect(others).toEqual([]);
-  const worded = wordDiagnostic(diagnostic, language);
-  return {
-    ...worded,
-    at: text.slice(diagnostic.place.start, diagnostic.place.end),
-    all: [worded.message, worded.hint, ...worded.notes].join("\n"),
-    rewritten: substitutionsOf(diagnostic).map((fix) => applied(text, [fix])),
-  };
-}
+import { fixesOf } from "../../compiler/service/fixes.ts";
+import { cartouche, loadPack, ROOT, tempFolder } from "../support/packs.ts";
+import { applied, faultsOf, said } from "./refused.ts";
 
 describe("the stretch that is marked", () => {
   it.each([
@@ -180,6 +152,8 @@ describe("the examples", () => {
       ...{ number: "2", amount: "your mana", property: "attack", "text property": "effect", period: "turn" },
       ...{ zone: "your deck", "zone name": "hand", place: "square", verb: "take damage" },
       ...{ "verb with -s": "draws a card", participle: "taken damage" },
+      ...{ "verb with a number": "take 3 damage", "passive participle": "destroyed", "own property": "mana" },
+      ...{ "instruction that names it": "Destroy that creature" },
     },
     fr: {
       ...{
@@ -198,7 +172,12 @@ describe("the examples", () => {
       ...{ zone: "votre deck", "nom de zone": "main", lieu: "case", verbe: "subir des dégâts" },
       ...{
         "verbe à la 3e personne": "pioche une carte",
-        "verbe conjugué": "subissez 3 dégâts",
+        "verbe conjugué": "détruisez",
+        "verbe avec un nombre": "subissez 3 dégâts",
+        "participe passif": "détruite",
+        "participe passif pluriel": "détruites",
+        "propriété personnelle": "mana",
+        "instruction qui la nomme": "Détruisez cette créature",
         participe: "subi des dégâts",
       },
     },
@@ -211,7 +190,9 @@ describe("the examples", () => {
     [/^Mettez <élément>/, "Mettez une carte"],
     [/^Resolve <thing>/, "Resolve Spark"],
     [/<texte> de <élément>/, "<texte> de Étincelle"],
-    [/<verb> in one/, "take 3 damage in one"],
+    [/^You <verb> a/, "You destroy a"],
+    [/^(.*)(<passive participle>|<participe passif)/, "Destroy each creature. $1$2"],
+    [/^Destroy each creature\. (?=Si|Soit)/, "Détruisez chaque créature. "],
     [/(pour|pouvez) <verbe>/, "$1 gagner 1 mana"],
   ];
 
@@ -324,7 +305,7 @@ describe("the means line", () => {
   it("is a column in a spreadsheet", async () => {
     const [error] = await checked({ "cards.csv": `name,kind,effect\nBolt,spell,${TEXT}\n` });
     expect(wordDiagnostic(error, "en").notes.join("\n")).toMatch(
-      /a column “effect means”.*\n {2}Draw a card and ___\./,
+      /a column “effect means”.*\n {2}Draw a card\.\n.*\n {2}Draw a card and ___\./,
     );
   });
 

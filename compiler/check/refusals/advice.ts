@@ -1,14 +1,18 @@
 // Puts together the advice for one refused sentence.
-import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Span } from "../../../grammar/tree.ts";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Advice, Lesson, NearbyEdit } from "../../diagnostics/advice.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
-import { type Diagnostic, quotedList } from "../../diagnostics/diagnostic.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { type Data, field, placeIn } from "../../load/data.ts";
 import { formatOf } from "../../load/documents.ts";
 import { examplesFor } from "./examples.ts";
 import type { Finding } from "./findings.ts";
+import { withoutFlavour } from "./flavour.ts";
+import { hintFor } from "./hints.ts";
 import { meansLineFor } from "./means.ts";
-import { lessonLine, meansLines, messageFor } from "./notes.ts";
+import { lessonLine, meansLines, messageFor, remainderLines } from "./notes.ts";
+import type { Remainder } from "./remainder.ts";
 import type { RefusedText } from "./rewriting.ts";
 
 /** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
@@ -33,67 +37,62 @@ function lessonsOf({ choices = [], span, lexicon }: Finding, refused: RefusedTex
   );
 }
 
-/** In place of the catalogue's, which knows less. */
-function hintFor(
-  code: Code,
-  { clauses }: Finding,
-  nouns: InEach<string> | undefined,
-  { prose }: RefusedText,
-): Advice["hint"] {
-  if (nouns)
-    return {
-      en: `Write what it stands for, such as ${nouns.en}.`,
-      fr: `Écrivez ce qu'il désigne, par exemple ${nouns.fr}.`,
-    };
-  if (clauses && prose.sort === "event")
-    return {
-      en: "This field holds one event, and no instruction: say who does what.",
-      fr: "Ce champ contient un seul événement, et aucune instruction : dites qui fait quoi.",
-    };
-  if (clauses?.isJoint && prose.sort === "effect")
-    return {
-      en: "Write each part as a whole sentence, with its verb.",
-      fr: "Faites de chaque partie une phrase entière, avec son verbe.",
-    };
-  return clauses && code === "not-mentioned" ? { en: "Word it another way.", fr: "Tournez-le autrement." } : undefined;
+/** Their messages already spell out what to write. */
+const SPELT_OUT: ReadonlySet<Code> = new Set<Code>(["ambiguous-sentence", "ambiguous-reference", "this-or-that"]);
+
+/** What the findings of one text have in common, which is worked out once. */
+export interface TextFindings {
+  readonly findings: readonly Finding[];
+  remainder(): Remainder;
 }
 
-/** `findings` are all those of its text, which share one `means` line. The last of them shows it. */
-export function adviceFor(
-  { code, place }: Diagnostic,
-  finding: Finding,
-  findings: readonly Finding[],
-  refused: RefusedText,
-): Advice {
+/** A clause stays in the `means` line only if it checks there. */
+function gapsOf(findings: readonly Finding[], { unsound, faults }: Remainder, { prose }: RefusedText): Span[] {
+  const isWhole = (finding: Finding): boolean =>
+    unsound.has(finding) ||
+    finding.clauses?.isJoint === true ||
+    (prose.sort === "event" &&
+      finding.holes?.some(({ isPart, afterLead, start }) => !isPart && afterLead === start) === true);
+  return [
+    ...findings.flatMap((each) => (isWhole(each) ? each.sentence : each.gaps)),
+    ...faults.map(({ clause }) => clause),
+  ];
+}
+
+/** The findings of a text share one `means` line. The last of them shows it. */
+export function adviceFor(error: Diagnostic, finding: Finding, text: TextFindings, refused: RefusedText): Advice {
+  const { code, place } = error;
   const { written } = refused.prose;
-  const nearby = ({ start, end }: Finding["span"], text: string): NearbyEdit => ({
+  const language = finding.lexicon.language.code;
+  const nearby = ({ start, end }: Span, words: string): NearbyEdit => ({
     from: start - place.start,
     to: end - place.start,
-    text,
+    text: words,
   });
   const substitutions = (finding.substitutions ?? []).map((each) => nearby(placeIn(written, each), each.text));
   if (finding.isSure) return { notes: [], substitutions, lessons: [] };
-  const open = findings.filter(({ isSure }) => !isSure);
-  const means = meansLineFor(
-    refused,
-    findings.flatMap(({ gaps }) => gaps),
-  );
-  const isReference = code === "ambiguous-reference" || code === "not-mentioned";
-  const nouns = isReference ? quotedList((finding.substitutions ?? []).map(({ text }) => text.trim())) : undefined;
-  // The message for a pronoun or a doubt already spells out what to write.
-  const examples = nouns || code === "ambiguous-sentence" ? undefined : examplesFor(finding, refused);
-  const lessons = examples?.isMissing ? [] : lessonsOf(finding, refused);
-  const hint = examples?.isMissing ? examples.wayOut : hintFor(code, finding, nouns, refused);
+  const hint = hintFor(error, finding, text.remainder(), refused);
+  // Another wording would not help a keyword that is only under the wrong key.
+  if (code === "rule-in-effect" && hint) return { hint, notes: [], substitutions, lessons: [] };
+  const { findings } = text;
+  const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
+  const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
+  const hasNouns = code === "not-mentioned" && substitutions.length > 0;
+  const examples = hasNouns || SPELT_OUT.has(code) ? undefined : examplesFor(finding, refused);
+  const isMissing = examples?.wayOut !== undefined;
+  const lessons = isMissing ? [] : lessonsOf(finding, refused);
   return {
-    message: messageFor(finding, refused),
-    hint,
+    language,
+    message: messageFor(finding, text.remainder(), refused),
+    hint: examples?.wayOut ?? hint,
     notes: [
       ...lessons.slice(0, 1).map(lessonLine),
       ...(examples?.lines ?? []),
-      ...(means && open.at(-1) === finding ? meansLines(means, refused) : []),
-      ...(examples?.wayOut && !examples.isMissing ? [examples.wayOut] : []),
+      ...(isLast ? remainderLines(text.remainder(), language) : []),
+      ...(means && isLast && !isMissing ? meansLines(means, withoutFlavour(findings, refused), refused) : []),
     ],
-    substitutions: examples?.isMissing ? [] : substitutions,
+    lists: examples?.lists ?? [],
+    substitutions: isMissing ? [] : substitutions,
     lessons,
     means: means?.edits.length
       ? { key: means.key, edits: means.edits.map((edit) => nearby(edit, edit.text)) }

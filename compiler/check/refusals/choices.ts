@@ -234,7 +234,7 @@ export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Spa
   for (const group of groups) {
     const choices = choicesAmong(readable(group, reads), sentence.span, word, text);
     // Where any noun would do, a list of some tells nothing.
-    const isAnyNoun = choices.filter(({ isNoun }) => isNoun).length === MOST_CHOICES;
+    const isAnyNoun = choices.length === MOST_CHOICES && choices.filter(({ isNoun }) => isNoun).length > 2;
     if (choices.length > 0) return isAnyNoun ? [] : choices;
   }
   return [];

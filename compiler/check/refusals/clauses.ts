@@ -11,6 +11,9 @@ interface Joints {
   readonly links: RegExp;
   /** They open a condition or an event. */
   readonly leads: RegExp;
+  /** The leads that open a condition, unless a word such as "would" follows. */
+  readonly states: RegExp;
+  readonly would: RegExp;
   readonly relatives: RegExp;
   /** They may begin the main clause after a condition that has no comma. */
   readonly subjects: RegExp;
@@ -22,13 +25,17 @@ const JOINTS: InEach<Joints> = {
   en: {
     links: /^(and|then|but|or|so)$/,
     leads: /^(if|unless|when|whenever|while|as long as|as soon as|each time|every time)\b/,
+    states: /^(if|unless|while|as )/,
+    would: /^would$/,
     relatives: /^(who|that|which|whose|where|whoever)$/,
     subjects: /^(you|he|she|they|it)$/,
     adjuncts: /^(as|until|during|before|after|except|instead|without|per|only|between|this|within|\/|vs|versus)$/,
   },
   fr: {
     links: /^(et|puis|mais|ou|ensuite|donc)$/,
-    leads: /^(si|sauf si|quand|lorsque|tant que|des que|(a )?chaque fois que)\b/,
+    leads: /^(si|sauf si|quand|lorsque|tant que|alors que|des que|(a )?chaque fois que)\b/,
+    states: /^(si|sauf|tant|alors|des)/,
+    would: /^dev(r?ai[st]|r?iez|r?aient)$/,
     relatives: /^(qui|que|dont|où)$/,
     subjects: /^(tu|vous|il|elle|ils|elles|on)$/,
     adjuncts: /^(comme|pendant|avant|après|sauf|sans|lors|seulement|entre|\/)$/,
@@ -46,6 +53,23 @@ interface Clause {
   readonly sort: "understood" | "unclear" | "aside";
 }
 
+/** What the words of a clause stand for in their sentence. */
+export type Spot = "instruction" | "event" | "condition";
+
+/** A stretch that was not understood, with its "if" or "when". */
+export interface Hole extends Span {
+  /** That of its clause. */
+  readonly spot: Spot;
+  /** It is only the end of a clause. */
+  readonly isPart: boolean;
+  /** It begins its sentence, and more follows it. */
+  readonly opens: boolean;
+  /** Where its words begin, after an "if" or a "when". */
+  readonly afterLead: number;
+  /** Where the best attempt at it stopped, if that got some way in. */
+  readonly stop: number | undefined;
+}
+
 export interface Clauses {
   readonly understood: readonly Span[];
   /** There is at least one. */
@@ -54,6 +78,7 @@ export interface Clauses {
   readonly around: readonly Span[];
   /** The same without their "if" or "when". */
   readonly gaps: readonly Span[];
+  readonly holes: readonly Hole[];
   /** Each clause is understood alone, and what is unclear is how one follows another. */
   readonly isJoint: boolean;
   /** How many words the best attempt at the whole sentence got through. */
@@ -66,6 +91,8 @@ class ClauseCutter {
   private readonly keys: readonly string[];
   private readonly clauses: Clause[] = [];
   private reach = 0;
+  /** How far the words from each place were read. */
+  private readonly stops = new Map<number, number>();
 
   constructor(sentence: RefusedSentence) {
     this.sentence = sentence;
@@ -107,6 +134,7 @@ class ClauseCutter {
   private longest(from: number, category: string, fits: (end: number) => boolean): { end: number; stop: number } {
     const { sentence } = this;
     const { readings, frontier } = sentence.beginnings(sentence.words.slice(from), category);
+    this.stops.set(from, Math.max(this.stops.get(from) ?? 0, from + frontier.position));
     const found = readings.find((each) => each.end > 0 && fits(from + each.end) && sentence.standsAlone(each));
     return { end: found ? from + found.end : 0, stop: from + frontier.position };
   }
@@ -216,6 +244,40 @@ class ClauseCutter {
       : from;
   }
 
+  private spotAt(from: number): Spot {
+    const { keys, joints, sentence } = this;
+    const lead = withoutAccents(keys.slice(from, from + this.lead(from)).join(" "));
+    const pause = keys.findIndex((key, at) => at > from && PAUSES.has(key));
+    const isForeseen = keys.slice(from, pause < 0 ? undefined : pause).some((key) => joints.would.test(key));
+    if (lead !== "") return joints.states.test(lead) && !isForeseen ? "condition" : "event";
+    if (sentence.category === "test") return "condition";
+    // A rule begins with what it waits for.
+    const opensRule = sentence.category === "rules" && from === 0 && keys[pause] === ":";
+    return sentence.category === "happening" || opensRule ? "event" : "instruction";
+  }
+
+  /** It takes in the words that add nothing at either end of the sentence. */
+  private gapOf(from: number, to: number): Span {
+    const { words, span } = this.sentence;
+    const { start, end } = spanOf(words.slice(from, to));
+    return { start: from === 0 ? span.start : start, end: to === words.length ? span.end : end };
+  }
+
+  private holeOf({ from, to, sort }: Clause): Hole {
+    const { words } = this.sentence;
+    const [start, lead] = [this.clauseStart(from), this.lead(from)];
+    const stop = Math.max(this.stops.get(from) ?? 0, this.stops.get(from + lead) ?? 0);
+    const span = this.gapOf(from, to);
+    return {
+      ...span,
+      spot: this.spotAt(start),
+      isPart: sort === "aside" || (start < from && !this.isSubject(from)),
+      opens: from === 0 && to < words.length,
+      afterLead: lead > 0 ? (words[from + lead]?.start ?? span.end) : span.start,
+      stop: stop - from - lead > 1 && stop < to ? words[stop]?.start : undefined,
+    };
+  }
+
   cut(): Clauses {
     const { clauses, keys, sentence } = this;
     for (let at = 0; at < keys.length; ) at = this.cutAt(at);
@@ -230,7 +292,8 @@ class ClauseCutter {
         : ofSort("understood").flatMap((each) => (unclear.includes(each) ? [] : span(each))),
       unclear: unclear.map(span),
       around: unclear.map((each) => span({ ...each, from: this.clauseStart(each.from) })),
-      gaps: unclear.map((each) => span({ ...each, from: this.afterLead(each) })),
+      gaps: unclear.map((each) => this.gapOf(this.afterLead(each), each.to)),
+      holes: unclear.map((each) => this.holeOf(each)),
       isJoint: unclear[0]?.sort === "understood",
       reach: this.reach,
     };

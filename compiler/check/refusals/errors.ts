@@ -32,7 +32,7 @@ function spanIn(written: Scalar, { place }: Diagnostic): Span {
 }
 
 /** Widens a span to the nearest of some signs on each side. */
-function between(text: string, { start, end }: Span, signs: string): Span {
+export function between(text: string, { start, end }: Span, signs: string): Span {
   const before = new RegExp(`[^${signs}]*$`).exec(text.slice(Math.max(0, start - 1000), start))?.[0] ?? "";
   const after = new RegExp(`^[^${signs}]*`).exec(text.slice(end))?.[0] ?? "";
   const isClosed = new RegExp(`[${signs}]`).test(text[end - 1] ?? "");
@@ -76,6 +76,7 @@ export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding
       unclear: [clause],
       around: [clause],
       gaps: [clause],
+      holes: [],
       isJoint: false,
       reach: 0,
     };

@@ -2,24 +2,32 @@
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Span } from "../../../grammar/tree.ts";
-import { type InEach, inEach, isSubkind, type VerbWord } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
+import type { WordList } from "../../diagnostics/advice.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
+import type { Spot } from "./clauses.ts";
+import type { Construction } from "./constructions/index.ts";
 import type { Finding } from "./findings.ts";
+import { mayBeFlavour } from "./flavour.ts";
+import { GameLists } from "./lists.ts";
 import { type Library, libraryOf, type NearCard } from "./near-cards.ts";
+import { verbsBySense } from "./near-senses.ts";
 import { type NearWording, nearWordings } from "./near-wordings.ts";
 import { missingNotion } from "./notions.ts";
-import { shownWordings } from "./phrasing.ts";
+import { heardWordings, shownWordings } from "./phrasing.ts";
 import type { RefusedText } from "./rewriting.ts";
 import { type Topics, topicsOf } from "./topics.ts";
 
 export type Line = InEach<string>;
 
-const MOST_CONSTRUCTIONS = 3;
-const MOST_PATTERNS = 4;
-const MOST_USUAL = 5;
+const MOST_CONSTRUCTIONS = 2;
+const MOST_PATTERNS = 3;
 /** How much the rest of the sentence counts, beside the stretch that was not understood. */
 const CONTEXT = 0.25;
+
+/** A clause that has one of these words may hold a condition. */
+const CONDITIONAL = /\b(if|unless|once|when|while|who|where|same|si|quand|tant|qui|ou (il|tu|vous)|meme)\b/;
 
 export const item = (text: string): Line => inEach(() => `  ${text}`);
 
@@ -74,39 +82,34 @@ function roleLines({ plain }: Topics, library: Library, lexicon: Lexicon): Line[
   return labels.length > 0 ? [item(labels.slice(0, 4).join("  ·  "))] : [];
 }
 
-function wayOut(notion: Line | undefined, { language: { code } }: Lexicon): Line {
+function wayOut(notion: Line, { language: { code } }: Lexicon): Line {
   const [section, draft] = [
     quoted(keyNamed("verbs")[code]),
     quoted(`${keyNamed("draft")[code]}: ${code === "fr" ? "vrai" : "true"}`),
   ];
-  const [en, fr] = notion
-    ? [
-        `The game has no verb for ${notion.en}. Define one`,
-        `Le jeu n'a pas de verbe pour ${notion.fr}. Définissez-en un`,
-      ]
-    : [
-        "If the game has no such notion, define a verb for it",
-        "Si le jeu n'a pas cette notion, définissez un verbe pour elle",
-      ];
   return {
-    en: `${en} under ${section.en}, or keep the card out of play with ${draft.en}.`,
-    fr: `${fr} sous ${section.fr}, ou laissez la carte hors jeu avec ${draft.fr}.`,
+    en: `The game has no verb for ${notion.en}. One under ${section.en} can only be made of wordings that it already has. If they cannot say this, keep the card out of play with ${draft.en}.`,
+    fr: `Le jeu n'a pas de verbe pour ${notion.fr}. Sous ${section.fr}, on n'en définit qu'avec ses formulations actuelles. Si elles n'y suffisent pas, laissez la carte hors jeu avec ${draft.fr}.`,
   };
 }
 
-/** For a stretch with no wording near it: the verbs that take the things that it names, then those that cards use most. */
-function usualWordings({ nouns }: Topics, library: Library, lexicon: Lexicon): string[] {
-  const { vocabulary } = lexicon;
-  const kinds = [...vocabulary.kinds.keys()].filter((id) => nouns.has(`kind ${id}`) && id !== "player");
-  const hasCard = kinds.some((id) => isSubkind(vocabulary, id, "card"));
-  const takesOne = ({ id, core, slots }: VerbWord): boolean =>
-    core ? hasCard && (id === "put" || id === "remove") : slots.some(({ kind = "" }) => kinds.includes(kind));
-  const rank = (verb: VerbWord): number => (takesOne(verb) ? Infinity : library.uses(`verb ${verb.id}`));
-  return [...vocabulary.verbs.values()]
-    .filter((verb) => (verb.core ? takesOne(verb) : library.isUsed(`verb ${verb.id}`)))
-    .sort((a, b) => (rank(a) === rank(b) ? 0 : rank(b) - rank(a)))
-    .slice(0, MOST_USUAL)
-    .flatMap((verb) => shownWordings([verb], lexicon).slice(0, 1));
+/** For a word of the game that was typed in the other language. */
+function translationLines({ unknown = [] }: Finding, { vocabulary, language: { code } }: Lexicon): Line[] {
+  const { kinds, zones, properties } = vocabulary;
+  const words = [
+    ...[...properties.values()].map(({ adjective }) => inEach((each) => adjective[each][0])),
+    ...[...kinds.values(), ...zones.values(), ...properties.values()].map(({ noun }) =>
+      inEach((each) => noun[each].singular),
+    ),
+  ];
+  return unknown.flatMap(({ key, typed }) => {
+    const own = words.find((forms) => Object.values(forms).some((form) => form.toLowerCase() === key))?.[code];
+    if (own === undefined) return [];
+    return {
+      en: `In this card's language, “${typed}” is “${own}”.`,
+      fr: `Dans la langue de cette carte, « ${typed} » se dit « ${own} ».`,
+    };
+  });
 }
 
 /** Among rules, "you may" with no event before it is a move. */
@@ -127,14 +130,13 @@ function offersLine({ prose }: RefusedText, { plain }: Topics, { language: { cod
 
 export interface Examples {
   readonly lines: readonly Line[];
-  /** What to do if the game cannot say it at all. */
-  readonly wayOut: Line | undefined;
-  /** The game is known to lack what the stretch speaks of. */
-  readonly isMissing: boolean;
+  readonly lists: readonly WordList[];
+  /** What to do, when the game is known to lack what the stretch speaks of. */
+  readonly wayOut?: Line;
 }
 
 /** Those of the stretch, and those of its whole sentence. */
-function topicsFor(finding: Finding, { prose: { sort, written } }: RefusedText): [Topics, Topics] {
+function topicsFor(finding: Finding, spot: Spot, { prose: { sort, written } }: RefusedText): [Topics, Topics] {
   const typed = (spans: readonly Span[]): string =>
     spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
@@ -142,15 +144,23 @@ function topicsFor(finding: Finding, { prose: { sort, written } }: RefusedText):
   const free = written.printed?.text
     .split(/(?<=[.,:;])\s+/)
     .filter((part) => !written.text.includes(part.replace(/\W$/, "")));
+  // The instruction that follows an event is no part of what its field needs.
+  const event = sort === "event" && finding.clauses?.isJoint ? finding.clauses.understood : undefined;
   const stretch = finding.isGap
     ? (free?.join(" ") ?? "")
-    : typed(finding.clauses?.unclear ?? finding.about ?? finding.gaps);
-  const [around, sentence] = [finding.clauses ? typed(finding.clauses.around) : stretch, typed([finding.sentence])];
+    : typed(event ?? finding.clauses?.unclear ?? finding.about ?? finding.gaps);
+  const around = finding.clauses && !event ? typed(finding.clauses.around) : stretch;
+  const sentence = typed(event ?? [finding.sentence]);
   const own = of(stretch);
   const context = sentence === stretch ? own : of(sentence);
   // The end of a clause is about that clause's verb.
   const clause = around === stretch ? own : around === sentence ? context : of(around);
-  const constructions = own.constructions.length > 0 ? own.constructions : context.constructions.slice(0, 1);
+  const suits = ({ spot: only, sorts = [] }: Construction): boolean =>
+    spot === "condition" ? only === spot || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain);
+  const constructions =
+    [own, clause, context]
+      .map((each, rank) => each.constructions.filter(suits).slice(0, rank === 0 ? undefined : 1))
+      .find(({ length }) => length > 0) ?? [];
   return [{ ...clause, constructions: constructions.slice(0, MOST_CONSTRUCTIONS) }, context];
 }
 
@@ -163,40 +173,60 @@ function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly N
 export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const { prose, surroundings } = refused;
   const lexicon = finding.lexicon.standard;
-  const [topics, context] = topicsFor(finding, refused);
+  const spots = finding.holes?.map(({ spot }) => spot) ?? [];
+  const spot = spots[0] ?? (prose.sort === "event" || prose.sort === "condition" ? prose.sort : "instruction");
+  const [topics, context] = topicsFor(finding, spot, refused);
   const notion = missingNotion(topics, lexicon);
-  if (notion) return { lines: [], wayOut: wayOut(notion, lexicon), isMissing: true };
+  if (notion) return { lines: [], lists: [], wayOut: wayOut(notion, lexicon) };
   const library = libraryOf(surroundings);
-  const near = (of: Topics): NearWording[] => nearWordings(of, lexicon, (each) => library.isUsed(each));
-  const wordings = near(topics);
+  const listsFor = (verb: boolean): WordList[] => {
+    const rule = !finding.clauses?.understood.length;
+    const noun = verb || Boolean(finding.unknown?.length) || !finding.holes?.every(({ stop }) => stop === undefined);
+    const lacks = { verb, noun, rule, pattern: topics.constructions.length === 0 };
+    const all: Spot[] = [prose.sort === "event" ? "event" : spot, ...spots];
+    const lists = all.flatMap((each) => new GameLists(library, lexicon).at(each, prose.sort, lacks));
+    return [...new Map(lists.map((list) => [list.id, list])).values()];
+  };
+  const translations = translationLines(finding, lexicon);
+  // Whatever shares a word with flavour is beside the point.
+  if (mayBeFlavour(finding, refused) && topics.verbs.flat().every(({ id }) => !library.isUsed(`verb ${id}`)))
+    return { lines: translations, lists: listsFor(true) };
+  const near = (of: Topics): NearWording[] =>
+    nearWordings(of, lexicon, (each) => library.isUsed(each)).filter(({ verb }) => !library.isBroken(verb?.id ?? ""));
+  const akin = verbsBySense(topics, lexicon).map(
+    (verb): NearWording => ({ concept: `verb ${verb.id}`, verb, shown: () => shownWordings([verb], lexicon) }),
+  );
+  const wordings = [...near(topics), ...akin];
   const wanted = new Map<string, number>();
   if (context.plain !== topics.plain) weigh(wanted, context, near(context), CONTEXT);
   weigh(wanted, topics, wordings, 1);
   const sees = surroundings.definitions.layers.find(({ id }) => id === prose.written.origin.pack)?.sees;
-  const cards = library.nearest(wanted, prose.sort, sees, lexicon).map((card) => cardLine(card, prose.sort));
+  const cards = library.nearest(wanted, prose, sees, lexicon).map((card) => cardLine(card, prose.sort));
   // The best match shows two of its forms, and the others one.
   const some = (forms: readonly string[], rank: number): string[] => forms.slice(0, rank === 0 ? 2 : 1);
   const patterns = topics.constructions
     .flatMap(({ [lexicon.language.code]: [, ...all] }, rank) => some(all, rank))
     .slice(0, MOST_PATTERNS);
-  const found = wordings.flatMap((each, rank) => some(each.shown(topics), rank));
-  const isFar = wordings.length === 0 && patterns.length === 0;
-  const shown = new Set(isFar ? usualWordings(topics, library, lexicon) : found);
+  const formsOf = (each: NearWording): readonly string[] =>
+    each.verb && (spot === "event" || prose.sort === "event") ? heardWordings(each.verb, lexicon) : each.shown(topics);
+  const shown = new Set(wordings.flatMap((each, rank) => some(formsOf(each), rank)));
   const says = [
     ...(shown.size > 0 ? [item([...shown].join("  ·  "))] : []),
     ...roleLines(topics, library, lexicon),
     ...patterns.map(item),
     ...slotLines(patterns, library, lexicon),
   ];
+  const titles = {
+    cards: { en: "Its nearest cards:", fr: "Ses cartes les plus proches :" },
+    wordings: { en: "Wordings with some of the same words:", fr: "Formulations qui ont des mots en commun :" },
+  };
   return {
     lines: [
+      ...translations,
       ...offersLine(refused, context, lexicon),
-      ...(says.length > 0
-        ? [{ en: "Wordings that the game reads:", fr: "Formulations que le jeu lit :" }, ...says]
-        : []),
-      ...(cards.length > 0 ? [{ en: "Its nearest cards:", fr: "Ses cartes les plus proches :" }, ...cards] : []),
+      ...(cards.length > 0 ? [titles.cards, ...cards] : []),
+      ...(says.length > 0 ? [titles.wordings, ...says] : []),
     ],
-    wayOut: isFar || finding.unknown?.length ? wayOut(undefined, lexicon) : undefined,
-    isMissing: false,
+    lists: listsFor(!wordings.some(({ verb }) => verb && topics.verbs.flat().includes(verb))),
   };
 }

@@ -5,12 +5,12 @@ import { type Lexeme, Quoted } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Fields, quotedList } from "../../diagnostics/diagnostic.ts";
 import { type Choice, choicesFor, verbsOf } from "./choices.ts";
-import { type Clauses, clausesOf } from "./clauses.ts";
+import { type Clauses, clausesOf, type Hole } from "./clauses.ts";
 import { GAP } from "./means.ts";
 import { lemmasOfVerb } from "./phrasing.ts";
 import type { RefusedText, Substitution } from "./rewriting.ts";
 import type { RefusedSentence } from "./sentence.ts";
-import { regularForm, respelt, reworded } from "./substitutions.ts";
+import { regularForm, renamed, respelt, reworded } from "./substitutions.ts";
 
 export interface Finding {
   /** The stretch to mark. */
@@ -26,6 +26,8 @@ export interface Finding {
   readonly about?: readonly Span[];
   /** Set when the message speaks of a stretch, and not of one word. */
   readonly clauses?: Clauses;
+  /** Set for a sentence that cannot be read, and that no substitution mends. */
+  readonly holes?: readonly Hole[];
   readonly unknown?: readonly Lexeme[];
   readonly substitutions?: readonly Substitution[];
   /** Its one substitution needs no asking. */
@@ -91,14 +93,26 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     first.token.tokenType !== Quoted &&
     clauses.reach >= words.indexOf(first) - 1;
   const answer = isOnlyFault ? answerFor(sentence, first, span, spellings?.near ?? [], text) : undefined;
-  if (first && answer) return { ...ofWord(first, answer), gaps: clauses.gaps };
+  if (first && answer) return { ...ofWord(first, answer), about: clauses.gaps };
   if (ofSpelling) return ofSpelling;
-  const other = first ? undefined : reworded(sentence, clauses, text);
+  const other = first ? renamed(sentence, unknown, text) : reworded(sentence, clauses, text);
   if (other) {
     const fields = { substitute: texts([other]) };
-    return { ...about, code: "unexpected-word", span: other, gaps: clauses.gaps, fields, substitutions: [other] };
+    return {
+      ...about,
+      code: "unexpected-word",
+      span: other,
+      gaps: [other],
+      about: clauses.gaps,
+      fields,
+      substitutions: [other],
+    };
   }
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
-  return { ...about, code, span, gaps: clauses.gaps, clauses, unknown: inside, fields: { word: inside[0]?.typed } };
+  const { gaps, holes } = clauses;
+  // A mark under a whole sentence shows nothing, so it goes from where reading stopped.
+  const stop = clauses.understood.length === 0 && inside.length === 0 ? holes[0]?.stop : undefined;
+  const marked = { start: stop ?? span.start, end: span.end };
+  return { ...about, code, span: marked, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
 }

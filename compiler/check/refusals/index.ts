@@ -12,6 +12,7 @@ import { adviceFor } from "./advice.ts";
 import { findingOf } from "./errors.ts";
 import { type Finding, findingFor } from "./findings.ts";
 import { unsound } from "./near-cards.ts";
+import { remainderOf } from "./remainder.ts";
 import type { RefusedText } from "./rewriting.ts";
 import { RefusedSentence } from "./sentence.ts";
 import type { Surroundings } from "./trial.ts";
@@ -30,11 +31,11 @@ const PLAIN: ReadonlySet<Code> = new Set([
 
 const advisedInRuns = new WeakMap<Reporter, number>();
 
-function once(make: () => Advice): () => Advice {
-  let advice: Advice | undefined;
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
   return () => {
-    advice ??= make();
-    return advice;
+    value ??= make();
+    return value;
   };
 }
 
@@ -107,10 +108,11 @@ class Adviser {
           return finding ? { error, finding } : [];
         });
       const findings = own.map(({ finding }) => finding);
+      const text = { findings, remainder: once(() => remainderOf(findings, refused)) };
       for (const { error, finding } of own)
         advice.set(
           error,
-          once(() => adviceFor(error, finding, findings, refused)),
+          once(() => adviceFor(error, finding, text, refused)),
         );
     }
     return all.map((error) => (errors.has(error) ? { ...error, advice: advice.get(error) } : undefined));

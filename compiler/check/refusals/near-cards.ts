@@ -80,6 +80,8 @@ export class Library {
   private readonly quotations: Quotation[] = [];
   private readonly counts = new Map<string, number>();
   private readonly onCards = new Set<string>();
+  /** The verbs whose own definition is refused. */
+  private readonly broken = new Set<string>();
 
   constructor({ definitions, texts }: Surroundings) {
     const add = (proses: readonly Prose[], card?: CardDefinition): void => {
@@ -88,11 +90,19 @@ export class Library {
     for (const card of [...definitions.cards.values()].slice(0, MOST_CARDS))
       if (!card.draft) add([card, ...card.faces].flatMap(textsOf), card);
     for (const kind of definitions.kinds.values()) add(kind.rules);
+    for (const { id, does } of definitions.verbs.values()) {
+      const block = does && texts?.get(does.written)?.block;
+      if (block && unsound.has(block)) this.broken.add(id);
+    }
     for (const { concepts, card } of this.quotations)
       for (const concept of concepts) {
         this.counts.set(concept, (this.counts.get(concept) ?? 0) + 1);
         if (card) this.onCards.add(concept);
       }
+  }
+
+  isBroken(verb: string): boolean {
+    return this.broken.has(verb);
   }
 
   /** A game with no card yet has no inner words. */
@@ -112,7 +122,7 @@ export class Library {
   /** `wanted` weighs each concept. A rare one counts for more, and for less once a text that is shown has it. */
   nearest(
     wanted: ReadonlyMap<string, number>,
-    sort: TextSort,
+    { sort, heading }: Prose,
     sees: ReadonlySet<string> | undefined,
     lexicon: Lexicon,
   ): NearCard[] {
@@ -123,9 +133,14 @@ export class Library {
     const score = ({ concepts, size, card, text }: Quotation): number => {
       let sum = 0;
       for (const [concept, weight] of weights) if (concepts.has(concept)) sum += weight;
+      // Any event of the same field shows what the field takes.
+      if (sort === "event" && text.heading === heading) sum = sum * 1.5 + 0.01;
       return (sum / (1 + size / 30)) * (text.sort === sort ? 1 : 0.5) * (card ? 1 : 0.45);
     };
-    const left = new Set(this.quotations.filter(({ text }) => sees?.has(text.written.origin.pack) !== false));
+    // An instruction or a rule is no model for an event, nor an event for them.
+    const suits = ({ text }: Quotation): boolean =>
+      sees?.has(text.written.origin.pack) !== false && (text.sort === "event") === (sort === "event");
+    const left = new Set(this.quotations.filter(suits));
     const found: NearCard[] = [];
     let least = 0;
     for (let tries = 0; found.length < MOST_SHOWN && tries < 2 * MOST_SHOWN; tries++) {
@@ -142,7 +157,7 @@ export class Library {
         best.card &&
         (lexicon.vocabulary.names.get(best.card.id)?.noun[lexicon.language.code].singular ?? wordOf(best.card.written));
       found.push({ name, sort: best.text.sort, text });
-      least ||= top / 3;
+      least ||= sort === "event" ? 0 : top / 2.5;
       for (const concept of best.concepts)
         if (weights.has(concept)) weights.set(concept, (weights.get(concept) ?? 0) * 0.4);
     }

@@ -5,16 +5,16 @@ import type { Slot, VerbWord, Wording } from "../../../grammar/vocabulary.ts";
 import { shownWordings } from "./phrasing.ts";
 import { stemOf, type Topics } from "./topics.ts";
 
-const MOST_WORDINGS = 5;
+const MOST_WORDINGS = 4;
 
 export interface NearWording {
   /** Such as "verb draw", as `near-cards.ts` names it. */
   readonly concept: string | undefined;
-  shown(topics: Topics): readonly string[];
+  readonly verb?: VerbWord;
+  shown(topics: Pick<Topics, "stems">): readonly string[];
 }
 
-interface Entry extends NearWording {
-  readonly verb?: VerbWord;
+export interface Entry extends NearWording {
   /** Those of its words, without its verb. */
   readonly stems: ReadonlySet<string>;
   /** How many of them a stretch must share. */
@@ -29,7 +29,7 @@ function stemsIn(templates: readonly string[], lexicon: Lexicon): Set<string> {
 }
 
 /** One of the ways to write a pattern: that with the stretch's own words, where it has a choice. */
-function spelt(pattern: string, { stems }: Topics, lexicon: Lexicon): string {
+function spelt(pattern: string, { stems }: Pick<Topics, "stems">, lexicon: Lexicon): string {
   const shared = (words: string): number => [...stemsIn([words], lexicon)].filter((each) => stems.has(each)).length;
   const best = (choices: string): string => choices.split("|").reduce((a, b) => (shared(b) > shared(a) ? b : a));
   let text = pattern.replace(/(?<=\p{L})\((s|x|es?)\)/gu, "⟨$1⟩").replaceAll("^", "");
@@ -80,7 +80,7 @@ function entriesOf(lexicon: Lexicon): Entry[] {
   const phrases = (vocabulary.phrases ?? [])
     .filter((phrase) => phrase.language === code)
     .map(({ pattern }): Entry => {
-      const shown = (topics: Topics): string[] => [spelt(pattern, topics, lexicon)];
+      const shown: Entry["shown"] = (topics) => [spelt(pattern, topics, lexicon)];
       return { concept: undefined, stems: stemsIn([pattern], lexicon), least: 2, shown };
     });
   const properties = [...vocabulary.properties.values()]
@@ -100,28 +100,37 @@ function entriesOf(lexicon: Lexicon): Entry[] {
 
 const entries = new WeakMap<Lexicon, Entry[]>();
 
-/** `isUsed` tells the words that cards use from those that only the game's own rules are made of. */
-export function nearWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept: string) => boolean): NearWording[] {
+export function allWordings(lexicon: Lexicon): readonly Entry[] {
   const all = entries.get(lexicon) ?? entriesOf(lexicon);
   entries.set(lexicon, all);
+  return all;
+}
+
+/** `isUsed` tells the words that cards use from those that only the game's own rules are made of. */
+export function nearWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept: string) => boolean): NearWording[] {
+  const all = allWordings(lexicon);
   const weights = new Map([...topics.stems].map((stem) => [stem, 1]));
   const verbs = new Set(topics.verbs);
   const score = ({ concept, verb, stems, least }: Entry): number => {
     const shared = [...stems].filter((stem) => topics.stems.has(stem));
     const rivals = verb && [...verbs].find((each) => each.includes(verb));
+    const isInner = concept !== undefined && !isUsed(concept);
     // "Gain" alone does not say which of the game's gains is meant.
     const isCalled =
       rivals !== undefined &&
-      (shared.length > 0 || (rivals.length <= 2 && stems.size === 0) || (rivals.length === 1 && !verb?.core));
-    const isInner = concept !== undefined && !isUsed(concept);
-    const isPointed = shared.some((stem) => topics.telling.has(stem)) && !(verb && isInner);
+      (shared.length > 0 ||
+        (rivals.length <= 2 && stems.size === 0) ||
+        (rivals.length === 1 && !verb?.core && !isInner));
+    // One shared word points only to a verb that cards use.
+    const isPointed = shared.some((stem) => topics.telling.has(stem)) && !(verb && isInner && shared.length < 2);
     if (!isCalled && (shared.length < Math.max(1, least) || !isPointed)) return 0;
     const sum = shared.reduce((total, stem) => total + (weights.get(stem) ?? 0), isCalled ? 1.2 : 0);
     return sum * (isInner ? 0.8 : 1) * (concept ? 1 : 0.6);
   };
   const found: Entry[] = [];
+  const near = all.filter((entry) => score(entry) > 0);
   while (found.length < MOST_WORDINGS) {
-    const [best] = all
+    const [best] = near
       .flatMap((entry) => (found.includes(entry) ? [] : { entry, score: score(entry) }))
       .filter((each) => each.score >= 0.5)
       .sort((a, b) => b.score - a.score);

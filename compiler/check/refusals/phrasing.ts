@@ -12,6 +12,8 @@ interface Parts {
   readonly form: Form;
   readonly parts: readonly Part[];
   readonly mood: Mood;
+  /** Its subject is "you", outside an order. */
+  readonly isYours?: boolean;
 }
 
 const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: SlotName])[] = [
@@ -44,7 +46,7 @@ function nounOf(kind: string | undefined, { vocabulary, language }: Lexicon): st
   return vocabulary.kinds.get(kind ?? "thing")?.noun[language.code].singular;
 }
 
-function worded({ parts, mood }: Parts, lexicon: Lexicon, fill: (slot: SlotPart) => string): string {
+function worded({ parts, mood, isYours = false }: Parts, lexicon: Lexicon, fill: (slot: SlotPart) => string): string {
   const { language } = lexicon;
   const pieces = parts.flatMap((part): Piece[] => {
     if (part.part === "slot") return [{ text: fill(part) }];
@@ -54,7 +56,7 @@ function worded({ parts, mood }: Parts, lexicon: Lexicon, fill: (slot: SlotPart)
       lemma: part.lemma,
       forms: lexicon.conjugation(part.lemma),
       mood: own,
-      subject: { you: own === "imperative" },
+      subject: { you: own === "imperative" || (isYours && !part.mood) },
       negated: part.negation === "always",
       denied: false,
     });
@@ -105,6 +107,15 @@ export function shownWordings(verbs: readonly VerbWord[], lexicon: Lexicon): str
     }),
   );
   return [...new Set(shown)];
+}
+
+/** "you draw <number> cards", "<unit> takes <number> damage". */
+export function heardWordings(verb: VerbWord, lexicon: Lexicon): string[] {
+  const you = { en: "you", fr: "vous" }[lexicon.language.code];
+  return wordingsOf(verb, lexicon).map(({ subject, ...wording }) => {
+    const lead = subject === undefined ? you : `<${nounOf(verb.slots[subject]?.kind, lexicon)}>`;
+    return `${lead} ${withSlotNames({ ...wording, mood: "present", isYours: subject === undefined }, lexicon)}`;
+  });
 }
 
 const verbIndexes = new WeakMap<readonly Form[], Map<string, Set<string>>>();

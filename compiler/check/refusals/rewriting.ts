@@ -1,7 +1,7 @@
 // Tries a text with other words in one place. They count only if their sentence then reads, and makes sense where it stands.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import type { Block, Span } from "../../../grammar/tree.ts";
-import { isError, Reporter } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import type { Passage } from "../passages.ts";
@@ -31,24 +31,28 @@ export function substituted(text: string, substitutions: readonly Substitution[]
     .reduce((whole, { start, end, text: words }) => whole.slice(0, start) + words + whole.slice(end), text);
 }
 
-/** The text's tree up to the end of `sentence`, if that sentence has no error once it is changed. */
-export function tried(refused: RefusedText, sentence: Span, changes: readonly Substitution[]): Block | undefined {
-  const { prose, passage, surroundings } = refused;
-  const old = prose.written.text;
-  const opensBlock = old[sentence.end - 1] === ":";
-  const changed = substituted(old.slice(0, sentence.end), changes);
-  const text = opensBlock ? changed + old.slice(sentence.end) : changed;
+export interface Reread {
+  readonly block: Block | undefined;
+  /** Their places are offsets in the new text. */
+  readonly errors: readonly Diagnostic[];
+}
+
+/** Reads and checks other words where a text stands. */
+export function reread({ prose, passage, surroundings }: RefusedText, text: string): Reread {
   const { origin } = prose.written;
   const written: Scalar = { type: "scalar", text, file: { path: "", text }, start: 0, end: text.length, origin };
   const texts = [...passage.texts.slice(0, passage.texts.indexOf(prose)), { ...prose, written }];
   const reporter = new Reporter();
   const read = new PassageReader({ ...passage, texts }, surroundings).read(reporter).at(-1);
-  const isFaulty = reporter.diagnostics.some(
-    (each) =>
-      isError(each) &&
-      each.place.file === written.file &&
-      each.place.start >= sentence.start &&
-      each.place.start < changed.length,
-  );
-  return isFaulty ? undefined : (read?.block as Block | undefined);
+  const errors = reporter.diagnostics.filter((each) => isError(each) && each.place.file === written.file);
+  return { block: read?.block as Block | undefined, errors };
+}
+
+/** The text's tree up to the end of `sentence`, if that sentence has no error once it is changed. */
+export function tried(refused: RefusedText, sentence: Span, changes: readonly Substitution[]): Block | undefined {
+  const old = refused.prose.written.text;
+  const opensBlock = old[sentence.end - 1] === ":";
+  const changed = substituted(old.slice(0, sentence.end), changes);
+  const { block, errors } = reread(refused, opensBlock ? changed + old.slice(sentence.end) : changed);
+  return errors.some(({ place }) => place.start >= sentence.start && place.start < changed.length) ? undefined : block;
 }

@@ -4,6 +4,7 @@ import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { fingerprint } from "../../../grammar/nodes.ts";
 import { lemmasOf, nearWords } from "../../../grammar/parser/faults.ts";
 import { spanOf } from "../../../grammar/parser/forgiving.ts";
+import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
 import type { Clauses } from "./clauses.ts";
@@ -152,4 +153,23 @@ export function reworded(
     if (tried(text, sentence.span, [found])) return found;
   }
   return undefined;
+}
+
+/** "This little guy" is a nickname for the card itself. */
+export function renamed(
+  { words, lexicon, span }: RefusedSentence,
+  unknown: readonly Lexeme[],
+  text: RefusedText,
+): Substitution | undefined {
+  const kind = text.passage.setting.self?.kind;
+  const from = words.findIndex(
+    ({ key }, at) => /^(this|ce|cet|cette)$/.test(key) && unknown.some((word) => word === words[at + 1]),
+  );
+  if (kind === undefined || from < 0) return undefined;
+  const itself = plainText(printPhrase({ type: "this", kind }, "things", lexicon.standard) ?? []);
+  return [2, 3]
+    .map((length) => words.slice(from, from + length))
+    .filter((nickname) => unknown.every((word) => nickname.includes(word)))
+    .map((nickname) => substitution(text, spanOf(nickname), itself))
+    .find((each) => tried(text, span, [each]));
 }

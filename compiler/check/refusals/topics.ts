@@ -6,7 +6,7 @@ import { spellingsOf, splitShorthand } from "../../../grammar/parser/shorthand.t
 import type { TextSort } from "../../../grammar/tree.ts";
 import type { InEach, VerbWord } from "../../../grammar/vocabulary.ts";
 import { isWord, lex, withoutAccents } from "../../../grammar/words.ts";
-import { CONSTRUCTIONS, type Construction } from "./constructions.ts";
+import { CONSTRUCTIONS, type Construction } from "./constructions/index.ts";
 import { verbsCalled } from "./phrasing.ts";
 
 const SMALL_WORDS: InEach<RegExp> = {
@@ -42,6 +42,13 @@ export function stemOf(word: string, { language }: Lexicon): string | undefined 
 const hasPlaces = ({ vocabulary: { kinds } }: Lexicon): boolean =>
   [...kinds.values()].some(({ id, lineage }) => id !== "place" && lineage.includes("place"));
 
+/** Those that a sort of text can use in this game. */
+export function constructionsFor(sort: TextSort, lexicon: Lexicon): Construction[] {
+  return CONSTRUCTIONS.filter(
+    ({ sorts = ["effect", "rules"], needs }) => sorts.includes(sort) && (!needs || hasPlaces(lexicon)),
+  );
+}
+
 export interface Topics {
   /** Its words without accents, one space apart. */
   readonly plain: string;
@@ -64,16 +71,22 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
   const telling = new Set<string>();
   let nounEnd = 0;
   for (const [at, { key }] of words.entries()) {
-    const keys = [...sentence.keysAt(at), ...sentence.detoursAt(at).flatMap((detour) => detour.keys)];
-    const found = Object.entries(LEAVES).flatMap(([leaf, field]) =>
-      sentence.leaf(leaf, at).map(({ value, end }) => ({ noun: `${field} ${String(value)}`, end })),
-    );
+    // « de » is no « dé » without its accent.
+    const isLink = /^des?$/.test(key);
+    const keys = isLink ? [] : [...sentence.keysAt(at), ...sentence.detoursAt(at).flatMap((detour) => detour.keys)];
+    const found = Object.entries(LEAVES)
+      .flatMap(([leaf, field]) =>
+        sentence.leaf(leaf, at).map(({ value, end }) => ({ noun: `${field} ${String(value)}`, end })),
+      )
+      .filter(({ end }) => end > at + 1 || !isLink);
     const end = Math.max(0, ...found.map((each) => each.end));
     // "Attack" is no word of its own in "attack dice".
     for (const each of at < nounEnd ? [] : found) if (each.end === end) nouns.add(each.noun);
     const before = words[at - 1]?.key ?? "";
     const isNoun =
-      at < nounEnd || end > at + 1 || (end > 0 && /^(\d+|an?|the|your|une?|de|en|le|la|votre)$/.test(before));
+      at < nounEnd ||
+      end > at + 1 ||
+      (end > 0 && /^(\d+|an?|the|this|per|your|une?|de|en|le|la|ce|votre)$/.test(before));
     nounEnd = Math.max(nounEnd, end);
     const lemmas = isNoun ? [] : lemmasOf(key, lexicon);
     const isCounted =
@@ -86,9 +99,6 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
     if (lemmas.some((lemma) => stemOf(lemma, lexicon)) && isWord(key)) verbs.push(verbsCalled(key, lexicon));
   }
   const plain = withoutAccents(words.map(({ key }) => key).join(" ")).replace(/ \.$/, "");
-  const constructions = CONSTRUCTIONS.filter(
-    ({ sorts = ["effect", "rules"], needs, [lexicon.language.code]: [cue] }) =>
-      sorts.includes(sort) && cue.test(plain) && (!needs || hasPlaces(lexicon)),
-  );
+  const constructions = constructionsFor(sort, lexicon).filter((each) => each[lexicon.language.code][0].test(plain));
   return { plain, stems, telling, nouns, verbs: verbs.filter(({ length }) => length > 0), constructions };
 }

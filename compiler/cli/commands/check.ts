@@ -3,9 +3,10 @@ import type { Command } from "commander";
 import { cardsInFreeWords } from "../../check/own-words.ts";
 import { type Compilation, compile } from "../../compile.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
-import { isFixable, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
+import { isFixable, printable, renderDiagnostics, wordDiagnostic } from "../../diagnostics/render.ts";
 import { diskHost, locatePack } from "../../host/disk.ts";
 import { Snapshot } from "../../host/snapshot.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
 import type { PackHost } from "../../load/layers.ts";
 import { Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
@@ -34,6 +35,17 @@ function fixedLine(call: Call, diagnostic: Diagnostic): string {
   const text = diagnostic.fix?.text.trim() ?? "";
   const now = text === "" || text.includes("\n") ? "" : ` → ${text}`;
   return `${printable(file)}:${line}:${column} ${label} ${printable(message + now)}`;
+}
+
+/** A text that is accepted may still have been misread, above all one that was just reworded. */
+function pointerOf({ language }: Call, { pack, diagnostics }: Compilation): string {
+  const isOwn = ({ written }: CardDefinition): boolean => written.origin.pack === pack?.definitions.id;
+  const isReworded = pack ? cardsInFreeWords(pack.definitions).some(isOwn) : diagnostics.some(({ advice }) => advice);
+  const pointer = {
+    en: "Once a card is accepted, “cartouche explain PACK CARD” shows how it was read, and “cartouche try PACK CARD” plays it.",
+    fr: "Une fois une carte acceptée, « cartouche explain PACK CARTE » montre comment elle est lue, et « cartouche try PACK CARTE » la joue.",
+  };
+  return isReworded ? pointer[language] : "";
 }
 
 function summaryOf(call: Call, { compilation, fixed }: Checked): string {
@@ -72,7 +84,8 @@ export function register(program: Command): void {
       call.result(json, () =>
         [
           (fixed ?? []).map((diagnostic) => fixedLine(call, diagnostic)).join("\n"),
-          ...compilation.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, call.language, call.paint)),
+          ...renderDiagnostics(compilation.diagnostics, call.language, call.paint),
+          pointerOf(call, compilation),
           summaryOf(call, checked),
         ]
           .filter(Boolean)

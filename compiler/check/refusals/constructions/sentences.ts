@@ -1,53 +1,42 @@
-// How the language says what designers often word otherwise. Each entry is found by its cues, which are matched without accents.
-import type { TextSort } from "../../../grammar/tree.ts";
-import type { InEach } from "../../../grammar/vocabulary.ts";
+// The patterns of an effect or a rule.
+import { ANY, type Construction } from "./construction.ts";
 
-type Wording = readonly [cue: RegExp, ...patterns: string[]];
-
-export interface Construction extends InEach<Wording> {
-  /** The types of node that a card which uses it has. */
-  readonly nodes?: readonly string[];
-  readonly needs?: "places";
-  /** The sorts of text that it is for. By default, an effect or a rule. */
-  readonly sorts?: readonly TextSort[];
-}
-
-const ANY: readonly TextSort[] = ["effect", "rules", "event", "condition"];
-
-/** The rarest cues come first. A test fills each pattern's slots, and checks it. */
-export const CONSTRUCTIONS: readonly Construction[] = [
+export const SENTENCES: readonly Construction[] = [
   {
-    sorts: ["event"],
-    nodes: ["moment"],
+    nodes: ["arithmetic"],
     en: [
-      /\b(end|ends|finish|start|starts|begin\w*|until|wait|survive)\b/,
-      "Your <period> ends while <condition>",
-      "The <period> begins",
+      /(\+|\bplus) \d.*(\b(per|for (each|every))\b|\/)|\b(more|extra|additional)\b.* (per|for each)\b/,
+      "<instruction with X>, where X is <number> plus the number of <things>",
     ],
     fr: [
-      /\b(fin|fini\w*|termin\w*|debut|commenc\w*|attend\w*|surviv\w*)\b/,
-      "Votre <période> se termine alors que <condition>",
-      "Le <période> commence",
+      /(\+|\bplus) \d.*(\b(par|pour chaque)\b|\/)|\b(de plus|supplementaires?) (par|pour chaque)\b/,
+      "<instruction avec X>, X étant <nombre> plus le nombre de <éléments>",
     ],
   },
   {
-    sorts: ["event"],
-    en: [/\b(would|about to|response|before|targets?)\b/, "<thing> is about to <verb>"],
-    fr: [/\b(devr\w+|devi\w+|allez|vas?|point de|reponse|avant|cibl\w+)\b/, "<élément> va <verbe>"],
-  },
-  {
-    sorts: ["event"],
-    nodes: ["onset"],
-    en: [/\b(have|has|control|hold|be|are|is|with)\b|≥|≤/, "As soon as <condition>"],
-    fr: [/\b(avoir|avez|as|ayez|control\w+|etre|etes|est|avec)\b|≥|≤/, "Dès que <condition>"],
-  },
-  {
-    sorts: ["event"],
-    en: [/\b(same|single|total|row|twice|different|both|order|[2-9]|two|three)\b/, "You <verb> in one <period>"],
+    sorts: ["effect"],
+    en: [
+      /\b(swaps?|exchanges?|switch\w*|trades?)\b/,
+      "Choose another player. Swap your <own property> with that player's <own property>",
+    ],
     fr: [
-      /\b(meme|seule?|total|suite|affilee|diff\w*|ordre|[2-9]|deux|trois)\b/,
-      "Vous <verbe conjugué> en un <période>",
+      /\b(echang|permut|interverti)\w+/,
+      "Choisissez un autre joueur. Échangez votre <propriété personnelle> avec celle de ce joueur",
     ],
+  },
+  {
+    sorts: ["effect"],
+    en: [/\b(pick|designate|name|of your choice)\b|^(range|target)\b/, "Choose a <noun>. <instruction that names it>"],
+    fr: [
+      /\b(design\w+|celui -?ci|de (ton|votre) choix|que tu veux)\b|^(portee|cible)\b/,
+      "Choisissez une <nom>. <instruction qui la nomme>",
+    ],
+  },
+  {
+    needs: "places",
+    nodes: ["place"],
+    en: [/\b(go(es)? (back )?to|teleport\w*|hops?|jumps?|warps?|sent to|back to)\b/, "Move to a <place>"],
+    fr: [/\b(allez|va (a|sur|dans)|retour\w*|teleport\w+|saut\w+|fil\w+ a)\b/, "Allez sur une <lieu>"],
   },
   {
     sorts: ["rules"],
@@ -87,9 +76,14 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     ],
   },
   {
-    en: [/\b(\d* ?d ?6|rolls? (a|one|1) die)\b/, "Roll a die. If that die's value is at least <number>, <instruction>"],
+    en: [
+      /\b(\d* ?d ?6|rolls? (a|one|1) die)\b/,
+      "Roll a die. On a <number>, <instruction>",
+      "Roll a die. If that die's value is at least <number>, <instruction>",
+    ],
     fr: [
       /\b(\d* ?d ?6|lance\w* (un|1) de)\b/,
+      "Lancez un dé. Sur un <nombre>, <instruction>",
       "Lancez un dé. Si la valeur de ce dé est au moins <nombre>, <instruction>",
     ],
   },
@@ -97,7 +91,7 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     sorts: ["effect"],
     nodes: ["rest", "edge"],
     en: [
-      /\b(keep|the other$|the rest$|top|mills?)\b/,
+      /\b(keep (\d|one|two)|the other$|the rest$|top|mills?)\b/,
       "Look at the top <number> cards of <zone>. Put one of those cards into <zone>. Put the rest into <zone>",
     ],
     fr: [
@@ -120,7 +114,7 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     sorts: ["rules"],
     nodes: ["replacement"],
     en: [
-      /\b(would|instead|less|fewer|reduced?|prevent\w*|ignores?|absorbs?|taken|extra|double\w*)\b/,
+      /\b(would|instead|(?<!or )(less|fewer)|reduced?|prevent\w*|ignores?|absorbs?|taken|double\w*)\b/,
       "If <thing> would <verb>, prevent <number> of it",
       "If <thing> would <verb>, <instruction> instead",
     ],
@@ -134,12 +128,14 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     sorts: ["effect"],
     nodes: ["replacement", "next time", "shield"],
     en: [
-      /\b((?<!if you )would|prevent\w*|less|cancel\w*|blocks?|negates?|reduced?|instead of|next time)\b/,
+      /\b((?<!if you )would|prevent\w*|less|cancel\w*|negates?|reduced?|instead of|next time)\b/,
       "The next time <thing> would <verb> this <period>, prevent it",
+      "The next time <thing> would <verb> this <period>, reduce that amount by <number>",
     ],
     fr: [
-      /\b(devr\w+|preven\w+|annul\w+|de moins|bloqu\w+|redui\w+|a le lieu|prochaine fois)\b/,
+      /\b(devr\w+|preven\w+|annul\w+|de moins|redui\w+|a le lieu|prochaine fois)\b/,
       "La prochaine fois que <élément> devrait <verbe> ce <période>-ci, prévenez cela",
+      "La prochaine fois que <élément> devrait <verbe> ce <période>-ci, prévenez-en <nombre>",
     ],
   },
   {
@@ -184,45 +180,31 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     fr: [/\+ \d.*\b(vs|contre)\b|^(vs|contre)\b/, "Si <élément> devait <verbe>, augmentez cela de <nombre>"],
   },
   {
-    en: [/\b(control\w*|own(s|er)?|master)\b/, "<thing>'s controller <verb with -s>", "Take control of <thing>"],
+    en: [/\b(controller|control of|owner|master)\b/, "<thing>'s controller <verb with -s>", "Take control of <thing>"],
     fr: [
-      /\b(control\w*|proprietaire|maitre|possede)\b/,
+      /\b(controleur|le controle|proprietaire|maitre)\b/,
       "Le contrôleur de <élément> <verbe à la 3e personne>",
       "Prenez le contrôle de <élément>",
     ],
   },
   {
     en: [
-      /\b(all|any) (of )?(your|their|his|its|the)? ?\w+( (you|they) have)?$|\b(reset|back to|return to \d|becomes?)\b/,
+      /\ball (of )?(your|their|his|its) \w+$|\b(reset|(back|return) to \d|becomes? \d)\b/,
       "Set <thing>'s <property> to <amount>",
     ],
     fr: [
-      /\b(tou(t|s|tes?) (ton|ta|tes|votre|vos|son|sa|ses)|remet\w*|retombe|revien\w+ a \d|devien\w+)\b/,
+      /\b(tou(t|s|tes?) (ton|ta|tes|votre|vos|son|sa|ses)|remet\w*.* a (\d|zero)|retombe|revien\w+ a \d|devien\w+)\b/,
       "Fixez le <propriété> de <élément> à <montant>",
     ],
   },
   {
     en: [
-      /\b(hand|deck|pile|graveyard|library|give|gives|pass|passes|steals?)\b/,
+      /\b(hand|deck|pile|graveyard|library|steals?)\b/,
       "Put <thing> in <player>'s <zone name> into your <zone name>",
     ],
     fr: [
       /\b(main|deck|(la|votre|ta|sa) (defausse|pioche)|cimetiere|choisis\w* -?y|vol(e|ez|er))\b/,
       "Mettez <élément> dans la <nom de zone> de <joueur> dans votre <nom de zone>",
-    ],
-  },
-  {
-    needs: "places",
-    nodes: ["place"],
-    en: [
-      /\b(same (room|square|space|place|tile)|where|whatever \w+|lands?|ends? (up|this|its|your|their) \w*|occup\w+|stand\w* on|shares?)\b/,
-      "If <thing> is in <thing>'s <place>, <instruction>",
-      "Choose a <place> that holds <thing>",
-    ],
-    fr: [
-      /\b(meme (salle|case|lieu)|ou (il|elle|tu|vous)|atterri\w+|fini\w* (sur|dans)|occup\w+|se trouv\w+)\b/,
-      "Si <élément> est sur la <lieu> de <élément>, <instruction>",
-      "Choisissez une <lieu> qui contient <élément>",
     ],
   },
   {
@@ -259,10 +241,13 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     sorts: ANY,
     nodes: ["best"],
     en: [
-      /\b(most|least|highest|lowest|fewest|biggest|strongest|weakest|leader|best|worst)\b(?! \d)/,
+      /\b(?<!at )(most|least|highest|lowest|fewest|biggest|strongest|weakest|leader|best|worst)\b(?! \d)/,
       "<thing> with the highest <property>",
     ],
-    fr: [/\b(le|la|les) (plus|moins|meilleur\w*|pire)\b(?! \d)/, "<élément> ayant le <propriété> le plus élevé"],
+    fr: [
+      /\b(?<!\ba )(le|la|les) (plus|moins|meilleur\w*|pire)\b(?! \d)/,
+      "<élément> ayant le <propriété> le plus élevé",
+    ],
   },
   {
     nodes: ["where", "count", "property"],
@@ -279,13 +264,16 @@ export const CONSTRUCTIONS: readonly Construction[] = [
   },
   {
     nodes: ["scaled"],
-    en: [/\b(per|for (each|every)|each$|apiece)\b|\/ \p{L}/u, "<instruction> for each <noun>"],
-    fr: [/\b(par (?!contre)|pour chaque|chacune?$)|\/ \p{L}/u, "<instruction> pour chaque <nom>"],
+    en: [/\b((?<!once |twice )per|for (each|every)|each$|apiece)\b|\/ \p{L}/u, "<instruction> for each <noun>"],
+    fr: [/\b((?<!fois )par (?!contre)|pour chaque|chacune?$)|\/ \p{L}/u, "<instruction> pour chaque <nom>"],
   },
   {
     sorts: ["rules"],
     nodes: ["limited"],
-    en: [/\b(once|1 x|first time)\b/, "Once per <period>, whenever <event>, <instruction>"],
+    en: [
+      /\b(once (per|a|each|every)|only once|1 x|first time)\b/,
+      "Once per <period>, whenever <event>, <instruction>",
+    ],
     fr: [
       /\b(une (seule )?fois|1 x|premiere fois)\b/,
       "Une fois par <période>, chaque fois que <événement>, <instruction>",
@@ -294,19 +282,19 @@ export const CONSTRUCTIONS: readonly Construction[] = [
   {
     sorts: ["effect"],
     nodes: ["either", "modes"],
-    en: [/\b(either|must choose|chooses? between)\b/, "Either <instruction> or <instruction>"],
+    en: [/\b(either(?! way)|must choose|chooses? between)\b/, "Either <instruction> or <instruction>"],
     fr: [/\b(soit|a le choix|doi\w+ choisir)\b/, "Au choix, <instruction> ou <instruction>"],
   },
   {
     sorts: ["effect"],
     nodes: ["lasting"],
     en: [
-      /\b(until|rest of|during|this (turn|round|fight|phase))\b|^\+ \d/,
+      /\b(until|rest of|during|this (turn|round|fight|phase))\b|^\+ \d(?!.*\b(per|each)\b)/,
       "<thing> gets +<number> <property> until the end of the <period>",
       "Until the end of the <period>, whenever <event>, <instruction>",
     ],
     fr: [
-      /\b(jusque? ?'?a (la fin|le debut)|reste de|pendant|ce (tour|combat)|cette manche)\b|^\+ \d/,
+      /\b(jusque? ?'?a (la fin|le debut)|reste de|pendant|ce (tour|combat)|cette manche)\b|^\+ \d(?!.*\b(par|chaque)\b)/,
       "<élément> gagne +<nombre> en <propriété> jusqu'à la fin du <période>",
       "Jusqu'à la fin du <période>, chaque fois que <événement>, <instruction>",
     ],
@@ -314,19 +302,8 @@ export const CONSTRUCTIONS: readonly Construction[] = [
   {
     sorts: ["effect"],
     nodes: ["delayed"],
-    en: [/\b(next (?!to)|later)/, "At the start of your next <period>, <instruction>"],
+    en: [/\b(next (?!to|time|door|\d)|later)/, "At the start of your next <period>, <instruction>"],
     fr: [/\b(prochaine?|suivante?|plus tard)\b/, "Au début de votre prochain <période>, <instruction>"],
-  },
-  {
-    nodes: ["has done"],
-    en: [
-      /\b(did|was|were|had|since|already|(have|has) (not )?(\w+ed|lost|taken|dealt))\b/,
-      "If you have <participle> this <period>, <instruction>",
-    ],
-    fr: [
-      /\b(etai\w+|avai\w+|aviez|depuis (le|votre|ton) (debut|dernier)|deja|(avez|as|a) (pas )?(fait|subi|perdu|gagne|joue|inflige)|vien\w+ de)\b/,
-      "Si vous avez <participe> ce <période>-ci, <instruction>",
-    ],
   },
   {
     sorts: ["rules"],
@@ -338,24 +315,12 @@ export const CONSTRUCTIONS: readonly Construction[] = [
     sorts: ["rules"],
     nodes: ["modifier", "while"],
     en: [
-      /\+ \d|- \d|\b(while|as long as|bonus|more|increased)\b/,
+      /\+ \d|- \d|\b(while|as long as|bonus|more|extra|increased|once (he|she|it|you))\b/,
       "While <condition>, <thing> has +<number> <property>",
     ],
     fr: [
       /\+ \d|- \d|\b(tant que|bonus|(de|en) plus|augment\w+)\b/,
       "Tant que <condition>, <élément> a +<nombre> en <propriété>",
-    ],
-  },
-  {
-    en: [
-      /^(if|unless)\b|\?|≥|≤/,
-      "If <thing> has at least <number> <property>, <instruction>",
-      "If there is <thing>, <instruction>",
-    ],
-    fr: [
-      /^(si|sauf si)\b|\?|≥|≤/,
-      "Si <élément> a au moins <nombre> en <propriété>, <instruction>",
-      "S'il y a <élément>, <instruction>",
     ],
   },
   {

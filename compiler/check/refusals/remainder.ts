@@ -1,0 +1,236 @@
+// Checks what is left of a refused text, with stand-ins for the stretches that were not understood.
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { CATEGORY_OF } from "../../../grammar/parser/text.ts";
+import { printPhrase, printText } from "../../../grammar/printer/text.ts";
+import type { Block, Node, Span, TextSort } from "../../../grammar/tree.ts";
+import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import { withoutAccents } from "../../../grammar/words.ts";
+import type { Code } from "../../diagnostics/catalogue.ts";
+import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
+import type { Hole } from "./clauses.ts";
+import { between } from "./errors.ts";
+import type { Finding } from "./findings.ts";
+import { GAP } from "./means.ts";
+import { isPronoun } from "./pronouns.ts";
+import { type RefusedText, reread, type Substitution, substituted } from "./rewriting.ts";
+
+interface StandIns {
+  readonly instruction: string;
+  readonly event: string;
+  readonly foreseen: string;
+  readonly condition: string;
+  /** How any of them is printed. */
+  readonly printed: RegExp;
+}
+
+/** They check in any game, name nothing that a pronoun could take up, and are on no real card. */
+const STAND_INS: InEach<StandIns> = {
+  en: {
+    instruction: "break every row",
+    event: "whenever you break every row",
+    foreseen: "if you would break every row",
+    condition: "97 is at least 96",
+    printed: /(you (would )?)?breaks? every row|97 is (at least 96|96 or more)/gi,
+  },
+  fr: {
+    instruction: "interrompez toutes les suites",
+    event: "chaque fois que vous interrompez toutes les suites",
+    foreseen: "si vous deviez interrompre toutes les suites",
+    condition: "97 est au moins 96",
+    printed: /(vous (deviez )?)?interromp\S* toutes les suites|97 est [^,.]*96( ou plus)?/gi,
+  },
+};
+
+const UNREAD: ReadonlySet<Code> = new Set<Code>([
+  "unknown-word",
+  "unexpected-word",
+  "unfinished-sentence",
+  "wrong-sort",
+  "empty-block",
+]);
+
+/** What comes before may settle these. */
+const LOOKING_BACK: ReadonlySet<Code> = new Set<Code>([
+  "not-mentioned",
+  "ambiguous-reference",
+  "unknown-letter",
+  "misplaced-phrase",
+  "effect-in-rules",
+  "wrong-target",
+  "no-such-property",
+  "no-target",
+]);
+
+/** The end of their clause may settle these. */
+const LOOKING_ON: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
+
+const PRONOUNS: InEach<RegExp> = {
+  en: /\b(it|its|he|him|his|she|her|they|them|their)\b/i,
+  fr: /(?<!\p{L})(ils?|elles?|lui|eux|son|sa|ses|leurs?|(?<=-)l(e|a|es)|(?<=(tu|vous) )l(e|a|es))(?!\p{L})/iu,
+};
+
+const LINK_BEFORE = /(\s*[,:→—]|\s+(and|then|but|or|so|et|puis|mais|ou|donc))*\s*$/i;
+
+export interface FurtherFault {
+  readonly error: Diagnostic;
+  /** Its clause, in the text as it was typed. */
+  readonly clause: Span;
+}
+
+export interface Remainder {
+  /** The findings whose sentences cannot be read even with stand-ins. */
+  readonly unsound: ReadonlySet<Finding>;
+  /** Those that the unread stretches were hiding. */
+  readonly faults: readonly FurtherFault[];
+  /** Words that point back past a gap, to nothing that is understood. */
+  readonly dangling: readonly string[];
+  /** The standard wording of all that checks, where it is not what was typed. */
+  readonly reading: string | undefined;
+}
+
+/** Takes out a stretch, with the sign or the word that ties it to its sentence. */
+export function without(text: string, { start, end }: Span, sentence: Span): Substitution {
+  if (start > sentence.start) return { start: text.slice(0, start).search(LINK_BEFORE), end, text: "" };
+  const after = end < sentence.end ? /^[\s,:→—]*((and|then|but|so|et|puis|mais|donc)\s+)*/i : /^[\s.!?;]*/;
+  return { start, end: end + (after.exec(text.slice(end))?.[0].length ?? 0), text: "" };
+}
+
+function standIn(hole: Hole, { sentence, lexicon }: Finding, { prose: { sort, written } }: RefusedText): Substitution {
+  const words = STAND_INS[lexicon.language.code];
+  const [{ start, end }, hasLead] = [hole, hole.afterLead > hole.start];
+  const isWhole = start <= sentence.start && end >= sentence.end;
+  const isLabel = hole.opens && !hasLead && /^\s*:/.test(written.text.slice(end));
+  if (hole.isPart || isWhole || sort === "event" || (isLabel && sort !== "rules"))
+    return without(written.text, hole, sentence);
+  const typed = written.text.slice(start, end);
+  if (hole.spot === "instruction") return { start, end, text: words.instruction };
+  if (hole.spot === "condition" && !(sort === "rules" && hole.opens && /^(if|si|s')/i.test(typed))) {
+    const lead = written.text.slice(start, hole.afterLead).replace(/qu['’]$/i, "que ");
+    return { start, end, text: lead.replace(/^s['’]$/i, "si ") + words.condition };
+  }
+  const isForeseen = /\b(would|dev(r?ai|r?iez))/.test(typed);
+  const sign = isLabel ? (/^\s*:/.exec(written.text.slice(end))?.[0] ?? "") : "";
+  return { start, end: end + sign.length, text: (isForeseen ? words.foreseen : words.event) + (sign && ",") };
+}
+
+/** In order, without those that overlap. */
+export function apart(changes: readonly Substitution[]): Substitution[] {
+  const kept: Substitution[] = [];
+  for (const change of changes.toSorted((a, b) => a.start - b.start)) {
+    const start = Math.max(change.start, kept.at(-1)?.end ?? 0);
+    if (start < change.end) kept.push({ ...change, start });
+  }
+  return kept;
+}
+
+/** Where an offset of the changed text is in the text as it was typed. */
+function typedOffset(offset: number, changes: readonly Substitution[]): number {
+  let shift = 0;
+  for (const { start, end, text } of changes) {
+    if (offset + shift < start) break;
+    if (offset + shift < start + text.length) return start;
+    shift += end - start - text.length;
+  }
+  return offset + shift;
+}
+
+const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset < end;
+
+const plain = (text: string): string => withoutAccents(text.toLowerCase()).replace(/[^\p{L}\d]/gu, "");
+
+/** With a gap for each stand-in. */
+export function masked(text: string, language: LanguageCode): string {
+  return text.replace(STAND_INS[language].printed, GAP);
+}
+
+function printedSentence(node: Node, sort: TextSort, lexicon: Lexicon): string | undefined {
+  const as = printPhrase(node, CATEGORY_OF[sort], lexicon) ? sort : "effect";
+  if (!printPhrase(node, CATEGORY_OF[as], lexicon)) return undefined;
+  const block: Block<Node> = { type: "block", lines: [[node]] };
+  return masked(printText(block, as, lexicon, { unchecked: true }), lexicon.language.code).replace(/\s*\n\s*/g, " ");
+}
+
+/** Whether the words that were left out may be all that a fault lacks. `finding` is that of its sentence. */
+function comesOfGaps(
+  { code, fields }: Diagnostic,
+  finding: Finding | undefined,
+  holes: readonly Hole[],
+  text: string,
+): boolean {
+  if (UNREAD.has(code) || fields.reason === MISPLACEMENTS.modes.reason) return true;
+  if (code === "unknown-letter")
+    return holes.some(({ start, end }) => text.slice(start, end).split(/\P{L}/u).includes(String(fields.letter)));
+  if (!finding) return false;
+  const isDescribed = code === "not-mentioned" && !isPronoun(String(fields.phrase), finding.lexicon);
+  const isCutShort = finding.holes?.some(({ isPart }) => isPart) === true;
+  return code === "ambiguous-sentence" || (isCutShort && (isDescribed || LOOKING_ON.has(code)));
+}
+
+const NOTHING: Remainder = { unsound: new Set(), faults: [], dangling: [], reading: undefined };
+
+/** `findings` are all those of the text. */
+export function remainderOf(findings: readonly Finding[], refused: RefusedText): Remainder {
+  const { sort, written } = refused.prose;
+  const [first] = findings;
+  const holes = findings.flatMap((each) => each.holes ?? []);
+  // A sentence that one word would mend has been checked with it, but those after it have not.
+  const hidesMore = ({ code, sentence }: Finding): boolean =>
+    code !== undefined && /\p{L}/u.test(written.text.slice(sentence.end));
+  if (!first || findings.some(({ isGap }) => isGap) || (holes.length === 0 && !findings.some(hidesMore)))
+    return NOTHING;
+  const changes = apart(
+    findings.flatMap(
+      (each) => each.holes?.map((hole) => standIn(hole, each, refused)) ?? each.substitutions?.slice(0, 1) ?? [],
+    ),
+  );
+  const text = substituted(written.text, changes);
+  if (!/\p{L}/u.test(text)) return NOTHING;
+  const { block, errors } = reread(refused, text);
+  const placed = errors.map((error) => ({ error, at: typedOffset(error.place.start, changes) }));
+  const findingAt = (at: number): Finding | undefined => findings.find(({ sentence }) => holds(sentence, at));
+  const unread = placed.filter(({ error }) => UNREAD.has(error.code));
+  // An event is one whole, so what follows a gap in it tells nothing.
+  const headless = findings.filter((each) => sort === "event" && each.holes?.some(({ opens }) => opens));
+  const unsound = new Set([...headless, ...unread.flatMap(({ at }) => findingAt(at) ?? [])]);
+  const fresh = placed.filter(({ error, at }) => {
+    const finding = findingAt(at);
+    const isReported = finding && (!finding.holes || unsound.has(finding));
+    return !isReported && !holes.some((hole) => holds(hole, at)) && !comesOfGaps(error, finding, holes, written.text);
+  });
+  const isUnsure = ({ error, at }: (typeof placed)[number]): boolean =>
+    LOOKING_BACK.has(error.code) && holes.some(({ start }) => start <= at);
+  const clauseOf = ({ error, at }: (typeof placed)[number]): Span => {
+    const end = typedOffset(Math.max(error.place.start, error.place.end - 1), changes);
+    return between(written.text, { start: at, end: Math.max(at + 1, end) }, ".,:;\\n");
+  };
+  const readingOf = (node: Node): string[] => {
+    const { start = 0, end = 0 } = node.span ?? {};
+    const finding = findingAt(typedOffset(start, changes));
+    const isFaulty = placed.some(
+      ({ error, at }) => holds({ start, end }, error.place.start) || (finding && holds(finding.sentence, at)),
+    );
+    const isGuess = finding && (!finding.holes || unsound.has(finding) || finding.clauses?.isJoint);
+    // A pronoun after a gap may stand for something in it.
+    const gap = holes.find((hole) => hole.start < typedOffset(end - 1, changes));
+    const later =
+      gap && written.text.slice(Math.max(gap.end, typedOffset(start, changes)), typedOffset(end - 1, changes) + 1);
+    const looksBack = later !== undefined && PRONOUNS[first.lexicon.language.code].test(later);
+    const printed = isFaulty || isGuess || looksBack ? undefined : printedSentence(node, sort, first.lexicon.standard);
+    const words = plain(printed?.replaceAll(GAP, "") ?? "");
+    const typed = masked(text.slice(start, end), first.lexicon.language.code);
+    if (printed === undefined || words === "" || words === plain(typed) || printed.startsWith("(")) return [];
+    if (!finding || printed.includes(GAP)) return [printed];
+    return [finding.holes?.[0]?.opens ? `${GAP} ${printed}` : printed.replace(/\.?$/, ` ${GAP}.`)];
+  };
+  const readings = (block?.lines.flat() ?? []).flatMap(readingOf);
+  return {
+    unsound,
+    faults: fresh.filter((each) => !isUnsure(each)).map((each) => ({ error: each.error, clause: clauseOf(each) })),
+    dangling: fresh
+      .filter((each) => isUnsure(each) && each.error.code === "not-mentioned")
+      .map(({ error: { place } }) => text.slice(place.start, place.end))
+      .filter((words) => isPronoun(words, first.lexicon)),
+    reading: readings.length > 0 ? readings.join(" ") : undefined,
+  };
+}
