@@ -5,8 +5,8 @@ import { error, warning } from "./entry.ts";
 export const DRIFT_MENDS = {
   number: {
     printed: {
-      en: "To keep the printed words, word the meaning with that same number, even as a bound: “less than 5”. If the number is no rule, take it out of the printed words.",
-      fr: "Pour garder le texte imprimé, tournez le sens avec ce même nombre, fût-ce comme une borne : « moins de 5 ». Si ce nombre n'est pas une règle, retirez-le du texte imprimé.",
+      en: "To keep the printed words, word the meaning with that same number, even as a bound: “less than …”. If the number is no rule, take it out of the printed words.",
+      fr: "Pour garder le texte imprimé, tournez le sens avec ce même nombre, fût-ce comme une borne : « moins de … ». Si ce nombre n'est pas une règle, retirez-le du texte imprimé.",
     },
     meant: {
       en: "Players must be told that number: add it to the printed words. To keep them as they are, word the meaning without it.",

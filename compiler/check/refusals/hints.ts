@@ -86,10 +86,15 @@ export function hintFor(error: Diagnostic, finding: Finding, { unsound }: Remain
     return eventHint(finding, refused);
   if (code === "not-mentioned" && clauses) return { en: "Word it another way.", fr: "Tournez-le autrement." };
   if (code === "not-mentioned" || code === "ambiguous-reference") return referenceHint(error, finding, refused);
+  if (code === "wrong-target" && typeof fields.wanted === "object" && "en" in fields.wanted)
+    return {
+      en: `If you mean ${fields.wanted.en}, name one. If not, this wording cannot say it: use another.`,
+      fr: `S'il s'agit bien de cela, désignez ${fields.wanted.fr}. Sinon, cette formulation ne peut pas le dire : prenez-en une autre.`,
+    };
   if (fields.reason === MISPLACEMENTS.untallied.reason && /\b(and|et)\b/.test(String(fields.phrase)))
     return {
-      en: "A period adds up one count of one sort of event. For two sorts, wait for one, with a condition that the other has happened.",
-      fr: "Une période ne cumule qu'un compte, d'une seule sorte d'événement. Pour deux sortes, attendez l'une, avec la condition que l'autre a eu lieu.",
+      en: "A period adds up one count of one sort of event. For two sorts, wait for an event that covers both, with a condition that each has happened in the period.",
+      fr: "Une période ne cumule qu'un compte, d'une seule sorte d'événement. Pour deux sortes, attendez un événement qui couvre les deux, avec la condition que chacune a eu lieu dans la période.",
     };
   if (clauses?.isJoint && sort === "rules")
     return {
