@@ -70,8 +70,8 @@ function slotLines(patterns: readonly string[], library: Library, { vocabulary, 
 /** The names by which cards speak of those who take part in what is going on, for a stretch that speaks of someone. */
 function roleLines({ plain }: Topics, library: Library, lexicon: Lexicon): Line[] {
   const cues = {
-    en: /\b(attack(er|ing)|defender|opp(onent)?|target|victim|whoever|killer|winner|loser|caster)\b/,
-    fr: /\b(attaquant|defenseur|adversaire|adverse|cible|victime|celui|tueur|gagnant|vainqueur|perdant|lanceur)\b/,
+    en: /^(they|he|she) |\b(attack(er|ing)|defender|opp(onent)?|target|victim|whoever|killer|winner|loser|caster)\b/,
+    fr: /^(il|elle) |\b(attaquant|defenseur|adversaire|adverse|cible|victime|celui|tueur|gagnant|vainqueur|perdant|lanceur)\b/,
   };
   const labels = [...lexicon.vocabulary.labels.values()]
     .filter(
