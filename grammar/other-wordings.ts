@@ -32,6 +32,10 @@ export interface OtherWordings {
   readonly weighty: Readonly<Record<Weight, readonly string[]>>;
   /** Words that make a number an addition to another. */
   readonly more: readonly string[];
+  /** Words that make a test look back to before the last instruction. */
+  readonly already: readonly string[];
+  /** Words that ask for one and the same thing. */
+  readonly single: readonly string[];
   /** The class nouns that may go with a card's kind, a place's name and a counted word, with `#` for it. */
   readonly classes: Readonly<Record<"card" | "unit" | "period", readonly string[]>>;
   /** Words that limit a rule, and so are suspect in a reminder. */
@@ -50,6 +54,8 @@ interface Registers {
   readonly idle: readonly string[];
   readonly weighty: OtherWordings["weighty"];
   readonly more: readonly string[];
+  readonly already: readonly string[];
+  readonly single: readonly string[];
   readonly classes: OtherWordings["classes"];
   readonly limiting: readonly string[];
   readonly concessions: readonly string[];

@@ -164,8 +164,8 @@ export type PropertyRead = Shape<"property", { property: string; owner?: Things;
 export type Amount =
   | Shape<"number", { value: number }>
   | Shape<"letter", { letter: string }>
-  /** The size of a group, the number of a verb that the text has ordered, or else that of the event heard (checked). */
-  | Shape<"that much", { variable?: Variable; after?: string }>
+  /** A group's size, a roll's result, the number of a verb that the text has ordered, or else the event's (checked). */
+  | Shape<"that much", { variable?: Variable; rolled?: true; after?: string }>
   | Shape<"value", { value: string }>
   | PropertyRead
   | Shape<"count", { things: Things }>
@@ -264,7 +264,7 @@ export type Predicate = {
   negated?: true;
 } /** With `past`, it asks how things were just before the last instruction. */ & (
   | Shape<"is", { qualifier: Qualifier; past?: true }>
-  | Shape<"same", { things: Things; variable?: Variable }>
+  | Shape<"same", { things: Things; variable?: Variable; past?: true }>
   | Trait
   | Shape<"has property", { property: string }>
   | Shape<"relates", { how: "control" | "own" | "have" | "see" | "hold"; things: Things }>

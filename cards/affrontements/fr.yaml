@@ -134,8 +134,10 @@ words:
   heal <N> wound(s) [from <hero>]: soigner <N> blessure(s) [à <hero>]
   restore <N> health to <enemy>: rendre <N> point(s) de vie à <enemy>
   <enemy> regain <N> health: <enemy> regagner <N> point(s) de vie
+  <enemy> recover <N> health: <enemy> récupérer <N> point(s) de vie
   gain <N> armour: gagner <N> point(s) d'armure
   give <N> poison to <figure>: donner <N> marqueur(s) poison à <figure>
+  <figure> receive <N> poison: <figure> recevoir <N> marqueur(s) poison
   stun <enemy>: étourdir <enemy>
   destroy <terrain>: détruire <terrain>
   draw <N> card(s): piocher <N> carte(s)

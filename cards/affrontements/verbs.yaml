@@ -32,7 +32,7 @@ verbs:
     does means: Put the top N cards of that hero's wound pile into that hero's discard pile.
   restore <N> health to <enemy>:
     sense: heal
-    also: <enemy> regain <N> health
+    also: [<enemy> regain <N> health, <enemy> recover <N> health]
     does: It regains N health, up to the value printed on its card.
     does (fr): Il regagne autant de points de vie, dans la limite de la valeur imprimée sur sa carte.
     does means: Increase that enemy's health by X, where X is the lesser of N and (that enemy's printed health minus that enemy's health).
@@ -43,6 +43,7 @@ verbs:
     does means: Increase the doer's armour by N.
   give <N> poison to <figure>:
     sense: give
+    also: <figure> receive <N> poison
     does: Add N to its poison, which hurts it at the end of each of its turns.
     does (fr): Posez ces marqueurs sur lui. Ils le blessent à la fin de chacun de ses tours.
     does means: Increase that figure's poison by N.
@@ -136,13 +137,19 @@ verbs:
     one at a time: true
     does: Each step must take it further from whoever pushes it.
     does (fr): Chaque case parcourue doit l'éloigner de celui qui le repousse.
-    does means: That figure steps onto a square beyond that figure as seen by the doer.
+    does means: |
+      If the source is an entity and the source is not that figure, that figure steps onto a square beyond that figure as seen by the source.
+      Otherwise, if the doer is an entity, that figure steps onto a square beyond that figure as seen by the doer.
+      Otherwise, that figure steps onto a square beyond that figure as seen by you.
   pull <figure> <N> square(s):
     sense: pull
     one at a time: true
     does: Each step must bring it closer to whoever pulls it. It stops once it is next to them.
     does (fr): Chaque case parcourue doit le rapprocher de celui qui l'attire. Il s'arrête une fois à côté de lui.
-    does means: That figure steps onto a square short of that figure as seen by the doer.
+    does means: |
+      If the source is an entity and the source is not that figure, that figure steps onto a square short of that figure as seen by the source.
+      Otherwise, if the doer is an entity, that figure steps onto a square short of that figure as seen by the doer.
+      Otherwise, that figure steps onto a square short of that figure as seen by you.
   pull <figure> onto an adjacent square:
     logged: false
     does: Pull it until it is next to you.

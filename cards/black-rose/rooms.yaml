@@ -34,13 +34,14 @@ verbs:
   place <N> instability in <intact room>:
     sense: place
     does: >-
-      Put N cubes of your colour in it, up to its capacity. A full room is destroyed in the upkeep phase, and its prizes
-      go to those with the most cubes there.
+      Put N cubes of your colour in it, or the Black Rose's if nobody places them, up to its capacity. A full room is
+      destroyed in the upkeep phase, and its prizes go to those with the most cubes there.
     does (fr): >-
-      Posez-y autant de cubes de votre couleur, dans la limite de sa capacité. Une salle pleine est détruite à la phase
-      d'entretien, et ses prix vont à ceux qui y ont le plus de cubes.
+      Posez-y autant de cubes de votre couleur, ou de celle de la Rose Noire si personne ne les pose, dans la limite de sa
+      capacité. Une salle pleine est détruite à la phase d'entretien, et ses prix vont à ceux qui y ont le plus de cubes.
     does means: |
       Create X cubes in that room's track, where X is the lesser of N and (that room's capacity minus that room's instability).
+      If there is no player that is you, set the owner of each of those cubes to the Black Rose.
   place <N> instability here:
     logged: false
     does: Place N instability in a room here.

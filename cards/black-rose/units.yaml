@@ -94,13 +94,16 @@ verbs:
   deal <N> damage to <unit>:
     sense: damage
     also: <unit> take <N> damage
-    does: Put N cubes of your colour on it. When its cubes reach its health, it is defeated, and any extra cubes are lost.
+    does: >-
+      Put N cubes of your colour on it, or the Black Rose's if nobody deals them. When its cubes reach its health, it is
+      defeated, and any extra cubes are lost.
     does (fr): >-
-      Posez sur elle autant de cubes de votre couleur. Quand ses cubes atteignent sa vie, elle est vaincue, et les cubes
-      en trop sont perdus.
+      Posez sur elle autant de cubes de votre couleur, ou de celle de la Rose Noire si personne ne les inflige. Quand ses
+      cubes atteignent sa vie, elle est vaincue, et les cubes en trop sont perdus.
     does means: |
       Create X cubes in that unit's track, where X is the lesser of N and (that unit's health minus that unit's damage).
       For each of those cubes you do not own, set that cube's owner to you.
+      If there is no player that is you, set the owner of each of those cubes to the Black Rose.
       If that unit's damage is at least its health, defeat that unit.
   heal <N> damage from <unit>:
     sense: heal

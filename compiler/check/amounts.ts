@@ -1,5 +1,5 @@
-import { isThings } from "../../grammar/nodes.ts";
-import type { Amount, NodeOf, PropertyRead, Things } from "../../grammar/tree.ts";
+import { isThings, nodesOf } from "../../grammar/nodes.ts";
+import type { Amount, Node, NodeOf, PropertyRead, Things, Variable } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checkPast } from "./events.ts";
 import { checkFit } from "./misfits.ts";
@@ -8,9 +8,19 @@ import type { Scope } from "./scope.ts";
 import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
 import { checkCounted } from "./unplaced.ts";
 
+/** The dice of the last order, if the text has no other use for them. */
+function justRolled({ orders, mentions, text }: Scope): Variable | undefined {
+  const { verb, gives } = orders.at(-1)?.action ?? {};
+  const isRead = nodesOf(text.block as Node).some((each) => "property" in each && each.property === "value");
+  return verb === "roll" && !isRead && mentions.some(({ variable }) => variable === gives) ? gives : undefined;
+}
+
 function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
   const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause);
   const isHeard = scope.heard?.hasNumber === true;
+  const dice = justRolled(scope);
+  if (dice && !isHeard) return void Object.assign(node, { variable: dice, rolled: true });
+  if (dice && !group) scope.surprising(node, "notTheRoll");
   // A number that comes with the group, or after it, could as well be meant.
   if (scope.heard?.isAmended || (group && scope.counted && scope.counted.clause >= group.clause))
     scope.misplaced(node, "thatMuch");

@@ -2,8 +2,8 @@
 
 import { nodesOf } from "../../grammar/nodes.ts";
 import { readText } from "../../grammar/parser/text.ts";
-import type { Action, Node } from "../../grammar/tree.ts";
-import type { Prose } from "../load/definitions.ts";
+import type { Action, Node, NodeOf } from "../../grammar/tree.ts";
+import type { Prose, VerbDefinition } from "../load/definitions.ts";
 import type { Words } from "./parse.ts";
 import type { Scope } from "./scope.ts";
 
@@ -50,4 +50,14 @@ export function mayWrite(scope: Scope, order: Action, flag: string): boolean {
   return [order, ...bodies].some(
     (node) => node.type === "action" && node.args.some((arg) => arg?.type === "flag" && arg.flag === flag),
   );
+}
+
+/** The pack's verb that does nothing but set a flag on its one thing. */
+export function verbThatSets({ definitions, words }: Scope, flag: NodeOf<"flag">): string | undefined {
+  const sets = ({ slots, does, requires }: VerbDefinition): boolean => {
+    const [, order, , written, more] = slots.length === 1 && !requires ? nodesRead(words, does) : [];
+    const isMake = order?.type === "action" && order.verb === "make" && !more;
+    return isMake && written?.type === "flag" && written.flag === flag.flag && written.negated === flag.negated;
+  };
+  return [...definitions.verbs.values()].find(sets)?.id;
 }

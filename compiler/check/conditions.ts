@@ -9,6 +9,7 @@ import { checkFit } from "./misfits.ts";
 import { checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
+import { settleTense } from "./telling-words.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { checkHad } from "./unplaced.ts";
 
@@ -66,6 +67,7 @@ function checkClause(scope: Scope, node: Condition): void {
   switch (node.type) {
     case "holds": {
       const { subject, predicate } = node;
+      settleTense(node);
       checkThings(scope, subject, {
         mode: predicate.type === "includes" ? "group" : "test",
         parent: node,

@@ -10,6 +10,7 @@ import { filledBySubject, kindOf, misfitOf, subjectMisfit } from "../../grammar/
 import { hasProperty, overlaps } from "../../grammar/vocabulary.ts";
 import { lineageOf, type PhaseDefinition, type Prose } from "../load/definitions.ts";
 import { become, type Mention, referenceTo, type Scope } from "./scope.ts";
+import { says } from "./telling-words.ts";
 
 function thingsOf({ words }: Pick<Scope, "words">, { written }: Prose, span: Span | undefined): Things[] {
   const { lines } = readText(written.text, "things", words.lexicons, written.origin.language).block;
@@ -38,6 +39,15 @@ function hasJustDied({ heard, vocabulary }: Scope, { variable }: Mention): boole
   return victims.some((each) => each?.type === "selection" && each.variable === variable);
 }
 
+/** Whether a thing comes from the event that the text responds to, and the text does not add to that event. */
+function isOfAnswered(scope: Scope, { variable }: Mention): boolean {
+  const { setting, heard, text } = scope;
+  if (!setting.answers || !heard?.deed) return false;
+  const first = nodesOf(text.block as Node).find(({ type }) => type === "action");
+  const isHeard = nodesOf(heard.deed).some((each) => each.type === "selection" && each.variable === variable);
+  return isHeard && first !== undefined && !says(scope, first, "more");
+}
+
 /** Turns a target that has no noun into things that have one. Tells whether it could. */
 export function supplyTarget(scope: Scope, node: Selection, wanted = "thing", suits = (): boolean => true): boolean {
   const { vocabulary } = scope;
@@ -55,6 +65,9 @@ export function supplyTarget(scope: Scope, node: Selection, wanted = "thing", su
   const isMeant = (mention: Mention): boolean => {
     const { noun } = mention;
     if (["card", "die"].includes(noun) || scope.is(noun, "period") || !overlaps(vocabulary, noun, kind)) return false;
+    // In response to an ally's wound, "deal 2 damage" is not dealt to that ally. "2 more" is.
+    const isOfOtherSort = things !== undefined && !overlaps(vocabulary, noun, kindOf(things, vocabulary));
+    if (isOfOtherSort && aimed === "latest" && isOfAnswered(scope, mention)) return false;
     return !hasJustDied(scope, mention) && become(node, referenceTo(mention)) && suits();
   };
   const latest = aimed !== "any" && scope.mentions.findLast(isMeant);

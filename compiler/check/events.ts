@@ -10,8 +10,10 @@ import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkCanBeInPlay } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
+import { warnIfSummedOverAll } from "./telling-words.ts";
 import { checkOwner, checkStored, checkThings, checkZone } from "./things.ts";
 import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
+import { placeSubject, supplyMover } from "./whereabouts.ts";
 
 /** A period is under way, or is any that a rule hears of, or is the one that an effect waits for. */
 export function checkPeriod(scope: Scope, node: Period, use: "present" | "heard" | "awaited"): void {
@@ -218,15 +220,9 @@ export function checkEvent(scope: Scope, node: Event): void {
   scope.within({ part: "event" }, () => checkHeard(scope, node));
 }
 
-/** In "you attack while on a trap's square", it is you who are there, and not the card. */
-function supplyMover({ event, condition }: NodeOf<"circumstance">): void {
-  if (event.type !== "deed" || event.subject.type !== "you" || condition.type !== "holds") return;
-  const { subject, predicate } = condition;
-  if (subject.type === "implied" && predicate.type === "is" && ["at", "adjacent"].includes(predicate.qualifier.type))
-    condition.subject = { type: "you", span: subject.span };
-}
-
 function checkHeard(scope: Scope, node: Event): void {
+  if (node.type === "deed" && scope.setting.self) placeSubject(scope, node);
+  if (node.type === "deed") warnIfSummedOverAll(scope, node);
   const { heard } = scope;
   scope.heard = { hasNumber: false, replaced: false };
   switch (node.type) {
@@ -234,7 +230,7 @@ function checkHeard(scope: Scope, node: Event): void {
       scope.heard = heard;
       if (node.event.type === "deed" && node.event.total) scope.misplaced(node, "totalWhile");
       checkEvent(scope, node.event);
-      supplyMover(node);
+      supplyMover(scope, node);
       return checkCondition(scope, node.condition);
     case "events":
       checkEvent(scope, node.first);

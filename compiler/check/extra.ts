@@ -1,25 +1,14 @@
 // "Whenever you gain mana, gain 1 more": the word "more" adds to the event, and orders no second one that would be heard in turn.
 
 import { isAimed } from "../../grammar/idioms/targets.ts";
-import { LANGUAGES } from "../../grammar/languages.ts";
 import { isBearer, isThings, nodesOf } from "../../grammar/nodes.ts";
-import { otherWordingsOf } from "../../grammar/other-wordings.ts";
 import type { Action, Deed, Node, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { filledBySubject } from "../../grammar/typing.ts";
 import { countSlot } from "../../grammar/vocabulary.ts";
 import { verbsUnder } from "./bodies.ts";
 import type { ParsedText } from "./parse.ts";
 import { become, type Scope } from "./scope.ts";
-
-export function saysMore(scope: Scope, node: Node): boolean {
-  const words = ` ${scope
-    .typed(node)
-    .map(({ key }) => key)
-    .join(" ")} `;
-  return Object.values(LANGUAGES).some((language) =>
-    otherWordingsOf(language).more.some((each) => words.includes(` ${each} `)),
-  );
-}
+import { says } from "./telling-words.ts";
 
 function isSameDoer(scope: Scope, heard: Things, acting: Things | undefined, isFilled: boolean): boolean {
   const isItself = (things: Things): boolean => isBearer(things) || things.type === "demonstrative";
@@ -74,7 +63,7 @@ export function correctExtra(scope: Scope, { rule, sequel }: { rule: Rule; seque
     (each): each is Action =>
       each.type === "action" &&
       isSameDoer(scope, deed.subject, subjectOf(each), filledBySubject(deed.action, scope.vocabulary) !== undefined) &&
-      saysMore(scope, each) &&
+      says(scope, each, "more") &&
       setsItselfOff(scope, deed, each),
   );
   if (!order) return;
@@ -84,10 +73,8 @@ export function correctExtra(scope: Scope, { rule, sequel }: { rule: Rule; seque
   become(rule, rule.event.type === "circumstance" ? { ...meant, event: { ...rule.event, event: meant.event } } : meant);
 }
 
-/** In response to an attack, "deal 2 more damage" is aimed at what was attacked, and not at a new target. */
-export function addsToEvent(scope: Scope, [text]: readonly ParsedText[]): boolean {
-  if (!text) return false;
-  scope.text = text;
-  const first = nodesOf(text.block as Node).find((node) => node.type === "action");
-  return first?.args.some(isAimed) === true && saysMore(scope, first);
+/** In response to an attack, "deal 2 damage" is aimed at a thing of that attack, and not at a new target. */
+export function aimsAtEvent([text]: readonly ParsedText[]): boolean {
+  const first = text && nodesOf(text.block as Node).find((node) => node.type === "action");
+  return first?.args.some((arg) => isAimed(arg) && arg.description.qualifiers.length === 0) === true;
 }

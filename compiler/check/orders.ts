@@ -8,11 +8,11 @@ import { numberSlot } from "../../grammar/vocabulary.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
 import { complete, settleWording } from "./completing.ts";
 import { checkPeriod } from "./events.ts";
-import { saysMore } from "./extra.ts";
 import { warnIfIdle } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { placeEach } from "./placing.ts";
 import type { Scope } from "./scope.ts";
+import { says } from "./telling-words.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { placeCards } from "./unplaced.ts";
 import { supplyDefaults } from "./unsaid-slots.ts";
@@ -130,7 +130,11 @@ export function checkOrder(scope: Scope, action: Action, subject: string | undef
     }
     settleWording(scope, action, subject);
     warnIfIdle(scope, action);
-    if (action.verb === "roll" && !scope.orders.some((each) => each.action.verb === "roll") && saysMore(scope, action))
+    if (
+      action.verb === "roll" &&
+      !scope.orders.some((each) => each.action.verb === "roll") &&
+      says(scope, action, "more")
+    )
       scope.surprising(action, "ownRoll");
     if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
       scope.misplaced(action, "unscaled");

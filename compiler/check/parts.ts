@@ -152,7 +152,7 @@ export function soleDeed(step: Step | undefined): NodeOf<"action" | "lasting"> |
 export function pastClauses(node: Condition): Condition[] {
   if (node.type === "logic") return [node.left, node.right].flatMap(pastClauses);
   if (node.type === "not") return pastClauses(node.condition);
-  return nodesOf(node).some((each) => each.type === "is" && each.past) ? [node] : [];
+  return nodesOf(node).some((each) => (each.type === "is" || each.type === "same") && each.past) ? [node] : [];
 }
 
 /** The things that a node introduces. */

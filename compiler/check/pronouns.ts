@@ -119,6 +119,13 @@ function asObject(scope: Scope, candidates: Referent[], last: Things, wanted = "
   return one === candidates.at(-1) ? latest : candidates;
 }
 
+/** Whether one clause has introduced a second thing, which the pronoun fits as well. */
+function isTwinOf(scope: Scope, other: Referent, taken: Referent, wanted = "thing"): boolean {
+  if (other.things.type !== "that" || taken.things.type !== "that" || other.clause !== taken.clause) return false;
+  const isSure = scope.is(other.things.kind, wanted) && scope.is(other.things.kind, taken.things.kind);
+  return isSure && identityOf(other.things) !== identityOf(taken.things);
+}
+
 /** A player who has just done something to a thing is the one who goes on: "Whenever a mage summons a demon, he …". */
 function sameActor(scope: Scope, near: readonly Referent[]): readonly Referent[] {
   const [actor, ...others] = near;
@@ -199,6 +206,8 @@ export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing):
     scope.report("ambiguous-reference", node, {
       candidates: listed((meant.length > 1 ? meant : distinct(all)).map((each) => said(scope, each.things))),
     });
+  else if (isObject && alike.some((each) => isTwinOf(scope, each, referent, standing.wanted)))
+    scope.surprising(node, "firstOfTwo");
   if (things.type === "this" || things.type === "that") delete things.contested;
   const resolved = become(node, isSafe ? ({ ...things, pronoun: true } as Things) : things);
   if (!isSafe && resolved.type === "this") resolveThis(scope, resolved);

@@ -12,6 +12,7 @@ import { checkFit } from "./misfits.ts";
 import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
 import type { Scope } from "./scope.ts";
+import { inPresent } from "./telling-words.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
 import { supplyArguments } from "./unsaid-slots.ts";
 
@@ -121,7 +122,7 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
     case "whose is":
       return aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
     case "relative":
-      return aboutItself(() => checkPredicate(scope, node.predicate, thing));
+      return aboutItself(() => checkPredicate(scope, inPresent(node.predicate), thing));
     case "affected":
       return checkPast(scope, node, thing.kind);
     case "best":

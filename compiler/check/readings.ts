@@ -185,11 +185,11 @@ export class PassageReader {
     for (const [index, sentence] of trial.sentences.entries()) {
       const { pick, prose, place, nodes } = sentence;
       if (this.errorIn(trial, sentence)) continue;
-      if (pick.option?.isStandard) {
-        if (isStrayInstead(sentence, trial.sentences[index - 1]))
-          reporter.add("not-mentioned", place, { phrase: prose.written.text.slice(pick.start, pick.span.end) });
+      if (isStrayInstead(sentence, trial.sentences[index - 1])) {
+        reporter.add("not-mentioned", place, { phrase: prose.written.text.slice(pick.start, pick.span.end) });
         continue;
       }
+      if (pick.option?.isStandard) continue;
       if (!this.isPrintable(sentence)) {
         reporter.add("unexpected-word", place, { word: prose.written.text.slice(pick.start, pick.span.end) });
         continue;

@@ -56,7 +56,7 @@ function isPartOf(pack: CheckedPack, { action, subject }: Deed, verb: VerbDefini
 }
 
 /** Whether a verb's body, or a rule of the game that it sets off, resolves a property of a kind. */
-function resolves(pack: CheckedPack, verb: VerbDefinition, kind: string, property: string): boolean {
+export function resolves(pack: CheckedPack, verb: VerbDefinition, kind: string, property: string): boolean {
   const { verbs, kinds } = pack.definitions;
   const inside = orderedBy(pack, verb.id);
   const rules = [...kinds.values()].flatMap(({ rules }) => rules.flatMap((each) => nodesIn(pack, each)));

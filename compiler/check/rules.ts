@@ -21,6 +21,7 @@ import { changesOf, coreOf, heldBy, mayBePassed, type Paragraph, paragraphsOf, p
 import { checkArguments, checkDescription } from "./qualifiers.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
+import { warnIfLikePrice } from "./telling-words.ts";
 import { checkOwner, checkThings, isAnyOfSeveralPlayers } from "./things.ts";
 
 function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
@@ -138,6 +139,7 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true):
     case "state":
       if (rule.type === "state") checkCondition(scope, rule.condition);
       else checkEvent(scope, rule.event);
+      if (rule.type === "trigger" && !isLasting) warnIfLikePrice(scope, rule);
       if (rule.type === "trigger" && rule.nth) checkNth(scope, rule);
       return checkSteps(scope, [rule.body, ...sequel], undefined, 1);
     case "while":

@@ -20,6 +20,7 @@ import { checkDuration, checkLasting } from "./rules.ts";
 import { become, type Scope } from "./scope.ts";
 import { checkDid, checkLookingBack, checkStandIn, checkTrailing, prepareInstead, warnIfBothRun } from "./sequels.ts";
 import { earlyTargets } from "./targets.ts";
+import { lookBackIfAlready } from "./telling-words.ts";
 import { checkThings, checkZone } from "./things.ts";
 import { placeCards } from "./unplaced.ts";
 
@@ -44,6 +45,7 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
         "otherwise",
       );
     if (step.type === "if") checkOutcome(scope, step.condition, previous);
+    if (step.type === "if" && !step.wording) lookBackIfAlready(scope, step.condition, previous);
     if (step.type === "instead") prepareInstead(scope, step, all.slice(0, index));
     if (previous) checkDid(scope, step, all[index + 1]?.step, all.slice(0, index));
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);

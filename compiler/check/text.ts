@@ -7,7 +7,7 @@ import type { Definitions, Prose } from "../load/definitions.ts";
 import { checkNumber, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
 import { supplySubjects } from "./defaults.ts";
-import { addsToEvent } from "./extra.ts";
+import { aimsAtEvent } from "./extra.ts";
 import { factsOf } from "./facts.ts";
 import { type ParsedPassage, type ParsedText, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
@@ -97,9 +97,7 @@ export function resolvePassage(
   const { setting, texts, words, answered } = passage;
   const scope = new Scope(definitions, words, setting, reporter);
   const response =
-    answered && (addsToEvent(scope, texts) || needsItsEvent(passage, definitions))
-      ? hearAnswered(scope, answered)
-      : undefined;
+    answered && (aimsAtEvent(texts) || needsItsEvent(passage, definitions)) ? hearAnswered(scope, answered) : undefined;
   const subject = subjectKind === undefined ? undefined : scope.introduce(scope.variable(subjectKind, false));
   const slots = (setting.slots ?? []).map(({ sort, name, kind = "thing" }) => {
     if (sort !== "number") return scope.introduce(scope.variable(kind, false), { label: name });

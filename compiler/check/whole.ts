@@ -6,6 +6,7 @@ import { inEach, isSubkind, overlaps } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
+import { warnOfEndedPeriods } from "./ended-periods.ts";
 import { checkHearing } from "./hearing.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
@@ -50,10 +51,10 @@ export function checkTermCycles(pack: CheckedPack, reporter: Reporter): void {
 
 /** A bonus stays whatever is taken from the value under it, so one on a property that is spent could be spent for ever. */
 export function warnOfEndlessStocks(pack: CheckedPack, texts: Iterable<CheckedText>, reporter: Reporter): void {
-  const { verbs } = pack.definitions;
+  const { verbs, kinds } = pack.definitions;
   const spent = new Set(
-    [...verbs.values()]
-      .flatMap(({ does }) => nodesIn(pack, does))
+    [...[...verbs.values()].map(({ does }) => does), ...(kinds.get("game")?.rules ?? [])]
+      .flatMap((text) => nodesIn(pack, text))
       .flatMap((node) => (node.type === "action" && node.verb === "decrease" ? node.args[0] : undefined) ?? [])
       .flatMap((target) => (target.type === "property" ? target.property : [])),
   );
@@ -78,6 +79,7 @@ export function checkBearers(
   for (const { kind, rules, values, offers = [] } of bearers) {
     if (exact) warnOfTraps(pack, kind, textsOf({ rules, offers, values: values ?? new Map() }), reporter);
     if (values) checkResponses(pack, values, reporter);
+    if (exact && values) warnOfEndedPeriods(pack, kind, values, reporter);
     if (exact) warnOfAbsentRoles(pack, kind, { rules, ...(values && { values }) }, reporter);
     for (const prose of rules) {
       const { written } = prose;

@@ -178,6 +178,53 @@ export const SURPRISES = {
       "Donnez un bonus au nombre de dés, et dites combien de temps il dure.",
     ],
   }),
+  notTheRoll: because({
+    en: ["it is the event's number, and not what was rolled", "For the roll, write “X, where X is that die's value”."],
+    fr: [
+      "c'est le nombre de l'événement, et non le résultat du lancer",
+      "Pour le lancer, écrivez « X, X étant la valeur de ce dé ».",
+    ],
+  }),
+  firstOfTwo: because({
+    en: [
+      "two such things were named together, and it is the first",
+      "Label the one that you mean, as in “… called the target”, then write “the target”.",
+    ],
+    fr: [
+      "deux éléments semblables ont été nommés ensemble, et c'est le premier",
+      "Nommez celui que vous visez, comme dans « … appelé la cible », puis écrivez « la cible ».",
+    ],
+  }),
+  periodOver: because({
+    en: [
+      "that period is over by then, so nothing happens during it",
+      "Name a period that is still running, such as “this turn”. For a bonus, give it first, with “during its next …”.",
+    ],
+    fr: [
+      "cette période est alors terminée, et plus rien ne s'y passe",
+      "Nommez une période encore en cours, comme « ce tour-ci ». Pour un bonus, donnez-le d'abord, avec « pendant son prochain … ».",
+    ],
+  }),
+  summedOverAll: because({
+    en: [
+      "the sum takes in all such things, and not one and the same",
+      "Name the thing, or ask for that number in one event, with no period.",
+    ],
+    fr: [
+      "la somme porte sur tous ces éléments, et non sur un seul",
+      "Nommez l'élément, ou demandez ce nombre en une seule fois, sans période.",
+    ],
+  }),
+  notAPrice: because({
+    en: [
+      "among rules it is a trigger, and gives nobody the right to do it",
+      "For a price that a player may pay, put the sentence under “offers”. For a trigger, begin with “Whenever you …”.",
+    ],
+    fr: [
+      "parmi les règles, c'est un déclencheur, qui ne donne à personne le droit de le faire",
+      "Pour un prix qu'un joueur peut payer, placez la phrase sous « offres ». Pour un déclencheur, commencez par « Chaque fois que vous … ».",
+    ],
+  }),
 } satisfies Record<string, Explanation>;
 
 export type Surprise = keyof typeof SURPRISES;

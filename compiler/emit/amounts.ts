@@ -5,7 +5,7 @@ import type { Amount, Things } from "../../grammar/tree.ts";
 import { literal } from "./code.ts";
 import { fits } from "./descriptions.ts";
 import { numberSlotOf } from "./events.ts";
-import type { Frame } from "./frame.ts";
+import type { Code, Frame } from "./frame.ts";
 import { measureOf, thisWay } from "./history.ts";
 import { isWished, many, one, ownerOf, read, termCall, wishesIn } from "./things.ts";
 
@@ -25,6 +25,12 @@ export function product(frame: Frame, node: Amount, factor: Factor | undefined):
   return factor ? `${operand(frame, node)} * ${timesOf(frame, factor)}` : amount(frame, node);
 }
 
+function resultOf(frame: Frame, dice: Code): string {
+  if (!dice.plural) return read(frame, dice, "value");
+  const each = frame.local(dice.kind);
+  return `c.total(${dice.text}, (${each.text}) => ${read(frame, each, "value")})`;
+}
+
 export function amount(frame: Frame, node: Amount): string {
   const frozen = frame.frozen.get(node);
   if (frozen) return frozen;
@@ -35,6 +41,7 @@ export function amount(frame: Frame, node: Amount): string {
     case "letter":
       return frame.letters.get(node.letter)?.(frame) ?? "0";
     case "that much":
+      if (node.variable && node.rolled) return resultOf(frame, frame.lookUp(node.variable));
       if (node.variable) return `${frame.lookUp(node.variable).text}.length`;
       if (node.after === undefined) return frame.thatMuch;
       return `c.numberIn(${thisWay(frame, node.after, true)}.at(-1), ${numberSlotOf(frame, node.after)})`;

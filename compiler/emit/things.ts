@@ -5,6 +5,7 @@ import type { Amount, Node, NodeOf, Things, Zone } from "../../grammar/tree.ts";
 import { holdsDescription, kindOf } from "../../grammar/typing.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { groupOf } from "../check/things.ts";
+import { isOffBoard } from "../check/whereabouts.ts";
 import { nodesIn, termsIn } from "../check/whole.ts";
 import type { TermDefinition } from "../load/definitions.ts";
 import { amount } from "./amounts.ts";
@@ -31,9 +32,17 @@ function speaksOfDoer(pack: CheckedPack, term: TermDefinition): boolean {
   return nodesIn(pack, term.meaning).some(isDoer) || termsIn(pack, term).some((other) => speaksOfDoer(pack, other));
 }
 
+function measures(pack: CheckedPack, term: TermDefinition): boolean {
+  const isSpatial = ({ type }: Node): boolean => ["distance", "path", "adjacent", "place"].includes(type);
+  return nodesIn(pack, term.meaning).some(isSpatial) || termsIn(pack, term).some((other) => measures(pack, other));
+}
+
 /** In "An ally hits an adjacent enemy", a term's doer is the ally, and its "you" is still the text's. */
 function contextFor({ c, doer, module }: Frame, term: TermDefinition | undefined): string {
-  return doer && term && speaksOfDoer(module.pack, term) ? `${c}.withDoer(${doer.text})` : c;
+  if (!doer || !term || !speaksOfDoer(module.pack, term)) return c;
+  // A card that is on no place has no range of its own, so it has its user's.
+  const isUsers = isOffBoard(module.pack, doer.kind) && measures(module.pack, term);
+  return isUsers ? c : `${c}.withDoer(${doer.text})`;
 }
 
 export function read(frame: Frame, owner: Code, property: string, printed = false): string {

@@ -107,6 +107,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "{be?} <qualifier:predicative>"),
     row({ type: "is", past: true }, "{be?:perfect} <qualifier:predicative>"),
     row({ type: "same" }, "{be?} <things>"),
+    row({ type: "same", past: true }, "{be?:perfect} <things>"),
     ...costing("has", "{cost?}", "or less", "or more"),
     alias(HAS_ONE, "{have?} a <property:unit>"),
     row({ type: "has", comparison: "exactly", strict: true }, "{have?} exactly <count> <property:unit>"),

@@ -151,7 +151,6 @@ export const CLAUSE_IDIOMS: Phrases = {
     alias({ type: "is" }, "{be} still <qualifier:predicative>"),
     alias({ type: "is", past: true }, "{be?:perfect} already <qualifier:predicative>"),
     via("still <it:predicate>", { only: "read", requires: ({ type }) => type === "has" || type === "relates" }),
-    alias({ type: "same" }, "{be?:perfect} <things>"),
     alias({ type: "has keyword" }, "{be?} <keyword>"),
   ],
   clause: [

@@ -162,6 +162,7 @@ export const CONDITIONS: Phrases = {
     row({ type: "is" }, "({être?}|{se trouver?}) <qualifier:predicative>"),
     row({ type: "is", past: true }, "{était?} <qualifier:predicative>"),
     row({ type: "same" }, "{être?} <things tonic>"),
+    row({ type: "same", past: true }, "{était?} <things tonic>"),
     ...costing("has", "{coûter?}", "ou moins", "ou plus"),
     alias(HAS_ONE, "{avoir?} un~ <property:unit>"),
     row({ type: "has", comparison: "exactly", strict: true }, "{avoir?} exactement <count> <property:unit>"),

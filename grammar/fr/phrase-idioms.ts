@@ -174,7 +174,6 @@ export const CLAUSE_IDIOMS: Phrases = {
     alias({ type: "has", comparison: "at least" }, "{avoir?} <count> <property:unit> ou plus"),
     alias({ type: "has", comparison: "at most" }, "{avoir?} <count> <property:unit> ou moins"),
     alias({ type: "has", comparison: "exactly", count: { type: "number", value: 0 } }, "{avoir!} de <property:unit>"),
-    alias({ type: "same" }, "{était?} <things tonic>"),
     alias({ type: "has keyword" }, "{être?} <keyword>"),
   ],
   clause: [

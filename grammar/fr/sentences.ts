@@ -33,7 +33,7 @@ function hasSubjunctive(node: Node): boolean {
   const { condition } = node;
   if (condition.type !== "holds") return ["compare", "empty", "pending", "fulfilled"].includes(condition.type);
   const { predicate } = condition;
-  return predicate.type === "is" ? !predicate.past : predicate.type !== "has done";
+  return predicate.type === "is" || predicate.type === "same" ? !predicate.past : predicate.type !== "has done";
 }
 
 const hasLoss = (node: Node): boolean =>

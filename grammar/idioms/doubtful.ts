@@ -1,6 +1,6 @@
 // Readings in other wordings that parse and check, but that their writer may well not have meant. They are dropped.
 import { subjectSlot } from "../lexicon/layout.ts";
-import { childrenOf, nodesOf, takesAll } from "../nodes.ts";
+import { childrenOf, isThings, nodesOf, takesAll } from "../nodes.ts";
 import type { Node, Selection } from "../tree.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { isDoer } from "./targets.ts";
@@ -16,6 +16,18 @@ function hasStraySubject(node: Node, isGoverned = false): boolean {
     (step.type === "action" && step.verb === "make" && !step.args[0]);
   if (node.type === "sequence" && !isGoverned && isAnothers(node.first) && isUnsaid(node.second)) return true;
   return childrenOf(node).some((child) => hasStraySubject(child, isGoverned || node.type === "by"));
+}
+
+/** "An enemy is pushed and takes 2 damage" has become an order to push, and the damage would then be yours. */
+function hasLostSubject(sentence: Node): boolean {
+  return nodesOf(sentence).some((node) => {
+    if (node.type !== "sequence" || node.joiner !== "and" || node.first.type !== "action") return false;
+    const { args, span } = node.first;
+    const opens = (each: Node | undefined): boolean =>
+      isThings(each) && each.type !== "you" && each.span?.start === span?.start && each.span?.end !== span?.end;
+    const next = node.second.type === "sequence" ? node.second.first : node.second;
+    return args.some(opens) && next.type === "action" && !next.args.some(isThings);
+  });
 }
 
 /** « Vous vous défaussez d'une carte » has an object, and no source. */
@@ -75,6 +87,7 @@ function hearsNoNoun(sentence: Node): boolean {
 export function isDoubtful(sentence: Node, earlier: readonly Node[], vocabulary: Vocabulary): boolean {
   return (
     hasLeftoverSource(sentence, vocabulary) ||
+    hasLostSubject(sentence) ||
     hasStraySubject(sentence) ||
     hasTwoZones(sentence) ||
     hearsNoNoun(sentence) ||

@@ -126,3 +126,57 @@
     - Each enemy mage gains 2 PP.
     - Lucifero gains 2 PP.
     - Deal 1 damage to each contender.
+- pack: inferno
+  card: { kind: spell }
+  key: effect
+  surprising-reading:
+    Activate an evocation you control. It has +1 movement during this activation.: this activation
+- pack: inferno
+  card: { kind: quest, moon: 1 }
+  key: goal
+  surprising-reading:
+    Place at least 3 instability in a single room during the same round.: a single room
+  clear:
+    - Place at least 3 instability in a room in one round.
+- pack: poudlard
+  card: { kind: pupil, HP: 3 }
+  key: riposte
+  surprising-reading:
+    If you played a spell during this attack, you lose 2 HP.: this attack
+  game-trap:
+    Défaussez un objet.: Défaussez un objet
+  clear:
+    - If you played a spell during this duel, you lose 2 HP.
+- pack: poudlard
+  card: { kind: object }
+  key: rules
+  surprising-reading:
+    "Discard a potion: You get +1 resistance until end of turn.": Discard a potion
+  clear:
+    - Whenever you discard a potion, you get +1 resistance until end of turn.
+    - "Duel gagné : pioche 1 sortilège."
+- pack: starter
+  card: { kind: creature, health: 1 }
+  key: rules
+  surprising-reading:
+    Whenever a creature attacks a creature, destroy it.: it
+    Whenever you take damage, roll a die and gain that much mana.: that much
+  clear:
+    - Whenever a creature attacks a player, destroy it.
+- pack: poudlard
+  card: { kind: object }
+  key: rules
+  game-trap:
+    Whenever you lose a duel, discard this object.: discard this object
+- pack: poudlard
+  card: { kind: spell, timing: defensive }
+  key: effect
+  not-mentioned:
+    Lancez 2 dés supplémentaires lors de ce jet. Si votre adversaire est un Mangemort, lancez-en 3 à la place.: Si votre adversaire est un Mangemort, lancez-en 3 à la place.
+- pack: equipements
+  card: { kind: ability, rank: novice }
+  key: effect
+  endless-stock:
+    An enemy gains 1 poison.: An enemy gains 1 poison
+  unexpected-word:
+    An enemy is pushed 2 squares and takes 2 damage.: takes 2 damage

@@ -15,6 +15,15 @@ verbs:
     does: Add N to your HP, even beyond the number on your sheet.
     does (fr): Vos PV augmentent d'autant, même au-delà de la valeur de votre fiche.
     does means: Increase the doer's HP by N.
+  return to health:
+    logged: false
+    does: Gain the HP that you lack, up to the number on your sheet.
+    does (fr): Gagnez les PV qui vous manquent, jusqu'à la valeur de votre fiche.
+    does means: |
+      If you are the doer and there is a character in your sheet:
+        Gain X HP, where X is the greater of 0 and (that character's HP minus your HP).
+      Otherwise:
+        Gain X HP, where X is the greater of 0 and (the doer's printed HP minus the doer's HP).
   <fighter> lose <N> HP:
     sense: [lose, damage]
     does: Take N from their HP, to a minimum of 0.

@@ -32,6 +32,7 @@ scenarios:
         roll: [1, 1]
         choose: [Tower 3, no]
       - expect: |
+          Ann is on an Event Square.
           Ann's HP is 9.
           Ann's hand is empty.
           The bottom event of the event deck is Chocolate Frog.

@@ -179,6 +179,7 @@ words:
   <player> win <fight>: <player> gagner <fight>
   <player> lose <fight>: <player> perdre <fight>
   <player> recover: <player> se relever
+  return to health: recouvrer la santé
   retreat: battre en retraite
   start a duel: commencer un duel
   duel <pupil>: provoquer <pupil>

@@ -15,6 +15,8 @@ phrases:
   anyone: a player
   (your|target|the target) opponent: the opponent
   roll <N> (more|additional|extra) [attack] (die|dice) <duration>: <subject> gets +<N> attack dice <duration>
+  # An offensive card ends the attack with no roll, unless it says to roll.
+  roll <N> (more|additional|extra) [attack] (die|dice) (for|on|during|) this attack: <subject> gets +<N> attack dice until the end of this assault, then if the source is an offensive magic card, roll the attack dice
   roll <N> (fewer|less) [attack] (die|dice) <duration>: <subject> gets -<N> attack dice <duration>
   steal <object> from <player>: take <object> in <player>'s bag
   (go|return) (to|back to) (start|the start): move yourself to Hogwarts Entrance
@@ -26,8 +28,8 @@ phrases:
   (get|gain) <N> (more|additional|extra) (die|dice) <duration>: <subject> gets +<N> attack dice <duration>
   <rule> (against|versus) (a|) Death Eater(s): during a skirmish, <rule>
   <rule> (against|versus) (a|) pupil(s): during a duel, <rule>
-  (recover|regain|heal|restore) (all|all of) (your|) HP: set your HP to the total HP of the characters in your sheet
-  heal (fully|to full): set your HP to the total HP of the characters in your sheet
+  (recover|regain|heal|restore) (all|all of) (your|their|its|) HP: return to health
+  heal (fully|to full): return to health
   <fighter> be (still|) (alive|standing): <fighter> has at least 1 HP
   you win: you have won a fight this way
   you lose: you have lost a fight this way
@@ -35,7 +37,7 @@ phrases:
   <mission> (completed|you have completed|you completed): <mission> in <subject>'s record
   (give|pass|hand) <card> to <player>: put <card> in <subject>'s hand into <player>'s hand
   steal <card> from <player>: put <card> in <player>'s hand into <subject>'s hand
-  drop <object> [on your square|on the square you are on|where you are|here]: move <object> in <subject>'s bag to <subject>'s square
+  drop <object> [on your square|on their square|on the square you are on|on the square they are on|on the square they're on|where you are|here]: move <object> in <subject>'s bag to <subject>'s square
   (swap|switch|trade|exchange) (places|positions|squares) with <player>: choose <player>. Choose a square that holds that player. Move that player to your square. Move yourself to that square
   (you|) (move|advance) <N> (more|extra|additional) (square(s)|space(s)) [whenever you move|each time you move|on each move|each turn|per turn]: if you would advance, increase it by <N>
   (move|movement) +<N>: if you would advance, increase it by <N>
@@ -49,7 +51,7 @@ phrases:
   use Floo Powder: spend Floo Powder
   <player> lose no HP (from|during|in) this attack: <player> cannot lose HP until the end of this assault
   (start|fight) a duel: start a duel
-  (go back|return|be back) [up] to full (health|HP): set <subject>'s HP to the total HP of the characters in <subject>'s sheet
+  (go back|return|be back) [up] to full (health|HP): return to health
   <rule> in (duels|a duel|fights|a fight) (against|with) (a|) pupil(s): during a duel, <rule>
   <rule> in (fights|a fight) (against|with) (a|) Death Eater(s): during a skirmish, <rule>
   <rule> in (fights|a fight) (against|with) (other players|another player): during a brawl, <rule>
@@ -66,7 +68,7 @@ phrases:
   <player> (beat|defeat|kill) a Death Eater: <player> wins a skirmish
   <player> (beat|defeat) a pupil: <player> wins a duel
   <player> (beat|defeat) (a|another) player: <player> wins a brawl
-  <fighter> heal <N> HP: increase <fighter>'s HP by <N>
+  <fighter> heal <N> HP: <fighter> gains <N> HP
   the drinker: the caster
   (potion(s) or spell(s)|spell(s) or potion(s)): magic card
   member(s) of your team: allied player
@@ -88,6 +90,7 @@ phrases:
   tout le monde: chaque joueur
   (quelqu'un|n'importe qui): un joueur
   lancer <N> dé(s) [d'attaque] (de plus|en plus|supplémentaire(s)) <durée>: <sujet> gagne +<N> dés d'attaque <durée>
+  lancer <N> dé(s) [d'attaque] (de plus|en plus|supplémentaire(s)) (pour|lors de|sur|à|pendant) cette attaque: <sujet> gagne +<N> dés d'attaque jusqu'à la fin de cet assaut, puis si la source est une carte de magie offensive, lancez les dés d'attaque
   lancer <N> dé(s) [d'attaque] (de|en) moins <durée>: <sujet> reçoit -<N> dés d'attaque <durée>
   (voler|piquer) <objet> à <joueur>: prenez <objet> dans le sac de <joueur>
   (passer|sauter|perdre) (votre prochain|un) tour: au début de votre prochain tour, terminez ce tour
@@ -97,14 +100,14 @@ phrases:
   (pour|lors de|sur|à|pendant) sa prochaine attaque: jusqu'à la fin du prochain assaut de l'adversaire
   <règle> (contre|versus) (les|un|) Mangemort(s): pendant une escarmouche, <règle>
   <règle> (contre|versus) (les|un|) élève(s): pendant un duel, <règle>
-  (récupérer|regagner|retrouver) tous vos PV: fixez vos PV aux PV totaux des personnages dans votre fiche
+  (récupérer|regagner|retrouver) tous (vos|ses) PV: recouvrez la santé
   <combattant> être (encore|toujours|) (vivant(e)|en vie|debout): <combattant> a au moins 1 PV
   vous (gagnez|gagnes|l'emportez): vous avez gagné un combat de cette façon
   vous (perdez|perds): vous avez perdu un combat de cette façon
   <mission> (réalisé(e)|réussi(e)|accompli(e)|terminé(e)): <mission> dans le palmarès de <sujet>
   (donner|passer) <carte> à <joueur>: mettez <carte> dans la main de <sujet> dans la main de <joueur>
   (voler|piquer|prendre) <carte> à <joueur>: mettez <carte> dans la main de <joueur> dans la main de <sujet>
-  (lâcher|déposer|faire tomber) <objet> [sur votre case]: déplacez <objet> dans le sac de <sujet> vers la case de <sujet>
+  (lâcher|déposer|faire tomber) <objet> [sur votre case|sur sa case]: déplacez <objet> dans le sac de <sujet> vers la case de <sujet>
   (échanger|permuter) (votre|de|) (place|position|case) avec [celle de] <joueur>: choisissez <joueur>. Choisissez une case qui contient ce joueur-là. Déplacez ce joueur-là vers votre case. Déplacez-vous vers cette case-là
   vous (avancez|avances) de <N> case(s) (de plus|en plus|supplémentaire(s)) [à chaque déplacement|à chaque tour|par tour]: si vous deviez avancer, augmentez cela de <N>
   déplacement +<N>: si vous deviez avancer, augmentez cela de <N>

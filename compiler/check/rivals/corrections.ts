@@ -1,7 +1,10 @@
 // Where no reader would mean the reading that precedence gives, the tree is given the other before it is checked.
 
-import { isRule, nodesOf } from "../../../grammar/nodes.ts";
-import type { Rule, Step } from "../../../grammar/tree.ts";
+import { copyOf, isRule, nodesOf } from "../../../grammar/nodes.ts";
+import type { Node, NodeOf, Rule, Step } from "../../../grammar/tree.ts";
+import { kindOf } from "../../../grammar/typing.ts";
+import { overlaps } from "../../../grammar/vocabulary.ts";
+import { verbThatSets } from "../bodies.ts";
 import { coreOf, instructionsOf } from "../parts.ts";
 import { become, type Scope } from "../scope.ts";
 import { coordinated, joinedBy } from "./doubt.ts";
@@ -23,8 +26,41 @@ function narrowCondition(scope: Scope, step: Step | undefined): void {
   else become(opening, narrowed);
 }
 
+/** In "one of your Wolves or Crows", the second noun has no determiner of its own, so it is yours too. */
+function sharePossessive({ vocabulary }: Scope, { first, second }: NodeOf<"pair">): void {
+  const next = second.type === "pair" ? second.first : second;
+  if (first.type !== "selection" || next.type !== "selection") return;
+  const own = first.description.among?.type === "selection" ? first.description.among : first;
+  // A possessive has no words of its own, as "that you control" has.
+  const whose = own.description.qualifiers.find(
+    ({ type, span }) => type === "controlled" && (!span || span.start <= (own.span?.start ?? 0)),
+  );
+  const { description } = next;
+  const isBare = description.unarticled === true || (next.quantity === "bare" && description.qualifiers.length === 0);
+  if (whose?.type !== "controlled" || whose.subject.type === "selection" || !isBare) return;
+  if (overlaps(vocabulary, kindOf(next, vocabulary), "player")) return;
+  delete description.unarticled;
+  description.qualifiers.push(copyOf(whose));
+  if (!first.count) next.quantity = first.quantity;
+}
+
+/** "It is stunned", as an order, goes through the game's own verb, which a rule may hear or forbid. */
+function useVerb(scope: Scope, node: NodeOf<"by">): void {
+  const { subject, body } = node;
+  // "Becomes stunned" has words of its own, after its subject, and is kept.
+  const isSupplied = (body.span?.start ?? 0) <= (subject.span?.start ?? -1);
+  const flag = body.type === "action" && body.verb === "make" && isSupplied ? body.args[1] : undefined;
+  const verb = flag?.type === "flag" ? verbThatSets(scope, flag) : undefined;
+  if (verb === undefined || verb === scope.setting.verb || subject.type === "implied") return;
+  become(node, { type: "action", verb, wording: 0, args: [subject] });
+}
+
 export function correctReadings(scope: Scope): void {
   const { sort, block } = scope.text;
+  for (const node of nodesOf(block as Node)) {
+    if (node.type === "pair") sharePossessive(scope, node);
+    if (node.type === "by") useVerb(scope, node);
+  }
   // In a verb's body, "this way" may ask about the text that ordered the verb.
   if (sort === "effect" && scope.setting.verb === undefined) narrowCondition(scope, block.lines[0]?.[0] as Step);
   for (const sentence of sort === "rules" ? (block.lines.flat() as (Rule | Step)[]) : []) {

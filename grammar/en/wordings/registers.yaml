@@ -100,6 +100,8 @@ weighty:
   together: [simultaneously, at once]
   top: [on top]
 more: [more, additional, extra]
+already: [already]
+single: [single, same]
 classes:
   card: ["# card(s)"]
   unit: ["# point(s)", "point(s) of #", "# counter(s)", "# token(s)", "# marker(s)", "# cube(s)", "stack(s) of #"]

@@ -106,6 +106,7 @@ give:
   frames:
     - "{give|apply|inflict|add|put|place|deal} <N> UNIT (to|on|onto) <thing>"
     - "{give} <thing> <N> UNIT"
+    - "<thing> {get|receive} <N> UNIT"
   aimed: ["{give|apply|inflict} <N> UNIT", "[+] <N figure> UNIT", "UNIT <N figure>"]
   fragments: ["<N figure> UNIT (to|on|→) <thing>"]
   examples: [Put 2 poison counters on an enemy., 2 poison]

@@ -90,6 +90,8 @@ weighty:
   together: []
   top: []
 more: [de plus, en plus, supplémentaire, supplémentaires]
+already: [déjà, deja]
+single: [seul, seule, même]
 classes:
   card: ["carte(s) #", "carte(s) de #"]
   unit: ["point(s) de #", "cube(s) de #", "cube(s) #", "marqueur(s) #", "marqueur(s) de #", "jeton(s) #", "jeton(s) de #", "de #"]

@@ -90,7 +90,7 @@ take:
   frames: ["{prendre|ramasser|récupérer|attraper} <thing>"]
   examples: [Attrapez un objet à 2 cases ou moins.]
 give:
-  frames: ["{donner|infliger|appliquer|ajouter|mettre|placer|poser|coller|filer|rajouter} <N> UNIT (à|sur) <thing>"]
+  frames: ["{donner|infliger|appliquer|ajouter|mettre|placer|poser|coller|filer|rajouter} <N> UNIT (à|sur) <thing>", "<thing> {recevoir|obtenir|prendre} <N> UNIT"]
   aimed: ["{donner|infliger|appliquer} <N> UNIT", "[+] <N> UNIT", "UNIT <N>"]
   fragments: ["<N> UNIT (à|sur|→) <thing>"]
   examples: [Mettez 2 marqueurs poison sur un ennemi., 2 poison]

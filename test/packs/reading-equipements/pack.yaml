@@ -49,3 +49,77 @@ scenarios:
     steps:
       - force: Defeat Ghoul.
       - expect: Ogre's health is 7.
+
+  - name: Bare damage in response to an attack goes to the attacker
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., moment: An enemy attacks you., trigger: "Infligez 2 dégâts." }
+    given: Ann is on A1. Ogre is on B1. Ghoul is on A2. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - { force: Ogre attacks Ann., choose: [yes] }
+      - expect: Ogre's health is 7.
+
+  - name: Bare damage in response to an ally's wound goes to an enemy
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., moment: Another hero takes damage., trigger: "Deal 2 damage." }
+    given: Ann is on A1. Bob is on A2. Strike is in Bob's deck. Ogre is on B1. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - { force: Deal 1 damage to Bob., choose: [yes] }
+      - expect: Ogre's health is 7.
+
+  - name: An equipment that acts has its hero's range
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., trigger: "This equipment deals 3 damage to an enemy within range 2. This equipment pushes an adjacent enemy 1 square." }
+    given: Ann is on A1. Ogre is on B1. Ghoul is on F6. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - { do: Ann triggers Sample., choose: [C1] }
+      - expect: Ogre's health is 6. Ogre is on C1.
+
+  - name: It is the enemy that moves adjacent
+    cards:
+      - { name: Sample, kind: equipment, arming: You play a card., moment: Enemy moves adjacent, trigger: 2 dmg to it }
+    given: Ann is on A1. Bob is on F6. Ogre is on C1. Ogre's health is 9. Sample is on Ann's equipment board.
+    steps:
+      - { force: Ogre moves 1 square., choose: [yes] }
+      - expect: Ogre is on B1. Ogre's health is 7.
+
+  - name: An enemy's text pushes away from that enemy
+    cards:
+      - { name: Sample, kind: enemy, health: 5, rules: "After this enemy attacks a hero, push that hero 1 square." }
+    given: Ann is on A2. Sample is on A1.
+    steps:
+      - { force: Sample attacks Ann., choose: [A3] }
+      - expect: Ann is on A3.
+
+  - name: Poison that is received is given, and so can be forbidden
+    cards:
+      - { name: Sample, kind: enemy, health: 5, rules: This enemy cannot be poisoned. }
+    given: Sample is on A1. Ogre is on B1.
+    steps:
+      - force: Chaque ennemi reçoit 1 marqueur poison.
+      - force: Each enemy gets 2 poison.
+      - expect: Sample has 0 poison. Ogre has 3 poison.
+
+  - name: An enemy that cannot be stunned is not, in the passive either
+    cards:
+      - { name: Sample, kind: enemy, health: 5, rules: This enemy cannot be stunned. }
+    given: Sample is on A1. Ogre is on B1.
+    steps:
+      - force: Chaque ennemi est étourdi.
+      - force: Each enemy is stunned.
+      - expect: Sample is not stunned. Ogre is stunned.
+
+  - name: An enemy recovers no more health than its card shows
+    cards:
+      - { name: Sample, kind: enemy, health: 5 }
+    given: Sample is on A1. Sample's health is 4.
+    steps:
+      - force: Chaque ennemi récupère 2 points de vie et gagne 1 armure.
+      - force: Each enemy recovers 2 health.
+      - expect: Sample's health is 5. Sample has 1 armour.
+
+  - name: A hero who recovers health heals wounds
+    given: Strike and Parry are in Ann's wound pile.
+    steps:
+      - force: Chaque héros récupère 1 PV.
+      - force: Each hero recovers 1 health.
+      - expect: Ann has 0 wounds.

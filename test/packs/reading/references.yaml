@@ -136,3 +136,9 @@ scenarios:
     steps:
       - do: Ann plays Sample.
       - expect: Spark is in Ann's hand. Wolf is in Ann's discard pile. Frenzy is in Ann's deck.
+
+  - name: A possessive covers the nouns after it
+    given: Wolf is in Ann's field. Crow is in Bob's field. Crow's attack is 1. Wolf's attack is 1.
+    steps:
+      - force: Your Wolves and Crows get +1 attack.
+      - expect: Wolf's attack is 2. Crow's attack is 1.
