@@ -65,6 +65,14 @@ scenarios:
       - force: Summon Arpia.
       - expect: Ann's damage is 1. Lucifero owns each cube in Ann's track.
 
+  - name: So is instability
+    cards:
+      - { name: Sample, kind: event, moon: 1, rules: "Whenever a contender summons an evocation, place 2 instability in Limbo." }
+    given: Ann is in Limbo. Sample is in the event board. Arpia is in the demon deck.
+    steps:
+      - force: Summon Arpia.
+      - expect: Limbo's instability is 2. Lucifero owns each cube in Limbo's track.
+
   - name: A borrowed demon stays yours once it has acted
     given: Ann is in Limbo. Clay Golem is in Limbo. Bob owns Clay Golem.
     steps:
