@@ -112,7 +112,7 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   const code = inside.length > 0 ? "unknown-word" : undefined;
   const { gaps, holes } = clauses;
   // A mark under a whole sentence shows nothing, so it goes from where reading stopped.
-  const stop = clauses.understood.length === 0 && inside.length === 0 ? holes[0]?.stop : undefined;
-  const marked = { start: stop ?? span.start, end: span.end };
+  const stop = clauses.understood.length === 0 ? holes[0]?.stop : undefined;
+  const marked = { start: Math.min(stop ?? span.start, inside[0]?.start ?? Infinity), end: span.end };
   return { ...about, code, span: marked, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
 }

@@ -102,7 +102,12 @@ export class RefusedSentence {
     return readings.length > 0 ? Infinity : frontier.position;
   }
 
+  /** Words in brackets may be a reminder, so it is also tried without them. */
   readsWith(keys: Keys, lexicon = this.lexicon): boolean {
-    return this.reachWith(keys, lexicon) === Infinity;
+    if (this.reachWith(keys, lexicon) === Infinity) return true;
+    const brackets = bracketsIn(this.words);
+    if (brackets.length === 0) return false;
+    const outside = this.words.filter((_, at) => brackets.every(([first, last]) => at < first || at > last));
+    return readingsOf(this.sentenceOf(outside, keys, lexicon), this.category).readings.length > 0;
   }
 }
