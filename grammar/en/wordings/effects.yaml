@@ -10,7 +10,7 @@ step:
   - ["{pick|select|name|designate|nominate} <thing>", "choose <thing>", "Nominate an enemy and stun it."]
   - ["{choose} to <effect infinitive>", "<effect>", "You may choose to draw a card."]
   - ["{choose} (between|either|one of) <first:steps gerund> (and|or) <second:steps gerund>", "either <first> or <second>", "Choose between drawing a card and gaining 1 armour."]
-  - ["{gain|get|receive} <N> <unit>", "increase <subject>'s <unit> by <N>", "An enemy gets 2 poison.", 1.6]
+  - ["{gain|get|receive} <N> <unit>", "increase <subject>'s <unit> by <N>", "An enemy receives 2 speed.", 1.6]
   - ["{regain|recover} <N> <unit>", "increase <subject>'s <unit> by <N>", "An enemy regains 1 speed.", 1.6]
   - ["{lose} <N> <unit>", "decrease <subject>'s <unit> by <N>", "An enemy loses 1 armour.", 0.9]
   - ["{lose|remove|clear|cure|cleanse|discard} all (|of) (<_:possessive>|) <unit>", "set <subject>'s <unit> to 0", "Remove all your poison."]
