@@ -20,6 +20,7 @@ phrases:
   draw <N> (spell(s)|card(s)) from (your|their|his|her) grimoire: draw <N> spells
   discard (your|their|) hand: discard each spell in <subject>'s hand
   draw <N> card(s): draw <N> spells
+  push 1 [room]: push that unit
   discard <N>: discard <N> spells
   (move|walk|go) [up to] <N> [room(s)]: move to a room within range <N>
   summon <evocation> here: summon <evocation> in <subject>'s room

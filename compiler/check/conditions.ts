@@ -5,6 +5,7 @@ import type { Condition, Predicate, Selection, Step, Variable } from "../../gram
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
+import { warnIfSameAmount } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
@@ -84,6 +85,7 @@ function checkClause(scope: Scope, node: Condition): void {
     case "compare":
       checkAmount(scope, node.left, "test");
       checkAmount(scope, node.right, "test");
+      warnIfSameAmount(scope, node);
       break;
     case "exists":
       return checkThings(scope, node.things, { mode: "test" });

@@ -1,6 +1,6 @@
 // What is well written but can never happen.
 
-import { fingerprint } from "../../grammar/nodes.ts";
+import { fingerprint, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Description, NodeOf, Qualifier } from "../../grammar/tree.ts";
 import { FUTILITIES } from "../diagnostics/reasons.ts";
 import { placeIn } from "../load/data.ts";
@@ -51,6 +51,18 @@ export function warnIfNothingFits(scope: Scope, node: Description): void {
   const { qualifiers } = node;
   if (qualifiers.some((one, index) => qualifiers.slice(0, index).some((other) => exclude(one, other))))
     warn(scope, node, "opposite");
+}
+
+/** "Attack > Attack" is most likely meant as two cards in a row. */
+export function warnIfSameAmount(scope: Scope, node: NodeOf<"compare">): void {
+  const isPicked = nodesOf(node).some((each) => each.type === "selection" && each.quantity === "one");
+  if (!isPicked && fingerprint(node.left) === fingerprint(node.right)) warn(scope, node, "itself");
+}
+
+/** In "who has 5 cards or more in hand", "or more" closes the cards' description. */
+export function warnIfPlayerInHand(scope: Scope, node: NodeOf<"in">, kind: string): void {
+  const isPlayer = scope.is(kind, "player") && !scope.is(kind, "card");
+  if (isPlayer && scope.words.lexicons.en.isUsual("hand", node.zone.zone)) warn(scope, node, "playerInHand");
 }
 
 export function warnIfIdle(scope: Scope, action: Action): void {

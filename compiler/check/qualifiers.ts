@@ -7,7 +7,7 @@ import { mayHaveProperty, overlaps, propertiesWithValue } from "../../grammar/vo
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
-import { warnIfNothingFits, warnIfOutOfBounds } from "./futile.ts";
+import { warnIfNothingFits, warnIfOutOfBounds, warnIfPlayerInHand } from "./futile.ts";
 import { checkFit } from "./misfits.ts";
 import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
@@ -92,6 +92,7 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
     case "term":
       return checkArguments(scope, node, "test");
     case "in":
+      warnIfPlayerInHand(scope, node, thing.kind);
       return checkZone(scope, node.zone, "test");
     case "at":
     case "adjacent":

@@ -34,18 +34,19 @@ function patternOf(written: Scalar, { lexicons }: Words): Node | undefined {
   return patterns.get(written);
 }
 
-/** Whether a phrase says all that a pattern does. A letter stands for any amount. */
-function says(found: unknown, pattern: unknown): boolean {
+/** Whether a phrase says all that a pattern does. A letter stands for any amount, and a card's own name for "this `kind`". */
+function says(found: unknown, pattern: unknown, kind: string): boolean {
   if (typeof pattern !== "object" || pattern === null) return pattern === undefined || pattern === found;
   if (typeof found !== "object" || found === null) return false;
   const [node, wanted] = [found as Node, pattern as Node];
   if (wanted.type === "letter") return true;
+  if (wanted.type === "this" && node.type === "name" && node.self) return wanted.kind === kind;
   if (node.type === "selection" && wanted.type === "selection" && takesAll(node) !== takesAll(wanted)) return false;
   if ("negated" in node !== "negated" in wanted) return false;
   return Object.entries(pattern).every(([key, value]: [string, unknown]) => {
     const own: unknown = Reflect.get(found, key);
-    if (key !== "qualifiers") return WORDING.has(key) || says(own, value);
-    return (value as unknown[]).every((qualifier) => (own as unknown[]).some((each) => says(each, qualifier)));
+    if (key !== "qualifiers") return WORDING.has(key) || says(own, value, kind);
+    return (value as unknown[]).every((qualifier) => (own as unknown[]).some((each) => says(each, qualifier, kind)));
   });
 }
 
@@ -62,13 +63,14 @@ function fallInto(
   { wordings, unless }: TrapDefinition,
   sentence: Node,
   text: string,
+  kind: string,
 ): Node | undefined {
   // "Take damage" and "deal damage" are one verb.
   const slotOf = (action: Action): number | undefined => filledBySubject(action, pack.vocabulary);
   const fits = (node: Node, written: Scalar): boolean => {
     const pattern = patternOf(written, pack);
     if (node.type === "action" && pattern?.type === "action" && slotOf(node) !== slotOf(pattern)) return false;
-    return pattern !== undefined && says(node, pattern);
+    return pattern !== undefined && says(node, pattern, kind);
   };
   const phrases = phrasesOf(sentence);
   const typed = text.slice(sentence.span?.start, sentence.span?.end).toLowerCase();
@@ -92,7 +94,7 @@ export function warnOfTraps(pack: CheckedPack, kind: string, texts: readonly Pro
       const own = written.origin.pack;
       if (!block || own === marker || !layers.find(({ id }) => id === own)?.sees.has(marker)) continue;
       const sentences = nodesOf(block).flatMap((each) => (each.type === "block" ? each.lines.flat() : []));
-      for (const { span } of sentences.flatMap((each) => fallInto(pack, trap, each, written.text) ?? []))
+      for (const { span } of sentences.flatMap((each) => fallInto(pack, trap, each, written.text, kind) ?? []))
         reporter.add("game-trap", placeIn(written, span), {
           phrase: written.text.slice(span?.start, span?.end).trim(),
           warning: glossary.phrase(trap.warning),

@@ -6,6 +6,11 @@ import type { InEach } from "../../grammar/vocabulary.ts";
 export const FUTILITIES = {
   opposite: { en: "it asks for two things that exclude each other", fr: "il demande deux choses qui s'excluent" },
   bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
+  itself: { en: "it compares a number with itself", fr: "il compare un nombre à lui-même" },
+  playerInHand: {
+    en: "its last words speak of the player, who is never in a hand, and not of the cards",
+    fr: "ses derniers mots portent sur le joueur, qui n'est jamais dans une main, et non sur les cartes",
+  },
   zero: { en: "its number is 0", fr: "son nombre est 0" },
   outOfPlay: {
     en: "this card's rules work only in the zones of its kind's “found in”, and it is elsewhere at that time",

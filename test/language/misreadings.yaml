@@ -180,3 +180,30 @@
     An enemy gains 1 poison.: An enemy gains 1 poison
   unexpected-word:
     An enemy is pushed 2 squares and takes 2 damage.: takes 2 damage
+- pack: equipements
+  card: { kind: equipment, trigger: Draw a card. }
+  key: arming
+  never-happens:
+    Attack > Attack: Attack > Attack
+- pack: poudlard
+  card: { kind: event }
+  key: effect
+  never-happens:
+    Each player who has 5 cards or more in hand discards 2 cards.: in hand
+  clear:
+    - Each player who has at least 5 cards in hand discards 2 cards.
+- pack: poudlard
+  card: { kind: character, HP: 8, attack dice: 3, resistance: 3 }
+  key: rules
+  game-trap:
+    While this character has at most 3 HP, you have +1 attack die.: this character
+- pack: poudlard
+  card: { name: Soren, kind: character, HP: 8, attack dice: 3, resistance: 3 }
+  key: rules
+  game-trap:
+    While Soren has at most 3 HP, you have +1 attack die.: Soren
+- pack: poudlard
+  card: { kind: character, HP: 8, attack dice: 3, resistance: 3 }
+  key: rules
+  clear:
+    - While you have at most 3 HP, you have +1 attack die.

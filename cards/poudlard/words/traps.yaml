@@ -4,8 +4,14 @@ traps:
   - wording: [discard an object, discard this object, discard a mission]
     warning: Only a card in a hand can be discarded, and objects and missions are never in one.
     write: Write “drop an object”, or “put away a mission in your agenda”.
+  - wording: this character
+    on: character
+    warning: That is the card, which only gives the numbers that its player starts with.
+    write: Say “you” for the player, as in “While you have at most 3 HP, you have +1 attack die.”
 ---
 language: fr
 words:
   Only a card in a hand can be discarded, and objects and missions are never in one.: Seule une carte en main se défausse, et les objets comme les missions n'y sont jamais.
   Write “drop an object”, or “put away a mission in your agenda”.: Écrivez « déposez un objet », ou « rangez une mission dans votre agenda ».
+  That is the card, which only gives the numbers that its player starts with.: C'est la carte, qui ne donne que les nombres de départ de son joueur.
+  Say “you” for the player, as in “While you have at most 3 HP, you have +1 attack die.”: Dites « vous » pour le joueur, comme dans « Tant que vous avez au plus 3 PV, vous avez +1 dé d'attaque. »
