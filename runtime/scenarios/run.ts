@@ -1,8 +1,8 @@
 // Plays a scenario, and says whether it went as written.
 import { EndlessChain, type Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
-import { beginStep, freshContext, isEnding, jumpTo, step } from "../flow.ts";
-import { describeChain, IDLE_STEPS } from "../game.ts";
+import { beginStep, freshContext, isEnding, jumpTo } from "../flow.ts";
+import { describeChain } from "../game.ts";
 import { readLog } from "../log.ts";
 import { nameOf } from "../names.ts";
 import { inLanguage, type Pack } from "../pack.ts";
@@ -10,8 +10,9 @@ import { settle } from "../settle.ts";
 import { layTable } from "../table.ts";
 import { copiesOf } from "../zones.ts";
 import { describeValue, optionName } from "./answers.ts";
-import { Attempt, LEGAL, NEXT_MOVE } from "./attempt.ts";
+import { Attempt, LEGAL } from "./attempt.ts";
 import { Failure, say } from "./failure.ts";
+import { flowOn } from "./flow-on.ts";
 import { misspelt } from "./refusals.ts";
 import type { Answers, MoveStep, Outcome, Scenario, Sentence } from "./scenario.ts";
 import { Table } from "./stage.ts";
@@ -40,21 +41,6 @@ class Performance {
   constructor(engine: Engine, language: string) {
     this.engine = engine;
     this.language = language;
-  }
-
-  /** Runs the flow until somebody has a move to make. */
-  private flowOn(): void {
-    const { engine } = this;
-    for (let idle = 0; !engine.state.result; idle++) {
-      if (idle === IDLE_STEPS) throw new Failure("stalled");
-      const { mark } = engine.journal;
-      try {
-        step(engine);
-      } catch (signal) {
-        if (signal !== NEXT_MOVE) throw signal;
-        return engine.journal.rollBack(mark);
-      }
-    }
   }
 
   /** Tries each way to play something. The first that works stays played; otherwise this gives the one that got furthest. */
@@ -101,7 +87,7 @@ class Performance {
   /** Whether some answers would let a move be made. */
   private isLegal(wanted: MoveStep): boolean {
     try {
-      return this.search({ ...wanted, choose: [] }, () => this.flowOn(), true) === undefined;
+      return this.search({ ...wanted, choose: [] }, () => flowOn(this.engine), true) === undefined;
     } catch (signal) {
       if (signal instanceof Failure && signal.reason === "legal") return true;
       throw signal;
@@ -122,7 +108,7 @@ class Performance {
 
   private move(wanted: MoveStep): void {
     const { engine, language } = this;
-    const miss = this.search(wanted, () => this.flowOn());
+    const miss = this.search(wanted, () => flowOn(this.engine));
     if (wanted.type === "refuse") return this.judgeRefusal(wanted, miss);
     const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
     if (menu)
@@ -147,7 +133,7 @@ class Performance {
 
   private begin(scenario: Scenario): void {
     const { engine, language } = this;
-    if (scenario.setup) this.require(scenario, () => this.flowOn(), scenario.choose.length === 0);
+    if (scenario.setup) this.require(scenario, () => flowOn(this.engine), scenario.choose.length === 0);
     const table = new Table(engine, language);
     table.createNamed(scenario.given);
     for (const fact of scenario.given) {
@@ -189,7 +175,7 @@ class Performance {
         this.require(each, () => {
           each.runs(freshContext(engine));
           settle(engine);
-          if (isEnding(engine)) this.flowOn();
+          if (isEnding(engine)) flowOn(this.engine);
         });
       }
       this.checkInvariants();

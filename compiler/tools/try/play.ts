@@ -6,13 +6,14 @@ import { labelOf } from "../../../runtime/names.ts";
 import type { Happening } from "../../../runtime/rules.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
+import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
 import { settle } from "../../../runtime/settle.ts";
 import { Thing } from "../../../runtime/thing.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part } from "./parts.ts";
 import type { Line, Move, Order } from "./position.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
-import { firstOptions, flowOn, runOrder, type Tables } from "./tables.ts";
+import { firstOptions, runOrder, type Tables } from "./tables.ts";
 import { Trace, type Tracer } from "./tracer.ts";
 
 /** A build with probes, ready to play. */

@@ -1,10 +1,10 @@
 // Lays a position out, exactly as a scenario that says the same would.
 import type { Ask, Engine } from "../../../runtime/engine.ts";
-import { beginStep, freshContext, jumpTo, step } from "../../../runtime/flow.ts";
-import { IDLE_STEPS } from "../../../runtime/game.ts";
+import { beginStep, freshContext, jumpTo } from "../../../runtime/flow.ts";
 import type { Argument, Pack, Verb } from "../../../runtime/pack.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
+import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
 import { Table } from "../../../runtime/scenarios/stage.ts";
 import { layTable } from "../../../runtime/table.ts";
 import type { Pile, Thing } from "../../../runtime/thing.ts";
@@ -68,20 +68,6 @@ export function stateFacts(engine: Engine, facts: readonly Fact[]): void {
     }
   } finally {
     engine.quiet = false;
-  }
-}
-
-/** Runs the flow until the decider throws `NEXT_MOVE`. */
-export function flowOn(engine: Engine, mostSteps: number = IDLE_STEPS): void {
-  for (let idle = 0; !engine.state.result; idle++) {
-    if (idle === mostSteps) throw new Failure("stalled");
-    const { mark } = engine.journal;
-    try {
-      step(engine);
-    } catch (signal) {
-      if (signal !== NEXT_MOVE) throw signal;
-      return engine.journal.rollBack(mark);
-    }
   }
 }
 
