@@ -52,6 +52,8 @@ type Lemmatiser = (position: number, form: string) => readonly string[];
 export interface VerbReading {
   /** Whether the word at a position is one of these. */
   is(position: number, ...words: string[]): boolean;
+  /** Whether the word at a position was typed with an apostrophe, which hides its gender. */
+  isElided(position: number): boolean;
   lemmas: Lemmatiser;
   readonly length: number;
   /** Pronouns that stand for a left-out noun may be passed over. */

@@ -65,6 +65,7 @@ export type Pronoun = Shape<
     plural?: boolean;
     person?: boolean;
     feminine?: boolean;
+    masculine?: true; // « le », which prefers a masculine noun and does not need one.
     gendered?: true; // Its noun has a gender, so it is printed "he" or "she".
     language?: LanguageCode; // The one that it was read in, whose genders it goes by.
     stands?: "latter" | "itself";

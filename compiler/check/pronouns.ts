@@ -52,6 +52,14 @@ function agrees(scope: Scope, pronoun: Pronoun, { things, isPile }: Referent): b
   return pronoun.feminine === feminine || (!pronoun.feminine && things.type === "this");
 }
 
+function agreeingWith(scope: Scope, pronoun: Pronoun, candidates: readonly Referent[]): Referent[] {
+  const alike = candidates.filter((referent) => agrees(scope, pronoun, referent));
+  const masculine = alike.filter(
+    ({ things }) => pronoun.masculine && !featuresOf(things, scope.words.lexicons.fr).feminine,
+  );
+  return masculine.some(({ things }) => !isBearer(things)) ? masculine : alike;
+}
+
 /** The candidates of the nearest part of the text that has any. */
 function nearest(scope: Scope, all: readonly Referent[], owns: boolean): Referent[] {
   if (all.some(({ described }) => described))
@@ -152,7 +160,7 @@ export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing):
   const narrowed = (referents: Referent[]): Referent[] =>
     isObject ? asObject(scope, referents, node, standing.wanted) : referents;
   const all = narrowed(candidates);
-  const alike = candidates.filter((referent) => agrees(scope, pronoun, referent));
+  const alike = agreeingWith(scope, pronoun, candidates);
   // "One of them" is one of several, and so not of a player who is called "they".
   const groups = standing.parent?.type === "description" ? alike.filter(({ things }) => isPlural(things)) : [];
   const fitting = narrowed(groups.length > 0 ? groups : alike);

@@ -15,7 +15,8 @@ const FAMILIAR = new Map([
 
 const CLITICS = new Map<string, Clitic>([
   ["vous", { things: { type: "you" }, direct: true, indirect: true }],
-  ["le", { things: { type: "pronoun", plural: false }, direct: true, indirect: false }],
+  ["le", { things: { type: "pronoun", plural: false, masculine: true }, direct: true, indirect: false }],
+  ["l'", { things: { type: "pronoun", plural: false }, direct: true, indirect: false }],
   ["la", { things: { type: "pronoun", plural: false, feminine: true }, direct: true, indirect: false }],
   ["les", { things: { type: "pronoun", plural: true }, direct: true, indirect: false }],
   ["lui", { things: { type: "pronoun", plural: false }, direct: false, indirect: true }],
@@ -27,7 +28,7 @@ function pronounsAt(words: VerbReading, position: number, prefix: string): strin
   while (found.length < 2) {
     const pronoun = ["se", ...CLITICS.keys()].find((word) => words.is(position + found.length, prefix + word));
     if (!pronoun) break;
-    found.push(pronoun);
+    found.push(words.isElided(position + found.length) && pronoun === "le" ? "l'" : pronoun);
   }
   return found;
 }

@@ -94,6 +94,7 @@ export class Sentence {
       informal: this.allowances.others !== undefined,
       unfinished: this.allowances.unfinished === true,
       is: (at, ...wanted) => this.keysAt(at).some((key) => wanted.includes(key)),
+      isElided: (at) => /['’]$/.test(this.lexemes[at]?.typed ?? ""),
       lemmas: (at, form) =>
         disagrees(form) || this.isLabelling(at) ? NONE : this.keysAt(at).flatMap((key) => lexicon.lemmas(key, form)),
     };

@@ -27,7 +27,7 @@ const UNSPOKEN_IN: Readonly<Record<string, readonly string[]>> = {
   implied: ["kind"],
   name: ["self"],
   "this way": ["own"],
-  pronoun: ["plural", "person", "feminine", "gendered", "language"],
+  pronoun: ["plural", "person", "feminine", "masculine", "gendered", "language"],
 };
 
 type Fields = Readonly<Record<string, unknown>>;
