@@ -29,8 +29,8 @@ await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform:
 const command = await build({
   ...common,
   entryPoints: {
-    cli: "compiler/cli/main.ts",
-    showcase: "compiler/cli/showcase.ts",
+    cli: "compiler/apps/cli/main.ts",
+    showcase: "compiler/apps/cli/showcase.ts",
     index: "compiler/index.ts",
     "simulation-worker": "compiler/host/simulation/worker.ts",
   },
@@ -56,8 +56,8 @@ const command = await build({
 const page = await build({
   ...common,
   entryPoints: {
-    "studio/app": "compiler/studio/client/main.ts",
-    "studio/style": "compiler/studio/client/style/index.css",
+    "studio/app": "compiler/apps/studio/client/main.ts",
+    "studio/style": "compiler/apps/studio/client/style/index.css",
   },
   platform: "browser",
   target: "es2022",

@@ -2,6 +2,8 @@
 
 import type { LanguageCode } from "../grammar/vocabulary.ts";
 import { type CheckedPack, checkPack, type Trust } from "./check/index.ts";
+import { type BrokenScenario, setAsideBroken } from "./check/mods/broken-scenarios.ts";
+import { takeoversIn } from "./check/mods/takeovers.ts";
 import { type Diagnostic, isError, Reporter } from "./diagnostics/diagnostic.ts";
 import type { FileReader } from "./load/documents.ts";
 import { loadDefinitions } from "./load/index.ts";
@@ -9,8 +11,6 @@ import { type PackHost, readLayers } from "./load/layers.ts";
 import { warnOfMissingTranslations } from "./load/missing-translations.ts";
 import type { Takeover } from "./load/patches/patch.ts";
 import { blameRemovals } from "./load/patches/removals.ts";
-import { type BrokenScenario, setAsideBroken } from "./mods/broken-scenarios.ts";
-import { takeoversIn } from "./mods/takeovers.ts";
 
 export interface CompileOptions {
   /** The folders of mods to lay over the pack. */

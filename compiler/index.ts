@@ -2,7 +2,7 @@
 import type { LanguageCode } from "../grammar/vocabulary.ts";
 import type { Pack } from "../runtime/pack.ts";
 import type { Report } from "../runtime/simulation/index.ts";
-import * as building from "./build/index.ts";
+import * as building from "./bundle/index.ts";
 import type { CheckedPack } from "./check/index.ts";
 import * as pipeline from "./compile.ts";
 import type { Diagnostic } from "./diagnostics/diagnostic.ts";
@@ -17,7 +17,7 @@ import * as explaining from "./print/explain.ts";
 import * as reports from "./tools/playtest/html.ts";
 
 export type { Outcome } from "../runtime/scenarios/scenario.ts";
-export { type TestOptions, testPack } from "./build/index.ts";
+export { type TestOptions, testPack } from "./bundle/index.ts";
 export { type WordedDiagnostic, wordDiagnostic } from "./diagnostics/render.ts";
 export { diskHost } from "./host/disk.ts";
 export { type CardPicture, type Printed, type PrintJob, printPack } from "./host/printing.ts";

@@ -1,7 +1,7 @@
 // A built pack calls into the runtime, so it is played only by a runtime that gives those calls the same meaning.
 import { GameError } from "./errors.ts";
-import type { Message } from "./languages.ts";
 import type { Pack } from "./pack.ts";
+import type { Message } from "./text/languages.ts";
 
 /** Raise it whenever generated code needs something new of the runtime, or what it already uses changes. */
 export const BUILD_FORMAT = 2;

@@ -1,14 +1,14 @@
 import type { Run } from "./context/run.ts";
-import type { Finding } from "./inquiry.ts";
-import { Journal } from "./journal.ts";
-import { truncate } from "./lists.ts";
 import type { Pack, Prompt, Words } from "./pack.ts";
-import { drawBelow } from "./random.ts";
-import { type Rulebook, rulebookOf } from "./rulebook.ts";
-import type { Happening, Offer } from "./rules.ts";
-import { Scratch, type Trial } from "./scratch.ts";
-import { State } from "./state.ts";
-import type { Thing } from "./thing.ts";
+import type { Finding } from "./questions/exclusions.ts";
+import type { Happening, Offer } from "./rules/rules.ts";
+import { Journal } from "./state/journal.ts";
+import { truncate } from "./state/lists.ts";
+import { drawBelow } from "./state/random.ts";
+import { type Rulebook, rulebookOf } from "./state/rulebook.ts";
+import { Scratch, type Trial } from "./state/scratch.ts";
+import { State } from "./state/state.ts";
+import type { Thing } from "./state/thing.ts";
 
 export type Choice =
   | Thing

@@ -1,5 +1,5 @@
-import { inEach, type Message } from "./languages.ts";
 import { inLanguage } from "./pack.ts";
+import { inEach, type Message } from "./text/languages.ts";
 
 /** Why a save is refused. */
 export type SaveFault = "not-a-save" | "truncated" | "edited" | "newer" | "outdated";

@@ -1,23 +1,24 @@
 // A game as a program sees it: a question, and the answer that moves it on.
-import { Aliases } from "./aliases.ts";
+
 import { checkBuild } from "./build-format.ts";
 import type { Engine } from "./engine.ts";
 import { GameError, rangeOf } from "./errors.ts";
-import type { Message } from "./languages.ts";
-import { readLog } from "./log.ts";
-import { Match } from "./match.ts";
+import { Match } from "./flow/match.ts";
 import type { Pack } from "./pack.ts";
-import { type Question, questionOf } from "./question.ts";
+import { type Question, questionOf } from "./questions/question.ts";
+import { saveOf, unseal } from "./saves/checksum.ts";
 import type { Save } from "./saves/format.ts";
 import { arePicksKept, picksOf } from "./saves/picks.ts";
 import { readState } from "./saves/read.ts";
-import { saveOf, unseal } from "./saves/seal.ts";
-import type { Result } from "./state.ts";
-import { checkPlayers, languageFor, layTable, type TableSettings } from "./table.ts";
-import { type View, Viewpoint } from "./view.ts";
-import { type GameEvent, Watcher } from "./watcher.ts";
+import { checkPlayers, languageFor, layTable, type TableSettings } from "./state/empty-table.ts";
+import type { Result } from "./state/state.ts";
+import type { Message } from "./text/languages.ts";
+import { readLog } from "./text/log.ts";
+import { Aliases } from "./views/aliases.ts";
+import { type GameEvent, Watcher } from "./views/ui-events.ts";
+import { type View, Viewpoint } from "./views/view.ts";
 
-export { describeChain, IDLE_STEPS, Match } from "./match.ts";
+export { describeChain, IDLE_STEPS, Match } from "./flow/match.ts";
 
 export type GameSettings = TableSettings;
 

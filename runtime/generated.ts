@@ -12,6 +12,6 @@ export type {
   StoredDescription,
   StoredEffect,
   StoredEvent,
-} from "./rules.ts";
+} from "./rules/rules.ts";
 export type { Scenario, Stage } from "./scenarios/scenario.ts";
-export type { Thing } from "./thing.ts";
+export type { Thing } from "./state/thing.ts";

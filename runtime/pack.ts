@@ -1,7 +1,7 @@
 // What a built pack is made of. Generated code imports these types and nothing else.
 import type { Context } from "./context/context.ts";
-import type { Keyword, Offer, Rule, StoredValue } from "./rules.ts";
-import type { Pile, Thing } from "./thing.ts";
+import type { Keyword, Offer, Rule, StoredValue } from "./rules/rules.ts";
+import type { Pile, Thing } from "./state/thing.ts";
 
 /** One piece of prose in each language, by language code. */
 export type Words = Readonly<Record<string, string>>;

@@ -2,10 +2,10 @@ import { isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, PropertyRead, Things, Variable } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checkPast } from "./events.ts";
-import { checkFit } from "./misfits.ts";
 import { checkArguments } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
+import { checkFit } from "./type-mismatches.ts";
 import { checkCounted } from "./unplaced.ts";
 
 /** The dice of the last order, if the text has no other use for them. */

@@ -6,12 +6,12 @@ import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
 import { warnIfSameAmount } from "./futile.ts";
-import { checkFit } from "./misfits.ts";
 import { checkQualifier } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 import { settleTense } from "./telling-words.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { checkFit } from "./type-mismatches.ts";
 import { checkHad } from "./unplaced.ts";
 
 export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {

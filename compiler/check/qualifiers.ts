@@ -8,12 +8,12 @@ import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
 import { warnIfNothingFits, warnIfOutOfBounds, warnIfPlayerInHand } from "./futile.ts";
-import { checkFit } from "./misfits.ts";
 import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
 import type { Scope } from "./scope.ts";
 import { inPresent } from "./telling-words.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
+import { checkFit } from "./type-mismatches.ts";
 import { supplyArguments } from "./unsaid-slots.ts";
 
 /** Gives the variable that stands for each thing being described. */

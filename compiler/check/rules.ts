@@ -15,7 +15,6 @@ import {
   settleCount,
 } from "./events.ts";
 import { correctExtra } from "./extra.ts";
-import { checkFit } from "./misfits.ts";
 import { inOrder } from "./orders.ts";
 import { changesOf, coreOf, heldBy, mayBePassed, type Paragraph, paragraphsOf, partsOfRule } from "./parts.ts";
 import { checkArguments, checkDescription } from "./qualifiers.ts";
@@ -23,6 +22,7 @@ import { become, type Scope } from "./scope.ts";
 import { checkLater, checkSteps } from "./steps.ts";
 import { warnIfLikePrice } from "./telling-words.ts";
 import { checkOwner, checkThings, isAnyOfSeveralPlayers } from "./things.ts";
+import { checkFit } from "./type-mismatches.ts";
 
 function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
   const { period, which } = node;

@@ -10,7 +10,14 @@ import { supplyHolder } from "./completing.ts";
 import { checkCondition, checkOutcome } from "./conditions.ts";
 import { correctEachOfYou } from "./each-of-you.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
-import { checkFit, reportMisfit } from "./misfits.ts";
+import {
+  checkDid,
+  checkLookingBack,
+  checkStandIn,
+  checkTrailing,
+  prepareInstead,
+  warnIfBothRun,
+} from "./follow-ups.ts";
 import { warnIfOfferedInPart } from "./optional.ts";
 import { checkOrder, inOrder } from "./orders.ts";
 import { heldBy, instructionsOf, openIf, soleDeed } from "./parts.ts";
@@ -18,10 +25,10 @@ import { correctPlacing } from "./placing.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
 import { become, type Scope } from "./scope.ts";
-import { checkDid, checkLookingBack, checkStandIn, checkTrailing, prepareInstead, warnIfBothRun } from "./sequels.ts";
 import { earlyTargets } from "./targets.ts";
 import { lookBackIfAlready } from "./telling-words.ts";
 import { checkThings, checkZone } from "./things.ts";
+import { checkFit, reportMisfit } from "./type-mismatches.ts";
 import { placeCards } from "./unplaced.ts";
 
 function sentencesOf(step: Step): Step[] {

@@ -7,7 +7,6 @@ import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
 import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { supplyTarget } from "./defaults.ts";
-import { checkFit } from "./misfits.ts";
 import { warnOfNeighbours } from "./neighbours.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
 import { checkDescription } from "./qualifiers.ts";
@@ -25,6 +24,7 @@ import {
 } from "./references.ts";
 import { become, referenceTo, type Scope } from "./scope.ts";
 import { isTargeted } from "./targets.ts";
+import { checkFit } from "./type-mismatches.ts";
 import { latestKind } from "./verbs.ts";
 
 /**

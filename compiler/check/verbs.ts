@@ -9,8 +9,8 @@ import { filledBySubject, kindOf, misfitOf, subjectMisfit } from "../../grammar/
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { countSlot, overlaps } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
-import { checkFit, reportMisfit } from "./misfits.ts";
 import type { Scope } from "./scope.ts";
+import { checkFit, reportMisfit } from "./type-mismatches.ts";
 
 export function slotsOf(scope: Scope, action: Action): readonly Slot[] {
   return scope.vocabulary.verbs.get(action.verb)?.slots ?? [];

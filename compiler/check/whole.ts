@@ -7,7 +7,7 @@ import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
 import { warnOfEndedPeriods } from "./ended-periods.ts";
-import { checkHearing } from "./hearing.ts";
+import { checkHearing } from "./event-matching.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";

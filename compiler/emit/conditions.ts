@@ -15,13 +15,13 @@ import type {
 import { isDivisible, variablesOf } from "../check/parts.ts";
 import { amount } from "./amounts.ts";
 import { allOf, anyOf, arrow, literal, not } from "./code.ts";
+import { unboundWitnesses } from "./condition-bindings.ts";
 import { candidates, fits, wishes } from "./descriptions.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { hasDone } from "./history.ts";
 import { qualifier } from "./qualifiers.ts";
 import { steps } from "./steps.ts";
 import { bindersIn, many, one, pile, read, things } from "./things.ts";
-import { unboundWitnesses } from "./witnesses.ts";
 
 export const OPERATORS: Readonly<Record<Comparison | "up to", string>> = {
   exactly: "===",

@@ -6,8 +6,8 @@ import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../check/
 import { amount, product } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { inline, literal, type Statements } from "./code.ts";
-import { tellsOf } from "./drafts.ts";
 import { type Code, Frame, usesIn } from "./frame.ts";
+import { tellsOf } from "./prompt-text.ts";
 import { bonusOf, type Footing } from "./rule-writer.ts";
 import { rules } from "./rules.ts";
 import { SavedIds } from "./saved-ids.ts";

@@ -2,9 +2,9 @@
 
 import { childrenOf, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Block, Description, Node, NodeOf, Qualifier, Step, Things } from "../../grammar/tree.ts";
-import { namesIn, promptOf, rewritten, says } from "./drafts.ts";
 import type { Frame } from "./frame.ts";
 import { messagesOf } from "./log.ts";
+import { namesIn, promptOf, rewritten, says } from "./prompt-text.ts";
 import { variableOf } from "./references.ts";
 
 const YOU: Things = { type: "you" };

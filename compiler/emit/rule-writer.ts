@@ -4,6 +4,7 @@ import { copyOf, isBearer, nodesOf } from "../../grammar/nodes.ts";
 import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
 import { amount, product } from "./amounts.ts";
 import { allOf, arrow, block, inline, literal, not, object, type Statements } from "./code.ts";
+import { fixAliases, witnessed } from "./condition-bindings.ts";
 import { withWhere } from "./conditions.ts";
 import { fits } from "./descriptions.ts";
 import {
@@ -23,7 +24,6 @@ import { mayLeaveAsItIs, replacing, triggered } from "./reactions.ts";
 import { firstVerbOf } from "./saved-ids.ts";
 import { steps } from "./steps.ts";
 import { one } from "./things.ts";
-import { fixAliases, witnessed } from "./witnesses.ts";
 
 /** What the functions of a rule start from. */
 export interface Footing {

@@ -10,16 +10,16 @@ import { earlyTargets } from "../check/targets.ts";
 import { amount, timesOf } from "./amounts.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { array, arrow, block, literal, not, type Statements } from "./code.ts";
+import { witnessed } from "./condition-bindings.ts";
 import { condition, withWhere } from "./conditions.ts";
-import { says } from "./drafts.ts";
+import { withSequel } from "./follow-ups.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
 import { order, slotsOf } from "./orders.ts";
+import { says } from "./prompt-text.ts";
 import { asks, saysNaming } from "./prompts.ts";
-import { withSequel } from "./sequels.ts";
 import { one, pile, things } from "./things.ts";
-import { witnessed } from "./witnesses.ts";
 
 export const SETTLE = "c.settle();";
 

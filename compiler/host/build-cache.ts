@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { type BuildCache, type BuiltPart, contentOfCards, partsOf, surroundingsOf } from "../build/parts.ts";
+import { type BuildCache, type BuiltPart, contentOfCards, partsOf, surroundingsOf } from "../bundle/parts.ts";
 import type { Trust } from "../check/index.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import { documentsOf, type FileReader, formatOf } from "../load/documents.ts";

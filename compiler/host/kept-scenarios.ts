@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { testPack } from "../build/index.ts";
+import { testPack } from "../bundle/index.ts";
 import { compile } from "../compile.ts";
 import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { spellingIn } from "../service/keys.ts";

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
-import { testPack } from "../build/index.ts";
+import { testPack } from "../bundle/index.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { slugOf } from "../load/cards.ts";
 import { decode } from "../load/formats/encoding.ts";

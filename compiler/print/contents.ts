@@ -6,9 +6,9 @@ import { lineageOf } from "../load/definitions.ts";
 import { withOf } from "../load/notation.ts";
 import { CAPTIONS } from "./captions.ts";
 import { headingOf } from "./card-text.ts";
+import type { Press } from "./context.ts";
 import type { Design } from "./design.ts";
 import { type Explained, explainedFor, nodesOfCard } from "./glossary.ts";
-import type { Press } from "./press.ts";
 import { type Table, tablesOf } from "./tables.ts";
 import { Wording } from "./wording.ts";
 

@@ -5,8 +5,8 @@ import { type CardDefinition, lineageOf, type Traits } from "../load/definitions
 import { COLOUR_NAMES, colourOf, POKER } from "../load/measures.ts";
 import { type Look, mergeLooks, type PlaceOnCard } from "../load/style.ts";
 import { cardName, faceName, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
+import type { Press, Subject } from "./context.ts";
 import type { Art } from "./draw/shapes.ts";
-import type { Press, Subject } from "./press.ts";
 
 /** A drawing of the places that something reaches. */
 export interface Pattern extends Stat {

@@ -13,9 +13,9 @@ import type {
   VerbDefinition,
 } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
+import type { Subject } from "./context.ts";
 import { headword, type Introduced, joined, saidOf } from "./headwords.ts";
 import { keywordReminder } from "./keyword-reminders.ts";
-import type { Subject } from "./press.ts";
 import { printsFreeWords, proseLines } from "./prose.ts";
 import { bodyLines } from "./verb-text.ts";
 

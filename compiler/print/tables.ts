@@ -4,7 +4,7 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Named } from "../load/definitions.ts";
 import { headingOf, type Section, type Stat, traitsText } from "./card-text.ts";
-import type { Subject } from "./press.ts";
+import type { Subject } from "./context.ts";
 import { listedProperties } from "./property-order.ts";
 
 export interface Table extends Subject {

@@ -5,9 +5,9 @@ import { type Scalar, wordOf } from "../load/data.ts";
 import type { Named } from "../load/definitions.ts";
 import { NOTATIONS } from "../load/notation.ts";
 import { Translator } from "../load/translations.ts";
+import type { Press } from "./context.ts";
 import type { Design } from "./design.ts";
 import { nodesOfCard } from "./glossary.ts";
-import type { Press } from "./press.ts";
 
 const MOST_WORDS = 5;
 

@@ -7,12 +7,12 @@ import { folded } from "../load/data.ts";
 import { literal } from "../load/notation.ts";
 import { INVENTED_MARK } from "./captions.ts";
 import { headingOf, type Section, type Stat } from "./card-text.ts";
+import type { Press } from "./context.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
 import type { Paragraph, Span } from "./draw/typeset.ts";
 import { keywordReminder } from "./keyword-reminders.ts";
 import { labelled, leadIn } from "./plain-text.ts";
-import type { Press } from "./press.ts";
 import { keywordName, keywordsIn } from "./typed-text.ts";
 
 export const markOf = ({ invented }: Stat | Section): string => (invented ? INVENTED_MARK : "");

@@ -5,9 +5,9 @@ import type { Node, Span } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { isTooLong, type Lexeme, lex } from "../words.ts";
 import { isKnown } from "./faults.ts";
-import { Attempt, type Before } from "./forgiving.ts";
 import { bracketsIn, type Candidate, OtherReadings } from "./other-readings.ts";
 import type { Option } from "./picks.ts";
+import { Attempt, type Before } from "./relaxed-parse.ts";
 import { splitShorthand, withOwnName } from "./shorthand.ts";
 
 const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);

@@ -6,9 +6,9 @@ import { otherWordingsOf } from "../other-wordings.ts";
 import type { Row } from "../phrases.ts";
 import type { Node, Rule, Span } from "../tree.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../words.ts";
-import type { Before } from "./forgiving.ts";
 import { readingsOf } from "./parser.ts";
 import { isSameWording, type Reading, weightOf } from "./readings.ts";
+import type { Before } from "./relaxed-parse.ts";
 import { Sentence } from "./sentence.ts";
 import { isKnownWord, spellingsOf } from "./shorthand.ts";
 

@@ -6,9 +6,9 @@ import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../tree
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { isTooLong, type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
-import { Attempt, type Before, spanOf } from "./forgiving.ts";
 import { OtherOptions } from "./other-options.ts";
 import { type Option, Pick, type Picks } from "./picks.ts";
+import { Attempt, type Before, spanOf } from "./relaxed-parse.ts";
 import { Sentence } from "./sentence.ts";
 import { keepShape, recallShape } from "./shapes.ts";
 

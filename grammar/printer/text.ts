@@ -2,8 +2,8 @@
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { childrenOf, fingerprint } from "../nodes.ts";
-import { Attempt } from "../parser/forgiving.ts";
 import { parseSentence } from "../parser/parser.ts";
+import { Attempt } from "../parser/relaxed-parse.ts";
 import { Sentence } from "../parser/sentence.ts";
 import { CATEGORY_OF } from "../parser/text.ts";
 import type { Block, Node, TextSort } from "../tree.ts";

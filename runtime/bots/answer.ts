@@ -1,8 +1,8 @@
 // A bot's answer to a game that waits on its question.
 import { GameError } from "../errors.ts";
+import { rehearse } from "../flow/rerun.ts";
 import { type Game, matchOf } from "../game.ts";
-import { optionId } from "../question.ts";
-import { rehearse } from "../rehearsal.ts";
+import { optionId } from "../questions/question.ts";
 import { BOT_NAMES, type BotName, botNamed, isBotName } from "./index.ts";
 
 export interface BotSettings {

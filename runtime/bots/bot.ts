@@ -1,6 +1,6 @@
 // What every bot has in common.
 import type { Ask, Engine } from "../engine.ts";
-import { drawBelow, seedFrom } from "../random.ts";
+import { drawBelow, seedFrom } from "../state/random.ts";
 
 /** An answer, as the indexes of the chosen options. */
 export type Picks = readonly number[];

@@ -1,8 +1,9 @@
 // A greedy bot: it tries each answer towards the end of the move, and takes the one that does most for the pack's goals.
 // What it has tried is kept as a tree, so the later questions of a move cost only what is new.
-import { sees } from "../control.ts";
+
 import type { Ask } from "../engine.ts";
-import { Thing } from "../thing.ts";
+import { sees } from "../state/control.ts";
+import { Thing } from "../state/thing.ts";
 import type { Bot, Luck, Picks, Position } from "./bot.ts";
 import { fateOf, goalsOf, imagine } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";

@@ -1,7 +1,7 @@
 // Playing on from a question in a game that might be the true one, and judging where that leads.
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
-import { freshContext, step } from "../flow.ts";
-import type { Thing } from "../thing.ts";
+import { freshContext, step } from "../flow/flow.ts";
+import type { Thing } from "../state/thing.ts";
 import type { Picks, Position } from "./bot.ts";
 import type { Deal } from "./redeal.ts";
 

@@ -1,7 +1,7 @@
 // Answers drawn by lot: the random bot, and the candidates that the other bots weigh.
 import type { Ask, Engine } from "../engine.ts";
-import { shuffled } from "../random.ts";
-import { firstTwins } from "../twins.ts";
+import { firstTwins } from "../questions/identical-copies.ts";
+import { shuffled } from "../state/random.ts";
 import type { Bot, Luck, Picks } from "./bot.ts";
 
 /** Every size is as likely as the others, and so is every answer of one size. */

@@ -1,16 +1,17 @@
 // Dealing again all that one player cannot see, so that looking ahead tells a bot nothing that a person would not know.
-import { forgetCensus } from "../census.ts";
-import { playerOfPile, sees } from "../control.ts";
-import { CORE } from "../core-verbs.ts";
+
 import type { Engine } from "../engine.ts";
-import { step } from "../flow.ts";
-import { startListening, stopListening } from "../listeners.ts";
-import { truncate } from "../lists.ts";
+import { step } from "../flow/flow.ts";
 import type { Card, Pack, Value, Zone } from "../pack.ts";
-import { shuffled } from "../random.ts";
-import { layTable } from "../table.ts";
-import type { Mould, Pile, Thing } from "../thing.ts";
-import { isInPlay, linkToCards } from "../zones.ts";
+import { CORE } from "../rules/core-verbs.ts";
+import { startListening, stopListening } from "../rules/listeners.ts";
+import { playerOfPile, sees } from "../state/control.ts";
+import { layTable } from "../state/empty-table.ts";
+import { forgetCensus } from "../state/kind-index.ts";
+import { truncate } from "../state/lists.ts";
+import { shuffled } from "../state/random.ts";
+import type { Mould, Pile, Thing } from "../state/thing.ts";
+import { isInPlay, linkToCards } from "../state/zones.ts";
 import { Luck } from "./bot.ts";
 
 /** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */

@@ -1,15 +1,16 @@
 // What a handler can ask. Each choice is given the rest of its instruction, and leaves out what that could not use.
-import { ask, chooserFor, FIRST } from "../ask.ts";
-import { STAGE } from "../channels.ts";
-import { sees } from "../control.ts";
+
 import type { Choice } from "../engine.ts";
-import { isForbidden } from "../events.ts";
-import { isHeard } from "../listeners.ts";
-import { appended, NONE } from "../lists.ts";
 import type { Prompt, Some, Words } from "../pack.ts";
-import { shuffled } from "../random.ts";
-import type { Trial } from "../scratch.ts";
-import { listOf, type Thing } from "../thing.ts";
+import { ask, chooserFor, FIRST } from "../questions/ask.ts";
+import { STAGE } from "../rules/channels.ts";
+import { isForbidden } from "../rules/events.ts";
+import { isHeard } from "../rules/listeners.ts";
+import { sees } from "../state/control.ts";
+import { appended, NONE } from "../state/lists.ts";
+import { shuffled } from "../state/random.ts";
+import type { Trial } from "../state/scratch.ts";
+import { listOf, type Thing } from "../state/thing.ts";
 import { Time } from "./time.ts";
 
 /** How many to pick. `random` leaves it to chance. */

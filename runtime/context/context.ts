@@ -1,16 +1,14 @@
 // What a handler can do. A context is one text's point of view on the game: its `you`, its doer and its source.
-import { isInPattern } from "../board.ts";
-import { playerBehind, playerOfPile } from "../control.ts";
-import { CORE, NOTICES } from "../core-verbs.ts";
+
 import type { Engine } from "../engine.ts";
-import { happening } from "../events.ts";
-import { endLease, startLease } from "../leases.ts";
-import { recall, remember } from "../listeners.ts";
-import { NONE } from "../lists.ts";
-import { closeLogEntry, logBonus, openLogEntry, unsay } from "../log.ts";
-import { takeOffers } from "../offers.ts";
-import { order } from "../orders.ts";
+import { takeOffers } from "../flow/offers.ts";
 import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
+import { CORE, NOTICES } from "../rules/core-verbs.ts";
+import { addsUpTo, completesRow } from "../rules/counted-events.ts";
+import { happening } from "../rules/events.ts";
+import { endLease, startLease } from "../rules/lasting-effects.ts";
+import { recall, remember } from "../rules/listeners.ts";
+import { order } from "../rules/orders.ts";
 import type {
   Findings,
   Happening,
@@ -21,13 +19,16 @@ import type {
   StoredDescription,
   StoredEvent,
   Wish,
-} from "../rules.ts";
-import { settle } from "../settle.ts";
-import type { Listener, Moment, Origin } from "../state.ts";
-import { matchesStored, stateHolds } from "../stored-events.ts";
-import { addsUpTo, completesRow } from "../tallies.ts";
-import { isPlayer, listOf, type Pile, Thing } from "../thing.ts";
-import { refill, reserveOf } from "../zones.ts";
+} from "../rules/rules.ts";
+import { settle } from "../rules/settle.ts";
+import { matchesStored, stateHolds } from "../rules/stored-events.ts";
+import { isInPattern } from "../state/board.ts";
+import { playerBehind, playerOfPile } from "../state/control.ts";
+import { NONE } from "../state/lists.ts";
+import type { Listener, Moment, Origin } from "../state/state.ts";
+import { isPlayer, listOf, type Pile, Thing } from "../state/thing.ts";
+import { refill, reserveOf } from "../state/zones.ts";
+import { closeLogEntry, logBonus, openLogEntry, unsay } from "../text/log.ts";
 import { Choices } from "./choices.ts";
 import { newRun, type Run } from "./run.ts";
 

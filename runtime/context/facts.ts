@@ -1,13 +1,13 @@
-import { membersInPlay, membersOf } from "../census.ts";
-import { activePlayer, controllerOf, playerBehind, sees } from "../control.ts";
 import type { Engine } from "../engine.ts";
-import { hasKeyword } from "../listeners.ts";
-import { NONE } from "../lists.ts";
 import type { Argument, Card, Kind, Property, Some, Value } from "../pack.ts";
-import type { Keyword } from "../rules.ts";
-import { isOfKind, isPlayer, listOf, Thing } from "../thing.ts";
-import { computedValue } from "../values.ts";
-import { copiesOf } from "../zones.ts";
+import { computedValue } from "../rules/computed-values.ts";
+import { hasKeyword } from "../rules/listeners.ts";
+import type { Keyword } from "../rules/rules.ts";
+import { activePlayer, controllerOf, playerBehind, sees } from "../state/control.ts";
+import { membersInPlay, membersOf } from "../state/kind-index.ts";
+import { NONE } from "../state/lists.ts";
+import { isOfKind, isPlayer, listOf, Thing } from "../state/thing.ts";
+import { copiesOf } from "../state/zones.ts";
 import type { Run } from "./run.ts";
 
 export class Facts<You extends Thing> {

@@ -1,10 +1,11 @@
 // What a handler can read of where things are: in piles, on the board, round the table.
-import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../board.ts";
-import { holderOf } from "../control.ts";
-import { NONE } from "../lists.ts";
+
 import type { Argument, Kind, Zone } from "../pack.ts";
-import { isOfKind, Pile, type Thing } from "../thing.ts";
-import { pileOf } from "../zones.ts";
+import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../state/board.ts";
+import { holderOf } from "../state/control.ts";
+import { NONE } from "../state/lists.ts";
+import { isOfKind, Pile, type Thing } from "../state/thing.ts";
+import { pileOf } from "../state/zones.ts";
 import { Facts } from "./facts.ts";
 
 export class Places<You extends Thing> extends Facts<You> {

@@ -1,8 +1,9 @@
 // A text while it runs.
-import { NONE } from "../lists.ts";
-import type { Findings, Happening, Withheld } from "../rules.ts";
-import type { Listener, Origin } from "../state.ts";
-import type { Thing } from "../thing.ts";
+
+import type { Findings, Happening, Withheld } from "../rules/rules.ts";
+import { NONE } from "../state/lists.ts";
+import type { Listener, Origin } from "../state/state.ts";
+import type { Thing } from "../state/thing.ts";
 
 /** A thing that the text has picked out of a group. It leaves the group once the text has moved it. */
 export interface GroupPick {

@@ -1,9 +1,9 @@
-import { TOPIC } from "../journal.ts";
-import { isPending } from "../leases.ts";
+import { innermost, periodsOf } from "../flow/periods.ts";
 import type { Kind, Property, Some } from "../pack.ts";
-import { innermost, periodsOf } from "../periods.ts";
-import type { Happening } from "../rules.ts";
-import { Thing } from "../thing.ts";
+import { isPending } from "../rules/lasting-effects.ts";
+import type { Happening } from "../rules/rules.ts";
+import { TOPIC } from "../state/journal.ts";
+import { Thing } from "../state/thing.ts";
 import { Places } from "./places.ts";
 
 function formAfter(event: Happening, thing: Thing): Thing {

@@ -1,13 +1,13 @@
-import { CORE, NOTICES } from "../core-verbs.ts";
 import { Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
-import type { Message } from "../languages.ts";
-import { addListener, makeListener, startListening } from "../listeners.ts";
 import type { Argument, Pack, Phase, Some, Value, Verb } from "../pack.ts";
-import type { Kept } from "../rules.ts";
-import type { Frame, Lease } from "../state.ts";
-import { Pile, Thing } from "../thing.ts";
-import { pilesFor, register } from "../zones.ts";
+import { CORE, NOTICES } from "../rules/core-verbs.ts";
+import { addListener, makeListener, startListening } from "../rules/listeners.ts";
+import type { Kept } from "../rules/rules.ts";
+import type { Frame, Lease } from "../state/state.ts";
+import { Pile, Thing } from "../state/thing.ts";
+import { pilesFor, register } from "../state/zones.ts";
+import type { Message } from "../text/languages.ts";
 import type { Save, SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
 
 function byId<T extends { readonly id: string }>(items: readonly T[]): Map<string, T> {

@@ -1,8 +1,8 @@
 import type { Engine } from "../engine.ts";
 import type { Argument, Phase, Value } from "../pack.ts";
-import type { Kept } from "../rules.ts";
-import type { Listener, Memory } from "../state.ts";
-import { Pile, Thing } from "../thing.ts";
+import type { Kept } from "../rules/rules.ts";
+import type { Listener, Memory } from "../state/state.ts";
+import { Pile, Thing } from "../state/thing.ts";
 import type { SavedFrame, SavedLease, SavedMemory, SavedState, SavedThing, SavedValue } from "./format.ts";
 
 function savedMemory([key, memory]: [string, Memory]): SavedMemory {

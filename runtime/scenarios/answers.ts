@@ -1,10 +1,11 @@
 // Matching what a scenario writes in `choose` to the options of a question.
-import { controllerOf } from "../control.ts";
+
 import type { Ask, Choice, Engine } from "../engine.ts";
-import { labelOf, nameOf, nameOfPile, placeOf } from "../names.ts";
 import { inLanguage, type Value } from "../pack.ts";
-import { Thing } from "../thing.ts";
-import { computedValue } from "../values.ts";
+import { computedValue } from "../rules/computed-values.ts";
+import { controllerOf } from "../state/control.ts";
+import { Thing } from "../state/thing.ts";
+import { labelOf, nameOf, nameOfPile, placeOf } from "../text/names.ts";
 import { say } from "./failure.ts";
 
 export function plain(text: string): string {

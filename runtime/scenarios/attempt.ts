@@ -1,12 +1,12 @@
 // One way of playing a scenario's step. A move's sentence does not say which offer it is, nor which question each of
 // its names answers, so every way is tried until one orders what the sentence says and uses every answer.
 import type { Ask, Choice, Director, Engine } from "../engine.ts";
-import { freshContext } from "../flow.ts";
-import { nameOf } from "../names.ts";
-import { promptText } from "../prompts.ts";
-import type { Happening } from "../rules.ts";
-import { Thing } from "../thing.ts";
-import { Viewpoint } from "../view.ts";
+import { freshContext } from "../flow/flow.ts";
+import { promptText } from "../questions/prompts.ts";
+import type { Happening } from "../rules/rules.ts";
+import { Thing } from "../state/thing.ts";
+import { nameOf } from "../text/names.ts";
+import { Viewpoint } from "../views/view.ts";
 import { indexesFor, optionName } from "./answers.ts";
 import { Failure } from "./failure.ts";
 import { couldAnswer } from "./refusals.ts";

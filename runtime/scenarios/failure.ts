@@ -1,6 +1,7 @@
 // Why a scenario fails, in each language.
-import type { Message } from "../languages.ts";
+
 import { inLanguage } from "../pack.ts";
+import type { Message } from "../text/languages.ts";
 
 const MESSAGES = {
   untrue: { en: "This does not hold.", fr: "Ceci n'est pas vrai." },

@@ -1,5 +1,5 @@
 import type { Engine } from "../engine.ts";
-import { step } from "../flow.ts";
+import { step } from "../flow/flow.ts";
 import { IDLE_STEPS } from "../game.ts";
 import { NEXT_MOVE } from "./attempt.ts";
 import { Failure } from "./failure.ts";

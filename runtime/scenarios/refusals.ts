@@ -1,6 +1,6 @@
 // Tells an answer that a choice leaves out from one that is misspelt, or that is meant for no question.
 import type { Ask, Choice, Engine } from "../engine.ts";
-import { Thing } from "../thing.ts";
+import { Thing } from "../state/thing.ts";
 import { namesOf, plain } from "./answers.ts";
 
 const YES_OR_NO = ["yes", "no", "oui", "non"];

@@ -1,14 +1,14 @@
 // Plays a scenario, and says whether it went as written.
 import { EndlessChain, type Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
-import { beginStep, freshContext, isEnding, jumpTo } from "../flow.ts";
+import { beginStep, freshContext, isEnding, jumpTo } from "../flow/flow.ts";
 import { describeChain } from "../game.ts";
-import { readLog } from "../log.ts";
-import { nameOf } from "../names.ts";
 import { inLanguage, type Pack } from "../pack.ts";
-import { settle } from "../settle.ts";
-import { layTable } from "../table.ts";
-import { copiesOf } from "../zones.ts";
+import { settle } from "../rules/settle.ts";
+import { layTable } from "../state/empty-table.ts";
+import { copiesOf } from "../state/zones.ts";
+import { readLog } from "../text/log.ts";
+import { nameOf } from "../text/names.ts";
 import { describeValue, optionName } from "./answers.ts";
 import { Attempt, LEGAL } from "./attempt.ts";
 import { Failure, say } from "./failure.ts";

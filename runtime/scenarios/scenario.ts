@@ -1,8 +1,8 @@
 // A compiled scenario.
 import type { Context } from "../context/context.ts";
 import type { Card, Property, Value } from "../pack.ts";
-import type { StoredEvent } from "../rules.ts";
-import type { Pile, Thing } from "../thing.ts";
+import type { StoredEvent } from "../rules/rules.ts";
+import type { Pile, Thing } from "../state/thing.ts";
 
 export interface Sentence {
   readonly text: string;

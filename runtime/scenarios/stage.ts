@@ -1,12 +1,13 @@
 // A scenario's `given`: facts laid on the table while nothing triggers.
-import { playerOfPile } from "../control.ts";
+
 import type { Engine } from "../engine.ts";
-import { freshContext } from "../flow.ts";
-import { nameOf } from "../names.ts";
+import { freshContext } from "../flow/flow.ts";
 import type { Property, Value } from "../pack.ts";
-import type { Pile, Thing } from "../thing.ts";
-import { writeValue } from "../values.ts";
-import { copiesOf, createThing, relocate } from "../zones.ts";
+import { writeValue } from "../rules/computed-values.ts";
+import { playerOfPile } from "../state/control.ts";
+import type { Pile, Thing } from "../state/thing.ts";
+import { copiesOf, createThing, relocate } from "../state/zones.ts";
+import { nameOf } from "../text/names.ts";
 import { Failure } from "./failure.ts";
 import type { Given, Stage } from "./scenario.ts";
 

@@ -1,11 +1,11 @@
 // What must be true between any two steps: the pack's invariants, and that no card is lost or doubled.
 import type { Engine } from "../engine.ts";
-import { freshContext } from "../flow.ts";
-import { Reading } from "../mentions.ts";
-import { nameOf } from "../names.ts";
+import { freshContext } from "../flow/flow.ts";
 import { inLanguage } from "../pack.ts";
-import { EVERY_SEAT } from "../state.ts";
-import type { Pile, Thing } from "../thing.ts";
+import { EVERY_SEAT } from "../state/state.ts";
+import type { Pile, Thing } from "../state/thing.ts";
+import { Reading } from "../text/mentions.ts";
+import { nameOf } from "../text/names.ts";
 import { type Fault, fault } from "./faults.ts";
 
 /** A pile's list is replaced and never changed, so a pile whose list is the same needs no second look. */

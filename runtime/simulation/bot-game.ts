@@ -1,10 +1,10 @@
 // One whole game between bots. They answer while the step runs, and suspend it only to look ahead.
 import type { Bot, Picks } from "../bots/bot.ts";
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
-import { step } from "../flow.ts";
+import { step } from "../flow/flow.ts";
 import { IDLE_STEPS } from "../game.ts";
-import { truncate } from "../lists.ts";
-import { nameOf } from "../names.ts";
+import { truncate } from "../state/lists.ts";
+import { nameOf } from "../text/names.ts";
 import { Audit } from "./audit.ts";
 import { type Fault, fault } from "./faults.ts";
 import type { Usage } from "./usage.ts";

@@ -1,6 +1,7 @@
 // The ways in which a game can fail to reach its end.
-import type { Message } from "../languages.ts";
+
 import type { Words } from "../pack.ts";
+import type { Message } from "../text/languages.ts";
 
 const WORDINGS = {
   invariant: { en: "This invariant is broken: {0}", fr: "Cet invariant est enfreint : {0}" },

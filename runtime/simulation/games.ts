@@ -1,12 +1,12 @@
 // Playing the games of a plan, and counting what happens in them.
 import { botNamed } from "../bots/index.ts";
-import { step } from "../flow.ts";
-import { readLog } from "../log.ts";
+import { step } from "../flow/flow.ts";
 import type { Pack } from "../pack.ts";
-import { optionId } from "../question.ts";
+import { optionId } from "../questions/question.ts";
+import { saveOf } from "../saves/checksum.ts";
 import type { Save } from "../saves/format.ts";
-import { saveOf } from "../saves/seal.ts";
-import { layTable } from "../table.ts";
+import { layTable } from "../state/empty-table.ts";
+import { readLog } from "../text/log.ts";
 import { BotGame } from "./bot-game.ts";
 import type { Fault } from "./faults.ts";
 import { countOutcomes, type Outcome } from "./outcomes.ts";

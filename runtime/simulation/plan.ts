@@ -2,7 +2,7 @@
 import { BOT_NAMES, type BotName, isBotName } from "../bots/index.ts";
 import { DEFAULT_PLAYOUTS } from "../bots/search.ts";
 import type { Pack } from "../pack.ts";
-import { checkPlayers, layTable, type OptionValue } from "../table.ts";
+import { checkPlayers, layTable, type OptionValue } from "../state/empty-table.ts";
 
 export interface Plan {
   readonly games: number;

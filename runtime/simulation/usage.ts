@@ -1,10 +1,11 @@
 // Which cards a game has used, and on whose behalf.
-import { playerBehind, playerOfPile } from "../control.ts";
-import { CORE, NOTICES } from "../core-verbs.ts";
+
 import type { Engine } from "../engine.ts";
 import type { Card } from "../pack.ts";
-import type { Happening } from "../rules.ts";
-import { Thing } from "../thing.ts";
+import { CORE, NOTICES } from "../rules/core-verbs.ts";
+import type { Happening } from "../rules/rules.ts";
+import { playerBehind, playerOfPile } from "../state/control.ts";
+import { Thing } from "../state/thing.ts";
 
 export interface CardUse {
   /** Each copy counts at most once in one step. */

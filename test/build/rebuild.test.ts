@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { build, emit, instantiate } from "../../compiler/build/index.ts";
+import { build, emit, instantiate } from "../../compiler/bundle/index.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { CACHE_FOLDER, compilerDigest, FolderCache } from "../../compiler/host/build-cache.ts";
 import { documentsOf } from "../../compiler/load/documents.ts";

@@ -1,6 +1,6 @@
 // What is said of a sentence that is refused, and what each fix that comes with it does.
 import { describe, expect, it, vi } from "vitest";
-import { Call } from "../../compiler/cli/call.ts";
+import { Call } from "../../compiler/apps/cli/call.ts";
 import { isError, Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { compile, diskHost, wordDiagnostic } from "../../compiler/index.ts";
 import { fixesOf } from "../../compiler/service/fixes.ts";

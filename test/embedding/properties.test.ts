@@ -2,11 +2,11 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
-import { sees } from "../../runtime/control.ts";
 import { matchOf } from "../../runtime/game.ts";
 import { createGame, type Game, type GameEvent, loadGame, type Pack, type View } from "../../runtime/index.ts";
-import { saveOf } from "../../runtime/saves/seal.ts";
-import type { Thing } from "../../runtime/thing.ts";
+import { saveOf } from "../../runtime/saves/checksum.ts";
+import { sees } from "../../runtime/state/control.ts";
+import type { Thing } from "../../runtime/state/thing.ts";
 import { builtPack } from "../support/games.ts";
 import { SAMPLED_PACKS } from "../support/packs.ts";
 import { sampled } from "../support/thorough.ts";

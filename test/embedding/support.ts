@@ -1,6 +1,6 @@
 import { instantiate } from "../../compiler/index.ts";
 import { type Game, GameError } from "../../runtime/index.ts";
-import { drawBelow, shuffled } from "../../runtime/random.ts";
+import { drawBelow, shuffled } from "../../runtime/state/random.ts";
 import { compileMod, packOf } from "../support/packs.ts";
 
 export const PLAYERS = ["Ann", "Bob"];

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { cardSvg, explainCard, instantiate } from "../../compiler/index.ts";
 import { createGame, loadGame, simulate } from "../../runtime/index.ts";
-import { unseal } from "../../runtime/saves/seal.ts";
+import { unseal } from "../../runtime/saves/checksum.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 import { choose, PLAYERS, refusalOf } from "./support.ts";
 

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, it } from "vitest";
-import { HELP } from "../../compiler/cli/help/index.ts";
+import { HELP } from "../../compiler/apps/cli/help/index.ts";
 import { ROOT } from "../support/packs.ts";
 
 const program = new Command("cartouche");
-for (const file of readdirSync(join(ROOT, "compiler/cli/commands")))
-  (await import(`../../compiler/cli/commands/${file.replace(/\.ts$/, "")}.ts`)).register(program);
+for (const file of readdirSync(join(ROOT, "compiler/apps/cli/commands")))
+  (await import(`../../compiler/apps/cli/commands/${file.replace(/\.ts$/, "")}.ts`)).register(program);
 
 const SHARED = ["--with", "--lang", "--json", "--help"];
 
@@ -47,5 +47,5 @@ it.each(Object.entries(HELP))("every command, argument and option has its help i
       .filter((key) => !(key in { ...shared, ...commands[command.name()] }))
       .map((key) => `${command.name()} ${key}`);
   });
-  expect(missing, `Add them to compiler/cli/help/${code}.ts`).toEqual([]);
+  expect(missing, `Add them to compiler/apps/cli/help/${code}.ts`).toEqual([]);
 });

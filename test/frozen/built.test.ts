@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { scriptOf } from "../../compiler/build/index.ts";
-import { runScript } from "../../compiler/build/script.ts";
+import { scriptOf } from "../../compiler/bundle/index.ts";
+import { runScript } from "../../compiler/bundle/script.ts";
 import { BUILD_FORMAT } from "../../runtime/build-format.ts";
 import { createGame } from "../../runtime/index.ts";
 import { runScenario } from "../../runtime/scenarios/run.ts";

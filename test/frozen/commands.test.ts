@@ -9,8 +9,8 @@ import { expectKept } from "./recorded.ts";
 import { shapeOf } from "./shapes.ts";
 
 const MODULES = await Promise.all(
-  readdirSync(join(ROOT, "compiler/cli/commands")).map(
-    (file) => import(`../../compiler/cli/commands/${file.replace(/\.ts$/, "")}.ts`),
+  readdirSync(join(ROOT, "compiler/apps/cli/commands")).map(
+    (file) => import(`../../compiler/apps/cli/commands/${file.replace(/\.ts$/, "")}.ts`),
   ),
 );
 

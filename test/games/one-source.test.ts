@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { emit } from "../../compiler/build/index.ts";
+import { emit } from "../../compiler/bundle/index.ts";
 import type { CheckedPack } from "../../compiler/check/index.ts";
 import { cardRecords, compileFolder, testPack } from "../../compiler/index.ts";
 import { packOf, ROOT, tempFolder } from "../support/packs.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { instantiate, testPack } from "../../compiler/build/index.ts";
+import { instantiate, testPack } from "../../compiler/bundle/index.ts";
 import { fingerprint } from "../../grammar/nodes.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { createGame } from "../../runtime/index.ts";

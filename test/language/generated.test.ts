@@ -1,6 +1,6 @@
 // Generated code is meant to be read.
 import { expect, it } from "vitest";
-import { emit } from "../../compiler/build/index.ts";
+import { emit } from "../../compiler/bundle/index.ts";
 import { loadPack } from "../support/packs.ts";
 
 it("indents a constant's members once, and its closing brace not at all", async () => {

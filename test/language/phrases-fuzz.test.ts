@@ -1,7 +1,7 @@
 // Random phrases and mangled sentences in other wordings give diagnostics, and nothing worse. FUZZ_SEED and FUZZ_SCALE try others.
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { emit } from "../../compiler/build/index.ts";
+import { emit } from "../../compiler/bundle/index.ts";
 import { textsOf } from "../../compiler/check/passages.ts";
 import { isError } from "../../compiler/diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../../compiler/index.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { testPack } from "../../compiler/build/index.ts";
+import { testPack } from "../../compiler/bundle/index.ts";
 import type { CheckedPack } from "../../compiler/check/index.ts";
 import { textsOf } from "../../compiler/check/passages.ts";
 import { PHRASE_FAULTS } from "../../compiler/diagnostics/phrases.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { testPack } from "../../compiler/build/index.ts";
+import { testPack } from "../../compiler/bundle/index.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { recheckPassage } from "../../compiler/service/recheck.ts";
 import { printText } from "../../grammar/printer/text.ts";

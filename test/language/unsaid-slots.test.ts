@@ -1,6 +1,6 @@
 // A wording that lets a required slot go unsaid: the slot takes its default, or the sentence is refused.
 import { describe, expect, it } from "vitest";
-import { testPack } from "../../compiler/build/index.ts";
+import { testPack } from "../../compiler/bundle/index.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { printText } from "../../grammar/printer/text.ts";
 import { compileFolders, packOf } from "../support/packs.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { emit } from "../../compiler/build/index.ts";
+import { emit } from "../../compiler/bundle/index.ts";
 import { proseLines } from "../../compiler/print/prose.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 import { compileFolders, compileMod, packOf } from "../support/packs.ts";

@@ -3,7 +3,7 @@ import { BOT_NAMES } from "../../runtime/bots/index.ts";
 import { Deal } from "../../runtime/bots/redeal.ts";
 import { matchOf } from "../../runtime/game.ts";
 import { botAnswer, createGame, loadGame } from "../../runtime/index.ts";
-import { saveOf } from "../../runtime/saves/seal.ts";
+import { saveOf } from "../../runtime/saves/checksum.ts";
 import { builtPack, simulate } from "../support/games.ts";
 import { thorough } from "../support/thorough.ts";
 import { starterWith } from "./support.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { reportHtml } from "../../compiler/tools/playtest/html.ts";
-import { step } from "../../runtime/flow.ts";
+import { step } from "../../runtime/flow/flow.ts";
 import { loadGame, matchOf } from "../../runtime/game.ts";
 import { Audit } from "../../runtime/simulation/audit.ts";
 import { compareReports } from "../../runtime/simulation/compare.ts";
 import { gapBetweenShares, meanOf, rate, significantAmong } from "../../runtime/simulation/statistics.ts";
-import { layTable } from "../../runtime/table.ts";
+import { layTable } from "../../runtime/state/empty-table.ts";
 import { playByHand } from "../bench/starter/by-hand.ts";
 import { playInCartouche } from "../bench/starter/in-cartouche.ts";
 import { builtPack, simulate } from "../support/games.ts";

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { mergeShards, sealPart } from "../../compiler/cli/simulation/shards.ts";
+import { mergeShards, sealPart } from "../../compiler/apps/cli/simulation/shards.ts";
 import { perform, prepare, simulatePack } from "../../compiler/host/simulation/run.ts";
 import { reportOf } from "../../runtime/simulation/report.ts";
 import { builtPack, simulate } from "../support/games.ts";

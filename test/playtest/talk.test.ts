@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { instantiate, testPack } from "../../compiler/index.ts";
-import { Session } from "../../compiler/tools/play/session.ts";
-import { Sitting } from "../../compiler/tools/play/sitting.ts";
+import { Session } from "../../compiler/tools/play/dialogue.ts";
+import { Sitting } from "../../compiler/tools/play/game-session.ts";
 import { reportText } from "../../compiler/tools/playtest/terminal.ts";
 import { Wording } from "../../compiler/tools/playtest/wording.ts";
 import { Luck } from "../../runtime/bots/bot.ts";

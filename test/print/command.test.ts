@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { selectionOf, settingsOf } from "../../compiler/cli/print-options.ts";
+import { selectionOf, settingsOf } from "../../compiler/apps/cli/print-options.ts";
 import { MM } from "../../compiler/load/measures.ts";
 import { cartouche, compileMod, loadPack, packOf, tempFolder } from "../support/packs.ts";
 import { GAME, readPdf, spell } from "./support.ts";

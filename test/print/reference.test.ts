@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { diskPrintHost } from "../../compiler/host/print-host.ts";
 import { cardRecords, printPack } from "../../compiler/index.ts";
+import { Press } from "../../compiler/print/context.ts";
 import { cleaned, measure } from "../../compiler/print/draw/typeset.ts";
-import { Press } from "../../compiler/print/press.ts";
 import { wordsOf } from "../../compiler/tools/words/index.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 import { bytesOf, GAME, printPdf, spell } from "./support.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { valuesOf } from "../../compiler/apps/studio/fields.ts";
+import { checkValues, previewOf } from "../../compiler/apps/studio/preview.ts";
 import { nextWords } from "../../compiler/service/completion/index.ts";
 import { foundAt, suggestionsAt } from "../../compiler/service/queries.ts";
-import { valuesOf } from "../../compiler/studio/fields.ts";
-import { checkValues, previewOf } from "../../compiler/studio/preview.ts";
 import { WORDED_MOD } from "../support/worded-mod.ts";
 import { picked } from "./picking.ts";
 import { coldCheck, serviceOf, worded } from "./support.ts";

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { startStudio } from "../../compiler/studio/server.ts";
+import { startStudio } from "../../compiler/apps/studio/server.ts";
 import { ROOT, tempFolder } from "../support/packs.ts";
 
 export const MOD = "pack: mod\nformat: 1\nextends: starter\n";

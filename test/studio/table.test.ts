@@ -1,6 +1,6 @@
 // Playing at the studio's table, and keeping what happened.
 import { describe, expect, it } from "vitest";
-import { layoutOf } from "../../compiler/studio/client/table/layout.ts";
+import { layoutOf } from "../../compiler/apps/studio/client/table/layout.ts";
 import { tempFolder } from "../support/packs.ts";
 import { MOD, openStudio } from "./support.ts";
 

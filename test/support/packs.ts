@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { transform } from "esbuild";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { emit } from "../../compiler/build/index.ts";
-import { type Playable, runScript } from "../../compiler/build/script.ts";
+import { emit } from "../../compiler/bundle/index.ts";
+import { type Playable, runScript } from "../../compiler/bundle/script.ts";
 import { PACKAGE_ROOT, shippedPacks } from "../../compiler/host/disk.ts";
 import {
   type Compilation,

@@ -1,6 +1,6 @@
 // What counts as acting, on model-written cards for the starter.
 import { describe, expect, it } from "vitest";
-import { emit } from "../../compiler/build/index.ts";
+import { emit } from "../../compiler/bundle/index.ts";
 import { tryCards } from "../../compiler/index.ts";
 import { Report } from "../../compiler/tools/try/report.ts";
 import { changesOf, effectsOf, idleOf, triedIn } from "./support.ts";

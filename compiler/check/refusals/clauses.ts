@@ -1,6 +1,6 @@
 // Cuts a refused sentence into the clauses that are understood and those that are not.
 import { lemmasOf } from "../../../grammar/parser/faults.ts";
-import { spanOf } from "../../../grammar/parser/forgiving.ts";
+import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { withoutAccents, wordLexeme } from "../../../grammar/words.ts";

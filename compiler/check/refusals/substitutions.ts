@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { fingerprint } from "../../../grammar/nodes.ts";
 import { lemmasOf, nearWords } from "../../../grammar/parser/faults.ts";
-import { spanOf } from "../../../grammar/parser/forgiving.ts";
+import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";

@@ -4,8 +4,8 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Plan, planOf, type SimulationSettings } from "../../../runtime/simulation/plan.ts";
 import { type Report, reportOf, type Subject, subjectOf } from "../../../runtime/simulation/report.ts";
 import { type PlainTally, plainTally } from "../../../runtime/simulation/tally.ts";
-import { scriptOf } from "../../build/index.ts";
-import { runScript } from "../../build/script.ts";
+import { scriptOf } from "../../bundle/index.ts";
+import { runScript } from "../../bundle/script.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type PoolSettings, playOnWorkers } from "./pool.ts";
 

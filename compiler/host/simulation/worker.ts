@@ -3,7 +3,7 @@ import { workerData } from "piscina";
 import { playGames } from "../../../runtime/simulation/games.ts";
 import type { Plan } from "../../../runtime/simulation/plan.ts";
 import type { Tally } from "../../../runtime/simulation/tally.ts";
-import { runScript } from "../../build/script.ts";
+import { runScript } from "../../bundle/script.ts";
 
 export interface Assignment {
   readonly script: string;

@@ -1,5 +1,6 @@
 // The back of a card. Cards have the same back unless the style tells them apart, so a mod's shuffle in unseen.
 import { capitalised } from "../../../grammar/printer/text.ts";
+import { GAME_COLOUR, type Press } from "../context.ts";
 import type { Design } from "../design.ts";
 import { mix, WHITE } from "../draw/colours.ts";
 import {
@@ -16,7 +17,6 @@ import {
   square,
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
-import { GAME_COLOUR, type Press } from "../press.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { figure, radiance } from "./ornaments.ts";
 

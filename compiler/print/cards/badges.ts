@@ -1,10 +1,10 @@
 // A card's numbers, each on a plate with its icon and its name.
 import type { Stat } from "../card-text.ts";
+import type { Press } from "../context.ts";
 import type { Design } from "../design.ts";
 import { deep, mix, type Palette } from "../draw/colours.ts";
 import { type Box, drawArt, linear, painted, rectangle, type Shape } from "../draw/shapes.ts";
 import { drawText, type Setting, widthOf } from "../draw/typeset.ts";
-import type { Press } from "../press.ts";
 import { markOf } from "../wording.ts";
 
 export const BADGE_HEIGHT = 23;

@@ -1,7 +1,7 @@
 // Designs to the pieces of card that end up on the table, each with its two sides.
 import { lineageOf } from "../../load/definitions.ts";
+import type { Press } from "../context.ts";
 import type { Design } from "../design.ts";
-import type { Press } from "../press.ts";
 import { Wording } from "../wording.ts";
 import type { Artwork } from "./artwork.ts";
 import { Backs } from "./back.ts";

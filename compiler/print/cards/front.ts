@@ -2,6 +2,7 @@
 
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
+import type { Press } from "../context.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette } from "../draw/colours.ts";
 import {
@@ -17,7 +18,6 @@ import {
   usesIcons,
 } from "../draw/shapes.ts";
 import { BASELINE, balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
-import type { Press } from "../press.ts";
 import { markOf, type Wording } from "../wording.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";

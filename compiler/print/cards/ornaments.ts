@@ -1,4 +1,6 @@
 // Drawings that the fronts, the backs and the reference share.
+
+import type { Press, Subject } from "../context.ts";
 import type { Pattern } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import {
@@ -16,7 +18,6 @@ import {
   square,
 } from "../draw/shapes.ts";
 import { drawText, set } from "../draw/typeset.ts";
-import type { Press, Subject } from "../press.ts";
 
 const RAYS = 14;
 

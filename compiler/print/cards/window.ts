@@ -1,11 +1,11 @@
 // The window of a card's front: its art, and the grids and tags that lie over it.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS } from "../captions.ts";
+import type { Press } from "../context.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import { type Box, clipped, drawArt, inset, painted, rectangle, type Shape, square } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
-import type { Press } from "../press.ts";
 import { markOf } from "../wording.ts";
 import { figure, grid, radiance } from "./ornaments.ts";
 

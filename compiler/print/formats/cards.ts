@@ -5,6 +5,7 @@ import { CAPTIONS } from "../captions.ts";
 import { type Artwork, canvasOf, withBleed } from "../cards/artwork.ts";
 import type { Deck, Piece } from "../cards/deck.ts";
 import { piecesOf } from "../cards/deck.ts";
+import type { Press } from "../context.ts";
 import { FAINT_INK } from "../draw/colours.ts";
 import {
   boxOf,
@@ -20,7 +21,6 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { PAPERS, SHOP_BLEED } from "../options.ts";
-import type { Press } from "../press.ts";
 import { Refusal } from "../refusal.ts";
 import { type Imposition, pdfFile } from "./files.ts";
 import type { Order, Written } from "./writer.ts";

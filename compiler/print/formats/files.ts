@@ -3,9 +3,9 @@ import { withoutAccents } from "../../../grammar/words.ts";
 import { CAPTIONS } from "../captions.ts";
 import type { Artwork } from "../cards/artwork.ts";
 import type { Deck } from "../cards/deck.ts";
+import type { Press } from "../context.ts";
 import { type Page, usesIcons } from "../draw/shapes.ts";
 import type { PrintJob } from "../options.ts";
-import type { Press } from "../press.ts";
 
 /** A file, made only when it is about to be written. */
 export interface PrintedFile {

@@ -2,9 +2,9 @@
 import type { PrintHost } from "../assets/host.ts";
 import type { Box } from "../cards/changes.ts";
 import type { Contents } from "../contents.ts";
+import type { Press } from "../context.ts";
 import type { Design } from "../design.ts";
 import type { PrintJob } from "../options.ts";
-import type { Press } from "../press.ts";
 import type { PrintedFile } from "./files.ts";
 
 /** The cards that a job asks for, designed in one language. */

@@ -2,9 +2,9 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
+import type { Phrase, Stock } from "./candidate-words.ts";
 import { type Prefix, passingOf } from "./prefix.ts";
 import { remembered } from "./remembered.ts";
-import type { Phrase, Stock } from "./stock.ts";
 
 /** A pick, and the longer phrases that it begins when it is not whole by itself. */
 export interface Candidate extends Phrase {

@@ -2,15 +2,15 @@
 import type { Language, Piece } from "../../../grammar/language.ts";
 import { capitalised, plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keyOf, keysOf, lex, withoutAccents } from "../../../grammar/words.ts";
+import { Habits } from "./bigrams.ts";
+import { Stock, type WordSort } from "./candidate-words.ts";
 import { type Candidate, candidatesAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
-import { Habits } from "./habits.ts";
 import { insertion, spelled } from "./insertion.ts";
 import { phrasePicks } from "./pack-phrases.ts";
 import type { Prefix } from "./prefix.ts";
 import { remembered } from "./remembered.ts";
 import type { Search, Witness } from "./search.ts";
-import { Stock, type WordSort } from "./stock.ts";
 
 /**
  * From best to worst. A sentence has been finished and checked with a `sure` word, and with a `rare` one, which the printer

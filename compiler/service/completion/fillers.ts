@@ -5,8 +5,8 @@ import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
+import type { Phrase, Stock } from "./candidate-words.ts";
 import { remembered } from "./remembered.ts";
-import type { Phrase, Stock } from "./stock.ts";
 
 /** Phrases of one length. The parser is given them all at once, and takes one that fits. */
 export type Blank = readonly (readonly string[])[];

@@ -2,11 +2,11 @@
 import { isKnown } from "../../../grammar/parser/faults.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { lex } from "../../../grammar/words.ts";
+import { Stock } from "./candidate-words.ts";
 import { Completer, type NextWord, type Request, type Searches } from "./completer.ts";
 import { Context, type Surroundings, sentenceStart } from "./context.ts";
 import { Fillers } from "./fillers.ts";
 import { Search } from "./search.ts";
-import { Stock } from "./stock.ts";
 
 export type { NextWord, Request, Surroundings };
 

@@ -1,7 +1,7 @@
 // The words with which a pack's own phrases begin, or go on from what is typed.
 import type { Lexeme } from "../../../grammar/words.ts";
 import { endOf, type Stretch, stretchesOf } from "../phrase-words.ts";
-import type { Phrase, Stock } from "./stock.ts";
+import type { Phrase, Stock } from "./candidate-words.ts";
 
 /** Each way to finish a stretch: as it is written, and with its first word as a verb in each person. */
 function picksOf(words: Stretch, stock: Stock): Phrase[] {

@@ -1,10 +1,10 @@
 // From what a person types to an answer. What could mean two things is never guessed.
 
 import { rangeOf } from "../../../runtime/errors.ts";
-import type { Option, Question } from "../../../runtime/question.ts";
+import type { Option, Question } from "../../../runtime/questions/question.ts";
 import { folded } from "../../load/data.ts";
 import { means } from "./commands.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook } from "./player-view.ts";
 import { optionText } from "./table-text.ts";
 
 export type Reading =

@@ -1,6 +1,6 @@
 // The board in a terminal: a map where places have coordinates, and a list of ways where they have none.
-import type { ThingView, View } from "../../../runtime/view.ts";
-import type { Outlook } from "./outlook.ts";
+import type { ThingView, View } from "../../../runtime/views/view.ts";
+import type { Outlook } from "./player-view.ts";
 
 type Place = View["places"][number];
 

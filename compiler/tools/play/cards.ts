@@ -3,7 +3,7 @@ import type { CardDefinition } from "../../load/definitions.ts";
 import { cardName, cardText } from "../../print/card-text.ts";
 import { plainSections, statLabels } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook } from "./player-view.ts";
 
 const MOST_SUGGESTIONS = 12;
 

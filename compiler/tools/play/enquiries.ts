@@ -1,8 +1,8 @@
 // The commands that only look at the game, each as the lines that it prints.
-import type { Question } from "../../../runtime/question.ts";
+import type { Question } from "../../../runtime/questions/question.ts";
 import { boardLines } from "./board-text.ts";
 import { means } from "./commands.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook } from "./player-view.ts";
 import { whyNot } from "./reasons.ts";
 import { logLines } from "./table-text.ts";
 

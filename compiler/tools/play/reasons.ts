@@ -1,15 +1,15 @@
 // Why a move or a thing is not on offer.
 import { linesToText } from "../../../grammar/printer/text.ts";
-import { type Finding, inquire } from "../../../runtime/inquiry.ts";
-import { readLine } from "../../../runtime/log.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
-import type { Question } from "../../../runtime/question.ts";
-import type { Happening } from "../../../runtime/rules.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { type Finding, inquire } from "../../../runtime/questions/exclusions.ts";
+import type { Question } from "../../../runtime/questions/question.ts";
+import type { Happening } from "../../../runtime/rules/rules.ts";
+import { Thing } from "../../../runtime/state/thing.ts";
+import { readLine } from "../../../runtime/text/log.ts";
 import { cardText, proseLines } from "../../print/card-text.ts";
 import { plainSections } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook } from "./player-view.ts";
 
 /** A finding in words. An offer has a label, and the others the names of what they are about. */
 interface Note {

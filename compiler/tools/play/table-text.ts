@@ -1,12 +1,12 @@
 // The table and the question, as text.
 import { rangeOf } from "../../../runtime/errors.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
-import type { Option, Question } from "../../../runtime/question.ts";
-import { standingsOf } from "../../../runtime/standings.ts";
-import type { ThingView, ZoneView } from "../../../runtime/view.ts";
+import type { Option, Question } from "../../../runtime/questions/question.ts";
+import { standingsOf } from "../../../runtime/views/standings.ts";
+import type { ThingView, ZoneView } from "../../../runtime/views/view.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
 import { boardLines } from "./board-text.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Outlook } from "./player-view.ts";
 
 export interface Screen {
   readonly paint: Paint;

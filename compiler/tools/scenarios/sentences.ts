@@ -4,8 +4,8 @@ import { printText } from "../../../grammar/printer/text.ts";
 import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import type { Happening } from "../../../runtime/rules.ts";
-import { Pile, Thing } from "../../../runtime/thing.ts";
+import type { Happening } from "../../../runtime/rules/rules.ts";
+import { Pile, Thing } from "../../../runtime/state/thing.ts";
 import type { Words } from "../../check/parse.ts";
 
 export const named = (name: string, copy = 1): Things => ({ type: "name", name, ...(copy > 1 && { copy }) });

@@ -1,11 +1,11 @@
 // Changes in words: what changed, from what and to what.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import { agreeing, heldBy, nameOf, valueName } from "../../../runtime/names.ts";
 import { inLanguage, type Named, type Property, type Value } from "../../../runtime/pack.ts";
-import { Prose } from "../../../runtime/prose.ts";
 import { optionName } from "../../../runtime/scenarios/answers.ts";
-import { type Pile, Thing } from "../../../runtime/thing.ts";
+import { type Pile, Thing } from "../../../runtime/state/thing.ts";
+import { agreeing, heldBy, nameOf, valueName } from "../../../runtime/text/names.ts";
+import { Prose } from "../../../runtime/text/prose.ts";
 import type { Change, ThingState } from "./snapshot.ts";
 
 export interface WordedChange {

@@ -1,8 +1,8 @@
 // A line played once more with its log, and told in one language.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { readLine } from "../../../runtime/log.ts";
-import { nameOf } from "../../../runtime/names.ts";
 import { optionName } from "../../../runtime/scenarios/answers.ts";
+import { readLine } from "../../../runtime/text/log.ts";
+import { nameOf } from "../../../runtime/text/names.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { positionOf } from "../../diagnostics/position.ts";
 import { placeIn } from "../../load/data.ts";

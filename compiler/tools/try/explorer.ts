@@ -1,13 +1,13 @@
 // A bot that plays at random, but leans towards the card and towards what its text waits for.
 
-import { distance, OUT_OF_REACH, placeOf } from "../../../runtime/board.ts";
 import type { Luck } from "../../../runtime/bots/bot.ts";
 import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
-import type { Finding } from "../../../runtime/inquiry.ts";
 import type { Words } from "../../../runtime/pack.ts";
+import type { Finding } from "../../../runtime/questions/exclusions.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
-import { isPlace, Thing } from "../../../runtime/thing.ts";
-import { copiesOf } from "../../../runtime/zones.ts";
+import { distance, OUT_OF_REACH, placeOf } from "../../../runtime/state/board.ts";
+import { isPlace, Thing } from "../../../runtime/state/thing.ts";
+import { copiesOf } from "../../../runtime/state/zones.ts";
 import { Layout } from "./layout.ts";
 import type { Needs } from "./needs.ts";
 import type { Explorer } from "./play.ts";

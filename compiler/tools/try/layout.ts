@@ -1,9 +1,9 @@
 // Draws facts and orders that may give a card what its text needs.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
-import { placeOf } from "../../../runtime/board.ts";
 import type { Luck } from "../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import { isPlace, isPlayer, type Thing } from "../../../runtime/thing.ts";
+import { placeOf } from "../../../runtime/state/board.ts";
+import { isPlace, isPlayer, type Thing } from "../../../runtime/state/thing.ts";
 import type { CardDefinition, PropertyDefinition, SlotDefinition } from "../../load/definitions.ts";
 import type { Group, Needs } from "./needs.ts";
 import {

@@ -1,14 +1,14 @@
 // Plays a line: its recorded answers where they still fit, and else a bot's or the first options.
 import type { Luck } from "../../../runtime/bots/bot.ts";
 import { type Ask, type Choice, type Director, EndlessChain, type Engine } from "../../../runtime/engine.ts";
-import { beginStep, freshContext, isEnding } from "../../../runtime/flow.ts";
-import { labelOf } from "../../../runtime/names.ts";
-import type { Happening } from "../../../runtime/rules.ts";
+import { beginStep, freshContext, isEnding } from "../../../runtime/flow/flow.ts";
+import type { Happening } from "../../../runtime/rules/rules.ts";
+import { settle } from "../../../runtime/rules/settle.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
 import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
-import { settle } from "../../../runtime/settle.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { Thing } from "../../../runtime/state/thing.ts";
+import { labelOf } from "../../../runtime/text/names.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part } from "./parts.ts";
 import type { Line, Move, Order } from "./position.ts";

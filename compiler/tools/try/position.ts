@@ -1,7 +1,7 @@
 // A position and the moves played from it, as plain data that a scenario can say.
 import type { Engine } from "../../../runtime/engine.ts";
-import type { Pile, Thing } from "../../../runtime/thing.ts";
-import { copiesOf } from "../../../runtime/zones.ts";
+import type { Pile, Thing } from "../../../runtime/state/thing.ts";
+import { copiesOf } from "../../../runtime/state/zones.ts";
 
 /** A card's id, or the name of a player or a place. */
 export interface Ref {

@@ -1,6 +1,6 @@
 // What trying a card showed, as lines for a designer to read.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
-import { capitalised } from "../../../runtime/prose.ts";
+import { capitalised } from "../../../runtime/text/prose.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
 import { labelled } from "../../print/plain-text.ts";

@@ -1,8 +1,9 @@
 // Says where some moves have led as the facts of a new position, so that an example can start there.
-import { activePlayer, playerOfPile } from "../../../runtime/control.ts";
+
 import type { Engine } from "../../../runtime/engine.ts";
-import { isPlace, Thing } from "../../../runtime/thing.ts";
-import { baseNumber } from "../../../runtime/values.ts";
+import { baseNumber } from "../../../runtime/rules/computed-values.ts";
+import { activePlayer, playerOfPile } from "../../../runtime/state/control.ts";
+import { isPlace, Thing } from "../../../runtime/state/thing.ts";
 import { type Fact, type Line, pileRefOf, type Ref, refKey, refOf, refsIn, withRefs } from "./position.ts";
 
 /** What lies deeper in a pile is left out, unless the line names it. */

@@ -2,7 +2,7 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Choice, Engine } from "../../../runtime/engine.ts";
 import { answerName } from "../../../runtime/scenarios/answers.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { Thing } from "../../../runtime/state/thing.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";

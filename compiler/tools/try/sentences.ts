@@ -4,7 +4,7 @@ import { printText } from "../../../grammar/printer/text.ts";
 import type { Action, Argument, Condition, Predicate, Qualifier, Step, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { Thing } from "../../../runtime/state/thing.ts";
 import type { Words } from "../../check/parse.ts";
 import { deedFor, hasValue, isAt, isIn, named, nameFor, sentenceOf, zoneFor } from "../scenarios/sentences.ts";
 import type { PlayedMove } from "./play.ts";

@@ -1,6 +1,6 @@
 // Takes out of a line all that the card does as well without, so that an example can be read at a glance.
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Thing } from "../../../runtime/thing.ts";
+import type { Thing } from "../../../runtime/state/thing.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { enriched, extentOf } from "./enrich.ts";
 import { type Evidence, prove } from "./evidence.ts";

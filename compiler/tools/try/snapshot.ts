@@ -1,9 +1,10 @@
 // The table at one moment, and what differs between two such moments.
-import { activePlayer, controllerOf } from "../../../runtime/control.ts";
+
 import type { Engine } from "../../../runtime/engine.ts";
 import type { Property, Value } from "../../../runtime/pack.ts";
-import { type Pile, Thing } from "../../../runtime/thing.ts";
-import { computedValue } from "../../../runtime/values.ts";
+import { computedValue } from "../../../runtime/rules/computed-values.ts";
+import { activePlayer, controllerOf } from "../../../runtime/state/control.ts";
+import { type Pile, Thing } from "../../../runtime/state/thing.ts";
 
 export interface ThingState {
   readonly thing: Thing;

@@ -2,7 +2,7 @@
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import { Thing } from "../../../runtime/thing.ts";
+import { Thing } from "../../../runtime/state/thing.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { passagesOf } from "../../check/passages.ts";
 import {

@@ -1,13 +1,13 @@
 // Lays a position out, exactly as a scenario that says the same would.
 import type { Ask, Engine } from "../../../runtime/engine.ts";
-import { beginStep, freshContext, jumpTo } from "../../../runtime/flow.ts";
+import { beginStep, freshContext, jumpTo } from "../../../runtime/flow/flow.ts";
 import type { Argument, Pack, Verb } from "../../../runtime/pack.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
 import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
 import { Table } from "../../../runtime/scenarios/stage.ts";
-import { layTable } from "../../../runtime/table.ts";
-import type { Pile, Thing } from "../../../runtime/thing.ts";
+import { layTable } from "../../../runtime/state/empty-table.ts";
+import type { Pile, Thing } from "../../../runtime/state/thing.ts";
 import {
   type Fact,
   isRef,

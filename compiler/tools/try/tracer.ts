@@ -1,8 +1,8 @@
 // Watches one card while a game is played, and can mute parts of its text.
 import type { Engine } from "../../../runtime/engine.ts";
 import type { KeywordUse, Value } from "../../../runtime/pack.ts";
-import type { Rulebook } from "../../../runtime/rulebook.ts";
-import type { Rule, StoredEvent, StoredValue } from "../../../runtime/rules.ts";
+import type { Rule, StoredEvent, StoredValue } from "../../../runtime/rules/rules.ts";
+import type { Rulebook } from "../../../runtime/state/rulebook.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part, Site } from "./parts.ts";
 import type { CardProbes } from "./probes.ts";

@@ -1,5 +1,5 @@
 // The starter written by hand: one mutable state, a switch for the spells, and no log, undo, events or checks.
-import { drawBelow, seedFrom } from "../../../runtime/random.ts";
+import { drawBelow, seedFrom } from "../../../runtime/state/random.ts";
 import { Picker, type Played } from "./picker.ts";
 
 interface Unit {

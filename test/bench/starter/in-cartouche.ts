@@ -2,7 +2,7 @@
 import type { Ask, Engine } from "../../../runtime/engine.ts";
 import type { Pack } from "../../../runtime/pack.ts";
 import { BotGame } from "../../../runtime/simulation/bot-game.ts";
-import { layTable } from "../../../runtime/table.ts";
+import { layTable } from "../../../runtime/state/empty-table.ts";
 import { Picker } from "./picker.ts";
 
 export function playInCartouche(pack: Pack, seed: string) {

@@ -8,6 +8,7 @@ import { withBleed } from "../../cards/artwork.ts";
 import { Deck } from "../../cards/deck.ts";
 import { figure, grid, tile } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
+import type { Press } from "../../context.ts";
 import type { Design, Side } from "../../design.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
@@ -15,7 +16,6 @@ import { escaped, type SvgWriter } from "../../draw/svg.ts";
 import { type Paragraph, UNBROKEN } from "../../draw/typeset.ts";
 import type { Meaning } from "../../meanings.ts";
 import { labelled } from "../../plain-text.ts";
-import type { Press } from "../../press.ts";
 import type { Table } from "../../tables.ts";
 import { markOf, Wording } from "../../wording.ts";
 

@@ -3,13 +3,13 @@ import { capitalised } from "../../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
 import type { Section, Stat } from "../../card-text.ts";
 import { grid, tile } from "../../cards/ornaments.ts";
+import type { Press, Subject } from "../../context.ts";
 import type { Design, Side } from "../../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, type Shape } from "../../draw/shapes.ts";
 import { drawText, type Paragraph, type Setting, type Span, shrink, split } from "../../draw/typeset.ts";
 import type { Meaning } from "../../meanings.ts";
 import { leadIn } from "../../plain-text.ts";
-import type { Press, Subject } from "../../press.ts";
 import { markOf, Wording } from "../../wording.ts";
 import type { Block } from "./flow.ts";
 

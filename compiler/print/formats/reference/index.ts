@@ -4,6 +4,7 @@ import type { Size } from "../../../load/measures.ts";
 import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";
 import { figure, radiance } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
+import type { Press } from "../../context.ts";
 import type { Design } from "../../design.ts";
 import { FAINT_INK, mix } from "../../draw/colours.ts";
 import {
@@ -20,7 +21,6 @@ import {
 } from "../../draw/shapes.ts";
 import { drawText, type Span } from "../../draw/typeset.ts";
 import { PAPERS } from "../../options.ts";
-import type { Press } from "../../press.ts";
 import { pdfFile } from "../files.ts";
 import type { Order, Written } from "../writer.ts";
 import { Entries } from "./entries.ts";

@@ -1,8 +1,9 @@
 // A pack's table as the blocks of a reference.
+
+import type { Press } from "../../context.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, stroke } from "../../draw/shapes.ts";
 import { drawText, type Measured, set, shrink, widthOf } from "../../draw/typeset.ts";
-import type { Press } from "../../press.ts";
 import type { Table } from "../../tables.ts";
 import { type Block, type Chapter, columnWidth } from "./flow.ts";
 

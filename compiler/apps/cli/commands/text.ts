@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { printable } from "../../../diagnostics/render.ts";
+import type { WordingChoice } from "../../../load/style.ts";
+import { CAPTIONS } from "../../../print/captions.ts";
+import { cardRecords } from "../../../print/card-records.ts";
+import { type CardText, cardText } from "../../../print/card-text.ts";
+import { plainSections, statLabels } from "../../../print/plain-text.ts";
+import { withWording } from "../../../print/prose.ts";
+import { Call, type CommonOptions } from "../call.ts";
+import { packCommand, wordingOption } from "../command.ts";
+
+function paragraphOf({ paint, show }: Call, text: CardText, language: LanguageCode): string {
+  const { card, name, kind, note } = text;
+  const marks = [card.invented ? CAPTIONS.invented[language] : [], card.draft ? CAPTIONS.draft[language] : []].flat();
+  const details = [kind, ...(card.copies === 1 ? [] : [`×${card.copies}`]), ...statLabels(text, language), ...marks];
+  const body = [plainSections(text, language, show), note ? printable(`(${note})`) : ""]
+    .filter(Boolean)
+    .map((part) => part.replace(/^/gm, "  "));
+  return [`${paint("bold", printable(name))} ${paint("dim", printable(`— ${details.join(" · ")}`))}`, ...body].join(
+    "\n",
+  );
+}
+
+export function register(program: Command): void {
+  packCommand(program, "text", "show every card's printed text")
+    .addOption(wordingOption())
+    .action(async (reference: string, options: CommonOptions & { wording?: WordingChoice }) => {
+      const call = new Call(options);
+      const pack = withWording(await call.pack(reference, {}, { cards: [] }), options.wording);
+      const language = call.languageOf(pack);
+      const paragraphs = (): string[] =>
+        [...pack.definitions.cards.values()].map((card) => paragraphOf(call, cardText(pack, card, language), language));
+      call.result(options.json && { cards: cardRecords(pack, language) }, () => paragraphs().join("\n\n"));
+    });
+}

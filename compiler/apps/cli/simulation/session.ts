@@ -1,0 +1,82 @@
+// One call of `simulate`: its packs, its progress bar and the saves of its failed games.
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { SingleBar } from "cli-progress";
+import type { BotName } from "../../../../runtime/bots/index.ts";
+import type { Tally } from "../../../../runtime/simulation/tally.ts";
+import { gamesIn, type Shard } from "../../../host/simulation/pool.ts";
+import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "../../../host/simulation/run.ts";
+import { writeWhole } from "../../../host/writing.ts";
+import type { Call, CommonOptions } from "../call.ts";
+import { commandLine, fileName } from "../game-options.ts";
+import type { Results } from "./shards.ts";
+
+export interface SimulateOptions extends CommonOptions {
+  readonly games: number;
+  readonly seed: string;
+  readonly players?: number;
+  readonly bot?: readonly BotName[];
+  readonly option?: Readonly<Record<string, string>>;
+  readonly playouts?: number;
+  readonly limit: number;
+  readonly audit: boolean;
+  readonly saves: string;
+  readonly workers?: number;
+  readonly shard?: Shard;
+  readonly merge?: readonly string[];
+  readonly against?: string;
+  readonly againstSeed?: string;
+  readonly out?: string;
+}
+
+/** Puts each save in a file, and its path in its place. The name tells runs apart, so none overwrites another's. */
+async function fileSaves({ failures }: Tally, experiment: Experiment, folder: string): Promise<void> {
+  for (const [at, failure] of failures.entries()) {
+    const run = digestOf(JSON.stringify([experiment.fingerprint, { ...experiment.plan, games: 0 }])).slice(0, 6);
+    const save = join(folder, fileName(`${experiment.subject.id}-${run}-${failure.seed}.json`));
+    await writeWhole(save, JSON.stringify(failure.save));
+    failures[at] = { ...failure, save };
+  }
+}
+
+function progressBar(call: Call, games: number): SingleBar | undefined {
+  if (!process.stderr.isTTY) return undefined;
+  const format = {
+    en: "{bar} {value}/{total} games, {eta_formatted} left",
+    fr: "{bar} {value}/{total} parties, encore {eta_formatted}",
+  };
+  const look = { barCompleteChar: "█", barIncompleteChar: "░", clearOnComplete: true, linewrap: true };
+  const bar = new SingleBar({ ...look, format: format[call.language], stream: process.stderr });
+  bar.start(games, 0);
+  return bar;
+}
+
+export async function runSession(call: Call, reference: string, options: SimulateOptions): Promise<Results> {
+  const { against, shard, workers } = options;
+  const settings = { ...options, options: options.option, lang: call.language };
+  const prepared: Prepared[] = [await prepare(await call.pack(reference), settings)];
+  const replays = [commandLine("play", reference, ...(options.with ?? []).flatMap((mod) => ["--with", mod]))];
+  if (against !== undefined) {
+    const { plan } = (prepared[0] as Prepared).experiment;
+    const theirs = { ...settings, players: plan.players, seed: options.againstSeed ?? options.seed };
+    prepared.push(await prepare(await call.pack(against, { mods: [] }), theirs));
+    replays.push(commandLine("play", against));
+  }
+  // The workers fill every core, so threads that help them collect garbage only take their time.
+  setFlagsFromString("--no-parallel-scavenge");
+  const bar = progressBar(call, gamesIn(shard, options.games) * prepared.length);
+  const start = performance.now();
+  const runs: Run[] = [];
+  try {
+    for (const each of prepared) {
+      const onBatch = (batch: Tally): Promise<void> => {
+        bar?.increment(batch.totals.get("games"));
+        return fileSaves(batch, each.experiment, options.saves);
+      };
+      runs.push(await perform(each, { shard, workers, onBatch }));
+    }
+  } finally {
+    bar?.stop();
+  }
+  return { runs: runs as [Run, ...Run[]], replays, seconds: (performance.now() - start) / 1000 };
+}

@@ -1,0 +1,30 @@
+// One card of a pack that has errors elsewhere.
+import { type CheckedPack, checkPack } from "../../check/index.ts";
+import { type Diagnostic, isError, type Place, Reporter } from "../../diagnostics/diagnostic.ts";
+import { positionOf } from "../../diagnostics/position.ts";
+import { type Data, entriesOf, field, itemsOf } from "../../load/data.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+
+function holds(data: Data, place: Place): boolean {
+  if (data.file !== place.file) return false;
+  if (data.file.sheet) return positionOf(data).line === positionOf(place).line;
+  return data.start <= place.start && place.start < data.end;
+}
+
+/** Whether each error is in another card or in a scenario, and so cannot change how this card is read. */
+export function isSound(
+  { definitions }: CheckedPack,
+  card: CardDefinition,
+  diagnostics: readonly Diagnostic[],
+): boolean {
+  const others = definitions.layers
+    .flatMap(({ documents }) => documents)
+    .flatMap((document) => ["cards", "scenarios"].flatMap((key) => itemsOf(field(document, key))))
+    .filter((item) => !entriesOf(item).some(({ value }) => value === card.written));
+  if (!diagnostics.filter(isError).every(({ place }) => others.some((item) => holds(item, place)))) return false;
+  // Its texts may name a card that has an error, for which they got no message. So they are checked again, alone.
+  const reporter = new Reporter();
+  const rest = new Set([...definitions.cards.values()].filter((each) => each !== card));
+  checkPack({ ...definitions, namesakes: [] }, [], [], reporter, () => rest);
+  return reporter.errors === 0;
+}

@@ -1,0 +1,314 @@
+// The language server: the protocol's side of the language service.
+import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import {
+  type CancellationToken,
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CompletionItemKind,
+  type CompletionList,
+  type Connection,
+  createConnection,
+  DiagnosticSeverity,
+  DidChangeWatchedFilesNotification,
+  type Diagnostic as EditorDiagnostic,
+  type Hover,
+  type InitializeParams,
+  type InitializeResult,
+  type Location,
+  LSPErrorCodes,
+  type MarkupKind,
+  ResponseError,
+  type TextDocumentPositionParams,
+  TextDocumentSyncKind,
+  TextDocuments,
+  type TextEdit,
+} from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
+import { wordDiagnostic } from "../../diagnostics/render.ts";
+import { formatOf } from "../../load/documents.ts";
+import { decode } from "../../load/formats/encoding.ts";
+import type { Analysis } from "../../service/analysis.ts";
+import { fixesOf } from "../../service/fixes.ts";
+import { type Found, foundAt, type Suggestion, suggestionsAt } from "../../service/queries.ts";
+import type { LanguageService } from "../../service/service.ts";
+import { Positions } from "./positions.ts";
+import { type PackFile, Workspace } from "./workspace.ts";
+
+/** Keystrokes that come together are checked once. */
+const TYPING_PAUSE_MS = 15;
+/** After this long with no edit, a provisional result is confirmed by a check of the whole pack. */
+const IDLE_MS = 1200;
+
+const ITEM_KINDS: Readonly<Record<Suggestion["sort"], CompletionItemKind>> = {
+  key: CompletionItemKind.Property,
+  value: CompletionItemKind.EnumMember,
+  word: CompletionItemKind.Text,
+  verb: CompletionItemKind.Function,
+  keyword: CompletionItemKind.Keyword,
+  noun: CompletionItemKind.Class,
+  adjective: CompletionItemKind.EnumMember,
+  name: CompletionItemKind.Constant,
+  number: CompletionItemKind.Value,
+  sign: CompletionItemKind.Operator,
+};
+
+const DOUBTFUL: InEach<string> = { en: "may lead nowhere", fr: "peut-être sans issue" };
+
+const inMarkdown = (text: string): string =>
+  text
+    .replace(/[\\`*_<>[\]#]/g, "\\$&")
+    .replace(/^ +/gm, (margin) => "\u00a0".repeat(margin.length * 2))
+    .replaceAll("\n", "  \n");
+
+function hoverText({ meaning, sentence }: Found, language: LanguageCode, kind: MarkupKind): string {
+  const isMarkdown = kind === "markdown";
+  const escaped = (text: string): string => (isMarkdown ? inMarkdown(text) : text);
+  const marked = (text: string, mark: string): string => (isMarkdown ? mark + text + mark : text);
+  const languages = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
+  const titles = [...new Set(languages.map((code) => meaning?.title[code] ?? ""))].map(escaped);
+  return [
+    meaning && titles.map((title, index) => marked(title, index === 0 ? "**" : "*")).join(" · "),
+    meaning && escaped(meaning.body[language]),
+    sentence && languages.map((code) => `${marked(code, "`")} ${escaped(sentence[code])}`).join(escaped("\n")),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+class Server {
+  private hoverKind: MarkupKind = "plaintext";
+  private readonly connection: Connection;
+  private readonly documents = new TextDocuments(TextDocument);
+  private readonly workspace = new Workspace();
+  /** The language that was asked for, by a flag, the editor or the locale. */
+  private language: LanguageCode | undefined;
+  /** The files whose last edit the service has not had yet. */
+  private readonly edited = new Set<string>();
+  private readonly published = new Map<LanguageService, Set<string>>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(connection: Connection, language: LanguageCode | undefined) {
+    this.connection = connection;
+    this.language = language;
+  }
+
+  private languageFor(service: LanguageService | undefined): LanguageCode {
+    return this.language ?? service?.language ?? "en";
+  }
+
+  listen(isLanguageFixed: boolean): void {
+    const { connection, documents } = this;
+    let mayWatch = false;
+    connection.onInitialize(({ locale, capabilities }: InitializeParams): InitializeResult => {
+      if (locale && !/^(C|POSIX)\b/.test(locale) && !isLanguageFixed)
+        this.language = LANGUAGE_CODES.find((code) => locale.startsWith(code)) ?? "en";
+      const formats = capabilities.textDocument?.hover?.contentFormat;
+      this.hoverKind = formats?.find((kind) => kind === "markdown" || kind === "plaintext") ?? "plaintext";
+      mayWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
+      return {
+        serverInfo: { name: "cartouche" },
+        capabilities: {
+          textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+          completionProvider: { triggerCharacters: [" ", "'"] },
+          hoverProvider: true,
+          definitionProvider: true,
+          codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+        },
+      };
+    });
+    connection.onInitialized(() => {
+      const watchers = [{ globPattern: "**/*.{yaml,yml,csv,tsv,xlsx}" }];
+      if (mayWatch) void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers });
+    });
+    documents.onDidChangeContent(({ document }) => {
+      this.edited.add(document.uri);
+      this.later(TYPING_PAUSE_MS, false);
+    });
+    documents.onDidSave(({ document }) => this.reload([document.uri]));
+    documents.onDidClose(({ document }) => this.reload([], this.workspace.fileOf(document.uri)));
+    connection.onDidChangeWatchedFiles(({ changes }) => this.reload(changes.map(({ uri }) => uri)));
+    connection.onCompletion((params, token) => this.complete(params, token));
+    connection.onHover((params) => this.hover(params));
+    connection.onDefinition((params) => this.define(params));
+    connection.onCodeAction((params) => this.fixes(params));
+    connection.onShutdown(() => clearTimeout(this.timer));
+    documents.listen(connection);
+    connection.listen();
+  }
+
+  private later(delay: number, settle: boolean): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(
+      () => this.publish(settle).catch((error) => this.connection.console.error(String(error))),
+      delay,
+    ).unref();
+  }
+
+  /** A pack already has the text of its own open files, so their saving concerns only the packs that extend it. */
+  private reload(written: readonly string[], closed?: PackFile): void {
+    for (const service of this.workspace.services.values()) {
+      const isKnown = (uri: string): boolean =>
+        this.documents.get(uri) !== undefined && this.workspace.fileOf(uri)?.service === service;
+      if (closed?.service === service) service.reload([closed.path]);
+      else if (!written.every(isKnown)) service.reload();
+    }
+    this.later(TYPING_PAUSE_MS, false);
+  }
+
+  private flush(): void {
+    for (const uri of this.edited) {
+      const [file, document] = [this.workspace.fileOf(uri), this.documents.get(uri)];
+      // Whoever asks for the analysis next is told of a failure.
+      if (file && document) file.service.edit(file.path, document.getText()).catch(() => undefined);
+    }
+    this.edited.clear();
+  }
+
+  private positionsOf(path: string): Positions {
+    const open = this.documents.get(this.workspace.uriOf(path))?.getText();
+    try {
+      return new Positions(open ?? (formatOf(path) === "xlsx" ? "" : decode(readFileSync(path)).text));
+    } catch {
+      return new Positions("");
+    }
+  }
+
+  private worded(diagnostic: Diagnostic, positions: Positions, service: LanguageService): EditorDiagnostic {
+    const { code, severity, message, hint, notes } = wordDiagnostic(diagnostic, this.languageFor(service));
+    return {
+      range: positions.rangeOf(diagnostic.place),
+      severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+      code,
+      source: "cartouche",
+      message: [`${message} ${hint}`.trim(), ...notes].join("\n"),
+    };
+  }
+
+  private async publish(settle: boolean): Promise<void> {
+    this.flush();
+    for (const service of this.workspace.services.values()) {
+      const { diagnostics, provisional } = await (settle ? service.settle() : service.analysis);
+      // Positions would be wrong in a text that has changed since, and its own check is on its way.
+      if (this.edited.size > 0) return;
+      const paths = new Set(diagnostics.map(({ place }) => place.file.path));
+      const open = this.documents.keys().flatMap((uri) => [this.workspace.fileOf(uri) ?? []].flat());
+      const own = open.filter((file) => file.service === service).map(({ path }) => path);
+      for (const path of new Set([...paths, ...own, ...(this.published.get(service) ?? [])])) {
+        // A parent pack that is open speaks for its own files.
+        if (open.some((file) => file.path === path && file.service !== service)) continue;
+        const found = diagnostics.filter(({ place }) => place.file.path === path);
+        const positions = found.length > 0 ? this.positionsOf(path) : undefined;
+        const worded = positions ? found.map((diagnostic) => this.worded(diagnostic, positions, service)) : [];
+        await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
+      }
+      this.published.set(service, paths);
+      if (provisional && this.edited.size === 0) this.later(IDLE_MS, true);
+    }
+  }
+
+  private async open(uri: string): Promise<(PackFile & { analysis: Analysis; positions: Positions }) | undefined> {
+    const [file, document] = [this.workspace.fileOf(uri), this.documents.get(uri)];
+    this.flush();
+    return (
+      file &&
+      document && { ...file, positions: new Positions(document.getText()), analysis: await file.service.analysis }
+    );
+  }
+
+  private async complete(
+    { textDocument, position }: TextDocumentPositionParams,
+    token: CancellationToken,
+  ): Promise<CompletionList | undefined> {
+    const file = await this.open(textDocument.uri);
+    if (!file || formatOf(file.path) !== "yaml") return undefined;
+    const { positions } = file;
+    const offset = positions.offsetAt(position);
+    const found = await suggestionsAt(file.service, file.path, positions.text, offset, async () => {
+      await setImmediate();
+      if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
+    });
+    const starts = new Map(
+      [...new Set(found.map(({ from }) => from))].map((from) => [from, positions.positionAt(from)]),
+    );
+    const items = found.map(({ label, sort, from, text, isDoubtful }, index) => ({
+      label,
+      ...(isDoubtful && { detail: DOUBTFUL[this.languageFor(file.service)] }),
+      kind: ITEM_KINDS[sort],
+      sortText: String(index).padStart(5, "0"),
+      // A word of a sentence was matched without its accents, and may rewrite the one before it.
+      ...(sort !== "key" && sort !== "value" && { filterText: positions.text.slice(from, offset) + label }),
+      textEdit: { range: { start: starts.get(from) ?? position, end: position }, newText: text },
+    }));
+    return { isIncomplete: found.some(({ sort }) => sort !== "key" && sort !== "value"), items };
+  }
+
+  private async found({
+    textDocument,
+    position,
+  }: TextDocumentPositionParams): Promise<(Found & { positions: Positions }) | undefined> {
+    const file = await this.open(textDocument.uri);
+    if (!file || formatOf(file.path) !== "yaml") return undefined;
+    const found = foundAt(file.analysis, file.path, file.positions.text, file.positions.offsetAt(position));
+    return found && { ...found, positions: file.positions };
+  }
+
+  private async hover(params: TextDocumentPositionParams): Promise<Hover | undefined> {
+    const found = await this.found(params);
+    const range = found?.place && {
+      start: found.positions.positionAt(found.place.start),
+      end: found.positions.positionAt(found.place.end),
+    };
+    const language = this.languageFor(this.workspace.fileOf(params.textDocument.uri)?.service);
+    const kind = this.hoverKind;
+    return found && { contents: { kind, value: hoverText(found, language, kind) }, ...(range && { range }) };
+  }
+
+  private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
+    const place = (await this.found(params))?.definition;
+    return (
+      place && { uri: this.workspace.uriOf(place.file.path), range: this.positionsOf(place.file.path).rangeOf(place) }
+    );
+  }
+
+  /** Nothing, if one of them cannot be placed: in a row that quotes its cell, a range is the whole row. */
+  private changesOf(edits: readonly Fix[]): Record<string, TextEdit[]> | undefined {
+    const changes: Record<string, TextEdit[]> = {};
+    for (const edit of edits) {
+      const [positions, uri] = [this.positionsOf(edit.file.path), this.workspace.uriOf(edit.file.path)];
+      const range = positions.rangeOf(edit);
+      const found = positions.text.slice(positions.offsetAt(range.start), positions.offsetAt(range.end));
+      const breaksCell = edit.file.sheet && /[,;"\t\n]/.test(edit.text);
+      if (breaksCell || found !== edit.file.text.slice(edit.start, edit.end)) return undefined;
+      changes[uri] = [...(changes[uri] ?? []), { range, newText: edit.text.replaceAll("\n", positions.lineEnd) }];
+    }
+    return changes;
+  }
+
+  private async fixes({ textDocument: { uri }, range, context }: CodeActionParams): Promise<CodeAction[]> {
+    // An editor that asks for other kinds may apply what it gets on saving.
+    if (context?.only?.every((kind) => kind !== CodeActionKind.QuickFix && kind !== CodeActionKind.Empty)) return [];
+    const file = await this.open(uri);
+    if (!file) return [];
+    const { positions, path, service } = file;
+    const present = (each: SourceFile): SourceFile => ({ path: each.path, text: this.positionsOf(each.path).text });
+    return file.analysis.diagnostics.flatMap((diagnostic) => {
+      const { start, end } = diagnostic.place.file.path === path ? positions.rangeOf(diagnostic.place) : {};
+      if (!start || !end || start.line > range.end.line || end.line < range.start.line) return [];
+      const diagnostics = [this.worded(diagnostic, positions, service)];
+      return fixesOf(diagnostic, present).flatMap(({ title, isSure, edits }): CodeAction[] => {
+        const changes = this.changesOf(edits);
+        const action = { title: title[this.languageFor(service)], kind: CodeActionKind.QuickFix, isPreferred: isSure };
+        return changes ? [{ ...action, diagnostics, edit: { changes } }] : [];
+      });
+    });
+  }
+}
+
+/** With no `language`, messages are in the editor's, or else in the locale's, or else in each pack's own. */
+export function serve(language: LanguageCode | undefined, locale: LanguageCode | undefined): void {
+  new Server(createConnection(process.stdin, process.stdout), language ?? locale).listen(language !== undefined);
+}

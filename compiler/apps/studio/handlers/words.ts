@@ -1,0 +1,79 @@
+// The game's words: those that can come next, and the list of them all.
+
+import { setImmediate } from "node:timers/promises";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { answeredBy } from "../../../check/passages.ts";
+import { CommandError } from "../../../host/failures.ts";
+import { type NextWord, nextWords, type Surroundings } from "../../../service/completion/index.ts";
+import { wordsWith } from "../../../tools/scenarios/words.ts";
+import { WORD_SORTS, wordsOf } from "../../../tools/words/index.ts";
+import { sortOf } from "../fields.ts";
+import type { Workshop } from "../pack-workspace.ts";
+import type { Api, Entry, Spot, Word } from "../protocol.ts";
+import { REFUSALS } from "../refusals.ts";
+import type { Handlers } from "../studio.ts";
+
+const MOST_REMEMBERED = 200;
+
+/** Both are remembered for as long as the game's words stay the same. */
+const completions = new WeakMap<object, Map<string, ReturnType<Api["complete"]>>>();
+const vocabularies = new WeakMap<object, Map<LanguageCode, Entry[]>>();
+
+function surroundingsOf(workshop: Workshop, spot: Spot, language: LanguageCode): Surroundings {
+  const { pack } = workshop;
+  const { definitions } = pack;
+  if ("players" in spot)
+    return { definitions, words: wordsWith(pack, spot.players), setting: { you: true }, sort: "facts", language };
+  const sort = sortOf(definitions, spot.field);
+  if (!sort) throw new CommandError(REFUSALS.readOnly);
+  const property = definitions.properties.get(spot.field)?.answers?.id;
+  const card = property === undefined ? undefined : workshop.check(spot.key).card;
+  const answers = card && answeredBy(card, property);
+  return {
+    definitions,
+    words: pack,
+    setting: { self: { kind: workshop.values(spot.key).kind ?? "", exact: true }, you: true, answers },
+    sort,
+    language,
+  };
+}
+
+function groupOf({ label, sort, standing, uses }: NextWord): Word["group"] {
+  if (standing === "doubtful") return "doubtful";
+  if (uses > 0 || label === ".") return "usual";
+  return standing === "rare" ? "rare" : sort === "name" ? "name" : "other";
+}
+
+function wordOf(word: NextWord): Word {
+  const { label, sort, from, text } = word;
+  return { label, sort, from, text, group: groupOf(word) };
+}
+
+export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
+  async complete({ spot, text, usual }, { studio, language, signal }) {
+    const surroundings = surroundingsOf(studio.workshop, spot, language);
+    const known = completions.get(surroundings.words.lexicons) ?? new Map();
+    const name = JSON.stringify([surroundings.setting, surroundings.sort, language, usual, text]);
+    completions.set(surroundings.words.lexicons, known);
+    if (known.has(name)) return known.get(name);
+    const pause = (): Promise<void> => setImmediate(undefined, { signal });
+    const { from, words } = await nextWords(surroundings, text, { usual, pause });
+    if (known.size === MOST_REMEMBERED) known.clear();
+    return known.set(name, { from, words: words.map(wordOf) }).get(name);
+  },
+
+  async vocabulary(_, { studio: { workshop }, language }) {
+    const { pack } = workshop;
+    const known = vocabularies.get(pack.definitions.kinds) ?? new Map<LanguageCode, Entry[]>();
+    const entries =
+      known.get(language) ??
+      wordsOf(pack, language, { examples: 2 }).map(({ sort, wording, also, meaning, examples }) => ({
+        sort: WORD_SORTS[sort][language],
+        wording: [wording, ...also].join("\n"),
+        meaning,
+        examples,
+      }));
+    vocabularies.set(pack.definitions.kinds, known.set(language, entries));
+    return entries;
+  },
+};

@@ -1,0 +1,279 @@
+// The pack's files as they would be with the unsaved changes in them.
+import { join } from "node:path";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../../check/index.ts";
+import { positionOf } from "../../../diagnostics/position.ts";
+import { shown } from "../../../host/disk.ts";
+import { cardNamed, slugOf } from "../../../load/cards.ts";
+import { type Data, entriesOf, field, itemsOf, scalars, wordOf } from "../../../load/data.ts";
+import type { CardDefinition } from "../../../load/definitions.ts";
+import { formatOf, type RawFile } from "../../../load/documents.ts";
+import type { Edit } from "../../../load/formats/edits.ts";
+import { decode, encode, normalised } from "../../../load/formats/encoding.ts";
+import { translatedColumn } from "../../../load/formats/translated-columns.ts";
+import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
+import { knownSpelling } from "../../../load/schema.ts";
+import { spellingIn } from "../../../service/keys.ts";
+import { editSaved } from "../../../tools/rewrite/fixes.ts";
+import type { CardForm, Values } from "../protocol.ts";
+import { otherLanguage } from "../translations.ts";
+import { CsvFile, type RowChange } from "./csv-edits.ts";
+import { patchText } from "./patches.ts";
+import { settingsOf } from "./settings.ts";
+import { blockLines, itemText, mapEdits, type Setting, YamlFile } from "./yaml-edits.ts";
+
+export interface CardChange {
+  /** The card as it is saved. A new one has none. */
+  readonly saved: CardDefinition | undefined;
+  readonly kind: string;
+  /** The fields that differ. With none, the card is deleted. */
+  readonly values: Values | undefined;
+  /** Its lines of the glossary that change. An empty translation is taken out. */
+  readonly words: readonly { readonly of: string; readonly word: string; readonly translation: string }[];
+}
+
+type SectionName = "cards" | "patches" | "scenarios";
+
+/** The edits of one round, by file. */
+class Pending {
+  readonly yaml = new Map<string, Edit[]>();
+  readonly csv = new Map<string, RowChange[]>();
+  readonly items = new Map<SectionName, string>();
+
+  edit(path: string, ...edits: Edit[]): void {
+    this.yaml.set(path, [...(this.yaml.get(path) ?? []), ...edits]);
+  }
+
+  editRow(path: string, change: RowChange): void {
+    this.csv.set(path, [...(this.csv.get(path) ?? []), change]);
+  }
+
+  add(section: SectionName, lines: string): void {
+    this.items.set(section, (this.items.get(section) ?? "") + lines);
+  }
+}
+
+export class PackFiles {
+  private readonly pack: CheckedPack;
+  private readonly folder: string;
+  private readonly files: ReadonlyMap<string, RawFile>;
+  private readonly parsed = new Map<string, YamlFile | CsvFile>();
+
+  /** `pack` is what `files` compile to. */
+  constructor(pack: CheckedPack, folder: string, files: readonly RawFile[]) {
+    this.pack = pack;
+    this.folder = folder;
+    this.files = new Map(files.map((file) => [file.path, file]));
+  }
+
+  private textOf(path: string): string {
+    return decode(this.files.get(path)?.content ?? "").text;
+  }
+
+  private yaml(path: string): YamlFile {
+    if (!this.parsed.has(path)) this.parsed.set(path, new YamlFile(normalised(this.textOf(path))));
+    return this.parsed.get(path) as YamlFile;
+  }
+
+  private csv(path: string): CsvFile {
+    if (!this.parsed.has(path)) this.parsed.set(path, new CsvFile(this.textOf(path)));
+    return this.parsed.get(path) as CsvFile;
+  }
+
+  homeOf({ written }: CardDefinition): CardForm["home"] {
+    const { path } = written.file;
+    if (written.origin.pack !== this.pack.definitions.id) {
+      const own = this.pack.definitions.layers.find(({ folder }) => folder === this.folder);
+      return own?.sees.has(written.origin.pack) ? "patch" : "fixed";
+    }
+    if (formatOf(path) !== "yaml") return formatOf(path) === "csv" ? "file" : "workbook";
+    return this.yaml(path).isSound && this.yaml(path).itemAt(written.start) ? "file" : "fixed";
+  }
+
+  private settings({ kind, values }: CardChange, language: LanguageCode): Setting[] | undefined {
+    return values && settingsOf(this.pack.definitions, kind, values, language);
+  }
+
+  /** The header under which a card's own sheet translates its name or its note, if it has one. */
+  private translatedHeader(card: CardDefinition | undefined, of: string): string | undefined {
+    if (!card?.written.file.sheet || this.homeOf(card) !== "file") return undefined;
+    const language = otherLanguage(this.pack.definitions, card);
+    return this.csv(card.written.file.path).headers.find((header) => {
+      const column = translatedColumn(header.trim());
+      return column?.of === of && column.language === language;
+    });
+  }
+
+  private translatedCells({ saved, words }: CardChange): Setting[] {
+    return words.flatMap(({ of, translation }) => {
+      const key = this.translatedHeader(saved, of);
+      return key === undefined ? [] : { key, is: (header: string) => header === key.trim(), value: translation };
+    });
+  }
+
+  private changeOwn(change: CardChange, { written }: CardDefinition, pending: Pending): void {
+    const { path } = written.file;
+    const settings = this.settings(change, written.origin.language);
+    if (written.file.sheet) {
+      const cells = settings && [...settings, ...this.translatedCells(change)];
+      return pending.editRow(path, { row: positionOf(written).line, settings: cells });
+    }
+    const file = this.yaml(path);
+    const found = file.itemAt(written.start);
+    if (found)
+      pending.edit(
+        path,
+        ...(settings ? mapEdits(file.text, found.item, settings) : [file.removal(found.item, found.list)]),
+      );
+  }
+
+  /** A new card goes after the last of its kind, or else after the pack's last. */
+  private addCard(change: CardChange, pending: Pending): void {
+    const { definitions } = this.pack;
+    const own = [...definitions.cards.values()]
+      .filter(({ written }) => written.origin.pack === definitions.id)
+      .reverse();
+    const takesMore = (card: CardDefinition): boolean =>
+      this.homeOf(card) === "file" &&
+      (card.written.file.sheet !== undefined ||
+        !this.yaml(card.written.file.path).itemAt(card.written.start)?.list.flow);
+    const { written } = own.find((card) => card.kind === change.kind && takesMore(card)) ?? own.find(takesMore) ?? {};
+    const settings = this.settings(change, written?.origin.language ?? definitions.language) ?? [];
+    if (written?.file.sheet)
+      return pending.editRow(written.file.path, { row: positionOf(written).line, settings, isNew: true });
+    const found = written && this.yaml(written.file.path).itemAt(written.start);
+    if (!found) return pending.add("cards", itemText(settings));
+    pending.edit(written.file.path, this.yaml(written.file.path).insertion(itemText(settings), found.list, found.item));
+  }
+
+  private itemsOf(section: SectionName, isWanted: (pack: string) => boolean): Data[] {
+    const layers = this.pack.definitions.layers.filter(({ id }) => isWanted(id));
+    return layers.flatMap(({ documents }) => documents).flatMap((document) => itemsOf(field(document, section)));
+  }
+
+  private patch(change: CardChange, card: CardDefinition, pending: Pending): void {
+    const { definitions } = this.pack;
+    const isFor = (patch: Data, id: string): boolean =>
+      scalars(patch, "card").some((name) => cardNamed(definitions, wordOf(name))?.id === id);
+    const own = this.itemsOf("patches", (id) => id === definitions.id).findLast(
+      (patch) => isFor(patch, card.id) && scalars(patch, "card").length === 1,
+    );
+    const file = own && this.yaml(own.file.path);
+    const found = own && file?.isSound ? file.itemAt(own.start) : undefined;
+    const lines = found && !found.list.flow ? file?.linesOf(found.item) : undefined;
+    const language = own?.origin.language ?? definitions.language;
+    const isParent = (id: string): boolean => id !== definitions.id;
+    const inherited = [
+      ...this.itemsOf("cards", isParent).filter((item) =>
+        entriesOf(item).some(({ value }) => value.start === card.written.start && value.file === card.written.file),
+      ),
+      ...this.itemsOf("patches", isParent)
+        .filter((patch) => isFor(patch, card.id))
+        .flatMap((patch) => [field(patch, "set") ?? [], field(patch, "add") ?? []].flat()),
+    ];
+    const has = (data: Data, [first, ...rest]: readonly Setting[]): boolean =>
+      !first || entriesOf(data).some(({ name, value }) => first.is(name) && has(value, rest));
+    const typed = lines && file?.text.slice(lines.start, lines.end);
+    const before = typed?.replace(new RegExp(`^ {0,${typed.indexOf("-")}}`, "gm"), "");
+    const text = patchText(
+      {
+        name: wordOf(card.written),
+        settings: this.settings(change, language),
+        inherits: (path) => inherited.some((data) => has(data, path)),
+      },
+      before,
+      language,
+    );
+    if (own && file && found && lines) pending.edit(own.file.path, { ...lines, text: file.indented(text, found.list) });
+    else pending.add("patches", text);
+  }
+
+  /** A translation goes where its word already has one, or else with the other names in its language. */
+  private translate(changes: readonly CardChange[], pending: Pending): void {
+    const { definitions } = this.pack;
+    const byPath = new Map<string, { language: LanguageCode; settings: Map<string, Setting> }>();
+    for (const { saved, words } of changes) {
+      const language = otherLanguage(definitions, saved);
+      const own = definitions.glossary.entries.filter(
+        ({ key }) =>
+          key.origin.pack === definitions.id &&
+          key.origin.language === language &&
+          !key.file.sheet &&
+          this.yaml(key.file.path).isSound,
+      );
+      for (const { of, word, translation } of words) {
+        const entry = own.findLast(({ name }) => name === word);
+        if (!entry && (translation === "" || this.translatedHeader(saved, of) !== undefined)) continue;
+        const near = entry ?? own.findLast(({ name }) => definitions.cards.has(slugOf(name))) ?? own.at(-1);
+        const path = near?.key.file.path ?? this.freePath(language);
+        const isLong =
+          translation !== "" && entry && entriesOf(entry.value).some(({ key, value }) => key.start !== value.start);
+        const isWord = (key: string): boolean =>
+          knownSpelling(PACK_SCHEMA.properties?.words?.additionalProperties || {}, key) === "word";
+        const value = isLong
+          ? { settings: [{ key: "word", is: isWord, value: translation }] }
+          : translation || undefined;
+        const file = byPath.get(path) ?? { language, settings: new Map() };
+        byPath.set(path, file);
+        file.settings.set(word, { key: word, is: (key: string) => key === word, value });
+      }
+    }
+    for (const [path, { language, settings }] of byPath) {
+      const file = this.yaml(path);
+      const map = file.sections.findLast(({ key }) => knownSpelling(PACK_SCHEMA, key) === "words")?.map;
+      const lines = blockLines([...settings.values()], 2).map((line) => `  ${line}\n`);
+      if (map) pending.edit(path, ...mapEdits(file.text, map, [...settings.values()]));
+      else if (lines.length > 0)
+        pending.edit(path, { start: 0, end: 0, text: `language: ${language}\nwords:\n${lines.join("")}` });
+    }
+  }
+
+  private freePath(stem: string, count = 1): string {
+    const path = shown(join(this.folder, `${stem}${count > 1 ? `-${count}` : ""}.yaml`));
+    return this.files.has(path) ? this.freePath(stem, count + 1) : path;
+  }
+
+  /** Items go at the end of the file that is named after their section, which is made if need be. */
+  private addItems(section: SectionName, lines: string, pending: Pending): void {
+    const key = spellingIn(PACK_SCHEMA, section, this.pack.definitions.language);
+    const stem = key.normalize("NFD").replace(/\p{M}/gu, "");
+    for (let count = 1; ; count++) {
+      const path = shown(join(this.folder, `${stem}${count > 1 ? `-${count}` : ""}.yaml`));
+      const file = this.yaml(path);
+      const known = file.sections.findLast((each) => knownSpelling(PACK_SCHEMA, each.key) === section);
+      const end = { start: file.text.length, end: file.text.length };
+      if (!file.isSound || this.files.get(path)?.refused) continue;
+      if (known?.list && !known.list.flow) return pending.edit(path, file.insertion(lines, known.list));
+      if (!known && file.isOpen)
+        return pending.edit(path, {
+          ...end,
+          text: `${file.text === "" ? "" : "\n"}${key}:\n${lines.replace(/^(?=.)/gm, "  ")}`,
+        });
+    }
+  }
+
+  /** The new content of each file that changes. `scenarios` are items of a list, with their dashes at the margin. */
+  rewritten(changes: readonly CardChange[], scenarios: readonly string[]): Map<string, Uint8Array> {
+    const pending = new Pending();
+    for (const change of changes) {
+      if (change.values && Object.keys(change.values).length + this.translatedCells(change).length === 0) continue;
+      if (!change.saved) this.addCard(change, pending);
+      else if (this.homeOf(change.saved) === "patch") this.patch(change, change.saved, pending);
+      else this.changeOwn(change, change.saved, pending);
+    }
+    this.translate(changes, pending);
+    for (const lines of scenarios) pending.add("scenarios", lines);
+    for (const [section, lines] of pending.items) if (lines !== "") this.addItems(section, lines, pending);
+    const texts = [
+      ...[...pending.csv].map(([path, rows]) => [path, this.csv(path).edited(rows)] as const),
+      ...[...pending.yaml].map(([path, edits]) => {
+        const saved = this.textOf(path);
+        const whole = saved === "" || /[\r\n]$/.test(saved) ? saved : saved + (/\r\n/.exec(saved)?.[0] ?? "\n");
+        return [path, editSaved(whole, { path, text: this.yaml(path).text }, edits)] as const;
+      }),
+    ];
+    return new Map(
+      texts.map(([path, text]) => [path, encode({ ...decode(this.files.get(path)?.content ?? ""), text })]),
+    );
+  }
+}

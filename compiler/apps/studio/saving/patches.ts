@@ -1,0 +1,85 @@
+// The patch by which a mod changes a card that it inherits.
+import { Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap, YAMLSeq } from "yaml";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { NOTATIONS } from "../../../load/notation.ts";
+import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
+import { knownSpelling } from "../../../load/schema.ts";
+import { spellingIn } from "../../../service/keys.ts";
+import type { Setting } from "./yaml-edits.ts";
+
+const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =>
+  isMap(map)
+    ? map.items.map(({ key }) => String(isScalar(key) ? key.value : key)).find((key) => is(key.trim()))
+    : undefined;
+
+/** Takes a key out of `set`, `add` or `remove`, and what is left empty with it. */
+function withdraw(holder: YAMLMap | YAMLSeq, key: unknown, [setting, ...deeper]: readonly Setting[]): void {
+  const node = holder.get(key, true);
+  if (!setting) return void holder.delete(key);
+  if (isSeq(node)) for (let at = node.items.length - 1; at >= 0; at--) withdraw(node, at, [setting, ...deeper]);
+  const inner = keyIn(node, setting.is);
+  if (isMap(node) && inner !== undefined) withdraw(node, inner, deeper);
+  const left = isScalar(node)
+    ? String(node.value)
+        .split(/\s*,\s*/)
+        .filter((name) => deeper.length > 0 || !setting.is(name))
+    : undefined;
+  if (isScalar(node) && left) node.value = left.join(", ");
+  if ((left ?? (isMap(node) || isSeq(node) ? node.items : [node])).length === 0) holder.delete(key);
+}
+
+/** Each setting of a value, with those of the faces around it. */
+function leavesOf(settings: readonly Setting[], outer: readonly Setting[] = []): Setting[][] {
+  return settings.flatMap((setting) => {
+    const { value } = setting;
+    return typeof value === "object" && "settings" in value
+      ? leavesOf(value.settings, [...outer, setting])
+      : [[...outer, setting]];
+  });
+}
+
+export interface PatchChange {
+  readonly name: string;
+  /** With none, the card is removed. */
+  readonly settings: readonly Setting[] | undefined;
+  /** Whether the card has a key before any patch of this pack. */
+  inherits(path: readonly Setting[]): boolean;
+}
+
+/** `before` is the pack's present patch of the card, with its dash at the margin. The result is empty if it does nothing. */
+export function patchText(
+  { name, settings, inherits }: PatchChange,
+  before: string | undefined,
+  language: LanguageCode,
+): string {
+  const spelled = (known: string): string => spellingIn(PATCH_SCHEMA, known, language);
+  const document = before
+    ? parseDocument(before, { schema: "failsafe" })
+    : new Document([{ [spelled("card")]: name }], { schema: "failsafe" });
+  const patch = document.get(0) as YAMLMap;
+  const keyOf = (known: string): string =>
+    keyIn(patch, (key) => knownSpelling(PATCH_SCHEMA, key) === known) ?? spelled(known);
+  const parts = ["set", "add", "remove"];
+  if (!settings) {
+    for (const part of parts) patch.delete(keyOf(part));
+    patch.set(keyOf("remove"), NOTATIONS[language].answers[0]);
+  }
+  for (const path of leavesOf(settings ?? [])) {
+    for (const part of parts) if (patch.has(keyOf(part))) withdraw(patch, keyOf(part), path);
+    const [first, inner] = path as [Setting, Setting?];
+    const { value } = inner ?? first;
+    const face = keyIn(patch.get(keyOf("set")), first.is) ?? first.key;
+    // The card may have rules under its faces, which `set` would be expected to replace.
+    const part = !inner && first.is("rules") && !inherits(path) ? "add" : "set";
+    if (value !== undefined)
+      patch.setIn([keyOf(part), ...(inner ? [face, inner.key] : [first.key])], document.createNode(value));
+    if (value !== undefined || !inherits(path)) continue;
+    const present = patch.get(keyOf("remove"), true);
+    const removed = isSeq(present)
+      ? present
+      : Object.assign(new YAMLSeq(document.schema), { flow: true, items: present ? [present] : [] });
+    removed.add(document.createNode(inner ? { [first.key]: inner.key } : first.key));
+    patch.set(keyOf("remove"), removed);
+  }
+  return patch.items.length > 1 ? document.toString({ lineWidth: 0, flowCollectionPadding: false }) : "";
+}

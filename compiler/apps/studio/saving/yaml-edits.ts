@@ -1,0 +1,208 @@
+// Changes to YAML that touch only the lines concerned, so that comments, order and layout stay as they are.
+import {
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type Pair,
+  type ParsedNode,
+  parseAllDocuments,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
+import type { Edit } from "../../../load/formats/edits.ts";
+import { asYamlText } from "../../../load/formats/yaml-text.ts";
+import { lineStartOf } from "../../../service/pieces.ts";
+
+/** What one key is to hold. With no value, the key goes. */
+export interface Setting {
+  /** As it is written if it has to be added. */
+  readonly key: string;
+  is(written: string): boolean;
+  /** In a spreadsheet, each of its items needs a column of its own. */
+  readonly isApart?: boolean;
+  readonly value: string | readonly string[] | { readonly settings: readonly Setting[] } | undefined;
+}
+
+type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
+
+const columnOf = (text: string, offset: number): number => offset - lineStartOf(text, offset);
+
+/** Past the end of the line on which a node's last sign is. */
+function lineEndOf(text: string, end: number): number {
+  return text.indexOf("\n", text.slice(0, end).trimEnd().length) + 1 || text.length;
+}
+
+function inBlock(text: string, column: number): string {
+  if (!text.includes("\n")) return ` ${asYamlText(text)}`;
+  return ` |${text.replace(/^(?=.)/gm, " ".repeat(column + 2)).replace(/^/, "\n")}`;
+}
+
+/** What follows the colon of a key that stands at a column. */
+function blockValue(value: NonNullable<Setting["value"]>, column: number): string {
+  const margin = `\n${" ".repeat(column + 2)}`;
+  if (typeof value === "string") return inBlock(value, column);
+  if ("settings" in value) return margin + blockLines(value.settings, column + 2).join(margin);
+  const isShort = value.every((item) => !/[.\n]/.test(item));
+  return isShort ? ` ${flowValue(value)}` : value.map((item) => `${margin}-${inBlock(item, column + 2)}`).join("");
+}
+
+function flowValue(value: Setting["value"]): string {
+  if (value === undefined || typeof value === "string") return asYamlText(value ?? "", true);
+  return "settings" in value ? `{ ${flowPairs(value.settings).join(", ")} }` : `[${value.map(flowValue).join(", ")}]`;
+}
+
+const hasValue = ({ value }: Setting): boolean =>
+  typeof value === "object" && "settings" in value ? value.settings.some(hasValue) : value !== undefined;
+
+function flowPairs(settings: readonly Setting[]): string[] {
+  return settings.filter(hasValue).map(({ key, value }) => `${asYamlText(key, true)}: ${flowValue(value)}`);
+}
+
+export function blockLines(settings: readonly Setting[], column: number): string[] {
+  return settings.filter(hasValue).map(({ key, value = "" }) => `${asYamlText(key)}:${blockValue(value, column)}`);
+}
+
+/** A new item of a list whose dashes are at the margin. */
+export function itemText(settings: readonly Setting[]): string {
+  return `- ${blockLines(settings, 2).join("\n  ")}\n`;
+}
+
+function commentsIn(lines: string): string[] {
+  const tokens = [...new Lexer().lex(lines)];
+  // The lexer puts a unit separator before each scalar, which may itself begin with a hash.
+  return tokens.filter((token, at) => token.startsWith("#") && tokens[at - 1] !== "\x1f");
+}
+
+function blockPairEdit(text: string, { key, value: old }: ParsedPair, value: Setting["value"]): Edit {
+  const column = columnOf(text, key.range[0]);
+  const lineStart = key.range[0] - column;
+  const end = lineEndOf(text, Math.max(old?.range[1] ?? 0, key.range[1]));
+  const comments = commentsIn(" ".repeat(column) + text.slice(key.range[0], end));
+  const own = (all: readonly string[]): string => all.map((comment) => `${" ".repeat(column)}${comment}\n`).join("");
+  if (value === undefined && text.slice(lineStart, key.range[0]).trim() === "")
+    return { start: lineStart, end, text: own(comments) };
+  const [first, ...rest] = (value === undefined ? "" : blockValue(value, column)).split("\n");
+  const remark = comments.length > 0 ? ` ${comments[0]}` : "";
+  return {
+    start: text.indexOf(":", key.range[1]) + 1,
+    end,
+    text: `${[first + remark, ...rest].join("\n")}\n${own(comments.slice(1))}`,
+  };
+}
+
+export function mapEdits(text: string, map: YAMLMap.Parsed, settings: readonly Setting[]): Edit[] {
+  const pairs = map.items as ParsedPair[];
+  const pairOf = (setting: Setting): ParsedPair | undefined =>
+    pairs.find(({ key }) => isScalar(key) && setting.is(String(key.value).trim()));
+  const edits = settings.flatMap((setting): Edit[] => {
+    const [pair, { value }] = [pairOf(setting), setting];
+    if (!pair) return [];
+    if (typeof value === "object" && "settings" in value && isMap(pair.value))
+      return mapEdits(text, pair.value, value.settings);
+    if (!map.flow) return [blockPairEdit(text, pair, hasValue(setting) ? value : undefined)];
+    return [
+      { start: pair.key.range[1], end: pair.value?.range[1] ?? pair.key.range[1], text: `: ${flowValue(value)}` },
+    ];
+  });
+  const added = settings.filter((setting) => hasValue(setting) && !pairOf(setting));
+  const last = pairs.at(-1);
+  if (added.length === 0) return edits;
+  const lastEnd = last ? Math.max(last.key.range[1], last.value?.range[1] ?? 0) : map.range[0] + 1;
+  if (map.flow)
+    return [...edits, { start: lastEnd, end: lastEnd, text: `${last ? ", " : ""}${flowPairs(added).join(", ")}` }];
+  const column = columnOf(text, pairs[0]?.key.range[0] ?? 0);
+  const end = lineEndOf(text, lastEnd);
+  return [
+    ...edits,
+    {
+      start: end,
+      end,
+      text: blockLines(added, column)
+        .map((line) => `${" ".repeat(column)}${line}\n`)
+        .join(""),
+    },
+  ];
+}
+
+/** What is under a key at the top of a file. */
+export interface Section {
+  readonly key: string;
+  readonly list: YAMLSeq.Parsed | undefined;
+  readonly map: YAMLMap.Parsed | undefined;
+}
+
+export class YamlFile {
+  /** Normalised, and with a last line end. */
+  readonly text: string;
+  /** False when YAML refuses it, though the compiler may have guessed what was meant. */
+  readonly isSound: boolean;
+  readonly sections: readonly Section[];
+  /** A key can be added at its end. */
+  readonly isOpen: boolean;
+
+  constructor(text: string) {
+    this.text = text === "" || text.endsWith("\n") ? text : `${text}\n`;
+    const documents = [...parseAllDocuments(this.text, { schema: "failsafe", uniqueKeys: false })];
+    const tops = documents.flatMap(({ contents }) => (isMap(contents) ? [contents] : []));
+    this.isSound = documents.every(({ errors }) => errors.length === 0);
+    this.isOpen =
+      this.isSound &&
+      !/^\.\.\./m.test(text) &&
+      tops.every((top) => !top.flow && columnOf(this.text, top.range[0]) === 0);
+    this.sections = tops
+      .flatMap((top) => top.items)
+      .map(({ key, value }) => ({
+        key: isScalar(key) ? String(key.value).trim() : "",
+        list: isSeq(value) ? (value as YAMLSeq.Parsed) : undefined,
+        map: isMap(value) ? (value as YAMLMap.Parsed) : undefined,
+      }));
+  }
+
+  itemAt(offset: number): { item: YAMLMap.Parsed; list: YAMLSeq.Parsed } | undefined {
+    const holds = ({ range }: ParsedNode): boolean => range[0] <= offset && offset < range[1];
+    const list = this.sections.find((section) => section.list && holds(section.list))?.list;
+    const item = list?.items.find(holds);
+    return list && isMap(item) ? { item: item as YAMLMap.Parsed, list } : undefined;
+  }
+
+  /** The lines of an item of a block list, from its dash on. */
+  linesOf(item: ParsedNode): { start: number; end: number } {
+    return {
+      start: lineStartOf(this.text, this.text.lastIndexOf("-", item.range[0] - 1) + 1),
+      end: lineEndOf(this.text, this.lastSignOf(item)),
+    };
+  }
+
+  /** A mapping's own range may take in the comments that follow it. */
+  private lastSignOf(node: ParsedNode): number {
+    if (isMap(node) && !node.flow) {
+      const last = node.items.at(-1) as ParsedPair | undefined;
+      return last ? Math.max(last.key.range[1], last.value ? this.lastSignOf(last.value) : 0) : node.range[1];
+    }
+    const last = isSeq(node) && !node.flow ? node.items.at(-1) : undefined;
+    return last ? this.lastSignOf(last as ParsedNode) : node.range[1];
+  }
+
+  removal(item: ParsedNode, list: YAMLSeq.Parsed): Edit {
+    if (!list.flow) return { ...this.linesOf(item), text: "" };
+    const comma = /^\s*,\s*/.exec(this.text.slice(item.range[1]))?.[0].length ?? 0;
+    return { start: item.range[0], end: item.range[1] + comma, text: "" };
+  }
+
+  /** `lines` are items whose dashes are at the margin. */
+  indented(lines: string, list: YAMLSeq.Parsed): string {
+    return lines.replace(/^(?=.)/gm, " ".repeat(columnOf(this.text, list.range[0])));
+  }
+
+  insertion(lines: string, list: YAMLSeq.Parsed, after = list.items.at(-1) as ParsedNode): Edit {
+    const { end } = this.linesOf(after);
+    const isSpaced =
+      /\n\n *- /.test(this.text.slice(list.range[0], list.range[1])) &&
+      list.items.every(
+        (item, at) =>
+          at === 0 || /\n\n( *#.*\n)*$/.test(this.text.slice(0, this.linesOf(item as ParsedNode).start).slice(-400)),
+      );
+    return { start: end, end, text: (isSpaced ? "\n" : "") + this.indented(lines, list) };
+  }
+}

@@ -1,0 +1,154 @@
+// What the page is told of the whole pack.
+import { createHash } from "node:crypto";
+import { resolve } from "node:path";
+import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
+import { wordDiagnostic } from "../../diagnostics/render.ts";
+import { shown } from "../../host/disk.ts";
+import { type Data, entriesOf, field, itemsOf } from "../../load/data.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
+import type { Analysis } from "../../service/analysis.ts";
+import { kindChoices, propertyField } from "./fields.ts";
+import type { Workshop } from "./pack-workspace.ts";
+import type { CardSummary, Clash, PackProblem, PackState } from "./protocol.ts";
+
+/** Below this many cards, a check of the whole pack is too short to be felt. */
+const SMALL_PACK = 300;
+const STARTED = Date.now();
+
+export function stampOf(workshop: Workshop, key: string): string {
+  const changes = JSON.stringify(workshop.drafts.byKey.get(key)?.changes ?? "");
+  return createHash("sha1").update(`${STARTED} ${workshop.revision} ${changes}`).digest("hex").slice(0, 10);
+}
+
+/** The keys of the changed cards, by the id that they now have. */
+export function keysById(workshop: Workshop, pack: CheckedPack): Map<string, string> {
+  return new Map([...workshop.drafts.byKey.keys()].map((key) => [workshop.cardIn(pack, key)?.id ?? key, key]));
+}
+
+function holds(data: Data, { place }: Diagnostic): boolean {
+  if (data.file !== place.file) return false;
+  return (
+    data.start <= place.start && place.start <= Math.max(data.end, ...entriesOf(data).map(({ value }) => value.end))
+  );
+}
+
+/** The card that a diagnostic is about: the one whose item or texts hold it. */
+function culpritOf(analysis: Analysis, diagnostic: Diagnostic): CardDefinition | undefined {
+  const own = analysis.cardAt(diagnostic);
+  const { pack } = analysis;
+  if (own || !pack) return own;
+  const items = pack.definitions.layers.flatMap(({ documents }) =>
+    documents.flatMap((document) => [...itemsOf(field(document, "cards")), ...itemsOf(field(document, "patches"))]),
+  );
+  const item = items.find((each) => holds(each, diagnostic));
+  const isIn = (data: Data): boolean => item !== undefined && holds(item, { ...diagnostic, place: data });
+  const textsOf = (card: CardDefinition): Data[] => [
+    card.written,
+    ...card.rules.map(({ written }) => written),
+    ...[...card.values.values()].flatMap((given) => (given.sort === "plain" ? [] : given.written)),
+  ];
+  return item && [...pack.definitions.cards.values()].find((card) => textsOf(card).some(isIn));
+}
+
+function clashesOf(workshop: Workshop, language: LanguageCode): Clash[] {
+  const { drafts } = workshop;
+  return [...drafts.byKey].flatMap(([key, draft]): Clash[] => {
+    const clashing = drafts.clashing(key);
+    if (clashing.length === 0) return [];
+    const [mine, theirs] = [workshop.values(key), drafts.savedValues(key)];
+    const labels = new Map(workshop.fields(key, mine.kind ?? "", language).map(({ id, label }) => [id, label]));
+    const fields = clashing.map((id) => ({
+      label: labels.get(id) ?? id,
+      mine: draft.deleted ? "" : (mine[id] ?? ""),
+      theirs: theirs?.[id] ?? "",
+    }));
+    return [{ key, name: mine.name ?? "", isGone: !theirs, fields }];
+  });
+}
+
+function summariesOf(
+  workshop: Workshop,
+  faulty: ReadonlySet<string | undefined>,
+  language: LanguageCode,
+): CardSummary[] {
+  const { drafts, pack } = workshop;
+  return drafts.keys.map((key) => {
+    const [values, saved, draft] = [workshop.values(key), drafts.saved(key), drafts.byKey.get(key)];
+    const names = draft?.changes.name === undefined ? pack.vocabulary.names.get(key)?.noun : undefined;
+    const from = saved?.written.origin.pack;
+    return {
+      key,
+      name: names?.[language].singular ?? values.name ?? "",
+      kind: values.kind ?? "",
+      copies: Number(values.copies ?? 1),
+      words: [
+        ...Object.values(names ?? {}).map(({ singular }) => singular),
+        ...Object.values({ ...values, kind: "", art: "" }),
+      ].join(" "),
+      from: from === pack.definitions.id ? undefined : from,
+      change: draft && (draft.deleted ? "deleted" : draft.base ? "edited" : "new"),
+      faulty: faulty.has(key),
+      stamp: stampOf(workshop, key),
+    };
+  });
+}
+
+export async function stateOf(workshop: Workshop, language: LanguageCode): Promise<PackState> {
+  const analysis = await workshop.analysis(workshop.drafts.keys.length < SMALL_PACK);
+  const { folder, installed } = workshop.settings;
+  const keys = workshop.hasPack ? keysById(workshop, workshop.pack) : new Map<string, string>();
+  const problems = analysis.diagnostics.map((diagnostic, index): PackProblem => {
+    const { severity, code, message, hint, file, line, source } = wordDiagnostic(diagnostic, language);
+    const id = index < 200 ? culpritOf(analysis, diagnostic)?.id : undefined;
+    return {
+      severity,
+      code,
+      message,
+      hint,
+      source: source.trim(),
+      where: `${file}:${line}`,
+      card: id && (keys.get(id) ?? id),
+    };
+  });
+  const state = {
+    folder: resolve(folder),
+    installed,
+    readable: workshop.readable,
+    problems,
+    kept: [...workshop.scenarios.keys()],
+    files: [...workshop.rewritten().keys()],
+  };
+  if (!workshop.hasPack)
+    return {
+      ...state,
+      title: shown(folder),
+      language,
+      kinds: [],
+      cards: [],
+      clashes: [],
+      players: { min: 1, max: 1 },
+      options: [],
+    };
+  const { pack } = workshop;
+  const { definitions } = pack;
+  const faulty = new Set(
+    analysis.diagnostics.flatMap((diagnostic, index) => (isError(diagnostic) ? [problems[index]?.card] : [])),
+  );
+  const cards = summariesOf(workshop, faulty, language);
+  const options = [...definitions.properties.values()].filter(({ option }) => option);
+  return {
+    ...state,
+    title: definitions.title ? definitions.glossary.phrase(definitions.title)[language] : definitions.id,
+    language: definitions.language,
+    kinds: kindChoices(pack, language).map((kind) => ({
+      ...kind,
+      count: cards.filter((card) => card.kind === kind.id && card.change !== "deleted").length,
+    })),
+    cards,
+    clashes: clashesOf(workshop, language),
+    players: { min: definitions.players.min, max: definitions.players.max },
+    options: options.map((option) => propertyField(pack, "game", option, language)),
+  };
+}

@@ -1,0 +1,83 @@
+// Scenarios that are in no file, checked against a pack and built with it.
+import { instantiate, type Playable } from "../../../bundle/index.ts";
+import type { CheckedPack, CheckedScenario } from "../../../check/index.ts";
+import { scenarioPassages } from "../../../check/passages.ts";
+import { type Diagnostic, isError, Reporter } from "../../../diagnostics/diagnostic.ts";
+import { prose, type ScenarioDefinition, type ScenarioStep } from "../../../load/definitions.ts";
+import { recheckPassage } from "../../../service/recheck.ts";
+import { wordsWith } from "../../../tools/scenarios/words.ts";
+import { fieldScalar } from "../preview.ts";
+import type { Position } from "../protocol.ts";
+
+export type Answers = readonly (readonly string[])[];
+
+export interface Script {
+  readonly position: Position;
+  /** The answers to the questions of the setup. */
+  readonly choose?: Answers;
+  readonly moves?: readonly { readonly sentence: string; readonly choose: Answers }[];
+  readonly expect?: readonly string[];
+}
+
+function definitionOf(
+  { definitions }: CheckedPack,
+  { position, choose = [], moves = [], expect = [] }: Script,
+): ScenarioDefinition {
+  const { players, options, seed, setup, phase, given } = position;
+  const text = (field: string, value: string): ReturnType<typeof fieldScalar> =>
+    fieldScalar(field, value, { pack: definitions.id, language: definitions.language });
+  const steps: ScenarioStep[] = [
+    ...moves.map(
+      (move, index): ScenarioStep => ({
+        type: "do",
+        prose: prose("event", text(`do ${index + 1}`, move.sentence)),
+        choose: move.choose,
+        roll: [],
+      }),
+    ),
+    ...expect.map(
+      (sentence): ScenarioStep => ({ type: "expect", prose: prose("condition", text("expect", sentence)) }),
+    ),
+  ];
+  return {
+    written: text("name", "table"),
+    tags: [],
+    players,
+    options: Object.entries(options),
+    seed: seed || undefined,
+    setup,
+    phase,
+    cards: [],
+    given: given.trim() === "" ? [] : [prose("facts", text("given", given))],
+    steps,
+    choose,
+    roll: [],
+  };
+}
+
+export interface CheckedScript {
+  readonly scenario: CheckedScenario;
+  readonly texts: CheckedPack["texts"];
+  readonly diagnostics: readonly Diagnostic[];
+  readonly isSound: boolean;
+}
+
+export function checkScript(pack: CheckedPack, script: Script): CheckedScript {
+  const reporter = new Reporter();
+  const words = wordsWith(pack, script.position.players);
+  const scenario = { ...definitionOf(pack, script), words };
+  const texts = scenarioPassages(scenario).flatMap((passage) => recheckPassage(pack, passage, words, reporter));
+  const { diagnostics } = reporter;
+  return {
+    scenario,
+    texts: new Map(texts.map((text) => [text.written, text])),
+    diagnostics,
+    isSound: !diagnostics.some(isError),
+  };
+}
+
+/** Building is slow, so several scripts are built together. They must all be sound. */
+export function buildScripts(pack: CheckedPack, scripts: readonly CheckedScript[]): Promise<Playable> {
+  const texts = new Map([...pack.texts, ...scripts.flatMap((script) => [...script.texts])]);
+  return instantiate({ ...pack, texts, scenarios: scripts.map(({ scenario }) => scenario) }, { scenarios: true });
+}

@@ -1,0 +1,267 @@
+// The dialogue of `play`. All that touches the terminal or a file is behind `Console`.
+
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import { botAnswer } from "../../../runtime/bots/answer.ts";
+import type { BotName } from "../../../runtime/bots/index.ts";
+import { GameError } from "../../../runtime/errors.ts";
+import { inLanguage } from "../../../runtime/pack.ts";
+import type { Question } from "../../../runtime/questions/question.ts";
+import { Audit } from "../../../runtime/simulation/audit.ts";
+import { DEFAULTS } from "../../../runtime/simulation/plan.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { quotedList } from "../../diagnostics/diagnostic.ts";
+import { printable } from "../../diagnostics/render.ts";
+import { folded } from "../../load/data.ts";
+import { readAnswer } from "./answers.ts";
+import { cardLines } from "./cards.ts";
+import { type Command, commandOf } from "./commands.ts";
+import type { Console } from "./console.ts";
+import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./enquiries.ts";
+import { Sitting } from "./game-session.ts";
+import { Outlook } from "./player-view.ts";
+import { whyNotMore } from "./reasons.ts";
+import { logLines, questionText, standingLines, tableText, wrapped } from "./table-text.ts";
+import { type Phrase, say } from "./words.ts";
+
+interface SessionSettings {
+  readonly language: LanguageCode;
+  /** Where the game is kept up to date. */
+  readonly autosave: string;
+  /** The bot that gives hints, and takes the seats that a save leaves open. */
+  readonly bot: BotName;
+  readonly playouts?: number | undefined;
+}
+
+/** What follows a line: the same prompt, the question anew, or the end. */
+type Next = "prompt" | "question" | "quit";
+
+export class Session {
+  sitting: Sitting;
+  language: LanguageCode;
+  /** Whether the autosave holds the game as it stands. */
+  isSaved = false;
+  private readonly checked: CheckedPack;
+  private readonly console: Console;
+  private readonly settings: SessionSettings;
+  /** How many lines of the log each person has read. */
+  private readonly read = new Map<string | undefined, number>();
+  private viewer: string | undefined = undefined;
+  private warning: string | undefined = undefined;
+
+  constructor(checked: CheckedPack, sitting: Sitting, console: Console, settings: SessionSettings) {
+    this.checked = checked;
+    this.sitting = sitting;
+    this.console = console;
+    this.settings = settings;
+    this.language = settings.language;
+  }
+
+  /** Plays until the game is over or the people leave. */
+  async run(): Promise<void> {
+    this.tell("welcome", this.settings.autosave);
+    this.greet();
+    try {
+      await this.play();
+    } finally {
+      await this.autosave();
+    }
+  }
+
+  private async play(): Promise<void> {
+    let unattended = 0;
+    for (let asked = this.sitting.asked; asked; asked = this.sitting.asked) {
+      if (asked.role === "person") {
+        unattended = 0;
+        await this.autosave();
+        if ((await this.consult(asked.name)) === "quit") return;
+      } else if (await this.console.isInterrupted()) return;
+      else if (++unattended > DEFAULTS.limit) return this.tell("overlong", DEFAULTS.limit);
+      else {
+        this.give(botAnswer(this.sitting.game, { ...this.settings, bot: asked.role, seed: unattended }));
+        if (this.sitting.people.length === 0) this.catchUp(this.outlook());
+      }
+    }
+    this.conclude();
+  }
+
+  private print(...lines: readonly string[]): void {
+    const { columns } = this.console;
+    for (const line of lines.flatMap((text) => text.split("\n"))) this.console.print(wrapped(line, columns));
+  }
+
+  private tell(phrase: Phrase, ...slots: readonly (string | number)[]): void {
+    this.print(say(this.language, phrase, ...slots));
+  }
+
+  private outlook(): Outlook {
+    return new Outlook(this.checked, this.sitting.match, this.viewer ?? this.sitting.people[0], this.language);
+  }
+
+  private greet(): void {
+    const { game, match } = this.sitting;
+    const backlog = Math.max(0, match.engine.state.log.length - LOG_LINES);
+    this.viewer = this.warning = undefined;
+    this.read.clear();
+    for (const name of [undefined, ...game.players]) {
+      const lines = backlog === 0 ? 0 : new Outlook(this.checked, match, name, this.language).log().length;
+      this.read.set(name, Math.max(0, lines - LOG_LINES));
+    }
+    if (game.notice) this.print(game.notice);
+  }
+
+  private catchUp(outlook: Outlook): void {
+    const { paint, columns } = this.console;
+    const [log, name] = [outlook.log(), outlook.viewpoint.person?.name];
+    for (const line of logLines(log.slice(this.read.get(name))))
+      this.console.print(paint("dim", wrapped(line, columns)));
+    this.read.set(name, log.length);
+  }
+
+  /** Between two moves, the game is checked as a simulation checks it. */
+  private audit(): void {
+    const found = new Audit(this.sitting.match.engine).check();
+    const warning = found && inLanguage(found.message, this.language);
+    if (warning && warning !== this.warning) this.console.print(this.console.paint("red", printable(`✗ ${warning}`)));
+    this.warning = warning;
+  }
+
+  private conclude(): void {
+    const outlook = this.outlook();
+    const { winners = [], halted } = this.sitting.game.result ?? {};
+    this.catchUp(outlook);
+    this.console.print(tableText(outlook, this.console));
+    this.audit();
+    if (halted) this.print(halted);
+    else this.tell(winners.length > 0 ? "winners" : "noWinner", winners.join(", "));
+    this.print(...standingLines(outlook));
+  }
+
+  private async autosave(): Promise<void> {
+    if (!this.isSaved) this.isSaved = (await this.keep(this.settings.autosave)) !== undefined;
+  }
+
+  private async keep(path: string | undefined): Promise<string | undefined> {
+    try {
+      return await this.console.write(this.sitting.saveText(), path);
+    } catch (error) {
+      return void this.tell("notSaved", this.messageOf(error));
+    }
+  }
+
+  private messageOf(error: unknown): string {
+    const { words, message } = error as Partial<GameError>;
+    return words?.[this.language] ?? message ?? String(error);
+  }
+
+  private give(ids: readonly string[]): void {
+    this.isSaved = false;
+    try {
+      this.sitting.answer(ids);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      this.print(this.messageOf(error));
+    }
+  }
+
+  private async consult(name: string): Promise<Next> {
+    const isNewcomer = this.viewer !== name;
+    if (isNewcomer && this.sitting.people.length > 1) {
+      if (this.viewer !== undefined) this.console.clear();
+      if ((await this.console.read(`${printable(say(this.language, "handOver", name))} `)) === undefined) return "quit";
+    }
+    this.viewer = name;
+    const outlook = this.outlook();
+    const question = outlook.question() as Question;
+    this.catchUp(outlook);
+    if (isNewcomer || question.kind === "move") this.console.print(tableText(outlook, this.console));
+    if (this.sitting.match.ask?.sort === "move") this.audit();
+    this.console.print(questionText(outlook, question, this.console));
+    for (;;) {
+      const line = await this.console.read(`${printable(name)}> `);
+      const next = line === undefined ? "quit" : await this.obey(question, line.trim());
+      if (next !== "prompt") return next;
+    }
+  }
+
+  /** The whole label of an option is an answer, even where its first word is a command. */
+  private async obey(question: Question, line: string): Promise<Next> {
+    const outlook = this.outlook();
+    const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
+    const isLabel = question.options.some(({ label }) => folded(label) === folded(line));
+    const command = isLabel ? undefined : commandOf(word);
+    if (command) return (await this.command(outlook, question, command, rest)) ?? "prompt";
+    if (line === "") {
+      this.console.print(questionText(outlook, question, this.console));
+      return "prompt";
+    }
+    const reading = readAnswer(outlook, question, line);
+    if (reading.type === "mistake") this.print(reading.message);
+    else if (reading.type === "stranger") this.print(...reasonsAgainst(outlook, question, reading.name));
+    else this.give(reading.ids);
+    return reading.type === "answer" ? "question" : "prompt";
+  }
+
+  private async command(outlook: Outlook, question: Question, command: Command, rest: string): Promise<Next | void> {
+    switch (command) {
+      case "help":
+        return this.tell("help", LANGUAGE_CODES.join("|"));
+      case "table":
+        return this.console.print(tableText(outlook, this.console, true));
+      case "board":
+        return this.print(...wholeBoard(outlook, this.console.columns));
+      case "card":
+        return this.print(...cardLines(outlook, rest));
+      case "why":
+        return this.print(...(rest ? reasonsAgainst(outlook, question, rest) : whyNotMore(outlook)));
+      case "log":
+        return this.print(...recentLog(outlook, rest));
+      case "hint":
+        return this.print(hint(outlook, question, botAnswer(this.sitting.game, this.settings)));
+      case "undo":
+        return this.undo();
+      case "save": {
+        const path = await this.keep(rest || undefined);
+        return path === undefined ? undefined : this.tell("saved", path);
+      }
+      case "load":
+        return rest ? this.load(rest) : this.tell("whichFile");
+      case "lang": {
+        const language = LANGUAGE_CODES.find((code) => code === rest.toLowerCase());
+        this.language = language ?? this.language;
+        return language ? "question" : this.tell("whichLanguage", quotedList(LANGUAGE_CODES)?.[this.language] ?? "");
+      }
+      case "quit":
+        return "quit";
+    }
+  }
+
+  private undo(): Next {
+    const outcome = this.sitting.undo();
+    this.tell(outcome);
+    if (outcome !== "undone") return "prompt";
+    this.isSaved = false;
+    for (const [name, lines] of this.read) {
+      const left = new Outlook(this.checked, this.sitting.match, name, this.language).log().length;
+      this.read.set(name, Math.min(lines, left));
+    }
+    return "question";
+  }
+
+  /** The game that is left is first put in a file of its own, since the autosave will follow the other. */
+  private async load(path: string): Promise<Next> {
+    let loaded: Sitting;
+    try {
+      const text = await this.console.open(path);
+      loaded = Sitting.load(this.sitting.match.engine.pack, text, this.language, this.settings.bot);
+    } catch (error) {
+      this.print(this.messageOf(error));
+      return "prompt";
+    }
+    const aside = await this.keep(undefined);
+    if (aside === undefined) return "prompt";
+    this.tell("setAside", aside);
+    [this.sitting, this.isSaved] = [loaded, false];
+    this.greet();
+    return "question";
+  }
+}

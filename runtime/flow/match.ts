@@ -1,0 +1,236 @@
+// A game that stops at each question. To go on, the step under way is rolled back and run again with one more answer.
+
+import { type Ask, EndlessChain, type Engine } from "../engine.ts";
+import { GameError } from "../errors.ts";
+import { inLanguage } from "../pack.ts";
+import { optionId } from "../questions/question.ts";
+import { inEach, type Message } from "../text/languages.ts";
+import { type Witness, witnesses } from "../text/log.ts";
+import { nameOf } from "../text/names.ts";
+import type { Aliases } from "../views/aliases.ts";
+import { step } from "./flow.ts";
+
+// Preallocated, because a stack trace at every question would cost more than the move itself.
+const SUSPEND = new Error("A question is waiting for its answer.");
+const MISFIT = new Error("A recorded answer does not fit its question.");
+
+/** How many steps may go by with nobody to ask before the game counts as stalled. */
+export const IDLE_STEPS = 20_000;
+
+const STALLED: Message = {
+  en: "The game has stalled: its flow goes round with nothing to decide.",
+  fr: "La partie est bloquée : son déroulement tourne sans que personne n'ait rien à décider.",
+};
+
+const RESUMED: Message = {
+  en: "An answer in this save no longer fits its question, so play resumes at the start of that move.",
+  fr: "Une réponse de cette sauvegarde ne convient plus à sa question : la partie reprend au début de ce coup.",
+};
+
+/** Each is a list of option ids, as the engine gives them. */
+type Answers = readonly (readonly string[])[];
+
+interface Position {
+  readonly stepStart: number;
+  readonly answers: Answers;
+}
+
+interface Checkpoint extends Position {
+  readonly disclosures: number;
+}
+
+export function describeChain(chain: EndlessChain, language: string): string {
+  const names = [...new Set(chain.culprits.map((thing) => nameOf(thing, language)))].join(", ");
+  const words: Message = {
+    en: `An endless chain was stopped. It runs through ${names || "the game's own rules"}.`,
+    fr: `Un enchaînement sans fin a été arrêté. Il passe par ${names || "les règles du jeu"}.`,
+  };
+  return inLanguage(words, language);
+}
+
+/** The indexes of some ids among the known ones, if they make an answer. */
+export function indexesAmong(
+  known: readonly string[],
+  { min, max }: Ask,
+  ids: readonly string[],
+): number[] | undefined {
+  const indexes = ids.map((id) => known.indexOf(id));
+  const fits = ids.length >= min && ids.length <= max && !indexes.includes(-1) && new Set(ids).size === ids.length;
+  return fits ? indexes : undefined;
+}
+
+export class Match {
+  readonly engine: Engine;
+  readonly language: string;
+  readonly aliases: Aliases | undefined;
+  /** What must be decided next, or nothing once the game is over. */
+  ask: Ask | undefined = undefined;
+  /** The journal's mark at the start of the step under way, and the answers given since. */
+  stepStart: number;
+  answers: Answers = [];
+  private readonly checkpoints: Checkpoint[] = [];
+  /** Where the run that led to this question began. An undo or a load leaves none. */
+  private lastRun: Position | undefined;
+  private witness: Witness | undefined = undefined;
+
+  constructor(engine: Engine, language: string = engine.pack.language, aliases?: Aliases) {
+    this.engine = engine;
+    this.language = language;
+    this.aliases = aliases;
+    aliases?.update();
+    this.stepStart = engine.journal.mark;
+    this.lastRun = { stepStart: this.stepStart, answers: [] };
+    if (aliases) witnesses.set(engine, this.hear);
+    this.run(this.lastRun);
+  }
+
+  private readonly hear: Witness = (edge, event, line) => {
+    this.aliases?.notice();
+    this.witness?.(edge, event, line);
+  };
+
+  /** Starts again with the answers of a save. If they cannot be followed, it leaves them out and says why. */
+  resume(answers: Answers, meanTheSame: () => boolean): string | undefined {
+    const { stepStart } = this.lastRun ?? this;
+    this.lastRun = undefined;
+    try {
+      this.run({ stepStart, answers });
+      if (!meanTheSame()) throw MISFIT;
+      return undefined;
+    } catch (error) {
+      if (error instanceof EndlessChain) return this.withdraw(error, stepStart).message;
+      if (error !== MISFIT) throw error;
+      this.run({ stepStart, answers: [] });
+      return inLanguage(RESUMED, this.language);
+    }
+  }
+
+  /** The indexes of the options that some of a question's public ids stand for, if they make an answer. */
+  indexesOf(ids: readonly string[]): number[] | undefined {
+    const { ask, engine } = this;
+    const idOf = ask && this.aliases?.of(ask.player);
+    return (
+      ask &&
+      indexesAmong(
+        ask.options.map((_, index) => optionId(engine, ask, index, idOf)),
+        ask,
+        ids,
+      )
+    );
+  }
+
+  /** Answers with indexes into the options of `ask`. */
+  decide(indexes: readonly number[]): void {
+    const { ask, engine, stepStart, answers, checkpoints } = this;
+    if (!ask) return;
+    const answer = indexes.map((index) => optionId(engine, ask, index));
+    const { disclosures } = engine.state;
+    const next = { stepStart, answers: [...answers, answer] };
+    try {
+      this.run(next);
+    } catch (error) {
+      if (error instanceof EndlessChain) throw this.withdraw(error, stepStart);
+      this.run({ stepStart, answers });
+      throw error;
+    }
+    checkpoints.push({ stepStart, answers, disclosures });
+    this.lastRun = next;
+  }
+
+  private withdraw(chain: EndlessChain, stepStart: number): GameError {
+    const withdrawn: Message = { en: "The move is withdrawn.", fr: "Le coup est annulé." };
+    const words = inEach((language) => `${describeChain(chain, language)} ${withdrawn[language]}`);
+    while (this.checkpoints.at(-1)?.stepStart === stepStart) this.checkpoints.pop();
+    this.lastRun = undefined;
+    this.run({ stepStart, answers: [] });
+    return new GameError("endless", words, this.language);
+  }
+
+  get canUndo(): boolean {
+    return this.checkpoints.at(-1)?.disclosures === this.engine.state.disclosures;
+  }
+
+  undo(): boolean {
+    const last = this.canUndo ? this.checkpoints.pop() : undefined;
+    if (!last) return false;
+    this.lastRun = undefined;
+    this.run(last);
+    return true;
+  }
+
+  /** Runs `work` on the state at the start of the step. Whatever it does to the game is then taken back. */
+  aside<T>(work: () => T): T {
+    const { engine, stepStart, answers } = this;
+    const { logging } = engine;
+    engine.journal.rollBack(stepStart);
+    try {
+      return work();
+    } finally {
+      engine.logging = logging;
+      this.run({ stepStart, answers });
+    }
+  }
+
+  /** Plays again what followed the last answer. `watch` is called as it begins, and `read` once it has ended. */
+  review<T>(watch: () => { readonly witness: Witness; read(): T }): T | undefined {
+    const { engine, lastRun } = this;
+    if (!lastRun) return undefined;
+    let watcher: ReturnType<typeof watch> | undefined;
+    witnesses.set(engine, this.hear);
+    try {
+      this.run(lastRun, () => {
+        watcher = watch();
+        this.witness = watcher.witness;
+      });
+      return watcher?.read();
+    } finally {
+      this.witness = undefined;
+    }
+  }
+
+  /** Runs from the start of a step to the first question that has no answer. `caughtUp` hears when none is left. */
+  private run({ stepStart, answers }: Position, caughtUp?: () => void): void {
+    const { engine, aliases } = this;
+    const { journal, state } = engine;
+    let used = 0;
+    let inMove = false;
+    journal.rollBack(stepStart);
+    [this.stepStart, this.answers, this.ask] = [stepStart, answers, undefined];
+    engine.decider = (ask) => {
+      inMove ||= ask.sort === "move";
+      aliases?.update();
+      const ids = this.answers[used++];
+      if (!ids) this.ask = ask;
+      const indexes =
+        ids &&
+        indexesAmong(
+          ask.options.map((_, index) => optionId(engine, ask, index)),
+          ask,
+          ids,
+        );
+      if (!indexes) throw ids ? MISFIT : SUSPEND;
+      if (used === answers.length) caughtUp?.();
+      return indexes;
+    };
+    if (answers.length === 0) caughtUp?.();
+    try {
+      for (let idle = 0; !state.result; idle++) {
+        if (idle === IDLE_STEPS) return this.halt(inLanguage(STALLED, this.language));
+        step(engine);
+        if (used < this.answers.length) throw MISFIT;
+        aliases?.update();
+        [this.stepStart, this.answers, used, inMove] = [journal.mark, [], 0, false];
+      }
+    } catch (error) {
+      if (error instanceof EndlessChain && !inMove) this.halt(describeChain(error, this.language));
+      else if (error !== SUSPEND) throw error;
+    }
+  }
+
+  private halt(message: string): void {
+    const { journal, state } = this.engine;
+    journal.rollBack(this.stepStart);
+    journal.set(state, "result", { winners: [], losers: [], draw: false, halted: message });
+    [this.stepStart, this.answers] = [journal.mark, []];
+  }
+}

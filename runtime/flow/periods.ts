@@ -1,0 +1,82 @@
+// Periods: the phases of the flow, and the verbs that count as a stretch of time while they run.
+import type { Context } from "../context/context.ts";
+import type { Engine } from "../engine.ts";
+import type { Kind } from "../pack.ts";
+import { NOTICES } from "../rules/core-verbs.ts";
+import { announce, happening } from "../rules/events.ts";
+import { countPeriod, expireLeases, fireDelayed } from "../rules/lasting-effects.ts";
+import { startListening, stopListening } from "../rules/listeners.ts";
+import type { Happening } from "../rules/rules.ts";
+import { outsideBatches, settle } from "../rules/settle.ts";
+import { TOPIC } from "../state/journal.ts";
+import { appended, without } from "../state/lists.ts";
+import { isOfKind, Thing } from "../state/thing.ts";
+import { closeLogEntry, openLogEntry } from "../text/log.ts";
+
+/** Outermost first. Texts read them through this alone, so that a state rule knows when to look again. */
+export function periodsOf(engine: Engine): readonly Thing[] {
+  engine.reads |= TOPIC.time;
+  return engine.state.periods;
+}
+
+export function innermost<T extends Thing>(engine: Engine, kind: Kind<T>): T | undefined {
+  return periodsOf(engine).findLast((period): period is T => isOfKind(period, kind));
+}
+
+/** A period's `takenBy` is the thing whose turn, move or fight it is. */
+export function isPeriodOf(engine: Engine, period: Thing, kind: Kind, whose: Thing | undefined): boolean {
+  if (period.mould.kinds[kind.index] !== 1) return false;
+  if (!whose) return true;
+  return period.takenBy?.id === whose.id && engine.state.things[whose.id] === whose;
+}
+
+function setPeriods({ journal, state }: Engine, periods: readonly Thing[]): void {
+  journal.note(state, "periods", state.periods, TOPIC.time);
+  state.periods = periods;
+}
+
+/** Opens a period in silence. */
+export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
+  const period = new Thing(-1, engine.tick(), engine.rulebook.mould(kind));
+  period.takenBy = whose;
+  period.happening = event;
+  period.inPlay = true;
+  setPeriods(engine, appended(engine.state.periods, period));
+  startListening(engine, period, 0);
+  return period;
+}
+
+export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
+  const { engine } = c;
+  const period = pushPeriod(engine, kind, whose, event);
+  if (engine.state.leases.length > 0) {
+    countPeriod(engine, period);
+    fireDelayed(engine, period, "start");
+    expireLeases(engine, period, "start");
+  }
+  if (engine.logging && !event && whose) {
+    const start = happening(c, NOTICES.start, [period]);
+    const entry = openLogEntry(c, start);
+    if (entry) closeLogEntry(c, entry, start, true);
+  }
+  announce(c, engine.rulebook.routine(NOTICES.start), period);
+  outsideBatches(engine, () => settle(engine));
+  return period;
+}
+
+export function closePeriod(c: Context, period: Thing): void {
+  const { engine } = c;
+  const { state, journal } = engine;
+  announce(c, engine.rulebook.routine(NOTICES.close), period);
+  if (state.leases.length > 0) fireDelayed(engine, period, "end");
+  outsideBatches(engine, () => {
+    settle(engine);
+    if (state.leases.length > 0) expireLeases(engine, period, "end");
+    stopListening(engine, period);
+    setPeriods(engine, without(state.periods, period));
+    settle(engine);
+  });
+  if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.director) {
+    journal.set(state, "history", []);
+  }
+}

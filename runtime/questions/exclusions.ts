@@ -1,0 +1,35 @@
+// Why a question leaves out what it does: the dry runs behind its options, told one by one.
+import type { Match } from "../flow/match.ts";
+import { rehearse } from "../flow/rerun.ts";
+import type { Words } from "../pack.ts";
+import type { Happening } from "../rules/rules.ts";
+import type { Thing } from "../state/thing.ts";
+
+export type Finding =
+  /** The verb could begin, or its `requires` does not hold. */
+  | { readonly type: "possible" | "requires"; readonly event: Happening }
+  | { readonly type: "forbidden"; readonly event: Happening; readonly by: Thing }
+  /** A choice has no candidate at all, or a price cannot be paid whole. */
+  | { readonly type: "nothing" | "price" }
+  /** It closes the findings about one offer. */
+  | { readonly type: "offer"; readonly label: Words; readonly about: Thing | undefined; readonly legal: boolean };
+
+/** `read` gets each finding while the game stands as the dry run found it, and gives what to keep of it. */
+export function inquire<T>(match: Match, read: (finding: Finding) => T): T[] {
+  const { engine } = match;
+  return match.aside(() => {
+    let found: T[] = [];
+    // Whatever was tried before the last answer, or before the last real event, was for another question.
+    const forget = (): void => {
+      found = [];
+    };
+    engine.inquiry = (finding) => void found.push(read(finding));
+    engine.witness = forget;
+    try {
+      rehearse(match, forget);
+      return found;
+    } finally {
+      engine.inquiry = engine.witness = undefined;
+    }
+  });
+}

@@ -1,0 +1,36 @@
+// Copies that nothing in the game tells apart. A question keeps one option for each, and a screen shows them as one.
+
+import type { Ask, Choice, Engine } from "../engine.ts";
+import { sees } from "../state/control.ts";
+import { Thing } from "../state/thing.ts";
+
+/** Whether nothing in the game could tell two things apart, except their copy numbers. */
+export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
+  const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
+  const isInDeck = one.pile?.zone.seenBy === "nobody";
+  return (
+    one.mould === other.mould &&
+    !isOnTable &&
+    !isInDeck &&
+    one.pile !== undefined &&
+    one.pile === other.pile &&
+    one.place === other.place &&
+    one.owner === other.owner &&
+    one.shownTo === other.shownTo &&
+    (one.values === other.values || one.values.every((value, index) => value === other.values[index])) &&
+    !engine.state.leases.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
+  );
+}
+
+/** For each option, the index of the first that its player cannot tell from it. */
+export function firstTwins(engine: Engine, { options, player }: Ask): number[] {
+  const partsOf = (option: Choice): readonly [Thing | undefined, unknown] =>
+    option instanceof Thing ? [option, undefined] : [option.about, option.label];
+  const parts = options.map(partsOf);
+  return parts.map(([thing, label], index) => {
+    if (!thing || thing.mould.numbered || !sees(engine, player, thing)) return index;
+    return parts.findIndex(
+      ([other, its], at) => at === index || (other && its === label && areAlike(engine, other, thing)),
+    );
+  });
+}

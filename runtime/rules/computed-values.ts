@@ -1,0 +1,109 @@
+// Computed values: set, add, multiply, then bound. Nothing here is ever written back.
+
+import type { Engine } from "../engine.ts";
+import type { Property, Value } from "../pack.ts";
+import { topicOf } from "../state/journal.ts";
+import { appended, replaced } from "../state/lists.ts";
+import { type Listener, NEVER } from "../state/state.ts";
+import type { Thing } from "../state/thing.ts";
+import { CHANNEL } from "./channels.ts";
+import { contextOf, listenersOn, makeListener } from "./listeners.ts";
+import type { ModifierRule } from "./rules.ts";
+
+function bounded(thing: Thing, index: number, value: number): number {
+  const bounds = thing.mould.bounds[index];
+  if (!bounds) return value;
+  return value > bounds[1] ? bounds[1] | 0 : value < bounds[0] ? bounds[0] | 0 : value;
+}
+
+export function computedValue(engine: Engine, thing: Thing, index: number): Value {
+  if (thing.lastValues !== undefined) return thing.lastValues[index];
+  engine.reads |= topicOf(index);
+  const isPlain = engine.rulebook.modifiable[index] === 0;
+  return isPlain ? thing.values[index] : modifiedValue(engine, thing, index, NEVER);
+}
+
+/** A face's value stands where the card's own would, under whatever has been written since. */
+function onFace({ values, mould }: Thing, index: number, face: Value): Value {
+  const [written, printed] = [values[index], mould.values[index]];
+  if (typeof face === "number") return face + (written as number) - (printed as number);
+  return written === printed || typeof written === "object" ? face : written;
+}
+
+function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
+  let value = thing.values[index];
+  let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
+  for (let at = 0; at < thing.mould.own.length; at++) {
+    const rule = thing.mould.own[at] as ModifierRule;
+    if (rule.on.index === index) modifiers = appended(modifiers, makeListener(rule, thing, [], 0) as Listener);
+  }
+  if (modifiers.length === 0) return value;
+  const { computing } = engine.scratch;
+  const key = thing.serial * thing.values.length + index;
+  if (computing.length > 0 && computing.includes(key)) return value;
+  computing.push(key);
+  let isSet = false;
+  let added = 0;
+  let factor = 1;
+  for (const listener of modifiers) {
+    const rule = listener.rule as ModifierRule;
+    const { layer } = rule;
+    if (layer === "face" && listener.self !== thing) continue;
+    const change = rule.changes(contextOf(engine, listener), listener.self, thing, listener.kept);
+    if (change === undefined) continue;
+    if (layer === "set") value = change;
+    else if (layer === "face" && !isSet) value = onFace(thing, index, change);
+    if (layer === "set") isSet = true;
+    else if (layer === "add") added += change as number;
+    else if (layer === "multiply") factor *= change as number;
+  }
+  computing.pop();
+  return typeof value === "number" ? bounded(thing, index, (value + added) * factor) : value;
+}
+
+/** A thing's values as it leaves. What left with it in the same batch still counts. */
+export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
+  let { values } = thing;
+  for (const index of engine.rulebook.modified) {
+    const value = modifiedValue(engine, thing, index, engine.scratch.batchStart);
+    if (value !== values[index]) values = replaced(values, index, value);
+  }
+  return values;
+}
+
+/** The number that a thing's face gives, less the one that its card gives. */
+function faceShift(engine: Engine, thing: Thing, index: number): number {
+  const printed = thing.mould.values[index];
+  if (typeof printed !== "number") return 0;
+  let shift = 0;
+  for (const listener of engine.state.listeners[CHANNEL.firstProperty + index] as readonly Listener[]) {
+    const rule = listener.rule as ModifierRule;
+    if (listener.self !== thing || rule.layer !== "face") continue;
+    const value = rule.changes(contextOf(engine, listener), thing, thing, listener.kept);
+    if (typeof value === "number") shift = value - printed;
+  }
+  return shift;
+}
+
+/** A number before any rule changes it. What has been added to it or taken from it stays when the card turns over. */
+export function baseNumber(engine: Engine, thing: Thing, index: number): number {
+  const value = thing.values[index] as number;
+  return thing.mould.hasFaces ? bounded(thing, index, value + faceShift(engine, thing, index)) : value;
+}
+
+/** Writes a base value, and tells whether it changed. A thing shares its card's values until its first write. */
+export function writeValue(engine: Engine, thing: Thing, { index }: Property, wanted: Value): boolean {
+  const { journal } = engine;
+  const shift = thing.mould.hasFaces ? faceShift(engine, thing, index) : 0;
+  const value = typeof wanted === "number" ? bounded(thing, index, wanted) - shift : wanted;
+  const values = thing.values as Value[];
+  if (value === values[index]) return false;
+  if (values === thing.mould.values || values === thing.lastValues) {
+    journal.note(thing, "values", values, topicOf(index));
+    thing.values = replaced(values, index, value);
+  } else {
+    journal.note(values, index, values[index], topicOf(index));
+    values[index] = value;
+  }
+  return true;
+}

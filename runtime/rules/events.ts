@@ -1,0 +1,302 @@
+// The one pipeline that every change goes through: forbid, replace, do, record, trigger.
+
+import { Context } from "../context/context.ts";
+import type { Engine } from "../engine.ts";
+import { closePeriod, openPeriod } from "../flow/periods.ts";
+import type { Argument, Kind, Some, Verb } from "../pack.ts";
+import { appended } from "../state/lists.ts";
+import { type Listener, NEVER } from "../state/state.ts";
+import { listOf, Thing } from "../state/thing.ts";
+import { closeLogEntry, openLogEntry } from "../text/log.ts";
+import { type Routine, STAGE } from "./channels.ts";
+import { breakRows } from "./counted-events.ts";
+import { contextOf, isHeard, listenersOn } from "./listeners.ts";
+import type { Happening, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
+import { outsideBatches, settle } from "./settle.ts";
+import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
+
+export function happening(c: Context, verb: Verb, args: readonly Argument[]): Happening {
+  const { you, doer, source } = c;
+  const start = c.engine.state.clock + 1;
+  return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
+}
+
+/** `channel` is the first of the event's verb. */
+export function isForbidden(engine: Engine, channel: number, event: Happening): boolean {
+  if (engine.quiet) return false;
+  for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
+    const rule = listener.rule as ProhibitionRule;
+    if (!rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) continue;
+    engine.inquiry?.({ type: "forbidden", event, by: listener.lease?.source ?? listener.self });
+    return true;
+  }
+  return false;
+}
+
+/** Spreading the arguments would cost as much as most bodies do. */
+function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Context, args: readonly Argument[]): T {
+  if (args.length === 1) return body(c, args[0]);
+  if (args.length === 2) return body(c, args[0], args[1]);
+  return args.length === 3 ? body(c, args[0], args[1], args[2]) : body(c, ...args);
+}
+
+/** Orders one use of a verb, and gives what it produced. */
+export function perform(c: Context, routine: Routine, args: readonly Argument[]): Some<Thing> {
+  const { engine, run } = c;
+  const { scratch } = engine;
+  const { trial } = scratch;
+  const { verb, channel, allows } = routine;
+  engine.spend(run.listener === undefined ? c.source : run.listener.self);
+  if (allows !== undefined && engine.quiet === false && !call(allows, c, args)) {
+    engine.inquiry?.({ type: "requires", event: happening(c, verb, args) });
+    return void engine.missed();
+  }
+  if (isHeard(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, happening(c, verb, args))) {
+    if (!routine.isCore) scratch.stops++;
+    return void engine.missed();
+  }
+  if (trial !== undefined && trial.asks === "begin") {
+    engine.inquiry?.({ type: "possible", event: happening(c, verb, args) });
+    trial.verdict ??= true;
+    return undefined;
+  }
+  return proceed(c, routine, happening(c, verb, args));
+}
+
+/** Most orders are dry runs that stop before this, so it stands apart to keep `perform` small enough to inline. */
+function proceed(c: Context, routine: Routine, event: Happening): Some<Thing> {
+  const { engine, run } = c;
+  const { scratch } = engine;
+  const { trial } = scratch;
+  const { verb, channel } = routine;
+  engine.tick();
+  if (engine.director && !trial && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
+    engine.director.ordered(event);
+  if (routine.period) performAsPeriod(c, routine, event, routine.period);
+  else if (
+    !isHeard(engine, channel + STAGE.before) &&
+    !isHeard(engine, channel + STAGE.instead) &&
+    run.withheld.length === 0
+  )
+    carryOut(c, routine, event);
+  else submit(c, routine, event);
+  const { heard } = run;
+  if (event.given && !trial && heard?.verb === verb && heard.end === NEVER)
+    heard.given = [...listOf(heard.given), ...listOf(event.given)];
+  return event.given;
+}
+
+function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: Kind): void {
+  // A period can hold a whole fight, so a trial takes it on trust.
+  if (c.engine.scratch.trial) return c.engine.changed();
+  const period = openPeriod(c, kind, c.doer, event);
+  submit(c, routine, event, period);
+  closePeriod(c, period);
+}
+
+/** Carries out what is left of an event once responses, then replacements, have had their say. */
+function submit(c: Context, routine: Routine, event: Happening, period?: Thing): void {
+  const { engine, run } = c;
+  const { withheld } = run;
+  if (!warn(c, routine, event)) return;
+  if (withheld.length > 0 && !engine.scratch.trial) takeWithheld(withheld, event);
+  if (event.withheld) run.withheld = [...withheld, ...event.withheld];
+  if (event.prevented) {
+    if (!performRest(c, routine, event, c.replaced)) engine.scratch.stops++;
+  } else {
+    event.prevented = undefined;
+    if (!replace(c, routine, event)) carryOut(c, routine, event, period);
+  }
+  run.withheld = withheld;
+}
+
+/** Takes off an event what a response to the verb around it has prevented. */
+function takeWithheld(withheld: readonly Withheld[], event: Happening): void {
+  for (const each of withheld) {
+    if (!each.verbs.includes(event.verb.id)) continue;
+    const prevented = event.prevented ?? 0;
+    const taken = Math.min(
+      each.left,
+      Math.max(0, (event.args[event.verb.slots.indexOf("count")] as number) - prevented),
+    );
+    each.left -= taken;
+    event.prevented = prevented + taken;
+  }
+}
+
+/** Runs what listens for an event that is about to happen, and tells whether it still can. */
+function warn(c: Context, { channel, period, isRest }: Routine, event: Happening): boolean {
+  const { engine } = c;
+  const { scratch } = engine;
+  if (engine.quiet || scratch.trial || isRest) return true;
+  if (listenersOn(engine, channel + STAGE.before).length > 0) {
+    const waiting = scratch.pending;
+    scratch.pending = [];
+    gather(engine, channel + STAGE.before, event, NEVER);
+    if (scratch.pending.length > 0) outsideBatches(engine, () => settle(engine));
+    scratch.pending = waiting;
+  } else if (!period) return true;
+  if (isIntact(event) && !c.stopped && !isForbidden(engine, channel, event)) return true;
+  scratch.stops++;
+  engine.missed();
+  return false;
+}
+
+function replace(c: Context, routine: Routine, event: Happening): boolean {
+  const { engine } = c;
+  const { scratch } = engine;
+  if (engine.quiet) return false;
+  for (const listener of listenersOn(engine, routine.channel + STAGE.instead)) {
+    const rule = listener.rule as ReactionRule;
+    if (c.replaced.some((used) => used.rule === rule && used.self === listener.self && used.since === listener.since))
+      continue;
+    if ((scratch.trial && rule.optional) || !hasUseLeft(engine, listener, rule.limit)) continue;
+    const own = contextOf(engine, listener, event);
+    own.run.id = c.run.id;
+    const instead = new Context(engine, own.run, own.you, own.doer, event.source, appended(c.replaced, listener));
+    const reaction = rule.hears(instead, listener.self, event, listener.kept);
+    if (!reaction) continue;
+    if (scratch.trial) {
+      engine.changed();
+      return true;
+    }
+    scratch.batches++;
+    scratch.depth++;
+    const accepted = reaction() !== false;
+    // "The first time" and "the next time" have gone by even if they are declined.
+    if (accepted || rule.limit?.nth || listener.lease?.once) use(engine, listener, rule.limit);
+    const isUntouched = !accepted || (event.prevented === 0 && isIntact(event));
+    const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, routine, event, instead.replaced));
+    scratch.depth--;
+    scratch.batches--;
+    if (accepted) engine.onReplacement?.(listener.lease?.source ?? listener.self, own.you);
+    if (isUntouched) {
+      event.prevented = undefined;
+      continue;
+    }
+    if (!wentOn) scratch.stops++;
+    return true;
+  }
+  return false;
+}
+
+/** Whether all that an event is about is still where it was. */
+function isIntact({ args }: Happening): boolean {
+  return args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
+}
+
+/** Orders again what a replacement has left of an event's number, and tells whether there was any. */
+function performRest(c: Context, routine: Routine, event: Happening, replaced: readonly Listener[]): boolean {
+  const slot = event.verb.slots.indexOf("count");
+  const left = (event.args[slot] as number) - (event.prevented ?? 0);
+  if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
+  const inner = new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period);
+  // What waits for the event to be about to happen has already run.
+  event.given = perform(inner, { ...routine, isRest: true }, event.args.with(slot, left));
+  return true;
+}
+
+function runAsPeriod(c: Context, { does }: Routine, event: Happening, period: Thing): Some<Thing> | void {
+  const { engine } = c;
+  const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
+  let given: Some<Thing> | void;
+  outsideBatches(engine, () => {
+    given = does && call(does, inside, event.args);
+    settle(engine);
+  });
+  return given;
+}
+
+function carryOut(c: Context, routine: Routine, event: Happening, period?: Thing): void {
+  const { engine } = c;
+  const { scratch } = engine;
+  const { changes, misses, stops } = scratch;
+  const entry = engine.logging ? openLogEntry(c, event) : undefined;
+  let given: Some<Thing> | void;
+  scratch.depth++;
+  if (period) given = runAsPeriod(c, routine, event, period);
+  else if (routine.does) {
+    const nesting = routine.isCore ? 0 : 1;
+    scratch.batches++;
+    scratch.inVerb += nesting;
+    given = call(routine.does, c, event.args);
+    scratch.inVerb -= nesting;
+    scratch.batches--;
+  }
+  scratch.depth--;
+  // A verb came to nothing only if some of its body fell short, and none of it changed the game or met a rule.
+  const happened =
+    period !== undefined || scratch.changes > changes || scratch.stops > stops || scratch.misses === misses;
+  if (entry) closeLogEntry(c, entry, event, happened);
+  if (!happened) return;
+  event.given = given ?? undefined;
+  engine.changed();
+  c.run.happened++;
+  publish(engine, routine, event);
+}
+
+function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undefined): void {
+  if (source === undefined || scratch.trial !== undefined || !(changed instanceof Thing)) return;
+  changed.cause = source;
+  changed.causedIn = scratch.lull;
+}
+
+/** Publishes an event that no text orders. `since` is what the clock showed before it began. */
+export function announce(c: Context, routine: Routine, thing: Thing, detail?: Argument, since: number = NEVER): void {
+  const { engine } = c;
+  const isWanted =
+    routine.remembered || engine.witness || engine.director || engine.scratch.departedListeners.length > 0;
+  if (!isWanted && !isHeard(engine, routine.channel + STAGE.after)) return noteCause(engine, thing, c.source);
+  const event = happening(c, routine.verb, detail ? [thing, detail] : [thing]);
+  if (since !== NEVER) event.start = since + 1;
+  publish(engine, routine, event);
+}
+
+/** Records an event that has happened, and gathers what it triggers. */
+function publish(engine: Engine, routine: Routine, event: Happening): void {
+  const { scratch, state } = engine;
+  if (engine.quiet) return;
+  event.end = state.clock;
+  noteCause(engine, event.args[0], event.source);
+  if (routine.remembered || engine.director) engine.journal.push(state.history, event);
+  if (scratch.trial) return;
+  engine.witness?.(event);
+  const channel = routine.channel + STAGE.after;
+  if (isHeard(engine, channel) || scratch.departedListeners.length > 0)
+    gather(engine, channel, event, Math.min(event.start, scratch.batchStart));
+}
+
+/** Those that began to listen when the clock showed `before`, or later, hear only their own arrival. */
+function gather(engine: Engine, channel: number, event: Happening, before: number): void {
+  const { scratch } = engine;
+  for (const listener of listenersOn(engine, channel, before)) {
+    const { self } = listener;
+    const rule = listener.rule as ReactionRule;
+    if (listener.since >= before && !isOwnArrival(listener, event)) continue;
+    // A thing that moved while in play anywhere listens from both zones; only its present form hears.
+    if (self.successor?.inPlay && !listener.lease) continue;
+    if (!hasUseLeft(engine, listener, rule.limit)) continue;
+    const c = contextOf(engine, listener, event);
+    const reaction = rule.hears(c, self, event, listener.kept);
+    breakRows(c, listener, channel, event);
+    if (!reaction || (rule.limit?.nth && rankOf(engine, listener, rule, event) !== rule.limit.times)) continue;
+    use(engine, listener, rule.limit);
+    c.run.id = engine.tick();
+    scratch.pending.push({ listener, reaction, you: c.you });
+  }
+}
+
+/** An event's place among those of the period that a rule would have answered. */
+function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: Happening): number {
+  const since = (rule.limit && periodSerial(engine, rule.limit.per)) ?? 0;
+  const isAnswered = (past: Happening): boolean =>
+    past !== event &&
+    past.verb === event.verb &&
+    past.start > since &&
+    rule.hears(contextOf(engine, listener, past), listener.self, past, listener.kept) !== undefined;
+  return engine.state.history.filter(isAnswered).length + 1;
+}
+
+function isOwnArrival({ self, lease }: Listener, event: Happening): boolean {
+  return !lease && event.args.some((arg) => arg instanceof Thing && arg.id === self.id);
+}

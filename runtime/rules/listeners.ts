@@ -1,0 +1,187 @@
+// The index of the rules at work, by what they listen to.
+
+import { Context } from "../context/context.ts";
+import { newRun } from "../context/run.ts";
+import type { Engine } from "../engine.ts";
+import { playerBehind } from "../state/control.ts";
+import { TOPIC } from "../state/journal.ts";
+import { appended, NONE, without } from "../state/lists.ts";
+import { type Lease, type Listener, type Memory, NEVER } from "../state/state.ts";
+import type { Thing } from "../state/thing.ts";
+import { CHANNEL, STAGE } from "./channels.ts";
+import type { Happening, Kept, Keyword, Rule, Timing } from "./rules.ts";
+import { alternativesOf, awaitedBy } from "./stored-events.ts";
+
+function timingOf(rule: Rule, self: Thing): Timing | undefined {
+  if (rule.type !== "reaction") return undefined;
+  return typeof rule.on === "string" ? rule.timing : awaitedBy(rule, self)?.timing;
+}
+
+/** A rule that waits for a stored event which its bearer lacks has none. */
+function channelsOf({ rulebook }: Engine, rule: Rule, self: Thing): readonly number[] {
+  if (rule.type === "prohibition") return [rulebook.channelOf(rule.on) + STAGE.prohibition];
+  if (rule.type === "modifier") return [CHANNEL.firstProperty + rule.on.index];
+  if (rule.type !== "reaction") return [CHANNEL[rule.type]];
+  const { on, timing } = rule;
+  const events = typeof on === "string" ? [{ on, timing, total: true }] : alternativesOf(awaitedBy(rule, self));
+  const channels = events.map((each) =>
+    each.on === undefined ? CHANNEL.state : rulebook.channelOf(each.on) + STAGE[each.timing],
+  );
+  return rule.inForce && events.some(({ total }) => total) ? [...channels, CHANNEL.state] : channels;
+}
+
+export function makeListener(rule: Rule, self: Thing, kept: Kept, since: number, lease?: Lease): Listener | undefined {
+  const timing = timingOf(rule, self);
+  if (rule.type === "reaction" && !timing) return undefined;
+  return { rule, self, kept, timing, since, lease, channels: NONE, reads: TOPIC.all, look: undefined, key: undefined };
+}
+
+function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
+  journal.note(state.listeners, channel, state.listeners[channel] as readonly Listener[]);
+  state.listeners[channel] = listeners;
+}
+
+export function addListener(engine: Engine, listener: Listener): void {
+  const { rule, self } = listener;
+  listener.channels = channelsOf(engine, rule, self);
+  for (const channel of listener.channels) {
+    const others = engine.state.listeners[channel] ?? NONE;
+    if (others.at(-1) !== listener) setListeners(engine, channel, appended(others, listener));
+  }
+  engine.rulebook.meet(rule);
+  if (rule.type !== "grant") return;
+  for (const granted of rule.keyword.rules) {
+    for (const channel of channelsOf(engine, granted, self)) engine.rulebook.grantable[channel] = 1;
+    engine.rulebook.meet(granted);
+  }
+}
+
+export function removeListener(engine: Engine, listener: Listener): void {
+  const { listeners, memory } = engine.state;
+  for (const [part, channel] of listener.channels.entries()) {
+    const all = listeners[channel] ?? NONE;
+    if (all.includes(listener)) setListeners(engine, channel, without(all, listener));
+    if (memory.size > 0) engine.journal.put(memory, memoryKey(listener, part), undefined);
+  }
+}
+
+export function startListening(engine: Engine, thing: Thing, since: number): void {
+  if (thing.mould.rules.length === 0) return;
+  for (const { rule, numbers } of thing.mould.rules) {
+    const listener = makeListener(rule, thing, numbers, since);
+    if (listener) addListener(engine, listener);
+  }
+}
+
+export function stopListening(engine: Engine, thing: Thing): void {
+  if (thing.mould.rules.length === 0) return;
+  for (const { rule } of thing.mould.rules) {
+    const [channel] = channelsOf(engine, rule, thing);
+    if (channel === undefined) continue;
+    for (const listener of engine.state.listeners[channel] ?? NONE) {
+      if (listener.self !== thing || listener.lease) continue;
+      removeListener(engine, listener);
+      engine.scratch.departedListeners.push({ what: listener, at: engine.state.clock });
+    }
+  }
+}
+
+/** False only where `listenersOn` is sure to give nothing, those that have left aside. */
+export function isHeard({ state, rulebook }: Engine, channel: number): boolean {
+  return (state.listeners[channel] as readonly Listener[]).length > 0 || rulebook.grantable[channel] === 1;
+}
+
+/** The rules that listen to a channel, with those that have left since the clock showed `departedSince`. */
+export function listenersOn(engine: Engine, channel: number, departedSince: number = NEVER): readonly Listener[] {
+  let listeners = engine.state.listeners[channel] as readonly Listener[];
+  const departed = engine.scratch.departedListeners;
+  if (departed.length > 0 && departedSince !== NEVER) {
+    for (const { what, at } of departed) {
+      if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
+    }
+  }
+  if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
+  for (const grant of listenersOn(engine, CHANNEL.grant, departedSince)) {
+    const granted = grantedListeners(engine, grant, channel, departedSince);
+    if (granted.length > 0) listeners = [...listeners, ...granted];
+  }
+  return listeners;
+}
+
+function grantedListeners(
+  engine: Engine,
+  grant: Listener,
+  channel: number,
+  departedSince: number,
+): readonly Listener[] {
+  if (grant.rule.type !== "grant") return NONE;
+  const rules = grant.rule.keyword.rules.filter((rule) => channelsOf(engine, rule, grant.self).includes(channel));
+  if (rules.length === 0) return NONE;
+  const departed = engine.scratch.departedThings.filter(({ at }) => at >= departedSince).map(({ what }) => what);
+  const listeners: Listener[] = [];
+  for (const thing of departed.length > 0 ? [...engine.state.things, ...departed] : engine.state.things) {
+    const numbers = thing.inPlay ? grantedNumbers(engine, grant, thing) : undefined;
+    if (!numbers) continue;
+    const since = Math.max(grant.since, thing.serial);
+    listeners.push(...rules.flatMap((rule) => makeListener(rule, thing, numbers, since) ?? []));
+  }
+  return listeners;
+}
+
+function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly number[] | undefined {
+  const { computing } = engine.scratch;
+  // A grant whose test depends on the keyword that it grants sees things without it.
+  const key = -grant.since - 1;
+  if (grant.rule.type !== "grant" || computing.includes(key)) return undefined;
+  computing.push(key);
+  const numbers = grant.rule.grants(contextOf(engine, grant), grant.self, thing, grant.kept);
+  computing.pop();
+  return numbers;
+}
+
+/** "Thorns 1" is not "Thorns 2". */
+export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword, wanted: readonly number[]): boolean {
+  for (const use of thing.mould.keywords) if (use.keyword === keyword && areSame(use.numbers, wanted)) return true;
+  return listenersOn(engine, CHANNEL.grant).some(
+    (grant) =>
+      grant.rule.type === "grant" &&
+      grant.rule.keyword === keyword &&
+      areSame(grantedNumbers(engine, grant, thing), wanted),
+  );
+}
+
+function areSame(numbers: readonly number[] | undefined, wanted: readonly number[]): boolean {
+  return numbers?.every((number, index) => number === wanted[index]) === true;
+}
+
+/** The point of view from which a rule reads, and acts on, the game. */
+export function contextOf(engine: Engine, listener: Listener, heard?: Happening): Context {
+  const { lease, self } = listener;
+  if (lease !== undefined)
+    return new Context(engine, newRun(0, lease.origin, listener, heard), lease.you, lease.you, lease.source);
+  const you = playerBehind(engine, self);
+  return new Context(engine, newRun(0, undefined, listener, heard), you, you, self.id === 0 ? undefined : self);
+}
+
+/** Each alternative of a stored event has a memory of its own. */
+function memoryKey(listener: Listener, part: number): string {
+  const { rule, lease, since, self } = listener;
+  listener.key ??= `${lease ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
+  return part === 0 ? listener.key : `${listener.key}, event ${part + 1}`;
+}
+
+export function recall(engine: Engine, listener: Listener, part = 0): Memory | undefined {
+  const { memory } = engine.state;
+  return memory.size === 0 ? undefined : memory.get(memoryKey(listener, part));
+}
+
+export function remember(engine: Engine, listener: Listener, change: Memory, part = 0): void {
+  const memory = { ...recall(engine, listener, part), ...change };
+  const blank =
+    !memory.latched?.length &&
+    !memory.rows?.length &&
+    !memory.sums?.length &&
+    memory.uses === undefined &&
+    !memory.absorbed;
+  engine.journal.put(engine.state.memory, memoryKey(listener, part), blank ? undefined : memory);
+}

@@ -1,0 +1,165 @@
+// The shapes of compiled standing rules and stored texts.
+import type { Context } from "../context/context.ts";
+import type { Argument, Kind, Prompt, Property, Some, Value, Verb, Words } from "../pack.ts";
+import type { Thing } from "../state/thing.ts";
+
+/** One use of a verb. */
+export interface Happening<Args extends readonly Argument[] = readonly Argument[]> {
+  readonly verb: Verb;
+  readonly args: Args;
+  readonly you: Thing | undefined;
+  readonly doer: Thing | undefined;
+  readonly source: Thing | undefined;
+  /** The run of the text that ordered it. */
+  readonly run: number;
+  start: number;
+  end: number;
+  /** What a replacement has taken off its number. */
+  prevented?: number;
+  /** What a response has prevented of the verbs that its body will order. */
+  withheld?: readonly Withheld[];
+  /** What it produced, or what the same verb did in its place. */
+  given?: Some<Thing>;
+}
+
+export interface Withheld {
+  readonly verbs: readonly string[];
+  /** How much of their number is still to be prevented. */
+  left: number;
+}
+
+/** What a stored event has found, for an effect in response to it: things by number, and numbers by letter. */
+export type Findings = Readonly<Record<number | string, Thing | number | undefined>>;
+
+/** A keyword's numbers, or what a lasting effect kept of the text that set it up. */
+export type Kept = readonly (Value | readonly Thing[])[];
+
+/** A replacement's reaction gives `false` when it was optional and declined. */
+export type Reaction = () => boolean | void;
+
+export type Timing = "before" | "after" | "instead";
+
+export interface Limit {
+  readonly times: number;
+  readonly per: Kind;
+  /** It answers that one event of the period alone, taken or declined. A trigger counts those before it came, too. */
+  readonly nth?: boolean;
+  /** The id of the rule whose uses it shares: one limit may cover two events. */
+  readonly sharedWith?: string;
+}
+
+export interface ReactionRule {
+  readonly type: "reaction";
+  readonly id: string;
+  /** The verb that it listens to, or the property that stores the event. */
+  readonly on: string | Property;
+  readonly timing: Timing;
+  readonly limit?: Limit;
+  /** It is a replacement that may let its event happen, so dry runs leave it out. */
+  readonly optional?: boolean;
+  hears(c: Context, self: Thing, event: Happening, kept: Kept): Reaction | undefined;
+  /** Whether the conditions around it hold. Only a rule that may keep a total has it. */
+  inForce?(c: Context, self: Thing, kept: Kept): boolean;
+}
+
+export interface ProhibitionRule {
+  readonly type: "prohibition";
+  readonly id: string;
+  readonly on: string;
+  forbids(c: Context, self: Thing, event: Happening, kept: Kept): boolean;
+}
+
+export interface ModifierRule {
+  readonly type: "modifier";
+  readonly id: string;
+  readonly on: Property;
+  /** A face gives the base value, which the others then change. */
+  readonly layer: "face" | "set" | "add" | "multiply";
+  /** It changes its own bearer alone, wherever that is. */
+  readonly own?: boolean;
+  changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
+}
+
+interface GrantRule {
+  readonly type: "grant";
+  readonly id: string;
+  readonly keyword: Keyword;
+  grants(c: Context, self: Thing, thing: Thing, kept: Kept): readonly number[] | undefined;
+}
+
+export type Fire = (about: readonly (Thing | undefined)[], reaction: Reaction) => void;
+
+export interface StateRule {
+  readonly type: "state";
+  readonly id: string;
+  readonly limit?: Limit;
+  watches(c: Context, self: Thing, fire: Fire, kept: Kept): void;
+}
+
+interface ChooserRule {
+  readonly type: "chooser";
+  readonly id: string;
+  choosesFor(c: Context, self: Thing, thing: Thing, kept: Kept): Thing | undefined;
+}
+
+interface DelayedRule {
+  readonly type: "delayed";
+  readonly id: string;
+  runs(c: Context, self: Thing, kept: Kept): void;
+}
+
+export interface Offer {
+  readonly type: "offer";
+  readonly id: string;
+  /** Its place in its list, from 1, by which a scenario may pick it. */
+  readonly number: number;
+  readonly text: Words;
+  /** What it is called in a list of moves, where that is not its whole text. */
+  label?(c: Context, self: Thing): Prompt;
+  runs(c: Context, self: Thing): void;
+}
+
+export type Rule =
+  ReactionRule | ProhibitionRule | ModifierRule | GrantRule | StateRule | ChooserRule | DelayedRule | Offer;
+
+export interface Keyword {
+  readonly id: string;
+  readonly rules: readonly Rule[];
+}
+
+export interface StoredEffect {
+  readonly type: "effect";
+  /** The property whose event it speaks of. */
+  readonly answers?: Property;
+  runs(c: Context, self: Thing): void;
+}
+
+export interface StoredEvent {
+  readonly type: "event";
+  /** The verb that it listens to. With none it is a state, which `matches` for as long as it holds. */
+  readonly on?: string;
+  readonly timing: Timing;
+  /** It adds up events for as long as its rule is in force. */
+  readonly total?: boolean;
+  /** Another event that will do as well. */
+  readonly or?: StoredEvent;
+  matches(c: Context, self: Thing, event: Happening): boolean;
+}
+
+export interface StoredCondition {
+  readonly type: "condition";
+  holds(c: Context, self: Thing): boolean;
+}
+
+/** One part of a stored description: so many things that fit, or all that fit when there is no count. */
+export interface Wish {
+  readonly count?: number;
+  fits(thing: Thing): boolean;
+}
+
+export interface StoredDescription {
+  readonly type: "description";
+  wishes(c: Context, self: Thing): readonly Wish[];
+}
+
+export type StoredValue = StoredEffect | StoredEvent | StoredCondition | StoredDescription;

@@ -1,0 +1,71 @@
+// Settling: state rules run together until nothing changes, then the triggers that were gathered.
+
+import type { Engine } from "../engine.ts";
+import { activePlayer } from "../state/control.ts";
+import { truncate } from "../state/lists.ts";
+import type { Pending } from "../state/scratch.ts";
+import type { Thing } from "../state/thing.ts";
+import { nameOf } from "../text/names.ts";
+import { dropOrphanLeases, finishIfDone } from "./lasting-effects.ts";
+import { runStateRules } from "./state-rules.ts";
+
+/** Runs a text that settles after each instruction, even when a verb's batch is open around it. */
+export function outsideBatches(engine: Engine, run: () => void): void {
+  const { scratch } = engine;
+  const { batches, inVerb, paying } = scratch;
+  scratch.batches = 0;
+  scratch.inVerb = 0;
+  scratch.paying = 0;
+  run();
+  scratch.batches = batches;
+  scratch.inVerb = inVerb;
+  scratch.paying = paying;
+}
+
+export function settle(engine: Engine): void {
+  const { scratch, state } = engine;
+  if (scratch.batches > 0 || scratch.trial || engine.quiet) return;
+  scratch.depth++;
+  // What a trigger's last instruction sets off is taken up by this loop, so a long chain does not grow the stack.
+  let stack: Pending[] | undefined;
+  for (;;) {
+    if (!engine.halted) runStateRules(engine);
+    if (state.leases.length > 0) dropOrphanLeases(engine);
+    if (state.won.length > 0 || state.lost.length > 0) decideResult(engine);
+    if (scratch.pending.length > 0) {
+      stack ??= [];
+      stack.push(...inOrder(engine, scratch.pending.splice(0)).reverse());
+    }
+    const next = stack?.pop();
+    scratch.batchStart = state.clock + 1;
+    if (!next || engine.halted) break;
+    engine.spend(next.listener.self);
+    const origin = next.listener.lease?.origin;
+    if (origin) scratch.resolving.push(origin);
+    next.reaction();
+    if (origin) finishIfDone(engine, scratch.resolving.pop());
+  }
+  if (--scratch.depth > 0) return;
+  truncate(scratch.departedListeners, 0);
+  truncate(scratch.departedThings, 0);
+}
+
+function inOrder(engine: Engine, pending: Pending[]): Pending[] {
+  if (pending.length === 1) return pending;
+  const seats = engine.state.seats.length;
+  const first = activePlayer(engine)?.seat ?? 0;
+  const rank = ({ you }: Pending): number => (you ? (you.seat - first + seats) % seats : -1);
+  return pending.sort((a, b) => rank(a) - rank(b) || a.listener.since - b.listener.since);
+}
+
+function decideResult(engine: Engine): void {
+  const { state } = engine;
+  if (state.result) return;
+  const people = state.seats.filter((seat) => !seat.mould.card);
+  const left = people.filter((seat) => !state.lost.includes(seat));
+  if (state.won.length === 0 && (left.length > 1 || left.length === people.length)) return;
+  const winners = state.won.length > 0 ? state.won : left;
+  const names = (seats: readonly Thing[]): string[] => seats.map((seat) => nameOf(seat, engine.pack.language));
+  const losers = people.filter((seat) => !winners.includes(seat));
+  engine.journal.set(state, "result", { winners: names(winners), losers: names(losers), draw: winners.length === 0 });
+}

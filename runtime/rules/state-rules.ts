@@ -1,0 +1,127 @@
+// "As soon as" rules. Each fires when a case of it becomes true, and stays latched on that case while it holds.
+
+import type { Context } from "../context/context.ts";
+import type { Engine } from "../engine.ts";
+import { TOPIC } from "../state/journal.ts";
+import { appended, NONE } from "../state/lists.ts";
+import type { Listener } from "../state/state.ts";
+import type { Thing } from "../state/thing.ts";
+import { CHANNEL } from "./channels.ts";
+import { dropLapsedTotals } from "./counted-events.ts";
+import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
+import type { Fire, Reaction, ReactionRule, StateRule } from "./rules.ts";
+import { awaitedBy, onset, stateHolds } from "./stored-events.ts";
+import { hasUseLeft, use } from "./usage-limits.ts";
+
+interface Firing {
+  readonly listener: Listener;
+  readonly key: string;
+  readonly reaction: Reaction;
+  readonly c: Context;
+  readonly cause: Thing | undefined;
+}
+
+/** What the game's own rule does about a change comes from whatever made that change. */
+function causeOf({ scratch }: Engine, about: readonly (Thing | undefined)[]): Thing | undefined {
+  return about.find((thing) => thing?.causedIn === scratch.lull)?.cause;
+}
+
+/** One look at a rule, and the cases that it finds true. */
+export class Look {
+  holding: readonly string[] = NONE;
+  due: readonly Firing[] = NONE;
+  latched: readonly string[] = NONE;
+  readonly c: Context;
+  private readonly listener: Listener;
+
+  constructor(engine: Engine, listener: Listener) {
+    this.c = contextOf(engine, listener);
+    this.listener = listener;
+  }
+
+  readonly fire: Fire = (about, reaction) => {
+    const { c, listener } = this;
+    const { engine } = c;
+    const { limit } = listener.rule as StateRule;
+    const key = about.length === 1 ? String(about[0]?.serial ?? "") : about.map((thing) => thing?.serial).join();
+    this.holding = appended(this.holding, key);
+    if (this.latched.includes(key) || !hasUseLeft(engine, listener, limit)) return;
+    use(engine, listener, limit);
+    c.run.id = engine.tick();
+    const cause = listener.self.id === 0 ? causeOf(engine, about) : c.source;
+    this.due = appended(this.due, { listener, key, reaction, c, cause });
+  };
+}
+
+/** Gives the cases of one rule that have just become true. */
+function watch(engine: Engine, listener: Listener): readonly Firing[] {
+  const look = listener.look ?? new Look(engine, listener);
+  const latched = recall(engine, listener)?.latched ?? NONE;
+  listener.look = undefined;
+  look.latched = latched;
+  engine.reads = TOPIC.table;
+  (listener.rule as StateRule).watches(look.c, listener.self, look.fire, listener.kept);
+  listener.reads = engine.reads;
+  const { holding } = look;
+  // Nearly every look finds nothing. It then serves again for a rule of the game, whose point of view never changes.
+  if (holding === NONE && listener.self.id === 0 && listener.lease === undefined) listener.look = look;
+  if (holding !== latched && (holding.length !== latched.length || holding.some((key, at) => key !== latched[at])))
+    remember(engine, listener, { latched: holding });
+  return look.due;
+}
+
+/** A stored state happens when it becomes true, even if the conditions around its trigger then keep it from being heard. */
+function watchStored(engine: Engine, listener: Listener, rule: ReactionRule): void {
+  const { self, kept } = listener;
+  const c = contextOf(engine, listener);
+  const holds = stateHolds(c, awaitedBy(rule, self), self);
+  if (holds === Boolean(recall(engine, listener)?.latched?.length)) return;
+  remember(engine, listener, { latched: holds ? [""] : NONE });
+  const reaction = holds && hasUseLeft(engine, listener, rule.limit) && rule.hears(c, self, onset(c), kept);
+  if (!reaction) return;
+  use(engine, listener, rule.limit);
+  c.run.id = engine.tick();
+  engine.scratch.pending.push({ listener, reaction, you: c.you });
+}
+
+/** A rule is left alone if nothing that it read has been written since it last ran. */
+function dueRules(engine: Engine): readonly Firing[] {
+  const { journal } = engine;
+  const touched = journal.touched | TOPIC.always;
+  let due: readonly Firing[] = NONE;
+  journal.touched = 0;
+  for (const listener of listenersOn(engine, CHANNEL.state)) {
+    if ((listener.reads & touched) === 0) continue;
+    if (listener.rule.type === "reaction") {
+      dropLapsedTotals(engine, listener, listener.rule);
+      watchStored(engine, listener, listener.rule);
+      continue;
+    }
+    const more = watch(engine, listener);
+    if (more.length > 0) due = [...due, ...more];
+  }
+  engine.scratch.lull++;
+  return due;
+}
+
+/** Fires, a batch at a time, every rule that has become true. One that was stopped fires again at the next settling. */
+export function runStateRules(engine: Engine): void {
+  const { scratch } = engine;
+  let due = dueRules(engine);
+  if (due.length === 0) return;
+  const stopped: Firing[] = [];
+  for (; due.length > 0; due = engine.halted ? NONE : dueRules(engine)) {
+    scratch.batchStart = engine.state.clock + 1;
+    scratch.batches++;
+    for (const firing of due) {
+      const { stops } = scratch;
+      engine.spend(firing.listener.self);
+      firing.c.source = firing.cause;
+      firing.reaction();
+      if (scratch.stops > stops) stopped.push(firing);
+    }
+    scratch.batches--;
+  }
+  for (const { listener, key } of stopped)
+    remember(engine, listener, { latched: recall(engine, listener)?.latched?.filter((other) => other !== key) ?? [] });
+}

@@ -1,0 +1,102 @@
+// Distances, paths and lines of sight between the places of a board.
+import type { Engine } from "../engine.ts";
+import type { Board, Site } from "../pack.ts";
+import { isPlace, type Thing } from "./thing.ts";
+
+/** The distance to what is off the board or cut off. It is finite so that arithmetic on it stays sound. */
+export const OUT_OF_REACH = 9999;
+
+export function placeOf(thing: Thing): Thing | undefined {
+  return isPlace(thing) ? thing : thing.place;
+}
+
+/** The steps from one site to each other. A site that is not `open` can be reached but not crossed. */
+function spread(sites: readonly Site[], from: number, open?: (site: number) => boolean): number[] {
+  const steps = sites.map(() => OUT_OF_REACH);
+  steps[from] = 0;
+  const queue = [from];
+  for (const site of queue) {
+    if (site !== from && open && !open(site)) continue;
+    for (const neighbour of sites[site]?.neighbours ?? []) {
+      if (steps[neighbour] !== OUT_OF_REACH) continue;
+      steps[neighbour] = (steps[site] as number) + 1;
+      queue.push(neighbour);
+    }
+  }
+  return steps;
+}
+
+const distanceTables = new WeakMap<Board, (readonly number[] | undefined)[]>();
+
+function siteOf(thing: Thing | undefined): number {
+  return (thing && placeOf(thing)?.site) ?? -1;
+}
+
+export function distance(engine: Engine, from: Thing | undefined, to: Thing | undefined): number {
+  const { board } = engine.pack;
+  const start = siteOf(from);
+  if (!board || start < 0) return OUT_OF_REACH;
+  const table = distanceTables.get(board) ?? [];
+  distanceTables.set(board, table);
+  table[start] ??= spread(board.sites, start);
+  return table[start][siteOf(to)] ?? OUT_OF_REACH;
+}
+
+/** The length of the shortest path on which every place strictly between the two ends is `open`. */
+export function pathLength(
+  engine: Engine,
+  from: Thing | undefined,
+  to: Thing | undefined,
+  open: (place: Thing) => boolean,
+): number {
+  const { board } = engine.pack;
+  const start = siteOf(from);
+  if (!board || start < 0) return OUT_OF_REACH;
+  return spread(board.sites, start, (site) => open(engine.state.places[site] as Thing))[siteOf(to)] ?? OUT_OF_REACH;
+}
+
+/** Whether two things lie on one straight row, with only `open` places between them. */
+export function inLine(
+  engine: Engine,
+  from: Thing | undefined,
+  to: Thing | undefined,
+  open: (place: Thing) => boolean,
+): boolean {
+  const { board } = engine.pack;
+  const start = board?.sites[siteOf(from)]?.at;
+  const end = board?.sites[siteOf(to)]?.at;
+  if (!board || !start || !end) return distance(engine, from, to) <= 1;
+  const across = end[0] - start[0];
+  const down = end[1] - start[1];
+  // Hexes have axial coordinates, whose third axis is the diagonal on which the two sum to a constant.
+  if (across !== 0 && down !== 0 && !(board.shape === "hex" && across === -down)) return false;
+  for (let step = 1; step < Math.max(Math.abs(across), Math.abs(down)); step++) {
+    const x = start[0] + step * Math.sign(across);
+    const y = start[1] + step * Math.sign(down);
+    const place = engine.state.places[board.sites.findIndex(({ at }) => at?.[0] === x && at[1] === y)];
+    if (!place || !open(place)) return false;
+  }
+  return true;
+}
+
+/** Whether a place lies under a drawing whose `@` is laid on the place of `origin`. */
+export function isInPattern(engine: Engine, origin: Thing | undefined, rows: readonly string[], place: Thing): boolean {
+  const sites = engine.pack.board?.sites;
+  const start = sites?.[siteOf(origin)]?.at;
+  const end = sites?.[place.site]?.at;
+  if (!start || !end) return false;
+  const row = rows.findIndex((cells) => cells.includes("@"));
+  const column = rows[row]?.indexOf("@") ?? 0;
+  return (rows[row + end[1] - start[1]]?.[column + end[0] - start[0]] ?? ".") !== ".";
+}
+
+/** Lays each place on the site of the one at the same index. What stands on a place goes with it. */
+export function relay(engine: Engine, places: readonly Thing[], sites: readonly number[]): void {
+  const laid = [...engine.state.places];
+  for (const [index, place] of places.entries()) {
+    const site = sites[index] as number;
+    engine.journal.set(place, "site", site);
+    if (site >= 0) laid[site] = place;
+  }
+  engine.journal.set(engine.state, "places", laid);
+}

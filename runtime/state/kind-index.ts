@@ -1,0 +1,74 @@
+// Which things of each kind there are. A list is made when a text first asks for it, and kept true from then on.
+import type { Engine } from "../engine.ts";
+import { inserted, without } from "./lists.ts";
+import type { Thing } from "./thing.ts";
+
+function isCounted({ state }: Engine, thing: Thing): boolean {
+  return !thing.removed && (thing.seat < 0 || !state.lost.includes(thing));
+}
+
+/** In the order of their ids, in play or not. */
+export function membersOf(engine: Engine, kind: number): readonly Thing[] {
+  const { things, idsByKind, members } = engine.state;
+  members[kind] ??= (idsByKind[kind] ?? []).map((id) => things[id] as Thing).filter((one) => isCounted(engine, one));
+  return members[kind];
+}
+
+export function membersInPlay(engine: Engine, kind: number): readonly Thing[] {
+  const { inPlay } = engine.state;
+  return inPlay[kind] ?? countInPlay(engine, kind);
+}
+
+function countInPlay(engine: Engine, kind: number): readonly Thing[] {
+  const list = membersOf(engine, kind).filter((thing) => thing.inPlay);
+  engine.state.inPlay[kind] = list;
+  return list;
+}
+
+// A list that is not yet made is noted all the same: one made later must not outlive the change that it counts.
+function revise(
+  { journal }: Engine,
+  lists: (readonly Thing[] | undefined)[],
+  kind: number,
+  list?: readonly Thing[],
+): void {
+  if (list === lists[kind] && !journal.records) return;
+  journal.note(lists, kind, lists[kind]);
+  lists[kind] = list;
+}
+
+/** To be called when a thing is created, gets a successor or is removed. */
+export function forgetMembers(engine: Engine, thing: Thing): void {
+  const { lineage } = thing.mould;
+  for (let at = 0; at < lineage.length; at++) revise(engine, engine.state.members, lineage[at] as number);
+}
+
+export function countIn(engine: Engine, thing: Thing): void {
+  const { inPlay } = engine.state;
+  const { lineage } = thing.mould;
+  if (!isCounted(engine, thing)) return;
+  for (let at = 0; at < lineage.length; at++) {
+    const list = inPlay[lineage[at] as number];
+    let rank = list?.length ?? 0;
+    while (list && rank > 0 && (list[rank - 1] as Thing).id > thing.id) rank--;
+    revise(engine, inPlay, lineage[at] as number, list && inserted(list, rank, thing));
+  }
+}
+
+export function countOut(engine: Engine, thing: Thing): void {
+  const { inPlay } = engine.state;
+  const { lineage } = thing.mould;
+  for (let at = 0; at < lineage.length; at++) {
+    const list = inPlay[lineage[at] as number];
+    revise(engine, inPlay, lineage[at] as number, list && without(list, thing));
+  }
+}
+
+/** For a change to many things at once. */
+export function forgetCensus(engine: Engine): void {
+  const { members, inPlay } = engine.state;
+  for (let kind = 0; kind < members.length; kind++) {
+    revise(engine, members, kind);
+    revise(engine, inPlay, kind);
+  }
+}

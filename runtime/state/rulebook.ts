@@ -1,0 +1,162 @@
+import {
+  BUILT_IN,
+  type Card,
+  type Kind,
+  type KindTraits,
+  type LogLine,
+  type Pack,
+  type Traits,
+  type Value,
+  type Verb,
+  type Zone,
+} from "../pack.ts";
+import { CHANNEL, type Routine, routineFor, STAGES } from "../rules/channels.ts";
+import { CORE, NOTICES } from "../rules/core-verbs.ts";
+import type { ModifierRule, Rule } from "../rules/rules.ts";
+import { type Mould, Thing } from "./thing.ts";
+
+function unknownVerb(id: string): never {
+  throw new Error(`The pack has no verb with the id ${JSON.stringify(id)}.`);
+}
+
+/** A pack with the look-ups that every game of it shares. */
+export class Rulebook {
+  readonly pack: Pack;
+  readonly cards: ReadonlyMap<string, Card>;
+  readonly zones: ReadonlyMap<string, Zone>;
+  readonly logLines: ReadonlyMap<string, LogLine>;
+  readonly channels: number;
+  /** The routines that are needed too often to be looked up. */
+  readonly choosing: Routine;
+  readonly entering: Routine;
+  readonly leaving: Routine;
+  /** 1 for each channel that a granted keyword has listened to, in any game so far. */
+  readonly grantable: number[];
+  /** The properties that some modifier has been found to change, as a list and as a 1 at each index. */
+  readonly modified: number[] = [];
+  readonly modifiable: number[];
+  private lastRoutine: Routine;
+  private readonly routines = new Map<Verb, Routine>();
+  private readonly verbChannels = new Map<string, number>();
+  private readonly moulds = new Map<Card | Kind, Mould>();
+  private readonly catalogues = new Map<Kind, readonly Thing[]>();
+
+  constructor(pack: Pack) {
+    this.pack = pack;
+    this.cards = new Map(pack.cards.map((card) => [card.id, card]));
+    this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
+    this.logLines = new Map(pack.log);
+    this.channels = CHANNEL.firstProperty + pack.properties.length;
+    for (const verb of [...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs] as readonly Verb[]) {
+      const channel = this.verbChannels.get(verb.id) ?? this.channels;
+      this.routines.set(verb, routineFor(verb, channel, pack.remembered.includes(verb.id)));
+      this.verbChannels.set(verb.id, channel);
+      this.channels += STAGES;
+    }
+    this.choosing = this.lastRoutine = this.routines.get(CORE.choose) as Routine;
+    this.entering = this.routine(NOTICES.enter);
+    this.leaving = this.routine(NOTICES.leave);
+    this.grantable = Array.from({ length: this.channels }, () => 0);
+    this.modifiable = pack.properties.map(() => 0);
+  }
+
+  routine(verb: Verb): Routine {
+    // Dry runs order one verb many times over.
+    if (this.lastRoutine.verb !== verb) this.lastRoutine = this.routines.get(verb) ?? unknownVerb(verb.id);
+    return this.lastRoutine;
+  }
+
+  /** To be told of a rule before it is first put to work. */
+  meet(rule: Rule): void {
+    if (rule.type !== "modifier" || this.modifiable[rule.on.index] === 1) return;
+    this.modifiable[rule.on.index] = 1;
+    this.modified.push(rule.on.index);
+  }
+
+  /** The first of a verb's channels. */
+  channelOf(verb: string): number {
+    return this.verbChannels.get(verb) ?? unknownVerb(verb);
+  }
+
+  kind(index: number): Kind {
+    return this.traitsOf(index).kind;
+  }
+
+  mould(origin: Card | Kind): Mould {
+    const known = this.moulds.get(origin);
+    if (known) return known;
+    const mould = "kind" in origin ? this.cast(origin.kind, origin) : this.cast(origin, undefined);
+    this.moulds.set(origin, mould);
+    return mould;
+  }
+
+  /** One stand-in for each card of a kind, so that a description can be tested before any copy exists. */
+  catalogue(kind: Kind): readonly Thing[] {
+    const known = this.catalogues.get(kind);
+    if (known) return known;
+    const cards = this.pack.cards.filter((card) => card.kind.lineage.includes(kind.index));
+    const catalogue = cards.map((card) => new Thing(-1, -1, this.mould(card)));
+    this.catalogues.set(kind, catalogue);
+    return catalogue;
+  }
+
+  private traitsOf(index: number): KindTraits {
+    const traits = this.pack.kinds[index];
+    if (!traits) throw new Error(`The pack has no kind at index ${index}.`);
+    return traits;
+  }
+
+  private cast(kind: Kind, card: Card | undefined): Mould {
+    const { zones } = this.pack;
+    const lineage = kind.lineage.map((index) => this.traitsOf(index));
+    const layers: Traits[] = card ? [...lineage, card] : lineage;
+    const kinds = this.pack.kinds.map(() => 0);
+    for (const index of kind.lineage) kinds[index] = 1;
+    const values: Value[] = this.pack.properties.map((property) => property.initial);
+    for (const [property, value] of layers.flatMap((layer) => layer.values ?? [])) values[property.index] = value;
+    const bounds: (readonly [number, number] | undefined)[] = values.map(() => undefined);
+    for (const { property, min, max } of lineage.flatMap((traits) => traits.bounds ?? [])) {
+      bounds[property.index] = [min ?? -Infinity, max ?? Infinity];
+    }
+    const keywords = layers.flatMap((layer) => layer.keywords ?? []);
+    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): Mould["rules"] =>
+      rules.map((rule) => ({ rule, numbers }));
+    const rules = layers.flatMap((layer) => layer.rules ?? []);
+    const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
+    for (const rule of rules) this.meet(rule);
+    const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
+    const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
+    return {
+      kind,
+      card,
+      kinds,
+      lineage: [...new Set(kind.lineage)],
+      values,
+      bounds,
+      links: layers.flatMap((layer) => layer.links ?? []),
+      rules: [
+        ...withNumbers(
+          rules.filter((rule) => !isOwn(rule)),
+          [],
+        ),
+        ...keywords.flatMap(({ keyword, numbers }) => withNumbers(keyword.rules, numbers)),
+      ],
+      own: rules.filter(isOwn),
+      keywords,
+      foundIn: foundIn && !kinds[BUILT_IN.player] ? zones.map(({ id }) => Number(foundIn.includes(id))) : undefined,
+      holdsPiles: zones.some(({ per }) => kinds[per.index]),
+      hasFaces: rules.some((rule) => rule.type === "modifier" && rule.layer === "face"),
+      isPlayer: kinds[BUILT_IN.player] === 1,
+      remembers: fixture || lineage.some((traits) => traits.kind.remembers),
+      numbered: lineage.some((traits) => traits.kind.numbered),
+    };
+  }
+}
+
+const rulebooks = new WeakMap<Pack, Rulebook>();
+
+export function rulebookOf(pack: Pack): Rulebook {
+  const rulebook = rulebooks.get(pack) ?? new Rulebook(pack);
+  rulebooks.set(pack, rulebook);
+  return rulebook;
+}

@@ -1,0 +1,114 @@
+import {
+  BUILT_IN,
+  type Card,
+  type KeywordUse,
+  type Kind,
+  type Link,
+  type Some,
+  type Value,
+  type Zone,
+} from "../pack.ts";
+import type { Happening, ModifierRule, Rule } from "../rules/rules.ts";
+import { NONE } from "./lists.ts";
+
+/** All that the things of one card, or of one bare kind, have in common. */
+export interface Mould {
+  readonly kind: Kind;
+  readonly card: Card | undefined;
+  /** 1 at the index of each kind that they are. */
+  readonly kinds: readonly number[];
+  /** The indexes of those kinds, each once. */
+  readonly lineage: readonly number[];
+  readonly values: readonly Value[];
+  readonly links: readonly Link[];
+  readonly bounds: readonly (readonly [min: number, max: number] | undefined)[];
+  readonly rules: readonly { readonly rule: Rule; readonly numbers: readonly number[] }[];
+  readonly keywords: readonly KeywordUse[];
+  /** The modifiers that work on a thing wherever it is. */
+  readonly own: readonly ModifierRule[];
+  /** 1 at the index of each zone where they are in play. Without it, they are in play anywhere. */
+  readonly foundIn: readonly number[] | undefined;
+  /** Each of them has a pile of some zone. */
+  readonly holdsPiles: boolean;
+  /** Some of their values come from a face. */
+  readonly hasFaces: boolean;
+  readonly isPlayer: boolean;
+  readonly remembers: boolean;
+  readonly numbered: boolean;
+}
+
+export class Pile {
+  readonly zone: Zone;
+  readonly holder: number;
+  /** Its holder, once that has been found to be a player, who never changes. */
+  player: Thing | undefined = undefined;
+  /** Bottom first. */
+  things: readonly Thing[] = NONE;
+
+  constructor(zone: Zone, holder: number) {
+    this.zone = zone;
+    this.holder = holder;
+  }
+}
+
+/**
+ * A thing for as long as it stays in one zone. When it changes zone, a successor with the same id takes over, and this
+ * object keeps what the thing last was.
+ */
+export class Thing {
+  /** -1 for what never lies on the table: periods, dice and card definitions. */
+  readonly id: number;
+  /** The game's clock when it arrived. No two things share one. */
+  readonly serial: number;
+  mould: Mould;
+  values: readonly Value[];
+  copy = 0;
+  /** A person's name, or that of a place with no card. */
+  name: string | undefined = undefined;
+  seat = -1;
+  pile: Pile | undefined = undefined;
+  piles: readonly (Pile | undefined)[] = NONE;
+  place: Thing | undefined = undefined;
+  /** For a place: where it lies on the board. */
+  site = -1;
+  owner: Thing | undefined = undefined;
+  takenBy: Thing | undefined = undefined;
+  inPlay = false;
+  removed = false;
+  /** One bit for each seat that has been shown it. */
+  shownTo = 0;
+  successor: Thing | undefined = undefined;
+  movedBy = 0;
+  /** Its computed values at the moment when it left. */
+  lastValues: readonly Value[] | undefined = undefined;
+  /** For a period: whether it was told to end, and the verb whose run it is. */
+  ended = false;
+  happening: Happening | undefined = undefined;
+  /** The source of the last change to it, and the lull in which that was. Neither is part of the game's state. */
+  cause: Thing | undefined = undefined;
+  causedIn = -1;
+
+  constructor(id: number, serial: number, mould: Mould) {
+    this.id = id;
+    this.serial = serial;
+    this.mould = mould;
+    this.values = mould.values;
+  }
+}
+
+export function isPlayer(thing: Thing): boolean {
+  return thing.mould.isPlayer;
+}
+
+export function isPlace(thing: Thing): boolean {
+  return thing.mould.kinds[BUILT_IN.place] === 1;
+}
+
+export function isOfKind<T extends Thing>(thing: Thing, kind: Kind<T>): thing is T {
+  return thing.mould.kinds[kind.index] === 1;
+}
+
+export function listOf<T extends Thing>(some: Some<T>): readonly T[] {
+  if (some === undefined) return NONE;
+  return some instanceof Thing ? [some] : some;
+}

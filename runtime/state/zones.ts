@@ -1,0 +1,189 @@
+// Creating things, and moving them between piles.
+
+import type { Engine } from "../engine.ts";
+import type { Card, Kind, Zone } from "../pack.ts";
+import { lastValuesOf, writeValue } from "../rules/computed-values.ts";
+import { startListening, stopListening } from "../rules/listeners.ts";
+import { playerOfPile, seenBy } from "./control.ts";
+import { countIn, countOut, forgetMembers } from "./kind-index.ts";
+import { appended, inserted, NONE, without } from "./lists.ts";
+import { shuffled } from "./random.ts";
+import { type Mould, Pile, Thing } from "./thing.ts";
+
+export type PileEnd = "top" | "bottom";
+
+export function pileOf(holder: Thing, zone: Zone): Pile | undefined {
+  return holder.piles[zone.index];
+}
+
+export function pilesFor(engine: Engine, mould: Mould, id: number): readonly (Pile | undefined)[] {
+  if (!mould.holdsPiles) return NONE;
+  return engine.pack.zones.map((zone) => (mould.kinds[zone.per.index] ? new Pile(zone, id) : undefined));
+}
+
+export function isInPlay({ foundIn }: Mould, pile: Pile | undefined): boolean {
+  return foundIn ? pile !== undefined && foundIn[pile.zone.index] === 1 : true;
+}
+
+export function copiesOf({ state }: Engine, card: Card): Thing[] {
+  return (state.idsByCard.get(card) ?? NONE).map((id) => state.things[id] as Thing);
+}
+
+function nextCopy({ state }: Engine, card: Card): number {
+  let highest = 0;
+  for (const id of state.idsByCard.get(card) ?? NONE) highest = Math.max(highest, (state.things[id] as Thing).copy);
+  return highest + 1;
+}
+
+export function register(engine: Engine, thing: Thing): void {
+  const { state, journal } = engine;
+  const { card, lineage } = thing.mould;
+  journal.push(state.things, thing);
+  for (let at = 0; at < lineage.length; at++)
+    journal.push(state.idsByKind[lineage[at] as number] as number[], thing.id);
+  if (card) journal.put(state.idsByCard, card, appended(state.idsByCard.get(card) ?? NONE, thing.id));
+  forgetMembers(engine, thing);
+}
+
+export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, end: PileEnd = "top"): Thing {
+  const mould = engine.rulebook.mould(origin);
+  const thing = new Thing(engine.state.things.length, engine.tick(), mould);
+  if (mould.card) thing.copy = nextCopy(engine, mould.card);
+  thing.piles = pilesFor(engine, mould, thing.id);
+  thing.owner = pile && playerOfPile(engine, pile);
+  register(engine, thing);
+  linkToCards(engine, thing);
+  enter(engine, thing, pile, end);
+  return thing;
+}
+
+/** Points a thing's properties at the cards that its definition names, where those exist. */
+export function linkToCards(engine: Engine, thing: Thing): void {
+  if (thing.mould.links.length === 0) return;
+  for (const [property, id] of thing.mould.links) {
+    const card = engine.rulebook.cards.get(id);
+    const named = card ? copiesOf(engine, card)[0] : engine.state.places.find((place) => place.name === id);
+    if (named) writeValue(engine, thing, property, named);
+  }
+}
+
+function setThings({ journal }: Engine, pile: Pile, things: readonly Thing[]): void {
+  journal.note(pile, "things", pile.things);
+  pile.things = things;
+}
+
+function enter(engine: Engine, thing: Thing, pile: Pile | undefined, end: PileEnd): void {
+  if (pile) setThings(engine, pile, inserted(pile.things, end === "top" ? pile.things.length : 0, thing));
+  engine.journal.note(thing, "pile", thing.pile);
+  thing.pile = pile;
+  setInPlay(engine, thing, !thing.removed && isInPlay(thing.mould, pile));
+}
+
+function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
+  if (inPlay === thing.inPlay) return;
+  engine.journal.note(thing, "inPlay", thing.inPlay);
+  thing.inPlay = inPlay;
+  if (inPlay) {
+    countIn(engine, thing);
+    startListening(engine, thing, engine.tick());
+  } else {
+    countOut(engine, thing);
+    stopListening(engine, thing);
+  }
+}
+
+/** Ends a thing's stay and gives its successor, which is in no pile yet. */
+function renew(engine: Engine, thing: Thing, run: number, mould: Mould): Thing {
+  const { journal } = engine;
+  const next = new Thing(thing.id, engine.tick(), mould);
+  next.copy = thing.copy;
+  next.owner = thing.owner;
+  next.piles = thing.piles;
+  if (thing.inPlay) {
+    journal.note(thing, "lastValues", thing.lastValues);
+    thing.lastValues = lastValuesOf(engine, thing);
+    engine.scratch.departedThings.push({ what: thing, at: engine.state.clock });
+    countOut(engine, thing);
+    stopListening(engine, thing);
+  }
+  journal.note(thing, "successor", thing.successor);
+  journal.note(thing, "movedBy", thing.movedBy);
+  journal.note(engine.state.things, thing.id, thing);
+  thing.successor = engine.state.things[thing.id] = next;
+  thing.movedBy = run;
+  forgetMembers(engine, thing);
+  linkToCards(engine, next);
+  return next;
+}
+
+/** Puts a thing in a pile, or out of the game when there is none, and gives what it has become. */
+export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, end: PileEnd, run: number): Thing {
+  const { journal } = engine;
+  const knownTo = seenBy(engine, thing);
+  const samePile = pile !== undefined && thing.pile === pile;
+  if (thing.pile) setThings(engine, thing.pile, without(thing.pile.things, thing));
+  const moved = samePile || thing.mould.remembers || engine.quiet ? thing : renew(engine, thing, run, thing.mould);
+  if (moved === thing && !samePile) {
+    journal.set(thing, "place", undefined);
+    journal.set(thing, "takenBy", undefined);
+    journal.set(thing, "shownTo", 0);
+  }
+  if (!pile) {
+    journal.set(moved, "removed", true);
+    forgetMembers(engine, moved);
+  }
+  enter(engine, moved, pile, end);
+  if ((seenBy(engine, moved) & ~knownTo) !== 0) engine.disclose();
+  return moved;
+}
+
+/** Turns a thing into another card where it lies. It is new, as if it had changed zone. */
+export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: number): Thing {
+  const { state, journal } = engine;
+  const mould = engine.rulebook.mould(origin);
+  const next = renew(engine, thing, run, mould);
+  const [was, is] = [thing.mould.card, mould.card];
+  if (was) journal.put(state.idsByCard, was, without(state.idsByCard.get(was) ?? NONE, thing.id));
+  next.copy = is ? nextCopy(engine, is) : 0;
+  if (is)
+    journal.put(
+      state.idsByCard,
+      is,
+      [...(state.idsByCard.get(is) ?? NONE), thing.id].sort((a, b) => a - b),
+    );
+  if (mould.holdsPiles) next.piles = pilesFor(engine, mould, thing.id).map((pile, index) => thing.piles[index] ?? pile);
+  next.pile = thing.pile;
+  next.place = thing.place;
+  next.takenBy = thing.takenBy;
+  for (const [kind, ids] of state.idsByKind.entries()) {
+    if (mould.kinds[kind] === thing.mould.kinds[kind]) continue;
+    const others = ids.filter((id) => id !== thing.id);
+    journal.set(state.idsByKind, kind, mould.kinds[kind] ? [...others, thing.id].sort((a, b) => a - b) : others);
+  }
+  if (thing.pile) journal.set(thing.pile, "things", thing.pile.things.with(thing.pile.things.indexOf(thing), next));
+  forgetMembers(engine, next);
+  setInPlay(engine, next, isInPlay(mould, next.pile));
+  return next;
+}
+
+export function shuffle(engine: Engine, pile: Pile): void {
+  for (const thing of pile.things) if (thing.shownTo !== 0) engine.journal.set(thing, "shownTo", 0);
+  setThings(
+    engine,
+    pile,
+    shuffled(pile.things, (bound) => engine.below(bound)),
+  );
+}
+
+/** The pile that another refills from. */
+export function reserveOf(engine: Engine, pile: Pile): Pile | undefined {
+  const zone = pile.zone.refillFrom === undefined ? undefined : engine.rulebook.zones.get(pile.zone.refillFrom);
+  return zone && (pileOf(engine.state.things[pile.holder] as Thing, zone) ?? pileOf(engine.game, zone));
+}
+
+/** Shuffles a reserve, and slips it under a pile. */
+export function refill(engine: Engine, pile: Pile, reserve: Pile, run: number): void {
+  for (const thing of shuffled(reserve.things, (bound) => engine.below(bound))) {
+    relocate(engine, thing, pile, "bottom", -run);
+  }
+}

@@ -1,0 +1,123 @@
+// The game's story. Each line notes who could see each thing at the time, and is worded only when it is read.
+import type { Context } from "../context/context.ts";
+import type { Engine } from "../engine.ts";
+import { inLanguage, type Prompt, type Some, type Words } from "../pack.ts";
+import { NOTICES } from "../rules/core-verbs.ts";
+import { happening } from "../rules/events.ts";
+import type { Happening } from "../rules/rules.ts";
+import { seatBit, seenBy } from "../state/control.ts";
+import { EVERY_SEAT, type LogEntry, type LogItem } from "../state/state.ts";
+import { listOf, type Thing } from "../state/thing.ts";
+import { itemOf, Reading } from "./mentions.ts";
+import { capitalised } from "./prose.ts";
+
+/** Its items are the verb's arguments, then its doer. */
+export interface Line extends LogEntry {
+  /** Set while the verb runs, so that the line can be read at a question inside it. */
+  running?: Happening | undefined;
+}
+
+/** Told of the start and the end of every verb that really happens, whether or not it has a line. */
+export type Witness = (edge: "start" | "end", event: Happening, line: Line | undefined) => void;
+
+export const witnesses = new WeakMap<Engine, Witness>();
+
+/** What stands for the line of a verb that has none, when someone is told of its end. */
+const NO_LINE: Line = { verb: "", doer: undefined, items: [], readers: 0 };
+
+/** Keeps a line's place ahead of those of the verb's body. */
+export function openLogEntry(c: Context, event: Happening): LogEntry | undefined {
+  const { engine } = c;
+  const { core, id } = event.verb;
+  if (!engine.logging || engine.quiet || engine.scratch.trial) return undefined;
+  const isTold =
+    core !== "silent" &&
+    (core !== "plain" || (engine.scratch.inVerb === 0 && !c.period)) &&
+    engine.rulebook.logLines.has(id);
+  const line = isTold ? { verb: id, doer: event.doer?.id, items: [], readers: 0, running: event } : undefined;
+  if (line) engine.journal.push<LogEntry>(engine.state.log, line);
+  const witness = witnesses.get(engine);
+  witness?.("start", event, line);
+  return line ?? (witness && NO_LINE);
+}
+
+export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Happening, happened: boolean): void {
+  const line: Line | undefined = entry === NO_LINE ? undefined : entry;
+  const told = line?.running ?? event;
+  if (line) engine.journal.set(line, "running", undefined);
+  if (line && happened) {
+    engine.journal.set(line, "items", itemsOf(engine, told));
+    engine.journal.set(line, "readers", EVERY_SEAT);
+  }
+  witnesses.get(engine)?.("end", event, line);
+}
+
+/** Its first item is its own words. There is no line where a thing is missing, or a number is not known to all. */
+export function logBonus(c: Context, prompt: Prompt): void {
+  const { engine } = c;
+  const isPublic = (...things: readonly Some<Thing>[]): boolean =>
+    things.flatMap(listOf).every((thing) => seenBy(engine, thing) === EVERY_SEAT);
+  const [, words, ...slots] = typeof prompt === "function" ? prompt(isPublic) : [prompt, prompt];
+  if (slots.includes(undefined)) return;
+  const event = { ...happening(c, NOTICES.last, slots), words };
+  const entry = openLogEntry(c, event);
+  if (entry) closeLogEntry(c, entry, event, true);
+}
+
+/** The verb under way has changed a property by less than it asked. Its line tells the truth, if that is its number. */
+export function noteShortfall({ state, rulebook, journal }: Engine, asked: number, real: number): void {
+  const line = (state.log as Line[]).findLast(({ running }) => running);
+  const event = line?.running;
+  const slot = event?.verb.slots.indexOf("count") ?? -1;
+  if (line && event?.args[slot] === asked && rulebook.logLines.get(line.verb)?.measured)
+    journal.set(line, "running", { ...event, args: event.args.with(slot, real) });
+}
+
+/** Takes back what a verb has written since the log was so long. */
+export function unsay({ state, journal }: Engine, verb: string, since: number): void {
+  for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
+}
+
+function itemsOf(engine: Engine, { args, doer, words }: Happening & { readonly words?: Words }): LogItem[] {
+  const items = [...args, doer?.id ? doer : undefined].map((arg) => itemOf(engine, arg));
+  return words ? [words, ...items] : items;
+}
+
+/** Two verbs are told otherwise with some of their arguments. */
+function keyOf(verb: string, [, second, third]: readonly LogItem[]): string {
+  if (verb === "set" && typeof third !== "number") return "become";
+  return verb === "setOwner" && Array.isArray(second) && second.length === 0 ? "disown" : verb;
+}
+
+function sentence(
+  engine: Engine,
+  verb: string,
+  items: readonly LogItem[],
+  reading: Reading,
+  isSoon = false,
+): string | undefined {
+  const forms = engine.rulebook.logLines.get(keyOf(verb, items));
+  if (!forms) return undefined;
+  const mentions = items.map((item) => reading.mention(item));
+  const doer = mentions.pop();
+  if (verb === NOTICES.last.id) mentions.unshift({ text: reading.fill(mentions.shift()?.text ?? "", mentions) });
+  const template = inLanguage((isSoon && forms.soon) || forms.text, reading.language);
+  return capitalised(reading.fill(template, mentions, doer?.text ? doer : undefined));
+}
+
+/** An event as its line would tell it now. */
+export function readEvent(engine: Engine, event: Happening, reading: Reading, isSoon = false): string | undefined {
+  return sentence(engine, event.verb.id, itemsOf(engine, event), reading, isSoon);
+}
+
+/** A line as one player may read it, or whole when there is no reader. A verb that came to nothing has none. */
+export function readLine(engine: Engine, line: Line, reader: Thing | undefined, language: string): string | undefined {
+  const seat = reader ? seatBit(reader) : EVERY_SEAT;
+  const reading = new Reading(engine, seat, language);
+  if (line.running) return readEvent(engine, line.running, reading);
+  return (line.readers & seat) === 0 ? undefined : sentence(engine, line.verb, line.items, reading);
+}
+
+export function readLog(engine: Engine, reader: Thing | undefined, language: string): string[] {
+  return engine.state.log.flatMap((line) => readLine(engine, line, reader, language) ?? []);
+}
