@@ -12,7 +12,7 @@ import {
   type Vocabulary,
 } from "./vocabulary.ts";
 
-export type Misfit =
+export type TypeMismatch =
   | { readonly problem: "slot"; readonly node: Node; readonly wanted: string; readonly found: string }
   | { readonly problem: "property"; readonly node: Node; readonly property: string; readonly found: string }
   | { readonly problem: "qualifier"; readonly node: Node; readonly found: string }
@@ -68,55 +68,62 @@ function valuesOf(amount: Amount, vocabulary: Vocabulary): readonly string[] | u
   return type && "values" in type ? type.values : undefined;
 }
 
-function slotMisfit(node: Node | undefined, wanted: string | undefined, vocabulary: Vocabulary): Misfit | undefined {
+function slotMismatch(
+  node: Node | undefined,
+  wanted: string | undefined,
+  vocabulary: Vocabulary,
+): TypeMismatch | undefined {
   if (!isThings(node) || wanted === undefined) return undefined;
   if (node.type === "pair")
-    return slotMisfit(node.first, wanted, vocabulary) ?? slotMisfit(node.second, wanted, vocabulary);
+    return slotMismatch(node.first, wanted, vocabulary) ?? slotMismatch(node.second, wanted, vocabulary);
   const found = kindOf(node, vocabulary);
   // A period is a thing, but only a slot that asks for one takes it: "put this turn" is no move.
   const isTime = isSubkind(vocabulary, found, "period") && !isSubkind(vocabulary, wanted, "period");
   return overlaps(vocabulary, found, wanted) && !isTime ? undefined : { problem: "slot", node, wanted, found };
 }
 
-function firstOf<T>(items: readonly T[], check: (item: T, index: number) => Misfit | undefined): Misfit | undefined {
+function firstOf<T>(
+  items: readonly T[],
+  check: (item: T, index: number) => TypeMismatch | undefined,
+): TypeMismatch | undefined {
   for (const [index, item] of items.entries()) {
-    const misfit = check(item, index);
-    if (misfit) return misfit;
+    const mismatch = check(item, index);
+    if (mismatch) return mismatch;
   }
   return undefined;
 }
 
-function slotsMisfit(
+function slotsMismatch(
   args: readonly (Node | undefined)[],
   slots: readonly Slot[] = [],
   vocabulary: Vocabulary,
-): Misfit | undefined {
+): TypeMismatch | undefined {
   return firstOf(slots, ({ sort, kind }, index) =>
-    slotMisfit(args[index], sort === "destination" ? "place" : sort === "things" ? kind : undefined, vocabulary),
+    slotMismatch(args[index], sort === "destination" ? "place" : sort === "things" ? kind : undefined, vocabulary),
   );
 }
 
-function propertyMisfit(
+function propertyMismatch(
   node: Node,
   found: string,
   property: string | undefined,
   vocabulary: Vocabulary,
-): Misfit | undefined {
+): TypeMismatch | undefined {
   return property === undefined || mayHaveProperty(vocabulary, found, property)
     ? undefined
     : { problem: "property", node, property, found };
 }
 
-function numberMisfit(amounts: readonly Amount[], vocabulary: Vocabulary): Misfit | undefined {
+function numberMismatch(amounts: readonly Amount[], vocabulary: Vocabulary): TypeMismatch | undefined {
   return firstOf(amounts, (node) => (valuesOf(node, vocabulary) ? { problem: "number", node } : undefined));
 }
 
-function comparisonMisfit(left: Amount, right: Node | undefined, vocabulary: Vocabulary): Misfit | undefined {
+function comparisonMismatch(left: Amount, right: Node | undefined, vocabulary: Vocabulary): TypeMismatch | undefined {
   if (!right) return undefined;
   const type = left.type === "property" ? vocabulary.properties.get(left.property)?.type : undefined;
   if (right.type === "nobody") return type?.sort === "thing" ? undefined : { problem: "value", node: right };
   if (type?.sort === "thing")
-    return isThings(right) ? slotMisfit(right, type.kind, vocabulary) : { problem: "value", node: right };
+    return isThings(right) ? slotMismatch(right, type.kind, vocabulary) : { problem: "value", node: right };
   if (isThings(right)) return { problem: "number", node: right };
   const [allowed, given] = [valuesOf(left, vocabulary), valuesOf(right as Amount, vocabulary)];
   if (!allowed) return given ? { problem: "number", node: right } : undefined;
@@ -128,10 +135,15 @@ export function filledBySubject(action: Action, vocabulary: Vocabulary): number 
   return action.passive ?? subjectSlot(vocabulary.verbs.get(action.verb)?.wordings[action.wording]);
 }
 
-export function subjectMisfit(node: Node, found: string, action: Action, vocabulary: Vocabulary): Misfit | undefined {
+export function subjectMismatch(
+  node: Node,
+  found: string,
+  action: Action,
+  vocabulary: Vocabulary,
+): TypeMismatch | undefined {
   if (node.type === "pair")
     return firstOf([node.first, node.second], (part) =>
-      subjectMisfit(part, kindOf(part, vocabulary), action, vocabulary),
+      subjectMismatch(part, kindOf(part, vocabulary), action, vocabulary),
     );
   const wantedBy = (each: Action): string | undefined =>
     vocabulary.verbs.get(each.verb)?.slots[filledBySubject(each, vocabulary) ?? -1]?.kind;
@@ -140,8 +152,9 @@ export function subjectMisfit(node: Node, found: string, action: Action, vocabul
   return { problem: "slot", node, wanted: wantedBy(action) ?? "thing", found };
 }
 
-export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Vocabulary): Misfit | undefined {
-  const unless = (fits: boolean): Misfit | undefined => (fits ? undefined : { problem: "qualifier", node, found });
+export function qualifierMismatch(node: Qualifier, found: string, vocabulary: Vocabulary): TypeMismatch | undefined {
+  const unless = (fits: boolean): TypeMismatch | undefined =>
+    fits ? undefined : { problem: "qualifier", node, found };
   const is = (kind: string): boolean => isSubkind(vocabulary, found, kind);
   switch (node.type) {
     case "flag":
@@ -153,9 +166,9 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
     case "has":
     case "whose":
     case "whose is":
-      return propertyMisfit(node, found, node.property, vocabulary);
+      return propertyMismatch(node, found, node.property, vocabulary);
     case "best":
-      return propertyMisfit(node, found, node.ranking.property, vocabulary);
+      return propertyMismatch(node, found, node.ranking.property, vocabulary);
     case "anywhere":
     case "in":
       return unless((!is("place") || is("card")) && !is("period"));
@@ -167,19 +180,19 @@ export function qualifierMisfit(node: Qualifier, found: string, vocabulary: Voca
     case "other than":
       return unless(overlaps(vocabulary, found, kindOf(node.things, vocabulary)));
     case "relative":
-      return predicateMisfit(node.predicate, found, vocabulary);
+      return predicateMismatch(node.predicate, found, vocabulary);
     case "affected":
-      return subjectMisfit(node, found, node.action, vocabulary);
+      return subjectMismatch(node, found, node.action, vocabulary);
     default:
       return undefined;
   }
 }
 
-function predicateMisfit(node: Predicate, found: string, vocabulary: Vocabulary): Misfit | undefined {
-  if (node.type === "is") return qualifierMisfit(node.qualifier, found, vocabulary);
+function predicateMismatch(node: Predicate, found: string, vocabulary: Vocabulary): TypeMismatch | undefined {
+  if (node.type === "is") return qualifierMismatch(node.qualifier, found, vocabulary);
   if (node.type === "has" || node.type === "has property")
-    return propertyMisfit(node, found, node.property, vocabulary);
-  if (node.type === "has done") return subjectMisfit(node, found, node.action, vocabulary);
+    return propertyMismatch(node, found, node.property, vocabulary);
+  if (node.type === "has done") return subjectMismatch(node, found, node.action, vocabulary);
   if (node.type === "same")
     return overlaps(vocabulary, found, kindOf(node.things, vocabulary))
       ? undefined
@@ -189,92 +202,96 @@ function predicateMisfit(node: Predicate, found: string, vocabulary: Vocabulary)
   return overlaps(vocabulary, found, wanted) ? undefined : { problem: "qualifier", node, found };
 }
 
-function actionMisfit(action: Action, vocabulary: Vocabulary): Misfit | undefined {
+function actionMismatch(action: Action, vocabulary: Vocabulary): TypeMismatch | undefined {
   const verb = vocabulary.verbs.get(action.verb);
   const [first, second] = action.args;
-  const own = slotsMisfit(action.args, verb?.slots, vocabulary) ?? slotMisfit(action.given, verb?.gives, vocabulary);
+  const own =
+    slotsMismatch(action.args, verb?.slots, vocabulary) ?? slotMismatch(action.given, verb?.gives, vocabulary);
   if (own || !verb?.core)
     return (
       own ??
       (action.equal &&
-        numberMisfit(
+        numberMismatch(
           action.args.filter((arg): arg is Amount => arg !== undefined && !isThings(arg)),
           vocabulary,
         ))
     );
-  if (second?.type === "flag" && isThings(first)) return qualifierMisfit(second, kindOf(first, vocabulary), vocabulary);
+  if (second?.type === "flag" && isThings(first))
+    return qualifierMismatch(second, kindOf(first, vocabulary), vocabulary);
   if (first?.type !== "property") return undefined;
   const isNumber = vocabulary.properties.get(first.property)?.type.sort === "number";
   return action.verb === "set" || isNumber
-    ? comparisonMisfit(first, second, vocabulary)
+    ? comparisonMismatch(first, second, vocabulary)
     : { problem: "number", node: first };
 }
 
 /** The first way in which a node's own parts do not fit each other. Those under it are not looked at. */
-export function misfitOf(node: Node, vocabulary: Vocabulary): Misfit | undefined {
+export function mismatchOf(node: Node, vocabulary: Vocabulary): TypeMismatch | undefined {
   const kind = (things: Things | undefined): string => (things ? kindOf(things, vocabulary) : "game");
   switch (node.type) {
     case "description":
       return firstOf(node.qualifiers, (qualifier) =>
-        qualifierMisfit(qualifier, kindOfDescription(node, vocabulary), vocabulary),
+        qualifierMismatch(qualifier, kindOfDescription(node, vocabulary), vocabulary),
       );
     case "possession":
     case "property":
     case "stored":
-      return propertyMisfit(node, kind(node.owner), node.property, vocabulary);
+      return propertyMismatch(node, kind(node.owner), node.property, vocabulary);
     case "total":
-      return propertyMisfit(node, kind(node.things), node.property, vocabulary);
+      return propertyMismatch(node, kind(node.things), node.property, vocabulary);
     case "zone": {
       const wanted = vocabulary.zones.get(node.zone)?.per;
       return wanted === "game" && node.owner
         ? { problem: "slot", node: node.owner, wanted, found: kind(node.owner) }
-        : slotMisfit(node.owner, wanted, vocabulary);
+        : slotMismatch(node.owner, wanted, vocabulary);
     }
     case "at":
-      return slotMisfit(node.place, "place", vocabulary);
+      return slotMismatch(node.place, "place", vocabulary);
     case "neighbour":
     case "chosen by":
-      return slotMisfit(node.owner, "player", vocabulary);
+      return slotMismatch(node.owner, "player", vocabulary);
     case "controlled":
-      return slotMisfit(node.subject, "player", vocabulary);
+      return slotMismatch(node.subject, "player", vocabulary);
     case "term":
     case "formula":
-      return slotsMisfit(node.args, vocabulary.terms.get(node.term)?.slots, vocabulary);
+      return slotsMismatch(node.args, vocabulary.terms.get(node.term)?.slots, vocabulary);
     case "action":
-      return actionMisfit(node, vocabulary);
+      return actionMismatch(node, vocabulary);
     case "deed":
     case "prohibition":
-      return subjectMisfit(node.subject, kind(node.subject), node.action, vocabulary);
+      return subjectMismatch(node.subject, kind(node.subject), node.action, vocabulary);
     case "holds":
-      return predicateMisfit(node.predicate, kind(node.subject), vocabulary);
+      return predicateMismatch(node.predicate, kind(node.subject), vocabulary);
     case "compare":
-      return comparisonMisfit(node.left, node.right, vocabulary);
+      return comparisonMismatch(node.left, node.right, vocabulary);
     case "setting":
-      return comparisonMisfit(node.target, node.amount, vocabulary);
+      return comparisonMismatch(node.target, node.amount, vocabulary);
     case "whose":
-      return comparisonMisfit({ type: "property", property: node.property }, node.right, vocabulary);
+      return comparisonMismatch({ type: "property", property: node.property }, node.right, vocabulary);
     case "variant":
-      return qualifierMisfit({ type: "flag", flag: node.flag, span: node.span }, "game", vocabulary);
+      return qualifierMismatch({ type: "flag", flag: node.flag, span: node.span }, "game", vocabulary);
     case "size":
       return holdsDescription(node.things, vocabulary) ? undefined : { problem: "number", node };
     case "extreme":
     case "arithmetic":
-      return numberMisfit([node.left, node.right], vocabulary);
+      return numberMismatch([node.left, node.right], vocabulary);
     case "pricing":
-      return propertyMisfit(node, kind(node.subject), node.property, vocabulary);
+      return propertyMismatch(node, kind(node.subject), node.property, vocabulary);
     case "handled":
-      return subjectMisfit(node, kind(node), node.action, vocabulary) ?? slotMisfit(node.subject, "player", vocabulary);
+      return (
+        subjectMismatch(node, kind(node), node.action, vocabulary) ?? slotMismatch(node.subject, "player", vocabulary)
+      );
     case "marking":
-      return qualifierMisfit(
+      return qualifierMismatch(
         { type: "flag", flag: node.flag, ...(node.span && { span: node.span }) },
         kind(node.subject),
         vocabulary,
       );
     case "modifier": {
-      const changed = (change: typeof node.change): Misfit | undefined => {
+      const changed = (change: typeof node.change): TypeMismatch | undefined => {
         if (change.type === "changes") return changed(change.first) ?? changed(change.second);
         return change.type === "bonus"
-          ? propertyMisfit(change, kind(node.subject), change.property, vocabulary)
+          ? propertyMismatch(change, kind(node.subject), change.property, vocabulary)
           : undefined;
       };
       return changed(node.change);

@@ -1,12 +1,12 @@
 import type { Run } from "./context/run.ts";
 import type { Pack, Prompt, Words } from "./pack.ts";
 import type { Finding } from "./questions/exclusions.ts";
-import type { Happening, Offer } from "./rules/rules.ts";
+import type { EventRecord, Offer } from "./rules/rules.ts";
 import { Journal } from "./state/journal.ts";
 import { truncate } from "./state/lists.ts";
 import { drawBelow } from "./state/random.ts";
 import { type Rulebook, rulebookOf } from "./state/rulebook.ts";
-import { Scratch, type Trial } from "./state/scratch.ts";
+import { type DryRun, Scratch } from "./state/scratch.ts";
 import { State } from "./state/state.ts";
 import type { Thing } from "./state/thing.ts";
 
@@ -40,7 +40,7 @@ type Decider = (ask: Ask) => readonly number[];
 export interface Director {
   roll(sides: number): number | undefined;
   /** Hears each verb that a move itself orders, outside its prices. */
-  ordered(event: Happening): void;
+  ordered(event: EventRecord): void;
 }
 
 const STEP_BUDGET = 40_000;
@@ -70,7 +70,7 @@ export class Engine {
   decider: Decider = (ask) => ask.options.slice(0, ask.min).map((_, index) => index);
   director: Director | undefined = undefined;
   /** Hears every event that really happens, and changes nothing. */
-  witness: ((event: Happening) => void) | undefined = undefined;
+  witness: ((event: EventRecord) => void) | undefined = undefined;
   /** Hears of the card behind each replacement that applies, since its events keep the source of what it replaced. */
   onReplacement: ((bearer: Thing, you: Thing | undefined) => void) | undefined = undefined;
   /** Hears what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
@@ -145,14 +145,14 @@ export class Engine {
   }
 
   /** Runs `attempt` and takes it back. Hot paths pass it a `subject`, which costs less than making a closure. */
-  test<T>(asks: Trial["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
+  test<T>(asks: DryRun["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { scratch, journal, state } = this;
     const { trial: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
     const listenersGone = departedListeners.length;
     const thingsGone = departedThings.length;
     const { mark, records, touched } = journal;
     const { clock } = state;
-    const trial: Trial = { asks, verdict: undefined, peeked: false };
+    const trial: DryRun = { asks, verdict: undefined, peeked: false };
     journal.records = true;
     scratch.trial = trial;
     scratch.lenient = 0;

@@ -3,8 +3,8 @@
 export type { Context } from "./context/context.ts";
 export type { Card, Kind, Lasting, Pack, Phase, Property, Value, Verb, Zone } from "./pack.ts";
 export type {
+  EventRecord,
   Fire,
-  Happening,
   Keyword,
   Offer,
   Rule,

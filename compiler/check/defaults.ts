@@ -6,7 +6,7 @@ import { childrenOf, nodesOf } from "../../grammar/nodes.ts";
 import { inCanonicalOrder } from "../../grammar/parser/readings.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import type { Node, NodeOf, Period, Selection, Span, Things } from "../../grammar/tree.ts";
-import { filledBySubject, kindOf, misfitOf, subjectMisfit } from "../../grammar/typing.ts";
+import { filledBySubject, kindOf, mismatchOf, subjectMismatch } from "../../grammar/typing.ts";
 import { hasProperty, overlaps } from "../../grammar/vocabulary.ts";
 import { lineageOf, type PhaseDefinition, type Prose } from "../load/definitions.ts";
 import { become, type Mention, referenceTo, type Scope } from "./scope.ts";
@@ -107,7 +107,7 @@ function isPhase(phases: readonly PhaseDefinition[], period: Period): boolean {
 function canDo({ vocabulary }: Scope, { body }: NodeOf<"by">, kind: string): boolean {
   const verb = body.type === "action" ? vocabulary.verbs.get(body.verb) : undefined;
   if (!verb || body.type !== "action") return true;
-  if (filledBySubject(body, vocabulary) !== undefined) return !subjectMisfit(body, kind, body, vocabulary);
+  if (filledBySubject(body, vocabulary) !== undefined) return !subjectMismatch(body, kind, body, vocabulary);
   const property = propertyCounted(verb, vocabulary, LANGUAGES.en);
   return property === undefined || hasProperty(vocabulary, kind, property);
 }
@@ -128,7 +128,7 @@ function supplySubject(scope: Scope, node: Node, parent: Node): void {
     if (owners) return owners.some((owner) => overlaps(scope.vocabulary, owner, kind));
     return parent.type === "by"
       ? things.type === "you" || canDo(scope, parent, kind)
-      : !misfitOf(parent, scope.vocabulary);
+      : !mismatchOf(parent, scope.vocabulary);
   };
   const candidates: Things[] = stated.length > 0 ? stated : [{ type: "you" }];
   const [first] = candidates as [Things];

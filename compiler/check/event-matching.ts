@@ -94,7 +94,7 @@ function isOutOfPlay(pack: CheckedPack, node: Node, foundIn: readonly string[]):
 }
 
 /** `kind` is that of whatever bears the rules. */
-export function checkHearing(pack: CheckedPack, kind: string, rules: Prose, reporter: Reporter): void {
+export function checkEventMatching(pack: CheckedPack, kind: string, rules: Prose, reporter: Reporter): void {
   const { definitions } = pack;
   const { written } = rules;
   const foundIn = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id)?.foundIn ?? []);

@@ -51,12 +51,12 @@ function asReplacement(scope: Scope, node: NodeOf<"trigger">, deed: Deed, order:
 }
 
 /** It is given the whole of a rule, so one that has a limit, and therefore ends, is left as it is. */
-export function correctExtra(scope: Scope, { rule, sequel }: { rule: Rule; sequel: readonly Step[] }): void {
-  if (rule.type === "while") return correctExtra(scope, { rule: rule.rule, sequel });
+export function correctExtra(scope: Scope, { rule, followUp }: { rule: Rule; followUp: readonly Step[] }): void {
+  if (rule.type === "while") return correctExtra(scope, { rule: rule.rule, followUp });
   if (rule.type !== "trigger" || rule.nth) return;
   const deed = rule.event.type === "circumstance" ? rule.event.event : rule.event;
   if (deed.type !== "deed" || deed.timing || deed.row || deed.within || deed.total) return;
-  const nodes = [rule.body, ...sequel].flatMap(nodesOf);
+  const nodes = [rule.body, ...followUp].flatMap(nodesOf);
   const subjectOf = (order: Node): Things | undefined =>
     nodes.findLast((each): each is NodeOf<"by"> => each.type === "by" && nodesOf(each).includes(order))?.subject;
   const order = nodes.find(
@@ -67,7 +67,8 @@ export function correctExtra(scope: Scope, { rule, sequel }: { rule: Rule; seque
       setsItselfOff(scope, deed, each),
   );
   if (!order) return;
-  const isAlone = sequel.length === 0 && (rule.body === order || (rule.body.type === "by" && rule.body.body === order));
+  const isAlone =
+    followUp.length === 0 && (rule.body === order || (rule.body.type === "by" && rule.body.body === order));
   const meant = isAlone ? asReplacement(scope, rule, deed, order) : undefined;
   if (meant?.type !== "replacement") return scope.surprising(order, "setsItselfOff");
   become(rule, rule.event.type === "circumstance" ? { ...meant, event: { ...rule.event, event: meant.event } } : meant);

@@ -19,7 +19,7 @@ import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
 /** A rule, and the sentences after it on its line that carry it on. */
 export interface Paragraph {
   readonly rule: Rule;
-  readonly sequel: Step[];
+  readonly followUp: Step[];
 }
 
 /** A rule without the conditions and limits around it. */
@@ -36,8 +36,8 @@ export function paragraphsOf(block: Block<Rule | Step>, stray: (step: Step) => v
     const paragraphs: Paragraph[] = [];
     for (const sentence of line) {
       const last = paragraphs.at(-1);
-      if (isRule(sentence)) paragraphs.push({ rule: sentence, sequel: [] });
-      else if (last && "body" in coreOf(last.rule)) last.sequel.push(sentence);
+      if (isRule(sentence)) paragraphs.push({ rule: sentence, followUp: [] });
+      else if (last && "body" in coreOf(last.rule)) last.followUp.push(sentence);
       else stray(sentence);
     }
     return paragraphs;

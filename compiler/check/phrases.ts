@@ -53,7 +53,12 @@ const TEXT_SORTS: Readonly<Partial<Record<Category, TextSort>>> = {
 };
 
 /** These are mistakes whatever the card says around the phrase. */
-const MISFITS: ReadonlySet<Code> = new Set<Code>(["wrong-target", "no-such-property", "cannot-describe", "read-only"]);
+const MISMATCHES: ReadonlySet<Code> = new Set<Code>([
+  "wrong-target",
+  "no-such-property",
+  "cannot-describe",
+  "read-only",
+]);
 
 const ANY_CARD: Setting = { self: { kind: "thing", exact: false }, you: true };
 
@@ -63,10 +68,10 @@ function fits(node: Node, sort: TextSort, written: Scalar, words: Words, definit
   for (const each of nodesOf(block as Block)) each.span = span;
   const trial = new Reporter();
   resolvePassage({ setting: ANY_CARD, texts: [{ sort, written, block, partial: true }], words }, definitions, trial);
-  return !trial.diagnostics.some(({ code }) => MISFITS.has(code));
+  return !trial.diagnostics.some(({ code }) => MISMATCHES.has(code));
 }
 
-function faultOf(phrase: PhraseDefinition, words: Words, definitions: Definitions): "unread" | "misfit" | undefined {
+function faultOf(phrase: PhraseDefinition, words: Words, definitions: Definitions): "unread" | "mismatch" | undefined {
   const lexicon = words.lexicons[phrase.language];
   let isIllTyped = false;
   for (const [category, node] of meaningsOf(phrase, lexicon)) {
@@ -75,7 +80,7 @@ function faultOf(phrase: PhraseDefinition, words: Words, definitions: Definition
     if (sort ? fits(node, sort, phrase.means, words, definitions) : !isIllTyped) return undefined;
     isIllTyped = true;
   }
-  return isIllTyped || !meaningsOf(phrase, lexicon, true).next().done ? "misfit" : "unread";
+  return isIllTyped || !meaningsOf(phrase, lexicon, true).next().done ? "mismatch" : "unread";
 }
 
 type WordsFor = (written: Scalar) => Words;
@@ -98,7 +103,7 @@ function checkMeanings(
     reporter.lost.addPhrase(phrase.pattern);
     // One that only needs a faulty phrase is sound in itself, and a loop is reported once.
     const isAtFault = faulty.every((other, at) => !leadsTo(phrase, other) || (at >= index && leadsTo(other, phrase)));
-    const fault = faults.get(phrase) === "misfit" ? "misfit" : leadsTo(phrase, phrase) ? "loop" : "unread";
+    const fault = faults.get(phrase) === "mismatch" ? "mismatch" : leadsTo(phrase, phrase) ? "loop" : "unread";
     if (isAtFault && !echoes.has(phrase)) reporter.add("bad-phrase", phrase.means, PHRASE_FAULTS[fault](""));
   }
 }

@@ -2,7 +2,7 @@
 
 import { isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Description, Node, NodeOf, Qualifier, Ranking, Things, Variable } from "../../grammar/tree.ts";
-import { kindOfDescription, qualifierMisfit } from "../../grammar/typing.ts";
+import { kindOfDescription, qualifierMismatch } from "../../grammar/typing.ts";
 import { mayHaveProperty, overlaps, propertiesWithValue } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
@@ -49,7 +49,7 @@ function checkValued(scope: Scope, node: NodeOf<"valued">, kind: string, wanted:
   const [property, other] = propertiesWithValue(vocabulary, kind, node.value).filter(
     ({ id }, _, all) => all.length === 1 || mayHaveProperty(vocabulary, wanted, id),
   );
-  if (other || (!property && !qualifierMisfit(node, kind, vocabulary))) scope.misplaced(node, "value");
+  if (other || (!property && !qualifierMismatch(node, kind, vocabulary))) scope.misplaced(node, "value");
   node.property = property?.id;
   if (node.or !== undefined && !propertiesWithValue(vocabulary, kind, node.or).some(({ id }) => id === node.property))
     scope.report("wrong-value", node);

@@ -85,9 +85,9 @@ function labelsIn(node: Node, events: readonly Node[], isTimed: boolean): [NodeO
 
 /** The sentences after a trigger are under its event too. */
 function labelsInRules(block: Block<Rule | Step>): [NodeOf<"label">, readonly Node[]][] {
-  return paragraphsOf(block).flatMap(({ rule, sequel }) => {
+  return paragraphsOf(block).flatMap(({ rule, followUp }) => {
     const core = coreOf(rule);
-    const later = "event" in core ? sequel.flatMap((step) => labelsIn(step, [core.event], true)) : [];
+    const later = "event" in core ? followUp.flatMap((step) => labelsIn(step, [core.event], true)) : [];
     return [...labelsIn(rule, [], false), ...later];
   });
 }

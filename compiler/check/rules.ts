@@ -130,8 +130,8 @@ function settleFirstTime(node: Rule): void {
   if (hasTwo || !mayBePassed(node.body)) become(node, { type: "limited", times: 1, kind: per, rule });
 }
 
-function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true): void {
-  const inner = (next: Rule): void => checkRule(scope, { rule: next, sequel }, isLasting);
+function checkRule(scope: Scope, { rule, followUp }: Paragraph, isLasting = true): void {
+  const inner = (next: Rule): void => checkRule(scope, { rule: next, followUp }, isLasting);
   settleFirstTime(rule);
   switch (rule.type) {
     case "trigger":
@@ -141,7 +141,7 @@ function checkRule(scope: Scope, { rule, sequel }: Paragraph, isLasting = true):
       else checkEvent(scope, rule.event);
       if (rule.type === "trigger" && !isLasting) warnIfLikePrice(scope, rule);
       if (rule.type === "trigger" && rule.nth) checkNth(scope, rule);
-      return checkSteps(scope, [rule.body, ...sequel], undefined, 1);
+      return checkSteps(scope, [rule.body, ...followUp], undefined, 1);
     case "while":
       checkCondition(scope, rule.condition);
       return inner(rule.rule);
@@ -198,8 +198,8 @@ export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: 
     scope.misplaced(node, "duration");
   if (!heldBy(rule)) {
     checkDuration(scope, duration);
-    correctExtra(scope, { rule, sequel: [] });
-    return checkLater(scope, () => checkRule(scope, { rule, sequel: [] }));
+    correctExtra(scope, { rule, followUp: [] });
+    return checkLater(scope, () => checkRule(scope, { rule, followUp: [] }));
   }
   inOrder(scope, rule, () => {
     checkStatic(scope, rule, "order");

@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
 import { isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
 import type { Block, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
-import { kindOf, subjectMisfit } from "../../grammar/typing.ts";
+import { kindOf, subjectMismatch } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { supplyHolder } from "./completing.ts";
 import { checkCondition, checkOutcome } from "./conditions.ts";
@@ -28,7 +28,7 @@ import { become, type Scope } from "./scope.ts";
 import { earlyTargets } from "./targets.ts";
 import { lookBackIfAlready } from "./telling-words.ts";
 import { checkThings, checkZone } from "./things.ts";
-import { checkFit, reportMisfit } from "./type-mismatches.ts";
+import { checkFit, reportMismatch } from "./type-mismatches.ts";
 import { placeCards } from "./unplaced.ts";
 
 function sentencesOf(step: Step): Step[] {
@@ -80,7 +80,9 @@ export function checkLoop(scope: Scope, node: Loop, mode: "order" | "group"): vo
 
 function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
   const [first] = instructionsOf(body.type === "may" ? body.body : body);
-  return first?.type !== "action" || !subjectMisfit(first, kindOf(subject, scope.vocabulary), first, scope.vocabulary);
+  return (
+    first?.type !== "action" || !subjectMismatch(first, kindOf(subject, scope.vocabulary), first, scope.vocabulary)
+  );
 }
 
 function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
@@ -99,7 +101,7 @@ function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
   );
   const [first] = instructionsOf(body.type === "may" ? body.body : body);
   if (subject.type === "pair" && first?.type === "action")
-    reportMisfit(scope, node, subjectMisfit(subject, "thing", first, scope.vocabulary));
+    reportMismatch(scope, node, subjectMismatch(subject, "thing", first, scope.vocabulary));
   const kind = kindOf(subject, scope.vocabulary);
   const each = subject.type === "selection" && subject.quantity === "each" ? subject.variable : undefined;
   const inside = scope.mentions.length;

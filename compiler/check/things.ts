@@ -3,7 +3,7 @@
 import { select } from "../../grammar/idioms/builders.ts";
 import { copyOf, isPlural, nodesOf, takesAll } from "../../grammar/nodes.ts";
 import type { Description, Node, NodeOf, Selection, Stored, Things, Variable, Zone } from "../../grammar/tree.ts";
-import { holdsDescription, kindOf, misfitOf } from "../../grammar/typing.ts";
+import { holdsDescription, kindOf, mismatchOf } from "../../grammar/typing.ts";
 import { inEach, overlaps } from "../../grammar/vocabulary.ts";
 import { checkAmount } from "./amounts.ts";
 import { supplyTarget } from "./defaults.ts";
@@ -80,7 +80,7 @@ export function needsBoard(scope: Scope, node: Node): void {
 }
 
 function fitting(scope: Scope, { parent, fits }: Position): () => boolean {
-  return fits ?? ((): boolean => !parent || !misfitOf(parent, scope.vocabulary));
+  return fits ?? ((): boolean => !parent || !mismatchOf(parent, scope.vocabulary));
 }
 
 function resolve(scope: Scope, node: Things, position: Position): void {

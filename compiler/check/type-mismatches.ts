@@ -1,6 +1,6 @@
 // Parts that do not fit each other, in the game's words.
 import type { Node } from "../../grammar/tree.ts";
-import { type Misfit, misfitOf } from "../../grammar/typing.ts";
+import { mismatchOf, type TypeMismatch } from "../../grammar/typing.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
 import { oneOfKind } from "./parse.ts";
@@ -13,19 +13,19 @@ function headOf(scope: Scope, whole: Node, part: Node): string {
   return (before || after || scope.phrase(whole)).replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 }
 
-export function reportMisfit(scope: Scope, whole: Node, misfit: Misfit | undefined): void {
-  if (!misfit) return;
+export function reportMismatch(scope: Scope, whole: Node, mismatch: TypeMismatch | undefined): void {
+  if (!mismatch) return;
   const { words, vocabulary } = scope;
-  const node = misfit.node.span ? misfit.node : whole;
-  const found = "found" in misfit ? oneOfKind(misfit.found, words) : undefined;
-  if (misfit.problem === "slot")
+  const node = mismatch.node.span ? mismatch.node : whole;
+  const found = "found" in mismatch ? oneOfKind(mismatch.found, words) : undefined;
+  if (mismatch.problem === "slot")
     scope.report("wrong-target", node, {
       phrase: headOf(scope, whole, node),
-      wanted: oneOfKind(misfit.wanted, words),
+      wanted: oneOfKind(mismatch.wanted, words),
       found,
     });
-  else if (misfit.problem === "property") {
-    const property = vocabulary.properties.get(misfit.property);
+  else if (mismatch.problem === "property") {
+    const property = vocabulary.properties.get(mismatch.property);
     const owners = listed(property?.owners.map((owner) => oneOfKind(owner, words)) ?? []);
     scope.report("no-such-property", node, {
       found,
@@ -34,12 +34,16 @@ export function reportMisfit(scope: Scope, whole: Node, misfit: Misfit | undefin
     });
   } else
     scope.report(
-      misfit.problem === "qualifier" ? "cannot-describe" : misfit.problem === "number" ? "not-a-number" : "wrong-value",
+      mismatch.problem === "qualifier"
+        ? "cannot-describe"
+        : mismatch.problem === "number"
+          ? "not-a-number"
+          : "wrong-value",
       node,
       { found },
     );
 }
 
 export function checkFit(scope: Scope, node: Node): void {
-  reportMisfit(scope, node, misfitOf(node, scope.vocabulary));
+  reportMismatch(scope, node, mismatchOf(node, scope.vocabulary));
 }

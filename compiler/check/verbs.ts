@@ -5,12 +5,12 @@ import { countedWords } from "../../grammar/lexicon/layout.ts";
 import { lemmaOf } from "../../grammar/lexicon/lemmas.ts";
 import { isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Action, Node } from "../../grammar/tree.ts";
-import { filledBySubject, kindOf, misfitOf, subjectMisfit } from "../../grammar/typing.ts";
+import { filledBySubject, kindOf, mismatchOf, subjectMismatch } from "../../grammar/typing.ts";
 import type { Slot } from "../../grammar/vocabulary.ts";
 import { countSlot, overlaps } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import type { Scope } from "./scope.ts";
-import { checkFit, reportMisfit } from "./type-mismatches.ts";
+import { checkFit, reportMismatch } from "./type-mismatches.ts";
 
 export function slotsOf(scope: Scope, action: Action): readonly Slot[] {
   return scope.vocabulary.verbs.get(action.verb)?.slots ?? [];
@@ -21,7 +21,7 @@ function readingsOf({ rivals = [], ...action }: Action): Action[] {
 }
 
 export function fitsSomeVerb(scope: Scope, action: Action): boolean {
-  return readingsOf(action).some((reading) => !misfitOf(reading, scope.vocabulary));
+  return readingsOf(action).some((reading) => !mismatchOf(reading, scope.vocabulary));
 }
 
 /** A number with no noun counts what was last spoken of: "Discard up to 3 spells, then draw as many". */
@@ -81,7 +81,7 @@ function chooseAmongRivals(scope: Scope, action: Action, subject: string): void 
   let readings = readingsOf(action);
   readings = narrowed(
     readings,
-    (reading) => !misfitOf(reading, vocabulary) && !subjectMisfit(reading, subject, reading, vocabulary),
+    (reading) => !mismatchOf(reading, vocabulary) && !subjectMismatch(reading, subject, reading, vocabulary),
   );
   // Inside its own definition, a verb that has another's words means that other.
   readings = narrowed(readings, ({ verb }) => verb !== scope.setting.verb);
@@ -149,5 +149,5 @@ export function settleVerb(scope: Scope, action: Action, subject: string): void 
   const amount = action.verb === "decrease" ? action.args[1] : undefined;
   if (amount?.type === "number") amount.value = Math.abs(amount.value);
   checkFit(scope, action);
-  reportMisfit(scope, action, subjectMisfit(action, subject, action, scope.vocabulary));
+  reportMismatch(scope, action, subjectMismatch(action, subject, action, scope.vocabulary));
 }

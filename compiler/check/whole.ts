@@ -7,7 +7,7 @@ import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../load/definitions.ts";
 import { warnOfEndedPeriods } from "./ended-periods.ts";
-import { checkHearing } from "./event-matching.ts";
+import { checkEventMatching } from "./event-matching.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";
@@ -83,7 +83,7 @@ export function checkBearers(
     if (exact) warnOfAbsentRoles(pack, kind, { rules, ...(values && { values }) }, reporter);
     for (const prose of rules) {
       const { written } = prose;
-      checkHearing(pack, kind, prose, reporter);
+      checkEventMatching(pack, kind, prose, reporter);
       for (const use of (pack.texts.get(written)?.block.lines.flat() ?? []) as (Rule | Step)[]) {
         if (use.type !== "keyword") continue;
         const needs = nodesIn(pack, definitions.keywords.get(use.keyword)?.means).flatMap((node) =>

@@ -143,7 +143,7 @@ export const PHRASE_FAULTS = {
       "Écrivez le sens comme une phrase, ou un morceau de phrase, qu'une carte pourrait porter. Il peut passer par 7 autres tournures au plus.",
     ],
   ),
-  misfit: because(
+  mismatch: because(
     [
       "its meaning can be read, but a kind or a property in it does not suit its verb",
       "Check the kind of each hole. To see what does not fit, write the meaning on a card, with its holes filled.",

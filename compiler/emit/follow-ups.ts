@@ -8,7 +8,7 @@ import { type Frame, usesIn } from "./frame.ts";
 import { instruction, steps } from "./steps.ts";
 
 /** An instruction, with what the next one must know of it while it runs: whether to stand in for it, or how things were. */
-export function withSequel(
+export function withFollowUp(
   frame: Frame,
   step: Step,
   next: Step | undefined,

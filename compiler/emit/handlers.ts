@@ -198,19 +198,19 @@ export function ruleTexts(
         };
       },
     };
-    for (const { rule, sequel } of paragraphsOf(text.block)) {
+    for (const { rule, followUp } of paragraphsOf(text.block)) {
       const numbers =
         rule.type === "keyword" && !slots && !owner.face
           ? rule.args.flatMap((arg) => (arg.type === "number" ? arg.value : []))
           : undefined;
-      const doc = `${text.written.text.slice(rule.span?.start, (sequel.at(-1) ?? rule).span?.end)}…`.replace(
+      const doc = `${text.written.text.slice(rule.span?.start, (followUp.at(-1) ?? rule).span?.end)}…`.replace(
         /(?<!:)…$/,
         ".",
       );
       if (rule.type === "keyword" && numbers?.length === rule.args.length)
         written.keywords.push(`{ keyword: ${module.name("keywords", rule.keyword)}, numbers: ${literal(numbers)} }`);
       else
-        for (const value of rules(footing, rule, sequel))
+        for (const value of rules(footing, rule, followUp))
           written.rules.push(
             module.declare({ name: module.identifiers.fresh(`${owner.id} rule`), type: "rt.Rule", value, doc }),
           );

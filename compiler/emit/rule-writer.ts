@@ -144,7 +144,7 @@ export class RuleWriter {
         .body((frame) =>
           timing === "instead" ? replacing(frame, body, mustReplace) : triggered(frame, body, isLimited),
         );
-    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => {
+    const hears = this.method("hears", "event: rt.EventRecord", "undefined", (frame) => {
       const apart = (): Frame => frame.with({ letters: new Map(frame.letters), aliases: new Map(frame.aliases) });
       const yields = besides.map((other) => `if (${hearing(apart(), other).test}) return undefined;`);
       return whenHeard(frame, event, "undefined", (heard) => {
@@ -169,7 +169,7 @@ export class RuleWriter {
   }
 
   shield({ count, action }: NodeOf<"shield">): string {
-    const hears = this.method("hears", "event: rt.Happening", "undefined", (frame) => {
+    const hears = this.method("hears", "event: rt.EventRecord", "undefined", (frame) => {
       const number = `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
       return [
         ...unless(allOf(actionTests(frame, action, "event")), "undefined"),
@@ -187,7 +187,7 @@ export class RuleWriter {
     const others = copyOf(cost);
     for (const node of nodesOf(others))
       if (node.type === "description") node.qualifiers.push({ type: "other", than: { type: "this", kind: "thing" } });
-    const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
+    const forbids = this.method("forbids", "event: rt.EventRecord", "false", (frame) => {
       const price = arrow(
         "",
         frame.with({ settles: false }).body((inner) => steps(inner, [others])),
@@ -215,14 +215,14 @@ export class RuleWriter {
     );
   }
 
-  state(node: NodeOf<"state">, sequel: readonly Step[]): string {
+  state(node: NodeOf<"state">, followUp: readonly Step[]): string {
     const watches = this.method("watches", "fire: rt.Fire", "", (frame) =>
       witnessed(
         frame,
         node.condition,
         (name, list, rest) => [`for (const ${name} of ${list}) ${block(rest)}`],
         (test, names) => {
-          const fire = `fire([${names.join(", ")}], () => ${block(frame.body((inner) => steps(inner, [node.body, ...sequel], true)))});`;
+          const fire = `fire([${names.join(", ")}], () => ${block(frame.body((inner) => steps(inner, [node.body, ...followUp], true)))});`;
           return [names.length > 0 ? fire : `if (${test}) ${fire}`];
         },
       ),
@@ -231,7 +231,7 @@ export class RuleWriter {
   }
 
   prohibition({ subject, action, except }: NodeOf<"prohibition">): string {
-    const forbids = this.method("forbids", "event: rt.Happening", "false", (frame) => {
+    const forbids = this.method("forbids", "event: rt.EventRecord", "false", (frame) => {
       const tests = [
         subjectTest(frame, subject, action, "event"),
         ...actionTests(frame, action, "event"),

@@ -39,36 +39,41 @@ type Written = Rule | NodeOf<"delayed" | "next time" | "surcharge">;
 export function rules(
   footing: Footing,
   node: Written,
-  sequel: readonly Step[] = [],
+  followUp: readonly Step[] = [],
   wrappers: readonly Wrapper[] = [],
 ): string[] {
-  const codes = rulesByType(footing, node, sequel, wrappers);
+  const codes = rulesByType(footing, node, followUp, wrappers);
   const { probes } = footing.enter().frame.module;
   return probes ? codes.map((code) => probes.rule(node, code)) : codes;
 }
 
-function rulesByType(footing: Footing, node: Written, sequel: readonly Step[], wrappers: readonly Wrapper[]): string[] {
+function rulesByType(
+  footing: Footing,
+  node: Written,
+  followUp: readonly Step[],
+  wrappers: readonly Wrapper[],
+): string[] {
   const writer = new RuleWriter(footing, wrappers);
   switch (node.type) {
     case "while":
 
     case "limited":
     case "where":
-      return rules(footing, node.type === "where" ? node.body : node.rule, sequel, [...wrappers, node]);
+      return rules(footing, node.type === "where" ? node.body : node.rule, followUp, [...wrappers, node]);
     case "trigger":
     case "replacement":
     case "next time":
       return eventsIn(node.event).map((event, index) =>
         writer.reaction(
           event,
-          [node.body, ...sequel],
+          [node.body, ...followUp],
           "instead" in node && node.instead === true,
           node.type === "next time" ? undefined : node,
           overlapping(footing, node.event, index),
         ),
       );
     case "both":
-      return partsOfRule(node).flatMap((part) => rules(footing, part, sequel, wrappers));
+      return partsOfRule(node).flatMap((part) => rules(footing, part, followUp, wrappers));
     case "surcharge":
       return [writer.surcharge(node)];
     case "shield":
@@ -78,7 +83,7 @@ function rulesByType(footing: Footing, node: Written, sequel: readonly Step[], w
     case "delayed":
       return [writer.delayed(node.body)];
     case "state":
-      return [writer.state(node, sequel)];
+      return [writer.state(node, followUp)];
     case "prohibition":
       return [writer.prohibition(node)];
     case "modifier":

@@ -12,7 +12,7 @@ import { choosing, eachOf } from "./choices.ts";
 import { array, arrow, block, literal, not, type Statements } from "./code.ts";
 import { witnessed } from "./condition-bindings.ts";
 import { condition, withWhere } from "./conditions.ts";
-import { withSequel } from "./follow-ups.ts";
+import { withFollowUp } from "./follow-ups.ts";
 import { type Code, type Frame, usesIn } from "./frame.ts";
 import { later } from "./lasting.ts";
 import { loop, times, until } from "./loops.ts";
@@ -53,7 +53,7 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
       sentence: isOwn || !frame.sentence ? step : frame.sentence,
       isAsked: isAsked || (frame.isAsked && all.length === 1),
     });
-    const plain = withSequel(own, step, following[0], otherwise);
+    const plain = withFollowUp(own, step, following[0], otherwise);
     const isLookedBackOn = following[0]?.type === "if" && pastClauses(following[0].condition).length > 0;
     const deed = frame.ifAble.includes(step) && !isLookedBackOn ? [`c.ifAble(${arrow("", plain)});`] : plain;
     if (did && soleDeed(step)?.type === "action" && isDivisible(step) && !isLookedBackOn)

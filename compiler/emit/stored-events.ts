@@ -42,7 +42,7 @@ function oneEvent(frame: Frame, event: Event, wanted: Findings, or: string | und
       : whenHeard(frame, event, "false", answer);
   return object(
     { type: '"event"', on: found?.on, timing: literal(found?.timing ?? "after"), total: hasTotal(event) && "true", or },
-    `matches(${selfParameter(frame)}, event: rt.Happening) ${block(body)}`,
+    `matches(${selfParameter(frame)}, event: rt.EventRecord) ${block(body)}`,
   );
 }
 

@@ -83,13 +83,13 @@ function siteOf({ definitions, reporter }: Loading, written: Scalar): Pick<Site,
 /** Rows are centred on each other, so each has an odd number more or fewer hexes than the one above. */
 function hexSites(loading: Loading, rows: readonly (readonly Scalar[])[]): Site[] | undefined {
   const first = rows[0]?.length ?? 0;
-  const misfit = rows.find((row, index) => (row.length - first + index) % 2 !== 0)?.[0];
-  if (misfit) {
+  const mismatch = rows.find((row, index) => (row.length - first + index) % 2 !== 0)?.[0];
+  if (mismatch) {
     const reason = {
       en: "this row does not fit between the hexes of the one above",
       fr: "cette rangée ne s'emboîte pas dans celle du dessus",
     };
-    return loading.reporter.add("bad-board", misfit, {
+    return loading.reporter.add("bad-board", mismatch, {
       reason,
       example: quotedList([`[a, b], [c, d, e], [f, ${GAP}]`]),
     });

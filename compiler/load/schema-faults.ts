@@ -57,7 +57,7 @@ function keyFix({ key }: Entry, holder: Data, schema: Schema): Fix | undefined {
 }
 
 /** Reports a key that the schema does not have. */
-export function reportStranger(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
+export function reportUnknownWord(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
   const { key, name, value } = stranger;
   const { kind, spellings = [] } = schema;
   const meant = [folded(name), ...companionsNamed(name).map(({ of }) => of)].filter(
@@ -87,7 +87,7 @@ function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: R
   const mistyped = entriesOf(holder).find(
     ({ name }) => !Object.hasOwn(schema.properties ?? {}, name) && nearWords(name, spellings).length > 0,
   );
-  if (mistyped) reportStranger(mistyped, holder, schema, reporter);
+  if (mistyped) reportUnknownWord(mistyped, holder, schema, reporter);
   else reporter.add("missing-key", entriesOf(holder)[0]?.key ?? holder, { key });
 }
 

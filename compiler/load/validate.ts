@@ -7,7 +7,7 @@ import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
 import { knownSpelling, ONE_TEXT, OWN_KEYWORDS, type Schema } from "./schema.ts";
-import { isBlank, reportFault, reportStranger } from "./schema-faults.ts";
+import { isBlank, reportFault, reportUnknownWord } from "./schema-faults.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
 export function integerOf(text: string): number | undefined {
@@ -126,7 +126,7 @@ function reportFaults(root: Data, errors: readonly ErrorObject[], reporter: Repo
     const data =
       steps.reduce<Data | undefined>((at, step) => itemsOf(at)[Number(step)] ?? find(at, step)?.value, root) ?? root;
     const stranger = error.keyword === "additionalProperties" ? find(data, error.params.additionalProperty) : undefined;
-    if (stranger) reportStranger(stranger, data, error.parentSchema as Schema, reporter);
+    if (stranger) reportUnknownWord(stranger, data, error.parentSchema as Schema, reporter);
     const useless = stranger?.value ?? reportFault(error, data, reporter);
     if (useless) faulty.add(useless);
   }

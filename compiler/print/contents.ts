@@ -6,7 +6,7 @@ import { lineageOf } from "../load/definitions.ts";
 import { withOf } from "../load/notation.ts";
 import { CAPTIONS } from "./captions.ts";
 import { headingOf } from "./card-text.ts";
-import type { Press } from "./context.ts";
+import type { PrintContext } from "./context.ts";
 import type { Design } from "./design.ts";
 import { type Explained, explainedFor, nodesOfCard } from "./glossary.ts";
 import { type Table, tablesOf } from "./tables.ts";
@@ -51,7 +51,7 @@ function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Desig
 }
 
 /** Only the kinds that cards speak of are `named`: the others are the rules' own business. */
-function parentsOf({ pack, language }: Press, kind: string, named: ReadonlySet<string>): string | undefined {
+function parentsOf({ pack, language }: PrintContext, kind: string, named: ReadonlySet<string>): string | undefined {
   const { definitions, vocabulary } = pack;
   const nouns = lineageOf(definitions, kind)
     .filter((id) => id !== kind && named.has(id) && definitions.kinds.get(id)?.written)
@@ -61,7 +61,7 @@ function parentsOf({ pack, language }: Press, kind: string, named: ReadonlySet<s
 }
 
 /** The kinds that the style lists come first. The others come as their first cards do. */
-export function groupsOf({ pack, style, language }: Press, designs: readonly Design[]): Group[] {
+export function groupsOf({ pack, style, language }: PrintContext, designs: readonly Design[]): Group[] {
   const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
   for (const design of designs) {
     const group = groups.get(design.card.kind) ?? [];
@@ -78,7 +78,7 @@ export function groupsOf({ pack, style, language }: Press, designs: readonly Des
 }
 
 /** The icons that stand for words on these cards. A word of the designer's own is shown as the cards spell it. */
-function legendOf({ pack, style, icons, language }: Press, designs: readonly Design[]): Contents["legend"] {
+function legendOf({ pack, style, icons, language }: PrintContext, designs: readonly Design[]): Contents["legend"] {
   const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);
   const text = parts.map((part) => ("lines" in part ? linesToText(part.lines) : "")).join("\n");
   return [...icons.keys()].flatMap((id) => {
@@ -90,24 +90,27 @@ function legendOf({ pack, style, icons, language }: Press, designs: readonly Des
 }
 
 /** The part of the key that these cards need. */
-function legendFor(press: Press, designs: readonly Design[]): Contents["legend"] {
-  const wording = new Wording(press, true);
+function legendFor(printContext: PrintContext, designs: readonly Design[]): Contents["legend"] {
+  const wording = new Wording(printContext, true);
   const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);
   const runs = parts.flatMap((part) => ("lines" in part ? part.lines : [])).flatMap((line) => line.runs);
   const drawn = new Set(wording.runs(runs).map(({ art }) => art));
-  return legendOf(press, designs).filter(([id]) => drawn.has(press.icons.get(id)?.art));
+  return legendOf(printContext, designs).filter(([id]) => drawn.has(printContext.icons.get(id)?.art));
 }
 
-export function contentsOf(press: Press, designs: readonly Design[], scope: Scope): Contents {
+export function contentsOf(printContext: PrintContext, designs: readonly Design[], scope: Scope): Contents {
   const { isExcerpt, packs, invented } = scope;
-  const { pack, language, style } = press;
+  const { pack, language, style } = printContext;
   const cards = designs.map(({ card }) => card);
   const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
   const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
   return {
-    groups: groupsOf(press, designs).map((group) => ({ ...group, parents: parentsOf(press, group.kind, named) })),
+    groups: groupsOf(printContext, designs).map((group) => ({
+      ...group,
+      parents: parentsOf(printContext, group.kind, named),
+    })),
     ...explainedFor(pack, cards, language, { isExcerpt, packs, glossary: !isExcerpt && style.glossary !== false }),
-    legend: isExcerpt || packs ? legendFor(press, designs) : legendOf(press, designs),
+    legend: isExcerpt || packs ? legendFor(printContext, designs) : legendOf(printContext, designs),
     tables: isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented),
   };
 }

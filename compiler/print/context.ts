@@ -26,7 +26,7 @@ interface ShownIcon {
   readonly colour: string | undefined;
 }
 
-interface PressOptions {
+interface PrintContextOptions {
   readonly language: LanguageCode;
   readonly savesInk?: boolean | undefined;
   readonly pictures?: Pictures;
@@ -46,7 +46,7 @@ function codePointOf(letter: string): string {
   return `${letter} (U+${(letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")})`;
 }
 
-export class Press {
+export class PrintContext {
   readonly pack: CheckedPack;
   readonly style: Style;
   readonly language: LanguageCode;
@@ -63,8 +63,8 @@ export class Press {
 
   private constructor(
     pack: CheckedPack,
-    options: PressOptions,
-    parts: Pick<Press, "style" | "fonts" | "library" | "reporter">,
+    options: PrintContextOptions,
+    parts: Pick<PrintContext, "style" | "fonts" | "library" | "reporter">,
   ) {
     this.pack = pack;
     this.language = options.language;
@@ -75,19 +75,24 @@ export class Press {
     this.reporter = parts.reporter;
   }
 
-  static async open(pack: CheckedPack, host: PrintHost, options: PressOptions): Promise<Press> {
+  static async open(pack: CheckedPack, host: PrintHost, options: PrintContextOptions): Promise<PrintContext> {
     const { definitions } = pack;
     const reporter = new Reporter();
     const style = loadStyle({ definitions, reporter });
     const library = new Library(definitions, host, reporter, options.pictures ?? picturesAt());
-    const press = new Press(pack, options, { style, fonts: await library.fonts(style), library, reporter });
-    press.emblem = await library.art(style.emblem, press.game.name, EMBLEM);
-    press.backEmblem = await library.art(style.base?.emblem, press.game.name, EMBLEM);
+    const printContext = new PrintContext(pack, options, {
+      style,
+      fonts: await library.fonts(style),
+      library,
+      reporter,
+    });
+    printContext.emblem = await library.art(style.emblem, printContext.game.name, EMBLEM);
+    printContext.backEmblem = await library.art(style.base?.emblem, printContext.game.name, EMBLEM);
     for (const [id, { icon, colour }] of style.icons) {
       const art = await library.art(icon, id, ICON);
-      if (art) press.icons.set(id, { art, colour });
+      if (art) printContext.icons.set(id, { art, colour });
     }
-    return press;
+    return printContext;
   }
 
   /** One of the packs that make the game, under its title. */

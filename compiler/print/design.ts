@@ -5,7 +5,7 @@ import { type CardDefinition, lineageOf, type Traits } from "../load/definitions
 import { COLOUR_NAMES, colourOf, POKER } from "../load/measures.ts";
 import { type Look, mergeLooks, type PlaceOnCard } from "../load/style.ts";
 import { cardName, faceName, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
-import type { Press, Subject } from "./context.ts";
+import type { PrintContext, Subject } from "./context.ts";
 import type { Art } from "./draw/shapes.ts";
 
 /** A drawing of the places that something reaches. */
@@ -42,15 +42,15 @@ export interface Design extends Subject {
 const KIND_TONES = ["blue", "red", "green", "violet", "orange", "teal", "brown", "pink"];
 
 export class Designer {
-  private readonly press: Press;
+  private readonly printContext: PrintContext;
   private readonly numbers = new Map<CardDefinition, number>();
   private readonly kinds = new Map<string, Look>();
   /** The first number that every card has goes in the corner, unless the style says otherwise. */
   private readonly commonNumber: string | undefined;
 
-  constructor(press: Press) {
-    this.press = press;
-    const { definitions } = press.pack;
+  constructor(printContext: PrintContext) {
+    this.printContext = printContext;
+    const { definitions } = printContext.pack;
     const counts = new Map<string, number>();
     for (const card of definitions.cards.values()) {
       const { pack } = card.written.origin;
@@ -64,7 +64,7 @@ export class Designer {
 
   /** The style's own colour is the game's. A kind with none takes a tone by its place among the kinds. */
   lookOf(kind: string): Look & { colour: string } {
-    const { style, pack } = this.press;
+    const { style, pack } = this.printContext;
     if (!this.kinds.has(kind)) {
       const own = [...pack.definitions.kinds.values()].filter(({ written }) => written).map(({ id }) => id);
       const colour = COLOUR_NAMES.get(KIND_TONES.at(own.indexOf(kind) % KIND_TONES.length) ?? "");
@@ -78,19 +78,20 @@ export class Designer {
   coloursOf({ value }: Stat): string[] {
     const values = typeof value === "string" || typeof value === "object" ? [value].flat() : [];
     return values.flatMap(
-      (id) => this.press.style.colours.get(id) ?? (COLOUR_NAMES.has(id.toLowerCase()) ? (colourOf(id) ?? []) : []),
+      (id) =>
+        this.printContext.style.colours.get(id) ?? (COLOUR_NAMES.has(id.toLowerCase()) ? (colourOf(id) ?? []) : []),
     );
   }
 
   private placeOf({ key }: Stat, { places }: Look): PlaceOnCard {
-    const sort = this.press.pack.definitions.properties.get(key)?.type.sort;
+    const sort = this.printContext.pack.definitions.properties.get(key)?.type.sort;
     const isCorner = key === this.commonNumber && ![...places.values()].includes("corner");
     if (sort === "number") return places.get(key) ?? (isCorner ? "corner" : "badges");
     return places.get(key) ?? (sort === "flag" || sort === "one of" || sort === "some of" ? "ribbon" : "body");
   }
 
   private side(card: CardDefinition, look: Look, traits: Traits, face: string | undefined): Side {
-    const { pack, language, style } = this.press;
+    const { pack, language, style } = this.printContext;
     const { stats, sections } = traitsText(pack, card, { ...traits, face }, language);
     const order = [...look.places.keys()];
     const rank = ({ key }: Stat | Section): number =>
@@ -120,7 +121,7 @@ export class Designer {
 
   /** A kind that names one face shows the card without it and with it. One that names several shows each. */
   private sides(card: CardDefinition, look: Look): Side[] {
-    const { pack } = this.press;
+    const { pack } = this.printContext;
     const base = printedTraits(pack, card);
     if (card.faces.length === 0) return [this.side(card, look, base, undefined)];
     const kinds = lineageOf(pack.definitions, card.kind).flatMap((id) => pack.definitions.kinds.get(id) ?? []);
@@ -134,14 +135,14 @@ export class Designer {
 
   /** A card's own art and the art that a style gives it by name are on a par: the later pack wins. */
   private artOf(card: CardDefinition): Scalar | undefined {
-    const { style, pack } = this.press;
+    const { style, pack } = this.printContext;
     const styled = style.cards.get(card.id)?.art;
     const layerOf = ({ origin }: Scalar): number => pack.definitions.layers.findIndex(({ id }) => id === origin.pack);
     return styled && card.art && layerOf(card.art) > layerOf(styled) ? card.art : (styled ?? card.art);
   }
 
   async design(card: CardDefinition): Promise<Design> {
-    const { pack, language, style, library } = this.press;
+    const { pack, language, style, library } = this.printContext;
     const name = cardName(pack, card, language);
     const ofKind = this.lookOf(card.kind);
     const look = style.cards.has(card.id) ? mergeLooks([ofKind, style.cards.get(card.id)]) : ofKind;

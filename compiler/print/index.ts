@@ -11,7 +11,7 @@ import { withBleed } from "./cards/artwork.ts";
 import { changesBetween, type Withdrawal } from "./cards/changes.ts";
 import { copiesOf, Deck } from "./cards/deck.ts";
 import { contentsOf, groupsOf } from "./contents.ts";
-import { Press } from "./context.ts";
+import { PrintContext } from "./context.ts";
 import { type Design, Designer } from "./design.ts";
 import { usesIcons } from "./draw/shapes.ts";
 import { svgDocument } from "./draw/svg.ts";
@@ -58,15 +58,19 @@ async function runOf(
   language: LanguageCode,
   pictures: Pictures,
 ): Promise<Run> {
-  const press = await Press.open(withWording(pack, job.wording), host, { language, savesInk: job.savesInk, pictures });
-  const designer = new Designer(press);
+  const printContext = await PrintContext.open(withWording(pack, job.wording), host, {
+    language,
+    savesInk: job.savesInk,
+    pictures,
+  });
+  const designer = new Designer(printContext);
   const chosen: Design[] = [];
   const cards = [...pack.definitions.cards.values()].filter((card) => isChosen(pack, card, job));
   for (const card of cards) {
     chosen.push(await designer.design(card));
     job.onCard?.(chosen.length, cards.length);
   }
-  const designs = groupsOf(press, chosen)
+  const designs = groupsOf(printContext, chosen)
     .flatMap((group) => group.designs)
     .filter(({ look }) => !(showsCopies(job) && look.referenceOnly));
   const oneEach = job.oneEach || !showsCopies(job);
@@ -76,13 +80,19 @@ async function runOf(
       en: `That makes ${total} cards, and one job prints at most ${MOST_COPIES}. Add “--one-each” or “--kind”.`,
       fr: `Cela fait ${total} cartes, et un tirage en imprime ${MOST_COPIES} au plus. Ajoutez « --one-each » ou « --kind ».`,
     });
-  const copies = designs.flatMap((design) => copiesOf(press, design, oneEach));
-  return { press, deck: new Deck(press), designs, copies, colourOf: (kind) => designer.lookOf(kind).colour };
+  const copies = designs.flatMap((design) => copiesOf(printContext, design, oneEach));
+  return {
+    printContext,
+    deck: new Deck(printContext),
+    designs,
+    copies,
+    colourOf: (kind) => designer.lookOf(kind).colour,
+  };
 }
 
 /** A fault in a name or a picture is the same in every language, and is told once. */
 function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
-  const all = runs.flatMap(({ press }) => press.diagnostics);
+  const all = runs.flatMap(({ printContext }) => printContext.diagnostics);
   const keyOf = ({ code, place, fields }: Diagnostic): string =>
     `${code} ${place.file.path} ${place.start} ${fields.key}`;
   return [...new Map(all.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
@@ -110,10 +120,15 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
   const cards = new Set(run.designs.map(({ card }) => card.id));
   for (const other of format.multilingual ? LANGUAGE_CODES.filter((code) => code !== language) : [])
     runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other, pictures));
-  for (const { press, designs } of runs) reportUntranslated(press, designs);
+  for (const { printContext, designs } of runs) reportUntranslated(printContext, designs);
   const isExcerpt = Boolean(job.kinds ?? job.cards ?? since);
   const scope = { isExcerpt, packs: job.packs, invented: job.invented !== false };
-  const order: Order = { runs, job, host, contentsOf: ({ press, designs }) => contentsOf(press, designs, scope) };
+  const order: Order = {
+    runs,
+    job,
+    host,
+    contentsOf: ({ printContext, designs }) => contentsOf(printContext, designs, scope),
+  };
   const isEmpty = run.copies.length === 0 && (since || showsCopies(job));
   const { files, pages }: Written = isEmpty ? { files: [] } : await (await format.load()).write(order);
   const faces = run.copies.reduce((sum, { design }) => sum + design.sides.length, 0);
@@ -134,13 +149,13 @@ export async function cardSvg(
   language: LanguageCode,
   host: PrintHost,
 ): Promise<CardPicture> {
-  const press = await Press.open(pack, host, { language });
-  const design = await new Designer(press).design(card);
-  const deck = new Deck(press);
+  const printContext = await PrintContext.open(pack, host, { language });
+  const design = await new Designer(printContext).design(card);
+  const deck = new Deck(printContext);
   const svgs = design.sides.map((_, side) => {
     const artwork = deck.front({ design, number: undefined, side });
     const description = usesIcons(artwork.shapes) ? CAPTIONS.credit[language] : undefined;
     return svgDocument(withBleed(artwork, 0, 8), artwork, { title: design.name, description });
   });
-  return { svgs, diagnostics: press.diagnostics };
+  return { svgs, diagnostics: printContext.diagnostics };
 }

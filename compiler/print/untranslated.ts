@@ -5,14 +5,14 @@ import { type Scalar, wordOf } from "../load/data.ts";
 import type { Named } from "../load/definitions.ts";
 import { NOTATIONS } from "../load/notation.ts";
 import { Translator } from "../load/translations.ts";
-import type { Press } from "./context.ts";
+import type { PrintContext } from "./context.ts";
 import type { Design } from "./design.ts";
 import { nodesOfCard } from "./glossary.ts";
 
 const MOST_WORDS = 5;
 
 /** The nouns and wordings that the language lacks, as they were written, by the field of a node that names each and its id. */
-function gapsOf({ pack: { definitions }, language, reporter }: Press): Map<string, string> {
+function gapsOf({ pack: { definitions }, language, reporter }: PrintContext): Map<string, string> {
   const { glossary, kinds, properties, values, zones, verbs, terms, keywords } = definitions;
   const translator = new Translator({ definitions, reporter }, glossary);
   const gaps = new Map<string, string>();
@@ -39,9 +39,9 @@ function gapsOf({ pack: { definitions }, language, reporter }: Press): Map<strin
   return gaps;
 }
 
-export function reportUntranslated(press: Press, designs: readonly Design[]): void {
-  const { pack, language, reporter } = press;
-  const gaps = gapsOf(press);
+export function reportUntranslated(printContext: PrintContext, designs: readonly Design[]): void {
+  const { pack, language, reporter } = printContext;
+  const gaps = gapsOf(printContext);
   const lacks = (written: Scalar): boolean =>
     written.origin.language !== language && !pack.definitions.glossary.entry(wordOf(written), language);
   for (const { card, name, sides } of designs) {

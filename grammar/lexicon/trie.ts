@@ -13,7 +13,7 @@ export interface SlotEdge {
 }
 
 /** A form on its way through the trie: how many of its parts are behind, and what is left of a word of several keys. */
-type Traveller = readonly [form: Form, behind: number, keys?: readonly string[]];
+type TrieItem = readonly [form: Form, behind: number, keys?: readonly string[]];
 
 interface Edges {
   /** A word that agrees has one edge, which all its forms share. */
@@ -43,7 +43,7 @@ function spellingsOf(part: WordPart, language: Language): Spellings {
 
 /** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
 export class Branch {
-  private readonly travellers: Traveller[] = [];
+  private readonly trieItems: TrieItem[] = [];
   readonly mood: Mood;
   private readonly language: Language;
   private made: Edges | undefined;
@@ -53,12 +53,12 @@ export class Branch {
     this.language = language;
   }
 
-  add(...traveller: Traveller): void {
-    this.travellers.push(traveller);
+  add(...trieItem: TrieItem): void {
+    this.trieItems.push(trieItem);
   }
 
   get isEmpty(): boolean {
-    return this.travellers.length === 0;
+    return this.trieItems.length === 0;
   }
 
   get words(): Edges["words"] {
@@ -79,7 +79,7 @@ export class Branch {
 
   /** The printable forms that go on from here, and how many of their parts are behind. */
   get passing(): (readonly [form: Form, behind: number])[] {
-    return this.travellers.flatMap(([form, behind, keys]) =>
+    return this.trieItems.flatMap(([form, behind, keys]) =>
       form.printable && !keys && behind < form.parts.length ? [[form, behind] as const] : [],
     );
   }
@@ -131,7 +131,7 @@ export class Branch {
         for (const next of nexts) next.add(form, behind + 1);
       }
     };
-    for (const [form, behind, keys] of this.travellers) route(form, behind, keys);
+    for (const [form, behind, keys] of this.trieItems) route(form, behind, keys);
     return edges;
   }
 }

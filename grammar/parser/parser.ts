@@ -9,7 +9,7 @@ import type { Branch, SlotEdge } from "../lexicon/trie.ts";
 import { isThings, nodesOf } from "../nodes.ts";
 import { BRACKETED, type Category, MOODED, type Row } from "../phrases.ts";
 import type { Description, Node, Qualifier } from "../tree.ts";
-import { kindOfDescription, misfitOf, qualifierMisfit } from "../typing.ts";
+import { kindOfDescription, mismatchOf, qualifierMismatch } from "../typing.ts";
 import { overlaps } from "../vocabulary.ts";
 import { TOKEN_TYPES, Token } from "../words.ts";
 import { isGroup } from "./combining.ts";
@@ -245,8 +245,8 @@ class SentenceParser extends EmbeddedActionsParser {
           : built;
       const node = reading?.value as Node;
       if (!reading || row.requires?.(node, lexicon) === false) continue;
-      const made = allowances.misfits ? [] : row.make ? nodesOf(node) : row.node ? [node] : [];
-      if (!made.some((each) => misfitOf(each, vocabulary))) keep(walk.found, reading, walk.goal.sort, vocabulary);
+      const made = allowances.mismatches ? [] : row.make ? nodesOf(node) : row.node ? [node] : [];
+      if (!made.some((each) => mismatchOf(each, vocabulary))) keep(walk.found, reading, walk.goal.sort, vocabulary);
     }
   }
 
@@ -293,7 +293,7 @@ class SentenceParser extends EmbeddedActionsParser {
       // A phrase gives the qualifiers of its meaning, with the kind that they are for.
       const added = node.type === "description" ? node.qualifiers : [node as Qualifier];
       if (kind && node.type === "description" && !overlaps(lexicon.vocabulary, kind, node.kind ?? "thing")) return [];
-      if (kind && !allowances.misfits && added.some((each) => qualifierMisfit(each, kind, lexicon.vocabulary)))
+      if (kind && !allowances.mismatches && added.some((each) => qualifierMismatch(each, kind, lexicon.vocabulary)))
         return [];
       // An earlier way to this word has already tried all that can follow it.
       if (
@@ -320,7 +320,7 @@ class SentenceParser extends EmbeddedActionsParser {
       qualifiers: inCanonicalOrder(qualifiers, vocabulary),
       span: this.sentence.span(start, position),
     };
-    if (this.sentence.allowances.misfits || !misfitOf(value, vocabulary))
+    if (this.sentence.allowances.mismatches || !mismatchOf(value, vocabulary))
       keep(
         found,
         { value, end: position, singular, plural, rows: this.sentence.allowances.others && (rows ?? NONE) },

@@ -42,7 +42,7 @@ export class Attempt {
     this.before = before;
   }
 
-  get strangers(): number {
+  get unknownWords(): number {
     return this.lexemes.filter((lexeme) => !isKnown(lexeme, this.lexicon)).length;
   }
 
@@ -72,7 +72,7 @@ export class Attempt {
 
   /** One reading with everything allowed spares those that allow less, if it stops before the end. */
   private isHopeless(): boolean {
-    const allowances = { spellings: this.spellings, loose: true, slips: true, terse: true, misfits: true };
+    const allowances = { spellings: this.spellings, loose: true, slips: true, terse: true, mismatches: true };
     return this.parse(allowances).frontier.position < this.lexemes.length;
   }
 
@@ -92,8 +92,8 @@ export class Attempt {
       { loose: true },
       loose,
       { ...loose, terse: true },
-      { slips: true, misfits: true },
-      { ...loose, misfits: true },
+      { slips: true, mismatches: true },
+      { ...loose, mismatches: true },
     ]) {
       for (const attempt of attempts) {
         const read = attempt.allowing(more);
@@ -163,7 +163,7 @@ export class Attempt {
     if (category === "sentence" && this.readsAs("rule")) return { ...about, problem: "rule", span: spanOf(lexemes) };
     const mixed = this.mixedJoiner();
     if (mixed) return { problem: "mixed logic", span: at(mixed), language: about.language };
-    const { position } = this.parse({ spellings, slips: true, misfits: true, loose: true }).frontier;
+    const { position } = this.parse({ spellings, slips: true, mismatches: true, loose: true }).frontier;
     if (further > position + 2) return { ...about, problem: "unexpected word", span: at(lexemes[further]) };
     const wanted = category === "things" ? undefined : SORTS.get(category);
     const found = wanted && this.otherSort(wanted);

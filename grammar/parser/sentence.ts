@@ -33,7 +33,7 @@ export interface Allowances {
   /** Verbs need not agree with their subjects. */
   readonly slips?: boolean;
   /** Kinds need not fit, so that the checker can say what is wrong with them. */
-  readonly misfits?: boolean;
+  readonly mismatches?: boolean;
   /** Loose rows are tried too. */
   readonly loose?: boolean;
   /** An order may be in the third person. */

@@ -81,7 +81,7 @@ function limitsPick({ nodes: [node] }: Option): boolean {
 }
 
 function bestKnown(attempts: readonly Attempt[]): Attempt {
-  return attempts.reduce((best, next) => (next.strangers < best.strangers ? next : best));
+  return attempts.reduce((best, next) => (next.unknownWords < best.unknownWords ? next : best));
 }
 
 class TextReader {
@@ -179,13 +179,13 @@ class TextReader {
       const option = pick && this.take(pick);
       const { nodes = [], opensBlock = lexemes[stop]?.key === ":" } = option ?? {};
       const [node, ...more] = nodes;
-      const isSequel =
+      const isFollowUp =
         category === "rules" &&
         node &&
         isRule(node as Rule) &&
         carriesOn(node as Rule) &&
         sentences.some((other) => nodesOf(other).some((each) => "body" in each));
-      if (node) sentences.push(isSequel ? { type: "lasting", rule: node as Rule, span: node.span } : node, ...more);
+      if (node) sentences.push(isFollowUp ? { type: "lasting", rule: node as Rule, span: node.span } : node, ...more);
       rest =
         option?.isStandard === false ? lexemes.filter(({ start }) => start >= option.end) : lexemes.slice(stop + 1);
       if (!opensBlock) continue;
@@ -299,7 +299,7 @@ class TextReader {
       if (node) return [node, attempt.lexicon.language.code];
       failed.push(attempt);
       // A sentence whose words all belong to its text's language is in that language.
-      if (typed.length > 3 && attempt.strangers === 0) break;
+      if (typed.length > 3 && attempt.unknownWords === 0) break;
     }
     const best = bestKnown(failed);
     return [best.forgive(), best.lexicon.language.code];

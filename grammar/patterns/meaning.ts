@@ -90,7 +90,7 @@ export interface Goals {
   readonly sort: string;
   readonly moods: readonly Mood[];
   /** Kinds need not fit, so that a meaning whose kinds are wrong can be told from one that cannot be read. */
-  readonly misfits?: boolean | undefined;
+  readonly mismatches?: boolean | undefined;
 }
 
 export function readMeaning(
@@ -137,7 +137,7 @@ function readSentence(meaning: readonly Stretch[], fillers: Fillers, goals: Goal
       holes,
       detours,
       slips: true,
-      misfits: goals.misfits === true,
+      mismatches: goals.mismatches === true,
     });
     for (const mood of goals.moods) {
       const [best] = readingsOf(sentence, goals.sort, mood).readings;

@@ -139,7 +139,7 @@ function placementsOf(word: PhraseWord, parts: readonly Part[], language: Langua
   ];
 }
 
-export function packPhraseForms(word: PhraseWord, language: Language, misfits = false): Placed[] {
+export function packPhraseForms(word: PhraseWord, language: Language, mismatches = false): Placed[] {
   const holes = new Map(
     Object.entries(word.holes).map(([name, { sort, kind }]): [string, Hole] => [
       name,
@@ -150,7 +150,7 @@ export function packPhraseForms(word: PhraseWord, language: Language, misfits = 
     piece.piece === "hole" ? holePart(piece.text, holes.get(piece.text)?.sort ?? "") : literalPart(piece, language),
   ]);
   return sequences.flatMap((parts) => {
-    const phrase: Phrase = { pattern: word.pattern, meaning: word.meaning, holes, weight: weightOf(parts), misfits };
+    const phrase: Phrase = { pattern: word.pattern, meaning: word.meaning, holes, weight: weightOf(parts), mismatches };
     return placementsOf(word, parts, language).flatMap((placement) => phraseForms(phrase, placement, language));
   });
 }
@@ -182,9 +182,9 @@ function sampleOf({ sort, kind = "thing" }: PhraseWord["holes"][string], { vocab
 }
 
 /** A phrase's meaning in each place where its pattern can stand, with a sample in each hole. */
-export function* meaningsOf(word: PhraseWord, lexicon: Lexicon, misfits = false): Generator<[Category, Node]> {
+export function* meaningsOf(word: PhraseWord, lexicon: Lexicon, mismatches = false): Generator<[Category, Node]> {
   const tried = new Set<string>();
-  for (const [category, { row, parts }] of packPhraseForms(word, lexicon.language, misfits)) {
+  for (const [category, { row, parts }] of packPhraseForms(word, lexicon.language, mismatches)) {
     const filled = parts.flatMap((part) => {
       const hole = part.part === "slot" ? word.holes[nameOf(part)] : undefined;
       return part.part === "slot" && hole ? [[part.field, sampleOf(hole, lexicon)]] : [];

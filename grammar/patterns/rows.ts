@@ -36,7 +36,7 @@ export interface Phrase {
   readonly meaning: string;
   readonly holes: ReadonlyMap<string, Hole>;
   readonly weight: number;
-  readonly misfits?: Goals["misfits"];
+  readonly mismatches?: Goals["mismatches"];
 }
 
 /** A meaning may be wider than the place of its pattern, as a phrase in parentheses may. */
@@ -95,7 +95,7 @@ function negated(node: Node, category: Category): Node | undefined {
 function maker(phrase: Phrase, placement: Placement, language: Language): NonNullable<Row["make"]> {
   const { category, reads, finish } = placement;
   const sort = reads ?? READ_AS[category] ?? category;
-  const goals: Goals = { sort, moods: MEANING_MOODS[sort] ?? ["imperative"], misfits: phrase.misfits };
+  const goals: Goals = { sort, moods: MEANING_MOODS[sort] ?? ["imperative"], mismatches: phrase.mismatches };
   let meaning: Meaning | undefined;
   return (fields: Readonly<Record<string, Node | string | number | true | undefined>>, lexicon: Lexicon) => {
     const { vocabulary } = lexicon;

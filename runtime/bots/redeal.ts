@@ -7,17 +7,17 @@ import { CORE } from "../rules/core-verbs.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
 import { playerOfPile, sees } from "../state/control.ts";
 import { layTable } from "../state/empty-table.ts";
-import { forgetCensus } from "../state/kind-index.ts";
+import { forgetKindIndex } from "../state/kind-index.ts";
 import { truncate } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
-import type { Mould, Pile, Thing } from "../state/thing.ts";
+import type { Pile, Thing, ThingTemplate } from "../state/thing.ts";
 import { isInPlay, linkToCards } from "../state/zones.ts";
 import { Luck } from "./bot.ts";
 
 /** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
 type Backs = ReadonlyMap<Card, Zone>;
 
-type Identity = Pick<Thing, "id" | "mould" | "copy" | "piles" | "owner">;
+type Identity = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner">;
 
 const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
 
@@ -30,7 +30,8 @@ function watchSetup(pack: Pack, players: readonly string[], values: readonly Val
   table.witness = ({ verb, args }) => {
     if (verb !== CORE.fill) return;
     const [pile, definitions] = args as readonly [Pile, readonly Thing[]];
-    for (const { mould } of definitions) if (mould.card && !backs.has(mould.card)) backs.set(mould.card, pile.zone);
+    for (const { template } of definitions)
+      if (template.card && !backs.has(template.card)) backs.set(template.card, pile.zone);
   };
   step(table);
   return backs;
@@ -47,9 +48,9 @@ function backsOf({ pack, state, game }: Engine): Backs {
 
 /** Things that could be mistaken for each other share a key: those of a common deck, or of one player's own. */
 function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): string {
-  const { card, kind } = thing.mould;
+  const { card, kind } = thing.template;
   const back = card && backs.get(card);
-  if (back?.seenBy === "nobody" && back.per === engine.game.mould.kind) return back.id;
+  if (back?.seenBy === "nobody" && back.per === engine.game.template.kind) return back.id;
   const holder = card && !back ? thing.owner : playerOfPile(engine, pile);
   return `${back?.id ?? kind.id}/${holder?.seat}`;
 }
@@ -74,27 +75,27 @@ function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
 }
 
 /** What texts have written on a hidden thing stays where it lies, on whichever card is dealt there. */
-function valuesAs(thing: Thing, mould: Mould): readonly Value[] {
-  const printed = thing.mould.values;
-  if (thing.values === printed) return mould.values;
-  return thing.values.map((value, index) => (value === printed[index] ? mould.values[index] : value));
+function valuesAs(thing: Thing, template: ThingTemplate): readonly Value[] {
+  const printed = thing.template.values;
+  if (thing.values === printed) return template.values;
+  return thing.values.map((value, index) => (value === printed[index] ? template.values[index] : value));
 }
 
 /** The object keeps its place and takes another identity, since the suspended texts hold objects and mean places. */
-function disguise(engine: Engine, thing: Thing, { id, mould, copy, piles, owner }: Identity): void {
+function disguise(engine: Engine, thing: Thing, { id, template, copy, piles, owner }: Identity): void {
   const { journal, state } = engine;
   journal.note(state.things, id, state.things[id] as Thing);
   journal.note(thing, "id", thing.id);
   journal.note(thing, "copy", thing.copy);
   state.things[id] = Object.assign(thing, { id, copy });
   if (thing.piles !== piles) journal.set(thing, "piles", piles);
-  if (!mould.card) journal.set(thing, "owner", owner);
-  if (thing.mould === mould) return;
+  if (!template.card) journal.set(thing, "owner", owner);
+  if (thing.template === template) return;
   journal.note(thing, "values", thing.values);
-  journal.note(thing, "mould", thing.mould);
-  thing.values = valuesAs(thing, mould);
-  thing.mould = mould;
-  if (thing.inPlay !== isInPlay(mould, thing.pile)) journal.set(thing, "inPlay", !thing.inPlay);
+  journal.note(thing, "template", thing.template);
+  thing.values = valuesAs(thing, template);
+  thing.template = template;
+  if (thing.inPlay !== isInPlay(template, thing.pile)) journal.set(thing, "inPlay", !thing.inPlay);
 }
 
 /** One way in which all that a player does not know at one question might be: the dice to come, and the hidden things. */
@@ -130,14 +131,14 @@ export class Deal {
     const { things } = engine.state;
     const hidden = this.swaps.places.map((id) => things[id] as Thing);
     const identities = this.swaps.dealt.map((id): Identity => {
-      const { mould, copy, piles, owner } = things[id] as Thing;
-      return { id, mould, copy, piles, owner };
+      const { template, copy, piles, owner } = things[id] as Thing;
+      return { id, template, copy, piles, owner };
     });
     const departures = engine.scratch.departedListeners.length;
     for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
     truncate(engine.scratch.departedListeners, departures);
     for (const [index, thing] of hidden.entries()) disguise(engine, thing, identities[index] as Identity);
-    forgetCensus(engine);
+    forgetKindIndex(engine);
     for (const thing of hidden) {
       linkToCards(engine, thing);
       if (thing.inPlay) startListening(engine, thing, thing.serial);

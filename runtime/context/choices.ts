@@ -9,7 +9,7 @@ import { isHeard } from "../rules/listeners.ts";
 import { sees } from "../state/control.ts";
 import { appended, NONE } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
-import type { Trial } from "../state/scratch.ts";
+import type { DryRun } from "../state/scratch.ts";
 import { listOf, type Thing } from "../state/thing.ts";
 import { Time } from "./time.ts";
 
@@ -37,7 +37,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** A dry run, after which nothing counts as having happened. */
-  private test<T>(asks: Trial["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
+  private test<T>(asks: DryRun["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { happened } = this.run;
     const verdict = this.engine.test(asks, attempt, subject);
     this.run.happened = happened;
@@ -61,7 +61,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** What a candidate must allow: the whole of a price, or else the start of the instruction. */
-  private get standard(): Trial["asks"] {
+  private get standard(): DryRun["asks"] {
     const { trial, paying } = this.engine.scratch;
     return trial?.asks ?? (paying > 0 ? "whole" : "begin");
   }
@@ -118,7 +118,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** The thing's own trial has already given the verdict that using it would give, unless the whole is asked for. */
-  private pickInTrial<T extends Thing>(trial: Trial, thing: T, use: (thing: T) => unknown): T {
+  private pickInTrial<T extends Thing>(trial: DryRun, thing: T, use: (thing: T) => unknown): T {
     if (trial.asks === "whole") use(thing);
     else trial.verdict ??= true;
     return thing;
@@ -282,7 +282,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     const outer = scratch.trial;
     if (this.stopped || (prompt && outer?.asks === "whole")) return false;
     const affordable = this.test("whole", () => {
-      const trial = scratch.trial as Trial;
+      const trial = scratch.trial as DryRun;
       price();
       if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought))
         trial.verdict = false;

@@ -6,19 +6,19 @@ import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import { addsUpTo, completesRow } from "../rules/counted-events.ts";
 import { happening } from "../rules/events.ts";
-import { endLease, startLease } from "../rules/lasting-effects.ts";
+import { endLastingEffect, startLastingEffect } from "../rules/lasting-effects.ts";
 import { recall, remember } from "../rules/listeners.ts";
 import { order } from "../rules/orders.ts";
 import type {
+  EventRecord,
   Findings,
-  Happening,
   Kept,
   Offer,
+  Requirement,
   Rule,
   StoredCondition,
   StoredDescription,
   StoredEvent,
-  Wish,
 } from "../rules/rules.ts";
 import { settle } from "../rules/settle.ts";
 import { matchesStored, stateHolds } from "../rules/stored-events.ts";
@@ -227,7 +227,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const absorbed = recall(this.engine, listener)?.absorbed ?? 0;
     this.prevent(Math.min(amount, size - absorbed));
     remember(this.engine, listener, { absorbed: Math.min(size, absorbed + amount) });
-    if (listener.lease && absorbed + amount >= size) endLease(this.engine, listener);
+    if (listener.lease && absorbed + amount >= size) endLastingEffect(this.engine, listener);
   }
 
   /** This run of a limited rule came to nothing, and does not count. */
@@ -248,7 +248,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
       if (value instanceof Thing) return followed(value);
       return Array.isArray(value) ? value.map((item) => (item instanceof Thing ? followed(item) : item)) : value;
     });
-    startLease(this, rule, followed(self ?? this.game), fresh, until, once);
+    startLastingEffect(this, rule, followed(self ?? this.game), fresh, until, once);
     this.engine.changed();
     this.run.happened++;
   }
@@ -259,7 +259,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */
-  completesRow(event: Happening, fits: readonly boolean[]): boolean {
+  completesRow(event: EventRecord, fits: readonly boolean[]): boolean {
     return completesRow(this, event, fits);
   }
 
@@ -275,7 +275,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   happens<T extends Thing>(
     self: NoInfer<T> | undefined,
     property: Property<T, StoredEvent | undefined>,
-    event: Happening,
+    event: EventRecord,
   ): boolean {
     const stored = self && this.get(self, property);
     return self !== undefined && stored !== undefined && matchesStored(this, stored, self, event);
@@ -312,12 +312,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   wishes<T extends Thing>(
     self: NoInfer<T> | undefined,
     property: Property<T, StoredDescription | undefined>,
-  ): readonly Wish[] {
+  ): readonly Requirement[] {
     return (self && this.get(self, property)?.wishes(this, self)) ?? [];
   }
 
   /** The places that a drawing covers, around its bearer, or else the doer, or else the bearer's controller. */
-  pattern(bearer: Thing, rows: readonly string[]): Wish {
+  pattern(bearer: Thing, rows: readonly string[]): Requirement {
     const origin = [bearer, this.doer, this.controller(bearer)]
       .map((thing) => thing && this.known(thing))
       .find((thing) => thing?.place);
@@ -325,12 +325,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Those of some things that a stored description speaks of. */
-  fitting<T extends Thing>(things: readonly T[], wishes: readonly Wish[]): T[] {
+  fitting<T extends Thing>(things: readonly T[], wishes: readonly Requirement[]): T[] {
     return things.filter((thing) => wishes.some((wish) => wish.fits(thing)));
   }
 
   /** Whether some things are enough for every part of a stored description, each counting once. */
-  include(things: readonly Thing[], wishes: readonly Wish[]): boolean {
+  include(things: readonly Thing[], wishes: readonly Requirement[]): boolean {
     for (const { count = 1, fits } of wishes) {
       let found = 0;
       for (let at = 0; at < things.length && found < count; at++) if (fits(things[at] as Thing)) found++;
@@ -338,7 +338,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     }
     if (wishes.length < 2) return true;
     const needs = wishes.flatMap((wish) => Array.from({ length: wish.count ?? 1 }, () => wish));
-    const meets = ([need, ...rest]: readonly Wish[], left: readonly Thing[]): boolean =>
+    const meets = ([need, ...rest]: readonly Requirement[], left: readonly Thing[]): boolean =>
       !need || left.some((thing, index) => need.fits(thing) && meets(rest, left.toSpliced(index, 1)));
     return meets(needs, this.fitting(things, wishes));
   }
@@ -347,7 +347,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   pickWished<T extends Thing>(
     prompt: Prompt,
     pool: () => readonly T[],
-    wishes: readonly Wish[],
+    wishes: readonly Requirement[],
     use: (thing: T) => unknown,
   ): readonly T[] {
     const picked: T[] = [];

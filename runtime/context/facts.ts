@@ -40,7 +40,7 @@ export class Facts<You extends Thing> {
     for (let next = form.successor; next; next = form.successor) {
       const ownMove = id !== 0 && form.movedBy === id;
       if (!ownMove && !(heard && next.serial >= heard.start && next.serial <= heard.end)) break;
-      if (whileInPlay && form.inPlay && !next.inPlay && !next.successor && next.values === next.mould.values) break;
+      if (whileInPlay && form.inPlay && !next.inPlay && !next.successor && next.values === next.template.values) break;
       form = next;
     }
     return form;
@@ -98,11 +98,11 @@ export class Facts<You extends Thing> {
   }
 
   isNamed(thing: Thing | undefined, id: string): boolean {
-    return thing !== undefined && (thing.mould.card?.id ?? thing.name) === id;
+    return thing !== undefined && (thing.template.card?.id ?? thing.name) === id;
   }
 
   shareName(thing: Thing | undefined, other: Thing | undefined): boolean {
-    return thing?.mould.card !== undefined && thing.mould.card === other?.mould.card;
+    return thing?.template.card !== undefined && thing.template.card === other?.template.card;
   }
 
   isA(thing: Argument, kind: Kind): boolean {
@@ -155,8 +155,8 @@ export class Facts<You extends Thing> {
   /** What the words "in play" ask. A kind that names no zone works everywhere, but not every pile is in play. */
   standsInPlay(thing: Thing | undefined): boolean {
     if (!thing?.inPlay) return false;
-    const { mould, pile, site } = thing;
-    return mould.foundIn !== undefined || !pile || site >= 0 || pile.zone === this.engine.pack.board?.zone;
+    const { template, pile, site } = thing;
+    return template.foundIn !== undefined || !pile || site >= 0 || pile.zone === this.engine.pack.board?.zone;
   }
 
   get<Owner extends Thing, V extends Value>(thing: NoInfer<Owner> | undefined, property: Property<Owner, V>): V {
@@ -165,7 +165,7 @@ export class Facts<You extends Thing> {
   }
 
   printed<Owner extends Thing, V extends Value>(thing: NoInfer<Owner> | undefined, property: Property<Owner, V>): V {
-    return thing ? (thing.mould.values[property.index] as V) : property.initial;
+    return thing ? (thing.template.values[property.index] as V) : property.initial;
   }
 
   hasKeyword(thing: Thing | undefined, keyword: Keyword, numbers: readonly number[] = NONE): boolean {

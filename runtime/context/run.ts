@@ -1,6 +1,6 @@
 // A text while it runs.
 
-import type { Findings, Happening, Withheld } from "../rules/rules.ts";
+import type { EventRecord, Findings, Withheld } from "../rules/rules.ts";
 import { NONE } from "../state/lists.ts";
 import type { Listener, Origin } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
@@ -21,7 +21,7 @@ export interface Run {
   readonly origin: Origin | undefined;
   readonly listener: Listener | undefined;
   /** The event that it answers. */
-  readonly heard: Happening | undefined;
+  readonly heard: EventRecord | undefined;
   /** Which of a stored event's alternatives is being tested. */
   part: number;
   /** The alternatives that have taken the event into a row. */
@@ -32,7 +32,7 @@ export interface Run {
   picks: readonly GroupPick[];
 }
 
-export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: Happening): Run {
+export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: EventRecord): Run {
   return {
     id,
     happened: 0,

@@ -1,12 +1,12 @@
 import { innermost, periodsOf } from "../flow/periods.ts";
 import type { Kind, Property, Some } from "../pack.ts";
 import { isPending } from "../rules/lasting-effects.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import { TOPIC } from "../state/journal.ts";
 import { Thing } from "../state/thing.ts";
 import { Places } from "./places.ts";
 
-function formAfter(event: Happening, thing: Thing): Thing {
+function formAfter(event: EventRecord, thing: Thing): Thing {
   return thing.successor && thing.successor.serial <= event.end ? formAfter(event, thing.successor) : thing;
 }
 
@@ -45,17 +45,17 @@ export class Time<You extends Thing> extends Places<You> {
   }
 
   /** The uses of a verb since a period began, or since the game did. */
-  history(verb: string, since: Thing | undefined): readonly Happening[] {
+  history(verb: string, since: Thing | undefined): readonly EventRecord[] {
     return since ? this.thisWay(verb, since.serial) : [];
   }
 
   /** The uses of a verb that this text has ordered, or that followed from them. */
-  thisWay(verb: string, begun = this.run.id): readonly Happening[] {
+  thisWay(verb: string, begun = this.run.id): readonly EventRecord[] {
     return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
   }
 
   /** Those that it ordered itself. */
-  ordered(verb: string, begun?: number): readonly Happening[] {
+  ordered(verb: string, begun?: number): readonly EventRecord[] {
     return this.thisWay(verb, begun).filter(({ run }) => run === this.run.id);
   }
 
@@ -64,34 +64,34 @@ export class Time<You extends Thing> extends Places<You> {
   }
 
   /** What some events had in one of their slots, as they left it. */
-  affected<T extends Thing>(events: readonly Happening[], slot: number, kind: Kind<T>): readonly T[] {
+  affected<T extends Thing>(events: readonly EventRecord[], slot: number, kind: Kind<T>): readonly T[] {
     return this.only(
       [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
       kind,
     );
   }
 
-  thingsIn(event: Happening | undefined, slot: number): Thing[] {
+  thingsIn(event: EventRecord | undefined, slot: number): Thing[] {
     return [event?.args[slot]].flat().filter((arg) => arg instanceof Thing);
   }
 
-  numberIn(event: Happening | undefined, slot: number): number {
+  numberIn(event: EventRecord | undefined, slot: number): number {
     const arg = event?.args[slot];
     return typeof arg === "number" ? arg : 0;
   }
 
   /** Whether an event's doer or its source passes a test. */
-  isBy(event: Happening, test: (thing: Thing) => boolean): boolean {
+  isBy(event: EventRecord, test: (thing: Thing) => boolean): boolean {
     return this.agent(event, test) !== undefined;
   }
 
-  agent(event: Happening, test: (thing: Thing) => boolean): Thing | undefined {
+  agent(event: EventRecord, test: (thing: Thing) => boolean): Thing | undefined {
     const { doer, source } = event;
     return doer && test(doer) ? doer : source && test(source) ? source : undefined;
   }
 
   /** Whether a thing that a past event was about is the other, as the event found it or as it left it. */
-  was(event: Happening, thing: Thing | undefined, others: Some<Thing>): boolean {
+  was(event: EventRecord, thing: Thing | undefined, others: Some<Thing>): boolean {
     return thing !== undefined && (this.is(thing, others) || this.is(formAfter(event, thing), others));
   }
 }

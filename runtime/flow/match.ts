@@ -12,7 +12,7 @@ import { step } from "./flow.ts";
 
 // Preallocated, because a stack trace at every question would cost more than the move itself.
 const SUSPEND = new Error("A question is waiting for its answer.");
-const MISFIT = new Error("A recorded answer does not fit its question.");
+const MISMATCH = new Error("A recorded answer does not fit its question.");
 
 /** How many steps may go by with nobody to ask before the game counts as stalled. */
 export const IDLE_STEPS = 20_000;
@@ -95,11 +95,11 @@ export class Match {
     this.lastRun = undefined;
     try {
       this.run({ stepStart, answers });
-      if (!meanTheSame()) throw MISFIT;
+      if (!meanTheSame()) throw MISMATCH;
       return undefined;
     } catch (error) {
       if (error instanceof EndlessChain) return this.withdraw(error, stepStart).message;
-      if (error !== MISFIT) throw error;
+      if (error !== MISMATCH) throw error;
       this.run({ stepStart, answers: [] });
       return inLanguage(RESUMED, this.language);
     }
@@ -208,7 +208,7 @@ export class Match {
           ask,
           ids,
         );
-      if (!indexes) throw ids ? MISFIT : SUSPEND;
+      if (!indexes) throw ids ? MISMATCH : SUSPEND;
       if (used === answers.length) caughtUp?.();
       return indexes;
     };
@@ -217,7 +217,7 @@ export class Match {
       for (let idle = 0; !state.result; idle++) {
         if (idle === IDLE_STEPS) return this.halt(inLanguage(STALLED, this.language));
         step(engine);
-        if (used < this.answers.length) throw MISFIT;
+        if (used < this.answers.length) throw MISMATCH;
         aliases?.update();
         [this.stepStart, this.answers, used, inMove] = [journal.mark, [], 0, false];
       }

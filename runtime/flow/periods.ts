@@ -4,9 +4,9 @@ import type { Engine } from "../engine.ts";
 import type { Kind } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
 import { announce, happening } from "../rules/events.ts";
-import { countPeriod, expireLeases, fireDelayed } from "../rules/lasting-effects.ts";
+import { countPeriod, expireLastingEffects, fireDelayed } from "../rules/lasting-effects.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import { outsideBatches, settle } from "../rules/settle.ts";
 import { TOPIC } from "../state/journal.ts";
 import { appended, without } from "../state/lists.ts";
@@ -25,7 +25,7 @@ export function innermost<T extends Thing>(engine: Engine, kind: Kind<T>): T | u
 
 /** A period's `takenBy` is the thing whose turn, move or fight it is. */
 export function isPeriodOf(engine: Engine, period: Thing, kind: Kind, whose: Thing | undefined): boolean {
-  if (period.mould.kinds[kind.index] !== 1) return false;
+  if (period.template.kinds[kind.index] !== 1) return false;
   if (!whose) return true;
   return period.takenBy?.id === whose.id && engine.state.things[whose.id] === whose;
 }
@@ -36,8 +36,8 @@ function setPeriods({ journal, state }: Engine, periods: readonly Thing[]): void
 }
 
 /** Opens a period in silence. */
-export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
-  const period = new Thing(-1, engine.tick(), engine.rulebook.mould(kind));
+export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: EventRecord): Thing {
+  const period = new Thing(-1, engine.tick(), engine.rulebook.template(kind));
   period.takenBy = whose;
   period.happening = event;
   period.inPlay = true;
@@ -46,13 +46,13 @@ export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined,
   return period;
 }
 
-export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: Happening): Thing {
+export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: EventRecord): Thing {
   const { engine } = c;
   const period = pushPeriod(engine, kind, whose, event);
   if (engine.state.leases.length > 0) {
     countPeriod(engine, period);
     fireDelayed(engine, period, "start");
-    expireLeases(engine, period, "start");
+    expireLastingEffects(engine, period, "start");
   }
   if (engine.logging && !event && whose) {
     const start = happening(c, NOTICES.start, [period]);
@@ -71,7 +71,7 @@ export function closePeriod(c: Context, period: Thing): void {
   if (state.leases.length > 0) fireDelayed(engine, period, "end");
   outsideBatches(engine, () => {
     settle(engine);
-    if (state.leases.length > 0) expireLeases(engine, period, "end");
+    if (state.leases.length > 0) expireLastingEffects(engine, period, "end");
     stopListening(engine, period);
     setPeriods(engine, without(state.periods, period));
     settle(engine);

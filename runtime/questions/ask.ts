@@ -25,7 +25,7 @@ function delegateOf(engine: Engine, thing: Thing | undefined): Thing | undefined
 export function chooserFor(engine: Engine, doer: Thing | undefined, you: Thing | undefined): Thing {
   const player = (doer === you ? undefined : delegateOf(engine, doer)) ?? you ?? activePlayer(engine);
   const chooser = delegateOf(engine, player) ?? player;
-  if (chooser && !chooser.mould.card) return chooser;
+  if (chooser && !chooser.template.card) return chooser;
   return engine.state.seats.find((seat) => !engine.state.lost.includes(seat)) ?? (engine.state.seats[0] as Thing);
 }
 
@@ -40,7 +40,7 @@ function wouldTell(engine: Engine, options: readonly Choice[], min: number): boo
 function areAllAlike(engine: Engine, { options, player }: Ask): boolean {
   const first = options[0];
   const last = options[options.length - 1];
-  if (!(first instanceof Thing && last instanceof Thing) || first.mould !== last.mould) return false;
+  if (!(first instanceof Thing && last instanceof Thing) || first.template !== last.template) return false;
   const isAlike = (option: Choice): boolean => option instanceof Thing && areAlike(engine, first, option);
   return sees(engine, player, first) && options.every(isAlike);
 }

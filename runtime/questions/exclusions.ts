@@ -2,13 +2,13 @@
 import type { Match } from "../flow/match.ts";
 import { rehearse } from "../flow/rerun.ts";
 import type { Words } from "../pack.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import type { Thing } from "../state/thing.ts";
 
 export type Finding =
   /** The verb could begin, or its `requires` does not hold. */
-  | { readonly type: "possible" | "requires"; readonly event: Happening }
-  | { readonly type: "forbidden"; readonly event: Happening; readonly by: Thing }
+  | { readonly type: "possible" | "requires"; readonly event: EventRecord }
+  | { readonly type: "forbidden"; readonly event: EventRecord; readonly by: Thing }
   /** A choice has no candidate at all, or a price cannot be paid whole. */
   | { readonly type: "nothing" | "price" }
   /** It closes the findings about one offer. */

@@ -6,10 +6,10 @@ import { Thing } from "../state/thing.ts";
 
 /** Whether nothing in the game could tell two things apart, except their copy numbers. */
 export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
-  const isOnTable = one.inPlay && (one.mould.foundIn !== undefined || one.mould.remembers);
+  const isOnTable = one.inPlay && (one.template.foundIn !== undefined || one.template.remembers);
   const isInDeck = one.pile?.zone.seenBy === "nobody";
   return (
-    one.mould === other.mould &&
+    one.template === other.template &&
     !isOnTable &&
     !isInDeck &&
     one.pile !== undefined &&
@@ -28,7 +28,7 @@ export function firstTwins(engine: Engine, { options, player }: Ask): number[] {
     option instanceof Thing ? [option, undefined] : [option.about, option.label];
   const parts = options.map(partsOf);
   return parts.map(([thing, label], index) => {
-    if (!thing || thing.mould.numbered || !sees(engine, player, thing)) return index;
+    if (!thing || thing.template.numbered || !sees(engine, player, thing)) return index;
     return parts.findIndex(
       ([other, its], at) => at === index || (other && its === label && areAlike(engine, other, thing)),
     );

@@ -31,7 +31,7 @@ export function promptText(viewpoint: Viewpoint, prompt: Prompt): string {
 export function askerOf({ about, from: { run } }: Ask): Thing | undefined {
   const { listener } = run;
   const bearer = listener?.timing === "instead" ? (listener.lease?.source ?? listener.self) : undefined;
-  return bearer?.mould.card ? bearer : about;
+  return bearer?.template.card ? bearer : about;
 }
 
 /** Who asks, for whom when that is someone else, in answer to what, and then the prompt. */

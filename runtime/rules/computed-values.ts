@@ -11,7 +11,7 @@ import { contextOf, listenersOn, makeListener } from "./listeners.ts";
 import type { ModifierRule } from "./rules.ts";
 
 function bounded(thing: Thing, index: number, value: number): number {
-  const bounds = thing.mould.bounds[index];
+  const bounds = thing.template.bounds[index];
   if (!bounds) return value;
   return value > bounds[1] ? bounds[1] | 0 : value < bounds[0] ? bounds[0] | 0 : value;
 }
@@ -24,8 +24,8 @@ export function computedValue(engine: Engine, thing: Thing, index: number): Valu
 }
 
 /** A face's value stands where the card's own would, under whatever has been written since. */
-function onFace({ values, mould }: Thing, index: number, face: Value): Value {
-  const [written, printed] = [values[index], mould.values[index]];
+function onFace({ values, template }: Thing, index: number, face: Value): Value {
+  const [written, printed] = [values[index], template.values[index]];
   if (typeof face === "number") return face + (written as number) - (printed as number);
   return written === printed || typeof written === "object" ? face : written;
 }
@@ -33,8 +33,8 @@ function onFace({ values, mould }: Thing, index: number, face: Value): Value {
 function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
   let value = thing.values[index];
   let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
-  for (let at = 0; at < thing.mould.own.length; at++) {
-    const rule = thing.mould.own[at] as ModifierRule;
+  for (let at = 0; at < thing.template.own.length; at++) {
+    const rule = thing.template.own[at] as ModifierRule;
     if (rule.on.index === index) modifiers = appended(modifiers, makeListener(rule, thing, [], 0) as Listener);
   }
   if (modifiers.length === 0) return value;
@@ -73,7 +73,7 @@ export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
 
 /** The number that a thing's face gives, less the one that its card gives. */
 function faceShift(engine: Engine, thing: Thing, index: number): number {
-  const printed = thing.mould.values[index];
+  const printed = thing.template.values[index];
   if (typeof printed !== "number") return 0;
   let shift = 0;
   for (const listener of engine.state.listeners[CHANNEL.firstProperty + index] as readonly Listener[]) {
@@ -88,17 +88,17 @@ function faceShift(engine: Engine, thing: Thing, index: number): number {
 /** A number before any rule changes it. What has been added to it or taken from it stays when the card turns over. */
 export function baseNumber(engine: Engine, thing: Thing, index: number): number {
   const value = thing.values[index] as number;
-  return thing.mould.hasFaces ? bounded(thing, index, value + faceShift(engine, thing, index)) : value;
+  return thing.template.hasFaces ? bounded(thing, index, value + faceShift(engine, thing, index)) : value;
 }
 
 /** Writes a base value, and tells whether it changed. A thing shares its card's values until its first write. */
 export function writeValue(engine: Engine, thing: Thing, { index }: Property, wanted: Value): boolean {
   const { journal } = engine;
-  const shift = thing.mould.hasFaces ? faceShift(engine, thing, index) : 0;
+  const shift = thing.template.hasFaces ? faceShift(engine, thing, index) : 0;
   const value = typeof wanted === "number" ? bounded(thing, index, wanted) - shift : wanted;
   const values = thing.values as Value[];
   if (value === values[index]) return false;
-  if (values === thing.mould.values || values === thing.lastValues) {
+  if (values === thing.template.values || values === thing.lastValues) {
     journal.note(thing, "values", values, topicOf(index));
     thing.values = replaced(values, index, value);
   } else {

@@ -16,7 +16,7 @@ import {
 import { relay } from "../state/board.ts";
 import { controllerOf, holderOf, seatBit } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
-import { forgetCensus } from "../state/kind-index.ts";
+import { forgetKindIndex } from "../state/kind-index.ts";
 import { shuffled } from "../state/random.ts";
 import { EVERY_SEAT } from "../state/state.ts";
 import { isPlayer, Pile, Thing } from "../state/thing.ts";
@@ -132,7 +132,7 @@ function conclude(c: Context, list: "won" | "lost"): void {
   const player = c.you;
   const fresh = player !== undefined && !state.won.includes(player) && !state.lost.includes(player);
   if (fresh) journal.set(state, list, [...state[list], player]);
-  if (fresh) forgetCensus(c.engine);
+  if (fresh) forgetKindIndex(c.engine);
   report(c, fresh);
 }
 
@@ -151,8 +151,9 @@ export const CORE = {
     "fill",
     ["whole", "list"],
     (c, pile, definitions) => {
-      for (const { mould } of definitions) {
-        for (let copy = 0; mould.card && copy < mould.card.copies; copy++) createThing(c.engine, mould.card, pile);
+      for (const { template } of definitions) {
+        for (let copy = 0; template.card && copy < template.card.copies; copy++)
+          createThing(c.engine, template.card, pile);
       }
     },
     "silent",
@@ -160,8 +161,8 @@ export const CORE = {
   create: verb<[number, Card | Kind, Pile | Thing]>("create", ["count", "whole", "whole"], (c, count, origin, where) =>
     Array.from({ length: count }, () => create(c, origin, where)),
   ),
-  copy: verb<[Thing, Pile | Thing]>("copy", ["each", "whole"], (c, { mould }, where) =>
-    create(c, mould.card ?? mould.kind, where),
+  copy: verb<[Thing, Pile | Thing]>("copy", ["each", "whole"], (c, { template }, where) =>
+    create(c, template.card ?? template.kind, where),
   ),
   transform: verb<[Thing, Card | Kind]>("transform", ["each", "whole"], (c, thing, origin) => {
     if (thing.id <= 0 || isPlayer(thing) || thing.site >= 0) return c.engine.missed();
@@ -237,8 +238,8 @@ export const CORE = {
       Array.from({ length: count }, () => {
         const { engine } = c;
         engine.spend(c.source);
-        const die = new Thing(-1, engine.tick(), engine.rulebook.mould(engine.rulebook.kind(BUILT_IN.die)));
-        const sides = die.mould.bounds[DIE_VALUE]?.[1] ?? 6;
+        const die = new Thing(-1, engine.tick(), engine.rulebook.template(engine.rulebook.kind(BUILT_IN.die)));
+        const sides = die.template.bounds[DIE_VALUE]?.[1] ?? 6;
         const fixed = engine.scratch.trial ? undefined : engine.director?.roll(sides);
         die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
         die.inPlay = true;

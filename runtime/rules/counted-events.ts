@@ -6,12 +6,12 @@ import { appended } from "../state/lists.ts";
 import type { Listener } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { contextOf, recall, remember } from "./listeners.ts";
-import type { Happening, ReactionRule } from "./rules.ts";
+import type { EventRecord, ReactionRule } from "./rules.ts";
 
 /** What a total has in place of its period's serial. Saves hold it. */
 const TOTAL = -1;
 
-export function completesRow({ engine, run }: Context, event: Happening, fits: readonly boolean[]): boolean {
+export function completesRow({ engine, run }: Context, event: EventRecord, fits: readonly boolean[]): boolean {
   const { listener, part } = run;
   if (!listener) return false;
   run.inRows = appended(run.inRows, part);
@@ -26,7 +26,7 @@ export function completesRow({ engine, run }: Context, event: Happening, fits: r
 }
 
 /** An event that a rule's conditions kept from its row still comes between two steps of it. */
-export function breakRows({ engine, run }: Context, listener: Listener, channel: number, { doer }: Happening): void {
+export function breakRows({ engine, run }: Context, listener: Listener, channel: number, { doer }: EventRecord): void {
   if (engine.state.memory.size === 0) return;
   // A granted rule has no channels of its own.
   for (const [part, each] of (listener.channels.length > 0 ? listener.channels : [channel]).entries()) {

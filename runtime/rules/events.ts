@@ -11,18 +11,18 @@ import { closeLogEntry, openLogEntry } from "../text/log.ts";
 import { type Routine, STAGE } from "./channels.ts";
 import { breakRows } from "./counted-events.ts";
 import { contextOf, isHeard, listenersOn } from "./listeners.ts";
-import type { Happening, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
+import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
 
-export function happening(c: Context, verb: Verb, args: readonly Argument[]): Happening {
+export function happening(c: Context, verb: Verb, args: readonly Argument[]): EventRecord {
   const { you, doer, source } = c;
   const start = c.engine.state.clock + 1;
   return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
 }
 
 /** `channel` is the first of the event's verb. */
-export function isForbidden(engine: Engine, channel: number, event: Happening): boolean {
+export function isForbidden(engine: Engine, channel: number, event: EventRecord): boolean {
   if (engine.quiet) return false;
   for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
     const rule = listener.rule as ProhibitionRule;
@@ -64,7 +64,7 @@ export function perform(c: Context, routine: Routine, args: readonly Argument[])
 }
 
 /** Most orders are dry runs that stop before this, so it stands apart to keep `perform` small enough to inline. */
-function proceed(c: Context, routine: Routine, event: Happening): Some<Thing> {
+function proceed(c: Context, routine: Routine, event: EventRecord): Some<Thing> {
   const { engine, run } = c;
   const { scratch } = engine;
   const { trial } = scratch;
@@ -86,7 +86,7 @@ function proceed(c: Context, routine: Routine, event: Happening): Some<Thing> {
   return event.given;
 }
 
-function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: Kind): void {
+function performAsPeriod(c: Context, routine: Routine, event: EventRecord, kind: Kind): void {
   // A period can hold a whole fight, so a trial takes it on trust.
   if (c.engine.scratch.trial) return c.engine.changed();
   const period = openPeriod(c, kind, c.doer, event);
@@ -95,7 +95,7 @@ function performAsPeriod(c: Context, routine: Routine, event: Happening, kind: K
 }
 
 /** Carries out what is left of an event once responses, then replacements, have had their say. */
-function submit(c: Context, routine: Routine, event: Happening, period?: Thing): void {
+function submit(c: Context, routine: Routine, event: EventRecord, period?: Thing): void {
   const { engine, run } = c;
   const { withheld } = run;
   if (!warn(c, routine, event)) return;
@@ -111,7 +111,7 @@ function submit(c: Context, routine: Routine, event: Happening, period?: Thing):
 }
 
 /** Takes off an event what a response to the verb around it has prevented. */
-function takeWithheld(withheld: readonly Withheld[], event: Happening): void {
+function takeWithheld(withheld: readonly Withheld[], event: EventRecord): void {
   for (const each of withheld) {
     if (!each.verbs.includes(event.verb.id)) continue;
     const prevented = event.prevented ?? 0;
@@ -125,7 +125,7 @@ function takeWithheld(withheld: readonly Withheld[], event: Happening): void {
 }
 
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
-function warn(c: Context, { channel, period, isRest }: Routine, event: Happening): boolean {
+function warn(c: Context, { channel, period, isRest }: Routine, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
   if (engine.quiet || scratch.trial || isRest) return true;
@@ -142,7 +142,7 @@ function warn(c: Context, { channel, period, isRest }: Routine, event: Happening
   return false;
 }
 
-function replace(c: Context, routine: Routine, event: Happening): boolean {
+function replace(c: Context, routine: Routine, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
   if (engine.quiet) return false;
@@ -181,12 +181,12 @@ function replace(c: Context, routine: Routine, event: Happening): boolean {
 }
 
 /** Whether all that an event is about is still where it was. */
-function isIntact({ args }: Happening): boolean {
+function isIntact({ args }: EventRecord): boolean {
   return args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
 }
 
 /** Orders again what a replacement has left of an event's number, and tells whether there was any. */
-function performRest(c: Context, routine: Routine, event: Happening, replaced: readonly Listener[]): boolean {
+function performRest(c: Context, routine: Routine, event: EventRecord, replaced: readonly Listener[]): boolean {
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
@@ -196,7 +196,7 @@ function performRest(c: Context, routine: Routine, event: Happening, replaced: r
   return true;
 }
 
-function runAsPeriod(c: Context, { does }: Routine, event: Happening, period: Thing): Some<Thing> | void {
+function runAsPeriod(c: Context, { does }: Routine, event: EventRecord, period: Thing): Some<Thing> | void {
   const { engine } = c;
   const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
   let given: Some<Thing> | void;
@@ -207,7 +207,7 @@ function runAsPeriod(c: Context, { does }: Routine, event: Happening, period: Th
   return given;
 }
 
-function carryOut(c: Context, routine: Routine, event: Happening, period?: Thing): void {
+function carryOut(c: Context, routine: Routine, event: EventRecord, period?: Thing): void {
   const { engine } = c;
   const { scratch } = engine;
   const { changes, misses, stops } = scratch;
@@ -253,7 +253,7 @@ export function announce(c: Context, routine: Routine, thing: Thing, detail?: Ar
 }
 
 /** Records an event that has happened, and gathers what it triggers. */
-function publish(engine: Engine, routine: Routine, event: Happening): void {
+function publish(engine: Engine, routine: Routine, event: EventRecord): void {
   const { scratch, state } = engine;
   if (engine.quiet) return;
   event.end = state.clock;
@@ -267,7 +267,7 @@ function publish(engine: Engine, routine: Routine, event: Happening): void {
 }
 
 /** Those that began to listen when the clock showed `before`, or later, hear only their own arrival. */
-function gather(engine: Engine, channel: number, event: Happening, before: number): void {
+function gather(engine: Engine, channel: number, event: EventRecord, before: number): void {
   const { scratch } = engine;
   for (const listener of listenersOn(engine, channel, before)) {
     const { self } = listener;
@@ -287,9 +287,9 @@ function gather(engine: Engine, channel: number, event: Happening, before: numbe
 }
 
 /** An event's place among those of the period that a rule would have answered. */
-function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: Happening): number {
+function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: EventRecord): number {
   const since = (rule.limit && periodSerial(engine, rule.limit.per)) ?? 0;
-  const isAnswered = (past: Happening): boolean =>
+  const isAnswered = (past: EventRecord): boolean =>
     past !== event &&
     past.verb === event.verb &&
     past.start > since &&
@@ -297,6 +297,6 @@ function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: H
   return engine.state.history.filter(isAnswered).length + 1;
 }
 
-function isOwnArrival({ self, lease }: Listener, event: Happening): boolean {
+function isOwnArrival({ self, lease }: Listener, event: EventRecord): boolean {
   return !lease && event.args.some((arg) => arg instanceof Thing && arg.id === self.id);
 }

@@ -4,14 +4,14 @@ import { newRun } from "../context/run.ts";
 import type { Engine } from "../engine.ts";
 import { isPeriodOf } from "../flow/periods.ts";
 import { playerBehind } from "../state/control.ts";
-import type { Lease, Listener, Moment, Origin } from "../state/state.ts";
+import type { LastingEffect, Listener, Moment, Origin } from "../state/state.ts";
 import { Thing } from "../state/thing.ts";
 import { NOTICES } from "./core-verbs.ts";
 import { announce } from "./events.ts";
 import { addListener, contextOf, makeListener, removeListener } from "./listeners.ts";
 import type { Kept, Rule } from "./rules.ts";
 
-export function startLease(
+export function startLastingEffect(
   c: Context,
   rule: Rule,
   self: Thing,
@@ -25,14 +25,14 @@ export function startLease(
   const period =
     until && !awaited ? state.periods.findLast((open) => isPeriodOf(engine, open, until.kind, until.whose)) : undefined;
   const ahead = until && !period ? Math.max(1, until.ahead) : 0;
-  const lease: Lease = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
+  const lease: LastingEffect = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
   const listener = makeListener(rule, self, kept, engine.tick(), lease);
   if (!listener) return;
   addListener(engine, listener);
   engine.journal.set(state, "leases", [...state.leases, listener]);
 }
 
-export function endLease(engine: Engine, listener: Listener): void {
+export function endLastingEffect(engine: Engine, listener: Listener): void {
   const { state } = engine;
   removeListener(engine, listener);
   engine.journal.set(
@@ -47,7 +47,7 @@ export function endLease(engine: Engine, listener: Listener): void {
 }
 
 function lapse(engine: Engine, listener: Listener): void {
-  endLease(engine, listener);
+  endLastingEffect(engine, listener);
   if (listener.lease?.once) finishIfDone(engine, listener.lease.origin);
 }
 
@@ -69,19 +69,19 @@ export function fireDelayed(engine: Engine, period: Thing, edge: Moment["edge"])
   for (const listener of dueAt(engine, period, edge)) {
     const { rule } = listener;
     if (rule.type !== "delayed") continue;
-    endLease(engine, listener);
+    endLastingEffect(engine, listener);
     const c = contextOf(engine, listener);
     c.run.id = engine.tick();
     engine.scratch.pending.push({ listener, reaction: () => rule.runs(c, listener.self, listener.kept), you: c.you });
   }
 }
 
-export function expireLeases(engine: Engine, period: Thing, edge: Moment["edge"]): void {
+export function expireLastingEffects(engine: Engine, period: Thing, edge: Moment["edge"]): void {
   for (const listener of dueAt(engine, period, edge)) lapse(engine, listener);
 }
 
 /** Ends the leases that wait for the turn of a thing that has gone, and the endless ones on such things. */
-export function dropOrphanLeases(engine: Engine): void {
+export function dropOrphanedEffects(engine: Engine): void {
   const isGone = (thing: unknown): boolean =>
     thing instanceof Thing && (thing.successor !== undefined || !thing.inPlay);
   for (const listener of engine.state.leases) {

@@ -6,10 +6,10 @@ import type { Engine } from "../engine.ts";
 import { playerBehind } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
 import { appended, NONE, without } from "../state/lists.ts";
-import { type Lease, type Listener, type Memory, NEVER } from "../state/state.ts";
+import { type LastingEffect, type Listener, type Memory, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { CHANNEL, STAGE } from "./channels.ts";
-import type { Happening, Kept, Keyword, Rule, Timing } from "./rules.ts";
+import type { EventRecord, Kept, Keyword, Rule, Timing } from "./rules.ts";
 import { alternativesOf, awaitedBy } from "./stored-events.ts";
 
 function timingOf(rule: Rule, self: Thing): Timing | undefined {
@@ -30,7 +30,13 @@ function channelsOf({ rulebook }: Engine, rule: Rule, self: Thing): readonly num
   return rule.inForce && events.some(({ total }) => total) ? [...channels, CHANNEL.state] : channels;
 }
 
-export function makeListener(rule: Rule, self: Thing, kept: Kept, since: number, lease?: Lease): Listener | undefined {
+export function makeListener(
+  rule: Rule,
+  self: Thing,
+  kept: Kept,
+  since: number,
+  lease?: LastingEffect,
+): Listener | undefined {
   const timing = timingOf(rule, self);
   if (rule.type === "reaction" && !timing) return undefined;
   return { rule, self, kept, timing, since, lease, channels: NONE, reads: TOPIC.all, look: undefined, key: undefined };
@@ -66,16 +72,16 @@ export function removeListener(engine: Engine, listener: Listener): void {
 }
 
 export function startListening(engine: Engine, thing: Thing, since: number): void {
-  if (thing.mould.rules.length === 0) return;
-  for (const { rule, numbers } of thing.mould.rules) {
+  if (thing.template.rules.length === 0) return;
+  for (const { rule, numbers } of thing.template.rules) {
     const listener = makeListener(rule, thing, numbers, since);
     if (listener) addListener(engine, listener);
   }
 }
 
 export function stopListening(engine: Engine, thing: Thing): void {
-  if (thing.mould.rules.length === 0) return;
-  for (const { rule } of thing.mould.rules) {
+  if (thing.template.rules.length === 0) return;
+  for (const { rule } of thing.template.rules) {
     const [channel] = channelsOf(engine, rule, thing);
     if (channel === undefined) continue;
     for (const listener of engine.state.listeners[channel] ?? NONE) {
@@ -141,7 +147,7 @@ function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly
 
 /** "Thorns 1" is not "Thorns 2". */
 export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword, wanted: readonly number[]): boolean {
-  for (const use of thing.mould.keywords) if (use.keyword === keyword && areSame(use.numbers, wanted)) return true;
+  for (const use of thing.template.keywords) if (use.keyword === keyword && areSame(use.numbers, wanted)) return true;
   return listenersOn(engine, CHANNEL.grant).some(
     (grant) =>
       grant.rule.type === "grant" &&
@@ -155,7 +161,7 @@ function areSame(numbers: readonly number[] | undefined, wanted: readonly number
 }
 
 /** The point of view from which a rule reads, and acts on, the game. */
-export function contextOf(engine: Engine, listener: Listener, heard?: Happening): Context {
+export function contextOf(engine: Engine, listener: Listener, heard?: EventRecord): Context {
   const { lease, self } = listener;
   if (lease !== undefined)
     return new Context(engine, newRun(0, lease.origin, listener, heard), lease.you, lease.you, lease.source);

@@ -4,7 +4,7 @@ import type { Argument, Kind, Prompt, Property, Some, Value, Verb, Words } from 
 import type { Thing } from "../state/thing.ts";
 
 /** One use of a verb. */
-export interface Happening<Args extends readonly Argument[] = readonly Argument[]> {
+export interface EventRecord<Args extends readonly Argument[] = readonly Argument[]> {
   readonly verb: Verb;
   readonly args: Args;
   readonly you: Thing | undefined;
@@ -57,7 +57,7 @@ export interface ReactionRule {
   readonly limit?: Limit;
   /** It is a replacement that may let its event happen, so dry runs leave it out. */
   readonly optional?: boolean;
-  hears(c: Context, self: Thing, event: Happening, kept: Kept): Reaction | undefined;
+  hears(c: Context, self: Thing, event: EventRecord, kept: Kept): Reaction | undefined;
   /** Whether the conditions around it hold. Only a rule that may keep a total has it. */
   inForce?(c: Context, self: Thing, kept: Kept): boolean;
 }
@@ -66,7 +66,7 @@ export interface ProhibitionRule {
   readonly type: "prohibition";
   readonly id: string;
   readonly on: string;
-  forbids(c: Context, self: Thing, event: Happening, kept: Kept): boolean;
+  forbids(c: Context, self: Thing, event: EventRecord, kept: Kept): boolean;
 }
 
 export interface ModifierRule {
@@ -143,7 +143,7 @@ export interface StoredEvent {
   readonly total?: boolean;
   /** Another event that will do as well. */
   readonly or?: StoredEvent;
-  matches(c: Context, self: Thing, event: Happening): boolean;
+  matches(c: Context, self: Thing, event: EventRecord): boolean;
 }
 
 export interface StoredCondition {
@@ -152,14 +152,14 @@ export interface StoredCondition {
 }
 
 /** One part of a stored description: so many things that fit, or all that fit when there is no count. */
-export interface Wish {
+export interface Requirement {
   readonly count?: number;
   fits(thing: Thing): boolean;
 }
 
 export interface StoredDescription {
   readonly type: "description";
-  wishes(c: Context, self: Thing): readonly Wish[];
+  wishes(c: Context, self: Thing): readonly Requirement[];
 }
 
 export type StoredValue = StoredEffect | StoredEvent | StoredCondition | StoredDescription;

@@ -6,7 +6,7 @@ import { truncate } from "../state/lists.ts";
 import type { Pending } from "../state/scratch.ts";
 import type { Thing } from "../state/thing.ts";
 import { nameOf } from "../text/names.ts";
-import { dropOrphanLeases, finishIfDone } from "./lasting-effects.ts";
+import { dropOrphanedEffects, finishIfDone } from "./lasting-effects.ts";
 import { runStateRules } from "./state-rules.ts";
 
 /** Runs a text that settles after each instruction, even when a verb's batch is open around it. */
@@ -30,7 +30,7 @@ export function settle(engine: Engine): void {
   let stack: Pending[] | undefined;
   for (;;) {
     if (!engine.halted) runStateRules(engine);
-    if (state.leases.length > 0) dropOrphanLeases(engine);
+    if (state.leases.length > 0) dropOrphanedEffects(engine);
     if (state.won.length > 0 || state.lost.length > 0) decideResult(engine);
     if (scratch.pending.length > 0) {
       stack ??= [];
@@ -61,7 +61,7 @@ function inOrder(engine: Engine, pending: Pending[]): Pending[] {
 function decideResult(engine: Engine): void {
   const { state } = engine;
   if (state.result) return;
-  const people = state.seats.filter((seat) => !seat.mould.card);
+  const people = state.seats.filter((seat) => !seat.template.card);
   const left = people.filter((seat) => !state.lost.includes(seat));
   if (state.won.length === 0 && (left.length > 1 || left.length === people.length)) return;
   const winners = state.won.length > 0 ? state.won : left;

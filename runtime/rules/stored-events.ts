@@ -4,13 +4,13 @@ import type { Verb } from "../pack.ts";
 import { NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { happening } from "./events.ts";
-import type { Happening, Rule, StoredEvent } from "./rules.ts";
+import type { EventRecord, Rule, StoredEvent } from "./rules.ts";
 
 /** No rule can name it, and it is never published. */
 const ONSET: Verb = { id: "", slots: [], core: "silent" };
 
 /** What stands for the event where a state is tested. */
-export function onset(c: Context): Happening {
+export function onset(c: Context): EventRecord {
   return happening(c, ONSET, []);
 }
 
@@ -28,7 +28,7 @@ export function stateHolds(c: Context, stored: StoredEvent | undefined, self: Th
 }
 
 /** Every alternative is tried, since each keeps its own count. */
-export function matchesStored(c: Context, stored: StoredEvent, self: Thing, event: Happening): boolean {
+export function matchesStored(c: Context, stored: StoredEvent, self: Thing, event: EventRecord): boolean {
   if (!stored.or) return stored.matches(c, self, event);
   const timing = event.end === NEVER ? "before" : "after";
   let matches = false;

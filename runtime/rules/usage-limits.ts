@@ -3,12 +3,12 @@ import type { Engine } from "../engine.ts";
 import { innermost } from "../flow/periods.ts";
 import type { Kind } from "../pack.ts";
 import type { Listener } from "../state/state.ts";
-import { endLease } from "./lasting-effects.ts";
+import { endLastingEffect } from "./lasting-effects.ts";
 import { recall, remember } from "./listeners.ts";
 import type { Limit } from "./rules.ts";
 
 export function periodSerial(engine: Engine, per: Kind): number | undefined {
-  return per.index === engine.game.mould.kind.index ? 0 : innermost(engine, per)?.serial;
+  return per.index === engine.game.template.kind.index ? 0 : innermost(engine, per)?.serial;
 }
 
 export function hasUseLeft(engine: Engine, listener: Listener, limit: Limit | undefined): boolean {
@@ -19,7 +19,7 @@ export function hasUseLeft(engine: Engine, listener: Listener, limit: Limit | un
 }
 
 export function use(engine: Engine, listener: Listener, limit: Limit | undefined): void {
-  if (listener.lease?.once) endLease(engine, listener);
+  if (listener.lease?.once) endLastingEffect(engine, listener);
   if (!limit) return;
   const usedIn = periodSerial(engine, limit.per) ?? 0;
   const memory = recall(engine, listener);

@@ -38,7 +38,7 @@ export interface SavedThing {
   readonly since?: number | undefined;
 }
 
-export interface SavedLease {
+export interface SavedLastingEffect {
   readonly rule: string;
   readonly self: number;
   /** By the names that its rule gives them. */
@@ -127,7 +127,7 @@ export interface SavedState {
   readonly periods: readonly number[];
   readonly won: readonly number[];
   readonly lost: readonly number[];
-  readonly leases: readonly SavedLease[];
+  readonly leases: readonly SavedLastingEffect[];
   readonly memory: readonly SavedMemory[];
   readonly history: readonly SavedEvent[];
   readonly log: readonly SavedLine[];

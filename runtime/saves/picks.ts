@@ -2,7 +2,7 @@
 import type { Engine } from "../engine.ts";
 import type { Save } from "./format.ts";
 
-const cardOf = ({ state }: Engine, id: number): string | undefined => state.things[id]?.mould.card?.id;
+const cardOf = ({ state }: Engine, id: number): string | undefined => state.things[id]?.template.card?.id;
 
 /** The card of each thing that some answers name, as things stand once they have been played. */
 export function picksOf(engine: Engine, answers: Save["answers"]): Save["picks"] {

@@ -4,11 +4,11 @@ import type { Argument, Pack, Phase, Some, Value, Verb } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import { addListener, makeListener, startListening } from "../rules/listeners.ts";
 import type { Kept } from "../rules/rules.ts";
-import type { Frame, Lease } from "../state/state.ts";
+import type { Frame, LastingEffect } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
 import { pilesFor, register } from "../state/zones.ts";
 import type { Message } from "../text/languages.ts";
-import type { Save, SavedFrame, SavedLease, SavedState, SavedThing, SavedValue } from "./format.ts";
+import type { Save, SavedFrame, SavedLastingEffect, SavedState, SavedThing, SavedValue } from "./format.ts";
 
 function byId<T extends { readonly id: string }>(items: readonly T[]): Map<string, T> {
   return new Map(items.map((item) => [item.id, item]));
@@ -78,8 +78,8 @@ class Reader {
   };
 
   private values(thing: Thing, changes: SavedThing["values"]): readonly Value[] {
-    if (changes.length === 0) return thing.mould.values;
-    const values = [...thing.mould.values];
+    if (changes.length === 0) return thing.template.values;
+    const values = [...thing.template.values];
     for (const [id, saved] of changes) {
       const property = this.find("property", this.known.property, id);
       if (property) values[property.index] = this.value(saved) as Value;
@@ -93,10 +93,10 @@ class Reader {
     for (const { id, serial, kind, card } of saved.forms) {
       const origin =
         card === undefined ? this.find("kind", this.known.kind, kind) : this.find("card", this.known.card, card);
-      this.forms.set(serial, new Thing(id, serial, rulebook.mould(origin ?? rulebook.kind(0))));
+      this.forms.set(serial, new Thing(id, serial, rulebook.template(origin ?? rulebook.kind(0))));
     }
     for (const thing of saved.things.map(this.thing)) {
-      thing.piles = pilesFor(engine, thing.mould, thing.id);
+      thing.piles = pilesFor(engine, thing.template, thing.id);
       register(engine, thing);
     }
     for (const form of saved.forms) this.fillForm(form);
@@ -151,7 +151,7 @@ class Reader {
     for (const { start } of [...printed, ...leased].sort((a, b) => a.since - b.since)) start();
   }
 
-  private lease(saved: SavedLease): void {
+  private lease(saved: SavedLastingEffect): void {
     const { rule, keeps = [] } = this.find("lasting effect", this.known.lasting, saved.rule) ?? {};
     const values = new Map(saved.kept);
     // Its text now needs something that was not kept when it was played.
@@ -159,7 +159,7 @@ class Reader {
     const kept = keeps.map((name) => this.value(values.get(name) ?? null)) as Kept;
     const kind = saved.until && this.find("period", this.known.kind, saved.until.kind);
     const property = saved.origin && this.find("property", this.known.property, saved.origin.property);
-    const lease: Lease = {
+    const lease: LastingEffect = {
       you: this.maybe(saved.you),
       source: this.maybe(saved.source),
       origin: saved.origin && property && { thing: this.thing(saved.origin.thing), property },

@@ -3,7 +3,7 @@ import type { Argument, Phase, Value } from "../pack.ts";
 import type { Kept } from "../rules/rules.ts";
 import type { Listener, Memory } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
-import type { SavedFrame, SavedLease, SavedMemory, SavedState, SavedThing, SavedValue } from "./format.ts";
+import type { SavedFrame, SavedLastingEffect, SavedMemory, SavedState, SavedThing, SavedValue } from "./format.ts";
 
 function savedMemory([key, memory]: [string, Memory]): SavedMemory {
   const { latched, usedIn, uses, absorbed, rows, sums, ...unsaved } = memory;
@@ -43,7 +43,7 @@ export function writeState(engine: Engine): SavedState {
   };
   const changes = (thing: Thing, values: readonly Value[]): [string, SavedValue][] =>
     pack.properties.flatMap(({ id, index }): [string, SavedValue][] =>
-      values[index] === thing.mould.values[index] ? [] : [[id, value(values[index])]],
+      values[index] === thing.template.values[index] ? [] : [[id, value(values[index])]],
     );
   const listening = new Map(
     [...state.listeners.values()].flat().flatMap(({ self, since, lease }) => (lease ? [] : [[self, since] as const])),
@@ -51,8 +51,8 @@ export function writeState(engine: Engine): SavedState {
   const form = (thing: Thing): SavedThing => ({
     id: thing.id,
     serial: thing.serial,
-    kind: thing.mould.kind.id,
-    card: thing.mould.card?.id,
+    kind: thing.template.kind.id,
+    card: thing.template.card?.id,
     name: thing.name,
     copy: thing.copy,
     values: changes(thing, thing.values),
@@ -69,7 +69,7 @@ export function writeState(engine: Engine): SavedState {
     ended: thing.ended,
     since: listening.get(thing),
   });
-  const lease = ({ rule, self, kept, since, lease }: Listener): SavedLease => ({
+  const lease = ({ rule, self, kept, since, lease }: Listener): SavedLastingEffect => ({
     rule: rule.id,
     self: serial(self),
     kept: (pack.lasting.find((each) => each.rule === rule)?.keeps ?? []).map((name, at) => [name, value(kept[at])]),

@@ -26,7 +26,7 @@ export function namesOf(engine: Engine, option: Choice): readonly [exact: string
       [option.id, ...Object.values(option.label)],
       [option.offer ? String(option.offer.number) : [], option.about ? namesOf(engine, option.about)[1] : []].flat(),
     ];
-  const { card, kind } = option.mould;
+  const { card, kind } = option.template;
   const names =
     option.name !== undefined
       ? [option.name, ...Object.values(placeOf(option)?.name ?? {})]
@@ -62,7 +62,7 @@ export function optionName(engine: Engine, option: Choice, language: string): st
     return (
       inLanguage(option.label, language) + (option.about ? ` (${optionName(engine, option.about, language)})` : "")
     );
-  const { card } = option.mould;
+  const { card } = option.template;
   if (card) return inLanguage(card.name, language) + (option.copy > 1 ? ` ${option.copy}` : "");
   return option.id < 0 && option.values[0] ? String(option.values[0]) : labelOf(engine, option, language);
 }

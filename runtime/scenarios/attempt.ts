@@ -3,7 +3,7 @@
 import type { Ask, Choice, Director, Engine } from "../engine.ts";
 import { freshContext } from "../flow/flow.ts";
 import { promptText } from "../questions/prompts.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import { Thing } from "../state/thing.ts";
 import { nameOf } from "../text/names.ts";
 import { Viewpoint } from "../views/view.ts";
@@ -68,7 +68,7 @@ export class Attempt implements Director {
     return value;
   }
 
-  ordered(event: Happening): void {
+  ordered(event: EventRecord): void {
     const { wanted, engine } = this;
     if (!wanted || this.matched || event.verb.id !== wanted.move.on) return;
     this.matched = wanted.move.matches(freshContext(engine, engine.game).by(event.you), engine.game, event);
@@ -127,7 +127,7 @@ export class Attempt implements Director {
     return (
       describes ||
       names.some(([id, copy]) =>
-        option.mould.card ? option.mould.card.id === id && option.copy === copy : option.name === id,
+        option.template.card ? option.template.card.id === id && option.copy === copy : option.name === id,
       )
     );
   }

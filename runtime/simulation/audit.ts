@@ -88,7 +88,7 @@ export class Audit {
         return this.faultAbout("doubled", thing, pile);
       this.found[id] = pile;
       this.foundBy[id] = look;
-      if (earlier !== pile && things[pile.holder]?.removed && thing.mould.card)
+      if (earlier !== pile && things[pile.holder]?.removed && thing.template.card)
         return this.faultAbout("buried", thing, pile);
     }
     return undefined;
@@ -99,7 +99,7 @@ export class Audit {
       const thing = this.engine.state.things[former.id] as Thing;
       if (thing === former && this.foundBy[thing.id] === this.looks) continue;
       // It may have become another card, with piles of its own.
-      if (thing.mould !== former.mould) this.watch(thing);
+      if (thing.template !== former.template) this.watch(thing);
       const found = thing.pile || thing.removed ? this.whereabouts(thing) : this.faultAbout("lost", thing, pile);
       if (found) return found;
     }
@@ -110,7 +110,7 @@ export class Audit {
   private whereabouts(thing: Thing): Fault | undefined {
     if (thing.pile && !thing.pile.things.includes(thing)) return this.faultAbout("lost", thing, thing.pile);
     if (!thing.removed) return undefined;
-    const buried = thing.piles.flatMap((pile) => pile?.things ?? []).find(({ mould }) => mould.card);
+    const buried = thing.piles.flatMap((pile) => pile?.things ?? []).find(({ template }) => template.card);
     return buried?.pile && this.faultAbout("buried", buried, buried.pile);
   }
 }

@@ -57,10 +57,11 @@ function failureOf(pack: Pack, plan: Plan, game: number, { code, message }: Faul
 
 function countResult(tally: Tally, plan: Plan, game: number, { engine, decisions }: BotGame, usage: Usage): void {
   const { seats, won, lost } = engine.state;
-  const winners = won.length > 0 ? won : seats.filter((seat) => !seat.mould.card && !lost.includes(seat));
+  const winners = won.length > 0 ? won : seats.filter((seat) => !seat.template.card && !lost.includes(seat));
   const people = (1 << plan.players) - 1;
   const winning = winners.reduce((bits, { seat }) => bits | (1 << seat), 0) & people;
-  for (const { seat, mould } of winners) count(tally.seatWins, mould.card ? `card ${mould.card.id}` : seat + 1);
+  for (const { seat, template } of winners)
+    count(tally.seatWins, template.card ? `card ${template.card.id}` : seat + 1);
   for (let seat = 0; seat < plan.players; seat++) {
     count(tally.botSeats, botAt(plan, game, seat));
     if (winning & (1 << seat)) count(tally.botWins, botAt(plan, game, seat));

@@ -3,7 +3,7 @@
 import type { Engine } from "../engine.ts";
 import type { Card } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import { playerBehind, playerOfPile } from "../state/control.ts";
 import { Thing } from "../state/thing.ts";
 
@@ -35,24 +35,24 @@ export class Usage {
   }
 
   /** A card is used when its text acts or is resolved, when it comes into play in the open, and when a move is made with it or gains it. */
-  private hear({ verb, args, source, you, run }: Happening): void {
+  private hear({ verb, args, source, you, run }: EventRecord): void {
     const { engine } = this;
     const [first] = args;
     if (!verb.core) this.happened.push(verb.id);
     if (verb === NOTICES.start || verb === NOTICES.close || verb === NOTICES.leave) {
       const period = first as Thing;
-      if (verb === NOTICES.start && period.id < 0 && !period.happening) this.happened.push(period.mould.kind.id);
+      if (verb === NOTICES.start && period.id < 0 && !period.happening) this.happened.push(period.template.kind.id);
       return;
     }
     if (source) this.note(source, you);
     if (verb === CORE.resolve) this.note(first as Thing, you);
     else if (verb === NOTICES.enter) {
       const thing = first as Thing;
-      const isLaid = thing.inPlay && thing.mould.foundIn && thing.pile?.zone.seenBy === "everyone";
+      const isLaid = thing.inPlay && thing.template.foundIn && thing.pile?.zone.seenBy === "everyone";
       if (isLaid && engine.state.frames) this.note(thing, playerBehind(engine, thing));
     } else if (!verb.core && engine.scratch.inVerb === 0 && you && engine.state.frames) {
       const thing = args.find(isThing);
-      if (!thing?.mould.card || thing.site >= 0) return;
+      if (!thing?.template.card || thing.site >= 0) return;
       if (playerBehind(engine, thing) !== you) this.noteGain(thing, you);
       else if (!source && engine.scratch.offerRuns.includes(run)) this.note(thing, you);
     }
@@ -64,7 +64,7 @@ export class Usage {
     if (pile && playerOfPile(this.engine, pile) === user) this.note(successor, user);
   }
 
-  private note({ id, mould: { card } }: Thing, user: Thing | undefined): void {
+  private note({ id, template: { card } }: Thing, user: Thing | undefined): void {
     if (card && id >= 0 && !this.used.some((use) => use.id === id))
       this.used.push({ id, card, seat: user?.seat ?? -1 });
   }
@@ -73,7 +73,7 @@ export class Usage {
   heldUnused(): Set<Card> {
     const held = new Set<Card>();
     for (const {
-      mould: { card },
+      template: { card },
       pile,
     } of this.engine.state.things)
       if (card && pile && !this.cards.has(card) && playerOfPile(this.engine, pile)) held.add(card);

@@ -45,7 +45,7 @@ function optionValue(engine: Engine, option: Property, given: OptionValue, langu
       isCalled(typed, "true", yes) || (!isCalled(typed, "false", no) && refuse({ en: "yes or no", fr: "oui ou non" }))
     );
   }
-  const [min, max] = engine.game.mould.bounds[option.index] ?? [-Infinity, Infinity];
+  const [min, max] = engine.game.template.bounds[option.index] ?? [-Infinity, Infinity];
   const number = /^-?\d{1,9}$/.test(typed) ? Number(typed) : refuse({ en: "a whole number", fr: "un nombre entier" });
   if (number < min) refuse({ en: `at least ${min}`, fr: `au moins ${min}` });
   return number > max ? refuse({ en: `at most ${max}`, fr: `au plus ${max}` }) : number;
@@ -109,7 +109,7 @@ export function layTable(pack: Pack, settings: TableSettings): Engine {
   const fixtures = pack.cards
     .filter((card) => card.kind.lineage.some(isFixture) && !laid.has(card.id))
     .flatMap((card) => Array.from({ length: card.copies }, () => createThing(engine, card)));
-  state.seats = [...people, ...fixtures.filter((thing) => thing.mould.kinds[BUILT_IN.player])];
+  state.seats = [...people, ...fixtures.filter((thing) => thing.template.kinds[BUILT_IN.player])];
   for (const [seat, player] of state.seats.entries()) player.seat = seat;
   state.places = (pack.board?.sites ?? []).map((site, index) => {
     const card = site.card ? rulebook.cards.get(site.name) : undefined;

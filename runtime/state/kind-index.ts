@@ -39,13 +39,13 @@ function revise(
 
 /** To be called when a thing is created, gets a successor or is removed. */
 export function forgetMembers(engine: Engine, thing: Thing): void {
-  const { lineage } = thing.mould;
+  const { lineage } = thing.template;
   for (let at = 0; at < lineage.length; at++) revise(engine, engine.state.members, lineage[at] as number);
 }
 
 export function countIn(engine: Engine, thing: Thing): void {
   const { inPlay } = engine.state;
-  const { lineage } = thing.mould;
+  const { lineage } = thing.template;
   if (!isCounted(engine, thing)) return;
   for (let at = 0; at < lineage.length; at++) {
     const list = inPlay[lineage[at] as number];
@@ -57,7 +57,7 @@ export function countIn(engine: Engine, thing: Thing): void {
 
 export function countOut(engine: Engine, thing: Thing): void {
   const { inPlay } = engine.state;
-  const { lineage } = thing.mould;
+  const { lineage } = thing.template;
   for (let at = 0; at < lineage.length; at++) {
     const list = inPlay[lineage[at] as number];
     revise(engine, inPlay, lineage[at] as number, list && without(list, thing));
@@ -65,7 +65,7 @@ export function countOut(engine: Engine, thing: Thing): void {
 }
 
 /** For a change to many things at once. */
-export function forgetCensus(engine: Engine): void {
+export function forgetKindIndex(engine: Engine): void {
   const { members, inPlay } = engine.state;
   for (let kind = 0; kind < members.length; kind++) {
     revise(engine, members, kind);

@@ -13,7 +13,7 @@ import {
 import { CHANNEL, type Routine, routineFor, STAGES } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";
-import { type Mould, Thing } from "./thing.ts";
+import { Thing, type ThingTemplate } from "./thing.ts";
 
 function unknownVerb(id: string): never {
   throw new Error(`The pack has no verb with the id ${JSON.stringify(id)}.`);
@@ -38,7 +38,7 @@ export class Rulebook {
   private lastRoutine: Routine;
   private readonly routines = new Map<Verb, Routine>();
   private readonly verbChannels = new Map<string, number>();
-  private readonly moulds = new Map<Card | Kind, Mould>();
+  private readonly templates = new Map<Card | Kind, ThingTemplate>();
   private readonly catalogues = new Map<Kind, readonly Thing[]>();
 
   constructor(pack: Pack) {
@@ -82,12 +82,12 @@ export class Rulebook {
     return this.traitsOf(index).kind;
   }
 
-  mould(origin: Card | Kind): Mould {
-    const known = this.moulds.get(origin);
+  template(origin: Card | Kind): ThingTemplate {
+    const known = this.templates.get(origin);
     if (known) return known;
-    const mould = "kind" in origin ? this.cast(origin.kind, origin) : this.cast(origin, undefined);
-    this.moulds.set(origin, mould);
-    return mould;
+    const template = "kind" in origin ? this.cast(origin.kind, origin) : this.cast(origin, undefined);
+    this.templates.set(origin, template);
+    return template;
   }
 
   /** One stand-in for each card of a kind, so that a description can be tested before any copy exists. */
@@ -95,7 +95,7 @@ export class Rulebook {
     const known = this.catalogues.get(kind);
     if (known) return known;
     const cards = this.pack.cards.filter((card) => card.kind.lineage.includes(kind.index));
-    const catalogue = cards.map((card) => new Thing(-1, -1, this.mould(card)));
+    const catalogue = cards.map((card) => new Thing(-1, -1, this.template(card)));
     this.catalogues.set(kind, catalogue);
     return catalogue;
   }
@@ -106,7 +106,7 @@ export class Rulebook {
     return traits;
   }
 
-  private cast(kind: Kind, card: Card | undefined): Mould {
+  private cast(kind: Kind, card: Card | undefined): ThingTemplate {
     const { zones } = this.pack;
     const lineage = kind.lineage.map((index) => this.traitsOf(index));
     const layers: Traits[] = card ? [...lineage, card] : lineage;
@@ -119,7 +119,7 @@ export class Rulebook {
       bounds[property.index] = [min ?? -Infinity, max ?? Infinity];
     }
     const keywords = layers.flatMap((layer) => layer.keywords ?? []);
-    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): Mould["rules"] =>
+    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): ThingTemplate["rules"] =>
       rules.map((rule) => ({ rule, numbers }));
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;

@@ -6,7 +6,7 @@ import type { Listener, Origin } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
 /** A dry run, which asks whether an order can begin, can change anything, or can be carried out whole. */
-export interface Trial {
+export interface DryRun {
   readonly asks: "begin" | "any" | "whole";
   verdict: boolean | undefined;
   /** It has touched chance or hidden things, so what follows must not depend on its outcome. */
@@ -25,7 +25,7 @@ interface Departure<T> {
 }
 
 export class Scratch {
-  trial: Trial | undefined = undefined;
+  trial: DryRun | undefined = undefined;
   /** How many batches are open. The game settles only outside them. */
   batches = 0;
   batchStart = 0;

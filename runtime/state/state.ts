@@ -1,7 +1,7 @@
 // Everything that a game remembers between two steps. It is plain data, and only the journal writes to it.
 
 import type { Card, Kind, Property, Words } from "../pack.ts";
-import type { Happening, Kept, Rule, Timing } from "../rules/rules.ts";
+import type { EventRecord, Kept, Rule, Timing } from "../rules/rules.ts";
 import type { Look } from "../rules/state-rules.ts";
 import { NONE } from "./lists.ts";
 import type { Thing } from "./thing.ts";
@@ -22,7 +22,7 @@ export interface Origin {
 }
 
 /** What a rule set up by an effect has, that a printed rule has not. */
-export interface Lease {
+export interface LastingEffect {
   readonly you: Thing | undefined;
   readonly source: Thing | undefined;
   readonly origin: Origin | undefined;
@@ -41,7 +41,7 @@ export interface Listener {
   readonly timing: Timing | undefined;
   /** The clock when it began to listen. */
   readonly since: number;
-  readonly lease: Lease | undefined;
+  readonly lease: LastingEffect | undefined;
   /** Set when it starts to listen: one for each of its events, then that of the states if it watches a total. */
   channels: readonly number[];
   /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
@@ -118,7 +118,7 @@ export class State {
   readonly listeners: (readonly Listener[])[] = [];
   leases: readonly Listener[] = [];
   readonly memory = new Map<string, Memory>();
-  history: Happening[] = [];
+  history: EventRecord[] = [];
   readonly log: LogEntry[] = [];
   /** The periods under way, outermost first. */
   periods: readonly Thing[] = [];

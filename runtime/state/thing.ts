@@ -8,11 +8,11 @@ import {
   type Value,
   type Zone,
 } from "../pack.ts";
-import type { Happening, ModifierRule, Rule } from "../rules/rules.ts";
+import type { EventRecord, ModifierRule, Rule } from "../rules/rules.ts";
 import { NONE } from "./lists.ts";
 
 /** All that the things of one card, or of one bare kind, have in common. */
-export interface Mould {
+export interface ThingTemplate {
   readonly kind: Kind;
   readonly card: Card | undefined;
   /** 1 at the index of each kind that they are. */
@@ -60,7 +60,7 @@ export class Thing {
   readonly id: number;
   /** The game's clock when it arrived. No two things share one. */
   readonly serial: number;
-  mould: Mould;
+  template: ThingTemplate;
   values: readonly Value[];
   copy = 0;
   /** A person's name, or that of a place with no card. */
@@ -83,29 +83,29 @@ export class Thing {
   lastValues: readonly Value[] | undefined = undefined;
   /** For a period: whether it was told to end, and the verb whose run it is. */
   ended = false;
-  happening: Happening | undefined = undefined;
+  happening: EventRecord | undefined = undefined;
   /** The source of the last change to it, and the lull in which that was. Neither is part of the game's state. */
   cause: Thing | undefined = undefined;
   causedIn = -1;
 
-  constructor(id: number, serial: number, mould: Mould) {
+  constructor(id: number, serial: number, template: ThingTemplate) {
     this.id = id;
     this.serial = serial;
-    this.mould = mould;
-    this.values = mould.values;
+    this.template = template;
+    this.values = template.values;
   }
 }
 
 export function isPlayer(thing: Thing): boolean {
-  return thing.mould.isPlayer;
+  return thing.template.isPlayer;
 }
 
 export function isPlace(thing: Thing): boolean {
-  return thing.mould.kinds[BUILT_IN.place] === 1;
+  return thing.template.kinds[BUILT_IN.place] === 1;
 }
 
 export function isOfKind<T extends Thing>(thing: Thing, kind: Kind<T>): thing is T {
-  return thing.mould.kinds[kind.index] === 1;
+  return thing.template.kinds[kind.index] === 1;
 }
 
 export function listOf<T extends Thing>(some: Some<T>): readonly T[] {

@@ -8,7 +8,7 @@ import { playerOfPile, seenBy } from "./control.ts";
 import { countIn, countOut, forgetMembers } from "./kind-index.ts";
 import { appended, inserted, NONE, without } from "./lists.ts";
 import { shuffled } from "./random.ts";
-import { type Mould, Pile, Thing } from "./thing.ts";
+import { Pile, Thing, type ThingTemplate } from "./thing.ts";
 
 export type PileEnd = "top" | "bottom";
 
@@ -16,12 +16,12 @@ export function pileOf(holder: Thing, zone: Zone): Pile | undefined {
   return holder.piles[zone.index];
 }
 
-export function pilesFor(engine: Engine, mould: Mould, id: number): readonly (Pile | undefined)[] {
-  if (!mould.holdsPiles) return NONE;
-  return engine.pack.zones.map((zone) => (mould.kinds[zone.per.index] ? new Pile(zone, id) : undefined));
+export function pilesFor(engine: Engine, template: ThingTemplate, id: number): readonly (Pile | undefined)[] {
+  if (!template.holdsPiles) return NONE;
+  return engine.pack.zones.map((zone) => (template.kinds[zone.per.index] ? new Pile(zone, id) : undefined));
 }
 
-export function isInPlay({ foundIn }: Mould, pile: Pile | undefined): boolean {
+export function isInPlay({ foundIn }: ThingTemplate, pile: Pile | undefined): boolean {
   return foundIn ? pile !== undefined && foundIn[pile.zone.index] === 1 : true;
 }
 
@@ -37,7 +37,7 @@ function nextCopy({ state }: Engine, card: Card): number {
 
 export function register(engine: Engine, thing: Thing): void {
   const { state, journal } = engine;
-  const { card, lineage } = thing.mould;
+  const { card, lineage } = thing.template;
   journal.push(state.things, thing);
   for (let at = 0; at < lineage.length; at++)
     journal.push(state.idsByKind[lineage[at] as number] as number[], thing.id);
@@ -46,10 +46,10 @@ export function register(engine: Engine, thing: Thing): void {
 }
 
 export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, end: PileEnd = "top"): Thing {
-  const mould = engine.rulebook.mould(origin);
-  const thing = new Thing(engine.state.things.length, engine.tick(), mould);
-  if (mould.card) thing.copy = nextCopy(engine, mould.card);
-  thing.piles = pilesFor(engine, mould, thing.id);
+  const template = engine.rulebook.template(origin);
+  const thing = new Thing(engine.state.things.length, engine.tick(), template);
+  if (template.card) thing.copy = nextCopy(engine, template.card);
+  thing.piles = pilesFor(engine, template, thing.id);
   thing.owner = pile && playerOfPile(engine, pile);
   register(engine, thing);
   linkToCards(engine, thing);
@@ -59,8 +59,8 @@ export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, en
 
 /** Points a thing's properties at the cards that its definition names, where those exist. */
 export function linkToCards(engine: Engine, thing: Thing): void {
-  if (thing.mould.links.length === 0) return;
-  for (const [property, id] of thing.mould.links) {
+  if (thing.template.links.length === 0) return;
+  for (const [property, id] of thing.template.links) {
     const card = engine.rulebook.cards.get(id);
     const named = card ? copiesOf(engine, card)[0] : engine.state.places.find((place) => place.name === id);
     if (named) writeValue(engine, thing, property, named);
@@ -76,7 +76,7 @@ function enter(engine: Engine, thing: Thing, pile: Pile | undefined, end: PileEn
   if (pile) setThings(engine, pile, inserted(pile.things, end === "top" ? pile.things.length : 0, thing));
   engine.journal.note(thing, "pile", thing.pile);
   thing.pile = pile;
-  setInPlay(engine, thing, !thing.removed && isInPlay(thing.mould, pile));
+  setInPlay(engine, thing, !thing.removed && isInPlay(thing.template, pile));
 }
 
 function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
@@ -93,9 +93,9 @@ function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
 }
 
 /** Ends a thing's stay and gives its successor, which is in no pile yet. */
-function renew(engine: Engine, thing: Thing, run: number, mould: Mould): Thing {
+function renew(engine: Engine, thing: Thing, run: number, template: ThingTemplate): Thing {
   const { journal } = engine;
-  const next = new Thing(thing.id, engine.tick(), mould);
+  const next = new Thing(thing.id, engine.tick(), template);
   next.copy = thing.copy;
   next.owner = thing.owner;
   next.piles = thing.piles;
@@ -122,7 +122,8 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
   const knownTo = seenBy(engine, thing);
   const samePile = pile !== undefined && thing.pile === pile;
   if (thing.pile) setThings(engine, thing.pile, without(thing.pile.things, thing));
-  const moved = samePile || thing.mould.remembers || engine.quiet ? thing : renew(engine, thing, run, thing.mould);
+  const moved =
+    samePile || thing.template.remembers || engine.quiet ? thing : renew(engine, thing, run, thing.template);
   if (moved === thing && !samePile) {
     journal.set(thing, "place", undefined);
     journal.set(thing, "takenBy", undefined);
@@ -140,9 +141,9 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
 /** Turns a thing into another card where it lies. It is new, as if it had changed zone. */
 export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: number): Thing {
   const { state, journal } = engine;
-  const mould = engine.rulebook.mould(origin);
-  const next = renew(engine, thing, run, mould);
-  const [was, is] = [thing.mould.card, mould.card];
+  const template = engine.rulebook.template(origin);
+  const next = renew(engine, thing, run, template);
+  const [was, is] = [thing.template.card, template.card];
   if (was) journal.put(state.idsByCard, was, without(state.idsByCard.get(was) ?? NONE, thing.id));
   next.copy = is ? nextCopy(engine, is) : 0;
   if (is)
@@ -151,18 +152,19 @@ export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: n
       is,
       [...(state.idsByCard.get(is) ?? NONE), thing.id].sort((a, b) => a - b),
     );
-  if (mould.holdsPiles) next.piles = pilesFor(engine, mould, thing.id).map((pile, index) => thing.piles[index] ?? pile);
+  if (template.holdsPiles)
+    next.piles = pilesFor(engine, template, thing.id).map((pile, index) => thing.piles[index] ?? pile);
   next.pile = thing.pile;
   next.place = thing.place;
   next.takenBy = thing.takenBy;
   for (const [kind, ids] of state.idsByKind.entries()) {
-    if (mould.kinds[kind] === thing.mould.kinds[kind]) continue;
+    if (template.kinds[kind] === thing.template.kinds[kind]) continue;
     const others = ids.filter((id) => id !== thing.id);
-    journal.set(state.idsByKind, kind, mould.kinds[kind] ? [...others, thing.id].sort((a, b) => a - b) : others);
+    journal.set(state.idsByKind, kind, template.kinds[kind] ? [...others, thing.id].sort((a, b) => a - b) : others);
   }
   if (thing.pile) journal.set(thing.pile, "things", thing.pile.things.with(thing.pile.things.indexOf(thing), next));
   forgetMembers(engine, next);
-  setInPlay(engine, next, isInPlay(mould, next.pile));
+  setInPlay(engine, next, isInPlay(template, next.pile));
   return next;
 }
 

@@ -4,7 +4,7 @@ import type { Engine } from "../engine.ts";
 import { inLanguage, type Prompt, type Some, type Words } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
 import { happening } from "../rules/events.ts";
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import { seatBit, seenBy } from "../state/control.ts";
 import { EVERY_SEAT, type LogEntry, type LogItem } from "../state/state.ts";
 import { listOf, type Thing } from "../state/thing.ts";
@@ -14,11 +14,11 @@ import { capitalised } from "./prose.ts";
 /** Its items are the verb's arguments, then its doer. */
 export interface Line extends LogEntry {
   /** Set while the verb runs, so that the line can be read at a question inside it. */
-  running?: Happening | undefined;
+  running?: EventRecord | undefined;
 }
 
 /** Told of the start and the end of every verb that really happens, whether or not it has a line. */
-export type Witness = (edge: "start" | "end", event: Happening, line: Line | undefined) => void;
+export type Witness = (edge: "start" | "end", event: EventRecord, line: Line | undefined) => void;
 
 export const witnesses = new WeakMap<Engine, Witness>();
 
@@ -26,7 +26,7 @@ export const witnesses = new WeakMap<Engine, Witness>();
 const NO_LINE: Line = { verb: "", doer: undefined, items: [], readers: 0 };
 
 /** Keeps a line's place ahead of those of the verb's body. */
-export function openLogEntry(c: Context, event: Happening): LogEntry | undefined {
+export function openLogEntry(c: Context, event: EventRecord): LogEntry | undefined {
   const { engine } = c;
   const { core, id } = event.verb;
   if (!engine.logging || engine.quiet || engine.scratch.trial) return undefined;
@@ -41,7 +41,7 @@ export function openLogEntry(c: Context, event: Happening): LogEntry | undefined
   return line ?? (witness && NO_LINE);
 }
 
-export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Happening, happened: boolean): void {
+export function closeLogEntry({ engine }: Context, entry: LogEntry, event: EventRecord, happened: boolean): void {
   const line: Line | undefined = entry === NO_LINE ? undefined : entry;
   const told = line?.running ?? event;
   if (line) engine.journal.set(line, "running", undefined);
@@ -78,7 +78,7 @@ export function unsay({ state, journal }: Engine, verb: string, since: number): 
   for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
 }
 
-function itemsOf(engine: Engine, { args, doer, words }: Happening & { readonly words?: Words }): LogItem[] {
+function itemsOf(engine: Engine, { args, doer, words }: EventRecord & { readonly words?: Words }): LogItem[] {
   const items = [...args, doer?.id ? doer : undefined].map((arg) => itemOf(engine, arg));
   return words ? [words, ...items] : items;
 }
@@ -106,7 +106,7 @@ function sentence(
 }
 
 /** An event as its line would tell it now. */
-export function readEvent(engine: Engine, event: Happening, reading: Reading, isSoon = false): string | undefined {
+export function readEvent(engine: Engine, event: EventRecord, reading: Reading, isSoon = false): string | undefined {
   return sentence(engine, event.verb.id, itemsOf(engine, event), reading, isSoon);
 }
 

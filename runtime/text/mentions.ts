@@ -25,9 +25,9 @@ type Word = { readonly word: "card" | "kind" | "property" | "value"; readonly id
 
 /** Whoever has seen it since the verb began knows what it was. */
 function sighting(engine: Engine, thing: Thing): Sighting {
-  const { card, numbered } = thing.mould;
+  const { card, numbered } = thing.template;
   let seats = 0;
-  for (let form: Thing | undefined = thing; form?.mould === thing.mould; form = form.successor)
+  for (let form: Thing | undefined = thing; form?.template === thing.template; form = form.successor)
     if (!form.removed || form === thing) seats |= seenBy(engine, form);
   return {
     id: thing.id,
@@ -47,7 +47,7 @@ export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
     return { zone: arg.zone.id, holder: arg.holder, ...(arg.holder > 0 && { seen: sighting(engine, holder) }) };
   }
   if (arg instanceof Thing)
-    return arg.id < 0 ? itemOf(engine, arg.mould.card ?? arg.mould.kind) : [sighting(engine, arg)];
+    return arg.id < 0 ? itemOf(engine, arg.template.card ?? arg.template.kind) : [sighting(engine, arg)];
   if (Array.isArray(arg) && typeof arg[0] === "string") return word("value", arg[0]);
   if (Array.isArray(arg))
     return arg.flatMap((item) => (item instanceof Thing && item.id >= 0 ? [sighting(engine, item)] : []));
@@ -76,12 +76,12 @@ export class Reading extends Prose {
     if (printed) return { ...this.named(printed, "definite", copy), ...seat };
     // Nothing tells whether a person's h is silent, and it seldom is in a name.
     if (thing.name !== undefined) {
-      const { prepositions } = this.named(thing.mould.kind).noun ?? {};
+      const { prepositions } = this.named(thing.template.kind).noun ?? {};
       return { text: thing.name, noun: { aspirated: /^h/i.test(thing.name), prepositions }, ...seat };
     }
     if (id === 0) return { text: this.phrase("game"), isGame: true };
     const holder = thing.owner && this.thing(sighting(this.engine, thing.owner));
-    return { ...this.named(thing.mould.kind, "indefinite"), holder };
+    return { ...this.named(thing.template.kind, "indefinite"), holder };
   }
 
   private things(all: readonly Sighting[]): Mention {

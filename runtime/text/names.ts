@@ -4,12 +4,12 @@ import { holderOf } from "../state/control.ts";
 import type { Pile, Thing } from "../state/thing.ts";
 
 /** The glossary's name for a place that is no card. */
-export function placeOf({ site, name, mould }: Thing): Named | undefined {
-  return site < 0 ? undefined : mould.kind.places?.find(([id]) => id === name)?.[1];
+export function placeOf({ site, name, template }: Thing): Named | undefined {
+  return site < 0 ? undefined : template.kind.places?.find(([id]) => id === name)?.[1];
 }
 
 export function nameOf(thing: Thing, language: string): string {
-  const { card, kind, numbered } = thing.mould;
+  const { card, kind, numbered } = thing.template;
   const place = placeOf(thing);
   if (place) return inLanguage(place.name, language);
   if (thing.name !== undefined) return thing.name;
@@ -26,7 +26,7 @@ export function heldBy(engine: Engine, what: string, holder: string, language: s
 /** A thing's name, with its owner's where that is all that tells it from others: a cube, a token. */
 export function labelOf(engine: Engine, thing: Thing, language: string): string {
   const name = nameOf(thing, language);
-  return thing.mould.card || !thing.owner ? name : heldBy(engine, name, nameOf(thing.owner, language), language);
+  return thing.template.card || !thing.owner ? name : heldBy(engine, name, nameOf(thing.owner, language), language);
 }
 
 export function nameOfPile(engine: Engine, pile: Pile, language: string): string {

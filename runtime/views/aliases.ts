@@ -46,7 +46,7 @@ export class Aliases {
     const { seats, things } = engine.state;
     this.engine = engine;
     this.people = seats
-      .filter(({ mould }) => !mould.card)
+      .filter(({ template }) => !template.card)
       .map((person, index) => {
         const [given = 0, inUse = []] = saved[index] ?? [];
         return {

@@ -1,7 +1,7 @@
 // Events for a user interface. They are the differences between what a player sees before and after each verb, so they
 // tell no more than views do, and they cover computed values too.
 
-import type { Happening } from "../rules/rules.ts";
+import type { EventRecord } from "../rules/rules.ts";
 import type { Result } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
 import { type Line, readLine, type Witness } from "../text/log.ts";
@@ -82,7 +82,7 @@ export class Watcher {
     if (edge === "end" && pile) this.found.push({ type: "shuffle", pile: this.viewpoint.pile(pile) });
   };
 
-  private announce({ verb, args, doer, source }: Happening, line: Line): void {
+  private announce({ verb, args, doer, source }: EventRecord, line: Line): void {
     const { viewpoint } = this;
     const { engine, person, language } = viewpoint;
     const idsOf = (things: readonly unknown[]): number[] =>
@@ -119,7 +119,7 @@ export class Watcher {
     const { engine, language } = this.viewpoint;
     const [before, now] = [this.periods, engine.state.periods];
     const tell = (edge: "start" | "end", period: Thing): number =>
-      this.found.push({ type: "period", edge, kind: period.mould.kind.id, name: nameOf(period, language) });
+      this.found.push({ type: "period", edge, kind: period.template.kind.id, name: nameOf(period, language) });
     for (const period of before.toReversed()) if (!now.includes(period)) tell("end", period);
     for (const period of now) if (!before.includes(period)) tell("start", period);
     this.periods = now;

@@ -100,8 +100,8 @@ export class Viewpoint {
     return {
       id: this.idOf(thing),
       name: nameOf(thing, language),
-      kind: thing.mould.kind.id,
-      ...(thing.mould.card && { card: thing.mould.card.id }),
+      kind: thing.template.kind.id,
+      ...(thing.template.card && { card: thing.template.card.id }),
       ...(thing.owner && { owner: nameOf(thing.owner, language) }),
       ...(controller && { controller: nameOf(controller, language) }),
       ...(thing.place && { place: this.idOf(thing.place) }),

@@ -43,15 +43,16 @@ function twinFor(pack: Pack, game: Game, player: string) {
   const person = engine.state.seats[game.players.indexOf(player)];
   const save = match.aside(() => {
     const hidden = engine.state.things.filter(
-      (thing) => thing.mould.card && !thing.inPlay && !sees(engine, person, thing),
+      (thing) => thing.template.card && !thing.inPlay && !sees(engine, person, thing),
     );
     const faces = new Map(
-      hidden.map((thing) => [thing, { mould: thing.mould, values: thing.values, copy: thing.copy }]),
+      hidden.map((thing) => [thing, { template: thing.template, values: thing.values, copy: thing.copy }]),
     );
-    const alike = (thing: Thing) => hidden.filter((other) => other.mould.kind === thing.mould.kind);
+    const alike = (thing: Thing) => hidden.filter((other) => other.template.kind === thing.template.kind);
     for (const thing of hidden) {
       const face = faces.get(alike(thing).at(alike(thing).indexOf(thing) - 1) ?? thing);
-      for (const key of ["mould", "values", "copy"] as const) engine.journal.set(thing, key, face?.[key] ?? thing[key]);
+      for (const key of ["template", "values", "copy"] as const)
+        engine.journal.set(thing, key, face?.[key] ?? thing[key]);
     }
     engine.journal.set(engine.state, "seed", engine.state.seed + 1);
     return saveOf(engine, [], match.aliases);

@@ -133,14 +133,14 @@ describe("a faulty phrase", () => {
     ["unread", { "Zorch: <effect>": "when pigs fly, <effect>" }, "when pigs fly, <effect>", "Zorch: Draw a card."],
     ["unread", { zorch: "frighten them", "blorp now": "zorch twice" }, "frighten them", "Blorp now."],
     ["dropped", { "zorch <N>": "draw a card", "blorp now": "zorch 2" }, "<N>", "Blorp now."],
-    ["misfit", { "zorch <player>": "destroy <player>" }, "destroy <player>", "Zorch a player."],
+    ["mismatch", { "zorch <player>": "destroy <player>" }, "destroy <player>", "Zorch a player."],
     [
-      "misfit",
+      "mismatch",
       { "zorch <creature>": "increase <creature>'s mana by 1" },
       "increase <creature>'s mana by 1",
       "Zorch a creature.",
     ],
-    ["misfit", { zorch: "set your remaining health to 2" }, "set your remaining health to 2", "Zorch."],
+    ["mismatch", { zorch: "set your remaining health to 2" }, "set your remaining health to 2", "Zorch."],
   ] as const;
 
   it("is tried for every reason", () => {

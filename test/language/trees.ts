@@ -1,6 +1,6 @@
 // Random syntax trees. They are grown from the phrase tables, so a new row is covered as soon as it is written.
 import { MOODED } from "../../grammar/phrases.ts";
-import { misfitOf } from "../../grammar/typing.ts";
+import { mismatchOf } from "../../grammar/typing.ts";
 import { isSubkind } from "../../grammar/vocabulary.ts";
 
 const PROPERTY_SORTS = {
@@ -93,7 +93,7 @@ export function treeGrower(lexicon, below) {
       const simple = plain.length > 0 ? plain : passing;
       const form = oneOf(simple.length > 0 && (depth <= 0 || below(2) === 0) ? simple : forms);
       const node = fill(form, mood, depth);
-      if (node && !misfitOf(node, vocabulary)) return node;
+      if (node && !mismatchOf(node, vocabulary)) return node;
     }
     return undefined;
   }

@@ -91,7 +91,7 @@ describe("a bot", () => {
 });
 
 describe("a new deal", () => {
-  const namesIn = (pile) => pile.things.map(({ mould }) => mould.card.id);
+  const namesIn = (pile) => pile.things.map(({ template }) => template.card.id);
 
   it("mixes what a player cannot see, within each player's own cards, and is taken back whole", () => {
     const match = matchOf(gameAfter(starter, 1, 0));

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { Session } from "../../compiler/tools/play/dialogue.ts";
-import { Sitting } from "../../compiler/tools/play/game-session.ts";
+import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { createGame, loadGame } from "../../runtime/index.ts";
 import { builtPack } from "../support/games.ts";
 import { cartouche, ROOT, tempFolder } from "../support/packs.ts";
@@ -53,10 +53,10 @@ async function sit(lines: string[], roles = ["person", "random"], files = new Ma
     },
     open: async (path) => files.get(path),
   };
-  const sitting = new Sitting(createGame(pack, { players: ["Ann", "Bob"], seed: 1 }), roles);
-  const session = new Session(checked, sitting, terminal, { language: "en", autosave: "auto", bot: "random" });
+  const gameSession = new GameSession(createGame(pack, { players: ["Ann", "Bob"], seed: 1 }), roles);
+  const session = new Session(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" });
   await session.run();
-  return { screens, last: screens[lines.length], files, game: session.sitting.game };
+  return { screens, last: screens[lines.length], files, game: session.gameSession.game };
 }
 
 const typing = async (...lines: string[]) => (await sit(lines)).last;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { instantiate, testPack } from "../../compiler/index.ts";
 import { Session } from "../../compiler/tools/play/dialogue.ts";
-import { Sitting } from "../../compiler/tools/play/game-session.ts";
+import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { reportText } from "../../compiler/tools/playtest/terminal.ts";
 import { Wording } from "../../compiler/tools/playtest/wording.ts";
 import { Luck } from "../../runtime/bots/bot.ts";
@@ -122,8 +122,8 @@ async function sit(...lines) {
     },
     write: async (_, path) => path,
   };
-  const sitting = new Sitting(play("en"), ["person", "random"]);
-  await new Session(checked, sitting, terminal, { language: "en", autosave: "auto", bot: "random" }).run();
+  const gameSession = new GameSession(play("en"), ["person", "random"]);
+  await new Session(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" }).run();
   return screen;
 }
 
@@ -211,7 +211,7 @@ describe("play", () => {
 
 it("has a bot weigh the only copy of a card beside many of another", () => {
   const { engine, ask } = matchOf(play("en", 5));
-  const names = candidateAnswers(engine, ask, new Luck("1"), 2).map(([at]) => ask.options[at].mould.card.id);
+  const names = candidateAnswers(engine, ask, new Luck("1"), 2).map(([at]) => ask.options[at].template.card.id);
   expect(names.sort()).toEqual(["drop", "orchard"]);
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { diskPrintHost } from "../../compiler/host/print-host.ts";
 import { cardRecords, printPack } from "../../compiler/index.ts";
-import { Press } from "../../compiler/print/context.ts";
+import { PrintContext } from "../../compiler/print/context.ts";
 import { cleaned, measure } from "../../compiler/print/draw/typeset.ts";
 import { wordsOf } from "../../compiler/tools/words/index.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
@@ -51,7 +51,7 @@ it("prints with a mod's own cards those that it patches, and the key to their ic
 });
 
 it("breaks no line at the hyphen of a short word, and curls quotation marks", async () => {
-  const { fonts } = await Press.open(pack, diskPrintHost, { language: "fr" });
+  const { fonts } = await PrintContext.open(pack, diskPrintHost, { language: "fr" });
   const spans = [{ text: "attirez-le ce tour-ci au-dessus porte-bannière", role: "text" as const, colour: "#000" }];
   const words = measure({ spans }, fonts, () => {}).words.map(({ fragments }) => fragments[0].text.trim());
   expect(words).toEqual(["attirez-le", "ce", "tour-ci", "au-dessus", "porte-", "bannière"]);

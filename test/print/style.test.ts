@@ -3,7 +3,7 @@ import { diskPrintHost } from "../../compiler/host/print-host.ts";
 import { printPack } from "../../compiler/host/printing.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { cardSizeOf, colourOf, lengthOf, MM } from "../../compiler/load/measures.ts";
-import { Press } from "../../compiler/print/context.ts";
+import { PrintContext } from "../../compiler/print/context.ts";
 import { Designer } from "../../compiler/print/design.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 import { bytesOf, GAME, game, printPdf, spell } from "./support.ts";
@@ -18,7 +18,7 @@ const kinds = {
 const relic = (name: string, more = {}) => ({ name, kind: "relic", cost: 1, weight: 2, age: 3, ...more });
 
 async function designsOf(pack: Parameters<typeof printPack>[0]) {
-  const designer = new Designer(await Press.open(pack, diskPrintHost, { language: "en" }));
+  const designer = new Designer(await PrintContext.open(pack, diskPrintHost, { language: "en" }));
   return Promise.all([...pack.definitions.cards.values()].map((card) => designer.design(card)));
 }
 

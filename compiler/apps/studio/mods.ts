@@ -9,12 +9,12 @@ import { createFolder } from "../../host/folders.ts";
 import type { Definitions } from "../../load/definitions.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { spellingIn } from "../../service/keys.ts";
-import type { WorkshopSettings } from "./pack-workspace.ts";
+import type { WorkspaceSettings } from "./pack-workspace.ts";
 import { REFUSALS } from "./refusals.ts";
 
 /** Gives the mod's folder. */
 export async function startMod(
-  { folder, reference, home }: WorkshopSettings,
+  { folder, reference, home }: WorkspaceSettings,
   { layers, language }: Definitions,
   name: string,
 ): Promise<string> {

@@ -20,7 +20,7 @@ import { REFUSALS } from "./refusals.ts";
 import { type CardChange, PackFiles } from "./saving/files.ts";
 import { otherLanguage, TRANSLATED, withoutTranslations, withTranslations } from "./translations.ts";
 
-export interface WorkshopSettings {
+export interface WorkspaceSettings {
   /** The pack as the user named it, and the folder that they were in. */
   readonly reference: string;
   readonly home: string;
@@ -30,8 +30,8 @@ export interface WorkshopSettings {
   readonly installed: boolean;
 }
 
-export class Workshop {
-  readonly settings: WorkshopSettings;
+export class PackWorkspace {
+  readonly settings: WorkspaceSettings;
   readonly drafts = new Drafts();
   /** The scenarios that are kept and not yet saved, by name. */
   readonly scenarios = new Map<string, string>();
@@ -46,7 +46,7 @@ export class Workshop {
   /** What the service has been given in place of the disk's files. */
   private given = new Map<string, Uint8Array>();
 
-  constructor(settings: WorkshopSettings) {
+  constructor(settings: WorkspaceSettings) {
     this.settings = settings;
   }
 

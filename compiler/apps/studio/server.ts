@@ -9,7 +9,7 @@ import { CARD_HANDLERS, pictureOf } from "./handlers/cards.ts";
 import { OUTPUT_HANDLERS } from "./handlers/outputs.ts";
 import { TABLE_HANDLERS } from "./handlers/table.ts";
 import { WORD_HANDLERS } from "./handlers/words.ts";
-import { Workshop, type WorkshopSettings } from "./pack-workspace.ts";
+import { PackWorkspace, type WorkspaceSettings } from "./pack-workspace.ts";
 import type { Api } from "./protocol.ts";
 import type { Handlers, Request, Studio } from "./studio.ts";
 
@@ -19,7 +19,7 @@ const UNQUEUED: readonly string[] = ["complete", "print", "simulate"] satisfies 
 const LARGEST_REQUEST = 1 << 20;
 const WATCH_MS = 1000;
 
-export interface ServerSettings extends WorkshopSettings {
+export interface ServerSettings extends WorkspaceSettings {
   /** 0 takes any free one. */
   readonly port: number;
   readonly language?: LanguageCode | undefined;
@@ -95,8 +95,8 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
   const pages = new Set<ServerResponse>();
   let turn: Promise<unknown> = Promise.resolve();
   const studio: Studio = {
-    workshop: new Workshop(settings),
-    sitting: undefined,
+    workspace: new PackWorkspace(settings),
+    gameSession: undefined,
     outputs: new Map(),
     notify(notice) {
       for (const page of pages) page.write(`data: ${JSON.stringify(notice)}\n\n`);
@@ -107,7 +107,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
       return result;
     },
   };
-  await studio.workshop.load();
+  await studio.workspace.load();
 
   const route = async (
     request: IncomingMessage,
@@ -129,7 +129,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
         content: output.content,
       });
     const svg =
-      pathname === "/card.svg" ? await pictureOf(studio.workshop, searchParams.get("key") ?? "", language) : undefined;
+      pathname === "/card.svg" ? await pictureOf(studio.workspace, searchParams.get("key") ?? "", language) : undefined;
     // Its address holds a stamp, which changes with the card.
     if (svg)
       return send(
@@ -158,7 +158,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
   let watcher: NodeJS.Timeout | undefined;
   const watch = async (): Promise<void> => {
     // A file may vanish while it is being read, and the next look will see it.
-    const hasChanged = pages.size > 0 && (await studio.inTurn(() => studio.workshop.refresh()).catch(() => false));
+    const hasChanged = pages.size > 0 && (await studio.inTurn(() => studio.workspace.refresh()).catch(() => false));
     if (hasChanged) studio.notify({ type: "disk" });
     if (server.listening) watcher = setTimeout(watch, WATCH_MS).unref();
   };
@@ -167,7 +167,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
     get hasChanges() {
-      return studio.workshop.hasChanges;
+      return studio.workspace.hasChanges;
     },
     async close() {
       clearTimeout(watcher);

@@ -10,21 +10,21 @@ import { type Data, entriesOf, field, itemsOf } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Analysis } from "../../service/analysis.ts";
 import { kindChoices, propertyField } from "./fields.ts";
-import type { Workshop } from "./pack-workspace.ts";
+import type { PackWorkspace } from "./pack-workspace.ts";
 import type { CardSummary, Clash, PackProblem, PackState } from "./protocol.ts";
 
 /** Below this many cards, a check of the whole pack is too short to be felt. */
 const SMALL_PACK = 300;
 const STARTED = Date.now();
 
-export function stampOf(workshop: Workshop, key: string): string {
-  const changes = JSON.stringify(workshop.drafts.byKey.get(key)?.changes ?? "");
-  return createHash("sha1").update(`${STARTED} ${workshop.revision} ${changes}`).digest("hex").slice(0, 10);
+export function stampOf(workspace: PackWorkspace, key: string): string {
+  const changes = JSON.stringify(workspace.drafts.byKey.get(key)?.changes ?? "");
+  return createHash("sha1").update(`${STARTED} ${workspace.revision} ${changes}`).digest("hex").slice(0, 10);
 }
 
 /** The keys of the changed cards, by the id that they now have. */
-export function keysById(workshop: Workshop, pack: CheckedPack): Map<string, string> {
-  return new Map([...workshop.drafts.byKey.keys()].map((key) => [workshop.cardIn(pack, key)?.id ?? key, key]));
+export function keysById(workspace: PackWorkspace, pack: CheckedPack): Map<string, string> {
+  return new Map([...workspace.drafts.byKey.keys()].map((key) => [workspace.cardIn(pack, key)?.id ?? key, key]));
 }
 
 function holds(data: Data, { place }: Diagnostic): boolean {
@@ -52,13 +52,13 @@ function culpritOf(analysis: Analysis, diagnostic: Diagnostic): CardDefinition |
   return item && [...pack.definitions.cards.values()].find((card) => textsOf(card).some(isIn));
 }
 
-function clashesOf(workshop: Workshop, language: LanguageCode): Clash[] {
-  const { drafts } = workshop;
+function clashesOf(workspace: PackWorkspace, language: LanguageCode): Clash[] {
+  const { drafts } = workspace;
   return [...drafts.byKey].flatMap(([key, draft]): Clash[] => {
     const clashing = drafts.clashing(key);
     if (clashing.length === 0) return [];
-    const [mine, theirs] = [workshop.values(key), drafts.savedValues(key)];
-    const labels = new Map(workshop.fields(key, mine.kind ?? "", language).map(({ id, label }) => [id, label]));
+    const [mine, theirs] = [workspace.values(key), drafts.savedValues(key)];
+    const labels = new Map(workspace.fields(key, mine.kind ?? "", language).map(({ id, label }) => [id, label]));
     const fields = clashing.map((id) => ({
       label: labels.get(id) ?? id,
       mine: draft.deleted ? "" : (mine[id] ?? ""),
@@ -69,13 +69,13 @@ function clashesOf(workshop: Workshop, language: LanguageCode): Clash[] {
 }
 
 function summariesOf(
-  workshop: Workshop,
+  workspace: PackWorkspace,
   faulty: ReadonlySet<string | undefined>,
   language: LanguageCode,
 ): CardSummary[] {
-  const { drafts, pack } = workshop;
+  const { drafts, pack } = workspace;
   return drafts.keys.map((key) => {
-    const [values, saved, draft] = [workshop.values(key), drafts.saved(key), drafts.byKey.get(key)];
+    const [values, saved, draft] = [workspace.values(key), drafts.saved(key), drafts.byKey.get(key)];
     const names = draft?.changes.name === undefined ? pack.vocabulary.names.get(key)?.noun : undefined;
     const from = saved?.written.origin.pack;
     return {
@@ -90,15 +90,15 @@ function summariesOf(
       from: from === pack.definitions.id ? undefined : from,
       change: draft && (draft.deleted ? "deleted" : draft.base ? "edited" : "new"),
       faulty: faulty.has(key),
-      stamp: stampOf(workshop, key),
+      stamp: stampOf(workspace, key),
     };
   });
 }
 
-export async function stateOf(workshop: Workshop, language: LanguageCode): Promise<PackState> {
-  const analysis = await workshop.analysis(workshop.drafts.keys.length < SMALL_PACK);
-  const { folder, installed } = workshop.settings;
-  const keys = workshop.hasPack ? keysById(workshop, workshop.pack) : new Map<string, string>();
+export async function stateOf(workspace: PackWorkspace, language: LanguageCode): Promise<PackState> {
+  const analysis = await workspace.analysis(workspace.drafts.keys.length < SMALL_PACK);
+  const { folder, installed } = workspace.settings;
+  const keys = workspace.hasPack ? keysById(workspace, workspace.pack) : new Map<string, string>();
   const problems = analysis.diagnostics.map((diagnostic, index): PackProblem => {
     const { severity, code, message, hint, file, line, source } = wordDiagnostic(diagnostic, language);
     const id = index < 200 ? culpritOf(analysis, diagnostic)?.id : undefined;
@@ -115,12 +115,12 @@ export async function stateOf(workshop: Workshop, language: LanguageCode): Promi
   const state = {
     folder: resolve(folder),
     installed,
-    readable: workshop.readable,
+    readable: workspace.readable,
     problems,
-    kept: [...workshop.scenarios.keys()],
-    files: [...workshop.rewritten().keys()],
+    kept: [...workspace.scenarios.keys()],
+    files: [...workspace.rewritten().keys()],
   };
-  if (!workshop.hasPack)
+  if (!workspace.hasPack)
     return {
       ...state,
       title: shown(folder),
@@ -131,12 +131,12 @@ export async function stateOf(workshop: Workshop, language: LanguageCode): Promi
       players: { min: 1, max: 1 },
       options: [],
     };
-  const { pack } = workshop;
+  const { pack } = workspace;
   const { definitions } = pack;
   const faulty = new Set(
     analysis.diagnostics.flatMap((diagnostic, index) => (isError(diagnostic) ? [problems[index]?.card] : [])),
   );
-  const cards = summariesOf(workshop, faulty, language);
+  const cards = summariesOf(workspace, faulty, language);
   const options = [...definitions.properties.values()].filter(({ option }) => option);
   return {
     ...state,
@@ -147,7 +147,7 @@ export async function stateOf(workshop: Workshop, language: LanguageCode): Promi
       count: cards.filter((card) => card.kind === kind.id && card.change !== "deleted").length,
     })),
     cards,
-    clashes: clashesOf(workshop, language),
+    clashes: clashesOf(workspace, language),
     players: { min: definitions.players.min, max: definitions.players.max },
     options: options.map((option) => propertyField(pack, "game", option, language)),
   };

@@ -1,12 +1,12 @@
 // All that one running studio holds, and the shape of what answers the page.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { Workshop } from "./pack-workspace.ts";
+import type { PackWorkspace } from "./pack-workspace.ts";
 import type { Api, Notice } from "./protocol.ts";
-import type { Sitting } from "./table/game-session.ts";
+import type { GameSession } from "./table/game-session.ts";
 
 export interface Studio {
-  workshop: Workshop;
-  sitting: Sitting | undefined;
+  workspace: PackWorkspace;
+  gameSession: GameSession | undefined;
   /** What was printed or simulated, by the last part of its address. */
   readonly outputs: Map<string, { readonly name: string; readonly content: string | Uint8Array }>;
   notify(notice: Notice): void;

@@ -129,9 +129,9 @@ export function messageFor(finding: Finding, { unsound, faults }: Remainder, { p
     : { en: "", fr: "" };
   const unclear = quotedList(clauses.unclear.slice(0, 3).map(typed), "or") as Line;
   // The end of "1st" is no word.
-  const strangers = unknown.filter(({ start }) => !/\d/.test(prose.written.text[start - 1] ?? ""));
+  const unknownWords = unknown.filter(({ start }) => !/\d/.test(prose.written.text[start - 1] ?? ""));
   const words = quotedList(
-    new Set(strangers.slice(0, 3).map(({ typed: word }) => word.replace(/^["“«]\s*|\s*["”»]$/g, ""))),
+    new Set(unknownWords.slice(0, 3).map(({ typed: word }) => word.replace(/^["“«]\s*|\s*["”»]$/g, ""))),
   );
   const lacks = words ? { en: ` The game has no word ${words.en}.`, fr: ` Le jeu n'a pas le mot ${words.fr}.` } : stops;
   if (understood && clauses.isJoint)

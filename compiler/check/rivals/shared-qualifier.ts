@@ -4,7 +4,7 @@ import { childrenOf, fingerprint, isPlural, takesAll } from "../../../grammar/no
 import { featuresOfDescription } from "../../../grammar/printer/agreement.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Node, NodeOf, Qualifier, Selection, Things } from "../../../grammar/tree.ts";
-import { filledBySubject, kindOf, qualifierMisfit } from "../../../grammar/typing.ts";
+import { filledBySubject, kindOf, qualifierMismatch } from "../../../grammar/typing.ts";
 import { overlaps } from "../../../grammar/vocabulary.ts";
 import type { Scope } from "../scope.ts";
 import { type Doubt, lastWhile, leansOn, type Rewrite, type Surface } from "./doubt.ts";
@@ -60,7 +60,7 @@ function agrees(qualifier: Qualifier, part: Selection, last: Selection, pair: Pa
 }
 
 function fitsKind(scope: Scope, qualifier: Qualifier, kind: string, lastKind: string): boolean {
-  if (qualifierMisfit(qualifier, kind, scope.vocabulary)) return false;
+  if (qualifierMismatch(qualifier, kind, scope.vocabulary)) return false;
   if (scope.is(kind, "player") && !scope.is(lastKind, "player") && OF_CARDS.has(qualifier.type)) return false;
   const isAlike = overlaps(scope.vocabulary, kind, lastKind);
   if (qualifier.type === "has keyword") return isAlike || foundIn(scope, kind).length > 0;

@@ -21,10 +21,10 @@ export function printedSurface(lexicon: Lexicon): Surface {
 
 /** A sentence may be in another language than its file. */
 function lexiconOf({ text, origin }: Scalar, { span }: Node, { lexicons }: Words): Lexicon {
-  const strangers = (lexicon: Lexicon): number =>
+  const unknownWords = (lexicon: Lexicon): number =>
     lex(text.slice(span?.start, span?.end), lexicon.language).filter((word) => !isKnown(word, lexicon)).length;
   return LANGUAGE_CODES.map((code) => lexicons[code]).reduce(
-    (best, next) => (strangers(next) < strangers(best) ? next : best),
+    (best, next) => (unknownWords(next) < unknownWords(best) ? next : best),
     lexicons[origin.language],
   );
 }

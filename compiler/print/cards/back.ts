@@ -1,6 +1,6 @@
 // The back of a card. Cards have the same back unless the style tells them apart, so a mod's shuffle in unseen.
 import { capitalised } from "../../../grammar/printer/text.ts";
-import { GAME_COLOUR, type Press } from "../context.ts";
+import { GAME_COLOUR, type PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import { mix, WHITE } from "../draw/colours.ts";
 import {
@@ -26,33 +26,37 @@ interface Back {
   readonly colour: string;
 }
 
-function backOf(press: Press, { look, sides: [side] }: Design): Back {
-  const { layers, glossary } = press.pack.definitions;
-  const kind = press.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[press.language].singular;
-  const title = kind === undefined ? press.titled(layers[0]?.id ?? "").name : capitalised(kind);
+function backOf(printContext: PrintContext, { look, sides: [side] }: Design): Back {
+  const { layers, glossary } = printContext.pack.definitions;
+  const kind = printContext.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[printContext.language].singular;
+  const title = kind === undefined ? printContext.titled(layers[0]?.id ?? "").name : capitalised(kind);
   const value = side.stats.find(({ key }) => key === look.backBy);
   return {
-    title: look.backTitle ? glossary.phrase(look.backTitle)[press.language] : title,
+    title: look.backTitle ? glossary.phrase(look.backTitle)[printContext.language] : title,
     detail:
       value &&
       (typeof value.value === "number" ? `${value.label} ${value.text}` : capitalised(value.text || value.label)),
-    colour: press.style.colours.get(String(value?.value)) ?? look.backColour ?? press.style.base?.colour ?? GAME_COLOUR,
+    colour:
+      printContext.style.colours.get(String(value?.value)) ??
+      look.backColour ??
+      printContext.style.base?.colour ??
+      GAME_COLOUR,
   };
 }
 
-function draw(press: Press, design: Design, { title, detail, colour }: Back): Artwork {
+function draw(printContext: PrintContext, design: Design, { title, detail, colour }: Back): Artwork {
   const { width, height, scale, size } = canvasOf(design);
-  const palette = press.palette(colour);
+  const palette = printContext.palette(colour);
   const { border, plate, trim, onPlate, savesInk } = palette;
   const frame = inset({ x: 0, y: 0, width, height }, 9);
-  const art = design.backArt ?? press.backEmblem;
+  const art = design.backArt ?? printContext.backEmblem;
   const done = (shapes: Shape[]): Artwork => ({ ...size, border, shapes: [moved(shapes, 0, 0, scale)] });
   if (design.backArt?.sort === "picture")
     return done([clipped([drawArt(design.backArt, frame, WHITE, true)], rectangle(frame, 7))]);
-  const subject = { name: title, written: design.look.backTitle ?? press.game.written };
+  const subject = { name: title, written: design.look.backTitle ?? printContext.game.written };
   const radius = Math.min(width * 0.28, height * 0.22);
   const [x, y] = [width / 2, height * 0.42];
-  const name = press.fit(
+  const name = printContext.fit(
     subject,
     [{ text: title, role: "title", colour: onPlate }],
     [frame.width - 40, 30],
@@ -61,7 +65,7 @@ function draw(press: Press, design: Design, { title, detail, colour }: Back): Ar
   );
   const plaque = { x: frame.x + 10, y: y + radius + 10, width: frame.width - 20, height: name.height + 9 };
   const chip = { fill: plate, edge: trim };
-  const line = press.fit(
+  const line = printContext.fit(
     subject,
     [{ text: detail ?? "", role: "bold", colour: onPlate, chip }],
     [plaque.width, 14],
@@ -86,7 +90,7 @@ function draw(press: Press, design: Design, { title, detail, colour }: Back): Ar
     painted(studs, trim),
     painted(circle(x, y, radius), plate, trim, 1.6),
     painted(circle(x, y, radius - 4), undefined, trim, 0.4),
-    ...figure(press, subject, art, square(x, y, radius * 1.3), savesInk ? palette.figure : trim),
+    ...figure(printContext, subject, art, square(x, y, radius * 1.3), savesInk ? palette.figure : trim),
     painted(banner(plaque, 8), plate, trim, 0.9),
     ...drawText(name, plaque.x + 10, plaque.y + 4.5, 0.5),
     ...drawText(line, plaque.x, plaque.y + plaque.height + 5, 0.5),
@@ -95,18 +99,18 @@ function draw(press: Press, design: Design, { title, detail, colour }: Back): Ar
 
 /** Cards with the same back get the very same artwork. */
 export class Backs {
-  private readonly press: Press;
+  private readonly printContext: PrintContext;
   private readonly drawn = new Map<Design["backArt"], Map<string, Artwork>>();
 
-  constructor(press: Press) {
-    this.press = press;
+  constructor(printContext: PrintContext) {
+    this.printContext = printContext;
   }
 
   of(design: Design): Artwork {
-    const back = backOf(this.press, design);
+    const back = backOf(this.printContext, design);
     const key = JSON.stringify([back, canvasOf(design).size]);
     const known = this.drawn.get(design.backArt) ?? new Map<string, Artwork>();
-    const artwork = known.get(key) ?? draw(this.press, design, back);
+    const artwork = known.get(key) ?? draw(this.printContext, design, back);
     this.drawn.set(design.backArt, known.set(key, artwork));
     return artwork;
   }

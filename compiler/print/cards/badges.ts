@@ -1,6 +1,6 @@
 // A card's numbers, each on a plate with its icon and its name.
 import type { Stat } from "../card-text.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import { deep, mix, type Palette } from "../draw/colours.ts";
 import { type Box, drawArt, linear, painted, rectangle, type Shape } from "../draw/shapes.ts";
@@ -27,18 +27,18 @@ interface BadgeStyle {
 }
 
 export function badgeOf(
-  press: Press,
+  printContext: PrintContext,
   design: Design,
   stat: Stat,
   { palette, room, inCorner = false, captionSize = 5.4 }: BadgeStyle,
 ): Badge {
-  const icon = press.icons.get(stat.key);
+  const icon = printContext.icons.get(stat.key);
   const { savesInk, onPlate, trim } = palette;
   const fill = icon?.colour ? deep(icon.colour) : mix(palette.plate, palette.accent, 0.45);
   const colour = savesInk && icon?.colour ? fill : onPlate;
   const iconWidth = icon && !inCorner ? ICON + 1.5 : 0;
   const line = (text: string, width: number, size: number, least: number): Setting =>
-    press.fit(design, [{ text, role: "bold", colour }], [width, size * 1.21], [size, least]);
+    printContext.fit(design, [{ text, role: "bold", colour }], [width, size * 1.21], [size, least]);
   const shown = stat.text === "" ? "✓" : stat.text.replace(/^-/, "−");
   const value = line(shown, room - iconWidth - 6, typeof stat.value === "number" ? (inCorner ? 15 : 13) : 8, 5);
   const caption = line(stat.label + markOf(stat), room - 5, captionSize, 4);
@@ -76,10 +76,15 @@ function rowsOf(badges: readonly Badge[], width: number): Badge[][] {
 }
 
 /** Captions get a little smaller if that saves a row. */
-export function badgeRows(press: Press, design: Design, stats: readonly Stat[], style: BadgeStyle): Badge[][] {
+export function badgeRows(
+  printContext: PrintContext,
+  design: Design,
+  stats: readonly Stat[],
+  style: BadgeStyle,
+): Badge[][] {
   const arranged = (captionSize?: number): Badge[][] =>
     rowsOf(
-      stats.map((stat) => badgeOf(press, design, stat, { ...style, captionSize })),
+      stats.map((stat) => badgeOf(printContext, design, stat, { ...style, captionSize })),
       style.room,
     );
   const rows = arranged();

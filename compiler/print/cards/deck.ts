@@ -1,6 +1,6 @@
 // Designs to the pieces of card that end up on the table, each with its two sides.
 import { lineageOf } from "../../load/definitions.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import { Wording } from "../wording.ts";
 import type { Artwork } from "./artwork.ts";
@@ -19,7 +19,7 @@ export interface Piece extends Copy {
   readonly reverse: number | undefined;
 }
 
-export function copiesOf({ pack: { definitions } }: Press, design: Design, oneEach = false): Copy[] {
+export function copiesOf({ pack: { definitions } }: PrintContext, design: Design, oneEach = false): Copy[] {
   const { kind, copies } = design.card;
   const isNumbered = copies > 1 && lineageOf(definitions, kind).some((id) => definitions.kinds.get(id)?.numbered);
   if (oneEach) return [{ design, number: undefined }];
@@ -38,21 +38,21 @@ export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
 }
 
 export class Deck {
-  readonly press: Press;
+  readonly printContext: PrintContext;
   private readonly wording: Wording;
   private readonly backs: Backs;
   /** Copies follow each other, so only the latest card's sides are worth keeping. */
   private latest: (Copy & { readonly sides: Artwork[] }) | undefined;
 
-  constructor(press: Press) {
-    this.press = press;
-    this.wording = new Wording(press, true);
-    this.backs = new Backs(press);
+  constructor(printContext: PrintContext) {
+    this.printContext = printContext;
+    this.wording = new Wording(printContext, true);
+    this.backs = new Backs(printContext);
   }
 
   front({ design, number, side }: Omit<Piece, "reverse">): Artwork {
     if (this.latest?.design !== design || this.latest.number !== number) this.latest = { design, number, sides: [] };
-    this.latest.sides[side] ??= drawFront(this.press, this.wording, design, { side, copy: number });
+    this.latest.sides[side] ??= drawFront(this.printContext, this.wording, design, { side, copy: number });
     return this.latest.sides[side];
   }
 

@@ -2,7 +2,7 @@
 
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette } from "../draw/colours.ts";
 import {
@@ -38,7 +38,7 @@ interface Imprint {
 }
 
 class Front {
-  private readonly press: Press;
+  private readonly printContext: PrintContext;
   private readonly wording: Wording;
   private readonly design: Design;
   private readonly side: Side;
@@ -46,18 +46,18 @@ class Front {
   private readonly imprint: Imprint;
   private readonly scale: number;
 
-  constructor(press: Press, wording: Wording, design: Design, imprint: Imprint) {
-    this.press = press;
+  constructor(printContext: PrintContext, wording: Wording, design: Design, imprint: Imprint) {
+    this.printContext = printContext;
     this.wording = wording;
     this.design = design;
     this.imprint = imprint;
     this.side = design.sides[imprint.side] ?? design.sides[0];
-    this.palette = press.palette(this.side.colours[0]);
+    this.palette = printContext.palette(this.side.colours[0]);
     this.scale = canvasOf(design).scale;
   }
 
   private fit(spans: readonly Span[], box: readonly [number, number], sizes: readonly [number, number]): Setting {
-    return this.press.fit(this.design, spans, box, sizes, this.scale);
+    return this.printContext.fit(this.design, spans, box, sizes, this.scale);
   }
 
   private frame(box: Box): Shape[] {
@@ -85,9 +85,9 @@ class Front {
   }
 
   private title(box: Box): Shape[] {
-    const { press, design, palette, side, imprint } = this;
+    const { printContext, design, palette, side, imprint } = this;
     const corners = side.corner.map((stat) =>
-      badgeOf(press, design, stat, { palette, room: box.width / 3, inCorner: true }),
+      badgeOf(printContext, design, stat, { palette, room: box.width / 3, inCorner: true }),
     );
     const [left = 0, right = 0] = corners.map(({ width }) => Math.max(CORNER, width));
     const room = {
@@ -109,51 +109,56 @@ class Front {
   }
 
   private ribbon(width: number): Setting {
-    const { wording, design, side, press } = this;
+    const { wording, design, side, printContext } = this;
     const colour = this.palette.onPlate;
     const words = (text: string): Span => ({ text, role: "bold", colour });
-    const { kinds, values } = press.pack.vocabulary;
-    const form = kinds.get(design.card.kind)?.noun[press.language].feminine ? 2 : 0;
+    const { kinds, values } = printContext.pack.vocabulary;
+    const form = kinds.get(design.card.kind)?.noun[printContext.language].feminine ? 2 : 0;
     // With no label before it, a listed value agrees with the card's kind.
     const items = side.ribbon.flatMap((stat) =>
       [stat.value].flat().map((value) => {
         const id = String(value);
-        const bare = typeof value === "string" && (values.get(id)?.adjective[press.language][form] ?? id);
+        const bare = typeof value === "string" && (values.get(id)?.adjective[printContext.language][form] ?? id);
         const text = capitalised(bare || `${stat.label} ${stat.text}`.trim()) + markOf(stat);
         return [
           text,
-          [words("\u00a0· "), ...wording.prefix(press.icons.has(id) ? id : stat.key, colour), words(text)],
+          [words("\u00a0· "), ...wording.prefix(printContext.icons.has(id) ? id : stat.key, colour), words(text)],
         ] as const;
       }),
     );
     const all = [words(design.kind), ...[...new Map(items).values()].flat()];
-    const single = shrink(press.measure(design, [{ spans: all }]), width, [7.5, 6], ({ lines }) => lines.length === 1);
+    const single = shrink(
+      printContext.measure(design, [{ spans: all }]),
+      width,
+      [7.5, 6],
+      ({ lines }) => lines.length === 1,
+    );
     return single.lines.length === 1 && single.tooWide === undefined ? single : this.fit(all, [width, 24], [6.5, 5]);
   }
 
   /** The art gives way to the text, and gives more as the text gets smaller. `height` is what the two share. */
   private text(width: number, height: number): { setting: Setting; align: number } {
-    const { press, wording, design, side, palette, scale } = this;
+    const { printContext, wording, design, side, palette, scale } = this;
     const { textSize, smallestText = SMALLEST_TEXT, align = "auto" } = design.look;
     const smallest = smallestText / scale;
     const largest = Math.max(smallest, textSize ? textSize / scale : Math.max(TEXT_SIZE, SMALL_CARD_TEXT / scale));
     const leastArt = side.patterns.length > 0 ? 40 : 24;
     const roomAt = (size: number): number =>
       height - leastArt - Math.max(0, height * 0.47 - leastArt) * ((size - smallest) / (largest - smallest || 1));
-    const paragraphs = press.measure(design, [
+    const paragraphs = printContext.measure(design, [
       ...wording.body(design, side.body, palette),
       ...wording.note(design, palette),
     ]);
     const setting = shrink(paragraphs, width, [largest, smallest], (each) => each.height <= roomAt(each.size));
-    press.judge(design, setting, roomAt(smallest), scale);
+    printContext.judge(design, setting, roomAt(smallest), scale);
     const isPlain = paragraphs.every(({ indent, spans }) => !indent && !spans.some(({ chip }) => chip));
     const isCentred = align === "centre" || (align === "auto" && setting.lines.length <= (isPlain ? 5 : 1));
     return isCentred ? { setting: balanced(paragraphs, setting), align: 0.5 } : { setting, align: 0 };
   }
 
   private footer({ x, y, width }: Box, credits: boolean): Shape[] {
-    const { press, design, side } = this;
-    const { language } = press;
+    const { printContext, design, side } = this;
+    const { language } = printContext;
     const { card, number } = design;
     const hasMarks = [side.corner, side.badges, side.ribbon, side.patterns, side.body]
       .flat()
@@ -170,22 +175,22 @@ class Front {
       [width, 6],
       [4, 4],
     );
-    const pack = press.titled(card.written.origin.pack);
+    const pack = printContext.titled(card.written.origin.pack);
     const spans: Span[] = [
       { text: [pack.name, number || []].flat().join(" · "), role: "bold", colour },
       { text: mark && ` · ${mark}`, role: "italic", colour },
     ];
-    const line = press.fit(pack, spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5], this.scale);
+    const line = printContext.fit(pack, spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5], this.scale);
     return [...drawText(line, x, y), ...drawText(credit, x, y + (line.size - credit.size) * BASELINE, 1)];
   }
 
   draw(): Artwork {
-    const { press, design, side, palette } = this;
+    const { printContext, design, side, palette } = this;
     const { width, height, scale, size } = canvasOf(design);
     const frame = { x: 7, y: 7, width: width - 14, height: height - 23.5 };
     const inner = inset(frame, 3.5);
     const column = inset(inner, 2, 0);
-    const rows = badgeRows(press, design, side.badges, { palette, room: inner.width });
+    const rows = badgeRows(printContext, design, side.badges, { palette, room: inner.width });
     const top = inner.y + TITLE_HEIGHT;
     const badgesTop = inner.y + inner.height + 2 - rows.length * (BADGE_HEIGHT + 2);
     const floor = rows.length > 0 ? badgesTop - 1 : inner.y + inner.height;
@@ -206,7 +211,7 @@ class Front {
     };
     const textTop = ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - setting.height) / 2);
     const window = { ...column, y: top - 3, height: (isBlank ? paper.y + paper.height : paperTop) - top + 3 };
-    const canvas = { press, design, side, palette, scale, isSecond: this.imprint.side % 2 === 1 };
+    const canvas = { printContext, design, side, palette, scale, isSecond: this.imprint.side % 2 === 1 };
     const art = drawWindow(canvas, window, { ...column, y: top, height: artHeight });
     const shapes = [
       ...this.frame(frame),
@@ -226,6 +231,6 @@ class Front {
   }
 }
 
-export function drawFront(press: Press, wording: Wording, design: Design, imprint: Imprint): Artwork {
-  return new Front(press, wording, design, imprint).draw();
+export function drawFront(printContext: PrintContext, wording: Wording, design: Design, imprint: Imprint): Artwork {
+  return new Front(printContext, wording, design, imprint).draw();
 }

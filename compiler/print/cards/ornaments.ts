@@ -1,6 +1,6 @@
 // Drawings that the fronts, the backs and the reference share.
 
-import type { Press, Subject } from "../context.ts";
+import type { PrintContext, Subject } from "../context.ts";
 import type { Pattern } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import {
@@ -40,7 +40,7 @@ export function radiance(box: Box, x: number, y: number, { glow, shade, savesInk
 
 /** An icon or a picture in a square, or else the initial of a name. */
 export function figure(
-  press: Press,
+  printContext: PrintContext,
   subject: Subject,
   art: Art | undefined,
   box: Box,
@@ -57,7 +57,11 @@ export function figure(
   }
   const text = (/[\p{L}\p{N}]/u.exec(subject.name)?.[0] ?? "?").toUpperCase();
   const [x, y, radius] = [box.x + box.width / 2, box.y + box.height / 2, box.height / 2];
-  const initial = set(press.measure(subject, [{ spans: [{ text, role: "title", colour }] }]), radius * 1.25, box.width);
+  const initial = set(
+    printContext.measure(subject, [{ spans: [{ text, role: "title", colour }] }]),
+    radius * 1.25,
+    box.width,
+  );
   return [
     painted(circle(x, y, radius * 0.94), undefined, colour, radius * 0.05),
     ...drawText(initial, box.x, y - initial.height / 2, 0.5),
@@ -66,7 +70,7 @@ export function figure(
 
 /** A small square with a card's art on its colour. */
 export function tile(
-  press: Press,
+  printContext: PrintContext,
   subject: Subject,
   art: Art | undefined,
   box: Box,
@@ -76,7 +80,7 @@ export function tile(
   const outline = rectangle(box, box.width * 0.14);
   if (art?.sort === "picture") return [clipped([drawArt(art, box, WHITE, true)], outline)];
   const icon = figure(
-    press,
+    printContext,
     subject,
     art,
     inset(box, box.width * 0.12),

@@ -1,7 +1,7 @@
 // The window of a card's front: its art, and the grids and tags that lie over it.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS } from "../captions.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import { type Box, clipped, drawArt, inset, painted, rectangle, type Shape, square } from "../draw/shapes.ts";
@@ -12,7 +12,7 @@ import { figure, grid, radiance } from "./ornaments.ts";
 const DRAFT_RED = "#c01f1f";
 
 interface Canvas {
-  readonly press: Press;
+  readonly printContext: PrintContext;
   readonly design: Design;
   readonly side: Side;
   readonly palette: Palette;
@@ -22,7 +22,7 @@ interface Canvas {
 }
 
 function tag(
-  { press, design, palette, scale }: Canvas,
+  { printContext, design, palette, scale }: Canvas,
   text: string,
   fill: string,
   { x, y, width }: Box,
@@ -31,7 +31,13 @@ function tag(
   const { savesInk, trim } = palette;
   const chip = savesInk ? { fill: WHITE, edge: fill } : { fill, edge: trim };
   return drawText(
-    press.fit(design, [{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }], [width, 11], [8.5, 5], scale),
+    printContext.fit(
+      design,
+      [{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }],
+      [width, 11],
+      [8.5, 5],
+      scale,
+    ),
     x,
     y,
     align,
@@ -51,7 +57,7 @@ function patterns(canvas: Canvas, box: Box, side: number): Shape[] {
       width: side,
       height: side + 6,
     };
-    const caption = canvas.press.fit(
+    const caption = canvas.printContext.fit(
       canvas.design,
       [{ text: pattern.label + markOf(pattern), role: "bold", colour: onPlate }],
       [side - 2, 7],
@@ -68,7 +74,7 @@ function patterns(canvas: Canvas, box: Box, side: number): Shape[] {
 
 /** `clear` is the part of the window that nothing covers. A card's second face is light where its first is dark. */
 export function drawWindow(canvas: Canvas, window: Box, clear: Box): Shape[] {
-  const { press, design, side } = canvas;
+  const { printContext, design, side } = canvas;
   const { art, card } = design;
   const { colour, savesInk, plate, trim } = canvas.palette;
   const isLight = canvas.isSecond && !savesInk;
@@ -86,13 +92,13 @@ export function drawWindow(canvas: Canvas, window: Box, clear: Box): Shape[] {
   const scene =
     art?.sort === "picture"
       ? [drawArt(art, window, WHITE, true)]
-      : figure(press, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
+      : figure(printContext, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
   const tags = inset(clear, 3, 3.5);
   return [
     clipped([...radiance(window, x, y, palette), ...scene], rectangle(window)),
     painted(rectangle(window), undefined, trim, 0.5),
     ...patterns(canvas, grids, gridSide),
     ...(side.face ? tag(canvas, side.face, canvas.palette.savesInk ? canvas.palette.accent : plate, tags, 0) : []),
-    ...(card.draft ? tag(canvas, capitalised(CAPTIONS.draft[press.language]), DRAFT_RED, tags, 1) : []),
+    ...(card.draft ? tag(canvas, capitalised(CAPTIONS.draft[printContext.language]), DRAFT_RED, tags, 1) : []),
   ];
 }

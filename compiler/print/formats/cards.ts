@@ -5,7 +5,7 @@ import { CAPTIONS } from "../captions.ts";
 import { type Artwork, canvasOf, withBleed } from "../cards/artwork.ts";
 import type { Deck, Piece } from "../cards/deck.ts";
 import { piecesOf } from "../cards/deck.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import { FAINT_INK } from "../draw/colours.ts";
 import {
   boxOf,
@@ -98,12 +98,17 @@ function cutMarks({ card, lefts, tops }: Grid, count: number, rim: number): Shap
 }
 
 /** It runs along whichever margin is wider. */
-function caption(press: Press, lines: readonly string[], { lefts, tops }: Grid, { paper, bleed }: SheetOptions): Shape {
+function caption(
+  printContext: PrintContext,
+  lines: readonly string[],
+  { lefts, tops }: Grid,
+  { paper, bleed }: SheetOptions,
+): Shape {
   const isBelow = (tops[0] ?? 0) >= (lefts[0] ?? 0);
   const margin = Math.max(tops[0] ?? 0, lefts[0] ?? 0) - Math.max(bleed, RIM);
   const length = (isBelow ? paper.width : paper.height) - 2 * MARGIN;
-  const setting = press.fit(
-    press.game,
+  const setting = printContext.fit(
+    printContext.game,
     [{ text: lines.join("\n"), role: "text", colour: FAINT_INK }],
     [length, 14],
     [5.5, 3],
@@ -143,7 +148,7 @@ function laid(
 }
 
 function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions): Imposition {
-  const { press } = deck;
+  const { printContext } = deck;
   const { paper, bleed, duplex, offset } = options;
   const bySize = new Map<string, { grid: Grid; sheets: Piece[][] }>();
   for (const piece of pieces) {
@@ -158,12 +163,17 @@ function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions)
     for (const [index, { grid, sheet }] of sheets.entries()) {
       const noted = (shapes: Shape[], side: "fronts" | "backs"): Shape[] => {
         const notes = [...(duplex ? [CAPTIONS[side], CAPTIONS[duplex]] : []), CAPTIONS.actualSize].map(
-          (words) => words[press.language],
+          (words) => words[printContext.language],
         );
-        const line = [press.game.name, `${index + 1} / ${sheets.length}`, ...notes].join(" · ");
+        const line = [printContext.game.name, `${index + 1} / ${sheets.length}`, ...notes].join(" · ");
         return [
           ...shapes,
-          caption(press, usesIcons(shapes) ? [line, CAPTIONS.credit[press.language]] : [line], grid, options),
+          caption(
+            printContext,
+            usesIcons(shapes) ? [line, CAPTIONS.credit[printContext.language]] : [line],
+            grid,
+            options,
+          ),
         ];
       };
       const fronts = laid(
@@ -204,13 +214,18 @@ function shopPages(
   return { count: pieces.length * (duplex ? 2 : 1), pages: pages() };
 }
 
-export async function write({ runs: [{ press, deck, copies }], job }: Order): Promise<Written> {
+export async function write({ runs: [{ printContext, deck, copies }], job }: Order): Promise<Written> {
   const { paper = "a4", duplex, offset = [0, 0], bleed, onPage } = job;
   const pieces = piecesOf(copies, duplex !== undefined);
   const pages =
     paper === "card"
       ? shopPages(deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
       : homeSheets(deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
-  const file = await pdfFile("cards", press, pages, { title: press.game.name, actualSize: true, duplex, onPage });
+  const file = await pdfFile("cards", printContext, pages, {
+    title: printContext.game.name,
+    actualSize: true,
+    duplex,
+    onPage,
+  });
   return { files: [file], pages: pages.count };
 }

@@ -3,7 +3,7 @@ import { withoutAccents } from "../../../grammar/words.ts";
 import { CAPTIONS } from "../captions.ts";
 import type { Artwork } from "../cards/artwork.ts";
 import type { Deck } from "../cards/deck.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import { type Page, usesIcons } from "../draw/shapes.ts";
 import type { PrintJob } from "../options.ts";
 
@@ -31,9 +31,9 @@ export function jsonFile(name: string, value: unknown): PrintedFile {
   return textFile(name, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-export function creditFiles({ press }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
+export function creditFiles({ printContext }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
   return [...artworks].some(({ shapes }) => usesIcons(shapes))
-    ? [textFile("credits.txt", `${CAPTIONS.credit[press.language]}\n`)]
+    ? [textFile("credits.txt", `${CAPTIONS.credit[printContext.language]}\n`)]
     : [];
 }
 
@@ -45,7 +45,7 @@ export interface Imposition {
 
 export async function pdfFile(
   name: string,
-  { language }: Press,
+  { language }: PrintContext,
   { count, pages }: Imposition,
   { onPage, ...about }: Pick<PrintJob, "duplex" | "onPage"> & { readonly title: string; readonly actualSize: boolean },
 ): Promise<PrintedFile> {

@@ -80,7 +80,7 @@ function pilesOf(deck: Deck, pieces: readonly Piece[]): { isTwoFaced: boolean; s
 
 /** `baseUrl` is where the pictures will be found. */
 function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): PrintedFile[] {
-  const { pack, language, game } = deck.press;
+  const { pack, language, game } = deck.printContext;
   const stem = fileStem(pack.definitions.id);
   const files: PrintedFile[] = [];
   const urlOf = (file: PrintedFile): string => {

@@ -2,14 +2,14 @@
 import type { PrintHost } from "../assets/host.ts";
 import type { Box } from "../cards/changes.ts";
 import type { Contents } from "../contents.ts";
-import type { Press } from "../context.ts";
+import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import type { PrintJob } from "../options.ts";
 import type { PrintedFile } from "./files.ts";
 
 /** The cards that a job asks for, designed in one language. */
 export interface Run extends Box {
-  readonly press: Press;
+  readonly printContext: PrintContext;
   readonly designs: readonly Design[];
   colourOf(kind: string): string;
 }

@@ -7,9 +7,9 @@ import type { Definitions } from "../../load/definitions.ts";
 const MOST_TEXTS = 400;
 
 /** By the kinds of a pack, which no edit of a card changes. */
-const known = new WeakMap<Definitions["kinds"], Map<string, Habits>>();
+const known = new WeakMap<Definitions["kinds"], Map<string, Bigrams>>();
 
-export class Habits {
+export class Bigrams {
   private readonly counts = new Map<string, number>();
 
   private constructor(definitions: Definitions, { language }: Lexicon) {
@@ -28,11 +28,11 @@ export class Habits {
     }
   }
 
-  static of(definitions: Definitions, lexicon: Lexicon): Habits {
-    const byLanguage = known.get(definitions.kinds) ?? new Map<string, Habits>();
-    const habits = byLanguage.get(lexicon.language.code) ?? new Habits(definitions, lexicon);
-    known.set(definitions.kinds, byLanguage.set(lexicon.language.code, habits));
-    return habits;
+  static of(definitions: Definitions, lexicon: Lexicon): Bigrams {
+    const byLanguage = known.get(definitions.kinds) ?? new Map<string, Bigrams>();
+    const bigrams = byLanguage.get(lexicon.language.code) ?? new Bigrams(definitions, lexicon);
+    known.set(definitions.kinds, byLanguage.set(lexicon.language.code, bigrams));
+    return bigrams;
   }
 
   /** `before` is the key of the last word, or the sort of the text at the start of a sentence. */

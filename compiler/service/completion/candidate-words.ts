@@ -36,7 +36,7 @@ function distinct(phrases: readonly Phrase[]): Phrase[] {
   return phrases.filter(({ keys }) => !seen.has(`${keys}`) && seen.add(`${keys}`));
 }
 
-export class Stock {
+export class CandidateWords {
   readonly lexicon: Lexicon;
   private readonly leaves: ReadonlyMap<string, Leaf>;
   private readonly known = new Map<string, Phrase[]>();
@@ -46,7 +46,7 @@ export class Stock {
     this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
   }
 
-  static readonly of = remembered((lexicon: Lexicon): Stock => new Stock(lexicon));
+  static readonly of = remembered((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
 
   private listed(name: string, make: () => Phrase[]): Phrase[] {
     const phrases = this.known.get(name) ?? make();

@@ -2,7 +2,7 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
-import type { Phrase, Stock } from "./candidate-words.ts";
+import type { CandidateWords, Phrase } from "./candidate-words.ts";
 import { type Prefix, passingOf } from "./prefix.ts";
 import { remembered } from "./remembered.ts";
 
@@ -15,7 +15,7 @@ export interface Candidate extends Phrase {
 const LONGEST_PHRASE = 8;
 const NEW_LABEL = { en: "target", fr: "cible" };
 
-const wordsOf = remembered((branch: Branch, sort: string, stock: Stock): Phrase[] => {
+const wordsOf = remembered((branch: Branch, sort: string, stock: CandidateWords): Phrase[] => {
   const printed = passingOf(branch).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     if (part?.part !== "word") return [];
@@ -44,7 +44,7 @@ const wordsOf = remembered((branch: Branch, sort: string, stock: Stock): Phrase[
 });
 
 /** Phrases that are picked whole, then those that are picked word by word because there are so many. */
-const phrasesAt = remembered((prefix: Prefix, stock: Stock): [whole: Phrase[], stepwise: Phrase[]] => {
+const phrasesAt = remembered((prefix: Prefix, stock: CandidateWords): [whole: Phrase[], stepwise: Phrase[]] => {
   // Many branches share one list of the stock.
   const whole = new Set<readonly Phrase[]>();
   const stepwise = new Set<readonly Phrase[]>();
@@ -80,7 +80,7 @@ function newLabels(prefix: Prefix): string[] {
 }
 
 /** What is left of a phrase once its first keys are typed. */
-function remainderOf(phrase: Phrase, typed: number, stock: Stock): Phrase {
+function remainderOf(phrase: Phrase, typed: number, stock: CandidateWords): Phrase {
   if (typed === 0) return phrase;
   const words = phrase.pieces.flatMap((piece) => piece.text.split(" ").map((text) => ({ ...piece, text })));
   const keysIn = (count: number): number =>
@@ -95,7 +95,7 @@ function remainderOf(phrase: Phrase, typed: number, stock: Stock): Phrase {
   };
 }
 
-export function candidatesAfter(prefix: Prefix, stock: Stock): Candidate[] {
+export function candidatesAfter(prefix: Prefix, stock: CandidateWords): Candidate[] {
   const found: Candidate[] = [];
   const leads = new Map<string, Candidate>();
   for (let typed = 0; typed <= Math.min(LONGEST_PHRASE, prefix.length); typed++) {

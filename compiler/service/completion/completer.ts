@@ -2,8 +2,8 @@
 import type { Language, Piece } from "../../../grammar/language.ts";
 import { capitalised, plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keyOf, keysOf, lex, withoutAccents } from "../../../grammar/words.ts";
-import { Habits } from "./bigrams.ts";
-import { Stock, type WordSort } from "./candidate-words.ts";
+import { Bigrams } from "./bigrams.ts";
+import { CandidateWords, type WordSort } from "./candidate-words.ts";
 import { type Candidate, candidatesAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
 import { insertion, spelled } from "./insertion.ts";
@@ -64,8 +64,8 @@ export class Completer {
   readonly prefix: Prefix;
   private readonly text: string;
   private readonly context: Context;
-  private readonly stock: Stock;
-  private readonly habits: Habits;
+  private readonly stock: CandidateWords;
+  private readonly bigrams: Bigrams;
   private readonly search: Search;
   /** The same words, as the search reads them. */
   private readonly searched: Prefix;
@@ -82,8 +82,8 @@ export class Completer {
     this.from = lexemes.at(-1)?.start ?? text.length;
     this.typed = text.slice(this.from);
     this.context = context;
-    this.stock = Stock.of(lexicon);
-    this.habits = Habits.of(context.surroundings.definitions, lexicon);
+    this.stock = CandidateWords.of(lexicon);
+    this.bigrams = Bigrams.of(context.surroundings.definitions, lexicon);
     const whole = lexemes.filter(({ end }) => end <= this.from);
     this.prefix = loose.root.typed(whole);
     this.search = this.prefix.isRead && !exact.root.typed(whole).isRead ? loose : exact;
@@ -167,7 +167,7 @@ export class Completer {
   }
 
   private usesOf(keys: readonly string[]): number {
-    return this.habits.uses(this.prefix.lexemes.at(-1)?.key ?? this.context.surroundings.sort, keys);
+    return this.bigrams.uses(this.prefix.lexemes.at(-1)?.key ?? this.context.surroundings.sort, keys);
   }
 
   /** The core's other wordings are read, and never offered. */

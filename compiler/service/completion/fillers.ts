@@ -5,7 +5,7 @@ import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
-import type { Phrase, Stock } from "./candidate-words.ts";
+import type { CandidateWords, Phrase } from "./candidate-words.ts";
 import { remembered } from "./remembered.ts";
 
 /** Phrases of one length. The parser is given them all at once, and takes one that fits. */
@@ -39,16 +39,16 @@ export function blanksOf(phrases: readonly Phrase[]): Blank[] {
 }
 
 export class Fillers {
-  readonly stock: Stock;
+  readonly stock: CandidateWords;
   private readonly costs = new Map<string, number>();
   private readonly rests = new Map<Branch, number>();
   private readonly fillings = new Map<string, readonly Filling[]>();
 
-  private constructor(stock: Stock) {
+  private constructor(stock: CandidateWords) {
     this.stock = stock;
   }
 
-  static readonly of = remembered((stock: Stock): Fillers => new Fillers(stock));
+  static readonly of = remembered((stock: CandidateWords): Fillers => new Fillers(stock));
 
   private formsOf(sort: string): Form[] {
     return (this.stock.lexicon.formsOf(sort) ?? []).filter(

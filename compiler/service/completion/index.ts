@@ -2,7 +2,7 @@
 import { isKnown } from "../../../grammar/parser/faults.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { lex } from "../../../grammar/words.ts";
-import { Stock } from "./candidate-words.ts";
+import { CandidateWords } from "./candidate-words.ts";
 import { Completer, type NextWord, type Request, type Searches } from "./completer.ts";
 import { Context, type Surroundings, sentenceStart } from "./context.ts";
 import { Fillers } from "./fillers.ts";
@@ -50,16 +50,16 @@ function sessionFor(surroundings: Surroundings, before: string): Session {
 /** A text goes on in the language that it began in. */
 function languagesOf({ words, language }: Surroundings, text: string): LanguageCode[] {
   const whole = text.replace(/\S+$/, "");
-  const strangers = (code: LanguageCode): number =>
+  const unknownWords = (code: LanguageCode): number =>
     whole === ""
       ? 0
       : lex(whole, words.lexicons[code].language).filter((lexeme) => !isKnown(lexeme, words.lexicons[code])).length;
   const codes = [language, ...LANGUAGE_CODES.filter((code) => code !== language)];
-  return strangers(language) === 0 ? codes : codes.sort((a, b) => strangers(a) - strangers(b));
+  return unknownWords(language) === 0 ? codes : codes.sort((a, b) => unknownWords(a) - unknownWords(b));
 }
 
 function searchesFor({ context, searches }: Session, code: LanguageCode, slips: boolean): Searches {
-  const fillers = Fillers.of(Stock.of(context.surroundings.words.lexicons[code]));
+  const fillers = Fillers.of(CandidateWords.of(context.surroundings.words.lexicons[code]));
   const found = searches.get(`${code} ${slips}`) ?? {
     exact: new Search(context, fillers, { slips }),
     loose: new Search(context, fillers, { slips, loose: true, terse: true }),
@@ -69,7 +69,7 @@ function searchesFor({ context, searches }: Session, code: LanguageCode, slips: 
 }
 
 function otherSearchesFor({ context, searches }: Session, code: LanguageCode): Searches {
-  const fillers = Fillers.of(Stock.of(context.surroundings.words.lexicons[code].extended));
+  const fillers = Fillers.of(CandidateWords.of(context.surroundings.words.lexicons[code].extended));
   const search = searches.get(code)?.exact ?? new Search(context, fillers, { loose: true, others: true });
   searches.set(code, { exact: search, loose: search });
   return { exact: search, loose: search };

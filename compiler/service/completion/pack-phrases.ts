@@ -1,10 +1,10 @@
 // The words with which a pack's own phrases begin, or go on from what is typed.
 import type { Lexeme } from "../../../grammar/words.ts";
 import { endOf, type Stretch, stretchesOf } from "../phrase-words.ts";
-import type { Phrase, Stock } from "./candidate-words.ts";
+import type { CandidateWords, Phrase } from "./candidate-words.ts";
 
 /** Each way to finish a stretch: as it is written, and with its first word as a verb in each person. */
-function picksOf(words: Stretch, stock: Stock): Phrase[] {
+function picksOf(words: Stretch, stock: CandidateWords): Phrase[] {
   const { lexicon } = stock;
   const [first = "", ...rest] = words.map(({ forms }) => forms[0] ?? "");
   const tail = rest.map((text) => stock.phrase(text, "word"));
@@ -18,7 +18,7 @@ function picksOf(words: Stretch, stock: Stock): Phrase[] {
 }
 
 /** Until a letter is typed, a phrase is offered in its first wording alone. */
-export function phrasePicks(typed: readonly Lexeme[], hasLetters: boolean, stock: Stock): Phrase[][] {
+export function phrasePicks(typed: readonly Lexeme[], hasLetters: boolean, stock: CandidateWords): Phrase[][] {
   const { lexicon } = stock;
   const phrases = (lexicon.vocabulary.phrases ?? []).filter(({ language }) => language === lexicon.language.code);
   const endsWith = (words: Stretch): boolean =>

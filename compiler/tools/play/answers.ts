@@ -4,7 +4,7 @@ import { rangeOf } from "../../../runtime/errors.ts";
 import type { Option, Question } from "../../../runtime/questions/question.ts";
 import { folded } from "../../load/data.ts";
 import { means } from "./commands.ts";
-import type { Outlook } from "./player-view.ts";
+import type { PlayerView } from "./player-view.ts";
 import { optionText } from "./table-text.ts";
 
 export type Reading =
@@ -21,15 +21,20 @@ export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed
   return exact.length > 0 ? exact : items.filter((item) => ` ${folded(nameOf(item))}`.includes(` ${wanted}`));
 }
 
-function outOfRange(outlook: Outlook, { kind, options }: Question, typed: string, entries: number): string {
-  if (kind === "confirm") return outlook.say("yesOrNo");
+function outOfRange(playerView: PlayerView, { kind, options }: Question, typed: string, entries: number): string {
+  if (kind === "confirm") return playerView.say("yesOrNo");
   const [first = "", last = ""] = kind === "number" ? [options[0]?.label, options.at(-1)?.label] : [1, entries];
-  return outlook.say(first === last ? "onlyAnswer" : "outOfRange", typed, first, last);
+  return playerView.say(first === last ? "onlyAnswer" : "outOfRange", typed, first, last);
 }
 
-function optionFor(outlook: Outlook, question: Question, typed: string, taken: readonly Option[]): Option | Reading {
+function optionFor(
+  playerView: PlayerView,
+  question: Question,
+  typed: string,
+  taken: readonly Option[],
+): Option | Reading {
   const { kind, options } = question;
-  const entries = outlook.entries(question);
+  const entries = playerView.entries(question);
   const next = (copies: readonly Option[] = []): Option | undefined =>
     copies.find((option) => !taken.includes(option)) ?? copies[0];
   if (/^-?\d+$/.test(typed)) {
@@ -37,13 +42,13 @@ function optionFor(outlook: Outlook, question: Question, typed: string, taken: r
       kind === "number"
         ? options.find(({ label }) => Number(label) === Number(typed))
         : next(entries[Number(typed) - 1]);
-    return option ?? { type: "mistake", message: outOfRange(outlook, question, typed, entries.length) };
+    return option ?? { type: "mistake", message: outOfRange(playerView, question, typed, entries.length) };
   }
   const fitting = named(entries, ([{ label }]) => label, typed);
-  const texts = new Set(fitting.map(([option]) => optionText(outlook, question, option)));
+  const texts = new Set(fitting.map(([option]) => optionText(playerView, question, option)));
   if (texts.size < 2) return next(fitting.flat()) ?? { type: "stranger", name: typed };
   const choices = fitting.map((entry) => `${entries.indexOf(entry) + 1}. ${entry[0].label}`);
-  return { type: "mistake", message: outlook.say("ambiguous", typed, choices.join(", ")) };
+  return { type: "mistake", message: playerView.say("ambiguous", typed, choices.join(", ")) };
 }
 
 function partsOf({ max, options }: Question, line: string): string[] {
@@ -53,19 +58,22 @@ function partsOf({ max, options }: Question, line: string): string[] {
   return isOneName ? [line] : line.split(",").map((part) => part.trim());
 }
 
-export function readAnswer(outlook: Outlook, question: Question, line: string): Reading {
+export function readAnswer(playerView: PlayerView, question: Question, line: string): Reading {
   const { kind, min, max, options } = question;
   // "No" and "none" mean the same to whoever is asked whether to do something.
   if (kind === "confirm" && means("none", line)) return { type: "answer", ids: options.slice(1).map(({ id }) => id) };
   const picked: Option[] = [];
   for (const part of partsOf(question, line)) {
-    const option = optionFor(outlook, question, part, picked);
+    const option = optionFor(playerView, question, part, picked);
     if ("type" in option) return option;
-    if (picked.includes(option)) return { type: "mistake", message: outlook.say("noMore", option.label) };
+    if (picked.includes(option)) return { type: "mistake", message: playerView.say("noMore", option.label) };
     picked.push(option);
   }
   if (picked.length >= min && picked.length <= max) return { type: "answer", ids: picked.map(({ id }) => id) };
   if (min === 1 && max === 1)
-    return { type: "mistake", message: outlook.say(kind === "confirm" ? "yesOrNo" : "justOne") };
-  return { type: "mistake", message: outlook.say("wrongCount", rangeOf(min, max)[outlook.language], picked.length) };
+    return { type: "mistake", message: playerView.say(kind === "confirm" ? "yesOrNo" : "justOne") };
+  return {
+    type: "mistake",
+    message: playerView.say("wrongCount", rangeOf(min, max)[playerView.language], picked.length),
+  };
 }

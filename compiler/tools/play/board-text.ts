@@ -1,12 +1,12 @@
 // The board in a terminal: a map where places have coordinates, and a list of ways where they have none.
 import type { ThingView, View } from "../../../runtime/views/view.ts";
-import type { Outlook } from "./player-view.ts";
+import type { PlayerView } from "./player-view.ts";
 
 type Place = View["places"][number];
 
 const CELL = { narrowest: 6, widest: 18 } as const;
 
-function standingOn({ things }: Outlook, place: Place): ThingView[] {
+function standingOn({ things }: PlayerView, place: Place): ThingView[] {
   return [...things.values()].filter((thing) => thing.place === place.id);
 }
 
@@ -25,9 +25,9 @@ function occupants(names: readonly string[], width: number): string {
   return fitted(`${names[0]?.slice(0, width - more.length)}${more}`, width);
 }
 
-function mapLines(outlook: Outlook, columns: number): string[] {
-  const { places } = outlook.view;
-  const slant = outlook.pack.board?.shape === "hex" ? 0.5 : 0;
+function mapLines(playerView: PlayerView, columns: number): string[] {
+  const { places } = playerView.view;
+  const slant = playerView.pack.board?.shape === "hex" ? 0.5 : 0;
   const across = ({ at = [0, 0] }: Place): number => at[0] + at[1] * slant;
   const left = Math.min(...places.map(across));
   const longest = Math.max(CELL.narrowest + 4, ...places.map(({ name }) => name.length + 2));
@@ -38,7 +38,7 @@ function mapLines(outlook: Outlook, columns: number): string[] {
     const cells = places.filter(({ at }) => at?.[1] === row).sort((a, b) => across(a) - across(b));
     const line = (text: (place: Place) => string): string =>
       cells.reduce((sofar, place) => sofar.padEnd(Math.floor((across(place) - left) * width)) + text(place), "");
-    const names = (place: Place): string[] => standingOn(outlook, place).map(({ name }) => name);
+    const names = (place: Place): string[] => standingOn(playerView, place).map(({ name }) => name);
     return [
       line((place) => `⎡${fitted(place.name, width - 2)}⎤`),
       line((place) => `⎣${occupants(names(place), width - 2)}⎦`),
@@ -46,24 +46,24 @@ function mapLines(outlook: Outlook, columns: number): string[] {
   });
 }
 
-function placeLine(outlook: Outlook, place: Place): string {
-  const there = standingOn(outlook, place).map((thing) =>
-    outlook.view.players.some(({ id }) => id === thing.id) ? thing.name : outlook.described(thing),
+function placeLine(playerView: PlayerView, place: Place): string {
+  const there = standingOn(playerView, place).map((thing) =>
+    playerView.view.players.some(({ id }) => id === thing.id) ? thing.name : playerView.described(thing),
   );
-  const ways = place.at ? "" : ` → ${place.neighbours.map((id) => outlook.things.get(id)?.name).join(", ")}`;
-  const name = outlook.described(place);
-  return (there.length > 0 ? outlook.say("entry", name, there.join(", ")) : name) + ways;
+  const ways = place.at ? "" : ` → ${place.neighbours.map((id) => playerView.things.get(id)?.name).join(", ")}`;
+  const name = playerView.described(place);
+  return (there.length > 0 ? playerView.say("entry", name, there.join(", ")) : name) + ways;
 }
 
 /** Places where nothing stands are listed only when the board is asked for `whole`, and a map does not say it all. */
-export function boardLines(outlook: Outlook, columns: number, whole: boolean): string[] {
-  const { places, players } = outlook.view;
+export function boardLines(playerView: PlayerView, columns: number, whole: boolean): string[] {
+  const { places, players } = playerView.view;
   const isMap = places.length > 0 && places.every(({ at }) => at);
   const isWorthALine = (place: Place): boolean => {
-    if (whole && (!isMap || outlook.values(place) !== "")) return true;
-    if (whole || isMap) return standingOn(outlook, place).length > 0;
+    if (whole && (!isMap || playerView.values(place) !== "")) return true;
+    if (whole || isMap) return standingOn(playerView, place).length > 0;
     return players.some((player) => player.place === place.id);
   };
-  const lines = places.filter(isWorthALine).map((place) => placeLine(outlook, place));
-  return [...(isMap ? mapLines(outlook, columns) : []), ...lines];
+  const lines = places.filter(isWorthALine).map((place) => placeLine(playerView, place));
+  return [...(isMap ? mapLines(playerView, columns) : []), ...lines];
 }

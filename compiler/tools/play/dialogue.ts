@@ -17,8 +17,8 @@ import { cardLines } from "./cards.ts";
 import { type Command, commandOf } from "./commands.ts";
 import type { Console } from "./console.ts";
 import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./enquiries.ts";
-import { Sitting } from "./game-session.ts";
-import { Outlook } from "./player-view.ts";
+import { GameSession } from "./game-session.ts";
+import { PlayerView } from "./player-view.ts";
 import { whyNotMore } from "./reasons.ts";
 import { logLines, questionText, standingLines, tableText, wrapped } from "./table-text.ts";
 import { type Phrase, say } from "./words.ts";
@@ -36,7 +36,7 @@ interface SessionSettings {
 type Next = "prompt" | "question" | "quit";
 
 export class Session {
-  sitting: Sitting;
+  gameSession: GameSession;
   language: LanguageCode;
   /** Whether the autosave holds the game as it stands. */
   isSaved = false;
@@ -48,9 +48,9 @@ export class Session {
   private viewer: string | undefined = undefined;
   private warning: string | undefined = undefined;
 
-  constructor(checked: CheckedPack, sitting: Sitting, console: Console, settings: SessionSettings) {
+  constructor(checked: CheckedPack, gameSession: GameSession, console: Console, settings: SessionSettings) {
     this.checked = checked;
-    this.sitting = sitting;
+    this.gameSession = gameSession;
     this.console = console;
     this.settings = settings;
     this.language = settings.language;
@@ -69,7 +69,7 @@ export class Session {
 
   private async play(): Promise<void> {
     let unattended = 0;
-    for (let asked = this.sitting.asked; asked; asked = this.sitting.asked) {
+    for (let asked = this.gameSession.asked; asked; asked = this.gameSession.asked) {
       if (asked.role === "person") {
         unattended = 0;
         await this.autosave();
@@ -77,8 +77,8 @@ export class Session {
       } else if (await this.console.isInterrupted()) return;
       else if (++unattended > DEFAULTS.limit) return this.tell("overlong", DEFAULTS.limit);
       else {
-        this.give(botAnswer(this.sitting.game, { ...this.settings, bot: asked.role, seed: unattended }));
-        if (this.sitting.people.length === 0) this.catchUp(this.outlook());
+        this.give(botAnswer(this.gameSession.game, { ...this.settings, bot: asked.role, seed: unattended }));
+        if (this.gameSession.people.length === 0) this.catchUp(this.playerView());
       }
     }
     this.conclude();
@@ -93,25 +93,30 @@ export class Session {
     this.print(say(this.language, phrase, ...slots));
   }
 
-  private outlook(): Outlook {
-    return new Outlook(this.checked, this.sitting.match, this.viewer ?? this.sitting.people[0], this.language);
+  private playerView(): PlayerView {
+    return new PlayerView(
+      this.checked,
+      this.gameSession.match,
+      this.viewer ?? this.gameSession.people[0],
+      this.language,
+    );
   }
 
   private greet(): void {
-    const { game, match } = this.sitting;
+    const { game, match } = this.gameSession;
     const backlog = Math.max(0, match.engine.state.log.length - LOG_LINES);
     this.viewer = this.warning = undefined;
     this.read.clear();
     for (const name of [undefined, ...game.players]) {
-      const lines = backlog === 0 ? 0 : new Outlook(this.checked, match, name, this.language).log().length;
+      const lines = backlog === 0 ? 0 : new PlayerView(this.checked, match, name, this.language).log().length;
       this.read.set(name, Math.max(0, lines - LOG_LINES));
     }
     if (game.notice) this.print(game.notice);
   }
 
-  private catchUp(outlook: Outlook): void {
+  private catchUp(playerView: PlayerView): void {
     const { paint, columns } = this.console;
-    const [log, name] = [outlook.log(), outlook.viewpoint.person?.name];
+    const [log, name] = [playerView.log(), playerView.viewpoint.person?.name];
     for (const line of logLines(log.slice(this.read.get(name))))
       this.console.print(paint("dim", wrapped(line, columns)));
     this.read.set(name, log.length);
@@ -119,21 +124,21 @@ export class Session {
 
   /** Between two moves, the game is checked as a simulation checks it. */
   private audit(): void {
-    const found = new Audit(this.sitting.match.engine).check();
+    const found = new Audit(this.gameSession.match.engine).check();
     const warning = found && inLanguage(found.message, this.language);
     if (warning && warning !== this.warning) this.console.print(this.console.paint("red", printable(`✗ ${warning}`)));
     this.warning = warning;
   }
 
   private conclude(): void {
-    const outlook = this.outlook();
-    const { winners = [], halted } = this.sitting.game.result ?? {};
-    this.catchUp(outlook);
-    this.console.print(tableText(outlook, this.console));
+    const playerView = this.playerView();
+    const { winners = [], halted } = this.gameSession.game.result ?? {};
+    this.catchUp(playerView);
+    this.console.print(tableText(playerView, this.console));
     this.audit();
     if (halted) this.print(halted);
     else this.tell(winners.length > 0 ? "winners" : "noWinner", winners.join(", "));
-    this.print(...standingLines(outlook));
+    this.print(...standingLines(playerView));
   }
 
   private async autosave(): Promise<void> {
@@ -142,7 +147,7 @@ export class Session {
 
   private async keep(path: string | undefined): Promise<string | undefined> {
     try {
-      return await this.console.write(this.sitting.saveText(), path);
+      return await this.console.write(this.gameSession.saveText(), path);
     } catch (error) {
       return void this.tell("notSaved", this.messageOf(error));
     }
@@ -156,7 +161,7 @@ export class Session {
   private give(ids: readonly string[]): void {
     this.isSaved = false;
     try {
-      this.sitting.answer(ids);
+      this.gameSession.answer(ids);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.print(this.messageOf(error));
@@ -165,17 +170,17 @@ export class Session {
 
   private async consult(name: string): Promise<Next> {
     const isNewcomer = this.viewer !== name;
-    if (isNewcomer && this.sitting.people.length > 1) {
+    if (isNewcomer && this.gameSession.people.length > 1) {
       if (this.viewer !== undefined) this.console.clear();
       if ((await this.console.read(`${printable(say(this.language, "handOver", name))} `)) === undefined) return "quit";
     }
     this.viewer = name;
-    const outlook = this.outlook();
-    const question = outlook.question() as Question;
-    this.catchUp(outlook);
-    if (isNewcomer || question.kind === "move") this.console.print(tableText(outlook, this.console));
-    if (this.sitting.match.ask?.sort === "move") this.audit();
-    this.console.print(questionText(outlook, question, this.console));
+    const playerView = this.playerView();
+    const question = playerView.question() as Question;
+    this.catchUp(playerView);
+    if (isNewcomer || question.kind === "move") this.console.print(tableText(playerView, this.console));
+    if (this.gameSession.match.ask?.sort === "move") this.audit();
+    this.console.print(questionText(playerView, question, this.console));
     for (;;) {
       const line = await this.console.read(`${printable(name)}> `);
       const next = line === undefined ? "quit" : await this.obey(question, line.trim());
@@ -185,38 +190,43 @@ export class Session {
 
   /** The whole label of an option is an answer, even where its first word is a command. */
   private async obey(question: Question, line: string): Promise<Next> {
-    const outlook = this.outlook();
+    const playerView = this.playerView();
     const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
     const isLabel = question.options.some(({ label }) => folded(label) === folded(line));
     const command = isLabel ? undefined : commandOf(word);
-    if (command) return (await this.command(outlook, question, command, rest)) ?? "prompt";
+    if (command) return (await this.command(playerView, question, command, rest)) ?? "prompt";
     if (line === "") {
-      this.console.print(questionText(outlook, question, this.console));
+      this.console.print(questionText(playerView, question, this.console));
       return "prompt";
     }
-    const reading = readAnswer(outlook, question, line);
+    const reading = readAnswer(playerView, question, line);
     if (reading.type === "mistake") this.print(reading.message);
-    else if (reading.type === "stranger") this.print(...reasonsAgainst(outlook, question, reading.name));
+    else if (reading.type === "stranger") this.print(...reasonsAgainst(playerView, question, reading.name));
     else this.give(reading.ids);
     return reading.type === "answer" ? "question" : "prompt";
   }
 
-  private async command(outlook: Outlook, question: Question, command: Command, rest: string): Promise<Next | void> {
+  private async command(
+    playerView: PlayerView,
+    question: Question,
+    command: Command,
+    rest: string,
+  ): Promise<Next | void> {
     switch (command) {
       case "help":
         return this.tell("help", LANGUAGE_CODES.join("|"));
       case "table":
-        return this.console.print(tableText(outlook, this.console, true));
+        return this.console.print(tableText(playerView, this.console, true));
       case "board":
-        return this.print(...wholeBoard(outlook, this.console.columns));
+        return this.print(...wholeBoard(playerView, this.console.columns));
       case "card":
-        return this.print(...cardLines(outlook, rest));
+        return this.print(...cardLines(playerView, rest));
       case "why":
-        return this.print(...(rest ? reasonsAgainst(outlook, question, rest) : whyNotMore(outlook)));
+        return this.print(...(rest ? reasonsAgainst(playerView, question, rest) : whyNotMore(playerView)));
       case "log":
-        return this.print(...recentLog(outlook, rest));
+        return this.print(...recentLog(playerView, rest));
       case "hint":
-        return this.print(hint(outlook, question, botAnswer(this.sitting.game, this.settings)));
+        return this.print(hint(playerView, question, botAnswer(this.gameSession.game, this.settings)));
       case "undo":
         return this.undo();
       case "save": {
@@ -236,12 +246,12 @@ export class Session {
   }
 
   private undo(): Next {
-    const outcome = this.sitting.undo();
+    const outcome = this.gameSession.undo();
     this.tell(outcome);
     if (outcome !== "undone") return "prompt";
     this.isSaved = false;
     for (const [name, lines] of this.read) {
-      const left = new Outlook(this.checked, this.sitting.match, name, this.language).log().length;
+      const left = new PlayerView(this.checked, this.gameSession.match, name, this.language).log().length;
       this.read.set(name, Math.min(lines, left));
     }
     return "question";
@@ -249,10 +259,10 @@ export class Session {
 
   /** The game that is left is first put in a file of its own, since the autosave will follow the other. */
   private async load(path: string): Promise<Next> {
-    let loaded: Sitting;
+    let loaded: GameSession;
     try {
       const text = await this.console.open(path);
-      loaded = Sitting.load(this.sitting.match.engine.pack, text, this.language, this.settings.bot);
+      loaded = GameSession.load(this.gameSession.match.engine.pack, text, this.language, this.settings.bot);
     } catch (error) {
       this.print(this.messageOf(error));
       return "prompt";
@@ -260,7 +270,7 @@ export class Session {
     const aside = await this.keep(undefined);
     if (aside === undefined) return "prompt";
     this.tell("setAside", aside);
-    [this.sitting, this.isSaved] = [loaded, false];
+    [this.gameSession, this.isSaved] = [loaded, false];
     this.greet();
     return "question";
   }

@@ -21,7 +21,7 @@ export function usualBot(pack: Pack): BotName {
   return pack.goals.length > 0 ? "goals" : "search";
 }
 
-export class Sitting {
+export class GameSession {
   game: Game;
   /** By seat. */
   readonly roles: readonly Role[];
@@ -33,7 +33,7 @@ export class Sitting {
   }
 
   /** A save that names no roles, such as that of a failed simulation, gives its question to a person. */
-  static load(pack: Pack, text: string, lang: LanguageCode, bot: BotName): Sitting {
+  static load(pack: Pack, text: string, lang: LanguageCode, bot: BotName): GameSession {
     const game = loadGame(pack, text, { lang });
     const { seats } = JSON.parse(text.trim()) as { readonly seats?: unknown };
     const asked = game.question?.player ?? game.players[0];
@@ -42,7 +42,7 @@ export class Sitting {
       if (typeof role === "string" && (role === "person" || isBotName(role))) return role;
       return name === asked ? "person" : bot;
     });
-    return new Sitting(game, roles);
+    return new GameSession(game, roles);
   }
 
   get match(): Match {

@@ -9,7 +9,7 @@ import { type ThingView, type View, Viewpoint } from "../../../runtime/views/vie
 import type { CheckedPack } from "../../check/index.ts";
 import { type Phrase, say } from "./words.ts";
 
-export class Outlook {
+export class PlayerView {
   readonly checked: CheckedPack;
   readonly pack: Pack;
   readonly match: Match;

@@ -3,13 +3,13 @@ import { linesToText } from "../../../grammar/printer/text.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
 import { type Finding, inquire } from "../../../runtime/questions/exclusions.ts";
 import type { Question } from "../../../runtime/questions/question.ts";
-import type { Happening } from "../../../runtime/rules/rules.ts";
+import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
 import { readLine } from "../../../runtime/text/log.ts";
 import { cardText, proseLines } from "../../print/card-text.ts";
 import { plainSections } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
-import type { Outlook } from "./player-view.ts";
+import type { PlayerView } from "./player-view.ts";
 
 /** A finding in words. An offer has a label, and the others the names of what they are about. */
 interface Note {
@@ -27,56 +27,56 @@ interface Case {
 
 const MOST_REASONS = 8;
 
-function thingsIn({ viewpoint }: Outlook, { args }: Happening): Thing[] {
+function thingsIn({ viewpoint }: PlayerView, { args }: EventRecord): Thing[] {
   return args.flat().filter((arg): arg is Thing => arg instanceof Thing && arg.id > 0 && viewpoint.sees(arg));
 }
 
-function deed({ viewpoint: { engine, person, language } }: Outlook, event: Happening): string {
+function deed({ viewpoint: { engine, person, language } }: PlayerView, event: EventRecord): string {
   const line = { verb: event.verb.id, doer: undefined, items: [], readers: 0, running: event };
   return (readLine(engine, line, person, language) ?? event.verb.id).replace(/\.$/, "");
 }
 
-function requirement(outlook: Outlook, event: Happening): string {
-  const { checked, language, viewpoint } = outlook;
+function requirement(playerView: PlayerView, event: EventRecord): string {
+  const { checked, language, viewpoint } = playerView;
   const requires = checked.definitions.verbs.get(event.verb.id)?.requires;
   const condition = requires ? linesToText(proseLines(checked, requires, language)) : "";
-  const concerned = new Set([...thingsIn(outlook, event), ...(event.you ? [event.you] : [])]);
-  const facts = [...concerned].map((thing) => outlook.described(viewpoint.thing(thing)));
-  return `${outlook.say("requires", deed(outlook, event), condition)}\n  ${facts.join("; ")}`;
+  const concerned = new Set([...thingsIn(playerView, event), ...(event.you ? [event.you] : [])]);
+  const facts = [...concerned].map((thing) => playerView.described(viewpoint.thing(thing)));
+  return `${playerView.say("requires", deed(playerView, event), condition)}\n  ${facts.join("; ")}`;
 }
 
-function prohibition(outlook: Outlook, event: Happening, by: Thing): string {
-  const { checked, language, viewpoint } = outlook;
-  const card = viewpoint.sees(by) ? checked.definitions.cards.get(by.mould.card?.id ?? "") : undefined;
-  const text = outlook.say(
+function prohibition(playerView: PlayerView, event: EventRecord, by: Thing): string {
+  const { checked, language, viewpoint } = playerView;
+  const card = viewpoint.sees(by) ? checked.definitions.cards.get(by.template.card?.id ?? "") : undefined;
+  const text = playerView.say(
     "forbidden",
-    deed(outlook, event),
-    by.id === 0 ? outlook.say("gameRule") : viewpoint.name(by),
+    deed(playerView, event),
+    by.id === 0 ? playerView.say("gameRule") : viewpoint.name(by),
   );
   return card ? `${text}\n${plainSections(cardText(checked, card, language), language).replace(/^/gm, "  ")}` : text;
 }
 
 /** Nothing is told of a dry run that bears on a hidden thing. */
-function noteOf(outlook: Outlook, finding: Finding): Note | undefined {
-  const { viewpoint, language } = outlook;
+function noteOf(playerView: PlayerView, finding: Finding): Note | undefined {
+  const { viewpoint, language } = playerView;
   const { type } = finding;
   if (finding.type === "offer") {
     const names = finding.about ? [viewpoint.name(finding.about)] : [];
     if (finding.about && !viewpoint.sees(finding.about)) return { type, text: "", names: [], legal: true };
     return { type, text: [...names, inLanguage(finding.label, language)].join(" — "), names, legal: finding.legal };
   }
-  if (!("event" in finding)) return { type, text: outlook.say(finding.type), names: [] };
+  if (!("event" in finding)) return { type, text: playerView.say(finding.type), names: [] };
   const { event } = finding;
   if (event.args.flat().some((arg) => arg instanceof Thing && !viewpoint.sees(arg))) return undefined;
-  const names = thingsIn(outlook, event).map((thing) => viewpoint.name(thing));
-  if (finding.type === "forbidden") return { type, text: prohibition(outlook, event, finding.by), names };
-  return { type, text: type === "requires" ? requirement(outlook, event) : "", names };
+  const names = thingsIn(playerView, event).map((thing) => viewpoint.name(thing));
+  if (finding.type === "forbidden") return { type, text: prohibition(playerView, event, finding.by), names };
+  return { type, text: type === "requires" ? requirement(playerView, event) : "", names };
 }
 
-function casesOf(outlook: Outlook): Case[] {
+function casesOf(playerView: PlayerView): Case[] {
   const cases: Case[] = [];
   let notes: Note[] = [];
-  for (const note of inquire(outlook.match, (finding) => noteOf(outlook, finding))) {
+  for (const note of inquire(playerView.match, (finding) => noteOf(playerView, finding))) {
     if (note?.type !== "offer") notes.push(...(note ? [note] : []));
     else {
       if (note.text) cases.push({ offer: note, notes });
@@ -86,36 +86,36 @@ function casesOf(outlook: Outlook): Case[] {
   return [...cases, { offer: undefined, notes }];
 }
 
-function reasonsIn(outlook: Outlook, notes: readonly Note[]): string[] {
+function reasonsIn(playerView: PlayerView, notes: readonly Note[]): string[] {
   const texts = [...new Set(notes.flatMap(({ text }) => text || []))];
-  const more = texts.length > MOST_REASONS ? [outlook.say("andMore", texts.length - MOST_REASONS)] : [];
+  const more = texts.length > MOST_REASONS ? [playerView.say("andMore", texts.length - MOST_REASONS)] : [];
   return [...texts.slice(0, MOST_REASONS), ...more];
 }
 
-function refusedOffer(outlook: Outlook, { offer, notes }: Case): string[] {
-  const reasons = reasonsIn(outlook, notes);
-  const lines = reasons.length > 0 ? reasons : [outlook.say("noEffect")];
-  return [outlook.say("refused", offer?.text ?? ""), ...lines.map((line) => line.replace(/^/gm, "  "))];
+function refusedOffer(playerView: PlayerView, { offer, notes }: Case): string[] {
+  const reasons = reasonsIn(playerView, notes);
+  const lines = reasons.length > 0 ? reasons : [playerView.say("noEffect")];
+  return [playerView.say("refused", offer?.text ?? ""), ...lines.map((line) => line.replace(/^/gm, "  "))];
 }
 
-export function whyNotMore(outlook: Outlook): string[] {
-  const lines = casesOf(outlook).flatMap((each) =>
+export function whyNotMore(playerView: PlayerView): string[] {
+  const lines = casesOf(playerView).flatMap((each) =>
     each.offer?.legal === false
-      ? refusedOffer(outlook, each)
+      ? refusedOffer(playerView, each)
       : reasonsIn(
-          outlook,
+          playerView,
           each.notes.filter(({ names }) => names.length > 0),
         ),
   );
-  return lines.length > 0 ? lines : [outlook.say("allOffered")];
+  return lines.length > 0 ? lines : [playerView.say("allOffered")];
 }
 
 /** Gives nothing where the name is that of no move and of nothing in sight. */
-export function whyNot(outlook: Outlook, question: Question, typed: string): string[] | undefined {
+export function whyNot(playerView: PlayerView, question: Question, typed: string): string[] | undefined {
   const [offered] = named(question.options, ({ label }) => label, typed);
-  if (offered) return [outlook.say("isOffered", offered.label)];
-  const cases = casesOf(outlook);
-  const [name] = named([...new Set([...outlook.things.values()].map((thing) => thing.name))], (each) => each, typed);
+  if (offered) return [playerView.say("isOffered", offered.label)];
+  const cases = casesOf(playerView);
+  const [name] = named([...new Set([...playerView.things.values()].map((thing) => thing.name))], (each) => each, typed);
   const refused = named(
     cases.filter(({ offer }) => offer?.legal === false),
     ({ offer }) => offer?.text ?? "",
@@ -124,10 +124,10 @@ export function whyNot(outlook: Outlook, question: Question, typed: string): str
   const about = ({ notes }: Case): Note[] => notes.filter(({ names }) => name !== undefined && names.includes(name));
   const ways = cases.filter((each) => each.offer?.legal && about(each).some(({ type }) => type === "possible"));
   const lines = [
-    ...ways.map(({ offer }) => outlook.say("through", name ?? "", offer?.text ?? "")),
-    ...refused.flatMap((each) => refusedOffer(outlook, each)),
-    ...reasonsIn(outlook, cases.filter((each) => !refused.includes(each) && !ways.includes(each)).flatMap(about)),
+    ...ways.map(({ offer }) => playerView.say("through", name ?? "", offer?.text ?? "")),
+    ...refused.flatMap((each) => refusedOffer(playerView, each)),
+    ...reasonsIn(playerView, cases.filter((each) => !refused.includes(each) && !ways.includes(each)).flatMap(about)),
   ];
   if (lines.length > 0) return lines;
-  return name === undefined ? undefined : [outlook.say("notConcerned", name, question.text)];
+  return name === undefined ? undefined : [playerView.say("notConcerned", name, question.text)];
 }

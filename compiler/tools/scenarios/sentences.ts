@@ -4,15 +4,15 @@ import { printText } from "../../../grammar/printer/text.ts";
 import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
-import type { Happening } from "../../../runtime/rules/rules.ts";
+import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { Pile, Thing } from "../../../runtime/state/thing.ts";
 import type { Words } from "../../check/parse.ts";
 
 export const named = (name: string, copy = 1): Things => ({ type: "name", name, ...(copy > 1 && { copy }) });
 
 /** A token has no name that a sentence could use. */
-export function nameFor({ name, mould, copy }: Thing): Things | undefined {
-  const id = name ?? mould.card?.id;
+export function nameFor({ name, template, copy }: Thing): Things | undefined {
+  const id = name ?? template.card?.id;
   return id === undefined ? undefined : named(id, copy);
 }
 
@@ -54,19 +54,19 @@ export function hasValue(owner: Things | undefined, property: string, value: num
 function argumentFor(
   engine: Engine,
   { vocabulary }: Words,
-  arg: Happening["args"][number],
+  arg: EventRecord["args"][number],
   sort: string | undefined,
 ): Argument | undefined {
   if (typeof arg === "number") return { type: "number", value: arg };
   if (arg instanceof Pile) return zoneFor(engine, arg);
   const kind =
-    arg instanceof Thing ? arg.mould.kind.id : typeof arg === "object" && "lineage" in arg ? arg.id : undefined;
+    arg instanceof Thing ? arg.template.kind.id : typeof arg === "object" && "lineage" in arg ? arg.id : undefined;
   if (sort === "period" && kind && vocabulary.kinds.has(kind)) return { type: "period", kind, which: "the" };
   return arg instanceof Thing && sort === "things" ? nameFor(arg) : undefined;
 }
 
 /** The move as an event. What cannot be named is left out, as an event allows. */
-export function deedFor(engine: Engine, words: Words, { verb, args, doer, you }: Happening): Deed | undefined {
+export function deedFor(engine: Engine, words: Words, { verb, args, doer, you }: EventRecord): Deed | undefined {
   const word = words.vocabulary.verbs.get(verb.id);
   const slot = subjectSlot(word?.wordings[0]);
   const actor = slot === undefined ? (you ?? doer) : args[slot];

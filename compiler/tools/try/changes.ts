@@ -75,10 +75,10 @@ export class ChangeWriter {
     return state?.place ? this.name(state.place) : state?.pile ? this.pile(state.pile) : this.say("nowhere");
   }
 
-  private value(property: Property, value: Value, { mould }: Thing): string {
+  private value(property: Property, value: Value, { template }: Thing): string {
     const { language } = this;
     if (typeof value === "boolean")
-      return `${value ? "" : `${this.say("not")} `}${agreeing(property, mould.card ?? mould.kind, language)}`;
+      return `${value ? "" : `${this.say("not")} `}${agreeing(property, template.card ?? template.kind, language)}`;
     if (value instanceof Thing) return this.name(value);
     if (Array.isArray(value))
       return value.map((each) => valueName(property, each, language)).join(", ") || this.say("none");
@@ -91,7 +91,7 @@ export class ChangeWriter {
     if (type === "owner" || type === "controller") return this.name(state[type]);
     if (type === "fate") return this.say(state.fate ?? "playing");
     if (type === "site") return state.site < 0 ? this.say("nowhere") : `${this.say("site")} ${state.site + 1}`;
-    const seers = this.engine.state.seats.filter(({ seat, mould }) => !mould.card && state.shownTo & (1 << seat));
+    const seers = this.engine.state.seats.filter(({ seat, template }) => !template.card && state.shownTo & (1 << seat));
     return seers.length > 0
       ? `${this.say("seen")} ${seers.map((seat) => this.name(seat)).join(", ")}`
       : this.say("hidden");
@@ -105,7 +105,7 @@ export class ChangeWriter {
     if (change.type === "turn") return worded(this.say("active"), this.name(change.from), this.name(change.to));
     if (change.type === "count") {
       const { thing, owner } = change.sample;
-      const { kind } = thing.mould;
+      const { kind } = thing.template;
       const name = kind.nouns?.[language]?.plural ?? inLanguage(kind.name, language);
       return worded(
         `${owner ? this.of(name, owner) : name} ${this.say(change.sample.place ? "on" : "in")} ${this.location(change.sample)}`,

@@ -33,7 +33,7 @@ function richer(engine: Engine, facts: readonly Fact[], change: Change, most: nu
   if (change.type === "value" && change.to.values[change.property.index] === 0) {
     const { thing } = change.from;
     const [ref, property] = [refOf(thing), change.property.id];
-    const value = Math.min(most + SPARE_AMOUNT, thing.mould.bounds[change.property.index]?.[1] ?? Infinity) | 0;
+    const value = Math.min(most + SPARE_AMOUNT, thing.template.bounds[change.property.index]?.[1] ?? Infinity) | 0;
     return ref || thing.id === 0 ? [...facts, { type: "value", thing: ref, property, value }] : undefined;
   }
   const source = change.type === "location" ? change.from : undefined;

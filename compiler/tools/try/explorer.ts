@@ -76,8 +76,8 @@ export class CuriousBot implements Explorer {
     this.promise = Math.max(this.promise, own + Math.max(0, ...things));
   }
 
-  private interestOf({ mould, name }: Thing): number {
-    const id = mould.card?.id ?? name ?? "";
+  private interestOf({ template, name }: Thing): number {
+    const id = template.card?.id ?? name ?? "";
     if (id === this.needs.part.card.id) return CARD_WEIGHT;
     return (this.plan.hints.has(id) ? HINT_WEIGHT / 2 : 0) + (this.needs.names.get(id) ?? 0) / 2;
   }

@@ -55,7 +55,7 @@ export class Layout {
     if (ref.name === this.card.id && ref.copy === 1) return 12;
     if (isPlayer(thing)) return thing.seat === 0 ? 8 : 4;
     if (isPlace(thing)) return this.interestOfPlace(thing, ref);
-    return this.isNamed(thing) ? 4 : thing.inPlay && thing.mould.foundIn ? 2 : 0.02;
+    return this.isNamed(thing) ? 4 : thing.inPlay && thing.template.foundIn ? 2 : 0.02;
   }
 
   private interestOfPlace({ site }: Thing, { name }: Ref): number {
@@ -133,7 +133,7 @@ export class Layout {
 
   /** A place that is not on the board takes that of another. */
   private onBoard({ id, kind }: CardDefinition): Fact[] {
-    if (this.engine.state.places.some(({ mould }) => mould.card?.id === id)) return [];
+    if (this.engine.state.places.some(({ template }) => template.card?.id === id)) return [];
     const isSpare = (place: Thing): boolean => !this.engine.state.things.some((thing) => thing.place === place);
     const other = this.ref(kind, isSpare) ?? this.ref("place", isSpare);
     return other ? [{ type: "order", order: { verb: "exchange", args: [{ name: id, copy: 1 }, other] } }] : [];
@@ -219,10 +219,10 @@ export class Layout {
   private valueFor({ id, type }: PropertyDefinition, thing: Thing): number | boolean | string | Ref | undefined {
     const index = this.engine.pack.properties.find((property) => property.id === id)?.index ?? -1;
     if (type.sort === "flag") return thing.id === 0 ? undefined : !thing.values[index];
-    if (type.sort === "thing") return thing.mould.links.length > 0 ? undefined : this.ref(type.kind);
-    if (type.sort === "one of") return thing.mould.card ? undefined : anyOf(this.luck, type.values);
+    if (type.sort === "thing") return thing.template.links.length > 0 ? undefined : this.ref(type.kind);
+    if (type.sort === "one of") return thing.template.card ? undefined : anyOf(this.luck, type.values);
     if (type.sort !== "number") return undefined;
-    const [min, max] = thing.mould.bounds[index] ?? [0, Infinity];
+    const [min, max] = thing.template.bounds[index] ?? [0, Infinity];
     const number = this.number(id) * (min < 0 && chance(this.luck, 0.4) ? -1 : 1);
     return Math.min(max, Math.max(min, number)) | 0;
   }
@@ -238,7 +238,7 @@ export class Layout {
     const thing = owner === "game" ? this.engine.game : owner && this.thing(owner);
     if (!property || !thing) return [];
     // The card is tried as it is printed, but for the numbers that its own text speaks of.
-    const isPrinted = thing.mould.card?.id === this.card.id && this.card.values.has(property.id);
+    const isPrinted = thing.template.card?.id === this.card.id && this.card.values.has(property.id);
     if (isPrinted && !this.survey.wordsOf(this.card).has(property.id)) return [];
     const value = this.valueFor(property, thing);
     return value === undefined ? [] : [{ type: "value", thing: refOf(thing), property: property.id, value }];
@@ -248,7 +248,7 @@ export class Layout {
     const { standing } = this.survey;
     const thing = this.ref(
       "thing",
-      (each) => each.place !== undefined || (isPlayer(each) && standing.has(each.mould.kind.id)),
+      (each) => each.place !== undefined || (isPlayer(each) && standing.has(each.template.kind.id)),
     );
     return thing ? this.stand(thing) : [];
   }
@@ -257,7 +257,7 @@ export class Layout {
     if (sort === "number") return Math.max(1, this.number());
     if (sort === "zone") return this.pile(draw(this.luck, this.needs.zones));
     if (sort === "period") {
-      const periods = this.engine.state.periods.map(({ mould }) => mould.kind.id);
+      const periods = this.engine.state.periods.map(({ template }) => template.kind.id);
       const period = drawBy(this.luck, periods, (id) => 1 + (this.needs.kinds.get(id) ?? 0));
       return period === undefined ? undefined : { period };
     }
@@ -288,7 +288,7 @@ export class Layout {
     const pile = yours < 0 ? undefined : thingOf(this.engine, args[yours] as Ref)?.pile;
     if (pile) return { verb, doer: pileRefOf(this.engine, pile)?.holder, args };
     const mayDo = (thing: Thing): boolean =>
-      isPlayer(thing) || [...this.needs.doers].some((kind) => this.survey.is(thing.mould.kind.id, kind));
+      isPlayer(thing) || [...this.needs.doers].some((kind) => this.survey.is(thing.template.kind.id, kind));
     return { verb, doer: this.ref("thing", mayDo), args };
   }
 

@@ -2,7 +2,7 @@
 import type { Luck } from "../../../runtime/bots/bot.ts";
 import { type Ask, type Choice, type Director, EndlessChain, type Engine } from "../../../runtime/engine.ts";
 import { beginStep, freshContext, isEnding } from "../../../runtime/flow/flow.ts";
-import type { Happening } from "../../../runtime/rules/rules.ts";
+import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { settle } from "../../../runtime/rules/settle.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
@@ -54,7 +54,7 @@ export interface Question {
 export interface PlayedMove extends Move {
   readonly questions: readonly Question[];
   /** The first verb that the move itself ordered. */
-  readonly deed: Happening | undefined;
+  readonly deed: EventRecord | undefined;
   readonly after: Snapshot | undefined;
   /** The length of the log after it. */
   readonly logLine: number;
@@ -77,7 +77,7 @@ const MOST_STEPS = 300;
 export function keyOf(engine: Engine, option: Choice): string {
   if (!(option instanceof Thing))
     return option.about ? `${option.id.replace(/@\d+$/, "")}@${keyOf(engine, option.about)}` : option.id;
-  const { card } = option.mould;
+  const { card } = option.template;
   if (card) return `${card.id} ${option.copy}`;
   return option.id < 0 ? String(option.values[0]) : labelOf(engine, option, engine.pack.language);
 }
@@ -91,7 +91,7 @@ function indexesOf(answer: readonly string[], keys: readonly string[], { min, ma
 class MovePlayer implements Director {
   readonly questions: Question[] = [];
   readonly rolls: number[] = [];
-  deed: Happening | undefined;
+  deed: EventRecord | undefined;
   private hasMoved: boolean;
   private readonly unused: (readonly string[])[];
   private readonly engine: Engine;
@@ -112,7 +112,7 @@ class MovePlayer implements Director {
     return value;
   }
 
-  ordered(event: Happening): void {
+  ordered(event: EventRecord): void {
     this.deed ??= event;
   }
 
@@ -200,7 +200,8 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
     if (reads && !records) snapshotOf(engine);
   } catch (signal) {
     // A position drawn by lot may be one that the game cannot go on from. That is no fault of the card.
-    const isCulprit = signal instanceof EndlessChain && signal.culprits.some(({ mould }) => mould.card?.id === card.id);
+    const isCulprit =
+      signal instanceof EndlessChain && signal.culprits.some(({ template }) => template.card?.id === card.id);
     if (signal instanceof Error && (isCulprit || (bench.tracer.isInCard && !(signal instanceof EndlessChain))))
       fault = signal;
     beginStep(engine);

@@ -83,8 +83,8 @@ export function withRefs<T>(value: T, replace: (ref: Ref) => Ref): T {
 }
 
 /** A token has no name, nor has the game. */
-export function refOf({ name, mould, copy }: Thing): Ref | undefined {
-  const id = name ?? mould.card?.id;
+export function refOf({ name, template, copy }: Thing): Ref | undefined {
+  const id = name ?? template.card?.id;
   return id === undefined ? undefined : { name: id, copy: Math.max(1, copy) };
 }
 

@@ -10,12 +10,12 @@ import { type Fact, type Line, pileRefOf, type Ref, refKey, refOf, refsIn, withR
 const PILE_DEPTH = 5;
 
 function valuesOf(engine: Engine, thing: Thing): Fact[] {
-  const { values, mould } = thing;
+  const { values, template } = thing;
   return engine.pack.properties.flatMap((property): Fact[] => {
     const { id, index } = property;
     const found = values[index];
-    const isFixed = engine.pack.options.includes(property) || mould.links.some(([link]) => link === property);
-    if (found === mould.values[index] || isFixed) return [];
+    const isFixed = engine.pack.options.includes(property) || template.links.some(([link]) => link === property);
+    if (found === template.values[index] || isFixed) return [];
     const value =
       found instanceof Thing ? refOf(found) : typeof found === "number" ? baseNumber(engine, thing, index) : found;
     const isSayable = typeof found === "object" ? found instanceof Thing : thing.id > 0 || typeof found !== "boolean";
@@ -85,7 +85,7 @@ export function restated(engine: Engine, { position, moves }: Line, done: number
     `${players[(index + seat) % players.length]} 1`,
     { name, copy: 1 },
   ]);
-  const phase = engine.state.frames?.at(-1)?.period?.mould.kind.id;
+  const phase = engine.state.frames?.at(-1)?.period?.template.kind.id;
   const facts = [...factsOn(engine, named), ...orders];
   return renamed({ position: { ...position, setup: false, phase, facts }, moves: rest }, new Map(seats));
 }

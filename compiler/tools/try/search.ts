@@ -141,7 +141,7 @@ class Search {
       (_, seat): Batch =>
         (layout, { state }) => {
           const player = state.seats[seat];
-          const ref = player && !player.place && standing.has(player.mould.kind.id) && refOf(player);
+          const ref = player && !player.place && standing.has(player.template.kind.id) && refOf(player);
           return ref ? layout.stand(ref) : [];
         },
     );

@@ -46,10 +46,10 @@ function countOf(engine: Engine, { thing, pile, place, owner }: ThingState, afte
   if (!where) return undefined;
   const qualifiers: Qualifier[] = player ? [{ type: "controlled", how: "own", subject: player }, where] : [where];
   const isAlike = (other: ThingState | undefined): boolean =>
-    other?.thing.mould.kinds[thing.mould.kind.index] === 1 &&
+    other?.thing.template.kinds[thing.template.kind.index] === 1 &&
     (at ? other.place?.id === place?.id : other.pile?.zone === pile?.zone && other.pile?.holder === pile?.holder) &&
     (!player || other.owner?.id === owner?.id);
-  const description = { type: "description" as const, kind: thing.mould.kind.id, qualifiers };
+  const description = { type: "description" as const, kind: thing.template.kind.id, qualifiers };
   return {
     type: "compare",
     comparison: "exactly",

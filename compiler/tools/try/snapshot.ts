@@ -78,10 +78,10 @@ function isSameValue(a: Value, b: Value): boolean {
 }
 
 const isToken = (state: ThingState | undefined): boolean =>
-  state !== undefined && state.thing.id > 0 && state.thing.name === undefined && !state.thing.mould.card;
+  state !== undefined && state.thing.id > 0 && state.thing.name === undefined && !state.thing.template.card;
 
 const tokenKey = ({ thing, pile, place, owner }: ThingState): string =>
-  [thing.mould.kind.index, pile?.zone.index, pile?.holder, place?.id, owner?.id].join();
+  [thing.template.kind.index, pile?.zone.index, pile?.holder, place?.id, owner?.id].join();
 
 function countChanges(before: Snapshot, after: Snapshot): Change[] {
   const counts = new Map<string, { type: "count"; sample: ThingState; from: number; to: number }>();
@@ -98,7 +98,7 @@ function countChanges(before: Snapshot, after: Snapshot): Change[] {
 }
 
 function thingChanges(properties: readonly Property[], from: ThingState, to: ThingState): Change[] {
-  if (from.thing.mould !== to.thing.mould) return [{ type: "identity", from, to }];
+  if (from.thing.template !== to.thing.template) return [{ type: "identity", from, to }];
   const changes: Change[] = [];
   const note = (type: Aspect, differs: boolean): unknown => differs && changes.push({ type, from, to });
   const hasMoved = !isSamePile(from.pile, to.pile);
@@ -121,7 +121,9 @@ function thingChanges(properties: readonly Property[], from: ThingState, to: Thi
 function isReordered({ order: before = [] }: ThingState, { order: after = [] }: ThingState): boolean {
   if (before === after || before.length !== after.length) return false;
   const ids = new Set(before.map(({ id }) => id));
-  return after.every(({ id }) => ids.has(id)) && after.some(({ mould }, index) => mould !== before[index]?.mould);
+  return (
+    after.every(({ id }) => ids.has(id)) && after.some(({ template }, index) => template !== before[index]?.template)
+  );
 }
 
 export function changesBetween({ pack }: Engine, before: Snapshot, after: Snapshot): Change[] {
@@ -134,7 +136,7 @@ export function changesBetween({ pack }: Engine, before: Snapshot, after: Snapsh
       changes.push({ type: "order", pile: to.pile });
   }
   if (before.active?.id !== after.active?.id) changes.push({ type: "turn", from: before.active, to: after.active });
-  const isNew = (period: Thing): boolean => !before.ended.some(({ mould }) => mould === period.mould);
+  const isNew = (period: Thing): boolean => !before.ended.some(({ template }) => template === period.template);
   return [
     ...changes,
     ...countChanges(before, after),

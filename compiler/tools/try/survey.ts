@@ -73,8 +73,8 @@ export class Survey {
         this.roles.push({ type: "value", thing: undefined, property: id, value: { name: value.name, copy: 1 } });
     }
     for (const thing of engine?.state.things ?? []) {
-      if (thing.place) this.standing.add(thing.mould.kind.id);
-      if (thing.pile) this.note(thing.mould.kind.id, thing.pile.zone.id, 2);
+      if (thing.place) this.standing.add(thing.template.kind.id);
+      if (thing.pile) this.note(thing.template.kind.id, thing.pile.zone.id, 2);
     }
   }
 

@@ -35,7 +35,7 @@ function argumentFor(engine: Engine, arg: OrderArgument | undefined): Argument {
   if (isRef(arg)) return required(engine, arg);
   if ("token" in arg) return engine.pack.kinds.find(({ kind }) => kind.id === arg.token)?.kind;
   if ("zone" in arg) return pileFor(engine, arg);
-  return engine.state.periods.findLast(({ mould }) => mould.kind.id === arg.period);
+  return engine.state.periods.findLast(({ template }) => template.kind.id === arg.period);
 }
 
 export function runOrder(engine: Engine, { verb: id, doer, args }: Order, you?: Thing): void {

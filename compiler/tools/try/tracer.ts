@@ -85,7 +85,7 @@ export class Tracer {
     const card = rulebook.cards.get(part.card.id);
     const index = pack.properties.find(({ id }) => id === part.property)?.index;
     if (!card || index === undefined) return;
-    const values = rulebook.mould(card).values as Value[];
+    const values = rulebook.template(card).values as Value[];
     this.erased.push([values, index, values[index]]);
     values[index] = undefined;
   }
@@ -181,14 +181,14 @@ export class Tracer {
     return { ...value, wishes: (c, self) => (this.applies(part) ? value.wishes(c, self) : [{ fits: () => false }]) };
   }
 
-  /** A keyword's rules are shared by all its bearers, so they are watched in each card's own mould. */
+  /** A keyword's rules are shared by all its bearers, so they are watched in each card's own template. */
   watchKeywords(rulebook: Rulebook): void {
     for (const part of this.probes.parts) {
       const { node } = part;
       const card = node.type === "keyword" && node === part.sentence ? rulebook.cards.get(part.card.id) : undefined;
       const use = node.type === "keyword" && card?.keywords?.find(({ keyword }) => keyword.id === node.keyword);
       if (!card || !use) continue;
-      const mould = rulebook.mould(card);
+      const template = rulebook.template(card);
       const applies = (): boolean => this.applies(part);
       const watched: KeywordUse = {
         numbers: use.numbers,
@@ -196,9 +196,9 @@ export class Tracer {
           return applies() ? use.keyword : { id: "", rules: [] };
         },
       };
-      Object.assign(mould, {
-        keywords: mould.keywords.map((each) => (each === use ? watched : each)),
-        rules: mould.rules.map((each) =>
+      Object.assign(template, {
+        keywords: template.keywords.map((each) => (each === use ? watched : each)),
+        rules: template.rules.map((each) =>
           use.keyword.rules.includes(each.rule) ? { ...each, rule: this.watchedRule(part, each.rule) } : each,
         ),
       });

@@ -10,7 +10,7 @@ import { playerNames, usualPlayers } from "../../../../runtime/simulation/plan.t
 import { instantiate } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { Session } from "../../../tools/play/dialogue.ts";
-import { type Role, Sitting, usualBot } from "../../../tools/play/game-session.ts";
+import { GameSession, type Role, usualBot } from "../../../tools/play/game-session.ts";
 import { say } from "../../../tools/play/words.ts";
 import { Call, type CommonOptions, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
@@ -46,31 +46,31 @@ function parseSeats(typed: string): Seat[] {
   });
 }
 
-function newSitting(pack: Pack, options: Options, lang: LanguageCode, bot: BotName): Sitting {
+function newSession(pack: Pack, options: Options, lang: LanguageCode, bot: BotName): GameSession {
   const usual = (seat: number): Seat => ({ name: undefined, role: seat === 0 ? "person" : bot });
   const seats =
     options.seats ?? Array.from({ length: options.players ?? usualPlayers(pack) }, (_, seat) => usual(seat));
   const spare = playerNames(seats.length * 2).filter((name) => !seats.some((seat) => seat.name === name));
   const players = seats.map(({ name }) => name ?? (spare.shift() as string));
   const game = createGame(pack, { players, seed: options.seed, options: options.option, lang });
-  return new Sitting(
+  return new GameSession(
     game,
     seats.map(({ role }) => role),
   );
 }
 
-async function loadedSitting(
+async function loadedSession(
   pack: Pack,
   { load = "", seats }: Options,
   lang: LanguageCode,
   bot: BotName,
-): Promise<Sitting> {
-  const sitting = Sitting.load(pack, await openSave(load), lang, bot);
-  const { length } = sitting.roles;
-  if (!seats) return sitting;
+): Promise<GameSession> {
+  const gameSession = GameSession.load(pack, await openSave(load), lang, bot);
+  const { length } = gameSession.roles;
+  if (!seats) return gameSession;
   if (seats.length === length)
-    return new Sitting(
-      sitting.game,
+    return new GameSession(
+      gameSession.game,
       seats.map(({ role }) => role),
     );
   throw new CommandError({
@@ -94,10 +94,10 @@ async function play(reference: string, given: Options): Promise<void> {
   const checked = await call.pack(reference);
   const { pack } = await instantiate(checked);
   const [language, bot] = [call.languageOf(checked), options.bot ?? usualBot(pack)];
-  const sitting = await (options.load === undefined ? newSitting : loadedSitting)(pack, options, language, bot);
+  const gameSession = await (options.load === undefined ? newSession : loadedSession)(pack, options, language, bot);
   const autosave = options.save ?? freshSavePath(pack.id);
   const console = openConsole(call, pack.id);
-  const session = new Session(checked, sitting, console, {
+  const session = new Session(checked, gameSession, console, {
     language,
     autosave,
     bot,
@@ -109,7 +109,7 @@ async function play(reference: string, given: Options): Promise<void> {
   } finally {
     console.close();
   }
-  const { result } = session.sitting.game;
+  const { result } = session.gameSession.game;
   const mods = (options.with ?? []).flatMap((mod) => ["--with", mod]);
   const resume = commandLine("play", reference, ...mods, "--load", autosave);
   if (session.isSaved && !result) console.print(say(session.language, "resume", resume));

@@ -4,7 +4,7 @@ import { CommandError } from "../../../host/failures.ts";
 import { cardKinds } from "../../../service/keys.ts";
 import { tidy } from "../drafts.ts";
 import { startMod } from "../mods.ts";
-import { Workshop } from "../pack-workspace.ts";
+import { PackWorkspace } from "../pack-workspace.ts";
 import { picturesOf, previewOf } from "../preview.ts";
 import type { FieldProblem, Preview, Values } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
@@ -15,10 +15,10 @@ const COPY = { en: "copy", fr: "copie" };
 /** A patch finds its card by them. */
 const FIXED_BY_PARENT = ["name", "kind"];
 
-async function preview(workshop: Workshop, key: string, language: LanguageCode): Promise<Preview> {
-  const values = workshop.values(key);
-  const found = await previewOf(workshop.check(key), values, language);
-  if (!values.name || !workshop.namesake(key)) return found;
+async function preview(workspace: PackWorkspace, key: string, language: LanguageCode): Promise<Preview> {
+  const values = workspace.values(key);
+  const found = await previewOf(workspace.check(key), values, language);
+  if (!values.name || !workspace.namesake(key)) return found;
   const message = REFUSALS.namesake(values.name)[language];
   const clash: FieldProblem = {
     severity: "error",
@@ -33,24 +33,28 @@ async function preview(workshop: Workshop, key: string, language: LanguageCode):
   return { ...found, problems: [clash, ...found.problems] };
 }
 
-function requireWritable(workshop: Workshop, key: string): void {
-  const home = workshop.homeOf(key);
+function requireWritable(workspace: PackWorkspace, key: string): void {
+  const home = workspace.homeOf(key);
   if (home !== "file" && home !== "patch")
     throw new CommandError(home === "installed" ? REFUSALS.installed : REFUSALS.readOnly);
 }
 
-function freeName(workshop: Workshop, wanted: string): string {
+function freeName(workspace: PackWorkspace, wanted: string): string {
   let name = wanted;
-  for (let count = 2; workshop.namesake("", name); count++)
+  for (let count = 2; workspace.namesake("", name); count++)
     name = `${wanted} ${String.fromCharCode(64 + ((count - 1) % 26) + 1).repeat(Math.ceil(count / 26))}`;
   return name;
 }
 
 /** A card's front, for the gallery and the table. A card with an error has none. */
-export async function pictureOf(workshop: Workshop, key: string, language: LanguageCode): Promise<string | undefined> {
-  const { pack, card, diagnostics } = workshop.drafts.byKey.has(key)
-    ? workshop.check(key)
-    : { pack: workshop.pack, card: workshop.pack.definitions.cards.get(key), diagnostics: [] };
+export async function pictureOf(
+  workspace: PackWorkspace,
+  key: string,
+  language: LanguageCode,
+): Promise<string | undefined> {
+  const { pack, card, diagnostics } = workspace.drafts.byKey.has(key)
+    ? workspace.check(key)
+    : { pack: workspace.pack, card: workspace.pack.definitions.cards.get(key), diagnostics: [] };
   if (!card || diagnostics.some(({ code }) => code !== "missing-key")) return undefined;
   return picturesOf(pack, card, language).then(
     ({ svgs }) => svgs[0],
@@ -61,12 +65,12 @@ export async function pictureOf(workshop: Workshop, key: string, language: Langu
 export const CARD_HANDLERS: Handlers<
   "state" | "form" | "preview" | "edit" | "create" | "remove" | "revert" | "resolve" | "save" | "startMod"
 > = {
-  state: (_, { studio, language }) => stateOf(studio.workshop, language),
+  state: (_, { studio, language }) => stateOf(studio.workspace, language),
 
-  async form({ key }, { studio: { workshop }, language }) {
-    const [values, home, saved] = [workshop.values(key), workshop.homeOf(key), workshop.drafts.saved(key)];
+  async form({ key }, { studio: { workspace }, language }) {
+    const [values, home, saved] = [workspace.values(key), workspace.homeOf(key), workspace.drafts.saved(key)];
     const isLocked = (id: string): boolean => (home === "patch" ? FIXED_BY_PARENT.includes(id) : home !== "file");
-    const fields = workshop.fields(key, values.kind ?? "", language).map((field) => ({
+    const fields = workspace.fields(key, values.kind ?? "", language).map((field) => ({
       ...field,
       locked: isLocked(field.id),
     }));
@@ -79,68 +83,68 @@ export const CARD_HANDLERS: Handlers<
     };
   },
 
-  preview: ({ key }, { studio, language }) => preview(studio.workshop, key, language),
+  preview: ({ key }, { studio, language }) => preview(studio.workspace, key, language),
 
-  async edit({ key, values }, { studio: { workshop }, language }) {
-    const kind = values.kind ?? workshop.values(key).kind ?? "";
-    requireWritable(workshop, key);
-    if (values.kind !== undefined && !cardKinds(workshop.pack.definitions).includes(kind))
+  async edit({ key, values }, { studio: { workspace }, language }) {
+    const kind = values.kind ?? workspace.values(key).kind ?? "";
+    requireWritable(workspace, key);
+    if (values.kind !== undefined && !cardKinds(workspace.pack.definitions).includes(kind))
       throw new CommandError(REFUSALS.noKind);
-    const open = workshop
+    const open = workspace
       .fields(key, kind, language)
-      .filter(({ id }) => workshop.homeOf(key) !== "patch" || !FIXED_BY_PARENT.includes(id));
+      .filter(({ id }) => workspace.homeOf(key) !== "patch" || !FIXED_BY_PARENT.includes(id));
     const isField = ([field, text]: [string, unknown]): boolean =>
       typeof text === "string" && open.some(({ id }) => id === field);
     if (!Object.entries(values).every(isField)) throw new CommandError(REFUSALS.readOnly);
-    workshop.drafts.update(key, (draft) => {
+    workspace.drafts.update(key, (draft) => {
       draft.changes = { ...draft.changes, ...values };
     });
-    return preview(workshop, key, language);
+    return preview(workspace, key, language);
   },
 
-  async create(args, { studio: { workshop }, language }) {
-    requireWritable(workshop, "");
-    const like = "like" in args ? workshop.values(args.like) : undefined;
+  async create(args, { studio: { workspace }, language }) {
+    requireWritable(workspace, "");
+    const like = "like" in args ? workspace.values(args.like) : undefined;
     const values: Values & { name: string } =
       "like" in args
         ? { ...like, name: `${like?.name} ${COPY[language]}`, "other name": "" }
         : { name: tidy(args.name), kind: args.kind };
     if (values.name === "") throw new CommandError(REFUSALS.nameless);
-    if (!like && workshop.namesake("", values.name)) throw new CommandError(REFUSALS.namesake(values.name));
-    if ("kind" in args && !cardKinds(workshop.pack.definitions).includes(args.kind))
+    if (!like && workspace.namesake("", values.name)) throw new CommandError(REFUSALS.namesake(values.name));
+    if ("kind" in args && !cardKinds(workspace.pack.definitions).includes(args.kind))
       throw new CommandError(REFUSALS.noKind);
-    return { key: workshop.drafts.create({ ...values, name: freeName(workshop, values.name) }) };
+    return { key: workspace.drafts.create({ ...values, name: freeName(workspace, values.name) }) };
   },
 
-  async remove({ key, undo }, { studio: { workshop } }) {
-    workshop.values(key);
-    requireWritable(workshop, key);
-    workshop.drafts.update(key, (draft) => {
+  async remove({ key, undo }, { studio: { workspace } }) {
+    workspace.values(key);
+    requireWritable(workspace, key);
+    workspace.drafts.update(key, (draft) => {
       draft.deleted = !undo;
     });
     return {};
   },
 
-  async revert(args, { studio: { workshop } }) {
-    if ("key" in args) workshop.drafts.byKey.delete(args.key);
-    else workshop.scenarios.delete(args.scenario);
+  async revert(args, { studio: { workspace } }) {
+    if ("key" in args) workspace.drafts.byKey.delete(args.key);
+    else workspace.scenarios.delete(args.scenario);
     return {};
   },
 
   async resolve({ key, keep }, { studio }) {
-    studio.workshop.drafts.resolve(key, keep);
+    studio.workspace.drafts.resolve(key, keep);
     return {};
   },
 
-  save: (_, { studio }) => studio.workshop.save(),
+  save: (_, { studio }) => studio.workspace.save(),
 
   async startMod({ name }, { studio }) {
-    const { settings, pack } = studio.workshop;
+    const { settings, pack } = studio.workspace;
     if (!settings.installed) throw new CommandError(REFUSALS.readOnly);
     const folder = await startMod(settings, pack.definitions, name.trim());
-    const workshop = new Workshop({ ...settings, folder, installed: false });
-    await workshop.load();
-    studio.workshop = workshop;
+    const workspace = new PackWorkspace({ ...settings, folder, installed: false });
+    await workspace.load();
+    studio.workspace = workspace;
     return { folder };
   },
 };

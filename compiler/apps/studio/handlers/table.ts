@@ -14,27 +14,27 @@ import type { FieldProblem, Position, Staged, Table } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import { keysById, stampOf } from "../state.ts";
 import type { Handlers, Studio } from "../studio.ts";
-import { Sitting } from "../table/game-session.ts";
+import { GameSession } from "../table/game-session.ts";
 import { emptyPosition, positionFor, positionOf } from "../table/positions.ts";
 import { recordScenario } from "../table/recording.ts";
 import { buildScripts, checkScript } from "../table/staging.ts";
 import { conditionFor, tableOf } from "../table/view.ts";
 
-function sittingOf({ sitting }: Studio): Sitting {
-  if (!sitting) throw new CommandError(REFUSALS.noTable);
-  return sitting;
+function sessionOf({ gameSession }: Studio): GameSession {
+  if (!gameSession) throw new CommandError(REFUSALS.noTable);
+  return gameSession;
 }
 
-function drawn({ workshop }: Studio, sitting: Sitting, reveal: boolean, language: LanguageCode): Table {
-  const keys = keysById(workshop, sitting.checked);
-  return tableOf(sitting, reveal, language, (id) => ({
+function drawn({ workspace }: Studio, gameSession: GameSession, reveal: boolean, language: LanguageCode): Table {
+  const keys = keysById(workspace, gameSession.checked);
+  return tableOf(gameSession, reveal, language, (id) => ({
     key: keys.get(id) ?? id,
-    stamp: stampOf(workshop, keys.get(id) ?? id),
+    stamp: stampOf(workspace, keys.get(id) ?? id),
   }));
 }
 
 async function stage(studio: Studio, position: Position, reveal: boolean, language: LanguageCode): Promise<Staged> {
-  const pack = await studio.workshop.sound();
+  const pack = await studio.workspace.sound();
   const script = checkScript(pack, { position });
   const problems = script.diagnostics.map((diagnostic) =>
     fieldProblemOf(diagnostic, { given: position.given }, language),
@@ -43,14 +43,14 @@ async function stage(studio: Studio, position: Position, reveal: boolean, langua
   const built = await buildScripts(pack, [script]);
   try {
     const seats = position.seats.map((seat) => (isBotName(seat) ? seat : "person"));
-    studio.sitting = new Sitting(
+    studio.gameSession = new GameSession(
       pack,
       { ...position, seats },
       built.pack,
       built.scenarios[0] as (typeof built.scenarios)[number],
       language,
     );
-    return { position, problems, table: drawn(studio, studio.sitting, reveal, language) };
+    return { position, problems, table: drawn(studio, studio.gameSession, reveal, language) };
   } catch (error) {
     if (!(error instanceof CommandError || error instanceof GameError)) throw error;
     const [message = "", hint = ""] = error.words[language].replace(/^given:\d+: /, "").split("\n");
@@ -69,9 +69,9 @@ async function stage(studio: Studio, position: Position, reveal: boolean, langua
 }
 
 export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "scenarios"> = {
-  async suggest({ card: key }, { studio: { workshop }, language }) {
-    const pack = await workshop.sound();
-    const card = key === undefined ? undefined : workshop.cardIn(pack, key);
+  async suggest({ card: key }, { studio: { workspace }, language }) {
+    const pack = await workspace.sound();
+    const card = key === undefined ? undefined : workspace.cardIn(pack, key);
     if (card?.draft) throw new CommandError(REFUSALS.draft);
     if (card) return positionFor(pack, card, language);
     const empty = emptyPosition(pack.definitions);
@@ -85,10 +85,10 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
 
   async stage({ position, fact, reveal }, { studio, language }) {
     if (!fact) return stage(studio, position, reveal, language);
-    const pack = await studio.workshop.sound();
-    const stated = "card" in fact ? { ...fact, card: studio.workshop.cardIn(pack, fact.card)?.id ?? fact.card } : fact;
+    const pack = await studio.workspace.sound();
+    const stated = "card" in fact ? { ...fact, card: studio.workspace.cardIn(pack, fact.card)?.id ?? fact.card } : fact;
     const sentence =
-      sentenceOf(conditionFor(sittingOf(studio), stated), wordsWith(pack, position.players), language) ?? "";
+      sentenceOf(conditionFor(sessionOf(studio), stated), wordsWith(pack, position.players), language) ?? "";
     // A number that is set again replaces its sentence.
     const outline = (line: string): string => line.trim().replace(/-?\d+\.$/, "");
     const lines = position.given
@@ -98,37 +98,37 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
   },
 
   async play({ answer, undo, reveal }, { studio, language }) {
-    const sitting = sittingOf(studio);
-    sitting.speak(language);
-    if (undo) sitting.undo();
-    if (answer) sitting.answer(answer);
-    else sitting.playBots();
-    return drawn(studio, sitting, reveal, language);
+    const gameSession = sessionOf(studio);
+    gameSession.speak(language);
+    if (undo) gameSession.undo();
+    if (answer) gameSession.answer(answer);
+    else gameSession.playBots();
+    return drawn(studio, gameSession, reveal, language);
   },
 
   async keep({ card: key }, { studio, language }) {
-    const { workshop } = studio;
-    if (workshop.settings.installed) throw new CommandError(REFUSALS.installed);
-    const sitting = sittingOf(studio);
-    const card = key === undefined ? undefined : workshop.cardIn(sitting.checked, key);
+    const { workspace } = studio;
+    if (workspace.settings.installed) throw new CommandError(REFUSALS.installed);
+    const gameSession = sessionOf(studio);
+    const card = key === undefined ? undefined : workspace.cardIn(gameSession.checked, key);
     const taken = new Set([
-      ...workshop.pack.scenarios.map(({ written }) => wordOf(written)),
-      ...workshop.scenarios.keys(),
+      ...workspace.pack.scenarios.map(({ written }) => wordOf(written)),
+      ...workspace.scenarios.keys(),
     ]);
     const nameFrom = (move: string): string => {
-      const [title, stem] = [card && cardName(sitting.checked, card, language), move.replace(/\.$/, "")];
+      const [title, stem] = [card && cardName(gameSession.checked, card, language), move.replace(/\.$/, "")];
       const wanted = title && !stem.includes(title) ? `${title} — ${stem}` : stem;
       let name = wanted;
       for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
       return name;
     };
-    const { name, text } = await recordScenario(sitting, language, nameFrom);
-    workshop.scenarios.set(name, text);
+    const { name, text } = await recordScenario(gameSession, language, nameFrom);
+    workspace.scenarios.set(name, text);
     return { name };
   },
 
-  async scenarios(_, { studio: { workshop }, language }) {
-    const pack = await workshop.sound();
+  async scenarios(_, { studio: { workspace }, language }) {
+    const pack = await workspace.sound();
     const items = pack.definitions.layers.flatMap(({ documents }) =>
       documents.flatMap((document) => itemsOf(field(document, "scenarios"))),
     );
@@ -139,7 +139,7 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
       const source = item?.file.text.slice(lineStartOf(item.file.text, item.start), item.end).trimEnd() ?? "";
       const text = source.replace(new RegExp(`^ {0,${source.search(/\S/)}}`, "gm"), "");
       const position = scenario.cards.length === 0 ? positionOf(scenario) : undefined;
-      return outcome ? [{ ...outcome, text, position, unsaved: workshop.scenarios.has(outcome.name) }] : [];
+      return outcome ? [{ ...outcome, text, position, unsaved: workspace.scenarios.has(outcome.name) }] : [];
     });
   },
 };

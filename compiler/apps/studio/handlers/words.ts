@@ -8,7 +8,7 @@ import { type NextWord, nextWords, type Surroundings } from "../../../service/co
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { WORD_SORTS, wordsOf } from "../../../tools/words/index.ts";
 import { sortOf } from "../fields.ts";
-import type { Workshop } from "../pack-workspace.ts";
+import type { PackWorkspace } from "../pack-workspace.ts";
 import type { Api, Entry, Spot, Word } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import type { Handlers } from "../studio.ts";
@@ -19,20 +19,20 @@ const MOST_REMEMBERED = 200;
 const completions = new WeakMap<object, Map<string, ReturnType<Api["complete"]>>>();
 const vocabularies = new WeakMap<object, Map<LanguageCode, Entry[]>>();
 
-function surroundingsOf(workshop: Workshop, spot: Spot, language: LanguageCode): Surroundings {
-  const { pack } = workshop;
+function surroundingsOf(workspace: PackWorkspace, spot: Spot, language: LanguageCode): Surroundings {
+  const { pack } = workspace;
   const { definitions } = pack;
   if ("players" in spot)
     return { definitions, words: wordsWith(pack, spot.players), setting: { you: true }, sort: "facts", language };
   const sort = sortOf(definitions, spot.field);
   if (!sort) throw new CommandError(REFUSALS.readOnly);
   const property = definitions.properties.get(spot.field)?.answers?.id;
-  const card = property === undefined ? undefined : workshop.check(spot.key).card;
+  const card = property === undefined ? undefined : workspace.check(spot.key).card;
   const answers = card && answeredBy(card, property);
   return {
     definitions,
     words: pack,
-    setting: { self: { kind: workshop.values(spot.key).kind ?? "", exact: true }, you: true, answers },
+    setting: { self: { kind: workspace.values(spot.key).kind ?? "", exact: true }, you: true, answers },
     sort,
     language,
   };
@@ -51,7 +51,7 @@ function wordOf(word: NextWord): Word {
 
 export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
   async complete({ spot, text, usual }, { studio, language, signal }) {
-    const surroundings = surroundingsOf(studio.workshop, spot, language);
+    const surroundings = surroundingsOf(studio.workspace, spot, language);
     const known = completions.get(surroundings.words.lexicons) ?? new Map();
     const name = JSON.stringify([surroundings.setting, surroundings.sort, language, usual, text]);
     completions.set(surroundings.words.lexicons, known);
@@ -62,8 +62,8 @@ export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
     return known.set(name, { from, words: words.map(wordOf) }).get(name);
   },
 
-  async vocabulary(_, { studio: { workshop }, language }) {
-    const { pack } = workshop;
+  async vocabulary(_, { studio: { workspace }, language }) {
+    const { pack } = workspace;
     const known = vocabularies.get(pack.definitions.kinds) ?? new Map<LanguageCode, Entry[]>();
     const entries =
       known.get(language) ??

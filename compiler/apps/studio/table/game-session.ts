@@ -21,7 +21,7 @@ interface Answer {
   readonly byBot: boolean;
 }
 
-export class Sitting {
+export class GameSession {
   readonly checked: CheckedPack;
   readonly position: Position;
   answers: Answer[] = [];

@@ -20,7 +20,7 @@ import { defaultPlayers } from "../../../load/scenarios.ts";
 import { hasValue, isAt, isIn, named, sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import type { Position } from "../protocol.ts";
-import { Sitting } from "./game-session.ts";
+import { GameSession } from "./game-session.ts";
 import { buildScripts, checkScript } from "./staging.ts";
 
 const MOST_MODELS = 2;
@@ -180,24 +180,24 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
 }
 
 /** 2 if some move of the first player uses the card, 1 if the game at least stands still for a move. */
-function fitnessOf(sitting: Sitting, card: CardDefinition): number {
-  const { ask, engine } = matchOf(sitting.game);
-  const isCard = (option: unknown): boolean => option instanceof Thing && option.mould.card?.id === card.id;
-  const pileOf = (): string | undefined => matchOf(sitting.game).engine.state.things.find(isCard)?.pile?.zone.id;
+function fitnessOf(gameSession: GameSession, card: CardDefinition): number {
+  const { ask, engine } = matchOf(gameSession.game);
+  const isCard = (option: unknown): boolean => option instanceof Thing && option.template.card?.id === card.id;
+  const pileOf = (): string | undefined => matchOf(gameSession.game).engine.state.things.find(isCard)?.pile?.zone.id;
   const home = pileOf();
   // On an empty table, a game with no enemy is over before it has begun.
-  if (ask?.sort !== "move" || (!sitting.position.setup && engine.state.log.length > 0)) return 0;
+  if (ask?.sort !== "move" || (!gameSession.position.setup && engine.state.log.length > 0)) return 0;
   if (ask.options.some((option) => "about" in option && isCard(option.about))) return 2;
-  const uses = (sitting.game.question?.options ?? []).some(({ id }) => {
-    sitting.answer([id]);
-    const next = matchOf(sitting.game).ask;
+  const uses = (gameSession.game.question?.options ?? []).some(({ id }) => {
+    gameSession.answer([id]);
+    const next = matchOf(gameSession.game).ask;
     const isUsed =
       pileOf() !== home ||
       isCard(next?.about) ||
       (next?.sort === "choice" &&
-        next.player === matchOf(sitting.game).engine.state.seats[0] &&
+        next.player === matchOf(gameSession.game).engine.state.seats[0] &&
         next.options.some(isCard));
-    sitting.undo();
+    gameSession.undo();
     return isUsed;
   });
   return uses ? 2 : 1;
@@ -217,7 +217,7 @@ export async function positionFor(pack: CheckedPack, card: CardDefinition, langu
   for (const [index, scenario] of built.scenarios.entries()) {
     const { position } = sound[index] as (typeof sound)[number];
     try {
-      const fitness = fitnessOf(new Sitting(pack, position, built.pack, scenario, language), card);
+      const fitness = fitnessOf(new GameSession(pack, position, built.pack, scenario, language), card);
       if (fitness === 2) return position;
       if (fitness === 1) fallback ??= position;
     } catch {

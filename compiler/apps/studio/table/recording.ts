@@ -14,7 +14,7 @@ import { deedFor, hasValue, isAt, isIn, nameFor, sentenceOf, zoneFor } from "../
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { scenariosYaml, type WrittenStep } from "../../../tools/scenarios/yaml.ts";
 import { REFUSALS } from "../refusals.ts";
-import type { Sitting } from "./game-session.ts";
+import type { GameSession } from "./game-session.ts";
 import { buildScripts, checkScript, type Script } from "./staging.ts";
 
 const CAUGHT_UP = new Error("The answers have run out.");
@@ -41,7 +41,7 @@ function factsOn(engine: Engine): Map<string, Condition> {
       const isOwn = typeof value === "number" || typeof value === "boolean";
       if (isOwn)
         facts.set(
-          `${thing.id} ${id}${value === thing.mould.values[index] ? " printed" : ""}`,
+          `${thing.id} ${id}${value === thing.template.values[index] ? " printed" : ""}`,
           hasValue(name, id, value),
         );
     }
@@ -59,9 +59,9 @@ function newsOf(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<strin
 }
 
 /** Plays the game again, and listens. The first "move" holds the answers given before any. */
-function retrace(sitting: Sitting, words: Words, language: LanguageCode): { moves: Move[]; news: Condition[] } {
-  const engine = sitting.staged();
-  const answers = sitting.answers.map(({ ids }) => ids);
+function retrace(gameSession: GameSession, words: Words, language: LanguageCode): { moves: Move[]; news: Condition[] } {
+  const engine = gameSession.staged();
+  const answers = gameSession.answers.map(({ ids }) => ids);
   const moves: Move[] = [{ answers: [] }];
   const marks: { facts: Map<string, Condition>; moves: number }[] = [];
   const mark = (): void => void marks.splice(1, 1, { facts: factsOn(engine), moves: moves.length });
@@ -118,13 +118,13 @@ function scenarioText(
 
 /** `nameFrom` is given the sentence of the first move. */
 export async function recordScenario(
-  sitting: Sitting,
+  gameSession: GameSession,
   language: LanguageCode,
   nameFrom: (move: string) => string,
 ): Promise<{ name: string; text: string }> {
-  const { checked, position, playsSetup } = sitting;
+  const { checked, position, playsSetup } = gameSession;
   const words = wordsWith(checked, position.players);
-  const { moves: [opening, ...moves] = [], news } = retrace(sitting, words, language);
+  const { moves: [opening, ...moves] = [], news } = retrace(gameSession, words, language);
   if (moves.length === 0) throw new CommandError(REFUSALS.noMove);
   const isSound = (sentence: string): boolean => checkScript(checked, { position, expect: [sentence] }).isSound;
   const expect = news

@@ -14,20 +14,20 @@ import { standingsOf } from "../../../../runtime/views/standings.ts";
 import { type ThingView, viewOf, type ZoneView } from "../../../../runtime/views/view.ts";
 import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "../../../tools/scenarios/sentences.ts";
 import type { Choice, Fact, Piece, Pile, Table } from "../protocol.ts";
-import type { Sitting } from "./game-session.ts";
+import type { GameSession } from "./game-session.ts";
 
 export type PictureOf = (card: string) => Piece["picture"];
 
 class Drawing {
-  private readonly sitting: Sitting;
+  private readonly gameSession: GameSession;
   private readonly engine: Engine;
   private readonly zones: readonly ZoneView[];
   private readonly language: LanguageCode;
   private readonly pictureOf: PictureOf;
 
-  constructor(sitting: Sitting, zones: readonly ZoneView[], language: LanguageCode, pictureOf: PictureOf) {
-    this.sitting = sitting;
-    this.engine = matchOf(sitting.game).engine;
+  constructor(gameSession: GameSession, zones: readonly ZoneView[], language: LanguageCode, pictureOf: PictureOf) {
+    this.gameSession = gameSession;
+    this.engine = matchOf(gameSession.game).engine;
     this.zones = zones;
     this.language = language;
     this.pictureOf = pictureOf;
@@ -35,17 +35,17 @@ class Drawing {
 
   private statsOf({ id, kind, values }: ThingView): Piece["stats"] {
     const { engine, language } = this;
-    const { vocabulary } = this.sitting.checked;
+    const { vocabulary } = this.gameSession.checked;
     const thing = engine.state.things[id] as Thing;
     return engine.pack.properties.flatMap((each) => {
       const { id: property, index, name, choices } = each;
-      const printed = thing.mould.values[index];
+      const printed = thing.template.values[index];
       const isCounter =
         typeof printed === "number" && (printed !== 0 || thing.seat >= 0) && hasProperty(vocabulary, kind, property);
       const value = values[property] ?? (isCounter ? 0 : undefined);
-      if (value === undefined || (choices && thing.mould.card && `${value}` === `${printed}`)) return [];
+      if (value === undefined || (choices && thing.template.card && `${value}` === `${printed}`)) return [];
       const worded = (listed: string | number | boolean): string => valueName(each, listed, language);
-      const label = value === true ? agreeing(each, thing.mould.card ?? thing.mould.kind, language) : undefined;
+      const label = value === true ? agreeing(each, thing.template.card ?? thing.template.kind, language) : undefined;
       return [
         {
           label: label ?? inLanguage(name, language),
@@ -61,7 +61,7 @@ class Drawing {
     const seen = things.flatMap((thing) => this.engine.state.things[thing?.id ?? -1] ?? []);
     const twinOf = (id: number): number | undefined => {
       const thing = this.engine.state.things[id] as Thing;
-      return thing.mould.numbered ? undefined : seen.find((other) => areAlike(this.engine, other, thing))?.id;
+      return thing.template.numbered ? undefined : seen.find((other) => areAlike(this.engine, other, thing))?.id;
     };
     const pieces = things.map((thing) => thing && { ...this.pieceOf(thing), twin: twinOf(thing.id) });
     return { key: `${zone} ${holder}`, name, pieces };
@@ -78,7 +78,7 @@ class Drawing {
       id,
       name: capitalised(name),
       picture:
-        card !== undefined && this.sitting.checked.definitions.cards.has(card) ? this.pictureOf(card) : undefined,
+        card !== undefined && this.gameSession.checked.definitions.cards.has(card) ? this.pictureOf(card) : undefined,
       seat: seat < 0 ? undefined : seat,
       stats: this.statsOf(thing),
       piles: piles.map((pile) => this.pileOf(pile)),
@@ -91,7 +91,7 @@ function targetsOf(engine: Engine, language: LanguageCode): Choice[] {
   const { state, pack } = engine;
   const piles = [...state.seats, engine.game].flatMap((holder) =>
     pack.zones
-      .filter((zone) => holder.mould.kinds[zone.per.index] === 1 && zone !== pack.board?.zone)
+      .filter((zone) => holder.template.kinds[zone.per.index] === 1 && zone !== pack.board?.zone)
       .map(({ id, name }) => {
         const label = inLanguage(name, language);
         return {
@@ -103,10 +103,12 @@ function targetsOf(engine: Engine, language: LanguageCode): Choice[] {
   return [...piles, ...state.places.map((place) => ({ id: `${place.id}`, label: nameOf(place, language) }))];
 }
 
-function numbersOf({ checked }: Sitting, engine: Engine, language: LanguageCode): Choice[] {
+function numbersOf({ checked }: GameSession, engine: Engine, language: LanguageCode): Choice[] {
   const holders = [
     ...engine.state.seats,
-    ...engine.state.things.filter((thing) => thing.seat < 0 && thing.inPlay && thing.mould.foundIn && nameFor(thing)),
+    ...engine.state.things.filter(
+      (thing) => thing.seat < 0 && thing.inPlay && thing.template.foundIn && nameFor(thing),
+    ),
     engine.game,
   ];
   return holders.flatMap((thing) =>
@@ -114,7 +116,7 @@ function numbersOf({ checked }: Sitting, engine: Engine, language: LanguageCode)
       .filter(
         ({ id, initial }) =>
           typeof initial === "number" &&
-          hasProperty(checked.vocabulary, thing.mould.kind.id, id) &&
+          hasProperty(checked.vocabulary, thing.template.kind.id, id) &&
           !checked.vocabulary.properties.get(id)?.derived,
       )
       .map(({ id, name }) => {
@@ -128,14 +130,16 @@ function numbersOf({ checked }: Sitting, engine: Engine, language: LanguageCode)
 }
 
 /** The sentence that states a fact. A card that the position already has is laid again as another copy. */
-export function conditionFor(sitting: Sitting, fact: Fact): Condition | undefined {
-  const engine = sitting.staged();
+export function conditionFor(gameSession: GameSession, fact: Fact): Condition | undefined {
+  const engine = gameSession.staged();
   const [, id = "", rest] = /^(\d+)(?: (.+))?$/.exec("card" in fact ? fact.target : fact.number) ?? [];
-  const thing = engine.state.things[Number(id)] ?? matchOf(sitting.game).engine.state.things[Number(id)];
+  const thing = engine.state.things[Number(id)] ?? matchOf(gameSession.game).engine.state.things[Number(id)];
   const name = thing && nameFor(thing);
   if (!thing) return undefined;
   if (!("card" in fact)) return hasValue(name, rest ?? "", fact.value);
-  const copies = engine.state.things.filter((each) => each.mould.card?.id === fact.card && !sitting.position.setup);
+  const copies = engine.state.things.filter(
+    (each) => each.template.card?.id === fact.card && !gameSession.position.setup,
+  );
   const subject = named(fact.card, Math.max(0, ...copies.map(({ copy }) => copy)) + 1);
   const zone = rest === undefined ? undefined : engine.rulebook.zones.get(rest);
   const where = zone && zoneFor(engine, { zone, holder: thing.id });
@@ -143,13 +147,18 @@ export function conditionFor(sitting: Sitting, fact: Fact): Condition | undefine
 }
 
 /** Where bots play, the table is seen from the first person's seat, unless it is to `reveal` all. */
-export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCode, pictureOf: PictureOf): Table {
-  const { game, position } = sitting;
+export function tableOf(
+  gameSession: GameSession,
+  reveal: boolean,
+  language: LanguageCode,
+  pictureOf: PictureOf,
+): Table {
+  const { game, position } = gameSession;
   const { engine, ask, aliases } = matchOf(game);
-  const person = ask && !sitting.bot ? ask.player : engine.state.seats[position.seats.indexOf("person")];
+  const person = ask && !gameSession.bot ? ask.player : engine.state.seats[position.seats.indexOf("person")];
   const viewer = reveal || position.seats.every((seat) => seat === "person") ? undefined : person;
   const view = viewOf(engine, viewer, language);
-  const drawing = new Drawing(sitting, view.zones, language, pictureOf);
+  const drawing = new Drawing(gameSession, view.zones, language, pictureOf);
   const standing = [
     ...view.players,
     ...view.elsewhere,
@@ -164,10 +173,10 @@ export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCod
     ].map((thing) => drawing.pieceOf(thing, !view.players.some(({ id }) => id === thing.id))),
   }));
   const loose = view.elsewhere
-    .filter(({ place, kind }) => place === undefined && !sitting.checked.definitions.kinds.get(kind)?.table)
+    .filter(({ place, kind }) => place === undefined && !gameSession.checked.definitions.kinds.get(kind)?.table)
     .map((thing) => drawing.pieceOf(thing));
   const table = drawing.pieceOf(view.game);
-  const question = sitting.bot ? undefined : game.question;
+  const question = gameSession.bot ? undefined : game.question;
   return {
     game: {
       ...table,
@@ -191,9 +200,9 @@ export function tableOf(sitting: Sitting, reveal: boolean, language: LanguageCod
     result: game.result,
     standings: standingsOf(engine, language),
     log: readLog(engine, viewer, language),
-    canUndo: sitting.canUndo,
-    canKeep: sitting.answers.length > 0,
+    canUndo: gameSession.canUndo,
+    canKeep: gameSession.answers.length > 0,
     targets: targetsOf(engine, language),
-    numbers: numbersOf(sitting, engine, language),
+    numbers: numbersOf(gameSession, engine, language),
   };
 }

@@ -8,7 +8,7 @@ import { withBleed } from "../../cards/artwork.ts";
 import { Deck } from "../../cards/deck.ts";
 import { figure, grid, tile } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
-import type { Press } from "../../context.ts";
+import type { PrintContext } from "../../context.ts";
 import type { Design, Side } from "../../design.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
@@ -40,7 +40,7 @@ function paragraphHtml({ spans, indent }: Paragraph): string {
 }
 
 export class Edition {
-  private readonly press: Press;
+  private readonly printContext: PrintContext;
   private readonly writer: SvgWriter;
   private readonly deck: Deck;
   private readonly wording: Wording;
@@ -48,11 +48,11 @@ export class Edition {
   private readonly filters = new Map<string, { label: string; choices: Map<string, string> }>();
   private hasIcons = false;
 
-  constructor(press: Press, writer: SvgWriter) {
-    this.press = press;
+  constructor(printContext: PrintContext, writer: SvgWriter) {
+    this.printContext = printContext;
     this.writer = writer;
-    this.deck = new Deck(press);
-    this.wording = new Wording(press, false);
+    this.deck = new Deck(printContext);
+    this.wording = new Wording(printContext, false);
   }
 
   private svg(shapes: readonly Shape[], { width, height } = SQUARE, label?: string): string {
@@ -62,7 +62,7 @@ export class Edition {
   }
 
   private tones(colour?: string): string {
-    const palette = this.press.palette(colour);
+    const palette = this.printContext.palette(colour);
     return `style="--accent:${palette.accent};--plate:${mix(palette.accent, "#000000", 0.5)};--tint:${mix(WHITE, palette.colour, 0.1)}"`;
   }
 
@@ -73,52 +73,54 @@ export class Edition {
   }
 
   private tagsOf({ card, kind, sides }: Design): string[] {
-    const { press } = this;
+    const { printContext } = this;
     const { pack } = card.written.origin;
-    const { properties, values } = press.pack.vocabulary;
+    const { properties, values } = printContext.pack.vocabulary;
     const listed = sides
       .flatMap(({ stats }) => stats)
       .filter(({ key }) => "values" in (properties.get(key)?.type ?? {}));
     return [
-      this.tag("#kind", WORDS.kind[press.language], card.kind, kind),
-      this.tag("#pack", WORDS.pack[press.language], pack, press.titled(pack).name),
+      this.tag("#kind", WORDS.kind[printContext.language], card.kind, kind),
+      this.tag("#pack", WORDS.pack[printContext.language], pack, printContext.titled(pack).name),
       ...listed.flatMap(({ key, label, value }) =>
         [value]
           .flat()
           .map(String)
-          .map((id) => this.tag(key, label, id, capitalised(values.get(id)?.adjective[press.language][0] ?? id))),
+          .map((id) =>
+            this.tag(key, label, id, capitalised(values.get(id)?.adjective[printContext.language][0] ?? id)),
+          ),
       ),
     ];
   }
 
   private sideHtml(design: Design, side: Side): string {
-    const { language } = this.press;
+    const { language } = this.printContext;
     const stats = [side.corner, side.ribbon, side.badges]
       .flat()
       .map((stat) => escaped(labelled(stat.label, stat.text, language) + markOf(stat)));
     const line = [...(side.face ? [`<b>${escaped(side.face)}</b>`] : []), ...stats].join(" · ");
     return (
       (line && `<p>${line}</p>\n`) +
-      this.wording.body(design, side.body, this.press.palette()).map(paragraphHtml).join("")
+      this.wording.body(design, side.body, this.printContext.palette()).map(paragraphHtml).join("")
     );
   }
 
   private card(design: Design): string {
-    const { press } = this;
+    const { printContext } = this;
     const { card, name, kind, sides } = design;
-    const palette = press.palette(sides[0].colours[0]);
+    const palette = printContext.palette(sides[0].colours[0]);
     const pictures = sides.map(({ face }, side) => {
       const artwork = this.deck.front({ design, number: undefined, side });
       return this.svg(withBleed(artwork, 0, 8), artwork, face ? `${name} (${face})` : name);
     });
     const marks = [
       card.copies > 1 && `×${card.copies}`,
-      card.invented && CAPTIONS.invented[press.language],
-      card.draft && CAPTIONS.draft[press.language],
+      card.invented && CAPTIONS.invented[printContext.language],
+      card.draft && CAPTIONS.draft[printContext.language],
     ];
     const colours = { reached: palette.colour, beyond: WHITE, origin: INK, line: palette.accent };
     const entry = [
-      this.svg(tile(press, design, design.art, boxOf(SQUARE), palette)),
+      this.svg(tile(printContext, design, design.art, boxOf(SQUARE), palette)),
       `<div><h3>${escaped(name)} <small>${escaped([kind, ...marks.filter(Boolean)].join(" · "))}</small></h3>\n`,
       ...sides.map((side) => this.sideHtml(design, side)),
       ...this.wording.note(design, palette).map(paragraphHtml),
@@ -140,7 +142,7 @@ export class Edition {
       const head = name ? `<dt>${escaped(name)}${invented ? INVENTED_MARK : ""}</dt>\n` : "";
       return `<div data-tags="">${head}<dd>${paragraphs.join("")}</dd></div>`;
     });
-    return items.length > 0 ? this.section(title[this.press.language], `<dl>${items.join("")}</dl>`) : "";
+    return items.length > 0 ? this.section(title[this.printContext.language], `<dl>${items.join("")}</dl>`) : "";
   }
 
   private legend({ legend }: Contents): string {
@@ -153,7 +155,7 @@ export class Edition {
         ),
     );
     return items.length > 0
-      ? this.section(CAPTIONS.icons[this.press.language], `<dl style="columns:160px">${items.join("")}</dl>`)
+      ? this.section(CAPTIONS.icons[this.printContext.language], `<dl style="columns:160px">${items.join("")}</dl>`)
       : "";
   }
 
@@ -166,7 +168,7 @@ export class Edition {
 
   /** Its button leads to the `next` language. */
   private form(next: LanguageCode): string {
-    const { language } = this.press;
+    const { language } = this.printContext;
     const selects = [...this.filters.values()].flatMap(({ label, choices }, filter) => {
       const options = [...choices.values()].map(
         (name, index) => `<option value="${filter}.${index}">${escaped(name)}</option>`,
@@ -183,8 +185,8 @@ export class Edition {
   }
 
   html(contents: Contents, colourOf: (kind: string) => string, isShown: boolean, next: LanguageCode): string {
-    const { press } = this;
-    const { language, game } = press;
+    const { printContext } = this;
+    const { language, game } = printContext;
     const sections = [
       ...contents.groups.map(({ kind, title, parents, designs }) =>
         this.section(
@@ -204,7 +206,7 @@ export class Edition {
       ...contents.tables,
       ...contents.glossary,
     ];
-    const header = `<header>${this.svg(figure(press, game, press.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
+    const header = `<header>${this.svg(figure(printContext, game, printContext.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
     const notes = [
       marked.some(({ invented }) => invented) && `${INVENTED_MARK} ${CAPTIONS.invented[language]}`,
       this.hasIcons && CAPTIONS.credit[language],

@@ -21,9 +21,14 @@ async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
   const writer = new SvgWriter("fonts");
   const editions = runs.map((run, index) => {
     const next = runs[index + 1] ?? runs[0];
-    return new Edition(run.press, writer).html(contentsOf(run), run.colourOf, index === 0, next.press.language);
+    return new Edition(run.printContext, writer).html(
+      contentsOf(run),
+      run.colourOf,
+      index === 0,
+      next.printContext.language,
+    );
   });
-  const { fonts, language, game } = runs[0].press;
+  const { fonts, language, game } = runs[0].printContext;
   const typefaces = [...new Set([...writer.typefaces, ...FONT_ROLES.map((role) => fonts[role][0])])];
   const faces = await Promise.all(
     typefaces.map(async ({ web, bytes }, index) => {

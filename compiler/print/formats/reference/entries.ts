@@ -3,7 +3,7 @@ import { capitalised } from "../../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
 import type { Section, Stat } from "../../card-text.ts";
 import { grid, tile } from "../../cards/ornaments.ts";
-import type { Press, Subject } from "../../context.ts";
+import type { PrintContext, Subject } from "../../context.ts";
 import type { Design, Side } from "../../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, type Shape } from "../../draw/shapes.ts";
@@ -26,13 +26,13 @@ const TALLEST = 320;
 const printOf = (part: Stat | Section): string => JSON.stringify([part.key, "lines" in part ? part.lines : part.value]);
 
 export class Entries {
-  private readonly press: Press;
+  private readonly printContext: PrintContext;
   private readonly wording: Wording;
   private readonly width: number;
 
-  constructor(press: Press, width: number) {
-    this.press = press;
-    this.wording = new Wording(press, false);
+  constructor(printContext: PrintContext, width: number) {
+    this.printContext = printContext;
+    this.wording = new Wording(printContext, false);
     this.width = width;
   }
 
@@ -42,11 +42,15 @@ export class Entries {
     width: number,
     sizes: readonly [number, number] = TEXT_SIZES,
   ): Setting {
-    return this.press.judge(subject, shrink(this.press.measure(subject, paragraphs), width, sizes), Infinity);
+    return this.printContext.judge(
+      subject,
+      shrink(this.printContext.measure(subject, paragraphs), width, sizes),
+      Infinity,
+    );
   }
 
   private stats(stats: readonly Stat[], lead: readonly Span[] = []): Paragraph[] {
-    const { wording, press } = this;
+    const { wording, printContext } = this;
     const faint = (text: string): Span => ({ text, role: "text", colour: FAINT_INK });
     const items = stats.map((stat): Span[] => {
       const value: Span = {
@@ -57,7 +61,7 @@ export class Entries {
       const label =
         typeof stat.value === "number" && !/\d/.test(stat.label)
           ? `${stat.label} `
-          : leadIn(stat.label, press.language);
+          : leadIn(stat.label, printContext.language);
       return [
         ...wording.prefix(stat.key),
         ...(stat.text === "" ? [] : [faint(label.replaceAll(" ", "\u00a0"))]),
@@ -99,7 +103,7 @@ export class Entries {
 
   private name(design: Design, palette: Palette, width: number): Setting {
     const { card, name } = design;
-    const draft = { text: CAPTIONS.draft[this.press.language], chip: { fill: WHITE, edge: "#c01f1f" } };
+    const draft = { text: CAPTIONS.draft[this.printContext.language], chip: { fill: WHITE, edge: "#c01f1f" } };
     const spans: Span[] = [
       { text: name, role: "title", colour: palette.accent },
       { text: card.invented === true ? INVENTED_MARK : "", role: "text", colour: palette.accent },
@@ -110,9 +114,9 @@ export class Entries {
   }
 
   card(design: Design): Block[] {
-    const { press, width } = this;
+    const { printContext, width } = this;
     const [side] = design.sides;
-    const palette = press.palette(side.colours[0]);
+    const palette = printContext.palette(side.colours[0]);
     const patterns = [
       ...new Map(design.sides.flatMap((each) => each.patterns).map((each) => [printOf(each), each])).values(),
     ];
@@ -127,17 +131,17 @@ export class Entries {
     };
     const opening = (x: number, y: number): Shape[] => [
       ...tile(
-        press,
+        printContext,
         design,
         design.art,
         { x: x + PADDING, y: y + PADDING, width: TILE, height: TILE },
         palette,
-        press.palette(side.colours.at(-1)),
+        printContext.palette(side.colours.at(-1)),
       ),
       ...drawText(name, x + left, y + PADDING - 1),
       ...patterns.flatMap((pattern, index) => {
         const box = { x: x + width - (index + 1) * (GRID + PADDING), y: y + PADDING, width: GRID, height: GRID };
-        const caption = press.fit(
+        const caption = printContext.fit(
           design,
           [{ text: pattern.label + markOf(pattern), role: "text", colour: FAINT_INK }],
           [GRID + PADDING, 9],
@@ -178,13 +182,13 @@ export class Entries {
       if (depth === 0 || items.length === 0) items.push([]);
       items.at(-1)?.push(depth === 0 ? { spans, hang: 0.8 } : { spans, indent: (depth + 1) * 0.8 });
     }
-    return items.flatMap((item) => this.plain({ ...rule, name: CAPTIONS.rules[this.press.language] }, item));
+    return items.flatMap((item) => this.plain({ ...rule, name: CAPTIONS.rules[this.printContext.language] }, item));
   }
 
   meaning(meaning: Meaning): Block[] {
     const { name, lines, invented } = meaning;
     if (!name) return this.rule(meaning);
-    const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.press.palette());
+    const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.printContext.palette());
     const paragraphs = lines.map(({ depth, runs }) => ({
       spans: this.wording.runs(runs),
       indent: (depth + 1) * 0.8,
@@ -198,7 +202,7 @@ export class Entries {
   }
 
   legend(id: string, word: string): Block[] {
-    return this.plain(this.press.game, [
+    return this.plain(this.printContext.game, [
       { spans: [...this.wording.icon(id), { text: `\u00a0\u00a0${word}`, role: "text", colour: INK }], hang: 1.5 },
     ]);
   }

@@ -4,7 +4,7 @@ import type { Size } from "../../../load/measures.ts";
 import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";
 import { figure, radiance } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
-import type { Press } from "../../context.ts";
+import type { PrintContext } from "../../context.ts";
 import type { Design } from "../../design.ts";
 import { FAINT_INK, mix } from "../../draw/colours.ts";
 import {
@@ -32,19 +32,19 @@ const FOOTER = 16;
 const MASTHEAD = 58;
 const BAND = 18;
 
-function masthead(press: Press, box: Box, subtitle: string): Shape[] {
-  const { game, emblem } = press;
-  const palette = press.palette();
+function masthead(printContext: PrintContext, box: Box, subtitle: string): Shape[] {
+  const { game, emblem } = printContext;
+  const palette = printContext.palette();
   const { onPlate, trim, plate, savesInk } = palette;
   const [x, y] = [box.x + box.height * 0.62, box.y + box.height / 2];
   const left = box.height * 1.2;
-  const title = press.fit(
+  const title = printContext.fit(
     game,
     [{ text: game.name, role: "title", colour: onPlate }],
     [box.width - left - 12, 32],
     [25, 8],
   );
-  const line = press.fit(
+  const line = printContext.fit(
     game,
     [{ text: subtitle, role: "text", colour: savesInk ? FAINT_INK : trim }],
     [box.width - left - 12, 13],
@@ -54,17 +54,27 @@ function masthead(press: Press, box: Box, subtitle: string): Shape[] {
   return [
     clipped(radiance(box, x, y, { ...palette, glow: palette.accent, shade: plate }), rectangle(box, 6)),
     painted(rectangle(inset(box, savesInk ? 0 : 3), 4), undefined, trim, savesInk ? 1 : 0.5),
-    ...figure(press, game, emblem, square(x, y, box.height * 0.7), palette.figure),
+    ...figure(printContext, game, emblem, square(x, y, box.height * 0.7), palette.figure),
     ...drawText(title, box.x + left, top),
     ...drawText(line, box.x + left, top + title.height),
   ];
 }
 
-function bandOf(press: Press, title: string, aside: string, colour: string, width: number): Block {
-  const { accent, plate, onPlate, savesInk } = press.palette(colour);
+function bandOf(printContext: PrintContext, title: string, aside: string, colour: string, width: number): Block {
+  const { accent, plate, onPlate, savesInk } = printContext.palette(colour);
   const room = width / 2 - 20;
-  const name = press.fit(press.game, [{ text: title, role: "title", colour: onPlate }], [width / 2, BAND], [12, 6]);
-  const note = press.fit(press.game, [{ text: aside, role: "text", colour: onPlate }], [room, BAND], [8.5, 6]);
+  const name = printContext.fit(
+    printContext.game,
+    [{ text: title, role: "title", colour: onPlate }],
+    [width / 2, BAND],
+    [12, 6],
+  );
+  const note = printContext.fit(
+    printContext.game,
+    [{ text: aside, role: "text", colour: onPlate }],
+    [room, BAND],
+    [8.5, 6],
+  );
   return {
     height: BAND + 5,
     draw: (x, y) => [
@@ -90,16 +100,22 @@ function isBrief({ sides, note }: Design): boolean {
   );
 }
 
-function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) => string, width: number): Chapter[] {
-  const { language } = press;
-  const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(press, columnWidth(width, columns)));
+function chaptersOf(
+  printContext: PrintContext,
+  contents: Contents,
+  colourOf: (kind: string) => string,
+  width: number,
+): Chapter[] {
+  const { language } = printContext;
+  const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(printContext, columnWidth(width, columns)));
   const inColumns = (columns: number): Entries => byCount[columns - 1] as Entries;
   const entries = inColumns(2);
-  const chapter = (title: string, blocks: Block[], colour = press.colour, aside = ""): Chapter => ({
+  const chapter = (title: string, blocks: Block[], colour = printContext.colour, aside = ""): Chapter => ({
     title,
     columns: 2,
     blocks,
-    band: (isContinued) => bandOf(press, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
+    band: (isContinued) =>
+      bandOf(printContext, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
   });
   return [
     ...contents.groups.map(({ kind, title, parents, designs }) => {
@@ -125,7 +141,7 @@ function chaptersOf(press: Press, contents: Contents, colourOf: (kind: string) =
     },
     ...contents.tables.map((table) => ({
       ...chapter(table.name + (table.invented ? INVENTED_MARK : ""), []),
-      ...tableBlocks(press, table, width),
+      ...tableBlocks(printContext, table, width),
     })),
     chapter(
       CAPTIONS.glossary[language],
@@ -139,15 +155,20 @@ function hasMarks(shapes: readonly Shape[]): boolean {
 }
 
 function footer(
-  press: Press,
+  printContext: PrintContext,
   shapes: readonly Shape[],
   { x, y, width }: Box,
   folio: string,
   marksInvented: boolean,
 ): Shape[] {
-  const { language, game } = press;
+  const { language, game } = printContext;
   const line = (text: string, role: Span["role"], size: number, down: number, align: number): Shape[] =>
-    drawText(press.fit(game, [{ text, role, colour: FAINT_INK }], [width, size * 1.21], [size, 4]), x, y + down, align);
+    drawText(
+      printContext.fit(game, [{ text, role, colour: FAINT_INK }], [width, size * 1.21], [size, 4]),
+      x,
+      y + down,
+      align,
+    );
   const mark = marksInvented && hasMarks(shapes) ? ` · ${INVENTED_MARK} ${CAPTIONS.invented[language]}` : "";
   return [
     ...line(`${game.name} · ${CAPTIONS.reference[language]}${mark}`, "text", 7.5, 4, 0),
@@ -156,17 +177,22 @@ function footer(
   ];
 }
 
-function referencePages(press: Press, contents: Contents, colourOf: (kind: string) => string, paper: Size): Page[] {
-  const { language } = press;
+function referencePages(
+  printContext: PrintContext,
+  contents: Contents,
+  colourOf: (kind: string) => string,
+  paper: Size,
+): Page[] {
+  const { language } = printContext;
   const area = { x: MARGIN, y: MARGIN, width: paper.width - 2 * MARGIN, height: paper.height - 2 * MARGIN - FOOTER };
   const designs = contents.groups.flatMap((group) => group.designs);
   const marksInvented = [...designs.map(({ card }) => card), ...contents.tables, ...contents.glossary].some(
     ({ invented }) => invented,
   );
-  const leaves = flow(chaptersOf(press, contents, colourOf, area.width), area, area.y + MASTHEAD + 9);
+  const leaves = flow(chaptersOf(printContext, contents, colourOf, area.width), area, area.y + MASTHEAD + 9);
   leaves[0]?.shapes.unshift(
     ...masthead(
-      press,
+      printContext,
       { ...area, height: MASTHEAD },
       [CAPTIONS.reference[language], ...(designs.length > 0 ? [cardCount(designs.length)[language]] : [])].join(" · "),
     ),
@@ -176,7 +202,13 @@ function referencePages(press: Press, contents: Contents, colourOf: (kind: strin
     bookmarks,
     shapes: [
       ...shapes,
-      ...footer(press, shapes, { ...area, y: area.y + area.height }, `${index + 1} / ${leaves.length}`, marksInvented),
+      ...footer(
+        printContext,
+        shapes,
+        { ...area, y: area.y + area.height },
+        `${index + 1} / ${leaves.length}`,
+        marksInvented,
+      ),
     ],
   }));
 }
@@ -186,13 +218,16 @@ export async function write({
   job: { paper = "a4", duplex, onPage },
   contentsOf,
 }: Order): Promise<Written> {
-  const { press, colourOf } = run;
-  const pages = referencePages(press, contentsOf(run), colourOf, PAPERS[paper === "card" ? "a4" : paper]);
+  const { printContext, colourOf } = run;
+  const pages = referencePages(printContext, contentsOf(run), colourOf, PAPERS[paper === "card" ? "a4" : paper]);
   const about = {
-    title: `${press.game.name} · ${CAPTIONS.reference[press.language]}`,
+    title: `${printContext.game.name} · ${CAPTIONS.reference[printContext.language]}`,
     actualSize: false,
     duplex,
     onPage,
   };
-  return { files: [await pdfFile("reference", press, { count: pages.length, pages }, about)], pages: pages.length };
+  return {
+    files: [await pdfFile("reference", printContext, { count: pages.length, pages }, about)],
+    pages: pages.length,
+  };
 }

@@ -1,6 +1,6 @@
 // A pack's table as the blocks of a reference.
 
-import type { Press } from "../../context.ts";
+import type { PrintContext } from "../../context.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, stroke } from "../../draw/shapes.ts";
 import { drawText, type Measured, set, shrink, widthOf } from "../../draw/typeset.ts";
@@ -14,14 +14,14 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, each)
 
 /** A narrow table runs over two columns of the page, and a wide one across it. */
 export function tableBlocks(
-  press: Press,
+  printContext: PrintContext,
   table: Table,
   pageWidth: number,
 ): Pick<Chapter, "columns" | "head" | "blocks"> {
-  const { accent, colour, savesInk } = press.palette();
+  const { accent, colour, savesInk } = printContext.palette();
   const cells = [table.headings, ...table.rows].map((row, index) =>
     row.map((text) =>
-      press.measure(table, [
+      printContext.measure(table, [
         { spans: [{ text, role: index === 0 ? "bold" : "text", colour: index === 0 ? accent : INK }] },
       ]),
     ),
@@ -39,7 +39,7 @@ export function tableBlocks(
   const isNumeric = table.headings.map((_, column) => table.rows.every((row) => /^[\d✓–-]*$/.test(row[column] ?? "")));
   const blockOf = (row: readonly Measured[][], index: number): Block => {
     const settings = row.map((cell, column) =>
-      press.judge(table, shrink(cell, (widths[column] ?? 0) - 2 * PADDING + 0.01, [SIZE, 5]), 500),
+      printContext.judge(table, shrink(cell, (widths[column] ?? 0) - 2 * PADDING + 0.01, [SIZE, 5]), 500),
     );
     const height = Math.max(0, ...settings.map((setting) => setting.height)) + 4;
     return {
