@@ -6,8 +6,6 @@ export interface CorePhrase {
   readonly pattern: string;
   /** In order of preference. One that begins with `=` names a builder. */
   readonly meanings: readonly string[];
-  /** A card's text that needs it. */
-  readonly example: string;
   readonly weight: number;
 }
 
@@ -18,7 +16,6 @@ export interface Sense {
   readonly aimed?: readonly string[];
   /** Orders with no verb to conjugate. */
   readonly fragments?: readonly string[];
-  readonly examples: readonly string[];
 }
 
 export type Weight = "when" | "forGood" | "fromNowOn" | "exchange" | "free" | "regardless" | "together" | "top";
@@ -47,7 +44,7 @@ export interface OtherWordings {
   readonly phrases: ReadonlyMap<string, readonly CorePhrase[]>;
 }
 
-type Entry = readonly [pattern: string, meaning: string | string[], example: string, weight?: number];
+type Entry = readonly [pattern: string, meaning: string | string[], weight?: number];
 
 interface Registers {
   readonly words: Readonly<Record<string, readonly string[]>>;
@@ -73,21 +70,19 @@ function read({ sources }: Language): OtherWordings {
   ))
     phrases.set(section, [
       ...(phrases.get(section) ?? []),
-      ...entries.map(([pattern, meaning, example, weight = 1]) => ({
+      ...entries.map(([pattern, meaning, weight = 1]) => ({
         pattern: spelt(pattern),
         meanings: [meaning].flat(),
-        example,
         weight,
       })),
     ]);
   const byWritten = new Map<string, string[]>();
   for (const [meant, written] of Object.entries(words))
     for (const each of written) byWritten.set(each, [...(byWritten.get(each) ?? []), meant]);
-  const withSets = ({ frames, aimed = [], fragments = [], examples }: Sense): Sense => ({
+  const withSets = ({ frames, aimed = [], fragments = [] }: Sense): Sense => ({
     frames: frames.map(spelt),
     aimed: aimed.map(spelt),
     fragments: fragments.map(spelt),
-    examples,
   });
   return {
     ...registers,

@@ -64,7 +64,7 @@ export function aimedAt({ order, thing }: { order: Step; thing: Things }): Step 
   return step;
 }
 
-/** "+1 PP to each mage". */
+/** "+1 mana to each player". */
 export function doneFor({ step, thing }: { step: Step; thing: Things }): Step | undefined {
   return step.type === "by" && isDoer(step.subject) ? { ...step, subject: oneByOne(thing) } : undefined;
 }

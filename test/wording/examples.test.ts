@@ -16,7 +16,15 @@ describe.each(["en", "fr"] as const)("in %s", (language) => {
     expect(written.sort()).toEqual(Object.keys(SENSES).sort());
   });
 
-  // To refresh, once you have read the differences: npx vitest run test/wording -u
+  it("has an example of each sense and of each phrase", () => {
+    const { senses, phrases } = otherWordingsOf(LANGUAGES[language]);
+    const shown = entriesOf(language).map(({ wording }) => wording);
+    const patterns = [...phrases.values()].flat().map(({ pattern }) => pattern);
+    expect([...senses.keys()].filter((id) => !shown.includes(id))).toEqual([]);
+    expect(shown.filter((wording) => !senses.has(wording)).sort()).toEqual(patterns.sort());
+  });
+
+  // To refresh, once you have read the differences: npx vitest run test/wording --update
   it("reads each entry's example with that entry", async () => {
     const readings = entriesOf(language).map((entry) => ({ ...entry, ...readExample(packs, entry, language) }));
     expect(readings.filter(({ read }) => !read).map(({ example }) => example)).toEqual([]);
@@ -26,6 +34,6 @@ describe.each(["en", "fr"] as const)("in %s", (language) => {
     );
     expect(unread.map(({ read }) => read.standard)).toEqual([]);
     const lines = readings.map(({ example, read }) => `${example}\n  = ${read.standard.replace(/\n\s*/g, " ")}\n`);
-    await expect(lines.join("")).toMatchFileSnapshot(`examples.${language}.txt`);
+    await expect(lines.join("")).toMatchFileSnapshot(`examples/${language}.txt`);
   }, 400_000);
 });

@@ -1,9 +1,10 @@
 // The example of each of the core's phrases and senses, read on the first sort of card where it needs that entry.
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
 import { PassageReader } from "../../compiler/check/readings.ts";
 import { isError, Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { otherWordingsOf } from "../../grammar/other-wordings.ts";
 import { printText } from "../../grammar/printer/text.ts";
 
 export const BEARERS = [
@@ -49,10 +50,12 @@ export function readOn(pack, kind: string, sort: string, text: string, language:
 }
 
 export function entriesOf(language: "en" | "fr") {
-  const { senses, phrases } = otherWordingsOf(LANGUAGES[language]);
+  const { senses, phrases } = parse(readFileSync(new URL(`examples/${language}.yaml`, import.meta.url), "utf8"));
+  const { sets } = parse(LANGUAGES[language].sources.senses);
+  const spelt = (pattern) => pattern.replace(/\$([A-Z]+)/g, (_, name) => spelt(sets[name]));
   return [
-    ...[...senses].flatMap(([id, { examples }]) => examples.map((example) => ({ wording: id, example }))),
-    ...[...phrases.values()].flat().map(({ pattern, example }) => ({ wording: pattern, example })),
+    ...Object.entries<string[]>(senses).flatMap(([id, texts]) => texts.map((example) => ({ wording: id, example }))),
+    ...phrases.map(([pattern, example]) => ({ wording: spelt(pattern), example })),
   ];
 }
 
