@@ -1,4 +1,4 @@
-import type { Run } from "./context/run.ts";
+import type { TextRun } from "./context/text-run.ts";
 import type { Pack, Prompt, Words } from "./pack.ts";
 import type { Finding } from "./questions/exclusions.ts";
 import type { EventRecord, Offer } from "./rules/rules.ts";
@@ -24,7 +24,7 @@ export interface Ask {
   readonly player: Thing;
   readonly prompt: Prompt;
   /** The text that asks, and on whose behalf. */
-  readonly from: { readonly run: Run; readonly you: Thing | undefined; readonly doer: Thing | undefined };
+  readonly from: { readonly run: TextRun; readonly you: Thing | undefined; readonly doer: Thing | undefined };
   readonly about: Thing | undefined;
   readonly options: readonly Choice[];
   readonly min: number;
@@ -37,7 +37,7 @@ export interface Ask {
 type Decider = (ask: Ask) => readonly number[];
 
 /** What a scenario uses to steer and watch a move. While there is one, the decider gets forced questions too. */
-export interface Director {
+export interface Driver {
   roll(sides: number): number | undefined;
   /** Hears each verb that a move itself orders, outside its prices. */
   ordered(event: EventRecord): void;
@@ -45,7 +45,7 @@ export interface Director {
 
 const STEP_BUDGET = 40_000;
 const DEPTH_BUDGET = 120;
-const WITNESSED_STEPS = 400;
+const TRACED_STEPS = 400;
 /** Below this depth, and until the budget is nearly spent, nobody notes what is at work. */
 const USUAL_DEPTH = 20;
 
@@ -68,15 +68,15 @@ export class Engine {
   /** The topics of the values that have been read. Whoever wants to know clears it first. */
   reads = 0;
   decider: Decider = (ask) => ask.options.slice(0, ask.min).map((_, index) => index);
-  director: Director | undefined = undefined;
+  driver: Driver | undefined = undefined;
   /** Hears every event that really happens, and changes nothing. */
-  witness: ((event: EventRecord) => void) | undefined = undefined;
+  onEvent: ((event: EventRecord) => void) | undefined = undefined;
   /** Hears of the card behind each replacement that applies, since its events keep the source of what it replaced. */
   onReplacement: ((bearer: Thing, you: Thing | undefined) => void) | undefined = undefined;
   /** Hears what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
-  inquiry: ((finding: Finding) => void) | undefined = undefined;
+  onFinding: ((finding: Finding) => void) | undefined = undefined;
   /** Facts are being stated: nothing is forbidden, replaced, recorded or triggered. */
-  quiet = false;
+  statingFacts = false;
   logging = true;
 
   constructor(pack: Pack) {
@@ -91,14 +91,14 @@ export class Engine {
 
   /** Whether instructions have stopped having any effect. */
   get halted(): boolean {
-    const { trial } = this.scratch;
-    return (trial !== undefined && trial.verdict !== undefined) || this.state.result !== undefined;
+    const { dryRun } = this.scratch;
+    return (dryRun !== undefined && dryRun.verdict !== undefined) || this.state.result !== undefined;
   }
 
   // No rule reads these counters, so they touch no topic. A trial puts the clock back by itself.
   tick(): number {
     const { state } = this;
-    if (this.journal.records && this.scratch.trial === undefined) this.journal.note(state, "clock", state.clock, 0);
+    if (this.journal.records && this.scratch.dryRun === undefined) this.journal.note(state, "clock", state.clock, 0);
     return ++state.clock;
   }
 
@@ -112,18 +112,18 @@ export class Engine {
   disclose(): void {
     const { state } = this;
     this.journal.note(state, "disclosures", state.disclosures++, 0);
-    if (this.scratch.trial) this.scratch.trial.peeked = true;
+    if (this.scratch.dryRun) this.scratch.dryRun.peeked = true;
   }
 
   /** Spends one step of the budget on behalf of `source`. */
   spend(source: Thing | undefined): void {
     const { scratch } = this;
-    if (++scratch.steps >= STEP_BUDGET - WITNESSED_STEPS || scratch.depth >= USUAL_DEPTH) this.watchChain(source);
+    if (++scratch.steps >= STEP_BUDGET - TRACED_STEPS || scratch.depth >= USUAL_DEPTH) this.watchChain(source);
   }
 
   private watchChain(source: Thing | undefined): void {
     const { trail, steps, depth } = this.scratch;
-    if (trail.push(source) > WITNESSED_STEPS) trail.shift();
+    if (trail.push(source) > TRACED_STEPS) trail.shift();
     if (steps < STEP_BUDGET && depth < DEPTH_BUDGET) return;
     const ids = trail.flatMap((thing) => (thing && thing.id > 0 ? [thing.id] : []));
     const recurring = new Set(ids.filter((id, index) => ids.indexOf(id, index + 1) > 0));
@@ -133,35 +133,35 @@ export class Engine {
   changed(): void {
     const { scratch } = this;
     scratch.changes++;
-    if (scratch.trial?.asks === "any") scratch.trial.verdict ??= true;
+    if (scratch.dryRun?.checks === "any") scratch.dryRun.verdict ??= true;
   }
 
   /** Notes that an instruction could not be carried out in full. */
   missed(): void {
     const { scratch } = this;
     scratch.misses++;
-    const { trial } = scratch;
-    if (trial && trial.asks !== "any" && scratch.lenient === 0) trial.verdict ??= false;
+    const { dryRun } = scratch;
+    if (dryRun && dryRun.checks !== "any" && scratch.lenient === 0) dryRun.verdict ??= false;
   }
 
   /** Runs `attempt` and takes it back. Hot paths pass it a `subject`, which costs less than making a closure. */
-  test<T>(asks: DryRun["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
+  test<T>(checks: DryRun["checks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { scratch, journal, state } = this;
-    const { trial: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
+    const { dryRun: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
     const listenersGone = departedListeners.length;
     const thingsGone = departedThings.length;
     const { mark, records, touched } = journal;
     const { clock } = state;
-    const trial: DryRun = { asks, verdict: undefined, peeked: false };
+    const dryRun: DryRun = { checks, verdict: undefined, peeked: false };
     journal.records = true;
-    scratch.trial = trial;
+    scratch.dryRun = dryRun;
     scratch.lenient = 0;
     scratch.depth++;
     try {
       attempt(subject as T);
     } finally {
       state.clock = clock;
-      scratch.trial = outer;
+      scratch.dryRun = outer;
     }
     scratch.depth--;
     if (journal.mark > mark) {
@@ -175,6 +175,6 @@ export class Engine {
     scratch.misses = misses;
     scratch.stops = stops;
     scratch.lenient = lenient;
-    return trial.verdict ?? asks === "whole";
+    return dryRun.verdict ?? checks === "whole";
   }
 }

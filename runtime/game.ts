@@ -6,7 +6,7 @@ import { GameError, rangeOf } from "./errors.ts";
 import { Match } from "./flow/match.ts";
 import type { Pack } from "./pack.ts";
 import { type Question, questionOf } from "./questions/question.ts";
-import { saveOf, unseal } from "./saves/checksum.ts";
+import { saveOf, verifiedSave } from "./saves/checksum.ts";
 import type { Save } from "./saves/format.ts";
 import { arePicksKept, picksOf } from "./saves/picks.ts";
 import { readState } from "./saves/read.ts";
@@ -15,7 +15,7 @@ import type { Result } from "./state/state.ts";
 import type { Message } from "./text/languages.ts";
 import { readLog } from "./text/log.ts";
 import { Aliases } from "./views/aliases.ts";
-import { type GameEvent, Watcher } from "./views/ui-events.ts";
+import { EventCollector, type GameEvent } from "./views/ui-events.ts";
 import { type View, Viewpoint } from "./views/view.ts";
 
 export { describeChain, IDLE_STEPS, Match } from "./flow/match.ts";
@@ -102,9 +102,9 @@ export class Game {
   /** What a player saw happen since the last answer, or since the game began. After an undo or a load there is nothing. */
   events(player: string): GameEvent[] {
     const viewpoint = this.#viewpoint(player);
-    const events = this.#match.review(() => {
-      const watcher = new Watcher(viewpoint);
-      return { witness: watcher.witness, read: () => watcher.finish(this.result) };
+    const events = this.#match.replayLastAnswer(() => {
+      const collector = new EventCollector(viewpoint);
+      return { observer: collector.observer, read: () => collector.finish(this.result) };
     });
     return events ?? [];
   }
@@ -114,7 +114,7 @@ export class Game {
     const match = this.#match;
     const { engine, answers, aliases } = match;
     const picks = picksOf(engine, answers);
-    return match.aside(() => saveOf(engine, answers, aliases, picks));
+    return match.atStepStart(() => saveOf(engine, answers, aliases, picks));
   }
 
   #viewpoint(name: string): Viewpoint {
@@ -142,7 +142,7 @@ export function createGame(pack: Pack, settings: GameSettings): Game {
 export function loadGame(pack: Pack, saved: Save | string, settings: Pick<GameSettings, "lang"> = {}): Game {
   checkBuild(pack, settings.lang);
   const language = languageFor(pack, settings.lang);
-  const save = unseal(saved, language);
+  const save = verifiedSave(saved, language);
   const engine = readState(pack, save, language);
   const game = new Game(engine, language, new Aliases(engine, save.ids));
   game.notice = matchOf(game).resume(save.answers, () => arePicksKept(engine, save));

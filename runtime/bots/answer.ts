@@ -1,6 +1,6 @@
 // A bot's answer to a game that waits on its question.
 import { GameError } from "../errors.ts";
-import { rehearse } from "../flow/rerun.ts";
+import { replayStep } from "../flow/replay-step.ts";
 import { type Game, matchOf } from "../game.ts";
 import { optionId } from "../questions/question.ts";
 import { BOT_NAMES, type BotName, botNamed, isBotName } from "./index.ts";
@@ -22,7 +22,8 @@ export function botAnswer(game: Game, { bot: name = "search", seed = 0, playouts
   if (!ask) throw new GameError("answer", { en: "The game is over.", fr: "La partie est finie." }, language);
   const bot = botNamed(name, `${seed}/${engine.state.clock}/${match.answers.length}`, playouts);
   const picks =
-    bot.reflex(ask, engine) ?? match.aside(() => bot.ponder?.({ engine, mark, answers: rehearse(match), ask }) ?? []);
+    bot.quickAnswer(ask, engine) ??
+    match.atStepStart(() => bot.search?.({ engine, mark, answers: replayStep(match), ask }) ?? []);
   // Looking ahead runs the step again, and the question is then made anew.
   const asked = match.ask ?? ask;
   return picks.map((index) => optionId(engine, asked, index, match.aliases?.of(asked.player)));

@@ -6,7 +6,7 @@ import { drawBelow, seedFrom } from "../state/random.ts";
 export type Picks = readonly number[];
 
 /** A question, and the way back to it: roll the journal back to `mark`, then run one step with `answers`. */
-export interface Position {
+export interface DecisionPoint {
   readonly engine: Engine;
   readonly mark: number;
   readonly answers: readonly Picks[];
@@ -15,13 +15,13 @@ export interface Position {
 
 export interface Bot {
   /** An answer given while the step runs, or nothing if the bot must ponder. */
-  reflex(ask: Ask, engine: Engine): Picks | undefined;
+  quickAnswer(ask: Ask, engine: Engine): Picks | undefined;
   /** An answer given while the step is suspended. It may leave the game anywhere after the position's mark. */
-  ponder?(position: Position): Picks;
+  search?(point: DecisionPoint): Picks;
 }
 
 /** A bot's own randomness, which never draws on the game's. */
-export class Luck {
+export class Rng {
   private readonly seed: number;
   private draws = 0;
 

@@ -4,23 +4,23 @@
 import type { Ask } from "../engine.ts";
 import { sees } from "../state/control.ts";
 import { Thing } from "../state/thing.ts";
-import type { Bot, Luck, Picks, Position } from "./bot.ts";
-import { fateOf, goalsOf, imagine } from "./lookahead.ts";
+import type { Bot, DecisionPoint, Picks, Rng } from "./bot.ts";
+import { goalsOf, outcomeFor, rollOut } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
 import { Deal } from "./redeal.ts";
 
 const MOST_CANDIDATES = 24;
-const MOST_QUESTIONS_IN_A_LINE = 5;
+const MOST_QUESTIONS_IN_A_ROLLOUT = 5;
 /** The lines spent on the question after this one, where this one's answers alone tell nothing. */
-const DEEPER_LINES = { move: 10, choice: 4, forced: 0 } as const;
+const DEEPER_ROLLOUTS = { move: 10, choice: 4, forced: 0 } as const;
 /** One answer in so many is random, so that a goal which rewards standing still cannot stall the game. */
-const WHIM = 25;
+const RANDOM_ONE_IN = 25;
 const WORTH_OF_A_WIN = 1e9;
 /** A gain that lies one more choice away is less sure. */
 const DISCOUNT = 0.8;
 
 /** A question that a line has met. */
-interface Fork {
+interface QuestionNode {
   readonly clock: number;
   readonly width: number;
   /** No chance, and nobody else's choice, lies between the question before and this one. */
@@ -33,7 +33,7 @@ interface Branch {
   readonly picks: Picks;
   /** What the goals gain from here to the next question, or to the end of the move. */
   gain: number;
-  next: Fork | undefined;
+  next: QuestionNode | undefined;
 }
 
 /** What is untried counts as 0, since a loss met at random can often be avoided. */
@@ -43,44 +43,44 @@ function worthOf({ gain, next }: Branch): number {
   return gain + (next.width > 1 ? DISCOUNT : 1) * best;
 }
 
-function isSameQuestion(fork: Fork | undefined, { options }: Ask, clock: number): fork is Fork {
-  return fork?.clock === clock && fork.width === options.length;
+function isSameQuestion(node: QuestionNode | undefined, { options }: Ask, clock: number): node is QuestionNode {
+  return node?.clock === clock && node.width === options.length;
 }
 
 class Search {
-  private readonly position: Position;
-  private readonly luck: Luck;
+  private readonly point: DecisionPoint;
+  private readonly rng: Rng;
   private readonly deal: Deal;
   /** Dealing again is costly, so it starts with the first line that shows something hidden. */
   private redeals: boolean;
   private rootWorth: number | undefined = undefined;
 
-  constructor(position: Position, luck: Luck) {
-    const { engine, ask } = position;
-    this.position = position;
-    this.luck = luck;
-    this.deal = new Deal(luck.nextSeed());
+  constructor(point: DecisionPoint, rng: Rng) {
+    const { engine, ask } = point;
+    this.point = point;
+    this.rng = rng;
+    this.deal = new Deal(rng.nextSeed());
     this.redeals = ask.options.some((option) => option instanceof Thing && !sees(engine, ask.player, option));
   }
 
   /** The last of the untried answers is the first to be tried: "yes" where that is one. */
-  forkAt(ask: Ask, isCertain: boolean): Fork {
-    const { engine } = this.position;
+  nodeAt(ask: Ask, isCertain: boolean): QuestionNode {
+    const { engine } = this.point;
     const [first] = ask.options;
     const isConfirmation = first && !(first instanceof Thing) && first.label === engine.pack.phrases.yes;
-    const isOwn = ask.player === this.position.ask.player && !hasOneAnswer(ask);
-    let untried = isOwn ? candidateAnswers(engine, ask, this.luck, MOST_CANDIDATES) : [randomAnswer(ask, this.luck)];
+    const isOwn = ask.player === this.point.ask.player && !hasOneAnswer(ask);
+    let untried = isOwn ? candidateAnswers(engine, ask, this.rng, MOST_CANDIDATES) : [randomAnswer(ask, this.rng)];
     if (isConfirmation && isOwn) untried = [[1], [0]];
     return { clock: engine.state.clock, width: ask.options.length, isCertain, untried, tried: [] };
   }
 
   /** Follows `path` from the root, then tries one new answer at each question. */
-  explore(root: Fork, path: readonly Branch[]): void {
-    const { engine, ask } = this.position;
+  explore(root: QuestionNode, path: readonly Branch[]): void {
+    const { engine, ask } = this.point;
     const { state, scratch } = engine;
     const fresh = path.at(-1)?.next ?? root;
     const known = fresh.tried.length;
-    const measure = (): number => goalsOf(engine, ask.player) + fateOf(engine, ask.player) * WORTH_OF_A_WIN;
+    const measure = (): number => goalsOf(engine, ask.player) + outcomeFor(engine, ask.player) * WORTH_OF_A_WIN;
     let [depth, worth, changes, disclosures, secrets] = [0, 0, 0, 0, 0];
     let last: Branch | undefined;
     const close = (): void => {
@@ -94,15 +94,15 @@ class Search {
         [worth, changes, secrets] = [this.rootWorth, scratch.changes, state.disclosures - state.draws];
       }
       close();
-      if (depth === MOST_QUESTIONS_IN_A_LINE) return undefined;
+      if (depth === MOST_QUESTIONS_IN_A_ROLLOUT) return undefined;
       const isCertain = state.disclosures === disclosures && next.player === ask.player;
-      if (last && !isSameQuestion(last.next, next, state.clock)) last.next = this.forkAt(next, isCertain);
-      const fork = last?.next ?? root;
-      last = fork.tried.find((branch) => branch === path[depth]) ?? open(fork);
+      if (last && !isSameQuestion(last.next, next, state.clock)) last.next = this.nodeAt(next, isCertain);
+      const node = last?.next ?? root;
+      last = node.tried.find((branch) => branch === path[depth]) ?? open(node);
       [depth, disclosures] = [depth + 1, state.disclosures];
       return last.picks;
     };
-    if (imagine(this.position, { deal: this.deal, redeals: this.redeals, answer, goesOn: () => false })) close();
+    if (rollOut(this.point, { deal: this.deal, redeals: this.redeals, answer, goesOn: () => false })) close();
     if (this.redeals || state.disclosures - state.draws === secrets) return;
     // The line has seen what is truly hidden, so it is forgotten and played again.
     this.redeals = true;
@@ -112,49 +112,49 @@ class Search {
   }
 }
 
-function open({ untried, tried }: Fork): Branch {
+function open({ untried, tried }: QuestionNode): Branch {
   const picks = untried.pop();
   if (picks) tried.push({ picks, gain: 0, next: undefined });
   return tried.at(-1) as Branch;
 }
 
-function bestBranch(search: Search, root: Fork, deeperLines: number, luck: Luck): Branch {
+function bestBranch(search: Search, root: QuestionNode, deeperRollouts: number, rng: Rng): Branch {
   while (root.untried.length > 0) search.explore(root, []);
   const ranked = (): Branch[] => root.tried.toSorted((a, b) => worthOf(b) - worthOf(a));
   const isTie = root.tried.every(({ gain }) => gain === root.tried[0]?.gain);
   const doubtful = ranked().filter(({ gain, next }) => next?.isCertain && (isTie || gain === 0));
-  for (let lines = 0, turn = 0; lines < deeperLines && turn < deeperLines * doubtful.length; turn++) {
+  for (let rollouts = 0, turn = 0; rollouts < deeperRollouts && turn < deeperRollouts * doubtful.length; turn++) {
     const branch = doubtful[turn % doubtful.length] as Branch;
     if (!branch.next?.untried.length) continue;
     search.explore(root, [branch]);
-    lines++;
+    rollouts++;
   }
   const best = Math.max(...root.tried.map(worthOf));
   const equals = root.tried.filter((branch) => worthOf(branch) === best);
-  return equals[luck.below(equals.length)] as Branch;
+  return equals[rng.below(equals.length)] as Branch;
 }
 
-export function goalsBot(luck: Luck): Bot {
+export function goalsBot(rng: Rng): Bot {
   /** The question that the last answer is sure to lead to. */
-  let expected: Fork | undefined;
+  let expected: QuestionNode | undefined;
   const take = ({ picks, next }: Branch): Picks => {
     expected = next?.isCertain ? next : undefined;
     return picks;
   };
   return {
-    reflex(ask, { state }) {
+    quickAnswer(ask, { state }) {
       if (!isSameQuestion(expected, ask, state.clock)) expected = undefined;
       const [only] = expected?.tried ?? [];
       if (only && hasOneAnswer(ask)) return take(only);
       // Goals say little of a setup, and each line would have to lay the whole table again.
-      if (state.frames && !hasOneAnswer(ask) && luck.below(WHIM) > 0) return undefined;
+      if (state.frames && !hasOneAnswer(ask) && rng.below(RANDOM_ONE_IN) > 0) return undefined;
       expected = undefined;
-      return randomAnswer(ask, luck);
+      return randomAnswer(ask, rng);
     },
-    ponder(position) {
-      const search = new Search(position, luck);
-      const root = expected ?? search.forkAt(position.ask, true);
-      return take(bestBranch(search, root, DEEPER_LINES[position.ask.sort], luck));
+    search(point) {
+      const search = new Search(point, rng);
+      const root = expected ?? search.nodeAt(point.ask, true);
+      return take(bestBranch(search, root, DEEPER_ROLLOUTS[point.ask.sort], rng));
     },
   };
 }

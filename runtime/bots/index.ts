@@ -1,5 +1,5 @@
 // The bots, by name.
-import { type Bot, Luck } from "./bot.ts";
+import { type Bot, Rng } from "./bot.ts";
 import { goalsBot } from "./goals.ts";
 import { randomBot } from "./random.ts";
 import { searchBot } from "./search.ts";
@@ -13,7 +13,7 @@ export function isBotName(name: string): name is BotName {
 }
 
 export function botNamed(name: BotName, seed: string, playouts?: number): Bot {
-  const luck = new Luck(seed);
-  if (name === "search") return searchBot(luck, playouts);
-  return name === "goals" ? goalsBot(luck) : randomBot(luck);
+  const rng = new Rng(seed);
+  if (name === "search") return searchBot(rng, playouts);
+  return name === "goals" ? goalsBot(rng) : randomBot(rng);
 }

@@ -2,11 +2,11 @@
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { freshContext, step } from "../flow/flow.ts";
 import type { Thing } from "../state/thing.ts";
-import type { Picks, Position } from "./bot.ts";
+import type { DecisionPoint, Picks } from "./bot.ts";
 import type { Deal } from "./redeal.ts";
 
 /** How one imagined line of play goes on. */
-interface Line {
+interface Rollout {
   /** Lines with one deal meet the same fortune. */
   readonly deal: Deal;
   /** Whether to deal again what the player cannot see. It may be spared where the line shows nothing hidden. */
@@ -18,41 +18,41 @@ interface Line {
 }
 
 // Preallocated, because a stack trace would cost more than the line itself.
-const END_OF_LINE = new Error("An imagined line has gone far enough.");
+const END_OF_ROLLOUT = new Error("An imagined line has gone far enough.");
 
 /** Leaves the game where the line ends. Tells whether it got there without an endless chain. */
-export function imagine({ engine, mark, answers }: Position, line: Line): boolean {
-  const { journal, state, decider, witness, logging } = engine;
+export function rollOut({ engine, mark, answers }: DecisionPoint, rollout: Rollout): boolean {
+  const { journal, state, decider, onEvent, logging } = engine;
   let asked = 0;
   journal.rollBack(mark);
-  engine.witness = undefined;
+  engine.onEvent = undefined;
   engine.logging = false;
   engine.decider = (ask) => {
     if (asked < answers.length) return answers[asked++] as Picks;
     if (asked++ === answers.length) {
-      line.deal.reseed(engine);
-      if (line.redeals) line.deal.redeal(engine, ask.player);
+      rollout.deal.reseed(engine);
+      if (rollout.redeals) rollout.deal.redeal(engine, ask.player);
     }
-    const picks = line.answer(ask);
-    if (!picks) throw END_OF_LINE;
+    const picks = rollout.answer(ask);
+    if (!picks) throw END_OF_ROLLOUT;
     return picks;
   };
   try {
     do step(engine);
-    while (!state.result && line.goesOn());
+    while (!state.result && rollout.goesOn());
     return true;
   } catch (error) {
-    if (error !== END_OF_LINE && !(error instanceof EndlessChain)) throw error;
-    return error === END_OF_LINE;
+    if (error !== END_OF_ROLLOUT && !(error instanceof EndlessChain)) throw error;
+    return error === END_OF_ROLLOUT;
   } finally {
     engine.decider = decider;
-    engine.witness = witness;
+    engine.onEvent = onEvent;
     engine.logging = logging;
   }
 }
 
 /** 1 if the player has won, -1 if they have lost, and else 0. */
-export function fateOf({ state }: Engine, player: Thing): number {
+export function outcomeFor({ state }: Engine, player: Thing): number {
   if (state.lost.includes(player)) return -1;
   if (!state.result || state.result.draw) return 0;
   return state.won.length === 0 || state.won.includes(player) ? 1 : -1;

@@ -12,7 +12,7 @@ import { truncate } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
 import type { Pile, Thing, ThingTemplate } from "../state/thing.ts";
 import { isInPlay, linkToCards } from "../state/zones.ts";
-import { Luck } from "./bot.ts";
+import { Rng } from "./bot.ts";
 
 /** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
 type Backs = ReadonlyMap<Card, Zone>;
@@ -27,7 +27,7 @@ function watchSetup(pack: Pack, players: readonly string[], values: readonly Val
   const table = layTable(pack, { players });
   for (const { index } of pack.options) table.game.values = table.game.values.with(index, values[index]);
   table.logging = false;
-  table.witness = ({ verb, args }) => {
+  table.onEvent = ({ verb, args }) => {
     if (verb !== CORE.fill) return;
     const [pile, definitions] = args as readonly [Pile, readonly Thing[]];
     for (const { template } of definitions)
@@ -82,7 +82,7 @@ function valuesAs(thing: Thing, template: ThingTemplate): readonly Value[] {
 }
 
 /** The object keeps its place and takes another identity, since the suspended texts hold objects and mean places. */
-function disguise(engine: Engine, thing: Thing, { id, template, copy, piles, owner }: Identity): void {
+function assignIdentity(engine: Engine, thing: Thing, { id, template, copy, piles, owner }: Identity): void {
   const { journal, state } = engine;
   journal.note(state.things, id, state.things[id] as Thing);
   journal.note(thing, "id", thing.id);
@@ -115,12 +115,12 @@ export class Deal {
 
   /** What is dealt depends on which things are hidden and on the seed, and not on where each of them truly lies. */
   private shuffle(engine: Engine, player: Thing): NonNullable<Deal["swaps"]> {
-    const luck = new Luck(this.seed + 2);
+    const rng = new Rng(this.seed + 2);
     const pools = [...hiddenPools(engine, player)].filter((pool) => pool.length > 1);
     const dealt = pools.flatMap((pool) =>
       shuffled(
         pool.toSorted((a, b) => a - b),
-        (bound) => luck.below(bound),
+        (bound) => rng.below(bound),
       ),
     );
     return { places: pools.flat(), dealt };
@@ -137,7 +137,7 @@ export class Deal {
     const departures = engine.scratch.departedListeners.length;
     for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
     truncate(engine.scratch.departedListeners, departures);
-    for (const [index, thing] of hidden.entries()) disguise(engine, thing, identities[index] as Identity);
+    for (const [index, thing] of hidden.entries()) assignIdentity(engine, thing, identities[index] as Identity);
     forgetKindIndex(engine);
     for (const thing of hidden) {
       linkToCards(engine, thing);

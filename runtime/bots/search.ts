@@ -1,6 +1,6 @@
 // A bot that needs nothing from the pack: it plays each answer out at random, many times, and keeps what wins most.
-import { type Bot, Luck, type Picks, type Position } from "./bot.ts";
-import { fateOf, goalsOf, imagine } from "./lookahead.ts";
+import { type Bot, type DecisionPoint, type Picks, Rng } from "./bot.ts";
+import { goalsOf, outcomeFor, rollOut } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
 import { Deal } from "./redeal.ts";
 
@@ -17,48 +17,48 @@ interface Candidate {
 }
 
 /** From -1 to 1. A quick win beats a slow one, or a bot that is sure to win would never get round to it. */
-function playOut(position: Position, picks: Picks, deal: Deal): number {
-  const { engine, ask } = position;
-  const luck = new Luck(deal.seed + 1);
+function playOut(point: DecisionPoint, picks: Picks, deal: Deal): number {
+  const { engine, ask } = point;
+  const rng = new Rng(deal.seed + 1);
   const horizon = engine.pack.goals.length > 0 ? HORIZON.withGoals : HORIZON.without;
   let steps = 0;
   let before: number | undefined;
-  const ended = imagine(position, {
+  const ended = rollOut(point, {
     deal,
     redeals: true,
     answer(next) {
-      if (before !== undefined) return randomAnswer(next, luck);
+      if (before !== undefined) return randomAnswer(next, rng);
       before = goalsOf(engine, ask.player);
       return picks;
     },
     goesOn: () => ++steps < horizon,
   });
   if (!ended) return 0;
-  const fate = fateOf(engine, ask.player);
-  if (fate !== 0) return fate * (1 - steps / (2 * HORIZON.without));
+  const outcome = outcomeFor(engine, ask.player);
+  if (outcome !== 0) return outcome * (1 - steps / (2 * HORIZON.without));
   const gain = goalsOf(engine, ask.player) - (before ?? 0);
   return gain / (Math.abs(gain) + NOTABLE_GAIN);
 }
 
 /** Successive halving: each round gives every candidate the same deals, then drops the worse half. */
-function ponder(position: Position, luck: Luck, playouts: number): Picks {
-  let candidates = candidateAnswers(position.engine, position.ask, luck, MOST_CANDIDATES).map(
+function search(point: DecisionPoint, rng: Rng, playouts: number): Picks {
+  let candidates = candidateAnswers(point.engine, point.ask, rng, MOST_CANDIDATES).map(
     (picks): Candidate => ({ picks, score: 0 }),
   );
   const rounds = Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
     for (let deals = Math.ceil(playouts / rounds / candidates.length); deals > 0; deals--) {
-      const deal = new Deal(luck.nextSeed());
-      for (const candidate of candidates) candidate.score += playOut(position, candidate.picks, deal);
+      const deal = new Deal(rng.nextSeed());
+      for (const candidate of candidates) candidate.score += playOut(point, candidate.picks, deal);
     }
     candidates = candidates.sort((a, b) => b.score - a.score).slice(0, Math.ceil(candidates.length / 2));
   }
   return (candidates[0] as Candidate).picks;
 }
 
-export function searchBot(luck: Luck, playouts: number = DEFAULT_PLAYOUTS): Bot {
+export function searchBot(rng: Rng, playouts: number = DEFAULT_PLAYOUTS): Bot {
   return {
-    reflex: (ask) => (hasOneAnswer(ask) ? randomAnswer(ask, luck) : undefined),
-    ponder: (position) => ponder(position, luck, playouts),
+    quickAnswer: (ask) => (hasOneAnswer(ask) ? randomAnswer(ask, rng) : undefined),
+    search: (point) => search(point, rng, playouts),
   };
 }

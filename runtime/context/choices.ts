@@ -5,7 +5,7 @@ import type { Prompt, Some, Words } from "../pack.ts";
 import { ask, chooserFor, FIRST } from "../questions/ask.ts";
 import { STAGE } from "../rules/channels.ts";
 import { isForbidden } from "../rules/events.ts";
-import { isHeard } from "../rules/listeners.ts";
+import { hasListeners } from "../rules/listeners.ts";
 import { sees } from "../state/control.ts";
 import { appended, NONE } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
@@ -37,9 +37,9 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** A dry run, after which nothing counts as having happened. */
-  private test<T>(asks: DryRun["asks"], attempt: (subject: T) => unknown, subject?: T): boolean {
+  private test<T>(checks: DryRun["checks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { happened } = this.run;
-    const verdict = this.engine.test(asks, attempt, subject);
+    const verdict = this.engine.test(checks, attempt, subject);
     this.run.happened = happened;
     return verdict;
   }
@@ -51,8 +51,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     max: number,
     ordered = false,
   ): readonly number[] {
-    if (this.engine.scratch.trial && min === 1) return FIRST;
-    if (this.engine.scratch.trial) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
+    if (this.engine.scratch.dryRun && min === 1) return FIRST;
+    if (this.engine.scratch.dryRun) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
     return ask(
       this.engine,
       { player: this.chooser(), prompt, from: this, about: this.source, options, min, max, sort: "choice" },
@@ -61,15 +61,15 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** What a candidate must allow: the whole of a price, or else the start of the instruction. */
-  private get standard(): DryRun["asks"] {
-    const { trial, paying } = this.engine.scratch;
-    return trial?.asks ?? (paying > 0 ? "whole" : "begin");
+  private get standard(): DryRun["checks"] {
+    const { dryRun, paying } = this.engine.scratch;
+    return dryRun?.checks ?? (paying > 0 ? "whole" : "begin");
   }
 
   private canBeChosen(thing: Thing): boolean {
     const { engine, you, doer, source } = this;
     const { verb, channel } = engine.rulebook.choosing;
-    if (!isHeard(engine, channel + STAGE.prohibition)) return true;
+    if (!hasListeners(engine, channel + STAGE.prohibition)) return true;
     return !isForbidden(engine, channel, { verb, args: [thing], you, doer, source, run: 0, start: 0, end: 0 });
   }
 
@@ -99,18 +99,18 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     if (quota !== ONE) return this.pickSome(prompt, candidates, (things) => use(things[0] as T), quota)[0];
     if (this.stopped) return undefined;
     const { engine, standard } = this;
-    const { trial } = engine.scratch;
-    const isChoosy = isHeard(engine, engine.rulebook.choosing.channel + STAGE.prohibition);
+    const { dryRun } = engine.scratch;
+    const isChoosy = hasListeners(engine, engine.rulebook.choosing.channel + STAGE.prohibition);
     let usable: readonly T[] = NONE;
-    if (candidates.length === 0) engine.inquiry?.({ type: "nothing" });
+    if (candidates.length === 0) engine.onFinding?.({ type: "nothing" });
     for (let at = 0; at < candidates.length; at++) {
       const thing = this.present(candidates[at]);
       if (thing === undefined || (isChoosy && !this.canBeChosen(thing)) || !this.test(standard, use, thing)) continue;
-      if (trial !== undefined && engine.inquiry === undefined) return this.pickInTrial(trial, thing, use);
+      if (dryRun !== undefined && engine.onFinding === undefined) return this.pickInDryRun(dryRun, thing, use);
       usable = appended(usable, thing);
     }
     if (usable.length === 0) return void engine.missed();
-    if (trial !== undefined) return this.pickInTrial(trial, usable[0] as T, use);
+    if (dryRun !== undefined) return this.pickInDryRun(dryRun, usable[0] as T, use);
     const options = this.blindLast(usable);
     const picked = options[this.question(prompt, options, 1, 1)[0] ?? 0] as T;
     use(picked);
@@ -118,9 +118,9 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   /** The thing's own trial has already given the verdict that using it would give, unless the whole is asked for. */
-  private pickInTrial<T extends Thing>(trial: DryRun, thing: T, use: (thing: T) => unknown): T {
-    if (trial.asks === "whole") use(thing);
-    else trial.verdict ??= true;
+  private pickInDryRun<T extends Thing>(dryRun: DryRun, thing: T, use: (thing: T) => unknown): T {
+    if (dryRun.checks === "whole") use(thing);
+    else dryRun.verdict ??= true;
     return thing;
   }
 
@@ -131,19 +131,19 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     quota: Quota,
   ): readonly T[] {
     const { engine, standard } = this;
-    const { trial } = engine.scratch;
+    const { dryRun } = engine.scratch;
     if (this.stopped || quota.max <= 0) return [];
-    const enough = trial && !engine.inquiry ? Math.max(1, quota.min) : candidates.length;
-    if (candidates.length === 0) engine.inquiry?.({ type: "nothing" });
+    const enough = dryRun && !engine.onFinding ? Math.max(1, quota.min) : candidates.length;
+    if (candidates.length === 0) engine.onFinding?.({ type: "nothing" });
     const usable: T[] = [];
     for (const candidate of candidates) {
       const thing = this.present(candidate);
       if (!thing || !(quota.random || this.canBeChosen(thing)) || !this.test(standard, () => use([thing]))) continue;
       if (usable.push(thing) >= enough) break;
     }
-    if (usable.length < quota.min && (usable.length === 0 || standard !== "begin" || !trial)) engine.missed();
+    if (usable.length < quota.min && (usable.length === 0 || standard !== "begin" || !dryRun)) engine.missed();
     if (usable.length === 0) return [];
-    const options = trial ? usable : this.blindLast(usable);
+    const options = dryRun ? usable : this.blindLast(usable);
     const min = Math.min(quota.min, options.length);
     const max = Math.min(quota.max, options.length);
     const picked = quota.random
@@ -155,7 +155,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
 
   /** Notes what has been picked out of a group. */
   pickedFrom(group: readonly Thing[], picked: Some<Thing>): void {
-    if (this.engine.scratch.trial) return;
+    if (this.engine.scratch.dryRun) return;
     this.run.picks = [...this.run.picks, ...listOf(picked).map((thing) => ({ group, thing, isMoved: false }))];
   }
 
@@ -181,8 +181,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** A choice that is an instruction of its own, and so can always be made. */
   pickNumber(prompt: Prompt, from: number, to: number): number {
     const number = this.askNumber(prompt, from, to);
-    const { trial } = this.engine.scratch;
-    if (trial && trial.asks !== "whole") trial.verdict ??= true;
+    const { dryRun } = this.engine.scratch;
+    if (dryRun && dryRun.checks !== "whole") dryRun.verdict ??= true;
     this.run.happened++;
     return number;
   }
@@ -202,7 +202,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
 
   /** A trial takes 1, so that "up to" counts as possible only where something can come of it. */
   pickUpTo(prompt: Prompt, most: number): number {
-    return this.engine.scratch.trial ? Math.min(1, most) : this.askNumber(prompt, 0, most);
+    return this.engine.scratch.dryRun ? Math.min(1, most) : this.askNumber(prompt, 0, most);
   }
 
   /** Shares an amount among `least` to `most` things, with a question for each share of 1. With no prompt, chance decides. */
@@ -261,7 +261,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** Runs a part of an optional step that need not be possible for the step to be offered. */
   ifAble(run: () => unknown): void {
     const { scratch } = this.engine;
-    const leniency = Number(scratch.trial?.asks === "whole");
+    const leniency = Number(scratch.dryRun?.checks === "whole");
     scratch.lenient += leniency;
     run();
     scratch.lenient -= leniency;
@@ -269,8 +269,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
 
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
   may(prompt: Prompt, run: () => unknown, whole = false): boolean {
-    const { trial } = this.engine.scratch;
-    if (this.stopped || trial?.asks === "whole" || !this.can(run, whole) || !this.agrees(prompt)) return false;
+    const { dryRun } = this.engine.scratch;
+    if (this.stopped || dryRun?.checks === "whole" || !this.can(run, whole) || !this.agrees(prompt)) return false;
     run();
     return true;
   }
@@ -279,20 +279,20 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   pay(prompt: Prompt | undefined, price: () => unknown, bought: () => unknown): boolean {
     const { engine } = this;
     const { scratch } = engine;
-    const outer = scratch.trial;
-    if (this.stopped || (prompt && outer?.asks === "whole")) return false;
+    const outer = scratch.dryRun;
+    if (this.stopped || (prompt && outer?.checks === "whole")) return false;
     const affordable = this.test("whole", () => {
-      const trial = scratch.trial as DryRun;
+      const dryRun = scratch.dryRun as DryRun;
       price();
-      if (trial.verdict === undefined && !trial.peeked && !engine.test(prompt ? "any" : "begin", bought))
-        trial.verdict = false;
+      if (dryRun.verdict === undefined && !dryRun.peeked && !engine.test(prompt ? "any" : "begin", bought))
+        dryRun.verdict = false;
     });
     if (!affordable) {
-      engine.inquiry?.({ type: "price" });
+      engine.onFinding?.({ type: "price" });
       if (!prompt) engine.missed();
       return false;
     }
-    if (outer && outer.asks !== "whole") outer.verdict ??= true;
+    if (outer && outer.checks !== "whole") outer.verdict ??= true;
     if (prompt && !this.agrees(prompt)) return false;
     scratch.paying++;
     price();
@@ -305,8 +305,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** Runs so many of the modes that are possible, in their printed order. */
   modes(prompt: Prompt, count: number, modes: readonly Mode[]): void {
     if (this.stopped) return;
-    const asks = this.standard === "whole" ? "whole" : "any";
-    const possible = modes.filter(([, run]) => this.test(asks, run));
+    const checks = this.standard === "whole" ? "whole" : "any";
+    const possible = modes.filter(([, run]) => this.test(checks, run));
     const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0], says: mode[2] }));
     const size = Math.min(count, possible.length);
     if (size < count) this.engine.missed();

@@ -5,7 +5,7 @@ import { takeOffers } from "../flow/offers.ts";
 import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import { addsUpTo, completesRow } from "../rules/counted-events.ts";
-import { happening } from "../rules/events.ts";
+import { newEvent } from "../rules/events.ts";
 import { endLastingEffect, startLastingEffect } from "../rules/lasting-effects.ts";
 import { recall, remember } from "../rules/listeners.ts";
 import { order } from "../rules/orders.ts";
@@ -28,9 +28,9 @@ import { NONE } from "../state/lists.ts";
 import type { Listener, Moment, Origin } from "../state/state.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../state/thing.ts";
 import { refill, reserveOf } from "../state/zones.ts";
-import { closeLogEntry, logBonus, openLogEntry, unsay } from "../text/log.ts";
+import { closeLogEntry, hideLogEntries, logBonus, openLogEntry } from "../text/log.ts";
 import { Choices } from "./choices.ts";
-import { newRun, type Run } from "./run.ts";
+import { newTextRun, type TextRun } from "./text-run.ts";
 
 type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
   ? Some<T>
@@ -51,7 +51,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   constructor(
     engine: Engine,
-    run: Run,
+    run: TextRun,
     you: You | undefined,
     doer: Thing | undefined,
     source: Thing | undefined,
@@ -99,16 +99,16 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** The same text, on behalf of whoever ordered the event that it replaces. */
   asReplaced(): Context<You> {
-    const { you, doer } = this.run.heard ?? this;
+    const { you, doer } = this.run.trigger ?? this;
     return new Context(this.engine, this.run, you as You | undefined, doer, this.source, this.replaced, this.period);
   }
 
   /** A fresh run, for a stored text that this one resolves. It gets the event that it `answers`, if this one heard that. */
   forText(self: Thing, origin: Origin, answers: Property | undefined): Context<You> {
-    const { listener, heard, found } = this.run;
+    const { listener, trigger, found } = this.run;
     const isAnswer =
       listener?.rule.type === "reaction" && listener.rule.on === answers && listener.self.id === origin.thing.id;
-    const run = newRun(this.engine.tick(), origin, undefined, isAnswer ? heard : undefined);
+    const run = newTextRun(this.engine.tick(), origin, undefined, isAnswer ? trigger : undefined);
     if (isAnswer) run.found = found;
     return new Context(this.engine, run, this.you, this.doer, self);
   }
@@ -119,12 +119,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     ...given: NoInfer<Arguments<Args>>
   ): readonly T[] {
     if (this.stopped) return NONE;
-    return order(this, this.engine.rulebook.routine(verb), given as unknown as Argument[]) as readonly T[];
+    return order(this, this.engine.rulebook.plan(verb), given as unknown as Argument[]) as readonly T[];
   }
 
   /** What a verb gave, unless it was only being tried: a list that grows must not keep what was taken back. */
   kept<T extends Thing>(things: readonly T[]): readonly T[] {
-    return this.engine.scratch.trial ? [] : things;
+    return this.engine.scratch.dryRun ? [] : things;
   }
 
   /** Does something to each thing, as one batch. */
@@ -149,7 +149,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   take<T extends Thing>(pile: Pile | undefined, end: "top" | "bottom", count: number, kind: Kind<T>): readonly T[] {
     if (pile && pile.things.length < count && !this.stopped) this.refill(pile);
     const things = this.peek(pile, end, count, kind);
-    if (things.length < count && this.engine.scratch.trial?.asks === "whole") this.engine.missed();
+    if (things.length < count && this.engine.scratch.dryRun?.checks === "whole") this.engine.missed();
     return things;
   }
 
@@ -159,7 +159,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const reserve = reserveOf(engine, pile);
     if (!reserve?.things.length) return;
     const event = engine.logging && {
-      ...happening(this, NOTICES.refill, [pile, reserve]),
+      ...newEvent(this, NOTICES.refill, [pile, reserve]),
       doer: playerOfPile(engine, pile),
     };
     const entry = event && openLogEntry(this, event);
@@ -171,14 +171,14 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   drew(things: Some<Thing>): void {
     const { length } = this.engine.state.log;
     this.chose(things);
-    if (this.engine.logging) unsay(this.engine, CORE.choose.id, length);
+    if (this.engine.logging) hideLogEntries(this.engine, CORE.choose.id, length);
   }
 
   /** Notes a choice that is an instruction of its own. */
   chose(things: Some<Thing>, secretly = false): void {
     if (!secretly) return void this.do(CORE.choose, things);
-    const { trial } = this.engine.scratch;
-    if (trial && trial.asks !== "whole") trial.verdict ??= true;
+    const { dryRun } = this.engine.scratch;
+    if (dryRun && dryRun.checks !== "whole") dryRun.verdict ??= true;
     this.run.happened++;
   }
 
@@ -208,16 +208,16 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** Takes an amount off the event that this text replaces, or all of it. */
   prevent(amount = Infinity): void {
-    const { heard } = this.run;
-    if (this.engine.scratch.trial) this.engine.changed();
-    else if (heard) heard.prevented = (heard.prevented ?? 0) + amount;
+    const { trigger } = this.run;
+    if (this.engine.scratch.dryRun) this.engine.changed();
+    else if (trigger) trigger.prevented = (trigger.prevented ?? 0) + amount;
   }
 
   /** Takes an amount off what some verbs will do inside the event that this text responds to, or all of it. */
   withhold(verbs: readonly string[], left = Infinity): void {
-    const { heard } = this.run;
-    if (this.engine.scratch.trial) this.engine.changed();
-    else if (heard) heard.withheld = [...(heard.withheld ?? NONE), { verbs, left }];
+    const { trigger } = this.run;
+    if (this.engine.scratch.dryRun) this.engine.changed();
+    else if (trigger) trigger.withheld = [...(trigger.withheld ?? NONE), { verbs, left }];
   }
 
   /** Prevents what is left of a shield's amount. The shield ends once that is spent. */
@@ -227,7 +227,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const absorbed = recall(this.engine, listener)?.absorbed ?? 0;
     this.prevent(Math.min(amount, size - absorbed));
     remember(this.engine, listener, { absorbed: Math.min(size, absorbed + amount) });
-    if (listener.lease && absorbed + amount >= size) endLastingEffect(this.engine, listener);
+    if (listener.lasting && absorbed + amount >= size) endLastingEffect(this.engine, listener);
   }
 
   /** This run of a limited rule came to nothing, and does not count. */
@@ -240,8 +240,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   /** Sets up a rule that works until a moment, or for good. */
   last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false): void {
     if (this.stopped) return;
-    const { trial } = this.engine.scratch;
-    if (trial?.asks === "begin") trial.verdict ??= true;
+    const { dryRun } = this.engine.scratch;
+    if (dryRun?.checks === "begin") dryRun.verdict ??= true;
     if (until && "whose" in until && !until.whose) return this.engine.missed();
     const followed = (thing: Thing): Thing => this.present(thing) ?? thing;
     const fresh = kept.map((value) => {
@@ -255,7 +255,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** Logs the lasting bonus that has just been set up. */
   tell(prompt: Prompt): void {
-    if (this.engine.logging && !this.engine.scratch.trial && !this.stopped) logBonus(this, prompt);
+    if (this.engine.logging && !this.engine.scratch.dryRun && !this.stopped) logBonus(this, prompt);
   }
 
   /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */
@@ -285,7 +285,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   stateHolds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredEvent | undefined>): boolean {
     if (self === undefined) return false;
     const you = playerBehind(this.engine, self);
-    return stateHolds(new Context(this.engine, newRun(0), you, you, self), this.get(self, property), self);
+    return stateHolds(new Context(this.engine, newTextRun(0), you, you, self), this.get(self, property), self);
   }
 
   /** Keeps what a stored event has found, for the effect in response to it. */
@@ -300,8 +300,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
 
   /** The number of the event that this text replaces or responds to, as it stands after the changes so far. */
   numberLeft(slot: number): number {
-    const { heard } = this.run;
-    return Math.max(0, this.numberIn(heard, slot) - (heard?.prevented ?? 0));
+    const { trigger } = this.run;
+    return Math.max(0, this.numberIn(trigger, slot) - (trigger?.prevented ?? 0));
   }
 
   /** Whether the condition stored in a property holds. No condition is no obstacle. */
@@ -325,33 +325,35 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Those of some things that a stored description speaks of. */
-  fitting<T extends Thing>(things: readonly T[], wishes: readonly Requirement[]): T[] {
-    return things.filter((thing) => wishes.some((wish) => wish.fits(thing)));
+  fitting<T extends Thing>(things: readonly T[], requirements: readonly Requirement[]): T[] {
+    return things.filter((thing) => requirements.some((requirement) => requirement.fits(thing)));
   }
 
   /** Whether some things are enough for every part of a stored description, each counting once. */
-  include(things: readonly Thing[], wishes: readonly Requirement[]): boolean {
-    for (const { count = 1, fits } of wishes) {
+  include(things: readonly Thing[], requirements: readonly Requirement[]): boolean {
+    for (const { count = 1, fits } of requirements) {
       let found = 0;
       for (let at = 0; at < things.length && found < count; at++) if (fits(things[at] as Thing)) found++;
       if (found < count) return false;
     }
-    if (wishes.length < 2) return true;
-    const needs = wishes.flatMap((wish) => Array.from({ length: wish.count ?? 1 }, () => wish));
+    if (requirements.length < 2) return true;
+    const needs = requirements.flatMap((requirement) =>
+      Array.from({ length: requirement.count ?? 1 }, () => requirement),
+    );
     const meets = ([need, ...rest]: readonly Requirement[], left: readonly Thing[]): boolean =>
       !need || left.some((thing, index) => need.fits(thing) && meets(rest, left.toSpliced(index, 1)));
-    return meets(needs, this.fitting(things, wishes));
+    return meets(needs, this.fitting(things, requirements));
   }
 
   /** Picks from a pool what each part of a stored description asks for, one thing at a time. */
   pickWished<T extends Thing>(
     prompt: Prompt,
     pool: () => readonly T[],
-    wishes: readonly Requirement[],
+    requirements: readonly Requirement[],
     use: (thing: T) => unknown,
   ): readonly T[] {
     const picked: T[] = [];
-    for (const { count, fits } of wishes) {
+    for (const { count, fits } of requirements) {
       const fresh = (): T[] => pool().filter((thing) => fits(thing) && !picked.some(({ id }) => id === thing.id));
       if (count === undefined) picked.push(...this.each(fresh(), use));
       else for (let done = 0; done < count; done++) picked.push(...listOf(this.pick(prompt, fresh(), use)));

@@ -8,16 +8,16 @@ import { membersInPlay, membersOf } from "../state/kind-index.ts";
 import { NONE } from "../state/lists.ts";
 import { isOfKind, isPlayer, listOf, Thing } from "../state/thing.ts";
 import { copiesOf } from "../state/zones.ts";
-import type { Run } from "./run.ts";
+import type { TextRun } from "./text-run.ts";
 
 export class Facts<You extends Thing> {
   readonly engine: Engine;
-  readonly run: Run;
+  readonly run: TextRun;
   readonly you: You | undefined;
   readonly doer: Thing | undefined;
   source: Thing | undefined;
 
-  constructor(engine: Engine, run: Run, you: You | undefined, doer: Thing | undefined, source: Thing | undefined) {
+  constructor(engine: Engine, run: TextRun, you: You | undefined, doer: Thing | undefined, source: Thing | undefined) {
     this.engine = engine;
     this.run = run;
     this.you = you;
@@ -35,11 +35,11 @@ export class Facts<You extends Thing> {
 
   /** The latest form of a thing that this text can follow: through its own moves, and those of the event that it heard. */
   private follow(thing: Thing, whileInPlay = false): Thing {
-    const { id, heard } = this.run;
+    const { id, trigger } = this.run;
     let form = thing;
     for (let next = form.successor; next; next = form.successor) {
       const ownMove = id !== 0 && form.movedBy === id;
-      if (!ownMove && !(heard && next.serial >= heard.start && next.serial <= heard.end)) break;
+      if (!ownMove && !(trigger && next.serial >= trigger.start && next.serial <= trigger.end)) break;
       if (whileInPlay && form.inPlay && !next.inPlay && !next.successor && next.values === next.template.values) break;
       form = next;
     }
@@ -83,7 +83,7 @@ export class Facts<You extends Thing> {
 
   /** The thing with this name: the given copy, or else the first. */
   named<T extends Thing>(kind: Kind<T>, id: string, copy?: number): T | undefined {
-    const { state, rulebook, director } = this.engine;
+    const { state, rulebook, driver } = this.engine;
     const card = rulebook.cards.get(id);
     const copies = card
       ? copiesOf(this.engine, card)
@@ -93,7 +93,7 @@ export class Facts<You extends Thing> {
         copies.find((thing) => thing.copy === copy),
         kind,
       );
-    const inPlay = director && !this.source ? undefined : copies.find((thing) => thing.inPlay);
+    const inPlay = driver && !this.source ? undefined : copies.find((thing) => thing.inPlay);
     return this.as(inPlay ?? copies[0], kind);
   }
 

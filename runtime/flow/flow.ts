@@ -1,6 +1,6 @@
 // The flow of a game, one step at a time. The place in it is plain data, so a step can be run again or saved.
 import { Context } from "../context/context.ts";
-import { newRun } from "../context/run.ts";
+import { newTextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import type { Phase } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
@@ -17,13 +17,13 @@ import { closePeriod, openPeriod, pushPeriod } from "./periods.ts";
 export function freshContext(engine: Engine, subject: Thing | undefined = activeSubject(engine)): Context {
   const you = subject && playerBehind(engine, subject);
   const source = subject && !isPlayer(subject) ? subject : undefined;
-  return new Context(engine, newRun(engine.tick()), you, subject, source);
+  return new Context(engine, newTextRun(engine.tick()), you, subject, source);
 }
 
 export function beginStep(engine: Engine): void {
   engine.scratch.wipe(engine.state.clock);
   // A scenario states its facts behind the journal's back.
-  if (engine.director) engine.journal.touched = TOPIC.all;
+  if (engine.driver) engine.journal.touched = TOPIC.all;
 }
 
 function frameAt(phase: number, waiting?: readonly Thing[], subject?: Thing, period?: Thing): Frame {
@@ -65,7 +65,7 @@ function isStillThere(engine: Engine, subject: Thing): boolean {
 function runSetup(engine: Engine): void {
   engine.pack.setup?.(freshContext(engine));
   settle(engine);
-  announce(freshContext(engine), engine.rulebook.routine(NOTICES.start), engine.game);
+  announce(freshContext(engine), engine.rulebook.plan(NOTICES.start), engine.game);
   settle(engine);
   setFrames(engine, [frameAt(0)]);
 }

@@ -5,7 +5,7 @@ import { GameError } from "../errors.ts";
 import { inLanguage } from "../pack.ts";
 import { optionId } from "../questions/question.ts";
 import { inEach, type Message } from "../text/languages.ts";
-import { type Witness, witnesses } from "../text/log.ts";
+import { type VerbObserver, verbObservers } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
 import type { Aliases } from "../views/aliases.ts";
 import { step } from "./flow.ts";
@@ -30,12 +30,12 @@ const RESUMED: Message = {
 /** Each is a list of option ids, as the engine gives them. */
 type Answers = readonly (readonly string[])[];
 
-interface Position {
+interface ReplayPoint {
   readonly stepStart: number;
   readonly answers: Answers;
 }
 
-interface Checkpoint extends Position {
+interface Checkpoint extends ReplayPoint {
   readonly disclosures: number;
 }
 
@@ -70,8 +70,8 @@ export class Match {
   answers: Answers = [];
   private readonly checkpoints: Checkpoint[] = [];
   /** Where the run that led to this question began. An undo or a load leaves none. */
-  private lastRun: Position | undefined;
-  private witness: Witness | undefined = undefined;
+  private lastRun: ReplayPoint | undefined;
+  private observer: VerbObserver | undefined = undefined;
 
   constructor(engine: Engine, language: string = engine.pack.language, aliases?: Aliases) {
     this.engine = engine;
@@ -80,13 +80,13 @@ export class Match {
     aliases?.update();
     this.stepStart = engine.journal.mark;
     this.lastRun = { stepStart: this.stepStart, answers: [] };
-    if (aliases) witnesses.set(engine, this.hear);
+    if (aliases) verbObservers.set(engine, this.notify);
     this.run(this.lastRun);
   }
 
-  private readonly hear: Witness = (edge, event, line) => {
+  private readonly notify: VerbObserver = (edge, event, line) => {
     this.aliases?.notice();
-    this.witness?.(edge, event, line);
+    this.observer?.(edge, event, line);
   };
 
   /** Starts again with the answers of a save. If they cannot be followed, it leaves them out and says why. */
@@ -159,7 +159,7 @@ export class Match {
   }
 
   /** Runs `work` on the state at the start of the step. Whatever it does to the game is then taken back. */
-  aside<T>(work: () => T): T {
+  atStepStart<T>(work: () => T): T {
     const { engine, stepStart, answers } = this;
     const { logging } = engine;
     engine.journal.rollBack(stepStart);
@@ -172,24 +172,24 @@ export class Match {
   }
 
   /** Plays again what followed the last answer. `watch` is called as it begins, and `read` once it has ended. */
-  review<T>(watch: () => { readonly witness: Witness; read(): T }): T | undefined {
+  replayLastAnswer<T>(watch: () => { readonly observer: VerbObserver; read(): T }): T | undefined {
     const { engine, lastRun } = this;
     if (!lastRun) return undefined;
-    let watcher: ReturnType<typeof watch> | undefined;
-    witnesses.set(engine, this.hear);
+    let collector: ReturnType<typeof watch> | undefined;
+    verbObservers.set(engine, this.notify);
     try {
       this.run(lastRun, () => {
-        watcher = watch();
-        this.witness = watcher.witness;
+        collector = watch();
+        this.observer = collector.observer;
       });
-      return watcher?.read();
+      return collector?.read();
     } finally {
-      this.witness = undefined;
+      this.observer = undefined;
     }
   }
 
   /** Runs from the start of a step to the first question that has no answer. `caughtUp` hears when none is left. */
-  private run({ stepStart, answers }: Position, caughtUp?: () => void): void {
+  private run({ stepStart, answers }: ReplayPoint, caughtUp?: () => void): void {
     const { engine, aliases } = this;
     const { journal, state } = engine;
     let used = 0;

@@ -1,10 +1,10 @@
 // Moves: the offers that can be taken now, and the taking of one.
 
 import { Context } from "../context/context.ts";
-import { newRun } from "../context/run.ts";
+import { newTextRun } from "../context/text-run.ts";
 import type { Prompt, Words } from "../pack.ts";
 import { CHANNEL } from "../rules/channels.ts";
-import { isHeard, listenersOn } from "../rules/listeners.ts";
+import { hasListeners, listenersOn } from "../rules/listeners.ts";
 import type { Offer } from "../rules/rules.ts";
 import { settle } from "../rules/settle.ts";
 import { playerBehind } from "../state/control.ts";
@@ -24,7 +24,7 @@ interface Move {
 }
 
 function contextFor(c: Context, about: Thing | undefined): Context {
-  return new Context(c.engine, newRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
+  return new Context(c.engine, newTextRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
 }
 
 function attempt({ offer, self, about, from }: Move): void {
@@ -36,7 +36,7 @@ function addIfLegal(moves: Move[], from: Context, offer: Offer, self: Thing, abo
   const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
   const move: Move = { id, label: offer.text, says: offer.label?.(from, self), about, offer, self, from };
   const legal = engine.test("begin", attempt, move);
-  engine.inquiry?.({ type: "offer", label: offer.text, about, legal });
+  engine.onFinding?.({ type: "offer", label: offer.text, about, legal });
   if (legal) moves.push(move);
 }
 
@@ -45,7 +45,7 @@ function legalMoves(c: Context, offers: readonly Offer[]): Move[] {
   const { engine } = c;
   const moves: Move[] = [];
   for (const offer of offers) addIfLegal(moves, c, offer, c.period ?? c.doer ?? engine.game, undefined);
-  if (!isHeard(engine, CHANNEL.offer)) return moves;
+  if (!hasListeners(engine, CHANNEL.offer)) return moves;
   for (const { rule, self } of listenersOn(engine, CHANNEL.offer)) {
     const controller = playerBehind(engine, self);
     if (!controller || controller === c.you) addIfLegal(moves, c, rule as Offer, self, self.id > 0 ? self : undefined);

@@ -3,7 +3,7 @@ import type { Context } from "../context/context.ts";
 import type { Engine } from "../engine.ts";
 import type { Kind } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
-import { announce, happening } from "../rules/events.ts";
+import { announce, newEvent } from "../rules/events.ts";
 import { countPeriod, expireLastingEffects, fireDelayed } from "../rules/lasting-effects.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
 import type { EventRecord } from "../rules/rules.ts";
@@ -49,17 +49,17 @@ export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined,
 export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, event?: EventRecord): Thing {
   const { engine } = c;
   const period = pushPeriod(engine, kind, whose, event);
-  if (engine.state.leases.length > 0) {
+  if (engine.state.lastingEffects.length > 0) {
     countPeriod(engine, period);
     fireDelayed(engine, period, "start");
     expireLastingEffects(engine, period, "start");
   }
   if (engine.logging && !event && whose) {
-    const start = happening(c, NOTICES.start, [period]);
+    const start = newEvent(c, NOTICES.start, [period]);
     const entry = openLogEntry(c, start);
     if (entry) closeLogEntry(c, entry, start, true);
   }
-  announce(c, engine.rulebook.routine(NOTICES.start), period);
+  announce(c, engine.rulebook.plan(NOTICES.start), period);
   outsideBatches(engine, () => settle(engine));
   return period;
 }
@@ -67,16 +67,16 @@ export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, eve
 export function closePeriod(c: Context, period: Thing): void {
   const { engine } = c;
   const { state, journal } = engine;
-  announce(c, engine.rulebook.routine(NOTICES.close), period);
-  if (state.leases.length > 0) fireDelayed(engine, period, "end");
+  announce(c, engine.rulebook.plan(NOTICES.close), period);
+  if (state.lastingEffects.length > 0) fireDelayed(engine, period, "end");
   outsideBatches(engine, () => {
     settle(engine);
-    if (state.leases.length > 0) expireLastingEffects(engine, period, "end");
+    if (state.lastingEffects.length > 0) expireLastingEffects(engine, period, "end");
     stopListening(engine, period);
     setPeriods(engine, without(state.periods, period));
     settle(engine);
   });
-  if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.director) {
+  if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.driver) {
     journal.set(state, "history", []);
   }
 }

@@ -2,7 +2,7 @@
 
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { CHANNEL } from "../rules/channels.ts";
-import { contextOf, isHeard, listenersOn } from "../rules/listeners.ts";
+import { contextOf, hasListeners, listenersOn } from "../rules/listeners.ts";
 import { activePlayer, playerBehind, seenBy, sees } from "../state/control.ts";
 import { EVERY_SEAT } from "../state/state.ts";
 import { Thing } from "../state/thing.ts";
@@ -11,7 +11,7 @@ import { areAlike } from "./identical-copies.ts";
 export const FIRST: readonly number[] = [0];
 
 function delegateOf(engine: Engine, thing: Thing | undefined): Thing | undefined {
-  if (!thing || !isHeard(engine, CHANNEL.chooser)) return undefined;
+  if (!thing || !hasListeners(engine, CHANNEL.chooser)) return undefined;
   for (const listener of listenersOn(engine, CHANNEL.chooser).toReversed()) {
     const { rule } = listener;
     if (rule.type !== "chooser") continue;
@@ -50,7 +50,7 @@ export function ask(engine: Engine, question: Ask, ordered = false): readonly nu
   if (min !== max) return engine.decider(question);
   const allAlike = options.length > 1 && areAllAlike(engine, question);
   if (!allAlike && options.length > (ordered ? 1 : min)) return engine.decider(question);
-  const isAsked = engine.director !== undefined || wouldTell(engine, options, min);
+  const isAsked = engine.driver !== undefined || wouldTell(engine, options, min);
   if (!isAsked && options.length === 1 && min === 1) return FIRST;
   const only = options.map((_, index) => index);
   if (allAlike) only.sort((a, b) => (options[a] as Thing).copy - (options[b] as Thing).copy);

@@ -1,6 +1,6 @@
 // Why a question leaves out what it does: the dry runs behind its options, told one by one.
 import type { Match } from "../flow/match.ts";
-import { rehearse } from "../flow/rerun.ts";
+import { replayStep } from "../flow/replay-step.ts";
 import type { Words } from "../pack.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import type { Thing } from "../state/thing.ts";
@@ -15,21 +15,21 @@ export type Finding =
   | { readonly type: "offer"; readonly label: Words; readonly about: Thing | undefined; readonly legal: boolean };
 
 /** `read` gets each finding while the game stands as the dry run found it, and gives what to keep of it. */
-export function inquire<T>(match: Match, read: (finding: Finding) => T): T[] {
+export function explainOptions<T>(match: Match, read: (finding: Finding) => T): T[] {
   const { engine } = match;
-  return match.aside(() => {
+  return match.atStepStart(() => {
     let found: T[] = [];
     // Whatever was tried before the last answer, or before the last real event, was for another question.
     const forget = (): void => {
       found = [];
     };
-    engine.inquiry = (finding) => void found.push(read(finding));
-    engine.witness = forget;
+    engine.onFinding = (finding) => void found.push(read(finding));
+    engine.onEvent = forget;
     try {
-      rehearse(match, forget);
+      replayStep(match, forget);
       return found;
     } finally {
-      engine.inquiry = engine.witness = undefined;
+      engine.onFinding = engine.onEvent = undefined;
     }
   });
 }

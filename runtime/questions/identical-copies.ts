@@ -18,12 +18,12 @@ export function areAlike(engine: Engine, one: Thing, other: Thing): boolean {
     one.owner === other.owner &&
     one.shownTo === other.shownTo &&
     (one.values === other.values || one.values.every((value, index) => value === other.values[index])) &&
-    !engine.state.leases.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
+    !engine.state.lastingEffects.some(({ kept }) => kept.flat().some((held) => held === one || held === other))
   );
 }
 
 /** For each option, the index of the first that its player cannot tell from it. */
-export function firstTwins(engine: Engine, { options, player }: Ask): number[] {
+export function firstIdentical(engine: Engine, { options, player }: Ask): number[] {
   const partsOf = (option: Choice): readonly [Thing | undefined, unknown] =>
     option instanceof Thing ? [option, undefined] : [option.about, option.label];
   const parts = options.map(partsOf);

@@ -6,7 +6,7 @@ import { Thing } from "../state/thing.ts";
 import { labelOf, nameOf, nameOfPile } from "../text/names.ts";
 import { engineId } from "../views/aliases.ts";
 import { type PileId, Viewpoint } from "../views/view.ts";
-import { firstTwins } from "./identical-copies.ts";
+import { firstIdentical } from "./identical-copies.ts";
 import { askerOf, promptText, questionText } from "./prompts.ts";
 
 export interface Option {
@@ -75,10 +75,10 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
     const thing = option instanceof Thing ? option : option.about;
     const pile =
       thing?.pile && viewpoint.sees(engine.state.things[thing.pile.holder] as Thing) ? thing.pile : undefined;
-    const hasTwin = (pilesByLabel.get(label)?.size ?? 0) > 1;
+    const isAmbiguous = (pilesByLabel.get(label)?.size ?? 0) > 1;
     return {
       id: optionId(engine, ask, index, idOf),
-      label: hasTwin && pile ? `${label} (${nameOfPile(engine, pile, language)})` : label,
+      label: isAmbiguous && pile ? `${label} (${nameOfPile(engine, pile, language)})` : label,
       ...(idIfSeen(thing) >= 0 && { thing: idIfSeen(thing) }),
       ...(thing &&
         pile && { pile: { ...viewpoint.pile(pile), index: pile.things.length - 1 - pile.things.indexOf(thing) } }),
@@ -98,7 +98,9 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
 
 /** A question's options, with identical copies together. */
 export function groupsOf(engine: Engine, ask: Ask, { options }: Question, idOf = engineId): [Option, ...Option[]][] {
-  const firsts = new Map(firstTwins(engine, ask).map((first, index) => [optionId(engine, ask, index, idOf), first]));
+  const firsts = new Map(
+    firstIdentical(engine, ask).map((first, index) => [optionId(engine, ask, index, idOf), first]),
+  );
   const groups = new Map<number | undefined, [Option, ...Option[]]>();
   for (const option of options) {
     const first = firsts.get(option.id);

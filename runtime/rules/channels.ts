@@ -11,7 +11,7 @@ export const STAGE = { prohibition: 0, before: 1, instead: 2, after: 3 } as cons
 export const STAGES = 4;
 
 /** A verb as one pack runs it. Verbs come in many shapes, which makes their fields slow to read; routines in one. */
-export interface Routine {
+export interface VerbPlan {
   readonly verb: Verb;
   readonly channel: number;
   readonly slots: readonly SlotMode[];
@@ -26,7 +26,7 @@ export interface Routine {
   readonly does: ((c: Context, ...args: readonly Argument[]) => Some<Thing> | void) | undefined;
 }
 
-export function routineFor(verb: Verb, channel: number, remembered: boolean): Routine {
+export function planVerb(verb: Verb, channel: number, remembered: boolean): VerbPlan {
   const { slots, oneAtATime = false, period, allows, does } = verb;
   return {
     verb,

@@ -13,14 +13,14 @@ import {
   type Value,
   type Verb,
 } from "../pack.ts";
-import { relay } from "../state/board.ts";
+import { rearrangePlaces } from "../state/board.ts";
 import { controllerOf, holderOf, seatBit } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
 import { forgetKindIndex } from "../state/kind-index.ts";
 import { shuffled } from "../state/random.ts";
 import { EVERY_SEAT } from "../state/state.ts";
 import { isPlayer, Pile, Thing } from "../state/thing.ts";
-import { createThing, type PileEnd, pileOf, recast, relocate, shuffle } from "../state/zones.ts";
+import { createThing, type PileEnd, pileOf, relocate, shuffle, transformThing } from "../state/zones.ts";
 import { noteShortfall } from "../text/log.ts";
 import { baseNumber, computedValue, writeValue } from "./computed-values.ts";
 import { announce } from "./events.ts";
@@ -62,7 +62,7 @@ function transfer(c: Context, thing: Thing, pile: Pile | undefined, end: PileEnd
   const { clock } = engine.state;
   const moved = relocate(engine, thing, pile, end, c.run.id);
   engine.changed();
-  if (!engine.scratch.trial) for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
+  if (!engine.scratch.dryRun) for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
   if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock);
   if (pile && from !== pile) announce(c, engine.rulebook.entering, moved, pile);
   return moved;
@@ -102,7 +102,7 @@ function add(c: Context, thing: Thing, property: Property, amount: number): void
   const change = baseNumber(engine, thing, property.index) - before;
   if (change === amount) return;
   engine.missed();
-  if (engine.logging && !engine.scratch.trial) noteShortfall(engine, Math.abs(amount), Math.abs(change));
+  if (engine.logging && !engine.scratch.dryRun) noteShortfall(engine, Math.abs(amount), Math.abs(change));
 }
 
 function show(c: Context, things: readonly Thing[], seats: number): void {
@@ -116,7 +116,7 @@ function resolve(c: Context, thing: Thing, property: Property, self: Thing): voi
   const effect = computedValue(engine, thing, property.index) as StoredEffect | undefined;
   engine.changed();
   // A trial stops here: what a text would do is no part of its price, and might reveal something.
-  if (!effect || engine.scratch.trial) return;
+  if (!effect || engine.scratch.dryRun) return;
   const origin = { thing, property };
   outsideBatches(engine, () => {
     engine.scratch.resolving.push(origin);
@@ -166,7 +166,7 @@ export const CORE = {
   ),
   transform: verb<[Thing, Card | Kind]>("transform", ["each", "whole"], (c, thing, origin) => {
     if (thing.id <= 0 || isPlayer(thing) || thing.site >= 0) return c.engine.missed();
-    return recast(c.engine, thing, origin, c.run.id);
+    return transformThing(c.engine, thing, origin, c.run.id);
   }),
   set: verb<[Thing, Property, Value]>("set", ["each", "whole", "whole"], (c, thing, property, value) =>
     report(c, writeValue(c.engine, thing, property, value)),
@@ -203,7 +203,7 @@ export const CORE = {
     "shufflePlaces",
     ["list"],
     (c, places) =>
-      relay(
+      rearrangePlaces(
         c.engine,
         places,
         shuffled(
@@ -214,7 +214,7 @@ export const CORE = {
     "silent",
   ),
   exchange: verb<[Thing, Thing]>("exchange", ["each", "each"], (c, one, other) =>
-    relay(c.engine, [one, other], [other.site, one.site]),
+    rearrangePlaces(c.engine, [one, other], [other.site, one.site]),
   ),
   reveal: verb<[readonly Thing[]]>("reveal", ["list"], (c, things) => show(c, things, EVERY_SEAT), "logged"),
   look: verb<[readonly Thing[]]>("look", ["list"], (c, things) => show(c, things, seatBit(c.chooser()))),
@@ -240,7 +240,7 @@ export const CORE = {
         engine.spend(c.source);
         const die = new Thing(-1, engine.tick(), engine.rulebook.template(engine.rulebook.kind(BUILT_IN.die)));
         const sides = die.template.bounds[DIE_VALUE]?.[1] ?? 6;
-        const fixed = engine.scratch.trial ? undefined : engine.director?.roll(sides);
+        const fixed = engine.scratch.dryRun ? undefined : engine.driver?.roll(sides);
         die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
         die.inPlay = true;
         die.owner = c.you;

@@ -8,14 +8,14 @@ import { appended } from "../state/lists.ts";
 import { type Listener, NEVER } from "../state/state.ts";
 import { listOf, Thing } from "../state/thing.ts";
 import { closeLogEntry, openLogEntry } from "../text/log.ts";
-import { type Routine, STAGE } from "./channels.ts";
+import { STAGE, type VerbPlan } from "./channels.ts";
 import { breakRows } from "./counted-events.ts";
-import { contextOf, isHeard, listenersOn } from "./listeners.ts";
+import { contextOf, hasListeners, listenersOn } from "./listeners.ts";
 import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
 import { outsideBatches, settle } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
 
-export function happening(c: Context, verb: Verb, args: readonly Argument[]): EventRecord {
+export function newEvent(c: Context, verb: Verb, args: readonly Argument[]): EventRecord {
   const { you, doer, source } = c;
   const start = c.engine.state.clock + 1;
   return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
@@ -23,11 +23,11 @@ export function happening(c: Context, verb: Verb, args: readonly Argument[]): Ev
 
 /** `channel` is the first of the event's verb. */
 export function isForbidden(engine: Engine, channel: number, event: EventRecord): boolean {
-  if (engine.quiet) return false;
+  if (engine.statingFacts) return false;
   for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
     const rule = listener.rule as ProhibitionRule;
     if (!rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) continue;
-    engine.inquiry?.({ type: "forbidden", event, by: listener.lease?.source ?? listener.self });
+    engine.onFinding?.({ type: "forbidden", event, by: listener.lasting?.source ?? listener.self });
     return true;
   }
   return false;
@@ -41,71 +41,71 @@ function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Conte
 }
 
 /** Orders one use of a verb, and gives what it produced. */
-export function perform(c: Context, routine: Routine, args: readonly Argument[]): Some<Thing> {
+export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): Some<Thing> {
   const { engine, run } = c;
   const { scratch } = engine;
-  const { trial } = scratch;
-  const { verb, channel, allows } = routine;
+  const { dryRun } = scratch;
+  const { verb, channel, allows } = plan;
   engine.spend(run.listener === undefined ? c.source : run.listener.self);
-  if (allows !== undefined && engine.quiet === false && !call(allows, c, args)) {
-    engine.inquiry?.({ type: "requires", event: happening(c, verb, args) });
+  if (allows !== undefined && engine.statingFacts === false && !call(allows, c, args)) {
+    engine.onFinding?.({ type: "requires", event: newEvent(c, verb, args) });
     return void engine.missed();
   }
-  if (isHeard(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, happening(c, verb, args))) {
-    if (!routine.isCore) scratch.stops++;
+  if (hasListeners(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, newEvent(c, verb, args))) {
+    if (!plan.isCore) scratch.stops++;
     return void engine.missed();
   }
-  if (trial !== undefined && trial.asks === "begin") {
-    engine.inquiry?.({ type: "possible", event: happening(c, verb, args) });
-    trial.verdict ??= true;
+  if (dryRun !== undefined && dryRun.checks === "begin") {
+    engine.onFinding?.({ type: "possible", event: newEvent(c, verb, args) });
+    dryRun.verdict ??= true;
     return undefined;
   }
-  return proceed(c, routine, happening(c, verb, args));
+  return proceed(c, plan, newEvent(c, verb, args));
 }
 
 /** Most orders are dry runs that stop before this, so it stands apart to keep `perform` small enough to inline. */
-function proceed(c: Context, routine: Routine, event: EventRecord): Some<Thing> {
+function proceed(c: Context, plan: VerbPlan, event: EventRecord): Some<Thing> {
   const { engine, run } = c;
   const { scratch } = engine;
-  const { trial } = scratch;
-  const { verb, channel } = routine;
+  const { dryRun } = scratch;
+  const { verb, channel } = plan;
   engine.tick();
-  if (engine.director && !trial && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
-    engine.director.ordered(event);
-  if (routine.period) performAsPeriod(c, routine, event, routine.period);
+  if (engine.driver && !dryRun && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
+    engine.driver.ordered(event);
+  if (plan.period) performAsPeriod(c, plan, event, plan.period);
   else if (
-    !isHeard(engine, channel + STAGE.before) &&
-    !isHeard(engine, channel + STAGE.instead) &&
+    !hasListeners(engine, channel + STAGE.before) &&
+    !hasListeners(engine, channel + STAGE.instead) &&
     run.withheld.length === 0
   )
-    carryOut(c, routine, event);
-  else submit(c, routine, event);
-  const { heard } = run;
-  if (event.given && !trial && heard?.verb === verb && heard.end === NEVER)
-    heard.given = [...listOf(heard.given), ...listOf(event.given)];
+    carryOut(c, plan, event);
+  else applyRules(c, plan, event);
+  const { trigger } = run;
+  if (event.given && !dryRun && trigger?.verb === verb && trigger.end === NEVER)
+    trigger.given = [...listOf(trigger.given), ...listOf(event.given)];
   return event.given;
 }
 
-function performAsPeriod(c: Context, routine: Routine, event: EventRecord, kind: Kind): void {
+function performAsPeriod(c: Context, plan: VerbPlan, event: EventRecord, kind: Kind): void {
   // A period can hold a whole fight, so a trial takes it on trust.
-  if (c.engine.scratch.trial) return c.engine.changed();
+  if (c.engine.scratch.dryRun) return c.engine.changed();
   const period = openPeriod(c, kind, c.doer, event);
-  submit(c, routine, event, period);
+  applyRules(c, plan, event, period);
   closePeriod(c, period);
 }
 
 /** Carries out what is left of an event once responses, then replacements, have had their say. */
-function submit(c: Context, routine: Routine, event: EventRecord, period?: Thing): void {
+function applyRules(c: Context, plan: VerbPlan, event: EventRecord, period?: Thing): void {
   const { engine, run } = c;
   const { withheld } = run;
-  if (!warn(c, routine, event)) return;
-  if (withheld.length > 0 && !engine.scratch.trial) takeWithheld(withheld, event);
+  if (!runResponses(c, plan, event)) return;
+  if (withheld.length > 0 && !engine.scratch.dryRun) takeWithheld(withheld, event);
   if (event.withheld) run.withheld = [...withheld, ...event.withheld];
   if (event.prevented) {
-    if (!performRest(c, routine, event, c.replaced)) engine.scratch.stops++;
+    if (!performRest(c, plan, event, c.replaced)) engine.scratch.stops++;
   } else {
     event.prevented = undefined;
-    if (!replace(c, routine, event)) carryOut(c, routine, event, period);
+    if (!replace(c, plan, event)) carryOut(c, plan, event, period);
   }
   run.withheld = withheld;
 }
@@ -125,10 +125,10 @@ function takeWithheld(withheld: readonly Withheld[], event: EventRecord): void {
 }
 
 /** Runs what listens for an event that is about to happen, and tells whether it still can. */
-function warn(c: Context, { channel, period, isRest }: Routine, event: EventRecord): boolean {
+function runResponses(c: Context, { channel, period, isRest }: VerbPlan, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
-  if (engine.quiet || scratch.trial || isRest) return true;
+  if (engine.statingFacts || scratch.dryRun || isRest) return true;
   if (listenersOn(engine, channel + STAGE.before).length > 0) {
     const waiting = scratch.pending;
     scratch.pending = [];
@@ -142,21 +142,21 @@ function warn(c: Context, { channel, period, isRest }: Routine, event: EventReco
   return false;
 }
 
-function replace(c: Context, routine: Routine, event: EventRecord): boolean {
+function replace(c: Context, plan: VerbPlan, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
-  if (engine.quiet) return false;
-  for (const listener of listenersOn(engine, routine.channel + STAGE.instead)) {
+  if (engine.statingFacts) return false;
+  for (const listener of listenersOn(engine, plan.channel + STAGE.instead)) {
     const rule = listener.rule as ReactionRule;
     if (c.replaced.some((used) => used.rule === rule && used.self === listener.self && used.since === listener.since))
       continue;
-    if ((scratch.trial && rule.optional) || !hasUseLeft(engine, listener, rule.limit)) continue;
+    if ((scratch.dryRun && rule.optional) || !hasUseLeft(engine, listener, rule.limit)) continue;
     const own = contextOf(engine, listener, event);
     own.run.id = c.run.id;
     const instead = new Context(engine, own.run, own.you, own.doer, event.source, appended(c.replaced, listener));
     const reaction = rule.hears(instead, listener.self, event, listener.kept);
     if (!reaction) continue;
-    if (scratch.trial) {
+    if (scratch.dryRun) {
       engine.changed();
       return true;
     }
@@ -164,12 +164,12 @@ function replace(c: Context, routine: Routine, event: EventRecord): boolean {
     scratch.depth++;
     const accepted = reaction() !== false;
     // "The first time" and "the next time" have gone by even if they are declined.
-    if (accepted || rule.limit?.nth || listener.lease?.once) use(engine, listener, rule.limit);
+    if (accepted || rule.limit?.nth || listener.lasting?.once) use(engine, listener, rule.limit);
     const isUntouched = !accepted || (event.prevented === 0 && isIntact(event));
-    const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, routine, event, instead.replaced));
+    const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, plan, event, instead.replaced));
     scratch.depth--;
     scratch.batches--;
-    if (accepted) engine.onReplacement?.(listener.lease?.source ?? listener.self, own.you);
+    if (accepted) engine.onReplacement?.(listener.lasting?.source ?? listener.self, own.you);
     if (isUntouched) {
       event.prevented = undefined;
       continue;
@@ -186,17 +186,17 @@ function isIntact({ args }: EventRecord): boolean {
 }
 
 /** Orders again what a replacement has left of an event's number, and tells whether there was any. */
-function performRest(c: Context, routine: Routine, event: EventRecord, replaced: readonly Listener[]): boolean {
+function performRest(c: Context, plan: VerbPlan, event: EventRecord, replaced: readonly Listener[]): boolean {
   const slot = event.verb.slots.indexOf("count");
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
   const inner = new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period);
   // What waits for the event to be about to happen has already run.
-  event.given = perform(inner, { ...routine, isRest: true }, event.args.with(slot, left));
+  event.given = perform(inner, { ...plan, isRest: true }, event.args.with(slot, left));
   return true;
 }
 
-function runAsPeriod(c: Context, { does }: Routine, event: EventRecord, period: Thing): Some<Thing> | void {
+function runAsPeriod(c: Context, { does }: VerbPlan, event: EventRecord, period: Thing): Some<Thing> | void {
   const { engine } = c;
   const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
   let given: Some<Thing> | void;
@@ -207,19 +207,19 @@ function runAsPeriod(c: Context, { does }: Routine, event: EventRecord, period: 
   return given;
 }
 
-function carryOut(c: Context, routine: Routine, event: EventRecord, period?: Thing): void {
+function carryOut(c: Context, plan: VerbPlan, event: EventRecord, period?: Thing): void {
   const { engine } = c;
   const { scratch } = engine;
   const { changes, misses, stops } = scratch;
   const entry = engine.logging ? openLogEntry(c, event) : undefined;
   let given: Some<Thing> | void;
   scratch.depth++;
-  if (period) given = runAsPeriod(c, routine, event, period);
-  else if (routine.does) {
-    const nesting = routine.isCore ? 0 : 1;
+  if (period) given = runAsPeriod(c, plan, event, period);
+  else if (plan.does) {
+    const nesting = plan.isCore ? 0 : 1;
     scratch.batches++;
     scratch.inVerb += nesting;
-    given = call(routine.does, c, event.args);
+    given = call(plan.does, c, event.args);
     scratch.inVerb -= nesting;
     scratch.batches--;
   }
@@ -232,37 +232,36 @@ function carryOut(c: Context, routine: Routine, event: EventRecord, period?: Thi
   event.given = given ?? undefined;
   engine.changed();
   c.run.happened++;
-  publish(engine, routine, event);
+  publish(engine, plan, event);
 }
 
 function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undefined): void {
-  if (source === undefined || scratch.trial !== undefined || !(changed instanceof Thing)) return;
+  if (source === undefined || scratch.dryRun !== undefined || !(changed instanceof Thing)) return;
   changed.cause = source;
-  changed.causedIn = scratch.lull;
+  changed.causedIn = scratch.settlePass;
 }
 
 /** Publishes an event that no text orders. `since` is what the clock showed before it began. */
-export function announce(c: Context, routine: Routine, thing: Thing, detail?: Argument, since: number = NEVER): void {
+export function announce(c: Context, plan: VerbPlan, thing: Thing, detail?: Argument, since: number = NEVER): void {
   const { engine } = c;
-  const isWanted =
-    routine.remembered || engine.witness || engine.director || engine.scratch.departedListeners.length > 0;
-  if (!isWanted && !isHeard(engine, routine.channel + STAGE.after)) return noteCause(engine, thing, c.source);
-  const event = happening(c, routine.verb, detail ? [thing, detail] : [thing]);
+  const isWanted = plan.remembered || engine.onEvent || engine.driver || engine.scratch.departedListeners.length > 0;
+  if (!isWanted && !hasListeners(engine, plan.channel + STAGE.after)) return noteCause(engine, thing, c.source);
+  const event = newEvent(c, plan.verb, detail ? [thing, detail] : [thing]);
   if (since !== NEVER) event.start = since + 1;
-  publish(engine, routine, event);
+  publish(engine, plan, event);
 }
 
 /** Records an event that has happened, and gathers what it triggers. */
-function publish(engine: Engine, routine: Routine, event: EventRecord): void {
+function publish(engine: Engine, plan: VerbPlan, event: EventRecord): void {
   const { scratch, state } = engine;
-  if (engine.quiet) return;
+  if (engine.statingFacts) return;
   event.end = state.clock;
   noteCause(engine, event.args[0], event.source);
-  if (routine.remembered || engine.director) engine.journal.push(state.history, event);
-  if (scratch.trial) return;
-  engine.witness?.(event);
-  const channel = routine.channel + STAGE.after;
-  if (isHeard(engine, channel) || scratch.departedListeners.length > 0)
+  if (plan.remembered || engine.driver) engine.journal.push(state.history, event);
+  if (scratch.dryRun) return;
+  engine.onEvent?.(event);
+  const channel = plan.channel + STAGE.after;
+  if (hasListeners(engine, channel) || scratch.departedListeners.length > 0)
     gather(engine, channel, event, Math.min(event.start, scratch.batchStart));
 }
 
@@ -274,7 +273,7 @@ function gather(engine: Engine, channel: number, event: EventRecord, before: num
     const rule = listener.rule as ReactionRule;
     if (listener.since >= before && !isOwnArrival(listener, event)) continue;
     // A thing that moved while in play anywhere listens from both zones; only its present form hears.
-    if (self.successor?.inPlay && !listener.lease) continue;
+    if (self.successor?.inPlay && !listener.lasting) continue;
     if (!hasUseLeft(engine, listener, rule.limit)) continue;
     const c = contextOf(engine, listener, event);
     const reaction = rule.hears(c, self, event, listener.kept);
@@ -297,6 +296,6 @@ function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: E
   return engine.state.history.filter(isAnswered).length + 1;
 }
 
-function isOwnArrival({ self, lease }: Listener, event: EventRecord): boolean {
-  return !lease && event.args.some((arg) => arg instanceof Thing && arg.id === self.id);
+function isOwnArrival({ self, lasting }: Listener, event: EventRecord): boolean {
+  return !lasting && event.args.some((arg) => arg instanceof Thing && arg.id === self.id);
 }

@@ -1,6 +1,6 @@
 // Lasting and delayed effects: rules that an effect sets up, and that outlive it.
 import { Context } from "../context/context.ts";
-import { newRun } from "../context/run.ts";
+import { newTextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { isPeriodOf } from "../flow/periods.ts";
 import { playerBehind } from "../state/control.ts";
@@ -25,11 +25,11 @@ export function startLastingEffect(
   const period =
     until && !awaited ? state.periods.findLast((open) => isPeriodOf(engine, open, until.kind, until.whose)) : undefined;
   const ahead = until && !period ? Math.max(1, until.ahead) : 0;
-  const lease: LastingEffect = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
-  const listener = makeListener(rule, self, kept, engine.tick(), lease);
+  const lasting: LastingEffect = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
+  const listener = makeListener(rule, self, kept, engine.tick(), lasting);
   if (!listener) return;
   addListener(engine, listener);
-  engine.journal.set(state, "leases", [...state.leases, listener]);
+  engine.journal.set(state, "lastingEffects", [...state.lastingEffects, listener]);
 }
 
 export function endLastingEffect(engine: Engine, listener: Listener): void {
@@ -37,32 +37,34 @@ export function endLastingEffect(engine: Engine, listener: Listener): void {
   removeListener(engine, listener);
   engine.journal.set(
     state,
-    "leases",
-    state.leases.filter((other) => other !== listener),
+    "lastingEffects",
+    state.lastingEffects.filter((other) => other !== listener),
   );
   // A trigger that has yet to run keeps its text pending; settling finishes it afterwards.
   const { rule } = listener;
   const willRun = rule.type === "delayed" || (rule.type === "reaction" && listener.timing !== "instead");
-  if (!willRun || !listener.lease?.once) finishIfDone(engine, listener.lease?.origin);
+  if (!willRun || !listener.lasting?.once) finishIfDone(engine, listener.lasting?.origin);
 }
 
 function lapse(engine: Engine, listener: Listener): void {
   endLastingEffect(engine, listener);
-  if (listener.lease?.once) finishIfDone(engine, listener.lease.origin);
+  if (listener.lasting?.once) finishIfDone(engine, listener.lasting.origin);
 }
 
 /** Brings each lease that waits for a period of this kind one period nearer. */
 export function countPeriod(engine: Engine, period: Thing): void {
-  for (const { lease } of engine.state.leases) {
-    if (!lease?.until || lease.ahead === 0 || !isPeriodOf(engine, period, lease.until.kind, lease.until.whose))
+  for (const { lasting } of engine.state.lastingEffects) {
+    if (!lasting?.until || lasting.ahead === 0 || !isPeriodOf(engine, period, lasting.until.kind, lasting.until.whose))
       continue;
-    engine.journal.set(lease, "ahead", lease.ahead - 1);
-    if (lease.ahead === 0) engine.journal.set(lease, "period", period);
+    engine.journal.set(lasting, "ahead", lasting.ahead - 1);
+    if (lasting.ahead === 0) engine.journal.set(lasting, "period", period);
   }
 }
 
 function dueAt(engine: Engine, period: Thing, edge: Moment["edge"]): readonly Listener[] {
-  return engine.state.leases.filter(({ lease }) => lease?.period === period && lease.until?.edge === edge);
+  return engine.state.lastingEffects.filter(
+    ({ lasting }) => lasting?.period === period && lasting.until?.edge === edge,
+  );
 }
 
 export function fireDelayed(engine: Engine, period: Thing, edge: Moment["edge"]): void {
@@ -84,12 +86,12 @@ export function expireLastingEffects(engine: Engine, period: Thing, edge: Moment
 export function dropOrphanedEffects(engine: Engine): void {
   const isGone = (thing: unknown): boolean =>
     thing instanceof Thing && (thing.successor !== undefined || !thing.inPlay);
-  for (const listener of engine.state.leases) {
-    const { lease, rule, kept } = listener;
+  for (const listener of engine.state.lastingEffects) {
+    const { lasting, rule, kept } = listener;
     const [subjects] = kept;
     const changesThings = rule.type === "modifier" || rule.type === "grant";
-    const orphaned = lease?.until
-      ? !lease.period && isGone(lease.until.whose)
+    const orphaned = lasting?.until
+      ? !lasting.period && isGone(lasting.until.whose)
       : changesThings &&
         Array.isArray(subjects) &&
         subjects.every((thing) => thing instanceof Thing && thing.successor);
@@ -101,8 +103,8 @@ export function isPending(engine: Engine, { thing, property }: Origin): boolean 
   const isSame = (origin: Origin | undefined): boolean => origin?.thing.id === thing.id && origin.property === property;
   return (
     engine.scratch.resolving.some(isSame) ||
-    engine.state.leases.some(({ lease }) => isSame(lease?.origin)) ||
-    engine.scratch.pending.some(({ listener }) => isSame(listener.lease?.origin))
+    engine.state.lastingEffects.some(({ lasting }) => isSame(lasting?.origin)) ||
+    engine.scratch.pending.some(({ listener }) => isSame(listener.lasting?.origin))
   );
 }
 
@@ -110,6 +112,6 @@ export function isPending(engine: Engine, { thing, property }: Origin): boolean 
 export function finishIfDone(engine: Engine, origin: Origin | undefined): void {
   if (!origin || isPending(engine, origin)) return;
   const you = playerBehind(engine, origin.thing);
-  const c = new Context(engine, newRun(0), you, you, origin.thing);
-  announce(c, engine.rulebook.routine(NOTICES.finish), origin.thing, origin.property);
+  const c = new Context(engine, newTextRun(0), you, you, origin.thing);
+  announce(c, engine.rulebook.plan(NOTICES.finish), origin.thing, origin.property);
 }

@@ -1,7 +1,7 @@
 // The index of the rules at work, by what they listen to.
 
 import { Context } from "../context/context.ts";
-import { newRun } from "../context/run.ts";
+import { newTextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { playerBehind } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
@@ -35,11 +35,22 @@ export function makeListener(
   self: Thing,
   kept: Kept,
   since: number,
-  lease?: LastingEffect,
+  lasting?: LastingEffect,
 ): Listener | undefined {
   const timing = timingOf(rule, self);
   if (rule.type === "reaction" && !timing) return undefined;
-  return { rule, self, kept, timing, since, lease, channels: NONE, reads: TOPIC.all, look: undefined, key: undefined };
+  return {
+    rule,
+    self,
+    kept,
+    timing,
+    since,
+    lasting,
+    channels: NONE,
+    reads: TOPIC.all,
+    check: undefined,
+    key: undefined,
+  };
 }
 
 function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
@@ -54,11 +65,11 @@ export function addListener(engine: Engine, listener: Listener): void {
     const others = engine.state.listeners[channel] ?? NONE;
     if (others.at(-1) !== listener) setListeners(engine, channel, appended(others, listener));
   }
-  engine.rulebook.meet(rule);
+  engine.rulebook.registerRule(rule);
   if (rule.type !== "grant") return;
   for (const granted of rule.keyword.rules) {
     for (const channel of channelsOf(engine, granted, self)) engine.rulebook.grantable[channel] = 1;
-    engine.rulebook.meet(granted);
+    engine.rulebook.registerRule(granted);
   }
 }
 
@@ -85,7 +96,7 @@ export function stopListening(engine: Engine, thing: Thing): void {
     const [channel] = channelsOf(engine, rule, thing);
     if (channel === undefined) continue;
     for (const listener of engine.state.listeners[channel] ?? NONE) {
-      if (listener.self !== thing || listener.lease) continue;
+      if (listener.self !== thing || listener.lasting) continue;
       removeListener(engine, listener);
       engine.scratch.departedListeners.push({ what: listener, at: engine.state.clock });
     }
@@ -93,7 +104,7 @@ export function stopListening(engine: Engine, thing: Thing): void {
 }
 
 /** False only where `listenersOn` is sure to give nothing, those that have left aside. */
-export function isHeard({ state, rulebook }: Engine, channel: number): boolean {
+export function hasListeners({ state, rulebook }: Engine, channel: number): boolean {
   return (state.listeners[channel] as readonly Listener[]).length > 0 || rulebook.grantable[channel] === 1;
 }
 
@@ -161,18 +172,24 @@ function areSame(numbers: readonly number[] | undefined, wanted: readonly number
 }
 
 /** The point of view from which a rule reads, and acts on, the game. */
-export function contextOf(engine: Engine, listener: Listener, heard?: EventRecord): Context {
-  const { lease, self } = listener;
-  if (lease !== undefined)
-    return new Context(engine, newRun(0, lease.origin, listener, heard), lease.you, lease.you, lease.source);
+export function contextOf(engine: Engine, listener: Listener, trigger?: EventRecord): Context {
+  const { lasting, self } = listener;
+  if (lasting !== undefined)
+    return new Context(
+      engine,
+      newTextRun(0, lasting.origin, listener, trigger),
+      lasting.you,
+      lasting.you,
+      lasting.source,
+    );
   const you = playerBehind(engine, self);
-  return new Context(engine, newRun(0, undefined, listener, heard), you, you, self.id === 0 ? undefined : self);
+  return new Context(engine, newTextRun(0, undefined, listener, trigger), you, you, self.id === 0 ? undefined : self);
 }
 
 /** Each alternative of a stored event has a memory of its own. */
 function memoryKey(listener: Listener, part: number): string {
-  const { rule, lease, since, self } = listener;
-  listener.key ??= `${lease ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
+  const { rule, lasting, since, self } = listener;
+  listener.key ??= `${lasting ? since : self.serial}:${(rule.type === "reaction" && rule.limit?.sharedWith) || rule.id}`;
   return part === 0 ? listener.key : `${listener.key}, event ${part + 1}`;
 }
 

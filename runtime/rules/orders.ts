@@ -4,11 +4,11 @@ import type { Context } from "../context/context.ts";
 import type { Argument, Some } from "../pack.ts";
 import { replaced } from "../state/lists.ts";
 import { listOf, Thing } from "../state/thing.ts";
-import type { Routine } from "./channels.ts";
+import type { VerbPlan } from "./channels.ts";
 import { perform } from "./events.ts";
 
 /** Whether the order is one use of the verb, as most are. Its things are brought up to date on the way. */
-function isSingle(c: Context, { slots, oneAtATime }: Routine, args: Argument[]): boolean {
+function isSingle(c: Context, { slots, oneAtATime }: VerbPlan, args: Argument[]): boolean {
   if (args.length !== slots.length) return false;
   for (let slot = 0; slot < slots.length; slot++) {
     const mode = slots[slot];
@@ -25,27 +25,27 @@ function isSingle(c: Context, { slots, oneAtATime }: Routine, args: Argument[]):
 }
 
 /** Gives all that the verb produced. */
-export function order(c: Context, routine: Routine, args: Argument[]): readonly Thing[] {
-  if (isSingle(c, routine, args)) return listOf(perform(c, routine, args));
+export function order(c: Context, plan: VerbPlan, args: Argument[]): readonly Thing[] {
+  if (isSingle(c, plan, args)) return listOf(perform(c, plan, args));
   const produced: Thing[] = [];
-  fill(c, routine, args, 0, produced);
+  fill(c, plan, args, 0, produced);
   return produced;
 }
 
-function fill(c: Context, routine: Routine, args: readonly Argument[], slot: number, produced: Thing[]): void {
+function fill(c: Context, plan: VerbPlan, args: readonly Argument[], slot: number, produced: Thing[]): void {
   const { engine } = c;
-  const { slots } = routine;
+  const { slots } = plan;
   if (c.stopped) return;
-  if (slot === slots.length) return void produced.push(...listOf(perform(c, routine, args)));
+  if (slot === slots.length) return void produced.push(...listOf(perform(c, plan, args)));
   const arg = args[slot];
-  const next = (value: Argument): void => fill(c, routine, replaced(args, slot, value), slot + 1, produced);
+  const next = (value: Argument): void => fill(c, plan, replaced(args, slot, value), slot + 1, produced);
   if (slots[slot] === "count") {
     const count = arg as number;
-    if (count > 0 && routine.oneAtATime) for (let done = 0; done < count && !c.stopped; done++) next(1);
+    if (count > 0 && plan.oneAtATime) for (let done = 0; done < count && !c.stopped; done++) next(1);
     else if (count > 0) next(count);
     else if (slots.some((mode, other) => mode === "count" && (args[other] as number) > 0)) next(0);
-    else if (engine.scratch.trial?.asks === "begin") engine.scratch.trial.verdict ??= true;
-    else if (!routine.isCore && engine.scratch.inVerb > 0) engine.scratch.stops++;
+    else if (engine.scratch.dryRun?.checks === "begin") engine.scratch.dryRun.verdict ??= true;
+    else if (!plan.isCore && engine.scratch.inVerb > 0) engine.scratch.stops++;
   } else if (slots[slot] === "each") {
     const things = listOf(arg as Some<Thing>);
     // Inside a verb, doing something to all of no things does not make a price fall short.

@@ -24,13 +24,13 @@ export function outsideBatches(engine: Engine, run: () => void): void {
 
 export function settle(engine: Engine): void {
   const { scratch, state } = engine;
-  if (scratch.batches > 0 || scratch.trial || engine.quiet) return;
+  if (scratch.batches > 0 || scratch.dryRun || engine.statingFacts) return;
   scratch.depth++;
   // What a trigger's last instruction sets off is taken up by this loop, so a long chain does not grow the stack.
   let stack: Pending[] | undefined;
   for (;;) {
     if (!engine.halted) runStateRules(engine);
-    if (state.leases.length > 0) dropOrphanedEffects(engine);
+    if (state.lastingEffects.length > 0) dropOrphanedEffects(engine);
     if (state.won.length > 0 || state.lost.length > 0) decideResult(engine);
     if (scratch.pending.length > 0) {
       stack ??= [];
@@ -40,7 +40,7 @@ export function settle(engine: Engine): void {
     scratch.batchStart = state.clock + 1;
     if (!next || engine.halted) break;
     engine.spend(next.listener.self);
-    const origin = next.listener.lease?.origin;
+    const origin = next.listener.lasting?.origin;
     if (origin) scratch.resolving.push(origin);
     next.reaction();
     if (origin) finishIfDone(engine, scratch.resolving.pop());

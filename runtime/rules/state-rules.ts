@@ -23,11 +23,11 @@ interface Firing {
 
 /** What the game's own rule does about a change comes from whatever made that change. */
 function causeOf({ scratch }: Engine, about: readonly (Thing | undefined)[]): Thing | undefined {
-  return about.find((thing) => thing?.causedIn === scratch.lull)?.cause;
+  return about.find((thing) => thing?.causedIn === scratch.settlePass)?.cause;
 }
 
 /** One look at a rule, and the cases that it finds true. */
-export class Look {
+export class StateCheck {
   holding: readonly string[] = NONE;
   due: readonly Firing[] = NONE;
   latched: readonly string[] = NONE;
@@ -55,19 +55,19 @@ export class Look {
 
 /** Gives the cases of one rule that have just become true. */
 function watch(engine: Engine, listener: Listener): readonly Firing[] {
-  const look = listener.look ?? new Look(engine, listener);
+  const check = listener.check ?? new StateCheck(engine, listener);
   const latched = recall(engine, listener)?.latched ?? NONE;
-  listener.look = undefined;
-  look.latched = latched;
+  listener.check = undefined;
+  check.latched = latched;
   engine.reads = TOPIC.table;
-  (listener.rule as StateRule).watches(look.c, listener.self, look.fire, listener.kept);
+  (listener.rule as StateRule).watches(check.c, listener.self, check.fire, listener.kept);
   listener.reads = engine.reads;
-  const { holding } = look;
+  const { holding } = check;
   // Nearly every look finds nothing. It then serves again for a rule of the game, whose point of view never changes.
-  if (holding === NONE && listener.self.id === 0 && listener.lease === undefined) listener.look = look;
+  if (holding === NONE && listener.self.id === 0 && listener.lasting === undefined) listener.check = check;
   if (holding !== latched && (holding.length !== latched.length || holding.some((key, at) => key !== latched[at])))
     remember(engine, listener, { latched: holding });
-  return look.due;
+  return check.due;
 }
 
 /** A stored state happens when it becomes true, even if the conditions around its trigger then keep it from being heard. */
@@ -100,7 +100,7 @@ function dueRules(engine: Engine): readonly Firing[] {
     const more = watch(engine, listener);
     if (more.length > 0) due = [...due, ...more];
   }
-  engine.scratch.lull++;
+  engine.scratch.settlePass++;
   return due;
 }
 

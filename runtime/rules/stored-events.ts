@@ -3,7 +3,7 @@ import type { Context } from "../context/context.ts";
 import type { Verb } from "../pack.ts";
 import { NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
-import { happening } from "./events.ts";
+import { newEvent } from "./events.ts";
 import type { EventRecord, Rule, StoredEvent } from "./rules.ts";
 
 /** No rule can name it, and it is never published. */
@@ -11,7 +11,7 @@ const ONSET: Verb = { id: "", slots: [], core: "silent" };
 
 /** What stands for the event where a state is tested. */
 export function onset(c: Context): EventRecord {
-  return happening(c, ONSET, []);
+  return newEvent(c, ONSET, []);
 }
 
 export function awaitedBy(rule: Rule, self: Thing): StoredEvent | undefined {

@@ -19,7 +19,7 @@ export function hasUseLeft(engine: Engine, listener: Listener, limit: Limit | un
 }
 
 export function use(engine: Engine, listener: Listener, limit: Limit | undefined): void {
-  if (listener.lease?.once) endLastingEffect(engine, listener);
+  if (listener.lasting?.once) endLastingEffect(engine, listener);
   if (!limit) return;
   const usedIn = periodSerial(engine, limit.per) ?? 0;
   const memory = recall(engine, listener);

@@ -62,7 +62,7 @@ export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Alias
 const NOT_A_SAVE: Message = { en: "This is not a saved game.", fr: "Ce n'est pas une partie sauvegardée." };
 
 /** Gives a copy, in today's format, of a save that is as it was written. Keys that a program has put beside the save's own are ignored. */
-export function unseal(given: unknown, language: string, migrations: readonly Migration[] = MIGRATIONS): Save {
+export function verifiedSave(given: unknown, language: string, migrations: readonly Migration[] = MIGRATIONS): Save {
   const refusal = (reason: SaveFault, words: Message): GameError => new GameError("save", words, language, reason);
   const truncated = (part: Message): GameError =>
     refusal("truncated", {

@@ -147,11 +147,11 @@ class Reader {
     const printed = saved.forms
       .filter((form) => form.inPlay && open.has(form.serial))
       .map(({ serial, since = serial }) => ({ since, start: () => startListening(engine, this.thing(serial), since) }));
-    const leased = saved.leases.map((lease) => ({ since: lease.since, start: () => this.lease(lease) }));
-    for (const { start } of [...printed, ...leased].sort((a, b) => a.since - b.since)) start();
+    const lastingRules = saved.leases.map((lasting) => ({ since: lasting.since, start: () => this.lasting(lasting) }));
+    for (const { start } of [...printed, ...lastingRules].sort((a, b) => a.since - b.since)) start();
   }
 
-  private lease(saved: SavedLastingEffect): void {
+  private lasting(saved: SavedLastingEffect): void {
     const { rule, keeps = [] } = this.find("lasting effect", this.known.lasting, saved.rule) ?? {};
     const values = new Map(saved.kept);
     // Its text now needs something that was not kept when it was played.
@@ -159,7 +159,7 @@ class Reader {
     const kept = keeps.map((name) => this.value(values.get(name) ?? null)) as Kept;
     const kind = saved.until && this.find("period", this.known.kind, saved.until.kind);
     const property = saved.origin && this.find("property", this.known.property, saved.origin.property);
-    const lease: LastingEffect = {
+    const lasting: LastingEffect = {
       you: this.maybe(saved.you),
       source: this.maybe(saved.source),
       origin: saved.origin && property && { thing: this.thing(saved.origin.thing), property },
@@ -168,10 +168,10 @@ class Reader {
       ahead: saved.ahead,
       period: this.maybe(saved.period),
     };
-    const listener = rule && makeListener(rule, this.thing(saved.self), kept, saved.since, lease);
+    const listener = rule && makeListener(rule, this.thing(saved.self), kept, saved.since, lasting);
     if (!listener) return;
     addListener(this.engine, listener);
-    this.engine.state.leases = [...this.engine.state.leases, listener];
+    this.engine.state.lastingEffects = [...this.engine.state.lastingEffects, listener];
   }
 
   private frames(saved: readonly SavedFrame[]): Frame[] {

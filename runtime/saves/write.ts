@@ -46,7 +46,9 @@ export function writeState(engine: Engine): SavedState {
       values[index] === thing.template.values[index] ? [] : [[id, value(values[index])]],
     );
   const listening = new Map(
-    [...state.listeners.values()].flat().flatMap(({ self, since, lease }) => (lease ? [] : [[self, since] as const])),
+    [...state.listeners.values()]
+      .flat()
+      .flatMap(({ self, since, lasting }) => (lasting ? [] : [[self, since] as const])),
   );
   const form = (thing: Thing): SavedThing => ({
     id: thing.id,
@@ -69,23 +71,23 @@ export function writeState(engine: Engine): SavedState {
     ended: thing.ended,
     since: listening.get(thing),
   });
-  const lease = ({ rule, self, kept, since, lease }: Listener): SavedLastingEffect => ({
+  const lasting = ({ rule, self, kept, since, lasting }: Listener): SavedLastingEffect => ({
     rule: rule.id,
     self: serial(self),
     kept: (pack.lasting.find((each) => each.rule === rule)?.keeps ?? []).map((name, at) => [name, value(kept[at])]),
     since,
-    you: maybe(lease?.you),
-    source: maybe(lease?.source),
-    origin: lease?.origin && { thing: serial(lease.origin.thing), property: lease.origin.property.id },
-    once: lease?.once ?? false,
-    until: lease?.until && {
-      edge: lease.until.edge,
-      kind: lease.until.kind.id,
-      whose: maybe(lease.until.whose),
-      ahead: lease.until.ahead,
+    you: maybe(lasting?.you),
+    source: maybe(lasting?.source),
+    origin: lasting?.origin && { thing: serial(lasting.origin.thing), property: lasting.origin.property.id },
+    once: lasting?.once ?? false,
+    until: lasting?.until && {
+      edge: lasting.until.edge,
+      kind: lasting.until.kind.id,
+      whose: maybe(lasting.until.whose),
+      ahead: lasting.until.ahead,
     },
-    ahead: lease?.ahead ?? 0,
-    period: maybe(lease?.period),
+    ahead: lasting?.ahead ?? 0,
+    period: maybe(lasting?.period),
   });
   let phases: readonly Phase[] = pack.phases;
   const frames = state.frames?.map(({ phase, waiting, subject, period, stage }): SavedFrame => {
@@ -113,7 +115,7 @@ export function writeState(engine: Engine): SavedState {
     periods: state.periods.map(serial),
     won: state.won.map(serial),
     lost: state.lost.map(serial),
-    leases: state.leases.map(lease),
+    leases: state.lastingEffects.map(lasting),
     memory: [...state.memory].sort(([a], [b]) => (a < b ? -1 : 1)).map(savedMemory),
     history: state.history.map(({ verb, args, given, you, doer, source, run, start, end }) => ({
       verb: verb.id,

@@ -1,6 +1,6 @@
 // One way of playing a scenario's step. A move's sentence does not say which offer it is, nor which question each of
 // its names answers, so every way is tried until one orders what the sentence says and uses every answer.
-import type { Ask, Choice, Director, Engine } from "../engine.ts";
+import type { Ask, Choice, Driver, Engine } from "../engine.ts";
 import { freshContext } from "../flow/flow.ts";
 import { promptText } from "../questions/prompts.ts";
 import type { EventRecord } from "../rules/rules.ts";
@@ -29,7 +29,7 @@ function subsets([first, ...others]: readonly number[], most: number): number[][
   return [...subsets(others, most - 1).map((rest) => [first, ...rest]), ...subsets(others, most)];
 }
 
-export class Attempt implements Director {
+export class Attempt implements Driver {
   /** For each question met, how many ways it had. */
   readonly widths: number[] = [];
   /** Whether the move that the sentence asks for has been ordered. */

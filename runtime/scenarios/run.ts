@@ -12,7 +12,7 @@ import { nameOf } from "../text/names.ts";
 import { describeValue, optionName } from "./answers.ts";
 import { Attempt, LEGAL } from "./attempt.ts";
 import { Failure, say } from "./failure.ts";
-import { flowOn } from "./flow-on.ts";
+import { runToNextMove } from "./next-move.ts";
 import { misspelt } from "./refusals.ts";
 import type { Answers, MoveStep, Outcome, Scenario, Sentence } from "./scenario.ts";
 import { Table } from "./stage.ts";
@@ -33,7 +33,7 @@ interface Miss {
   readonly failure: Failure;
 }
 
-class Performance {
+class ScenarioPlayer {
   readonly engine: Engine;
   sentence: Sentence | undefined;
   private readonly language: string;
@@ -53,7 +53,7 @@ class Performance {
     for (let path: readonly number[] | undefined = [], tries = 0; path; tries++) {
       if (tries === MOST_ATTEMPTS) throw new Failure("tooOpen");
       const attempt = new Attempt(engine, answers, path, language, lenient);
-      engine.director = attempt;
+      engine.driver = attempt;
       engine.decider = (ask) => attempt.decide(ask);
       try {
         beginStep(engine);
@@ -72,7 +72,7 @@ class Performance {
             }),
           };
       }
-      engine.quiet = false;
+      engine.statingFacts = false;
       engine.journal.rollBack(mark);
       path = nextPath(path, attempt.widths);
     }
@@ -87,7 +87,7 @@ class Performance {
   /** Whether some answers would let a move be made. */
   private isLegal(wanted: MoveStep): boolean {
     try {
-      return this.search({ ...wanted, choose: [] }, () => flowOn(this.engine), true) === undefined;
+      return this.search({ ...wanted, choose: [] }, () => runToNextMove(this.engine), true) === undefined;
     } catch (signal) {
       if (signal instanceof Failure && signal.reason === "legal") return true;
       throw signal;
@@ -108,7 +108,7 @@ class Performance {
 
   private move(wanted: MoveStep): void {
     const { engine, language } = this;
-    const miss = this.search(wanted, () => flowOn(this.engine));
+    const miss = this.search(wanted, () => runToNextMove(this.engine));
     if (wanted.type === "refuse") return this.judgeRefusal(wanted, miss);
     const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
     if (menu)
@@ -133,7 +133,7 @@ class Performance {
 
   private begin(scenario: Scenario): void {
     const { engine, language } = this;
-    if (scenario.setup) this.require(scenario, () => flowOn(this.engine), scenario.choose.length === 0);
+    if (scenario.setup) this.require(scenario, () => runToNextMove(this.engine), scenario.choose.length === 0);
     const table = new Table(engine, language);
     table.createNamed(scenario.given);
     for (const fact of scenario.given) {
@@ -175,7 +175,7 @@ class Performance {
         this.require(each, () => {
           each.runs(freshContext(engine));
           settle(engine);
-          if (isEnding(engine)) flowOn(this.engine);
+          if (isEnding(engine)) runToNextMove(this.engine);
         });
       }
       this.checkInvariants();
@@ -183,8 +183,8 @@ class Performance {
   }
 }
 
-function messageOf(failure: Failure, performance: Performance | undefined, language: string): string {
-  const { sentence, engine } = performance ?? {};
+function messageOf(failure: Failure, player: ScenarioPlayer | undefined, language: string): string {
+  const { sentence, engine } = player ?? {};
   const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
   const story = [
     say("log", language),
@@ -202,17 +202,17 @@ function messageOf(failure: Failure, performance: Performance | undefined, langu
 export function playScenario(base: Pack, scenario: Scenario, language: string): Engine | string {
   const { players, seed, cards } = scenario;
   const pack = cards.length > 0 ? { ...base, cards: [...base.cards, ...cards] } : base;
-  let performance: Performance | undefined;
+  let player: ScenarioPlayer | undefined;
   try {
     const engine = layTable(pack, { players, seed, options: Object.fromEntries(scenario.options) });
-    performance = new Performance(engine, language);
-    performance.play(scenario);
-    engine.director = undefined;
+    player = new ScenarioPlayer(engine, language);
+    player.play(scenario);
+    engine.driver = undefined;
     return engine;
   } catch (signal) {
     const failure = signal instanceof GameError ? new Failure("other", signal.message) : signal;
     if (!(failure instanceof Failure)) throw signal;
-    return messageOf(failure, performance, language);
+    return messageOf(failure, player, language);
   }
 }
 

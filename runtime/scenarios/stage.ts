@@ -31,9 +31,9 @@ export class Table implements Stage {
   }
 
   apply(fact: Given): void {
-    this.engine.quiet = true;
+    this.engine.statingFacts = true;
     fact.runs(freshContext(this.engine, this.engine.state.seats[0]), this);
-    this.engine.quiet = false;
+    this.engine.statingFacts = false;
   }
 
   lay(things: readonly Thing[], pile: Pile | undefined): void {

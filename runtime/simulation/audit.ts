@@ -4,7 +4,7 @@ import { freshContext } from "../flow/flow.ts";
 import { inLanguage } from "../pack.ts";
 import { EVERY_SEAT } from "../state/state.ts";
 import type { Pile, Thing } from "../state/thing.ts";
-import { Reading } from "../text/mentions.ts";
+import { MentionWriter } from "../text/mentions.ts";
 import { nameOf } from "../text/names.ts";
 import { type Fault, fault } from "./faults.ts";
 
@@ -52,8 +52,8 @@ export class Audit {
 
   private faultAbout(code: "doubled" | "lost" | "buried", thing: Thing, pile: Pile): Fault {
     return fault(code, (language) => {
-      const reading = new Reading(this.engine, EVERY_SEAT, language);
-      return [nameOf(thing, language), reading.whole(reading.present(pile))];
+      const writer = new MentionWriter(this.engine, EVERY_SEAT, language);
+      return [nameOf(thing, language), writer.whole(writer.present(pile))];
     });
   }
 

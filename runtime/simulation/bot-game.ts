@@ -10,7 +10,7 @@ import { type Fault, fault } from "./faults.ts";
 import type { Usage } from "./usage.ts";
 
 // Preallocated, because a stack trace at every question would cost more than the move itself.
-const PONDER = new Error("A bot needs to look ahead.");
+const SUSPEND = new Error("A bot needs to look ahead.");
 const OVERLONG = new Error("The game has gone on too long.");
 
 export interface BotGameRules {
@@ -44,7 +44,7 @@ export class BotGame {
   constructor(engine: Engine, rules: BotGameRules) {
     this.engine = engine;
     this.rules = rules;
-    engine.journal.records = rules.bots.some((bot) => bot.ponder);
+    engine.journal.records = rules.bots.some((bot) => bot.search);
     engine.decider = (ask) => this.decide(ask);
   }
 
@@ -75,10 +75,10 @@ export class BotGame {
       try {
         return step(engine);
       } catch (error) {
-        if (error !== PONDER) throw error;
+        if (error !== SUSPEND) throw error;
       }
       const ask = this.pending as Ask;
-      answers.push(this.botOf(ask).ponder?.({ engine, mark: 0, answers, ask }) ?? []);
+      answers.push(this.botOf(ask).search?.({ engine, mark: 0, answers, ask }) ?? []);
       engine.journal.rollBack(0);
       this.rules.usage?.forgetStep();
     }
@@ -93,10 +93,10 @@ export class BotGame {
     if (this.asked < answers.length) return answers[this.asked++] as Picks;
     if (this.decisions === this.rules.limit) throw OVERLONG;
     this.decisions++;
-    const picks = this.botOf(ask).reflex(ask, this.engine);
+    const picks = this.botOf(ask).quickAnswer(ask, this.engine);
     if (!picks) {
       this.pending = ask;
-      throw PONDER;
+      throw SUSPEND;
     }
     this.asked++;
     answers.push(picks);

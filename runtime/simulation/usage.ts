@@ -30,7 +30,7 @@ export class Usage {
 
   constructor(engine: Engine) {
     this.engine = engine;
-    engine.witness = (event) => this.hear(event);
+    engine.onEvent = (event) => this.hear(event);
     engine.onReplacement = (bearer, you) => this.note(bearer, you);
   }
 

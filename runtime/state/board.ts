@@ -91,7 +91,7 @@ export function isInPattern(engine: Engine, origin: Thing | undefined, rows: rea
 }
 
 /** Lays each place on the site of the one at the same index. What stands on a place goes with it. */
-export function relay(engine: Engine, places: readonly Thing[], sites: readonly number[]): void {
+export function rearrangePlaces(engine: Engine, places: readonly Thing[], sites: readonly number[]): void {
   const laid = [...engine.state.places];
   for (const [index, place] of places.entries()) {
     const site = sites[index] as number;

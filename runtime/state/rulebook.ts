@@ -10,7 +10,7 @@ import {
   type Verb,
   type Zone,
 } from "../pack.ts";
-import { CHANNEL, type Routine, routineFor, STAGES } from "../rules/channels.ts";
+import { CHANNEL, planVerb, STAGES, type VerbPlan } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";
 import { Thing, type ThingTemplate } from "./thing.ts";
@@ -27,16 +27,16 @@ export class Rulebook {
   readonly logLines: ReadonlyMap<string, LogLine>;
   readonly channels: number;
   /** The routines that are needed too often to be looked up. */
-  readonly choosing: Routine;
-  readonly entering: Routine;
-  readonly leaving: Routine;
+  readonly choosing: VerbPlan;
+  readonly entering: VerbPlan;
+  readonly leaving: VerbPlan;
   /** 1 for each channel that a granted keyword has listened to, in any game so far. */
   readonly grantable: number[];
   /** The properties that some modifier has been found to change, as a list and as a 1 at each index. */
   readonly modified: number[] = [];
   readonly modifiable: number[];
-  private lastRoutine: Routine;
-  private readonly routines = new Map<Verb, Routine>();
+  private lastPlan: VerbPlan;
+  private readonly plans = new Map<Verb, VerbPlan>();
   private readonly verbChannels = new Map<string, number>();
   private readonly templates = new Map<Card | Kind, ThingTemplate>();
   private readonly catalogues = new Map<Kind, readonly Thing[]>();
@@ -49,25 +49,25 @@ export class Rulebook {
     this.channels = CHANNEL.firstProperty + pack.properties.length;
     for (const verb of [...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs] as readonly Verb[]) {
       const channel = this.verbChannels.get(verb.id) ?? this.channels;
-      this.routines.set(verb, routineFor(verb, channel, pack.remembered.includes(verb.id)));
+      this.plans.set(verb, planVerb(verb, channel, pack.remembered.includes(verb.id)));
       this.verbChannels.set(verb.id, channel);
       this.channels += STAGES;
     }
-    this.choosing = this.lastRoutine = this.routines.get(CORE.choose) as Routine;
-    this.entering = this.routine(NOTICES.enter);
-    this.leaving = this.routine(NOTICES.leave);
+    this.choosing = this.lastPlan = this.plans.get(CORE.choose) as VerbPlan;
+    this.entering = this.plan(NOTICES.enter);
+    this.leaving = this.plan(NOTICES.leave);
     this.grantable = Array.from({ length: this.channels }, () => 0);
     this.modifiable = pack.properties.map(() => 0);
   }
 
-  routine(verb: Verb): Routine {
+  plan(verb: Verb): VerbPlan {
     // Dry runs order one verb many times over.
-    if (this.lastRoutine.verb !== verb) this.lastRoutine = this.routines.get(verb) ?? unknownVerb(verb.id);
-    return this.lastRoutine;
+    if (this.lastPlan.verb !== verb) this.lastPlan = this.plans.get(verb) ?? unknownVerb(verb.id);
+    return this.lastPlan;
   }
 
   /** To be told of a rule before it is first put to work. */
-  meet(rule: Rule): void {
+  registerRule(rule: Rule): void {
     if (rule.type !== "modifier" || this.modifiable[rule.on.index] === 1) return;
     this.modifiable[rule.on.index] = 1;
     this.modified.push(rule.on.index);
@@ -85,7 +85,7 @@ export class Rulebook {
   template(origin: Card | Kind): ThingTemplate {
     const known = this.templates.get(origin);
     if (known) return known;
-    const template = "kind" in origin ? this.cast(origin.kind, origin) : this.cast(origin, undefined);
+    const template = "kind" in origin ? this.buildTemplate(origin.kind, origin) : this.buildTemplate(origin, undefined);
     this.templates.set(origin, template);
     return template;
   }
@@ -106,7 +106,7 @@ export class Rulebook {
     return traits;
   }
 
-  private cast(kind: Kind, card: Card | undefined): ThingTemplate {
+  private buildTemplate(kind: Kind, card: Card | undefined): ThingTemplate {
     const { zones } = this.pack;
     const lineage = kind.lineage.map((index) => this.traitsOf(index));
     const layers: Traits[] = card ? [...lineage, card] : lineage;
@@ -123,7 +123,7 @@ export class Rulebook {
       rules.map((rule) => ({ rule, numbers }));
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
-    for (const rule of rules) this.meet(rule);
+    for (const rule of rules) this.registerRule(rule);
     const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
     const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
     return {

@@ -7,7 +7,7 @@ import type { Thing } from "./thing.ts";
 
 /** A dry run, which asks whether an order can begin, can change anything, or can be carried out whole. */
 export interface DryRun {
-  readonly asks: "begin" | "any" | "whole";
+  readonly checks: "begin" | "any" | "whole";
   verdict: boolean | undefined;
   /** It has touched chance or hidden things, so what follows must not depend on its outcome. */
   peeked: boolean;
@@ -25,7 +25,7 @@ interface Departure<T> {
 }
 
 export class Scratch {
-  trial: DryRun | undefined = undefined;
+  dryRun: DryRun | undefined = undefined;
   /** How many batches are open. The game settles only outside them. */
   batches = 0;
   batchStart = 0;
@@ -46,7 +46,7 @@ export class Scratch {
   /** The runs of every offer taken in this step, those of running verbs too. */
   readonly offerRuns: number[] = [];
   /** Goes up at every step and every pass of the state rules. A thing's `cause` holds only within one lull. */
-  lull = 0;
+  settlePass = 0;
   pending: Pending[] = [];
   readonly departedListeners: Departure<Listener>[] = [];
   readonly departedThings: Departure<Thing>[] = [];
@@ -58,12 +58,12 @@ export class Scratch {
 
   /** A step that was suspended leaves anything behind. */
   wipe(clock: number): void {
-    this.trial = undefined;
+    this.dryRun = undefined;
     this.batches = this.depth = this.steps = this.changes = this.misses = this.stops = 0;
     this.lenient = this.paying = this.inVerb = 0;
     this.batchStart = clock + 1;
     this.move = -1;
-    this.lull++;
+    this.settlePass++;
     truncate(this.offerRuns, 0);
     truncate(this.pending, 0);
     truncate(this.departedListeners, 0);

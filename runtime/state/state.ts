@@ -2,7 +2,7 @@
 
 import type { Card, Kind, Property, Words } from "../pack.ts";
 import type { EventRecord, Kept, Rule, Timing } from "../rules/rules.ts";
-import type { Look } from "../rules/state-rules.ts";
+import type { StateCheck } from "../rules/state-rules.ts";
 import { NONE } from "./lists.ts";
 import type { Thing } from "./thing.ts";
 
@@ -41,12 +41,12 @@ export interface Listener {
   readonly timing: Timing | undefined;
   /** The clock when it began to listen. */
   readonly since: number;
-  readonly lease: LastingEffect | undefined;
+  readonly lasting: LastingEffect | undefined;
   /** Set when it starts to listen: one for each of its events, then that of the states if it watches a total. */
   channels: readonly number[];
   /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
   reads: number;
-  look: Look | undefined;
+  check: StateCheck | undefined;
   /** Its key in the game's memory, once that has been needed. */
   key: string | undefined;
 }
@@ -76,12 +76,12 @@ export interface Frame {
 }
 
 /** A thing as one line of the log shows it: by name to the seats in `seenBy`, and as a hidden card to the others. */
-export interface Glimpse {
+export interface SeenThing {
   readonly id: number;
   readonly seenBy: number;
 }
 
-export type LogItem = number | Words | readonly Glimpse[] | { readonly zone: string; readonly holder: number };
+export type LogItem = number | Words | readonly SeenThing[] | { readonly zone: string; readonly holder: number };
 
 export interface LogEntry {
   readonly verb: string;
@@ -116,7 +116,7 @@ export class State {
   places: readonly Thing[] = [];
   /** By channel. */
   readonly listeners: (readonly Listener[])[] = [];
-  leases: readonly Listener[] = [];
+  lastingEffects: readonly Listener[] = [];
   readonly memory = new Map<string, Memory>();
   history: EventRecord[] = [];
   readonly log: LogEntry[] = [];

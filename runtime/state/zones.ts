@@ -93,7 +93,7 @@ function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
 }
 
 /** Ends a thing's stay and gives its successor, which is in no pile yet. */
-function renew(engine: Engine, thing: Thing, run: number, template: ThingTemplate): Thing {
+function replaceWithSuccessor(engine: Engine, thing: Thing, run: number, template: ThingTemplate): Thing {
   const { journal } = engine;
   const next = new Thing(thing.id, engine.tick(), template);
   next.copy = thing.copy;
@@ -123,7 +123,9 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
   const samePile = pile !== undefined && thing.pile === pile;
   if (thing.pile) setThings(engine, thing.pile, without(thing.pile.things, thing));
   const moved =
-    samePile || thing.template.remembers || engine.quiet ? thing : renew(engine, thing, run, thing.template);
+    samePile || thing.template.remembers || engine.statingFacts
+      ? thing
+      : replaceWithSuccessor(engine, thing, run, thing.template);
   if (moved === thing && !samePile) {
     journal.set(thing, "place", undefined);
     journal.set(thing, "takenBy", undefined);
@@ -139,10 +141,10 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
 }
 
 /** Turns a thing into another card where it lies. It is new, as if it had changed zone. */
-export function recast(engine: Engine, thing: Thing, origin: Card | Kind, run: number): Thing {
+export function transformThing(engine: Engine, thing: Thing, origin: Card | Kind, run: number): Thing {
   const { state, journal } = engine;
   const template = engine.rulebook.template(origin);
-  const next = renew(engine, thing, run, template);
+  const next = replaceWithSuccessor(engine, thing, run, template);
   const [was, is] = [thing.template.card, template.card];
   if (was) journal.put(state.idsByCard, was, without(state.idsByCard.get(was) ?? NONE, thing.id));
   next.copy = is ? nextCopy(engine, is) : 0;

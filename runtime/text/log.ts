@@ -3,53 +3,53 @@ import type { Context } from "../context/context.ts";
 import type { Engine } from "../engine.ts";
 import { inLanguage, type Prompt, type Some, type Words } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
-import { happening } from "../rules/events.ts";
+import { newEvent } from "../rules/events.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import { seatBit, seenBy } from "../state/control.ts";
 import { EVERY_SEAT, type LogEntry, type LogItem } from "../state/state.ts";
 import { listOf, type Thing } from "../state/thing.ts";
-import { itemOf, Reading } from "./mentions.ts";
+import { itemOf, MentionWriter } from "./mentions.ts";
 import { capitalised } from "./prose.ts";
 
 /** Its items are the verb's arguments, then its doer. */
-export interface Line extends LogEntry {
+export interface OpenLogEntry extends LogEntry {
   /** Set while the verb runs, so that the line can be read at a question inside it. */
   running?: EventRecord | undefined;
 }
 
 /** Told of the start and the end of every verb that really happens, whether or not it has a line. */
-export type Witness = (edge: "start" | "end", event: EventRecord, line: Line | undefined) => void;
+export type VerbObserver = (edge: "start" | "end", event: EventRecord, line: OpenLogEntry | undefined) => void;
 
-export const witnesses = new WeakMap<Engine, Witness>();
+export const verbObservers = new WeakMap<Engine, VerbObserver>();
 
 /** What stands for the line of a verb that has none, when someone is told of its end. */
-const NO_LINE: Line = { verb: "", doer: undefined, items: [], readers: 0 };
+const NO_LINE: OpenLogEntry = { verb: "", doer: undefined, items: [], readers: 0 };
 
 /** Keeps a line's place ahead of those of the verb's body. */
 export function openLogEntry(c: Context, event: EventRecord): LogEntry | undefined {
   const { engine } = c;
   const { core, id } = event.verb;
-  if (!engine.logging || engine.quiet || engine.scratch.trial) return undefined;
+  if (!engine.logging || engine.statingFacts || engine.scratch.dryRun) return undefined;
   const isTold =
     core !== "silent" &&
     (core !== "plain" || (engine.scratch.inVerb === 0 && !c.period)) &&
     engine.rulebook.logLines.has(id);
   const line = isTold ? { verb: id, doer: event.doer?.id, items: [], readers: 0, running: event } : undefined;
   if (line) engine.journal.push<LogEntry>(engine.state.log, line);
-  const witness = witnesses.get(engine);
-  witness?.("start", event, line);
-  return line ?? (witness && NO_LINE);
+  const observer = verbObservers.get(engine);
+  observer?.("start", event, line);
+  return line ?? (observer && NO_LINE);
 }
 
 export function closeLogEntry({ engine }: Context, entry: LogEntry, event: EventRecord, happened: boolean): void {
-  const line: Line | undefined = entry === NO_LINE ? undefined : entry;
+  const line: OpenLogEntry | undefined = entry === NO_LINE ? undefined : entry;
   const told = line?.running ?? event;
   if (line) engine.journal.set(line, "running", undefined);
   if (line && happened) {
     engine.journal.set(line, "items", itemsOf(engine, told));
     engine.journal.set(line, "readers", EVERY_SEAT);
   }
-  witnesses.get(engine)?.("end", event, line);
+  verbObservers.get(engine)?.("end", event, line);
 }
 
 /** Its first item is its own words. There is no line where a thing is missing, or a number is not known to all. */
@@ -59,14 +59,14 @@ export function logBonus(c: Context, prompt: Prompt): void {
     things.flatMap(listOf).every((thing) => seenBy(engine, thing) === EVERY_SEAT);
   const [, words, ...slots] = typeof prompt === "function" ? prompt(isPublic) : [prompt, prompt];
   if (slots.includes(undefined)) return;
-  const event = { ...happening(c, NOTICES.last, slots), words };
+  const event = { ...newEvent(c, NOTICES.last, slots), words };
   const entry = openLogEntry(c, event);
   if (entry) closeLogEntry(c, entry, event, true);
 }
 
 /** The verb under way has changed a property by less than it asked. Its line tells the truth, if that is its number. */
 export function noteShortfall({ state, rulebook, journal }: Engine, asked: number, real: number): void {
-  const line = (state.log as Line[]).findLast(({ running }) => running);
+  const line = (state.log as OpenLogEntry[]).findLast(({ running }) => running);
   const event = line?.running;
   const slot = event?.verb.slots.indexOf("count") ?? -1;
   if (line && event?.args[slot] === asked && rulebook.logLines.get(line.verb)?.measured)
@@ -74,7 +74,7 @@ export function noteShortfall({ state, rulebook, journal }: Engine, asked: numbe
 }
 
 /** Takes back what a verb has written since the log was so long. */
-export function unsay({ state, journal }: Engine, verb: string, since: number): void {
+export function hideLogEntries({ state, journal }: Engine, verb: string, since: number): void {
   for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
 }
 
@@ -93,29 +93,39 @@ function sentence(
   engine: Engine,
   verb: string,
   items: readonly LogItem[],
-  reading: Reading,
+  writer: MentionWriter,
   isSoon = false,
 ): string | undefined {
   const forms = engine.rulebook.logLines.get(keyOf(verb, items));
   if (!forms) return undefined;
-  const mentions = items.map((item) => reading.mention(item));
+  const mentions = items.map((item) => writer.mention(item));
   const doer = mentions.pop();
-  if (verb === NOTICES.last.id) mentions.unshift({ text: reading.fill(mentions.shift()?.text ?? "", mentions) });
-  const template = inLanguage((isSoon && forms.soon) || forms.text, reading.language);
-  return capitalised(reading.fill(template, mentions, doer?.text ? doer : undefined));
+  if (verb === NOTICES.last.id) mentions.unshift({ text: writer.fill(mentions.shift()?.text ?? "", mentions) });
+  const template = inLanguage((isSoon && forms.soon) || forms.text, writer.language);
+  return capitalised(writer.fill(template, mentions, doer?.text ? doer : undefined));
 }
 
 /** An event as its line would tell it now. */
-export function readEvent(engine: Engine, event: EventRecord, reading: Reading, isSoon = false): string | undefined {
-  return sentence(engine, event.verb.id, itemsOf(engine, event), reading, isSoon);
+export function readEvent(
+  engine: Engine,
+  event: EventRecord,
+  writer: MentionWriter,
+  isSoon = false,
+): string | undefined {
+  return sentence(engine, event.verb.id, itemsOf(engine, event), writer, isSoon);
 }
 
 /** A line as one player may read it, or whole when there is no reader. A verb that came to nothing has none. */
-export function readLine(engine: Engine, line: Line, reader: Thing | undefined, language: string): string | undefined {
+export function readLine(
+  engine: Engine,
+  line: OpenLogEntry,
+  reader: Thing | undefined,
+  language: string,
+): string | undefined {
   const seat = reader ? seatBit(reader) : EVERY_SEAT;
-  const reading = new Reading(engine, seat, language);
-  if (line.running) return readEvent(engine, line.running, reading);
-  return (line.readers & seat) === 0 ? undefined : sentence(engine, line.verb, line.items, reading);
+  const writer = new MentionWriter(engine, seat, language);
+  if (line.running) return readEvent(engine, line.running, writer);
+  return (line.readers & seat) === 0 ? undefined : sentence(engine, line.verb, line.items, writer);
 }
 
 export function readLog(engine: Engine, reader: Thing | undefined, language: string): string[] {

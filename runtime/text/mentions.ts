@@ -3,13 +3,13 @@
 import type { Engine } from "../engine.ts";
 import { type Argument, BUILT_IN, type Named, type Words } from "../pack.ts";
 import { seenBy } from "../state/control.ts";
-import type { Glimpse, LogItem } from "../state/state.ts";
+import type { LogItem, SeenThing } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
 import { placeOf } from "./names.ts";
 import { type Mention, Prose } from "./prose.ts";
 
 /** What the thing was at the time: it may since have become another card, even out of sight. */
-interface Sighting extends Glimpse {
+interface Sighting extends SeenThing {
   readonly card?: string;
   readonly copy?: number;
 }
@@ -56,7 +56,7 @@ export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
 }
 
 /** Words items for the seats in `reader`. */
-export class Reading extends Prose {
+export class MentionWriter extends Prose {
   private readonly engine: Engine;
   private readonly reader: number;
 

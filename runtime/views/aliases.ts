@@ -15,7 +15,7 @@ export type SavedAliases = readonly (readonly [
   inUse: readonly (readonly [id: number, alias: number])[],
 ])[];
 
-interface Acquaintance {
+interface PersonAliases {
   readonly person: Thing;
   given: number;
   readonly known: Map<number, { readonly alias: number; readonly form: Thing }>;
@@ -38,7 +38,7 @@ export function thingsSeenBy(engine: Engine, person: Thing | undefined): Thing[]
 
 export class Aliases {
   private readonly engine: Engine;
-  private readonly people: readonly Acquaintance[];
+  private readonly people: readonly PersonAliases[];
   /** What the state's counts were at the last look. Nothing comes into sight unless one of them grows. */
   private readonly last = { disclosures: -1, things: -1 };
 
@@ -74,8 +74,8 @@ export class Aliases {
     const { journal, state } = engine;
     if (last.disclosures !== state.disclosures) journal.set(last, "disclosures", state.disclosures);
     if (last.things !== state.things.length) journal.set(last, "things", state.things.length);
-    for (const acquaintance of this.people) {
-      const { person, known } = acquaintance;
+    for (const aliases of this.people) {
+      const { person, known } = aliases;
       for (const [id, { alias, form: first }] of known) {
         let form = first;
         while (form.successor && sees(engine, person, form)) form = form.successor;
@@ -84,8 +84,8 @@ export class Aliases {
       }
       for (const form of thingsSeenBy(engine, person)) {
         if (known.has(form.id)) continue;
-        journal.put(known, form.id, { alias: acquaintance.given, form });
-        journal.set(acquaintance, "given", acquaintance.given + 1);
+        journal.put(known, form.id, { alias: aliases.given, form });
+        journal.set(aliases, "given", aliases.given + 1);
       }
     }
   }

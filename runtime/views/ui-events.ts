@@ -4,7 +4,7 @@
 import type { EventRecord } from "../rules/rules.ts";
 import type { Result } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
-import { type Line, readLine, type Witness } from "../text/log.ts";
+import { type OpenLogEntry, readLine, type VerbObserver } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
 import { thingsSeenBy } from "./aliases.ts";
 import type { PileId, ShownValue, ThingView, Viewpoint } from "./view.ts";
@@ -47,7 +47,7 @@ interface Spot {
 
 const SHUFFLES = ["shuffle", "shuffleInto", "refill"];
 
-export class Watcher {
+export class EventCollector {
   private readonly viewpoint: Viewpoint;
   /** A verb's event is worded last, once it is known whether the verb happened and what it showed. */
   private readonly found: (GameEvent | (() => GameEvent | undefined))[] = [];
@@ -75,14 +75,14 @@ export class Watcher {
     return spots;
   }
 
-  readonly witness: Witness = (edge, event, line) => {
+  readonly observer: VerbObserver = (edge, event, line) => {
     const pile = SHUFFLES.includes(event.verb.id) && event.args.find((arg) => arg instanceof Pile);
     if (edge === "start" || event.verb.core) this.look();
     if (edge === "start" && line) this.announce(event, line);
     if (edge === "end" && pile) this.found.push({ type: "shuffle", pile: this.viewpoint.pile(pile) });
   };
 
-  private announce({ verb, args, doer, source }: EventRecord, line: Line): void {
+  private announce({ verb, args, doer, source }: EventRecord, line: OpenLogEntry): void {
     const { viewpoint } = this;
     const { engine, person, language } = viewpoint;
     const idsOf = (things: readonly unknown[]): number[] =>

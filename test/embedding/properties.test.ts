@@ -41,7 +41,7 @@ function twinFor(pack: Pack, game: Game, player: string) {
   const match = matchOf(loadGame(pack, game.save()));
   const { engine } = match;
   const person = engine.state.seats[game.players.indexOf(player)];
-  const save = match.aside(() => {
+  const save = match.atStepStart(() => {
     const hidden = engine.state.things.filter(
       (thing) => thing.template.card && !thing.inPlay && !sees(engine, person, thing),
     );

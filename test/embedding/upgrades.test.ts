@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { cardSvg, explainCard, instantiate } from "../../compiler/index.ts";
 import { createGame, loadGame, simulate } from "../../runtime/index.ts";
-import { unseal } from "../../runtime/saves/checksum.ts";
+import { verifiedSave } from "../../runtime/saves/checksum.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 import { choose, PLAYERS, refusalOf } from "./support.ts";
 
@@ -80,9 +80,9 @@ describe("a save", () => {
   it("goes through each migration from its own format on, once its checksum is verified", () => {
     const save = lent();
     const steps = [(old) => ({ ...old, pack: `${old.pack} 2` }), (old) => ({ ...old, pack: `${old.pack} 3` })];
-    expect(unseal(save, "en", steps)).toMatchObject({ format: 3, pack: "game 2 3", state: save.state });
-    expect(refusalOf(() => unseal({ ...save, format: 2 }, "en", steps)).reason).toBe("edited");
-    expect(refusalOf(() => unseal({ ...save, format: 4 }, "en", steps)).message).toContain("reads up to 3");
+    expect(verifiedSave(save, "en", steps)).toMatchObject({ format: 3, pack: "game 2 3", state: save.state });
+    expect(refusalOf(() => verifiedSave({ ...save, format: 2 }, "en", steps)).reason).toBe("edited");
+    expect(refusalOf(() => verifiedSave({ ...save, format: 4 }, "en", steps)).message).toContain("reads up to 3");
   });
 });
 

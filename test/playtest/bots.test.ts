@@ -31,7 +31,7 @@ function lookAlike(pack, game) {
   const match = matchOf(game);
   const { engine, aliases } = match;
   const { seat } = match.ask.player;
-  const save = match.aside(() => {
+  const save = match.atStepStart(() => {
     const { journal, state } = engine;
     const [[mine], [deck, hand]] = [state.seats[seat].piles, state.seats[1 - seat].piles];
     const theirs = [...deck.things, ...hand.things];
@@ -99,7 +99,7 @@ describe("a new deal", () => {
     const [ann, bob] = engine.state.seats;
     const cards = () => [ann, bob].map(({ piles: [deck, hand] }) => ({ deck: namesIn(deck), hand: namesIn(hand) }));
     const before = cards();
-    const after = match.aside(() => {
+    const after = match.atStepStart(() => {
       new Deal(7).redeal(engine, ann);
       return cards();
     });

@@ -4,7 +4,7 @@ import { Session } from "../../compiler/tools/play/dialogue.ts";
 import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { reportText } from "../../compiler/tools/playtest/terminal.ts";
 import { Wording } from "../../compiler/tools/playtest/wording.ts";
-import { Luck } from "../../runtime/bots/bot.ts";
+import { Rng } from "../../runtime/bots/bot.ts";
 import { candidateAnswers } from "../../runtime/bots/random.ts";
 import { matchOf } from "../../runtime/game.ts";
 import { createGame, loadGame, simulate } from "../../runtime/index.ts";
@@ -211,7 +211,7 @@ describe("play", () => {
 
 it("has a bot weigh the only copy of a card beside many of another", () => {
   const { engine, ask } = matchOf(play("en", 5));
-  const names = candidateAnswers(engine, ask, new Luck("1"), 2).map(([at]) => ask.options[at].template.card.id);
+  const names = candidateAnswers(engine, ask, new Rng("1"), 2).map(([at]) => ask.options[at].template.card.id);
   expect(names.sort()).toEqual(["drop", "orchard"]);
 });
 

@@ -1,7 +1,7 @@
 // Why a move or a thing is not on offer.
 import { linesToText } from "../../../grammar/printer/text.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
-import { type Finding, inquire } from "../../../runtime/questions/exclusions.ts";
+import { explainOptions, type Finding } from "../../../runtime/questions/exclusions.ts";
 import type { Question } from "../../../runtime/questions/question.ts";
 import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
@@ -76,7 +76,7 @@ function noteOf(playerView: PlayerView, finding: Finding): Note | undefined {
 function casesOf(playerView: PlayerView): Case[] {
   const cases: Case[] = [];
   let notes: Note[] = [];
-  for (const note of inquire(playerView.match, (finding) => noteOf(playerView, finding))) {
+  for (const note of explainOptions(playerView.match, (finding) => noteOf(playerView, finding))) {
     if (note?.type !== "offer") notes.push(...(note ? [note] : []));
     else {
       if (note.text) cases.push({ offer: note, notes });

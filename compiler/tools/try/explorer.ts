@@ -1,6 +1,6 @@
 // A bot that plays at random, but leans towards the card and towards what its text waits for.
 
-import type { Luck } from "../../../runtime/bots/bot.ts";
+import type { Rng } from "../../../runtime/bots/bot.ts";
 import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
 import type { Words } from "../../../runtime/pack.ts";
 import type { Finding } from "../../../runtime/questions/exclusions.ts";
@@ -31,7 +31,7 @@ const MOST_ORDERS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
 export class CuriousBot implements Explorer {
-  readonly luck: Luck;
+  readonly rng: Rng;
   readonly extraMoves: number;
   private readonly survey: Survey;
   private readonly needs: Needs;
@@ -45,18 +45,18 @@ export class CuriousBot implements Explorer {
   private clock = 0;
   private emptyChoices = 0;
 
-  constructor(survey: Survey, needs: Needs, luck: Luck, plan: Plan, facts: readonly Fact[]) {
+  constructor(survey: Survey, needs: Needs, rng: Rng, plan: Plan, facts: readonly Fact[]) {
     this.survey = survey;
     this.needs = needs;
-    this.luck = luck;
+    this.rng = rng;
     this.plan = plan;
-    this.approaches = chance(luck, 0.7);
+    this.approaches = chance(rng, 0.7);
     this.facts = facts;
     this.extraMoves = plan.extraMoves;
   }
 
   begin(engine: Engine): void {
-    engine.inquiry = (finding) => this.hear(finding, engine);
+    engine.onFinding = (finding) => this.hear(finding, engine);
   }
 
   private hear(finding: Finding, { state }: Engine): void {
@@ -90,10 +90,10 @@ export class CuriousBot implements Explorer {
   }
 
   force(engine: Engine): Order | undefined {
-    const { survey, needs, luck } = this;
-    if (!chance(luck, this.plan.forcing)) return undefined;
+    const { survey, needs, rng } = this;
+    if (!chance(rng, this.plan.forcing)) return undefined;
     const verbs = new Map([["end", 2], ...needs.causes]);
-    const layout = new Layout(survey, needs, luck, engine, this.facts);
+    const layout = new Layout(survey, needs, rng, engine, this.facts);
     for (let tries = 0; tries < MOST_ORDERS; tries++) {
       const order = layout.order(verbs);
       this.hasForbidden = false;
@@ -116,8 +116,8 @@ export class CuriousBot implements Explorer {
   }
 
   answer(engine: Engine, { player, options, min, max }: Ask): readonly number[] {
-    const { luck } = this;
-    const size = chance(luck, 0.6) ? max : min + luck.below(max - min + 1);
+    const { rng } = this;
+    const size = chance(rng, 0.6) ? max : min + rng.below(max - min + 1);
     const nearest = this.nearest(engine, options);
     // An example is clearer when a player aims at somebody else.
     const weights = options.map(
@@ -125,7 +125,7 @@ export class CuriousBot implements Explorer {
     );
     const picks: number[] = [];
     while (picks.length < Math.min(size, options.length)) {
-      const pick = drawBy(luck, [...options.keys()], (index) => weights[index] ?? 0) ?? weights.findIndex(Boolean);
+      const pick = drawBy(rng, [...options.keys()], (index) => weights[index] ?? 0) ?? weights.findIndex(Boolean);
       weights[pick] = 0;
       picks.push(pick);
     }

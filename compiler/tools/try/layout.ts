@@ -1,6 +1,6 @@
 // Draws facts and orders that may give a card what its text needs.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
-import type { Luck } from "../../../runtime/bots/bot.ts";
+import type { Rng } from "../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { placeOf } from "../../../runtime/state/board.ts";
 import { isPlace, isPlayer, type Thing } from "../../../runtime/state/thing.ts";
@@ -29,15 +29,15 @@ const MOST_CANDIDATES = 300;
 export class Layout {
   private readonly survey: Survey;
   private readonly needs: Needs;
-  private readonly luck: Luck;
+  private readonly rng: Rng;
   private readonly engine: Engine;
   private readonly card: CardDefinition;
   private readonly named: Ref[];
 
-  constructor(survey: Survey, needs: Needs, luck: Luck, engine: Engine, facts: readonly Fact[]) {
+  constructor(survey: Survey, needs: Needs, rng: Rng, engine: Engine, facts: readonly Fact[]) {
     this.survey = survey;
     this.needs = needs;
-    this.luck = luck;
+    this.rng = rng;
     this.engine = engine;
     this.card = needs.part.card;
     this.named = refsIn(facts);
@@ -71,7 +71,7 @@ export class Layout {
     const { pack, state } = this.engine;
     const ids = state.idsByKind[pack.kinds.findIndex((each) => each.kind.id === kind)] ?? [];
     const things = ids.map((id) => state.things[id] as Thing).filter(fits);
-    return drawBy(this.luck, things, (thing) => this.interestOf(thing));
+    return drawBy(this.rng, things, (thing) => this.interestOf(thing));
   }
 
   private ref(kind: string, fits?: (thing: Thing) => boolean): Ref | undefined {
@@ -80,9 +80,9 @@ export class Layout {
   }
 
   private number(property?: string): number {
-    const { luck } = this;
-    const near = (): number => (draw(luck, this.needs.numbers) ?? 1) + (chance(luck, 0.3) ? luck.below(3) - 1 : 0);
-    return Math.min(this.survey.ceilingOf(property), chance(luck, 0.25) ? luck.below(11) : near());
+    const { rng } = this;
+    const near = (): number => (draw(rng, this.needs.numbers) ?? 1) + (chance(rng, 0.3) ? rng.below(3) - 1 : 0);
+    return Math.min(this.survey.ceilingOf(property), chance(rng, 0.25) ? rng.below(11) : near());
   }
 
   private pile(zone: string | undefined): PileRef | undefined {
@@ -94,13 +94,13 @@ export class Layout {
 
   private homeOf(kind: string): string | undefined {
     const zones = this.engine.pack.zones.map(({ id }) => id);
-    return drawBy(this.luck, zones, (id) => this.survey.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
+    return drawBy(this.rng, zones, (id) => this.survey.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
   }
 
   /** Where pieces may not share a place, an invariant throws the position out. */
   stand(thing: Ref): Fact[] {
     const taken = new Set(this.engine.state.things.map(({ place }) => place));
-    const mayShare = chance(this.luck, 0.4);
+    const mayShare = chance(this.rng, 0.4);
     const place = this.ref("place", (each) => mayShare || !taken.has(each));
     return place ? [{ type: "place", thing, place }] : [];
   }
@@ -112,7 +112,7 @@ export class Layout {
   }
 
   private owner(): Ref | undefined {
-    return chance(this.luck, 0.8) ? this.ref("player") : undefined;
+    return chance(this.rng, 0.8) ? this.ref("player") : undefined;
   }
 
   private laid(thing: Ref, pile: PileRef | undefined, player: Ref | undefined = this.owner()): Fact[] {
@@ -127,7 +127,7 @@ export class Layout {
     const thing = { name: card.id, copy: 1 };
     if (survey.is(card.kind, "player")) return [];
     if (!survey.is(card.kind, "place"))
-      return this.laid(thing, this.pile(draw(this.luck, survey.homesOf(card.kind)) ?? this.homeOf(card.kind)));
+      return this.laid(thing, this.pile(draw(this.rng, survey.homesOf(card.kind)) ?? this.homeOf(card.kind)));
     return this.onBoard(card);
   }
 
@@ -145,11 +145,11 @@ export class Layout {
     const all = survey.cardsOf(kind);
     const some =
       all.length > MOST_CANDIDATES
-        ? Array.from({ length: MOST_CANDIDATES }, () => anyOf(this.luck, all) as CardDefinition)
+        ? Array.from({ length: MOST_CANDIDATES }, () => anyOf(this.rng, all) as CardDefinition)
         : all;
     const cards = some.filter((card) => card !== this.card && this.isMovable(card));
     const causes = [...needs.causes];
-    return drawBy(this.luck, cards, (card) => {
+    return drawBy(this.rng, cards, (card) => {
       const words = survey.wordsOf(card);
       const use = causes.reduce(
         (sum, [verb, weight]) => sum + (words.has(verb) ? weight / 3 : 0),
@@ -175,7 +175,7 @@ export class Layout {
       !survey.is(id, "player") &&
       !survey.is(id, "card") &&
       !fitting.some((other) => other !== id && survey.is(other, id));
-    const [token, place] = [anyOf(this.luck, fitting.filter(isBare)), this.ref("place")];
+    const [token, place] = [anyOf(this.rng, fitting.filter(isBare)), this.ref("place")];
     return token && place ? [{ type: "order", order: { verb: "create", args: [1, { token }, place] } }] : [];
   }
 
@@ -195,24 +195,24 @@ export class Layout {
   }
 
   private someCards(): Fact[] {
-    const { luck, needs } = this;
-    const count = chance(luck, 0.5) ? 1 : Math.max(1, this.number());
-    return this.layGroup({ kind: draw(luck, needs.kinds), name: undefined, count, zone: undefined });
+    const { rng, needs } = this;
+    const count = chance(rng, 0.5) ? 1 : Math.max(1, this.number());
+    return this.layGroup({ kind: draw(rng, needs.kinds), name: undefined, count, zone: undefined });
   }
 
   private filledZone(): Fact[] {
-    const { luck, survey } = this;
-    const zone = draw(luck, this.needs.zones);
-    const kind = drawBy(luck, survey.kinds, (id) => survey.fitOf(id, zone ?? ""));
+    const { rng, survey } = this;
+    const zone = draw(rng, this.needs.zones);
+    const kind = drawBy(rng, survey.kinds, (id) => survey.fitOf(id, zone ?? ""));
     return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
   }
 
   /** All that the sentence lists, in one pile or each where it belongs. */
   private groups(): Fact[] {
-    const { luck, needs } = this;
-    const pile = chance(luck, 0.6) ? this.pile(draw(luck, needs.zones)) : undefined;
+    const { rng, needs } = this;
+    const pile = chance(rng, 0.6) ? this.pile(draw(rng, needs.zones)) : undefined;
     return needs.groups.flatMap((group) =>
-      chance(luck, 0.85) ? this.layGroup(group, group.zone === undefined ? pile : undefined) : [],
+      chance(rng, 0.85) ? this.layGroup(group, group.zone === undefined ? pile : undefined) : [],
     );
   }
 
@@ -220,21 +220,21 @@ export class Layout {
     const index = this.engine.pack.properties.find((property) => property.id === id)?.index ?? -1;
     if (type.sort === "flag") return thing.id === 0 ? undefined : !thing.values[index];
     if (type.sort === "thing") return thing.template.links.length > 0 ? undefined : this.ref(type.kind);
-    if (type.sort === "one of") return thing.template.card ? undefined : anyOf(this.luck, type.values);
+    if (type.sort === "one of") return thing.template.card ? undefined : anyOf(this.rng, type.values);
     if (type.sort !== "number") return undefined;
     const [min, max] = thing.template.bounds[index] ?? [0, Infinity];
-    const number = this.number(id) * (min < 0 && chance(this.luck, 0.4) ? -1 : 1);
+    const number = this.number(id) * (min < 0 && chance(this.rng, 0.4) ? -1 : 1);
     return Math.min(max, Math.max(min, number)) | 0;
   }
 
   private value(): Fact[] {
     const { definitions } = this.survey.pack;
-    const property = drawBy(this.luck, [...definitions.properties.values()], ({ id, derived, option, type }) =>
+    const property = drawBy(this.rng, [...definitions.properties.values()], ({ id, derived, option, type }) =>
       derived || option || !["number", "flag", "thing", "one of"].includes(type.sort)
         ? 0
         : (this.needs.properties.get(id) ?? 0),
     );
-    const owner = property && anyOf(this.luck, property.owners)?.id;
+    const owner = property && anyOf(this.rng, property.owners)?.id;
     const thing = owner === "game" ? this.engine.game : owner && this.thing(owner);
     if (!property || !thing) return [];
     // The card is tried as it is printed, but for the numbers that its own text speaks of.
@@ -255,15 +255,15 @@ export class Layout {
 
   private argumentFor({ sort, kind = "thing", limit, fallback }: Partial<SlotDefinition>): OrderArgument | undefined {
     if (sort === "number") return Math.max(1, this.number());
-    if (sort === "zone") return this.pile(draw(this.luck, this.needs.zones));
+    if (sort === "zone") return this.pile(draw(this.rng, this.needs.zones));
     if (sort === "period") {
       const periods = this.engine.state.periods.map(({ template }) => template.kind.id);
-      const period = drawBy(this.luck, periods, (id) => 1 + (this.needs.kinds.get(id) ?? 0));
+      const period = drawBy(this.rng, periods, (id) => 1 + (this.needs.kinds.get(id) ?? 0));
       return period === undefined ? undefined : { period };
     }
     if (sort !== "things") return undefined;
     // Some verbs are given a card that the game brings into play just before.
-    const mayBeAway = chance(this.luck, limit ? 0.6 : 0.25);
+    const mayBeAway = chance(this.rng, limit ? 0.6 : 0.25);
     const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
     return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay || mayBeAway));
   }
@@ -271,7 +271,7 @@ export class Layout {
   /** Nothing, if the table has nothing for one of the verb's slots. */
   order(verbs: Weights<string>): Order | undefined {
     const { definitions, vocabulary } = this.survey.pack;
-    const verb = draw(this.luck, verbs) ?? "";
+    const verb = draw(this.rng, verbs) ?? "";
     const [own, word] = [definitions.verbs.get(verb), vocabulary.verbs.get(verb)];
     if (!word || !(own || ["end", "move", "put"].includes(verb))) return undefined;
     const slots: readonly Partial<SlotDefinition>[] = own?.slots ?? word.slots;
@@ -316,6 +316,6 @@ export class Layout {
       [() => this.moved(), this.engine.pack.board ? 2 : 0],
       [ordered, 2.5],
     ]);
-    return draw(this.luck, ways)?.() ?? [];
+    return draw(this.rng, ways)?.() ?? [];
   }
 }

@@ -1,12 +1,12 @@
 // Plays a line: its recorded answers where they still fit, and else a bot's or the first options.
-import type { Luck } from "../../../runtime/bots/bot.ts";
-import { type Ask, type Choice, type Director, EndlessChain, type Engine } from "../../../runtime/engine.ts";
+import type { Rng } from "../../../runtime/bots/bot.ts";
+import { type Ask, type Choice, type Driver, EndlessChain, type Engine } from "../../../runtime/engine.ts";
 import { beginStep, freshContext, isEnding } from "../../../runtime/flow/flow.ts";
 import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { settle } from "../../../runtime/rules/settle.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
-import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
+import { runToNextMove } from "../../../runtime/scenarios/next-move.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
 import { labelOf } from "../../../runtime/text/names.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
@@ -26,7 +26,7 @@ export interface Bench {
 
 /** Plays what a line leaves open. */
 export interface Explorer {
-  readonly luck: Luck;
+  readonly rng: Rng;
   /** How many moves to play after the line's own. */
   readonly extraMoves: number;
   begin(engine: Engine): void;
@@ -88,7 +88,7 @@ function indexesOf(answer: readonly string[], keys: readonly string[], { min, ma
   return indexes.includes(-1) || indexes.length < min || indexes.length > max ? undefined : indexes;
 }
 
-class MovePlayer implements Director {
+class MovePlayer implements Driver {
   readonly questions: Question[] = [];
   readonly rolls: number[] = [];
   deed: EventRecord | undefined;
@@ -107,7 +107,7 @@ class MovePlayer implements Director {
   }
 
   roll(sides: number): number {
-    const value = Math.min(sides, this.move.rolls[this.rolls.length] ?? (this.explorer?.luck.below(sides) ?? 0) + 1);
+    const value = Math.min(sides, this.move.rolls[this.rolls.length] ?? (this.explorer?.rng.below(sides) ?? 0) + 1);
     this.rolls.push(value);
     return value;
   }
@@ -140,14 +140,14 @@ class MovePlayer implements Director {
 
   play(): void {
     const { engine, move } = this;
-    engine.director = this;
+    engine.driver = this;
     engine.decider = (ask) => this.decide(ask);
     beginStep(engine);
     if (move.order) {
       runOrder(engine, move.order);
       settle(engine);
     }
-    if (!move.order || isEnding(engine)) flowOn(engine, MOST_STEPS);
+    if (!move.order || isEnding(engine)) runToNextMove(engine, MOST_STEPS);
   }
 
   played(records: boolean): PlayedMove {
@@ -180,7 +180,7 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
   let fault: Error | undefined;
   let player: MovePlayer | undefined;
   engine.logging = records;
-  engine.witness = () => void events++;
+  engine.onEvent = () => void events++;
   bench.tracer.follow(trace);
   explorer?.begin(engine);
   // A rule that changes a value applies only when that value is read.

@@ -1,5 +1,5 @@
 // Looks for lines in which each part of a card acts. A line that reaches a part is kept, and varied.
-import { Luck } from "../../../runtime/bots/bot.ts";
+import { Rng } from "../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { allPhases } from "../../load/flow.ts";
@@ -63,7 +63,7 @@ class Search {
   private readonly survey: Survey;
   private readonly card: CardDefinition;
   private readonly models: readonly Model[];
-  private readonly luck: Luck;
+  private readonly rng: Rng;
   private readonly needs = new Map<Part, Needs>();
 
   constructor(bench: Bench, survey: Survey, card: CardDefinition, parts: readonly Part[], models: readonly Model[]) {
@@ -72,7 +72,7 @@ class Search {
     this.card = card;
     this.models = models;
     this.pending = new Set(parts);
-    this.luck = new Luck(card.id);
+    this.rng = new Rng(card.id);
   }
 
   /** Each batch of facts is drawn for the table as the others have left it. One that cannot be stated is left out. */
@@ -81,7 +81,7 @@ class Search {
     try {
       const engine = this.bench.tables.lay(position);
       for (const batch of batches) {
-        const more = batch(new Layout(this.survey, needs, this.luck, engine, facts), engine);
+        const more = batch(new Layout(this.survey, needs, this.rng, engine, facts), engine);
         if (facts.length + more.length > MOST_FACTS) break;
         stateFacts(engine, more);
         facts.push(...more);
@@ -99,32 +99,32 @@ class Search {
 
   /** Another number of players, another seed or another option, at times. */
   private resettled(position: Position, needs: Needs): Position {
-    const { luck } = this;
+    const { rng } = this;
     const { players, properties } = this.survey.pack.definitions;
-    const seats = Math.min(players.max, position.players.length + 1 + luck.below(3));
+    const seats = Math.min(players.max, position.players.length + 1 + rng.below(3));
     const names = [...new Set([...position.players, ...defaultPlayers(seats)])].slice(0, seats);
     const options = [...properties.values()].filter((property) => property.option).map(({ id }) => id);
-    const option = drawBy(luck, options, (id) => 0.2 + (needs.properties.get(id) ?? 0));
+    const option = drawBy(rng, options, (id) => 0.2 + (needs.properties.get(id) ?? 0));
     const isWanted = needs.properties.has(option ?? "");
     const type = properties.get(option ?? "")?.type;
     const value =
       type && "values" in type
-        ? anyOf(luck, type.values)
+        ? anyOf(rng, type.values)
         : type?.sort === "flag"
           ? "true"
-          : `${draw(luck, needs.numbers)}`;
+          : `${draw(rng, needs.numbers)}`;
     return {
       ...position,
-      ...(chance(luck, 0.15) && { players: names }),
-      ...(chance(luck, 0.15) && { seed: String(1 + luck.below(position.setup ? 2 : 6)) }),
+      ...(chance(rng, 0.15) && { players: names }),
+      ...(chance(rng, 0.15) && { seed: String(1 + rng.below(position.setup ? 2 : 6)) }),
       ...(option &&
         value &&
-        chance(luck, isWanted ? 0.3 : 0.05) && { options: { ...position.options, [option]: value } }),
+        chance(rng, isWanted ? 0.3 : 0.05) && { options: { ...position.options, [option]: value } }),
     };
   }
 
   private plan(extraMoves: number, hints = NO_HINTS): Plan {
-    const forcing = this.lines < UNFORCED_LINES ? 0 : (anyOf(this.luck, [0, 0.3, 0.7]) ?? 0);
+    const forcing = this.lines < UNFORCED_LINES ? 0 : (anyOf(this.rng, [0, 0.3, 0.7]) ?? 0);
     return { extraMoves, forcing, hints };
   }
 
@@ -149,19 +149,19 @@ class Search {
   }
 
   private borrowed({ position, moves, hints }: Model, needs: Needs): Attempt {
-    const { luck } = this;
+    const { rng } = this;
     if (this.lines < this.models.length)
       return { position: this.withMore(position, needs, 0), moves, plan: this.plan(2, hints) };
-    const kept = chance(luck, 0.6) ? moves : moves.slice(0, luck.below(moves.length + 1));
-    const varied = this.withMore(this.resettled(position, needs), needs, luck.below(5));
-    return { position: varied, moves: kept, plan: this.plan(1 + luck.below(4), hints) };
+    const kept = chance(rng, 0.6) ? moves : moves.slice(0, rng.below(moves.length + 1));
+    const varied = this.withMore(this.resettled(position, needs), needs, rng.below(5));
+    return { position: varied, moves: kept, plan: this.plan(1 + rng.below(4), hints) };
   }
 
   /** The players and one of each thing that the setup would stand on the board, then what the text speaks of. */
   private laidOut(needs: Needs): Attempt {
-    const { luck, survey } = this;
+    const { rng, survey } = this;
     const phases = allPhases(survey.pack.definitions.phases);
-    const phase = chance(luck, 0.3) ? anyOf(luck, phases)?.kind : undefined;
+    const phase = chance(rng, 0.3) ? anyOf(rng, phases)?.kind : undefined;
     const start = { ...this.resettled(survey.empty, needs), phase };
     const piece =
       (kind: string) =>
@@ -175,43 +175,43 @@ class Search {
       ...[...survey.standing].filter((kind) => survey.is(kind, "card")).map(piece),
     ]);
     return {
-      position: this.withMore(position, needs, 1 + luck.below(8)),
+      position: this.withMore(position, needs, 1 + rng.below(8)),
       moves: [],
-      plan: this.plan(2 + luck.below(5)),
+      plan: this.plan(2 + rng.below(5)),
     };
   }
 
   private setUp(needs: Needs): Attempt {
-    const { luck } = this;
+    const { rng } = this;
     const start = { ...this.resettled({ ...this.survey.empty, setup: true }, needs) };
-    const position = this.withMore(this.extended(start, needs, [(layout) => layout.layCard()]), needs, luck.below(4));
-    return { position, moves: [], plan: this.plan(chance(luck, 0.2) ? 30 : 3 + luck.below(8)) };
+    const position = this.withMore(this.extended(start, needs, [(layout) => layout.layCard()]), needs, rng.below(4));
+    return { position, moves: [], plan: this.plan(chance(rng, 0.2) ? 30 : 3 + rng.below(8)) };
   }
 
   /** The same moves from a changed position, with the last one's later answers and dice left open. */
   private varied({ position, moves, hints }: Model, needs: Needs): Attempt {
-    const { luck } = this;
-    const facts = chance(luck, 0.3)
-      ? position.facts.filter(({ type }) => type === "place" || chance(luck, 0.8))
+    const { rng } = this;
+    const facts = chance(rng, 0.3)
+      ? position.facts.filter(({ type }) => type === "place" || chance(rng, 0.8))
       : position.facts;
-    const changed = this.withMore(this.resettled({ ...position, facts }, needs), needs, luck.below(4));
+    const changed = this.withMore(this.resettled({ ...position, facts }, needs), needs, rng.below(4));
     const loosened = moves.map((move, index) => {
-      if (index < moves.length - 1 || chance(luck, 0.3)) return move;
+      if (index < moves.length - 1 || chance(rng, 0.3)) return move;
       return {
         ...move,
-        answers: move.answers.slice(0, Number(!move.order) + luck.below(move.answers.length + 1)),
+        answers: move.answers.slice(0, Number(!move.order) + rng.below(move.answers.length + 1)),
         rolls: [],
       };
     });
-    if (chance(luck, 0.25)) {
+    if (chance(rng, 0.25)) {
       const order = this.orderFor(changed, needs);
       loosened.splice(Math.max(0, moves.length - 1), 0, { order, answers: [], rolls: [] });
     }
-    return { position: changed, moves: loosened, plan: this.plan(chance(luck, 0.4) ? 1 : 2 + luck.below(5), hints) };
+    return { position: changed, moves: loosened, plan: this.plan(chance(rng, 0.4) ? 1 : 2 + rng.below(5), hints) };
   }
 
   private orderFor(position: Position, needs: Needs): Move["order"] {
-    const bot = new CuriousBot(this.survey, needs, this.luck, this.plan(0), position.facts);
+    const bot = new CuriousBot(this.survey, needs, this.rng, this.plan(0), position.facts);
     try {
       return bot.force(this.bench.tables.lay(position));
     } catch {
@@ -220,33 +220,33 @@ class Search {
   }
 
   private attempt(needs: Needs): Attempt {
-    const { luck, models, leads, lines } = this;
+    const { rng, models, leads, lines } = this;
     const first = models[lines];
     if (first) return this.borrowed(first, needs);
     const near = [...leads].flatMap(([part, some]) => (part.text === needs.part.text ? some : []));
     const any = [...leads.values()].flat();
-    const lead = [leads.get(needs.part) ?? [], near, any].map((some) => anyOf(luck, some)).find(Boolean);
-    if (lead && chance(luck, near.length > 0 ? 0.7 : 0.35)) return this.varied(lead, needs);
-    const model = anyOf(luck, models);
-    if (model && chance(luck, 0.5)) return this.borrowed(model, needs);
-    return lines > 8 && chance(luck, 0.2) ? this.setUp(needs) : this.laidOut(needs);
+    const lead = [leads.get(needs.part) ?? [], near, any].map((some) => anyOf(rng, some)).find(Boolean);
+    if (lead && chance(rng, near.length > 0 ? 0.7 : 0.35)) return this.varied(lead, needs);
+    const model = anyOf(rng, models);
+    if (model && chance(rng, 0.5)) return this.borrowed(model, needs);
+    return lines > 8 && chance(rng, 0.2) ? this.setUp(needs) : this.laidOut(needs);
   }
 
   private keepLeads({ position, moves, trace }: Play, hints: Plan["hints"]): void {
     for (const [part, move] of trace.reached) {
       const kept = cached(this.leads, part, () => []);
       const lead = { position, moves: movesUpTo(moves, move), hints };
-      kept[kept.length < KEPT_LINES ? kept.length : 2 + this.luck.below(KEPT_LINES - 2)] = lead;
+      kept[kept.length < KEPT_LINES ? kept.length : 2 + this.rng.below(KEPT_LINES - 2)] = lead;
     }
   }
 
   private tryOne(target: Part): void {
-    const { bench, survey, luck, pending } = this;
+    const { bench, survey, rng, pending } = this;
     const needs = cached(this.needs, target, () => new Needs(survey, target));
     const attempt = this.attempt(needs);
     const moves = attempt.moves.slice(0, this.mostMoves);
     const plan = { ...attempt.plan, extraMoves: Math.min(attempt.plan.extraMoves, this.mostMoves - moves.length) };
-    const explorer = new CuriousBot(survey, needs, luck, plan, attempt.position.facts);
+    const explorer = new CuriousBot(survey, needs, rng, plan, attempt.position.facts);
     const played = play(bench, this.card, { ...attempt, moves }, { watched: new Set(pending), explorer });
     this.lines++;
     this.spent++;
@@ -267,7 +267,7 @@ class Search {
 
   private runUntil(limit: number, isWanted: (part: Part) => boolean): void {
     while (this.spent < limit) {
-      const target = anyOf(this.luck, [...this.pending].filter(isWanted));
+      const target = anyOf(this.rng, [...this.pending].filter(isWanted));
       if (!target) return;
       this.tryOne(target);
     }

@@ -4,7 +4,7 @@ import { beginStep, freshContext, jumpTo } from "../../../runtime/flow/flow.ts";
 import type { Argument, Pack, Verb } from "../../../runtime/pack.ts";
 import { NEXT_MOVE } from "../../../runtime/scenarios/attempt.ts";
 import { Failure } from "../../../runtime/scenarios/failure.ts";
-import { flowOn } from "../../../runtime/scenarios/flow-on.ts";
+import { runToNextMove } from "../../../runtime/scenarios/next-move.ts";
 import { Table } from "../../../runtime/scenarios/stage.ts";
 import { layTable } from "../../../runtime/state/empty-table.ts";
 import type { Pile, Thing } from "../../../runtime/state/thing.ts";
@@ -61,13 +61,13 @@ export function stateFacts(engine: Engine, facts: readonly Fact[]): void {
   const table = new Table(engine, engine.pack.language);
   table.createNamed([{ names: refsIn(facts).map(({ name, copy }) => [name, copy]) }]);
   try {
-    engine.quiet = true;
+    engine.statingFacts = true;
     for (const fact of facts) {
       beginStep(engine);
       state(engine, table, fact);
     }
   } finally {
-    engine.quiet = false;
+    engine.statingFacts = false;
   }
 }
 
@@ -91,12 +91,12 @@ export class Tables {
     const key = JSON.stringify([players, options, seed, setup]);
     const known = this.known.get(key);
     const engine = known?.engine ?? layTable(this.pack, { players, options, seed: seed || undefined });
-    engine.director = { roll: () => undefined, ordered: () => undefined };
+    engine.driver = { roll: () => undefined, ordered: () => undefined };
     engine.decider = firstOptions;
-    engine.inquiry = engine.witness = undefined;
+    engine.onFinding = engine.onEvent = undefined;
     engine.logging = false;
     if (known) engine.journal.rollBack(known.mark);
-    else if (setup) flowOn(engine);
+    else if (setup) runToNextMove(engine);
     engine.journal.records = true;
     this.known.delete(key);
     this.known.set(key, known ?? { engine, mark: engine.journal.mark });

@@ -104,7 +104,8 @@ export class Tracer {
     const site = this.probes.sites[index] as Site;
     const { part } = site;
     if (part && trace?.muted.has(part) && part.type !== "skipped") return false;
-    if (trace?.card !== site.card || trace.engine.scratch.trial || trace.engine.halted) return open.push(undefined) > 0;
+    if (trace?.card !== site.card || trace.engine.scratch.dryRun || trace.engine.halted)
+      return open.push(undefined) > 0;
     const { scratch, state } = trace.engine;
     const outer = open.findLast(Boolean);
     const standsIn = outer?.site.part?.type !== "skipped" && outer?.site.text === site.text && outer.site !== site;

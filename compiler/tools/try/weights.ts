@@ -1,20 +1,20 @@
 // Drawing by lot, where some items are likelier than others.
-import type { Luck } from "../../../runtime/bots/bot.ts";
+import type { Rng } from "../../../runtime/bots/bot.ts";
 
 export type Weights<T> = Map<T, number>;
 
 const GRAIN = 1 << 20;
 
-export const chance = (luck: Luck, odds: number): boolean => luck.below(GRAIN) < odds * GRAIN;
+export const chance = (rng: Rng, odds: number): boolean => rng.below(GRAIN) < odds * GRAIN;
 
-export function anyOf<T>(luck: Luck, items: readonly T[]): T | undefined {
-  return items.length > 0 ? items[luck.below(items.length)] : undefined;
+export function anyOf<T>(rng: Rng, items: readonly T[]): T | undefined {
+  return items.length > 0 ? items[rng.below(items.length)] : undefined;
 }
 
 /** What weighs nothing is never drawn. */
-export function drawBy<T>(luck: Luck, items: readonly T[], weigh: (item: T) => number): T | undefined {
+export function drawBy<T>(rng: Rng, items: readonly T[], weigh: (item: T) => number): T | undefined {
   const weights = items.map(weigh);
-  let left = (weights.reduce((sum, weight) => sum + weight, 0) * luck.below(GRAIN)) / GRAIN;
+  let left = (weights.reduce((sum, weight) => sum + weight, 0) * rng.below(GRAIN)) / GRAIN;
   for (const [index, weight] of weights.entries()) {
     left -= weight;
     if (left < 0) return items[index];
@@ -22,8 +22,8 @@ export function drawBy<T>(luck: Luck, items: readonly T[], weigh: (item: T) => n
   return undefined;
 }
 
-export function draw<T>(luck: Luck, weights: ReadonlyMap<T, number>): T | undefined {
-  return drawBy(luck, [...weights.keys()], (item) => weights.get(item) ?? 0);
+export function draw<T>(rng: Rng, weights: ReadonlyMap<T, number>): T | undefined {
+  return drawBy(rng, [...weights.keys()], (item) => weights.get(item) ?? 0);
 }
 
 export function raise<T>(weights: Weights<T>, item: T | undefined, weight: number): void {

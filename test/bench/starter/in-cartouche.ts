@@ -11,8 +11,8 @@ export function playInCartouche(pack: Pack, seed: string) {
 
 export function playOn(engine: Engine, seed: string) {
   const picker = new Picker(seed);
-  const reflex = ({ sort, options }: Ask) => [sort === "forced" ? 0 : picker.below(options.length)];
-  const bot = { reflex };
+  const quickAnswer = ({ sort, options }: Ask) => [sort === "forced" ? 0 : picker.below(options.length)];
+  const bot = { quickAnswer };
   engine.logging = false;
   const fault = new BotGame(engine, { bots: [bot, bot], limit: 20_000, audits: false }).run();
   if (fault) throw new Error(`${seed}: ${fault.message.en}`);

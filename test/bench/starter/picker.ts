@@ -1,5 +1,5 @@
 // The random player that all three versions of the starter share.
-import { Luck } from "../../../runtime/bots/bot.ts";
+import { Rng } from "../../../runtime/bots/bot.ts";
 
 /** Two versions that give the same have played the same game. */
 export interface Played {
@@ -11,12 +11,12 @@ export interface Played {
 }
 
 export class Picker {
-  private readonly luck: Luck;
+  private readonly rng: Rng;
   private decisions = 0;
   private trace = 0;
 
   constructor(seed: string) {
-    this.luck = new Luck(`${seed}/picker`);
+    this.rng = new Rng(`${seed}/picker`);
   }
 
   /** A single option is no decision. */
@@ -24,7 +24,7 @@ export class Picker {
     if (options === 1) return 0;
     this.decisions++;
     this.trace = (Math.imul(this.trace, 31) + options) & 0x3fffffff;
-    return this.luck.below(options);
+    return this.rng.below(options);
   }
 
   among<T>(options: readonly T[]) {

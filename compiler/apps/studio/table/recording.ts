@@ -65,7 +65,7 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
   const moves: Move[] = [{ answers: [] }];
   const marks: { facts: Map<string, Condition>; moves: number }[] = [];
   const mark = (): void => void marks.splice(1, 1, { facts: factsOn(engine), moves: moves.length });
-  engine.director = {
+  engine.driver = {
     roll: () => undefined,
     ordered: (event) => {
       const move = moves.at(-1) as Move;

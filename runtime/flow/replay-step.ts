@@ -7,7 +7,7 @@ import { indexesAmong, type Match } from "./match.ts";
 const CAUGHT_UP = new Error("The step has reached its question.");
 
 /** Gives the step's answers so far, as indexes. It belongs inside `match.aside`. */
-export function rehearse({ engine, answers }: Match, onAnswer?: () => void): Picks[] {
+export function replayStep({ engine, answers }: Match, onAnswer?: () => void): Picks[] {
   const picks: Picks[] = [];
   engine.decider = (ask) => {
     const ids = answers[picks.length];

@@ -13,7 +13,7 @@ export interface GroupPick {
 }
 
 /** One run of one text. The verbs that it orders share it. */
-export interface Run {
+export interface TextRun {
   /** 0 for a text that only reads. */
   id: number;
   /** How many of its orders have really happened. */
@@ -21,7 +21,7 @@ export interface Run {
   readonly origin: Origin | undefined;
   readonly listener: Listener | undefined;
   /** The event that it answers. */
-  readonly heard: EventRecord | undefined;
+  readonly trigger: EventRecord | undefined;
   /** Which of a stored event's alternatives is being tested. */
   part: number;
   /** The alternatives that have taken the event into a row. */
@@ -32,13 +32,13 @@ export interface Run {
   picks: readonly GroupPick[];
 }
 
-export function newRun(id: number, origin?: Origin, listener?: Listener, heard?: EventRecord): Run {
+export function newTextRun(id: number, origin?: Origin, listener?: Listener, trigger?: EventRecord): TextRun {
   return {
     id,
     happened: 0,
     origin,
     listener,
-    heard,
+    trigger,
     part: 0,
     inRows: NONE,
     found: undefined,

@@ -5,7 +5,7 @@ import { NEXT_MOVE } from "./attempt.ts";
 import { Failure } from "./failure.ts";
 
 /** Runs the flow until the decider throws `NEXT_MOVE`. */
-export function flowOn(engine: Engine, mostSteps: number = IDLE_STEPS): void {
+export function runToNextMove(engine: Engine, mostSteps: number = IDLE_STEPS): void {
   for (let idle = 0; !engine.state.result; idle++) {
     if (idle === mostSteps) throw new Failure("stalled");
     const { mark } = engine.journal;
