@@ -1,8 +1,9 @@
 // The cards of a large pack are built in parts, so that a rebuild can keep those that an edit has left alone.
-import type { PartSummary } from "../emit/declarations.ts";
+
 import { type Data, entriesOf } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
+import type { PartSummary } from "../lower/index.ts";
 import type { CardRecord } from "../print/card-records.ts";
 
 const CARDS_IN_A_PART = 50;

@@ -2,10 +2,10 @@
 import { IndentationText, Project, type StatementStructures, StructureKind, type WriterFunction } from "ts-morph";
 import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition } from "../load/definitions.ts";
-import { docComment } from "./code.ts";
-import { declarationsOf, type PartSummary, partDeclarations } from "./declarations.ts";
-import type { Constant, Module } from "./module.ts";
-import type { Probes } from "./probes.ts";
+import { docComment } from "../lower/build.ts";
+import { declarationsOf, type PartSummary, partDeclarations } from "../lower/index.ts";
+import type { Constant, Module } from "../lower/module.ts";
+import type { Probes } from "../lower/probes.ts";
 import { withoutUnusedNames } from "./unused.ts";
 
 type Statement = string | WriterFunction | StatementStructures;

@@ -1,8 +1,8 @@
 // Writes the calls through which a build tells a tracer what some cards do.
 import type { Node, Span, Step } from "../../../grammar/tree.ts";
-import { block, type Statements } from "../../emit/code.ts";
-import type { Probes } from "../../emit/probes.ts";
 import type { Prose } from "../../load/definitions.ts";
+import { block, type Statements } from "../../lower/build.ts";
+import type { Probes } from "../../lower/probes.ts";
 import type { CardParts, Part, Site } from "./parts.ts";
 
 /** The generated code knows sites and parts by their index in these lists. */

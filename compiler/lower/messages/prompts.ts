@@ -1,0 +1,160 @@
+// The words of questions: the least of an instruction that says what is asked, with slots for what it refers to.
+
+import { childrenOf, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type { Block, Description, Node, NodeOf, Qualifier, Step, Things } from "../../../grammar/tree.ts";
+import type { Frame } from "../scope.ts";
+import { messagesOf } from "./log.ts";
+import { namesIn, promptOf, rewritten, says } from "./prompt-text.ts";
+import { variableOf } from "./references.ts";
+
+const YOU: Things = { type: "you" };
+
+/** By the time that a part of one of these asks, what is around that part has been settled. */
+const WRAPPERS: ReadonlySet<string> = new Set<Step["type"]>([
+  "block",
+  "by",
+  "may",
+  "price",
+  "sequence",
+  "either",
+  "if",
+  "otherwise",
+  "for",
+  "repeat",
+  "until",
+  "instead",
+  "toll",
+  "where",
+]);
+
+/** The options show what the others would say at length. */
+const BRIEF: ReadonlySet<string> = new Set<Qualifier["type"]>([
+  "other",
+  "targeted",
+  "opposing",
+  "among",
+  "flag",
+  "valued",
+  "in",
+  "controlled",
+]);
+
+/** The instructions from a sentence down to the smallest that holds a node. */
+function pathTo(step: Node, isWanted: (node: Node) => boolean): Node[] {
+  if (isWanted(step) || !WRAPPERS.has(step.type)) return [step];
+  const others: unknown[] = Object.entries(step).flatMap(([field, part]) =>
+    ["body", "cost", "first", "second", "lines"].includes(field) ? [] : part,
+  );
+  const inner = childrenOf(step).find((child) => !others.includes(child) && nodesOf(child).some(isWanted));
+  return inner ? [step, ...pathTo(inner, isWanted)] : [step];
+}
+
+function shortened(description: Description): Description {
+  const told = description.qualifiers.filter(({ type }) => type !== "chosen by" && type !== "called");
+  const isBrief = (each: Qualifier): boolean =>
+    BRIEF.has(each.type) || (each.type === "term" && each.args.every((arg) => !arg));
+  return { ...description, qualifiers: told.length > 1 ? told.filter(isBrief) : told };
+}
+
+/** Some steps with what they refer to named; or nothing, if that changes nothing. */
+export function saysNaming(frame: Frame, steps: readonly Step[]): string | undefined {
+  const named = namesIn(frame, steps);
+  return named.size > 0 ? promptOf(frame, steps, { steps, named }) : undefined;
+}
+
+/** An offer is listed only when it can be taken, so the condition that it begins with is known to hold. */
+export function offerLabel(frame: Frame, { lines }: Block): string | undefined {
+  const steps = lines.flat();
+  const [only, more] = steps;
+  if (
+    more ||
+    only?.type !== "if" ||
+    nodesOf(only.condition).some(
+      (node) => node.type === "selection" && frame.isUsedOutside(node.variable, only.condition),
+    )
+  )
+    return saysNaming(frame, steps);
+  const body = only.body.type === "block" ? only.body.lines.flat() : [only.body];
+  return saysNaming(frame, body) ?? says(frame, body);
+}
+
+interface Asking {
+  /** What is being picked. */
+  readonly pick?: Node;
+  /** What it would do is done in the place of the event that it answers. */
+  readonly instead?: boolean;
+  /** What to say for the instruction. */
+  readonly as?: Step;
+}
+
+type Names = ReturnType<typeof namesIn>;
+
+/** A step as its doer is told of it, and as it can be told when not all that it refers to can be named. */
+function addressed(
+  frame: Frame,
+  step: Step,
+  named: Names,
+  by: NodeOf<"by"> | undefined,
+  isDelegated: boolean,
+): [spoken: Step, plain: Step] {
+  const you = `${frame.c}.you`;
+  const doneBy = (subject: Things, body: Step): Step => (body.type === "by" ? body : { type: "by", subject, body });
+  const ordered = (body: Step): Step => (body.type === "may" ? doneBy(YOU, body) : body);
+  const subject = frame.subject?.text === you ? undefined : frame.subject;
+  // A target is picked before the subject of its instruction is known.
+  if (!subject && by && by.subject.type !== "you") return [doneBy(by.subject, step), doneBy(by.subject, step)];
+  if (!subject && !isDelegated) return [ordered(step), ordered(step)];
+
+  // Somebody else than the text's controller is asked, so its "you" is named.
+  const { text, kind } = subject ?? { text: you, kind: "player" };
+  const doer: Things = { type: "that", kind };
+  const yous = nodesOf(step).filter(({ type }) => type === "you");
+  for (const node of yous) named.set(node, { code: you, sort: "thing" });
+  named.set(doer, { code: text, sort: "thing" });
+  const told = doneBy(doer, step);
+  if (isDelegated || !frame.is(kind, "player") || by?.borrowed) return [told, told];
+  const variables = [by?.variable, variableOf(by?.subject)].filter((variable) => variable !== undefined);
+  const isDoer = (node: Node): boolean =>
+    named.get(node)?.code === text || variables.some((variable) => variable === variableOf(node));
+  const spoken = ordered(rewritten(step, (node) => (named.has(node) ? (isDoer(node) ? YOU : node) : undefined)));
+  return [spoken, yous.length > 0 ? told : spoken];
+}
+
+/** Puts back, of the clauses "where X is …" that were around a step, those whose letter it still says. */
+function withLetters(step: Step, around: readonly Node[], named?: Names): Step {
+  return around.reduceRight<Step>((inner, outer) => {
+    if (outer.type !== "where") return inner;
+    const isSaid = nodesOf(inner).some(
+      (node) => node.type === "letter" && node.letter === outer.letter && !named?.has(node),
+    );
+    return isSaid ? { ...outer, body: inner } : inner;
+  }, step);
+}
+
+/** The prompt of a question that an instruction of the present sentence asks. */
+export function asks(frame: Frame, instruction: Node, { pick, instead, as }: Asking = {}): string {
+  const sentence = frame.sentence ?? instruction;
+  const isPick = (node: Node): boolean => node.type === pick?.type && variableOf(node) === variableOf(pick);
+  const isWanted = nodesOf(sentence).some(isPick) ? isPick : (node: Node): boolean => node === instruction;
+  const path = nodesOf(sentence).some(isWanted) ? pathTo(sentence, isWanted) : [instruction];
+  const [around, written] = [path.slice(0, -1), as ?? (path.at(-1) as Step)];
+  const nodes = nodesOf(written);
+  const at = nodes.findIndex(isPick);
+  const settled = nodes.filter(
+    (node, index) => at >= 0 && node.type === "selection" && (index < at || node.quantity === "each"),
+  );
+  const named = namesIn(frame, [written], settled);
+  const shorten = (node: Node): Node | undefined => {
+    if (named.has(node)) return node;
+    if (!pick || node.type !== "selection" || takesAll(node) || node.quantity === "the") return undefined;
+    return { ...node, description: rewritten(shortened(node.description), shorten) };
+  };
+  const isDelegated = pick !== undefined && nodesOf(pick).some(({ type }) => type === "chosen by");
+  const by = around.findLast((node) => node.type === "by");
+  const [spoken, plain] = addressed(frame, rewritten(written, shorten), named, by, isDelegated);
+  const step = withLetters(spoken, around, named);
+  const kept = new Set(nodesOf(step));
+  const draft = { steps: [step], named: new Map([...named].filter(([node]) => kept.has(node))) };
+  const ending = instead ? new Map(messagesOf("phrases")).get("instead") : undefined;
+  return promptOf(frame, [withLetters(plain, around)], draft, ending);
+}
