@@ -5,7 +5,7 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { testPack } from "../bundle/index.ts";
 import { compile } from "../compile.ts";
 import { PACK_SCHEMA } from "../load/pack-schema.ts";
-import { spellingIn } from "../service/keys.ts";
+import { spellingIn } from "../service/yaml-keys.ts";
 import { scenariosYaml, type WrittenScenario } from "../tools/scenarios/yaml.ts";
 import { diskHost, shown } from "./disk.ts";
 import { writeWhole } from "./writing.ts";

@@ -13,9 +13,9 @@ import { lastAtMost } from "../diagnostics/position.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { formatOf, type RawFile } from "../load/documents.ts";
 import { decode, normalised } from "../load/formats/encoding.ts";
-import { markOf, type Piece, piecesOf } from "./pieces.ts";
 import { changesUses } from "./recheck.ts";
 import { type Reread, rereadCards, rereadText } from "./reread.ts";
+import { offsetOrRow, type Section, sectionsOf } from "./sections.ts";
 
 const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
 
@@ -36,17 +36,17 @@ function sharedEnds(one: string, other: string): [head: number, tail: number] {
 }
 
 /** One file of the pack itself. */
-class Outline {
+class SplitFile {
   readonly file: SourceFile;
-  readonly pieces: readonly Piece[];
+  readonly sections: readonly Section[];
   /** Where each piece starts in the text. */
   readonly starts: number[] = [];
 
-  constructor(file: SourceFile, pieces: readonly Piece[]) {
+  constructor(file: SourceFile, sections: readonly Section[]) {
     this.file = file;
-    this.pieces = pieces;
+    this.sections = sections;
     let start = 0;
-    for (const { text } of pieces) {
+    for (const { text } of sections) {
       this.starts.push(start);
       start += text.length;
     }
@@ -54,11 +54,11 @@ class Outline {
 
   /** Where a place of one piece now is. */
   moved<T extends Place>(place: T, index: number): T {
-    const { at, list } = this.pieces[index] as Piece;
+    const { at, list } = this.sections[index] as Section;
     const { sheet } = place.file;
     const shift = (this.starts[index] ?? 0) - at;
     if (!sheet) return { ...place, file: this.file, start: place.start + shift, end: place.end + shift };
-    const by = list?.rows !== undefined && markOf(place) >= at ? list.rows + index - at : 0;
+    const by = list?.rows !== undefined && offsetOrRow(place) >= at ? list.rows + index - at : 0;
     if (by === 0) return place;
     const cells = sheet.cells.map((cell) => ({ ...cell, row: cell.row + by }));
     return { ...place, file: { ...place.file, sheet: { ...sheet, cells } } };
@@ -66,10 +66,10 @@ class Outline {
 
   /** The piece that holds a place of an earlier reading, or -1 if an edit has replaced it. */
   indexOf(place: Place): number {
-    const mark = markOf(place);
-    const lengthOf = ({ text }: Piece): number => (place.file.sheet ? 1 : text.length);
-    return this.pieces.findIndex(
-      (piece) => piece.source === place.file && piece.at <= mark && mark < piece.at + lengthOf(piece),
+    const mark = offsetOrRow(place);
+    const lengthOf = ({ text }: Section): number => (place.file.sheet ? 1 : text.length);
+    return this.sections.findIndex(
+      (section) => section.source === place.file && section.at <= mark && mark < section.at + lengthOf(section),
     );
   }
 }
@@ -77,61 +77,61 @@ class Outline {
 export class Analysis {
   /** It may have errors. It is absent when some file cannot be read at all. */
   readonly pack: CheckedPack | undefined;
-  private readonly isDoubtful: boolean;
+  private readonly mayBeIncomplete: boolean;
   /** The last whole check found errors, and so left out some warnings. */
-  private wasFaulty = false;
-  private readonly outlines: ReadonlyMap<string, Outline>;
+  private hadErrors = false;
+  private readonly splitFiles: ReadonlyMap<string, SplitFile>;
   /** Those of the files that have no outline. */
-  private readonly foreign: readonly Diagnostic[];
+  private readonly otherDiagnostics: readonly Diagnostic[];
   /** Some of the pack's own files have none, so nothing says which names they use. */
-  private readonly isPartial: boolean;
+  private readonly hasSpreadsheet: boolean;
   private known: readonly Diagnostic[] | undefined;
 
   private constructor(
     from: Pick<Analysis, "pack" | "provisional">,
-    outlines: ReadonlyMap<string, Outline>,
-    foreign: readonly Diagnostic[],
-    isPartial: boolean,
+    splitFiles: ReadonlyMap<string, SplitFile>,
+    otherDiagnostics: readonly Diagnostic[],
+    hasSpreadsheet: boolean,
   ) {
     this.pack = from.pack;
-    this.isDoubtful = from.provisional;
-    this.outlines = outlines;
-    this.foreign = foreign;
-    this.isPartial = isPartial;
+    this.mayBeIncomplete = from.provisional;
+    this.splitFiles = splitFiles;
+    this.otherDiagnostics = otherDiagnostics;
+    this.hasSpreadsheet = hasSpreadsheet;
   }
 
   /** `files` are the pack's own. */
   static of({ partial: pack, diagnostics }: Compilation, files: readonly RawFile[]): Analysis {
     const layer = pack?.definitions.layers.at(-1);
-    const outlines = new Map<string, Outline>();
+    const splitFiles = new Map<string, SplitFile>();
     // A mod that is laid over the pack may patch any of its cards.
     for (const file of pack && layer?.id === pack.definitions.id ? files : []) {
       const documents = layer?.documents.filter((document) => document.file.path === file.path) ?? [];
       if (!pack || documents.length === 0 || formatOf(file.path) === "xlsx") continue;
       const text = textOf(file);
-      const pieces = piecesOf(
+      const sections = sectionsOf(
         pack,
         documents,
         text,
         diagnostics.filter(({ place }) => place.file.path === file.path),
       );
-      outlines.set(file.path, new Outline({ path: file.path, text }, pieces));
+      splitFiles.set(file.path, new SplitFile({ path: file.path, text }, sections));
     }
-    const foreign = diagnostics.filter(({ place }) => !outlines.has(place.file.path));
+    const otherDiagnostics = diagnostics.filter(({ place }) => !splitFiles.has(place.file.path));
     const analysis = new Analysis(
       { pack, provisional: false },
-      outlines,
-      foreign,
+      splitFiles,
+      otherDiagnostics,
       files.some(({ path }) => formatOf(path) === "xlsx"),
     );
     analysis.known = diagnostics;
-    analysis.wasFaulty = diagnostics.some(isError);
+    analysis.hadErrors = diagnostics.some(isError);
     return analysis;
   }
 
   /** A check of the whole pack might say more, or less. */
   get provisional(): boolean {
-    return this.isDoubtful || (this.wasFaulty && !this.diagnostics.some(isError));
+    return this.mayBeIncomplete || (this.hadErrors && !this.diagnostics.some(isError));
   }
 
   get diagnostics(): readonly Diagnostic[] {
@@ -144,10 +144,10 @@ export class Analysis {
       ]);
       reporter.add(code, move(place), Object.fromEntries(present), fix && move(fix), advice);
     };
-    for (const diagnostic of this.foreign) add(diagnostic, (place) => place);
-    for (const outline of this.outlines.values()) {
-      for (const [index, { diagnostics }] of outline.pieces.entries())
-        for (const diagnostic of diagnostics) add(diagnostic, (place) => outline.moved(place, index));
+    for (const diagnostic of this.otherDiagnostics) add(diagnostic, (place) => place);
+    for (const split of this.splitFiles.values()) {
+      for (const [index, { diagnostics }] of split.sections.entries())
+        for (const diagnostic of diagnostics) add(diagnostic, (place) => split.moved(place, index));
     }
     this.known = reporter.diagnostics;
     return this.known;
@@ -155,33 +155,35 @@ export class Analysis {
 
   /** Where a place of the pack's definitions is in the files as they now stand. */
   locate(place: Place): Place {
-    const outline = this.outlines.get(place.file.path);
-    const index = outline?.indexOf(place) ?? -1;
-    return outline && index >= 0 ? outline.moved(place, index) : place;
+    const split = this.splitFiles.get(place.file.path);
+    const index = split?.indexOf(place) ?? -1;
+    return split && index >= 0 ? split.moved(place, index) : place;
   }
 
   /** The other way: the place that the pack's definitions know for an offset of a YAML file. */
-  earlier(path: string, offset: number): Place | undefined {
-    const outline = this.outlines.get(path);
-    const index = Math.max(0, lastAtMost(outline?.starts ?? [], offset));
-    const piece = outline?.pieces[index];
-    const start = offset - (outline?.starts[index] ?? 0) + (piece?.at ?? 0);
-    return piece && { file: piece.source, start, end: start };
+  originalPlace(path: string, offset: number): Place | undefined {
+    const split = this.splitFiles.get(path);
+    const index = Math.max(0, lastAtMost(split?.starts ?? [], offset));
+    const section = split?.sections[index];
+    const start = offset - (split?.starts[index] ?? 0) + (section?.at ?? 0);
+    return section && { file: section.source, start, end: start };
   }
 
   /** The card of the pack's own files whose lines hold one of `diagnostics`. */
   cardAt({ place }: Diagnostic): CardDefinition | undefined {
-    const { pieces = [], starts = [] } = this.outlines.get(place.file.path) ?? {};
-    const index = place.file.sheet ? markOf(place) - (pieces[1]?.list?.rows ?? 0) : lastAtMost(starts, place.start);
-    return pieces[index]?.card;
+    const { sections = [], starts = [] } = this.splitFiles.get(place.file.path) ?? {};
+    const index = place.file.sheet
+      ? offsetOrRow(place) - (sections[1]?.list?.rows ?? 0)
+      : lastAtMost(starts, place.start);
+    return sections[index]?.card;
   }
 
   private async reread(
     pack: CheckedPack,
-    outline: Outline,
+    split: SplitFile,
     text: string,
   ): Promise<(Reread & { from: number; to: number }) | undefined> {
-    const { pieces, starts, file } = outline;
+    const { sections, starts, file } = split;
     const [head, tail] = sharedEnds(file.text, text);
     // An edit at the start of a piece may carry on the one before it.
     let from = Math.max(
@@ -192,26 +194,26 @@ export class Analysis {
       from,
       starts.findLastIndex((start) => start <= file.text.length - tail),
     );
-    const isOpen = (index: number): boolean => Boolean(pieces[index]?.list ?? pieces[index]?.lone);
+    const isOpen = (index: number): boolean => Boolean(sections[index]?.list ?? sections[index]?.standalone);
     const isOfOneList = (): boolean =>
-      pieces.slice(from, to + 1).every(({ list }) => list && list === pieces[from]?.list);
+      sections.slice(from, to + 1).every(({ list }) => list && list === sections[from]?.list);
     if (from < to && !isOfOneList() && starts[to] === file.text.length - tail && isOpen(to - 1)) to--;
     if (from < to && !isOfOneList() && starts[from + 1] === head) from++;
     const end = (starts[to + 1] ?? file.text.length) + text.length - file.text.length;
     const changed = text.slice(starts[from], end);
-    const old = pieces.slice(from, to + 1);
-    const isTied = ({ fields }: Diagnostic): boolean =>
+    const old = sections.slice(from, to + 1);
+    const pointsIntoFile = ({ fields }: Diagnostic): boolean =>
       Object.values(fields).some((field) => isPlace(field) && field.file.path === file.path);
     const isWholeLines = end === text.length || changed === "" || /[\r\n]$/.test(changed);
-    if (!isWholeLines || this.diagnostics.some((each) => each.code === "defined-twice" && isTied(each)))
+    if (!isWholeLines || this.diagnostics.some((each) => each.code === "defined-twice" && pointsIntoFile(each)))
       return undefined;
-    const others = (): Piece[] | undefined =>
-      this.isPartial
+    const others = (): Section[] | undefined =>
+      this.hasSpreadsheet
         ? undefined
-        : [...this.outlines.values()].flatMap((each) => each.pieces).filter((piece) => !old.includes(piece));
-    const isLone = from === to && old[0]?.lone !== undefined;
-    const reread = isLone
-      ? await rereadText(pack, old[0] as Piece, changed)
+        : [...this.splitFiles.values()].flatMap((each) => each.sections).filter((section) => !old.includes(section));
+    const isStandalone = from === to && old[0]?.standalone !== undefined;
+    const reread = isStandalone
+      ? await rereadText(pack, old[0] as Section, changed)
       : isOfOneList()
         ? await rereadCards(pack, old, changed, others)
         : undefined;
@@ -220,27 +222,27 @@ export class Analysis {
 
   /** The analysis after one file's edit, or nothing if the edit concerns the whole pack. */
   async edited(file: RawFile): Promise<Analysis | undefined> {
-    const outline = this.outlines.get(file.path);
+    const split = this.splitFiles.get(file.path);
     const text = textOf(file);
-    if (!outline || !this.pack) return undefined;
-    if (text === outline.file.text) return this;
-    const reread = await this.reread(this.pack, outline, text);
+    if (!split || !this.pack) return undefined;
+    if (text === split.file.text) return this;
+    const reread = await this.reread(this.pack, split, text);
     if (!reread) return undefined;
-    const pieces = outline.pieces.toSpliced(reread.from, reread.to - reread.from + 1, ...reread.pieces);
-    const next = new Outline({ path: file.path, text }, pieces);
+    const sections = split.sections.toSpliced(reread.from, reread.to - reread.from + 1, ...reread.sections);
+    const next = new SplitFile({ path: file.path, text }, sections);
     // What is said of a spreadsheet's header may be due to any of its rows.
     const provisional =
-      this.isDoubtful ||
+      this.mayBeIncomplete ||
       reread.provisional ||
       changesUses(this.pack, reread.pack) ||
-      (formatOf(file.path) === "csv" && Boolean(pieces[0]?.diagnostics.length));
+      (formatOf(file.path) === "csv" && Boolean(sections[0]?.diagnostics.length));
     const analysis = new Analysis(
       { pack: reread.pack, provisional },
-      new Map(this.outlines).set(file.path, next),
-      this.foreign,
-      this.isPartial,
+      new Map(this.splitFiles).set(file.path, next),
+      this.otherDiagnostics,
+      this.hasSpreadsheet,
     );
-    analysis.wasFaulty = this.wasFaulty;
+    analysis.hadErrors = this.hadErrors;
     return analysis;
   }
 }

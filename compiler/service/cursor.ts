@@ -6,8 +6,8 @@ import { placeIn, type Scalar } from "../load/data.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import type { Analysis } from "./analysis.ts";
 import type { Surroundings } from "./completion/index.ts";
-import { allPassages } from "./pieces.ts";
 import { subjectOf } from "./recheck.ts";
+import { allPassages } from "./sections.ts";
 
 export interface TextAt {
   readonly text: CheckedText<TextSort>;
@@ -36,10 +36,10 @@ export function freeWordsAt(
   path: string,
   offset: number,
 ): { words: Scalar; text: CheckedText } | undefined {
-  const unmoved = analysis.earlier(path, offset);
-  for (const text of unmoved ? (analysis.pack?.texts.values() ?? []) : []) {
+  const original = analysis.originalPlace(path, offset);
+  for (const text of original ? (analysis.pack?.texts.values() ?? []) : []) {
     const { printed, translations = [] } = piecesOf(text.written).at(-1) as Scalar;
-    const words = printed && [printed, ...translations].find((each) => unmoved && holds(each, unmoved));
+    const words = printed && [printed, ...translations].find((each) => original && holds(each, original));
     if (words) return { words, text };
   }
   return undefined;
@@ -47,12 +47,12 @@ export function freeWordsAt(
 
 export function textAt(analysis: Analysis, path: string, offset: number): TextAt | undefined {
   const { pack } = analysis;
-  const unmoved = analysis.earlier(path, offset);
-  if (!pack || !unmoved) return undefined;
+  const original = analysis.originalPlace(path, offset);
+  if (!pack || !original) return undefined;
   for (const { passage, words } of allPassages(pack)) {
     for (const [index, prose] of passage.texts.entries()) {
       const own = pack.texts.get(prose.written);
-      const text = [own ?? [], own?.translations ?? []].flat().find(({ written }) => holds(written, unmoved));
+      const text = [own ?? [], own?.translations ?? []].flat().find(({ written }) => holds(written, original));
       if (!text) continue;
       const { written } = text;
       const surroundings = {
@@ -64,7 +64,7 @@ export function textAt(analysis: Analysis, path: string, offset: number): TextAt
         earlier: passage.texts.slice(0, index).map((each) => pack.texts.get(each.written) ?? each),
         subject: subjectOf(pack, passage),
       };
-      return { text, surroundings, offset: indexIn(written, unmoved.start) };
+      return { text, surroundings, offset: indexIn(written, original.start) };
     }
   }
   return undefined;

@@ -19,10 +19,10 @@ export interface Meaning {
   readonly written: Scalar | undefined;
 }
 
-export const NOTHING = inEach(() => "");
+export const NO_TEXT = inEach(() => "");
 
 /** A tree with a mistake may have no wording, and is then shown as it was typed. */
-export function said({ block, sort, written }: CheckedText, { lexicons }: Words): InEach<string> {
+export function printedInEach({ block, sort, written }: CheckedText, { lexicons }: Words): InEach<string> {
   return inEach((language) => {
     try {
       return printText(block, sort, lexicons[language]);
@@ -33,11 +33,13 @@ export function said({ block, sort, written }: CheckedText, { lexicons }: Words)
 }
 
 function bodyOf(pack: CheckedPack, ...texts: (Prose | undefined)[]): InEach<string> {
-  const all = texts.flatMap((prose) => (prose && pack.texts.get(prose.written)) ?? []).map((text) => said(text, pack));
+  const all = texts
+    .flatMap((prose) => (prose && pack.texts.get(prose.written)) ?? [])
+    .map((text) => printedInEach(text, pack));
   return inEach((language) => all.map((each) => each[language]).join("\n"));
 }
 
-function worded(
+function wordingTitle(
   { vocabulary }: CheckedPack,
   wording: InEach<Wording> | undefined,
   slots: readonly Slot[],
@@ -73,7 +75,7 @@ export function meaningOfProperty(pack: CheckedPack, id: string): Meaning {
   const { derived, written } = pack.definitions.properties.get(id) ?? {};
   const word = pack.vocabulary.properties.get(id);
   const title = word?.type.sort === "flag" ? inEach((language) => word.adjective[language][0]) : singular(word?.noun);
-  return { title, body: typeof derived === "object" ? bodyOf(pack, derived.meaning) : NOTHING, written };
+  return { title, body: typeof derived === "object" ? bodyOf(pack, derived.meaning) : NO_TEXT, written };
 }
 
 function meaningOfName(pack: CheckedPack, words: Words, id: string): Meaning {
@@ -91,7 +93,7 @@ export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning 
   if (node.type === "action") {
     const [word, verb] = [vocabulary.verbs.get(node.verb), definitions.verbs.get(node.verb)];
     return {
-      title: worded(pack, word?.wordings[node.wording], word?.slots ?? []),
+      title: wordingTitle(pack, word?.wordings[node.wording], word?.slots ?? []),
       body: bodyOf(pack, verb?.does),
       written: verb?.written,
     };
@@ -99,7 +101,7 @@ export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning 
   if (node.type === "keyword") {
     const [word, keyword] = [vocabulary.keywords.get(node.keyword), definitions.keywords.get(node.keyword)];
     return {
-      title: worded(pack, word?.wording, word?.slots ?? []),
+      title: wordingTitle(pack, word?.wording, word?.slots ?? []),
       body: bodyOf(pack, keyword?.means),
       written: keyword?.written,
     };
@@ -107,7 +109,7 @@ export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning 
   if ("term" in node) {
     const [word, term] = [vocabulary.terms.get(node.term), definitions.terms.get(node.term)];
     return {
-      title: worded(pack, word?.wording, word?.slots ?? []),
+      title: wordingTitle(pack, word?.wording, word?.slots ?? []),
       body: bodyOf(pack, term?.meaning),
       written: term?.written,
     };
@@ -115,7 +117,7 @@ export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning 
   if (node.type === "zone")
     return {
       title: singular(vocabulary.zones.get(node.zone)?.noun),
-      body: NOTHING,
+      body: NO_TEXT,
       written: definitions.zones.get(node.zone)?.written,
     };
   if ("name" in node && node.name !== undefined) return meaningOfName(pack, words, node.name);

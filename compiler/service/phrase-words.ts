@@ -4,7 +4,7 @@ import { sequencesOf } from "../../grammar/patterns/notation.ts";
 import { literalPart, soundPattern } from "../../grammar/patterns/parts.ts";
 import type { PhraseWord } from "../../grammar/vocabulary.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../../grammar/words.ts";
-import { remembered } from "./completion/remembered.ts";
+import { memoized } from "./memoized.ts";
 
 export interface PatternWord {
   /** As it is written, then as it may agree. A verb is in the infinitive. */
@@ -12,25 +12,25 @@ export interface PatternWord {
   readonly keys: readonly (readonly string[])[];
 }
 
-export type Stretch = readonly PatternWord[];
+export type WordRun = readonly PatternWord[];
 
 /** For each way to word a phrase, its stretches of words. The first way takes the first of each choice. */
-export const stretchesOf = remembered(({ pattern }: PhraseWord, { language }: Lexicon): Stretch[][] =>
+export const wordRunsOf = memoized(({ pattern }: PhraseWord, { language }: Lexicon): WordRun[][] =>
   sequencesOf(soundPattern(pattern), (piece) => [piece]).map((pieces) => {
-    const stretches: PatternWord[][] = [[]];
+    const runs: PatternWord[][] = [[]];
     for (const piece of pieces) {
       const part = piece.piece === "hole" ? undefined : literalPart(piece, language);
       const forms = part?.part === "verb" ? [part.lemma, ...(part.others ?? [])] : [];
       if (part?.part === "word") forms.push(...new Set(part.forms));
-      if (part) stretches.at(-1)?.push({ forms, keys: forms.map((form) => keysOf(form, language)) });
-      else stretches.push([]);
+      if (part) runs.at(-1)?.push({ forms, keys: forms.map((form) => keysOf(form, language)) });
+      else runs.push([]);
     }
-    return stretches.filter(({ length }) => length > 0);
+    return runs.filter(({ length }) => length > 0);
   }),
 );
 
 /** Where some words of a pattern end, if they are those of a text from a position on. */
-export function endOf(words: Stretch, lexemes: readonly Lexeme[], from: number, lexicon: Lexicon): number | undefined {
+export function endOf(words: WordRun, lexemes: readonly Lexeme[], from: number, lexicon: Lexicon): number | undefined {
   const isAt = (wanted: string, at: number): boolean => {
     const key = lexemes[at]?.key ?? "";
     return withoutAccents(key) === withoutAccents(wanted) || lexicon.extended.lemmasInAnyForm(key).includes(wanted);

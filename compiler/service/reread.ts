@@ -5,12 +5,12 @@ import { type Data, entriesOf, folded, itemsOf, type Scalar, wordOf } from "../l
 import type { CardDefinition } from "../load/definitions.ts";
 import { documentsOf } from "../load/documents.ts";
 import { parseCsv } from "../load/formats/csv.ts";
-import { type CardList, hasAnchors, itemBounds, type LoneText, markOf, type Piece } from "./pieces.ts";
 import { isSameName, readCard, recheckPassage, withCards } from "./recheck.ts";
+import { type CardList, hasAnchors, itemBounds, offsetOrRow, type Section, type StandaloneText } from "./sections.ts";
 
 export interface Reread {
   readonly pack: CheckedPack;
-  readonly pieces: readonly Piece[];
+  readonly sections: readonly Section[];
   /** A check of the whole pack might say more, or less. */
   readonly provisional: boolean;
 }
@@ -32,19 +32,19 @@ function splitCards(text: string, { head, indent }: CardList): string[] | undefi
   return bounds.slice(1).map((end, index) => text.slice(bounds[index], end));
 }
 
-const plainTexts = new WeakMap<Piece, string>();
+const plainTexts = new WeakMap<Section, string>();
 
 /** Whether some piece might speak of a card, in the singular or the plural. */
-function isMentioned(card: CardDefinition, pack: CheckedPack, pieces: readonly Piece[]): boolean {
+function isMentioned(card: CardDefinition, pack: CheckedPack, sections: readonly Section[]): boolean {
   const plain = (text: string): string =>
     ` ${folded(text)
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim()} `;
   const nouns = Object.values(pack.definitions.glossary.properNoun(card.written));
   const names = [...new Set([card.id, ...nouns.flatMap(({ singular, plural }) => [singular, plural])].map(plain))];
-  return pieces.some((piece) => {
-    const text = plainTexts.get(piece) ?? plain(piece.text);
-    plainTexts.set(piece, text);
+  return sections.some((section) => {
+    const text = plainTexts.get(section) ?? plain(section.text);
+    plainTexts.set(section, text);
     return names.some((name) => text.includes(name));
   });
 }
@@ -54,7 +54,7 @@ interface ReadItem {
   readonly source: SourceFile;
   readonly card: CardDefinition | undefined;
   readonly reporter: Reporter;
-  readonly isSound: boolean;
+  readonly isClean: boolean;
 }
 
 async function readItem(
@@ -68,25 +68,25 @@ async function readItem(
   const items = itemsOf(entriesOf(document)[0]?.value);
   const source = document?.file ?? reporter.diagnostics[0]?.place.file;
   if (!source || items.length > 1 || items.some(({ type }) => type !== "mapping")) return undefined;
-  const isSound = reporter.errors === 0 && glossaries.length === 0;
+  const isClean = reporter.errors === 0 && glossaries.length === 0;
   if (document) Object.assign(document.origin, origin);
-  return { text, source, reporter, isSound, card: items[0] && readCard(pack, items[0], reporter) };
+  return { text, source, reporter, isClean, card: items[0] && readCard(pack, items[0], reporter) };
 }
 
 /** `others` are the other pieces of the pack, which a change of name may concern. */
 export async function rereadCards(
   pack: CheckedPack,
-  old: readonly Piece[],
+  old: readonly Section[],
   text: string,
-  others: () => readonly Piece[] | undefined,
+  others: () => readonly Section[] | undefined,
 ): Promise<Reread | undefined> {
-  const { list, source } = old[0] as Piece;
+  const { list, source } = old[0] as Section;
   const texts = list && splitCards(text, list);
   if (!list || !texts || texts.length > MOST_CARDS) return undefined;
   const retired = [...old];
   const items = await Promise.all(
     texts.map((each) => {
-      const at = retired.findIndex((piece) => piece.text === each);
+      const at = retired.findIndex((section) => section.text === each);
       return at < 0 ? readItem(pack, source.path, list, each) : retired.splice(at, 1)[0];
     }),
   );
@@ -96,7 +96,7 @@ export async function rereadCards(
     ...before.filter((card) => !after.some((other) => isSameName(card, other))),
     ...after.filter((card) => !before.some((other) => isSameName(card, other))),
   ];
-  const kept = old.filter((piece) => !retired.includes(piece));
+  const kept = old.filter((section) => !retired.includes(section));
   const elsewhere = renamed.length > 0 ? others() : [];
   const isTaken = (card: CardDefinition, index: number): boolean =>
     after.some(
@@ -119,7 +119,7 @@ export async function rereadCards(
     }
   }
   const at = list.rows === undefined ? list.head.length : list.rows + 1;
-  const pieceOf = ({ text, source, card, reporter }: ReadItem): Piece => ({
+  const sectionOf = ({ text, source, card, reporter }: ReadItem): Section => ({
     text,
     source,
     at,
@@ -127,8 +127,8 @@ export async function rereadCards(
     card,
     diagnostics: reporter.diagnostics,
   });
-  const pieces = items.flatMap((item) => (item && "reporter" in item ? pieceOf(item) : (item ?? [])));
-  const isInHead = ({ place }: Diagnostic): boolean => markOf(place) < at;
+  const sections = items.flatMap((item) => (item && "reporter" in item ? sectionOf(item) : (item ?? [])));
+  const isInHead = ({ place }: Diagnostic): boolean => offsetOrRow(place) < at;
   const isPlace = ({ kind }: CardDefinition): boolean =>
     pack.vocabulary.kinds.get(kind)?.lineage.includes("place") ?? false;
   const provisional =
@@ -138,8 +138,8 @@ export async function rereadCards(
       ({ id, note, draft }) =>
         !before.some((card) => card.id === id && card.note?.text === note?.text && card.draft === draft),
     ) ||
-    read.some(({ isSound, reporter }) => !isSound || reporter.diagnostics.some(isInHead));
-  return { pack: next, pieces, provisional };
+    read.some(({ isClean, reporter }) => !isClean || reporter.diagnostics.some(isInHead));
+  return { pack: next, sections, provisional };
 }
 
 function leavesOf(data: Data): Scalar[] {
@@ -149,18 +149,18 @@ function leavesOf(data: Data): Scalar[] {
 }
 
 /** The one text that some lines hold. */
-async function loneTextIn(path: string, lines: string, reporter: Reporter): Promise<Scalar | undefined> {
+async function onlyTextIn(path: string, lines: string, reporter: Reporter): Promise<Scalar | undefined> {
   const [leaf, ...others] = ((await documentsOf({ path, content: lines }, reporter)) ?? []).flatMap(leavesOf);
   return others.length === 0 && reporter.errors === 0 && leaf?.text.trim() ? leaf : undefined;
 }
 
-export async function rereadText(pack: CheckedPack, old: Piece, text: string): Promise<Reread | undefined> {
-  const { passage, words, original, written: known } = old.lone as LoneText;
+export async function rereadText(pack: CheckedPack, old: Section, text: string): Promise<Reread | undefined> {
+  const { passage, words, original, written: known } = old.standalone as StandaloneText;
   // Its companions are on other lines.
   if (original.printed ?? original.translations) return undefined;
   const reporter = new Reporter();
-  const before = await loneTextIn(old.source.path, old.text, new Reporter());
-  const written = await loneTextIn(old.source.path, text, reporter);
+  const before = await onlyTextIn(old.source.path, old.text, new Reporter());
+  const written = await onlyTextIn(old.source.path, text, reporter);
   const isSameKey = before?.start === written?.start && text.startsWith(old.text.slice(0, before?.start));
   if (!written || before?.text !== known.text || !isSameKey || hasAnchors(text) || /^(---|\.\.\.|%)/m.test(text))
     return undefined;
@@ -182,6 +182,6 @@ export async function rereadText(pack: CheckedPack, old: Piece, text: string): P
   // Terms may define each other, and keywords ask for a kind of bearer.
   const provisional =
     present.length > 1 || present[0]?.sort === "rules" || (setting.slots !== undefined && setting.verb === undefined);
-  const piece = { text, source: written.file, at: 0, diagnostics, lone: { passage, words, original, written } };
-  return { pack: { ...pack, texts }, pieces: [piece], provisional };
+  const section = { text, source: written.file, at: 0, diagnostics, standalone: { passage, words, original, written } };
+  return { pack: { ...pack, texts }, sections: [section], provisional };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { foundAt, suggestionsAt } from "../../compiler/service/queries.ts";
+import { hoverAt, suggestionsAt } from "../../compiler/service/suggestions.ts";
 import { serviceOf } from "../service/support.ts";
 import { MOD, openStudio } from "../studio/support.ts";
 import { tempFolder } from "../support/packs.ts";
@@ -31,7 +31,7 @@ describe("the language server", () => {
 
   it("shows what free words mean, and the words of a meaning or a translation", async () => {
     const analysis = await serviceOf({ "pack.yaml": PACK }).analysis;
-    const hover = (words: string) => foundAt(analysis, "pack.yaml", PACK, PACK.indexOf(words) + 1);
+    const hover = (words: string) => hoverAt(analysis, "pack.yaml", PACK, PACK.indexOf(words) + 1);
     const { sentence, definition } = hover("the cold");
     expect([sentence.en, PACK.slice(definition.start, definition.end)]).toEqual(
       [0, 1].map(() => "Gain 1 mana. Draw 2 cards."),

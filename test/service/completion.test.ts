@@ -20,8 +20,8 @@ function on(kind: string, sort: Surroundings["sort"], language: "en" | "fr" = "e
 
 const spell = on("spell", "effect");
 
-async function standings(around: Surroundings, text: string) {
-  return Object.fromEntries((await nextWords(around, text)).words.map(({ label, standing }) => [label, standing]));
+async function ranks(around: Surroundings, text: string) {
+  return Object.fromEntries((await nextWords(around, text)).words.map(({ label, rank }) => [label, rank]));
 }
 
 describe("picking alone writes", { timeout: 3_600_000 }, () => {
@@ -64,12 +64,12 @@ describe("picking alone writes", { timeout: 3_600_000 }, () => {
 
 describe("the next words", () => {
   it("doubt a kind that the verb does not take, a reference to nothing, and a form that does not agree", async () => {
-    expect(await standings(spell, "Destroy a cr")).toMatchObject({ creature: "sure", creatures: "doubtful" });
-    expect(await standings(spell, "Destroy a min")).toMatchObject({ minion: "rare" });
-    expect(await standings(spell, "Discard a tu")).toMatchObject({ turn: "doubtful" });
-    expect(await standings(spell, "Destroy that cr")).toMatchObject({ creature: "doubtful" });
-    expect(await standings(spell, "Choose a creature. Destroy that cr")).toMatchObject({ creature: "sure" });
-    expect(await standings(on("spell", "effect", "fr"), "Détruisez une créature ép")).toEqual({
+    expect(await ranks(spell, "Destroy a cr")).toMatchObject({ creature: "sure", creatures: "doubtful" });
+    expect(await ranks(spell, "Destroy a min")).toMatchObject({ minion: "rare" });
+    expect(await ranks(spell, "Discard a tu")).toMatchObject({ turn: "doubtful" });
+    expect(await ranks(spell, "Destroy that cr")).toMatchObject({ creature: "doubtful" });
+    expect(await ranks(spell, "Choose a creature. Destroy that cr")).toMatchObject({ creature: "sure" });
+    expect(await ranks(on("spell", "effect", "fr"), "Détruisez une créature ép")).toEqual({
       épuisée: "sure",
       épuisé: "doubtful",
       épuisées: "doubtful",
@@ -78,7 +78,7 @@ describe("the next words", () => {
   });
 
   it("leave out what the parser cannot take", async () => {
-    expect(await standings(spell, "Destroy a whene")).toEqual({});
+    expect(await ranks(spell, "Destroy a whene")).toEqual({});
   });
 
   it("offer the full stop only once the sentence is whole and its letters are defined", async () => {
@@ -104,7 +104,7 @@ describe("the next words", () => {
         for (const labels = words.map(({ label }) => label); !word && labels.length > 0; ) {
           const few = [0, 1, 2].flatMap(() => labels.splice(below(labels.length || 1), 1));
           const ranked = await nextWords(around, text, { wanted: (label) => few.includes(label) });
-          word = ranked.words.find(({ standing }) => standing !== "doubtful");
+          word = ranked.words.find(({ rank }) => rank !== "doubtful");
         }
         steps++;
         if (!word) deadEnds.push(text);
@@ -123,13 +123,13 @@ describe("the next words", () => {
   });
 
   it("follow a sentence in the other language, typed without accents", async () => {
-    expect(await standings(spell, "Detruisez une cre")).toMatchObject({ créature: "sure" });
+    expect(await ranks(spell, "Detruisez une cre")).toMatchObject({ créature: "sure" });
   });
 
   it("know the block that a line is in", async () => {
     const [around, rule] = [on("creature", "rules"), "Whenever a creature dies:\n"];
-    expect(await standings(around, `${rule}  Dra`)).toMatchObject({ Draw: "sure" });
-    expect(await standings(around, `${rule}  Whene`)).not.toMatchObject({ Whenever: "sure" });
-    expect(await standings(around, `${rule}  Draw a card.\nWhene`)).toEqual({ Whenever: "sure" });
+    expect(await ranks(around, `${rule}  Dra`)).toMatchObject({ Draw: "sure" });
+    expect(await ranks(around, `${rule}  Whene`)).not.toMatchObject({ Whenever: "sure" });
+    expect(await ranks(around, `${rule}  Draw a card.\nWhene`)).toEqual({ Whenever: "sure" });
   });
 });

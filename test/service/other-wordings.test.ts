@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { valuesOf } from "../../compiler/apps/studio/fields.ts";
 import { checkValues, previewOf } from "../../compiler/apps/studio/preview.ts";
 import { nextWords } from "../../compiler/service/completion/index.ts";
-import { foundAt, suggestionsAt } from "../../compiler/service/queries.ts";
+import { hoverAt, suggestionsAt } from "../../compiler/service/suggestions.ts";
 import { WORDED_MOD } from "../support/worded-mod.ts";
 import { picked } from "./picking.ts";
 import { coldCheck, serviceOf, worded } from "./support.ts";
@@ -10,7 +10,7 @@ import { coldCheck, serviceOf, worded } from "./support.ts";
 const analysis = await serviceOf({ "pack.yaml": WORDED_MOD }).analysis;
 const { pack } = analysis;
 
-const hover = (words: string) => foundAt(analysis, "pack.yaml", WORDED_MOD, WORDED_MOD.lastIndexOf(words) + 1);
+const hover = (words: string) => hoverAt(analysis, "pack.yaml", WORDED_MOD, WORDED_MOD.lastIndexOf(words) + 1);
 const typedAt = ({ start, end }, text = WORDED_MOD) => text.slice(start, end);
 
 async function next(text: string, sort = "effect", language = "en", words = pack) {
@@ -18,8 +18,8 @@ async function next(text: string, sort = "effect", language = "en", words = pack
   return (await nextWords({ definitions: words.definitions, words, setting, sort, language }, text)).words;
 }
 
-const standings = async (...request) =>
-  Object.fromEntries((await next(...request)).map(({ label, standing }) => [label, standing]));
+const ranks = async (...request) =>
+  Object.fromEntries((await next(...request)).map(({ label, rank }) => [label, rank]));
 
 describe("hover", () => {
   it.each([
@@ -64,7 +64,7 @@ describe("an edit", () => {
     const service = serviceOf({ "pack.yaml": WORDED_MOD });
     await service.analysis;
     const text = WORDED_MOD.replace("costing 3", "costing 5");
-    const found = foundAt(await service.edit("pack.yaml", text), "pack.yaml", text, text.indexOf("Smite a"));
+    const found = hoverAt(await service.edit("pack.yaml", text), "pack.yaml", text, text.indexOf("Smite a"));
     expect(found.sentence.en).toBe("Zap a creature costing 5 or more.");
   });
 
@@ -80,8 +80,8 @@ describe("an edit", () => {
 describe("completion", () => {
   it("knows what a sentence in another wording has mentioned, past its reminders", async () => {
     for (const before of ["Smite a big creature. ", "Smite a creature (it hurts. Truly). (Oh dear.) "])
-      expect(await standings(`${before}Destroy that cr`)).toMatchObject({ creature: "sure" });
-    expect(await standings("Cycle 2. Destroy that cr")).toMatchObject({ creature: "doubtful" });
+      expect(await ranks(`${before}Destroy that cr`)).toMatchObject({ creature: "sure" });
+    expect(await ranks("Cycle 2. Destroy that cr")).toMatchObject({ creature: "doubtful" });
   });
 
   it("offers the pack's phrases after the standard words, which keep their order", async () => {
@@ -92,18 +92,18 @@ describe("completion", () => {
   });
 
   it("offers a phrase where it can stand, in its own language", async () => {
-    expect(await standings("La", "rules")).toEqual({ "Last Words:": "rare" });
-    expect(await standings("Last ", "rules")).toEqual({ "Words:": "rare" });
-    expect(await standings("Destroy a totem of m")).toMatchObject({ mine: "rare" });
-    expect(await standings("Détruisez un fétiche à", "effect", "fr")).toMatchObject({ "à moi": "rare" });
-    expect(await standings("Détruisez une bi", "effect", "fr")).not.toHaveProperty("big");
+    expect(await ranks("La", "rules")).toEqual({ "Last Words:": "rare" });
+    expect(await ranks("Last ", "rules")).toEqual({ "Words:": "rare" });
+    expect(await ranks("Destroy a totem of m")).toMatchObject({ mine: "rare" });
+    expect(await ranks("Détruisez un fétiche à", "effect", "fr")).toMatchObject({ "à moi": "rare" });
+    expect(await ranks("Détruisez une bi", "effect", "fr")).not.toHaveProperty("big");
   });
 
   it("carries on a sentence that a phrase began", async () => {
-    expect(await standings("Last Words: dr", "rules")).toMatchObject({ Draw: "sure" });
-    expect(await standings("Last Words: destroy this cr", "rules")).toMatchObject({ creature: "sure" });
-    expect(await standings("Smite a big cr")).toMatchObject({ creature: "sure" });
-    expect(await standings("Cycle 2 ")).toMatchObject({ ".": "sure" });
+    expect(await ranks("Last Words: dr", "rules")).toMatchObject({ Draw: "sure" });
+    expect(await ranks("Last Words: destroy this cr", "rules")).toMatchObject({ creature: "sure" });
+    expect(await ranks("Smite a big cr")).toMatchObject({ creature: "sure" });
+    expect(await ranks("Cycle 2 ")).toMatchObject({ ".": "sure" });
   });
 
   it("goes on after a reminder, and leaves it there", async () => {

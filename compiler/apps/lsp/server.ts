@@ -33,9 +33,9 @@ import { formatOf } from "../../load/documents.ts";
 import { decode } from "../../load/formats/encoding.ts";
 import type { Analysis } from "../../service/analysis.ts";
 import { fixesOf } from "../../service/fixes.ts";
-import { type Found, foundAt, type Suggestion, suggestionsAt } from "../../service/queries.ts";
 import type { LanguageService } from "../../service/service.ts";
-import { Positions } from "./positions.ts";
+import { type HoverInfo, hoverAt, type Suggestion, suggestionsAt } from "../../service/suggestions.ts";
+import { OffsetMap } from "./offset-map.ts";
 import { type PackFile, Workspace } from "./workspace.ts";
 
 /** Keystrokes that come together are checked once. */
@@ -64,7 +64,7 @@ const inMarkdown = (text: string): string =>
     .replace(/^ +/gm, (margin) => "\u00a0".repeat(margin.length * 2))
     .replaceAll("\n", "  \n");
 
-function hoverText({ meaning, sentence }: Found, language: LanguageCode, kind: MarkupKind): string {
+function hoverText({ meaning, sentence }: HoverInfo, language: LanguageCode, kind: MarkupKind): string {
   const isMarkdown = kind === "markdown";
   const escaped = (text: string): string => (isMarkdown ? inMarkdown(text) : text);
   const marked = (text: string, mark: string): string => (isMarkdown ? mark + text + mark : text);
@@ -168,19 +168,19 @@ class Server {
     this.edited.clear();
   }
 
-  private positionsOf(path: string): Positions {
+  private offsetsOf(path: string): OffsetMap {
     const open = this.documents.get(this.workspace.uriOf(path))?.getText();
     try {
-      return new Positions(open ?? (formatOf(path) === "xlsx" ? "" : decode(readFileSync(path)).text));
+      return new OffsetMap(open ?? (formatOf(path) === "xlsx" ? "" : decode(readFileSync(path)).text));
     } catch {
-      return new Positions("");
+      return new OffsetMap("");
     }
   }
 
-  private worded(diagnostic: Diagnostic, positions: Positions, service: LanguageService): EditorDiagnostic {
+  private worded(diagnostic: Diagnostic, offsets: OffsetMap, service: LanguageService): EditorDiagnostic {
     const { code, severity, message, hint, notes } = wordDiagnostic(diagnostic, this.languageFor(service));
     return {
-      range: positions.rangeOf(diagnostic.place),
+      range: offsets.rangeOf(diagnostic.place),
       severity: severity === "error" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
       code,
       source: "cartouche",
@@ -201,8 +201,8 @@ class Server {
         // A parent pack that is open speaks for its own files.
         if (open.some((file) => file.path === path && file.service !== service)) continue;
         const found = diagnostics.filter(({ place }) => place.file.path === path);
-        const positions = found.length > 0 ? this.positionsOf(path) : undefined;
-        const worded = positions ? found.map((diagnostic) => this.worded(diagnostic, positions, service)) : [];
+        const offsets = found.length > 0 ? this.offsetsOf(path) : undefined;
+        const worded = offsets ? found.map((diagnostic) => this.worded(diagnostic, offsets, service)) : [];
         await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
       }
       this.published.set(service, paths);
@@ -210,12 +210,11 @@ class Server {
     }
   }
 
-  private async open(uri: string): Promise<(PackFile & { analysis: Analysis; positions: Positions }) | undefined> {
+  private async open(uri: string): Promise<(PackFile & { analysis: Analysis; offsets: OffsetMap }) | undefined> {
     const [file, document] = [this.workspace.fileOf(uri), this.documents.get(uri)];
     this.flush();
     return (
-      file &&
-      document && { ...file, positions: new Positions(document.getText()), analysis: await file.service.analysis }
+      file && document && { ...file, offsets: new OffsetMap(document.getText()), analysis: await file.service.analysis }
     );
   }
 
@@ -225,22 +224,20 @@ class Server {
   ): Promise<CompletionList | undefined> {
     const file = await this.open(textDocument.uri);
     if (!file || formatOf(file.path) !== "yaml") return undefined;
-    const { positions } = file;
-    const offset = positions.offsetAt(position);
-    const found = await suggestionsAt(file.service, file.path, positions.text, offset, async () => {
+    const { offsets } = file;
+    const offset = offsets.offsetAt(position);
+    const found = await suggestionsAt(file.service, file.path, offsets.text, offset, async () => {
       await setImmediate();
       if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
     });
-    const starts = new Map(
-      [...new Set(found.map(({ from }) => from))].map((from) => [from, positions.positionAt(from)]),
-    );
+    const starts = new Map([...new Set(found.map(({ from }) => from))].map((from) => [from, offsets.positionAt(from)]));
     const items = found.map(({ label, sort, from, text, isDoubtful }, index) => ({
       label,
       ...(isDoubtful && { detail: DOUBTFUL[this.languageFor(file.service)] }),
       kind: ITEM_KINDS[sort],
       sortText: String(index).padStart(5, "0"),
       // A word of a sentence was matched without its accents, and may rewrite the one before it.
-      ...(sort !== "key" && sort !== "value" && { filterText: positions.text.slice(from, offset) + label }),
+      ...(sort !== "key" && sort !== "value" && { filterText: offsets.text.slice(from, offset) + label }),
       textEdit: { range: { start: starts.get(from) ?? position, end: position }, newText: text },
     }));
     return { isIncomplete: found.some(({ sort }) => sort !== "key" && sort !== "value"), items };
@@ -249,18 +246,18 @@ class Server {
   private async found({
     textDocument,
     position,
-  }: TextDocumentPositionParams): Promise<(Found & { positions: Positions }) | undefined> {
+  }: TextDocumentPositionParams): Promise<(HoverInfo & { offsets: OffsetMap }) | undefined> {
     const file = await this.open(textDocument.uri);
     if (!file || formatOf(file.path) !== "yaml") return undefined;
-    const found = foundAt(file.analysis, file.path, file.positions.text, file.positions.offsetAt(position));
-    return found && { ...found, positions: file.positions };
+    const found = hoverAt(file.analysis, file.path, file.offsets.text, file.offsets.offsetAt(position));
+    return found && { ...found, offsets: file.offsets };
   }
 
   private async hover(params: TextDocumentPositionParams): Promise<Hover | undefined> {
     const found = await this.found(params);
     const range = found?.place && {
-      start: found.positions.positionAt(found.place.start),
-      end: found.positions.positionAt(found.place.end),
+      start: found.offsets.positionAt(found.place.start),
+      end: found.offsets.positionAt(found.place.end),
     };
     const language = this.languageFor(this.workspace.fileOf(params.textDocument.uri)?.service);
     const kind = this.hoverKind;
@@ -270,7 +267,7 @@ class Server {
   private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
     const place = (await this.found(params))?.definition;
     return (
-      place && { uri: this.workspace.uriOf(place.file.path), range: this.positionsOf(place.file.path).rangeOf(place) }
+      place && { uri: this.workspace.uriOf(place.file.path), range: this.offsetsOf(place.file.path).rangeOf(place) }
     );
   }
 
@@ -278,12 +275,12 @@ class Server {
   private changesOf(edits: readonly Fix[]): Record<string, TextEdit[]> | undefined {
     const changes: Record<string, TextEdit[]> = {};
     for (const edit of edits) {
-      const [positions, uri] = [this.positionsOf(edit.file.path), this.workspace.uriOf(edit.file.path)];
-      const range = positions.rangeOf(edit);
-      const found = positions.text.slice(positions.offsetAt(range.start), positions.offsetAt(range.end));
+      const [offsets, uri] = [this.offsetsOf(edit.file.path), this.workspace.uriOf(edit.file.path)];
+      const range = offsets.rangeOf(edit);
+      const found = offsets.text.slice(offsets.offsetAt(range.start), offsets.offsetAt(range.end));
       const breaksCell = edit.file.sheet && /[,;"\t\n]/.test(edit.text);
       if (breaksCell || found !== edit.file.text.slice(edit.start, edit.end)) return undefined;
-      changes[uri] = [...(changes[uri] ?? []), { range, newText: edit.text.replaceAll("\n", positions.lineEnd) }];
+      changes[uri] = [...(changes[uri] ?? []), { range, newText: edit.text.replaceAll("\n", offsets.lineEnd) }];
     }
     return changes;
   }
@@ -293,12 +290,12 @@ class Server {
     if (context?.only?.every((kind) => kind !== CodeActionKind.QuickFix && kind !== CodeActionKind.Empty)) return [];
     const file = await this.open(uri);
     if (!file) return [];
-    const { positions, path, service } = file;
-    const present = (each: SourceFile): SourceFile => ({ path: each.path, text: this.positionsOf(each.path).text });
+    const { offsets, path, service } = file;
+    const present = (each: SourceFile): SourceFile => ({ path: each.path, text: this.offsetsOf(each.path).text });
     return file.analysis.diagnostics.flatMap((diagnostic) => {
-      const { start, end } = diagnostic.place.file.path === path ? positions.rangeOf(diagnostic.place) : {};
+      const { start, end } = diagnostic.place.file.path === path ? offsets.rangeOf(diagnostic.place) : {};
       if (!start || !end || start.line > range.end.line || end.line < range.start.line) return [];
-      const diagnostics = [this.worded(diagnostic, positions, service)];
+      const diagnostics = [this.worded(diagnostic, offsets, service)];
       return fixesOf(diagnostic, present).flatMap(({ title, isSure, edits }): CodeAction[] => {
         const changes = this.changesOf(edits);
         const action = { title: title[this.languageFor(service)], kind: CodeActionKind.QuickFix, isPreferred: isSure };

@@ -15,7 +15,7 @@ import {
   type Traits,
 } from "../../load/definitions.ts";
 import { headingOf, isProse } from "../../print/card-text.ts";
-import { cardKinds } from "../../service/keys.ts";
+import { cardKinds } from "../../service/yaml-keys.ts";
 import { companionField, textValues } from "./companions.ts";
 import type { Choice, Field, Values } from "./protocol.ts";
 

@@ -5,7 +5,7 @@ import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Noun } from "../../../grammar/vocabulary.ts";
 import { keysOf } from "../../../grammar/words.ts";
-import { remembered } from "./remembered.ts";
+import { memoized } from "../memoized.ts";
 
 export type WordSort = "word" | "verb" | "keyword" | "noun" | "adjective" | "name" | "number" | "sign";
 
@@ -46,7 +46,7 @@ export class CandidateWords {
     this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
   }
 
-  static readonly of = remembered((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
+  static readonly of = memoized((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
 
   private listed(name: string, make: () => Phrase[]): Phrase[] {
     const phrases = this.known.get(name) ?? make();

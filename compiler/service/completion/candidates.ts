@@ -2,9 +2,9 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
+import { memoized } from "../memoized.ts";
 import type { CandidateWords, Phrase } from "./candidate-words.ts";
 import { type Prefix, passingOf } from "./prefix.ts";
-import { remembered } from "./remembered.ts";
 
 /** A pick, and the longer phrases that it begins when it is not whole by itself. */
 export interface Candidate extends Phrase {
@@ -15,7 +15,7 @@ export interface Candidate extends Phrase {
 const LONGEST_PHRASE = 8;
 const NEW_LABEL = { en: "target", fr: "cible" };
 
-const wordsOf = remembered((branch: Branch, sort: string, stock: CandidateWords): Phrase[] => {
+const wordsOf = memoized((branch: Branch, sort: string, stock: CandidateWords): Phrase[] => {
   const printed = passingOf(branch).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     if (part?.part !== "word") return [];
@@ -44,7 +44,7 @@ const wordsOf = remembered((branch: Branch, sort: string, stock: CandidateWords)
 });
 
 /** Phrases that are picked whole, then those that are picked word by word because there are so many. */
-const phrasesAt = remembered((prefix: Prefix, stock: CandidateWords): [whole: Phrase[], stepwise: Phrase[]] => {
+const phrasesAt = memoized((prefix: Prefix, stock: CandidateWords): [whole: Phrase[], stepwise: Phrase[]] => {
   // Many branches share one list of the stock.
   const whole = new Set<readonly Phrase[]>();
   const stepwise = new Set<readonly Phrase[]>();

@@ -2,23 +2,23 @@
 import type { Language, Piece } from "../../../grammar/language.ts";
 import { capitalised, plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keyOf, keysOf, lex, withoutAccents } from "../../../grammar/words.ts";
+import { memoized } from "../memoized.ts";
 import { Bigrams } from "./bigrams.ts";
 import { CandidateWords, type WordSort } from "./candidate-words.ts";
 import { type Candidate, candidatesAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
+import type { EndingSearch, Witness } from "./ending-search.ts";
 import { insertion, spelled } from "./insertion.ts";
 import { phrasePicks } from "./pack-phrases.ts";
 import type { Prefix } from "./prefix.ts";
-import { remembered } from "./remembered.ts";
-import type { Search, Witness } from "./search.ts";
 
 /**
  * From best to worst. A sentence has been finished and checked with a `sure` word, and with a `rare` one, which the printer
  * would say another way. The parser takes a `doubtful` word, but no ending was found for it, or it seems not to agree.
  */
-export const STANDINGS = ["sure", "rare", "doubtful"] as const;
+export const RANKS = ["sure", "rare", "doubtful"] as const;
 
-export type Standing = (typeof STANDINGS)[number];
+export type Rank = (typeof RANKS)[number];
 
 export interface NextWord {
   readonly label: string;
@@ -26,7 +26,7 @@ export interface NextWord {
   /** It replaces the text from `from` to the cursor. That takes in the words before it where they change: "a", "an". */
   readonly from: number;
   readonly text: string;
-  readonly standing: Standing;
+  readonly rank: Rank;
   /** How often the cards of the pack have it after the same word. */
   readonly uses: number;
 }
@@ -42,8 +42,8 @@ export interface Request {
 
 /** One reads the sentence as it must be read to be finished, and the other as loosely as the compiler would. */
 export interface Searches {
-  readonly exact: Search;
-  readonly loose: Search;
+  readonly exact: EndingSearch;
+  readonly loose: EndingSearch;
 }
 
 /** The sorts of text that are no sentence, and take no capital. */
@@ -54,9 +54,9 @@ const MOST_GROUPS = 12;
 
 const folded = (text: string): string => withoutAccents(keyOf(text));
 
-const labelOf = remembered((pieces: readonly Piece[], language: Language): string => spelled(pieces, language).trim());
+const labelOf = memoized((pieces: readonly Piece[], language: Language): string => spelled(pieces, language).trim());
 
-const isBetter = (one: Standing, other: Standing): boolean => STANDINGS.indexOf(one) < STANDINGS.indexOf(other);
+const isBetter = (one: Rank, other: Rank): boolean => RANKS.indexOf(one) < RANKS.indexOf(other);
 
 export class Completer {
   readonly from: number;
@@ -66,7 +66,7 @@ export class Completer {
   private readonly context: Context;
   private readonly stock: CandidateWords;
   private readonly bigrams: Bigrams;
-  private readonly search: Search;
+  private readonly search: EndingSearch;
   /** The same words, as the search reads them. */
   private readonly searched: Prefix;
   /** The letters of the word that is being typed. */
@@ -125,7 +125,7 @@ export class Completer {
     return search.inherited(own, searched);
   }
 
-  private standingOf(candidate: Candidate): Standing {
+  private rankOf(candidate: Candidate): Rank {
     const witness = this.witnessOf(candidate);
     if (!witness) return "doubtful";
     const { keys, forms, rare } = candidate;
@@ -156,14 +156,14 @@ export class Completer {
     });
   }
 
-  private wordOf({ keys, pieces, sort }: Candidate, standing: Standing): NextWord {
+  private wordOf({ keys, pieces, sort }: Candidate, rank: Rank): NextWord {
     const { prefix, context, from } = this;
     const isFirst = prefix.length === 0 && !FRAGMENTS.has(context.surroundings.sort);
     const label = labelOf(pieces, this.language);
     const shown = isFirst ? capitalised(label) : label;
     const edit =
       prefix.length === 0 ? { from, text: shown } : insertion(this.text, prefix.lexemes, from, pieces, this.language);
-    return { label: shown, sort, standing, uses: this.usesOf(keys), ...edit };
+    return { label: shown, sort, rank, uses: this.usesOf(keys), ...edit };
   }
 
   private usesOf(keys: readonly string[]): number {
@@ -222,7 +222,7 @@ export class Completer {
       if (pick) found.push(this.wordOf(pick, sound ? "rare" : "doubtful"));
       yield;
     }
-    return found.sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing));
+    return found.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
   }
 
   /** It yields between two searches. */
@@ -235,18 +235,17 @@ export class Completer {
       const label = labelOf(pieces, language);
       if (letters !== "" && !folded(label).startsWith(letters) && `${keys}` !== typedKeys) continue;
       if (!wanted(label) || (usual && this.usesOf(keys) === 0)) continue;
-      const known = found.get(`${keys}`)?.standing;
+      const known = found.get(`${keys}`)?.rank;
       if (known && (known === "sure" || rare || !ranked)) continue;
       if (!this.isRead(candidate)) continue;
-      const standing = ranked ? this.standingOf(candidate) : "doubtful";
-      if (!known || isBetter(standing, known))
-        found.set(`${keys}`, this.wordOf(this.withForcedWords(candidate), standing));
+      const rank = ranked ? this.rankOf(candidate) : "doubtful";
+      if (!known || isBetter(rank, known)) found.set(`${keys}`, this.wordOf(this.withForcedWords(candidate), rank));
       yield;
     }
     const collator = new Intl.Collator(language.code, { numeric: true });
     const words = [...found.values()].sort(
       (a, b) =>
-        STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+        RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank) ||
         b.uses - a.uses ||
         ORDER.indexOf(a.sort) - ORDER.indexOf(b.sort) ||
         collator.compare(a.label, b.label),

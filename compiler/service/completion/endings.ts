@@ -1,7 +1,7 @@
 // The ways to finish a sentence that has begun, shortest first. They follow the grammar; kinds are for the parser to judge.
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
-import type { Fillers, Filling } from "./fillers.ts";
+import type { Filling, Placeholders } from "./placeholders.ts";
 import { type Prefix, passingOf } from "./prefix.ts";
 
 /** A phrase under way. With no branch, it has just ended. */
@@ -64,12 +64,12 @@ function wraps(branch: Branch, sort: string): boolean {
 }
 
 export class Endings {
-  private readonly fillers: Fillers;
+  private readonly placeholders: Placeholders;
   private readonly junctions = new WeakMap<Prefix, Junction>();
   private readonly ids = new Map<object, number>();
 
-  constructor(fillers: Fillers) {
-    this.fillers = fillers;
+  constructor(placeholders: Placeholders) {
+    this.placeholders = placeholders;
   }
 
   private idOf(thing: object | undefined): number {
@@ -96,7 +96,7 @@ export class Endings {
   private nounThen(prefix: Prefix): Link[] {
     return this.nominals(prefix, ["description"], prefix.length)
       .slice(0, 2)
-      .flatMap((to) => this.variants(this.fillers.leaf("kind"), 1, to));
+      .flatMap((to) => this.variants(this.placeholders.leaf("kind"), 1, to));
   }
 
   private linksAt(prefix: Prefix): Map<string, Link[]> {
@@ -142,13 +142,13 @@ export class Endings {
 
   private distance(prefix: Prefix, { branch, sort, start }: Point): number {
     const after = this.junction(prefix.upTo(start)).distances.get(sort) ?? Infinity;
-    return branch && after < Infinity ? after + this.fillers.rest(branch) : after;
+    return branch && after < Infinity ? after + this.placeholders.rest(branch) : after;
   }
 
   private linksFrom(branch: Branch, { sort, start }: Point, onlyEnd = false): Link[] {
-    const { fillers } = this;
+    const { placeholders } = this;
     const at = (next: Branch | undefined): Point => ({ branch: next, sort, start });
-    const end = { filling: [], cost: fillers.endCost(branch), to: at(undefined) };
+    const end = { filling: [], cost: placeholders.endCost(branch), to: at(undefined) };
     if (onlyEnd) return [end];
     const words = new Map<Branch, string>();
     for (const [key, branches] of branch.words) for (const next of branches) if (!words.has(next)) words.set(next, key);
@@ -164,19 +164,21 @@ export class Endings {
       ...[...branch.verbs].flatMap(([mood, lemmas]) =>
         [...lemmas].flatMap(([lemma, next]) =>
           this.variants(
-            [false, true].flatMap((negated) => fillers.verb(lemma, [mood], negated)),
+            [false, true].flatMap((negated) => placeholders.verb(lemma, [mood], negated)),
             1,
             at(next),
           ),
         ),
       ),
-      ...branch.slots.flatMap(({ slot, next }) => this.variants(fillers.slot(slot), fillers.slotCost(slot), at(next))),
+      ...branch.slots.flatMap(({ slot, next }) =>
+        this.variants(placeholders.slot(slot), placeholders.slotCost(slot), at(next)),
+      ),
     ];
   }
 
   /** "A card" is no player, but "a card's owner" is: these turn things into others. */
   private detours({ sort, start }: Point): Link[] {
-    const { stock } = this.fillers;
+    const { stock } = this.placeholders;
     if (sort !== "things") return [];
     const { suffix } = stock.lexicon.triesOf(sort, "imperative", false);
     return this.linksFrom(suffix, { sort, start })
@@ -201,7 +203,7 @@ export class Endings {
       links.push(...this.nounThen(prefix));
     if (prefix.lexemes.at(-1)?.key !== "(") return links;
     const inside = Object.values(BRACKETED).flatMap((sort) => {
-      const fillings = this.fillers.slot({ part: "slot", field: "it", sort, marks: [], mood: undefined });
+      const fillings = this.placeholders.slot({ part: "slot", field: "it", sort, marks: [], mood: undefined });
       return this.variants(fillings, 1, { sort, start: prefix.length });
     });
     return [...links, ...inside];

@@ -5,8 +5,8 @@ import { lex } from "../../../grammar/words.ts";
 import { CandidateWords } from "./candidate-words.ts";
 import { Completer, type NextWord, type Request, type Searches } from "./completer.ts";
 import { Context, type Surroundings, sentenceStart } from "./context.ts";
-import { Fillers } from "./fillers.ts";
-import { Search } from "./search.ts";
+import { EndingSearch } from "./ending-search.ts";
+import { Placeholders } from "./placeholders.ts";
 
 export type { NextWord, Request, Surroundings };
 
@@ -59,18 +59,18 @@ function languagesOf({ words, language }: Surroundings, text: string): LanguageC
 }
 
 function searchesFor({ context, searches }: Session, code: LanguageCode, slips: boolean): Searches {
-  const fillers = Fillers.of(CandidateWords.of(context.surroundings.words.lexicons[code]));
+  const placeholders = Placeholders.of(CandidateWords.of(context.surroundings.words.lexicons[code]));
   const found = searches.get(`${code} ${slips}`) ?? {
-    exact: new Search(context, fillers, { slips }),
-    loose: new Search(context, fillers, { slips, loose: true, terse: true }),
+    exact: new EndingSearch(context, placeholders, { slips }),
+    loose: new EndingSearch(context, placeholders, { slips, loose: true, terse: true }),
   };
   searches.set(`${code} ${slips}`, found);
   return found;
 }
 
 function otherSearchesFor({ context, searches }: Session, code: LanguageCode): Searches {
-  const fillers = Fillers.of(CandidateWords.of(context.surroundings.words.lexicons[code].extended));
-  const search = searches.get(code)?.exact ?? new Search(context, fillers, { loose: true, others: true });
+  const placeholders = Placeholders.of(CandidateWords.of(context.surroundings.words.lexicons[code].extended));
+  const search = searches.get(code)?.exact ?? new EndingSearch(context, placeholders, { loose: true, others: true });
   searches.set(code, { exact: search, loose: search });
   return { exact: search, loose: search };
 }

@@ -1,10 +1,10 @@
 // The words with which a pack's own phrases begin, or go on from what is typed.
 import type { Lexeme } from "../../../grammar/words.ts";
-import { endOf, type Stretch, stretchesOf } from "../phrase-words.ts";
+import { endOf, type WordRun, wordRunsOf } from "../phrase-words.ts";
 import type { CandidateWords, Phrase } from "./candidate-words.ts";
 
 /** Each way to finish a stretch: as it is written, and with its first word as a verb in each person. */
-function picksOf(words: Stretch, stock: CandidateWords): Phrase[] {
+function picksOf(words: WordRun, stock: CandidateWords): Phrase[] {
   const { lexicon } = stock;
   const [first = "", ...rest] = words.map(({ forms }) => forms[0] ?? "");
   const tail = rest.map((text) => stock.phrase(text, "word"));
@@ -21,15 +21,15 @@ function picksOf(words: Stretch, stock: CandidateWords): Phrase[] {
 export function phrasePicks(typed: readonly Lexeme[], hasLetters: boolean, stock: CandidateWords): Phrase[][] {
   const { lexicon } = stock;
   const phrases = (lexicon.vocabulary.phrases ?? []).filter(({ language }) => language === lexicon.language.code);
-  const endsWith = (words: Stretch): boolean =>
+  const endsWith = (words: WordRun): boolean =>
     typed.some((_, from) => endOf(words, typed, from, lexicon) === typed.length);
   const rests = phrases.flatMap((phrase) =>
-    stretchesOf(phrase, lexicon).flatMap((stretches, way) =>
-      stretches.flatMap((words, index) => {
-        const isBegun = (stretch: Stretch): boolean =>
-          typed.some((_, from) => endOf(stretch, typed, from, lexicon) !== undefined);
+    wordRunsOf(phrase, lexicon).flatMap((runs, way) =>
+      runs.flatMap((words, index) => {
+        const isBegun = (run: WordRun): boolean =>
+          typed.some((_, from) => endOf(run, typed, from, lexicon) !== undefined);
         if (typed.length === 0 && /^\W*</.test(phrase.pattern)) return [];
-        if (!stretches.slice(0, index).every(isBegun)) return [];
+        if (!runs.slice(0, index).every(isBegun)) return [];
         const behind = words.findLastIndex((_, count) => count > 0 && endsWith(words.slice(0, count)));
         return [...(behind > 0 ? [words.slice(behind)] : []), ...(way === 0 || hasLetters || index > 0 ? [words] : [])];
       }),

@@ -6,12 +6,12 @@ import { type Frontier, type Parsed, parseSentence } from "../../../grammar/pars
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
-import { remembered } from "./remembered.ts";
+import { memoized } from "../memoized.ts";
 
 export type Walk = Frontier["walks"][number];
 
 /** A branch lists its forms anew each time that it is asked. */
-export const passingOf = remembered((branch: Branch): Branch["passing"] => branch.passing);
+export const passingOf = memoized((branch: Branch): Branch["passing"] => branch.passing);
 
 export interface Reader {
   readonly lexicon: Lexicon;

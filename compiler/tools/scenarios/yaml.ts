@@ -3,7 +3,7 @@ import { Document, isScalar, isSeq, visit } from "yaml";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { NOTATIONS } from "../../load/notation.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
-import { spellingIn } from "../../service/keys.ts";
+import { spellingIn } from "../../service/yaml-keys.ts";
 
 type Answers = readonly (readonly string[])[];
 

@@ -1,7 +1,7 @@
 // Making, changing and saving cards.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { cardKinds } from "../../../service/keys.ts";
+import { cardKinds } from "../../../service/yaml-keys.ts";
 import { tidy } from "../drafts.ts";
 import { startMod } from "../mods.ts";
 import { PackWorkspace } from "../pack-workspace.ts";

@@ -6,7 +6,7 @@ import { testPack } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { field, itemsOf, wordOf } from "../../../load/data.ts";
 import { cardName } from "../../../print/card-text.ts";
-import { lineStartOf } from "../../../service/pieces.ts";
+import { lineStartOf } from "../../../service/sections.ts";
 import { sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { fieldProblemOf } from "../preview.ts";

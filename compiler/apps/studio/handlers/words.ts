@@ -38,10 +38,10 @@ function surroundingsOf(workspace: PackWorkspace, spot: Spot, language: Language
   };
 }
 
-function groupOf({ label, sort, standing, uses }: NextWord): Word["group"] {
-  if (standing === "doubtful") return "doubtful";
+function groupOf({ label, sort, rank, uses }: NextWord): Word["group"] {
+  if (rank === "doubtful") return "doubtful";
   if (uses > 0 || label === ".") return "usual";
-  return standing === "rare" ? "rare" : sort === "name" ? "name" : "other";
+  return rank === "rare" ? "rare" : sort === "name" ? "name" : "other";
 }
 
 function wordOf(word: NextWord): Word {

@@ -13,7 +13,7 @@ import { decode, encode, normalised } from "../../../load/formats/encoding.ts";
 import { translatedColumn } from "../../../load/formats/translated-columns.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling } from "../../../load/schema.ts";
-import { spellingIn } from "../../../service/keys.ts";
+import { spellingIn } from "../../../service/yaml-keys.ts";
 import { editSaved } from "../../../tools/rewrite/fixes.ts";
 import type { CardForm, Values } from "../protocol.ts";
 import { otherLanguage } from "../translations.ts";

@@ -4,7 +4,7 @@ import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { NOTATIONS } from "../../../load/notation.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling } from "../../../load/schema.ts";
-import { spellingIn } from "../../../service/keys.ts";
+import { spellingIn } from "../../../service/yaml-keys.ts";
 import type { Setting } from "./yaml-edits.ts";
 
 const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =>

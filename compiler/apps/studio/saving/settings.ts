@@ -6,7 +6,7 @@ import type { Definitions } from "../../../load/definitions.ts";
 import { spellingsOf } from "../../../load/loading.ts";
 import { NOTATIONS } from "../../../load/notation.ts";
 import { knownSpelling, type Schema } from "../../../load/schema.ts";
-import { spellingIn } from "../../../service/keys.ts";
+import { spellingIn } from "../../../service/yaml-keys.ts";
 import { groupOf, itemsIn } from "../companions.ts";
 import { pathOf } from "../fields.ts";
 import type { Values } from "../protocol.ts";

@@ -12,7 +12,7 @@ import {
 } from "yaml";
 import type { Edit } from "../../../load/formats/edits.ts";
 import { asYamlText } from "../../../load/formats/yaml-text.ts";
-import { lineStartOf } from "../../../service/pieces.ts";
+import { lineStartOf } from "../../../service/sections.ts";
 
 /** What one key is to hold. With no value, the key goes. */
 export interface Setting {

@@ -6,11 +6,11 @@ import type { Analysis } from "./analysis.ts";
 import type { WordSort } from "./completion/candidate-words.ts";
 import { nextWords, type Pause } from "./completion/index.ts";
 import { freeWordsAt, textAt } from "./cursor.ts";
-import { keyAt, keysFor, kindNamed, valuesFor } from "./keys.ts";
-import { meaningOfKind, meaningOfProperty, NOTHING, said } from "./meaning.ts";
-import { lineStartOf } from "./pieces.ts";
-import { type Reading, readingAt } from "./reading.ts";
+import { type WordAt, wordAt } from "./hover.ts";
+import { meaningOfKind, meaningOfProperty, NO_TEXT, printedInEach } from "./meaning.ts";
+import { lineStartOf } from "./sections.ts";
 import type { LanguageService } from "./service.ts";
+import { keyAt, keysFor, kindNamed, valuesFor } from "./yaml-keys.ts";
 
 export interface Suggestion {
   readonly label: string;
@@ -55,12 +55,12 @@ async function inSentence(
   // On one line with no quotation marks, YAML would take a colon for the end of a key.
   const wanted = (label: string): boolean => !label.includes(":") || /["'|>]/.test(style ?? "");
   const { words } = await nextWords(found.surroundings, written.text.slice(0, at), { wanted, pause });
-  return words.map(({ label, sort, from, text: word, standing }) => ({
+  return words.map(({ label, sort, from, text: word, rank }) => ({
     label,
     sort,
     from: back(from),
     text: escaped(word),
-    isDoubtful: standing === "doubtful",
+    isDoubtful: rank === "doubtful",
   }));
 }
 
@@ -92,13 +92,13 @@ export async function suggestionsAt(
   return (await inSentence(service, path, text, offset, pause)) ?? [];
 }
 
-export interface Found extends Omit<Partial<Reading>, "span"> {
+export interface HoverInfo extends Omit<Partial<WordAt>, "span"> {
   /** The words that it is about, and where they are defined. */
   readonly place: Pick<Place, "start" | "end"> | undefined;
   readonly definition: Place | undefined;
 }
 
-function inKeys(analysis: Analysis, path: string, text: string, offset: number): Reading["meaning"] {
+function inKeys(analysis: Analysis, path: string, text: string, offset: number): WordAt["meaning"] {
   const { pack } = analysis;
   const language = languageOf(analysis, path);
   const lineEnd = `${text}\n`.indexOf("\n", offset);
@@ -113,20 +113,20 @@ function inKeys(analysis: Analysis, path: string, text: string, offset: number):
 
 const FREE_WORDS = { en: "Free words, printed as typed", fr: "Mots libres, imprimés tels quels" };
 
-export function foundAt(analysis: Analysis, path: string, text: string, offset: number): Found | undefined {
+export function hoverAt(analysis: Analysis, path: string, text: string, offset: number): HoverInfo | undefined {
   const free = freeWordsAt(analysis, path, offset);
   if (free && analysis.pack) {
     const { written } = free.text;
     return {
-      meaning: { title: FREE_WORDS, body: NOTHING, written },
-      sentence: said(free.text, analysis.pack),
+      meaning: { title: FREE_WORDS, body: NO_TEXT, written },
+      sentence: printedInEach(free.text, analysis.pack),
       place: analysis.locate(free.words),
       definition: analysis.locate(written),
     };
   }
   const inText = textAt(analysis, path, offset);
   const reading =
-    inText && analysis.pack && readingAt(analysis.pack, inText.surroundings.words, inText.text, inText.offset);
+    inText && analysis.pack && wordAt(analysis.pack, inText.surroundings.words, inText.text, inText.offset);
   const meaning = inText ? reading?.meaning : inKeys(analysis, path, text, offset);
   if (!reading && !meaning) return undefined;
   return {

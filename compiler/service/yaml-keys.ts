@@ -12,7 +12,7 @@ import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../load/patches/patch.ts";
 import { knownSpelling, type Schema } from "../load/schema.ts";
 
-interface Line {
+interface YamlLine {
   /** The column of its key, past any dashes. */
   readonly column: number;
   readonly dash: number | undefined;
@@ -21,7 +21,7 @@ interface Line {
 }
 
 /** A mapping around the cursor: its keys with their values, and the key that leads further in. */
-interface Level {
+interface YamlMapping {
   readonly entries: ReadonlyMap<string, string>;
   readonly key: string | undefined;
 }
@@ -35,7 +35,7 @@ export interface KeyAt {
   readonly value: string;
 }
 
-function lineOf(text: string): Line | undefined {
+function lineOf(text: string): YamlLine | undefined {
   const [, margin = "", dashes = "", rest = ""] = /^( *)((?:- +|-$)*)(.*)$/.exec(text) ?? [];
   const [, key, value = ""] = /^([^#:]+?)\s*:(?:\s+(.*))?$/.exec(rest) ?? [];
   if (dashes === "" && /^(#|$)/.test(rest)) return undefined;
@@ -48,10 +48,11 @@ function lineOf(text: string): Line | undefined {
 }
 
 /** The mappings around a line, outermost first. */
-function levelsAt(lines: readonly (Line | undefined)[], row: number): Level[] {
-  const own = lines[row] as Line;
+function mappingsAround(lines: readonly (YamlLine | undefined)[], row: number): YamlMapping[] {
+  const own = lines[row] as YamlLine;
   const entries = new Map<string, string>();
-  const note = ({ column, key, value }: Line): void => void (column === own.column && key && entries.set(key, value));
+  const note = ({ column, key, value }: YamlLine): void =>
+    void (column === own.column && key && entries.set(key, value));
   for (const line of lines.slice(row + 1)) {
     if (line && (line.dash ?? line.column) < own.column) break;
     if (line) note(line);
@@ -63,7 +64,7 @@ function levelsAt(lines: readonly (Line | undefined)[], row: number): Level[] {
     if (margin === undefined) note(line);
     if (margin === undefined && line.column === own.column) margin = line.dash;
     else if (line.column < own.column && (margin === undefined || line.column <= margin))
-      return [...levelsAt(lines, above), { entries, key: own.key }];
+      return [...mappingsAround(lines, above), { entries, key: own.key }];
   }
   return [{ entries, key: own.key }];
 }
@@ -116,13 +117,13 @@ export function keyAt(
     lines[row] ??
     (typed.trim() === "" ? { column: typed.length, dash: undefined, key: undefined, value: "" } : undefined);
   if (!own) return undefined;
-  const levels = levelsAt(lines.with(row, own), row);
+  const mappings = mappingsAround(lines.with(row, own), row);
   let schema = PACK_SCHEMA;
-  for (const [depth, { entries, key = "" }] of levels.slice(0, -1).entries()) {
+  for (const [depth, { entries, key = "" }] of mappings.slice(0, -1).entries()) {
     const known = knownSpelling(schema, key) ?? key;
-    const valueIn = (level: ReadonlyMap<string, string> | undefined, keys: string[]): string =>
-      [...(level ?? [])].find(([name]) => keys.includes(folded(name)))?.[1] ?? "";
-    const inner = levels[depth + 1]?.entries;
+    const valueIn = (mapping: ReadonlyMap<string, string> | undefined, keys: string[]): string =>
+      [...(mapping ?? [])].find(([name]) => keys.includes(folded(name)))?.[1] ?? "";
+    const inner = mappings[depth + 1]?.entries;
     if (known === "patches" && depth === 0) schema = PATCH_SCHEMA;
     else if (!definitions) schema = inside(schema, known);
     else if (schema === PATCH_SCHEMA && ["set", "add"].includes(known)) {
@@ -139,7 +140,7 @@ export function keyAt(
   const hasColon = own.key !== undefined && typed.includes(":");
   return {
     schema,
-    present: [...(levels.at(-1)?.entries.keys() ?? [])].map(spelled),
+    present: [...(mappings.at(-1)?.entries.keys() ?? [])].map(spelled),
     key: hasColon && own.key ? spelled(own.key) : undefined,
     value: own.value,
   };

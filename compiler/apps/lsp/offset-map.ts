@@ -6,7 +6,7 @@ import { positionOf } from "../../diagnostics/position.ts";
 import { parseCsv } from "../../load/formats/csv.ts";
 import { normalised } from "../../load/formats/encoding.ts";
 
-export class Positions {
+export class OffsetMap {
   /** As the compiler reads it. */
   readonly text: string;
   readonly lineEnd: string;

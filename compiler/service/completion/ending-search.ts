@@ -3,7 +3,7 @@ import type { Node } from "../../../grammar/tree.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Context, Mistake } from "./context.ts";
 import { Endings } from "./endings.ts";
-import type { Fillers, Filling } from "./fillers.ts";
+import type { Filling, Placeholders } from "./placeholders.ts";
 import { Prefix, type Reader } from "./prefix.ts";
 
 /** In each of the two rounds. */
@@ -48,18 +48,18 @@ interface Trial {
   readonly split: Set<string>;
 }
 
-export class Search {
+export class EndingSearch {
   /** The empty sentence, from which all that has been tried can be found again. */
   readonly root: Prefix;
   private readonly context: Context;
   private readonly endings: Endings;
   private readonly witnesses = new Map<string, Witness | undefined>();
 
-  constructor(context: Context, fillers: Fillers, allowances: Reader["allowances"]) {
+  constructor(context: Context, placeholders: Placeholders, allowances: Reader["allowances"]) {
     const { category, labels, start } = context;
-    this.root = new Prefix({ lexicon: fillers.stock.lexicon, category, labels, offset: start, allowances });
+    this.root = new Prefix({ lexicon: placeholders.stock.lexicon, category, labels, offset: start, allowances });
     this.context = context;
-    this.endings = new Endings(fillers);
+    this.endings = new Endings(placeholders);
   }
 
   private get isStandard(): boolean {

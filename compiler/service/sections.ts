@@ -19,14 +19,14 @@ export interface CardList {
 }
 
 /** A text outside any card. `original` is what the pack's definitions still know it by. */
-export interface LoneText {
+export interface StandaloneText {
   readonly passage: Passage;
   readonly words: Words | undefined;
   readonly original: Scalar;
   readonly written: Scalar;
 }
 
-export interface Piece {
+export interface Section {
   readonly text: string;
   /** The file that it was last read from, and where it starts there: an offset, or a row of a spreadsheet. */
   readonly source: SourceFile;
@@ -34,10 +34,10 @@ export interface Piece {
   readonly diagnostics: readonly Diagnostic[];
   readonly list?: CardList | undefined;
   readonly card?: CardDefinition | undefined;
-  readonly lone?: LoneText | undefined;
+  readonly standalone?: StandaloneText | undefined;
 }
 
-interface Cut extends Pick<Piece, "list" | "lone"> {
+interface Bounds extends Pick<Section, "list" | "standalone"> {
   readonly start: number;
   readonly end: number;
 }
@@ -68,7 +68,7 @@ export function hasAnchors(text: string): boolean {
   return ANCHOR.test(text);
 }
 
-function yamlCardCuts(cards: Data | undefined, text: string): Cut[] {
+function yamlCardBounds(cards: Data | undefined, text: string): Bounds[] {
   const [first] = itemsOf(cards);
   if (!cards || !first) return [];
   const from = lineStartOf(text, cards.start);
@@ -80,7 +80,7 @@ function yamlCardCuts(cards: Data | undefined, text: string): Cut[] {
 }
 
 /** Every passage of a pack, with the words that it is read with where those are not the pack's. */
-export function allPassages(pack: CheckedPack): Pick<LoneText, "passage" | "words">[] {
+export function allPassages(pack: CheckedPack): Pick<StandaloneText, "passage" | "words">[] {
   return [
     ...passagesOf(pack.definitions).map((passage) => ({ passage, words: undefined })),
     ...pack.scenarios.flatMap((scenario) =>
@@ -89,7 +89,7 @@ export function allPassages(pack: CheckedPack): Pick<LoneText, "passage" | "word
   ];
 }
 
-function loneCuts(pack: CheckedPack, file: SourceFile): Cut[] {
+function standaloneBounds(pack: CheckedPack, file: SourceFile): Bounds[] {
   return allPassages(pack).flatMap(({ passage, words }) =>
     passage.texts
       // What the other sorts say is needed to read other texts.
@@ -99,66 +99,66 @@ function loneCuts(pack: CheckedPack, file: SourceFile): Cut[] {
       .map(({ written }) => ({
         start: lineStartOf(file.text, written.start),
         end: lineEndOf(file.text, written.end),
-        lone: { passage, words, original: written, written },
+        standalone: { passage, words, original: written, written },
       })),
   );
 }
 
-function yamlCuts(pack: CheckedPack, documents: readonly Data[], file: SourceFile): Cut[] {
+function yamlBounds(pack: CheckedPack, documents: readonly Data[], file: SourceFile): Bounds[] {
   if (hasAnchors(file.text)) return [];
-  const cards = documents.flatMap((document) => yamlCardCuts(field(document, "cards"), file.text));
+  const cards = documents.flatMap((document) => yamlCardBounds(field(document, "cards"), file.text));
   const starts = cards.map(({ start }) => start);
-  const lone = loneCuts(pack, file)
+  const standalone = standaloneBounds(pack, file)
     .filter(({ start }) => start >= (cards[lastAtMost(starts, start)]?.end ?? 0))
     .sort((a, b) => a.start - b.start);
-  const isAlone = (cut: Cut, index: number): boolean =>
-    (lone[index - 1]?.end ?? 0) <= cut.start && cut.end <= (lone[index + 1]?.start ?? Infinity);
-  return [...cards, ...lone.filter(isAlone)].sort((a, b) => a.start - b.start);
+  const isAlone = (part: Bounds, index: number): boolean =>
+    (standalone[index - 1]?.end ?? 0) <= part.start && part.end <= (standalone[index + 1]?.start ?? Infinity);
+  return [...cards, ...standalone.filter(isAlone)].sort((a, b) => a.start - b.start);
 }
 
-function csvCuts(text: string, origin: Origin): { cuts: Cut[]; header: number } {
+function csvBounds(text: string, origin: Origin): { parts: Bounds[]; header: number } {
   const { rows } = parseCsv(text);
   const header = headerIndex(rows.map(({ record }) => record));
   const list = { head: text.slice(0, rows[header]?.end), origin, rows: header + 1 };
-  return { cuts: rows.slice(header + 1).map(({ start, end }) => ({ start, end, list })), header };
+  return { parts: rows.slice(header + 1).map(({ start, end }) => ({ start, end, list })), header };
 }
 
 /** What a piece's `at` is compared with. */
-export function markOf(place: Place): number {
+export function offsetOrRow(place: Place): number {
   return place.file.sheet ? positionOf(place).line : place.start;
 }
 
 /** `text` is the file as it is now: normalised for YAML, and as it was saved for CSV. */
-export function piecesOf(
+export function sectionsOf(
   pack: CheckedPack,
   documents: readonly Data[],
   text: string,
   diagnostics: readonly Diagnostic[],
-): Piece[] {
+): Section[] {
   const { file: source, origin } = documents[0] as Data;
-  const { cuts, header } = source.sheet
-    ? csvCuts(text, origin)
-    : { cuts: yamlCuts(pack, documents, source), header: 0 };
-  const all = [...cuts, { start: text.length, end: text.length }].flatMap((cut, index): Cut[] => {
-    const start = cuts[index - 1]?.end ?? 0;
-    return [{ start, end: cut.start }, cut].filter((each) => each.end > each.start);
+  const { parts, header } = source.sheet
+    ? csvBounds(text, origin)
+    : { parts: yamlBounds(pack, documents, source), header: 0 };
+  const all = [...parts, { start: text.length, end: text.length }].flatMap((part, index): Bounds[] => {
+    const start = parts[index - 1]?.end ?? 0;
+    return [{ start, end: part.start }, part].filter((each) => each.end > each.start);
   });
   const marks = all.map(({ start }, index) => (!source.sheet ? start : index === 0 ? 1 : header + 1 + index));
-  const pieces = all.map(({ start, end, list, lone }, index) => ({
+  const sections = all.map(({ start, end, list, standalone }, index) => ({
     text: text.slice(start, end),
     source,
     at: marks[index] ?? 0,
     diagnostics: [] as Diagnostic[],
     list,
-    lone,
+    standalone,
     card: undefined as CardDefinition | undefined,
   }));
-  const holder = (place: Place): (typeof pieces)[number] | undefined =>
-    pieces[Math.max(0, lastAtMost(marks, markOf(place)))];
+  const holder = (place: Place): (typeof sections)[number] | undefined =>
+    sections[Math.max(0, lastAtMost(marks, offsetOrRow(place)))];
   for (const diagnostic of diagnostics) holder(diagnostic.place)?.diagnostics.push(diagnostic);
   for (const card of pack.definitions.cards.values()) {
-    const piece = card.written.file === source ? holder(card.written) : undefined;
-    if (piece?.list) piece.card = card;
+    const section = card.written.file === source ? holder(card.written) : undefined;
+    if (section?.list) section.card = card;
   }
-  return pieces;
+  return sections;
 }

@@ -8,10 +8,10 @@ import type { Words } from "../check/parse.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { PhraseDefinition } from "../load/definitions.ts";
 import { NOT_PLAYED } from "../print/reminders.ts";
-import { type Meaning, meaningOf, NOTHING, said } from "./meaning.ts";
-import { endOf, type Stretch, stretchesOf } from "./phrase-words.ts";
+import { type Meaning, meaningOf, NO_TEXT, printedInEach } from "./meaning.ts";
+import { endOf, type WordRun, wordRunsOf } from "./phrase-words.ts";
 
-export interface Reading {
+export interface WordAt {
   readonly span: Span;
   readonly meaning: Meaning | undefined;
   /** The sentence that the word is in. A reminder is in none. */
@@ -41,21 +41,21 @@ function phraseAt(
     if (!wordings.includes(phrase.pattern)) return false;
     const lexicon = lexicons[phrase.language];
     const lexemes = lex(written.text.slice(start, end), lexicon.language, start);
-    const spansOf = (words: Stretch): Span[] =>
+    const spansOf = (words: WordRun): Span[] =>
       lexemes.flatMap((first, from) => {
         const last = lexemes[(endOf(words, lexemes, from, lexicon) ?? 0) - 1];
         return last ? { start: first.start, end: last.end } : [];
       });
-    return stretchesOf(phrase, lexicon)
-      .map((stretches) => stretches.map(spansOf))
+    return wordRunsOf(phrase, lexicon)
+      .map((runs) => runs.map(spansOf))
       .some((found) => found.every(({ length }) => length > 0) && found.flat().some((span) => holds(span, offset)));
   });
 }
 
-export function readingAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): Reading | undefined {
+export function wordAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): WordAt | undefined {
   const reminder = text.reminders?.find((span) => holds(span, offset));
   if (reminder)
-    return { span: reminder, meaning: { title: NOT_PLAYED, body: NOTHING, written: undefined }, sentence: undefined };
+    return { span: reminder, meaning: { title: NOT_PLAYED, body: NO_TEXT, written: undefined }, sentence: undefined };
   const blocks = nodesOf(text.block as Block).filter((node) => node.type === "block");
   const block = blocks.find(({ lines }) => lines.flat().some(({ span }) => holds(span, offset)));
   // A phrase may stand for several sentences.
@@ -67,7 +67,7 @@ export function readingAt(pack: CheckedPack, words: Words, text: CheckedText, of
     sort: block === blocks[0] ? text.sort : "effect",
     block: { type: "block", lines: [sentences], span: whole },
   } as CheckedText;
-  const sentence = said(alone, words);
+  const sentence = printedInEach(alone, words);
   for (const { node, span } of around) {
     const phrase = phraseAt(pack, words, text, span, offset);
     const meaning = phrase

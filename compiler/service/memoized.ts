@@ -1,5 +1,5 @@
 /** Works a value out once for each object, which must settle the other arguments too. */
-export function remembered<Key extends object, Rest extends unknown[], Value>(
+export function memoized<Key extends object, Rest extends unknown[], Value>(
   make: (key: Key, ...rest: Rest) => Value,
 ): (key: Key, ...rest: Rest) => Value {
   const known = new WeakMap<Key, Value>();

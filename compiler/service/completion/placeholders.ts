@@ -5,8 +5,8 @@ import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
+import { memoized } from "../memoized.ts";
 import type { CandidateWords, Phrase } from "./candidate-words.ts";
-import { remembered } from "./remembered.ts";
 
 /** Phrases of one length. The parser is given them all at once, and takes one that fits. */
 export type Blank = readonly (readonly string[])[];
@@ -38,7 +38,7 @@ export function blanksOf(phrases: readonly Phrase[]): Blank[] {
   return [...byLength].sort(([a], [b]) => a - b).map(([, same]) => [...same.values()]);
 }
 
-export class Fillers {
+export class Placeholders {
   readonly stock: CandidateWords;
   private readonly costs = new Map<string, number>();
   private readonly rests = new Map<Branch, number>();
@@ -48,7 +48,7 @@ export class Fillers {
     this.stock = stock;
   }
 
-  static readonly of = remembered((stock: CandidateWords): Fillers => new Fillers(stock));
+  static readonly of = memoized((stock: CandidateWords): Placeholders => new Placeholders(stock));
 
   private formsOf(sort: string): Form[] {
     return (this.stock.lexicon.formsOf(sort) ?? []).filter(
