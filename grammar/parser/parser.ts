@@ -3,7 +3,7 @@
 // Prose is ambiguous, so a rule gives every reading that starts at its position, longest first, and remembers them.
 // The phrase around it takes the first that lets it go on, which is how the longest phrase that fits wins.
 import { EmbeddedActionsParser, type ILookaheadStrategy } from "chevrotain";
-import type { Mood } from "../language.ts";
+import type { Mood, Person } from "../language.ts";
 import type { Goal, Tries } from "../lexicon/lexicon.ts";
 import type { Branch, SlotEdge } from "../lexicon/trie.ts";
 import { isThings, nodesOf } from "../nodes.ts";
@@ -31,7 +31,12 @@ interface Nominal {
 /** Where reading stopped, and the phrases that were under way there. */
 export interface Frontier {
   position: number;
-  walks: { readonly branch: Branch; readonly sort: string; readonly start: number }[];
+  walks: {
+    readonly branch: Branch;
+    readonly sort: string;
+    readonly start: number;
+    readonly person: Person | undefined;
+  }[];
 }
 
 // Any word may start any rule, so only gates decide.
@@ -208,7 +213,8 @@ class SentenceParser extends EmbeddedActionsParser {
 
   private reach({ position, branch, goal, start }: Walk): void {
     if (position > this.frontier.position) this.frontier = { position, walks: [] };
-    if (position === this.frontier.position) this.frontier.walks.push({ branch, sort: goal.sort, start });
+    if (position === this.frontier.position)
+      this.frontier.walks.push({ branch, sort: goal.sort, start, person: goal.person });
   }
 
   private goalOf(edge: SlotEdge, { goal, person }: Walk): Goal {
