@@ -165,8 +165,8 @@ export type PropertyRead = Shape<"property", { property: string; owner?: Things;
 export type Amount =
   | Shape<"number", { value: number }>
   | Shape<"letter", { letter: string }>
-  /** A group's size, a roll's result, the number of a verb that the text has ordered, or else the event's (checked). */
-  | Shape<"that much", { variable?: Variable; rolled?: true; after?: string }>
+  /** A group's size, a roll's result, the last number or the sum of a verb that the text has ordered, or else the event's (checked). */
+  | Shape<"that much", { variable?: Variable; rolled?: true; after?: string; summed?: true }>
   | Shape<"value", { value: string }>
   | PropertyRead
   | Shape<"count", { things: Things }>
@@ -186,7 +186,14 @@ export type Amount =
 
 export type Period = Shape<
   "period",
-  { kind: string; which: "the" | "this" | "each" | "a" | "whose" | "next"; owner?: Things; ahead?: number }
+  {
+    kind: string;
+    which: "the" | "this" | "each" | "a" | "whose" | "next";
+    owner?: Things;
+    ahead?: number;
+    /** It is "next turn" with no article, which may be its subject's. The checker takes this off. */
+    bare?: true;
+  }
 >;
 type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
 /** With `own`, the text has just ordered that verb, and what its triggers have added is left out (checked). */

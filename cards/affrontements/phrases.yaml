@@ -45,6 +45,7 @@ phrases:
   (se soigner|soigner|guérir) (complètement|entièrement|de toutes vos blessures): soignez toutes vos blessures
   (prendre|se prendre|encaisser) <N> blessure(s): recevez <N> blessures
   blessure(s) (subie(s)|reçue(s)): vous recevez des blessures
+  (attirer|tirer|ramener) <combattant> sur une case (libre|vide) (juste|) (à côté de vous|adjacente): déplacez <combattant> vers une case libre qui vous est adjacente
   (attirer|tirer|ramener) <combattant> (juste|) (à côté de vous|au contact|contre vous|jusqu'à vous): attirez <combattant> sur une case adjacente
   (immunisé(e)|insensible|immunité) (au|contre le|) poison: les éléments ne peuvent pas donner de marqueurs poison à <sujet>
   <combattant> être (immunisé(e)|insensible) (au|contre le) poison: les éléments ne peuvent pas donner de marqueurs poison à <combattant>

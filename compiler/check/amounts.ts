@@ -2,6 +2,7 @@ import { isThings, nodesOf } from "../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, PropertyRead, Things, Variable } from "../../grammar/tree.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
 import { checkPast } from "./events.ts";
+import { repeats } from "./parts.ts";
 import { checkArguments } from "./qualifiers.ts";
 import type { Scope } from "./scope.ts";
 import { checkOwner, checkThings, type Mode, needsBoard } from "./things.ts";
@@ -15,6 +16,15 @@ function justRolled({ orders, mentions, text }: Scope): Variable | undefined {
   return verb === "roll" && !isRead && mentions.some(({ variable }) => variable === gives) ? gives : undefined;
 }
 
+/** After an order that was repeated, "that much" is the sum of its numbers, unless other events of its verb would count too. */
+function sumRepeated(scope: Scope, node: NodeOf<"that much">, verb: string): void {
+  const isOnly = scope.orders.filter(({ action }) => action.verb === verb).length === 1;
+  const isInLoop = nodesOf(scope.text.block as Node).some((each) => repeats(each) && nodesOf(each).includes(node));
+  node.after = verb;
+  if (isOnly && !isInLoop) node.summed = true;
+  else scope.surprising(node, "lastRepeat");
+}
+
 function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
   const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause);
   const isHeard = scope.heard?.hasNumber === true;
@@ -25,6 +35,7 @@ function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
   if (scope.heard?.isAmended || (group && scope.counted && scope.counted.clause >= group.clause))
     scope.misplaced(node, "thatMuch");
   else if (group && !isHeard) node.variable = group.variable;
+  else if (scope.counted?.isRepeated && !isHeard) sumRepeated(scope, node, scope.counted.verb);
   else if (scope.counted !== undefined && !isHeard) node.after = scope.counted.verb;
   else if (group || !isHeard) scope.misplaced(node, "thatMuch");
 }

@@ -1,13 +1,15 @@
 // Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
 
+import { select } from "../../grammar/idioms/builders.ts";
+import { isAimed } from "../../grammar/idioms/targets.ts";
 import { isPlural, nodesOf } from "../../grammar/nodes.ts";
-import type { Condition, Predicate, Selection, Step, Variable } from "../../grammar/tree.ts";
+import type { Condition, NodeOf, Predicate, Selection, Step, Variable } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
 import { warnIfSameAmount } from "./futile.ts";
 import { checkQualifier } from "./qualifiers.ts";
-import type { Scope } from "./scope.ts";
+import { become, type Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 import { settleTense } from "./telling-words.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
@@ -64,16 +66,26 @@ function checkPlainNumber(scope: Scope, node: Condition): void {
   if (!counted.strict) scope.misplaced(node, "floorOrExact");
 }
 
+/** After several targets, "On kill" asks whether any of them died. Any other test with no subject may be meant for each. */
+function testOneOfGroup(scope: Scope, node: NodeOf<"holds">): void {
+  if (node.predicate.type !== "has done" || node.predicate.negated) return scope.surprising(node, "wholeGroup");
+  const among = { ...node.subject };
+  become(node.subject, select("one", { type: "description", among, qualifiers: [] }));
+  checkThings(scope, node.subject, { mode: "test" });
+}
+
 function checkClause(scope: Scope, node: Condition): void {
   switch (node.type) {
     case "holds": {
       const { subject, predicate } = node;
+      const isUnsaid = isAimed(subject);
       settleTense(node);
       checkThings(scope, subject, {
         mode: predicate.type === "includes" ? "group" : "test",
         parent: node,
         plural: "definite",
       });
+      if (isUnsaid && isPlural(subject)) testOneOfGroup(scope, node);
       const check = (): void =>
         checkPredicate(scope, predicate, scope.variable(kindOf(subject, scope.vocabulary), false));
       // "That card is a creature" speaks of the same thing under a new noun, so its noun wins over the subject's.

@@ -86,7 +86,7 @@ export function supplyTarget(scope: Scope, node: Selection, wanted = "thing", su
 }
 
 /** The kinds of those who have a period each, as players have turns. */
-function ownersOf(scope: Scope, { kind }: Period): string[] {
+export function ownersOf(scope: Scope, { kind }: Period): string[] {
   const within = (phases: readonly PhaseDefinition[], outer?: Prose<"loop">): Prose<"loop">[] =>
     phases.flatMap(({ subjects = outer, ...phase }) => [
       ...(phase.kind === kind && subjects ? [subjects] : []),

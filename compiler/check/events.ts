@@ -17,6 +17,7 @@ import { placeSubject, supplyMover } from "./whereabouts.ts";
 
 /** A period is under way, or is any that a rule hears of, or is the one that an effect waits for. */
 export function checkPeriod(scope: Scope, node: Period, use: "present" | "heard" | "awaited"): void {
+  delete node.bare;
   if (node.which === "next" && use !== "awaited") scope.misplaced(node, "future");
   if (node.which === "each" && use === "awaited") scope.misplaced(node, "recurring");
   // "Their controller's next turn" is each one's own.

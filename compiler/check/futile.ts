@@ -5,6 +5,7 @@ import type { Action, Description, NodeOf, Qualifier } from "../../grammar/tree.
 import { FUTILITIES } from "../diagnostics/reasons.ts";
 import { placeIn } from "../load/data.ts";
 import { lineageOf } from "../load/definitions.ts";
+import { meaningOfTerm } from "./bodies.ts";
 import type { Scope } from "./scope.ts";
 
 function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof FUTILITIES): void {
@@ -59,10 +60,22 @@ export function warnIfSameAmount(scope: Scope, node: NodeOf<"compare">): void {
   if (!isPicked && fingerprint(node.left) === fingerprint(node.right)) warn(scope, node, "itself");
 }
 
-/** In "who has 5 cards or more in hand", "or more" closes the cards' description. */
 export function warnIfPlayerInHand(scope: Scope, node: NodeOf<"in">, kind: string): void {
   const isPlayer = scope.is(kind, "player") && !scope.is(kind, "card");
   if (isPlayer && scope.words.lexicons.en.isUsual("hand", node.zone.zone)) warn(scope, node, "playerInHand");
+}
+
+/** "An ally on an empty square", where a square is empty only if there is no such thing on it. */
+export function warnIfOnEmptyPlace(scope: Scope, node: NodeOf<"at">, kind: string): void {
+  const excludesIt = (qualifier: Qualifier): boolean => {
+    const [, meaning] = qualifier.type === "term" ? meaningOfTerm(scope, qualifier.term) : [];
+    if (meaning?.type !== "exists" || meaning.things.type !== "selection") return false;
+    const { quantity, description } = meaning.things;
+    const isAnyThere = description.qualifiers.every(({ type }) => type === "at");
+    return quantity === "no" && isAnyThere && scope.is(kind, description.kind ?? "");
+  };
+  if (node.place.type === "selection" && node.place.description.qualifiers.some(excludesIt))
+    warn(scope, node, "emptyPlace");
 }
 
 export function warnIfIdle(scope: Scope, action: Action): void {

@@ -161,3 +161,8 @@ export function variablesOf(node: Node): Variable[] {
     each.type === "selection" || each.type === "edge" || each.type === "pair" ? (each.variable ?? []) : [],
   );
 }
+
+/** Whether a step runs its body several times. "For each" after a plain order multiplies its number instead. */
+export function repeats(step: Node): boolean {
+  return step.type === "scaled" ? step.body.type !== "action" : ["for", "repeat", "until"].includes(step.type);
+}

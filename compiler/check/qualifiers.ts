@@ -7,7 +7,7 @@ import { mayHaveProperty, overlaps, propertiesWithValue } from "../../grammar/vo
 import { checkAmount } from "./amounts.ts";
 import { checkPredicate } from "./conditions.ts";
 import { checkPast } from "./events.ts";
-import { warnIfNothingFits, warnIfOutOfBounds, warnIfPlayerInHand } from "./futile.ts";
+import { warnIfNothingFits, warnIfOnEmptyPlace, warnIfOutOfBounds, warnIfPlayerInHand } from "./futile.ts";
 import { supplyNeighbour } from "./neighbours.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
 import type { Scope } from "./scope.ts";
@@ -25,6 +25,7 @@ export function checkDescription(scope: Scope, node: Description, wanted?: strin
     for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable, wanted);
   });
   warnIfNothingFits(scope, node);
+  for (const each of node.qualifiers) if (each.type === "at") warnIfOnEmptyPlace(scope, each, variable.kind);
   checkFit(scope, node);
   return variable;
 }

@@ -1,9 +1,10 @@
 // Standing rules, and the rules that an effect sets up for a while.
-import { nodesOf } from "../../grammar/nodes.ts";
-import type { Block, Duration, Handled, NodeOf, Rule, Step, Things } from "../../grammar/tree.ts";
+import { isPlural, nodesOf } from "../../grammar/nodes.ts";
+import type { Block, Duration, Handled, NodeOf, Period, Rule, Step, Things } from "../../grammar/tree.ts";
 import { kindOf } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
+import { ownersOf } from "./defaults.ts";
 import {
   checkEvent,
   checkPattern,
@@ -187,6 +188,25 @@ export function checkDuration(scope: Scope, node: Duration | undefined): void {
   if (node?.type === "period" && (node.ahead ?? 1) > 1) scope.misplaced(node, "future");
 }
 
+/** In "an enemy gets -2 speed next turn", the turn is that enemy's. Tells whether it has given the period an owner. */
+function supplyTurnOwner(scope: Scope, rule: Rule, period: Period): boolean {
+  const owners = ownersOf(scope, period);
+  if (owners.length === 0 || (rule.type !== "modifier" && rule.type !== "prohibition")) return false;
+  const { subject } = rule;
+  const kind = subject.type === "you" ? scope.definitions.players.kind : kindOf(subject, scope.vocabulary);
+  // "You cannot be attacked next turn" may well mean an opponent's turn.
+  const acts = rule.type === "modifier" || rule.action.passive === undefined;
+  const isOne = !isPlural(subject) && (subject.type !== "selection" || heldBy(rule) !== undefined);
+  if (!acts || !isOne || !owners.some((owner) => scope.is(kind, owner))) {
+    scope.surprising(period, "anyonesTurn");
+    return false;
+  }
+  const owner: Things = ["you", "this", "name", "label"].includes(subject.type) ? subject : { type: "that", kind };
+  period.owner = subject.type === "implied" ? { type: "pronoun" } : { ...owner, span: period.span };
+  if ("pronoun" in period.owner) delete period.owner.pronoun;
+  return true;
+}
+
 export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: () => void): void {
   const { rule, duration } = node;
   if (rule.type === "where" && heldBy(coreOf(rule))) {
@@ -196,13 +216,16 @@ export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: 
   }
   if (!duration && (rule.type === "marking" || (rule.type === "setting" && !rule.times)))
     scope.misplaced(node, "duration");
+  const unowned = duration?.type === "period" && duration.bare ? duration : undefined;
   if (!heldBy(rule)) {
     checkDuration(scope, duration);
     correctExtra(scope, { rule, followUp: [] });
-    return checkLater(scope, () => checkRule(scope, { rule, followUp: [] }));
+    checkLater(scope, () => checkRule(scope, { rule, followUp: [] }));
+    return unowned && supplyTurnOwner(scope, rule, unowned) ? checkDuration(scope, duration) : undefined;
   }
   inOrder(scope, rule, () => {
     checkStatic(scope, rule, "order");
+    if (unowned) supplyTurnOwner(scope, rule, unowned);
     checkDuration(scope, duration);
   });
 }

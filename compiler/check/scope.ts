@@ -73,8 +73,8 @@ export class Scope {
   sentence = 0;
   /** The event that the text answers. */
   heard: Heard | undefined;
-  /** The last verb with a number that the text has ordered. */
-  counted: { readonly verb: string; readonly clause: number } | undefined;
+  /** The last verb with a number that the text has ordered, and whether a loop that has ended did so. */
+  counted: { readonly verb: string; readonly clause: number; readonly isRepeated?: true } | undefined;
   /** The part of its sentence that is being checked. */
   part: Referent["part"];
   /** The kind of the subject that a clause may leave out. */

@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../grammar/languages.ts";
 import { countedWords } from "../../grammar/lexicon/layout.ts";
 import { isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../grammar/nodes.ts";
 import type { Block, Loop, Node, NodeOf, Step, Things } from "../../grammar/tree.ts";
-import { kindOf, subjectMismatch } from "../../grammar/typing.ts";
+import { filledBySubject, kindOf, subjectMismatch } from "../../grammar/typing.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
 import { supplyHolder } from "./completing.ts";
 import { checkCondition, checkOutcome } from "./conditions.ts";
@@ -20,7 +20,7 @@ import {
 } from "./follow-ups.ts";
 import { warnIfOfferedInPart } from "./optional.ts";
 import { checkOrder, inOrder } from "./orders.ts";
-import { heldBy, instructionsOf, openIf, soleDeed } from "./parts.ts";
+import { heldBy, instructionsOf, openIf, repeats, soleDeed } from "./parts.ts";
 import { correctPlacing } from "./placing.ts";
 import { checkRanking } from "./qualifiers.ts";
 import { checkDuration, checkLasting } from "./rules.ts";
@@ -56,9 +56,12 @@ export function checkSteps(scope: Scope, steps: readonly Step[], subject?: strin
     if (step.type === "instead") prepareInstead(scope, step, all.slice(0, index));
     if (previous) checkDid(scope, step, all[index + 1]?.step, all.slice(0, index));
     const check = (): void => checkStep(scope, step, subject, previous !== undefined);
+    const { counted } = scope;
     // Only one of two branches runs, so neither introduces anything for what follows.
     if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
     else check();
+    if (scope.counted && scope.counted !== counted && repeats(step))
+      scope.counted = { ...scope.counted, isRepeated: true };
     warnIfOfferedInPart(scope, step, all[index + 1]?.step);
     if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
     if (step.type === "if" && previous?.type === "if") warnIfBothRun(scope, step, previous);
@@ -80,9 +83,11 @@ export function checkLoop(scope: Scope, node: Loop, mode: "order" | "group"): vo
 
 function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
   const [first] = instructionsOf(body.type === "may" ? body.body : body);
-  return (
-    first?.type !== "action" || !subjectMismatch(first, kindOf(subject, scope.vocabulary), first, scope.vocabulary)
-  );
+  if (first?.type !== "action") return true;
+  const kind = kindOf(subject, scope.vocabulary);
+  // In "Roll a die. On a 6, she heals 1", the die does nothing, though the verb would take any subject.
+  if (kind === "die" && filledBySubject(first, scope.vocabulary) === undefined && first.verb !== "make") return false;
+  return !subjectMismatch(first, kind, first, scope.vocabulary);
 }
 
 function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {

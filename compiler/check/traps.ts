@@ -8,10 +8,11 @@ import { filledBySubject } from "../../grammar/typing.ts";
 import { isSubkind } from "../../grammar/vocabulary.ts";
 import { quotingIn, type Reporter } from "../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar, wordOf } from "../load/data.ts";
-import type { Prose } from "../load/definitions.ts";
+import type { Traits } from "../load/definitions.ts";
 import type { TrapDefinition } from "../load/traps.ts";
 import type { CheckedPack } from "./index.ts";
 import type { Words } from "./parse.ts";
+import { textsOf } from "./passages.ts";
 
 const SORTS: readonly TextSort[] = ["things", "effect", "event", "condition", "amount", "rules"];
 
@@ -84,12 +85,14 @@ function fallInto(
   );
 }
 
-export function warnOfTraps(pack: CheckedPack, kind: string, texts: readonly Prose[], reporter: Reporter): void {
+export function warnOfTraps(pack: CheckedPack, kind: string, traits: Traits, reporter: Reporter): void {
+  const listed = [...traits.values.values()].flatMap((given) => (given.sort === "plain" ? given.value : []));
   const { traps, layers, glossary } = pack.definitions;
   for (const trap of traps) {
     if (trap.kinds.length > 0 && !trap.kinds.some((each) => isSubkind(pack.vocabulary, kind, each))) continue;
+    if (!trap.values.every((value) => listed.includes(value))) continue;
     const marker = trap.warning.origin.pack;
-    for (const { written } of texts) {
+    for (const { written } of textsOf(traits)) {
       const block = pack.texts.get(written)?.block as Block | undefined;
       const own = written.origin.pack;
       if (!block || own === marker || !layers.find(({ id }) => id === own)?.sees.has(marker)) continue;

@@ -11,7 +11,6 @@ import { checkEventMatching } from "./event-matching.ts";
 import type { CheckedPack } from "./index.ts";
 import { oneOfKind } from "./parse.ts";
 import { heldBy, isPayment } from "./parts.ts";
-import { textsOf } from "./passages.ts";
 import { checkResponses } from "./responses.ts";
 import { warnOfAbsentRoles } from "./roles.ts";
 import type { CheckedText } from "./text.ts";
@@ -77,7 +76,7 @@ export function checkBearers(
 ): void {
   const { vocabulary, definitions } = pack;
   for (const { kind, rules, values, offers = [] } of bearers) {
-    if (exact) warnOfTraps(pack, kind, textsOf({ rules, offers, values: values ?? new Map() }), reporter);
+    if (exact) warnOfTraps(pack, kind, { rules, offers, values: values ?? new Map() }, reporter);
     if (values) checkResponses(pack, values, reporter);
     if (exact && values) warnOfEndedPeriods(pack, kind, values, reporter);
     if (exact) warnOfAbsentRoles(pack, kind, { rules, ...(values && { values }) }, reporter);

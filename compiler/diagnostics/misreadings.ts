@@ -215,6 +215,36 @@ export const SURPRISES = {
       "Nommez l'élément, ou demandez ce nombre en une seule fois, sans période.",
     ],
   }),
+  wholeGroup: because({
+    en: [
+      "it has no subject, and is tested once, of all the things named before",
+      "For any of them, write “if one of those … is …”. For each in turn, begin with “For each …:”.",
+    ],
+    fr: [
+      "ce test n'a pas de sujet, et se fait une seule fois, sur tous les éléments nommés avant",
+      "Pour l'un d'eux, écrivez « si un de ces … est … ». Pour chacun à son tour, commencez par « Pour chaque … : ».",
+    ],
+  }),
+  lastRepeat: because({
+    en: [
+      "the instruction before it is repeated, and it is only the last number",
+      "Name the sum, as in “equal to the damage dealt this way”, or repeat the “for each”.",
+    ],
+    fr: [
+      "l'instruction précédente est répétée, et ce n'est que son dernier nombre",
+      "Nommez la somme, comme dans « égal aux dégâts infligés de cette façon », ou répétez le « pour chaque ».",
+    ],
+  }),
+  anyonesTurn: because({
+    en: [
+      "it is the very next one, whoever's it is",
+      "Say whose, as in “during your next turn” or “during its next turn”. For anyone's, write “during the next turn”.",
+    ],
+    fr: [
+      "c'est le tout prochain, à qui qu'il soit",
+      "Dites à qui, comme « pendant votre prochain tour » ou « pendant son prochain tour ». Sinon, écrivez « pendant le prochain tour ».",
+    ],
+  }),
   notAPrice: because({
     en: [
       "among rules it is a trigger, and gives nobody the right to do it",

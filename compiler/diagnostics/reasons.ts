@@ -8,8 +8,12 @@ export const FUTILITIES = {
   bounds: { en: "the property can never have such a value", fr: "la propriété ne peut jamais avoir une telle valeur" },
   itself: { en: "it compares a number with itself", fr: "il compare un nombre à lui-même" },
   playerInHand: {
-    en: "its last words speak of the player, who is never in a hand, and not of the cards",
-    fr: "ses derniers mots portent sur le joueur, qui n'est jamais dans une main, et non sur les cartes",
+    en: "these words speak of a player, who is never in a hand",
+    fr: "ces mots portent sur un joueur, qui n'est jamais dans une main",
+  },
+  emptyPlace: {
+    en: "its words say where the thing already is, and a place that holds it is not empty",
+    fr: "ses mots disent où l'élément se trouve déjà, et un lieu qui le contient n'est pas libre",
   },
   zero: { en: "its number is 0", fr: "son nombre est 0" },
   outOfPlay: {

@@ -125,7 +125,7 @@ export const CLAUSE_IDIOMS: Phrases = {
     alias({ type: "onset" }, "(|when|if) <condition>", LOOSE),
     idiom("<predicate>", triggers.yourOnset, LOOSE),
   ],
-  period: [alias({ type: "period", which: "next" }, "next <kind:periodKind>")],
+  period: [alias({ type: "period", which: "next", bare: true }, "next <kind:periodKind>")],
   when: [alias({ type: "this way" }, "(in this way|by this effect)")],
   heard: [
     idiom("<event:heard> under your control", triggers.enteringYours),

@@ -1,7 +1,7 @@
 // Readings in other wordings that parse and check, but that their writer may well not have meant. They are dropped.
 import { subjectSlot } from "../lexicon/layout.ts";
 import { childrenOf, isThings, nodesOf, takesAll } from "../nodes.ts";
-import type { Node, Selection } from "../tree.ts";
+import type { Node, Qualifier, Selection } from "../tree.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { isDoer } from "./targets.ts";
 
@@ -68,6 +68,20 @@ function hasTwoZones(sentence: Node): boolean {
   );
 }
 
+/** In "pull an ally on an empty square next to you", the square is where it goes. What is summoned is placed later. */
+function picksOnEmptyPlace(sentence: Node, { terms, verbs }: Vocabulary): boolean {
+  const isEmpty = (each: Qualifier): boolean =>
+    each.type === "term" && terms.get(each.term)?.senses?.includes("empty") === true;
+  const has = (things: Node | undefined, test: (qualifier: Qualifier) => boolean): boolean =>
+    things?.type === "selection" && things.description.qualifiers.some(test);
+  return nodesOf(sentence).some(
+    (node) =>
+      node.type === "action" &&
+      !verbs.get(node.verb)?.senses?.includes("summon") &&
+      node.args.some((arg) => has(arg, (each) => each.type === "at" && has(each.place, isEmpty))),
+  );
+}
+
 /** In "draw 2, keep 1", nothing says what becomes of the other. */
 function keepsUnseen(sentence: Node, earlier: readonly Node[]): boolean {
   const actions = [...earlier, sentence].flatMap(nodesOf).filter((node) => node.type === "action");
@@ -92,6 +106,7 @@ export function isDoubtful(sentence: Node, earlier: readonly Node[], vocabulary:
     hasTwoZones(sentence) ||
     hearsNoNoun(sentence) ||
     keepsUnseen(sentence, earlier) ||
+    picksOnEmptyPlace(sentence, vocabulary) ||
     speaksOfTheRest(sentence, earlier)
   );
 }

@@ -73,6 +73,17 @@ function only(all: readonly Placed[], test: (placed: Placed) => boolean): Placed
 
 const SPENDING = ["lose", "pay", "steal", "convert"];
 
+const isCount = (part: Part): boolean => part.part === "slot" && ["count", "figure"].includes(part.sort);
+
+const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort === "things";
+
+function isOfSeveralSenses(part: Part | undefined, language: Language): boolean {
+  if (part?.part !== "verb") return false;
+  const opensWithIt = (frame: string): boolean =>
+    /\{([^}]*)\}/.exec(frame)?.[1]?.split("|").includes(part.lemma) === true;
+  return [...otherWordingsOf(language).senses.values()].filter(({ frames }) => frames.some(opensWithIt)).length > 1;
+}
+
 class VerbForms {
   private readonly verb: VerbWord;
   private readonly vocabulary: Vocabulary;
@@ -151,8 +162,14 @@ class VerbForms {
       this.language,
       "deferred",
     );
+    // "Get 2 health back" is to heal, but "get" alone is not.
+    const needsWords = isOfSeveralSenses(parts[0], this.language) && parts.some(isCount) && !parts.some(isThingsSlot);
     // "All your points" can be lost, but to regain them all is not to gain as many again.
-    return SPENDING.includes(row.template) ? forms : only(forms, ([, form]) => !fieldsOf(form.parts).includes("owner"));
+    const takesAll = SPENDING.includes(row.template);
+    return only(
+      forms,
+      ([, form]) => !(needsWords && form.parts.length === 1) && (takesAll || !fieldsOf(form.parts).includes("owner")),
+    );
   }
 
   aimed(parts: readonly Part[]): Placed[] {

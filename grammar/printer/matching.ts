@@ -14,6 +14,7 @@ const UNSPOKEN: ReadonlySet<string> = new Set([
   "taken",
   "than",
   "after",
+  "summed",
   "contested",
   "early",
   "apart",

@@ -189,8 +189,9 @@
   card: { kind: event }
   key: effect
   never-happens:
-    Each player who has 5 cards or more in hand discards 2 cards.: in hand
+    Each player in your hand discards 2 cards.: in your hand
   clear:
+    - Each player who has 5 cards or more in hand discards 2 cards.
     - Each player who has at least 5 cards in hand discards 2 cards.
 - pack: poudlard
   card: { kind: character, HP: 8, attack dice: 3, resistance: 3 }
@@ -207,3 +208,35 @@
   key: rules
   clear:
     - While you have at most 3 HP, you have +1 attack die.
+- pack: equipements
+  card: { kind: ability, rank: novice }
+  key: effect
+  surprising-reading:
+    2 dmg to each enemy. If stunned, draw a card.: stunned
+    All enemies get -1 speed next turn.: next turn
+    You cannot be attacked next turn.: next turn
+    Take 1 damage. Take 1 damage twice. Gain that much armour.: that much
+  never-happens:
+    Push an ally on an empty square 1 square.: on an empty square
+  game-trap:
+    Block 2, move 1.: Block 2
+  clear:
+    - All enemies get -1 speed during the next turn.
+    - Until the end of the round, whenever an enemy is about to attack you, block 2 damage.
+- pack: poudlard
+  card: { kind: spell, timing: offensive }
+  key: effect
+  game-trap:
+    You get +2 attack dice during this attack.: You get +2 attack dice during this attack
+  clear:
+    - +2 dice this attack
+- pack: poudlard
+  card: { kind: spell, timing: defensive }
+  key: effect
+  clear:
+    - You get +2 attack dice during this attack.
+- pack: inferno
+  card: { kind: quest, moon: 1 }
+  key: goal
+  unexpected-word:
+    Get 3 or more damage: damage

@@ -17,6 +17,7 @@ phrases:
   roll <N> (more|additional|extra) [attack] (die|dice) <duration>: <subject> gets +<N> attack dice <duration>
   # An offensive card ends the attack with no roll, unless it says to roll.
   roll <N> (more|additional|extra) [attack] (die|dice) (for|on|during|) this attack: <subject> gets +<N> attack dice until the end of this assault, then if the source is an offensive magic card, roll the attack dice
+  +<N> (die|dice) (for|on|during|) this attack: roll <N> more dice this attack
   roll <N> (fewer|less) [attack] (die|dice) <duration>: <subject> gets -<N> attack dice <duration>
   steal <object> from <player>: take <object> in <player>'s bag
   (go|return) (to|back to) (start|the start): move yourself to Hogwarts Entrance
@@ -91,6 +92,7 @@ phrases:
   (quelqu'un|n'importe qui): un joueur
   lancer <N> dé(s) [d'attaque] (de plus|en plus|supplémentaire(s)) <durée>: <sujet> gagne +<N> dés d'attaque <durée>
   lancer <N> dé(s) [d'attaque] (de plus|en plus|supplémentaire(s)) (pour|lors de|sur|à|pendant) cette attaque: <sujet> gagne +<N> dés d'attaque jusqu'à la fin de cet assaut, puis si la source est une carte de magie offensive, lancez les dés d'attaque
+  +<N> dé(s) (pour|lors de|sur|à|pendant|) cette attaque: lancez <N> dés de plus pour cette attaque
   lancer <N> dé(s) [d'attaque] (de|en) moins <durée>: <sujet> reçoit -<N> dés d'attaque <durée>
   (voler|piquer) <objet> à <joueur>: prenez <objet> dans le sac de <joueur>
   (passer|sauter|perdre) (votre prochain|un) tour: au début de votre prochain tour, terminez ce tour

@@ -8,6 +8,13 @@ traps:
     on: character
     warning: That is the card, which only gives the numbers that its player starts with.
     write: Say “you” for the player, as in “While you have at most 3 HP, you have +1 attack die.”
+  - wording:
+      - you get +X attack dice until the end of this assault
+      - you get +X attack dice during this assault
+    on: offensive
+    unless: roll the attack dice
+    warning: An offensive card takes the place of your attack roll, so these dice are never rolled.
+    write: Write “Roll 2 extra dice this attack”, or make the card defensive.
 ---
 language: fr
 words:
@@ -15,3 +22,5 @@ words:
   Write “drop an object”, or “put away a mission in your agenda”.: Écrivez « déposez un objet », ou « rangez une mission dans votre agenda ».
   That is the card, which only gives the numbers that its player starts with.: C'est la carte, qui ne donne que les nombres de départ de son joueur.
   Say “you” for the player, as in “While you have at most 3 HP, you have +1 attack die.”: Dites « vous » pour le joueur, comme dans « Tant que vous avez au plus 3 PV, vous avez +1 dé d'attaque. »
+  An offensive card takes the place of your attack roll, so these dice are never rolled.: Une carte offensive remplace votre jet d'attaque, donc ces dés ne sont jamais lancés.
+  Write “Roll 2 extra dice this attack”, or make the card defensive.: Écrivez « Lancez 2 dés supplémentaires lors de cette attaque », ou rendez la carte défensive.

@@ -1,5 +1,6 @@
 // Amounts, as expressions.
 
+import { act } from "../../../grammar/idioms/builders.ts";
 import { isThings } from "../../../grammar/nodes.ts";
 import type { Amount, Things } from "../../../grammar/tree.ts";
 import { literal } from "../build.ts";
@@ -44,6 +45,8 @@ export function amount(frame: Frame, node: Amount): string {
       if (node.variable && node.rolled) return resultOf(frame, frame.lookUp(node.variable));
       if (node.variable) return `${frame.lookUp(node.variable).text}.length`;
       if (node.after === undefined) return frame.thatMuch;
+      if (node.summed)
+        return measureOf(frame, { type: "measure", action: act(node.after), when: { type: "this way", own: true } });
       return `c.numberIn(${thisWay(frame, node.after, true)}.at(-1), ${numberSlotOf(frame, node.after)})`;
     case "property":
       return read(frame, ownerOf(frame, node.owner), node.property, node.printed);

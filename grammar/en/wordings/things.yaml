@@ -57,6 +57,8 @@ things:
   - ["(you both|both of you|you each|each of you|you two|the two of you)", "you and <it>", -0.1]
   - ["the <placeKind> <thing> ({land|end:present} [up] (in|on)|{move|go:present} to|{arrive:present} (in|at))", "<thing>'s <placeKind>"]
   - ["the one (with|who has) <ranking>", "everyone with <ranking>"]
+  - ["whoever $HAVE <ranking>", "everyone with <ranking>"]
+  - ["whoever <predicate present>", "everyone who <predicate>", 1.2]
   - ["the (target|targeted|chosen) <_:kind> \\( <thing> \\)", "<thing>"]
   - ["this <placeKind>", "<subject>'s <placeKind>", 1.5]
   - ["own <placeKind>", "<subject>'s <placeKind>"]

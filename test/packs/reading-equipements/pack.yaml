@@ -123,3 +123,26 @@ scenarios:
       - force: Chaque héros récupère 1 PV.
       - force: Each hero recovers 1 health.
       - expect: Ann has 0 wounds.
+
+  - name: On kill, after several targets, is any of them dying
+    given: Ann is on A1. Ogre is on B1. Ghoul is on A2. Ogre's health is 9. Ghoul's health is 1.
+    steps:
+      - force: "2 dmg all adjacent enemies. On kill: gain 1 armour."
+      - force: "2 dmg all adjacent enemies. On kill: gain 5 armour."
+      - expect: Ann has 1 armour.
+
+  - name: An enemy that cannot be stunned does not become so, and takes the rest
+    cards:
+      - { name: Sample, kind: enemy, health: 5, rules: This enemy cannot be stunned. }
+      - { name: Daze, kind: ability, rank: novice, effect: Each enemy becomes stunned. Each enemy is stunned and takes 1 damage. }
+    given: Sample is on A1. Ogre is on B1. Daze is in Ann's hand.
+    steps:
+      - force: Ann plays Daze.
+      - expect: Sample is not stunned. Sample's health is 4. Ogre is stunned.
+
+  - name: « Sur une case libre » is where the ally goes
+    given: Ann is on A1. Bob is on C1.
+    steps:
+      - force: Tu ramènes un pote qui est à 4 cases max sur une case libre à côté de toi.
+        choose: [A2]
+      - expect: Bob is on A2.

@@ -75,3 +75,29 @@ scenarios:
     steps:
       - { force: Ann attacks Bob., choose: [Play a defensive magic card], roll: [6, 6, 6, 6, 6] }
       - expect: Bob's HP is 1.
+
+  - name: That much, after for each, is the sum
+    players: [Ann, Bob]
+    cards:
+      - { name: Sample, kind: potion, timing: offensive, effect: "Roll 3 dice. Deal 1 damage to your opponent for each result of 4+. You gain that much HP." }
+    given: Sample is in Ann's hand.
+    steps:
+      - { force: Ann attacks Bob., choose: [Play an offensive magic card to end this assault], roll: [6, 1, 5] }
+      - expect: Bob's HP is 4. Ann's HP is 8.
+
+  - name: She is the pupil, and not the die
+    cards:
+      - { name: Sample, kind: pupil, HP: 3, riposte: "Roll 1d6. 1-3: she heals 1. 4-6: you lose 2 HP." }
+    given: Sample is in the duel deck.
+    steps:
+      - { force: Resolve Sample's riposte., roll: [2] }
+      - expect: Sample's HP is 4.
+
+  - name: 1 card or more in hand counts the cards
+    players: [Ann, Bob]
+    cards:
+      - { name: Sample, kind: spell, timing: defensive, effect: Gain 1 HP. }
+    given: Sample is in Bob's hand.
+    steps:
+      - force: Each player who has 1 card or more in hand gains 5 points.
+      - expect: Ann has 0 points. Bob has 5 points.

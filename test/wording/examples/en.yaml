@@ -303,6 +303,8 @@ phrases:
   - ["(you both|both of you|you each|each of you|you two|the two of you)", "Choose another hero. You both draw a card."]
   - ["the <placeKind> <thing> ({land|end:present} [up] (in|on)|{move|go:present} to|{arrive:present} (in|at))", "Move 1, then activate the room you land in."]
   - ["the one (with|who has) <ranking>", "The one with the most PP loses 1 PP."]
+  - ["whoever $HAVE <ranking>", "Whoever has the fewest points gains 1 PP."]
+  - ["whoever <predicate present>", "Whoever has at least 3 PP loses 1 PP."]
   - ["the (target|targeted|chosen) <_:kind> \\( <thing> \\)", "Deal 1 damage to the target mage (the mage with the most PP)."]
   - ["this <placeKind>", "Whenever this demon attacks, place 1 instability in this room."]
   - ["own <placeKind>", "Place 1 instability in own room."]
