@@ -1,6 +1,7 @@
-// The wordings that a language reads beside its standard ones. They are data, which is parsed when a sentence first needs it.
+// The wordings that a language reads besides its standard ones. Each YAML file is parsed when it is first needed.
 import { parse } from "yaml";
 import type { Language } from "./language.ts";
+import { lookUpOrMake, memoize } from "./memo.ts";
 
 export interface CorePhrase {
   readonly pattern: string;
@@ -46,57 +47,45 @@ export interface OtherWordings {
 
 type Entry = readonly [pattern: string, meaning: string | string[], weight?: number];
 
-interface Registers {
-  readonly words: Readonly<Record<string, readonly string[]>>;
-  readonly idle: readonly string[];
-  readonly weighty: OtherWordings["weighty"];
-  readonly more: readonly string[];
-  readonly already: readonly string[];
-  readonly single: readonly string[];
-  readonly classes: OtherWordings["classes"];
-  readonly limiting: readonly string[];
-  readonly concessions: readonly string[];
-}
+type Registers = Omit<OtherWordings, "words" | "senses" | "phrases"> & { words: Record<string, string[]> };
 
-function read({ sources }: Language): OtherWordings {
-  const data = <T>(text: string): T => parse(text, { uniqueKeys: false });
-  const { words, ...registers } = data<Registers>(sources.registers);
+const data = <T>(text: string): T => parse(text, { uniqueKeys: false });
+
+const patternsOf = memoize(({ sources }: Language): Pick<OtherWordings, "senses" | "phrases"> => {
   const { sets, ...senses } = data<Record<string, Sense> & { sets: Record<string, string> }>(sources.senses);
-  const spelt = (pattern: string): string =>
-    pattern.replace(/\$([A-Z]+)/g, (_, name: string) => spelt(sets[name] ?? ""));
+  const withSets = (pattern: string): string =>
+    pattern.replace(/\$([A-Z]+)/g, (_, name: string) => withSets(sets[name] ?? ""));
   const phrases = new Map<string, CorePhrase[]>();
-  for (const [section, entries] of sources.phrases.flatMap((text) =>
-    Object.entries(data<Record<string, Entry[]>>(text)),
-  ))
-    phrases.set(section, [
-      ...(phrases.get(section) ?? []),
-      ...entries.map(([pattern, meaning, weight = 1]) => ({
-        pattern: spelt(pattern),
-        meanings: [meaning].flat(),
-        weight,
-      })),
-    ]);
-  const byWritten = new Map<string, string[]>();
-  for (const [meant, written] of Object.entries(words))
-    for (const each of written) byWritten.set(each, [...(byWritten.get(each) ?? []), meant]);
-  const withSets = ({ frames, aimed = [], fragments = [] }: Sense): Sense => ({
-    frames: frames.map(spelt),
-    aimed: aimed.map(spelt),
-    fragments: fragments.map(spelt),
+  for (const text of sources.phrases)
+    for (const [section, entries] of Object.entries(data<Record<string, Entry[]>>(text)))
+      for (const [pattern, meaning, weight = 1] of entries)
+        lookUpOrMake(phrases, section, () => []).push({
+          pattern: withSets(pattern),
+          meanings: [meaning].flat(),
+          weight,
+        });
+  const senseOf = ({ frames, aimed = [], fragments = [] }: Sense): Sense => ({
+    frames: frames.map(withSets),
+    aimed: aimed.map(withSets),
+    fragments: fragments.map(withSets),
   });
+  return { phrases, senses: new Map(Object.entries(senses).map(([id, sense]) => [id, senseOf(sense)])) };
+});
+
+export const otherWordingsOf = memoize((language: Language): OtherWordings => {
+  const registers = data<Registers>(language.sources.registers);
+  const words = new Map<string, string[]>();
+  for (const [meant, written] of Object.entries(registers.words))
+    for (const each of written) lookUpOrMake(words, each, () => []).push(meant);
   return {
     ...registers,
+    words,
     idle: [...registers.idle, ...Object.values(registers.weighty).flat()],
-    words: byWritten,
-    senses: new Map(Object.entries(senses).map(([id, sense]) => [id, withSets(sense)])),
-    phrases,
+    get senses(): OtherWordings["senses"] {
+      return patternsOf(language).senses;
+    },
+    get phrases(): OtherWordings["phrases"] {
+      return patternsOf(language).phrases;
+    },
   };
-}
-
-const known = new WeakMap<Language, OtherWordings>();
-
-export function otherWordingsOf(language: Language): OtherWordings {
-  const wordings = known.get(language) ?? read(language);
-  known.set(language, wordings);
-  return wordings;
-}
+});

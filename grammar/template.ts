@@ -1,5 +1,7 @@
-// Turns a row's template into the plain sequences of parts that it stands for.
+// Expands a template into the plain sequences of parts that it stands for. `notation.ts` parses it.
 import type { Features, Language, Mood } from "./language.ts";
+import { memoizeByText } from "./memo.ts";
+import { type Piece, parseKnownNotation, variantsOf } from "./notation.ts";
 import type { Forms } from "./vocabulary.ts";
 
 export interface WordPart {
@@ -32,11 +34,7 @@ export interface SlotPart {
 
 export type Part = WordPart | VerbPart | SlotPart;
 
-export interface Variant {
-  readonly parts: readonly Part[];
-  /** It takes the first of each choice of words, so the printer may use it. */
-  readonly printable: boolean;
-}
+export type Variant = Readonly<{ parts: readonly Part[]; printable: boolean }>;
 
 const MOODS: readonly string[] = [
   "imperative",
@@ -50,12 +48,9 @@ const MOODS: readonly string[] = [
 export const moodAmong = (marks: readonly string[]): Mood | undefined =>
   marks.find((mark): mark is Mood => MOODS.includes(mark));
 
-// A backslash makes the next sign an ordinary word. A word may end in a mark of agreement, such as "(s)".
-const PIECES = /\\.|<[^>]*>|\{[^}]*\}|[^\s<{()[\]|,:\\]+(?:\(\p{L}{1,5}\))*|[()[\]|,:]/gu;
-
-export function wordPart(written: string, language: Language, afterCount: boolean): WordPart {
+function wordPart(written: string, language: Language, afterCount: boolean): WordPart {
   const yields = written.startsWith("^");
-  const word = yields || written.startsWith("\\") ? written.slice(1) : written;
+  const word = yields ? written.slice(1) : written;
   const determiner = word.endsWith("~") ? language.determiners.get(word.slice(0, -1)) : undefined;
   if (determiner) return { part: "word", forms: determiner, agrees: "noun", yields };
   const marked = word.length > 1 && /[(/]/.test(word);
@@ -68,17 +63,20 @@ export function wordPart(written: string, language: Language, afterCount: boolea
   return { part: "word", forms: [singular, plural, singular, plural], agrees: "count", yields };
 }
 
-function partOf(piece: string, language: Language, afterCount: boolean): Part {
-  if (piece.startsWith("<")) {
-    const [head = "", ...marks] = piece.slice(1, -1).split(" ");
-    const [field = "", sort = field] = head.split(":");
-    return { part: "slot", field, sort, marks, mood: moodAmong(marks) };
-  }
-  if (!piece.startsWith("{")) return wordPart(piece, language, afterCount);
-  return verbPart(piece.slice(1, -1));
+/** A word, a sign or a verb. After a number, a word's "(s)" agrees with that number. */
+export function literalPart({ piece, text }: Piece, language: Language, afterCount = false): Part {
+  if (piece === "verb") return verbPart(text);
+  if (piece === "sign") return { part: "word", forms: [text, text, text, text], agrees: "nothing", yields: false };
+  return wordPart(text, language, afterCount);
 }
 
-export function verbPart(written: string): VerbPart {
+function slotPart(written: string): SlotPart {
+  const [head = "", ...marks] = written.split(" ");
+  const [field = "", sort = field] = head.split(":");
+  return { part: "slot", field, sort, marks, mood: moodAmong(marks) };
+}
+
+function verbPart(written: string): VerbPart {
   const [verbs = "", mood = ""] = written.split(":");
   const negation = verbs.endsWith("?") ? "optional" : verbs.endsWith("!") ? "always" : "never";
   const [lemma = "", ...others] = verbs.replace(/[?!]/g, "").split("|");
@@ -89,36 +87,14 @@ export function isCountSlot(part: Part | undefined): boolean {
   return part?.part === "slot" && ["count", "tally", "allowance", "figure"].includes(part.sort);
 }
 
-export function expandTemplate(template: string, language: Language): Variant[] {
-  const pieces = template.match(PIECES) ?? [];
-  let position = 0;
+const MOST_TEMPLATES = 10_000;
+
+export const expandTemplate = memoizeByText(MOST_TEMPLATES, (template, language: Language): readonly Variant[] => {
   let afterCount = false;
-  const choice = (): Variant[] => {
-    const variants = sequence();
-    while (pieces[position] === "|") {
-      position++;
-      variants.push(...sequence().map(({ parts }) => ({ parts, printable: false })));
-    }
-    position++;
-    return variants;
-  };
-  const sequence = (): Variant[] => {
-    let variants: Variant[] = [{ parts: [], printable: true }];
-    for (let piece = pieces[position]; piece !== undefined && !")]|".includes(piece); piece = pieces[position]) {
-      position++;
-      let next: Variant[];
-      if (piece === "(") next = choice();
-      else if (piece === "[") next = [...choice(), { parts: [], printable: true }];
-      else {
-        const part = partOf(piece, language, afterCount);
-        if (part.part === "slot") afterCount = isCountSlot(part);
-        next = [{ parts: [part], printable: true }];
-      }
-      variants = variants.flatMap((head) =>
-        next.map((tail) => ({ parts: [...head.parts, ...tail.parts], printable: head.printable && tail.printable })),
-      );
-    }
-    return variants;
-  };
-  return choice();
-}
+  return variantsOf<Part>(parseKnownNotation(template), (piece) => {
+    if (piece.piece !== "hole") return [literalPart(piece, language, afterCount)];
+    const slot = slotPart(piece.text);
+    afterCount = isCountSlot(slot);
+    return [slot];
+  });
+});

@@ -2,6 +2,7 @@
 import { createToken, type IToken, Lexer } from "chevrotain";
 import type { Language } from "./language.ts";
 import { SENTENCE_SIGNS, SENTENCE_WORDS } from "./limits.ts";
+import { memoizeByText } from "./memo.ts";
 
 const LETTER = /[\p{L}\p{N}\p{M}]/u;
 // An ending with an apostrophe may also follow a parenthesis or a quotation mark.
@@ -60,21 +61,7 @@ export function withoutAccents(key: string): string {
   return key.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
 }
 
-const MOST_REMEMBERED = 100_000;
-
-/** Remembers what `find` gives for each text, in each language. */
-function remembered<T>(find: (text: string, language: Language) => T): (text: string, language: Language) => T {
-  const byLanguage = new Map<Language, Map<string, T>>();
-  return (text, language) => {
-    const known = byLanguage.get(language) ?? new Map<string, T>();
-    let found = known.get(text);
-    if (found !== undefined) return found;
-    found = find(text, language);
-    if (known.size >= MOST_REMEMBERED) known.clear();
-    byLanguage.set(language, known.set(text, found));
-    return found;
-  };
-}
+const MOST_MEMOIZED = 100_000;
 
 function tokenize(text: string, language: Language): Lexeme[] {
   const lexemes: Lexeme[] = [];
@@ -98,7 +85,7 @@ function tokenize(text: string, language: Language): Lexeme[] {
   return lexemes;
 }
 
-const tokenizeOnce = remembered(tokenize);
+const tokenizeOnce = memoizeByText(MOST_MEMOIZED, tokenize);
 
 /** The second half of a contraction belongs to the phrase in the parentheses after it. Spans stay in order. */
 function putArticlesIn(lexemes: Lexeme[]): void {
@@ -127,7 +114,7 @@ export function lex(text: string, language: Language, offset = 0): Lexeme[] {
 }
 
 /** The keys of a phrase of the lexicon. */
-export const keysOf = remembered((phrase, language): readonly string[] => {
+export const keysOf = memoizeByText(MOST_MEMOIZED, (phrase, language: Language): readonly string[] => {
   if (language.endings.test(phrase)) return [phrase];
   if (/^[a-z]+( [a-z]+)*$/i.test(phrase)) {
     const keys: string[] = [];

@@ -2,9 +2,8 @@
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { hasSenseForms } from "../../grammar/lexicon/senses.ts";
 import { copyOf, nodesOf } from "../../grammar/nodes.ts";
-import { type Piece, sequencesOf } from "../../grammar/patterns/notation.ts";
+import { type Piece, parseKnownNotation, sequencesOf } from "../../grammar/notation.ts";
 import { meaningsOf } from "../../grammar/patterns/pack-phrases.ts";
-import { soundPattern } from "../../grammar/patterns/parts.ts";
 import type { Category } from "../../grammar/phrases.ts";
 import type { Block, Node, TextSort } from "../../grammar/tree.ts";
 import { keysOf } from "../../grammar/words.ts";
@@ -22,7 +21,7 @@ import { resolvePassage } from "./text.ts";
 function wordingsOf({ pattern, language }: PhraseDefinition): string[][] {
   const keys = ({ piece, text }: Piece): readonly string[] =>
     piece === "word" ? keysOf(text.replace(/\(.*/, ""), LANGUAGES[language]).map(stemOf) : [];
-  return sequencesOf(soundPattern(pattern), keys).filter(({ length }) => length > 0);
+  return sequencesOf(parseKnownNotation(pattern), keys).filter(({ length }) => length > 0);
 }
 
 /** Whether all the words of some wording are in a phrase's meaning. */

@@ -1,6 +1,7 @@
 // A pack's phrases: each pattern and its holes. Whether a meaning can be read is for the checker.
+
+import { type Choice, parsePattern, piecesOf, sequencesOf, waysOf } from "../../grammar/notation.ts";
 import { GIVEN_HOLES, holesIn } from "../../grammar/patterns/meaning.ts";
-import { type Choice, parsePattern, piecesOf, sequencesOf, waysOf } from "../../grammar/patterns/notation.ts";
 import type { HoleSort, InEach, PhraseWord } from "../../grammar/vocabulary.ts";
 import { PHRASE_FAULTS, type PhraseFault } from "../diagnostics/phrases.ts";
 import { folded, type Scalar, sliceOf, wordOf } from "./data.ts";

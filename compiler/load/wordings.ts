@@ -1,6 +1,7 @@
 // Wordings: the slots written between angle brackets, and how a second wording or a translation lines up with them.
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
+import { type Choice, isPiece, type Piece, parseNotation, piecesOf, waysOf } from "../../grammar/notation.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
@@ -14,8 +15,8 @@ import { leading } from "./notation.ts";
 
 const SLOT = /<([^<>]*)>/g;
 const CALLED = new RegExp(String.raw`\s+${leading(({ called }) => called)}`, "i");
-const GROUP = /\([^()]+\)/;
 const MOST_WAYS = 256;
+const WORD = /^[\p{L}\p{N}\p{M}'’/+()-]+$/u;
 const LETTER = /^[A-Z]$/;
 
 interface TypedSlot {
@@ -56,22 +57,28 @@ export function badWording({ reporter }: Loading, written: Scalar, reason: InEac
   });
 }
 
+/** A wording uses only a part of the notation: no sign, no verb in braces, no bar outside parentheses, no nested `[ ]`. */
+function isPlain({ alternatives }: Choice, allowsBars: boolean, inOptional: boolean): boolean {
+  const isAllowed = (item: Choice["alternatives"][number][number]): boolean => {
+    if (isPiece(item)) return item.piece === "hole" || (item.piece === "word" && WORD.test(item.text));
+    if (item.isOptional) return !inOptional && isPlain(item, allowsBars, true);
+    return (item.alternatives.length > 1 || item.alternatives.flat().length > 0) && isPlain(item, true, inOptional);
+  };
+  return (allowsBars || alternatives.length === 1) && alternatives.flat().every(isAllowed);
+}
+
 /** Whether a wording has only words, slots, marks of agreement, choices of words and optional parts. */
 export function isWellFormed(loading: Loading, written: Scalar): boolean {
-  let bare = written.text.replace(SLOT, " ").replace(/\[([^[\]]*)\]/g, "$1");
-  let ways = 2 ** (written.text.split("[").length - 1);
-  for (let group = GROUP.exec(bare); group; group = GROUP.exec(bare)) {
-    ways *= group[0].split("|").length;
-    bare = bare.replace(GROUP, () => group[0].slice(1, -1).replaceAll("|", " "));
-  }
-  if (ways > MOST_WAYS) {
+  const choice = parseNotation(written.text);
+  if (typeof choice !== "number" && waysOf(choice) > MOST_WAYS) {
     const reason = {
       en: `its choices of words make more than ${MOST_WAYS} wordings`,
       fr: `ses choix de mots donnent plus de ${MOST_WAYS} formulations`,
     };
     return badWording(loading, written, reason, "give <N> coin(s) (to|unto) <player>") ?? false;
   }
-  if (/^[\p{L}\p{N}\p{M}\s'’/+-]+$/u.test(bare) && /\p{L}/u.test(bare)) return true;
+  const hasLetter = ({ piece, text }: Piece): boolean => piece === "word" && /\p{L}/u.test(text);
+  if (typeof choice !== "number" && isPlain(choice, false, false) && piecesOf(choice).some(hasLetter)) return true;
   const reason = {
     en: "it needs a word, and may hold only words and slots",
     fr: "il lui faut un mot, et elle ne peut contenir que des mots et des emplacements",

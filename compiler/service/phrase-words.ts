@@ -1,7 +1,7 @@
 // The words of a pack's phrase between its holes, which hover looks for and completion offers.
 import type { Lexicon } from "../../grammar/lexicon/lexicon.ts";
-import { sequencesOf } from "../../grammar/patterns/notation.ts";
-import { literalPart, soundPattern } from "../../grammar/patterns/parts.ts";
+import { parseKnownNotation, sequencesOf } from "../../grammar/notation.ts";
+import { literalPart } from "../../grammar/template.ts";
 import type { PhraseWord } from "../../grammar/vocabulary.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../../grammar/words.ts";
 import { memoized } from "./memoized.ts";
@@ -16,7 +16,7 @@ export type WordRun = readonly PatternWord[];
 
 /** For each way to word a phrase, its stretches of words. The first way takes the first of each choice. */
 export const wordRunsOf = memoized(({ pattern }: PhraseWord, { language }: Lexicon): WordRun[][] =>
-  sequencesOf(soundPattern(pattern), (piece) => [piece]).map((pieces) => {
+  sequencesOf(parseKnownNotation(pattern), (piece) => [piece]).map((pieces) => {
     const runs: PatternWord[][] = [[]];
     for (const piece of pieces) {
       const part = piece.piece === "hole" ? undefined : literalPart(piece, language);

@@ -1,12 +1,14 @@
 // The forms of one language with one pack's words. They do not depend on names, which a scenario adds to.
 import type { Language } from "../language.ts";
+import { lookUpOrMake, memoize } from "../memo.ts";
 import { corePhraseForms } from "../patterns/core-phrases.ts";
 import { packPhraseForms } from "../patterns/pack-phrases.ts";
 import { type Category, NESTING } from "../phrases.ts";
 import type { Part } from "../template.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { keyOf, keysOf } from "../words.ts";
-import { changed, type Form, formsOf, withClitics } from "./forms.ts";
+import { contentKey, FormSet } from "./form-sets.ts";
+import { type Form, formsOf } from "./forms.ts";
 import { costOf, type Leaf, leavesOf } from "./leaves.ts";
 import type { Goal, Tries } from "./lexicon.ts";
 import { phrasingParts } from "./phrasings.ts";
@@ -14,46 +16,37 @@ import { type Substitutions, substitutionsOf } from "./registers.ts";
 import { senseForms } from "./senses.ts";
 import { givenForms, type Placed, vocabularyForms } from "./wordings.ts";
 
-function placed(phrases: Language["phrases"], language: Language): Placed[] {
-  return Object.entries(phrases).flatMap(([category, rows]) =>
+function rowForms(phrases: Language["phrases"], language: Language): FormSet {
+  const placed = Object.entries(phrases).flatMap(([category, rows]) =>
     rows.flatMap((row) => formsOf(row, language)).map((form): Placed => [category as Category, form]),
   );
+  return new FormSet(placed, language);
 }
 
-function withPronouns(all: readonly Placed[], language: Language): Placed[] {
-  if (language.dative === undefined) return [...all];
-  const change = (form: Form): Form[] => withClitics(form, language);
-  return all.flatMap(([category, form]) => changed(form, change).map((each): Placed => [category, each]));
-}
+const coreForms = memoize((language: Language) => rowForms(language.phrases, language));
+const nestingForms = memoize((language: Language) => rowForms(NESTING, language));
+const otherCoreForms = memoize((language: Language) => new FormSet(corePhraseForms(language), language));
 
-/** Makes forms that every pack shares once for each language. */
-function shared(make: (language: Language) => Placed[]): (language: Language) => Placed[] {
-  const known = new WeakMap<Language, Placed[]>();
-  return (language) => {
-    const forms = known.get(language) ?? withPronouns(make(language), language);
-    known.set(language, forms);
-    return forms;
-  };
+function otherForms(vocabulary: Vocabulary, language: Language): FormSet[] {
+  const phrases = (vocabulary.phrases ?? []).filter((phrase) => phrase.language === language.code);
+  const placed = phrases.flatMap((phrase) => packPhraseForms(phrase, language));
+  return [new FormSet(placed, language), ...senseForms(vocabulary, language), otherCoreForms(language)];
 }
-
-const coreForms = shared((language) => placed(language.phrases, language));
-const otherCoreForms = shared((language) => corePhraseForms(language));
 
 export class Grammar {
-  readonly forms = new Map<string, Form[]>();
   readonly leaves: ReadonlyMap<string, Leaf>;
   readonly conjugations = new Map<string, ReadonlyMap<string, string>>();
   /** For each word, the lemmas that have it, by the name of the form. */
   readonly lemmas = new Map<string, Map<string, string[]>>();
   readonly tries = new Map<string, Tries>();
   readonly goals = new Map<string, Goal[]>();
-  goalCount = 0;
   readonly cost: string | undefined;
   readonly substitutions: Substitutions;
   private readonly vocabulary: Vocabulary;
   private readonly language: Language;
-  private readonly placed: readonly Placed[];
-  private readonly parts = new Set<Part>();
+  private readonly sets: readonly FormSet[];
+  private readonly forms = new Map<string, readonly Form[]>();
+  private readonly parts: readonly Part[];
   private keys: ReadonlySet<string> | undefined;
   private wider: Grammar | undefined;
 
@@ -61,41 +54,28 @@ export class Grammar {
   constructor(vocabulary: Vocabulary, language: Language, standard?: Grammar) {
     this.vocabulary = vocabulary;
     this.language = language;
-    this.placed = standard ? [...standard.placed, ...this.otherForms()] : this.standardForms();
+    this.sets = standard
+      ? [...standard.sets, ...otherForms(vocabulary, language)]
+      : [coreForms(language), ...vocabularyForms(vocabulary, language), nestingForms(language)];
     this.leaves = standard?.leaves ?? leavesOf(vocabulary, language);
     this.cost = costOf(vocabulary);
     this.substitutions = standard ? substitutionsOf(vocabulary, language) : new Map();
     const given = givenForms(vocabulary, language);
-    for (const [category, form] of this.placed) {
-      const forms = this.forms.get(category) ?? [];
-      this.forms.set(category, forms);
-      forms.push(form);
-      for (const part of form.parts) this.parts.add(part);
-    }
-    // The forms that are made later have these too.
-    for (const part of standard ? phrasingParts(language) : []) this.parts.add(part);
+    // Deferred forms will have the phrasings' parts too.
+    this.parts = this.sets.flatMap(({ parts }) => parts).concat(standard ? phrasingParts(language) : []);
     for (const part of this.parts)
       if (part.part === "verb")
         for (const lemma of [part.lemma, ...(part.others ?? [])]) this.learn(lemma, given, standard !== undefined);
   }
 
-  private standardForms(): Placed[] {
-    const { vocabulary, language } = this;
-    const own = withPronouns(vocabularyForms(vocabulary, language), language);
-    return [...coreForms(language), ...own, ...placed(NESTING, language)];
+  /** Nothing for a leaf or a noun phrase. */
+  formsOf(category: string): readonly Form[] | undefined {
+    const merge = (): Form[] => this.sets.flatMap(({ forms }) => forms.get(category) ?? []);
+    const forms = lookUpOrMake(this.forms, category, merge);
+    return forms.length > 0 ? forms : undefined;
   }
 
-  private otherForms(): Placed[] {
-    const { vocabulary, language } = this;
-    const phrases = (vocabulary.phrases ?? []).filter((phrase) => phrase.language === language.code);
-    const own = [
-      ...phrases.flatMap((phrase) => packPhraseForms(phrase, language)),
-      ...senseForms(vocabulary, language),
-    ];
-    return [...withPronouns(own, language), ...otherCoreForms(language)];
-  }
-
-  /** It is made when a sentence first needs it, which those of the shipped games never do. */
+  /** It is built when a sentence first needs it. */
   get extended(): Grammar {
     this.wider ??= new Grammar(this.vocabulary, this.language, this);
     return this.wider;
@@ -125,24 +105,22 @@ export class Grammar {
     const forms = informal ? new Map([...usual, ...this.language.informalForms(usual)]) : usual;
     this.conjugations.set(lemma, forms);
     for (const [name, word] of forms) {
-      const byForm = this.lemmas.get(keyOf(word)) ?? new Map<string, string[]>();
-      this.lemmas.set(keyOf(word), byForm.set(name, [...(byForm.get(name) ?? []), lemma]));
+      const byForm = lookUpOrMake(this.lemmas, keyOf(word), () => new Map<string, string[]>());
+      lookUpOrMake(byForm, name, () => []).push(lemma);
     }
   }
 }
 
 const KEPT_GRAMMARS = 12;
 const grammars = new Map<string, Grammar>();
-/** Where a word was written, and the texts of its slots, are no part of how it is read. */
-const UNREAD: ReadonlySet<string> = new Set(["names", "written", "limit", "limited", "fallback"]);
+
+const grammarKeyOf = memoize(({ names: _, verbs, ...others }: Vocabulary) =>
+  [others, ...verbs.values()].map(contentKey).join(),
+);
 
 /** A pack's mods, and the pack itself after an edit to a card, mostly have the words that it had. */
 export function grammarOf(vocabulary: Vocabulary, language: Language): Grammar {
-  const key =
-    language.code +
-    JSON.stringify(vocabulary, (field, value: unknown) =>
-      UNREAD.has(field) ? undefined : value instanceof Map ? [...value.values()] : value,
-    );
+  const key = language.code + grammarKeyOf(vocabulary);
   const grammar = grammars.get(key) ?? new Grammar(vocabulary, language);
   grammars.delete(key);
   grammars.set(key, grammar);

@@ -1,5 +1,6 @@
 // A verb's wording, taken apart so that its slots can be left out or moved.
 import type { Language } from "../language.ts";
+import { parseNotation } from "../notation.ts";
 import { isCountSlot, type Part, type SlotPart } from "../template.ts";
 import type { InEach, Slot, VerbWord, Vocabulary, Wording } from "../vocabulary.ts";
 import { type Form, formsOf } from "./forms.ts";
@@ -74,6 +75,8 @@ export function templateForms(verb: VerbWord, wording: number, written: string, 
       node: { type: "action", verb: verb.id, wording } as const,
       template: `{${lemma}} ${withSorts(rest, verb.slots)}`,
     };
+    // A wording that opens with a bracket has no verb to split off.
+    if (typeof parseNotation(row.template) === "number") return [];
     return formsOf(index > 0 ? { ...row, only: "read" } : row, language);
   });
 }

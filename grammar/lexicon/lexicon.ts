@@ -1,6 +1,7 @@
 // One language with one pack's words: all that the parser and the printer look up.
 import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
+import { lookUpOrMake, memoize } from "../memo.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { withoutAccents } from "../words.ts";
 import type { Form } from "./forms.ts";
@@ -16,9 +17,8 @@ export interface Tries {
   readonly suffix: Branch;
 }
 
-/** What the parser asks for at a position. There is one of each, so that it can be told by its number. */
+/** What the parser asks for at a position. Goals are interned, so the chart can use them as keys. */
 export interface Goal {
-  readonly id: number;
   readonly sort: string;
   readonly mood: Mood;
   readonly person: Person | undefined;
@@ -33,25 +33,24 @@ export const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one"
 
 const NONE: readonly never[] = [];
 
-const bySecondWord = new WeakMap<readonly Entry[], Map<string | undefined, Entry[]>>();
+const bySecondWord = memoize((entries: readonly Entry[]) => {
+  const index = new Map<string | undefined, Entry[]>();
+  for (const entry of entries) lookUpOrMake(index, entry.keys[1], () => []).push(entry);
+  return index;
+});
 
 function narrowed(entries: readonly Entry[], next: readonly string[] | undefined): readonly Entry[] {
   if (!next || entries.length < 16) return entries;
-  const index = bySecondWord.get(entries) ?? new Map<string | undefined, Entry[]>();
-  for (const entry of index.size === 0 ? entries : NONE) {
-    const sharing = index.get(entry.keys[1]) ?? [];
-    index.set(entry.keys[1], sharing);
-    sharing.push(entry);
-  }
-  bySecondWord.set(entries, index);
-  return [undefined, ...next].flatMap((second) => index.get(second) ?? []);
+  return [undefined, ...next].flatMap((second) => bySecondWord(entries).get(second) ?? []);
 }
 
+/** Its tables are built on first use, since many lexicons are only asked for their language or their vocabulary. */
 export class Lexicon {
   readonly vocabulary: Vocabulary;
   readonly language: Language;
-  private readonly grammar: Grammar;
-  private readonly names: readonly Leaf[];
+  private readonly added: readonly NameWord[] | undefined;
+  private builtGrammar: Grammar | undefined;
+  private builtNames: readonly Leaf[] | undefined;
   private punctuated: boolean | undefined;
   private numbered: boolean | undefined;
   private readonly base: Lexicon | undefined;
@@ -69,10 +68,22 @@ export class Lexicon {
     this.vocabulary = vocabulary;
     this.language = language;
     this.base = base?.lexicon;
-    const grammar = base?.lexicon.grammar ?? grammarOf(vocabulary, language);
-    this.grammar = base?.isExtended ? grammar.extended : grammar;
+    this.added = base?.added;
     this.standard = base?.isExtended ? base.lexicon : this;
-    this.names = [nameLeaf(base?.added ?? vocabulary.names.values(), language), ...(base?.lexicon.names ?? [])];
+  }
+
+  private get grammar(): Grammar {
+    this.builtGrammar ??=
+      this.standard === this
+        ? (this.base?.grammar ?? grammarOf(this.vocabulary, this.language))
+        : this.standard.grammar.extended;
+    return this.builtGrammar;
+  }
+
+  private get names(): readonly Leaf[] {
+    const { added, base, vocabulary, language } = this;
+    this.builtNames ??= [nameLeaf(added ?? vocabulary.names.values(), language), ...(base?.names ?? [])];
+    return this.builtNames;
   }
 
   /** The same words, with the other wordings: registers, senses, phrases and fragments. */
@@ -93,7 +104,7 @@ export class Lexicon {
   }
 
   formsOf(category: string): readonly Form[] | undefined {
-    return this.grammar.forms.get(category);
+    return this.grammar.formsOf(category);
   }
 
   get cost(): string | undefined {
@@ -111,7 +122,7 @@ export class Lexicon {
       return this.names.some((names) => names.has(key))
         ? this.names.flatMap((names) => narrowed(names.get(key) ?? NONE, next))
         : NONE;
-    return this.grammar.leaves.get(leaf)?.get(key) ?? [];
+    return this.grammar.leaves.get(leaf)?.get(key) ?? NONE;
   }
 
   conjugation(lemma: string): ReadonlyMap<string, string> {
@@ -142,7 +153,6 @@ export class Lexicon {
       gap,
       tries: this.formsOf(sort) && this.triesOf(sort, mood, gap),
       openings: person ? this.goal(sort, mood, undefined, gap).openings : openingsOf(this, sort, mood, gap),
-      id: this.grammar.goalCount++,
     };
     return known[index];
   }
@@ -170,7 +180,7 @@ export class Lexicon {
     if (known) return known;
     const tries = { start: new Branch(mood, this.language), suffix: new Branch(mood, this.language) };
     for (const form of this.formsOf(category) ?? []) {
-      const [first] = form.parts;
+      const first = form.parts[0];
       const carriesOn = first?.part === "slot" && first.sort === category;
       if (form.row.only === "print" || form.row.moods?.includes(mood) === false) continue;
       if (category === "pattern" && !carriesOn && (form.gapped ?? false) !== (gap || mood === "passive")) continue;
@@ -191,26 +201,15 @@ export class Lexicon {
     const names = this.names.flatMap((leaf) => [...leaf.values()].flat().flatMap((entry) => entry.keys));
     const keys = new Set([...this.grammar.words, ...names]);
     this.spellings = new Map();
-    for (const key of keys)
-      this.spellings.set(withoutAccents(key), [...(this.spellings.get(withoutAccents(key)) ?? []), key]);
+    for (const key of keys) lookUpOrMake(this.spellings, withoutAccents(key), () => []).push(key);
     return this.spellings;
   }
 }
 
 export type Lexicons = InEach<Lexicon>;
 
-/** Each language's lexicon is built when it is first used. */
-function lazily(make: (language: Language) => Lexicon): Lexicons {
-  const made = new Map<string, Lexicon>();
-  const properties = inEach((code) => ({
-    enumerable: true,
-    get: (): Lexicon | undefined => (made.has(code) ? made : made.set(code, make(LANGUAGES[code]))).get(code),
-  }));
-  return Object.defineProperties({}, properties) as Lexicons;
-}
-
 export function lexiconsOf(vocabulary: Vocabulary): Lexicons {
-  return lazily((language) => new Lexicon(vocabulary, language));
+  return inEach((code) => new Lexicon(vocabulary, LANGUAGES[code]));
 }
 
 /** The same words, and some more names. */
@@ -222,6 +221,6 @@ export function withNames(
   const vocabulary = { ...base, names: new Map([...base.names, ...added.map((name) => [name.id, name] as const)]) };
   return {
     vocabulary,
-    lexicons: lazily((language) => new Lexicon(vocabulary, language, { lexicon: lexicons[language.code], added })),
+    lexicons: inEach((code) => new Lexicon(vocabulary, LANGUAGES[code], { lexicon: lexicons[code], added })),
   };
 }

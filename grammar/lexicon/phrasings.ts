@@ -3,11 +3,12 @@ import { LOOSE } from "../common-rows.ts";
 import { you } from "../idioms/builders.ts";
 import type { Language, Mood, Phrasing } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
+import { lookUpOrMake } from "../memo.ts";
 import { withArgument } from "../nodes.ts";
 import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart, type Variant } from "../template.ts";
 import type { Action, Amount, Things } from "../tree.ts";
-import type { VerbWord, Vocabulary } from "../vocabulary.ts";
+import type { VerbWord } from "../vocabulary.ts";
 import { deferred, type Form } from "./forms.ts";
 import { type Group, type Layout, mainLayout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
 
@@ -32,18 +33,13 @@ const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort 
 
 const PLACEHOLDER = /^[A-Z]+$/;
 
-const variants = new WeakMap<Phrasing, Variant[]>();
-
-function variantsOf(phrasing: Phrasing, language: Language): Variant[] {
-  const expanded = variants.get(phrasing) ?? expandTemplate(phrasing.template, language);
-  variants.set(phrasing, expanded);
-  return expanded;
-}
+/** Whether a word is a feminine noun of the pack. It is all that a verb's forms need of the rest of the vocabulary. */
+export type IsFeminine = (word: string) => boolean;
 
 /** The words and verbs that the phrasings add to a verb's own. */
 export function phrasingParts(language: Language): Part[] {
   return language.counted.phrasings
-    .flatMap((phrasing) => variantsOf(phrasing, language).flatMap(({ parts }) => parts))
+    .flatMap((phrasing) => expandTemplate(phrasing.template, language).flatMap(({ parts }) => parts))
     .filter((part) => part.part !== "word" || !PLACEHOLDER.test(part.forms[0]));
 }
 
@@ -117,7 +113,7 @@ export class Phrased {
   private readonly verb: VerbWord;
   private readonly form: Form;
   private readonly layout: Layout;
-  private readonly vocabulary: Vocabulary;
+  private readonly isFeminine: boolean;
   private readonly language: Language;
   /** The group that has the counted words, and those after it. */
   private readonly group: Group | undefined;
@@ -127,15 +123,16 @@ export class Phrased {
   private readonly subject: number | undefined;
   private readonly target: SlotPart | undefined;
 
-  constructor(verb: VerbWord, form: Form, layout: Layout, vocabulary: Vocabulary, language: Language) {
+  constructor(verb: VerbWord, form: Form, layout: Layout, isFeminine: IsFeminine, language: Language) {
     const { groups } = layout;
     const at = groups.findIndex(({ counted }) => counted.length > 0);
     this.verb = verb;
     this.form = form;
     this.layout = layout;
-    this.vocabulary = vocabulary;
     this.language = language;
     this.group = groups[at];
+    const counted = this.group?.counted[0];
+    this.isFeminine = counted?.part === "word" && counted.forms.some(isFeminine);
     this.others = groups.slice(at + 1);
     this.lead = [...groups.slice(0, at).flatMap(partsOf), ...(this.group?.before ?? [])];
     this.subject = subjectSlot(verb.wordings[(form.row.node as Action).wording]);
@@ -151,15 +148,6 @@ export class Phrased {
       .filter(({ category, fields }) =>
         this.lead.length > 0 ? category === "action" && !fields?.divided : category !== "undergone" || isUndergone,
       );
-  }
-
-  private get isFeminine(): boolean {
-    const { kinds, properties } = this.vocabulary;
-    const first = this.group?.counted[0];
-    const counted = first?.part === "word" ? first.forms : [];
-    return [...kinds.values(), ...properties.values()].some(
-      ({ noun: { [this.language.code]: noun } }) => noun.feminine && counted.some((word) => word === noun.singular),
-    );
   }
 
   private ways(part: Part): (readonly Part[])[] {
@@ -190,11 +178,8 @@ export class Phrased {
 
   private readonly known = new Map<Part, (readonly Part[])[]>();
 
-  private readonly waysOf = (part: Part): (readonly Part[])[] => {
-    const ways = this.known.get(part) ?? this.ways(part);
-    this.known.set(part, ways);
-    return ways;
-  };
+  private readonly waysOf = (part: Part): (readonly Part[])[] =>
+    this.known.get(part) ?? lookUpOrMake(this.known, part, () => this.ways(part));
 
   private rowOf(phrasing: Phrasing): Row {
     return rowOf(phrasing, this.form, Number(this.group?.slot.field), Number(this.target?.field));
@@ -202,12 +187,12 @@ export class Phrased {
 
   get all(): [Category, Form][] {
     const { form, subject, language, phrasings } = this;
-    const agreed = { feminine: phrasings.length > 0 && this.isFeminine };
+    const agreed = { feminine: this.isFeminine };
     return phrasings.flatMap((phrasing) => {
       const row = this.rowOf(phrasing);
       const isNominal = NOMINAL.has(phrasing.category);
       const prints = form.printable && row.only !== "read" && !(isNominal && subject !== undefined);
-      return variantsOf(phrasing, language).flatMap((variant) =>
+      return expandTemplate(phrasing.template, language).flatMap((variant) =>
         combinations(variant.parts.map(this.waysOf)).map((parts): [Category, Form] => [
           phrasing.category,
           { row, parts, printable: prints && variant.printable, ...(isNominal && { agreed }) },
@@ -243,7 +228,7 @@ export class Phrased {
       const verb = this.layout.head.slice(0, 1).map((each) => ({ ...each, mood: undefined }));
       const make = (): Form[] =>
         own.flatMap((each) =>
-          this.onward(this.rowOf(each), variantsOf(each, language), 0, [], this.takesPronoun(each)),
+          this.onward(this.rowOf(each), expandTemplate(each.template, language), 0, [], this.takesPronoun(each)),
         );
       return [category, deferred(form.row, isOrder ? verb : [], make)];
     });

@@ -1,30 +1,23 @@
 // The forms that a sense gives to the verbs and terms that have it.
 import { anyTarget, doer } from "../idioms/targets.ts";
 import type { Language } from "../language.ts";
+import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import { otherWordingsOf, type Sense } from "../other-wordings.ts";
-import { type Choice, sequencesOf } from "../patterns/notation.ts";
-import { literalPart, soundPattern } from "../patterns/parts.ts";
 import type { Category, Row } from "../phrases.ts";
 import type { Part, SlotPart } from "../template.ts";
+import { literalPart } from "../template.ts";
 import type { Action, Argument, Step, Things } from "../tree.ts";
 import type { Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
+import { FormSet, sharedForms } from "./form-sets.ts";
 import { changed } from "./forms.ts";
 import { layoutOf, mainLayout, SUBJECT, subjectSlot } from "./layout.ts";
+import type { IsFeminine } from "./phrasings.ts";
 import { formPlacements, type Placed } from "./wordings.ts";
 
 const SORTS: Readonly<Record<string, Slot["sort"]>> = { N: "number", thing: "things", property: "target" };
 
 /** A thing that the frame names and the verb has no slot for does the verb. */
 const DOER = "doer";
-
-/** The core's frames, each of which is tried on every verb. */
-const patterns = new Map<string, Choice>();
-
-function patternOf(frame: string): Choice {
-  const pattern = patterns.get(frame) ?? soundPattern(frame);
-  patterns.set(frame, pattern);
-  return pattern;
-}
 
 /** Each frame as parts. Its holes are the word's slots of their sort in order: `<thing>`, then `<thing2>`. */
 function framesOf(
@@ -44,7 +37,7 @@ function framesOf(
   };
   return frames
     .flatMap((frame) =>
-      sequencesOf<Part>(patternOf(frame), (piece) => {
+      sequencesOf<Part>(parseKnownNotation(frame), (piece) => {
         if (piece.piece === "hole") return [slotPart(piece.text)];
         return piece.text !== "UNIT" ? [literalPart(piece, language)] : unit.length > 0 ? unit : [slotPart("none")];
       }),
@@ -86,13 +79,13 @@ function isOfSeveralSenses(part: Part | undefined, language: Language): boolean 
 
 class VerbForms {
   private readonly verb: VerbWord;
-  private readonly vocabulary: Vocabulary;
+  private readonly isFeminine: IsFeminine;
   private readonly language: Language;
   private readonly base: Omit<Row, "node">;
 
-  constructor(verb: VerbWord, sense: string, vocabulary: Vocabulary, language: Language) {
+  constructor(verb: VerbWord, sense: string, isFeminine: IsFeminine, language: Language) {
     this.verb = verb;
-    this.vocabulary = vocabulary;
+    this.isFeminine = isFeminine;
     this.language = language;
     this.base = { template: sense, only: "read", weight: 1 };
   }
@@ -158,7 +151,7 @@ class VerbForms {
       this.verb,
       wording,
       [{ row, parts, printable: false }],
-      this.vocabulary,
+      this.isFeminine,
       this.language,
       "deferred",
     );
@@ -185,7 +178,7 @@ class VerbForms {
   }
 }
 
-function verbForms(verb: VerbWord, id: string, sense: Sense, vocabulary: Vocabulary, language: Language): Placed[] {
+function verbForms(verb: VerbWord, id: string, sense: Sense, isFeminine: IsFeminine, language: Language): Placed[] {
   const unit = mainLayout(verb, 0, language).groups.find(({ counted }) => counted.length > 0)?.counted ?? [];
   const subject = subjectSlot(verb.wordings[0]);
   const hasObject = verb.slots.some(({ sort }, at) => sort === "things" && at !== subject);
@@ -193,7 +186,7 @@ function verbForms(verb: VerbWord, id: string, sense: Sense, vocabulary: Vocabul
   const objects = verb.slots.map((slot, at): Slot => (at === subject && hasObject ? { sort: "flag" } : slot));
   const frames = (written: readonly string[] = []): Part[][] =>
     written.flatMap((frame) => framesOf([frame], frame.startsWith("<thing>") ? verb.slots : objects, unit, language));
-  const forms = new VerbForms(verb, id, vocabulary, language);
+  const forms = new VerbForms(verb, id, isFeminine, language);
   return [
     ...[...frames(sense.frames), ...frames(sense.fragments)].flatMap((parts) => forms.frame(parts)),
     ...frames(sense.aimed).flatMap((parts) => forms.aimed(parts)),
@@ -239,18 +232,26 @@ function isOwnWording(verb: VerbWord, { frames: [own = ""] }: Sense, language: L
   );
 }
 
-export function senseForms(vocabulary: Vocabulary, language: Language): Placed[] {
-  const { senses } = otherWordingsOf(language);
-  return [...senses].flatMap(([id, sense]) => [
-    ...[...vocabulary.verbs.values()]
-      .filter((verb) =>
-        verb.core ? `core ${verb.id}` === id : (verb.senses?.includes(id) ?? isOwnWording(verb, sense, language)),
-      )
-      .flatMap((verb) => verbForms(verb, id, sense, vocabulary, language)),
-    ...[...vocabulary.terms.values()]
-      .filter((term) => term.senses?.includes(id))
-      .flatMap((term) => termForms(term, id, sense, language)),
-  ]);
+/** The senses of a verb: those that its pack names, or else those whose own wording it has. */
+function sensesOf(verb: VerbWord, language: Language): readonly string[] {
+  const inferred = (): string[] =>
+    [...otherWordingsOf(language).senses].flatMap(([id, sense]) => (isOwnWording(verb, sense, language) ? id : []));
+  return verb.core ? [`core ${verb.id}`] : (verb.senses ?? inferred());
+}
+
+export function senseForms(vocabulary: Vocabulary, language: Language): FormSet[] {
+  const verbs = [...vocabulary.verbs.values()].map((verb) => ({ verb, senses: sensesOf(verb, language) }));
+  return [...otherWordingsOf(language).senses].flatMap(([id, sense]) => {
+    const terms = [...vocabulary.terms.values()].filter((term) => term.senses?.includes(id));
+    const formsOf = (verb: VerbWord): FormSet =>
+      sharedForms(`sense ${id}`, verb, vocabulary, language, (isFeminine) =>
+        verbForms(verb, id, sense, isFeminine, language),
+      );
+    return [
+      ...verbs.flatMap(({ verb, senses }) => (senses.includes(id) ? formsOf(verb) : [])),
+      ...terms.map((term) => new FormSet(termForms(term, id, sense, language), language)),
+    ];
+  });
 }
 
 /** Whether a sense has any wording for the verb or the term of some id. */
@@ -259,7 +260,7 @@ export function hasSenseForms(word: string, id: string, vocabulary: Vocabulary, 
   const [verb, term] = [vocabulary.verbs.get(word), vocabulary.terms.get(word)];
   if (!sense) return false;
   return (
-    (verb ? verbForms(verb, id, sense, vocabulary, language) : term ? termForms(term, id, sense, language) : [])
+    (verb ? verbForms(verb, id, sense, () => false, language) : term ? termForms(term, id, sense, language) : [])
       .length > 0
   );
 }

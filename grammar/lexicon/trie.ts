@@ -13,7 +13,11 @@ export interface SlotEdge {
 }
 
 /** A form on its way through the trie: how many of its parts are behind, and what is left of a word of several keys. */
-type TrieItem = readonly [form: Form, behind: number, keys?: readonly string[]];
+interface TrieItem {
+  readonly form: Form;
+  readonly behind: number;
+  readonly keys: readonly string[] | undefined;
+}
 
 interface Edges {
   /** A word that agrees has one edge, which all its forms share. */
@@ -43,7 +47,7 @@ function spellingsOf(part: WordPart, language: Language): Spellings {
 
 /** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
 export class Branch {
-  private readonly trieItems: TrieItem[] = [];
+  private readonly items: TrieItem[] = [];
   readonly mood: Mood;
   private readonly language: Language;
   private made: Edges | undefined;
@@ -53,12 +57,12 @@ export class Branch {
     this.language = language;
   }
 
-  add(...trieItem: TrieItem): void {
-    this.trieItems.push(trieItem);
+  add(form: Form, behind: number, keys?: readonly string[]): void {
+    this.items.push({ form, behind, keys });
   }
 
   get isEmpty(): boolean {
-    return this.trieItems.length === 0;
+    return this.items.length === 0;
   }
 
   get words(): Edges["words"] {
@@ -79,7 +83,7 @@ export class Branch {
 
   /** The printable forms that go on from here, and how many of their parts are behind. */
   get passing(): (readonly [form: Form, behind: number])[] {
-    return this.trieItems.flatMap(([form, behind, keys]) =>
+    return this.items.flatMap(({ form, behind, keys }) =>
       form.printable && !keys && behind < form.parts.length ? [[form, behind] as const] : [],
     );
   }
@@ -131,7 +135,7 @@ export class Branch {
         for (const next of nexts) next.add(form, behind + 1);
       }
     };
-    for (const [form, behind, keys] of this.trieItems) route(form, behind, keys);
+    for (const { form, behind, keys } of this.items) route(form, behind, keys);
     return edges;
   }
 }

@@ -9,6 +9,7 @@ import { alias, type Category, idiom, type Row } from "../phrases.ts";
 import { hasLongObject } from "../rewordings.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
+import { FormSet, sharedForms } from "./form-sets.ts";
 import { deferred, type Form, formsOf } from "./forms.ts";
 import {
   type Group,
@@ -22,7 +23,7 @@ import {
   templateForms,
   withSorts,
 } from "./layout.ts";
-import { Phrased } from "./phrasings.ts";
+import { type IsFeminine, Phrased } from "./phrasings.ts";
 
 export type Placed = readonly [Category, Form];
 
@@ -141,7 +142,7 @@ export function formPlacements(
   verb: VerbWord,
   wording: number,
   forms: readonly Form[],
-  vocabulary: Vocabulary,
+  isFeminine: IsFeminine,
   language: Language,
   phrased: "all" | "deferred" = "all",
 ): Placed[] {
@@ -169,7 +170,7 @@ export function formPlacements(
     if (verb.notice || counts(layout) < numbers) return patterns;
     return [
       ["action", form],
-      ...new Phrased(verb, form, layout, vocabulary, language)[phrased],
+      ...new Phrased(verb, form, layout, isFeminine, language)[phrased],
       ...apartForms(form, layout, language),
       ...elidedForm(verb, form, layout),
       ...patterns,
@@ -178,7 +179,7 @@ export function formPlacements(
   });
 }
 
-function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabulary, language: Language): Placed[] {
+function wordingPlacements(verb: VerbWord, wording: number, isFeminine: IsFeminine, language: Language): Placed[] {
   const words = verb.wordings[wording];
   const { template = "", also = [] } = words?.[language.code] ?? {};
   const openings = also
@@ -195,7 +196,7 @@ function wordingPlacements(verb: VerbWord, wording: number, vocabulary: Vocabula
       place("action", alias({ type: "action", verb: verb.id, wording }, each, FINITE), verb.slots, language),
     );
   const forms = [...templateForms(verb, wording, template, language), ...synonyms];
-  return [...formPlacements(verb, wording, forms, vocabulary, language), ...openings, ...signed];
+  return [...formPlacements(verb, wording, forms, isFeminine, language), ...openings, ...signed];
 }
 
 function place(category: Category, row: Row, slots: readonly Slot[], language: Language): Placed[] {
@@ -242,16 +243,21 @@ function keywordPlacements({ id, slots, wording }: KeywordWord, language: Langua
   });
 }
 
-export function vocabularyForms(vocabulary: Vocabulary, language: Language): Placed[] {
+export function vocabularyForms(vocabulary: Vocabulary, language: Language): FormSet[] {
   const { verbs, terms, keywords } = vocabulary;
   // A pack's wording comes before the core's, and so shadows it.
   const ordered = [...verbs.values()].sort((a, b) => Number(a.core ?? false) - Number(b.core ?? false));
-  return [
-    ...ordered.flatMap((verb) =>
-      verb.wordings.flatMap((_, wording) => wordingPlacements(verb, wording, vocabulary, language)),
-    ),
+  const others = [
     ...[...terms.values()].flatMap((term) => termPlacements(term, language)),
     ...[...keywords.values()].flatMap((keyword) => keywordPlacements(keyword, language)),
+  ];
+  return [
+    ...ordered.map((verb) =>
+      sharedForms("standard", verb, vocabulary, language, (isFeminine) =>
+        verb.wordings.flatMap((_, wording) => wordingPlacements(verb, wording, isFeminine, language)),
+      ),
+    ),
+    new FormSet(others, language),
   ];
 }
 

@@ -9,6 +9,7 @@ import type { Action, Node, Qualifier, Span } from "../tree.ts";
 import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { combines, isWellPlaced } from "./combining.ts";
+import type { Item } from "./items.ts";
 
 /** One way to read the words from some position up to `end`. */
 export interface Reading<Value = Node | string | number> {
@@ -23,17 +24,13 @@ export interface Reading<Value = Node | string | number> {
   /** What its noun says besides its kind. */
   readonly qualifier?: Qualifier | undefined;
   /** The rows that it needs beside the standard ones, where rival readings are kept. */
-  readonly rows?: readonly Row[] | undefined;
+  rows?: readonly Row[] | undefined;
 }
 
-export function weightOf(rows: readonly Row[] = []): number {
-  return rows.reduce((sum, { weight, loose }) => sum + (weight ?? 0) + (loose ? 1 : 0), 0);
-}
-
-export interface Gathered {
-  readonly filled: readonly Reading[];
-  readonly negated: boolean;
-  readonly clitics: readonly Clitic[];
+export function weightOf(rows: readonly Row[] | undefined): number {
+  let sum = 0;
+  if (rows) for (const { weight = 0, loose } of rows) sum = sum + weight + (loose ? 1 : 0);
+  return sum;
 }
 
 const HAS_ARGS: ReadonlySet<string> = new Set(["action", "term", "formula", "keyword"]);
@@ -42,6 +39,7 @@ const HEARD: ReadonlySet<string> = new Set(["pattern", "measure", "awaited", "ad
 
 function cliticFields({ direct, dative }: Form, clitics: readonly Clitic[]): [string, Node][] | undefined {
   if (clitics.length !== Number(direct !== undefined) + Number(dative !== undefined)) return undefined;
+  if (clitics.length === 0) return [];
   const object =
     direct === undefined ? undefined : (clitics.find((each) => !each.indirect) ?? clitics.find((each) => each.direct));
   const receiver = dative === undefined ? undefined : clitics.find((each) => each !== object && each.indirect);
@@ -63,22 +61,16 @@ function takes(added: object, action: Action, category: string, vocabulary: Voca
   );
 }
 
-export function build(
-  form: Form,
-  category: string,
-  gathered: Gathered,
-  span: Span,
-  end: number,
-  lexicon: Lexicon,
-): Reading | undefined {
-  const { filled, negated, clitics } = gathered;
+/** The reading that a completed item has as one form, unless the form refuses what filled its slots. */
+export function build(form: Form, item: Item, span: Span, lexicon: Lexicon): Reading | undefined {
+  const { sort: category, position: end, filled, negated, clitics } = item;
   const { node: fixed, make } = form.row;
   const verb = form.parts.find((part) => part.part === "verb");
   const passesNegation = category === "pattern";
   if (verb && !passesNegation && verb.negation !== "optional" && negated !== (verb.negation === "always"))
     return undefined;
   const pronouns = cliticFields(form, clitics);
-  const [first] = filled;
+  const first = filled[0];
   if (!pronouns) return undefined;
   if (!fixed && !make) return first && { ...first, end };
   const node: Record<string, unknown> = fixed ? copyOf(fixed) : {};

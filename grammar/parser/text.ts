@@ -1,4 +1,5 @@
 // A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
+import { LANGUAGES } from "../languages.ts";
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
 import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
@@ -103,7 +104,7 @@ class TextReader {
     this.before = { labels, sentences: [] };
     let offset = 0;
     for (const line of text.split("\n")) {
-      const lexemes = lex(line, lexicons[language].language, offset);
+      const lexemes = lex(line, LANGUAGES[language], offset);
       const [first, second] = lexemes;
       const isBullet = first && second && BULLETS.has(first.key) && second.start > first.end;
       // A bullet indents its line, so that modes need no spaces before theirs.
@@ -213,7 +214,7 @@ class TextReader {
     }
     const faults = this.faults.length;
     const isModes = node?.type === "modes";
-    const or = LANGUAGE_CODES.map((code) => this.lexicons[code].language.joiners[1]);
+    const or = LANGUAGE_CODES.map((code) => LANGUAGES[code].joiners[1]);
     // "Choose one: A; or B".
     const inline = isModes
       ? rest.filter(({ key }, index) => !(or.includes(key) && STOPS.has(rest[index - 1]?.key ?? "")))

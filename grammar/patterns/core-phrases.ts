@@ -2,11 +2,11 @@
 import { BUILDERS } from "../idioms/phrases.ts";
 import type { Language, Mood } from "../language.ts";
 import type { Placed } from "../lexicon/wordings.ts";
+import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import { type CorePhrase, otherWordingsOf } from "../other-wordings.ts";
 import type { Category } from "../phrases.ts";
 import type { Part } from "../template.ts";
-import { sequencesOf } from "./notation.ts";
-import { literalPart, soundPattern } from "./parts.ts";
+import { literalPart } from "../template.ts";
 import { type Hole, holePart, phraseForms, rowForms } from "./rows.ts";
 
 const SHORT_NAMES: Readonly<Record<string, Hole>> = {
@@ -28,7 +28,7 @@ function formsOf(section: string, { pattern, meanings, weight }: CorePhrase, lan
   const [category, ...moods] = section.split(" ") as [Category, ...Mood[]];
   const holes = new Map<string, Hole>();
   const [builder] = meanings.flatMap((meaning) => (meaning.startsWith("=") ? meaning.slice(1) : []));
-  const sequences = sequencesOf<Part>(soundPattern(pattern), (piece) => {
+  const sequences = sequencesOf<Part>(parseKnownNotation(pattern), (piece) => {
     if (piece.piece !== "hole") return [literalPart(piece, language)];
     const [head = "", ...marks] = piece.text.split(" ");
     const [name = "", sort = name.replace(/\d$/, "")] = head.split(":");

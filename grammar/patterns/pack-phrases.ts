@@ -2,12 +2,12 @@
 import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Placed } from "../lexicon/wordings.ts";
+import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import type { Category } from "../phrases.ts";
 import type { Part, SlotPart } from "../template.ts";
+import { literalPart } from "../template.ts";
 import type { Node } from "../tree.ts";
 import type { HoleSort, PhraseWord } from "../vocabulary.ts";
-import { sequencesOf } from "./notation.ts";
-import { literalPart, soundPattern } from "./parts.ts";
 import { type Hole, holePart, type Phrase, type Placement, phraseForms } from "./rows.ts";
 
 const CATEGORY_OF: Readonly<Record<HoleSort, string>> = {
@@ -146,7 +146,7 @@ export function packPhraseForms(word: PhraseWord, language: Language, mismatches
       { sort: CATEGORY_OF[sort], kind },
     ]),
   );
-  const sequences = sequencesOf<Part>(soundPattern(word.pattern), (piece) => [
+  const sequences = sequencesOf<Part>(parseKnownNotation(word.pattern), (piece) => [
     piece.piece === "hole" ? holePart(piece.text, holes.get(piece.text)?.sort ?? "") : literalPart(piece, language),
   ]);
   return sequences.flatMap((parts) => {

@@ -1,0 +1,46 @@
+// Memoization: a table of computed values, with a bound on its size.
+
+interface Table<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+/** The value of a key in a Map or a WeakMap. It is made and stored if the table has none. */
+export function lookUpOrMake<Key, Value>(table: Table<Key, Value>, key: Key, make: (key: Key) => Value): Value {
+  let value = table.get(key);
+  if (value === undefined) {
+    value = make(key);
+    table.set(key, value);
+  }
+  return value;
+}
+
+/** A Map that empties itself when it is full, so that a long-running editor does not grow without end. */
+export class BoundedMap<Value> extends Map<string, Value> {
+  private readonly limit: number;
+
+  constructor(limit: number) {
+    super();
+    this.limit = limit;
+  }
+
+  override set(key: string, value: Value): this {
+    if (this.size >= this.limit) this.clear();
+    return super.set(key, value);
+  }
+}
+
+/** Memoizes a function of one object. */
+export function memoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const table = new WeakMap<Key, Value>();
+  return (key) => lookUpOrMake(table, key, make);
+}
+
+/** Memoizes a function of a text and an object, such as a language, for at most `limit` texts. */
+export function memoizeByText<Owner extends object, Value>(
+  limit: number,
+  make: (text: string, owner: Owner) => Value,
+): (text: string, owner: Owner) => Value {
+  const tableOf = memoize((_: Owner) => new BoundedMap<Value>(limit));
+  return (text, owner) => tableOf(owner).get(text) ?? lookUpOrMake(tableOf(owner), text, () => make(text, owner));
+}
