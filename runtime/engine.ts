@@ -1,3 +1,5 @@
+// One game's state, with the means to change it: the journal, the clock, chance, dry runs and the step budget.
+
 import type { TextRun } from "./context/text-run.ts";
 import type { Pack, Prompt, Words } from "./pack.ts";
 import type { Finding } from "./questions/exclusions.ts";
@@ -9,7 +11,9 @@ import { type Rulebook, rulebookOf } from "./state/rulebook.ts";
 import { type DryRun, Scratch } from "./state/scratch.ts";
 import { State } from "./state/state.ts";
 import type { Thing } from "./state/thing.ts";
+import type { VerbObserver } from "./text/log.ts";
 
+/** One option of a question. */
 export type Choice =
   | Thing
   | {
@@ -20,6 +24,7 @@ export type Choice =
       readonly offer?: Offer;
     };
 
+/** A question as the engine holds it, before it is worded for a player. */
 export interface Ask {
   readonly player: Thing;
   readonly prompt: Prompt;
@@ -39,14 +44,14 @@ type Decider = (ask: Ask) => readonly number[];
 /** What a scenario uses to steer and watch a move. While there is one, the decider gets forced questions too. */
 export interface Driver {
   roll(sides: number): number | undefined;
-  /** Hears each verb that a move itself orders, outside its prices. */
+  /** Called for each verb that a move itself orders, outside its prices. */
   ordered(event: EventRecord): void;
 }
 
 const STEP_BUDGET = 40_000;
 const DEPTH_BUDGET = 120;
 const TRACED_STEPS = 400;
-/** Below this depth, and until the budget is nearly spent, nobody notes what is at work. */
+/** The cards of a chain are traced only from this depth on, or when the budget is nearly spent. */
 const USUAL_DEPTH = 20;
 
 export class EndlessChain extends Error {
@@ -64,20 +69,23 @@ export class Engine {
   readonly pack: Pack;
   readonly state: State;
   readonly journal = new Journal();
-  readonly scratch = new Scratch();
-  /** The topics of the values that have been read. Whoever wants to know clears it first. */
+  scratch = new Scratch();
+  /** The topics that have been read. A state rule clears it before it runs, to learn what it depends on. */
   reads = 0;
   decider: Decider = (ask) => ask.options.slice(0, ask.min).map((_, index) => index);
   driver: Driver | undefined = undefined;
-  /** Hears every event that really happens, and changes nothing. */
+  /** Called for every event outside dry runs. It must change nothing. */
   onEvent: ((event: EventRecord) => void) | undefined = undefined;
-  /** Hears of the card behind each replacement that applies, since its events keep the source of what it replaced. */
+  /** Called with the card of each replacement that applies, since its events keep the source of what it replaced. */
   onReplacement: ((bearer: Thing, you: Thing | undefined) => void) | undefined = undefined;
-  /** Hears what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
+  /** Called with what dry runs find. While it is set, they try every candidate instead of stopping at the first that fits. */
   onFinding: ((finding: Finding) => void) | undefined = undefined;
-  /** Facts are being stated: nothing is forbidden, replaced, recorded or triggered. */
+  onVerb: VerbObserver | undefined = undefined;
+  /** While a scenario states its facts, nothing is forbidden, replaced, recorded or triggered. */
   statingFacts = false;
   logging = true;
+  /** While a rollout replays a step up to its question: what is left of that step's `scratch.outcomes`, last first. */
+  knownOutcomes: boolean[] = [];
 
   constructor(pack: Pack) {
     this.pack = pack;
@@ -95,13 +103,17 @@ export class Engine {
     return (dryRun !== undefined && dryRun.verdict !== undefined) || this.state.result !== undefined;
   }
 
-  // No rule reads these counters, so they touch no topic. A trial puts the clock back by itself.
+  // No rule reads these counters, so they touch no topic. A dry run puts the clock back by itself.
   tick(): number {
-    const { state } = this;
-    if (this.journal.records && this.scratch.dryRun === undefined) this.journal.note(state, "clock", state.clock, 0);
+    const { state, journal } = this;
+    if (journal.hasClock === false && this.scratch.dryRun === undefined) {
+      journal.note(state, "clock", state.clock, 0);
+      journal.hasClock = journal.records;
+    }
     return ++state.clock;
   }
 
+  /** A random whole number under `bound`. */
   below(bound: number): number {
     const { state } = this;
     this.disclose();
@@ -109,6 +121,7 @@ export class Engine {
     return drawBelow(state.seed, ++state.draws, bound);
   }
 
+  /** Notes that chance or a hidden thing has been seen, which an undo must not take back. */
   disclose(): void {
     const { state } = this;
     this.journal.note(state, "disclosures", state.disclosures++, 0);
@@ -118,10 +131,10 @@ export class Engine {
   /** Spends one step of the budget on behalf of `source`. */
   spend(source: Thing | undefined): void {
     const { scratch } = this;
-    if (++scratch.steps >= STEP_BUDGET - TRACED_STEPS || scratch.depth >= USUAL_DEPTH) this.watchChain(source);
+    if (++scratch.steps >= STEP_BUDGET - TRACED_STEPS || scratch.depth >= USUAL_DEPTH) this.traceChain(source);
   }
 
-  private watchChain(source: Thing | undefined): void {
+  private traceChain(source: Thing | undefined): void {
     const { trail, steps, depth } = this.scratch;
     if (trail.push(source) > TRACED_STEPS) trail.shift();
     if (steps < STEP_BUDGET && depth < DEPTH_BUDGET) return;
@@ -130,6 +143,7 @@ export class Engine {
     throw new EndlessChain([...recurring].sort((a, b) => a - b).flatMap((id) => this.state.things[id] ?? []));
   }
 
+  /** Notes that an instruction has changed the game. */
   changed(): void {
     const { scratch } = this;
     scratch.changes++;
@@ -144,13 +158,23 @@ export class Engine {
     if (dryRun && dryRun.checks !== "any" && scratch.lenient === 0) dryRun.verdict ??= false;
   }
 
-  /** Runs `attempt` and takes it back. Hot paths pass it a `subject`, which costs less than making a closure. */
+  /** A dry run whose verdict is recorded, so that a rollout which replays the step need not run it again. */
+  testOnce<T>(checks: DryRun["checks"], attempt: (subject: T) => unknown, subject?: T): boolean {
+    const { scratch, knownOutcomes } = this;
+    if (scratch.dryRun !== undefined || this.journal.records === false) return this.test(checks, attempt, subject);
+    if (knownOutcomes.length > 0) return knownOutcomes.pop() as boolean;
+    const verdict = this.test(checks, attempt, subject);
+    scratch.outcomes.push(verdict);
+    return verdict;
+  }
+
+  /** A dry run: runs `attempt` and takes it back. Hot paths pass it a `subject`, which costs less than a closure. */
   test<T>(checks: DryRun["checks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { scratch, journal, state } = this;
     const { dryRun: outer, changes, misses, stops, lenient, departedListeners, departedThings } = scratch;
     const listenersGone = departedListeners.length;
     const thingsGone = departedThings.length;
-    const { mark, records, touched } = journal;
+    const { size, records, touched } = journal;
     const { clock } = state;
     const dryRun: DryRun = { checks, verdict: undefined, peeked: false };
     journal.records = true;
@@ -164,8 +188,8 @@ export class Engine {
       scratch.dryRun = outer;
     }
     scratch.depth--;
-    if (journal.mark > mark) {
-      journal.rollBack(mark);
+    if (journal.size > size) {
+      journal.rollBack(size);
       truncate(departedListeners, listenersGone);
       truncate(departedThings, thingsGone);
     }

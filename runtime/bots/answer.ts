@@ -1,8 +1,10 @@
 // A bot's answer to a game that waits on its question.
+
 import { GameError } from "../errors.ts";
 import { replayStep } from "../flow/replay-step.ts";
 import { type Game, matchOf } from "../game.ts";
 import { optionId } from "../questions/question.ts";
+import { decisionPoint } from "./bot.ts";
 import { BOT_NAMES, type BotName, botNamed, isBotName } from "./index.ts";
 
 export interface BotSettings {
@@ -10,7 +12,7 @@ export interface BotSettings {
   readonly bot?: BotName | undefined;
   /** With one seed, one position always gets one answer. */
   readonly seed?: number | string | undefined;
-  /** How many games the search bot imagines. */
+  /** How many games the search bot plays out. */
   readonly playouts?: number | undefined;
 }
 
@@ -23,8 +25,8 @@ export function botAnswer(game: Game, { bot: name = "search", seed = 0, playouts
   const bot = botNamed(name, `${seed}/${engine.state.clock}/${match.answers.length}`, playouts);
   const picks =
     bot.quickAnswer(ask, engine) ??
-    match.atStepStart(() => bot.search?.({ engine, mark, answers: replayStep(match), ask }) ?? []);
-  // Looking ahead runs the step again, and the question is then made anew.
+    match.atStepStart(() => bot.search?.(decisionPoint(engine, mark, replayStep(match), ask)) ?? []);
+  // A search runs the step again, which makes a new object for the question.
   const asked = match.ask ?? ask;
   return picks.map((index) => optionId(engine, asked, index, match.aliases?.of(asked.player)));
 }

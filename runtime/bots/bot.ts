@@ -1,4 +1,4 @@
-// What every bot has in common.
+// The interface of a bot, and the random numbers that bots use.
 import type { Ask, Engine } from "../engine.ts";
 import { drawBelow, seedFrom } from "../state/random.ts";
 
@@ -11,12 +11,20 @@ export interface DecisionPoint {
   readonly mark: number;
   readonly answers: readonly Picks[];
   readonly ask: Ask;
+  /** What the step had worked out and spent when it reached the question. */
+  readonly outcomes: readonly boolean[];
+  readonly steps: number;
+}
+
+/** For an engine whose step has just reached `ask`. */
+export function decisionPoint(engine: Engine, mark: number, answers: readonly Picks[], ask: Ask): DecisionPoint {
+  return { engine, mark, answers, ask, outcomes: engine.scratch.outcomes.toReversed(), steps: engine.scratch.steps };
 }
 
 export interface Bot {
-  /** An answer given while the step runs, or nothing if the bot must ponder. */
+  /** An answer that needs no search, or nothing. */
   quickAnswer(ask: Ask, engine: Engine): Picks | undefined;
-  /** An answer given while the step is suspended. It may leave the game anywhere after the position's mark. */
+  /** An answer found by rollouts. It may leave the game anywhere after the point's mark. */
   search?(point: DecisionPoint): Picks;
 }
 

@@ -1,6 +1,5 @@
-// A greedy bot: it tries each answer towards the end of the move, and takes the one that does most for the pack's goals.
-// What it has tried is kept as a tree, so the later questions of a move cost only what is new.
-
+// The goal bot: it rolls out each answer towards the end of the move, and takes the one that does most for the pack's
+// goals. What it has tried is kept as a tree, so the later questions of a move cost only what is new.
 import type { Ask } from "../engine.ts";
 import { sees } from "../state/control.ts";
 import { Thing } from "../state/thing.ts";
@@ -11,7 +10,7 @@ import { Deal } from "./redeal.ts";
 
 const MOST_CANDIDATES = 24;
 const MOST_QUESTIONS_IN_A_ROLLOUT = 5;
-/** The lines spent on the question after this one, where this one's answers alone tell nothing. */
+/** The extra rollouts spent on the next question, when this one's answers make no difference by themselves. */
 const DEEPER_ROLLOUTS = { move: 10, choice: 4, forced: 0 } as const;
 /** One answer in so many is random, so that a goal which rewards standing still cannot stall the game. */
 const RANDOM_ONE_IN = 25;
@@ -19,7 +18,7 @@ const WORTH_OF_A_WIN = 1e9;
 /** A gain that lies one more choice away is less sure. */
 const DISCOUNT = 0.8;
 
-/** A question that a line has met. */
+/** A question that a rollout has reached. */
 interface QuestionNode {
   readonly clock: number;
   readonly width: number;
@@ -36,10 +35,11 @@ interface Branch {
   next: QuestionNode | undefined;
 }
 
-/** What is untried counts as 0, since a loss met at random can often be avoided. */
+/** An untried answer counts as 0, since a loss that one random answer led to can often be avoided. */
 function worthOf({ gain, next }: Branch): number {
   if (!next) return gain;
-  const best = Math.max(next.untried.length > 0 ? 0 : -Infinity, ...next.tried.map(worthOf));
+  let best = next.untried.length > 0 ? 0 : -Infinity;
+  for (const branch of next.tried) best = Math.max(best, worthOf(branch));
   return gain + (next.width > 1 ? DISCOUNT : 1) * best;
 }
 
@@ -51,7 +51,7 @@ class Search {
   private readonly point: DecisionPoint;
   private readonly rng: Rng;
   private readonly deal: Deal;
-  /** Dealing again is costly, so it starts with the first line that shows something hidden. */
+  /** Dealing again is costly, so it starts with the first rollout that shows something hidden. */
   private redeals: boolean;
   private rootWorth: number | undefined = undefined;
 
@@ -86,25 +86,31 @@ class Search {
     const close = (): void => {
       if (!last || (scratch.changes === changes && !state.result)) return;
       const now = measure();
-      [last.gain, worth, changes] = [now - worth, now, scratch.changes];
+      last.gain = now - worth;
+      worth = now;
+      changes = scratch.changes;
     };
     const answer = (next: Ask): Picks | undefined => {
       if (!last) {
         this.rootWorth ??= measure();
-        [worth, changes, secrets] = [this.rootWorth, scratch.changes, state.disclosures - state.draws];
+        worth = this.rootWorth;
+        changes = scratch.changes;
+        secrets = state.disclosures - state.draws;
       }
       close();
       if (depth === MOST_QUESTIONS_IN_A_ROLLOUT) return undefined;
       const isCertain = state.disclosures === disclosures && next.player === ask.player;
       if (last && !isSameQuestion(last.next, next, state.clock)) last.next = this.nodeAt(next, isCertain);
       const node = last?.next ?? root;
-      last = node.tried.find((branch) => branch === path[depth]) ?? open(node);
-      [depth, disclosures] = [depth + 1, state.disclosures];
+      const given = depth < path.length ? path[depth] : undefined;
+      last = given && node.tried.includes(given) ? given : open(node);
+      depth++;
+      disclosures = state.disclosures;
       return last.picks;
     };
     if (rollOut(this.point, { deal: this.deal, redeals: this.redeals, answer, goesOn: () => false })) close();
     if (this.redeals || state.disclosures - state.draws === secrets) return;
-    // The line has seen what is truly hidden, so it is forgotten and played again.
+    // The rollout has seen the true hidden things, so it is discarded and played again with a new deal.
     this.redeals = true;
     this.rootWorth = undefined;
     fresh.untried.push(...fresh.tried.splice(known).map(({ picks }) => picks));
@@ -146,7 +152,7 @@ export function goalsBot(rng: Rng): Bot {
       if (!isSameQuestion(expected, ask, state.clock)) expected = undefined;
       const [only] = expected?.tried ?? [];
       if (only && hasOneAnswer(ask)) return take(only);
-      // Goals say little of a setup, and each line would have to lay the whole table again.
+      // The setup gets random answers: goals say little about it, and each rollout would have to run all of it.
       if (state.frames && !hasOneAnswer(ask) && rng.below(RANDOM_ONE_IN) > 0) return undefined;
       expected = undefined;
       return randomAnswer(ask, rng);

@@ -1,35 +1,36 @@
-// Playing on from a question in a game that might be the true one, and judging where that leads.
+// Rollouts: playing on from a question with the hidden things dealt again, and scoring where that leads.
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { freshContext, step } from "../flow/flow.ts";
 import type { Thing } from "../state/thing.ts";
 import type { DecisionPoint, Picks } from "./bot.ts";
 import type { Deal } from "./redeal.ts";
 
-/** How one imagined line of play goes on. */
 interface Rollout {
-  /** Lines with one deal meet the same fortune. */
+  /** Rollouts that share a deal get the same dice and the same hidden things. */
   readonly deal: Deal;
-  /** Whether to deal again what the player cannot see. It may be spared where the line shows nothing hidden. */
+  /** Whether to deal again what the player cannot see. It is needless if the rollout reveals nothing. */
   readonly redeals: boolean;
-  /** Answers the position's question, then each later one. Giving nothing ends the line. */
+  /** Answers the point's question, then each later one. Giving nothing ends the rollout. */
   answer(ask: Ask): Picks | undefined;
   /** Whether to run another step. */
   goesOn(): boolean;
 }
 
-// Preallocated, because a stack trace would cost more than the line itself.
-const END_OF_ROLLOUT = new Error("An imagined line has gone far enough.");
+// Preallocated, because a stack trace would cost more than the rollout itself.
+const END_OF_ROLLOUT = new Error("A rollout has gone far enough.");
 
-/** Leaves the game where the line ends. Tells whether it got there without an endless chain. */
-export function rollOut({ engine, mark, answers }: DecisionPoint, rollout: Rollout): boolean {
-  const { journal, state, decider, onEvent, logging } = engine;
+/** Leaves the game where the rollout ends. Tells whether it got there without an endless chain. */
+export function rollOut({ engine, mark, answers, outcomes, steps }: DecisionPoint, rollout: Rollout): boolean {
+  const { journal, state, decider, onEvent, onReplacement, logging } = engine;
   let asked = 0;
   journal.rollBack(mark);
-  engine.onEvent = undefined;
+  engine.onEvent = engine.onReplacement = undefined;
   engine.logging = false;
+  engine.knownOutcomes = outcomes.slice();
   engine.decider = (ask) => {
     if (asked < answers.length) return answers[asked++] as Picks;
     if (asked++ === answers.length) {
+      engine.scratch.steps = steps;
       rollout.deal.reseed(engine);
       if (rollout.redeals) rollout.deal.redeal(engine, ask.player);
     }
@@ -47,6 +48,7 @@ export function rollOut({ engine, mark, answers }: DecisionPoint, rollout: Rollo
   } finally {
     engine.decider = decider;
     engine.onEvent = onEvent;
+    engine.onReplacement = onReplacement;
     engine.logging = logging;
   }
 }

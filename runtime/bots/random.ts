@@ -1,4 +1,4 @@
-// Answers drawn by lot: the random bot, and the candidates that the other bots weigh.
+// Random answers: the random bot, and the candidates that the other bots compare.
 import type { Ask, Engine } from "../engine.ts";
 import { firstIdentical } from "../questions/identical-copies.ts";
 import { shuffled } from "../state/random.ts";
@@ -8,7 +8,10 @@ import type { Bot, Picks, Rng } from "./bot.ts";
 export function randomAnswer({ options, min, max }: Ask, rng: Rng): Picks {
   const size = min === max ? min : min + rng.below(max - min + 1);
   if (size === 1) return [rng.below(options.length)];
-  return shuffled([...options.keys()], (bound) => rng.below(bound)).slice(0, size);
+  return shuffled(
+    options.map((_, index) => index),
+    rng,
+  ).slice(0, size);
 }
 
 export function hasOneAnswer({ options, min, max, sort }: Ask): boolean {
@@ -18,12 +21,18 @@ export function hasOneAnswer({ options, min, max, sort }: Ask): boolean {
 /** At most so many different answers, in random order: all of them where only one option can be picked. */
 export function candidateAnswers(engine: Engine, ask: Ask, rng: Rng, most: number): Picks[] {
   const { options, min, max } = ask;
-  // Where not all can be weighed, ten copies of one card must not crowd out the only copy of another.
-  const different = options.length > most ? new Set(firstIdentical(engine, ask)) : options.keys();
-  const singles = min <= 1 ? [...different].map((index) => [index]) : [];
-  const groups = max > 1 ? Array.from({ length: most }, () => randomAnswer(ask, rng)) : [];
-  const distinct = new Map([...(min === 0 ? [[]] : []), ...singles, ...groups].map((picks) => [picks.join(), picks]));
-  return shuffled([...distinct.values()], (bound) => rng.below(bound)).slice(0, most);
+  const answers: Picks[] = min === 0 ? [[]] : [];
+  // When there are too many to try, ten copies of one card must not crowd out the only copy of another.
+  const firsts = min <= 1 && options.length > most ? new Set(firstIdentical(engine, ask)) : undefined;
+  if (firsts) for (const index of firsts) answers.push([index]);
+  else if (min <= 1) for (let index = 0; index < options.length; index++) answers.push([index]);
+  for (let drawn = 0; max > 1 && drawn < most; drawn++) {
+    const picks = randomAnswer(ask, rng);
+    const isSame = (other: Picks): boolean =>
+      other.length === picks.length && other.every((pick, at) => pick === picks[at]);
+    if (!answers.some(isSame)) answers.push(picks);
+  }
+  return shuffled(answers, rng).slice(0, most);
 }
 
 export function randomBot(rng: Rng): Bot {

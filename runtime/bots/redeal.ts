@@ -1,5 +1,4 @@
-// Dealing again all that one player cannot see, so that looking ahead tells a bot nothing that a person would not know.
-
+// Deals again all that one player cannot see, so that a search tells a bot nothing that a person would not know.
 import type { Engine } from "../engine.ts";
 import { step } from "../flow/flow.ts";
 import type { Card, Pack, Value, Zone } from "../pack.ts";
@@ -14,10 +13,19 @@ import type { Pile, Thing, ThingTemplate } from "../state/thing.ts";
 import { isInPlay, linkToCards } from "../state/zones.ts";
 import { Rng } from "./bot.ts";
 
-/** The zone that the setup fills with each card. It stands for the card's back: a quest is never taken for a spell. */
+/** The zone that the setup fills with each card. Cards are swapped only with those of the same back. */
 type Backs = ReadonlyMap<Card, Zone>;
 
-type Identity = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner">;
+/** The fields of a hidden thing that a new deal changes. */
+type Identity = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner" | "values" | "inPlay">;
+
+interface Swaps {
+  /** The ids of the hidden things, and for each the index in that list of the one whose identity it takes. */
+  readonly ids: readonly number[];
+  readonly dealt: readonly number[];
+  /** 1 at the index of each kind that one of them is. */
+  readonly kinds: readonly number[];
+}
 
 const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
 
@@ -47,21 +55,23 @@ function backsOf({ pack, state, game }: Engine): Backs {
 }
 
 /** Things that could be mistaken for each other share a key: those of a common deck, or of one player's own. */
-function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): string {
+function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): number {
   const { card, kind } = thing.template;
   const back = card && backs.get(card);
-  if (back?.seenBy === "nobody" && back.per === engine.game.template.kind) return back.id;
+  const sort = (back?.index ?? engine.pack.zones.length + kind.index) * (engine.state.seats.length + 3);
+  if (back?.seenBy === "nobody" && back.per === engine.game.template.kind) return sort;
   const holder = card && !back ? thing.owner : playerOfPile(engine, pile);
-  return `${back?.id ?? kind.id}/${holder?.seat}`;
+  return sort + (holder ? holder.seat + 3 : 1);
 }
 
 /** The ids of the things that a player cannot see, pool by pool, in the order of the table. */
 function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
   const backs = backsOf(engine);
-  const pools = new Map<string, number[]>();
+  const pools = new Map<number, number[]>();
   for (const { piles } of engine.state.things) {
-    for (const pile of piles) {
-      if (!pile || pile.zone.seenBy === "everyone") continue;
+    for (let at = 0; at < piles.length; at++) {
+      const pile = piles[at];
+      if (pile === undefined || pile.zone.seenBy === "everyone") continue;
       for (const thing of pile.things) {
         if (sees(engine, player, thing)) continue;
         const key = poolKey(engine, backs, thing, pile);
@@ -75,34 +85,31 @@ function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
 }
 
 /** What texts have written on a hidden thing stays where it lies, on whichever card is dealt there. */
-function valuesAs(thing: Thing, template: ThingTemplate): readonly Value[] {
-  const printed = thing.template.values;
-  if (thing.values === printed) return template.values;
-  return thing.values.map((value, index) => (value === printed[index] ? template.values[index] : value));
+function valuesAs({ values, template: { values: printed } }: Identity, template: ThingTemplate): readonly Value[] {
+  if (values === printed) return template.values;
+  const merged = template.values.slice();
+  for (let index = 0; index < values.length; index++)
+    if (values[index] !== printed[index]) merged[index] = values[index];
+  return merged;
 }
 
-/** The object keeps its place and takes another identity, since the suspended texts hold objects and mean places. */
-function assignIdentity(engine: Engine, thing: Thing, { id, template, copy, piles, owner }: Identity): void {
-  const { journal, state } = engine;
-  journal.note(state.things, id, state.things[id] as Thing);
-  journal.note(thing, "id", thing.id);
-  journal.note(thing, "copy", thing.copy);
-  state.things[id] = Object.assign(thing, { id, copy });
-  if (thing.piles !== piles) journal.set(thing, "piles", piles);
-  if (!template.card) journal.set(thing, "owner", owner);
-  if (thing.template === template) return;
-  journal.note(thing, "values", thing.values);
-  journal.note(thing, "template", thing.template);
-  thing.values = valuesAs(thing, template);
+function identityOf({ id, template, copy, piles, owner, values, inPlay }: Thing): Identity {
+  return { id, template, copy, piles, owner, values, inPlay };
+}
+
+/** The object stays where it lies and takes another identity, because the running texts refer to the objects. */
+function assignIdentity(things: Thing[], thing: Thing, { id, template, copy, piles }: Identity): void {
+  things[id] = thing;
+  thing.id = id;
   thing.template = template;
-  if (thing.inPlay !== isInPlay(template, thing.pile)) journal.set(thing, "inPlay", !thing.inPlay);
+  thing.copy = copy;
+  thing.piles = piles;
 }
 
-/** One way in which all that a player does not know at one question might be: the dice to come, and the hidden things. */
+/** One guess at all that a player does not know at one question: the dice to come, and the hidden things. */
 export class Deal {
   readonly seed: number;
-  /** The ids of the hidden things, and the id of what each is taken for. */
-  private swaps: { readonly places: readonly number[]; readonly dealt: readonly number[] } | undefined = undefined;
+  private swaps: Swaps | undefined = undefined;
 
   constructor(seed: number) {
     this.seed = seed;
@@ -114,34 +121,61 @@ export class Deal {
   }
 
   /** What is dealt depends on which things are hidden and on the seed, and not on where each of them truly lies. */
-  private shuffle(engine: Engine, player: Thing): NonNullable<Deal["swaps"]> {
+  private shuffle(engine: Engine, player: Thing): Swaps {
+    const { things } = engine.state;
     const rng = new Rng(this.seed + 2);
-    const pools = [...hiddenPools(engine, player)].filter((pool) => pool.length > 1);
-    const dealt = pools.flatMap((pool) =>
-      shuffled(
-        pool.toSorted((a, b) => a - b),
-        (bound) => rng.below(bound),
-      ),
-    );
-    return { places: pools.flat(), dealt };
+    const [ids, dealt, kinds] = [[] as number[], [] as number[], engine.pack.kinds.map(() => 0)];
+    const indexes = new Array<number>(things.length);
+    for (const pool of hiddenPools(engine, player)) {
+      if (pool.length < 2) continue;
+      for (const id of pool) {
+        indexes[id] = ids.push(id) - 1;
+        for (const kind of (things[id] as Thing).template.lineage) kinds[kind] = 1;
+      }
+      for (const id of shuffled(
+        pool.sort((a, b) => a - b),
+        rng,
+      ))
+        dealt.push(indexes[id] as number);
+    }
+    return { ids, dealt, kinds };
   }
 
   redeal(engine: Engine, player: Thing): void {
     this.swaps ??= this.shuffle(engine, player);
+    const { ids, dealt, kinds } = this.swaps;
     const { things } = engine.state;
-    const hidden = this.swaps.places.map((id) => things[id] as Thing);
-    const identities = this.swaps.dealt.map((id): Identity => {
-      const { template, copy, piles, owner } = things[id] as Thing;
-      return { id, template, copy, piles, owner };
-    });
+    const hidden = ids.map((id) => things[id] as Thing);
     const departures = engine.scratch.departedListeners.length;
     for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
     truncate(engine.scratch.departedListeners, departures);
-    for (const [index, thing] of hidden.entries()) assignIdentity(engine, thing, identities[index] as Identity);
-    forgetKindIndex(engine);
+    const before = hidden.map(identityOf);
+    engine.journal.noteUndo(() => restore(things, hidden, before));
+    for (let at = 0; at < hidden.length; at++) {
+      const thing = hidden[at] as Thing;
+      const was = before[at] as Identity;
+      const is = before[dealt[at] as number] as Identity;
+      assignIdentity(things, thing, is);
+      if (!is.template.card) thing.owner = is.owner;
+      if (is.template === was.template) continue;
+      thing.values = valuesAs(was, is.template);
+      thing.inPlay = isInPlay(is.template, thing.pile);
+    }
+    forgetKindIndex(engine, kinds);
     for (const thing of hidden) {
       linkToCards(engine, thing);
       if (thing.inPlay) startListening(engine, thing, thing.serial);
     }
+  }
+}
+
+function restore(things: Thing[], hidden: readonly Thing[], before: readonly Identity[]): void {
+  for (let at = 0; at < hidden.length; at++) {
+    const thing = hidden[at] as Thing;
+    const was = before[at] as Identity;
+    assignIdentity(things, thing, was);
+    thing.owner = was.owner;
+    thing.values = was.values;
+    thing.inPlay = was.inPlay;
   }
 }

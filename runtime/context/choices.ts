@@ -1,13 +1,10 @@
-// What a handler can ask. Each choice is given the rest of its instruction, and leaves out what that could not use.
-
+// What a handler can ask a player. Each choice gets the rest of its instruction as a function, and dry-runs it to leave
+// out the options that could not be used.
 import type { Choice } from "../engine.ts";
 import type { Prompt, Some, Words } from "../pack.ts";
 import { ask, chooserFor, FIRST } from "../questions/ask.ts";
-import { STAGE } from "../rules/channels.ts";
 import { isForbidden } from "../rules/events.ts";
-import { hasListeners } from "../rules/listeners.ts";
 import { sees } from "../state/control.ts";
-import { appended, NONE } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
 import type { DryRun } from "../state/scratch.ts";
 import { listOf, type Thing } from "../state/thing.ts";
@@ -39,7 +36,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** A dry run, after which nothing counts as having happened. */
   private test<T>(checks: DryRun["checks"], attempt: (subject: T) => unknown, subject?: T): boolean {
     const { happened } = this.run;
-    const verdict = this.engine.test(checks, attempt, subject);
+    const verdict = this.engine.testOnce(checks, attempt, subject);
     this.run.happened = happened;
     return verdict;
   }
@@ -60,21 +57,22 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     );
   }
 
-  /** What a candidate must allow: the whole of a price, or else the start of the instruction. */
-  private get standard(): DryRun["checks"] {
+  /** What a candidate's dry run checks: the whole of a price, or else the start of the instruction. */
+  private get checks(): DryRun["checks"] {
     const { dryRun, paying } = this.engine.scratch;
     return dryRun?.checks ?? (paying > 0 ? "whole" : "begin");
   }
 
   private canBeChosen(thing: Thing): boolean {
-    const { engine, you, doer, source } = this;
+    const { engine } = this;
+    if (engine.rulebook.choosing.mayBeForbidden === false) return true;
     const { verb, channel } = engine.rulebook.choosing;
-    if (!hasListeners(engine, channel + STAGE.prohibition)) return true;
+    const { you, doer, source } = this;
     return !isForbidden(engine, channel, { verb, args: [thing], you, doer, source, run: 0, start: 0, end: 0 });
   }
 
   /** Hidden things go last, in pile order, so that their order tells nothing. */
-  private blindLast<T extends Thing>(things: readonly T[]): readonly T[] {
+  private inSafeOrder<T extends Thing>(things: readonly T[]): readonly T[] {
     if (things.every(isInTheOpen)) return things;
     const chooser = this.chooser();
     let seen = 0;
@@ -98,26 +96,27 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   ): T | undefined {
     if (quota !== ONE) return this.pickSome(prompt, candidates, (things) => use(things[0] as T), quota)[0];
     if (this.stopped) return undefined;
-    const { engine, standard } = this;
+    const { engine, checks } = this;
     const { dryRun } = engine.scratch;
-    const isChoosy = hasListeners(engine, engine.rulebook.choosing.channel + STAGE.prohibition);
-    let usable: readonly T[] = NONE;
+    let usable: T[] | undefined;
     if (candidates.length === 0) engine.onFinding?.({ type: "nothing" });
     for (let at = 0; at < candidates.length; at++) {
       const thing = this.present(candidates[at]);
-      if (thing === undefined || (isChoosy && !this.canBeChosen(thing)) || !this.test(standard, use, thing)) continue;
+      if (thing === undefined || !this.canBeChosen(thing) || !this.test(checks, use, thing)) continue;
       if (dryRun !== undefined && engine.onFinding === undefined) return this.pickInDryRun(dryRun, thing, use);
-      usable = appended(usable, thing);
+      if (usable === undefined) usable = [thing];
+      else usable.push(thing);
     }
-    if (usable.length === 0) return void engine.missed();
+    if (usable === undefined) return void engine.missed();
     if (dryRun !== undefined) return this.pickInDryRun(dryRun, usable[0] as T, use);
-    const options = this.blindLast(usable);
-    const picked = options[this.question(prompt, options, 1, 1)[0] ?? 0] as T;
+    const options = this.inSafeOrder(usable);
+    const isObvious = options.length === 1 && engine.driver === undefined && isInTheOpen(options[0] as T);
+    const picked = options[isObvious ? 0 : (this.question(prompt, options, 1, 1)[0] ?? 0)] as T;
     use(picked);
     return picked;
   }
 
-  /** The thing's own trial has already given the verdict that using it would give, unless the whole is asked for. */
+  /** The candidate's own dry run has already passed, so it is used again only when the whole is checked. */
   private pickInDryRun<T extends Thing>(dryRun: DryRun, thing: T, use: (thing: T) => unknown): T {
     if (dryRun.checks === "whole") use(thing);
     else dryRun.verdict ??= true;
@@ -130,24 +129,25 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     use: (things: readonly T[]) => unknown,
     quota: Quota,
   ): readonly T[] {
-    const { engine, standard } = this;
+    const { engine, checks } = this;
     const { dryRun } = engine.scratch;
     if (this.stopped || quota.max <= 0) return [];
+    const useOne = (thing: T): unknown => use([thing]);
     const enough = dryRun && !engine.onFinding ? Math.max(1, quota.min) : candidates.length;
     if (candidates.length === 0) engine.onFinding?.({ type: "nothing" });
     const usable: T[] = [];
     for (const candidate of candidates) {
       const thing = this.present(candidate);
-      if (!thing || !(quota.random || this.canBeChosen(thing)) || !this.test(standard, () => use([thing]))) continue;
+      if (!thing || !(quota.random || this.canBeChosen(thing)) || !this.test(checks, useOne, thing)) continue;
       if (usable.push(thing) >= enough) break;
     }
-    if (usable.length < quota.min && (usable.length === 0 || standard !== "begin" || !dryRun)) engine.missed();
+    if (usable.length < quota.min && (usable.length === 0 || checks !== "begin" || !dryRun)) engine.missed();
     if (usable.length === 0) return [];
-    const options = dryRun ? usable : this.blindLast(usable);
+    const options = dryRun ? usable : this.inSafeOrder(usable);
     const min = Math.min(quota.min, options.length);
     const max = Math.min(quota.max, options.length);
     const picked = quota.random
-      ? shuffled(options, (bound) => engine.below(bound)).slice(0, max)
+      ? shuffled(options, engine).slice(0, max)
       : this.question(prompt, options, min, max).map((index) => options[index] as T);
     if (picked.length > 0) use(picked);
     return picked;
@@ -168,7 +168,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** One of the things that make a condition true, for the text to go on with. */
   among<T extends Thing>(prompt: Prompt, things: readonly T[]): T | undefined {
     if (this.stopped || things.length < 2) return things[0];
-    const options = this.blindLast(things);
+    const options = this.inSafeOrder(things);
     return options[this.question(prompt, options, 1, 1)[0] ?? 0];
   }
 
@@ -200,7 +200,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return from + index;
   }
 
-  /** A trial takes 1, so that "up to" counts as possible only where something can come of it. */
+  /** A dry run takes 1, so that "up to" counts as possible only where something can come of it. */
   pickUpTo(prompt: Prompt, most: number): number {
     return this.engine.scratch.dryRun ? Math.min(1, most) : this.askNumber(prompt, 0, most);
   }
@@ -232,23 +232,17 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   private agrees(prompt: Prompt): boolean {
-    const { yes, no } = this.engine.pack.phrases;
-    return (
-      this.question(
-        prompt,
-        [
-          { id: "yes", label: yes },
-          { id: "no", label: no },
-        ],
-        1,
-        1,
-      )[0] === 0
-    );
+    return this.question(prompt, this.engine.rulebook.yesOrNo, 1, 1)[0] === 0;
   }
 
   /** Whether an instruction could change anything. With `whole`, all of it must be possible. */
   can(attempt: () => unknown, whole = false): boolean {
-    return this.test("any", attempt) && (!whole || this.test("whole", attempt));
+    // A replay may skip the condition that this is part of, so its verdict is not recorded.
+    const { engine, run } = this;
+    const { happened } = run;
+    const verdict = engine.test("any", attempt) && (!whole || engine.test("whole", attempt));
+    run.happened = happened;
+    return verdict;
   }
 
   /** Does as much of an instruction as can be done, and tells whether that is all of it. */
@@ -270,7 +264,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** Offers an optional step, unless it is impossible. Tells whether it was taken. */
   may(prompt: Prompt, run: () => unknown, whole = false): boolean {
     const { dryRun } = this.engine.scratch;
-    if (this.stopped || dryRun?.checks === "whole" || !this.can(run, whole) || !this.agrees(prompt)) return false;
+    if (this.stopped || dryRun?.checks === "whole") return false;
+    if (!this.test("any", run) || (whole && !this.test("whole", run)) || !this.agrees(prompt)) return false;
     run();
     return true;
   }
@@ -305,7 +300,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   /** Runs so many of the modes that are possible, in their printed order. */
   modes(prompt: Prompt, count: number, modes: readonly Mode[]): void {
     if (this.stopped) return;
-    const checks = this.standard === "whole" ? "whole" : "any";
+    const checks = this.checks === "whole" ? "whole" : "any";
     const possible = modes.filter(([, run]) => this.test(checks, run));
     const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0], says: mode[2] }));
     const size = Math.min(count, possible.length);

@@ -1,5 +1,5 @@
-// What a handler can do. A context is one text's point of view on the game: its `you`, its doer and its source.
-
+// The `c` of generated code: what a handler can do. A context is one text's point of view on the game, which is its
+// `you`, its doer and its source. It inherits the means to read the game (facts, places, time) and to ask (choices).
 import type { Engine } from "../engine.ts";
 import { takeOffers } from "../flow/offers.ts";
 import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
@@ -42,11 +42,16 @@ type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
 type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
 
 export class Context<You extends Thing = Thing> extends Choices<You> {
-  /** The replacements that have already had their say on what this text orders. */
+  readonly engine: Engine;
+  readonly run: TextRun;
+  readonly you: You | undefined;
+  readonly doer: Thing | undefined;
+  source: Thing | undefined;
+  /** The replacements that have already applied to what this text orders, and may not apply again. */
   readonly replaced: readonly Listener[];
   /** The running verb whose body this is. */
   readonly period: Thing | undefined;
-  /** What `by` last gave. A text asks for one subject's point of view again and again. */
+  /** What `by` last gave, since a text often asks for the same subject again. */
   private lastBy: Context<You> | undefined = undefined;
 
   constructor(
@@ -58,7 +63,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     replaced: readonly Listener[] = NONE,
     period?: Thing,
   ) {
-    super(engine, run, you, doer, source);
+    super();
+    this.engine = engine;
+    this.run = run;
+    this.you = you;
+    this.doer = doer;
+    this.source = source;
     this.replaced = replaced;
     this.period = period;
   }
@@ -71,7 +81,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return this.engine.halted || this.period?.ended === true;
   }
 
-  /** The same text, with a subject doing the deed. */
+  /** The same text, with a subject as its doer. */
   by(subject: Thing | undefined): Context<You> {
     const { engine, lastBy } = this;
     const doer = subject === undefined ? undefined : this.known(subject);
@@ -87,7 +97,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return new Context(this.engine, this.run, this.you, doer, this.source, this.replaced, this.period);
   }
 
-  /** The same text, for a deed that comes from another thing. */
+  /** The same text, with another thing as its source. */
   from(source: Thing | undefined): Context<You> {
     return new Context(this.engine, this.run, this.by(source).you, source, source, this.replaced, this.period);
   }
@@ -103,7 +113,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return new Context(this.engine, this.run, you as You | undefined, doer, this.source, this.replaced, this.period);
   }
 
-  /** A fresh run, for a stored text that this one resolves. It gets the event that it `answers`, if this one heard that. */
+  /** A new run, for a stored text that this one resolves. It shares this one's trigger, if that is the event it `answers`. */
   forText(self: Thing, origin: Origin, answers: Property | undefined): Context<You> {
     const { listener, trigger, found } = this.run;
     const isAnswer =
@@ -122,7 +132,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return order(this, this.engine.rulebook.plan(verb), given as unknown as Argument[]) as readonly T[];
   }
 
-  /** What a verb gave, unless it was only being tried: a list that grows must not keep what was taken back. */
+  /** What a verb gave, or nothing in a dry run, so that a handler's list never keeps things that were rolled back. */
   kept<T extends Thing>(things: readonly T[]): readonly T[] {
     return this.engine.scratch.dryRun ? [] : things;
   }
@@ -153,7 +163,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return things;
   }
 
-  /** No rule hears of it, but the log does. */
+  /** A refill is logged, but it is no event for the rules. */
   private refill(pile: Pile): void {
     const { engine } = this;
     const reserve = reserveOf(engine, pile);
@@ -167,7 +177,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     if (entry) closeLogEntry(this, entry, event, true);
   }
 
-  /** Notes a pick by chance that the text goes on with. The log tells only what comes of it. */
+  /** Like `chose`, for a random pick. It gets no line in the log. */
   drew(things: Some<Thing>): void {
     const { length } = this.engine.state.log;
     this.chose(things);
@@ -237,7 +247,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     if (uses) remember(this.engine, listener, { uses: uses - 1 });
   }
 
-  /** Sets up a rule that works until a moment, or for good. */
+  /** Starts a lasting effect: a rule that is in force until a moment, or for good. */
   last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false): void {
     if (this.stopped) return;
     const { dryRun } = this.engine.scratch;
@@ -258,7 +268,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     if (this.engine.logging && !this.engine.scratch.dryRun && !this.stopped) logBonus(this, prompt);
   }
 
-  /** Takes one event into a row whose steps it fits as `fits` says, and tells whether that completes the row. */
+  /** Whether an event completes a sequence ("in a row"). `fits` says which of the sequence's steps it matches. */
   completesRow(event: EventRecord, fits: readonly boolean[]): boolean {
     return completesRow(this, event, fits);
   }
@@ -304,11 +314,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return Math.max(0, this.numberIn(trigger, slot) - (trigger?.prevented ?? 0));
   }
 
-  /** Whether the condition stored in a property holds. No condition is no obstacle. */
+  /** Whether the condition stored in a property holds. It does if there is none. */
   holds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredCondition | undefined>): boolean {
     return self !== undefined && (this.get(self, property)?.holds(this, self) ?? true);
   }
 
+  /** The requirements of the description stored in a property. */
   wishes<T extends Thing>(
     self: NoInfer<T> | undefined,
     property: Property<T, StoredDescription | undefined>,
@@ -324,7 +335,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     return { fits: (place) => isInPattern(this.engine, origin, rows, place) };
   }
 
-  /** Those of some things that a stored description speaks of. */
+  /** The things that fit any of the requirements. */
   fitting<T extends Thing>(things: readonly T[], requirements: readonly Requirement[]): T[] {
     return things.filter((thing) => requirements.some((requirement) => requirement.fits(thing)));
   }

@@ -1,3 +1,4 @@
+// What a handler can read of things: their kinds, names, values and controllers. `Context` inherits all of it.
 import type { Engine } from "../engine.ts";
 import type { Argument, Card, Kind, Property, Some, Value } from "../pack.ts";
 import { computedValue } from "../rules/computed-values.ts";
@@ -10,20 +11,12 @@ import { isOfKind, isPlayer, listOf, Thing } from "../state/thing.ts";
 import { copiesOf } from "../state/zones.ts";
 import type { TextRun } from "./text-run.ts";
 
-export class Facts<You extends Thing> {
-  readonly engine: Engine;
-  readonly run: TextRun;
-  readonly you: You | undefined;
-  readonly doer: Thing | undefined;
-  source: Thing | undefined;
-
-  constructor(engine: Engine, run: TextRun, you: You | undefined, doer: Thing | undefined, source: Thing | undefined) {
-    this.engine = engine;
-    this.run = run;
-    this.you = you;
-    this.doer = doer;
-    this.source = source;
-  }
+export abstract class Facts<You extends Thing> {
+  abstract readonly engine: Engine;
+  abstract readonly run: TextRun;
+  abstract readonly you: You | undefined;
+  abstract readonly doer: Thing | undefined;
+  abstract source: Thing | undefined;
 
   get game(): Thing {
     return this.engine.game;
@@ -33,7 +26,7 @@ export class Facts<You extends Thing> {
     return activePlayer(this.engine) as You | undefined;
   }
 
-  /** The latest form of a thing that this text can follow: through its own moves, and those of the event that it heard. */
+  /** The latest form of a thing that this text can follow: through its own moves, and those of its trigger. */
   private follow(thing: Thing, whileInPlay = false): Thing {
     const { id, trigger } = this.run;
     let form = thing;
@@ -59,7 +52,10 @@ export class Facts<You extends Thing> {
   }
 
   list<T extends Thing>(...parts: readonly Some<T>[]): readonly T[] {
-    return parts.length === 1 ? listOf(parts[0]) : parts.flatMap((part) => listOf(part));
+    if (parts.length === 1) return listOf(parts[0]);
+    const things: T[] = [];
+    for (const part of parts) for (const thing of listOf(part)) things.push(thing);
+    return things;
   }
 
   anywhere<T extends Thing>(kind: Kind<T>): readonly T[] {
@@ -81,20 +77,18 @@ export class Facts<You extends Thing> {
     return card;
   }
 
-  /** The thing with this name: the given copy, or else the first. */
+  /** The thing with this name: the given copy, or else the first in play, or else the first. */
   named<T extends Thing>(kind: Kind<T>, id: string, copy?: number): T | undefined {
     const { state, rulebook, driver } = this.engine;
     const card = rulebook.cards.get(id);
+    const ids = card && state.idsByCard.get(card);
+    if (ids?.length === 1 && copy === undefined) return this.as(state.things[ids[0] as number], kind);
     const copies = card
       ? copiesOf(this.engine, card)
       : [...state.seats, ...state.places].filter(({ name }) => name === id);
-    if (copy !== undefined)
-      return this.as(
-        copies.find((thing) => thing.copy === copy),
-        kind,
-      );
-    const inPlay = driver && !this.source ? undefined : copies.find((thing) => thing.inPlay);
-    return this.as(inPlay ?? copies[0], kind);
+    const wanted = copies.find((thing) => (copy === undefined ? thing.inPlay : thing.copy === copy));
+    if (copy !== undefined) return this.as(wanted, kind);
+    return this.as((driver && !this.source ? undefined : wanted) ?? copies[0], kind);
   }
 
   isNamed(thing: Thing | undefined, id: string): boolean {
@@ -152,7 +146,7 @@ export class Facts<You extends Thing> {
     return this.present(thing)?.inPlay === true;
   }
 
-  /** What the words "in play" ask. A kind that names no zone works everywhere, but not every pile is in play. */
+  /** The meaning of the words "in play". For a kind that names no zone, only the board and what is in no pile count. */
   standsInPlay(thing: Thing | undefined): boolean {
     if (!thing?.inPlay) return false;
     const { template, pile, site } = thing;
@@ -210,6 +204,7 @@ export class Facts<You extends Thing> {
 
   /** Highest first, by each measure in turn. */
   sorted<T extends Thing>(things: readonly T[], ...measures: ((thing: T) => number)[]): T[] {
-    return things.toSorted((a, b) => measures.map((measure) => measure(b) - measure(a)).find((gap) => gap !== 0) ?? 0);
+    if (things.length < 2) return things.slice();
+    return things.toSorted((a, b) => measures.reduce((gap, measure) => gap || measure(b) - measure(a), 0));
   }
 }

@@ -8,7 +8,9 @@ import { isOfKind, Pile, type Thing } from "../state/thing.ts";
 import { pileOf } from "../state/zones.ts";
 import { Facts } from "./facts.ts";
 
-export class Places<You extends Thing> extends Facts<You> {
+type PlaceTest = (place: Thing) => boolean;
+
+export abstract class Places<You extends Thing> extends Facts<You> {
   pile<Holder extends Thing>(zone: Zone<Holder>, holder: NoInfer<Holder> | undefined): Pile | undefined {
     return holder && pileOf(holder, zone);
   }
@@ -66,20 +68,15 @@ export class Places<You extends Thing> extends Facts<You> {
     return distance(this.engine, from && this.known(from), to && this.known(to));
   }
 
-  pathLength(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): number {
-    return pathLength(this.engine, from && this.known(from), to && this.known(to), open);
+  pathLength(from: Thing | undefined, to: Thing | undefined, open: PlaceTest, longest = OUT_OF_REACH - 1): number {
+    return pathLength(this.engine, from && this.known(from), to && this.known(to), open, longest);
   }
 
-  hasPath(
-    from: Thing | undefined,
-    to: Thing | undefined,
-    open: (place: Thing) => boolean,
-    longest = Infinity,
-  ): boolean {
-    return this.pathLength(from, to, open) <= Math.min(longest, OUT_OF_REACH - 1);
+  hasPath(from: Thing | undefined, to: Thing | undefined, open: PlaceTest, longest = OUT_OF_REACH): boolean {
+    return this.pathLength(from, to, open, Math.min(longest, OUT_OF_REACH - 1)) < OUT_OF_REACH;
   }
 
-  inLine(from: Thing | undefined, to: Thing | undefined, open: (place: Thing) => boolean): boolean {
+  inLine(from: Thing | undefined, to: Thing | undefined, open: PlaceTest): boolean {
     return inLine(this.engine, from && this.known(from), to && this.known(to), open);
   }
 

@@ -1,5 +1,4 @@
-// A text while it runs.
-
+// The state of one text while it runs. Every context that the text makes shares it.
 import type { EventRecord, Findings, Withheld } from "../rules/rules.ts";
 import { NONE } from "../state/lists.ts";
 import type { Listener, Origin } from "../state/state.ts";
@@ -12,7 +11,6 @@ export interface GroupPick {
   isMoved: boolean;
 }
 
-/** One run of one text. The verbs that it orders share it. */
 export interface TextRun {
   /** 0 for a text that only reads. */
   id: number;
@@ -20,11 +18,11 @@ export interface TextRun {
   happened: number;
   readonly origin: Origin | undefined;
   readonly listener: Listener | undefined;
-  /** The event that it answers. */
+  /** The event that it responds to or replaces. */
   readonly trigger: EventRecord | undefined;
   /** Which of a stored event's alternatives is being tested. */
   part: number;
-  /** The alternatives that have taken the event into a row. */
+  /** The alternatives that have counted the trigger as a step of a sequence. */
   inRows: readonly number[];
   found: Findings | undefined;
   /** What responses have prevented of the verbs that are under way in it. */

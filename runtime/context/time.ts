@@ -1,3 +1,4 @@
+// What a handler can read of time: the periods under way, and the events that have happened.
 import { innermost, periodsOf } from "../flow/periods.ts";
 import type { Kind, Property, Some } from "../pack.ts";
 import { isPending } from "../rules/lasting-effects.ts";
@@ -10,7 +11,7 @@ function formAfter(event: EventRecord, thing: Thing): Thing {
   return thing.successor && thing.successor.serial <= event.end ? formAfter(event, thing.successor) : thing;
 }
 
-export class Time<You extends Thing> extends Places<You> {
+export abstract class Time<You extends Thing> extends Places<You> {
   /** The innermost period of a kind that is under way. */
   current<T extends Thing>(kind: Kind<T>): T | undefined {
     return innermost(this.engine, kind);
@@ -39,7 +40,7 @@ export class Time<You extends Thing> extends Places<You> {
   }
 
   isPending(thing: Thing | undefined, property: Property): boolean {
-    // What is pending is no part of the state, so no write tells when it changes.
+    // This can change without a write to the journal, so a state rule that asks must always run again.
     this.engine.reads |= TOPIC.always;
     return thing !== undefined && isPending(this.engine, { thing, property });
   }
@@ -54,7 +55,7 @@ export class Time<You extends Thing> extends Places<You> {
     return this.engine.state.history.filter((event) => event.verb.id === verb && event.start > begun);
   }
 
-  /** Those that it ordered itself. */
+  /** The uses of a verb that this text has ordered itself. */
   ordered(verb: string, begun?: number): readonly EventRecord[] {
     return this.thisWay(verb, begun).filter(({ run }) => run === this.run.id);
   }
@@ -65,14 +66,14 @@ export class Time<You extends Thing> extends Places<You> {
 
   /** What some events had in one of their slots, as they left it. */
   affected<T extends Thing>(events: readonly EventRecord[], slot: number, kind: Kind<T>): readonly T[] {
-    return this.only(
-      [...new Set(events.flatMap((event) => this.thingsIn(event, slot).map((thing) => formAfter(event, thing))))],
-      kind,
-    );
+    const things = new Set<Thing>();
+    for (const event of events) for (const thing of this.thingsIn(event, slot)) things.add(formAfter(event, thing));
+    return this.only([...things], kind);
   }
 
   thingsIn(event: EventRecord | undefined, slot: number): Thing[] {
-    return [event?.args[slot]].flat().filter((arg) => arg instanceof Thing);
+    const arg = event?.args[slot];
+    return arg instanceof Thing ? [arg] : Array.isArray(arg) ? arg.filter((item) => item instanceof Thing) : [];
   }
 
   numberIn(event: EventRecord | undefined, slot: number): number {

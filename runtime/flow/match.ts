@@ -5,7 +5,7 @@ import { GameError } from "../errors.ts";
 import { inLanguage } from "../pack.ts";
 import { optionId } from "../questions/question.ts";
 import { inEach, type Message } from "../text/languages.ts";
-import { type VerbObserver, verbObservers } from "../text/log.ts";
+import type { VerbObserver } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
 import type { Aliases } from "../views/aliases.ts";
 import { step } from "./flow.ts";
@@ -80,7 +80,7 @@ export class Match {
     aliases?.update();
     this.stepStart = engine.journal.mark;
     this.lastRun = { stepStart: this.stepStart, answers: [] };
-    if (aliases) verbObservers.set(engine, this.notify);
+    if (aliases) engine.onVerb = this.notify;
     this.run(this.lastRun);
   }
 
@@ -176,7 +176,7 @@ export class Match {
     const { engine, lastRun } = this;
     if (!lastRun) return undefined;
     let collector: ReturnType<typeof watch> | undefined;
-    verbObservers.set(engine, this.notify);
+    engine.onVerb = this.notify;
     try {
       this.run(lastRun, () => {
         collector = watch();

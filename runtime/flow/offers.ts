@@ -27,6 +27,20 @@ function contextFor(c: Context, about: Thing | undefined): Context {
   return new Context(c.engine, newTextRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
 }
 
+/** The flow's offers, then those of the things that a player controls and of those that nobody does. */
+function legalMoves(c: Context, offers: readonly Offer[]): Move[] {
+  const { engine } = c;
+  const moves: Move[] = [];
+  for (let at = 0; at < offers.length; at++)
+    addIfLegal(moves, c, offers[at] as Offer, c.period ?? c.doer ?? engine.game, undefined);
+  if (!hasListeners(engine, CHANNEL.offer)) return moves;
+  for (const { rule, self } of listenersOn(engine, CHANNEL.offer)) {
+    const controller = playerBehind(engine, self);
+    if (!controller || controller === c.you) addIfLegal(moves, c, rule as Offer, self, self.id > 0 ? self : undefined);
+  }
+  return moves;
+}
+
 function attempt({ offer, self, about, from }: Move): void {
   offer.runs(contextFor(from, about), self);
 }
@@ -35,22 +49,9 @@ function addIfLegal(moves: Move[], from: Context, offer: Offer, self: Thing, abo
   const { engine } = from;
   const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
   const move: Move = { id, label: offer.text, says: offer.label?.(from, self), about, offer, self, from };
-  const legal = engine.test("begin", attempt, move);
+  const legal = engine.testOnce("begin", attempt, move);
   engine.onFinding?.({ type: "offer", label: offer.text, about, legal });
   if (legal) moves.push(move);
-}
-
-/** The flow's offers, then those of the things that a player controls and of those that nobody does. */
-function legalMoves(c: Context, offers: readonly Offer[]): Move[] {
-  const { engine } = c;
-  const moves: Move[] = [];
-  for (const offer of offers) addIfLegal(moves, c, offer, c.period ?? c.doer ?? engine.game, undefined);
-  if (!hasListeners(engine, CHANNEL.offer)) return moves;
-  for (const { rule, self } of listenersOn(engine, CHANNEL.offer)) {
-    const controller = playerBehind(engine, self);
-    if (!controller || controller === c.you) addIfLegal(moves, c, rule as Offer, self, self.id > 0 ? self : undefined);
-  }
-  return moves;
 }
 
 /** Asks for one move and plays it. Tells whether there was any. */

@@ -7,13 +7,13 @@ import { announce, newEvent } from "../rules/events.ts";
 import { countPeriod, expireLastingEffects, fireDelayed } from "../rules/lasting-effects.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
 import type { EventRecord } from "../rules/rules.ts";
-import { outsideBatches, settle } from "../rules/settle.ts";
+import { settle, settleAfter } from "../rules/settle.ts";
 import { TOPIC } from "../state/journal.ts";
 import { appended, without } from "../state/lists.ts";
 import { isOfKind, Thing } from "../state/thing.ts";
 import { closeLogEntry, openLogEntry } from "../text/log.ts";
 
-/** Outermost first. Texts read them through this alone, so that a state rule knows when to look again. */
+/** Outermost first. Texts must read them through this, so that a state rule knows that it depends on them. */
 export function periodsOf(engine: Engine): readonly Thing[] {
   engine.reads |= TOPIC.time;
   return engine.state.periods;
@@ -35,7 +35,7 @@ function setPeriods({ journal, state }: Engine, periods: readonly Thing[]): void
   state.periods = periods;
 }
 
-/** Opens a period in silence. */
+/** Opens a period without any event. */
 export function pushPeriod(engine: Engine, kind: Kind, whose: Thing | undefined, event?: EventRecord): Thing {
   const period = new Thing(-1, engine.tick(), engine.rulebook.template(kind));
   period.takenBy = whose;
@@ -60,7 +60,7 @@ export function openPeriod(c: Context, kind: Kind, whose: Thing | undefined, eve
     if (entry) closeLogEntry(c, entry, start, true);
   }
   announce(c, engine.rulebook.plan(NOTICES.start), period);
-  outsideBatches(engine, () => settle(engine));
+  settleAfter(engine);
   return period;
 }
 
@@ -69,12 +69,11 @@ export function closePeriod(c: Context, period: Thing): void {
   const { state, journal } = engine;
   announce(c, engine.rulebook.plan(NOTICES.close), period);
   if (state.lastingEffects.length > 0) fireDelayed(engine, period, "end");
-  outsideBatches(engine, () => {
+  settleAfter(engine, () => {
     settle(engine);
     if (state.lastingEffects.length > 0) expireLastingEffects(engine, period, "end");
     stopListening(engine, period);
     setPeriods(engine, without(state.periods, period));
-    settle(engine);
   });
   if (state.periods.length === 0 && state.history.length > 0 && !engine.pack.remembersWholeGame && !engine.driver) {
     journal.set(state, "history", []);

@@ -2,9 +2,9 @@
 
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { CHANNEL } from "../rules/channels.ts";
-import { contextOf, hasListeners, listenersOn } from "../rules/listeners.ts";
+import { hasListeners, listenersOn, readerOf } from "../rules/listeners.ts";
 import { activePlayer, playerBehind, seenBy, sees } from "../state/control.ts";
-import { EVERY_SEAT } from "../state/state.ts";
+import { EVERY_SEAT, type Listener } from "../state/state.ts";
 import { Thing } from "../state/thing.ts";
 import { areAlike } from "./identical-copies.ts";
 
@@ -12,10 +12,12 @@ export const FIRST: readonly number[] = [0];
 
 function delegateOf(engine: Engine, thing: Thing | undefined): Thing | undefined {
   if (!thing || !hasListeners(engine, CHANNEL.chooser)) return undefined;
-  for (const listener of listenersOn(engine, CHANNEL.chooser).toReversed()) {
+  const listeners = listenersOn(engine, CHANNEL.chooser);
+  for (let at = listeners.length - 1; at >= 0; at--) {
+    const listener = listeners[at] as Listener;
     const { rule } = listener;
     if (rule.type !== "chooser") continue;
-    const chooser = rule.choosesFor(contextOf(engine, listener), listener.self, thing, listener.kept);
+    const chooser = rule.choosesFor(readerOf(engine, listener), listener.self, thing, listener.kept);
     if (chooser) return playerBehind(engine, chooser);
   }
   return undefined;

@@ -1,4 +1,5 @@
-// The numbers under which rules listen: these first, then one for each property, then four for each verb.
+// The numbers under which rules listen, and each verb's plan. Fixed channels come first, then one for each property, then
+// four for each verb.
 import type { Context } from "../context/context.ts";
 import type { Argument, Kind, SlotMode, Some, Verb } from "../pack.ts";
 import type { Thing } from "../state/thing.ts";
@@ -10,34 +11,43 @@ export const STAGE = { prohibition: 0, before: 1, instead: 2, after: 3 } as cons
 
 export const STAGES = 4;
 
-/** A verb as one pack runs it. Verbs come in many shapes, which makes their fields slow to read; routines in one. */
-export interface VerbPlan {
+/** How one pack runs a verb. Plans all have one shape, so their fields are quicker to read than a verb's. */
+export class VerbPlan {
   readonly verb: Verb;
   readonly channel: number;
   readonly slots: readonly SlotMode[];
   readonly oneAtATime: boolean;
   readonly period: Kind | undefined;
   readonly isCore: boolean;
-  /** Some text asks about its past. */
+  /** Some text asks about its past uses. */
   readonly remembered: boolean;
-  /** It does what a replacement has left of an event. */
+  /** It carries out the part of an event that a replacement did not prevent. */
   readonly isRest: boolean;
   readonly allows: ((c: Context, ...args: readonly Argument[]) => boolean) | undefined;
   readonly does: ((c: Context, ...args: readonly Argument[]) => Some<Thing> | void) | undefined;
-}
+  /** Whether any rule, in any game so far, has listened at these stages. Until then, an order skips them. */
+  mayBeForbidden: boolean;
+  mayBeReplaced: boolean;
+  mayTrigger: boolean;
 
-export function planVerb(verb: Verb, channel: number, remembered: boolean): VerbPlan {
-  const { slots, oneAtATime = false, period, allows, does } = verb;
-  return {
-    verb,
-    channel,
-    slots,
-    oneAtATime,
-    period,
-    isCore: verb.core !== undefined,
-    remembered,
-    isRest: false,
-    allows,
-    does,
-  };
+  constructor(verb: Verb, channel: number, remembered: boolean, isRest = false) {
+    this.verb = verb;
+    this.channel = channel;
+    this.slots = verb.slots;
+    this.oneAtATime = verb.oneAtATime === true;
+    this.period = verb.period;
+    this.isCore = verb.core !== undefined;
+    this.remembered = remembered;
+    this.isRest = this.mayBeForbidden = this.mayBeReplaced = this.mayTrigger = isRest;
+    this.allows = verb.allows;
+    this.does = verb.does;
+  }
+
+  /** Notes that a rule listens to a channel, which may be one of this verb's. */
+  expect(channel: number): void {
+    const stage = channel - this.channel;
+    this.mayBeForbidden ||= stage === STAGE.prohibition;
+    this.mayBeReplaced ||= stage === STAGE.before || stage === STAGE.instead;
+    this.mayTrigger ||= stage === STAGE.after;
+  }
 }

@@ -1,5 +1,4 @@
-// Computed values: set, add, multiply, then bound. Nothing here is ever written back.
-
+// A thing's values as modifiers make them: set, add, multiply, then bound. The result is never written back.
 import type { Engine } from "../engine.ts";
 import type { Property, Value } from "../pack.ts";
 import { topicOf } from "../state/journal.ts";
@@ -7,7 +6,7 @@ import { appended, replaced } from "../state/lists.ts";
 import { type Listener, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { CHANNEL } from "./channels.ts";
-import { contextOf, listenersOn, makeListener } from "./listeners.ts";
+import { listenersOn, makeListener, readerOf } from "./listeners.ts";
 import type { ModifierRule } from "./rules.ts";
 
 function bounded(thing: Thing, index: number, value: number): number {
@@ -23,7 +22,7 @@ export function computedValue(engine: Engine, thing: Thing, index: number): Valu
   return isPlain ? thing.values[index] : modifiedValue(engine, thing, index, NEVER);
 }
 
-/** A face's value stands where the card's own would, under whatever has been written since. */
+/** A face's value replaces the printed one. What has been written since still applies on top of it. */
 function onFace({ values, template }: Thing, index: number, face: Value): Value {
   const [written, printed] = [values[index], template.values[index]];
   if (typeof face === "number") return face + (written as number) - (printed as number);
@@ -45,11 +44,12 @@ function modifiedValue(engine: Engine, thing: Thing, index: number, departedSinc
   let isSet = false;
   let added = 0;
   let factor = 1;
-  for (const listener of modifiers) {
+  for (let at = 0; at < modifiers.length; at++) {
+    const listener = modifiers[at] as Listener;
     const rule = listener.rule as ModifierRule;
     const { layer } = rule;
     if (layer === "face" && listener.self !== thing) continue;
-    const change = rule.changes(contextOf(engine, listener), listener.self, thing, listener.kept);
+    const change = rule.changes(readerOf(engine, listener), listener.self, thing, listener.kept);
     if (change === undefined) continue;
     if (layer === "set") value = change;
     else if (layer === "face" && !isSet) value = onFace(thing, index, change);
@@ -61,7 +61,7 @@ function modifiedValue(engine: Engine, thing: Thing, index: number, departedSinc
   return typeof value === "number" ? bounded(thing, index, (value + added) * factor) : value;
 }
 
-/** A thing's values as it leaves. What left with it in the same batch still counts. */
+/** A thing's values as it leaves play. The modifiers that left in the same batch still count. */
 export function lastValuesOf(engine: Engine, thing: Thing): readonly Value[] {
   let { values } = thing;
   for (const index of engine.rulebook.modified) {
@@ -79,7 +79,7 @@ function faceShift(engine: Engine, thing: Thing, index: number): number {
   for (const listener of engine.state.listeners[CHANNEL.firstProperty + index] as readonly Listener[]) {
     const rule = listener.rule as ModifierRule;
     if (listener.self !== thing || rule.layer !== "face") continue;
-    const value = rule.changes(contextOf(engine, listener), thing, thing, listener.kept);
+    const value = rule.changes(readerOf(engine, listener), thing, thing, listener.kept);
     if (typeof value === "number") shift = value - printed;
   }
   return shift;

@@ -17,6 +17,7 @@ import { rearrangePlaces } from "../state/board.ts";
 import { controllerOf, holderOf, seatBit } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
 import { forgetKindIndex } from "../state/kind-index.ts";
+import { times } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
 import { EVERY_SEAT } from "../state/state.ts";
 import { isPlayer, Pile, Thing } from "../state/thing.ts";
@@ -26,7 +27,7 @@ import { baseNumber, computedValue, writeValue } from "./computed-values.ts";
 import { announce } from "./events.ts";
 import { finishIfDone } from "./lasting-effects.ts";
 import type { StoredEffect } from "./rules.ts";
-import { outsideBatches, settle } from "./settle.ts";
+import { settle, settleAfter } from "./settle.ts";
 
 type Body<Args extends readonly Argument[]> = (c: Context, ...args: Args) => Some<Thing> | void;
 
@@ -62,7 +63,8 @@ function transfer(c: Context, thing: Thing, pile: Pile | undefined, end: PileEnd
   const { clock } = engine.state;
   const moved = relocate(engine, thing, pile, end, c.run.id);
   engine.changed();
-  if (!engine.scratch.dryRun) for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
+  if (c.run.picks.length > 0 && !engine.scratch.dryRun)
+    for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
   if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock);
   if (pile && from !== pile) announce(c, engine.rulebook.entering, moved, pile);
   return moved;
@@ -115,15 +117,14 @@ function resolve(c: Context, thing: Thing, property: Property, self: Thing): voi
   const { engine } = c;
   const effect = computedValue(engine, thing, property.index) as StoredEffect | undefined;
   engine.changed();
-  // A trial stops here: what a text would do is no part of its price, and might reveal something.
+  // A dry run stops here: what the text does is no part of its price, and might reveal something.
   if (!effect || engine.scratch.dryRun) return;
   const origin = { thing, property };
-  outsideBatches(engine, () => {
+  settleAfter(engine, () => {
     engine.scratch.resolving.push(origin);
     effect.runs(c.forText(self, origin, effect.answers), self);
     settle(engine);
     finishIfDone(engine, engine.scratch.resolving.pop());
-    settle(engine);
   });
 }
 
@@ -159,7 +160,7 @@ export const CORE = {
     "silent",
   ),
   create: verb<[number, Card | Kind, Pile | Thing]>("create", ["count", "whole", "whole"], (c, count, origin, where) =>
-    Array.from({ length: count }, () => create(c, origin, where)),
+    times(count, () => create(c, origin, where)),
   ),
   copy: verb<[Thing, Pile | Thing]>("copy", ["each", "whole"], (c, { template }, where) =>
     create(c, template.card ?? template.kind, where),
@@ -208,7 +209,7 @@ export const CORE = {
         places,
         shuffled(
           places.map(({ site }) => site),
-          (bound) => c.engine.below(bound),
+          c.engine,
         ),
       ),
     "silent",
@@ -235,7 +236,7 @@ export const CORE = {
     "roll",
     ["count"],
     (c, count) =>
-      Array.from({ length: count }, () => {
+      times(count, () => {
         const { engine } = c;
         engine.spend(c.source);
         const die = new Thing(-1, engine.tick(), engine.rulebook.template(engine.rulebook.kind(BUILT_IN.die)));

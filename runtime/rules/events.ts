@@ -8,16 +8,20 @@ import { appended } from "../state/lists.ts";
 import { type Listener, NEVER } from "../state/state.ts";
 import { listOf, Thing } from "../state/thing.ts";
 import { closeLogEntry, openLogEntry } from "../text/log.ts";
-import { STAGE, type VerbPlan } from "./channels.ts";
+import { STAGE, VerbPlan } from "./channels.ts";
 import { breakRows } from "./counted-events.ts";
-import { contextOf, hasListeners, listenersOn } from "./listeners.ts";
+import { contextOf, hasListeners, listenersOn, readerOf } from "./listeners.ts";
 import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
-import { outsideBatches, settle } from "./settle.ts";
+import { settleAfter } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
 
-export function newEvent(c: Context, verb: Verb, args: readonly Argument[]): EventRecord {
+export function newEvent(
+  c: Context,
+  verb: Verb,
+  args: readonly Argument[],
+  start = c.engine.state.clock + 1,
+): EventRecord {
   const { you, doer, source } = c;
-  const start = c.engine.state.clock + 1;
   return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
 }
 
@@ -26,15 +30,16 @@ export function isForbidden(engine: Engine, channel: number, event: EventRecord)
   if (engine.statingFacts) return false;
   for (const listener of listenersOn(engine, channel + STAGE.prohibition)) {
     const rule = listener.rule as ProhibitionRule;
-    if (!rule.forbids(contextOf(engine, listener), listener.self, event, listener.kept)) continue;
+    if (!rule.forbids(readerOf(engine, listener), listener.self, event, listener.kept)) continue;
     engine.onFinding?.({ type: "forbidden", event, by: listener.lasting?.source ?? listener.self });
     return true;
   }
   return false;
 }
 
-/** Spreading the arguments would cost as much as most bodies do. */
+/** Calls a verb's function without a spread, which would cost as much as most bodies do. */
 function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Context, args: readonly Argument[]): T {
+  if (args.length === 0) return body(c);
   if (args.length === 1) return body(c, args[0]);
   if (args.length === 2) return body(c, args[0], args[1]);
   return args.length === 3 ? body(c, args[0], args[1], args[2]) : body(c, ...args);
@@ -51,7 +56,11 @@ export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): 
     engine.onFinding?.({ type: "requires", event: newEvent(c, verb, args) });
     return void engine.missed();
   }
-  if (hasListeners(engine, channel + STAGE.prohibition) && isForbidden(engine, channel, newEvent(c, verb, args))) {
+  if (
+    plan.mayBeForbidden &&
+    hasListeners(engine, channel + STAGE.prohibition) &&
+    isForbidden(engine, channel, newEvent(c, verb, args))
+  ) {
     if (!plan.isCore) scratch.stops++;
     return void engine.missed();
   }
@@ -60,41 +69,48 @@ export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): 
     dryRun.verdict ??= true;
     return undefined;
   }
-  return proceed(c, plan, newEvent(c, verb, args));
+  return proceed(c, plan, args);
 }
 
-/** Most orders are dry runs that stop before this, so it stands apart to keep `perform` small enough to inline. */
-function proceed(c: Context, plan: VerbPlan, event: EventRecord): Some<Thing> {
+/** The part of `perform` that most dry runs never reach. It stands apart so that the rest is small enough to inline. */
+function proceed(c: Context, plan: VerbPlan, args: readonly Argument[]): Some<Thing> {
   const { engine, run } = c;
-  const { scratch } = engine;
-  const { dryRun } = scratch;
-  const { verb, channel } = plan;
-  engine.tick();
-  if (engine.driver && !dryRun && run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
-    engine.driver.ordered(event);
-  if (plan.period) performAsPeriod(c, plan, event, plan.period);
-  else if (
-    !hasListeners(engine, channel + STAGE.before) &&
-    !hasListeners(engine, channel + STAGE.instead) &&
-    run.withheld.length === 0
-  )
-    carryOut(c, plan, event);
-  else applyRules(c, plan, event);
+  const { channel } = plan;
+  const start = engine.tick();
+  const isContested =
+    run.withheld.length > 0 ||
+    (plan.mayBeReplaced &&
+      (hasListeners(engine, channel + STAGE.before) || hasListeners(engine, channel + STAGE.instead)));
+  // Most verbs have nobody to show their event to before they run, and so do without its record.
+  const given =
+    isContested || plan.period !== undefined || engine.logging || engine.driver !== undefined
+      ? proceedWithEvent(c, plan, newEvent(c, plan.verb, args, start), isContested)
+      : carryOut(c, plan, args, start);
   const { trigger } = run;
-  if (event.given && !dryRun && trigger?.verb === verb && trigger.end === NEVER)
-    trigger.given = [...listOf(trigger.given), ...listOf(event.given)];
+  if (given !== undefined && trigger?.verb === plan.verb && trigger.end === NEVER && !engine.scratch.dryRun)
+    trigger.given = [...listOf(trigger.given), ...listOf(given)];
+  return given;
+}
+
+function proceedWithEvent(c: Context, plan: VerbPlan, event: EventRecord, isContested: boolean): Some<Thing> {
+  const { driver, scratch } = c.engine;
+  if (driver && !scratch.dryRun && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
+    driver.ordered(event);
+  if (plan.period) performAsPeriod(c, plan, event, plan.period);
+  else if (isContested) applyRules(c, plan, event);
+  else carryOut(c, plan, event.args, event.start, event);
   return event.given;
 }
 
 function performAsPeriod(c: Context, plan: VerbPlan, event: EventRecord, kind: Kind): void {
-  // A period can hold a whole fight, so a trial takes it on trust.
+  // A period can hold a whole fight, so a dry run assumes that it changes something.
   if (c.engine.scratch.dryRun) return c.engine.changed();
   const period = openPeriod(c, kind, c.doer, event);
   applyRules(c, plan, event, period);
   closePeriod(c, period);
 }
 
-/** Carries out what is left of an event once responses, then replacements, have had their say. */
+/** Applies the responses to an event, then the replacements, and carries out what is left of it. */
 function applyRules(c: Context, plan: VerbPlan, event: EventRecord, period?: Thing): void {
   const { engine, run } = c;
   const { withheld } = run;
@@ -105,12 +121,12 @@ function applyRules(c: Context, plan: VerbPlan, event: EventRecord, period?: Thi
     if (!performRest(c, plan, event, c.replaced)) engine.scratch.stops++;
   } else {
     event.prevented = undefined;
-    if (!replace(c, plan, event)) carryOut(c, plan, event, period);
+    if (!replace(c, plan, event)) carryOut(c, plan, event.args, event.start, event, period);
   }
   run.withheld = withheld;
 }
 
-/** Takes off an event what a response to the verb around it has prevented. */
+/** Lowers an event's number by what a response to an enclosing verb has prevented. */
 function takeWithheld(withheld: readonly Withheld[], event: EventRecord): void {
   for (const each of withheld) {
     if (!each.verbs.includes(event.verb.id)) continue;
@@ -124,7 +140,7 @@ function takeWithheld(withheld: readonly Withheld[], event: EventRecord): void {
   }
 }
 
-/** Runs what listens for an event that is about to happen, and tells whether it still can. */
+/** Runs the triggers of an event that is about to happen, and tells whether it can still happen. */
 function runResponses(c: Context, { channel, period, isRest }: VerbPlan, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
@@ -133,7 +149,7 @@ function runResponses(c: Context, { channel, period, isRest }: VerbPlan, event: 
     const waiting = scratch.pending;
     scratch.pending = [];
     gather(engine, channel + STAGE.before, event, NEVER);
-    if (scratch.pending.length > 0) outsideBatches(engine, () => settle(engine));
+    if (scratch.pending.length > 0) settleAfter(engine);
     scratch.pending = waiting;
   } else if (!period) return true;
   if (isIntact(event) && !c.stopped && !isForbidden(engine, channel, event)) return true;
@@ -142,6 +158,7 @@ function runResponses(c: Context, { channel, period, isRest }: VerbPlan, event: 
   return false;
 }
 
+/** Applies the first replacement that takes the event, and tells whether there was one. */
 function replace(c: Context, plan: VerbPlan, event: EventRecord): boolean {
   const { engine } = c;
   const { scratch } = engine;
@@ -163,7 +180,7 @@ function replace(c: Context, plan: VerbPlan, event: EventRecord): boolean {
     scratch.batches++;
     scratch.depth++;
     const accepted = reaction() !== false;
-    // "The first time" and "the next time" have gone by even if they are declined.
+    // "The first time" and "the next time" are used up even when the player declines.
     if (accepted || rule.limit?.nth || listener.lasting?.once) use(engine, listener, rule.limit);
     const isUntouched = !accepted || (event.prevented === 0 && isIntact(event));
     const wentOn = isUntouched || (event.prevented !== undefined && performRest(c, plan, event, instead.replaced));
@@ -191,61 +208,76 @@ function performRest(c: Context, plan: VerbPlan, event: EventRecord, replaced: r
   const left = (event.args[slot] as number) - (event.prevented ?? 0);
   if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
   const inner = new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period);
-  // What waits for the event to be about to happen has already run.
-  event.given = perform(inner, { ...plan, isRest: true }, event.args.with(slot, left));
+  // The responses to the event have already run, and `isRest` skips them.
+  event.given = perform(
+    inner,
+    new VerbPlan(plan.verb, plan.channel, plan.remembered, true),
+    event.args.with(slot, left),
+  );
   return true;
 }
 
-function runAsPeriod(c: Context, { does }: VerbPlan, event: EventRecord, period: Thing): Some<Thing> | void {
+function runAsPeriod(c: Context, { does }: VerbPlan, args: readonly Argument[], period: Thing): Some<Thing> | void {
   const { engine } = c;
   const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
-  let given: Some<Thing> | void;
-  outsideBatches(engine, () => {
-    given = does && call(does, inside, event.args);
-    settle(engine);
-  });
-  return given;
+  return settleAfter(engine, () => does && call(does, inside, args));
 }
 
-function carryOut(c: Context, plan: VerbPlan, event: EventRecord, period?: Thing): void {
+/** Runs a verb's body and publishes its event, which began at `start`. Gives what the body produced. */
+function carryOut(
+  c: Context,
+  plan: VerbPlan,
+  args: readonly Argument[],
+  start: number,
+  event?: EventRecord,
+  period?: Thing,
+): Some<Thing> {
   const { engine } = c;
   const { scratch } = engine;
   const { changes, misses, stops } = scratch;
-  const entry = engine.logging ? openLogEntry(c, event) : undefined;
+  const entry = event && openLogEntry(c, event);
   let given: Some<Thing> | void;
   scratch.depth++;
-  if (period) given = runAsPeriod(c, plan, event, period);
-  else if (plan.does) {
+  if (period !== undefined) given = runAsPeriod(c, plan, args, period);
+  else if (plan.does !== undefined) {
     const nesting = plan.isCore ? 0 : 1;
     scratch.batches++;
     scratch.inVerb += nesting;
-    given = call(plan.does, c, event.args);
+    given = call(plan.does, c, args);
     scratch.inVerb -= nesting;
     scratch.batches--;
   }
   scratch.depth--;
-  // A verb came to nothing only if some of its body fell short, and none of it changed the game or met a rule.
+  // A verb has not happened only if part of its body fell short, and no part changed the game or was stopped by a rule.
   const happened =
     period !== undefined || scratch.changes > changes || scratch.stops > stops || scratch.misses === misses;
-  if (entry) closeLogEntry(c, entry, event, happened);
-  if (!happened) return;
-  event.given = given ?? undefined;
+  if (event && entry) closeLogEntry(c, entry, event, happened);
+  if (!happened) return undefined;
   engine.changed();
   c.run.happened++;
-  publish(engine, plan, event);
+  if (event !== undefined || isWatched(engine, plan)) {
+    const done = event ?? newEvent(c, plan.verb, args, start);
+    done.given = given ?? undefined;
+    publish(engine, plan, done);
+  } else if (!engine.statingFacts) noteCause(engine, args[0], c.source);
+  return given ?? undefined;
+}
+
+/** Whether anything may want to know of a verb once it has happened. */
+function isWatched({ onEvent, driver, scratch }: Engine, plan: VerbPlan): boolean {
+  if (plan.remembered || driver !== undefined) return true;
+  return scratch.dryRun === undefined && (plan.mayTrigger || onEvent !== undefined);
 }
 
 function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undefined): void {
-  if (source === undefined || scratch.dryRun !== undefined || !(changed instanceof Thing)) return;
-  changed.cause = source;
-  changed.causedIn = scratch.settlePass;
+  if (source !== undefined && scratch.dryRun === undefined && changed instanceof Thing)
+    scratch.causes.push(changed, source);
 }
 
 /** Publishes an event that no text orders. `since` is what the clock showed before it began. */
 export function announce(c: Context, plan: VerbPlan, thing: Thing, detail?: Argument, since: number = NEVER): void {
   const { engine } = c;
-  const isWanted = plan.remembered || engine.onEvent || engine.driver || engine.scratch.departedListeners.length > 0;
-  if (!isWanted && !hasListeners(engine, plan.channel + STAGE.after)) return noteCause(engine, thing, c.source);
+  if (!isWatched(engine, plan)) return noteCause(engine, thing, c.source);
   const event = newEvent(c, plan.verb, detail ? [thing, detail] : [thing]);
   if (since !== NEVER) event.start = since + 1;
   publish(engine, plan, event);
@@ -261,18 +293,18 @@ function publish(engine: Engine, plan: VerbPlan, event: EventRecord): void {
   if (scratch.dryRun) return;
   engine.onEvent?.(event);
   const channel = plan.channel + STAGE.after;
-  if (hasListeners(engine, channel) || scratch.departedListeners.length > 0)
+  if (plan.mayTrigger && (hasListeners(engine, channel) || scratch.departedListeners.length > 0))
     gather(engine, channel, event, Math.min(event.start, scratch.batchStart));
 }
 
-/** Those that began to listen when the clock showed `before`, or later, hear only their own arrival. */
+/** Queues an event's triggers. A rule that came into force at `before` or later is triggered only by its own arrival. */
 function gather(engine: Engine, channel: number, event: EventRecord, before: number): void {
   const { scratch } = engine;
   for (const listener of listenersOn(engine, channel, before)) {
     const { self } = listener;
     const rule = listener.rule as ReactionRule;
     if (listener.since >= before && !isOwnArrival(listener, event)) continue;
-    // A thing that moved while in play anywhere listens from both zones; only its present form hears.
+    // A thing that moved without leaving play has a listener for each form. Only the present one counts.
     if (self.successor?.inPlay && !listener.lasting) continue;
     if (!hasUseLeft(engine, listener, rule.limit)) continue;
     const c = contextOf(engine, listener, event);
@@ -285,7 +317,7 @@ function gather(engine: Engine, channel: number, event: EventRecord, before: num
   }
 }
 
-/** An event's place among those of the period that a rule would have answered. */
+/** An event's rank, from 1, among the events of this period that match a rule. */
 function rankOf(engine: Engine, listener: Listener, rule: ReactionRule, event: EventRecord): number {
   const since = (rule.limit && periodSerial(engine, rule.limit.per)) ?? 0;
   const isAnswered = (past: EventRecord): boolean =>

@@ -1,5 +1,4 @@
-// The index of the rules at work, by what they listen to.
-
+// The rules in force, indexed by the channel that they listen to, with their contexts and their memory.
 import { Context } from "../context/context.ts";
 import { newTextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
@@ -17,8 +16,19 @@ function timingOf(rule: Rule, self: Thing): Timing | undefined {
   return typeof rule.on === "string" ? rule.timing : awaitedBy(rule, self)?.timing;
 }
 
-/** A rule that waits for a stored event which its bearer lacks has none. */
-function channelsOf({ rulebook }: Engine, rule: Rule, self: Thing): readonly number[] {
+function channelsOf(engine: Engine, rule: Rule, self: Thing): readonly number[] {
+  const { rulebook } = engine;
+  const known = rulebook.ruleChannels.get(rule);
+  if (known !== undefined) return known;
+  const channels = findChannels(engine, rule, self);
+  if (rule.type !== "reaction" || typeof rule.on === "string") rulebook.ruleChannels.set(rule, channels);
+  for (const channel of channels) rulebook.expect(channel);
+  rulebook.registerRule(rule);
+  return channels;
+}
+
+/** A rule has no channel if it waits for a stored event that its bearer lacks. */
+function findChannels({ rulebook }: Engine, rule: Rule, self: Thing): readonly number[] {
   if (rule.type === "prohibition") return [rulebook.channelOf(rule.on) + STAGE.prohibition];
   if (rule.type === "modifier") return [CHANNEL.firstProperty + rule.on.index];
   if (rule.type !== "reaction") return [CHANNEL[rule.type]];
@@ -49,6 +59,7 @@ export function makeListener(
     channels: NONE,
     reads: TOPIC.all,
     check: undefined,
+    reader: undefined,
     key: undefined,
   };
 }
@@ -63,21 +74,20 @@ export function addListener(engine: Engine, listener: Listener): void {
   listener.channels = channelsOf(engine, rule, self);
   for (const channel of listener.channels) {
     const others = engine.state.listeners[channel] ?? NONE;
-    if (others.at(-1) !== listener) setListeners(engine, channel, appended(others, listener));
+    if (others.length === 0 || others[others.length - 1] !== listener)
+      setListeners(engine, channel, appended(others, listener));
   }
-  engine.rulebook.registerRule(rule);
   if (rule.type !== "grant") return;
-  for (const granted of rule.keyword.rules) {
+  for (const granted of rule.keyword.rules)
     for (const channel of channelsOf(engine, granted, self)) engine.rulebook.grantable[channel] = 1;
-    engine.rulebook.registerRule(granted);
-  }
 }
 
 export function removeListener(engine: Engine, listener: Listener): void {
   const { listeners, memory } = engine.state;
-  for (const [part, channel] of listener.channels.entries()) {
-    const all = listeners[channel] ?? NONE;
-    if (all.includes(listener)) setListeners(engine, channel, without(all, listener));
+  for (let part = 0; part < listener.channels.length; part++) {
+    const channel = listener.channels[part] as number;
+    const others = without(listeners[channel] ?? NONE, listener);
+    if (others !== listeners[channel]) setListeners(engine, channel, others);
     if (memory.size > 0) engine.journal.put(memory, memoryKey(listener, part), undefined);
   }
 }
@@ -93,7 +103,7 @@ export function startListening(engine: Engine, thing: Thing, since: number): voi
 export function stopListening(engine: Engine, thing: Thing): void {
   if (thing.template.rules.length === 0) return;
   for (const { rule } of thing.template.rules) {
-    const [channel] = channelsOf(engine, rule, thing);
+    const channel = channelsOf(engine, rule, thing)[0];
     if (channel === undefined) continue;
     for (const listener of engine.state.listeners[channel] ?? NONE) {
       if (listener.self !== thing || listener.lasting) continue;
@@ -103,7 +113,7 @@ export function stopListening(engine: Engine, thing: Thing): void {
   }
 }
 
-/** False only where `listenersOn` is sure to give nothing, those that have left aside. */
+/** A quick test that may give a false yes. It does not count the listeners that have left. */
 export function hasListeners({ state, rulebook }: Engine, channel: number): boolean {
   return (state.listeners[channel] as readonly Listener[]).length > 0 || rulebook.grantable[channel] === 1;
 }
@@ -147,11 +157,11 @@ function grantedListeners(
 
 function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly number[] | undefined {
   const { computing } = engine.scratch;
-  // A grant whose test depends on the keyword that it grants sees things without it.
+  // While a grant's own test runs, things do not have the keyword that it grants.
   const key = -grant.since - 1;
   if (grant.rule.type !== "grant" || computing.includes(key)) return undefined;
   computing.push(key);
-  const numbers = grant.rule.grants(contextOf(engine, grant), grant.self, thing, grant.kept);
+  const numbers = grant.rule.grants(readerOf(engine, grant), grant.self, thing, grant.kept);
   computing.pop();
   return numbers;
 }
@@ -184,6 +194,15 @@ export function contextOf(engine: Engine, listener: Listener, trigger?: EventRec
     );
   const you = playerBehind(engine, self);
   return new Context(engine, newTextRun(0, undefined, listener, trigger), you, you, self.id === 0 ? undefined : self);
+}
+
+/** The same, for a rule that only reads. One context serves again for as long as the rule's player is the same. */
+export function readerOf(engine: Engine, listener: Listener): Context {
+  const { reader } = listener;
+  if (reader !== undefined && (listener.lasting !== undefined || reader.you === playerBehind(engine, listener.self)))
+    return reader;
+  listener.reader = contextOf(engine, listener);
+  return listener.reader;
 }
 
 /** Each alternative of a stored event has a memory of its own. */

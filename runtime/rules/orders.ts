@@ -1,8 +1,6 @@
-// From an order, whose slots may hold lists, counts or nothing, to single uses of its verb.
-
+// Turns an order, whose slots may hold lists, counts or nothing, into single uses of its verb.
 import type { Context } from "../context/context.ts";
 import type { Argument, Some } from "../pack.ts";
-import { replaced } from "../state/lists.ts";
 import { listOf, Thing } from "../state/thing.ts";
 import type { VerbPlan } from "./channels.ts";
 import { perform } from "./events.ts";
@@ -16,7 +14,7 @@ function isSingle(c: Context, { slots, oneAtATime }: VerbPlan, args: Argument[])
     if (mode === "each") {
       const present = arg instanceof Thing ? c.present(arg) : undefined;
       if (present === undefined) return false;
-      args[slot] = present;
+      if (present !== arg) args[slot] = present;
     } else if (mode === "count") {
       if (oneAtATime ? arg !== 1 : !((arg as number) > 0)) return false;
     } else if (mode === "list" || (mode === "whole" && arg === undefined)) return false;
@@ -28,42 +26,55 @@ function isSingle(c: Context, { slots, oneAtATime }: VerbPlan, args: Argument[])
 export function order(c: Context, plan: VerbPlan, args: Argument[]): readonly Thing[] {
   if (isSingle(c, plan, args)) return listOf(perform(c, plan, args));
   const produced: Thing[] = [];
-  fill(c, plan, args, 0, produced);
+  expand(c, plan, args, 0, produced);
   return produced;
 }
 
-function fill(c: Context, plan: VerbPlan, args: readonly Argument[], slot: number, produced: Thing[]): void {
+/** Uses the verb once for each way to fill its slots from `slot` on. It leaves `args` as it found them. */
+function expand(c: Context, plan: VerbPlan, args: Argument[], slot: number, produced: Thing[]): void {
   const { engine } = c;
+  const { scratch } = engine;
   const { slots } = plan;
   if (c.stopped) return;
-  if (slot === slots.length) return void produced.push(...listOf(perform(c, plan, args)));
+  if (slot === slots.length) {
+    for (const thing of listOf(perform(c, plan, args.slice()))) produced.push(thing);
+    return;
+  }
   const arg = args[slot];
-  const next = (value: Argument): void => fill(c, plan, replaced(args, slot, value), slot + 1, produced);
   if (slots[slot] === "count") {
     const count = arg as number;
-    if (count > 0 && plan.oneAtATime) for (let done = 0; done < count && !c.stopped; done++) next(1);
-    else if (count > 0) next(count);
-    else if (slots.some((mode, other) => mode === "count" && (args[other] as number) > 0)) next(0);
-    else if (engine.scratch.dryRun?.checks === "begin") engine.scratch.dryRun.verdict ??= true;
-    else if (!plan.isCore && engine.scratch.inVerb > 0) engine.scratch.stops++;
+    if (count > 0 && plan.oneAtATime) {
+      args[slot] = 1;
+      for (let done = 0; done < count && !c.stopped; done++) expand(c, plan, args, slot + 1, produced);
+    } else if (count > 0 || hasPositiveCount(plan, args)) {
+      args[slot] = count > 0 ? arg : 0;
+      expand(c, plan, args, slot + 1, produced);
+    } else if (scratch.dryRun?.checks === "begin") scratch.dryRun.verdict ??= true;
+    else if (!plan.isCore && scratch.inVerb > 0) scratch.stops++;
   } else if (slots[slot] === "each") {
     const things = listOf(arg as Some<Thing>);
-    // Inside a verb, doing something to all of no things does not make a price fall short.
-    const leniency = Number(engine.scratch.inVerb > 0 && arg !== undefined);
-    engine.scratch.lenient += leniency;
+    // Inside a verb, an empty list does not make a price fall short.
+    const leniency = Number(scratch.inVerb > 0 && arg !== undefined);
+    scratch.lenient += leniency;
     if (things.length === 0) engine.missed();
-    engine.scratch.lenient -= leniency;
-    for (const thing of things) {
-      const present = c.present(thing);
-      if (present) next(present);
+    scratch.lenient -= leniency;
+    for (let at = 0; at < things.length; at++) {
+      args[slot] = c.present(things[at]);
+      if (args[slot]) expand(c, plan, args, slot + 1, produced);
       else engine.missed();
     }
   } else if (slots[slot] === "list") {
     const things = listOf(arg as Some<Thing>)
       .map((thing) => c.present(thing))
       .filter((thing) => thing !== undefined);
-    if (things.length > 0) next(things);
+    args[slot] = things;
+    if (things.length > 0) expand(c, plan, args, slot + 1, produced);
     else engine.missed();
-  } else if (arg !== undefined || slots[slot] === "optional") next(arg);
+  } else if (arg !== undefined || slots[slot] === "optional") expand(c, plan, args, slot + 1, produced);
   else engine.missed();
+  args[slot] = arg;
+}
+
+function hasPositiveCount({ slots }: VerbPlan, args: readonly Argument[]): boolean {
+  return slots.some((mode, slot) => mode === "count" && (args[slot] as number) > 0);
 }

@@ -9,24 +9,24 @@ import { nameOf } from "../text/names.ts";
 import { dropOrphanedEffects, finishIfDone } from "./lasting-effects.ts";
 import { runStateRules } from "./state-rules.ts";
 
-/** Runs a text that settles after each instruction, even when a verb's batch is open around it. */
-export function outsideBatches(engine: Engine, run: () => void): void {
+/** Runs a text and settles the game, even when a verb's batch is open around it. */
+export function settleAfter<T>(engine: Engine, run?: () => T): T | undefined {
   const { scratch } = engine;
   const { batches, inVerb, paying } = scratch;
-  scratch.batches = 0;
-  scratch.inVerb = 0;
-  scratch.paying = 0;
-  run();
+  scratch.batches = scratch.inVerb = scratch.paying = 0;
+  const result = run?.();
+  settle(engine);
   scratch.batches = batches;
   scratch.inVerb = inVerb;
   scratch.paying = paying;
+  return result;
 }
 
 export function settle(engine: Engine): void {
   const { scratch, state } = engine;
   if (scratch.batches > 0 || scratch.dryRun || engine.statingFacts) return;
   scratch.depth++;
-  // What a trigger's last instruction sets off is taken up by this loop, so a long chain does not grow the stack.
+  // This loop runs what a trigger's last instruction sets off, so that a long chain does not grow the call stack.
   let stack: Pending[] | undefined;
   for (;;) {
     if (!engine.halted) runStateRules(engine);
@@ -34,7 +34,8 @@ export function settle(engine: Engine): void {
     if (state.won.length > 0 || state.lost.length > 0) decideResult(engine);
     if (scratch.pending.length > 0) {
       stack ??= [];
-      stack.push(...inOrder(engine, scratch.pending.splice(0)).reverse());
+      if (scratch.pending.length > 1) sortTriggers(engine, scratch.pending);
+      while (scratch.pending.length > 0) stack.push(scratch.pending.pop() as Pending);
     }
     const next = stack?.pop();
     scratch.batchStart = state.clock + 1;
@@ -50,12 +51,12 @@ export function settle(engine: Engine): void {
   truncate(scratch.departedThings, 0);
 }
 
-function inOrder(engine: Engine, pending: Pending[]): Pending[] {
-  if (pending.length === 1) return pending;
+/** The game's own come first, then each player's from the active one on, oldest rule first. */
+function sortTriggers(engine: Engine, pending: Pending[]): void {
   const seats = engine.state.seats.length;
   const first = activePlayer(engine)?.seat ?? 0;
   const rank = ({ you }: Pending): number => (you ? (you.seat - first + seats) % seats : -1);
-  return pending.sort((a, b) => rank(a) - rank(b) || a.listener.since - b.listener.since);
+  pending.sort((a, b) => rank(a) - rank(b) || a.listener.since - b.listener.since);
 }
 
 function decideResult(engine: Engine): void {

@@ -1,9 +1,8 @@
-// "As soon as" rules. Each fires when a case of it becomes true, and stays latched on that case while it holds.
-
+// "As soon as" rules. Each fires when its condition becomes true of some things, and not again while it stays true.
 import type { Context } from "../context/context.ts";
 import type { Engine } from "../engine.ts";
 import { TOPIC } from "../state/journal.ts";
-import { appended, NONE } from "../state/lists.ts";
+import { appended, NONE, truncate } from "../state/lists.ts";
 import type { Listener } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { CHANNEL } from "./channels.ts";
@@ -21,12 +20,14 @@ interface Firing {
   readonly cause: Thing | undefined;
 }
 
-/** What the game's own rule does about a change comes from whatever made that change. */
-function causeOf({ scratch }: Engine, about: readonly (Thing | undefined)[]): Thing | undefined {
-  return about.find((thing) => thing?.causedIn === scratch.settlePass)?.cause;
+/** The source of what one of the game's own rules does: that of the last change to a thing that it is about. */
+function causeOf({ scratch: { causes } }: Engine, about: readonly (Thing | undefined)[]): Thing | undefined {
+  for (const thing of about)
+    for (let at = causes.length - 2; at >= 0; at -= 2) if (causes[at] === thing) return causes[at + 1];
+  return undefined;
 }
 
-/** One look at a rule, and the cases that it finds true. */
+/** One run of a rule's condition, with the cases that it finds true. */
 export class StateCheck {
   holding: readonly string[] = NONE;
   due: readonly Firing[] = NONE;
@@ -63,14 +64,14 @@ function watch(engine: Engine, listener: Listener): readonly Firing[] {
   (listener.rule as StateRule).watches(check.c, listener.self, check.fire, listener.kept);
   listener.reads = engine.reads;
   const { holding } = check;
-  // Nearly every look finds nothing. It then serves again for a rule of the game, whose point of view never changes.
+  // Nearly every check finds nothing. The game's own rules then reuse it, since their context never changes.
   if (holding === NONE && listener.self.id === 0 && listener.lasting === undefined) listener.check = check;
   if (holding !== latched && (holding.length !== latched.length || holding.some((key, at) => key !== latched[at])))
     remember(engine, listener, { latched: holding });
   return check.due;
 }
 
-/** A stored state happens when it becomes true, even if the conditions around its trigger then keep it from being heard. */
+/** A stored state triggers when it becomes true. If the rule's other conditions fail then, that occasion is lost. */
 function watchStored(engine: Engine, listener: Listener, rule: ReactionRule): void {
   const { self, kept } = listener;
   const c = contextOf(engine, listener);
@@ -100,17 +101,24 @@ function dueRules(engine: Engine): readonly Firing[] {
     const more = watch(engine, listener);
     if (more.length > 0) due = [...due, ...more];
   }
-  engine.scratch.settlePass++;
+  truncate(engine.scratch.causes, 0);
   return due;
 }
 
 /** Fires, a batch at a time, every rule that has become true. One that was stopped fires again at the next settling. */
 export function runStateRules(engine: Engine): void {
+  const { scratch, journal, knownOutcomes } = engine;
+  const isReplayed = knownOutcomes.length > 0;
+  if (isReplayed && knownOutcomes.pop() === false) return truncate(scratch.causes, 0);
+  const due = dueRules(engine);
+  if (!isReplayed && journal.records) scratch.outcomes.push(journal.touched !== 0 || due.length > 0);
+  if (due.length > 0) fireAll(engine, due);
+}
+
+function fireAll(engine: Engine, first: readonly Firing[]): void {
   const { scratch } = engine;
-  let due = dueRules(engine);
-  if (due.length === 0) return;
   const stopped: Firing[] = [];
-  for (; due.length > 0; due = engine.halted ? NONE : dueRules(engine)) {
+  for (let due = first; due.length > 0; due = engine.halted ? NONE : dueRules(engine)) {
     scratch.batchStart = engine.state.clock + 1;
     scratch.batches++;
     for (const firing of due) {

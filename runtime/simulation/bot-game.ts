@@ -1,20 +1,20 @@
-// One whole game between bots. They answer while the step runs, and suspend it only to look ahead.
-import type { Bot, Picks } from "../bots/bot.ts";
+// One whole game between bots. They answer while the step runs, so no step is ever suspended.
+
+import { type Bot, decisionPoint, type Picks } from "../bots/bot.ts";
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { step } from "../flow/flow.ts";
 import { IDLE_STEPS } from "../game.ts";
 import { truncate } from "../state/lists.ts";
+import { Scratch } from "../state/scratch.ts";
 import { nameOf } from "../text/names.ts";
 import { Audit } from "./audit.ts";
 import { type Fault, fault } from "./faults.ts";
 import type { Usage } from "./usage.ts";
 
-// Preallocated, because a stack trace at every question would cost more than the move itself.
-const SUSPEND = new Error("A bot needs to look ahead.");
 const OVERLONG = new Error("The game has gone on too long.");
 
 export interface BotGameRules {
-  /** One for each seat that has a person's place. */
+  /** One for each seat, except the players that are cards. */
   readonly bots: readonly Bot[];
   /** The number of decisions after which the game counts as stalled. */
   readonly limit: number;
@@ -38,8 +38,8 @@ export class BotGame {
   /** The answers of the present step. The journal goes back to its start, and no further. */
   readonly answers: Picks[] = [];
   private readonly rules: BotGameRules;
-  private asked = 0;
-  private pending: Ask | undefined = undefined;
+  /** Rollouts use it, so that the scratch of the real step stays as it is. */
+  private spare: Scratch | undefined = undefined;
 
   constructor(engine: Engine, rules: BotGameRules) {
     this.engine = engine;
@@ -57,7 +57,7 @@ export class BotGame {
         truncate(this.answers, 0);
         engine.journal.forget();
         if (idle === IDLE_STEPS) return fault("idle");
-        this.runStep();
+        step(engine);
         rules.usage?.countStep();
         const found = audit?.check();
         if (found) return found;
@@ -68,38 +68,25 @@ export class BotGame {
     }
   }
 
-  private runStep(): void {
-    const { engine, answers } = this;
-    for (;;) {
-      this.asked = 0;
-      try {
-        return step(engine);
-      } catch (error) {
-        if (error !== SUSPEND) throw error;
-      }
-      const ask = this.pending as Ask;
-      answers.push(this.botOf(ask).search?.({ engine, mark: 0, answers, ask }) ?? []);
-      engine.journal.rollBack(0);
-      this.rules.usage?.forgetStep();
-    }
-  }
-
-  private botOf({ player }: Ask): Bot {
-    return this.rules.bots[player.seat] as Bot;
-  }
-
   private decide(ask: Ask): Picks {
-    const { answers } = this;
-    if (this.asked < answers.length) return answers[this.asked++] as Picks;
     if (this.decisions === this.rules.limit) throw OVERLONG;
     this.decisions++;
-    const picks = this.botOf(ask).quickAnswer(ask, this.engine);
-    if (!picks) {
-      this.pending = ask;
-      throw SUSPEND;
-    }
-    this.asked++;
-    answers.push(picks);
+    const bot = this.rules.bots[ask.player.seat] as Bot;
+    const picks = bot.quickAnswer(ask, this.engine) ?? this.search(bot, ask);
+    this.answers.push(picks);
     return picks;
+  }
+
+  private search(bot: Bot, ask: Ask): Picks {
+    const { engine } = this;
+    const { scratch } = engine;
+    const point = decisionPoint(engine, 0, this.answers, ask);
+    this.spare ??= new Scratch();
+    engine.scratch = this.spare;
+    try {
+      return engine.journal.explore(() => bot.search?.(point) ?? []);
+    } finally {
+      engine.scratch = scratch;
+    }
   }
 }

@@ -5,6 +5,7 @@ import type { Card } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import { playerBehind, playerOfPile } from "../state/control.ts";
+import { truncate } from "../state/lists.ts";
 import { Thing } from "../state/thing.ts";
 
 export interface CardUse {
@@ -23,19 +24,19 @@ export class Usage {
   /** How many times each of the pack's verbs has happened, and each period has begun, by id. */
   readonly events = new Map<string, number>();
   private readonly engine: Engine;
-  /** What the present step has used so far. It counts only once the step is over, as a suspended one runs again. */
-  private used: { readonly id: number; readonly card: Card; readonly seat: number }[] = [];
+  /** What the present step has used so far. It counts only once the step has ended without a fault. */
+  private readonly used: { readonly id: number; readonly card: Card; readonly seat: number }[] = [];
   private readonly copies = new Set<number>();
-  private happened: string[] = [];
+  private readonly happened: string[] = [];
 
   constructor(engine: Engine) {
     this.engine = engine;
-    engine.onEvent = (event) => this.hear(event);
+    engine.onEvent = (event) => this.count(event);
     engine.onReplacement = (bearer, you) => this.note(bearer, you);
   }
 
   /** A card is used when its text acts or is resolved, when it comes into play in the open, and when a move is made with it or gains it. */
-  private hear({ verb, args, source, you, run }: EventRecord): void {
+  private count({ verb, args, source, you, run }: EventRecord): void {
     const { engine } = this;
     const [first] = args;
     if (!verb.core) this.happened.push(verb.id);
@@ -80,11 +81,6 @@ export class Usage {
     return held;
   }
 
-  forgetStep(): void {
-    if (this.used.length > 0) this.used = [];
-    if (this.happened.length > 0) this.happened = [];
-  }
-
   countStep(): void {
     for (const { id, card, seat } of this.used) {
       const use = this.cards.get(card) ?? { uses: 0, bySeat: this.engine.state.seats.map(() => 0) };
@@ -96,6 +92,7 @@ export class Usage {
       use.bySeat[seat] = (use.bySeat[seat] ?? 0) + 1;
     }
     for (const id of this.happened) this.events.set(id, (this.events.get(id) ?? 0) + 1);
-    this.forgetStep();
+    truncate(this.used, 0);
+    truncate(this.happened, 0);
   }
 }

@@ -1,6 +1,6 @@
 // Distances, paths and lines of sight between the places of a board.
 import type { Engine } from "../engine.ts";
-import type { Board, Site } from "../pack.ts";
+import type { Site } from "../pack.ts";
 import { isPlace, type Thing } from "./thing.ts";
 
 /** The distance to what is off the board or cut off. It is finite so that arithmetic on it stays sound. */
@@ -10,14 +10,13 @@ export function placeOf(thing: Thing): Thing | undefined {
   return isPlace(thing) ? thing : thing.place;
 }
 
-/** The steps from one site to each other. A site that is not `open` can be reached but not crossed. */
-function spread(sites: readonly Site[], from: number, open?: (site: number) => boolean): number[] {
+/** The distance between a site and each other one. Neighbours are mutual, so it is the same both ways. */
+function distancesFrom(sites: readonly Site[], from: number): number[] {
   const steps = sites.map(() => OUT_OF_REACH);
   steps[from] = 0;
   const queue = [from];
   for (const site of queue) {
-    if (site !== from && open && !open(site)) continue;
-    for (const neighbour of sites[site]?.neighbours ?? []) {
+    for (const neighbour of (sites[site] as Site).neighbours) {
       if (steps[neighbour] !== OUT_OF_REACH) continue;
       steps[neighbour] = (steps[site] as number) + 1;
       queue.push(neighbour);
@@ -26,33 +25,50 @@ function spread(sites: readonly Site[], from: number, open?: (site: number) => b
   return steps;
 }
 
-const distanceTables = new WeakMap<Board, (readonly number[] | undefined)[]>();
-
 function siteOf(thing: Thing | undefined): number {
   return (thing && placeOf(thing)?.site) ?? -1;
 }
 
-export function distance(engine: Engine, from: Thing | undefined, to: Thing | undefined): number {
-  const { board } = engine.pack;
+export function distance({ pack, rulebook }: Engine, from: Thing | undefined, to: Thing | undefined): number {
   const start = siteOf(from);
-  if (!board || start < 0) return OUT_OF_REACH;
-  const table = distanceTables.get(board) ?? [];
-  distanceTables.set(board, table);
-  table[start] ??= spread(board.sites, start);
-  return table[start][siteOf(to)] ?? OUT_OF_REACH;
+  const end = siteOf(to);
+  if (start < 0 || end < 0 || !pack.board) return OUT_OF_REACH;
+  rulebook.distances[end] ??= distancesFrom(pack.board.sites, end);
+  return rulebook.distances[end][start] as number;
 }
 
-/** The length of the shortest path on which every place strictly between the two ends is `open`. */
+/**
+ * The length of the shortest path on which every place strictly between the two ends is `open`. It tests only the places
+ * that can lie on a path of at most `longest` steps, and counts a longer path as none.
+ */
 export function pathLength(
   engine: Engine,
   from: Thing | undefined,
   to: Thing | undefined,
   open: (place: Thing) => boolean,
+  longest: number,
 ): number {
-  const { board } = engine.pack;
-  const start = siteOf(from);
-  if (!board || start < 0) return OUT_OF_REACH;
-  return spread(board.sites, start, (site) => open(engine.state.places[site] as Thing))[siteOf(to)] ?? OUT_OF_REACH;
+  const direct = distance(engine, from, to);
+  if (direct <= 1 || direct > longest) return direct > longest ? OUT_OF_REACH : direct;
+  const sites = engine.pack.board?.sites as readonly Site[];
+  const toEnd = engine.rulebook.distances[siteOf(to)] as readonly number[];
+  const isTested = new Array<boolean>(sites.length);
+  let frontier = [siteOf(from)];
+  isTested[siteOf(from)] = true;
+  for (let steps = 1; frontier.length > 0; steps++) {
+    const next: number[] = [];
+    for (const site of frontier) {
+      for (const neighbour of (sites[site] as Site).neighbours) {
+        if (steps + (toEnd[neighbour] as number) > longest || isTested[neighbour] === true) continue;
+        isTested[neighbour] = true;
+        if (!open(engine.state.places[neighbour] as Thing)) continue;
+        if (toEnd[neighbour] === 1) return steps + 1;
+        next.push(neighbour);
+      }
+    }
+    frontier = next;
+  }
+  return OUT_OF_REACH;
 }
 
 /** Whether two things lie on one straight row, with only `open` places between them. */

@@ -1,20 +1,42 @@
-/** The topics of a change: one bit for each property (several share one), one for the flow and its periods, and one for all else. */
+// The undo log. Every write to a game goes through it, so that a move, a dry run or a bot's rollout can be taken back.
+
+/** What a write is about, as bits: 16 that the properties share, `time` for the flow, and `table` for all else. */
 export const TOPIC = { table: 1 << 16, time: 1 << 17, always: 1 << 18, all: (1 << 19) - 1 } as const;
 
 export function topicOf(property: number): number {
   return 1 << (property & 15);
 }
 
-/** Every write to a game goes through here, so that a move, a trial or an undo can be rolled back. */
+/** Stands for the former value of an item that was pushed on a list. */
+const ABSENT = Symbol("absent");
+
+function write(target: unknown, key: unknown, value: unknown): void {
+  if (typeof key === "number" && Array.isArray(target)) {
+    if (value === ABSENT) target.pop();
+    else target[key] = value;
+  } else if (typeof target === "function") target();
+  else if (!(target instanceof Map)) (target as Record<string, unknown>)[key as string] = value;
+  else if (value === undefined) target.delete(key);
+  else target.set(key, value);
+}
+
 export class Journal {
-  /** A game that is never rolled back, but for its trials, may turn this off. */
+  /** A game that is rolled back only by its dry runs may turn this off. */
   records = true;
   /** The topics of all that has been written since the state rules last ran. */
   touched: number = TOPIC.all;
+  /** The clock has been noted since the last mark, so its later ticks need no entry. */
+  hasClock = false;
   // Triples of target, key and former value, kept flat to spare an allocation on each write.
-  private readonly entries: unknown[] = [];
+  private entries: unknown[] = [];
 
+  get size(): number {
+    return this.entries.length;
+  }
+
+  /** A point to roll back to. */
   get mark(): number {
+    this.hasClock = false;
     return this.entries.length;
   }
 
@@ -24,13 +46,19 @@ export class Journal {
     if (this.records === true) this.entries.push(target, key, former);
   }
 
+  /** Notes many writes at once, with the function that takes them back. `explore` cannot redo these. */
+  noteUndo(undo: () => void): void {
+    this.touched = TOPIC.all;
+    if (this.records) this.entries.push(undo, undefined, undefined);
+  }
+
   set<T extends object, K extends keyof T>(target: T, key: K, value: T[K]): void {
     this.note(target, key, target[key]);
     target[key] = value;
   }
 
   push<T>(list: T[], item: T): void {
-    this.note(list, "length", list.length);
+    this.note<unknown[], number>(list, list.length, ABSENT);
     list.push(item);
   }
 
@@ -45,19 +73,33 @@ export class Journal {
   rollBack(mark: number): void {
     const { entries } = this;
     this.touched = TOPIC.all;
+    this.hasClock = false;
     while (entries.length > mark) {
       const former = entries.pop();
       const key = entries.pop();
-      const target = entries.pop();
-      if (typeof key === "number" && Array.isArray(target)) target[key] = former;
-      else if (key === "length" && Array.isArray(target)) while (target.length > (former as number)) target.pop();
-      else if (!(target instanceof Map)) (target as Record<string, unknown>)[key as string] = former;
-      else if (former === undefined) target.delete(key);
-      else target.set(key, former);
+      write(entries.pop(), key, former);
+    }
+  }
+
+  /** Lets `work` roll back and write as it likes, then puts the game back as it is now, with the same objects. */
+  explore<T>(work: () => T): T {
+    const entries = this.entries.slice();
+    const latest: unknown[] = [];
+    for (let at = 0; at < entries.length; at += 3) {
+      const target = entries[at] as Map<unknown, unknown> | Record<string, unknown>;
+      latest.push(target instanceof Map ? target.get(entries[at + 1]) : target[entries[at + 1] as string]);
+    }
+    try {
+      return work();
+    } finally {
+      this.rollBack(0);
+      for (let at = 0; at < latest.length; at++) write(entries[3 * at], entries[3 * at + 1], latest[at]);
+      this.entries = entries;
     }
   }
 
   forget(): void {
+    this.hasClock = false;
     if (this.entries.length > 0) this.entries.length = 0;
   }
 }

@@ -25,7 +25,7 @@ function countInPlay(engine: Engine, kind: number): readonly Thing[] {
   return list;
 }
 
-// A list that is not yet made is noted all the same: one made later must not outlive the change that it counts.
+// A list that is not yet made is noted too, so that a rollback discards one that is made after this change.
 function revise(
   { journal }: Engine,
   lists: (readonly Thing[] | undefined)[],
@@ -64,10 +64,11 @@ export function countOut(engine: Engine, thing: Thing): void {
   }
 }
 
-/** For a change to many things at once. */
-export function forgetKindIndex(engine: Engine): void {
+/** For a change to many things at once. `kinds` has a 1 for each kind that it affects, and defaults to all. */
+export function forgetKindIndex(engine: Engine, kinds?: readonly number[]): void {
   const { members, inPlay } = engine.state;
   for (let kind = 0; kind < members.length; kind++) {
+    if (kinds?.[kind] === 0) continue;
     revise(engine, members, kind);
     revise(engine, inPlay, kind);
   }

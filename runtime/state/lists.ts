@@ -1,4 +1,4 @@
-// Copies of short lists. Node 20 runs `with`, `toSpliced` and spreads several times slower than these loops.
+// Copies of short lists. Node 20 runs `with`, `toSpliced`, `from` and spreads several times slower than these loops.
 
 export const NONE: readonly never[] = [];
 
@@ -14,7 +14,13 @@ export function appended<T>(list: readonly T[], item: T): T[] {
   return inserted(list, list.length, item);
 }
 
-/** The same list where it lacks the item. */
+export function times<T>(count: number, make: () => T): T[] {
+  const items: T[] = [];
+  for (let done = 1; done <= count; done++) items.push(make());
+  return items;
+}
+
+/** It gives the list itself if the item is not in it. */
 export function without<T>(list: readonly T[], item: T): readonly T[] {
   let at = list.length - 1;
   while (at >= 0 && list[at] !== item) at--;

@@ -18,10 +18,10 @@ export function drawBelow(seed: number, draw: number, bound: number): number {
   return Math.floor((bits / 2 ** 32) * bound);
 }
 
-export function shuffled<T>(items: readonly T[], below: (bound: number) => number): T[] {
+export function shuffled<T>(items: readonly T[], chance: { below(bound: number): number }): T[] {
   const result = items.slice();
   for (let last = result.length - 1; last > 0; last--) {
-    const other = below(last + 1);
+    const other = chance.below(last + 1);
     const item = result[last] as T;
     result[last] = result[other] as T;
     result[other] = item;

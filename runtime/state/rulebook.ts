@@ -1,3 +1,5 @@
+// What is worked out once for a pack and shared by all its games: look-ups by id, verb plans and thing templates.
+import type { Choice } from "../engine.ts";
 import {
   BUILT_IN,
   type Card,
@@ -10,7 +12,7 @@ import {
   type Verb,
   type Zone,
 } from "../pack.ts";
-import { CHANNEL, planVerb, STAGES, type VerbPlan } from "../rules/channels.ts";
+import { CHANNEL, STAGES, VerbPlan } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";
 import { Thing, type ThingTemplate } from "./thing.ts";
@@ -19,14 +21,14 @@ function unknownVerb(id: string): never {
   throw new Error(`The pack has no verb with the id ${JSON.stringify(id)}.`);
 }
 
-/** A pack with the look-ups that every game of it shares. */
 export class Rulebook {
   readonly pack: Pack;
   readonly cards: ReadonlyMap<string, Card>;
   readonly zones: ReadonlyMap<string, Zone>;
   readonly logLines: ReadonlyMap<string, LogLine>;
   readonly channels: number;
-  /** The routines that are needed too often to be looked up. */
+  readonly yesOrNo: readonly Choice[];
+  /** The plans that are needed too often to be looked up. */
   readonly choosing: VerbPlan;
   readonly entering: VerbPlan;
   readonly leaving: VerbPlan;
@@ -35,6 +37,11 @@ export class Rulebook {
   /** The properties that some modifier has been found to change, as a list and as a 1 at each index. */
   readonly modified: number[] = [];
   readonly modifiable: number[];
+  /** By site, once asked for: its distance to each other site. */
+  readonly distances: (readonly number[] | undefined)[];
+  /** The channels of each rule that has listened, except those that wait for a stored event. */
+  readonly ruleChannels = new Map<Rule, readonly number[]>();
+  private readonly expected = new Set<number>();
   private lastPlan: VerbPlan;
   private readonly plans = new Map<Verb, VerbPlan>();
   private readonly verbChannels = new Map<string, number>();
@@ -46,10 +53,11 @@ export class Rulebook {
     this.cards = new Map(pack.cards.map((card) => [card.id, card]));
     this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
     this.logLines = new Map(pack.log);
+    this.yesOrNo = (["yes", "no"] as const).map((id) => ({ id, label: pack.phrases[id] }));
     this.channels = CHANNEL.firstProperty + pack.properties.length;
     for (const verb of [...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs] as readonly Verb[]) {
       const channel = this.verbChannels.get(verb.id) ?? this.channels;
-      this.plans.set(verb, planVerb(verb, channel, pack.remembered.includes(verb.id)));
+      this.plans.set(verb, new VerbPlan(verb, channel, pack.remembered.includes(verb.id)));
       this.verbChannels.set(verb.id, channel);
       this.channels += STAGES;
     }
@@ -58,6 +66,7 @@ export class Rulebook {
     this.leaving = this.plan(NOTICES.leave);
     this.grantable = Array.from({ length: this.channels }, () => 0);
     this.modifiable = pack.properties.map(() => 0);
+    this.distances = (pack.board?.sites ?? []).map(() => undefined);
   }
 
   plan(verb: Verb): VerbPlan {
@@ -66,7 +75,14 @@ export class Rulebook {
     return this.lastPlan;
   }
 
-  /** To be told of a rule before it is first put to work. */
+  /** To be called before a rule listens to a channel. */
+  expect(channel: number): void {
+    if (this.expected.has(channel)) return;
+    this.expected.add(channel);
+    for (const plan of this.plans.values()) plan.expect(channel);
+  }
+
+  /** To be called before a rule is first in force. */
   registerRule(rule: Rule): void {
     if (rule.type !== "modifier" || this.modifiable[rule.on.index] === 1) return;
     this.modifiable[rule.on.index] = 1;

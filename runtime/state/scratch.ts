@@ -5,7 +5,7 @@ import { truncate } from "./lists.ts";
 import type { Listener, Origin } from "./state.ts";
 import type { Thing } from "./thing.ts";
 
-/** A dry run, which asks whether an order can begin, can change anything, or can be carried out whole. */
+/** A dry run checks whether an instruction can begin, can change anything, or can be carried out whole. */
 export interface DryRun {
   readonly checks: "begin" | "any" | "whole";
   verdict: boolean | undefined;
@@ -13,12 +13,14 @@ export interface DryRun {
   peeked: boolean;
 }
 
+/** A trigger that waits for the game to settle. */
 export interface Pending {
   readonly listener: Listener;
   readonly reaction: Reaction;
   readonly you: Thing | undefined;
 }
 
+/** What has left play, and when. It still counts for the events of the batch in which it left. */
 interface Departure<T> {
   readonly what: T;
   readonly at: number;
@@ -39,31 +41,35 @@ export class Scratch {
   lenient = 0;
   /** Above 0 inside a price. */
   paying = 0;
-  /** Above 0 inside a verb of the pack, whose own log line tells enough. */
+  /** Above 0 inside a verb of the pack, where core verbs get no log line of their own. */
   inVerb = 0;
   /** The run of the offer being taken. */
   move = -1;
   /** The runs of every offer taken in this step, those of running verbs too. */
   readonly offerRuns: number[] = [];
-  /** Goes up at every step and every pass of the state rules. A thing's `cause` holds only within one lull. */
-  settlePass = 0;
+  /** Each thing that has changed since the state rules last ran, followed by the source of that change. */
+  readonly causes: Thing[] = [];
+  /** In order: the verdicts of `testOnce`, and whether each pass of the state rules did anything. */
+  readonly outcomes: boolean[] = [];
   pending: Pending[] = [];
   readonly departedListeners: Departure<Listener>[] = [];
   readonly departedThings: Departure<Thing>[] = [];
+  /** The stored texts that are being resolved, outermost first. */
   readonly resolving: Origin[] = [];
   /** The values being computed, so that a rule that reads what it changes sees the base value. */
   readonly computing: number[] = [];
-  /** What has been at work lately, once a chain has grown suspiciously long or deep. */
+  /** The latest sources of a chain that has grown suspiciously long or deep. */
   readonly trail: (Thing | undefined)[] = [];
 
-  /** A step that was suspended leaves anything behind. */
+  /** Resets every field, since a suspended step may have left any of them set. */
   wipe(clock: number): void {
     this.dryRun = undefined;
     this.batches = this.depth = this.steps = this.changes = this.misses = this.stops = 0;
     this.lenient = this.paying = this.inVerb = 0;
     this.batchStart = clock + 1;
     this.move = -1;
-    this.settlePass++;
+    truncate(this.causes, 0);
+    truncate(this.outcomes, 0);
     truncate(this.offerRuns, 0);
     truncate(this.pending, 0);
     truncate(this.departedListeners, 0);

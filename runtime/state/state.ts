@@ -1,5 +1,6 @@
 // Everything that a game remembers between two steps. It is plain data, and only the journal writes to it.
 
+import type { Context } from "../context/context.ts";
 import type { Card, Kind, Property, Words } from "../pack.ts";
 import type { EventRecord, Kept, Rule, Timing } from "../rules/rules.ts";
 import type { StateCheck } from "../rules/state-rules.ts";
@@ -21,7 +22,7 @@ export interface Origin {
   readonly property: Property;
 }
 
-/** What a rule set up by an effect has, that a printed rule has not. */
+/** Who set up a lasting or delayed effect, and when it ends. */
 export interface LastingEffect {
   readonly you: Thing | undefined;
   readonly source: Thing | undefined;
@@ -33,7 +34,7 @@ export interface LastingEffect {
   period: Thing | undefined;
 }
 
-/** A rule at work. */
+/** A rule in force, with the thing that bears it. */
 export interface Listener {
   readonly rule: Rule;
   readonly self: Thing;
@@ -42,11 +43,13 @@ export interface Listener {
   /** The clock when it began to listen. */
   readonly since: number;
   readonly lasting: LastingEffect | undefined;
-  /** Set when it starts to listen: one for each of its events, then that of the states if it watches a total. */
+  /** Set when it starts to listen: one for each of its events, then the state channel if it keeps a total. */
   channels: readonly number[];
   /** For a state rule: the topics that it read when it last ran. It need not run again until one is touched. */
   reads: number;
   check: StateCheck | undefined;
+  /** The context in which it last read the game, kept for the next time. */
+  reader: Context | undefined;
   /** Its key in the game's memory, once that has been needed. */
   key: string | undefined;
 }
@@ -65,6 +68,7 @@ export interface Memory {
   readonly sums?: readonly (readonly [doer: number, period: number, sum: number, ...counted: number[]])[];
 }
 
+/** One level of the game's position in its flow. */
 export interface Frame {
   /** Its index among its parent's phases. */
   readonly phase: number;
@@ -109,7 +113,7 @@ export class State {
   readonly things: Thing[] = [];
   readonly idsByKind: number[][] = [];
   readonly idsByCard = new Map<Card, readonly number[]>();
-  /** By kind: the lists of `census.ts`. */
+  /** By kind: the lists of `kind-index.ts`. */
   readonly members: (readonly Thing[] | undefined)[] = [];
   readonly inPlay: (readonly Thing[] | undefined)[] = [];
   seats: readonly Thing[] = [];

@@ -1,3 +1,4 @@
+// Things, which are all that a game is made of (cards, players, places, periods and dice), and the piles that hold them.
 import {
   BUILT_IN,
   type Card,
@@ -33,6 +34,7 @@ export interface ThingTemplate {
   /** Some of their values come from a face. */
   readonly hasFaces: boolean;
   readonly isPlayer: boolean;
+  /** They stay the same thing when they change zone. */
   readonly remembers: boolean;
   readonly numbered: boolean;
 }
@@ -40,7 +42,7 @@ export interface ThingTemplate {
 export class Pile {
   readonly zone: Zone;
   readonly holder: number;
-  /** Its holder, once that has been found to be a player, who never changes. */
+  /** Its holder, cached if that is a player. */
   player: Thing | undefined = undefined;
   /** Bottom first. */
   things: readonly Thing[] = NONE;
@@ -57,7 +59,7 @@ export class Pile {
  */
 export class Thing {
   /** -1 for what never lies on the table: periods, dice and card definitions. */
-  readonly id: number;
+  id: number;
   /** The game's clock when it arrived. No two things share one. */
   readonly serial: number;
   template: ThingTemplate;
@@ -78,15 +80,13 @@ export class Thing {
   /** One bit for each seat that has been shown it. */
   shownTo = 0;
   successor: Thing | undefined = undefined;
+  /** The id of the text run that moved it. */
   movedBy = 0;
   /** Its computed values at the moment when it left. */
   lastValues: readonly Value[] | undefined = undefined;
-  /** For a period: whether it was told to end, and the verb whose run it is. */
+  /** For a period: whether it was told to end, and the event of the verb that opened it. */
   ended = false;
   happening: EventRecord | undefined = undefined;
-  /** The source of the last change to it, and the lull in which that was. Neither is part of the game's state. */
-  cause: Thing | undefined = undefined;
-  causedIn = -1;
 
   constructor(id: number, serial: number, template: ThingTemplate) {
     this.id = id;

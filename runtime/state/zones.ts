@@ -1,7 +1,7 @@
 // Creating things, and moving them between piles.
 
 import type { Engine } from "../engine.ts";
-import type { Card, Kind, Zone } from "../pack.ts";
+import type { Card, Kind, Link, Zone } from "../pack.ts";
 import { lastValuesOf, writeValue } from "../rules/computed-values.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
 import { playerOfPile, seenBy } from "./control.ts";
@@ -59,10 +59,12 @@ export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, en
 
 /** Points a thing's properties at the cards that its definition names, where those exist. */
 export function linkToCards(engine: Engine, thing: Thing): void {
-  if (thing.template.links.length === 0) return;
-  for (const [property, id] of thing.template.links) {
+  const { links } = thing.template;
+  const { things, idsByCard, places } = engine.state;
+  for (let at = 0; at < links.length; at++) {
+    const { 0: property, 1: id } = links[at] as Link;
     const card = engine.rulebook.cards.get(id);
-    const named = card ? copiesOf(engine, card)[0] : engine.state.places.find((place) => place.name === id);
+    const named = card ? things[idsByCard.get(card)?.[0] ?? things.length] : places.find(({ name }) => name === id);
     if (named) writeValue(engine, thing, property, named);
   }
 }
@@ -92,7 +94,7 @@ function setInPlay(engine: Engine, thing: Thing, inPlay: boolean): void {
   }
 }
 
-/** Ends a thing's stay and gives its successor, which is in no pile yet. */
+/** Gives the thing's next form, which is in no pile yet. The old form keeps its last values. */
 function replaceWithSuccessor(engine: Engine, thing: Thing, run: number, template: ThingTemplate): Thing {
   const { journal } = engine;
   const next = new Thing(thing.id, engine.tick(), template);
@@ -172,11 +174,7 @@ export function transformThing(engine: Engine, thing: Thing, origin: Card | Kind
 
 export function shuffle(engine: Engine, pile: Pile): void {
   for (const thing of pile.things) if (thing.shownTo !== 0) engine.journal.set(thing, "shownTo", 0);
-  setThings(
-    engine,
-    pile,
-    shuffled(pile.things, (bound) => engine.below(bound)),
-  );
+  setThings(engine, pile, shuffled(pile.things, engine));
 }
 
 /** The pile that another refills from. */
@@ -187,7 +185,7 @@ export function reserveOf(engine: Engine, pile: Pile): Pile | undefined {
 
 /** Shuffles a reserve, and slips it under a pile. */
 export function refill(engine: Engine, pile: Pile, reserve: Pile, run: number): void {
-  for (const thing of shuffled(reserve.things, (bound) => engine.below(bound))) {
+  for (const thing of shuffled(reserve.things, engine)) {
     relocate(engine, thing, pile, "bottom", -run);
   }
 }

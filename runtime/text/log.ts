@@ -1,4 +1,4 @@
-// The game's story. Each line notes who could see each thing at the time, and is worded only when it is read.
+// The game's log. Each line notes who could see each thing at the time, and is worded only when it is read.
 import type { Context } from "../context/context.ts";
 import type { Engine } from "../engine.ts";
 import { inLanguage, type Prompt, type Some, type Words } from "../pack.ts";
@@ -20,8 +20,6 @@ export interface OpenLogEntry extends LogEntry {
 /** Told of the start and the end of every verb that really happens, whether or not it has a line. */
 export type VerbObserver = (edge: "start" | "end", event: EventRecord, line: OpenLogEntry | undefined) => void;
 
-export const verbObservers = new WeakMap<Engine, VerbObserver>();
-
 /** What stands for the line of a verb that has none, when someone is told of its end. */
 const NO_LINE: OpenLogEntry = { verb: "", doer: undefined, items: [], readers: 0 };
 
@@ -36,9 +34,8 @@ export function openLogEntry(c: Context, event: EventRecord): LogEntry | undefin
     engine.rulebook.logLines.has(id);
   const line = isTold ? { verb: id, doer: event.doer?.id, items: [], readers: 0, running: event } : undefined;
   if (line) engine.journal.push<LogEntry>(engine.state.log, line);
-  const observer = verbObservers.get(engine);
-  observer?.("start", event, line);
-  return line ?? (observer && NO_LINE);
+  engine.onVerb?.("start", event, line);
+  return line ?? (engine.onVerb && NO_LINE);
 }
 
 export function closeLogEntry({ engine }: Context, entry: LogEntry, event: EventRecord, happened: boolean): void {
@@ -49,7 +46,7 @@ export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Event
     engine.journal.set(line, "items", itemsOf(engine, told));
     engine.journal.set(line, "readers", EVERY_SEAT);
   }
-  verbObservers.get(engine)?.("end", event, line);
+  engine.onVerb?.("end", event, line);
 }
 
 /** Its first item is its own words. There is no line where a thing is missing, or a number is not known to all. */

@@ -24,7 +24,7 @@ export function randomAnswers(seed: number) {
   const below = (bound: number) => drawBelow(seed, ++draws, bound);
   return ({ question }: Game) => {
     const { options = [], min = 0, max = 0 } = question ?? {};
-    return shuffled(options, below)
+    return shuffled(options, { below })
       .slice(0, min + below(max - min + 1))
       .map(({ id }) => id);
   };
