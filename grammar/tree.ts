@@ -324,7 +324,7 @@ export type Step =
   /** The instruction before it gives way to its body, when its condition holds. */
   | Shape<"instead", { condition: Condition; body: Step }>
   /** Its body is done unless somebody chooses to pay. */
-  | Shape<"toll", { body: Step; subject: Things; cost: Step }>
+  | Shape<"unless pays", { body: Step; subject: Things; cost: Step }>
   /** A price without which its card cannot be the object of `action`. */
   | Shape<"surcharge", { action: Action; cost: Step }>
   | Shape<"search", { zone: Zone; things: Things }>

@@ -9,14 +9,14 @@ import type { Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
 import type { WordingChoice } from "../load/style.ts";
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
-import { type Care, checkWithOwnWords } from "./own-words.ts";
+import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./pack/index.ts";
+import { checkPhrases } from "./pack/phrases.ts";
+import { checkTraps } from "./pack/traps.ts";
+import { warnOfUnusedWords } from "./pack/unused-words.ts";
 import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
-import { checkPhrases } from "./phrases.ts";
 import type { CheckedText } from "./text.ts";
-import { checkTraps } from "./traps.ts";
-import { warnOfUnusedWords } from "./unused.ts";
-import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./whole.ts";
+import { type Care, checkWithOwnWords } from "./wording/own-words.ts";
 
 export interface CheckedScenario extends ScenarioDefinition {
   /** The pack's words, with the names of its players and its own cards. */

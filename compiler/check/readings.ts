@@ -12,15 +12,15 @@ import { type Diagnostic, isError, type Place, Reporter } from "../diagnostics/d
 import { MISPLACEMENTS } from "../diagnostics/misplacements/index.ts";
 import { placeIn } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
-import { leavesYouOut } from "./defaults.ts";
-import { reportDroppedWords } from "./dropped-words.ts";
+import { leavesYouOut } from "./infer/kind-defaults.ts";
 import { type ParsedPassage, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
 import type { Finding } from "./refusals/findings.ts";
 import { printed, type Surroundings } from "./refusals/trial.ts";
-import { withReminders } from "./reminders.ts";
 import { become } from "./scope.ts";
 import { type CheckedText, checkPassage, resolvePassage } from "./text.ts";
+import { reportDroppedWords } from "./wording/dropped-words.ts";
+import { withReminders } from "./wording/reminders.ts";
 
 /** These say that a sentence could mean two things, which no other reading of it settles. */
 const DOUBTS: ReadonlySet<Code> = new Set(["ambiguous-reference", "this-or-that"]);

@@ -3,8 +3,8 @@ import { capitalised, type PrintedLine, type PrintOptions, printLines } from "..
 import type { Span } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
-import { linesOfPiece } from "../check/own-words.ts";
 import type { CheckedText } from "../check/text.ts";
+import { linesOfPiece } from "../check/wording/own-words.ts";
 import type { Scalar } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";

@@ -71,7 +71,7 @@ export const EFFECTS: Phrases = {
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
     row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),
     row({ type: "scaled" }, "<body:step> for <things:per>"),
-    row({ type: "toll" }, "<body:step> (|,) unless <subject:things subject> <cost:steps present>"),
+    row({ type: "unless pays" }, "<body:step> (|,) unless <subject:things subject> <cost:steps present>"),
     printed({ type: "until", wording: "after" }, "<body:step> until <condition>"),
     printed({ type: "repeat", wording: "after" }, "<body:step> <count:unsaid> twice", isTwice),
     row({ type: "repeat", wording: "after" }, "<body:step> <count> time(s)"),

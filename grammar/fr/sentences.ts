@@ -99,7 +99,7 @@ export const EFFECTS: Phrases = {
     row({ type: "lasting" }, "<rule:static> [<duration>]", FINITE),
     row({ type: "lasting" }, "<rule:predication> [<duration>]", { moods: ["present"] }),
     row({ type: "scaled" }, "<body:step> pour <things:per>"),
-    row({ type: "toll" }, "<body:step> (,|) sauf si <subject:things subject> <cost:steps present>"),
+    row({ type: "unless pays" }, "<body:step> (,|) sauf si <subject:things subject> <cost:steps present>"),
     printed({ type: "until", wording: "after" }, "<body:step> jusque à ce que <condition subjunctive>", hasSubjunctive),
     printed({ type: "until", wording: "after" }, "<body:step> jusque au moment où <condition>"),
     printed({ type: "repeat", wording: "after" }, "<body:step> <count:unsaid> deux fois", isTwice),

@@ -244,8 +244,9 @@ export function nowAndThen({ moment, body }: { moment: NodeOf<"moment">; body: S
 }
 
 /** An infinitive has the subject of the verb before it: « chaque joueur perd 1 mana à moins de défausser une carte ». */
-export function ownToll({ body, cost }: { body: Step; cost: Step }): Step {
-  if (body.type !== "by" || body.subject.type === "you") return { type: "toll", body, cost, subject: { type: "you" } };
+export function unlessOwnPayment({ body, cost }: { body: Step; cost: Step }): Step {
+  if (body.type !== "by" || body.subject.type === "you")
+    return { type: "unless pays", body, cost, subject: { type: "you" } };
   const subject = { type: "pronoun", plural: isPlural(body.subject) } as const;
-  return { ...body, body: { type: "toll", body: body.body, cost, subject } };
+  return { ...body, body: { type: "unless pays", body: body.body, cost, subject } };
 }

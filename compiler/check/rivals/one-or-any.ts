@@ -5,9 +5,9 @@ import { childrenOf, isThings, takesAll } from "../../../grammar/nodes.ts";
 import type { Node, NodeOf, Qualifier, Selection, Step, Things } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { heldBy } from "../parts.ts";
+import { isTargeted } from "../resolve/early-targets.ts";
+import { isAnyOfSeveralPlayers } from "../resolve/things.ts";
 import type { Scope } from "../scope.ts";
-import { isTargeted } from "../targets.ts";
-import { isAnyOfSeveralPlayers } from "../things.ts";
 import { type Doubt, joinedBy, replaced } from "./doubt.ts";
 
 type Holder = Selection | NodeOf<"pair">;

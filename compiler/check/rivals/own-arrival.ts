@@ -15,7 +15,7 @@ import type {
 import { filledBySubject, kindOf } from "../../../grammar/typing.ts";
 import { overlaps } from "../../../grammar/vocabulary.ts";
 import { type Given, lineageOf } from "../../load/definitions.ts";
-import { isTallied } from "../events.ts";
+import { isTallied } from "../resolve/events.ts";
 import type { Scope } from "../scope.ts";
 import type { Doubt, Rewrite } from "./doubt.ts";
 import { foundIn, sentencesOf } from "./meanings.ts";

@@ -92,7 +92,7 @@ function conditionOnLast(chain: Chain, tail: If): Doubt[] {
 }
 
 /** Only one instruction can be waived, so the rival offers the payment first. */
-function tollOnLast(chain: Chain, tail: NodeOf<"toll">): Doubt[] {
+function paymentOnLast(chain: Chain, tail: NodeOf<"unless pays">): Doubt[] {
   const { node, earlier, last } = chain;
   const { subject, cost } = tail;
   if (earlier.every(onlyFinds) || leansOn(tail.subject, [replaced(node, tail, tail.body)])) return [];
@@ -159,7 +159,7 @@ function clauseOnLast(node: NodeOf<"sequence">, scope: Scope, surface: Surface):
   if (steps.length < 2 || inward(last).some(surface.isBracketed) || !surface.isSaid(last, node)) return [];
   const chain = { node, earlier: steps.slice(0, -1), last };
   if (tail.type === "if") return tail.wording ? conditionOnLast(chain, tail) : [];
-  if (tail.type === "toll") return tollOnLast(chain, tail);
+  if (tail.type === "unless pays") return paymentOnLast(chain, tail);
   if (tail.type === "scaled") return factorOnLast(chain, tail.things, scope);
   if (tail.type !== "lasting") return [];
   const things = bonusesOf(tail).at(-1)?.things;

@@ -102,7 +102,7 @@ export const OF_STEPS = {
       "Placez-le en premier, et écrivez « cette carte ».",
     ],
   }),
-  toll: because({
+  unlessPays: because({
     en: ["“unless” can spare only one instruction", "Write “… may …. If they do not, ….”"],
     fr: ["« à moins que » ne peut épargner qu'une instruction", "Écrivez « … peut …. S'il ne le fait pas, …. »"],
   }),

@@ -4,7 +4,7 @@ import { joinedIn, takesAll } from "../../../grammar/nodes.ts";
 import type { Description, NodeOf, Qualifier, Selection, Things } from "../../../grammar/tree.ts";
 import { kindOfDescription } from "../../../grammar/typing.ts";
 import { checked } from "../../check/index.ts";
-import { groupOf } from "../../check/things.ts";
+import { groupOf } from "../../check/resolve/things.ts";
 import type { SlotDefinition } from "../../load/definitions.ts";
 import { allOf, anyOf, literal, not } from "../build.ts";
 import type { Code, Frame } from "../scope.ts";

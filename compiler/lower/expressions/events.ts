@@ -4,7 +4,7 @@ import { isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Amount, Argument, Deed, Event, NodeOf, Selection, Things } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
-import { isSummed, stepsOfRow, talliedIn } from "../../check/events.ts";
+import { isSummed, stepsOfRow, talliedIn } from "../../check/resolve/events.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import { allOf, literal } from "../build.ts";
 import type { Code, Frame } from "../scope.ts";

@@ -3,8 +3,8 @@
 import { isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Amount, Comparison, Node, NodeOf, Qualifier, Ranking } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
-import { isTallied } from "../../check/events.ts";
 import { checked } from "../../check/index.ts";
+import { isTallied } from "../../check/resolve/events.ts";
 import { allOf, anyOf, literal, someArray } from "../build.ts";
 import type { Code, Frame } from "../scope.ts";
 import { amount } from "./amounts.ts";

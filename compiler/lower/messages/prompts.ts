@@ -23,7 +23,7 @@ const WRAPPERS: ReadonlySet<string> = new Set<Step["type"]>([
   "repeat",
   "until",
   "instead",
-  "toll",
+  "unless pays",
   "where",
 ]);
 

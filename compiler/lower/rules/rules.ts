@@ -1,8 +1,8 @@
 // Standing rules: which of the runtime's rules each comes to.
 import type { Event, NodeOf, Rule, Step } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
-import { isSummed } from "../../check/events.ts";
 import { changesOf, partsOfRule } from "../../check/parts.ts";
+import { isSummed } from "../../check/resolve/events.ts";
 import { eventsIn, runtimeVerb, type SingleEvent } from "../expressions/events.ts";
 import { valueFor } from "../steps/orders.ts";
 import { bonusOf, type Footing, RuleWriter, type Wrapper } from "./rule-builder.ts";

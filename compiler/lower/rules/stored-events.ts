@@ -3,7 +3,7 @@
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Event } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
-import type { Findings, Response } from "../../check/stored-events.ts";
+import type { Findings, Response } from "../../check/resolve/stored-events.ts";
 import type { CheckedText } from "../../check/text.ts";
 import { block, literal, object, type Statements } from "../build.ts";
 import { eventsIn, type Hearing, hasTotal, numberSlotOf } from "../expressions/events.ts";

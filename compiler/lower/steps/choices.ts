@@ -2,7 +2,7 @@
 
 import { takesAll } from "../../../grammar/nodes.ts";
 import type { Node, NodeOf, Selection, Variable } from "../../../grammar/tree.ts";
-import { groupOf } from "../../check/things.ts";
+import { groupOf } from "../../check/resolve/things.ts";
 import { arrow, inline, type Statements } from "../build.ts";
 import { amount } from "../expressions/amounts.ts";
 import { candidates, type Purpose } from "../expressions/candidates.ts";

@@ -5,7 +5,7 @@ import type { Action, Amount, Argument, Description, Node, Selection, Things } f
 import { filledBySubject, kindOf } from "../../../grammar/typing.ts";
 import { countSlot } from "../../../grammar/vocabulary.ts";
 import { checked } from "../../check/index.ts";
-import { placeEach } from "../../check/placing.ts";
+import { placeEach } from "../../check/infer/destinations.ts";
 import type { SlotDefinition } from "../../load/definitions.ts";
 import { arrow, literal, type Statements } from "../build.ts";
 import { type Factor, product } from "../expressions/amounts.ts";

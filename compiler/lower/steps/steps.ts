@@ -3,10 +3,10 @@
 import { narrowed } from "../../../grammar/idioms/builders.ts";
 import { nodesOf, optionsOf } from "../../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../../grammar/tree.ts";
-import { costsIn } from "../../check/optional.ts";
+import { verbsWithheld } from "../../check/pack/responses.ts";
 import { didIn, instructionsOf, isDivisible, mayBePassed, pastClauses, soleDeed } from "../../check/parts.ts";
-import { verbsWithheld } from "../../check/responses.ts";
-import { earlyTargets } from "../../check/targets.ts";
+import { earlyTargets } from "../../check/resolve/early-targets.ts";
+import { costsIn } from "../../check/resolve/partial-offers.ts";
 import { array, arrow, block, literal, not, type Statements } from "../build.ts";
 import { amount, timesOf } from "../expressions/amounts.ts";
 import { witnessed } from "../expressions/condition-bindings.ts";
@@ -64,7 +64,7 @@ export function steps(outer: Frame, written: readonly Step[], isWholeSentence = 
   return statements;
 }
 
-function toll(frame: Frame, { body, subject, cost }: NodeOf<"toll">): Statements {
+function toll(frame: Frame, { body, subject, cost }: NodeOf<"unless pays">): Statements {
   const guard = (inner: Frame, deed: Statements): Statements => {
     const payer = actingAs(inner, one(inner, subject));
     const price = arrow("", steps(payer, [cost]));
@@ -266,7 +266,7 @@ function aimed(frame: Frame, node: Step, otherwise: readonly NodeOf<"otherwise">
         );
       return isScalable ? order(frame, body, node.things) : times(frame, timesOf(frame, node.things), body);
     }
-    case "toll":
+    case "unless pays":
       return toll(frame, node);
     case "surcharge":
       return steps(frame, [node.cost]);

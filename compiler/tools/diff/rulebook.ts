@@ -2,7 +2,7 @@
 import { capitalised, linesToText } from "../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { defaultText } from "../../check/stated-defaults.ts";
+import { defaultText } from "../../check/pack/stated-defaults.ts";
 import { wordOf } from "../../load/data.ts";
 import type { GivenSense, KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
 import { senseName } from "../../load/senses.ts";

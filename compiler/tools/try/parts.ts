@@ -102,7 +102,7 @@ function visit(
   found.sites.set(node, { ...site, part: side, under: at.under });
   if (node.type === "surcharge") found.rules.set(node, add("rule", node, span));
   for (const each of inner) {
-    const isPrice = at.isPrice || (node.type !== "toll" && "cost" in node && node.cost === each);
+    const isPrice = at.isPrice || (node.type !== "unless pays" && "cost" in node && node.cost === each);
     visit(found, site, add, each, { span, under: side ?? at.under, isPrice });
   }
 }

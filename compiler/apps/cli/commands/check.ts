@@ -1,6 +1,6 @@
 import { sep } from "node:path";
 import type { Command } from "commander";
-import { cardsInFreeWords } from "../../../check/own-words.ts";
+import { cardsInFreeWords } from "../../../check/wording/own-words.ts";
 import { type Compilation, compile } from "../../../compile.ts";
 import type { Diagnostic } from "../../../diagnostics/diagnostic.ts";
 import { isFixable, printable, renderDiagnostics, wordDiagnostic } from "../../../diagnostics/render.ts";

@@ -213,7 +213,7 @@ export const SENTENCES: readonly Construction[] = [
     fr: [/\b(arrete\w*|se termine|prend fin|fuy\w+|fui[st])\b/, "Terminez ce <période>"],
   },
   {
-    nodes: ["toll", "price"],
+    nodes: ["unless pays", "price"],
     en: [/\b(cost|pay|in exchange)\b/, "<instruction> to <instruction>"],
     fr: [/\b(cout|pay\w+|paie\w*|en echange)\b/, "<instruction> pour <verbe>"],
   },

@@ -1,0 +1,117 @@
+// What a rule can hear of an event, which depends on what the verb's body does.
+
+import { isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
+import type { Action, Node, NodeOf, Things } from "../../../grammar/tree.ts";
+import { filledBySubject } from "../../../grammar/typing.ts";
+import type { Reporter } from "../../diagnostics/diagnostic.ts";
+import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
+import { FUTILITIES } from "../../diagnostics/reasons.ts";
+import { placeIn } from "../../load/data.ts";
+import { lineageOf, type Prose } from "../../load/definitions.ts";
+import type { CheckedPack } from "../index.ts";
+import { instructionsOf } from "../parts.ts";
+import { nodesIn } from "./index.ts";
+
+type Heard = NodeOf<"deed" | "prohibition">;
+
+/** What stands in each of a verb's slots, its subject included. */
+function filledSlots({ vocabulary }: CheckedPack, action: Action, subject?: Things): (Node | undefined)[] {
+  const slot = filledBySubject(action, vocabulary);
+  return slot === undefined || !subject ? action.args : Object.assign([...action.args], { [slot]: subject });
+}
+
+/** The properties that a verb writes on the thing in one of its slots. */
+function writtenBy(pack: CheckedPack, verb: string, slot: number, seen = new Set<string>()): string[] {
+  const does = pack.definitions.verbs.get(verb)?.does;
+  const variable = does && pack.texts.get(does.written)?.slots[slot];
+  if (!variable || seen.has(`${slot} ${verb}`)) return [];
+  seen.add(`${slot} ${verb}`);
+  const isIt = (node: Node | undefined): boolean => isThings(node) && "variable" in node && node.variable === variable;
+  const writes = (action: Action, subject?: Things): string[] => {
+    const args = filledSlots(pack, action, subject);
+    const [first, second] = args;
+    if (first?.type === "property" && !pack.definitions.verbs.has(action.verb))
+      return isIt(first.owner) ? [first.property] : [];
+    if (second?.type === "flag") return isIt(first) ? [second.flag] : [];
+    return args.flatMap((arg, index) => (isIt(arg) ? writtenBy(pack, action.verb, index, seen) : []));
+  };
+  return nodesIn(pack, does).flatMap((node) => {
+    if (node.type === "action") return writes(node);
+    const steps = node.type === "by" ? instructionsOf(node.body) : [];
+    return steps.flatMap((step) => (step.type === "action" && node.type === "by" ? writes(step, node.subject) : []));
+  });
+}
+
+/** The properties that some nodes read, through their terms too. */
+function readBy(pack: CheckedPack, nodes: readonly Node[], seen = new Set<Prose>()): string[] {
+  const { terms, properties } = pack.definitions;
+  return nodes.flatMap((node) => {
+    if (node.type === "property" && node.printed) return [];
+    const property = "flag" in node ? node.flag : "property" in node ? node.property : undefined;
+    const term = "term" in node ? terms.get(node.term) : properties.get(property ?? "")?.derived;
+    if (typeof term !== "object" || seen.has(term.meaning)) return property ?? [];
+    return readBy(pack, nodesIn(pack, term.meaning), seen.add(term.meaning));
+  });
+}
+
+/** In "Whenever you deal damage to a damaged creature", the creature is always damaged by then. */
+function changedByEvent(pack: CheckedPack, { subject, action }: Heard): Node | undefined {
+  return filledSlots(pack, action, subject).find((arg, slot) => {
+    const read = arg?.type === "selection" ? readBy(pack, nodesOf(arg)) : [];
+    return read.length > 0 && writtenBy(pack, action.verb, slot).some((property) => read.includes(property));
+  });
+}
+
+/** Whether a verb may put something into one of some zones. */
+function mayReach(pack: CheckedPack, verb: string, zones: readonly string[], seen = new Set<string>()): boolean {
+  if (verb === "move" || verb === "resolve") return true;
+  if (seen.has(verb)) return false;
+  seen.add(verb);
+  return nodesIn(pack, pack.definitions.verbs.get(verb)?.does).some((node) =>
+    node.type === "zone" ? zones.includes(node.zone) : node.type === "action" && mayReach(pack, node.verb, zones, seen),
+  );
+}
+
+/** Whether a rule is about its own card at a time when that card is out of play. */
+function isOutOfPlay(pack: CheckedPack, node: Node, foundIn: readonly string[]): boolean {
+  const isElsewhere = (each: Node): boolean => each.type === "in" && !foundIn.includes(each.zone.zone);
+  if (node.type === "while" && node.condition.type === "holds" && node.rule.type !== "pricing") {
+    const { subject, predicate } = node.condition;
+    return isBearer(subject) && predicate.type === "is" && !predicate.negated && isElsewhere(predicate.qualifier);
+  }
+  if (node.type !== "deed" && node.type !== "prohibition") return false;
+  const { action, subject } = node;
+  const slots = pack.definitions.verbs.get(action.verb)?.slots ?? [];
+  const startsElsewhere =
+    isBearer(action.given) ||
+    filledSlots(pack, action, subject).some(
+      (arg, slot) => isThings(arg) && isBearer(arg) && slots[slot]?.limited?.qualifiers.some(isElsewhere),
+    );
+  return (
+    startsElsewhere &&
+    (node.type === "prohibition" || node.timing !== undefined || !mayReach(pack, action.verb, foundIn))
+  );
+}
+
+/** `kind` is that of whatever bears the rules. */
+export function checkEventMatching(pack: CheckedPack, kind: string, rules: Prose, reporter: Reporter): void {
+  const { definitions } = pack;
+  const { written } = rules;
+  const foundIn = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id)?.foundIn ?? []);
+  const phrase = ({ span }: Node): string => written.text.slice(span?.start, span?.end).trim();
+  const nodes = nodesIn(pack, rules);
+  const later = nodes.flatMap((node) => (node.type === "lasting" || node.type === "next time" ? nodesOf(node) : []));
+  for (const node of nodes) {
+    const changed = node.type === "deed" && !node.timing ? changedByEvent(pack, node) : undefined;
+    if (changed)
+      reporter.add("misplaced-phrase", placeIn(written, changed.span), {
+        phrase: phrase(changed),
+        ...MISPLACEMENTS.changedByEvent,
+      });
+    else if (foundIn.length > 0 && !later.includes(node) && isOutOfPlay(pack, node, foundIn))
+      reporter.add("never-happens", placeIn(written, node.span), {
+        phrase: phrase(node),
+        reason: FUTILITIES.outOfPlay,
+      });
+  }
+}

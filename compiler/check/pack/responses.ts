@@ -1,0 +1,54 @@
+// "Prevent that damage", in response to an event that has no number of its own: whether the event can deal any.
+
+import { LANGUAGES } from "../../../grammar/languages.ts";
+import { countedWords } from "../../../grammar/lexicon/layout.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Block, NodeOf } from "../../../grammar/tree.ts";
+import { numberSlot } from "../../../grammar/vocabulary.ts";
+import type { Reporter } from "../../diagnostics/diagnostic.ts";
+import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
+import { placeIn } from "../../load/data.ts";
+import type { Traits } from "../../load/definitions.ts";
+import type { CheckedPack } from "../index.ts";
+import { nodesIn } from "./index.ts";
+
+/** The verbs that a verb's body orders, however deep. */
+export function orderedBy(pack: CheckedPack, verb: string): Set<string> {
+  const reached = new Set([verb]);
+  for (const each of reached) {
+    const nodes = nodesIn(pack, pack.definitions.verbs.get(each)?.does);
+    const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
+    for (const node of nodes) if (node.type === "action" && !spoken.includes(node)) reached.add(node.verb);
+  }
+  return reached;
+}
+
+/** The verbs inside `heard` that count what an amendment prevents; or nothing, if it is about `heard` itself. */
+export function verbsWithheld(
+  pack: CheckedPack,
+  heard: string | undefined,
+  node: NodeOf<"amend">,
+): string[] | undefined {
+  const { vocabulary } = pack;
+  if (heard === undefined || node.verb === undefined || numberSlot(vocabulary, heard) >= 0) return undefined;
+  const unitOf = (id: string): string | undefined => {
+    const verb = vocabulary.verbs.get(id);
+    return verb && countedWords(verb, LANGUAGES.en)?.[0];
+  };
+  const unit = unitOf(node.verb);
+  return [...orderedBy(pack, heard)].filter((verb) => unitOf(verb) === unit);
+}
+
+export function checkResponses(pack: CheckedPack, values: Traits["values"], reporter: Reporter): void {
+  for (const given of values.values()) {
+    const text = given.sort === "effect" ? pack.texts.get(given.written) : undefined;
+    if (!text?.response) continue;
+    const { written, response, block } = text;
+    for (const node of nodesOf(block as Block))
+      if (node.type === "amend" && verbsWithheld(pack, response.verb, node)?.length === 0)
+        reporter.add("misplaced-phrase", placeIn(written, node.span), {
+          phrase: written.text.slice(node.span?.start, node.span?.end).trim(),
+          ...MISPLACEMENTS.notInEvent,
+        });
+  }
+}
