@@ -1,4 +1,5 @@
 // Bundles the command, the compiler and the runtime into dist/. On a fresh clone it installs the dependencies first.
+// --types also writes the declarations. --cache also checks the shipped packs in advance, unless nothing has changed.
 import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -24,7 +25,9 @@ const common = {
   metafile: true,
 };
 
-rmSync(`${root}dist`, { recursive: true, force: true });
+// The cache's entries are named after the code that made them, so those of an older build are never read.
+for (const name of existsSync(`${root}dist`) ? readdirSync(`${root}dist`) : [])
+  if (name !== "cache") rmSync(`${root}dist/${name}`, { recursive: true });
 await build({ ...common, entryPoints: { runtime: "runtime/index.ts" }, platform: "neutral" });
 const command = await build({
   ...common,
@@ -32,6 +35,7 @@ const command = await build({
     cli: "compiler/apps/cli/main.ts",
     showcase: "compiler/apps/cli/showcase.ts",
     index: "compiler/index.ts",
+    "fill-cache": "compiler/host/fill-cache.ts",
     "simulation-worker": "compiler/host/simulation/worker.ts",
   },
   platform: "node",
@@ -76,4 +80,5 @@ const licences = [...folders].sort().map((folder) => {
 });
 writeFileSync(`${root}dist/LICENSES.txt`, licences.join(`\n${"-".repeat(80)}\n\n`));
 
+if (process.argv.includes("--cache")) run(`"${process.execPath}" dist/fill-cache.js`);
 if (types) run("npx tsc --declaration --emitDeclarationOnly --noCheck --outDir dist/types");

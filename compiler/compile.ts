@@ -58,13 +58,8 @@ async function compileWith(
     return { pack: undefined, partial: undefined, diagnostics: reporter.diagnostics, cards: 0, language };
   const tested = layers.filter((layer) => inherited || layer === main || mods.includes(layer.folder));
   const { definitions, removals } = loadDefinitions(layers, main, tested, takeovers, reporter);
-  const checked = checkPack(
-    definitions,
-    definitions.scenarios,
-    tested.map(({ id }) => id),
-    reporter,
-    options.trust,
-  );
+  const testedIds = tested.map(({ id }) => id);
+  const checked = checkPack(definitions, testedIds, reporter, { trust: options.trust, cache: host.cache });
   // Which words a parent uses is known only once it is checked. Loading changes what was read, so all is read again.
   const found = takeovers.length === 0 ? takeoversIn(checked, reporter.diagnostics) : [];
   if (found.length > 0) return compileWith(found, folder, host, options);

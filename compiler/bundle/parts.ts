@@ -1,8 +1,8 @@
 // The cards of a large pack are built in parts, so that a rebuild can keep those that an edit has left alone.
 
-import { type Data, entriesOf } from "../load/data.ts";
+import { contentOf } from "../load/cache.ts";
+import { entriesOf } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
-import { piecesOf } from "../load/patches/joined.ts";
 import type { PartSummary } from "../lower/index.ts";
 import type { CardRecord } from "../print/card-records.ts";
 
@@ -29,26 +29,6 @@ export function partsOf({ cards }: Definitions): CardDefinition[][] {
   return Array.from({ length: Math.ceil(all.length / CARDS_IN_A_PART) }, (_, index) =>
     all.slice(index * CARDS_IN_A_PART, (index + 1) * CARDS_IN_A_PART),
   );
-}
-
-const isData = (value: object): value is Data => "origin" in value && "file" in value;
-
-/** All that a value holds, but for its places in files. It names no field of a definition, so it cannot miss a new one. */
-function contentOf(value: unknown): string {
-  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
-  if (isData(value)) {
-    const origin = `${value.origin.language}${JSON.stringify(value.origin.pack)}`;
-    if (value.type === "list") return origin + contentOf(value.items);
-    if (value.type === "mapping") return `${origin}{${contentOf(value.entries)}${contentOf(value.blanks)}}`;
-    const pieces = piecesOf(value);
-    const more =
-      pieces.length > 1 ? pieces : (value.printed ?? value.translations) && [value.printed, value.translations];
-    return origin + JSON.stringify(value.text) + contentOf(value.value) + contentOf(more);
-  }
-  let content = "[";
-  if (Symbol.iterator in value) for (const item of value as Iterable<unknown>) content += `${contentOf(item)},`;
-  else for (const key in value) content += `${key}:${contentOf(Reflect.get(value, key))},`;
-  return `${content}]`;
 }
 
 /** The sections that mean nothing to the cards of other sections. */

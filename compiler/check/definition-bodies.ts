@@ -1,17 +1,21 @@
 // What a verb or a term is defined with. A text may be checked before they are, so they are read apart.
 
+import { memoize } from "../../grammar/memo.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import type { Action, Node, NodeOf } from "../../grammar/tree.ts";
+import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Prose, VerbDefinition } from "../load/definitions.ts";
 import type { Words } from "./parse.ts";
 import type { Scope } from "./scope.ts";
 
-const known = new WeakMap<Prose, readonly Node[]>();
+/** For each layer's words, so that a reading does not depend on which text asked for it first. */
+const knownWith = memoize((_: Vocabulary["verbs"]) => new WeakMap<Prose, readonly Node[]>());
 
-function nodesRead({ lexicons }: Words, prose: Prose | undefined): readonly Node[] {
+function nodesRead({ lexicons, vocabulary }: Words, prose: Prose | undefined): readonly Node[] {
   if (!prose) return [];
   const { text, origin } = prose.written;
+  const known = knownWith(vocabulary.verbs);
   const nodes = known.get(prose) ?? nodesOf(readText(text, prose.sort, lexicons, origin.language).block as Node);
   known.set(prose, nodes);
   return nodes;

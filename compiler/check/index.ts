@@ -5,13 +5,15 @@ import type { TextSort } from "../../grammar/tree.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
+import type { Cache } from "../load/cache.ts";
 import type { Scalar } from "../load/data.ts";
 import type { CardDefinition, Definitions, Prose, ScenarioDefinition, ScenarioStep } from "../load/definitions.ts";
 import type { WordingChoice } from "../load/style.ts";
 import { nameWord, plainName, vocabularyOf } from "../load/vocabulary.ts";
+import { CachedTexts } from "./cached-texts.ts";
 import { checkBearers, checkTermCycles, warnOfEndlessStocks } from "./pack/index.ts";
 import { checkPhrases } from "./pack/phrases.ts";
-import { checkTraps } from "./pack/traps.ts";
+import { checkTraps, readTraps } from "./pack/traps.ts";
 import { warnOfUnusedWords } from "./pack/unused-words.ts";
 import type { Words } from "./parse.ts";
 import { cardPassages, type Passage, passagesOf, scenarioPassages } from "./passages.ts";
@@ -43,16 +45,18 @@ export function checked<Sort extends TextSort>({ texts }: CheckedPack, { written
 class PackChecker {
   readonly texts = new Map<Scalar, CheckedText>();
   readonly whole: Words;
+  readonly cached: CachedTexts;
   private readonly definitions: Definitions;
   private readonly reporter: Reporter;
   private readonly tested: readonly string[];
   private readonly layerWords = new Map<string, Words>();
 
-  constructor(definitions: Definitions, tested: readonly string[], reporter: Reporter) {
+  constructor(definitions: Definitions, tested: readonly string[], reporter: Reporter, cache: Cache | undefined) {
     this.tested = tested;
     this.definitions = definitions;
     this.reporter = reporter;
     this.whole = this.wordsOf(undefined);
+    this.cached = new CachedTexts(definitions, cache, (pack) => this.wordsIn(pack).vocabulary);
   }
 
   private wordsOf(packs: ReadonlySet<string> | undefined): Words {
@@ -60,7 +64,11 @@ class PackChecker {
     return { vocabulary, lexicons: lexiconsOf(vocabulary) };
   }
 
-  wordsFor({ origin: { pack } }: Scalar): Words {
+  wordsFor({ origin }: Scalar): Words {
+    return this.wordsIn(origin.pack);
+  }
+
+  private wordsIn(pack: string): Words {
     const known = this.layerWords.get(pack);
     if (known) return known;
     const { layers } = this.definitions;
@@ -84,8 +92,11 @@ class PackChecker {
     const subjectKind = subject && (loop?.variable?.kind ?? "thing");
     const { definitions, texts } = this;
     const surroundings = { definitions, words: wordsFor(first.written), wordsFor, subjectKind, texts };
-    for (const text of checkWithOwnWords(passage, surroundings, reporter, (written) => this.careFor(written)))
-      this.texts.set(text.written, text);
+    const careFor = (written: Scalar): Care => this.careFor(written);
+    const check = (to: Reporter): CheckedText[] => checkWithOwnWords(passage, surroundings, to, careFor);
+    // A scenario's words have its own names, which are in no key of the cache.
+    const checked = words ? check(reporter) : this.cached.passage(passage, subjectKind, careFor, reporter, check);
+    for (const text of checked) texts.set(text.written, text);
   }
 
   private withCards(
@@ -131,21 +142,23 @@ export type Trust = (definitions: Definitions) => ReadonlySet<CardDefinition>;
 
 export function checkPack(
   definitions: Definitions,
-  scenarios: readonly ScenarioDefinition[],
   tested: readonly string[],
   reporter: Reporter,
-  trust?: Trust,
+  { trust, cache }: { readonly trust?: Trust | undefined; readonly cache?: Cache | undefined } = {},
 ): CheckedPack {
-  const checker = new PackChecker(definitions, tested, reporter);
+  const checker = new PackChecker(definitions, tested, reporter, cache);
+  const wordsFor = (written: Scalar): Words => checker.wordsFor(written);
   // Whether a word that is defined twice can be taken over depends on every text.
   const trusted = reporter.errors === 0 ? trust?.(definitions) : undefined;
   const cards = trusted ? new Map([...definitions.cards].filter(([, card]) => !trusted.has(card))) : definitions.cards;
-  checkPhrases(definitions, tested, (written) => checker.wordsFor(written), reporter);
+  checkPhrases(definitions, tested, wordsFor, reporter);
   const traps = definitions.traps.filter(({ warning }) => checker.careFor(warning) !== "shipped");
-  checkTraps(traps, (written) => checker.wordsFor(written), reporter);
+  readTraps(definitions.traps, wordsFor, checker.cached);
+  checkTraps(traps, wordsFor, reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
   for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
-  const vocabularyFor = (written: Scalar): Vocabulary => checker.wordsFor(written).vocabulary;
+  checker.cached.save();
+  const vocabularyFor = (written: Scalar): Vocabulary => wordsFor(written).vocabulary;
   const pack: CheckedPack = { ...checker.whole, vocabularyFor, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
   warnOfEndlessStocks(pack, pack.texts.values(), reporter);
@@ -161,7 +174,7 @@ export function checkPack(
     false,
     reporter,
   );
-  const whole = { ...pack, scenarios: scenarios.map((scenario) => checker.scenario(scenario, pack)) };
+  const whole = { ...pack, scenarios: definitions.scenarios.map((scenario) => checker.scenario(scenario, pack)) };
   // A sentence that could not be read may be the one that uses a word.
   if (reporter.errors === 0 && !trusted?.size) warnOfUnusedWords(whole, reporter);
   return whole;

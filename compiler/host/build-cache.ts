@@ -1,6 +1,5 @@
-// What the last build read and made, kept in its folder. An entry is named after all that went into it, so none can be out of date.
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+// The cache of `cartouche build`, kept in its output folder. An entry is named by a digest of all its inputs, so none can be stale.
+import { readdirSync, readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
@@ -11,6 +10,7 @@ import { documentsOf, type FileReader, formatOf } from "../load/documents.ts";
 import { decode } from "../load/formats/encoding.ts";
 import { type Packed, packed, unpacked } from "../load/formats/packed.ts";
 import { sourceFile } from "../load/yaml.ts";
+import { digestOf, digestOfScripts, readIfIntact, withDigest } from "./cache.ts";
 import { PACKAGE_ROOT } from "./disk.ts";
 import { writeFiles } from "./writing.ts";
 
@@ -20,17 +20,8 @@ const DIGEST = /^[\da-f]{64}$/;
 /** A file of fewer bytes is read again as fast as it is recalled. */
 const SMALL_FILE = 1000;
 
-function digestOf(...contents: (string | Uint8Array)[]): string {
-  const hash = createHash("sha256");
-  for (const content of contents) hash.update(`${content.length} `).update(content);
-  return hash.digest("hex");
-}
-
-/** Tells one Cartouche from another by its code, which may change while its version number does not. */
 export function compilerDigest(root = PACKAGE_ROOT): string {
-  const scripts = readdirSync(join(root, "dist")).filter((name) => name.endsWith(".js"));
-  const paths = ["package.json", ...scripts.sort().map((name) => join("dist", name))];
-  return digestOf(process.version, ...paths.map((path) => readFileSync(join(root, path))));
+  return digestOf(process.version, readFileSync(join(root, "package.json")), digestOfScripts(join(root, "dist")));
 }
 
 export class FolderCache implements BuildCache {
@@ -90,20 +81,13 @@ export class FolderCache implements BuildCache {
     if (key) this.add(key, part);
   }
 
-  /** An entry starts with a digest of the rest, so one that is damaged counts as missing. */
   private add(key: string, value: unknown): void {
-    const json = Buffer.from(JSON.stringify(value));
-    this.fresh.set(key, Buffer.concat([Buffer.from(digestOf(key, json)), json]));
+    this.fresh.set(key, withDigest(key, Buffer.from(JSON.stringify(value))));
   }
 
   private read<T>(key: string): T | undefined {
-    const path = join(this.folder, key);
-    if (!existsSync(path)) return undefined;
-    const bytes = readFileSync(path);
-    const json = bytes.subarray(key.length);
-    return bytes.toString("utf8", 0, key.length) === digestOf(key, json)
-      ? (JSON.parse(json.toString()) as T)
-      : undefined;
+    const json = readIfIntact(this.folder, key);
+    return json && (JSON.parse(json.toString()) as T);
   }
 
   /** Writes the new entries, and removes those that this build did not use. A pack with no parts keeps nothing. */

@@ -7,6 +7,7 @@ import { type Compilation, type CompileOptions, compile } from "../compile.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { formatOf, type RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
+import { HostCache } from "./cache.ts";
 import { CommandError } from "./failures.ts";
 
 export function ancestorsOf(folder: string): string[] {
@@ -110,6 +111,7 @@ export const diskHost: PackHost = {
     return folder && realpath(folder);
   },
   isShipped: (folder) => dirname(folder) === SHIPPED,
+  cache: new HostCache(),
   async files(folder) {
     const root = await realpath(folder);
     const files: RawFile[] = [];

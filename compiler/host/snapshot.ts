@@ -20,6 +20,7 @@ function changedMeanwhile(path: string): CommandError {
 }
 
 export class Snapshot implements PackHost {
+  readonly cache = diskHost.cache;
   private readonly folders = new Map<string, Promise<readonly RawFile[]>>();
 
   locate(reference: string, from: string): Promise<string | undefined> {

@@ -1,9 +1,10 @@
 // A pack and all that it extends, as layers of validated documents, parents first.
 
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
+import { quotedList, Reporter } from "../diagnostics/diagnostic.ts";
+import type { Cache } from "./cache.ts";
 import { type Data, entriesOf, field, folded, type Scalar, scalar, scalars, wordOf } from "./data.ts";
-import { type FileReader, type RawFile, readDocuments } from "./documents.ts";
+import { type FileReader, formatOf, type RawFile, readDocuments } from "./documents.ts";
 import { languageIn, PACK_FORMAT, PACK_SCHEMA } from "./pack-schema.ts";
 import { integerOf, validate } from "./validate.ts";
 import { isWithin, splitReference } from "./versions.ts";
@@ -15,6 +16,8 @@ export interface PackHost {
   files(folder: string): Promise<readonly RawFile[]>;
   /** Whether a pack comes with Cartouche, whose own tests have checked it. */
   isShipped?(folder: string): boolean;
+  /** Spares reading and checking the shipped packs again. It changes no result. */
+  readonly cache?: Cache | undefined;
 }
 
 export interface Layer {
@@ -31,6 +34,11 @@ export interface Layer {
 /** Keys that describe the whole pack, and so are given once. */
 const MANIFEST_KEYS = ["pack", "title", "format", "version", "players", "player kind", "extends", "board"];
 
+interface Validated {
+  readonly language: LanguageCode;
+  readonly documents: readonly Data[];
+}
+
 class LayerReader {
   readonly layers: Layer[] = [];
   /** False once something is missing that any text might depend on. */
@@ -45,11 +53,8 @@ class LayerReader {
     this.reporter = reporter;
   }
 
-  async read(folder: string, trail: readonly (readonly [folder: string, id: string])[]): Promise<Layer | undefined> {
-    const known = this.layers.find((layer) => layer.folder === folder);
-    if (known) return known;
-    const { reporter } = this;
-    const { documents: written, whole } = await readDocuments(await this.host.files(folder), reporter, this.readFile);
+  private async validated(files: readonly RawFile[], reporter: Reporter): Promise<Validated | undefined> {
+    const { documents: written, whole } = await readDocuments(files, reporter, this.readFile);
     if (!whole) this.whole = false;
     const head = written.find((document) => entriesOf(document).some(({ name }) => folded(name) === "pack"));
     const language = languageIn(head) ?? "en";
@@ -61,6 +66,42 @@ class LayerReader {
       if (format > PACK_FORMAT) return this.giveUp(reporter.add("newer-format", value, { format, known: PACK_FORMAT }));
     }
     const documents = written.flatMap((document) => validate(document, PACK_SCHEMA, reporter) ?? []);
+    const [name] = documents.flatMap((document) => scalar(document, "pack") ?? []);
+    for (const document of documents) document.origin.pack = name ? wordOf(name) : "";
+    return { language, documents };
+  }
+
+  /** The same through a cache, which keeps only files that had nothing to report. */
+  private async cached(files: readonly RawFile[], cache: Cache): Promise<Validated | undefined> {
+    const key = [
+      "documents",
+      ...files.flatMap(({ path, content, refused }) => [`${formatOf(path)} ${refused}`, content]),
+    ];
+    const known = cache.read(key) as (Validated & { readonly paths: readonly string[] }) | undefined;
+    if (known) {
+      // A path is shown relative to where the command runs.
+      for (const file of new Set(known.documents.map(({ file }) => file)))
+        Object.assign(file, { path: files[known.paths.indexOf(file.path)]?.path });
+      return known;
+    }
+    const trial = new Reporter();
+    const validated = await this.validated(files, trial);
+    if (!validated || !trial.isEmpty) return this.validated(files, this.reporter);
+    cache.write(key, { ...validated, paths: files.map(({ path }) => path) });
+    return validated;
+  }
+
+  async read(folder: string, trail: readonly (readonly [folder: string, id: string])[]): Promise<Layer | undefined> {
+    const known = this.layers.find((layer) => layer.folder === folder);
+    if (known) return known;
+    const { reporter, host } = this;
+    const files = await host.files(folder);
+    const isShipped = host.isShipped?.(folder) ?? false;
+    const cache = isShipped && !this.readFile ? host.cache : undefined;
+    const validated = await (cache ? this.cached(files, cache) : this.validated(files, reporter));
+    if (!validated) return undefined;
+    const { language, documents } = validated;
+    reporter.language ??= language;
     const manifest = this.manifestOf(documents);
     const name = scalar(manifest, "pack");
     if (!manifest || !name) {
@@ -68,7 +109,6 @@ class LayerReader {
       return this.giveUp();
     }
     const id = wordOf(name);
-    for (const document of documents) document.origin.pack = id;
     const sees = new Set([id]);
     for (const reference of scalars(manifest, "extends")) {
       for (const seen of (await this.parent(reference, [...trail, [folder, id]]))?.sees ?? []) sees.add(seen);
@@ -76,15 +116,7 @@ class LayerReader {
     const namesake = this.layers.find((layer) => layer.id === id);
     if (namesake)
       return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(namesake.manifest, "pack") }));
-    this.layers.push({
-      id,
-      folder,
-      isShipped: this.host.isShipped?.(folder) ?? false,
-      language,
-      manifest,
-      documents,
-      sees,
-    });
+    this.layers.push({ id, folder, isShipped, language, manifest, documents, sees });
     return this.layers.at(-1);
   }
 

@@ -25,6 +25,6 @@ export function isSound(
   // Its texts may name a card that has an error, for which they got no message. So they are checked again, alone.
   const reporter = new Reporter();
   const rest = new Set([...definitions.cards.values()].filter((each) => each !== card));
-  checkPack({ ...definitions, namesakes: [] }, [], [], reporter, () => rest);
+  checkPack({ ...definitions, namesakes: [], scenarios: [] }, [], reporter, { trust: () => rest });
   return reporter.errors === 0;
 }

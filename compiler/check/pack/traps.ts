@@ -10,6 +10,7 @@ import { quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar, wordOf } from "../../load/data.ts";
 import type { Traits } from "../../load/definitions.ts";
 import type { TrapDefinition } from "../../load/traps.ts";
+import type { CachedTexts } from "../cached-texts.ts";
 import type { CheckedPack } from "../index.ts";
 import type { Words } from "../parse.ts";
 import { textsOf } from "../passages.ts";
@@ -108,6 +109,18 @@ export function warnOfTraps(pack: CheckedPack, kind: string, traits: Traits, rep
 }
 
 /** Each wording is read with the words of its own pack. */
+export function readTraps(
+  traps: readonly TrapDefinition[],
+  wordsFor: (written: Scalar) => Words,
+  cached: CachedTexts,
+): void {
+  for (const written of traps.flatMap(({ wordings, unless }) => [...wordings, ...unless]))
+    patterns.set(
+      written,
+      cached.reading(written, () => patternOf(written, wordsFor(written))),
+    );
+}
+
 export function checkTraps(
   traps: readonly TrapDefinition[],
   wordsFor: (written: Scalar) => Words,
