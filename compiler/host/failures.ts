@@ -1,6 +1,7 @@
+// The error that stops a command with a message for the user, and plain wordings of file system errors.
 import type { InEach } from "../../grammar/vocabulary.ts";
 
-/** Something that stops a command, and that is the user's to mend. Status 1 blames a file, and 2 the call. */
+/** The exit status is 1 for a problem in a file, and 2 for a wrong command line. */
 export class CommandError extends Error {
   readonly words: InEach<string>;
   readonly status: 1 | 2;

@@ -1,4 +1,4 @@
-// Whole folders: reading every file of a pack, and making a new folder that nobody sees half of.
+// Reads every file of a pack's folder, and creates new folders without overwriting anything.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
@@ -20,7 +20,7 @@ export function realPathOf(path: string): string {
   return existsSync(whole) ? realpathSync(whole) : join(realPathOf(dirname(whole)), basename(whole));
 }
 
-/** All that belongs to a pack, pictures included. Hidden files, other packs and links that lead out are left. */
+/** Every file of a pack, pictures included. Hidden files, nested packs and links that lead outside are skipped. */
 export async function readFolder(root: string, folder = root, files: FolderFiles = new Map()): Promise<FolderFiles> {
   for (const entry of await readdir(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);

@@ -1,4 +1,4 @@
-// Adds scenarios to a pack, in new files. Each is first read and run with the pack, as `test` will.
+// `try --keep`: adds scenarios to a pack in new files, after checking that each compiles and passes.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
@@ -63,7 +63,7 @@ async function writeNew(folder: string, stem: string, content: string): Promise<
   }
 }
 
-/** `folders` are the pack's, then its mods'. The files go in the last. A draft of which nothing passes gets none. */
+/** `folders` are the pack's, then its mods'. Files go in the last. A draft with no passing scenario gets no file. */
 export async function keepScenarios(
   folders: readonly string[],
   drafts: readonly Draft[],

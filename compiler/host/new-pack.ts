@@ -1,4 +1,4 @@
-// The files of a new game or a new mod.
+// `init`: makes the files of a new game from the starter pack, or those of a new mod.
 
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -27,7 +27,7 @@ const FILE_WORDS: InEach<readonly (readonly [english: string, own: string])[]> =
   ],
 };
 
-/** The one line of the starter's scenarios that a designer's first new card would make false. */
+/** The line of the starter's scenarios that counts the deck. It is dropped, since adding a card would make it fail. */
 const DECK_SIZE: InEach<RegExp> = {
   en: /^ +The number of cards .* deck .*\d\.$/,
   fr: /^ +Le nombre de cartes .* deck .*\d\.$/,
@@ -61,7 +61,7 @@ export async function newGame(folder: string, starter: CheckedPack, language: La
   return result.set("pack.yaml", named);
 }
 
-/** `typed` is how the user named the parent. A folder is named again from the mod's own. */
+/** `typed` is how the user named the parent. A path is rewritten relative to the mod's folder. */
 export async function newMod(
   folder: string,
   typed: string,

@@ -1,4 +1,4 @@
-// Writes what was printed. A folder then holds this run's files: those that its earlier index lists are removed.
+// Writes a print job's files, and removes the images that an earlier job left in the same folder.
 import { readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { CAPTIONS } from "../print/captions.ts";
@@ -8,7 +8,7 @@ import { type Writing, writeOutputs } from "./writing.ts";
 
 const CREDITS = "credits.txt";
 
-/** Where `images.json` and a saved object name their pictures. A name with a folder in it is none of ours. */
+/** Matches the picture names in `images.json` or a saved object. It rejects any name with a folder in it. */
 const LISTED = /"(?:(?:front|back)": "|(?:Face|Back)URL": "[^"]*[/\\])([a-z\d-]+\.png)"/g;
 
 const textOf = (path: string): Promise<string> => readFile(path, "utf8").catch(() => "");
@@ -32,7 +32,7 @@ export async function writePrinted(
   const earlier = await writtenBefore(paths.filter((_, index) => files[index]?.name.endsWith(".json")));
   if (!force) await refuseSources(paths.filter((path) => !earlier.includes(path)));
   const stale = earlier.filter((path) => !paths.includes(path));
-  // A designer may have taken a printed card for the art of another.
+  // A designer may have used a printed image as a card's art, and then it must stay.
   const used = await sourcesAmong(stale.filter((path) => basename(path) !== CREDITS));
   await writeOutputs(
     files.map((file, index) => ({ path: paths[index] ?? file.name, content: () => file.content() })),

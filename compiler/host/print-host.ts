@@ -1,4 +1,4 @@
-// Fonts and pictures on the disk. A pack's files are read only from inside its own folder.
+// The `PrintHost` that reads fonts and pictures from the disk. A pack's files are read only from inside its own folder.
 import { readFile, realpath, stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";

@@ -1,4 +1,4 @@
-// What the disk held at one moment: the pack's files, and those of the packs that it stands on.
+// A `PackHost` that remembers the files it read, so that they are rewritten only if nobody has changed them since.
 import { readFile } from "node:fs/promises";
 import type { RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
@@ -37,7 +37,7 @@ export class Snapshot implements PackHost {
     return files;
   }
 
-  /** Contents are compared, since a date of change can be too coarse or can be set back. */
+  /** Compares contents, since a modification time can be too coarse or can be set back. */
   async isStale(): Promise<boolean> {
     for (const [folder, known] of this.folders) {
       const [before, now] = await Promise.all([known, diskHost.files(folder)]);

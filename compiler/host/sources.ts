@@ -1,4 +1,4 @@
-// Keeps a command's output from replacing or hiding what a pack reads.
+// Stops a command's output from overwriting or hiding a file that a pack reads.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
@@ -29,7 +29,7 @@ async function namedBy(pack: string): Promise<Set<string>> {
   return new Set(texts.map((text) => resolve(pack, text.trim().replaceAll("\\", "/")).normalize("NFC")));
 }
 
-/** Of some paths, those of the files that a pack reads, each with that pack's folder. */
+/** Keeps the paths that a pack reads, each with that pack's folder. */
 export async function sourcesAmong(paths: readonly string[]): Promise<Map<string, string>> {
   const sources = new Map<string, string>();
   const [packs, named] = [new Map<string, string | undefined>(), new Map<string, Set<string>>()];
@@ -56,7 +56,7 @@ export async function refuseSources(paths: readonly string[]): Promise<void> {
   });
 }
 
-/** A folder that holds a build is no longer read as a part of its pack. */
+/** The loader skips a folder that holds a build, so building there would hide the pack's files in it. */
 export async function refuseHiding(folder: string): Promise<void> {
   const real = realPathOf(folder);
   const [hidden] = existsSync(real) && statSync(real).isDirectory() && !holdsPack(real) ? await filesUnder(real) : [];
@@ -70,8 +70,8 @@ export async function refuseHiding(folder: string): Promise<void> {
 const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
 
 /**
- * Writes a spreadsheet that some pack may read. There it leaves a note of what it wrote, so that it can replace that
- * again for as long as nobody has edited it.
+ * Writes an exported spreadsheet. Inside a pack it also records the file's hash, so that a later export may replace the
+ * file as long as nobody has edited it.
  */
 export async function writeExport(path: string, content: string | Uint8Array, force: boolean): Promise<void> {
   const real = realPathOf(path);

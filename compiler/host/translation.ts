@@ -1,4 +1,4 @@
-// Translates a pack on the disk into the files of another folder, and makes sure that they say the same.
+// Translates a pack's folder in memory, and checks that the result compiles and prints the same cards.
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
@@ -18,11 +18,11 @@ interface TranslatedFolder {
   readonly left: readonly OwnWord[];
   /** The ids of the cards that no longer print exactly as they did. */
   readonly changed: readonly string[];
-  /** Those that are still in another language, since they are free text. */
+  /** The reminders that stay in the old language, since they are free text. */
   readonly reminders: readonly string[];
 }
 
-/** How a pack in `from` names a folder. */
+/** The relative path by which a pack in `from` extends a folder. */
 export function pathFrom(from: string, folder: string): string {
   const way = relative(realPathOf(from), folder).split(sep).join("/");
   return isAbsolute(way) || way.startsWith("..") ? way : `./${way}`;

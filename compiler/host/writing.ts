@@ -1,4 +1,4 @@
-// The one way to write files. All of them are written under passing names first, so a failed run changes none.
+// Writes files atomically. All of them go to temporary files first and are then renamed, so a failed run changes none.
 import { constants } from "node:fs";
 import { access, chmod, mkdir, realpath, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -9,12 +9,12 @@ type Content = string | Uint8Array;
 
 export interface Output {
   readonly path: string;
-  /** It is asked for when its turn comes, so that a long job never holds every file. */
+  /** Called just before the file is written, so that a long job never holds every file in memory. */
   content(): Content | Promise<Content>;
 }
 
 export interface Writing {
-  /** Called when all is ready and nothing is replaced yet. It throws to call the writing off. */
+  /** Called after the temporary files are written and before any rename. It may throw to cancel. */
   beforeReplacing?(): Promise<void>;
   onFile?(done: number, total: number): void;
 }
@@ -23,7 +23,7 @@ export interface Writing {
 const RETRY = { timeout: 5000 };
 
 interface Target extends Output {
-  /** Where a link leads, so that it stays a link. */
+  /** The target of a symbolic link, so that the link is kept. */
   readonly real: string;
   readonly mode: number | undefined;
   /** A device or a pipe, such as /dev/stdout, is written to and not replaced. */
@@ -42,13 +42,13 @@ async function targetOf(output: Output): Promise<Target> {
   const real = await realpath(path).catch(() => path);
   const stats = await stat(real).catch(() => undefined);
   if (stats?.isDirectory()) throw Object.assign(new Error("EISDIR"), { code: "EISDIR", syscall: "open", path });
-  // A rename would replace it all the same, and an administrator passes every test of access.
+  // Check the mode too: a rename ignores it, and root passes `access`.
   if (stats && (stats.mode & 0o222) === 0) throw readOnly(path);
   if (stats) await access(real, constants.W_OK).catch(() => Promise.reject(readOnly(path)));
   return { ...output, real, mode: stats?.mode, isDevice: stats?.isFile() === false };
 }
 
-/** The system names the passing file, or no file at all when the disk is full. */
+/** Puts the user's path on an error. The system names the temporary file, or none when the disk is full. */
 function naming<T>(path: string, work: Promise<T>): Promise<T> {
   return work.catch((error: NodeJS.ErrnoException) => Promise.reject(Object.assign(error, { path })));
 }

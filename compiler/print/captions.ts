@@ -1,4 +1,4 @@
-// The words that printing itself puts on a page.
+// The fixed captions of printed pages, in each language.
 import type { InEach } from "../../grammar/vocabulary.ts";
 
 export const CAPTIONS = {

@@ -1,4 +1,4 @@
-// Cards as data for other programs.
+// Cards as JSON records, for `text --json`, `cards.json` and the API.
 import { linesToText } from "../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
@@ -25,7 +25,7 @@ export interface CardRecord {
   readonly invented: boolean | readonly string[];
   readonly text: string;
   readonly properties: Properties;
-  /** What it has only on each face. `text` shows them too. */
+  /** The values and text that the card has on one face only. `text` includes them. */
   readonly faces: readonly { id: string; name: string; text: string; properties: Properties }[];
   readonly pack: string;
   readonly note: string | undefined;

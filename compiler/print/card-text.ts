@@ -16,7 +16,7 @@ export { proseLines } from "./prose.ts";
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
   readonly key: string;
-  /** Absent where the card's kind has no other text to tell it from. */
+  /** Absent when the card's kind has only one effect, which needs no heading. */
   readonly heading: string | undefined;
   readonly lines: readonly PrintedLine[];
   readonly texts: readonly Prose[];
@@ -26,12 +26,12 @@ export interface Section {
 export interface Stat {
   readonly key: string;
   readonly label: string;
-  /** As data, then as it is printed. */
+  /** The raw value. `text` is how it prints. */
   readonly value: number | boolean | string | readonly string[];
   readonly text: string;
   /** A number with its unit: "2 mana". */
   readonly counted: string | undefined;
-  /** Set when it is a drawing of the places that something reaches. */
+  /** The rows of a grid pattern, if the value is one. */
   readonly rows?: readonly string[];
   readonly invented: boolean;
 }
@@ -41,7 +41,6 @@ export interface TraitsText {
   readonly sections: readonly Section[];
 }
 
-/** What a card has only on one of its faces. */
 interface FaceText extends TraitsText {
   readonly id: string;
   readonly name: string;
@@ -138,7 +137,7 @@ export function traitsText(
   return { stats, sections: [...sections, ...section("offers", CAPTIONS.move[language], offers)] };
 }
 
-/** A card's own traits, over the values that its kinds start with. */
+/** A card's own traits, plus the default values of its kinds. */
 export function printedTraits({ definitions }: CheckedPack, card: CardDefinition): Traits {
   const inherited = lineageOf(definitions, card.kind).flatMap((kind) => [
     ...(definitions.kinds.get(kind)?.values ?? []),

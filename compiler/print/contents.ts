@@ -1,4 +1,4 @@
-// What a reference holds and in what order, whether it is on paper or on a web page.
+// What a reference lists (cards, keywords, icons, tables, glossary) and in what order, for the PDF and the web page.
 import { capitalised, linesToText } from "../../grammar/printer/text.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
@@ -15,7 +15,7 @@ import { Wording } from "./wording.ts";
 export interface Group {
   readonly kind: string;
   readonly title: string;
-  /** "a kind of unit", where the game has a wider word for these cards. */
+  /** "a kind of unit", if the kind has a parent that cards mention. */
   readonly parents?: string | undefined;
   readonly designs: readonly Design[];
 }
@@ -27,14 +27,14 @@ export interface Contents extends Explained {
 }
 
 export interface Scope {
-  /** Some kinds or cards were picked out, so only what those cards use comes with them. */
+  /** Only some cards are printed, so only the words that they use are explained. */
   readonly isExcerpt: boolean;
   /** Only what these packs add or change. */
   readonly packs: readonly string[] | undefined;
   readonly invented: boolean;
 }
 
-/** Numbers go up, and listed values come as their property lists them. Cards that tie stay as they were written. */
+/** Sorts by the style's `sort by`: numbers ascending, listed values as declared. Ties keep the file's order. */
 function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Design[] {
   const keys = designs[0]?.look.sortBy ?? [];
   const ranksOf = ({ sides }: Design): number[] =>
@@ -50,7 +50,7 @@ function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Desig
     .map(({ design }) => design);
 }
 
-/** Only the kinds that cards speak of are `named`: the others are the rules' own business. */
+/** Only parents in `named`, the kinds that cards mention, are shown: players never see the others. */
 function parentsOf({ pack, language }: PrintContext, kind: string, named: ReadonlySet<string>): string | undefined {
   const { definitions, vocabulary } = pack;
   const nouns = lineageOf(definitions, kind)
@@ -60,7 +60,7 @@ function parentsOf({ pack, language }: PrintContext, kind: string, named: Readon
   return all && `${CAPTIONS.kind[language]} ${all}`;
 }
 
-/** The kinds that the style lists come first. The others come as their first cards do. */
+/** Groups cards by kind. The kinds in the style's `order` come first, then the others as their cards come. */
 export function groupsOf({ pack, style, language }: PrintContext, designs: readonly Design[]): Group[] {
   const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
   for (const design of designs) {
@@ -89,7 +89,7 @@ function legendOf({ pack, style, icons, language }: PrintContext, designs: reado
   });
 }
 
-/** The part of the key that these cards need. */
+/** The legend, limited to the icons that these cards draw. */
 function legendFor(printContext: PrintContext, designs: readonly Design[]): Contents["legend"] {
   const wording = new Wording(printContext, true);
   const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);

@@ -1,4 +1,4 @@
-// One pack, ready to be laid out in one language: its style, fonts and icons, and what has gone wrong so far.
+// The state that all layout code shares for one pack in one language: style, fonts, icons and diagnostics.
 
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { inEach } from "../../grammar/vocabulary.ts";
@@ -15,7 +15,7 @@ import { type Palette, paletteOf } from "./draw/colours.ts";
 import type { Art } from "./draw/shapes.ts";
 import { type Measured, measure, type Paragraph, type Setting, type Span, shrink } from "./draw/typeset.ts";
 
-/** What a text belongs to, which a message about that text names. */
+/** The card, table or pack that a text belongs to, so that a diagnostic can name it. */
 export interface Subject {
   readonly name: string;
   readonly written: Place;
@@ -95,7 +95,7 @@ export class PrintContext {
     return printContext;
   }
 
-  /** One of the packs that make the game, under its title. */
+  /** The title of one of the game's packs, and where it is written. */
   titled(pack: string): Subject {
     const { layers, glossary } = this.pack.definitions;
     const manifest = layers.find(({ id }) => id === pack)?.manifest;
@@ -130,7 +130,7 @@ export class PrintContext {
     );
   }
 
-  /** Says so if a setting has a word that is too wide, or is too tall. `scale` turns its sizes into points on paper. */
+  /** Reports a word that is too wide, or a text that is too tall. `scale` converts layout sizes to points on paper. */
   judge({ name: card, written }: Subject, setting: Setting, height: number, scale = 1): Setting {
     const size = Math.round(setting.size * scale * 10) / 10;
     const fields = { card, size: inEach((code) => size.toLocaleString(code)), key: this.language };
@@ -141,7 +141,7 @@ export class PrintContext {
     return setting;
   }
 
-  /** A name or a caption, as large as it can be within some sizes and a box. */
+  /** Typesets a name or a caption at the largest size that fits a box, and reports it if none does. */
   fit(
     subject: Subject,
     spans: readonly Span[],

@@ -1,4 +1,4 @@
-// What the style makes of a card: its colours, its art, and where each of its values goes on each of its sides.
+// Applies the style to a card: its colours, its art, and where each value goes on each side.
 import { capitalised } from "../../grammar/printer/text.ts";
 import type { Scalar } from "../load/data.ts";
 import { type CardDefinition, lineageOf, type Traits } from "../load/definitions.ts";
@@ -8,7 +8,7 @@ import { cardName, faceName, printedTraits, type Section, type Stat, traitsText 
 import type { PrintContext, Subject } from "./context.ts";
 import type { Art } from "./draw/shapes.ts";
 
-/** A drawing of the places that something reaches. */
+/** A grid of the places that a card reaches. */
 export interface Pattern extends Stat {
   readonly rows: readonly string[];
 }
@@ -16,7 +16,7 @@ export interface Pattern extends Stat {
 export interface Side {
   /** The name of its face, on a card that has several. */
   readonly face: string | undefined;
-  /** One, or those that its frame runs between. */
+  /** The frame is split between them if there are several. */
   readonly colours: readonly [string, ...string[]];
   /** All its values, hidden ones included. */
   readonly stats: readonly Stat[];
@@ -35,7 +35,7 @@ export interface Design extends Subject {
   readonly backArt: Art | undefined;
   readonly note: string | undefined;
   readonly sides: readonly [Side, ...Side[]];
-  /** Its place among the cards of its own pack. */
+  /** The collector number: its rank among the cards of its own pack. */
   readonly number: number;
 }
 
@@ -62,7 +62,7 @@ export class Designer {
     )?.id;
   }
 
-  /** The style's own colour is the game's. A kind with none takes a tone by its place among the kinds. */
+  /** A kind with no colour gets one from its rank among the kinds, and not the style's top-level colour. */
   lookOf(kind: string): Look & { colour: string } {
     const { style, pack } = this.printContext;
     if (!this.kinds.has(kind)) {
@@ -74,7 +74,7 @@ export class Designer {
     return this.kinds.get(kind) as Look & { colour: string };
   }
 
-  /** A listed value has the colour that the style gives it, or the one that it is the name of. */
+  /** A listed value takes its colour from the style, or from its own name, as "red" does. */
   coloursOf({ value }: Stat): string[] {
     const values = typeof value === "string" || typeof value === "object" ? [value].flat() : [];
     return values.flatMap(
@@ -119,7 +119,7 @@ export class Designer {
     };
   }
 
-  /** A kind that names one face shows the card without it and with it. One that names several shows each. */
+  /** With one face, a card has two sides: without it and with it. With several, it has a side for each. */
   private sides(card: CardDefinition, look: Look): Side[] {
     const { pack } = this.printContext;
     const base = printedTraits(pack, card);
@@ -133,7 +133,7 @@ export class Designer {
     });
   }
 
-  /** A card's own art and the art that a style gives it by name are on a par: the later pack wins. */
+  /** When both the card and the style give art, the one from the later pack wins. */
   private artOf(card: CardDefinition): Scalar | undefined {
     const { style, pack } = this.printContext;
     const styled = style.cards.get(card.id)?.art;

@@ -1,4 +1,4 @@
-// How a card's sentences were read: every phrase in parentheses, and every reference resolved.
+// The output of `explain`: a card's sentences with every phrase in parentheses and every reference resolved.
 
 import { nodesOf } from "../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";

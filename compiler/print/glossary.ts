@@ -1,4 +1,4 @@
-// Which rules and words a reference explains: those that its cards use, and those that their entries use in turn.
+// Picks the rules and words that a reference explains: those that its cards use, then those that their entries use.
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block, Node } from "../../grammar/tree.ts";
 import { isSubkind, type LanguageCode } from "../../grammar/vocabulary.ts";
@@ -17,7 +17,7 @@ export interface Explained {
 export interface Wanted {
   /** Only what these packs add or change. */
   readonly packs: readonly string[] | undefined;
-  /** Some cards were picked out, so only what they use comes with them. */
+  /** Only some cards are printed, so only the words that they use are explained. */
   readonly isExcerpt: boolean;
   readonly glossary: boolean;
 }
@@ -53,7 +53,7 @@ class Explainer {
     return texts.some((text) => text && this.isOwn(text));
   }
 
-  /** The rules of the game and of its players hold whatever cards are in play. */
+  /** The rules of the game and of its players always apply, whatever cards are printed. */
   private isGeneral({ id }: KindDefinition): boolean {
     return id === "game" || isSubkind(this.pack.vocabulary, id, "player");
   }
@@ -63,7 +63,7 @@ class Explainer {
     return this.meanings.kind(kind, rules, this.isOwn(kind));
   }
 
-  /** A keyword is only a name, so it is explained whichever pack it comes from. */
+  /** A keyword's name says nothing of its meaning, so it is explained even when it comes from a parent pack. */
   private meaningOf(sort: Sort, id: string): Meaning | undefined {
     const { kinds, keywords, verbs, terms, properties } = this.pack.definitions;
     const [kind, keyword, verb, term, property] = [
@@ -94,7 +94,7 @@ class Explainer {
     if (this.entries.has(key)) return;
     const meaning = this.meaningOf(sort, id);
     this.entries.set(key, [sort, meaning]);
-    // Without a glossary, a kind still gives its cards its keywords.
+    // With no glossary, keywords are still explained, including those that a kind gives its cards.
     const isShown = this.wanted.glossary || sort === "keyword";
     this.explain(meaning?.nodes.filter(({ type }) => isShown || (sort === "kind" && type === "keyword")) ?? []);
   }
@@ -121,7 +121,7 @@ class Explainer {
     return rules;
   }
 
-  /** What a mod changes in its parent's words, and the moves that it adds, are rules too, though no card may name them. */
+  /** Adds the parent's words that a mod changes, and the moves that it adds, even if no card mentions them. */
   changes(): void {
     const { kinds, keywords, verbs, terms, properties } = this.pack.definitions;
     const changed = (sort: Sort, word: Named, ...texts: (Prose | undefined)[]): void => {

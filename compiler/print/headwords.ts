@@ -1,4 +1,4 @@
-// A wording as a rulebook would list it: "Deal N damage to a unit", "Damaged unit", "Within range N".
+// The heading of a glossary entry: "Deal N damage to a unit", "Damaged unit", "Within range N".
 import type { Language } from "../../grammar/language.ts";
 import { SUBJECT, withSorts } from "../../grammar/lexicon/layout.ts";
 import { formFor } from "../../grammar/printer/agreement.ts";
@@ -22,7 +22,7 @@ export interface Introduced {
 
 const SAID_OF: InEach<string> = { en: "said of", fr: "se dit de" };
 
-/** Words with the elisions and contractions of their language. */
+/** Applies the language's elisions and contractions: "de le" becomes "du". */
 export function joined(words: string, language: Language): string {
   const pieces = words.split(" ").map((text) => ({ text }));
   return plainText(runsOf(pieces, { language }));
@@ -34,7 +34,7 @@ function labelOf(pack: CheckedPack, slot: SlotDefinition, code: LanguageCode, en
   return plainText(printPhrase({ type: "label", label: name }, "things", pack.lexicons[code]) ?? []);
 }
 
-/** What a headword's subject is, where the headword leaves it out. */
+/** " (said of a unit)", for a heading that leaves its subject out. */
 export function saidOf(pack: CheckedPack, slot: SlotDefinition, code: LanguageCode, entry?: Introduced): string {
   const label = labelOf(pack, slot, code, entry);
   const isAnything = (slot.kind ?? "thing") === "thing" && !slot.limit;
@@ -46,7 +46,7 @@ export function headword(pack: CheckedPack, word: Word, code: LanguageCode, entr
   const { sort, wording, slots } = word;
   const { language } = pack.lexicons[code];
   const { template } = wording[code];
-  // An adjective keeps its noun. What follows its noun in every language, as "within range 2" does, stands alone.
+  // "Damaged unit" keeps its noun. A wording that follows its noun in every language, like "within range 2", drops it.
   const standsAlone = Object.values(wording).every((each) => SUBJECT.test(each.template));
   const subject = sort !== "formula" && standsAlone ? slots[Number(SUBJECT.exec(template)?.[1])] : undefined;
   const noun =
@@ -64,7 +64,7 @@ export function headword(pack: CheckedPack, word: Word, code: LanguageCode, entr
     return label ? `${thing} (${label})` : thing;
   });
   const text = joined(words?.join(" ") ?? "", language);
-  // Free words say "it" of the one thing that a verb has.
+  // Free words call a verb's only thing "it", so the heading must say what that is.
   const isOnly = sort === "verb" && slots.every((slot) => slot === subject || slot.sort === "number");
   const aside = subject && (entry || isOnly) ? saidOf(pack, subject, code, entry) : "";
   return capitalised(sort === "formula" ? language.noun(text).singular : text) + aside;

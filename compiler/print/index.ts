@@ -1,4 +1,4 @@
-// A checked pack to what is printed of it. Import this only when printing: it loads the font and PDF libraries.
+// Runs a print job: picks the cards, lays them out and calls the format's writer. Import it lazily: it loads fonts.
 
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
@@ -24,7 +24,7 @@ import { Refusal } from "./refusal.ts";
 import { reportUntranslated } from "./untranslated.ts";
 
 export interface Printed {
-  /** One for a reference, sheets of cards or a web page. They are there even when a diagnostic is an error. */
+  /** The files are returned even when a diagnostic is an error. */
   readonly files: readonly PrintedFile[];
   readonly diagnostics: readonly Diagnostic[];
   /** How many cards it shows, copies included where they are printed. */
@@ -90,7 +90,7 @@ async function runOf(
   };
 }
 
-/** A fault in a name or a picture is the same in every language, and is told once. */
+/** A problem with a name or a picture comes up in every language, and is reported once. */
 function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
   const all = runs.flatMap(({ printContext }) => printContext.diagnostics);
   const keyOf = ({ code, place, fields }: Diagnostic): string =>

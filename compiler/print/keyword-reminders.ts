@@ -1,4 +1,4 @@
-// What a keyword means, with the numbers of one use of it.
+// The reminder text of a keyword, with the numbers of one use filled in.
 import { linesToText, plainText, printLines, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, KeywordUse } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
@@ -6,7 +6,7 @@ import { type CheckedPack, checked } from "../check/index.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import { freeWordsIn, isStandard, proseLines } from "./prose.ts";
 
-/** A tree with some letters replaced by what a keyword was given for them. */
+/** Copies a tree, replacing each letter (N, X) by the amount given for it. */
 function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
   if (Array.isArray(tree)) return tree.map((item) => filledIn(item, amounts));
   if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
@@ -29,7 +29,7 @@ export function keywordReminder(pack: CheckedPack, use: KeywordUse, language: La
   const lexicon = pack.lexicons[language];
   const amounts = new Map(slots.map(({ name }, index) => [name, use.args[index]]));
   const isFree = !isStandard(pack) && piecesOf(means.written).some((piece) => freeWordsIn(piece, language));
-  // Only the standard wording makes the words of a sentence agree with a number.
+  // Printing the filled-in tree makes words agree with the numbers. Free words have no tree, so their text is edited.
   if (slots.length > 0 && !isFree) {
     const block = filledIn(checked(pack, means).block, amounts) as Block;
     return linesToText(printLines(block, "rules", lexicon)).replace(/\s*\n\s*/g, " ");

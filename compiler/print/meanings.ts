@@ -1,4 +1,4 @@
-// One entry of a reference: what a rule, a kind, a keyword, a verb or a term means.
+// Builds one entry of a reference: what a rule, a kind, a keyword, a verb, a term or a computed property means.
 import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, type PrintedLine, plainText } from "../../grammar/printer/text.ts";
 import type { Block, Node } from "../../grammar/tree.ts";
@@ -23,7 +23,7 @@ import { bodyLines } from "./verb-text.ts";
 export interface Meaning extends Subject {
   readonly lines: readonly PrintedLine[];
   readonly invented: boolean;
-  /** What it prints of the card language, whose words a reader may have to look up in turn. */
+  /** The nodes that it prints, whose own words may need entries too. */
   readonly nodes: readonly Node[];
 }
 
@@ -38,7 +38,7 @@ export class Meanings {
     this.language = language;
   }
 
-  /** Free words explain themselves, but for the keywords that they name. */
+  /** The nodes whose words need entries. For a text in free words, that is only its keywords. */
   private nodesOf(texts: readonly Prose[]): Node[] {
     return texts.flatMap((text) => {
       const nodes = nodesOf(checked(this.pack, text).block as Block);
@@ -46,7 +46,7 @@ export class Meanings {
     });
   }
 
-  /** A mod may have added pieces to a text. */
+  /** Whether a text prints in free words. It has several pieces when a mod has added to it. */
   private isFree(text: Prose, pieces: "first" | "every"): boolean {
     const all = piecesOf(text.written).map((_, index) => printsFreeWords(this.pack, text, index, this.language));
     return pieces === "first" ? all[0] === true : all.every(Boolean);
@@ -57,7 +57,7 @@ export class Meanings {
     return { labels: new Set(this.nodesOf(texts).flatMap((node) => (node.type === "label" ? node.label : []))) };
   }
 
-  /** A condition follows these words as a clause. Its first word loses its capital, unless it is a name's. */
+  /** "Only if …". The condition's first word loses its capital, unless it is a name or a letter. */
   private onlyIf(condition: Prose): PrintedLine[] {
     const { pack, language } = this;
     const [first, ...lines] = proseLines(pack, condition, language);
@@ -72,7 +72,7 @@ export class Meanings {
     return [{ ...first, runs: [{ ...run, text: opening }, ...runs] }, ...lines];
   }
 
-  /** A number's meaning is a phrase, which an entry prints as a sentence. */
+  /** A number's meaning is a noun phrase, so it is given a capital and a full stop. */
   private sentence(text: Prose): PrintedLine[] {
     const lines = proseLines(this.pack, text, this.language);
     const [only] = text.sort === "amount" && !text.written.printed && lines.length === 1 ? lines : [];
@@ -84,7 +84,7 @@ export class Meanings {
     return { name: "", written: rule.written, lines, invented: false, nodes: this.nodesOf([rule]) };
   }
 
-  /** The flags and some of the rules that every thing of a kind has, which no card shows. */
+  /** The flags and rules that every card of a kind has, and that no card prints. */
   kind(kind: KindDefinition, rules: readonly Prose[], withFlags: boolean): Meaning | undefined {
     const { pack, language } = this;
     const { singular = kind.id, feminine } = pack.vocabulary.kinds.get(kind.id)?.noun[language] ?? {};
@@ -120,7 +120,7 @@ export class Meanings {
     const { id, written, slots, does, requires, invented } = verb;
     const wording = pack.vocabulary.verbs.get(id)?.wordings[0];
     if (!written || !does || !wording) return undefined;
-    // Free words say all that their own pack asks of the verb, and cannot know what a mod asks.
+    // Free words already cover their own pack's `requires`, but not what a mod adds to it.
     const author = this.isFree(does, "first") ? piecesOf(does.written)[0]?.origin.pack : undefined;
     const isSaid = (text: Prose): boolean =>
       !this.isFree(text, "first") && piecesOf(text.written).every(({ origin }) => origin.pack === author);
@@ -143,7 +143,7 @@ export class Meanings {
     return { name, written, lines: this.sentence(meaning), invented: false, nodes: this.nodesOf([meaning]) };
   }
 
-  /** A property that a term works out. */
+  /** A computed property. */
   property({ id, derived }: PropertyDefinition): Meaning | undefined {
     const { pack, language } = this;
     const noun = pack.vocabulary.properties.get(id)?.noun[language];

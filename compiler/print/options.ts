@@ -1,4 +1,4 @@
-// What can be asked of a print job.
+// The options of a print job, and the sizes of papers and bleeds.
 
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";

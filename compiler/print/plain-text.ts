@@ -18,7 +18,7 @@ export function statLabels({ stats }: TraitsText, language: LanguageCode): strin
   return stats.map(({ label, text }) => labelled(label, text, language));
 }
 
-/** How a terminal shows a stretch of text. */
+/** Styles a run of text for the terminal. */
 export type Show = (run: Run) => string;
 
 const asItIs: Show = ({ text }) => text;

@@ -1,4 +1,4 @@
-// Which words a text prints with: its own where it has some in the language, or else the standard wording.
+// Picks the words that a text prints with: the designer's own if the language has some, or else the standard wording.
 import { capitalised, type PrintedLine, type PrintOptions, printLines } from "../../grammar/printer/text.ts";
 import type { Span } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
@@ -35,7 +35,7 @@ function spanOfPiece({ written }: CheckedText, index: number): Span {
 
 const isWithin = ({ start }: Span, outer: Span): boolean => start >= outer.start && start < outer.end;
 
-/** A sentence may be in another language than its file's. A piece that mixes two is in neither. */
+/** The language that a piece was typed in, which may not be its file's. Undefined if it mixes two. */
 export function typedLanguage(text: CheckedText, index: number): LanguageCode | undefined {
   const span = spanOfPiece(text, index);
   const foreign = text.foreign?.filter((each) => isWithin(each, span)) ?? [];
@@ -45,11 +45,11 @@ export function typedLanguage(text: CheckedText, index: number): LanguageCode | 
     end: span.start + at,
   }));
   const isOwn = (word: Span): boolean => ![...foreign, ...(text.reminders ?? [])].some((each) => isWithin(word, each));
-  // The "or" between two modes belongs to no sentence.
+  // A few words may be in no sentence, such as the "or" between two modes.
   return words.filter(isOwn).length < foreign.length ? foreign[0]?.language : undefined;
 }
 
-/** Whether a piece's own words have one that a mod has since renamed. */
+/** Whether a piece was typed with a word that a mod has since renamed. */
 function isOutdated(pack: CheckedPack, text: CheckedText, index: number, language: LanguageCode): boolean {
   const piece = piecesOf(text.written)[index] as Scalar;
   const own = piece.translations?.find(({ origin }) => origin.language === language) ?? piece.printed ?? piece;
@@ -74,7 +74,7 @@ function ownLines(
   const nameOf = (use: Parameters<typeof keywordName>[0]): string => keywordName(use, pack.lexicons[language], bearer);
   if (isOutdated(pack, text, index, language)) return undefined;
   const translations = text.translations?.filter(({ written }) => piecesOf(written)[index] !== piece) ?? [];
-  // A translation that was trusted has no tree, so its keywords and reminders are found as those of free words are.
+  // A translation that was not parsed has no tree, so its keywords are found by searching, as in free words.
   const unread = translations.length === 0 && piece.translations?.find(({ origin }) => origin.language === language);
   const free = (freeWordsIn(piece, language) ?? (unread || undefined))?.text;
   if (free !== undefined) {
@@ -96,7 +96,7 @@ function ownLines(
     spans
       .filter((span) => isWithin(span, whole))
       .map(({ start, end }) => ({ start: start - whole.start, end: end - whole.start }));
-  // A synonym of a keyword is not found by its name.
+  // If a keyword was typed as a synonym, its name is not in the text, so its whole span is used.
   const bold = keywordsIn(linesOfPiece(typed, index)).flatMap((use) => {
     const found = keywordSpans(words, [nameOf(use)]);
     const [span] = shifted(use.span ? [use.span] : []);
@@ -113,7 +113,7 @@ export function standardLines(
   options: PrintOptions = {},
   index?: number,
 ): PrintedLine[] {
-  // A reading shows only what is played.
+  // `explain` shows only what is played, so it drops reminders.
   const reminders = (options.explain ? [] : remindersOf(text, pack)).filter(
     (each) => each.language === language && (index === undefined || isWithin(each.span, spanOfPiece(text, index))),
   );
@@ -130,7 +130,7 @@ export function cardLines(
 ): PrintedLine[] {
   const text = checked(pack, prose);
   if (options.explain) return standardLines(pack, text, language, options);
-  // A translation has the same meaning, and the reminders of its language.
+  // A translation means the same, and has its reminders in the right language.
   const translation = text.translations?.find(({ written }) => written.origin.language === language);
   if (isStandard(pack)) return standardLines(pack, translation ?? text, language, options);
   return piecesOf(text.written).flatMap(
@@ -138,7 +138,7 @@ export function cardLines(
   );
 }
 
-/** A draft is never read, so it has only the words that were typed. */
+/** A draft is never parsed, so it prints as typed. */
 export function draftLines({ written }: Prose, language: LanguageCode): PrintedLine[] {
   return piecesOf(written).flatMap((piece) => {
     const { text, origin } =
@@ -147,7 +147,7 @@ export function draftLines({ written }: Prose, language: LanguageCode): PrintedL
   });
 }
 
-/** The text of a definition. It is often typed as a bare clause, and is printed as a sentence all the same. */
+/** Prints the text of a verb, a term or a rule. One typed as a bare clause gets a capital and a full stop. */
 export function proseLines(
   pack: CheckedPack,
   prose: Prose,

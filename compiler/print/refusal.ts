@@ -1,6 +1,6 @@
+// The error thrown when a print job's options cannot be met, such as a card that is larger than the paper.
 import type { InEach } from "../../grammar/vocabulary.ts";
 
-/** A job that cannot be printed as it was asked for, though nothing is wrong with the pack. */
 export class Refusal extends Error {
   readonly words: InEach<string>;
 

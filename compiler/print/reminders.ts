@@ -1,4 +1,4 @@
-// A text's reminders: the sentence that each follows, and the language that it was typed in.
+// Finds the reminders of a text (its remarks in parentheses): which sentence each follows, and its language.
 import { nodesOf } from "../../grammar/nodes.ts";
 import { isKnown } from "../../grammar/parser/faults.ts";
 import type { Reminder } from "../../grammar/printer/text.ts";
@@ -20,7 +20,7 @@ export interface TypedReminder extends Reminder {
   readonly language: LanguageCode;
 }
 
-/** A patch may add to a parent's text, in a language of its own. */
+/** The piece of a text that holds an offset. A patch may have added a piece in another language. */
 function pieceAt(written: Scalar, offset: number): Scalar {
   let end = 0;
   const holds = ({ text }: Scalar): boolean => {
@@ -30,7 +30,7 @@ function pieceAt(written: Scalar, offset: number): Scalar {
   return piecesOf(written).find(holds) ?? written;
 }
 
-/** That of its file, unless the words of another are plainly more of its line. */
+/** A reminder is in its file's language, unless another language knows at least two more of the words on its line. */
 function languageAt({ written, reminders = [] }: CheckedText, { start }: Span, { lexicons }: Words): LanguageCode {
   const { text } = written;
   const from = text.lastIndexOf("\n", start) + 1;
@@ -44,7 +44,7 @@ function languageAt({ written, reminders = [] }: CheckedText, { start }: Span, {
   return LANGUAGE_CODES.find((code) => unknown(code) < unknown(language) - 1) ?? language;
 }
 
-/** In the order in which they are printed. */
+/** All the sentences of a block, nested ones included, in printed order. */
 function sentencesIn({ lines }: Block<Node>): Node[] {
   return lines.flat().flatMap((node) => {
     const inner = nodesOf(node).find((each) => each.type === "block");
@@ -61,7 +61,7 @@ export function remindersOf(text: CheckedText, words: Words): TypedReminder[] {
   }));
 }
 
-/** For a text that will be read again: as a sentence of its own, a reminder cannot change how the others are read. */
+/** Ends each reminder with a full stop, so that it cannot change how its neighbours parse when read again. */
 export function remindersApart(text: CheckedText, words: Words): TypedReminder[] {
   return remindersOf(text, words).map((each) => ({ ...each, text: each.text.replace(/\.?\s*\)$/, ".)") }));
 }
@@ -75,7 +75,7 @@ export function cardReminders(pack: CheckedPack, card: CardDefinition): TypedRem
   return cardTexts(pack, card).flatMap((text) => remindersOf(text, pack));
 }
 
-/** Those that were typed in another language than this one. */
+/** The reminders that were typed in another language and have no translation. */
 export function foreignReminders(texts: readonly CheckedText[], words: Words, language: LanguageCode): string[] {
   const hasOwn = ({ written }: CheckedText): boolean =>
     written.printed !== undefined || Boolean(written.translations?.some(({ origin }) => origin.language === language));

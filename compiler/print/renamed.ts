@@ -1,11 +1,11 @@
-// A mod may give a parent's card or word another name. What the parent typed with the old one can no longer be printed.
+// Detects texts that use a word which a mod has renamed. They cannot be printed as typed.
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block } from "../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
 
 const TABLES = ["kinds", "properties", "values", "zones", "names", "verbs", "terms", "keywords"] as const;
 
-/** The first form of each of a word's spellings. A mod may add a verb's wordings, which changes none. */
+/** The main spelling of a word. Wordings that a mod adds to a verb are not a renaming. */
 function spellingOf(word: object, language: LanguageCode): string {
   const { noun, adjective, wording, wordings } = word as {
     noun?: InEach<{ singular: string }>;

@@ -32,7 +32,7 @@ export function keywordName(use: KeywordUse, lexicon: Lexicon, bearer: Features 
   return plainText(printPhrase(use, "keyword", lexicon, {}, "imperative", bearer) ?? []);
 }
 
-/** Where a text spells out the keywords of a tree. Free words are searched in this way, since no tree is theirs. */
+/** Finds keywords in a text by their names, for free words, which have no tree. */
 export function keywordSpans(text: string, names: readonly string[]): Span[] {
   return names.filter(Boolean).flatMap((name) => {
     const pattern = new RegExp(
@@ -55,7 +55,7 @@ function runsOf(text: string, { start, end }: Span, { bold, italic }: Marks, lan
   });
 }
 
-/** A line is as deep as its indentation makes it. A bullet indents its line, as it does for the parser. */
+/** Splits a text into lines, with a depth from their indentation. A bullet indents its line, as for the parser. */
 export function typedLines(text: string, marks: Marks, language: LanguageCode): PrintedLine[] {
   const indents: number[] = [];
   return Array.from(text.matchAll(/^([^\S\n]*)([-•*—][^\S\n]+)?(\S.*?)[^\S\n]*$/gm), (match): PrintedLine => {

@@ -1,4 +1,4 @@
-// The words of a card that would print in the wrong language.
+// Warns of cards that would print with words that have no translation.
 
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../load/data.ts";
@@ -11,7 +11,7 @@ import { nodesOfCard } from "./glossary.ts";
 
 const MOST_WORDS = 5;
 
-/** The nouns and wordings that the language lacks, as they were written, by the field of a node that names each and its id. */
+/** The words with no translation, keyed as nodes name them: "kind spell", "verb 0 draw". */
 function gapsOf({ pack: { definitions }, language, reporter }: PrintContext): Map<string, string> {
   const { glossary, kinds, properties, values, zones, verbs, terms, keywords } = definitions;
   const translator = new Translator({ definitions, reporter }, glossary);

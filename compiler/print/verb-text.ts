@@ -1,4 +1,4 @@
-// What a verb's definition tells a reader besides its body: what each slot may take, and how often the body is done.
+// Prints a verb's definition for a reference: what each slot accepts, and the body with its "Repeat N times".
 import { type PrintedLine, plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../check/index.ts";

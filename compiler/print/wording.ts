@@ -21,7 +21,7 @@ export const markOf = ({ invented }: Stat | Section): string => (invented ? INVE
 export class Wording {
   private readonly printContext: PrintContext;
   private readonly compact: boolean;
-  /** What each counted phrase is the unit of. */
+  /** The id of the property or icon that a phrase counts: "mana" in "2 mana". Empty for other nouns. */
   private readonly units = new Map<string, string>();
   private readonly counted: RegExp | undefined;
   private readonly meanings = new Map<string, string>();
@@ -56,7 +56,7 @@ export class Wording {
       : [];
   }
 
-  /** The same, to stand before a word. */
+  /** The icon and a thin space, to put before a word. */
   prefix(id: string, colour?: string): Span[] {
     return this.icon(id, "", colour).flatMap((span) => [span, { text: "\u202f", role: "text", colour: span.colour }]);
   }
@@ -106,7 +106,7 @@ export class Wording {
     return this.spans(text, "italic", FAINT_INK, true);
   }
 
-  /** Each keyword that opens a line gets a paragraph of its own, and its reminder is used up. */
+  /** A keyword that opens a line gets its own paragraph, followed by its reminder, which then leaves `reminders`. */
   private line({ depth, runs }: PrintedLine, reminders: Map<string, string>, usesIcons: boolean): Paragraph[] {
     const [first, second, ...rest] = runs;
     if (!first) return [];
@@ -173,7 +173,7 @@ export class Wording {
     return [...paragraphs, ...asides];
   }
 
-  /** A card has a line between its rules and its effect. A reference has none, and so names the effect. */
+  /** A reference has no line between the rules and the effect, as a card does, so it gives the effect a heading. */
   private headed({ sides }: Design, part: Stat | Section): Stat | Section {
     const hasRules = sides.some(({ body }) => body.some(({ key }) => key === "rules"));
     if (this.compact || !hasRules || !("lines" in part) || part.heading || part.key === "rules") return part;

@@ -1,4 +1,4 @@
-// One call of the command: its languages, its output streams, and the pack that it is about.
+// One run of a command: it loads the pack, picks the language, and writes results and messages.
 
 import { styleText } from "node:util";
 import { LANGUAGES } from "../../../grammar/languages.ts";
@@ -27,7 +27,7 @@ export interface CommonOptions {
   readonly with?: readonly string[];
 }
 
-/** Thrown once a command has said all that it has to, to end it with a status. */
+/** Thrown to end a command with a status, once it has printed its messages. */
 export class Exit extends Error {
   readonly status: number;
 

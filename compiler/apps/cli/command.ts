@@ -1,4 +1,4 @@
-// What every command that reads a pack has in common.
+// The arguments and options that several commands share.
 import { type Command, Option } from "commander";
 import { LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
 

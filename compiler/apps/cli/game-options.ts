@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { BOT_NAMES, type BotName, isBotName } from "../../../runtime/bots/index.ts";
 
-/** A pack's own folder may hold it, since dot-folders are not read. */
+/** The default folder for saves. It can be inside a pack, since the loader skips dot-folders. */
 export const SAVES = join(".cartouche", "saves");
 
 export function fileName(text: string): string {
@@ -38,7 +38,7 @@ export function withGameOptions(command: Command): Command {
     .option("--playouts <count>", "how many games the search bot imagines for each decision", wholeNumber);
 }
 
-/** A call of the command, as it would be typed in a shell. */
+/** A command line, quoted for a shell. */
 export function commandLine(...words: readonly string[]): string {
   const quoted = (word: string): string =>
     /^[\p{L}\d@./:_-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,4 +1,4 @@
-// The `cartouche` command.
+// The entry point of `cartouche`: it parses the arguments, runs a command, and turns errors into exit statuses.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// The cards and kinds that a call names.
+// Finds the packs, cards and kinds that are named on the command line, and suggests a name when one is wrong.
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";

@@ -1,4 +1,4 @@
-// The terminal and the files of `play`.
+// The `Console` of `play`, on the real terminal and disk.
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ import type { Call } from "./call.ts";
 import { fileName, SAVES } from "./game-options.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-/** The screen, and what has scrolled off it. */
+/** Clears the screen and its scrollback. */
 const WIPE = "\u001b[H\u001b[2J\u001b[3J";
 
 export function freshSavePath(pack: string): string {

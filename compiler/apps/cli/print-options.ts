@@ -60,7 +60,7 @@ export function withPrintOptions(command: Command): Command {
     .option("--force", "write it even if some text does not fit, or over a file that a pack reads");
 }
 
-/** The flags that only some formats heed, and the setting that each gives. */
+/** The flags that apply only to some formats, and the setting that each gives. */
 const SCOPES: readonly (readonly [flag: string, key: keyof PrintOptions, setting: Setting])[] = [
   ["--one-each", "oneEach", "oneEach"],
   ["--paper", "paper", "paper"],
@@ -121,7 +121,7 @@ function baseUrlOf(text: string): string {
   });
 }
 
-/** All that can be told without the pack. */
+/** The part of the job that does not depend on the pack, so that a wrong flag fails before compiling. */
 export function settingsOf(options: PrintOptions): PrintJob {
   const { as, paper, printer, duplex, offset, bleed, dpi, baseUrl } = options;
   for (const [flag, key, setting] of SCOPES) {

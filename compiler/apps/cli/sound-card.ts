@@ -1,4 +1,4 @@
-// One card of a pack that has errors elsewhere.
+// Tells whether one card is unaffected by the errors in its pack, so that `explain` can still show it.
 import { type CheckedPack, checkPack } from "../../check/index.ts";
 import { type Diagnostic, isError, type Place, Reporter } from "../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../diagnostics/position.ts";
@@ -22,7 +22,7 @@ export function isSound(
     .flatMap((document) => ["cards", "scenarios"].flatMap((key) => itemsOf(field(document, key))))
     .filter((item) => !entriesOf(item).some(({ value }) => value === card.written));
   if (!diagnostics.filter(isError).every(({ place }) => others.some((item) => holds(item, place)))) return false;
-  // Its texts may name a card that has an error, for which they got no message. So they are checked again, alone.
+  // A text that names a broken card gets no error of its own, so this card is checked again alone.
   const reporter = new Reporter();
   const rest = new Set([...definitions.cards.values()].filter((each) => each !== card));
   checkPack({ ...definitions, namesakes: [], scenarios: [] }, [], reporter, { trust: () => rest });

@@ -1,4 +1,4 @@
-// The files that make the page. They are all in the installed package, so the studio works offline.
+// Serves the studio's page, script, styles and fonts. They are all in the installed package, so it works offline.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";

@@ -1,4 +1,4 @@
-// The fields that go with a text: its meaning, and its own wording in the other language.
+// The form fields that go with a sentence: what it means, and its own wording in the other language.
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { companionKey, companionsNamed, type Role } from "../../load/companions.ts";
 import type { Scalar } from "../../load/data.ts";
@@ -13,7 +13,7 @@ const ROLES: readonly Role[] = ["means", ...LANGUAGE_CODES];
 
 const idOf = (field: string, role: Role): string => companionKey(field, role).en;
 
-/** The field of the text that a field goes with, and in what role. */
+/** For a companion field such as "effect (fr)", the field that it goes with and its role. */
 export function companionField(id: string): { field: string; role: Role } | undefined {
   const role = companionsNamed(id).find((each) => id.endsWith(idOf("", each.role)))?.role;
   return role && { field: id.slice(0, -idOf("", role).length), role };

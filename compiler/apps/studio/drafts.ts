@@ -1,4 +1,4 @@
-// The changes that are not saved yet. Each field remembers what it held before, which is how a clash is told.
+// The studio's unsaved changes to cards. Each remembers the values it started from, to detect conflicts with the disk.
 import type { CardDefinition, Definitions } from "../../load/definitions.ts";
 import type { Values } from "./protocol.ts";
 import { formValuesOf } from "./translations.ts";
@@ -83,7 +83,7 @@ export class Drafts {
     if (!draft.deleted && changed.length === 0) this.byKey.delete(key);
   }
 
-  /** Takes the cards that the disk now has. */
+  /** Updates the drafts after the pack is read again from the disk. */
   rebase(definitions: Definitions): void {
     this.definitions = definitions;
     for (const [key, draft] of this.byKey) {
@@ -92,7 +92,7 @@ export class Drafts {
     }
   }
 
-  /** The fields that were changed both here and on the disk. A card that has left the disk has all its changes. */
+  /** The fields that were changed both here and on the disk: all its changes, if the card was deleted there. */
   clashing(key: string): string[] {
     const { base, changes = {}, deleted } = this.byKey.get(key) ?? {};
     const card = this.saved(key);

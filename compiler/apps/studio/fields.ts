@@ -1,4 +1,4 @@
-// A card as a form: the fields that its kind gives it, and its values as texts.
+// Builds the studio's form for a card: the fields that its kind has, and its values as text.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import type { TextSort } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -158,7 +158,7 @@ export function fieldsOf(pack: CheckedPack, kind: string, language: LanguageCode
     own("offers", "sentence", { minor: true }),
     own("draft", "flag", { minor: true }),
   ];
-  // What no card of its kind gives, such as the damage that it has taken, is seldom wanted in the form.
+  // A field that no card of this kind fills in, such as damage taken, is marked as minor.
   const siblings = [...definitions.cards.values()].filter((card) => card.kind === kind).map(valuesOf);
   const isUnused = ({ id, required }: Field): boolean =>
     siblings.length > 0 && !required && !siblings.some((values) => values[id]);

@@ -1,5 +1,5 @@
-// Who may speak to the studio. Any page that the designer has open could send requests to a local port, or point a
-// name of its own at it, so each request must show that it comes from the studio's own page.
+// Refuses requests that do not come from the studio's own page. Any site open in the browser could otherwise post to a
+// local port, or reach it by DNS rebinding.
 import type { IncomingMessage } from "node:http";
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1"];

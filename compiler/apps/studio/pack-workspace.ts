@@ -1,4 +1,4 @@
-// One pack in the studio: what its files hold, what has been changed since, and the saving of it.
+// The pack that is open in the studio: its files on disk, the unsaved changes, and saving them.
 import { realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -35,22 +35,22 @@ export class PackWorkspace {
   readonly drafts = new Drafts();
   /** The scenarios that are kept and not yet saved, by name. */
   readonly scenarios = new Map<string, string>();
-  /** Counts the readings of the disk. */
+  /** Goes up each time the disk is read. */
   revision = 0;
-  /** False while one of the files cannot be read at all. The last pack that could be read then stands in. */
+  /** False while a file cannot be read at all. The last readable pack is used meanwhile. */
   readable = false;
   private snapshot = new Snapshot();
   private service!: LanguageService;
   private files: PackFiles | undefined;
   private latest: CheckedPack | undefined;
-  /** What the service has been given in place of the disk's files. */
+  /** The unsaved file contents that the language service currently has. */
   private given = new Map<string, Uint8Array>();
 
   constructor(settings: WorkspaceSettings) {
     this.settings = settings;
   }
 
-  /** With the changes that the last analysis had. It may have errors. */
+  /** The pack as of the last analysis, with its changes. It may have errors. */
   get pack(): CheckedPack {
     if (!this.latest) throw new CommandError(REFUSALS.unreadable);
     return this.latest;
@@ -100,7 +100,7 @@ export class PackWorkspace {
     return withTranslations(withCompanions(fieldsOf(this.pack, kind, language), other, language), other, language);
   }
 
-  /** Without the fields that its kind does not have, which a change of kind leaves behind. */
+  /** A card's form values, without the fields left over from a previous kind. */
   values(key: string): Values {
     const values = this.drafts.values(key);
     if (!values) throw new CommandError(REFUSALS.noCard);
@@ -184,14 +184,14 @@ export class PackWorkspace {
     return analysis;
   }
 
-  /** The pack with its changes, which must have no error to be played or printed. */
+  /** The pack with its changes, for playing or printing. Throws if it has errors. */
   async sound(): Promise<CheckedPack> {
     const { pack, diagnostics } = await this.analysis(true);
     if (!pack || diagnostics.some(isError)) throw new CommandError(REFUSALS.faulty);
     return pack;
   }
 
-  /** A card must read back as it was typed. An anchor, or a patch of several cards, could make it differ. */
+  /** Refuses to save a card that would load back differently, because of a YAML anchor or a shared patch. */
   private checkReadBack(pack: CheckedPack | undefined, key: string, values: Values | undefined): void {
     const name = this.values(key).name ?? "";
     if (values && (name === "" || this.namesake(key)))

@@ -1,4 +1,4 @@
-// The card that a form holds, checked and drawn by itself. Each field is a small file of its own, so that a mistake
+// Checks and draws the card in the studio's form, by itself. Each field acts as a small file, so that a diagnostic
 // comes back with its place in that field.
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -100,7 +100,7 @@ export function checkValues(pack: CheckedPack, values: Values, saved: CardDefini
   };
   const glossary = glossaryWith(pack.definitions, values, otherLanguage(pack.definitions, saved));
   const translated = glossary ? { ...pack, definitions: { ...pack.definitions, glossary } } : pack;
-  // A card that replaces none has its name looked up again.
+  // If the glossary changed, retire no card, so that the name is looked up again.
   const retired = card && !glossary ? [pack.definitions.cards.get(card.id) ?? []].flat() : [];
   return {
     pack: card ? withCards(translated, retired, [card], reporter) : pack,

@@ -1,4 +1,4 @@
-// What the page and the server say to each other. The page imports these types, and no code of the compiler.
+// The requests and responses between the studio's page and its server. The page imports nothing else from the compiler.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 
 export type Language = LanguageCode;
@@ -52,7 +52,7 @@ export interface CardSummary {
   readonly from: string | undefined;
   readonly change: Change | undefined;
   readonly faulty: boolean;
-  /** Changes when its picture does. */
+  /** A cache key, which changes when its picture does. */
   readonly stamp: string;
 }
 
@@ -93,7 +93,7 @@ export interface Field {
   readonly sort?: string | undefined;
   readonly required?: boolean;
   readonly locked?: boolean;
-  /** It is about the piece of card, and not about the game. */
+  /** It is seldom needed, so the form folds it away. */
   readonly minor?: boolean;
   readonly choices?: readonly Choice[];
   readonly min?: number;
@@ -158,7 +158,7 @@ export interface Piece {
   readonly picture?: { readonly key: string; readonly stamp: string } | undefined;
   /** The seat of the player who controls it. */
   readonly seat?: number | undefined;
-  /** The id of the first card of its pile that nothing tells from it. */
+  /** The id of the first identical card in its pile. */
   readonly twin?: number | undefined;
   readonly stats: readonly { readonly label: string; readonly value: string; readonly changed: boolean }[];
   readonly piles: readonly Pile[];
@@ -269,6 +269,6 @@ export interface Api {
   simulate(args: { games: number; players: number; bot: string }): Output;
 }
 
-/** What the server tells every open page by itself. */
+/** What the server pushes to every open page. */
 export type Notice =
   { readonly type: "disk" } | { readonly type: "progress"; readonly done: number; readonly total: number };

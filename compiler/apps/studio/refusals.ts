@@ -1,4 +1,4 @@
-// Why the studio will not do something, and what to do about it.
+// The messages with which the studio refuses a request, each with what to do about it.
 import type { InEach } from "../../../grammar/vocabulary.ts";
 
 type Words = InEach<string>;

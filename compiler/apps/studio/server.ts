@@ -14,7 +14,7 @@ import type { Api } from "./protocol.ts";
 import type { Handlers, Request, Studio } from "./studio.ts";
 
 const HANDLERS: Handlers<keyof Api> = { ...CARD_HANDLERS, ...WORD_HANDLERS, ...TABLE_HANDLERS, ...OUTPUT_HANDLERS };
-/** These change nothing and may take long, so other requests do not wait for them. */
+/** These requests change nothing and may be slow, so they skip the queue. */
 const UNQUEUED: readonly string[] = ["complete", "print", "simulate"] satisfies (keyof Api)[];
 const LARGEST_REQUEST = 1 << 20;
 const WATCH_MS = 1000;

@@ -1,4 +1,4 @@
-// What the page is told of the whole pack.
+// Builds the studio's `PackState`: the list of cards, the problems and the conflicts of the whole pack.
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -13,7 +13,7 @@ import { kindChoices, propertyField } from "./fields.ts";
 import type { PackWorkspace } from "./pack-workspace.ts";
 import type { CardSummary, Clash, PackProblem, PackState } from "./protocol.ts";
 
-/** Below this many cards, a check of the whole pack is too short to be felt. */
+/** Below this many cards, a full check is fast enough to run on every change. */
 const SMALL_PACK = 300;
 const STARTED = Date.now();
 

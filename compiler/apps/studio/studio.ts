@@ -1,4 +1,4 @@
-// All that one running studio holds, and the shape of what answers the page.
+// The state of a running studio, and the type of its request handlers.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { PackWorkspace } from "./pack-workspace.ts";
 import type { Api, Notice } from "./protocol.ts";

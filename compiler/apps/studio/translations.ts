@@ -1,4 +1,4 @@
-// A card's name and note in the other language. They are fields of its form, and lines of the glossary.
+// The form fields for a card's name and note in the other language. They are saved in the glossary.
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Entry, scalar } from "../../load/data.ts";
 import type { CardDefinition, Definitions } from "../../load/definitions.ts";

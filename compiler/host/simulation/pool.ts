@@ -1,4 +1,4 @@
-// Sharing out the games of a plan among worker threads.
+// Shares out a simulation's games among worker threads, in batches.
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -26,7 +26,7 @@ const WHOLE: Shard = { index: 1, count: 1 };
 const BATCH_MILLISECONDS = 150;
 /** A worker has its next batch waiting, so it never idles while the main thread adds up the last one. */
 const BATCHES_IN_HAND = 2;
-/** Games make much short-lived garbage, and a roomy nursery spares most collections. */
+/** Games make much short-lived garbage, and a large young generation avoids most collections. */
 const NURSERY_MEGABYTES = 64;
 
 export function gamesIn({ index, count }: Shard = WHOLE, games: number): number {

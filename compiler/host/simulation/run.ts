@@ -1,4 +1,4 @@
-// A simulation of a checked pack, off the main thread.
+// Builds a checked pack and simulates it on worker threads.
 import { createHash } from "node:crypto";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Plan, planOf, type SimulationSettings } from "../../../runtime/simulation/plan.ts";
@@ -9,7 +9,7 @@ import { runScript } from "../../bundle/script.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type PoolSettings, playOnWorkers } from "./pool.ts";
 
-/** What is to be played. Two shards belong together only if theirs are the same. */
+/** What a simulation plays. Shards can be merged only if they have the same one. */
 export interface Experiment {
   readonly subject: Subject;
   readonly plan: Plan;
@@ -30,7 +30,7 @@ export function digestOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 
-/** The cards that the topmost packs, which no other builds on, add or patch. A game that extends nothing has none. */
+/** The cards that the topmost mods add or patch. A game that extends nothing has none. */
 function moddedCards({ definitions: { layers, cards, patchers } }: CheckedPack): string[] {
   const isMod = (id: string): boolean =>
     layers.length > 1 && !layers.some((layer) => layer.id !== id && layer.sees.has(id));

@@ -1,4 +1,4 @@
-// A worker thread: it builds one pack, then plays the games that it is handed.
+// The simulation's worker thread: it loads one built pack, then plays the games that it is given.
 import { workerData } from "piscina";
 import { playGames } from "../../../runtime/simulation/games.ts";
 import type { Plan } from "../../../runtime/simulation/plan.ts";

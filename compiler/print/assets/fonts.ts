@@ -1,16 +1,16 @@
-// Typefaces: those that come with Cartouche, a pack's own, and which of them draws each letter.
+// Loads the shipped fonts and a pack's own, measures text, and picks a fallback font for each missing letter.
 import { create, type Font, type GlyphRun } from "fontkit";
 import type { FontRole } from "../../load/style.ts";
 import { fromPackage, type PrintHost } from "./host.ts";
 
-/** Shaped words are forgotten past this many, so that a long-lived process does not grow for ever. */
+/** The caches stop growing at this size, since the studio runs for hours. */
 const MOST_WORDS = 20_000;
 
 export class Typeface {
   readonly bytes: Uint8Array;
   readonly font: Font;
   readonly name: string;
-  /** The same typeface as a smaller file of its package, for a web page. */
+  /** The package path of its WOFF2 version, for the web page. */
   readonly web: string | undefined;
   private readonly widths = new Map<string, number>();
   private readonly runs = new Map<string, GlyphRun>();
@@ -34,7 +34,7 @@ export class Typeface {
     return isCovered;
   }
 
-  /** Shaping is slow, so it goes a word or a digit at a time and each is kept. Every back end draws these same runs. */
+  /** Shaping is slow, so it is cached for each word or digit. The PDF and SVG back ends draw these same runs. */
   shape(text: string): GlyphRun[] {
     return text.split(/(?<= )|(?<=\d)(?=\d)/).map((word) => {
       const run = this.runs.get(word) ?? this.font.layout(word);
@@ -52,7 +52,7 @@ export class Typeface {
   }
 }
 
-/** A typeface, then those that stand in for the letters that it lacks. */
+/** A typeface, then its fallbacks. */
 type FontStack = readonly [Typeface, ...Typeface[]];
 
 export type Fonts = Readonly<Record<FontRole, FontStack>>;
@@ -131,7 +131,7 @@ export interface Stretch {
   readonly typeface: Typeface;
 }
 
-/** Splits a text by the typeface that draws it. `onMissing` hears each letter that none has. */
+/** Splits a text by the typeface that draws it. `onMissing` is called for each letter that none has. */
 export function stretchesOf(text: string, stack: FontStack, onMissing: (letter: string) => void): Stretch[] {
   if (stack[0].has(text)) return [{ text, typeface: stack[0] }];
   const stretches: Stretch[] = [];

@@ -1,4 +1,4 @@
-// The files that printing needs. The compiler itself reads none.
+// The interface through which printing reads files, since the compiler itself reads none.
 import type { Size } from "../../load/measures.ts";
 import type { Picture } from "../draw/shapes.ts";
 
@@ -20,7 +20,7 @@ export interface PrintHost {
 
 const loaded = new WeakMap<PrintHost, Map<string, Promise<unknown>>>();
 
-/** What is made of a package's file is kept for as long as its host, so that a live preview pays for it once. */
+/** Reads and parses a package's file once for each host, which keeps the studio's previews fast. */
 export function fromPackage<T>(host: PrintHost, specifier: string, make: (bytes: Uint8Array) => T): Promise<T> {
   const known = loaded.get(host) ?? new Map<string, Promise<unknown>>();
   const result = known.get(specifier) ?? host.packageFile(specifier).then(make);

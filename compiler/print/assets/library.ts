@@ -1,4 +1,4 @@
-// The fonts and the art that a pack names, each read once. A file is looked for in the pack that names it.
+// Loads the fonts and art that a pack names, each once, from the folder of the pack that names it.
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { folded, type Scalar, wordOf } from "../../load/data.ts";
@@ -21,9 +21,9 @@ import { openPicture } from "./pictures.ts";
 
 const isPath = (name: string): boolean => /[./\\]/.test(name);
 
-/** The pictures of one job, which each of its languages shares. */
+/** The picture cache of one job, shared by its languages. */
 export interface Pictures {
-  /** How many pixels a point of a card takes. */
+  /** Pixels per point. */
   readonly density: number;
   readonly opened: Map<string, Picture | InEach<string> | "missing" | "outside">;
 }
@@ -54,7 +54,7 @@ export class Library {
     return folder === undefined ? "missing" : this.host.packFile(folder, wordOf(written));
   }
 
-  /** `card` is what goes without it, if it cannot be had. `size` is the most that it may have to cover, in points. */
+  /** `card` is named in diagnostics. `size` is the largest area that the art may cover, in points. */
   async art(written: Scalar | undefined, card: string, size: Size): Promise<Art | undefined> {
     if (!written) return undefined;
     const { reporter } = this;
@@ -91,7 +91,7 @@ export class Library {
 
   async fonts({ fonts }: Style): Promise<Fonts> {
     const stackOf = async (role: FontRole): Promise<Typeface[]> => {
-      // The text's font also serves for bold and italic, if it is a family; if it is a file, it lends them letters.
+      // A shipped family for `text` also gives bold and italic. A font file is only a fallback for them.
       const written = fonts[role] ?? (role === "title" || isPath(fonts.text?.text ?? "") ? undefined : fonts.text);
       const chosen = written
         ? await this.typefaces(written, role)

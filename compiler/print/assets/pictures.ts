@@ -1,4 +1,4 @@
-// A designer's picture to one that every back end draws alike. An SVG becomes pixels, so none of its markup goes on.
+// Decodes a designer's picture to a PNG or a JPEG. An SVG is rasterised, so none of its markup reaches the output.
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import type { Size } from "../../load/measures.ts";
 import { rasterise } from "../draw/raster.ts";
@@ -35,11 +35,11 @@ const LINK =
 async function openSvg(svg: string, cover: Size): Promise<Picture | InEach<string>> {
   if (LINK.test(svg)) return FAULTS.linked;
   if (/<(\w+:)?text[\s>]/.test(svg)) return FAULTS.lettered;
-  // Its own shape is not known yet, and a wide drawing is cropped at its sides.
+  // Its aspect ratio is not known yet, so leave a margin for cropping.
   return rasterise(svg, Math.round(Math.max(cover.width, cover.height) * SVG_MARGIN));
 }
 
-/** The picture in a file, whatever the file is called, with enough pixels to cover a size; or else what is wrong with it. */
+/** Decodes a picture by its content, at a resolution that covers a size. Gives the reason if it cannot. */
 export async function openPicture(
   content: Uint8Array | "huge",
   cover: Size,

@@ -1,4 +1,4 @@
-// What a front and a back have in common: their size, and the edge that runs into the bleed.
+// One drawn side of a card, front or back: its size, its scale and its bleed.
 import { POKER, type Size } from "../../load/measures.ts";
 import type { Design } from "../design.ts";
 import { clipped, inset, painted, rectangle, type Shape } from "../draw/shapes.ts";
@@ -6,11 +6,11 @@ import { clipped, inset, painted, rectangle, type Shape } from "../draw/shapes.t
 /** One side of a card, drawn from its top left corner up to where it is cut. */
 export interface Artwork extends Size {
   readonly shapes: readonly Shape[];
-  /** The colour of its edge, which the bleed carries on. */
+  /** The colour of its edge, which also fills the bleed. */
   readonly border: string;
 }
 
-/** The room to lay a card out in, and what to scale that by. */
+/** Cards are laid out at about poker size (`width`, `height`), then scaled to their real `size`. */
 export function canvasOf({ look }: Design): Size & { scale: number; size: Size } {
   const size = look.size ?? POKER;
   const scale = Math.min(
@@ -21,7 +21,7 @@ export function canvasOf({ look }: Design): Size & { scale: number; size: Size }
   return { width: size.width / scale, height: size.height / scale, scale, size };
 }
 
-/** A side with its edge, carried on for `bleed` points all round. Nothing of it shows beyond that. */
+/** Extends a side's border by `bleed` points all round, and clips it there. */
 export function withBleed(artwork: Artwork, bleed = 0, radius = 0): Shape[] {
   const outline = rectangle(inset({ x: 0, y: 0, width: artwork.width, height: artwork.height }, -bleed), radius);
   return [painted(outline, artwork.border), clipped(artwork.shapes, outline)];

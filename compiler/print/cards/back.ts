@@ -1,4 +1,4 @@
-// The back of a card. Cards have the same back unless the style tells them apart, so a mod's shuffle in unseen.
+// Draws the back of a card. All backs are alike unless the style says otherwise, so a mod's cards can be shuffled in.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { GAME_COLOUR, type PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";

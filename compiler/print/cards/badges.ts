@@ -1,4 +1,4 @@
-// A card's numbers, each on a plate with its icon and its name.
+// Draws a card's numbers as badges, each with its icon and its name, and arranges them in rows.
 import type { Stat } from "../card-text.ts";
 import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";

@@ -1,4 +1,4 @@
-// What to reprint since an older copy of a pack, and what to take out of the box.
+// `print --since`: the cards to reprint since an older version of a pack, and those to take out of the box.
 
 import type { Design } from "../design.ts";
 import { SvgWriter } from "../draw/svg.ts";
@@ -8,7 +8,7 @@ export interface Withdrawal {
   readonly id: string;
   readonly name: string;
   readonly copies: number;
-  /** A new print of it takes its place. */
+  /** A reprint replaces it. */
   readonly replaced: boolean;
 }
 
@@ -18,8 +18,8 @@ export interface Box {
 }
 
 /**
- * Cards are compared by all that is drawn on them, so a new colour, picture or reminder counts. Their number in the
- * pack does not: one card fewer would shift all those after it.
+ * A fingerprint of each copy: everything drawn on it, so a new colour or picture counts. The collector number is left
+ * out, since removing one card shifts all the others.
  */
 function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
   const writer = new SvgWriter("outlines");

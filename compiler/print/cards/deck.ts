@@ -1,4 +1,4 @@
-// Designs to the pieces of card that end up on the table, each with its two sides.
+// Turns cards into the physical pieces to print, copy by copy, and draws the front and the back of each.
 import { lineageOf } from "../../load/definitions.ts";
 import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
@@ -15,7 +15,7 @@ export interface Copy {
 
 export interface Piece extends Copy {
   readonly side: number;
-  /** The face on its other side, or else it has a back. */
+  /** The face on its other side. Without one, it gets the card back. */
   readonly reverse: number | undefined;
 }
 
@@ -26,7 +26,7 @@ export function copiesOf({ pack: { definitions } }: PrintContext, design: Design
   return Array.from({ length: copies }, (_, index) => ({ design, number: isNumbered ? index + 1 : undefined }));
 }
 
-/** Printed on one side only, each face is a piece of its own. */
+/** In one-sided printing, each face is a separate piece. */
 export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
   return copies.flatMap((copy) =>
     copy.design.sides.flatMap((_, side, { length }) =>

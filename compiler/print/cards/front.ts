@@ -1,4 +1,4 @@
-// The front of a card. It is laid out as if it were about as large as a poker card, then scaled to its size.
+// Draws the front of a card: frame, title, art, type line, text box, badges and footer.
 
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
@@ -136,7 +136,7 @@ class Front {
     return single.lines.length === 1 && single.tooWide === undefined ? single : this.fit(all, [width, 24], [6.5, 5]);
   }
 
-  /** The art gives way to the text, and gives more as the text gets smaller. `height` is what the two share. */
+  /** Fits the text box. It shares `height` with the art, and takes more of it as the text gets smaller. */
   private text(width: number, height: number): { setting: Setting; align: number } {
     const { printContext, wording, design, side, palette, scale } = this;
     const { textSize, smallestText = SMALLEST_TEXT, align = "auto" } = design.look;

@@ -1,4 +1,4 @@
-// Drawings that the fronts, the backs and the reference share.
+// Drawings that fronts, backs and the reference share: a sunburst, an emblem, a thumbnail and a grid pattern.
 
 import type { PrintContext, Subject } from "../context.ts";
 import type { Pattern } from "../design.ts";
@@ -21,7 +21,7 @@ import { drawText, set } from "../draw/typeset.ts";
 
 const RAYS = 14;
 
-/** Light that spreads from a point. It needs a clip. */
+/** Rays from a point. They overflow the box, so the caller must clip them. */
 export function radiance(box: Box, x: number, y: number, { glow, shade, savesInk }: Palette): Shape[] {
   if (savesInk) return [];
   const [reach, far] = [Math.hypot(box.width, box.height) * 0.55, Math.hypot(box.width, box.height)];

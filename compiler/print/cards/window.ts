@@ -1,4 +1,4 @@
-// The window of a card's front: its art, and the grids and tags that lie over it.
+// Draws the art window of a card's front, with the grid patterns and tags that lie over it.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS } from "../captions.ts";
 import type { PrintContext } from "../context.ts";

@@ -1,4 +1,4 @@
-// From one colour to all the tones of a card, such that text stays readable on each.
+// Derives a card's palette from one colour, keeping text readable on every tone.
 
 export const WHITE = "#ffffff";
 export const INK = "#1f1a17";
@@ -35,7 +35,7 @@ export interface Palette {
   /** The edge of the card, which runs into the bleed, and the small print on it. */
   readonly border: string;
   readonly onBorder: string;
-  /** What a title or a number stands on. */
+  /** The background of a title or a number. */
   readonly plate: string;
   readonly onPlate: string;
   readonly trim: string;

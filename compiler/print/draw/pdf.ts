@@ -68,7 +68,7 @@ function iconPath({ outline }: Icon): Path {
 
 const fractionsOf = (colour: string): number[] => channelsOf(colour).map((value) => rounded(value / 255));
 
-/** The font, giving pdfkit the words that the layout has already shaped. pdfkit scales them in place, so it gets copies. */
+/** Wraps a font so that pdfkit reuses our shaped words. It scales positions in place, so it gets copies. */
 function preshaped(typeface: Typeface): Buffer {
   const layout = (word: string): object => {
     const runs = typeface.shape(word);

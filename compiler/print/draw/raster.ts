@@ -1,4 +1,4 @@
-// SVG to PNG. resvg is native code, so it is loaded only when a picture must be made.
+// Rasterises an SVG to a PNG. resvg is native code, so it is loaded only when needed.
 import type { ResvgRenderOptions } from "@resvg/resvg-js";
 import type { Picture } from "./shapes.ts";
 
@@ -25,7 +25,7 @@ function crc32(bytes: Uint8Array): number {
 /** The signature and the IHDR chunk. */
 const PNG_HEAD = 33;
 
-/** Says in a PNG how large it prints, which resvg leaves out. */
+/** Adds the pHYs chunk, which gives a PNG its printed size and which resvg leaves out. */
 export function withResolution(png: Uint8Array, dpi: number): Uint8Array {
   const chunk = Buffer.from("\0\0\0\x09pHYs".padEnd(21, "\x01"), "latin1");
   for (const offset of [8, 12]) chunk.writeUInt32BE(Math.round(dpi / 0.0254), offset);

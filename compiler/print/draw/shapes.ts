@@ -1,4 +1,4 @@
-// The display list: all that a page is made of, already in place. Lengths are points, and y grows downwards.
+// The shapes that the PDF, SVG and PNG back ends all draw. Lengths are in points, and y grows downwards.
 import type { Size } from "../../load/measures.ts";
 import type { Typeface } from "../assets/fonts.ts";
 
@@ -16,7 +16,7 @@ export type Path = readonly Segment[];
 
 export type Matrix = readonly [number, number, number, number, number, number];
 
-/** It runs from the origin to x = 1, or out to a radius of 1, and `matrix` lays that on the page. */
+/** A unit gradient (x or radius from 0 to 1), which `matrix` places on the page. */
 export interface Gradient {
   readonly radial: boolean;
   readonly from: string;
@@ -58,7 +58,7 @@ export interface TextShape {
   readonly text: string;
   readonly typeface: Typeface;
   readonly size: number;
-  /** Without one it is not seen: it is the word that searching and copying find under an icon. */
+  /** Undefined for invisible text: the word under an icon, which searching and copying find. */
   readonly colour: string | undefined;
 }
 
@@ -71,7 +71,7 @@ export type Shape =
 
 export interface Bookmark {
   readonly title: string;
-  /** It belongs under the last one that is not. */
+  /** It goes under the last top-level bookmark. */
   readonly nested: boolean;
 }
 
@@ -101,7 +101,7 @@ export function stroke(x: number, y: number, across: number, down: number): Path
   ];
 }
 
-/** How far from a corner a curve's handles lie, for it to follow a circle. */
+/** The distance from a corner to a Bézier handle that approximates a quarter circle, in radii. */
 const HANDLE = 0.4477;
 
 export function rectangle({ x, y, width, height }: Box, radius = 0): Path {

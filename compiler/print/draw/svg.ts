@@ -24,7 +24,7 @@ export function hashOf(text: string): string {
   return (low >>> 0).toString(36) + (high >>> 20).toString(36);
 }
 
-/** Draws any number of pictures that share one set of definitions. */
+/** Writes any number of pictures that share one `<defs>`. */
 export class SvgWriter {
   /** The typefaces that the page must supply, each as the class and the family `f<index>`. */
   readonly typefaces: Typeface[] = [];
@@ -36,7 +36,7 @@ export class SvgWriter {
     this.lettering = lettering;
   }
 
-  /** An id comes from the content, so that several of our pictures can lie in one web page. */
+  /** Ids are content hashes, so that several SVGs can be inlined in one page without clashing. */
   private define(tag: string, rest: string): string {
     const id = `d${hashOf(tag + rest)}`;
     this.defined.set(id, `<${tag} id="${id}"${rest}`);
@@ -130,7 +130,7 @@ interface SvgOptions {
   readonly pixels?: Size;
 }
 
-/** One picture that needs nothing else: its letters are outlines, with the text lying unseen over them. */
+/** A self-contained SVG. Letters are drawn as outlines, under invisible text that can be searched and copied. */
 export function svgDocument(
   shapes: readonly Shape[],
   { width, height }: Size,

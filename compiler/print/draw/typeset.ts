@@ -1,4 +1,4 @@
-// Rich text to lines. A paragraph is measured once, in ems, so trying it at another size is only arithmetic.
+// Breaks rich text into lines and draws it. A paragraph is measured once, in ems, so trying another size is cheap.
 import { LineBreaker } from "linebreak";
 import type { FontRole } from "../../load/style.ts";
 import { type Fonts, stretchesOf, type Typeface } from "../assets/fonts.ts";
@@ -8,7 +8,7 @@ export interface Span {
   readonly text: string;
   readonly role: FontRole;
   readonly colour: string;
-  /** It is drawn in place of the text. */
+  /** An icon drawn in place of the text. */
   readonly art?: Art | undefined;
   /** The text stands unbroken on a pill of these colours. */
   readonly chip?: { readonly fill: string; readonly edge: string } | undefined;
@@ -16,11 +16,11 @@ export interface Span {
 
 export interface Paragraph {
   readonly spans: readonly Span[];
-  /** In ems: where its first line starts, how much further the others do, and the room above it. */
+  /** In ems: the first line's indent, the extra indent of the other lines, and the space above. */
   readonly indent?: number;
   readonly hang?: number;
   readonly gap?: number;
-  /** The colour of a thin line in the room above it. */
+  /** The colour of a separator line above it. */
   readonly rule?: string | undefined;
 }
 
@@ -35,7 +35,7 @@ interface Fragment {
 interface Word {
   readonly fragments: readonly Fragment[];
   readonly width: number;
-  /** The width of its last spaces, which a line does not end with. */
+  /** The width of its trailing space, which does not count at the end of a line. */
   readonly slack: number;
   readonly endsLine: boolean;
 }
@@ -153,7 +153,7 @@ export function set(paragraphs: readonly Measured[], size: number, width: number
   return { lines, size, width, height: heightOf(lines, size), tooWide };
 }
 
-/** The largest setting that `fits` accepts and whose words are all narrow enough, or else the smallest. */
+/** Typesets at the largest size that `fits` accepts with no word too wide, or else at the smallest size. */
 export function shrink(
   paragraphs: readonly Measured[],
   width: number,
@@ -167,7 +167,7 @@ export function shrink(
   return set(paragraphs, Math.min(smallest, largest), width);
 }
 
-/** The same number of lines, made as even as they can be, so that no word is left alone on the last. */
+/** Evens out the lines without adding any, so that the last one is not a lone word. */
 export function balanced(paragraphs: readonly Measured[], setting: Setting): Setting {
   let best = setting;
   for (let share = 0.92; share > 0.5 && setting.lines.length > paragraphs.length; share -= 0.08) {
@@ -182,7 +182,7 @@ export function widthOf({ lines, size }: Setting): number {
   return lines.reduce((widest, { indent, width }) => Math.max(widest, indent + width), 0) * size;
 }
 
-/** Cuts a setting into parts that are each at most so tall. */
+/** Cuts a block of text into parts no taller than `height`. */
 export function split(setting: Setting, height: number): Setting[] {
   const parts: Line[][] = [[]];
   for (const line of setting.lines) {

@@ -1,4 +1,4 @@
-// Cards to pages: several on a sheet to cut at home, or one on a page for a print shop.
+// `print --as cards`: a PDF with several cards on a sheet to cut at home, or one on a page for a print shop.
 
 import { MM, type Size } from "../../load/measures.ts";
 import { CAPTIONS } from "../captions.ts";
@@ -27,17 +27,17 @@ import type { Order, Written } from "./writer.ts";
 
 interface SheetOptions {
   readonly paper: Size;
-  /** With none, cards are butted together and share their cuts. */
+  /** With no bleed, cards touch and share their cuts. */
   readonly bleed: number;
   readonly duplex: "long" | "short" | undefined;
   /** How far to move the backs, to the right and down, as they are seen. */
   readonly offset: readonly [number, number];
 }
 
-/** What a home printer cannot reach. */
+/** The margin that a home printer cannot print on. */
 const MARGIN = 6 * MM;
 
-/** Butted cards still get this much bleed around the whole block. */
+/** Cards that touch still get this much bleed around the whole block. */
 const RIM = 1 * MM;
 
 const MARK = 10;
@@ -65,7 +65,7 @@ function gridOf(card: Size, { paper, bleed }: SheetOptions): Grid {
   });
 }
 
-/** A tick at both ends of each cut, and a cross at each corner: the ticks go with the first cuts, and the crosses stay. */
+/** A tick at both ends of each cut, and a cross at each corner, since the first cuts remove the ticks. */
 function cutMarks({ card, lefts, tops }: Grid, count: number, rim: number): Shape[] {
   const cells = Array.from(
     { length: count },
@@ -97,7 +97,7 @@ function cutMarks({ card, lefts, tops }: Grid, count: number, rim: number): Shap
   return [painted(ticks, undefined, "#000000", 0.3), painted(crosses, undefined, "#a0a0a0", 0.3)];
 }
 
-/** It runs along whichever margin is wider. */
+/** The sheet's caption, along whichever margin is wider. */
 function caption(
   printContext: PrintContext,
   lines: readonly string[],
@@ -120,7 +120,7 @@ function caption(
   return { sort: "group", matrix, shapes: drawText(setting, 0, 0, 0.5) };
 }
 
-/** The sheet is turned over, so a back lies where its front's mirror image does. On the short edge it is upside down too. */
+/** Places cards on a sheet. Backs are mirrored by `flip`, and turned upside down for a short-edge flip. */
 function laid(
   artworks: readonly Artwork[],
   { card, lefts, tops }: Grid,

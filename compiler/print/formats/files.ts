@@ -1,4 +1,4 @@
-// The files that formats make.
+// Helpers for the formats: safe file names, and text, JSON, credits and PDF files.
 import { withoutAccents } from "../../../grammar/words.ts";
 import { CAPTIONS } from "../captions.ts";
 import type { Artwork } from "../cards/artwork.ts";

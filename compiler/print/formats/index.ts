@@ -5,15 +5,15 @@ import type { Writer } from "./writer.ts";
 export type Setting = "oneEach" | "paper" | "duplex" | "offset" | "bleed" | "dpi" | "baseUrl";
 
 export interface Format {
-  /** That of the one file that it makes. With none, it fills a folder. */
+  /** Set if it makes one file. Otherwise it fills a folder. */
   readonly extension?: string;
-  /** The settings that it heeds, besides those that all do. With `oneEach`, it prints every copy unless told not to. */
+  /** Its options, besides the common ones. A format that takes `oneEach` prints every copy by default. */
   readonly takes: readonly Setting[];
-  /** It always has the backs of the cards. */
+  /** It always includes the backs of the cards. */
   readonly backs?: true;
-  /** It has the cards in every language. */
+  /** It includes every language. */
   readonly multilingual?: true;
-  /** The resolution that its pictures need, if they were on a card of full size. By default, it is 300. */
+  /** The resolution to load pictures at, for a full-size card. The default is 300. */
   readonly dpi?: number;
   /** A writer is loaded only when it is used, since its libraries are slow to load. */
   load(): Promise<{ readonly write: Writer }>;

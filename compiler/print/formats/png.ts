@@ -1,4 +1,4 @@
-// Cards as PNG files, one for each different side, with a list of which go together.
+// `print --as png`: an image for each distinct side, and `images.json` to pair fronts with backs.
 
 import { INCH } from "../../load/measures.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";

@@ -1,4 +1,4 @@
-// Cards for Tabletop Simulator: sheets of faces, and a saved object that deals them into decks.
+// `print --as tts`: sprite sheets of cards, and a saved object that makes decks of them in Tabletop Simulator.
 
 import { POKER, type Size } from "../../load/measures.ts";
 import { cardText } from "../card-text.ts";
@@ -23,7 +23,7 @@ interface Grid {
   readonly NumHeight: number;
 }
 
-/** The smallest grid gives the sharpest cards. The game wants at least two cells each way. */
+/** The smallest grid gives the sharpest cards. Tabletop Simulator needs at least two cells each way. */
 function gridFor(count: number): Grid {
   const NumWidth = Math.min(COLUMNS, Math.max(2, Math.ceil(Math.sqrt((count * COLUMNS) / ROWS))));
   return { NumWidth, NumHeight: Math.max(2, Math.ceil(count / NumWidth)) };
@@ -52,7 +52,7 @@ function sheetFile(stem: string, artworks: readonly Artwork[], { NumWidth, NumHe
     }),
   );
   const svg = (): string => svgDocument(shapes, pixels, { pixels });
-  // The game caches a picture by its address, so a sheet that changes must change its name.
+  // Tabletop Simulator caches a picture by its URL, so the name must change with the content.
   return { name: `${stem}-${hashOf(svg())}.png`, content: async () => (await rasterise(svg())).bytes };
 }
 
@@ -143,7 +143,7 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
         return Array.from({ length: slot.copies }, () => card);
       });
     });
-    // The game has no deck of one card.
+    // Tabletop Simulator has no deck of one card.
     if (cards.length === 1) return cards[0];
     return {
       Name: "DeckCustom",

@@ -1,4 +1,4 @@
-// What a format is given, and what it gives back.
+// The input and the output of a format's `write` function.
 import type { PrintHost } from "../assets/host.ts";
 import type { Box } from "../cards/changes.ts";
 import type { Contents } from "../contents.ts";
@@ -19,7 +19,7 @@ export interface Order {
   readonly runs: readonly [Run, ...Run[]];
   readonly job: PrintJob;
   readonly host: PrintHost;
-  /** A run's cards in groups, with the keywords, tables and glossary that go with them. */
+  /** An edition's cards in groups, with their keywords, tables and glossary. */
   contentsOf(run: Run): Contents;
 }
 

@@ -1,4 +1,4 @@
-// What changes from one checked pack to another. It compares what is printed and what is meant, and not the files.
+// `diff`: compares two checked packs by what they print and what they mean, and not by their files.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
@@ -32,7 +32,7 @@ export interface PackDiff extends Changes<ComparedCard> {
   readonly rules: Changes<Article>;
 }
 
-/** How texts are split into lines and items, and in what order they are kept, is no difference. */
+/** What an item means, ignoring the order of its sentences and how they are split into lines. */
 const gist = ({ meanings }: Article): unknown => [
   meanings.flatMap(({ means }) => means.split(/(?<=\.)\s+/)).sort(),
   meanings.filter(isFree),

@@ -1,4 +1,4 @@
-// What the texts of a card or a rule mean, which their printed words may not show.
+// For `diff`: the meaning of each text beside its free words, to catch one of them changing without the other.
 import { linesToText } from "../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
@@ -50,7 +50,7 @@ export function changedAlone(before: readonly Meaning[], after: readonly Meaning
 
 const MEANS = { en: "Means", fr: "Signifie" };
 
-/** The sides of some texts that are not printed in a language. */
+/** The lines that a card does not print in this language: its meaning, and its free words in other languages. */
 export function unprintedLines(meanings: readonly Meaning[], language: LanguageCode, showsAll: boolean): string[] {
   return meanings.flatMap((meaning) => [
     ...(meaning.words[language] || showsAll ? [labelled(MEANS[language], meaning.means, language)] : []),

@@ -1,4 +1,4 @@
-// All of a game but its cards, as titled lists of lines that two versions can be compared by.
+// For `diff`: everything in a game but its cards (verbs, kinds, zones, phases…), as titled articles to compare.
 import { capitalised, linesToText } from "../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -18,7 +18,7 @@ export interface Article {
   readonly meanings: readonly Meaning[];
 }
 
-/** A line, with the text that it prints if it prints one. */
+/** A line of an article, with its source text if it has one. */
 type Line = string | { readonly text: string; readonly prose: Prose };
 
 const textOf = (line: Line): string => (typeof line === "string" ? line : line.text);
@@ -88,7 +88,7 @@ class Rulebook {
     );
   }
 
-  /** With an empty list, a word refuses the sense that its wording would give it. */
+  /** An empty list turns off the sense that a word would get from its wording, and is shown as "none". */
   private senses(given: readonly GivenSense[] | undefined): string[] {
     const senses = given?.map(({ sense }) => sense);
     const names = (senses?.length === 0 ? ["none"] : (senses ?? [])).map((id) => senseName(id, this.language));

@@ -1,4 +1,4 @@
-// From what a person types to an answer. What could mean two things is never guessed.
+// Reads what a player types in `play` as an answer to the question. Ambiguous input is refused, never guessed.
 
 import { rangeOf } from "../../../runtime/errors.ts";
 import type { Option, Question } from "../../../runtime/questions/question.ts";
@@ -13,7 +13,7 @@ export type Reading =
   /** A name that fits no option. */
   | { readonly type: "stranger"; readonly name: string };
 
-/** Those called just that, or else those with a word that starts so. */
+/** The items with exactly this name, or else those with a word that starts with it. */
 export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed: string): T[] {
   const wanted = folded(typed);
   if (wanted === "") return [];
@@ -60,7 +60,7 @@ function partsOf({ max, options }: Question, line: string): string[] {
 
 export function readAnswer(playerView: PlayerView, question: Question, line: string): Reading {
   const { kind, min, max, options } = question;
-  // "No" and "none" mean the same to whoever is asked whether to do something.
+  // For a yes-or-no question, "none" means no.
   if (kind === "confirm" && means("none", line)) return { type: "answer", ids: options.slice(1).map(({ id }) => id) };
   const picked: Option[] = [];
   for (const part of partsOf(question, line)) {

@@ -1,4 +1,4 @@
-// The board in a terminal: a map where places have coordinates, and a list of ways where they have none.
+// Draws the board in the terminal: a map if places have coordinates, or else a list of places and their neighbours.
 import type { ThingView, View } from "../../../runtime/views/view.ts";
 import type { PlayerView } from "./player-view.ts";
 
@@ -55,7 +55,7 @@ function placeLine(playerView: PlayerView, place: Place): string {
   return (there.length > 0 ? playerView.say("entry", name, there.join(", ")) : name) + ways;
 }
 
-/** Places where nothing stands are listed only when the board is asked for `whole`, and a map does not say it all. */
+/** Empty places are listed only with `whole`, and on a map only if they have values to show. */
 export function boardLines(playerView: PlayerView, columns: number, whole: boolean): string[] {
   const { places, players } = playerView.view;
   const isMap = places.length > 0 && places.every(({ at }) => at);

@@ -1,4 +1,4 @@
-// Looking a card up during a game. Any card of the pack may be read, as in its box.
+// The `card` command of `play`. Any card of the pack can be looked up, not only those in sight.
 import type { CardDefinition } from "../../load/definitions.ts";
 import { cardName, cardText } from "../../print/card-text.ts";
 import { plainSections, statLabels } from "../../print/plain-text.ts";

@@ -1,4 +1,4 @@
-// What a person may type in place of an answer. Every language's words are understood, whichever is shown.
+// The commands that a player can type in `play` instead of an answer. Every language's words are always accepted.
 
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { folded } from "../../load/data.ts";

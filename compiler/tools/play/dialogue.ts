@@ -1,4 +1,4 @@
-// The dialogue of `play`. All that touches the terminal or a file is behind `Console`.
+// The main loop of `play`: it shows the table, reads answers and commands, runs the bots and autosaves.
 
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { botAnswer } from "../../../runtime/bots/answer.ts";
@@ -25,14 +25,14 @@ import { type Phrase, say } from "./words.ts";
 
 interface SessionSettings {
   readonly language: LanguageCode;
-  /** Where the game is kept up to date. */
+  /** The path of the autosave. */
   readonly autosave: string;
   /** The bot that gives hints, and takes the seats that a save leaves open. */
   readonly bot: BotName;
   readonly playouts?: number | undefined;
 }
 
-/** What follows a line: the same prompt, the question anew, or the end. */
+/** What to do after a line of input: prompt again, show the next question, or quit. */
 type Next = "prompt" | "question" | "quit";
 
 export class Session {
@@ -122,7 +122,7 @@ export class Session {
     this.read.set(name, log.length);
   }
 
-  /** Between two moves, the game is checked as a simulation checks it. */
+  /** Checks the game's invariants between moves, as `simulate` does. */
   private audit(): void {
     const found = new Audit(this.gameSession.match.engine).check();
     const warning = found && inLanguage(found.message, this.language);
@@ -188,7 +188,7 @@ export class Session {
     }
   }
 
-  /** The whole label of an option is an answer, even where its first word is a command. */
+  /** Handles a line of input. An option's full label is an answer, even if its first word is a command. */
   private async obey(question: Question, line: string): Promise<Next> {
     const playerView = this.playerView();
     const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
@@ -257,7 +257,7 @@ export class Session {
     return "question";
   }
 
-  /** The game that is left is first put in a file of its own, since the autosave will follow the other. */
+  /** The current game is first saved to its own file, since the autosave will now follow the loaded one. */
   private async load(path: string): Promise<Next> {
     let loaded: GameSession;
     try {

@@ -1,4 +1,4 @@
-// The commands that only look at the game, each as the lines that it prints.
+// The commands of `play` that only show something: `board`, `why NAME`, `log` and `hint`.
 import type { Question } from "../../../runtime/questions/question.ts";
 import { boardLines } from "./board-text.ts";
 import { means } from "./commands.ts";

@@ -1,4 +1,4 @@
-// One game at the terminal: who sits where, what can be taken back, and how it is saved.
+// One game of `play`: which seats are people or bots, undo, saving and loading.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type BotName, isBotName } from "../../../runtime/bots/index.ts";
 import type { Match } from "../../../runtime/flow/match.ts";
@@ -8,7 +8,6 @@ import type { Save } from "../../../runtime/saves/format.ts";
 
 export type Role = BotName | "person";
 
-/** A point that a person may go back to. */
 interface Turnback {
   readonly save: Save;
   readonly things: number;
@@ -16,7 +15,7 @@ interface Turnback {
 
 const MOST_TURNBACKS = 100;
 
-/** The best bot that answers at once. */
+/** The strongest bot that is fast enough for interactive play. */
 export function usualBot(pack: Pack): BotName {
   return pack.goals.length > 0 ? "goals" : "search";
 }
@@ -66,7 +65,7 @@ export class GameSession {
     if (save && this.turnbacks.push({ save, things }) > MOST_TURNBACKS) this.turnbacks.shift();
   }
 
-  /** A person gets a new id for each thing that comes into sight. What a bot has seen does not count: it forgets. */
+  /** Whether undoing would cheat: chance was used, or a person saw a hidden thing (and so got a new id for it). */
   private hasLearntSince({ save, things }: Turnback): boolean {
     const { engine, aliases } = this.match;
     if (engine.state.draws !== save.state.draws) return true;

@@ -1,4 +1,4 @@
-// A game as one person at the keyboard sees it, in words.
+// What one player can see of the game, with the helpers that put it in words for the terminal.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Match } from "../../../runtime/flow/match.ts";
 import { inLanguage, type Pack } from "../../../runtime/pack.ts";
@@ -19,7 +19,7 @@ export class PlayerView {
   /** All that is in sight, by id. */
   readonly things: ReadonlyMap<number, ThingView>;
 
-  /** With no name, it is that of someone who watches bots, and nothing is hidden. */
+  /** With no name, it is a spectator's view, in which nothing is hidden. */
   constructor(checked: CheckedPack, match: Match, name: string | undefined, language: LanguageCode) {
     const person = name === undefined ? undefined : match.engine.state.seats.find((seat) => seat.name === name);
     this.checked = checked;
@@ -68,7 +68,7 @@ export class PlayerView {
     return texts.join(", ");
   }
 
-  /** A token is told from others by its owner. */
+  /** A token's name includes its owner, to tell it from the others. */
   name({ name, card, owner }: ThingView): string {
     const { heldBy } = this.pack.phrases;
     if (card || !owner) return name;

@@ -1,4 +1,4 @@
-// Why a move or a thing is not on offer.
+// The `why` command of `play`: explains why a move or a thing is not offered.
 import { linesToText } from "../../../grammar/printer/text.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
 import { explainOptions, type Finding } from "../../../runtime/questions/exclusions.ts";
@@ -11,7 +11,7 @@ import { plainSections } from "../../print/plain-text.ts";
 import { named } from "./answers.ts";
 import type { PlayerView } from "./player-view.ts";
 
-/** A finding in words. An offer has a label, and the others the names of what they are about. */
+/** One finding of the engine, in words, with the names of the things that it is about. */
 interface Note {
   readonly type: Finding["type"];
   readonly text: string;
@@ -19,7 +19,7 @@ interface Note {
   readonly legal?: boolean;
 }
 
-/** The notes about one offer, or about a question that is no list of moves. */
+/** The notes about one offered move, or about a question that is not a choice of move. */
 interface Case {
   readonly offer: Note | undefined;
   readonly notes: readonly Note[];
@@ -56,7 +56,7 @@ function prohibition(playerView: PlayerView, event: EventRecord, by: Thing): str
   return card ? `${text}\n${plainSections(cardText(checked, card, language), language).replace(/^/gm, "  ")}` : text;
 }
 
-/** Nothing is told of a dry run that bears on a hidden thing. */
+/** Dry runs that involve a hidden thing are not reported, since that would reveal it. */
 function noteOf(playerView: PlayerView, finding: Finding): Note | undefined {
   const { viewpoint, language } = playerView;
   const { type } = finding;
@@ -110,7 +110,7 @@ export function whyNotMore(playerView: PlayerView): string[] {
   return lines.length > 0 ? lines : [playerView.say("allOffered")];
 }
 
-/** Gives nothing where the name is that of no move and of nothing in sight. */
+/** Undefined if the name matches no move and nothing in sight. */
 export function whyNot(playerView: PlayerView, question: Question, typed: string): string[] | undefined {
   const [offered] = named(question.options, ({ label }) => label, typed);
   if (offered) return [playerView.say("isOffered", offered.label)];

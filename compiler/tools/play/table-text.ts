@@ -1,4 +1,4 @@
-// The table and the question, as text.
+// Formats the table, the question, the scores and the log for the terminal.
 import { rangeOf } from "../../../runtime/errors.ts";
 import { inLanguage } from "../../../runtime/pack.ts";
 import type { Option, Question } from "../../../runtime/questions/question.ts";
@@ -122,7 +122,7 @@ export function standingLines(playerView: PlayerView): string[] {
   });
 }
 
-/** A line that comes several times running is shown once, with its count. */
+/** Consecutive identical lines are shown once, with their count. */
 export function logLines(log: readonly string[]): string[] {
   return log.flatMap((line, at) => {
     if (line === log[at - 1]) return [];

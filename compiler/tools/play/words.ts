@@ -1,4 +1,4 @@
-// What `play` says.
+// The messages of `play`, in each language.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 
 const WORDS = {

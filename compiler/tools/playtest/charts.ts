@@ -1,4 +1,4 @@
-// Small SVG charts. They take their colours from the page's style sheet.
+// The SVG charts of the simulation's HTML report. They take their colours from the page's style sheet.
 import type { Estimate } from "../../../runtime/simulation/statistics.ts";
 
 export interface Scale {
@@ -46,7 +46,7 @@ export function barStrip(scale: Scale, estimate: Estimate): string {
   return strip(scale, track + bar + whisker(scale, estimate));
 }
 
-/** A dot, with its confidence interval. It is coloured only where it stands out. */
+/** A dot, with its confidence interval. It is coloured only if the result is significant. */
 export function dotStrip(scale: Scale, estimate: Estimate, significant: boolean): string {
   const dot = `<circle class="dot" cx="${percentOn(scale, estimate.value)}" cy="12" r="4.5"/>`;
   const side = estimate.value > scale.mark ? "above" : "below";

@@ -1,4 +1,4 @@
-// What every form of the report shows, and in which order.
+// Ranks and groups a simulation's results, for both the terminal report and the HTML report.
 import type { Change } from "../../../runtime/simulation/compare.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import type { Wording } from "./wording.ts";
@@ -18,7 +18,7 @@ export function namesOf({ cards }: Report, ids: readonly string[]): string[] {
 
 const MOST_PHASES = 3;
 
-/** A game's length in its outermost phases, then in decisions. A phase that only keeps step with another is left out. */
+/** A game's length in its outermost phases, then in decisions. A phase with an outer one's count is left out. */
 export function lengthLines(words: Wording, { phases, length }: Report): string[] {
   const telling = phases.filter(
     ({ mean, max }, index) =>

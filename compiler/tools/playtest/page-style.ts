@@ -1,3 +1,4 @@
+// The style sheet of the simulation's HTML report.
 export const PAGE_STYLE = `
 :root { color-scheme: light dark; --ink: #23201c; --soft: #6a645b; --line: #e3ded4; --paper: #faf8f3; --panel: #fff;
   --bar: #8fb0cc; --above: #b8431f; --below: #23669e; }

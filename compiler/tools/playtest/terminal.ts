@@ -1,4 +1,4 @@
-// The report of a simulation, as text.
+// The report of a simulation, for the terminal.
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";

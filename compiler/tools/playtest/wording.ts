@@ -1,4 +1,4 @@
-// The words and the figures that the terminal report and the HTML report share.
+// The messages and number formats that the terminal and HTML reports of a simulation share.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Estimate } from "../../../runtime/simulation/statistics.ts";
 

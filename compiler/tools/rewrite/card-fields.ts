@@ -1,4 +1,4 @@
-// A card as the keys and texts that would define it again.
+// Turns a card back into the keys and values that define it, for `export` and `init --extends`.
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -21,7 +21,7 @@ export type CardFields = Map<string, string | readonly string[] | CardFields>;
 export class CardWriter {
   private readonly pack: CheckedPack;
   private readonly language: LanguageCode;
-  /** Sentences stay as typed; or are put in the language, with or without the card's own words. */
+  /** "typed" keeps sentences as they are. "standard" reprints them, and "own" also keeps the designer's words. */
   private readonly wording: "typed" | "own" | "standard";
   private readonly schemas = new Map<string, Schema>();
 
@@ -35,7 +35,7 @@ export class CardWriter {
     return spelt(CARD_KEYS, known, this.language) ?? known;
   }
 
-  /** A text as it was typed, with its companions. The plain one has no role. */
+  /** A text as it was typed, and its companions, by role. The text's own key has no role. */
   private typed({ written }: Prose): Map<Role | undefined, string> {
     const pieces = piecesOf(written);
     const joined = (texts: readonly (Scalar | undefined)[]): string =>
@@ -44,7 +44,7 @@ export class CardWriter {
     const isFree = pieces.some(({ printed }) => printed);
     const inLanguage = (code: LanguageCode): string =>
       joined(pieces.map(({ translations }) => translations?.find(({ origin }) => origin.language === code)));
-    // A spreadsheet has its pack's language, so words from a file in another say which is theirs.
+    // A spreadsheet is read in its pack's language, so a text in another one goes under "effect (fr)".
     const language = words[0]?.origin.language ?? this.language;
     const texts = new Map<Role, string>(LANGUAGE_CODES.map((code) => [code, inLanguage(code)]));
     texts.set(language, joined(words)).set("means", isFree ? joined(pieces) : "");
@@ -64,7 +64,7 @@ export class CardWriter {
       reminders,
     });
     const isFree = wording === "own" && piecesOf(prose.written).some(({ printed }) => printed);
-    // Words that only their own language's files can read say which language that is, wherever the sheet is put.
+    // Own words use the plain key only in the pack's language. Otherwise the key names the language.
     const isPlain = (code: LanguageCode): boolean =>
       code === language && (language === pack.definitions.language || (!isFree && own[code] === undefined));
     const texts = LANGUAGE_CODES.map((code): [Role | undefined, string] => [
@@ -74,7 +74,7 @@ export class CardWriter {
     return new Map([...texts, ["means", isFree ? standard : ""]]);
   }
 
-  /** The keys of a text, or of a list of texts, with an empty item where only the others have that companion. */
+  /** The keys of a text or a list of texts. In a companion's list, a text that has none gets an empty item. */
   private textFields(key: string, texts: readonly Prose[], card: CardDefinition, isList: boolean): CardFields {
     const all = texts.map((each) => this.texts(each, card));
     const roles = [undefined, "means" as const, ...LANGUAGE_CODES].filter((role) => all.some((each) => each.get(role)));
@@ -86,7 +86,7 @@ export class CardWriter {
     );
   }
 
-  /** A property as a card heads it in the language, unless it would then be read as another. */
+  /** The key for a property in this language, or its id if that key would be read as another property. */
   key(id: string, card: CardDefinition): string {
     const schema = this.schemas.get(card.kind) ?? cardSchema(this.pack.definitions, card.kind);
     this.schemas.set(card.kind, schema);
@@ -123,7 +123,7 @@ export class CardWriter {
     return fields;
   }
 
-  /** The stand-ins of a card, or of one of its faces, which are marked as "face.property". */
+  /** The `invented` key of a card, or of one of its faces, whose marks are stored as "face.property". */
   private marks(card: CardDefinition, face?: string): [string, string][] {
     const { invented } = card;
     const own = (typeof invented === "object" ? invented : []).flatMap((mark) => {
@@ -134,7 +134,7 @@ export class CardWriter {
     return text ? [[this.ownKey("invented"), text]] : [];
   }
 
-  /** Its name and its note stay as typed, since the glossary knows it by them. */
+  /** The name and the note stay as typed, since they are the keys of their translations. */
   fieldsOf(card: CardDefinition): CardFields {
     const { definitions, vocabulary } = this.pack;
     const { id, written, kind, copies, note, art, draft, faces } = card;

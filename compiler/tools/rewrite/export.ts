@@ -1,4 +1,4 @@
-// Cards as the rows of a spreadsheet that reads back the same.
+// `export`: turns cards into the rows of a spreadsheet that loads back as the same cards.
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { companionsNamed } from "../../load/companions.ts";
@@ -13,14 +13,14 @@ function cellsOf(fields: CardFields): [header: string, text: string][] {
   return [...fields].flatMap(([key, value]): [string, string][] => {
     if (typeof value === "string") return [[key, value]];
     if (value instanceof Map) return cellsOf(value).map(([inner, text]) => [`${key}: ${inner}`, text]);
-    // The number comes before the end of "rules means".
+    // The number goes after the first word: "rules 2 means".
     return value.map((text, index) => [index === 0 ? key : key.replace(/^\S+/, `$& ${index + 1}`), text]);
   });
 }
 
 const TRANSLATED = (["name", "note"] as const).flatMap((of) => LANGUAGE_CODES.map((language) => ({ of, language })));
 
-/** What the glossary makes of a card's name or note, unless that is only the text itself. */
+/** The glossary's translation of a card's name or note. Empty if it is the same as the original. */
 function translationOf({ definitions }: CheckedPack, card: CardDefinition, { of, language }: TranslatedColumn): string {
   const { glossary } = definitions;
   const written = of === "name" ? card.written : card.note;

@@ -1,4 +1,4 @@
-// Applies the sure fixes of diagnostics to files, changing nothing else in them: comments, line ends, encoding.
+// `check --fix`: applies the safe fixes of diagnostics to files, and keeps their comments, line ends and encoding.
 import type { Compilation } from "../../compile.ts";
 import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { FILE_ENTRIES } from "../../diagnostics/files.ts";
@@ -12,7 +12,7 @@ import { escaped } from "../../service/yaml-edits.ts";
 
 const shifted = (edit: Edit, by: number): Edit => ({ start: edit.start - by, end: edit.end - by, text: edit.text });
 
-/** Edits of a file's normalised text, made in its text as saved. Only the lines that they touch are normalised. */
+/** Applies edits of the normalised text to the file as it is saved. Untouched lines stay byte for byte. */
 export function editSaved(saved: string, { text }: SourceFile, edits: readonly Edit[]): string {
   const startsOf = (whole: string, from: number): number[] => [
     from,
@@ -63,7 +63,7 @@ function fixCsv(saved: string, { text, sheet }: SourceFile, fixes: readonly Fix[
   return withCells(saved, changes);
 }
 
-/** One round of fixes to one file. A sentence waits until the file around it reads as it should. */
+/** One round of fixes to one file. Fixes of its syntax go first, and those of sentences wait for a later round. */
 export function fixFile(
   content: string | Uint8Array,
   diagnostics: readonly Diagnostic[],
@@ -84,7 +84,7 @@ export function fixFile(
 }
 
 interface Fixed {
-  /** What is left to say of the pack once it is fixed. */
+  /** The compilation of the fixed pack, with the diagnostics that remain. */
   readonly compilation: Compilation;
   /** The new content of each file that changes, by its path. */
   readonly files: ReadonlyMap<string, Uint8Array>;

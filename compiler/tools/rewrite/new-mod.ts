@@ -1,4 +1,4 @@
-// The first files of a mod: a copy of one of the game's cards to start from, and a scenario that plays it.
+// `init --extends`: drafts a new mod's files, with a copy of one of the game's cards and a scenario that plays it.
 
 import { Document, visit } from "yaml";
 import { printText } from "../../../grammar/printer/text.ts";
@@ -100,7 +100,7 @@ class ModDrafter {
     );
   }
 
-  /** One of the parent's scenarios, about the copy in place of the card. */
+  /** One of the parent's scenarios, with the new card in place of the card that it copies. */
   replayed(scenario: CheckedScenario, model: CardDefinition, name: string): unknown {
     const { parent, language } = this;
     const nameOf = ({ id }: CardDefinition): string => parent.vocabulary.names.get(id)?.noun[language].singular ?? id;
@@ -156,7 +156,7 @@ function playedIn({ steps, cards, setup }: CheckedScenario, { definitions }: Che
   );
 }
 
-/** A scenario, and the same with fewer answers to each step in turn: a card that does nothing asks nothing. */
+/** A scenario, and variants with fewer answers, since a card that does nothing asks no questions. */
 function withFewerAnswers(scenario: CheckedScenario): CheckedScenario[] {
   const variants = scenario.steps.flatMap((step, at) =>
     "choose" in step
@@ -173,7 +173,7 @@ const BORROWED = 8;
 
 export interface ModDraft {
   readonly files: Map<string, string>;
-  /** The same mod with a card that does nothing. If one of its scenarios passes, the draft's own proves nothing. */
+  /** The same mod with a card that does nothing. Its scenarios must all fail, or the draft's own proves nothing. */
   readonly idle?: Map<string, string>;
 }
 

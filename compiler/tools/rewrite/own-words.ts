@@ -1,4 +1,4 @@
-// The words of a text that only its designer could have written, and that a rewrite must therefore keep.
+// Tells a designer's own words from the standard wording, so that `export` and `translate` can keep them.
 import type { Features } from "../../../grammar/language.ts";
 import { linesToText, type PrintOptions } from "../../../grammar/printer/text.ts";
 import { type InEach, inEach, type LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -22,7 +22,7 @@ const spaced = (text: string): string =>
     .replaceAll("’", "'")
     .trim();
 
-/** Whether some words are just what the standard wording makes of a piece. */
+/** Whether a piece was typed exactly as the standard wording would print it. */
 export function isStandardWording(
   pack: CheckedPack,
   text: CheckedText,
@@ -34,7 +34,7 @@ export function isStandardWording(
   return !hasReminder && spaced(words) === spaced(linesToText(standardLines(pack, text, language, options, index)));
 }
 
-/** A whole text in each language where it prints otherwise than in the standard wording. */
+/** A text in each language where the designer's words differ from the standard wording. */
 export function ownWordings(
   pack: CheckedPack,
   text: CheckedText,

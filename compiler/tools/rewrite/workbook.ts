@@ -1,4 +1,4 @@
-// Writes a plain workbook: no styles but a text format, so that no cell is taken for a date or a formula.
+// Writes an .xlsx workbook. Cells are formatted as text, so that none is taken for a date or a formula.
 import { strToU8, zipSync } from "fflate";
 import { cellName } from "../../diagnostics/position.ts";
 import { guarded, LONE_DASH } from "../../load/formats/sheet.ts";

@@ -1,4 +1,4 @@
-// What is on a table, and what was done on it, as sentences of a scenario.
+// Builds and prints scenario sentences from a game's state and moves, for `try` and the studio.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
@@ -10,7 +10,7 @@ import type { Words } from "../../check/parse.ts";
 
 export const named = (name: string, copy = 1): Things => ({ type: "name", name, ...(copy > 1 && { copy }) });
 
-/** A token has no name that a sentence could use. */
+/** Undefined for a token, which has no name that a sentence could use. */
 export function nameFor({ name, template, copy }: Thing): Things | undefined {
   const id = name ?? template.card?.id;
   return id === undefined ? undefined : named(id, copy);
@@ -65,7 +65,7 @@ function argumentFor(
   return arg instanceof Thing && sort === "things" ? nameFor(arg) : undefined;
 }
 
-/** The move as an event. What cannot be named is left out, as an event allows. */
+/** A move as the event of a `do` step. Arguments with no name are left out, which events allow. */
 export function deedFor(engine: Engine, words: Words, { verb, args, doer, you }: EventRecord): Deed | undefined {
   const word = words.vocabulary.verbs.get(verb.id);
   const slot = subjectSlot(word?.wordings[0]);
@@ -78,7 +78,7 @@ export function deedFor(engine: Engine, words: Words, { verb, args, doer, you }:
   return { type: "deed", subject, action: { type: "action", verb: verb.id, wording: 0, args: given } };
 }
 
-/** Nothing, where the language has no wording for it. */
+/** Undefined if the language has no wording for the node. */
 export function sentenceOf(
   node: Condition | Deed | undefined,
   { lexicons }: Words,

@@ -1,4 +1,4 @@
-// The words that a scenario is read and printed with.
+// The vocabulary for a scenario: the pack's words plus the names of its players.
 import { withNames } from "../../../grammar/lexicon/lexicon.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import type { Words } from "../../check/parse.ts";
@@ -6,7 +6,6 @@ import { plainName } from "../../load/vocabulary.ts";
 
 const known = new WeakMap<CheckedPack["lexicons"], Map<string, Words>>();
 
-/** The pack's words, and the names of some players. */
 export function wordsWith({ lexicons, vocabulary, definitions }: CheckedPack, players: readonly string[]): Words {
   const byPlayers = known.get(lexicons) ?? new Map<string, Words>();
   const words =

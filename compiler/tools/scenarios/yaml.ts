@@ -1,4 +1,4 @@
-// Scenarios as a person would write them in a file.
+// Writes scenarios as YAML, laid out as a person would write them.
 import { Document, isScalar, isSeq, visit } from "yaml";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { NOTATIONS } from "../../load/notation.ts";

@@ -1,4 +1,4 @@
-// Changes in words: what changed, from what and to what.
+// Puts the changes that `try` observed into words: what changed, its value before and its value after.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { inLanguage, type Named, type Property, type Value } from "../../../runtime/pack.ts";
@@ -125,7 +125,7 @@ export class ChangeWriter {
     return worded(what, this.aspect(type, from), this.aspect(type, to));
   }
 
-  /** What changed twice is told once, and things that changed alike are told together. */
+  /** Two changes of one thing become one, and things that changed in the same way are listed together. */
   all(changes: readonly Change[]): WordedChange[] {
     const chained: WordedChange[] = [];
     for (const change of changes.map((each) => this.word(each))) {

@@ -1,4 +1,4 @@
-// An instruction that ran out of cards, or met a bound, shows less than it says. This gives it more to work on.
+// Adds cards or raises numbers in an example's position, so that "draw 3" is not shown drawing the only card left.
 import type { Engine } from "../../../runtime/engine.ts";
 import { type Fact, type Position, pileRefOf, refOf, refsIn } from "./position.ts";
 import type { Change } from "./snapshot.ts";
@@ -15,7 +15,7 @@ function amountOf(change: Change): number | undefined {
   return typeof from === "number" && typeof to === "number" ? Math.abs(to - from) : undefined;
 }
 
-/** How much some changes show. */
+/** A score for how much some changes show. */
 export function extentOf(changes: readonly Change[]): number {
   const amounts = changes.map(amountOf);
   const things = amounts.filter((amount) => amount === undefined).length;
@@ -44,7 +44,7 @@ function richer(engine: Engine, facts: readonly Fact[], change: Change, most: nu
   return [...facts, ...copies.map((thing): Fact => ({ type: "zone", thing, pile }))];
 }
 
-/** Positions in which a change may go further. `most` is the largest number of the text. */
+/** Variants of a position in which a change may go further. `most` is the largest number in the card's sentence. */
 export function enriched(engine: Engine, position: Position, changes: readonly Change[], most: number): Position[] {
   return changes.slice(0, 2).flatMap((change) => {
     const facts = richer(engine, position.facts, change, most);

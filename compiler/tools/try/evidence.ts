@@ -1,11 +1,11 @@
-// What proves that a part of a card did something: a change while it ran, or a difference from the same line without it.
+// Proves that a part of a card did something: the state changed while it ran, or the same replay differs with it muted.
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part } from "./parts.ts";
 import { type Bench, type Play, type PlayedMove, play, type Question } from "./play.ts";
 import type { Line, Move } from "./position.ts";
 import { type Change, changesBetween } from "./snapshot.ts";
 
-/** An option that is offered only without the part, or a question that somebody else then answers. */
+/** What a part prevents: an option that is offered only without it, or a question that another player then answers. */
 export interface Restriction {
   readonly type: "option" | "chooser";
   /** The question with the part, then without it. */
@@ -19,7 +19,7 @@ export interface Restriction {
 export interface Evidence {
   /** The index of the move that shows it, or -1 for the position itself. */
   readonly move: number;
-  /** With `isContrast`, they lead from the game without the part to the game with it. */
+  /** With `isContrast`, these are the differences between the muted game and the real one. */
   readonly changes: readonly Change[];
   readonly isContrast: boolean;
   readonly restriction?: Restriction | undefined;
@@ -51,7 +51,7 @@ function restrictionIn(own: PlayedMove, other: PlayedMove): Restriction | undefi
   return undefined;
 }
 
-/** The first difference between a recorded play and the same line with a part muted. */
+/** The first difference between a replay's result and its result with a part muted. */
 export function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
   const other = play(bench, part.card, own, { muted: new Set([part]), records: true });
   if (!other?.before || !own.before) return undefined;
@@ -69,7 +69,7 @@ export function contrast(bench: Bench, own: Play, part: Part): Evidence | undefi
   return undefined;
 }
 
-/** What a play proves of the parts that it watched, and how many more plays that took. */
+/** The evidence for each watched part of a replay, and how many extra replays it took. */
 export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evidence>; plays: number } {
   const { seen, suspects, watched, card } = played.trace;
   const isProof = (part: Part): boolean => !bench.mustLast || part.type === "skipped";
@@ -87,7 +87,7 @@ export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evide
   return { found, plays: doubtful.length + 1 };
 }
 
-/** Nothing, if the line cannot be played or has more than so many events. */
+/** Runs a replay and gathers its evidence. Undefined if it cannot run, or has more than `mostEvents` events. */
 export function prove(
   bench: Bench,
   card: CardDefinition,

@@ -1,4 +1,4 @@
-// A line played once more with its log, and told in one language.
+// Turns a replay into an `Example` of `try`: its position, moves, log and effects, in one language.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { optionName } from "../../../runtime/scenarios/answers.ts";
 import { readLine } from "../../../runtime/text/log.ts";
@@ -16,7 +16,7 @@ import { type Bench, type Play, play } from "./play.ts";
 import type { Line } from "./position.ts";
 import { Sentences } from "./sentences.ts";
 
-/** A stretch of a card's text, as it was typed, and where it stands. */
+/** A quotation of a card's text, with its place in the file. */
 export interface Quote {
   readonly sort: PartType;
   /** The heading of its field. The card's rules have none. */
@@ -29,7 +29,7 @@ export interface Quote {
 
 export interface Effect extends Quote {
   readonly changes: readonly WordedChange[];
-  /** Each `before` is then how things stand, at the same moment, in a game where this text does nothing. */
+  /** If true, each `before` is the value at the same moment in a game where this text does nothing. */
   readonly contrast: boolean;
   /** What it kept a player from doing, or who chose in another's place. */
   readonly restriction?: string;
@@ -38,7 +38,7 @@ export interface Effect extends Quote {
 export interface ExampleMove {
   /** Absent where the game went on with no move to make. */
   readonly sentence?: string;
-  /** It was ordered outright, as a scenario's `force` does, and not taken from the game's offers. */
+  /** It was forced, like a scenario's `force` step, and not picked from the moves on offer. */
   readonly forced: boolean;
   readonly log: readonly string[];
 }
@@ -75,7 +75,7 @@ export function quoteOf(pack: CheckedPack, { type, text, span, property }: Part,
   };
 }
 
-/** The line up to the move that a part forbids, played with that part muted. */
+/** Runs a replay up to the move that a part forbids, with that part muted. */
 export function forbiddenPlay(
   bench: Bench,
   line: Line,
@@ -125,7 +125,7 @@ export class ExampleWriter {
     ];
   }
 
-  /** It tells of every part that acts in the line, and gives them. */
+  /** Gives the example, and the parts that it shows acting. */
   write(card: CardDefinition, line: Line, parts: readonly Part[]): { example: Example; shown: Part[] } | undefined {
     const { bench, pack, language } = this;
     const played = play(bench, card, line, { watched: new Set(parts), records: true });
@@ -133,7 +133,7 @@ export class ExampleWriter {
     const { engine } = played.trace;
     const { players, options, seed, setup, phase, facts } = line.position;
     const sentences = new Sentences(wordsWith(pack, players), language);
-    // The log is read first, since each other play takes the table back.
+    // Read the log first, since the next replay rolls the engine back.
     const lines = engine.state.log.map((entry) => readLine(engine, entry, undefined, language));
     const told = (from: number, to: number): string[] => lines.slice(from, to).flatMap((text) => text ?? []);
     const moves = played.moves.map((move, index): ExampleMove => {

@@ -1,4 +1,4 @@
-// A bot that plays at random, but leans towards the card and towards what its text waits for.
+// The bot of `try`. It plays at random, but favours the card under test and the events that its text waits for.
 
 import type { Rng } from "../../../runtime/bots/bot.ts";
 import type { Ask, Choice, Engine } from "../../../runtime/engine.ts";
@@ -18,15 +18,15 @@ import { chance, drawBy } from "./weights.ts";
 
 export interface Plan {
   readonly extraMoves: number;
-  /** How likely each of those moves is to be a forced order. */
+  /** The probability that each extra move is a forced verb call. */
   readonly forcing: number;
-  /** The verbs and the names that a scenario's own steps use. */
+  /** The verbs and names that the borrowed scenario's steps use. */
   readonly hints: ReadonlySet<string>;
 }
 
 const CARD_WEIGHT = 15;
 const HINT_WEIGHT = 5;
-/** How many orders are drawn, to find one that can begin or that a rule forbids. */
+/** How many verb calls are drawn, to find one that is legal or that a rule forbids. */
 const MOST_ORDERS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
@@ -37,7 +37,7 @@ export class CuriousBot implements Explorer {
   private readonly needs: Needs;
   private readonly plan: Plan;
   private readonly facts: readonly Fact[];
-  /** How promising the dry runs of each offer were, and those of the offer being tested. */
+  /** How close each offered move came to the card in its dry run. `promise` is the score of the one being tested. */
   private readonly offers = new Map<Words, number>();
   private readonly approaches: boolean;
   private promise = 0;
@@ -60,7 +60,7 @@ export class CuriousBot implements Explorer {
   }
 
   private hear(finding: Finding, { state }: Engine): void {
-    // In a position that no game reaches, a loop may wait for a choice that has no candidate. The engine is slow to give up.
+    // In an unreachable position, a loop may keep making empty choices, and the engine is slow to give up.
     this.emptyChoices = state.clock === this.clock ? this.emptyChoices + Number(finding.type === "nothing") : 0;
     this.clock = state.clock;
     if (this.emptyChoices > MOST_EMPTY_CHOICES) throw new Failure("stalled");

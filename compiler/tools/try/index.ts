@@ -1,4 +1,5 @@
-// Plays cards that have no scenario, and tells what each part of their text did.
+// `try`: plays cards without a scenario and reports what each part of their text did. It searches for replays in which
+// each part acts (`search/`), runs them with probes (`replay/`), and words the result (`output/`).
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -28,7 +29,7 @@ import { Tracer } from "./tracer.ts";
 export type { Example };
 
 export interface IdlePart extends Quote {
-  /** It ran, or applied, and changed nothing. Otherwise the game never came to it. */
+  /** True if it ran and changed nothing, false if it never ran. */
   readonly reached: boolean;
 }
 
@@ -40,7 +41,7 @@ export interface TriedCard {
   readonly examples: readonly Example[];
   /** The parts of its text that were never seen doing anything. */
   readonly idle: readonly IdlePart[];
-  /** The conditions that were met, and never seen otherwise. */
+  /** The conditions that were always met, in every position that was tried. */
   readonly unseen: readonly Quote[];
   /** What stopped a game while the card was at work, such as an endless chain. */
   readonly fault?: { readonly message: string; readonly given: string };
@@ -52,7 +53,7 @@ export interface TryOptions {
   /** Ids or names. By default, every card that has a text. */
   readonly cards?: readonly string[] | undefined;
   readonly language?: LanguageCode | undefined;
-  /** `false` is quicker: it gives no examples, and does not look for the other side of each condition. */
+  /** `false` is quicker: it gives no examples, and does not look for positions where a condition fails. */
   readonly examples?: boolean | undefined;
 }
 
@@ -65,7 +66,7 @@ export function ownCards({ definitions }: CheckedPack, packs: readonly string[])
   return [...definitions.cards.values()].filter((card) => hasText(card) && isOwn(card));
 }
 
-/** Those of some cards that no sentence and no answer of the pack's scenarios names. */
+/** Keeps the cards that no scenario of the pack mentions, in a sentence or an answer. */
 export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]): CardDefinition[] {
   const blocks = pack.scenarios
     .flatMap(scenarioPassages)
@@ -78,14 +79,14 @@ export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]
   return cards.filter(({ id }) => !named.has(id));
 }
 
-/** One build, with probes in some cards, in which each of them can then be tried. */
+/** Builds a pack once, with probes in some cards, and then tries each of them. */
 export class Tryout {
   private readonly pack: CheckedPack;
   private readonly bench: Bench;
   private readonly parts: ReadonlyMap<CardDefinition, CardParts>;
   private readonly survey: Survey;
   private readonly models: Models;
-  /** For each card that has been tried, the lines behind its examples. */
+  /** The replays behind each tried card's examples. */
   private readonly shown = new Map<CardDefinition, Find[]>();
 
   private constructor(pack: CheckedPack, bench: Bench, parts: ReadonlyMap<CardDefinition, CardParts>) {
@@ -105,7 +106,7 @@ export class Tryout {
     return new Tryout(pack, { tables: new Tables(built), tracer }, parts);
   }
 
-  /** The finds that show the most come first, and one that adds nothing to them is left out. */
+  /** The examples that show the most parts come first. One that shows nothing new is dropped. */
   private examples(
     card: CardDefinition,
     finds: readonly Find[],
@@ -180,7 +181,7 @@ export class Tryout {
     });
   }
 
-  /** Another line for some parts, when all that they did was undone before the end of their move. */
+  /** Looks for another replay when the effects were undone within the move, where a scenario cannot check them. */
   private lasting(card: CardDefinition, parts: readonly Part[]): Find | undefined {
     const bench = { ...this.bench, mustLast: true };
     const [find] = search(bench, this.survey, card, parts.filter(isAction), this.models.of(card), false).finds;

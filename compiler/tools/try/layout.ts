@@ -1,4 +1,4 @@
-// Draws facts and orders that may give a card what its text needs.
+// Generates random facts for a position, and random verb calls, weighted towards what a card's text needs.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import type { Rng } from "../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../runtime/engine.ts";
@@ -25,7 +25,7 @@ const MOST_COPIES = 12;
 /** In a large pack, a card is drawn from a sample of this size. */
 const MOST_CANDIDATES = 300;
 
-/** It reads a table on which `facts` are already true. */
+/** `facts` must already be true in `engine`. */
 export class Layout {
   private readonly survey: Survey;
   private readonly needs: Needs;
@@ -48,7 +48,7 @@ export class Layout {
     return this.named.some((each) => isSameRef(each, ref));
   }
 
-  /** The card comes first, then the players, then what is on the table for a reason. */
+  /** The weight of a thing in a draw: the card under test, then the players, then things that a fact has placed. */
   private interestOf(thing: Thing): number {
     const ref = refOf(thing);
     if (!ref || thing.removed) return 0;
@@ -97,7 +97,7 @@ export class Layout {
     return drawBy(this.rng, zones, (id) => this.survey.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
   }
 
-  /** Where pieces may not share a place, an invariant throws the position out. */
+  /** Puts a thing on a place. If the game forbids sharing one, its invariants reject the position later. */
   stand(thing: Ref): Fact[] {
     const taken = new Set(this.engine.state.things.map(({ place }) => place));
     const mayShare = chance(this.rng, 0.4);
@@ -121,7 +121,7 @@ export class Layout {
     return [...this.stand(thing), ...(player ? [{ type: "own" as const, thing, player }] : [])];
   }
 
-  /** Puts the card itself where it may act. One that is a place goes on the board, in that of another. */
+  /** Puts the card under test in a zone where it may act, or on the board if it is a place. */
   layCard(): Fact[] {
     const { card, survey } = this;
     const thing = { name: card.id, copy: 1 };
@@ -131,7 +131,7 @@ export class Layout {
     return this.onBoard(card);
   }
 
-  /** A place that is not on the board takes that of another. */
+  /** Puts a place card on the board, in exchange for another place. */
   private onBoard({ id, kind }: CardDefinition): Fact[] {
     if (this.engine.state.places.some(({ template }) => template.card?.id === id)) return [];
     const isSpare = (place: Thing): boolean => !this.engine.state.things.some((thing) => thing.place === place);
@@ -163,7 +163,7 @@ export class Layout {
     return !this.survey.is(kind, "player") && !this.survey.is(kind, "place");
   }
 
-  /** A piece of the board that is no card, of a kind or of one of its subkinds. */
+  /** Creates a token of a kind, or of one of its subkinds, on the board. */
   private token(kind: string): Fact[] {
     const { survey } = this;
     const { kinds, board } = survey.pack.definitions;
@@ -207,7 +207,7 @@ export class Layout {
     return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
   }
 
-  /** All that the sentence lists, in one pile or each where it belongs. */
+  /** Adds every group of cards that the sentence mentions, all in one pile or each in its usual zone. */
   private groups(): Fact[] {
     const { rng, needs } = this;
     const pile = chance(rng, 0.6) ? this.pile(draw(rng, needs.zones)) : undefined;
@@ -237,7 +237,7 @@ export class Layout {
     const owner = property && anyOf(this.rng, property.owners)?.id;
     const thing = owner === "game" ? this.engine.game : owner && this.thing(owner);
     if (!property || !thing) return [];
-    // The card is tried as it is printed, but for the numbers that its own text speaks of.
+    // The card's printed values are kept, except those that its own text mentions.
     const isPrinted = thing.template.card?.id === this.card.id && this.card.values.has(property.id);
     if (isPrinted && !this.survey.wordsOf(this.card).has(property.id)) return [];
     const value = this.valueFor(property, thing);
@@ -262,13 +262,13 @@ export class Layout {
       return period === undefined ? undefined : { period };
     }
     if (sort !== "things") return undefined;
-    // Some verbs are given a card that the game brings into play just before.
+    // Some verbs take a card that is not in play yet, since the game brings it in just before.
     const mayBeAway = chance(this.rng, limit ? 0.6 : 0.25);
     const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
     return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay || mayBeAway));
   }
 
-  /** Nothing, if the table has nothing for one of the verb's slots. */
+  /** A random call of one of the verbs. Undefined if the table has nothing for one of its slots. */
   order(verbs: Weights<string>): Order | undefined {
     const { definitions, vocabulary } = this.survey.pack;
     const verb = draw(this.rng, verbs) ?? "";
@@ -292,7 +292,7 @@ export class Layout {
     return { verb, doer: this.ref("thing", mayDo), args };
   }
 
-  /** Only a piece is moved over the board, and only a card is put in a pile. */
+  /** Only a piece on the board can be moved, and only a movable card can be put in a pile. */
   private isFair(verb: string, { name, copy }: Ref): boolean {
     const card = this.survey.pack.definitions.cards.get(name);
     if (verb === "put") return card !== undefined && this.isMovable(card);
@@ -302,7 +302,7 @@ export class Layout {
     );
   }
 
-  /** A few facts that belong together. */
+  /** A random batch of related facts. */
   facts(): Fact[] {
     const ordered = (): Fact[] => {
       const order = this.order(this.needs.suppliers);

@@ -1,4 +1,4 @@
-// Positions borrowed from the scenarios of a pack and of its parents, with the card in the place of one like it.
+// Borrows starting points for `try` from existing scenarios, by putting the card under test in place of a similar card.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { isCondition, joinedIn, nodesOf } from "../../../grammar/nodes.ts";
 import type { Argument, Condition, Node, Step, Things } from "../../../grammar/tree.ts";
@@ -60,11 +60,11 @@ function stated(fact: StatedFact): Fact[] {
 
 export class Models {
   private readonly survey: Survey;
-  /** For each card, the scenarios that seem to lay it out, and how much each is about it. */
+  /** For each card, the scenarios whose `given` mentions it, with a score for how much each is about it. */
   private readonly mentioned = new Map<CardDefinition, (readonly [scenario: ScenarioDefinition, score: number])[]>();
   private readonly lines = new Map<ScenarioDefinition, Model>();
 
-  /** The parents' scenarios are loaded here, and only those that serve are ever read. */
+  /** Loads the parents' scenarios too. A scenario is parsed only when it is used. */
   constructor(survey: Survey) {
     const { definitions } = survey.pack;
     const all: ScenarioDefinition[] = [];
@@ -97,7 +97,7 @@ export class Models {
     return reporter.errors > 0 ? [] : ((read?.block.lines.flat() ?? []) as Node[]);
   }
 
-  /** Only an order whose every word is a name or a number can be borrowed. */
+  /** Only calls whose arguments are all names or numbers can be borrowed. */
   private ordersIn(step: Step): Order[] {
     return instructionsOf(step).flatMap((node) => {
       const [action, doer] = node.type === "by" ? [node.body, refsOf(node.subject)[0]] : [node, undefined];
@@ -134,7 +134,7 @@ export class Models {
     return { position: { players, options: Object.fromEntries(options), seed, setup, phase, facts }, moves, hints };
   }
 
-  /** What a card names, by the property that names it: a model's are replaced by the card's. */
+  /** The names that a card mentions, by property, so that the original's can be swapped for the new card's. */
   private mentions(card: CardDefinition): Map<string, string[]> {
     const { survey } = this;
     const names = [...card.values].map(([property, given]): [string, string[]] => {
@@ -145,7 +145,7 @@ export class Models {
     return new Map(names);
   }
 
-  /** Two cards of different kinds go together when they alone share a number, as a question card and its answer would. */
+  /** Cards to swap too: two of different kinds are a pair if they alone share a number, like a riddle and its key. */
   private partners(
     { position }: Model,
     model: CardDefinition,
@@ -220,7 +220,7 @@ export class Models {
     return (model.kind === card.kind ? 1 : 0.5) + (3 * shared) / (ours.size + theirs.size - shared || 1);
   }
 
-  /** The best first: those of the cards that are most like it, in scenarios that are about them. */
+  /** The best templates for a card: those from scenarios that are about the most similar cards. */
   of(card: CardDefinition): Model[] {
     const pairs = [...this.mentioned].flatMap(([model, scenarios]) => {
       const likeness = this.likeness(model, card);

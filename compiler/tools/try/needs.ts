@@ -1,4 +1,4 @@
-// What a position may need for one part of a card to act: the words of its text, then those of their definitions.
+// Weighs the kinds, zones, numbers and verbs that one part of a card may need in order to act, to guide the search.
 import { CORE_KINDS } from "../../../grammar/core.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Node } from "../../../grammar/tree.ts";
@@ -10,7 +10,7 @@ import { cardTexts, type Part } from "./parts.ts";
 import type { Survey } from "./survey.ts";
 import { raise, type Weights } from "./weights.ts";
 
-/** So many things of a kind, or copies of a card, that a sentence speaks of. */
+/** Some things that a sentence mentions: "2 cards in your hand". */
 export interface Group {
   readonly kind: string | undefined;
   readonly name: string | undefined;
@@ -19,7 +19,7 @@ export interface Group {
 }
 
 const WEIGHT = { sentence: 12, card: 4, kind: 2, opener: 2 };
-/** Each definition that is followed counts for this much of the word that led to it. */
+/** The words in a definition weigh this share of the word that it defines. */
 const FADING = 0.4;
 const LEAST_WEIGHT = 0.3;
 
@@ -34,7 +34,7 @@ export class Needs {
   readonly causes: Weights<string> = new Map();
   /** The kinds of the things, other than players, that do those verbs. */
   readonly doers = new Set<string>();
-  /** The verbs that may leave the table as the text needs it. */
+  /** The verbs that may put the table in the state that the text needs. */
   readonly suppliers: Weights<string> = new Map();
   readonly groups: Group[] = [];
   private readonly survey: Survey;
@@ -150,7 +150,7 @@ export class Needs {
     }
   }
 
-  /** The verbs that take the card itself, and the running verbs that take something of which its sentence speaks. */
+  /** The verbs that take the card as an argument, and those that open a period on a kind that its sentence mentions. */
   private readHandlers(): void {
     const { survey, part } = this;
     const isOwn = (kind: string | undefined): kind is string =>

@@ -1,4 +1,4 @@
-// The parts of a card's text, each of which should be seen doing something.
+// Splits a card's text into the parts that `try` must see acting: instructions, prices, rules, events and conditions.
 import { isRule, nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Rule, Span, Step } from "../../../grammar/tree.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -6,7 +6,7 @@ import { soleDeed } from "../../check/parts.ts";
 import { textsOf } from "../../check/passages.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 
-/** `skipped` is the side of an "if" that leaves its instructions out, and `unmet` that of a stored condition. */
+/** `skipped` is the case where an "if" is false, and `unmet` the case where a condition property is. */
 export type PartType = "instruction" | "price" | "rule" | "event" | "condition" | "description" | "skipped" | "unmet";
 
 export interface Part {
@@ -19,11 +19,11 @@ export interface Part {
   /** The whole sentence that it stands in. */
   readonly sentence: Node;
   readonly span: Span | undefined;
-  /** The game only asks whether the card has this text, and never reads it. */
+  /** The game only tests whether the card has this text, and never evaluates it. */
   readonly isMark: boolean;
 }
 
-/** An instruction of any sort: one that does something, or one that holds others. */
+/** An instruction that gets a probe, whether it acts itself or contains others. */
 export interface Site {
   readonly card: CardDefinition;
   readonly text: Prose;
@@ -62,7 +62,7 @@ function rulesIn(node: Step | Rule): (Step | Rule)[] {
   return inner.length === 0 ? [node] : inner.flatMap(rulesIn);
 }
 
-/** Choosing and rolling only prepare what follows. */
+/** Whether a step changes the game by itself. Choosing and rolling only prepare what follows. */
 function isDeed(node: Step): boolean {
   const deed = soleDeed(node);
   if (deed?.type === "lasting") return rulesIn(deed.rule).every(isRule);

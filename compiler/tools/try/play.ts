@@ -1,4 +1,4 @@
-// Plays a line: its recorded answers where they still fit, and else a bot's or the first options.
+// Runs a replay with the tracer on. A question whose recorded answer no longer fits gets a bot's, or the first options.
 import type { Rng } from "../../../runtime/bots/bot.ts";
 import { type Ask, type Choice, type Driver, EndlessChain, type Engine } from "../../../runtime/engine.ts";
 import { beginStep, freshContext, isEnding } from "../../../runtime/flow/flow.ts";
@@ -20,17 +20,17 @@ import { Trace, type Tracer } from "./tracer.ts";
 export interface Bench {
   readonly tables: Tables;
   readonly tracer: Tracer;
-  /** A change counts only if it still shows when its move is over, which is when a scenario can check it. */
+  /** Count only changes that last to the end of their move, which is when a scenario can check them. */
   readonly mustLast?: boolean;
 }
 
-/** Plays what a line leaves open. */
+/** A bot that makes the choices that a replay leaves open. */
 export interface Explorer {
   readonly rng: Rng;
-  /** How many moves to play after the line's own. */
+  /** How many moves to play after the replay's own. */
   readonly extraMoves: number;
   begin(engine: Engine): void;
-  /** An order to force as the next move, if any. */
+  /** A verb call to force as the next move, if any. */
   force(engine: Engine): Order | undefined;
   answer(engine: Engine, ask: Ask): readonly number[];
 }
@@ -47,13 +47,13 @@ export interface Question {
   readonly ask: Ask;
   readonly keys: readonly string[];
   readonly picks: readonly number[];
-  /** It was asked after the move was taken and before its verb was ordered, so the move's sentence may answer it. */
+  /** It was asked between picking the move and calling its verb, so the move's sentence may answer it. */
   readonly isEarly: boolean;
 }
 
 export interface PlayedMove extends Move {
   readonly questions: readonly Question[];
-  /** The first verb that the move itself ordered. */
+  /** The first verb that the move itself called. */
   readonly deed: EventRecord | undefined;
   readonly after: Snapshot | undefined;
   /** The length of the log after it. */
@@ -66,7 +66,7 @@ export interface Play extends Line {
   readonly before: Snapshot | undefined;
   /** How many events happened. */
   readonly events: number;
-  /** What cut the last move short, if the card had a hand in it. */
+  /** The error that cut the last move short, if the card caused it. */
   readonly fault: Error | undefined;
 }
 
@@ -160,7 +160,7 @@ class MovePlayer implements Driver {
   }
 }
 
-/** Nothing, if the position cannot be laid out or breaks one of the game's invariants. */
+/** Undefined if the position cannot be set up, or breaks one of the game's invariants. */
 function lay({ tables }: Bench, { position }: Line): Engine | undefined {
   try {
     const engine = tables.lay(position);
@@ -199,7 +199,7 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
     }
     if (reads && !records) snapshotOf(engine);
   } catch (signal) {
-    // A position drawn by lot may be one that the game cannot go on from. That is no fault of the card.
+    // A random position may be one that the game cannot continue from, which is not the card's fault.
     const isCulprit =
       signal instanceof EndlessChain && signal.culprits.some(({ template }) => template.card?.id === card.id);
     if (signal instanceof Error && (isCulprit || (bench.tracer.isInCard && !(signal instanceof EndlessChain))))

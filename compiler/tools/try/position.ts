@@ -1,4 +1,4 @@
-// A position and the moves played from it, as plain data that a scenario can say.
+// A replay: a starting position and the moves played from it, as plain data that can be written as a scenario.
 import type { Engine } from "../../../runtime/engine.ts";
 import type { Pile, Thing } from "../../../runtime/state/thing.ts";
 import { copiesOf } from "../../../runtime/state/zones.ts";
@@ -16,7 +16,7 @@ export interface PileRef {
 
 export type OrderArgument = number | Ref | PileRef | { readonly period: string } | { readonly token: string };
 
-/** One use of a verb, whether or not the game offers it. With no doer, the active player does it. */
+/** One call of a verb, whether or not the game offers it. With no doer, the active player does it. */
 export interface Order {
   readonly verb: string;
   readonly doer?: Ref | undefined;
@@ -47,7 +47,7 @@ export interface Position {
   readonly facts: readonly Fact[];
 }
 
-/** A move that the game offers, or else an order that is forced. */
+/** A move that the game offers, or a forced verb call. */
 export interface Move {
   readonly order?: Order | undefined;
   /** For each question, the keys of the options that were picked. */
@@ -65,7 +65,7 @@ export const isRef = (value: unknown): value is Ref => typeof value === "object"
 export const isSameRef = (a: Ref | undefined, b: Ref | undefined): boolean =>
   a?.name === b?.name && a?.copy === b?.copy;
 
-/** Every thing that a fact or an order names. */
+/** Every thing that a fact, a move or a list of them names. */
 export function refsIn(value: unknown, found: Ref[] = []): Ref[] {
   if (isRef(value)) found.push(value);
   else if (Array.isArray(value)) for (const item of value) refsIn(item, found);
@@ -100,7 +100,7 @@ export function thingOf(engine: Engine, { name, copy }: Ref): Thing | undefined 
   return state.seats.find((seat) => seat.name === name) ?? state.places.find((place) => place.name === name);
 }
 
-/** Some moves up to one of them, without what playing them has added. */
+/** The moves up to `last` included, without their results. */
 export function movesUpTo(moves: readonly Move[], last: number): Move[] {
   return moves.slice(0, last + 1).map(({ order, answers, rolls }) => ({ order, answers, rolls }));
 }

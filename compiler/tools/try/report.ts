@@ -1,4 +1,4 @@
-// What trying a card showed, as lines for a designer to read.
+// Formats the result of `try` for the terminal.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import { capitalised } from "../../../runtime/text/prose.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -112,7 +112,7 @@ export class Report {
     ].join(" ");
   }
 
-  /** Each move is named. The rest of a long log is cut to what surrounds the card's acts. */
+  /** Lists every move. A long log is cut down to the lines around the card's effects. */
   private story({ moves, log, focus, focusEnd }: Example): string[] {
     const isShort = log.length <= SHORT_LOG;
     const start = isShort ? 0 : Math.max(0, focus - LEAD_IN);

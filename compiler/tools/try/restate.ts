@@ -1,4 +1,4 @@
-// Says where some moves have led as the facts of a new position, so that an example can start there.
+// Shortens an example by turning the state after its first moves into the facts of a new starting position.
 
 import type { Engine } from "../../../runtime/engine.ts";
 import { baseNumber } from "../../../runtime/rules/computed-values.ts";
@@ -6,7 +6,7 @@ import { activePlayer, playerOfPile } from "../../../runtime/state/control.ts";
 import { isPlace, Thing } from "../../../runtime/state/thing.ts";
 import { type Fact, type Line, pileRefOf, type Ref, refKey, refOf, refsIn, withRefs } from "./position.ts";
 
-/** What lies deeper in a pile is left out, unless the line names it. */
+/** Cards deeper than this in a pile are left out, unless the replay names them. */
 const PILE_DEPTH = 5;
 
 function valuesOf(engine: Engine, thing: Thing): Fact[] {
@@ -43,7 +43,7 @@ function factsOn(engine: Engine, named: ReadonlySet<string>): Fact[] {
   return [...lying, ...others];
 }
 
-/** An answer's key ends with the id and the copy of a card, or is a player's name. */
+/** Renames things in a replay. An answer's key ends with a card's id and copy, or is a player's name. */
 export function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Line {
   const rename = (ref: Ref): Ref => names.get(refKey(ref)) ?? ref;
   const rekey = (key: string): string => {
@@ -59,7 +59,7 @@ export function renamed({ position, moves }: Line, names: ReadonlyMap<string, Re
   };
 }
 
-/** The copies of each card that a line lays are numbered from 1. */
+/** Renumbers the copies of each card from 1. */
 export function renumbered(line: Line): Line {
   const laid = line.position.facts.flatMap((fact) => (fact.type === "zone" || fact.type === "place" ? fact.thing : []));
   const names = new Map<string, Ref>();
@@ -71,8 +71,8 @@ export function renumbered(line: Line): Line {
 }
 
 /**
- * `engine` has played the line's first `done` moves. Whoever is to move takes the first seat. Tokens and lasting
- * effects cannot be said, so the result is only a guess, to be played.
+ * `engine` has played the first `done` moves. The player to move takes the first seat. Facts cannot describe tokens or
+ * lasting effects, so the result must be checked by running it.
  */
 export function restated(engine: Engine, { position, moves }: Line, done: number): Line {
   const { players } = position;

@@ -1,4 +1,4 @@
-// A line as a scenario. It expects what is otherwise when the card does nothing, so it fails if the card stops working.
+// `try --keep`: writes a replay as a scenario. It expects what differs with the card muted, so a broken card fails it.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Choice, Engine } from "../../../runtime/engine.ts";
 import { answerName } from "../../../runtime/scenarios/answers.ts";
@@ -87,7 +87,7 @@ class ScenarioWriter {
   }
 }
 
-/** Two ways to write it, of which the first that passes is to be kept. None, if it cannot be said or would check nothing. */
+/** A short and a long form, of which the caller keeps the first that passes. Empty if it would check nothing. */
 export function scenariosOf(
   bench: Bench,
   pack: CheckedPack,
@@ -137,7 +137,7 @@ export function scenariosOf(
         others.map((other) => other.moves[index]?.after),
       ),
     );
-    // Where a condition left everything out, the scenario says what the move did all the same.
+    // If a false condition skipped the whole card, expect what the move itself did.
     if (index === moves.length - 1 && acted.length === 0) expect(writer.expectations(engine, own, [played.before]));
   }
   const given = writer.sentences.given(line.position.facts).join("\n");

@@ -1,4 +1,4 @@
-// Looks for lines in which each part of a card acts. A line that reaches a part is kept, and varied.
+// A coverage-guided random search for replays in which each part of a card acts. Those that reach a part are mutated.
 import { Rng } from "../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
@@ -16,7 +16,7 @@ import { cached, type Survey } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
 import { anyOf, chance, draw, drawBy } from "./weights.ts";
 
-/** A line, and the parts that it was the first to show acting. */
+/** A replay, and the parts that it was the first to show acting. */
 export interface Find {
   readonly line: Line;
   readonly parts: readonly Part[];
@@ -32,12 +32,12 @@ export interface Findings {
 
 /** The search is bounded by a count of moves and not by a clock, so that it gives the same result everywhere. */
 const MOST_MOVES = 6000;
-/** A long fight counts as several moves. */
+/** Long moves count as several, by their number of events. */
 const EVENTS_IN_A_MOVE = 30;
-/** What is then spent on better examples. */
+/** The extra budget for finding better examples. */
 const MOVES_TO_POLISH = 1200;
 const SHORT_LINE = 6;
-/** Nothing is forced in the first lines, so that an example is a real move wherever one is easy to find. */
+/** The first attempts force nothing, so that an example uses a real move whenever one is easy to find. */
 const UNFORCED_LINES = 24;
 const KEPT_LINES = 12;
 const MOST_FACTS = 60;
@@ -52,7 +52,7 @@ type Batch = (layout: Layout, engine: Engine) => Fact[];
 class Search {
   readonly finds: Find[] = [];
   readonly pending: Set<Part>;
-  /** For each part, some lines that reached it. */
+  /** For each part, some replays that reached it. */
   readonly leads = new Map<Part, Model[]>();
   fault: Play | undefined;
   lines = 0;
@@ -75,7 +75,7 @@ class Search {
     this.rng = new Rng(card.id);
   }
 
-  /** Each batch of facts is drawn for the table as the others have left it. One that cannot be stated is left out. */
+  /** Adds batches of facts, each generated on the table that the others left, until one cannot be applied. */
   private extended(position: Position, needs: Needs, batches: readonly Batch[]): Position {
     const facts = [...position.facts];
     try {
@@ -97,7 +97,7 @@ class Search {
     return this.extended(position, needs, [...this.standings(position), ...batches]);
   }
 
-  /** Another number of players, another seed or another option, at times. */
+  /** Sometimes changes the number of players, the seed or an option. */
   private resettled(position: Position, needs: Needs): Position {
     const { rng } = this;
     const { players, properties } = this.survey.pack.definitions;
@@ -157,7 +157,7 @@ class Search {
     return { position: varied, moves: kept, plan: this.plan(1 + rng.below(4), hints) };
   }
 
-  /** The players and one of each thing that the setup would stand on the board, then what the text speaks of. */
+  /** Starts from an empty table: the players, one of each kind that stands on the board, then what the text needs. */
   private laidOut(needs: Needs): Attempt {
     const { rng, survey } = this;
     const phases = allPhases(survey.pack.definitions.phases);
@@ -188,7 +188,7 @@ class Search {
     return { position, moves: [], plan: this.plan(chance(rng, 0.2) ? 30 : 3 + rng.below(8)) };
   }
 
-  /** The same moves from a changed position, with the last one's later answers and dice left open. */
+  /** Mutates a replay: a changed position, and the last move's later answers and dice left open. */
   private varied({ position, moves, hints }: Model, needs: Needs): Attempt {
     const { rng } = this;
     const facts = chance(rng, 0.3)
@@ -277,7 +277,7 @@ class Search {
     this.runUntil(MOST_MOVES, (part) => !isSide(part));
   }
 
-  /** Looks for the other side of each condition, and for a short line where only a long one is known. */
+  /** Looks for the false case of each condition, and for short replays to replace long ones. */
   polish(): void {
     const isLong = ({ moves }: Line): boolean => moves.length > SHORT_LINE;
     const long = this.finds.filter(({ line }) => isLong(line));

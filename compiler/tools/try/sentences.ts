@@ -1,4 +1,4 @@
-// A position, its moves and what must hold after them, as the sentences of a scenario.
+// Prints a replay's facts, moves and outcomes as the sentences of a scenario.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Action, Argument, Condition, Predicate, Qualifier, Step, Things, Zone } from "../../../grammar/tree.ts";
@@ -107,7 +107,7 @@ export class Sentences {
 
   private order({ verb, doer, args }: Order): string {
     const slot = subjectSlot(this.words.vocabulary.verbs.get(verb)?.wordings[0]);
-    // The runtime takes how many to create apart from what.
+    // The runtime's `create` takes the count as an extra first argument.
     const given = (verb === "create" ? args.slice(1) : args).map((arg, index) =>
       index === slot ? undefined : argumentOf(arg),
     );
@@ -131,7 +131,7 @@ export class Sentences {
     return sentenceOf(node, this.words, this.language);
   }
 
-  /** The cards of one pile are named together, unless an order comes between them. */
+  /** The cards of one pile share a sentence, unless a verb call comes between them. */
   given(facts: readonly Fact[]): string[] {
     const groups: [Fact, Ref[]][] = [];
     let piles = new Map<string, Ref[]>();
@@ -146,7 +146,7 @@ export class Sentences {
     return groups.flatMap(([fact, others]) => this.fact(fact, others) ?? []);
   }
 
-  /** Nothing, for a move that ordered no verb. */
+  /** Undefined for a move that called no verb. */
   move(engine: Engine, { order, deed }: PlayedMove): string | undefined {
     if (order) return this.order(order);
     return sentenceOf(deed && deedFor(engine, this.words, deed), this.words, this.language);

@@ -1,4 +1,4 @@
-// Takes out of a line all that the card does as well without, so that an example can be read at a glance.
+// Shrinks a replay to the fewest moves and facts that still show the card acting, so that its example is easy to read.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Thing } from "../../../runtime/state/thing.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
@@ -40,7 +40,7 @@ class Shrinker {
     this.goals = goals;
   }
 
-  /** Takes another line if it shows as much with no more going on, or else, with `growing`, if that part shows more. */
+  /** Keeps a candidate that shows as much with no more events, or in which the `growing` part shows more. */
   accept(candidate: Line, growing?: Part): boolean {
     const { goals } = this;
     const proof = prove(
@@ -72,7 +72,7 @@ class Shrinker {
     }
   }
 
-  /** An order is given once, and two pieces share a place only if they must. */
+  /** Reduces repeated verb calls to one, and moves apart pieces that share a place. */
   simplify(): void {
     const once = (move: Move): Move =>
       move.order
@@ -117,7 +117,7 @@ class Shrinker {
         this.accept({ ...this.line, moves: this.line.moves.toSpliced(at, size) });
   }
 
-  /** The players keep their places, and the card keeps its own unless another copy has one. */
+  /** Facts that are never dropped: where each player stands, and where the card is if it has only one copy. */
   private isFixed(fact: Fact, { facts, players }: Position): boolean {
     const thing = laidBy(fact);
     const last = thing && facts.findLast((each) => laidBy(each)?.name === thing.name);
@@ -127,7 +127,7 @@ class Shrinker {
     );
   }
 
-  /** A card that lay nowhere would make a position that no game reaches, so all that is said of it goes with it. */
+  /** Tries without some facts. A card that is then nowhere loses its other facts too: no real game has one. */
   private without(dropped: readonly Fact[]): boolean {
     const { position, moves } = this.line;
     const left = position.facts.filter((fact) => !dropped.includes(fact));

@@ -1,4 +1,4 @@
-// The table at one moment, and what differs between two such moments.
+// Takes snapshots of a game's state, and lists the changes between two of them.
 
 import type { Engine } from "../../../runtime/engine.ts";
 import type { Property, Value } from "../../../runtime/pack.ts";
@@ -70,7 +70,7 @@ const isSamePile = (a: Pile | undefined, b: Pile | undefined): boolean =>
 
 const isText = (value: Value): boolean => typeof value === "object" && "type" in value;
 
-/** A text is no part of the table, whichever a card has. */
+/** Properties that hold a text are ignored: they are not game state. */
 function isSameValue(a: Value, b: Value): boolean {
   if (isText(a) || isText(b)) return true;
   if (a instanceof Thing && b instanceof Thing) return a.id === b.id;
@@ -108,7 +108,7 @@ function thingChanges(properties: readonly Property[], from: ThingState, to: Thi
   }
   note("site", from.site !== to.site);
   note("fate", from.fate !== to.fate);
-  // A thing that changes zone is new: its values start again, and that is no news.
+  // A thing's values are reset when it changes zone, which is not worth reporting.
   if (hasMoved) return changes;
   note("controller", from.owner?.id === to.owner?.id && from.controller?.id !== to.controller?.id);
   note("shown", (to.shownTo & ~from.shownTo) !== 0);

@@ -1,4 +1,4 @@
-// What a pack's own texts and its setup tell of its game: where cards lie, and which verbs lead to which.
+// What `try` infers from a game's texts and setup: where each kind of card belongs, and which verbs use which words.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import type { Engine } from "../../../runtime/engine.ts";
@@ -19,7 +19,7 @@ import type { Tables } from "./tables.ts";
 import { raise, type Weights } from "./weights.ts";
 
 const IN_PLAY = 12;
-/** How far a printed number may be taken to have been raised. */
+/** How far above its highest printed value a number may be set. */
 const BONUS = 3;
 const LEAST_CEILING = 20;
 
@@ -42,7 +42,7 @@ export class Survey {
   readonly cards: readonly CardDefinition[];
   /** The kinds that cards are of. */
   readonly kinds: readonly string[];
-  /** The players whom the setup leaves in the game's own properties. */
+  /** The game's properties that the setup sets to a player, such as the first player. */
   readonly roles: Extract<Fact, { type: "value" }>[] = [];
   /** The kinds of the players, and of the other things, that stand on the board once the game is set up. */
   readonly standing = new Set<string>();
@@ -137,8 +137,8 @@ export class Survey {
   }
 
   /**
-   * How natural it is to find a kind of card in a zone. Where the texts speak of any card, the likeliest are those that
-   * go through other zones of the same holder.
+   * How likely a kind of card is to be in a zone. If no text puts it there, it counts the other zones of the same
+   * holder that it goes through.
    */
   fitOf(kind: string, zone: string): number {
     return cached(this.fits, `${kind}\n${zone}`, () => {
@@ -152,7 +152,7 @@ export class Survey {
     });
   }
 
-  /** A number that is laid out stays in the game's own range, or any threshold could be met. */
+  /** The highest value to give a number. It stays in the game's own range, or an impossible threshold could be met. */
   ceilingOf(property?: string): number {
     return cached(this.ceilings, property, () => {
       const { definitions } = this.pack;

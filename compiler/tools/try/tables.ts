@@ -1,4 +1,4 @@
-// Lays a position out, exactly as a scenario that says the same would.
+// Sets an engine up in a starting position, exactly as a scenario with the same `given` would.
 import type { Ask, Engine } from "../../../runtime/engine.ts";
 import { beginStep, freshContext, jumpTo } from "../../../runtime/flow/flow.ts";
 import type { Argument, Pack, Verb } from "../../../runtime/pack.ts";
@@ -78,7 +78,7 @@ export function firstOptions({ sort, options, min }: Ask): number[] {
 
 const MOST_TABLES = 64;
 
-/** A setup is run once. Its table is then rolled back to for each position. */
+/** Runs each setup once, then rolls its engine back to that point for every position. */
 export class Tables {
   private readonly pack: Pack;
   private readonly known = new Map<string, { readonly engine: Engine; readonly mark: number }>();
@@ -105,7 +105,7 @@ export class Tables {
     return engine;
   }
 
-  /** The game stays so until the next call. */
+  /** The engine is valid only until the next call. */
   lay(position: Position): Engine {
     const engine = this.start(position);
     stateFacts(engine, position.facts);

@@ -1,4 +1,4 @@
-// Watches one card while a game is played, and can mute parts of its text.
+// Receives the calls of a build's probes: it records what one card's parts do, and can mute them.
 import type { Engine } from "../../../runtime/engine.ts";
 import type { KeywordUse, Value } from "../../../runtime/pack.ts";
 import type { Rule, StoredEvent, StoredValue } from "../../../runtime/rules/rules.ts";
@@ -17,16 +17,16 @@ export interface Sighting {
   readonly logEnd: number;
 }
 
-/** What one play showed of a card. */
+/** What one replay showed of a card. */
 export class Trace {
   move = -1;
   /** The instructions that ran and the rules that applied, each with its first move. */
   readonly reached = new Map<Part, number>();
   /** The watched instructions that changed something, and the "if"s that were skipped. */
   readonly seen = new Map<Part, Sighting>();
-  /** The parts that may have made a difference, which only a play without them can tell. */
+  /** The parts that may have made a difference. Only a replay with them muted can tell. */
   readonly suspects = new Set<Part>();
-  /** The "if"s that applied at least once. The line is no example of their other side. */
+  /** The "if"s that were true at least once, so this replay is no example of their false case. */
   readonly met = new Set<Part>();
   readonly engine: Engine;
   readonly card: CardDefinition;
@@ -47,11 +47,11 @@ interface OpenSite {
   readonly logLine: number;
   readonly pending: number;
   readonly misses: number;
-  /** For an "if", its condition was met. For an instruction, another was done in its place. */
+  /** For an "if", its condition was true. For an instruction, a replacement ran instead. */
   hasInner: boolean;
 }
 
-/** For each sort of rule, the method that says whether it applies, and what that gives when it does not. */
+/** For each type of rule, the method that tests whether it applies, and what it returns when it does not. */
 const TESTS: Partial<Record<Rule["type"], readonly [method: string, refusal: false | undefined]>> = {
   reaction: ["hears", undefined],
   prohibition: ["forbids", false],
@@ -64,7 +64,7 @@ export class Tracer {
   private readonly probes: CardProbes;
   private readonly erased: (readonly [values: Value[], index: number, value: Value])[] = [];
   private trace: Trace | undefined;
-  /** Nothing stands for another card's instruction, or for a dry run. */
+  /** The stack of running instructions. It holds `undefined` for another card's, and in a dry run. */
   private open: (OpenSite | undefined)[] = [];
 
   constructor(probes: CardProbes) {
@@ -80,7 +80,7 @@ export class Tracer {
     for (const part of trace.muted) if (part.isMark) this.erase(trace.engine, part);
   }
 
-  /** No handler runs when the game asks whether a card has a text, so a mark is muted by taking it off the card. */
+  /** No handler runs when the game tests whether a card has a text, so muting it means removing it from the card. */
   private erase({ pack, rulebook }: Engine, part: Part): void {
     const card = rulebook.cards.get(part.card.id);
     const index = pack.properties.find(({ id }) => id === part.property)?.index;
@@ -139,7 +139,7 @@ export class Tracer {
       trace.suspects.add(part);
   }
 
-  /** Notes that a part applies, and tells whether it may. */
+  /** Records that a part applies. False if it is muted. */
   private applies(part: Part): boolean {
     const { trace } = this;
     if (trace?.card !== part.card) return true;

@@ -1,4 +1,4 @@
-// Drawing by lot, where some items are likelier than others.
+// Weighted random draws.
 import type { Rng } from "../../../runtime/bots/bot.ts";
 
 export type Weights<T> = Map<T, number>;
@@ -11,7 +11,7 @@ export function anyOf<T>(rng: Rng, items: readonly T[]): T | undefined {
   return items.length > 0 ? items[rng.below(items.length)] : undefined;
 }
 
-/** What weighs nothing is never drawn. */
+/** An item of weight 0 is never drawn. */
 export function drawBy<T>(rng: Rng, items: readonly T[], weigh: (item: T) => number): T | undefined {
   const weights = items.map(weigh);
   let left = (weights.reduce((sum, weight) => sum + weight, 0) * rng.below(GRAIN)) / GRAIN;

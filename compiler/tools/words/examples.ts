@@ -1,4 +1,4 @@
-// Example sentences for a game's words. Each is drafted in English, checked, printed, and checked again as printed.
+// Makes the example sentences of `words`. Each is drafted in English, checked, printed, and checked again as printed.
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
@@ -34,7 +34,7 @@ export interface Draft {
   readonly texts: readonly string[];
   /** The verb that it must be read with, when another might have the same words. */
   readonly verb?: string;
-  /** The kind of card that it is written on, when not any will do. */
+  /** The kind of card to check it on, if that matters. */
   readonly self?: string;
 }
 
@@ -60,7 +60,7 @@ const MOST_QUOTATIONS = 12;
 export class Examples {
   private readonly pack: CheckedPack;
   private readonly language: LanguageCode;
-  /** The kind of card that examples speak of, and a simple order to finish them with. */
+  /** The kind of card that examples mention. `orders` are two simple instructions to complete them with. */
   readonly kind: string;
   private readonly effectKind: string;
   readonly orders: readonly [string, string];
@@ -91,7 +91,7 @@ export class Examples {
     return this.pack.vocabulary.kinds.get(kind)?.noun.en ?? { singular: kind, plural: kind };
   }
 
-  /** A zone, as an order of "you" can name it. */
+  /** A zone as a card would name it: "your hand", "the supply". */
   zone(id: string): string {
     const { noun, per = "game" } = this.pack.vocabulary.zones.get(id) ?? {};
     if (per === "game") return `the ${noun?.en.singular}`;
@@ -120,7 +120,7 @@ export class Examples {
     return filled(template, (index) => (slots[index] ? this.filler(slots[index]) : ""));
   }
 
-  /** An order, then what defining a verb gives for free: a trigger, a replacement, a prohibition and a test of history. */
+  /** Drafts that use a verb as an instruction, a trigger, a replacement, a prohibition and a test of history. */
   ofVerb({ id, slots, wordings, notice }: VerbWord): Draft[] {
     const own = wordings.map(({ en }) => this.phrase(en, slots));
     const order = this.orders.find((each) => !own.includes(each)) ?? this.orders[0];
@@ -146,10 +146,10 @@ export class Examples {
         effect(...tails.map((tail) => `If ${perfect} ${tail} this ${period}, ${order}`)),
       ];
     });
-    // What can only be heard of cannot be replaced or forbidden.
+    // A verb that only reports an event cannot be replaced or forbidden.
     const uses = notice ? [0, 1, 4] : [0, 1, 2, 3, 4];
     const all = uses.flatMap((use) => (use === 1 ? drafts.toReversed() : drafts).flatMap((each) => each[use] ?? []));
-    // An order and a trigger come first, since they show the most.
+    // An instruction and a trigger come first, since they show the most.
     const best = [all[0] ?? [], all[drafts.length] ?? []].flat();
     return [...new Set([...best, ...all])].map((draft) => ({ ...draft, verb: notice ? undefined : id }));
   }

@@ -1,4 +1,4 @@
-// What a designer can say in one game: its words, what each means, and sentences that use it.
+// `words`: lists what a designer can say in one game, with each word's meaning and example sentences.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { folded } from "../../load/data.ts";
@@ -22,7 +22,7 @@ export interface GameWord {
   readonly examples: readonly Example[];
 }
 
-/** A word that is asked for gets so many sentences of cards, and then one for each way to use it. */
+/** How many of a word's examples are quoted from cards, before the generated ones. */
 const MOST_QUOTED = 3;
 
 interface WordsOptions {

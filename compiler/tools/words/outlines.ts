@@ -1,4 +1,4 @@
-// Each word of a game: how it is worded, what it means, and drafts of sentences that use it.
+// For `words`: each word of a game with its wordings, its meaning and drafts of example sentences.
 import { capitalised, linesToText, printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import {
@@ -33,10 +33,10 @@ export const WORD_SORTS = {
 
 export interface Outline {
   readonly sort: keyof typeof WORD_SORTS;
-  /** A shape of sentence has none. */
+  /** Absent for a sentence pattern or a phrase. */
   readonly key?: WordKey;
   readonly wordings: readonly InEach<string>[];
-  /** What is read as it, and never printed. */
+  /** Other wordings that are read but never printed. */
   readonly synonyms?: InEach<readonly string[]>;
   meaning(): string;
   drafts(): readonly Draft[];

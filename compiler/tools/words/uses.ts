@@ -1,4 +1,4 @@
-// Which words a game's cards use, and in which sentences.
+// Indexes a game's cards by the words that they use, so that `words` can quote them.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Node } from "../../../grammar/tree.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
@@ -48,7 +48,7 @@ export class Uses {
     }
   }
 
-  /** A game with no card yet has no inner words. */
+  /** In a game with no cards yet, every word counts as used. */
   has(key: WordKey): boolean {
     return this.quotations.size === 0 || this.quotations.has(key);
   }

@@ -1,3 +1,4 @@
+// `cartouche build`: compiles a pack to TypeScript and JavaScript files.
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";

@@ -1,3 +1,4 @@
+// `cartouche diff`: shows the cards and rules that differ between two packs, or that a mod changes.
 import type { Command } from "commander";
 import { diffArrays } from "diff";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
@@ -53,7 +54,7 @@ function entryOf(
   language: LanguageCode,
   { before, after, alone }: Partial<Changes<Article>["changed"][number]>,
 ): string[] {
-  // The same words mean something else once a phrase has changed.
+  // If the printed lines are the same, only the meaning has changed, so show it.
   const isSame = linesOf(before, language, false).join() === linesOf(after, language, false).join();
   const showsAll = isSame && before?.name === after?.name;
   const lines = diffArrays(linesOf(before, language, showsAll), linesOf(after, language, showsAll)).flatMap(
@@ -106,7 +107,7 @@ function notesOf(call: Call, language: LanguageCode, diff: PackDiff): string {
   );
 }
 
-/** What a pack stands on: itself without its `--with` mods, or else the packs that it extends. */
+/** What to compare a lone pack with: itself without its `--with` mods, or else the packs that it extends. */
 function beneath(call: Call, reference: string, { definitions: { id, layers } }: CheckedPack): Promise<CheckedPack> {
   if (call.options.with?.length) return call.pack(reference, { mods: [] }, NOTHING);
   if (layers.length > 1) return call.pack(reference, { parentsOnly: true }, NOTHING);

@@ -1,3 +1,4 @@
+// `cartouche explain`: shows how a card's sentences were read.
 import type { Command } from "commander";
 import type { CheckedPack } from "../../../check/index.ts";
 import type { Compilation } from "../../../compile.ts";
@@ -27,7 +28,7 @@ async function refuseLonePack(name: string): Promise<void> {
   });
 }
 
-/** Errors in other cards do not keep a sound one from being explained. */
+/** A card can be explained even if other cards have errors. */
 function packFor(call: Call, compilation: Compilation, name: string): CheckedPack {
   const { pack, partial, diagnostics } = compilation;
   const card = partial && cardNamed(partial.definitions, name);

@@ -1,3 +1,4 @@
+// `cartouche export`: writes a pack's cards as a CSV, TSV or Excel file.
 import { type Command, Option } from "commander";
 import { printable } from "../../../diagnostics/render.ts";
 import { CommandError } from "../../../host/failures.ts";

@@ -1,3 +1,4 @@
+// `cartouche init`: creates a new game or a new mod in a folder.
 import { join } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../../diagnostics/render.ts";

@@ -1,3 +1,4 @@
+// `cartouche lsp`: starts the language server.
 import { type Command, Option } from "commander";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { localeLanguage } from "../call.ts";

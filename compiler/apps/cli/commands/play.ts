@@ -1,3 +1,4 @@
+// `cartouche play`: starts or loads a game, and plays it in the terminal.
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -33,7 +34,7 @@ interface Options extends CommonOptions {
   readonly playouts?: number;
 }
 
-/** One game can afford more thought than a simulation of thousands. */
+/** One game can afford more playouts than a simulation of thousands. */
 const PLAYOUTS = 200;
 
 function parseSeats(typed: string): Seat[] {

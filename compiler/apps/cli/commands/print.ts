@@ -1,3 +1,4 @@
+// `cartouche print`: runs a print job, reports its diagnostics and writes its files.
 import { existsSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { SingleBar } from "cli-progress";

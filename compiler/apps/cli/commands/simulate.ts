@@ -1,3 +1,4 @@
+// `cartouche simulate`: has bots play many games, or merges shards, and writes the report.
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { compareReports } from "../../../../runtime/simulation/compare.ts";

@@ -1,3 +1,4 @@
+// `cartouche studio`: starts the studio's server and opens it in a browser.
 import { spawn } from "node:child_process";
 import { type Command, InvalidArgumentError } from "commander";
 import { isInstalled, locatePack } from "../../../host/disk.ts";

@@ -1,3 +1,4 @@
+// `cartouche test`: runs a pack's scenarios, then tries the cards that no scenario names.
 import type { Command } from "commander";
 import type { InEach } from "../../../../grammar/vocabulary.ts";
 import type { Outcome } from "../../../../runtime/scenarios/scenario.ts";
@@ -76,8 +77,8 @@ async function outcomesOf(
 }
 
 /**
- * An expansion may already have outdated its own parents' scenarios, and those say nothing of the mod.
- * Gives each with the pack that it first fails under, unless it fails in its own.
+ * The inherited scenarios that fail even without this mod, because an expansion changed the rule. Each maps to the
+ * first pack that it fails under, or to undefined if it fails in its own.
  */
 async function outdatedBeneath(
   call: Call,
@@ -93,7 +94,7 @@ async function outdatedBeneath(
   const parents = layers.filter((layer) => layer.id !== id && sees?.has(layer.id));
   const left = await failing(reference, true);
   const culprits = new Map(left.map((outcome) => [keyOf(outcome), parents.at(-1)?.id]));
-  // The earliest pack has the last word. One with no parent can outdate nothing.
+  // Go from the latest parent to the earliest, so that the earliest is blamed. A pack with no parent breaks nothing.
   for (const layer of left.length > 0 ? parents.slice(0, -1).toReversed() : []) {
     for (const outcome of layer.sees.size > 1 ? await failing(layer.folder, false) : [])
       if (culprits.has(keyOf(outcome))) culprits.set(keyOf(outcome), layer.id);

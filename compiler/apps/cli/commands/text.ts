@@ -1,3 +1,4 @@
+// `cartouche text`: prints the text of every card.
 import type { Command } from "commander";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { printable } from "../../../diagnostics/render.ts";

@@ -1,3 +1,4 @@
+// `cartouche translate`: writes a copy of a pack in another language, and lists what is left to translate by hand.
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../../grammar/vocabulary.ts";

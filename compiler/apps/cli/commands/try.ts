@@ -1,3 +1,4 @@
+// `cartouche try`: plays cards without a scenario, reports what they did, and can keep that as scenarios.
 import type { Command } from "commander";
 import type { InEach } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";

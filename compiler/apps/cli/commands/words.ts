@@ -1,3 +1,4 @@
+// `cartouche words`: lists a game's words with examples, or explains one of them.
 import type { Command } from "commander";
 import { nearWords } from "../../../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";

@@ -1,3 +1,4 @@
+// The command line's help and usage errors in French.
 import type { Help } from "./help.ts";
 
 export const FRENCH_HELP: Help = {

@@ -1,3 +1,4 @@
+// The shape of a translation of the command line's help.
 /** By the name of an argument or an option. The key "" holds what the command does. */
 type Descriptions = Readonly<Record<string, string>>;
 

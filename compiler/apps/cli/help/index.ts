@@ -1,4 +1,4 @@
-// Translates what commander says: its help and its complaints about a call. The English is in each command's file.
+// Translates commander's help and usage errors. The English is in each command's file.
 import type { Command } from "commander";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { FRENCH_HELP } from "./fr.ts";

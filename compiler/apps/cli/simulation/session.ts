@@ -1,4 +1,4 @@
-// One call of `simulate`: its packs, its progress bar and the saves of its failed games.
+// Runs the games of `simulate`, with a progress bar, and writes a save for each game that fails.
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { SingleBar } from "cli-progress";
@@ -29,7 +29,7 @@ export interface SimulateOptions extends CommonOptions {
   readonly out?: string;
 }
 
-/** Puts each save in a file, and its path in its place. The name tells runs apart, so none overwrites another's. */
+/** Writes each failed game's save to a file, and replaces it by its path. A hash in the name keeps runs apart. */
 async function fileSaves({ failures }: Tally, experiment: Experiment, folder: string): Promise<void> {
   for (const [at, failure] of failures.entries()) {
     const run = digestOf(JSON.stringify([experiment.fingerprint, { ...experiment.plan, games: 0 }])).slice(0, 6);
@@ -62,7 +62,7 @@ export async function runSession(call: Call, reference: string, options: Simulat
     prepared.push(await prepare(await call.pack(against, { mods: [] }), theirs));
     replays.push(commandLine("play", against));
   }
-  // The workers fill every core, so threads that help them collect garbage only take their time.
+  // The workers fill every core, so parallel garbage collection would only slow them down.
   setFlagsFromString("--no-parallel-scavenge");
   const bar = progressBar(call, gamesIn(shard, options.games) * prepared.length);
   const start = performance.now();

@@ -1,4 +1,4 @@
-// The parts of a simulation that was spread over several jobs, and their sum.
+// `simulate --shard` and `--merge`: checksums each part of a split simulation, then checks the parts and adds them up.
 import { readFile } from "node:fs/promises";
 import { InvalidArgumentError } from "commander";
 import { addTally, emptyTally, plainTally } from "../../../../runtime/simulation/tally.ts";
@@ -6,7 +6,7 @@ import { CommandError } from "../../../host/failures.ts";
 import type { Shard } from "../../../host/simulation/pool.ts";
 import { digestOf, type Run } from "../../../host/simulation/run.ts";
 
-/** All that one call of `simulate` has learnt. */
+/** The results of one call of `simulate`. */
 export interface Results {
   /** The pack's run, then that of the pack which it is compared with. */
   readonly runs: readonly [Run, ...Run[]];

@@ -1,4 +1,4 @@
-// Making, changing and saving cards.
+// The studio's requests that create, edit, preview and save cards.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { cardKinds } from "../../../service/yaml-keys.ts";
@@ -12,7 +12,7 @@ import { stateOf } from "../state.ts";
 import type { Handlers } from "../studio.ts";
 
 const COPY = { en: "copy", fr: "copie" };
-/** A patch finds its card by them. */
+/** A patch cannot change these, since it finds its card by them. */
 const FIXED_BY_PARENT = ["name", "kind"];
 
 async function preview(workspace: PackWorkspace, key: string, language: LanguageCode): Promise<Preview> {

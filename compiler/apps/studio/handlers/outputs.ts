@@ -1,4 +1,4 @@
-// The reference, the cards and a simulation's report. They are kept in memory: the browser decides where they go.
+// The studio's `print` and `simulate` requests. Their files are kept in memory for the browser to download.
 import { randomUUID } from "node:crypto";
 import { isBotName } from "../../../../runtime/bots/index.ts";
 import { CommandError } from "../../../host/failures.ts";

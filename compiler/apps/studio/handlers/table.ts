@@ -1,4 +1,4 @@
-// Trying a card: laying out a position, playing from it, and keeping what happened.
+// The studio's requests for the play table: set up a position, play from it, and keep the game as a scenario.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { isBotName } from "../../../../runtime/bots/index.ts";
 import { GameError } from "../../../../runtime/errors.ts";

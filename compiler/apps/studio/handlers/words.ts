@@ -1,4 +1,4 @@
-// The game's words: those that can come next, and the list of them all.
+// The studio's requests for completions and for the list of the game's words.
 
 import { setImmediate } from "node:timers/promises";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";

@@ -1,4 +1,4 @@
-// Changes to the rows of a CSV file. Every other character stays as the spreadsheet saved it.
+// Edits the rows of a CSV file for the studio, and leaves every other character as the spreadsheet saved it.
 import { folded } from "../../../load/data.ts";
 import { type Csv, csvCell, parseCsv, withCells } from "../../../load/formats/csv.ts";
 import { type Edit, edited, unedited } from "../../../load/formats/edits.ts";
@@ -21,7 +21,7 @@ const plainHeader = (header: string): string =>
     .replace(/^(r[eè]gles|rules|offers|offres) ?\d+(?=$| )/i, "$1")
     .replace(/^(card (?=name$)|(?<nom>nom) de la carte$)/i, "$<nom>");
 
-/** Gives each setting its cells, and adds the columns that the sheet lacks to `headers`. */
+/** Maps each edit to its columns, and appends to `headers` those that the sheet lacks. */
 function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting): Map<number, string> {
   const cells = new Map<number, string>();
   for (const setting of settings) {

@@ -1,4 +1,4 @@
-// The pack's files as they would be with the unsaved changes in them.
+// Computes the new contents of a pack's files from the studio's unsaved changes, and picks the file for each change.
 import { join } from "node:path";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
@@ -28,7 +28,7 @@ export interface CardChange {
   readonly kind: string;
   /** The fields that differ. With none, the card is deleted. */
   readonly values: Values | undefined;
-  /** Its lines of the glossary that change. An empty translation is taken out. */
+  /** The glossary entries that change. An empty translation removes its entry. */
   readonly words: readonly { readonly of: string; readonly word: string; readonly translation: string }[];
 }
 

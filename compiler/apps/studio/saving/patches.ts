@@ -1,4 +1,4 @@
-// The patch by which a mod changes a card that it inherits.
+// Writes the patch that saves a mod's changes to a card that it inherits.
 import { Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap, YAMLSeq } from "yaml";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { NOTATIONS } from "../../../load/notation.ts";
@@ -12,7 +12,7 @@ const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =
     ? map.items.map(({ key }) => String(isScalar(key) ? key.value : key)).find((key) => is(key.trim()))
     : undefined;
 
-/** Takes a key out of `set`, `add` or `remove`, and what is left empty with it. */
+/** Removes a key from `set`, `add` or `remove`, along with any container that this leaves empty. */
 function withdraw(holder: YAMLMap | YAMLSeq, key: unknown, [setting, ...deeper]: readonly Setting[]): void {
   const node = holder.get(key, true);
   if (!setting) return void holder.delete(key);
@@ -28,7 +28,7 @@ function withdraw(holder: YAMLMap | YAMLSeq, key: unknown, [setting, ...deeper]:
   if ((left ?? (isMap(node) || isSeq(node) ? node.items : [node])).length === 0) holder.delete(key);
 }
 
-/** Each setting of a value, with those of the faces around it. */
+/** The path to each edit of a value: `[key]`, or `[face, key]`. */
 function leavesOf(settings: readonly Setting[], outer: readonly Setting[] = []): Setting[][] {
   return settings.flatMap((setting) => {
     const { value } = setting;
@@ -46,7 +46,7 @@ export interface PatchChange {
   inherits(path: readonly Setting[]): boolean;
 }
 
-/** `before` is the pack's present patch of the card, with its dash at the margin. The result is empty if it does nothing. */
+/** `before` is the pack's current patch of the card, unindented. The result is empty if the patch would do nothing. */
 export function patchText(
   { name, settings, inherits }: PatchChange,
   before: string | undefined,

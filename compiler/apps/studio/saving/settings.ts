@@ -1,4 +1,4 @@
-// The fields of a form as the keys and values of a file, spelt in that file's language.
+// Turns the fields of the studio's form into edits of a card's keys, spelt in the language of its file.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { cardSchema } from "../../../load/card-schema.ts";
 import { companionIn, companionKey } from "../../../load/companions.ts";

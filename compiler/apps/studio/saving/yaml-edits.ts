@@ -1,4 +1,4 @@
-// Changes to YAML that touch only the lines concerned, so that comments, order and layout stay as they are.
+// Edits a YAML file for the studio. Only the lines concerned change, so comments, order and layout are kept.
 import {
   isMap,
   isScalar,
@@ -14,9 +14,9 @@ import type { Edit } from "../../../load/formats/edits.ts";
 import { asYamlText } from "../../../load/formats/yaml-text.ts";
 import { lineStartOf } from "../../../service/sections.ts";
 
-/** What one key is to hold. With no value, the key goes. */
+/** A key's new value. With no value, the key is removed. */
 export interface Setting {
-  /** As it is written if it has to be added. */
+  /** The spelling to use if the key must be added. `is` recognises the spellings already in a file. */
   readonly key: string;
   is(written: string): boolean;
   /** In a spreadsheet, each of its items needs a column of its own. */
@@ -28,7 +28,7 @@ type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
 
 const columnOf = (text: string, offset: number): number => offset - lineStartOf(text, offset);
 
-/** Past the end of the line on which a node's last sign is. */
+/** The offset after the line break that follows a node's last character. */
 function lineEndOf(text: string, end: number): number {
   return text.indexOf("\n", text.slice(0, end).trimEnd().length) + 1 || text.length;
 }
@@ -174,7 +174,7 @@ export class YamlFile {
     };
   }
 
-  /** A mapping's own range may take in the comments that follow it. */
+  /** Where a node's content ends. Its own range may include the comments that follow it. */
   private lastSignOf(node: ParsedNode): number {
     if (isMap(node) && !node.flow) {
       const last = node.items.at(-1) as ParsedPair | undefined;

@@ -1,4 +1,4 @@
-// One game at the studio's table. It keeps its answers, so that it can be played again up to any of them.
+// One game at the studio's table. It keeps its answers, and undoes by replaying them.
 import { inEach, type LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { botAnswer } from "../../../../runtime/bots/answer.ts";
 import { isBotName } from "../../../../runtime/bots/index.ts";
@@ -39,7 +39,7 @@ export class GameSession {
     this.game = this.replayed();
   }
 
-  /** With no facts to lay over it, the setup is part of the game, and its questions are asked. */
+  /** With no `given` and no phase, the setup is played as part of the game, and its questions are asked. */
   get playsSetup(): boolean {
     return this.scenario.setup && this.scenario.given.length === 0 && this.scenario.phase === undefined;
   }
@@ -68,7 +68,7 @@ export class GameSession {
     return game;
   }
 
-  /** A question with one possible answer is asked only to keep a secret, which this table need not do. */
+  /** A question with one possible answer is asked only to hide information, which the studio has no need to do. */
   private skipForced(game: Game): void {
     const match = matchOf(game);
     for (let ask = match.ask; ask?.sort === "forced"; ask = match.ask)
@@ -94,7 +94,7 @@ export class GameSession {
       this.skipForced(this.game);
       this.answers.push({ ids, byBot });
     } catch (error) {
-      // The game takes an endless move back by itself, and here the designer should only lose the last answer.
+      // The game undoes a whole endless move by itself. Replay it, so that the designer loses only the last answer.
       if (match.stepStart !== stepStart || match.answers.length !== answers.length) this.game = this.replayed();
       throw error;
     }
@@ -110,7 +110,7 @@ export class GameSession {
     return this.answers.some(({ byBot }) => !byBot);
   }
 
-  /** Takes back a person's last answer, and all that bots have done since. Chance and secrets do not stop it. */
+  /** Undoes a person's last answer and the bots' since. Unlike in `play`, dice and hidden cards do not prevent it. */
   undo(): void {
     if (!this.canUndo) return;
     this.answers = this.answers.slice(

@@ -1,4 +1,4 @@
-// A position in which a card can be tried at once. Several are built, and the first that offers the card is taken.
+// Suggests a position in which a card can be played at once: the first of several candidates that offers the card.
 
 import { isCondition, nodesOf } from "../../../../grammar/nodes.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
@@ -61,13 +61,13 @@ function nodesOn({ texts }: CheckedPack, card: CardDefinition): Node[] {
   return blocks.flatMap((block) => nodesOf(block as Block));
 }
 
-/** The kinds that a card speaks of. */
+/** The kinds that a card mentions. */
 function kindsOn(pack: CheckedPack, card: CardDefinition): string[] {
   const kinds = nodesOn(pack, card).flatMap((node) => (node.type === "description" ? (node.kind ?? []) : []));
   return [...new Set(kinds)].filter((kind) => kind !== "card");
 }
 
-/** Something for the card to act on: a card in play of each kind that it speaks of, and two cards to draw. */
+/** Something for the card to act on: a card in play of each kind that it mentions, and two cards to draw. */
 function targetsOf(
   pack: CheckedPack,
   card: CardDefinition,
@@ -108,7 +108,7 @@ function targetsOf(
   ];
 }
 
-/** Enough of each number that some verb asks of a player, such as what a card is paid with. */
+/** Gives the player enough of each number that a verb requires, such as mana to pay for the card. */
 function meansOf({ definitions, texts }: CheckedPack, card: CardDefinition, player: string): Condition[] {
   const asked = [...definitions.verbs.values()].flatMap(({ requires }) => {
     const block = requires && texts.get(requires.written)?.block;
@@ -126,7 +126,7 @@ function meansOf({ definitions, texts }: CheckedPack, card: CardDefinition, play
   return numbers.flatMap(({ id }) => hasValue(named(player), id, most) ?? []);
 }
 
-/** The position of a scenario that lays out a card of the same kind first, with this card in its place. */
+/** Borrows the position of a scenario whose first card is of the same kind, with this card in its place. */
 function modelledOn(
   pack: CheckedPack,
   scenario: CheckedScenario,
@@ -179,7 +179,7 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
   return [...own, ...laid(false), ...models, ...laid(true), { ...empty, setup: true }];
 }
 
-/** 2 if some move of the first player uses the card, 1 if the game at least stands still for a move. */
+/** 2 if a move of the first player uses the card, 1 if the game at least waits for a move, and otherwise 0. */
 function fitnessOf(gameSession: GameSession, card: CardDefinition): number {
   const { ask, engine } = matchOf(gameSession.game);
   const isCard = (option: unknown): boolean => option instanceof Thing && option.template.card?.id === card.id;

@@ -1,4 +1,4 @@
-// What was played at the table, written as a scenario. It is run before it is kept, so a kept scenario passes.
+// Records the game at the studio's table as a scenario. It is run before it is kept, so a kept scenario passes.
 import type { Condition } from "../../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { Choice, Engine } from "../../../../runtime/engine.ts";
@@ -25,7 +25,7 @@ interface Move {
   readonly answers: { names: string[]; picks: Choice[]; isSpoken: boolean }[];
 }
 
-/** What can be said of each thing that has a name, by what it is about. */
+/** A fact for the location and each value of every named thing, keyed by what it is about. */
 function factsOn(engine: Engine): Map<string, Condition> {
   const facts = new Map<string, Condition | undefined>();
   for (const thing of engine.state.things) {
@@ -49,7 +49,7 @@ function factsOn(engine: Engine): Map<string, Condition> {
   return new Map([...facts].flatMap(([key, fact]) => (fact ? [[key, fact]] : [])));
 }
 
-/** What has changed. A value that is as printed is news only if it was not so before. */
+/** The facts that have changed. A value that equals the printed one counts only if it differed before. */
 function newsOf(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<string, Condition>): Condition[] {
   const isNews = (key: string, fact: Condition): boolean =>
     key.endsWith(" printed")
@@ -58,7 +58,7 @@ function newsOf(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<strin
   return [...after].filter(([key, fact]) => isNews(key, fact)).map(([, fact]) => fact);
 }
 
-/** Plays the game again, and listens. The first "move" holds the answers given before any. */
+/** Replays the game to collect its moves and what changed. The first "move" holds the answers given before any move. */
 function retrace(gameSession: GameSession, words: Words, language: LanguageCode): { moves: Move[]; news: Condition[] } {
   const engine = gameSession.staged();
   const answers = gameSession.answers.map(({ ids }) => ids);

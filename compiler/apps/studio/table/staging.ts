@@ -1,4 +1,4 @@
-// Scenarios that are in no file, checked against a pack and built with it.
+// Checks and builds scenarios that are in no file: the position at the studio's table, and recordings of it.
 import { instantiate, type Playable } from "../../../bundle/index.ts";
 import type { CheckedPack, CheckedScenario } from "../../../check/index.ts";
 import { scenarioPassages } from "../../../check/passages.ts";
@@ -76,7 +76,7 @@ export function checkScript(pack: CheckedPack, script: Script): CheckedScript {
   };
 }
 
-/** Building is slow, so several scripts are built together. They must all be sound. */
+/** Building is slow, so several scripts are built together. They must all be valid. */
 export function buildScripts(pack: CheckedPack, scripts: readonly CheckedScript[]): Promise<Playable> {
   const texts = new Map([...pack.texts, ...scripts.flatMap((script) => [...script.texts])]);
   return instantiate({ ...pack, texts, scenarios: scripts.map(({ scenario }) => scenario) }, { scenarios: true });

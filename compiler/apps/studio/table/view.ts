@@ -1,4 +1,4 @@
-// A game as the page draws it.
+// Converts a game's state to the `Table` that the studio's page draws, and a click on that table to a fact.
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { Condition } from "../../../../grammar/tree.ts";
 import { hasProperty, type LanguageCode } from "../../../../grammar/vocabulary.ts";

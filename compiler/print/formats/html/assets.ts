@@ -1,4 +1,4 @@
-// The style sheet and the script of the web page. Neither ever holds a word of the pack.
+// The style sheet and the script of the web page. They are constants, so no text of a pack can reach them.
 
 export const STYLE_SHEET = `
 *{box-sizing:border-box}

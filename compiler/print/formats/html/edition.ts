@@ -1,4 +1,4 @@
-// The web page in one language: each card as a picture and as text, the filters, then the rules, the words and the tables.
+// Writes one language's part of the web page: filters, each card as a picture and as text, then rules and tables.
 
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";

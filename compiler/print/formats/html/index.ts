@@ -1,4 +1,4 @@
-// One web page that holds every language, with its fonts and pictures inside it.
+// `print --as html`: one self-contained web page with every language, its fonts and its pictures.
 
 import { FONT_ROLES } from "../../../load/style.ts";
 import { dataUrl } from "../../draw/raster.ts";
@@ -8,7 +8,7 @@ import type { Order, Written } from "../writer.ts";
 import { SCRIPT, STYLE_SHEET } from "./assets.ts";
 import { Edition } from "./edition.ts";
 
-/** The browser runs the page's own script and no other, and fetches nothing. */
+/** A Content Security Policy that allows only the page's own script, and no network access. */
 async function policy(): Promise<string> {
   const digest = Buffer.from(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SCRIPT))).toString(
     "base64",
@@ -16,7 +16,7 @@ async function policy(): Promise<string> {
   return `default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
 }
 
-/** The first edition is the one that shows. */
+/** The first edition is visible when the page opens. */
 async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
   const writer = new SvgWriter("fonts");
   const editions = runs.map((run, index) => {

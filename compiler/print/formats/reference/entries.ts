@@ -1,4 +1,4 @@
-// One card, or one word of the glossary, as blocks of a reference.
+// Lays out one card, or one glossary entry, as blocks of the PDF reference.
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
 import type { Section, Stat } from "../../card-text.ts";
@@ -22,7 +22,7 @@ const GRID = 30;
 /** A longer text is cut into parts that can go to different columns. */
 const TALLEST = 320;
 
-/** Sides are compared by what they print. */
+/** A key that is equal for two parts that print the same. */
 const printOf = (part: Stat | Section): string => JSON.stringify([part.key, "lines" in part ? part.lines : part.value]);
 
 export class Entries {
@@ -72,7 +72,7 @@ export class Entries {
     return spans.length > 0 ? [{ spans, gap: lead.length > 0 ? 0.35 : 0.1 }] : [];
   }
 
-  /** The sentences that all its sides share come once. Then each side has all its values, and its own sentences. */
+  /** Sentences that all the sides share are printed once, then each side's values and own sentences. */
   private paragraphs(design: Design, palette: Palette): Paragraph[] {
     const { sides } = design;
     const isShared = (part: Stat | Section): boolean =>
@@ -174,7 +174,7 @@ export class Entries {
     }));
   }
 
-  /** Each sentence that starts a line is an item, with the lines under it. */
+  /** Prints a rule as a bulleted list, with a bullet for each unindented line. */
   private rule(rule: Meaning): Block[] {
     const items: Paragraph[][] = [];
     for (const { depth, runs } of rule.lines) {

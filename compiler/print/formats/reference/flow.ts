@@ -1,4 +1,4 @@
-// Blocks to pages: each chapter under its band, in columns of even height.
+// Flows the blocks of the PDF reference into pages: each chapter under its heading, in columns of even height.
 import type { Bookmark, Box, Shape } from "../../draw/shapes.ts";
 
 export interface Block {
@@ -11,7 +11,7 @@ export interface Chapter {
   readonly title: string;
   readonly columns: number;
   readonly blocks: readonly Block[];
-  /** It is repeated at the top of each column. */
+  /** A table's header row, repeated at the top of each column. */
   readonly head?: Block;
   band(isContinued: boolean): Block;
 }
@@ -25,7 +25,7 @@ const GUTTER = 10;
 
 const CHAPTER_GAP = 9;
 
-/** A chapter that one page can hold is moved to the next rather than split, unless that wastes more of a page than this. */
+/** A chapter that fits on one page is moved there whole, unless that leaves more than this share of a page blank. */
 const MOST_WASTE = 0.3;
 
 export function columnWidth(width: number, columns: number): number {

@@ -1,4 +1,4 @@
-// The players' aid: every card under the band of its kind, then the rules, the keywords, the tables and the glossary.
+// `print --as reference`: a PDF player aid with every card by kind, then the rules, keywords, tables and glossary.
 
 import type { Size } from "../../../load/measures.ts";
 import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";

@@ -1,4 +1,4 @@
-// A pack's table as the blocks of a reference.
+// Lays out one of a pack's tables in the PDF reference, and sizes its columns.
 
 import type { PrintContext } from "../../context.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";

@@ -1,4 +1,4 @@
-// A spreadsheet's column of names or notes in the new language becomes their column in the old one.
+// Finds the spreadsheet columns to swap in a translation: going to French, "name (fr)" becomes "name (en)".
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../../diagnostics/position.ts";
@@ -9,16 +9,16 @@ import type { Translating } from "./document.ts";
 export interface TurnedColumn {
   readonly file: SourceFile;
   readonly column: number;
-  /** The column whose texts it takes, and their language. */
+  /** The column whose texts it receives, and their language. */
   readonly original: number;
   readonly language: LanguageCode;
-  /** The names or notes that it keeps, which then need no entry in a glossary. */
+  /** The names or notes that it translates, which then need no glossary entry. */
   readonly keys: readonly string[];
 }
 
 const headerOf = (glossary: Data): string => entriesOf(glossary)[0]?.key.text ?? "";
 
-/** A column stays as it is if one of its texts was not taken up, or if its sheet has one in the old language already. */
+/** A column is not swapped if one of its translations went unused, or if the sheet has one in the old language. */
 export function turnedColumns({ pack, names, to }: Pick<Translating, "pack" | "names" | "to">): TurnedColumn[] {
   const { id, layers, language } = pack.definitions;
   const documents = layers.find((layer) => layer.id === id)?.documents ?? [];

@@ -1,4 +1,4 @@
-// Rewrites the keys and values of a pack's documents, each by what it is.
+// Walks a YAML document or a sheet by the pack's schema, and translates each key and value according to its path.
 
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
@@ -47,7 +47,7 @@ export class DocumentTranslator {
   private readonly context: Translating;
   private readonly editor: Editor;
   private readonly texts: OwnWordsTranslator;
-  /** What the values at a path are. In a path, "*" is a key of the pack's own, and lists leave no trace. */
+  /** How to translate the values at each path. "*" is a key that the designer chose. List indexes are left out. */
   private readonly values: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
   private readonly keys: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
 
@@ -140,7 +140,7 @@ export class DocumentTranslator {
 
   private sentence: Rewrite = (written) => this.context.sentences.translated(written);
 
-  /** The entries of a mapping that are left once its texts are rewritten. */
+  /** Translates the texts of a mapping, and gives its other entries. */
   private withoutTexts(data: Mapping, schema: Schema): Entry[] {
     const keyOf = (name: string): string | undefined => {
       const known = knownSpelling(schema, name);
@@ -242,7 +242,7 @@ export class DocumentTranslator {
     return spelt(CARD_KEYS, this.ownKey(wordOf(key)), to) ?? names.named("properties", key);
   }
 
-  /** The id that a card must now be given in order to keep it. */
+  /** The explicit `id` that a card needs, if its new name would change its id. */
   idToKeep(card: Data): string | undefined {
     const [name, id] = ["name", "id"].map(
       (key) => entriesOf(card).find((entry) => this.ownKey(entry.name) === key)?.value,
@@ -260,7 +260,7 @@ export class DocumentTranslator {
     const isCard = !/starts with|rows/.test(path);
     const keyOf = (text: string): string | undefined =>
       this.textKey({ ...data, type: "scalar", text, value: undefined }, isCard);
-    // A card that is wrong on purpose keeps its sentences, since they may not read. A sheet's are rewritten by column.
+    // An `invalid` step's card keeps its sentences, which may not parse. A sheet's texts are translated by column.
     const hasTexts = !path.endsWith("invalid.card") && !editor.file.sheet;
     for (const entry of hasTexts ? this.texts.mapping(data, keyOf) : data.entries) {
       const { key, value } = entry;

@@ -1,4 +1,4 @@
-// Changes to the keys and values of one file that leave its comments and its layout as they are.
+// Collects edits to the keys and values of one file being translated, and keeps its comments and layout.
 import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
 import type { Data, Entry, Mapping, Scalar } from "../../../load/data.ts";
 import type { Edit } from "../../../load/formats/edits.ts";
@@ -7,7 +7,7 @@ import { asYamlText, inQuotes } from "../../../load/formats/yaml-text.ts";
 export class Editor {
   readonly edits: Edit[] = [];
   readonly file: SourceFile;
-  /** The data that stands between brackets. */
+  /** The offsets of the values that are in YAML's flow style, between brackets or braces. */
   private readonly bracketed = new Set<number>();
 
   constructor(file: SourceFile, documents: readonly Data[]) {
@@ -29,7 +29,7 @@ export class Editor {
     return offset === 0 ? 0 : this.file.text.lastIndexOf("\n", offset - 1) + 1;
   }
 
-  /** Where the line on which some data ends does, before its line break. */
+  /** The offset of the line break after some data. */
   lineEnd({ start, end }: Data): number {
     const { text } = this.file;
     const found = text.indexOf("\n", start + text.slice(start, end).trimEnd().length);
@@ -55,7 +55,7 @@ export class Editor {
     this.edits.push({ start, end, text: typed });
   }
 
-  /** A spreadsheet's keys are its headers, which are changed apart. */
+  /** Does nothing in a spreadsheet, whose headers are translated separately. */
   setKey({ key }: Entry, text: string | undefined): void {
     if (text === undefined || text === key.text.trim() || this.file.sheet) return;
     const typed = text.includes("\n") ? inQuotes(text) : asYamlText(text, this.bracketed.has(key.start));
@@ -70,7 +70,7 @@ export class Editor {
     this.edits.push({ start: at, end: at, text });
   }
 
-  /** Puts a new entry before one, which gets a new key. */
+  /** Inserts a new entry before `entry`, and renames the key of `entry`. */
   addBefore(holder: Mapping, entry: Entry, [key, value]: readonly [string, string | string[]], renamed: string): void {
     const isBracketed = this.hasBrackets(holder);
     const margin = `\n${" ".repeat(entry.key.start - this.lineStart(entry.key.start))}`;

@@ -1,4 +1,4 @@
-// The glossaries of a translated pack: their entries take the new keys, and the old words become translations.
+// Turns a pack's glossaries round for `translate`: translations become the keys, and the old keys become translations.
 
 import { stringify } from "yaml";
 import { LANGUAGES } from "../../../../grammar/languages.ts";
@@ -46,7 +46,7 @@ export class GlossaryTranslator {
     }
   }
 
-  /** Tells whether the entry is still needed. */
+  /** Gives an entry its new key, or removes it. Tells whether it was kept. */
   rewrite(entry: Entry, editor: Editor): boolean {
     const { names, to } = this.context;
     const { key, value } = entry;
@@ -65,7 +65,7 @@ export class GlossaryTranslator {
     return true;
   }
 
-  /** The lines of the entries that no glossary had, since the pack was written in their language. */
+  /** The YAML lines of the entries to add for the language that the pack was written in. */
   additions(language: LanguageCode): string {
     const { names, to, turned } = this.context;
     const entries = new Map<string, unknown>();

@@ -1,4 +1,4 @@
-// A pack's own files, rewritten in another language: keys, definitions, names and sentences. Comments stay.
+// `translate`: rewrites a pack's keys, definitions, names and sentences in another language, and keeps its comments.
 
 import { LANGUAGE_CODES, type LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
@@ -36,7 +36,7 @@ const entryIn = (document: Data, key: string): Entry | undefined =>
 class PackTranslator {
   private readonly context: Translating;
   private readonly glossary: GlossaryTranslator;
-  /** The entries that are still to be added, for the languages that the pack leaves. */
+  /** The glossary entries that no file has taken yet, by language. */
   readonly additions = new Map<LanguageCode, string>();
 
   constructor(context: Translating) {
@@ -53,7 +53,7 @@ class PackTranslator {
     const entries = entriesOf(section.value);
     if (knownSpelling(PACK_SCHEMA, section.name) === "words")
       return entries.filter((entry) => this.glossary.rewrite(entry, editor));
-    // A hole takes any name of its kind, and a meaning is read in its own language.
+    // Phrases need no change: their holes accept the new names, and their meanings are read in their own language.
     if (knownSpelling(PACK_SCHEMA, section.name) === "phrases") return [...entries];
     const { names, to } = this.context;
     for (const entry of entries) {
@@ -64,7 +64,7 @@ class PackTranslator {
     return [...entries];
   }
 
-  /** A document of words, synonyms and phrases alone stays in its language, and takes the new entries of that language. */
+  /** A document with only words, synonyms and phrases stays in its language, and receives its new entries. */
   private glossaryDocument(document: Data, bound: readonly Entry[], editor: Editor): void {
     const { text } = editor.file;
     const { language } = document.origin;
@@ -91,7 +91,7 @@ class PackTranslator {
     }
   }
 
-  /** Words, synonyms and phrases are in the language of their document, so they leave one that changes it. Gives what has left. */
+  /** Words, synonyms and phrases keep their language, so they move to a new document, whose text is returned. */
   private document(document: Data, editor: Editor): string {
     const { context } = this;
     const { language } = document.origin;

@@ -1,4 +1,4 @@
-// What each of a pack's own words is called once the pack is in another language.
+// For `translate`: the new name of each kind, zone, property, value, card and wording that a pack defines.
 
 import { LANGUAGES } from "../../../../grammar/languages.ts";
 import { plainText, printPhrase } from "../../../../grammar/printer/text.ts";
@@ -24,7 +24,7 @@ type Table = "kinds" | "zones" | "properties";
 
 export class Names {
   readonly words: readonly OwnWord[];
-  /** The words that keep their present key, for want of a translation or because another word has it. */
+  /** The words that keep their key, because they have no translation or another word already has it. */
   readonly left: OwnWord[] = [];
   private readonly pack: CheckedPack;
   private readonly to: LanguageCode;
@@ -134,12 +134,12 @@ export class Names {
     return this.wordings.get(placeKey(written));
   }
 
-  /** For a place that takes nothing but the id. */
+  /** The new id of a word, for where only an id is accepted. */
   id(present: string): string {
     return this.keys.get(present) ?? present;
   }
 
-  /** For a place that takes any spelling, so that an inherited word can be in the new language too. */
+  /** A word in the new language, even an inherited one, for where any spelling is accepted. */
   spoken(table: Table, id: string): string {
     const { definitions, vocabulary } = this.pack;
     const definition = definitions[table].get(id);
@@ -176,7 +176,7 @@ export class Names {
     return word ? this.keyOf(word) : noun;
   }
 
-  /** A wording of the new language, whose slots were named in the old one. */
+  /** Translates the slot names of a synonym that is already in the new language. */
   withSlots(written: Scalar): string {
     const renamed = (text: string): string =>
       text.length === 1 ? text : (this.named("kinds", { ...written, text }) ?? this.id(text));

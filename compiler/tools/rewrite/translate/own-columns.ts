@@ -1,4 +1,4 @@
-// Keeps a designer's own words through the translation of a spreadsheet, in a column for the old language.
+// Translates a spreadsheet's columns of sentences, and keeps the designer's own words in a column for the old language.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
 import { folded, type Scalar } from "../../../load/data.ts";

@@ -1,4 +1,4 @@
-// Keeps a designer's own words through a translation: "effect" and "effect (fr)" become "effet (en)" and "effet".
+// Translates a YAML mapping's sentences, keeping own words: "effect" and "effect (fr)" become "effet (en)" and "effet".
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
 import { type Data, type Entry, folded, type Mapping, type Scalar } from "../../../load/data.ts";
@@ -6,7 +6,7 @@ import { foldedKeys, keyNamed } from "../../../load/keys.ts";
 import type { Editor } from "./editor.ts";
 import type { Sentences } from "./sentences.ts";
 
-/** The keys of one text in a mapping. Its plain key has the role of its file's language. */
+/** The keys of one text in a mapping, by role: "effect", "effect means", "effect (fr)". */
 interface Group {
   /** Its plain key in the new language. */
   readonly key: string;
@@ -38,7 +38,7 @@ export class OwnWordsTranslator {
       if (found?.key === undefined) continue;
       const group = groups.get(found.key) ?? { key: found.key, members: new Map() };
       groups.set(found.key, group);
-      // A plain key beside one for its file's language is in the other language.
+      // In an English file that has both "effect" and "effect (en)", the plain key holds the other language.
       const isPlain = keyOf(entry.name) !== undefined;
       const taken = group.members.get(found.role);
       if (taken) group.members.set(this.to, isPlain ? entry : taken);

@@ -1,4 +1,4 @@
-// The texts of a pack, printed in another language and found by where they were written.
+// For `translate`: finds each checked text by its place in a file, and prints it in the new language.
 import type { Features } from "../../../../grammar/language.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
@@ -15,7 +15,7 @@ import { remindersApart } from "../../../print/reminders.ts";
 import { isStandardWording } from "../own-words.ts";
 import { placeKey } from "./names.ts";
 
-/** A mod's sentences may have been checked at the end of its parent's text. */
+/** One piece of a checked text. A mod's patch adds its sentences as a piece at the end of its parent's text. */
 interface Piece {
   readonly text: CheckedText;
   readonly index: number;
@@ -51,7 +51,7 @@ export class Sentences {
     return { feminine: this.pack.vocabulary.kinds.get(this.bearers.get(written) ?? "")?.noun[language].feminine };
   }
 
-  /** Whether a text that is read is typed just as the standard wording would print it. */
+  /** Whether a text is typed exactly as the standard wording would print it. */
   isStandard(typed: Scalar): boolean {
     const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
     const language = text && typedLanguage(text, index);
@@ -59,7 +59,7 @@ export class Sentences {
     return isStandardWording(this.pack, text, index, [typed.text, language], { bearer: this.bearerOf(text, language) });
   }
 
-  /** Whether a card prints these words, and would print others once they are translated. */
+  /** Whether these are a card's own words, which translating would lose. */
   isOwn(typed: Scalar): boolean {
     const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
     if (!text || !this.bearers.has(text.written) || this.lexicons.has(text.written)) return false;

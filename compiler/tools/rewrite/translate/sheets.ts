@@ -1,4 +1,4 @@
-// A spreadsheet of cards, in another language.
+// Translates a spreadsheet of cards: its headers and its cells, with an `id` column if names change.
 import { cellIndexOf, positionOf } from "../../../diagnostics/position.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar } from "../../../load/data.ts";
 import type { CellChange } from "../../../load/formats/csv.ts";

@@ -1,4 +1,4 @@
-// A property's type, written in another language.
+// For `translate`: writes a property's type, such as "number from 0 to 9", in the new language.
 
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
