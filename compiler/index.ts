@@ -9,8 +9,6 @@ import type { Diagnostic } from "./diagnostics/diagnostic.ts";
 import * as diagnostics from "./diagnostics/render.ts";
 import * as disk from "./host/disk.ts";
 import * as printing from "./host/printing.ts";
-import { cardNamed } from "./load/cards.ts";
-import type { CardDefinition } from "./load/definitions.ts";
 import type { PackHost } from "./load/layers.ts";
 import * as records from "./print/card-records.ts";
 import * as explaining from "./print/explain.ts";
@@ -48,18 +46,12 @@ export const cardRecords: (pack: CheckedPack, language: LanguageCode) => records
 
 export const reportHtml: (report: Report, language: LanguageCode) => string = reports.reportHtml;
 
-function cardOf({ definitions }: CheckedPack, name: string): CardDefinition {
-  const card = cardNamed(definitions, String(name));
-  if (card) return card;
-  throw new RangeError(`The pack “${definitions.id}” has no card “${name}”. Give an id or a name from cardRecords.`);
-}
-
 /** `card` is an id or a name. */
 export function explainCard(pack: CheckedPack, card: string, language: LanguageCode): string {
-  return explaining.explainCard(pack, cardOf(pack, card), language);
+  return explaining.explainCard(pack, records.requireCard(pack, card), language);
 }
 
 /** `card` is an id or a name. */
 export async function cardSvg(pack: CheckedPack, card: string, language: LanguageCode): Promise<printing.CardPicture> {
-  return printing.cardSvg(pack, cardOf(pack, card), language);
+  return printing.cardSvg(pack, records.requireCard(pack, card), language);
 }

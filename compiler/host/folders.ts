@@ -14,6 +14,14 @@ export type FolderFiles = Map<string, string | Uint8Array>;
 
 export const nameIn = (folder: string, path: string): string => relative(folder, resolve(path)).split(sep).join("/");
 
+/** The first of "stem.ext", "stem-2.ext", "stem-3.ext"… that is not taken. */
+export function freePath(stem: string, extension: string, isTaken: (path: string) => boolean = existsSync): string {
+  for (let count = 1; ; count++) {
+    const path = `${stem}${count > 1 ? `-${count}` : ""}.${extension}`;
+    if (!isTaken(path)) return path;
+  }
+}
+
 /** Where a path really leads, even if its last parts do not exist yet. */
 export function realPathOf(path: string): string {
   const whole = resolve(path);

@@ -1,5 +1,4 @@
 // `try --keep`: adds scenarios to a pack in new files, after checking that each compiles and passes.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { testPack } from "../bundle/index.ts";
@@ -8,6 +7,7 @@ import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { spellingIn } from "../service/yaml-keys.ts";
 import { scenariosYaml, type WrittenScenario } from "../tools/scenarios/yaml.ts";
 import { diskHost, shown } from "./disk.ts";
+import { freePath } from "./folders.ts";
 import { writeWhole } from "./writing.ts";
 
 export interface Draft {
@@ -54,15 +54,6 @@ async function passing(
   return new Set(outcomes.flatMap(({ ok, name }) => (ok && scenarios[Number(name)]) || []));
 }
 
-async function writeNew(folder: string, stem: string, content: string): Promise<string> {
-  for (let count = 1; ; count++) {
-    const path = join(folder, "scenarios", `${stem}${count > 1 ? `-${count}` : ""}.yaml`);
-    if (existsSync(path)) continue;
-    await writeWhole(path, content);
-    return path;
-  }
-}
-
 /** `folders` are the pack's, then its mods'. Files go in the last. A draft with no passing scenario gets no file. */
 export async function keepScenarios(
   folders: readonly string[],
@@ -74,8 +65,9 @@ export async function keepScenarios(
   const files: (KeptFile | undefined)[] = [];
   for (const { stem, scenarios } of drafts) {
     const kept = scenarios.flatMap((forms) => forms.find((form) => passed.has(form)) ?? []);
-    const path = kept.length > 0 && (await writeNew(folders.at(-1) ?? "", stem, fileText(kept, language)));
-    files.push(path ? { file: shown(path), scenarios: kept.map(({ name }) => name) } : undefined);
+    const path = freePath(join(folders.at(-1) ?? "", "scenarios", stem), "yaml");
+    if (kept.length > 0) await writeWhole(path, fileText(kept, language));
+    files.push(kept.length > 0 ? { file: shown(path), scenarios: kept.map(({ name }) => name) } : undefined);
   }
   return files;
 }

@@ -34,9 +34,7 @@ export async function writePrinted(
   const stale = earlier.filter((path) => !paths.includes(path));
   // A designer may have used a printed image as a card's art, and then it must stay.
   const used = await sourcesAmong(stale.filter((path) => basename(path) !== CREDITS));
-  await writeOutputs(
-    files.map((file, index) => ({ path: paths[index] ?? file.name, content: () => file.content() })),
-    { ...(onFile && { onFile }) },
-  );
+  const outputs = files.map((file, index) => ({ path: paths[index] ?? file.name, content: () => file.content() }));
+  await writeOutputs(outputs, { onFile });
   for (const path of stale) if (!used.has(path)) await rm(path, { force: true });
 }

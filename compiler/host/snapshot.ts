@@ -1,5 +1,6 @@
 // A `PackHost` that remembers the files it read, so that they are rewritten only if nobody has changed them since.
 import { readFile } from "node:fs/promises";
+import { cached } from "../cached.ts";
 import type { RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
 import { diskHost } from "./disk.ts";
@@ -32,9 +33,7 @@ export class Snapshot implements PackHost {
   }
 
   files(folder: string): Promise<readonly RawFile[]> {
-    const files = this.folders.get(folder) ?? diskHost.files(folder);
-    this.folders.set(folder, files);
-    return files;
+    return cached(this.folders, folder, () => diskHost.files(folder));
   }
 
   /** Compares contents, since a modification time can be too coarse or can be set back. */

@@ -1,7 +1,8 @@
 // Stops a command's output from overwriting or hiding a file that a pack reads.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { cached } from "../cached.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, itemsOf } from "../load/data.ts";
 import { documentsOf, formatOf } from "../load/documents.ts";
@@ -35,8 +36,7 @@ export async function sourcesAmong(paths: readonly string[]): Promise<Map<string
   const [packs, named] = [new Map<string, string | undefined>(), new Map<string, Set<string>>()];
   for (const path of paths.filter((each) => existsSync(each) && statSync(each).isFile())) {
     const real = realPathOf(path);
-    if (!packs.has(dirname(real))) packs.set(dirname(real), packAround(real));
-    const pack = packs.get(dirname(real));
+    const pack = cached(packs, dirname(real), () => packAround(real));
     if (pack === undefined) continue;
     if (formatOf(real) && !relative(pack, real).split(sep).some(isHidden)) sources.set(path, pack);
     else {
@@ -67,8 +67,6 @@ export async function refuseHiding(folder: string): Promise<void> {
   });
 }
 
-const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
-
 /**
  * Writes an exported spreadsheet. Inside a pack it also records the file's hash, so that a later export may replace the
  * file as long as nobody has edited it.
@@ -79,8 +77,10 @@ export async function writeExport(path: string, content: string | Uint8Array, fo
   const isOwn = (): boolean =>
     existsSync(real) &&
     statSync(real).isFile() &&
-    [digestOf(content), existsSync(note) && readFileSync(note, "utf8")].includes(digestOf(readFileSync(real)));
+    [hash("sha256", content), existsSync(note) && readFileSync(note, "utf8")].includes(
+      hash("sha256", readFileSync(real)),
+    );
   if (!force && !isOwn()) await refuseSources([path]);
-  const notes: Output[] = packAround(real) ? [{ path: note, content: () => digestOf(content) }] : [];
+  const notes: Output[] = packAround(real) ? [{ path: note, content: () => hash("sha256", content) }] : [];
   await writeOutputs([{ path, content: () => content }, ...notes]);
 }

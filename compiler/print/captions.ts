@@ -1,5 +1,5 @@
 // The fixed captions of printed pages, in each language.
-import type { InEach } from "../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 
 export const CAPTIONS = {
   reference: { en: "Reference", fr: "Aide de jeu" },
@@ -26,6 +26,8 @@ export const CAPTIONS = {
 } satisfies Record<string, InEach<string>>;
 
 export const INVENTED_MARK = "*";
+
+export const inventedNote = (language: LanguageCode): string => `${INVENTED_MARK} ${CAPTIONS.invented[language]}`;
 
 export function cardCount(count: number): InEach<string> {
   return { en: `${count} card${count === 1 ? "" : "s"}`, fr: `${count} carte${count > 1 ? "s" : ""}` };

@@ -2,6 +2,7 @@
 import { linesToText } from "../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { cardNamed } from "../load/cards.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { cardText, type Stat, type TraitsText } from "./card-text.ts";
 import { plainSections, sectionLines } from "./plain-text.ts";
@@ -30,6 +31,13 @@ export interface CardRecord {
   readonly pack: string;
   readonly note: string | undefined;
   readonly draft: boolean;
+}
+
+/** The card with an id or a name, for the API. */
+export function requireCard({ definitions }: CheckedPack, name: string): CardDefinition {
+  const card = cardNamed(definitions, String(name));
+  if (card) return card;
+  throw new RangeError(`The pack “${definitions.id}” has no card “${name}”. Give an id or a name from cardRecords.`);
 }
 
 export function cardRecords(

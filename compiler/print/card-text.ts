@@ -2,16 +2,15 @@
 import type { Features } from "../../grammar/language.ts";
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
 import { capitalised, type PrintedLine, type PrintOptions } from "../../grammar/printer/text.ts";
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
+import type { LanguageCode, Noun } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
+import { textsOf } from "../check/passages.ts";
 import { termNamed } from "../load/card-schema.ts";
 import { linkedName } from "../load/cards.ts";
 import { type CardDefinition, type Given, lineageOf, type Prose, type Traits } from "../load/definitions.ts";
 import { CAPTIONS } from "./captions.ts";
 import { listedProperties } from "./property-order.ts";
 import { cardLines, draftLines } from "./prose.ts";
-
-export { proseLines } from "./prose.ts";
 
 export interface Section {
   /** The property that holds it, or "rules" or "offers". */
@@ -105,6 +104,11 @@ function statOf(
   };
 }
 
+/** A card's texts, on all its faces. A draft has none, since it is never parsed. */
+export function cardTexts(card: CardDefinition): Prose[] {
+  return card.draft ? [] : [card, ...card.faces].flatMap(textsOf);
+}
+
 /** The values and sentences of a card, or of a part of it, in the order in which its kind lists them. */
 export function traitsText(
   pack: CheckedPack,
@@ -113,9 +117,9 @@ export function traitsText(
   language: LanguageCode,
   options: PrintOptions = {},
 ): TraitsText {
-  const { definitions, vocabulary } = pack;
+  const { definitions } = pack;
   const properties = listedProperties(definitions, card.kind);
-  const bearer = { feminine: vocabulary.kinds.get(card.kind)?.noun[language].feminine };
+  const bearer = { feminine: kindNoun(pack, card.kind, language).feminine };
   const isInvented = (key: string): boolean =>
     typeof card.invented !== "boolean" && card.invented.some((mark) => mark === key || mark === `${face}.${key}`);
   const linesOf = (prose: Prose): PrintedLine[] =>
@@ -151,7 +155,11 @@ export function faceName(pack: CheckedPack, kind: string, face: string, language
   const forms = template
     ? lexicons[language].language.adjective(template.replace("<0>", "").trim())
     : vocabulary.properties.get(face)?.adjective[language];
-  return capitalised(forms?.[vocabulary.kinds.get(kind)?.noun[language].feminine ? 2 : 0] ?? face);
+  return capitalised(forms?.[kindNoun(pack, kind, language).feminine ? 2 : 0] ?? face);
+}
+
+export function kindNoun({ vocabulary }: Pick<CheckedPack, "vocabulary">, kind: string, language: LanguageCode): Noun {
+  return vocabulary.kinds.get(kind)?.noun[language] ?? { singular: kind, plural: kind };
 }
 
 export function cardName({ vocabulary }: CheckedPack, card: CardDefinition, language: LanguageCode): string {

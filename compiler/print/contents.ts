@@ -1,20 +1,23 @@
 // What a reference lists (cards, keywords, icons, tables, glossary) and in what order, for the PDF and the web page.
 import { capitalised, linesToText } from "../../grammar/printer/text.ts";
+import { cached } from "../cached.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { listed } from "../diagnostics/diagnostic.ts";
 import { lineageOf } from "../load/definitions.ts";
 import { withOf } from "../load/notation.ts";
 import { CAPTIONS } from "./captions.ts";
-import { headingOf } from "./card-text.ts";
+import { headingOf, kindNoun } from "./card-text.ts";
 import type { PrintContext } from "./context.ts";
 import type { Design } from "./design.ts";
-import { type Explained, explainedFor, nodesOfCard } from "./glossary.ts";
+import { type Explained, explainedFor, type Wanted } from "./glossary.ts";
+import { nodesOfCard } from "./reminders.ts";
 import { type Table, tablesOf } from "./tables.ts";
 import { Wording } from "./wording.ts";
 
 export interface Group {
   readonly kind: string;
   readonly title: string;
+  readonly colour: string;
   /** "a kind of unit", if the kind has a parent that cards mention. */
   readonly parents?: string | undefined;
   readonly designs: readonly Design[];
@@ -24,13 +27,11 @@ export interface Contents extends Explained {
   readonly groups: readonly Group[];
   readonly legend: readonly (readonly [id: string, word: string])[];
   readonly tables: readonly Table[];
+  /** Something in it is marked as invented, so the mark needs a footnote. */
+  readonly hasInvented: boolean;
 }
 
-export interface Scope {
-  /** Only some cards are printed, so only the words that they use are explained. */
-  readonly isExcerpt: boolean;
-  /** Only what these packs add or change. */
-  readonly packs: readonly string[] | undefined;
+export interface Scope extends Omit<Wanted, "glossary"> {
   readonly invented: boolean;
 }
 
@@ -52,10 +53,10 @@ function sorted({ definitions }: CheckedPack, designs: readonly Design[]): Desig
 
 /** Only parents in `named`, the kinds that cards mention, are shown: players never see the others. */
 function parentsOf({ pack, language }: PrintContext, kind: string, named: ReadonlySet<string>): string | undefined {
-  const { definitions, vocabulary } = pack;
+  const { definitions } = pack;
   const nouns = lineageOf(definitions, kind)
     .filter((id) => id !== kind && named.has(id) && definitions.kinds.get(id)?.written)
-    .map((id) => withOf(vocabulary.kinds.get(id)?.noun[language].singular ?? id, language));
+    .map((id) => withOf(kindNoun(pack, id, language).singular, language));
   const all = listed(nouns.toReversed(), "and")?.[language];
   return all && `${CAPTIONS.kind[language]} ${all}`;
 }
@@ -63,18 +64,11 @@ function parentsOf({ pack, language }: PrintContext, kind: string, named: Readon
 /** Groups cards by kind. The kinds in the style's `order` come first, then the others as their cards come. */
 export function groupsOf({ pack, style, language }: PrintContext, designs: readonly Design[]): Group[] {
   const groups = new Map<string, Design[]>((style.order ?? []).map((kind) => [kind, []]));
-  for (const design of designs) {
-    const group = groups.get(design.card.kind) ?? [];
-    groups.set(design.card.kind, group);
-    group.push(design);
-  }
-  return [...groups]
-    .filter(([, members]) => members.length > 0)
-    .map(([kind, members]) => ({
-      kind,
-      title: capitalised(pack.vocabulary.kinds.get(kind)?.noun[language].plural ?? kind),
-      designs: sorted(pack, members),
-    }));
+  for (const design of designs) cached(groups, design.card.kind, () => []).push(design);
+  return [...groups].flatMap(([kind, members]) => {
+    const title = capitalised(kindNoun(pack, kind, language).plural);
+    return members[0] ? { kind, title, colour: members[0].kindColour, designs: sorted(pack, members) } : [];
+  });
 }
 
 /** The icons that stand for words on these cards. A word of the designer's own is shown as the cards spell it. */
@@ -104,13 +98,14 @@ export function contentsOf(printContext: PrintContext, designs: readonly Design[
   const cards = designs.map(({ card }) => card);
   const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
   const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
+  const groups = groupsOf(printContext, designs);
+  const explained = explainedFor(pack, cards, language, { ...scope, glossary: !isExcerpt && style.glossary !== false });
+  const tables = isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented);
   return {
-    groups: groupsOf(printContext, designs).map((group) => ({
-      ...group,
-      parents: parentsOf(printContext, group.kind, named),
-    })),
-    ...explainedFor(pack, cards, language, { isExcerpt, packs, glossary: !isExcerpt && style.glossary !== false }),
+    ...explained,
+    groups: groups.map((group) => ({ ...group, parents: parentsOf(printContext, group.kind, named) })),
     legend: isExcerpt || packs ? legendFor(printContext, designs) : legendOf(printContext, designs),
-    tables: isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented),
+    tables,
+    hasInvented: [...cards, ...tables, ...explained.glossary].some((each) => each.invented),
   };
 }

@@ -1,7 +1,7 @@
 // The state that all layout code shares for one pack in one language: style, fonts, icons and diagnostics.
 
-import type { LanguageCode } from "../../grammar/vocabulary.ts";
-import { inEach } from "../../grammar/vocabulary.ts";
+import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
+import { cached } from "../cached.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { type Diagnostic, type Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { scalar } from "../load/data.ts";
@@ -47,13 +47,6 @@ function codePointOf(letter: string): string {
 }
 
 export class PrintContext {
-  readonly pack: CheckedPack;
-  readonly style: Style;
-  readonly language: LanguageCode;
-  readonly savesInk: boolean;
-  readonly fonts: Fonts;
-  readonly library: Library;
-  readonly reporter: Reporter;
   /** By property, listed value or word. */
   readonly icons = new Map<string, ShownIcon>();
   emblem: Art | undefined;
@@ -62,30 +55,23 @@ export class PrintContext {
   private readonly missing = new Map<Place, { name: string; role: FontRole; letters: Set<string> }>();
 
   private constructor(
-    pack: CheckedPack,
-    options: PrintContextOptions,
-    parts: Pick<PrintContext, "style" | "fonts" | "library" | "reporter">,
-  ) {
-    this.pack = pack;
-    this.language = options.language;
-    this.savesInk = options.savesInk ?? false;
-    this.style = parts.style;
-    this.fonts = parts.fonts;
-    this.library = parts.library;
-    this.reporter = parts.reporter;
-  }
+    readonly pack: CheckedPack,
+    readonly language: LanguageCode,
+    readonly savesInk: boolean,
+    readonly style: Style,
+    readonly fonts: Fonts,
+    readonly library: Library,
+    readonly reporter: Reporter,
+  ) {}
 
   static async open(pack: CheckedPack, host: PrintHost, options: PrintContextOptions): Promise<PrintContext> {
     const { definitions } = pack;
+    const { language, savesInk = false, pictures = picturesAt() } = options;
     const reporter = new Reporter();
     const style = loadStyle({ definitions, reporter });
-    const library = new Library(definitions, host, reporter, options.pictures ?? picturesAt());
-    const printContext = new PrintContext(pack, options, {
-      style,
-      fonts: await library.fonts(style),
-      library,
-      reporter,
-    });
+    const library = new Library(definitions, host, reporter, pictures);
+    const fonts = await library.fonts(style);
+    const printContext = new PrintContext(pack, language, savesInk, style, fonts, library, reporter);
     printContext.emblem = await library.art(style.emblem, printContext.game.name, EMBLEM);
     printContext.backEmblem = await library.art(style.base?.emblem, printContext.game.name, EMBLEM);
     for (const [id, { icon, colour }] of style.icons) {
@@ -115,17 +101,13 @@ export class PrintContext {
   }
 
   palette(colour = this.colour): Palette {
-    const palette = this.palettes.get(colour) ?? paletteOf(colour, this.savesInk);
-    this.palettes.set(colour, palette);
-    return palette;
+    return cached(this.palettes, colour, () => paletteOf(colour, this.savesInk));
   }
 
   measure({ name, written }: Subject, paragraphs: readonly Paragraph[]): Measured[] {
     return paragraphs.map((paragraph) =>
       measure(paragraph, this.fonts, (letter, role) => {
-        const known = this.missing.get(written) ?? { name, role, letters: new Set() };
-        this.missing.set(written, known);
-        known.letters.add(letter);
+        cached(this.missing, written, () => ({ name, role, letters: new Set<string>() })).letters.add(letter);
       }),
     );
   }

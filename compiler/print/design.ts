@@ -1,10 +1,11 @@
 // Applies the style to a card: its colours, its art, and where each value goes on each side.
 import { capitalised } from "../../grammar/printer/text.ts";
+import { cached } from "../cached.ts";
 import type { Scalar } from "../load/data.ts";
 import { type CardDefinition, lineageOf, type Traits } from "../load/definitions.ts";
 import { COLOUR_NAMES, colourOf, POKER } from "../load/measures.ts";
 import { type Look, mergeLooks, type PlaceOnCard } from "../load/style.ts";
-import { cardName, faceName, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
+import { cardName, faceName, kindNoun, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
 import type { PrintContext, Subject } from "./context.ts";
 import type { Art } from "./draw/shapes.ts";
 
@@ -27,10 +28,17 @@ export interface Side {
   readonly body: readonly (Stat | Section)[];
 }
 
+/** Everything that a side prints, wherever it goes. */
+export function shownParts({ corner, badges, ribbon, patterns, body }: Side): (Stat | Section)[] {
+  return [...corner, ...badges, ...ribbon, ...patterns, ...body];
+}
+
 export interface Design extends Subject {
   readonly card: CardDefinition;
   readonly look: Look;
   readonly kind: string;
+  /** The colour of its kind's heading in a reference, which the card's own colour does not change. */
+  readonly kindColour: string;
   readonly art: Art | undefined;
   readonly backArt: Art | undefined;
   readonly note: string | undefined;
@@ -44,7 +52,7 @@ const KIND_TONES = ["blue", "red", "green", "violet", "orange", "teal", "brown",
 export class Designer {
   private readonly printContext: PrintContext;
   private readonly numbers = new Map<CardDefinition, number>();
-  private readonly kinds = new Map<string, Look>();
+  private readonly kinds = new Map<string, Look & { colour: string }>();
   /** The first number that every card has goes in the corner, unless the style says otherwise. */
   private readonly commonNumber: string | undefined;
 
@@ -63,19 +71,18 @@ export class Designer {
   }
 
   /** A kind with no colour gets one from its rank among the kinds, and not the style's top-level colour. */
-  lookOf(kind: string): Look & { colour: string } {
+  private lookOf(kind: string): Look & { colour: string } {
     const { style, pack } = this.printContext;
-    if (!this.kinds.has(kind)) {
+    return cached(this.kinds, kind, () => {
       const own = [...pack.definitions.kinds.values()].filter(({ written }) => written).map(({ id }) => id);
       const colour = COLOUR_NAMES.get(KIND_TONES.at(own.indexOf(kind) % KIND_TONES.length) ?? "");
       const lineage = lineageOf(pack.definitions, kind).map((id) => style.kinds.get(id));
-      this.kinds.set(kind, mergeLooks([{ ...style.all, colour }, ...lineage]));
-    }
-    return this.kinds.get(kind) as Look & { colour: string };
+      return mergeLooks([{ ...style.all, colour }, ...lineage]) as Look & { colour: string };
+    });
   }
 
   /** A listed value takes its colour from the style, or from its own name, as "red" does. */
-  coloursOf({ value }: Stat): string[] {
+  private coloursOf({ value }: Stat): string[] {
     const values = typeof value === "string" || typeof value === "object" ? [value].flat() : [];
     return values.flatMap(
       (id) =>
@@ -152,7 +159,8 @@ export class Designer {
       name,
       written: card.written,
       look,
-      kind: capitalised(pack.vocabulary.kinds.get(card.kind)?.noun[language].singular ?? card.kind),
+      kind: capitalised(kindNoun(pack, card.kind, language).singular),
+      kindColour: ofKind.colour,
       art: (await library.art(this.artOf(card), name, size)) ?? (await library.art(ofKind.art, name, size)),
       backArt: await library.art(look.backArt, name, size),
       note: card.note && pack.definitions.glossary.phrase(card.note)[language],

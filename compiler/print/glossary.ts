@@ -1,12 +1,11 @@
 // Picks the rules and words that a reference explains: those that its cards use, then those that their entries use.
-import { nodesOf } from "../../grammar/nodes.ts";
-import type { Block, Node } from "../../grammar/tree.ts";
+import type { Node } from "../../grammar/tree.ts";
 import { isSubkind, type LanguageCode } from "../../grammar/vocabulary.ts";
-import { type CheckedPack, checked } from "../check/index.ts";
-import { textsOf } from "../check/passages.ts";
+import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition, KindDefinition, Named, Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import { type Meaning, Meanings } from "./meanings.ts";
+import { nodesOfCard } from "./reminders.ts";
 
 export interface Explained {
   readonly rules: readonly Meaning[];
@@ -22,15 +21,8 @@ export interface Wanted {
   readonly glossary: boolean;
 }
 
-type Sort = "kind" | "keyword" | "verb" | "term" | "property";
-
-const SORTS: readonly Sort[] = ["kind", "keyword", "verb", "term", "property"];
-
-export function nodesOfCard(pack: CheckedPack, card: CardDefinition): Node[] {
-  return card.draft
-    ? []
-    : [card, ...card.faces].flatMap(textsOf).flatMap((text) => nodesOf(checked(pack, text).block as Block));
-}
+const SORTS = ["kind", "keyword", "verb", "term", "property"] as const;
+type Sort = (typeof SORTS)[number];
 
 class Explainer {
   readonly entries = new Map<string, readonly [Sort, Meaning | undefined]>();
@@ -66,26 +58,28 @@ class Explainer {
   /** A keyword's name says nothing of its meaning, so it is explained even when it comes from a parent pack. */
   private meaningOf(sort: Sort, id: string): Meaning | undefined {
     const { kinds, keywords, verbs, terms, properties } = this.pack.definitions;
-    const [kind, keyword, verb, term, property] = [
-      kinds.get(id),
-      keywords.get(id),
-      verbs.get(id),
-      terms.get(id),
-      properties.get(id),
-    ];
     switch (sort) {
-      case "kind":
+      case "kind": {
+        const kind = kinds.get(id);
         return kind && !this.isGeneral(kind) ? this.kind(kind) : undefined;
-      case "keyword":
+      }
+      case "keyword": {
+        const keyword = keywords.get(id);
         return keyword && this.meanings.keyword(keyword);
-      case "verb":
+      }
+      case "verb": {
+        const verb = verbs.get(id);
         return verb && this.hasOwn(verb.does, verb.requires) ? this.meanings.verb(verb) : undefined;
-      case "term":
+      }
+      case "term": {
+        const term = terms.get(id);
         return term && this.hasOwn(term.meaning) ? this.meanings.term(term) : undefined;
-      case "property":
-        return typeof property?.derived === "object" && this.hasOwn(property.derived.meaning)
-          ? this.meanings.property(property)
-          : undefined;
+      }
+      case "property": {
+        const property = properties.get(id);
+        const isOwn = typeof property?.derived === "object" && this.hasOwn(property.derived.meaning);
+        return isOwn ? this.meanings.property(property) : undefined;
+      }
     }
   }
 

@@ -15,10 +15,8 @@ export interface Word {
   readonly slots: readonly SlotDefinition[];
 }
 
-/** What an entry in the card language needs its headword to introduce. Free words need none of it. */
-export interface Introduced {
-  readonly labels: ReadonlySet<string>;
-}
+/** The labels that an entry's text uses, which its heading must introduce. Undefined for an entry in free words. */
+export type Introduced = ReadonlySet<string> | undefined;
 
 const SAID_OF: InEach<string> = { en: "said of", fr: "se dit de" };
 
@@ -30,7 +28,7 @@ export function joined(words: string, language: Language): string {
 
 function labelOf(pack: CheckedPack, slot: SlotDefinition, code: LanguageCode, entry?: Introduced): string | undefined {
   const { name } = slot;
-  if (name === undefined || !entry?.labels.has(name)) return undefined;
+  if (name === undefined || !entry?.has(name)) return undefined;
   return plainText(printPhrase({ type: "label", label: name }, "things", pack.lexicons[code]) ?? []);
 }
 

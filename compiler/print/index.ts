@@ -81,13 +81,7 @@ async function runOf(
       fr: `Cela fait ${total} cartes, et un tirage en imprime ${MOST_COPIES} au plus. Ajoutez « --one-each » ou « --kind ».`,
     });
   const copies = designs.flatMap((design) => copiesOf(printContext, design, oneEach));
-  return {
-    printContext,
-    deck: new Deck(printContext),
-    designs,
-    copies,
-    colourOf: (kind) => designer.lookOf(kind).colour,
-  };
+  return { printContext, deck: new Deck(printContext), designs, copies };
 }
 
 /** A problem with a name or a picture comes up in every language, and is reported once. */

@@ -13,6 +13,7 @@ import type {
   VerbDefinition,
 } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
+import { kindNoun } from "./card-text.ts";
 import type { Subject } from "./context.ts";
 import { headword, type Introduced, joined, saidOf } from "./headwords.ts";
 import { keywordReminder } from "./keyword-reminders.ts";
@@ -52,9 +53,9 @@ export class Meanings {
     return pieces === "first" ? all[0] === true : all.every(Boolean);
   }
 
-  private introduced(texts: readonly Prose[]): Introduced | undefined {
+  private introduced(texts: readonly Prose[]): Introduced {
     if (texts.every((text) => this.isFree(text, "every"))) return undefined;
-    return { labels: new Set(this.nodesOf(texts).flatMap((node) => (node.type === "label" ? node.label : []))) };
+    return new Set(this.nodesOf(texts).flatMap((node) => (node.type === "label" ? node.label : [])));
   }
 
   /** "Only if …". The condition's first word loses its capital, unless it is a name or a letter. */
@@ -87,7 +88,7 @@ export class Meanings {
   /** The flags and rules that every card of a kind has, and that no card prints. */
   kind(kind: KindDefinition, rules: readonly Prose[], withFlags: boolean): Meaning | undefined {
     const { pack, language } = this;
-    const { singular = kind.id, feminine } = pack.vocabulary.kinds.get(kind.id)?.noun[language] ?? {};
+    const { singular, feminine } = kindNoun(pack, kind.id, language);
     const flags = [...(withFlags ? kind.values : [])].flatMap(([key, given]) =>
       given.sort === "plain" && given.value === true
         ? (pack.vocabulary.properties.get(key)?.adjective[language][feminine ? 2 : 0] ?? [])

@@ -7,11 +7,11 @@ import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vo
 import { lex } from "../../grammar/words.ts";
 import { type CheckedPack, checked } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
-import { textsOf } from "../check/passages.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { Scalar } from "../load/data.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
+import { cardTexts } from "./card-text.ts";
 
 export const NOT_PLAYED: InEach<string> = { en: "Reminder, not played", fr: "Rappel, sans effet en jeu" };
 
@@ -66,13 +66,16 @@ export function remindersApart(text: CheckedText, words: Words): TypedReminder[]
   return remindersOf(text, words).map((each) => ({ ...each, text: each.text.replace(/\.?\s*\)$/, ".)") }));
 }
 
-/** A draft has none, since its texts are not read. */
-export function cardTexts(pack: CheckedPack, card: CardDefinition): CheckedText[] {
-  return card.draft ? [] : [card, ...card.faces].flatMap(textsOf).map((prose) => checked(pack, prose));
+export function checkedTexts(pack: CheckedPack, card: CardDefinition): CheckedText[] {
+  return cardTexts(card).map((prose) => checked(pack, prose));
+}
+
+export function nodesOfCard(pack: CheckedPack, card: CardDefinition): Node[] {
+  return checkedTexts(pack, card).flatMap(({ block }) => nodesOf(block as Block));
 }
 
 export function cardReminders(pack: CheckedPack, card: CardDefinition): TypedReminder[] {
-  return cardTexts(pack, card).flatMap((text) => remindersOf(text, pack));
+  return checkedTexts(pack, card).flatMap((text) => remindersOf(text, pack));
 }
 
 /** The reminders that were typed in another language and have no translation. */

@@ -2,6 +2,7 @@
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block } from "../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../grammar/vocabulary.ts";
+import { cached } from "../cached.ts";
 
 const TABLES = ["kinds", "properties", "values", "zones", "names", "verbs", "terms", "keywords"] as const;
 
@@ -26,10 +27,8 @@ function renamedIds(old: Vocabulary, now: Vocabulary): InEach<ReadonlySet<unknow
         spellingOf(word, language) === spellingOf(now[table].get(id) ?? word, language) ? [] : id,
       ),
     );
-  const byNew = known.get(old) ?? new WeakMap();
-  const ids = byNew.get(now) ?? inEach((language) => new Set(idsIn(language)));
-  known.set(old, byNew.set(now, ids));
-  return ids;
+  const byNew = cached(known, old, () => new WeakMap());
+  return cached(byNew, now, () => inEach((language) => new Set(idsIn(language))));
 }
 
 /** `old` is the vocabulary that the tree was read with. */

@@ -1,13 +1,14 @@
 // Warns of cards that would print with words that have no translation.
 
+import type { CheckedPack } from "../check/index.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, wordOf } from "../load/data.ts";
 import type { Named } from "../load/definitions.ts";
 import { NOTATIONS } from "../load/notation.ts";
 import { Translator } from "../load/translations.ts";
 import type { PrintContext } from "./context.ts";
-import type { Design } from "./design.ts";
-import { nodesOfCard } from "./glossary.ts";
+import { type Design, shownParts } from "./design.ts";
+import { nodesOfCard } from "./reminders.ts";
 
 const MOST_WORDS = 5;
 
@@ -39,38 +40,33 @@ function gapsOf({ pack: { definitions }, language, reporter }: PrintContext): Ma
   return gaps;
 }
 
+/** The words that a card prints, keyed as in `gapsOf`. */
+function wordsUsedBy(pack: CheckedPack, { card, sides }: Design): string[] {
+  const inParts = sides.flatMap(shownParts).flatMap((part) => {
+    if ("lines" in part) return part.heading ? `property ${part.key}` : [];
+    return [`property ${part.key}`, ...[part.value].flat().map((value) => `value ${value}`)];
+  });
+  const inTexts = nodesOfCard(pack, card).flatMap((node) =>
+    node.type === "action"
+      ? `verb ${node.wording} ${node.verb}`
+      : Object.entries(node).map(([field, id]) => `${field} ${id}`),
+  );
+  return [`kind ${card.kind}`, ...inParts, ...inTexts];
+}
+
 export function reportUntranslated(printContext: PrintContext, designs: readonly Design[]): void {
   const { pack, language, reporter } = printContext;
   const gaps = gapsOf(printContext);
   const lacks = (written: Scalar): boolean =>
     written.origin.language !== language && !pack.definitions.glossary.entry(wordOf(written), language);
-  for (const { card, name, sides } of designs) {
+  for (const design of designs) {
+    const { card, name } = design;
     const texts = [card, ...card.faces]
       .flatMap(({ values }) => [...values.values()])
-      .flatMap(
-        (
-          given, // A code such as "B12" is in no language.
-        ) => (given.sort === "text" && /\p{Ll}/u.test(given.written.text) ? given.written : []),
-      );
-    const parts = sides.flatMap((side) => [side.corner, side.badges, side.ribbon, side.patterns, side.body].flat());
-    const uses =
-      gaps.size === 0
-        ? []
-        : [
-            `kind ${card.kind}`,
-            ...parts.flatMap((part) =>
-              "lines" in part
-                ? part.heading
-                  ? `property ${part.key}`
-                  : []
-                : [`property ${part.key}`, ...[part.value].flat().map((value) => `value ${value}`)],
-            ),
-            ...nodesOfCard(pack, card).flatMap((node) =>
-              node.type === "action"
-                ? `verb ${node.wording} ${node.verb}`
-                : Object.entries(node).map(([field, id]) => `${field} ${id}`),
-            ),
-          ];
+      .flatMap((given) => (given.sort === "text" ? given.written : []))
+      // A code such as "B12" is in no language.
+      .filter(({ text }) => /\p{Ll}/u.test(text));
+    const uses = gaps.size === 0 ? [] : wordsUsedBy(pack, design);
     const words = new Set([
       ...[card.written, card.note ?? [], texts].flat().filter(lacks).map(wordOf),
       ...uses.flatMap((use) => gaps.get(use) ?? []),

@@ -1,12 +1,13 @@
 // A card's sentences as rich text: headings, bold keywords with their reminders, icons after numbers, italic notes.
 import { unitOf } from "../../grammar/lexicon/leaves.ts";
 import { capitalised, type PrintedLine, type Run } from "../../grammar/printer/text.ts";
-import type { Block, KeywordUse } from "../../grammar/tree.ts";
+import type { Block } from "../../grammar/tree.ts";
+import { cached } from "../cached.ts";
 import { checked } from "../check/index.ts";
 import { folded } from "../load/data.ts";
 import { literal } from "../load/notation.ts";
 import { INVENTED_MARK } from "./captions.ts";
-import { headingOf, type Section, type Stat } from "./card-text.ts";
+import { headingOf, kindNoun, type Section, type Stat } from "./card-text.ts";
 import type { PrintContext } from "./context.ts";
 import type { Design } from "./design.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "./draw/colours.ts";
@@ -79,25 +80,18 @@ export class Wording {
     );
   }
 
-  /** What a keyword means, with the numbers of this use of it. */
-  private meaning(use: KeywordUse, name: string): string {
-    const { pack, language } = this.printContext;
-    const meaning = this.meanings.get(name) ?? keywordReminder(pack, use, language);
-    this.meanings.set(name, meaning);
-    return meaning;
-  }
-
   /** The meaning of each keyword of a section, by the keyword as it is printed. */
   private reminders({ card, look }: Design, { texts }: Section): Map<string, string> {
     const { pack, language } = this.printContext;
     if (card.draft || (this.compact && look.reminders === false) || pack.definitions.keywords.size === 0)
       return new Map();
-    const bearer = { feminine: pack.vocabulary.kinds.get(card.kind)?.noun[language].feminine };
+    const bearer = { feminine: kindNoun(pack, card.kind, language).feminine };
     const uses = texts.flatMap((text) => keywordsIn(checked(pack, text).block as Block));
     return new Map(
       uses.flatMap((use) => {
         const name = capitalised(keywordName(use, pack.lexicons[language], bearer));
-        return this.meaning(use, name) ? [[name, this.meaning(use, name)] as const] : [];
+        const meaning = cached(this.meanings, name, () => keywordReminder(pack, use, language));
+        return meaning ? [[name, meaning] as const] : [];
       }),
     );
   }

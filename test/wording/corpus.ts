@@ -6,8 +6,8 @@ import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
 import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import { compile, diskHost, tryCards } from "../../compiler/index.ts";
 import { folded } from "../../compiler/load/data.ts";
-import { headingOf, proseLines } from "../../compiler/print/card-text.ts";
-import { withWording } from "../../compiler/print/prose.ts";
+import { headingOf } from "../../compiler/print/card-text.ts";
+import { proseLines, withWording } from "../../compiler/print/prose.ts";
 import { Report } from "../../compiler/tools/try/report.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 

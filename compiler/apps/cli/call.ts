@@ -6,7 +6,7 @@ import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../..
 import type { CheckedPack } from "../../check/index.ts";
 import type { Compilation, CompileOptions } from "../../compile.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
-import { isError } from "../../diagnostics/diagnostic.ts";
+import { isError, quotedList } from "../../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
 import { compileFolder } from "../../host/disk.ts";
 import type { Show } from "../../print/plain-text.ts";
@@ -20,6 +20,7 @@ const LOSSES: ReadonlySet<Code> = new Set([
   "unnamed-column",
   "lost-text",
 ]);
+const MOST_LISTED = 8;
 
 export interface CommonOptions {
   readonly lang?: LanguageCode;
@@ -56,6 +57,10 @@ function paintFor(stream: NodeJS.WriteStream): Paint {
 
 export const CARDS = { en: "card(s)", fr: "carte(s)" } satisfies InEach<string>;
 export const FILES = { en: "file(s)", fr: "fichier(s)" } satisfies InEach<string>;
+export const REMINDERS_LEFT = {
+  en: "Translate these reminders, which are free text and were left as typed",
+  fr: "Traduisez ces rappels, qui sont du texte libre et restent tels quels",
+} satisfies InEach<string>;
 
 /** "1 card", "2 cards". */
 export function counted(count: number, words: InEach<string>): InEach<string> {
@@ -92,6 +97,13 @@ export class Call {
 
   tell(words: InEach<string>): void {
     process.stderr.write(`${printable(words[this.language])}\n`);
+  }
+
+  /** Tells of a list, of which only the first few items are shown. An empty one prints nothing. */
+  tellList(lead: InEach<string>, items: readonly string[]): void {
+    const some = quotedList(items.slice(0, MOST_LISTED), "and");
+    const more = items.length > MOST_LISTED ? ` (+${items.length - MOST_LISTED})` : "";
+    if (some) this.tell({ en: `${lead.en}: ${some.en}${more}.`, fr: `${lead.fr} : ${some.fr}${more}.` });
   }
 
   reportOf({ pack, cards, diagnostics }: Compilation): object {

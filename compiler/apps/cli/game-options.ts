@@ -38,9 +38,10 @@ export function withGameOptions(command: Command): Command {
     .option("--playouts <count>", "how many games the search bot imagines for each decision", wholeNumber);
 }
 
-/** A command line, quoted for a shell. */
-export function commandLine(...words: readonly string[]): string {
+/** The command that plays a pack with its mods, quoted for a shell. */
+export function playCommand(reference: string, mods: readonly string[] = [], ...more: readonly string[]): string {
+  const words = [reference, ...mods.flatMap((mod) => ["--with", mod]), ...more];
   const quoted = (word: string): string =>
     /^[\p{L}\d@./:_-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ["cartouche", ...words.map(quoted)].join(" ");
+  return ["cartouche", "play", ...words.map(quoted)].join(" ");
 }

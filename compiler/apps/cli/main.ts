@@ -7,6 +7,7 @@ import { LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
 import { GameError } from "../../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../../host/disk.ts";
 import { CommandError, fileFailure } from "../../host/failures.ts";
+import { Refusal } from "../../print/refusal.ts";
 import { Call, Exit } from "./call.ts";
 import { complaintIn, translateHelp } from "./help/index.ts";
 
@@ -23,6 +24,7 @@ async function addCommands(program: Command, called = ""): Promise<void> {
 
 function asCommandError(error: unknown): CommandError {
   if (error instanceof CommandError) return error;
+  if (error instanceof Refusal) return new CommandError(error.words);
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof GameError)
     return new CommandError(error.words, error.code === "save" || error.code === "endless" ? 1 : 2);

@@ -2,10 +2,21 @@
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
+import { diskHost, locatePack } from "../../host/disk.ts";
 import { CommandError } from "../../host/failures.ts";
 import { cardNamed } from "../../load/cards.ts";
 import { folded } from "../../load/data.ts";
 import { type CardDefinition, lineageOf } from "../../load/definitions.ts";
+
+export async function isPack(reference: string): Promise<boolean> {
+  return (await diskHost.locate(reference, process.cwd())) !== undefined;
+}
+
+/** The ids of the mods that `--with` names. */
+export async function modIds({ definitions }: CheckedPack, mods: readonly string[] = []): Promise<string[]> {
+  const folders = await Promise.all(mods.map(locatePack));
+  return definitions.layers.filter(({ folder }) => folders.includes(folder)).map(({ id }) => id);
+}
 
 /** The card that the user names, or else an error that suggests one. */
 export function cardOf({ definitions, vocabulary }: CheckedPack, name: string): CardDefinition {

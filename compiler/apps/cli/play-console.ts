@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { CommandError } from "../../host/failures.ts";
+import { freePath } from "../../host/folders.ts";
 import { writeWhole } from "../../host/writing.ts";
 import type { Console } from "../../tools/play/console.ts";
 import type { Call } from "./call.ts";
@@ -16,10 +17,7 @@ const WIPE = "\u001b[H\u001b[2J\u001b[3J";
 
 export function freshSavePath(pack: string): string {
   const moment = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
-  for (let copy = 1; ; copy++) {
-    const path = join(SAVES, fileName(`${pack}-${moment}${copy > 1 ? `-${copy}` : ""}.json`));
-    if (!existsSync(path)) return path;
-  }
+  return freePath(join(SAVES, fileName(`${pack}-${moment}`)), "json");
 }
 
 export async function openSave(path: string): Promise<string> {

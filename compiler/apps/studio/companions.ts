@@ -7,7 +7,7 @@ import { piecesOf } from "../../load/patches/joined.ts";
 import type { Field, Values } from "./protocol.ts";
 
 /** In a field that goes with a list, this line stands for an item that has no such companion. */
-export const NONE = '""';
+const NONE = '""';
 
 const ROLES: readonly Role[] = ["means", ...LANGUAGE_CODES];
 

@@ -14,7 +14,7 @@ import {
   propertiesOf,
   type Traits,
 } from "../../load/definitions.ts";
-import { headingOf, isProse } from "../../print/card-text.ts";
+import { headingOf, isProse, kindNoun } from "../../print/card-text.ts";
 import { cardKinds } from "../../service/yaml-keys.ts";
 import { companionField, textValues } from "./companions.ts";
 import type { Choice, Field, Values } from "./protocol.ts";
@@ -80,11 +80,8 @@ export function valuesOf(card: CardDefinition): Values {
   return Object.fromEntries(all.filter(([, text]) => text));
 }
 
-export function kindChoices({ definitions, vocabulary }: CheckedPack, language: LanguageCode): Choice[] {
-  return cardKinds(definitions).map((id) => ({
-    id,
-    label: capitalised(vocabulary.kinds.get(id)?.noun[language].singular ?? id),
-  }));
+export function kindChoices(pack: CheckedPack, language: LanguageCode): Choice[] {
+  return cardKinds(pack.definitions).map((id) => ({ id, label: capitalised(kindNoun(pack, id, language).singular) }));
 }
 
 export function propertyField(

@@ -9,6 +9,7 @@ import { createFolder } from "../../host/folders.ts";
 import type { Definitions } from "../../load/definitions.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { spellingIn } from "../../service/yaml-keys.ts";
+import { keyed } from "../../tools/scenarios/yaml.ts";
 import type { WorkspaceSettings } from "./pack-workspace.ts";
 import { REFUSALS } from "./refusals.ts";
 
@@ -24,10 +25,7 @@ export async function startMod(
     throw new CommandError(REFUSALS.modExists(shown(target)));
   const isByName = (await diskHost.locate(reference, target)) === folder && !/^\.|^\/|^[a-z]:/i.test(reference);
   const parent = isByName ? reference : relative(join(await realpath(home), name), folder).replaceAll(sep, "/");
-  const manifest = Object.entries({ pack: name, format: PACK_FORMAT, language, extends: parent });
-  const text = stringify(
-    Object.fromEntries(manifest.map(([key, value]) => [spellingIn(PACK_SCHEMA, key, language), value])),
-  );
+  const text = stringify(keyed(PACK_SCHEMA, { pack: name, format: PACK_FORMAT, language, extends: parent }, language));
   await createFolder(target, new Map([["pack.yaml", text]]));
   return realpath(target);
 }

@@ -70,13 +70,11 @@ export class PackWorkspace {
     const service = new LanguageService(folder, snapshot, mods);
     const { pack } = await service.analysis;
     const files = await snapshot.files(folder);
-    Object.assign(this, {
-      snapshot,
-      service,
-      given: new Map(),
-      readable: pack !== undefined,
-      revision: this.revision + 1,
-    });
+    this.snapshot = snapshot;
+    this.service = service;
+    this.given = new Map();
+    this.readable = pack !== undefined;
+    this.revision++;
     if (!pack) return;
     this.latest = pack;
     this.files = new PackFiles(pack, folder, files);
@@ -152,15 +150,8 @@ export class PackWorkspace {
       const outdated = Object.entries(TRANSLATED)
         .filter(([field, of]) => before[field] && (deleted || changed.includes(of)) && !isShared(of))
         .map(([, of]) => ({ of, word: before[of] ?? "", translation: "" }));
-      return [
-        {
-          key,
-          saved,
-          kind: after.kind ?? "",
-          values: values && withoutTranslations(values),
-          words: [...outdated, ...words],
-        },
-      ];
+      const kind = after.kind ?? "";
+      return { key, saved, kind, values: values && withoutTranslations(values), words: [...outdated, ...words] };
     });
   }
 

@@ -4,7 +4,7 @@ import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/voca
 import type { CheckedPack } from "../../check/index.ts";
 import { type Diagnostic, isError, Reporter, type SourceFile } from "../../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../../diagnostics/render.ts";
-import { diskPrintHost } from "../../host/print-host.ts";
+import { cardSvg } from "../../host/printing.ts";
 import type { Data, Entry, Mapping, Origin, Scalar } from "../../load/data.ts";
 import type { CardDefinition, Definitions } from "../../load/definitions.ts";
 import { Glossary } from "../../load/glossary.ts";
@@ -67,13 +67,8 @@ function glossaryWith({ glossary, id }: Definitions, values: Values, language: L
     const [name, text] = [values[of]?.trim() ?? "", values[field]?.trim() ?? ""];
     if (name === "" || text === translationIn(glossary.entry(name, language))) return [];
     const word = fieldScalar(field, text, origin);
-    return [
-      {
-        key: fieldScalar(of, name, origin),
-        name,
-        value: { ...word, type: "mapping", entries: [{ key: word, name: "word", value: word }] },
-      },
-    ];
+    const value: Data = { ...word, type: "mapping", entries: [{ key: word, name: "word", value: word }] };
+    return [{ key: fieldScalar(of, name, origin), name, value }];
   });
   return entries.length > 0 ? new Glossary([...glossary.entries, ...entries]) : undefined;
 }
@@ -130,12 +125,9 @@ export function fieldProblemOf(diagnostic: Diagnostic, values: Values, language:
   };
 }
 
-export async function picturesOf(
-  pack: CheckedPack,
-  card: CardDefinition,
-  language: LanguageCode,
-): Promise<{ svgs: readonly string[]; diagnostics: readonly Diagnostic[] }> {
-  return (await import("../../print/index.ts")).cardSvg(pack, card, language, diskPrintHost);
+/** An error that comes from the studio itself, and not from the compiler. */
+export function studioProblem(fields: Partial<FieldProblem> & { message: string }): FieldProblem {
+  return { severity: "error", code: "", hint: "", field: undefined, from: 0, to: 0, mends: [], ...fields };
 }
 
 export async function previewOf(
@@ -148,7 +140,7 @@ export async function previewOf(
   // A card that only lacks a field can be drawn as far as it goes.
   if (!card || diagnostics.some((each) => isError(each) && each.code !== "missing-key"))
     return { problems: worded(diagnostics), pictures: undefined, reading: "", meanings: [] };
-  const drawn = await Promise.all(LANGUAGE_CODES.map((code) => picturesOf(pack, card, code)));
+  const drawn = await Promise.all(LANGUAGE_CODES.map((code) => cardSvg(pack, card, code)));
   const printing = worded(drawn.flatMap((each) => each.diagnostics)).map((problem) => ({
     ...problem,
     severity: "warning" as const,

@@ -5,11 +5,11 @@ type Words = InEach<string>;
 
 export const REFUSALS = {
   unreadable: {
-    en: "A file of the pack cannot be read. Mend it in a text editor: the list of problems says where. Your changes here are kept.",
+    en: "A file of the pack cannot be read. Fix it in a text editor: the list of problems says where. Your changes here are kept.",
     fr: "Un fichier du pack est illisible. Corrigez-le dans un éditeur de texte : la liste des problèmes dit où. Vos modifications sont conservées.",
   },
   faulty: {
-    en: "The pack has errors. Mend them first, or mark an unfinished card as a draft.",
+    en: "The pack has errors. Fix them first, or mark an unfinished card as a draft.",
     fr: "Le pack a des erreurs. Corrigez-les d'abord, ou marquez une carte inachevée comme brouillon.",
   },
   noCard: { en: "This card is no longer in the pack.", fr: "Cette carte n'est plus dans le pack." },

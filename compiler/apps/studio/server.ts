@@ -131,13 +131,8 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
     const svg =
       pathname === "/card.svg" ? await pictureOf(studio.workspace, searchParams.get("key") ?? "", language) : undefined;
     // Its address holds a stamp, which changes with the card.
-    if (svg)
-      return send(
-        response,
-        200,
-        { type: "image/svg+xml", content: svg },
-        { "Cache-Control": "private, max-age=86400" },
-      );
+    const cache = { "Cache-Control": "private, max-age=86400" };
+    if (svg) return send(response, 200, { type: "image/svg+xml", content: svg }, cache);
     const asset = await assetAt(pathname, fixed);
     send(response, asset ? 200 : 404, asset ?? { type: "text/plain", content: "Not found." });
   };

@@ -1,5 +1,5 @@
 // Builds the studio's `PackState`: the list of cards, the problems and the conflicts of the whole pack.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { resolve } from "node:path";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -19,7 +19,7 @@ const STARTED = Date.now();
 
 export function stampOf(workspace: PackWorkspace, key: string): string {
   const changes = JSON.stringify(workspace.drafts.byKey.get(key)?.changes ?? "");
-  return createHash("sha1").update(`${STARTED} ${workspace.revision} ${changes}`).digest("hex").slice(0, 10);
+  return hash("sha1", `${STARTED} ${workspace.revision} ${changes}`).slice(0, 10);
 }
 
 /** The keys of the changed cards, by the id that they now have. */

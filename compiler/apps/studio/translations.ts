@@ -39,17 +39,9 @@ export function withoutTranslations(values: Values): Values {
 
 /** Puts the field of each translation after the one that it translates. */
 export function withTranslations(fields: readonly Field[], other: LanguageCode, language: LanguageCode): Field[] {
-  return fields.flatMap((field): Field[] =>
-    field.id === "name" || field.id === "note"
-      ? [
-          field,
-          {
-            id: `other ${field.id}`,
-            label: LABELS[field.id][other][language],
-            type: "text",
-            minor: field.minor ?? false,
-          },
-        ]
-      : [field],
-  );
+  return fields.flatMap((field): Field[] => {
+    const { id, minor = false } = field;
+    if (id !== "name" && id !== "note") return [field];
+    return [field, { id: `other ${id}`, label: LABELS[id][other][language], type: "text", minor }];
+  });
 }

@@ -1,5 +1,5 @@
 // Builds a checked pack and simulates it on worker threads.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Plan, planOf, type SimulationSettings } from "../../../runtime/simulation/plan.ts";
 import { type Report, reportOf, type Subject, subjectOf } from "../../../runtime/simulation/report.ts";
@@ -26,9 +26,7 @@ export interface Prepared {
   readonly script: string;
 }
 
-export function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
-}
+export const digestOf = (text: string): string => hash("sha256", text).slice(0, 16);
 
 /** The cards that the topmost mods add or patch. A game that extends nothing has none. */
 function moddedCards({ definitions: { layers, cards, patchers } }: CheckedPack): string[] {

@@ -1,5 +1,6 @@
 // Loads the shipped fonts and a pack's own, measures text, and picks a fallback font for each missing letter.
 import { create, type Font, type GlyphRun } from "fontkit";
+import { cached } from "../../cached.ts";
 import type { FontRole } from "../../load/style.ts";
 import { fromPackage, type PrintHost } from "./host.ts";
 
@@ -26,29 +27,20 @@ export class Typeface {
   }
 
   has(letters: string): boolean {
-    let isCovered = this.covered.get(letters);
-    if (isCovered === undefined) {
-      isCovered = [...letters].every((letter) => this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
-      if (this.covered.size < MOST_WORDS) this.covered.set(letters, isCovered);
-    }
-    return isCovered;
+    const isCovered = (letter: string): boolean => this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0);
+    return cached(this.covered, letters, () => [...letters].every(isCovered), MOST_WORDS);
   }
 
   /** Shaping is slow, so it is cached for each word or digit. The PDF and SVG back ends draw these same runs. */
   shape(text: string): GlyphRun[] {
-    return text.split(/(?<= )|(?<=\d)(?=\d)/).map((word) => {
-      const run = this.runs.get(word) ?? this.font.layout(word);
-      if (this.runs.size < MOST_WORDS) this.runs.set(word, run);
-      return run;
-    });
+    const words = text.split(/(?<= )|(?<=\d)(?=\d)/);
+    return words.map((word) => cached(this.runs, word, () => this.font.layout(word), MOST_WORDS));
   }
 
   /** In ems. */
   widthOf(text: string): number {
-    const width =
-      this.widths.get(text) ?? this.shape(text).reduce((sum, run) => sum + run.advanceWidth, 0) / this.font.unitsPerEm;
-    if (this.widths.size < MOST_WORDS) this.widths.set(text, width);
-    return width;
+    const units = (): number => this.shape(text).reduce((sum, run) => sum + run.advanceWidth, 0);
+    return cached(this.widths, text, () => units() / this.font.unitsPerEm, MOST_WORDS);
   }
 }
 

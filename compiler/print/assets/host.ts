@@ -1,4 +1,6 @@
 // The interface through which printing reads files, since the compiler itself reads none.
+
+import { cached } from "../../cached.ts";
 import type { Size } from "../../load/measures.ts";
 import type { Picture } from "../draw/shapes.ts";
 
@@ -22,8 +24,6 @@ const loaded = new WeakMap<PrintHost, Map<string, Promise<unknown>>>();
 
 /** Reads and parses a package's file once for each host, which keeps the studio's previews fast. */
 export function fromPackage<T>(host: PrintHost, specifier: string, make: (bytes: Uint8Array) => T): Promise<T> {
-  const known = loaded.get(host) ?? new Map<string, Promise<unknown>>();
-  const result = known.get(specifier) ?? host.packageFile(specifier).then(make);
-  loaded.set(host, known.set(specifier, result));
-  return result as Promise<T>;
+  const known = cached(loaded, host, () => new Map());
+  return cached(known, specifier, () => host.packageFile(specifier).then(make)) as Promise<T>;
 }

@@ -1,5 +1,6 @@
 // The icons of game-icons.net, by name.
 import { nearWords } from "../../../grammar/parser/faults.ts";
+import { cached } from "../../cached.ts";
 import type { Icon } from "../draw/shapes.ts";
 import { fromPackage, type PrintHost } from "./host.ts";
 
@@ -21,9 +22,8 @@ class IconSet {
       .toLowerCase()
       .replace(/[\s_]+/g, "-");
     const body = Object.hasOwn(this.file.icons, name) ? this.file.icons[name]?.body : undefined;
-    if (body && !this.icons.has(name))
-      this.icons.set(name, { sort: "icon", name, outline: / d="([^"]*)"/.exec(body)?.[1] ?? "" });
-    return this.icons.get(name);
+    if (!body) return undefined;
+    return cached(this.icons, name, () => ({ sort: "icon", name, outline: / d="([^"]*)"/.exec(body)?.[1] ?? "" }));
   }
 
   /** Names that are spelt nearly the same, then names that hold the word. */

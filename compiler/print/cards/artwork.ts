@@ -1,7 +1,7 @@
 // One drawn side of a card, front or back: its size, its scale and its bleed.
 import { POKER, type Size } from "../../load/measures.ts";
 import type { Design } from "../design.ts";
-import { clipped, inset, painted, rectangle, type Shape } from "../draw/shapes.ts";
+import { boxOf, clipped, inset, painted, rectangle, type Shape } from "../draw/shapes.ts";
 
 /** One side of a card, drawn from its top left corner up to where it is cut. */
 export interface Artwork extends Size {
@@ -23,6 +23,6 @@ export function canvasOf({ look }: Design): Size & { scale: number; size: Size }
 
 /** Extends a side's border by `bleed` points all round, and clips it there. */
 export function withBleed(artwork: Artwork, bleed = 0, radius = 0): Shape[] {
-  const outline = rectangle(inset({ x: 0, y: 0, width: artwork.width, height: artwork.height }, -bleed), radius);
+  const outline = rectangle(inset(boxOf(artwork), -bleed), radius);
   return [painted(outline, artwork.border), clipped(artwork.shapes, outline)];
 }

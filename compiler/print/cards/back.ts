@@ -26,7 +26,7 @@ interface Back {
   readonly colour: string;
 }
 
-function backOf(printContext: PrintContext, { look, sides: [side] }: Design): Back {
+export function backOf(printContext: PrintContext, { look, sides: [side] }: Design): Back {
   const { layers, glossary } = printContext.pack.definitions;
   const kind = printContext.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[printContext.language].singular;
   const title = kind === undefined ? printContext.titled(layers[0]?.id ?? "").name : capitalised(kind);
@@ -44,7 +44,7 @@ function backOf(printContext: PrintContext, { look, sides: [side] }: Design): Ba
   };
 }
 
-function draw(printContext: PrintContext, design: Design, { title, detail, colour }: Back): Artwork {
+export function drawBack(printContext: PrintContext, design: Design, { title, detail, colour }: Back): Artwork {
   const { width, height, scale, size } = canvasOf(design);
   const palette = printContext.palette(colour);
   const { border, plate, trim, onPlate, savesInk } = palette;
@@ -95,23 +95,4 @@ function draw(printContext: PrintContext, design: Design, { title, detail, colou
     ...drawText(name, plaque.x + 10, plaque.y + 4.5, 0.5),
     ...drawText(line, plaque.x, plaque.y + plaque.height + 5, 0.5),
   ]);
-}
-
-/** Cards with the same back get the very same artwork. */
-export class Backs {
-  private readonly printContext: PrintContext;
-  private readonly drawn = new Map<Design["backArt"], Map<string, Artwork>>();
-
-  constructor(printContext: PrintContext) {
-    this.printContext = printContext;
-  }
-
-  of(design: Design): Artwork {
-    const back = backOf(this.printContext, design);
-    const key = JSON.stringify([back, canvasOf(design).size]);
-    const known = this.drawn.get(design.backArt) ?? new Map<string, Artwork>();
-    const artwork = known.get(key) ?? draw(this.printContext, design, back);
-    this.drawn.set(design.backArt, known.set(key, artwork));
-    return artwork;
-  }
 }

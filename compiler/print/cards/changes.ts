@@ -1,5 +1,6 @@
 // `print --since`: the cards to reprint since an older version of a pack, and those to take out of the box.
 
+import { cached } from "../../cached.ts";
 import type { Design } from "../design.ts";
 import { SvgWriter } from "../draw/svg.ts";
 import { type Copy, type Deck, piecesOf } from "./deck.ts";
@@ -25,8 +26,8 @@ function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
   const writer = new SvgWriter("outlines");
   const unnumbered = new Map<Design, Design>();
   return copies.map(({ design, number }) => {
-    unnumbered.set(design, unnumbered.get(design) ?? { ...design, number: 0 });
-    const pieces = piecesOf([{ design: unnumbered.get(design) ?? design, number }], twoSided);
+    const plain = cached(unnumbered, design, () => ({ ...design, number: 0 }));
+    const pieces = piecesOf([{ design: plain, number }], twoSided);
     const sides = pieces.flatMap((piece) => (twoSided ? [deck.front(piece), deck.back(piece)] : [deck.front(piece)]));
     return sides.map(({ shapes, width, height }) => `${width} ${height} ${writer.shapes(shapes)}`).join();
   });
@@ -34,21 +35,15 @@ function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
 
 export function changesBetween(old: Box, current: Box, twoSided: boolean): { reprint: Copy[]; takeOut: Withdrawal[] } {
   const owned = new Map<string, Copy[]>();
-  for (const [index, print] of printsOf(old, twoSided).entries()) {
-    const copies = owned.get(print) ?? [];
-    copies.push(old.copies[index] as Copy);
-    owned.set(print, copies);
-  }
+  for (const [index, print] of printsOf(old, twoSided).entries())
+    cached(owned, print, () => []).push(old.copies[index] as Copy);
   const prints = printsOf(current, twoSided);
   const reprint = current.copies.filter((_, index) => !owned.get(prints[index] ?? "")?.pop());
   const reprinted = new Set(reprint.map(({ design }) => design.card.id));
   const takeOut = new Map<string, Withdrawal>();
-  for (const {
-    design: {
-      name,
-      card: { id },
-    },
-  } of [...owned.values()].flat())
-    takeOut.set(id, { id, name, copies: (takeOut.get(id)?.copies ?? 0) + 1, replaced: reprinted.has(id) });
+  for (const { design } of [...owned.values()].flat()) {
+    const { id } = design.card;
+    takeOut.set(id, { id, name: design.name, copies: (takeOut.get(id)?.copies ?? 0) + 1, replaced: reprinted.has(id) });
+  }
   return { reprint, takeOut: [...takeOut.values()] };
 }

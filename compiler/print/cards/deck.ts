@@ -1,11 +1,13 @@
 // Turns cards into the physical pieces to print, copy by copy, and draws the front and the back of each.
+
+import { cached } from "../../cached.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import { Wording } from "../wording.ts";
-import type { Artwork } from "./artwork.ts";
-import { Backs } from "./back.ts";
-import { drawFront } from "./front.ts";
+import { type Artwork, canvasOf } from "./artwork.ts";
+import { backOf, drawBack } from "./back.ts";
+import { Front } from "./front.ts";
 
 /** One copy of a card. It has a number where its kind's copies are told apart. */
 export interface Copy {
@@ -40,23 +42,29 @@ export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
 export class Deck {
   readonly printContext: PrintContext;
   private readonly wording: Wording;
-  private readonly backs: Backs;
+  /** Cards with the same back get the very same artwork, which the PNG and TTS formats group them by. */
+  private readonly backs = new Map<Design["backArt"], Map<string, Artwork>>();
   /** Copies follow each other, so only the latest card's sides are worth keeping. */
   private latest: (Copy & { readonly sides: Artwork[] }) | undefined;
 
   constructor(printContext: PrintContext) {
     this.printContext = printContext;
     this.wording = new Wording(printContext, true);
-    this.backs = new Backs(printContext);
   }
 
   front({ design, number, side }: Omit<Piece, "reverse">): Artwork {
     if (this.latest?.design !== design || this.latest.number !== number) this.latest = { design, number, sides: [] };
-    this.latest.sides[side] ??= drawFront(this.printContext, this.wording, design, { side, copy: number });
+    this.latest.sides[side] ??= new Front(this.printContext, this.wording, design, side, number).draw();
     return this.latest.sides[side];
   }
 
   back(piece: Piece): Artwork {
-    return piece.reverse === undefined ? this.backs.of(piece.design) : this.front({ ...piece, side: piece.reverse });
+    const { design, reverse } = piece;
+    if (reverse !== undefined) return this.front({ ...piece, side: reverse });
+    const back = backOf(this.printContext, design);
+    const known = cached(this.backs, design.backArt, () => new Map());
+    return cached(known, JSON.stringify([back, canvasOf(design).size]), () =>
+      drawBack(this.printContext, design, back),
+    );
   }
 }

@@ -1,9 +1,9 @@
 // Draws the front of a card: frame, title, art, type line, text box, badges and footer.
 
 import { capitalised } from "../../../grammar/printer/text.ts";
-import { CAPTIONS, INVENTED_MARK } from "../captions.ts";
+import { CAPTIONS, inventedNote } from "../captions.ts";
 import type { PrintContext } from "../context.ts";
-import type { Design, Side } from "../design.ts";
+import { type Design, type Side, shownParts } from "../design.ts";
 import { mix, type Palette } from "../draw/colours.ts";
 import {
   type Box,
@@ -30,28 +30,20 @@ const TITLE_HEIGHT = 24;
 const CORNER = 29;
 const PADDING = 5.5;
 
-interface Imprint {
-  /** Which of the card's sides it is. */
-  readonly side: number;
-  /** Which copy, where a kind's copies are numbered. */
-  readonly copy?: number | undefined;
-}
-
-class Front {
-  private readonly printContext: PrintContext;
-  private readonly wording: Wording;
-  private readonly design: Design;
+export class Front {
   private readonly side: Side;
   private readonly palette: Palette;
-  private readonly imprint: Imprint;
   private readonly scale: number;
 
-  constructor(printContext: PrintContext, wording: Wording, design: Design, imprint: Imprint) {
-    this.printContext = printContext;
-    this.wording = wording;
-    this.design = design;
-    this.imprint = imprint;
-    this.side = design.sides[imprint.side] ?? design.sides[0];
+  /** `copy` is the copy's number, for a kind whose copies are numbered. */
+  constructor(
+    private readonly printContext: PrintContext,
+    private readonly wording: Wording,
+    private readonly design: Design,
+    private readonly sideIndex: number,
+    private readonly copy: number | undefined,
+  ) {
+    this.side = design.sides[sideIndex] ?? design.sides[0];
     this.palette = printContext.palette(this.side.colours[0]);
     this.scale = canvasOf(design).scale;
   }
@@ -64,17 +56,11 @@ class Front {
     const { colours } = this.side;
     const { colour, trim, savesInk, shade } = this.palette;
     const outline = rectangle(box, 7);
-    if (colours.length === 1)
-      return [
-        savesInk
-          ? painted(outline, undefined, colour, 2)
-          : painted(
-              outline,
-              linear(colour, mix(colour, shade, 0.45), box.x, box.y, 0, box.height),
-              mix(colour, trim, 0.4),
-              0.5,
-            ),
-      ];
+    if (colours.length === 1) {
+      if (savesInk) return [painted(outline, undefined, colour, 2)];
+      const gradient = linear(colour, mix(colour, shade, 0.45), box.x, box.y, 0, box.height);
+      return [painted(outline, gradient, mix(colour, trim, 0.4), 0.5)];
+    }
     const width = box.width / colours.length;
     return colours.map((each, index) =>
       clipped(
@@ -85,7 +71,7 @@ class Front {
   }
 
   private title(box: Box): Shape[] {
-    const { printContext, design, palette, side, imprint } = this;
+    const { printContext, design, palette, side, copy } = this;
     const corners = side.corner.map((stat) =>
       badgeOf(printContext, design, stat, { palette, room: box.width / 3, inCorner: true }),
     );
@@ -95,7 +81,7 @@ class Front {
       x: box.x + Math.max(left + 1, 5),
       width: box.width - Math.max(left + 1, 5) - Math.max(right + 1, 5),
     };
-    const text = imprint.copy === undefined ? design.name : `${design.name}\u00a0${imprint.copy}`;
+    const text = copy === undefined ? design.name : `${design.name}\u00a0${copy}`;
     const name = this.fit([{ text, role: "title", colour: palette.onPlate }], [room.width, box.height - 2], [13.5, 6]);
     return [
       painted(rectangle(box, 4.5), palette.plate, palette.trim, 0.7),
@@ -160,15 +146,8 @@ class Front {
     const { printContext, design, side } = this;
     const { language } = printContext;
     const { card, number } = design;
-    const hasMarks = [side.corner, side.badges, side.ribbon, side.patterns, side.body]
-      .flat()
-      .some(({ invented }) => invented);
-    const mark =
-      card.invented === true
-        ? CAPTIONS.inventedCard[language]
-        : hasMarks
-          ? `${INVENTED_MARK} ${CAPTIONS.invented[language]}`
-          : "";
+    const footnote = shownParts(side).some(({ invented }) => invented) ? inventedNote(language) : "";
+    const mark = card.invented === true ? CAPTIONS.inventedCard[language] : footnote;
     const colour = this.palette.onBorder;
     const credit = this.fit(
       [{ text: credits ? CAPTIONS.shortCredit[language] : "", role: "text", colour }],
@@ -211,7 +190,7 @@ class Front {
     };
     const textTop = ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - setting.height) / 2);
     const window = { ...column, y: top - 3, height: (isBlank ? paper.y + paper.height : paperTop) - top + 3 };
-    const canvas = { printContext, design, side, palette, scale, isSecond: this.imprint.side % 2 === 1 };
+    const canvas = { printContext, design, side, palette, scale, isSecond: this.sideIndex % 2 === 1 };
     const art = drawWindow(canvas, window, { ...column, y: top, height: artHeight });
     const shapes = [
       ...this.frame(frame),
@@ -229,8 +208,4 @@ class Front {
     const footer = this.footer({ ...inner, y: frame.y + frame.height + 1.5 }, usesIcons(shapes));
     return { ...size, border: palette.border, shapes: [moved([...shapes, ...footer], 0, 0, scale)] };
   }
-}
-
-export function drawFront(printContext: PrintContext, wording: Wording, design: Design, imprint: Imprint): Artwork {
-  return new Front(printContext, wording, design, imprint).draw();
 }

@@ -79,13 +79,8 @@ export function tile(
 ): Shape[] {
   const outline = rectangle(box, box.width * 0.14);
   if (art?.sort === "picture") return [clipped([drawArt(art, box, WHITE, true)], outline)];
-  const icon = figure(
-    printContext,
-    subject,
-    art,
-    inset(box, box.width * 0.12),
-    palette.savesInk ? palette.colour : palette.figure,
-  );
+  const ink = palette.savesInk ? palette.colour : palette.figure;
+  const icon = figure(printContext, subject, art, inset(box, box.width * 0.12), ink);
   if (palette.savesInk) return [painted(outline, undefined, palette.colour), ...icon];
   const { x, y, width, height } = box;
   const half = polygon([

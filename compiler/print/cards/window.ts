@@ -5,7 +5,7 @@ import type { PrintContext } from "../context.ts";
 import type { Design, Side } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import { type Box, clipped, drawArt, inset, painted, rectangle, type Shape, square } from "../draw/shapes.ts";
-import { drawText } from "../draw/typeset.ts";
+import { drawText, type Span } from "../draw/typeset.ts";
 import { markOf } from "../wording.ts";
 import { figure, grid, radiance } from "./ornaments.ts";
 
@@ -30,18 +30,8 @@ function tag(
 ): Shape[] {
   const { savesInk, trim } = palette;
   const chip = savesInk ? { fill: WHITE, edge: fill } : { fill, edge: trim };
-  return drawText(
-    printContext.fit(
-      design,
-      [{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }],
-      [width, 11],
-      [8.5, 5],
-      scale,
-    ),
-    x,
-    y,
-    align,
-  );
+  const spans: Span[] = [{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }];
+  return drawText(printContext.fit(design, spans, [width, 11], [8.5, 5], scale), x, y, align);
 }
 
 function patterns(canvas: Canvas, box: Box, side: number): Shape[] {

@@ -2,6 +2,7 @@
 import Document from "pdfkit";
 import svgpath from "svgpath";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import { cached } from "../../cached.ts";
 import type { Typeface } from "../assets/fonts.ts";
 import { channelsOf } from "./colours.ts";
 import {
@@ -104,9 +105,7 @@ class PdfWriter {
   }
 
   private colour(colour: string): string {
-    const text = this.colours.get(colour) ?? fractionsOf(colour).join(" ");
-    this.colours.set(colour, text);
-    return text;
+    return cached(this.colours, colour, () => fractionsOf(colour).join(" "));
   }
 
   private resource(
@@ -114,17 +113,16 @@ class PdfWriter {
     key: Icon | string,
     make: () => readonly [data: object, content?: string],
   ): string {
-    let resource = this.resources.get(key);
-    if (!resource) {
-      const [data, content] = make();
-      resource = [`R${this.resources.size}`, this.document.ref(data)];
-      resource[1].end(content);
-      this.resources.set(key, resource);
-    }
+    const [name, reference] = cached(this.resources, key, (): Resource => {
+      const [dictionary, content] = make();
+      const added = this.document.ref(dictionary);
+      added.end(content);
+      return [`R${this.resources.size}`, added];
+    });
     const { data } = (this.document.page as unknown as { resources: Dictionary }).resources;
     data[category] ??= {};
-    (data[category] as Record<string, unknown>)[resource[0]] = resource[1];
-    return resource[0];
+    (data[category] as Record<string, unknown>)[name] = reference;
+    return name;
   }
 
   private shading({ radial, from, to }: Gradient): string {
@@ -149,38 +147,43 @@ class PdfWriter {
   }
 
   private text({ x, y, width, text, typeface, size, colour }: TextShape): void {
-    const { document, typefaces } = this;
-    const font = typefaces.get(typeface) ?? preshaped(typeface);
-    typefaces.set(typeface, font);
+    const font = cached(this.typefaces, typeface, () => preshaped(typeface));
     // Mode 3 draws nothing, and the word is squeezed to the width of the icon that it stands for.
     this.pending += colour
       ? `${this.colour(colour)} rg`
       : `q 3 Tr ${rounded((100 * width) / (typeface.widthOf(text) * size || width))} Tz`;
     this.flush();
-    document.font(font, size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
+    this.document.font(font, size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
     if (!colour) this.pending += "Q\n";
   }
 
   private shape(shape: Shape): void {
-    if (shape.sort === "path") this.path(shape);
-    else if (shape.sort === "text") this.text(shape);
-    else if (shape.sort === "icon") {
-      const name = this.resource("XObject", shape.icon, () => [
-        { Type: "XObject", Subtype: "Form", BBox: [0, 0, ICON_GRID, ICON_GRID], Resources: {} },
-        `${operators(iconPath(shape.icon))}f`,
-      ]);
-      this.pending += `q ${this.colour(shape.colour)} rg ${matrixText(shape.matrix)} cm /${name} Do Q\n`;
-    } else if (shape.sort === "picture") {
-      const { picture, box } = shape;
-      const opener = this.document as unknown as { openImage(bytes: Uint8Array): Buffer };
-      const image = this.pictures.get(picture) ?? opener.openImage(picture.bytes);
-      this.pictures.set(picture, image);
-      this.flush();
-      this.document.image(image, box.x, box.y, { width: box.width, height: box.height });
-    } else {
-      this.pending += `q ${shape.matrix ? `${matrixText(shape.matrix)} cm ` : ""}${shape.clip ? `${operators(shape.clip)}W n` : ""}\n`;
-      for (const inner of shape.shapes) this.shape(inner);
-      this.pending += "Q\n";
+    switch (shape.sort) {
+      case "path":
+        return this.path(shape);
+      case "text":
+        return this.text(shape);
+      case "icon": {
+        const name = this.resource("XObject", shape.icon, () => [
+          { Type: "XObject", Subtype: "Form", BBox: [0, 0, ICON_GRID, ICON_GRID], Resources: {} },
+          `${operators(iconPath(shape.icon))}f`,
+        ]);
+        this.pending += `q ${this.colour(shape.colour)} rg ${matrixText(shape.matrix)} cm /${name} Do Q\n`;
+        return;
+      }
+      case "picture": {
+        const { picture, box } = shape;
+        const opener = this.document as unknown as { openImage(bytes: Uint8Array): Buffer };
+        const image = cached(this.pictures, picture, () => opener.openImage(picture.bytes));
+        this.flush();
+        this.document.image(image, box.x, box.y, { width: box.width, height: box.height });
+        return;
+      }
+      default:
+        shape.sort satisfies "group";
+        this.pending += `q ${shape.matrix ? `${matrixText(shape.matrix)} cm ` : ""}${shape.clip ? `${operators(shape.clip)}W n` : ""}\n`;
+        for (const inner of shape.shapes) this.shape(inner);
+        this.pending += "Q\n";
     }
   }
 

@@ -160,8 +160,12 @@ export function linear(from: string, to: string, x: number, y: number, across: n
   return { radial: false, from, to, matrix: [across, down, -down, across, x, y] };
 }
 
+export function transformed(shapes: readonly Shape[], matrix: Matrix): Shape {
+  return { sort: "group", shapes, matrix };
+}
+
 export function moved(shapes: readonly Shape[], x: number, y: number, scale = 1): Shape {
-  return { sort: "group", shapes, matrix: [scale, 0, 0, scale, x, y] };
+  return transformed(shapes, [scale, 0, 0, scale, x, y]);
 }
 
 export function clipped(shapes: readonly Shape[], clip: Path): Shape {

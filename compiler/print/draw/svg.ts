@@ -1,4 +1,6 @@
 // The SVG back end. A designer's words reach it only as glyphs or as escaped text.
+
+import { cached } from "../../cached.ts";
 import type { Size } from "../../load/measures.ts";
 import type { Typeface } from "../assets/fonts.ts";
 import { dataUrl } from "./raster.ts";
@@ -44,9 +46,7 @@ export class SvgWriter {
   }
 
   private once(thing: object, tag: string, rest: () => string): string {
-    const id = this.ids.get(thing) ?? this.define(tag, rest());
-    this.ids.set(thing, id);
-    return id;
+    return cached(this.ids, thing, () => this.define(tag, rest()));
   }
 
   get definitions(): string {
@@ -102,11 +102,8 @@ export class SvgWriter {
       case "picture": {
         const { picture, box } = shape;
         const source = (): string => dataUrl(`image/${picture.format}`, picture.bytes);
-        const id = this.once(
-          picture,
-          "image",
-          () => ` width="${picture.width}" height="${picture.height}" href="${source()}"/>`,
-        );
+        const image = (): string => ` width="${picture.width}" height="${picture.height}" href="${source()}"/>`;
+        const id = this.once(picture, "image", image);
         const scale = box.width / picture.width;
         return `<use href="#${id}" transform="matrix(${matrixText([scale, 0, 0, scale, box.x, box.y])})"/>`;
       }

@@ -212,16 +212,8 @@ function drawLine({ words }: Line, left: number, y: number, size: number, shapes
       if (opens) shapes.push(painted(pill, chip.fill, chip.edge, 0.4));
       const small = size * CHIP.scale;
       const start = x + (opens ? CHIP.padding * size : 0);
-      shapes.push({
-        sort: "text",
-        x: start,
-        y,
-        width: typeface.widthOf(text) * small,
-        text,
-        typeface,
-        size: small,
-        colour,
-      });
+      const textWidth = typeface.widthOf(text) * small;
+      shapes.push({ sort: "text", x: start, y, width: textWidth, text, typeface, size: small, colour });
       open = undefined;
     } else if (open?.typeface === typeface && open.colour === colour) {
       open.text += text;

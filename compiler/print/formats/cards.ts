@@ -1,10 +1,10 @@
 // `print --as cards`: a PDF with several cards on a sheet to cut at home, or one on a page for a print shop.
 
+import { cached } from "../../cached.ts";
 import { MM, type Size } from "../../load/measures.ts";
 import { CAPTIONS } from "../captions.ts";
 import { type Artwork, canvasOf, withBleed } from "../cards/artwork.ts";
-import type { Deck, Piece } from "../cards/deck.ts";
-import { piecesOf } from "../cards/deck.ts";
+import { type Deck, type Piece, piecesOf } from "../cards/deck.ts";
 import type { PrintContext } from "../context.ts";
 import { FAINT_INK } from "../draw/colours.ts";
 import {
@@ -17,6 +17,7 @@ import {
   rectangle,
   type Shape,
   stroke,
+  transformed,
   usesIcons,
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
@@ -73,12 +74,8 @@ function cutMarks({ card, lefts, tops }: Grid, count: number, rim: number): Shap
   );
   const xs = [...new Set(cells.flatMap(([x]) => [x, x + card.width]))];
   const ys = [...new Set(cells.flatMap(([, y]) => [y, y + card.height]))];
-  const [left, right, top, bottom] = [
-    Math.min(...xs) - rim - 1,
-    Math.max(...xs) + rim + 1,
-    Math.min(...ys) - rim - 1,
-    Math.max(...ys) + rim + 1,
-  ];
+  const [left, right] = [Math.min(...xs) - rim - 1, Math.max(...xs) + rim + 1];
+  const [top, bottom] = [Math.min(...ys) - rim - 1, Math.max(...ys) + rim + 1];
   const ticks = [
     ...xs.flatMap((x) => [...stroke(x, top, 0, -MARK), ...stroke(x, bottom, 0, MARK)]),
     ...ys.flatMap((y) => [...stroke(left, y, -MARK, 0), ...stroke(right, y, MARK, 0)]),
@@ -117,7 +114,7 @@ function caption(
   const matrix: Matrix = isBelow
     ? [1, 0, 0, 1, MARGIN, paper.height - down]
     : [0, -1, 1, 0, paper.width - down, paper.height - MARGIN];
-  return { sort: "group", matrix, shapes: drawText(setting, 0, 0, 0.5) };
+  return transformed(drawText(setting, 0, 0, 0.5), matrix);
 }
 
 /** Places cards on a sheet. Backs are mirrored by `flip`, and turned upside down for a short-edge flip. */
@@ -134,16 +131,10 @@ function laid(
     const matrix: Matrix = flip === "short" ? [-1, 0, 0, -1, x + card.width, y + card.height] : [1, 0, 0, 1, x, y];
     return { artwork, matrix };
   });
-  const rims = placed.map(
-    ({ artwork, matrix }): Shape => ({
-      sort: "group",
-      matrix,
-      shapes: [painted(rectangle(inset(boxOf(card), -RIM)), artwork.border)],
-    }),
-  );
+  const rim = rectangle(inset(boxOf(card), -RIM));
   return [
-    ...rims,
-    ...placed.map(({ artwork, matrix }): Shape => ({ sort: "group", matrix, shapes: withBleed(artwork, bleed) })),
+    ...placed.map(({ artwork, matrix }) => transformed([painted(rim, artwork.border)], matrix)),
+    ...placed.map(({ artwork, matrix }) => transformed(withBleed(artwork, bleed), matrix)),
   ];
 }
 
@@ -153,8 +144,7 @@ function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions)
   const bySize = new Map<string, { grid: Grid; sheets: Piece[][] }>();
   for (const piece of pieces) {
     const { size } = canvasOf(piece.design);
-    const group = bySize.get(JSON.stringify(size)) ?? { grid: gridOf(size, options), sheets: [[]] };
-    bySize.set(JSON.stringify(size), group);
+    const group = cached(bySize, JSON.stringify(size), () => ({ grid: gridOf(size, options), sheets: [[]] }));
     if (group.sheets.at(-1)?.length === group.grid.lefts.length * group.grid.tops.length) group.sheets.push([]);
     group.sheets.at(-1)?.push(piece);
   }
@@ -166,30 +156,15 @@ function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions)
           (words) => words[printContext.language],
         );
         const line = [printContext.game.name, `${index + 1} / ${sheets.length}`, ...notes].join(" · ");
-        return [
-          ...shapes,
-          caption(
-            printContext,
-            usesIcons(shapes) ? [line, CAPTIONS.credit[printContext.language]] : [line],
-            grid,
-            options,
-          ),
-        ];
+        const lines = usesIcons(shapes) ? [line, CAPTIONS.credit[printContext.language]] : [line];
+        return [...shapes, caption(printContext, lines, grid, options)];
       };
-      const fronts = laid(
-        sheet.map((piece) => deck.front(piece)),
-        grid,
-        bleed,
-      );
-      yield { ...paper, shapes: noted([...fronts, ...cutMarks(grid, sheet.length, Math.max(bleed, RIM))], "fronts") };
+      const fronts = sheet.map((piece) => deck.front(piece));
+      const marks = cutMarks(grid, sheet.length, Math.max(bleed, RIM));
+      yield { ...paper, shapes: noted([...laid(fronts, grid, bleed), ...marks], "fronts") };
       if (!duplex) continue;
-      const backs = laid(
-        sheet.map((piece) => deck.back(piece)),
-        grid,
-        bleed,
-        duplex,
-      );
-      yield { ...paper, shapes: noted([moved(backs, ...offset)], "backs") };
+      const backs = sheet.map((piece) => deck.back(piece));
+      yield { ...paper, shapes: noted([moved(laid(backs, grid, bleed, duplex), ...offset)], "backs") };
     }
   }
   return { count: sheets.length * (duplex ? 2 : 1), pages: pages() };
@@ -221,11 +196,7 @@ export async function write({ runs: [{ printContext, deck, copies }], job }: Ord
     paper === "card"
       ? shopPages(deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
       : homeSheets(deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
-  const file = await pdfFile("cards", printContext, pages, {
-    title: printContext.game.name,
-    actualSize: true,
-    duplex,
-    onPage,
-  });
+  const about = { title: printContext.game.name, actualSize: true, duplex, onPage };
+  const file = await pdfFile("cards", printContext, pages, about);
   return { files: [file], pages: pages.count };
 }

@@ -59,6 +59,6 @@ export async function pdfFile(
     }
   }
   const subject = (): string | undefined => (hasIcons ? CAPTIONS.credit[language] : undefined);
-  const bytes = await writePdf(watched(), { ...about, duplex: about.duplex, language, subject });
+  const bytes = await writePdf(watched(), { ...about, language, subject });
   return { name: `${name}-${language}.pdf`, content: async () => bytes };
 }

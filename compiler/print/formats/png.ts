@@ -1,8 +1,8 @@
 // `print --as png`: an image for each distinct side, and `images.json` to pair fronts with backs.
 
+import { cached } from "../../cached.ts";
 import { INCH } from "../../load/measures.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";
-import type { Deck, Piece } from "../cards/deck.ts";
 import { piecesOf } from "../cards/deck.ts";
 import { rasterise, withResolution } from "../draw/raster.ts";
 import { moved } from "../draw/shapes.ts";
@@ -25,7 +25,8 @@ function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): 
   return { name, content: async () => withResolution((await rasterise(svg())).bytes, dpi) };
 }
 
-function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, dpi: number): PrintedFile[] {
+export function write({ runs: [{ deck, copies }], job: { bleed = 0, dpi = 300 } }: Order): Written {
+  const pieces = piecesOf(copies, true);
   const names = new Map<Artwork, string>();
   const listed = new Map<Artwork, { id: string; name: string; copies: number; front: string; back: string }>();
   const digits = Math.max(3, String(pieces.length).length);
@@ -34,24 +35,12 @@ function cardImages(deck: Deck, pieces: readonly Piece[], bleed: number, dpi: nu
     const { design, number, reverse } = piece;
     const [front, back] = [deck.front(piece), deck.back(piece)];
     const stem = `${String(listed.size + 1).padStart(digits, "0")}-${fileStem([design.card.id, number ?? []].flat().join("-"))}`;
-    if (!names.has(front)) names.set(front, `${stem}.png`);
-    if (!names.has(back)) names.set(back, reverse === undefined ? `back-${++backs}.png` : `${stem}-reverse.png`);
-    const copies = (listed.get(front)?.copies ?? 0) + 1;
-    listed.set(front, {
-      id: design.card.id,
-      name: design.name,
-      copies,
-      front: names.get(front) ?? "",
-      back: names.get(back) ?? "",
-    });
+    const frontName = cached(names, front, () => `${stem}.png`);
+    const backName = cached(names, back, () => (reverse === undefined ? `back-${++backs}.png` : `${stem}-reverse.png`));
+    const entry = { id: design.card.id, name: design.name, copies: 0, front: frontName, back: backName };
+    cached(listed, front, () => entry).copies++;
   }
-  return [
-    ...[...names].map(([artwork, name]) => imageFile(name, artwork, bleed, dpi)),
-    jsonFile("images.json", { dpi, cards: [...listed.values()] }),
-    ...creditFiles(deck, names.keys()),
-  ];
-}
-
-export function write({ runs: [{ deck, copies }], job: { bleed = 0, dpi = 300 } }: Order): Written {
-  return { files: cardImages(deck, piecesOf(copies, true), bleed, dpi) };
+  const images = [...names].map(([artwork, name]) => imageFile(name, artwork, bleed, dpi));
+  const index = jsonFile("images.json", { dpi, cards: [...listed.values()] });
+  return { files: [...images, index, ...creditFiles(deck, names.keys())] };
 }

@@ -1,13 +1,13 @@
 // `print --as tts`: sprite sheets of cards, and a saved object that makes decks of them in Tabletop Simulator.
 
+import { cached } from "../../cached.ts";
 import { POKER, type Size } from "../../load/measures.ts";
 import { cardText } from "../card-text.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";
-import type { Deck, Piece } from "../cards/deck.ts";
-import { piecesOf } from "../cards/deck.ts";
+import { type Deck, type Piece, piecesOf } from "../cards/deck.ts";
 import type { Design } from "../design.ts";
 import { rasterise } from "../draw/raster.ts";
-import type { Shape } from "../draw/shapes.ts";
+import { transformed } from "../draw/shapes.ts";
 import { hashOf, svgDocument } from "../draw/svg.ts";
 import { plainSections } from "../plain-text.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
@@ -37,20 +37,10 @@ function sheetFile(stem: string, artworks: readonly Artwork[], { NumWidth, NumHe
   );
   const height = Math.round((width * card.height) / card.width);
   const pixels = { width: width * NumWidth, height: height * NumHeight };
-  const shapes = artworks.map(
-    (artwork, slot): Shape => ({
-      sort: "group",
-      matrix: [
-        width / card.width,
-        0,
-        0,
-        height / card.height,
-        (slot % NumWidth) * width,
-        Math.floor(slot / NumWidth) * height,
-      ],
-      shapes: withBleed(artwork),
-    }),
-  );
+  const shapes = artworks.map((artwork, slot) => {
+    const [x, y] = [(slot % NumWidth) * width, Math.floor(slot / NumWidth) * height];
+    return transformed(withBleed(artwork), [width / card.width, 0, 0, height / card.height, x, y]);
+  });
   const svg = (): string => svgDocument(shapes, pixels, { pixels });
   // Tabletop Simulator caches a picture by its URL, so the name must change with the content.
   return { name: `${stem}-${hashOf(svg())}.png`, content: async () => (await rasterise(svg())).bytes };
@@ -70,24 +60,23 @@ function pilesOf(deck: Deck, pieces: readonly Piece[]): { isTwoFaced: boolean; s
     const { design, number } = piece;
     const [front, back] = [deck.front(piece), deck.back(piece)];
     const key = piece.reverse === undefined ? back : `${design.card.kind} ${front.width} ${front.height}`;
-    const pile = piles.get(key) ?? new Map<Artwork, Slot>();
-    const slot = pile.get(front) ?? { design, name: [design.name, number ?? []].flat().join(" "), back, copies: 0 };
-    slot.copies++;
-    piles.set(key, pile.set(front, slot));
+    const pile = cached(piles, key, () => new Map<Artwork, Slot>());
+    cached(pile, front, () => ({ design, name: [design.name, number ?? []].flat().join(" "), back, copies: 0 }))
+      .copies++;
   }
   return [...piles].map(([key, slots]) => ({ isTwoFaced: typeof key === "string", slots: [...slots] }));
 }
 
-/** `baseUrl` is where the pictures will be found. */
-function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): PrintedFile[] {
+export function write({ runs: [{ deck, copies }], job: { baseUrl = "." } }: Order): Written {
   const { pack, language, game } = deck.printContext;
   const stem = fileStem(pack.definitions.id);
   const files: PrintedFile[] = [];
-  const urlOf = (file: PrintedFile): string => {
+  const addSheet = (name: string, artworks: readonly Artwork[], grid: Grid): string => {
+    const file = sheetFile(`${stem}-${name}`, artworks, grid);
     files.push(file);
     return baseUrl.replace(/(?<![/\\])$/, "/") + file.name;
   };
-  const piles = pilesOf(deck, pieces);
+  const piles = pilesOf(deck, piecesOf(copies, true));
   let key = 0;
   const objects = piles.map(({ isTwoFaced, slots }, index) => {
     const [[first, { back, design }]] = slots as [[Artwork, Slot]];
@@ -103,30 +92,15 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
       scaleY: 1,
       scaleZ: scale,
     };
-    const shared = isTwoFaced
-      ? undefined
-      : urlOf(sheetFile(`${stem}-back-${index + 1}`, [back], { NumWidth: 1, NumHeight: 1 }));
+    const shared = isTwoFaced ? undefined : addSheet(`back-${index + 1}`, [back], { NumWidth: 1, NumHeight: 1 });
     const sheets = Array.from({ length: Math.ceil(slots.length / (COLUMNS * ROWS)) }, (_, sheet) =>
       slots.slice(sheet * COLUMNS * ROWS, (sheet + 1) * COLUMNS * ROWS),
     );
     const cards = sheets.flatMap((sheet) => {
       const [id, grid] = [++key, gridFor(sheet.length)];
-      const FaceURL = urlOf(
-        sheetFile(
-          `${stem}-faces-${id}`,
-          sheet.map(([front]) => front),
-          grid,
-        ),
-      );
-      const BackURL =
-        shared ??
-        urlOf(
-          sheetFile(
-            `${stem}-reverses-${id}`,
-            sheet.map(([, slot]) => slot.back),
-            grid,
-          ),
-        );
+      const [fronts, reverses] = [sheet.map(([front]) => front), sheet.map(([, slot]) => slot.back)];
+      const FaceURL = addSheet(`faces-${id}`, fronts, grid);
+      const BackURL = shared ?? addSheet(`reverses-${id}`, reverses, grid);
       // With the back as the hidden face, the last slot is free for a card.
       const CustomDeck = { [id]: { FaceURL, BackURL, ...grid, BackIsHidden: true, UniqueBack: isTwoFaced } };
       return sheet.flatMap(([, slot], at) => {
@@ -155,13 +129,6 @@ function tabletopFiles(deck: Deck, pieces: readonly Piece[], baseUrl: string): P
     };
   });
   const artworks = piles.flatMap(({ slots }) => slots.flatMap(([front, { back }]) => [front, back]));
-  return [
-    ...files,
-    jsonFile(`${stem}.json`, { SaveName: game.name, ObjectStates: objects }),
-    ...creditFiles(deck, artworks),
-  ];
-}
-
-export function write({ runs: [{ deck, copies }], job: { baseUrl = "." } }: Order): Written {
-  return { files: tabletopFiles(deck, piecesOf(copies, true), baseUrl) };
+  const saved = jsonFile(`${stem}.json`, { SaveName: game.name, ObjectStates: objects });
+  return { files: [...files, saved, ...creditFiles(deck, artworks)] };
 }

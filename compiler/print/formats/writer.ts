@@ -11,7 +11,6 @@ import type { PrintedFile } from "./files.ts";
 export interface Run extends Box {
   readonly printContext: PrintContext;
   readonly designs: readonly Design[];
-  colourOf(kind: string): string;
 }
 
 export interface Order {

@@ -1,10 +1,10 @@
 // `diff`: compares two checked packs by what they print and what they mean, and not by their files.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { textsOf } from "../../check/passages.ts";
 import { wordOf } from "../../load/data.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
 import { type CardRecord, cardRecords } from "../../print/card-records.ts";
-import { cardText, faceName, headingOf } from "../../print/card-text.ts";
+import { cardText, cardTexts, faceName, headingOf } from "../../print/card-text.ts";
 import { labelled, statLabels } from "../../print/plain-text.ts";
 import { changedAlone, isFree, meaningsOf } from "./meanings.ts";
 import { type Article, articlesOf } from "./rulebook.ts";
@@ -70,40 +70,36 @@ function markName(pack: CheckedPack, kind: string, mark: string, language: Langu
     : `${headingOf(pack, property, language)} (${faceName(pack, kind, first, language)})`;
 }
 
+function summaryOf(pack: CheckedPack, card: CardDefinition, language: LanguageCode): string {
+  const { invented, draft, copies, art } = card;
+  const text = cardText(pack, card, language);
+  const marks = typeof invented === "boolean" ? [] : invented.map((mark) => markName(pack, card.kind, mark, language));
+  const parts = [
+    text.kind,
+    `×${copies}`,
+    ...statLabels(text, language),
+    invented ? labelled(MARKS.invented[language], marks.join(", "), language) : [],
+    art ? labelled(MARKS.art[language], wordOf(art), language) : [],
+    draft ? MARKS.draft[language] : [],
+  ];
+  return parts.flat().join(" · ");
+}
+
 function comparedCards(pack: CheckedPack, language: LanguageCode): ComparedCard[] {
   const cards = [...pack.definitions.cards.values()];
-  return cardRecords(pack, language).flatMap((record, index) => {
-    const card = cards[index];
-    if (!card) return [];
-    const { invented, draft, copies } = record;
-    const text = cardText(pack, card, language);
-    const parts = [
-      text.kind,
-      `×${copies}`,
-      ...statLabels(text, language),
-      invented
-        ? labelled(
-            MARKS.invented[language],
-            invented === true ? "" : invented.map((mark) => markName(pack, card.kind, mark, language)).join(", "),
-            language,
-          )
-        : [],
-      card.art ? labelled(MARKS.art[language], wordOf(card.art), language) : [],
-      draft ? MARKS.draft[language] : [],
-    ];
-    const meanings = meaningsOf(pack, card.draft ? [] : [card, ...card.faces].flatMap(textsOf), language);
-    return [{ ...record, summary: parts.flat().join(" · "), meanings }];
-  });
+  return cards.flatMap((card) =>
+    cardRecords(pack, language, [card]).map((record) => ({
+      ...record,
+      summary: summaryOf(pack, card, language),
+      meanings: meaningsOf(pack, cardTexts(card), language),
+    })),
+  );
 }
 
 export function diffPacks(old: CheckedPack, fresh: CheckedPack, language: LanguageCode): PackDiff {
+  const contentOf = ({ name, summary, text, note }: ComparedCard): unknown => [name, summary, text, note];
   return {
-    ...compare(comparedCards(old, language), comparedCards(fresh, language), ({ name, summary, text, note }) => [
-      name,
-      summary,
-      text,
-      note,
-    ]),
+    ...compare(comparedCards(old, language), comparedCards(fresh, language), contentOf),
     rules: compare(articlesOf(old, language), articlesOf(fresh, language), ({ name, text }) => [name, text]),
   };
 }

@@ -4,10 +4,11 @@ import type { InEach, LanguageCode, Slot, Wording } from "../../../grammar/vocab
 import type { CheckedPack } from "../../check/index.ts";
 import { defaultText } from "../../check/pack/stated-defaults.ts";
 import { wordOf } from "../../load/data.ts";
-import type { GivenSense, KindDefinition, PhaseDefinition, Prose } from "../../load/definitions.ts";
+import type { GivenSense, KindDefinition, PhaseDefinition, Prose, TermDefinition } from "../../load/definitions.ts";
 import { senseName } from "../../load/senses.ts";
-import { cardText, headingOf, isProse, proseLines } from "../../print/card-text.ts";
+import { cardText, headingOf, isProse } from "../../print/card-text.ts";
 import { labelled, statLabels } from "../../print/plain-text.ts";
+import { proseLines } from "../../print/prose.ts";
 import { type Meaning, meaningsOf } from "./meanings.ts";
 
 export interface Article {
@@ -56,6 +57,7 @@ type Label = keyof typeof LABELS;
 type Some<T> = T | undefined | readonly (T | undefined)[];
 
 class Rulebook {
+  private readonly articles: Article[] = [];
   private readonly pack: CheckedPack;
   private readonly language: LanguageCode;
 
@@ -126,108 +128,79 @@ class Rulebook {
     ];
   }
 
-  private phases(phases: readonly PhaseDefinition[]): [string, string, Line[]][] {
-    return phases.flatMap(({ kind, subjects, skip, start, offers, until, end, phases: inner }) => [
-      [
-        `phase ${kind}`,
-        this.noun("kinds", kind),
-        [
-          ...this.prose(subjects, "for"),
-          ...this.prose(skip, "skip"),
-          ...this.prose(start, "start"),
-          ...this.prose(offers, "offer"),
-          ...this.line("phases", inner.map((phase) => this.noun("kinds", phase.kind)).join(", ")),
-          ...this.prose(until, "until"),
-          ...this.prose(end, "end"),
-        ],
-      ],
-      ...this.phases(inner),
-    ]);
+  /** An article with no lines is left out. */
+  private add(id: string, name: string, lines: readonly Line[]): void {
+    const texts = lines.flatMap((line) => (typeof line === "string" ? [] : line.prose));
+    const meanings = meaningsOf(this.pack, texts, this.language);
+    if (lines.length > 0)
+      this.articles.push({ id, name: capitalised(name), text: lines.map(textOf).join("\n"), meanings });
   }
 
-  articles(): Article[] {
+  private addPhase({ kind, subjects, skip, start, offers, until, end, phases }: PhaseDefinition): void {
+    this.add(`phase ${kind}`, this.noun("kinds", kind), [
+      ...this.prose(subjects, "for"),
+      ...this.prose(skip, "skip"),
+      ...this.prose(start, "start"),
+      ...this.prose(offers, "offer"),
+      ...this.line("phases", phases.map((phase) => this.noun("kinds", phase.kind)).join(", ")),
+      ...this.prose(until, "until"),
+      ...this.prose(end, "end"),
+    ]);
+    for (const phase of phases) this.addPhase(phase);
+  }
+
+  private addGame(): void {
     const { definitions, vocabulary } = this.pack;
-    const { players, board, kinds, zones, verbs, keywords, terms, properties, phases } = definitions;
-    const titled = (label: Label, lines: Line[]): [string, string, Line[]] => [
-      label,
-      LABELS[label][this.language],
-      lines,
-    ];
+    const { players, board, setup, phases, invariants } = definitions;
+    const add = (label: Label, lines: readonly Line[] = []): void =>
+      this.add(label, LABELS[label][this.language], lines);
     const siteName = (index: number): string => {
       const name = board?.sites[index]?.name ?? "";
       return vocabulary.names.get(name)?.noun[this.language].singular ?? name;
     };
-    const all: [id: string, name: string, lines: Line[]][] = [
-      titled("players", [[...new Set([players.min, players.max])].join("–")]),
-      titled(
-        "board",
-        board?.sites.map(({ neighbours }, index) => `${siteName(index)} → ${neighbours.map(siteName).join(", ")}`) ??
-          [],
-      ),
-      titled("setup", this.prose(definitions.setup)),
-      titled(
-        "phases",
-        phases.map(({ kind }) => this.noun("kinds", kind)),
-      ),
-      ...this.phases(phases),
-      titled("invariants", this.prose(definitions.invariants)),
-    ];
-    for (const kind of kinds.values()) all.push([`kind ${kind.id}`, this.noun("kinds", kind.id), this.kind(kind)]);
-    for (const { id, per, seenBy, refillFrom } of zones.values()) {
-      const lines = [
+    const ways = board?.sites.map(({ neighbours }, at) => `${siteName(at)} → ${neighbours.map(siteName).join(", ")}`);
+    const phaseNames = phases.map(({ kind }) => this.noun("kinds", kind));
+    add("players", [[...new Set([players.min, players.max])].join("–")]);
+    add("board", ways);
+    add("setup", this.prose(setup));
+    add("phases", phaseNames);
+    for (const phase of phases) this.addPhase(phase);
+    add("invariants", this.prose(invariants));
+  }
+
+  all(): Article[] {
+    const { definitions, vocabulary } = this.pack;
+    const { kinds, zones, verbs, keywords, terms, properties, phrases } = definitions;
+    this.addGame();
+    for (const kind of kinds.values()) this.add(`kind ${kind.id}`, this.noun("kinds", kind.id), this.kind(kind));
+    for (const { id, per, seenBy, refillFrom } of zones.values())
+      this.add(`zone ${id}`, this.noun("zones", id), [
         ...this.line("per", this.noun("kinds", per)),
         LABELS[seenBy][this.language],
         ...this.line("refill", this.noun("zones", refillFrom)),
-      ];
-      all.push([`zone ${id}`, this.noun("zones", id), lines]);
-    }
-    for (const { id, slots, requires, does, gives, offers, oneAtATime, senses } of verbs.values()) {
-      const lines = [
+      ]);
+    for (const { id, slots, requires, does, gives, offers, oneAtATime, senses } of verbs.values())
+      this.add(`verb ${id}`, this.wording(vocabulary.verbs.get(id)?.wordings[0], slots), [
         ...this.prose(requires, "requires"),
-        ...this.prose(
-          slots.map(({ fallback }) => fallback),
-          "default",
-        ),
+        ...slots.flatMap(({ fallback }) => this.prose(fallback, "default")),
         ...this.prose(does),
         ...this.prose(offers, "offer"),
         ...this.prose(gives, "gives"),
         ...(oneAtATime ? [LABELS.single[this.language]] : []),
         ...this.senses(senses),
-      ];
-      all.push([`verb ${id}`, this.wording(vocabulary.verbs.get(id)?.wordings[0], slots), lines]);
-    }
-    for (const { id, slots, means } of keywords.values())
-      all.push([`keyword ${id}`, this.wording(vocabulary.keywords.get(id)?.wording, slots), this.prose(means)]);
-    for (const { id, slots, meaning, senses } of terms.values())
-      all.push([
-        `term ${id}`,
-        this.wording(vocabulary.terms.get(id)?.wording, slots),
-        [...this.prose(meaning), ...this.senses(senses)],
       ]);
+    for (const { id, slots, means } of keywords.values())
+      this.add(`keyword ${id}`, this.wording(vocabulary.keywords.get(id)?.wording, slots), this.prose(means));
+    const addTerm = ({ meaning, senses }: TermDefinition, id: string, name: string): void =>
+      this.add(`term ${id}`, name, [...this.prose(meaning), ...this.senses(senses)]);
+    for (const [id, term] of terms) addTerm(term, id, this.wording(vocabulary.terms.get(id)?.wording, term.slots));
     for (const { id, derived } of properties.values())
-      if (typeof derived === "object")
-        all.push([
-          `term ${id}`,
-          headingOf(this.pack, id, this.language),
-          [...this.prose(derived.meaning), ...this.senses(derived.senses)],
-        ]);
-    for (const { language, pattern, meaning } of definitions.phrases)
-      all.push([`phrase ${language} ${pattern}`, pattern, [meaning]]);
-    return all
-      .filter(([, , lines]) => lines.length > 0)
-      .map(([id, name, lines]) => ({
-        id,
-        name: capitalised(name),
-        text: lines.map(textOf).join("\n"),
-        meanings: meaningsOf(
-          this.pack,
-          lines.flatMap((line) => (typeof line === "string" ? [] : line.prose)),
-          this.language,
-        ),
-      }));
+      if (typeof derived === "object") addTerm(derived, id, headingOf(this.pack, id, this.language));
+    for (const { language, pattern, meaning } of phrases) this.add(`phrase ${language} ${pattern}`, pattern, [meaning]);
+    return this.articles;
   }
 }
 
 export function articlesOf(pack: CheckedPack, language: LanguageCode): Article[] {
-  return new Rulebook(pack, language).articles();
+  return new Rulebook(pack, language).all();
 }

@@ -10,8 +10,8 @@ import { optionText } from "./table-text.ts";
 export type Reading =
   | { readonly type: "answer"; readonly ids: readonly string[] }
   | { readonly type: "mistake"; readonly message: string }
-  /** A name that fits no option. */
-  | { readonly type: "stranger"; readonly name: string };
+  /** A name that matches no option. */
+  | { readonly type: "unknown"; readonly name: string };
 
 /** The items with exactly this name, or else those with a word that starts with it. */
 export function named<T>(items: readonly T[], nameOf: (item: T) => string, typed: string): T[] {
@@ -46,7 +46,7 @@ function optionFor(
   }
   const fitting = named(entries, ([{ label }]) => label, typed);
   const texts = new Set(fitting.map(([option]) => optionText(playerView, question, option)));
-  if (texts.size < 2) return next(fitting.flat()) ?? { type: "stranger", name: typed };
+  if (texts.size < 2) return next(fitting.flat()) ?? { type: "unknown", name: typed };
   const choices = fitting.map((entry) => `${entries.indexOf(entry) + 1}. ${entry[0].label}`);
   return { type: "mistake", message: playerView.say("ambiguous", typed, choices.join(", ")) };
 }
@@ -70,10 +70,7 @@ export function readAnswer(playerView: PlayerView, question: Question, line: str
     picked.push(option);
   }
   if (picked.length >= min && picked.length <= max) return { type: "answer", ids: picked.map(({ id }) => id) };
-  if (min === 1 && max === 1)
-    return { type: "mistake", message: playerView.say(kind === "confirm" ? "yesOrNo" : "justOne") };
-  return {
-    type: "mistake",
-    message: playerView.say("wrongCount", rangeOf(min, max)[playerView.language], picked.length),
-  };
+  const wrongCount = playerView.say("wrongCount", rangeOf(min, max)[playerView.language], picked.length);
+  const message = min === 1 && max === 1 ? playerView.say(kind === "confirm" ? "yesOrNo" : "justOne") : wrongCount;
+  return { type: "mistake", message };
 }

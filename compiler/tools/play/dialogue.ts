@@ -94,12 +94,8 @@ export class Session {
   }
 
   private playerView(): PlayerView {
-    return new PlayerView(
-      this.checked,
-      this.gameSession.match,
-      this.viewer ?? this.gameSession.people[0],
-      this.language,
-    );
+    const name = this.viewer ?? this.gameSession.people[0];
+    return new PlayerView(this.checked, this.gameSession.match, name, this.language);
   }
 
   private greet(): void {
@@ -201,7 +197,7 @@ export class Session {
     }
     const reading = readAnswer(playerView, question, line);
     if (reading.type === "mistake") this.print(reading.message);
-    else if (reading.type === "stranger") this.print(...reasonsAgainst(playerView, question, reading.name));
+    else if (reading.type === "unknown") this.print(...reasonsAgainst(playerView, question, reading.name));
     else this.give(reading.ids);
     return reading.type === "answer" ? "question" : "prompt";
   }

@@ -6,8 +6,9 @@ import type { Question } from "../../../runtime/questions/question.ts";
 import type { EventRecord } from "../../../runtime/rules/rules.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
 import { readLine } from "../../../runtime/text/log.ts";
-import { cardText, proseLines } from "../../print/card-text.ts";
+import { cardText } from "../../print/card-text.ts";
 import { plainSections } from "../../print/plain-text.ts";
+import { proseLines } from "../../print/prose.ts";
 import { named } from "./answers.ts";
 import type { PlayerView } from "./player-view.ts";
 
@@ -99,14 +100,10 @@ function refusedOffer(playerView: PlayerView, { offer, notes }: Case): string[] 
 }
 
 export function whyNotMore(playerView: PlayerView): string[] {
-  const lines = casesOf(playerView).flatMap((each) =>
-    each.offer?.legal === false
-      ? refusedOffer(playerView, each)
-      : reasonsIn(
-          playerView,
-          each.notes.filter(({ names }) => names.length > 0),
-        ),
-  );
+  const lines = casesOf(playerView).flatMap((each) => {
+    const aboutThings = each.notes.filter(({ names }) => names.length > 0);
+    return each.offer?.legal === false ? refusedOffer(playerView, each) : reasonsIn(playerView, aboutThings);
+  });
   return lines.length > 0 ? lines : [playerView.say("allOffered")];
 }
 

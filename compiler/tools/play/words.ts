@@ -100,8 +100,8 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
   undone: { en: "Taken back.", fr: "C'est annulé." },
   nothingToUndo: { en: "There is no answer to take back.", fr: "Il n'y a pas de réponse à reprendre." },
   seenTooMuch: {
-    en: "That cannot be taken back: since then, chance has spoken or something hidden has been seen.",
-    fr: "Impossible d'annuler : depuis, le hasard a parlé ou un élément caché a été vu.",
+    en: "That cannot be taken back: since then, something random has happened or something hidden has been seen.",
+    fr: "Impossible d'annuler : depuis, il y a eu un tirage au sort ou un élément caché a été vu.",
   },
   saved: { en: "The game is saved in {0}.", fr: "La partie est sauvegardée dans {0}." },
   notSaved: {

@@ -1,9 +1,31 @@
 // Ranks and groups a simulation's results, for both the terminal report and the HTML report.
 import type { Change } from "../../../runtime/simulation/compare.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
+import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
+import { cached } from "../../cached.ts";
 import type { Wording } from "./wording.ts";
 
-type Failures = readonly [Report["failures"][number], ...Report["failures"]];
+type Failure = Report["failures"][number];
+export type WinRow = readonly [name: string, wins: number, rate: Estimate];
+
+/** The wins of each seat, then the draws, and the wins of each bot. */
+export function winRows(
+  words: Wording,
+  { seats, bots, draws, finished }: Report,
+): Record<"bySeat" | "byBot", WinRow[]> {
+  const bySeat = seats.map(({ seat, wins, winRate }): WinRow => [words.seat(seat), wins, winRate]);
+  if (draws > 0) bySeat.push([words.say("nobody"), draws, rate({ hits: draws, trials: finished })]);
+  return { bySeat, byBot: bots.map(({ bot, wins, winRate }) => [bot, wins, winRate]) };
+}
+
+export const CARD_COLUMNS = ["card", "usedIn", "usesAGame", "winRate", "lift"] as const;
+export const CHANGE_COLUMNS = ["measure", "thisPack", "otherPack", "gap"] as const;
+
+/** A card's cells under `CARD_COLUMNS`, except its lift, which each report draws in its own way. */
+export function cardCells(words: Wording, report: Report, { name, games, uses, winRate }: CardReport): string[] {
+  const wins = winRate ? words.percent(winRate.value) : "";
+  return [name, words.percent(games / report.games), words.number(uses / report.games, 2), wins];
+}
 
 /** The cards that were used, from the one whose users win most to the one whose users win least. */
 export function rankedCards({ cards }: Report): CardReport[] {
@@ -31,14 +53,10 @@ export function lengthLines(words: Wording, { phases, length }: Report): string[
 }
 
 /** Failures with the same message, the commonest first. */
-export function groupedFailures({ failures }: Report): Failures[] {
-  const groups = new Map<string, [Failures[0], ...Failures[0][]]>();
-  for (const failure of failures) {
-    const group = groups.get(failure.message);
-    if (group) group.push(failure);
-    else groups.set(failure.message, [failure]);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
+export function groupedFailures({ failures }: Report): [Failure, ...Failure[]][] {
+  const groups = new Map<string, Failure[]>();
+  for (const failure of failures) cached(groups, failure.message, () => []).push(failure);
+  return [...groups.values()].sort((a, b) => b.length - a.length) as [Failure, ...Failure[]][];
 }
 
 export interface Comparison {

@@ -1,15 +1,24 @@
 // The report of a simulation, as one page that needs no script and no other file.
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
-import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { barStrip, binsOf, dotStrip, histogram, roundStep, type Scale } from "./charts.ts";
-import { type Comparison, changeCells, groupedFailures, lengthLines, namesOf, rankedCards } from "./findings.ts";
+import {
+  CARD_COLUMNS,
+  CHANGE_COLUMNS,
+  type Comparison,
+  cardCells,
+  changeCells,
+  groupedFailures,
+  lengthLines,
+  namesOf,
+  rankedCards,
+  type WinRow,
+  winRows,
+} from "./findings.ts";
 import { PAGE_STYLE } from "./page-style.ts";
 import { markOf, Wording } from "./wording.ts";
 
 const MOST_SAVES = 50;
-
-type WinRow = readonly [name: string, wins: number, rate: Estimate];
 
 function safe(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -53,13 +62,11 @@ function winTable(words: Wording, rows: readonly WinRow[], even: number): string
 }
 
 function gameSections(words: Wording, report: Report): string[] {
-  const { seats, bots, wins, draws, finished, length } = report;
-  const bySeat = seats.map(({ seat, wins, winRate }): WinRow => [words.seat(seat), wins, winRate]);
-  const nobody: WinRow[] = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })]] : [];
-  const byBot = bots.map(({ bot, wins, winRate }): WinRow => [bot, wins, winRate]);
+  const { bots, wins, finished, length } = report;
+  const { bySeat, byBot } = winRows(words, report);
   const even = wins.reduce((sum, won) => sum + won, 0) / wins.length / finished;
   return [
-    section(words.say("winsBySeat"), winTable(words, [...bySeat, ...nobody], even), note(words.say("seatNote"))),
+    section(words.say("winsBySeat"), winTable(words, bySeat, even), note(words.say("seatNote"))),
     ...(bots.length > 1 ? [section(words.say("winsByBot"), winTable(words, byBot, even))] : []),
     section(
       words.say("length"),
@@ -75,16 +82,14 @@ function cardSection(words: Wording, report: Report): string {
   const widest = cards.reduce((most, { lift }) => Math.max(most, -(lift?.low ?? 0), lift?.high ?? 0), 0);
   const reach = roundStep(widest * 100) / 100;
   const scale: Scale = { min: -reach, max: reach, mark: 0 };
-  const row = ({ name, games, uses, winRate, lift, significant }: CardReport): string[] => [
-    name,
-    words.percent(games / report.games),
-    words.number(uses / report.games, 2),
-    winRate ? words.percent(winRate.value) : "",
-    lift ? dotStrip(scale, lift, significant) : "",
-    lift ? `${markOf(significant, lift.value)} <b>${words.signed(lift.value * 100)}</b>` : "",
-    lift ? `<span class="note">${words.bounds(lift, 100, true)}</span>` : "",
-  ];
-  const head = (["card", "usedIn", "usesAGame", "winRate", "lift"] as const).map((key) => words.say(key));
+  const row = (card: CardReport): string[] => {
+    const { lift, significant } = card;
+    if (!lift) return [...cardCells(words, report, card), "", "", ""];
+    const points = `${markOf(significant, lift.value)} <b>${words.signed(lift.value * 100)}</b>`;
+    const bounds = `<span class="note">${words.bounds(lift, 100, true)}</span>`;
+    return [...cardCells(words, report, card), dotStrip(scale, lift, significant), points, bounds];
+  };
+  const head = CARD_COLUMNS.map((key) => words.say(key));
   return section(
     words.say("cards"),
     paragraph(words.say("liftMeaning")),
@@ -116,8 +121,7 @@ function failureSections(words: Wording, report: Report, title: string): string[
 }
 
 function comparisonSections(words: Wording, { report, changes }: Comparison): string[] {
-  const { title, games, finished, stalled, errors } = report;
-  const head = (["measure", "thisPack", "otherPack", "gap"] as const).map((key) => words.say(key));
+  const head = CHANGE_COLUMNS.map((key) => words.say(key));
   const tableOf = (some: Comparison["changes"]): string => {
     const rows = some.map((change) => {
       const { gap, significant } = change;
@@ -127,11 +131,11 @@ function comparisonSections(words: Wording, { report, changes }: Comparison): st
     return table([...head, ""], rows);
   };
   const found = changes.filter(({ significant }) => significant);
-  const name = words.say("comparison", title);
+  const name = words.say("comparison", report.title);
   return [
     section(
       name,
-      note(words.say("summary", games, finished, stalled, errors)),
+      note(words.summary(report)),
       paragraph(words.verdict(found.length, changes.length)),
       found.length > 0 ? tableOf(found) : "",
       folded(words.say("otherChanges"), tableOf(changes.filter(({ significant }) => !significant))),

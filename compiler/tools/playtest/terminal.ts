@@ -1,8 +1,19 @@
 // The report of a simulation, for the terminal.
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
-import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { type Paint, printable } from "../../diagnostics/render.ts";
-import { type Comparison, changeCells, groupedFailures, lengthLines, namesOf, rankedCards } from "./findings.ts";
+import {
+  CARD_COLUMNS,
+  CHANGE_COLUMNS,
+  type Comparison,
+  cardCells,
+  changeCells,
+  groupedFailures,
+  lengthLines,
+  namesOf,
+  rankedCards,
+  type WinRow,
+  winRows,
+} from "./findings.ts";
 import { markOf, type Wording } from "./wording.ts";
 
 const MOST_CARDS = 40;
@@ -16,32 +27,29 @@ interface Pen {
 }
 
 /** The first column is set to the left, and the others to the right. */
-export function columns(rows: readonly (readonly string[])[]): string[] {
+function columns(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
   const padded = (cell: string, column: number): string =>
     column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   return rows.map((row) => row.map(padded).join("  ").trimEnd());
 }
 
-export function section({ paint }: Pen, title: string, lines: readonly string[]): string {
+function section({ paint }: Pen, title: string, lines: readonly string[]): string {
   return [paint("bold", printable(title)), ...lines.map((line) => `  ${printable(line)}`)].join("\n");
 }
 
-function winRows({ words }: Pen, rows: readonly (readonly [name: string, wins: number, rate: Estimate])[]): string[] {
-  return columns(
-    rows.map(([name, wins, share]) => [name, words.number(wins), words.percent(share.value), words.bounds(share, 100)]),
-  );
-}
-
 function winSections(pen: Pen, report: Report): string[] {
-  const { seats, bots, draws, finished } = report;
   const { words } = pen;
-  const bySeat = seats.map(({ seat, wins, winRate }) => [words.seat(seat), wins, winRate] as const);
-  const nobody = draws > 0 ? [[words.say("nobody"), draws, rate({ hits: draws, trials: finished })] as const] : [];
-  const byBot = bots.map(({ bot, wins, winRate }) => [bot, wins, winRate] as const);
+  const { bySeat, byBot } = winRows(words, report);
+  const cells = ([name, wins, share]: WinRow): string[] => [
+    name,
+    words.number(wins),
+    words.percent(share.value),
+    words.bounds(share, 100),
+  ];
   return [
-    section(pen, words.say("winsBySeat"), winRows(pen, [...bySeat, ...nobody])),
-    ...(bots.length > 1 ? [section(pen, words.say("winsByBot"), winRows(pen, byBot))] : []),
+    section(pen, words.say("winsBySeat"), columns(bySeat.map(cells))),
+    ...(byBot.length > 1 ? [section(pen, words.say("winsByBot"), columns(byBot.map(cells)))] : []),
     section(pen, words.say("length"), lengthLines(words, report)),
   ];
 }
@@ -53,15 +61,12 @@ function cardSection(pen: Pen, report: Report, modded: ReadonlySet<string>): str
   const extremes = new Set([...rated.slice(0, MOST_CARDS / 2), ...rated.slice(-MOST_CARDS / 2)]);
   const shown =
     ranked.length <= MOST_CARDS ? ranked : ranked.filter((card) => extremes.has(card) || modded.has(card.id));
-  const row = ({ name, games, uses, winRate, lift, significant }: CardReport): string[] => [
-    name,
-    words.percent(games / report.games),
-    words.number(uses / report.games, 2),
-    winRate ? words.percent(winRate.value) : "",
-    lift ? `${words.signed(lift.value * 100)} ${words.bounds(lift, 100, true).padStart(15)}` : "",
-    markOf(significant, lift?.value ?? 0),
-  ];
-  const head = (["card", "usedIn", "usesAGame", "winRate", "lift"] as const).map((key) => words.say(key));
+  const row = (card: CardReport): string[] => {
+    const { lift, significant } = card;
+    const points = lift ? `${words.signed(lift.value * 100)} ${words.bounds(lift, 100, true).padStart(15)}` : "";
+    return [...cardCells(words, report, card), points, markOf(significant, lift?.value ?? 0)];
+  };
+  const head = CARD_COLUMNS.map((key) => words.say(key));
   const more = shown.length < ranked.length ? [words.say("more", ranked.length - shown.length)] : [];
   return section(pen, words.say("cards"), [
     ...columns([[...head, ""], ...shown.map(row)]),
@@ -97,10 +102,9 @@ function failureSections(pen: Pen, report: Report, replay: string): string[] {
 
 /** `replay` is the command that plays the same pack. The `modded` cards are listed however long the list is. */
 export function reportText(pen: Pen, report: Report, replay: string, modded: ReadonlySet<string>): string {
-  const { title, games, finished, stalled, errors } = report;
   return [
-    section(pen, title, [pen.words.say("summary", games, finished, stalled, errors)]),
-    ...(finished > 0 ? winSections(pen, report) : []),
+    section(pen, report.title, [pen.words.summary(report)]),
+    ...(report.finished > 0 ? winSections(pen, report) : []),
     ...(report.cards.some(({ uses }) => uses > 0) ? [cardSection(pen, report, modded)] : []),
     ...idleSections(pen, report, modded),
     ...failureSections(pen, report, replay),
@@ -110,15 +114,15 @@ export function reportText(pen: Pen, report: Report, replay: string, modded: Rea
 /** `replay` is the command that plays the other pack. */
 export function comparisonText(pen: Pen, { report, changes }: Comparison, replay: string): string {
   const { words } = pen;
-  const { title, games, finished, stalled, errors } = report;
   const found = changes.filter(({ significant }) => significant);
-  const head = (["measure", "thisPack", "otherPack", "gap"] as const).map((key) => words.say(key));
+  const head = CHANGE_COLUMNS.map((key) => words.say(key));
   const rows = found.slice(0, MOST_CARDS).map((change) => changeCells(words, change));
   const lines = [
-    words.say("summary", games, finished, stalled, errors),
+    words.summary(report),
     words.verdict(found.length, changes.length),
     ...(found.length > 0 ? columns([head, ...rows]) : []),
     ...(found.length > MOST_CARDS ? [words.say("more", found.length - MOST_CARDS)] : []),
   ];
-  return [section(pen, words.say("comparison", title), lines), ...failureSections(pen, report, replay)].join("\n\n");
+  const title = words.say("comparison", report.title);
+  return [section(pen, title, lines), ...failureSections(pen, report, replay)].join("\n\n");
 }

@@ -1,5 +1,6 @@
 // The messages and number formats that the terminal and HTML reports of a simulation share.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { Report } from "../../../runtime/simulation/report.ts";
 import type { Estimate } from "../../../runtime/simulation/statistics.ts";
 
 const WORDS = {
@@ -92,6 +93,10 @@ export class Wording {
       const value = slots[Number(slot)] ?? "";
       return typeof value === "number" ? this.number(value) : value;
     });
+  }
+
+  summary({ games, finished, stalled, errors }: Report): string {
+    return this.say("summary", games, finished, stalled, errors);
   }
 
   verdict(found: number, comparisons: number): string {

@@ -2,6 +2,7 @@
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import { cached } from "../../cached.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { CARD_KEYS, cardSchema } from "../../load/card-schema.ts";
 import { slugOf } from "../../load/cards.ts";
@@ -12,7 +13,7 @@ import { lookUp } from "../../load/loading.ts";
 import { truthText } from "../../load/notation.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
-import { isProse } from "../../print/card-text.ts";
+import { isProse, kindNoun } from "../../print/card-text.ts";
 import { remindersApart } from "../../print/reminders.ts";
 import { ownWordings } from "./own-words.ts";
 
@@ -55,7 +56,7 @@ export class CardWriter {
     const { pack, language, wording } = this;
     if (wording === "typed" || card.draft) return this.typed(prose);
     const text = checked(pack, prose);
-    const bearers = inEach((code) => ({ feminine: pack.vocabulary.kinds.get(card.kind)?.noun[code].feminine }));
+    const bearers = inEach((code) => ({ feminine: kindNoun(pack, card.kind, code).feminine }));
     const own = wording === "own" ? ownWordings(pack, text, bearers) : inEach(() => undefined);
     const reminders = remindersApart(text, pack).filter((each) => own[each.language] === undefined);
     const standard = printText(text.block as Block, prose.sort, pack.lexicons[language], {
@@ -88,8 +89,7 @@ export class CardWriter {
 
   /** The key for a property in this language, or its id if that key would be read as another property. */
   key(id: string, card: CardDefinition): string {
-    const schema = this.schemas.get(card.kind) ?? cardSchema(this.pack.definitions, card.kind);
-    this.schemas.set(card.kind, schema);
+    const schema = cached(this.schemas, card.kind, () => cardSchema(this.pack.definitions, card.kind));
     const word = this.pack.vocabulary.properties.get(id);
     if (!word) return this.ownKey(id);
     const said = word.type.sort === "flag" ? word.adjective[this.language][0] : word.noun[this.language].singular;
@@ -136,9 +136,9 @@ export class CardWriter {
 
   /** The name and the note stay as typed, since they are the keys of their translations. */
   fieldsOf(card: CardDefinition): CardFields {
-    const { definitions, vocabulary } = this.pack;
+    const { definitions } = this.pack;
     const { id, written, kind, copies, note, art, draft, faces } = card;
-    const noun = vocabulary.kinds.get(kind)?.noun[this.language].singular ?? kind;
+    const noun = kindNoun(this.pack, kind, this.language).singular;
     const isClear = lookUp(definitions, "kinds", { ...written, text: noun, value: undefined }) === kind;
     const own = (fields: Record<string, string | false | undefined>): [string, string][] =>
       Object.entries(fields).flatMap(([known, text]) => (text ? [[this.ownKey(known), text] as [string, string]] : []));

@@ -1,4 +1,6 @@
 // `check --fix`: applies the safe fixes of diagnostics to files, and keeps their comments, line ends and encoding.
+
+import { cached } from "../../cached.ts";
 import type { Compilation } from "../../compile.ts";
 import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { FILE_ENTRIES } from "../../diagnostics/files.ts";
@@ -10,7 +12,11 @@ import { decode, encode } from "../../load/formats/encoding.ts";
 import type { PackHost } from "../../load/layers.ts";
 import { escaped } from "../../service/yaml-edits.ts";
 
-const shifted = (edit: Edit, by: number): Edit => ({ start: edit.start - by, end: edit.end - by, text: edit.text });
+/** Applies edits to a part of a text, which starts at offset `from` of the whole. */
+export function withEdits(part: string, edits: readonly Edit[], from = 0): string {
+  const shifted = edits.map(({ start, end, text }) => ({ start: start - from, end: end - from, text }));
+  return edited(unedited(part), shifted).text;
+}
 
 /** Applies edits of the normalised text to the file as it is saved. Untouched lines stay byte for byte. */
 export function editSaved(saved: string, { text }: SourceFile, edits: readonly Edit[]): string {
@@ -30,35 +36,24 @@ export function editSaved(saved: string, { text }: SourceFile, edits: readonly E
   }
   const whole = groups.map(({ first, last, edits: own }): Edit => {
     const from = starts[first] ?? 0;
-    const lines = edited(
-      unedited(text.slice(from, starts[last + 1])),
-      own.map((edit) => shifted(edit, from)),
-    ).text;
+    const lines = withEdits(text.slice(from, starts[last + 1]), own, from);
     return {
       start: savedStarts[first] ?? 0,
       end: savedStarts[last + 1] ?? saved.length,
       text: lines.replaceAll("\n", lineEnd),
     };
   });
-  return edited(unedited(saved), whole).text;
+  return withEdits(saved, whole);
 }
 
 function fixCsv(saved: string, { text, sheet }: SourceFile, fixes: readonly Fix[]): string {
   const byCell = new Map<number, Fix[]>();
-  for (const fix of fixes) byCell.set(cellIndexOf(fix), [...(byCell.get(cellIndexOf(fix)) ?? []), fix]);
+  for (const fix of fixes) cached(byCell, cellIndexOf(fix), () => []).push(fix);
   const changes = [...byCell].flatMap(([index, own]) => {
     const cell = sheet?.cells[index];
     if (!cell) return [];
     const typed = text.slice(cell.start, (sheet.cells[index + 1]?.start ?? text.length) - 1);
-    return [
-      {
-        ...cell,
-        text: edited(
-          unedited(typed),
-          own.map((fix) => shifted(fix, cell.start)),
-        ).text,
-      },
-    ];
+    return { ...cell, text: withEdits(typed, own, cell.start) };
   });
   return withCells(saved, changes);
 }

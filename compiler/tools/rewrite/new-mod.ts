@@ -8,12 +8,20 @@ import { type CheckedPack, type CheckedScenario, checked } from "../../check/ind
 import { textsOf } from "../../check/passages.ts";
 import { cardNamed } from "../../load/cards.ts";
 import { folded } from "../../load/data.ts";
-import type { Answers, CardDefinition, Prose } from "../../load/definitions.ts";
+import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { foldedKeys, keyNamed } from "../../load/keys.ts";
 import { answerText, truthOf, withOf } from "../../load/notation.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
-import { type Schema, spelt } from "../../load/schema.ts";
-import { CardWriter } from "./card-fields.ts";
+import { cardName, kindNoun } from "../../print/card-text.ts";
+import {
+  keyed,
+  scenarioFields,
+  type WrittenScenario,
+  type WrittenStep,
+  YAML_LAYOUT,
+  YAML_OPTIONS,
+} from "../scenarios/yaml.ts";
+import { type CardFields, CardWriter } from "./card-fields.ts";
 
 const WORDS = {
   en: {
@@ -43,11 +51,8 @@ const WORDS = {
 
 const DOES_NOTHING = "If 1 is 0, roll 1 die.";
 
-const SCENARIO = PACK_SCHEMA.properties?.scenarios?.items ?? {};
-const STEP = SCENARIO.properties?.steps?.items ?? {};
-
-function yamlOf(contents: unknown, comment: string): string {
-  const document = new Document(contents, { schema: "failsafe", aliasDuplicateObjects: false });
+function yamlFile(fields: Record<string, unknown>, language: LanguageCode, comment: string): string {
+  const document = new Document(keyed(PACK_SCHEMA, fields, language), YAML_OPTIONS);
   document.commentBefore = comment;
   visit(document, {
     Pair(_, { key, value }) {
@@ -55,7 +60,7 @@ function yamlOf(contents: unknown, comment: string): string {
         Object.assign(value ?? {}, { flow: true });
     },
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false }).replace(/\|-$/gm, "|");
+  return document.toString(YAML_LAYOUT).replace(/\|-$/gm, "|");
 }
 
 class ModDrafter {
@@ -65,12 +70,6 @@ class ModDrafter {
   constructor(parent: CheckedPack, language: LanguageCode) {
     this.parent = parent;
     this.language = language;
-  }
-
-  /** Without the keys that have nothing. */
-  record(schema: Schema, fields: Record<string, unknown>): Map<string | undefined, unknown> {
-    const given = Object.entries(fields).filter(([, value]) => value && (value as unknown[]).length !== 0);
-    return new Map(given.map(([known, value]) => [spelt(schema, known, this.language), value]));
   }
 
   /** An `idle` copy has no rules, and its effects do nothing. */
@@ -84,14 +83,10 @@ class ModDrafter {
       invented: false,
       ...(idle && { rules: [], offers: [] }),
     };
-    const kind = this.parent.vocabulary.kinds.get("card")?.noun[this.language].singular ?? "card";
-    const fields = plain
-      ? writer.fieldsOf(plain)
-      : new Map([
-          [writer.ownKey("name"), ""],
-          [writer.ownKey("kind"), kind],
-        ]);
+    const kind = kindNoun(this.parent, "card", this.language).singular;
+    const fields: CardFields = plain ? writer.fieldsOf(plain) : new Map();
     fields.set(writer.ownKey("name"), WORDS[this.language].card);
+    if (!plain) fields.set(writer.ownKey("kind"), kind);
     fields.delete("id");
     for (const [id, { sort }] of idle && model ? model.values : [])
       if (sort === "effect" && model) fields.set(writer.key(id, model), DOES_NOTHING);
@@ -101,9 +96,9 @@ class ModDrafter {
   }
 
   /** One of the parent's scenarios, with the new card in place of the card that it copies. */
-  replayed(scenario: CheckedScenario, model: CardDefinition, name: string): unknown {
+  replayed(scenario: CheckedScenario, model: CardDefinition, name: string): WrittenScenario {
     const { parent, language } = this;
-    const nameOf = ({ id }: CardDefinition): string => parent.vocabulary.names.get(id)?.noun[language].singular ?? id;
+    const nameOf = (card: CardDefinition): string => cardName(parent, card, language);
     const renamed = (text: string): string =>
       text
         .replaceAll(withOf(nameOf(model), language), withOf(WORDS[language].card, language))
@@ -114,36 +109,30 @@ class ModDrafter {
       const [truth, card] = [truthOf(text), cardNamed(parent.definitions, text)];
       return card ? renamed(nameOf(card)) : truth === undefined ? text : answerText(truth, language);
     };
-    const answers = ({ choose, roll }: Answers): object => ({
-      choose: choose.map((each) => (each.length === 1 ? answer(each[0] ?? "") : each.map(answer))),
-      roll: roll.map(String),
+    const steps = scenario.steps.flatMap((step): WrittenStep | [] => {
+      if (step.type === "invalid") return [];
+      const written = { type: step.type, text: said(step.prose) };
+      if (step.type === "expect") return written;
+      return { ...written, choose: step.choose.map((each) => each.map(answer)), roll: step.roll };
     });
-    const { players, options, seed, phase, steps } = scenario;
-    return this.record(SCENARIO, {
+    const { players, options, seed, phase } = scenario;
+    return {
       name,
       players,
-      options: options.length > 0 && new Map(options),
+      options: Object.fromEntries(options),
       seed,
-      phase: phase && parent.vocabulary.kinds.get(phase)?.noun[language].singular,
+      phase: phase && kindNoun(parent, phase, language).singular,
       given: scenario.given.map(said).join("\n"),
-      steps: steps.flatMap((step) =>
-        step.type === "invalid"
-          ? []
-          : this.record(STEP, { [step.type]: said(step.prose), ...(step.type !== "expect" && answers(step)) }),
-      ),
-    });
+      steps,
+    };
   }
 
   /** For a game with no scenario to borrow: the card is dealt, and is where it was put. */
-  dealt(zone: string): unknown {
+  dealt(zone: string): WrittenScenario {
     const { noun, per } = this.parent.vocabulary.zones.get(zone) ?? {};
-    const { card, dealt } = WORDS[this.language];
-    const fact = WORDS[this.language].isIn(
-      card,
-      noun?.[this.language] ?? { singular: zone, plural: zone },
-      per !== "game",
-    );
-    return this.record(SCENARIO, { name: dealt, given: fact, steps: [this.record(STEP, { expect: fact })] });
+    const { card, dealt, isIn } = WORDS[this.language];
+    const fact = isIn(card, noun?.[this.language] ?? { singular: zone, plural: zone }, per !== "game");
+    return { name: dealt, given: fact, steps: [{ type: "expect", text: fact }] };
   }
 }
 
@@ -185,18 +174,13 @@ export function* modDrafts(
 ): Generator<ModDraft> {
   const drafter = new ModDrafter(parent, language);
   const words = WORDS[language];
-  const filesOf = (card: unknown, scenarios: readonly unknown[]): Map<string, string> => {
-    const manifest = drafter.record(PACK_SCHEMA, {
-      pack: id,
-      title,
-      format: String(PACK_FORMAT),
-      language,
-      extends: reference,
-    });
+  const filesOf = (card: unknown, written: readonly WrittenScenario[]): Map<string, string> => {
+    const manifest = { pack: id, title, format: String(PACK_FORMAT), language, extends: reference };
+    const scenarios = written.map((each) => scenarioFields(each, language));
     return new Map([
-      ["pack.yaml", yamlOf(manifest, words.pack)],
-      [`${keyNamed("cards")[language]}.yaml`, yamlOf(drafter.record(PACK_SCHEMA, { cards: [card] }), words.cards)],
-      ["scenarios.yaml", yamlOf(drafter.record(PACK_SCHEMA, { scenarios }), words.scenarios)],
+      ["pack.yaml", yamlFile(manifest, language, words.pack)],
+      [`${keyNamed("cards")[language]}.yaml`, yamlFile({ cards: [card] }, language, words.cards)],
+      ["scenarios.yaml", yamlFile({ scenarios }, language, words.scenarios)],
     ]);
   };
   const { definitions, scenarios } = parent;

@@ -9,7 +9,7 @@ import { piecesOf } from "../../load/patches/joined.ts";
 import { freeWordsIn, standardLines, typedLanguage } from "../../print/prose.ts";
 
 /** What was typed for one piece of a text in a language. */
-export function typedIn(text: CheckedText, index: number, language: LanguageCode): Scalar | undefined {
+function typedIn(text: CheckedText, index: number, language: LanguageCode): Scalar | undefined {
   const piece = piecesOf(text.written)[index] as Scalar;
   if (piece.printed) return freeWordsIn(piece, language);
   const translation = piece.translations?.findLast(({ origin }) => origin.language === language);

@@ -1,7 +1,7 @@
 // Builds and prints scenario sentences from a game's state and moves, for `try` and the studio.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import type { Argument, Condition, Deed, Things, Zone } from "../../../grammar/tree.ts";
+import type { Argument, Condition, Deed, Predicate, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import type { EventRecord } from "../../../runtime/rules/rules.ts";
@@ -21,34 +21,37 @@ export function zoneFor({ state }: Engine, { zone, holder }: Pick<Pile, "zone" |
   return holder === 0 || owner ? { type: "zone", zone: zone.id, ...(owner && { owner }) } : undefined;
 }
 
-export const isIn = (subject: Things, zone: Zone): Condition => ({
-  type: "holds",
-  subject,
-  predicate: { type: "is", qualifier: { type: "in", zone } },
-});
+export const holds = (subject: Things, predicate: Predicate): Condition => ({ type: "holds", subject, predicate });
 
-export const isAt = (subject: Things, place: Things): Condition => ({
-  type: "holds",
-  subject,
-  predicate: { type: "is", qualifier: { type: "at", place } },
-});
+export const isIn = (subject: Things, zone: Zone): Condition =>
+  holds(subject, { type: "is", qualifier: { type: "in", zone } });
+
+export const isAt = (subject: Things, place: Things): Condition =>
+  holds(subject, { type: "is", qualifier: { type: "at", place } });
+
+/** "X is in Ann's hand" or "X is on B2". */
+export function locationOf(
+  engine: Engine,
+  name: Things,
+  { place, pile }: Pick<Thing, "place" | "pile">,
+): Condition | undefined {
+  const [at, zone] = [place && nameFor(place), pile && zoneFor(engine, pile)];
+  return at ? isAt(name, at) : zone && isIn(name, zone);
+}
 
 /** With no owner, the property is the game's. */
-export function hasValue(owner: Things | undefined, property: string, value: number | boolean): Condition | undefined {
-  if (typeof value === "number")
-    return {
-      type: "compare",
-      comparison: "exactly",
-      left: { type: "property", property, ...(owner && { owner }) },
-      right: { type: "number", value },
-    };
-  return (
-    owner && {
-      type: "holds",
-      subject: owner,
-      predicate: { type: "is", qualifier: { type: "flag", flag: property }, ...(!value && { negated: true as const }) },
-    }
-  );
+export function hasValue(
+  owner: Things | undefined,
+  property: string,
+  value: number | boolean | string,
+): Condition | undefined {
+  if (typeof value === "boolean") {
+    const qualifier = { type: "flag" as const, flag: property };
+    return owner && holds(owner, { type: "is", qualifier, ...(!value && { negated: true as const }) });
+  }
+  const left = { type: "property" as const, property, ...(owner && { owner }) };
+  const right = typeof value === "number" ? { type: "number" as const, value } : { type: "value" as const, value };
+  return { type: "compare", comparison: "exactly", left, right };
 }
 
 function argumentFor(

@@ -107,11 +107,8 @@ export class ChangeWriter {
       const { thing, owner } = change.sample;
       const { kind } = thing.template;
       const name = kind.nouns?.[language]?.plural ?? inLanguage(kind.name, language);
-      return worded(
-        `${owner ? this.of(name, owner) : name} ${this.say(change.sample.place ? "on" : "in")} ${this.location(change.sample)}`,
-        `${change.from}`,
-        `${change.to}`,
-      );
+      const where = `${this.say(change.sample.place ? "on" : "in")} ${this.location(change.sample)}`;
+      return worded(`${owner ? this.of(name, owner) : name} ${where}`, `${change.from}`, `${change.to}`);
     }
     const { type, from, to } = change;
     const { thing } = (from ?? to) as ThingState;

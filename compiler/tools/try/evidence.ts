@@ -52,7 +52,7 @@ function restrictionIn(own: PlayedMove, other: PlayedMove): Restriction | undefi
 }
 
 /** The first difference between a replay's result and its result with a part muted. */
-export function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
+function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
   const other = play(bench, part.card, own, { muted: new Set([part]), records: true });
   if (!other?.before || !own.before) return undefined;
   const { engine } = other.trace;

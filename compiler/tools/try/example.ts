@@ -1,5 +1,5 @@
 // Turns a replay into an `Example` of `try`: its position, moves, log and effects, in one language.
-import type { LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import { optionName } from "../../../runtime/scenarios/answers.ts";
 import { readLine } from "../../../runtime/text/log.ts";
 import { nameOf } from "../../../runtime/text/names.ts";
@@ -98,31 +98,22 @@ export class ExampleWriter {
     this.language = language;
   }
 
-  private restriction(
-    line: Line,
-    part: Part,
-    { move, restriction }: Evidence,
-    sentences: Sentences,
-  ): string | undefined {
+  private restriction(line: Line, part: Part, evidence: Evidence, sentences: Sentences): InEach<string> | undefined {
     const { language } = this;
+    const { move, restriction } = evidence;
     const other = restriction && forbiddenPlay(this.bench, line, part, move, restriction);
     const option = restriction?.unrestricted.ask.options[restriction.option];
     if (!restriction || !other || !option) return undefined;
     const { engine } = other.trace;
-    const [player, usual] = [restriction.asked, restriction.unrestricted].map(({ ask }) =>
-      nameOf(ask.player, language),
-    );
-    if (restriction.type === "chooser")
-      return { en: `${player} chooses, and not ${usual}.`, fr: `C'est ${player} qui choisit, et non ${usual}.` }[
-        language
-      ];
-    const played = restriction.unrestricted.ask.sort === "move" ? other.moves[move] : undefined;
+    const { type, asked, unrestricted } = restriction;
+    const [player, usual] = [asked, unrestricted].map(({ ask }) => nameOf(ask.player, language));
+    if (type === "chooser")
+      return { en: `${player} chooses, and not ${usual}.`, fr: `C'est ${player} qui choisit, et non ${usual}.` };
+    const played = unrestricted.ask.sort === "move" ? other.moves[move] : undefined;
     const sentence = played && sentences.move(engine, played);
-    if (sentence) return { en: `Not allowed: ${sentence}`, fr: `Interdit\u00a0: ${sentence}` }[language];
+    if (sentence) return { en: `Not allowed: ${sentence}`, fr: `Interdit\u00a0: ${sentence}` };
     const name = optionName(engine, option, language);
-    return { en: `${player} cannot choose “${name}”.`, fr: `${player} ne peut pas choisir «\u00a0${name}\u00a0».` }[
-      language
-    ];
+    return { en: `${player} cannot choose “${name}”.`, fr: `${player} ne peut pas choisir «\u00a0${name}\u00a0».` };
   }
 
   /** Gives the example, and the parts that it shows acting. */
@@ -146,7 +137,7 @@ export class ExampleWriter {
     const shown = parts.filter((part) => found.has(part));
     const effects = shown.map((part): Effect => {
       const evidence = found.get(part) as Evidence;
-      const restriction = this.restriction(line, part, evidence, sentences);
+      const restriction = this.restriction(line, part, evidence, sentences)?.[language];
       return {
         ...quoteOf(pack, part, language),
         changes: writer.all(evidence.changes),

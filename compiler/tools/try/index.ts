@@ -12,11 +12,12 @@ import type { CheckedPack } from "../../check/index.ts";
 import { scenarioPassages } from "../../check/passages.ts";
 import { cardNamed } from "../../load/cards.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
-import { cardName } from "../../print/card-text.ts";
+import { requireCard } from "../../print/card-records.ts";
+import { cardName, cardTexts } from "../../print/card-text.ts";
 import type { WrittenScenario } from "../scenarios/yaml.ts";
 import { type Example, ExampleWriter, type Quote, quoteOf } from "./example.ts";
 import { Models } from "./models.ts";
-import { type CardParts, cardTexts, isAction, isSide, type Part, partsOf } from "./parts.ts";
+import { type CardParts, isAction, isSide, type Part, partsOf } from "./parts.ts";
 import type { Bench } from "./play.ts";
 import { CardProbes } from "./probes.ts";
 import { scenariosOf } from "./scenario.ts";
@@ -138,14 +139,8 @@ export class Tryout {
   ): TriedCard {
     const { bench, pack } = this;
     const parts = this.parts.get(card)?.parts ?? [];
-    const { finds, reached, fault, positions } = search(
-      bench,
-      this.survey,
-      card,
-      parts,
-      this.models.of(card),
-      examples,
-    );
+    const models = this.models.of(card);
+    const { finds, reached, fault, positions } = search(bench, this.survey, card, parts, models, examples);
     const proven = new Set(finds.flatMap((find) => find.parts));
     const missing = parts.filter((part) => !proven.has(part));
     const acts = [...proven].some(isAction);
@@ -191,11 +186,7 @@ export class Tryout {
 
 export async function tryCards(pack: CheckedPack, options: TryOptions = {}): Promise<TriedCard[]> {
   const { definitions } = pack;
-  const named = options.cards?.map((name) => {
-    const card = cardNamed(definitions, String(name));
-    if (card) return card;
-    throw new RangeError(`The pack “${definitions.id}” has no card “${name}”. Give an id or a name from cardRecords.`);
-  });
+  const named = options.cards?.map((name) => requireCard(pack, name));
   const cards = [...new Set(named ?? definitions.cards.values())].filter(hasText);
   if (cards.length === 0) return [];
   const tryout = await Tryout.of(pack, cards);

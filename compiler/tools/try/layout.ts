@@ -8,6 +8,7 @@ import type { CardDefinition, PropertyDefinition, SlotDefinition } from "../../l
 import type { Group, Needs } from "./needs.ts";
 import {
   type Fact,
+  type FactValue,
   isSameRef,
   type Order,
   type OrderArgument,
@@ -216,7 +217,7 @@ export class Layout {
     );
   }
 
-  private valueFor({ id, type }: PropertyDefinition, thing: Thing): number | boolean | string | Ref | undefined {
+  private valueFor({ id, type }: PropertyDefinition, thing: Thing): FactValue | undefined {
     const index = this.engine.pack.properties.find((property) => property.id === id)?.index ?? -1;
     if (type.sort === "flag") return thing.id === 0 ? undefined : !thing.values[index];
     if (type.sort === "thing") return thing.template.links.length > 0 ? undefined : this.ref(type.kind);

@@ -2,6 +2,7 @@
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { isCondition, joinedIn, nodesOf } from "../../../grammar/nodes.ts";
 import type { Argument, Condition, Node, Step, Things } from "../../../grammar/tree.ts";
+import { cached } from "../../cached.ts";
 import { factsOf, type Fact as StatedFact } from "../../check/facts.ts";
 import { instructionsOf } from "../../check/parts.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
@@ -9,9 +10,8 @@ import { CardReader, linkedName } from "../../load/cards.ts";
 import { folded } from "../../load/data.ts";
 import type { CardDefinition, Prose, ScenarioDefinition } from "../../load/definitions.ts";
 import { loadScenarios } from "../../load/scenarios.ts";
-import { recheckPassage } from "../../service/recheck.ts";
-import { wordsWith } from "../scenarios/words.ts";
-import { cardTexts } from "./parts.ts";
+import { cardTexts } from "../../print/card-text.ts";
+import { checkInScenario } from "../scenarios/words.ts";
 import {
   type Fact,
   type Line,
@@ -22,7 +22,7 @@ import {
   refsIn,
   withRefs,
 } from "./position.ts";
-import { cached, type Survey } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 
 export interface Model extends Line {
   readonly hints: ReadonlySet<string>;
@@ -90,11 +90,8 @@ export class Models {
 
   private sentences({ players }: ScenarioDefinition, text: Prose): Node[] {
     const { pack } = this.survey;
-    const reporter = new Reporter();
-    const read =
-      pack.texts.get(text.written) ??
-      recheckPassage(pack, { setting: { you: true }, texts: [text] }, wordsWith(pack, players), reporter)[0];
-    return reporter.errors > 0 ? [] : ((read?.block.lines.flat() ?? []) as Node[]);
+    const read = pack.texts.get(text.written) ?? checkInScenario(pack, players, text);
+    return (read?.block.lines.flat() ?? []) as Node[];
   }
 
   /** Only calls whose arguments are all names or numbers can be borrowed. */

@@ -6,7 +6,8 @@ import { filledBySubject } from "../../../grammar/typing.ts";
 import { textsOf } from "../../check/passages.ts";
 import { linkedName } from "../../load/cards.ts";
 import type { Prose } from "../../load/definitions.ts";
-import { cardTexts, type Part } from "./parts.ts";
+import { cardTexts } from "../../print/card-text.ts";
+import type { Part } from "./parts.ts";
 import type { Survey } from "./survey.ts";
 import { raise, type Weights } from "./weights.ts";
 
@@ -52,14 +53,10 @@ export class Needs {
     for (const text of cardTexts(card)) this.follow(text, WEIGHT.card);
     for (const given of card.values.values())
       if (given.sort === "link") raise(this.names, linkedName(definitions, given.written), WEIGHT.sentence);
-    for (const { id } of card.faces)
-      this.read(
-        [
-          { type: "flag", flag: id },
-          { type: "term", term: id, args: [] },
-        ],
-        WEIGHT.card,
-      );
+    for (const { id } of card.faces) {
+      this.read([{ type: "flag", flag: id }], WEIGHT.card);
+      this.read([{ type: "term", term: id, args: [] }], WEIGHT.card);
+    }
     for (const id of survey.lineage(card.kind).filter((each) => each !== "thing"))
       for (const text of textsOf(definitions.kinds.get(id) ?? card)) this.follow(text, WEIGHT.kind);
     if (property) this.readOpeners(property);
@@ -105,11 +102,8 @@ export class Needs {
     const own = this.survey.pack.definitions.verbs.get(verb);
     const users = own ? this.survey.usersOf(verb) : [];
     for (const { id } of users) this.cause(id, weight / Math.max(2, users.length));
-    for (const text of [
-      own?.requires,
-      own?.period ? own.does : undefined,
-      ...(own?.slots ?? []).map(({ limit }) => limit),
-    ])
+    const limits = (own?.slots ?? []).map(({ limit }) => limit);
+    for (const text of [own?.requires, own?.period ? own.does : undefined, ...limits])
       this.follow(text, weight * FADING);
   }
 

@@ -1,10 +1,11 @@
 // Splits a card's text into the parts that `try` must see acting: instructions, prices, rules, events and conditions.
 import { isRule, nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Rule, Span, Step } from "../../../grammar/tree.ts";
+import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { soleDeed } from "../../check/parts.ts";
-import { textsOf } from "../../check/passages.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
+import { cardTexts } from "../../print/card-text.ts";
 
 /** `skipped` is the case where an "if" is false, and `unmet` the case where a condition property is. */
 export type PartType = "instruction" | "price" | "rule" | "event" | "condition" | "description" | "skipped" | "unmet";
@@ -43,10 +44,6 @@ export const isSide = ({ type }: Part): boolean => type === "skipped" || type ==
 
 /** Paying a price is not what a card is for. */
 export const isAction = (part: Part): boolean => !isSide(part) && part.type !== "price";
-
-export function cardTexts(card: CardDefinition): Prose[] {
-  return card.draft ? [] : [card, ...card.faces].flatMap(textsOf);
-}
 
 const INNER = ["cost", "body", "first", "second", "rule"] as const;
 
@@ -110,11 +107,10 @@ function visit(
 const knownReads = new WeakMap<CheckedPack, ReadonlySet<string | undefined>>();
 
 function readProperties(pack: CheckedPack): ReadonlySet<string | undefined> {
-  const nodes = (): Node[] => [...pack.texts.values()].flatMap(({ block }) => nodesOf(block as Node));
-  const read =
-    knownReads.get(pack) ?? new Set(nodes().map((node) => (node.type === "possession" ? node.property : "")));
-  knownReads.set(pack, read);
-  return read;
+  return cached(knownReads, pack, () => {
+    const nodes = [...pack.texts.values()].flatMap(({ block }) => nodesOf(block as Node));
+    return new Set(nodes.map((node) => (node.type === "possession" ? node.property : "")));
+  });
 }
 
 export function partsOf(pack: CheckedPack, card: CardDefinition): CardParts {

@@ -74,7 +74,7 @@ const NO_PARTS: ReadonlySet<Part> = new Set();
 const MOST_QUESTIONS = 200;
 const MOST_STEPS = 300;
 
-export function keyOf(engine: Engine, option: Choice): string {
+function keyOf(engine: Engine, option: Choice): string {
   if (!(option instanceof Thing))
     return option.about ? `${option.id.replace(/@\d+$/, "")}@${keyOf(engine, option.about)}` : option.id;
   const { card } = option.template;
@@ -189,11 +189,8 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
   try {
     for (let index = 0; index < line.moves.length + (explorer?.extraMoves ?? 0) && !engine.state.result; index++) {
       trace.move = index;
-      player = new MovePlayer(
-        engine,
-        line.moves[index] ?? { order: explorer?.force(engine), answers: [], rolls: [] },
-        explorer,
-      );
+      const move = line.moves[index] ?? { order: explorer?.force(engine), answers: [], rolls: [] };
+      player = new MovePlayer(engine, move, explorer);
       player.play();
       moves.push(player.played(records));
     }

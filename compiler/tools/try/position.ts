@@ -23,17 +23,14 @@ export interface Order {
   readonly args: readonly (OrderArgument | undefined)[];
 }
 
+export type FactValue = number | boolean | string | Ref;
+
 export type Fact =
   | { readonly type: "zone"; readonly thing: Ref; readonly pile: PileRef }
   | { readonly type: "place"; readonly thing: Ref; readonly place: Ref }
   | { readonly type: "own" | "control"; readonly thing: Ref; readonly player: Ref }
   /** With no thing, the property is the game's. */
-  | {
-      readonly type: "value";
-      readonly thing: Ref | undefined;
-      readonly property: string;
-      readonly value: number | boolean | string | Ref;
-    }
+  | { readonly type: "value"; readonly thing: Ref | undefined; readonly property: string; readonly value: FactValue }
   | { readonly type: "order"; readonly order: Order };
 
 export interface Position {

@@ -44,7 +44,7 @@ function factsOn(engine: Engine, named: ReadonlySet<string>): Fact[] {
 }
 
 /** Renames things in a replay. An answer's key ends with a card's id and copy, or is a player's name. */
-export function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Line {
+function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Line {
   const rename = (ref: Ref): Ref => names.get(refKey(ref)) ?? ref;
   const rekey = (key: string): string => {
     const other = names.get(key);

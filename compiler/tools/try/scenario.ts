@@ -4,11 +4,9 @@ import type { Choice, Engine } from "../../../runtime/engine.ts";
 import { answerName } from "../../../runtime/scenarios/answers.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
 import { type CardDefinition, type Prose, prose } from "../../load/definitions.ts";
-import { recheckPassage } from "../../service/recheck.ts";
-import { wordsWith } from "../scenarios/words.ts";
+import { checkInScenario, wordsWith } from "../scenarios/words.ts";
 import type { WrittenScenario, WrittenStep } from "../scenarios/yaml.ts";
 import { evidenceIn } from "./evidence.ts";
 import { forbiddenPlay } from "./example.ts";
@@ -41,18 +39,9 @@ class ScenarioWriter {
   reads(sort: Prose["sort"], text: string): boolean {
     const { pack, language } = this;
     const origin = { pack: pack.definitions.id, language };
-    const written: Scalar = {
-      type: "scalar",
-      text,
-      file: { path: "", text: ` ${text}` },
-      start: 1,
-      end: text.length + 1,
-      origin,
-    };
-    const reporter = new Reporter();
-    const words = wordsWith(pack, this.line.position.players);
-    recheckPassage(pack, { setting: { you: true }, texts: [prose(sort, written)] }, words, reporter);
-    return reporter.errors === 0;
+    const file = { path: "", text: ` ${text}` };
+    const written: Scalar = { type: "scalar", text, file, start: 1, end: text.length + 1, origin };
+    return checkInScenario(pack, this.line.position.players, prose(sort, written)) !== undefined;
   }
 
   /** With `answers`, only the first so many questions are answered. */
@@ -78,13 +67,6 @@ class ScenarioWriter {
     });
     return [form(questions.filter(({ isSpoken }) => !isSpoken)), form(questions)];
   }
-
-  expectations(engine: Engine, own: Snapshot | undefined, others: readonly (Snapshot | undefined)[]): string[] {
-    if (!own) return [];
-    const changes = others.flatMap((other) => (other ? changesBetween(engine, other, own) : []));
-    const texts = new Set(changes.flatMap((change) => this.sentences.outcome(engine, change, own) ?? []));
-    return [...texts].slice(0, 2 * MOST_EXPECTATIONS).filter((text) => this.reads("condition", text));
-  }
 }
 
 /** A short and a long form, of which the caller keeps the first that passes. Empty if it would check nothing. */
@@ -107,19 +89,18 @@ export function scenariosOf(
   );
   const steps: Forms[] = [];
   const said = new Set<string>();
-  const expect = (texts: readonly string[]): void => {
+  const expect = (own: Snapshot | undefined, muted: readonly (Snapshot | undefined)[]): void => {
+    if (!own) return;
+    const changes = muted.flatMap((other) => (other ? changesBetween(engine, other, own) : []));
+    const outcomes = new Set(changes.flatMap((change) => writer.sentences.outcome(engine, change, own) ?? []));
+    const texts = [...outcomes].slice(0, 2 * MOST_EXPECTATIONS).filter((text) => writer.reads("condition", text));
     const fresh = texts.filter((text) => !said.has(text)).slice(0, MOST_EXPECTATIONS);
     const step = { type: "expect" as const, text: fresh.join("\n") };
     for (const text of texts) said.add(text);
     if (fresh.length > 0) steps.push([step, step]);
   };
-  expect(
-    writer.expectations(
-      engine,
-      played.before,
-      others.map(({ before }) => before),
-    ),
-  );
+  const mutedStarts = others.map(({ before }) => before);
+  expect(played.before, mutedStarts);
   for (const [index, move] of moves.entries()) {
     for (const [part, { move: at, restriction }] of found) {
       const isRefusal = at === index && restriction?.type === "option" && !restriction.move.order;
@@ -130,15 +111,10 @@ export function scenariosOf(
     if (!move) break;
     steps.push(move);
     const own = played.moves[index]?.after;
-    expect(
-      writer.expectations(
-        engine,
-        own,
-        others.map((other) => other.moves[index]?.after),
-      ),
-    );
+    const mutedEnds = others.map((other) => other.moves[index]?.after);
+    expect(own, mutedEnds);
     // If a false condition skipped the whole card, expect what the move itself did.
-    if (index === moves.length - 1 && acted.length === 0) expect(writer.expectations(engine, own, [played.before]));
+    if (index === moves.length - 1 && acted.length === 0) expect(own, [played.before]);
   }
   const given = writer.sentences.given(line.position.facts).join("\n");
   const checked = steps.slice(0, steps.findLastIndex(([{ type }]) => type === "expect" || type === "refuse") + 1);

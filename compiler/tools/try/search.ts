@@ -1,20 +1,21 @@
 // A coverage-guided random search for replays in which each part of a card acts. Those that reach a part are mutated.
 import { Rng } from "../../../runtime/bots/bot.ts";
-import type { Engine } from "../../../runtime/engine.ts";
-import type { CardDefinition } from "../../load/definitions.ts";
+import { type Engine } from "../../../runtime/engine.ts";
+import { type CardDefinition } from "../../load/definitions.ts";
 import { allPhases } from "../../load/flow.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { evidenceIn } from "./evidence.ts";
 import { CuriousBot, type Plan } from "./explorer.ts";
 import { Layout } from "./layout.ts";
-import type { Model } from "./models.ts";
+import { type Model } from "./models.ts";
 import { Needs } from "./needs.ts";
 import { isSide, type Part } from "./parts.ts";
 import { type Bench, type Play, play } from "./play.ts";
 import { type Fact, type Line, type Move, movesUpTo, type Position, refOf, refsIn } from "./position.ts";
-import { cached, type Survey } from "./survey.ts";
+import { type Survey } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
 import { anyOf, chance, draw, drawBy } from "./weights.ts";
+import { cached } from "../../cached.ts";
 
 /** A replay, and the parts that it was the first to show acting. */
 export interface Find {
@@ -107,12 +108,8 @@ class Search {
     const option = drawBy(rng, options, (id) => 0.2 + (needs.properties.get(id) ?? 0));
     const isWanted = needs.properties.has(option ?? "");
     const type = properties.get(option ?? "")?.type;
-    const value =
-      type && "values" in type
-        ? anyOf(rng, type.values)
-        : type?.sort === "flag"
-          ? "true"
-          : `${draw(rng, needs.numbers)}`;
+    const plain = (): string => (type?.sort === "flag" ? "true" : `${draw(rng, needs.numbers)}`);
+    const value = type && "values" in type ? anyOf(rng, type.values) : plain();
     return {
       ...position,
       ...(chance(rng, 0.15) && { players: names }),
@@ -183,7 +180,7 @@ class Search {
 
   private setUp(needs: Needs): Attempt {
     const { rng } = this;
-    const start = { ...this.resettled({ ...this.survey.empty, setup: true }, needs) };
+    const start = this.resettled({ ...this.survey.empty, setup: true }, needs);
     const position = this.withMore(this.extended(start, needs, [(layout) => layout.layCard()]), needs, rng.below(4));
     return { position, moves: [], plan: this.plan(chance(rng, 0.2) ? 30 : 3 + rng.below(8)) };
   }

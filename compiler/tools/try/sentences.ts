@@ -1,19 +1,38 @@
 // Prints a replay's facts, moves and outcomes as the sentences of a scenario.
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import type { Action, Argument, Condition, Predicate, Qualifier, Step, Things, Zone } from "../../../grammar/tree.ts";
+import type { Action, Argument, Condition, Qualifier, Step, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
 import type { Words } from "../../check/parse.ts";
-import { deedFor, hasValue, isAt, isIn, named, nameFor, sentenceOf, zoneFor } from "../scenarios/sentences.ts";
+import {
+  deedFor,
+  hasValue,
+  holds,
+  isAt,
+  isIn,
+  locationOf,
+  named,
+  nameFor,
+  sentenceOf,
+  zoneFor,
+} from "../scenarios/sentences.ts";
 import type { PlayedMove } from "./play.ts";
-import { type Fact, isRef, type Order, type OrderArgument, type PileRef, type Ref, refOf } from "./position.ts";
+import {
+  type Fact,
+  type FactValue,
+  isRef,
+  type Order,
+  type OrderArgument,
+  type PileRef,
+  type Ref,
+  refOf,
+} from "./position.ts";
 import type { Change, Snapshot, ThingState } from "./snapshot.ts";
 
 const nameOf = ({ name, copy }: Ref): Things => named(name, copy);
 const zoneOf = ({ zone, holder }: PileRef): Zone => ({ type: "zone", zone, ...(holder && { owner: nameOf(holder) }) });
-const holds = (subject: Things, predicate: Predicate): Condition => ({ type: "holds", subject, predicate });
 
 function argumentOf(arg: OrderArgument | undefined): Argument | undefined {
   if (typeof arg !== "object") return arg === undefined ? undefined : { type: "number", value: arg };
@@ -27,17 +46,10 @@ function argumentOf(arg: OrderArgument | undefined): Argument | undefined {
   return "zone" in arg ? zoneOf(arg) : { type: "period", kind: arg.period, which: "the" };
 }
 
-function valueFact(
-  thing: Ref | undefined,
-  property: string,
-  value: number | boolean | string | Ref,
-): Condition | undefined {
+function valueFact(thing: Ref | undefined, property: string, value: FactValue): Condition | undefined {
   const owner = thing && nameOf(thing);
-  if (isRef(value))
-    return holds({ type: "possession", property, ...(owner && { owner }) }, { type: "same", things: nameOf(value) });
-  if (typeof value !== "string") return hasValue(owner, property, value);
-  const left = { type: "property" as const, property, ...(owner && { owner }) };
-  return { type: "compare", comparison: "exactly", left, right: { type: "value", value } };
+  if (!isRef(value)) return hasValue(owner, property, value);
+  return holds({ type: "possession", property, ...(owner && { owner }) }, { type: "same", things: nameOf(value) });
 }
 
 function countOf(engine: Engine, { thing, pile, place, owner }: ThingState, after: Snapshot): Condition | undefined {
@@ -58,11 +70,6 @@ function countOf(engine: Engine, { thing, pile, place, owner }: ThingState, afte
   };
 }
 
-function whereabouts(engine: Engine, name: Things, { place, pile }: ThingState): Condition | undefined {
-  const [at, zone] = [place && nameFor(place), pile && zoneFor(engine, pile)];
-  return at ? isAt(name, at) : zone && isIn(name, zone);
-}
-
 /** What is true once a change has been made. */
 function outcomeOf(engine: Engine, change: Change, after: Snapshot): Condition | undefined {
   if (change.type === "count") return countOf(engine, change.sample, after);
@@ -81,10 +88,10 @@ function outcomeOf(engine: Engine, change: Change, after: Snapshot): Condition |
   const name = ref && nameOf(ref);
   if (!name) return undefined;
   if (!to) {
-    const was = from && whereabouts(engine, name, from);
+    const was = from && locationOf(engine, name, from);
     return was?.type === "holds" ? holds(name, { ...was.predicate, negated: true }) : undefined;
   }
-  if (type === "location" || type === "identity") return whereabouts(engine, name, to);
+  if (type === "location" || type === "identity") return locationOf(engine, name, to);
   if (type === "fate" && to.fate) {
     const action: Action = { type: "action", verb: to.fate === "won" ? "win" : "lose", wording: 0, args: [] };
     return holds(name, { type: "has done", action, when: { type: "period", kind: "game", which: "this" } });

@@ -43,13 +43,8 @@ class Shrinker {
   /** Keeps a candidate that shows as much with no more events, or in which the `growing` part shows more. */
   accept(candidate: Line, growing?: Part): boolean {
     const { goals } = this;
-    const proof = prove(
-      this.bench,
-      this.card,
-      candidate,
-      new Set(goals.keys()),
-      growing ? Infinity : this.played.events,
-    );
+    const mostEvents = growing ? Infinity : this.played.events;
+    const proof = prove(this.bench, this.card, candidate, new Set(goals.keys()), mostEvents);
     if (!proof || (isSayable(this.played) && !isSayable(proof.played))) return false;
     const { played, found } = proof;
     const holds = [...goals].every(([part, { changes, isContrast }]) => {

@@ -5,6 +5,7 @@ import type { Property, Value } from "../../../runtime/pack.ts";
 import { computedValue } from "../../../runtime/rules/computed-values.ts";
 import { activePlayer, controllerOf } from "../../../runtime/state/control.ts";
 import { type Pile, Thing } from "../../../runtime/state/thing.ts";
+import { cached } from "../../cached.ts";
 
 export interface ThingState {
   readonly thing: Thing;
@@ -85,15 +86,12 @@ const tokenKey = ({ thing, pile, place, owner }: ThingState): string =>
 
 function countChanges(before: Snapshot, after: Snapshot): Change[] {
   const counts = new Map<string, { type: "count"; sample: ThingState; from: number; to: number }>();
-  for (const [{ things }, side] of [
-    [before, "from"],
-    [after, "to"],
-  ] as const)
-    for (const sample of things.filter(isToken) as ThingState[]) {
-      const count = counts.get(tokenKey(sample)) ?? { type: "count", sample, from: 0, to: 0 };
-      count[side]++;
-      counts.set(tokenKey(sample), count);
-    }
+  const add = ({ things }: Snapshot, side: "from" | "to"): void => {
+    for (const sample of things.filter(isToken) as ThingState[])
+      cached(counts, tokenKey(sample), () => ({ type: "count" as const, sample, from: 0, to: 0 }))[side]++;
+  };
+  add(before, "from");
+  add(after, "to");
   return [...counts.values()].filter(({ from, to }) => from !== to);
 }
 

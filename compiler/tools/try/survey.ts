@@ -3,6 +3,7 @@ import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import type { Engine } from "../../../runtime/engine.ts";
 import { Thing } from "../../../runtime/state/thing.ts";
+import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { passagesOf } from "../../check/passages.ts";
 import {
@@ -13,7 +14,7 @@ import {
   type VerbDefinition,
 } from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
-import { cardTexts } from "./parts.ts";
+import { cardTexts } from "../../print/card-text.ts";
 import type { Fact, Position } from "./position.ts";
 import type { Tables } from "./tables.ts";
 import { raise, type Weights } from "./weights.ts";
@@ -23,13 +24,8 @@ const IN_PLAY = 12;
 const BONUS = 3;
 const LEAST_CEILING = 20;
 
-export function cached<K, V>(known: Map<K, V>, key: K, make: () => V): V {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as V;
-}
-
 /** The ids of the words that a node uses. */
-export function wordsIn(node: Node): string[] {
+function wordsIn(node: Node): string[] {
   return ["verb", "term", "property", "flag", "keyword", "kind", "zone"].flatMap((field) => {
     const id: unknown = Reflect.get(node, field);
     return typeof id === "string" ? id : [];
@@ -88,12 +84,9 @@ export class Survey {
   }
 
   private note(kind: string | undefined, zone: string, weight: number): void {
-    if (kind)
-      raise(
-        cached(this.zones, kind, () => new Map()),
-        zone,
-        weight,
-      );
+    if (kind === undefined) return;
+    const zones = cached(this.zones, kind, () => new Map());
+    raise(zones, zone, weight);
   }
 
   private readZones(node: Node, isSlot: boolean): void {

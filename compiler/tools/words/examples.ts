@@ -6,6 +6,7 @@ import type { Block } from "../../../grammar/tree.ts";
 import {
   isSubkind,
   type LanguageCode,
+  type Noun,
   type PropertyWord,
   type Slot,
   type VerbWord,
@@ -17,7 +18,7 @@ import { checkPassage } from "../../check/text.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
 import { propertiesOf } from "../../load/definitions.ts";
-import { cardName } from "../../print/card-text.ts";
+import { cardName, kindNoun } from "../../print/card-text.ts";
 import type { Quotation } from "./uses.ts";
 
 /** `as` says where a card takes it: as an effect, or under `rules`. */
@@ -87,8 +88,8 @@ export class Examples {
     return oneOfKind(kind === "thing" ? this.kind : kind, this.pack).en;
   }
 
-  noun(kind: string): { singular: string; plural: string } {
-    return this.pack.vocabulary.kinds.get(kind)?.noun.en ?? { singular: kind, plural: kind };
+  noun(kind: string): Noun {
+    return kindNoun(this.pack, kind, "en");
   }
 
   /** A zone as a card would name it: "your hand", "the supply". */

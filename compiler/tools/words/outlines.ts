@@ -13,7 +13,7 @@ import {
 } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { type Prose, propertiesOf, type SlotDefinition } from "../../load/definitions.ts";
-import { faceName } from "../../print/card-text.ts";
+import { faceName, kindNoun } from "../../print/card-text.ts";
 import { bodyLines, slotPhrase } from "../../print/verb-text.ts";
 import { type Draft, type Examples, effect, filled, rule } from "./examples.ts";
 import { patternsOf } from "./patterns.ts";
@@ -86,7 +86,7 @@ export class Outliner {
   }
 
   private kindName(kind: string, language = this.language): string {
-    return this.pack.vocabulary.kinds.get(kind)?.noun[language].singular ?? kind;
+    return kindNoun(this.pack, kind, language).singular;
   }
 
   private labelled(label: keyof typeof LABELS, items: readonly string[]): string[] {
@@ -115,16 +115,13 @@ export class Outliner {
   }
 
   private otherWordings(wordings: readonly InEach<Wording>[], slots: readonly Slot[]): InEach<string[]> {
+    const shown = (template: string): InEach<string> =>
+      this.shown(
+        inEach(() => ({ template })),
+        slots,
+      );
     return inEach((language) =>
-      wordings
-        .flatMap((wording) => wording[language].also ?? [])
-        .map(
-          (template) =>
-            this.shown(
-              inEach(() => ({ template })),
-              slots,
-            )[language],
-        ),
+      wordings.flatMap((wording) => wording[language].also ?? []).map((template) => shown(template)[language]),
     );
   }
 
@@ -262,13 +259,9 @@ export class Outliner {
           "kind" in type ? this.kindName(type.kind) : "values" in type ? "" : LABELS[type.sort][this.language];
         const derived = definitions.properties.get(id)?.derived;
         const lead = capitalised(values.join(" / ") || sort);
-        return [
-          `${lead}, ${this.labelled(
-            "of",
-            owners.map((owner) => this.kindName(owner)),
-          )}`,
-          ...this.prose(typeof derived === "object" ? derived.meaning : undefined),
-        ].join("\n");
+        const ownerNames = owners.map((owner) => this.kindName(owner));
+        const definition = this.prose(typeof derived === "object" ? derived.meaning : undefined);
+        return [`${lead}, ${this.labelled("of", ownerNames)}`, ...definition].join("\n");
       },
       drafts: () => this.propertyDrafts(property),
     }));

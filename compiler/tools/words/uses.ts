@@ -1,9 +1,10 @@
 // Indexes a game's cards by the words that they use, so that `words` can quote them.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Node } from "../../../grammar/tree.ts";
+import { cached } from "../../cached.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
-import { textsOf } from "../../check/passages.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
+import { cardTexts } from "../../print/card-text.ts";
 
 /** The fields by which a node of the tree names a word. */
 const FIELDS = ["verb", "keyword", "term", "kind", "property", "zone"] as const;
@@ -26,15 +27,13 @@ export class Uses {
   }
 
   private of(key: WordKey): Quotation[] {
-    const known = this.quotations.get(key) ?? [];
-    this.quotations.set(key, known);
-    return known;
+    return cached(this.quotations, key, () => []);
   }
 
   private addCard(pack: CheckedPack, card: CardDefinition): void {
     for (const kind of pack.vocabulary.kinds.get(card.kind)?.lineage ?? []) this.of(`kind ${kind}`);
     for (const { values } of [card, ...card.faces]) for (const id of values.keys()) this.of(`property ${id}`);
-    for (const text of [card, ...card.faces].flatMap(textsOf)) {
+    for (const text of cardTexts(card)) {
       const whole = checked(pack, text).block as Block;
       const as = text.sort === "effect" || text.sort === "rules" ? text.sort : undefined;
       for (const sentence of whole.lines.flat()) {

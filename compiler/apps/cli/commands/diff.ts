@@ -1,7 +1,7 @@
 // `cartouche diff`: shows the cards and rules that differ between two packs, or that a mod changes.
 import type { Command } from "commander";
 import { diffArrays } from "diff";
-import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
+import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { printable } from "../../../diagnostics/render.ts";
 import { CommandError } from "../../../host/failures.ts";
@@ -11,18 +11,17 @@ import type { Article } from "../../../tools/diff/rulebook.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
 
-type Headings = Readonly<Record<keyof Changes<unknown>, InEach<string>>>;
-
-const CARDS: Headings = {
-  added: { en: "New cards", fr: "Nouvelles cartes" },
-  removed: { en: "Removed cards", fr: "Cartes retirées" },
-  changed: { en: "Changed cards", fr: "Cartes modifiées" },
-};
-
-const RULES: Headings = {
-  added: { en: "New rules", fr: "Nouvelles règles" },
-  removed: { en: "Removed rules", fr: "Règles retirées" },
-  changed: { en: "Changed rules", fr: "Règles modifiées" },
+const HEADINGS = {
+  cards: {
+    added: { en: "New cards", fr: "Nouvelles cartes" },
+    removed: { en: "Removed cards", fr: "Cartes retirées" },
+    changed: { en: "Changed cards", fr: "Cartes modifiées" },
+  },
+  rules: {
+    added: { en: "New rules", fr: "Nouvelles règles" },
+    removed: { en: "Removed rules", fr: "Règles retirées" },
+    changed: { en: "Changed rules", fr: "Règles modifiées" },
+  },
 };
 
 const NO_CHANGE = { en: "No card and no rule differs.", fr: "Aucune carte et aucune règle ne diffère." };
@@ -74,37 +73,20 @@ function entryOf(
   ];
 }
 
-function sectionsOf(
-  call: Call,
-  language: LanguageCode,
-  { added, removed, changed }: Changes<Article>,
-  headings: Headings,
-): string[] {
-  const section = (heading: InEach<string>, entries: readonly string[][]): string[] =>
-    entries.length > 0
-      ? [`## ${heading[call.language]} (${entries.length})`, ...entries.map((lines) => lines.join("\n"))]
-      : [];
-  return [
-    ...section(
-      headings.added,
-      added.map((after) => entryOf(call, language, { after })),
-    ),
-    ...section(
-      headings.removed,
-      removed.map((before) => entryOf(call, language, { before })),
-    ),
-    ...section(
-      headings.changed,
-      changed.map((change) => entryOf(call, language, change)),
-    ),
-  ];
-}
-
 function notesOf(call: Call, language: LanguageCode, diff: PackDiff): string {
-  return (
-    [...sectionsOf(call, language, diff, CARDS), ...sectionsOf(call, language, diff.rules, RULES)].join("\n\n") ||
-    NO_CHANGE[call.language]
-  );
+  const sections = (["cards", "rules"] as const).flatMap((subject) => {
+    const { added, removed, changed }: Changes<Article> = subject === "cards" ? diff : diff.rules;
+    const changes = {
+      added: added.map((after) => ({ after })),
+      removed: removed.map((before) => ({ before })),
+      changed,
+    };
+    return (["added", "removed", "changed"] as const).flatMap((how) => {
+      const entries = changes[how].map((change) => entryOf(call, language, change).join("\n"));
+      return entries.length > 0 ? [`## ${HEADINGS[subject][how][call.language]} (${entries.length})`, ...entries] : [];
+    });
+  });
+  return sections.join("\n\n") || NO_CHANGE[call.language];
 }
 
 /** What to compare a lone pack with: itself without its `--with` mods, or else the packs that it extends. */

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { CheckedPack } from "../../../check/index.ts";
 import type { Compilation } from "../../../compile.ts";
 import { printable } from "../../../diagnostics/render.ts";
-import { compileFolder, diskHost } from "../../../host/disk.ts";
+import { compileFolder } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { cardNamed } from "../../../load/cards.ts";
 import { cardText } from "../../../print/card-text.ts";
@@ -12,13 +12,11 @@ import { plainSections } from "../../../print/plain-text.ts";
 import { cardReminders } from "../../../print/reminders.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
-import { cardOf } from "../naming.ts";
+import { cardOf, isPack } from "../naming.ts";
 import { isSound } from "../sound-card.ts";
 
 /** A lone argument is a card of the pack in the current folder, unless it only names a pack. */
 async function refuseLonePack(name: string): Promise<void> {
-  const isPack = async (reference: string): Promise<boolean> =>
-    (await diskHost.locate(reference, process.cwd())) !== undefined;
   if (!(await isPack(name))) return;
   const here = (await isPack(".")) ? (await compileFolder(".")).partial : undefined;
   if (here && cardNamed(here.definitions, name)) return;

@@ -4,12 +4,11 @@ import { printable } from "../../../diagnostics/render.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { refuseInside } from "../../../host/folders.ts";
 import { writeExport } from "../../../host/sources.ts";
-import { cardTexts, foreignReminders } from "../../../print/reminders.ts";
+import { checkedTexts, foreignReminders } from "../../../print/reminders.ts";
 import { cardRows, csvOf } from "../../../tools/rewrite/export.ts";
 import { workbookOf } from "../../../tools/rewrite/workbook.ts";
-import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
+import { CARDS, Call, type CommonOptions, counted, REMINDERS_LEFT } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { REMINDERS_LEFT, tellOf } from "../leftovers.ts";
 
 interface ExportOptions extends CommonOptions {
   readonly out: string;
@@ -49,8 +48,8 @@ export function register(program: Command): void {
         format === "xlsx" ? workbookOf([{ name, rows }]) : csvOf(rows, format === "tsv" ? "\t" : separator),
         options.force === true,
       );
-      const texts = own.flatMap((card) => cardTexts(pack, card));
-      if (lang) tellOf(call, foreignReminders(texts, pack, lang), REMINDERS_LEFT);
+      const texts = own.flatMap((card) => checkedTexts(pack, card));
+      if (lang) call.tellList(REMINDERS_LEFT, foreignReminders(texts, pack, lang));
       const others = cards.size - own.length;
       if (others > 0)
         call.tell({

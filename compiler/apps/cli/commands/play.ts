@@ -15,7 +15,7 @@ import { GameSession, type Role, usualBot } from "../../../tools/play/game-sessi
 import { say } from "../../../tools/play/words.ts";
 import { Call, type CommonOptions, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { commandLine, playerCount, withGameOptions } from "../game-options.ts";
+import { playCommand, playerCount, withGameOptions } from "../game-options.ts";
 import { freshSavePath, openConsole, openSave } from "../play-console.ts";
 
 interface Seat {
@@ -47,6 +47,8 @@ function parseSeats(typed: string): Seat[] {
   });
 }
 
+const rolesOf = (seats: readonly Seat[]): Role[] => seats.map(({ role }) => role);
+
 function newSession(pack: Pack, options: Options, lang: LanguageCode, bot: BotName): GameSession {
   const usual = (seat: number): Seat => ({ name: undefined, role: seat === 0 ? "person" : bot });
   const seats =
@@ -54,10 +56,7 @@ function newSession(pack: Pack, options: Options, lang: LanguageCode, bot: BotNa
   const spare = playerNames(seats.length * 2).filter((name) => !seats.some((seat) => seat.name === name));
   const players = seats.map(({ name }) => name ?? (spare.shift() as string));
   const game = createGame(pack, { players, seed: options.seed, options: options.option, lang });
-  return new GameSession(
-    game,
-    seats.map(({ role }) => role),
-  );
+  return new GameSession(game, rolesOf(seats));
 }
 
 async function loadedSession(
@@ -69,11 +68,7 @@ async function loadedSession(
   const gameSession = GameSession.load(pack, await openSave(load), lang, bot);
   const { length } = gameSession.roles;
   if (!seats) return gameSession;
-  if (seats.length === length)
-    return new GameSession(
-      gameSession.game,
-      seats.map(({ role }) => role),
-    );
+  if (seats.length === length) return new GameSession(gameSession.game, rolesOf(seats));
   throw new CommandError({
     en: `The seats of ${load} number ${length}, and --seats gives ${seats.length}.`,
     fr: `Places dans ${load} : ${length}. --seats en donne ${seats.length}.`,
@@ -98,12 +93,8 @@ async function play(reference: string, given: Options): Promise<void> {
   const gameSession = await (options.load === undefined ? newSession : loadedSession)(pack, options, language, bot);
   const autosave = options.save ?? freshSavePath(pack.id);
   const console = openConsole(call, pack.id);
-  const session = new Session(checked, gameSession, console, {
-    language,
-    autosave,
-    bot,
-    playouts: options.playouts ?? PLAYOUTS,
-  });
+  const settings = { language, autosave, bot, playouts: options.playouts ?? PLAYOUTS };
+  const session = new Session(checked, gameSession, console, settings);
   try {
     if (options.load === undefined) console.print(say(language, "seed", options.seed));
     await session.run();
@@ -111,8 +102,7 @@ async function play(reference: string, given: Options): Promise<void> {
     console.close();
   }
   const { result } = session.gameSession.game;
-  const mods = (options.with ?? []).flatMap((mod) => ["--with", mod]);
-  const resume = commandLine("play", reference, ...mods, "--load", autosave);
+  const resume = playCommand(reference, options.with, "--load", autosave);
   if (session.isSaved && !result) console.print(say(session.language, "resume", resume));
   call.result({ ok: session.isSaved, result: result ?? null, save: autosave }, () => "");
   if (!session.isSaved || result?.halted) throw new Exit(1);

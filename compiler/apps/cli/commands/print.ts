@@ -11,7 +11,6 @@ import { type Printed, type PrintJob, printPack } from "../../../host/printing.t
 import { formatOf } from "../../../load/documents.ts";
 import { CAPTIONS } from "../../../print/captions.ts";
 import { FORMATS } from "../../../print/formats/index.ts";
-import { Refusal } from "../../../print/refusal.ts";
 import { CARDS, Call, counted, Exit, FILES } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { type PrintOptions, selectionOf, settingsOf, withPrintOptions } from "../print-options.ts";
@@ -96,9 +95,7 @@ async function print(reference: string, options: PrintOptions): Promise<void> {
     onCard: progress(),
     onPage: progress(),
   };
-  const printed = await printPack(pack, job).catch((error: unknown) => {
-    throw error instanceof Refusal ? new CommandError(error.words) : error;
-  });
+  const printed = await printPack(pack, job);
   const { files, cards, faces, pages, takeOut } = printed;
   if (files.length === 0 && !job.since)
     throw new CommandError({

@@ -6,7 +6,7 @@ import { testPack } from "../../../bundle/index.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import type { BrokenScenario } from "../../../check/mods/broken-scenarios.ts";
 import { printable, wordDiagnostic } from "../../../diagnostics/render.ts";
-import { compileFolder, locatePack } from "../../../host/disk.ts";
+import { compileFolder } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { wordOf } from "../../../load/data.ts";
 import type { ScenarioDefinition } from "../../../load/definitions.ts";
@@ -14,6 +14,7 @@ import { ownCards, type TriedCard, tryCards, unnamedCards } from "../../../tools
 import { Report } from "../../../tools/try/report.ts";
 import { CARDS, Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
+import { modIds } from "../naming.ts";
 
 interface Options extends CommonOptions {
   readonly filter?: string;
@@ -114,10 +115,8 @@ function leftOut(count: number, culprit: string | undefined): InEach<string> {
 const keyOf = ({ pack, name }: PackOutcome): string => `${pack}\n${name}`;
 
 /** The cards of the pack and of its mods that no scenario names. */
-async function triedCards(call: Call, pack: CheckedPack, mods: readonly string[]): Promise<TriedCard[]> {
-  const { id, layers } = pack.definitions;
-  const folders = await Promise.all(mods.map(locatePack));
-  const own = ownCards(pack, [id, ...layers.filter(({ folder }) => folders.includes(folder)).map((mod) => mod.id)]);
+async function triedCards(call: Call, pack: CheckedPack): Promise<TriedCard[]> {
+  const own = ownCards(pack, [pack.definitions.id, ...(await modIds(pack, call.options.with))]);
   const cards = unnamedCards(pack, own).map((card) => card.id);
   return tryCards(pack, { cards, language: call.language, examples: false });
 }
@@ -167,7 +166,7 @@ export function register(program: Command): void {
       ]
         .map((part) => part[call.language])
         .join(", ");
-      const tried = filter ? [] : await triedCards(call, pack, options.with ?? []);
+      const tried = filter ? [] : await triedCards(call, pack);
       call.result({ passed, failed, skipped, scenarios, tried }, () =>
         [...linesOf(call, scenarios), ...triedLines(call, pack, tried), `${tally}.`].join("\n"),
       );

@@ -6,9 +6,8 @@ import { printable } from "../../../diagnostics/render.ts";
 import { locatePack } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { createFolder, refuseInside, refuseUnlessEmpty } from "../../../host/folders.ts";
-import { Call, type CommonOptions, counted, FILES } from "../call.ts";
+import { Call, type CommonOptions, counted, FILES, REMINDERS_LEFT } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { REMINDERS_LEFT, tellOf } from "../leftovers.ts";
 
 export function register(program: Command): void {
   packCommand(program, "translate", "rewrite a pack in another language, comments kept")
@@ -31,22 +30,19 @@ export function register(program: Command): void {
       const { files, left, changed, reminders } = await translateFolder(folder, await call.pack(reference), to, out);
       await createFolder(out, files);
       const untranslated = left.map(({ key }) => key);
-      tellOf(call, untranslated, {
+      const lead = {
         en: "Left as they were, with no translation of their own under “words”",
         fr: "Laissés tels quels, faute d'une traduction à eux sous « mots »",
-      });
-      tellOf(call, reminders, REMINDERS_LEFT);
-      tellOf(call, changed, {
+      };
+      const reread = {
         en: "Read these cards again, since they no longer print exactly the same",
         fr: "Relisez ces cartes, qui ne s'impriment plus tout à fait pareil",
-      });
-      const json = {
-        ok: true,
-        files: [...files.keys()].map((name) => join(out, name)),
-        untranslated,
-        changed,
-        reminders,
       };
+      call.tellList(lead, untranslated);
+      call.tellList(REMINDERS_LEFT, reminders);
+      call.tellList(reread, changed);
+      const paths = [...files.keys()].map((name) => join(out, name));
+      const json = { ok: true, files: paths, untranslated, changed, reminders };
       call.result(json, () => `${printable(out)}: ${counted(files.size, FILES)[call.language]}`);
     });
 }

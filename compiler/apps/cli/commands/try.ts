@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { InEach } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { printable } from "../../../diagnostics/render.ts";
-import { compileFolder, diskHost, isInstalled, locatePack } from "../../../host/disk.ts";
+import { compileFolder, isInstalled, locatePack } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { type KeptFile, keepScenarios } from "../../../host/kept-scenarios.ts";
 import { cardNamed, slugOf } from "../../../load/cards.ts";
@@ -12,7 +12,7 @@ import { hasText, ownCards, type TriedCard, Tryout, unnamedCards } from "../../.
 import { Report } from "../../../tools/try/report.ts";
 import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { cardOf } from "../naming.ts";
+import { cardOf, isPack, modIds } from "../naming.ts";
 
 interface Options extends CommonOptions {
   readonly own?: boolean;
@@ -26,8 +26,6 @@ interface Result extends TriedCard {
 
 /** A lone argument is a card of the pack in the current folder, unless it only names a pack. */
 async function isLoneCard(name: string): Promise<boolean> {
-  const isPack = async (reference: string): Promise<boolean> =>
-    (await diskHost.locate(reference, process.cwd())) !== undefined;
   if (/[\\/]|^\.+$/.test(name) && (await isPack(name))) return false;
   if (/(^|[\\/])pack\.ya?ml$/.test(name) || !(await isPack("."))) return false;
   const here = (await isPack(name)) ? (await compileFolder(".")).partial : undefined;
@@ -43,13 +41,6 @@ async function foldersToKeepIn(references: readonly string[]): Promise<string[]>
     en: `“${last}” is an installed pack, which is never changed. Keep scenarios in a mod of it: “cartouche init my-mod --extends ${last}”.`,
     fr: `« ${last} » est un pack installé, qui n'est jamais modifié. Gardez les scénarios dans un mod : « cartouche init mon-mod --extends ${last} ».`,
   });
-}
-
-async function ownPacks({ definitions }: CheckedPack, mods: readonly string[]): Promise<string[]> {
-  const folders = await Promise.all(mods.map(locatePack));
-  return mods.length > 0
-    ? definitions.layers.filter(({ folder }) => folders.includes(folder)).map(({ id }) => id)
-    : [definitions.id];
 }
 
 function keptLine(kept: KeptFile | null): InEach<string> {
@@ -113,7 +104,7 @@ export function register(program: Command): void {
       const mods = options.with ?? [];
       const folders = options.keep ? await foldersToKeepIn([reference, ...mods]) : undefined;
       const pack = await call.pack(reference, {}, { cards: [] });
-      const own = ownCards(pack, await ownPacks(pack, mods));
+      const own = ownCards(pack, mods.length > 0 ? await modIds(pack, mods) : [pack.definitions.id]);
       const cards = cardsToTry(call, pack, name, options.own ? own : undefined);
       const tryout = await Tryout.of(pack, cards);
       const tried = cards.map((card) => tryout.card(card, { language: call.language }));

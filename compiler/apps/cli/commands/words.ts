@@ -4,11 +4,11 @@ import { nearWords } from "../../../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { printable } from "../../../diagnostics/render.ts";
-import { diskHost } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { type GameWord, WORD_SORTS, wordsOf } from "../../../tools/words/index.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
+import { isPack } from "../naming.ts";
 
 const UNDER_RULES = { en: "(rules)", fr: "(règles)" };
 const ALSO = { en: "Also read:", fr: "Se lit aussi :" };
@@ -57,8 +57,6 @@ export function register(program: Command): void {
     .argument("[word]", "only this word, with its meaning and all its uses")
     .action(async (first: string, second: string | undefined, options: CommonOptions) => {
       const call = new Call(options);
-      const isPack = async (name: string): Promise<boolean> =>
-        (await diskHost.locate(name, process.cwd())) !== undefined;
       // Inside a pack's folder, the word may come alone.
       const isWord = second === undefined && !/[./\\]/.test(first) && !(await isPack(first)) && (await isPack("."));
       const [reference, word] = isWord ? [".", first] : [first, second];
@@ -73,12 +71,8 @@ export function register(program: Command): void {
           .flatMap((each) => linesOf(call, each, language, word !== undefined));
         return lines.length === 0 ? [] : [[call.paint("yellow", title[language]), ...lines].join("\n")];
       });
-      const rest = unusedLines(
-        call,
-        words.filter((each) => !isListed(each)),
-        language,
-      );
-      const ending = word === undefined ? [rest, MORE[language]] : [];
+      const unused = words.filter((each) => !isListed(each));
+      const ending = word === undefined ? [unusedLines(call, unused, language), MORE[language]] : [];
       call.result({ words }, () => [...sections, ...ending].filter(Boolean).join("\n\n"));
     });
 }

@@ -8,7 +8,7 @@ import { gamesIn, type Shard } from "../../../host/simulation/pool.ts";
 import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "../../../host/simulation/run.ts";
 import { writeWhole } from "../../../host/writing.ts";
 import type { Call, CommonOptions } from "../call.ts";
-import { commandLine, fileName } from "../game-options.ts";
+import { fileName, playCommand } from "../game-options.ts";
 import type { Results } from "./shards.ts";
 
 export interface SimulateOptions extends CommonOptions {
@@ -55,12 +55,12 @@ export async function runSession(call: Call, reference: string, options: Simulat
   const { against, shard, workers } = options;
   const settings = { ...options, options: options.option, lang: call.language };
   const prepared: Prepared[] = [await prepare(await call.pack(reference), settings)];
-  const replays = [commandLine("play", reference, ...(options.with ?? []).flatMap((mod) => ["--with", mod]))];
+  const replays = [playCommand(reference, options.with)];
   if (against !== undefined) {
     const { plan } = (prepared[0] as Prepared).experiment;
     const theirs = { ...settings, players: plan.players, seed: options.againstSeed ?? options.seed };
     prepared.push(await prepare(await call.pack(against, { mods: [] }), theirs));
-    replays.push(commandLine("play", against));
+    replays.push(playCommand(against));
   }
   // The workers fill every core, so parallel garbage collection would only slow them down.
   setFlagsFromString("--no-parallel-scavenge");

@@ -1,12 +1,13 @@
 // The studio's requests that create, edit, preview and save cards.
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { CommandError } from "../../../host/failures.ts";
+import { cardSvg } from "../../../host/printing.ts";
 import { cardKinds } from "../../../service/yaml-keys.ts";
 import { tidy } from "../drafts.ts";
 import { startMod } from "../mods.ts";
 import { PackWorkspace } from "../pack-workspace.ts";
-import { picturesOf, previewOf } from "../preview.ts";
-import type { FieldProblem, Preview, Values } from "../protocol.ts";
+import { previewOf, studioProblem } from "../preview.ts";
+import type { Preview, Values } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import { stateOf } from "../state.ts";
 import type { Handlers } from "../studio.ts";
@@ -20,16 +21,7 @@ async function preview(workspace: PackWorkspace, key: string, language: Language
   const found = await previewOf(workspace.check(key), values, language);
   if (!values.name || !workspace.namesake(key)) return found;
   const message = REFUSALS.namesake(values.name)[language];
-  const clash: FieldProblem = {
-    severity: "error",
-    code: "defined-twice",
-    message,
-    hint: "",
-    field: "name",
-    from: 0,
-    to: values.name.length,
-    mends: [],
-  };
+  const clash = studioProblem({ code: "defined-twice", message, field: "name", to: values.name.length });
   return { ...found, problems: [clash, ...found.problems] };
 }
 
@@ -56,7 +48,7 @@ export async function pictureOf(
     ? workspace.check(key)
     : { pack: workspace.pack, card: workspace.pack.definitions.cards.get(key), diagnostics: [] };
   if (!card || diagnostics.some(({ code }) => code !== "missing-key")) return undefined;
-  return picturesOf(pack, card, language).then(
+  return cardSvg(pack, card, language).then(
     ({ svgs }) => svgs[0],
     () => undefined,
   );

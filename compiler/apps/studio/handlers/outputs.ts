@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { isBotName } from "../../../../runtime/bots/index.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { diskPrintHost } from "../../../host/print-host.ts";
+import { printPack } from "../../../host/printing.ts";
 import { problemOf } from "../preview.ts";
 import type { Output } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
@@ -21,7 +21,6 @@ export const OUTPUT_HANDLERS: Handlers<"print" | "simulate"> = {
   async print({ as, paper, own, duplex, language: printed }, { studio, language }) {
     const pack = await studio.inTurn(() => studio.workspace.sound());
     const { id } = pack.definitions;
-    const { printPack } = await import("../../../print/index.ts");
     const job = {
       as,
       paper,
@@ -29,11 +28,8 @@ export const OUTPUT_HANDLERS: Handlers<"print" | "simulate"> = {
       packs: own ? [id] : undefined,
       duplex: duplex && as === "cards" ? ("long" as const) : undefined,
     };
-    const {
-      files: [file],
-      diagnostics,
-      pages,
-    } = await printPack(pack, diskPrintHost, job);
+    const { files, diagnostics, pages } = await printPack(pack, job);
+    const [file] = files;
     if (!file) throw new CommandError(REFUSALS.nothingToPrint);
     return {
       ...offer(studio, `${id}-${file.name}`, await file.content()),

@@ -2,6 +2,7 @@
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { isBotName } from "../../../../runtime/bots/index.ts";
 import { GameError } from "../../../../runtime/errors.ts";
+import type { Scenario } from "../../../../runtime/scenarios/scenario.ts";
 import { testPack } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { field, itemsOf, wordOf } from "../../../load/data.ts";
@@ -9,8 +10,8 @@ import { cardName } from "../../../print/card-text.ts";
 import { lineStartOf } from "../../../service/sections.ts";
 import { sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
-import { fieldProblemOf } from "../preview.ts";
-import type { FieldProblem, Position, Staged, Table } from "../protocol.ts";
+import { fieldProblemOf, studioProblem } from "../preview.ts";
+import type { Position, Staged, Table } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import { keysById, stampOf } from "../state.ts";
 import type { Handlers, Studio } from "../studio.ts";
@@ -40,31 +41,15 @@ async function stage(studio: Studio, position: Position, reveal: boolean, langua
     fieldProblemOf(diagnostic, { given: position.given }, language),
   );
   if (!script.isSound) return { position, problems, table: undefined };
-  const built = await buildScripts(pack, [script]);
+  const { pack: built, scenarios } = await buildScripts(pack, [script]);
   try {
     const seats = position.seats.map((seat) => (isBotName(seat) ? seat : "person"));
-    studio.gameSession = new GameSession(
-      pack,
-      { ...position, seats },
-      built.pack,
-      built.scenarios[0] as (typeof built.scenarios)[number],
-      language,
-    );
+    studio.gameSession = new GameSession(pack, { ...position, seats }, built, scenarios[0] as Scenario, language);
     return { position, problems, table: drawn(studio, studio.gameSession, reveal, language) };
   } catch (error) {
     if (!(error instanceof CommandError || error instanceof GameError)) throw error;
     const [message = "", hint = ""] = error.words[language].replace(/^given:\d+: /, "").split("\n");
-    const failure: FieldProblem = {
-      severity: "error",
-      code: "",
-      message,
-      hint,
-      field: undefined,
-      from: 0,
-      to: 0,
-      mends: [],
-    };
-    return { position, problems: [failure], table: undefined };
+    return { position, problems: [studioProblem({ message, hint })], table: undefined };
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { cached } from "../../../cached.ts";
 import { answeredBy } from "../../../check/passages.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../../service/completion/index.ts";
@@ -52,28 +53,28 @@ function wordOf(word: NextWord): Word {
 export const WORD_HANDLERS: Handlers<"complete" | "vocabulary"> = {
   async complete({ spot, text, usual }, { studio, language, signal }) {
     const surroundings = surroundingsOf(studio.workspace, spot, language);
-    const known = completions.get(surroundings.words.lexicons) ?? new Map();
+    const known = cached(completions, surroundings.words.lexicons, () => new Map());
     const name = JSON.stringify([surroundings.setting, surroundings.sort, language, usual, text]);
-    completions.set(surroundings.words.lexicons, known);
-    if (known.has(name)) return known.get(name);
+    const earlier = known.get(name);
+    if (earlier) return earlier;
     const pause = (): Promise<void> => setImmediate(undefined, { signal });
     const { from, words } = await nextWords(surroundings, text, { usual, pause });
     if (known.size === MOST_REMEMBERED) known.clear();
-    return known.set(name, { from, words: words.map(wordOf) }).get(name);
+    const result = { from, words: words.map(wordOf) };
+    known.set(name, result);
+    return result;
   },
 
   async vocabulary(_, { studio: { workspace }, language }) {
     const { pack } = workspace;
-    const known = vocabularies.get(pack.definitions.kinds) ?? new Map<LanguageCode, Entry[]>();
-    const entries =
-      known.get(language) ??
+    const known = cached(vocabularies, pack.definitions.kinds, () => new Map<LanguageCode, Entry[]>());
+    return cached(known, language, () =>
       wordsOf(pack, language, { examples: 2 }).map(({ sort, wording, also, meaning, examples }) => ({
         sort: WORD_SORTS[sort][language],
         wording: [wording, ...also].join("\n"),
         meaning,
         examples,
-      }));
-    vocabularies.set(pack.definitions.kinds, known.set(language, entries));
-    return entries;
+      })),
+    );
   },
 };

@@ -1,9 +1,10 @@
 // Edits the rows of a CSV file for the studio, and leaves every other character as the spreadsheet saved it.
 import { folded } from "../../../load/data.ts";
 import { type Csv, csvCell, parseCsv, withCells } from "../../../load/formats/csv.ts";
-import { type Edit, edited, unedited } from "../../../load/formats/edits.ts";
+import type { Edit } from "../../../load/formats/edits.ts";
 import { headerIndex } from "../../../load/formats/sheet.ts";
 import { translatedColumn } from "../../../load/formats/translated-columns.ts";
+import { withEdits } from "../../../tools/rewrite/fixes.ts";
 import type { Setting } from "./yaml-edits.ts";
 
 export interface RowChange {
@@ -35,21 +36,13 @@ function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting
       const [inner = "", outer] = plainHeader(header).split(/ ?: ?/).toReversed();
       return (face ? outer !== undefined && face.is(outer) : outer === undefined) && setting.is(plainHeader(inner));
     };
-    const texts =
-      value === undefined
-        ? []
-        : typeof value === "string"
-          ? [value]
-          : isApart
-            ? value
-            : [value.join(/^r(ule|egle)s$/.test(folded(key)) ? "\n" : ", ")];
+    const separator = /^r(ule|egle)s$/.test(folded(key)) ? "\n" : ", ";
+    const texts = typeof value === "object" && !isApart ? [value.join(separator)] : [value ?? []].flat();
     const columns = headers.flatMap((header, column) => (isOwn(header) ? [column] : []));
-    while (columns.length < texts.length)
-      columns.push(
-        headers.push(
-          `${face ? `${face.key}: ` : ""}${columns.length > 0 ? key.replace(/^\S+/, `$& ${columns.length + 1}`) : key}`,
-        ) - 1,
-      );
+    while (columns.length < texts.length) {
+      const numbered = columns.length > 0 ? key.replace(/^\S+/, `$& ${columns.length + 1}`) : key;
+      columns.push(headers.push(face ? `${face.key}: ${numbered}` : numbered) - 1);
+    }
     for (const [index, column] of columns.entries()) cells.set(column, texts[index] ?? "");
   }
   return cells;
@@ -98,6 +91,6 @@ export class CsvFile {
       return { start: end, end, text: /[\r\n]/.test(text[end - 1] ?? "") ? line + lineEnd : lineEnd + line };
     });
     const header = headers.length > width ? [rewritten(at + 1, new Map(headers.entries()))] : [];
-    return edited(unedited(text), [...header, ...edits]).text;
+    return withEdits(text, [...header, ...edits]);
   }
 }

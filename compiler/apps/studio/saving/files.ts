@@ -1,9 +1,12 @@
 // Computes the new contents of a pack's files from the studio's unsaved changes, and picks the file for each change.
 import { join } from "node:path";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { withoutAccents } from "../../../../grammar/words.ts";
+import { cached } from "../../../cached.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { positionOf } from "../../../diagnostics/position.ts";
 import { shown } from "../../../host/disk.ts";
+import { freePath } from "../../../host/folders.ts";
 import { cardNamed, slugOf } from "../../../load/cards.ts";
 import { type Data, entriesOf, field, itemsOf, scalars, wordOf } from "../../../load/data.ts";
 import type { CardDefinition } from "../../../load/definitions.ts";
@@ -20,7 +23,7 @@ import { otherLanguage } from "../translations.ts";
 import { CsvFile, type RowChange } from "./csv-edits.ts";
 import { patchText } from "./patches.ts";
 import { settingsOf } from "./settings.ts";
-import { blockLines, itemText, mapEdits, type Setting, YamlFile } from "./yaml-edits.ts";
+import { blockLines, itemText, mapEdits, type Section, type Setting, YamlFile } from "./yaml-edits.ts";
 
 export interface CardChange {
   /** The card as it is saved. A new one has none. */
@@ -41,11 +44,11 @@ class Pending {
   readonly items = new Map<SectionName, string>();
 
   edit(path: string, ...edits: Edit[]): void {
-    this.yaml.set(path, [...(this.yaml.get(path) ?? []), ...edits]);
+    cached(this.yaml, path, () => []).push(...edits);
   }
 
   editRow(path: string, change: RowChange): void {
-    this.csv.set(path, [...(this.csv.get(path) ?? []), change]);
+    cached(this.csv, path, () => []).push(change);
   }
 
   add(section: SectionName, lines: string): void {
@@ -71,13 +74,11 @@ export class PackFiles {
   }
 
   private yaml(path: string): YamlFile {
-    if (!this.parsed.has(path)) this.parsed.set(path, new YamlFile(normalised(this.textOf(path))));
-    return this.parsed.get(path) as YamlFile;
+    return cached(this.parsed, path, () => new YamlFile(normalised(this.textOf(path)))) as YamlFile;
   }
 
   private csv(path: string): CsvFile {
-    if (!this.parsed.has(path)) this.parsed.set(path, new CsvFile(this.textOf(path)));
-    return this.parsed.get(path) as CsvFile;
+    return cached(this.parsed, path, () => new CsvFile(this.textOf(path))) as CsvFile;
   }
 
   homeOf({ written }: CardDefinition): CardForm["home"] {
@@ -120,11 +121,9 @@ export class PackFiles {
     }
     const file = this.yaml(path);
     const found = file.itemAt(written.start);
-    if (found)
-      pending.edit(
-        path,
-        ...(settings ? mapEdits(file.text, found.item, settings) : [file.removal(found.item, found.list)]),
-      );
+    if (!found) return;
+    if (settings) pending.edit(path, ...mapEdits(file.text, found.item, settings));
+    else pending.edit(path, file.removal(found.item, found.list));
   }
 
   /** A new card goes after the last of its kind, or else after the pack's last. */
@@ -175,15 +174,9 @@ export class PackFiles {
       !first || entriesOf(data).some(({ name, value }) => first.is(name) && has(value, rest));
     const typed = lines && file?.text.slice(lines.start, lines.end);
     const before = typed?.replace(new RegExp(`^ {0,${typed.indexOf("-")}}`, "gm"), "");
-    const text = patchText(
-      {
-        name: wordOf(card.written),
-        settings: this.settings(change, language),
-        inherits: (path) => inherited.some((data) => has(data, path)),
-      },
-      before,
-      language,
-    );
+    const inherits = (path: readonly Setting[]): boolean => inherited.some((data) => has(data, path));
+    const settings = this.settings(change, language);
+    const text = patchText({ name: wordOf(card.written), settings, inherits }, before, language);
     if (own && file && found && lines) pending.edit(own.file.path, { ...lines, text: file.indented(text, found.list) });
     else pending.add("patches", text);
   }
@@ -205,7 +198,7 @@ export class PackFiles {
         const entry = own.findLast(({ name }) => name === word);
         if (!entry && (translation === "" || this.translatedHeader(saved, of) !== undefined)) continue;
         const near = entry ?? own.findLast(({ name }) => definitions.cards.has(slugOf(name))) ?? own.at(-1);
-        const path = near?.key.file.path ?? this.freePath(language);
+        const path = near?.key.file.path ?? this.yamlPath(language, (each) => this.files.has(each));
         const isLong =
           translation !== "" && entry && entriesOf(entry.value).some(({ key, value }) => key.start !== value.start);
         const isWord = (key: string): boolean =>
@@ -213,8 +206,7 @@ export class PackFiles {
         const value = isLong
           ? { settings: [{ key: "word", is: isWord, value: translation }] }
           : translation || undefined;
-        const file = byPath.get(path) ?? { language, settings: new Map() };
-        byPath.set(path, file);
+        const file = cached(byPath, path, () => ({ language, settings: new Map() }));
         file.settings.set(word, { key: word, is: (key: string) => key === word, value });
       }
     }
@@ -228,28 +220,25 @@ export class PackFiles {
     }
   }
 
-  private freePath(stem: string, count = 1): string {
-    const path = shown(join(this.folder, `${stem}${count > 1 ? `-${count}` : ""}.yaml`));
-    return this.files.has(path) ? this.freePath(stem, count + 1) : path;
+  private yamlPath(stem: string, isTaken: (path: string) => boolean): string {
+    return shown(freePath(join(this.folder, stem), "yaml", (path) => isTaken(shown(path))));
   }
 
   /** Items go at the end of the file that is named after their section, which is made if need be. */
   private addItems(section: SectionName, lines: string, pending: Pending): void {
     const key = spellingIn(PACK_SCHEMA, section, this.pack.definitions.language);
-    const stem = key.normalize("NFD").replace(/\p{M}/gu, "");
-    for (let count = 1; ; count++) {
-      const path = shown(join(this.folder, `${stem}${count > 1 ? `-${count}` : ""}.yaml`));
-      const file = this.yaml(path);
-      const known = file.sections.findLast((each) => knownSpelling(PACK_SCHEMA, each.key) === section);
-      const end = { start: file.text.length, end: file.text.length };
-      if (!file.isSound || this.files.get(path)?.refused) continue;
-      if (known?.list && !known.list.flow) return pending.edit(path, file.insertion(lines, known.list));
-      if (!known && file.isOpen)
-        return pending.edit(path, {
-          ...end,
-          text: `${file.text === "" ? "" : "\n"}${key}:\n${lines.replace(/^(?=.)/gm, "  ")}`,
-        });
-    }
+    const sectionIn = (file: YamlFile): Section | undefined =>
+      file.sections.findLast((each) => knownSpelling(PACK_SCHEMA, each.key) === section);
+    const path = this.yamlPath(withoutAccents(key), (each) => {
+      const file = this.yaml(each);
+      const known = sectionIn(file);
+      const takesMore = known ? known.list && !known.list.flow : file.isOpen;
+      return !takesMore || !file.isSound || Boolean(this.files.get(each)?.refused);
+    });
+    const file = this.yaml(path);
+    const [list, { length }] = [sectionIn(file)?.list, file.text];
+    const text = `${length === 0 ? "" : "\n"}${key}:\n${lines.replace(/^(?=.)/gm, "  ")}`;
+    pending.edit(path, list ? file.insertion(lines, list) : { start: length, end: length, text });
   }
 
   /** The new content of each file that changes. `scenarios` are items of a list, with their dashes at the margin. */

@@ -113,16 +113,8 @@ export function mapEdits(text: string, map: YAMLMap.Parsed, settings: readonly S
     return [...edits, { start: lastEnd, end: lastEnd, text: `${last ? ", " : ""}${flowPairs(added).join(", ")}` }];
   const column = columnOf(text, pairs[0]?.key.range[0] ?? 0);
   const end = lineEndOf(text, lastEnd);
-  return [
-    ...edits,
-    {
-      start: end,
-      end,
-      text: blockLines(added, column)
-        .map((line) => `${" ".repeat(column)}${line}\n`)
-        .join(""),
-    },
-  ];
+  const lines = blockLines(added, column).map((line) => `${" ".repeat(column)}${line}\n`);
+  return [...edits, { start: end, end, text: lines.join("") }];
 }
 
 /** What is under a key at the top of a file. */

@@ -10,6 +10,7 @@ import type { Scenario } from "../../../../runtime/scenarios/scenario.ts";
 import { layTable } from "../../../../runtime/state/empty-table.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { CommandError } from "../../../host/failures.ts";
+import { firstOptions } from "../../../tools/try/tables.ts";
 import type { Position } from "../protocol.ts";
 
 /** Bots play for this long at a time, so that the page can show their moves and stop them. */
@@ -24,7 +25,7 @@ interface Answer {
 export class GameSession {
   readonly checked: CheckedPack;
   readonly position: Position;
-  answers: Answer[] = [];
+  readonly answers: Answer[] = [];
   game: Game;
   private readonly pack: Pack;
   private readonly scenario: Scenario;
@@ -71,8 +72,7 @@ export class GameSession {
   /** A question with one possible answer is asked only to hide information, which the studio has no need to do. */
   private skipForced(game: Game): void {
     const match = matchOf(game);
-    for (let ask = match.ask; ask?.sort === "forced"; ask = match.ask)
-      match.decide(ask.options.slice(0, ask.min).map((_, index) => index));
+    for (let ask = match.ask; ask?.sort === "forced"; ask = match.ask) match.decide(firstOptions(ask));
   }
 
   get bot(): string | undefined {
@@ -113,10 +113,7 @@ export class GameSession {
   /** Undoes a person's last answer and the bots' since. Unlike in `play`, dice and hidden cards do not prevent it. */
   undo(): void {
     if (!this.canUndo) return;
-    this.answers = this.answers.slice(
-      0,
-      this.answers.findLastIndex(({ byBot }) => !byBot),
-    );
+    this.answers.length = this.answers.findLastIndex(({ byBot }) => !byBot);
     this.game = this.replayed();
   }
 }

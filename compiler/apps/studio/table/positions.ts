@@ -2,13 +2,12 @@
 
 import { isCondition, nodesOf } from "../../../../grammar/nodes.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
-import type { Block, Condition, Node, Things, Zone } from "../../../../grammar/tree.ts";
+import type { Block, Condition, Things, Zone } from "../../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { matchOf } from "../../../../runtime/game.ts";
 import { Thing } from "../../../../runtime/state/thing.ts";
 import { factsOf } from "../../../check/facts.ts";
 import type { CheckedPack, CheckedScenario } from "../../../check/index.ts";
-import { cardPassages } from "../../../check/passages.ts";
 import {
   type CardDefinition,
   type Definitions,
@@ -17,11 +16,12 @@ import {
   type ScenarioDefinition,
 } from "../../../load/definitions.ts";
 import { defaultPlayers } from "../../../load/scenarios.ts";
+import { nodesOfCard } from "../../../print/reminders.ts";
 import { hasValue, isAt, isIn, named, sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import type { Position } from "../protocol.ts";
 import { GameSession } from "./game-session.ts";
-import { buildScripts, checkScript } from "./staging.ts";
+import { buildScripts, type CheckedScript, checkScript } from "./staging.ts";
 
 const MOST_MODELS = 2;
 
@@ -56,14 +56,9 @@ function zoneAt(definitions: Definitions, zone: string, player: string): Zone | 
     : undefined;
 }
 
-function nodesOn({ texts }: CheckedPack, card: CardDefinition): Node[] {
-  const blocks = cardPassages(card).flatMap(({ texts: [text] }) => (text && texts.get(text.written)?.block) ?? []);
-  return blocks.flatMap((block) => nodesOf(block as Block));
-}
-
 /** The kinds that a card mentions. */
 function kindsOn(pack: CheckedPack, card: CardDefinition): string[] {
-  const kinds = nodesOn(pack, card).flatMap((node) => (node.type === "description" ? (node.kind ?? []) : []));
+  const kinds = nodesOfCard(pack, card).flatMap((node) => (node.type === "description" ? (node.kind ?? []) : []));
   return [...new Set(kinds)].filter((kind) => kind !== "card");
 }
 
@@ -82,7 +77,7 @@ function targetsOf(
   const chosen = kindsOn(pack, card).flatMap(
     (kind) => others.find((other) => isInPlay(other) && lineageOf(definitions, other.kind).includes(kind)) ?? [],
   );
-  const owners = nodesOn(pack, card).some(({ type }) => type === "controlled") ? [second, first] : [second];
+  const owners = nodesOfCard(pack, card).some(({ type }) => type === "controlled") ? [second, first] : [second];
   // Everything stands next to the first player.
   const centre = board?.sites.toSorted((a, b) => b.neighbours.length - a.neighbours.length)[0];
   const sites = centre ? [centre, ...centre.neighbours.flatMap((index) => board?.sites[index] ?? [])] : [];
@@ -204,18 +199,12 @@ function fitnessOf(gameSession: GameSession, card: CardDefinition): number {
 }
 
 export async function positionFor(pack: CheckedPack, card: CardDefinition, language: LanguageCode): Promise<Position> {
-  const all = candidatesFor(pack, card, language).map((position) => ({
-    position,
-    script: checkScript(pack, { position }),
-  }));
-  const sound = all.filter(({ script }) => script.isSound);
-  const built = await buildScripts(
-    pack,
-    sound.map(({ script }) => script),
-  );
+  const all = candidatesFor(pack, card, language).map((position) => checkScript(pack, { position }));
+  const scripts = all.filter((script) => script.isSound);
+  const built = await buildScripts(pack, scripts);
   let fallback: Position | undefined;
   for (const [index, scenario] of built.scenarios.entries()) {
-    const { position } = sound[index] as (typeof sound)[number];
+    const { position } = scripts[index] as CheckedScript;
     try {
       const fitness = fitnessOf(new GameSession(pack, position, built.pack, scenario, language), card);
       if (fitness === 2) return position;

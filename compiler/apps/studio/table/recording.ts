@@ -10,9 +10,10 @@ import { runScenario } from "../../../../runtime/scenarios/run.ts";
 import { Thing } from "../../../../runtime/state/thing.ts";
 import type { Words } from "../../../check/parse.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { deedFor, hasValue, isAt, isIn, nameFor, sentenceOf, zoneFor } from "../../../tools/scenarios/sentences.ts";
+import { deedFor, hasValue, locationOf, nameFor, sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { scenariosYaml, type WrittenStep } from "../../../tools/scenarios/yaml.ts";
+import { firstOptions } from "../../../tools/try/tables.ts";
 import { REFUSALS } from "../refusals.ts";
 import type { GameSession } from "./game-session.ts";
 import { buildScripts, checkScript, type Script } from "./staging.ts";
@@ -31,19 +32,12 @@ function factsOn(engine: Engine): Map<string, Condition> {
   for (const thing of engine.state.things) {
     const name = thing.id === 0 ? undefined : nameFor(thing);
     if (thing.removed || (thing.id > 0 && !name)) continue;
-    const [place, zone] = [thing.place && nameFor(thing.place), thing.pile && zoneFor(engine, thing.pile)];
-    facts.set(
-      `${thing.id}`,
-      name && (place ? isAt(name, place) : zone && thing.pile?.zone.seenBy !== "nobody" ? isIn(name, zone) : undefined),
-    );
+    const isHidden = !(thing.place && nameFor(thing.place)) && thing.pile?.zone.seenBy === "nobody";
+    facts.set(`${thing.id}`, name && !isHidden ? locationOf(engine, name, thing) : undefined);
     for (const { id, index } of thing.inPlay || thing.id === 0 ? engine.pack.properties : []) {
       const value = computedValue(engine, thing, index);
-      const isOwn = typeof value === "number" || typeof value === "boolean";
-      if (isOwn)
-        facts.set(
-          `${thing.id} ${id}${value === thing.template.values[index] ? " printed" : ""}`,
-          hasValue(name, id, value),
-        );
+      const key = `${thing.id} ${id}${value === thing.template.values[index] ? " printed" : ""}`;
+      if (typeof value === "number" || typeof value === "boolean") facts.set(key, hasValue(name, id, value));
     }
   }
   return new Map([...facts].flatMap(([key, fact]) => (fact ? [[key, fact]] : [])));
@@ -78,7 +72,7 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
     },
   };
   engine.decider = (ask) => {
-    if (ask.sort === "forced") return ask.options.slice(0, ask.min).map((_, index) => index);
+    if (ask.sort === "forced") return firstOptions(ask);
     if (ask.sort === "move") mark();
     const ids = answers.shift();
     if (!ids) throw CAUGHT_UP;
@@ -105,15 +99,11 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
 
 function scenarioText(
   name: string,
-  { position, choose = [], moves = [], expect = [] }: Script,
+  { position, choose, moves = [], expect = [] }: Script,
   language: LanguageCode,
-  phase: string | undefined,
 ): string {
-  const steps = [
-    ...moves.map((move): WrittenStep => ({ type: "do", text: move.sentence, choose: move.choose })),
-    ...(expect.length > 0 ? [{ type: "expect" as const, text: expect.join("\n") }] : []),
-  ];
-  return scenariosYaml([{ ...position, name, phase, choose, steps }], language);
+  const checks: WrittenStep[] = expect.length > 0 ? [{ type: "expect", text: expect.join("\n") }] : [];
+  return scenariosYaml([{ ...position, name, choose, steps: [...moves, ...checks] }], language);
 }
 
 /** `nameFrom` is given the sentence of the first move. */
@@ -139,7 +129,8 @@ export async function recordScenario(
       position,
       choose: playsSetup ? early : [],
       moves: moves.map(({ sentence = "", answers }, index) => ({
-        sentence,
+        type: "do",
+        text: sentence,
         choose: [
           ...(index === 0 && !playsSetup ? early : []),
           ...answers.filter(({ isSpoken }) => !(isTerse && isSpoken)).map(({ names }) => names),
@@ -155,8 +146,7 @@ export async function recordScenario(
   for (const [index, scenario] of scenarios.entries()) {
     const { ok, message } = runScenario(pack, scenario, language);
     const name = nameFrom(moves[0]?.sentence ?? "");
-    if (ok)
-      return { name, text: scenarioText(name, scripts[index] as Script, checked.definitions.language, position.phase) };
+    if (ok) return { name, text: scenarioText(name, scripts[index] as Script, checked.definitions.language) };
     failure = message;
   }
   throw new CommandError(REFUSALS.unwritable(failure.split("\n").slice(0, 2).join("\n")));

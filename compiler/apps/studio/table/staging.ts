@@ -3,19 +3,19 @@ import { instantiate, type Playable } from "../../../bundle/index.ts";
 import type { CheckedPack, CheckedScenario } from "../../../check/index.ts";
 import { scenarioPassages } from "../../../check/passages.ts";
 import { type Diagnostic, isError, Reporter } from "../../../diagnostics/diagnostic.ts";
+import type { Scalar } from "../../../load/data.ts";
 import { prose, type ScenarioDefinition, type ScenarioStep } from "../../../load/definitions.ts";
 import { recheckPassage } from "../../../service/recheck.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
+import type { Answers, WrittenStep } from "../../../tools/scenarios/yaml.ts";
 import { fieldScalar } from "../preview.ts";
 import type { Position } from "../protocol.ts";
-
-export type Answers = readonly (readonly string[])[];
 
 export interface Script {
   readonly position: Position;
   /** The answers to the questions of the setup. */
   readonly choose?: Answers;
-  readonly moves?: readonly { readonly sentence: string; readonly choose: Answers }[];
+  readonly moves?: readonly WrittenStep[];
   readonly expect?: readonly string[];
 }
 
@@ -24,21 +24,17 @@ function definitionOf(
   { position, choose = [], moves = [], expect = [] }: Script,
 ): ScenarioDefinition {
   const { players, options, seed, setup, phase, given } = position;
-  const text = (field: string, value: string): ReturnType<typeof fieldScalar> =>
+  const text = (field: string, value: string): Scalar =>
     fieldScalar(field, value, { pack: definitions.id, language: definitions.language });
-  const steps: ScenarioStep[] = [
-    ...moves.map(
-      (move, index): ScenarioStep => ({
-        type: "do",
-        prose: prose("event", text(`do ${index + 1}`, move.sentence)),
-        choose: move.choose,
-        roll: [],
-      }),
-    ),
-    ...expect.map(
-      (sentence): ScenarioStep => ({ type: "expect", prose: prose("condition", text("expect", sentence)) }),
-    ),
-  ];
+  const steps: ScenarioStep[] = [];
+  for (const [index, move] of moves.entries())
+    steps.push({
+      type: "do",
+      prose: prose("event", text(`do ${index + 1}`, move.text)),
+      choose: move.choose ?? [],
+      roll: [],
+    });
+  for (const sentence of expect) steps.push({ type: "expect", prose: prose("condition", text("expect", sentence)) });
   return {
     written: text("name", "table"),
     tags: [],
@@ -56,6 +52,7 @@ function definitionOf(
 }
 
 export interface CheckedScript {
+  readonly position: Position;
   readonly scenario: CheckedScenario;
   readonly texts: CheckedPack["texts"];
   readonly diagnostics: readonly Diagnostic[];
@@ -69,6 +66,7 @@ export function checkScript(pack: CheckedPack, script: Script): CheckedScript {
   const texts = scenarioPassages(scenario).flatMap((passage) => recheckPassage(pack, passage, words, reporter));
   const { diagnostics } = reporter;
   return {
+    position: script.position,
     scenario,
     texts: new Map(texts.map((text) => [text.written, text])),
     diagnostics,

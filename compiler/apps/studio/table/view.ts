@@ -4,7 +4,7 @@ import type { Condition } from "../../../../grammar/tree.ts";
 import { hasProperty, type LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { Engine } from "../../../../runtime/engine.ts";
 import { matchOf } from "../../../../runtime/game.ts";
-import { inLanguage } from "../../../../runtime/pack.ts";
+import { inLanguage, type Named } from "../../../../runtime/pack.ts";
 import { areAlike } from "../../../../runtime/questions/identical-copies.ts";
 import { groupsOf } from "../../../../runtime/questions/question.ts";
 import type { Thing } from "../../../../runtime/state/thing.ts";
@@ -86,19 +86,25 @@ class Drawing {
   }
 }
 
+/** A zone or a property of a thing: "Ann's hand". */
+function heldChoice(
+  engine: Engine,
+  holder: Thing,
+  { id, name }: Named & { id: string },
+  language: LanguageCode,
+): Choice {
+  const label = inLanguage(name, language);
+  const whole = holder.id === 0 ? label : heldBy(engine, label, nameOf(holder, language), language);
+  return { id: `${holder.id} ${id}`, label: capitalised(whole) };
+}
+
 /** The piles and places that a fact can put a card in or on. */
 function targetsOf(engine: Engine, language: LanguageCode): Choice[] {
   const { state, pack } = engine;
   const piles = [...state.seats, engine.game].flatMap((holder) =>
     pack.zones
       .filter((zone) => holder.template.kinds[zone.per.index] === 1 && zone !== pack.board?.zone)
-      .map(({ id, name }) => {
-        const label = inLanguage(name, language);
-        return {
-          id: `${holder.id} ${id}`,
-          label: capitalised(holder.id === 0 ? label : heldBy(engine, label, nameOf(holder, language), language)),
-        };
-      }),
+      .map((zone) => heldChoice(engine, holder, zone, language)),
   );
   return [...piles, ...state.places.map((place) => ({ id: `${place.id}`, label: nameOf(place, language) }))];
 }
@@ -119,13 +125,7 @@ function numbersOf({ checked }: GameSession, engine: Engine, language: LanguageC
           hasProperty(checked.vocabulary, thing.template.kind.id, id) &&
           !checked.vocabulary.properties.get(id)?.derived,
       )
-      .map(({ id, name }) => {
-        const label = inLanguage(name, language);
-        return {
-          id: `${thing.id} ${id}`,
-          label: capitalised(thing.id === 0 ? label : heldBy(engine, label, nameOf(thing, language), language)),
-        };
-      }),
+      .map((property) => heldChoice(engine, thing, property, language)),
   );
 }
 

@@ -2,8 +2,9 @@
 
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { cached } from "../../../cached.ts";
 import { NOTATIONS } from "../../../load/notation.ts";
-import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
+import { CAPTIONS, INVENTED_MARK, inventedNote } from "../../captions.ts";
 import { withBleed } from "../../cards/artwork.ts";
 import { Deck } from "../../cards/deck.ts";
 import { figure, grid, tile } from "../../cards/ornaments.ts";
@@ -67,8 +68,8 @@ export class Edition {
   }
 
   private tag(filter: string, label: string, id: string, name: string): string {
-    const { choices } = this.filters.get(filter) ?? { choices: new Map<string, string>() };
-    this.filters.set(filter, { label, choices: choices.set(id, choices.get(id) ?? name) });
+    const { choices } = cached(this.filters, filter, () => ({ label, choices: new Map<string, string>() }));
+    cached(choices, id, () => name);
     return `${[...this.filters.keys()].indexOf(filter)}.${[...choices.keys()].indexOf(id)}`;
   }
 
@@ -184,15 +185,15 @@ export class Edition {
     ].join("");
   }
 
-  html(contents: Contents, colourOf: (kind: string) => string, isShown: boolean, next: LanguageCode): string {
+  html(contents: Contents, isShown: boolean, next: LanguageCode): string {
     const { printContext } = this;
     const { language, game } = printContext;
     const sections = [
-      ...contents.groups.map(({ kind, title, parents, designs }) =>
+      ...contents.groups.map(({ colour, title, parents, designs }) =>
         this.section(
           parents ? `${title} (${parents})` : title,
           `<div class="cards">${designs.map((design) => this.card(design)).join("")}</div>`,
-          colourOf(kind),
+          colour,
         ),
       ),
       this.meanings(CAPTIONS.rules, contents.rules),
@@ -201,16 +202,8 @@ export class Edition {
       ...contents.tables.map((table) => this.table(table)),
       this.meanings(CAPTIONS.glossary, contents.glossary),
     ];
-    const marked = [
-      ...contents.groups.flatMap(({ designs }) => designs.map(({ card }) => card)),
-      ...contents.tables,
-      ...contents.glossary,
-    ];
     const header = `<header>${this.svg(figure(printContext, game, printContext.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
-    const notes = [
-      marked.some(({ invented }) => invented) && `${INVENTED_MARK} ${CAPTIONS.invented[language]}`,
-      this.hasIcons && CAPTIONS.credit[language],
-    ];
+    const notes = [contents.hasInvented && inventedNote(language), this.hasIcons && CAPTIONS.credit[language]];
     return [
       `<div class="edition" lang="${language}" ${this.tones()}${isShown ? "" : " hidden"}>${header}${this.form(next)}`,
       `<main>${sections.join("")}<p class="nothing" hidden>${WORDS.nothing[language]}</p></main>`,

@@ -10,10 +10,9 @@ import { Edition } from "./edition.ts";
 
 /** A Content Security Policy that allows only the page's own script, and no network access. */
 async function policy(): Promise<string> {
-  const digest = Buffer.from(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SCRIPT))).toString(
-    "base64",
-  );
-  return `default-src 'none'; script-src 'sha256-${digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(SCRIPT));
+  const hash = Buffer.from(digest).toString("base64");
+  return `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
 }
 
 /** The first edition is visible when the page opens. */
@@ -21,12 +20,7 @@ async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
   const writer = new SvgWriter("fonts");
   const editions = runs.map((run, index) => {
     const next = runs[index + 1] ?? runs[0];
-    return new Edition(run.printContext, writer).html(
-      contentsOf(run),
-      run.colourOf,
-      index === 0,
-      next.printContext.language,
-    );
+    return new Edition(run.printContext, writer).html(contentsOf(run), index === 0, next.printContext.language);
   });
   const { fonts, language, game } = runs[0].printContext;
   const typefaces = [...new Set([...writer.typefaces, ...FONT_ROLES.map((role) => fonts[role][0])])];

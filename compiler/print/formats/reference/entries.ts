@@ -42,11 +42,8 @@ export class Entries {
     width: number,
     sizes: readonly [number, number] = TEXT_SIZES,
   ): Setting {
-    return this.printContext.judge(
-      subject,
-      shrink(this.printContext.measure(subject, paragraphs), width, sizes),
-      Infinity,
-    );
+    const setting = shrink(this.printContext.measure(subject, paragraphs), width, sizes);
+    return this.printContext.judge(subject, setting, Infinity);
   }
 
   private stats(stats: readonly Stat[], lead: readonly Span[] = []): Paragraph[] {
@@ -79,12 +76,10 @@ export class Entries {
       sides.every(({ body }) => body.some((other) => printOf(other) === printOf(part)));
     const statsOf = ({ corner, ribbon, badges }: Side, lead?: Span[]): Paragraph[] =>
       this.stats([...corner, ...ribbon, ...badges], lead);
-    const bodyOf = ({ body }: Side, shared: boolean): Paragraph[] =>
-      this.wording.body(
-        design,
-        body.filter((part) => isShared(part) === shared),
-        palette,
-      );
+    const bodyOf = ({ body }: Side, shared: boolean): Paragraph[] => {
+      const parts = body.filter((part) => isShared(part) === shared);
+      return this.wording.body(design, parts, palette);
+    };
     const chip = { fill: palette.savesInk ? WHITE : palette.accent, edge: palette.accent };
     const leadOf = ({ face }: Side): Span[] =>
       face

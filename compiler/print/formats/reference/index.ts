@@ -1,7 +1,6 @@
 // `print --as reference`: a PDF player aid with every card by kind, then the rules, keywords, tables and glossary.
 
-import type { Size } from "../../../load/measures.ts";
-import { CAPTIONS, cardCount, INVENTED_MARK } from "../../captions.ts";
+import { CAPTIONS, cardCount, INVENTED_MARK, inventedNote } from "../../captions.ts";
 import { figure, radiance } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
 import type { PrintContext } from "../../context.ts";
@@ -100,16 +99,10 @@ function isBrief({ sides, note }: Design): boolean {
   );
 }
 
-function chaptersOf(
-  printContext: PrintContext,
-  contents: Contents,
-  colourOf: (kind: string) => string,
-  width: number,
-): Chapter[] {
+function chaptersOf(printContext: PrintContext, contents: Contents, width: number): Chapter[] {
   const { language } = printContext;
   const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(printContext, columnWidth(width, columns)));
   const inColumns = (columns: number): Entries => byCount[columns - 1] as Entries;
-  const entries = inColumns(2);
   const chapter = (title: string, blocks: Block[], colour = printContext.colour, aside = ""): Chapter => ({
     title,
     columns: 2,
@@ -117,36 +110,26 @@ function chaptersOf(
     band: (isContinued) =>
       bandOf(printContext, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
   });
+  const glossaryChapter = (section: "rules" | "keywords" | "glossary"): Chapter => {
+    const blocks = contents[section].flatMap((meaning) => inColumns(2).meaning(meaning));
+    return chapter(CAPTIONS[section][language], blocks);
+  };
+  const icons = (): Block[] => contents.legend.flatMap(([id, word]) => inColumns(5).legend(id, word));
   return [
-    ...contents.groups.map(({ kind, title, parents, designs }) => {
+    ...contents.groups.map(({ colour, title, parents, designs }) => {
       const columns = Math.min(designs.length, designs.every(isBrief) ? 3 : 2);
       const blocks = designs.flatMap((design) => inColumns(columns).card(design));
       const aside = [parents ?? [], cardCount(designs.length)[language]].flat().join(" · ");
-      return { ...chapter(title, blocks, colourOf(kind), aside), columns };
+      return { ...chapter(title, blocks, colour, aside), columns };
     }),
-    chapter(
-      CAPTIONS.rules[language],
-      contents.rules.flatMap((meaning) => entries.meaning(meaning)),
-    ),
-    chapter(
-      CAPTIONS.keywords[language],
-      contents.keywords.flatMap((meaning) => entries.meaning(meaning)),
-    ),
-    {
-      ...chapter(
-        CAPTIONS.icons[language],
-        contents.legend.flatMap(([id, word]) => inColumns(5).legend(id, word)),
-      ),
-      columns: 5,
-    },
+    glossaryChapter("rules"),
+    glossaryChapter("keywords"),
+    { ...chapter(CAPTIONS.icons[language], icons()), columns: 5 },
     ...contents.tables.map((table) => ({
       ...chapter(table.name + (table.invented ? INVENTED_MARK : ""), []),
       ...tableBlocks(printContext, table, width),
     })),
-    chapter(
-      CAPTIONS.glossary[language],
-      contents.glossary.flatMap((meaning) => entries.meaning(meaning)),
-    ),
+    glossaryChapter("glossary"),
   ];
 }
 
@@ -169,7 +152,7 @@ function footer(
       y + down,
       align,
     );
-  const mark = marksInvented && hasMarks(shapes) ? ` · ${INVENTED_MARK} ${CAPTIONS.invented[language]}` : "";
+  const mark = marksInvented && hasMarks(shapes) ? ` · ${inventedNote(language)}` : "";
   return [
     ...line(`${game.name} · ${CAPTIONS.reference[language]}${mark}`, "text", 7.5, 4, 0),
     ...line(folio, "bold", 7.5, 4, 1),
@@ -177,57 +160,23 @@ function footer(
   ];
 }
 
-function referencePages(
-  printContext: PrintContext,
-  contents: Contents,
-  colourOf: (kind: string) => string,
-  paper: Size,
-): Page[] {
-  const { language } = printContext;
+export async function write({ runs: [run], job, contentsOf }: Order): Promise<Written> {
+  const { printContext } = run;
+  const { language, game } = printContext;
+  const contents = contentsOf(run);
+  const paper = PAPERS[job.paper === "letter" ? "letter" : "a4"];
   const area = { x: MARGIN, y: MARGIN, width: paper.width - 2 * MARGIN, height: paper.height - 2 * MARGIN - FOOTER };
-  const designs = contents.groups.flatMap((group) => group.designs);
-  const marksInvented = [...designs.map(({ card }) => card), ...contents.tables, ...contents.glossary].some(
-    ({ invented }) => invented,
-  );
-  const leaves = flow(chaptersOf(printContext, contents, colourOf, area.width), area, area.y + MASTHEAD + 9);
-  leaves[0]?.shapes.unshift(
-    ...masthead(
-      printContext,
-      { ...area, height: MASTHEAD },
-      [CAPTIONS.reference[language], ...(designs.length > 0 ? [cardCount(designs.length)[language]] : [])].join(" · "),
-    ),
-  );
-  return leaves.map(({ shapes, bookmarks }, index) => ({
-    ...paper,
-    bookmarks,
-    shapes: [
-      ...shapes,
-      ...footer(
-        printContext,
-        shapes,
-        { ...area, y: area.y + area.height },
-        `${index + 1} / ${leaves.length}`,
-        marksInvented,
-      ),
-    ],
-  }));
-}
-
-export async function write({
-  runs: [run],
-  job: { paper = "a4", duplex, onPage },
-  contentsOf,
-}: Order): Promise<Written> {
-  const { printContext, colourOf } = run;
-  const pages = referencePages(printContext, contentsOf(run), colourOf, PAPERS[paper === "card" ? "a4" : paper]);
-  const about = {
-    title: `${printContext.game.name} · ${CAPTIONS.reference[printContext.language]}`,
-    actualSize: false,
-    duplex,
-    onPage,
-  };
-  return {
-    files: [await pdfFile("reference", printContext, { count: pages.length, pages }, about)],
-    pages: pages.length,
-  };
+  const leaves = flow(chaptersOf(printContext, contents, area.width), area, area.y + MASTHEAD + 9);
+  const { length } = run.designs;
+  const subtitle = [CAPTIONS.reference[language], ...(length > 0 ? [cardCount(length)[language]] : [])].join(" · ");
+  leaves[0]?.shapes.unshift(...masthead(printContext, { ...area, height: MASTHEAD }, subtitle));
+  const below = { ...area, y: area.y + area.height };
+  const pages = leaves.map(({ shapes, bookmarks }, index): Page => {
+    const foot = footer(printContext, shapes, below, `${index + 1} / ${leaves.length}`, contents.hasInvented);
+    return { ...paper, bookmarks, shapes: [...shapes, ...foot] };
+  });
+  const title = `${game.name} · ${CAPTIONS.reference[language]}`;
+  const about = { title, actualSize: false, duplex: job.duplex, onPage: job.onPage };
+  const file = await pdfFile("reference", printContext, { count: pages.length, pages }, about);
+  return { files: [file], pages: pages.length };
 }

@@ -3,6 +3,7 @@ import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
 import type { Data, Entry, Mapping, Scalar } from "../../../load/data.ts";
 import type { Edit } from "../../../load/formats/edits.ts";
 import { asYamlText, inQuotes } from "../../../load/formats/yaml-text.ts";
+import { lineStartOf } from "../../../service/pieces.ts";
 
 export class Editor {
   readonly edits: Edit[] = [];
@@ -26,13 +27,18 @@ export class Editor {
   }
 
   lineStart(offset: number): number {
-    return offset === 0 ? 0 : this.file.text.lastIndexOf("\n", offset - 1) + 1;
+    return lineStartOf(this.file.text, offset);
+  }
+
+  /** Where a scalar's last character ends. A block scalar's own range includes its line break. */
+  private endOf({ start, end }: Data): number {
+    return start + this.file.text.slice(start, end).trimEnd().length;
   }
 
   /** The offset of the line break after some data. */
-  lineEnd({ start, end }: Data): number {
+  lineEnd(data: Data): number {
     const { text } = this.file;
-    const found = text.indexOf("\n", start + text.slice(start, end).trimEnd().length);
+    const found = text.indexOf("\n", this.endOf(data));
     return found < 0 ? text.length : found;
   }
 
@@ -50,9 +56,8 @@ export class Editor {
   set(written: Scalar, text: string | undefined): void {
     if (text === undefined || text === written.text.trim()) return;
     const { start } = written;
-    const end = start + this.file.text.slice(start, written.end).trimEnd().length;
     const typed = this.file.sheet ? text : (this.blockOf(written, text) ?? asYamlText(text, this.bracketed.has(start)));
-    this.edits.push({ start, end, text: typed });
+    this.edits.push({ start, end: this.endOf(written), text: typed });
   }
 
   /** Does nothing in a spreadsheet, whose headers are translated separately. */
@@ -86,13 +91,9 @@ export class Editor {
   }
 
   /** Puts a mapping in the place of a text. */
-  setFields({ start, end }: Scalar, fields: Readonly<Record<string, string>>): void {
+  setFields(written: Scalar, fields: Readonly<Record<string, string>>): void {
     const pairs = Object.entries(fields).map(([key, text]) => `${key}: ${asYamlText(text, true)}`);
-    this.edits.push({
-      start,
-      end: start + this.file.text.slice(start, end).trimEnd().length,
-      text: `{ ${pairs.join(", ")} }`,
-    });
+    this.edits.push({ start: written.start, end: this.endOf(written), text: `{ ${pairs.join(", ")} }` });
   }
 
   /** Removes an entry that has a line to itself, but for any comment, or that a comma follows. Tells whether it did. */

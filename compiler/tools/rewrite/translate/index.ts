@@ -6,12 +6,12 @@ import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, itemsOf } from "../../../load/data.ts";
 import { documentsOf, formatOf, type RawFile } from "../../../load/documents.ts";
 import { withCells } from "../../../load/formats/csv.ts";
-import { type Edit, edited, unedited } from "../../../load/formats/edits.ts";
+import type { Edit } from "../../../load/formats/edits.ts";
 import { decode, encode } from "../../../load/formats/encoding.ts";
 import type { OwnWord } from "../../../load/own-words.ts";
 import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
-import { editSaved } from "../fixes.ts";
+import { editSaved, withEdits } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";
 import { turnedColumns } from "./columns.ts";
 import { DocumentTranslator, type Translating } from "./document.ts";
@@ -71,21 +71,15 @@ class PackTranslator {
     for (const entry of entriesOf(document))
       editor.setKey(entry, this.key(knownSpelling(PACK_SCHEMA, entry.name) ?? entry.name));
     const start = editor.lineStart(document.start);
-    if (!entryIn(document, "language"))
-      editor.edits.push({
-        start,
-        end: start,
-        text: `${text.slice(start, document.start)}${this.key("language")}: ${language}\n`,
-      });
+    const declaration = `${text.slice(start, document.start)}${this.key("language")}: ${language}\n`;
+    if (!entryIn(document, "language")) editor.edits.push({ start, end: start, text: declaration });
     for (const section of bound) {
       const [kept] = this.rewriteBound(section, editor);
       const more =
         section === entryIn(document, "words") && !editor.hasBrackets(section.value) && this.additions.get(language);
       if (!more || !kept) continue;
-      const [margin, end] = [
-        text.slice(editor.lineStart(kept.key.start), kept.key.start),
-        editor.lineEnd(section.value),
-      ];
+      const margin = text.slice(editor.lineStart(kept.key.start), kept.key.start);
+      const end = editor.lineEnd(section.value);
       editor.edits.push({ start: end, end, text: `\n${more.trimEnd().replace(/^ {2}/gm, margin)}` });
       this.additions.delete(language);
     }
@@ -122,10 +116,9 @@ class PackTranslator {
     const { text } = editor.file;
     const start = text.indexOf(":", key.end) + 1;
     const end = editor.hasBrackets(value) ? value.end : editor.lineEnd(value);
-    const own = edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }));
     const hasOwnLines = key.start === editor.lineStart(key.start) && !editor.hasBrackets(value);
     editor.edits.push(hasOwnLines ? { start: key.start, end, text: "" } : { start, end, text: " {}" });
-    const body = edited(unedited(text.slice(start, end)), own).text;
+    const body = withEdits(text.slice(start, end), edits, start);
     return `${this.key(knownSpelling(PACK_SCHEMA, name) ?? name)}:${body}\n`;
   }
 
@@ -155,14 +148,10 @@ class PackTranslator {
       return workbookOf(sheets);
     }
     const saved = decode(raw.content);
-    if (first.file.sheet)
-      return encode({
-        ...saved,
-        text: withCells(
-          saved.text,
-          translatedCells(first, context).filter(({ changed }) => changed),
-        ),
-      });
+    if (first.file.sheet) {
+      const cells = translatedCells(first, context).filter(({ changed }) => changed);
+      return encode({ ...saved, text: withCells(saved.text, cells) });
+    }
     const editor = new Editor(first.file, documents);
     const moved = documents.map((document) => this.document(document, editor)).join("");
     const end = first.file.text.length;
@@ -179,14 +168,8 @@ export async function translatePack(
   parent: Translating["parent"] = (reference) => reference,
 ): Promise<Translation> {
   const names = new Names(pack, to);
-  const translator = new PackTranslator({
-    pack,
-    to,
-    names,
-    parent,
-    turned: turnedColumns({ pack, names, to }),
-    sentences: new Sentences(pack, to),
-  });
+  const [turned, sentences] = [turnedColumns({ pack, names, to }), new Sentences(pack, to)];
+  const translator = new PackTranslator({ pack, to, names, parent, turned, sentences });
   const translated = new Map<string, Uint8Array>();
   for (const file of files) {
     const content = formatOf(file.path) === "foreign" ? undefined : await translator.file(file);

@@ -1,10 +1,8 @@
 // For `translate`: the new name of each kind, zone, property, value, card and wording that a pack defines.
 
 import { LANGUAGES } from "../../../../grammar/languages.ts";
-import { plainText, printPhrase } from "../../../../grammar/printer/text.ts";
-import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
-import { inEach } from "../../../../grammar/vocabulary.ts";
-import { type CheckedPack, checked } from "../../../check/index.ts";
+import { inEach, type LanguageCode } from "../../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import { bareAdjective, CARD_KEYS } from "../../../load/card-schema.ts";
 import { cardNamed } from "../../../load/cards.ts";
@@ -17,6 +15,8 @@ import { isTranslated, type OwnWord, type OwnWording, ownWords } from "../../../
 import { knownSpelling } from "../../../load/schema.ts";
 import { Translator } from "../../../load/translations.ts";
 import { outlineOf, templateFor } from "../../../load/wordings.ts";
+import { cardName, kindNoun } from "../../../print/card-text.ts";
+import { slotPhrase } from "../../../print/verb-text.ts";
 
 export const placeKey = ({ file, start }: Scalar): string => `${file.path}\n${file.sheet?.name}\n${start}`;
 
@@ -35,11 +35,8 @@ export class Names {
     this.pack = pack;
     this.to = to;
     const { definitions, scenarios } = pack;
-    const own = ownWords(
-      definitions,
-      definitions.id,
-      scenarios.flatMap(({ cards }) => cards),
-    );
+    const scenarioCards = scenarios.flatMap(({ cards }) => cards);
+    const own = ownWords(definitions, definitions.id, scenarioCards);
     this.words = [...own, ...this.minorWords(new Set(own.map(({ key }) => key)))];
     const { kinds, zones, properties, values } = definitions;
     const ids = [kinds, zones, properties, values, pack.vocabulary.labels].flatMap((table) => [...table.keys()]);
@@ -94,16 +91,14 @@ export class Names {
     this.keys.set(key, translated);
   }
 
-  private slotText({ sort, name, kind = "thing", limit }: SlotDefinition, whole: boolean): string {
+  private slotText(slot: SlotDefinition, whole: boolean): string {
+    const { sort, name, kind = "thing", limit } = slot;
     const { pack, to } = this;
     if (sort === "number") return name ?? "N";
     const label = name === undefined ? undefined : this.id(name);
-    const description = whole && limit ? checked(pack, limit).block.lines[0]?.[0] : undefined;
     // A description cannot be printed alone, so it is printed as "a …", less its article.
-    const one =
-      description && printPhrase({ type: "selection", quantity: "one", description }, "things", pack.lexicons[to]);
-    const plain = one ? plainText(one).replace(/^\S+ /, "") : this.spoken("kinds", kind);
-    const called = NOTATIONS[to].called[pack.vocabulary.kinds.get(kind)?.noun[to].feminine ? 1 : 0];
+    const plain = whole && limit ? slotPhrase(pack, slot, to).replace(/^\S+ /, "") : this.spoken("kinds", kind);
+    const called = NOTATIONS[to].called[kindNoun(pack, kind, to).feminine ? 1 : 0];
     return label === undefined ? plain : `${plain} ${called} ${label}`;
   }
 
@@ -203,10 +198,9 @@ export class Names {
 
   /** A card or a place of the board. */
   name(written: Scalar): string | undefined {
-    const { definitions, vocabulary } = this.pack;
+    const { definitions } = this.pack;
     const card = cardNamed(definitions, wordOf(written));
-    if (card && card.written.origin.pack !== definitions.id)
-      return vocabulary.names.get(card.id)?.noun[this.to].singular;
+    if (card && card.written.origin.pack !== definitions.id) return cardName(this.pack, card, this.to);
     return this.keys.get(card ? wordOf(card.written) : wordOf(written));
   }
 }

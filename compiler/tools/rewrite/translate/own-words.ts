@@ -1,5 +1,6 @@
 // Translates a YAML mapping's sentences, keeping own words: "effect" and "effect (fr)" become "effet (en)" and "effet".
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
+import { cached } from "../../../cached.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
 import { type Data, type Entry, folded, type Mapping, type Scalar } from "../../../load/data.ts";
 import { foldedKeys, keyNamed } from "../../../load/keys.ts";
@@ -36,8 +37,8 @@ export class OwnWordsTranslator {
       const named = [{ role: origin.language, of: entry.name }, ...companionsNamed(entry.name)];
       const found = named.map(({ role, of }) => ({ role, key: keyOf(of) })).find(({ key }) => key !== undefined);
       if (found?.key === undefined) continue;
-      const group = groups.get(found.key) ?? { key: found.key, members: new Map() };
-      groups.set(found.key, group);
+      const { key } = found;
+      const group = cached(groups, key, () => ({ key, members: new Map() }));
       // In an English file that has both "effect" and "effect (en)", the plain key holds the other language.
       const isPlain = keyOf(entry.name) !== undefined;
       const taken = group.members.get(found.role);

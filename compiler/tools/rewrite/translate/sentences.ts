@@ -10,6 +10,7 @@ import { linesOfPiece } from "../../../check/wording/own-words.ts";
 import type { Scalar } from "../../../load/data.ts";
 import type { Prose } from "../../../load/definitions.ts";
 import { piecesOf } from "../../../load/patches/joined.ts";
+import { kindNoun } from "../../../print/card-text.ts";
 import { typedLanguage } from "../../../print/prose.ts";
 import { remindersApart } from "../../../print/reminders.ts";
 import { isStandardWording } from "../own-words.ts";
@@ -48,7 +49,7 @@ export class Sentences {
   }
 
   private bearerOf({ written }: CheckedText, language: LanguageCode): Features {
-    return { feminine: this.pack.vocabulary.kinds.get(this.bearers.get(written) ?? "")?.noun[language].feminine };
+    return { feminine: kindNoun(this.pack, this.bearers.get(written) ?? "", language).feminine };
   }
 
   /** Whether a text is typed exactly as the standard wording would print it. */

@@ -7,6 +7,7 @@ import type { Scalar } from "../../../load/data.ts";
 import { lookUp } from "../../../load/loading.ts";
 import { NOTATIONS, type Notation, withArticle, withOf } from "../../../load/notation.ts";
 import { type DeclaredType, readType } from "../../../load/property-types.ts";
+import { kindNoun } from "../../../print/card-text.ts";
 import type { Names } from "./names.ts";
 
 function numberType({ bounds: { min, max } = {} }: DeclaredType, { types, between, to, from, upTo }: Notation): string {
@@ -25,7 +26,7 @@ function bareType(declared: DeclaredType, pack: CheckedPack, names: Names, to: L
   const kind = names.spoken("kinds", type.kind);
   return type.sort === "description"
     ? `${notation.types.description} ${withOf(kind, to)}`
-    : withArticle(kind, pack.vocabulary.kinds.get(type.kind)?.noun[to].feminine, to);
+    : withArticle(kind, kindNoun(pack, type.kind, to).feminine, to);
 }
 
 export function typeText(written: Scalar, pack: CheckedPack, names: Names, to: LanguageCode): string | undefined {
