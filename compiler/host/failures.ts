@@ -3,13 +3,11 @@ import type { InEach } from "../../grammar/vocabulary.ts";
 
 /** The exit status is 1 for a problem in a file, and 2 for a wrong command line. */
 export class CommandError extends Error {
-  readonly words: InEach<string>;
-  readonly status: 1 | 2;
-
-  constructor(words: InEach<string>, status: 1 | 2 = 2) {
+  constructor(
+    readonly words: InEach<string>,
+    readonly status: 1 | 2 = 2,
+  ) {
     super(words.en);
-    this.words = words;
-    this.status = status;
   }
 }
 

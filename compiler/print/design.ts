@@ -50,14 +50,12 @@ export interface Design extends Subject {
 const KIND_TONES = ["blue", "red", "green", "violet", "orange", "teal", "brown", "pink"];
 
 export class Designer {
-  private readonly printContext: PrintContext;
   private readonly numbers = new Map<CardDefinition, number>();
   private readonly kinds = new Map<string, Look & { colour: string }>();
   /** The first number that every card has goes in the corner, unless the style says otherwise. */
   private readonly commonNumber: string | undefined;
 
-  constructor(printContext: PrintContext) {
-    this.printContext = printContext;
+  constructor(private readonly printContext: PrintContext) {
     const { definitions } = printContext.pack;
     const counts = new Map<string, number>();
     for (const card of definitions.cards.values()) {

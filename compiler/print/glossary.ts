@@ -26,13 +26,13 @@ type Sort = (typeof SORTS)[number];
 
 class Explainer {
   readonly entries = new Map<string, readonly [Sort, Meaning | undefined]>();
-  private readonly pack: CheckedPack;
-  private readonly wanted: Wanted;
   private readonly meanings: Meanings;
 
-  constructor(pack: CheckedPack, language: LanguageCode, wanted: Wanted) {
-    this.pack = pack;
-    this.wanted = wanted;
+  constructor(
+    private readonly pack: CheckedPack,
+    language: LanguageCode,
+    private readonly wanted: Wanted,
+  ) {
     this.meanings = new Meanings(pack, language);
   }
 

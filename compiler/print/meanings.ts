@@ -31,13 +31,10 @@ export interface Meaning extends Subject {
 const ONLY_IF: InEach<string> = { en: "Only if", fr: "Seulement si" };
 
 export class Meanings {
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
-
-  constructor(pack: CheckedPack, language: LanguageCode) {
-    this.pack = pack;
-    this.language = language;
-  }
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+  ) {}
 
   /** The nodes whose words need entries. For a text in free words, that is only its keywords. */
   private nodesOf(texts: readonly Prose[]): Node[] {

@@ -2,10 +2,7 @@
 import type { InEach } from "../../grammar/vocabulary.ts";
 
 export class Refusal extends Error {
-  readonly words: InEach<string>;
-
-  constructor(words: InEach<string>) {
+  constructor(readonly words: InEach<string>) {
     super(words.en);
-    this.words = words;
   }
 }

@@ -20,16 +20,15 @@ export const markOf = ({ invented }: Stat | Section): string => (invented ? INVE
 
 /** `compact` is for a card, where an icon takes the place of its word. The reference keeps the word. */
 export class Wording {
-  private readonly printContext: PrintContext;
-  private readonly compact: boolean;
   /** The id of the property or icon that a phrase counts: "mana" in "2 mana". Empty for other nouns. */
   private readonly units = new Map<string, string>();
   private readonly counted: RegExp | undefined;
   private readonly meanings = new Map<string, string>();
 
-  constructor(printContext: PrintContext, compact: boolean) {
-    this.printContext = printContext;
-    this.compact = compact;
+  constructor(
+    private readonly printContext: PrintContext,
+    private readonly compact: boolean,
+  ) {
     const { pack, language, style } = printContext;
     // Phrases with no icon are listed too, so that "3 victory points" is not taken for 3 of "victory".
     for (const { noun } of [...pack.vocabulary.kinds.values(), ...pack.vocabulary.zones.values()])

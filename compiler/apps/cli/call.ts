@@ -30,11 +30,8 @@ export interface CommonOptions {
 
 /** Thrown to end a command with a status, once it has printed its messages. */
 export class Exit extends Error {
-  readonly status: number;
-
-  constructor(status: number) {
+  constructor(readonly status: number) {
     super(`Exit status ${status}`);
-    this.status = status;
   }
 }
 
@@ -68,14 +65,12 @@ export function counted(count: number, words: InEach<string>): InEach<string> {
 }
 
 export class Call {
-  readonly options: CommonOptions;
   /** The language of messages. */
   language: LanguageCode;
   readonly paint = paintFor(process.stdout);
   readonly show: Show = ({ text, italic }) => (italic ? this.paint("italic", printable(text)) : printable(text));
 
-  constructor(options: CommonOptions) {
-    this.options = options;
+  constructor(readonly options: CommonOptions) {
     this.language = options.lang ?? localeLanguage() ?? "en";
   }
 

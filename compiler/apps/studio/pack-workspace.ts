@@ -31,7 +31,6 @@ export interface WorkspaceSettings {
 }
 
 export class PackWorkspace {
-  readonly settings: WorkspaceSettings;
   readonly drafts = new Drafts();
   /** The scenarios that are kept and not yet saved, by name. */
   readonly scenarios = new Map<string, string>();
@@ -46,9 +45,7 @@ export class PackWorkspace {
   /** The unsaved file contents that the language service currently has. */
   private given = new Map<string, Uint8Array>();
 
-  constructor(settings: WorkspaceSettings) {
-    this.settings = settings;
-  }
+  constructor(readonly settings: WorkspaceSettings) {}
 
   /** The pack as of the last analysis, with its changes. It may have errors. */
   get pack(): CheckedPack {

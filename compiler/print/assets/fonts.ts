@@ -8,7 +8,6 @@ import { fromPackage, type PrintHost } from "./host.ts";
 const MOST_WORDS = 20_000;
 
 export class Typeface {
-  readonly bytes: Uint8Array;
   readonly font: Font;
   readonly name: string;
   /** The package path of its WOFF2 version, for the web page. */
@@ -17,10 +16,13 @@ export class Typeface {
   private readonly runs = new Map<string, GlyphRun>();
   private readonly covered = new Map<string, boolean>();
 
-  constructor(bytes: Uint8Array, name?: string, web?: string) {
+  constructor(
+    readonly bytes: Uint8Array,
+    name?: string,
+    web?: string,
+  ) {
     const font = create(bytes);
     if (!("layout" in font)) throw new Error("A collection of fonts is not one font.");
-    this.bytes = bytes;
     this.font = font;
     this.name = name ?? font.fullName ?? "";
     this.web = web;

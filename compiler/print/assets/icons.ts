@@ -9,12 +9,9 @@ interface IconFile {
 }
 
 class IconSet {
-  private readonly file: IconFile;
   private readonly icons = new Map<string, Icon>();
 
-  constructor(file: IconFile) {
-    this.file = file;
-  }
+  constructor(private readonly file: IconFile) {}
 
   get(typed: string): Icon | undefined {
     const name = typed

@@ -33,17 +33,12 @@ export function picturesAt(dpi = 300): Pictures {
 }
 
 export class Library {
-  private readonly definitions: Definitions;
-  private readonly host: PrintHost;
-  private readonly reporter: Reporter;
-  private readonly pictures: Pictures;
-
-  constructor(definitions: Definitions, host: PrintHost, reporter: Reporter, pictures: Pictures) {
-    this.pictures = pictures;
-    this.definitions = definitions;
-    this.host = host;
-    this.reporter = reporter;
-  }
+  constructor(
+    private readonly definitions: Definitions,
+    private readonly host: PrintHost,
+    private readonly reporter: Reporter,
+    private readonly pictures: Pictures,
+  ) {}
 
   private folderOf({ origin }: Scalar): string | undefined {
     return this.definitions.layers.find(({ id }) => id === origin.pack)?.folder;

@@ -40,15 +40,13 @@ export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
 }
 
 export class Deck {
-  readonly printContext: PrintContext;
   private readonly wording: Wording;
   /** Cards with the same back get the very same artwork, which the PNG and TTS formats group them by. */
   private readonly backs = new Map<Design["backArt"], Map<string, Artwork>>();
   /** Copies follow each other, so only the latest card's sides are worth keeping. */
   private latest: (Copy & { readonly sides: Artwork[] }) | undefined;
 
-  constructor(printContext: PrintContext) {
-    this.printContext = printContext;
+  constructor(readonly printContext: PrintContext) {
     this.wording = new Wording(printContext, true);
   }
 

@@ -86,7 +86,6 @@ function preshaped(typeface: Typeface): Buffer {
 }
 
 class PdfWriter {
-  private readonly document: PDFKit.PDFDocument;
   private readonly resources = new Map<Icon | string, Resource>();
   private readonly pictures = new Map<Picture, Buffer>();
   private readonly typefaces = new Map<Typeface, Buffer>();
@@ -95,9 +94,7 @@ class PdfWriter {
   /** Operators that are not yet on the page: pdfkit is slow to take them one at a time. */
   private pending = "";
 
-  constructor(document: PDFKit.PDFDocument) {
-    this.document = document;
-  }
+  constructor(private readonly document: PDFKit.PDFDocument) {}
 
   private flush(): void {
     if (this.pending) this.document.addContent(this.pending);

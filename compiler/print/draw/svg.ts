@@ -30,13 +30,10 @@ export function hashOf(text: string): string {
 export class SvgWriter {
   /** The typefaces that the page must supply, each as the class and the family `f<index>`. */
   readonly typefaces: Typeface[] = [];
-  private readonly lettering: "outlines" | "fonts";
   private readonly defined = new Map<string, string>();
   private readonly ids = new Map<object, string>();
 
-  constructor(lettering: "outlines" | "fonts") {
-    this.lettering = lettering;
-  }
+  constructor(private readonly lettering: "outlines" | "fonts") {}
 
   /** Ids are content hashes, so that several SVGs can be inlined in one page without clashing. */
   private define(tag: string, rest: string): string {

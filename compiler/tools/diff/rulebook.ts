@@ -58,13 +58,11 @@ type Some<T> = T | undefined | readonly (T | undefined)[];
 
 class Rulebook {
   private readonly articles: Article[] = [];
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
 
-  constructor(pack: CheckedPack, language: LanguageCode) {
-    this.pack = pack;
-    this.language = language;
-  }
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+  ) {}
 
   private line(label: Label, text: string): string[] {
     return text === "" ? [] : [labelled(LABELS[label][this.language], text, this.language)];

@@ -36,23 +36,20 @@ interface SessionSettings {
 type Next = "prompt" | "question" | "quit";
 
 export class Session {
-  gameSession: GameSession;
   language: LanguageCode;
   /** Whether the autosave holds the game as it stands. */
   isSaved = false;
-  private readonly checked: CheckedPack;
-  private readonly console: Console;
-  private readonly settings: SessionSettings;
   /** How many lines of the log each person has read. */
   private readonly read = new Map<string | undefined, number>();
   private viewer: string | undefined = undefined;
   private warning: string | undefined = undefined;
 
-  constructor(checked: CheckedPack, gameSession: GameSession, console: Console, settings: SessionSettings) {
-    this.checked = checked;
-    this.gameSession = gameSession;
-    this.console = console;
-    this.settings = settings;
+  constructor(
+    private readonly checked: CheckedPack,
+    public gameSession: GameSession,
+    private readonly console: Console,
+    private readonly settings: SessionSettings,
+  ) {
     this.language = settings.language;
   }
 

@@ -21,15 +21,13 @@ export function usualBot(pack: Pack): BotName {
 }
 
 export class GameSession {
-  game: Game;
-  /** By seat. */
-  readonly roles: readonly Role[];
   private readonly turnbacks: Turnback[] = [];
 
-  constructor(game: Game, roles: readonly Role[]) {
-    this.game = game;
-    this.roles = roles;
-  }
+  constructor(
+    public game: Game,
+    /** By seat. */
+    readonly roles: readonly Role[],
+  ) {}
 
   /** A save that names no roles, such as that of a failed simulation, gives its question to a person. */
   static load(pack: Pack, text: string, lang: LanguageCode, bot: BotName): GameSession {

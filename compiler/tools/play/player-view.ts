@@ -10,22 +10,21 @@ import type { CheckedPack } from "../../check/index.ts";
 import { type Phrase, say } from "./words.ts";
 
 export class PlayerView {
-  readonly checked: CheckedPack;
   readonly pack: Pack;
-  readonly match: Match;
-  readonly language: LanguageCode;
   readonly viewpoint: Viewpoint;
   readonly view: View;
   /** All that is in sight, by id. */
   readonly things: ReadonlyMap<number, ThingView>;
 
   /** With no name, it is a spectator's view, in which nothing is hidden. */
-  constructor(checked: CheckedPack, match: Match, name: string | undefined, language: LanguageCode) {
+  constructor(
+    readonly checked: CheckedPack,
+    readonly match: Match,
+    name: string | undefined,
+    readonly language: LanguageCode,
+  ) {
     const person = name === undefined ? undefined : match.engine.state.seats.find((seat) => seat.name === name);
-    this.checked = checked;
     this.pack = match.engine.pack;
-    this.match = match;
-    this.language = language;
     this.viewpoint = new Viewpoint(match.engine, person, language, person && match.aliases?.of(person));
     this.view = this.viewpoint.view();
     const { game, players, places, zones, elsewhere } = this.view;

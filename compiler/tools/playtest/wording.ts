@@ -82,11 +82,7 @@ const WORDS = {
 } as const satisfies Record<string, InEach<string>>;
 
 export class Wording {
-  readonly language: LanguageCode;
-
-  constructor(language: LanguageCode) {
-    this.language = language;
-  }
+  constructor(readonly language: LanguageCode) {}
 
   say(key: keyof typeof WORDS, ...slots: readonly (string | number)[]): string {
     return WORDS[key][this.language].replace(/\{(\d)\}/g, (_, slot: string) => {

@@ -20,17 +20,14 @@ import { ownWordings } from "./own-words.ts";
 export type CardFields = Map<string, string | readonly string[] | CardFields>;
 
 export class CardWriter {
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
-  /** "typed" keeps sentences as they are. "standard" reprints them, and "own" also keeps the designer's words. */
-  private readonly wording: "typed" | "own" | "standard";
   private readonly schemas = new Map<string, Schema>();
 
-  constructor(pack: CheckedPack, language: LanguageCode, wording: CardWriter["wording"]) {
-    this.pack = pack;
-    this.language = language;
-    this.wording = wording;
-  }
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+    /** "typed" keeps sentences as they are. "standard" reprints them, and "own" also keeps the designer's words. */
+    private readonly wording: "typed" | "own" | "standard",
+  ) {}
 
   ownKey(known: string): string {
     return spelt(CARD_KEYS, known, this.language) ?? known;

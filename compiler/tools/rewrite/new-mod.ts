@@ -64,13 +64,10 @@ function yamlFile(fields: Record<string, unknown>, language: LanguageCode, comme
 }
 
 class ModDrafter {
-  private readonly parent: CheckedPack;
-  private readonly language: LanguageCode;
-
-  constructor(parent: CheckedPack, language: LanguageCode) {
-    this.parent = parent;
-    this.language = language;
-  }
+  constructor(
+    private readonly parent: CheckedPack,
+    private readonly language: LanguageCode,
+  ) {}
 
   /** An `idle` copy has no rules, and its effects do nothing. */
   card(model: CardDefinition | undefined, idle = false): Map<string | undefined, unknown> {

@@ -37,14 +37,13 @@ const WORDS = {
 } satisfies Record<string, InEach<string>>;
 
 export class ChangeWriter {
-  private readonly engine: Engine;
   private readonly prose: Prose;
-  private readonly language: LanguageCode;
 
-  constructor(engine: Engine, language: LanguageCode) {
-    this.engine = engine;
+  constructor(
+    private readonly engine: Engine,
+    private readonly language: LanguageCode,
+  ) {
     this.prose = new Prose(engine.pack, language);
-    this.language = language;
   }
 
   private say(word: keyof typeof WORDS): string {

@@ -88,15 +88,11 @@ export function forbiddenPlay(
 }
 
 export class ExampleWriter {
-  private readonly bench: Bench;
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
-
-  constructor(bench: Bench, pack: CheckedPack, language: LanguageCode) {
-    this.bench = bench;
-    this.pack = pack;
-    this.language = language;
-  }
+  constructor(
+    private readonly bench: Bench,
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+  ) {}
 
   private restriction(line: Line, part: Part, evidence: Evidence, sentences: Sentences): InEach<string> | undefined {
     const { language } = this;

@@ -31,12 +31,7 @@ const MOST_ORDERS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
 export class CuriousBot implements Explorer {
-  readonly rng: Rng;
   readonly extraMoves: number;
-  private readonly survey: Survey;
-  private readonly needs: Needs;
-  private readonly plan: Plan;
-  private readonly facts: readonly Fact[];
   /** How close each offered move came to the card in its dry run. `promise` is the score of the one being tested. */
   private readonly offers = new Map<Words, number>();
   private readonly approaches: boolean;
@@ -45,13 +40,14 @@ export class CuriousBot implements Explorer {
   private clock = 0;
   private emptyChoices = 0;
 
-  constructor(survey: Survey, needs: Needs, rng: Rng, plan: Plan, facts: readonly Fact[]) {
-    this.survey = survey;
-    this.needs = needs;
-    this.rng = rng;
-    this.plan = plan;
+  constructor(
+    private readonly survey: Survey,
+    private readonly needs: Needs,
+    readonly rng: Rng,
+    private readonly plan: Plan,
+    private readonly facts: readonly Fact[],
+  ) {
     this.approaches = chance(rng, 0.7);
-    this.facts = facts;
     this.extraMoves = plan.extraMoves;
   }
 

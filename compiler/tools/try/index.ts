@@ -82,18 +82,16 @@ export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]
 
 /** Builds a pack once, with probes in some cards, and then tries each of them. */
 export class Tryout {
-  private readonly pack: CheckedPack;
-  private readonly bench: Bench;
-  private readonly parts: ReadonlyMap<CardDefinition, CardParts>;
   private readonly survey: Survey;
   private readonly models: Models;
   /** The replays behind each tried card's examples. */
   private readonly shown = new Map<CardDefinition, Find[]>();
 
-  private constructor(pack: CheckedPack, bench: Bench, parts: ReadonlyMap<CardDefinition, CardParts>) {
-    this.pack = pack;
-    this.bench = bench;
-    this.parts = parts;
+  private constructor(
+    private readonly pack: CheckedPack,
+    private readonly bench: Bench,
+    private readonly parts: ReadonlyMap<CardDefinition, CardParts>,
+  ) {
     this.survey = new Survey(pack, bench.tables);
     this.models = new Models(this.survey);
   }

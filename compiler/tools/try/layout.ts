@@ -28,18 +28,16 @@ const MOST_CANDIDATES = 300;
 
 /** `facts` must already be true in `engine`. */
 export class Layout {
-  private readonly survey: Survey;
-  private readonly needs: Needs;
-  private readonly rng: Rng;
-  private readonly engine: Engine;
   private readonly card: CardDefinition;
   private readonly named: Ref[];
 
-  constructor(survey: Survey, needs: Needs, rng: Rng, engine: Engine, facts: readonly Fact[]) {
-    this.survey = survey;
-    this.needs = needs;
-    this.rng = rng;
-    this.engine = engine;
+  constructor(
+    private readonly survey: Survey,
+    private readonly needs: Needs,
+    private readonly rng: Rng,
+    private readonly engine: Engine,
+    facts: readonly Fact[],
+  ) {
     this.card = needs.part.card;
     this.named = refsIn(facts);
   }

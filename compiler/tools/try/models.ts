@@ -59,13 +59,12 @@ function stated(fact: StatedFact): Fact[] {
 }
 
 export class Models {
-  private readonly survey: Survey;
   /** For each card, the scenarios whose `given` mentions it, with a score for how much each is about it. */
   private readonly mentioned = new Map<CardDefinition, (readonly [scenario: ScenarioDefinition, score: number])[]>();
   private readonly lines = new Map<ScenarioDefinition, Model>();
 
   /** Loads the parents' scenarios too. A scenario is parsed only when it is used. */
-  constructor(survey: Survey) {
+  constructor(private readonly survey: Survey) {
     const { definitions } = survey.pack;
     const all: ScenarioDefinition[] = [];
     loadScenarios(
@@ -73,7 +72,6 @@ export class Models {
       new CardReader(definitions),
     );
     const textOf = (texts: readonly Prose[]): string => folded(texts.map(({ written }) => written.text).join(" "));
-    this.survey = survey;
     const spellings = survey.cards.map((card) =>
       Object.values(survey.pack.vocabulary.names.get(card.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
     );

@@ -25,7 +25,6 @@ const FADING = 0.4;
 const LEAST_WEIGHT = 0.3;
 
 export class Needs {
-  readonly part: Part;
   readonly kinds: Weights<string> = new Map();
   readonly names: Weights<string> = new Map();
   readonly zones: Weights<string> = new Map();
@@ -38,14 +37,14 @@ export class Needs {
   /** The verbs that may put the table in the state that the text needs. */
   readonly suppliers: Weights<string> = new Map();
   readonly groups: Group[] = [];
-  private readonly survey: Survey;
   private readonly followed = new Map<Prose, number>();
 
-  constructor(survey: Survey, part: Part) {
+  constructor(
+    private readonly survey: Survey,
+    readonly part: Part,
+  ) {
     const { card, sentence, property } = part;
     const { definitions } = survey.pack;
-    this.survey = survey;
-    this.part = part;
     this.read(nodesOf(sentence), WEIGHT.sentence);
     this.readGroups(
       part.type === "description" ? cardTexts(card).flatMap((text) => survey.nodesIn(text)) : nodesOf(sentence),

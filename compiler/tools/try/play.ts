@@ -94,14 +94,12 @@ class MovePlayer implements Driver {
   deed: EventRecord | undefined;
   private hasMoved: boolean;
   private readonly unused: (readonly string[])[];
-  private readonly engine: Engine;
-  private readonly move: Move;
-  private readonly explorer: Explorer | undefined;
 
-  constructor(engine: Engine, move: Move, explorer: Explorer | undefined) {
-    this.engine = engine;
-    this.move = move;
-    this.explorer = explorer;
+  constructor(
+    private readonly engine: Engine,
+    private readonly move: Move,
+    private readonly explorer: Explorer | undefined,
+  ) {
     this.hasMoved = move.order !== undefined;
     this.unused = [...move.answers];
   }

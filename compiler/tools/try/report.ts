@@ -49,13 +49,13 @@ function reasonOf({ sort, reached }: IdlePart): InEach<string> {
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
 export class Report {
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
   private readonly paint: Paint;
 
-  constructor(pack: CheckedPack, language: LanguageCode, paint: Paint = (_, text) => text) {
-    this.pack = pack;
-    this.language = language;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+    paint: Paint = (_, text) => text,
+  ) {
     this.paint = (style, text) => paint(style, printable(text));
   }
 

@@ -24,15 +24,13 @@ const SORTS = { do: "event", refuse: "event", force: "effect", expect: "conditio
 type Forms = readonly [short: WrittenStep, long: WrittenStep];
 
 class ScenarioWriter {
-  private readonly pack: CheckedPack;
-  private readonly line: Line;
-  private readonly language: LanguageCode;
   readonly sentences: Sentences;
 
-  constructor(pack: CheckedPack, line: Line, language: LanguageCode) {
-    this.pack = pack;
-    this.line = line;
-    this.language = language;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly line: Line,
+    private readonly language: LanguageCode,
+  ) {
     this.sentences = new Sentences(wordsWith(pack, line.position.players), language);
   }
 

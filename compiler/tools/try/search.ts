@@ -1,21 +1,21 @@
 // A coverage-guided random search for replays in which each part of a card acts. Those that reach a part are mutated.
 import { Rng } from "../../../runtime/bots/bot.ts";
-import { type Engine } from "../../../runtime/engine.ts";
-import { type CardDefinition } from "../../load/definitions.ts";
+import type { Engine } from "../../../runtime/engine.ts";
+import { cached } from "../../cached.ts";
+import type { CardDefinition } from "../../load/definitions.ts";
 import { allPhases } from "../../load/flow.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { evidenceIn } from "./evidence.ts";
 import { CuriousBot, type Plan } from "./explorer.ts";
 import { Layout } from "./layout.ts";
-import { type Model } from "./models.ts";
+import type { Model } from "./models.ts";
 import { Needs } from "./needs.ts";
 import { isSide, type Part } from "./parts.ts";
 import { type Bench, type Play, play } from "./play.ts";
 import { type Fact, type Line, type Move, movesUpTo, type Position, refOf, refsIn } from "./position.ts";
-import { type Survey } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
 import { anyOf, chance, draw, drawBy } from "./weights.ts";
-import { cached } from "../../cached.ts";
 
 /** A replay, and the parts that it was the first to show acting. */
 export interface Find {
@@ -60,18 +60,16 @@ class Search {
   positions = 0;
   private spent = 0;
   private mostMoves = Infinity;
-  private readonly bench: Bench;
-  private readonly survey: Survey;
-  private readonly card: CardDefinition;
-  private readonly models: readonly Model[];
   private readonly rng: Rng;
   private readonly needs = new Map<Part, Needs>();
 
-  constructor(bench: Bench, survey: Survey, card: CardDefinition, parts: readonly Part[], models: readonly Model[]) {
-    this.bench = bench;
-    this.survey = survey;
-    this.card = card;
-    this.models = models;
+  constructor(
+    private readonly bench: Bench,
+    private readonly survey: Survey,
+    private readonly card: CardDefinition,
+    parts: readonly Part[],
+    private readonly models: readonly Model[],
+  ) {
     this.pending = new Set(parts);
     this.rng = new Rng(card.id);
   }

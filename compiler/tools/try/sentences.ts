@@ -104,13 +104,10 @@ function outcomeOf(engine: Engine, change: Change, after: Snapshot): Condition |
 }
 
 export class Sentences {
-  private readonly words: Words;
-  private readonly language: LanguageCode;
-
-  constructor(words: Words, language: LanguageCode) {
-    this.words = words;
-    this.language = language;
-  }
+  constructor(
+    private readonly words: Words,
+    private readonly language: LanguageCode,
+  ) {}
 
   private order({ verb, doer, args }: Order): string {
     const slot = subjectSlot(this.words.vocabulary.verbs.get(verb)?.wordings[0]);

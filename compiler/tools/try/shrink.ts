@@ -26,18 +26,15 @@ const laidBy = (fact: Fact): Ref | undefined =>
 const isSayable = ({ moves }: Play): boolean => moves.every(({ order, deed }) => order || deed);
 
 class Shrinker {
-  line: Line;
-  private played: Play;
-  private readonly bench: Bench;
   private readonly card: CardDefinition;
-  private goals: ReadonlyMap<Part, Evidence>;
 
-  constructor(bench: Bench, line: Line, played: Play, goals: ReadonlyMap<Part, Evidence>) {
-    this.bench = bench;
+  constructor(
+    private readonly bench: Bench,
+    public line: Line,
+    private played: Play,
+    private goals: ReadonlyMap<Part, Evidence>,
+  ) {
     this.card = played.trace.card;
-    this.line = line;
-    this.played = played;
-    this.goals = goals;
   }
 
   /** Keeps a candidate that shows as much with no more events, or in which the `growing` part shows more. */

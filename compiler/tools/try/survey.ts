@@ -33,7 +33,6 @@ function wordsIn(node: Node): string[] {
 }
 
 export class Survey {
-  readonly pack: CheckedPack;
   readonly empty: Position;
   readonly cards: readonly CardDefinition[];
   /** The kinds that cards are of. */
@@ -52,10 +51,12 @@ export class Survey {
   private readonly homes = new Map<string, Weights<string>>();
   private readonly words = new Map<CardDefinition | VerbDefinition, ReadonlySet<string>>();
 
-  constructor(pack: CheckedPack, tables: Tables) {
+  constructor(
+    readonly pack: CheckedPack,
+    tables: Tables,
+  ) {
     const { definitions } = pack;
     const { min, max } = definitions.players;
-    this.pack = pack;
     this.cards = [...definitions.cards.values()].filter(({ draft }) => !draft);
     this.kinds = [...new Set(this.cards.map(({ kind }) => kind))];
     const players = defaultPlayers(Math.min(max, Math.max(2, min)));

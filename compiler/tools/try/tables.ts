@@ -80,12 +80,9 @@ const MOST_TABLES = 64;
 
 /** Runs each setup once, then rolls its engine back to that point for every position. */
 export class Tables {
-  private readonly pack: Pack;
   private readonly known = new Map<string, { readonly engine: Engine; readonly mark: number }>();
 
-  constructor(pack: Pack) {
-    this.pack = pack;
-  }
+  constructor(private readonly pack: Pack) {}
 
   private start({ players, options, seed, setup }: Position): Engine {
     const key = JSON.stringify([players, options, seed, setup]);

@@ -28,17 +28,13 @@ export class Trace {
   readonly suspects = new Set<Part>();
   /** The "if"s that were true at least once, so this replay is no example of their false case. */
   readonly met = new Set<Part>();
-  readonly engine: Engine;
-  readonly card: CardDefinition;
-  readonly watched: ReadonlySet<Part>;
-  readonly muted: ReadonlySet<Part>;
 
-  constructor(engine: Engine, card: CardDefinition, watched: ReadonlySet<Part>, muted: ReadonlySet<Part>) {
-    this.engine = engine;
-    this.card = card;
-    this.watched = watched;
-    this.muted = muted;
-  }
+  constructor(
+    readonly engine: Engine,
+    readonly card: CardDefinition,
+    readonly watched: ReadonlySet<Part>,
+    readonly muted: ReadonlySet<Part>,
+  ) {}
 }
 
 interface OpenSite {
@@ -61,15 +57,12 @@ const TESTS: Partial<Record<Rule["type"], readonly [method: string, refusal: fal
 };
 
 export class Tracer {
-  private readonly probes: CardProbes;
   private readonly erased: (readonly [values: Value[], index: number, value: Value])[] = [];
   private trace: Trace | undefined;
   /** The stack of running instructions. It holds `undefined` for another card's, and in a dry run. */
   private open: (OpenSite | undefined)[] = [];
 
-  constructor(probes: CardProbes) {
-    this.probes = probes;
-  }
+  constructor(private readonly probes: CardProbes) {}
 
   follow(trace: Trace | undefined): void {
     this.restore();

@@ -59,16 +59,15 @@ export function filled(template: string, slot: (index: number) => string): strin
 const MOST_QUOTATIONS = 12;
 
 export class Examples {
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
   /** The kind of card that examples mention. `orders` are two simple instructions to complete them with. */
   readonly kind: string;
   private readonly effectKind: string;
   readonly orders: readonly [string, string];
 
-  constructor(pack: CheckedPack, language: LanguageCode) {
-    this.pack = pack;
-    this.language = language;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+  ) {
     const { definitions, vocabulary } = pack;
     const counts = new Map<string, number>();
     for (const { kind } of definitions.cards.values()) counts.set(kind, (counts.get(kind) ?? 0) + 1);

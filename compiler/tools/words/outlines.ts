@@ -75,15 +75,11 @@ const otherNouns = (noun: InEach<Noun>): InEach<string[]> =>
   inEach((language) => (noun[language].also ?? []).map(({ singular }) => singular));
 
 export class Outliner {
-  private readonly pack: CheckedPack;
-  private readonly language: LanguageCode;
-  private readonly examples: Examples;
-
-  constructor(pack: CheckedPack, language: LanguageCode, examples: Examples) {
-    this.pack = pack;
-    this.language = language;
-    this.examples = examples;
-  }
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly language: LanguageCode,
+    private readonly examples: Examples,
+  ) {}
 
   private kindName(kind: string, language = this.language): string {
     return kindNoun(this.pack, kind, language).singular;

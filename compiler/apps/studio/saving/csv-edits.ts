@@ -49,11 +49,9 @@ function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting
 }
 
 export class CsvFile {
-  private readonly text: string;
   private readonly csv: Csv;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(private readonly text: string) {
     this.csv = parseCsv(text);
   }
 

@@ -57,15 +57,15 @@ class Pending {
 }
 
 export class PackFiles {
-  private readonly pack: CheckedPack;
-  private readonly folder: string;
   private readonly files: ReadonlyMap<string, RawFile>;
   private readonly parsed = new Map<string, YamlFile | CsvFile>();
 
   /** `pack` is what `files` compile to. */
-  constructor(pack: CheckedPack, folder: string, files: readonly RawFile[]) {
-    this.pack = pack;
-    this.folder = folder;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly folder: string,
+    files: readonly RawFile[],
+  ) {
     this.files = new Map(files.map((file) => [file.path, file]));
   }
 

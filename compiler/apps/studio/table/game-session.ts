@@ -23,20 +23,16 @@ interface Answer {
 }
 
 export class GameSession {
-  readonly checked: CheckedPack;
-  readonly position: Position;
   readonly answers: Answer[] = [];
   game: Game;
-  private readonly pack: Pack;
-  private readonly scenario: Scenario;
-  private language: LanguageCode;
 
-  constructor(checked: CheckedPack, position: Position, pack: Pack, scenario: Scenario, language: LanguageCode) {
-    this.checked = checked;
-    this.position = position;
-    this.pack = pack;
-    this.scenario = scenario;
-    this.language = language;
+  constructor(
+    readonly checked: CheckedPack,
+    readonly position: Position,
+    private readonly pack: Pack,
+    private readonly scenario: Scenario,
+    private language: LanguageCode,
+  ) {
     this.game = this.replayed();
   }
 

@@ -19,18 +19,15 @@ import type { GameSession } from "./game-session.ts";
 export type PictureOf = (card: string) => Piece["picture"];
 
 class Drawing {
-  private readonly gameSession: GameSession;
   private readonly engine: Engine;
-  private readonly zones: readonly ZoneView[];
-  private readonly language: LanguageCode;
-  private readonly pictureOf: PictureOf;
 
-  constructor(gameSession: GameSession, zones: readonly ZoneView[], language: LanguageCode, pictureOf: PictureOf) {
-    this.gameSession = gameSession;
+  constructor(
+    private readonly gameSession: GameSession,
+    private readonly zones: readonly ZoneView[],
+    private readonly language: LanguageCode,
+    private readonly pictureOf: PictureOf,
+  ) {
     this.engine = matchOf(gameSession.game).engine;
-    this.zones = zones;
-    this.language = language;
-    this.pictureOf = pictureOf;
   }
 
   private statsOf({ id, kind, values }: ThingView): Piece["stats"] {

@@ -41,17 +41,16 @@ function paragraphHtml({ spans, indent }: Paragraph): string {
 }
 
 export class Edition {
-  private readonly printContext: PrintContext;
-  private readonly writer: SvgWriter;
   private readonly deck: Deck;
   private readonly wording: Wording;
   /** For each filter, its label and the names of its choices. A choice's tag is its place, the same in each language. */
   private readonly filters = new Map<string, { label: string; choices: Map<string, string> }>();
   private hasIcons = false;
 
-  constructor(printContext: PrintContext, writer: SvgWriter) {
-    this.printContext = printContext;
-    this.writer = writer;
+  constructor(
+    private readonly printContext: PrintContext,
+    private readonly writer: SvgWriter,
+  ) {
     this.deck = new Deck(printContext);
     this.wording = new Wording(printContext, false);
   }

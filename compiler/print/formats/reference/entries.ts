@@ -26,14 +26,13 @@ const TALLEST = 320;
 const printOf = (part: Stat | Section): string => JSON.stringify([part.key, "lines" in part ? part.lines : part.value]);
 
 export class Entries {
-  private readonly printContext: PrintContext;
   private readonly wording: Wording;
-  private readonly width: number;
 
-  constructor(printContext: PrintContext, width: number) {
-    this.printContext = printContext;
+  constructor(
+    private readonly printContext: PrintContext,
+    private readonly width: number,
+  ) {
     this.wording = new Wording(printContext, false);
-    this.width = width;
   }
 
   private set(

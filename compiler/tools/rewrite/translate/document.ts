@@ -44,16 +44,15 @@ export interface Translating {
 type Rewrite = (written: Scalar) => string | undefined;
 
 export class DocumentTranslator {
-  private readonly context: Translating;
-  private readonly editor: Editor;
   private readonly texts: OwnWordsTranslator;
   /** How to translate the values at each path. "*" is a key that the designer chose. List indexes are left out. */
   private readonly values: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
   private readonly keys: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
 
-  constructor(context: Translating, editor: Editor) {
-    this.context = context;
-    this.editor = editor;
+  constructor(
+    private readonly context: Translating,
+    private readonly editor: Editor,
+  ) {
     const { names, pack, to } = context;
     this.texts = new OwnWordsTranslator(to, context.sentences, editor);
     const kind: Rewrite = (written) => names.named("kinds", written);

@@ -7,12 +7,13 @@ import { lineStartOf } from "../../../service/pieces.ts";
 
 export class Editor {
   readonly edits: Edit[] = [];
-  readonly file: SourceFile;
   /** The offsets of the values that are in YAML's flow style, between brackets or braces. */
   private readonly bracketed = new Set<number>();
 
-  constructor(file: SourceFile, documents: readonly Data[]) {
-    this.file = file;
+  constructor(
+    readonly file: SourceFile,
+    documents: readonly Data[],
+  ) {
     const visit = (data: Data, inside: boolean): void => {
       if (inside) this.bracketed.add(data.start);
       if (data.type === "scalar") return;

@@ -26,11 +26,9 @@ function glossed({ sort, written }: OwnWord): string {
 }
 
 export class GlossaryTranslator {
-  private readonly context: Translating;
   private readonly byPlace = new Map<string, OwnWord>();
 
-  constructor(context: Translating) {
-    this.context = context;
+  constructor(private readonly context: Translating) {
     for (const word of context.names.words)
       for (const entry of Object.values(word.entries)) if (entry) this.byPlace.set(placeKey(entry.key), word);
   }

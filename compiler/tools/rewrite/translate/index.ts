@@ -34,13 +34,11 @@ const entryIn = (document: Data, key: string): Entry | undefined =>
   entriesOf(document).find(({ name }) => knownSpelling(PACK_SCHEMA, name) === key);
 
 class PackTranslator {
-  private readonly context: Translating;
   private readonly glossary: GlossaryTranslator;
   /** The glossary entries that no file has taken yet, by language. */
   readonly additions = new Map<LanguageCode, string>();
 
-  constructor(context: Translating) {
-    this.context = context;
+  constructor(private readonly context: Translating) {
     this.glossary = new GlossaryTranslator(context);
     for (const code of LANGUAGE_CODES) if (code !== context.to) this.additions.set(code, this.glossary.additions(code));
   }

@@ -26,14 +26,13 @@ export class Names {
   readonly words: readonly OwnWord[];
   /** The words that keep their key, because they have no translation or another word already has it. */
   readonly left: OwnWord[] = [];
-  private readonly pack: CheckedPack;
-  private readonly to: LanguageCode;
   private readonly keys = new Map<string, string>();
   private readonly wordings = new Map<string, string>();
 
-  constructor(pack: CheckedPack, to: LanguageCode) {
-    this.pack = pack;
-    this.to = to;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly to: LanguageCode,
+  ) {
     const { definitions, scenarios } = pack;
     const scenarioCards = scenarios.flatMap(({ cards }) => cards);
     const own = ownWords(definitions, definitions.id, scenarioCards);

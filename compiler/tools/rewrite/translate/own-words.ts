@@ -21,15 +21,11 @@ const scalarsIn = (data: Data): Scalar[] =>
   (data.type === "list" ? data.items : [data]).filter((item) => item.type === "scalar");
 
 export class OwnWordsTranslator {
-  private readonly to: LanguageCode;
-  private readonly sentences: Sentences;
-  private readonly editor: Editor;
-
-  constructor(to: LanguageCode, sentences: Sentences, editor: Editor) {
-    this.to = to;
-    this.sentences = sentences;
-    this.editor = editor;
-  }
+  constructor(
+    private readonly to: LanguageCode,
+    private readonly sentences: Sentences,
+    private readonly editor: Editor,
+  ) {}
 
   private groupsIn({ entries, origin }: Mapping, keyOf: (name: string) => string | undefined): Group[] {
     const groups = new Map<string, Group>();

@@ -23,16 +23,15 @@ interface Piece {
 }
 
 export class Sentences {
-  private readonly pack: CheckedPack;
-  private readonly to: LanguageCode;
   private readonly lexicons = new Map<Scalar, CheckedPack["lexicons"]>();
   private readonly bearers = new Map<Scalar, string>();
   private readonly pieces = new Map<string, Piece>();
   private readonly defaults: ReadonlyMap<string, Prose>;
 
-  constructor(pack: CheckedPack, to: LanguageCode) {
-    this.pack = pack;
-    this.to = to;
+  constructor(
+    private readonly pack: CheckedPack,
+    private readonly to: LanguageCode,
+  ) {
     const { definitions, scenarios } = pack;
     for (const card of [...definitions.cards.values(), ...scenarios.flatMap(({ cards }) => cards)])
       for (const { written } of [card, ...card.faces].flatMap(textsOf)) this.bearers.set(written, card.kind);
