@@ -49,7 +49,7 @@ async function targetOf(output: Output): Promise<Target> {
 }
 
 /** Puts the user's path on an error. The system names the temporary file, or none when the disk is full. */
-function naming<T>(path: string, work: Promise<T>): Promise<T> {
+function withPath<T>(path: string, work: Promise<T>): Promise<T> {
   return work.catch((error: NodeJS.ErrnoException) => Promise.reject(Object.assign(error, { path })));
 }
 
@@ -66,26 +66,27 @@ let count = 0;
 export async function writeOutputs(outputs: readonly Output[], writing: Writing = {}): Promise<void> {
   const targets: Target[] = [];
   for (const output of outputs) targets.push(await targetOf(output));
-  const [partials, folders] = [new Map<Target, string>(), [] as string[]];
+  const [temporaries, folders] = [new Map<Target, string>(), [] as string[]];
   try {
     for (const [index, target] of targets.entries()) {
       const { path, real, mode, isDevice } = target;
       const content = await target.content();
-      if (isDevice) await naming(path, writeFile(real, content));
+      if (isDevice) await withPath(path, writeFile(real, content));
       else {
         folders.unshift(...(await makeFolder(dirname(real))));
-        const partial = join(dirname(real), `.${basename(real).slice(0, 60)}.${process.pid}-${++count}.partial`);
-        partials.set(target, partial);
+        const temporary = join(dirname(real), `.${basename(real).slice(0, 60)}.${process.pid}-${++count}.partial`);
+        temporaries.set(target, temporary);
         // What replaces a file must be on the disk first, or a power cut would leave neither.
-        await naming(path, writeFile(partial, content, { flush: mode !== undefined }));
-        if (mode !== undefined) await chmod(partial, mode);
+        await withPath(path, writeFile(temporary, content, { flush: mode !== undefined }));
+        if (mode !== undefined) await chmod(temporary, mode);
       }
       writing.onFile?.(index + 1, targets.length);
     }
     await writing.beforeReplacing?.();
-    for (const [{ path, real }, partial] of partials) await naming(path, stubborn.retry.rename(RETRY)(partial, real));
+    for (const [{ path, real }, temporary] of temporaries)
+      await withPath(path, stubborn.retry.rename(RETRY)(temporary, real));
   } catch (error) {
-    for (const partial of partials.values()) await rm(partial, { force: true });
+    for (const temporary of temporaries.values()) await rm(temporary, { force: true });
     for (const folder of folders) await rmdir(folder).catch(() => undefined);
     throw error;
   }

@@ -9,10 +9,10 @@ import { CAPTIONS } from "./captions.ts";
 import { headingOf, kindNoun } from "./card-text.ts";
 import type { PrintContext } from "./context.ts";
 import type { Design } from "./design.ts";
-import { type Explained, explainedFor, type Wanted } from "./glossary.ts";
+import { type Glossary, type GlossaryScope, glossaryFor } from "./glossary.ts";
 import { nodesOfCard } from "./reminders.ts";
 import { type Table, tablesOf } from "./tables.ts";
-import { Wording } from "./wording.ts";
+import { RichText } from "./wording.ts";
 
 export interface Group {
   readonly kind: string;
@@ -23,7 +23,7 @@ export interface Group {
   readonly designs: readonly Design[];
 }
 
-export interface Contents extends Explained {
+export interface Contents extends Glossary {
   readonly groups: readonly Group[];
   readonly legend: readonly (readonly [id: string, word: string])[];
   readonly tables: readonly Table[];
@@ -31,7 +31,7 @@ export interface Contents extends Explained {
   readonly hasInvented: boolean;
 }
 
-export interface Scope extends Omit<Wanted, "glossary"> {
+export interface Scope extends Omit<GlossaryScope, "glossary"> {
   readonly invented: boolean;
 }
 
@@ -84,27 +84,27 @@ function legendOf({ pack, style, icons, language }: PrintContext, designs: reado
 }
 
 /** The legend, limited to the icons that these cards draw. */
-function legendFor(printContext: PrintContext, designs: readonly Design[]): Contents["legend"] {
-  const wording = new Wording(printContext, true);
+function legendFor(context: PrintContext, designs: readonly Design[]): Contents["legend"] {
+  const richText = new RichText(context, true);
   const parts = designs.flatMap(({ sides }) => sides).flatMap(({ body }) => body);
   const runs = parts.flatMap((part) => ("lines" in part ? part.lines : [])).flatMap((line) => line.runs);
-  const drawn = new Set(wording.runs(runs).map(({ art }) => art));
-  return legendOf(printContext, designs).filter(([id]) => drawn.has(printContext.icons.get(id)?.art));
+  const drawn = new Set(richText.runs(runs).map(({ art }) => art));
+  return legendOf(context, designs).filter(([id]) => drawn.has(context.icons.get(id)?.art));
 }
 
-export function contentsOf(printContext: PrintContext, designs: readonly Design[], scope: Scope): Contents {
+export function contentsOf(context: PrintContext, designs: readonly Design[], scope: Scope): Contents {
   const { isExcerpt, packs, invented } = scope;
-  const { pack, language, style } = printContext;
+  const { pack, language, style } = context;
   const cards = designs.map(({ card }) => card);
   const nodes = cards.flatMap((card) => nodesOfCard(pack, card));
   const named = new Set(nodes.flatMap((node) => ("kind" in node ? (node.kind ?? []) : [])));
-  const groups = groupsOf(printContext, designs);
-  const explained = explainedFor(pack, cards, language, { ...scope, glossary: !isExcerpt && style.glossary !== false });
+  const groups = groupsOf(context, designs);
+  const explained = glossaryFor(pack, cards, language, { ...scope, glossary: !isExcerpt && style.glossary !== false });
   const tables = isExcerpt ? [] : tablesOf(pack, language, packs).filter((table) => invented || !table.invented);
   return {
     ...explained,
-    groups: groups.map((group) => ({ ...group, parents: parentsOf(printContext, group.kind, named) })),
-    legend: isExcerpt || packs ? legendFor(printContext, designs) : legendOf(printContext, designs),
+    groups: groups.map((group) => ({ ...group, parents: parentsOf(context, group.kind, named) })),
+    legend: isExcerpt || packs ? legendFor(context, designs) : legendOf(context, designs),
     tables,
     hasInvented: [...cards, ...tables, ...explained.glossary].some((each) => each.invented),
   };

@@ -10,13 +10,13 @@ import { NOTATIONS } from "../load/notation.ts";
 import { type FontRole, loadStyle, type Style } from "../load/style.ts";
 import type { Fonts } from "./assets/fonts.ts";
 import type { PrintHost } from "./assets/host.ts";
-import { Library, type Pictures, picturesAt } from "./assets/library.ts";
+import { AssetLibrary, type Pictures, picturesAt } from "./assets/library.ts";
 import { type Palette, paletteOf } from "./draw/colours.ts";
 import type { Art } from "./draw/shapes.ts";
-import { type Measured, measure, type Paragraph, type Setting, type Span, shrink } from "./draw/typeset.ts";
+import { type Measured, measure, type Paragraph, type Span, shrinkToFit, type TextBlock } from "./draw/typeset.ts";
 
 /** The card, table or pack that a text belongs to, so that a diagnostic can name it. */
-export interface Subject {
+export interface TextOwner {
   readonly name: string;
   readonly written: Place;
 }
@@ -60,7 +60,7 @@ export class PrintContext {
     readonly savesInk: boolean,
     readonly style: Style,
     readonly fonts: Fonts,
-    readonly library: Library,
+    readonly library: AssetLibrary,
     readonly reporter: Reporter,
   ) {}
 
@@ -69,20 +69,20 @@ export class PrintContext {
     const { language, savesInk = false, pictures = picturesAt() } = options;
     const reporter = new Reporter();
     const style = loadStyle({ definitions, reporter });
-    const library = new Library(definitions, host, reporter, pictures);
+    const library = new AssetLibrary(definitions, host, reporter, pictures);
     const fonts = await library.fonts(style);
-    const printContext = new PrintContext(pack, language, savesInk, style, fonts, library, reporter);
-    printContext.emblem = await library.art(style.emblem, printContext.game.name, EMBLEM);
-    printContext.backEmblem = await library.art(style.base?.emblem, printContext.game.name, EMBLEM);
+    const context = new PrintContext(pack, language, savesInk, style, fonts, library, reporter);
+    context.emblem = await library.art(style.emblem, context.game.name, EMBLEM);
+    context.backEmblem = await library.art(style.base?.emblem, context.game.name, EMBLEM);
     for (const [id, { icon, colour }] of style.icons) {
       const art = await library.art(icon, id, ICON);
-      if (art) printContext.icons.set(id, { art, colour });
+      if (art) context.icons.set(id, { art, colour });
     }
-    return printContext;
+    return context;
   }
 
   /** The title of one of the game's packs, and where it is written. */
-  titled(pack: string): Subject {
+  titled(pack: string): TextOwner {
     const { layers, glossary } = this.pack.definitions;
     const manifest = layers.find(({ id }) => id === pack)?.manifest;
     const title = scalar(manifest, "title");
@@ -92,7 +92,7 @@ export class PrintContext {
     };
   }
 
-  get game(): Subject {
+  get game(): TextOwner {
     return this.titled(this.pack.definitions.id);
   }
 
@@ -104,7 +104,7 @@ export class PrintContext {
     return cached(this.palettes, colour, () => paletteOf(colour, this.savesInk));
   }
 
-  measure({ name, written }: Subject, paragraphs: readonly Paragraph[]): Measured[] {
+  measure({ name, written }: TextOwner, paragraphs: readonly Paragraph[]): Measured[] {
     return paragraphs.map((paragraph) =>
       measure(paragraph, this.fonts, (letter, role) => {
         cached(this.missing, written, () => ({ name, role, letters: new Set<string>() })).letters.add(letter);
@@ -113,28 +113,28 @@ export class PrintContext {
   }
 
   /** Reports a word that is too wide, or a text that is too tall. `scale` converts layout sizes to points on paper. */
-  judge({ name: card, written }: Subject, setting: Setting, height: number, scale = 1): Setting {
-    const size = Math.round(setting.size * scale * 10) / 10;
+  reportOverflow({ name: card, written }: TextOwner, textBlock: TextBlock, height: number, scale = 1): TextBlock {
+    const size = Math.round(textBlock.size * scale * 10) / 10;
     const fields = { card, size: inEach((code) => size.toLocaleString(code)), key: this.language };
-    if (setting.tooWide !== undefined)
-      this.reporter.add("word-overflow", written, { ...fields, text: setting.tooWide });
-    else if (setting.height > height + 0.01)
+    if (textBlock.tooWide !== undefined)
+      this.reporter.add("word-overflow", written, { ...fields, text: textBlock.tooWide });
+    else if (textBlock.height > height + 0.01)
       this.reporter.add("text-overflow", written, { ...fields, language: NOTATIONS[this.language].name });
-    return setting;
+    return textBlock;
   }
 
   /** Typesets a name or a caption at the largest size that fits a box, and reports it if none does. */
   fit(
-    subject: Subject,
+    owner: TextOwner,
     spans: readonly Span[],
     [width, height]: readonly [number, number],
     sizes: readonly [number, number],
     scale = 1,
-  ): Setting {
-    const setting = shrink(this.measure(subject, [{ spans }]), width, sizes, (each) => each.height <= height);
-    const isWhole = setting.tooWide === undefined && setting.height <= height;
-    const text = setting.tooWide ?? spans.map((span) => span.text).join("");
-    return this.judge(subject, isWhole ? setting : { ...setting, tooWide: text }, height, scale);
+  ): TextBlock {
+    const textBlock = shrinkToFit(this.measure(owner, [{ spans }]), width, sizes, (each) => each.height <= height);
+    const isWhole = textBlock.tooWide === undefined && textBlock.height <= height;
+    const text = textBlock.tooWide ?? spans.map((span) => span.text).join("");
+    return this.reportOverflow(owner, isWhole ? textBlock : { ...textBlock, tooWide: text }, height, scale);
   }
 
   get diagnostics(): Diagnostic[] {

@@ -6,7 +6,7 @@ import { type CardDefinition, lineageOf, type Traits } from "../load/definitions
 import { COLOUR_NAMES, colourOf, POKER } from "../load/measures.ts";
 import { type Look, mergeLooks, type PlaceOnCard } from "../load/style.ts";
 import { cardName, faceName, kindNoun, printedTraits, type Section, type Stat, traitsText } from "./card-text.ts";
-import type { PrintContext, Subject } from "./context.ts";
+import type { PrintContext, TextOwner } from "./context.ts";
 import type { Art } from "./draw/shapes.ts";
 
 /** A grid of the places that a card reaches. */
@@ -33,7 +33,7 @@ export function shownParts({ corner, badges, ribbon, patterns, body }: Side): (S
   return [...corner, ...badges, ...ribbon, ...patterns, ...body];
 }
 
-export interface Design extends Subject {
+export interface Design extends TextOwner {
   readonly card: CardDefinition;
   readonly look: Look;
   readonly kind: string;
@@ -55,8 +55,8 @@ export class Designer {
   /** The first number that every card has goes in the corner, unless the style says otherwise. */
   private readonly commonNumber: string | undefined;
 
-  constructor(private readonly printContext: PrintContext) {
-    const { definitions } = printContext.pack;
+  constructor(private readonly context: PrintContext) {
+    const { definitions } = context.pack;
     const counts = new Map<string, number>();
     for (const card of definitions.cards.values()) {
       const { pack } = card.written.origin;
@@ -70,7 +70,7 @@ export class Designer {
 
   /** A kind with no colour gets one from its rank among the kinds, and not the style's top-level colour. */
   private lookOf(kind: string): Look & { colour: string } {
-    const { style, pack } = this.printContext;
+    const { style, pack } = this.context;
     return cached(this.kinds, kind, () => {
       const own = [...pack.definitions.kinds.values()].filter(({ written }) => written).map(({ id }) => id);
       const colour = COLOUR_NAMES.get(KIND_TONES.at(own.indexOf(kind) % KIND_TONES.length) ?? "");
@@ -83,20 +83,19 @@ export class Designer {
   private coloursOf({ value }: Stat): string[] {
     const values = typeof value === "string" || typeof value === "object" ? [value].flat() : [];
     return values.flatMap(
-      (id) =>
-        this.printContext.style.colours.get(id) ?? (COLOUR_NAMES.has(id.toLowerCase()) ? (colourOf(id) ?? []) : []),
+      (id) => this.context.style.colours.get(id) ?? (COLOUR_NAMES.has(id.toLowerCase()) ? (colourOf(id) ?? []) : []),
     );
   }
 
   private placeOf({ key }: Stat, { places }: Look): PlaceOnCard {
-    const sort = this.printContext.pack.definitions.properties.get(key)?.type.sort;
+    const sort = this.context.pack.definitions.properties.get(key)?.type.sort;
     const isCorner = key === this.commonNumber && ![...places.values()].includes("corner");
     if (sort === "number") return places.get(key) ?? (isCorner ? "corner" : "badges");
     return places.get(key) ?? (sort === "flag" || sort === "one of" || sort === "some of" ? "ribbon" : "body");
   }
 
   private side(card: CardDefinition, look: Look, traits: Traits, face: string | undefined): Side {
-    const { pack, language, style } = this.printContext;
+    const { pack, language, style } = this.context;
     const { stats, sections } = traitsText(pack, card, { ...traits, face }, language);
     const order = [...look.places.keys()];
     const rank = ({ key }: Stat | Section): number =>
@@ -126,7 +125,7 @@ export class Designer {
 
   /** With one face, a card has two sides: without it and with it. With several, it has a side for each. */
   private sides(card: CardDefinition, look: Look): Side[] {
-    const { pack } = this.printContext;
+    const { pack } = this.context;
     const base = printedTraits(pack, card);
     if (card.faces.length === 0) return [this.side(card, look, base, undefined)];
     const kinds = lineageOf(pack.definitions, card.kind).flatMap((id) => pack.definitions.kinds.get(id) ?? []);
@@ -140,14 +139,14 @@ export class Designer {
 
   /** When both the card and the style give art, the one from the later pack wins. */
   private artOf(card: CardDefinition): Scalar | undefined {
-    const { style, pack } = this.printContext;
+    const { style, pack } = this.context;
     const styled = style.cards.get(card.id)?.art;
     const layerOf = ({ origin }: Scalar): number => pack.definitions.layers.findIndex(({ id }) => id === origin.pack);
     return styled && card.art && layerOf(card.art) > layerOf(styled) ? card.art : (styled ?? card.art);
   }
 
   async design(card: CardDefinition): Promise<Design> {
-    const { pack, language, style, library } = this.printContext;
+    const { pack, language, style, library } = this.context;
     const name = cardName(pack, card, language);
     const ofKind = this.lookOf(card.kind);
     const look = style.cards.has(card.id) ? mergeLooks([ofKind, style.cards.get(card.id)]) : ofKind;

@@ -7,13 +7,13 @@ import { piecesOf } from "../load/patches/joined.ts";
 import { type Meaning, Meanings } from "./meanings.ts";
 import { nodesOfCard } from "./reminders.ts";
 
-export interface Explained {
+export interface Glossary {
   readonly rules: readonly Meaning[];
   readonly keywords: readonly Meaning[];
   readonly glossary: readonly Meaning[];
 }
 
-export interface Wanted {
+export interface GlossaryScope {
   /** Only what these packs add or change. */
   readonly packs: readonly string[] | undefined;
   /** Only some cards are printed, so only the words that they use are explained. */
@@ -24,20 +24,20 @@ export interface Wanted {
 const SORTS = ["kind", "keyword", "verb", "term", "property"] as const;
 type Sort = (typeof SORTS)[number];
 
-class Explainer {
+class GlossaryBuilder {
   readonly entries = new Map<string, readonly [Sort, Meaning | undefined]>();
   private readonly meanings: Meanings;
 
   constructor(
     private readonly pack: CheckedPack,
     language: LanguageCode,
-    private readonly wanted: Wanted,
+    private readonly scope: GlossaryScope,
   ) {
     this.meanings = new Meanings(pack, language);
   }
 
   private isOwn({ written }: Pick<Named, "written">): boolean {
-    const { packs } = this.wanted;
+    const { packs } = this.scope;
     return !packs || (written !== undefined && piecesOf(written).some(({ origin }) => packs.includes(origin.pack)));
   }
 
@@ -89,7 +89,7 @@ class Explainer {
     const meaning = this.meaningOf(sort, id);
     this.entries.set(key, [sort, meaning]);
     // With no glossary, keywords are still explained, including those that a kind gives its cards.
-    const isShown = this.wanted.glossary || sort === "keyword";
+    const isShown = this.scope.glossary || sort === "keyword";
     this.explain(meaning?.nodes.filter(({ type }) => isShown || (sort === "kind" && type === "keyword")) ?? []);
   }
 
@@ -133,20 +133,20 @@ class Explainer {
   }
 }
 
-export function explainedFor(
+export function glossaryFor(
   pack: CheckedPack,
   cards: readonly CardDefinition[],
   language: LanguageCode,
-  wanted: Wanted,
-): Explained {
-  const explainer = new Explainer(pack, language, wanted);
-  explainer.explain(cards.map(({ kind }) => ({ kind })));
-  explainer.explain(cards.flatMap((card) => nodesOfCard(pack, card)));
-  const rules = wanted.isExcerpt ? [] : explainer.rules();
-  if (wanted.packs && !wanted.isExcerpt) explainer.changes();
+  scope: GlossaryScope,
+): Glossary {
+  const builder = new GlossaryBuilder(pack, language, scope);
+  builder.explain(cards.map(({ kind }) => ({ kind })));
+  builder.explain(cards.flatMap((card) => nodesOfCard(pack, card)));
+  const rules = scope.isExcerpt ? [] : builder.rules();
+  if (scope.packs && !scope.isExcerpt) builder.changes();
   const listed = (isKeyword: boolean): Meaning[] =>
-    [...explainer.entries.values()]
+    [...builder.entries.values()]
       .flatMap(([sort, meaning]) => (meaning && (sort === "keyword") === isKeyword ? meaning : []))
       .sort((a, b) => a.name.localeCompare(b.name, language));
-  return { rules, keywords: listed(true), glossary: wanted.glossary ? listed(false) : [] };
+  return { rules, keywords: listed(true), glossary: scope.glossary ? listed(false) : [] };
 }

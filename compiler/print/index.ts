@@ -8,7 +8,7 @@ import type { PrintHost } from "./assets/host.ts";
 import { type Pictures, picturesAt } from "./assets/library.ts";
 import { CAPTIONS } from "./captions.ts";
 import { withBleed } from "./cards/artwork.ts";
-import { changesBetween, type Withdrawal } from "./cards/changes.ts";
+import { type CardToRemove, changesBetween } from "./cards/changes.ts";
 import { copiesOf, Deck } from "./cards/deck.ts";
 import { contentsOf, groupsOf } from "./contents.ts";
 import { PrintContext } from "./context.ts";
@@ -17,10 +17,10 @@ import { usesIcons } from "./draw/shapes.ts";
 import { svgDocument } from "./draw/svg.ts";
 import type { PrintedFile } from "./formats/files.ts";
 import { FORMATS, type Format } from "./formats/index.ts";
-import type { Order, Run, Written } from "./formats/writer.ts";
+import type { Edition, WriterInput, WriterOutput } from "./formats/writer.ts";
 import type { PrintJob } from "./options.ts";
 import { withWording } from "./prose.ts";
-import { Refusal } from "./refusal.ts";
+import { PrintError } from "./refusal.ts";
 import { reportUntranslated } from "./untranslated.ts";
 
 export interface Printed {
@@ -32,7 +32,7 @@ export interface Printed {
   /** How many faces they have between them. */
   readonly faces: number;
   readonly pages: number | undefined;
-  readonly takeOut: readonly Withdrawal[];
+  readonly takeOut: readonly CardToRemove[];
 }
 
 const MOST_COPIES = 50_000;
@@ -51,42 +51,42 @@ function isChosen(
 const formatOf = ({ as = "reference" }: PrintJob): Format => FORMATS[as];
 const showsCopies = (job: PrintJob): boolean => formatOf(job).takes.includes("oneEach");
 
-async function runOf(
+async function editionOf(
   pack: CheckedPack,
   host: PrintHost,
   job: PrintJob,
   language: LanguageCode,
   pictures: Pictures,
-): Promise<Run> {
-  const printContext = await PrintContext.open(withWording(pack, job.wording), host, {
+): Promise<Edition> {
+  const context = await PrintContext.open(withWording(pack, job.wording), host, {
     language,
     savesInk: job.savesInk,
     pictures,
   });
-  const designer = new Designer(printContext);
+  const designer = new Designer(context);
   const chosen: Design[] = [];
   const cards = [...pack.definitions.cards.values()].filter((card) => isChosen(pack, card, job));
   for (const card of cards) {
     chosen.push(await designer.design(card));
     job.onCard?.(chosen.length, cards.length);
   }
-  const designs = groupsOf(printContext, chosen)
+  const designs = groupsOf(context, chosen)
     .flatMap((group) => group.designs)
     .filter(({ look }) => !(showsCopies(job) && look.referenceOnly));
   const oneEach = job.oneEach || !showsCopies(job);
   const total = designs.reduce((sum, { card }) => sum + (oneEach ? 1 : card.copies), 0);
   if (total > MOST_COPIES)
-    throw new Refusal({
+    throw new PrintError({
       en: `That makes ${total} cards, and one job prints at most ${MOST_COPIES}. Add “--one-each” or “--kind”.`,
       fr: `Cela fait ${total} cartes, et un tirage en imprime ${MOST_COPIES} au plus. Ajoutez « --one-each » ou « --kind ».`,
     });
-  const copies = designs.flatMap((design) => copiesOf(printContext, design, oneEach));
-  return { printContext, deck: new Deck(printContext), designs, copies };
+  const copies = designs.flatMap((design) => copiesOf(context, design, oneEach));
+  return { context, deck: new Deck(context), designs, copies };
 }
 
 /** A problem with a name or a picture comes up in every language, and is reported once. */
-function diagnosticsOf(runs: readonly Run[]): Diagnostic[] {
-  const all = runs.flatMap(({ printContext }) => printContext.diagnostics);
+function diagnosticsOf(editions: readonly Edition[]): Diagnostic[] {
+  const all = editions.flatMap(({ context }) => context.diagnostics);
   const keyOf = ({ code, place, fields }: Diagnostic): string =>
     `${code} ${place.file.path} ${place.start} ${fields.key}`;
   return [...new Map(all.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
@@ -96,37 +96,37 @@ export async function printPack(pack: CheckedPack, host: PrintHost, job: PrintJo
   const { since, language = pack.definitions.language } = job;
   const format = formatOf(job);
   const pictures = picturesAt(job.dpi ?? format.dpi);
-  let run = await runOf(pack, host, job, language, pictures);
-  let takeOut: Withdrawal[] = [];
+  let edition = await editionOf(pack, host, job, language, pictures);
+  let takeOut: CardToRemove[] = [];
   if (since) {
     const twoSided = job.duplex !== undefined || format.backs === true;
     const changes = changesBetween(
-      await runOf(since, host, job, language, pictures),
-      await runOf(pack, host, job, language, pictures),
+      await editionOf(since, host, job, language, pictures),
+      await editionOf(pack, host, job, language, pictures),
       twoSided,
     );
-    const wanted = new Map(run.designs.map((design) => [design.card, design]));
+    const wanted = new Map(edition.designs.map((design) => [design.card, design]));
     const copies = changes.reprint.map(({ design, number }) => ({ design: wanted.get(design.card) ?? design, number }));
-    run = { ...run, copies, designs: [...new Set(copies.map(({ design }) => design))] };
+    edition = { ...edition, copies, designs: [...new Set(copies.map(({ design }) => design))] };
     takeOut = changes.takeOut;
   }
-  const runs: [Run, ...Run[]] = [run];
-  const cards = new Set(run.designs.map(({ card }) => card.id));
+  const editions: [Edition, ...Edition[]] = [edition];
+  const cards = new Set(edition.designs.map(({ card }) => card.id));
   for (const other of format.multilingual ? LANGUAGE_CODES.filter((code) => code !== language) : [])
-    runs.push(await runOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other, pictures));
-  for (const { printContext, designs } of runs) reportUntranslated(printContext, designs);
+    editions.push(await editionOf(pack, host, { ...job, kinds: undefined, cards: [...cards] }, other, pictures));
+  for (const { context, designs } of editions) reportUntranslated(context, designs);
   const isExcerpt = Boolean(job.kinds ?? job.cards ?? since);
   const scope = { isExcerpt, packs: job.packs, invented: job.invented !== false };
-  const order: Order = {
-    runs,
+  const input: WriterInput = {
+    editions,
     job,
     host,
-    contentsOf: ({ printContext, designs }) => contentsOf(printContext, designs, scope),
+    contentsOf: ({ context, designs }) => contentsOf(context, designs, scope),
   };
-  const isEmpty = run.copies.length === 0 && (since || showsCopies(job));
-  const { files, pages }: Written = isEmpty ? { files: [] } : await (await format.load()).write(order);
-  const faces = run.copies.reduce((sum, { design }) => sum + design.sides.length, 0);
-  return { files, pages, diagnostics: diagnosticsOf(runs), cards: run.copies.length, faces, takeOut };
+  const isEmpty = edition.copies.length === 0 && (since || showsCopies(job));
+  const { files, pages }: WriterOutput = isEmpty ? { files: [] } : await (await format.load()).write(input);
+  const faces = edition.copies.reduce((sum, { design }) => sum + design.sides.length, 0);
+  return { files, pages, diagnostics: diagnosticsOf(editions), cards: edition.copies.length, faces, takeOut };
 }
 
 export interface CardPicture {
@@ -143,13 +143,13 @@ export async function cardSvg(
   language: LanguageCode,
   host: PrintHost,
 ): Promise<CardPicture> {
-  const printContext = await PrintContext.open(pack, host, { language });
-  const design = await new Designer(printContext).design(card);
-  const deck = new Deck(printContext);
+  const context = await PrintContext.open(pack, host, { language });
+  const design = await new Designer(context).design(card);
+  const deck = new Deck(context);
   const svgs = design.sides.map((_, side) => {
     const artwork = deck.front({ design, number: undefined, side });
     const description = usesIcons(artwork.shapes) ? CAPTIONS.credit[language] : undefined;
     return svgDocument(withBleed(artwork, 0, 8), artwork, { title: design.name, description });
   });
-  return { svgs, diagnostics: printContext.diagnostics };
+  return { svgs, diagnostics: context.diagnostics };
 }

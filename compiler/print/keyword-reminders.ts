@@ -7,15 +7,15 @@ import { piecesOf } from "../load/patches/joined.ts";
 import { freeWordsIn, isStandard, proseLines } from "./prose.ts";
 
 /** Copies a tree, replacing each letter (N, X) by the amount given for it. */
-function filledIn(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
-  if (Array.isArray(tree)) return tree.map((item) => filledIn(item, amounts));
+function withAmounts(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
+  if (Array.isArray(tree)) return tree.map((item) => withAmounts(item, amounts));
   if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
   if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
-  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, filledIn(value, amounts)]));
+  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, withAmounts(value, amounts)]));
 }
 
 /** "1 card(s)" and "2 card(s)" in free words become "1 card" and "2 cards". */
-function agreed(text: string, isPlural: (count: number) => boolean): string {
+function withPlurals(text: string, isPlural: (count: number) => boolean): string {
   let count = 2;
   return text.replace(/(\d+)|(?<=\p{L})\((\p{Ll}{1,3})\)/gu, (found, digits?: string, ending = "") => {
     count = Number(digits ?? count);
@@ -31,7 +31,7 @@ export function keywordReminder(pack: CheckedPack, use: KeywordUse, language: La
   const isFree = !isStandard(pack) && piecesOf(means.written).some((piece) => freeWordsIn(piece, language));
   // Printing the filled-in tree makes words agree with the numbers. Free words have no tree, so their text is edited.
   if (slots.length > 0 && !isFree) {
-    const block = filledIn(checked(pack, means).block, amounts) as Block;
+    const block = withAmounts(checked(pack, means).block, amounts) as Block;
     return linesToText(printLines(block, "rules", lexicon)).replace(/\s*\n\s*/g, " ");
   }
   const text = linesToText(proseLines(pack, means, language))
@@ -40,5 +40,5 @@ export function keywordReminder(pack: CheckedPack, use: KeywordUse, language: La
       const amount = amounts.get(letter);
       return amount ? plainText(printPhrase(amount, "amount", lexicon) ?? []) : letter;
     });
-  return agreed(text, lexicon.language.isPlural);
+  return withPlurals(text, lexicon.language.isPlural);
 }

@@ -14,14 +14,14 @@ import type {
 } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import { kindNoun } from "./card-text.ts";
-import type { Subject } from "./context.ts";
-import { headword, type Introduced, joined, saidOf } from "./headwords.ts";
+import type { TextOwner } from "./context.ts";
+import { headword, saidOf, type UsedLabels, withElisions } from "./headwords.ts";
 import { keywordReminder } from "./keyword-reminders.ts";
 import { printsFreeWords, proseLines } from "./prose.ts";
 import { bodyLines } from "./verb-text.ts";
 
 /** A rule of the game has no name. */
-export interface Meaning extends Subject {
+export interface Meaning extends TextOwner {
   readonly lines: readonly PrintedLine[];
   readonly invented: boolean;
   /** The nodes that it prints, whose own words may need entries too. */
@@ -50,7 +50,7 @@ export class Meanings {
     return pieces === "first" ? all[0] === true : all.every(Boolean);
   }
 
-  private introduced(texts: readonly Prose[]): Introduced {
+  private usedLabels(texts: readonly Prose[]): UsedLabels {
     if (texts.every((text) => this.isFree(text, "every"))) return undefined;
     return new Set(this.nodesOf(texts).flatMap((node) => (node.type === "label" ? node.label : [])));
   }
@@ -65,7 +65,7 @@ export class Meanings {
     const isName = [...pack.vocabulary.names.values()].some(({ noun }) => text.startsWith(noun[language].singular));
     const clause = isName || /^[B-Z] /.test(text) ? text : text.replace(/\p{L}/u, (letter) => letter.toLowerCase());
     const opening = clause.replace(/^\S*/, (word) =>
-      joined(`${ONLY_IF[language]} ${word}`, pack.lexicons[language].language),
+      withElisions(`${ONLY_IF[language]} ${word}`, pack.lexicons[language].language),
     );
     return [{ ...first, runs: [{ ...run, text: opening }, ...runs] }, ...lines];
   }
@@ -123,10 +123,10 @@ export class Meanings {
     const isSaid = (text: Prose): boolean =>
       !this.isFree(text, "first") && piecesOf(text.written).every(({ origin }) => origin.pack === author);
     const conditions = requires && !isSaid(requires) ? [requires] : [];
-    const entry = this.introduced([does, ...conditions]);
-    const limits = entry ? slots.flatMap(({ limit }) => limit ?? []) : [];
+    const labels = this.usedLabels([does, ...conditions]);
+    const limits = labels ? slots.flatMap(({ limit }) => limit ?? []) : [];
     return {
-      name: headword(pack, { sort: "verb", wording, slots }, language, entry),
+      name: headword(pack, { sort: "verb", wording, slots }, language, labels),
       written,
       lines: [...conditions.flatMap((each) => this.onlyIf(each)), ...bodyLines(pack, verb, language)],
       invented,
@@ -137,7 +137,7 @@ export class Meanings {
   term({ id, written, slots, meaning }: TermDefinition): Meaning | undefined {
     const word = this.pack.vocabulary.terms.get(id);
     if (!written || !word) return undefined;
-    const name = headword(this.pack, { ...word, slots }, this.language, this.introduced([meaning]));
+    const name = headword(this.pack, { ...word, slots }, this.language, this.usedLabels([meaning]));
     return { name, written, lines: this.sentence(meaning), invented: false, nodes: this.nodesOf([meaning]) };
   }
 
@@ -147,8 +147,8 @@ export class Meanings {
     const noun = pack.vocabulary.properties.get(id)?.noun[language];
     if (typeof derived !== "object" || !noun) return undefined;
     const { meaning, slots } = derived;
-    const entry = this.introduced([meaning]);
-    const aside = entry && slots[0] ? saidOf(pack, slots[0], language, entry) : "";
+    const labels = this.usedLabels([meaning]);
+    const aside = labels && slots[0] ? saidOf(pack, slots[0], language, labels) : "";
     return {
       name: capitalised(noun.singular) + aside,
       written: meaning.written,

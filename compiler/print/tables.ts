@@ -4,10 +4,10 @@ import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Named } from "../load/definitions.ts";
 import { headingOf, type Section, type Stat, traitsText } from "./card-text.ts";
-import type { Subject } from "./context.ts";
+import type { TextOwner } from "./context.ts";
 import { listedProperties } from "./property-order.ts";
 
-export interface Table extends Subject {
+export interface Table extends TextOwner {
   readonly headings: readonly string[];
   readonly rows: readonly (readonly string[])[];
   readonly invented: boolean;

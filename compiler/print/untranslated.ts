@@ -13,13 +13,13 @@ import { nodesOfCard } from "./reminders.ts";
 const MOST_WORDS = 5;
 
 /** The words with no translation, keyed as nodes name them: "kind spell", "verb 0 draw". */
-function gapsOf({ pack: { definitions }, language, reporter }: PrintContext): Map<string, string> {
+function untranslatedWords({ pack: { definitions }, language, reporter }: PrintContext): Map<string, string> {
   const { glossary, kinds, properties, values, zones, verbs, terms, keywords } = definitions;
   const translator = new Translator({ definitions, reporter }, glossary);
-  const gaps = new Map<string, string>();
+  const untranslated = new Map<string, string>();
   const add = (fields: readonly string[], { id, written }: Named, entry: unknown): void => {
     if (written && written.origin.language !== language && !entry)
-      for (const field of fields) gaps.set(`${field} ${id}`, wordOf(written));
+      for (const field of fields) untranslated.set(`${field} ${id}`, wordOf(written));
   };
   for (const [field, table] of Object.entries({ kind: kinds, value: values, zone: zones }))
     for (const named of table.values()) add([field], named, glossary.entry(named.id, language));
@@ -37,10 +37,10 @@ function gapsOf({ pack: { definitions }, language, reporter }: PrintContext): Ma
         { id: verb.id, written: wording.written },
         translator.entriesFor(wording, verb.slots)[language],
       );
-  return gaps;
+  return untranslated;
 }
 
-/** The words that a card prints, keyed as in `gapsOf`. */
+/** The words that a card prints, keyed as in `untranslatedWords`. */
 function wordsUsedBy(pack: CheckedPack, { card, sides }: Design): string[] {
   const inParts = sides.flatMap(shownParts).flatMap((part) => {
     if ("lines" in part) return part.heading ? `property ${part.key}` : [];
@@ -54,9 +54,9 @@ function wordsUsedBy(pack: CheckedPack, { card, sides }: Design): string[] {
   return [`kind ${card.kind}`, ...inParts, ...inTexts];
 }
 
-export function reportUntranslated(printContext: PrintContext, designs: readonly Design[]): void {
-  const { pack, language, reporter } = printContext;
-  const gaps = gapsOf(printContext);
+export function reportUntranslated(context: PrintContext, designs: readonly Design[]): void {
+  const { pack, language, reporter } = context;
+  const untranslated = untranslatedWords(context);
   const lacks = (written: Scalar): boolean =>
     written.origin.language !== language && !pack.definitions.glossary.entry(wordOf(written), language);
   for (const design of designs) {
@@ -66,10 +66,10 @@ export function reportUntranslated(printContext: PrintContext, designs: readonly
       .flatMap((given) => (given.sort === "text" ? given.written : []))
       // A code such as "B12" is in no language.
       .filter(({ text }) => /\p{Ll}/u.test(text));
-    const uses = gaps.size === 0 ? [] : wordsUsedBy(pack, design);
+    const uses = untranslated.size === 0 ? [] : wordsUsedBy(pack, design);
     const words = new Set([
       ...[card.written, card.note ?? [], texts].flat().filter(lacks).map(wordOf),
-      ...uses.flatMap((use) => gaps.get(use) ?? []),
+      ...uses.flatMap((use) => untranslated.get(use) ?? []),
     ]);
     if (words.size > 0)
       reporter.add("print-untranslated", card.written, {

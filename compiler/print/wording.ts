@@ -19,17 +19,17 @@ import { keywordName, keywordsIn } from "./typed-text.ts";
 export const markOf = ({ invented }: Stat | Section): string => (invented ? INVENTED_MARK : "");
 
 /** `compact` is for a card, where an icon takes the place of its word. The reference keeps the word. */
-export class Wording {
+export class RichText {
   /** The id of the property or icon that a phrase counts: "mana" in "2 mana". Empty for other nouns. */
   private readonly units = new Map<string, string>();
   private readonly counted: RegExp | undefined;
   private readonly meanings = new Map<string, string>();
 
   constructor(
-    private readonly printContext: PrintContext,
+    private readonly context: PrintContext,
     private readonly compact: boolean,
   ) {
-    const { pack, language, style } = printContext;
+    const { pack, language, style } = context;
     // Phrases with no icon are listed too, so that "3 victory points" is not taken for 3 of "victory".
     for (const { noun } of [...pack.vocabulary.kinds.values(), ...pack.vocabulary.zones.values()])
       for (const phrase of [noun[language].singular, noun[language].plural]) this.units.set(phrase, "");
@@ -43,14 +43,14 @@ export class Wording {
     const phrases = [...this.units.keys()].sort((a, b) => b.length - a.length).map(literal);
     const number = String.raw`(?<![\p{L}\p{N}])(?:\d+|[XYZN])`;
     this.counted =
-      compact && printContext.icons.size > 0
+      compact && context.icons.size > 0
         ? new RegExp(String.raw`(?<=${number}) (${phrases.join("|")})(?![\p{L}\p{N}'-])`, "u")
         : undefined;
   }
 
   /** The icon of a property or a value, in a colour that shows on paper. */
   icon(id: string, text = "", colour?: string): Span[] {
-    const icon = this.printContext.icons.get(id);
+    const icon = this.context.icons.get(id);
     return icon
       ? [{ text, role: "text", colour: colour ?? (icon.colour ? deep(icon.colour) : INK), art: icon.art }]
       : [];
@@ -66,7 +66,7 @@ export class Wording {
     return parts.flatMap((part, index): Span[] => {
       if (index % 2 === 0) return [{ text: part.replace(/(?<=\d) (?=\p{L})/gu, "\u00a0"), role, colour }];
       const id = this.units.get(part) ?? "";
-      const icon = this.printContext.style.icons.get(id)?.inText ? this.icon(id, part) : [];
+      const icon = this.context.style.icons.get(id)?.inText ? this.icon(id, part) : [];
       return icon.length > 0 ? [{ text: "\u00a0", role, colour }, ...icon] : [{ text: `\u00a0${part}`, role, colour }];
     });
   }
@@ -81,7 +81,7 @@ export class Wording {
 
   /** The meaning of each keyword of a section, by the keyword as it is printed. */
   private reminders({ card, look }: Design, { texts }: Section): Map<string, string> {
-    const { pack, language } = this.printContext;
+    const { pack, language } = this.context;
     if (card.draft || (this.compact && look.reminders === false) || pack.definitions.keywords.size === 0)
       return new Map();
     const bearer = { feminine: kindNoun(pack, card.kind, language).feminine };
@@ -128,13 +128,10 @@ export class Wording {
   }
 
   heading(key: string, text: string, { accent, onPlate, savesInk, paper }: Palette): Span[] {
-    const own = this.printContext.icons.get(key)?.colour;
+    const own = this.context.icons.get(key)?.colour;
     const edge = own ? deep(own) : accent;
     if (!this.compact)
-      return [
-        ...this.prefix(key, edge),
-        { text: leadIn(text, this.printContext.language), role: "bold", colour: edge },
-      ];
+      return [...this.prefix(key, edge), { text: leadIn(text, this.context.language), role: "bold", colour: edge }];
     const chip = { fill: savesInk ? paper : edge, edge };
     return [
       ...this.prefix(key, edge),
@@ -160,7 +157,7 @@ export class Wording {
     else if (last && mark)
       paragraphs[paragraphs.length - 1] = { ...last, spans: [...last.spans, ...this.runs([{ text: mark }])] };
     const asides = [...reminders].map(([name, meaning]) => ({
-      spans: this.aside(`(${labelled(name, meaning, this.printContext.language)})`),
+      spans: this.aside(`(${labelled(name, meaning, this.context.language)})`),
       gap: 0.15,
     }));
     return [...paragraphs, ...asides];
@@ -170,7 +167,7 @@ export class Wording {
   private headed({ sides }: Design, part: Stat | Section): Stat | Section {
     const hasRules = sides.some(({ body }) => body.some(({ key }) => key === "rules"));
     if (this.compact || !hasRules || !("lines" in part) || part.heading || part.key === "rules") return part;
-    return { ...part, heading: headingOf(this.printContext.pack, part.key, this.printContext.language) };
+    return { ...part, heading: headingOf(this.context.pack, part.key, this.context.language) };
   }
 
   body(design: Design, parts: readonly (Stat | Section)[], palette: Palette): Paragraph[] {

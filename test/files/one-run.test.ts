@@ -1,6 +1,6 @@
 // One run gives every mistake, and nothing that only follows from one.
 import { expect, it } from "vitest";
-import { isSound } from "../../compiler/apps/cli/sound-card.ts";
+import { isUnaffected } from "../../compiler/apps/cli/sound-card.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { briefly, compileFiles, messagesOf } from "./support.ts";
 
@@ -43,7 +43,7 @@ Wordy,spell,,,
 `;
   const { partial, diagnostics } = await compileFiles({ "cards.csv": rows });
   const cards = [...(partial?.definitions.cards.values() ?? [])].slice(0, 3);
-  expect(cards.map((card) => partial && isSound(partial, card, diagnostics))).toEqual([true, false, false]);
+  expect(cards.map((card) => partial && isUnaffected(partial, card, diagnostics))).toEqual([true, false, false]);
   expect(diagnostics.map(briefly)).toEqual([
     "unknown-column 1:5",
     "unknown-word 3:3",

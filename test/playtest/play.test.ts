@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { Session } from "../../compiler/tools/play/dialogue.ts";
+import { Dialogue } from "../../compiler/tools/play/dialogue.ts";
 import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { createGame, loadGame } from "../../runtime/index.ts";
 import { builtPack } from "../support/games.ts";
@@ -54,7 +54,7 @@ async function sit(lines: string[], roles = ["person", "random"], files = new Ma
     open: async (path) => files.get(path),
   };
   const gameSession = new GameSession(createGame(pack, { players: ["Ann", "Bob"], seed: 1 }), roles);
-  const session = new Session(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" });
+  const session = new Dialogue(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" });
   await session.run();
   return { screens, last: screens[lines.length], files, game: session.gameSession.game };
 }

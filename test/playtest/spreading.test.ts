@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { mergeShards, sealPart } from "../../compiler/apps/cli/simulation/shards.ts";
-import { perform, prepare, simulatePack } from "../../compiler/host/simulation/run.ts";
+import { mergeShards, withChecksum } from "../../compiler/apps/cli/simulation/shards.ts";
+import { prepare, runGames, simulatePack } from "../../compiler/host/simulation/run.ts";
 import { reportOf } from "../../runtime/simulation/report.ts";
 import { builtPack, simulate } from "../support/games.ts";
 import { cartouche, tempFolder } from "../support/packs.ts";
@@ -43,11 +43,11 @@ describe("shards", async () => {
   const parts = [];
   for (const index of [1, 2]) {
     const shard = { index, count: 2 };
-    parts.push({ runs: [await perform(prepared, { shard, workers: 1 })], replays: [""], seconds: 1, shard });
+    parts.push({ runs: [await runGames(prepared, { shard, workers: 1 })], replays: [""], seconds: 1, shard });
   }
   const merge = (...files) => {
     const names = files.map((_, at) => `${at + 1}.json`);
-    const texts = files.map((file) => (typeof file === "string" ? file : JSON.stringify(sealPart(file))));
+    const texts = files.map((file) => (typeof file === "string" ? file : JSON.stringify(withChecksum(file))));
     const folder = tempFolder(Object.fromEntries(names.map((name, at) => [name, texts[at]])));
     return mergeShards(names.map((name) => join(folder, name)));
   };
@@ -59,7 +59,7 @@ describe("shards", async () => {
 
   it("are refused when one is missing, doubled, cut, edited or from another run", async () => {
     const [run] = parts[1].runs;
-    const text = JSON.stringify(sealPart(parts[1]));
+    const text = JSON.stringify(withChecksum(parts[1]));
     const stranger = { ...parts[1], runs: [{ ...run, plan: { ...run.plan, seed: "t" } }] };
     await expect(merge(parts[0])).rejects.toThrow("Run and add these: 2/2.");
     await expect(merge(parts[0], parts[0])).rejects.toThrow(/Shard 1\/2 .* is given twice/);

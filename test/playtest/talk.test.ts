@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { instantiate, testPack } from "../../compiler/index.ts";
-import { Session } from "../../compiler/tools/play/dialogue.ts";
+import { Dialogue } from "../../compiler/tools/play/dialogue.ts";
 import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { reportText } from "../../compiler/tools/playtest/terminal.ts";
-import { Wording } from "../../compiler/tools/playtest/wording.ts";
+import { ReportWording } from "../../compiler/tools/playtest/wording.ts";
 import { Rng } from "../../runtime/bots/bot.ts";
 import { candidateAnswers } from "../../runtime/bots/random.ts";
 import { matchOf } from "../../runtime/game.ts";
@@ -123,7 +123,7 @@ async function sit(...lines) {
     write: async (_, path) => path,
   };
   const gameSession = new GameSession(play("en"), ["person", "random"]);
-  await new Session(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" }).run();
+  await new Dialogue(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" }).run();
   return screen;
 }
 
@@ -218,7 +218,7 @@ it("has a bot weigh the only copy of a card beside many of another", () => {
 describe("a simulation", () => {
   const report = simulate(pack, { games: 30, lang: "en" });
   const text = (some, modded = []) =>
-    reportText({ words: new Wording("en"), paint: (_, words) => words }, some, "", new Set(modded));
+    reportText({ words: new ReportWording("en"), paint: (_, words) => words }, some, "", new Set(modded));
 
   it("counts a card that is bought or that replaces, and tells one that is only held from one that is never there", () => {
     expect(report.cards.find(({ id }) => id === "drop").games).toBe(30);

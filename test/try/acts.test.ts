@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { emit } from "../../compiler/bundle/index.ts";
 import { tryCards } from "../../compiler/index.ts";
-import { Report } from "../../compiler/tools/try/report.ts";
+import { TryReport } from "../../compiler/tools/try/report.ts";
 import { changesOf, effectsOf, idleOf, triedIn } from "./support.ts";
 
 const spell = (name, effect, cost = 1) => ({ name, kind: "spell", cost, effect });
@@ -127,7 +127,7 @@ it("refuses a card that the pack does not have", async () => {
 
 it("tells in French too", async () => {
   const [bolt, dud] = await tryCards(pack, { cards: ["Bolt", "Dud"], language: "fr" });
-  const report = new Report(pack, "fr");
+  const report = new TryReport(pack, "fr");
   expect(report.card(bolt)).toMatch(/Soit\u00a0: .*dans la main d.*joue Bolt.*dégâts.* → /s);
   expect(report.card(dud)).toMatch(/n'a jamais rien fait.*n'a jamais rien changé/s);
 });

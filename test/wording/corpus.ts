@@ -8,7 +8,7 @@ import { compile, diskHost, tryCards } from "../../compiler/index.ts";
 import { folded } from "../../compiler/load/data.ts";
 import { headingOf } from "../../compiler/print/card-text.ts";
 import { proseLines, withWording } from "../../compiler/print/prose.ts";
-import { Report } from "../../compiler/tools/try/report.ts";
+import { TryReport } from "../../compiler/tools/try/report.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 
 export interface Sample {
@@ -66,7 +66,7 @@ async function withTrials(partial, results) {
   const all = await tryCards(pack, { cards: ids.filter(Boolean), language: "en" });
   return results.map((result, index) => {
     const tried = all.find(({ id }) => id === ids[index]);
-    return tried ? { ...result, tried: { ...tried, report: new Report(pack, "en").card(tried) } } : result;
+    return tried ? { ...result, tried: { ...tried, report: new TryReport(pack, "en").card(tried) } } : result;
   });
 }
 

@@ -7,9 +7,9 @@ import { LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
 import { GameError } from "../../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../../host/disk.ts";
 import { CommandError, fileFailure } from "../../host/failures.ts";
-import { Refusal } from "../../print/refusal.ts";
+import { PrintError } from "../../print/refusal.ts";
 import { Call, Exit } from "./call.ts";
-import { complaintIn, translateHelp } from "./help/index.ts";
+import { translateHelp, usageErrorIn } from "./help/index.ts";
 
 const COMMANDS =
   "init check build test try text words explain translate export print diff play simulate studio lsp".split(" ");
@@ -24,7 +24,7 @@ async function addCommands(program: Command, called = ""): Promise<void> {
 
 function asCommandError(error: unknown): CommandError {
   if (error instanceof CommandError) return error;
-  if (error instanceof Refusal) return new CommandError(error.words);
+  if (error instanceof PrintError) return new CommandError(error.words);
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof GameError)
     return new CommandError(error.words, error.code === "save" || error.code === "endless" ? 1 : 2);
@@ -64,7 +64,7 @@ async function run(argv: readonly string[]): Promise<number> {
     if (error instanceof CommanderError && error.exitCode === 0) return 0;
     const failure = error instanceof CommanderError ? undefined : asCommandError(error);
     if (failure) call.tell(failure.words);
-    const message = failure?.words[call.language] ?? complaintIn(call.language, (error as Error).message);
+    const message = failure?.words[call.language] ?? usageErrorIn(call.language, (error as Error).message);
     call.result({ ok: false, error: message }, () => "");
     return failure?.status ?? 2;
   }

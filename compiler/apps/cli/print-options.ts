@@ -5,7 +5,7 @@ import type { InEach } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { CommandError } from "../../host/failures.ts";
 import { lengthOf, MM } from "../../load/measures.ts";
-import { FORMATS, OUTPUTS, type Output, type Setting } from "../../print/formats/index.ts";
+import { FORMATS, type JobSetting, OUTPUTS, type Output } from "../../print/formats/index.ts";
 import { PAPERS, PRINTERS, type PrintJob } from "../../print/options.ts";
 import type { CommonOptions } from "./call.ts";
 import { repeatable, wordingOption } from "./command.ts";
@@ -61,7 +61,7 @@ export function withPrintOptions(command: Command): Command {
 }
 
 /** The flags that apply only to some formats, and the setting that each gives. */
-const SCOPES: readonly (readonly [flag: string, key: keyof PrintOptions, setting: Setting])[] = [
+const SCOPES: readonly (readonly [flag: string, key: keyof PrintOptions, setting: JobSetting])[] = [
   ["--one-each", "oneEach", "oneEach"],
   ["--paper", "paper", "paper"],
   ["--duplex", "duplex", "duplex"],

@@ -12,7 +12,7 @@ function holds(data: Data, place: Place): boolean {
 }
 
 /** Whether each error is in another card or in a scenario, and so cannot change how this card is read. */
-export function isSound(
+export function isUnaffected(
   { definitions }: CheckedPack,
   card: CardDefinition,
   diagnostics: readonly Diagnostic[],

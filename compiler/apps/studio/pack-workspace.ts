@@ -173,7 +173,7 @@ export class PackWorkspace {
   }
 
   /** The pack with its changes, for playing or printing. Throws if it has errors. */
-  async sound(): Promise<CheckedPack> {
+  async validPack(): Promise<CheckedPack> {
     const { pack, diagnostics } = await this.analysis(true);
     if (!pack || diagnostics.some(isError)) throw new CommandError(REFUSALS.faulty);
     return pack;

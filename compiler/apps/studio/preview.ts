@@ -114,7 +114,7 @@ export function fieldProblemOf(diagnostic: Diagnostic, values: Values, language:
   const isInField = Object.hasOwn(values, file.path);
   const offset = (at: number): number => Math.max(0, at - MARGIN);
   const mends = isInField
-    ? substitutionsOf(diagnostic).map((mend) => ({ from: offset(mend.start), to: offset(mend.end), text: mend.text }))
+    ? substitutionsOf(diagnostic).map((fix) => ({ from: offset(fix.start), to: offset(fix.end), text: fix.text }))
     : [];
   return {
     ...problemOf(diagnostic, language),

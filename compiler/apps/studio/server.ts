@@ -85,7 +85,7 @@ async function call(
   const handler = HANDLERS[name as keyof Api] as (args: object, request: Request) => Promise<unknown>;
   const run = (): Promise<unknown> => handler(args, { ...context, signal: waiting.signal });
   try {
-    send(response, 200, json(await (UNQUEUED.includes(name) ? run() : context.studio.inTurn(run))));
+    send(response, 200, json(await (UNQUEUED.includes(name) ? run() : context.studio.enqueue(run))));
   } catch (error) {
     if (!waiting.signal.aborted) throw error;
   }
@@ -96,12 +96,12 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
   let turn: Promise<unknown> = Promise.resolve();
   const studio: Studio = {
     workspace: new PackWorkspace(settings),
-    gameSession: undefined,
+    session: undefined,
     outputs: new Map(),
     notify(notice) {
       for (const page of pages) page.write(`data: ${JSON.stringify(notice)}\n\n`);
     },
-    inTurn(work) {
+    enqueue(work) {
       const result = turn.then(work);
       turn = result.catch(() => undefined);
       return result;
@@ -153,7 +153,7 @@ export async function startStudio({ port, language: fixed, ...settings }: Server
   let watcher: NodeJS.Timeout | undefined;
   const watch = async (): Promise<void> => {
     // A file may vanish while it is being read, and the next look will see it.
-    const hasChanged = pages.size > 0 && (await studio.inTurn(() => studio.workspace.refresh()).catch(() => false));
+    const hasChanged = pages.size > 0 && (await studio.enqueue(() => studio.workspace.refresh()).catch(() => false));
     if (hasChanged) studio.notify({ type: "disk" });
     if (server.listening) watcher = setTimeout(watch, WATCH_MS).unref();
   };

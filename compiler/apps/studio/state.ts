@@ -35,7 +35,7 @@ function holds(data: Data, { place }: Diagnostic): boolean {
 }
 
 /** The card that a diagnostic is about: the one whose item or texts hold it. */
-function culpritOf(analysis: Analysis, diagnostic: Diagnostic): CardDefinition | undefined {
+function cardOfDiagnostic(analysis: Analysis, diagnostic: Diagnostic): CardDefinition | undefined {
   const own = analysis.cardAt(diagnostic);
   const { pack } = analysis;
   if (own || !pack) return own;
@@ -101,7 +101,7 @@ export async function stateOf(workspace: PackWorkspace, language: LanguageCode):
   const keys = workspace.hasPack ? keysById(workspace, workspace.pack) : new Map<string, string>();
   const problems = analysis.diagnostics.map((diagnostic, index): PackProblem => {
     const { severity, code, message, hint, file, line, source } = wordDiagnostic(diagnostic, language);
-    const id = index < 200 ? culpritOf(analysis, diagnostic)?.id : undefined;
+    const id = index < 200 ? cardOfDiagnostic(analysis, diagnostic)?.id : undefined;
     return {
       severity,
       code,

@@ -2,16 +2,16 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { PackWorkspace } from "./pack-workspace.ts";
 import type { Api, Notice } from "./protocol.ts";
-import type { GameSession } from "./table/game-session.ts";
+import type { TableSession } from "./table/game-session.ts";
 
 export interface Studio {
   workspace: PackWorkspace;
-  gameSession: GameSession | undefined;
+  session: TableSession | undefined;
   /** What was printed or simulated, by the last part of its address. */
   readonly outputs: Map<string, { readonly name: string; readonly content: string | Uint8Array }>;
   notify(notice: Notice): void;
   /** Runs some work once the work before it has ended. */
-  inTurn<T>(work: () => Promise<T>): Promise<T>;
+  enqueue<T>(work: () => Promise<T>): Promise<T>;
 }
 
 export interface Request {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { addTally, emptyTally, type Tally } from "../../../runtime/simulation/tally.ts";
 import { PACKAGE_ROOT } from "../disk.ts";
-import type { Assignment } from "./worker.ts";
+import type { WorkerData } from "./worker.ts";
 
 /** The `index`th of `count` parts, from 1. It holds every `count`th game. */
 export interface Shard {
@@ -33,16 +33,16 @@ export function gamesIn({ index, count }: Shard = WHOLE, games: number): number 
   return Math.floor((games - index) / count) + 1;
 }
 
-export async function playOnWorkers(assignment: Assignment, settings: PoolSettings): Promise<Tally> {
+export async function playOnWorkers(workerData: WorkerData, settings: PoolSettings): Promise<Tally> {
   const { shard = WHOLE, signal } = settings;
-  const total = gamesIn(shard, assignment.plan.games);
+  const total = gamesIn(shard, workerData.plan.games);
   const workers = Math.min(settings.workers ?? availableParallelism(), total);
   const tally = emptyTally();
   if (total === 0) return tally;
   const { Piscina } = await import("piscina");
   const pool = new Piscina<readonly number[], Tally>({
     filename: pathToFileURL(join(PACKAGE_ROOT, "dist", "simulation-worker.js")).href,
-    workerData: assignment,
+    workerData,
     minThreads: workers,
     maxThreads: workers,
     concurrentTasksPerWorker: total > workers * 100 ? BATCHES_IN_HAND : 1,

@@ -17,7 +17,7 @@ export interface Experiment {
   readonly fingerprint: string;
 }
 
-export interface Run extends Experiment {
+export interface SimulationRun extends Experiment {
   readonly tally: PlainTally;
 }
 
@@ -51,7 +51,7 @@ export async function prepare(checked: CheckedPack, settings: SimulationSettings
   };
 }
 
-export async function perform({ script, experiment }: Prepared, settings: PoolSettings): Promise<Run> {
+export async function runGames({ script, experiment }: Prepared, settings: PoolSettings): Promise<SimulationRun> {
   return { ...experiment, tally: plainTally(await playOnWorkers({ script, plan: experiment.plan }, settings)) };
 }
 
@@ -64,7 +64,7 @@ interface ThreadedSettings extends SimulationSettings, Pick<PoolSettings, "worke
 export async function simulatePack(checked: CheckedPack, settings: ThreadedSettings = {}): Promise<Report> {
   const prepared = await prepare(checked, settings);
   let played = 0;
-  const { subject, plan, tally } = await perform(prepared, {
+  const { subject, plan, tally } = await runGames(prepared, {
     ...settings,
     onBatch({ totals }) {
       played += totals.get("games") ?? 0;

@@ -5,12 +5,12 @@ import type { Plan } from "../../../runtime/simulation/plan.ts";
 import type { Tally } from "../../../runtime/simulation/tally.ts";
 import { runScript } from "../../bundle/script.ts";
 
-export interface Assignment {
+export interface WorkerData {
   readonly script: string;
   readonly plan: Plan;
 }
 
-const { script, plan } = workerData as Assignment;
+const { script, plan } = workerData as WorkerData;
 const { pack } = runScript(script);
 
 export default function play(games: readonly number[]): Tally {

@@ -120,22 +120,22 @@ export function openTypeface(bytes: Uint8Array): Typeface | undefined {
   }
 }
 
-export interface Stretch {
+export interface FontRun {
   readonly text: string;
   readonly typeface: Typeface;
 }
 
 /** Splits a text by the typeface that draws it. `onMissing` is called for each letter that none has. */
-export function stretchesOf(text: string, stack: FontStack, onMissing: (letter: string) => void): Stretch[] {
+export function fontRunsOf(text: string, stack: FontStack, onMissing: (letter: string) => void): FontRun[] {
   if (stack[0].has(text)) return [{ text, typeface: stack[0] }];
-  const stretches: Stretch[] = [];
+  const fontRuns: FontRun[] = [];
   for (const letter of text) {
     const typeface = stack.find((each) => each.has(letter));
     if (!typeface) onMissing(letter);
-    const last = stretches.at(-1);
+    const last = fontRuns.at(-1);
     const chosen = typeface ?? stack.at(-1) ?? stack[0];
-    if (last?.typeface === chosen) stretches[stretches.length - 1] = { text: last.text + letter, typeface: chosen };
-    else stretches.push({ text: letter, typeface: chosen });
+    if (last?.typeface === chosen) fontRuns[fontRuns.length - 1] = { text: last.text + letter, typeface: chosen };
+    else fontRuns.push({ text: letter, typeface: chosen });
   }
-  return stretches;
+  return fontRuns;
 }

@@ -32,7 +32,7 @@ export function picturesAt(dpi = 300): Pictures {
   return { density: dpi / INCH, opened: new Map() };
 }
 
-export class Library {
+export class AssetLibrary {
   constructor(
     private readonly definitions: Definitions,
     private readonly host: PrintHost,

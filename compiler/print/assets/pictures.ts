@@ -7,7 +7,7 @@ import { PICTURE_LIMITS, type PrintHost } from "./host.ts";
 
 const [MEGAPIXELS, MEGABYTES] = [PICTURE_LIMITS.pixels / 1e6, PICTURE_LIMITS.bytes / 1e6];
 
-const FAULTS = {
+const PROBLEMS = {
   broken: {
     en: "is not a whole PNG, JPEG, WebP or SVG picture",
     fr: "n'est pas une image PNG, JPEG, WebP ou SVG entière",
@@ -20,7 +20,7 @@ const FAULTS = {
     en: "links to another file, which is never followed",
     fr: "renvoie à un autre fichier, qui n'est jamais lu",
   },
-  lettered: {
+  hasText: {
     en: "has text that was not turned into paths",
     fr: "contient du texte qui n'a pas été converti en tracés",
   },
@@ -33,8 +33,8 @@ const LINK =
   /href\s*=\s*(?!\s|["'](#|data:image\/(png|jpe?g|gif);base64,(iVBOR|\/9j\/|R0lGOD)))|<!ENTITY\s+(?!\w+\s+"[^"<&%]*"\s*>)/i;
 
 async function openSvg(svg: string, cover: Size): Promise<Picture | InEach<string>> {
-  if (LINK.test(svg)) return FAULTS.linked;
-  if (/<(\w+:)?text[\s>]/.test(svg)) return FAULTS.lettered;
+  if (LINK.test(svg)) return PROBLEMS.linked;
+  if (/<(\w+:)?text[\s>]/.test(svg)) return PROBLEMS.hasText;
   // Its aspect ratio is not known yet, so leave a margin for cropping.
   return rasterise(svg, Math.round(Math.max(cover.width, cover.height) * SVG_MARGIN));
 }
@@ -45,13 +45,13 @@ export async function openPicture(
   cover: Size,
   host: PrintHost,
 ): Promise<Picture | InEach<string>> {
-  if (content === "huge") return FAULTS.huge;
+  if (content === "huge") return PROBLEMS.huge;
   const textOf = (end?: number): string => new TextDecoder().decode(content.subarray(0, end));
   try {
     if (textOf(1000).trimStart().startsWith("<")) return await openSvg(textOf(), cover);
     const picture = await host.shrinkPicture(content, cover);
-    return typeof picture === "string" ? FAULTS[picture] : picture;
+    return typeof picture === "string" ? PROBLEMS[picture] : picture;
   } catch {
-    return FAULTS.broken;
+    return PROBLEMS.broken;
   }
 }

@@ -18,7 +18,7 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
-import { figure, radiance } from "./ornaments.ts";
+import { figure, sunburst } from "./ornaments.ts";
 
 interface Back {
   readonly title: string;
@@ -26,38 +26,35 @@ interface Back {
   readonly colour: string;
 }
 
-export function backOf(printContext: PrintContext, { look, sides: [side] }: Design): Back {
-  const { layers, glossary } = printContext.pack.definitions;
-  const kind = printContext.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[printContext.language].singular;
-  const title = kind === undefined ? printContext.titled(layers[0]?.id ?? "").name : capitalised(kind);
+export function backOf(context: PrintContext, { look, sides: [side] }: Design): Back {
+  const { layers, glossary } = context.pack.definitions;
+  const kind = context.pack.vocabulary.kinds.get(look.backKind ?? "")?.noun[context.language].singular;
+  const title = kind === undefined ? context.titled(layers[0]?.id ?? "").name : capitalised(kind);
   const value = side.stats.find(({ key }) => key === look.backBy);
   return {
-    title: look.backTitle ? glossary.phrase(look.backTitle)[printContext.language] : title,
+    title: look.backTitle ? glossary.phrase(look.backTitle)[context.language] : title,
     detail:
       value &&
       (typeof value.value === "number" ? `${value.label} ${value.text}` : capitalised(value.text || value.label)),
     colour:
-      printContext.style.colours.get(String(value?.value)) ??
-      look.backColour ??
-      printContext.style.base?.colour ??
-      GAME_COLOUR,
+      context.style.colours.get(String(value?.value)) ?? look.backColour ?? context.style.base?.colour ?? GAME_COLOUR,
   };
 }
 
-export function drawBack(printContext: PrintContext, design: Design, { title, detail, colour }: Back): Artwork {
+export function drawBack(context: PrintContext, design: Design, { title, detail, colour }: Back): Artwork {
   const { width, height, scale, size } = canvasOf(design);
-  const palette = printContext.palette(colour);
+  const palette = context.palette(colour);
   const { border, plate, trim, onPlate, savesInk } = palette;
   const frame = inset({ x: 0, y: 0, width, height }, 9);
-  const art = design.backArt ?? printContext.backEmblem;
+  const art = design.backArt ?? context.backEmblem;
   const done = (shapes: Shape[]): Artwork => ({ ...size, border, shapes: [moved(shapes, 0, 0, scale)] });
   if (design.backArt?.sort === "picture")
     return done([clipped([drawArt(design.backArt, frame, WHITE, true)], rectangle(frame, 7))]);
-  const subject = { name: title, written: design.look.backTitle ?? printContext.game.written };
+  const owner = { name: title, written: design.look.backTitle ?? context.game.written };
   const radius = Math.min(width * 0.28, height * 0.22);
   const [x, y] = [width / 2, height * 0.42];
-  const name = printContext.fit(
-    subject,
+  const name = context.fit(
+    owner,
     [{ text: title, role: "title", colour: onPlate }],
     [frame.width - 40, 30],
     [15, 6],
@@ -65,8 +62,8 @@ export function drawBack(printContext: PrintContext, design: Design, { title, de
   );
   const plaque = { x: frame.x + 10, y: y + radius + 10, width: frame.width - 20, height: name.height + 9 };
   const chip = { fill: plate, edge: trim };
-  const line = printContext.fit(
-    subject,
+  const line = context.fit(
+    owner,
     [{ text: detail ?? "", role: "bold", colour: onPlate, chip }],
     [plaque.width, 14],
     [11, 5],
@@ -84,13 +81,13 @@ export function drawBack(printContext: PrintContext, design: Design, { title, de
     ),
   );
   return done([
-    clipped(radiance(frame, x, y, { ...palette, glow: mix(colour, plate, 0.1) }), rectangle(frame, 7)),
+    clipped(sunburst(frame, x, y, { ...palette, glow: mix(colour, plate, 0.1) }), rectangle(frame, 7)),
     painted(rectangle(frame, 7), undefined, trim, 1.2),
     painted(rectangle(rim, 4), undefined, trim, 0.4),
     painted(studs, trim),
     painted(circle(x, y, radius), plate, trim, 1.6),
     painted(circle(x, y, radius - 4), undefined, trim, 0.4),
-    ...figure(printContext, subject, art, square(x, y, radius * 1.3), savesInk ? palette.figure : trim),
+    ...figure(context, owner, art, square(x, y, radius * 1.3), savesInk ? palette.figure : trim),
     painted(banner(plaque, 8), plate, trim, 0.9),
     ...drawText(name, plaque.x + 10, plaque.y + 4.5, 0.5),
     ...drawText(line, plaque.x, plaque.y + plaque.height + 5, 0.5),

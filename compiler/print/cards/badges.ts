@@ -4,7 +4,7 @@ import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
 import { deep, mix, type Palette } from "../draw/colours.ts";
 import { type Box, drawArt, linear, painted, rectangle, type Shape } from "../draw/shapes.ts";
-import { drawText, type Setting, widthOf } from "../draw/typeset.ts";
+import { drawText, type TextBlock, widthOf } from "../draw/typeset.ts";
 import { markOf } from "../wording.ts";
 
 export const BADGE_HEIGHT = 23;
@@ -27,18 +27,18 @@ interface BadgeStyle {
 }
 
 export function badgeOf(
-  printContext: PrintContext,
+  context: PrintContext,
   design: Design,
   stat: Stat,
   { palette, room, inCorner = false, captionSize = 5.4 }: BadgeStyle,
 ): Badge {
-  const icon = printContext.icons.get(stat.key);
+  const icon = context.icons.get(stat.key);
   const { savesInk, onPlate, trim } = palette;
   const fill = icon?.colour ? deep(icon.colour) : mix(palette.plate, palette.accent, 0.45);
   const colour = savesInk && icon?.colour ? fill : onPlate;
   const iconWidth = icon && !inCorner ? ICON + 1.5 : 0;
-  const line = (text: string, width: number, size: number, least: number): Setting =>
-    printContext.fit(design, [{ text, role: "bold", colour }], [width, size * 1.21], [size, least]);
+  const line = (text: string, width: number, size: number, least: number): TextBlock =>
+    context.fit(design, [{ text, role: "bold", colour }], [width, size * 1.21], [size, least]);
   const shown = stat.text === "" ? "✓" : stat.text.replace(/^-/, "−");
   const value = line(shown, room - iconWidth - 6, typeof stat.value === "number" ? (inCorner ? 15 : 13) : 8, 5);
   const caption = line(stat.label + markOf(stat), room - 5, captionSize, 4);
@@ -76,15 +76,10 @@ function rowsOf(badges: readonly Badge[], width: number): Badge[][] {
 }
 
 /** Captions get a little smaller if that saves a row. */
-export function badgeRows(
-  printContext: PrintContext,
-  design: Design,
-  stats: readonly Stat[],
-  style: BadgeStyle,
-): Badge[][] {
+export function badgeRows(context: PrintContext, design: Design, stats: readonly Stat[], style: BadgeStyle): Badge[][] {
   const arranged = (captionSize?: number): Badge[][] =>
     rowsOf(
-      stats.map((stat) => badgeOf(printContext, design, stat, { ...style, captionSize })),
+      stats.map((stat) => badgeOf(context, design, stat, { ...style, captionSize })),
       style.room,
     );
   const rows = arranged();

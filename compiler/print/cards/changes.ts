@@ -5,7 +5,7 @@ import type { Design } from "../design.ts";
 import { SvgWriter } from "../draw/svg.ts";
 import { type Copy, type Deck, piecesOf } from "./deck.ts";
 
-export interface Withdrawal {
+export interface CardToRemove {
   readonly id: string;
   readonly name: string;
   readonly copies: number;
@@ -13,7 +13,7 @@ export interface Withdrawal {
   readonly replaced: boolean;
 }
 
-export interface Box {
+export interface PrintedCards {
   readonly deck: Deck;
   readonly copies: readonly Copy[];
 }
@@ -22,7 +22,7 @@ export interface Box {
  * A fingerprint of each copy: everything drawn on it, so a new colour or picture counts. The collector number is left
  * out, since removing one card shifts all the others.
  */
-function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
+function fingerprintsOf({ deck, copies }: PrintedCards, twoSided: boolean): string[] {
   const writer = new SvgWriter("outlines");
   const unnumbered = new Map<Design, Design>();
   return copies.map(({ design, number }) => {
@@ -33,14 +33,18 @@ function printsOf({ deck, copies }: Box, twoSided: boolean): string[] {
   });
 }
 
-export function changesBetween(old: Box, current: Box, twoSided: boolean): { reprint: Copy[]; takeOut: Withdrawal[] } {
+export function changesBetween(
+  old: PrintedCards,
+  current: PrintedCards,
+  twoSided: boolean,
+): { reprint: Copy[]; takeOut: CardToRemove[] } {
   const owned = new Map<string, Copy[]>();
-  for (const [index, print] of printsOf(old, twoSided).entries())
-    cached(owned, print, () => []).push(old.copies[index] as Copy);
-  const prints = printsOf(current, twoSided);
-  const reprint = current.copies.filter((_, index) => !owned.get(prints[index] ?? "")?.pop());
+  for (const [index, fingerprint] of fingerprintsOf(old, twoSided).entries())
+    cached(owned, fingerprint, () => []).push(old.copies[index] as Copy);
+  const fingerprints = fingerprintsOf(current, twoSided);
+  const reprint = current.copies.filter((_, index) => !owned.get(fingerprints[index] ?? "")?.pop());
   const reprinted = new Set(reprint.map(({ design }) => design.card.id));
-  const takeOut = new Map<string, Withdrawal>();
+  const takeOut = new Map<string, CardToRemove>();
   for (const { design } of [...owned.values()].flat()) {
     const { id } = design.card;
     takeOut.set(id, { id, name: design.name, copies: (takeOut.get(id)?.copies ?? 0) + 1, replaced: reprinted.has(id) });

@@ -4,7 +4,7 @@ import { cached } from "../../cached.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import type { PrintContext } from "../context.ts";
 import type { Design } from "../design.ts";
-import { Wording } from "../wording.ts";
+import { RichText } from "../wording.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { backOf, drawBack } from "./back.ts";
 import { Front } from "./front.ts";
@@ -40,29 +40,27 @@ export function piecesOf(copies: readonly Copy[], twoSided: boolean): Piece[] {
 }
 
 export class Deck {
-  private readonly wording: Wording;
+  private readonly richText: RichText;
   /** Cards with the same back get the very same artwork, which the PNG and TTS formats group them by. */
   private readonly backs = new Map<Design["backArt"], Map<string, Artwork>>();
   /** Copies follow each other, so only the latest card's sides are worth keeping. */
   private latest: (Copy & { readonly sides: Artwork[] }) | undefined;
 
-  constructor(readonly printContext: PrintContext) {
-    this.wording = new Wording(printContext, true);
+  constructor(readonly context: PrintContext) {
+    this.richText = new RichText(context, true);
   }
 
   front({ design, number, side }: Omit<Piece, "reverse">): Artwork {
     if (this.latest?.design !== design || this.latest.number !== number) this.latest = { design, number, sides: [] };
-    this.latest.sides[side] ??= new Front(this.printContext, this.wording, design, side, number).draw();
+    this.latest.sides[side] ??= new Front(this.context, this.richText, design, side, number).draw();
     return this.latest.sides[side];
   }
 
   back(piece: Piece): Artwork {
     const { design, reverse } = piece;
     if (reverse !== undefined) return this.front({ ...piece, side: reverse });
-    const back = backOf(this.printContext, design);
+    const back = backOf(this.context, design);
     const known = cached(this.backs, design.backArt, () => new Map());
-    return cached(known, JSON.stringify([back, canvasOf(design).size]), () =>
-      drawBack(this.printContext, design, back),
-    );
+    return cached(known, JSON.stringify([back, canvasOf(design).size]), () => drawBack(this.context, design, back));
   }
 }

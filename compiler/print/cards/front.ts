@@ -17,8 +17,8 @@ import {
   type Shape,
   usesIcons,
 } from "../draw/shapes.ts";
-import { BASELINE, balanced, drawText, type Setting, type Span, shrink, widthOf } from "../draw/typeset.ts";
-import { markOf, type Wording } from "../wording.ts";
+import { BASELINE, balanced, drawText, type Span, shrinkToFit, type TextBlock, widthOf } from "../draw/typeset.ts";
+import { markOf, type RichText } from "../wording.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
 import { drawWindow } from "./window.ts";
@@ -37,19 +37,19 @@ export class Front {
 
   /** `copy` is the copy's number, for a kind whose copies are numbered. */
   constructor(
-    private readonly printContext: PrintContext,
-    private readonly wording: Wording,
+    private readonly context: PrintContext,
+    private readonly richText: RichText,
     private readonly design: Design,
     private readonly sideIndex: number,
     private readonly copy: number | undefined,
   ) {
     this.side = design.sides[sideIndex] ?? design.sides[0];
-    this.palette = printContext.palette(this.side.colours[0]);
+    this.palette = context.palette(this.side.colours[0]);
     this.scale = canvasOf(design).scale;
   }
 
-  private fit(spans: readonly Span[], box: readonly [number, number], sizes: readonly [number, number]): Setting {
-    return this.printContext.fit(this.design, spans, box, sizes, this.scale);
+  private fit(spans: readonly Span[], box: readonly [number, number], sizes: readonly [number, number]): TextBlock {
+    return this.context.fit(this.design, spans, box, sizes, this.scale);
   }
 
   private frame(box: Box): Shape[] {
@@ -71,9 +71,9 @@ export class Front {
   }
 
   private title(box: Box): Shape[] {
-    const { printContext, design, palette, side, copy } = this;
+    const { context, design, palette, side, copy } = this;
     const corners = side.corner.map((stat) =>
-      badgeOf(printContext, design, stat, { palette, room: box.width / 3, inCorner: true }),
+      badgeOf(context, design, stat, { palette, room: box.width / 3, inCorner: true }),
     );
     const [left = 0, right = 0] = corners.map(({ width }) => Math.max(CORNER, width));
     const room = {
@@ -94,27 +94,27 @@ export class Front {
     ];
   }
 
-  private ribbon(width: number): Setting {
-    const { wording, design, side, printContext } = this;
+  private ribbon(width: number): TextBlock {
+    const { richText, design, side, context } = this;
     const colour = this.palette.onPlate;
     const words = (text: string): Span => ({ text, role: "bold", colour });
-    const { kinds, values } = printContext.pack.vocabulary;
-    const form = kinds.get(design.card.kind)?.noun[printContext.language].feminine ? 2 : 0;
+    const { kinds, values } = context.pack.vocabulary;
+    const form = kinds.get(design.card.kind)?.noun[context.language].feminine ? 2 : 0;
     // With no label before it, a listed value agrees with the card's kind.
     const items = side.ribbon.flatMap((stat) =>
       [stat.value].flat().map((value) => {
         const id = String(value);
-        const bare = typeof value === "string" && (values.get(id)?.adjective[printContext.language][form] ?? id);
+        const bare = typeof value === "string" && (values.get(id)?.adjective[context.language][form] ?? id);
         const text = capitalised(bare || `${stat.label} ${stat.text}`.trim()) + markOf(stat);
         return [
           text,
-          [words("\u00a0· "), ...wording.prefix(printContext.icons.has(id) ? id : stat.key, colour), words(text)],
+          [words("\u00a0· "), ...richText.prefix(context.icons.has(id) ? id : stat.key, colour), words(text)],
         ] as const;
       }),
     );
     const all = [words(design.kind), ...[...new Map(items).values()].flat()];
-    const single = shrink(
-      printContext.measure(design, [{ spans: all }]),
+    const single = shrinkToFit(
+      context.measure(design, [{ spans: all }]),
       width,
       [7.5, 6],
       ({ lines }) => lines.length === 1,
@@ -123,28 +123,28 @@ export class Front {
   }
 
   /** Fits the text box. It shares `height` with the art, and takes more of it as the text gets smaller. */
-  private text(width: number, height: number): { setting: Setting; align: number } {
-    const { printContext, wording, design, side, palette, scale } = this;
+  private text(width: number, height: number): { textBlock: TextBlock; align: number } {
+    const { context, richText, design, side, palette, scale } = this;
     const { textSize, smallestText = SMALLEST_TEXT, align = "auto" } = design.look;
     const smallest = smallestText / scale;
     const largest = Math.max(smallest, textSize ? textSize / scale : Math.max(TEXT_SIZE, SMALL_CARD_TEXT / scale));
     const leastArt = side.patterns.length > 0 ? 40 : 24;
     const roomAt = (size: number): number =>
       height - leastArt - Math.max(0, height * 0.47 - leastArt) * ((size - smallest) / (largest - smallest || 1));
-    const paragraphs = printContext.measure(design, [
-      ...wording.body(design, side.body, palette),
-      ...wording.note(design, palette),
+    const paragraphs = context.measure(design, [
+      ...richText.body(design, side.body, palette),
+      ...richText.note(design, palette),
     ]);
-    const setting = shrink(paragraphs, width, [largest, smallest], (each) => each.height <= roomAt(each.size));
-    printContext.judge(design, setting, roomAt(smallest), scale);
+    const textBlock = shrinkToFit(paragraphs, width, [largest, smallest], (each) => each.height <= roomAt(each.size));
+    context.reportOverflow(design, textBlock, roomAt(smallest), scale);
     const isPlain = paragraphs.every(({ indent, spans }) => !indent && !spans.some(({ chip }) => chip));
-    const isCentred = align === "centre" || (align === "auto" && setting.lines.length <= (isPlain ? 5 : 1));
-    return isCentred ? { setting: balanced(paragraphs, setting), align: 0.5 } : { setting, align: 0 };
+    const isCentred = align === "centre" || (align === "auto" && textBlock.lines.length <= (isPlain ? 5 : 1));
+    return isCentred ? { textBlock: balanced(paragraphs, textBlock), align: 0.5 } : { textBlock, align: 0 };
   }
 
   private footer({ x, y, width }: Box, credits: boolean): Shape[] {
-    const { printContext, design, side } = this;
-    const { language } = printContext;
+    const { context, design, side } = this;
+    const { language } = context;
     const { card, number } = design;
     const footnote = shownParts(side).some(({ invented }) => invented) ? inventedNote(language) : "";
     const mark = card.invented === true ? CAPTIONS.inventedCard[language] : footnote;
@@ -154,33 +154,33 @@ export class Front {
       [width, 6],
       [4, 4],
     );
-    const pack = printContext.titled(card.written.origin.pack);
+    const pack = context.titled(card.written.origin.pack);
     const spans: Span[] = [
       { text: [pack.name, number || []].flat().join(" · "), role: "bold", colour },
       { text: mark && ` · ${mark}`, role: "italic", colour },
     ];
-    const line = printContext.fit(pack, spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5], this.scale);
+    const line = context.fit(pack, spans, [width - widthOf(credit) - 4, 8.6], [5.2, 3.5], this.scale);
     return [...drawText(line, x, y), ...drawText(credit, x, y + (line.size - credit.size) * BASELINE, 1)];
   }
 
   draw(): Artwork {
-    const { printContext, design, side, palette } = this;
+    const { context, design, side, palette } = this;
     const { width, height, scale, size } = canvasOf(design);
     const frame = { x: 7, y: 7, width: width - 14, height: height - 23.5 };
     const inner = inset(frame, 3.5);
     const column = inset(inner, 2, 0);
-    const rows = badgeRows(printContext, design, side.badges, { palette, room: inner.width });
+    const rows = badgeRows(context, design, side.badges, { palette, room: inner.width });
     const top = inner.y + TITLE_HEIGHT;
     const badgesTop = inner.y + inner.height + 2 - rows.length * (BADGE_HEIGHT + 2);
     const floor = rows.length > 0 ? badgesTop - 1 : inner.y + inner.height;
     const ribbon = this.ribbon(inner.width - 14);
     const ribbonHeight = ribbon.height + 4;
     const shared = floor - top - ribbonHeight - 10;
-    const { setting, align } = this.text(column.width - 2 * PADDING, shared);
-    const isBlank = setting.lines.length === 0;
+    const { textBlock, align } = this.text(column.width - 2 * PADDING, shared);
+    const isBlank = textBlock.lines.length === 0;
     const artHeight = isBlank
       ? shared + 6
-      : Math.max(24, Math.min(shared - setting.height, (inner.height - TITLE_HEIGHT) * 0.5));
+      : Math.max(24, Math.min(shared - textBlock.height, (inner.height - TITLE_HEIGHT) * 0.5));
     const ribbonBox = { ...inner, y: top + artHeight, height: ribbonHeight };
     const paperTop = ribbonBox.y + ribbonHeight / 2;
     const paper = {
@@ -188,9 +188,10 @@ export class Front {
       y: paperTop,
       height: (rows.length > 0 ? badgesTop + BADGE_HEIGHT / 2 : floor) - paperTop,
     };
-    const textTop = ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - setting.height) / 2);
+    const textTop =
+      ribbonBox.y + ribbonHeight + Math.max(3, (floor - ribbonBox.y - ribbonHeight - textBlock.height) / 2);
     const window = { ...column, y: top - 3, height: (isBlank ? paper.y + paper.height : paperTop) - top + 3 };
-    const canvas = { printContext, design, side, palette, scale, isSecond: this.sideIndex % 2 === 1 };
+    const canvas = { context, design, side, palette, scale, isSecond: this.sideIndex % 2 === 1 };
     const art = drawWindow(canvas, window, { ...column, y: top, height: artHeight });
     const shapes = [
       ...this.frame(frame),
@@ -202,7 +203,7 @@ export class Front {
       ...art.slice(2),
       painted(banner(ribbonBox, 5), palette.plate, palette.trim, 0.7),
       ...drawText(ribbon, inner.x + 7, ribbonBox.y + 2, 0.5),
-      ...drawText(setting, column.x + PADDING, textTop, align),
+      ...drawText(textBlock, column.x + PADDING, textTop, align),
       ...drawBadges(rows, inner.x, badgesTop, inner.width),
     ];
     const footer = this.footer({ ...inner, y: frame.y + frame.height + 1.5 }, usesIcons(shapes));

@@ -1,6 +1,6 @@
 // Drawings that fronts, backs and the reference share: a sunburst, an emblem, a thumbnail and a grid pattern.
 
-import type { PrintContext, Subject } from "../context.ts";
+import type { PrintContext, TextOwner } from "../context.ts";
 import type { Pattern } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import {
@@ -17,12 +17,12 @@ import {
   type Shape,
   square,
 } from "../draw/shapes.ts";
-import { drawText, set } from "../draw/typeset.ts";
+import { drawText, typeset } from "../draw/typeset.ts";
 
 const RAYS = 14;
 
 /** Rays from a point. They overflow the box, so the caller must clip them. */
-export function radiance(box: Box, x: number, y: number, { glow, shade, savesInk }: Palette): Shape[] {
+export function sunburst(box: Box, x: number, y: number, { glow, shade, savesInk }: Palette): Shape[] {
   if (savesInk) return [];
   const [reach, far] = [Math.hypot(box.width, box.height) * 0.55, Math.hypot(box.width, box.height)];
   const tip = (turn: number): [number, number] => [
@@ -40,8 +40,8 @@ export function radiance(box: Box, x: number, y: number, { glow, shade, savesInk
 
 /** An icon or a picture in a square, or else the initial of a name. */
 export function figure(
-  printContext: PrintContext,
-  subject: Subject,
+  context: PrintContext,
+  owner: TextOwner,
   art: Art | undefined,
   box: Box,
   colour: string,
@@ -55,10 +55,10 @@ export function figure(
       drawArt(art, box, colour),
     ];
   }
-  const text = (/[\p{L}\p{N}]/u.exec(subject.name)?.[0] ?? "?").toUpperCase();
+  const text = (/[\p{L}\p{N}]/u.exec(owner.name)?.[0] ?? "?").toUpperCase();
   const [x, y, radius] = [box.x + box.width / 2, box.y + box.height / 2, box.height / 2];
-  const initial = set(
-    printContext.measure(subject, [{ spans: [{ text, role: "title", colour }] }]),
+  const initial = typeset(
+    context.measure(owner, [{ spans: [{ text, role: "title", colour }] }]),
     radius * 1.25,
     box.width,
   );
@@ -70,8 +70,8 @@ export function figure(
 
 /** A small square with a card's art on its colour. */
 export function tile(
-  printContext: PrintContext,
-  subject: Subject,
+  context: PrintContext,
+  owner: TextOwner,
   art: Art | undefined,
   box: Box,
   palette: Palette,
@@ -80,7 +80,7 @@ export function tile(
   const outline = rectangle(box, box.width * 0.14);
   if (art?.sort === "picture") return [clipped([drawArt(art, box, WHITE, true)], outline)];
   const ink = palette.savesInk ? palette.colour : palette.figure;
-  const icon = figure(printContext, subject, art, inset(box, box.width * 0.12), ink);
+  const icon = figure(context, owner, art, inset(box, box.width * 0.12), ink);
   if (palette.savesInk) return [painted(outline, undefined, palette.colour), ...icon];
   const { x, y, width, height } = box;
   const half = polygon([

@@ -7,12 +7,12 @@ import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import { type Box, clipped, drawArt, inset, painted, rectangle, type Shape, square } from "../draw/shapes.ts";
 import { drawText, type Span } from "../draw/typeset.ts";
 import { markOf } from "../wording.ts";
-import { figure, grid, radiance } from "./ornaments.ts";
+import { figure, grid, sunburst } from "./ornaments.ts";
 
 const DRAFT_RED = "#c01f1f";
 
 interface Canvas {
-  readonly printContext: PrintContext;
+  readonly context: PrintContext;
   readonly design: Design;
   readonly side: Side;
   readonly palette: Palette;
@@ -22,7 +22,7 @@ interface Canvas {
 }
 
 function tag(
-  { printContext, design, palette, scale }: Canvas,
+  { context, design, palette, scale }: Canvas,
   text: string,
   fill: string,
   { x, y, width }: Box,
@@ -31,7 +31,7 @@ function tag(
   const { savesInk, trim } = palette;
   const chip = savesInk ? { fill: WHITE, edge: fill } : { fill, edge: trim };
   const spans: Span[] = [{ text, role: "bold", colour: savesInk ? fill : WHITE, chip }];
-  return drawText(printContext.fit(design, spans, [width, 11], [8.5, 5], scale), x, y, align);
+  return drawText(context.fit(design, spans, [width, 11], [8.5, 5], scale), x, y, align);
 }
 
 function patterns(canvas: Canvas, box: Box, side: number): Shape[] {
@@ -47,7 +47,7 @@ function patterns(canvas: Canvas, box: Box, side: number): Shape[] {
       width: side,
       height: side + 6,
     };
-    const caption = canvas.printContext.fit(
+    const caption = canvas.context.fit(
       canvas.design,
       [{ text: pattern.label + markOf(pattern), role: "bold", colour: onPlate }],
       [side - 2, 7],
@@ -64,7 +64,7 @@ function patterns(canvas: Canvas, box: Box, side: number): Shape[] {
 
 /** `clear` is the part of the window that nothing covers. A card's second face is light where its first is dark. */
 export function drawWindow(canvas: Canvas, window: Box, clear: Box): Shape[] {
-  const { printContext, design, side } = canvas;
+  const { context, design, side } = canvas;
   const { art, card } = design;
   const { colour, savesInk, plate, trim } = canvas.palette;
   const isLight = canvas.isSecond && !savesInk;
@@ -82,13 +82,13 @@ export function drawWindow(canvas: Canvas, window: Box, clear: Box): Shape[] {
   const scene =
     art?.sort === "picture"
       ? [drawArt(art, window, WHITE, true)]
-      : figure(printContext, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
+      : figure(context, design, art, place, palette.figure, savesInk || isLight ? undefined : palette.shade);
   const tags = inset(clear, 3, 3.5);
   return [
-    clipped([...radiance(window, x, y, palette), ...scene], rectangle(window)),
+    clipped([...sunburst(window, x, y, palette), ...scene], rectangle(window)),
     painted(rectangle(window), undefined, trim, 0.5),
     ...patterns(canvas, grids, gridSide),
     ...(side.face ? tag(canvas, side.face, canvas.palette.savesInk ? canvas.palette.accent : plate, tags, 0) : []),
-    ...(card.draft ? tag(canvas, capitalised(CAPTIONS.draft[printContext.language]), DRAFT_RED, tags, 1) : []),
+    ...(card.draft ? tag(canvas, capitalised(CAPTIONS.draft[context.language]), DRAFT_RED, tags, 1) : []),
   ];
 }

@@ -1,7 +1,7 @@
 // Breaks rich text into lines and draws it. A paragraph is measured once, in ems, so trying another size is cheap.
 import { LineBreaker } from "linebreak";
 import type { FontRole } from "../../load/style.ts";
-import { type Fonts, stretchesOf, type Typeface } from "../assets/fonts.ts";
+import { type Fonts, fontRunsOf, type Typeface } from "../assets/fonts.ts";
 import { type Art, drawArt, painted, rectangle, type Shape, stroke, type TextShape } from "./shapes.ts";
 
 export interface Span {
@@ -44,7 +44,7 @@ export interface Measured extends Paragraph {
   readonly words: readonly Word[];
 }
 
-export interface Line {
+export interface TextLine {
   readonly words: readonly Word[];
   readonly indent: number;
   readonly width: number;
@@ -52,8 +52,8 @@ export interface Line {
   readonly rule: string | undefined;
 }
 
-export interface Setting {
-  readonly lines: readonly Line[];
+export interface TextBlock {
+  readonly lines: readonly TextLine[];
   readonly size: number;
   readonly width: number;
   readonly height: number;
@@ -84,9 +84,9 @@ export function cleaned(text: string): string {
 function fragmentsOf(span: Span, typed: string, fonts: Fonts, onMissing: OnMissing): Fragment[] {
   const text = typed.replaceAll("\u00a0", " ").replaceAll("\n", "");
   if (span.art) return [{ span, text: cleaned(span.text), typeface: fonts.text[0], width: ICON }];
-  const stretches = stretchesOf(text, fonts[span.role], (letter) => onMissing(letter, span.role));
-  return stretches.map(({ text, typeface }, index) => {
-    const ends = Number(index === 0) + Number(index === stretches.length - 1);
+  const fontRuns = fontRunsOf(text, fonts[span.role], (letter) => onMissing(letter, span.role));
+  return fontRuns.map(({ text, typeface }, index) => {
+    const ends = Number(index === 0) + Number(index === fontRuns.length - 1);
     const width = span.chip ? typeface.widthOf(text) * CHIP.scale + ends * CHIP.padding : typeface.widthOf(text);
     return { span, text, typeface, width };
   });
@@ -117,13 +117,13 @@ export function measure(paragraph: Paragraph, fonts: Fonts, onMissing: OnMissing
   return { ...paragraph, words };
 }
 
-function heightOf(lines: readonly Line[], size: number): number {
+function heightOf(lines: readonly TextLine[], size: number): number {
   return lines.reduce((sum, { gap }) => sum + gap + LEADING, 0) * size;
 }
 
-export function set(paragraphs: readonly Measured[], size: number, width: number): Setting {
+export function typeset(paragraphs: readonly Measured[], size: number, width: number): TextBlock {
   const room = width / size + 1e-6;
-  const lines: Line[] = [];
+  const lines: TextLine[] = [];
   let tooWide: string | undefined;
   for (const { words, indent = 0, hang = 0, gap = 0, rule } of paragraphs) {
     for (let start = 0, end = 0; start < words.length; start = end) {
@@ -154,46 +154,46 @@ export function set(paragraphs: readonly Measured[], size: number, width: number
 }
 
 /** Typesets at the largest size that `fits` accepts with no word too wide, or else at the smallest size. */
-export function shrink(
+export function shrinkToFit(
   paragraphs: readonly Measured[],
   width: number,
   [largest, smallest]: readonly [number, number],
-  fits: (setting: Setting) => boolean = () => true,
-): Setting {
+  fits: (textBlock: TextBlock) => boolean = () => true,
+): TextBlock {
   for (let size = largest; size > smallest; size -= 0.25) {
-    const setting = set(paragraphs, size, width);
-    if (setting.tooWide === undefined && fits(setting)) return setting;
+    const textBlock = typeset(paragraphs, size, width);
+    if (textBlock.tooWide === undefined && fits(textBlock)) return textBlock;
   }
-  return set(paragraphs, Math.min(smallest, largest), width);
+  return typeset(paragraphs, Math.min(smallest, largest), width);
 }
 
 /** Evens out the lines without adding any, so that the last one is not a lone word. */
-export function balanced(paragraphs: readonly Measured[], setting: Setting): Setting {
-  let best = setting;
-  for (let share = 0.92; share > 0.5 && setting.lines.length > paragraphs.length; share -= 0.08) {
-    const narrower = set(paragraphs, setting.size, setting.width * share);
-    if (narrower.lines.length > setting.lines.length || narrower.tooWide !== undefined) break;
+export function balanced(paragraphs: readonly Measured[], textBlock: TextBlock): TextBlock {
+  let best = textBlock;
+  for (let share = 0.92; share > 0.5 && textBlock.lines.length > paragraphs.length; share -= 0.08) {
+    const narrower = typeset(paragraphs, textBlock.size, textBlock.width * share);
+    if (narrower.lines.length > textBlock.lines.length || narrower.tooWide !== undefined) break;
     best = narrower;
   }
-  return { ...best, width: setting.width };
+  return { ...best, width: textBlock.width };
 }
 
-export function widthOf({ lines, size }: Setting): number {
+export function widthOf({ lines, size }: TextBlock): number {
   return lines.reduce((widest, { indent, width }) => Math.max(widest, indent + width), 0) * size;
 }
 
 /** Cuts a block of text into parts no taller than `height`. */
-export function split(setting: Setting, height: number): Setting[] {
-  const parts: Line[][] = [[]];
-  for (const line of setting.lines) {
-    const last = parts.at(-1) as Line[];
-    if (heightOf([...last, line], setting.size) <= height || last.length === 0) last.push(line);
+export function split(textBlock: TextBlock, height: number): TextBlock[] {
+  const parts: TextLine[][] = [[]];
+  for (const line of textBlock.lines) {
+    const last = parts.at(-1) as TextLine[];
+    if (heightOf([...last, line], textBlock.size) <= height || last.length === 0) last.push(line);
     else parts.push([{ ...line, gap: 0, rule: undefined }]);
   }
-  return parts.map((lines) => ({ ...setting, lines, height: heightOf(lines, setting.size) }));
+  return parts.map((lines) => ({ ...textBlock, lines, height: heightOf(lines, textBlock.size) }));
 }
 
-function drawLine({ words }: Line, left: number, y: number, size: number, shapes: Shape[]): void {
+function drawLine({ words }: TextLine, left: number, y: number, size: number, shapes: Shape[]): void {
   const fragments = words.flatMap((word) => word.fragments);
   let x = left;
   /** The text that the next fragment joins, if it has the same typeface and colour. */
@@ -230,7 +230,7 @@ function drawLine({ words }: Line, left: number, y: number, size: number, shapes
 }
 
 /** `align` is 0 for the left, 0.5 for the centre and 1 for the right. */
-export function drawText({ lines, size, width }: Setting, x: number, top: number, align = 0): Shape[] {
+export function drawText({ lines, size, width }: TextBlock, x: number, top: number, align = 0): Shape[] {
   const shapes: Shape[] = [];
   let y = top;
   for (const line of lines) {

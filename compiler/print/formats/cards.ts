@@ -22,9 +22,9 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { PAPERS, SHOP_BLEED } from "../options.ts";
-import { Refusal } from "../refusal.ts";
+import { PrintError } from "../refusal.ts";
 import { type Imposition, pdfFile } from "./files.ts";
-import type { Order, Written } from "./writer.ts";
+import type { WriterInput, WriterOutput } from "./writer.ts";
 
 interface SheetOptions {
   readonly paper: Size;
@@ -60,7 +60,7 @@ function gridOf(card: Size, { paper, bleed }: SheetOptions): Grid {
   const grid = { card, lefts: startsOf(paper.width, card.width), tops: startsOf(paper.height, card.height) };
   if (grid.lefts.length * grid.tops.length > 0) return grid;
   const size = `${Math.round(card.width / MM)} × ${Math.round(card.height / MM)} mm`;
-  throw new Refusal({
+  throw new PrintError({
     en: `A card of ${size} does not fit on this paper. Print it with “--paper card”, or give it a smaller size.`,
     fr: `Une carte de ${size} ne tient pas sur ce papier. Imprimez-la avec « --paper card », ou réduisez sa taille.`,
   });
@@ -96,7 +96,7 @@ function cutMarks({ card, lefts, tops }: Grid, count: number, rim: number): Shap
 
 /** The sheet's caption, along whichever margin is wider. */
 function caption(
-  printContext: PrintContext,
+  context: PrintContext,
   lines: readonly string[],
   { lefts, tops }: Grid,
   { paper, bleed }: SheetOptions,
@@ -104,8 +104,8 @@ function caption(
   const isBelow = (tops[0] ?? 0) >= (lefts[0] ?? 0);
   const margin = Math.max(tops[0] ?? 0, lefts[0] ?? 0) - Math.max(bleed, RIM);
   const length = (isBelow ? paper.width : paper.height) - 2 * MARGIN;
-  const setting = printContext.fit(
-    printContext.game,
+  const textBlock = context.fit(
+    context.game,
     [{ text: lines.join("\n"), role: "text", colour: FAINT_INK }],
     [length, 14],
     [5.5, 3],
@@ -114,11 +114,11 @@ function caption(
   const matrix: Matrix = isBelow
     ? [1, 0, 0, 1, MARGIN, paper.height - down]
     : [0, -1, 1, 0, paper.width - down, paper.height - MARGIN];
-  return transformed(drawText(setting, 0, 0, 0.5), matrix);
+  return transformed(drawText(textBlock, 0, 0, 0.5), matrix);
 }
 
 /** Places cards on a sheet. Backs are mirrored by `flip`, and turned upside down for a short-edge flip. */
-function laid(
+function placeCards(
   artworks: readonly Artwork[],
   { card, lefts, tops }: Grid,
   bleed: number,
@@ -139,7 +139,7 @@ function laid(
 }
 
 function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions): Imposition {
-  const { printContext } = deck;
+  const { context } = deck;
   const { paper, bleed, duplex, offset } = options;
   const bySize = new Map<string, { grid: Grid; sheets: Piece[][] }>();
   for (const piece of pieces) {
@@ -151,20 +151,20 @@ function homeSheets(deck: Deck, pieces: readonly Piece[], options: SheetOptions)
   const sheets = [...bySize.values()].flatMap(({ grid, sheets }) => sheets.map((sheet) => ({ grid, sheet })));
   function* pages(): Generator<Page> {
     for (const [index, { grid, sheet }] of sheets.entries()) {
-      const noted = (shapes: Shape[], side: "fronts" | "backs"): Shape[] => {
+      const captioned = (shapes: Shape[], side: "fronts" | "backs"): Shape[] => {
         const notes = [...(duplex ? [CAPTIONS[side], CAPTIONS[duplex]] : []), CAPTIONS.actualSize].map(
-          (words) => words[printContext.language],
+          (words) => words[context.language],
         );
-        const line = [printContext.game.name, `${index + 1} / ${sheets.length}`, ...notes].join(" · ");
-        const lines = usesIcons(shapes) ? [line, CAPTIONS.credit[printContext.language]] : [line];
-        return [...shapes, caption(printContext, lines, grid, options)];
+        const line = [context.game.name, `${index + 1} / ${sheets.length}`, ...notes].join(" · ");
+        const lines = usesIcons(shapes) ? [line, CAPTIONS.credit[context.language]] : [line];
+        return [...shapes, caption(context, lines, grid, options)];
       };
       const fronts = sheet.map((piece) => deck.front(piece));
       const marks = cutMarks(grid, sheet.length, Math.max(bleed, RIM));
-      yield { ...paper, shapes: noted([...laid(fronts, grid, bleed), ...marks], "fronts") };
+      yield { ...paper, shapes: captioned([...placeCards(fronts, grid, bleed), ...marks], "fronts") };
       if (!duplex) continue;
       const backs = sheet.map((piece) => deck.back(piece));
-      yield { ...paper, shapes: noted([moved(laid(backs, grid, bleed, duplex), ...offset)], "backs") };
+      yield { ...paper, shapes: captioned([moved(placeCards(backs, grid, bleed, duplex), ...offset)], "backs") };
     }
   }
   return { count: sheets.length * (duplex ? 2 : 1), pages: pages() };
@@ -189,14 +189,14 @@ function shopPages(
   return { count: pieces.length * (duplex ? 2 : 1), pages: pages() };
 }
 
-export async function write({ runs: [{ printContext, deck, copies }], job }: Order): Promise<Written> {
+export async function write({ editions: [{ context, deck, copies }], job }: WriterInput): Promise<WriterOutput> {
   const { paper = "a4", duplex, offset = [0, 0], bleed, onPage } = job;
   const pieces = piecesOf(copies, duplex !== undefined);
   const pages =
     paper === "card"
       ? shopPages(deck, pieces, { duplex, offset, bleed: bleed ?? SHOP_BLEED })
       : homeSheets(deck, pieces, { duplex, offset, bleed: bleed ?? 0, paper: PAPERS[paper] });
-  const about = { title: printContext.game.name, actualSize: true, duplex, onPage };
-  const file = await pdfFile("cards", printContext, pages, about);
+  const about = { title: context.game.name, actualSize: true, duplex, onPage };
+  const file = await pdfFile("cards", context, pages, about);
   return { files: [file], pages: pages.count };
 }

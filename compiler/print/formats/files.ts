@@ -31,9 +31,9 @@ export function jsonFile(name: string, value: unknown): PrintedFile {
   return textFile(name, `${JSON.stringify(value, undefined, 2)}\n`);
 }
 
-export function creditFiles({ printContext }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
+export function creditFiles({ context }: Deck, artworks: Iterable<Artwork>): PrintedFile[] {
   return [...artworks].some(({ shapes }) => usesIcons(shapes))
-    ? [textFile("credits.txt", `${CAPTIONS.credit[printContext.language]}\n`)]
+    ? [textFile("credits.txt", `${CAPTIONS.credit[context.language]}\n`)]
     : [];
 }
 

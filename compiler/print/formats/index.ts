@@ -2,13 +2,13 @@
 
 import type { Writer } from "./writer.ts";
 
-export type Setting = "oneEach" | "paper" | "duplex" | "offset" | "bleed" | "dpi" | "baseUrl";
+export type JobSetting = "oneEach" | "paper" | "duplex" | "offset" | "bleed" | "dpi" | "baseUrl";
 
 export interface Format {
   /** Set if it makes one file. Otherwise it fills a folder. */
   readonly extension?: string;
   /** Its options, besides the common ones. A format that takes `oneEach` prints every copy by default. */
-  readonly takes: readonly Setting[];
+  readonly takes: readonly JobSetting[];
   /** It always includes the backs of the cards. */
   readonly backs?: true;
   /** It includes every language. */

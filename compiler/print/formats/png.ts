@@ -7,9 +7,9 @@ import { piecesOf } from "../cards/deck.ts";
 import { rasterise, withResolution } from "../draw/raster.ts";
 import { moved } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
-import { Refusal } from "../refusal.ts";
+import { PrintError } from "../refusal.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
-import type { Order, Written } from "./writer.ts";
+import type { WriterInput, WriterOutput } from "./writer.ts";
 
 const MOST_PIXELS = 100e6;
 
@@ -17,7 +17,7 @@ function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): 
   const size = { width: artwork.width + 2 * bleed, height: artwork.height + 2 * bleed };
   const pixels = { width: Math.round((size.width / INCH) * dpi), height: Math.round((size.height / INCH) * dpi) };
   if (pixels.width * pixels.height > MOST_PIXELS)
-    throw new Refusal({
+    throw new PrintError({
       en: `A card would be ${pixels.width} × ${pixels.height} pixels. Ask for a lower “--dpi”.`,
       fr: `Une carte ferait ${pixels.width} × ${pixels.height} pixels. Demandez un « --dpi » plus bas.`,
     });
@@ -25,7 +25,7 @@ function imageFile(name: string, artwork: Artwork, bleed: number, dpi: number): 
   return { name, content: async () => withResolution((await rasterise(svg())).bytes, dpi) };
 }
 
-export function write({ runs: [{ deck, copies }], job: { bleed = 0, dpi = 300 } }: Order): Written {
+export function write({ editions: [{ deck, copies }], job: { bleed = 0, dpi = 300 } }: WriterInput): WriterOutput {
   const pieces = piecesOf(copies, true);
   const names = new Map<Artwork, string>();
   const listed = new Map<Artwork, { id: string; name: string; copies: number; front: string; back: string }>();

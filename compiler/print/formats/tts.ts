@@ -11,7 +11,7 @@ import { transformed } from "../draw/shapes.ts";
 import { hashOf, svgDocument } from "../draw/svg.ts";
 import { plainSections } from "../plain-text.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
-import type { Order, Written } from "./writer.ts";
+import type { WriterInput, WriterOutput } from "./writer.ts";
 
 const COLUMNS = 10;
 const ROWS = 7;
@@ -67,8 +67,8 @@ function pilesOf(deck: Deck, pieces: readonly Piece[]): { isTwoFaced: boolean; s
   return [...piles].map(([key, slots]) => ({ isTwoFaced: typeof key === "string", slots: [...slots] }));
 }
 
-export function write({ runs: [{ deck, copies }], job: { baseUrl = "." } }: Order): Written {
-  const { pack, language, game } = deck.printContext;
+export function write({ editions: [{ deck, copies }], job: { baseUrl = "." } }: WriterInput): WriterOutput {
+  const { pack, language, game } = deck.context;
   const stem = fileStem(pack.definitions.id);
   const files: PrintedFile[] = [];
   const addSheet = (name: string, artworks: readonly Artwork[], grid: Grid): string => {

@@ -20,9 +20,9 @@ export interface Article {
 }
 
 /** A line of an article, with its source text if it has one. */
-type Line = string | { readonly text: string; readonly prose: Prose };
+type ArticleLine = string | { readonly text: string; readonly prose: Prose };
 
-const textOf = (line: Line): string => (typeof line === "string" ? line : line.text);
+const textOf = (line: ArticleLine): string => (typeof line === "string" ? line : line.text);
 
 const LABELS = {
   requires: { en: "Requires", fr: "Exige" },
@@ -68,7 +68,7 @@ class Rulebook {
     return text === "" ? [] : [labelled(LABELS[label][this.language], text, this.language)];
   }
 
-  private prose(texts: Some<Prose>, label?: Label): Line[] {
+  private prose(texts: Some<Prose>, label?: Label): ArticleLine[] {
     return [texts].flat().flatMap((prose) => {
       if (!prose) return [];
       const text = linesToText(proseLines(this.pack, prose, this.language));
@@ -95,7 +95,7 @@ class Rulebook {
     return this.line("sense", names.join(", "));
   }
 
-  private kind(kind: KindDefinition): Line[] {
+  private kind(kind: KindDefinition): ArticleLine[] {
     const { id, parents, foundIn = [], values, bounds, rules, offers, table, subjects, targets } = kind;
     const { pack, language } = this;
     const stated = (texts: readonly Prose[]): string =>
@@ -127,7 +127,7 @@ class Rulebook {
   }
 
   /** An article with no lines is left out. */
-  private add(id: string, name: string, lines: readonly Line[]): void {
+  private add(id: string, name: string, lines: readonly ArticleLine[]): void {
     const texts = lines.flatMap((line) => (typeof line === "string" ? [] : line.prose));
     const meanings = meaningsOf(this.pack, texts, this.language);
     if (lines.length > 0)
@@ -150,7 +150,7 @@ class Rulebook {
   private addGame(): void {
     const { definitions, vocabulary } = this.pack;
     const { players, board, setup, phases, invariants } = definitions;
-    const add = (label: Label, lines: readonly Line[] = []): void =>
+    const add = (label: Label, lines: readonly ArticleLine[] = []): void =>
       this.add(label, LABELS[label][this.language], lines);
     const siteName = (index: number): string => {
       const name = board?.sites[index]?.name ?? "";

@@ -7,7 +7,7 @@ import { means } from "./commands.ts";
 import type { PlayerView } from "./player-view.ts";
 import { optionText } from "./table-text.ts";
 
-export type Reading =
+export type ParsedAnswer =
   | { readonly type: "answer"; readonly ids: readonly string[] }
   | { readonly type: "mistake"; readonly message: string }
   /** A name that matches no option. */
@@ -32,7 +32,7 @@ function optionFor(
   question: Question,
   typed: string,
   taken: readonly Option[],
-): Option | Reading {
+): Option | ParsedAnswer {
   const { kind, options } = question;
   const entries = playerView.entries(question);
   const next = (copies: readonly Option[] = []): Option | undefined =>
@@ -58,7 +58,7 @@ function partsOf({ max, options }: Question, line: string): string[] {
   return isOneName ? [line] : line.split(",").map((part) => part.trim());
 }
 
-export function readAnswer(playerView: PlayerView, question: Question, line: string): Reading {
+export function readAnswer(playerView: PlayerView, question: Question, line: string): ParsedAnswer {
   const { kind, min, max, options } = question;
   // For a yes-or-no question, "none" means no.
   if (kind === "confirm" && means("none", line)) return { type: "answer", ids: options.slice(1).map(({ id }) => id) };

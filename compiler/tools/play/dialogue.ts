@@ -21,9 +21,9 @@ import { GameSession } from "./game-session.ts";
 import { PlayerView } from "./player-view.ts";
 import { whyNotMore } from "./reasons.ts";
 import { logLines, questionText, standingLines, tableText, wrapped } from "./table-text.ts";
-import { type Phrase, say } from "./words.ts";
+import { type MessageId, say } from "./words.ts";
 
-interface SessionSettings {
+interface DialogueSettings {
   readonly language: LanguageCode;
   /** The path of the autosave. */
   readonly autosave: string;
@@ -35,7 +35,7 @@ interface SessionSettings {
 /** What to do after a line of input: prompt again, show the next question, or quit. */
 type Next = "prompt" | "question" | "quit";
 
-export class Session {
+export class Dialogue {
   language: LanguageCode;
   /** Whether the autosave holds the game as it stands. */
   isSaved = false;
@@ -46,9 +46,9 @@ export class Session {
 
   constructor(
     private readonly checked: CheckedPack,
-    public gameSession: GameSession,
+    public session: GameSession,
     private readonly console: Console,
-    private readonly settings: SessionSettings,
+    private readonly settings: DialogueSettings,
   ) {
     this.language = settings.language;
   }
@@ -56,7 +56,7 @@ export class Session {
   /** Plays until the game is over or the people leave. */
   async run(): Promise<void> {
     this.tell("welcome", this.settings.autosave);
-    this.greet();
+    this.announceGame();
     try {
       await this.play();
     } finally {
@@ -65,20 +65,20 @@ export class Session {
   }
 
   private async play(): Promise<void> {
-    let unattended = 0;
-    for (let asked = this.gameSession.asked; asked; asked = this.gameSession.asked) {
+    let botDecisions = 0;
+    for (let asked = this.session.asked; asked; asked = this.session.asked) {
       if (asked.role === "person") {
-        unattended = 0;
+        botDecisions = 0;
         await this.autosave();
-        if ((await this.consult(asked.name)) === "quit") return;
+        if ((await this.ask(asked.name)) === "quit") return;
       } else if (await this.console.isInterrupted()) return;
-      else if (++unattended > DEFAULTS.limit) return this.tell("overlong", DEFAULTS.limit);
+      else if (++botDecisions > DEFAULTS.limit) return this.tell("overlong", DEFAULTS.limit);
       else {
-        this.give(botAnswer(this.gameSession.game, { ...this.settings, bot: asked.role, seed: unattended }));
-        if (this.gameSession.people.length === 0) this.catchUp(this.playerView());
+        this.answer(botAnswer(this.session.game, { ...this.settings, bot: asked.role, seed: botDecisions }));
+        if (this.session.people.length === 0) this.printNewLog(this.playerView());
       }
     }
-    this.conclude();
+    this.printResult();
   }
 
   private print(...lines: readonly string[]): void {
@@ -86,17 +86,17 @@ export class Session {
     for (const line of lines.flatMap((text) => text.split("\n"))) this.console.print(wrapped(line, columns));
   }
 
-  private tell(phrase: Phrase, ...slots: readonly (string | number)[]): void {
+  private tell(phrase: MessageId, ...slots: readonly (string | number)[]): void {
     this.print(say(this.language, phrase, ...slots));
   }
 
   private playerView(): PlayerView {
-    const name = this.viewer ?? this.gameSession.people[0];
-    return new PlayerView(this.checked, this.gameSession.match, name, this.language);
+    const name = this.viewer ?? this.session.people[0];
+    return new PlayerView(this.checked, this.session.match, name, this.language);
   }
 
-  private greet(): void {
-    const { game, match } = this.gameSession;
+  private announceGame(): void {
+    const { game, match } = this.session;
     const backlog = Math.max(0, match.engine.state.log.length - LOG_LINES);
     this.viewer = this.warning = undefined;
     this.read.clear();
@@ -107,7 +107,7 @@ export class Session {
     if (game.notice) this.print(game.notice);
   }
 
-  private catchUp(playerView: PlayerView): void {
+  private printNewLog(playerView: PlayerView): void {
     const { paint, columns } = this.console;
     const [log, name] = [playerView.log(), playerView.viewpoint.person?.name];
     for (const line of logLines(log.slice(this.read.get(name))))
@@ -117,16 +117,16 @@ export class Session {
 
   /** Checks the game's invariants between moves, as `simulate` does. */
   private audit(): void {
-    const found = new Audit(this.gameSession.match.engine).check();
+    const found = new Audit(this.session.match.engine).check();
     const warning = found && inLanguage(found.message, this.language);
     if (warning && warning !== this.warning) this.console.print(this.console.paint("red", printable(`✗ ${warning}`)));
     this.warning = warning;
   }
 
-  private conclude(): void {
+  private printResult(): void {
     const playerView = this.playerView();
-    const { winners = [], halted } = this.gameSession.game.result ?? {};
-    this.catchUp(playerView);
+    const { winners = [], halted } = this.session.game.result ?? {};
+    this.printNewLog(playerView);
     this.console.print(tableText(playerView, this.console));
     this.audit();
     if (halted) this.print(halted);
@@ -135,12 +135,12 @@ export class Session {
   }
 
   private async autosave(): Promise<void> {
-    if (!this.isSaved) this.isSaved = (await this.keep(this.settings.autosave)) !== undefined;
+    if (!this.isSaved) this.isSaved = (await this.save(this.settings.autosave)) !== undefined;
   }
 
-  private async keep(path: string | undefined): Promise<string | undefined> {
+  private async save(path: string | undefined): Promise<string | undefined> {
     try {
-      return await this.console.write(this.gameSession.saveText(), path);
+      return await this.console.write(this.session.saveText(), path);
     } catch (error) {
       return void this.tell("notSaved", this.messageOf(error));
     }
@@ -151,38 +151,38 @@ export class Session {
     return words?.[this.language] ?? message ?? String(error);
   }
 
-  private give(ids: readonly string[]): void {
+  private answer(ids: readonly string[]): void {
     this.isSaved = false;
     try {
-      this.gameSession.answer(ids);
+      this.session.answer(ids);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.print(this.messageOf(error));
     }
   }
 
-  private async consult(name: string): Promise<Next> {
-    const isNewcomer = this.viewer !== name;
-    if (isNewcomer && this.gameSession.people.length > 1) {
+  private async ask(name: string): Promise<Next> {
+    const isNewViewer = this.viewer !== name;
+    if (isNewViewer && this.session.people.length > 1) {
       if (this.viewer !== undefined) this.console.clear();
       if ((await this.console.read(`${printable(say(this.language, "handOver", name))} `)) === undefined) return "quit";
     }
     this.viewer = name;
     const playerView = this.playerView();
     const question = playerView.question() as Question;
-    this.catchUp(playerView);
-    if (isNewcomer || question.kind === "move") this.console.print(tableText(playerView, this.console));
-    if (this.gameSession.match.ask?.sort === "move") this.audit();
+    this.printNewLog(playerView);
+    if (isNewViewer || question.kind === "move") this.console.print(tableText(playerView, this.console));
+    if (this.session.match.ask?.sort === "move") this.audit();
     this.console.print(questionText(playerView, question, this.console));
     for (;;) {
       const line = await this.console.read(`${printable(name)}> `);
-      const next = line === undefined ? "quit" : await this.obey(question, line.trim());
+      const next = line === undefined ? "quit" : await this.handleInput(question, line.trim());
       if (next !== "prompt") return next;
     }
   }
 
   /** Handles a line of input. An option's full label is an answer, even if its first word is a command. */
-  private async obey(question: Question, line: string): Promise<Next> {
+  private async handleInput(question: Question, line: string): Promise<Next> {
     const playerView = this.playerView();
     const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
     const isLabel = question.options.some(({ label }) => folded(label) === folded(line));
@@ -192,11 +192,11 @@ export class Session {
       this.console.print(questionText(playerView, question, this.console));
       return "prompt";
     }
-    const reading = readAnswer(playerView, question, line);
-    if (reading.type === "mistake") this.print(reading.message);
-    else if (reading.type === "unknown") this.print(...reasonsAgainst(playerView, question, reading.name));
-    else this.give(reading.ids);
-    return reading.type === "answer" ? "question" : "prompt";
+    const parsed = readAnswer(playerView, question, line);
+    if (parsed.type === "mistake") this.print(parsed.message);
+    else if (parsed.type === "unknown") this.print(...reasonsAgainst(playerView, question, parsed.name));
+    else this.answer(parsed.ids);
+    return parsed.type === "answer" ? "question" : "prompt";
   }
 
   private async command(
@@ -219,11 +219,11 @@ export class Session {
       case "log":
         return this.print(...recentLog(playerView, rest));
       case "hint":
-        return this.print(hint(playerView, question, botAnswer(this.gameSession.game, this.settings)));
+        return this.print(hint(playerView, question, botAnswer(this.session.game, this.settings)));
       case "undo":
         return this.undo();
       case "save": {
-        const path = await this.keep(rest || undefined);
+        const path = await this.save(rest || undefined);
         return path === undefined ? undefined : this.tell("saved", path);
       }
       case "load":
@@ -239,12 +239,12 @@ export class Session {
   }
 
   private undo(): Next {
-    const outcome = this.gameSession.undo();
+    const outcome = this.session.undo();
     this.tell(outcome);
     if (outcome !== "undone") return "prompt";
     this.isSaved = false;
     for (const [name, lines] of this.read) {
-      const left = new PlayerView(this.checked, this.gameSession.match, name, this.language).log().length;
+      const left = new PlayerView(this.checked, this.session.match, name, this.language).log().length;
       this.read.set(name, Math.min(lines, left));
     }
     return "question";
@@ -255,16 +255,16 @@ export class Session {
     let loaded: GameSession;
     try {
       const text = await this.console.open(path);
-      loaded = GameSession.load(this.gameSession.match.engine.pack, text, this.language, this.settings.bot);
+      loaded = GameSession.load(this.session.match.engine.pack, text, this.language, this.settings.bot);
     } catch (error) {
       this.print(this.messageOf(error));
       return "prompt";
     }
-    const aside = await this.keep(undefined);
+    const aside = await this.save(undefined);
     if (aside === undefined) return "prompt";
     this.tell("setAside", aside);
-    [this.gameSession, this.isSaved] = [loaded, false];
-    this.greet();
+    [this.session, this.isSaved] = [loaded, false];
+    this.announceGame();
     return "question";
   }
 }

@@ -8,20 +8,20 @@ import type { Save } from "../../../runtime/saves/format.ts";
 
 export type Role = BotName | "person";
 
-interface Turnback {
+interface UndoPoint {
   readonly save: Save;
   readonly things: number;
 }
 
-const MOST_TURNBACKS = 100;
+const MOST_UNDO_POINTS = 100;
 
 /** The strongest bot that is fast enough for interactive play. */
-export function usualBot(pack: Pack): BotName {
+export function defaultBot(pack: Pack): BotName {
   return pack.goals.length > 0 ? "goals" : "search";
 }
 
 export class GameSession {
-  private readonly turnbacks: Turnback[] = [];
+  private readonly undoPoints: UndoPoint[] = [];
 
   constructor(
     public game: Game,
@@ -60,11 +60,11 @@ export class GameSession {
     const things = this.match.engine.state.things.length;
     const save = this.asked?.role === "person" ? this.game.save() : undefined;
     this.game.answer(ids);
-    if (save && this.turnbacks.push({ save, things }) > MOST_TURNBACKS) this.turnbacks.shift();
+    if (save && this.undoPoints.push({ save, things }) > MOST_UNDO_POINTS) this.undoPoints.shift();
   }
 
   /** Whether undoing would cheat: chance was used, or a person saw a hidden thing (and so got a new id for it). */
-  private hasLearntSince({ save, things }: Turnback): boolean {
+  private hasSeenMoreSince({ save, things }: UndoPoint): boolean {
     const { engine, aliases } = this.match;
     if (engine.state.draws !== save.state.draws) return true;
     return (aliases?.save() ?? []).some(([given, inUse], seat) => {
@@ -75,11 +75,11 @@ export class GameSession {
 
   /** Takes back a person's last answer, with all that the bots have answered since. */
   undo(): "undone" | "nothingToUndo" | "seenTooMuch" {
-    const last = this.turnbacks.at(-1);
+    const last = this.undoPoints.at(-1);
     if (!last) return "nothingToUndo";
-    if (this.hasLearntSince(last)) return "seenTooMuch";
+    if (this.hasSeenMoreSince(last)) return "seenTooMuch";
     this.game = loadGame(this.match.engine.pack, last.save, { lang: this.match.language });
-    this.turnbacks.pop();
+    this.undoPoints.pop();
     return "undone";
   }
 

@@ -7,7 +7,7 @@ import { readLog } from "../../../runtime/text/log.ts";
 import { agreeing, valueName } from "../../../runtime/text/names.ts";
 import { type ThingView, type View, Viewpoint } from "../../../runtime/views/view.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { type Phrase, say } from "./words.ts";
+import { type MessageId, say } from "./words.ts";
 
 export class PlayerView {
   readonly pack: Pack;
@@ -32,7 +32,7 @@ export class PlayerView {
     this.things = new Map([game, ...players, ...places, ...inZones, ...elsewhere].map((thing) => [thing.id, thing]));
   }
 
-  say(phrase: Phrase, ...slots: readonly (string | number)[]): string {
+  say(phrase: MessageId, ...slots: readonly (string | number)[]): string {
     return say(this.language, phrase, ...slots);
   }
 

@@ -32,7 +32,7 @@ function thingsIn({ viewpoint }: PlayerView, { args }: EventRecord): Thing[] {
   return args.flat().filter((arg): arg is Thing => arg instanceof Thing && arg.id > 0 && viewpoint.sees(arg));
 }
 
-function deed({ viewpoint: { engine, person, language } }: PlayerView, event: EventRecord): string {
+function eventText({ viewpoint: { engine, person, language } }: PlayerView, event: EventRecord): string {
   const line = { verb: event.verb.id, doer: undefined, items: [], readers: 0, running: event };
   return (readLine(engine, line, person, language) ?? event.verb.id).replace(/\.$/, "");
 }
@@ -43,7 +43,7 @@ function requirement(playerView: PlayerView, event: EventRecord): string {
   const condition = requires ? linesToText(proseLines(checked, requires, language)) : "";
   const concerned = new Set([...thingsIn(playerView, event), ...(event.you ? [event.you] : [])]);
   const facts = [...concerned].map((thing) => playerView.described(viewpoint.thing(thing)));
-  return `${playerView.say("requires", deed(playerView, event), condition)}\n  ${facts.join("; ")}`;
+  return `${playerView.say("requires", eventText(playerView, event), condition)}\n  ${facts.join("; ")}`;
 }
 
 function prohibition(playerView: PlayerView, event: EventRecord, by: Thing): string {
@@ -51,7 +51,7 @@ function prohibition(playerView: PlayerView, event: EventRecord, by: Thing): str
   const card = viewpoint.sees(by) ? checked.definitions.cards.get(by.template.card?.id ?? "") : undefined;
   const text = playerView.say(
     "forbidden",
-    deed(playerView, event),
+    eventText(playerView, event),
     by.id === 0 ? playerView.say("gameRule") : viewpoint.name(by),
   );
   return card ? `${text}\n${plainSections(cardText(checked, card, language), language).replace(/^/gm, "  ")}` : text;

@@ -1,7 +1,7 @@
 // The messages of `play`, in each language.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 
-const WORDS = {
+const MESSAGES = {
   welcome: {
     en: "Type a number to answer, or “help”. The game is saved at every question, in {0}.",
     fr: "Tapez un numéro pour répondre, ou « aide ». La partie est sauvegardée à chaque question, dans {0}.",
@@ -125,8 +125,8 @@ quitter          sortir, comme avec Ctrl-C ; la partie est sauvegardée`,
   resume: { en: "To go on: {0}", fr: "Pour reprendre : {0}" },
 } as const satisfies Record<string, InEach<string>>;
 
-export type Phrase = keyof typeof WORDS;
+export type MessageId = keyof typeof MESSAGES;
 
-export function say(language: LanguageCode, phrase: Phrase, ...slots: readonly (string | number)[]): string {
-  return WORDS[phrase][language].replace(/\{(\d)\}/g, (_, slot: string) => String(slots[Number(slot)] ?? ""));
+export function say(language: LanguageCode, phrase: MessageId, ...slots: readonly (string | number)[]): string {
+  return MESSAGES[phrase][language].replace(/\{(\d)\}/g, (_, slot: string) => String(slots[Number(slot)] ?? ""));
 }

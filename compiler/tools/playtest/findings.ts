@@ -3,14 +3,14 @@ import type { Change } from "../../../runtime/simulation/compare.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
 import { cached } from "../../cached.ts";
-import type { Wording } from "./wording.ts";
+import type { ReportWording } from "./wording.ts";
 
 type Failure = Report["failures"][number];
 export type WinRow = readonly [name: string, wins: number, rate: Estimate];
 
 /** The wins of each seat, then the draws, and the wins of each bot. */
 export function winRows(
-  words: Wording,
+  words: ReportWording,
   { seats, bots, draws, finished }: Report,
 ): Record<"bySeat" | "byBot", WinRow[]> {
   const bySeat = seats.map(({ seat, wins, winRate }): WinRow => [words.seat(seat), wins, winRate]);
@@ -22,7 +22,7 @@ export const CARD_COLUMNS = ["card", "usedIn", "usesAGame", "winRate", "lift"] a
 export const CHANGE_COLUMNS = ["measure", "thisPack", "otherPack", "gap"] as const;
 
 /** A card's cells under `CARD_COLUMNS`, except its lift, which each report draws in its own way. */
-export function cardCells(words: Wording, report: Report, { name, games, uses, winRate }: CardReport): string[] {
+export function cardCells(words: ReportWording, report: Report, { name, games, uses, winRate }: CardReport): string[] {
   const wins = winRate ? words.percent(winRate.value) : "";
   return [name, words.percent(games / report.games), words.number(uses / report.games, 2), wins];
 }
@@ -41,7 +41,7 @@ export function namesOf({ cards }: Report, ids: readonly string[]): string[] {
 const MOST_PHASES = 3;
 
 /** A game's length in its outermost phases, then in decisions. A phase with an outer one's count is left out. */
-export function lengthLines(words: Wording, { phases, length }: Report): string[] {
+export function lengthLines(words: ReportWording, { phases, length }: Report): string[] {
   const telling = phases.filter(
     ({ mean, max }, index) =>
       max > 1 && phases.slice(0, index).every((outer) => Math.abs(outer.mean.value - mean.value) > 1),
@@ -66,7 +66,7 @@ export interface Comparison {
 }
 
 /** What is measured, its value in each version, and the gap with its interval. */
-export function changeCells(words: Wording, { measure, about, ours, theirs, gap }: Change): string[] {
+export function changeCells(words: ReportWording, { measure, about, ours, theirs, gap }: Change): string[] {
   const scale = measure === "length" ? 1 : 100;
   const figure = (value: number | null): string => {
     if (value === null) return "—";

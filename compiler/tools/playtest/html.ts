@@ -16,33 +16,33 @@ import {
   winRows,
 } from "./findings.ts";
 import { PAGE_STYLE } from "./page-style.ts";
-import { markOf, Wording } from "./wording.ts";
+import { markOf, ReportWording } from "./wording.ts";
 
 const MOST_SAVES = 50;
 
-function safe(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-const paragraph = (text: string): string => `<p>${safe(text)}</p>`;
-const note = (text: string): string => `<p class="note">${safe(text)}</p>`;
+const paragraph = (text: string): string => `<p>${escapeHtml(text)}</p>`;
+const note = (text: string): string => `<p class="note">${escapeHtml(text)}</p>`;
 const section = (title: string, ...parts: readonly string[]): string =>
-  `<section><h2>${safe(title)}</h2>${parts.join("\n")}</section>`;
+  `<section><h2>${escapeHtml(title)}</h2>${parts.join("\n")}</section>`;
 const folded = (title: string, content: string): string =>
-  `<details><summary>${safe(title)}</summary>${content}</details>`;
+  `<details><summary>${escapeHtml(title)}</summary>${content}</details>`;
 
 /** A row's name is text, and its other cells are HTML. */
 function table(head: readonly string[], rows: readonly (readonly string[])[], className = ""): string {
   const cell = (html: string): string => `<td${html.startsWith("<svg") ? ' class="chart"' : ""}>${html}</td>`;
   const body = rows.map(
-    ([name = "", ...cells]) => `<tr><th scope="row">${safe(name)}</th>${cells.map(cell).join("")}</tr>`,
+    ([name = "", ...cells]) => `<tr><th scope="row">${escapeHtml(name)}</th>${cells.map(cell).join("")}</tr>`,
   );
   const heading =
-    head.length > 0 ? `<thead><tr>${head.map((text) => `<th>${safe(text)}</th>`).join("")}</tr></thead>` : "";
+    head.length > 0 ? `<thead><tr>${head.map((text) => `<th>${escapeHtml(text)}</th>`).join("")}</tr></thead>` : "";
   return `<table class="${className}">${heading}<tbody>${body.join("\n")}</tbody></table>`;
 }
 
-function totals(words: Wording, report: Report): string {
+function totals(words: ReportWording, report: Report): string {
   const items = (["games", "finished", "stalled", "errors"] as const).map((key) => {
     const isBad = (key === "stalled" || key === "errors") && report[key] > 0;
     return `<li${isBad ? ' class="bad"' : ""}><b>${words.number(report[key])}</b><span>${words.say(key)}</span></li>`;
@@ -50,7 +50,7 @@ function totals(words: Wording, report: Report): string {
   return `<ul class="totals">${items.join("")}</ul>`;
 }
 
-function winTable(words: Wording, rows: readonly WinRow[], even: number): string {
+function winTable(words: ReportWording, rows: readonly WinRow[], even: number): string {
   const cells = rows.map(([name, wins, share]) => [
     name,
     barStrip({ min: 0, max: 1, mark: even }, share),
@@ -61,7 +61,7 @@ function winTable(words: Wording, rows: readonly WinRow[], even: number): string
   return table([], cells, "wins");
 }
 
-function gameSections(words: Wording, report: Report): string[] {
+function gameSections(words: ReportWording, report: Report): string[] {
   const { bots, wins, finished, length } = report;
   const { bySeat, byBot } = winRows(words, report);
   const even = wins.reduce((sum, won) => sum + won, 0) / wins.length / finished;
@@ -71,13 +71,13 @@ function gameSections(words: Wording, report: Report): string[] {
     section(
       words.say("length"),
       ...lengthLines(words, report).map(paragraph),
-      histogram(binsOf(length.counts), safe(words.say("lengthChart")), (value) => words.number(value)),
+      histogram(binsOf(length.counts), escapeHtml(words.say("lengthChart")), (value) => words.number(value)),
       note(words.say("lengthChart")),
     ),
   ];
 }
 
-function cardSection(words: Wording, report: Report): string {
+function cardSection(words: ReportWording, report: Report): string {
   const cards = rankedCards(report);
   const widest = cards.reduce((most, { lift }) => Math.max(most, -(lift?.low ?? 0), lift?.high ?? 0), 0);
   const reach = roundStep(widest * 100) / 100;
@@ -98,7 +98,7 @@ function cardSection(words: Wording, report: Report): string {
   );
 }
 
-function eventSection(words: Wording, { events, games }: Report): string {
+function eventSection(words: ReportWording, { events, games }: Report): string {
   const rows = events.map((event) => [
     event.id,
     words.percent(event.games / games),
@@ -108,19 +108,19 @@ function eventSection(words: Wording, { events, games }: Report): string {
   return `<section>${folded(words.say("events"), table(head, rows))}</section>`;
 }
 
-function failureSections(words: Wording, report: Report, title: string): string[] {
+function failureSections(words: ReportWording, report: Report, title: string): string[] {
   const groups = groupedFailures(report).map((failures) => {
     const [{ message, log }] = failures;
     const seeds = failures.map(({ seed, save }) => (typeof save === "string" ? `${seed}\t${save}` : seed));
-    const list = `<pre>${safe(seeds.join("\n"))}</pre>`;
+    const list = `<pre>${escapeHtml(seeds.join("\n"))}</pre>`;
     const count = words.say("seedsAndSaves", failures.length);
-    const story = log.length > 0 ? `<pre>${safe(log.join("\n"))}</pre>` : "";
-    return `<h3>${safe(message)}</h3>${story}${failures.length > MOST_SAVES ? folded(count, list) : paragraph(count) + list}`;
+    const story = log.length > 0 ? `<pre>${escapeHtml(log.join("\n"))}</pre>` : "";
+    return `<h3>${escapeHtml(message)}</h3>${story}${failures.length > MOST_SAVES ? folded(count, list) : paragraph(count) + list}`;
   });
   return groups.length > 0 ? [section(title, ...groups)] : [];
 }
 
-function comparisonSections(words: Wording, { report, changes }: Comparison): string[] {
+function comparisonSections(words: ReportWording, { report, changes }: Comparison): string[] {
   const head = CHANGE_COLUMNS.map((key) => words.say(key));
   const tableOf = (some: Comparison["changes"]): string => {
     const rows = some.map((change) => {
@@ -145,13 +145,13 @@ function comparisonSections(words: Wording, { report, changes }: Comparison): st
 }
 
 export function reportHtml(report: Report, language: LanguageCode, against?: Comparison): string {
-  const words = new Wording(language);
+  const words = new ReportWording(language);
   const [unused, held] = [namesOf(report, report.unused), namesOf(report, report.onlyHeld)];
   const { seed, players, bots, options } = report.settings;
   const chosen = Object.entries(options).map(([name, value]) => ` · ${name}=${value}`);
   const body = [
     note(words.say("playtest")),
-    `<h1>${safe(report.title)}</h1>`,
+    `<h1>${escapeHtml(report.title)}</h1>`,
     note(words.say("setting", seed, players, bots.join(", ")) + chosen.join("")),
     totals(words, report),
     ...failureSections(words, report, words.say("failures")),
@@ -169,7 +169,7 @@ export function reportHtml(report: Report, language: LanguageCode, against?: Com
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${safe(`${report.title} — ${words.say("playtest")}`)}</title>
+<title>${escapeHtml(`${report.title} — ${words.say("playtest")}`)}</title>
 <style>${PAGE_STYLE}</style>
 </head>
 <body><main>

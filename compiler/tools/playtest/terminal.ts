@@ -14,15 +14,15 @@ import {
   type WinRow,
   winRows,
 } from "./findings.ts";
-import { markOf, type Wording } from "./wording.ts";
+import { markOf, type ReportWording } from "./wording.ts";
 
 const MOST_CARDS = 40;
 const MOST_UNUSED = 100;
-const MOST_FAULTS = 8;
+const MOST_FAILURES = 8;
 const MOST_SEEDS = 6;
 
-interface Pen {
-  readonly words: Wording;
+interface Formatter {
+  readonly words: ReportWording;
   readonly paint: Paint;
 }
 
@@ -34,12 +34,12 @@ function columns(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map(padded).join("  ").trimEnd());
 }
 
-function section({ paint }: Pen, title: string, lines: readonly string[]): string {
+function section({ paint }: Formatter, title: string, lines: readonly string[]): string {
   return [paint("bold", printable(title)), ...lines.map((line) => `  ${printable(line)}`)].join("\n");
 }
 
-function winSections(pen: Pen, report: Report): string[] {
-  const { words } = pen;
+function winSections(formatter: Formatter, report: Report): string[] {
+  const { words } = formatter;
   const { bySeat, byBot } = winRows(words, report);
   const cells = ([name, wins, share]: WinRow): string[] => [
     name,
@@ -48,14 +48,14 @@ function winSections(pen: Pen, report: Report): string[] {
     words.bounds(share, 100),
   ];
   return [
-    section(pen, words.say("winsBySeat"), columns(bySeat.map(cells))),
-    ...(byBot.length > 1 ? [section(pen, words.say("winsByBot"), columns(byBot.map(cells)))] : []),
-    section(pen, words.say("length"), lengthLines(words, report)),
+    section(formatter, words.say("winsBySeat"), columns(bySeat.map(cells))),
+    ...(byBot.length > 1 ? [section(formatter, words.say("winsByBot"), columns(byBot.map(cells)))] : []),
+    section(formatter, words.say("length"), lengthLines(words, report)),
   ];
 }
 
-function cardSection(pen: Pen, report: Report, modded: ReadonlySet<string>): string {
-  const { words } = pen;
+function cardSection(formatter: Formatter, report: Report, modded: ReadonlySet<string>): string {
+  const { words } = formatter;
   const ranked = rankedCards(report);
   const rated = ranked.filter(({ lift }) => lift);
   const extremes = new Set([...rated.slice(0, MOST_CARDS / 2), ...rated.slice(-MOST_CARDS / 2)]);
@@ -68,52 +68,52 @@ function cardSection(pen: Pen, report: Report, modded: ReadonlySet<string>): str
   };
   const head = CARD_COLUMNS.map((key) => words.say(key));
   const more = shown.length < ranked.length ? [words.say("more", ranked.length - shown.length)] : [];
-  return section(pen, words.say("cards"), [
+  return section(formatter, words.say("cards"), [
     ...columns([[...head, ""], ...shown.map(row)]),
     ...more,
     words.say("liftNote"),
   ]);
 }
 
-function idleSections(pen: Pen, report: Report, modded: ReadonlySet<string>): string[] {
-  const { words } = pen;
+function idleSections(formatter: Formatter, report: Report, modded: ReadonlySet<string>): string[] {
+  const { words } = formatter;
   const sections = (["onlyHeld", "unused"] as const).flatMap((key) => {
     const shown = report[key].filter((id, index) => index < MOST_UNUSED || modded.has(id));
     const more = shown.length < report[key].length ? [words.say("more", report[key].length - shown.length)] : [];
-    return shown.length > 0 ? section(pen, words.say(key), [namesOf(report, shown).join(", "), ...more]) : [];
+    return shown.length > 0 ? section(formatter, words.say(key), [namesOf(report, shown).join(", "), ...more]) : [];
   });
   return sections.length > 0 ? sections : [words.say("allUsed")];
 }
 
-function failureSections(pen: Pen, report: Report, replay: string): string[] {
-  const { words } = pen;
+function failureSections(formatter: Formatter, report: Report, replay: string): string[] {
+  const { words } = formatter;
   const groups = groupedFailures(report);
-  const sections = groups.slice(0, MOST_FAULTS).map((failures) => {
+  const sections = groups.slice(0, MOST_FAILURES).map((failures) => {
     const [{ message, log, save }] = failures;
     const seeds = failures.slice(0, MOST_SEEDS).map(({ seed }) => seed);
-    return section(pen, `✗ ${message}`, [
+    return section(formatter, `✗ ${message}`, [
       words.say("failed", failures.length, [...seeds, ...(failures.length > MOST_SEEDS ? ["…"] : [])].join(", ")),
       ...log.map((line) => `│ ${line}`),
       ...(typeof save === "string" ? [words.say("replay", `${replay} --load ${save}`)] : []),
     ]);
   });
-  return groups.length > MOST_FAULTS ? [...sections, words.say("more", groups.length - MOST_FAULTS)] : sections;
+  return groups.length > MOST_FAILURES ? [...sections, words.say("more", groups.length - MOST_FAILURES)] : sections;
 }
 
 /** `replay` is the command that plays the same pack. The `modded` cards are listed however long the list is. */
-export function reportText(pen: Pen, report: Report, replay: string, modded: ReadonlySet<string>): string {
+export function reportText(formatter: Formatter, report: Report, replay: string, modded: ReadonlySet<string>): string {
   return [
-    section(pen, report.title, [pen.words.summary(report)]),
-    ...(report.finished > 0 ? winSections(pen, report) : []),
-    ...(report.cards.some(({ uses }) => uses > 0) ? [cardSection(pen, report, modded)] : []),
-    ...idleSections(pen, report, modded),
-    ...failureSections(pen, report, replay),
+    section(formatter, report.title, [formatter.words.summary(report)]),
+    ...(report.finished > 0 ? winSections(formatter, report) : []),
+    ...(report.cards.some(({ uses }) => uses > 0) ? [cardSection(formatter, report, modded)] : []),
+    ...idleSections(formatter, report, modded),
+    ...failureSections(formatter, report, replay),
   ].join("\n\n");
 }
 
 /** `replay` is the command that plays the other pack. */
-export function comparisonText(pen: Pen, { report, changes }: Comparison, replay: string): string {
-  const { words } = pen;
+export function comparisonText(formatter: Formatter, { report, changes }: Comparison, replay: string): string {
+  const { words } = formatter;
   const found = changes.filter(({ significant }) => significant);
   const head = CHANGE_COLUMNS.map((key) => words.say(key));
   const rows = found.slice(0, MOST_CARDS).map((change) => changeCells(words, change));
@@ -124,5 +124,5 @@ export function comparisonText(pen: Pen, { report, changes }: Comparison, replay
     ...(found.length > MOST_CARDS ? [words.say("more", found.length - MOST_CARDS)] : []),
   ];
   const title = words.say("comparison", report.title);
-  return [section(pen, title, lines), ...failureSections(pen, report, replay)].join("\n\n");
+  return [section(formatter, title, lines), ...failureSections(formatter, report, replay)].join("\n\n");
 }

@@ -81,7 +81,7 @@ const WORDS = {
   playtest: { en: "Playtest report", fr: "Rapport de test" },
 } as const satisfies Record<string, InEach<string>>;
 
-export class Wording {
+export class ReportWording {
   constructor(readonly language: LanguageCode) {}
 
   say(key: keyof typeof WORDS, ...slots: readonly (string | number)[]): string {

@@ -1,6 +1,6 @@
 // Adds cards or raises numbers in an example's position, so that "draw 3" is not shown drawing the only card left.
 import type { Engine } from "../../../runtime/engine.ts";
-import { type Fact, type Position, pileRefOf, refOf, refsIn } from "./position.ts";
+import { type Fact, pileRefOf, refOf, refsIn, type StartPosition } from "./position.ts";
 import type { Change } from "./snapshot.ts";
 
 const SPARE_CARDS = 3;
@@ -16,19 +16,19 @@ function amountOf(change: Change): number | undefined {
 }
 
 /** A score for how much some changes show. */
-export function extentOf(changes: readonly Change[]): number {
+export function sizeOf(changes: readonly Change[]): number {
   const amounts = changes.map(amountOf);
   const things = amounts.filter((amount) => amount === undefined).length;
   const largest = amounts.flatMap((amount) => amount ?? []).sort((a, b) => b - a);
   return Math.min(ENOUGH_THINGS, things) + largest.slice(0, ENOUGH_THINGS).reduce((sum, amount) => sum + amount, 0);
 }
 
-function richer(engine: Engine, facts: readonly Fact[], change: Change, most: number): Fact[] | undefined {
+function amplifiedFacts(engine: Engine, facts: readonly Fact[], change: Change, most: number): Fact[] | undefined {
   if (change.type === "count" && change.to === 0)
     return facts.map((fact) => {
-      if (fact.type !== "order") return fact;
-      const args = fact.order.args.map((arg) => (typeof arg === "number" ? most + 1 : arg));
-      return { ...fact, order: { ...fact.order, args } };
+      if (fact.type !== "call") return fact;
+      const args = fact.call.args.map((arg) => (typeof arg === "number" ? most + 1 : arg));
+      return { ...fact, call: { ...fact.call, args } };
     });
   if (change.type === "value" && change.to.values[change.property.index] === 0) {
     const { thing } = change.from;
@@ -45,9 +45,14 @@ function richer(engine: Engine, facts: readonly Fact[], change: Change, most: nu
 }
 
 /** Variants of a position in which a change may go further. `most` is the largest number in the card's sentence. */
-export function enriched(engine: Engine, position: Position, changes: readonly Change[], most: number): Position[] {
+export function amplified(
+  engine: Engine,
+  position: StartPosition,
+  changes: readonly Change[],
+  most: number,
+): StartPosition[] {
   return changes.slice(0, 2).flatMap((change) => {
-    const facts = richer(engine, position.facts, change, most);
+    const facts = amplifiedFacts(engine, position.facts, change, most);
     return facts ? { ...position, facts } : [];
   });
 }

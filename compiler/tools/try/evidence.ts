@@ -1,8 +1,8 @@
 // Proves that a part of a card did something: the state changed while it ran, or the same replay differs with it muted.
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part } from "./parts.ts";
-import { type Bench, type Play, type PlayedMove, play, type Question } from "./play.ts";
-import type { Line, Move } from "./position.ts";
+import { type PlayedMove, type ProbedBuild, play, type Question, type ReplayResult } from "./play.ts";
+import type { Move, Replay } from "./position.ts";
 import { type Change, changesBetween } from "./snapshot.ts";
 
 /** What a part prevents: an option that is offered only without it, or a question that another player then answers. */
@@ -37,7 +37,7 @@ function restrictionIn(own: PlayedMove, other: PlayedMove): Restriction | undefi
     const asked = own.questions[index];
     const isSame = asked?.ask.from.run.origin?.property === ask.from.run.origin?.property;
     const option = keys.findIndex((key) => !asked?.keys.includes(key));
-    const move = { order: other.order, answers: [...answers, keys.slice(option, option + 1)], rolls: other.rolls };
+    const move = { call: other.call, answers: [...answers, keys.slice(option, option + 1)], rolls: other.rolls };
     if (!asked || !isSame) return undefined;
     if (option >= 0)
       return asked.keys.every((key) => keys.includes(key))
@@ -52,8 +52,8 @@ function restrictionIn(own: PlayedMove, other: PlayedMove): Restriction | undefi
 }
 
 /** The first difference between a replay's result and its result with a part muted. */
-function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
-  const other = play(bench, part.card, own, { muted: new Set([part]), records: true });
+function contrast(build: ProbedBuild, own: ReplayResult, part: Part): Evidence | undefined {
+  const other = play(build, part.card, own, { muted: new Set([part]), records: true });
   if (!other?.before || !own.before) return undefined;
   const { engine } = other.trace;
   const changes = changesBetween(engine, other.before, own.before);
@@ -70,18 +70,20 @@ function contrast(bench: Bench, own: Play, part: Part): Evidence | undefined {
 }
 
 /** The evidence for each watched part of a replay, and how many extra replays it took. */
-export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evidence>; plays: number } {
-  const { seen, suspects, watched, card } = played.trace;
-  const isProof = (part: Part): boolean => !bench.mustLast || part.type === "skipped";
+export function evidenceIn(build: ProbedBuild, played: ReplayResult): { found: Map<Part, Evidence>; plays: number } {
+  const { seen, unproven, watched, card } = played.trace;
+  const isProof = (part: Part): boolean => !build.mustLast || part.type === "skipped";
   const found = new Map<Part, Evidence>(
-    [...seen].filter(([part]) => isProof(part)).map(([part, sighting]) => [part, { ...sighting, isContrast: false }]),
+    [...seen]
+      .filter(([part]) => isProof(part))
+      .map(([part, observation]) => [part, { ...observation, isContrast: false }]),
   );
-  const doubtful = [...new Set([...suspects, ...seen.keys()])].filter((part) => watched.has(part) && !found.has(part));
+  const doubtful = [...new Set([...unproven, ...seen.keys()])].filter((part) => watched.has(part) && !found.has(part));
   if (doubtful.length === 0) return { found, plays: 0 };
   const isRecorded = played.before && played.moves.every(({ after }) => after);
-  const own = isRecorded ? played : play(bench, card, played, { records: true });
+  const own = isRecorded ? played : play(build, card, played, { records: true });
   for (const part of doubtful) {
-    const evidence = own && contrast(bench, own, part);
+    const evidence = own && contrast(build, own, part);
     if (evidence) found.set(part, evidence);
   }
   return { found, plays: doubtful.length + 1 };
@@ -89,12 +91,12 @@ export function evidenceIn(bench: Bench, played: Play): { found: Map<Part, Evide
 
 /** Runs a replay and gathers its evidence. Undefined if it cannot run, or has more than `mostEvents` events. */
 export function prove(
-  bench: Bench,
+  build: ProbedBuild,
   card: CardDefinition,
-  line: Line,
+  replay: Replay,
   parts: ReadonlySet<Part>,
   mostEvents = Infinity,
-): { played: Play; found: Map<Part, Evidence> } | undefined {
-  const played = play(bench, card, line, { watched: parts });
-  return played && played.events <= mostEvents ? { played, found: evidenceIn(bench, played).found } : undefined;
+): { played: ReplayResult; found: Map<Part, Evidence> } | undefined {
+  const played = play(build, card, replay, { watched: parts });
+  return played && played.events <= mostEvents ? { played, found: evidenceIn(build, played).found } : undefined;
 }

@@ -12,8 +12,8 @@ import { wordsWith } from "../scenarios/words.ts";
 import { ChangeWriter, type WordedChange } from "./changes.ts";
 import { type Evidence, evidenceIn, type Restriction } from "./evidence.ts";
 import type { Part, PartType } from "./parts.ts";
-import { type Bench, type Play, play } from "./play.ts";
-import type { Line } from "./position.ts";
+import { type ProbedBuild, play, type ReplayResult } from "./play.ts";
+import type { Replay } from "./position.ts";
 import { Sentences } from "./sentences.ts";
 
 /** A quotation of a card's text, with its place in the file. */
@@ -76,28 +76,33 @@ export function quoteOf(pack: CheckedPack, { type, text, span, property }: Part,
 }
 
 /** Runs a replay up to the move that a part forbids, with that part muted. */
-export function forbiddenPlay(
-  bench: Bench,
-  line: Line,
+export function playForbidden(
+  build: ProbedBuild,
+  replay: Replay,
   part: Part,
   at: number,
   { move }: Restriction,
-): Play | undefined {
-  const moves = [...line.moves.slice(0, at), move];
-  return play(bench, part.card, { position: line.position, moves }, { muted: new Set([part]) });
+): ReplayResult | undefined {
+  const moves = [...replay.moves.slice(0, at), move];
+  return play(build, part.card, { position: replay.position, moves }, { muted: new Set([part]) });
 }
 
 export class ExampleWriter {
   constructor(
-    private readonly bench: Bench,
+    private readonly build: ProbedBuild,
     private readonly pack: CheckedPack,
     private readonly language: LanguageCode,
   ) {}
 
-  private restriction(line: Line, part: Part, evidence: Evidence, sentences: Sentences): InEach<string> | undefined {
+  private restriction(
+    replay: Replay,
+    part: Part,
+    evidence: Evidence,
+    sentences: Sentences,
+  ): InEach<string> | undefined {
     const { language } = this;
     const { move, restriction } = evidence;
-    const other = restriction && forbiddenPlay(this.bench, line, part, move, restriction);
+    const other = restriction && playForbidden(this.build, replay, part, move, restriction);
     const option = restriction?.unrestricted.ask.options[restriction.option];
     if (!restriction || !other || !option) return undefined;
     const { engine } = other.trace;
@@ -113,12 +118,12 @@ export class ExampleWriter {
   }
 
   /** Gives the example, and the parts that it shows acting. */
-  write(card: CardDefinition, line: Line, parts: readonly Part[]): { example: Example; shown: Part[] } | undefined {
-    const { bench, pack, language } = this;
-    const played = play(bench, card, line, { watched: new Set(parts), records: true });
+  write(card: CardDefinition, replay: Replay, parts: readonly Part[]): { example: Example; shown: Part[] } | undefined {
+    const { build, pack, language } = this;
+    const played = play(build, card, replay, { watched: new Set(parts), records: true });
     if (!played) return undefined;
     const { engine } = played.trace;
-    const { players, options, seed, setup, phase, facts } = line.position;
+    const { players, options, seed, setup, phase, facts } = replay.position;
     const sentences = new Sentences(wordsWith(pack, players), language);
     // Read the log first, since the next replay rolls the engine back.
     const lines = engine.state.log.map((entry) => readLine(engine, entry, undefined, language));
@@ -126,14 +131,14 @@ export class ExampleWriter {
     const moves = played.moves.map((move, index): ExampleMove => {
       const sentence = sentences.move(engine, move);
       const log = told(played.moves[index - 1]?.logLine ?? 0, move.logLine);
-      return { ...(sentence !== undefined && { sentence }), forced: move.order !== undefined, log };
+      return { ...(sentence !== undefined && { sentence }), forced: move.call !== undefined, log };
     });
-    const { found } = evidenceIn(bench, played);
+    const { found } = evidenceIn(build, played);
     const writer = new ChangeWriter(engine, language);
     const shown = parts.filter((part) => found.has(part));
     const effects = shown.map((part): Effect => {
       const evidence = found.get(part) as Evidence;
-      const restriction = this.restriction(line, part, evidence, sentences)?.[language];
+      const restriction = this.restriction(replay, part, evidence, sentences)?.[language];
       return {
         ...quoteOf(pack, part, language),
         changes: writer.all(evidence.changes),

@@ -8,12 +8,12 @@ import { Failure } from "../../../runtime/scenarios/failure.ts";
 import { distance, OUT_OF_REACH, placeOf } from "../../../runtime/state/board.ts";
 import { isPlace, Thing } from "../../../runtime/state/thing.ts";
 import { copiesOf } from "../../../runtime/state/zones.ts";
-import { Layout } from "./layout.ts";
+import { PositionGenerator } from "./layout.ts";
 import type { Needs } from "./needs.ts";
 import type { Explorer } from "./play.ts";
-import type { Fact, Order } from "./position.ts";
-import type { Survey } from "./survey.ts";
-import { runOrder } from "./tables.ts";
+import type { Fact, VerbCall } from "./position.ts";
+import type { PackProfile } from "./survey.ts";
+import { runCall } from "./tables.ts";
 import { chance, drawBy } from "./weights.ts";
 
 export interface Plan {
@@ -27,10 +27,10 @@ export interface Plan {
 const CARD_WEIGHT = 15;
 const HINT_WEIGHT = 5;
 /** How many verb calls are drawn, to find one that is legal or that a rule forbids. */
-const MOST_ORDERS = 5;
+const MOST_CALLS = 5;
 const MOST_EMPTY_CHOICES = 500;
 
-export class CuriousBot implements Explorer {
+export class GuidedBot implements Explorer {
   readonly extraMoves: number;
   /** How close each offered move came to the card in its dry run. `promise` is the score of the one being tested. */
   private readonly offers = new Map<Words, number>();
@@ -41,7 +41,7 @@ export class CuriousBot implements Explorer {
   private emptyChoices = 0;
 
   constructor(
-    private readonly survey: Survey,
+    private readonly profile: PackProfile,
     private readonly needs: Needs,
     readonly rng: Rng,
     private readonly plan: Plan,
@@ -52,10 +52,10 @@ export class CuriousBot implements Explorer {
   }
 
   begin(engine: Engine): void {
-    engine.onFinding = (finding) => this.hear(finding, engine);
+    engine.onFinding = (finding) => this.onFinding(finding, engine);
   }
 
-  private hear(finding: Finding, { state }: Engine): void {
+  private onFinding(finding: Finding, { state }: Engine): void {
     // In an unreachable position, a loop may keep making empty choices, and the engine is slow to give up.
     this.emptyChoices = state.clock === this.clock ? this.emptyChoices + Number(finding.type === "nothing") : 0;
     this.clock = state.clock;
@@ -85,15 +85,15 @@ export class CuriousBot implements Explorer {
     return option.id === "yes" ? 4 : option.id === "0" ? 0.3 : 1;
   }
 
-  force(engine: Engine): Order | undefined {
-    const { survey, needs, rng } = this;
+  force(engine: Engine): VerbCall | undefined {
+    const { profile, needs, rng } = this;
     if (!chance(rng, this.plan.forcing)) return undefined;
     const verbs = new Map([["end", 2], ...needs.causes]);
-    const layout = new Layout(survey, needs, rng, engine, this.facts);
-    for (let tries = 0; tries < MOST_ORDERS; tries++) {
-      const order = layout.order(verbs);
+    const generator = new PositionGenerator(profile, needs, rng, engine, this.facts);
+    for (let tries = 0; tries < MOST_CALLS; tries++) {
+      const call = generator.call(verbs);
       this.hasForbidden = false;
-      if (order && (engine.test("begin", () => runOrder(engine, order)) || this.hasForbidden)) return order;
+      if (call && (engine.test("begin", () => runCall(engine, call)) || this.hasForbidden)) return call;
     }
     return undefined;
   }

@@ -16,15 +16,15 @@ import { requireCard } from "../../print/card-records.ts";
 import { cardName, cardTexts } from "../../print/card-text.ts";
 import type { WrittenScenario } from "../scenarios/yaml.ts";
 import { type Example, ExampleWriter, type Quote, quoteOf } from "./example.ts";
-import { Models } from "./models.ts";
-import { type CardParts, isAction, isSide, type Part, partsOf } from "./parts.ts";
-import type { Bench } from "./play.ts";
+import { Templates } from "./models.ts";
+import { type CardParts, isAction, isFalseCase, type Part, partsOf } from "./parts.ts";
+import type { ProbedBuild } from "./play.ts";
 import { CardProbes } from "./probes.ts";
 import { scenariosOf } from "./scenario.ts";
-import { type Find, search } from "./search.ts";
+import { type Discovery, search } from "./search.ts";
 import { shrink } from "./shrink.ts";
-import { Survey } from "./survey.ts";
-import { Tables } from "./tables.ts";
+import { PackProfile } from "./survey.ts";
+import { Engines } from "./tables.ts";
 import { Tracer } from "./tracer.ts";
 
 export type { Example };
@@ -81,42 +81,42 @@ export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]
 }
 
 /** Builds a pack once, with probes in some cards, and then tries each of them. */
-export class Tryout {
-  private readonly survey: Survey;
-  private readonly models: Models;
+export class CardTester {
+  private readonly profile: PackProfile;
+  private readonly templates: Templates;
   /** The replays behind each tried card's examples. */
-  private readonly shown = new Map<CardDefinition, Find[]>();
+  private readonly shown = new Map<CardDefinition, Discovery[]>();
 
   private constructor(
     private readonly pack: CheckedPack,
-    private readonly bench: Bench,
+    private readonly build: ProbedBuild,
     private readonly parts: ReadonlyMap<CardDefinition, CardParts>,
   ) {
-    this.survey = new Survey(pack, bench.tables);
-    this.models = new Models(this.survey);
+    this.profile = new PackProfile(pack, build.engines);
+    this.templates = new Templates(this.profile);
   }
 
-  static async of(pack: CheckedPack, cards: readonly CardDefinition[]): Promise<Tryout> {
+  static async of(pack: CheckedPack, cards: readonly CardDefinition[]): Promise<CardTester> {
     const parts = new Map(cards.map((card) => [card, partsOf(pack, card)]));
     const probes = new CardProbes([...parts.values()]);
     const tracer = new Tracer(probes);
     const built = runScript(await scriptOf(pack, { probes }), tracer).pack;
     tracer.watchKeywords(rulebookOf(built));
-    return new Tryout(pack, { tables: new Tables(built), tracer }, parts);
+    return new CardTester(pack, { engines: new Engines(built), tracer }, parts);
   }
 
   /** The examples that show the most parts come first. One that shows nothing new is dropped. */
   private examples(
     card: CardDefinition,
-    finds: readonly Find[],
+    discoveries: readonly Discovery[],
     parts: readonly Part[],
     language: LanguageCode,
   ): Example[] {
-    const writer = new ExampleWriter(this.bench, this.pack, language);
-    const told = finds.flatMap((find) => {
-      const line = shrink(this.bench, card, find, this.survey.empty);
-      const written = writer.write(card, line, parts);
-      return written ? { line, parts: written.shown, example: written.example } : [];
+    const writer = new ExampleWriter(this.build, this.pack, language);
+    const told = discoveries.flatMap((discovery) => {
+      const replay = shrink(this.build, card, discovery, this.profile.empty);
+      const written = writer.write(card, replay, parts);
+      return written ? { replay, parts: written.shown, example: written.example } : [];
     });
     const covered = new Set<Part>();
     const weight = (some: readonly Part[]): number => some.filter(isAction).length;
@@ -135,27 +135,27 @@ export class Tryout {
     card: CardDefinition,
     { language = this.pack.definitions.language, examples = true }: TryOptions = {},
   ): TriedCard {
-    const { bench, pack } = this;
+    const { build, pack } = this;
     const parts = this.parts.get(card)?.parts ?? [];
-    const models = this.models.of(card);
-    const { finds, reached, fault, positions } = search(bench, this.survey, card, parts, models, examples);
-    const proven = new Set(finds.flatMap((find) => find.parts));
+    const templates = this.templates.of(card);
+    const { discoveries, reached, fault, positions } = search(build, this.profile, card, parts, templates, examples);
+    const proven = new Set(discoveries.flatMap((discovery) => discovery.parts));
     const missing = parts.filter((part) => !proven.has(part));
     const acts = [...proven].some(isAction);
     const isMet = ({ text }: Part): boolean => [...proven].some((part) => part.text === text && isAction(part));
     const error = fault?.fault;
     const message = error instanceof EndlessChain ? describeChain(error, language) : error?.message;
-    const given = fault && new ExampleWriter(bench, pack, language).write(card, fault, [])?.example.given;
+    const given = fault && new ExampleWriter(build, pack, language).write(card, fault, [])?.example.given;
     return {
       id: card.id,
       name: cardName(pack, card, language),
       acts,
-      examples: examples && acts ? this.examples(card, finds, parts, language) : [],
+      examples: examples && acts ? this.examples(card, discoveries, parts, language) : [],
       idle: missing
-        .filter((part) => !isSide(part))
+        .filter((part) => !isFalseCase(part))
         .map((part) => ({ ...quoteOf(pack, part, language), reached: reached.has(part) })),
       unseen: missing
-        .filter((part) => examples && isSide(part) && (part.type === "unmet" ? isMet(part) : reached.has(part)))
+        .filter((part) => examples && isFalseCase(part) && (part.type === "unmet" ? isMet(part) : reached.has(part)))
         .map((part) => quoteOf(pack, part, language)),
       ...(message !== undefined && { fault: { message, given: given ?? "" } }),
       positions,
@@ -166,19 +166,26 @@ export class Tryout {
   scenarios(card: CardDefinition): WrittenScenario[][] {
     const { language } = this.pack.definitions;
     const name = cardName(this.pack, card, language);
-    return (this.shown.get(card) ?? []).map((find, index, all) => {
+    return (this.shown.get(card) ?? []).map((discovery, index, all) => {
       const title = all.length > 1 ? `${name} (${index + 1})` : name;
-      const forms = scenariosOf(this.bench, this.pack, card, find, title);
-      const other = forms.length === 0 && this.lasting(card, find.parts);
-      return other ? scenariosOf(this.bench, this.pack, card, other, title) : forms;
+      const forms = scenariosOf(this.build, this.pack, card, discovery, title);
+      const other = forms.length === 0 && this.lasting(card, discovery.parts);
+      return other ? scenariosOf(this.build, this.pack, card, other, title) : forms;
     });
   }
 
   /** Looks for another replay when the effects were undone within the move, where a scenario cannot check them. */
-  private lasting(card: CardDefinition, parts: readonly Part[]): Find | undefined {
-    const bench = { ...this.bench, mustLast: true };
-    const [find] = search(bench, this.survey, card, parts.filter(isAction), this.models.of(card), false).finds;
-    return find && { ...find, line: shrink(bench, card, find, this.survey.empty) };
+  private lasting(card: CardDefinition, parts: readonly Part[]): Discovery | undefined {
+    const build = { ...this.build, mustLast: true };
+    const [discovery] = search(
+      build,
+      this.profile,
+      card,
+      parts.filter(isAction),
+      this.templates.of(card),
+      false,
+    ).discoveries;
+    return discovery && { ...discovery, replay: shrink(build, card, discovery, this.profile.empty) };
   }
 }
 
@@ -187,6 +194,6 @@ export async function tryCards(pack: CheckedPack, options: TryOptions = {}): Pro
   const named = options.cards?.map((name) => requireCard(pack, name));
   const cards = [...new Set(named ?? definitions.cards.values())].filter(hasText);
   if (cards.length === 0) return [];
-  const tryout = await Tryout.of(pack, cards);
-  return cards.map((card) => tryout.card(card, options));
+  const tester = await CardTester.of(pack, cards);
+  return cards.map((card) => tester.card(card, options));
 }

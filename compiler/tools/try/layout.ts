@@ -7,19 +7,19 @@ import { isPlace, isPlayer, type Thing } from "../../../runtime/state/thing.ts";
 import type { CardDefinition, PropertyDefinition, SlotDefinition } from "../../load/definitions.ts";
 import type { Group, Needs } from "./needs.ts";
 import {
+  type CallArgument,
   type Fact,
   type FactValue,
   isSameRef,
-  type Order,
-  type OrderArgument,
   type PileRef,
   pileRefOf,
   type Ref,
   refOf,
   refsIn,
   thingOf,
+  type VerbCall,
 } from "./position.ts";
-import type { Survey } from "./survey.ts";
+import type { PackProfile } from "./survey.ts";
 import { anyOf, chance, draw, drawBy, type Weights } from "./weights.ts";
 
 const MOST_COPIES = 12;
@@ -27,12 +27,12 @@ const MOST_COPIES = 12;
 const MOST_CANDIDATES = 300;
 
 /** `facts` must already be true in `engine`. */
-export class Layout {
+export class PositionGenerator {
   private readonly card: CardDefinition;
   private readonly named: Ref[];
 
   constructor(
-    private readonly survey: Survey,
+    private readonly profile: PackProfile,
     private readonly needs: Needs,
     private readonly rng: Rng,
     private readonly engine: Engine,
@@ -62,7 +62,7 @@ export class Layout {
     if (site < 0) return 0;
     const centre = placeOf(state.seats[0] as Thing)?.site ?? -1;
     const isNear = pack.board?.sites[centre]?.neighbours.includes(site);
-    const wanted = (this.needs.names.get(name) ?? 0) / (this.survey.pack.definitions.cards.get(name)?.copies || 1);
+    const wanted = (this.needs.names.get(name) ?? 0) / (this.profile.pack.definitions.cards.get(name)?.copies || 1);
     return wanted + (site === centre ? 4 : isNear ? 3 : 4 / state.places.length);
   }
 
@@ -81,7 +81,7 @@ export class Layout {
   private number(property?: string): number {
     const { rng } = this;
     const near = (): number => (draw(rng, this.needs.numbers) ?? 1) + (chance(rng, 0.3) ? rng.below(3) - 1 : 0);
-    return Math.min(this.survey.ceilingOf(property), chance(rng, 0.25) ? rng.below(11) : near());
+    return Math.min(this.profile.ceilingOf(property), chance(rng, 0.25) ? rng.below(11) : near());
   }
 
   private pile(zone: string | undefined): PileRef | undefined {
@@ -93,7 +93,7 @@ export class Layout {
 
   private homeOf(kind: string): string | undefined {
     const zones = this.engine.pack.zones.map(({ id }) => id);
-    return drawBy(this.rng, zones, (id) => this.survey.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
+    return drawBy(this.rng, zones, (id) => this.profile.fitOf(kind, id) * (1 + (this.needs.zones.get(id) ?? 0)));
   }
 
   /** Puts a thing on a place. If the game forbids sharing one, its invariants reject the position later. */
@@ -122,11 +122,11 @@ export class Layout {
 
   /** Puts the card under test in a zone where it may act, or on the board if it is a place. */
   layCard(): Fact[] {
-    const { card, survey } = this;
+    const { card, profile } = this;
     const thing = { name: card.id, copy: 1 };
-    if (survey.is(card.kind, "player")) return [];
-    if (!survey.is(card.kind, "place"))
-      return this.laid(thing, this.pile(draw(this.rng, survey.homesOf(card.kind)) ?? this.homeOf(card.kind)));
+    if (profile.is(card.kind, "player")) return [];
+    if (!profile.is(card.kind, "place"))
+      return this.laid(thing, this.pile(draw(this.rng, profile.homesOf(card.kind)) ?? this.homeOf(card.kind)));
     return this.onBoard(card);
   }
 
@@ -135,13 +135,13 @@ export class Layout {
     if (this.engine.state.places.some(({ template }) => template.card?.id === id)) return [];
     const isSpare = (place: Thing): boolean => !this.engine.state.things.some((thing) => thing.place === place);
     const other = this.ref(kind, isSpare) ?? this.ref("place", isSpare);
-    return other ? [{ type: "order", order: { verb: "exchange", args: [{ name: id, copy: 1 }, other] } }] : [];
+    return other ? [{ type: "call", call: { verb: "exchange", args: [{ name: id, copy: 1 }, other] } }] : [];
   }
 
   /** A card that uses the verbs which the text waits for is likelier. */
   private cardOf(kind: string, zone: string | undefined): CardDefinition | undefined {
-    const { survey, needs } = this;
-    const all = survey.cardsOf(kind);
+    const { profile, needs } = this;
+    const all = profile.cardsOf(kind);
     const some =
       all.length > MOST_CANDIDATES
         ? Array.from({ length: MOST_CANDIDATES }, () => anyOf(this.rng, all) as CardDefinition)
@@ -149,43 +149,44 @@ export class Layout {
     const cards = some.filter((card) => card !== this.card && this.isMovable(card));
     const causes = [...needs.causes];
     return drawBy(this.rng, cards, (card) => {
-      const words = survey.wordsOf(card);
+      const words = profile.wordsOf(card);
       const use = causes.reduce(
         (sum, [verb, weight]) => sum + (words.has(verb) ? weight / 3 : 0),
         words.size > 0 ? 1 : 2,
       );
-      return use * (zone === undefined ? 1 : survey.fitOf(card.kind, zone));
+      return use * (zone === undefined ? 1 : profile.fitOf(card.kind, zone));
     });
   }
 
   private isMovable({ kind }: CardDefinition): boolean {
-    return !this.survey.is(kind, "player") && !this.survey.is(kind, "place");
+    return !this.profile.is(kind, "player") && !this.profile.is(kind, "place");
   }
 
   /** Creates a token of a kind, or of one of its subkinds, on the board. */
   private token(kind: string): Fact[] {
-    const { survey } = this;
-    const { kinds, board } = survey.pack.definitions;
+    const { profile } = this;
+    const { kinds, board } = profile.pack.definitions;
     const fitting = [...kinds.keys()].filter(
       (id) =>
-        survey.is(id, kind) && survey.lineage(id).some((each) => kinds.get(each)?.foundIn?.includes(board?.zone ?? "")),
+        profile.is(id, kind) &&
+        profile.lineage(id).some((each) => kinds.get(each)?.foundIn?.includes(board?.zone ?? "")),
     );
     const isBare = (id: string): boolean =>
-      !survey.is(id, "player") &&
-      !survey.is(id, "card") &&
-      !fitting.some((other) => other !== id && survey.is(other, id));
+      !profile.is(id, "player") &&
+      !profile.is(id, "card") &&
+      !fitting.some((other) => other !== id && profile.is(other, id));
     const [token, place] = [anyOf(this.rng, fitting.filter(isBare)), this.ref("place")];
-    return token && place ? [{ type: "order", order: { verb: "create", args: [1, { token }, place] } }] : [];
+    return token && place ? [{ type: "call", call: { verb: "create", args: [1, { token }, place] } }] : [];
   }
 
   layGroup({ kind = "card", name, count, zone }: Group, where: PileRef | undefined = this.pile(zone)): Fact[] {
-    if (name === undefined && this.survey.cardsOf(kind).length === 0) return this.token(kind);
+    if (name === undefined && this.profile.cardsOf(kind).length === 0) return this.token(kind);
     const facts: Fact[] = [];
     const owner = this.owner();
     let pile = where;
     for (let left = Math.min(count, MOST_COPIES); left > 0; left--) {
-      const card = name === undefined ? this.cardOf(kind, pile?.zone) : this.survey.pack.definitions.cards.get(name);
-      if (card && this.survey.is(card.kind, "place")) return this.onBoard(card);
+      const card = name === undefined ? this.cardOf(kind, pile?.zone) : this.profile.pack.definitions.cards.get(name);
+      if (card && this.profile.is(card.kind, "place")) return this.onBoard(card);
       if (!card || !this.isMovable(card)) break;
       pile ??= this.pile(this.homeOf(card.kind));
       facts.push(...this.laid(this.newCopy(card.id), pile, owner));
@@ -200,9 +201,9 @@ export class Layout {
   }
 
   private filledZone(): Fact[] {
-    const { rng, survey } = this;
+    const { rng, profile } = this;
     const zone = draw(rng, this.needs.zones);
-    const kind = drawBy(rng, survey.kinds, (id) => survey.fitOf(id, zone ?? ""));
+    const kind = drawBy(rng, profile.kinds, (id) => profile.fitOf(id, zone ?? ""));
     return kind ? this.layGroup({ kind, name: undefined, count: Math.max(1, this.number()), zone }) : [];
   }
 
@@ -227,7 +228,7 @@ export class Layout {
   }
 
   private value(): Fact[] {
-    const { definitions } = this.survey.pack;
+    const { definitions } = this.profile.pack;
     const property = drawBy(this.rng, [...definitions.properties.values()], ({ id, derived, option, type }) =>
       derived || option || !["number", "flag", "thing", "one of"].includes(type.sort)
         ? 0
@@ -238,13 +239,13 @@ export class Layout {
     if (!property || !thing) return [];
     // The card's printed values are kept, except those that its own text mentions.
     const isPrinted = thing.template.card?.id === this.card.id && this.card.values.has(property.id);
-    if (isPrinted && !this.survey.wordsOf(this.card).has(property.id)) return [];
+    if (isPrinted && !this.profile.wordsOf(this.card).has(property.id)) return [];
     const value = this.valueFor(property, thing);
     return value === undefined ? [] : [{ type: "value", thing: refOf(thing), property: property.id, value }];
   }
 
   private moved(): Fact[] {
-    const { standing } = this.survey;
+    const { standing } = this.profile;
     const thing = this.ref(
       "thing",
       (each) => each.place !== undefined || (isPlayer(each) && standing.has(each.template.kind.id)),
@@ -252,7 +253,7 @@ export class Layout {
     return thing ? this.stand(thing) : [];
   }
 
-  private argumentFor({ sort, kind = "thing", limit, fallback }: Partial<SlotDefinition>): OrderArgument | undefined {
+  private argumentFor({ sort, kind = "thing", limit, fallback }: Partial<SlotDefinition>): CallArgument | undefined {
     if (sort === "number") return Math.max(1, this.number());
     if (sort === "zone") return this.pile(draw(this.rng, this.needs.zones));
     if (sort === "period") {
@@ -263,37 +264,37 @@ export class Layout {
     if (sort !== "things") return undefined;
     // Some verbs take a card that is not in play yet, since the game brings it in just before.
     const mayBeAway = chance(this.rng, limit ? 0.6 : 0.25);
-    const zone = this.survey.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
+    const zone = this.profile.nodesIn(limit ?? fallback).find((node) => node.type === "zone")?.zone;
     return this.ref(kind, ({ pile, inPlay }) => (zone ? pile?.zone.id === zone : inPlay || mayBeAway));
   }
 
   /** A random call of one of the verbs. Undefined if the table has nothing for one of its slots. */
-  order(verbs: Weights<string>): Order | undefined {
-    const { definitions, vocabulary } = this.survey.pack;
+  call(verbs: Weights<string>): VerbCall | undefined {
+    const { definitions, vocabulary } = this.profile.pack;
     const verb = draw(this.rng, verbs) ?? "";
     const [own, word] = [definitions.verbs.get(verb), vocabulary.verbs.get(verb)];
     if (!word || !(own || ["end", "move", "put"].includes(verb))) return undefined;
     const slots: readonly Partial<SlotDefinition>[] = own?.slots ?? word.slots;
     const args = slots.map((slot) => this.argumentFor(slot));
     if (args.includes(undefined)) return undefined;
-    if (!own) return this.isFair(verb, args[0] as Ref) ? { verb, args } : undefined;
+    if (!own) return this.isSensible(verb, args[0] as Ref) ? { verb, args } : undefined;
     const slot = subjectSlot(word.wordings[0]);
     if (slot !== undefined) return { verb, doer: args[slot] as Ref, args };
     const yours = slots.findIndex(({ limit, fallback }) =>
-      this.survey
+      this.profile
         .nodesIn(limit ?? fallback)
         .some((node) => node.type === "zone" && node.owner !== undefined && ["you", "role"].includes(node.owner.type)),
     );
     const pile = yours < 0 ? undefined : thingOf(this.engine, args[yours] as Ref)?.pile;
     if (pile) return { verb, doer: pileRefOf(this.engine, pile)?.holder, args };
     const mayDo = (thing: Thing): boolean =>
-      isPlayer(thing) || [...this.needs.doers].some((kind) => this.survey.is(thing.template.kind.id, kind));
+      isPlayer(thing) || [...this.needs.doers].some((kind) => this.profile.is(thing.template.kind.id, kind));
     return { verb, doer: this.ref("thing", mayDo), args };
   }
 
   /** Only a piece on the board can be moved, and only a movable card can be put in a pile. */
-  private isFair(verb: string, { name, copy }: Ref): boolean {
-    const card = this.survey.pack.definitions.cards.get(name);
+  private isSensible(verb: string, { name, copy }: Ref): boolean {
+    const card = this.profile.pack.definitions.cards.get(name);
     if (verb === "put") return card !== undefined && this.isMovable(card);
     return (
       verb !== "move" ||
@@ -304,8 +305,8 @@ export class Layout {
   /** A random batch of related facts. */
   facts(): Fact[] {
     const ordered = (): Fact[] => {
-      const order = this.order(this.needs.suppliers);
-      return order ? [{ type: "order", order }] : [];
+      const call = this.call(this.needs.suppliers);
+      return call ? [{ type: "call", call }] : [];
     };
     const ways = new Map<() => Fact[], number>([
       [() => this.someCards(), 2],

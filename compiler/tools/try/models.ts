@@ -13,29 +13,29 @@ import { loadScenarios } from "../../load/scenarios.ts";
 import { cardTexts } from "../../print/card-text.ts";
 import { checkInScenario } from "../scenarios/words.ts";
 import {
+  type CallArgument,
   type Fact,
-  type Line,
   type Move,
-  type Order,
-  type OrderArgument,
   type Ref,
+  type Replay,
   refsIn,
+  type VerbCall,
   withRefs,
 } from "./position.ts";
-import type { Survey } from "./survey.ts";
+import type { PackProfile } from "./survey.ts";
 
-export interface Model extends Line {
+export interface Template extends Replay {
   readonly hints: ReadonlySet<string>;
 }
 
-const MOST_MODELS = 6;
+const MOST_TEMPLATES = 6;
 
 function refsOf(node: Things | undefined): Ref[] {
   const all = node ? joinedIn(node) : [];
   return all.flatMap((each) => (each.type === "name" ? { name: each.name, copy: each.copy ?? 1 } : []));
 }
 
-function argumentOf(node: Argument | undefined): OrderArgument | undefined {
+function argumentOf(node: Argument | undefined): CallArgument | undefined {
   if (node?.type === "number") return node.value;
   if (node?.type === "period") return { period: node.kind };
   if (node?.type === "zone") return { zone: node.zone, holder: refsOf(node.owner)[0] };
@@ -58,27 +58,27 @@ function stated(fact: StatedFact): Fact[] {
   return (fact.thing ? things : [undefined]).map((thing) => ({ type: "value", thing, property, value }));
 }
 
-export class Models {
+export class Templates {
   /** For each card, the scenarios whose `given` mentions it, with a score for how much each is about it. */
   private readonly mentioned = new Map<CardDefinition, (readonly [scenario: ScenarioDefinition, score: number])[]>();
-  private readonly lines = new Map<ScenarioDefinition, Model>();
+  private readonly byScenario = new Map<ScenarioDefinition, Template>();
 
   /** Loads the parents' scenarios too. A scenario is parsed only when it is used. */
-  constructor(private readonly survey: Survey) {
-    const { definitions } = survey.pack;
+  constructor(private readonly profile: PackProfile) {
+    const { definitions } = profile.pack;
     const all: ScenarioDefinition[] = [];
     loadScenarios(
       { definitions: { ...definitions, scenarios: all }, reporter: new Reporter() },
       new CardReader(definitions),
     );
     const textOf = (texts: readonly Prose[]): string => folded(texts.map(({ written }) => written.text).join(" "));
-    const spellings = survey.cards.map((card) =>
-      Object.values(survey.pack.vocabulary.names.get(card.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
+    const spellings = profile.cards.map((card) =>
+      Object.values(profile.pack.vocabulary.names.get(card.id)?.noun ?? {}).map(({ singular }) => folded(singular)),
     );
     for (const scenario of all.filter(({ cards }) => cards.length === 0)) {
       const moves = scenario.steps.flatMap((step) => (step.type === "do" || step.type === "force" ? step.prose : []));
       const [title, given, steps] = [folded(scenario.written.text), textOf(scenario.given), textOf(moves)];
-      for (const [index, card] of survey.cards.entries()) {
+      for (const [index, card] of profile.cards.entries()) {
         const has = (text: string): number => Number(spellings[index]?.some((name) => text.includes(name)));
         if (has(given))
           cached(this.mentioned, card, () => []).push([scenario, has(title) + has(steps) - Number(scenario.setup) / 2]);
@@ -87,17 +87,17 @@ export class Models {
   }
 
   private sentences({ players }: ScenarioDefinition, text: Prose): Node[] {
-    const { pack } = this.survey;
+    const { pack } = this.profile;
     const read = pack.texts.get(text.written) ?? checkInScenario(pack, players, text);
     return (read?.block.lines.flat() ?? []) as Node[];
   }
 
   /** Only calls whose arguments are all names or numbers can be borrowed. */
-  private ordersIn(step: Step): Order[] {
+  private callsIn(step: Step): VerbCall[] {
     return instructionsOf(step).flatMap((node) => {
       const [action, doer] = node.type === "by" ? [node.body, refsOf(node.subject)[0]] : [node, undefined];
       if (action.type !== "action" || (node.type === "by" && !doer) || action.source) return [];
-      const word = this.survey.pack.vocabulary.verbs.get(action.verb);
+      const word = this.profile.pack.vocabulary.verbs.get(action.verb);
       const slot = subjectSlot(word?.wordings[action.wording]);
       const args = (word?.slots ?? []).map(({ sort }, index) =>
         index === slot ? doer : !action.args[index] && sort === "number" ? 1 : argumentOf(action.args[index]),
@@ -108,14 +108,14 @@ export class Models {
     });
   }
 
-  private lineOf(scenario: ScenarioDefinition): Model {
+  private replayOf(scenario: ScenarioDefinition): Template {
     const { players, seed = "", setup, phase, options } = scenario;
     const facts = scenario.given
       .flatMap((text) => this.sentences(scenario, text) as (Condition | Step)[])
       .flatMap((sentence): Fact[] =>
         isCondition(sentence)
           ? (factsOf(sentence) ?? []).flatMap(stated)
-          : this.ordersIn(sentence).map((order) => ({ type: "order", order })),
+          : this.callsIn(sentence).map((call) => ({ type: "call", call })),
       );
     const hints = new Set<string>();
     const moves = scenario.steps.flatMap((step): Move[] => {
@@ -123,18 +123,18 @@ export class Models {
       const sentences = this.sentences(scenario, step.prose);
       for (const node of sentences.flatMap(nodesOf))
         if (node.type === "name" || node.type === "action") hints.add(node.type === "name" ? node.name : node.verb);
-      const orders = step.type === "do" ? [undefined] : sentences.flatMap((each) => this.ordersIn(each as Step));
-      return orders.map((order) => ({ order, answers: [], rolls: [] }));
+      const calls = step.type === "do" ? [undefined] : sentences.flatMap((each) => this.callsIn(each as Step));
+      return calls.map((call) => ({ call, answers: [], rolls: [] }));
     });
     return { position: { players, options: Object.fromEntries(options), seed, setup, phase, facts }, moves, hints };
   }
 
   /** The names that a card mentions, by property, so that the original's can be swapped for the new card's. */
   private mentions(card: CardDefinition): Map<string, string[]> {
-    const { survey } = this;
+    const { profile } = this;
     const names = [...card.values].map(([property, given]): [string, string[]] => {
-      if (given.sort === "link") return [property, [linkedName(survey.pack.definitions, given.written) ?? []].flat()];
-      const nodes = given.sort === "description" || given.sort === "event" ? survey.nodesIn(given) : [];
+      if (given.sort === "link") return [property, [linkedName(profile.pack.definitions, given.written) ?? []].flat()];
+      const nodes = given.sort === "description" || given.sort === "event" ? profile.nodesIn(given) : [];
       return [property, nodes.flatMap((node) => ("name" in node ? (node.name ?? []) : []))];
     });
     return new Map(names);
@@ -142,35 +142,35 @@ export class Models {
 
   /** Cards to swap too: two of different kinds are a pair if they alone share a number, like a riddle and its key. */
   private partners(
-    { position }: Model,
-    model: CardDefinition,
+    { position }: Template,
+    original: CardDefinition,
     card: CardDefinition,
   ): (readonly [ours: CardDefinition, theirs: CardDefinition])[] {
-    const { survey } = this;
+    const { profile } = this;
     const plain = ({ values }: CardDefinition, property: string): unknown => {
       const given = values.get(property);
       return given?.sort === "plain" ? given.value : undefined;
     };
     const alone = (kind: string, property: string, like: CardDefinition): CardDefinition | undefined => {
-      const [first, second] = survey
+      const [first, second] = profile
         .cardsOf(kind)
         .filter((each) => each.kind === kind && plain(each, property) === plain(like, property));
       return second || typeof plain(like, property) !== "number" ? undefined : first;
     };
-    const others = refsIn(position.facts).flatMap(({ name }) => survey.pack.definitions.cards.get(name) ?? []);
+    const others = refsIn(position.facts).flatMap(({ name }) => profile.pack.definitions.cards.get(name) ?? []);
     return others.flatMap((theirs) =>
       [...theirs.values.keys()].flatMap((property) => {
-        const isPartner = theirs.kind !== model.kind && alone(theirs.kind, property, model) === theirs;
+        const isPartner = theirs.kind !== original.kind && alone(theirs.kind, property, original) === theirs;
         const ours = isPartner && alone(theirs.kind, property, card);
         return ours ? [[ours, theirs] as const] : [];
       }),
     );
   }
 
-  private inPlaceOf(line: Model, model: CardDefinition, card: CardDefinition): Model {
-    const { cards, board } = this.survey.pack.definitions;
+  private inPlaceOf(replay: Template, original: CardDefinition, card: CardDefinition): Template {
+    const { cards, board } = this.profile.pack.definitions;
     const swaps = new Map<string, string>();
-    for (const [ours, theirs] of [[card, model] as const, ...this.partners(line, model, card)]) {
+    for (const [ours, theirs] of [[card, original] as const, ...this.partners(replay, original, card)]) {
       const own = this.mentions(ours);
       const pairs = [...this.mentions(theirs)].flatMap(([property, names]) =>
         names.map((name, index) => [name, own.get(property)?.[index]]),
@@ -180,53 +180,55 @@ export class Models {
     }
     const swap = ({ name, copy }: Ref): Ref => ({
       name: swaps.get(name) ?? name,
-      copy: swaps.has(name) && this.survey.is(cards.get(name)?.kind ?? "place", "place") ? 1 : copy,
+      copy: swaps.has(name) && this.profile.is(cards.get(name)?.kind ?? "place", "place") ? 1 : copy,
     });
-    const { position, moves } = withRefs({ position: line.position, moves: line.moves }, swap);
+    const { position, moves } = withRefs({ position: replay.position, moves: replay.moves }, swap);
     const isOnBoard = (id: string): boolean => board?.sites.some(({ name }) => name === id) === true;
     const laying = [...swaps]
       .filter(([old, id]) => !position.setup && isOnBoard(old) && !isOnBoard(id))
       .map(
         (pair): Fact => ({
-          type: "order",
-          order: { verb: "exchange", args: pair.toReversed().map((name) => ({ name, copy: 1 })) },
+          type: "call",
+          call: { verb: "exchange", args: pair.toReversed().map((name) => ({ name, copy: 1 })) },
         }),
       );
     return {
       position: { ...position, facts: [...laying, ...position.facts] },
       moves,
-      hints: new Set([...line.hints].map((hint) => swaps.get(hint) ?? hint)),
+      hints: new Set([...replay.hints].map((hint) => swaps.get(hint) ?? hint)),
     };
   }
 
-  private likeness(model: CardDefinition, card: CardDefinition): number {
-    const { survey } = this;
-    if (!survey.is(card.kind, model.kind) && !survey.is(model.kind, card.kind)) return 0;
+  private likeness(original: CardDefinition, card: CardDefinition): number {
+    const { profile } = this;
+    if (!profile.is(card.kind, original.kind) && !profile.is(original.kind, card.kind)) return 0;
     const traits = (each: CardDefinition): Set<string> =>
       new Set([
-        ...survey.wordsOf(each),
+        ...profile.wordsOf(each),
         ...cardTexts(each).map(({ sort }) => `a text of ${sort}`),
         ...[...each.values].map(([id, given]) =>
           given.sort === "plain" && typeof given.value === "string" ? given.value : id,
         ),
       ]);
-    const [ours, theirs] = [traits(card), traits(model)];
+    const [ours, theirs] = [traits(card), traits(original)];
     const shared = [...ours].filter((trait) => theirs.has(trait)).length;
-    return (model.kind === card.kind ? 1 : 0.5) + (3 * shared) / (ours.size + theirs.size - shared || 1);
+    return (original.kind === card.kind ? 1 : 0.5) + (3 * shared) / (ours.size + theirs.size - shared || 1);
   }
 
   /** The best templates for a card: those from scenarios that are about the most similar cards. */
-  of(card: CardDefinition): Model[] {
-    const pairs = [...this.mentioned].flatMap(([model, scenarios]) => {
-      const likeness = this.likeness(model, card);
-      return likeness > 0 ? scenarios.map(([scenario, score]) => ({ scenario, model, score: score + likeness })) : [];
+  of(card: CardDefinition): Template[] {
+    const pairs = [...this.mentioned].flatMap(([original, scenarios]) => {
+      const likeness = this.likeness(original, card);
+      return likeness > 0
+        ? scenarios.map(([scenario, score]) => ({ scenario, original, score: score + likeness }))
+        : [];
     });
-    const found = new Map<ScenarioDefinition, Model>();
-    for (const { scenario, model } of pairs.sort((a, b) => b.score - a.score)) {
-      if (found.size === MOST_MODELS) break;
-      const line = cached(this.lines, scenario, () => this.lineOf(scenario));
-      if (!found.has(scenario) && refsIn(line.position.facts).some(({ name }) => name === model.id))
-        found.set(scenario, this.inPlaceOf(line, model, card));
+    const found = new Map<ScenarioDefinition, Template>();
+    for (const { scenario, original } of pairs.sort((a, b) => b.score - a.score)) {
+      if (found.size === MOST_TEMPLATES) break;
+      const replay = cached(this.byScenario, scenario, () => this.replayOf(scenario));
+      if (!found.has(scenario) && refsIn(replay.position.facts).some(({ name }) => name === original.id))
+        found.set(scenario, this.inPlaceOf(replay, original, card));
     }
     return [...found.values()];
   }

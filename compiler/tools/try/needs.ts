@@ -8,7 +8,7 @@ import { linkedName } from "../../load/cards.ts";
 import type { Prose } from "../../load/definitions.ts";
 import { cardTexts } from "../../print/card-text.ts";
 import type { Part } from "./parts.ts";
-import type { Survey } from "./survey.ts";
+import type { PackProfile } from "./survey.ts";
 import { raise, type Weights } from "./weights.ts";
 
 /** Some things that a sentence mentions: "2 cards in your hand". */
@@ -19,9 +19,9 @@ export interface Group {
   readonly zone: string | undefined;
 }
 
-const WEIGHT = { sentence: 12, card: 4, kind: 2, opener: 2 };
+const WEIGHT = { sentence: 12, card: 4, kind: 2, resolver: 2 };
 /** The words in a definition weigh this share of the word that it defines. */
-const FADING = 0.4;
+const DECAY = 0.4;
 const LEAST_WEIGHT = 0.3;
 
 export class Needs {
@@ -40,14 +40,14 @@ export class Needs {
   private readonly followed = new Map<Prose, number>();
 
   constructor(
-    private readonly survey: Survey,
+    private readonly profile: PackProfile,
     readonly part: Part,
   ) {
     const { card, sentence, property } = part;
-    const { definitions } = survey.pack;
+    const { definitions } = profile.pack;
     this.read(nodesOf(sentence), WEIGHT.sentence);
     this.readGroups(
-      part.type === "description" ? cardTexts(card).flatMap((text) => survey.nodesIn(text)) : nodesOf(sentence),
+      part.type === "description" ? cardTexts(card).flatMap((text) => profile.nodesIn(text)) : nodesOf(sentence),
     );
     for (const text of cardTexts(card)) this.follow(text, WEIGHT.card);
     for (const given of card.values.values())
@@ -56,17 +56,17 @@ export class Needs {
       this.read([{ type: "flag", flag: id }], WEIGHT.card);
       this.read([{ type: "term", term: id, args: [] }], WEIGHT.card);
     }
-    for (const id of survey.lineage(card.kind).filter((each) => each !== "thing"))
+    for (const id of profile.lineage(card.kind).filter((each) => each !== "thing"))
       for (const text of textsOf(definitions.kinds.get(id) ?? card)) this.follow(text, WEIGHT.kind);
-    if (property) this.readOpeners(property);
-    this.readHandlers();
+    if (property) this.readResolvers(property);
+    this.readTakers();
     this.readSuppliers();
   }
 
   private follow(text: Prose | undefined, weight: number): void {
     if (!text || weight < LEAST_WEIGHT || weight <= (this.followed.get(text) ?? 0)) return;
     this.followed.set(text, weight);
-    this.read(this.survey.nodesIn(text), weight);
+    this.read(this.profile.nodesIn(text), weight);
   }
 
   private read(nodes: readonly Node[], weight: number): void {
@@ -79,14 +79,14 @@ export class Needs {
       if (node.type === "number") raise(this.numbers, node.value, weight);
       if (node.type === "period") this.readPeriod(node.kind, weight);
       if ("action" in node) this.readCause(node, node.action, weight);
-      for (const text of this.definitionOf(node)) this.follow(text, weight * (node.type === "keyword" ? 1 : FADING));
+      for (const text of this.definitionOf(node)) this.follow(text, weight * (node.type === "keyword" ? 1 : DECAY));
     }
   }
 
   private definitionOf(node: Node): (Prose | undefined)[] {
-    const { verbs, terms, keywords, properties } = this.survey.pack.definitions;
+    const { verbs, terms, keywords, properties } = this.profile.pack.definitions;
     if (node.type === "keyword") return [keywords.get(node.keyword)?.means];
-    const named = node.type === "name" && !node.self ? this.survey.pack.definitions.cards.get(node.name) : undefined;
+    const named = node.type === "name" && !node.self ? this.profile.pack.definitions.cards.get(node.name) : undefined;
     if (named) return cardTexts(named);
     if ("term" in node) return [terms.get(node.term)?.meaning];
     const derived = "property" in node ? properties.get(node.property ?? "")?.derived : undefined;
@@ -98,16 +98,16 @@ export class Needs {
   private cause(verb: string, weight: number): void {
     if (weight < LEAST_WEIGHT || weight <= (this.causes.get(verb) ?? 0)) return;
     this.causes.set(verb, weight);
-    const own = this.survey.pack.definitions.verbs.get(verb);
-    const users = own ? this.survey.usersOf(verb) : [];
+    const own = this.profile.pack.definitions.verbs.get(verb);
+    const users = own ? this.profile.usersOf(verb) : [];
     for (const { id } of users) this.cause(id, weight / Math.max(2, users.length));
     const limits = (own?.slots ?? []).map(({ limit }) => limit);
     for (const text of [own?.requires, own?.period ? own.does : undefined, ...limits])
-      this.follow(text, weight * FADING);
+      this.follow(text, weight * DECAY);
   }
 
   private readPeriod(kind: string, weight: number): void {
-    for (const verb of this.survey.pack.definitions.verbs.values())
+    for (const verb of this.profile.pack.definitions.verbs.values())
       if (verb.period === kind) this.cause(verb.id, weight);
     this.cause("end", weight);
   }
@@ -115,7 +115,7 @@ export class Needs {
   private readCause(node: Node, action: Action, weight: number): void {
     this.cause(["enter", "leave"].includes(action.verb) ? "put" : action.verb, weight);
     if (weight < WEIGHT.card) return;
-    const isDoer = action.passive === undefined && filledBySubject(action, this.survey.pack.vocabulary) === undefined;
+    const isDoer = action.passive === undefined && filledBySubject(action, this.profile.pack.vocabulary) === undefined;
     const agents = ["subject" in node && isDoer && node.subject, "except" in node && node.except, action.source];
     for (const agent of agents.flatMap((each) => (each ? nodesOf(each) : [])))
       if (agent.type === "this") this.doers.add(this.part.card.kind);
@@ -123,34 +123,37 @@ export class Needs {
   }
 
   /** The verbs that resolve a stored text, or ask about it, directly or through a term. */
-  private readOpeners(property: string): void {
-    const { survey } = this;
-    const terms = [...survey.pack.definitions.terms.values()].filter(({ meaning }) =>
-      survey.nodesIn(meaning).some((node) => "property" in node && node.property === property),
+  private readResolvers(property: string): void {
+    const { profile } = this;
+    const terms = [...profile.pack.definitions.terms.values()].filter(({ meaning }) =>
+      profile.nodesIn(meaning).some((node) => "property" in node && node.property === property),
     );
     const isAbout = (node: Node): boolean =>
       node.type === "stored" && node.property === property && "kind" in node.owner
-        ? survey.is(this.part.card.kind, node.owner.kind ?? "thing")
+        ? profile.is(this.part.card.kind, node.owner.kind ?? "thing")
         : node.type !== "stored" && "property" in node && node.property === property;
-    const direct = survey.usersOf(property);
+    const direct = profile.usersOf(property);
     const fitting = direct.filter(({ does, requires }) =>
-      [does, requires].some((text) => survey.nodesIn(text).some(isAbout)),
+      [does, requires].some((text) => profile.nodesIn(text).some(isAbout)),
     );
     for (const { meaning } of terms) this.follow(meaning, WEIGHT.card);
-    for (const verb of [...(fitting.length > 0 ? fitting : direct), ...terms.flatMap(({ id }) => survey.usersOf(id))]) {
+    for (const verb of [
+      ...(fitting.length > 0 ? fitting : direct),
+      ...terms.flatMap(({ id }) => profile.usersOf(id)),
+    ]) {
       this.cause(verb.id, WEIGHT.sentence);
-      this.follow(verb.does, WEIGHT.opener);
+      this.follow(verb.does, WEIGHT.resolver);
     }
   }
 
   /** The verbs that take the card as an argument, and those that open a period on a kind that its sentence mentions. */
-  private readHandlers(): void {
-    const { survey, part } = this;
+  private readTakers(): void {
+    const { profile, part } = this;
     const isOwn = (kind: string | undefined): kind is string =>
       kind !== undefined && !CORE_KINDS.some((core) => core === kind);
-    for (const { id, slots, period } of survey.pack.definitions.verbs.values())
+    for (const { id, slots, period } of profile.pack.definitions.verbs.values())
       for (const kind of slots.map((slot) => slot.kind).filter(isOwn)) {
-        if (!part.property && survey.is(part.card.kind, kind)) this.cause(id, WEIGHT.kind);
+        if (!part.property && profile.is(part.card.kind, kind)) this.cause(id, WEIGHT.kind);
         if (period && this.groups.some((group) => group.kind === kind)) this.cause(id, WEIGHT.sentence);
       }
   }
@@ -167,9 +170,9 @@ export class Needs {
   }
 
   private readSuppliers(): void {
-    const { survey } = this;
-    for (const verb of survey.pack.definitions.verbs.values()) {
-      const words = survey.wordsOf(verb);
+    const { profile } = this;
+    for (const verb of profile.pack.definitions.verbs.values()) {
+      const words = profile.wordsOf(verb);
       if (verb.period || words.has("resolve")) continue;
       for (const word of words) raise(this.suppliers, verb.id, this.zones.get(word) ?? this.properties.get(word) ?? 0);
     }

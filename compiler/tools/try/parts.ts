@@ -21,7 +21,7 @@ export interface Part {
   readonly sentence: Node;
   readonly span: Span | undefined;
   /** The game only tests whether the card has this text, and never evaluates it. */
-  readonly isMark: boolean;
+  readonly isOnlyTested: boolean;
 }
 
 /** An instruction that gets a probe, whether it acts itself or contains others. */
@@ -40,10 +40,10 @@ export interface CardParts {
   readonly rules: Map<Node, Part>;
 }
 
-export const isSide = ({ type }: Part): boolean => type === "skipped" || type === "unmet";
+export const isFalseCase = ({ type }: Part): boolean => type === "skipped" || type === "unmet";
 
 /** Paying a price is not what a card is for. */
-export const isAction = (part: Part): boolean => !isSide(part) && part.type !== "price";
+export const isAction = (part: Part): boolean => !isFalseCase(part) && part.type !== "price";
 
 const INNER = ["cost", "body", "first", "second", "rule"] as const;
 
@@ -60,7 +60,7 @@ function rulesIn(node: Step | Rule): (Step | Rule)[] {
 }
 
 /** Whether a step changes the game by itself. Choosing and rolling only prepare what follows. */
-function isDeed(node: Step): boolean {
+function changesState(node: Step): boolean {
   const deed = soleDeed(node);
   if (deed?.type === "lasting") return rulesIn(deed.rule).every(isRule);
   return deed ? deed.verb !== "roll" : node.type === "amend";
@@ -89,7 +89,7 @@ function visit(
     if (found.parts.length === before) found.rules.set(node, add("rule", node, span));
     return;
   }
-  if (isDeed(node)) {
+  if (changesState(node)) {
     const [part, deed] = [add(at.isPrice ? "price" : "instruction", node, span), soleDeed(node)];
     found.sites.set(node, { ...site, part, under: at.under });
     if (deed?.type === "lasting") for (const rule of rulesIn(deed.rule)) found.rules.set(rule, part);
@@ -119,11 +119,11 @@ export function partsOf(pack: CheckedPack, card: CardDefinition): CardParts {
   for (const text of cardTexts(card)) {
     const property = values.find(([, given]) => given === text)?.[0];
     const block = pack.texts.get(text.written)?.block as Extract<Node, { type: "block" }> | undefined;
-    const isMark = text.sort === "description" && !readProperties(pack).has(property);
+    const isOnlyTested = text.sort === "description" && !readProperties(pack).has(property);
     const adder =
       (sentence: Node): NewPart =>
       (type, node, span) => {
-        found.parts.push({ type, card, text, property, node, sentence, span, isMark });
+        found.parts.push({ type, card, text, property, node, sentence, span, isOnlyTested });
         return found.parts.at(-1) as Part;
       };
     if (!block) continue;

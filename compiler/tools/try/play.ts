@@ -11,14 +11,14 @@ import { Thing } from "../../../runtime/state/thing.ts";
 import { labelOf } from "../../../runtime/text/names.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Part } from "./parts.ts";
-import type { Line, Move, Order } from "./position.ts";
+import type { Move, Replay, VerbCall } from "./position.ts";
 import { type Snapshot, snapshotOf } from "./snapshot.ts";
-import { firstOptions, runOrder, type Tables } from "./tables.ts";
+import { type Engines, firstOptions, runCall } from "./tables.ts";
 import { Trace, type Tracer } from "./tracer.ts";
 
 /** A build with probes, ready to play. */
-export interface Bench {
-  readonly tables: Tables;
+export interface ProbedBuild {
+  readonly engines: Engines;
   readonly tracer: Tracer;
   /** Count only changes that last to the end of their move, which is when a scenario can check them. */
   readonly mustLast?: boolean;
@@ -31,7 +31,7 @@ export interface Explorer {
   readonly extraMoves: number;
   begin(engine: Engine): void;
   /** A verb call to force as the next move, if any. */
-  force(engine: Engine): Order | undefined;
+  force(engine: Engine): VerbCall | undefined;
   answer(engine: Engine, ask: Ask): readonly number[];
 }
 
@@ -60,7 +60,7 @@ export interface PlayedMove extends Move {
   readonly logLine: number;
 }
 
-export interface Play extends Line {
+export interface ReplayResult extends Replay {
   readonly moves: readonly PlayedMove[];
   readonly trace: Trace;
   readonly before: Snapshot | undefined;
@@ -100,7 +100,7 @@ class MovePlayer implements Driver {
     private readonly move: Move,
     private readonly explorer: Explorer | undefined,
   ) {
-    this.hasMoved = move.order !== undefined;
+    this.hasMoved = move.call !== undefined;
     this.unused = [...move.answers];
   }
 
@@ -130,7 +130,7 @@ class MovePlayer implements Driver {
       throw new Failure("noMove");
     }
     const picks = given ?? firstOptions(ask);
-    const isEarly = !this.move.order && this.hasMoved && !this.deed && engine.scratch.paying === 0;
+    const isEarly = !this.move.call && this.hasMoved && !this.deed && engine.scratch.paying === 0;
     questions.push({ ask, keys, picks, isEarly });
     this.hasMoved ||= ask.sort === "move";
     return picks;
@@ -141,11 +141,11 @@ class MovePlayer implements Driver {
     engine.driver = this;
     engine.decider = (ask) => this.decide(ask);
     beginStep(engine);
-    if (move.order) {
-      runOrder(engine, move.order);
+    if (move.call) {
+      runCall(engine, move.call);
       settle(engine);
     }
-    if (!move.order || isEnding(engine)) runToNextMove(engine, MOST_STEPS);
+    if (!move.call || isEnding(engine)) runToNextMove(engine, MOST_STEPS);
   }
 
   played(records: boolean): PlayedMove {
@@ -154,23 +154,28 @@ class MovePlayer implements Driver {
       .filter(({ ask }) => ask.sort !== "forced")
       .map(({ keys, picks }) => picks.map((index) => keys[index] as string));
     const after = records ? snapshotOf(engine) : undefined;
-    return { order: this.move.order, answers, rolls, questions, deed, after, logLine: engine.state.log.length };
+    return { call: this.move.call, answers, rolls, questions, deed, after, logLine: engine.state.log.length };
   }
 }
 
 /** Undefined if the position cannot be set up, or breaks one of the game's invariants. */
-function lay({ tables }: Bench, { position }: Line): Engine | undefined {
+function lay({ engines }: ProbedBuild, { position }: Replay): Engine | undefined {
   try {
-    const engine = tables.lay(position);
+    const engine = engines.lay(position);
     return engine.pack.invariants.every(({ holds }) => holds(freshContext(engine, engine.game))) ? engine : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function play(bench: Bench, card: CardDefinition, line: Line, options: PlayOptions): Play | undefined {
+export function play(
+  build: ProbedBuild,
+  card: CardDefinition,
+  replay: Replay,
+  options: PlayOptions,
+): ReplayResult | undefined {
   const { watched = NO_PARTS, muted = NO_PARTS, explorer, records = false } = options;
-  const engine = lay(bench, line);
+  const engine = lay(build, replay);
   if (!engine) return undefined;
   const trace = new Trace(engine, card, watched, muted);
   const moves: PlayedMove[] = [];
@@ -179,15 +184,15 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
   let player: MovePlayer | undefined;
   engine.logging = records;
   engine.onEvent = () => void events++;
-  bench.tracer.follow(trace);
+  build.tracer.follow(trace);
   explorer?.begin(engine);
   // A rule that changes a value applies only when that value is read.
   const reads = records || [...watched].some(({ type }) => type === "rule");
   const before = reads ? snapshotOf(engine) : undefined;
   try {
-    for (let index = 0; index < line.moves.length + (explorer?.extraMoves ?? 0) && !engine.state.result; index++) {
+    for (let index = 0; index < replay.moves.length + (explorer?.extraMoves ?? 0) && !engine.state.result; index++) {
       trace.move = index;
-      const move = line.moves[index] ?? { order: explorer?.force(engine), answers: [], rolls: [] };
+      const move = replay.moves[index] ?? { call: explorer?.force(engine), answers: [], rolls: [] };
       player = new MovePlayer(engine, move, explorer);
       player.play();
       moves.push(player.played(records));
@@ -197,13 +202,13 @@ export function play(bench: Bench, card: CardDefinition, line: Line, options: Pl
     // A random position may be one that the game cannot continue from, which is not the card's fault.
     const isCulprit =
       signal instanceof EndlessChain && signal.culprits.some(({ template }) => template.card?.id === card.id);
-    if (signal instanceof Error && (isCulprit || (bench.tracer.isInCard && !(signal instanceof EndlessChain))))
+    if (signal instanceof Error && (isCulprit || (build.tracer.isInCard && !(signal instanceof EndlessChain))))
       fault = signal;
     beginStep(engine);
     const isCut = !(signal instanceof Failure) || signal.reason !== "noMove";
     if (player && (fault || !isCut)) moves.push(player.played(records));
     else for (const [part, { move }] of trace.seen) if (move === trace.move) trace.seen.delete(part);
   }
-  bench.tracer.follow(undefined);
-  return { position: line.position, moves, trace, before, events, fault };
+  build.tracer.follow(undefined);
+  return { position: replay.position, moves, trace, before, events, fault };
 }

@@ -14,13 +14,13 @@ export interface PileRef {
   readonly holder?: Ref | undefined;
 }
 
-export type OrderArgument = number | Ref | PileRef | { readonly period: string } | { readonly token: string };
+export type CallArgument = number | Ref | PileRef | { readonly period: string } | { readonly token: string };
 
 /** One call of a verb, whether or not the game offers it. With no doer, the active player does it. */
-export interface Order {
+export interface VerbCall {
   readonly verb: string;
   readonly doer?: Ref | undefined;
-  readonly args: readonly (OrderArgument | undefined)[];
+  readonly args: readonly (CallArgument | undefined)[];
 }
 
 export type FactValue = number | boolean | string | Ref;
@@ -31,9 +31,9 @@ export type Fact =
   | { readonly type: "own" | "control"; readonly thing: Ref; readonly player: Ref }
   /** With no thing, the property is the game's. */
   | { readonly type: "value"; readonly thing: Ref | undefined; readonly property: string; readonly value: FactValue }
-  | { readonly type: "order"; readonly order: Order };
+  | { readonly type: "call"; readonly call: VerbCall };
 
-export interface Position {
+export interface StartPosition {
   readonly players: readonly string[];
   /** By the id of the option. */
   readonly options: Readonly<Record<string, string>>;
@@ -46,14 +46,14 @@ export interface Position {
 
 /** A move that the game offers, or a forced verb call. */
 export interface Move {
-  readonly order?: Order | undefined;
+  readonly call?: VerbCall | undefined;
   /** For each question, the keys of the options that were picked. */
   readonly answers: readonly (readonly string[])[];
   readonly rolls: readonly number[];
 }
 
-export interface Line {
-  readonly position: Position;
+export interface Replay {
+  readonly position: StartPosition;
   readonly moves: readonly Move[];
 }
 
@@ -99,5 +99,5 @@ export function thingOf(engine: Engine, { name, copy }: Ref): Thing | undefined 
 
 /** The moves up to `last` included, without their results. */
 export function movesUpTo(moves: readonly Move[], last: number): Move[] {
-  return moves.slice(0, last + 1).map(({ order, answers, rolls }) => ({ order, answers, rolls }));
+  return moves.slice(0, last + 1).map(({ call, answers, rolls }) => ({ call, answers, rolls }));
 }

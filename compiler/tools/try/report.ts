@@ -48,7 +48,7 @@ function reasonOf({ sort, reached }: IdlePart): InEach<string> {
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-export class Report {
+export class TryReport {
   private readonly paint: Paint;
 
   constructor(

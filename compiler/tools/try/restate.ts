@@ -4,7 +4,7 @@ import type { Engine } from "../../../runtime/engine.ts";
 import { baseNumber } from "../../../runtime/rules/computed-values.ts";
 import { activePlayer, playerOfPile } from "../../../runtime/state/control.ts";
 import { isPlace, Thing } from "../../../runtime/state/thing.ts";
-import { type Fact, type Line, pileRefOf, type Ref, refKey, refOf, refsIn, withRefs } from "./position.ts";
+import { type Fact, pileRefOf, type Ref, type Replay, refKey, refOf, refsIn, withRefs } from "./position.ts";
 
 /** Cards deeper than this in a pile are left out, unless the replay names them. */
 const PILE_DEPTH = 5;
@@ -18,8 +18,8 @@ function valuesOf(engine: Engine, thing: Thing): Fact[] {
     if (found === template.values[index] || isFixed) return [];
     const value =
       found instanceof Thing ? refOf(found) : typeof found === "number" ? baseNumber(engine, thing, index) : found;
-    const isSayable = typeof found === "object" ? found instanceof Thing : thing.id > 0 || typeof found !== "boolean";
-    return value !== undefined && isSayable
+    const isWritable = typeof found === "object" ? found instanceof Thing : thing.id > 0 || typeof found !== "boolean";
+    return value !== undefined && isWritable
       ? [{ type: "value", thing: refOf(thing), property: id, value: value as Ref }]
       : [];
   });
@@ -44,7 +44,7 @@ function factsOn(engine: Engine, named: ReadonlySet<string>): Fact[] {
 }
 
 /** Renames things in a replay. An answer's key ends with a card's id and copy, or is a player's name. */
-function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Line {
+function renamed({ position, moves }: Replay, names: ReadonlyMap<string, Ref>): Replay {
   const rename = (ref: Ref): Ref => names.get(refKey(ref)) ?? ref;
   const rekey = (key: string): string => {
     const other = names.get(key);
@@ -60,32 +60,34 @@ function renamed({ position, moves }: Line, names: ReadonlyMap<string, Ref>): Li
 }
 
 /** Renumbers the copies of each card from 1. */
-export function renumbered(line: Line): Line {
-  const laid = line.position.facts.flatMap((fact) => (fact.type === "zone" || fact.type === "place" ? fact.thing : []));
+export function renumbered(replay: Replay): Replay {
+  const laid = replay.position.facts.flatMap((fact) =>
+    fact.type === "zone" || fact.type === "place" ? fact.thing : [],
+  );
   const names = new Map<string, Ref>();
   for (const ref of laid.toSorted((a, b) => a.copy - b.copy)) {
     const copy = [...names.values()].filter(({ name }) => name === ref.name).length + 1;
     if (!names.has(refKey(ref))) names.set(refKey(ref), { name: ref.name, copy });
   }
-  return renamed(line, names);
+  return renamed(replay, names);
 }
 
 /**
  * `engine` has played the first `done` moves. The player to move takes the first seat. Facts cannot describe tokens or
  * lasting effects, so the result must be checked by running it.
  */
-export function restated(engine: Engine, { position, moves }: Line, done: number): Line {
+export function fastForwarded(engine: Engine, { position, moves }: Replay, done: number): Replay {
   const { players } = position;
   const rest = moves.slice(done);
   const picked = rest.flatMap(({ answers }) => answers.flat().map((key) => key.replace(/.*@/, "")));
   const named = new Set([...refsIn([position.facts, rest]).map(refKey), ...picked]);
-  const orders = position.facts.filter(({ type }) => type === "order");
+  const calls = position.facts.filter(({ type }) => type === "call");
   const seat = Math.max(0, players.indexOf(activePlayer(engine)?.name ?? ""));
   const seats = players.map((name, index): [string, Ref] => [
     `${players[(index + seat) % players.length]} 1`,
     { name, copy: 1 },
   ]);
   const phase = engine.state.frames?.at(-1)?.period?.template.kind.id;
-  const facts = [...factsOn(engine, named), ...orders];
+  const facts = [...factsOn(engine, named), ...calls];
   return renamed({ position: { ...position, setup: false, phase, facts }, moves: rest }, new Map(seats));
 }

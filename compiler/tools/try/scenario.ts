@@ -9,10 +9,10 @@ import { type CardDefinition, type Prose, prose } from "../../load/definitions.t
 import { checkInScenario, wordsWith } from "../scenarios/words.ts";
 import type { WrittenScenario, WrittenStep } from "../scenarios/yaml.ts";
 import { evidenceIn } from "./evidence.ts";
-import { forbiddenPlay } from "./example.ts";
-import { isSide, type Part } from "./parts.ts";
-import { type Bench, type Play, type PlayedMove, play } from "./play.ts";
-import { type Line, refOf } from "./position.ts";
+import { playForbidden } from "./example.ts";
+import { isFalseCase, type Part } from "./parts.ts";
+import { type PlayedMove, type ProbedBuild, play, type ReplayResult } from "./play.ts";
+import { type Replay, refOf } from "./position.ts";
 import { Sentences } from "./sentences.ts";
 import { changesBetween, type Snapshot } from "./snapshot.ts";
 
@@ -28,10 +28,10 @@ class ScenarioWriter {
 
   constructor(
     private readonly pack: CheckedPack,
-    private readonly line: Line,
+    private readonly replay: Replay,
     private readonly language: LanguageCode,
   ) {
-    this.sentences = new Sentences(wordsWith(pack, line.position.players), language);
+    this.sentences = new Sentences(wordsWith(pack, replay.position.players), language);
   }
 
   reads(sort: Prose["sort"], text: string): boolean {
@@ -39,7 +39,7 @@ class ScenarioWriter {
     const origin = { pack: pack.definitions.id, language };
     const file = { path: "", text: ` ${text}` };
     const written: Scalar = { type: "scalar", text, file, start: 1, end: text.length + 1, origin };
-    return checkInScenario(pack, this.line.position.players, prose(sort, written)) !== undefined;
+    return checkInScenario(pack, this.replay.position.players, prose(sort, written)) !== undefined;
   }
 
   /** With `answers`, only the first so many questions are answered. */
@@ -55,7 +55,7 @@ class ScenarioWriter {
       .map(({ ask, picks, isEarly }) => {
         const options = picks.map((index) => ask.options[index] as Choice);
         const names = options.map((option) => answerName(engine, ask, option, this.language));
-        return { names, isSpoken: isEarly && options.length > 0 && options.every(isInSentence) };
+        return { names, isImplied: isEarly && options.length > 0 && options.every(isInSentence) };
       });
     const form = (some: typeof questions): WrittenStep => ({
       type,
@@ -63,27 +63,27 @@ class ScenarioWriter {
       choose: some.map(({ names }) => names),
       roll: type === "refuse" ? [] : move.rolls,
     });
-    return [form(questions.filter(({ isSpoken }) => !isSpoken)), form(questions)];
+    return [form(questions.filter(({ isImplied }) => !isImplied)), form(questions)];
   }
 }
 
 /** A short and a long form, of which the caller keeps the first that passes. Empty if it would check nothing. */
 export function scenariosOf(
-  bench: Bench,
+  build: ProbedBuild,
   pack: CheckedPack,
   card: CardDefinition,
-  { line, parts }: { readonly line: Line; readonly parts: readonly Part[] },
+  { replay, parts }: { readonly replay: Replay; readonly parts: readonly Part[] },
   name: string,
 ): WrittenScenario[] {
-  const writer = new ScenarioWriter(pack, line, pack.definitions.language);
-  const played = play(bench, card, line, { watched: new Set(parts), records: true });
+  const writer = new ScenarioWriter(pack, replay, pack.definitions.language);
+  const played = play(build, card, replay, { watched: new Set(parts), records: true });
   if (!played) return [];
   const { engine } = played.trace;
-  const moves = played.moves.map((move) => writer.step(move.order ? "force" : "do", engine, move));
-  const { found } = evidenceIn(bench, played);
+  const moves = played.moves.map((move) => writer.step(move.call ? "force" : "do", engine, move));
+  const { found } = evidenceIn(build, played);
   const acted = [...found.keys()].filter((part) => part.type !== "skipped");
-  const others = [acted.filter((part) => !isSide(part)), ...acted.map((part) => [part])].flatMap(
-    (muted): Play | [] => play(bench, card, line, { muted: new Set(muted), records: true }) ?? [],
+  const others = [acted.filter((part) => !isFalseCase(part)), ...acted.map((part) => [part])].flatMap(
+    (muted): ReplayResult | [] => play(build, card, replay, { muted: new Set(muted), records: true }) ?? [],
   );
   const steps: Forms[] = [];
   const said = new Set<string>();
@@ -101,8 +101,8 @@ export function scenariosOf(
   expect(played.before, mutedStarts);
   for (const [index, move] of moves.entries()) {
     for (const [part, { move: at, restriction }] of found) {
-      const isRefusal = at === index && restriction?.type === "option" && !restriction.move.order;
-      const forbidden = isRefusal ? forbiddenPlay(bench, line, part, at, restriction)?.moves[at] : undefined;
+      const isRefusal = at === index && restriction?.type === "option" && !restriction.move.call;
+      const forbidden = isRefusal ? playForbidden(build, replay, part, at, restriction)?.moves[at] : undefined;
       const refusal = forbidden && writer.step("refuse", engine, forbidden, restriction?.move.answers.length);
       if (refusal) steps.push(refusal);
     }
@@ -114,11 +114,11 @@ export function scenariosOf(
     // If a false condition skipped the whole card, expect what the move itself did.
     if (index === moves.length - 1 && acted.length === 0) expect(own, [played.before]);
   }
-  const given = writer.sentences.given(line.position.facts).join("\n");
+  const given = writer.sentences.given(replay.position.facts).join("\n");
   const checked = steps.slice(0, steps.findLastIndex(([{ type }]) => type === "expect" || type === "refuse") + 1);
   if (checked.length === 0 || (given !== "" && !writer.reads("facts", given))) return [];
   return [0, 1].map((form) => ({
-    ...line.position,
+    ...replay.position,
     name,
     given,
     steps: checked.map((forms) => forms[form] as WrittenStep),

@@ -6,27 +6,27 @@ import type { CardDefinition } from "../../load/definitions.ts";
 import { allPhases } from "../../load/flow.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { evidenceIn } from "./evidence.ts";
-import { CuriousBot, type Plan } from "./explorer.ts";
-import { Layout } from "./layout.ts";
-import type { Model } from "./models.ts";
+import { GuidedBot, type Plan } from "./explorer.ts";
+import { PositionGenerator } from "./layout.ts";
+import type { Template } from "./models.ts";
 import { Needs } from "./needs.ts";
-import { isSide, type Part } from "./parts.ts";
-import { type Bench, type Play, play } from "./play.ts";
-import { type Fact, type Line, type Move, movesUpTo, type Position, refOf, refsIn } from "./position.ts";
-import type { Survey } from "./survey.ts";
+import { isFalseCase, type Part } from "./parts.ts";
+import { type ProbedBuild, play, type ReplayResult } from "./play.ts";
+import { type Fact, type Move, movesUpTo, type Replay, refOf, refsIn, type StartPosition } from "./position.ts";
+import type { PackProfile } from "./survey.ts";
 import { stateFacts } from "./tables.ts";
 import { anyOf, chance, draw, drawBy } from "./weights.ts";
 
 /** A replay, and the parts that it was the first to show acting. */
-export interface Find {
-  readonly line: Line;
+export interface Discovery {
+  readonly replay: Replay;
   readonly parts: readonly Part[];
 }
 
-export interface Findings {
-  readonly finds: readonly Find[];
+export interface SearchResult {
+  readonly discoveries: readonly Discovery[];
   readonly reached: ReadonlySet<Part>;
-  readonly fault: Play | undefined;
+  readonly fault: ReplayResult | undefined;
   /** How many positions were played from. */
   readonly positions: number;
 }
@@ -37,26 +37,26 @@ const MOST_MOVES = 6000;
 const EVENTS_IN_A_MOVE = 30;
 /** The extra budget for finding better examples. */
 const MOVES_TO_POLISH = 1200;
-const SHORT_LINE = 6;
-/** The first attempts force nothing, so that an example uses a real move whenever one is easy to find. */
-const UNFORCED_LINES = 24;
-const KEPT_LINES = 12;
+const SHORT_REPLAY = 6;
+/** The first attempts force nothing, so that an example uses a real move whenever one is easy to discovery. */
+const UNFORCED_ATTEMPTS = 24;
+const CORPUS_SIZE = 12;
 const MOST_FACTS = 60;
 const NO_HINTS: ReadonlySet<string> = new Set();
 
-interface Attempt extends Line {
+interface Attempt extends Replay {
   readonly plan: Plan;
 }
 
-type Batch = (layout: Layout, engine: Engine) => Fact[];
+type Batch = (generator: PositionGenerator, engine: Engine) => Fact[];
 
 class Search {
-  readonly finds: Find[] = [];
+  readonly discoveries: Discovery[] = [];
   readonly pending: Set<Part>;
   /** For each part, some replays that reached it. */
-  readonly leads = new Map<Part, Model[]>();
-  fault: Play | undefined;
-  lines = 0;
+  readonly corpus = new Map<Part, Template[]>();
+  fault: ReplayResult | undefined;
+  attempts = 0;
   positions = 0;
   private spent = 0;
   private mostMoves = Infinity;
@@ -64,23 +64,23 @@ class Search {
   private readonly needs = new Map<Part, Needs>();
 
   constructor(
-    private readonly bench: Bench,
-    private readonly survey: Survey,
+    private readonly build: ProbedBuild,
+    private readonly profile: PackProfile,
     private readonly card: CardDefinition,
     parts: readonly Part[],
-    private readonly models: readonly Model[],
+    private readonly templates: readonly Template[],
   ) {
     this.pending = new Set(parts);
     this.rng = new Rng(card.id);
   }
 
   /** Adds batches of facts, each generated on the table that the others left, until one cannot be applied. */
-  private extended(position: Position, needs: Needs, batches: readonly Batch[]): Position {
+  private extended(position: StartPosition, needs: Needs, batches: readonly Batch[]): StartPosition {
     const facts = [...position.facts];
     try {
-      const engine = this.bench.tables.lay(position);
+      const engine = this.build.engines.lay(position);
       for (const batch of batches) {
-        const more = batch(new Layout(this.survey, needs, this.rng, engine, facts), engine);
+        const more = batch(new PositionGenerator(this.profile, needs, this.rng, engine, facts), engine);
         if (facts.length + more.length > MOST_FACTS) break;
         stateFacts(engine, more);
         facts.push(...more);
@@ -91,15 +91,15 @@ class Search {
     return { ...position, facts };
   }
 
-  private withMore(position: Position, needs: Needs, count: number): Position {
-    const batches = Array.from({ length: count }, () => (layout: Layout) => layout.facts());
-    return this.extended(position, needs, [...this.standings(position), ...batches]);
+  private withMore(position: StartPosition, needs: Needs, count: number): StartPosition {
+    const batches = Array.from({ length: count }, () => (generator: PositionGenerator) => generator.facts());
+    return this.extended(position, needs, [...this.playerFacts(position), ...batches]);
   }
 
   /** Sometimes changes the number of players, the seed or an option. */
-  private resettled(position: Position, needs: Needs): Position {
+  private withVariedSettings(position: StartPosition, needs: Needs): StartPosition {
     const { rng } = this;
-    const { players, properties } = this.survey.pack.definitions;
+    const { players, properties } = this.profile.pack.definitions;
     const seats = Math.min(players.max, position.players.length + 1 + rng.below(3));
     const names = [...new Set([...position.players, ...defaultPlayers(seats)])].slice(0, seats);
     const options = [...properties.values()].filter((property) => property.option).map(({ id }) => id);
@@ -119,13 +119,13 @@ class Search {
   }
 
   private plan(extraMoves: number, hints = NO_HINTS): Plan {
-    const forcing = this.lines < UNFORCED_LINES ? 0 : (anyOf(this.rng, [0, 0.3, 0.7]) ?? 0);
+    const forcing = this.attempts < UNFORCED_ATTEMPTS ? 0 : (anyOf(this.rng, [0, 0.3, 0.7]) ?? 0);
     return { extraMoves, forcing, hints };
   }
 
   /** The players get the roles and the places that a real game would have given them. */
-  private standings({ players }: Position): Batch[] {
-    const { roles, standing } = this.survey;
+  private playerFacts({ players }: StartPosition): Batch[] {
+    const { roles, standing } = this.profile;
     const cast: Batch = (_, { pack, game }) =>
       roles.filter(({ property, value }) => {
         const index = pack.properties.find(({ id }) => id === property)?.index ?? -1;
@@ -134,40 +134,40 @@ class Search {
     const seats = Array.from(
       { length: players.length + 1 },
       (_, seat): Batch =>
-        (layout, { state }) => {
+        (generator, { state }) => {
           const player = state.seats[seat];
           const ref = player && !player.place && standing.has(player.template.kind.id) && refOf(player);
-          return ref ? layout.stand(ref) : [];
+          return ref ? generator.stand(ref) : [];
         },
     );
     return [cast, ...seats];
   }
 
-  private borrowed({ position, moves, hints }: Model, needs: Needs): Attempt {
+  private fromTemplate({ position, moves, hints }: Template, needs: Needs): Attempt {
     const { rng } = this;
-    if (this.lines < this.models.length)
+    if (this.attempts < this.templates.length)
       return { position: this.withMore(position, needs, 0), moves, plan: this.plan(2, hints) };
     const kept = chance(rng, 0.6) ? moves : moves.slice(0, rng.below(moves.length + 1));
-    const varied = this.withMore(this.resettled(position, needs), needs, rng.below(5));
-    return { position: varied, moves: kept, plan: this.plan(1 + rng.below(4), hints) };
+    const mutated = this.withMore(this.withVariedSettings(position, needs), needs, rng.below(5));
+    return { position: mutated, moves: kept, plan: this.plan(1 + rng.below(4), hints) };
   }
 
   /** Starts from an empty table: the players, one of each kind that stands on the board, then what the text needs. */
-  private laidOut(needs: Needs): Attempt {
-    const { rng, survey } = this;
-    const phases = allPhases(survey.pack.definitions.phases);
+  private fromEmptyTable(needs: Needs): Attempt {
+    const { rng, profile } = this;
+    const phases = allPhases(profile.pack.definitions.phases);
     const phase = chance(rng, 0.3) ? anyOf(rng, phases)?.kind : undefined;
-    const start = { ...this.resettled(survey.empty, needs), phase };
+    const start = { ...this.withVariedSettings(profile.empty, needs), phase };
     const piece =
       (kind: string) =>
-      (layout: Layout): Fact[] =>
-        layout.layGroup({ kind, name: undefined, count: 1, zone: survey.pack.definitions.board?.zone });
-    const own = (layout: Layout): Fact[] => layout.layCard();
-    const seats = this.standings(start);
-    const table = survey.is(this.card.kind, "place") ? [own, ...seats] : [...seats, own];
+      (generator: PositionGenerator): Fact[] =>
+        generator.layGroup({ kind, name: undefined, count: 1, zone: profile.pack.definitions.board?.zone });
+    const own = (generator: PositionGenerator): Fact[] => generator.layCard();
+    const seats = this.playerFacts(start);
+    const table = profile.is(this.card.kind, "place") ? [own, ...seats] : [...seats, own];
     const position = this.extended(start, needs, [
       ...table,
-      ...[...survey.standing].filter((kind) => survey.is(kind, "card")).map(piece),
+      ...[...profile.standing].filter((kind) => profile.is(kind, "card")).map(piece),
     ]);
     return {
       position: this.withMore(position, needs, 1 + rng.below(8)),
@@ -176,85 +176,89 @@ class Search {
     };
   }
 
-  private setUp(needs: Needs): Attempt {
+  private fromSetup(needs: Needs): Attempt {
     const { rng } = this;
-    const start = this.resettled({ ...this.survey.empty, setup: true }, needs);
-    const position = this.withMore(this.extended(start, needs, [(layout) => layout.layCard()]), needs, rng.below(4));
+    const start = this.withVariedSettings({ ...this.profile.empty, setup: true }, needs);
+    const position = this.withMore(
+      this.extended(start, needs, [(generator) => generator.layCard()]),
+      needs,
+      rng.below(4),
+    );
     return { position, moves: [], plan: this.plan(chance(rng, 0.2) ? 30 : 3 + rng.below(8)) };
   }
 
   /** Mutates a replay: a changed position, and the last move's later answers and dice left open. */
-  private varied({ position, moves, hints }: Model, needs: Needs): Attempt {
+  private mutated({ position, moves, hints }: Template, needs: Needs): Attempt {
     const { rng } = this;
     const facts = chance(rng, 0.3)
       ? position.facts.filter(({ type }) => type === "place" || chance(rng, 0.8))
       : position.facts;
-    const changed = this.withMore(this.resettled({ ...position, facts }, needs), needs, rng.below(4));
+    const changed = this.withMore(this.withVariedSettings({ ...position, facts }, needs), needs, rng.below(4));
     const loosened = moves.map((move, index) => {
       if (index < moves.length - 1 || chance(rng, 0.3)) return move;
       return {
         ...move,
-        answers: move.answers.slice(0, Number(!move.order) + rng.below(move.answers.length + 1)),
+        answers: move.answers.slice(0, Number(!move.call) + rng.below(move.answers.length + 1)),
         rolls: [],
       };
     });
     if (chance(rng, 0.25)) {
-      const order = this.orderFor(changed, needs);
-      loosened.splice(Math.max(0, moves.length - 1), 0, { order, answers: [], rolls: [] });
+      const call = this.callFor(changed, needs);
+      loosened.splice(Math.max(0, moves.length - 1), 0, { call, answers: [], rolls: [] });
     }
     return { position: changed, moves: loosened, plan: this.plan(chance(rng, 0.4) ? 1 : 2 + rng.below(5), hints) };
   }
 
-  private orderFor(position: Position, needs: Needs): Move["order"] {
-    const bot = new CuriousBot(this.survey, needs, this.rng, this.plan(0), position.facts);
+  private callFor(position: StartPosition, needs: Needs): Move["call"] {
+    const bot = new GuidedBot(this.profile, needs, this.rng, this.plan(0), position.facts);
     try {
-      return bot.force(this.bench.tables.lay(position));
+      return bot.force(this.build.engines.lay(position));
     } catch {
       return undefined;
     }
   }
 
   private attempt(needs: Needs): Attempt {
-    const { rng, models, leads, lines } = this;
-    const first = models[lines];
-    if (first) return this.borrowed(first, needs);
-    const near = [...leads].flatMap(([part, some]) => (part.text === needs.part.text ? some : []));
-    const any = [...leads.values()].flat();
-    const lead = [leads.get(needs.part) ?? [], near, any].map((some) => anyOf(rng, some)).find(Boolean);
-    if (lead && chance(rng, near.length > 0 ? 0.7 : 0.35)) return this.varied(lead, needs);
-    const model = anyOf(rng, models);
-    if (model && chance(rng, 0.5)) return this.borrowed(model, needs);
-    return lines > 8 && chance(rng, 0.2) ? this.setUp(needs) : this.laidOut(needs);
+    const { rng, templates, corpus, attempts } = this;
+    const first = templates[attempts];
+    if (first) return this.fromTemplate(first, needs);
+    const near = [...corpus].flatMap(([part, some]) => (part.text === needs.part.text ? some : []));
+    const any = [...corpus.values()].flat();
+    const parent = [corpus.get(needs.part) ?? [], near, any].map((some) => anyOf(rng, some)).find(Boolean);
+    if (parent && chance(rng, near.length > 0 ? 0.7 : 0.35)) return this.mutated(parent, needs);
+    const template = anyOf(rng, templates);
+    if (template && chance(rng, 0.5)) return this.fromTemplate(template, needs);
+    return attempts > 8 && chance(rng, 0.2) ? this.fromSetup(needs) : this.fromEmptyTable(needs);
   }
 
-  private keepLeads({ position, moves, trace }: Play, hints: Plan["hints"]): void {
+  private addToCorpus({ position, moves, trace }: ReplayResult, hints: Plan["hints"]): void {
     for (const [part, move] of trace.reached) {
-      const kept = cached(this.leads, part, () => []);
-      const lead = { position, moves: movesUpTo(moves, move), hints };
-      kept[kept.length < KEPT_LINES ? kept.length : 2 + this.rng.below(KEPT_LINES - 2)] = lead;
+      const kept = cached(this.corpus, part, () => []);
+      const parent = { position, moves: movesUpTo(moves, move), hints };
+      kept[kept.length < CORPUS_SIZE ? kept.length : 2 + this.rng.below(CORPUS_SIZE - 2)] = parent;
     }
   }
 
   private tryOne(target: Part): void {
-    const { bench, survey, rng, pending } = this;
-    const needs = cached(this.needs, target, () => new Needs(survey, target));
+    const { build, profile, rng, pending } = this;
+    const needs = cached(this.needs, target, () => new Needs(profile, target));
     const attempt = this.attempt(needs);
     const moves = attempt.moves.slice(0, this.mostMoves);
     const plan = { ...attempt.plan, extraMoves: Math.min(attempt.plan.extraMoves, this.mostMoves - moves.length) };
-    const explorer = new CuriousBot(survey, needs, rng, plan, attempt.position.facts);
-    const played = play(bench, this.card, { ...attempt, moves }, { watched: new Set(pending), explorer });
-    this.lines++;
+    const explorer = new GuidedBot(profile, needs, rng, plan, attempt.position.facts);
+    const played = play(build, this.card, { ...attempt, moves }, { watched: new Set(pending), explorer });
+    this.attempts++;
     this.spent++;
     if (!played) return;
-    const { found, plays } = evidenceIn(bench, played);
+    const { found, plays } = evidenceIn(build, played);
     this.positions++;
     this.spent += (1 + plays) * (1 + played.moves.length + played.events / EVENTS_IN_A_MOVE);
-    this.keepLeads(played, attempt.plan.hints);
+    this.addToCorpus(played, attempt.plan.hints);
     if (played.fault) this.fault ??= played;
     if (found.size === 0) return;
     const last = Math.max(...[...found.values()].map(({ move }) => move));
-    this.finds.push({
-      line: { position: played.position, moves: movesUpTo(played.moves, last) },
+    this.discoveries.push({
+      replay: { position: played.position, moves: movesUpTo(played.moves, last) },
       parts: [...found.keys()],
     });
     for (const part of found.keys()) pending.delete(part);
@@ -269,36 +273,46 @@ class Search {
   }
 
   run(): void {
-    this.runUntil(MOST_MOVES, (part) => !isSide(part));
+    this.runUntil(MOST_MOVES, (part) => !isFalseCase(part));
   }
 
   /** Looks for the false case of each condition, and for short replays to replace long ones. */
   polish(): void {
-    const isLong = ({ moves }: Line): boolean => moves.length > SHORT_LINE;
-    const long = this.finds.filter(({ line }) => isLong(line));
+    const isLong = ({ moves }: Replay): boolean => moves.length > SHORT_REPLAY;
+    const long = this.discoveries.filter(({ replay }) => isLong(replay));
     for (const part of this.pending)
-      if (!isSide(part) || (!this.leads.has(part) && part.type === "skipped")) this.pending.delete(part);
+      if (!isFalseCase(part) || (!this.corpus.has(part) && part.type === "skipped")) this.pending.delete(part);
     for (const part of long.flatMap(({ parts }) => parts)) this.pending.add(part);
-    for (const leads of this.leads.values()) leads.splice(0, leads.length, ...leads.filter((lead) => !isLong(lead)));
-    this.mostMoves = SHORT_LINE;
+    for (const corpus of this.corpus.values())
+      corpus.splice(0, corpus.length, ...corpus.filter((parent) => !isLong(parent)));
+    this.mostMoves = SHORT_REPLAY;
     this.runUntil(this.spent + MOVES_TO_POLISH, () => true);
-    for (const find of long) {
-      const parts = find.parts.filter((part) => this.pending.has(part));
-      this.finds.splice(this.finds.indexOf(find), 1, ...(parts.length > 0 ? [{ ...find, parts }] : []));
+    for (const discovery of long) {
+      const parts = discovery.parts.filter((part) => this.pending.has(part));
+      this.discoveries.splice(
+        this.discoveries.indexOf(discovery),
+        1,
+        ...(parts.length > 0 ? [{ ...discovery, parts }] : []),
+      );
     }
   }
 }
 
 export function search(
-  bench: Bench,
-  survey: Survey,
+  build: ProbedBuild,
+  profile: PackProfile,
   card: CardDefinition,
   parts: readonly Part[],
-  models: readonly Model[],
+  templates: readonly Template[],
   forExamples: boolean,
-): Findings {
-  const state = new Search(bench, survey, card, parts, models);
+): SearchResult {
+  const state = new Search(build, profile, card, parts, templates);
   state.run();
-  if (forExamples && state.finds.length > 0) state.polish();
-  return { finds: state.finds, reached: new Set(state.leads.keys()), fault: state.fault, positions: state.positions };
+  if (forExamples && state.discoveries.length > 0) state.polish();
+  return {
+    discoveries: state.discoveries,
+    reached: new Set(state.corpus.keys()),
+    fault: state.fault,
+    positions: state.positions,
+  };
 }

@@ -20,21 +20,21 @@ import {
 } from "../scenarios/sentences.ts";
 import type { PlayedMove } from "./play.ts";
 import {
+  type CallArgument,
   type Fact,
   type FactValue,
   isRef,
-  type Order,
-  type OrderArgument,
   type PileRef,
   type Ref,
   refOf,
+  type VerbCall,
 } from "./position.ts";
 import type { Change, Snapshot, ThingState } from "./snapshot.ts";
 
 const nameOf = ({ name, copy }: Ref): Things => named(name, copy);
 const zoneOf = ({ zone, holder }: PileRef): Zone => ({ type: "zone", zone, ...(holder && { owner: nameOf(holder) }) });
 
-function argumentOf(arg: OrderArgument | undefined): Argument | undefined {
+function argumentOf(arg: CallArgument | undefined): Argument | undefined {
   if (typeof arg !== "object") return arg === undefined ? undefined : { type: "number", value: arg };
   if (isRef(arg)) return nameOf(arg);
   if ("token" in arg)
@@ -109,7 +109,7 @@ export class Sentences {
     private readonly language: LanguageCode,
   ) {}
 
-  private order({ verb, doer, args }: Order): string {
+  private call({ verb, doer, args }: VerbCall): string {
     const slot = subjectSlot(this.words.vocabulary.verbs.get(verb)?.wordings[0]);
     // The runtime's `create` takes the count as an extra first argument.
     const given = (verb === "create" ? args.slice(1) : args).map((arg, index) =>
@@ -121,7 +121,7 @@ export class Sentences {
   }
 
   private fact(fact: Fact, others: readonly Ref[]): string | undefined {
-    if (fact.type === "order") return this.order(fact.order);
+    if (fact.type === "call") return this.call(fact.call);
     if (fact.type === "value") return this.condition(valueFact(fact.thing, fact.property, fact.value));
     const things = [fact.thing, ...others]
       .map(nameOf)
@@ -140,7 +140,7 @@ export class Sentences {
     const groups: [Fact, Ref[]][] = [];
     let piles = new Map<string, Ref[]>();
     for (const fact of facts) {
-      if (fact.type === "order") piles = new Map();
+      if (fact.type === "call") piles = new Map();
       const key = fact.type === "zone" ? JSON.stringify([fact.pile.zone, fact.pile.holder]) : undefined;
       const others = key === undefined ? undefined : piles.get(key);
       if (others && fact.type === "zone") others.push(fact.thing);
@@ -151,8 +151,8 @@ export class Sentences {
   }
 
   /** Undefined for a move that called no verb. */
-  move(engine: Engine, { order, deed }: PlayedMove): string | undefined {
-    if (order) return this.order(order);
+  move(engine: Engine, { call, deed }: PlayedMove): string | undefined {
+    if (call) return this.call(call);
     return sentenceOf(deed && deedFor(engine, this.words, deed), this.words, this.language);
   }
 

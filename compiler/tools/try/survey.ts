@@ -15,8 +15,8 @@ import {
 } from "../../load/definitions.ts";
 import { defaultPlayers } from "../../load/scenarios.ts";
 import { cardTexts } from "../../print/card-text.ts";
-import type { Fact, Position } from "./position.ts";
-import type { Tables } from "./tables.ts";
+import type { Fact, StartPosition } from "./position.ts";
+import type { Engines } from "./tables.ts";
 import { raise, type Weights } from "./weights.ts";
 
 const IN_PLAY = 12;
@@ -32,8 +32,8 @@ function wordsIn(node: Node): string[] {
   });
 }
 
-export class Survey {
-  readonly empty: Position;
+export class PackProfile {
+  readonly empty: StartPosition;
   readonly cards: readonly CardDefinition[];
   /** The kinds that cards are of. */
   readonly kinds: readonly string[];
@@ -53,7 +53,7 @@ export class Survey {
 
   constructor(
     readonly pack: CheckedPack,
-    tables: Tables,
+    engines: Engines,
   ) {
     const { definitions } = pack;
     const { min, max } = definitions.players;
@@ -63,7 +63,7 @@ export class Survey {
     this.empty = { players, options: {}, seed: "", setup: false, phase: undefined, facts: [] };
     for (const { texts } of passagesOf({ ...definitions, cards: new Map() }))
       for (const text of texts) for (const node of this.nodesIn(text)) this.readZones(node, text.sort === "slot");
-    const engine = this.afterSetup(tables);
+    const engine = this.afterSetup(engines);
     for (const { id, index } of engine?.pack.properties ?? []) {
       const value = engine?.game.values[index];
       if (value instanceof Thing && value.seat >= 0 && value.name !== undefined)
@@ -75,9 +75,9 @@ export class Survey {
     }
   }
 
-  private afterSetup(tables: Tables): Engine | undefined {
+  private afterSetup(engines: Engines): Engine | undefined {
     try {
-      return tables.lay({ ...this.empty, setup: true });
+      return engines.lay({ ...this.empty, setup: true });
     } catch {
       // A game whose setup is not finished can still have its cards tried.
       return undefined;

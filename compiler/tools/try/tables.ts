@@ -9,15 +9,15 @@ import { Table } from "../../../runtime/scenarios/stage.ts";
 import { layTable } from "../../../runtime/state/empty-table.ts";
 import type { Pile, Thing } from "../../../runtime/state/thing.ts";
 import {
+  type CallArgument,
   type Fact,
   isRef,
-  type Order,
-  type OrderArgument,
   type PileRef,
-  type Position,
   type Ref,
   refsIn,
+  type StartPosition,
   thingOf,
+  type VerbCall,
 } from "./position.ts";
 
 function required(engine: Engine, ref: Ref): Thing {
@@ -30,7 +30,7 @@ function pileFor(engine: Engine, { zone, holder }: PileRef): Pile | undefined {
   return (holder ? required(engine, holder) : engine.game).piles[engine.rulebook.zones.get(zone)?.index ?? -1];
 }
 
-function argumentFor(engine: Engine, arg: OrderArgument | undefined): Argument {
+function argumentFor(engine: Engine, arg: CallArgument | undefined): Argument {
   if (typeof arg !== "object") return arg;
   if (isRef(arg)) return required(engine, arg);
   if ("token" in arg) return engine.pack.kinds.find(({ kind }) => kind.id === arg.token)?.kind;
@@ -38,7 +38,7 @@ function argumentFor(engine: Engine, arg: OrderArgument | undefined): Argument {
   return engine.state.periods.findLast(({ template }) => template.kind.id === arg.period);
 }
 
-export function runOrder(engine: Engine, { verb: id, doer, args }: Order, you?: Thing): void {
+export function runCall(engine: Engine, { verb: id, doer, args }: VerbCall, you?: Thing): void {
   const c = freshContext(engine, you);
   const verb = (engine.pack.verbs.find((each) => each.id === id) ?? Reflect.get(c.core, id)) as Verb;
   (doer ? c.by(required(engine, doer)) : c).do(verb, ...args.map((arg) => argumentFor(engine, arg)));
@@ -46,8 +46,8 @@ export function runOrder(engine: Engine, { verb: id, doer, args }: Order, you?: 
 
 function state(engine: Engine, table: Table, fact: Fact): void {
   const [you] = engine.state.seats;
-  if (fact.type === "order") return runOrder(engine, fact.order, you);
-  if (fact.type === "place") return runOrder(engine, { verb: "move", args: [fact.thing, fact.place] }, you);
+  if (fact.type === "call") return runCall(engine, fact.call, you);
+  if (fact.type === "place") return runCall(engine, { verb: "move", args: [fact.thing, fact.place] }, you);
   const things = [fact.thing ? required(engine, fact.thing) : engine.game];
   if (fact.type === "zone") return table.lay(things, pileFor(engine, fact.pile));
   if (fact.type !== "value")
@@ -76,15 +76,15 @@ export function firstOptions({ sort, options, min }: Ask): number[] {
   return [...options.keys()].slice(0, min);
 }
 
-const MOST_TABLES = 64;
+const MOST_ENGINES = 64;
 
 /** Runs each setup once, then rolls its engine back to that point for every position. */
-export class Tables {
+export class Engines {
   private readonly known = new Map<string, { readonly engine: Engine; readonly mark: number }>();
 
   constructor(private readonly pack: Pack) {}
 
-  private start({ players, options, seed, setup }: Position): Engine {
+  private start({ players, options, seed, setup }: StartPosition): Engine {
     const key = JSON.stringify([players, options, seed, setup]);
     const known = this.known.get(key);
     const engine = known?.engine ?? layTable(this.pack, { players, options, seed: seed || undefined });
@@ -97,13 +97,13 @@ export class Tables {
     engine.journal.records = true;
     this.known.delete(key);
     this.known.set(key, known ?? { engine, mark: engine.journal.mark });
-    if (this.known.size > MOST_TABLES) this.known.delete(this.known.keys().next().value as string);
+    if (this.known.size > MOST_ENGINES) this.known.delete(this.known.keys().next().value as string);
     beginStep(engine);
     return engine;
   }
 
   /** The engine is valid only until the next call. */
-  lay(position: Position): Engine {
+  lay(position: StartPosition): Engine {
     const engine = this.start(position);
     stateFacts(engine, position.facts);
     beginStep(engine);

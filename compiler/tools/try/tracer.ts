@@ -8,7 +8,7 @@ import type { Part, Site } from "./parts.ts";
 import type { CardProbes } from "./probes.ts";
 import { type Change, changesBetween, type Snapshot, snapshotOf } from "./snapshot.ts";
 
-export interface Sighting {
+export interface Observation {
   /** The index of the move in which it was first seen, or -1 for the position itself. */
   readonly move: number;
   readonly changes: Change[];
@@ -23,9 +23,9 @@ export class Trace {
   /** The instructions that ran and the rules that applied, each with its first move. */
   readonly reached = new Map<Part, number>();
   /** The watched instructions that changed something, and the "if"s that were skipped. */
-  readonly seen = new Map<Part, Sighting>();
+  readonly seen = new Map<Part, Observation>();
   /** The parts that may have made a difference. Only a replay with them muted can tell. */
-  readonly suspects = new Set<Part>();
+  readonly unproven = new Set<Part>();
   /** The "if"s that were true at least once, so this replay is no example of their false case. */
   readonly met = new Set<Part>();
 
@@ -69,8 +69,8 @@ export class Tracer {
     this.trace = trace;
     this.open = [];
     if (!trace) return;
-    for (const part of trace.watched) if (part.isMark) this.applies(part);
-    for (const part of trace.muted) if (part.isMark) this.erase(trace.engine, part);
+    for (const part of trace.watched) if (part.isOnlyTested) this.applies(part);
+    for (const part of trace.muted) if (part.isOnlyTested) this.erase(trace.engine, part);
   }
 
   /** No handler runs when the game tests whether a card has a text, so muting it means removing it from the card. */
@@ -125,11 +125,16 @@ export class Tracer {
     const changes = left.before ? changesBetween(engine, left.before, snapshotOf(engine)) : [];
     const isSkipped = part.type === "skipped" && engine.scratch.misses === left.misses;
     if (changes.length > 0 || isSkipped) {
-      const sighting = seen.get(part) ?? { move, changes: [], logLine: left.logLine, logEnd: engine.state.log.length };
-      if (sighting.move === move) sighting.changes.push(...changes);
-      seen.set(part, sighting);
+      const observation = seen.get(part) ?? {
+        move,
+        changes: [],
+        logLine: left.logLine,
+        logEnd: engine.state.log.length,
+      };
+      if (observation.move === move) observation.changes.push(...changes);
+      seen.set(part, observation);
     } else if (part.type !== "skipped" && (part.node.type === "amend" || engine.scratch.pending.length > left.pending))
-      trace.suspects.add(part);
+      trace.unproven.add(part);
   }
 
   /** Records that a part applies. False if it is muted. */
@@ -137,7 +142,7 @@ export class Tracer {
     const { trace } = this;
     if (trace?.card !== part.card) return true;
     if (!trace.reached.has(part)) trace.reached.set(part, trace.move);
-    trace.suspects.add(part);
+    trace.unproven.add(part);
     return !trace.muted.has(part);
   }
 

@@ -173,7 +173,7 @@ export class Examples {
     return faults.length === 0 ? (checked?.block as Block | undefined) : undefined;
   }
 
-  private made({ as, texts, verb, self }: Draft): Example | undefined {
+  private firstValid({ as, texts, verb, self }: Draft): Example | undefined {
     for (const draft of texts) {
       const block = this.read(draft, as, "en", self);
       if (!block || (verb && !nodesOf(block).some((node) => node.type === "action" && node.verb === verb))) continue;
@@ -200,7 +200,7 @@ export class Examples {
   from(drafts: readonly Draft[], most: number, first: readonly Example[]): Example[] {
     const examples = [...first];
     for (const draft of drafts) {
-      const example = examples.length < most ? this.made(draft) : undefined;
+      const example = examples.length < most ? this.firstValid(draft) : undefined;
       if (example && !examples.some(({ text }) => text === example.text)) examples.push(example);
     }
     return examples;

@@ -3,7 +3,7 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { folded } from "../../load/data.ts";
 import { type Example, Examples } from "./examples.ts";
-import { type Outline, Outliner, WORD_SORTS } from "./outlines.ts";
+import { type Outline, OutlineBuilder, WORD_SORTS } from "./outlines.ts";
 import { Uses } from "./uses.ts";
 
 export { type Example, WORD_SORTS };
@@ -47,19 +47,19 @@ export function wordsOf(
   { word, examples: most = Infinity }: WordsOptions = {},
 ): GameWord[] {
   const examples = new Examples(pack, language);
-  const outliner = new Outliner(pack, language, examples);
+  const builder = new OutlineBuilder(pack, language, examples);
   const uses = new Uses(pack);
   const isUsed = ({ key }: Outline): boolean => key === undefined || uses.has(key);
   const sorts = Object.keys(WORD_SORTS);
   return [
-    outliner.verbs(),
-    outliner.keywords(),
-    outliner.terms(),
-    outliner.kinds(),
-    outliner.properties(),
-    outliner.zones(),
-    outliner.phrases(),
-    outliner.patterns(),
+    builder.verbs(),
+    builder.keywords(),
+    builder.terms(),
+    builder.kinds(),
+    builder.properties(),
+    builder.zones(),
+    builder.phrases(),
+    builder.patterns(),
   ]
     .flat()
     .filter((outline) => word === undefined || holds(outline, word))

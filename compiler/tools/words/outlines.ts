@@ -74,7 +74,7 @@ const LABELS = {
 const otherNouns = (noun: InEach<Noun>): InEach<string[]> =>
   inEach((language) => (noun[language].also ?? []).map(({ singular }) => singular));
 
-export class Outliner {
+export class OutlineBuilder {
   constructor(
     private readonly pack: CheckedPack,
     private readonly language: LanguageCode,

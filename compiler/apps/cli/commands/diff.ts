@@ -90,7 +90,7 @@ function notesOf(call: Call, language: LanguageCode, diff: PackDiff): string {
 }
 
 /** What to compare a lone pack with: itself without its `--with` mods, or else the packs that it extends. */
-function beneath(call: Call, reference: string, { definitions: { id, layers } }: CheckedPack): Promise<CheckedPack> {
+function baseOf(call: Call, reference: string, { definitions: { id, layers } }: CheckedPack): Promise<CheckedPack> {
   if (call.options.with?.length) return call.pack(reference, { mods: [] }, NOTHING);
   if (layers.length > 1) return call.pack(reference, { parentsOnly: true }, NOTHING);
   throw new CommandError({
@@ -108,7 +108,7 @@ export function register(program: Command): void {
   withCommonOptions(command).action(async (first: string, second: string | undefined, options: CommonOptions) => {
     const call = new Call(options);
     const fresh = await call.pack(second ?? first, {}, NOTHING);
-    const old = await (second === undefined ? beneath(call, first, fresh) : call.pack(first, { mods: [] }, NOTHING));
+    const old = await (second === undefined ? baseOf(call, first, fresh) : call.pack(first, { mods: [] }, NOTHING));
     const diff = diffPacks(old, fresh, call.languageOf(fresh));
     call.result(diff, () => notesOf(call, call.languageOf(fresh), diff));
   });

@@ -13,7 +13,7 @@ import { cardReminders } from "../../../print/reminders.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { withCommonOptions } from "../command.ts";
 import { cardOf, isPack } from "../naming.ts";
-import { isSound } from "../sound-card.ts";
+import { isUnaffected } from "../sound-card.ts";
 
 /** A lone argument is a card of the pack in the current folder, unless it only names a pack. */
 async function refuseLonePack(name: string): Promise<void> {
@@ -30,7 +30,7 @@ async function refuseLonePack(name: string): Promise<void> {
 function packFor(call: Call, compilation: Compilation, name: string): CheckedPack {
   const { pack, partial, diagnostics } = compilation;
   const card = partial && cardNamed(partial.definitions, name);
-  if (pack || !card || !isSound(partial, card, diagnostics)) return call.accept(compilation);
+  if (pack || !card || !isUnaffected(partial, card, diagnostics)) return call.accept(compilation);
   call.tell({
     en: "Other cards or scenarios have errors. “cartouche check” shows them.",
     fr: "D'autres cartes ou scénarios ont des erreurs. « cartouche check » les montre.",

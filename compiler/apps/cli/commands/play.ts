@@ -10,8 +10,8 @@ import type { Pack } from "../../../../runtime/pack.ts";
 import { playerNames, usualPlayers } from "../../../../runtime/simulation/plan.ts";
 import { instantiate } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { Session } from "../../../tools/play/dialogue.ts";
-import { GameSession, type Role, usualBot } from "../../../tools/play/game-session.ts";
+import { Dialogue } from "../../../tools/play/dialogue.ts";
+import { defaultBot, GameSession, type Role } from "../../../tools/play/game-session.ts";
 import { say } from "../../../tools/play/words.ts";
 import { Call, type CommonOptions, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
@@ -89,23 +89,23 @@ async function play(reference: string, given: Options): Promise<void> {
   checkSavePath(options);
   const checked = await call.pack(reference);
   const { pack } = await instantiate(checked);
-  const [language, bot] = [call.languageOf(checked), options.bot ?? usualBot(pack)];
+  const [language, bot] = [call.languageOf(checked), options.bot ?? defaultBot(pack)];
   const gameSession = await (options.load === undefined ? newSession : loadedSession)(pack, options, language, bot);
   const autosave = options.save ?? freshSavePath(pack.id);
   const console = openConsole(call, pack.id);
   const settings = { language, autosave, bot, playouts: options.playouts ?? PLAYOUTS };
-  const session = new Session(checked, gameSession, console, settings);
+  const dialogue = new Dialogue(checked, gameSession, console, settings);
   try {
     if (options.load === undefined) console.print(say(language, "seed", options.seed));
-    await session.run();
+    await dialogue.run();
   } finally {
     console.close();
   }
-  const { result } = session.gameSession.game;
+  const { result } = dialogue.session.game;
   const resume = playCommand(reference, options.with, "--load", autosave);
-  if (session.isSaved && !result) console.print(say(session.language, "resume", resume));
-  call.result({ ok: session.isSaved, result: result ?? null, save: autosave }, () => "");
-  if (!session.isSaved || result?.halted) throw new Exit(1);
+  if (dialogue.isSaved && !result) console.print(say(dialogue.language, "resume", resume));
+  call.result({ ok: dialogue.isSaved, result: result ?? null, save: autosave }, () => "");
+  if (!dialogue.isSaved || result?.halted) throw new Exit(1);
 }
 
 export function register(program: Command): void {

@@ -8,12 +8,12 @@ import { CommandError } from "../../../host/failures.ts";
 import { writeWhole } from "../../../host/writing.ts";
 import { reportHtml } from "../../../tools/playtest/html.ts";
 import { comparisonText, reportText } from "../../../tools/playtest/terminal.ts";
-import { Wording } from "../../../tools/playtest/wording.ts";
+import { ReportWording } from "../../../tools/playtest/wording.ts";
 import { Call, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { botList, playerCount, SAVES, wholeNumber, withGameOptions } from "../game-options.ts";
-import { runSession, type SimulateOptions } from "../simulation/session.ts";
-import { mergeShards, parseShard, type Results, sealPart } from "../simulation/shards.ts";
+import { runSimulation, type SimulateOptions } from "../simulation/session.ts";
+import { mergeShards, parseShard, type Results, withChecksum } from "../simulation/shards.ts";
 
 const SETTINGS = "games seed players bot option playouts limit audit saves workers shard against againstSeed with";
 
@@ -37,13 +37,13 @@ async function present(call: Call, results: Results, { out, shard }: SimulateOpt
   const reports = runs.map(({ subject, plan, tally }) => reportOf(subject, plan, tally, call.language));
   const [ours, theirs] = reports as [Report, Report?];
   const against = theirs && { report: theirs, changes: compareReports(ours, theirs) };
-  const json = { ...ours, seconds, ...(against && { against }), ...(shard && sealPart({ ...results, shard })) };
-  const pen = { words: new Wording(call.language), paint: call.paint };
+  const json = { ...ours, seconds, ...(against && { against }), ...(shard && withChecksum({ ...results, shard })) };
+  const formatter = { words: new ReportWording(call.language), paint: call.paint };
   const decisions = reports.reduce((sum, report) => sum + report.decisions, 0);
   const text = (): string[] => [
-    reportText(pen, ours, replays[0] ?? "", new Set(runs[0]?.subject.modded)),
-    ...(against ? [comparisonText(pen, against, replays[1] ?? "")] : []),
-    pen.words.say("speed", decisions, pen.words.number(seconds, 1)),
+    reportText(formatter, ours, replays[0] ?? "", new Set(runs[0]?.subject.modded)),
+    ...(against ? [comparisonText(formatter, against, replays[1] ?? "")] : []),
+    formatter.words.say("speed", decisions, formatter.words.number(seconds, 1)),
   ];
   call.result(json, () => text().join("\n\n"));
   if (out !== undefined) {
@@ -79,7 +79,7 @@ export function register(program: Command): void {
     .action(async (reference: string, options: SimulateOptions) => {
       const call = new Call(options);
       checkCall(options);
-      const results = options.merge ? await mergeShards(options.merge) : await runSession(call, reference, options);
+      const results = options.merge ? await mergeShards(options.merge) : await runSimulation(call, reference, options);
       await present(call, results, options);
     });
 }

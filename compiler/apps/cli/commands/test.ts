@@ -11,7 +11,7 @@ import { CommandError } from "../../../host/failures.ts";
 import { wordOf } from "../../../load/data.ts";
 import type { ScenarioDefinition } from "../../../load/definitions.ts";
 import { ownCards, type TriedCard, tryCards, unnamedCards } from "../../../tools/try/index.ts";
-import { Report } from "../../../tools/try/report.ts";
+import { TryReport } from "../../../tools/try/report.ts";
 import { CARDS, Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { modIds } from "../naming.ts";
@@ -81,7 +81,7 @@ async function outcomesOf(
  * The inherited scenarios that fail even without this mod, because an expansion changed the rule. Each maps to the
  * first pack that it fails under, or to undefined if it fails in its own.
  */
-async function outdatedBeneath(
+async function failingWithoutMod(
   call: Call,
   { definitions: { id, layers } }: CheckedPack,
   reference: string,
@@ -122,7 +122,7 @@ async function triedCards(call: Call, pack: CheckedPack): Promise<TriedCard[]> {
 }
 
 function triedLines(call: Call, pack: CheckedPack, tried: readonly TriedCard[]): string[] {
-  const report = new Report(pack, call.language, call.paint);
+  const report = new TryReport(pack, call.language, call.paint);
   const doubtful = tried.filter(({ acts, idle, fault }) => !acts || idle.length > 0 || fault);
   const cards = counted(tried.length, CARDS);
   const warnings = counted(doubtful.length, { en: "warning(s)", fr: "avertissement(s)" });
@@ -151,7 +151,7 @@ export function register(program: Command): void {
       }
       const outdated =
         inherited && all.some(({ ok }) => !ok)
-          ? await outdatedBeneath(call, pack, reference, filter)
+          ? await failingWithoutMod(call, pack, reference, filter)
           : new Map<string, string | undefined>();
       const scenarios = all.filter((outcome) => outcome.ok || !outdated.has(keyOf(outcome)));
       const failed = scenarios.filter(({ ok }) => !ok).length;

@@ -8,8 +8,8 @@ import { CommandError } from "../../../host/failures.ts";
 import { type KeptFile, keepScenarios } from "../../../host/kept-scenarios.ts";
 import { cardNamed, slugOf } from "../../../load/cards.ts";
 import type { CardDefinition } from "../../../load/definitions.ts";
-import { hasText, ownCards, type TriedCard, Tryout, unnamedCards } from "../../../tools/try/index.ts";
-import { Report } from "../../../tools/try/report.ts";
+import { CardTester, hasText, ownCards, type TriedCard, unnamedCards } from "../../../tools/try/index.ts";
+import { TryReport } from "../../../tools/try/report.ts";
 import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { cardOf, isPack, modIds } from "../naming.ts";
@@ -63,7 +63,7 @@ function tallyOf(results: readonly Result[]): InEach<string> {
 
 function textOf(call: Call, pack: CheckedPack, results: readonly Result[], isOne: boolean): string {
   const { language } = call;
-  const report = new Report(pack, language, call.paint);
+  const report = new TryReport(pack, language, call.paint);
   const entries = results.map((result) =>
     [
       report.card(result),
@@ -106,12 +106,12 @@ export function register(program: Command): void {
       const pack = await call.pack(reference, {}, { cards: [] });
       const own = ownCards(pack, mods.length > 0 ? await modIds(pack, mods) : [pack.definitions.id]);
       const cards = cardsToTry(call, pack, name, options.own ? own : undefined);
-      const tryout = await Tryout.of(pack, cards);
-      const tried = cards.map((card) => tryout.card(card, { language: call.language }));
+      const tester = await CardTester.of(pack, cards);
+      const tried = cards.map((card) => tester.card(card, { language: call.language }));
       const keepable = !folders ? [] : name === undefined ? unnamedCards(pack, own) : cards;
       const drafts = keepable.map((card) => ({
         stem: slugOf(card.id).replace(/[^\p{L}\p{N}]+/gu, "-"),
-        scenarios: tryout.scenarios(card),
+        scenarios: tester.scenarios(card),
       }));
       const files = await keepScenarios(folders ?? [], drafts, pack.definitions.language);
       const results = tried.map((result): Result => {

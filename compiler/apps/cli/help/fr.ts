@@ -132,7 +132,7 @@ export const FRENCH_HELP: Help = {
     [/\bdefault:/g, "par défaut :"],
     [/\bpreset:/g, "sans valeur :"],
   ],
-  complaints: [
+  usageErrors: [
     [/^error:/, "erreur :"],
     [/unknown command '(.*)'/, "la commande « $1 » n'existe pas"],
     [/unknown option '(.*)'/, "l'option « $1 » n'existe pas"],

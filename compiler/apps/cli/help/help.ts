@@ -11,5 +11,5 @@ export interface Help {
   readonly shared: Descriptions;
   readonly commands: Readonly<Record<string, Descriptions>>;
   readonly headings: Rewordings;
-  readonly complaints: Rewordings;
+  readonly usageErrors: Rewordings;
 }

@@ -10,8 +10,8 @@ function reworded(text: string, changes: Rewordings): string {
   return changes.reduce((result, [english, translated]) => result.replace(english, translated), text);
 }
 
-export function complaintIn(language: LanguageCode, message: string): string {
-  return language === "en" ? message : reworded(message, HELP[language].complaints);
+export function usageErrorIn(language: LanguageCode, message: string): string {
+  return language === "en" ? message : reworded(message, HELP[language].usageErrors);
 }
 
 /** What has no translation keeps its English description. */
@@ -26,7 +26,7 @@ export function translateHelp(command: Command, language: LanguageCode): void {
   command.configureOutput({
     writeOut: (text) => process.stdout.write(reworded(text, headings)),
     writeErr: (text) => process.stderr.write(reworded(text, headings)),
-    outputError: (text, write) => write(complaintIn(language, text)),
+    outputError: (text, write) => write(usageErrorIn(language, text)),
   });
   if (command.commands.length > 0) command.helpCommand("help [command]", commands.help?.[""]);
   for (const inner of command.commands) translateHelp(inner, language);

@@ -5,7 +5,14 @@ import { SingleBar } from "cli-progress";
 import type { BotName } from "../../../../runtime/bots/index.ts";
 import type { Tally } from "../../../../runtime/simulation/tally.ts";
 import { gamesIn, type Shard } from "../../../host/simulation/pool.ts";
-import { digestOf, type Experiment, type Prepared, perform, prepare, type Run } from "../../../host/simulation/run.ts";
+import {
+  digestOf,
+  type Experiment,
+  type Prepared,
+  prepare,
+  runGames,
+  type SimulationRun,
+} from "../../../host/simulation/run.ts";
 import { writeWhole } from "../../../host/writing.ts";
 import type { Call, CommonOptions } from "../call.ts";
 import { fileName, playCommand } from "../game-options.ts";
@@ -30,7 +37,7 @@ export interface SimulateOptions extends CommonOptions {
 }
 
 /** Writes each failed game's save to a file, and replaces it by its path. A hash in the name keeps runs apart. */
-async function fileSaves({ failures }: Tally, experiment: Experiment, folder: string): Promise<void> {
+async function writeSaves({ failures }: Tally, experiment: Experiment, folder: string): Promise<void> {
   for (const [at, failure] of failures.entries()) {
     const run = digestOf(JSON.stringify([experiment.fingerprint, { ...experiment.plan, games: 0 }])).slice(0, 6);
     const save = join(folder, fileName(`${experiment.subject.id}-${run}-${failure.seed}.json`));
@@ -51,7 +58,7 @@ function progressBar(call: Call, games: number): SingleBar | undefined {
   return bar;
 }
 
-export async function runSession(call: Call, reference: string, options: SimulateOptions): Promise<Results> {
+export async function runSimulation(call: Call, reference: string, options: SimulateOptions): Promise<Results> {
   const { against, shard, workers } = options;
   const settings = { ...options, options: options.option, lang: call.language };
   const prepared: Prepared[] = [await prepare(await call.pack(reference), settings)];
@@ -66,17 +73,17 @@ export async function runSession(call: Call, reference: string, options: Simulat
   setFlagsFromString("--no-parallel-scavenge");
   const bar = progressBar(call, gamesIn(shard, options.games) * prepared.length);
   const start = performance.now();
-  const runs: Run[] = [];
+  const runs: SimulationRun[] = [];
   try {
     for (const each of prepared) {
       const onBatch = (batch: Tally): Promise<void> => {
         bar?.increment(batch.totals.get("games"));
-        return fileSaves(batch, each.experiment, options.saves);
+        return writeSaves(batch, each.experiment, options.saves);
       };
-      runs.push(await perform(each, { shard, workers, onBatch }));
+      runs.push(await runGames(each, { shard, workers, onBatch }));
     }
   } finally {
     bar?.stop();
   }
-  return { runs: runs as [Run, ...Run[]], replays, seconds: (performance.now() - start) / 1000 };
+  return { runs: runs as [SimulationRun, ...SimulationRun[]], replays, seconds: (performance.now() - start) / 1000 };
 }

@@ -4,12 +4,12 @@ import { InvalidArgumentError } from "commander";
 import { addTally, emptyTally, plainTally } from "../../../../runtime/simulation/tally.ts";
 import { CommandError } from "../../../host/failures.ts";
 import type { Shard } from "../../../host/simulation/pool.ts";
-import { digestOf, type Run } from "../../../host/simulation/run.ts";
+import { digestOf, type SimulationRun } from "../../../host/simulation/run.ts";
 
 /** The results of one call of `simulate`. */
 export interface Results {
   /** The pack's run, then that of the pack which it is compared with. */
-  readonly runs: readonly [Run, ...Run[]];
+  readonly runs: readonly [SimulationRun, ...SimulationRun[]];
   /** For each run, the command that plays its pack. */
   readonly replays: readonly string[];
   readonly seconds: number;
@@ -31,15 +31,15 @@ export function parseShard(typed: string): Shard {
 }
 
 /** The keys that a shard adds to its report. */
-export function sealPart(part: Part): { readonly part: Part; readonly checksum: string } {
+export function withChecksum(part: Part): { readonly part: Part; readonly checksum: string } {
   return { part, checksum: digestOf(JSON.stringify(part)) };
 }
 
 async function readPart(path: string): Promise<Part> {
   const text = await readFile(path, "utf8");
   try {
-    const { part, checksum } = JSON.parse(text) as ReturnType<typeof sealPart>;
-    if (sealPart(part).checksum === checksum) return part;
+    const { part, checksum } = JSON.parse(text) as ReturnType<typeof withChecksum>;
+    if (withChecksum(part).checksum === checksum) return part;
   } catch {
     // Text that is not JSON, or has no part, is refused below like any other.
   }
@@ -55,11 +55,11 @@ function identityOf({ runs, shard }: Part): string {
 
 function checkParts(parts: readonly [Part, ...Part[]], paths: readonly string[]): void {
   const [first] = parts;
-  const stranger = paths[parts.findIndex((part) => identityOf(part) !== identityOf(first))];
-  if (stranger) {
+  const mismatched = paths[parts.findIndex((part) => identityOf(part) !== identityOf(first))];
+  if (mismatched) {
     const words = {
-      en: `${stranger} and ${paths[0]} are not parts of one run. Run every shard with the same pack, settings and n.`,
-      fr: `${stranger} et ${paths[0]} ne viennent pas d'une même simulation. Lancez chaque lot avec le même pack, les mêmes réglages et le même n.`,
+      en: `${mismatched} and ${paths[0]} are not parts of one run. Run every shard with the same pack, settings and n.`,
+      fr: `${mismatched} et ${paths[0]} ne viennent pas d'une même simulation. Lancez chaque lot avec le même pack, les mêmes réglages et le même n.`,
     };
     throw new CommandError(words, 1);
   }
@@ -88,9 +88,13 @@ export async function mergeShards(paths: readonly string[]): Promise<Results> {
   const parts = (await Promise.all(paths.map(readPart))) as [Part, ...Part[]];
   checkParts(parts, paths);
   const [{ runs, replays }] = parts;
-  const merged = runs.map((run, at): Run => {
-    const tally = parts.reduce((sum, part) => addTally(sum, (part.runs[at] as Run).tally), emptyTally());
+  const merged = runs.map((run, at): SimulationRun => {
+    const tally = parts.reduce((sum, part) => addTally(sum, (part.runs[at] as SimulationRun).tally), emptyTally());
     return { ...run, tally: plainTally(tally) };
   });
-  return { runs: merged as [Run, ...Run[]], replays, seconds: parts.reduce((sum, part) => sum + part.seconds, 0) };
+  return {
+    runs: merged as [SimulationRun, ...SimulationRun[]],
+    replays,
+    seconds: parts.reduce((sum, part) => sum + part.seconds, 0),
+  };
 }

@@ -19,7 +19,7 @@ function offer({ outputs }: Studio, name: string, content: string | Uint8Array):
 
 export const OUTPUT_HANDLERS: Handlers<"print" | "simulate"> = {
   async print({ as, paper, own, duplex, language: printed }, { studio, language }) {
-    const pack = await studio.inTurn(() => studio.workspace.sound());
+    const pack = await studio.enqueue(() => studio.workspace.validPack());
     const { id } = pack.definitions;
     const job = {
       as,
@@ -39,7 +39,7 @@ export const OUTPUT_HANDLERS: Handlers<"print" | "simulate"> = {
   },
 
   async simulate({ games, players, bot }, { studio, language, signal }) {
-    const pack = await studio.inTurn(() => studio.workspace.sound());
+    const pack = await studio.enqueue(() => studio.workspace.validPack());
     const [{ simulatePack }, { reportHtml }] = await Promise.all([
       import("../../../host/simulation/run.ts"),
       import("../../../tools/playtest/html.ts"),

@@ -15,37 +15,37 @@ import type { Position, Staged, Table } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import { keysById, stampOf } from "../state.ts";
 import type { Handlers, Studio } from "../studio.ts";
-import { GameSession } from "../table/game-session.ts";
+import { TableSession } from "../table/game-session.ts";
 import { emptyPosition, positionFor, positionOf } from "../table/positions.ts";
 import { recordScenario } from "../table/recording.ts";
 import { buildScripts, checkScript } from "../table/staging.ts";
 import { conditionFor, tableOf } from "../table/view.ts";
 
-function sessionOf({ gameSession }: Studio): GameSession {
-  if (!gameSession) throw new CommandError(REFUSALS.noTable);
-  return gameSession;
+function sessionOf({ session }: Studio): TableSession {
+  if (!session) throw new CommandError(REFUSALS.noTable);
+  return session;
 }
 
-function drawn({ workspace }: Studio, gameSession: GameSession, reveal: boolean, language: LanguageCode): Table {
-  const keys = keysById(workspace, gameSession.checked);
-  return tableOf(gameSession, reveal, language, (id) => ({
+function drawn({ workspace }: Studio, session: TableSession, reveal: boolean, language: LanguageCode): Table {
+  const keys = keysById(workspace, session.checked);
+  return tableOf(session, reveal, language, (id) => ({
     key: keys.get(id) ?? id,
     stamp: stampOf(workspace, keys.get(id) ?? id),
   }));
 }
 
 async function stage(studio: Studio, position: Position, reveal: boolean, language: LanguageCode): Promise<Staged> {
-  const pack = await studio.workspace.sound();
+  const pack = await studio.workspace.validPack();
   const script = checkScript(pack, { position });
   const problems = script.diagnostics.map((diagnostic) =>
     fieldProblemOf(diagnostic, { given: position.given }, language),
   );
-  if (!script.isSound) return { position, problems, table: undefined };
+  if (!script.isValid) return { position, problems, table: undefined };
   const { pack: built, scenarios } = await buildScripts(pack, [script]);
   try {
     const seats = position.seats.map((seat) => (isBotName(seat) ? seat : "person"));
-    studio.gameSession = new GameSession(pack, { ...position, seats }, built, scenarios[0] as Scenario, language);
-    return { position, problems, table: drawn(studio, studio.gameSession, reveal, language) };
+    studio.session = new TableSession(pack, { ...position, seats }, built, scenarios[0] as Scenario, language);
+    return { position, problems, table: drawn(studio, studio.session, reveal, language) };
   } catch (error) {
     if (!(error instanceof CommandError || error instanceof GameError)) throw error;
     const [message = "", hint = ""] = error.words[language].replace(/^given:\d+: /, "").split("\n");
@@ -55,7 +55,7 @@ async function stage(studio: Studio, position: Position, reveal: boolean, langua
 
 export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "scenarios"> = {
   async suggest({ card: key }, { studio: { workspace }, language }) {
-    const pack = await workspace.sound();
+    const pack = await workspace.validPack();
     const card = key === undefined ? undefined : workspace.cardIn(pack, key);
     if (card?.draft) throw new CommandError(REFUSALS.draft);
     if (card) return positionFor(pack, card, language);
@@ -70,7 +70,7 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
 
   async stage({ position, fact, reveal }, { studio, language }) {
     if (!fact) return stage(studio, position, reveal, language);
-    const pack = await studio.workspace.sound();
+    const pack = await studio.workspace.validPack();
     const stated = "card" in fact ? { ...fact, card: studio.workspace.cardIn(pack, fact.card)?.id ?? fact.card } : fact;
     const sentence =
       sentenceOf(conditionFor(sessionOf(studio), stated), wordsWith(pack, position.players), language) ?? "";
@@ -83,37 +83,37 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
   },
 
   async play({ answer, undo, reveal }, { studio, language }) {
-    const gameSession = sessionOf(studio);
-    gameSession.speak(language);
-    if (undo) gameSession.undo();
-    if (answer) gameSession.answer(answer);
-    else gameSession.playBots();
-    return drawn(studio, gameSession, reveal, language);
+    const session = sessionOf(studio);
+    session.setLanguage(language);
+    if (undo) session.undo();
+    if (answer) session.answer(answer);
+    else session.playBots();
+    return drawn(studio, session, reveal, language);
   },
 
   async keep({ card: key }, { studio, language }) {
     const { workspace } = studio;
     if (workspace.settings.installed) throw new CommandError(REFUSALS.installed);
-    const gameSession = sessionOf(studio);
-    const card = key === undefined ? undefined : workspace.cardIn(gameSession.checked, key);
+    const session = sessionOf(studio);
+    const card = key === undefined ? undefined : workspace.cardIn(session.checked, key);
     const taken = new Set([
       ...workspace.pack.scenarios.map(({ written }) => wordOf(written)),
       ...workspace.scenarios.keys(),
     ]);
     const nameFrom = (move: string): string => {
-      const [title, stem] = [card && cardName(gameSession.checked, card, language), move.replace(/\.$/, "")];
+      const [title, stem] = [card && cardName(session.checked, card, language), move.replace(/\.$/, "")];
       const wanted = title && !stem.includes(title) ? `${title} — ${stem}` : stem;
       let name = wanted;
       for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
       return name;
     };
-    const { name, text } = await recordScenario(gameSession, language, nameFrom);
+    const { name, text } = await recordScenario(session, language, nameFrom);
     workspace.scenarios.set(name, text);
     return { name };
   },
 
   async scenarios(_, { studio: { workspace }, language }) {
-    const pack = await workspace.sound();
+    const pack = await workspace.validPack();
     const items = pack.definitions.layers.flatMap(({ documents }) =>
       documents.flatMap((document) => itemsOf(field(document, "scenarios"))),
     );

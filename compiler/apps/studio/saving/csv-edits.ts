@@ -5,12 +5,12 @@ import type { Edit } from "../../../load/formats/edits.ts";
 import { headerIndex } from "../../../load/formats/sheet.ts";
 import { translatedColumn } from "../../../load/formats/translated-columns.ts";
 import { withEdits } from "../../../tools/rewrite/fixes.ts";
-import type { Setting } from "./yaml-edits.ts";
+import type { KeyEdit } from "./yaml-edits.ts";
 
 export interface RowChange {
   /** From 1. A new row goes after this one. */
   readonly row: number;
-  readonly settings: readonly Setting[] | undefined;
+  readonly keyEdits: readonly KeyEdit[] | undefined;
   readonly isNew?: boolean;
 }
 
@@ -23,21 +23,21 @@ const plainHeader = (header: string): string =>
     .replace(/^(card (?=name$)|(?<nom>nom) de la carte$)/i, "$<nom>");
 
 /** Maps each edit to its columns, and appends to `headers` those that the sheet lacks. */
-function cellsOf(settings: readonly Setting[], headers: string[], face?: Setting): Map<number, string> {
+function cellsOf(keyEdits: readonly KeyEdit[], headers: string[], face?: KeyEdit): Map<number, string> {
   const cells = new Map<number, string>();
-  for (const setting of settings) {
-    const { key, value, isApart } = setting;
-    if (typeof value === "object" && "settings" in value) {
-      for (const [column, text] of cellsOf(value.settings, headers, setting)) cells.set(column, text);
+  for (const keyEdit of keyEdits) {
+    const { key, value, hasOwnColumns } = keyEdit;
+    if (typeof value === "object" && "keyEdits" in value) {
+      for (const [column, text] of cellsOf(value.keyEdits, headers, keyEdit)) cells.set(column, text);
       continue;
     }
     const isOwn = (header: string): boolean => {
-      if (translatedColumn(header.trim())) return !face && setting.is(header.trim());
+      if (translatedColumn(header.trim())) return !face && keyEdit.is(header.trim());
       const [inner = "", outer] = plainHeader(header).split(/ ?: ?/).toReversed();
-      return (face ? outer !== undefined && face.is(outer) : outer === undefined) && setting.is(plainHeader(inner));
+      return (face ? outer !== undefined && face.is(outer) : outer === undefined) && keyEdit.is(plainHeader(inner));
     };
     const separator = /^r(ule|egle)s$/.test(folded(key)) ? "\n" : ", ";
-    const texts = typeof value === "object" && !isApart ? [value.join(separator)] : [value ?? []].flat();
+    const texts = typeof value === "object" && !hasOwnColumns ? [value.join(separator)] : [value ?? []].flat();
     const columns = headers.flatMap((header, column) => (isOwn(header) ? [column] : []));
     while (columns.length < texts.length) {
       const numbered = columns.length > 0 ? key.replace(/^\S+/, `$& ${columns.length + 1}`) : key;
@@ -69,7 +69,7 @@ export class CsvFile {
     const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
     const filled = changes.map((change) => ({
       ...change,
-      cells: change.settings && cellsOf(change.settings, headers),
+      cells: change.keyEdits && cellsOf(change.keyEdits, headers),
     }));
     const rewritten = (row: number, cells: ReadonlyMap<number, string>): Edit => {
       const { start = 0, end = 0, record = [] } = rows[row - 1] ?? {};

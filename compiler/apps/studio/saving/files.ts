@@ -22,8 +22,8 @@ import type { CardForm, Values } from "../protocol.ts";
 import { otherLanguage } from "../translations.ts";
 import { CsvFile, type RowChange } from "./csv-edits.ts";
 import { patchText } from "./patches.ts";
-import { settingsOf } from "./settings.ts";
-import { blockLines, itemText, mapEdits, type Section, type Setting, YamlFile } from "./yaml-edits.ts";
+import { keyEditsOf } from "./settings.ts";
+import { blockLines, itemText, type KeyEdit, mapEdits, type Section, YamlFile } from "./yaml-edits.ts";
 
 export interface CardChange {
   /** The card as it is saved. A new one has none. */
@@ -88,11 +88,11 @@ export class PackFiles {
       return own?.sees.has(written.origin.pack) ? "patch" : "fixed";
     }
     if (formatOf(path) !== "yaml") return formatOf(path) === "csv" ? "file" : "workbook";
-    return this.yaml(path).isSound && this.yaml(path).itemAt(written.start) ? "file" : "fixed";
+    return this.yaml(path).isValid && this.yaml(path).itemAt(written.start) ? "file" : "fixed";
   }
 
-  private settings({ kind, values }: CardChange, language: LanguageCode): Setting[] | undefined {
-    return values && settingsOf(this.pack.definitions, kind, values, language);
+  private keyEdits({ kind, values }: CardChange, language: LanguageCode): KeyEdit[] | undefined {
+    return values && keyEditsOf(this.pack.definitions, kind, values, language);
   }
 
   /** The header under which a card's own sheet translates its name or its note, if it has one. */
@@ -105,7 +105,7 @@ export class PackFiles {
     });
   }
 
-  private translatedCells({ saved, words }: CardChange): Setting[] {
+  private translatedCells({ saved, words }: CardChange): KeyEdit[] {
     return words.flatMap(({ of, translation }) => {
       const key = this.translatedHeader(saved, of);
       return key === undefined ? [] : { key, is: (header: string) => header === key.trim(), value: translation };
@@ -114,15 +114,15 @@ export class PackFiles {
 
   private changeOwn(change: CardChange, { written }: CardDefinition, pending: Pending): void {
     const { path } = written.file;
-    const settings = this.settings(change, written.origin.language);
+    const keyEdits = this.keyEdits(change, written.origin.language);
     if (written.file.sheet) {
-      const cells = settings && [...settings, ...this.translatedCells(change)];
-      return pending.editRow(path, { row: positionOf(written).line, settings: cells });
+      const cells = keyEdits && [...keyEdits, ...this.translatedCells(change)];
+      return pending.editRow(path, { row: positionOf(written).line, keyEdits: cells });
     }
     const file = this.yaml(path);
     const found = file.itemAt(written.start);
     if (!found) return;
-    if (settings) pending.edit(path, ...mapEdits(file.text, found.item, settings));
+    if (keyEdits) pending.edit(path, ...mapEdits(file.text, found.item, keyEdits));
     else pending.edit(path, file.removal(found.item, found.list));
   }
 
@@ -137,12 +137,12 @@ export class PackFiles {
       (card.written.file.sheet !== undefined ||
         !this.yaml(card.written.file.path).itemAt(card.written.start)?.list.flow);
     const { written } = own.find((card) => card.kind === change.kind && takesMore(card)) ?? own.find(takesMore) ?? {};
-    const settings = this.settings(change, written?.origin.language ?? definitions.language) ?? [];
+    const keyEdits = this.keyEdits(change, written?.origin.language ?? definitions.language) ?? [];
     if (written?.file.sheet)
-      return pending.editRow(written.file.path, { row: positionOf(written).line, settings, isNew: true });
+      return pending.editRow(written.file.path, { row: positionOf(written).line, keyEdits, isNew: true });
     const found = written && this.yaml(written.file.path).itemAt(written.start);
-    if (!found) return pending.add("cards", itemText(settings));
-    pending.edit(written.file.path, this.yaml(written.file.path).insertion(itemText(settings), found.list, found.item));
+    if (!found) return pending.add("cards", itemText(keyEdits));
+    pending.edit(written.file.path, this.yaml(written.file.path).insertion(itemText(keyEdits), found.list, found.item));
   }
 
   private itemsOf(section: SectionName, isWanted: (pack: string) => boolean): Data[] {
@@ -158,7 +158,7 @@ export class PackFiles {
       (patch) => isFor(patch, card.id) && scalars(patch, "card").length === 1,
     );
     const file = own && this.yaml(own.file.path);
-    const found = own && file?.isSound ? file.itemAt(own.start) : undefined;
+    const found = own && file?.isValid ? file.itemAt(own.start) : undefined;
     const lines = found && !found.list.flow ? file?.linesOf(found.item) : undefined;
     const language = own?.origin.language ?? definitions.language;
     const isParent = (id: string): boolean => id !== definitions.id;
@@ -170,13 +170,13 @@ export class PackFiles {
         .filter((patch) => isFor(patch, card.id))
         .flatMap((patch) => [field(patch, "set") ?? [], field(patch, "add") ?? []].flat()),
     ];
-    const has = (data: Data, [first, ...rest]: readonly Setting[]): boolean =>
+    const has = (data: Data, [first, ...rest]: readonly KeyEdit[]): boolean =>
       !first || entriesOf(data).some(({ name, value }) => first.is(name) && has(value, rest));
     const typed = lines && file?.text.slice(lines.start, lines.end);
     const before = typed?.replace(new RegExp(`^ {0,${typed.indexOf("-")}}`, "gm"), "");
-    const inherits = (path: readonly Setting[]): boolean => inherited.some((data) => has(data, path));
-    const settings = this.settings(change, language);
-    const text = patchText({ name: wordOf(card.written), settings, inherits }, before, language);
+    const inherits = (path: readonly KeyEdit[]): boolean => inherited.some((data) => has(data, path));
+    const keyEdits = this.keyEdits(change, language);
+    const text = patchText({ name: wordOf(card.written), keyEdits, inherits }, before, language);
     if (own && file && found && lines) pending.edit(own.file.path, { ...lines, text: file.indented(text, found.list) });
     else pending.add("patches", text);
   }
@@ -184,7 +184,7 @@ export class PackFiles {
   /** A translation goes where its word already has one, or else with the other names in its language. */
   private translate(changes: readonly CardChange[], pending: Pending): void {
     const { definitions } = this.pack;
-    const byPath = new Map<string, { language: LanguageCode; settings: Map<string, Setting> }>();
+    const byPath = new Map<string, { language: LanguageCode; keyEdits: Map<string, KeyEdit> }>();
     for (const { saved, words } of changes) {
       const language = otherLanguage(definitions, saved);
       const own = definitions.glossary.entries.filter(
@@ -192,7 +192,7 @@ export class PackFiles {
           key.origin.pack === definitions.id &&
           key.origin.language === language &&
           !key.file.sheet &&
-          this.yaml(key.file.path).isSound,
+          this.yaml(key.file.path).isValid,
       );
       for (const { of, word, translation } of words) {
         const entry = own.findLast(({ name }) => name === word);
@@ -204,17 +204,17 @@ export class PackFiles {
         const isWord = (key: string): boolean =>
           knownSpelling(PACK_SCHEMA.properties?.words?.additionalProperties || {}, key) === "word";
         const value = isLong
-          ? { settings: [{ key: "word", is: isWord, value: translation }] }
+          ? { keyEdits: [{ key: "word", is: isWord, value: translation }] }
           : translation || undefined;
-        const file = cached(byPath, path, () => ({ language, settings: new Map() }));
-        file.settings.set(word, { key: word, is: (key: string) => key === word, value });
+        const file = cached(byPath, path, () => ({ language, keyEdits: new Map() }));
+        file.keyEdits.set(word, { key: word, is: (key: string) => key === word, value });
       }
     }
-    for (const [path, { language, settings }] of byPath) {
+    for (const [path, { language, keyEdits }] of byPath) {
       const file = this.yaml(path);
       const map = file.sections.findLast(({ key }) => knownSpelling(PACK_SCHEMA, key) === "words")?.map;
-      const lines = blockLines([...settings.values()], 2).map((line) => `  ${line}\n`);
-      if (map) pending.edit(path, ...mapEdits(file.text, map, [...settings.values()]));
+      const lines = blockLines([...keyEdits.values()], 2).map((line) => `  ${line}\n`);
+      if (map) pending.edit(path, ...mapEdits(file.text, map, [...keyEdits.values()]));
       else if (lines.length > 0)
         pending.edit(path, { start: 0, end: 0, text: `language: ${language}\nwords:\n${lines.join("")}` });
     }
@@ -233,7 +233,7 @@ export class PackFiles {
       const file = this.yaml(each);
       const known = sectionIn(file);
       const takesMore = known ? known.list && !known.list.flow : file.isOpen;
-      return !takesMore || !file.isSound || Boolean(this.files.get(each)?.refused);
+      return !takesMore || !file.isValid || Boolean(this.files.get(each)?.refused);
     });
     const file = this.yaml(path);
     const [list, { length }] = [sectionIn(file)?.list, file.text];

@@ -5,7 +5,7 @@ import { NOTATIONS } from "../../../load/notation.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling } from "../../../load/schema.ts";
 import { spellingIn } from "../../../service/yaml-keys.ts";
-import type { Setting } from "./yaml-edits.ts";
+import type { KeyEdit } from "./yaml-edits.ts";
 
 const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =>
   isMap(map)
@@ -13,42 +13,42 @@ const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =
     : undefined;
 
 /** Removes a key from `set`, `add` or `remove`, along with any container that this leaves empty. */
-function withdraw(holder: YAMLMap | YAMLSeq, key: unknown, [setting, ...deeper]: readonly Setting[]): void {
+function removeKey(holder: YAMLMap | YAMLSeq, key: unknown, [keyEdit, ...deeper]: readonly KeyEdit[]): void {
   const node = holder.get(key, true);
-  if (!setting) return void holder.delete(key);
-  if (isSeq(node)) for (let at = node.items.length - 1; at >= 0; at--) withdraw(node, at, [setting, ...deeper]);
-  const inner = keyIn(node, setting.is);
-  if (isMap(node) && inner !== undefined) withdraw(node, inner, deeper);
+  if (!keyEdit) return void holder.delete(key);
+  if (isSeq(node)) for (let at = node.items.length - 1; at >= 0; at--) removeKey(node, at, [keyEdit, ...deeper]);
+  const inner = keyIn(node, keyEdit.is);
+  if (isMap(node) && inner !== undefined) removeKey(node, inner, deeper);
   const left = isScalar(node)
     ? String(node.value)
         .split(/\s*,\s*/)
-        .filter((name) => deeper.length > 0 || !setting.is(name))
+        .filter((name) => deeper.length > 0 || !keyEdit.is(name))
     : undefined;
   if (isScalar(node) && left) node.value = left.join(", ");
   if ((left ?? (isMap(node) || isSeq(node) ? node.items : [node])).length === 0) holder.delete(key);
 }
 
 /** The path to each edit of a value: `[key]`, or `[face, key]`. */
-function leavesOf(settings: readonly Setting[], outer: readonly Setting[] = []): Setting[][] {
-  return settings.flatMap((setting) => {
-    const { value } = setting;
-    return typeof value === "object" && "settings" in value
-      ? leavesOf(value.settings, [...outer, setting])
-      : [[...outer, setting]];
+function leavesOf(keyEdits: readonly KeyEdit[], outer: readonly KeyEdit[] = []): KeyEdit[][] {
+  return keyEdits.flatMap((keyEdit) => {
+    const { value } = keyEdit;
+    return typeof value === "object" && "keyEdits" in value
+      ? leavesOf(value.keyEdits, [...outer, keyEdit])
+      : [[...outer, keyEdit]];
   });
 }
 
 export interface PatchChange {
   readonly name: string;
   /** With none, the card is removed. */
-  readonly settings: readonly Setting[] | undefined;
+  readonly keyEdits: readonly KeyEdit[] | undefined;
   /** Whether the card has a key before any patch of this pack. */
-  inherits(path: readonly Setting[]): boolean;
+  inherits(path: readonly KeyEdit[]): boolean;
 }
 
 /** `before` is the pack's current patch of the card, unindented. The result is empty if the patch would do nothing. */
 export function patchText(
-  { name, settings, inherits }: PatchChange,
+  { name, keyEdits, inherits }: PatchChange,
   before: string | undefined,
   language: LanguageCode,
 ): string {
@@ -60,13 +60,13 @@ export function patchText(
   const keyOf = (known: string): string =>
     keyIn(patch, (key) => knownSpelling(PATCH_SCHEMA, key) === known) ?? spelled(known);
   const parts = ["set", "add", "remove"];
-  if (!settings) {
+  if (!keyEdits) {
     for (const part of parts) patch.delete(keyOf(part));
     patch.set(keyOf("remove"), NOTATIONS[language].answers[0]);
   }
-  for (const path of leavesOf(settings ?? [])) {
-    for (const part of parts) if (patch.has(keyOf(part))) withdraw(patch, keyOf(part), path);
-    const [first, inner] = path as [Setting, Setting?];
+  for (const path of leavesOf(keyEdits ?? [])) {
+    for (const part of parts) if (patch.has(keyOf(part))) removeKey(patch, keyOf(part), path);
+    const [first, inner] = path as [KeyEdit, KeyEdit?];
     const { value } = inner ?? first;
     const face = keyIn(patch.get(keyOf("set")), first.is) ?? first.key;
     // The card may have rules under its faces, which `set` would be expected to replace.

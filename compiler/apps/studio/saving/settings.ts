@@ -10,7 +10,7 @@ import { spellingIn } from "../../../service/yaml-keys.ts";
 import { groupOf, itemsIn } from "../companions.ts";
 import { pathOf } from "../fields.ts";
 import type { Values } from "../protocol.ts";
-import type { Setting } from "./yaml-edits.ts";
+import type { KeyEdit } from "./yaml-edits.ts";
 
 function valueIn(
   definitions: Definitions,
@@ -18,7 +18,7 @@ function valueIn(
   schema: Schema,
   [values, field]: readonly [Values, string],
   language: LanguageCode,
-): Setting["value"] {
+): KeyEdit["value"] {
   const text = values[field] ?? "";
   if (text === "") return undefined;
   if (key === "kind")
@@ -34,8 +34,8 @@ function valueIn(
 }
 
 /** An empty value takes its key away. */
-export function settingsOf(definitions: Definitions, kind: string, values: Values, language: LanguageCode): Setting[] {
-  const inside = (schema: Schema, fields: readonly string[], depth: number): Setting[] =>
+export function keyEditsOf(definitions: Definitions, kind: string, values: Values, language: LanguageCode): KeyEdit[] {
+  const inside = (schema: Schema, fields: readonly string[], depth: number): KeyEdit[] =>
     [...new Set(fields.map((field) => pathOf(field)[depth] ?? ""))].map((key) => {
       const own = fields.filter((field) => pathOf(field)[depth] === key);
       const [field = ""] = own;
@@ -48,10 +48,10 @@ export function settingsOf(definitions: Definitions, kind: string, values: Value
         key: companion ? companionKey(spelling, companion.role)[language] : spelling,
         is: (written) =>
           companion ? isSame(companionIn(schema, written)) : (knownSpelling(schema, written) ?? written) === key,
-        isApart: known === "offers" || groupOf(field).filter((each) => values[each]).length > 1,
+        hasOwnColumns: known === "offers" || groupOf(field).filter((each) => values[each]).length > 1,
         value:
           pathOf(field).length > depth + 1
-            ? { settings: inside(inner, own, depth + 1) }
+            ? { keyEdits: inside(inner, own, depth + 1) }
             : valueIn(definitions, key, inner, [values, field], language),
       };
     });

@@ -15,13 +15,13 @@ import { asYamlText } from "../../../load/formats/yaml-text.ts";
 import { lineStartOf } from "../../../service/sections.ts";
 
 /** A key's new value. With no value, the key is removed. */
-export interface Setting {
+export interface KeyEdit {
   /** The spelling to use if the key must be added. `is` recognises the spellings already in a file. */
   readonly key: string;
   is(written: string): boolean;
   /** In a spreadsheet, each of its items needs a column of its own. */
-  readonly isApart?: boolean;
-  readonly value: string | readonly string[] | { readonly settings: readonly Setting[] } | undefined;
+  readonly hasOwnColumns?: boolean;
+  readonly value: string | readonly string[] | { readonly keyEdits: readonly KeyEdit[] } | undefined;
 }
 
 type ParsedPair = Pair<ParsedNode, ParsedNode | null>;
@@ -39,33 +39,33 @@ function inBlock(text: string, column: number): string {
 }
 
 /** What follows the colon of a key that stands at a column. */
-function blockValue(value: NonNullable<Setting["value"]>, column: number): string {
+function blockValue(value: NonNullable<KeyEdit["value"]>, column: number): string {
   const margin = `\n${" ".repeat(column + 2)}`;
   if (typeof value === "string") return inBlock(value, column);
-  if ("settings" in value) return margin + blockLines(value.settings, column + 2).join(margin);
+  if ("keyEdits" in value) return margin + blockLines(value.keyEdits, column + 2).join(margin);
   const isShort = value.every((item) => !/[.\n]/.test(item));
   return isShort ? ` ${flowValue(value)}` : value.map((item) => `${margin}-${inBlock(item, column + 2)}`).join("");
 }
 
-function flowValue(value: Setting["value"]): string {
+function flowValue(value: KeyEdit["value"]): string {
   if (value === undefined || typeof value === "string") return asYamlText(value ?? "", true);
-  return "settings" in value ? `{ ${flowPairs(value.settings).join(", ")} }` : `[${value.map(flowValue).join(", ")}]`;
+  return "keyEdits" in value ? `{ ${flowPairs(value.keyEdits).join(", ")} }` : `[${value.map(flowValue).join(", ")}]`;
 }
 
-const hasValue = ({ value }: Setting): boolean =>
-  typeof value === "object" && "settings" in value ? value.settings.some(hasValue) : value !== undefined;
+const hasValue = ({ value }: KeyEdit): boolean =>
+  typeof value === "object" && "keyEdits" in value ? value.keyEdits.some(hasValue) : value !== undefined;
 
-function flowPairs(settings: readonly Setting[]): string[] {
-  return settings.filter(hasValue).map(({ key, value }) => `${asYamlText(key, true)}: ${flowValue(value)}`);
+function flowPairs(keyEdits: readonly KeyEdit[]): string[] {
+  return keyEdits.filter(hasValue).map(({ key, value }) => `${asYamlText(key, true)}: ${flowValue(value)}`);
 }
 
-export function blockLines(settings: readonly Setting[], column: number): string[] {
-  return settings.filter(hasValue).map(({ key, value = "" }) => `${asYamlText(key)}:${blockValue(value, column)}`);
+export function blockLines(keyEdits: readonly KeyEdit[], column: number): string[] {
+  return keyEdits.filter(hasValue).map(({ key, value = "" }) => `${asYamlText(key)}:${blockValue(value, column)}`);
 }
 
 /** A new item of a list whose dashes are at the margin. */
-export function itemText(settings: readonly Setting[]): string {
-  return `- ${blockLines(settings, 2).join("\n  ")}\n`;
+export function itemText(keyEdits: readonly KeyEdit[]): string {
+  return `- ${blockLines(keyEdits, 2).join("\n  ")}\n`;
 }
 
 function commentsIn(lines: string): string[] {
@@ -74,7 +74,7 @@ function commentsIn(lines: string): string[] {
   return tokens.filter((token, at) => token.startsWith("#") && tokens[at - 1] !== "\x1f");
 }
 
-function blockPairEdit(text: string, { key, value: old }: ParsedPair, value: Setting["value"]): Edit {
+function blockPairEdit(text: string, { key, value: old }: ParsedPair, value: KeyEdit["value"]): Edit {
   const column = columnOf(text, key.range[0]);
   const lineStart = key.range[0] - column;
   const end = lineEndOf(text, Math.max(old?.range[1] ?? 0, key.range[1]));
@@ -91,21 +91,21 @@ function blockPairEdit(text: string, { key, value: old }: ParsedPair, value: Set
   };
 }
 
-export function mapEdits(text: string, map: YAMLMap.Parsed, settings: readonly Setting[]): Edit[] {
+export function mapEdits(text: string, map: YAMLMap.Parsed, keyEdits: readonly KeyEdit[]): Edit[] {
   const pairs = map.items as ParsedPair[];
-  const pairOf = (setting: Setting): ParsedPair | undefined =>
-    pairs.find(({ key }) => isScalar(key) && setting.is(String(key.value).trim()));
-  const edits = settings.flatMap((setting): Edit[] => {
-    const [pair, { value }] = [pairOf(setting), setting];
+  const pairOf = (keyEdit: KeyEdit): ParsedPair | undefined =>
+    pairs.find(({ key }) => isScalar(key) && keyEdit.is(String(key.value).trim()));
+  const edits = keyEdits.flatMap((keyEdit): Edit[] => {
+    const [pair, { value }] = [pairOf(keyEdit), keyEdit];
     if (!pair) return [];
-    if (typeof value === "object" && "settings" in value && isMap(pair.value))
-      return mapEdits(text, pair.value, value.settings);
-    if (!map.flow) return [blockPairEdit(text, pair, hasValue(setting) ? value : undefined)];
+    if (typeof value === "object" && "keyEdits" in value && isMap(pair.value))
+      return mapEdits(text, pair.value, value.keyEdits);
+    if (!map.flow) return [blockPairEdit(text, pair, hasValue(keyEdit) ? value : undefined)];
     return [
       { start: pair.key.range[1], end: pair.value?.range[1] ?? pair.key.range[1], text: `: ${flowValue(value)}` },
     ];
   });
-  const added = settings.filter((setting) => hasValue(setting) && !pairOf(setting));
+  const added = keyEdits.filter((keyEdit) => hasValue(keyEdit) && !pairOf(keyEdit));
   const last = pairs.at(-1);
   if (added.length === 0) return edits;
   const lastEnd = last ? Math.max(last.key.range[1], last.value?.range[1] ?? 0) : map.range[0] + 1;
@@ -128,7 +128,7 @@ export class YamlFile {
   /** Normalised, and with a last line end. */
   readonly text: string;
   /** False when YAML refuses it, though the compiler may have guessed what was meant. */
-  readonly isSound: boolean;
+  readonly isValid: boolean;
   readonly sections: readonly Section[];
   /** A key can be added at its end. */
   readonly isOpen: boolean;
@@ -137,9 +137,9 @@ export class YamlFile {
     this.text = text === "" || text.endsWith("\n") ? text : `${text}\n`;
     const documents = [...parseAllDocuments(this.text, { schema: "failsafe", uniqueKeys: false })];
     const tops = documents.flatMap(({ contents }) => (isMap(contents) ? [contents] : []));
-    this.isSound = documents.every(({ errors }) => errors.length === 0);
+    this.isValid = documents.every(({ errors }) => errors.length === 0);
     this.isOpen =
-      this.isSound &&
+      this.isValid &&
       !/^\.\.\./m.test(text) &&
       tops.every((top) => !top.flow && columnOf(this.text, top.range[0]) === 0);
     this.sections = tops
@@ -162,18 +162,18 @@ export class YamlFile {
   linesOf(item: ParsedNode): { start: number; end: number } {
     return {
       start: lineStartOf(this.text, this.text.lastIndexOf("-", item.range[0] - 1) + 1),
-      end: lineEndOf(this.text, this.lastSignOf(item)),
+      end: lineEndOf(this.text, this.contentEndOf(item)),
     };
   }
 
   /** Where a node's content ends. Its own range may include the comments that follow it. */
-  private lastSignOf(node: ParsedNode): number {
+  private contentEndOf(node: ParsedNode): number {
     if (isMap(node) && !node.flow) {
       const last = node.items.at(-1) as ParsedPair | undefined;
-      return last ? Math.max(last.key.range[1], last.value ? this.lastSignOf(last.value) : 0) : node.range[1];
+      return last ? Math.max(last.key.range[1], last.value ? this.contentEndOf(last.value) : 0) : node.range[1];
     }
     const last = isSeq(node) && !node.flow ? node.items.at(-1) : undefined;
-    return last ? this.lastSignOf(last as ParsedNode) : node.range[1];
+    return last ? this.contentEndOf(last as ParsedNode) : node.range[1];
   }
 
   removal(item: ParsedNode, list: YAMLSeq.Parsed): Edit {

@@ -22,7 +22,7 @@ interface Answer {
   readonly byBot: boolean;
 }
 
-export class GameSession {
+export class TableSession {
   readonly answers: Answer[] = [];
   game: Game;
 
@@ -76,7 +76,7 @@ export class GameSession {
     return seat === "person" ? undefined : seat;
   }
 
-  speak(language: LanguageCode): void {
+  setLanguage(language: LanguageCode): void {
     if (language === this.language) return;
     this.language = language;
     this.game = this.replayed();

@@ -20,7 +20,7 @@ import { nodesOfCard } from "../../../print/reminders.ts";
 import { hasValue, isAt, isIn, named, sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import type { Position } from "../protocol.ts";
-import { GameSession } from "./game-session.ts";
+import { TableSession } from "./game-session.ts";
 import { buildScripts, type CheckedScript, checkScript } from "./staging.ts";
 
 const MOST_MODELS = 2;
@@ -104,7 +104,7 @@ function targetsOf(
 }
 
 /** Gives the player enough of each number that a verb requires, such as mana to pay for the card. */
-function meansOf({ definitions, texts }: CheckedPack, card: CardDefinition, player: string): Condition[] {
+function resourcesFor({ definitions, texts }: CheckedPack, card: CardDefinition, player: string): Condition[] {
   const asked = [...definitions.verbs.values()].flatMap(({ requires }) => {
     const block = requires && texts.get(requires.written)?.block;
     return block ? nodesOf(block as Block).flatMap((node) => ("property" in node ? [node.property] : [])) : [];
@@ -160,7 +160,7 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
     zones.map((zone) => {
       const facts = [
         isIn(named(card.id), zone),
-        ...meansOf(pack, card, player),
+        ...resourcesFor(pack, card, player),
         ...(setup ? [] : targetsOf(pack, card, empty.players)),
       ];
       return { ...empty, setup, given: facts.flatMap((fact) => sentenceOf(fact, words, language) ?? []).join("\n") };
@@ -175,24 +175,24 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
 }
 
 /** 2 if a move of the first player uses the card, 1 if the game at least waits for a move, and otherwise 0. */
-function fitnessOf(gameSession: GameSession, card: CardDefinition): number {
-  const { ask, engine } = matchOf(gameSession.game);
+function fitnessOf(session: TableSession, card: CardDefinition): number {
+  const { ask, engine } = matchOf(session.game);
   const isCard = (option: unknown): boolean => option instanceof Thing && option.template.card?.id === card.id;
-  const pileOf = (): string | undefined => matchOf(gameSession.game).engine.state.things.find(isCard)?.pile?.zone.id;
+  const pileOf = (): string | undefined => matchOf(session.game).engine.state.things.find(isCard)?.pile?.zone.id;
   const home = pileOf();
   // On an empty table, a game with no enemy is over before it has begun.
-  if (ask?.sort !== "move" || (!gameSession.position.setup && engine.state.log.length > 0)) return 0;
+  if (ask?.sort !== "move" || (!session.position.setup && engine.state.log.length > 0)) return 0;
   if (ask.options.some((option) => "about" in option && isCard(option.about))) return 2;
-  const uses = (gameSession.game.question?.options ?? []).some(({ id }) => {
-    gameSession.answer([id]);
-    const next = matchOf(gameSession.game).ask;
+  const uses = (session.game.question?.options ?? []).some(({ id }) => {
+    session.answer([id]);
+    const next = matchOf(session.game).ask;
     const isUsed =
       pileOf() !== home ||
       isCard(next?.about) ||
       (next?.sort === "choice" &&
-        next.player === matchOf(gameSession.game).engine.state.seats[0] &&
+        next.player === matchOf(session.game).engine.state.seats[0] &&
         next.options.some(isCard));
-    gameSession.undo();
+    session.undo();
     return isUsed;
   });
   return uses ? 2 : 1;
@@ -200,13 +200,13 @@ function fitnessOf(gameSession: GameSession, card: CardDefinition): number {
 
 export async function positionFor(pack: CheckedPack, card: CardDefinition, language: LanguageCode): Promise<Position> {
   const all = candidatesFor(pack, card, language).map((position) => checkScript(pack, { position }));
-  const scripts = all.filter((script) => script.isSound);
+  const scripts = all.filter((script) => script.isValid);
   const built = await buildScripts(pack, scripts);
   let fallback: Position | undefined;
   for (const [index, scenario] of built.scenarios.entries()) {
     const { position } = scripts[index] as CheckedScript;
     try {
-      const fitness = fitnessOf(new GameSession(pack, position, built.pack, scenario, language), card);
+      const fitness = fitnessOf(new TableSession(pack, position, built.pack, scenario, language), card);
       if (fitness === 2) return position;
       if (fitness === 1) fallback ??= position;
     } catch {

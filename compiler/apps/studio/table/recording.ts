@@ -15,7 +15,7 @@ import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { scenariosYaml, type WrittenStep } from "../../../tools/scenarios/yaml.ts";
 import { firstOptions } from "../../../tools/try/tables.ts";
 import { REFUSALS } from "../refusals.ts";
-import type { GameSession } from "./game-session.ts";
+import type { TableSession } from "./game-session.ts";
 import { buildScripts, checkScript, type Script } from "./staging.ts";
 
 const CAUGHT_UP = new Error("The answers have run out.");
@@ -23,7 +23,7 @@ const MOST_EXPECTATIONS = 12;
 
 interface Move {
   sentence?: string | undefined;
-  readonly answers: { names: string[]; picks: Choice[]; isSpoken: boolean }[];
+  readonly answers: { names: string[]; picks: Choice[]; isImplied: boolean }[];
 }
 
 /** A fact for the location and each value of every named thing, keyed by what it is about. */
@@ -44,18 +44,22 @@ function factsOn(engine: Engine): Map<string, Condition> {
 }
 
 /** The facts that have changed. A value that equals the printed one counts only if it differed before. */
-function newsOf(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<string, Condition>): Condition[] {
-  const isNews = (key: string, fact: Condition): boolean =>
+function changedFacts(before: ReadonlyMap<string, Condition>, after: ReadonlyMap<string, Condition>): Condition[] {
+  const hasChanged = (key: string, fact: Condition): boolean =>
     key.endsWith(" printed")
       ? before.has(key.replace(" printed", ""))
       : JSON.stringify(before.get(key)) !== JSON.stringify(fact);
-  return [...after].filter(([key, fact]) => isNews(key, fact)).map(([, fact]) => fact);
+  return [...after].filter(([key, fact]) => hasChanged(key, fact)).map(([, fact]) => fact);
 }
 
 /** Replays the game to collect its moves and what changed. The first "move" holds the answers given before any move. */
-function retrace(gameSession: GameSession, words: Words, language: LanguageCode): { moves: Move[]; news: Condition[] } {
-  const engine = gameSession.staged();
-  const answers = gameSession.answers.map(({ ids }) => ids);
+function replayMoves(
+  session: TableSession,
+  words: Words,
+  language: LanguageCode,
+): { moves: Move[]; changed: Condition[] } {
+  const engine = session.staged();
+  const answers = session.answers.map(({ ids }) => ids);
   const moves: Move[] = [{ answers: [] }];
   const marks: { facts: Map<string, Condition>; moves: number }[] = [];
   const mark = (): void => void marks.splice(1, 1, { facts: factsOn(engine), moves: moves.length });
@@ -66,7 +70,7 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
       if (move.sentence) return;
       move.sentence = sentenceOf(deedFor(engine, words, event), words, language);
       for (const answer of move.answers)
-        answer.isSpoken &&=
+        answer.isImplied &&=
           answer.picks.length > 0 &&
           answer.picks.every((pick) => pick instanceof Thing && event.args.includes(pick) && nameFor(pick));
     },
@@ -79,9 +83,9 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
     const indexes = ids.map((id) => ask.options.findIndex((_, index) => optionId(engine, ask, index) === id));
     const picks = indexes.map((index) => ask.options[index] as Choice);
     const move = moves.at(-1) as Move;
-    const isSpoken = moves.length > 1 && !move.sentence && engine.scratch.paying === 0;
+    const isImplied = moves.length > 1 && !move.sentence && engine.scratch.paying === 0;
     if (ask.sort === "move") moves.push({ answers: [] });
-    else move.answers.push({ picks, isSpoken, names: picks.map((pick) => answerName(engine, ask, pick, language)) });
+    else move.answers.push({ picks, isImplied, names: picks.map((pick) => answerName(engine, ask, pick, language)) });
     return indexes;
   };
   try {
@@ -93,8 +97,8 @@ function retrace(gameSession: GameSession, words: Words, language: LanguageCode)
   const [first, last] = marks;
   // A move that is only half made is left out.
   return first && last
-    ? { moves: moves.slice(0, last.moves), news: newsOf(first.facts, last.facts) }
-    : { moves: [], news: [] };
+    ? { moves: moves.slice(0, last.moves), changed: changedFacts(first.facts, last.facts) }
+    : { moves: [], changed: [] };
 }
 
 function scenarioText(
@@ -108,19 +112,19 @@ function scenarioText(
 
 /** `nameFrom` is given the sentence of the first move. */
 export async function recordScenario(
-  gameSession: GameSession,
+  session: TableSession,
   language: LanguageCode,
   nameFrom: (move: string) => string,
 ): Promise<{ name: string; text: string }> {
-  const { checked, position, playsSetup } = gameSession;
+  const { checked, position, playsSetup } = session;
   const words = wordsWith(checked, position.players);
-  const { moves: [opening, ...moves] = [], news } = retrace(gameSession, words, language);
+  const { moves: [opening, ...moves] = [], changed } = replayMoves(session, words, language);
   if (moves.length === 0) throw new CommandError(REFUSALS.noMove);
-  const isSound = (sentence: string): boolean => checkScript(checked, { position, expect: [sentence] }).isSound;
-  const expect = news
+  const isValid = (sentence: string): boolean => checkScript(checked, { position, expect: [sentence] }).isValid;
+  const expect = changed
     .slice(0, 3 * MOST_EXPECTATIONS)
     .flatMap((fact) => sentenceOf(fact, words, language) ?? [])
-    .filter(isSound)
+    .filter(isValid)
     .slice(0, MOST_EXPECTATIONS);
   const early = opening?.answers.map(({ names }) => names) ?? [];
   // The second script gives every answer, in case the sentence of a move does not settle those that it names.
@@ -133,14 +137,14 @@ export async function recordScenario(
         text: sentence,
         choose: [
           ...(index === 0 && !playsSetup ? early : []),
-          ...answers.filter(({ isSpoken }) => !(isTerse && isSpoken)).map(({ names }) => names),
+          ...answers.filter(({ isImplied }) => !(isTerse && isImplied)).map(({ names }) => names),
         ],
       })),
       expect,
     }),
   );
   const read = scripts.map((script) => checkScript(checked, script));
-  if (read.some((script) => !script.isSound)) throw new CommandError(REFUSALS.unwritable(""));
+  if (read.some((script) => !script.isValid)) throw new CommandError(REFUSALS.unwritable(""));
   const { pack, scenarios } = await buildScripts(checked, read);
   let failure = "";
   for (const [index, scenario] of scenarios.entries()) {

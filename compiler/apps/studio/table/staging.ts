@@ -56,7 +56,7 @@ export interface CheckedScript {
   readonly scenario: CheckedScenario;
   readonly texts: CheckedPack["texts"];
   readonly diagnostics: readonly Diagnostic[];
-  readonly isSound: boolean;
+  readonly isValid: boolean;
 }
 
 export function checkScript(pack: CheckedPack, script: Script): CheckedScript {
@@ -70,7 +70,7 @@ export function checkScript(pack: CheckedPack, script: Script): CheckedScript {
     scenario,
     texts: new Map(texts.map((text) => [text.written, text])),
     diagnostics,
-    isSound: !diagnostics.some(isError),
+    isValid: !diagnostics.some(isError),
   };
 }
 

@@ -14,25 +14,25 @@ import { standingsOf } from "../../../../runtime/views/standings.ts";
 import { type ThingView, viewOf, type ZoneView } from "../../../../runtime/views/view.ts";
 import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "../../../tools/scenarios/sentences.ts";
 import type { Choice, Fact, Piece, Pile, Table } from "../protocol.ts";
-import type { GameSession } from "./game-session.ts";
+import type { TableSession } from "./game-session.ts";
 
 export type PictureOf = (card: string) => Piece["picture"];
 
-class Drawing {
+class TableBuilder {
   private readonly engine: Engine;
 
   constructor(
-    private readonly gameSession: GameSession,
+    private readonly session: TableSession,
     private readonly zones: readonly ZoneView[],
     private readonly language: LanguageCode,
     private readonly pictureOf: PictureOf,
   ) {
-    this.engine = matchOf(gameSession.game).engine;
+    this.engine = matchOf(session.game).engine;
   }
 
   private statsOf({ id, kind, values }: ThingView): Piece["stats"] {
     const { engine, language } = this;
-    const { vocabulary } = this.gameSession.checked;
+    const { vocabulary } = this.session.checked;
     const thing = engine.state.things[id] as Thing;
     return engine.pack.properties.flatMap((each) => {
       const { id: property, index, name, choices } = each;
@@ -75,7 +75,7 @@ class Drawing {
       id,
       name: capitalised(name),
       picture:
-        card !== undefined && this.gameSession.checked.definitions.cards.has(card) ? this.pictureOf(card) : undefined,
+        card !== undefined && this.session.checked.definitions.cards.has(card) ? this.pictureOf(card) : undefined,
       seat: seat < 0 ? undefined : seat,
       stats: this.statsOf(thing),
       piles: piles.map((pile) => this.pileOf(pile)),
@@ -106,7 +106,7 @@ function targetsOf(engine: Engine, language: LanguageCode): Choice[] {
   return [...piles, ...state.places.map((place) => ({ id: `${place.id}`, label: nameOf(place, language) }))];
 }
 
-function numbersOf({ checked }: GameSession, engine: Engine, language: LanguageCode): Choice[] {
+function numbersOf({ checked }: TableSession, engine: Engine, language: LanguageCode): Choice[] {
   const holders = [
     ...engine.state.seats,
     ...engine.state.things.filter(
@@ -127,16 +127,14 @@ function numbersOf({ checked }: GameSession, engine: Engine, language: LanguageC
 }
 
 /** The sentence that states a fact. A card that the position already has is laid again as another copy. */
-export function conditionFor(gameSession: GameSession, fact: Fact): Condition | undefined {
-  const engine = gameSession.staged();
+export function conditionFor(session: TableSession, fact: Fact): Condition | undefined {
+  const engine = session.staged();
   const [, id = "", rest] = /^(\d+)(?: (.+))?$/.exec("card" in fact ? fact.target : fact.number) ?? [];
-  const thing = engine.state.things[Number(id)] ?? matchOf(gameSession.game).engine.state.things[Number(id)];
+  const thing = engine.state.things[Number(id)] ?? matchOf(session.game).engine.state.things[Number(id)];
   const name = thing && nameFor(thing);
   if (!thing) return undefined;
   if (!("card" in fact)) return hasValue(name, rest ?? "", fact.value);
-  const copies = engine.state.things.filter(
-    (each) => each.template.card?.id === fact.card && !gameSession.position.setup,
-  );
+  const copies = engine.state.things.filter((each) => each.template.card?.id === fact.card && !session.position.setup);
   const subject = named(fact.card, Math.max(0, ...copies.map(({ copy }) => copy)) + 1);
   const zone = rest === undefined ? undefined : engine.rulebook.zones.get(rest);
   const where = zone && zoneFor(engine, { zone, holder: thing.id });
@@ -144,36 +142,31 @@ export function conditionFor(gameSession: GameSession, fact: Fact): Condition | 
 }
 
 /** Where bots play, the table is seen from the first person's seat, unless it is to `reveal` all. */
-export function tableOf(
-  gameSession: GameSession,
-  reveal: boolean,
-  language: LanguageCode,
-  pictureOf: PictureOf,
-): Table {
-  const { game, position } = gameSession;
+export function tableOf(session: TableSession, reveal: boolean, language: LanguageCode, pictureOf: PictureOf): Table {
+  const { game, position } = session;
   const { engine, ask, aliases } = matchOf(game);
-  const person = ask && !gameSession.bot ? ask.player : engine.state.seats[position.seats.indexOf("person")];
+  const person = ask && !session.bot ? ask.player : engine.state.seats[position.seats.indexOf("person")];
   const viewer = reveal || position.seats.every((seat) => seat === "person") ? undefined : person;
   const view = viewOf(engine, viewer, language);
-  const drawing = new Drawing(gameSession, view.zones, language, pictureOf);
+  const builder = new TableBuilder(session, view.zones, language, pictureOf);
   const standing = [
     ...view.players,
     ...view.elsewhere,
     ...view.zones.flatMap(({ things }) => things.flatMap((thing) => thing ?? [])),
   ];
   const sites = view.places.map((place) => ({
-    ...drawing.pieceOf(place),
+    ...builder.pieceOf(place),
     at: place.at,
     neighbours: place.neighbours,
     occupants: [
       ...new Map(standing.filter((thing) => thing.place === place.id).map((thing) => [thing.id, thing])).values(),
-    ].map((thing) => drawing.pieceOf(thing, !view.players.some(({ id }) => id === thing.id))),
+    ].map((thing) => builder.pieceOf(thing, !view.players.some(({ id }) => id === thing.id))),
   }));
   const loose = view.elsewhere
-    .filter(({ place, kind }) => place === undefined && !gameSession.checked.definitions.kinds.get(kind)?.table)
-    .map((thing) => drawing.pieceOf(thing));
-  const table = drawing.pieceOf(view.game);
-  const question = gameSession.bot ? undefined : game.question;
+    .filter(({ place, kind }) => place === undefined && !session.checked.definitions.kinds.get(kind)?.table)
+    .map((thing) => builder.pieceOf(thing));
+  const table = builder.pieceOf(view.game);
+  const question = session.bot ? undefined : game.question;
   return {
     game: {
       ...table,
@@ -182,7 +175,7 @@ export function tableOf(
         ...(loose.length > 0 ? [{ key: "", name: { en: "Set aside", fr: "À part" }[language], pieces: loose }] : []),
       ],
     },
-    players: view.players.map((player) => drawing.pieceOf(player)),
+    players: view.players.map((player) => builder.pieceOf(player)),
     board: engine.pack.board && { shape: engine.pack.board.shape, sites },
     periods: view.periods.map(capitalised),
     active: view.active,
@@ -197,9 +190,9 @@ export function tableOf(
     result: game.result,
     standings: standingsOf(engine, language),
     log: readLog(engine, viewer, language),
-    canUndo: gameSession.canUndo,
-    canKeep: gameSession.answers.length > 0,
+    canUndo: session.canUndo,
+    canKeep: session.answers.length > 0,
     targets: targetsOf(engine, language),
-    numbers: numbersOf(gameSession, engine, language),
+    numbers: numbersOf(session, engine, language),
   };
 }

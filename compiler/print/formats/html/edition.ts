@@ -18,7 +18,7 @@ import { type Paragraph, UNBROKEN } from "../../draw/typeset.ts";
 import type { Meaning } from "../../meanings.ts";
 import { labelled } from "../../plain-text.ts";
 import type { Table } from "../../tables.ts";
-import { markOf, Wording } from "../../wording.ts";
+import { markOf, RichText } from "../../wording.ts";
 
 const WORDS = {
   search: { en: "Search", fr: "Rechercher" },
@@ -40,19 +40,19 @@ function paragraphHtml({ spans, indent }: Paragraph): string {
   return `<p${indent ? ` style="margin-left:${rounded(indent)}em"` : ""}>${html.join("")}</p>\n`;
 }
 
-export class Edition {
+export class EditionHtml {
   private readonly deck: Deck;
-  private readonly wording: Wording;
+  private readonly richText: RichText;
   /** For each filter, its label and the names of its choices. A choice's tag is its place, the same in each language. */
   private readonly filters = new Map<string, { label: string; choices: Map<string, string> }>();
   private hasIcons = false;
 
   constructor(
-    private readonly printContext: PrintContext,
+    private readonly context: PrintContext,
     private readonly writer: SvgWriter,
   ) {
-    this.deck = new Deck(printContext);
-    this.wording = new Wording(printContext, false);
+    this.deck = new Deck(context);
+    this.richText = new RichText(context, false);
   }
 
   private svg(shapes: readonly Shape[], { width, height } = SQUARE, label?: string): string {
@@ -62,7 +62,7 @@ export class Edition {
   }
 
   private tones(colour?: string): string {
-    const palette = this.printContext.palette(colour);
+    const palette = this.context.palette(colour);
     return `style="--accent:${palette.accent};--plate:${mix(palette.accent, "#000000", 0.5)};--tint:${mix(WHITE, palette.colour, 0.1)}"`;
   }
 
@@ -73,57 +73,55 @@ export class Edition {
   }
 
   private tagsOf({ card, kind, sides }: Design): string[] {
-    const { printContext } = this;
+    const { context } = this;
     const { pack } = card.written.origin;
-    const { properties, values } = printContext.pack.vocabulary;
+    const { properties, values } = context.pack.vocabulary;
     const listed = sides
       .flatMap(({ stats }) => stats)
       .filter(({ key }) => "values" in (properties.get(key)?.type ?? {}));
     return [
-      this.tag("#kind", WORDS.kind[printContext.language], card.kind, kind),
-      this.tag("#pack", WORDS.pack[printContext.language], pack, printContext.titled(pack).name),
+      this.tag("#kind", WORDS.kind[context.language], card.kind, kind),
+      this.tag("#pack", WORDS.pack[context.language], pack, context.titled(pack).name),
       ...listed.flatMap(({ key, label, value }) =>
         [value]
           .flat()
           .map(String)
-          .map((id) =>
-            this.tag(key, label, id, capitalised(values.get(id)?.adjective[printContext.language][0] ?? id)),
-          ),
+          .map((id) => this.tag(key, label, id, capitalised(values.get(id)?.adjective[context.language][0] ?? id))),
       ),
     ];
   }
 
   private sideHtml(design: Design, side: Side): string {
-    const { language } = this.printContext;
+    const { language } = this.context;
     const stats = [side.corner, side.ribbon, side.badges]
       .flat()
       .map((stat) => escaped(labelled(stat.label, stat.text, language) + markOf(stat)));
     const line = [...(side.face ? [`<b>${escaped(side.face)}</b>`] : []), ...stats].join(" · ");
     return (
       (line && `<p>${line}</p>\n`) +
-      this.wording.body(design, side.body, this.printContext.palette()).map(paragraphHtml).join("")
+      this.richText.body(design, side.body, this.context.palette()).map(paragraphHtml).join("")
     );
   }
 
   private card(design: Design): string {
-    const { printContext } = this;
+    const { context } = this;
     const { card, name, kind, sides } = design;
-    const palette = printContext.palette(sides[0].colours[0]);
+    const palette = context.palette(sides[0].colours[0]);
     const pictures = sides.map(({ face }, side) => {
       const artwork = this.deck.front({ design, number: undefined, side });
       return this.svg(withBleed(artwork, 0, 8), artwork, face ? `${name} (${face})` : name);
     });
     const marks = [
       card.copies > 1 && `×${card.copies}`,
-      card.invented && CAPTIONS.invented[printContext.language],
-      card.draft && CAPTIONS.draft[printContext.language],
+      card.invented && CAPTIONS.invented[context.language],
+      card.draft && CAPTIONS.draft[context.language],
     ];
     const colours = { reached: palette.colour, beyond: WHITE, origin: INK, line: palette.accent };
     const entry = [
-      this.svg(tile(printContext, design, design.art, boxOf(SQUARE), palette)),
+      this.svg(tile(context, design, design.art, boxOf(SQUARE), palette)),
       `<div><h3>${escaped(name)} <small>${escaped([kind, ...marks.filter(Boolean)].join(" · "))}</small></h3>\n`,
       ...sides.map((side) => this.sideHtml(design, side)),
-      ...this.wording.note(design, palette).map(paragraphHtml),
+      ...this.richText.note(design, palette).map(paragraphHtml),
       "</div>",
       ...sides[0].patterns.map((pattern) => this.svg(grid(pattern, boxOf(SQUARE), colours), SQUARE, pattern.label)),
     ];
@@ -137,17 +135,17 @@ export class Edition {
   private meanings(title: InEach<string>, meanings: readonly Meaning[]): string {
     const items = meanings.map(({ name, lines, invented }) => {
       const paragraphs = lines.map(({ depth, runs }) =>
-        paragraphHtml({ spans: this.wording.runs(runs), indent: depth }),
+        paragraphHtml({ spans: this.richText.runs(runs), indent: depth }),
       );
       const head = name ? `<dt>${escaped(name)}${invented ? INVENTED_MARK : ""}</dt>\n` : "";
       return `<div data-tags="">${head}<dd>${paragraphs.join("")}</dd></div>`;
     });
-    return items.length > 0 ? this.section(title[this.printContext.language], `<dl>${items.join("")}</dl>`) : "";
+    return items.length > 0 ? this.section(title[this.context.language], `<dl>${items.join("")}</dl>`) : "";
   }
 
   private legend({ legend }: Contents): string {
     const items = legend.flatMap(([id, word]) =>
-      this.wording
+      this.richText
         .icon(id)
         .map(
           ({ art, colour }) =>
@@ -155,7 +153,7 @@ export class Edition {
         ),
     );
     return items.length > 0
-      ? this.section(CAPTIONS.icons[this.printContext.language], `<dl style="columns:160px">${items.join("")}</dl>`)
+      ? this.section(CAPTIONS.icons[this.context.language], `<dl style="columns:160px">${items.join("")}</dl>`)
       : "";
   }
 
@@ -168,7 +166,7 @@ export class Edition {
 
   /** Its button leads to the `next` language. */
   private form(next: LanguageCode): string {
-    const { language } = this.printContext;
+    const { language } = this.context;
     const selects = [...this.filters.values()].flatMap(({ label, choices }, filter) => {
       const options = [...choices.values()].map(
         (name, index) => `<option value="${filter}.${index}">${escaped(name)}</option>`,
@@ -185,8 +183,8 @@ export class Edition {
   }
 
   html(contents: Contents, isShown: boolean, next: LanguageCode): string {
-    const { printContext } = this;
-    const { language, game } = printContext;
+    const { context } = this;
+    const { language, game } = context;
     const sections = [
       ...contents.groups.map(({ colour, title, parents, designs }) =>
         this.section(
@@ -201,7 +199,7 @@ export class Edition {
       ...contents.tables.map((table) => this.table(table)),
       this.meanings(CAPTIONS.glossary, contents.glossary),
     ];
-    const header = `<header>${this.svg(figure(printContext, game, printContext.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
+    const header = `<header>${this.svg(figure(context, game, context.emblem, boxOf(SQUARE), "#fff6df"))}<h1>${escaped(game.name)}</h1></header>`;
     const notes = [contents.hasInvented && inventedNote(language), this.hasIcons && CAPTIONS.credit[language]];
     return [
       `<div class="edition" lang="${language}" ${this.tones()}${isShown ? "" : " hidden"}>${header}${this.form(next)}`,

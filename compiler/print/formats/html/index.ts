@@ -4,9 +4,9 @@ import { FONT_ROLES } from "../../../load/style.ts";
 import { dataUrl } from "../../draw/raster.ts";
 import { escaped, SvgWriter } from "../../draw/svg.ts";
 import { textFile } from "../files.ts";
-import type { Order, Written } from "../writer.ts";
+import type { WriterInput, WriterOutput } from "../writer.ts";
 import { SCRIPT, STYLE_SHEET } from "./assets.ts";
-import { Edition } from "./edition.ts";
+import { EditionHtml } from "./edition.ts";
 
 /** A Content Security Policy that allows only the page's own script, and no network access. */
 async function policy(): Promise<string> {
@@ -16,13 +16,13 @@ async function policy(): Promise<string> {
 }
 
 /** The first edition is visible when the page opens. */
-async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
+async function webPage({ editions, host, contentsOf }: WriterInput): Promise<string> {
   const writer = new SvgWriter("fonts");
-  const editions = runs.map((run, index) => {
-    const next = runs[index + 1] ?? runs[0];
-    return new Edition(run.printContext, writer).html(contentsOf(run), index === 0, next.printContext.language);
+  const parts = editions.map((edition, index) => {
+    const next = editions[index + 1] ?? editions[0];
+    return new EditionHtml(edition.context, writer).html(contentsOf(edition), index === 0, next.context.language);
   });
-  const { fonts, language, game } = runs[0].printContext;
+  const { fonts, language, game } = editions[0].context;
   const typefaces = [...new Set([...writer.typefaces, ...FONT_ROLES.map((role) => fonts[role][0])])];
   const faces = await Promise.all(
     typefaces.map(async ({ web, bytes }, index) => {
@@ -42,13 +42,13 @@ async function webPage({ runs, host, contentsOf }: Order): Promise<string> {
 </head>
 <body>
 <svg width="0" height="0" style="position:absolute" aria-hidden="true">${writer.definitions}</svg>
-${editions.join("\n")}
+${parts.join("\n")}
 <script>${SCRIPT}</script>
 </body>
 </html>
 `;
 }
 
-export async function write(order: Order): Promise<Written> {
-  return { files: [textFile("cards.html", await webPage(order))] };
+export async function write(input: WriterInput): Promise<WriterOutput> {
+  return { files: [textFile("cards.html", await webPage(input))] };
 }

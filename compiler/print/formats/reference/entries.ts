@@ -3,14 +3,14 @@ import { capitalised } from "../../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
 import type { Section, Stat } from "../../card-text.ts";
 import { grid, tile } from "../../cards/ornaments.ts";
-import type { PrintContext, Subject } from "../../context.ts";
+import type { PrintContext, TextOwner } from "../../context.ts";
 import type { Design, Side } from "../../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, type Shape } from "../../draw/shapes.ts";
-import { drawText, type Paragraph, type Setting, type Span, shrink, split } from "../../draw/typeset.ts";
+import { drawText, type Paragraph, type Span, shrinkToFit, split, type TextBlock } from "../../draw/typeset.ts";
 import type { Meaning } from "../../meanings.ts";
 import { leadIn } from "../../plain-text.ts";
-import { markOf, Wording } from "../../wording.ts";
+import { markOf, RichText } from "../../wording.ts";
 import type { Block } from "./flow.ts";
 
 const TEXT_SIZES = [8.5, 6] as const;
@@ -26,27 +26,27 @@ const TALLEST = 320;
 const printOf = (part: Stat | Section): string => JSON.stringify([part.key, "lines" in part ? part.lines : part.value]);
 
 export class Entries {
-  private readonly wording: Wording;
+  private readonly richText: RichText;
 
   constructor(
-    private readonly printContext: PrintContext,
+    private readonly context: PrintContext,
     private readonly width: number,
   ) {
-    this.wording = new Wording(printContext, false);
+    this.richText = new RichText(context, false);
   }
 
-  private set(
-    subject: Subject,
+  private typeset(
+    owner: TextOwner,
     paragraphs: readonly Paragraph[],
     width: number,
     sizes: readonly [number, number] = TEXT_SIZES,
-  ): Setting {
-    const setting = shrink(this.printContext.measure(subject, paragraphs), width, sizes);
-    return this.printContext.judge(subject, setting, Infinity);
+  ): TextBlock {
+    const textBlock = shrinkToFit(this.context.measure(owner, paragraphs), width, sizes);
+    return this.context.reportOverflow(owner, textBlock, Infinity);
   }
 
   private stats(stats: readonly Stat[], lead: readonly Span[] = []): Paragraph[] {
-    const { wording, printContext } = this;
+    const { richText, context } = this;
     const faint = (text: string): Span => ({ text, role: "text", colour: FAINT_INK });
     const items = stats.map((stat): Span[] => {
       const value: Span = {
@@ -57,9 +57,9 @@ export class Entries {
       const label =
         typeof stat.value === "number" && !/\d/.test(stat.label)
           ? `${stat.label} `
-          : leadIn(stat.label, printContext.language);
+          : leadIn(stat.label, context.language);
       return [
-        ...wording.prefix(stat.key),
+        ...richText.prefix(stat.key),
         ...(stat.text === "" ? [] : [faint(label.replaceAll(" ", "\u00a0"))]),
         value,
       ];
@@ -77,7 +77,7 @@ export class Entries {
       this.stats([...corner, ...ribbon, ...badges], lead);
     const bodyOf = ({ body }: Side, shared: boolean): Paragraph[] => {
       const parts = body.filter((part) => isShared(part) === shared);
-      return this.wording.body(design, parts, palette);
+      return this.richText.body(design, parts, palette);
     };
     const chip = { fill: palette.savesInk ? WHITE : palette.accent, edge: palette.accent };
     const leadOf = ({ face }: Side): Span[] =>
@@ -91,26 +91,26 @@ export class Entries {
       ...(sides.length > 1 ? [] : statsOf(sides[0])),
       ...bodyOf(sides[0], true),
       ...(sides.length > 1 ? sides.flatMap((side) => [...statsOf(side, leadOf(side)), ...bodyOf(side, false)]) : []),
-      ...this.wording.note(design, palette),
+      ...this.richText.note(design, palette),
     ];
   }
 
-  private name(design: Design, palette: Palette, width: number): Setting {
+  private name(design: Design, palette: Palette, width: number): TextBlock {
     const { card, name } = design;
-    const draft = { text: CAPTIONS.draft[this.printContext.language], chip: { fill: WHITE, edge: "#c01f1f" } };
+    const draft = { text: CAPTIONS.draft[this.context.language], chip: { fill: WHITE, edge: "#c01f1f" } };
     const spans: Span[] = [
       { text: name, role: "title", colour: palette.accent },
       { text: card.invented === true ? INVENTED_MARK : "", role: "text", colour: palette.accent },
       { text: card.copies > 1 ? `\u00a0\u00a0×${card.copies} ` : " ", role: "text", colour: FAINT_INK },
       ...(card.draft ? [{ ...draft, role: "bold" as const, colour: draft.chip.edge }] : []),
     ];
-    return this.set(design, [{ spans }], width, [10, 6]);
+    return this.typeset(design, [{ spans }], width, [10, 6]);
   }
 
   card(design: Design): Block[] {
-    const { printContext, width } = this;
+    const { context, width } = this;
     const [side] = design.sides;
-    const palette = printContext.palette(side.colours[0]);
+    const palette = context.palette(side.colours[0]);
     const patterns = [
       ...new Map(design.sides.flatMap((each) => each.patterns).map((each) => [printOf(each), each])).values(),
     ];
@@ -125,17 +125,17 @@ export class Entries {
     };
     const opening = (x: number, y: number): Shape[] => [
       ...tile(
-        printContext,
+        context,
         design,
         design.art,
         { x: x + PADDING, y: y + PADDING, width: TILE, height: TILE },
         palette,
-        printContext.palette(side.colours.at(-1)),
+        context.palette(side.colours.at(-1)),
       ),
       ...drawText(name, x + left, y + PADDING - 1),
       ...patterns.flatMap((pattern, index) => {
         const box = { x: x + width - (index + 1) * (GRID + PADDING), y: y + PADDING, width: GRID, height: GRID };
-        const caption = printContext.fit(
+        const caption = context.fit(
           design,
           [{ text: pattern.label + markOf(pattern), role: "text", colour: FAINT_INK }],
           [GRID + PADDING, 9],
@@ -144,7 +144,7 @@ export class Entries {
         return [...grid(pattern, box, colours), ...drawText(caption, box.x - PADDING / 2, box.y + GRID, 0.5)];
       }),
     ];
-    return split(this.set(design, this.paragraphs(design, palette), room), TALLEST).map((part, index) => {
+    return split(this.typeset(design, this.paragraphs(design, palette), room), TALLEST).map((part, index) => {
       const above = index === 0 ? name.height - 1 : 0;
       const height = Math.max(above + part.height, patterns.length > 0 ? GRID + 6 : TILE) + 2 * PADDING;
       return {
@@ -161,8 +161,8 @@ export class Entries {
     });
   }
 
-  private plain(subject: Subject, paragraphs: readonly Paragraph[]): Block[] {
-    return split(this.set(subject, paragraphs, this.width - 2 * PADDING), TALLEST).map((part) => ({
+  private plain(owner: TextOwner, paragraphs: readonly Paragraph[]): Block[] {
+    return split(this.typeset(owner, paragraphs, this.width - 2 * PADDING), TALLEST).map((part) => ({
       height: part.height + GAP,
       draw: (x, y) => drawText(part, x + PADDING, y),
     }));
@@ -172,19 +172,19 @@ export class Entries {
   private rule(rule: Meaning): Block[] {
     const items: Paragraph[][] = [];
     for (const { depth, runs } of rule.lines) {
-      const spans = this.wording.runs(depth === 0 ? [{ text: "•\u00a0\u00a0" }, ...runs] : runs);
+      const spans = this.richText.runs(depth === 0 ? [{ text: "•\u00a0\u00a0" }, ...runs] : runs);
       if (depth === 0 || items.length === 0) items.push([]);
       items.at(-1)?.push(depth === 0 ? { spans, hang: 0.8 } : { spans, indent: (depth + 1) * 0.8 });
     }
-    return items.flatMap((item) => this.plain({ ...rule, name: CAPTIONS.rules[this.printContext.language] }, item));
+    return items.flatMap((item) => this.plain({ ...rule, name: CAPTIONS.rules[this.context.language] }, item));
   }
 
   meaning(meaning: Meaning): Block[] {
     const { name, lines, invented } = meaning;
     if (!name) return this.rule(meaning);
-    const head = this.wording.heading("", name + (invented ? INVENTED_MARK : ""), this.printContext.palette());
+    const head = this.richText.heading("", name + (invented ? INVENTED_MARK : ""), this.context.palette());
     const paragraphs = lines.map(({ depth, runs }) => ({
-      spans: this.wording.runs(runs),
+      spans: this.richText.runs(runs),
       indent: (depth + 1) * 0.8,
       gap: 0.2,
     }));
@@ -196,8 +196,8 @@ export class Entries {
   }
 
   legend(id: string, word: string): Block[] {
-    return this.plain(this.printContext.game, [
-      { spans: [...this.wording.icon(id), { text: `\u00a0\u00a0${word}`, role: "text", colour: INK }], hang: 1.5 },
+    return this.plain(this.context.game, [
+      { spans: [...this.richText.icon(id), { text: `\u00a0\u00a0${word}`, role: "text", colour: INK }], hang: 1.5 },
     ]);
   }
 }

@@ -16,7 +16,7 @@ export interface Chapter {
   band(isContinued: boolean): Block;
 }
 
-export interface Leaf {
+export interface FilledPage {
   readonly shapes: Shape[];
   readonly bookmarks: Bookmark[];
 }
@@ -35,7 +35,7 @@ export function columnWidth(width: number, columns: number): number {
 const heightOf = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
 
 /** Fills columns of some height with the blocks from `start` on. */
-function pour(blocks: readonly Block[], start: number, columns: number, height: number): Block[][] {
+function fillColumns(blocks: readonly Block[], start: number, columns: number, height: number): Block[][] {
   let next = start;
   return Array.from({ length: columns }, () => {
     const from = next;
@@ -45,34 +45,36 @@ function pour(blocks: readonly Block[], start: number, columns: number, height: 
 }
 
 /** The shortest columns that hold the same blocks. */
-function evened(poured: Block[][]): Block[][] {
-  const blocks = poured.flat();
-  const tighter = pour(blocks, 0, poured.length, Math.max(...poured.map(heightOf)) - 0.01);
-  return tighter.flat().length === blocks.length ? evened(tighter) : poured;
+function evenedOut(filled: Block[][]): Block[][] {
+  const blocks = filled.flat();
+  const tighter = fillColumns(blocks, 0, filled.length, Math.max(...filled.map(heightOf)) - 0.01);
+  return tighter.flat().length === blocks.length ? evenedOut(tighter) : filled;
 }
 
 /** `area` is the room on every page, and the first page's starts at `top`. */
-export function flow(chapters: readonly Chapter[], area: Box, top: number): Leaf[] {
-  const leaves: Leaf[] = [{ shapes: [], bookmarks: [] }];
+export function flow(chapters: readonly Chapter[], area: Box, top: number): FilledPage[] {
+  const filledPages: FilledPage[] = [{ shapes: [], bookmarks: [] }];
   const bottom = area.y + area.height;
   let y = top;
   const turn = (): void => {
-    leaves.push({ shapes: [], bookmarks: [] });
+    filledPages.push({ shapes: [], bookmarks: [] });
     y = area.y;
   };
   for (const { title, columns, blocks, head, band } of chapters) {
     for (let start = 0; start < blocks.length; ) {
       const heading = band(start > 0);
       const above = heading.height + (head?.height ?? 0);
-      const holds = (height: number): number => pour(blocks, start, columns, height - above).flat().length;
+      const holds = (height: number): number => fillColumns(blocks, start, columns, height - above).flat().length;
       const [here, whole] = [holds(bottom - y), blocks.length - start];
       const isBetterMoved = here < whole && holds(area.height) === whole && bottom - y < area.height * MOST_WASTE;
       if (y > area.y && (here === 0 || (start === 0 && isBetterMoved))) turn();
-      const poured = evened(pour(blocks, start, columns, Math.max(bottom - y - above, blocks[start]?.height ?? 0)));
-      const { shapes, bookmarks } = leaves.at(-1) as Leaf;
+      const filled = evenedOut(
+        fillColumns(blocks, start, columns, Math.max(bottom - y - above, blocks[start]?.height ?? 0)),
+      );
+      const { shapes, bookmarks } = filledPages.at(-1) as FilledPage;
       if (start === 0) bookmarks.push({ title, nested: false });
       shapes.push(...heading.draw(area.x, y));
-      for (const [index, column] of poured.entries()) {
+      for (const [index, column] of filled.entries()) {
         let down = y + heading.height;
         for (const block of head && column.length > 0 ? [head, ...column] : column) {
           shapes.push(...block.draw(area.x + index * (columnWidth(area.width, columns) + GUTTER), down));
@@ -80,10 +82,10 @@ export function flow(chapters: readonly Chapter[], area: Box, top: number): Leaf
           down += block.height;
         }
       }
-      y += above + Math.max(...poured.map(heightOf)) + CHAPTER_GAP;
-      start += poured.flat().length;
+      y += above + Math.max(...filled.map(heightOf)) + CHAPTER_GAP;
+      start += filled.flat().length;
       if (start < blocks.length) turn();
     }
   }
-  return leaves;
+  return filledPages;
 }

@@ -1,7 +1,7 @@
 // `print --as reference`: a PDF player aid with every card by kind, then the rules, keywords, tables and glossary.
 
 import { CAPTIONS, cardCount, INVENTED_MARK, inventedNote } from "../../captions.ts";
-import { figure, radiance } from "../../cards/ornaments.ts";
+import { figure, sunburst } from "../../cards/ornaments.ts";
 import type { Contents } from "../../contents.ts";
 import type { PrintContext } from "../../context.ts";
 import type { Design } from "../../design.ts";
@@ -21,7 +21,7 @@ import {
 import { drawText, type Span } from "../../draw/typeset.ts";
 import { PAPERS } from "../../options.ts";
 import { pdfFile } from "../files.ts";
-import type { Order, Written } from "../writer.ts";
+import type { WriterInput, WriterOutput } from "../writer.ts";
 import { Entries } from "./entries.ts";
 import { type Block, type Chapter, columnWidth, flow } from "./flow.ts";
 import { tableBlocks } from "./tables.ts";
@@ -31,19 +31,19 @@ const FOOTER = 16;
 const MASTHEAD = 58;
 const BAND = 18;
 
-function masthead(printContext: PrintContext, box: Box, subtitle: string): Shape[] {
-  const { game, emblem } = printContext;
-  const palette = printContext.palette();
+function masthead(context: PrintContext, box: Box, subtitle: string): Shape[] {
+  const { game, emblem } = context;
+  const palette = context.palette();
   const { onPlate, trim, plate, savesInk } = palette;
   const [x, y] = [box.x + box.height * 0.62, box.y + box.height / 2];
   const left = box.height * 1.2;
-  const title = printContext.fit(
+  const title = context.fit(
     game,
     [{ text: game.name, role: "title", colour: onPlate }],
     [box.width - left - 12, 32],
     [25, 8],
   );
-  const line = printContext.fit(
+  const line = context.fit(
     game,
     [{ text: subtitle, role: "text", colour: savesInk ? FAINT_INK : trim }],
     [box.width - left - 12, 13],
@@ -51,29 +51,19 @@ function masthead(printContext: PrintContext, box: Box, subtitle: string): Shape
   );
   const top = box.y + (box.height - title.height - line.height) / 2 - 1;
   return [
-    clipped(radiance(box, x, y, { ...palette, glow: palette.accent, shade: plate }), rectangle(box, 6)),
+    clipped(sunburst(box, x, y, { ...palette, glow: palette.accent, shade: plate }), rectangle(box, 6)),
     painted(rectangle(inset(box, savesInk ? 0 : 3), 4), undefined, trim, savesInk ? 1 : 0.5),
-    ...figure(printContext, game, emblem, square(x, y, box.height * 0.7), palette.figure),
+    ...figure(context, game, emblem, square(x, y, box.height * 0.7), palette.figure),
     ...drawText(title, box.x + left, top),
     ...drawText(line, box.x + left, top + title.height),
   ];
 }
 
-function bandOf(printContext: PrintContext, title: string, aside: string, colour: string, width: number): Block {
-  const { accent, plate, onPlate, savesInk } = printContext.palette(colour);
+function bandOf(context: PrintContext, title: string, aside: string, colour: string, width: number): Block {
+  const { accent, plate, onPlate, savesInk } = context.palette(colour);
   const room = width / 2 - 20;
-  const name = printContext.fit(
-    printContext.game,
-    [{ text: title, role: "title", colour: onPlate }],
-    [width / 2, BAND],
-    [12, 6],
-  );
-  const note = printContext.fit(
-    printContext.game,
-    [{ text: aside, role: "text", colour: onPlate }],
-    [room, BAND],
-    [8.5, 6],
-  );
+  const name = context.fit(context.game, [{ text: title, role: "title", colour: onPlate }], [width / 2, BAND], [12, 6]);
+  const note = context.fit(context.game, [{ text: aside, role: "text", colour: onPlate }], [room, BAND], [8.5, 6]);
   return {
     height: BAND + 5,
     draw: (x, y) => [
@@ -99,16 +89,15 @@ function isBrief({ sides, note }: Design): boolean {
   );
 }
 
-function chaptersOf(printContext: PrintContext, contents: Contents, width: number): Chapter[] {
-  const { language } = printContext;
-  const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(printContext, columnWidth(width, columns)));
+function chaptersOf(context: PrintContext, contents: Contents, width: number): Chapter[] {
+  const { language } = context;
+  const byCount = [1, 2, 3, 4, 5].map((columns) => new Entries(context, columnWidth(width, columns)));
   const inColumns = (columns: number): Entries => byCount[columns - 1] as Entries;
-  const chapter = (title: string, blocks: Block[], colour = printContext.colour, aside = ""): Chapter => ({
+  const chapter = (title: string, blocks: Block[], colour = context.colour, aside = ""): Chapter => ({
     title,
     columns: 2,
     blocks,
-    band: (isContinued) =>
-      bandOf(printContext, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
+    band: (isContinued) => bandOf(context, title, isContinued ? CAPTIONS.continued[language] : aside, colour, width),
   });
   const glossaryChapter = (section: "rules" | "keywords" | "glossary"): Chapter => {
     const blocks = contents[section].flatMap((meaning) => inColumns(2).meaning(meaning));
@@ -127,7 +116,7 @@ function chaptersOf(printContext: PrintContext, contents: Contents, width: numbe
     { ...chapter(CAPTIONS.icons[language], icons()), columns: 5 },
     ...contents.tables.map((table) => ({
       ...chapter(table.name + (table.invented ? INVENTED_MARK : ""), []),
-      ...tableBlocks(printContext, table, width),
+      ...tableBlocks(context, table, width),
     })),
     glossaryChapter("glossary"),
   ];
@@ -138,16 +127,16 @@ function hasMarks(shapes: readonly Shape[]): boolean {
 }
 
 function footer(
-  printContext: PrintContext,
+  context: PrintContext,
   shapes: readonly Shape[],
   { x, y, width }: Box,
   folio: string,
   marksInvented: boolean,
 ): Shape[] {
-  const { language, game } = printContext;
+  const { language, game } = context;
   const line = (text: string, role: Span["role"], size: number, down: number, align: number): Shape[] =>
     drawText(
-      printContext.fit(game, [{ text, role, colour: FAINT_INK }], [width, size * 1.21], [size, 4]),
+      context.fit(game, [{ text, role, colour: FAINT_INK }], [width, size * 1.21], [size, 4]),
       x,
       y + down,
       align,
@@ -160,23 +149,23 @@ function footer(
   ];
 }
 
-export async function write({ runs: [run], job, contentsOf }: Order): Promise<Written> {
-  const { printContext } = run;
-  const { language, game } = printContext;
-  const contents = contentsOf(run);
+export async function write({ editions: [edition], job, contentsOf }: WriterInput): Promise<WriterOutput> {
+  const { context } = edition;
+  const { language, game } = context;
+  const contents = contentsOf(edition);
   const paper = PAPERS[job.paper === "letter" ? "letter" : "a4"];
   const area = { x: MARGIN, y: MARGIN, width: paper.width - 2 * MARGIN, height: paper.height - 2 * MARGIN - FOOTER };
-  const leaves = flow(chaptersOf(printContext, contents, area.width), area, area.y + MASTHEAD + 9);
-  const { length } = run.designs;
+  const filledPages = flow(chaptersOf(context, contents, area.width), area, area.y + MASTHEAD + 9);
+  const { length } = edition.designs;
   const subtitle = [CAPTIONS.reference[language], ...(length > 0 ? [cardCount(length)[language]] : [])].join(" · ");
-  leaves[0]?.shapes.unshift(...masthead(printContext, { ...area, height: MASTHEAD }, subtitle));
+  filledPages[0]?.shapes.unshift(...masthead(context, { ...area, height: MASTHEAD }, subtitle));
   const below = { ...area, y: area.y + area.height };
-  const pages = leaves.map(({ shapes, bookmarks }, index): Page => {
-    const foot = footer(printContext, shapes, below, `${index + 1} / ${leaves.length}`, contents.hasInvented);
+  const pages = filledPages.map(({ shapes, bookmarks }, index): Page => {
+    const foot = footer(context, shapes, below, `${index + 1} / ${filledPages.length}`, contents.hasInvented);
     return { ...paper, bookmarks, shapes: [...shapes, ...foot] };
   });
   const title = `${game.name} · ${CAPTIONS.reference[language]}`;
   const about = { title, actualSize: false, duplex: job.duplex, onPage: job.onPage };
-  const file = await pdfFile("reference", printContext, { count: pages.length, pages }, about);
+  const file = await pdfFile("reference", context, { count: pages.length, pages }, about);
   return { files: [file], pages: pages.length };
 }

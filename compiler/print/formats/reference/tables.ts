@@ -3,7 +3,7 @@
 import type { PrintContext } from "../../context.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, stroke } from "../../draw/shapes.ts";
-import { drawText, type Measured, set, shrink, widthOf } from "../../draw/typeset.ts";
+import { drawText, type Measured, shrinkToFit, typeset, widthOf } from "../../draw/typeset.ts";
 import type { Table } from "../../tables.ts";
 import { type Block, type Chapter, columnWidth } from "./flow.ts";
 
@@ -14,20 +14,20 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((total, each)
 
 /** A narrow table runs over two columns of the page, and a wide one across it. */
 export function tableBlocks(
-  printContext: PrintContext,
+  context: PrintContext,
   table: Table,
   pageWidth: number,
 ): Pick<Chapter, "columns" | "head" | "blocks"> {
-  const { accent, colour, savesInk } = printContext.palette();
+  const { accent, colour, savesInk } = context.palette();
   const cells = [table.headings, ...table.rows].map((row, index) =>
     row.map((text) =>
-      printContext.measure(table, [
+      context.measure(table, [
         { spans: [{ text, role: index === 0 ? "bold" : "text", colour: index === 0 ? accent : INK }] },
       ]),
     ),
   );
   const widest = (column: number, room: number): number =>
-    cells.reduce((most, row) => Math.max(most, widthOf(set(row[column] ?? [], SIZE, room))), 0) + 2 * PADDING;
+    cells.reduce((most, row) => Math.max(most, widthOf(typeset(row[column] ?? [], SIZE, room))), 0) + 2 * PADDING;
   const least = table.headings.map((_, column) => widest(column, 0));
   const wanted = table.headings.map((_, column) => widest(column, pageWidth));
   const columns = table.rows.length > 10 && sum(wanted) <= columnWidth(pageWidth, 2) ? 2 : 1;
@@ -38,10 +38,10 @@ export function tableBlocks(
   const widths = needed.map((each) => (each * width) / sum(needed));
   const isNumeric = table.headings.map((_, column) => table.rows.every((row) => /^[\d✓–-]*$/.test(row[column] ?? "")));
   const blockOf = (row: readonly Measured[][], index: number): Block => {
-    const settings = row.map((cell, column) =>
-      printContext.judge(table, shrink(cell, (widths[column] ?? 0) - 2 * PADDING + 0.01, [SIZE, 5]), 500),
+    const textBlocks = row.map((cell, column) =>
+      context.reportOverflow(table, shrinkToFit(cell, (widths[column] ?? 0) - 2 * PADDING + 0.01, [SIZE, 5]), 500),
     );
-    const height = Math.max(0, ...settings.map((setting) => setting.height)) + 4;
+    const height = Math.max(0, ...textBlocks.map((textBlock) => textBlock.height)) + 4;
     return {
       height,
       draw: (x, y) => [
@@ -49,8 +49,8 @@ export function tableBlocks(
           ? [painted(rectangle({ x, y, width, height }), mix(WHITE, colour, index === 0 ? 0.16 : 0.06))]
           : []),
         painted(stroke(x, y + height, width, 0), undefined, mix(WHITE, colour, index === 0 ? 1 : 0.25), 0.4),
-        ...settings.flatMap((setting, column) =>
-          drawText(setting, x + sum(widths.slice(0, column)) + PADDING, y + 2, isNumeric[column] ? 0.5 : 0),
+        ...textBlocks.flatMap((textBlock, column) =>
+          drawText(textBlock, x + sum(widths.slice(0, column)) + PADDING, y + 2, isNumeric[column] ? 0.5 : 0),
         ),
       ],
     };

@@ -4,9 +4,9 @@ import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../../diagnostics/position.ts";
 import { type Data, entriesOf, field, scalar } from "../../../load/data.ts";
 import { translatedColumn } from "../../../load/formats/translated-columns.ts";
-import type { Translating } from "./document.ts";
+import type { TranslationContext } from "./document.ts";
 
-export interface TurnedColumn {
+export interface SwappedColumn {
   readonly file: SourceFile;
   readonly column: number;
   /** The column whose texts it receives, and their language. */
@@ -19,7 +19,11 @@ export interface TurnedColumn {
 const headerOf = (glossary: Data): string => entriesOf(glossary)[0]?.key.text ?? "";
 
 /** A column is not swapped if one of its translations went unused, or if the sheet has one in the old language. */
-export function turnedColumns({ pack, names, to }: Pick<Translating, "pack" | "names" | "to">): TurnedColumn[] {
+export function swappedColumns({
+  pack,
+  names,
+  to,
+}: Pick<TranslationContext, "pack" | "names" | "to">): SwappedColumn[] {
   const { id, layers, language } = pack.definitions;
   const documents = layers.find((layer) => layer.id === id)?.documents ?? [];
   const glossaries = documents.filter((document) => document.file.sheet && field(document, "words"));
@@ -30,8 +34,8 @@ export function turnedColumns({ pack, names, to }: Pick<Translating, "pack" | "n
     const isAlone = glossaries.every(
       (other) => other === glossary || other.file !== file || translatedColumn(headerOf(other))?.of !== of,
     );
-    const isTakenUp = entries.every(({ name, value }) => names.id(name) === scalar(value, "word")?.text);
-    if (origin.language !== to || language === to || !entries[0] || !isAlone || !isTakenUp) return [];
+    const isUsed = entries.every(({ name, value }) => names.id(name) === scalar(value, "word")?.text);
+    if (origin.language !== to || language === to || !entries[0] || !isAlone || !isUsed) return [];
     const [column, original] = [positionOf(glossary).column, positionOf(entries[0].key).column];
     return [{ file, column, original, language, keys: entries.map(({ name }) => name) }];
   });

@@ -24,18 +24,18 @@ import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
 import { senseName } from "../../../load/senses.ts";
-import type { TurnedColumn } from "./columns.ts";
-import type { Editor } from "./editor.ts";
+import type { SwappedColumn } from "./columns.ts";
+import type { FileEditor } from "./editor.ts";
 import type { Names } from "./names.ts";
 import { OwnWordsTranslator } from "./own-words.ts";
 import type { Sentences } from "./sentences.ts";
 import { typeText } from "./types.ts";
 
-export interface Translating {
+export interface TranslationContext {
   readonly pack: CheckedPack;
   readonly to: LanguageCode;
   readonly names: Names;
-  readonly turned: readonly TurnedColumn[];
+  readonly swapped: readonly SwappedColumn[];
   readonly sentences: Sentences;
   /** How the translated pack names a pack that this one extends. */
   parent(reference: string): string;
@@ -50,8 +50,8 @@ export class DocumentTranslator {
   private readonly keys: readonly (readonly [path: RegExp, rewrite: Rewrite])[];
 
   constructor(
-    private readonly context: Translating,
-    private readonly editor: Editor,
+    private readonly context: TranslationContext,
+    private readonly editor: FileEditor,
   ) {
     const { names, pack, to } = context;
     this.texts = new OwnWordsTranslator(to, context.sentences, editor);

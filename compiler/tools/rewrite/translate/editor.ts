@@ -3,9 +3,9 @@ import type { SourceFile } from "../../../diagnostics/diagnostic.ts";
 import type { Data, Entry, Mapping, Scalar } from "../../../load/data.ts";
 import type { Edit } from "../../../load/formats/edits.ts";
 import { asYamlText, inQuotes } from "../../../load/formats/yaml-text.ts";
-import { lineStartOf } from "../../../service/pieces.ts";
+import { lineStartOf } from "../../../service/sections.ts";
 
-export class Editor {
+export class FileEditor {
   readonly edits: Edit[] = [];
   /** The offsets of the values that are in YAML's flow style, between brackets or braces. */
   private readonly bracketed = new Set<number>();

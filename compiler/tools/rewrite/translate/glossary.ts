@@ -9,8 +9,8 @@ import { NOTATIONS, OF, truthOf, truthText } from "../../../load/notation.ts";
 import type { OwnWord } from "../../../load/own-words.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
-import type { Translating } from "./document.ts";
-import type { Editor } from "./editor.ts";
+import type { TranslationContext } from "./document.ts";
+import type { FileEditor } from "./editor.ts";
 import { placeKey } from "./names.ts";
 
 const WORD = PACK_SCHEMA.properties?.words?.additionalProperties as Schema;
@@ -18,7 +18,7 @@ const WORD = PACK_SCHEMA.properties?.words?.additionalProperties as Schema;
 const COMPLEMENT = new RegExp(String.raw`\s+${OF}.*$`);
 
 /** A word as it was written, in a form that a glossary reads back the same. */
-function glossed({ sort, written }: OwnWord): string {
+function glossaryForm({ sort, written }: OwnWord): string {
   const { language } = written.origin;
   const text = written.text.trim();
   const losesItsArticle = sort === "name" && LANGUAGES[language].noun(text).singular !== text;
@@ -28,12 +28,12 @@ function glossed({ sort, written }: OwnWord): string {
 export class GlossaryTranslator {
   private readonly byPlace = new Map<string, OwnWord>();
 
-  constructor(private readonly context: Translating) {
+  constructor(private readonly context: TranslationContext) {
     for (const word of context.names.words)
       for (const entry of Object.values(word.entries)) if (entry) this.byPlace.set(placeKey(entry.key), word);
   }
 
-  private fields(value: Data, editor: Editor): void {
+  private fields(value: Data, editor: FileEditor): void {
     const { to } = this.context;
     for (const field of entriesOf(value)) {
       const known = knownSpelling(WORD, field.name);
@@ -45,7 +45,7 @@ export class GlossaryTranslator {
   }
 
   /** Gives an entry its new key, or removes it. Tells whether it was kept. */
-  rewrite(entry: Entry, editor: Editor): boolean {
+  rewrite(entry: Entry, editor: FileEditor): boolean {
     const { names, to } = this.context;
     const { key, value } = entry;
     const word = this.byPlace.get(placeKey(key));
@@ -59,15 +59,15 @@ export class GlossaryTranslator {
     const [first] = entriesOf(value);
     const hasWord = entriesOf(value).some(({ name }) => knownSpelling(WORD, name) === "word");
     if (word && names.keyOf(word) !== undefined && value.type === "mapping" && first && !hasWord)
-      editor.addAfter(value, first, keyNamed("word")[to], glossed(word));
+      editor.addAfter(value, first, keyNamed("word")[to], glossaryForm(word));
     return true;
   }
 
   /** The YAML lines of the entries to add for the language that the pack was written in. */
   additions(language: LanguageCode): string {
-    const { names, to, turned } = this.context;
+    const { names, to, swapped } = this.context;
     const entries = new Map<string, unknown>();
-    const inSheets = new Set(turned.flatMap(({ keys }) => keys));
+    const inSheets = new Set(swapped.flatMap(({ keys }) => keys));
     for (const word of names.words.filter(({ key }) => !inSheets.has(key))) {
       const key = names.keyOf(word);
       if (key === undefined || word.written.origin.language !== language || word.entries[language]) continue;
@@ -75,11 +75,13 @@ export class GlossaryTranslator {
 
       const isByNoun =
         word.sort === "wording" && word.property !== undefined && names.id(word.property) !== word.property;
-      if (isByNoun) entries.set(names.id(word.property ?? ""), glossed(word).replace(COMPLEMENT, ""));
+      if (isByNoun) entries.set(names.id(word.property ?? ""), glossaryForm(word).replace(COMPLEMENT, ""));
       else if (!entries.has(key))
         entries.set(
           key,
-          forms ? { [keyNamed("word")[to]]: glossed(word), [keyNamed("forms")[to]]: forms.join(", ") } : glossed(word),
+          forms
+            ? { [keyNamed("word")[to]]: glossaryForm(word), [keyNamed("forms")[to]]: forms.join(", ") }
+            : glossaryForm(word),
         );
     }
     return entries.size === 0 ? "" : stringify(entries, { schema: "failsafe", lineWidth: 0 }).replace(/^(?=.)/gm, "  ");

@@ -13,9 +13,9 @@ import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
 import { editSaved, withEdits } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";
-import { turnedColumns } from "./columns.ts";
-import { DocumentTranslator, type Translating } from "./document.ts";
-import { Editor } from "./editor.ts";
+import { swappedColumns } from "./columns.ts";
+import { DocumentTranslator, type TranslationContext } from "./document.ts";
+import { FileEditor } from "./editor.ts";
 import { GlossaryTranslator } from "./glossary.ts";
 import { Names } from "./names.ts";
 import { Sentences } from "./sentences.ts";
@@ -38,7 +38,7 @@ class PackTranslator {
   /** The glossary entries that no file has taken yet, by language. */
   readonly additions = new Map<LanguageCode, string>();
 
-  constructor(private readonly context: Translating) {
+  constructor(private readonly context: TranslationContext) {
     this.glossary = new GlossaryTranslator(context);
     for (const code of LANGUAGE_CODES) if (code !== context.to) this.additions.set(code, this.glossary.additions(code));
   }
@@ -47,7 +47,7 @@ class PackTranslator {
     return spelt(PACK_SCHEMA, known, this.context.to) ?? known;
   }
 
-  private rewriteBound(section: Entry, editor: Editor): Entry[] {
+  private rewriteSection(section: Entry, editor: FileEditor): Entry[] {
     const entries = entriesOf(section.value);
     if (knownSpelling(PACK_SCHEMA, section.name) === "words")
       return entries.filter((entry) => this.glossary.rewrite(entry, editor));
@@ -63,7 +63,7 @@ class PackTranslator {
   }
 
   /** A document with only words, synonyms and phrases stays in its language, and receives its new entries. */
-  private glossaryDocument(document: Data, bound: readonly Entry[], editor: Editor): void {
+  private glossaryDocument(document: Data, sections: readonly Entry[], editor: FileEditor): void {
     const { text } = editor.file;
     const { language } = document.origin;
     for (const entry of entriesOf(document))
@@ -71,8 +71,8 @@ class PackTranslator {
     const start = editor.lineStart(document.start);
     const declaration = `${text.slice(start, document.start)}${this.key("language")}: ${language}\n`;
     if (!entryIn(document, "language")) editor.edits.push({ start, end: start, text: declaration });
-    for (const section of bound) {
-      const [kept] = this.rewriteBound(section, editor);
+    for (const section of sections) {
+      const [kept] = this.rewriteSection(section, editor);
       const more =
         section === entryIn(document, "words") && !editor.hasBrackets(section.value) && this.additions.get(language);
       if (!more || !kept) continue;
@@ -84,22 +84,22 @@ class PackTranslator {
   }
 
   /** Words, synonyms and phrases keep their language, so they move to a new document, whose text is returned. */
-  private document(document: Data, editor: Editor): string {
+  private document(document: Data, editor: FileEditor): string {
     const { context } = this;
     const { language } = document.origin;
     const declared = entryIn(document, "language");
-    const bound = ["words", "synonyms", "phrases"].flatMap((key) => entryIn(document, key) ?? []);
+    const sections = ["words", "synonyms", "phrases"].flatMap((key) => entryIn(document, key) ?? []);
     if (
-      bound.length > 0 &&
+      sections.length > 0 &&
       !editor.hasBrackets(document) &&
-      entriesOf(document).every((entry) => bound.includes(entry) || entry === declared)
+      entriesOf(document).every((entry) => sections.includes(entry) || entry === declared)
     ) {
-      this.glossaryDocument(document, bound, editor);
+      this.glossaryDocument(document, sections, editor);
       return "";
     }
-    const moved = bound.flatMap((section) => {
+    const moved = sections.flatMap((section) => {
       const first = editor.edits.length;
-      this.rewriteBound(section, editor);
+      this.rewriteSection(section, editor);
       return language === context.to ? [] : this.move(section, editor.edits.splice(first), editor);
     });
     new DocumentTranslator(context, editor).walk(document);
@@ -109,7 +109,7 @@ class PackTranslator {
     return moved.length === 0 ? "" : `---\n${this.key("language")}: ${language}\n${moved.join("")}`;
   }
 
-  private move(section: Entry, edits: readonly Edit[], editor: Editor): string {
+  private move(section: Entry, edits: readonly Edit[], editor: FileEditor): string {
     const { key, value, name } = section;
     const { text } = editor.file;
     const start = text.indexOf(":", key.end) + 1;
@@ -150,7 +150,7 @@ class PackTranslator {
       const cells = translatedCells(first, context).filter(({ changed }) => changed);
       return encode({ ...saved, text: withCells(saved.text, cells) });
     }
-    const editor = new Editor(first.file, documents);
+    const editor = new FileEditor(first.file, documents);
     const moved = documents.map((document) => this.document(document, editor)).join("");
     const end = first.file.text.length;
     if (moved) editor.edits.push({ start: end, end, text: first.file.text.endsWith("\n") ? moved : `\n${moved}` });
@@ -163,11 +163,11 @@ export async function translatePack(
   pack: CheckedPack,
   files: readonly RawFile[],
   to: LanguageCode,
-  parent: Translating["parent"] = (reference) => reference,
+  parent: TranslationContext["parent"] = (reference) => reference,
 ): Promise<Translation> {
   const names = new Names(pack, to);
-  const [turned, sentences] = [turnedColumns({ pack, names, to }), new Sentences(pack, to)];
-  const translator = new PackTranslator({ pack, to, names, parent, turned, sentences });
+  const [swapped, sentences] = [swappedColumns({ pack, names, to }), new Sentences(pack, to)];
+  const translator = new PackTranslator({ pack, to, names, parent, swapped, sentences });
   const translated = new Map<string, Uint8Array>();
   for (const file of files) {
     const content = formatOf(file.path) === "foreign" ? undefined : await translator.file(file);

@@ -96,7 +96,7 @@ export class Names {
     if (sort === "number") return name ?? "N";
     const label = name === undefined ? undefined : this.id(name);
     // A description cannot be printed alone, so it is printed as "a …", less its article.
-    const plain = whole && limit ? slotPhrase(pack, slot, to).replace(/^\S+ /, "") : this.spoken("kinds", kind);
+    const plain = whole && limit ? slotPhrase(pack, slot, to).replace(/^\S+ /, "") : this.spelling("kinds", kind);
     const called = NOTATIONS[to].called[kindNoun(pack, kind, to).feminine ? 1 : 0];
     return label === undefined ? plain : `${plain} ${called} ${label}`;
   }
@@ -134,7 +134,7 @@ export class Names {
   }
 
   /** A word in the new language, even an inherited one, for where any spelling is accepted. */
-  spoken(table: Table, id: string): string {
+  spelling(table: Table, id: string): string {
     const { definitions, vocabulary } = this.pack;
     const definition = definitions[table].get(id);
     const isOwn = definition?.written?.origin.pack === definitions.id;
@@ -156,7 +156,7 @@ export class Names {
 
   named(table: Table, written: Scalar): string | undefined {
     const id = lookUp(this.pack.definitions, table, written);
-    return id === undefined ? undefined : this.spoken(table, id);
+    return id === undefined ? undefined : this.spelling(table, id);
   }
 
   /** A noun or a wording, as a key of `synonyms` names it. */

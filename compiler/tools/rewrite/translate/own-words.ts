@@ -4,7 +4,7 @@ import { cached } from "../../../cached.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
 import { type Data, type Entry, folded, type Mapping, type Scalar } from "../../../load/data.ts";
 import { foldedKeys, keyNamed } from "../../../load/keys.ts";
-import type { Editor } from "./editor.ts";
+import type { FileEditor } from "./editor.ts";
 import type { Sentences } from "./sentences.ts";
 
 /** The keys of one text in a mapping, by role: "effect", "effect means", "effect (fr)". */
@@ -24,7 +24,7 @@ export class OwnWordsTranslator {
   constructor(
     private readonly to: LanguageCode,
     private readonly sentences: Sentences,
-    private readonly editor: Editor,
+    private readonly editor: FileEditor,
   ) {}
 
   private groupsIn({ entries, origin }: Mapping, keyOf: (name: string) => string | undefined): Group[] {

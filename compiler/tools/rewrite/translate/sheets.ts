@@ -3,15 +3,15 @@ import { cellIndexOf, positionOf } from "../../../diagnostics/position.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar } from "../../../load/data.ts";
 import type { CellChange } from "../../../load/formats/csv.ts";
 import { translatedColumn, translatedHeader } from "../../../load/formats/translated-columns.ts";
-import { DocumentTranslator, type Translating } from "./document.ts";
-import { Editor } from "./editor.ts";
+import { DocumentTranslator, type TranslationContext } from "./document.ts";
+import { FileEditor } from "./editor.ts";
 import { textCells } from "./own-columns.ts";
 
 /** Every cell of a sheet, with the text that it has once translated. */
-export function translatedCells(document: Data, context: Translating): (CellChange & { changed: boolean })[] {
+export function translatedCells(document: Data, context: TranslationContext): (CellChange & { changed: boolean })[] {
   const { file } = document;
   const cells = file.sheet?.cells ?? [];
-  const editor = new Editor(file, [document]);
+  const editor = new FileEditor(file, [document]);
   const translator = new DocumentTranslator(context, editor);
   translator.walk(document);
   const changes = new Map(editor.edits.map(({ start, text }) => [cellIndexOf({ file, start, end: start }), text]));
@@ -20,7 +20,7 @@ export function translatedCells(document: Data, context: Translating): (CellChan
     file.text.slice(cells[index]?.start, (cells[index + 1]?.start ?? file.text.length) - 1);
   const cards = itemsOf(field(document, "cards"));
   const cardRows = new Set(cards.map((card) => positionOf(card).line));
-  const turned = context.turned.filter(
+  const swapped = context.swapped.filter(
     (each) => each.file.path === file.path && each.file.sheet?.name === file.sheet?.name,
   );
   const scalarAt = (text: string, start: number): Scalar => ({
@@ -56,13 +56,13 @@ export function translatedCells(document: Data, context: Translating): (CellChan
   const added = texts.filter(({ row, column, text }) => !indexes.has(`${row} ${column}`) && text !== "");
   const result = cells.map(({ row, column }, index) => {
     const typed = typedAt(index);
-    const turn = turned.find((each) => each.column === column);
+    const swap = swapped.find((each) => each.column === column);
     const header = (): string | undefined => {
       const translated = translatedColumn(typed);
-      if (translated) return translatedHeader({ ...translated, ...(turn && { language: turn.language }) }, context.to);
+      if (translated) return translatedHeader({ ...translated, ...(swap && { language: swap.language }) }, context.to);
       return headerOf(typed, (key) => translator.cardKey(key));
     };
-    const original = turn && typed !== "" && cardRows.has(row) ? typedAt(index + turn.original - column) : undefined;
+    const original = swap && typed !== "" && cardRows.has(row) ? typedAt(index + swap.original - column) : undefined;
     const text =
       ownTexts.get(`${row} ${column}`) ?? (row === headerRow ? header() : (original ?? changes.get(index))) ?? typed;
     return { row, column, text, changed: text !== typed };

@@ -23,7 +23,7 @@ function bareType(declared: DeclaredType, pack: CheckedPack, names: Names, to: L
   if ("values" in type) return `${notation[type.sort][0]} ${type.values.map((value) => names.id(value)).join(", ")}`;
   if (!("kind" in type))
     return (bounds?.min ?? bounds?.max) === undefined ? notation.types[type.sort] : numberType(declared, notation);
-  const kind = names.spoken("kinds", type.kind);
+  const kind = names.spelling("kinds", type.kind);
   return type.sort === "description"
     ? `${notation.types.description} ${withOf(kind, to)}`
     : withArticle(kind, kindNoun(pack, type.kind, to).feminine, to);
