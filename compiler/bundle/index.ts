@@ -6,7 +6,7 @@ import type { CheckedPack } from "../check/index.ts";
 import type { EmitOptions } from "../emit/index.ts";
 import { editorSchema } from "../load/card-schema.ts";
 import type { CardDefinition } from "../load/definitions.ts";
-import { cardRecords } from "../print/card-records.ts";
+import { cardRecords } from "../print/text/card-records.ts";
 import { type BuildCache, type BuiltPart, partsOf } from "./parts.ts";
 import { type Playable, runScript } from "./script.ts";
 

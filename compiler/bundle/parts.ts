@@ -4,7 +4,7 @@ import { contentOf } from "../load/cache.ts";
 import { entriesOf } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import type { PartSummary } from "../lower/index.ts";
-import type { CardRecord } from "../print/card-records.ts";
+import type { CardRecord } from "../print/text/card-records.ts";
 
 const CARDS_IN_A_PART = 50;
 /** Up to this many cards, most of a build is spent on the rest of the pack. */

@@ -3,7 +3,7 @@ import { readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { CAPTIONS } from "../print/captions.ts";
 import type { PrintedFile } from "../print/formats/files.ts";
-import { refuseSources, sourcesAmong } from "./sources.ts";
+import { refuseSources, sourcesAmong } from "./overwrite-guard.ts";
 import { type Writing, writeOutputs } from "./writing.ts";
 
 const CREDITS = "credits.txt";

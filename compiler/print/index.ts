@@ -8,19 +8,19 @@ import type { PrintHost } from "./assets/host.ts";
 import { type Pictures, picturesAt } from "./assets/library.ts";
 import { CAPTIONS } from "./captions.ts";
 import { withBleed } from "./cards/artwork.ts";
-import { type CardToRemove, changesBetween } from "./cards/changes.ts";
 import { copiesOf, Deck } from "./cards/deck.ts";
-import { contentsOf, groupsOf } from "./contents.ts";
+import { type Design, Designer } from "./cards/design.ts";
+import { type CardToRemove, changesBetween } from "./cards/reprint.ts";
+import { contentsOf, groupsOf } from "./contents/index.ts";
 import { PrintContext } from "./context.ts";
-import { type Design, Designer } from "./design.ts";
 import { usesIcons } from "./draw/shapes.ts";
 import { svgDocument } from "./draw/svg.ts";
 import type { PrintedFile } from "./formats/files.ts";
 import { FORMATS, type Format } from "./formats/index.ts";
 import type { Edition, WriterInput, WriterOutput } from "./formats/writer.ts";
 import type { PrintJob } from "./options.ts";
-import { withWording } from "./prose.ts";
-import { PrintError } from "./refusal.ts";
+import { PrintError } from "./print-error.ts";
+import { withWording } from "./text/prose.ts";
 import { reportUntranslated } from "./untranslated.ts";
 
 export interface Printed {

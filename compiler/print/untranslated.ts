@@ -6,9 +6,9 @@ import { type Scalar, wordOf } from "../load/data.ts";
 import type { Named } from "../load/definitions.ts";
 import { NOTATIONS } from "../load/notation.ts";
 import { Translator } from "../load/translations.ts";
+import { type Design, shownParts } from "./cards/design.ts";
 import type { PrintContext } from "./context.ts";
-import { type Design, shownParts } from "./design.ts";
-import { nodesOfCard } from "./reminders.ts";
+import { nodesOfCard } from "./text/reminders.ts";
 
 const MOST_WORDS = 5;
 

@@ -7,7 +7,7 @@ import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { PhraseDefinition } from "../load/definitions.ts";
-import { NOT_PLAYED } from "../print/reminders.ts";
+import { NOT_PLAYED } from "../print/text/reminders.ts";
 import { type Meaning, meaningOf, NO_TEXT, printedInEach } from "./meaning.ts";
 import { endOf, type WordRun, wordRunsOf } from "./phrase-words.ts";
 

@@ -1,6 +1,6 @@
 // One run gives every mistake, and nothing that only follows from one.
 import { expect, it } from "vitest";
-import { isUnaffected } from "../../compiler/apps/cli/sound-card.ts";
+import { isUnaffected } from "../../compiler/apps/cli/card-errors.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { briefly, compileFiles, messagesOf } from "./support.ts";
 

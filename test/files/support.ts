@@ -1,6 +1,6 @@
 // A small game to read files against, and what a designer gets from them.
 import { compile, type Diagnostic, type PackHost, wordDiagnostic } from "../../compiler/index.ts";
-import { cardRecords } from "../../compiler/print/card-records.ts";
+import { cardRecords } from "../../compiler/print/text/card-records.ts";
 import { fixFolders } from "../../compiler/tools/rewrite/fixes.ts";
 import { packOf } from "../support/packs.ts";
 

@@ -1,6 +1,6 @@
 // Whole games of Une année à Poudlard, and what its cards must keep true of each other.
 import { describe, expect, it } from "vitest";
-import { cardRecords } from "../../compiler/print/card-records.ts";
+import { cardRecords } from "../../compiler/print/text/card-records.ts";
 import { faultsOf, simulatePack } from "../support/games.ts";
 import { loadPack } from "../support/packs.ts";
 

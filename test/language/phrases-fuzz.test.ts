@@ -5,7 +5,7 @@ import { emit } from "../../compiler/bundle/index.ts";
 import { textsOf } from "../../compiler/check/passages.ts";
 import { isError } from "../../compiler/diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../../compiler/index.ts";
-import { proseLines } from "../../compiler/print/prose.ts";
+import { proseLines } from "../../compiler/print/text/prose.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 import { compileFolders, loadPack, packOf } from "../support/packs.ts";
 import { entriesOf, readOn } from "../wording/examples.ts";

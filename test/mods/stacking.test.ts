@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { withWording } from "../../compiler/print/prose.ts";
+import { withWording } from "../../compiler/print/text/prose.ts";
 import { loadPack, packOf } from "../support/packs.ts";
 import { cardOf, codes, expectScenariosToPass, messages, stack } from "./support.ts";
 

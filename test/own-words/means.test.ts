@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { emit } from "../../compiler/bundle/index.ts";
-import { proseLines } from "../../compiler/print/prose.ts";
+import { proseLines } from "../../compiler/print/text/prose.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 import { compileFolders, compileMod, packOf } from "../support/packs.ts";
 import { codes, creature, found, messages, printed, spell, withCard } from "./support.ts";

@@ -1,5 +1,5 @@
 import { type Compilation, wordDiagnostic } from "../../compiler/index.ts";
-import { cardRecords } from "../../compiler/print/card-records.ts";
+import { cardRecords } from "../../compiler/print/text/card-records.ts";
 import { compileMod, packOf } from "../support/packs.ts";
 
 export const spell = (fields: object) => ({ name: "Thaw", kind: "spell", ...fields });

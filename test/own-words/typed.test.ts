@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { cardText } from "../../compiler/print/card-text.ts";
-import { keywordReminder } from "../../compiler/print/keyword-reminders.ts";
+import { cardText } from "../../compiler/print/text/card-text.ts";
+import { keywordReminder } from "../../compiler/print/text/keyword-reminders.ts";
 import { cartouche, compileFolders, packOf, tempFolder } from "../support/packs.ts";
 import { codes, creature, printed, spell, withCard } from "./support.ts";
 

@@ -54,9 +54,9 @@ async function sit(lines: string[], roles = ["person", "random"], files = new Ma
     open: async (path) => files.get(path),
   };
   const gameSession = new GameSession(createGame(pack, { players: ["Ann", "Bob"], seed: 1 }), roles);
-  const session = new Dialogue(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" });
-  await session.run();
-  return { screens, last: screens[lines.length], files, game: session.gameSession.game };
+  const dialogue = new Dialogue(checked, gameSession, terminal, { language: "en", autosave: "auto", bot: "random" });
+  await dialogue.run();
+  return { screens, last: screens[lines.length], files, game: dialogue.session.game };
 }
 
 const typing = async (...lines: string[]) => (await sit(lines)).last;

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { cardText } from "../../compiler/print/card-text.ts";
-import { plainSections } from "../../compiler/print/plain-text.ts";
-import { withWording } from "../../compiler/print/prose.ts";
+import { cardText } from "../../compiler/print/text/card-text.ts";
+import { plainSections } from "../../compiler/print/text/plain-text.ts";
+import { withWording } from "../../compiler/print/text/prose.ts";
 import { cardOf, stack } from "../mods/support.ts";
 import { cartouche, compileFolders, compileMod, packOf, tempFolder } from "../support/packs.ts";
 import { WORDED_MOD } from "../support/worded-mod.ts";

@@ -3,8 +3,8 @@ import { diskPrintHost } from "../../compiler/host/print-host.ts";
 import { printPack } from "../../compiler/host/printing.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { cardSizeOf, colourOf, lengthOf, MM } from "../../compiler/load/measures.ts";
+import { Designer } from "../../compiler/print/cards/design.ts";
 import { PrintContext } from "../../compiler/print/context.ts";
-import { Designer } from "../../compiler/print/design.ts";
 import { compileFolders, packOf } from "../support/packs.ts";
 import { bytesOf, GAME, game, printPdf, spell } from "./support.ts";
 

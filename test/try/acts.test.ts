@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { emit } from "../../compiler/bundle/index.ts";
 import { tryCards } from "../../compiler/index.ts";
-import { TryReport } from "../../compiler/tools/try/report.ts";
+import { TryReport } from "../../compiler/tools/try/output/report.ts";
 import { changesOf, effectsOf, idleOf, triedIn } from "./support.ts";
 
 const spell = (name, effect, cost = 1) => ({ name, kind: "spell", cost, effect });

@@ -6,9 +6,9 @@ import { wordDiagnostic } from "../../compiler/diagnostics/render.ts";
 import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import { compile, diskHost, tryCards } from "../../compiler/index.ts";
 import { folded } from "../../compiler/load/data.ts";
-import { headingOf } from "../../compiler/print/card-text.ts";
-import { proseLines, withWording } from "../../compiler/print/prose.ts";
-import { TryReport } from "../../compiler/tools/try/report.ts";
+import { headingOf } from "../../compiler/print/text/card-text.ts";
+import { proseLines, withWording } from "../../compiler/print/text/prose.ts";
+import { TryReport } from "../../compiler/tools/try/output/report.ts";
 import { linesToText } from "../../grammar/printer/text.ts";
 
 export interface Sample {

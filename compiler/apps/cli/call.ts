@@ -9,7 +9,7 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import { isError, quotedList } from "../../diagnostics/diagnostic.ts";
 import { type Paint, printable, renderDiagnostic, wordDiagnostic } from "../../diagnostics/render.ts";
 import { compileFolder } from "../../host/disk.ts";
-import type { Show } from "../../print/plain-text.ts";
+import type { Show } from "../../print/text/plain-text.ts";
 import { wordFixes } from "../../service/fixes.ts";
 
 /** The warnings that say that part of a file was not read. */

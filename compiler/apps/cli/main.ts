@@ -7,7 +7,7 @@ import { LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
 import { GameError } from "../../../runtime/errors.ts";
 import { PACKAGE_ROOT } from "../../host/disk.ts";
 import { CommandError, fileFailure } from "../../host/failures.ts";
-import { PrintError } from "../../print/refusal.ts";
+import { PrintError } from "../../print/print-error.ts";
 import { Call, Exit } from "./call.ts";
 import { translateHelp, usageErrorIn } from "./help/index.ts";
 

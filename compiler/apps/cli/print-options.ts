@@ -9,7 +9,7 @@ import { FORMATS, type JobSetting, OUTPUTS, type Output } from "../../print/form
 import { PAPERS, PRINTERS, type PrintJob } from "../../print/options.ts";
 import type { CommonOptions } from "./call.ts";
 import { repeatable, wordingOption } from "./command.ts";
-import { cardOf, kindIdOf } from "./naming.ts";
+import { cardOf, kindIdOf } from "./lookup.ts";
 
 export interface PrintOptions extends CommonOptions {
   readonly as: Output;

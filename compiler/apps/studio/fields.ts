@@ -14,7 +14,7 @@ import {
   propertiesOf,
   type Traits,
 } from "../../load/definitions.ts";
-import { headingOf, isProse, kindNoun } from "../../print/card-text.ts";
+import { headingOf, isProse, kindNoun } from "../../print/text/card-text.ts";
 import { cardKinds } from "../../service/yaml-keys.ts";
 import { companionField, textValues } from "./companions.ts";
 import type { Choice, Field, Values } from "./protocol.ts";

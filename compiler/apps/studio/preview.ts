@@ -8,7 +8,7 @@ import { cardSvg } from "../../host/printing.ts";
 import type { Data, Entry, Mapping, Origin, Scalar } from "../../load/data.ts";
 import type { CardDefinition, Definitions } from "../../load/definitions.ts";
 import { Glossary } from "../../load/glossary.ts";
-import { explainCard } from "../../print/explain.ts";
+import { explainCard } from "../../print/text/explain.ts";
 import { substitutionsOf } from "../../service/fixes.ts";
 import { meaningsOn } from "../../service/meaning.ts";
 import { readCard, withCards } from "../../service/recheck.ts";

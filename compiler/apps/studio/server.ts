@@ -4,13 +4,13 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Asset, assetAt } from "./assets.ts";
-import { refusalOf, SAFETY_HEADERS } from "./guard.ts";
 import { CARD_HANDLERS, pictureOf } from "./handlers/cards.ts";
 import { OUTPUT_HANDLERS } from "./handlers/outputs.ts";
 import { TABLE_HANDLERS } from "./handlers/table.ts";
 import { WORD_HANDLERS } from "./handlers/words.ts";
 import { PackWorkspace, type WorkspaceSettings } from "./pack-workspace.ts";
 import type { Api } from "./protocol.ts";
+import { refusalOf, SAFETY_HEADERS } from "./request-guard.ts";
 import type { Handlers, Request, Studio } from "./studio.ts";
 
 const HANDLERS: Handlers<keyof Api> = { ...CARD_HANDLERS, ...WORD_HANDLERS, ...TABLE_HANDLERS, ...OUTPUT_HANDLERS };

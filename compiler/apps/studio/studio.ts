@@ -2,7 +2,7 @@
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { PackWorkspace } from "./pack-workspace.ts";
 import type { Api, Notice } from "./protocol.ts";
-import type { TableSession } from "./table/game-session.ts";
+import type { TableSession } from "./table/table-session.ts";
 
 export interface Studio {
   workspace: PackWorkspace;

@@ -1,7 +1,7 @@
 // One drawn side of a card, front or back: its size, its scale and its bleed.
 import { POKER, type Size } from "../../load/measures.ts";
-import type { Design } from "../design.ts";
 import { boxOf, clipped, inset, painted, rectangle, type Shape } from "../draw/shapes.ts";
+import type { Design } from "./design.ts";
 
 /** One side of a card, drawn from its top left corner up to where it is cut. */
 export interface Artwork extends Size {

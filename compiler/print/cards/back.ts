@@ -1,7 +1,6 @@
 // Draws the back of a card. All backs are alike unless the style says otherwise, so a mod's cards can be shuffled in.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { GAME_COLOUR, type PrintContext } from "../context.ts";
-import type { Design } from "../design.ts";
 import { mix, WHITE } from "../draw/colours.ts";
 import {
   banner,
@@ -18,6 +17,7 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
+import type { Design } from "./design.ts";
 import { figure, sunburst } from "./ornaments.ts";
 
 interface Back {

@@ -1,11 +1,12 @@
 // Draws a card's numbers as badges, each with its icon and its name, and arranges them in rows.
-import type { Stat } from "../card-text.ts";
+
 import type { PrintContext } from "../context.ts";
-import type { Design } from "../design.ts";
 import { deep, mix, type Palette } from "../draw/colours.ts";
 import { type Box, drawArt, linear, painted, rectangle, type Shape } from "../draw/shapes.ts";
 import { drawText, type TextBlock, widthOf } from "../draw/typeset.ts";
-import { markOf } from "../wording.ts";
+import type { Stat } from "../text/card-text.ts";
+import type { Design } from "./design.ts";
+import { markOf } from "./rich-text.ts";
 
 export const BADGE_HEIGHT = 23;
 

@@ -3,11 +3,11 @@
 import { cached } from "../../cached.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import type { PrintContext } from "../context.ts";
-import type { Design } from "../design.ts";
-import { RichText } from "../wording.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { backOf, drawBack } from "./back.ts";
+import type { Design } from "./design.ts";
 import { Front } from "./front.ts";
+import { RichText } from "./rich-text.ts";
 
 /** One copy of a card. It has a number where its kind's copies are told apart. */
 export interface Copy {

@@ -3,7 +3,6 @@
 import { capitalised } from "../../../grammar/printer/text.ts";
 import { CAPTIONS, inventedNote } from "../captions.ts";
 import type { PrintContext } from "../context.ts";
-import { type Design, type Side, shownParts } from "../design.ts";
 import { mix, type Palette } from "../draw/colours.ts";
 import {
   type Box,
@@ -18,10 +17,11 @@ import {
   usesIcons,
 } from "../draw/shapes.ts";
 import { BASELINE, balanced, drawText, type Span, shrinkToFit, type TextBlock, widthOf } from "../draw/typeset.ts";
-import { markOf, type RichText } from "../wording.ts";
+import { drawWindow } from "./art-window.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";
 import { BADGE_HEIGHT, badgeOf, badgeRows, drawBadges } from "./badges.ts";
-import { drawWindow } from "./window.ts";
+import { type Design, type Side, shownParts } from "./design.ts";
+import { markOf, type RichText } from "./rich-text.ts";
 
 const TEXT_SIZE = 9.5;
 const SMALL_CARD_TEXT = 8;

@@ -1,7 +1,6 @@
 // Drawings that fronts, backs and the reference share: a sunburst, an emblem, a thumbnail and a grid pattern.
 
 import type { PrintContext, TextOwner } from "../context.ts";
-import type { Pattern } from "../design.ts";
 import { mix, type Palette, WHITE } from "../draw/colours.ts";
 import {
   type Art,
@@ -18,6 +17,7 @@ import {
   square,
 } from "../draw/shapes.ts";
 import { drawText, typeset } from "../draw/typeset.ts";
+import type { Pattern } from "./design.ts";
 
 const RAYS = 14;
 

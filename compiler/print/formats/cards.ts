@@ -22,7 +22,7 @@ import {
 } from "../draw/shapes.ts";
 import { drawText } from "../draw/typeset.ts";
 import { PAPERS, SHOP_BLEED } from "../options.ts";
-import { PrintError } from "../refusal.ts";
+import { PrintError } from "../print-error.ts";
 import { type Imposition, pdfFile } from "./files.ts";
 import type { WriterInput, WriterOutput } from "./writer.ts";
 

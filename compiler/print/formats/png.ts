@@ -7,7 +7,7 @@ import { piecesOf } from "../cards/deck.ts";
 import { rasterise, withResolution } from "../draw/raster.ts";
 import { moved } from "../draw/shapes.ts";
 import { svgDocument } from "../draw/svg.ts";
-import { PrintError } from "../refusal.ts";
+import { PrintError } from "../print-error.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
 import type { WriterInput, WriterOutput } from "./writer.ts";
 

@@ -2,14 +2,14 @@
 
 import { cached } from "../../cached.ts";
 import { POKER, type Size } from "../../load/measures.ts";
-import { cardText } from "../card-text.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";
 import { type Deck, type Piece, piecesOf } from "../cards/deck.ts";
-import type { Design } from "../design.ts";
+import type { Design } from "../cards/design.ts";
 import { rasterise } from "../draw/raster.ts";
 import { transformed } from "../draw/shapes.ts";
 import { hashOf, svgDocument } from "../draw/svg.ts";
-import { plainSections } from "../plain-text.ts";
+import { cardText } from "../text/card-text.ts";
+import { plainSections } from "../text/plain-text.ts";
 import { creditFiles, fileStem, jsonFile, type PrintedFile } from "./files.ts";
 import type { WriterInput, WriterOutput } from "./writer.ts";
 

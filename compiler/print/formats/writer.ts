@@ -1,9 +1,9 @@
 // The input and the output of a format's `write` function.
 import type { PrintHost } from "../assets/host.ts";
-import type { PrintedCards } from "../cards/changes.ts";
-import type { Contents } from "../contents.ts";
+import type { Design } from "../cards/design.ts";
+import type { PrintedCards } from "../cards/reprint.ts";
+import type { Contents } from "../contents/index.ts";
 import type { PrintContext } from "../context.ts";
-import type { Design } from "../design.ts";
 import type { PrintJob } from "../options.ts";
 import type { PrintedFile } from "./files.ts";
 

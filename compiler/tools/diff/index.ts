@@ -3,9 +3,9 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { wordOf } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
-import { type CardRecord, cardRecords } from "../../print/card-records.ts";
-import { cardText, cardTexts, faceName, headingOf } from "../../print/card-text.ts";
-import { labelled, statLabels } from "../../print/plain-text.ts";
+import { type CardRecord, cardRecords } from "../../print/text/card-records.ts";
+import { cardText, cardTexts, faceName, headingOf } from "../../print/text/card-text.ts";
+import { labelled, statLabels } from "../../print/text/plain-text.ts";
 import { changedAlone, isFree, meaningsOf } from "./meanings.ts";
 import { type Article, articlesOf } from "./rulebook.ts";
 

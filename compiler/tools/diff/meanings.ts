@@ -5,8 +5,8 @@ import { type CheckedPack, checked } from "../../check/index.ts";
 import type { Prose } from "../../load/definitions.ts";
 import { NOTATIONS } from "../../load/notation.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
-import { labelled } from "../../print/plain-text.ts";
-import { standardLines } from "../../print/prose.ts";
+import { labelled } from "../../print/text/plain-text.ts";
+import { standardLines } from "../../print/text/prose.ts";
 
 export interface Meaning {
   /** In the standard wording. */

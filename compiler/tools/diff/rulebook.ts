@@ -6,9 +6,9 @@ import { defaultText } from "../../check/pack/stated-defaults.ts";
 import { wordOf } from "../../load/data.ts";
 import type { GivenSense, KindDefinition, PhaseDefinition, Prose, TermDefinition } from "../../load/definitions.ts";
 import { senseName } from "../../load/senses.ts";
-import { cardText, headingOf, isProse } from "../../print/card-text.ts";
-import { labelled, statLabels } from "../../print/plain-text.ts";
-import { proseLines } from "../../print/prose.ts";
+import { cardText, headingOf, isProse } from "../../print/text/card-text.ts";
+import { labelled, statLabels } from "../../print/text/plain-text.ts";
+import { proseLines } from "../../print/text/prose.ts";
 import { type Meaning, meaningsOf } from "./meanings.ts";
 
 export interface Article {

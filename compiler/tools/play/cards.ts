@@ -1,7 +1,7 @@
 // The `card` command of `play`. Any card of the pack can be looked up, not only those in sight.
 import type { CardDefinition } from "../../load/definitions.ts";
-import { cardName, cardText } from "../../print/card-text.ts";
-import { plainSections, statLabels } from "../../print/plain-text.ts";
+import { cardName, cardText } from "../../print/text/card-text.ts";
+import { plainSections, statLabels } from "../../print/text/plain-text.ts";
 import { named } from "./answers.ts";
 import type { PlayerView } from "./player-view.ts";
 

@@ -16,12 +16,12 @@ import { readAnswer } from "./answers.ts";
 import { cardLines } from "./cards.ts";
 import { type Command, commandOf } from "./commands.ts";
 import type { Console } from "./console.ts";
-import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./enquiries.ts";
 import { GameSession } from "./game-session.ts";
+import { hint, LOG_LINES, reasonsAgainst, recentLog, wholeBoard } from "./info-commands.ts";
+import { type MessageId, say } from "./messages.ts";
 import { PlayerView } from "./player-view.ts";
-import { whyNotMore } from "./reasons.ts";
 import { logLines, questionText, standingLines, tableText, wrapped } from "./table-text.ts";
-import { type MessageId, say } from "./words.ts";
+import { whyNotMore } from "./why-not.ts";
 
 interface DialogueSettings {
   readonly language: LanguageCode;

@@ -7,7 +7,7 @@ import { readLog } from "../../../runtime/text/log.ts";
 import { agreeing, valueName } from "../../../runtime/text/names.ts";
 import { type ThingView, type View, Viewpoint } from "../../../runtime/views/view.ts";
 import type { CheckedPack } from "../../check/index.ts";
-import { type MessageId, say } from "./words.ts";
+import { type MessageId, say } from "./messages.ts";
 
 export class PlayerView {
   readonly pack: Pack;

@@ -13,8 +13,8 @@ import { lookUp } from "../../load/loading.ts";
 import { truthText } from "../../load/notation.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
-import { isProse, kindNoun } from "../../print/card-text.ts";
-import { remindersApart } from "../../print/reminders.ts";
+import { isProse, kindNoun } from "../../print/text/card-text.ts";
+import { remindersApart } from "../../print/text/reminders.ts";
 import { ownWordings } from "./own-words.ts";
 
 export type CardFields = Map<string, string | readonly string[] | CardFields>;

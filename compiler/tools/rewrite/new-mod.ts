@@ -12,7 +12,7 @@ import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { foldedKeys, keyNamed } from "../../load/keys.ts";
 import { answerText, truthOf, withOf } from "../../load/notation.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
-import { cardName, kindNoun } from "../../print/card-text.ts";
+import { cardName, kindNoun } from "../../print/text/card-text.ts";
 import {
   keyed,
   scenarioFields,

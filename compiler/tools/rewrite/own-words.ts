@@ -6,7 +6,7 @@ import type { CheckedPack } from "../../check/index.ts";
 import type { CheckedText } from "../../check/text.ts";
 import type { Scalar } from "../../load/data.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
-import { freeWordsIn, standardLines, typedLanguage } from "../../print/prose.ts";
+import { freeWordsIn, standardLines, typedLanguage } from "../../print/text/prose.ts";
 
 /** What was typed for one piece of a text in a language. */
 function typedIn(text: CheckedText, index: number, language: LanguageCode): Scalar | undefined {

@@ -5,7 +5,7 @@ import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { soleDeed } from "../../check/parts.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
-import { cardTexts } from "../../print/card-text.ts";
+import { cardTexts } from "../../print/text/card-text.ts";
 
 /** `skipped` is the case where an "if" is false, and `unmet` the case where a condition property is. */
 export type PartType = "instruction" | "price" | "rule" | "event" | "condition" | "description" | "skipped" | "unmet";

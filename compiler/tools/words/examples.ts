@@ -18,7 +18,7 @@ import { checkPassage } from "../../check/text.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
 import { propertiesOf } from "../../load/definitions.ts";
-import { cardName, kindNoun } from "../../print/card-text.ts";
+import { cardName, kindNoun } from "../../print/text/card-text.ts";
 import type { Quotation } from "./uses.ts";
 
 /** `as` says where a card takes it: as an effect, or under `rules`. */

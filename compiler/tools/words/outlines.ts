@@ -13,8 +13,8 @@ import {
 } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { type Prose, propertiesOf, type SlotDefinition } from "../../load/definitions.ts";
-import { faceName, kindNoun } from "../../print/card-text.ts";
-import { bodyLines, slotPhrase } from "../../print/verb-text.ts";
+import { faceName, kindNoun } from "../../print/text/card-text.ts";
+import { bodyLines, slotPhrase } from "../../print/text/verb-text.ts";
 import { type Draft, type Examples, effect, filled, rule } from "./examples.ts";
 import { patternsOf } from "./patterns.ts";
 import type { WordKey } from "./uses.ts";

@@ -4,7 +4,7 @@ import type { Block, Node } from "../../../grammar/tree.ts";
 import { cached } from "../../cached.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
-import { cardTexts } from "../../print/card-text.ts";
+import { cardTexts } from "../../print/text/card-text.ts";
 
 /** The fields by which a node of the tree names a word. */
 const FIELDS = ["verb", "keyword", "term", "kind", "property", "zone"] as const;

@@ -6,7 +6,7 @@ import { build } from "../../../bundle/index.ts";
 import { FolderCache } from "../../../host/build-cache.ts";
 import { compileFolder } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { refuseHiding } from "../../../host/sources.ts";
+import { refuseHiding } from "../../../host/overwrite-guard.ts";
 import { writeFiles } from "../../../host/writing.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";

@@ -6,14 +6,14 @@ import { printable } from "../../../diagnostics/render.ts";
 import { compileFolder } from "../../../host/disk.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { cardNamed } from "../../../load/cards.ts";
-import { cardText } from "../../../print/card-text.ts";
-import { explainCard } from "../../../print/explain.ts";
-import { plainSections } from "../../../print/plain-text.ts";
-import { cardReminders } from "../../../print/reminders.ts";
+import { cardText } from "../../../print/text/card-text.ts";
+import { explainCard } from "../../../print/text/explain.ts";
+import { plainSections } from "../../../print/text/plain-text.ts";
+import { cardReminders } from "../../../print/text/reminders.ts";
 import { Call, type CommonOptions } from "../call.ts";
+import { isUnaffected } from "../card-errors.ts";
 import { withCommonOptions } from "../command.ts";
-import { cardOf, isPack } from "../naming.ts";
-import { isUnaffected } from "../sound-card.ts";
+import { cardOf, isPack } from "../lookup.ts";
 
 /** A lone argument is a card of the pack in the current folder, unless it only names a pack. */
 async function refuseLonePack(name: string): Promise<void> {

@@ -12,7 +12,7 @@ import { instantiate } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { Dialogue } from "../../../tools/play/dialogue.ts";
 import { defaultBot, GameSession, type Role } from "../../../tools/play/game-session.ts";
-import { say } from "../../../tools/play/words.ts";
+import { say } from "../../../tools/play/messages.ts";
 import { Call, type CommonOptions, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { playCommand, playerCount, withGameOptions } from "../game-options.ts";

@@ -12,7 +12,7 @@ import { ReportWording } from "../../../tools/playtest/wording.ts";
 import { Call, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
 import { botList, playerCount, SAVES, wholeNumber, withGameOptions } from "../game-options.ts";
-import { runSimulation, type SimulateOptions } from "../simulation/session.ts";
+import { runSimulation, type SimulateOptions } from "../simulation/run.ts";
 import { mergeShards, parseShard, type Results, withChecksum } from "../simulation/shards.ts";
 
 const SETTINGS = "games seed players bot option playouts limit audit saves workers shard against againstSeed with";

@@ -11,10 +11,10 @@ import { CommandError } from "../../../host/failures.ts";
 import { wordOf } from "../../../load/data.ts";
 import type { ScenarioDefinition } from "../../../load/definitions.ts";
 import { ownCards, type TriedCard, tryCards, unnamedCards } from "../../../tools/try/index.ts";
-import { TryReport } from "../../../tools/try/report.ts";
+import { TryReport } from "../../../tools/try/output/report.ts";
 import { CARDS, Call, type CommonOptions, counted, Exit } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { modIds } from "../naming.ts";
+import { modIds } from "../lookup.ts";
 
 interface Options extends CommonOptions {
   readonly filter?: string;

@@ -4,10 +4,10 @@ import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { printable } from "../../../diagnostics/render.ts";
 import type { WordingChoice } from "../../../load/style.ts";
 import { CAPTIONS } from "../../../print/captions.ts";
-import { cardRecords } from "../../../print/card-records.ts";
-import { type CardText, cardText } from "../../../print/card-text.ts";
-import { plainSections, statLabels } from "../../../print/plain-text.ts";
-import { withWording } from "../../../print/prose.ts";
+import { cardRecords } from "../../../print/text/card-records.ts";
+import { type CardText, cardText } from "../../../print/text/card-text.ts";
+import { plainSections, statLabels } from "../../../print/text/plain-text.ts";
+import { withWording } from "../../../print/text/prose.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand, wordingOption } from "../command.ts";
 

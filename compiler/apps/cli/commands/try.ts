@@ -9,10 +9,10 @@ import { type KeptFile, keepScenarios } from "../../../host/kept-scenarios.ts";
 import { cardNamed, slugOf } from "../../../load/cards.ts";
 import type { CardDefinition } from "../../../load/definitions.ts";
 import { CardTester, hasText, ownCards, type TriedCard, unnamedCards } from "../../../tools/try/index.ts";
-import { TryReport } from "../../../tools/try/report.ts";
+import { TryReport } from "../../../tools/try/output/report.ts";
 import { CARDS, Call, type CommonOptions, counted } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { cardOf, isPack, modIds } from "../naming.ts";
+import { cardOf, isPack, modIds } from "../lookup.ts";
 
 interface Options extends CommonOptions {
   readonly own?: boolean;

@@ -8,7 +8,7 @@ import { CommandError } from "../../../host/failures.ts";
 import { type GameWord, WORD_SORTS, wordsOf } from "../../../tools/words/index.ts";
 import { Call, type CommonOptions } from "../call.ts";
 import { packCommand } from "../command.ts";
-import { isPack } from "../naming.ts";
+import { isPack } from "../lookup.ts";
 
 const UNDER_RULES = { en: "(rules)", fr: "(règles)" };
 const ALSO = { en: "Also read:", fr: "Se lit aussi :" };

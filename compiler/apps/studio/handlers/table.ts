@@ -6,7 +6,7 @@ import type { Scenario } from "../../../../runtime/scenarios/scenario.ts";
 import { testPack } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { field, itemsOf, wordOf } from "../../../load/data.ts";
-import { cardName } from "../../../print/card-text.ts";
+import { cardName } from "../../../print/text/card-text.ts";
 import { lineStartOf } from "../../../service/sections.ts";
 import { sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
@@ -15,10 +15,10 @@ import type { Position, Staged, Table } from "../protocol.ts";
 import { REFUSALS } from "../refusals.ts";
 import { keysById, stampOf } from "../state.ts";
 import type { Handlers, Studio } from "../studio.ts";
-import { TableSession } from "../table/game-session.ts";
-import { emptyPosition, positionFor, positionOf } from "../table/positions.ts";
 import { recordScenario } from "../table/recording.ts";
-import { buildScripts, checkScript } from "../table/staging.ts";
+import { emptyPosition, positionFor, positionOf } from "../table/suggested-position.ts";
+import { TableSession } from "../table/table-session.ts";
+import { buildScripts, checkScript } from "../table/unsaved-scenarios.ts";
 import { conditionFor, tableOf } from "../table/view.ts";
 
 function sessionOf({ session }: Studio): TableSession {

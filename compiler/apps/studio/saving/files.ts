@@ -20,10 +20,10 @@ import { spellingIn } from "../../../service/yaml-keys.ts";
 import { editSaved } from "../../../tools/rewrite/fixes.ts";
 import type { CardForm, Values } from "../protocol.ts";
 import { otherLanguage } from "../translations.ts";
-import { CsvFile, type RowChange } from "./csv-edits.ts";
+import { CsvFile, type RowChange } from "./csv-file.ts";
+import { keyEditsOf } from "./key-edits.ts";
 import { patchText } from "./patches.ts";
-import { keyEditsOf } from "./settings.ts";
-import { blockLines, itemText, type KeyEdit, mapEdits, type Section, YamlFile } from "./yaml-edits.ts";
+import { blockLines, itemText, type KeyEdit, mapEdits, type Section, YamlFile } from "./yaml-file.ts";
 
 export interface CardChange {
   /** The card as it is saved. A new one has none. */

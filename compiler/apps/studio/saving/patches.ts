@@ -5,7 +5,7 @@ import { NOTATIONS } from "../../../load/notation.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling } from "../../../load/schema.ts";
 import { spellingIn } from "../../../service/yaml-keys.ts";
-import type { KeyEdit } from "./yaml-edits.ts";
+import type { KeyEdit } from "./yaml-file.ts";
 
 const keyIn = (map: unknown, is: (key: string) => boolean): string | undefined =>
   isMap(map)

@@ -13,10 +13,10 @@ import { CommandError } from "../../../host/failures.ts";
 import { deedFor, hasValue, locationOf, nameFor, sentenceOf } from "../../../tools/scenarios/sentences.ts";
 import { wordsWith } from "../../../tools/scenarios/words.ts";
 import { scenariosYaml, type WrittenStep } from "../../../tools/scenarios/yaml.ts";
-import { firstOptions } from "../../../tools/try/tables.ts";
+import { firstOptions } from "../../../tools/try/replay/engines.ts";
 import { REFUSALS } from "../refusals.ts";
-import type { TableSession } from "./game-session.ts";
-import { buildScripts, checkScript, type Script } from "./staging.ts";
+import type { TableSession } from "./table-session.ts";
+import { buildScripts, checkScript, type Script } from "./unsaved-scenarios.ts";
 
 const CAUGHT_UP = new Error("The answers have run out.");
 const MOST_EXPECTATIONS = 12;

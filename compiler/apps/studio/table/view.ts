@@ -14,7 +14,7 @@ import { standingsOf } from "../../../../runtime/views/standings.ts";
 import { type ThingView, viewOf, type ZoneView } from "../../../../runtime/views/view.ts";
 import { hasValue, isAt, isIn, named, nameFor, zoneFor } from "../../../tools/scenarios/sentences.ts";
 import type { Choice, Fact, Piece, Pile, Table } from "../protocol.ts";
-import type { TableSession } from "./game-session.ts";
+import type { TableSession } from "./table-session.ts";
 
 export type PictureOf = (card: string) => Piece["picture"];
 

@@ -7,18 +7,18 @@ import { NOTATIONS } from "../../../load/notation.ts";
 import { CAPTIONS, INVENTED_MARK, inventedNote } from "../../captions.ts";
 import { withBleed } from "../../cards/artwork.ts";
 import { Deck } from "../../cards/deck.ts";
+import type { Design, Side } from "../../cards/design.ts";
 import { figure, grid, tile } from "../../cards/ornaments.ts";
-import type { Contents } from "../../contents.ts";
+import { markOf, RichText } from "../../cards/rich-text.ts";
+import type { Contents } from "../../contents/index.ts";
+import type { Meaning } from "../../contents/meanings.ts";
+import type { Table } from "../../contents/tables.ts";
 import type { PrintContext } from "../../context.ts";
-import type { Design, Side } from "../../design.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { boxOf, drawArt, rounded, type Shape, usesIcons } from "../../draw/shapes.ts";
 import { escaped, type SvgWriter } from "../../draw/svg.ts";
 import { type Paragraph, UNBROKEN } from "../../draw/typeset.ts";
-import type { Meaning } from "../../meanings.ts";
-import { labelled } from "../../plain-text.ts";
-import type { Table } from "../../tables.ts";
-import { markOf, RichText } from "../../wording.ts";
+import { labelled } from "../../text/plain-text.ts";
 
 const WORDS = {
   search: { en: "Search", fr: "Rechercher" },

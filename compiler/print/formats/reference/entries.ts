@@ -1,16 +1,16 @@
 // Lays out one card, or one glossary entry, as blocks of the PDF reference.
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import { CAPTIONS, INVENTED_MARK } from "../../captions.ts";
-import type { Section, Stat } from "../../card-text.ts";
+import type { Design, Side } from "../../cards/design.ts";
 import { grid, tile } from "../../cards/ornaments.ts";
+import { markOf, RichText } from "../../cards/rich-text.ts";
+import type { Meaning } from "../../contents/meanings.ts";
 import type { PrintContext, TextOwner } from "../../context.ts";
-import type { Design, Side } from "../../design.ts";
 import { FAINT_INK, INK, mix, type Palette, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, type Shape } from "../../draw/shapes.ts";
 import { drawText, type Paragraph, type Span, shrinkToFit, split, type TextBlock } from "../../draw/typeset.ts";
-import type { Meaning } from "../../meanings.ts";
-import { leadIn } from "../../plain-text.ts";
-import { markOf, RichText } from "../../wording.ts";
+import type { Section, Stat } from "../../text/card-text.ts";
+import { leadIn } from "../../text/plain-text.ts";
 import type { Block } from "./flow.ts";
 
 const TEXT_SIZES = [8.5, 6] as const;

@@ -1,10 +1,10 @@
 // `print --as reference`: a PDF player aid with every card by kind, then the rules, keywords, tables and glossary.
 
 import { CAPTIONS, cardCount, INVENTED_MARK, inventedNote } from "../../captions.ts";
+import type { Design } from "../../cards/design.ts";
 import { figure, sunburst } from "../../cards/ornaments.ts";
-import type { Contents } from "../../contents.ts";
+import type { Contents } from "../../contents/index.ts";
 import type { PrintContext } from "../../context.ts";
-import type { Design } from "../../design.ts";
 import { FAINT_INK, mix } from "../../draw/colours.ts";
 import {
   type Box,

@@ -1,10 +1,10 @@
 // Lays out one of a pack's tables in the PDF reference, and sizes its columns.
 
+import type { Table } from "../../contents/tables.ts";
 import type { PrintContext } from "../../context.ts";
 import { INK, mix, WHITE } from "../../draw/colours.ts";
 import { painted, rectangle, stroke } from "../../draw/shapes.ts";
 import { drawText, type Measured, shrinkToFit, typeset, widthOf } from "../../draw/typeset.ts";
-import type { Table } from "../../tables.ts";
 import { type Block, type Chapter, columnWidth } from "./flow.ts";
 
 const SIZE = 8.5;

@@ -24,12 +24,12 @@ import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
 import { senseName } from "../../../load/senses.ts";
-import type { SwappedColumn } from "./columns.ts";
-import type { FileEditor } from "./editor.ts";
+import type { FileEditor } from "./file-editor.ts";
 import type { Names } from "./names.ts";
-import { OwnWordsTranslator } from "./own-words.ts";
+import { typeText } from "./property-types.ts";
 import type { Sentences } from "./sentences.ts";
-import { typeText } from "./types.ts";
+import type { SwappedColumn } from "./swapped-columns.ts";
+import { OwnWordsTranslator } from "./text-keys.ts";
 
 export interface TranslationContext {
   readonly pack: CheckedPack;

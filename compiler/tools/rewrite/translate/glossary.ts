@@ -10,7 +10,7 @@ import type { OwnWord } from "../../../load/own-words.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, type Schema, spelt } from "../../../load/schema.ts";
 import type { TranslationContext } from "./document.ts";
-import type { FileEditor } from "./editor.ts";
+import type { FileEditor } from "./file-editor.ts";
 import { placeKey } from "./names.ts";
 
 const WORD = PACK_SCHEMA.properties?.words?.additionalProperties as Schema;

@@ -13,13 +13,13 @@ import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
 import { editSaved, withEdits } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";
-import { swappedColumns } from "./columns.ts";
 import { DocumentTranslator, type TranslationContext } from "./document.ts";
-import { FileEditor } from "./editor.ts";
+import { FileEditor } from "./file-editor.ts";
 import { GlossaryTranslator } from "./glossary.ts";
 import { Names } from "./names.ts";
 import { Sentences } from "./sentences.ts";
 import { translatedCells } from "./sheets.ts";
+import { swappedColumns } from "./swapped-columns.ts";
 
 interface Translation {
   /** The new content of each file, by its path. */

@@ -15,8 +15,8 @@ import { isTranslated, type OwnWord, type OwnWording, ownWords } from "../../../
 import { knownSpelling } from "../../../load/schema.ts";
 import { Translator } from "../../../load/translations.ts";
 import { outlineOf, templateFor } from "../../../load/wordings.ts";
-import { cardName, kindNoun } from "../../../print/card-text.ts";
-import { slotPhrase } from "../../../print/verb-text.ts";
+import { cardName, kindNoun } from "../../../print/text/card-text.ts";
+import { slotPhrase } from "../../../print/text/verb-text.ts";
 
 export const placeKey = ({ file, start }: Scalar): string => `${file.path}\n${file.sheet?.name}\n${start}`;
 

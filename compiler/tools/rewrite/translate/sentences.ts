@@ -10,9 +10,9 @@ import { linesOfPiece } from "../../../check/wording/own-words.ts";
 import type { Scalar } from "../../../load/data.ts";
 import type { Prose } from "../../../load/definitions.ts";
 import { piecesOf } from "../../../load/patches/joined.ts";
-import { kindNoun } from "../../../print/card-text.ts";
-import { typedLanguage } from "../../../print/prose.ts";
-import { remindersApart } from "../../../print/reminders.ts";
+import { kindNoun } from "../../../print/text/card-text.ts";
+import { typedLanguage } from "../../../print/text/prose.ts";
+import { remindersApart } from "../../../print/text/reminders.ts";
 import { isStandardWording } from "../own-words.ts";
 import { placeKey } from "./names.ts";
 

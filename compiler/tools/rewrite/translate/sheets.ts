@@ -4,8 +4,8 @@ import { type Data, entriesOf, field, itemsOf, type Scalar } from "../../../load
 import type { CellChange } from "../../../load/formats/csv.ts";
 import { translatedColumn, translatedHeader } from "../../../load/formats/translated-columns.ts";
 import { DocumentTranslator, type TranslationContext } from "./document.ts";
-import { FileEditor } from "./editor.ts";
-import { textCells } from "./own-columns.ts";
+import { FileEditor } from "./file-editor.ts";
+import { textCells } from "./text-columns.ts";
 
 /** Every cell of a sheet, with the text that it has once translated. */
 export function translatedCells(document: Data, context: TranslationContext): (CellChange & { changed: boolean })[] {
