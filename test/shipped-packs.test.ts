@@ -1,5 +1,6 @@
 // The tests that need the shipped packs. A whole run takes them as one file, so that only one worker compiles those packs.
 await import("./scenarios.test.ts");
+await import("./build/generated.test.ts");
 await import("./docs/readme.test.ts");
 await import("./embedding/built.test.ts");
 await import("./embedding/properties.test.ts");

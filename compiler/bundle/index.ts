@@ -1,34 +1,37 @@
-// A checked pack to the files that `build` writes, and to a pack that can be played.
+// Lowers a checked pack and prints it: as the files that `build` writes, or as a pack to play in memory.
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { runScenario } from "../../runtime/scenarios/run.ts";
 import type { Outcome } from "../../runtime/scenarios/scenario.ts";
 import type { CheckedPack } from "../check/index.ts";
-import type { EmitOptions } from "../emit/index.ts";
+import { scriptText } from "../emit/script.ts";
 import { editorSchema } from "../load/card-schema.ts";
 import type { CardDefinition } from "../load/definitions.ts";
+import { type LowerOptions, lowerPack, lowerPart } from "../lower/index.ts";
+import type { Declaration } from "../lower/ir.ts";
 import { cardRecords } from "../print/text/card-records.ts";
 import { type BuildCache, type BuiltPart, partsOf } from "./parts.ts";
 import { type Playable, runScript } from "./script.ts";
 
-/** The text of `index.ts`. */
-export async function emit(pack: CheckedPack, options?: EmitOptions): Promise<string> {
-  const { emitAround, emitPart } = await import("../emit/index.ts");
-  const parts = partsOf(pack.definitions).map((cards, index) => emitPart(pack, cards, index + 1, options));
+/** The declarations of a pack, in the pieces that are printed apart: its head, its parts if it has any, and its tail. */
+function lowered(pack: CheckedPack, options?: LowerOptions): Declaration[][] {
+  const parts = partsOf(pack.definitions).map((cards, index) => lowerPart(pack, cards, index + 1, options));
   const summaries = parts.map(({ summary }) => summary);
-  return around(
-    emitAround(pack, summaries, options),
-    parts.map(({ typescript }) => typescript),
-  );
+  const { head, tail } = lowerPack(pack, summaries, options);
+  return [head, ...parts.map(({ declarations }) => declarations), tail];
 }
 
-function around([head, ...tail]: readonly string[], parts: readonly string[]): string {
-  return [head, ...parts, ...tail].join("\n");
+/** The text of `index.ts`. */
+export async function emit(pack: CheckedPack, options?: LowerOptions): Promise<string> {
+  const { typeScriptText } = await import("../emit/typescript.ts");
+  return lowered(pack, options).map(typeScriptText).join("\n");
 }
 
-async function toJavaScript(typescript: string, format: "esm" | "cjs"): Promise<string> {
-  const { transform } = await import("esbuild");
-  // A part's constants are used by code that esbuild is not shown.
-  return (await transform(typescript, { loader: "ts", format, charset: "utf8", treeShaking: false })).code;
+async function printed(declarations: readonly Declaration[]): Promise<{ typescript: string; javascript: string }> {
+  const [{ typeScriptText }, { transform }] = await Promise.all([import("../emit/typescript.ts"), import("esbuild")]);
+  const typescript = typeScriptText(declarations);
+  // A piece's constants are used by the others, which esbuild is not shown.
+  const { code } = await transform(typescript, { loader: "ts", format: "esm", charset: "utf8", treeShaking: false });
+  return { typescript, javascript: code };
 }
 
 /** The contents of a built pack, by file name. They are the same with a cache as without. */
@@ -37,39 +40,25 @@ export async function build(
   language: LanguageCode = pack.definitions.language,
   cache?: BuildCache,
 ): Promise<Map<string, string>> {
-  const { emitAround, emitPart } = await import("../emit/index.ts");
   const buildPart = async (cards: readonly CardDefinition[], index: number): Promise<BuiltPart> => {
-    const { typescript, summary } = emitPart(pack, cards, index + 1);
-    const records = cardRecords(pack, language, cards);
-    const part = { typescript, javascript: await toJavaScript(typescript, "esm"), summary, records };
+    const { declarations, summary } = lowerPart(pack, cards, index + 1);
+    const part = { ...(await printed(declarations)), summary, records: cardRecords(pack, language, cards) };
     cache?.keep(index, part);
     return part;
   };
   const parts = await Promise.all(
     partsOf(pack.definitions).map((cards, index) => cache?.recall(index) ?? buildPart(cards, index)),
   );
-  const typescript = emitAround(
-    pack,
-    parts.map(({ summary }) => summary),
+  const summaries = parts.map(({ summary }) => summary);
+  const { head, tail } = lowerPack(pack, summaries);
+  const pieces = await Promise.all(
+    parts.length > 0 ? [printed(head), ...parts, printed(tail)] : [printed([...head, ...tail])],
   );
-  const javascript = await Promise.all(typescript.map((text) => toJavaScript(text, "esm")));
   const cards = parts.length > 0 ? parts.flatMap(({ records }) => records) : cardRecords(pack, language);
   const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}\n`;
   return new Map([
-    [
-      "index.ts",
-      around(
-        typescript,
-        parts.map((part) => part.typescript),
-      ),
-    ],
-    [
-      "index.js",
-      around(
-        javascript,
-        parts.map((part) => part.javascript),
-      ),
-    ],
+    ["index.ts", pieces.map(({ typescript }) => typescript).join("\n")],
+    ["index.js", pieces.map(({ javascript }) => javascript).join("\n")],
     ["schema.json", json(editorSchema(pack.definitions))],
     ["cards.json", json({ cards })],
   ]);
@@ -77,13 +66,13 @@ export async function build(
 
 export type { Playable };
 
-/** The code that `build` writes, as a text for `runScript`. */
-export async function scriptOf(pack: CheckedPack, options?: EmitOptions): Promise<string> {
-  return toJavaScript(await emit(pack, options), "cjs");
+/** The code that `build` writes, without its types, as a text for `runScript`. */
+export async function scriptOf(pack: CheckedPack, options?: LowerOptions): Promise<string> {
+  return scriptText(lowered(pack, options).flat());
 }
 
 /** Builds a pack in memory. */
-export async function instantiate(pack: CheckedPack, options?: EmitOptions): Promise<Playable> {
+export async function instantiate(pack: CheckedPack, options?: LowerOptions): Promise<Playable> {
   return runScript(await scriptOf(pack, options));
 }
 

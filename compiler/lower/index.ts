@@ -1,120 +1,120 @@
-// All that a built pack declares, in an order in which each constant follows those that it is made of.
+// Lowers a checked pack to the declarations of one module. Each comes after those that its value is made of.
 import { inEach } from "../../grammar/vocabulary.ts";
 import { BUILD_FORMAT } from "../../runtime/build-format.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { CardDefinition } from "../load/definitions.ts";
-import { array, inline, literal, object } from "./build.ts";
+import * as ir from "./build.ts";
+import { declareCards, kindTraits } from "./declarations/cards.ts";
 import { declarePhase, goalOf, invariantOf, setupOf } from "./declarations/flow.ts";
 import { scenarioOf } from "./declarations/scenarios.ts";
-import { boardOf, declareCard, declareTable, kindTraits, storedProperties } from "./declarations/table.ts";
+import { boardOf, declareTable, storedProperties } from "./declarations/table.ts";
 import { declareKeyword, declareTerm, declareVerb, scoresOf } from "./declarations/words.ts";
+import type { Declaration, Expression, Global } from "./ir.ts";
 import { grammars, logLines, messagesOf } from "./messages/log.ts";
 import { Module } from "./module.ts";
 import type { Probes } from "./probes.ts";
 
-/** What the rest of the file must know of a part. Its lists are given as code. */
+export interface LowerOptions {
+  /** Also export the pack's `scenarios`. */
+  readonly scenarios?: boolean;
+  readonly probes?: Probes;
+}
+
+/** What the rest of the module must know of a part. It is plain data, which a cache can keep. */
 export interface PartSummary {
-  readonly cards: string;
-  readonly lasting: string;
+  readonly cards: Global;
+  readonly lasting: Global;
   readonly remembered: readonly string[];
   readonly remembersWholeGame: boolean;
 }
 
-function declareCards(module: Module, cards: Iterable<CardDefinition>): string[] {
-  return [...cards].filter(({ draft }) => !draft).map((card) => declareCard(module, card));
-}
-
-export function partDeclarations(
+/** Lowers some cards of a large pack, apart from all the others. */
+export function lowerPart(
   pack: CheckedPack,
   cards: readonly CardDefinition[],
   part: number,
-  probes?: Probes,
-): { module: Module; summary: PartSummary } {
+  { probes }: LowerOptions = {},
+): { declarations: Declaration[]; summary: PartSummary } {
   const module = new Module(pack, part, probes);
-  const list = (name: string, type: string, items: readonly string[]): string =>
-    module.declare({ name: module.identifiers.fresh(name), type: `readonly ${type}[]`, value: array(items) });
+  const list = (name: string, type: string, items: readonly Expression[]): Global =>
+    module.declare(module.names.fresh(name), ir.listOf(ir.runtimeType(type)), ir.array(items));
   const summary = {
-    cards: `...${list("all cards", "rt.Card", declareCards(module, cards))}`,
-    lasting: `...${list("all lasting rules", "rt.Lasting", module.lasting)}`,
+    cards: list("all cards", "Card", declareCards(module, cards)),
+    lasting: list("all lasting rules", "Lasting", module.lasting),
     remembered: [...module.remembered],
     remembersWholeGame: module.remembersWholeGame,
   };
-  module.constants.unshift(module.sayings);
-  return { module, summary };
+  const heading: Declaration = { type: "comment", text: `Cards, part ${part}.` };
+  return { declarations: [heading, ...module.promptDeclarations(), ...module.declarations], summary };
 }
 
-/** With `parts`, the pack's cards are in them, and they go just before the constant `pack`. */
-export function declarationsOf(
-  pack: CheckedPack,
-  withScenarios: boolean,
-  parts: readonly PartSummary[],
-  probes?: Probes,
-): Module {
-  const module = new Module(pack, undefined, probes);
-  const {
-    id,
-    title,
-    language,
-    players,
-    glossary,
-    kinds,
-    properties,
-    zones,
-    terms,
-    verbs,
-    keywords,
-    cards,
-    phases,
-    invariants,
-  } = pack.definitions;
-  declareTable(module);
-  const tableLength = module.constants.length;
-  for (const property of properties.values())
-    if (typeof property.derived === "object")
-      declareTerm(module, module.name("properties", property.id), property.derived);
-  for (const term of terms.values()) declareTerm(module, module.name("terms", term.id), term);
+function declareWords(module: Module): void {
+  const { properties, terms, verbs, keywords } = module.pack.definitions;
+  for (const { id, derived } of properties.values())
+    if (typeof derived === "object") declareTerm(module, module.property(id), derived);
+  for (const term of terms.values()) declareTerm(module, module.word("terms", term.id), term);
   for (const verb of verbs.values()) declareVerb(module, verb);
   for (const keyword of keywords.values()) declareKeyword(module, keyword);
-  const stored = storedProperties(module);
-  const members = {
-    build: String(BUILD_FORMAT),
-    id: literal(id),
-    title: literal(title ? glossary.phrase(title) : inEach(() => id)),
-    language: literal(language),
-    players: inline({ min: String(players.min), max: String(players.max), kind: module.kind(players.kind) }),
-    kinds: array([...kinds.values()].map((kind) => kindTraits(module, kind))),
-    properties: array(stored.map((property) => module.name("properties", property.id))),
-    options: array(stored.filter(({ option }) => option).map((property) => module.name("properties", property.id))),
-    zones: array([...zones.keys()].map((zone) => module.name("zones", zone))),
+}
+
+/** The fields of the pack, but for those that scenarios add to. */
+function packFields(module: Module, parts: readonly PartSummary[]): ir.Fields {
+  const { definitions } = module.pack;
+  const { id, title, language, players, glossary, zones, verbs, cards, phases, invariants, goals } = definitions;
+  const [kinds, stored] = [[...definitions.kinds.values()], storedProperties(module)];
+  const rows = kinds.flatMap(({ table }) => table?.rows ?? []);
+  return {
+    build: BUILD_FORMAT,
+    id,
+    title: ir.literal(title ? glossary.phrase(title) : inEach(() => id)),
+    language,
+    players: ir.object({ min: players.min, max: players.max, kind: module.kind(players.kind) }),
+    kinds: ir.array(kinds.map((kind) => kindTraits(module, kind))),
+    properties: ir.array(stored.map((property) => module.property(property.id))),
+    options: ir.array(stored.filter(({ option }) => option).map((property) => module.property(property.id))),
+    zones: ir.array([...zones.keys()].map((zone) => module.zone(zone))),
     board: boardOf(module),
-    verbs: array([...verbs.keys()].map((verb) => module.name("verbs", verb))),
-    cards: array([
-      ...(parts.length > 0 ? parts.map((part) => part.cards) : declareCards(module, cards.values())),
-      ...declareCards(
-        module,
-        [...kinds.values()].flatMap(({ table }) => table?.rows ?? []),
-      ),
+    verbs: ir.array([...verbs.keys()].map((verb) => module.word("verbs", verb))),
+    cards: ir.array([
+      ...(parts.length > 0 ? parts.map((part) => ir.spread(part.cards)) : declareCards(module, cards.values())),
+      ...declareCards(module, rows),
     ]),
-    phases: array(phases.map((phase) => declarePhase(module, phase))),
-    invariants: array(invariants.map((prose) => invariantOf(module, prose))),
-    goals: array(pack.definitions.goals.map((prose) => goalOf(module, prose))),
-    scores: array(scoresOf(module)),
-    log: array(logLines(pack).map(literal)),
-    grammar: literal(grammars()),
-    phrases: object(Object.fromEntries(messagesOf("phrases").map(([key, words]) => [key, literal(words)]))),
+    phases: ir.array(phases.map((phase) => declarePhase(module, phase))),
+    invariants: ir.array(invariants.map((prose) => invariantOf(module, prose))),
+    goals: ir.array(goals.map((prose) => goalOf(module, prose))),
+    scores: ir.array(scoresOf(module)),
+    log: ir.literal(logLines(module.pack)),
+    grammar: ir.literal(grammars()),
+    phrases: ir.literal(Object.fromEntries(messagesOf("phrases"))),
   };
-  const setup = setupOf(module);
-  const scenarios = withScenarios
-    ? pack.scenarios.map((scenario, index) => scenarioOf(module, scenario, index))
-    : undefined;
+}
+
+/** Lowers all of a pack that is not in its `parts`, if it has any. They go between `head` and `tail`. */
+export function lowerPack(
+  pack: CheckedPack,
+  parts: readonly PartSummary[],
+  options: LowerOptions = {},
+): { head: Declaration[]; tail: Declaration[] } {
+  const module = new Module(pack, undefined, options.probes);
+  declareTable(module);
+  const table = module.declarations.splice(0);
+  declareWords(module);
+  const [fields, setup] = [packFields(module, parts), setupOf(module)];
+  const scenarios = options.scenarios && pack.scenarios.map((scenario, index) => scenarioOf(module, scenario, index));
+  const head: Declaration[] = [
+    { type: "comment", text: "Generated by Cartouche. Edit the pack's sentences, and not this file." },
+    { type: "runtime import" },
+    ...table,
+    ...module.promptDeclarations(),
+    ...module.declarations.splice(0),
+  ];
   const memory = {
-    lasting: array([...parts.map((part) => part.lasting), ...module.lasting]),
-    remembered: literal([...new Set([...parts, module].flatMap(({ remembered }) => [...remembered]))]),
-    remembersWholeGame: String([...parts, module].some((part) => part.remembersWholeGame)),
+    lasting: ir.array([...parts.map((part) => ir.spread(part.lasting)), ...module.lasting]),
+    remembered: ir.array([...new Set([...parts, module].flatMap(({ remembered }) => [...remembered]))]),
+    remembersWholeGame: ir.literal([...parts, module].some((part) => part.remembersWholeGame)),
   };
-  module.declare({ name: "pack", type: "rt.Pack", value: object({ ...members, ...memory }, setup) });
+  module.declare("pack", ir.runtimeType("Pack"), ir.object({ ...fields, ...memory }, setup));
   if (scenarios)
-    module.declare({ name: "scenarios", type: "readonly rt.Scenario[]", value: array(scenarios), exported: true });
-  module.constants.splice(tableLength, 0, module.sayings);
-  return module;
+    module.declare("scenarios", ir.listOf(ir.runtimeType("Scenario")), ir.array(scenarios), { isExported: true });
+  return { head, tail: [...module.declarations, { type: "default export", name: "pack" }] };
 }

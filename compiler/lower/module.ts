@@ -1,83 +1,106 @@
-// The file being written, or one part of it: its names, its prompts, and the declarations made so far.
+// The module being built, or one part of it: the names of the pack's words, its prompts, and its declarations so far.
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
-import { block, Identifiers, literal } from "./build.ts";
+import { global, literal, member, named } from "./build.ts";
+import type { Constant, Declaration, Expression, Field, Global, Type } from "./ir.ts";
+import { Names } from "./names.ts";
 import type { Probes } from "./probes.ts";
 import { SavedIds } from "./saved-ids.ts";
-
-export interface Constant {
-  readonly name: string;
-  readonly type: string;
-  readonly value: string;
-  /** The sentence that it came from. */
-  readonly doc?: string | undefined;
-  readonly exported?: boolean;
-}
 
 type Table = "kinds" | "properties" | "zones" | "verbs" | "terms" | "keywords";
 
 export class Module {
   readonly pack: CheckedPack;
   readonly probes: Probes | undefined;
-  readonly identifiers: Identifiers;
-  /** What ends the names that it declares. No other name can end so, which lets each part be written alone. */
-  readonly ending: string;
-  readonly constants: Constant[] = [];
+  readonly names: Names;
+  readonly declarations: Declaration[] = [];
   readonly savedIds = new SavedIds();
-  /** The rules that effects set up, as code. */
-  readonly lasting: string[] = [];
+  /** The rules that effects set up. */
+  readonly lasting: Expression[] = [];
+  /** The verbs whose past events some text asks about. */
   readonly remembered = new Set<string>();
   remembersWholeGame = false;
-  private readonly names = new Map<string, string>();
-  private readonly prompts = new Map<string, string>();
-  private readonly promptNames = new Identifiers();
+  private readonly words = new Map<string, Global>();
+  private readonly promptTable: Global;
+  private readonly prompts = new Map<string, Field>();
+  private readonly promptNames = new Names();
 
-  // Everything that a handler may speak of is named before any handler is, so that no local can hide one.
+  /** Every part gives the pack's words the same names, and ends its own with its number, so each can be built alone. */
   constructor(pack: CheckedPack, part?: number, probes?: Probes) {
     this.pack = pack;
     this.probes = probes;
-    this.ending = part === undefined ? "" : `_p${part}`;
-    const words = new Identifiers();
+    const ending = part === undefined ? "" : `_p${part}`;
+    const names = new Names();
     const { kinds, properties, zones, verbs, terms, keywords } = pack.definitions;
-    const spoken = (id: string): string => id.replace(/<[^>]*>/g, " ");
-    const give = (table: Table, id: string, name: string): void => void this.names.set(`${table} ${id}`, name);
-    for (const id of kinds.keys()) give("kinds", id, words.fresh(id, "pascal"));
+    const withoutSlots = (id: string): string => id.replace(/<[^>]*>/g, " ");
+    const give = (table: Table, id: string, name: string): unknown => this.words.set(`${table} ${id}`, global(name));
+    const upper = (id: string, sort: string): string =>
+      names.fresh(id, { casing: "upper", otherwise: `${id} ${sort}` });
+    for (const id of kinds.keys()) give("kinds", id, names.fresh(id, { casing: "pascal", otherwise: `${id} kind` }));
     for (const { id, derived } of properties.values())
-      give("properties", id, derived ? words.fresh(`${id} of`) : words.fresh(id, "upper"));
-    for (const id of zones.keys()) give("zones", id, words.fresh(id, "upper"));
-    for (const id of verbs.keys()) give("verbs", id, words.fresh(spoken(id)));
-    for (const { id, meaning } of terms.values())
-      give("terms", id, words.fresh(`${meaning.sort === "condition" ? "is" : ""} ${spoken(id)}`));
-    for (const id of keywords.keys()) give("keywords", id, words.fresh(`${spoken(id)} keyword`));
-    this.identifiers = part === undefined ? words : new Identifiers(words, this.ending);
+      give("properties", id, derived ? names.fresh(`${id} of`) : upper(id, "property"));
+    for (const id of zones.keys()) give("zones", id, upper(id, "zone"));
+    // Verbs that differ only by their slots are all named with them: `discardCard`, `discardDie`.
+    const bare = [...verbs.keys()].map((id) => withoutSlots(id).trim());
+    for (const [index, id] of [...verbs.keys()].entries()) {
+      const words = bare[index] as string;
+      const isShared = bare.indexOf(words) !== bare.lastIndexOf(words);
+      give("verbs", id, names.fresh(isShared ? id : words, { otherwise: id === words ? `${id} verb` : id }));
+    }
+    for (const { id, meaning } of terms.values()) {
+      const verb = meaning.sort === "condition" ? "is" : "";
+      give("terms", id, names.fresh(`${verb} ${withoutSlots(id)}`, { otherwise: `${verb} ${id}` }));
+    }
+    for (const id of keywords.keys()) give("keywords", id, names.fresh(withoutSlots(id), { last: "keyword" }));
+    this.names = part === undefined ? names : new Names(names, ending);
+    this.promptTable = global(`says${ending}`);
   }
 
-  name(table: Table, id: string): string {
-    const name = this.names.get(`${table} ${id}`);
-    if (name === undefined) throw new Error(`The pack has no ${JSON.stringify(id)} among its ${table}.`);
-    return name;
+  word(table: Table, id: string): Global {
+    const word = this.words.get(`${table} ${id}`);
+    if (!word) throw new Error(`The pack has no ${JSON.stringify(id)} among its ${table}.`);
+    return word;
   }
 
-  /** A kind's name is both its type and its value. */
-  kind(id: string): string {
-    return this.name("kinds", id);
+  kind(id: string): Global {
+    return this.word("kinds", id);
   }
 
-  declare(constant: Constant): string {
-    this.constants.push(constant);
-    return constant.name;
+  property(id: string): Global {
+    return this.word("properties", id);
   }
 
-  /** A reference to some words in every language. They are made once, and not at each call of a handler. */
-  says(words: InEach<string>): string {
-    const text = literal(words);
-    const name = this.prompts.get(text) ?? this.promptNames.fresh(words.en);
-    this.prompts.set(text, name);
-    return `says${this.ending}.${name}`;
+  zone(id: string): Global {
+    return this.word("zones", id);
   }
 
-  get sayings(): Constant {
-    const value = block([...this.prompts].map(([text, name]) => `${name}: ${text},`));
-    return { name: `says${this.ending}`, type: "", value, doc: "What players are asked." };
+  /** The type of a kind's members has the kind's name. */
+  type(kind: string): Type {
+    return named(this.kind(kind).name);
+  }
+
+  declare(name: string, annotation: Type, value: Expression, more?: Pick<Constant, "doc" | "isExported">): Global {
+    this.declarations.push({ type: "constant", name, annotation, value, ...more });
+    return global(name);
+  }
+
+  /** Refers to a prompt's words in every language. They are in one table, so that no handler makes them at each call. */
+  says(words: InEach<string>): Expression {
+    const key = JSON.stringify(words);
+    const field = this.prompts.get(key) ?? { type: "field", name: this.nameOf(words.en), value: literal(words) };
+    this.prompts.set(key, field);
+    return member(this.promptTable, field.name);
+  }
+
+  /** "Discard {0} {0:card|cards}" is named `discardCardsTemplate`. */
+  private nameOf(prompt: string): string {
+    const words = prompt.replace(/\{[^{}]*?(?:\|([^{}|]*))?\}(?:'s)?/g, "$1");
+    return this.promptNames.fresh(words.replaceAll("'", ""), words === prompt ? {} : { last: "template" });
+  }
+
+  promptDeclarations(): Declaration[] {
+    const value: Expression = { type: "object", members: [...this.prompts.values()] };
+    const { name } = this.promptTable;
+    return this.prompts.size > 0 ? [{ type: "constant", name, value, doc: "What players are asked." }] : [];
   }
 }

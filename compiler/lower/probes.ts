@@ -1,11 +1,11 @@
-// How a tool has a build report what its texts do. An ordinary build has no probes.
+// Hooks through which `try` has a build report what its texts do. An ordinary build has none.
 import type { Node, Step } from "../../grammar/tree.ts";
 import type { Prose } from "../load/definitions.ts";
-import type { Statements } from "./build.ts";
+import type { Expression, Statements } from "./ir.ts";
 
-/** Each method is given some code and what it came from, and gives the code to write in its place. */
+/** Each method is given some code and what it came from, and gives the code to use in its place. */
 export interface Probes {
   instruction(node: Step, statements: Statements): Statements;
-  rule(node: Node, code: string): string;
-  stored(text: Prose, code: string): string;
+  rule(node: Node, rule: Expression): Expression;
+  stored(text: Prose, stored: Expression): Expression;
 }

@@ -1,5 +1,5 @@
 // The ids that saves hold. Each says whose text it is from and what it is about, and never where it stands, so that it
-// outlives an added sentence and any change to the emitter. test/frozen/ holds them in place.
+// outlives an added sentence and any change to the compiler. test/frozen/ holds them in place.
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Node } from "../../grammar/tree.ts";
 

@@ -1,26 +1,50 @@
-// What is in sight at one point of one handler.
-
+// What is known at one point of a handler while it is lowered: what each variable and letter of the text stands for,
+// who acts, and what the instructions around it need.
 import { nodesOf } from "../../grammar/nodes.ts";
-import type { Node, Variable } from "../../grammar/tree.ts";
-import { isSubkind, overlaps } from "../../grammar/vocabulary.ts";
+import type { Amount, Node, Qualifier, Selection, Step, Variable } from "../../grammar/tree.ts";
+import { isSubkind, overlaps, type Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Words } from "../check/parse.ts";
-import { Identifiers, type Statements } from "./build.ts";
+import type { SlotDefinition } from "../load/definitions.ts";
+import * as ir from "./build.ts";
+import type { Expression, Local, LocalDeclaration, Parameter, Statements, Type } from "./ir.ts";
 import type { Module } from "./module.ts";
 
-/** An expression for one thing that may be missing, or for a list of them. */
-export interface Code {
-  readonly text: string;
+/** An expression for one thing that may be missing, or for a list of things, with their kind. */
+export interface Ref<Code extends Expression = Expression> {
+  readonly code: Code;
   readonly kind: string;
-  readonly plural?: boolean;
+  readonly plural?: boolean | undefined;
   /** An earlier instruction was to find it, and may have found none. */
-  readonly mayLack?: boolean;
-  /** It is what an event is about, whose zone is the one that the event found it in. */
-  readonly asFound?: boolean | undefined;
+  readonly mayBeMissing?: boolean;
+  /** An event is about it, so its zone is the one that it was in when the event began. */
+  readonly isInEvent?: boolean | undefined;
 }
 
-interface Hoist {
-  readonly declaration: string;
-  readonly reset: string;
+/** The slot of a verb that things are picked for, and the context of whoever fills it. */
+export interface SlotUse {
+  readonly slot: Partial<SlotDefinition>;
+  readonly context: Expression;
+}
+
+/** Phrases nest inside each other. A file calls these through its scope when importing them would make a cycle. */
+export interface Recursion {
+  amount(scope: Scope, node: Amount): Expression;
+  candidates(scope: Scope, node: Selection, use?: SlotUse): Expression;
+  qualifier(scope: Scope, node: Qualifier, thing: Ref): Expression;
+  steps(scope: Scope, nodes: readonly Step[], areSentences?: boolean): Statements;
+}
+
+/** The texts that some handlers are lowered from. */
+export interface Source {
+  readonly module: Module;
+  readonly recursion: Recursion;
+  readonly words: Words;
+  /** What the ids of its rules begin with. */
+  readonly id: string;
+  /** They are a scenario's steps, where a card's name always means its first copy. */
+  readonly isScenario: boolean;
+  readonly uses: readonly Variable[];
+  readonly nodes: readonly Node[];
 }
 
 /** Each use that a node makes of a variable. Using what a loop gathered is a use of what it gathered from. */
@@ -34,161 +58,181 @@ export function usesIn(node: Node): Variable[] {
   });
 }
 
-/** What the handlers of one text share. */
-export interface Origin {
+export class Scope {
+  readonly source: Source;
   readonly module: Module;
-  readonly words: Words;
-  /** What its rules' ids begin with. */
-  readonly id: string;
-  readonly staged: boolean;
-  readonly uses: readonly Variable[];
-  readonly nodes: readonly Node[];
-}
-
-export class Frame {
-  readonly origin: Origin;
-  readonly module: Module;
-  readonly locals: Identifiers;
-  readonly names = new Map<Variable, Code>();
-  /** Expressions that stand for a variable which nothing has declared. */
-  aliases = new Map<Variable, Code>();
-  letters = new Map<string, (frame: Frame) => string>();
-  /** What a lasting effect worked out when it was set up. */
-  readonly frozen = new Map<Node, string>();
-  /** Who a running verb's labels, and the doer, stood for at that time. */
-  readonly roles = new Map<string, string>();
-  hoists: Hoist[] = [];
-  /** The text's own context, and the one that carries out its orders. */
-  c = "c";
-  actor = "c";
-  self: Code | undefined;
-  subject: Code | undefined;
+  readonly vocabulary: Vocabulary;
+  /** The variables of the text that are held in locals. */
+  readonly variables = new Map<Variable, Ref>();
+  /** The variables that no local holds. Their expressions are worked out again at each use. */
+  aliases = new Map<Variable, Ref>();
+  /** The value of each letter, such as X, given the scope that uses it. */
+  letters = new Map<string, (user: Scope) => Expression>();
+  /** The nodes that were worked out earlier: when a lasting effect was set up, or before the last instruction. */
+  readonly precomputed = new Map<Node, Expression>();
+  /** In a lasting effect, who the doer and the labels of running verbs were when it was set up. */
+  readonly roles = new Map<string, Expression>();
+  /** The locals to declare at the top of the body being lowered. */
+  hoisted: LocalDeclaration[] = [];
+  /** The text's own context, and the context that carries out its orders. */
+  context: Expression = ir.C;
+  actor: Expression = ir.C;
+  self: Ref | undefined;
+  subject: Ref | undefined;
   /** The subject, where it is the one who acts. */
-  doer: Code | undefined;
-  /** The instruction being written, whose words are the prompt of its questions. */
+  doer: Ref | undefined;
+  /** The instruction being lowered, whose words are the prompt of its questions. */
   sentence: Node | undefined;
-  did = "false";
-  /** A variable that the instruction sets, unless it is declined or its price or its condition is not met. */
-  taken: string | undefined;
+  /** What "if you do" tests. */
+  did = ir.FALSE;
+  /** A flag for the instruction to set, unless it is declined or its price or its condition is not met. */
+  taken: Local | undefined;
   /** The next instruction asks whether this one was done, so it is offered only where all of it can be. */
-  isAsked = false;
+  isAskedAbout = false;
   /** Taking the instruction replaces an event, which its prompt says. */
   isInstead = false;
   /** The instructions of a "you may" that need not be possible for it to be offered. */
   ifAble: readonly Node[] = [];
-  thatMuch = "0";
-  /** The number of the event, with the changes that the text has made to it so far. */
-  amended = "0";
+  /** The number of the event being answered, as it was, and with the changes that the text has made to it so far. */
+  thatMuch = ir.ZERO;
+  numberLeft = ir.ZERO;
   /** The verb of the stored event that the effect responds to. */
-  answered: string | undefined;
+  answeredVerb: string | undefined;
   /** The past event being tested. */
-  past: string | undefined;
-  /** When the verb being defined began, for "this way". */
-  begun: string | undefined;
-  /** When the present turn began, of the innermost loop that orders each verb. */
-  laps: ReadonlyMap<string, string> = new Map();
-  /** Wraps what an instruction does once its things are chosen. */
-  guard: ((frame: Frame, deed: Statements) => Statements) | undefined;
+  pastEvent: Local | undefined;
+  /** For "this way": when the verb being defined began, and the present turn of the innermost loop that orders a verb. */
+  verbStart: Local | undefined;
+  iterationStarts: ReadonlyMap<string, Local> = new Map();
+  /** Goes around what an instruction does once its things are chosen: "unless its owner pays 1", "… instead". */
+  wrapper: ((scope: Scope, effect: Statements) => Statements) | undefined;
+  /** State rules and triggers get their turn between its instructions. */
   settles = true;
-  replacing = false;
+  isReplacement = false;
 
-  constructor(origin: Origin, self?: string) {
-    this.origin = origin;
-    this.module = origin.module;
-    this.locals = new Identifiers(origin.module.identifiers);
-    this.self = self === undefined ? undefined : { text: "self", kind: self };
+  /** `self` is the kind of the thing that bears the text. */
+  constructor(source: Source, self?: string) {
+    this.source = source;
+    this.module = source.module;
+    this.vocabulary = source.words.vocabulary;
+    this.self = self === undefined ? undefined : { code: ir.SELF, kind: self };
   }
 
-  with(changes: Partial<Frame>): Frame {
-    return Object.assign(Object.create(Frame.prototype) as Frame, this, changes);
+  /** A copy that shares the maps which it is not given anew. */
+  with(changes: Partial<Scope>): Scope {
+    return Object.assign(Object.create(Scope.prototype) as Scope, this, changes);
   }
 
-  guarded(deed: Statements): Statements {
-    return this.guard?.(this.with({ guard: undefined }), deed) ?? deed;
+  amount(node: Amount): Expression {
+    return this.source.recursion.amount(this, node);
   }
 
-  withLetter(letter: string, value: (frame: Frame) => string): Frame {
+  candidates(node: Selection, use?: SlotUse): Expression {
+    return this.source.recursion.candidates(this, node, use);
+  }
+
+  qualifier(node: Qualifier, thing: Ref): Expression {
+    return this.source.recursion.qualifier(this, node, thing);
+  }
+
+  steps(nodes: readonly Step[], areSentences = false): Statements {
+    return this.source.recursion.steps(this, nodes, areSentences);
+  }
+
+  get you(): Expression {
+    return ir.fieldOf(this.context, "you");
+  }
+
+  get selfParameter(): Parameter {
+    return ir.parameter(ir.SELF, this.module.type(this.self?.kind ?? "thing"));
+  }
+
+  wrapped(effect: Statements): Statements {
+    return this.wrapper?.(this.with({ wrapper: undefined }), effect) ?? effect;
+  }
+
+  withLetter(letter: string, value: (user: Scope) => Expression): Scope {
     return this.with({ letters: new Map(this.letters).set(letter, value) });
   }
 
   is(kind: string, ancestor: string): boolean {
-    return isSubkind(this.module.pack.vocabulary, kind, ancestor);
+    return isSubkind(this.vocabulary, kind, ancestor);
   }
 
-  local(kind: string, plural = false): Code {
-    const noun = this.module.pack.vocabulary.kinds.get(kind)?.noun.en;
-    return { text: this.locals.fresh((plural ? noun?.plural : noun?.singular) ?? kind), kind, plural };
+  /** A new local, named after its kind. */
+  local(kind: string, plural = false, adjective = ""): Ref<Local> {
+    const noun = this.vocabulary.kinds.get(kind)?.noun.en;
+    return { code: ir.local(`${adjective} ${(plural ? noun?.plural : noun?.singular) ?? kind}`), kind, plural };
   }
 
-  lookUp(variable: Variable | undefined): Code {
-    const code = variable && (this.names.get(variable) ?? this.aliases.get(variable));
-    if (!code) throw new Error(`A reference in ${this.origin.id} points to nothing.`);
-    return code;
+  isKnown(variable: Variable): boolean {
+    return this.variables.has(variable) || this.aliases.has(variable);
   }
 
-  /** Names some variables while `write` runs. */
-  binding<T>(variables: readonly (Variable | undefined)[], code: Code, write: () => T): T {
-    const named = variables.filter((variable) => variable !== undefined);
-    const former = named.map((variable) => this.names.get(variable));
-    for (const variable of named) this.names.set(variable, code);
-    const written = write();
-    for (const [index, variable] of named.entries()) {
+  lookUp(variable: Variable | undefined): Ref {
+    const ref = variable && (this.variables.get(variable) ?? this.aliases.get(variable));
+    if (!ref) throw new Error(`A reference in ${this.source.id} points to nothing.`);
+    return ref;
+  }
+
+  /** Has some variables stand for `ref` while `lower` runs. */
+  binding<T>(variables: readonly (Variable | undefined)[], ref: Ref, lower: () => T): T {
+    const bound = variables.filter((variable) => variable !== undefined);
+    const former = bound.map((variable) => this.variables.get(variable));
+    for (const variable of bound) this.variables.set(variable, ref);
+    const lowered = lower();
+    for (const [index, variable] of bound.entries()) {
       const before = former[index];
-      if (before) this.names.set(variable, before);
-      else this.names.delete(variable);
+      if (before) this.variables.set(variable, before);
+      else this.variables.delete(variable);
     }
-    return written;
+    return lowered;
   }
 
+  /** Whether the text speaks of a variable anywhere but in `node`, so that it must outlive that node. */
   isUsedOutside(variable: Variable | undefined, node?: Node): variable is Variable {
     const count = (uses: readonly Variable[]): number => uses.filter((use) => use === variable).length;
-    return (
-      count(this.origin.uses) >
-      (node
-        ? count(usesIn(node).filter((use) => !use.gathers)) -
-          count(usesIn(node).flatMap((use) => use.gathers?.from ?? []))
-        : 0)
-    );
+    const all = count(this.source.uses);
+    const inside = node && all > 0 ? usesIn(node) : [];
+    return all > count(inside.filter((use) => !use.gathers)) - count(inside.flatMap((use) => use.gathers?.from ?? []));
   }
 
-  typeOf({ kind, plural }: Pick<Code, "kind" | "plural">): string {
-    return plural ? `readonly ${this.module.kind(kind)}[]` : `${this.module.kind(kind)} | undefined`;
+  typeOf({ kind, plural }: Pick<Ref, "kind" | "plural">): Type {
+    return (plural ? ir.listOf : ir.optional)(this.module.type(kind));
   }
 
-  /** Declares a variable at the top of the body being written, so that later instructions can use it. */
-  hoist(variable: Variable): string {
-    const code = this.local(variable.kind, variable.plural);
-    this.names.set(variable, { ...code, mayLack: !variable.plural });
-    this.hoists.push({
-      declaration: `let ${code.text}: ${this.typeOf(code)}${code.plural ? " = []" : ""};`,
-      reset: `${code.text} = ${code.plural ? "[]" : "undefined"};`,
-    });
-    return code.text;
+  /** Gives a variable a local at the top of the present body, so that later instructions can use it. */
+  hoist(variable: Variable): Local {
+    const { kind, plural } = variable;
+    const ref = this.local(kind, plural, plural ? "those" : "that");
+    this.variables.set(variable, { ...ref, mayBeMissing: !plural });
+    return this.hoistLocal(ref.code, this.typeOf(ref), plural ? ir.array([]) : undefined);
   }
 
-  /** Writes the body of a function or a loop, after the variables that it hoists. */
-  body(write: (frame: Frame) => Statements): Statements {
-    const frame = this.with({ hoists: [], letters: new Map(this.letters) });
-    const statements = write(frame);
-    return [...frame.hoists.map(({ declaration }) => declaration), ...statements];
+  hoistLocal(local: Local, annotation: Type, value: Expression | undefined): Local {
+    this.hoisted.push({ type: "declare", local, annotation, value, isMutable: true });
+    return local;
   }
 
-  /** An expression of a kind: the things that are not of it drop out. */
-  as(code: Code, kind: string): string {
-    return this.is(code.kind, kind)
-      ? code.text
-      : `c.${code.plural ? "only" : "as"}(${code.text}, ${this.module.kind(kind)})`;
+  /** Lowers the body of a function or a loop, and puts before it the locals that it hoists. */
+  body(lower: (scope: Scope) => Statements): Statements {
+    const scope = this.with({ hoisted: [], letters: new Map(this.letters) });
+    const statements = lower(scope);
+    return [...scope.hoisted, ...statements];
   }
 
-  /** An expression of one of the kinds that have a property. */
-  asOwner(code: Code, property: string): string {
-    const { vocabulary } = this.module.pack;
-    const owners = vocabulary.properties.get(property)?.owners ?? [];
-    if (owners.some((owner) => this.is(code.kind, owner))) return code.text;
-    const possible = owners.filter((owner) => overlaps(vocabulary, owner, code.kind));
-    const options = (possible.length > 0 ? possible : owners).map((owner) => this.as(code, owner));
-    return code.plural && options.length > 1
-      ? `[...new Set([${options.map((option) => `...${option}`).join(", ")}])]`
-      : options.join(" ?? ");
+  /** Narrows to a kind: the things that are not of it drop out. */
+  as(ref: Ref, kind: string): Expression {
+    return this.is(ref.kind, kind) ? ref.code : ir.runtime(ref.plural ? "only" : "as", ref, this.module.kind(kind));
+  }
+
+  /** Narrows to the kinds that have a property. */
+  asOwner(ref: Ref, property: string): Expression {
+    const owners = this.vocabulary.properties.get(property)?.owners ?? [];
+    if (owners.some((owner) => this.is(ref.kind, owner))) return ref.code;
+    const possible = owners.filter((owner) => overlaps(this.vocabulary, owner, ref.kind));
+    const options = (possible.length > 0 ? possible : owners).map((owner) => this.as(ref, owner));
+    return ref.plural && options.length > 1
+      ? ir.array([ir.spread(ir.setOf(ir.array(options.map(ir.spread))))])
+      : ir.joined("??", options);
   }
 }

@@ -1,25 +1,30 @@
-// Each sort of text, as the handlers that hold it.
-
+// Lowers each sort of text that a card, a kind or a word can have: stored texts, rules and offers.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
+import type { Block, TextSort } from "../../../grammar/tree.ts";
 import { inEach } from "../../../grammar/vocabulary.ts";
 import { checked } from "../../check/index.ts";
 import type { Words } from "../../check/parse.ts";
 import { paragraphsOf, standingIn } from "../../check/parts.ts";
 import type { CheckedText } from "../../check/text.ts";
 import type { Given, Prose, SlotDefinition } from "../../load/definitions.ts";
-import { allOf, block, literal, object, type Statements } from "../build.ts";
-import { wishes } from "../expressions/candidates.ts";
+import * as ir from "../build.ts";
+import { amount } from "../expressions/amounts.ts";
+import { candidates } from "../expressions/candidates.ts";
 import { condition } from "../expressions/conditions.ts";
+import { requirements } from "../expressions/matching.ts";
+import { qualifier } from "../expressions/qualifiers.ts";
+import type { Expression, Local, Statements, Type } from "../ir.ts";
 import { offerLabel } from "../messages/prompts.ts";
 import type { Module } from "../module.ts";
-import { type Footing, selfParameter } from "../rules/rule-builder.ts";
+import { type RuleHost, tupleParameter } from "../rules/rule-builder.ts";
 import { rules } from "../rules/rules.ts";
-import { responding, storedEvent } from "../rules/stored-events.ts";
+import { fetchFindings, storedEvent } from "../rules/stored-events.ts";
 import { firstVerbOf } from "../saved-ids.ts";
-import { Frame, type Origin, usesIn } from "../scope.ts";
+import { type Recursion, Scope, usesIn } from "../scope.ts";
 import { steps } from "../steps/steps.ts";
+
+const recursion: Recursion = { amount, candidates, qualifier, steps };
 
 /** What some texts belong to. */
 export interface Owner {
@@ -29,20 +34,25 @@ export interface Owner {
   readonly id: string;
   /** The kind of `self`. */
   readonly kind?: string | undefined;
-  /** A test of `self` that its rules work under. */
-  readonly face?: string | undefined;
-  /** Its texts are a scenario's steps, where a name is always the first copy. */
-  readonly staged?: true;
+  /** The test that `self` shows the face which has these texts. */
+  readonly face?: Expression | undefined;
+  readonly isScenario?: true;
+}
+
+export function packOwner(module: Module, id: string, kind?: string): Owner {
+  return { module, words: module.pack, id, kind };
 }
 
 export function textOf<Sort extends TextSort>({ module }: Owner, prose: Prose<Sort>): CheckedText<Sort> {
   return checked(module.pack, prose);
 }
 
-export function originOf(owner: Owner, ...texts: (Prose | undefined)[]): Origin {
-  const uses = texts.flatMap((text) => (text ? usesIn(textOf(owner, text).block as Block) : []));
-  const nodes = texts.flatMap((text) => (text ? nodesOf(textOf(owner, text).block as Block) : []));
-  return { module: owner.module, words: owner.words, id: owner.id, staged: owner.staged === true, uses, nodes };
+/** The scope at the start of a handler that is made of some texts. */
+export function scopeOf(owner: Owner, ...texts: (Prose | undefined)[]): Scope {
+  const { module, words, id, kind, isScenario = false } = owner;
+  const blocks = texts.flatMap((text) => (text ? (textOf(owner, text).block as Block) : []));
+  const [uses, nodes] = [blocks.flatMap(usesIn), blocks.flatMap(nodesOf)];
+  return new Scope({ module, recursion, words, id, isScenario, uses, nodes }, kind);
 }
 
 /** The sentences that a handler came from, as they were typed. */
@@ -50,202 +60,139 @@ export function docOf(...texts: (Prose | undefined)[]): string {
   return texts.flatMap((text) => text?.written.text.trim() ?? []).join("\n");
 }
 
-/** Names a word's slots in a frame, and gives their parameters. */
-export function parametersOf(
-  frame: Frame,
+/** Binds a word's slots in a scope, and gives their parameters. */
+export function bindSlots(
+  scope: Scope,
   slots: readonly SlotDefinition[],
   text: CheckedText | undefined,
   mayBeMissing: boolean,
-): { name: string; type: string }[] {
+): { binds: Local; annotation: Type }[] {
   return slots.map(({ sort, name, kind = "thing", optional, fallback }, index) => {
-    const local = sort === "number" || name !== undefined ? frame.locals.fresh(name ?? "n") : frame.local(kind).text;
+    const binds = sort === "number" || name !== undefined ? ir.local(name ?? "n") : scope.local(kind).code;
     const variable = text?.slots[index];
-    if (variable) frame.names.set(variable, { text: local, kind });
-    if (sort === "number") frame.letters.set(name ?? "", () => local);
-    return {
-      name: local,
-      type:
-        sort === "number"
-          ? "number"
-          : mayBeMissing || (optional && !fallback)
-            ? frame.typeOf({ kind })
-            : frame.module.kind(kind),
-    };
+    if (variable) scope.variables.set(variable, { code: binds, kind });
+    if (sort === "number") scope.letters.set(name ?? "", () => binds);
+    const type = mayBeMissing || (optional && !fallback) ? scope.typeOf({ kind }) : scope.module.type(kind);
+    return { binds, annotation: sort === "number" ? ir.NUMBER : type };
   });
 }
 
-/** The standing rules among the sentences of a card's effect. */
-export function standingRules(owner: Owner, prose: Prose<"effect">): string[] {
-  const origin = originOf(owner, prose);
-  const footing: Footing = {
-    owner: owner.id,
-    isPrinted: true,
-    enter: () => ({ frame: new Frame(origin, owner.kind) }),
-  };
+export function effectBody(scope: Scope, block: Block): Statements {
+  return scope.body((inner) => steps(inner, [block]));
+}
+
+export function conditionOf(scope: Scope, text: CheckedText<"condition">): Expression {
+  return ir.allOf(text.block.lines.flat().map((sentence) => condition(scope, sentence)));
+}
+
+/** The sentences of a card's effect that are rules about playing it: "This card costs 1 less", an additional cost. */
+export function standingRules(owner: Owner, prose: Prose<"effect">): Expression[] {
+  const { module, id } = owner;
+  const host: RuleHost = { module, id, isPrinted: true, enter: () => ({ scope: scopeOf(owner, prose) }) };
   return textOf(owner, prose)
     .block.lines.flat()
     .flatMap((step) => (step.type === "surcharge" ? step : (standingIn(step) ?? [])))
-    .flatMap((rule) => rules(footing, rule));
+    .flatMap((rule) => rules(host, rule).map(({ value }) => value));
 }
 
-function withoutStanding(text: CheckedText<"effect">): CheckedText<"effect"> {
-  return {
-    ...text,
-    block: { ...text.block, lines: text.block.lines.map((line) => line.filter((step) => !standingIn(step))) },
-  };
-}
-
-export function effectBody(frame: Frame, text: CheckedText<"effect">): Statements {
-  return frame.body((inner) => steps(inner, [text.block]));
-}
-
-export function conditionOf(frame: Frame, text: CheckedText<"condition">): string {
-  return allOf(text.block.lines.flat().map((sentence) => condition(frame, sentence)));
-}
-
-export function speaksOfThisWay(text: CheckedText | undefined): boolean {
-  return (
-    text !== undefined &&
-    nodesOf(text.block as Block).some(
-      (node: Node) => node.type === "this way" || (node.type === "that much" && node.after !== undefined),
-    )
-  );
-}
-
-const STORED_TYPES = {
-  effect: "rt.StoredEffect",
-  event: "rt.StoredEvent",
-  condition: "rt.StoredCondition",
-  description: "rt.StoredDescription",
+export const STORED_TYPES = {
+  effect: ir.runtimeType("StoredEffect"),
+  event: ir.runtimeType("StoredEvent"),
+  condition: ir.runtimeType("StoredCondition"),
+  description: ir.runtimeType("StoredDescription"),
 };
 
-export function storedType(sort: keyof typeof STORED_TYPES): string {
-  return STORED_TYPES[sort];
+export type StoredText = Extract<Given, Prose | { sort: "pattern" }>;
+
+function storedValue(owner: Owner, given: StoredText, responses: readonly Prose<"effect">[]): Expression {
+  const scope = scopeOf(owner, given.sort === "pattern" ? undefined : given);
+  const giving = (type: string, name: string, value: Expression): Expression =>
+    ir.object({ type }, ir.method(name, [scope.selfParameter], [ir.returns(value)]));
+  switch (given.sort) {
+    case "pattern":
+      return giving("description", "wishes", ir.array([ir.runtime("pattern", ir.SELF, ir.array(given.rows))]));
+    case "description": {
+      const [things] = textOf(owner, given).block.lines.flat();
+      return giving("description", "wishes", things ? requirements(scope, things) : ir.array([]));
+    }
+    case "condition":
+      return giving("condition", "holds", conditionOf(scope, textOf(owner, given)));
+    case "event": {
+      const texts = responses.map((each) => textOf(owner, each));
+      return storedEvent(scope, textOf(owner, given), texts);
+    }
+    case "effect": {
+      const { response, block } = textOf(owner, given);
+      const lines = block.lines.map((line) => line.filter((step) => !standingIn(step)));
+      const body = [...(response ? fetchFindings(scope, response) : []), ...effectBody(scope, { ...block, lines })];
+      const answers = response && owner.module.property(response.property);
+      return ir.object({ type: "effect", answers }, ir.method("runs", [scope.selfParameter], body));
+    }
+  }
 }
 
-function storedPattern({ module, id }: Owner, rows: readonly string[]): string {
-  const body = block([`return [c.pattern(self, ${literal(rows)})];`]);
-  return module.declare({
-    name: module.identifiers.fresh(id),
-    type: storedType("description"),
-    value: object({ type: '"description"' }, `wishes(c: Context, self: rt.Thing) ${body}`),
-  });
-}
-
-function storedEffect(frame: Frame, text: CheckedText<"effect">): string {
-  const { response } = text;
-  const opening = response ? responding(frame, response) : [];
-  return object(
-    { type: '"effect"', answers: response && frame.module.name("properties", response.property) },
-    `runs(${selfParameter(frame)}) ${block([...opening, ...effectBody(frame, withoutStanding(text))])}`,
-  );
-}
-
-/** Declares the handler of a text that a property holds, and gives its name. `responses` are the effects that answer it. */
-export function storedText(
-  owner: Owner,
-  given: Extract<Given, Prose | { sort: "pattern" }>,
-  responses: readonly Prose<"effect">[] = [],
-): string {
+/** Declares a text that a property holds. `responses` are the effects that respond to it. */
+export function storedText(owner: Owner, given: StoredText, responses: readonly Prose<"effect">[] = []): Expression {
   const { module } = owner;
-  if (given.sort === "pattern") return storedPattern(owner, given.rows);
-  const frame = new Frame(originOf(owner, given), owner.kind);
-  const method = (name: string, body: Statements): string =>
-    object({ type: `"${given.sort}"` }, `${name}(${selfParameter(frame)}) ${block(body)}`);
-  const value = (): string => {
-    if (given.sort === "effect") return storedEffect(frame, textOf(owner, given));
-    if (given.sort === "condition") return method("holds", [`return ${conditionOf(frame, textOf(owner, given))};`]);
-    if (given.sort === "event")
-      return storedEvent(
-        frame,
-        textOf(owner, given),
-        responses.map((each) => textOf(owner, each)),
-      );
-    const [things] = textOf(owner, given).block.lines.flat();
-    return method("wishes", [`return ${things ? wishes(frame, things) : "[]"};`]);
-  };
-  return module.declare({
-    name: module.identifiers.fresh(owner.id),
-    type: storedType(given.sort),
-    value: module.probes?.stored(given, value()) ?? value(),
-    doc: docOf(given),
-  });
+  const [name, value] = [module.names.fresh(owner.id), storedValue(owner, given, responses)];
+  if (given.sort === "pattern") return module.declare(name, STORED_TYPES.description, value);
+  const probed = module.probes?.stored(given, value) ?? value;
+  return module.declare(name, STORED_TYPES[given.sort], probed, { doc: docOf(given) });
 }
 
-/** Declares the rules of some texts. A keyword that stands alone, with plain numbers, is given apart. */
+/** Declares the rules of some texts. A keyword that stands alone, with plain numbers, needs no rule, and is given apart. */
 export function ruleTexts(
   owner: Owner,
   texts: readonly Prose<"rules">[],
   slots?: readonly SlotDefinition[],
-): { rules: string[]; keywords: string[] } {
+): { rules: Expression[]; keywords: Expression[] } {
   const { module } = owner;
-  const origin = originOf(owner, ...texts);
-  const written = { rules: [] as string[], keywords: [] as string[] };
+  const { source } = scopeOf(owner, ...texts);
+  const lowered = { rules: [] as Expression[], keywords: [] as Expression[] };
   for (const text of texts.map((each) => textOf(owner, each))) {
-    const footing: Footing = {
-      owner: owner.id,
-      isPrinted: !slots,
-      enter: () => {
-        const frame = new Frame(origin, owner.kind);
-        const parameters = parametersOf(frame, slots ?? [], text, false);
-        return {
-          frame,
-          test: owner.face,
-          kept:
-            parameters.length > 0
-              ? `[${parameters.map(({ name }) => name).join(", ")}]: readonly [${parameters.map(({ type }) => type).join(", ")}]`
-              : undefined,
-        };
-      },
+    const enter: RuleHost["enter"] = () => {
+      const scope = new Scope(source, owner.kind);
+      return { scope, kept: tupleParameter(bindSlots(scope, slots ?? [], text, false)) };
     };
+    const host = { module, id: owner.id, isPrinted: !slots, test: owner.face, enter };
     for (const { rule, followUp } of paragraphsOf(text.block)) {
-      const numbers =
-        rule.type === "keyword" && !slots && !owner.face
-          ? rule.args.flatMap((arg) => (arg.type === "number" ? arg.value : []))
-          : undefined;
-      const doc = `${text.written.text.slice(rule.span?.start, (followUp.at(-1) ?? rule).span?.end)}…`.replace(
-        /(?<!:)…$/,
-        ".",
-      );
-      if (rule.type === "keyword" && numbers?.length === rule.args.length)
-        written.keywords.push(`{ keyword: ${module.name("keywords", rule.keyword)}, numbers: ${literal(numbers)} }`);
-      else
-        for (const value of rules(footing, rule, followUp))
-          written.rules.push(
-            module.declare({ name: module.identifiers.fresh(`${owner.id} rule`), type: "rt.Rule", value, doc }),
-          );
+      if (rule.type === "keyword" && !slots && !owner.face && rule.args.every((arg) => arg.type === "number")) {
+        const numbers = ir.array(rule.args.map(({ value }) => value));
+        lowered.keywords.push(ir.object({ keyword: module.word("keywords", rule.keyword), numbers }));
+        continue;
+      }
+      const typed = text.written.text.slice(rule.span?.start, (followUp.at(-1) ?? rule).span?.end);
+      const doc = typed + (typed.endsWith(":") ? "…" : ".");
+      for (const { id, value } of rules(host, rule, followUp))
+        lowered.rules.push(
+          module.declare(module.names.fresh(id, { last: "rule" }), ir.runtimeType("Rule"), value, { doc }),
+        );
     }
   }
-  return written;
+  return lowered;
 }
 
-/** Declares offers. `prepare` names what the offer's text can speak of. */
+/** Declares offers. `prepare` binds what an offer's text can speak of. */
 export function offers(
   owner: Owner,
   texts: readonly Prose<"effect">[],
-  prepare: (frame: Frame, text: CheckedText<"effect">) => Statements = () => [],
-): string[] {
+  prepare: (scope: Scope, text: CheckedText<"effect">) => Statements = () => [],
+): Expression[] {
   const { module, words } = owner;
   return texts.map((prose, index) => {
     const text = textOf(owner, prose);
     const id = module.savedIds.distinct(`${owner.id}: offer ${firstVerbOf(text.block)}`);
-    const frame = new Frame(originOf({ ...owner, id }, prose), owner.kind);
-    const label = inEach((language) =>
+    const printed = inEach((language) =>
       printText(text.block, "effect", words.lexicons[language]).replace(/\s+/g, " ").replace(/\.$/, ""),
     );
-    const wording = new Frame(frame.origin, owner.kind);
-    const prepared = prepare(wording, text);
-    const short = offerLabel(wording, text.block);
-    const value = object(
-      { type: '"offer"', id: literal(id), number: String(index + 1), text: literal(label) },
-      short && `label(${selfParameter(wording)}) ${block([...prepared, `return ${short};`])}`,
-      `runs(${selfParameter(frame)}) ${block([...prepare(frame, text), ...effectBody(frame, text)])}`,
+    const [labelling, running] = [scopeOf({ ...owner, id }, prose), scopeOf({ ...owner, id }, prose)];
+    const [prepared, label] = [prepare(labelling, text), offerLabel(labelling, text.block)];
+    const value = ir.object(
+      { type: "offer", id, number: index + 1, text: ir.literal(printed) },
+      label && ir.method("label", [labelling.selfParameter], [...prepared, ir.returns(label)]),
+      ir.method("runs", [running.selfParameter], [...prepare(running, text), ...effectBody(running, text.block)]),
     );
-    return module.declare({
-      name: module.identifiers.fresh(`${owner.id} offer`),
-      type: "rt.Offer",
-      value,
-      doc: docOf(prose),
-    });
+    const name = module.names.fresh(`${owner.id} ${printed.en}`, { last: "offer" });
+    return module.declare(name, ir.runtimeType("Offer"), value, { doc: docOf(prose) });
   });
 }

@@ -1,5 +1,4 @@
-// Scenarios. Their sentences become handlers as any card's do.
-
+// Lowers scenarios. Their sentences become handlers, as those of a card do.
 import { isCondition, nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Condition, Node, Step } from "../../../grammar/tree.ts";
 import { type Fact, factsOf } from "../../check/facts.ts";
@@ -7,129 +6,109 @@ import type { CheckedScenario } from "../../check/index.ts";
 import { positionOf } from "../../diagnostics/render.ts";
 import { placeIn, wordOf } from "../../load/data.ts";
 import type { Prose, ScenarioStep } from "../../load/definitions.ts";
-import { array, block, literal, object, type Statements } from "../build.ts";
-import { amount } from "../expressions/amounts.ts";
+import * as ir from "../build.ts";
+import { amount, valueFor } from "../expressions/amounts.ts";
 import { condition } from "../expressions/conditions.ts";
-import { bindersIn, many, one, ownerOf, pile } from "../expressions/things.ts";
+import { bindersIn, type Phrase } from "../expressions/quantifiers.ts";
+import { GAME, many, one, pile } from "../expressions/things.ts";
+import type { Expression } from "../ir.ts";
 import type { Module } from "../module.ts";
 import { storedEvent } from "../rules/stored-events.ts";
-import { Frame } from "../scope.ts";
-import { valueFor } from "../steps/orders.ts";
-import { steps } from "../steps/steps.ts";
-import { effectBody, type Owner, originOf, textOf } from "./handlers.ts";
-import { declareCard } from "./table.ts";
+import type { Scope } from "../scope.ts";
+import { declareCards } from "./cards.ts";
+import { effectBody, type Owner, scopeOf, textOf } from "./handlers.ts";
 
-function sentenceOf({ written }: Prose, node: Node): Record<string, string> {
+const STAGE = ir.local("stage");
+
+/** What a failure says of a sentence. */
+function sentenceOf({ written }: Prose, node: Node): ir.Fields {
   const place = placeIn(written, node.span);
-  const names = nodesOf(node).flatMap((each) => (each.type === "name" ? [[each.name, each.copy ?? 1]] : []));
   return {
-    text: literal(written.text.slice(node.span?.start, node.span?.end).trim()),
-    place: literal(`${place.file.path}:${positionOf(place).line}`),
-    names: literal(names),
+    text: written.text.slice(node.span?.start, node.span?.end).trim(),
+    place: `${place.file.path}:${positionOf(place).line}`,
+    names: ir.literal(nodesOf(node).flatMap((each) => (each.type === "name" ? [[each.name, each.copy ?? 1]] : []))),
   };
 }
 
-function stating(frame: Frame, fact: Fact): string {
-  const { module } = frame;
-  const subjects = fact.thing ? many(frame, fact.thing).text : `[${ownerOf(frame, undefined).text}]`;
-  if (fact.fact === "zone") return `stage.lay(${subjects}, ${pile(frame, fact.zone)});`;
-  if (fact.fact === "place") return `c.do(c.core.move, ${subjects}, ${one(frame, fact.place).text});`;
+/** The call that makes a fact true. */
+function establish(scope: Scope, fact: Fact): Expression {
+  const subjects = fact.thing ? many(scope, fact.thing) : ir.array([GAME]);
+  if (fact.fact === "zone") return ir.invoke(STAGE, "lay", subjects, pile(scope, fact.zone));
+  if (fact.fact === "place") return ir.runtime("do", ir.coreVerb("move"), subjects, one(scope, fact.place));
   if (fact.fact !== "value")
-    return `stage.${fact.fact === "own" ? "giveOwner" : "giveControl"}(${subjects}, ${one(frame, fact.player).text});`;
-  const value = typeof fact.value === "boolean" ? String(fact.value) : valueFor(frame, fact.property, fact.value);
-  return `stage.state(${subjects}, ${module.name("properties", fact.property)}, ${value});`;
+    return ir.invoke(STAGE, fact.fact === "own" ? "giveOwner" : "giveControl", subjects, one(scope, fact.player));
+  const value = typeof fact.value === "boolean" ? fact.value : valueFor(scope, fact.property, fact.value);
+  return ir.invoke(STAGE, "state", subjects, scope.module.property(fact.property), value);
 }
 
-function givenOf(owner: Owner, prose: Prose<"facts">): string[] {
-  return textOf(owner, prose)
-    .block.lines.flat()
-    .map((sentence) => {
-      const frame = new Frame(originOf(owner, prose));
-      const body: Statements = isCondition(sentence)
-        ? (factsOf(sentence) ?? []).map((fact) => stating(frame, fact))
-        : frame.body((inner) => steps(inner, [sentence as Step], true));
-      return object(sentenceOf(prose, sentence), `runs(c: Context, stage: rt.Stage) ${block(body)}`);
-    });
+function givenOf(owner: Owner, prose: Prose<"facts">): Expression[] {
+  const sentences = textOf(owner, prose).block.lines.flat();
+  return sentences.map((sentence) => {
+    const scope = scopeOf(owner, prose);
+    const body = isCondition(sentence)
+      ? (factsOf(sentence) ?? []).map((fact) => ir.perform(establish(scope, fact)))
+      : scope.body((inner) => inner.steps([sentence as Step], true));
+    return ir.object(
+      sentenceOf(prose, sentence),
+      ir.method("runs", [ir.parameter(STAGE, ir.runtimeType("Stage"))], body),
+    );
+  });
 }
 
 /** What to show when a condition fails: the amount on its left, or the things that it is about. */
-function foundBy(frame: Frame, node: Condition): string | undefined {
-  const isPlain = (part: Node): boolean => bindersIn(part).every(({ type }) => type !== "selection");
-  if (node.type === "compare") return isPlain(node.left) ? amount(frame, node.left) : undefined;
+function shownOnFailure(scope: Scope, node: Condition): Expression | undefined {
+  const isPlain = (part: Phrase): boolean => bindersIn(part).every(({ type }) => type !== "selection");
+  if (node.type === "compare") return isPlain(node.left) ? amount(scope, node.left) : undefined;
   if (node.type === "empty")
-    return isPlain(node.zone) ? `c.inside(${pile(frame, node.zone)}, ${frame.module.kind("thing")})` : undefined;
+    return isPlain(node.zone) ? ir.runtime("inside", pile(scope, node.zone), scope.module.kind("thing")) : undefined;
   if (node.type !== "holds" && node.type !== "exists") return undefined;
-  const related = node.type === "holds" && node.predicate.type === "relates" ? node.predicate.things : undefined;
-  const things = related ?? (node.type === "holds" ? node.subject : node.things);
-  // What someone has done, or can do, is not told by showing them.
-  if (node.type === "holds" && ["has done", "can"].includes(node.predicate.type)) return undefined;
-  if (node.type === "holds" && node.predicate.type === "has" && isPlain(things))
-    return amount(frame, { type: "property", property: node.predicate.property, owner: things });
-  return things.type === "selection" || isPlain(things) ? many(frame, things).text : undefined;
+  const predicate = node.type === "holds" ? node.predicate : undefined;
+  const things = predicate?.type === "relates" ? predicate.things : node.type === "holds" ? node.subject : node.things;
+  // Showing somebody does not tell what they have done, or can do.
+  if (predicate?.type === "has done" || predicate?.type === "can") return undefined;
+  if (predicate?.type === "has" && isPlain(things))
+    return amount(scope, { type: "property", property: predicate.property, owner: things });
+  return things.type === "selection" || isPlain(things) ? many(scope, things).code : undefined;
 }
 
-/** The link to a player that a condition is about, which a failure then shows for each thing found. */
-function linkIn(node: Condition): string | undefined {
-  const how = node.type === "holds" && node.predicate.type === "relates" ? node.predicate.how : undefined;
-  return how === "own" || how === "control" ? literal(how) : undefined;
+function expectation(owner: Owner, prose: Prose<"condition">, sentence: Condition): Expression {
+  const found = shownOnFailure(scopeOf(owner, prose), sentence);
+  // A failure about who owns or controls something shows that player for each thing found.
+  const how = sentence.type === "holds" && sentence.predicate.type === "relates" ? sentence.predicate.how : undefined;
+  return ir.object(
+    { type: "expect", ...sentenceOf(prose, sentence), link: (how === "own" || how === "control") && how },
+    ir.method("holds", [], [ir.returns(condition(scopeOf(owner, prose), sentence))]),
+    found && ir.method("found", [], [ir.returns(found)]),
+  );
 }
 
-function stepsOf(owner: Owner, step: ScenarioStep): string[] {
-  if (step.type === "invalid")
-    return [object({ type: '"invalid"', code: literal(step.code), faults: literal(step.faults) })];
-  const frame = (): Frame => new Frame(originOf(owner, step.prose));
+function stepsOf(owner: Owner, step: ScenarioStep): Expression | Expression[] {
+  if (step.type === "invalid") return ir.literal({ type: step.type, code: step.code, faults: step.faults });
   if (step.type === "expect") {
-    return textOf(owner, step.prose)
-      .block.lines.flat()
-      .map((sentence) => {
-        const found = foundBy(frame(), sentence);
-        const holds = `holds(c: Context) ${block([`return ${condition(frame(), sentence)};`])}`;
-        return object(
-          { type: '"expect"', ...sentenceOf(step.prose, sentence), link: linkIn(sentence) },
-          holds,
-          found && `found(c: Context) ${block([`return ${found};`])}`,
-        );
-      });
+    const sentences = textOf(owner, step.prose).block.lines.flat();
+    return sentences.map((sentence) => expectation(owner, step.prose, sentence));
   }
-  const whole = textOf(owner, step.prose as Prose).block as Block;
-  const members = {
-    type: literal(step.type),
-    ...sentenceOf(step.prose, whole),
-    choose: literal(step.choose),
-    roll: literal(step.roll),
-  };
-  if (step.type === "force")
-    return [object(members, `runs(c: Context) ${block(effectBody(frame(), textOf(owner, step.prose)))}`)];
-  const nodes = nodesOf(whole);
-  const numbers = nodes.flatMap((node) => (node.type === "number" ? node.value : []));
-  return [
-    object({
-      ...members,
-      numbers: literal(numbers),
-      describes: String(nodes.some(({ type }) => type === "selection")),
-      move: storedEvent(frame(), textOf(owner, step.prose)),
-    }),
-  ];
+  const [scope, whole] = [scopeOf(owner, step.prose), textOf(owner, step.prose as Prose).block as Block];
+  const answers = { choose: ir.literal(step.choose), roll: ir.literal(step.roll) };
+  const fields = { type: step.type, ...sentenceOf(step.prose, whole), ...answers };
+  if (step.type === "force") return ir.object(fields, ir.method("runs", [], effectBody(scope, whole)));
+  const { nodes } = scope.source;
+  return ir.object({
+    ...fields,
+    numbers: ir.array(nodes.flatMap((node) => (node.type === "number" ? node.value : []))),
+    describes: ir.literal(nodes.some(({ type }) => type === "selection")),
+    move: storedEvent(scope, textOf(owner, step.prose)),
+  });
 }
 
-export function scenarioOf(module: Module, scenario: CheckedScenario, index: number): string {
+export function scenarioOf(module: Module, scenario: CheckedScenario, index: number): Expression {
   const { written, tags, players, options, seed, setup, phase, choose, roll, words } = scenario;
-  const owner: Owner = { module, words, id: `scenario ${index + 1}`, staged: true };
-  const settings = Object.entries({
-    name: wordOf(written),
-    tags,
-    players,
-    options,
-    seed,
-    setup,
-    phase,
-    choose,
-    roll,
-  }).map(([key, value]) => [key, literal(value)]);
-  return object({
-    ...Object.fromEntries(settings),
-    cards: array(scenario.cards.filter(({ draft }) => !draft).map((card) => declareCard(module, card, words))),
-    given: array(scenario.given.flatMap((prose) => givenOf(owner, prose))),
-    steps: array(scenario.steps.flatMap((step) => stepsOf(owner, step))),
+  const owner: Owner = { module, words, id: `scenario ${index + 1}`, isScenario: true };
+  const settings = Object.entries({ name: wordOf(written), tags, players, options, seed, setup, phase, choose, roll });
+  return ir.object({
+    ...Object.fromEntries(settings.map(([key, value]) => [key, ir.literal(value)])),
+    cards: ir.array(declareCards(module, scenario.cards, words)),
+    given: ir.array(scenario.given.flatMap((prose) => givenOf(owner, prose))),
+    steps: ir.array(scenario.steps.flatMap((step) => stepsOf(owner, step))),
   });
 }

@@ -1,84 +1,103 @@
-// Amounts, as expressions.
-
+// Lowers amounts: numbers, letters, properties, counts and arithmetic.
 import { act } from "../../../grammar/idioms/builders.ts";
 import { isThings } from "../../../grammar/nodes.ts";
-import type { Amount, Things } from "../../../grammar/tree.ts";
-import { literal } from "../build.ts";
-import type { Code, Frame } from "../scope.ts";
-import { fits } from "./candidates.ts";
-import { numberSlotOf } from "./events.ts";
-import { measureOf, thisWay } from "./history.ts";
-import { isWished, many, one, ownerOf, read, termCall, wishesIn } from "./things.ts";
-
-function operand(frame: Frame, node: Amount): string {
-  const text = amount(frame, node);
-  return / [-+*] |^-/.test(text) ? `(${text})` : text;
-}
+import type { Amount, NodeOf, Things } from "../../../grammar/tree.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Ref, Scope } from "../scope.ts";
+import { numberIn } from "./events.ts";
+import { sumOfEvents, thisWay } from "./history.ts";
+import { matcher } from "./matching.ts";
+import { isStoredDescription, many, one, ownerOf, read, storedRequirements, termCall } from "./things.ts";
 
 /** What follows "for each". */
 export type Factor = Things | Amount;
 
-export function timesOf(frame: Frame, factor: Factor): string {
-  return isThings(factor) ? `${many(frame, factor).text}.length` : operand(frame, factor);
+export function timesOf(scope: Scope, factor: Factor): Expression {
+  return isThings(factor) ? ir.lengthOf(many(scope, factor)) : amount(scope, factor);
 }
 
-export function product(frame: Frame, node: Amount, factor: Factor | undefined): string {
-  return factor ? `${operand(frame, node)} * ${timesOf(frame, factor)}` : amount(frame, node);
+export function product(scope: Scope, node: Amount, factor: Factor | undefined): Expression {
+  return factor ? ir.operation(amount(scope, node), "*", timesOf(scope, factor)) : amount(scope, node);
 }
 
-function resultOf(frame: Frame, dice: Code): string {
-  if (!dice.plural) return read(frame, dice, "value");
-  const each = frame.local(dice.kind);
-  return `c.total(${dice.text}, (${each.text}) => ${read(frame, each, "value")})`;
+/** The signed number of "+2 attack" or "costs 1 less". */
+export function bonusOf(scope: Scope, node: NodeOf<"bonus" | "pricing">): Expression {
+  const kept = scope.precomputed.get(node);
+  if (kept) return kept;
+  const value = product(scope, node.count, node.things);
+  return node.sign === "-" ? ir.negative(value) : value;
 }
 
-export function amount(frame: Frame, node: Amount): string {
-  const frozen = frame.frozen.get(node);
-  if (frozen) return frozen;
+/** A value to give to a property. */
+export function valueFor(scope: Scope, property: string, value: Amount | Things, factor?: Factor): Expression {
+  const type = scope.vocabulary.properties.get(property)?.type;
+  if (isThings(value)) return scope.as(one(scope, value), type && "kind" in type ? type.kind : "thing");
+  return type?.sort === "some of" && value.type === "value" ? ir.array([value.value]) : product(scope, value, factor);
+}
+
+function totalOf(scope: Scope, group: Ref, property: string): Expression {
+  const each = scope.local(group.kind);
+  return runtime("total", group, ir.lambda([each], read(scope, each, property)));
+}
+
+function thatMuch(scope: Scope, { variable, rolled, after, summed }: NodeOf<"that much">): Expression {
+  if (variable) {
+    const ref = scope.lookUp(variable);
+    return !rolled ? ir.lengthOf(ref) : ref.plural ? totalOf(scope, ref, "value") : read(scope, ref, "value");
+  }
+  if (after === undefined) return scope.thatMuch;
+  if (summed) return sumOfEvents(scope, { type: "measure", action: act(after), when: { type: "this way", own: true } });
+  return numberIn(scope, ir.invoke(thisWay(scope, after, true), "at", -1), after);
+}
+
+/** A scope in which the letter of "where X is …" is worked out wherever it is used. */
+export function withWhere(scope: Scope, { letter, amount: value }: NodeOf<"where">): Scope {
+  return scope.withLetter(letter, (user) =>
+    amount(user.with({ letters: scope.letters, context: scope.context }), value),
+  );
+}
+
+export function amount(scope: Scope, node: Amount): Expression {
+  const kept = scope.precomputed.get(node);
+  if (kept) return kept;
   switch (node.type) {
     case "number":
     case "value":
-      return literal(node.value);
+      return ir.literal(node.value);
     case "letter":
-      return frame.letters.get(node.letter)?.(frame) ?? "0";
+      return scope.letters.get(node.letter)?.(scope) ?? ir.ZERO;
     case "that much":
-      if (node.variable && node.rolled) return resultOf(frame, frame.lookUp(node.variable));
-      if (node.variable) return `${frame.lookUp(node.variable).text}.length`;
-      if (node.after === undefined) return frame.thatMuch;
-      if (node.summed)
-        return measureOf(frame, { type: "measure", action: act(node.after), when: { type: "this way", own: true } });
-      return `c.numberIn(${thisWay(frame, node.after, true)}.at(-1), ${numberSlotOf(frame, node.after)})`;
+      return thatMuch(scope, node);
     case "property":
-      return read(frame, ownerOf(frame, node.owner), node.property, node.printed);
+      return read(scope, ownerOf(scope, node.owner), node.property, node.printed);
     case "count":
-      return `${many(frame, node.things).text}.length`;
+      return ir.lengthOf(many(scope, node.things));
     case "measure":
-      return measureOf(frame, node);
-    case "size":
-      return isWished(frame, node.things) ? `c.total(${wishesIn(frame, node.things)}, ({ count = 1 }) => count)` : "0";
-    case "extreme":
-      return `Math.${node.order === "lowest" ? "min" : "max"}(${amount(frame, node.left)}, ${amount(frame, node.right)})`;
-    case "total": {
-      const group = many(frame, node.things);
-      const each = frame.local(group.kind);
-      return `c.total(${group.text}, (${each.text}) => ${read(frame, each, node.property)})`;
+      return sumOfEvents(scope, node);
+    case "size": {
+      if (!isStoredDescription(scope, node.things)) return ir.ZERO;
+      const each = ir.local("requirement");
+      const count = ir.operation(ir.member(each, "count"), "??", 1);
+      return runtime("total", storedRequirements(scope, node.things), ir.lambda([each], count));
     }
+    case "extreme":
+      return ir.math(node.order === "lowest" ? "min" : "max", amount(scope, node.left), amount(scope, node.right));
+    case "total":
+      return totalOf(scope, many(scope, node.things), node.property);
     case "distance": {
-      const ends = [node.from, node.to].map((end) => one(frame, end).text).join(", ");
-      const place = node.through && frame.local("thing");
-      return node.through && place
-        ? `c.pathLength(${ends}, (${place.text}) => ${fits(frame, node.through, place)})`
-        : `c.distance(${ends})`;
+      const ends = [one(scope, node.from), one(scope, node.to)];
+      return node.through ? runtime("pathLength", ...ends, matcher(scope, node.through)) : runtime("distance", ...ends);
     }
     case "formula":
-      return termCall(frame, node);
+      return termCall(scope, node);
     case "arithmetic": {
-      const [left, right] = [operand(frame, node.left), operand(frame, node.right)];
-      return node.operator === "/"
-        ? `c.divide(${left}, ${right}, "${node.rounding}")`
-        : `${left} ${node.operator} ${right}`;
+      const [left, right] = [amount(scope, node.left), amount(scope, node.right)];
+      if (node.operator !== "/") return ir.operation(left, node.operator, right);
+      return runtime("divide", left, right, node.rounding ?? "down");
     }
     case "bound":
-      return amount(frame, node.count);
+      return amount(scope, node.count);
   }
 }

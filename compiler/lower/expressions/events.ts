@@ -1,16 +1,16 @@
-// Tests of one event, whether it is happening or past.
+// Tests the words of a verb against the record of an event, whether it is happening or past.
 import { CORE_VERBS } from "../../../grammar/core.ts";
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Deed, Event, NodeOf, Selection, Things } from "../../../grammar/tree.ts";
+import { isThings } from "../../../grammar/nodes.ts";
+import type { Action, Argument, Period, Stored, Things } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
-import { isSummed, stepsOfRow, talliedIn } from "../../check/resolve/events.ts";
 import { lineageOf } from "../../load/definitions.ts";
-import { allOf, literal } from "../build.ts";
-import type { Code, Frame } from "../scope.ts";
-import { amount } from "./amounts.ts";
-import { fits } from "./candidates.ts";
-import { OPERATORS } from "./conditions.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Scope } from "../scope.ts";
+import { fits, matcher } from "./matching.ts";
+import { OPERATORS, type SlotValue } from "./quantifiers.ts";
 
 /** Where the runtime keeps a core verb's slots, when that is not in their order. A property takes two places. */
 const RUNTIME_SLOTS: Readonly<Record<string, readonly number[]>> = {
@@ -25,6 +25,7 @@ export function runtimeSlot(verb: string, slot: number): number {
   return (Object.hasOwn(CORE_VERBS, verb) ? RUNTIME_SLOTS[verb]?.[slot] : undefined) ?? slot;
 }
 
+/** The runtime has verbs of its own for clearing a property or a flag, and for changing an owner. */
 export function runtimeVerb({ verb, args: [first, second] }: Action): string {
   const isOwner = first?.type === "property" && first.property === "owner";
   if (second?.type === "nobody") return isOwner ? "clearOwner" : "clear";
@@ -32,201 +33,115 @@ export function runtimeVerb({ verb, args: [first, second] }: Action): string {
   return verb === "make" && second?.type === "flag" && second.negated ? "unmake" : verb;
 }
 
-export function numberSlotOf(frame: Frame, verb: string): number {
-  return runtimeSlot(verb, numberSlot(frame.module.pack.vocabulary, verb));
+export function numberSlotOf(scope: Scope, verb: string): number {
+  return runtimeSlot(verb, numberSlot(scope.vocabulary, verb));
 }
 
-function argumentOf(frame: Frame, event: string, verb: string, slot: number): Code {
-  const { kind = "thing" } = frame.module.pack.vocabulary.verbs.get(verb)?.slots[slot] ?? {};
-  return { text: `c.as(${event}.args[${runtimeSlot(verb, slot)}], ${frame.module.kind(kind)})`, kind, asFound: true };
+export function numberIn(scope: Scope, event: Expression, verb: string): Expression {
+  return runtime("numberIn", event, numberSlotOf(scope, verb));
 }
 
-/** Tests the one of some things that fits a phrase, which the phrase then stands for. */
-function anyFits(frame: Frame, node: Things, find: (lambda: string) => string): string {
-  const each = frame.local("thing");
-  const found = find(`(${each.text}) => ${fits(frame, node, each)}`);
+export const argumentAt = (event: Expression, index: number): Expression => ir.item(ir.member(event, "args"), index);
+
+/** Whether a slot takes its things in one event, and not in an event each. */
+export function takesTogether(scope: Scope, verb: string, slot: number): boolean {
+  return scope.vocabulary.verbs.get(verb)?.slots[slot]?.together === true;
+}
+
+/** Two blows to one creature count as one creature, unless its kind keeps its identity when it changes zone. */
+export function countsEachTime({ module: { pack } }: Scope, kind = "thing"): boolean {
+  return lineageOf(pack.definitions, kind).some((id) => pack.definitions.kinds.get(id)?.remembers);
+}
+
+/** Whether `find` finds a thing that fits a phrase. The phrase then stands for that thing. */
+function anyFits(scope: Scope, node: Things, find: (test: Expression) => Expression): Expression {
+  const found = find(matcher(scope, node));
   const variable = node.type === "selection" || node.type === "pair" ? node.variable : undefined;
   if (variable)
-    frame.aliases.set(variable, { text: frame.as({ text: found, kind: "thing" }, variable.kind), kind: variable.kind });
-  return `${found} !== undefined`;
+    scope.aliases.set(variable, { code: scope.as({ code: found, kind: "thing" }, variable.kind), kind: variable.kind });
+  return ir.isDefined(found);
 }
 
-export function agentFits(frame: Frame, node: Things, event: string): string {
-  return anyFits(frame, node, (lambda) => `c.agent(${event}, ${lambda})`);
+/** Whether the doer or the source of an event fits a phrase. */
+export function agentFits(scope: Scope, node: Things, event: Expression): Expression {
+  return anyFits(scope, node, (test) => runtime("agent", event, test));
 }
 
-function slotFits(frame: Frame, node: Things, event: string, verb: string, slot: number): string {
-  if (!frame.module.pack.vocabulary.verbs.get(verb)?.slots[slot]?.together)
-    return fits(frame, node, argumentOf(frame, event, verb, slot));
-  return anyFits(frame, node, (lambda) => `c.thingsIn(${event}, ${slot}).find(${lambda})`);
+export function slotFits(scope: Scope, node: Things, event: Expression, verb: string, slot: number): Expression {
+  if (takesTogether(scope, verb, slot))
+    return anyFits(scope, node, (test) => ir.invoke(runtime("thingsIn", event, slot), "find", test));
+  const kind = scope.vocabulary.verbs.get(verb)?.slots[slot]?.kind ?? "thing";
+  const code = runtime("as", argumentAt(event, runtimeSlot(verb, slot)), scope.module.kind(kind));
+  return fits(scope, node, { code, kind, isInEvent: true });
 }
 
-function ownerFits(frame: Frame, owner: Things | undefined, text: string, kind = "thing"): string {
-  return owner ? fits(frame, owner, { text, kind }) : `${text} !== undefined`;
+function ownerFits(scope: Scope, owner: Things | undefined, code: Expression, kind = "thing"): Expression {
+  return owner ? fits(scope, owner, { code, kind }) : ir.isDefined(code);
 }
 
-function argumentTest(frame: Frame, { verb }: Action, arg: Argument, slot: number, event: string): string {
-  const { module } = frame;
-  const raw = `${event}.args[${runtimeSlot(verb, slot)}]`;
-  if (isThings(arg)) return slotFits(frame, arg, event, verb, slot);
-  if (arg.type === "zone")
-    return ownerFits(
-      frame,
-      arg.owner,
-      `c.holderIn(${raw}, ${module.name("zones", arg.zone)})`,
-      module.pack.vocabulary.zones.get(arg.zone)?.per,
-    );
-  if (arg.type === "flag") return `${raw} === ${module.name("properties", arg.flag)}`;
-  if (arg.type === "period") return periodTest(frame, arg, raw);
-  if (arg.type === "stored" || (arg.type === "property" && slot === 0)) {
-    const owner = ownerFits(frame, arg.owner, `c.as(${raw}, ${module.kind("thing")})`);
-    return arg.property === "owner"
-      ? owner
-      : allOf([`${event}.args[1] === ${module.name("properties", arg.property)}`, owner]);
+export function periodFits(scope: Scope, { kind, owner }: Period, argument: Expression): Expression {
+  const period = runtime("as", argument, scope.module.kind(kind));
+  return ownerFits(scope, owner, owner ? runtime("whose", period) : period);
+}
+
+/** Whether an event's first two arguments are a property's owner and that property. */
+export function propertyFits(
+  scope: Scope,
+  node: Partial<Pick<Stored, "owner">> & Pick<Stored, "property">,
+  event: Expression,
+): Expression {
+  const { module } = scope;
+  const owner = ownerFits(scope, node.owner, runtime("as", argumentAt(event, 0), module.kind("thing")));
+  if (node.property === "owner") return owner;
+  return ir.allOf([ir.operation(argumentAt(event, 1), "===", module.property(node.property)), owner]);
+}
+
+function argumentTest(scope: Scope, verb: string, arg: SlotValue, slot: number, event: Expression): Expression {
+  const { module } = scope;
+  const argument = argumentAt(event, runtimeSlot(verb, slot));
+  if (isThings(arg)) return slotFits(scope, arg, event, verb, slot);
+  if (arg.type === "zone") {
+    const holder = runtime("holderIn", argument, module.zone(arg.zone));
+    return ownerFits(scope, arg.owner, holder, scope.vocabulary.zones.get(arg.zone)?.per);
   }
-  const number = `c.numberIn(${event}, ${runtimeSlot(verb, slot)})`;
-  if (arg.type !== "letter" || frame.letters.has(arg.letter))
-    return `${number} ${OPERATORS[arg.type === "bound" ? arg.comparison : "exactly"]} ${amount(frame, arg as Amount)}`;
-  frame.letters.set(arg.letter, () => number);
-  return "true";
+  if (arg.type === "flag") return ir.operation(argument, "===", module.property(arg.flag));
+  if (arg.type === "period") return periodFits(scope, arg, argument);
+  if (arg.type === "stored" || (arg.type === "property" && slot === 0)) return propertyFits(scope, arg, event);
+  // The runtime's verb already says that the property is cleared.
+  if (arg.type === "nobody") return ir.TRUE;
+  const number = runtime("numberIn", event, runtimeSlot(verb, slot));
+  if (arg.type !== "letter" || scope.letters.has(arg.letter))
+    return ir.operation(number, OPERATORS[arg.type === "bound" ? arg.comparison : "exactly"], scope.amount(arg));
+  // "Whenever you gain X mana" defines X.
+  scope.letters.set(arg.letter, () => number);
+  return ir.TRUE;
 }
 
-function periodTest(frame: Frame, { kind, owner }: NodeOf<"period">, raw: string): string {
-  const period = `c.as(${raw}, ${frame.module.kind(kind)})`;
-  return ownerFits(frame, owner, owner ? `c.whose(${period})` : period);
-}
-
-/** The tests of an action's own words. `skipped` is an argument that the caller tests in its own way. */
-export function actionTests(frame: Frame, action: Action, event: string, skipped?: Argument): string[] {
-  const args = action.args.flatMap((arg, slot) =>
-    arg && arg !== skipped ? argumentTest(frame, action, arg, slot, event) : [],
-  );
+/** The test of all that an action says, but for its subject. `skipped` is an argument that the caller tests itself. */
+export function actionTest(scope: Scope, action: Action, event: Expression, skipped?: Argument): Expression {
   const { verb, given, gives, source } = action;
-  const kind = frame.module.kind(gives?.kind ?? "thing");
-  if (gives) frame.aliases.set(gives, { text: `c.only(${event}.given, ${kind})[0]`, kind: gives.kind });
-  return [
-    ...args,
-    ...((verb === "enter" || verb === "leave") && !action.args[1]
-      ? [`c.thingsIn(${event}, 0).some((thing) => c.standsInPlay(thing))`]
-      : []),
-    ...(given ? [anyFits(frame, given, (lambda) => `c.list(${event}.given).find(${lambda})`)] : []),
-    ...(source ? [agentFits(frame, source, event)] : []),
-  ];
-}
-
-export function subjectTest(frame: Frame, subject: Things, action: Action, event: string): string {
-  const slot = filledBySubject(action, frame.module.pack.vocabulary);
-  return slot === undefined ? agentFits(frame, subject, event) : slotFits(frame, subject, event, action.verb, slot);
-}
-
-function rowTest(frame: Frame, node: Deed): string {
-  const { action } = node;
-  const slot = action.args.findLastIndex(isThings);
-  const steps = stepsOfRow(node);
-  const others = actionTests(frame, action, "event", steps[0]);
-  // The first step is tested last, so that its noun stands for the thing that completed the row.
-  const fitting = steps.toReversed().flatMap((step) => {
-    const times = step.type === "selection" && step.count?.type === "number" ? step.count.value : 1;
-    return Array.from({ length: times }, () => allOf([...others, slotFits(frame, step, "event", action.verb, slot)]));
-  });
-  return `c.completesRow(event, [${fitting.reverse().join(", ")}])`;
-}
-
-/** The things of an event that a counted phrase takes in. Its tests have been written, so it stands for one of them. */
-function countedBy(frame: Frame, { action }: Deed, node: Selection): string {
-  const slot = action.args.indexOf(node);
-  const isTogether = frame.module.pack.vocabulary.verbs.get(action.verb)?.slots[slot]?.together;
-  if (node !== action.given && !isTogether) return `c.list(${frame.lookUp(node.variable).text})`;
-  const each = frame.local("thing");
-  const test = fits(frame.with({ aliases: new Map(frame.aliases) }), node, each);
-  return `${isTogether ? `c.thingsIn(event, ${slot})` : "c.list(event.given)"}.filter((${each.text}) => ${test})`;
-}
-
-function tallyTests(frame: Frame, node: Deed): string[] {
-  const { action, within } = node;
-  const { vocabulary, definitions } = frame.module.pack;
-  const [tallied, goal] = talliedIn(vocabulary, node) ?? [];
-  const things = tallied?.type === "selection" ? tallied : undefined;
-  const tests = actionTests(frame, action, "event", things ? undefined : tallied);
-  const slot = filledBySubject(action, vocabulary);
-  const subject = slot === undefined ? "event.doer" : `c.thingsIn(event, ${runtimeSlot(action.verb, slot)})[0]`;
-  // Two blows to one creature are not two creatures, unless its kind has no other way to come again.
-  const isSameAgain = lineageOf(definitions, things?.variable?.kind ?? "thing").some(
-    (id) => definitions.kinds.get(id)?.remembers,
+  const args = action.args.map((arg, slot) =>
+    arg && arg !== skipped ? argumentTest(scope, verb, arg as SlotValue, slot, event) : undefined,
   );
-  const step = things
-    ? `${countedBy(frame, node, things)}${isSameAgain ? ".length" : ""}`
-    : `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
-  const rest = [goal ? amount(frame, goal) : "1", ...(within ? [frame.module.kind(within)] : [])];
-  return [...tests, `c.addsUpTo(${things === node.subject ? "undefined" : subject}, ${step}, ${rest.join(", ")})`];
+  const produced = ir.member(event, "given");
+  if (gives)
+    scope.aliases.set(gives, {
+      code: ir.item(runtime("only", produced, scope.module.kind(gives.kind)), 0),
+      kind: gives.kind,
+    });
+  const each = scope.local("thing");
+  const isAboutPlay = (verb === "enter" || verb === "leave") && !action.args[1];
+  return ir.allOf([
+    ...args,
+    isAboutPlay
+      ? ir.invoke(runtime("thingsIn", event, 0), "some", ir.lambda([each], runtime("standsInPlay", each)))
+      : undefined,
+    given && anyFits(scope, given, (test) => ir.invoke(runtime("list", produced), "find", test)),
+    source && agentFits(scope, source, event),
+  ]);
 }
 
-export type SingleEvent = Exclude<Event, { type: "circumstance" | "events" | "alternatives" | "onset" }>;
-
-/** Each of the events that a text waits for. */
-export function eventsIn(event: Event): Event[] {
-  if (event.type === "circumstance") return eventsIn(event.event).map((each) => ({ ...event, event: each }));
-  if (event.type === "alternatives") return [event.first, event.second].flatMap(eventsIn);
-  return event.type === "events" ? [event.first, { ...event.second, subject: event.first.subject }] : [event];
-}
-
-export function hasTotal(event: Event): boolean {
-  return nodesOf(event).some((node) => node.type === "deed" && node.total);
-}
-
-export interface Hearing {
-  /** An expression for the verb's id, or for the property that stores the event. */
-  readonly on: string;
-  readonly timing: "before" | "after" | "instead";
-  readonly test: string;
-  /** An expression for the event's number. */
-  readonly thatMuch?: string;
-  readonly amended?: string;
-}
-
-/** What a rule listens to, and its test of a variable called `event`. */
-export function hearing(frame: Frame, node: SingleEvent): Hearing {
-  const { module } = frame;
-  switch (node.type) {
-    case "moment":
-      return {
-        on: node.edge === "start" ? '"start"' : '"close"',
-        timing: "after",
-        test: periodTest(frame, node.period, "event.args[0]"),
-      };
-    case "happens": {
-      const { property } = node.stored;
-      const self = frame.asOwner(frame.self ?? { text: "c.game", kind: "game" }, property);
-      return {
-        on: module.name("properties", property),
-        timing: "after",
-        test: `c.happens(${self}, ${module.name("properties", property)}, event)`,
-      };
-    }
-    case "finishes":
-      return {
-        on: '"finish"',
-        timing: "after",
-        test: argumentTest(frame, { type: "action", verb: "resolve", wording: 0, args: [] }, node.stored, 0, "event"),
-      };
-    case "deed": {
-      const { subject, action } = node;
-      const tests = [
-        subjectTest(frame, subject, action, "event"),
-        ...(node.row
-          ? [rowTest(frame, node)]
-          : isSummed(node)
-            ? tallyTests(frame, node)
-            : actionTests(frame, action, "event")),
-      ];
-      const timing = node.timing === "would" ? "instead" : node.timing ? "before" : "after";
-      return {
-        on: literal(runtimeVerb(action)),
-        timing,
-        test: allOf(tests),
-        thatMuch: `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`,
-        amended: `c.numberLeft(${numberSlotOf(frame, action.verb)})`,
-      };
-    }
-  }
+export function subjectTest(scope: Scope, subject: Things, action: Action, event: Expression): Expression {
+  const slot = filledBySubject(action, scope.vocabulary);
+  return slot === undefined ? agentFits(scope, subject, event) : slotFits(scope, subject, event, action.verb, slot);
 }

@@ -1,106 +1,89 @@
-// Questions about past events.
-import { joinedIn, nodesOf, withArgument } from "../../../grammar/nodes.ts";
-import type { Action, Amount, Comparison, Node, NodeOf, Step, Things, When } from "../../../grammar/tree.ts";
+// Lowers questions about past events: "if you drew a card this turn", "the damage dealt this way".
+import { joinedIn, withArgument } from "../../../grammar/nodes.ts";
+import type { Action, Amount, Comparison, NodeOf, Things, When } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { countSlot } from "../../../grammar/vocabulary.ts";
-import { instructionsOf } from "../../check/parts.ts";
 import { isTallied } from "../../check/resolve/events.ts";
-import { lineageOf } from "../../load/definitions.ts";
-import { allOf, literal } from "../build.ts";
-import type { Code, Frame } from "../scope.ts";
-import { amount } from "./amounts.ts";
-import { fits } from "./candidates.ts";
-import { OPERATORS, periods } from "./conditions.ts";
-import { actionTests, agentFits, numberSlotOf, runtimeSlot, runtimeVerb, subjectTest } from "./events.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Ref, Scope } from "../scope.ts";
+import { actionTest, agentFits, countsEachTime, numberIn, runtimeSlot, runtimeVerb, subjectTest } from "./events.ts";
+import { matcher, periods } from "./matching.ts";
+import { OPERATORS } from "./quantifiers.ts";
 
-/** The verbs that some nodes order, as against those that they only speak of. */
-function orderedIn(nodes: readonly Node[]): string[] {
-  const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-  return nodes.flatMap((node) => (node.type === "action" && !spoken.includes(node) ? runtimeVerb(node) : []));
+/** The events of a verb since the text began. With `isOwn`, those that triggers have added are left out. */
+export function thisWay(scope: Scope, verb: string, isOwn = false): Expression {
+  scope.module.remembered.add(verb);
+  return runtime(isOwn ? "ordered" : "thisWay", verb, scope.iterationStarts.get(verb) ?? scope.verbStart);
 }
 
-/** The verbs that a loop's body orders, and only then asks about. For those, "this way" starts afresh at each turn. */
-export function lookedBackOn(body: Step): string[] {
-  const instructions = instructionsOf(body).map(nodesOf);
-  const firstAsking = (verb: string): number =>
-    instructions.findIndex((nodes) =>
-      nodes.some((node) => "when" in node && node.when.type === "this way" && runtimeVerb(node.action) === verb),
-    );
-  return instructions.flatMap((nodes, index) => orderedIn(nodes).filter((verb) => firstAsking(verb) > index));
-}
-
-export function thisWay(frame: Frame, verb: string, isOwn = false): string {
-  frame.module.remembered.add(verb);
-  const since = frame.laps.get(verb) ?? frame.begun;
-  return `c.${isOwn ? "ordered" : "thisWay"}(${literal(verb)}${since ? `, ${since}` : ""})`;
-}
-
-export function eventsOf(frame: Frame, action: Action, when: When): string {
+export function eventsOf(scope: Scope, action: Action, when: When): Expression {
   const verb = runtimeVerb(action);
-  if (when.type === "this way") return thisWay(frame, verb, when.own);
-  frame.module.remembered.add(verb);
-  frame.module.remembersWholeGame ||= when.kind === "game";
-  return `c.history(${literal(verb)}, ${periods(frame, when)}[0])`;
+  if (when.type === "this way") return thisWay(scope, verb, when.own);
+  scope.module.remembered.add(verb);
+  scope.module.remembersWholeGame ||= when.kind === "game";
+  return runtime("history", verb, ir.item(periods(scope, when), 0));
 }
 
-/** A plain number in the past is a floor: whoever has drawn 3 cards has drawn 2. */
-export function hasDone(frame: Frame, node: NodeOf<"has done">, subject: Code): string {
+/** A plain number in the past is a minimum: whoever has drawn 3 cards has drawn 2. */
+export function hasDone(scope: Scope, node: NodeOf<"has done">, subject: Ref): Expression {
   const { action, when } = node;
   const listed = action.args.findIndex((arg) => arg?.type === "pair" && arg.joiner === "and");
   if (listed >= 0) {
     const parts = joinedIn(action.args[listed] as Things).map((part) => withArgument(action, listed, part));
-    return allOf(parts.map((part) => hasDone(frame, { ...node, action: part }, subject)));
+    return ir.allOf(parts.map((part) => hasDone(scope, { ...node, action: part }, subject)));
   }
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const slot = filledBySubject(action, frame.module.pack.vocabulary);
-  const agent = frame.local("thing").text;
-  const did =
-    slot === undefined
-      ? `c.isBy(${event}, (${agent}) => c.was(${event}, ${agent}, ${subject.text}))`
-      : `c.thingsIn(${event}, ${runtimeSlot(action.verb, slot)}).some((${agent}) => c.was(${event}, ${agent}, ${subject.text}))`;
-  const numberSlot = countSlot(frame.module.pack.vocabulary, action.verb);
-  const sum = action.args[numberSlot] as Amount | undefined;
-  const matching = `${eventsOf(frame, action, when)}.filter((${event}) => ${allOf([did, ...actionTests(inner, action, event, sum)])})`;
-  if (sum)
-    return `c.total(${matching}, (${event}) => c.numberIn(${event}, ${numberSlot})) ${OPERATORS[sum.type === "bound" ? sum.comparison : "at least"]} ${amount(frame, sum)}`;
-  const tally = action.args.find((arg) => arg?.type === "selection" && isTallied(arg));
-  if (tally?.type !== "selection") return `${matching}.length > 0`;
-  // Two blows to one creature are not two creatures, and one reveal may show several cards.
-  const at = action.args.indexOf(tally);
-  const each = frame.local("thing");
-  const fitting = `c.thingsIn(${event}, ${runtimeSlot(action.verb, at)}).filter((${each.text}) => ${fits(inner, tally, { ...each, asFound: true })})`;
-  const kind = tally.variable?.kind ?? "thing";
-  const isSameAgain = lineageOf(frame.module.pack.definitions, kind).some(
-    (id) => frame.module.pack.definitions.kinds.get(id)?.remembers,
+  const [past, agent] = [ir.local("past"), ir.local("agent")];
+  const inner = scope.with({ pastEvent: past });
+  const thingsAt = (slot: number): Expression => runtime("thingsIn", past, runtimeSlot(action.verb, slot));
+  const slot = filledBySubject(action, scope.vocabulary);
+  const isSubject = ir.lambda([agent], runtime("was", past, agent, subject));
+  const did = slot === undefined ? runtime("isBy", past, isSubject) : ir.invoke(thingsAt(slot), "some", isSubject);
+  const sumSlot = countSlot(scope.vocabulary, action.verb);
+  const sum = action.args[sumSlot] as Amount | undefined;
+  const matching = ir.filtered(
+    eventsOf(scope, action, when),
+    past,
+    ir.allOf([did, actionTest(inner, action, past, sum)]),
   );
-  const counted = isSameAgain ? `${matching}.length` : `new Set(${matching}.flatMap((${event}) => ${fitting})).size`;
-  return tally.count
-    ? `${counted} ${OPERATORS[tally.quantity as Comparison]} ${amount(frame, tally.count)}`
-    : `${matching}.length === 0`;
+  if (sum) {
+    const total = runtime("total", matching, ir.lambda([past], runtime("numberIn", past, sumSlot)));
+    return ir.operation(total, OPERATORS[sum.type === "bound" ? sum.comparison : "at least"], scope.amount(sum));
+  }
+  const tally = action.args.find((arg) => arg?.type === "selection" && isTallied(arg));
+  if (tally?.type !== "selection") return ir.hasAny(matching);
+  // One event may have several things, as when cards are revealed together.
+  const fitting = ir.invoke(thingsAt(action.args.indexOf(tally)), "filter", matcher(inner, tally, true));
+  if (!tally.count) return ir.isEmpty(matching);
+  const counted = countsEachTime(scope, tally.variable?.kind)
+    ? ir.lengthOf(matching)
+    : ir.member(ir.setOf(ir.invoke(matching, "flatMap", ir.lambda([past], fitting))), "size");
+  return ir.operation(counted, OPERATORS[tally.quantity as Comparison], scope.amount(tally.count));
 }
 
-/** The past events that fit a deed. */
-export function pastDeeds(frame: Frame, events: string, action: Action, subject?: Things): string {
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const test = allOf([
-    ...(subject ? [subjectTest(inner, subject, action, event)] : []),
-    ...actionTests(inner, action, event),
-  ]);
-  return test === "true" ? events : `${events}.filter((${event}) => ${test})`;
+/** Those of some past events that fit an action and its subject. */
+export function pastEvents(
+  scope: Scope,
+  events: Expression,
+  action: Action,
+  subject?: Things,
+  isAgent = false,
+): Expression {
+  const past = ir.local("past");
+  const inner = scope.with({ pastEvent: past });
+  const isSubject = subject && (isAgent ? agentFits(inner, subject, past) : subjectTest(inner, subject, action, past));
+  return ir.filtered(events, past, ir.allOf([isSubject, actionTest(inner, action, past)]));
 }
 
-export function measureOf(frame: Frame, { action, when }: NodeOf<"measure">): string {
-  const event = frame.locals.fresh("past");
-  return `c.total(${pastDeeds(frame, eventsOf(frame, action, when), action)}, (${event}) => c.numberIn(${event}, ${numberSlotOf(frame, action.verb)}))`;
+export function sumOfEvents(scope: Scope, { action, when }: NodeOf<"measure">): Expression {
+  const past = ir.local("past");
+  const events = pastEvents(scope, eventsOf(scope, action, when), action);
+  return runtime("total", events, ir.lambda([past], numberIn(scope, past, action.verb)));
 }
 
 /** The things that a past verb was done to. */
-export function affectedBy(frame: Frame, { subject, action, when }: NodeOf<"affected">, kind: string): string {
-  const event = frame.locals.fresh("past");
-  const inner = frame.with({ past: event });
-  const test = allOf([...(subject ? [agentFits(inner, subject, event)] : []), ...actionTests(inner, action, event)]);
-  const events = eventsOf(frame, action, when);
-  return `c.affected(${test === "true" ? events : `${events}.filter((${event}) => ${test})`}, ${runtimeSlot(action.verb, action.passive ?? 0)}, ${frame.module.kind(kind)})`;
+export function affectedBy(scope: Scope, { subject, action, when }: NodeOf<"affected">, kind: string): Expression {
+  const events = pastEvents(scope, eventsOf(scope, action, when), action, subject, true);
+  return runtime("affected", events, runtimeSlot(action.verb, action.passive ?? 0), scope.module.kind(kind));
 }

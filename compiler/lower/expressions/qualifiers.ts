@@ -1,157 +1,205 @@
-// Qualifiers, as tests of one thing.
-
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Amount, Comparison, Node, NodeOf, Qualifier, Ranking } from "../../../grammar/tree.ts";
-import { filledBySubject } from "../../../grammar/typing.ts";
-import { checked } from "../../check/index.ts";
-import { isTallied } from "../../check/resolve/events.ts";
-import { allOf, anyOf, literal, someArray } from "../build.ts";
-import type { Code, Frame } from "../scope.ts";
+// Lowers what is said of one thing, as a test: qualifiers ("with 2 health") and predicates ("has 2 health").
+import { narrowed } from "../../../grammar/idioms/builders.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Amount, Comparison, Node, Predicate, Qualifier, Ranking, Things } from "../../../grammar/tree.ts";
+import type { PropertyType } from "../../../grammar/vocabulary.ts";
+import { isDivisible } from "../../check/parts.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Ref, Scope } from "../scope.ts";
 import { amount } from "./amounts.ts";
-import { fits } from "./candidates.ts";
-import { compared, ifFound, over, predicate, quantified, signed } from "./conditions.ts";
-import { affectedBy } from "./history.ts";
+import { affectedBy, hasDone } from "./history.ts";
+import { fits, requirements } from "./matching.ts";
+import { OPERATORS, over, quantified } from "./quantifiers.ts";
 import { one, pile, read, termCall, things } from "./things.ts";
 
-/** "That died this turn" speaks of what a past verb was done to, wherever that is now. */
-export function asAffected(frame: Frame, node: Qualifier): NodeOf<"affected"> | undefined {
-  if (node.type !== "relative" || node.predicate.type !== "has done" || node.predicate.negated) return undefined;
-  const { action, when } = node.predicate;
-  const passive = filledBySubject(action, frame.module.pack.vocabulary);
-  return passive === undefined ||
-    action.args.some((arg) => arg && (!isThings(arg) || (arg.type === "selection" && isTallied(arg))))
-    ? undefined
-    : { type: "affected", action: { ...action, passive }, when };
+/** A test, or its opposite where its node is negated. */
+export function signed(node: Node, test: Expression): Expression {
+  return "negated" in node && node.negated ? ir.not(test) : test;
 }
 
-/** Whether a qualifier says where things are, so that they need not be in play. */
-export function locates(frame: Frame, node: Qualifier): boolean {
-  const { pack } = frame.module;
-  const locatesIn = (part: Node): boolean =>
-    nodesOf(part).some((each) => each.type === "is" && !each.negated && locates(frame, each.qualifier));
-  const meaning = node.type === "term" ? pack.definitions.terms.get(node.term)?.meaning : undefined;
-  if (meaning?.sort !== "condition")
-    return (
-      node.type === "among" ||
-      node.type === "in" ||
-      node.type === "anywhere" ||
-      node.type === "affected" ||
-      (node.type === "relative" && locatesIn(node))
-    );
-  const { block, slots } = checked(pack, meaning);
-  return block.lines
-    .flat()
-    .flatMap(nodesOf)
-    .some(
-      (each) =>
-        each.type === "holds" &&
-        "variable" in each.subject &&
-        each.subject.variable === slots[0] &&
-        locatesIn(each.predicate),
-    );
+function typeOf(scope: Scope, property: string | undefined): PropertyType | undefined {
+  return scope.vocabulary.properties.get(property ?? "")?.type;
 }
 
-/** Whether things of a kind need not be in play to fit some qualifiers. A card is its owner's wherever it lies. */
-export function reachesOutOfPlay(frame: Frame, kind: string, qualifiers: readonly Qualifier[]): boolean {
-  const isOwned = (node: Qualifier): boolean => node.type === "controlled" && node.how === "own" && !node.negated;
-  return qualifiers.some((each) => locates(frame, each) || (kind === "card" && isOwned(each)));
+/** Compares a value, read from `property` if it is from one, with an amount. Listed values rank in their order. */
+export function compared(
+  scope: Scope,
+  left: Expression,
+  property: string | undefined,
+  comparison: Comparison,
+  node: Amount,
+): Expression {
+  const [type, other] = [typeOf(scope, property), typeOf(scope, node.type === "property" ? node.property : undefined)];
+  const [operator, right] = [OPERATORS[comparison], amount(scope, node)];
+  if (type?.sort === "some of" && other?.sort === "some of") {
+    const [holds, isHeld] = [runtime("covers", left, right), runtime("covers", right, left)];
+    const tests = {
+      exactly: [holds, isHeld],
+      "at least": [holds],
+      "at most": [isHeld],
+      "more than": [holds, ir.not(isHeld)],
+      "less than": [isHeld, ir.not(holds)],
+    };
+    return ir.allOf(tests[comparison]);
+  }
+  if (type?.sort === "some of") return ir.operation(runtime("rank", left, right), ">=", 0);
+  if (other?.sort === "some of") return ir.operation(runtime("rank", right, left), ">=", 0);
+  if (type?.sort === "one of" && comparison !== "exactly") {
+    const values = ir.array(type.values);
+    return ir.operation(runtime("rank", values, left), operator, runtime("rank", values, right));
+  }
+  // TypeScript refuses to compare two different literals.
+  if (left.type === "literal" && right.type === "literal" && comparison === "exactly")
+    return ir.invoke(ir.global("Object"), "is", left, right);
+  return ir.operation(left, operator, right);
 }
 
-export function qualifier(frame: Frame, node: Qualifier, thing: Code): string {
-  const test = signed(node, affirmed(frame, node, thing));
-  return thing.mayLack && node.type === "flag" && node.negated ? allOf([`${thing.text} !== undefined`, test]) : test;
+/** A comparison is false when a thing that it reads from was never found. */
+export function ifFound(scope: Scope, amounts: readonly Amount[], comparison: Expression): Expression {
+  const owners = amounts.flatMap(nodesOf).flatMap((node) => {
+    const variable = node.type === "property" && node.owner && "variable" in node.owner && node.owner.variable;
+    const owner = variable ? scope.variables.get(variable) : undefined;
+    return owner?.mayBeMissing ? owner.code : [];
+  });
+  return ir.allOf([...[...new Set(owners)].map(ir.isDefined), comparison]);
 }
 
-function affirmed(frame: Frame, node: Qualifier, thing: Code): string {
-  const { text } = thing;
-  const { module } = frame;
-  const measuresUp = (property: string, comparison: Comparison, right: Amount): string =>
-    quantified(frame, [right], () => {
-      const test = ifFound(frame, [right], compared(frame, read(frame, thing, property), property, comparison, right));
-      return thing.mayLack ? allOf([`${text} !== undefined`, test]) : test;
+export function qualifier(scope: Scope, node: Qualifier, thing: Ref): Expression {
+  const test = signed(node, unsignedQualifier(scope, node, thing));
+  return thing.mayBeMissing && node.type === "flag" && node.negated ? ir.allOf([ir.isDefined(thing), test]) : test;
+}
+
+function unsignedQualifier(scope: Scope, node: Qualifier, thing: Ref): Expression {
+  const { module } = scope;
+  const has = (property: string, comparison: Comparison, right: Amount): Expression =>
+    quantified(scope, [right], () => {
+      const test = ifFound(scope, [right], compared(scope, read(scope, thing, property), property, comparison, right));
+      return thing.mayBeMissing ? ir.allOf([ir.isDefined(thing), test]) : test;
     });
   switch (node.type) {
     case "other":
-    case "other than": {
-      const others = node.type === "other" ? node.than : node.things;
-      return others ? `!c.is(${text}, ${things(frame, others).text})` : "true";
-    }
+      return node.than ? ir.not(runtime("is", thing, things(scope, node.than))) : ir.TRUE;
+    case "other than":
+      return ir.not(runtime("is", thing, things(scope, node.things)));
     case "opposing":
-      return `!c.is(${text}, ${frame.c}.you)`;
+      return ir.not(runtime("is", thing, scope.you));
     case "among":
-      return `c.is(${text}, ${things(frame, node.things).text})`;
+      return runtime("is", thing, things(scope, node.things));
     case "flag":
-      return read(frame, thing, node.flag);
+      return read(scope, thing, node.flag);
     case "valued": {
       const values = node.or === undefined ? [node.value] : [node.value, node.or];
-      return anyOf(values.map((value) => measuresUp(node.property ?? "", "exactly", { type: "value", value })));
+      return ir.anyOf(values.map((value) => has(node.property ?? "", "exactly", { type: "value", value })));
     }
     case "has":
-      return measuresUp(node.property, node.comparison, node.count);
+      return has(node.property, node.comparison, node.count);
     case "whose":
-      return measuresUp(node.property, node.comparison, node.right);
+      return has(node.property, node.comparison, node.right);
     case "term":
-      return quantified(frame, [node], () => termCall(frame, node, thing));
+      return quantified(scope, [node], () => termCall(scope, node, thing));
     case "in": {
       const { zone, owner } = node.zone;
-      const verb = thing.asFound ? "was" : "is";
-      if (!owner) return `c.${verb}InZone(${text}, ${module.name("zones", zone)})`;
-      return quantified(frame, [owner], () => `c.${verb}In(${text}, ${pile(frame, node.zone)})`, true);
+      if (!owner) return runtime(thing.isInEvent ? "wasInZone" : "isInZone", thing, module.zone(zone));
+      return quantified(
+        scope,
+        [owner],
+        () => runtime(thing.isInEvent ? "wasIn" : "isIn", thing, pile(scope, node.zone)),
+        true,
+      );
     }
     case "in play":
-      return `c.standsInPlay(${thing.asFound ? text : `c.present(${text})`})`;
+      return runtime("standsInPlay", thing.isInEvent ? thing : runtime("present", thing));
     case "at":
-      return over(frame, node.place, (place) => `c.isAt(${text}, ${place.text})`, "some");
-    case "adjacent":
-      return over(
-        frame,
-        node.to,
-        (other) => `c.distance(${text}, ${other.text}) === 1`,
-        node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some",
-      );
+      return over(scope, node.place, (place) => runtime("isAt", thing, place), "some");
+    case "adjacent": {
+      const group = node.to.type === "selection" && node.to.quantity === "each" ? "every" : "some";
+      return over(scope, node.to, (other) => ir.operation(runtime("distance", thing, other), "===", 1), group);
+    }
     case "controlled":
-      return over(frame, node.subject, (player) => `c.${node.how}s(${player.text}, ${text})`, "some");
+      return over(scope, node.subject, (player) => runtime(RELATIONS[node.how], player, thing), "some");
     case "has keyword": {
-      const numbers = someArray(node.keyword.args.map((arg) => amount(frame, arg)));
-      return `c.hasKeyword(${text}, ${module.name("keywords", node.keyword.keyword)}${numbers ? `, ${numbers}` : ""})`;
+      const numbers = ir.someArray(node.keyword.args.map((arg) => amount(scope, arg)));
+      return runtime("hasKeyword", thing, module.word("keywords", node.keyword.keyword), numbers);
     }
     case "whose is": {
-      const type = module.pack.vocabulary.properties.get(node.property)?.type;
+      const type = typeOf(scope, node.property);
       const kind = type && "kind" in type ? type.kind : "thing";
-      return fits(frame, node.things, { text: read(frame, thing, node.property), kind });
+      return fits(scope, node.things, { code: read(scope, thing, node.property), kind });
     }
     case "namesake":
-      return over(frame, node.owner, (other) => `c.shareName(${text}, ${other.text})`, "some");
+      return over(scope, node.owner, (other) => runtime("shareName", thing, other), "some");
     case "relative":
-      return predicate(frame, node.predicate, thing);
+      return predicate(scope, node.predicate, thing);
     case "affected":
-      return `c.is(${text}, ${affectedBy(frame, node, thing.kind)})`;
+      return runtime("is", thing, affectedBy(scope, node, thing.kind));
     case "best":
-      return `c.is(${text}, ${best(frame, `c.all(${module.kind(thing.kind)})`, thing.kind, node.ranking)})`;
-    default:
-      return "true";
+      return runtime("is", thing, best(scope, runtime("all", module.kind(thing.kind)), thing.kind, node.ranking));
+    // These say how things are looked for or picked, and test nothing.
+    case "anywhere":
+    case "random":
+    case "targeted":
+    case "chosen by":
+    case "called":
+      return ir.TRUE;
+  }
+}
+
+const RELATIONS = { control: "controls", have: "controls", own: "owns", see: "sees" } as const;
+
+/** A card is its owner's wherever it lies. */
+function inAnyZone(node: Things): Things {
+  if (node.type !== "selection" || node.description.kind !== "card") return node;
+  return { ...node, description: narrowed(node.description, { type: "anywhere" }) };
+}
+
+export function predicate(scope: Scope, node: Predicate, subject: Ref): Expression {
+  return signed(node, unsignedPredicate(scope, node, subject));
+}
+
+function unsignedPredicate(scope: Scope, node: Predicate, subject: Ref): Expression {
+  switch (node.type) {
+    case "is":
+      return qualifier(scope, node.qualifier, subject);
+    case "same":
+      return fits(scope, node.things, subject);
+    case "has":
+    case "has keyword":
+      return unsignedQualifier(scope, node, subject);
+    case "has property":
+      return ir.isDefined(read(scope, subject, node.property));
+    case "relates": {
+      const { how } = node;
+      return over(scope, how === "own" ? inAnyZone(node.things) : node.things, (thing) =>
+        how === "hold" ? runtime("isAt", thing, subject) : runtime(RELATIONS[how], subject, thing),
+      );
+    }
+    case "includes":
+      return runtime("include", subject.plural ? subject : runtime("list", subject), requirements(scope, node.things));
+    case "has done":
+      return hasDone(scope, node, subject);
+    case "can": {
+      const actor = ir.isSame(subject.code, scope.you) ? scope.context : ir.runtimeOn(scope.context, "by", subject);
+      const trying = scope.with({ actor, subject, settles: false, taken: undefined });
+      const attempt = trying.body((inner) => inner.steps([node.body]));
+      return runtime("can", ir.lambda([], attempt), isDivisible(node.body) || undefined);
+    }
   }
 }
 
 /** For each level of a ranking, a function whose highest value comes first. */
-export function measures(frame: Frame, ranking: Ranking | undefined, kind: string): string[] {
+export function sortKeys(scope: Scope, ranking: Ranking | undefined, kind: string): Expression[] {
   if (!ranking) return [];
-  const each = frame.local(kind);
-  const { property = "", from } = ranking;
-  const type = frame.module.pack.vocabulary.properties.get(property)?.type;
-  const value = from ? `c.distance(${one(frame, from).text}, ${each.text})` : read(frame, each, property);
-  const number =
-    type?.sort === "one of"
-      ? `c.rank(${literal(type.values)}, ${value})`
-      : type?.sort === "some of"
-        ? `${value}.length`
-        : value;
-  return [
-    `(${each.text}) => ${ranking.order === "lowest" ? "-" : ""}${number}`,
-    ...measures(frame, ranking.next, kind),
-  ];
+  const { property = "", from, order, next } = ranking;
+  const [each, type] = [scope.local(kind), typeOf(scope, property)];
+  let key = from ? runtime("distance", one(scope, from), each) : read(scope, each, property);
+  if (type?.sort === "one of") key = runtime("rank", ir.array(type.values), key);
+  if (type?.sort === "some of") key = ir.lengthOf(key);
+  return [ir.lambda([each], order === "lowest" ? ir.negative(key) : key), ...sortKeys(scope, next, kind)];
 }
 
-export function best(frame: Frame, pool: string, kind: string, ranking: Ranking): string {
-  return measures(frame, ranking, kind).reduce((list, measure) => `c.highest(${list}, ${measure})`, pool);
+/** The things of a list that a ranking puts first. */
+export function best(scope: Scope, pool: Expression, kind: string, ranking: Ranking): Expression {
+  return sortKeys(scope, ranking, kind).reduce((list, key) => runtime("highest", list, key), pool);
 }

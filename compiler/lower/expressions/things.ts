@@ -1,5 +1,4 @@
-// Things and piles, as expressions. The choices and the "some"s in them have been bound by then.
-
+// Lowers noun phrases and zones: "that creature", "your hand". Any choice inside them has been made by then.
 import { isPlural, isThings } from "../../../grammar/nodes.ts";
 import type { Amount, Node, NodeOf, Things, Zone } from "../../../grammar/tree.ts";
 import { holdsDescription, kindOf } from "../../../grammar/typing.ts";
@@ -8,198 +7,161 @@ import { isOffBoard } from "../../check/infer/event-places.ts";
 import { nodesIn, termsIn } from "../../check/pack/index.ts";
 import { groupOf } from "../../check/resolve/things.ts";
 import type { TermDefinition } from "../../load/definitions.ts";
-import { literal } from "../build.ts";
-import type { Code, Frame } from "../scope.ts";
-import { amount } from "./amounts.ts";
-import { candidates } from "./candidates.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Ref, Scope } from "../scope.ts";
 
-const GAME: Code = { text: "c.game", kind: "game" };
+export const GAME: Ref = { code: ir.fieldOf(ir.C, "game"), kind: "game" };
 
-export function isWished(frame: Frame, node: Node | undefined): node is NodeOf<"possession"> & { wished: true } {
-  return holdsDescription(node, frame.module.pack.vocabulary);
+/** Whether it is a property that holds a description, such as a quest's "two red dice". */
+export function isStoredDescription(scope: Scope, node: Node): node is NodeOf<"possession"> & { described: true } {
+  return holdsDescription(node, scope.vocabulary);
 }
 
-export function ownerOf(frame: Frame, owner: Things | undefined): Code {
-  return owner ? one(frame, owner) : GAME;
+/** A property with no owner is the game's. */
+export function ownerOf(scope: Scope, owner: Things | undefined): Ref {
+  return owner ? one(scope, owner) : GAME;
 }
 
-export function wishesIn(frame: Frame, { owner, property }: NodeOf<"possession">): string {
-  return `${frame.c}.wishes(${frame.asOwner(ownerOf(frame, owner), property)}, ${frame.module.name("properties", property)})`;
+/** What a stored description asks for. */
+export function storedRequirements(scope: Scope, { owner, property }: NodeOf<"possession">): Expression {
+  const holder = scope.asOwner(ownerOf(scope, owner), property);
+  return ir.runtimeOn(scope.context, "wishes", holder, scope.module.property(property));
 }
 
-function speaksOfDoer(pack: CheckedPack, term: TermDefinition): boolean {
-  const isDoer = (node: Node): boolean => node.type === "role" && node.role === "doer";
-  return nodesIn(pack, term.meaning).some(isDoer) || termsIn(pack, term).some((other) => speaksOfDoer(pack, other));
-}
-
-function measures(pack: CheckedPack, term: TermDefinition): boolean {
-  const isSpatial = ({ type }: Node): boolean => ["distance", "path", "adjacent", "place"].includes(type);
-  return nodesIn(pack, term.meaning).some(isSpatial) || termsIn(pack, term).some((other) => measures(pack, other));
+/** Whether a term's meaning, or that of a term which it uses, has such a node. */
+function mentions(pack: CheckedPack, term: TermDefinition, test: (node: Node) => boolean): boolean {
+  return nodesIn(pack, term.meaning).some(test) || termsIn(pack, term).some((other) => mentions(pack, other, test));
 }
 
 /** In "An ally hits an adjacent enemy", a term's doer is the ally, and its "you" is still the text's. */
-function contextFor({ c, doer, module }: Frame, term: TermDefinition | undefined): string {
-  if (!doer || !term || !speaksOfDoer(module.pack, term)) return c;
-  // A card that is on no place has no range of its own, so it has its user's.
-  const isUsers = isOffBoard(module.pack, doer.kind) && measures(module.pack, term);
-  return isUsers ? c : `${c}.withDoer(${doer.text})`;
+function contextFor({ context, doer, module: { pack } }: Scope, term: TermDefinition | undefined): Expression {
+  if (!doer || !term || !mentions(pack, term, (node) => node.type === "role" && node.role === "doer")) return context;
+  // A card that is not on the board has no range of its own, so it has that of its user.
+  const isSpatial = ({ type }: Node): boolean => ["distance", "path", "adjacent", "place"].includes(type);
+  const isUsers = isOffBoard(pack, doer.kind) && mentions(pack, term, isSpatial);
+  return isUsers ? context : ir.runtimeOn(context, "withDoer", doer);
 }
 
-export function read(frame: Frame, owner: Code, property: string, printed = false): string {
-  const { module } = frame;
+export function read(scope: Scope, owner: Ref, property: string, printed = false): Expression {
+  const { module } = scope;
   const derived = module.pack.definitions.properties.get(property)?.derived;
-  if (derived === true) return `c.${property === "copy number" ? "copyNumber" : property}(${owner.text})`;
-  const [thing, name] = [frame.asOwner(owner, property), module.name("properties", property)];
-  return derived
-    ? `${name}(${contextFor(frame, derived)}, ${thing})`
-    : `c.${printed ? "printed" : "get"}(${thing}, ${name})`;
+  if (derived === true) return ir.invoke(ir.C, property === "copy number" ? "copyNumber" : property, owner);
+  const [thing, name] = [scope.asOwner(owner, property), module.property(property)];
+  return derived ? ir.call(name, contextFor(scope, derived), thing) : runtime(printed ? "printed" : "get", thing, name);
 }
 
-export function pile(frame: Frame, { zone, owner }: Zone): string {
-  const name = frame.module.name("zones", zone);
-  const per = frame.module.pack.vocabulary.zones.get(zone)?.per ?? "game";
-  return owner ? `c.pile(${name}, ${frame.as(one(frame, owner), per)})` : `c.sharedPile(${name})`;
+export function pile(scope: Scope, { zone, owner }: Zone): Expression {
+  const name = scope.module.zone(zone);
+  const per = scope.vocabulary.zones.get(zone)?.per ?? "game";
+  return owner ? runtime("pile", name, scope.as(one(scope, owner), per)) : runtime("sharedPile", name);
 }
 
-export function edgeOf(frame: Frame, node: NodeOf<"edge">, method: "peek" | "take"): Code {
-  const plural = isPlural(node);
-  const text = `c.${method}(${pile(frame, node.zone)}, "${node.end}", ${node.count ? amount(frame, node.count) : 1}, ${frame.module.kind(node.kind)})`;
-  return { text: plural ? text : `${text}[0]`, kind: node.kind, plural };
+/** The top or the bottom cards of a pile. */
+export function edgeOf(scope: Scope, node: NodeOf<"edge">, how: "peek" | "take"): Ref {
+  const { zone, end, count, kind } = node;
+  const cards = runtime(how, pile(scope, zone), end, count ? scope.amount(count) : 1, scope.module.kind(kind));
+  return isPlural(node) ? { code: cards, kind, plural: true } : { code: ir.item(cards, 0), kind };
 }
 
-export function things(frame: Frame, node: Things): Code {
-  const { module, c } = frame;
-  const kind = kindOf(node, frame.origin.words.vocabulary);
-  const bound = "variable" in node && node.variable ? frame.names.get(node.variable) : undefined;
+/** Things and lists of things, as one list of a kind. */
+export function listed(scope: Scope, kind: string, parts: readonly Expression[]): Expression {
+  return { ...runtime("list", ...parts), typeArgument: scope.module.type(kind) };
+}
+
+export function things(scope: Scope, node: Things): Ref {
+  const { module, self } = scope;
+  const bound = "variable" in node && node.variable ? scope.variables.get(node.variable) : undefined;
   if (bound) return bound;
+  const kind = kindOf(node, scope.vocabulary);
+  const single = (code: Expression): Ref => ({ code, kind });
+  const several = (code: Expression): Ref => ({ code, kind, plural: true });
   switch (node.type) {
     case "you":
-      return { text: `${c}.you`, kind };
-    case "role":
-      if (frame.roles.has(node.role)) return { text: frame.roles.get(node.role) as string, kind };
-      return { text: `${c}.${node.role === "active player" ? "activePlayer" : node.role}`, kind };
+      return single(scope.you);
+    case "role": {
+      const field = node.role === "active player" ? "activePlayer" : node.role;
+      return single(scope.roles.get(node.role) ?? ir.fieldOf(scope.context, field));
+    }
     case "this":
-      return node.period || !frame.self ? { text: `c.current(${module.kind(kind)})`, kind } : frame.self;
+      return node.period || !self ? single(runtime("current", module.kind(kind))) : self;
+    case "that":
+      return scope.lookUp(node.variable);
     case "label":
-      return node.variable
-        ? frame.lookUp(node.variable)
-        : {
-            text: frame.roles.get(`the ${node.label}`) ?? `c.role(${literal(node.label)}, ${module.kind(kind)})`,
-            kind,
-          };
+      if (node.variable) return scope.lookUp(node.variable);
+      return single(scope.roles.get(`the ${node.label}`) ?? runtime("role", node.label, module.kind(kind)));
     case "implied":
-      return frame.subject ?? GAME;
+      return scope.subject ?? GAME;
     case "contents":
-      return { text: `c.peek(${pile(frame, node.zone)}, "top", Infinity, ${module.kind(kind)})`, kind, plural: true };
+      return several(runtime("peek", pile(scope, node.zone), "top", Infinity, module.kind(kind)));
     case "name":
-      if (node.self && frame.self) return frame.self;
-      return {
-        text: `c.named(${module.kind(kind)}, ${literal(node.name)}${node.copy === undefined ? "" : `, ${node.copy}`})`,
-        kind,
-      };
+      return node.self && self ? self : single(runtime("named", module.kind(kind), node.name, node.copy));
     case "selection":
-      return node.quantity === "the"
-        ? { text: `${candidates(frame, node)}[0]`, kind }
-        : { text: candidates(frame, node), kind, plural: true };
+      return node.quantity === "the" ? single(ir.item(scope.candidates(node), 0)) : several(scope.candidates(node));
     case "possession":
-      if (isWished(frame, node))
-        return { text: `c.fitting(c.all(${module.kind(kind)}), ${wishesIn(frame, node)})`, kind, plural: true };
-      return { text: read(frame, ownerOf(frame, node.owner), node.property), kind };
+      return isStoredDescription(scope, node)
+        ? several(runtime("fitting", runtime("all", module.kind(kind)), storedRequirements(scope, node)))
+        : single(read(scope, ownerOf(scope, node.owner), node.property));
     case "place":
-      return { text: `c.placeOf(${one(frame, node.owner).text}, ${module.kind(kind)})`, kind };
+      return single(runtime("placeOf", one(scope, node.owner), module.kind(kind)));
     case "neighbour":
-      return { text: `c.neighbour(${one(frame, node.owner).text}, ${node.side === "left" ? 1 : -1})`, kind };
+      return single(runtime("neighbour", one(scope, node.owner), node.side === "left" ? 1 : -1));
     case "edge": {
-      const code = edgeOf(frame, node, "peek");
-      if (node.variable) frame.aliases.set(node.variable, code);
-      return code;
+      const ref = edgeOf(scope, node, "peek");
+      if (node.variable) scope.aliases.set(node.variable, ref);
+      return ref;
     }
     case "rest": {
-      const { text } = frame.local(kind);
-      const taken = (node.taken ?? []).flatMap((variable) => frame.names.get(variable)?.text ?? []);
-      return {
-        text: `c.leftIn(${frame.lookUp(node.whole).text}).filter((${text}) => !c.is(${text}, c.list<${module.kind("thing")}>(${taken.join(", ")})))`,
-        kind,
-        plural: true,
-      };
+      const each = scope.local(kind);
+      const taken = (node.taken ?? []).flatMap((variable) => scope.variables.get(variable)?.code ?? []);
+      const isLeft = ir.not(runtime("is", each, listed(scope, "thing", taken)));
+      return several(ir.filtered(runtime("leftIn", scope.lookUp(node.whole)), each, isLeft));
     }
-    case "pair":
-      return {
-        text: `c.list<${module.kind(kind)}>(${[node.first, node.second].map((part) => frame.as(things(frame, part), kind)).join(", ")})`,
-        kind,
-        plural: true,
-      };
-    default:
-      return frame.lookUp("variable" in node ? node.variable : undefined);
+    case "pair": {
+      const parts = [node.first, node.second].map((part) => scope.as(things(scope, part), kind));
+      return several(listed(scope, kind, parts));
+    }
+    case "handled":
+    case "demonstrative":
+    case "pronoun":
+      throw new Error(`A phrase of the type "${node.type}" in ${scope.source.id} stands for no things.`);
   }
 }
 
-export function one(frame: Frame, node: Things): Code {
-  const code = things(frame, node);
-  return code.plural ? { text: `${code.text}[0]`, kind: code.kind } : code;
+export function one(scope: Scope, node: Things): Ref {
+  const ref = things(scope, node);
+  return ref.plural ? { code: ir.item(ref, 0), kind: ref.kind } : ref;
 }
 
-export function many(frame: Frame, node: Things): Code {
-  const code = things(frame, node);
-  return code.plural ? code : { text: `c.list(${code.text})`, kind: code.kind, plural: true };
+export function many(scope: Scope, node: Things): Ref {
+  const ref = things(scope, node);
+  return ref.plural ? ref : { code: runtime("list", ref), kind: ref.kind, plural: true };
 }
 
-/** The list of a group that the text has introduced, and that a phrase is all or the rest of. */
-export function namedGroup(frame: Frame, node: Things | undefined): Code | undefined {
+/** The group that a phrase is all or the rest of, if the text has introduced one. */
+export function namedGroup(scope: Scope, node: Things | undefined): Ref | undefined {
   const variable = node?.type === "rest" ? node.whole : node && "variable" in node ? node.variable : undefined;
-  const code = variable && frame.names.get(variable);
-  return code?.plural ? code : undefined;
+  const ref = variable && scope.variables.get(variable);
+  return ref?.plural ? ref : undefined;
 }
 
-/** Things to act on. A group has lost those that the text has picked out of it and moved. */
-export function stillThere(frame: Frame, node: Things): Code {
-  const code = things(frame, node);
+/** Things to act on. A group no longer has those that the text has picked out of it and moved. */
+export function stillThere(scope: Scope, node: Things): Ref {
+  const ref = things(scope, node);
   const isPickedFrom = (each: Node): boolean =>
-    each.type === "selection" && namedGroup(frame, groupOf(each.description))?.text === code.text;
-  const hasPicks = frame.origin.nodes.some(isPickedFrom);
-  return code.plural && hasPicks ? { ...code, text: `c.leftIn(${code.text})` } : code;
+    each.type === "selection" && ir.isSame(namedGroup(scope, groupOf(each.description))?.code, ref.code);
+  return ref.plural && scope.source.nodes.some(isPickedFrom) ? { ...ref, code: runtime("leftIn", ref) } : ref;
 }
 
 /** A call of a term. `described` is the thing in its first slot, when the term is a qualifier. */
-export function termCall(frame: Frame, { term, args }: NodeOf<"term" | "formula">, described?: Code): string {
-  const slots = frame.module.pack.vocabulary.terms.get(term)?.slots ?? [];
-  const given = slots.map(({ sort, kind = "thing" }, index) => {
+export function termCall(scope: Scope, { term, args }: NodeOf<"term" | "formula">, described?: Ref): Expression {
+  const { module } = scope;
+  const given = (scope.vocabulary.terms.get(term)?.slots ?? []).map(({ sort, kind = "thing" }, index) => {
     const arg = args[index];
-    if (sort === "number") return arg ? amount(frame, arg as Amount) : "0";
-    const code = isThings(arg) ? one(frame, arg) : index === 0 ? described : undefined;
-    return code ? frame.as(code, kind) : "undefined";
+    if (sort === "number") return arg ? scope.amount(arg as Amount) : ir.ZERO;
+    const ref = isThings(arg) ? one(scope, arg) : index === 0 ? described : undefined;
+    return ref ? scope.as(ref, kind) : ir.NOTHING;
   });
-  const context = contextFor(frame, frame.module.pack.definitions.terms.get(term));
-  return `${frame.module.name("terms", term)}(${[context, ...given].join(", ")})`;
-}
-
-/** The selections and other phrases to bind before a node can be an expression, owners first. */
-export function bindersIn(node: Node | undefined): NodeOf<"selection" | "edge" | "pair" | "contents">[] {
-  switch (node?.type) {
-    case "selection":
-      return [node];
-    case "contents":
-    case "edge":
-      return [...bindersIn(node.zone), node];
-    case "pair":
-      return node.variable ? [node] : [node.first, node.second].flatMap(bindersIn);
-    case "possession":
-    case "place":
-    case "neighbour":
-    case "zone":
-    case "stored":
-    case "property":
-      return bindersIn(node.owner);
-    case "distance":
-      return [node.from, node.to].flatMap(bindersIn);
-    case "extreme":
-    case "arithmetic":
-      return [node.left, node.right].flatMap(bindersIn);
-    case "term":
-    case "formula":
-    case "keyword":
-      return node.args.flatMap(bindersIn);
-    default:
-      return [];
-  }
+  return ir.call(module.word("terms", term), contextFor(scope, module.pack.definitions.terms.get(term)), ...given);
 }

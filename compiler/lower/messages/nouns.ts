@@ -6,6 +6,7 @@ import { plainText, runsOf } from "../../../grammar/printer/text.ts";
 import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../../grammar/vocabulary.ts";
 import type * as rt from "../../../runtime/pack.ts";
 import { literal } from "../build.ts";
+import type { Expression } from "../ir.ts";
 
 type Use = keyof (typeof LANGUAGES)[LanguageCode]["messages"]["nouns"];
 
@@ -38,7 +39,7 @@ function formsOf(noun: Noun, uses: readonly Use[], code: LanguageCode, prepositi
 }
 
 /** What one can have: a zone or a property. */
-export function heldNouns(noun: InEach<Noun> | undefined): string | undefined {
+export function heldNouns(noun: InEach<Noun> | undefined): Expression | undefined {
   return noun && literal(inEach((code) => formsOf(noun[code], ["definite", "held", "own"], code)));
 }
 
@@ -58,17 +59,17 @@ function countable(
   });
 }
 
-export function kindNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach<Noun>[]): string | undefined {
+export function kindNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach<Noun>[]): Expression | undefined {
   return noun && literal(countable(noun, kinds, () => ["definite", "indefinite", "held", "own"]));
 }
 
 /** A card's or a place's. */
-export function nameNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach<Noun>[]): string | undefined {
+export function nameNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach<Noun>[]): Expression | undefined {
   return noun && literal(countable(noun, kinds, ({ article }) => (article ? ["definite"] : [])));
 }
 
 /** Nothing, for an adjective that never changes. */
-export function adjectiveNouns(adjective: InEach<Forms> | undefined): string | undefined {
+export function adjectiveNouns(adjective: InEach<Forms> | undefined): Expression | undefined {
   if (!adjective || Object.values(adjective).every((forms) => new Set(forms).size === 1)) return undefined;
   return literal(inEach((code): rt.Noun => ({ adjective: adjective[code] })));
 }

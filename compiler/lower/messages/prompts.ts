@@ -1,15 +1,16 @@
-// The words of questions: the least of an instruction that says what is asked, with slots for what it refers to.
-
+// Chooses the prompt of a question: the smallest part of its sentence that says what is asked, addressed to who answers.
 import { childrenOf, nodesOf, takesAll } from "../../../grammar/nodes.ts";
 import type { Block, Description, Node, NodeOf, Qualifier, Step, Things } from "../../../grammar/tree.ts";
-import type { Frame } from "../scope.ts";
+import { isSame } from "../build.ts";
+import type { Expression } from "../ir.ts";
+import type { Scope } from "../scope.ts";
 import { messagesOf } from "./log.ts";
-import { namesIn, promptOf, rewritten, says } from "./prompt-text.ts";
+import { type Named, namesIn, promptOf, rewritten, says } from "./prompt-text.ts";
 import { variableOf } from "./references.ts";
 
 const YOU: Things = { type: "you" };
 
-/** By the time that a part of one of these asks, what is around that part has been settled. */
+/** The steps that hold other steps. When an inner step asks a question, the prompt leaves the outer one out. */
 const WRAPPERS: ReadonlySet<string> = new Set<Step["type"]>([
   "block",
   "by",
@@ -27,7 +28,7 @@ const WRAPPERS: ReadonlySet<string> = new Set<Step["type"]>([
   "where",
 ]);
 
-/** The options show what the others would say at length. */
+/** The qualifiers that a prompt keeps when a pick has several. The list of options makes the longer ones needless. */
 const BRIEF: ReadonlySet<string> = new Set<Qualifier["type"]>([
   "other",
   "targeted",
@@ -57,25 +58,25 @@ function shortened(description: Description): Description {
 }
 
 /** Some steps with what they refer to named; or nothing, if that changes nothing. */
-export function saysNaming(frame: Frame, steps: readonly Step[]): string | undefined {
-  const named = namesIn(frame, steps);
-  return named.size > 0 ? promptOf(frame, steps, { steps, named }) : undefined;
+export function saysWithNames(scope: Scope, steps: readonly Step[]): Expression | undefined {
+  const named = namesIn(scope, steps);
+  return named.size > 0 ? promptOf(scope, steps, { steps, named }) : undefined;
 }
 
 /** An offer is listed only when it can be taken, so the condition that it begins with is known to hold. */
-export function offerLabel(frame: Frame, { lines }: Block): string | undefined {
+export function offerLabel(scope: Scope, { lines }: Block): Expression | undefined {
   const steps = lines.flat();
   const [only, more] = steps;
   if (
     more ||
     only?.type !== "if" ||
     nodesOf(only.condition).some(
-      (node) => node.type === "selection" && frame.isUsedOutside(node.variable, only.condition),
+      (node) => node.type === "selection" && scope.isUsedOutside(node.variable, only.condition),
     )
   )
-    return saysNaming(frame, steps);
+    return saysWithNames(scope, steps);
   const body = only.body.type === "block" ? only.body.lines.flat() : [only.body];
-  return saysNaming(frame, body) ?? says(frame, body);
+  return saysWithNames(scope, body) ?? says(scope, body);
 }
 
 interface Asking {
@@ -87,41 +88,39 @@ interface Asking {
   readonly as?: Step;
 }
 
-type Names = ReturnType<typeof namesIn>;
-
 /** A step as its doer is told of it, and as it can be told when not all that it refers to can be named. */
 function addressed(
-  frame: Frame,
+  scope: Scope,
   step: Step,
-  named: Names,
+  named: Named,
   by: NodeOf<"by"> | undefined,
   isDelegated: boolean,
 ): [spoken: Step, plain: Step] {
-  const you = `${frame.c}.you`;
+  const { you } = scope;
   const doneBy = (subject: Things, body: Step): Step => (body.type === "by" ? body : { type: "by", subject, body });
   const ordered = (body: Step): Step => (body.type === "may" ? doneBy(YOU, body) : body);
-  const subject = frame.subject?.text === you ? undefined : frame.subject;
+  const subject = isSame(scope.subject?.code, you) ? undefined : scope.subject;
   // A target is picked before the subject of its instruction is known.
   if (!subject && by && by.subject.type !== "you") return [doneBy(by.subject, step), doneBy(by.subject, step)];
   if (!subject && !isDelegated) return [ordered(step), ordered(step)];
 
   // Somebody else than the text's controller is asked, so its "you" is named.
-  const { text, kind } = subject ?? { text: you, kind: "player" };
+  const { code, kind } = subject ?? { code: you, kind: "player" };
   const doer: Things = { type: "that", kind };
   const yous = nodesOf(step).filter(({ type }) => type === "you");
   for (const node of yous) named.set(node, { code: you, sort: "thing" });
-  named.set(doer, { code: text, sort: "thing" });
+  named.set(doer, { code, sort: "thing" });
   const told = doneBy(doer, step);
-  if (isDelegated || !frame.is(kind, "player") || by?.borrowed) return [told, told];
+  if (isDelegated || !scope.is(kind, "player") || by?.borrowed) return [told, told];
   const variables = [by?.variable, variableOf(by?.subject)].filter((variable) => variable !== undefined);
   const isDoer = (node: Node): boolean =>
-    named.get(node)?.code === text || variables.some((variable) => variable === variableOf(node));
+    isSame(named.get(node)?.code, code) || variables.some((variable) => variable === variableOf(node));
   const spoken = ordered(rewritten(step, (node) => (named.has(node) ? (isDoer(node) ? YOU : node) : undefined)));
   return [spoken, yous.length > 0 ? told : spoken];
 }
 
 /** Puts back, of the clauses "where X is …" that were around a step, those whose letter it still says. */
-function withLetters(step: Step, around: readonly Node[], named?: Names): Step {
+function withLetters(step: Step, around: readonly Node[], named?: Named): Step {
   return around.reduceRight<Step>((inner, outer) => {
     if (outer.type !== "where") return inner;
     const isSaid = nodesOf(inner).some(
@@ -132,18 +131,18 @@ function withLetters(step: Step, around: readonly Node[], named?: Names): Step {
 }
 
 /** The prompt of a question that an instruction of the present sentence asks. */
-export function asks(frame: Frame, instruction: Node, { pick, instead, as }: Asking = {}): string {
-  const sentence = frame.sentence ?? instruction;
+export function promptFor(scope: Scope, instruction: Node, { pick, instead, as }: Asking = {}): Expression {
+  const sentence = scope.sentence ?? instruction;
   const isPick = (node: Node): boolean => node.type === pick?.type && variableOf(node) === variableOf(pick);
   const isWanted = nodesOf(sentence).some(isPick) ? isPick : (node: Node): boolean => node === instruction;
   const path = nodesOf(sentence).some(isWanted) ? pathTo(sentence, isWanted) : [instruction];
   const [around, written] = [path.slice(0, -1), as ?? (path.at(-1) as Step)];
   const nodes = nodesOf(written);
   const at = nodes.findIndex(isPick);
-  const settled = nodes.filter(
+  const picked = nodes.filter(
     (node, index) => at >= 0 && node.type === "selection" && (index < at || node.quantity === "each"),
   );
-  const named = namesIn(frame, [written], settled);
+  const named = namesIn(scope, [written], picked);
   const shorten = (node: Node): Node | undefined => {
     if (named.has(node)) return node;
     if (!pick || node.type !== "selection" || takesAll(node) || node.quantity === "the") return undefined;
@@ -151,10 +150,10 @@ export function asks(frame: Frame, instruction: Node, { pick, instead, as }: Ask
   };
   const isDelegated = pick !== undefined && nodesOf(pick).some(({ type }) => type === "chosen by");
   const by = around.findLast((node) => node.type === "by");
-  const [spoken, plain] = addressed(frame, rewritten(written, shorten), named, by, isDelegated);
+  const [spoken, plain] = addressed(scope, rewritten(written, shorten), named, by, isDelegated);
   const step = withLetters(spoken, around, named);
   const kept = new Set(nodesOf(step));
   const draft = { steps: [step], named: new Map([...named].filter(([node]) => kept.has(node))) };
   const ending = instead ? new Map(messagesOf("phrases")).get("instead") : undefined;
-  return promptOf(frame, [withLetters(plain, around)], draft, ending);
+  return promptOf(scope, [withLetters(plain, around)], draft, ending);
 }

@@ -1,4 +1,4 @@
-// Sentences with slots for the runtime to fill. The printer says them, so their words are those of the cards.
+// Makes templates: sentences with slots, such as {0}, for the runtime to fill. The printer of cards gives their words.
 import { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { inEach, type NameWord } from "../../../grammar/vocabulary.ts";
@@ -46,7 +46,7 @@ function other({ slot, sort }: Hole): Node {
   return sort === "thing" ? { type: "name", name: `{${slot}}${FEMININE}` } : { type: "number", value: 1 };
 }
 
-/** Each word that changes with a hole's number or gender is given with its forms, as `runtime/prose.ts` reads them. */
+/** Each word that changes with a hole's number or gender is given with its forms, as `runtime/text/prose.ts` reads them. */
 export function templateOf(holes: readonly Hole[], base: Lexicon, print: Print): string {
   const lexicon = holes.length > 0 ? lexiconFor(base) : base;
   const words = print(usual, lexicon).split(" ");

@@ -1,289 +1,249 @@
-// Each sort of rule that the runtime listens with, as an object.
-
+// Builds the object of each sort of rule that the runtime knows: a reaction, a prohibition, a modifier and so on.
 import { copyOf, isBearer, nodesOf } from "../../../grammar/nodes.ts";
-import type { Condition, Event, KeywordUse, NodeOf, Rule, Step, Things } from "../../../grammar/tree.ts";
-import { allOf, arrow, block, inline, literal, not, object, type Statements } from "../build.ts";
-import { amount, product } from "../expressions/amounts.ts";
-import { fits } from "../expressions/candidates.ts";
-import { fixAliases, witnessed } from "../expressions/condition-bindings.ts";
-import { withWhere } from "../expressions/conditions.ts";
-import {
-  actionTests,
-  agentFits,
-  type Hearing,
-  hasTotal,
-  hearing,
-  numberSlotOf,
-  runtimeVerb,
-  type SingleEvent,
-  subjectTest,
-} from "../expressions/events.ts";
-import { one } from "../expressions/things.ts";
+import type { KeywordUse, NodeOf, Rule, Step, Things } from "../../../grammar/tree.ts";
+import * as ir from "../build.ts";
+import { EVENT, EVENT_PARAMETER, FALSE, NOTHING, runtime, THING, THING_PARAMETER } from "../build.ts";
+import { amount, bonusOf, withWhere } from "../expressions/amounts.ts";
+import { withConditionBound } from "../expressions/condition-bindings.ts";
+import { actionTest, agentFits, numberIn, numberSlotOf, runtimeVerb, subjectTest } from "../expressions/events.ts";
+import { fits } from "../expressions/matching.ts";
+import { GAME, one } from "../expressions/things.ts";
+import type { Expression, Local, Method, Parameter, Statements, Type } from "../ir.ts";
+import type { Module } from "../module.ts";
 import { firstVerbOf } from "../saved-ids.ts";
-import type { Frame } from "../scope.ts";
-import { steps } from "../steps/steps.ts";
+import type { Ref, Scope } from "../scope.ts";
+import { pays } from "../steps/options.ts";
 import { isPriced } from "./pricing.ts";
-import { mayLeaveAsItIs, replacing, triggered } from "./reactions.ts";
+import { mayLeaveAsItIs, replacementBody, triggerBody } from "./reactions.ts";
+import {
+  eventTest,
+  hasTotal,
+  listenedTo,
+  provided,
+  type SingleEvent,
+  type Trigger,
+  unless,
+  whenTriggered,
+} from "./triggers.ts";
 
-/** What the functions of a rule start from. */
-export interface Footing {
-  /** A new frame, and the parameter that unpacks what the rule has kept, if it keeps anything. */
-  enter(): { frame: Frame; kept?: string | undefined; test?: string | undefined };
+/** What some rules belong to: a card, a kind, a keyword or a lasting effect. */
+export interface RuleHost {
+  readonly module: Module;
   /** What the ids of its rules begin with. */
-  readonly owner: string;
-  /** It is printed on a card or a kind, and not set up by an effect or a keyword. */
+  readonly id: string;
+  /** It is a card or a kind. */
   readonly isPrinted?: boolean;
+  /** Its rules apply only while this holds. */
+  readonly test?: Expression | undefined;
+  /** A scope for one method, and the parameter that takes a keyword's numbers or a lasting effect's captured values. */
+  enter(): { scope: Scope; kept?: Parameter | undefined };
 }
 
-export type Wrapper = Extract<Rule, { type: "while" | "limited" | "where" }>;
+export interface LoweredRule {
+  readonly id: string;
+  readonly value: Expression;
+}
+
+/** What is written around a rule: "while …", "once per turn", "where X is …". */
+export type Enclosure = Extract<Rule, { type: "while" | "limited" | "where" }>;
 
 /** Which event of each period a rule answers, where it answers only one. */
 type Nth = Pick<NodeOf<"trigger">, "nth" | "per">;
 
-export function selfParameter({ self, module }: Frame): string {
-  return `c: Context, self: ${module.kind(self?.kind ?? "thing")}`;
+export function tupleParameter(items: readonly { binds: Local; annotation: Type }[]): Parameter | undefined {
+  const annotation: Type = { type: "tuple", items: items.map((each) => each.annotation), isReadonly: true };
+  return items.length > 0 ? { binds: items.map(({ binds }) => binds), annotation } : undefined;
 }
 
-function unless(test: string, refusal: string): Statements {
-  return test === "true" ? [] : [`if (${not(test)}) return${refusal && ` ${refusal}`};`];
-}
+const ANY_THING: Ref = { code: THING, kind: "thing" };
 
-/** Goes on only if a condition holds, with the first things that make it so and for which the rest has an answer. */
-export function provided(frame: Frame, node: Condition, refusal: string, rest: () => Statements): Statements {
-  return witnessed(
-    frame,
-    node,
-    (name, list, after) => {
-      const answer = frame.locals.fresh("answer");
-      const attempt = [`const ${answer} = (() => ${block(after)})();`];
-      if (!refusal) return [`for (const ${name} of ${list}) ${block(after)}`];
-      return [
-        `for (const ${name} of ${list}) ${block([...attempt, `if (${answer} !== ${refusal}) return ${answer};`])}`,
-        `return ${refusal};`,
-      ];
-    },
-    (test) => [...unless(test, refusal), ...rest()],
-  );
-}
+export class RuleBuilder {
+  private readonly host: RuleHost;
+  private readonly enclosures: readonly Enclosure[];
+  /** The id of the first rule built, whose limit the others share. */
+  private firstId: string | undefined;
 
-/** Writes the test of an event and of its circumstances, then what follows when they pass. */
-export function whenHeard(
-  frame: Frame,
-  node: Event,
-  refusal: string,
-  heard: (hearing: Hearing) => Statements,
-): Statements {
-  if (node.type === "circumstance")
-    return whenHeard(frame, node.event, refusal, (found) =>
-      provided(frame, node.condition, refusal, () => heard(found)),
-    );
-  if (node.type === "events" || node.type === "alternatives" || node.type === "onset")
-    throw new Error(`An event of ${frame.origin.id} was not taken apart.`);
-  const found = hearing(frame, node);
-  return [...unless(found.test, refusal), ...fixAliases(frame, node), ...heard(found)];
-}
-
-export class RuleWriter {
-  private readonly footing: Footing;
-  private readonly wrappers: readonly Wrapper[];
-  /** The id of the first rule written, whose limit the others share. */
-  private first: string | undefined;
-
-  constructor(footing: Footing, wrappers: readonly Wrapper[]) {
-    this.footing = footing;
-    this.wrappers = wrappers;
+  constructor(host: RuleHost, enclosures: readonly Enclosure[]) {
+    this.host = host;
+    this.enclosures = enclosures;
   }
 
   /** A method that gives `refusal` unless the conditions around the rule hold. */
-  private method(name: string, parameter: string, refusal: string, body: (frame: Frame) => Statements): string {
-    const { frame, kept, test = "true" } = this.footing.enter();
-    const inside = (outer: Frame, [wrapper, ...rest]: readonly Wrapper[]): Statements => {
-      if (wrapper?.type === "while") return provided(outer, wrapper.condition, refusal, () => inside(outer, rest));
-
-      return wrapper ? inside(wrapper.type === "where" ? withWhere(outer, wrapper) : outer, rest) : body(outer);
+  private method(
+    name: string,
+    parameter: Parameter | undefined,
+    refusal: Expression | undefined,
+    body: (scope: Scope) => Statements,
+  ): Method {
+    const { scope, kept } = this.host.enter();
+    const inside = (outer: Scope, [first, ...rest]: readonly Enclosure[]): Statements => {
+      if (first?.type === "while") return provided(outer, first.condition, refusal, () => inside(outer, rest));
+      return first ? inside(first.type === "where" ? withWhere(outer, first) : outer, rest) : body(outer);
     };
-    const statements = [...unless(test, refusal), ...inside(frame, this.wrappers)];
-    return `${name}(${[selfParameter(frame), parameter, kept].filter(Boolean).join(", ")}) ${block(statements)}`;
+    const statements = [...unless(this.host.test ?? ir.TRUE, refusal), ...inside(scope, this.enclosures)];
+    return ir.method(name, [scope.selfParameter, parameter, kept], statements);
   }
 
-  /** `about` tells it from the other rules of its text. */
-  private head(type: string, about: string, nth?: Nth): Record<string, string | undefined> {
-    const limit = this.wrappers.find((wrapper) => wrapper.type === "limited");
-    const { module } = this.footing.enter().frame;
-    const [id, sharedWith] = [literal(module.savedIds.distinct(`${this.footing.owner}: ${about}`)), this.first];
-    this.first ??= id;
-    return {
-      type: `"${type}"`,
-      id,
-      limit: nth?.per
-        ? inline({ times: String(nth.nth ?? 1), per: module.kind(nth.per), nth: "true" })
-        : limit && inline({ times: String(limit.times), per: module.kind(limit.kind), sharedWith }),
-    };
+  /** `about` tells a rule from the others of its host. A rule that sets up another takes its id after it, but for `delayed`. */
+  private idFor(about: string): string {
+    return this.host.module.savedIds.distinct(`${this.host.id}: ${about}`);
   }
 
-  /** A total starts again whenever its rule does. A stored event may be one. */
-  private inForce(event: Event): string | undefined {
-    const mayLapse = this.wrappers.some(({ type }) => type === "while") || this.footing.enter().test !== undefined;
-    const isNeeded = mayLapse && (hasTotal(event) || nodesOf(event).some(({ type }) => type === "happens"));
-    return isNeeded ? this.method("inForce", "", "false", () => ["return true;"]) : undefined;
+  private rule(type: string, id: string, fields: ir.Fields, methods: (Method | undefined)[], nth?: Nth): LoweredRule {
+    const { module } = this.host;
+    const limited = this.enclosures.find((each) => each.type === "limited");
+    const limit = nth?.per
+      ? ir.object({ times: nth.nth ?? 1, per: module.kind(nth.per), nth: true })
+      : limited && ir.object({ times: limited.times, per: module.kind(limited.kind), sharedWith: this.firstId });
+    this.firstId ??= id;
+    return { id, value: ir.object({ type, id, limit, ...fields }, ...methods) };
   }
 
-  /** `besides` are other events of the same rule: what fits one of them too is answered once. */
+  /** A total starts again whenever its rule comes back into force. A stored event may be a total. */
+  private inForce(event: SingleEvent): Method | undefined {
+    const mayLapse = this.enclosures.some(({ type }) => type === "while") || this.host.test !== undefined;
+    const isNeeded = mayLapse && (hasTotal(event) || event.type === "happens");
+    return isNeeded ? this.method("inForce", undefined, FALSE, () => [ir.returns(true)]) : undefined;
+  }
+
+  /** `others` are events of the same rule that answer what fits both them and this one. */
   reaction(
-    event: Event,
+    trigger: Trigger,
     body: readonly Step[],
-    mustReplace: boolean,
+    isInstead: boolean,
     nth: Nth | undefined,
-    besides: readonly SingleEvent[],
-  ): string {
-    let found: Hearing | undefined;
-    const isLimited = this.wrappers.some(({ type }) => type === "limited");
-    const react = (outer: Frame, { timing, thatMuch = "0", amended = "0" }: Hearing): Statements =>
-      outer
-        .with({ thatMuch, amended, replacing: timing === "instead", settles: timing !== "instead" })
-        .body((frame) =>
-          timing === "instead" ? replacing(frame, body, mustReplace) : triggered(frame, body, isLimited),
+    others: readonly SingleEvent[],
+  ): LoweredRule {
+    const { module } = this.host;
+    const { event } = trigger;
+    const { on, timing } = listenedTo(module, event);
+    const isReplacement = timing === "instead";
+    const isLimited = this.enclosures.some(({ type }) => type === "limited");
+    if (nth?.nth && nth.per && typeof on === "string") module.remembered.add(on);
+    module.remembersWholeGame ||= nth?.nth !== undefined && nth.per === "game";
+    const reaction = (scope: Scope): Statements => {
+      const numbers = event.type === "deed" && {
+        thatMuch: numberIn(scope, EVENT, event.action.verb),
+        numberLeft: runtime("numberLeft", numberSlotOf(scope, event.action.verb)),
+      };
+      return scope
+        .with({ thatMuch: ir.ZERO, ...numbers, isReplacement, settles: !isReplacement })
+        .body((inner) =>
+          isReplacement ? replacementBody(inner, body, isInstead) : triggerBody(inner, body, isLimited),
         );
-    const hears = this.method("hears", "event: rt.EventRecord", "undefined", (frame) => {
-      const apart = (): Frame => frame.with({ letters: new Map(frame.letters), aliases: new Map(frame.aliases) });
-      const yields = besides.map((other) => `if (${hearing(apart(), other).test}) return undefined;`);
-      return whenHeard(frame, event, "undefined", (heard) => {
-        found = heard;
-        if (nth?.nth && nth.per) frame.module.remembered.add(heard.on.slice(1, -1));
-        frame.module.remembersWholeGame ||= nth?.nth !== undefined && nth.per === "game";
-        return [...yields, `return () => ${block(react(frame, heard))};`];
-      });
+    };
+    const hears = this.method("hears", EVENT_PARAMETER, NOTHING, (scope) => {
+      const apart = (): Scope => scope.with({ letters: new Map(scope.letters), aliases: new Map(scope.aliases) });
+      const skips = others.map((other) => ir.when(eventTest(apart(), other), [ir.returns(NOTHING)]));
+      return whenTriggered(scope, trigger, NOTHING, () => [...skips, ir.returns(ir.thunk(reaction(scope)))]);
     });
-    // What is not a verb's id is the name of a constant, which holds the property of a stored event.
-    const heard = found?.on.startsWith('"') ? (JSON.parse(found.on) as string) : "stored event";
-    return object(
-      {
-        ...this.head("reaction", `${found?.timing} ${heard}`, nth),
-        on: found?.on,
-        timing: literal(found?.timing),
-        optional: found?.timing === "instead" && mayLeaveAsItIs(body, mustReplace) && "true",
-      },
-      hears,
-      this.inForce(event),
+    const id = this.idFor(`${timing} ${typeof on === "string" ? on : "stored event"}`);
+    const optional = isReplacement && mayLeaveAsItIs(body, isInstead);
+    return this.rule("reaction", id, { on, timing, optional }, [hears, this.inForce(event)], nth);
+  }
+
+  shield({ count, action }: NodeOf<"shield">): LoweredRule {
+    const hears = this.method("hears", EVENT_PARAMETER, NOTHING, (scope) => {
+      const test = actionTest(scope, action, EVENT);
+      const prevent = count
+        ? runtime("absorb", amount(scope, count), numberIn(scope, EVENT, action.verb))
+        : runtime("prevent");
+      return [...unless(test, NOTHING), ir.returns(ir.lambda([], prevent))];
+    });
+    return this.rule("reaction", this.idFor(`shield ${action.verb}`), { on: action.verb, timing: "instead" }, [hears]);
+  }
+
+  private forbidding(about: string, on: string, test: (scope: Scope) => Expression): LoweredRule {
+    const forbids = this.method("forbids", EVENT_PARAMETER, FALSE, (scope) => [ir.returns(test(scope))]);
+    return this.rule("prohibition", this.idFor(about), { on }, [forbids]);
+  }
+
+  prohibition({ subject, action, except }: NodeOf<"prohibition">): LoweredRule {
+    return this.forbidding(`cannot ${action.verb}`, runtimeVerb(action), (scope) =>
+      ir.allOf([
+        subjectTest(scope, subject, action, EVENT),
+        actionTest(scope, action, EVENT),
+        except && ir.not(agentFits(scope, except, EVENT)),
+      ]),
     );
   }
 
-  shield({ count, action }: NodeOf<"shield">): string {
-    const hears = this.method("hears", "event: rt.EventRecord", "undefined", (frame) => {
-      const number = `c.numberIn(event, ${numberSlotOf(frame, action.verb)})`;
-      return [
-        ...unless(allOf(actionTests(frame, action, "event")), "undefined"),
-        `return () => ${count ? `c.absorb(${amount(frame, count)}, ${number})` : "c.prevent()"};`,
-      ];
-    });
-    return object(
-      { ...this.head("reaction", `shield ${action.verb}`), on: literal(action.verb), timing: '"instead"' },
-      hears,
-    );
-  }
-
-  /** The card is still where it is played from, and cannot pay for itself. */
-  surcharge({ action, cost }: NodeOf<"surcharge">): string {
-    const others = copyOf(cost);
-    for (const node of nodesOf(others))
+  /** Forbids playing a card whose additional cost cannot be paid. It is still in its hand, and cannot pay for itself. */
+  surcharge({ action, cost }: NodeOf<"surcharge">): LoweredRule {
+    const withOthers = copyOf(cost);
+    for (const node of nodesOf(withOthers))
       if (node.type === "description") node.qualifiers.push({ type: "other", than: { type: "this", kind: "thing" } });
-    const forbids = this.method("forbids", "event: rt.EventRecord", "false", (frame) => {
-      const price = arrow(
-        "",
-        frame.with({ settles: false }).body((inner) => steps(inner, [others])),
-      );
-      return [
-        `return ${allOf([...actionTests(frame, action, "event"), `!c.can(() => c.pay(undefined, ${price}, () => c.chose([], true)))`])};`,
-      ];
+    return this.forbidding(`price ${action.verb}`, runtimeVerb(action), (scope) => {
+      const price = scope.with({ settles: false }).body((inner) => inner.steps([withOthers]));
+      const canPay = runtime("can", ir.lambda([], pays(ir.C, NOTHING, price)));
+      return ir.allOf([actionTest(scope, action, EVENT), ir.not(canPay)]);
     });
-    return object({ ...this.head("prohibition", `price ${action.verb}`), on: literal(runtimeVerb(action)) }, forbids);
   }
 
-  pricing(node: NodeOf<"pricing">, isPrinted: boolean): string {
-    const on = this.footing.enter().frame.module.name("properties", node.property);
-    const changes = this.method("changes", "thing: rt.Thing", "undefined", (frame) => [
-      `return ${isPriced(frame, node, { text: "thing", kind: "thing" })} ? ${bonusOf(frame, node)} : undefined;`,
-    ]);
-    return object(
-      {
-        ...this.head("modifier", `price ${node.property}`),
-        on,
-        layer: node.sign === "=" ? '"set"' : '"add"',
-        own: isPrinted && isBearer(node.subject) && "true",
-      },
-      changes,
-    );
-  }
-
-  state(node: NodeOf<"state">, followUp: readonly Step[]): string {
-    const watches = this.method("watches", "fire: rt.Fire", "", (frame) =>
-      witnessed(
-        frame,
+  state(node: NodeOf<"state">, followUp: readonly Step[]): LoweredRule {
+    const fire = ir.local("fire");
+    const watches = this.method("watches", ir.parameter(fire, ir.runtimeType("Fire")), undefined, (scope) =>
+      withConditionBound(
+        scope,
         node.condition,
-        (name, list, rest) => [`for (const ${name} of ${list}) ${block(rest)}`],
-        (test, names) => {
-          const fire = `fire([${names.join(", ")}], () => ${block(frame.body((inner) => steps(inner, [node.body, ...followUp], true)))});`;
-          return [names.length > 0 ? fire : `if (${test}) ${fire}`];
+        (local, list, rest) => [ir.forEach(local, list, rest)],
+        (test, bound) => {
+          const body = scope.body((inner) => inner.steps([node.body, ...followUp], true));
+          const firing = ir.perform(ir.call(fire, ir.array(bound), ir.thunk(body)));
+          return [bound.length > 0 ? firing : ir.when(test, [firing])];
         },
       ),
     );
-    return object(this.head("state", `state ${firstVerbOf(node.body)}`), watches);
+    return this.rule("state", this.idFor(`state ${firstVerbOf(node.body)}`), {}, [watches]);
   }
 
-  prohibition({ subject, action, except }: NodeOf<"prohibition">): string {
-    const forbids = this.method("forbids", "event: rt.EventRecord", "false", (frame) => {
-      const tests = [
-        subjectTest(frame, subject, action, "event"),
-        ...actionTests(frame, action, "event"),
-        ...(except ? [not(agentFits(frame, except, "event"))] : []),
-      ];
-      return [`return ${allOf(tests)};`];
-    });
-    return object({ ...this.head("prohibition", `cannot ${action.verb}`), on: literal(runtimeVerb(action)) }, forbids);
+  pricing(node: NodeOf<"pricing">): LoweredRule {
+    const changes = this.method("changes", THING_PARAMETER, NOTHING, (scope) => [
+      ir.returns(ir.onlyIf(isPriced(scope, node, ANY_THING), bonusOf(scope, node))),
+    ]);
+    const fields = {
+      on: this.host.module.property(node.property),
+      layer: node.sign === "=" ? "set" : "add",
+      own: this.host.isPrinted && isBearer(node.subject),
+    };
+    return this.rule("modifier", this.idFor(`price ${node.property}`), fields, [changes]);
   }
 
   /** A method that gives a value for each thing that a subject speaks of. With no subject, that is the game. */
-  private applying(name: string, subject: Things | undefined, value: (frame: Frame) => string): string {
-    const thing = { text: "thing", kind: "thing" };
-    return this.method(name, "thing: rt.Thing", "undefined", (frame) => [
-      `return ${subject ? fits(frame, subject, thing, true) : "thing === c.game"} ? ${value(frame)} : undefined;`,
+  private applying(name: string, subject: Things | undefined, value: (scope: Scope) => ir.Operand): Method {
+    return this.method(name, THING_PARAMETER, NOTHING, (scope) => {
+      const test = subject ? fits(scope, subject, ANY_THING, true) : ir.operation(THING, "===", GAME);
+      return [ir.returns(ir.onlyIf(test, value(scope)))];
+    });
+  }
+
+  modifier(
+    subject: Things | undefined,
+    property: string,
+    layer: string,
+    value: (scope: Scope) => ir.Operand,
+  ): LoweredRule {
+    const [id, on] = [this.idFor(`${layer} ${property}`), this.host.module.property(property)];
+    return this.rule("modifier", id, { on, layer }, [this.applying("changes", subject, value)]);
+  }
+
+  /** The keyword is behind a getter, since it may be declared after this rule. */
+  grant(subject: Things, { keyword, args }: KeywordUse): LoweredRule {
+    const body = [ir.returns(this.host.module.word("keywords", keyword))];
+    return this.rule("grant", this.idFor(`grant ${keyword}`), {}, [
+      { type: "method", name: "keyword", isGetter: true, parameters: [], body },
+      this.applying("grants", subject, (scope) => ir.array(args.map((arg) => amount(scope, arg)))),
     ]);
   }
 
-  modifier(subject: Things | undefined, property: string, layer: string, value: (frame: Frame) => string): string {
-    const on = this.footing.enter().frame.module.name("properties", property);
-    return object(
-      { ...this.head("modifier", `${layer} ${property}`), on, layer: `"${layer}"` },
-      this.applying("changes", subject, value),
-    );
+  chooser({ subject, owner }: NodeOf<"chooser">): LoweredRule {
+    const id = this.idFor("chooser");
+    return this.rule("chooser", id, {}, [this.applying("choosesFor", owner, (scope) => one(scope, subject))]);
   }
 
-  grant(subject: Things, { keyword, args }: KeywordUse): string {
-    const name = this.footing.enter().frame.module.name("keywords", keyword);
-    const numbers = (frame: Frame): string => `[${args.map((arg) => amount(frame, arg)).join(", ")}]`;
-    return object(
-      this.head("grant", `grant ${keyword}`),
-      `get keyword() ${block([`return ${name};`])}`,
-      this.applying("grants", subject, numbers),
-    );
+  delayed(body: Step): LoweredRule {
+    return this.rule("delayed", this.idFor("delayed"), {}, [
+      this.method("runs", undefined, undefined, (scope) => scope.body((inner) => inner.steps([body], true))),
+    ]);
   }
-
-  chooser({ subject, owner }: NodeOf<"chooser">): string {
-    return object(
-      this.head("chooser", "chooser"),
-      this.applying("choosesFor", owner, (frame) => one(frame, subject).text),
-    );
-  }
-
-  delayed(body: Step): string {
-    return object(
-      this.head("delayed", "delayed"),
-      this.method("runs", "", "", (frame) => frame.body((inner) => steps(inner, [body], true))),
-    );
-  }
-}
-
-export function bonusOf(frame: Frame, node: NodeOf<"bonus" | "pricing">): string {
-  const value = product(frame, node.count, node.things);
-  return frame.frozen.get(node) ?? (node.sign === "-" ? `-${/^\w+$/.test(value) ? value : `(${value})`}` : value);
 }

@@ -1,108 +1,110 @@
-// Standing rules: which of the runtime's rules each comes to.
+// Lowers a written rule to the rules of the runtime. `byType` has a case for each type of rule.
 import type { Event, NodeOf, Rule, Step } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { changesOf, partsOfRule } from "../../check/parts.ts";
 import { isSummed } from "../../check/resolve/events.ts";
-import { eventsIn, runtimeVerb, type SingleEvent } from "../expressions/events.ts";
-import { valueFor } from "../steps/orders.ts";
-import { bonusOf, type Footing, RuleWriter, type Wrapper } from "./rule-builder.ts";
+import { bonusOf, valueFor } from "../expressions/amounts.ts";
+import { runtimeVerb } from "../expressions/events.ts";
+import { type Enclosure, type LoweredRule, RuleBuilder, type RuleHost } from "./rule-builder.ts";
+import { type SingleEvent, triggersIn } from "./triggers.ts";
 
 function isCounted(event: Event): boolean {
   return event.type === "deed" && (event.row === true || isSummed(event));
 }
 
-/** Whether one happening could be both events. */
-function mayCoincide(first: Event, second: Event): first is SingleEvent {
+/** Whether one thing that happens could be both events. */
+function mayCoincide(first: Event, second: Event): boolean {
   if (first.type === "moment") return second.type === "moment" && first.edge === second.edge;
   if (first.type !== "deed" || second.type !== "deed" || isCounted(first)) return false;
   return runtimeVerb(first.action) === runtimeVerb(second.action) && first.timing === second.timing;
 }
 
-/** Those of a rule's other events whose own rules answer what also fits this one. */
-function overlapping(footing: Footing, whole: Event, index: number): SingleEvent[] {
-  if (whole.type === "circumstance") return overlapping(footing, whole.event, index);
+/** What fits two events of one rule is answered once. These are the events that come before the one at `index`. */
+function takingPrecedence(host: RuleHost, whole: Event, index: number): SingleEvent[] {
+  if (whole.type === "circumstance") return takingPrecedence(host, whole.event, index);
   if (whole.type === "events") {
-    const { vocabulary } = footing.enter().frame.module.pack;
+    const { vocabulary } = host.module.pack;
     const [first, second] = [whole.first, whole.second].map(({ action }) => filledBySubject(action, vocabulary));
     // In "a creature attacks or is attacked", each of the two creatures sets it off.
     if (first !== second && whole.first.subject.type === "selection") return [];
   }
-  const events = eventsIn(whole);
-  const own = events[index] as Event;
-  // A count cannot be tested twice, so it is the one to give way.
-  return events.slice(0, isCounted(own) ? undefined : index).filter((other) => mayCoincide(other, own));
+  // An event with a condition of its own neither takes precedence nor yields it.
+  const events = triggersIn(whole).map(({ event, conditions }) => (conditions.length > 0 ? undefined : event));
+  const own = events[index];
+  if (!own) return [];
+  // Testing a counted event adds to its count, so no other event tests it, and it comes after them all.
+  const before = events.slice(0, isCounted(own) ? undefined : index);
+  return before.flatMap((other) => (other && mayCoincide(other, own) ? other : []));
 }
 
 type Written = Rule | NodeOf<"delayed" | "next time" | "surcharge">;
 
-/** The runtime's rules for one written rule. */
+/** `followUp` are the sentences after a rule that carry on its body. */
 export function rules(
-  footing: Footing,
+  host: RuleHost,
   node: Written,
   followUp: readonly Step[] = [],
-  wrappers: readonly Wrapper[] = [],
-): string[] {
-  const codes = rulesByType(footing, node, followUp, wrappers);
-  const { probes } = footing.enter().frame.module;
-  return probes ? codes.map((code) => probes.rule(node, code)) : codes;
+  enclosures: readonly Enclosure[] = [],
+): LoweredRule[] {
+  return byType(host, node, followUp, enclosures).map(({ id, value }) => ({
+    id,
+    value: host.module.probes?.rule(node, value) ?? value,
+  }));
 }
 
-function rulesByType(
-  footing: Footing,
+function byType(
+  host: RuleHost,
   node: Written,
   followUp: readonly Step[],
-  wrappers: readonly Wrapper[],
-): string[] {
-  const writer = new RuleWriter(footing, wrappers);
+  enclosures: readonly Enclosure[],
+): LoweredRule[] {
+  const builder = new RuleBuilder(host, enclosures);
   switch (node.type) {
     case "while":
-
     case "limited":
     case "where":
-      return rules(footing, node.type === "where" ? node.body : node.rule, followUp, [...wrappers, node]);
+      return rules(host, node.type === "where" ? node.body : node.rule, followUp, [...enclosures, node]);
     case "trigger":
     case "replacement":
     case "next time":
-      return eventsIn(node.event).map((event, index) =>
-        writer.reaction(
-          event,
+      return triggersIn(node.event).map((trigger, index) =>
+        builder.reaction(
+          trigger,
           [node.body, ...followUp],
           "instead" in node && node.instead === true,
           node.type === "next time" ? undefined : node,
-          overlapping(footing, node.event, index),
+          takingPrecedence(host, node.event, index),
         ),
       );
     case "both":
-      return partsOfRule(node).flatMap((part) => rules(footing, part, followUp, wrappers));
+      return partsOfRule(node).flatMap((part) => rules(host, part, followUp, enclosures));
     case "surcharge":
-      return [writer.surcharge(node)];
+      return [builder.surcharge(node)];
     case "shield":
-      return [writer.shield(node)];
+      return [builder.shield(node)];
     case "pricing":
-      return [writer.pricing(node, footing.isPrinted === true)];
+      return [builder.pricing(node)];
     case "delayed":
-      return [writer.delayed(node.body)];
+      return [builder.delayed(node.body)];
     case "state":
-      return [writer.state(node, followUp)];
+      return [builder.state(node, followUp)];
     case "prohibition":
-      return [writer.prohibition(node)];
+      return [builder.prohibition(node)];
     case "modifier":
       return changesOf(node.change).map((change) =>
         change.type === "keyword"
-          ? writer.grant(node.subject, change)
-          : writer.modifier(node.subject, change.property, "add", (frame) => bonusOf(frame, change)),
+          ? builder.grant(node.subject, change)
+          : builder.modifier(node.subject, change.property, "add", (scope) => bonusOf(scope, change)),
       );
     case "marking":
-      return [writer.modifier(node.subject, node.flag, "set", () => String(!node.negated))];
-    case "setting":
-      return [
-        writer.modifier(node.target.owner, node.target.property, node.times ? "multiply" : "set", (frame) =>
-          valueFor(frame, node.target.property, node.amount),
-        ),
-      ];
+      return [builder.modifier(node.subject, node.flag, "set", () => !node.negated)];
+    case "setting": {
+      const [{ owner, property }, layer] = [node.target, node.times ? "multiply" : "set"];
+      return [builder.modifier(owner, property, layer, (scope) => valueFor(scope, property, node.amount))];
+    }
     case "chooser":
-      return [writer.chooser(node)];
+      return [builder.chooser(node)];
     case "keyword":
-      return [writer.grant({ type: "this", kind: "thing" }, node)];
+      return [builder.grant({ type: "this", kind: "thing" }, node)];
   }
 }

@@ -1,17 +1,19 @@
-// The event that a property holds, and what it hands on to an effect in response to it.
-
+// Lowers an event that a property holds, such as a trap's trigger, and hands what it finds to the effect that responds.
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block, Event } from "../../../grammar/tree.ts";
+import type { Block } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
 import type { Findings, Response } from "../../check/resolve/stored-events.ts";
 import type { CheckedText } from "../../check/text.ts";
-import { block, literal, object, type Statements } from "../build.ts";
-import { eventsIn, type Hearing, hasTotal, numberSlotOf } from "../expressions/events.ts";
-import { Frame, usesIn } from "../scope.ts";
-import { provided, selfParameter, whenHeard } from "./rule-builder.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
+import { amount } from "../expressions/amounts.ts";
+import { numberSlotOf } from "../expressions/events.ts";
+import type { Expression, Statement, Statements } from "../ir.ts";
+import { Scope, usesIn } from "../scope.ts";
+import { hasTotal, listenedTo, triggersIn, whenTriggered } from "./triggers.ts";
 
 /** Those of an event's findings that its responses speak of. Each response has checked its own copy of the event. */
-function wantedOf({ variables, letters }: Findings, responses: readonly CheckedText<"effect">[]): Findings {
+function neededBy(responses: readonly CheckedText<"effect">[], { variables, letters }: Findings): Findings {
   const blocks = responses.flatMap(({ response, block }) => (response ? (block as Block) : []));
   const ids = blocks.flatMap(usesIn).map(({ id }) => id);
   const said = blocks.flatMap(nodesOf).flatMap((node) => (node.type === "letter" ? node.letter : []));
@@ -22,67 +24,50 @@ function wantedOf({ variables, letters }: Findings, responses: readonly CheckedT
 }
 
 /** Things go by the ids of their variables, and numbers by their letters. */
-function answerOf(frame: Frame, { variables, letters }: Findings): string {
+function report(scope: Scope, { variables, letters }: Findings): Statements {
   const found = [
-    ...variables.map((variable) => `${variable.id}: ${frame.lookUp(variable).text}`),
-    ...letters.map((letter) => `${letter}: ${frame.letters.get(letter)?.(frame) ?? 0}`),
+    ...variables.map((variable) => [variable.id, scope.lookUp(variable)]),
+    ...letters.map((letter) => [letter, amount(scope, { type: "letter", letter })]),
   ];
-  return found.length > 0 ? `return c.finds({ ${found.join(", ")} });` : "return true;";
+  return [ir.returns(found.length > 0 ? runtime("finds", ir.object(Object.fromEntries(found))) : true)];
 }
 
-function oneEvent(frame: Frame, event: Event, wanted: Findings, or: string | undefined): string {
-  let found: Hearing | undefined;
-  const answer = (hearing?: Hearing): Statements => {
-    found = hearing;
-    return [answerOf(frame, wanted)];
-  };
-  const body =
-    event.type === "onset"
-      ? provided(frame, event.condition, "false", answer)
-      : whenHeard(frame, event, "false", answer);
-  return object(
-    { type: '"event"', on: found?.on, timing: literal(found?.timing ?? "after"), total: hasTotal(event) && "true", or },
-    `matches(${selfParameter(frame)}, event: rt.EventRecord) ${block(body)}`,
-  );
-}
-
+/** Where the text has several events, each has the next as its `or`. */
 export function storedEvent(
-  { origin, self }: Frame,
+  { source, self }: Scope,
   { block, findings }: CheckedText<"event">,
   responses: readonly CheckedText<"effect">[] = [],
-): string {
-  const wanted = wantedOf(findings ?? { variables: [], letters: [] }, responses);
-  const frame = (): Frame => new Frame({ ...origin, uses: [...origin.uses, ...wanted.variables] }, self?.kind);
-  const events = block.lines.flat().flatMap(eventsIn);
-  return (
-    events.reduceRight<string | undefined>((or, event) => oneEvent(frame(), event, wanted, or), undefined) ??
-    "undefined"
-  );
+): Expression {
+  const needed = neededBy(responses, findings ?? { variables: [], letters: [] });
+  let or: Expression | undefined;
+  for (const trigger of block.lines.flat().flatMap(triggersIn).reverse()) {
+    const scope = new Scope({ ...source, uses: [...source.uses, ...needed.variables] }, self?.kind);
+    const body = whenTriggered(scope, trigger, ir.FALSE, () => report(scope, needed));
+    or = ir.object(
+      { type: "event", ...listenedTo(source.module, trigger.event), total: hasTotal(trigger.event), or },
+      ir.method("matches", [scope.selfParameter, ir.EVENT_PARAMETER], body),
+    );
+  }
+  return or ?? ir.NOTHING;
 }
 
-/** Names in an effect's frame what its event has found, and gives the statements that fetch it. */
-export function responding(frame: Frame, { variables, letters, verb }: Response): Statements {
-  const { module, origin } = frame;
-  const things = variables
-    .filter((variable) => origin.uses.includes(variable))
-    .map((variable) => {
-      const code = { ...frame.local(variable.kind), mayLack: true };
-      frame.names.set(variable, code);
-      return `const ${code.text} = c.as(c.found(${variable.id}), ${module.kind(variable.kind)});`;
-    });
-  const number = (hint: string, value: string): readonly [name: string, statement: string] => {
-    const name = frame.locals.fresh(hint);
-    return [name, `const ${name} = ${value};`];
-  };
-  const numbers = letters.map((letter) => {
-    const [name, statement] = number(letter, `Number(c.found(${literal(letter)}) ?? 0)`);
-    frame.letters.set(letter, () => name);
-    return statement;
-  });
-  frame.answered = verb;
-  if (verb === undefined || numberSlot(module.pack.vocabulary, verb) < 0) return [...things, ...numbers];
-  const [thatMuch, statement] = number("that much", `c.numberLeft(${numberSlotOf(frame, verb)})`);
-  frame.thatMuch = thatMuch;
-  frame.amended = `c.numberLeft(${numberSlotOf(frame, verb)})`;
-  return [...things, ...numbers, statement];
+/** Fetches into the scope of a responding effect what its event has found. */
+export function fetchFindings(scope: Scope, { variables, letters, verb }: Response): Statements {
+  const statements: Statement[] = [];
+  for (const variable of variables.filter((each) => scope.isUsedOutside(each))) {
+    const ref = { ...scope.local(variable.kind), mayBeMissing: true };
+    scope.variables.set(variable, ref);
+    statements.push(ir.fetched(ref.code, runtime("as", runtime("found", variable.id), scope.module.kind(ref.kind))));
+  }
+  for (const letter of letters) {
+    const local = ir.local(letter);
+    scope.letters.set(letter, () => local);
+    statements.push(ir.fetched(local, ir.call(ir.global("Number"), ir.operation(runtime("found", letter), "??", 0))));
+  }
+  scope.answeredVerb = verb;
+  if (verb === undefined || numberSlot(scope.vocabulary, verb) < 0) return statements;
+  const thatMuch = ir.local("that much");
+  scope.thatMuch = thatMuch;
+  scope.numberLeft = runtime("numberLeft", numberSlotOf(scope, verb));
+  return [...statements, ir.fetched(thatMuch, scope.numberLeft)];
 }

@@ -1,167 +1,160 @@
-// The choices and the "each"es of an instruction. Each wraps the rest of the instruction, which it is tried with.
-
+// Lowers the choices and the "each"es of an instruction. Each one wraps the rest of the instruction, so that the runtime
+// can offer only the things with which that rest is possible.
 import { takesAll } from "../../../grammar/nodes.ts";
-import type { Node, NodeOf, Selection, Variable } from "../../../grammar/tree.ts";
+import type { Node, NodeOf, Qualifier, Selection, Things, Variable } from "../../../grammar/tree.ts";
 import { groupOf } from "../../check/resolve/things.ts";
-import { arrow, inline, type Statements } from "../build.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
 import { amount } from "../expressions/amounts.ts";
-import { candidates, type Purpose } from "../expressions/candidates.ts";
-import { bindersIn, edgeOf, namedGroup, one, things } from "../expressions/things.ts";
-import { asks } from "../messages/prompts.ts";
-import type { Code, Frame } from "../scope.ts";
+import { candidates } from "../expressions/candidates.ts";
+import { type Binder, bindersIn, type Phrase } from "../expressions/quantifiers.ts";
+import { edgeOf, listed, namedGroup, one, things } from "../expressions/things.ts";
+import type { Expression, Statement, Statements } from "../ir.ts";
+import { promptFor } from "../messages/prompts.ts";
+import type { Ref, Scope, SlotUse } from "../scope.ts";
 
-type Binder = NodeOf<"selection" | "edge" | "pair" | "contents">;
-
-export type Rest = (frame: Frame) => Statements;
+/** Lowers the rest of an instruction. */
+export type Rest = (scope: Scope) => Statements;
 
 /** A phrase to bind, and the slot that it is for. */
-export type Wanted = readonly [node: Node | undefined, purpose?: Purpose | undefined];
+export type Wanted = readonly [node: Phrase | undefined, use?: SlotUse | undefined];
 
-function isChoice(node: Node): boolean {
+function isChoice(node: Binder): boolean {
   if (node.type === "pair") return node.variable !== undefined;
   return node.type === "selection" && node.quantity !== "catalogue" && !takesAll(node);
+}
+
+function locationIn(node: Qualifier): Phrase | undefined {
+  if (node.type === "controlled") return node.negated ? undefined : node.subject;
+  return node.type === "in" ? node.zone : node.type === "at" ? node.place : undefined;
 }
 
 /** What a selection needs first: the cards that it is among, and "each player" in "a card in each player's hand". */
 function prerequisites(node: Binder): Binder[] {
   if (node.type !== "selection") return [];
-  const { qualifiers } = node.description;
-  const among = groupOf(node.description);
-  const related = qualifiers.flatMap((each) =>
-    bindersIn(
-      each.type === "in"
-        ? each.zone
-        : each.type === "at"
-          ? each.place
-          : each.type === "controlled" && !each.negated
-            ? each.subject
-            : undefined,
-    ),
-  );
+  const locations = node.description.qualifiers.map(locationIn).flatMap(bindersIn);
   return [
-    ...bindersIn(among).filter(({ type }) => type === "edge"),
-    ...related.filter((each) => each.type === "selection" && each.quantity === "each" && isChoice(node)),
+    ...bindersIn(groupOf(node.description)).filter(({ type }) => type === "edge"),
+    ...locations.filter((each) => each.type === "selection" && each.quantity === "each" && isChoice(node)),
   ];
 }
 
 /** The fewest and the most things that a pick takes. */
-export function rangeOf(frame: Frame, { quantity, count }: Selection): readonly [min: string, max: string] {
-  const number = count ? amount(frame, count) : "1";
-  const ranges: Readonly<Record<string, readonly [string, string]>> = {
-    "up to": ["0", number],
-    "at most": ["0", number],
-    "less than": ["0", `${number} - 1`],
-    any: ["0", "Infinity"],
-    "at least": [number, "Infinity"],
-    "more than": [`${number} + 1`, "Infinity"],
-  };
-  return ranges[quantity] ?? [number, number];
+export function rangeOf(scope: Scope, { quantity, count }: Selection): { min: Expression; max: Expression } {
+  const [number, unlimited] = [count ? amount(scope, count) : ir.literal(1), ir.literal(Infinity)];
+  if (quantity === "up to" || quantity === "at most") return { min: ir.ZERO, max: number };
+  if (quantity === "less than") return { min: ir.ZERO, max: ir.operation(number, "-", 1) };
+  if (quantity === "more than") return { min: ir.operation(number, "+", 1), max: unlimited };
+  if (quantity === "at least") return { min: number, max: unlimited };
+  return quantity === "any" ? { min: ir.ZERO, max: unlimited } : { min: number, max: number };
 }
 
-function quotaOf(frame: Frame, node: Selection): string | undefined {
-  const [min, max] = rangeOf(frame, node);
+/** Nothing, for an ordinary pick of one thing. */
+function quotaOf(scope: Scope, node: Selection): Expression | undefined {
+  const { min, max } = rangeOf(scope, node);
   const random = node.description.qualifiers.some(({ type }) => type === "random");
-  return min === "1" && max === "1" && !random ? undefined : inline({ min, max, random: random && "true" });
+  return ir.wholeNumberIn(min) === 1 && ir.wholeNumberIn(max) === 1 && !random
+    ? undefined
+    : ir.object({ min, max, random });
 }
 
-/** Writes a loop's body, and keeps what later instructions ask of all its turns. */
+/** Lowers a loop over a variable. What its turns introduce is collected in lists, if later instructions speak of it. */
 export function looping(
-  frame: Frame,
+  scope: Scope,
   over: Variable | undefined,
-  each: Code,
+  each: Ref,
   body: Rest,
-  wrap: (body: Statements) => string,
+  loop: (body: Statements) => Statement,
 ): Statements {
-  const gathered = [...new Set(frame.origin.uses)].filter(({ gathers }) => over && gathers?.over === over);
-  const names = gathered.map((variable) => frame.hoist(variable));
-  const statements = frame.binding([over], each, () =>
-    frame.body((inner) => [
+  const lists = [...new Set(scope.source.uses)]
+    .filter(({ gathers }) => over && gathers?.over === over)
+    .map((variable) => ({ variable, list: scope.hoist(variable) }));
+  const statements = scope.binding([over], each, () =>
+    scope.body((inner) => [
       ...body(inner),
-      ...gathered.map(
-        ({ gathers, kind }, index) =>
-          `${names[index]} = c.list(${names[index]}, ${inner.as(inner.lookUp(gathers?.from), kind)});`,
+      ...lists.map(({ variable: { gathers, kind }, list }) =>
+        ir.assign(list, runtime("list", list, inner.as(inner.lookUp(gathers?.from), kind))),
       ),
     ]),
   );
-  return [...names.map((name) => `${name} = [];`), wrap(statements)];
+  return [...lists.map(({ list }) => ir.assign(list, ir.array([]))), loop(statements)];
 }
 
 export function eachOf(
-  frame: Frame,
-  list: Code,
+  scope: Scope,
+  list: Ref,
   over: Variable | undefined,
-  body: (frame: Frame, each: Code) => Statements,
+  body: (scope: Scope, each: Ref) => Statements,
 ): Statements {
-  const each = frame.local(list.kind);
-  return looping(
-    frame,
-    over,
-    each,
-    (inner) => body(inner, each),
-    (statements) => `c.each(${list.text}, ${arrow(each.text, statements)});`,
-  );
+  const each = scope.local(list.kind);
+  const loop = (statements: Statements): Statement => ir.perform(runtime("each", list, ir.lambda([each], statements)));
+  return looping(scope, over, each, (inner) => body(inner, each), loop);
+}
+
+/** Runs a call, and keeps what it gives if the text speaks of it after `whole`. */
+export function keeping(scope: Scope, variable: Variable | undefined, whole: Node, call: Expression): Statement {
+  return scope.isUsedOutside(variable, whole) ? ir.assign(scope.hoist(variable), call) : ir.perform(call);
 }
 
 function picking(
-  frame: Frame,
+  scope: Scope,
   node: NodeOf<"selection" | "pair">,
   variable: Variable,
-  purpose: Purpose | undefined,
+  use: SlotUse | undefined,
   whole: Node,
   rest: Rest,
 ): Statements {
-  const chosenBy =
-    node.type === "selection" ? node.description.qualifiers.find((each) => each.type === "chosen by") : undefined;
-  const chooser = chosenBy ? `c.by(${one(frame, chosenBy.owner).text})` : frame.actor;
-  const poolOf = (part: NodeOf<"pair">["first"]): string[] =>
+  const { kind, plural } = variable;
+  const selection = node.type === "selection" ? node : undefined;
+  const chosenBy = selection?.description.qualifiers.find((each) => each.type === "chosen by");
+  const chooser = chosenBy ? runtime("by", one(scope, chosenBy.owner)) : scope.actor;
+  const optionsIn = (part: Things): Expression[] =>
     part.type === "pair"
-      ? [part.first, part.second].flatMap(poolOf)
-      : [part.type === "selection" ? candidates(frame, part, purpose) : frame.as(things(frame, part), variable.kind)];
-  const pool =
-    node.type === "pair"
-      ? `c.list<${frame.module.kind(variable.kind)}>(${poolOf(node).join(", ")})`
-      : candidates(frame, node, purpose ?? { slot: {}, context: frame.c });
-  const quota = node.type === "selection" ? quotaOf(frame, node) : undefined;
-  const prompt = asks(frame, whole, { pick: node });
-  const picked = frame.local(variable.kind, variable.plural);
-  const group = node.type === "selection" ? namedGroup(frame, groupOf(node.description)) : undefined;
-  const use = arrow(picked.text, [
-    ...(group ? [`c.pickedFrom(${group.text}, ${picked.text});`] : []),
-    ...frame.binding([variable], picked, () => rest(frame)),
-  ]);
-  const call = `${chooser}.${variable.plural ? "pickSome" : "pick"}(${[prompt, pool, use, quota ?? (variable.plural ? "{ min: 1, max: 1 }" : [])].flat().join(", ")});`;
-  return [frame.isUsedOutside(variable, whole) ? `${frame.hoist(variable)} = ${call}` : call];
+      ? [part.first, part.second].flatMap(optionsIn)
+      : [part.type === "selection" ? candidates(scope, part, use) : scope.as(things(scope, part), kind)];
+  const pool = selection
+    ? candidates(scope, selection, use ?? { slot: {}, context: scope.context })
+    : listed(scope, kind, optionsIn(node));
+  const quota = (selection && quotaOf(scope, selection)) ?? (plural ? ir.object({ min: 1, max: 1 }) : undefined);
+  const prompt = promptFor(scope, whole, { pick: node });
+  const picked = scope.local(kind, plural);
+  const group = selection && namedGroup(scope, groupOf(selection.description));
+  const body = [
+    ...(group ? [ir.perform(runtime("pickedFrom", group, picked))] : []),
+    ...scope.binding([variable], picked, () => rest(scope)),
+  ];
+  const call = ir.runtimeOn(chooser, plural ? "pickSome" : "pick", prompt, pool, ir.lambda([picked], body), quota);
+  return [keeping(scope, variable, whole, call)];
 }
 
-function bind(frame: Frame, node: Binder, purpose: Purpose | undefined, whole: Node, rest: Rest): Statements {
+function bind(scope: Scope, node: Binder, use: SlotUse | undefined, whole: Node, rest: Rest): Statements {
   const { variable } = node;
-  if (!variable || frame.names.has(variable)) return rest(frame);
+  if (!variable || scope.variables.has(variable)) return rest(scope);
   if (node.type === "pair" || (node.type === "selection" && isChoice(node)))
-    return picking(frame, node, variable, purpose, whole, rest);
-  const code =
-    node.type === "edge"
-      ? edgeOf(frame, node, "take")
-      : node.type === "contents"
-        ? things(frame, node)
-        : { text: candidates(frame, node, purpose), kind: variable.kind, plural: true };
-  if (node.type === "selection" && !variable.plural) return eachOf(frame, code, variable, (inner) => rest(inner));
-  if (frame.isUsedOutside(variable, whole)) return [`${frame.hoist(variable)} = ${code.text};`, ...rest(frame)];
-  const local = frame.local(code.kind, code.plural);
-  return [`const ${local.text} = ${code.text};`, ...frame.binding([variable], local, () => rest(frame))];
+    return picking(scope, node, variable, use, whole, rest);
+  const ref =
+    node.type === "selection"
+      ? { code: candidates(scope, node, use), kind: variable.kind, plural: true }
+      : node.type === "edge"
+        ? edgeOf(scope, node, "take")
+        : things(scope, node);
+  if (node.type === "selection" && !variable.plural) return eachOf(scope, ref, variable, (inner) => rest(inner));
+  if (scope.isUsedOutside(variable, whole)) return [ir.assign(scope.hoist(variable), ref.code), ...rest(scope)];
+  const local = scope.local(ref.kind, ref.plural);
+  return [ir.constant(local.code, ref.code), ...scope.binding([variable], local, () => rest(scope))];
 }
 
-/** Binds what some phrases leave to choose, in order, around the rest of an instruction. `whole` is all that the rest covers. */
-export function choosing(frame: Frame, wanted: readonly Wanted[], whole: Node, rest: Rest): Statements {
-  const binders = wanted.flatMap(([node, purpose]) =>
+/** Binds what some phrases leave to choose, in order, around the rest of the instruction `whole`. */
+export function choosing(scope: Scope, wanted: readonly Wanted[], whole: Node, rest: Rest): Statements {
+  const binders = wanted.flatMap(([node, use]) =>
     bindersIn(node).flatMap((binder) => [
       ...prerequisites(binder).map((first) => [first, undefined] as const),
-      [binder, binder === node ? purpose : undefined] as const,
+      [binder, binder === node ? use : undefined] as const,
     ]),
   );
-  return binders.reduceRight<Rest>(
-    (next, [binder, purpose]) =>
-      (outer) =>
-        bind(outer, binder, purpose, whole, next),
-    rest,
-  )(frame);
+  const from = (index: number, outer: Scope): Statements => {
+    const [binder, use] = binders[index] ?? [];
+    return binder ? bind(outer, binder, use, whole, (inner) => from(index + 1, inner)) : rest(outer);
+  };
+  return from(0, scope);
 }

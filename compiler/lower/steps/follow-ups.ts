@@ -1,59 +1,60 @@
-// An instruction that the next one changes or looks back on: "… instead", "if it was …".
+// Lowers an instruction that the next one replaces ("… instead") or looks back on ("if it was …").
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Condition, NodeOf, Step } from "../../../grammar/tree.ts";
 import { pastClauses, soleDeed, variablesOf } from "../../check/parts.ts";
-import { block, type Statements } from "../build.ts";
+import * as ir from "../build.ts";
 import { condition } from "../expressions/conditions.ts";
-import { type Frame, usesIn } from "../scope.ts";
-import { instruction, steps } from "./steps.ts";
+import type { Local, Statement, Statements } from "../ir.ts";
+import { type Scope, usesIn } from "../scope.ts";
+import type { Rest } from "./choices.ts";
 
-/** An instruction, with what the next one must know of it while it runs: whether to stand in for it, or how things were. */
-export function withFollowUp(
-  frame: Frame,
-  step: Step,
-  next: Step | undefined,
-  otherwise: readonly NodeOf<"otherwise">[],
-): Statements {
-  if (next?.type === "instead") {
-    const choose = (inner: Frame, deed: Statements): Statements => [
-      `if (${condition(inner, next.condition)}) ${block(steps(inner.with({ subject: frame.subject, actor: frame.actor }), [next.body], true))} else ${block(deed)}`,
-    ];
-    const own = variablesOf(step);
-    return usesIn(next).some((variable) => own.includes(variable))
-      ? instruction(frame.with({ guard: choose }), step)
-      : choose(frame, instruction(frame, step));
-  }
-  return next?.type === "if" ? recalling(frame, step, next.condition) : instruction(frame, step, otherwise);
+/** `lower` lowers the instruction `step` itself. */
+export function withFollowUp(scope: Scope, step: Step, next: Step | undefined, lower: Rest): Statements {
+  if (next?.type === "instead") return replaceable(scope, step, next, lower);
+  return next?.type === "if" ? rememberingPast(scope, step, next.condition, lower) : lower(scope);
 }
 
-/** An instruction, and just before it, each clause of the next condition that asks how things were. */
-function recalling(frame: Frame, step: Step, asked: Condition): Statements {
+/** If the replacement speaks of what the instruction picks, that is picked first. If not, nothing is picked in vain. */
+function replaceable(scope: Scope, step: Step, next: NodeOf<"instead">, lower: Rest): Statements {
+  const { subject, actor } = scope;
+  const wrapper = (inner: Scope, usual: Statements): Statements => [
+    ir.when(condition(inner, next.condition), inner.with({ subject, actor }).steps([next.body], true), usual),
+  ];
+  const picked = variablesOf(step);
+  return usesIn(next).some((use) => picked.includes(use))
+    ? lower(scope.with({ wrapper }))
+    : wrapper(scope, lower(scope));
+}
+
+/** Tests, just before an instruction, each clause of the next condition that asks how things were. */
+function rememberingPast(scope: Scope, step: Step, asked: Condition, lower: Rest): Statements {
   const deed = soleDeed(step);
-  const found = variablesOf(asked);
-  const before: string[] = [];
-  const guarded: [name: string, clause: Condition][] = [];
+  const introduced = variablesOf(asked);
+  const before: Statement[] = [];
+  const afterPicks: [answer: Local, clause: Condition][] = [];
   for (const clause of pastClauses(asked)) {
-    // One step may be written twice, each time with names of its own.
-    frame.frozen.delete(clause);
+    // A step may be lowered twice, each time with locals of its own.
+    scope.precomputed.delete(clause);
     const uses = usesIn(clause).filter(
       (use) => !nodesOf(clause).some((each) => each.type === "description" && each.variable === use),
     );
-    // What the condition itself finds, for itself or for its body, is found only when it is tested.
-    if (uses.some((use) => found.includes(use)) || variablesOf(clause).some((each) => frame.isUsedOutside(each)))
+    // A clause that speaks of things which the condition itself introduces can only be tested with that condition.
+    if (uses.some((use) => introduced.includes(use)) || variablesOf(clause).some((each) => scope.isUsedOutside(each)))
       continue;
-    const isKnown = uses.every((use) => frame.names.has(use) || frame.aliases.has(use));
-    if (!isKnown && (!deed || (deed.type === "action" && deed.gives))) continue;
-    const name = frame.locals.fresh("was");
-    before.push(isKnown ? `const ${name} = ${condition(frame, clause)};` : `let ${name} = false as boolean;`);
-    if (isKnown) frame.frozen.set(clause, name);
-    else guarded.push([name, clause]);
+    const answer = ir.local("was so");
+    if (uses.every((use) => scope.isKnown(use))) {
+      before.push(ir.constant(answer, condition(scope, clause)));
+      scope.precomputed.set(clause, answer);
+    } else if (deed && !(deed.type === "action" && deed.gives)) {
+      before.push(ir.flag(answer));
+      afterPicks.push([answer, clause]);
+    }
   }
-  // A clause about what the instruction picks is tested once that is picked.
-  const guard = (inner: Frame, rest: Statements): Statements => [
-    ...guarded.map(([name, clause]) => `${name} = ${condition(inner, clause)};`),
-    ...rest,
+  const wrapper = (inner: Scope, effect: Statements): Statements => [
+    ...afterPicks.map(([answer, clause]) => ir.assign(answer, condition(inner, clause))),
+    ...effect,
   ];
-  const statements = instruction(guarded.length > 0 ? frame.with({ guard }) : frame, step);
-  for (const [name, clause] of guarded) frame.frozen.set(clause, name);
+  const statements = lower(afterPicks.length > 0 ? scope.with({ wrapper }) : scope);
+  for (const [answer, clause] of afterPicks) scope.precomputed.set(clause, answer);
   return [...before, ...statements];
 }

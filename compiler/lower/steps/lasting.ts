@@ -1,260 +1,208 @@
-// Rules that an effect sets up. Each is lifted out of its handler and given an id, so that a save can name it.
-
+// Lowers lasting effects: "gets +2 attack this turn", "at the end of the turn, …", "the next time …". The rule of each
+// is declared apart from the handler that sets it up, with an id and a list of captured values, so that a save can hold it.
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Duration, Node, NodeOf, Rule, Things } from "../../../grammar/tree.ts";
+import type { Amount, Duration, Node, NodeOf, Rule, Things } from "../../../grammar/tree.ts";
 import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../../check/parts.ts";
-import { inline, literal, type Statements } from "../build.ts";
-import { amount, product } from "../expressions/amounts.ts";
-import { many, one, ownerOf, read, things } from "../expressions/things.ts";
-import { tellsOf } from "../messages/prompt-text.ts";
-import { bonusOf, type Footing } from "../rules/rule-builder.ts";
+import * as ir from "../build.ts";
+import { runtimeOn } from "../build.ts";
+import { amount, bonusOf, product } from "../expressions/amounts.ts";
+import { GAME, many, one, read, things } from "../expressions/things.ts";
+import type { Expression, Local, Statement, Statements, Type } from "../ir.ts";
+import { logOfBonus } from "../messages/prompt-text.ts";
+import { type RuleHost, tupleParameter } from "../rules/rule-builder.ts";
 import { rules } from "../rules/rules.ts";
 import { SavedIds } from "../saved-ids.ts";
-import { type Code, Frame, usesIn } from "../scope.ts";
+import { type Ref, Scope, usesIn } from "../scope.ts";
 import { choosing, eachOf } from "./choices.ts";
 
-/** Something that a rule keeps of the text that set it up. */
-interface Keepsake {
-  readonly value: string;
-  readonly type: string;
-  readonly hint: string;
-  /** Its name in saves, where that is not its hint. */
-  readonly key?: string;
-  /** Tells the rule's frame what it is called there. */
-  name(frame: Frame, name: string): void;
+type Lasting = NodeOf<"lasting" | "delayed" | "next time">;
+
+/** A value that a rule keeps from the text that set it up. */
+interface Capture {
+  /** Its name in saves. */
+  readonly key: string;
+  readonly value: Expression;
+  readonly annotation: Type;
+  /** What the rule calls it. */
+  readonly binds: Local;
+  /** Tells the rule's scope what it stands for. */
+  readonly define: ((scope: Scope, local: Local) => unknown) | undefined;
 }
 
-function momentOf(frame: Frame, duration: Duration | undefined): string {
+function capture(key: string, value: Expression, annotation: Type, define?: Capture["define"]): Capture {
+  return { key, value, annotation, binds: ir.local(key), define };
+}
+
+function captureNode(key: string, node: Node, value: Expression, annotation: Type): Capture {
+  return capture(key, value, annotation, (scope, local) => scope.precomputed.set(node, local));
+}
+
+const CLOCK = ir.fieldOf(ir.C, "clock");
+
+function expiryOf(scope: Scope, duration: Duration | undefined): Expression {
   const period = duration?.type === "moment" ? duration.period : duration;
-  if (!period || period.kind === "game") return "undefined";
-  const edge = duration?.type === "moment" ? duration.edge : "end";
-  const ahead = period.which === "next" ? (period.ahead ?? 1) : 0;
-  return inline({
-    edge: `"${edge}"`,
-    kind: frame.module.kind(period.kind),
-    whose: period.owner && one(frame, period.owner).text,
-    ahead: String(ahead),
+  if (!period || period.kind === "game") return ir.NOTHING;
+  return ir.object({
+    edge: duration?.type === "moment" ? duration.edge : "end",
+    kind: scope.module.kind(period.kind),
+    whose: period.owner && one(scope, period.owner),
+    ahead: period.which === "next" ? (period.ahead ?? 1) : 0,
   });
 }
 
-/** The amounts of a rule that holds its things, which are worked out once. */
-function amountsOf(rule: Rule): Node[] {
+function amountsOf(rule: Rule): (Amount | NodeOf<"bonus" | "pricing">)[] {
   if (rule.type === "both") return [rule.first, rule.second].flatMap(amountsOf);
-  if (rule.type === "pricing") return [rule];
   if (rule.type === "modifier")
-    return changesOf(rule.change).flatMap((change): Node[] => (change.type === "keyword" ? change.args : [change]));
-  return rule.type === "setting" ? [rule.amount] : [];
+    return changesOf(rule.change).flatMap<Amount | NodeOf<"bonus">>((each) =>
+      each.type === "keyword" ? each.args : each,
+    );
+  return rule.type === "pricing" ? [rule] : rule.type === "setting" ? [rule.amount] : [];
 }
 
-function frozen(frame: Frame, rule: Rule): Keepsake[] {
-  const held = heldBy(rule);
-  const keep = (node: Node, value: string, type: string, hint: string): Keepsake => ({
-    value,
-    type,
-    hint,
-    name: (inner, name) => void inner.frozen.set(node, name),
-  });
+/** A rule on some particular things fixes them and its amounts when it is set up. */
+function fixedValues(scope: Scope, rule: Rule, held: Things): Capture[] {
   const amounts = amountsOf(rule).flatMap((node) => {
-    const value =
-      node.type === "bonus" || node.type === "pricing" ? bonusOf(frame, node) : amount(frame, node as NodeOf<"number">);
-    const type =
-      node.type === "property" && frame.module.pack.vocabulary.properties.get(node.property)?.type.sort !== "number"
-        ? "rt.Value"
-        : "number";
-    return /^-?\d+$|^"/.test(value) && nodesOf(node).every(({ type }) => type !== "letter")
-      ? []
-      : { ...keep(node, value, type, "amount"), key: node.type === "bonus" ? `amount of ${node.property}` : "amount" };
+    const value = node.type === "bonus" || node.type === "pricing" ? bonusOf(scope, node) : amount(scope, node);
+    if (value.type === "literal" && nodesOf(node).every(({ type }) => type !== "letter")) return [];
+    const isNumber = node.type !== "property" || scope.vocabulary.properties.get(node.property)?.type.sort === "number";
+    const key = node.type === "bonus" ? `amount of ${node.property}` : "amount";
+    return captureNode(key, node, value, isNumber ? ir.NUMBER : ir.runtimeType("Value"));
   });
-  return [...(held ? [keep(held, many(frame, held).text, "readonly rt.Thing[]", "held")] : []), ...amounts];
+  return [captureNode("held", held, many(scope, held).code, ir.listOf(ir.runtimeType("Thing"))), ...amounts];
 }
 
-/** What a rule's own words still need from the text around it. */
-function borrowed(frame: Frame, parts: readonly Node[]): Keepsake[] {
+/** The roles, things and numbers of the text around a rule that its parts speak of. */
+function freeValues(scope: Scope, parts: readonly Node[]): Capture[] {
   const nodes = parts.flatMap(nodesOf);
-  const variables = [...new Set(parts.flatMap(usesIn))].filter(
-    (variable) => frame.names.has(variable) || frame.aliases.has(variable),
-  );
-  const letters = [
-    ...new Set(nodes.flatMap((node) => (node.type === "letter" && frame.letters.has(node.letter) ? node.letter : []))),
-  ];
-  const needsNumber = nodes.some((node) => node.type === "that much" && !node.variable);
-  const roles = new Map(
-    nodes.flatMap((node): [string, Things][] =>
-      node.type === "label" && !node.variable
-        ? [[`the ${node.label}`, node]]
-        : node.type === "role" && node.role === "doer"
-          ? [[node.role, node]]
-          : [],
-    ),
+  const roles = new Map<string, Things>();
+  const letters = new Set<string>();
+  for (const node of nodes) {
+    if (node.type === "label" && !node.variable) roles.set(`the ${node.label}`, node);
+    if (node.type === "role" && node.role === "doer") roles.set(node.role, node);
+    if (node.type === "letter" && scope.letters.has(node.letter)) letters.add(node.letter);
+  }
+  const variables = [...new Set(parts.flatMap(usesIn))].filter((variable) => scope.isKnown(variable));
+  const thatMuch = capture("that much", scope.thatMuch, ir.NUMBER, (inner, local) =>
+    Object.assign(inner, { thatMuch: local }),
   );
   return [
-    ...[...roles].map(([role, node]): Keepsake => {
-      const code = one(frame, node);
-      // A label that meant nobody then is one of a verb that has yet to run.
-      return {
-        value: code.text,
-        type: frame.typeOf(code),
-        hint: role,
-        name: (inner, name) => void inner.roles.set(role, `(${name} ?? ${one(inner, node).text})`),
-      };
+    ...[...roles].map(([role, node]) => {
+      const ref = one(scope, node);
+      // A label that meant nobody then belongs to a verb that has yet to run.
+      return capture(role, ref.code, scope.typeOf(ref), (inner, local) =>
+        inner.roles.set(role, ir.operation(local, "??", one(inner, node))),
+      );
     }),
-    ...variables.map((variable): Keepsake => {
-      const code = frame.lookUp(variable);
-      return {
-        value: code.text,
-        type: frame.typeOf(code),
-        hint: code.kind,
-        key: `${variable.plural ? "those" : "that"} ${variable.kind}`,
-        name: (inner, text) => void inner.names.set(variable, { ...code, text }),
-      };
+    ...variables.map((variable) => {
+      const [ref, key] = [scope.lookUp(variable), `${variable.plural ? "those" : "that"} ${variable.kind}`];
+      return capture(key, ref.code, scope.typeOf(ref), (inner, code) =>
+        inner.variables.set(variable, { ...ref, code }),
+      );
     }),
-    ...letters.map(
-      (letter): Keepsake => ({
-        value: amount(frame, { type: "letter", letter }),
-        type: "number",
-        hint: letter,
-        name: (inner, name) => void inner.letters.set(letter, () => name),
-      }),
+    ...[...letters].map((letter) =>
+      capture(letter, amount(scope, { type: "letter", letter }), ir.NUMBER, (inner, local) =>
+        inner.letters.set(letter, () => local),
+      ),
     ),
-    ...(needsNumber
-      ? [
-          {
-            value: frame.thatMuch,
-            type: "number",
-            hint: "that much",
-            name: (inner: Frame, name: string) => void Object.assign(inner, { thatMuch: name }),
-          },
-        ]
-      : []),
+    ...(nodes.some((node) => node.type === "that much" && !node.variable) ? [thatMuch] : []),
   ];
 }
 
-/** "During your next turn" works only once that turn has begun. */
-function windowOf(
-  frame: Frame,
-  duration: Duration | undefined,
-): { keepsakes: Keepsake[]; test(inner: Frame, names: readonly string[]): string } | undefined {
+/** The parts of a lasting effect that are worked out each time that its rule applies. */
+function livePartsOf(node: Lasting): Node[] {
+  if (node.type === "delayed") return [node.body];
+  if (node.type === "next time") return [node.event, node.body];
+  if (!heldBy(node.rule)) return [node.rule];
+  return partsOfRule(node.rule).flatMap((part) =>
+    part.type === "prohibition" ? [part.action, part.except ?? []].flat() : [],
+  );
+}
+
+/** "During your next turn" applies only once that turn has begun. */
+function waitFor(scope: Scope, duration: Duration | undefined): { captures: Capture[]; test?: Expression } {
   if (duration?.type !== "period" || duration.kind === "game" || (duration.which !== "next" && !duration.owner))
-    return undefined;
-  const keep = (value: string, type: string, hint: string): Keepsake => ({ value, type, hint, name: () => undefined });
-  return {
-    keepsakes: [
-      keep(duration.which === "next" ? "c.clock" : "0", "number", "since"),
-      keep(duration.owner ? one(frame, duration.owner).text : "undefined", "rt.Thing | undefined", "whose"),
-    ],
-    test: (inner, names) => `c.isUnderWay(${inner.module.kind(duration.kind)}, ${names.slice(-2).join(", ")})`,
+    return { captures: [] };
+  const since = capture("since", duration.which === "next" ? CLOCK : ir.ZERO, ir.NUMBER);
+  const owner = duration.owner ? one(scope, duration.owner).code : ir.NOTHING;
+  const whose = capture("whose", owner, ir.optional(ir.runtimeType("Thing")));
+  const test = ir.runtime("isUnderWay", scope.module.kind(duration.kind), since.binds, whose.binds);
+  return { captures: [since, whose], test };
+}
+
+function setUp(scope: Scope, node: Lasting): Statements {
+  const { module, source, self } = scope;
+  const rule = node.type === "lasting" ? node.rule : node;
+  const duration = node.type === "delayed" ? node.moment : node.type === "lasting" ? durationOf(node) : node.duration;
+  const held = node.type === "lasting" ? heldBy(node.rule) : undefined;
+  const next = rule.type === "pricing" && rule.subject.type === "handled" && rule.subject.which === "next";
+  const wait = waitFor(scope, duration);
+  const captures = [
+    ...(node.type === "lasting" && held ? fixedValues(scope, node.rule, held) : []),
+    ...(next ? [captureNode("since", rule.subject, CLOCK, ir.NUMBER)] : []),
+    ...freeValues(scope, livePartsOf(node)),
+    ...wait.captures,
+  ];
+  const keys = new SavedIds();
+  const keeps = ir.array(captures.map(({ key }) => keys.distinct(key)));
+  const host: RuleHost = {
+    module,
+    id: `${source.id}, later`,
+    test: wait.test,
+    enter: () => {
+      const inner = new Scope(source, self?.kind);
+      for (const { define, binds } of captures) define?.(inner, binds);
+      return { scope: inner, kept: tupleParameter(captures) };
+    },
   };
+  const args = [self ?? ir.NOTHING, ir.array(captures.map(({ value }) => value)), expiryOf(scope, duration)];
+  const calls = rules(host, rule).map(({ id, value }) => {
+    const declared = module.declare(module.names.fresh(id, { last: "rule" }), ir.runtimeType("Rule"), value);
+    module.lasting.push(ir.object({ rule: declared, keeps }));
+    return ir.perform(runtimeOn(scope.context, "last", declared, ...args, node.type !== "lasting" || undefined));
+  });
+  return scope.wrapped([...calls, ...(node.type === "lasting" ? logOfBonus(scope, node) : [])]);
 }
 
 /** Where several things each wait for their own player's turn, each gets an effect of its own. */
-function setUp(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
+function setUpForEach(scope: Scope, node: Lasting): Statements {
   const duration = node.type === "delayed" ? node.moment : node.duration;
   const group = duration && usesIn(duration).find(({ plural }) => plural);
-  if (!group) return lease(frame, node);
-  return eachOf(frame, frame.lookUp(group), undefined, (inner, each) =>
-    inner.binding([group], each, () => lease(inner, node)),
+  if (!group) return setUp(scope, node);
+  return eachOf(scope, scope.lookUp(group), undefined, (inner, each) =>
+    inner.binding([group], each, () => setUp(inner, node)),
   );
 }
 
-function lease(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
-  const { module, origin, self } = frame;
-  const rule = node.type === "lasting" ? node.rule : node;
-  const duration = node.type === "delayed" ? node.moment : node.type === "lasting" ? durationOf(node) : node.duration;
-  const handled = rule.type === "pricing" && rule.subject.type === "handled" ? rule.subject : undefined;
-  const holding = node.type === "lasting" && heldBy(node.rule) ? node.rule : undefined;
-  const spoken =
-    node.type === "delayed"
-      ? [node.body]
-      : node.type === "next time"
-        ? [node.event, node.body]
-        : !holding
-          ? [rule]
-          : partsOfRule(holding).flatMap((part) =>
-              part.type === "prohibition" ? [part.action, part.except ?? []].flat() : [],
-            );
-  const window = windowOf(frame, duration);
-  const keepsakes = [
-    ...(holding ? frozen(frame, holding) : []),
-    ...(handled?.which === "next"
-      ? [
-          {
-            value: "c.clock",
-            type: "number",
-            hint: "since",
-            name: (inner: Frame, name: string) => void inner.frozen.set(handled, name),
-          },
-        ]
-      : []),
-    ...borrowed(frame, spoken),
-    ...(window?.keepsakes ?? []),
-  ];
-  const keys = new SavedIds();
-  const keeps = literal(keepsakes.map(({ hint, key = hint }) => keys.distinct(key)));
-  const footing: Footing = {
-    owner: `${origin.id}, later`,
-    enter: () => {
-      const inner = new Frame(origin, self?.kind);
-      const names = keepsakes.map(({ hint, name }) => {
-        const local = inner.locals.fresh(hint);
-        name(inner, local);
-        return local;
-      });
-      return {
-        frame: inner,
-        kept:
-          names.length > 0
-            ? `[${names.join(", ")}]: readonly [${keepsakes.map(({ type }) => type).join(", ")}]`
-            : undefined,
-        test: window?.test(inner, names),
-      };
-    },
-  };
-  const rest = [
-    self?.text ?? "undefined",
-    `[${keepsakes.map(({ value }) => value).join(", ")}]`,
-    momentOf(frame, duration),
-    ...(node.type === "lasting" ? [] : ["true"]),
-  ];
-  return frame.guarded([
-    ...rules(footing, rule).map((value) => {
-      const name = module.declare({ name: module.identifiers.fresh(`${origin.id} later`), type: "rt.Rule", value });
-      module.lasting.push(inline({ rule: name, keeps }));
-      return `${frame.c}.last(${name}, ${rest.join(", ")});`;
-    }),
-    ...(node.type === "lasting" ? tellsOf(frame, node) : []),
-  ]);
-}
-
-/** "Double your coins" adds as many as you have, and leaves what you gain later as it is. */
-function multiplied(frame: Frame, { target: { owner, property }, amount: factor }: NodeOf<"setting">): Statements {
-  const add = (inner: Frame, each: Code): Statements => {
-    const more = `${read(inner, each, property)} * (${amount(inner, factor)} - 1)`;
-    const whose = `${inner.asOwner(each, property)}, ${inner.module.name("properties", property)}`;
-    return [`${inner.c}.do(c.core.increase, ${whose}, ${more});`];
-  };
-  const code = owner ? things(frame, owner) : ownerOf(frame, undefined);
-  return frame.guarded(code.plural ? eachOf(frame, code, undefined, add) : add(frame, code));
-}
-
-/** "You get +2 coins" gives coins that can be spent. */
-function paidOut(frame: Frame, node: NodeOf<"lasting">): Statements | undefined {
+/** "You get +2 coins" and "Double your coins" change the value once, and leave what is gained or spent later alone. */
+function changeOnce(scope: Scope, node: NodeOf<"lasting">): Statements | undefined {
   const { rule } = node;
-  if (rule.type === "setting" && rule.times && !node.duration) return multiplied(frame, rule);
-  if (rule.type !== "modifier" || !isPayment(node, frame.module.pack.vocabulary)) return undefined;
-  const pay = ({ sign, property, count, things: factor }: NodeOf<"bonus">): string => {
-    const whom = frame.asOwner(things(frame, rule.subject), property);
-    const what = `${frame.module.name("properties", property)}, ${product(frame, count, factor)}`;
-    return `${frame.c}.do(c.core.${sign === "+" ? "increase" : "decrease"}, ${whom}, ${what});`;
+  const change = (sign: "+" | "-", owner: Ref, property: string, by: Expression): Statement => {
+    const verb = ir.coreVerb(sign === "+" ? "increase" : "decrease");
+    return ir.perform(
+      runtimeOn(scope.context, "do", verb, scope.asOwner(owner, property), scope.module.property(property), by),
+    );
   };
-  return frame.guarded(changesOf(rule.change).flatMap((change) => (change.type === "bonus" ? pay(change) : [])));
+  if (rule.type === "setting" && rule.times && !node.duration) {
+    const { owner, property } = rule.target;
+    const multiply = (inner: Scope, each: Ref): Statements => {
+      const more = ir.operation(read(inner, each, property), "*", ir.operation(amount(inner, rule.amount), "-", 1));
+      return [change("+", each, property, more)];
+    };
+    const ref = owner ? things(scope, owner) : GAME;
+    return scope.wrapped(ref.plural ? eachOf(scope, ref, undefined, multiply) : multiply(scope, ref));
+  }
+  if (rule.type !== "modifier" || !isPayment(node, scope.vocabulary)) return undefined;
+  const pay = ({ sign, property, count, things: factor }: NodeOf<"bonus">): Statement =>
+    change(sign, things(scope, rule.subject), property, product(scope, count, factor));
+  return scope.wrapped(changesOf(rule.change).flatMap((each) => (each.type === "bonus" ? pay(each) : [])));
 }
 
-export function later(frame: Frame, node: NodeOf<"lasting" | "delayed" | "next time">): Statements {
-  if (node.type !== "lasting") return setUp(frame, node);
-  if (!heldBy(node.rule)) return paidOut(frame, node) ?? setUp(frame, node);
-  const amounts = amountsOf(node.rule).map(
-    (each) => [each.type === "bonus" || each.type === "pricing" ? each.count : each] as const,
+export function lastingEffect(outer: Scope, node: Lasting): Statements {
+  if (node.type !== "lasting") return setUpForEach(outer, node);
+  const held = heldBy(node.rule);
+  const amounts = amountsOf(node.rule).map((each) =>
+    each.type === "bonus" || each.type === "pricing" ? each.count : each,
   );
-  const wanted = [[heldBy(node.rule)] as const, ...amounts];
-  return choosing(frame, wanted, node, (inner) => paidOut(inner, node) ?? setUp(inner, node));
+  const wanted = (held ? [held, ...amounts] : []).map((phrase) => [phrase] as const);
+  return choosing(outer, wanted, node, (scope) => changeOnce(scope, node) ?? setUpForEach(scope, node));
 }

@@ -1,63 +1,88 @@
-// Steps that run their body again and again.
-import type { Loop, NodeOf, Step } from "../../../grammar/tree.ts";
-import { block, not, type Statements } from "../build.ts";
+// Lowers the steps that repeat their body: "for each", "3 times", "until".
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Loop, Node, NodeOf, Step } from "../../../grammar/tree.ts";
+import { instructionsOf } from "../../check/parts.ts";
+import * as ir from "../build.ts";
+import { runtime } from "../build.ts";
 import { condition } from "../expressions/conditions.ts";
-import { lookedBackOn } from "../expressions/history.ts";
-import { measures } from "../expressions/qualifiers.ts";
+import { runtimeVerb } from "../expressions/events.ts";
+import { sortKeys } from "../expressions/qualifiers.ts";
 import { many, one } from "../expressions/things.ts";
-import type { Code, Frame } from "../scope.ts";
-import { choosing, looping, type Rest } from "./choices.ts";
-import { SETTLE, steps } from "./steps.ts";
+import type { Expression, Statements } from "../ir.ts";
+import type { Ref, Scope } from "../scope.ts";
+import { choosing, looping } from "./choices.ts";
 
-export function until(frame: Frame, node: NodeOf<"until">): Statements {
-  const mark = frame.locals.fresh("mark");
-  const body = frame.body(repeated(frame, node.body));
+const GOES_ON = runtime("goesOn");
+
+/** The verbs that some nodes order. Those that they only speak of, as a trigger does, are left out. */
+function orderedIn(nodes: readonly Node[]): string[] {
+  const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
+  return nodes.flatMap((node) => (node.type === "action" && !spoken.includes(node) ? runtimeVerb(node) : []));
+}
+
+/** The verbs that a loop's body orders and then asks about. For those, "this way" starts afresh at each turn. */
+function askedAboutAfterwards(body: Step): string[] {
+  const instructions = instructionsOf(body).map(nodesOf);
+  const firstAsking = (verb: string): number =>
+    instructions.findIndex((nodes) =>
+      nodes.some((node) => "when" in node && node.when.type === "this way" && runtimeVerb(node.action) === verb),
+    );
+  return instructions.flatMap((nodes, index) => orderedIn(nodes).filter((verb) => firstAsking(verb) > index));
+}
+
+/** One turn of a loop. */
+function iteration(scope: Scope, body: Step): Statements {
+  const start = ir.local("iteration start");
+  const starts = askedAboutAfterwards(body).map((verb) => [verb, start] as const);
+  return [
+    ir.fetched(start, ir.fieldOf(ir.C, "clock")),
+    ...scope.with({ iterationStarts: new Map([...scope.iterationStarts, ...starts]) }).steps([body]),
+    ...(scope.settles ? [ir.SETTLE] : []),
+  ];
+}
+
+export function until(scope: Scope, node: NodeOf<"until">): Statements {
+  const mark = ir.local("mark");
+  const turn = scope.body((inner) => iteration(inner, node.body));
   // "Draw until you have 5 cards" stops when there is nothing left to draw.
-  const turn = node.wording ? [`const ${mark} = c.mark();`, ...body, `if (!c.happenedSince(${mark})) break;`] : body;
-  return [`while (c.goesOn() && ${not(condition(frame, node.condition))}) ${block(turn)}`];
+  const body = node.wording
+    ? [ir.constant(mark, runtime("mark")), ...turn, ir.when(ir.not(runtime("happenedSince", mark)), [ir.BREAK])]
+    : turn;
+  return [{ type: "while", test: ir.allOf([GOES_ON, ir.not(condition(scope, node.condition))]), body }];
 }
 
-export function loopList(frame: Frame, { order: sorting }: Loop, list: Code): string {
-  if (sorting?.type === "seat order")
-    return `c.inSeatOrder(${list.text}, ${one(frame, sorting.from).text}${sorting.reversed ? ", -1" : ""})`;
-  if (sorting?.type === "ranking") return `c.sorted(${[list.text, ...measures(frame, sorting, list.kind)].join(", ")})`;
-  return sorting ? `${frame.actor}.inChosenOrder(${list.text})` : list.text;
+/** A loop's things, in the order that it takes them. */
+export function inLoopOrder(scope: Scope, { order }: Loop, list: Ref): Expression {
+  switch (order?.type) {
+    case "seat order":
+      return runtime("inSeatOrder", list, one(scope, order.from), order.reversed && -1);
+    case "ranking":
+      return runtime("sorted", list, ...sortKeys(scope, order, list.kind));
+    case "chosen order":
+      return ir.runtimeOn(scope.actor, "inChosenOrder", list);
+    case undefined:
+      return list.code;
+  }
 }
 
-function repeated(frame: Frame, body: Step): Rest {
-  const verbs = lookedBackOn(body);
-  return (inner) => {
-    const lap = verbs.length > 0 ? inner.locals.fresh("lap") : "";
-    const laps = new Map([...inner.laps, ...verbs.map((verb) => [verb, lap] as const)]);
-    return [
-      ...(lap ? [`const ${lap} = c.clock;`] : []),
-      ...steps(inner.with({ laps }), [body]),
-      ...(frame.settles ? [SETTLE] : []),
-    ];
-  };
-}
-
-export function loop(frame: Frame, node: NodeOf<"for">): Statements {
-  const { things: looped, variable } = node.loop;
-  const isOwnLoop = looped.type === "selection" && looped.variable === variable && looped.quantity === "each";
-  const write: Rest = (inner) => {
-    const list = many(inner, looped);
-    const each = inner.local(list.kind);
-    const head = `for (const ${each.text} of ${loopList(inner, node.loop, list)})`;
+export function forEach(outer: Scope, node: NodeOf<"for">): Statements {
+  const { things, variable } = node.loop;
+  const isOwnLoop = things.type === "selection" && things.variable === variable && things.quantity === "each";
+  return choosing(outer, isOwnLoop ? [] : [[things]], node, (scope) => {
+    const list = many(scope, things);
+    const [each, ordered] = [scope.local(list.kind), inLoopOrder(scope, node.loop, list)];
     return looping(
-      inner,
+      scope,
       variable,
       each,
-      repeated(frame, node.body),
-      (body) => `${head} ${block(["if (!c.goesOn()) break;", ...body])}`,
+      (inner) => iteration(inner, node.body),
+      (body) => ir.forEach(each.code, ordered, [ir.when(ir.not(GOES_ON), [ir.BREAK]), ...body]),
     );
-  };
-  return choosing(frame, isOwnLoop ? [] : [[looped]], node, write);
+  });
 }
 
-export function times(frame: Frame, count: string, body: Step): Statements {
-  const left = frame.locals.fresh("left");
-  return [
-    `for (let ${left} = ${count}; ${left} > 0 && c.goesOn(); ${left}--) ${block(frame.body(repeated(frame, body)))}`,
-  ];
+export function repeat(scope: Scope, count: Expression, step: Step): Statements {
+  const local = ir.local("times left");
+  const test = ir.allOf([ir.operation(local, ">", 0), GOES_ON]);
+  return [{ type: "countdown", local, from: count, test, body: scope.body((inner) => iteration(inner, step)) }];
 }

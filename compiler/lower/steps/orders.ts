@@ -1,224 +1,220 @@
-// One verb, ordered: its choices, then one call of `do`.
-
+// Lowers an order, which is one use of a verb: first the choices that fill its slots, then one call of the verb.
 import { isPlural, isThings, joinedIn } from "../../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Description, Node, Selection, Things } from "../../../grammar/tree.ts";
+import type { Action, Amount, Description, Selection, Things } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOf } from "../../../grammar/typing.ts";
 import { countSlot } from "../../../grammar/vocabulary.ts";
 import { checked } from "../../check/index.ts";
 import { placeEach } from "../../check/infer/destinations.ts";
 import type { SlotDefinition } from "../../load/definitions.ts";
-import { arrow, literal, type Statements } from "../build.ts";
-import { type Factor, product } from "../expressions/amounts.ts";
-import { candidates, type Purpose } from "../expressions/candidates.ts";
-import { periods } from "../expressions/conditions.ts";
+import * as ir from "../build.ts";
+import { runtime, runtimeOn } from "../build.ts";
+import { type Factor, product, valueFor } from "../expressions/amounts.ts";
+import { candidates } from "../expressions/candidates.ts";
 import { runtimeVerb } from "../expressions/events.ts";
-import { isWished, many, one, ownerOf, pile, stillThere, things, wishesIn } from "../expressions/things.ts";
-import { asks } from "../messages/prompts.ts";
-import type { Code, Frame } from "../scope.ts";
-import { choosing, eachOf, type Rest, rangeOf, type Wanted } from "./choices.ts";
+import { periods } from "../expressions/matching.ts";
+import type { SlotValue } from "../expressions/quantifiers.ts";
+import {
+  GAME,
+  isStoredDescription,
+  many,
+  one,
+  pile,
+  stillThere,
+  storedRequirements,
+  things,
+} from "../expressions/things.ts";
+import type { Expression, Local, Statements } from "../ir.ts";
+import { promptFor } from "../messages/prompts.ts";
+import type { Ref, Scope, SlotUse } from "../scope.ts";
+import { choosing, eachOf, keeping, rangeOf } from "./choices.ts";
 
-type Slots = readonly Partial<SlotDefinition>[];
+type Slot = Partial<SlotDefinition>;
 
-export function slotsOf(frame: Frame, { verb }: Action): Slots {
-  const { definitions, vocabulary } = frame.module.pack;
-  return (definitions.verbs.get(verb) ?? vocabulary.verbs.get(verb))?.slots ?? [];
+/** An order whose slots are being filled. */
+interface Order {
+  readonly action: Action;
+  /** The things and the numbers that have been chosen, by slot. */
+  readonly chosen: ReadonlyMap<number, Ref | Local>;
+  /** What its number is still to be multiplied by. */
+  readonly factor: Factor | undefined;
 }
 
-function originOf(frame: Frame, { description: { name, kind = "thing" } }: Selection): string {
-  return name === undefined ? frame.module.kind(kind) : `c.card(${literal(name)})`;
+function slotsOf({ module: { pack } }: Scope, { verb }: Action): readonly Slot[] {
+  return (pack.definitions.verbs.get(verb) ?? pack.vocabulary.verbs.get(verb))?.slots ?? [];
 }
 
-export function valueFor(frame: Frame, property: string, value: Amount | Things, times?: Factor): string {
-  const { type } = frame.module.pack.vocabulary.properties.get(property) ?? {};
-  if (isThings(value)) return frame.as(one(frame, value), type && "kind" in type ? type.kind : "thing");
-  return type?.sort === "some of" && value.type === "value" ? literal([value.value]) : product(frame, value, times);
+/** Whether "for each …" multiplies an order's number. Any other order is repeated. */
+export function isScalable(scope: Scope, action: Action): boolean {
+  return slotsOf(scope, action).some(
+    ({ sort }, index) =>
+      sort === "number" ||
+      sort === "amount" ||
+      (sort === "anything" && action.args[index]?.type === "number") ||
+      (sort === "recipe" && action.verb === "create"),
+  );
 }
 
-/** A slot's argument, as the one or two arguments that the runtime takes. */
+/** A slot's argument, as the arguments that the runtime takes for it. */
 function argumentsFor(
-  frame: Frame,
-  action: Action,
-  arg: Argument,
-  { sort, kind = "thing" }: Slots[number],
-  times: Factor | undefined,
-): string[] {
-  const { module } = frame;
+  scope: Scope,
+  { action, factor }: Order,
+  arg: SlotValue,
+  { sort, kind = "thing" }: Slot,
+): Expression[] {
+  const { module } = scope;
   const [target] = action.args;
-  if (sort === "recipe" && arg.type === "selection")
-    return [
-      ...(action.verb === "create" ? [product(frame, arg.count ?? { type: "number", value: 1 }, times)] : []),
-      originOf(frame, arg),
-    ];
+  if (sort === "recipe" && arg.type === "selection") {
+    const { name, kind: made = "thing" } = arg.description;
+    const count = action.verb === "create" ? [product(scope, arg.count ?? { type: "number", value: 1 }, factor)] : [];
+    return [...count, name === undefined ? module.kind(made) : runtime("card", name)];
+  }
   if (arg.type === "nobody") return [];
   if (sort === "anything" && target?.type === "property")
-    return [valueFor(frame, target.property, arg as Amount | Things, times)];
+    return [valueFor(scope, target.property, arg as Amount | Things, factor)];
   if (isThings(arg)) {
-    const code = action.verb === "reorder" ? stillThere(frame, arg) : things(frame, arg);
-    return [sort === "destination" ? frame.as(one(frame, arg), "place") : frame.as(code, kind)];
+    if (sort === "destination") return [scope.as(one(scope, arg), "place")];
+    return [scope.as(action.verb === "reorder" ? stillThere(scope, arg) : things(scope, arg), kind)];
   }
-  if (arg.type === "zone") return [pile(frame, arg)];
-  if (arg.type === "period") return [`${periods(frame, arg)}[0]`];
-  if (arg.type === "flag") return [module.name("properties", arg.flag)];
-  if (arg.type !== "stored" && (arg.type !== "property" || sort !== "target"))
-    return [product(frame, arg as Amount, times)];
-  const owner = arg.owner ? things(frame, arg.owner) : ownerOf(frame, undefined);
-  return arg.property === "owner"
-    ? [owner.text]
-    : [frame.asOwner(owner, arg.property), module.name("properties", arg.property)];
+  if (arg.type === "zone") return [pile(scope, arg)];
+  if (arg.type === "period") return [ir.item(periods(scope, arg), 0)];
+  if (arg.type === "flag") return [module.property(arg.flag)];
+  if (arg.type !== "stored" && (arg.type !== "property" || sort !== "target")) return [product(scope, arg, factor)];
+  const owner = arg.owner ? things(scope, arg.owner) : GAME;
+  return arg.property === "owner" ? [owner.code] : [scope.asOwner(owner, arg.property), module.property(arg.property)];
 }
 
-/** The subject of a second wording only fills its slot. */
-function onlyFills(frame: Frame, action: Action): boolean {
-  return action.wording > 0 && filledBySubject(action, frame.module.pack.vocabulary) !== undefined;
+/** In a verb's second wording, as in "that creature dies", the subject fills a slot and is not the doer. */
+function subjectOnlyFills(scope: Scope, action: Action): boolean {
+  return action.wording > 0 && filledBySubject(action, scope.vocabulary) !== undefined;
 }
 
 /** The context that carries an order out. */
-function contextOf(frame: Frame, action: Action): string {
-  const context = !onlyFills(frame, action) ? frame.actor : frame.replacing ? `${frame.c}.asReplaced()` : frame.c;
-  return action.source ? `${context}.from(${one(frame, action.source).text})` : context;
+function contextOf(scope: Scope, action: Action): Expression {
+  const text = scope.isReplacement ? runtimeOn(scope.context, "asReplaced") : scope.context;
+  const context = subjectOnlyFills(scope, action) ? text : scope.actor;
+  return action.source ? runtimeOn(context, "from", one(scope, action.source)) : context;
 }
 
-function fallbackOf(frame: Frame, { fallback, optional }: Slots[number]): Things | undefined {
-  return fallback && optional ? checked(frame.module.pack, fallback).block.lines[0]?.[0] : undefined;
+/** What an optional slot takes when the order says nothing of it. */
+function fallbackOf(scope: Scope, { fallback, optional }: Slot): Things | undefined {
+  return fallback && optional ? checked(scope.module.pack, fallback).block.lines[0]?.[0] : undefined;
 }
 
-/** `given` holds the arguments that are already expressions. */
-function call(
-  frame: Frame,
-  action: Action,
-  context: string,
-  given: ReadonlyMap<number, Code | string>,
-  times: Factor | undefined,
-): Statements {
-  const { module } = frame;
-  const { vocabulary, definitions } = module.pack;
-  const slots = slotsOf(frame, action);
-  const filler = frame.with({ c: context, actor: context });
-  const args = slots.flatMap((slot, index) => {
-    const [arg, fallback] = [action.args[index], fallbackOf(frame, slot)];
-    const code =
-      given.get(index) ??
-      (index === filledBySubject(action, vocabulary)
-        ? (frame.subject ?? { text: `${frame.c}.you`, kind: "player" })
-        : undefined);
-    if (code !== undefined) return typeof code === "string" ? code : frame.as(code, slot.kind ?? "thing");
-    const [put] = given.values();
+function call(scope: Scope, order: Order, context: Expression): Statements {
+  const { module, vocabulary } = scope;
+  const { action, chosen } = order;
+  const subjectSlot = filledBySubject(action, vocabulary);
+  const args = slotsOf(scope, action).flatMap((slot, index) => {
+    const subject = index === subjectSlot ? (scope.subject ?? { code: scope.you, kind: "player" }) : undefined;
+    const known = chosen.get(index) ?? subject;
+    if (known) return "code" in known ? scope.as(known, slot.kind ?? "thing") : known;
+    const arg = action.args[index] as SlotValue | undefined;
     if (arg?.type === "zone" && arg.home) {
-      const owner = { text: `c.owner(${typeof put === "object" ? put.text : put})`, kind: "player" };
-      return `c.pile(${module.name("zones", arg.zone)}, ${frame.as(owner, vocabulary.zones.get(arg.zone)?.per ?? "player")})`;
+      const [moved = ir.NOTHING] = chosen.values();
+      const owner = { code: runtime("owner", moved), kind: "player" };
+      return runtime("pile", module.zone(arg.zone), scope.as(owner, vocabulary.zones.get(arg.zone)?.per ?? "player"));
     }
-    if (arg) return argumentsFor(frame, action, arg, slot, times);
-    return fallback
-      ? argumentsFor(filler, action, fallback, slot, undefined)
-      : slot.sort === "number"
-        ? "1"
-        : "undefined";
+    if (arg) return argumentsFor(scope, order, arg, slot);
+    const fallback = fallbackOf(scope, slot);
+    if (!fallback) return slot.sort === "number" ? ir.literal(1) : ir.NOTHING;
+    return argumentsFor(scope.with({ context, actor: context }), { ...order, factor: undefined }, fallback, slot);
   });
-  const verb = definitions.verbs.has(action.verb) ? module.name("verbs", action.verb) : `c.core.${runtimeVerb(action)}`;
-  const text = `${context}.do(${[verb, ...args].join(", ")})`;
+  const definition = module.pack.definitions.verbs.get(action.verb);
+  const verb = definition ? module.word("verbs", action.verb) : ir.coreVerb(runtimeVerb(action));
+  const code = runtimeOn(context, "do", verb, ...args);
   const { gives } = action;
-  if (!frame.isUsedOutside(gives)) return [`${text};`];
-  const name = frame.names.get(gives)?.text ?? frame.hoist(gives);
-  const produced = frame.as(
-    { text, kind: definitions.verbs.get(action.verb)?.givesKind ?? "thing", plural: true },
-    gives.kind,
-  );
-  return [gives.plural ? `${name} = c.list(${name}, c.kept(${produced}));` : `${name} = ${produced}[0];`];
+  if (!scope.isUsedOutside(gives)) return [ir.perform(code)];
+  const known = scope.variables.get(gives)?.code;
+  const result = known?.type === "local" ? known : scope.hoist(gives);
+  const produced = scope.as({ code, kind: definition?.givesKind ?? "thing", plural: true }, gives.kind);
+  return [ir.assign(result, gives.plural ? runtime("list", result, runtime("kept", produced)) : ir.item(produced, 0))];
 }
 
-/** An order is given from the top down, so what goes on top of a pile is put there last first. */
-function inOrderOf(frame: Frame, { verb }: Action, { text }: Code): string {
-  return `${frame.actor}.inChosenOrder(${text})${verb === "put" ? ".toReversed()" : ""}`;
+function allThatFit(description: Omit<Description, "type" | "qualifiers">): Selection {
+  return { type: "selection", quantity: "all", description: { type: "description", ...description, qualifiers: [] } };
 }
 
-function anyIn(kind: string): Selection {
-  return { type: "selection", quantity: "all", description: { type: "description", kind, qualifiers: [] } };
+/** The name of a card with several copies means a copy that the slot can take: "Buy Jar" takes none from a hand. */
+function fittingCopy(scope: Scope, node: Things, use: SlotUse): Ref | undefined {
+  if (node.type !== "name" || node.self || node.copy !== undefined || !use.slot.limit) return undefined;
+  const card = scope.module.pack.definitions.cards.get(node.name);
+  if (!card || card.copies === 1 || scope.source.isScenario) return undefined;
+  return { code: ir.item(candidates(scope, allThatFit({ name: node.name }), use), 0), kind: card.kind };
 }
 
-/** A card with several copies is named for one that the slot can take: "Buy Jar" takes none from a hand. */
-function fittingCopy(frame: Frame, node: Things, purpose: Purpose): Code | undefined {
-  if (node.type !== "name" || node.self || node.copy !== undefined || !purpose.slot.limit) return undefined;
-  const card = frame.module.pack.definitions.cards.get(node.name);
-  if (!card || card.copies === 1 || frame.origin.staged) return undefined;
-  const description: Description = { type: "description", name: node.name, qualifiers: [] };
-  return {
-    text: `${candidates(frame, { type: "selection", quantity: "all", description }, purpose)}[0]`,
-    kind: card.kind,
-  };
+/** A player orders cards from the top down, so those that go on top of a pile are put there last first. */
+function inChosenOrder(scope: Scope, { verb }: Action, list: Ref): Ref {
+  const ordered = runtimeOn(scope.actor, "inChosenOrder", list);
+  return { ...list, code: verb === "put" ? ir.invoke(ordered, "toReversed") : ordered };
 }
 
-/** Fills the slots from `index` on. A choice is made with all that follows it in view. */
-function filling(
-  frame: Frame,
-  action: Action,
-  whole: Node,
-  index: number,
-  given: ReadonlyMap<number, Code | string>,
-  times: Factor | undefined,
-): Statements {
-  const slots = slotsOf(frame, action);
-  const places = placeEach(action, frame.origin.words.vocabulary);
-  const [slot, written] = [slots[index], action.args[index]];
-  const arg: Argument | undefined = places && written === places ? { ...places, quantity: "one" } : written;
-  const context = contextOf(frame, action);
-  if (!slot) return frame.guarded(call(frame, action, context, given, times));
-  const purpose: Purpose = { slot: slot.sort === "destination" ? { kind: "place" } : slot, context };
-  const next = (inner: Frame, code?: Code): Statements =>
-    filling(inner, action, whole, index + 1, code ? new Map(given).set(index, code) : given, times);
-  if (slot.sort === "recipe") return next(frame);
-  if (arg?.type === "bound" && !given.has(index)) {
-    const name = frame.locals.fresh("number");
+/** "Deal 3 damage divided among any number of creatures". */
+function dividing(scope: Scope, order: Order, index: number, arg: Things, use: SlotUse): Statements {
+  const { action, factor } = order;
+  const [each, share] = [scope.local(kindOf(arg, scope.vocabulary)), ir.local("share")];
+  const at = countSlot(scope.vocabulary, action.verb);
+  const selection = arg.type === "selection" ? arg : undefined;
+  const pool = selection ? candidates(scope, selection, use) : many(scope, arg);
+  const range = selection?.count && rangeOf(scope, selection);
+  const chosen = new Map(order.chosen).set(index, each).set(at, share);
+  const rest = ir.lambda([each, share], filling(scope, { action, chosen, factor: undefined }, index + 1));
+  const prompt = action.divided === "at random" ? ir.NOTHING : promptFor(scope, action);
+  const total = product(scope, action.args[at] as Amount, factor);
+  const split = runtimeOn(scope.actor, "split", prompt, total, pool, rest, range?.max, range?.min);
+  return [keeping(scope, selection?.variable, action, split)];
+}
+
+/** Fills the slots from `index` on, then calls the verb. */
+function filling(scope: Scope, order: Order, index: number): Statements {
+  const { action, chosen, factor } = order;
+  const [slot, written] = [slotsOf(scope, action)[index], action.args[index] as SlotValue | undefined];
+  const places = placeEach(action, scope.vocabulary);
+  const arg: SlotValue | undefined = places && written === places ? { ...places, quantity: "one" } : written;
+  const context = contextOf(scope, action);
+  if (!slot) return scope.wrapped(call(scope, order, context));
+  const use: SlotUse = { slot: slot.sort === "destination" ? { kind: "place" } : slot, context };
+  const next = (inner: Scope, ref?: Ref): Statements =>
+    filling(inner, ref ? { ...order, chosen: new Map(chosen).set(index, ref) } : order, index + 1);
+  if (slot.sort === "recipe") return next(scope);
+  if (arg?.type === "bound" && !chosen.has(index)) {
+    const count = ir.local("count");
     return [
-      `const ${name} = ${frame.actor}.pickUpTo(${asks(frame, action)}, ${product(frame, arg.count, times)});`,
-      ...filling(frame, action, whole, index + 1, new Map(given).set(index, name), undefined),
+      ir.constant(
+        count,
+        runtimeOn(scope.actor, "pickUpTo", promptFor(scope, action), product(scope, arg.count, factor)),
+      ),
+      ...filling(scope, { action, chosen: new Map(chosen).set(index, count), factor: undefined }, index + 1),
     ];
   }
   if (!arg)
-    return choosing(frame.with({ c: context }), [[fallbackOf(frame, slot), purpose]], whole, (inner) =>
-      next(inner.with({ c: frame.c })),
+    return choosing(scope.with({ context }), [[fallbackOf(scope, slot), use]], action, (inner) =>
+      next(inner.with({ context: scope.context })),
     );
-  if (!isThings(arg) || slot.together) return choosing(frame, [[arg, purpose]], whole, next);
-  const kind = kindOf(arg, frame.origin.words.vocabulary);
-  if (action.divided && isPlural(arg)) {
-    const [each, share] = [frame.local(kind), frame.locals.fresh("share")];
-    const at = countSlot(frame.module.pack.vocabulary, action.verb);
-    const pool = arg.type === "selection" ? candidates(frame, arg, purpose) : many(frame, arg).text;
-    const range = arg.type === "selection" && arg.count ? `, ${rangeOf(frame, arg).toReversed().join(", ")}` : "";
-    const use = arrow(
-      `${each.text}, ${share}`,
-      filling(frame, action, whole, index + 1, new Map(given).set(index, each).set(at, share), undefined),
-    );
-    const split = `${frame.actor}.split(${action.divided === "at random" ? "undefined" : asks(frame, action)}, ${product(frame, action.args[at] as Amount, times)}, ${pool}, ${use}${range});`;
-    return [
-      arg.type === "selection" && frame.isUsedOutside(arg.variable, whole)
-        ? `${frame.hoist(arg.variable)} = ${split}`
-        : split,
-    ];
-  }
-  const part = (outer: Frame, node: Things): Statements => {
-    const goesHome = action.args.some((each) => each?.type === "zone" && each.home);
-    const isOneOnly =
-      goesHome || places !== undefined || slot.sort === "destination" || (slot.optional === true && !slot.fallback);
-    const filled: Rest = (inner) => {
-      const found = fittingCopy(inner, node, purpose) ?? stillThere(inner, node);
-      const code = action.anyOrder && found.plural ? { ...found, text: inOrderOf(inner, action, found) } : found;
-      if (isWished(inner, node)) {
-        const each = inner.local(kind);
-        return [
-          `${inner.actor}.pickWished(${asks(inner, action)}, () => ${candidates(inner, anyIn(kind), purpose)}, ${wishesIn(inner, node)}, ${arrow(each.text, next(inner, each))});`,
-        ];
-      }
-      if (slot.sort === "anything") return next(inner);
-      return code.plural && isOneOnly ? eachOf(inner, code, undefined, next) : next(inner, code);
-    };
-    return choosing(outer, [[node, purpose]], whole, filled);
+  if (!isThings(arg) || slot.together) return choosing(scope, [[arg, use]], action, next);
+  if (action.divided && isPlural(arg)) return dividing(scope, order, index, arg, use);
+  const goesHome = action.args.some((each) => each?.type === "zone" && each.home);
+  const takesOne = goesHome || places || slot.sort === "destination" || (slot.optional && !slot.fallback);
+  const filled = (inner: Scope, node: Things): Statements => {
+    const found = fittingCopy(inner, node, use) ?? stillThere(inner, node);
+    if (isStoredDescription(inner, node)) {
+      const each = inner.local(kindOf(arg, scope.vocabulary));
+      const prompt = promptFor(inner, action);
+      const pool = ir.lambda([], candidates(inner, allThatFit({ kind: each.kind }), use));
+      const wanted = storedRequirements(inner, node);
+      return [
+        ir.perform(runtimeOn(inner.actor, "pickWished", prompt, pool, wanted, ir.lambda([each], next(inner, each)))),
+      ];
+    }
+    if (slot.sort === "anything") return next(inner);
+    const ref = action.anyOrder && found.plural ? inChosenOrder(inner, action, found) : found;
+    return ref.plural && takesOne ? eachOf(inner, ref, undefined, next) : next(inner, ref);
   };
-  return joinedIn(arg).flatMap((node) => part(frame, node));
+  return joinedIn(arg).flatMap((node) => choosing(scope, [[node, use]], action, (inner) => filled(inner, node)));
 }
 
-export function order(frame: Frame, action: Action, times?: Factor): Statements {
-  const wanted: Wanted[] = [[action.source]];
-  return choosing(onlyFills(frame, action) ? frame.with({ doer: undefined }) : frame, wanted, action, (inner) =>
-    filling(inner, action, action, 0, new Map(), times),
+export function order(outer: Scope, action: Action, factor?: Factor): Statements {
+  const scope = subjectOnlyFills(outer, action) ? outer.with({ doer: undefined }) : outer;
+  return choosing(scope, [[action.source]], action, (inner) =>
+    filling(inner, { action, chosen: new Map(), factor }, 0),
   );
 }

@@ -1,9 +1,12 @@
-// Writes the calls through which a build tells a tracer what some cards do.
+// Adds the calls through which a build tells a tracer what some cards do.
 import type { Node, Span, Step } from "../../../grammar/tree.ts";
 import type { Prose } from "../../load/definitions.ts";
-import { block, type Statements } from "../../lower/build.ts";
+import * as ir from "../../lower/build.ts";
+import type { Expression, Statements } from "../../lower/ir.ts";
 import type { Probes } from "../../lower/probes.ts";
 import type { CardParts, Part, Site } from "./parts.ts";
+
+const PROBES = ir.global("$probes");
 
 /** The generated code knows sites and parts by their index in these lists. */
 export class CardProbes implements Probes {
@@ -19,7 +22,7 @@ export class CardProbes implements Probes {
     this.siteIndexes = new Map(sites.map(([node], index) => [node, index]));
     this.parts = cards.flatMap(({ parts }) => parts);
     const indexes = new Map(this.parts.map((part, index) => [part, index]));
-    // The emitter copies some rules. A copy shares its original's span.
+    // Lowering copies some rules. A copy shares its original's span.
     for (const [node, part] of cards.flatMap(({ rules }) => [...rules]))
       for (const key of [node, node.span ?? node]) this.ruleIndexes.set(key, indexes.get(part) as number);
     for (const [index, { type, text }] of this.parts.entries())
@@ -29,21 +32,20 @@ export class CardProbes implements Probes {
   instruction(node: Step, statements: Statements): Statements {
     const index = this.siteIndexes.get(node);
     if (index === undefined) return statements;
-    const watched = [...statements, "$probes.leave();"];
+    const enter = ir.invoke(PROBES, "enter", index);
+    const watched = [...statements, ir.perform(ir.invoke(PROBES, "leave"))];
     // Only an instruction that holds no other can be muted. The others may declare names for what follows.
     const type = this.sites[index]?.part?.type;
-    return type === "instruction" || type === "price"
-      ? [`if ($probes.enter(${index})) ${block(watched)}`]
-      : [`$probes.enter(${index});`, ...watched];
+    return type === "instruction" || type === "price" ? [ir.when(enter, watched)] : [ir.perform(enter), ...watched];
   }
 
-  rule(node: Node, code: string): string {
+  rule(node: Node, code: Expression): Expression {
     const index = this.ruleIndexes.get(node) ?? this.ruleIndexes.get(node.span ?? node);
-    return index === undefined ? code : `$probes.rule(${index}, ${code})`;
+    return index === undefined ? code : ir.invoke(PROBES, "rule", index, code);
   }
 
-  stored(text: Prose, code: string): string {
+  stored(text: Prose, code: Expression): Expression {
     const index = this.storedIndexes.get(text);
-    return index === undefined ? code : `$probes.stored(${index}, ${code})`;
+    return index === undefined ? code : ir.invoke(PROBES, "stored", index, code);
   }
 }
