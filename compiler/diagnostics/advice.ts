@@ -21,18 +21,17 @@ export interface Lesson {
   readonly home: { readonly file: SourceFile; readonly document: number | undefined } | undefined;
 }
 
-/** All that a game can say at one spot of a sentence. It is long, so a run shows it once. */
+/** Some of what a game can say, such as its verbs. */
 export interface WordList {
-  /** The same for two lists with the same lines. */
-  readonly id: string;
   readonly title: InEach<string>;
-  lines(): readonly string[];
+  readonly items: readonly string[];
 }
 
 export interface Advice {
   /** That of the refused text, in which a hint quotes the words to type. */
   readonly language?: LanguageCode;
-  readonly lists?: readonly WordList[];
+  /** All that the game can say in that language. */
+  readonly lists?: () => readonly WordList[];
   /** In place of the catalogue's. */
   readonly message?: InEach<string> | undefined;
   readonly hint?: InEach<string> | undefined;
@@ -40,6 +39,8 @@ export interface Advice {
   /** Other words with which the sentence reads. Each is plain text, which its file may need to escape. */
   readonly substitutions: readonly NearbyEdit[];
   readonly lessons: readonly Lesson[];
-  /** Adds the text's `means`. Its edits are already YAML. */
-  readonly means?: { readonly key: string; readonly edits: readonly NearbyEdit[] } | undefined;
+  /** Adds the text's `means`: with edits that are already YAML, or as the text of a spreadsheet's cell. */
+  readonly means?:
+    | { readonly key: string; readonly edits: readonly NearbyEdit[]; readonly cell: string | undefined }
+    | undefined;
 }

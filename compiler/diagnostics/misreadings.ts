@@ -198,11 +198,11 @@ export const SURPRISES = {
   periodOver: because({
     en: [
       "that period is over by then, so nothing happens during it",
-      "Name a period that is still running, such as “this turn”. For a bonus, give it first, with “during its next …”.",
+      "Only a period that is still running can be named. A longer one, such as “this turn”, changes the rule: all that happens in it counts. For a bonus, give it first, with “during its next …”.",
     ],
     fr: [
       "cette période est alors terminée, et plus rien ne s'y passe",
-      "Nommez une période encore en cours, comme « ce tour-ci ». Pour un bonus, donnez-le d'abord, avec « pendant son prochain … ».",
+      "Seule une période encore en cours peut être nommée. Une plus longue, comme « ce tour-ci », change la règle : tout ce qui s'y passe compte. Pour un bonus, donnez-le d'abord, avec « pendant son prochain … ».",
     ],
   }),
   summedOverAll: because({

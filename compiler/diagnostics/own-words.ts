@@ -33,11 +33,11 @@ export const OWN_WORDS_ENTRIES = {
   "means-may-differ": warning({
     en: [
       "The printed words and their meaning may disagree: {difference}.",
-      "If it is a rule, say it in both. The meaning is at {other}.",
+      "If it is a rule, say it in both. If it only explains the rule, the card plays as meant. The meaning is at {other}.",
     ],
     fr: [
       "Le texte imprimé et son sens sont peut-être en désaccord : {difference}.",
-      "Si c'est une règle, dites-la dans les deux. Le sens est à {other}.",
+      "Si c'est une règle, dites-la dans les deux. Si cela ne fait que l'expliquer, la carte se joue comme prévu. Le sens est à {other}.",
     ],
   }),
   "needless-means": warning({

@@ -108,31 +108,6 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, (control) => (control === "\t" ? " " : "\ufffd"));
 }
 
-/** `shown` has the lists that earlier messages gave. */
-function listLines(diagnostic: Diagnostic, language: LanguageCode, shown: Set<string>): string[] {
-  const lists = diagnostic.advice?.().lists ?? [];
-  const earlier = lists.flatMap(({ id, title }) => (shown.has(id) ? title[language] : []));
-  const fresh = lists.filter(({ id }) => !shown.has(id));
-  for (const { id } of fresh) shown.add(id);
-  const colon = { en: ":", fr: " :" }[language];
-  const above = { en: "Listed above", fr: "Voir plus haut" }[language];
-  return [
-    ...(earlier.length > 0 ? [`${above}${colon} ${earlier.join(", ")}.`] : []),
-    ...fresh.flatMap((list) => [capitalised(list.title[language]) + colon, ...list.lines().map((line) => `  ${line}`)]),
-  ];
-}
-
-/** The messages of one run, in which each of the game's lists is given once. */
-export function renderDiagnostics(diagnostics: readonly Diagnostic[], language: LanguageCode, paint: Paint): string[] {
-  const shown = new Set<string>();
-  return diagnostics.map((diagnostic) =>
-    [
-      renderDiagnostic(diagnostic, language, paint),
-      ...listLines(diagnostic, language, shown).map((line) => `  ${paint("dim", printable(line))}`),
-    ].join("\n"),
-  );
-}
-
 export function renderDiagnostic(
   diagnostic: Diagnostic,
   language: LanguageCode,

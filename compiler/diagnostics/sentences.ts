@@ -3,16 +3,8 @@ import { error, warning } from "./entry.ts";
 
 /** The hints for a sentence that cannot be read, best first. */
 const REWORDINGS = {
-  en: [
-    "If it says what you mean, write {substitute}.",
-    "The verb is written {wordings}.",
-    "Word it as the game does. “cartouche words” lists all its words.",
-  ],
-  fr: [
-    "Si c'est bien le sens, écrivez {substitute}.",
-    "Le verbe s'écrit {wordings}.",
-    "Dites-le comme le jeu. « cartouche words » liste tous ses mots.",
-  ],
+  en: ["If it says what you mean, write {substitute}.", "The verb is written {wordings}.", "Word it as the game does."],
+  fr: ["Si c'est bien le sens, écrivez {substitute}.", "Le verbe s'écrit {wordings}.", "Dites-le comme le jeu."],
 } as const;
 
 export const SENTENCE_ENTRIES = {
@@ -22,7 +14,7 @@ export const SENTENCE_ENTRIES = {
       "Did you mean {near}? If it is no slip, does it mean {fitting}?",
       "Did you mean {near}?",
       "For “{verb}”, the game has “{form}”. If that is wrong, give the verb its “forms” in the pack.",
-      "Which of these does it mean, if any: {fitting}?",
+      "Does it mean exactly {fitting}? If so, write that. If not, word the sentence another way.",
       ...REWORDINGS.en,
     ],
     fr: [
@@ -30,7 +22,7 @@ export const SENTENCE_ENTRIES = {
       "Vouliez-vous dire {near} ? Sinon, a-t-il le sens de {fitting} ?",
       "Vouliez-vous dire {near} ?",
       "Pour « {verb} », le jeu a « {form} ». Si c'est faux, donnez au verbe ses « formes » dans le pack.",
-      "A-t-il le sens de l'un de ceux-ci : {fitting} ?",
+      "A-t-il exactement le sens de {fitting} ? Si oui, écrivez-le. Sinon, tournez la phrase autrement.",
       ...REWORDINGS.fr,
     ],
   }),
@@ -98,13 +90,13 @@ export const SENTENCE_ENTRIES = {
   "not-mentioned": error({
     en: [
       "“{phrase}” refers to nothing that this text has chosen or named.",
-      "To choose one, write “{suggestion}”.",
-      "Describe it in full, or choose it first, in a sentence that begins with “Choose”.",
+      "Name the one that you mean. Write “{suggestion}” only if any one will do.",
+      "Describe it in full. An effect may also choose it first, in a sentence that begins with “Choose”.",
     ],
     fr: [
       "« {phrase} » ne renvoie à rien que ce texte ait choisi ou nommé.",
-      "Pour en choisir, écrivez « {suggestion} ».",
-      "Décrivez-le en entier, ou choisissez-le d'abord, dans une phrase qui commence par « Choisissez ».",
+      "Nommez ce dont il s'agit. N'écrivez « {suggestion} » que si n'importe lequel convient.",
+      "Décrivez-le en entier. Un effet peut aussi le choisir d'abord, dans une phrase qui commence par « Choisissez ».",
     ],
   }),
   "ambiguous-reference": error({
@@ -130,11 +122,11 @@ export const SENTENCE_ENTRIES = {
   "not-this": error({
     en: [
       "“{phrase}” means the thing that bears this text, and {bearer}.",
-      "For something that the text has mentioned, write “that”. For the card whose text is running, write “the source”.",
+      "For that thing, use the noun of its own kind. For something that the text has mentioned, write “that”. For the card whose text is running, write “the source”.",
     ],
     fr: [
       "« {phrase} » désigne ce qui porte ce texte, or {bearer}.",
-      "Pour ce que le texte a mentionné, ajoutez « -là ». Pour la carte dont le texte s'applique, écrivez « la source ».",
+      "Pour le désigner, prenez le nom de sa propre sorte. Pour ce que le texte a mentionné, ajoutez « -là ». Pour la carte dont le texte s'applique, écrivez « la source ».",
     ],
   }),
   "no-you": error({
@@ -195,12 +187,12 @@ export const SENTENCE_ENTRIES = {
   }),
   "effect-in-rules": error({
     en: [
-      "This is something to do, but nothing says when.",
-      "Begin it with “Whenever …” or “At the start of …”, or put it on the line of the rule that it carries on.",
+      "This is read as something to do once, and not as a rule.",
+      "Begin it with “Whenever …,” or “At the start of …,”, and then say what is done. If it carries on a rule, put it on that rule's line.",
     ],
     fr: [
-      "Ceci est une chose à faire, mais rien ne dit quand.",
-      "Commencez par « Chaque fois que … » ou « Au début de … », ou mettez-la sur la ligne de la règle qu'elle prolonge.",
+      "Ceci se lit comme une chose à faire une fois, et non comme une règle.",
+      "Commencez par « Chaque fois que …, » ou « Au début de …, », puis dites ce qui est fait. Si elle prolonge une règle, mettez-la sur sa ligne.",
     ],
   }),
   "rule-in-effect": error({

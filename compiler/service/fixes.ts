@@ -6,6 +6,7 @@ import { type Diagnostic, type Field, type Fix, quoted, type SourceFile } from "
 import { FILE_ENTRIES } from "../diagnostics/files.ts";
 import { cellIndexOf, positionOf } from "../diagnostics/position.ts";
 import { isFixable } from "../diagnostics/render.ts";
+import { meaningCells } from "../load/formats/columns.ts";
 import { escaped, lessonEdits } from "./yaml-edits.ts";
 
 export interface OfferedFix {
@@ -74,9 +75,12 @@ export function fixesOf(diagnostic: Diagnostic, present = (file: SourceFile): So
   const meaning = means && {
     title: inEach((code) => `${keep[code]} ${quoted(means.key)[code]}`),
     isSure: false,
-    edits: means.edits.map((edit) => placed(diagnostic, edit)),
+    edits:
+      means.cell === undefined
+        ? means.edits.map((edit) => placed(diagnostic, edit))
+        : meaningCells(diagnostic.place, means.key, means.cell),
   };
-  return [...substitutions, ...taught, ...(meaning ? [meaning] : [])];
+  return [...substitutions, ...taught, ...(meaning?.edits.length ? [meaning] : [])];
 }
 
 /** In a spreadsheet, the line and the column are those of a cell, and `offset` counts the characters before it there. */

@@ -8,7 +8,7 @@ describe("the rest of a refused text", () => {
   it.each([
     ["effect", "Destroy them, then juggle 2 moons.", "“them” refers to nothing"],
     ["effect", "Prevent 2 damage, then juggle 2 moons.", "there is no event to prevent"],
-    ["rules", "Draw a card, then juggle 2 moons.", "nothing says when"],
+    ["rules", "Draw a card, then juggle 2 moons.", "not as a rule"],
   ])("is not called understood if it does not check in the %s: %s", (sort, text, fault) => {
     const { message, all } = said(text, sort);
     expect(message).toMatch(/^Not understood: “juggle 2 moons”/);
@@ -28,7 +28,7 @@ describe("the rest of a refused text", () => {
   });
 
   it("is not shown with a guess at such a pronoun", () => {
-    expect(said("Juggle 2 moons, then destroy it.").all).not.toContain("understood as");
+    expect(said("Juggle 2 moons, then destroy it.").all).not.toContain("read as");
   });
 
   it("is not blamed for a letter that the gap gives", () => {
@@ -36,22 +36,66 @@ describe("the rest of a refused text", () => {
   });
 
   it("is shown in the standard wording, where it has other words", () => {
-    expect(said("+1 mana, then juggle 2 moons.").notes).toContain(
-      "Part of it is understood as: Gain 1 mana, then ___.",
-    );
-    expect(said("Gain 1 mana, then juggle 2 moons.").all).not.toContain("understood as");
+    expect(said("+1 mana, then juggle 2 moons.").notes).toContain("Part of it is read as: Gain 1 mana, then […].");
+    expect(said("Gain 1 mana, then juggle 2 moons.").all).not.toContain("read as");
   });
 });
 
 describe("a sentence of which nothing is understood", () => {
-  it("is marked from where reading stops", () => {
-    const { at, message } = said("You draw the the card.");
-    expect(message).toContain("Reading stops at");
-    expect(at).toBe("the card");
+  it("is marked whole, since the word at which reading stops is seldom the cause", () => {
+    expect(said("You draw the the card.").at).toBe("You draw the the card");
   });
 
   it("is not told to define a verb", () => {
-    expect(said("Juggle the moon.").all).not.toMatch(/“verbs”|draft/);
+    expect(said("Juggle 2 moons.").all).not.toMatch(/“verbs”|draft/);
+  });
+});
+
+describe("the end of a clause", () => {
+  it("is not blamed alone", () => {
+    const { message, all } = said("Draw a card, then destroy a creature as if it were yours.");
+    expect(message).toMatch(/Not understood: “destroy a creature” together with “as if it were yours”/);
+    expect(all).not.toContain("Also refused");
+  });
+});
+
+describe("a whole line", () => {
+  it.each([
+    ["effect", "What a lovely morning. Draw 2 cards.", "“What a lovely morning” is only flavour", "Draw 2 cards."],
+    ["rules", "Tired.", "“Tired” means “This creature is tired”", "This creature is tired."],
+    ["effect", "Draw a carte, then destroy a joueur.", undefined, undefined],
+    ["effect", "Destroy a créature épuisée, then draw a card.", undefined, undefined],
+    [
+      "event",
+      "Whenever you draw a card, ready this creature.",
+      "is what this field already does",
+      "Whenever you draw a card.",
+    ],
+    ["event", "Whenever you draw a card, destroy a spell.", undefined, undefined],
+    ["effect", "Juggle two moons. Draw a card.", undefined, undefined],
+    ["effect", "What a lovely morning. Destroy that spell.", undefined, undefined],
+  ])("for the %s “%s” is offered only with its condition, and if it checks", (sort, text, condition, line) => {
+    const notes = faultsOf(text, sort).flatMap((each) => wordDiagnostic(each, "en").notes);
+    const at = notes.findIndex((note) => note.endsWith("It is accepted:"));
+    if (!line) return expect(at).toBe(-1);
+    expect(notes[at]).toContain(condition);
+    expect(notes[at + 1]).toContain(line);
+    expect(faultsOf(line, sort)).toEqual([]);
+  });
+});
+
+describe("a noun that points to nothing", () => {
+  it("is the card itself after “this”, and never just any thing", () => {
+    expect(said("Détruisez ce sort.", "effect", "fr").hint).toBe(
+      "Pour la carte elle-même, écrivez « cette créature ».",
+    );
+    expect(said("Destroy this spell.").hint).toBe("For the card itself, write “this creature”.");
+  });
+
+  it("comes with what each other phrase would mean", () => {
+    expect(said("Destroy that unit.").hint).toMatch(
+      /itself, write “this creature”\. Only if any one will do, write “a unit”/,
+    );
   });
 });
 
@@ -71,7 +115,7 @@ describe("words to type", () => {
 
   it("are in the card's language, whatever that of the message", () => {
     const [fault] = faultsOf("Piochez une carte.", "rules", "fr");
-    expect(wordDiagnostic(fault, "en").hint).toMatch(/^Begin it with “Chaque fois que …”/);
+    expect(wordDiagnostic(fault, "en").hint).toMatch(/^Begin it with “Chaque fois que …,”/);
   });
 
   it("give a keyword in an effect its own line", () => {
@@ -80,29 +124,68 @@ describe("words to type", () => {
 });
 
 describe("check", () => {
-  const run = (game, ...cards) => {
-    const pack = {
-      pack: "mod",
-      format: 1,
-      extends: game,
-      cards: cards.map((card, at) => ({ name: `Try ${at}`, ...card })),
-    };
-    return cartouche(["check", ".", "--lang", "en"], tempFolder({ "pack.yaml": JSON.stringify(pack, null, 1) })).stdout;
+  const folderOf = (game, cards) => {
+    const named = cards.map((card, at) => ({ name: `Try ${at}`, ...card }));
+    return tempFolder({
+      "pack.yaml": JSON.stringify({ pack: "mod", format: 1, extends: game, cards: named }, null, 1),
+    });
   };
+  const run = (game, ...cards) => cartouche(["check", ".", "--lang", "en"], folderOf(game, cards)).stdout;
+  const spell = (effect, more = {}) => ({ kind: "spell", effect, ...more });
 
-  it("lists the game's events once, leaves flavour out, and points to explain", () => {
-    const rule = (rules) => ({ kind: "creature", health: 1, rules });
+  it("shows how the accepted texts were read, and counts the pack's own meanings", () => {
     const output = run(
       "starter",
-      rule("Whenever the moon rises, draw a card."),
-      rule("Whenever the tide turns, gain 1 mana."),
-      { kind: "spell", effect: "What a lovely morning. Draw 2 cards." },
+      spell("+1 mana"),
+      spell("Draw 2 cards."),
+      spell("Brr.", { "effect means": "+1 card" }),
+      spell("+2 mana, then juggle 2 moons."),
     );
-    expect(output.match(/The game's events:/g)).toHaveLength(1);
-    expect(output).toContain("you draw <number> cards");
-    expect(output).toContain("Listed above: the game's events");
-    expect(output).toContain('effect means: "Draw 2 cards."');
-    expect(output).toContain("cartouche explain");
+    expect(Array.from(output.matchAll(/^ {2}pack\.yaml:\d+ (.*)/gm), ([, line]) => line)).toEqual([
+      "Try 0: Gain 1 mana.",
+      "Try 2: Draw a card.",
+    ]);
+    expect(output).toContain("1 text with a “means”.");
+  });
+
+  it("takes no model from the mod's own cards", () => {
+    const output = run(
+      "starter",
+      spell("Heal 9 damage from a unit."),
+      spell("Heal 2 damage from a wobbly wonky unit."),
+    );
+    expect(output).toContain("Models from other cards");
+    expect(output).not.toContain("Heal 9");
+  });
+
+  it("keeps its long lists and its many readings behind flags that it names", () => {
+    const cards = [spell("Juggle 2 moons."), ...Array.from({ length: 31 }, () => spell("+1 mana"))];
+    const folder = folderOf("starter", cards);
+    const [plain, full] = [[], ["--words", "--readings"]].map(
+      (flags) => cartouche(["check", ".", "--lang", "en", ...flags], folder).stdout,
+    );
+    expect(plain).toMatch(/“--words”.*\n.*“--readings”/);
+    expect(plain).not.toMatch(/draw <number> cards|Gain 1 mana/);
+    expect(full).toMatch(/draw <number> cards.*Try 31: Gain 1 mana/s);
+  });
+
+  it("names the cards that lose their own words when a mod renames one", () => {
+    const parent = {
+      pack: "base",
+      format: 1,
+      extends: "starter",
+      cards: [{ name: "Howl", ...spell("Create a Wolf in your field.") }],
+    };
+    const base = tempFolder({ "pack.yaml": JSON.stringify(parent) });
+    const folder = tempFolder({
+      "pack.yaml": JSON.stringify({
+        pack: "mod",
+        format: 1,
+        extends: base,
+        patches: [{ card: "Wolf", set: { name: "Hound" } }],
+      }),
+    });
+    expect(cartouche(["check", ".", "--lang", "en"], folder).stdout).toMatch(/print in the standard wording: Howl\./);
   });
 
   it("quotes a trap's words to type in the card's language", () => {

@@ -59,7 +59,7 @@ describe("the examples", () => {
     [/<texte> de <élément>/, "<texte> de Étincelle"],
     [/^You <verb> a/, "You destroy a"],
     [/^(.*)(<passive participle>|<participe passif)/, "Destroy each creature. $1$2"],
-    [/^Destroy each creature\. (?=Si|Soit)/, "Détruisez chaque créature. "],
+    [/^Destroy each creature\. (?=Si|Soit|<instruction> pour)/, "Détruisez chaque créature. "],
     [/(pour|pouvez) <verbe>/, "$1 gagner 1 mana"],
   ];
 

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { Call } from "../../compiler/apps/cli/call.ts";
 import { isError, Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { compile, diskHost, wordDiagnostic } from "../../compiler/index.ts";
-import { fixesOf } from "../../compiler/service/fixes.ts";
+import { fixesOf, wordFixes } from "../../compiler/service/fixes.ts";
 import { cartouche, ROOT, tempFolder } from "../support/packs.ts";
 import { applied, faultsOf, said } from "./refused.ts";
 
@@ -111,7 +111,7 @@ describe("an unknown word", () => {
   ])("is asked about, with words that each make the sentence check: %s %s", (language, text, meant) => {
     const { rewritten, fixable, hint } = said(text, "effect", language);
     expect(rewritten).toContain(meant);
-    expect([fixable, hint.endsWith("?")]).toEqual([false, true]);
+    expect([fixable, hint.includes("?")]).toEqual([false, true]);
     expect(rewritten.flatMap((each) => faultsOf(each, "effect", language))).toEqual([]);
   });
 
@@ -120,9 +120,20 @@ describe("an unknown word", () => {
     (text) => expect(said(text)).toMatchObject({ code: "unknown-word", rewritten: [] }),
   );
 
+  it("is not taken for the participle of a verb that does not exist", () => {
+    const [fault] = faultsOf("Détruisez une créature infinie.", "effect", "fr");
+    expect(fault.advice().lessons.map(({ value }) => value)).not.toContain("infinir");
+  });
+
+  it("may be a thing that the game lacks", () => {
+    expect(said("Whenever you play an exam for the top, draw a card.", "rules").hint).toMatch(
+      /“exam”.*has no such notion/,
+    );
+  });
+
   it("that names a notion which the game lacks gets no guess", () => {
     const { hint, notes, rewritten } = said("Reroll a die.");
-    expect(hint).toMatch(/^The game has no verb for rolling a die again\..*“verbs”.*“draft: true”/);
+    expect(hint).toMatch(/^This game has no such notion: it has no verb for rolling a die again\..*“draft: true”/);
     expect([notes, rewritten]).toEqual([[], []]);
   });
 });
@@ -131,7 +142,7 @@ describe("the examples", () => {
   it("are the wordings and the cards that share the stretch's words, in the text's language", () => {
     const { notes } = said("Piochez une carte, puis soignez à fond les dégâts du plus faible.", "effect", "fr");
     expect(notes.join("\n")).toMatch(/retirez <nombre> dégâts de <unité>/);
-    expect(notes[notes.indexOf("Ses cartes les plus proches :") + 1]).toMatch(/retirez \d dégâts/i);
+    expect(notes[notes.findIndex((note) => note.startsWith("Modèles")) + 1]).toMatch(/retirez \d dégâts/i);
   });
 
   it("explain no verb that is only in a noun", () => {
@@ -215,23 +226,31 @@ describe("the means line", () => {
   it("is in the file's language, and has a gap for each refused sentence", async () => {
     const text =
       "langue: fr\ncartes:\n  - nom: Lune\n    sorte: sort\n    effet: Jonglez avec la lune. Piochez une carte. Détruisez ce sort-là.\n";
-    const [error] = await checked({ "cards.yaml": text.replace("Détruisez ce sort-là", "Criez fort") }).then((all) =>
-      all.slice(-1),
-    );
-    expect(wordDiagnostic(error, "fr").notes).toContain('  effet signifie: "___. Piochez une carte. ___."');
+    const files = await fixed({ "cards.yaml": text.replace("Détruisez ce sort-là", "Criez fort") }, /^Keep/);
+    expect(files["cards.yaml"]).toContain('  effet signifie: "___. Piochez une carte. ___."');
   });
 
   it("is offered for a sentence that reads but makes no sense", async () => {
     const [error] = await checked({ "cards.yaml": spell("effect: Draw a card, then destroy a player.") });
     expect(error.code).toBe("wrong-target");
-    expect(wordDiagnostic(error, "en").notes).toContain('  effect means: "Draw a card, ___."');
+    expect(wordDiagnostic(error, "en").notes.at(-1)).toContain("in a line “effect means”");
+    expect(fixesOf(error).at(-1).edits[0].text).toContain('effect means: "Draw a card, ___."');
   });
 
-  it("is a column in a spreadsheet", async () => {
-    const [error] = await checked({ "cards.csv": `name,kind,effect\nBolt,spell,${TEXT}\n` });
-    expect(wordDiagnostic(error, "en").notes.join("\n")).toMatch(
-      /a column “effect means”.*\n {2}Draw a card\.\n.*\n {2}Draw a card and ___\./,
-    );
+  it.each([
+    [
+      "",
+      [
+        [1, 4, "effect means"],
+        [2, 4, "Draw a card and ___."],
+      ],
+    ],
+    [",Effect means,cost", [[2, 4, "Draw a card and ___."]]],
+  ])("is a column in a spreadsheet, which is added if there is none: %s", async (more, cells) => {
+    const [error] = await checked({ "cards.csv": `name,kind,effect${more}\nBolt,spell,${TEXT}\n` });
+    expect(wordDiagnostic(error, "en").notes.join("\n")).toMatch(/a column “effect means”.*\n {2}Draw a card\./);
+    const { edits } = wordFixes(error, "en").at(-1);
+    expect(edits.map(({ start, text }) => [start.line, start.column, text])).toEqual(cells);
   });
 
   it("is not offered for a translation, nor for a scenario's step", async () => {

@@ -176,6 +176,13 @@ describe("drift", () => {
     expect(codes(await drift(words, means))).toEqual(["means-may-differ"]);
   });
 
+  it("quotes the whole of a negation, and takes “no matter” for none", async () => {
+    expect(messages(await drift("Brr: draw if it doesn't rain.", "Draw a card."))[0]).toContain(
+      "“doesn't”, a negation",
+    );
+    expect(codes(await drift("Brr: draw, doesn't matter which.", "Draw a card."))).toEqual([]);
+  });
+
   it.each([
     ["Brr: empty your pool, and draw.", "Set your mana to 0. Draw 1 card."],
     ["Brr: draw twice.", "Draw 2 cards."],

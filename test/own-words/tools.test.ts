@@ -80,9 +80,9 @@ const everything = (pack) =>
 const inMemory = async (files) => packOf(await compileFolders({ mod: files }));
 const ownCards = (pack) => [...pack.definitions.cards.values()].filter(({ written }) => written.origin.pack === "mod");
 
-it("check counts the cards that need a meaning", () => {
+it("check counts the texts that need a meaning", () => {
   const { stdout } = cartouche(["check", tempFolder({ "pack.yaml": MANIFEST + CARDS })]);
-  expect(stdout).toContain("4 cards in free words, with “means”.");
+  expect(stdout).toContain("texts with a “means”.");
 });
 
 describe("export", () => {

@@ -97,7 +97,7 @@ describe("the language server", () => {
     const crlf = (text: string) => card(text).replaceAll("\n", "\r\n");
     const line = "    effect: Draw a card and jug¦gle the moon.\n";
     const { document, diagnostics, ask } = await type(crlf(line));
-    expect(diagnostics[0].message).toContain('effect means: "Draw a card and ___."');
+    expect(diagnostics[0].message).toContain('effect means: "Draw a card."');
     const [action] = await ask("codeAction");
     const added = TextDocument.applyEdits(document, action.edit.changes[uri]);
     expect([added, action.isPreferred]).toEqual([
@@ -106,6 +106,23 @@ describe("the language server", () => {
     ]);
     const after = await type(added);
     expect(after.diagnostics.map(({ range }) => after.document.getText(range))).toEqual(["___"]);
+  });
+
+  it("adds a means column to a CSV file, with its own separator and line ends", async () => {
+    const sheet = pathToFileURL(join(folder, "more.csv")).href;
+    const text = "name;kind;effect\r\nZap;spell;Draw a card and juggle the moon.\r\n";
+    const textDocument = { uri: sheet, languageId: "csv", version: 1, text };
+    await editor.sendNotification("textDocument/didOpen", { textDocument });
+    const range = { start: { line: 1, character: 0 }, end: { line: 1, character: 0 } };
+    const [action] = await editor.sendRequest("textDocument/codeAction", {
+      textDocument,
+      range,
+      context: { diagnostics: [] },
+    });
+    await editor.sendNotification("textDocument/didClose", { textDocument });
+    expect(TextDocument.applyEdits(TextDocument.create(sheet, "csv", 1, text), action.edit.changes[sheet])).toBe(
+      "name;kind;effect;effect means\r\nZap;spell;Draw a card and juggle the moon.;Draw a card and ___.\r\n",
+    );
   });
 
   it("keeps its columns in a file with a byte order mark, CRLF and decomposed accents", async () => {

@@ -1,9 +1,9 @@
 // Between the compiler's offsets and an editor's lines and columns. The compiler reads a file without its byte order
 // mark, with plain line ends and composed accents, so only lines are sure to be the same on both sides.
-import type { Position, Range } from "vscode-languageserver";
-import type { Place } from "../../diagnostics/diagnostic.ts";
+import type { Position, Range, TextEdit } from "vscode-languageserver";
+import type { Fix, Place } from "../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../diagnostics/position.ts";
-import { parseCsv } from "../../load/formats/csv.ts";
+import { parseCsv, withCells } from "../../load/formats/csv.ts";
 import { normalised } from "../../load/formats/encoding.ts";
 
 export class OffsetMap {
@@ -40,6 +40,17 @@ export class OffsetMap {
     return place.file.sheet
       ? this.cellRange(place)
       : { start: this.positionAt(place.start), end: this.positionAt(place.end) };
+  }
+
+  /** Fills empty cells of a CSV file, which may lie past the end of their rows. */
+  filled(cells: readonly Fix[]): TextEdit {
+    const changes = cells.map((cell) => ({
+      row: positionOf(cell).line,
+      column: positionOf(cell).column,
+      text: cell.text,
+    }));
+    const end = { line: this.lines.length - 1, character: this.lines.at(-1)?.length ?? 0 };
+    return { range: { start: { line: 0, character: 0 }, end }, newText: withCells(this.typed, changes) };
   }
 
   /** The words themselves where the row holds them as they are, and else the whole row. */

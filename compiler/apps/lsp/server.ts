@@ -273,6 +273,8 @@ class Server {
 
   /** Nothing, if one of them cannot be placed: in a row that quotes its cell, a range is the whole row. */
   private changesOf(edits: readonly Fix[]): Record<string, TextEdit[]> | undefined {
+    const { path, text, sheet } = edits[0]?.file ?? {};
+    if (path && sheet && text === "") return { [this.workspace.uriOf(path)]: [this.offsetsOf(path).filled(edits)] };
     const changes: Record<string, TextEdit[]> = {};
     for (const edit of edits) {
       const [offsets, uri] = [this.offsetsOf(edit.file.path), this.workspace.uriOf(edit.file.path)];

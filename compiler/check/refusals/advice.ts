@@ -8,12 +8,14 @@ import { type Data, field, placeIn } from "../../load/data.ts";
 import { formatOf } from "../../load/documents.ts";
 import { examplesFor } from "./examples.ts";
 import type { Finding } from "./findings.ts";
-import { withoutFlavour } from "./flavour.ts";
 import { hintFor } from "./hints.ts";
+import { listsOf } from "./lists.ts";
 import { meansLineFor } from "./means.ts";
-import { lessonLine, meansLines, messageFor, remainderLines } from "./notes.ts";
+import { libraryOf } from "./near-cards.ts";
+import { meansLines, messageFor, remainderLines } from "./notes.ts";
 import type { Remainder } from "./remainder.ts";
 import type { RefusedText } from "./rewriting.ts";
+import type { WholeLine } from "./whole-line.ts";
 
 /** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
 function homeOf({ prose, surroundings }: RefusedText, section: string, language: LanguageCode): Lesson["home"] {
@@ -44,6 +46,7 @@ const SPELT_OUT: ReadonlySet<Code> = new Set<Code>(["ambiguous-sentence", "ambig
 export interface TextFindings {
   readonly findings: readonly Finding[];
   remainder(): Remainder;
+  wholeLine(): WholeLine | undefined;
 }
 
 /** A clause stays in the `means` line only if it checks there. */
@@ -71,14 +74,15 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   });
   const substitutions = (finding.substitutions ?? []).map((each) => nearby(placeIn(written, each), each.text));
   if (finding.isSure) return { notes: [], substitutions, lessons: [] };
-  const hint = hintFor(error, finding, text.remainder(), refused);
+  const hint = hintFor(error, finding, text, refused);
   // Another wording would not help a keyword that is only under the wrong key.
   if (code === "rule-in-effect" && hint) return { hint, notes: [], substitutions, lessons: [] };
   const { findings } = text;
   const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
   const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
-  const hasNouns = code === "not-mentioned" && substitutions.length > 0;
-  const examples = hasNouns || SPELT_OUT.has(code) ? undefined : examplesFor(finding, refused);
+  const whole = text.wholeLine();
+  const hasAnswer = whole || SPELT_OUT.has(code) || (code !== "unknown-word" && substitutions.length > 0);
+  const examples = hasAnswer ? undefined : examplesFor(finding, refused);
   const isMissing = examples?.wayOut !== undefined;
   const lessons = isMissing ? [] : lessonsOf(finding, refused);
   return {
@@ -86,16 +90,17 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
     message: messageFor(finding, text.remainder(), refused),
     hint: examples?.wayOut ?? hint,
     notes: [
-      ...lessons.slice(0, 1).map(lessonLine),
+      ...(isLast && !whole ? remainderLines(text.remainder(), finding.lexicon, refused) : []),
       ...(examples?.lines ?? []),
-      ...(isLast ? remainderLines(text.remainder(), language) : []),
-      ...(means && isLast && !isMissing ? meansLines(means, withoutFlavour(findings, refused), refused) : []),
+      ...(isLast && !isMissing ? meansLines(means, whole, refused) : []),
     ],
-    lists: examples?.lists ?? [],
+    lists: () => listsOf(libraryOf(refused.surroundings), finding.lexicon.standard),
     substitutions: isMissing ? [] : substitutions,
     lessons,
-    means: means?.edits.length
-      ? { key: means.key, edits: means.edits.map((edit) => nearby(edit, edit.text)) }
-      : undefined,
+    means: means && {
+      key: means.key,
+      edits: means.edits.map((edit) => nearby(edit, edit.text)),
+      cell: means.shape === "column" ? means.draft : undefined,
+    },
   };
 }

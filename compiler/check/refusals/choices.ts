@@ -23,6 +23,8 @@ const GRAMMAR_WORDS: InEach<RegExp> = {
   fr: /^(tel(le)?s?|quoi|quel(le)?s?|comment|trop|très|assez|car|parce|ainsi|\p{L}{3,}ment)$/u,
 };
 
+const POSSESSIVES = /^(your|their|his|her|its|votre|vos|ton|ta|tes|son|sa|ses|leurs?)$/;
+
 type Entry = Pick<Lesson, "section" | "key" | "value">;
 
 export interface Choice {
@@ -142,12 +144,13 @@ function labelCandidates(
   }));
 }
 
-function nounCandidates(word: Lexeme, { vocabulary, language }: Lexicon): Candidate[] {
+/** "Your sheet" is a zone or a property, though any kind of thing would fit there. */
+function nounCandidates(word: Lexeme, { vocabulary, language }: Lexicon, isOwned: boolean): Candidate[] {
   const singular = [word.key.replace(/ies$/, "y"), word.key.replace(/[sx]$/, ""), word.key.replace(/es$/, "")].find(
     (each) => each !== word.key && language.noun(each).plural === word.key,
   );
   const { kinds, zones, properties } = vocabulary;
-  return [...kinds.values(), ...zones.values(), ...properties.values()]
+  return [...(isOwned ? [] : kinds.values()), ...zones.values(), ...properties.values()]
     .filter(({ id }) => !(id in language.coreNouns) || id === "player" || id === "card")
     .map(({ id, noun: { [language.code]: noun } }) => ({
       suits: (block) => isReadAs(block, word, id),
@@ -217,8 +220,11 @@ export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Spa
   const before = words[at - 1];
   const isAbbreviation = word.key.length < 5 && text.prose.written.text[word.end] === "." && isCapitalised(word);
   if (isAbbreviation || GRAMMAR_WORDS[lexicon.language.code].test(word.key)) return [];
-  const verbs = verbCandidates(word, lexicon, text);
-  const [nouns, adjectives] = [nounCandidates(word, lexicon), adjectiveCandidates(word, lexicon)];
+  // A French word that ends like a participle is more often an adjective, in whose place any participle fits.
+  const isFrenchEpithet = lexicon.language.code === "fr" && /(ée?|ie)s?$/.test(word.key);
+  const verbs = isFrenchEpithet ? [] : verbCandidates(word, lexicon, text);
+  const isOwned = POSSESSIVES.test(before?.key ?? "");
+  const [nouns, adjectives] = [nounCandidates(word, lexicon, isOwned), adjectiveCandidates(word, lexicon)];
   const labels = /^(the|le|la)$/.test(before?.key ?? "") ? labelCandidates(word, lexicon, before) : [];
   // No noun comes first without its article.
   const groups = before ? [[...labels, ...nouns, ...adjectives], verbs] : [[...verbs, ...adjectives]];

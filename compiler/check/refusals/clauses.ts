@@ -66,8 +66,6 @@ export interface Hole extends Span {
   readonly opens: boolean;
   /** Where its words begin, after an "if" or a "when". */
   readonly afterLead: number;
-  /** Where the best attempt at it stopped, if that got some way in. */
-  readonly stop: number | undefined;
 }
 
 export interface Clauses {
@@ -91,8 +89,6 @@ class ClauseCutter {
   private readonly keys: readonly string[];
   private readonly clauses: Clause[] = [];
   private reach = 0;
-  /** How far the words from each place were read. */
-  private readonly stops = new Map<number, number>();
 
   constructor(sentence: RefusedSentence) {
     this.sentence = sentence;
@@ -134,7 +130,6 @@ class ClauseCutter {
   private longest(from: number, category: string, fits: (end: number) => boolean): { end: number; stop: number } {
     const { sentence } = this;
     const { readings, frontier } = sentence.beginnings(sentence.words.slice(from), category);
-    this.stops.set(from, Math.max(this.stops.get(from) ?? 0, from + frontier.position));
     const found = readings.find((each) => each.end > 0 && fits(from + each.end) && sentence.standsAlone(each));
     return { end: found ? from + found.end : 0, stop: from + frontier.position };
   }
@@ -212,7 +207,8 @@ class ClauseCutter {
 
   private add(from: number, to: number, sort: Clause["sort"]): number {
     const last = this.clauses.at(-1);
-    if (sort === "unclear" && last?.sort === sort && this.lead(last.from) === 0) last.to = to;
+    const goesOn = last && (this.lead(last.from) === 0 || (last.to === from && this.lead(from) === 0));
+    if (sort === "unclear" && last?.sort === sort && goesOn) last.to = to;
     else this.clauses.push({ from, to, sort });
     return to;
   }
@@ -266,7 +262,6 @@ class ClauseCutter {
   private holeOf({ from, to, sort }: Clause): Hole {
     const { words } = this.sentence;
     const [start, lead] = [this.clauseStart(from), this.lead(from)];
-    const stop = Math.max(this.stops.get(from) ?? 0, this.stops.get(from + lead) ?? 0);
     const span = this.gapOf(from, to);
     return {
       ...span,
@@ -274,7 +269,6 @@ class ClauseCutter {
       isPart: sort === "aside" || (start < from && !this.isSubject(from)),
       opens: from === 0 && to < words.length,
       afterLead: lead > 0 ? (words[from + lead]?.start ?? span.end) : span.start,
-      stop: stop - from - lead > 1 && stop < to ? words[stop]?.start : undefined,
     };
   }
 
@@ -283,7 +277,9 @@ class ClauseCutter {
     for (let at = 0; at < keys.length; ) at = this.cutAt(at);
     const ofSort = (sort: Clause["sort"]): Clause[] => clauses.filter((each) => each.sort === sort);
     const whole: Clause = { from: 0, to: keys.length, sort: "unclear" };
-    const joint = clauses.find(({ to }, index) => index > 0 && to > this.reach) ?? clauses.slice(1).at(-1);
+    const later = clauses.find(({ to }, index) => index > 0 && to > this.reach) ?? clauses.slice(1).at(-1);
+    // The steps of an event are one whole, and only what follows its comma is apart from it.
+    const joint = sentence.category === "happening" && keys[(later?.from ?? 0) - 1] !== "," ? undefined : later;
     const unclear = [ofSort("unclear"), ofSort("aside")].find(({ length }) => length > 0) ?? [joint ?? whole];
     const span = ({ from, to }: Clause): Span => spanOf(sentence.words.slice(from, to));
     return {

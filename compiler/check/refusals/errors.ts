@@ -6,7 +6,7 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Finding } from "./findings.ts";
-import { isPronoun, nounsFor } from "./pronouns.ts";
+import { isPossessive, isPronoun, nounsFor, readingsOfNoun } from "./pronouns.ts";
 import type { RefusedText } from "./rewriting.ts";
 
 const REFERENCES: ReadonlySet<Code> = new Set(["ambiguous-reference", "not-mentioned", "this-or-that"]);
@@ -58,11 +58,9 @@ export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding
     };
   }
   const typed = written.text.slice(span.start, span.end);
-  // The checker may blame a reference that only its own reading of the words has.
-  if (
-    code === "not-mentioned" &&
-    (!POINTERS[lexicon.language.code].test(keyOf(typed)) || typed.split(" ").length > 5)
-  ) {
+  // The checker may blame a reference that only its own reading of the words has, or an owner for what nothing owns.
+  const isPointer = POINTERS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
+  if (code === "not-mentioned" && (!isPointer || isPossessive(typed))) {
     const understood = [
       { ...sentence, end: clause.start },
       { ...sentence, start: clause.end },
@@ -82,6 +80,8 @@ export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding
     };
     return { ...about, gaps: [clause], clauses };
   }
+  if ((code === "not-mentioned" || code === "not-this") && !isPronoun(typed, lexicon))
+    return { ...about, gaps: [clause], ...readingsOfNoun(refused, span, sentence, lexicon, fields.suggestion) };
   if (!REFERENCES.has(code) || !isPronoun(typed, lexicon)) return { ...about, gaps: [clause] };
   const candidates =
     typeof fields.candidates === "object" && "en" in fields.candidates

@@ -3,26 +3,26 @@ import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
-import type { WordList } from "../../diagnostics/advice.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
 import type { Spot } from "./clauses.ts";
 import type { Construction } from "./constructions/index.ts";
 import type { Finding } from "./findings.ts";
-import { mayBeFlavour } from "./flavour.ts";
-import { GameLists } from "./lists.ts";
 import { type Library, libraryOf, type NearCard } from "./near-cards.ts";
 import { verbsBySense } from "./near-senses.ts";
 import { type NearWording, nearWordings } from "./near-wordings.ts";
 import { missingNotion } from "./notions.ts";
 import { heardWordings, shownWordings } from "./phrasing.ts";
 import type { RefusedText } from "./rewriting.ts";
+import { ownWord } from "./substitutions.ts";
 import { type Topics, topicsOf } from "./topics.ts";
+import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 
 export type Line = InEach<string>;
 
 const MOST_CONSTRUCTIONS = 2;
-const MOST_PATTERNS = 3;
+const MOST_PATTERNS = 2;
+const MOST_WORDINGS = 4;
 /** How much the rest of the sentence counts, beside the stretch that was not understood. */
 const CONTEXT = 0.25;
 
@@ -32,15 +32,10 @@ const CONDITIONAL = /\b(if|unless|once|when|while|who|where|same|si|quand|tant|q
 export const item = (text: string): Line => inEach(() => `  ${text}`);
 
 function cardLine({ name, sort, text }: NearCard, wanted: string): Line {
-  const sorts: Partial<Record<string, Line>> = {
-    rules: { en: "a rule", fr: "une règle" },
-    effect: { en: "an effect", fr: "un effet" },
-    event: { en: "an event", fr: "un événement" },
-  };
-  const as = (language: keyof Line): string => (sort !== wanted && sorts[sort] ? ` (${sorts[sort][language]})` : "");
+  const as = sort === wanted ? { en: "", fr: "" } : { en: " (an effect)", fr: " (un effet)" };
   return {
-    en: `  ${name ? name + as("en") : "A rule of the game"}: ${text}`,
-    fr: `  ${name ? name + as("fr") : "Une règle du jeu"} : ${text}`,
+    en: `  ${name ? name + as.en : "A rule of the game"}: ${text}`,
+    fr: `  ${name ? name + as.fr : "Une règle du jeu"} : ${text}`,
   };
 }
 
@@ -82,28 +77,10 @@ function roleLines({ plain }: Topics, library: Library, lexicon: Lexicon): Line[
   return labels.length > 0 ? [item(labels.slice(0, 4).join("  ·  "))] : [];
 }
 
-function wayOut(notion: Line, { language: { code } }: Lexicon): Line {
-  const [section, draft] = [
-    quoted(keyNamed("verbs")[code]),
-    quoted(`${keyNamed("draft")[code]}: ${code === "fr" ? "vrai" : "true"}`),
-  ];
-  return {
-    en: `The game has no verb for ${notion.en}. One under ${section.en} can only be made of wordings that it already has. If they cannot say this, keep the card out of play with ${draft.en}.`,
-    fr: `Le jeu n'a pas de verbe pour ${notion.fr}. Sous ${section.fr}, on n'en définit qu'avec ses formulations actuelles. Si elles n'y suffisent pas, laissez la carte hors jeu avec ${draft.fr}.`,
-  };
-}
-
 /** For a word of the game that was typed in the other language. */
-function translationLines({ unknown = [] }: Finding, { vocabulary, language: { code } }: Lexicon): Line[] {
-  const { kinds, zones, properties } = vocabulary;
-  const words = [
-    ...[...properties.values()].map(({ adjective }) => inEach((each) => adjective[each][0])),
-    ...[...kinds.values(), ...zones.values(), ...properties.values()].map(({ noun }) =>
-      inEach((each) => noun[each].singular),
-    ),
-  ];
-  return unknown.flatMap(({ key, typed }) => {
-    const own = words.find((forms) => Object.values(forms).some((form) => form.toLowerCase() === key))?.[code];
+function translationLines({ unknown = [] }: Finding, lexicon: Lexicon): Line[] {
+  return unknown.flatMap((word) => {
+    const [own, { typed }] = [ownWord(word, lexicon), word];
     if (own === undefined) return [];
     return {
       en: `In this card's language, “${typed}” is “${own}”.`,
@@ -130,13 +107,13 @@ function offersLine({ prose }: RefusedText, { plain }: Topics, { language: { cod
 
 export interface Examples {
   readonly lines: readonly Line[];
-  readonly lists: readonly WordList[];
   /** What to do, when the game is known to lack what the stretch speaks of. */
   readonly wayOut?: Line;
 }
 
 /** Those of the stretch, and those of its whole sentence. */
-function topicsFor(finding: Finding, spot: Spot, { prose: { sort, written } }: RefusedText): [Topics, Topics] {
+function topicsFor(finding: Finding, spot: Spot, refused: RefusedText): [Topics, Topics] {
+  const { sort, written } = refused.prose;
   const typed = (spans: readonly Span[]): string =>
     spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
@@ -145,20 +122,25 @@ function topicsFor(finding: Finding, spot: Spot, { prose: { sort, written } }: R
     .split(/(?<=[.,:;])\s+/)
     .filter((part) => !written.text.includes(part.replace(/\W$/, "")));
   // The instruction that follows an event is no part of what its field needs.
-  const event = sort === "event" && finding.clauses?.isJoint ? finding.clauses.understood : undefined;
+  const event =
+    sort === "event" ? [(finding.clauses?.isJoint && eventBefore(finding, refused)) || finding.sentence] : undefined;
   const stretch = finding.isGap
     ? (free?.join(" ") ?? "")
     : typed(event ?? finding.clauses?.unclear ?? finding.about ?? finding.gaps);
   const around = finding.clauses && !event ? typed(finding.clauses.around) : stretch;
-  const sentence = typed(event ?? [finding.sentence]);
+  const sentence = typed([finding.sentence]);
   const own = of(stretch);
   const context = sentence === stretch ? own : of(sentence);
   // The end of a clause is about that clause's verb.
   const clause = around === stretch ? own : around === sentence ? context : of(around);
   const suits = ({ spot: only, sorts = [] }: Construction): boolean =>
-    spot === "condition" ? only === spot || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain);
+    sort === "event"
+      ? true
+      : spot === "condition"
+        ? only === spot || sorts.includes("condition")
+        : !only || CONDITIONAL.test(clause.plain);
   const constructions =
-    [own, clause, context]
+    [own, clause]
       .map((each, rank) => each.constructions.filter(suits).slice(0, rank === 0 ? undefined : 1))
       .find(({ length }) => length > 0) ?? [];
   return [{ ...clause, constructions: constructions.slice(0, MOST_CONSTRUCTIONS) }, context];
@@ -173,35 +155,26 @@ function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly N
 export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const { prose, surroundings } = refused;
   const lexicon = finding.lexicon.standard;
-  const spots = finding.holes?.map(({ spot }) => spot) ?? [];
-  const spot = spots[0] ?? (prose.sort === "event" || prose.sort === "condition" ? prose.sort : "instruction");
+  const spot =
+    finding.holes?.[0]?.spot ?? (prose.sort === "event" || prose.sort === "condition" ? prose.sort : "instruction");
   const [topics, context] = topicsFor(finding, spot, refused);
   const notion = missingNotion(topics, lexicon);
-  if (notion) return { lines: [], lists: [], wayOut: wayOut(notion, lexicon) };
+  if (notion) return { lines: [], wayOut: notion };
   const library = libraryOf(surroundings);
-  const listsFor = (verb: boolean): WordList[] => {
-    const rule = !finding.clauses?.understood.length;
-    const noun = verb || Boolean(finding.unknown?.length) || !finding.holes?.every(({ stop }) => stop === undefined);
-    const lacks = { verb, noun, rule, pattern: topics.constructions.length === 0 };
-    const all: Spot[] = [prose.sort === "event" ? "event" : spot, ...spots];
-    const lists = all.flatMap((each) => new GameLists(library, lexicon).at(each, prose.sort, lacks));
-    return [...new Map(lists.map((list) => [list.id, list])).values()];
-  };
   const translations = translationLines(finding, lexicon);
   // Whatever shares a word with flavour is beside the point.
   if (mayBeFlavour(finding, refused) && topics.verbs.flat().every(({ id }) => !library.isUsed(`verb ${id}`)))
-    return { lines: translations, lists: listsFor(true) };
+    return { lines: translations };
   const near = (of: Topics): NearWording[] =>
     nearWordings(of, lexicon, (each) => library.isUsed(each)).filter(({ verb }) => !library.isBroken(verb?.id ?? ""));
   const akin = verbsBySense(topics, lexicon).map(
     (verb): NearWording => ({ concept: `verb ${verb.id}`, verb, shown: () => shownWordings([verb], lexicon) }),
   );
-  const wordings = [...near(topics), ...akin];
+  const wordings = [...akin, ...near(topics)];
   const wanted = new Map<string, number>();
   if (context.plain !== topics.plain) weigh(wanted, context, near(context), CONTEXT);
   weigh(wanted, topics, wordings, 1);
-  const sees = surroundings.definitions.layers.find(({ id }) => id === prose.written.origin.pack)?.sees;
-  const cards = library.nearest(wanted, prose, sees, lexicon).map((card) => cardLine(card, prose.sort));
+  const cards = library.nearest(wanted, refused, spot, lexicon).map((card) => cardLine(card, prose.sort));
   // The best match shows two of its forms, and the others one.
   const some = (forms: readonly string[], rank: number): string[] => forms.slice(0, rank === 0 ? 2 : 1);
   const patterns = topics.constructions
@@ -211,14 +184,20 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
     each.verb && (spot === "event" || prose.sort === "event") ? heardWordings(each.verb, lexicon) : each.shown(topics);
   const shown = new Set(wordings.flatMap((each, rank) => some(formsOf(each), rank)));
   const says = [
-    ...(shown.size > 0 ? [item([...shown].join("  ·  "))] : []),
+    ...(shown.size > 0 ? [item([...shown].slice(0, MOST_WORDINGS).join("  ·  "))] : []),
     ...roleLines(topics, library, lexicon),
     ...patterns.map(item),
     ...slotLines(patterns, library, lexicon),
   ];
   const titles = {
-    cards: { en: "Its nearest cards:", fr: "Ses cartes les plus proches :" },
-    wordings: { en: "Wordings with some of the same words:", fr: "Formulations qui ont des mots en commun :" },
+    cards: {
+      en: "Models from other cards, each accepted on this one:",
+      fr: "Modèles tirés d'autres cartes, tous acceptés sur celle-ci :",
+    },
+    wordings: {
+      en: "Wordings that share words with yours, and may mean something else:",
+      fr: "Formulations qui ont des mots en commun avec la vôtre, et peut-être un autre sens :",
+    },
   };
   return {
     lines: [
@@ -227,6 +206,5 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
       ...(cards.length > 0 ? [titles.cards, ...cards] : []),
       ...(says.length > 0 ? [titles.wordings, ...says] : []),
     ],
-    lists: listsFor(!wordings.some(({ verb }) => verb && topics.verbs.flat().includes(verb))),
   };
 }

@@ -1,6 +1,7 @@
 // What is wrong with one sentence that cannot be read: the stretch to mark, and the words that would do in its place.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Span } from "../../../grammar/tree.ts";
+import type { InEach } from "../../../grammar/vocabulary.ts";
 import { type Lexeme, Quoted } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Fields, quotedList } from "../../diagnostics/diagnostic.ts";
@@ -10,7 +11,7 @@ import { GAP } from "./means.ts";
 import { lemmasOfVerb } from "./phrasing.ts";
 import type { RefusedText, Substitution } from "./rewriting.ts";
 import type { RefusedSentence } from "./sentence.ts";
-import { regularForm, renamed, respelt, reworded } from "./substitutions.ts";
+import { regularForm, renamed, respelt, reworded, translated } from "./substitutions.ts";
 
 export interface Finding {
   /** The stretch to mark. */
@@ -32,6 +33,8 @@ export interface Finding {
   readonly substitutions?: readonly Substitution[];
   /** Its one substitution needs no asking. */
   readonly isSure?: boolean;
+  /** Set when it explains the substitutions better than the catalogue can. */
+  readonly hint?: InEach<string> | undefined;
   readonly choices?: readonly Choice[];
   /** The stretch is the gap of a `means` line. */
   readonly isGap?: boolean;
@@ -83,6 +86,16 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     isSure: spellings.isSure,
   };
   if (ofSpelling && (ofSpelling.isSure || unknown.length > 1)) return ofSpelling;
+  const ofPhrase = (other: Substitution): Finding => ({
+    ...about,
+    code: "unexpected-word",
+    span: other,
+    gaps: [other],
+    fields: { substitute: texts([other]) },
+    substitutions: [other],
+  });
+  const translation = translated(sentence, unknown, text);
+  if (translation) return { ...ofPhrase(translation), code: unknown.length > 0 ? "unknown-word" : undefined };
   const clauses = clausesOf(sentence);
   const [first] = unknown;
   const span = clauses.unclear[0] ?? sentence.span;
@@ -96,23 +109,9 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   if (first && answer) return { ...ofWord(first, answer), about: clauses.gaps };
   if (ofSpelling) return ofSpelling;
   const other = first ? renamed(sentence, unknown, text) : reworded(sentence, clauses, text);
-  if (other) {
-    const fields = { substitute: texts([other]) };
-    return {
-      ...about,
-      code: "unexpected-word",
-      span: other,
-      gaps: [other],
-      about: clauses.gaps,
-      fields,
-      substitutions: [other],
-    };
-  }
+  if (other) return { ...ofPhrase(other), about: clauses.gaps };
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
   const { gaps, holes } = clauses;
-  // A mark under a whole sentence shows nothing, so it goes from where reading stopped.
-  const stop = clauses.understood.length === 0 ? holes[0]?.stop : undefined;
-  const marked = { start: Math.min(stop ?? span.start, inside[0]?.start ?? Infinity), end: span.end };
-  return { ...about, code, span: marked, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
+  return { ...about, code, span, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
 }

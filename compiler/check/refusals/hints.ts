@@ -1,19 +1,27 @@
 // The hints that know more of a refused sentence than the catalogue does.
 import type { Node } from "../../../grammar/tree.ts";
-import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
-import { type Diagnostic, quoted, quotedList } from "../../diagnostics/diagnostic.ts";
+import type { InEach } from "../../../grammar/vocabulary.ts";
+import { type Diagnostic, quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import { keyNamed } from "../../load/keys.ts";
+import type { TextFindings } from "./advice.ts";
 import type { Finding } from "./findings.ts";
-import { isPronoun } from "./pronouns.ts";
-import type { Remainder } from "./remainder.ts";
-import { type RefusedText, reread } from "./rewriting.ts";
+import { draftLine } from "./notions.ts";
+import { isPossessive, isPronoun } from "./pronouns.ts";
+import { isLabel } from "./remainder.ts";
+import { type RefusedText, reread, textAt } from "./rewriting.ts";
+import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 
 type Hint = InEach<string> | undefined;
 
 const WHOLE_SENTENCES = {
   en: "Write it again as short, whole sentences, each with its verb.",
   fr: "Récrivez-la en phrases courtes et entières, chacune avec son verbe.",
+};
+
+const LABEL = {
+  en: "Write a whole sentence, with no colon. A time begins with “At the start of …,”, “Whenever …,” or “During …,”. Those who are affected go before or after the verb.",
+  fr: "Écrivez une phrase entière, sans deux-points. Un moment commence par « Au début de …, », « Chaque fois que …, » ou « Pendant …, ». Ceux qui sont touchés se placent avant ou après le verbe.",
 };
 
 function referenceHint(
@@ -28,15 +36,9 @@ function referenceHint(
       fr: `Écrivez ce qu'il désigne, par exemple ${nouns.fr}.`,
     };
   const typed = refused.prose.written.text.slice(span.start, span.end);
-  const isOwner = /^(its|his|her|their|son|sa|ses|leurs?)$/i.test(typed);
-  if (isOwner) {
+  if (isPossessive(typed)) {
     const shape = quoted({ en: "that <noun>'s …", fr: "le … de ce <nom>" }[lexicon.language.code]);
-    const other = {
-      en: " If what follows it is no thing or property of the game, word the whole clause another way.",
-      fr: " Si ce qui le suit n'est ni un élément ni une propriété du jeu, tournez toute la proposition autrement.",
-    };
-    const name = { en: `Name whose it is, as in ${shape.en}.`, fr: `Dites à qui c'est, comme ${shape.fr}.` };
-    return inEach((each) => name[each] + (code === "not-mentioned" ? other[each] : ""));
+    return { en: `Name whose it is, as in ${shape.en}.`, fr: `Dites à qui c'est, comme ${shape.fr}.` };
   }
   if (code !== "ambiguous-reference") return undefined;
   const named = quoted({ en: "… adjacent to you", fr: "… adjacent à vous" }[lexicon.language.code]);
@@ -48,26 +50,39 @@ function referenceHint(
       };
 }
 
-function eventHint({ clauses, lexicon }: Finding, { prose }: RefusedText): Hint {
-  const rules = quoted(keyNamed("rules")[lexicon.language.code]);
-  const [event] = clauses?.understood ?? [];
-  const opening = event && clauses?.isJoint && quoted(prose.written.text.slice(event.start, event.end));
-  if (opening)
+function eventHint(finding: Finding, refused: RefusedText): Hint {
+  const { code } = finding.lexicon.language;
+  const event = eventBefore(finding, refused);
+  if (!event) {
+    const state = quoted({ en: "As soon as …", fr: "Dès que …" }[code]);
     return {
-      en: `This field holds only an event, such as ${opening.en}: the game says what follows from it. To do something else then, put the whole sentence under ${rules.en}.`,
-      fr: `Ce champ ne contient qu'un événement, comme ${opening.fr} : c'est le jeu qui dit ce qui s'ensuit. Pour faire autre chose, mettez toute la phrase sous ${rules.fr}.`,
+      en: `Word it as the game does. This field holds one event, or a state after ${state.en}.`,
+      fr: `Dites-le comme le jeu. Ce champ contient un seul événement, ou un état après ${state.fr}.`,
     };
+  }
+  const [opening, rules] = [quoted(textAt(refused, event)), quoted(keyNamed("rules")[code])];
   return {
-    en: "This field holds one event: say only who does what. The game says what follows from it.",
-    fr: "Ce champ contient un seul événement : dites seulement qui fait quoi. C'est le jeu qui dit ce qui s'ensuit.",
+    en: `This field holds only an event, such as ${opening.en}: the game says what follows from it. To do something else then, write a whole rule under ${rules.en}.`,
+    fr: `Ce champ ne contient qu'un événement, comme ${opening.fr} : c'est le jeu qui dit ce qui s'ensuit. Pour faire autre chose, écrivez une règle entière sous ${rules.fr}.`,
+  };
+}
+
+/** A word that the game lacks may be a thing that it lacks, which no wording can say. */
+function missingThingHint({ unknown = [], lexicon }: Finding, { prose }: RefusedText): Hint {
+  const article = /(?<!\p{L})(an?|the|your|their|une?|l[ea]|du|au|votre|ton|ta|son|sa) $|(?<!\p{L})l['’]$/iu;
+  const [noun, other] = unknown;
+  if (!noun || other || !article.test(prose.written.text.slice(0, noun.start))) return undefined;
+  const [word, draft] = [quoted(noun.typed), draftLine(lexicon)];
+  return {
+    en: `If ${word.en} is your word for something in the game, use the game's. If not, the game has no such notion: leave it out, or keep the card out of play with ${draft.en}.`,
+    fr: `Si ${word.fr} désigne un élément du jeu, employez le mot du jeu. Sinon, le jeu n'a pas cette notion : omettez-la, ou laissez la carte hors jeu avec ${draft.fr}.`,
   };
 }
 
 /** For a sentence of an effect that is a sound rule, with keywords alone. */
 function keywordHint({ sentence, lexicon }: Finding, refused: RefusedText): Hint {
   const typed = refused.prose.written.text.slice(sentence.start, sentence.end);
-  const prose = { ...refused.prose, sort: "rules" } as const;
-  const { block, errors } = reread({ ...refused, prose, passage: { ...refused.passage, texts: [prose] } }, typed);
+  const { block, errors } = reread(refused, typed, "rules");
   const rules: readonly Node[] = block?.lines.flat() ?? [];
   if (errors.length > 0 || rules.length === 0 || rules.some(({ type }) => type !== "keyword")) return undefined;
   const line = quoted(`${keyNamed("rules")[lexicon.language.code]}: ${typed}.`);
@@ -77,25 +92,41 @@ function keywordHint({ sentence, lexicon }: Finding, refused: RefusedText): Hint
   };
 }
 
-export function hintFor(error: Diagnostic, finding: Finding, { unsound }: Remainder, refused: RefusedText): Hint {
+export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings, refused: RefusedText): Hint {
   const { code, fields } = error;
   const { clauses } = finding;
   const { sort } = refused.prose;
+  if (finding.hint) return finding.hint;
   if (code === "rule-in-effect") return keywordHint(finding, refused);
   if (sort === "event" && (clauses || code === "wrong-sort" || (code === "unexpected-word" && !finding.substitutions)))
     return eventHint(finding, refused);
-  if (code === "not-mentioned" && clauses) return { en: "Word it another way.", fr: "Tournez-le autrement." };
+  if (code === "not-mentioned" && clauses)
+    return {
+      en: "Word it another way, with nouns in place of pronouns.",
+      fr: "Tournez-le autrement, avec des noms à la place des pronoms.",
+    };
   if (code === "not-mentioned" || code === "ambiguous-reference") return referenceHint(error, finding, refused);
   if (code === "wrong-target" && typeof fields.wanted === "object" && "en" in fields.wanted)
     return {
-      en: `If you mean ${fields.wanted.en}, name one. If not, this wording cannot say it: use another.`,
-      fr: `S'il s'agit bien de cela, désignez ${fields.wanted.fr}. Sinon, cette formulation ne peut pas le dire : prenez-en une autre.`,
+      en: `If you mean ${fields.wanted.en}, name one. If not, this wording cannot say it, and the game may have no such notion.`,
+      fr: `S'il s'agit bien de cela, désignez ${fields.wanted.fr}. Sinon, cette formulation ne peut pas le dire, et le jeu n'a peut-être pas cette notion.`,
     };
   if (fields.reason === MISPLACEMENTS.untallied.reason && /\b(and|et)\b/.test(String(fields.phrase)))
     return {
       en: "A period adds up one count of one sort of event. For two sorts, wait for an event that covers both, with a condition that each has happened in the period.",
       fr: "Une période ne cumule qu'un compte, d'une seule sorte d'événement. Pour deux sortes, attendez un événement qui couvre les deux, avec la condition que chacune a eu lieu dans la période.",
     };
+  if (mayBeFlavour(finding, refused) && text.wholeLine())
+    return { en: "If it is a rule, word it as the game does.", fr: "Si c'est une règle, dites-la comme le jeu." };
+  if (mayBeFlavour(finding, refused))
+    return {
+      en: "If it is only flavour, print it and leave it out of the meaning. If it is a rule, word it as the game does.",
+      fr: "Si ce n'est que de l'ambiance, imprimez-la sans la mettre dans le sens. Si c'est une règle, dites-la comme le jeu.",
+    };
+  if (finding.holes?.some((hole) => isLabel(hole, refused.prose.written.text)))
+    return quotingIn(LABEL, finding.lexicon.language.code);
+  const missing = clauses && missingThingHint(finding, refused);
+  if (missing) return missing;
   if (clauses?.isJoint && sort === "rules")
     return {
       en: "Write a whole rule: say when, or for how long, and then what happens, with its verb.",
@@ -103,7 +134,7 @@ export function hintFor(error: Diagnostic, finding: Finding, { unsound }: Remain
     };
   // Each of its words was read, and they are too much for one sentence.
   const isTangled = code === "unexpected-word" && !clauses && !finding.substitutions;
-  return clauses?.isJoint || isTangled || (unsound.has(finding) && clauses?.understood.length)
+  return clauses?.isJoint || isTangled || (text.remainder().unsound.has(finding) && clauses?.understood.length)
     ? WHOLE_SENTENCES
     : undefined;
 }

@@ -16,6 +16,7 @@ import { remainderOf } from "./remainder.ts";
 import type { RefusedText } from "./rewriting.ts";
 import { RefusedSentence } from "./sentence.ts";
 import type { Surroundings } from "./trial.ts";
+import { wholeLineFor } from "./whole-line.ts";
 
 /** Advice costs as much as reading several cards, so the refusals past these only have a word marked. */
 const MOST_ADVISED = { run: 200, passage: 8 };
@@ -32,10 +33,10 @@ const PLAIN: ReadonlySet<Code> = new Set([
 const advisedInRuns = new WeakMap<Reporter, number>();
 
 function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
+  let made: { value: Value } | undefined;
   return () => {
-    value ??= make();
-    return value;
+    made ??= { value: make() };
+    return made.value;
   };
 }
 
@@ -108,7 +109,11 @@ class Adviser {
           return finding ? { error, finding } : [];
         });
       const findings = own.map(({ finding }) => finding);
-      const text = { findings, remainder: once(() => remainderOf(findings, refused)) };
+      const text = {
+        findings,
+        remainder: once(() => remainderOf(findings, refused)),
+        wholeLine: once(() => wholeLineFor(findings, refused)),
+      };
       for (const { error, finding } of own)
         advice.set(
           error,

@@ -5,6 +5,7 @@ import type { Fix } from "../../diagnostics/diagnostic.ts";
 import { companionsNamed } from "../../load/companions.ts";
 import { folded, type Scalar } from "../../load/data.ts";
 import { formatOf } from "../../load/documents.ts";
+import { columnOf } from "../../load/formats/columns.ts";
 import { foldedKeys, keyNamed } from "../../load/keys.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { type RefusedText, substituted } from "./rewriting.ts";
@@ -87,10 +88,8 @@ export function meansLineFor(refused: RefusedText, gaps: readonly Span[]): Means
   const { file, start, origin } = written;
   const [text, means] = [keyNamed("text")[origin.language], keyNamed("means")[origin.language]];
   if (formatOf(file.path) !== "yaml") {
-    const key = keyOnCard(refused, origin.language);
-    return key === undefined
-      ? undefined
-      : { key: `${key} ${means}`, draft, shape: file.sheet ? "column" : "key", edits: [] };
+    const key = file.sheet ? columnOf(written).header : keyOnCard(refused, origin.language);
+    return key ? { key: `${key} ${means}`, draft, shape: file.sheet ? "column" : "key", edits: [] } : undefined;
   }
   const end = start + file.text.slice(start, written.end).trimEnd().length;
   const key = keyBefore(written);

@@ -7,14 +7,18 @@ import { type Scalar, wordOf } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { textsOf } from "../passages.ts";
 import type { CheckedText } from "../text.ts";
+import type { Spot } from "./clauses.ts";
+import { type RefusedText, reread } from "./rewriting.ts";
 import type { Surroundings } from "./trial.ts";
 
 const MOST_CARDS = 1000;
 const FEW_TEXTS = 30;
 const MOST_SHOWN = 3;
+/** Each text is checked on the refused card before it is shown. */
+const MOST_TRIED = 8;
 /** A text of more nodes is too long to learn from, so its lines are taken one by one. */
 const LARGEST = 45;
-const LONGEST_PRINTED = 190;
+const LONGEST_PRINTED = 150;
 
 /** The fields by which a node names one of the game's words. */
 const FIELDS = ["verb", "keyword", "term", "kind", "property", "zone", "name", "label", "flag", "value"];
@@ -45,6 +49,7 @@ function quotationsOf(text: CheckedText | undefined, card: CardDefinition | unde
     const concepts = new Set<string>();
     for (const node of nodes) {
       concepts.add(`type ${node.type}`);
+      if ("row" in node && node.row) concepts.add("type row");
       for (const field of FIELDS) {
         const id: unknown = Reflect.get(node, field);
         if (typeof id === "string") concepts.add(`${field} ${id}`);
@@ -120,12 +125,9 @@ export class Library {
   }
 
   /** `wanted` weighs each concept. A rare one counts for more, and for less once a text that is shown has it. */
-  nearest(
-    wanted: ReadonlyMap<string, number>,
-    { sort, heading }: Prose,
-    sees: ReadonlySet<string> | undefined,
-    lexicon: Lexicon,
-  ): NearCard[] {
+  nearest(wanted: ReadonlyMap<string, number>, refused: RefusedText, spot: Spot, lexicon: Lexicon): NearCard[] {
+    const { sort, heading, written } = refused.prose;
+    const { self } = refused.passage.setting;
     const rarity = (concept: string): number => Math.log(1 + this.quotations.length / (1 + this.uses(concept)));
     const weights = new Map(
       [...wanted].flatMap(([each, weight]) => (this.uses(each) > 0 ? [[each, weight * rarity(each)] as const] : [])),
@@ -134,16 +136,22 @@ export class Library {
       let sum = 0;
       for (const [concept, weight] of weights) if (concepts.has(concept)) sum += weight;
       // Any event of the same field shows what the field takes.
-      if (sort === "event" && text.heading === heading) sum = sum * 1.5 + 0.01;
-      return (sum / (1 + size / 30)) * (text.sort === sort ? 1 : 0.5) * (card ? 1 : 0.45);
+      if (sort === "event" && text.heading === heading) sum = sum * 2 + 0.01;
+      return (
+        (sum / (1 + size / 30)) * (text.sort === sort ? 1 : 0.5) * (card ? (card.kind === self?.kind ? 1.25 : 1) : 0.45)
+      );
     };
-    // An instruction or a rule is no model for an event, nor an event for them.
+    const sees = refused.surroundings.definitions.layers.find(({ id }) => id === written.origin.pack)?.sees;
+    const seen = this.quotations.filter(({ text }) => sees?.has(text.written.origin.pack) !== false);
+    // A mod's own cards are as untried as the refused one.
+    const inherited = seen.filter(({ text }) => text.written.origin.pack !== written.origin.pack);
+    // An effect is a model only for the instruction of a rule.
     const suits = ({ text }: Quotation): boolean =>
-      sees?.has(text.written.origin.pack) !== false && (text.sort === "event") === (sort === "event");
-    const left = new Set(this.quotations.filter(suits));
+      text.sort === sort || (text.sort === "effect" && sort === "rules" && spot === "instruction");
+    const left = new Set((inherited.some(({ card }) => card) ? inherited : seen).filter(suits));
     const found: NearCard[] = [];
     let least = 0;
-    for (let tries = 0; found.length < MOST_SHOWN && tries < 2 * MOST_SHOWN; tries++) {
+    for (let tries = 0; found.length < MOST_SHOWN && tries < MOST_TRIED; tries++) {
       let [best, top] = [undefined as Quotation | undefined, least];
       for (const quotation of left) {
         const value = score(quotation);
@@ -153,6 +161,7 @@ export class Library {
       left.delete(best);
       const text = printedIn(best, lexicon);
       if (text.length > LONGEST_PRINTED || found.some((each) => each.text === text)) continue;
+      if (reread(refused, text, best.text.sort).errors.length > 0) continue;
       const name =
         best.card &&
         (lexicon.vocabulary.names.get(best.card.id)?.noun[lexicon.language.code].singular ?? wordOf(best.card.written));

@@ -1,81 +1,67 @@
 // The sentences of advice: what was understood, how to teach a word, and the `means` line.
 
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import type { Span } from "../../../grammar/tree.ts";
 import { inEach, type LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { Lesson } from "../../diagnostics/advice.ts";
-import { quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
+import { listed, quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
 import { catalogued } from "../../diagnostics/render.ts";
 import { keyNamed } from "../../load/keys.ts";
 import { item, type Line } from "./examples.ts";
 import type { Finding } from "./findings.ts";
 import { GAP, type MeansLine } from "./means.ts";
+import { FOR_ITSELF } from "./pronouns.ts";
 import { masked, type Remainder } from "./remainder.ts";
-import type { RefusedText } from "./rewriting.ts";
+import { type RefusedText, textAt } from "./rewriting.ts";
+import { selfReference } from "./substitutions.ts";
+import type { WholeLine } from "./whole-line.ts";
 
-/** It names none of the choices, since only the designer knows which is meant. */
-export function lessonLine({ section, value, key, language }: Lesson): Line {
-  const name = quoted(keyNamed(section)[language]);
-  const own = quoted(section === "synonyms" ? value : key);
-  return {
-    en: `If one means exactly that, write it, or add ${own.en} for it under ${name.en}, as an editor's quick fix does. If none does, read on.`,
-    fr: `Si l'un a exactement ce sens, écrivez-le, ou ajoutez-lui ${own.fr} sous ${name.fr}, comme le propose un éditeur. Sinon, lisez la suite.`,
-  };
-}
-
-/** `whole` is the text without what may be flavour. */
-export function meansLines(
-  { key, draft, shape }: MeansLine,
-  whole: string | undefined,
-  { prose }: RefusedText,
-): Line[] {
-  const [gap, name] = [quoted(GAP), quoted(key)];
-  const text = keyNamed("text")[prose.written.origin.language];
-  const how = {
-    key: { en: "add this line", fr: "ajoutez cette ligne" },
-    pair: { en: "write the text so", fr: "écrivez le texte ainsi" },
-    column: { en: `put this in a column ${name.en}`, fr: `mettez ceci dans une colonne ${name.fr}` },
-  }[shape];
-  const shown = (meaning: string): Line => {
-    const line = `${key}: ${JSON.stringify(meaning)}`;
-    return item({ key: line, pair: `{ ${text}: …, ${line} }`, column: meaning.replace(/\s*\n\s*/g, " ") }[shape]);
-  };
-  if (!/\p{L}/u.test(draft))
-    return [
-      {
-        en: `To print your own words, ${how.en}, with the game's wording in place of ${gap.en}:`,
-        fr: `Pour imprimer vos propres mots, ${how.fr}, avec la formulation du jeu à la place de ${gap.fr} :`,
-      },
-      shown(draft),
-    ];
-  if (whole === undefined)
-    return [
-      {
-        en: `To print your own words, ${how.en}, and say ${gap.en} as the game does, or delete it if it is only flavour:`,
-        fr: `Pour imprimer vos propres mots, ${how.fr}, et dites ${gap.fr} comme le jeu, ou effacez-le si ce n'est que de l'ambiance :`,
-      },
-      shown(draft),
-    ];
+/** How to keep the printed words: with the text to copy, if a whole one is accepted. */
+export function meansLines(means: MeansLine | undefined, whole: WholeLine | undefined, { prose }: RefusedText): Line[] {
+  const name = quoted(means?.key ?? "");
+  const pair = (meaning: string): string =>
+    `{ ${keyNamed("text")[prose.written.origin.language]}: …, ${means?.key}: ${meaning} }`;
+  const where = {
+    key: { en: `in a line ${name.en}`, fr: `dans une ligne ${name.fr}` },
+    pair: { en: `in the form ${pair("…")}`, fr: `sous la forme ${pair("…")}` },
+    column: { en: `in a column ${name.en}`, fr: `dans une colonne ${name.fr}` },
+  }[means?.shape ?? "key"];
+  if (!whole) {
+    const en = `To keep your printed words, put the whole reworded text ${where.en}. It may leave out flavour, but needs the same numbers and card names.`;
+    const fr = `Pour garder vos mots imprimés, mettez tout le texte reformulé ${where.fr}. Il peut omettre l'ambiance, mais garde les mêmes nombres et noms de cartes.`;
+    return means ? [{ en, fr }] : [];
+  }
+  const conditions = listed(whole.conditions, "and") as Line;
+  const [bare, literal] = [whole.text.replace(/\s*\n\s*/g, " "), JSON.stringify(whole.text)];
+  const how = means
+    ? { en: `keep your words and put this ${where.en}`, fr: `gardez vos mots et mettez ceci ${where.fr}` }
+    : { en: "write this", fr: "écrivez ceci" };
+  const isPlain = bare.replace(/\.$/, "") === whole.reading.replace(/\.$/, "");
   return [
-    {
-      en: `If what was not understood is only flavour, keep your words and ${how.en}:`,
-      fr: `Si ce qui n'est pas compris n'est que de l'ambiance, gardez vos mots et ${how.fr} :`,
-    },
-    shown(whole),
-    {
-      en: `If it is a rule, say ${gap.en} as the game does:`,
-      fr: `Si c'est une règle, dites ${gap.fr} comme le jeu :`,
-    },
-    shown(draft),
+    { en: `If ${conditions.en}, ${how.en}. It is accepted:`, fr: `Si ${conditions.fr}, ${how.fr}. C'est accepté :` },
+    item({ key: `${means?.key}: ${literal}`, pair: pair(literal), column: bare }[means?.shape ?? "column"]),
+    ...(isPlain ? [] : [{ en: `It is read as: ${whole.reading}`, fr: `Cela se lit : ${whole.reading}` }]),
   ];
 }
 
 /** What the check of the rest of a text has found. */
-export function remainderLines({ faults, dangling, reading }: Remainder, language: LanguageCode): Line[] {
+export function remainderLines(
+  { faults, dangling, reading }: Remainder,
+  lexicon: Lexicon,
+  refused: RefusedText,
+): Line[] {
+  const language = lexicon.language.code;
   const pointers = quotedList(new Set(dangling), "and");
   const further = faults.slice(0, MOST_FURTHER).map(({ error }): Line => {
-    const hint = quotingIn(
-      inEach((code) => catalogued(error, code).hint),
-      language,
-    );
+    const isSelf =
+      error.code === "not-this" ||
+      (error.code === "not-mentioned" && /^ce(t|tte)? /i.test(String(error.fields.phrase)));
+    const itself = isSelf && selfReference(refused, lexicon);
+    const hint = itself
+      ? inEach((code) => `${FOR_ITSELF[code]} ${quoted(itself)[code]}.`)
+      : quotingIn(
+          inEach((code) => catalogued(error, code).hint),
+          language,
+        );
     const words = quoted(error.place.file.text.slice(error.place.start, error.place.end).replace(/\.$/, ""));
     const said = (code: LanguageCode): string => {
       const { message } = catalogued(error, code);
@@ -97,54 +83,56 @@ export function remainderLines({ faults, dangling, reading }: Remainder, languag
         ]
       : []),
     ...(reading
-      ? [{ en: `Part of it is understood as: ${reading}`, fr: `Une partie est comprise ainsi : ${reading}` }]
+      ? [
+          {
+            en: `Part of it is read as: ${reading.replaceAll(GAP, "[…]")}`,
+            fr: `Une partie se lit ainsi : ${reading.replaceAll(GAP, "[…]")}`,
+          },
+        ]
       : []),
   ];
 }
 
 const MOST_FURTHER = 3;
+const MOST_QUOTED = 3;
 const LONGEST_QUOTE = 70;
 
 /** What was understood of a sentence, and what was not. */
-export function messageFor(finding: Finding, { unsound, faults }: Remainder, { prose }: RefusedText): Line | undefined {
+export function messageFor(finding: Finding, { unsound, faults }: Remainder, refused: RefusedText): Line | undefined {
   const { clauses, unknown = [], isGap } = finding;
   if (isGap) return { en: `The gap “${GAP}” is still to be filled.`, fr: `Il reste à remplir le blanc « ${GAP} ».` };
   if (!clauses) return undefined;
-  const typed = ({ start, end }: Finding["span"]): string => {
-    const words = prose.written.text.slice(start, end).replace(/\s+/g, " ");
+  const quote = (span: Span): Line => {
+    const words = textAt(refused, span).replace(/\s+/g, " ").trim();
     const [head, tail] = [words.slice(0, LONGEST_QUOTE / 2), words.slice(-LONGEST_QUOTE / 2)];
-    return words.length > LONGEST_QUOTE + 10 ? `${head.replace(/ \S*$/, "")} … ${tail.replace(/^\S* /, "")}` : words;
+    const isLong = words.length > LONGEST_QUOTE + 10;
+    return quoted(isLong ? `${head.replace(/ \S*$/, "")} … ${tail.replace(/^\S* /, "")}` : words);
   };
-  const isSound = ({ start, end }: Finding["span"]): boolean =>
-    (clauses.isJoint || !unsound.has(finding)) &&
-    faults.every(({ clause }) => clause.end <= start || end <= clause.start);
-  const understood = quotedList(clauses.understood.filter(isSound).slice(0, 3).map(typed), "and");
-  const [hole] = clauses.holes;
-  const rest =
-    hole?.stop !== undefined &&
-    unknown.length === 0 &&
-    quoted(typed({ start: hole.stop, end: hole.end }).replace(/^((\S+ ){3})\S+ .+/, "$1…"));
-  const stops = rest
-    ? { en: ` Reading stops at ${rest.en}.`, fr: ` La lecture s'arrête à ${rest.fr}.` }
-    : { en: "", fr: "" };
-  const unclear = quotedList(clauses.unclear.slice(0, 3).map(typed), "or") as Line;
-  // The end of "1st" is no word.
-  const unknownWords = unknown.filter(({ start }) => !/\d/.test(prose.written.text[start - 1] ?? ""));
-  const words = quotedList(
-    new Set(unknownWords.slice(0, 3).map(({ typed: word }) => word.replace(/^["“«]\s*|\s*["”»]$/g, ""))),
-  );
-  const lacks = words ? { en: ` The game has no word ${words.en}.`, fr: ` Le jeu n'a pas le mot ${words.fr}.` } : stops;
+  // The end of a clause may be refused because of how the clause begins, so that beginning is not called understood.
+  const doubtful = [...faults.map(({ clause }) => clause), ...clauses.around];
+  const isSound = ({ start, end }: Span): boolean =>
+    (clauses.isJoint || !unsound.has(finding)) && doubtful.every((each) => each.end <= start || end <= each.start);
+  const understood = listed(clauses.understood.filter(isSound).slice(0, MOST_QUOTED).map(quote), "and");
+  const parts = clauses.unclear.slice(0, MOST_QUOTED).map((span, index): Line => {
+    const head = { start: clauses.around[index]?.start ?? span.start, end: span.start };
+    const [own, before] = [quote(span), quote(head)];
+    return head.start < head.end
+      ? { en: `${before.en} together with ${own.en}`, fr: `${before.fr} suivi de ${own.fr}` }
+      : own;
+  });
+  const unclear = listed(parts, "and") as Line;
   if (understood && clauses.isJoint)
     return {
       en: `Understood apart, but not as one sentence: ${understood.en}, then ${unclear.en}.`,
       fr: `Compris séparément, mais pas en une seule phrase : ${understood.fr}, puis ${unclear.fr}.`,
     };
-  const lead = understood
-    ? { en: `Understood: ${understood.en}. `, fr: `Compris : ${understood.fr}. ` }
-    : { en: "", fr: "" };
-  const parts = quotedList(clauses.unclear.slice(0, 3).map(typed), "and") as Line;
+  // The end of "1st" is no word.
+  const unknownWords = unknown.filter(({ start }) => !/\d/.test(refused.prose.written.text[start - 1] ?? ""));
+  const words = quotedList(
+    new Set(unknownWords.slice(0, MOST_QUOTED).map(({ typed }) => typed.replace(/^["“«]\s*|\s*["”»]$/g, ""))),
+  );
   return {
-    en: `${lead.en}Not understood: ${parts.en}.${lacks.en}`,
-    fr: `${lead.fr}Pas compris : ${parts.fr}.${lacks.fr}`,
+    en: `${understood ? `Understood: ${understood.en}. ` : ""}Not understood: ${unclear.en}.${words ? ` The game has no word ${words.en}.` : ""}`,
+    fr: `${understood ? `Compris : ${understood.fr}. ` : ""}Pas compris : ${unclear.fr}.${words ? ` Le jeu n'a pas le mot ${words.fr}.` : ""}`,
   };
 }

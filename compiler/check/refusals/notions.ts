@@ -1,7 +1,9 @@
 // Tells when a refused stretch speaks of something that the game does not have at all.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { type InEach, inEach, LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
+import { type InEach, LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../../grammar/words.ts";
+import { quoted } from "../../diagnostics/diagnostic.ts";
+import { keyNamed } from "../../load/keys.ts";
 import type { Topics } from "./topics.ts";
 
 /** What many games have, and the core does not. A pack has one if the cue is in one of its wordings. */
@@ -9,7 +11,7 @@ const NOTIONS: readonly InEach<readonly [cue: RegExp, name: string]>[] = [
   { en: [/\bre ?-?roll|\broll\w* (\w+ ){0,5}again\b/, "rolling a die again"], fr: [/\brelanc/, "relancer un dé"] },
   {
     en: [/\b(extra|another|additional|second) turn|\b(plays?|go|goes) again\b/, "an extra turn"],
-    fr: [/\btour (supplementaire|de plus|en plus)|\b(autre|nouveau|second) tour|\brejou/, "un tour supplémentaire"],
+    fr: [/\btour (supplementaire|de plus|en plus)|\b(autre|nouveau|second) tour|\brejou\w+$/, "un tour supplémentaire"],
   },
   {
     en: [/^counter\b|\bcounter (target|that|the|a|it)\b|\bcountered/, "countering a card"],
@@ -17,8 +19,13 @@ const NOTIONS: readonly InEach<readonly [cue: RegExp, name: string]>[] = [
   },
 ];
 
-/** A notion that the stretch names, and that none of the game's wordings has. */
-export function missingNotion({ plain }: Topics, { vocabulary, language }: Lexicon): InEach<string> | undefined {
+export function draftLine({ language: { code } }: Lexicon): InEach<string> {
+  return quoted(`${keyNamed("draft")[code]}: ${{ en: "true", fr: "vrai" }[code]}`);
+}
+
+/** The hint for a notion that the stretch names, and that none of the game's wordings has. */
+export function missingNotion({ plain }: Topics, lexicon: Lexicon): InEach<string> | undefined {
+  const { vocabulary, language } = lexicon;
   const notion = NOTIONS.find((each) => each[language.code][0].test(plain));
   if (!notion) return undefined;
   const wordings = [
@@ -31,5 +38,10 @@ export function missingNotion({ plain }: Topics, { vocabulary, language }: Lexic
       ...(vocabulary.phrases ?? []).map(({ pattern }) => pattern),
     ].some((text) => notion[code][0].test(withoutAccents(text.toLowerCase()))),
   );
-  return isKnown ? undefined : inEach((code) => notion[code][1]);
+  if (isKnown) return undefined;
+  const draft = draftLine(lexicon);
+  return {
+    en: `This game has no such notion: it has no verb for ${notion.en[1]}. Give the card another rule, or keep it out of play with ${draft.en}.`,
+    fr: `Ce jeu n'a pas cette notion : il n'a pas de verbe pour ${notion.fr[1]}. Donnez à la carte une autre règle, ou laissez-la hors jeu avec ${draft.fr}.`,
+  };
 }

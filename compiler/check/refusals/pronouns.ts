@@ -3,9 +3,11 @@ import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Span, Things } from "../../../grammar/tree.ts";
-import { type InEach, isSubkind } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { keyOf, lex } from "../../../grammar/words.ts";
+import { type Field, quoted } from "../../diagnostics/diagnostic.ts";
 import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
+import { selfReference } from "./substitutions.ts";
 
 const MOST_TRIED = 4;
 
@@ -14,8 +16,46 @@ const PRONOUNS: InEach<RegExp> = {
   fr: /^(il|elle|ils|elles|lui|eux|-?(le|la|les)|son|sa|ses|leurs?)$/,
 };
 
+export const FOR_ITSELF = { en: "For the card itself, write", fr: "Pour la carte elle-même, écrivez" };
+
 export function isPronoun(typed: string, { language }: Lexicon): boolean {
   return PRONOUNS[language.code].test(keyOf(typed));
+}
+
+export function isPossessive(typed: string): boolean {
+  return /^(its|his|her|their|son|sa|ses|leurs?)$/i.test(typed);
+}
+
+/** For "that room" with no room before it: the phrases that check in its place, and what each would mean. */
+export function readingsOfNoun(
+  text: RefusedText,
+  span: Span,
+  sentence: Span,
+  lexicon: Lexicon,
+  anyOne: Field,
+): { substitutions: Substitution[]; hint: InEach<string> | undefined } {
+  const noun = /^(?:th(?:e|at|is) |cet(?:te)? |ce |l[ea] |l['’])(.+?)(?:-ci|-là)?$/i.exec(
+    text.prose.written.text.slice(span.start, span.end),
+  )?.[1];
+  const yours = noun && `${{ en: "your", fr: "votre" }[lexicon.language.code]} ${noun}`;
+  const all = (
+    [
+      [selfReference(text, lexicon), FOR_ITSELF],
+      [yours, { en: "For the player's own, write", fr: "Pour ce qui est au joueur, écrivez" }],
+      [anyOne, { en: "Only if any one will do, write", fr: "Si n'importe lequel convient, écrivez" }],
+    ] as const
+  ).flatMap(([words, lead]) => {
+    const found = typeof words === "string" && substitution(text, span, words);
+    return found && tried(text, sentence, [found]) ? { found, lead } : [];
+  });
+  // « Cet ennemi » on a card of another kind is that card, and never just any enemy.
+  const isSelf =
+    all[0]?.lead === FOR_ITSELF && /^(this|ce|cet|cette) /i.test(text.prose.written.text.slice(span.start));
+  const readings = isSelf ? all.slice(0, 1) : all;
+  const hint = inEach((code) =>
+    readings.map(({ found, lead }) => `${lead[code]} ${quoted(found.text)[code]}.`).join(" "),
+  );
+  return { substitutions: readings.map(({ found }) => found), hint: readings.length > 0 ? hint : undefined };
 }
 
 /** What the words before a place name, latest first. */

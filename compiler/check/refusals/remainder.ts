@@ -96,12 +96,17 @@ export function without(text: string, { start, end }: Span, sentence: Span): Sub
   return { start, end: end + (after.exec(text.slice(end))?.[0].length ?? 0), text: "" };
 }
 
+/** "Upkeep", in "Upkeep: draw a card". */
+export function isLabel({ opens, start, afterLead, end }: Hole, text: string): boolean {
+  return opens && afterLead === start && /^\s*:/.test(text.slice(end));
+}
+
 function standIn(hole: Hole, { sentence, lexicon }: Finding, { prose: { sort, written } }: RefusedText): Substitution {
   const words = STAND_INS[lexicon.language.code];
-  const [{ start, end }, hasLead] = [hole, hole.afterLead > hole.start];
+  const { start, end } = hole;
   const isWhole = start <= sentence.start && end >= sentence.end;
-  const isLabel = hole.opens && !hasLead && /^\s*:/.test(written.text.slice(end));
-  if (hole.isPart || isWhole || sort === "event" || (isLabel && sort !== "rules"))
+  const isHeading = isLabel(hole, written.text);
+  if (hole.isPart || isWhole || sort === "event" || (isHeading && sort !== "rules"))
     return without(written.text, hole, sentence);
   const typed = written.text.slice(start, end);
   if (hole.spot === "instruction") return { start, end, text: words.instruction };
@@ -110,7 +115,7 @@ function standIn(hole: Hole, { sentence, lexicon }: Finding, { prose: { sort, wr
     return { start, end, text: lead.replace(/^s['’]$/i, "si ") + words.condition };
   }
   const isForeseen = /\b(would|dev(r?ai|r?iez))/.test(typed);
-  const sign = isLabel ? (/^\s*:/.exec(written.text.slice(end))?.[0] ?? "") : "";
+  const sign = isHeading ? (/^\s*:/.exec(written.text.slice(end))?.[0] ?? "") : "";
   return { start, end: end + sign.length, text: (isForeseen ? words.foreseen : words.event) + (sign && ",") };
 }
 
@@ -189,10 +194,15 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
   const { block, errors } = reread(refused, text);
   const placed = errors.map((error) => ({ error, at: typedOffset(error.place.start, changes) }));
   const findingAt = (at: number): Finding | undefined => findings.find(({ sentence }) => holds(sentence, at));
-  const unread = placed.filter(({ error }) => UNREAD.has(error.code));
   // An event is one whole, so what follows a gap in it tells nothing.
   const headless = findings.filter((each) => sort === "event" && each.holes?.some(({ opens }) => opens));
-  const unsound = new Set([...headless, ...unread.flatMap(({ at }) => findingAt(at) ?? [])]);
+  // A fault in a clause that was cut short may come of the cut, so it is not reported, and the clause is not trusted.
+  const broken = placed.filter(({ error, at }) => {
+    const finding = findingAt(at);
+    const isCutShort = sort === "event" || finding?.holes?.some(({ isPart }) => isPart);
+    return UNREAD.has(error.code) || (isCutShort && !comesOfGaps(error, finding, holes, written.text));
+  });
+  const unsound = new Set([...headless, ...broken.flatMap(({ at }) => findingAt(at) ?? [])]);
   const fresh = placed.filter(({ error, at }) => {
     const finding = findingAt(at);
     const isReported = finding && (!finding.holes || unsound.has(finding));
@@ -210,7 +220,12 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
     const isFaulty = placed.some(
       ({ error, at }) => holds({ start, end }, error.place.start) || (finding && holds(finding.sentence, at)),
     );
-    const isGuess = finding && (!finding.holes || unsound.has(finding) || finding.clauses?.isJoint);
+    const isGuess =
+      finding &&
+      (!finding.holes ||
+        finding.holes.some((hole) => isLabel(hole, written.text)) ||
+        unsound.has(finding) ||
+        finding.clauses?.isJoint);
     // A pronoun after a gap may stand for something in it.
     const gap = holes.find((hole) => hole.start < typedOffset(end - 1, changes));
     const later =
@@ -221,7 +236,9 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
     const typed = masked(text.slice(start, end), first.lexicon.language.code);
     if (printed === undefined || words === "" || words === plain(typed) || printed.startsWith("(")) return [];
     if (!finding || printed.includes(GAP)) return [printed];
-    return [finding.holes?.[0]?.opens ? `${GAP} ${printed}` : printed.replace(/\.?$/, ` ${GAP}.`)];
+    const [hole] = finding.holes ?? [];
+    if (hole?.opens) return [`${GAP} ${printed}`];
+    return hole?.end === finding.sentence.end ? [printed.replace(/\.?$/, ` ${GAP}.`)] : [];
   };
   const readings = (block?.lines.flat() ?? []).flatMap(readingOf);
   return {

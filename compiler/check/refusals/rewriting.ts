@@ -19,6 +19,10 @@ export interface Substitution extends Span {
   readonly text: string;
 }
 
+export function textAt({ prose }: RefusedText, { start, end }: Span): string {
+  return prose.written.text.slice(start, end);
+}
+
 /** With the capital of the words that it replaces. */
 export function substitution({ prose }: RefusedText, { start, end }: Span, text: string): Substitution {
   const isFirst = /(^|[.:\n])\s*$/.test(prose.written.text.slice(0, start));
@@ -38,10 +42,10 @@ export interface Reread {
 }
 
 /** Reads and checks other words where a text stands. */
-export function reread({ prose, passage, surroundings }: RefusedText, text: string): Reread {
+export function reread({ prose, passage, surroundings }: RefusedText, text: string, sort = prose.sort): Reread {
   const { origin } = prose.written;
   const written: Scalar = { type: "scalar", text, file: { path: "", text }, start: 0, end: text.length, origin };
-  const texts = [...passage.texts.slice(0, passage.texts.indexOf(prose)), { ...prose, written }];
+  const texts = [...passage.texts.slice(0, passage.texts.indexOf(prose)), { ...prose, sort, written }];
   const reporter = new Reporter();
   const read = new PassageReader({ ...passage, texts }, surroundings).read(reporter).at(-1);
   const errors = reporter.diagnostics.filter((each) => isError(each) && each.place.file === written.file);

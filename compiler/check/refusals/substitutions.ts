@@ -5,7 +5,7 @@ import { fingerprint } from "../../../grammar/nodes.ts";
 import { lemmasOf, nearWords } from "../../../grammar/parser/faults.ts";
 import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
-import type { InEach } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
 import type { Clauses } from "./clauses.ts";
 import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
@@ -155,18 +155,50 @@ export function reworded(
   return undefined;
 }
 
+/** The game's word in the text's language, for one that was typed in any language. */
+export function ownWord({ key }: Lexeme, { vocabulary, language }: Lexicon): string | undefined {
+  const { kinds, zones, properties } = vocabulary;
+  return [
+    ...[...properties.values()].map(({ adjective }) => inEach((code) => adjective[code][0])),
+    ...[...kinds.values(), ...zones.values(), ...properties.values()].map(({ noun }) =>
+      inEach((code) => noun[code].singular),
+    ),
+  ].find((forms) => Object.values(forms).some((form) => form.toLowerCase() === key))?.[language.code];
+}
+
+/** "This creature", for the card that bears the text. */
+export function selfReference({ passage }: RefusedText, lexicon: Lexicon): string | undefined {
+  const kind = passage.setting.self?.kind;
+  return kind && plainText(printPhrase({ type: "this", kind }, "things", lexicon.standard) ?? []);
+}
+
+/** For a word in the other language, or for an adjective that is a whole rule: "Tired" is "This creature is tired". */
+export function translated(
+  { words, lexicon, span }: RefusedSentence,
+  unknown: readonly Lexeme[],
+  text: RefusedText,
+): Substitution | undefined {
+  const isAlone = words.length === 1 && text.prose.sort === "rules";
+  const [word, other] = isAlone ? words : unknown;
+  const own = word && !other ? ownWord(word, lexicon) : undefined;
+  if (!word || own === undefined) return undefined;
+  const itself = isAlone && selfReference(text, lexicon);
+  return [own, ...(itself ? [`${itself} ${{ en: "is", fr: "est" }[lexicon.language.code]} ${own}`] : [])]
+    .map((each) => substitution(text, word, each))
+    .find((each) => tried(text, span, [each]));
+}
+
 /** "This little guy" is a nickname for the card itself. */
 export function renamed(
   { words, lexicon, span }: RefusedSentence,
   unknown: readonly Lexeme[],
   text: RefusedText,
 ): Substitution | undefined {
-  const kind = text.passage.setting.self?.kind;
+  const itself = selfReference(text, lexicon);
   const from = words.findIndex(
     ({ key }, at) => /^(this|ce|cet|cette)$/.test(key) && unknown.some((word) => word === words[at + 1]),
   );
-  if (kind === undefined || from < 0) return undefined;
-  const itself = plainText(printPhrase({ type: "this", kind }, "things", lexicon.standard) ?? []);
+  if (!itself || from < 0) return undefined;
   return [2, 3]
     .map((length) => words.slice(from, from + length))
     .filter((nickname) => unknown.every((word) => nickname.includes(word)))

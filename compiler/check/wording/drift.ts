@@ -2,7 +2,7 @@
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Span } from "../../../grammar/tree.ts";
-import type { InEach, LanguageCode, Vocabulary } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../../grammar/words.ts";
 import { quoted, quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { DRIFT_MENDS } from "../../diagnostics/own-words.ts";
@@ -204,19 +204,34 @@ function namesApart(printed: Side, meant: Side, { block }: CheckedText, self: st
   );
 }
 
+const HEDGES = {
+  choice: { en: "a choice", fr: "un choix" },
+  negation: { en: "a negation", fr: "une négation" },
+};
+
+/** "No matter how far" only says that there is no limit. */
+const CONCESSION = /^(no|\p{L}+n['’]t|not) matter|^n['’]importe/iu;
+
 function hedgesApart(printed: Side, meant: Side, isDefinition: boolean): Difference[] {
-  return (["choice", "negation"] as const).flatMap((sort) => {
-    const first = ({ words, language, written }: Side, list: "sure" | "loose"): Word | undefined =>
-      words.find(({ key, typed, end }, at) => {
+  return (["choice", "negation"] as const).flatMap((sort): Difference[] => {
+    const first = ({ words, language, written: { text } }: Side, list: "sure" | "loose"): Span | undefined =>
+      words.flatMap(({ key, typed, start, end }, at): Span[] => {
+        const [known, before, after] = [DRIFT_WORDS[language][sort][list], words[at - 1], words[at + 1]];
+        const isElided = /['’]/.test(text.charAt(end));
         // A capital by itself is a number, and not the N of « n'a ».
-        if (/^[A-Z]$/.test(typed) && !/['’]/.test(written.text.charAt(end))) return false;
-        const known = DRIFT_WORDS[language][sort][list];
-        return known.has(key) || known.has(`${words[at - 1]?.key} ${key}`);
-      });
-    const alone = (side: Side, other: Side): Word | undefined =>
+        if (/^[A-Z]$/.test(typed) && !isElided) return [];
+        const from = before && known.has(`${before.key} ${key}`) ? before.start : known.has(key) ? start : undefined;
+        if (from === undefined || (list === "sure" && CONCESSION.test(text.slice(from)))) return [];
+        return [{ start: from, end: isElided && after ? after.end : end }];
+      })[0];
+    const alone = (side: Side, other: Side): Span | undefined =>
       first(other, "sure") || first(other, "loose") ? undefined : first(side, "sure");
+    const named = (side: Side, span: Span): InEach<string> =>
+      inEach((code) => `${quote(side, span)[code]}, ${HEDGES[sort][code]}`);
     // A verb or a term has guards that its entry in a glossary need not spell out.
-    return differenceOf(printed, meant, alone(printed, meant), isDefinition ? undefined : alone(meant, printed));
+    const [own, other] = [alone(printed, meant), isDefinition ? undefined : alone(meant, printed)];
+    if (own) return [{ span: own, difference: printedAlone(named(printed, own)) }];
+    return other ? [{ difference: meantAlone(named(meant, other)) }] : [];
   });
 }
 

@@ -4,9 +4,9 @@ import { printText } from "../../../grammar/printer/text.ts";
 import type { Block, Node, Step } from "../../../grammar/tree.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../load/data.ts";
-import type { CardDefinition, Definitions, Prose } from "../../load/definitions.ts";
+import type { Prose } from "../../load/definitions.ts";
 import { piecesOf, withPiece } from "../../load/patches/joined.ts";
-import { type Passage, textsOf } from "../passages.ts";
+import type { Passage } from "../passages.ts";
 import { meaningOf, PassageReader } from "../readings.ts";
 import { readPassage } from "../refusals/index.ts";
 import type { Surroundings } from "../refusals/trial.ts";
@@ -109,12 +109,6 @@ class OwnWords {
 
 const hasOwnWords = ({ written }: Prose): boolean =>
   piecesOf(written).some(({ printed, translations }) => printed ?? translations?.length);
-
-/** The cards that print other words than those that are run. */
-export function cardsInFreeWords({ cards }: Definitions): CardDefinition[] {
-  const isFree = ({ written }: Prose): boolean => piecesOf(written).some(({ printed }) => printed);
-  return [...cards.values()].filter((card) => !card.draft && [card, ...card.faces].flatMap(textsOf).some(isFree));
-}
 
 export function checkWithOwnWords(
   passage: Passage,

@@ -40,7 +40,7 @@ function unguarded(cell: string): string {
 }
 
 const textOf = (value: CellValue): string => (typeof value === "string" ? value : value.shown);
-const headerOf = (text: string): string => text.replace(/\s+/g, " ").replace(/ ?[:*]$/, "");
+export const headerOf = (text: string): string => text.replace(/\s+/g, " ").replace(/ ?[:*]$/, "");
 
 /** The row that names the columns: the first with a name and a kind, or else the first with a name. */
 export function headerIndex(rows: Sheet["rows"]): number {

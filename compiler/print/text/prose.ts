@@ -51,7 +51,7 @@ export function typedLanguage(text: CheckedText, index: number): LanguageCode | 
 }
 
 /** Whether a piece was typed with a word that a mod has since renamed. */
-function isOutdated(pack: CheckedPack, text: CheckedText, index: number, language: LanguageCode): boolean {
+export function isOutdated(pack: CheckedPack, text: CheckedText, index: number, language: LanguageCode): boolean {
   const piece = piecesOf(text.written)[index] as Scalar;
   const own = piece.translations?.find(({ origin }) => origin.language === language) ?? piece.printed ?? piece;
   const known = pack.vocabularyFor?.(own) ?? pack.vocabulary;

@@ -21,7 +21,12 @@ export const FRENCH_HELP: Help = {
       folder: "un dossier nouveau ou vide",
       "--extends": "crée un mod de ce pack, avec une carte et un scénario",
     },
-    check: { "": "signale toutes les erreurs d'un pack", "--fix": "corrige celles qui n'ont qu'une correction sûre" },
+    check: {
+      "": "signale toutes les erreurs d'un pack",
+      "--fix": "corrige celles qui n'ont qu'une correction sûre",
+      "--readings": "montre comment chaque texte accepté d'une carte a été lu",
+      "--words": "après une phrase refusée, liste tout ce que le jeu sait dire",
+    },
     build: {
       "": "compile un pack en TypeScript typé et en JavaScript",
       "--out": "où écrire",

@@ -4,6 +4,7 @@ import type { Construction } from "./construction.ts";
 export const EVENTS: readonly Construction[] = [
   {
     sorts: ["event"],
+    nodes: ["row"],
     en: [
       /→|>|\b(then|sequence|followed|after|order|row|consecutive\w*|combo|chain)\b/,
       "You <verb> a <noun> then a <noun> in a row",
@@ -35,8 +36,16 @@ export const EVENTS: readonly Construction[] = [
   {
     sorts: ["event"],
     nodes: ["onset"],
-    en: [/\b(have|has|control|hold|be|are|is|with)\b|≥|≤/, "As soon as <condition>"],
-    fr: [/\b(avoir|avez|as|ayez|control\w+|etre|etes|est|avec)\b|≥|≤/, "Dès que <condition>"],
+    en: [
+      /\b(have|has|control|hold|be|are|is|with)\b|≥|≤/,
+      "As soon as <condition>",
+      "As soon as there are at least <number> <things>",
+    ],
+    fr: [
+      /\b(avoir|avez|as|ayez|control\w+|etre|etes|est|avec)\b|≥|≤/,
+      "Dès que <condition>",
+      "Dès qu'il y a au moins <nombre> <éléments>",
+    ],
   },
   {
     sorts: ["event"],

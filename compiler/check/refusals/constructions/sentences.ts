@@ -14,6 +14,16 @@ export const SENTENCES: readonly Construction[] = [
     ],
   },
   {
+    en: [
+      /\b(you|you 've|you have) \w+ed\b.*\b(this|so far|before)\b/,
+      "<instruction> for each <noun> you have <passive participle> this <period>",
+    ],
+    fr: [
+      /\bque (vous avez|tu as) \w+/,
+      "<instruction> pour chaque <nom> que vous avez <participe passif> ce <période>-ci",
+    ],
+  },
+  {
     sorts: ["effect"],
     en: [
       /\b(swaps?|exchanges?|switch\w*|trades?)\b/,
@@ -52,7 +62,7 @@ export const SENTENCES: readonly Construction[] = [
   {
     nodes: ["extreme"],
     en: [
-      /\b(max(imum)? (of )?\d|maximum$|no more than|at most \d+$|capped|limit)\b/,
+      /\b(max(imum)? (of )?\d|maximum$|no more than|at most \d+$|capped|limit|\d+ (tops|max))\b/,
       "<instruction with X>, where X is the lesser of <amount> and <number>",
     ],
     fr: [
@@ -128,7 +138,7 @@ export const SENTENCES: readonly Construction[] = [
     sorts: ["effect"],
     nodes: ["replacement", "next time", "shield"],
     en: [
-      /\b((?<!if you )would|prevent\w*|less|cancel\w*|negates?|reduced?|instead of|next time)\b/,
+      /\b((?<!if you )would|prevent\w*|(?<!or )less|cancel\w*|negates?|reduced?|instead of|next time)\b/,
       "The next time <thing> would <verb> this <period>, prevent it",
       "The next time <thing> would <verb> this <period>, reduce that amount by <number>",
     ],
@@ -209,7 +219,7 @@ export const SENTENCES: readonly Construction[] = [
   },
   {
     sorts: ["effect"],
-    en: [/\b(stops?|ends?|is over|flee\w*|escapes?)$/, "End this <period>"],
+    en: [/\b(ends?|is over|flee\w*|escapes?)$/, "End this <period>"],
     fr: [/\b(arrete\w*|se termine|prend fin|fuy\w+|fui[st])\b/, "Terminez ce <période>"],
   },
   {
