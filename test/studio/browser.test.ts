@@ -1,4 +1,4 @@
-// The designer's whole path, in Chromium: make a card, make a mistake, take the mend, try the card, keep the
+// The designer's whole path, in Chromium: make a card, make a mistake, take the fix, try the card, keep the
 // scenario, save, print.
 import { readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
