@@ -45,13 +45,19 @@ export const isFalseCase = ({ type }: Part): boolean => type === "skipped" || ty
 /** Paying a price is not what a card is for. */
 export const isAction = (part: Part): boolean => !isFalseCase(part) && part.type !== "price";
 
-const INNER = ["cost", "body", "first", "second", "rule"] as const;
+/** The fields in which a step or a rule holds another. */
+type InnerField<N = Step | Rule> = N extends unknown
+  ? { [Field in keyof N]-?: Step extends N[Field] ? Field : Rule extends N[Field] ? Field : never }[keyof N]
+  : never;
+
+/** A record, so that a construct with a new such field does not compile until it is listed. */
+const INNER: Record<InnerField, true> = { cost: true, body: true, first: true, second: true, rule: true };
 
 /** The instructions and rules directly inside another. */
 function innerOf(node: Step | Rule): (Step | Rule)[] {
   if (node.type === "block") return node.lines.flat();
-  const fields: Partial<Record<(typeof INNER)[number], Step | Rule>> & { type: string } = node;
-  return INNER.flatMap((field) => fields[field] ?? []);
+  const fields: Partial<Record<InnerField, Step | Rule>> & { type: string } = node;
+  return (Object.keys(INNER) as InnerField[]).flatMap((field) => fields[field] ?? []);
 }
 
 function rulesIn(node: Step | Rule): (Step | Rule)[] {
