@@ -87,6 +87,12 @@ export function field(data: Data | undefined, name: string): Data | undefined {
   return entriesOf(data).find((entry) => entry.name === name)?.value;
 }
 
+/** The items of some top-level lists, such as `cards`, in every document of some packs. */
+export function sectionItems(layers: readonly { documents: readonly Data[] }[], ...sections: string[]): Data[] {
+  const documents = layers.flatMap((layer) => layer.documents);
+  return documents.flatMap((document) => sections.flatMap((section) => itemsOf(field(document, section))));
+}
+
 /** A field's text, unless it is absent or blank. */
 export function scalar(data: Data | undefined, name: string): Scalar | undefined {
   const value = field(data, name);

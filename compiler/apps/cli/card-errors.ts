@@ -2,7 +2,7 @@
 import { type CheckedPack, checkPack } from "../../check/index.ts";
 import { type Diagnostic, isError, type Place, Reporter } from "../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../diagnostics/position.ts";
-import { type Data, entriesOf, field, itemsOf } from "../../load/data.ts";
+import { type Data, entriesOf, sectionItems } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 
 function holds(data: Data, place: Place): boolean {
@@ -17,10 +17,9 @@ export function isUnaffected(
   card: CardDefinition,
   diagnostics: readonly Diagnostic[],
 ): boolean {
-  const others = definitions.layers
-    .flatMap(({ documents }) => documents)
-    .flatMap((document) => ["cards", "scenarios"].flatMap((key) => itemsOf(field(document, key))))
-    .filter((item) => !entriesOf(item).some(({ value }) => value === card.written));
+  const others = sectionItems(definitions.layers, "cards", "scenarios").filter(
+    (item) => !entriesOf(item).some(({ value }) => value === card.written),
+  );
   if (!diagnostics.filter(isError).every(({ place }) => others.some((item) => holds(item, place)))) return false;
   // A text that names a broken card gets no error of its own, so this card is checked again alone.
   const reporter = new Reporter();

@@ -8,7 +8,6 @@ import { CommandError } from "../../host/failures.ts";
 import { createFolder } from "../../host/folders.ts";
 import type { Definitions } from "../../load/definitions.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
-import { spellingIn } from "../../service/yaml-keys.ts";
 import { keyed } from "../../tools/scenarios/yaml.ts";
 import type { WorkspaceSettings } from "./pack-workspace.ts";
 import { REFUSALS } from "./refusals.ts";

@@ -6,7 +6,7 @@ import type { CheckedPack } from "../../check/index.ts";
 import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { wordDiagnostic } from "../../diagnostics/render.ts";
 import { shown } from "../../host/disk.ts";
-import { type Data, entriesOf, field, itemsOf } from "../../load/data.ts";
+import { type Data, entriesOf, sectionItems } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import type { Analysis } from "../../service/analysis.ts";
 import { kindChoices, propertyField } from "./fields.ts";
@@ -39,10 +39,7 @@ function cardOfDiagnostic(analysis: Analysis, diagnostic: Diagnostic): CardDefin
   const own = analysis.cardAt(diagnostic);
   const { pack } = analysis;
   if (own || !pack) return own;
-  const items = pack.definitions.layers.flatMap(({ documents }) =>
-    documents.flatMap((document) => [...itemsOf(field(document, "cards")), ...itemsOf(field(document, "patches"))]),
-  );
-  const item = items.find((each) => holds(each, diagnostic));
+  const item = sectionItems(pack.definitions.layers, "cards", "patches").find((each) => holds(each, diagnostic));
   const isIn = (data: Data): boolean => item !== undefined && holds(item, { ...diagnostic, place: data });
   const textsOf = (card: CardDefinition): Data[] => [
     card.written,

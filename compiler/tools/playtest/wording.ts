@@ -107,12 +107,12 @@ export class ReportWording {
     return value.toLocaleString(this.language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
   }
 
-  percent(share: number, decimals = 1): string {
-    return this.say("percent", this.number(share * 100, decimals));
+  percent(share: number): string {
+    return this.say("percent", this.number(share * 100, 1));
   }
 
-  signed(value: number, decimals = 1): string {
-    const size = this.number(Math.abs(value), decimals);
+  signed(value: number): string {
+    const size = this.number(Math.abs(value), 1);
     return /[1-9]/.test(size) ? `${value < 0 ? "−" : "+"}${size}` : size;
   }
 

@@ -4,7 +4,6 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { NOTATIONS } from "../../load/notation.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { type Schema, spelt } from "../../load/schema.ts";
-import { spellingIn } from "../../service/yaml-keys.ts";
 
 export type Answers = readonly (readonly string[])[];
 

@@ -1,4 +1,4 @@
-// For `words`: the sentence patterns that every game has (options, prices, conditions…), drafted with one game's words.
+// For `words`: the sentence patterns that every game has, such as prices and conditions, in one game's words.
 import { hasProperty, type InEach } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { type Draft, type Examples, effect, rule } from "./examples.ts";

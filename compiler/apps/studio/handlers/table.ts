@@ -5,7 +5,7 @@ import { GameError } from "../../../../runtime/errors.ts";
 import type { Scenario } from "../../../../runtime/scenarios/scenario.ts";
 import { testPack } from "../../../bundle/index.ts";
 import { CommandError } from "../../../host/failures.ts";
-import { field, itemsOf, wordOf } from "../../../load/data.ts";
+import { field, sectionItems, wordOf } from "../../../load/data.ts";
 import { cardName } from "../../../print/text/card-text.ts";
 import { lineStartOf } from "../../../service/sections.ts";
 import { sentenceOf } from "../../../tools/scenarios/sentences.ts";
@@ -114,9 +114,7 @@ export const TABLE_HANDLERS: Handlers<"suggest" | "stage" | "play" | "keep" | "s
 
   async scenarios(_, { studio: { workspace }, language }) {
     const pack = await workspace.validPack();
-    const items = pack.definitions.layers.flatMap(({ documents }) =>
-      documents.flatMap((document) => itemsOf(field(document, "scenarios"))),
-    );
+    const items = sectionItems(pack.definitions.layers, "scenarios");
     const outcomes = await testPack(pack, { language });
     return pack.scenarios.flatMap((scenario, index) => {
       const outcome = outcomes[index];

@@ -8,7 +8,7 @@ import { positionOf } from "../../../diagnostics/position.ts";
 import { shown } from "../../../host/disk.ts";
 import { freePath } from "../../../host/folders.ts";
 import { cardNamed, slugOf } from "../../../load/cards.ts";
-import { type Data, entriesOf, field, itemsOf, scalars, wordOf } from "../../../load/data.ts";
+import { type Data, entriesOf, field, scalars, sectionItems, wordOf } from "../../../load/data.ts";
 import type { CardDefinition } from "../../../load/definitions.ts";
 import { formatOf, type RawFile } from "../../../load/documents.ts";
 import type { Edit } from "../../../load/formats/edits.ts";
@@ -145,28 +145,24 @@ export class PackFiles {
     pending.edit(written.file.path, this.yaml(written.file.path).insertion(itemText(keyEdits), found.list, found.item));
   }
 
-  private itemsOf(section: SectionName, isWanted: (pack: string) => boolean): Data[] {
-    const layers = this.pack.definitions.layers.filter(({ id }) => isWanted(id));
-    return layers.flatMap(({ documents }) => documents).flatMap((document) => itemsOf(field(document, section)));
-  }
-
   private patch(change: CardChange, card: CardDefinition, pending: Pending): void {
     const { definitions } = this.pack;
     const isFor = (patch: Data, id: string): boolean =>
       scalars(patch, "card").some((name) => cardNamed(definitions, wordOf(name))?.id === id);
-    const own = this.itemsOf("patches", (id) => id === definitions.id).findLast(
+    const ownLayer = definitions.layers.filter(({ id }) => id === definitions.id);
+    const own = sectionItems(ownLayer, "patches").findLast(
       (patch) => isFor(patch, card.id) && scalars(patch, "card").length === 1,
     );
     const file = own && this.yaml(own.file.path);
     const found = own && file?.isValid ? file.itemAt(own.start) : undefined;
     const lines = found && !found.list.flow ? file?.linesOf(found.item) : undefined;
     const language = own?.origin.language ?? definitions.language;
-    const isParent = (id: string): boolean => id !== definitions.id;
+    const parents = definitions.layers.filter(({ id }) => id !== definitions.id);
     const inherited = [
-      ...this.itemsOf("cards", isParent).filter((item) =>
+      ...sectionItems(parents, "cards").filter((item) =>
         entriesOf(item).some(({ value }) => value.start === card.written.start && value.file === card.written.file),
       ),
-      ...this.itemsOf("patches", isParent)
+      ...sectionItems(parents, "patches")
         .filter((patch) => isFor(patch, card.id))
         .flatMap((patch) => [field(patch, "set") ?? [], field(patch, "add") ?? []].flat()),
     ];
