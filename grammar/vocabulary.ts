@@ -9,7 +9,9 @@ export type LanguageCode = (typeof LANGUAGE_CODES)[number];
 export type InEach<T> = Readonly<Record<LanguageCode, T>>;
 
 export function inEach<T>(make: (language: LanguageCode) => T): Record<LanguageCode, T> {
-  return Object.fromEntries(LANGUAGE_CODES.map((code) => [code, make(code)])) as Record<LanguageCode, T>;
+  const each = {} as Record<LanguageCode, T>;
+  for (const code of LANGUAGE_CODES) each[code] = make(code);
+  return each;
 }
 
 export interface Noun {

@@ -1,4 +1,4 @@
-// Text to tokens: one token a word, with elisions and contractions undone.
+// The Chevrotain lexer of card text. It gives one lexeme for each word or sign, with elisions and contractions undone.
 import { createToken, type IToken, Lexer } from "chevrotain";
 import type { Language } from "./language.ts";
 import { SENTENCE_SIGNS, SENTENCE_WORDS } from "./limits.ts";
@@ -19,15 +19,18 @@ function sticky(pattern: RegExp): { exec: (text: string, offset: number) => RegE
   };
 }
 
-export const Token = createToken({ name: "Token", pattern: Lexer.NA });
+/** Any token that does not end a clause. */
+export const Text = createToken({ name: "Text", pattern: Lexer.NA });
 const Space = createToken({ name: "Space", pattern: sticky(/[\s\u200b]+/y), group: Lexer.SKIPPED, line_breaks: false });
-const Word = createToken({ name: "Word", pattern: sticky(WORD), categories: Token, line_breaks: false });
-export const Quoted = createToken({ name: "Quoted", pattern: sticky(QUOTED), categories: Token, line_breaks: false });
-const Sign = createToken({ name: "Sign", pattern: sticky(SIGN), categories: Token, line_breaks: false });
+const Word = createToken({ name: "Word", pattern: sticky(WORD), categories: Text, line_breaks: false });
+export const Quoted = createToken({ name: "Quoted", pattern: sticky(QUOTED), categories: Text, line_breaks: false });
+export const Stop = createToken({ name: "Stop", pattern: /[.!;•]/ });
+export const Colon = createToken({ name: "Colon", pattern: ":" });
+const Sign = createToken({ name: "Sign", pattern: sticky(SIGN), categories: Text, line_breaks: false });
 
-export const TOKEN_TYPES = [Token, Space, Word, Quoted, Sign];
+export const WORD_TOKENS = [Text, Space, Word, Quoted, Stop, Colon, Sign];
 
-const lexer = new Lexer(TOKEN_TYPES, { positionTracking: "onlyOffset", safeMode: true });
+const lexer = new Lexer(WORD_TOKENS, { positionTracking: "onlyOffset", safeMode: true });
 
 const SIGNS = new Map([
   ["−", "-"],
@@ -125,9 +128,16 @@ export const keysOf = memoizeByText(MOST_MEMOIZED, (phrase, language: Language):
   return phrase.endsWith("'") && keys.at(-1) === "x" ? keys.slice(0, -1) : keys;
 });
 
+const tokenOf = (image: string): IToken => lexer.tokenize(image).tokens[0] as IToken;
+const [ANY_WORD, COLON] = [tokenOf("a"), tokenOf(":")];
+
+export function asColon(lexeme: Lexeme): Lexeme {
+  return { ...lexeme, key: ":", token: COLON };
+}
+
 /** A word that stands nowhere in a text. */
 export function wordLexeme(key: string): Lexeme {
-  return { key, typed: key, start: 0, end: 0, token: lexer.tokenize("a").tokens[0] as IToken };
+  return { key, typed: key, start: 0, end: 0, token: ANY_WORD };
 }
 
 export function isWord(key: string): boolean {

@@ -1,6 +1,6 @@
 // Packs on the disk: where a name leads, and which files make a pack.
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readdir, realpath } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Compilation, type CompileOptions, compile } from "../compile.ts";
@@ -83,14 +83,14 @@ export async function filesUnder(folder: string, isDeep = true): Promise<string[
 }
 
 /** Reads a file of a pack, unless it is a link that leads out of the pack, no plain file, or too large. */
-async function packFile(folder: string, path: string): Promise<RawFile> {
+function packFile(folder: string, path: string): RawFile {
   const refuse = (refused: RawFile["refused"]): RawFile => ({ path: shown(path), content: "", refused });
   if (formatOf(path) === "foreign") return refuse(undefined);
   try {
-    if (!isInside(folder, await realpath(path))) return refuse("outside");
-    const stats = await stat(path);
+    if (!isInside(folder, realpathSync.native(path))) return refuse("outside");
+    const stats = statSync(path);
     if (!stats.isFile()) return refuse("unreadable");
-    return stats.size > LIMITS.fileSize ? refuse("too large") : { path: shown(path), content: await readFile(path) };
+    return stats.size > LIMITS.fileSize ? refuse("too large") : { path: shown(path), content: readFileSync(path) };
   } catch {
     return refuse("unreadable");
   }
@@ -118,7 +118,7 @@ export const diskHost: PackHost = {
     let size = 0;
     for (const path of await filesUnder(root)) {
       if (size > LIMITS.packSize) break;
-      files.push(await packFile(root, path));
+      files.push(packFile(root, path));
       size += files.at(-1)?.content.length ?? 0;
     }
     return files;

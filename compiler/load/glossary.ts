@@ -1,6 +1,8 @@
 // The `words` of every layer: how each language says what a pack defines.
 
+import type { Language } from "../../grammar/language.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
+import { lookUpOrMake, memoize, memoizeByText } from "../../grammar/memo.ts";
 import {
   type Forms,
   type InEach,
@@ -12,6 +14,9 @@ import {
 import { type Data, type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
 
+/** The vocabulary of each layer asks for the same nouns. */
+export const parseNoun = memoizeByText(5000, (written, language: Language): Noun => language.noun(written));
+
 function unitOf(written: string): readonly [string, string] {
   const [singular = "", plural = singular] = written.includes("/")
     ? written.split("/")
@@ -22,9 +27,8 @@ function unitOf(written: string): readonly [string, string] {
 /** A noun, with what its glossary entry says of it besides its word. */
 export function withDetails(noun: Noun, entry: Data | undefined): Noun {
   if (!entry) return { ...noun };
-  const [plural, gender, unit, preposition] = ["plural", "gender", "unit", "preposition"].map((name) =>
-    scalar(entry, name),
-  );
+  const [plural, gender] = [scalar(entry, "plural"), scalar(entry, "gender")];
+  const [unit, preposition] = [scalar(entry, "unit"), scalar(entry, "preposition")];
   return {
     ...noun,
     ...(plural && { plural: wordOf(plural) }),
@@ -38,41 +42,37 @@ export function withDetails(noun: Noun, entry: Data | undefined): Noun {
 
 function asTyped(written: Scalar): Noun {
   const name = wordOf(written);
-  const noun = LANGUAGES[written.origin.language].noun(name);
+  const noun = parseNoun(name, LANGUAGES[written.origin.language]);
   return { singular: name, plural: noun.singular === name ? noun.plural : name };
 }
 
 /** The word of an entry. A spreadsheet's cell holds a card's name as it is printed, with no article to take off. */
 export function nounOf(word: Scalar, language = word.origin.language): Noun {
-  return word.file.sheet ? asTyped(word) : LANGUAGES[language].noun(wordOf(word));
+  return word.file.sheet ? asTyped(word) : parseNoun(wordOf(word), LANGUAGES[language]);
 }
 
-const straightened = (key: string): string => key.replaceAll("’", "'").replace(/\s+/g, " ");
+const straightened = (key: string): string =>
+  /’|[^\S ]| {2}/.test(key) ? key.replaceAll("’", "'").replace(/\s+/g, " ") : key;
 
 export class Glossary {
   readonly entries: readonly Entry[];
   /** The entries that something has looked up. */
   readonly used: Set<Entry>;
   private readonly spelt = new Map<string, string[]>();
-  private readonly names = new WeakMap<Scalar, InEach<Noun>>();
-  private readonly byKey = new Map<string, Entry[]>();
+  private readonly byKey = inEach(() => new Map<string, Entry[]>());
 
   constructor(entries: readonly Entry[], used = new Set<Entry>()) {
     this.entries = entries;
     this.used = used;
-    for (const entry of entries) {
-      const key = `${entry.key.origin.language}=${straightened(entry.name)}`;
-      this.byKey.set(key, [...(this.byKey.get(key) ?? []), entry]);
-    }
+    for (const entry of entries)
+      lookUpOrMake(this.byKey[entry.key.origin.language], straightened(entry.name), () => []).push(entry);
   }
 
   /** The glossary as some packs know it. */
-  of(packs: ReadonlySet<string>): Glossary {
-    return new Glossary(
-      this.entries.filter(({ key }) => packs.has(key.origin.pack)),
-      this.used,
-    );
-  }
+  readonly of = memoize((packs: ReadonlySet<string>): Glossary => {
+    const entries = this.entries.filter(({ key }) => packs.has(key.origin.pack));
+    return entries.length === this.entries.length ? this : new Glossary(entries, this.used);
+  });
 
   /** Letter case counts: it tells a card called Guard from a property called guard. */
   entry(key: string, language: LanguageCode): Entry | undefined {
@@ -81,7 +81,7 @@ export class Glossary {
 
   /** A mod's entry comes after the one that it replaces. */
   private entriesFor(key: string, language: LanguageCode): readonly Entry[] {
-    const entries = this.byKey.get(`${language}=${straightened(key)}`) ?? [];
+    const entries = this.byKey[language].get(straightened(key)) ?? [];
     for (const entry of entries) this.used.add(entry);
     return entries;
   }
@@ -97,20 +97,15 @@ export class Glossary {
 
   commonNoun({ id, written }: Named): InEach<Noun> {
     const own = written?.origin.language ?? "en";
-    const noun = LANGUAGES[own].noun(written && idOf(written) === id ? wordOf(written) : id);
+    const noun = parseNoun(written && idOf(written) === id ? wordOf(written) : id, LANGUAGES[own]);
     return this.noun(id, (language) => (language === own ? noun : { singular: noun.singular, plural: noun.plural }));
   }
 
   /** A name keeps every sign that it was typed with. */
-  properNoun(written: Scalar): InEach<Noun> {
-    const known = this.names.get(written) ?? this.properNounFound(written);
-    this.names.set(written, known);
-    return known;
-  }
-
-  private properNounFound(written: Scalar): InEach<Noun> {
-    return this.noun(wordOf(written), () => asTyped(written));
-  }
+  readonly properNoun = memoize((written: Scalar): InEach<Noun> => {
+    const typed = asTyped(written);
+    return this.noun(wordOf(written), () => typed);
+  });
 
   adjective({ id, written }: Named): InEach<Forms> {
     return inEach((language) => {
@@ -146,7 +141,7 @@ export class Glossary {
       .toReversed()
       .flatMap(({ value }) => {
         const [word, heading] = ["word", "heading"].map((key) => scalar(value, key)?.text.trim());
-        const { singular, plural } = language.noun(word ?? id);
+        const { singular, plural } = parseNoun(word ?? id, language);
         return [heading ?? [], word ? [singular, plural, ...language.adjective(word)] : []].flat();
       });
     return all.filter((spelling) => !/[(/]/.test(spelling));
@@ -155,5 +150,5 @@ export class Glossary {
 
 /** What a noun or an adjective is known by: its singular, without its article or its marks of agreement. */
 export function idOf(written: Scalar): string {
-  return LANGUAGES[written.origin.language].noun(wordOf(written)).singular.replace(/(?<=\p{L})\(\p{L}+\)/gu, "");
+  return parseNoun(wordOf(written), LANGUAGES[written.origin.language]).singular.replace(/(?<=\p{L})\(\p{L}+\)/gu, "");
 }

@@ -1,11 +1,12 @@
 // What every part of the loader shares: the definitions so far, and the ways to find one by name.
 import { LANGUAGES } from "../../grammar/languages.ts";
+import { memoizeByText } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
-import type { InEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, field, folded, itemsOf, type Scalar, wordOf } from "./data.ts";
 import type { Definitions, Named } from "./definitions.ts";
-import { type Glossary, idOf } from "./glossary.ts";
+import { type Glossary, idOf, parseNoun } from "./glossary.ts";
 
 export interface Loading {
   readonly definitions: Definitions;
@@ -38,32 +39,30 @@ export function allItems(loading: Loading, key: string): Data[] {
   return partsOf(loading, key).flatMap(itemsOf);
 }
 
-const knownSpellings = new WeakMap<Glossary, Map<string, string[]>>();
+const spellingsIn = memoizeByText(Infinity, (id, glossary: Glossary): readonly string[] => {
+  const core = Object.values(LANGUAGES).flatMap(({ coreNouns, noun }) =>
+    Object.hasOwn(coreNouns, id) ? noun(coreNouns[id as keyof typeof coreNouns]).singular : [],
+  );
+  return [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id);
+});
 
 /** The other names of a definition, in every language. */
-export function spellingsOf({ glossary }: Pick<Definitions, "glossary">, id: string): string[] {
-  const known = knownSpellings.get(glossary) ?? new Map<string, string[]>();
-  knownSpellings.set(glossary, known);
-  if (!known.has(id)) {
-    const core = Object.values(LANGUAGES).flatMap((language) =>
-      Object.entries(language.coreNouns).flatMap(([key, noun]) => (key === id ? language.noun(noun).singular : [])),
-    );
-    known.set(
-      id,
-      [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id),
-    );
-  }
-  return [...(known.get(id) ?? [])];
+export function spellingsOf({ glossary }: Pick<Definitions, "glossary">, id: string): readonly string[] {
+  return spellingsIn(id, glossary);
 }
+
+/** All that a file in each language may call a definition, folded. */
+const foldedNames = inEach((code) =>
+  memoizeByText(Infinity, (id, glossary: Glossary) =>
+    [id, parseNoun(id, LANGUAGES[code]).plural, ...spellingsIn(id, glossary)].map(folded),
+  ),
+);
 
 export function lookUp(definitions: Definitions, table: Table, written: Scalar): string | undefined {
   const name = idOf(written);
   if (definitions[table].has(name)) return name;
-  const isNamed = (id: string): boolean => {
-    const plural = LANGUAGES[written.origin.language].noun(id).plural;
-    return [id, plural, ...spellingsOf(definitions, id)].some((spelling) => folded(spelling) === folded(name));
-  };
-  return [...definitions[table].keys()].find(isNamed);
+  const [wanted, namesOf] = [folded(name), foldedNames[written.origin.language]];
+  return [...definitions[table].keys()].find((id) => namesOf(id, definitions.glossary).includes(wanted));
 }
 
 export function reportUnknown(

@@ -31,8 +31,6 @@ export interface Schema {
   readonly kind?: { readonly name: InEach<string>; readonly anyKeys: readonly string[] };
 }
 
-export const OWN_KEYWORDS = ["spellings", "written", "shorthand", "commas", "kind", "prose", "main"];
-
 export const TEXT: Schema = { type: "string" };
 export const FLAG: Schema = { type: "boolean" };
 export const TEXTS: Schema = { type: "array", items: TEXT };

@@ -1,4 +1,5 @@
 // A wording in every language, from the glossary entries whose keys match it.
+import { lookUpOrMake } from "../../grammar/memo.ts";
 import { type InEach, inEach, type Wording } from "../../grammar/vocabulary.ts";
 import { type Entry, scalar, scalars, wordOf } from "./data.ts";
 import type { SlotDefinition, WordingDefinition } from "./definitions.ts";
@@ -24,8 +25,7 @@ export class Translator {
   constructor(loading: Loading, glossary: Glossary) {
     this.loading = loading;
     this.glossary = glossary;
-    for (const entry of glossary.entries)
-      this.bySkeleton.set(skeletonOf(entry.name), [...(this.bySkeleton.get(skeletonOf(entry.name)) ?? []), entry]);
+    for (const entry of glossary.entries) lookUpOrMake(this.bySkeleton, skeletonOf(entry.name), () => []).push(entry);
   }
 
   entriesFor({ template }: WordingDefinition, slots: readonly SlotDefinition[]): InEach<Entry | undefined> {

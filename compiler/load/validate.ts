@@ -2,11 +2,12 @@
 
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
+import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
-import { knownSpelling, ONE_TEXT, OWN_KEYWORDS, type Schema } from "./schema.ts";
+import { ANYTHING, knownSpelling, ONE_TEXT, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportUnknownWord } from "./schema-faults.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
@@ -115,10 +116,10 @@ function entryFinder(): (data: Data | undefined, name: string) => Entry | undefi
   };
 }
 
-function reportFaults(root: Data, errors: readonly ErrorObject[], reporter: Reporter): Set<Data> {
+function reportFaults(errors: readonly [Data, ErrorObject][], reporter: Reporter): Set<Data> {
   const find = entryFinder();
   const faulty = new Set<Data>();
-  for (const error of errors) {
+  for (const [root, error] of errors) {
     const steps = error.instancePath
       .split("/")
       .slice(1)
@@ -139,40 +140,70 @@ function prune(data: Data, faulty: ReadonlySet<Data>): void {
   for (const child of [...itemsOf(data), ...entriesOf(data).map(({ value }) => value)]) prune(child, faulty);
 }
 
-const validators = new WeakMap<Schema, ValidateFunction>();
-/** A pack that is compiled again, in an editor, has new schemas that say the same. */
-const recent = new Map<string, ValidateFunction>();
-const MOST_RECENT = 200;
+/** By the text of their schemas, since kinds of cards have many parts in common, and an editor loads a pack again and again. */
+const validators = new BoundedMap<ValidateFunction>(500);
 let ajv: Ajv | undefined;
 
-function validatorOf(schema: Schema): ValidateFunction {
-  ajv ??= new Ajv({
-    allErrors: true,
-    verbose: true,
-    ownProperties: true,
-    keywords: OWN_KEYWORDS,
-    meta: false,
-    validateSchema: false,
-    code: { optimize: false },
-  });
-  const known = validators.get(schema);
-  if (known) return known;
-  const text = JSON.stringify(schema);
-  const validator = recent.get(text) ?? ajv.compile(schema);
-  if (recent.size >= MOST_RECENT) recent.clear();
-  recent.set(text, validator);
-  // ajv would keep every pack's schemas for good.
-  ajv.removeSchema(schema);
-  validators.set(schema, validator);
-  return validator;
+const validatorOf = memoize(
+  (schema: Schema): ValidateFunction =>
+    lookUpOrMake(validators, JSON.stringify(schema), () => {
+      ajv ??= new Ajv({
+        allErrors: true,
+        verbose: true,
+        messages: false,
+        strict: false,
+        ownProperties: true,
+        meta: false,
+        validateSchema: false,
+        code: { optimize: false },
+      });
+      const validator = ajv.compile(schema);
+      // ajv would keep every pack's schemas for good.
+      ajv.removeSchema(schema);
+      return validator;
+    }),
+);
+
+/** A record's schema in parts: one for its keys, and one for each value. Compiling is slow, and most keys are never used. */
+const partsOf = memoize(({ type, properties = {}, additionalProperties, required, $defs }: Schema) => ({
+  keys: {
+    type,
+    additionalProperties,
+    required,
+    properties: Object.fromEntries(Object.keys(properties).map((key) => [key, ANYTHING])),
+  },
+  values: new Map(
+    Object.entries(properties).map(([key, schema]) => [
+      key,
+      $defs && JSON.stringify(schema).includes("$ref") ? { ...schema, $defs } : schema,
+    ]),
+  ),
+}));
+
+/** Each error comes with the data that its path starts from. */
+function errorsIn(data: Data, schema: Schema): [Data, ErrorObject][] {
+  const errors = (root: Data, part: Schema, value: unknown): [Data, ErrorObject][] => {
+    const validator = validatorOf(part);
+    return validator(value) ? [] : (validator.errors ?? []).map((error) => [root, error]);
+  };
+  if (data.type !== "mapping" || !schema.properties) return errors(data, schema, plain(data));
+  const { keys, values } = partsOf(schema);
+  const record = plain(data) as Record<string, unknown>;
+  const found = errors(data, keys, record);
+  for (const [, error] of found) if (error.instancePath === "") error.parentSchema = schema;
+  for (const { name, value } of data.entries) {
+    const part = values.get(name);
+    if (part) for (const error of errors(value, part, record[name])) found.push(error);
+  }
+  return found;
 }
 
 /** Gives what is left of the data once its faults are reported and taken out. */
 export function validate(written: Data, schema: Schema, reporter: Reporter, isPatch = false): Data | undefined {
   const data = expand(written, schema, { root: schema, isPatch, reporter });
-  const validator = validatorOf(schema);
-  if (validator(plain(data))) return data;
-  const faulty = reportFaults(data, validator.errors ?? [], reporter);
+  const errors = errorsIn(data, schema);
+  if (errors.length === 0) return data;
+  const faulty = reportFaults(errors, reporter);
   for (const { key, value } of entriesOf(field(data, "phrases")))
     if (faulty.has(value)) reporter.lost.addPhrase(key.text);
   prune(data, faulty);

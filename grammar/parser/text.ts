@@ -1,17 +1,18 @@
-// A whole text: its lines, its sentences, the blocks under its colons, and the language of each sentence.
+// Parses a whole text: each sentence in its language, and the block under each label. `text-layout.ts` finds its lines.
 import { LANGUAGES } from "../languages.ts";
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
 import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
 import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
-import { isTooLong, type Lexeme, lex } from "../words.ts";
+import { asColon, isTooLong, type Lexeme, lex } from "../words.ts";
 import type { Fault } from "./faults.ts";
 import { OtherOptions } from "./other-options.ts";
 import { type Option, Pick, type Picks } from "./picks.ts";
 import { Attempt, type Before, spanOf } from "./relaxed-parse.ts";
 import { Sentence } from "./sentence.ts";
 import { keepShape, recallShape } from "./shapes.ts";
+import { type Clause, clausesOf, type Line, linesOf } from "./text-layout.ts";
 
 export const CATEGORY_OF: Readonly<Record<TextSort, string>> = {
   effect: "sentence",
@@ -38,22 +39,16 @@ interface Foreign extends Span {
   readonly language: LanguageCode;
 }
 
-interface Line {
-  readonly indent: number;
-  readonly lexemes: readonly Lexeme[];
-}
-
-/** A sentence of a line, with the words from its start and the numbers of sentences before it in the line and the text. */
+/** A sentence that was read, with the clauses from its start and how many sentences precede it in its line and its text. */
 interface Taken {
   readonly pick: Pick;
-  readonly rest: readonly Lexeme[];
-  readonly own: number;
-  readonly all: number;
+  readonly rest: readonly Clause[];
+  readonly inLine: number;
+  readonly inText: number;
 }
 
-const BULLETS: ReadonlySet<string> = new Set(["-", "•", "*", "—"]);
+const wordsOf = (clauses: readonly Clause[]): Lexeme[] => clauses.flatMap(({ lexemes }) => lexemes);
 
-const STOPS: ReadonlySet<string> = new Set([".", ":", ";", "•"]);
 /** "Choose one —" has at most so many words before its dash. */
 const MODES_HEAD = 6;
 
@@ -92,8 +87,9 @@ class TextReader {
   private readonly lexicons: Lexicons;
   private readonly language: LanguageCode;
   private readonly before: Before;
-  private readonly lines: Line[] = [];
   private depth = 0;
+  /** Set when blocks nest too deeply. No more lines are read. */
+  private hasGivenUp = false;
   private readonly picks: Picks | undefined;
 
   constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>, picks?: Picks) {
@@ -102,30 +98,20 @@ class TextReader {
     this.lexicons = lexicons;
     this.language = language;
     this.before = { labels, sentences: [] };
-    let offset = 0;
-    for (const line of text.split("\n")) {
-      const lexemes = lex(line, LANGUAGES[language], offset);
-      const [first, second] = lexemes;
-      const isBullet = first && second && BULLETS.has(first.key) && second.start > first.end;
-      // A bullet indents its line, so that modes need no spaces before theirs.
-      if (first)
-        this.lines.push({
-          indent: first.start - offset + (isBullet ? 0.5 : 0),
-          lexemes: isBullet ? lexemes.slice(1) : lexemes,
-        });
-      offset += line.length + 1;
-    }
   }
 
-  block(category: string, deeperThan: number): Node[][] {
-    const lines: Node[][] = [];
-    const indent = this.lines[0]?.indent ?? 0;
-    for (let line = this.lines[0]; line && line.indent > deeperThan; line = this.lines[0]) {
-      this.lines.shift();
-      if (line.indent > indent && deeperThan >= 0) this.fault(line.lexemes, "stray block");
-      lines.push(this.line(line.lexemes, line.indent, category));
-    }
-    return lines.filter((line) => line.length > 0);
+  /** The sentences of each line. Under a label, lines must be aligned, unless they are under another label. */
+  block(lines: readonly Line[], category: string, isUnderLabel: boolean): Node[][] {
+    const read: Node[][] = [];
+    const add = ({ indent, lexemes, below }: Line): void => {
+      if (this.hasGivenUp) return;
+      if (isUnderLabel && indent > (lines[0]?.indent ?? 0)) this.fault(lexemes, "stray block");
+      const { sentences, endsInLabel } = this.line(lexemes, below, category);
+      if (sentences.length > 0) read.push(sentences);
+      if (!endsInLabel) below.forEach(add);
+    };
+    lines.forEach(add);
+    return read;
   }
 
   private fault(lexemes: readonly Lexeme[], problem: "no block" | "stray block" | "too long"): undefined {
@@ -133,52 +119,53 @@ class TextReader {
     return undefined;
   }
 
-  /** Where the sentence that starts a list of words ends. A sign inside a name ends nothing. */
-  private stopOf(lexemes: readonly Lexeme[]): number {
-    const isInName = (stop: number): boolean => {
-      if (stop >= lexemes.length - 1 || stop > SENTENCE_WORDS || !this.lexicons[this.language].hasPunctuatedName)
-        return false;
-      const words = new Sentence(
-        lexemes.slice(0, stop + SENTENCE_WORDS),
-        this.lexicons[this.language],
-        this.before.labels,
-      );
-      return lexemes.slice(0, stop).some((_, from) => words.names(from).some(({ end }) => end > stop + 1));
-    };
-    const stop = lexemes.findIndex(({ key }, index) => STOPS.has(key) && !isInName(index));
-    return stop < 0 ? lexemes.length : stop;
+  /** Joins the first clause to the next for as long as the sign between them is inside a card's name. */
+  private withNamesWhole(clauses: readonly Clause[]): readonly Clause[] {
+    const lexicon = this.lexicons[this.language];
+    const [first, second] = clauses;
+    if (!first || !second || first.lexemes.length > SENTENCE_WORDS + 1 || !lexicon.hasPunctuatedName) return clauses;
+    const { length } = first.lexemes;
+    const words = new Sentence(wordsOf(clauses.slice(0, SENTENCE_WORDS)), lexicon, this.before.labels);
+    const isInName = first.lexemes.slice(0, -1).some((_, from) => words.names(from).some(({ end }) => end > length));
+    if (!isInName) return clauses;
+    return this.withNamesWhole([{ lexemes: wordsOf([first, second]), end: second.end }, ...clauses.slice(2)]);
   }
 
   /** Reads the dash of "Choose one —" as a colon. */
-  private withColon(lexemes: readonly Lexeme[]): readonly Lexeme[] {
+  private withColon(clauses: readonly Clause[]): readonly Clause[] {
+    const lexemes = clauses[0]?.lexemes ?? [];
     const at = lexemes.findIndex(({ key }, index) => index > 0 && index <= MODES_HEAD && (key === "—" || key === "-"));
-    if (at < 0) return lexemes;
-    const changed = lexemes.with(at, { ...(lexemes[at] as Lexeme), key: ":" });
+    if (at < 0) return clauses;
+    const changed = lexemes.with(at, asColon(lexemes[at] as Lexeme));
     const isModes = this.attempts(changed.slice(0, at + 1), "sentence").some(
       (attempt) => attempt().parse().node?.type === "modes",
     );
-    return isModes ? changed : lexemes;
+    return isModes ? [...clausesOf(changed), ...clauses.slice(1)] : clauses;
   }
 
-  private line(all: readonly Lexeme[], indent: number, category: string): Node[] {
+  private line(
+    words: readonly Lexeme[],
+    below: readonly Line[],
+    category: string,
+  ): { sentences: Node[]; endsInLabel: boolean } {
     const sentences: Node[] = [];
     let last: Taken | undefined;
-    for (let rest = all; rest.length > 0; ) {
-      const lexemes = this.withColon(rest);
-      const stop = this.stopOf(lexemes);
-      const own = lexemes.slice(0, stop + Number(lexemes[stop]?.key === ":"));
-      const pick = own.length > 0 ? this.pickFor(own, lexemes, category) : undefined;
+    for (let rest: readonly Clause[] = clausesOf(words); rest.length > 0; ) {
+      const clauses = this.withNamesWhole(this.withColon(rest));
+      const { lexemes, end } = clauses[0] as Clause;
+      const own = end === "stop" ? lexemes.slice(0, -1) : lexemes;
+      const pick = own.length > 0 ? this.pickFor(own, spanOf(words).end, category) : undefined;
       // What is no sentence by itself may be the end of the one before it, or the beginning of the next.
       if (pick && (!pick.option || limitsPick(pick.option)) && last?.pick.join()) {
-        sentences.length = last.own;
-        this.before.sentences.length = last.all;
+        sentences.length = last.inLine;
+        this.before.sentences.length = last.inText;
         rest = last.rest;
         continue;
       }
       if (pick && !pick.option) pick.join();
-      last = pick && { pick, rest, own: sentences.length, all: this.before.sentences.length };
+      last = pick && { pick, rest, inLine: sentences.length, inText: this.before.sentences.length };
       const option = pick && this.take(pick);
-      const { nodes = [], opensBlock = lexemes[stop]?.key === ":" } = option ?? {};
+      const { nodes = [], opensBlock = end === "colon" } = option ?? {};
       const [node, ...more] = nodes;
       const isFollowUp =
         category === "rules" &&
@@ -187,17 +174,20 @@ class TextReader {
         carriesOn(node as Rule) &&
         sentences.some((other) => nodesOf(other).some((each) => "body" in each));
       if (node) sentences.push(isFollowUp ? { type: "lasting", rule: node as Rule, span: node.span } : node, ...more);
+      // In another wording, a sentence may run past its first clause.
       rest =
-        option?.isStandard === false ? lexemes.filter(({ start }) => start >= option.end) : lexemes.slice(stop + 1);
+        option?.isStandard === false
+          ? clausesOf(wordsOf(clauses).filter(({ start }) => start >= option.end))
+          : clauses.slice(1);
       if (!opensBlock) continue;
       const faults = this.faults.length;
-      this.under(node, own, rest, indent);
-      // A mistake after the label of a phrase is none of the label's.
+      this.under(node, own, rest, below);
+      // A mistake after the label of a phrase is not the label's.
       if (pick && !option && this.faults.length > faults && this.isLabel(own, category))
         this.faults.splice(faults - 1, 1);
-      return sentences;
+      return { sentences, endsInLabel: true };
     }
-    return sentences;
+    return { sentences, endsInLabel: false };
   }
 
   private isLabel(typed: readonly Lexeme[], category: string): boolean {
@@ -207,21 +197,26 @@ class TextReader {
   }
 
   /** Fills a sentence's block with the rest of its line and the lines under it. */
-  private under(node: Node | undefined, own: readonly Lexeme[], rest: readonly Lexeme[], indent: number): undefined {
+  private under(
+    node: Node | undefined,
+    own: readonly Lexeme[],
+    rest: readonly Clause[],
+    under: readonly Line[],
+  ): undefined {
     if (this.depth === SENTENCE_NESTING) {
-      this.lines.length = 0;
+      this.hasGivenUp = true;
       return this.fault(own, "too long");
     }
     const faults = this.faults.length;
     const isModes = node?.type === "modes";
-    const or = LANGUAGE_CODES.map((code) => LANGUAGES[code].joiners[1]);
+    const isOr = ({ key }: Lexeme): boolean => LANGUAGE_CODES.some((code) => LANGUAGES[code].joiners[1] === key);
     // "Choose one: A; or B".
-    const inline = isModes
-      ? rest.filter(({ key }, index) => !(or.includes(key) && STOPS.has(rest[index - 1]?.key ?? "")))
-      : rest;
+    const inline = rest.flatMap(({ lexemes }, index) =>
+      isModes && index > 0 && isOr(lexemes[0] as Lexeme) ? lexemes.slice(1) : lexemes,
+    );
     this.depth++;
-    const first = this.line(inline, indent, "sentence");
-    const below = this.block("sentence", indent);
+    const { sentences: first, endsInLabel } = this.line(inline, under, "sentence");
+    const below = endsInLabel ? [] : this.block(under, "sentence", true);
     this.depth--;
     const lines =
       isModes && below.length === 0
@@ -244,10 +239,10 @@ class TextReader {
     });
   }
 
-  /** `typed` is the sentence as the standard wording would end it, and `line` all that is left of its line. */
-  private pickFor(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick | undefined {
+  /** `typed` is the sentence as the standard wording would end it. In another, it may go on to `lineEnd`. */
+  private pickFor(typed: readonly Lexeme[], lineEnd: number, category: string): Pick | undefined {
     if (isTooLong(typed) || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
-    const make = (): Pick => this.pick(typed, line, category);
+    const make = (): Pick => this.pick(typed, lineEnd, category);
     return this.picks?.at(spanOf(typed).start, category, make) ?? make();
   }
 
@@ -263,7 +258,7 @@ class TextReader {
     return { ...option, nodes };
   }
 
-  private pick(typed: readonly Lexeme[], line: readonly Lexeme[], category: string): Pick {
+  private pick(typed: readonly Lexeme[], lineEnd: number, category: string): Pick {
     const { start, end } = spanOf(typed);
     const failed: Attempt[] = [];
     const [read, code] = this.readStandard(typed, category, failed);
@@ -275,7 +270,7 @@ class TextReader {
       ? { nodes: [node], rows: [], reminders: [], dropped, weight: 0, end, opensBlock, isStandard: true, language }
       : undefined;
     const before = { labels: this.before.labels, sentences: [...this.before.sentences], self: this.picks?.self };
-    const others = new OtherOptions(this.text, spanOf(line), this.lexicons, this.language, before);
+    const others = new OtherOptions(this.text, { start, end: lineEnd }, this.lexicons, this.language, before);
     const isAllowed = this.picks !== undefined && !fault;
     const explain = (): Fault =>
       fault ??
@@ -320,7 +315,7 @@ export function readText<Sort extends TextSort>(
   picks?: Picks,
 ): ReadText<Sort> {
   const reader = new TextReader(text, lexicons, language, labels, picks);
-  const lines = reader.block(CATEGORY_OF[sort], -1) as Sentences[Sort][][];
+  const lines = reader.block(linesOf(text, LANGUAGES[language]), CATEGORY_OF[sort], false) as Sentences[Sort][][];
   return {
     block: { type: "block", lines, span: { start: 0, end: text.length } },
     faults: reader.faults,
