@@ -5,7 +5,7 @@ import * as ir from "../build.ts";
 import type { Expression, Local, Statements } from "../ir.ts";
 import type { Scope } from "../scope.ts";
 import { candidates } from "./candidates.ts";
-import { condition, escapingIn } from "./conditions.ts";
+import { condition, firstEscaping, scopeAround } from "./conditions.ts";
 
 /**
  * For each thing that a condition introduces, `bind` gives the statements that take one from the list of those that
@@ -18,7 +18,7 @@ export function withConditionBound(
   then: (test: Expression, bound: readonly Local[]) => Statements,
   bound: readonly Local[] = [],
 ): Statements {
-  const [first] = escapingIn(scope, node);
+  const first = firstEscaping(scope, node);
   if (!first) {
     // It is lowered even where its test is not needed, since that defines its aliases.
     const test = condition(scope, node);
@@ -28,7 +28,7 @@ export function withConditionBound(
     ];
   }
   const { variable } = first;
-  const pool = candidates(scope, first);
+  const pool = candidates(scopeAround(scope, node, first), first);
   const [each, found] = [scope.local(variable?.kind ?? "thing"), scope.local(variable?.kind ?? "thing", false, "that")];
   const test = scope.binding([variable], each, () => condition(scope, node));
   const rest = scope.binding([variable], found, () =>

@@ -1,10 +1,11 @@
 // Lowers conditions to tests, and finds the things in a condition that the text goes on to speak of.
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Condition, NodeOf, Selection } from "../../../grammar/tree.ts";
+import type { Condition, Node, NodeOf, Selection } from "../../../grammar/tree.ts";
+import { variablesOf } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
 import type { Expression } from "../ir.ts";
-import type { Scope } from "../scope.ts";
+import { type Scope, usesIn } from "../scope.ts";
 import { amount, withWhere } from "./amounts.ts";
 import { matcher, periods } from "./matching.ts";
 import { compared, ifFound, predicate, signed } from "./qualifiers.ts";
@@ -38,18 +39,38 @@ function phrasesOf(node: Exclude<Condition, { type: "where" | "logic" }>): (Phra
   }
 }
 
-/** In "If a creature has 1 health, destroy it", "a creature" outlives its clause. These are not bound yet. */
-export function escapingIn(scope: Scope, node: Condition): Selection[] {
-  if (node.type === "where") return escapingIn(scope, node.body);
+/** In "a creature is in a player's hand", the player. A qualifier that matches a known thing makes an alias instead. */
+function selectionsInQualifier(node: Condition): Selection[] {
+  const predicate = node.type === "holds" ? node.predicate : undefined;
+  const tested = predicate?.type === "is" ? predicate.qualifier : predicate?.type === "has" ? predicate : undefined;
+  if (!tested || ["whose is", "relative", "affected"].includes(tested.type)) return [];
+  return nodesOf(tested).filter((each) => each.type === "selection");
+}
+
+/** In "If a creature has 1 health, destroy it", "a creature" outlives its clause. This is the first such that is not bound. */
+export function firstEscaping(scope: Scope, node: Condition): Selection | undefined {
+  if (node.type === "where") return firstEscaping(scope, node.body);
   if (node.type === "logic")
-    return node.operator === "and" ? [node.left, node.right].flatMap((side) => escapingIn(scope, side)) : [];
-  const escapes = nodesOf(node).some(
-    (each) => (each.type === "selection" || each.type === "edge") && scope.isUsedOutside(each.variable, node),
-  );
-  const binders = escapes ? phrasesOf(node).flatMap(bindersIn) : [];
-  return binders
+    return node.operator === "and" ? (firstEscaping(scope, node.left) ?? firstEscaping(scope, node.right)) : undefined;
+  const escapes = (each: Node): boolean =>
+    (each.type === "selection" || each.type === "edge") && scope.isUsedOutside(each.variable, node);
+  if (!nodesOf(node).some(escapes)) return undefined;
+  return [...phrasesOf(node).flatMap(bindersIn), ...selectionsInQualifier(node).filter(escapes)]
     .filter((each) => isUnbound(scope, each))
-    .filter(({ quantity }) => quantity === "one" || quantity === "the");
+    .find(({ quantity, variable }) => variable && (quantity === "one" || quantity === "the"));
+}
+
+/**
+ * The scope in which to list the candidates of a selection that is taken out of its condition. In "the doer is a player
+ * and there is a card in that player's hand", the card needs what the first clause defines.
+ */
+export function scopeAround(scope: Scope, node: Condition, selection: Selection): Scope {
+  if (node.type === "where") return scopeAround(withWhere(scope, node), node.body, selection);
+  if (node.type !== "logic") return scope;
+  if (nodesOf(node.left).includes(selection)) return scopeAround(scope, node.left, selection);
+  const aliases = variablesOf(node.left).filter((variable) => !scope.variables.has(variable));
+  if (usesIn(selection).some((use) => aliases.includes(use))) clause(scope, node.left);
+  return scopeAround(scope, node.right, selection);
 }
 
 function pathTest(scope: Scope, { from, to, through, line, count }: NodeOf<"path">): Expression {
@@ -125,5 +146,7 @@ function clause(scope: Scope, node: Condition): Expression {
 }
 
 export function condition(scope: Scope, node: Condition): Expression {
-  return quantified(scope, node.type === "logic" ? escapingIn(scope, node) : [], () => clause(scope, node));
+  const first = node.type === "logic" ? firstEscaping(scope, node) : undefined;
+  if (!first) return clause(scope, node);
+  return quantified(scopeAround(scope, node, first), [first], () => condition(scope, node));
 }
