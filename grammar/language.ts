@@ -109,18 +109,7 @@ export interface Phrasing {
 export type UsualWord = "cost" | "hand" | "barePeriod" | "goal" | "heal";
 
 /** What a message calls a slot that is still to be filled. */
-export type SlotName =
-  | "number"
-  | "zone"
-  | "property"
-  | "period"
-  | "condition"
-  | "event"
-  | "adjective"
-  | "rule"
-  | "instruction"
-  | "thing"
-  | "letter";
+export type SlotName = "number" | "zone" | "property" | "period" | "adjective" | "thing";
 
 /** What is said of a game, or of a sentence, in words that no card has. */
 export interface Messages {

@@ -21,17 +21,9 @@ export interface Lesson {
   readonly home: { readonly file: SourceFile; readonly document: number | undefined } | undefined;
 }
 
-/** Some of what a game can say, such as its verbs. */
-export interface WordList {
-  readonly title: InEach<string>;
-  readonly items: readonly string[];
-}
-
 export interface Advice {
   /** That of the refused text, in which a hint quotes the words to type. */
   readonly language?: LanguageCode;
-  /** All that the game can say in that language. */
-  readonly lists?: () => readonly WordList[];
   /** In place of the catalogue's. */
   readonly message?: InEach<string> | undefined;
   readonly hint?: InEach<string> | undefined;

@@ -40,12 +40,7 @@ export const MESSAGES: Messages = {
     zone: "zone",
     property: "property",
     period: "period",
-    condition: "condition",
-    event: "event",
     adjective: "adjective",
-    rule: "rule",
-    instruction: "instruction",
     thing: "thing",
-    letter: "letter",
   },
 };

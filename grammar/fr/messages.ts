@@ -55,12 +55,7 @@ export const MESSAGES: Messages = {
     zone: "zone",
     property: "propriété",
     period: "période",
-    condition: "condition",
-    event: "événement",
     adjective: "adjectif",
-    rule: "règle",
-    instruction: "instruction",
     thing: "élément",
-    letter: "lettre",
   },
 };

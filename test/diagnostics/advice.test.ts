@@ -23,21 +23,11 @@ describe("the rest of a refused text", () => {
   it("is not blamed for a pronoun that may stand for something in the gap", () => {
     const { message, all } = said("Juggle 2 moons, then destroy them.");
     expect(message).toMatch(/^Understood: “destroy them”/);
-    expect(all).toContain("says what “them” stands for");
     expect(all).not.toContain("Also refused");
-  });
-
-  it("is not shown with a guess at such a pronoun", () => {
-    expect(said("Juggle 2 moons, then destroy it.").all).not.toContain("read as");
   });
 
   it("is not blamed for a letter that the gap gives", () => {
     expect(said("Draw X cards, X being whatever the moon says.").all).not.toContain("Also refused");
-  });
-
-  it("is shown in the standard wording, where it has other words", () => {
-    expect(said("+1 mana, then juggle 2 moons.").notes).toContain("Part of it is read as: Gain 1 mana, then […].");
-    expect(said("Gain 1 mana, then juggle 2 moons.").all).not.toContain("read as");
   });
 });
 

@@ -17,7 +17,7 @@ describe("the examples", () => {
         player: "the active player",
       },
       ...{ number: "2", amount: "your mana", property: "attack", "text property": "effect", period: "turn" },
-      ...{ zone: "your deck", "zone name": "hand", place: "square", verb: "take damage" },
+      ...{ zone: "your deck", place: "square", verb: "take damage" },
       ...{ "verb with -s": "draws a card", participle: "taken damage" },
       ...{ "verb with a number": "take 3 damage", "passive participle": "destroyed", "own property": "mana" },
       ...{ "instruction that names it": "Destroy that creature" },
@@ -36,7 +36,7 @@ describe("the examples", () => {
         joueur: "le joueur actif",
       },
       ...{ nombre: "2", montant: "votre mana", propriété: "attaque", texte: "effet", période: "tour" },
-      ...{ zone: "votre deck", "nom de zone": "main", lieu: "case", verbe: "subir des dégâts" },
+      ...{ zone: "votre deck", lieu: "case", verbe: "subir des dégâts" },
       ...{
         "verbe à la 3e personne": "pioche une carte",
         "verbe conjugué": "détruisez",
@@ -53,8 +53,6 @@ describe("the examples", () => {
   const SPECIAL: [RegExp, string][] = [
     [/^<thing> (with|adjacent)/, "Destroy a creature $1"],
     [/^<élément> (ayant|adjacent)/, "Détruisez une créature $1"],
-    [/^Put <thing>/, "Put a card"],
-    [/^Mettez <élément>/, "Mettez une carte"],
     [/^Resolve <thing>/, "Resolve Spark"],
     [/<texte> de <élément>/, "<texte> de Étincelle"],
     [/^You <verb> a/, "You destroy a"],

@@ -3,9 +3,9 @@ import { printText } from "../../../grammar/printer/text.ts";
 import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
+import { listsOf } from "../../check/refusals/lists.ts";
 import { unsound } from "../../check/refusals/near-cards.ts";
 import type { CheckedText } from "../../check/text.ts";
-import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { positionOf, printable } from "../../diagnostics/render.ts";
 import type { Scalar } from "../../load/data.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
@@ -70,11 +70,11 @@ function wrapped(items: readonly string[]): string[] {
   return lines;
 }
 
-/** In each language that a refused text is in. */
-export function wordLists({ language, paint }: Call, diagnostics: readonly Diagnostic[]): string[] {
-  const advice = diagnostics.flatMap((each) => each.advice?.() ?? []);
-  return LANGUAGE_CODES.map((code) =>
-    (advice.find((each) => each.language === code)?.lists?.() ?? [])
+/** In each language that the pack's own texts are in, or else in that of the messages. */
+export function wordLists({ language, paint }: Call, pack: CheckedPack, isOwn: IsOwn): string[] {
+  const typed = new Set([...pack.texts.keys()].filter(isOwn).map(({ origin }) => origin.language));
+  return (typed.size > 0 ? [...typed] : [language]).map((code) =>
+    listsOf(pack, code)
       .flatMap(({ title, items }) => [paint("bold", `${title[language]} (${code})`), ...wrapped(items).map(printable)])
       .join("\n"),
   );

@@ -9,12 +9,10 @@ import { formatOf } from "../../load/documents.ts";
 import { examplesFor } from "./examples.ts";
 import type { Finding } from "./findings.ts";
 import { hintFor } from "./hints.ts";
-import { listsOf } from "./lists.ts";
 import { meansLineFor } from "./means.ts";
-import { libraryOf } from "./near-cards.ts";
 import { meansLines, messageFor, remainderLines } from "./notes.ts";
 import type { Remainder } from "./remainder.ts";
-import type { RefusedText } from "./rewriting.ts";
+import { type RefusedText, textAt } from "./rewriting.ts";
 import type { WholeLine } from "./whole-line.ts";
 
 /** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
@@ -32,7 +30,7 @@ function homeOf({ prose, surroundings }: RefusedText, section: string, language:
 }
 
 function lessonsOf({ choices = [], span, lexicon }: Finding, refused: RefusedText): Lesson[] {
-  const word = refused.prose.written.text.slice(span.start, span.end);
+  const word = textAt(refused, span);
   const language = lexicon.language.code;
   return choices.flatMap(({ entry, substitution }) =>
     entry ? { ...entry, word, meant: substitution.text, language, home: homeOf(refused, entry.section, language) } : [],
@@ -49,13 +47,10 @@ export interface TextFindings {
   wholeLine(): WholeLine | undefined;
 }
 
-/** A clause stays in the `means` line only if it checks there. */
+/** A clause stays in the `means` line only if it checks there. An event is reworded whole. */
 function gapsOf(findings: readonly Finding[], { unsound, faults }: Remainder, { prose }: RefusedText): Span[] {
-  const isWhole = (finding: Finding): boolean =>
-    unsound.has(finding) ||
-    finding.clauses?.isJoint === true ||
-    (prose.sort === "event" &&
-      finding.holes?.some(({ isPart, afterLead, start }) => !isPart && afterLead === start) === true);
+  const isWhole = (each: Finding): boolean =>
+    unsound.has(each) || each.clauses?.isJoint === true || (prose.sort === "event" && each.holes !== undefined);
   return [
     ...findings.flatMap((each) => (isWhole(each) ? each.sentence : each.gaps)),
     ...faults.map(({ clause }) => clause),
@@ -81,7 +76,8 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
   const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
   const whole = text.wholeLine();
-  const hasAnswer = whole || SPELT_OUT.has(code) || (code !== "unknown-word" && substitutions.length > 0);
+  const hasAnswer =
+    whole || finding.isGap || SPELT_OUT.has(code) || (code !== "unknown-word" && substitutions.length > 0);
   const examples = hasAnswer ? undefined : examplesFor(finding, refused);
   const isMissing = examples?.wayOut !== undefined;
   const lessons = isMissing ? [] : lessonsOf(finding, refused);
@@ -94,7 +90,6 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
       ...(examples?.lines ?? []),
       ...(isLast && !isMissing ? meansLines(means, whole, refused) : []),
     ],
-    lists: () => listsOf(libraryOf(refused.surroundings), finding.lexicon.standard),
     substitutions: isMissing ? [] : substitutions,
     lessons,
     means: means && {

@@ -74,8 +74,6 @@ export interface Clauses {
   readonly unclear: readonly Span[];
   /** The same, each from the start of its clause. */
   readonly around: readonly Span[];
-  /** The same without their "if" or "when". */
-  readonly gaps: readonly Span[];
   readonly holes: readonly Hole[];
   /** Each clause is understood alone, and what is unclear is how one follows another. */
   readonly isJoint: boolean;
@@ -231,15 +229,6 @@ class ClauseCutter {
     return at;
   }
 
-  /** A lead stays out of the gap only if its main clause is not in it. */
-  private afterLead({ from, to }: Clause): number {
-    const lead = this.lead(from);
-    const isElided = /['’]$/.test(this.sentence.words[from + lead - 1]?.typed ?? "");
-    return to - from > lead && !isElided && (to < this.keys.length || (!this.isLink(from - 1) && from > 0))
-      ? from + lead
-      : from;
-  }
-
   private spotAt(from: number): Spot {
     const { keys, joints, sentence } = this;
     const lead = withoutAccents(keys.slice(from, from + this.lead(from)).join(" "));
@@ -288,7 +277,6 @@ class ClauseCutter {
         : ofSort("understood").flatMap((each) => (unclear.includes(each) ? [] : span(each))),
       unclear: unclear.map(span),
       around: unclear.map((each) => span({ ...each, from: this.clauseStart(each.from) })),
-      gaps: unclear.map((each) => this.gapOf(this.afterLead(each), each.to)),
       holes: unclear.map((each) => this.holeOf(each)),
       isJoint: unclear[0]?.sort === "understood",
       reach: this.reach,

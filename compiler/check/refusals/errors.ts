@@ -50,35 +50,15 @@ export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding
   const about = { span, sentence, lexicon, about: [clause] };
   if (code === "ambiguous-sentence") {
     const readings = [fields.taken, fields.other].flatMap((each) => (typeof each === "string" ? each : []));
-    return {
-      ...about,
-      gaps: [span],
-      about: [],
-      substitutions: readings.map((text) => ({ ...span, text: text.replace(/\.$/, "") })),
-    };
+    const substitutions = readings.map((text) => ({ ...span, text: text.replace(/\.$/, "") }));
+    return { ...about, gaps: [span], substitutions };
   }
   const typed = written.text.slice(span.start, span.end);
   // The checker may blame a reference that only its own reading of the words has, or an owner for what nothing owns.
   const isPointer = POINTERS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
   if (code === "not-mentioned" && (!isPointer || isPossessive(typed))) {
-    const understood = [
-      { ...sentence, end: clause.start },
-      { ...sentence, start: clause.end },
-    ].filter(({ start, end }) => /\p{L}/u.test(written.text.slice(start, end)));
-    const trimmed = understood.map(({ start, end }) => {
-      const words = written.text.slice(start, end);
-      return { start: start + words.search(/[^\s,:;]/), end: start + words.replace(/[\s,:;]+$/, "").length };
-    });
-    const clauses = {
-      understood: trimmed,
-      unclear: [clause],
-      around: [clause],
-      gaps: [clause],
-      holes: [],
-      isJoint: false,
-      reach: 0,
-    };
-    return { ...about, gaps: [clause], clauses };
+    const spans = { understood: [], unclear: [clause], around: [clause], holes: [] };
+    return { ...about, gaps: [clause], clauses: { ...spans, isJoint: false, reach: 0 } };
   }
   if ((code === "not-mentioned" || code === "not-this") && !isPronoun(typed, lexicon))
     return { ...about, gaps: [clause], ...readingsOfNoun(refused, span, sentence, lexicon, fields.suggestion) };

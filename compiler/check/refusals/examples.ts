@@ -1,18 +1,16 @@
 // How the game says what a refused stretch speaks of: its wordings, the language's patterns, and its nearest cards.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Span } from "../../../grammar/tree.ts";
-import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
 import type { Spot } from "./clauses.ts";
 import type { Construction } from "./constructions/index.ts";
 import type { Finding } from "./findings.ts";
-import { type Library, libraryOf, type NearCard } from "./near-cards.ts";
-import { verbsBySense } from "./near-senses.ts";
-import { type NearWording, nearWordings } from "./near-wordings.ts";
+import { libraryOf, type NearCard } from "./near-cards.ts";
+import { type NearWording, nearWordings, wordingsBySense } from "./near-wordings.ts";
 import { missingNotion } from "./notions.ts";
-import { heardWordings, shownWordings } from "./phrasing.ts";
+import { heardWordings } from "./phrasing.ts";
 import type { RefusedText } from "./rewriting.ts";
 import { ownWord } from "./substitutions.ts";
 import { type Topics, topicsOf } from "./topics.ts";
@@ -37,44 +35,6 @@ function cardLine({ name, sort, text }: NearCard, wanted: string): Line {
     en: `  ${name ? name + as.en : "A rule of the game"}: ${text}`,
     fr: `  ${name ? name + as.fr : "Une règle du jeu"} : ${text}`,
   };
-}
-
-/** The game's periods or zones, for a pattern that has a slot for one. */
-function slotLines(patterns: readonly string[], library: Library, { vocabulary, language }: Lexicon): Line[] {
-  const periods = [...vocabulary.kinds.values()].filter(
-    ({ id }) => id !== "period" && isSubkind(vocabulary, id, "period"),
-  );
-  return (
-    [
-      ["period", "kind", periods],
-      ["zone", "zone", [...vocabulary.zones.values()]],
-    ] as const
-  ).flatMap(([slot, field, words]) => {
-    const word = language.messages.slotNames[slot];
-    const name = `<${word}>`;
-    const nouns = words
-      .toSorted((a, b) => library.uses(`${field} ${b.id}`) - library.uses(`${field} ${a.id}`))
-      .slice(0, 6)
-      .map(({ noun }) => noun[language.code].singular);
-    const list = nouns.join(", ") + (words.length > nouns.length ? "…" : "");
-    const hasSlot = patterns.some((each) => each.match(/<[^>]*>/g)?.some((found) => found.includes(word)));
-    return hasSlot && list ? { en: `  ${name}: ${list}`, fr: `  ${name} : ${list}` } : [];
-  });
-}
-
-/** The names by which cards speak of those who take part in what is going on, for a stretch that speaks of someone. */
-function roleLines({ plain }: Topics, library: Library, lexicon: Lexicon): Line[] {
-  const cues = {
-    en: /^(they|he|she) |\b(attack(er|ing)|defender|opp(onent)?|target|victim|whoever|killer|winner|loser|caster)\b/,
-    fr: /^(il|elle) |\b(attaquant|defenseur|adversaire|adverse|cible|victime|celui|tueur|gagnant|vainqueur|perdant|lanceur)\b/,
-  };
-  const labels = [...lexicon.vocabulary.labels.values()]
-    .filter(
-      ({ id, kind }) => kind !== undefined && library.isUsed(`label ${id}`) && cues[lexicon.language.code].test(plain),
-    )
-    .sort((a, b) => library.uses(`label ${b.id}`) - library.uses(`label ${a.id}`))
-    .map(({ id }) => plainText(printPhrase({ type: "label", label: id }, "things", lexicon) ?? []));
-  return labels.length > 0 ? [item(labels.slice(0, 4).join("  ·  "))] : [];
 }
 
 /** For a word of the game that was typed in the other language. */
@@ -117,16 +77,9 @@ function topicsFor(finding: Finding, spot: Spot, refused: RefusedText): [Topics,
   const typed = (spans: readonly Span[]): string =>
     spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
-  // A gap stands for the free words that the rest of the line does not have.
-  const free = written.printed?.text
-    .split(/(?<=[.,:;])\s+/)
-    .filter((part) => !written.text.includes(part.replace(/\W$/, "")));
   // The instruction that follows an event is no part of what its field needs.
-  const event =
-    sort === "event" ? [(finding.clauses?.isJoint && eventBefore(finding, refused)) || finding.sentence] : undefined;
-  const stretch = finding.isGap
-    ? (free?.join(" ") ?? "")
-    : typed(event ?? finding.clauses?.unclear ?? finding.about ?? finding.gaps);
+  const event = sort === "event" && [(finding.clauses?.isJoint && eventBefore(finding, refused)) || finding.sentence];
+  const stretch = typed(event || (finding.clauses?.unclear ?? finding.about ?? finding.gaps));
   const around = finding.clauses && !event ? typed(finding.clauses.around) : stretch;
   const sentence = typed([finding.sentence]);
   const own = of(stretch);
@@ -134,11 +87,8 @@ function topicsFor(finding: Finding, spot: Spot, refused: RefusedText): [Topics,
   // The end of a clause is about that clause's verb.
   const clause = around === stretch ? own : around === sentence ? context : of(around);
   const suits = ({ spot: only, sorts = [] }: Construction): boolean =>
-    sort === "event"
-      ? true
-      : spot === "condition"
-        ? only === spot || sorts.includes("condition")
-        : !only || CONDITIONAL.test(clause.plain);
+    sort === "event" ||
+    (spot === "condition" ? only === spot || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain));
   const constructions =
     [own, clause]
       .map((each, rank) => each.constructions.filter(suits).slice(0, rank === 0 ? undefined : 1))
@@ -167,10 +117,7 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
     return { lines: translations };
   const near = (of: Topics): NearWording[] =>
     nearWordings(of, lexicon, (each) => library.isUsed(each)).filter(({ verb }) => !library.isBroken(verb?.id ?? ""));
-  const akin = verbsBySense(topics, lexicon).map(
-    (verb): NearWording => ({ concept: `verb ${verb.id}`, verb, shown: () => shownWordings([verb], lexicon) }),
-  );
-  const wordings = [...akin, ...near(topics)];
+  const wordings = [...wordingsBySense(topics, lexicon), ...near(topics)];
   const wanted = new Map<string, number>();
   if (context.plain !== topics.plain) weigh(wanted, context, near(context), CONTEXT);
   weigh(wanted, topics, wordings, 1);
@@ -185,9 +132,7 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const shown = new Set(wordings.flatMap((each, rank) => some(formsOf(each), rank)));
   const says = [
     ...(shown.size > 0 ? [item([...shown].slice(0, MOST_WORDINGS).join("  ·  "))] : []),
-    ...roleLines(topics, library, lexicon),
     ...patterns.map(item),
-    ...slotLines(patterns, library, lexicon),
   ];
   const titles = {
     cards: {

@@ -27,7 +27,7 @@ export interface Finding {
   readonly about?: readonly Span[];
   /** Set when the message speaks of a stretch, and not of one word. */
   readonly clauses?: Clauses;
-  /** Set for a sentence that cannot be read, and that no substitution mends. */
+  /** Set for a sentence that cannot be read, and that no substitution fixes. */
   readonly holes?: readonly Hole[];
   readonly unknown?: readonly Lexeme[];
   readonly substitutions?: readonly Substitution[];
@@ -97,6 +97,8 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   const translation = translated(sentence, unknown, text);
   if (translation) return { ...ofPhrase(translation), code: unknown.length > 0 ? "unknown-word" : undefined };
   const clauses = clausesOf(sentence);
+  const { holes } = clauses;
+  const gaps = holes.map(({ start, afterLead, end }) => ({ start: afterLead < end ? afterLead : start, end }));
   const [first] = unknown;
   const span = clauses.unclear[0] ?? sentence.span;
   const isOnlyFault =
@@ -106,12 +108,11 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     first.token.tokenType !== Quoted &&
     clauses.reach >= words.indexOf(first) - 1;
   const answer = isOnlyFault ? answerFor(sentence, first, span, spellings?.near ?? [], text) : undefined;
-  if (first && answer) return { ...ofWord(first, answer), about: clauses.gaps };
+  if (first && answer) return { ...ofWord(first, answer), about: gaps };
   if (ofSpelling) return ofSpelling;
   const other = first ? renamed(sentence, unknown, text) : reworded(sentence, clauses, text);
-  if (other) return { ...ofPhrase(other), about: clauses.gaps };
+  if (other) return { ...ofPhrase(other), about: gaps };
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
-  const { gaps, holes } = clauses;
   return { ...about, code, span, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
 }

@@ -1,6 +1,7 @@
 // The hints that know more of a refused sentence than the catalogue does.
 import type { Node } from "../../../grammar/tree.ts";
-import type { InEach } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
+import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Diagnostic, quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import { keyNamed } from "../../load/keys.ts";
@@ -19,35 +20,36 @@ const WHOLE_SENTENCES = {
   fr: "Récrivez-la en phrases courtes et entières, chacune avec son verbe.",
 };
 
+const IF_RULE = { en: "If it is a rule, word it as the game does.", fr: "Si c'est une règle, dites-la comme le jeu." };
+const IF_FLAVOUR = {
+  en: "If it is only flavour, print it and leave it out of the meaning. ",
+  fr: "Si ce n'est que de l'ambiance, imprimez-la sans la mettre dans le sens. ",
+};
+
 const LABEL = {
   en: "Write a whole sentence, with no colon. A time begins with “At the start of …,”, “Whenever …,” or “During …,”. Those who are affected go before or after the verb.",
   fr: "Écrivez une phrase entière, sans deux-points. Un moment commence par « Au début de …, », « Chaque fois que …, » ou « Pendant …, ». Ceux qui sont touchés se placent avant ou après le verbe.",
 };
 
-function referenceHint(
-  { code }: Diagnostic,
-  { span, substitutions = [], lexicon }: Finding,
-  refused: RefusedText,
-): Hint {
+function referenceHint(code: Code, { span, substitutions = [], lexicon }: Finding, refused: RefusedText): Hint {
   const nouns = quotedList(substitutions.map(({ text }) => text.trim()));
   if (nouns)
     return {
       en: `Write what it stands for, such as ${nouns.en}.`,
       fr: `Écrivez ce qu'il désigne, par exemple ${nouns.fr}.`,
     };
-  const typed = refused.prose.written.text.slice(span.start, span.end);
+  const typed = textAt(refused, span);
   if (isPossessive(typed)) {
     const shape = quoted({ en: "that <noun>'s …", fr: "le … de ce <nom>" }[lexicon.language.code]);
     return { en: `Name whose it is, as in ${shape.en}.`, fr: `Dites à qui c'est, comme ${shape.fr}.` };
   }
   if (code !== "ambiguous-reference") return undefined;
-  const named = quoted({ en: "… adjacent to you", fr: "… adjacent à vous" }[lexicon.language.code]);
-  return isPronoun(typed, lexicon)
-    ? { en: "Write the noun of the one that you mean.", fr: "Écrivez le nom de celui dont il s'agit." }
-    : {
-        en: `Name the one that you mean${/adjacent/i.test(typed) ? `, as in ${named.en}` : ""}.`,
-        fr: `Nommez celui dont il s'agit${/adjacent/i.test(typed) ? `, comme ${named.fr}` : ""}.`,
-      };
+  if (isPronoun(typed, lexicon))
+    return { en: "Write the noun of the one that you mean.", fr: "Écrivez le nom de celui dont il s'agit." };
+  const adjacent = { en: "Say to what, as in “… adjacent to you”.", fr: "Dites à quoi, comme « … adjacent à vous »." };
+  return /adjacent/i.test(typed)
+    ? quotingIn(adjacent, lexicon.language.code)
+    : { en: "Name the one that you mean.", fr: "Nommez celui dont il s'agit." };
 }
 
 function eventHint(finding: Finding, refused: RefusedText): Hint {
@@ -81,7 +83,7 @@ function missingThingHint({ unknown = [], lexicon }: Finding, { prose }: Refused
 
 /** For a sentence of an effect that is a sound rule, with keywords alone. */
 function keywordHint({ sentence, lexicon }: Finding, refused: RefusedText): Hint {
-  const typed = refused.prose.written.text.slice(sentence.start, sentence.end);
+  const typed = textAt(refused, sentence);
   const { block, errors } = reread(refused, typed, "rules");
   const rules: readonly Node[] = block?.lines.flat() ?? [];
   if (errors.length > 0 || rules.length === 0 || rules.some(({ type }) => type !== "keyword")) return undefined;
@@ -105,7 +107,7 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
       en: "Word it another way, with nouns in place of pronouns.",
       fr: "Tournez-le autrement, avec des noms à la place des pronoms.",
     };
-  if (code === "not-mentioned" || code === "ambiguous-reference") return referenceHint(error, finding, refused);
+  if (code === "not-mentioned" || code === "ambiguous-reference") return referenceHint(code, finding, refused);
   if (code === "wrong-target" && typeof fields.wanted === "object" && "en" in fields.wanted)
     return {
       en: `If you mean ${fields.wanted.en}, name one. If not, this wording cannot say it, and the game may have no such notion.`,
@@ -116,13 +118,8 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
       en: "A period adds up one count of one sort of event. For two sorts, wait for an event that covers both, with a condition that each has happened in the period.",
       fr: "Une période ne cumule qu'un compte, d'une seule sorte d'événement. Pour deux sortes, attendez un événement qui couvre les deux, avec la condition que chacune a eu lieu dans la période.",
     };
-  if (mayBeFlavour(finding, refused) && text.wholeLine())
-    return { en: "If it is a rule, word it as the game does.", fr: "Si c'est une règle, dites-la comme le jeu." };
   if (mayBeFlavour(finding, refused))
-    return {
-      en: "If it is only flavour, print it and leave it out of the meaning. If it is a rule, word it as the game does.",
-      fr: "Si ce n'est que de l'ambiance, imprimez-la sans la mettre dans le sens. Si c'est une règle, dites-la comme le jeu.",
-    };
+    return inEach((each) => (text.wholeLine() ? "" : IF_FLAVOUR[each]) + IF_RULE[each]);
   if (finding.holes?.some((hole) => isLabel(hole, refused.prose.written.text)))
     return quotingIn(LABEL, finding.lexicon.language.code);
   const missing = clauses && missingThingHint(finding, refused);

@@ -1,21 +1,25 @@
 // The lists that `check --words` prints: a game's verbs and nouns, and the sentences of the language.
-import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { TextSort } from "../../../grammar/tree.ts";
-import { type InEach, isSubkind } from "../../../grammar/vocabulary.ts";
-import type { WordList } from "../../diagnostics/advice.ts";
-import type { Library } from "./near-cards.ts";
+import { type InEach, isSubkind, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import type { CheckedPack } from "../index.ts";
+import { Library } from "./near-cards.ts";
 import { allWordings } from "./near-wordings.ts";
 import { shownWordings } from "./phrasing.ts";
 import { constructionsFor } from "./topics.ts";
+
+export interface WordList {
+  readonly title: InEach<string>;
+  readonly items: readonly string[];
+}
 
 /** The core's verbs that cards have a use for. */
 const CORE_VERBS =
   "put putUnder shuffleInto remove create set increase decrease make takeControl reveal look roll move enter leave";
 
-export function listsOf(library: Library, lexicon: Lexicon): WordList[] {
-  const { vocabulary, language } = lexicon;
-  const { code } = language;
+/** The words that cards use most come first. */
+export function listsOf(pack: CheckedPack, code: LanguageCode): WordList[] {
+  const [library, lexicon, { vocabulary }] = [new Library(pack), pack.lexicons[code], pack];
   const byUse = <Word extends { readonly id: string }>(field: string, words: Iterable<Word>): Word[] =>
     [...words].sort((a, b) => library.uses(`${field} ${b.id}`) - library.uses(`${field} ${a.id}`));
   const nouns = (words: readonly { noun: InEach<{ singular: string }> }[]): string[] =>

@@ -31,8 +31,6 @@ interface Quotation {
   readonly block: Block<Node>;
   readonly concepts: ReadonlySet<string>;
   readonly size: number;
-  /** In each language that it has been shown in. */
-  readonly printed: WeakMap<Lexicon, string>;
 }
 
 /** The trees of texts that have an error, which are no example. */
@@ -55,7 +53,7 @@ function quotationsOf(text: CheckedText | undefined, card: CardDefinition | unde
         if (typeof id === "string") concepts.add(`${field} ${id}`);
       }
     }
-    return { card, text, block, concepts, size: nodes.length, printed: new WeakMap() };
+    return { card, text, block, concepts, size: nodes.length };
   };
   const whole = quote(text.block);
   const isList = text.sort === "rules" && text.block.lines.length > 1;
@@ -67,11 +65,10 @@ function quotationsOf(text: CheckedText | undefined, card: CardDefinition | unde
 }
 
 /** As it was typed, if that is in the language that is wanted. */
-function printedIn({ block, text, printed }: Quotation, lexicon: Lexicon): string {
+function printedIn({ block, text }: Quotation, lexicon: Lexicon): string {
   const { written, sort, foreign = [] } = text;
   const isTyped = block === text.block && written.origin.language === lexicon.language.code && foreign.length === 0;
-  const words = printed.get(lexicon) ?? (isTyped ? written.text : printText(block, sort, lexicon, { unchecked: true }));
-  printed.set(lexicon, words);
+  const words = isTyped ? written.text : printText(block, sort, lexicon, { unchecked: true });
   return words.trim().replace(/\s*\n\s*/g, " ");
 }
 
@@ -88,7 +85,7 @@ export class Library {
   /** The verbs whose own definition is refused. */
   private readonly broken = new Set<string>();
 
-  constructor({ definitions, texts }: Surroundings) {
+  constructor({ definitions, texts }: Pick<Surroundings, "definitions" | "texts">) {
     const add = (proses: readonly Prose[], card?: CardDefinition): void => {
       for (const { written } of proses) this.quotations.push(...quotationsOf(texts?.get(written), card));
     };
@@ -110,7 +107,7 @@ export class Library {
     return this.broken.has(verb);
   }
 
-  /** A game with no card yet has no inner words. */
+  /** Whether cards use it, and not only the game's own rules. In a game with no card yet, every word counts. */
   isUsed(concept: string): boolean {
     return this.onCards.size === 0 || this.onCards.has(concept);
   }

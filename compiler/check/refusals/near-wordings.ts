@@ -1,11 +1,27 @@
 // The game's verbs, terms and phrases that share words with a stretch that was not understood.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
-import type { Slot, VerbWord, Wording } from "../../../grammar/vocabulary.ts";
+import type { InEach, Slot, VerbWord, Wording } from "../../../grammar/vocabulary.ts";
 import { shownWordings } from "./phrasing.ts";
 import { stemOf, type Topics } from "./topics.ts";
 
 const MOST_WORDINGS = 4;
+const MOST_PER_SENSE = 2;
+
+/** Words that point to a sense, without accents. */
+const SENSE_CUES: Readonly<Record<string, InEach<RegExp>>> = {
+  block: {
+    en: /\b(prevent\w*|absorb\w*|shields?|negates?|(less|fewer) (damage|dmg)|(damage|dmg)\b.*\breduced)\b/,
+    fr: /\b(preven\w+|absorb\w+|parer|parez|degats? (de|en) moins|redui\w+ .*degats?|degats?\b.*\breduits?)\b/,
+  },
+  swap: { en: /\b(swaps?|switch\w*|trades?|exchanges?)\b/, fr: /\b(echang|permut|interverti)\w+/ },
+  push: {
+    en: /\b(away|knock\w*|retreats?|backs? off|shoves?)\b/,
+    fr: /\b(recul\w+|eloign\w+|pouss\w+|valdingu\w+|ejec\w+)\b/,
+  },
+  take: { en: /\b(gives?|hands? over|pass(es)?|grabs?)\b/, fr: /\b(remet\w*|donn\w+|ced\w+|refil\w+|piqu\w+)\b/ },
+  heal: { en: /\b(patch\w*|cures?|restores?|mends?)\b/, fr: /\b(gueri\w*|soins?|requinqu\w+|retap\w+)\b/ },
+};
 
 export interface NearWording {
   /** Such as "verb draw", as `near-cards.ts` names it. */
@@ -104,6 +120,17 @@ export function allWordings(lexicon: Lexicon): readonly Entry[] {
   const all = entries.get(lexicon) ?? entriesOf(lexicon);
   entries.set(lexicon, all);
   return all;
+}
+
+/** The game's verbs that do what a stretch speaks of, though they share no word with it. */
+export function wordingsBySense({ plain }: Topics, lexicon: Lexicon): Entry[] {
+  return Object.entries(SENSE_CUES).flatMap(([sense, cue]) => {
+    const has = ({ verb }: Entry): boolean =>
+      Boolean(
+        verb && !verb.core && (verb.senses?.includes(sense) || verb.wordings[0]?.en.template.startsWith(`${sense} `)),
+      );
+    return cue[lexicon.language.code].test(plain) ? allWordings(lexicon).filter(has).slice(0, MOST_PER_SENSE) : [];
+  });
 }
 
 /** `isUsed` tells the words that cards use from those that only the game's own rules are made of. */

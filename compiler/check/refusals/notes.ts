@@ -2,7 +2,7 @@
 
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Span } from "../../../grammar/tree.ts";
-import { inEach, type LanguageCode } from "../../../grammar/vocabulary.ts";
+import { inEach } from "../../../grammar/vocabulary.ts";
 import { listed, quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
 import { catalogued } from "../../diagnostics/render.ts";
 import { keyNamed } from "../../load/keys.ts";
@@ -43,54 +43,25 @@ export function meansLines(means: MeansLine | undefined, whole: WholeLine | unde
   ];
 }
 
-/** What the check of the rest of a text has found. */
-export function remainderLines(
-  { faults, dangling, reading }: Remainder,
-  lexicon: Lexicon,
-  refused: RefusedText,
-): Line[] {
+/** The faults that the check of the rest of a text has found. */
+export function remainderLines({ faults }: Remainder, lexicon: Lexicon, refused: RefusedText): Line[] {
   const language = lexicon.language.code;
-  const pointers = quotedList(new Set(dangling), "and");
-  const further = faults.slice(0, MOST_FURTHER).map(({ error }): Line => {
-    const isSelf =
-      error.code === "not-this" ||
-      (error.code === "not-mentioned" && /^ce(t|tte)? /i.test(String(error.fields.phrase)));
+  const lead = {
+    en: "Also refused, without what was not understood:",
+    fr: "Refusé aussi, sans ce qui n'est pas compris :",
+  };
+  return faults.slice(0, MOST_FURTHER).map(({ error }) => {
+    const typed = error.place.file.text.slice(error.place.start, error.place.end).replace(/\.$/, "");
+    const isSelf = error.code === "not-this" || (error.code === "not-mentioned" && /^ce(t|tte)? /i.test(typed));
     const itself = isSelf && selfReference(refused, lexicon);
-    const hint = itself
-      ? inEach((code) => `${FOR_ITSELF[code]} ${quoted(itself)[code]}.`)
-      : quotingIn(
-          inEach((code) => catalogued(error, code).hint),
-          language,
-        );
-    const words = quoted(error.place.file.text.slice(error.place.start, error.place.end).replace(/\.$/, ""));
-    const said = (code: LanguageCode): string => {
+    const usual = inEach((code) => catalogued(error, code).hint);
+    return inEach((code) => {
       const { message } = catalogued(error, code);
-      return masked(`${/^[“«]/.test(message) ? "" : `${words[code]}. `}${message} ${hint[code]}`, language);
-    };
-    return {
-      en: `Also refused, without what was not understood: ${said("en")}`,
-      fr: `Refusé aussi, sans ce qui n'est pas compris : ${said("fr")}`,
-    };
+      const subject = /^[“«]/.test(message) ? "" : `${quoted(typed)[code]}. `;
+      const hint = itself ? `${FOR_ITSELF[code]} ${quoted(itself)[code]}.` : quotingIn(usual, language)[code];
+      return masked(`${lead[code]} ${subject}${message} ${hint}`, language);
+    });
   });
-  return [
-    ...further,
-    ...(pointers
-      ? [
-          {
-            en: `Nothing that was understood says what ${pointers.en} stands for: a noun is safer.`,
-            fr: `Rien de ce qui est compris ne dit ce que désigne ${pointers.fr} : un nom est plus sûr.`,
-          },
-        ]
-      : []),
-    ...(reading
-      ? [
-          {
-            en: `Part of it is read as: ${reading.replaceAll(GAP, "[…]")}`,
-            fr: `Une partie se lit ainsi : ${reading.replaceAll(GAP, "[…]")}`,
-          },
-        ]
-      : []),
-  ];
 }
 
 const MOST_FURTHER = 3;

@@ -16,21 +16,11 @@ interface Parts {
   readonly isYours?: boolean;
 }
 
-const SLOT_NAMES: readonly (readonly [sorts: RegExp, name: SlotName])[] = [
-  [/^(count|tally|allowance|integer|signed|digits|amount|product|operand|anything)$/, "number"],
-  [/^(zone|zoneName|destination)$/, "zone"],
-  [/^(unit|scalar|target|stored|\w+Property)$/, "property"],
-  [/^(period|periodKind|moment|when|duration|ongoing)$/, "period"],
-  [/^(condition|clause|test|conjunction|disjunction|predicate)$/, "condition"],
-  [/^(event|heard|would|pattern)$/, "event"],
-  [/^(flag|flagName|valueName|predicative|adjective)$/, "adjective"],
-  [/^(rule|static|change|changes|keyword)$/, "rule"],
-  [/^(body|block|whole|effect|priced|steps?|order|action|options|sentence)$/, "instruction"],
-  [/^(per|each|apiece|possessive|handled|description|among|noun|recipe|list)$/, "thing"],
-  [/^letter$/, "letter"],
-];
-
-const slotName = ({ sort }: SlotPart): SlotName | undefined => SLOT_NAMES.find(([sorts]) => sorts.test(sort))?.[1];
+/** A slot for things is named by their kind. */
+const SLOT_NAMES: Partial<Record<string, SlotName>> = {
+  ...{ count: "number", amount: "number", anything: "number", zone: "zone", destination: "zone" },
+  ...{ target: "property", stored: "property", period: "period", flag: "adjective", recipe: "thing" },
+};
 
 const lemmaOf = ({ parts: [first] }: Pick<Form, "parts">): string => (first?.part === "verb" ? first.lemma : "");
 
@@ -38,16 +28,17 @@ function verbOf({ row: { node } }: Form, { vocabulary }: Lexicon): VerbWord | un
   return node?.type === "action" ? vocabulary.verbs.get(node.verb ?? "") : undefined;
 }
 
-function kindIn({ field }: SlotPart, form: Form, lexicon: Lexicon): string | undefined {
-  return verbOf(form, lexicon)?.slots[Number(field)]?.kind;
-}
-
 function nounOf(kind: string | undefined, { vocabulary, language }: Lexicon): string | undefined {
   return vocabulary.kinds.get(kind ?? "thing")?.noun[language.code].singular;
 }
 
-function worded({ parts, mood, isYours = false }: Parts, lexicon: Lexicon, fill: (slot: SlotPart) => string): string {
+/** "to <unit>". */
+function withSlotNames({ form, parts, mood, isYours = false }: Parts, lexicon: Lexicon): string {
   const { language } = lexicon;
+  const fill = (slot: SlotPart): string => {
+    const [name, kind] = [SLOT_NAMES[slot.sort], verbOf(form, lexicon)?.slots[Number(slot.field)]?.kind];
+    return `<${name ? language.messages.slotNames[name] : nounOf(kind, lexicon)}>`;
+  };
   const pieces = parts.flatMap((part): Piece[] => {
     if (part.part === "slot") return [{ text: fill(part) }];
     if (part.part === "word") return [{ text: part.forms[part.agrees === "count" ? 1 : 0] }];
@@ -65,14 +56,6 @@ function worded({ parts, mood, isYours = false }: Parts, lexicon: Lexicon, fill:
   const isGlued = ({ text, glue }: Piece, before: Piece | undefined): boolean =>
     !before || text === "," || ["left", "both"].includes(glue ?? "") || ["right", "both"].includes(before.glue ?? "");
   return realised.map((piece, index) => (isGlued(piece, realised[index - 1]) ? "" : " ") + piece.text).join("");
-}
-
-/** "to <unit>". */
-function withSlotNames(wording: Parts, lexicon: Lexicon): string {
-  return worded(wording, lexicon, (slot) => {
-    const name = slotName(slot);
-    return `<${name ? lexicon.language.messages.slotNames[name] : nounOf(kindIn(slot, wording.form, lexicon), lexicon)}>`;
-  });
 }
 
 /** A verb's wording without its subject, which is the index of a slot. */

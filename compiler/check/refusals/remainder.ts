@@ -1,17 +1,12 @@
 // Checks what is left of a refused text, with stand-ins for the stretches that were not understood.
-import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { CATEGORY_OF } from "../../../grammar/parser/text.ts";
-import { printPhrase, printText } from "../../../grammar/printer/text.ts";
-import type { Block, Node, Span, TextSort } from "../../../grammar/tree.ts";
+import type { Span } from "../../../grammar/tree.ts";
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
-import { withoutAccents } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import type { Hole } from "./clauses.ts";
 import { between } from "./errors.ts";
 import type { Finding } from "./findings.ts";
-import { GAP } from "./means.ts";
 import { isPronoun } from "./pronouns.ts";
 import { type RefusedText, reread, type Substitution, substituted } from "./rewriting.ts";
 
@@ -65,11 +60,6 @@ const LOOKING_BACK: ReadonlySet<Code> = new Set<Code>([
 /** The end of their clause may settle these. */
 const LOOKING_ON: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
 
-const PRONOUNS: InEach<RegExp> = {
-  en: /\b(it|its|he|him|his|she|her|they|them|their)\b/i,
-  fr: /(?<!\p{L})(ils?|elles?|lui|eux|son|sa|ses|leurs?|(?<=-)l(e|a|es)|(?<=(tu|vous) )l(e|a|es))(?!\p{L})/iu,
-};
-
 const LINK_BEFORE = /(\s*[,:→—]|\s+(and|then|but|or|so|et|puis|mais|ou|donc))*\s*$/i;
 
 export interface FurtherFault {
@@ -83,10 +73,6 @@ export interface Remainder {
   readonly unsound: ReadonlySet<Finding>;
   /** Those that the unread stretches were hiding. */
   readonly faults: readonly FurtherFault[];
-  /** Words that point back past a gap, to nothing that is understood. */
-  readonly dangling: readonly string[];
-  /** The standard wording of all that checks, where it is not what was typed. */
-  readonly reading: string | undefined;
 }
 
 /** Takes out a stretch, with the sign or the word that ties it to its sentence. */
@@ -142,18 +128,9 @@ function typedOffset(offset: number, changes: readonly Substitution[]): number {
 
 const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset < end;
 
-const plain = (text: string): string => withoutAccents(text.toLowerCase()).replace(/[^\p{L}\d]/gu, "");
-
-/** With a gap for each stand-in. */
+/** With an ellipsis for each stand-in. */
 export function masked(text: string, language: LanguageCode): string {
-  return text.replace(STAND_INS[language].printed, GAP);
-}
-
-function printedSentence(node: Node, sort: TextSort, lexicon: Lexicon): string | undefined {
-  const as = printPhrase(node, CATEGORY_OF[sort], lexicon) ? sort : "effect";
-  if (!printPhrase(node, CATEGORY_OF[as], lexicon)) return undefined;
-  const block: Block<Node> = { type: "block", lines: [[node]] };
-  return masked(printText(block, as, lexicon, { unchecked: true }), lexicon.language.code).replace(/\s*\n\s*/g, " ");
+  return text.replace(STAND_INS[language].printed, "…");
 }
 
 /** Whether the words that were left out may be all that a fault lacks. `finding` is that of its sentence. */
@@ -172,18 +149,16 @@ function comesOfGaps(
   return code === "ambiguous-sentence" || (isCutShort && (isDescribed || LOOKING_ON.has(code)));
 }
 
-const NOTHING: Remainder = { unsound: new Set(), faults: [], dangling: [], reading: undefined };
+const NOTHING: Remainder = { unsound: new Set(), faults: [] };
 
 /** `findings` are all those of the text. */
 export function remainderOf(findings: readonly Finding[], refused: RefusedText): Remainder {
   const { sort, written } = refused.prose;
-  const [first] = findings;
   const holes = findings.flatMap((each) => each.holes ?? []);
-  // A sentence that one word would mend has been checked with it, but those after it have not.
+  // A sentence that one word would fix has been checked with it, but those after it have not.
   const hidesMore = ({ code, sentence }: Finding): boolean =>
     code !== undefined && /\p{L}/u.test(written.text.slice(sentence.end));
-  if (!first || findings.some(({ isGap }) => isGap) || (holes.length === 0 && !findings.some(hidesMore)))
-    return NOTHING;
+  if (findings.some(({ isGap }) => isGap) || (holes.length === 0 && !findings.some(hidesMore))) return NOTHING;
   const changes = apart(
     findings.flatMap(
       (each) => each.holes?.map((hole) => standIn(hole, each, refused)) ?? each.substitutions?.slice(0, 1) ?? [],
@@ -191,7 +166,7 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
   );
   const text = substituted(written.text, changes);
   if (!/\p{L}/u.test(text)) return NOTHING;
-  const { block, errors } = reread(refused, text);
+  const { errors } = reread(refused, text);
   const placed = errors.map((error) => ({ error, at: typedOffset(error.place.start, changes) }));
   const findingAt = (at: number): Finding | undefined => findings.find(({ sentence }) => holds(sentence, at));
   // An event is one whole, so what follows a gap in it tells nothing.
@@ -214,40 +189,8 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
     const end = typedOffset(Math.max(error.place.start, error.place.end - 1), changes);
     return between(written.text, { start: at, end: Math.max(at + 1, end) }, ".,:;\\n");
   };
-  const readingOf = (node: Node): string[] => {
-    const { start = 0, end = 0 } = node.span ?? {};
-    const finding = findingAt(typedOffset(start, changes));
-    const isFaulty = placed.some(
-      ({ error, at }) => holds({ start, end }, error.place.start) || (finding && holds(finding.sentence, at)),
-    );
-    const isGuess =
-      finding &&
-      (!finding.holes ||
-        finding.holes.some((hole) => isLabel(hole, written.text)) ||
-        unsound.has(finding) ||
-        finding.clauses?.isJoint);
-    // A pronoun after a gap may stand for something in it.
-    const gap = holes.find((hole) => hole.start < typedOffset(end - 1, changes));
-    const later =
-      gap && written.text.slice(Math.max(gap.end, typedOffset(start, changes)), typedOffset(end - 1, changes) + 1);
-    const looksBack = later !== undefined && PRONOUNS[first.lexicon.language.code].test(later);
-    const printed = isFaulty || isGuess || looksBack ? undefined : printedSentence(node, sort, first.lexicon.standard);
-    const words = plain(printed?.replaceAll(GAP, "") ?? "");
-    const typed = masked(text.slice(start, end), first.lexicon.language.code);
-    if (printed === undefined || words === "" || words === plain(typed) || printed.startsWith("(")) return [];
-    if (!finding || printed.includes(GAP)) return [printed];
-    const [hole] = finding.holes ?? [];
-    if (hole?.opens) return [`${GAP} ${printed}`];
-    return hole?.end === finding.sentence.end ? [printed.replace(/\.?$/, ` ${GAP}.`)] : [];
-  };
-  const readings = (block?.lines.flat() ?? []).flatMap(readingOf);
   return {
     unsound,
     faults: fresh.filter((each) => !isUnsure(each)).map((each) => ({ error: each.error, clause: clauseOf(each) })),
-    dangling: fresh
-      .filter((each) => isUnsure(each) && each.error.code === "not-mentioned")
-      .map(({ error: { place } }) => text.slice(place.start, place.end))
-      .filter((words) => isPronoun(words, first.lexicon)),
-    reading: readings.length > 0 ? readings.join(" ") : undefined,
   };
 }

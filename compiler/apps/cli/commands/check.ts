@@ -66,7 +66,7 @@ const POINTERS = {
 /** A text that is accepted may still have been misread, above all while a designer is rewording cards. */
 function footerOf(call: Call, options: Options, compilation: Compilation, isOwn: IsOwn, meanings: number): string[] {
   const { pack, partial, diagnostics } = compilation;
-  const hasRefusals = diagnostics.some((each) => each.advice?.().lists);
+  const hasRefusals = diagnostics.some((each) => each.advice?.().language);
   const isRewording = hasRefusals || meanings > 0;
   const readings = partial && (isRewording || options.readings) ? readingsOf(partial, isOwn) : [];
   const showsReadings = options.readings || readings.length <= MOST_READINGS;
@@ -77,7 +77,7 @@ function footerOf(call: Call, options: Options, compilation: Compilation, isOwn:
     isRewording && POINTERS.card,
   ];
   return [
-    ...(options.words ? wordLists(call, diagnostics) : []),
+    ...(partial && options.words ? wordLists(call, partial, isOwn) : []),
     showsReadings ? readingLines(call, readings) : "",
     pointers.flatMap((each) => (each ? each[call.language] : [])).join("\n"),
   ];
@@ -103,7 +103,7 @@ export function register(program: Command): void {
   packCommand(program, "check", "report every mistake in a pack")
     .option("--fix", "fix the mistakes that have one sure fix")
     .option("--readings", "show how each accepted text of a card was read")
-    .option("--words", "after a refused sentence, list all that the game can say")
+    .option("--words", "list all that the game can say")
     .action(async (reference: string, options: Options) => {
       const call = new Call(options);
       const checked = await check(reference, options);

@@ -25,7 +25,7 @@ export const FRENCH_HELP: Help = {
       "": "signale toutes les erreurs d'un pack",
       "--fix": "corrige celles qui n'ont qu'une correction sûre",
       "--readings": "montre comment chaque texte accepté d'une carte a été lu",
-      "--words": "après une phrase refusée, liste tout ce que le jeu sait dire",
+      "--words": "liste tout ce que le jeu sait dire",
     },
     build: {
       "": "compile un pack en TypeScript typé et en JavaScript",

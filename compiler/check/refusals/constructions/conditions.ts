@@ -1,5 +1,5 @@
 // The patterns of a condition.
-import type { Construction } from "./construction.ts";
+import type { Construction } from "./index.ts";
 
 export const CONDITIONS: readonly Construction[] = [
   {

@@ -1,5 +1,5 @@
 // The patterns of a field that holds an event.
-import type { Construction } from "./construction.ts";
+import type { Construction } from "./index.ts";
 
 export const EVENTS: readonly Construction[] = [
   {

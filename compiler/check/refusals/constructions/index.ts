@@ -1,9 +1,21 @@
+// How the language says what designers often word otherwise. Each entry is found by its cues, which are matched without accents.
+import type { TextSort } from "../../../../grammar/tree.ts";
+import type { InEach } from "../../../../grammar/vocabulary.ts";
 import { CONDITIONS } from "./conditions.ts";
-import type { Construction } from "./construction.ts";
 import { EVENTS } from "./events.ts";
 import { SENTENCES } from "./sentences.ts";
 
-export type { Construction };
+type Wording = readonly [cue: RegExp, ...patterns: string[]];
+
+export interface Construction extends InEach<Wording> {
+  /** The types of node that a card which uses it has. */
+  readonly nodes?: readonly string[];
+  readonly needs?: "places";
+  /** The sorts of text that it is for. By default, an effect or a rule. */
+  readonly sorts?: readonly TextSort[];
+  /** It shows how to word a condition. */
+  readonly spot?: "condition";
+}
 
 /** The rarest cues come first. A test fills each pattern's slots, and checks it. */
 export const CONSTRUCTIONS: readonly Construction[] = [...EVENTS, ...SENTENCES, ...CONDITIONS];

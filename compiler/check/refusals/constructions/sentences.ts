@@ -1,5 +1,7 @@
 // The patterns of an effect or a rule.
-import { ANY, type Construction } from "./construction.ts";
+import type { Construction } from "./index.ts";
+
+const ANY = ["effect", "rules", "event", "condition"] as const;
 
 export const SENTENCES: readonly Construction[] = [
   {
@@ -86,14 +88,9 @@ export const SENTENCES: readonly Construction[] = [
     ],
   },
   {
-    en: [
-      /\b(\d* ?d ?6|rolls? (a|one|1) die)\b/,
-      "Roll a die. On a <number>, <instruction>",
-      "Roll a die. If that die's value is at least <number>, <instruction>",
-    ],
+    en: [/\b(\d* ?d ?6|rolls? (a|one|1) die)\b/, "Roll a die. If that die's value is at least <number>, <instruction>"],
     fr: [
       /\b(\d* ?d ?6|lance\w* (un|1) de)\b/,
-      "Lancez un dé. Sur un <nombre>, <instruction>",
       "Lancez un dé. Si la valeur de ce dé est au moins <nombre>, <instruction>",
     ],
   },
@@ -151,16 +148,8 @@ export const SENTENCES: readonly Construction[] = [
   {
     sorts: ["effect"],
     nodes: ["instead", "otherwise"],
-    en: [
-      /\b(instead|already|x ?2|doubled?)\b/,
-      "If <condition>, <instruction>. Otherwise, <instruction>",
-      "Until the end of the <period>, if <thing> would <verb>, <instruction> instead",
-    ],
-    fr: [
-      /\b(a la place|deja|x ?2|doubl\w+)\b/,
-      "Si <condition>, <instruction>. Sinon, <instruction>",
-      "Jusqu'à la fin du <période>, si <élément> devait <verbe>, <instruction> à la place",
-    ],
+    en: [/\b(instead|already|x ?2|doubled?)\b/, "If <condition>, <instruction>. Otherwise, <instruction>"],
+    fr: [/\b(a la place|deja|x ?2|doubl\w+)\b/, "Si <condition>, <instruction>. Sinon, <instruction>"],
   },
   {
     sorts: ["rules"],
@@ -190,37 +179,8 @@ export const SENTENCES: readonly Construction[] = [
     fr: [/\+ \d.*\b(vs|contre)\b|^(vs|contre)\b/, "Si <élément> devait <verbe>, augmentez cela de <nombre>"],
   },
   {
-    en: [/\b(controller|control of|owner|master)\b/, "<thing>'s controller <verb with -s>", "Take control of <thing>"],
-    fr: [
-      /\b(controleur|le controle|proprietaire|maitre)\b/,
-      "Le contrôleur de <élément> <verbe à la 3e personne>",
-      "Prenez le contrôle de <élément>",
-    ],
-  },
-  {
-    en: [
-      /\ball (of )?(your|their|his|its) \w+$|\b(reset|(back|return) to \d|becomes? \d)\b/,
-      "Set <thing>'s <property> to <amount>",
-    ],
-    fr: [
-      /\b(tou(t|s|tes?) (ton|ta|tes|votre|vos|son|sa|ses)|remet\w*.* a (\d|zero)|retombe|revien\w+ a \d|devien\w+)\b/,
-      "Fixez le <propriété> de <élément> à <montant>",
-    ],
-  },
-  {
-    en: [
-      /\b(hand|deck|pile|graveyard|library|steals?)\b/,
-      "Put <thing> in <player>'s <zone name> into your <zone name>",
-    ],
-    fr: [
-      /\b(main|deck|(la|votre|ta|sa) (defausse|pioche)|cimetiere|choisis\w* -?y|vol(e|ez|er))\b/,
-      "Mettez <élément> dans la <nom de zone> de <joueur> dans votre <nom de zone>",
-    ],
-  },
-  {
-    sorts: ["effect"],
-    en: [/\b(ends?|is over|flee\w*|escapes?)$/, "End this <period>"],
-    fr: [/\b(arrete\w*|se termine|prend fin|fuy\w+|fui[st])\b/, "Terminez ce <période>"],
+    en: [/\b(controller|owner|master)\b/, "<thing>'s controller <verb with -s>"],
+    fr: [/\b(controleur|proprietaire|maitre)\b/, "Le contrôleur de <élément> <verbe à la 3e personne>"],
   },
   {
     nodes: ["unless pays", "price"],
@@ -332,9 +292,5 @@ export const SENTENCES: readonly Construction[] = [
       /\+ \d|- \d|\b(tant que|bonus|(de|en) plus|augment\w+)\b/,
       "Tant que <condition>, <élément> a +<nombre> en <propriété>",
     ],
-  },
-  {
-    en: [/\b(who|whose|anybody|anyone)\b/, "For each <noun>, if <condition>, <instruction>"],
-    fr: [/\b(qui|quiconque|dont)\b/, "Pour chaque <nom>, si <condition>, <instruction>"],
   },
 ];
