@@ -13,7 +13,7 @@ import type { Prose } from "../load/definitions.ts";
 import { piecesOf } from "../load/patches/joined.ts";
 import type { Passage } from "./passages.ts";
 import type { Finding } from "./refusals/findings.ts";
-import { reportFault } from "./refusals/report.ts";
+import { reportFault } from "./refusals/parser-faults.ts";
 
 /** A vocabulary, and the lexicons made of it. */
 export interface Words {

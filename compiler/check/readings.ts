@@ -16,7 +16,7 @@ import { leavesYouOut } from "./infer/kind-defaults.ts";
 import { type ParsedPassage, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
 import type { Finding } from "./refusals/findings.ts";
-import { printed, type Surroundings } from "./refusals/trial.ts";
+import { printed, type Surroundings } from "./surroundings.ts";
 import { become } from "./scope.ts";
 import { type CheckedText, checkPassage, resolvePassage } from "./text.ts";
 import { reportDroppedWords } from "./wording/dropped-words.ts";

@@ -10,7 +10,7 @@ export interface NearbyEdit {
 }
 
 /** An entry for a pack's `synonyms` or `phrases`, with which the game reads one more word. */
-export interface Lesson {
+export interface NewWord {
   readonly word: string;
   readonly meant: string;
   readonly section: "synonyms" | "phrases";
@@ -30,7 +30,7 @@ export interface Advice {
   readonly notes: readonly InEach<string>[];
   /** Other words with which the sentence reads. Each is plain text, which its file may need to escape. */
   readonly substitutions: readonly NearbyEdit[];
-  readonly lessons: readonly Lesson[];
+  readonly newWords: readonly NewWord[];
   /** Adds the text's `means`: with edits that are already YAML, or as the text of a spreadsheet's cell. */
   readonly means?:
     | { readonly key: string; readonly edits: readonly NearbyEdit[]; readonly cell: string | undefined }

@@ -2,7 +2,7 @@
 import { type InEach, inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Advice } from "./advice.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
-import { LostWords } from "./echoes.ts";
+import { LostWords } from "./follow-on-errors.ts";
 import { positionOf } from "./position.ts";
 
 /** Rows and columns count from 1. */

@@ -7,7 +7,7 @@ import { FILE_ENTRIES } from "../diagnostics/files.ts";
 import { cellIndexOf, positionOf } from "../diagnostics/position.ts";
 import { isFixable } from "../diagnostics/render.ts";
 import { meaningCells } from "../load/formats/columns.ts";
-import { escaped, lessonEdits } from "./yaml-edits.ts";
+import { escaped, newWordEdits } from "./yaml-edits.ts";
 
 export interface OfferedFix {
   readonly title: InEach<string>;
@@ -56,15 +56,15 @@ function titleOf({ text }: Fix): InEach<string> {
 
 /** `present` gives a file as it now stands, for an editor whose files change between checks. */
 export function fixesOf(diagnostic: Diagnostic, present = (file: SourceFile): SourceFile => file): OfferedFix[] {
-  const { lessons = [], means } = diagnostic.advice?.() ?? {};
+  const { newWords = [], means } = diagnostic.advice?.() ?? {};
   const substitutions = substitutionsOf(diagnostic).map((fix) => ({
     title: titleOf(fix),
     isSure: fix === diagnostic.fix && isFixable(diagnostic),
     edits: [diagnostic.code in FILE_ENTRIES ? fix : escaped(fix)],
   }));
-  const taught = lessons.flatMap((lesson): OfferedFix[] => {
-    const edits = lesson.home ? lessonEdits(lesson, present(lesson.home.file), lesson.home.document) : [];
-    const [word, meant] = [quoted(lesson.word), quoted(lesson.meant)];
+  const taught = newWords.flatMap((newWord): OfferedFix[] => {
+    const edits = newWord.home ? newWordEdits(newWord, present(newWord.home.file), newWord.home.document) : [];
+    const [word, meant] = [quoted(newWord.word), quoted(newWord.meant)];
     const title = {
       en: `Teach the game that ${word.en} means ${meant.en}`,
       fr: `Apprendre au jeu que ${word.fr} veut dire ${meant.fr}`,

@@ -11,7 +11,7 @@ import {
   stringify,
   type YAMLMap,
 } from "yaml";
-import type { Lesson } from "../diagnostics/advice.ts";
+import type { NewWord } from "../diagnostics/advice.ts";
 import type { Fix, SourceFile } from "../diagnostics/diagnostic.ts";
 import { lastAtMost } from "../diagnostics/position.ts";
 import { folded } from "../load/data.ts";
@@ -105,11 +105,11 @@ class Editor {
 }
 
 /** `document` counts the lines of dashes above the one to add to. Without it, the lesson gets a document of its own. */
-export function lessonEdits(lesson: Lesson, file: SourceFile, document: number | undefined): Fix[] {
-  const { section, language } = lesson;
+export function newWordEdits(newWord: NewWord, file: SourceFile, document: number | undefined): Fix[] {
+  const { section, language } = newWord;
   const editor = new Editor(file);
-  const [name, value] = [keyNamed(section)[language], written(lesson.value)];
-  const entry = `${written(lesson.key)}: ${value}`;
+  const [name, value] = [keyNamed(section)[language], written(newWord.value)];
+  const entry = `${written(newWord.key)}: ${value}`;
   const top = documentsOf(file)
     .map(({ contents }) => contents)
     .find((each) => each && (file.text.slice(0, each.range[0]).match(/^---/gm)?.length ?? 0) === document);
@@ -124,7 +124,7 @@ export function lessonEdits(lesson: Lesson, file: SourceFile, document: number |
     const isBlank = isScalar(found.value) && found.value.source === "" && !top.flow;
     return isBlank ? [editor.lineAfter(start + 1, `${editor.marginAt(start)}  ${entry}`)] : [];
   }
-  const same = pairIn(found.value, [folded(lesson.key)]);
+  const same = pairIn(found.value, [folded(newWord.key)]);
   if (!same) return [editor.addEntry(found.value, [entry], entry)];
   return section === "synonyms" ? editor.addItem(same.value, value) : [];
 }

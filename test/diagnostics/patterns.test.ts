@@ -1,6 +1,6 @@
 // The patterns that a refusal shows can all be written.
 import { describe, expect, it } from "vitest";
-import { CONSTRUCTIONS } from "../../compiler/check/refusals/constructions/index.ts";
+import { PATTERNS } from "../../compiler/check/refusals/patterns/index.ts";
 import { wordDiagnostic } from "../../compiler/index.ts";
 import { loadPack } from "../support/packs.ts";
 import { faultsOf } from "./refused.ts";
@@ -63,7 +63,7 @@ describe("the examples", () => {
 
   it("hold only patterns that check once their slots are filled", async () => {
     const arena = await loadPack("test/packs/arena");
-    const refused = CONSTRUCTIONS.flatMap((construction) =>
+    const refused = PATTERNS.flatMap((construction) =>
       (["en", "fr"] as const).flatMap((language) =>
         construction[language].slice(1).flatMap((pattern) => {
           const text = SPECIAL.reduce((each, [from, to]) => each.replace(from, to), pattern).replace(

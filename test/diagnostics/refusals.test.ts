@@ -122,7 +122,7 @@ describe("an unknown word", () => {
 
   it("is not taken for the participle of a verb that does not exist", () => {
     const [fault] = faultsOf("Détruisez une créature infinie.", "effect", "fr");
-    expect(fault.advice().lessons.map(({ value }) => value)).not.toContain("infinir");
+    expect(fault.advice().newWords.map(({ value }) => value)).not.toContain("infinir");
   });
 
   it("may be a thing that the game lacks", () => {

@@ -3,8 +3,8 @@ import { printText } from "../../../grammar/printer/text.ts";
 import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
-import { listsOf } from "../../check/refusals/lists.ts";
-import { unsound } from "../../check/refusals/near-cards.ts";
+import { listsOf } from "../../tools/words/lists.ts";
+import { faultyTrees } from "../../check/refusals/model-cards.ts";
 import type { CheckedText } from "../../check/text.ts";
 import { positionOf, printable } from "../../diagnostics/render.ts";
 import type { Scalar } from "../../load/data.ts";
@@ -38,7 +38,7 @@ function textsOfCard({ texts }: CheckedPack, card: CardDefinition): CheckedText[
 export function readingsOf(pack: CheckedPack, isOwn: IsOwn): Reading[] {
   return [...pack.definitions.cards.values()].flatMap((card) =>
     textsOfCard(pack, card).flatMap(({ written, block, sort }) => {
-      if (!isOwn(written) || unsound.has(block)) return [];
+      if (!isOwn(written) || faultyTrees.has(block)) return [];
       const { language } = written.origin;
       const reading = printText(block, sort, pack.lexicons[language]).replace(/\s*\n\s*/g, " ");
       if (wordsOf(reading) === wordsOf(written.text)) return [];

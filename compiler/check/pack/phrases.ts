@@ -9,7 +9,7 @@ import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import { keysOf } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
-import { stemOf } from "../../diagnostics/echoes.ts";
+import { stemOf } from "../../diagnostics/follow-on-errors.ts";
 import { PHRASE_FAULTS } from "../../diagnostics/phrases.ts";
 import { type Scalar, wordOf } from "../../load/data.ts";
 import { type Definitions, lineageOf, type PhraseDefinition, type Prose } from "../../load/definitions.ts";

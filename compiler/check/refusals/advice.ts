@@ -1,7 +1,7 @@
 // Puts together the advice for one refused sentence.
 import type { Span } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { Advice, Lesson, NearbyEdit } from "../../diagnostics/advice.ts";
+import type { Advice, NewWord, NearbyEdit } from "../../diagnostics/advice.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { type Data, field, placeIn } from "../../load/data.ts";
@@ -9,14 +9,14 @@ import { formatOf } from "../../load/documents.ts";
 import { examplesFor } from "./examples.ts";
 import type { Finding } from "./findings.ts";
 import { hintFor } from "./hints.ts";
-import { meansLineFor } from "./means.ts";
-import { meansLines, messageFor, remainderLines } from "./notes.ts";
+import { meansLineFor } from "./means-line.ts";
+import { meansLines, messageFor, remainderLines } from "./messages.ts";
 import type { Remainder } from "./remainder.ts";
-import { type RefusedText, textAt } from "./rewriting.ts";
+import { type RefusedText, textAt } from "./reread.ts";
 import type { WholeLine } from "./whole-line.ts";
 
 /** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
-function homeOf({ prose, surroundings }: RefusedText, section: string, language: LanguageCode): Lesson["home"] {
+function fileFor({ prose, surroundings }: RefusedText, section: string, language: LanguageCode): NewWord["home"] {
   const { origin, file } = prose.written;
   const layer = surroundings.definitions.layers.find(({ id }) => id === origin.pack);
   const documents = layer?.documents.filter((each) => formatOf(each.file.path) === "yaml") ?? [];
@@ -29,11 +29,11 @@ function homeOf({ prose, surroundings }: RefusedText, section: string, language:
   );
 }
 
-function lessonsOf({ choices = [], span, lexicon }: Finding, refused: RefusedText): Lesson[] {
+function newWordsOf({ choices = [], span, lexicon }: Finding, refused: RefusedText): NewWord[] {
   const word = textAt(refused, span);
   const language = lexicon.language.code;
   return choices.flatMap(({ entry, substitution }) =>
-    entry ? { ...entry, word, meant: substitution.text, language, home: homeOf(refused, entry.section, language) } : [],
+    entry ? { ...entry, word, meant: substitution.text, language, home: fileFor(refused, entry.section, language) } : [],
   );
 }
 
@@ -48,9 +48,9 @@ export interface TextFindings {
 }
 
 /** A clause stays in the `means` line only if it checks there. An event is reworded whole. */
-function gapsOf(findings: readonly Finding[], { unsound, faults }: Remainder, { prose }: RefusedText): Span[] {
+function gapsOf(findings: readonly Finding[], { untrusted, faults }: Remainder, { prose }: RefusedText): Span[] {
   const isWhole = (each: Finding): boolean =>
-    unsound.has(each) || each.clauses?.isJoint === true || (prose.sort === "event" && each.holes !== undefined);
+    untrusted.has(each) || each.clauses?.failsToJoin === true || (prose.sort === "event" && each.parts !== undefined);
   return [
     ...findings.flatMap((each) => (isWhole(each) ? each.sentence : each.gaps)),
     ...faults.map(({ clause }) => clause),
@@ -68,10 +68,10 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
     text: words,
   });
   const substitutions = (finding.substitutions ?? []).map((each) => nearby(placeIn(written, each), each.text));
-  if (finding.isSure) return { notes: [], substitutions, lessons: [] };
+  if (finding.isSure) return { notes: [], substitutions, newWords: [] };
   const hint = hintFor(error, finding, text, refused);
   // Another wording would not help a keyword that is only under the wrong key.
-  if (code === "rule-in-effect" && hint) return { hint, notes: [], substitutions, lessons: [] };
+  if (code === "rule-in-effect" && hint) return { hint, notes: [], substitutions, newWords: [] };
   const { findings } = text;
   const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
   const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
@@ -79,19 +79,19 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   const hasAnswer =
     whole || finding.isGap || SPELT_OUT.has(code) || (code !== "unknown-word" && substitutions.length > 0);
   const examples = hasAnswer ? undefined : examplesFor(finding, refused);
-  const isMissing = examples?.wayOut !== undefined;
-  const lessons = isMissing ? [] : lessonsOf(finding, refused);
+  const isMissing = examples?.missingHint !== undefined;
+  const newWords = isMissing ? [] : newWordsOf(finding, refused);
   return {
     language,
     message: messageFor(finding, text.remainder(), refused),
-    hint: examples?.wayOut ?? hint,
+    hint: examples?.missingHint ?? hint,
     notes: [
       ...(isLast && !whole ? remainderLines(text.remainder(), finding.lexicon, refused) : []),
       ...(examples?.lines ?? []),
       ...(isLast && !isMissing ? meansLines(means, whole, refused) : []),
     ],
     substitutions: isMissing ? [] : substitutions,
-    lessons,
+    newWords,
     means: means && {
       key: means.key,
       edits: means.edits.map((edit) => nearby(edit, edit.text)),

@@ -4,9 +4,9 @@ import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { withoutAccents, wordLexeme } from "../../../grammar/words.ts";
-import type { RefusedSentence } from "./sentence.ts";
+import type { RefusedSentence } from "./refused-sentence.ts";
 
-interface Joints {
+interface Connectives {
   /** They stand between two clauses. */
   readonly links: RegExp;
   /** They open a condition or an event. */
@@ -21,7 +21,7 @@ interface Joints {
   readonly adjuncts: RegExp;
 }
 
-const JOINTS: InEach<Joints> = {
+const CONNECTIVES: InEach<Connectives> = {
   en: {
     links: /^(and|then|but|or|so)$/,
     leads: /^(if|unless|when|whenever|while|as long as|as soon as|each time|every time)\b/,
@@ -54,14 +54,14 @@ interface Clause {
 }
 
 /** What the words of a clause stand for in their sentence. */
-export type Spot = "instruction" | "event" | "condition";
+export type ClauseRole = "instruction" | "event" | "condition";
 
 /** A stretch that was not understood, with its "if" or "when". */
-export interface Hole extends Span {
+export interface UnreadPart extends Span {
   /** That of its clause. */
-  readonly spot: Spot;
+  readonly role: ClauseRole;
   /** It is only the end of a clause. */
-  readonly isPart: boolean;
+  readonly isClauseEnd: boolean;
   /** It begins its sentence, and more follows it. */
   readonly opens: boolean;
   /** Where its words begin, after an "if" or a "when". */
@@ -74,34 +74,34 @@ export interface Clauses {
   readonly unclear: readonly Span[];
   /** The same, each from the start of its clause. */
   readonly around: readonly Span[];
-  readonly holes: readonly Hole[];
+  readonly parts: readonly UnreadPart[];
   /** Each clause is understood alone, and what is unclear is how one follows another. */
-  readonly isJoint: boolean;
+  readonly failsToJoin: boolean;
   /** How many words the best attempt at the whole sentence got through. */
   readonly reach: number;
 }
 
 class ClauseCutter {
   private readonly sentence: RefusedSentence;
-  private readonly joints: Joints;
+  private readonly connectives: Connectives;
   private readonly keys: readonly string[];
   private readonly clauses: Clause[] = [];
   private reach = 0;
 
   constructor(sentence: RefusedSentence) {
     this.sentence = sentence;
-    this.joints = JOINTS[sentence.lexicon.language.code];
+    this.connectives = CONNECTIVES[sentence.lexicon.language.code];
     this.keys = sentence.words.map(({ key }) => key);
   }
 
   private isLink(at: number): boolean {
-    return PAUSES.has(this.keys[at] ?? "") || this.joints.links.test(this.keys[at] ?? "");
+    return PAUSES.has(this.keys[at] ?? "") || this.connectives.links.test(this.keys[at] ?? "");
   }
 
   /** How many words of a lead start here. */
   private lead(at: number): number {
     const opens = (from: number): number =>
-      this.joints.leads.exec(withoutAccents(this.keys.slice(from, from + 4).join(" ")))?.[0].split(" ").length ?? 0;
+      this.connectives.leads.exec(withoutAccents(this.keys.slice(from, from + 4).join(" ")))?.[0].split(" ").length ?? 0;
     // The "if" of "as if" opens no condition, and « si » is only the end of « sauf si ».
     return /^(as|even|comme|même)$/.test(this.keys[at - 1] ?? "") || (at > 0 && opens(at - 1) > 1) ? 0 : opens(at);
   }
@@ -117,11 +117,11 @@ class ClauseCutter {
   }
 
   private opensAdjunct(at: number): boolean {
-    const { sentence, joints } = this;
+    const { sentence, connectives } = this;
     const [word, key = ""] = [sentence.words[at], this.keys[at]];
     if (!word || /^\d+$/.test(this.keys[at - 1] ?? "") || /^(of|de|up)$/.test(key)) return false;
     const { prepositions } = sentence.lexicon.language;
-    return prepositions.has(key) || joints.relatives.test(key) || joints.adjuncts.test(key) || sentence.isUnknown(word);
+    return prepositions.has(key) || connectives.relatives.test(key) || connectives.adjuncts.test(key) || sentence.isUnknown(word);
   }
 
   /** Where the longest phrase from `from` ends, among the places that `fits`; or 0. */
@@ -153,7 +153,7 @@ class ClauseCutter {
     const goesOn = (end: number): boolean => {
       const word = sentence.words[end];
       if (!word || end - from < 2) return false;
-      return this.joints.relatives.test(word.key) || (end === stop && sentence.isUnknown(word));
+      return this.connectives.relatives.test(word.key) || (end === stop && sentence.isUnknown(word));
     };
     const mayEnd = this.keys.some((_, end) => end <= stop && goesOn(end));
     return mayEnd ? this.longest(from, "things", goesOn).end : 0;
@@ -183,7 +183,7 @@ class ClauseCutter {
   }
 
   private isSubject(at: number): boolean {
-    return this.joints.subjects.test(this.keys[at] ?? "") && !this.isSubject(at - 1) && this.isVerbNear(at + 1);
+    return this.connectives.subjects.test(this.keys[at] ?? "") && !this.isSubject(at - 1) && this.isVerbNear(at + 1);
   }
 
   private isVerbNear(at: number): boolean {
@@ -195,7 +195,7 @@ class ClauseCutter {
     const { keys } = this;
     const isOpen =
       !PAUSES.has(keys[to] ?? "") && (this.lead(from) > 0 || this.lead(this.clauses.at(-1)?.from ?? from) > 0);
-    const relative = keys.findIndex((key, at) => at >= from && at < from + 3 && this.joints.relatives.test(key));
+    const relative = keys.findIndex((key, at) => at >= from && at < from + 3 && this.connectives.relatives.test(key));
     const start = isOpen
       ? keys.findLastIndex((_, at) => at > from + 1 && at < to - 1 && this.isSubject(at))
       : keys.findLastIndex((_, at) => relative >= 0 && at > relative + 1 && at < to - 1 && this.isVerb(at));
@@ -229,12 +229,12 @@ class ClauseCutter {
     return at;
   }
 
-  private spotAt(from: number): Spot {
-    const { keys, joints, sentence } = this;
+  private roleAt(from: number): ClauseRole {
+    const { keys, connectives, sentence } = this;
     const lead = withoutAccents(keys.slice(from, from + this.lead(from)).join(" "));
     const pause = keys.findIndex((key, at) => at > from && PAUSES.has(key));
-    const isForeseen = keys.slice(from, pause < 0 ? undefined : pause).some((key) => joints.would.test(key));
-    if (lead !== "") return joints.states.test(lead) && !isForeseen ? "condition" : "event";
+    const isForeseen = keys.slice(from, pause < 0 ? undefined : pause).some((key) => connectives.would.test(key));
+    if (lead !== "") return connectives.states.test(lead) && !isForeseen ? "condition" : "event";
     if (sentence.category === "test") return "condition";
     // A rule begins with what it waits for.
     const opensRule = sentence.category === "rules" && from === 0 && keys[pause] === ":";
@@ -248,14 +248,14 @@ class ClauseCutter {
     return { start: from === 0 ? span.start : start, end: to === words.length ? span.end : end };
   }
 
-  private holeOf({ from, to, sort }: Clause): Hole {
+  private unreadPartOf({ from, to, sort }: Clause): UnreadPart {
     const { words } = this.sentence;
     const [start, lead] = [this.clauseStart(from), this.lead(from)];
     const span = this.gapOf(from, to);
     return {
       ...span,
-      spot: this.spotAt(start),
-      isPart: sort === "aside" || (start < from && !this.isSubject(from)),
+      role: this.roleAt(start),
+      isClauseEnd: sort === "aside" || (start < from && !this.isSubject(from)),
       opens: from === 0 && to < words.length,
       afterLead: lead > 0 ? (words[from + lead]?.start ?? span.end) : span.start,
     };
@@ -277,8 +277,8 @@ class ClauseCutter {
         : ofSort("understood").flatMap((each) => (unclear.includes(each) ? [] : span(each))),
       unclear: unclear.map(span),
       around: unclear.map((each) => span({ ...each, from: this.clauseStart(each.from) })),
-      holes: unclear.map((each) => this.holeOf(each)),
-      isJoint: unclear[0]?.sort === "understood",
+      parts: unclear.map((each) => this.unreadPartOf(each)),
+      failsToJoin: unclear[0]?.sort === "understood",
       reach: this.reach,
     };
   }

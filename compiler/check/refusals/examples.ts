@@ -4,21 +4,21 @@ import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
-import type { Spot } from "./clauses.ts";
-import type { Construction } from "./constructions/index.ts";
+import type { ClauseRole } from "./clauses.ts";
+import type { Pattern } from "./patterns/index.ts";
 import type { Finding } from "./findings.ts";
-import { libraryOf, type NearCard } from "./near-cards.ts";
-import { type NearWording, nearWordings, wordingsBySense } from "./near-wordings.ts";
-import { missingNotion } from "./notions.ts";
-import { heardWordings } from "./phrasing.ts";
-import type { RefusedText } from "./rewriting.ts";
+import { cardIndexOf, type ModelCard } from "./model-cards.ts";
+import { type SimilarWording, similarWordings, wordingsBySense } from "./similar-wordings.ts";
+import { missingNotion } from "./missing-notions.ts";
+import { heardWordings } from "../wording/verb-wordings.ts";
+import type { RefusedText } from "./reread.ts";
 import { ownWord } from "./substitutions.ts";
 import { type Topics, topicsOf } from "./topics.ts";
 import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 
 export type Line = InEach<string>;
 
-const MOST_CONSTRUCTIONS = 2;
+const MOST_MATCHES = 2;
 const MOST_PATTERNS = 2;
 const MOST_WORDINGS = 4;
 /** How much the rest of the sentence counts, beside the stretch that was not understood. */
@@ -29,7 +29,7 @@ const CONDITIONAL = /\b(if|unless|once|when|while|who|where|same|si|quand|tant|q
 
 export const item = (text: string): Line => inEach(() => `  ${text}`);
 
-function cardLine({ name, sort, text }: NearCard, wanted: string): Line {
+function cardLine({ name, sort, text }: ModelCard, wanted: string): Line {
   const as = sort === wanted ? { en: "", fr: "" } : { en: " (an effect)", fr: " (un effet)" };
   return {
     en: `  ${name ? name + as.en : "A rule of the game"}: ${text}`,
@@ -68,17 +68,17 @@ function offersLine({ prose }: RefusedText, { plain }: Topics, { language: { cod
 export interface Examples {
   readonly lines: readonly Line[];
   /** What to do, when the game is known to lack what the stretch speaks of. */
-  readonly wayOut?: Line;
+  readonly missingHint?: Line;
 }
 
 /** Those of the stretch, and those of its whole sentence. */
-function topicsFor(finding: Finding, spot: Spot, refused: RefusedText): [Topics, Topics] {
+function topicsFor(finding: Finding, role: ClauseRole, refused: RefusedText): [Topics, Topics] {
   const { sort, written } = refused.prose;
   const typed = (spans: readonly Span[]): string =>
     spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
   // The instruction that follows an event is no part of what its field needs.
-  const event = sort === "event" && [(finding.clauses?.isJoint && eventBefore(finding, refused)) || finding.sentence];
+  const event = sort === "event" && [(finding.clauses?.failsToJoin && eventBefore(finding, refused)) || finding.sentence];
   const stretch = typed(event || (finding.clauses?.unclear ?? finding.about ?? finding.gaps));
   const around = finding.clauses && !event ? typed(finding.clauses.around) : stretch;
   const sentence = typed([finding.sentence]);
@@ -86,17 +86,17 @@ function topicsFor(finding: Finding, spot: Spot, refused: RefusedText): [Topics,
   const context = sentence === stretch ? own : of(sentence);
   // The end of a clause is about that clause's verb.
   const clause = around === stretch ? own : around === sentence ? context : of(around);
-  const suits = ({ spot: only, sorts = [] }: Construction): boolean =>
+  const suits = ({ role: only, sorts = [] }: Pattern): boolean =>
     sort === "event" ||
-    (spot === "condition" ? only === spot || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain));
+    (role === "condition" ? only === role || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain));
   const constructions =
     [own, clause]
       .map((each, rank) => each.constructions.filter(suits).slice(0, rank === 0 ? undefined : 1))
       .find(({ length }) => length > 0) ?? [];
-  return [{ ...clause, constructions: constructions.slice(0, MOST_CONSTRUCTIONS) }, context];
+  return [{ ...clause, constructions: constructions.slice(0, MOST_MATCHES) }, context];
 }
 
-function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly NearWording[], weight: number): void {
+function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly SimilarWording[], weight: number): void {
   for (const { nodes = [] } of topics.constructions) for (const type of nodes) wanted.set(`type ${type}`, weight * 0.8);
   for (const concept of topics.nouns) wanted.set(concept, weight);
   for (const [rank, { concept }] of wordings.entries()) if (concept) wanted.set(concept, weight * (1.3 - rank * 0.2));
@@ -105,30 +105,30 @@ function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly N
 export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const { prose, surroundings } = refused;
   const lexicon = finding.lexicon.standard;
-  const spot =
-    finding.holes?.[0]?.spot ?? (prose.sort === "event" || prose.sort === "condition" ? prose.sort : "instruction");
-  const [topics, context] = topicsFor(finding, spot, refused);
+  const role =
+    finding.parts?.[0]?.role ?? (prose.sort === "event" || prose.sort === "condition" ? prose.sort : "instruction");
+  const [topics, context] = topicsFor(finding, role, refused);
   const notion = missingNotion(topics, lexicon);
-  if (notion) return { lines: [], wayOut: notion };
-  const library = libraryOf(surroundings);
+  if (notion) return { lines: [], missingHint: notion };
+  const cards = cardIndexOf(surroundings);
   const translations = translationLines(finding, lexicon);
   // Whatever shares a word with flavour is beside the point.
-  if (mayBeFlavour(finding, refused) && topics.verbs.flat().every(({ id }) => !library.isUsed(`verb ${id}`)))
+  if (mayBeFlavour(finding, refused) && topics.verbs.flat().every(({ id }) => !cards.isUsed(`verb ${id}`)))
     return { lines: translations };
-  const near = (of: Topics): NearWording[] =>
-    nearWordings(of, lexicon, (each) => library.isUsed(each)).filter(({ verb }) => !library.isBroken(verb?.id ?? ""));
+  const near = (of: Topics): SimilarWording[] =>
+    similarWordings(of, lexicon, (each) => cards.isUsed(each)).filter(({ verb }) => !cards.isBroken(verb?.id ?? ""));
   const wordings = [...wordingsBySense(topics, lexicon), ...near(topics)];
   const wanted = new Map<string, number>();
   if (context.plain !== topics.plain) weigh(wanted, context, near(context), CONTEXT);
   weigh(wanted, topics, wordings, 1);
-  const cards = library.nearest(wanted, refused, spot, lexicon).map((card) => cardLine(card, prose.sort));
+  const models = cards.nearest(wanted, refused, role, lexicon).map((card) => cardLine(card, prose.sort));
   // The best match shows two of its forms, and the others one.
   const some = (forms: readonly string[], rank: number): string[] => forms.slice(0, rank === 0 ? 2 : 1);
   const patterns = topics.constructions
     .flatMap(({ [lexicon.language.code]: [, ...all] }, rank) => some(all, rank))
     .slice(0, MOST_PATTERNS);
-  const formsOf = (each: NearWording): readonly string[] =>
-    each.verb && (spot === "event" || prose.sort === "event") ? heardWordings(each.verb, lexicon) : each.shown(topics);
+  const formsOf = (each: SimilarWording): readonly string[] =>
+    each.verb && (role === "event" || prose.sort === "event") ? heardWordings(each.verb, lexicon) : each.shown(topics);
   const shown = new Set(wordings.flatMap((each, rank) => some(formsOf(each), rank)));
   const says = [
     ...(shown.size > 0 ? [item([...shown].slice(0, MOST_WORDINGS).join("  ·  "))] : []),
@@ -148,7 +148,7 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
     lines: [
       ...translations,
       ...offersLine(refused, context, lexicon),
-      ...(cards.length > 0 ? [titles.cards, ...cards] : []),
+      ...(models.length > 0 ? [titles.cards, ...models] : []),
       ...(says.length > 0 ? [titles.wordings, ...says] : []),
     ],
   };

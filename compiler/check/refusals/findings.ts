@@ -5,13 +5,13 @@ import type { InEach } from "../../../grammar/vocabulary.ts";
 import { type Lexeme, Quoted } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Fields, quotedList } from "../../diagnostics/diagnostic.ts";
-import { type Choice, choicesFor, verbsOf } from "./choices.ts";
-import { type Clauses, clausesOf, type Hole } from "./clauses.ts";
-import { GAP } from "./means.ts";
-import { lemmasOfVerb } from "./phrasing.ts";
-import type { RefusedText, Substitution } from "./rewriting.ts";
-import type { RefusedSentence } from "./sentence.ts";
-import { regularForm, renamed, respelt, reworded, translated } from "./substitutions.ts";
+import { type Choice, choicesFor, verbsOf } from "./unknown-words.ts";
+import { type Clauses, clausesOf, type UnreadPart } from "./clauses.ts";
+import { GAP } from "./means-line.ts";
+import { lemmasOfVerb } from "../wording/verb-wordings.ts";
+import type { RefusedText, Substitution } from "./reread.ts";
+import type { RefusedSentence } from "./refused-sentence.ts";
+import { regularForm, nicknameFix, spellingFixes, smallWordFix, translationFix } from "./substitutions.ts";
 
 export interface Finding {
   /** The stretch to mark. */
@@ -28,7 +28,7 @@ export interface Finding {
   /** Set when the message speaks of a stretch, and not of one word. */
   readonly clauses?: Clauses;
   /** Set for a sentence that cannot be read, and that no substitution fixes. */
-  readonly holes?: readonly Hole[];
+  readonly parts?: readonly UnreadPart[];
   readonly unknown?: readonly Lexeme[];
   readonly substitutions?: readonly Substitution[];
   /** Its one substitution needs no asking. */
@@ -80,7 +80,7 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     unknown,
     fields: { ...fields, word: word.typed },
   });
-  const spellings = respelt(sentence, unknown, text);
+  const spellings = spellingFixes(sentence, unknown, text);
   const ofSpelling = spellings && {
     ...ofWord(spellings.word, { fields: { near: texts(spellings.near) }, substitutions: spellings.near }),
     isSure: spellings.isSure,
@@ -94,11 +94,11 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     fields: { substitute: texts([other]) },
     substitutions: [other],
   });
-  const translation = translated(sentence, unknown, text);
+  const translation = translationFix(sentence, unknown, text);
   if (translation) return { ...ofPhrase(translation), code: unknown.length > 0 ? "unknown-word" : undefined };
   const clauses = clausesOf(sentence);
-  const { holes } = clauses;
-  const gaps = holes.map(({ start, afterLead, end }) => ({ start: afterLead < end ? afterLead : start, end }));
+  const { parts } = clauses;
+  const gaps = parts.map(({ start, afterLead, end }) => ({ start: afterLead < end ? afterLead : start, end }));
   const [first] = unknown;
   const span = clauses.unclear[0] ?? sentence.span;
   const isOnlyFault =
@@ -110,9 +110,9 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   const answer = isOnlyFault ? answerFor(sentence, first, span, spellings?.near ?? [], text) : undefined;
   if (first && answer) return { ...ofWord(first, answer), about: gaps };
   if (ofSpelling) return ofSpelling;
-  const other = first ? renamed(sentence, unknown, text) : reworded(sentence, clauses, text);
+  const other = first ? nicknameFix(sentence, unknown, text) : smallWordFix(sentence, clauses, text);
   if (other) return { ...ofPhrase(other), about: gaps };
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
-  return { ...about, code, span, gaps, clauses, holes, unknown: inside, fields: { word: inside[0]?.typed } };
+  return { ...about, code, span, gaps, clauses, parts, unknown: inside, fields: { word: inside[0]?.typed } };
 }

@@ -7,10 +7,10 @@ import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import { keyNamed } from "../../load/keys.ts";
 import type { TextFindings } from "./advice.ts";
 import type { Finding } from "./findings.ts";
-import { draftLine } from "./notions.ts";
-import { isPossessive, isPronoun } from "./pronouns.ts";
+import { draftLine } from "./missing-notions.ts";
+import { isPossessive, isPronoun } from "./references.ts";
 import { isLabel } from "./remainder.ts";
-import { type RefusedText, reread, textAt } from "./rewriting.ts";
+import { type RefusedText, reread, textAt } from "./reread.ts";
 import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 
 type Hint = InEach<string> | undefined;
@@ -120,18 +120,18 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
     };
   if (mayBeFlavour(finding, refused))
     return inEach((each) => (text.wholeLine() ? "" : IF_FLAVOUR[each]) + IF_RULE[each]);
-  if (finding.holes?.some((hole) => isLabel(hole, refused.prose.written.text)))
+  if (finding.parts?.some((part) => isLabel(part, refused.prose.written.text)))
     return quotingIn(LABEL, finding.lexicon.language.code);
   const missing = clauses && missingThingHint(finding, refused);
   if (missing) return missing;
-  if (clauses?.isJoint && sort === "rules")
+  if (clauses?.failsToJoin && sort === "rules")
     return {
       en: "Write a whole rule: say when, or for how long, and then what happens, with its verb.",
       fr: "Écrivez une règle entière : dites quand, ou pendant quoi, puis ce qui arrive, avec son verbe.",
     };
   // Each of its words was read, and they are too much for one sentence.
   const isTangled = code === "unexpected-word" && !clauses && !finding.substitutions;
-  return clauses?.isJoint || isTangled || (text.remainder().unsound.has(finding) && clauses?.understood.length)
+  return clauses?.failsToJoin || isTangled || (text.remainder().untrusted.has(finding) && clauses?.understood.length)
     ? WHOLE_SENTENCES
     : undefined;
 }

@@ -9,20 +9,20 @@ import type { Passage } from "../passages.ts";
 import { PassageReader } from "../readings.ts";
 import type { CheckedText } from "../text.ts";
 import { adviceFor } from "./advice.ts";
-import { findingOf } from "./errors.ts";
+import { findingForError } from "./checker-errors.ts";
 import { type Finding, findingFor } from "./findings.ts";
-import { unsound } from "./near-cards.ts";
+import { faultyTrees } from "./model-cards.ts";
 import { remainderOf } from "./remainder.ts";
-import type { RefusedText } from "./rewriting.ts";
-import { RefusedSentence } from "./sentence.ts";
-import type { Surroundings } from "./trial.ts";
+import type { RefusedText } from "./reread.ts";
+import { RefusedSentence } from "./refused-sentence.ts";
+import type { Surroundings } from "../surroundings.ts";
 import { wholeLineFor } from "./whole-line.ts";
 
 /** Advice costs as much as reading several cards, so the refusals past these only have a word marked. */
 const MOST_ADVISED = { run: 200, passage: 8 };
 
 /** Their messages say all that there is to do. */
-const PLAIN: ReadonlySet<Code> = new Set([
+const NEEDS_NO_ADVICE: ReadonlySet<Code> = new Set([
   "missing-accents",
   "over-limit",
   "empty-block",
@@ -66,18 +66,18 @@ class Adviser {
 
   /** For a sentence that cannot be read. */
   find(fault: Fault, prose: Prose): Finding | undefined {
-    if (!("refusal" in fault) || !fault.refusal.tried || fault.problem === "rule" || fault.problem === "wrong sort")
+    if (!("refusal" in fault) || !fault.refusal.checkedWith || fault.problem === "rule" || fault.problem === "wrong sort")
       return undefined;
     const earlier = this.unread.get(prose) ?? [];
     // What follows the colon of a refused sentence is a part of it, and gets no message of its own.
     if (earlier.some(({ sentence }) => fault.span.start < sentence.end) || !this.mayAdvise()) return undefined;
-    const finding = findingFor(new RefusedSentence(fault.refusal.category, fault.refusal.tried), this.refused(prose));
+    const finding = findingFor(new RefusedSentence(fault.refusal.category, fault.refusal.checkedWith), this.refused(prose));
     this.unread.set(prose, [...earlier, finding]);
     return finding;
   }
 
   /** An error inside a sentence that cannot be read comes of a guess at a part of it. */
-  private isEcho({ place }: Diagnostic): boolean {
+  private isFollowOn({ place }: Diagnostic): boolean {
     return [...this.unread].some(([{ written }, findings]) =>
       findings.some(({ span, sentence }) => {
         const { file, start, end } = placeIn(written, sentence);
@@ -92,20 +92,20 @@ class Adviser {
   }
 
   withAdvice(all: readonly Diagnostic[]): (Diagnostic | undefined)[] {
-    const errors = new Set(all.filter((each) => !this.isEcho(each)));
+    const errors = new Set(all.filter((each) => !this.isFollowOn(each)));
     const advice = new Map<Diagnostic, () => Advice>();
     for (const prose of this.passage.texts) {
       const refused = this.refused(prose);
       const { file, start, end } = prose.written;
       const own = [...errors]
         .filter(
-          ({ code, place }) => !PLAIN.has(code) && place.file === file && place.start >= start && place.start < end,
+          ({ code, place }) => !NEEDS_NO_ADVICE.has(code) && place.file === file && place.start >= start && place.start < end,
         )
         .sort((a, b) => a.place.start - b.place.start)
         .flatMap((error) => {
           const isAt = ({ span }: Finding): boolean => placeIn(prose.written, span).start === error.place.start;
           const finding =
-            this.unread.get(prose)?.find(isAt) ?? (this.mayAdvise() ? findingOf(error, refused) : undefined);
+            this.unread.get(prose)?.find(isAt) ?? (this.mayAdvise() ? findingForError(error, refused) : undefined);
           return finding ? { error, finding } : [];
         });
       const findings = own.map(({ finding }) => finding);
@@ -129,7 +129,7 @@ export function readPassage(passage: Passage, surroundings: Surroundings, report
   const adviser = new Adviser(passage, surroundings, reporter);
   const texts = new PassageReader(passage, surroundings).read(reporter, (fault, prose) => adviser.find(fault, prose));
   if (reporter.errors === errors) return texts;
-  for (const { block } of texts) unsound.add(block);
+  for (const { block } of texts) faultyTrees.add(block);
   reporter.revise(errors, (found) => adviser.withAdvice(found));
   return texts;
 }

@@ -4,11 +4,11 @@ import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
-import type { Hole } from "./clauses.ts";
-import { between } from "./errors.ts";
+import type { UnreadPart } from "./clauses.ts";
+import { widened } from "./checker-errors.ts";
 import type { Finding } from "./findings.ts";
-import { isPronoun } from "./pronouns.ts";
-import { type RefusedText, reread, type Substitution, substituted } from "./rewriting.ts";
+import { isPronoun } from "./references.ts";
+import { type RefusedText, reread, type Substitution, substituted } from "./reread.ts";
 
 interface StandIns {
   readonly instruction: string;
@@ -46,7 +46,7 @@ const UNREAD: ReadonlySet<Code> = new Set<Code>([
 ]);
 
 /** What comes before may settle these. */
-const LOOKING_BACK: ReadonlySet<Code> = new Set<Code>([
+const SETTLED_BY_EARLIER_WORDS: ReadonlySet<Code> = new Set<Code>([
   "not-mentioned",
   "ambiguous-reference",
   "unknown-letter",
@@ -58,7 +58,7 @@ const LOOKING_BACK: ReadonlySet<Code> = new Set<Code>([
 ]);
 
 /** The end of their clause may settle these. */
-const LOOKING_ON: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
+const SETTLED_BY_LATER_WORDS: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
 
 const LINK_BEFORE = /(\s*[,:→—]|\s+(and|then|but|or|so|et|puis|mais|ou|donc))*\s*$/i;
 
@@ -70,34 +70,34 @@ export interface FurtherFault {
 
 export interface Remainder {
   /** The findings whose sentences cannot be read even with stand-ins. */
-  readonly unsound: ReadonlySet<Finding>;
+  readonly untrusted: ReadonlySet<Finding>;
   /** Those that the unread stretches were hiding. */
   readonly faults: readonly FurtherFault[];
 }
 
 /** Takes out a stretch, with the sign or the word that ties it to its sentence. */
-export function without(text: string, { start, end }: Span, sentence: Span): Substitution {
+export function removalOf(text: string, { start, end }: Span, sentence: Span): Substitution {
   if (start > sentence.start) return { start: text.slice(0, start).search(LINK_BEFORE), end, text: "" };
   const after = end < sentence.end ? /^[\s,:→—]*((and|then|but|so|et|puis|mais|donc)\s+)*/i : /^[\s.!?;]*/;
   return { start, end: end + (after.exec(text.slice(end))?.[0].length ?? 0), text: "" };
 }
 
 /** "Upkeep", in "Upkeep: draw a card". */
-export function isLabel({ opens, start, afterLead, end }: Hole, text: string): boolean {
+export function isLabel({ opens, start, afterLead, end }: UnreadPart, text: string): boolean {
   return opens && afterLead === start && /^\s*:/.test(text.slice(end));
 }
 
-function standIn(hole: Hole, { sentence, lexicon }: Finding, { prose: { sort, written } }: RefusedText): Substitution {
+function standIn(part: UnreadPart, { sentence, lexicon }: Finding, { prose: { sort, written } }: RefusedText): Substitution {
   const words = STAND_INS[lexicon.language.code];
-  const { start, end } = hole;
+  const { start, end } = part;
   const isWhole = start <= sentence.start && end >= sentence.end;
-  const isHeading = isLabel(hole, written.text);
-  if (hole.isPart || isWhole || sort === "event" || (isHeading && sort !== "rules"))
-    return without(written.text, hole, sentence);
+  const isHeading = isLabel(part, written.text);
+  if (part.isClauseEnd || isWhole || sort === "event" || (isHeading && sort !== "rules"))
+    return removalOf(written.text, part, sentence);
   const typed = written.text.slice(start, end);
-  if (hole.spot === "instruction") return { start, end, text: words.instruction };
-  if (hole.spot === "condition" && !(sort === "rules" && hole.opens && /^(if|si|s')/i.test(typed))) {
-    const lead = written.text.slice(start, hole.afterLead).replace(/qu['’]$/i, "que ");
+  if (part.role === "instruction") return { start, end, text: words.instruction };
+  if (part.role === "condition" && !(sort === "rules" && part.opens && /^(if|si|s')/i.test(typed))) {
+    const lead = written.text.slice(start, part.afterLead).replace(/qu['’]$/i, "que ");
     return { start, end, text: lead.replace(/^s['’]$/i, "si ") + words.condition };
   }
   const isForeseen = /\b(would|dev(r?ai|r?iez))/.test(typed);
@@ -106,7 +106,7 @@ function standIn(hole: Hole, { sentence, lexicon }: Finding, { prose: { sort, wr
 }
 
 /** In order, without those that overlap. */
-export function apart(changes: readonly Substitution[]): Substitution[] {
+export function withoutOverlaps(changes: readonly Substitution[]): Substitution[] {
   const kept: Substitution[] = [];
   for (const change of changes.toSorted((a, b) => a.start - b.start)) {
     const start = Math.max(change.start, kept.at(-1)?.end ?? 0);
@@ -129,39 +129,39 @@ function typedOffset(offset: number, changes: readonly Substitution[]): number {
 const holds = ({ start, end }: Span, offset: number): boolean => start <= offset && offset < end;
 
 /** With an ellipsis for each stand-in. */
-export function masked(text: string, language: LanguageCode): string {
+export function hideStandIns(text: string, language: LanguageCode): string {
   return text.replace(STAND_INS[language].printed, "…");
 }
 
 /** Whether the words that were left out may be all that a fault lacks. `finding` is that of its sentence. */
-function comesOfGaps(
+function isCausedByGaps(
   { code, fields }: Diagnostic,
   finding: Finding | undefined,
-  holes: readonly Hole[],
+  parts: readonly UnreadPart[],
   text: string,
 ): boolean {
   if (UNREAD.has(code) || fields.reason === MISPLACEMENTS.modes.reason) return true;
   if (code === "unknown-letter")
-    return holes.some(({ start, end }) => text.slice(start, end).split(/\P{L}/u).includes(String(fields.letter)));
+    return parts.some(({ start, end }) => text.slice(start, end).split(/\P{L}/u).includes(String(fields.letter)));
   if (!finding) return false;
   const isDescribed = code === "not-mentioned" && !isPronoun(String(fields.phrase), finding.lexicon);
-  const isCutShort = finding.holes?.some(({ isPart }) => isPart) === true;
-  return code === "ambiguous-sentence" || (isCutShort && (isDescribed || LOOKING_ON.has(code)));
+  const isCutShort = finding.parts?.some(({ isClauseEnd }) => isClauseEnd) === true;
+  return code === "ambiguous-sentence" || (isCutShort && (isDescribed || SETTLED_BY_LATER_WORDS.has(code)));
 }
 
-const NOTHING: Remainder = { unsound: new Set(), faults: [] };
+const NOTHING: Remainder = { untrusted: new Set(), faults: [] };
 
 /** `findings` are all those of the text. */
 export function remainderOf(findings: readonly Finding[], refused: RefusedText): Remainder {
   const { sort, written } = refused.prose;
-  const holes = findings.flatMap((each) => each.holes ?? []);
+  const parts = findings.flatMap((each) => each.parts ?? []);
   // A sentence that one word would fix has been checked with it, but those after it have not.
   const hidesMore = ({ code, sentence }: Finding): boolean =>
     code !== undefined && /\p{L}/u.test(written.text.slice(sentence.end));
-  if (findings.some(({ isGap }) => isGap) || (holes.length === 0 && !findings.some(hidesMore))) return NOTHING;
-  const changes = apart(
+  if (findings.some(({ isGap }) => isGap) || (parts.length === 0 && !findings.some(hidesMore))) return NOTHING;
+  const changes = withoutOverlaps(
     findings.flatMap(
-      (each) => each.holes?.map((hole) => standIn(hole, each, refused)) ?? each.substitutions?.slice(0, 1) ?? [],
+      (each) => each.parts?.map((part) => standIn(part, each, refused)) ?? each.substitutions?.slice(0, 1) ?? [],
     ),
   );
   const text = substituted(written.text, changes);
@@ -170,27 +170,27 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
   const placed = errors.map((error) => ({ error, at: typedOffset(error.place.start, changes) }));
   const findingAt = (at: number): Finding | undefined => findings.find(({ sentence }) => holds(sentence, at));
   // An event is one whole, so what follows a gap in it tells nothing.
-  const headless = findings.filter((each) => sort === "event" && each.holes?.some(({ opens }) => opens));
+  const headless = findings.filter((each) => sort === "event" && each.parts?.some(({ opens }) => opens));
   // A fault in a clause that was cut short may come of the cut, so it is not reported, and the clause is not trusted.
   const broken = placed.filter(({ error, at }) => {
     const finding = findingAt(at);
-    const isCutShort = sort === "event" || finding?.holes?.some(({ isPart }) => isPart);
-    return UNREAD.has(error.code) || (isCutShort && !comesOfGaps(error, finding, holes, written.text));
+    const isCutShort = sort === "event" || finding?.parts?.some(({ isClauseEnd }) => isClauseEnd);
+    return UNREAD.has(error.code) || (isCutShort && !isCausedByGaps(error, finding, parts, written.text));
   });
-  const unsound = new Set([...headless, ...broken.flatMap(({ at }) => findingAt(at) ?? [])]);
+  const untrusted = new Set([...headless, ...broken.flatMap(({ at }) => findingAt(at) ?? [])]);
   const fresh = placed.filter(({ error, at }) => {
     const finding = findingAt(at);
-    const isReported = finding && (!finding.holes || unsound.has(finding));
-    return !isReported && !holes.some((hole) => holds(hole, at)) && !comesOfGaps(error, finding, holes, written.text);
+    const isReported = finding && (!finding.parts || untrusted.has(finding));
+    return !isReported && !parts.some((part) => holds(part, at)) && !isCausedByGaps(error, finding, parts, written.text);
   });
   const isUnsure = ({ error, at }: (typeof placed)[number]): boolean =>
-    LOOKING_BACK.has(error.code) && holes.some(({ start }) => start <= at);
+    SETTLED_BY_EARLIER_WORDS.has(error.code) && parts.some(({ start }) => start <= at);
   const clauseOf = ({ error, at }: (typeof placed)[number]): Span => {
     const end = typedOffset(Math.max(error.place.start, error.place.end - 1), changes);
-    return between(written.text, { start: at, end: Math.max(at + 1, end) }, ".,:;\\n");
+    return widened(written.text, { start: at, end: Math.max(at + 1, end) }, ".,:;\\n");
   };
   return {
-    unsound,
+    untrusted,
     faults: fresh.filter((each) => !isUnsure(each)).map((each) => ({ error: each.error, clause: clauseOf(each) })),
   };
 }

@@ -8,8 +8,8 @@ import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
 import type { Clauses } from "./clauses.ts";
-import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
-import type { RefusedSentence } from "./sentence.ts";
+import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
+import type { RefusedSentence } from "./refused-sentence.ts";
 
 const MOST_SPELLINGS = 5;
 const MOST_OFFERED = 3;
@@ -63,7 +63,7 @@ export interface Spellings {
 }
 
 /** For the first of a sentence's unknown words, if it reads once they are all spelt anew. */
-export function respelt(
+export function spellingFixes(
   sentence: RefusedSentence,
   unknown: readonly Lexeme[],
   text: RefusedText,
@@ -78,7 +78,7 @@ export function respelt(
   const near = fitting.map((each) => substitution(text, word, each));
   if (unknown.length > 1) return { word, near: near.slice(0, MOST_OFFERED), isSure: false };
   const sound = near.flatMap((each) => {
-    const block = tried(text, sentence.span, [each]);
+    const block = checkedWith(text, sentence.span, [each]);
     return block ? { each, meaning: fingerprint(block) } : [];
   });
   const [best] = sound;
@@ -105,7 +105,7 @@ function inflected(
   const reads = (keys: string[]): boolean => sentence.readsWith(new Map([[word, keys]]));
   const form = reads(forms) ? forms.find((each) => reads([each])) : undefined;
   const found = form === undefined ? undefined : substitution(text, word, form);
-  return found && tried(text, sentence.span, [found]) && found;
+  return found && checkedWith(text, sentence.span, [found]) && found;
 }
 
 /** "Stung" is a vowel away from "sting", whose pack has not given its irregular forms. */
@@ -122,7 +122,7 @@ export function regularForm(
 }
 
 /** For a sentence whose words are all known.  */
-export function reworded(
+export function smallWordFix(
   sentence: RefusedSentence,
   { reach, unclear }: Clauses,
   text: RefusedText,
@@ -150,7 +150,7 @@ export function reworded(
       spanOf(replaced),
       /['’]$/.test(replaced.at(-1)?.typed ?? "") ? `${meant.slice(0, -1)}'` : meant,
     );
-    if (tried(text, sentence.span, [found])) return found;
+    if (checkedWith(text, sentence.span, [found])) return found;
   }
   return undefined;
 }
@@ -173,7 +173,7 @@ export function selfReference({ passage }: RefusedText, lexicon: Lexicon): strin
 }
 
 /** For a word in the other language, or for an adjective that is a whole rule: "Tired" is "This creature is tired". */
-export function translated(
+export function translationFix(
   { words, lexicon, span }: RefusedSentence,
   unknown: readonly Lexeme[],
   text: RefusedText,
@@ -185,11 +185,11 @@ export function translated(
   const itself = isAlone && selfReference(text, lexicon);
   return [own, ...(itself ? [`${itself} ${{ en: "is", fr: "est" }[lexicon.language.code]} ${own}`] : [])]
     .map((each) => substitution(text, word, each))
-    .find((each) => tried(text, span, [each]));
+    .find((each) => checkedWith(text, span, [each]));
 }
 
 /** "This little guy" is a nickname for the card itself. */
-export function renamed(
+export function nicknameFix(
   { words, lexicon, span }: RefusedSentence,
   unknown: readonly Lexeme[],
   text: RefusedText,
@@ -203,5 +203,5 @@ export function renamed(
     .map((length) => words.slice(from, from + length))
     .filter((nickname) => unknown.every((word) => nickname.includes(word)))
     .map((nickname) => substitution(text, spanOf(nickname), itself))
-    .find((each) => tried(text, span, [each]));
+    .find((each) => checkedWith(text, span, [each]));
 }

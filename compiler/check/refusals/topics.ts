@@ -6,8 +6,8 @@ import { spellingsOf, splitShorthand } from "../../../grammar/parser/shorthand.t
 import type { TextSort } from "../../../grammar/tree.ts";
 import type { InEach, VerbWord } from "../../../grammar/vocabulary.ts";
 import { isWord, lex, withoutAccents } from "../../../grammar/words.ts";
-import { CONSTRUCTIONS, type Construction } from "./constructions/index.ts";
-import { verbsCalled } from "./phrasing.ts";
+import { PATTERNS, type Pattern } from "./patterns/index.ts";
+import { verbsCalled } from "../wording/verb-wordings.ts";
 
 const SMALL_WORDS: InEach<RegExp> = {
   en: /^(an?|the|you|your|yourself|it|its|they|their|them|he|his|him|her|this|that|these|those|and|or|be|is|are|have|has|do|does|not|no|if|each|all|any|one|as|than|then|can|may|out|when|whenever|other|another|there|'s)$/,
@@ -43,8 +43,8 @@ const hasPlaces = ({ vocabulary: { kinds } }: Lexicon): boolean =>
   [...kinds.values()].some(({ id, lineage }) => id !== "place" && lineage.includes("place"));
 
 /** Those that a sort of text can use in this game. */
-export function constructionsFor(sort: TextSort, lexicon: Lexicon): Construction[] {
-  return CONSTRUCTIONS.filter(
+export function patternsFor(sort: TextSort, lexicon: Lexicon): Pattern[] {
+  return PATTERNS.filter(
     ({ sorts = ["effect", "rules"], needs }) => sorts.includes(sort) && (!needs || hasPlaces(lexicon)),
   );
 }
@@ -54,12 +54,12 @@ export interface Topics {
   readonly plain: string;
   readonly stems: ReadonlySet<string>;
   /** Those that follow a number, and those that are no noun of the game. Only they point to a verb that it does not name. */
-  readonly telling: ReadonlySet<string>;
+  readonly distinctive: ReadonlySet<string>;
   /** Such as "kind creature". */
   readonly nouns: ReadonlySet<string>;
   /** For each of its words that is a verb, the game's verbs that it may be. */
   readonly verbs: readonly (readonly VerbWord[])[];
-  readonly constructions: readonly Construction[];
+  readonly constructions: readonly Pattern[];
 }
 
 /** `lexicon` has the other wordings, so that an abbreviation or a synonym counts as its word. */
@@ -68,7 +68,7 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
   const allowances = spellingsOf(words, lexicon);
   const sentence = new Sentence(words, lexicon, new Set(), allowances);
   const [stems, nouns, verbs] = [new Set<string>(), new Set<string>(), [] as VerbWord[][]];
-  const telling = new Set<string>();
+  const distinctive = new Set<string>();
   let nounEnd = 0;
   for (const [at, { key }] of words.entries()) {
     // « de » is no « dé » without its accent.
@@ -94,11 +94,11 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
     const isKind = at < nounEnd && found.every(({ noun }) => !noun.startsWith("property"));
     for (const stem of [...keys, ...lemmas].flatMap((word) => stemOf(word, lexicon) ?? [])) {
       stems.add(stem);
-      if (isKind ? isCounted && verbs.length === 0 : key.length > 1) telling.add(stem);
+      if (isKind ? isCounted && verbs.length === 0 : key.length > 1) distinctive.add(stem);
     }
     if (lemmas.some((lemma) => stemOf(lemma, lexicon)) && isWord(key)) verbs.push(verbsCalled(key, lexicon));
   }
   const plain = withoutAccents(words.map(({ key }) => key).join(" ")).replace(/ \.$/, "");
-  const constructions = constructionsFor(sort, lexicon).filter((each) => each[lexicon.language.code][0].test(plain));
-  return { plain, stems, telling, nouns, verbs: verbs.filter(({ length }) => length > 0), constructions };
+  const constructions = patternsFor(sort, lexicon).filter((each) => each[lexicon.language.code][0].test(plain));
+  return { plain, stems, distinctive, nouns, verbs: verbs.filter(({ length }) => length > 0), constructions };
 }

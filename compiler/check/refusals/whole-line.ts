@@ -4,8 +4,8 @@ import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import type { Finding } from "./findings.ts";
-import { apart, without } from "./remainder.ts";
-import { type RefusedText, reread, type Substitution, substituted, textAt, tried } from "./rewriting.ts";
+import { withoutOverlaps, removalOf } from "./remainder.ts";
+import { type RefusedText, reread, type Substitution, substituted, textAt, checkedWith } from "./reread.ts";
 import { topicsOf } from "./topics.ts";
 
 export interface WholeLine {
@@ -35,15 +35,15 @@ function saysLittle(
 
 /** Whole clauses, with a word that the game lacks, and with no number and none of the game's nouns. */
 export function mayBeFlavour(finding: Finding, refused: RefusedText): boolean {
-  const { holes = [], unknown = [] } = finding;
+  const { parts = [], unknown = [] } = finding;
   return (
-    holes.length > 0 &&
-    holes.every(
-      (hole) =>
-        hole.spot === "instruction" &&
-        !hole.isPart &&
-        unknown.some(({ start }) => hole.start <= start && start < hole.end) &&
-        saysLittle(hole, finding, refused, (noun) => noun === "kind player"),
+    parts.length > 0 &&
+    parts.every(
+      (part) =>
+        part.role === "instruction" &&
+        !part.isClauseEnd &&
+        unknown.some(({ start }) => part.start <= start && start < part.end) &&
+        saysLittle(part, finding, refused, (noun) => noun === "kind player"),
     )
   );
 }
@@ -53,13 +53,13 @@ export function eventBefore({ clauses, sentence }: Finding, refused: RefusedText
   const [event] = refused.prose.sort === "event" ? (clauses?.understood ?? []) : [];
   const rest = event && { start: event.end, end: sentence.end, text: "" };
   const isOpening = rest && event.start === sentence.start && /^\s*,/.test(textAt(refused, rest));
-  return isOpening && tried(refused, sentence, [rest]) ? event : undefined;
+  return isOpening && checkedWith(refused, sentence, [rest]) ? event : undefined;
 }
 
 /** "…, arm this card" in the field that says when the card is armed. An instruction about anything else is a rule. */
 function repeatedInstruction(finding: Finding, refused: RefusedText): Span | undefined {
   const [event, { self }] = [eventBefore(finding, refused), refused.passage.setting];
-  if (!event || !self || !finding.clauses?.isJoint) return undefined;
+  if (!event || !self || !finding.clauses?.failsToJoin) return undefined;
   const rest = { start: event.end, end: finding.sentence.end };
   const isSelf = (noun: string): boolean =>
     noun === `name ${self.card}` || isSubkind(finding.lexicon.vocabulary, self.kind, noun.replace(/^kind /, ""));
@@ -68,23 +68,23 @@ function repeatedInstruction(finding: Finding, refused: RefusedText): Span | und
 }
 
 function changesFor(finding: Finding, refused: RefusedText): Change[] {
-  const { fields, substitutions: [substitution] = [], holes = [], sentence } = finding;
-  const said = (span: Span): InEach<string> => quoted(textAt(refused, span).replace(/^[\s,]+/, ""));
+  const { fields, substitutions: [substitution] = [], parts = [], sentence } = finding;
+  const quoteOf = (span: Span): InEach<string> => quoted(textAt(refused, span).replace(/^[\s,]+/, ""));
   if (substitution && fields?.substitute) {
-    const [typed, meant] = [said(substitution), quoted(substitution.text)];
+    const [typed, meant] = [quoteOf(substitution), quoted(substitution.text)];
     return [
       { ...substitution, condition: { en: `${typed.en} means ${meant.en}`, fr: `${typed.fr} veut dire ${meant.fr}` } },
     ];
   }
   const repeated = repeatedInstruction(finding, refused);
   if (repeated) {
-    const { en, fr } = said(repeated);
+    const { en, fr } = quoteOf(repeated);
     const condition = { en: `${en} is what this field already does`, fr: `${fr} est ce que fait déjà ce champ` };
     return [{ ...repeated, text: "", condition }];
   }
-  return (mayBeFlavour(finding, refused) ? holes : []).map((hole) => ({
-    ...without(refused.prose.written.text, hole, sentence),
-    condition: { en: `${said(hole).en} is only flavour`, fr: `${said(hole).fr} n'est que de l'ambiance` },
+  return (mayBeFlavour(finding, refused) ? parts : []).map((part) => ({
+    ...removalOf(refused.prose.written.text, part, sentence),
+    condition: { en: `${quoteOf(part).en} is only flavour`, fr: `${quoteOf(part).fr} n'est que de l'ambiance` },
   }));
 }
 
@@ -93,7 +93,7 @@ export function wholeLineFor(findings: readonly Finding[], refused: RefusedText)
   const changes = findings.map((each) => changesFor(each, refused));
   const lexicon = findings[0]?.lexicon.standard;
   if (!lexicon || changes.some(({ length }) => length === 0)) return undefined;
-  const text = capitalised(substituted(refused.prose.written.text, apart(changes.flat())).trim());
+  const text = capitalised(substituted(refused.prose.written.text, withoutOverlaps(changes.flat())).trim());
   const { block, errors } = reread(refused, text);
   if (!block || errors.length > 0 || !/\p{L}/u.test(text)) return undefined;
   const reading = printText(block, refused.prose.sort, lexicon).replace(/\s*\n\s*/g, " ");

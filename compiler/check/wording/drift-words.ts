@@ -2,7 +2,7 @@
 import type { InEach } from "../../../grammar/vocabulary.ts";
 
 /** A `sure` word on one side needs a `sure` or a `loose` one on the other. An entry of two words has "_" between them. */
-interface Hedge {
+interface Markers {
   readonly sure: ReadonlySet<string>;
   readonly loose: ReadonlySet<string>;
 }
@@ -10,12 +10,12 @@ interface Hedge {
 interface DriftWords {
   /** Words that may stand for a number. */
   readonly numbers: ReadonlyMap<string, number>;
-  readonly choice: Hedge;
-  readonly negation: Hedge;
+  readonly choice: Markers;
+  readonly negation: Markers;
 }
 
 const setOf = (words: string): Set<string> => new Set(words.split(" ").map((word) => word.replace("_", " ")));
-const hedge = (sure: string, loose: string): Hedge => ({ sure: setOf(sure), loose: setOf(loose) });
+const markers = (sure: string, loose: string): Markers => ({ sure: setOf(sure), loose: setOf(loose) });
 
 /** The words for 2 come first, then those for 3. */
 const numbers = (...lists: string[]): Map<string, number> =>
@@ -30,11 +30,11 @@ export const DRIFT_WORDS: InEach<DriftWords> = {
       "fifth",
       "sixth",
     ),
-    choice: hedge(
+    choice: markers(
       "may optional optionally you_wish you_want you_like",
       "can cannot up_to any unless either or choose choice chooses option free lets allows",
     ),
-    negation: hedge(
+    negation: markers(
       "not no never cannot none neither nor nothing nobody can_t don_t doesn_t isn_t aren_t won_t didn_t hasn_t haven_t wasn_t",
       "only unless except but without otherwise else instead other others prevent prevents prevented ignore ignores " +
         "ignored immune safe protected cancel cancels cancelled stop stops skip skips miss misses fail fails empty free " +
@@ -49,12 +49,12 @@ export const DRIFT_WORDS: InEach<DriftWords> = {
       "cinquieme",
       "sixieme",
     ),
-    choice: hedge(
+    choice: markers(
       "vous_pouvez tu_peux facultatif facultative vous_voulez le_souhaitez tu_veux",
       "peut peuvent pouvez peux jusqu quelconque importe autant moins soit ou choisissez choisis choisit choix " +
         "libre permet",
     ),
-    negation: hedge(
+    negation: markers(
       "ne n pas jamais aucun aucune ni rien nul nulle",
       "seul seule seuls seules seulement uniquement sauf hors mais sans sinon place lieu moins autre autres prevenez " +
         "empeche empechez ignore ignorez ignores insensible immunise immunisee protege protegee abri annule annulez " +

@@ -204,7 +204,7 @@ function namesApart(printed: Side, meant: Side, { block }: CheckedText, self: st
   );
 }
 
-const HEDGES = {
+const MARKER_NAMES = {
   choice: { en: "a choice", fr: "un choix" },
   negation: { en: "a negation", fr: "une négation" },
 };
@@ -212,7 +212,7 @@ const HEDGES = {
 /** "No matter how far" only says that there is no limit. */
 const CONCESSION = /^(no|\p{L}+n['’]t|not) matter|^n['’]importe/iu;
 
-function hedgesApart(printed: Side, meant: Side, isDefinition: boolean): Difference[] {
+function markersApart(printed: Side, meant: Side, isDefinition: boolean): Difference[] {
   return (["choice", "negation"] as const).flatMap((sort): Difference[] => {
     const first = ({ words, language, written: { text } }: Side, list: "sure" | "loose"): Span | undefined =>
       words.flatMap(({ key, typed, start, end }, at): Span[] => {
@@ -227,7 +227,7 @@ function hedgesApart(printed: Side, meant: Side, isDefinition: boolean): Differe
     const alone = (side: Side, other: Side): Span | undefined =>
       first(other, "sure") || first(other, "loose") ? undefined : first(side, "sure");
     const named = (side: Side, span: Span): InEach<string> =>
-      inEach((code) => `${quote(side, span)[code]}, ${HEDGES[sort][code]}`);
+      inEach((code) => `${quote(side, span)[code]}, ${MARKER_NAMES[sort][code]}`);
     // A verb or a term has guards that its entry in a glossary need not spell out.
     const [own, other] = [alone(printed, meant), isDefinition ? undefined : alone(meant, printed)];
     if (own) return [{ span: own, difference: printedAlone(named(printed, own)) }];
@@ -247,7 +247,7 @@ export function checkDrift(
   const meant = sideOf(meaning.written, meaning.foreign?.[0]?.language ?? meaning.written.origin.language, vocabulary);
   const [number] = numbersApart(printed, meant);
   const error = number ?? namesApart(printed, meant, meaning, self?.card)[0];
-  const [found] = error ? [error] : hedgesApart(printed, meant, slots !== undefined && !self);
+  const [found] = error ? [error] : markersApart(printed, meant, slots !== undefined && !self);
   if (!found) return;
   const mend = quotingIn(DRIFT_MENDS[number ? "number" : "name"][found.span ? "printed" : "meant"], meant.language);
   const fields = { difference: found.difference, mend, other: meaning.written };

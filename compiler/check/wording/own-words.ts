@@ -9,7 +9,7 @@ import { piecesOf, withPiece } from "../../load/patches/joined.ts";
 import type { Passage } from "../passages.ts";
 import { meaningOf, PassageReader } from "../readings.ts";
 import { readPassage } from "../refusals/index.ts";
-import type { Surroundings } from "../refusals/trial.ts";
+import type { Surroundings } from "../surroundings.ts";
 import type { CheckedText } from "../text.ts";
 import { checkDrift } from "./drift.ts";
 

@@ -7,9 +7,9 @@ import { type Scalar, wordOf } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { textsOf } from "../passages.ts";
 import type { CheckedText } from "../text.ts";
-import type { Spot } from "./clauses.ts";
-import { type RefusedText, reread } from "./rewriting.ts";
-import type { Surroundings } from "./trial.ts";
+import type { ClauseRole } from "./clauses.ts";
+import { type RefusedText, reread } from "./reread.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 const MOST_CARDS = 1000;
 const FEW_TEXTS = 30;
@@ -23,7 +23,7 @@ const LONGEST_PRINTED = 150;
 /** The fields by which a node names one of the game's words. */
 const FIELDS = ["verb", "keyword", "term", "kind", "property", "zone", "name", "label", "flag", "value"];
 
-interface Quotation {
+interface ModelText {
   /** Absent for a rule of the game. */
   readonly card: CardDefinition | undefined;
   readonly text: CheckedText;
@@ -34,15 +34,15 @@ interface Quotation {
 }
 
 /** The trees of texts that have an error, which are no example. */
-export const unsound = new WeakSet<Block<Node>>();
+export const faultyTrees = new WeakSet<Block<Node>>();
 
-const quotationsByText = new WeakMap<CheckedText, Quotation[]>();
+const modelsByText = new WeakMap<CheckedText, ModelText[]>();
 
-function quotationsOf(text: CheckedText | undefined, card: CardDefinition | undefined): Quotation[] {
-  if (!text || unsound.has(text.block)) return [];
-  const known = quotationsByText.get(text);
+function modelsOf(text: CheckedText | undefined, card: CardDefinition | undefined): ModelText[] {
+  if (!text || faultyTrees.has(text.block)) return [];
+  const known = modelsByText.get(text);
   if (known) return known;
-  const quote = (block: Block<Node>): Quotation => {
+  const quote = (block: Block<Node>): ModelText => {
     const nodes = nodesOf(block as Block);
     const concepts = new Set<string>();
     for (const node of nodes) {
@@ -59,27 +59,27 @@ function quotationsOf(text: CheckedText | undefined, card: CardDefinition | unde
   const isList = text.sort === "rules" && text.block.lines.length > 1;
   const parts =
     whole.size > LARGEST || isList ? text.block.lines.map((line) => quote({ type: "block", lines: [line] })) : [whole];
-  const quotations = parts.filter(({ size }) => size > 1 && size <= LARGEST);
-  quotationsByText.set(text, quotations);
-  return quotations;
+  const models = parts.filter(({ size }) => size > 1 && size <= LARGEST);
+  modelsByText.set(text, models);
+  return models;
 }
 
 /** As it was typed, if that is in the language that is wanted. */
-function printedIn({ block, text }: Quotation, lexicon: Lexicon): string {
+function printedIn({ block, text }: ModelText, lexicon: Lexicon): string {
   const { written, sort, foreign = [] } = text;
   const isTyped = block === text.block && written.origin.language === lexicon.language.code && foreign.length === 0;
   const words = isTyped ? written.text : printText(block, sort, lexicon, { unchecked: true });
   return words.trim().replace(/\s*\n\s*/g, " ");
 }
 
-export interface NearCard {
+export interface ModelCard {
   readonly name: string | undefined;
   readonly sort: TextSort;
   readonly text: string;
 }
 
-export class Library {
-  private readonly quotations: Quotation[] = [];
+export class CardIndex {
+  private readonly models: ModelText[] = [];
   private readonly counts = new Map<string, number>();
   private readonly onCards = new Set<string>();
   /** The verbs whose own definition is refused. */
@@ -87,16 +87,16 @@ export class Library {
 
   constructor({ definitions, texts }: Pick<Surroundings, "definitions" | "texts">) {
     const add = (proses: readonly Prose[], card?: CardDefinition): void => {
-      for (const { written } of proses) this.quotations.push(...quotationsOf(texts?.get(written), card));
+      for (const { written } of proses) this.models.push(...modelsOf(texts?.get(written), card));
     };
     for (const card of [...definitions.cards.values()].slice(0, MOST_CARDS))
       if (!card.draft) add([card, ...card.faces].flatMap(textsOf), card);
     for (const kind of definitions.kinds.values()) add(kind.rules);
     for (const { id, does } of definitions.verbs.values()) {
       const block = does && texts?.get(does.written)?.block;
-      if (block && unsound.has(block)) this.broken.add(id);
+      if (block && faultyTrees.has(block)) this.broken.add(id);
     }
-    for (const { concepts, card } of this.quotations)
+    for (const { concepts, card } of this.models)
       for (const concept of concepts) {
         this.counts.set(concept, (this.counts.get(concept) ?? 0) + 1);
         if (card) this.onCards.add(concept);
@@ -114,7 +114,7 @@ export class Library {
 
   /** It has too few cards to tell which words are for cards. */
   get isSmall(): boolean {
-    return this.quotations.filter(({ card }) => card).length < FEW_TEXTS;
+    return this.models.filter(({ card }) => card).length < FEW_TEXTS;
   }
 
   uses(concept: string): number {
@@ -122,14 +122,14 @@ export class Library {
   }
 
   /** `wanted` weighs each concept. A rare one counts for more, and for less once a text that is shown has it. */
-  nearest(wanted: ReadonlyMap<string, number>, refused: RefusedText, spot: Spot, lexicon: Lexicon): NearCard[] {
+  nearest(wanted: ReadonlyMap<string, number>, refused: RefusedText, role: ClauseRole, lexicon: Lexicon): ModelCard[] {
     const { sort, heading, written } = refused.prose;
     const { self } = refused.passage.setting;
-    const rarity = (concept: string): number => Math.log(1 + this.quotations.length / (1 + this.uses(concept)));
+    const rarity = (concept: string): number => Math.log(1 + this.models.length / (1 + this.uses(concept)));
     const weights = new Map(
       [...wanted].flatMap(([each, weight]) => (this.uses(each) > 0 ? [[each, weight * rarity(each)] as const] : [])),
     );
-    const score = ({ concepts, size, card, text }: Quotation): number => {
+    const score = ({ concepts, size, card, text }: ModelText): number => {
       let sum = 0;
       for (const [concept, weight] of weights) if (concepts.has(concept)) sum += weight;
       // Any event of the same field shows what the field takes.
@@ -139,20 +139,20 @@ export class Library {
       );
     };
     const sees = refused.surroundings.definitions.layers.find(({ id }) => id === written.origin.pack)?.sees;
-    const seen = this.quotations.filter(({ text }) => sees?.has(text.written.origin.pack) !== false);
+    const seen = this.models.filter(({ text }) => sees?.has(text.written.origin.pack) !== false);
     // A mod's own cards are as untried as the refused one.
     const inherited = seen.filter(({ text }) => text.written.origin.pack !== written.origin.pack);
     // An effect is a model only for the instruction of a rule.
-    const suits = ({ text }: Quotation): boolean =>
-      text.sort === sort || (text.sort === "effect" && sort === "rules" && spot === "instruction");
+    const suits = ({ text }: ModelText): boolean =>
+      text.sort === sort || (text.sort === "effect" && sort === "rules" && role === "instruction");
     const left = new Set((inherited.some(({ card }) => card) ? inherited : seen).filter(suits));
-    const found: NearCard[] = [];
+    const found: ModelCard[] = [];
     let least = 0;
     for (let tries = 0; found.length < MOST_SHOWN && tries < MOST_TRIED; tries++) {
-      let [best, top] = [undefined as Quotation | undefined, least];
-      for (const quotation of left) {
-        const value = score(quotation);
-        if (value > top) [best, top] = [quotation, value];
+      let [best, top] = [undefined as ModelText | undefined, least];
+      for (const model of left) {
+        const value = score(model);
+        if (value > top) [best, top] = [model, value];
       }
       if (!best) break;
       left.delete(best);
@@ -171,18 +171,18 @@ export class Library {
   }
 }
 
-function remembered(): (surroundings: Surroundings) => Library {
-  const libraries = new WeakMap<ReadonlyMap<Scalar, CheckedText>, Library>();
+function remembered(): (surroundings: Surroundings) => CardIndex {
+  const indexes = new WeakMap<ReadonlyMap<Scalar, CheckedText>, CardIndex>();
   return (surroundings) => {
     const { texts } = surroundings;
-    const library = (texts && libraries.get(texts)) ?? new Library(surroundings);
-    if (texts) libraries.set(texts, library);
-    return library;
+    const cards = (texts && indexes.get(texts)) ?? new CardIndex(surroundings);
+    if (texts) indexes.set(texts, cards);
+    return cards;
   };
 }
 
 /** For use once the whole pack is checked. */
-export const libraryOf = remembered();
+export const cardIndexOf = remembered();
 
 /** For use while it is being checked: it has the texts that came before the first refusal. */
-export const librarySoFar = remembered();
+export const cardIndexSoFar = remembered();

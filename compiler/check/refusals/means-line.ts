@@ -8,7 +8,7 @@ import { formatOf } from "../../load/documents.ts";
 import { columnOf } from "../../load/formats/columns.ts";
 import { foldedKeys, keyNamed } from "../../load/keys.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
-import { type RefusedText, substituted } from "./rewriting.ts";
+import { type RefusedText, substituted } from "./reread.ts";
 
 /** No wording has it, so a text that holds it is refused. */
 export const GAP = "___";

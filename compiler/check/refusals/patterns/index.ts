@@ -7,15 +7,15 @@ import { SENTENCES } from "./sentences.ts";
 
 type Wording = readonly [cue: RegExp, ...patterns: string[]];
 
-export interface Construction extends InEach<Wording> {
+export interface Pattern extends InEach<Wording> {
   /** The types of node that a card which uses it has. */
   readonly nodes?: readonly string[];
   readonly needs?: "places";
   /** The sorts of text that it is for. By default, an effect or a rule. */
   readonly sorts?: readonly TextSort[];
   /** It shows how to word a condition. */
-  readonly spot?: "condition";
+  readonly role?: "condition";
 }
 
 /** The rarest cues come first. A test fills each pattern's slots, and checks it. */
-export const CONSTRUCTIONS: readonly Construction[] = [...EVENTS, ...SENTENCES, ...CONDITIONS];
+export const PATTERNS: readonly Pattern[] = [...EVENTS, ...SENTENCES, ...CONDITIONS];

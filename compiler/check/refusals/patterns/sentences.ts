@@ -1,9 +1,9 @@
 // The patterns of an effect or a rule.
-import type { Construction } from "./index.ts";
+import type { Pattern } from "./index.ts";
 
 const ANY = ["effect", "rules", "event", "condition"] as const;
 
-export const SENTENCES: readonly Construction[] = [
+export const SENTENCES: readonly Pattern[] = [
   {
     nodes: ["arithmetic"],
     en: [

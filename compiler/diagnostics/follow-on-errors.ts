@@ -4,7 +4,7 @@ import type { Code } from "./catalogue.ts";
 import type { Diagnostic, Place } from "./diagnostic.ts";
 import { SENTENCE_ENTRIES } from "./sentences.ts";
 
-const ECHOING: ReadonlySet<string> = new Set([
+const FOLLOW_ON_CODES: ReadonlySet<string> = new Set([
   ...Object.keys(SENTENCE_ENTRIES),
   ...(["unknown-name", "missing-target", "blank-place"] satisfies Code[]),
 ]);
@@ -62,7 +62,7 @@ export class LostWords {
   explain({ code, place: { file, start, end } }: Diagnostic): boolean {
     const holds = (text: Place): boolean => text.file === file && text.start <= start && start < text.end;
     if (UNSUPPLIED.has(code) && this.unsupplied.some(holds)) return true;
-    if (this.names.size + this.stems.size + this.phrases.length === 0 || !ECHOING.has(code)) return false;
+    if (this.names.size + this.stems.size + this.phrases.length === 0 || !FOLLOW_ON_CODES.has(code)) return false;
     const before = plain(/[^.\n]*$/.exec(file.text.slice(Math.max(0, start - 400), start))?.[0] ?? "");
     const sentence = before + plain(/^[^.\n]*/.exec(file.text.slice(start, start + 400))?.[0] ?? "");
     const holdsFault = (name: string): boolean => {

@@ -2,7 +2,7 @@
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { InEach, Slot, VerbWord, Wording } from "../../../grammar/vocabulary.ts";
-import { shownWordings } from "./phrasing.ts";
+import { shownWordings } from "../wording/verb-wordings.ts";
 import { stemOf, type Topics } from "./topics.ts";
 
 const MOST_WORDINGS = 4;
@@ -23,14 +23,14 @@ const SENSE_CUES: Readonly<Record<string, InEach<RegExp>>> = {
   heal: { en: /\b(patch\w*|cures?|restores?|mends?)\b/, fr: /\b(gueri\w*|soins?|requinqu\w+|retap\w+)\b/ },
 };
 
-export interface NearWording {
+export interface SimilarWording {
   /** Such as "verb draw", as `near-cards.ts` names it. */
   readonly concept: string | undefined;
   readonly verb?: VerbWord;
   shown(topics: Pick<Topics, "stems">): readonly string[];
 }
 
-export interface Entry extends NearWording {
+export interface Entry extends SimilarWording {
   /** Those of its words, without its verb. */
   readonly stems: ReadonlySet<string>;
   /** How many of them a stretch must share. */
@@ -45,7 +45,7 @@ function stemsIn(templates: readonly string[], lexicon: Lexicon): Set<string> {
 }
 
 /** One of the ways to write a pattern: that with the stretch's own words, where it has a choice. */
-function spelt(pattern: string, { stems }: Pick<Topics, "stems">, lexicon: Lexicon): string {
+function spellOut(pattern: string, { stems }: Pick<Topics, "stems">, lexicon: Lexicon): string {
   const shared = (words: string): number => [...stemsIn([words], lexicon)].filter((each) => stems.has(each)).length;
   const best = (choices: string): string => choices.split("|").reduce((a, b) => (shared(b) > shared(a) ? b : a));
   let text = pattern.replace(/(?<=\p{L})\((s|x|es?)\)/gu, "⟨$1⟩").replaceAll("^", "");
@@ -89,14 +89,14 @@ function entriesOf(lexicon: Lexicon): Entry[] {
         concept: `${sort} ${id}`,
         stems,
         least,
-        shown: (topics) => [spelt(named(wording, slots), topics, lexicon)],
+        shown: (topics) => [spellOut(named(wording, slots), topics, lexicon)],
       };
     }),
   );
   const phrases = (vocabulary.phrases ?? [])
     .filter((phrase) => phrase.language === code)
     .map(({ pattern }): Entry => {
-      const shown: Entry["shown"] = (topics) => [spelt(pattern, topics, lexicon)];
+      const shown: Entry["shown"] = (topics) => [spellOut(pattern, topics, lexicon)];
       return { concept: undefined, stems: stemsIn([pattern], lexicon), least: 2, shown };
     });
   const properties = [...vocabulary.properties.values()]
@@ -134,7 +134,7 @@ export function wordingsBySense({ plain }: Topics, lexicon: Lexicon): Entry[] {
 }
 
 /** `isUsed` tells the words that cards use from those that only the game's own rules are made of. */
-export function nearWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept: string) => boolean): NearWording[] {
+export function similarWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept: string) => boolean): SimilarWording[] {
   const all = allWordings(lexicon);
   const weights = new Map([...topics.stems].map((stem) => [stem, 1]));
   const verbs = new Set(topics.verbs);
@@ -149,7 +149,7 @@ export function nearWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept:
         (rivals.length <= 2 && stems.size === 0) ||
         (rivals.length === 1 && !verb?.core && !isInner));
     // One shared word points only to a verb that cards use.
-    const isPointed = shared.some((stem) => topics.telling.has(stem)) && !(verb && isInner && shared.length < 2);
+    const isPointed = shared.some((stem) => topics.distinctive.has(stem)) && !(verb && isInner && shared.length < 2);
     if (!isCalled && (shared.length < Math.max(1, least) || !isPointed)) return 0;
     const sum = shared.reduce((total, stem) => total + (weights.get(stem) ?? 0), isCalled ? 1.2 : 0);
     return sum * (isInner ? 0.8 : 1) * (concept ? 1 : 0.6);

@@ -6,12 +6,12 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Finding } from "./findings.ts";
-import { isPossessive, isPronoun, nounsFor, readingsOfNoun } from "./pronouns.ts";
-import type { RefusedText } from "./rewriting.ts";
+import { isPossessive, isPronoun, nounsFor, readingsOfNoun } from "./references.ts";
+import type { RefusedText } from "./reread.ts";
 
 const REFERENCES: ReadonlySet<Code> = new Set(["ambiguous-reference", "not-mentioned", "this-or-that"]);
 
-const POINTERS: InEach<RegExp> = {
+const REFERRING_WORDS: InEach<RegExp> = {
   en: /\b(it|its|he|him|his|she|her|they|them|their|that|those|this|these|the)\b/,
   fr: /(?<!\p{L})(ils?|elles?|lui|eux|l[ea']|les|son|sa|ses|leurs?|ce|cet|cette|ces|en|y)(?!\p{L})|^l'/u,
 };
@@ -32,21 +32,21 @@ function spanIn(written: Scalar, { place }: Diagnostic): Span {
 }
 
 /** Widens a span to the nearest of some signs on each side. */
-export function between(text: string, { start, end }: Span, signs: string): Span {
+export function widened(text: string, { start, end }: Span, signs: string): Span {
   const before = new RegExp(`[^${signs}]*$`).exec(text.slice(Math.max(0, start - 1000), start))?.[0] ?? "";
   const after = new RegExp(`^[^${signs}]*`).exec(text.slice(end))?.[0] ?? "";
   const isClosed = new RegExp(`[${signs}]`).test(text[end - 1] ?? "");
   return { start: start - before.trimStart().length, end: isClosed ? end : end + after.trimEnd().length };
 }
 
-export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding {
+export function findingForError(diagnostic: Diagnostic, refused: RefusedText): Finding {
   const { code, fields } = diagnostic;
   const { written } = refused.prose;
   const { words, wordsFor } = refused.surroundings;
   const lexicon = (wordsFor?.(written) ?? words).lexicons[written.origin.language];
   const found = spanIn(written, diagnostic);
   const span = written.text[found.end - 1] === "." ? { ...found, end: found.end - 1 } : found;
-  const [sentence, clause] = [".\\n", ".,:;\\n"].map((signs) => between(written.text, span, signs)) as [Span, Span];
+  const [sentence, clause] = [".\\n", ".,:;\\n"].map((signs) => widened(written.text, span, signs)) as [Span, Span];
   const about = { span, sentence, lexicon, about: [clause] };
   if (code === "ambiguous-sentence") {
     const readings = [fields.taken, fields.other].flatMap((each) => (typeof each === "string" ? each : []));
@@ -55,10 +55,10 @@ export function findingOf(diagnostic: Diagnostic, refused: RefusedText): Finding
   }
   const typed = written.text.slice(span.start, span.end);
   // The checker may blame a reference that only its own reading of the words has, or an owner for what nothing owns.
-  const isPointer = POINTERS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
+  const isPointer = REFERRING_WORDS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
   if (code === "not-mentioned" && (!isPointer || isPossessive(typed))) {
-    const spans = { understood: [], unclear: [clause], around: [clause], holes: [] };
-    return { ...about, gaps: [clause], clauses: { ...spans, isJoint: false, reach: 0 } };
+    const spans = { understood: [], unclear: [clause], around: [clause], parts: [] };
+    return { ...about, gaps: [clause], clauses: { ...spans, failsToJoin: false, reach: 0 } };
   }
   if ((code === "not-mentioned" || code === "not-this") && !isPronoun(typed, lexicon))
     return { ...about, gaps: [clause], ...readingsOfNoun(refused, span, sentence, lexicon, fields.suggestion) };

@@ -6,12 +6,12 @@ import type { Action, Block, Node, Span } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { type Forms, type InEach, isSubkind, type VerbWord } from "../../../grammar/vocabulary.ts";
 import { isCapitalised, keyOf, type Lexeme } from "../../../grammar/words.ts";
-import type { Lesson } from "../../diagnostics/advice.ts";
+import type { NewWord } from "../../diagnostics/advice.ts";
 import { wordOf } from "../../load/data.ts";
-import { librarySoFar } from "./near-cards.ts";
-import { lemmasOfVerb } from "./phrasing.ts";
-import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
-import type { RefusedSentence } from "./sentence.ts";
+import { cardIndexSoFar } from "./model-cards.ts";
+import { lemmasOfVerb } from "../wording/verb-wordings.ts";
+import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
+import type { RefusedSentence } from "./refused-sentence.ts";
 
 const MOST_CHOICES = 5;
 /** Checking a sentence costs far more than reading it, so the search stops once so many words have failed, or more if some have passed. */
@@ -25,7 +25,7 @@ const GRAMMAR_WORDS: InEach<RegExp> = {
 
 const POSSESSIVES = /^(your|their|his|her|its|votre|vos|ton|ta|tes|son|sa|ses|leurs?)$/;
 
-type Entry = Pick<Lesson, "section" | "key" | "value">;
+type Entry = Pick<NewWord, "section" | "key" | "value">;
 
 export interface Choice {
   readonly substitution: Substitution;
@@ -91,10 +91,10 @@ function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: Refuse
   if (!typed) return [];
   const { vocabulary } = lexicon;
   // Anything can be chosen, so that verb would always be offered. Those that no card uses are the game's inner workings.
-  const library = librarySoFar(surroundings);
+  const cards = cardIndexSoFar(surroundings);
   const verbs = verbsOf(lexicon)
-    .filter(({ id }) => id !== "choose" && (library.isSmall || library.isUsed(`verb ${id}`)))
-    .sort((a, b) => library.uses(`verb ${b.id}`) - library.uses(`verb ${a.id}`));
+    .filter(({ id }) => id !== "choose" && (cards.isSmall || cards.isUsed(`verb ${id}`)))
+    .sort((a, b) => cards.uses(`verb ${b.id}`) - cards.uses(`verb ${a.id}`));
   const lemmas = new Set(verbs.flatMap((verb) => lemmasOfVerb(verb, lexicon)));
   return [...lemmas].map((lemma) => {
     const useIn = (block: Block): { action: Action; verb: VerbWord } | undefined =>
@@ -180,9 +180,9 @@ function adjectiveCandidates(word: Lexeme, { vocabulary, language }: Lexicon): C
       const described = nodesOf(block).findLast((node) => node.type === "description" && holds(node, word));
       const kind = described?.type === "description" ? vocabulary.kinds.get(described.kind ?? "") : undefined;
       if (!kind) return undefined;
-      const hole = `<${kind.noun[code].singular}>`;
+      const part = `<${kind.noun[code].singular}>`;
       const phrase = (adjective: string): string =>
-        described?.span?.start === word.start ? `${adjective} ${hole}` : `${hole} ${adjective}`;
+        described?.span?.start === word.start ? `${adjective} ${part}` : `${part} ${adjective}`;
       return { section: "phrases", key: phrase(word.key), value: phrase(form) };
     },
   }));
@@ -205,7 +205,7 @@ function choicesAmong(candidates: Iterable<Candidate>, sentence: Span, word: Lex
   for (const { forms, entry, suits, isNoun = false } of candidates) {
     const [form = ""] = forms;
     const found = substitution(text, word, form);
-    const block = choices.has(form) ? undefined : tried(text, sentence, [found]);
+    const block = choices.has(form) ? undefined : checkedWith(text, sentence, [found]);
     if (block && suits?.(block) !== false)
       choices.set(form, { substitution: found, entry: entry(form, block), isNoun });
     if (++checked - choices.size === MOST_FAILED + 2 * choices.size || choices.size === MOST_CHOICES) break;

@@ -2,11 +2,11 @@
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { TextSort } from "../../../grammar/tree.ts";
 import { type InEach, isSubkind, type LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { CheckedPack } from "../index.ts";
-import { Library } from "./near-cards.ts";
-import { allWordings } from "./near-wordings.ts";
-import { shownWordings } from "./phrasing.ts";
-import { constructionsFor } from "./topics.ts";
+import type { CheckedPack } from "../../check/index.ts";
+import { CardIndex } from "../../check/refusals/model-cards.ts";
+import { allWordings } from "../../check/refusals/similar-wordings.ts";
+import { shownWordings } from "../../check/wording/verb-wordings.ts";
+import { patternsFor } from "../../check/refusals/topics.ts";
 
 export interface WordList {
   readonly title: InEach<string>;
@@ -19,13 +19,13 @@ const CORE_VERBS =
 
 /** The words that cards use most come first. */
 export function listsOf(pack: CheckedPack, code: LanguageCode): WordList[] {
-  const [library, lexicon, { vocabulary }] = [new Library(pack), pack.lexicons[code], pack];
+  const [cards, lexicon, { vocabulary }] = [new CardIndex(pack), pack.lexicons[code], pack];
   const byUse = <Word extends { readonly id: string }>(field: string, words: Iterable<Word>): Word[] =>
-    [...words].sort((a, b) => library.uses(`${field} ${b.id}`) - library.uses(`${field} ${a.id}`));
+    [...words].sort((a, b) => cards.uses(`${field} ${b.id}`) - cards.uses(`${field} ${a.id}`));
   const nouns = (words: readonly { noun: InEach<{ singular: string }> }[]): string[] =>
     words.map(({ noun }) => noun[code].singular);
   const verbs = byUse("verb", vocabulary.verbs.values()).filter(({ id, core }) =>
-    core ? CORE_VERBS.split(" ").includes(id) : !library.isBroken(id),
+    core ? CORE_VERBS.split(" ").includes(id) : !cards.isBroken(id),
   );
   const kinds = byUse("kind", vocabulary.kinds.values());
   const periods = kinds.filter(({ id }) => isSubkind(vocabulary, id, "period"));
@@ -34,7 +34,7 @@ export function listsOf(pack: CheckedPack, code: LanguageCode): WordList[] {
   const properties = byUse("property", vocabulary.properties.values());
   const terms = allWordings(lexicon).filter(({ concept }) => /^(term|keyword) /.test(concept ?? ""));
   const patterns = (sort: TextSort): string[] =>
-    constructionsFor(sort, lexicon).flatMap(({ [code]: [, ...all] }) => all);
+    patternsFor(sort, lexicon).flatMap(({ [code]: [, ...all] }) => all);
   const effects = patterns("effect");
   const lists: [en: string, fr: string, items: string[]][] = [
     [

@@ -13,7 +13,7 @@ const SORT_NAMES: Readonly<Record<SentenceSort, InEach<string>>> = {
   thing: { en: "the name of something", fr: "le nom de quelque chose" },
 };
 
-function turning(found: SentenceSort, wanted: SentenceSort): InEach<string> {
+function howToTurnInto(found: SentenceSort, wanted: SentenceSort): InEach<string> {
   if (wanted === "event") return { en: "Say who does what.", fr: "Dites qui fait quoi." };
   if (wanted === "condition") return { en: "Say what must be true.", fr: "Dites ce qui doit être vrai." };
   if (found === "condition")
@@ -47,7 +47,7 @@ export function reportFault(fault: Fault, written: Scalar, reporter: Reporter, f
       return reporter.add("wrong-sort", place, {
         found: SORT_NAMES[fault.found],
         wanted: SORT_NAMES[fault.wanted],
-        mend: turning(fault.found, fault.wanted),
+        mend: howToTurnInto(fault.found, fault.wanted),
       });
     default: {
       const word = finding?.fields?.word ?? written.text.slice(span.start, span.end);

@@ -6,7 +6,7 @@ import type { Span, Things } from "../../../grammar/tree.ts";
 import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { keyOf, lex } from "../../../grammar/words.ts";
 import { type Field, quoted } from "../../diagnostics/diagnostic.ts";
-import { type RefusedText, type Substitution, substitution, tried } from "./rewriting.ts";
+import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
 import { selfReference } from "./substitutions.ts";
 
 const MOST_TRIED = 4;
@@ -46,7 +46,7 @@ export function readingsOfNoun(
     ] as const
   ).flatMap(([words, lead]) => {
     const found = typeof words === "string" && substitution(text, span, words);
-    return found && tried(text, sentence, [found]) ? { found, lead } : [];
+    return found && checkedWith(text, sentence, [found]) ? { found, lead } : [];
   });
   // « Cet ennemi » on a card of another kind is that card, and never just any enemy.
   const isSelf =
@@ -100,6 +100,6 @@ export function nounsFor(
   return (listed.length > 1 ? listed : [...nouns].filter(Boolean))
     .slice(0, MOST_TRIED)
     .map((noun) => substitution(text, span, lead + noun + (isOwner ? "'s" : "")))
-    .filter((each) => tried(text, sentence, [each]))
+    .filter((each) => checkedWith(text, sentence, [each]))
     .reverse();
 }

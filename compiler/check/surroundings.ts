@@ -1,12 +1,12 @@
 // What a passage is read with, and how one of its sentences is shown.
-import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { CATEGORY_OF } from "../../../grammar/parser/text.ts";
-import { printPhrase, printText } from "../../../grammar/printer/text.ts";
-import type { Node, TextSort } from "../../../grammar/tree.ts";
-import type { Scalar } from "../../load/data.ts";
-import type { Definitions } from "../../load/definitions.ts";
-import type { Words } from "../parse.ts";
-import type { CheckedText } from "../text.ts";
+import type { Lexicon } from "../../grammar/lexicon/lexicon.ts";
+import { CATEGORY_OF } from "../../grammar/parser/text.ts";
+import { printPhrase, printText } from "../../grammar/printer/text.ts";
+import type { Node, TextSort } from "../../grammar/tree.ts";
+import type { Scalar } from "../load/data.ts";
+import type { Definitions } from "../load/definitions.ts";
+import type { Words } from "./parse.ts";
+import type { CheckedText } from "./text.ts";
 
 /** All that reading and checking a passage needs, besides the passage. */
 export interface Surroundings {

@@ -8,10 +8,10 @@ import { catalogued } from "../../diagnostics/render.ts";
 import { keyNamed } from "../../load/keys.ts";
 import { item, type Line } from "./examples.ts";
 import type { Finding } from "./findings.ts";
-import { GAP, type MeansLine } from "./means.ts";
-import { FOR_ITSELF } from "./pronouns.ts";
-import { masked, type Remainder } from "./remainder.ts";
-import { type RefusedText, textAt } from "./rewriting.ts";
+import { GAP, type MeansLine } from "./means-line.ts";
+import { FOR_ITSELF } from "./references.ts";
+import { hideStandIns, type Remainder } from "./remainder.ts";
+import { type RefusedText, textAt } from "./reread.ts";
 import { selfReference } from "./substitutions.ts";
 import type { WholeLine } from "./whole-line.ts";
 
@@ -59,7 +59,7 @@ export function remainderLines({ faults }: Remainder, lexicon: Lexicon, refused:
       const { message } = catalogued(error, code);
       const subject = /^[“«]/.test(message) ? "" : `${quoted(typed)[code]}. `;
       const hint = itself ? `${FOR_ITSELF[code]} ${quoted(itself)[code]}.` : quotingIn(usual, language)[code];
-      return masked(`${lead[code]} ${subject}${message} ${hint}`, language);
+      return hideStandIns(`${lead[code]} ${subject}${message} ${hint}`, language);
     });
   });
 }
@@ -69,7 +69,7 @@ const MOST_QUOTED = 3;
 const LONGEST_QUOTE = 70;
 
 /** What was understood of a sentence, and what was not. */
-export function messageFor(finding: Finding, { unsound, faults }: Remainder, refused: RefusedText): Line | undefined {
+export function messageFor(finding: Finding, { untrusted, faults }: Remainder, refused: RefusedText): Line | undefined {
   const { clauses, unknown = [], isGap } = finding;
   if (isGap) return { en: `The gap “${GAP}” is still to be filled.`, fr: `Il reste à remplir le blanc « ${GAP} ».` };
   if (!clauses) return undefined;
@@ -82,7 +82,7 @@ export function messageFor(finding: Finding, { unsound, faults }: Remainder, ref
   // The end of a clause may be refused because of how the clause begins, so that beginning is not called understood.
   const doubtful = [...faults.map(({ clause }) => clause), ...clauses.around];
   const isSound = ({ start, end }: Span): boolean =>
-    (clauses.isJoint || !unsound.has(finding)) && doubtful.every((each) => each.end <= start || end <= each.start);
+    (clauses.failsToJoin || !untrusted.has(finding)) && doubtful.every((each) => each.end <= start || end <= each.start);
   const understood = listed(clauses.understood.filter(isSound).slice(0, MOST_QUOTED).map(quote), "and");
   const parts = clauses.unclear.slice(0, MOST_QUOTED).map((span, index): Line => {
     const head = { start: clauses.around[index]?.start ?? span.start, end: span.start };
@@ -92,7 +92,7 @@ export function messageFor(finding: Finding, { unsound, faults }: Remainder, ref
       : own;
   });
   const unclear = listed(parts, "and") as Line;
-  if (understood && clauses.isJoint)
+  if (understood && clauses.failsToJoin)
     return {
       en: `Understood apart, but not as one sentence: ${understood.en}, then ${unclear.en}.`,
       fr: `Compris séparément, mais pas en une seule phrase : ${understood.fr}, puis ${unclear.fr}.`,

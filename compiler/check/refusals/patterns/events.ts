@@ -1,7 +1,7 @@
 // The patterns of a field that holds an event.
-import type { Construction } from "./index.ts";
+import type { Pattern } from "./index.ts";
 
-export const EVENTS: readonly Construction[] = [
+export const EVENTS: readonly Pattern[] = [
   {
     sorts: ["event"],
     nodes: ["row"],

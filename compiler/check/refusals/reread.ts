@@ -6,7 +6,7 @@ import type { Scalar } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import type { Passage } from "../passages.ts";
 import { PassageReader } from "../readings.ts";
-import type { Surroundings } from "./trial.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 /** A text that has an error, with all that it is read with. */
 export interface RefusedText {
@@ -53,7 +53,7 @@ export function reread({ prose, passage, surroundings }: RefusedText, text: stri
 }
 
 /** The text's tree up to the end of `sentence`, if that sentence has no error once it is changed. */
-export function tried(refused: RefusedText, sentence: Span, changes: readonly Substitution[]): Block | undefined {
+export function checkedWith(refused: RefusedText, sentence: Span, changes: readonly Substitution[]): Block | undefined {
   const old = refused.prose.written.text;
   const opensBlock = old[sentence.end - 1] === ":";
   const changed = substituted(old.slice(0, sentence.end), changes);

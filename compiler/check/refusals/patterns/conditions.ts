@@ -1,9 +1,9 @@
 // The patterns of a condition.
-import type { Construction } from "./index.ts";
+import type { Pattern } from "./index.ts";
 
-export const CONDITIONS: readonly Construction[] = [
+export const CONDITIONS: readonly Pattern[] = [
   {
-    spot: "condition",
+    role: "condition",
     nodes: ["measure", "affected"],
     en: [
       /\b(this way|that way|thus|as a result|by this|of them)\b/,
@@ -17,7 +17,7 @@ export const CONDITIONS: readonly Construction[] = [
     ],
   },
   {
-    spot: "condition",
+    role: "condition",
     nodes: ["has done"],
     en: [
       /\b(did|was|were|had|since|already|first|1 st|(have|has) (not )?(\w+ed|lost|taken|dealt))\b/,
@@ -31,7 +31,7 @@ export const CONDITIONS: readonly Construction[] = [
     ],
   },
   {
-    spot: "condition",
+    role: "condition",
     needs: "places",
     nodes: ["place"],
     en: [
@@ -46,19 +46,19 @@ export const CONDITIONS: readonly Construction[] = [
     ],
   },
   {
-    spot: "condition",
+    role: "condition",
     nodes: ["during"],
     en: [/\b(during|(are|is|'re) in an?)\b/, "If it is a <period>, <instruction>"],
     fr: [/\b(pendant|lors de|(etes|es|est) en)\b/, "Si c'est un <période>, <instruction>"],
   },
   {
-    spot: "condition",
+    role: "condition",
     nodes: ["compare"],
     en: [/\b(more|fewer|less|higher|lower)\b.*\bthan\b/, "If <amount> is greater than <amount>, <instruction>"],
     fr: [/\b(plus|moins) de\b.*\bque\b/, "Si <montant> est supérieur à <montant>, <instruction>"],
   },
   {
-    spot: "condition",
+    role: "condition",
     en: [
       /\b(or (more|less|fewer)|at (least|most) \d|down to|below|under \d|above|over \d)|≥|≤/,
       "If <thing> has at least <number> <property>, <instruction>",
@@ -71,7 +71,7 @@ export const CONDITIONS: readonly Construction[] = [
     ],
   },
   {
-    spot: "condition",
+    role: "condition",
     en: [
       /\b(there|nobody|no one|none|alone|empty)\b/,
       "If there is no <noun>, <instruction>",
@@ -84,7 +84,7 @@ export const CONDITIONS: readonly Construction[] = [
     ],
   },
   {
-    spot: "condition",
+    role: "condition",
     en: [/\b(is|'s) an?\b|\?/, "If <thing> is a <noun>, <instruction>"],
     fr: [/\best une?\b|\?/, "Si <élément> est une <nom>, <instruction>"],
   },
