@@ -1,4 +1,4 @@
-// What a passage is read with, and how one of its sentences is shown.
+// The context in which a passage is read and checked, and the standard wording of one checked sentence.
 import type { Lexicon } from "../../grammar/lexicon/lexicon.ts";
 import { CATEGORY_OF } from "../../grammar/parser/text.ts";
 import { printPhrase, printText } from "../../grammar/printer/text.ts";

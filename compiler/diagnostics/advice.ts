@@ -22,9 +22,9 @@ export interface NewWord {
 }
 
 export interface Advice {
-  /** That of the refused text, in which a hint quotes the words to type. */
+  /** The language of the refused text. A hint quotes the words to type in it. */
   readonly language?: LanguageCode;
-  /** In place of the catalogue's. */
+  /** These replace the catalogue's message and hint. */
   readonly message?: InEach<string> | undefined;
   readonly hint?: InEach<string> | undefined;
   readonly notes: readonly InEach<string>[];

@@ -56,9 +56,9 @@ export class Reporter {
   /** A 1 for each character of a file that is in doubt. */
   private readonly doubtful = new Map<SourceFile, Uint8Array>();
   private readonly errorKeys: string[] = [];
-  /** That of the first pack that was read, which is the one that was asked for. */
+  /** The language of the pack that was asked for, which is read first. */
   language: LanguageCode | undefined;
-  /** Each has an error of its own. */
+  /** The words whose definition has an error. */
   readonly lost = new LostWords();
 
   /** A second report of one code at one place is dropped. */
@@ -132,7 +132,7 @@ export function quoted(text: string): InEach<string> {
 
 const QUOTATION = /(?<=“)[^“”]*(?=”)|(?<=«\s)[^«»]*(?=\s»)/g;
 
-/** A hint whose quotations are words to type, with those of one language in every language. */
+/** Keeps a hint's quotations in `language`, whatever the language of the message, since they are words to type on the card. */
 export function quotingIn(hint: InEach<string>, language: LanguageCode): InEach<string> {
   const wanted = hint[language].match(QUOTATION) ?? [];
   return inEach((code) => {

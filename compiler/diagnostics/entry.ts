@@ -1,8 +1,9 @@
+// An entry of the catalogue: a severity, with a message and its hints in each language.
 import type { InEach } from "../../grammar/vocabulary.ts";
 
 export type Severity = "error" | "warning";
 
-/** A message, then its mends. The first mend whose `{fields}` all have a value is shown. */
+/** A message, then its hints. The first hint whose `{fields}` all have a value is shown. */
 type Wording = readonly [message: string, ...hints: string[]];
 
 export interface Entry {

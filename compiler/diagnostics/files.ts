@@ -5,8 +5,8 @@ import { YAML_ENTRIES } from "./yaml.ts";
 
 export const FILE_ENTRIES = {
   "over-limit": error({
-    en: ["This is past the limit of {most} {what}.", "{mend}"],
-    fr: ["La limite de {most} {what} est dépassée.", "{mend}"],
+    en: ["This is past the limit of {most} {what}.", "{fix}"],
+    fr: ["La limite de {most} {what} est dépassée.", "{fix}"],
   }),
   "outside-link": error({
     en: ["This is a link to a file outside the pack's folder, so it is not read.", "Copy the file into the folder."],

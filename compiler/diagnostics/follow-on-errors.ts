@@ -1,4 +1,4 @@
-// A word whose definition has an error is unknown to every text that uses it. Those texts get no message for that.
+// Hides follow-on errors. When a word's definition has an error, the texts that use the word get no error of their own for it.
 import { withoutAccents } from "../../grammar/words.ts";
 import type { Code } from "./catalogue.ts";
 import type { Diagnostic, Place } from "./diagnostic.ts";

@@ -48,6 +48,6 @@ export function overLimit(reporter: Reporter, limit: keyof typeof WORDS, place: 
   return reporter.add("over-limit", place, {
     most: inEach((language) => LIMITS[limit].toLocaleString(language)),
     what: inEach((language) => WORDS[limit][language][0]),
-    mend: inEach((language) => WORDS[limit][language][1]),
+    fix: inEach((language) => WORDS[limit][language][1]),
   });
 }

@@ -2,7 +2,7 @@
 import { error, warning } from "./entry.ts";
 
 /** How to get past `means-differs`, by what differs and the side that says it. */
-export const DRIFT_MENDS = {
+export const DRIFT_FIXES = {
   number: {
     printed: {
       en: "To keep the printed words, word the meaning with that same number, even as a bound: “less than …”. If the number is no rule, take it out of the printed words.",
@@ -27,8 +27,8 @@ export const DRIFT_MENDS = {
 
 export const OWN_WORDS_ENTRIES = {
   "means-differs": error({
-    en: ["The printed words and their meaning disagree: {difference}.", "{mend} The meaning is at {other}."],
-    fr: ["Le texte imprimé et son sens sont en désaccord : {difference}.", "{mend} Le sens est à {other}."],
+    en: ["The printed words and their meaning disagree: {difference}.", "{fix} The meaning is at {other}."],
+    fr: ["Le texte imprimé et son sens sont en désaccord : {difference}.", "{fix} Le sens est à {other}."],
   }),
   "means-may-differ": warning({
     en: [

@@ -1,6 +1,7 @@
 // The parts of messages about a sentence that vary with what is wrong with it.
 
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../../grammar/limits.ts";
+import type { SentenceSort } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 
 export const FUTILITIES = {
@@ -59,7 +60,7 @@ export const LONG_SENTENCE = {
     en: `words and ${SENTENCE_NESTING} levels of nesting in a sentence`,
     fr: `mots et ${SENTENCE_NESTING} niveaux d'imbrication par phrase`,
   },
-  mend: { en: "Split it into several sentences.", fr: "Coupez-la en plusieurs phrases." },
+  fix: { en: "Split it into several sentences.", fr: "Coupez-la en plusieurs phrases." },
 } satisfies Record<string, number | InEach<string>>;
 
 export const RIVALS_OF_ONE_CLAUSE: InEach<string> = {
@@ -72,4 +73,27 @@ export function borneBy(bearer: InEach<string> | undefined): InEach<string> {
   return bearer
     ? { en: `that is ${bearer.en}`, fr: `c'est ${bearer.fr}` }
     : { en: "nothing bears it", fr: "rien ne le porte" };
+}
+
+const SORT_NAMES: Readonly<Record<SentenceSort, InEach<string>>> = {
+  instruction: { en: "something to do", fr: "une chose à faire" },
+  event: { en: "an event", fr: "un événement" },
+  condition: { en: "a condition", fr: "une condition" },
+  thing: { en: "the name of something", fr: "le nom de quelque chose" },
+};
+
+function howToTurnInto(found: SentenceSort, wanted: SentenceSort): InEach<string> {
+  if (wanted === "event") return { en: "Say who does what.", fr: "Dites qui fait quoi." };
+  if (wanted === "condition") return { en: "Say what must be true.", fr: "Dites ce qui doit être vrai." };
+  if (found === "condition")
+    return {
+      en: "Begin it with “If”, and add what is done then.",
+      fr: "Commencez par « Si », et ajoutez ce que l'on fait alors.",
+    };
+  return { en: "Say what to do, beginning with a verb.", fr: "Dites quoi faire, en commençant par un verbe." };
+}
+
+/** The fields of `wrong-sort`. */
+export function wrongSort(found: SentenceSort, wanted: SentenceSort): Record<string, InEach<string>> {
+  return { found: SORT_NAMES[found], wanted: SORT_NAMES[wanted], fix: howToTurnInto(found, wanted) };
 }

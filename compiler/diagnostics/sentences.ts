@@ -35,8 +35,8 @@ export const SENTENCE_ENTRIES = {
     fr: ["Cette phrase n'est pas comprise en entier.", ...REWORDINGS.fr],
   }),
   "wrong-sort": error({
-    en: ["This is {found}, but {wanted} is needed here.", "{mend}"],
-    fr: ["Ceci est {found}, or il faut ici {wanted}.", "{mend}"],
+    en: ["This is {found}, but {wanted} is needed here.", "{fix}"],
+    fr: ["Ceci est {found}, or il faut ici {wanted}.", "{fix}"],
   }),
   "missing-accents": error({
     en: ["Without its accents, “{word}” can be read in two ways.", "Write {near}."],
@@ -227,8 +227,8 @@ export const SENTENCE_ENTRIES = {
     ],
   }),
   "misplaced-phrase": error({
-    en: ["“{phrase}” cannot be used here: {reason}.", "{mend}"],
-    fr: ["« {phrase} » ne peut pas s'employer ici : {reason}.", "{mend}"],
+    en: ["“{phrase}” cannot be used here: {reason}.", "{fix}"],
+    fr: ["« {phrase} » ne peut pas s'employer ici : {reason}.", "{fix}"],
   }),
   "keyword-bearer": error({
     en: [

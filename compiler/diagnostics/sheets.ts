@@ -85,7 +85,7 @@ export const SHEET_ENTRIES = {
   "cell-error": error({
     en: [
       "This cell holds a formula with no result: {value}",
-      "Mend the formula and save the file again. If it is a text that starts with “=”, “+” or “-”, type an apostrophe before it.",
+      "Fix the formula and save the file again. If it is a text that starts with “=”, “+” or “-”, type an apostrophe before it.",
     ],
     fr: [
       "Cette cellule contient une formule sans résultat : {value}",

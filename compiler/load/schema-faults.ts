@@ -1,4 +1,4 @@
-// What ajv finds wrong with data, in a designer's words and with its mend.
+// What ajv finds wrong with data, in a designer's words and with its fix.
 
 import type { ErrorObject } from "ajv";
 import { nearWords } from "../../grammar/parser/faults.ts";

@@ -1,4 +1,4 @@
-// A YAML file to data. Where YAML refuses it, each slip is reported and mended in memory, so that the rest is checked.
+// A YAML file to data. Where YAML refuses it, each slip is reported and fixed in memory, so that the rest is checked.
 import type { Fix, Place, Reporter, SourceFile } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
@@ -53,7 +53,7 @@ function withoutTabs(file: SourceFile, read: Edited, reporter: Reporter): Edited
   return best.spaced;
 }
 
-function mended(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
+function fixed(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
   const read = withoutTabs(file, typed, reporter);
   const placeOf = ({ start, end }: Omit<Place, "file">): Place => ({
     file,
@@ -77,7 +77,7 @@ export function readYaml(file: SourceFile, reporter: Reporter): Data[] | undefin
     if (lines.length > LIMITS.values) return overLimit(reporter, "values", at(0));
     const long = lines.find((line) => line.length > 2 * LIMITS.textLength);
     if (long) return overLimit(reporter, "textLength", at(read.text.indexOf(long)));
-    read = mended(file, read, reporter);
+    read = fixed(file, read, reporter);
     parsed = parseYaml(read.text);
   }
   const { documents, errors, excess } = parsed;

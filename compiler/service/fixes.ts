@@ -13,7 +13,7 @@ export interface OfferedFix {
   readonly title: InEach<string>;
   /** `check --fix` makes it. */
   readonly isSure: boolean;
-  /** As their files must spell them. */
+  /** Already escaped for their files. */
   readonly edits: readonly Fix[];
 }
 

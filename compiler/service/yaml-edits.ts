@@ -25,7 +25,7 @@ function remembered<T>(make: (text: string) => T): (file: SourceFile) => T {
   };
 }
 
-/** Those that are written on one line or in quotation marks, in order. */
+/** A file's plain and quoted scalars, in order. */
 const scalarsOf = remembered((text) => {
   const scalars: CST.FlowScalar[] = [];
   for (const document of new Parser().parse(text))
@@ -36,7 +36,7 @@ const scalarsOf = remembered((text) => {
   return { scalars, starts: scalars.map(({ offset }) => offset) };
 });
 
-/** A fix of a sentence is plain text. This is how its place must spell it. */
+/** Escapes the plain text of a fix for the YAML scalar that it goes into. */
 export function escaped(fix: Fix): Fix {
   const { file, text } = fix;
   if (file.sheet || !/['"\\,:#[\]{}]/.test(text)) return fix;
@@ -104,7 +104,7 @@ class Editor {
   }
 }
 
-/** `document` counts the lines of dashes above the one to add to. Without it, the lesson gets a document of its own. */
+/** `document` counts the lines of dashes above the one to add to. Without it, the new word gets a document of its own. */
 export function newWordEdits(newWord: NewWord, file: SourceFile, document: number | undefined): Fix[] {
   const { section, language } = newWord;
   const editor = new Editor(file);

@@ -15,7 +15,7 @@ describe.each(Object.entries(CATALOGUE))("%s", (code, { wording }) => {
     expect(wording.fr.map(fieldsOf)).toEqual(wording.en.map(fieldsOf));
   });
 
-  it("is the one message that its example gets, with a mend, in both languages", async () => {
+  it("is the one message that its example gets, with a fix, in both languages", async () => {
     expect(await exampleOf(code), `Add test/diagnostics/examples/${code}.yaml`).toBeDefined();
     const found = await faultsOf(code);
     const shown = found.map((each) => renderDiagnostic(each, "en")).join("\n\n");

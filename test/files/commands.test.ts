@@ -76,7 +76,7 @@ describe("a pack's folder", () => {
 });
 
 describe("the command", () => {
-  it("mends with --fix, keeps comments and permissions, and still fails for what is left", () => {
+  it("fixes with --fix, keeps comments and permissions, and still fails for what is left", () => {
     const folder = tempFolder({ "pack.yaml": GAME, "cards.yaml": `${CARD}    note: *Hot*\n    cost: many\n` });
     chmodSync(join(folder, "cards.yaml"), 0o640);
     const { status, stdout, stderr } = cartouche(["check", "--fix", "--json"], folder);

@@ -13,7 +13,7 @@ it.each([
     'name;kind;effect\r\n"A";spell;Draw a crad.\r\n',
     `name;kind;effect\r\n"A";spell;"Draw a l'""x""."\r\n`,
   ],
-])("puts the mend of a sentence in %s as its quoting asks: %j", async (path, typed, meant) => {
+])("puts the fix of a sentence in %s as its quoting asks: %j", async (path, typed, meant) => {
   const [diagnostic] = (await compileFiles({ [path]: typed })).diagnostics;
   const { content } = fixFile(typed, [{ ...diagnostic, fix: { ...diagnostic.place, text: `l'"x"` } }]);
   expect(new TextDecoder().decode(content)).toBe(meant);

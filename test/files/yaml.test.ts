@@ -71,7 +71,7 @@ it("repeats what an alias names", async () => {
   ]);
 });
 
-describe("a slip with one safe mend", () => {
+describe("a slip with one safe fix", () => {
   it.each([
     ["name: Chapter One: Embers", "colon-in-text 3:22", 'name: "Chapter One: Embers"'],
     ["name: Embers: # to rename", "colon-in-text 3:17", 'name: "Embers:" # to rename'],
@@ -145,7 +145,7 @@ describe("a slip with one safe mend", () => {
   });
 });
 
-describe("a slip with no safe mend gets one message, and the file is left alone", () => {
+describe("a slip with no safe fix gets one message, and the file is left alone", () => {
   it.each([
     [card("name: A", "note: Choose door #2"), "lost-text 4:23"],
     [card("name: A", "note: #1 fan"), "lost-text 4:11"],

@@ -114,7 +114,7 @@ describe("the next words", () => {
     expect(deadEnds.length / steps, deadEnds.join("\n")).toBeLessThan(1 / 50);
   });
 
-  it("mend the word before them", async () => {
+  it("fix the word before them", async () => {
     const pick = async (around: Surroundings, text: string, label: string) =>
       picked(text, (await nextWords(around, text, { wanted: (each) => each === label })).words[0]);
     expect(await pick(spell, "Destroy a en", "enemy")).toBe("Destroy an enemy ");

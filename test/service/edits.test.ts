@@ -40,7 +40,7 @@ type Edit = [what: string, path: keyof typeof FILES, from: string, to: string];
 
 const ALONE: Edit[] = [
   ["a slip in a sentence", "cards.yaml", "3 damage", "3 damge"],
-  ["its mend", "cards.yaml", "3 damge", "30 damage"],
+  ["its fix", "cards.yaml", "3 damge", "30 damage"],
   ["a line that pushes the others down", "cards.yaml", "    cost: 1\n", "    cost: 1\n    cots: 2\n    note: Fast.\n"],
   ["a mistake taken out", "cards.yaml", "      Destroy a player.\n", ""],
   ["a card in braces", "cards.yaml", "health: 1", "health: lots"],

@@ -3,7 +3,6 @@ import { printText } from "../../../grammar/printer/text.ts";
 import { type InEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
-import { listsOf } from "../../tools/words/lists.ts";
 import { faultyTrees } from "../../check/refusals/model-cards.ts";
 import type { CheckedText } from "../../check/text.ts";
 import { positionOf, printable } from "../../diagnostics/render.ts";
@@ -12,6 +11,7 @@ import type { CardDefinition } from "../../load/definitions.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { cardName } from "../../print/text/card-text.ts";
 import { isOutdated, isStandard } from "../../print/text/prose.ts";
+import { listsOf } from "../../tools/words/lists.ts";
 import type { Call } from "./call.ts";
 
 /** Whether a text is of a pack that the command names, and not of a parent. */

@@ -8,10 +8,10 @@ import type { VerbWord } from "../../../grammar/vocabulary.ts";
 import { countSlot } from "../../../grammar/vocabulary.ts";
 import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { lineageOf } from "../../load/definitions.ts";
-import { shownWordings } from "../wording/verb-wordings.ts";
 import { groupInHand } from "../resolve/things.ts";
 import { slotsOf } from "../resolve/verbs.ts";
 import { become, type Scope } from "../scope.ts";
+import { shownWordings } from "../wording/verb-wordings.ts";
 import { handOf } from "./card-zones.ts";
 
 const PUTTING = ["put", "putUnder", "shuffleInto"];

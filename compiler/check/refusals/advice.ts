@@ -1,7 +1,7 @@
 // Puts together the advice for one refused sentence.
 import type { Span } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import type { Advice, NewWord, NearbyEdit } from "../../diagnostics/advice.ts";
+import type { Advice, NearbyEdit, NewWord } from "../../diagnostics/advice.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { type Data, field, placeIn } from "../../load/data.ts";
@@ -15,7 +15,7 @@ import type { Remainder } from "./remainder.ts";
 import { type RefusedText, textAt } from "./reread.ts";
 import type { WholeLine } from "./whole-line.ts";
 
-/** A document of the text's own pack, in its language: one that has the section, or else one of the text's own file. */
+/** Where to add a new word: a YAML document in its language that has the section, or else one in the text's own file. */
 function fileFor({ prose, surroundings }: RefusedText, section: string, language: LanguageCode): NewWord["home"] {
   const { origin, file } = prose.written;
   const layer = surroundings.definitions.layers.find(({ id }) => id === origin.pack);
@@ -33,7 +33,9 @@ function newWordsOf({ choices = [], span, lexicon }: Finding, refused: RefusedTe
   const word = textAt(refused, span);
   const language = lexicon.language.code;
   return choices.flatMap(({ entry, substitution }) =>
-    entry ? { ...entry, word, meant: substitution.text, language, home: fileFor(refused, entry.section, language) } : [],
+    entry
+      ? { ...entry, word, meant: substitution.text, language, home: fileFor(refused, entry.section, language) }
+      : [],
   );
 }
 
@@ -75,6 +77,7 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   const { findings } = text;
   const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
   const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
+  const edits = means?.edits.map((edit) => nearby(edit, edit.text)) ?? [];
   const whole = text.wholeLine();
   const hasAnswer =
     whole || finding.isGap || SPELT_OUT.has(code) || (code !== "unknown-word" && substitutions.length > 0);
@@ -92,10 +95,6 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
     ],
     substitutions: isMissing ? [] : substitutions,
     newWords,
-    means: means && {
-      key: means.key,
-      edits: means.edits.map((edit) => nearby(edit, edit.text)),
-      cell: means.shape === "column" ? means.draft : undefined,
-    },
+    means: means && { key: means.key, edits, cell: means.shape === "column" ? means.draft : undefined },
   };
 }

@@ -1,4 +1,4 @@
-// What is wrong with a sentence that reads but makes no sense: the clause at fault, and the words that would settle it.
+// Makes a finding from an error of the checker: the clause at fault, and the words that would fix it.
 import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { keyOf } from "../../../grammar/words.ts";
@@ -16,7 +16,7 @@ const REFERRING_WORDS: InEach<RegExp> = {
   fr: /(?<!\p{L})(ils?|elles?|lui|eux|l[ea']|les|son|sa|ses|leurs?|ce|cet|cette|ces|en|y)(?!\p{L})|^l'/u,
 };
 
-/** Where a place of a file is in the text that was written there. */
+/** Turns a diagnostic's place in a file into a span of the text. */
 function spanIn(written: Scalar, { place }: Diagnostic): Span {
   const firstAt = (offset: number): number => {
     let [low, high] = [0, written.text.length];
@@ -54,7 +54,7 @@ export function findingForError(diagnostic: Diagnostic, refused: RefusedText): F
     return { ...about, gaps: [span], substitutions };
   }
   const typed = written.text.slice(span.start, span.end);
-  // The checker may blame a reference that only its own reading of the words has, or an owner for what nothing owns.
+  // The designer typed no reference there, or a possessive whose noun may be the real fault, so the whole clause is blamed.
   const isPointer = REFERRING_WORDS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
   if (code === "not-mentioned" && (!isPointer || isPossessive(typed))) {
     const spans = { understood: [], unclear: [clause], around: [clause], parts: [] };

@@ -9,7 +9,7 @@ import type { RefusedSentence } from "./refused-sentence.ts";
 interface Connectives {
   /** They stand between two clauses. */
   readonly links: RegExp;
-  /** They open a condition or an event. */
+  /** Leads are the words that open a condition or an event. */
   readonly leads: RegExp;
   /** The leads that open a condition, unless a word such as "would" follows. */
   readonly states: RegExp;
@@ -17,7 +17,7 @@ interface Connectives {
   readonly relatives: RegExp;
   /** They may begin the main clause after a condition that has no comma. */
   readonly subjects: RegExp;
-  /** Beside prepositions, they open words that a whole clause could do without. */
+  /** Like prepositions, they begin an optional ending, as in "until …". */
   readonly adjuncts: RegExp;
 }
 
@@ -53,12 +53,12 @@ interface Clause {
   readonly sort: "understood" | "unclear" | "aside";
 }
 
-/** What the words of a clause stand for in their sentence. */
+/** What a clause is in its sentence. */
 export type ClauseRole = "instruction" | "event" | "condition";
 
 /** A stretch that was not understood, with its "if" or "when". */
 export interface UnreadPart extends Span {
-  /** That of its clause. */
+  /** The role of its clause. */
   readonly role: ClauseRole;
   /** It is only the end of a clause. */
   readonly isClauseEnd: boolean;
@@ -72,7 +72,7 @@ export interface Clauses {
   readonly understood: readonly Span[];
   /** There is at least one. */
   readonly unclear: readonly Span[];
-  /** The same, each from the start of its clause. */
+  /** The unclear spans, each from the start of its clause. */
   readonly around: readonly Span[];
   readonly parts: readonly UnreadPart[];
   /** Each clause is understood alone, and what is unclear is how one follows another. */
@@ -101,7 +101,8 @@ class ClauseCutter {
   /** How many words of a lead start here. */
   private lead(at: number): number {
     const opens = (from: number): number =>
-      this.connectives.leads.exec(withoutAccents(this.keys.slice(from, from + 4).join(" ")))?.[0].split(" ").length ?? 0;
+      this.connectives.leads.exec(withoutAccents(this.keys.slice(from, from + 4).join(" ")))?.[0].split(" ").length ??
+      0;
     // The "if" of "as if" opens no condition, and « si » is only the end of « sauf si ».
     return /^(as|even|comme|même)$/.test(this.keys[at - 1] ?? "") || (at > 0 && opens(at - 1) > 1) ? 0 : opens(at);
   }
@@ -121,7 +122,12 @@ class ClauseCutter {
     const [word, key = ""] = [sentence.words[at], this.keys[at]];
     if (!word || /^\d+$/.test(this.keys[at - 1] ?? "") || /^(of|de|up)$/.test(key)) return false;
     const { prepositions } = sentence.lexicon.language;
-    return prepositions.has(key) || connectives.relatives.test(key) || connectives.adjuncts.test(key) || sentence.isUnknown(word);
+    return (
+      prepositions.has(key) ||
+      connectives.relatives.test(key) ||
+      connectives.adjuncts.test(key) ||
+      sentence.isUnknown(word)
+    );
   }
 
   /** Where the longest phrase from `from` ends, among the places that `fits`; or 0. */
@@ -241,7 +247,7 @@ class ClauseCutter {
     return sentence.category === "happening" || opensRule ? "event" : "instruction";
   }
 
-  /** It takes in the words that add nothing at either end of the sentence. */
+  /** The span of some words, with any filler words at the start or the end of the sentence. */
   private gapOf(from: number, to: number): Span {
     const { words, span } = this.sentence;
     const { start, end } = spanOf(words.slice(from, to));

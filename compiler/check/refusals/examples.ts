@@ -1,24 +1,22 @@
-// How the game says what a refused stretch speaks of: its wordings, the language's patterns, and its nearest cards.
+// Picks the examples that go with a refusal: model cards, the game's similar wordings, and sentence patterns.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
-import type { ClauseRole } from "./clauses.ts";
-import type { Pattern } from "./patterns/index.ts";
-import type { Finding } from "./findings.ts";
-import { cardIndexOf, type ModelCard } from "./model-cards.ts";
-import { type SimilarWording, similarWordings, wordingsBySense } from "./similar-wordings.ts";
-import { missingNotion } from "./missing-notions.ts";
 import { heardWordings } from "../wording/verb-wordings.ts";
+import type { ClauseRole } from "./clauses.ts";
+import type { Finding } from "./findings.ts";
+import { missingNotion } from "./missing-notions.ts";
+import { cardIndexOf, type ModelCard } from "./model-cards.ts";
+import type { Pattern } from "./patterns/index.ts";
 import type { RefusedText } from "./reread.ts";
-import { ownWord } from "./substitutions.ts";
+import { type SimilarWording, similarWordings, wordingsBySense } from "./similar-wordings.ts";
 import { type Topics, topicsOf } from "./topics.ts";
 import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 
 export type Line = InEach<string>;
 
-const MOST_MATCHES = 2;
 const MOST_PATTERNS = 2;
 const MOST_WORDINGS = 4;
 /** How much the rest of the sentence counts, beside the stretch that was not understood. */
@@ -26,6 +24,17 @@ const CONTEXT = 0.25;
 
 /** A clause that has one of these words may hold a condition. */
 const CONDITIONAL = /\b(if|unless|once|when|while|who|where|same|si|quand|tant|qui|ou (il|tu|vous)|meme)\b/;
+
+const TITLES = {
+  models: {
+    en: "Models from other cards, each accepted on this one:",
+    fr: "Modèles tirés d'autres cartes, tous acceptés sur celle-ci :",
+  },
+  wordings: {
+    en: "Wordings that share words with yours, and may mean something else:",
+    fr: "Formulations qui ont des mots en commun avec la vôtre, et peut-être un autre sens :",
+  },
+};
 
 export const item = (text: string): Line => inEach(() => `  ${text}`);
 
@@ -35,18 +44,6 @@ function cardLine({ name, sort, text }: ModelCard, wanted: string): Line {
     en: `  ${name ? name + as.en : "A rule of the game"}: ${text}`,
     fr: `  ${name ? name + as.fr : "Une règle du jeu"} : ${text}`,
   };
-}
-
-/** For a word of the game that was typed in the other language. */
-function translationLines({ unknown = [] }: Finding, lexicon: Lexicon): Line[] {
-  return unknown.flatMap((word) => {
-    const [own, { typed }] = [ownWord(word, lexicon), word];
-    if (own === undefined) return [];
-    return {
-      en: `In this card's language, “${typed}” is “${own}”.`,
-      fr: `Dans la langue de cette carte, « ${typed} » se dit « ${own} ».`,
-    };
-  });
 }
 
 /** Among rules, "you may" with no event before it is a move. */
@@ -71,14 +68,16 @@ export interface Examples {
   readonly missingHint?: Line;
 }
 
-/** Those of the stretch, and those of its whole sentence. */
+/** The topics of the refused words, and those of their whole sentence. */
 function topicsFor(finding: Finding, role: ClauseRole, refused: RefusedText): [Topics, Topics] {
   const { sort, written } = refused.prose;
   const typed = (spans: readonly Span[]): string =>
     spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
   // The instruction that follows an event is no part of what its field needs.
-  const event = sort === "event" && [(finding.clauses?.failsToJoin && eventBefore(finding, refused)) || finding.sentence];
+  const event = sort === "event" && [
+    (finding.clauses?.failsToJoin && eventBefore(finding, refused)) || finding.sentence,
+  ];
   const stretch = typed(event || (finding.clauses?.unclear ?? finding.about ?? finding.gaps));
   const around = finding.clauses && !event ? typed(finding.clauses.around) : stretch;
   const sentence = typed([finding.sentence]);
@@ -89,15 +88,15 @@ function topicsFor(finding: Finding, role: ClauseRole, refused: RefusedText): [T
   const suits = ({ role: only, sorts = [] }: Pattern): boolean =>
     sort === "event" ||
     (role === "condition" ? only === role || sorts.includes("condition") : !only || CONDITIONAL.test(clause.plain));
-  const constructions =
+  const patterns =
     [own, clause]
-      .map((each, rank) => each.constructions.filter(suits).slice(0, rank === 0 ? undefined : 1))
+      .map((each, rank) => each.patterns.filter(suits).slice(0, rank === 0 ? undefined : 1))
       .find(({ length }) => length > 0) ?? [];
-  return [{ ...clause, constructions: constructions.slice(0, MOST_MATCHES) }, context];
+  return [{ ...clause, patterns: patterns.slice(0, MOST_PATTERNS) }, context];
 }
 
 function weigh(wanted: Map<string, number>, topics: Topics, wordings: readonly SimilarWording[], weight: number): void {
-  for (const { nodes = [] } of topics.constructions) for (const type of nodes) wanted.set(`type ${type}`, weight * 0.8);
+  for (const { nodes = [] } of topics.patterns) for (const type of nodes) wanted.set(`type ${type}`, weight * 0.8);
   for (const concept of topics.nouns) wanted.set(concept, weight);
   for (const [rank, { concept }] of wordings.entries()) if (concept) wanted.set(concept, weight * (1.3 - rank * 0.2));
 }
@@ -111,10 +110,9 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const notion = missingNotion(topics, lexicon);
   if (notion) return { lines: [], missingHint: notion };
   const cards = cardIndexOf(surroundings);
-  const translations = translationLines(finding, lexicon);
-  // Whatever shares a word with flavour is beside the point.
+  // Flavour needs no examples.
   if (mayBeFlavour(finding, refused) && topics.verbs.flat().every(({ id }) => !cards.isUsed(`verb ${id}`)))
-    return { lines: translations };
+    return { lines: [] };
   const near = (of: Topics): SimilarWording[] =>
     similarWordings(of, lexicon, (each) => cards.isUsed(each)).filter(({ verb }) => !cards.isBroken(verb?.id ?? ""));
   const wordings = [...wordingsBySense(topics, lexicon), ...near(topics)];
@@ -124,7 +122,7 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
   const models = cards.nearest(wanted, refused, role, lexicon).map((card) => cardLine(card, prose.sort));
   // The best match shows two of its forms, and the others one.
   const some = (forms: readonly string[], rank: number): string[] => forms.slice(0, rank === 0 ? 2 : 1);
-  const patterns = topics.constructions
+  const patterns = topics.patterns
     .flatMap(({ [lexicon.language.code]: [, ...all] }, rank) => some(all, rank))
     .slice(0, MOST_PATTERNS);
   const formsOf = (each: SimilarWording): readonly string[] =>
@@ -134,22 +132,11 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
     ...(shown.size > 0 ? [item([...shown].slice(0, MOST_WORDINGS).join("  ·  "))] : []),
     ...patterns.map(item),
   ];
-  const titles = {
-    cards: {
-      en: "Models from other cards, each accepted on this one:",
-      fr: "Modèles tirés d'autres cartes, tous acceptés sur celle-ci :",
-    },
-    wordings: {
-      en: "Wordings that share words with yours, and may mean something else:",
-      fr: "Formulations qui ont des mots en commun avec la vôtre, et peut-être un autre sens :",
-    },
-  };
   return {
     lines: [
-      ...translations,
       ...offersLine(refused, context, lexicon),
-      ...(models.length > 0 ? [titles.cards, ...models] : []),
-      ...(says.length > 0 ? [titles.wordings, ...says] : []),
+      ...(models.length > 0 ? [TITLES.models, ...models] : []),
+      ...(says.length > 0 ? [TITLES.wordings, ...says] : []),
     ],
   };
 }

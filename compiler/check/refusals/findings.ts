@@ -1,17 +1,17 @@
-// What is wrong with one sentence that cannot be read: the stretch to mark, and the words that would do in its place.
+// Analyses a sentence that does not parse. Its finding has the words to mark, and those that would do in their place.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { type Lexeme, Quoted } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Fields, quotedList } from "../../diagnostics/diagnostic.ts";
-import { type Choice, choicesFor, verbsOf } from "./unknown-words.ts";
+import { lemmasOfVerb } from "../wording/verb-wordings.ts";
 import { type Clauses, clausesOf, type UnreadPart } from "./clauses.ts";
 import { GAP } from "./means-line.ts";
-import { lemmasOfVerb } from "../wording/verb-wordings.ts";
-import type { RefusedText, Substitution } from "./reread.ts";
 import type { RefusedSentence } from "./refused-sentence.ts";
-import { regularForm, nicknameFix, spellingFixes, smallWordFix, translationFix } from "./substitutions.ts";
+import type { RefusedText, Substitution } from "./reread.ts";
+import { nicknameFix, regularForm, smallWordFix, spellingFixes, translationFix } from "./substitutions.ts";
+import { type Choice, choicesFor, verbsOf } from "./unknown-words.ts";
 
 export interface Finding {
   /** The stretch to mark. */
@@ -31,7 +31,7 @@ export interface Finding {
   readonly parts?: readonly UnreadPart[];
   readonly unknown?: readonly Lexeme[];
   readonly substitutions?: readonly Substitution[];
-  /** Its one substitution needs no asking. */
+  /** It has one substitution, which `check --fix` makes. */
   readonly isSure?: boolean;
   /** Set when it explains the substitutions better than the catalogue can. */
   readonly hint?: InEach<string> | undefined;
@@ -77,7 +77,6 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
     code: "unknown-word",
     span: word,
     gaps: [word],
-    unknown,
     fields: { ...fields, word: word.typed },
   });
   const spellings = spellingFixes(sentence, unknown, text);
@@ -111,7 +110,7 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   if (first && answer) return { ...ofWord(first, answer), about: gaps };
   if (ofSpelling) return ofSpelling;
   const other = first ? nicknameFix(sentence, unknown, text) : smallWordFix(sentence, clauses, text);
-  if (other) return { ...ofPhrase(other), about: gaps };
+  if (other) return ofPhrase(other);
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
   return { ...about, code, span, gaps, clauses, parts, unknown: inside, fields: { word: inside[0]?.typed } };

@@ -1,4 +1,4 @@
-// The hints that know more of a refused sentence than the catalogue does.
+// Picks the hint for a refused sentence, where one can be more precise than the catalogue's.
 import type { Node } from "../../../grammar/tree.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
@@ -129,7 +129,7 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
       en: "Write a whole rule: say when, or for how long, and then what happens, with its verb.",
       fr: "Écrivez une règle entière : dites quand, ou pendant quoi, puis ce qui arrive, avec son verbe.",
     };
-  // Each of its words was read, and they are too much for one sentence.
+  // The sentence parsed, but the standard wording cannot print it as one sentence.
   const isTangled = code === "unexpected-word" && !clauses && !finding.substitutions;
   return clauses?.failsToJoin || isTangled || (text.remainder().untrusted.has(finding) && clauses?.understood.length)
     ? WHOLE_SENTENCES

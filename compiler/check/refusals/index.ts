@@ -7,21 +7,21 @@ import { placeIn } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import type { Passage } from "../passages.ts";
 import { PassageReader } from "../readings.ts";
+import type { Surroundings } from "../surroundings.ts";
 import type { CheckedText } from "../text.ts";
 import { adviceFor } from "./advice.ts";
 import { findingForError } from "./checker-errors.ts";
 import { type Finding, findingFor } from "./findings.ts";
 import { faultyTrees } from "./model-cards.ts";
+import { RefusedSentence } from "./refused-sentence.ts";
 import { remainderOf } from "./remainder.ts";
 import type { RefusedText } from "./reread.ts";
-import { RefusedSentence } from "./refused-sentence.ts";
-import type { Surroundings } from "../surroundings.ts";
 import { wholeLineFor } from "./whole-line.ts";
 
 /** Advice costs as much as reading several cards, so the refusals past these only have a word marked. */
 const MOST_ADVISED = { run: 200, passage: 8 };
 
-/** Their messages say all that there is to do. */
+/** The catalogue's hint is enough for these. */
 const NEEDS_NO_ADVICE: ReadonlySet<Code> = new Set([
   "missing-accents",
   "over-limit",
@@ -66,17 +66,17 @@ class Adviser {
 
   /** For a sentence that cannot be read. */
   find(fault: Fault, prose: Prose): Finding | undefined {
-    if (!("refusal" in fault) || !fault.refusal.checkedWith || fault.problem === "rule" || fault.problem === "wrong sort")
+    if (!("refusal" in fault) || !fault.refusal.tried || fault.problem === "rule" || fault.problem === "wrong sort")
       return undefined;
     const earlier = this.unread.get(prose) ?? [];
     // What follows the colon of a refused sentence is a part of it, and gets no message of its own.
     if (earlier.some(({ sentence }) => fault.span.start < sentence.end) || !this.mayAdvise()) return undefined;
-    const finding = findingFor(new RefusedSentence(fault.refusal.category, fault.refusal.checkedWith), this.refused(prose));
+    const finding = findingFor(new RefusedSentence(fault.refusal.category, fault.refusal.tried), this.refused(prose));
     this.unread.set(prose, [...earlier, finding]);
     return finding;
   }
 
-  /** An error inside a sentence that cannot be read comes of a guess at a part of it. */
+  /** Other errors inside an unreadable sentence come from the parser's guesses, so they are dropped. */
   private isFollowOn({ place }: Diagnostic): boolean {
     return [...this.unread].some(([{ written }, findings]) =>
       findings.some(({ span, sentence }) => {
@@ -99,7 +99,8 @@ class Adviser {
       const { file, start, end } = prose.written;
       const own = [...errors]
         .filter(
-          ({ code, place }) => !NEEDS_NO_ADVICE.has(code) && place.file === file && place.start >= start && place.start < end,
+          ({ code, place }) =>
+            !NEEDS_NO_ADVICE.has(code) && place.file === file && place.start >= start && place.start < end,
         )
         .sort((a, b) => a.place.start - b.place.start)
         .flatMap((error) => {

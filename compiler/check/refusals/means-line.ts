@@ -10,7 +10,7 @@ import { foldedKeys, keyNamed } from "../../load/keys.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { type RefusedText, substituted } from "./reread.ts";
 
-/** No wording has it, so a text that holds it is refused. */
+/** The blank that an editor's fix leaves to fill. A text that still has it is refused. */
 export const GAP = "___";
 
 export interface MeansLine {
@@ -57,7 +57,7 @@ function keyBefore({ file, start }: Scalar): (Span & { text: string }) | undefin
   return { start: shift + first, end: shift + last, text: (found[1] ?? "").replace(/^["']|["']$/g, "") };
 }
 
-/** The key that a card's text has, where no YAML shows it. */
+/** The key of a card's text, for a file that is not YAML. */
 function keyOnCard({ prose, passage, surroundings }: RefusedText, language: LanguageCode): string | undefined {
   const card = surroundings.definitions.cards.get(passage.setting.self?.card ?? "");
   if (!card) return undefined;
@@ -74,7 +74,7 @@ function takesNoMeaning(key: string): boolean {
   return keys.includes(folded(key)) || companionsNamed(key).length > 0;
 }
 
-/** `gaps` are in the whole text, of which only a patch's own piece can be given a meaning. */
+/** If a patch added to the text, only its own piece can get a meaning. `gaps` count from the start of the whole text. */
 export function meansLineFor(refused: RefusedText, gaps: readonly Span[]): MeansLine | undefined {
   const { prose, passage } = refused;
   const written = piecesOf(prose.written).at(-1) as Scalar;

@@ -1,4 +1,4 @@
-// The sentences of advice: what was understood, how to teach a word, and the `means` line.
+// Words a refusal: what was and was not understood, the other errors in the text, and how to add a `means` line.
 
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Span } from "../../../grammar/tree.ts";
@@ -82,7 +82,8 @@ export function messageFor(finding: Finding, { untrusted, faults }: Remainder, r
   // The end of a clause may be refused because of how the clause begins, so that beginning is not called understood.
   const doubtful = [...faults.map(({ clause }) => clause), ...clauses.around];
   const isSound = ({ start, end }: Span): boolean =>
-    (clauses.failsToJoin || !untrusted.has(finding)) && doubtful.every((each) => each.end <= start || end <= each.start);
+    (clauses.failsToJoin || !untrusted.has(finding)) &&
+    doubtful.every((each) => each.end <= start || end <= each.start);
   const understood = listed(clauses.understood.filter(isSound).slice(0, MOST_QUOTED).map(quote), "and");
   const parts = clauses.unclear.slice(0, MOST_QUOTED).map((span, index): Line => {
     const head = { start: clauses.around[index]?.start ?? span.start, end: span.start };

@@ -1,4 +1,4 @@
-// The game's texts that are nearest to a refused one by what they speak of, whatever language they were written in.
+// Indexes the game's texts by the words and constructs in their trees, to find models for a refused text.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
@@ -6,10 +6,10 @@ import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import { type Scalar, wordOf } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { textsOf } from "../passages.ts";
+import type { Surroundings } from "../surroundings.ts";
 import type { CheckedText } from "../text.ts";
 import type { ClauseRole } from "./clauses.ts";
 import { type RefusedText, reread } from "./reread.ts";
-import type { Surroundings } from "../surroundings.ts";
 
 const MOST_CARDS = 1000;
 const FEW_TEXTS = 30;
@@ -33,7 +33,7 @@ interface ModelText {
   readonly size: number;
 }
 
-/** The trees of texts that have an error, which are no example. */
+/** The trees of texts that have an error. They are never shown as models or readings. */
 export const faultyTrees = new WeakSet<Block<Node>>();
 
 const modelsByText = new WeakMap<CheckedText, ModelText[]>();
@@ -112,7 +112,7 @@ export class CardIndex {
     return this.onCards.size === 0 || this.onCards.has(concept);
   }
 
-  /** It has too few cards to tell which words are for cards. */
+  /** With so few cards, a word that none uses may still be meant for cards. */
   get isSmall(): boolean {
     return this.models.filter(({ card }) => card).length < FEW_TEXTS;
   }
@@ -121,7 +121,7 @@ export class CardIndex {
     return this.counts.get(concept) ?? 0;
   }
 
-  /** `wanted` weighs each concept. A rare one counts for more, and for less once a text that is shown has it. */
+  /** `wanted` weighs concepts such as "verb draw". A rare one counts for more, and one that a model already shows for less. */
   nearest(wanted: ReadonlyMap<string, number>, refused: RefusedText, role: ClauseRole, lexicon: Lexicon): ModelCard[] {
     const { sort, heading, written } = refused.prose;
     const { self } = refused.passage.setting;

@@ -1,28 +1,9 @@
-// The diagnostic for each way in which a sentence cannot be read.
-import type { Fault, SentenceSort } from "../../../grammar/parser/faults.ts";
-import type { InEach } from "../../../grammar/vocabulary.ts";
+// Reports each fault of the parser as a diagnostic.
+import type { Fault } from "../../../grammar/parser/faults.ts";
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
-import { LONG_SENTENCE } from "../../diagnostics/reasons.ts";
+import { LONG_SENTENCE, wrongSort } from "../../diagnostics/reasons.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Finding } from "./findings.ts";
-
-const SORT_NAMES: Readonly<Record<SentenceSort, InEach<string>>> = {
-  instruction: { en: "something to do", fr: "une chose à faire" },
-  event: { en: "an event", fr: "un événement" },
-  condition: { en: "a condition", fr: "une condition" },
-  thing: { en: "the name of something", fr: "le nom de quelque chose" },
-};
-
-function howToTurnInto(found: SentenceSort, wanted: SentenceSort): InEach<string> {
-  if (wanted === "event") return { en: "Say who does what.", fr: "Dites qui fait quoi." };
-  if (wanted === "condition") return { en: "Say what must be true.", fr: "Dites ce qui doit être vrai." };
-  if (found === "condition")
-    return {
-      en: "Begin it with “If”, and add what is done then.",
-      fr: "Commencez par « Si », et ajoutez ce que l'on fait alors.",
-    };
-  return { en: "Say what to do, beginning with a verb.", fr: "Dites quoi faire, en commençant par un verbe." };
-}
 
 const CODES = {
   "unknown word": "unknown-word",
@@ -44,11 +25,7 @@ export function reportFault(fault: Fault, written: Scalar, reporter: Reporter, f
     case "too long":
       return reporter.add("over-limit", place, LONG_SENTENCE);
     case "wrong sort":
-      return reporter.add("wrong-sort", place, {
-        found: SORT_NAMES[fault.found],
-        wanted: SORT_NAMES[fault.wanted],
-        mend: howToTurnInto(fault.found, fault.wanted),
-      });
+      return reporter.add("wrong-sort", place, wrongSort(fault.found, fault.wanted));
     default: {
       const word = finding?.fields?.word ?? written.text.slice(span.start, span.end);
       const [sure] = (finding?.isSure && finding.substitutions) || [];

@@ -1,4 +1,4 @@
-// The nouns that a doubtful pronoun could stand for, each tried in its place.
+// Finds what to write in place of an unclear pronoun or "that …". Each phrase is checked in the sentence.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
@@ -6,7 +6,7 @@ import type { Span, Things } from "../../../grammar/tree.ts";
 import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { keyOf, lex } from "../../../grammar/words.ts";
 import { type Field, quoted } from "../../diagnostics/diagnostic.ts";
-import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
+import { checkedWith, type RefusedText, type Substitution, substitution } from "./reread.ts";
 import { selfReference } from "./substitutions.ts";
 
 const MOST_TRIED = 4;
@@ -58,7 +58,7 @@ export function readingsOfNoun(
   return { substitutions: readings.map(({ found }) => found), hint: readings.length > 0 ? hint : undefined };
 }
 
-/** What the words before a place name, latest first. */
+/** The things that the text names before `end`, latest first. */
 function mentionedBefore({ prose }: RefusedText, end: number, lexicon: Lexicon): Things[] {
   const words = new Sentence(lex(prose.written.text.slice(0, end), lexicon.language), lexicon, new Set());
   const found: Things[] = [];

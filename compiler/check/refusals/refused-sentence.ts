@@ -1,4 +1,4 @@
-// A refused sentence as the other wordings take it, and what can be read of any run of its words.
+// The words of a refused sentence, with ways to parse a part of them, or with some of them replaced.
 import { completed } from "../../../grammar/idioms/ellipsis.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
@@ -14,18 +14,13 @@ import { isWord, keysOf, type Lexeme, Quoted } from "../../../grammar/words.ts";
 
 const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 
-/** What some words are read as, in place of themselves. */
+/** The words to try in place of some of the sentence's words. */
 type Keys = ReadonlyMap<Lexeme, readonly string[]>;
-
-export interface Beginnings {
-  readonly readings: readonly Reading[];
-  readonly frontier: Frontier;
-}
 
 export class RefusedSentence {
   readonly category: string;
   readonly lexicon: Lexicon;
-  /** Without those that add nothing. */
+  /** Without filler words. */
   readonly words: readonly Lexeme[];
   readonly span: Span;
   private readonly others: OtherReadings;
@@ -74,7 +69,7 @@ export class RefusedSentence {
   }
 
   /** Each way to read the first of some words. */
-  beginnings(words: readonly Lexeme[], category: string): Beginnings {
+  beginnings(words: readonly Lexeme[], category: string): { readings: readonly Reading[]; frontier: Frontier } {
     const { longest } = this.others;
     const isSame =
       longest?.category === category &&
@@ -96,7 +91,7 @@ export class RefusedSentence {
     return readings.some(({ end }) => this.words[from + end]?.key === ",");
   }
 
-  /** How many of its words are read with some taken for others: Infinity if all are, though they may make no sense. */
+  /** How many words parse once some are replaced: Infinity if all do. They are not checked. */
   reachWith(keys: Keys, lexicon = this.lexicon): number {
     const { readings, frontier } = readingsOf(this.sentenceOf(this.words, keys, lexicon), this.category);
     return readings.length > 0 ? Infinity : frontier.position;

@@ -4,8 +4,8 @@ import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
-import type { UnreadPart } from "./clauses.ts";
 import { widened } from "./checker-errors.ts";
+import type { UnreadPart } from "./clauses.ts";
 import type { Finding } from "./findings.ts";
 import { isPronoun } from "./references.ts";
 import { type RefusedText, reread, type Substitution, substituted } from "./reread.ts";
@@ -19,7 +19,7 @@ interface StandIns {
   readonly printed: RegExp;
 }
 
-/** They check in any game, name nothing that a pronoun could take up, and are on no real card. */
+/** Stand-ins replace the unread words. They check in any game, give pronouns nothing to refer to, and are on no real card. */
 const STAND_INS: InEach<StandIns> = {
   en: {
     instruction: "break every row",
@@ -45,7 +45,7 @@ const UNREAD: ReadonlySet<Code> = new Set<Code>([
   "empty-block",
 ]);
 
-/** What comes before may settle these. */
+/** Unread words earlier in the text may be what these errors lack. */
 const SETTLED_BY_EARLIER_WORDS: ReadonlySet<Code> = new Set<Code>([
   "not-mentioned",
   "ambiguous-reference",
@@ -57,12 +57,12 @@ const SETTLED_BY_EARLIER_WORDS: ReadonlySet<Code> = new Set<Code>([
   "no-target",
 ]);
 
-/** The end of their clause may settle these. */
+/** The unread end of their clause may be what these errors lack. */
 const SETTLED_BY_LATER_WORDS: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
 
 const LINK_BEFORE = /(\s*[,:→—]|\s+(and|then|but|or|so|et|puis|mais|ou|donc))*\s*$/i;
 
-export interface FurtherFault {
+interface FurtherFault {
   readonly error: Diagnostic;
   /** Its clause, in the text as it was typed. */
   readonly clause: Span;
@@ -71,7 +71,7 @@ export interface FurtherFault {
 export interface Remainder {
   /** The findings whose sentences cannot be read even with stand-ins. */
   readonly untrusted: ReadonlySet<Finding>;
-  /** Those that the unread stretches were hiding. */
+  /** The errors that the unread words were hiding. */
   readonly faults: readonly FurtherFault[];
 }
 
@@ -87,7 +87,11 @@ export function isLabel({ opens, start, afterLead, end }: UnreadPart, text: stri
   return opens && afterLead === start && /^\s*:/.test(text.slice(end));
 }
 
-function standIn(part: UnreadPart, { sentence, lexicon }: Finding, { prose: { sort, written } }: RefusedText): Substitution {
+function standIn(
+  part: UnreadPart,
+  { sentence, lexicon }: Finding,
+  { prose: { sort, written } }: RefusedText,
+): Substitution {
   const words = STAND_INS[lexicon.language.code];
   const { start, end } = part;
   const isWhole = start <= sentence.start && end >= sentence.end;
@@ -105,7 +109,7 @@ function standIn(part: UnreadPart, { sentence, lexicon }: Finding, { prose: { so
   return { start, end: end + sign.length, text: (isForeseen ? words.foreseen : words.event) + (sign && ",") };
 }
 
-/** In order, without those that overlap. */
+/** Sorts changes, and trims each that overlaps the one before. */
 export function withoutOverlaps(changes: readonly Substitution[]): Substitution[] {
   const kept: Substitution[] = [];
   for (const change of changes.toSorted((a, b) => a.start - b.start)) {
@@ -181,7 +185,9 @@ export function remainderOf(findings: readonly Finding[], refused: RefusedText):
   const fresh = placed.filter(({ error, at }) => {
     const finding = findingAt(at);
     const isReported = finding && (!finding.parts || untrusted.has(finding));
-    return !isReported && !parts.some((part) => holds(part, at)) && !isCausedByGaps(error, finding, parts, written.text);
+    return (
+      !isReported && !parts.some((part) => holds(part, at)) && !isCausedByGaps(error, finding, parts, written.text)
+    );
   });
   const isUnsure = ({ error, at }: (typeof placed)[number]): boolean =>
     SETTLED_BY_EARLIER_WORDS.has(error.code) && parts.some(({ start }) => start <= at);

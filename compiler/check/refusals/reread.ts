@@ -1,4 +1,4 @@
-// Tries a text with other words in one place. They count only if their sentence then reads, and makes sense where it stands.
+// Reads and checks a refused text again with some words changed, so that only a change that checks is offered.
 import { capitalised } from "../../../grammar/printer/text.ts";
 import type { Block, Span } from "../../../grammar/tree.ts";
 import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
@@ -23,7 +23,7 @@ export function textAt({ prose }: RefusedText, { start, end }: Span): string {
   return prose.written.text.slice(start, end);
 }
 
-/** With the capital of the words that it replaces. */
+/** The new words get a capital if they start a sentence that had one. */
 export function substitution({ prose }: RefusedText, { start, end }: Span, text: string): Substitution {
   const isFirst = /(^|[.:\n])\s*$/.test(prose.written.text.slice(0, start));
   return { start, end, text: isFirst && /^\p{Lu}/u.test(prose.written.text.slice(start)) ? capitalised(text) : text };

@@ -24,16 +24,16 @@ const SENSE_CUES: Readonly<Record<string, InEach<RegExp>>> = {
 };
 
 export interface SimilarWording {
-  /** Such as "verb draw", as `near-cards.ts` names it. */
+  /** Such as "verb draw", as `model-cards.ts` names it. */
   readonly concept: string | undefined;
   readonly verb?: VerbWord;
   shown(topics: Pick<Topics, "stems">): readonly string[];
 }
 
 export interface Entry extends SimilarWording {
-  /** Those of its words, without its verb. */
+  /** The stems of its words, other than its verb. */
   readonly stems: ReadonlySet<string>;
-  /** How many of them a stretch must share. */
+  /** How many stems the refused words must share with it. */
   readonly least: number;
 }
 
@@ -44,7 +44,7 @@ function stemsIn(templates: readonly string[], lexicon: Lexicon): Set<string> {
   return new Set(words.flatMap((word) => stemOf(word, lexicon) ?? []));
 }
 
-/** One of the ways to write a pattern: that with the stretch's own words, where it has a choice. */
+/** Writes out a pattern, taking at each choice the words that the designer used. */
 function spellOut(pattern: string, { stems }: Pick<Topics, "stems">, lexicon: Lexicon): string {
   const shared = (words: string): number => [...stemsIn([words], lexicon)].filter((each) => stems.has(each)).length;
   const best = (choices: string): string => choices.split("|").reduce((a, b) => (shared(b) > shared(a) ? b : a));
@@ -134,7 +134,11 @@ export function wordingsBySense({ plain }: Topics, lexicon: Lexicon): Entry[] {
 }
 
 /** `isUsed` tells the words that cards use from those that only the game's own rules are made of. */
-export function similarWordings(topics: Topics, lexicon: Lexicon, isUsed: (concept: string) => boolean): SimilarWording[] {
+export function similarWordings(
+  topics: Topics,
+  lexicon: Lexicon,
+  isUsed: (concept: string) => boolean,
+): SimilarWording[] {
   const all = allWordings(lexicon);
   const weights = new Map([...topics.stems].map((stem) => [stem, 1]));
   const verbs = new Set(topics.verbs);

@@ -1,4 +1,4 @@
-// One word for another, with which a refused sentence reads: a spelling, an inflection or a synonym. Nothing is dropped, added or moved.
+// Finds one replacement with which a refused sentence checks: a spelling, an inflection, a synonym or a translation.
 import { distance } from "fastest-levenshtein";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { fingerprint } from "../../../grammar/nodes.ts";
@@ -8,8 +8,8 @@ import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { keyOf, keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
 import type { Clauses } from "./clauses.ts";
-import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
 import type { RefusedSentence } from "./refused-sentence.ts";
+import { checkedWith, type RefusedText, type Substitution, substitution } from "./reread.ts";
 
 const MOST_SPELLINGS = 5;
 const MOST_OFFERED = 3;
@@ -121,7 +121,7 @@ export function regularForm(
   return verb !== undefined && form && keyOf(form.text) !== verb ? { verb, form } : undefined;
 }
 
-/** For a sentence whose words are all known.  */
+/** For a sentence whose words are all known: another inflection or small word, where parsing stopped. */
 export function smallWordFix(
   sentence: RefusedSentence,
   { reach, unclear }: Clauses,
@@ -156,7 +156,7 @@ export function smallWordFix(
 }
 
 /** The game's word in the text's language, for one that was typed in any language. */
-export function ownWord({ key }: Lexeme, { vocabulary, language }: Lexicon): string | undefined {
+function ownWord({ key }: Lexeme, { vocabulary, language }: Lexicon): string | undefined {
   const { kinds, zones, properties } = vocabulary;
   return [
     ...[...properties.values()].map(({ adjective }) => inEach((code) => adjective[code][0])),

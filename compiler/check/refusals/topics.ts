@@ -1,4 +1,4 @@
-// What some words of a refused text speak of: the game's nouns, its wordings and the language's constructions.
+// Finds what refused words are about: the game's nouns and verbs in them, and the sentence patterns that they hint at.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { lemmasOf } from "../../../grammar/parser/faults.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
@@ -6,15 +6,15 @@ import { spellingsOf, splitShorthand } from "../../../grammar/parser/shorthand.t
 import type { TextSort } from "../../../grammar/tree.ts";
 import type { InEach, VerbWord } from "../../../grammar/vocabulary.ts";
 import { isWord, lex, withoutAccents } from "../../../grammar/words.ts";
-import { PATTERNS, type Pattern } from "./patterns/index.ts";
 import { verbsCalled } from "../wording/verb-wordings.ts";
+import { PATTERNS, type Pattern } from "./patterns/index.ts";
 
 const SMALL_WORDS: InEach<RegExp> = {
   en: /^(an?|the|you|your|yourself|it|its|they|their|them|he|his|him|her|this|that|these|those|and|or|be|is|are|have|has|do|does|not|no|if|each|all|any|one|as|than|then|can|may|out|when|whenever|other|another|there|'s)$/,
   fr: /^(une?|le|la|les|des|vous|tu|te|toi|votre|vos|ton|ta|tes|il|elle|ils|se|son|sa|ses|ce|cet|cette|ces|et|ou|etre|est|sont|avoir|a|ne|pas|si|chaque|tous|toutes|que|qui|lui|y|fois|quand|autre|pouvoir|plus|moins)$/,
 };
 
-/** The table of the vocabulary that each leaf draws on, as the field of a node that names such a word. */
+/** For each parser leaf, the field in which a node stores the word that it reads. */
 const LEAVES = {
   name: "name",
   kind: "kind",
@@ -27,7 +27,7 @@ const LEAVES = {
   label: "label",
 };
 
-/** What is left of a word to compare it with another, or nothing if it says little. */
+/** A word's stem, or nothing for an article, a pronoun or a short preposition. */
 export function stemOf(word: string, { language }: Lexicon): string | undefined {
   const plain = withoutAccents(word.toLowerCase());
   if (
@@ -42,7 +42,7 @@ export function stemOf(word: string, { language }: Lexicon): string | undefined 
 const hasPlaces = ({ vocabulary: { kinds } }: Lexicon): boolean =>
   [...kinds.values()].some(({ id, lineage }) => id !== "place" && lineage.includes("place"));
 
-/** Those that a sort of text can use in this game. */
+/** The patterns that a sort of text can use in this game. */
 export function patternsFor(sort: TextSort, lexicon: Lexicon): Pattern[] {
   return PATTERNS.filter(
     ({ sorts = ["effect", "rules"], needs }) => sorts.includes(sort) && (!needs || hasPlaces(lexicon)),
@@ -53,13 +53,13 @@ export interface Topics {
   /** Its words without accents, one space apart. */
   readonly plain: string;
   readonly stems: ReadonlySet<string>;
-  /** Those that follow a number, and those that are no noun of the game. Only they point to a verb that it does not name. */
+  /** The stems that can point to a verb without naming it: counted nouns ("2 damage"), and words that are not nouns of the game. */
   readonly distinctive: ReadonlySet<string>;
   /** Such as "kind creature". */
   readonly nouns: ReadonlySet<string>;
   /** For each of its words that is a verb, the game's verbs that it may be. */
   readonly verbs: readonly (readonly VerbWord[])[];
-  readonly constructions: readonly Pattern[];
+  readonly patterns: readonly Pattern[];
 }
 
 /** `lexicon` has the other wordings, so that an abbreviation or a synonym counts as its word. */
@@ -99,6 +99,6 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
     if (lemmas.some((lemma) => stemOf(lemma, lexicon)) && isWord(key)) verbs.push(verbsCalled(key, lexicon));
   }
   const plain = withoutAccents(words.map(({ key }) => key).join(" ")).replace(/ \.$/, "");
-  const constructions = patternsFor(sort, lexicon).filter((each) => each[lexicon.language.code][0].test(plain));
-  return { plain, stems, distinctive, nouns, verbs: verbs.filter(({ length }) => length > 0), constructions };
+  const patterns = patternsFor(sort, lexicon).filter((each) => each[lexicon.language.code][0].test(plain));
+  return { plain, stems, distinctive, nouns, verbs: verbs.filter(({ length }) => length > 0), patterns };
 }

@@ -1,4 +1,4 @@
-// The game's words with which a sentence reads in place of an unknown one, and the synonym or phrase that would teach it.
+// Finds the game's words that fit in place of an unknown word, and the synonym or phrase that would add it to the game.
 import type { Language } from "../../../grammar/language.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
@@ -8,16 +8,16 @@ import { type Forms, type InEach, isSubkind, type VerbWord } from "../../../gram
 import { isCapitalised, keyOf, type Lexeme } from "../../../grammar/words.ts";
 import type { NewWord } from "../../diagnostics/advice.ts";
 import { wordOf } from "../../load/data.ts";
-import { cardIndexSoFar } from "./model-cards.ts";
 import { lemmasOfVerb } from "../wording/verb-wordings.ts";
-import { type RefusedText, type Substitution, substitution, checkedWith } from "./reread.ts";
+import { cardIndexSoFar } from "./model-cards.ts";
 import type { RefusedSentence } from "./refused-sentence.ts";
+import { checkedWith, type RefusedText, type Substitution, substitution } from "./reread.ts";
 
 const MOST_CHOICES = 5;
 /** Checking a sentence costs far more than reading it, so the search stops once so many words have failed, or more if some have passed. */
 const MOST_FAILED = 4;
 
-/** No word of a game is a synonym for these. */
+/** Adverbs and function words, which are never a synonym of a game's word. */
 const GRAMMAR_WORDS: InEach<RegExp> = {
   en: /^(such|what|how|why|wh(at|ich|er|o)ever|else|even|very|too|enough|though|although|because|neither|nor|ever|yet|\w{3,}ly)$/,
   fr: /^(tel(le)?s?|quoi|quel(le)?s?|comment|trop|très|assez|car|parce|ainsi|\p{L}{3,}ment)$/u,
@@ -61,7 +61,7 @@ const ENDINGS: InEach<readonly (readonly [RegExp, ...string[]])[]> = {
   ],
 };
 
-/** The infinitive of a word, were it a verb, and the names of its forms that are spelt so. */
+/** Guesses the infinitive of an unknown verb, and which of its forms was typed. */
 function asVerb(word: string, language: Language): { lemma: string; names: string[] } | undefined {
   for (const [ending, ...endings] of ENDINGS[language.code].filter(([each]) => each.test(word)))
     for (const lemma of endings.map((each) => word.replace(ending, each))) {
@@ -81,7 +81,7 @@ function isReadAs(block: Block, word: Lexeme, id: string): boolean {
   return !nodesOf(block).some(isVerb) && nodesOf(block).some((node) => Object.values(node).includes(id));
 }
 
-/** The game's own come first. */
+/** The game's verbs come before the core's. */
 export function verbsOf({ vocabulary }: Lexicon): VerbWord[] {
   return [...vocabulary.verbs.values()].toSorted((a, b) => Number(a.core ?? false) - Number(b.core ?? false));
 }
@@ -129,7 +129,7 @@ function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: Refuse
   });
 }
 
-/** The names by which a running verb shows its things, such as "the attacker". */
+/** The game's roles, such as "the attacker". */
 function labelCandidates(
   word: Lexeme,
   { vocabulary, language: { code } }: Lexicon,
@@ -190,7 +190,7 @@ function adjectiveCandidates(word: Lexeme, { vocabulary, language }: Lexicon): C
 
 const keysOf = (candidates: readonly Candidate[]): string[] => candidates.flatMap(({ forms }) => forms.map(keyOf));
 
-/** Those with which the sentence can be read. Many are tried in one reading, and halved while some of them fit. */
+/** The candidates with which the sentence parses. One parse tries many, so they are found by bisection. */
 function* readable(all: readonly Candidate[], reads: (keys: string[]) => boolean): Generator<Candidate> {
   if (all.length === 0 || !reads(keysOf(all))) return;
   if (all.length === 1) return yield* all;

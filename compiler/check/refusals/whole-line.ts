@@ -4,8 +4,8 @@ import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import type { Finding } from "./findings.ts";
-import { withoutOverlaps, removalOf } from "./remainder.ts";
-import { type RefusedText, reread, type Substitution, substituted, textAt, checkedWith } from "./reread.ts";
+import { removalOf, withoutOverlaps } from "./remainder.ts";
+import { checkedWith, type RefusedText, reread, type Substitution, substituted, textAt } from "./reread.ts";
 import { topicsOf } from "./topics.ts";
 
 export interface WholeLine {

@@ -1,4 +1,4 @@
-// The words by which free words are held to their meaning. They are in lower case, with no accent.
+// The words for numbers, choices and negations that `drift.ts` looks for. They are in lower case, with no accent.
 import type { InEach } from "../../../grammar/vocabulary.ts";
 
 /** A `sure` word on one side needs a `sure` or a `loose` one on the other. An entry of two words has "_" between them. */

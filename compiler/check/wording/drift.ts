@@ -1,11 +1,11 @@
-// What free words and their meaning do not both say: numbers and cards' names, then choices and negations.
+// Compares a text's printed words with its `means`. A number or a name in one alone is an error, and a "may" or a negation a warning.
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../../grammar/words.ts";
 import { quoted, quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
-import { DRIFT_MENDS } from "../../diagnostics/own-words.ts";
+import { DRIFT_FIXES } from "../../diagnostics/own-words.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Setting } from "../passages.ts";
 import type { CheckedText } from "../text.ts";
@@ -235,7 +235,7 @@ function markersApart(printed: Side, meant: Side, isDefinition: boolean): Differ
   });
 }
 
-/** Holds free words, in one language, to the checked text that gives their meaning. */
+/** Reports the first difference between printed words, in one language, and their checked meaning. */
 export function checkDrift(
   words: Scalar,
   meaning: CheckedText,
@@ -249,7 +249,7 @@ export function checkDrift(
   const error = number ?? namesApart(printed, meant, meaning, self?.card)[0];
   const [found] = error ? [error] : markersApart(printed, meant, slots !== undefined && !self);
   if (!found) return;
-  const mend = quotingIn(DRIFT_MENDS[number ? "number" : "name"][found.span ? "printed" : "meant"], meant.language);
-  const fields = { difference: found.difference, mend, other: meaning.written };
+  const fix = quotingIn(DRIFT_FIXES[number ? "number" : "name"][found.span ? "printed" : "meant"], meant.language);
+  const fields = { difference: found.difference, fix, other: meaning.written };
   reporter.add(error ? "means-differs" : "means-may-differ", placeIn(words, found.span), fields);
 }

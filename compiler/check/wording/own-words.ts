@@ -1,4 +1,4 @@
-// Checks a passage, then holds what is printed in its place to it: free words, and wordings in another language.
+// Checks a passage, then checks that its free words and its translations agree with it.
 import { copyOf, isSameTree, nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block, Node, Step } from "../../../grammar/tree.ts";
@@ -25,7 +25,7 @@ export function linesOfPiece({ written, block }: CheckedText, index: number): Bl
   return { ...block, lines: (block as Block).lines.filter(isIn) };
 }
 
-/** These speak of the sentence before them, so it matters where that one begins. */
+/** These refer to the sentence before them, so it matters where that sentence begins. */
 const LOOKING_BACK: ReadonlySet<Node["type"]> = new Set(["instead", "otherwise", "did"]);
 
 /** Where a line ends, and whether two instructions share a sentence, is a matter of wording. Modes keep their lines. */

@@ -1,7 +1,7 @@
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 
-type Pair = readonly [reason: string, mend: string];
+type Pair = readonly [reason: string, fix: string];
 
-export function because(pairs: InEach<Pair>): { reason: InEach<string>; mend: InEach<string> } {
-  return { reason: inEach((code) => pairs[code][0]), mend: inEach((code) => pairs[code][1]) };
+export function because(pairs: InEach<Pair>): { reason: InEach<string>; fix: InEach<string> } {
+  return { reason: inEach((code) => pairs[code][0]), fix: inEach((code) => pairs[code][1]) };
 }

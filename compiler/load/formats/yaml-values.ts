@@ -65,18 +65,18 @@ function quoteSlip(start: number, typed: string, mark: string): Slip {
   return { code: "quote-in-text", start: start + at + 1, end: start + at + 2, fields, edits, safe: true };
 }
 
-/** The values of `{ key: value, … }` that are at fault. Where that does not mend it, it is read as empty. */
+/** The values of `{ key: value, … }` that are at fault. Where that does not fix it, it is read as empty. */
 function bracesSlips(start: number, typed: string): Slip[] {
   const pairs = typed.matchAll(/(?<=[{,]\s{0,9}[^,:{}[\]]{1,40}:\s)\s*(\S.*?)(?=\s*,\s*[^,:]{1,40}:\s|\s*\}$)/dg);
-  let [mended, from] = ["", 0];
+  let [fixed, from] = ["", 0];
   const slips = Array.from(pairs).flatMap(({ 1: value = "", indices }) => {
     const at = indices?.[1]?.[0] ?? 0;
     const found = /^[[{]/.test(value) || isReadable(value) ? [] : lineSlips(start + at, value);
-    mended += typed.slice(from, at) + (found[0]?.edits[0]?.text ?? value);
+    fixed += typed.slice(from, at) + (found[0]?.edits[0]?.text ?? value);
     from = at + value.length;
     return found;
   });
-  if (slips.length > 0 && isReadable(mended + typed.slice(from))) return slips;
+  if (slips.length > 0 && isReadable(fixed + typed.slice(from))) return slips;
   const edits = [{ start, end: start + typed.length, text: "{}" }];
   return [{ code: "bad-yaml", start, end: start + typed.length, edits, safe: false }];
 }

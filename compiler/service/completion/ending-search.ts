@@ -16,10 +16,10 @@ const MOST_MISTAKEN = 4;
 /** How many endings may be tried again with each of the nouns that they leave open. */
 const MOST_SPLITS = 4;
 
-/** A clause at the end of the sentence mends these. */
-const MENDED_LATER: ReadonlySet<Code> = new Set(["unknown-letter"]);
+/** A clause at the end of the sentence fixes these. */
+const FIXED_LATER: ReadonlySet<Code> = new Set(["unknown-letter"]);
 
-/** No other noun mends these. */
+/** No other noun fixes these. */
 const OF_FORM: ReadonlySet<Code> = new Set(["how-many", "one-thing", "effect-in-rules", "misplaced-phrase"]);
 
 /** What each of some words may be. */
@@ -95,7 +95,7 @@ export class EndingSearch {
 
   private find(prefix: Prefix): Witness | undefined {
     const { node } = prefix;
-    if (node && this.errorsWith(node).every(({ code }) => MENDED_LATER.has(code))) return { ending: [], node };
+    if (node && this.errorsWith(node).every(({ code }) => FIXED_LATER.has(code))) return { ending: [], node };
     const trial: Trial = { tried: new Set(), stops: [], split: new Set() };
     // Every phrase under way gets one try before any gets more, so that the unlikely ones cannot use them all up.
     const found = this.tryEndings(prefix, trial, 1);
@@ -140,7 +140,7 @@ export class EndingSearch {
     // What makes a fact is the end of its sentence.
     const isTheEndings = ({ code, start, end }: Mistake): boolean =>
       (code === "not-a-fact" ? end : start + 1) > prefix.end;
-    return this.errorsWith(node).find((mistake) => !isTheEndings(mistake) && !MENDED_LATER.has(mistake.code));
+    return this.errorsWith(node).find((mistake) => !isTheEndings(mistake) && !FIXED_LATER.has(mistake.code));
   }
 
   private passing(prefix: Prefix, ending: Spellings): Witness | undefined {

@@ -34,7 +34,7 @@ export interface Ending {
 }
 
 const NOMINALS = ["description", "among"];
-/** Wrapping one of these in another ("…, then win the game") mends nothing, so no ending does it. */
+/** Wrapping one of these in another ("…, then win the game") fixes nothing, so no ending does it. */
 const CLAUSAL =
   /^(action|order|steps?|priced|effect|whole|options|sentence|rule|clause|condition|conjunction|disjunction|test|heard|event|happening|would|changes?)$/;
 const MOST_PATHS = 4000;

@@ -5,8 +5,8 @@ import { type InEach, isSubkind, type LanguageCode } from "../../../grammar/voca
 import type { CheckedPack } from "../../check/index.ts";
 import { CardIndex } from "../../check/refusals/model-cards.ts";
 import { allWordings } from "../../check/refusals/similar-wordings.ts";
-import { shownWordings } from "../../check/wording/verb-wordings.ts";
 import { patternsFor } from "../../check/refusals/topics.ts";
+import { shownWordings } from "../../check/wording/verb-wordings.ts";
 
 export interface WordList {
   readonly title: InEach<string>;
@@ -33,8 +33,7 @@ export function listsOf(pack: CheckedPack, code: LanguageCode): WordList[] {
   const roles = byUse("label", vocabulary.labels.values()).filter(({ kind }) => kind !== undefined);
   const properties = byUse("property", vocabulary.properties.values());
   const terms = allWordings(lexicon).filter(({ concept }) => /^(term|keyword) /.test(concept ?? ""));
-  const patterns = (sort: TextSort): string[] =>
-    patternsFor(sort, lexicon).flatMap(({ [code]: [, ...all] }) => all);
+  const patterns = (sort: TextSort): string[] => patternsFor(sort, lexicon).flatMap(({ [code]: [, ...all] }) => all);
   const effects = patterns("effect");
   const lists: [en: string, fr: string, items: string[]][] = [
     [

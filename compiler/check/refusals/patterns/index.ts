@@ -1,4 +1,4 @@
-// How the language says what designers often word otherwise. Each entry is found by its cues, which are matched without accents.
+// Sentence patterns to show with a refusal. Each has a cue: a regular expression, matched on the refused words without accents.
 import type { TextSort } from "../../../../grammar/tree.ts";
 import type { InEach } from "../../../../grammar/vocabulary.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -8,7 +8,7 @@ import { SENTENCES } from "./sentences.ts";
 type Wording = readonly [cue: RegExp, ...patterns: string[]];
 
 export interface Pattern extends InEach<Wording> {
-  /** The types of node that a card which uses it has. */
+  /** The node types by which to find cards that use the pattern. */
   readonly nodes?: readonly string[];
   readonly needs?: "places";
   /** The sorts of text that it is for. By default, an effect or a rule. */
