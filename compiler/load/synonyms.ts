@@ -7,7 +7,7 @@ import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, scalarsOf, wordOf } from "./data.ts";
 import type { Named, SlotDefinition } from "./definitions.ts";
 import { allEntries, type Loading, lookUp } from "./loading.ts";
-import { badWording, isWellFormed, outlineOf, templateFor } from "./wordings.ts";
+import { badWording, isWellFormed, outlineOf, skeletonOf, templateFor } from "./wordings.ts";
 
 const shapeOf = (word: string | Noun): string =>
   outlineOf(typeof word === "string" ? word.replace(/<\d*>/g, "<>") : word.singular);
@@ -21,7 +21,6 @@ class Thesaurus {
   private readonly loading: Loading;
   private readonly vocabulary: Vocabulary;
   private readonly taken = new Map<Scalar["origin"], Set<string>>();
-  private readonly shapes = new Map<string, string>();
 
   constructor(loading: Loading, vocabulary: Vocabulary) {
     this.loading = loading;
@@ -59,16 +58,10 @@ class Thesaurus {
     Object.assign(words, { [language]: { ...words[language], also } });
   }
 
-  private shape(wording: string): string {
-    const shape = this.shapes.get(wording) ?? outlineOf(wording.replace(/<[^<>]*>/g, "<>").replace(/\s+/g, " "));
-    this.shapes.set(wording, shape);
-    return shape;
-  }
-
   private isNamed(key: Scalar, wording: InEach<Wording>, slots: readonly SlotDefinition[]): boolean {
     // Matching the slots is slow, and most wordings differ in their other words.
-    const shape = this.shape(wordOf(key));
-    if (!Object.values(wording).some(({ template }) => this.shape(template) === shape)) return false;
+    const skeleton = skeletonOf(wordOf(key));
+    if (!Object.values(wording).some(({ template }) => skeletonOf(template) === skeleton)) return false;
     const template = templateFor(this.loading.definitions, key, slots);
     return (
       template !== undefined && Object.values(wording).some((each) => outlineOf(each.template) === outlineOf(template))
@@ -109,9 +102,11 @@ class Thesaurus {
   }
 
   private addToVerb(key: Scalar, synonyms: readonly Scalar[], language: LanguageCode): boolean {
-    for (const { id, core, wordings } of [...this.vocabulary.verbs.values()].sort(
-      (a, b) => Number(a.core ?? false) - Number(b.core ?? false),
-    )) {
+    const verbs = [...this.vocabulary.verbs.values()];
+    for (const { id, core, wordings } of [
+      ...verbs.filter((verb) => !verb.core),
+      ...verbs.filter((verb) => verb.core),
+    ]) {
       const slots = this.loading.definitions.verbs.get(id)?.slots ?? [];
       // A core verb is named by its verb alone.
       const wording = wordings.find((each) =>

@@ -5,17 +5,9 @@ import { type Entry, scalar, scalars, wordOf } from "./data.ts";
 import type { SlotDefinition, WordingDefinition } from "./definitions.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Loading } from "./loading.ts";
-import { badWording, otherWording, outlineOf, templateFor } from "./wordings.ts";
+import { badWording, otherWording, outlineOf, skeletonOf, templateFor } from "./wordings.ts";
 
 const SUBJECT = /^<\d+>/;
-
-export const skeletonOf = (wording: string): string =>
-  outlineOf(
-    wording
-      .replace(/<[^<>]*>/g, "<>")
-      .replace(/\s+/g, " ")
-      .trim(),
-  );
 
 export class Translator {
   private readonly loading: Loading;

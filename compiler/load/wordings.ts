@@ -1,6 +1,7 @@
 // Wordings: the slots written between angle brackets, and how a second wording or a translation lines up with them.
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
+import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
 import { type Choice, isPiece, type Piece, parseNotation, piecesOf, waysOf } from "../../grammar/notation.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
@@ -26,7 +27,7 @@ interface TypedSlot {
   readonly optional: boolean;
 }
 
-function typedSlots(wording: Scalar): TypedSlot[] {
+const typedSlots = memoize((wording: Scalar): readonly TypedSlot[] => {
   return Array.from(wording.text.matchAll(SLOT), ({ index, 1: inside = "" }) => {
     const [start, end] = [index + 1, index + 1 + inside.length];
     const called = CALLED.exec(inside);
@@ -37,7 +38,7 @@ function typedSlots(wording: Scalar): TypedSlot[] {
       optional: /\[[^\]]*$/.test(wording.text.slice(0, index)),
     };
   });
-}
+});
 
 /** The examples that messages give, by their English. */
 const EXAMPLES = new Map<string, Omit<InEach<string>, "en">>([
@@ -160,6 +161,13 @@ export function templateFor(
 /** What two spellings of one wording have in common. */
 export function outlineOf(template: string): string {
   return keyOf(template).replace(/\((s|x|es)\)/g, "");
+}
+
+const skeletons = new BoundedMap<string>(5000);
+
+/** The same, with its slots left empty. It is a quick test of whether two wordings could be one. */
+export function skeletonOf(wording: string): string {
+  return lookUpOrMake(skeletons, wording, () => outlineOf(wording.replace(SLOT, "<>").replace(/\s+/g, " ").trim()));
 }
 
 export function firstWording(

@@ -12,9 +12,8 @@ import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } 
 import { OF } from "./notation.ts";
 import { quotedKeys } from "./pack-schema.ts";
 import { sensesOf } from "./senses.ts";
-import { skeletonOf } from "./translations.ts";
 import { vocabularyOf } from "./vocabulary.ts";
-import { badWording, firstWording, otherWording } from "./wordings.ts";
+import { badWording, firstWording, otherWording, skeletonOf } from "./wordings.ts";
 
 /** "threat of <mage>": a number that one thing has, which every text can use as it would a property. */
 const DERIVED_PROPERTY = new RegExp(String.raw`^([^<]+?)\s+${OF}<[^<>]*>\s*$`);

@@ -62,7 +62,7 @@ export class Grammar {
     this.substitutions = standard ? substitutionsOf(vocabulary, language) : new Map();
     const given = givenForms(vocabulary, language);
     // Deferred forms will have the phrasings' parts too.
-    this.parts = this.sets.flatMap(({ parts }) => parts).concat(standard ? phrasingParts(language) : []);
+    this.parts = ([] as Part[]).concat(...this.sets.map(({ parts }) => parts), standard ? phrasingParts(language) : []);
     for (const part of this.parts)
       if (part.part === "verb")
         for (const lemma of [part.lemma, ...(part.others ?? [])]) this.learn(lemma, given, standard !== undefined);
@@ -70,7 +70,7 @@ export class Grammar {
 
   /** Nothing for a leaf or a noun phrase. */
   formsOf(category: string): readonly Form[] | undefined {
-    const merge = (): Form[] => this.sets.flatMap(({ forms }) => forms.get(category) ?? []);
+    const merge = (): Form[] => ([] as Form[]).concat(...this.sets.map(({ forms }) => forms.get(category) ?? []));
     const forms = lookUpOrMake(this.forms, category, merge);
     return forms.length > 0 ? forms : undefined;
   }

@@ -3,7 +3,7 @@ import { LOOSE } from "../common-rows.ts";
 import { you } from "../idioms/builders.ts";
 import type { Language, Mood, Phrasing } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { lookUpOrMake } from "../memo.ts";
+import { lookUpOrMake, memoize } from "../memo.ts";
 import { withArgument } from "../nodes.ts";
 import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart, type Variant } from "../template.ts";
@@ -37,11 +37,11 @@ const PLACEHOLDER = /^[A-Z]+$/;
 export type IsFeminine = (word: string) => boolean;
 
 /** The words and verbs that the phrasings add to a verb's own. */
-export function phrasingParts(language: Language): Part[] {
-  return language.counted.phrasings
-    .flatMap((phrasing) => expandTemplate(phrasing.template, language).flatMap(({ parts }) => parts))
-    .filter((part) => part.part !== "word" || !PLACEHOLDER.test(part.forms[0]));
-}
+export const phrasingParts = memoize((language: Language): readonly Part[] => {
+  const variants = language.counted.phrasings.flatMap(({ template }) => expandTemplate(template, language));
+  const parts = new Set(variants.flatMap((variant) => variant.parts));
+  return [...parts].filter((part) => part.part !== "word" || !PLACEHOLDER.test(part.forms[0]));
+});
 
 function withAmount(node: Action, slot: number): NonNullable<Row["make"]> {
   return (
