@@ -1,4 +1,4 @@
-// The pipeline up to a checked pack, which is all that the emitter and the printer accept.
+// Runs the pipeline from a pack's files to a checked pack, which is all that lowering and printing accept.
 
 import type { LanguageCode } from "../grammar/vocabulary.ts";
 import { type CheckedPack, checkPack, type Trust } from "./check/index.ts";

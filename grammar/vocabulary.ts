@@ -1,4 +1,4 @@
-// What a pack has taught the language: its meanings, and their words in each human language.
+// The types of a vocabulary: the kinds, properties, verbs and names that a pack defines, with their words in each language.
 
 import type { Description } from "./tree.ts";
 

@@ -21,7 +21,7 @@ const UNREAD: ReadonlySet<string> = new Set<keyof Definitions>([
   "traps",
   "cards",
   "patchers",
-  "namesakes",
+  "duplicateCards",
   "scenarios",
   "goals",
   "invariants",

@@ -1,4 +1,4 @@
-// Loaded definitions to a checked pack: every text is read with the words of its own pack, then resolved.
+// Checks a whole pack: parses and resolves each text with the words of its own layer, then runs the checks across texts.
 
 import { lexiconsOf, withNames } from "../../grammar/lexicon/lexicon.ts";
 import type { TextSort } from "../../grammar/tree.ts";
@@ -156,7 +156,7 @@ export function checkPack(
   readTraps(definitions.traps, wordsFor, checker.cached);
   checkTraps(traps, wordsFor, reporter);
   for (const passage of passagesOf({ ...definitions, cards })) checker.check(passage);
-  for (const passage of definitions.namesakes.flatMap((card) => cardPassages(card))) checker.check(passage);
+  for (const passage of definitions.duplicateCards.flatMap((card) => cardPassages(card))) checker.check(passage);
   checker.cached.save();
   const vocabularyFor = (written: Scalar): Vocabulary => wordsFor(written).vocabulary;
   const pack: CheckedPack = { ...checker.whole, vocabularyFor, definitions, texts: checker.texts, scenarios: [] };

@@ -1,4 +1,4 @@
-// Every text of a pack, with what it may speak of.
+// Lists every text of a pack as passages, each with its setting: what "this", "you" and the slots refer to.
 import type {
   CardDefinition,
   Definitions,

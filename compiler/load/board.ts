@@ -1,4 +1,4 @@
-// The board: a square grid, rows of hexes, or a graph, each turned into sites and their neighbours.
+// Loads the board, which is a square grid, rows of hexes or a graph, as sites and their neighbours.
 
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { Site } from "../../runtime/pack.ts";
@@ -27,7 +27,7 @@ const HEX_STEPS: readonly Position[] = [
   [0, 1],
 ];
 
-/** In a row of hexes, this stands where there is none. */
+/** Marks a gap in a row of hexes. */
 const GAP = ".";
 
 function joined(cells: readonly Omit<Site, "neighbours">[], steps: readonly Position[]): Site[] {

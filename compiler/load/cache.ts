@@ -13,7 +13,7 @@ export interface Cache {
 
 const isData = (value: object): value is Data => "origin" in value && "file" in value;
 
-/** All that a value holds, but for its places in files. It names no field of a definition, so it cannot miss a new one. */
+/** A value as text, without its places in files. It walks every field, so it cannot miss a new one. */
 export function contentOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
   if (isData(value)) {

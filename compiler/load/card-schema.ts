@@ -1,4 +1,4 @@
-// The schema of a card, derived from its kind.
+// Builds the schema of a card from the properties of its kind.
 
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";

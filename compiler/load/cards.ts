@@ -1,4 +1,4 @@
-// Cards, and the values that they and their kinds start with.
+// Loads cards, and the starting values of cards and kinds.
 import { CARD_KEYS, cardSchema, kindKeys, termNamed, valuesSchema } from "./card-schema.ts";
 import {
   type Data,
@@ -168,7 +168,7 @@ export function loadCards(loading: Loading, cards: readonly Data[], reader: Card
     const card = reader.read(data, loading);
     if (!card) continue;
     const isNew = define(loading, names, { id: folded(wordOf(card.written)), written: card.written });
-    if (!isNew || !define(loading, loading.definitions.cards, card)) loading.definitions.namesakes.push(card);
+    if (!isNew || !define(loading, loading.definitions.cards, card)) loading.definitions.duplicateCards.push(card);
   }
 }
 

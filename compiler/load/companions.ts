@@ -1,4 +1,4 @@
-// The keys that go with a text: "effect means" for its meaning, and "effect (fr)" for its wording in another language.
+// Attaches companion keys to their text: "effect means" is its meaning, and "effect (fr)" its wording in another language.
 import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Companion, type Data, type Entry, folded, itemsOf, type Mapping, type Scalar } from "./data.ts";
@@ -44,7 +44,7 @@ export function holdsProse(schema: Schema | undefined): boolean {
 
 const isBlank = (data: Data | undefined): boolean => data?.type === "scalar" && data.text.trim() === "";
 
-/** A pack's id is known only once its manifest is validated, so the origin of a translation asks for it when needed. */
+/** A pack's id is known only once its manifest is validated, so a translation's origin gets it lazily. */
 function inLanguage(text: Scalar, language: LanguageCode): Scalar {
   const { origin } = text;
   return {
@@ -82,7 +82,7 @@ export function withCompanion(data: Data, { role, key, value }: Companion, repor
     });
     return data.type === "list" ? { ...data, items } : (items[0] ?? data);
   }
-  // Free words that have lost their meaning need no message of their own.
+  // The meaning has its own error, so its free words get none.
   if (role === "means") reporter.doubt(data);
   return data;
 }

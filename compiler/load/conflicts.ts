@@ -1,5 +1,5 @@
-// Packs that know nothing of each other must not define one name, nor both replace one value: the order in which they
-// were stacked would decide in silence. Cards, zones, verbs, terms and keywords are checked as they are defined.
+// Reports two unrelated packs that define the same name or replace the same value, since their order would silently
+// decide. Cards, zones, verbs, terms and keywords are checked where they are defined.
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import {
   type Data,
@@ -43,7 +43,7 @@ class Rivalry {
     );
   }
 
-  /** To write a name that a parent has is to add to it. Otherwise it is a definition. */
+  /** A name that a parent already has extends the parent's definition. Any other is a new definition. */
   names(key: string, written: Scalar): void {
     const earlier = this.definers.get(key) ?? [];
     const [first] = earlier;
@@ -69,7 +69,7 @@ class Rivalry {
     this.notes(path, value);
   }
 
-  /** A value that later ones are held against. */
+  /** A value that later ones may conflict with. */
   notes(path: readonly string[], value: Data): void {
     const what = path.join(" › ");
     this.setters.set(what, [...(this.setters.get(what) ?? []), value]);
@@ -132,7 +132,7 @@ export function checkConflicts(loading: Loading): void {
     for (const noun of [scalar(value, "noun") ?? []].flat()) rivalry.named("kinds", noun);
   for (const { manifest } of layers) {
     for (const key of ["players", "player kind"]) rivalry.sets([key], field(manifest, key), true);
-    // A patch leaves its values in the board of the parent, which a rival's own board would replace.
+    // A patch leaves its values in the board of the parent, which another mod's board would replace.
     const board = field(manifest, "board");
     rivalry.sets(["board"], board);
     for (const value of entriesOf(board).flatMap((entry) => [entry.value, ...itemsOf(entry.value)]))

@@ -1,4 +1,4 @@
-// What a file holds, whatever its format: texts, lists and mappings that remember where they were written.
+// The contents of a file in any format: scalars, lists and mappings, each with its place in the file.
 import type { Span } from "../../grammar/tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
@@ -62,7 +62,7 @@ export type Data = Scalar | List | Mapping;
 const MOST_FOLDED = 50_000;
 const foldedNames = new Map<string, string>();
 
-/** A name with all that people vary taken out: case, accents and spacing. */
+/** A name normalized for comparison: without case, accents or extra spaces. */
 export function folded(name: string): string {
   if (/^[a-z]*$/.test(name)) return name;
   const known = foldedNames.get(name);
@@ -164,7 +164,7 @@ function offsetOf({ file, start, end, text }: Scalar, index: number): number {
   return Math.min(at, end);
 }
 
-/** The place in its file of a stretch of a text. */
+/** The place in its file of a span of a text. */
 export function placeIn(written: Scalar, span: Span | undefined): Place {
   if (!span) return written;
   if (written.within)

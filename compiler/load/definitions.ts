@@ -1,4 +1,4 @@
-// A loaded pack: all that its layers define, merged. Its sentences are still the texts that were typed.
+// The types of a loaded pack: the merged definitions of all its layers. Its sentences are not parsed yet.
 
 import type { TextSort } from "../../grammar/tree.ts";
 import type { LanguageCode, PhraseWord, PropertyType, Slot } from "../../grammar/vocabulary.ts";
@@ -60,7 +60,7 @@ export interface KindDefinition extends Named, Traits {
   remembers?: boolean;
   numbered?: boolean;
   alwaysPresent?: boolean;
-  /** Who does its cards' fragments, and what their orders are aimed at, when they do not say. The first that fits is taken. */
+  /** The default subjects and targets of its cards' instructions. The first that fits is taken. */
   readonly subjects: Prose<"things">[];
   readonly targets: Prose<"things">[];
   /** The adjectives under which its cards may give other values and rules. */
@@ -72,7 +72,7 @@ export interface KindDefinition extends Named, Traits {
 export interface PropertyDefinition extends Named {
   type: PropertyType;
   readonly owners: Named[];
-  /** The core works it out, or this term does. */
+  /** It is computed, by the core or by this term. */
   readonly derived?: true | TermDefinition;
   option?: boolean;
   /** For an effect: the property whose event it responds to. */
@@ -224,8 +224,8 @@ export interface Definitions {
   readonly cards: Map<string, CardDefinition>;
   /** The packs that patch a card, by its id. */
   readonly patchers: Map<string, Set<string>>;
-  /** The cards that were refused for their name or their id. Their texts are still checked. */
-  readonly namesakes: CardDefinition[];
+  /** The cards that were refused for a duplicate name or id. Their texts are still checked. */
+  readonly duplicateCards: CardDefinition[];
   readonly invariants: Prose<"condition">[];
   /** What a bot tries to make as large as it can. */
   readonly goals: Prose<"amount">[];

@@ -1,4 +1,4 @@
-// Files to data, each by its format.
+// Reads a pack's files into data, choosing the reader by each file's format.
 
 import type { Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";

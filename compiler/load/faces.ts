@@ -1,4 +1,4 @@
-// What a card's faces mean for its own values: they can give a required one, or hide one for good.
+// Checks a card's faces against its own values: faces can supply a required value, or always hide one.
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, type Scalar, wordOf } from "./data.ts";
 import { type Definitions, lineageOf } from "./definitions.ts";
@@ -6,7 +6,7 @@ import { knownSpelling, type Schema, spelt } from "./schema.ts";
 import { isBlank } from "./schema-faults.ts";
 
 /**
- * The sets of faces of which a card is taken always to show one: two or more terms that one pack lists for one kind.
+ * The sets of faces of which a card always shows one: two or more terms that one pack lists for one kind.
  * A flag is left out, since a card can be without it.
  */
 export function sidesOf(definitions: Definitions, kind: string): string[][] {
@@ -55,7 +55,7 @@ export function checkSides(
   for (const id of Object.keys(schema.properties ?? {})) {
     const own = entryUnder(data, schema, id);
     const whole = sets.find((sides) => facesGiving(card, sides, id).length === sides.length);
-    // Rules add up, and so do marks.
+    // A face adds to a card's rules and `invented` marks, and does not hide them.
     if (own && whole && id !== "rules" && id !== "invented") {
       const fields = { name: wordOf(name), key: own.key.text, faces: quotedList(whole.map(spell), "and") };
       reporter.add("hidden-value", data.file.sheet ? own.value : own.key, fields);

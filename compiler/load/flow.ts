@@ -1,4 +1,4 @@
-// The setup and the phases. A later layer adds to a phase by naming it, or puts a new one before or after another.
+// Loads the setup and the phases. A later layer adds to a phase by naming it, or inserts a new one before or after another.
 
 import { type Data, field, itemsOf, scalar, scalars } from "./data.ts";
 import { type PhaseDefinition, prose } from "./definitions.ts";

@@ -1,4 +1,4 @@
-// The entries of every layer's glossary, from its `words` and from the translated columns of its spreadsheets.
+// Collects every layer's glossary entries, from its `words` and from the translated columns of its spreadsheets.
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Entry, entriesOf, field, scalar } from "./data.ts";
 import { nounOf } from "./glossary.ts";
@@ -12,7 +12,7 @@ function says({ value }: Entry, text: string | undefined): boolean {
   return word !== undefined && [word.text.trim(), nounOf(word).singular].includes(text ?? "");
 }
 
-/** A cell gives way to an entry that agrees with it, since only an entry can give a gender or a plural. */
+/** An entry is preferred to a cell that agrees with it, since only an entry can give a gender or a plural. */
 export function glossaryEntries(layers: readonly Layer[], reporter: Reporter): Entry[] {
   const entries: Entry[] = [];
   const latest = new Map<string, Entry>();

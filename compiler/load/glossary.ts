@@ -1,4 +1,4 @@
-// The `words` of every layer: how each language says what a pack defines.
+// The glossary: looks up how each language says a name that a pack defines.
 
 import type { Language } from "../../grammar/language.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
@@ -86,7 +86,7 @@ export class Glossary {
     return entries;
   }
 
-  /** `fallback` is what each language says when the glossary is silent. */
+  /** `fallback` is what each language says when the glossary has no entry. */
   noun(key: string, fallback: (language: LanguageCode) => Noun): InEach<Noun> {
     return inEach((language) => {
       const { value } = this.entry(key, language) ?? {};

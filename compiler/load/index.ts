@@ -1,4 +1,4 @@
-// Layers to definitions. Each part may name what the parts before it define.
+// Loads definitions from layers, section by section. Each section may refer to what the earlier ones define.
 
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { loadBoard } from "./board.ts";
@@ -86,7 +86,7 @@ export function loadDefinitions(
     traps: [],
     cards: new Map(),
     patchers: new Map(),
-    namesakes: [],
+    duplicateCards: [],
     invariants: [],
     goals: [],
     setup: [],

@@ -1,4 +1,4 @@
-// Kinds, their properties, and the game's options. A later layer adds to a kind that an earlier one began.
+// Loads kinds, their properties and the game's options. A later layer may add to an earlier layer's kind.
 import { CORE_KINDS, CORE_PROPERTIES, type CoreKind } from "../../grammar/core.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";

@@ -1,4 +1,4 @@
-// A pack and all that it extends, as layers of validated documents, parents first.
+// Reads a pack and all that it extends, as layers of validated documents, parents first.
 
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { quotedList, Reporter } from "../diagnostics/diagnostic.ts";
@@ -113,9 +113,9 @@ class LayerReader {
     for (const reference of scalars(manifest, "extends")) {
       for (const seen of (await this.parent(reference, [...trail, [folder, id]]))?.sees ?? []) sees.add(seen);
     }
-    const namesake = this.layers.find((layer) => layer.id === id);
-    if (namesake)
-      return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(namesake.manifest, "pack") }));
+    const duplicate = this.layers.find((layer) => layer.id === id);
+    if (duplicate)
+      return this.giveUp(reporter.add("defined-twice", name, { name: id, other: scalar(duplicate.manifest, "pack") }));
     this.layers.push({ id, folder, isShipped, language, manifest, documents, sees });
     return this.layers.at(-1);
   }

@@ -1,4 +1,4 @@
-// What every part of the loader shares: the definitions so far, and the ways to find one by name.
+// The loader's shared state, with the functions that look a definition up by name or add one.
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { memoizeByText } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
@@ -51,7 +51,7 @@ export function spellingsOf({ glossary }: Pick<Definitions, "glossary">, id: str
   return spellingsIn(id, glossary);
 }
 
-/** All that a file in each language may call a definition, folded. */
+/** The folded names by which a file in each language may refer to a definition. */
 const foldedNames = inEach((code) =>
   memoizeByText(Infinity, (id, glossary: Glossary) =>
     [id, parseNoun(id, LANGUAGES[code]).plural, ...spellingsIn(id, glossary)].map(folded),

@@ -1,4 +1,4 @@
-// Lengths, card sizes and colours, as a designer writes them. Every length is kept in points.
+// Parses lengths, card sizes and colours. Lengths are kept in points.
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
 

@@ -1,4 +1,4 @@
-// Warns of the words that would be printed untranslated, in a game that speaks another language.
+// Warns of the words that would be printed untranslated, in a game that has a second language.
 
 import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
@@ -20,8 +20,8 @@ function isRespelt({ key, written, entries }: OwnWord): boolean {
 }
 
 /**
- * A word that sentences use is missed as soon as any pack of the game has that language, and so is a note of a mod.
- * A card's name is missed only once its own pack has begun to translate names, since a name often needs no translation.
+ * A word that sentences use needs a translation as soon as any pack of the game has that language, and so is a note of a mod.
+ * A card's name needs one only once its own pack translates some names, since names often stay the same.
  */
 export function warnOfMissingTranslations(definitions: Definitions, pack: string, reporter: Reporter): void {
   const { glossary, layers, cards } = definitions;

@@ -1,4 +1,4 @@
-// The little of each language that a pack's values use outside its sentences. Every language's is read in any file.
+// The words that a pack's values use outside sentences, such as "yes" and "2 to 4". Any file may use those of any language.
 
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";

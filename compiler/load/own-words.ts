@@ -1,4 +1,4 @@
-// The words that one pack brings, each with its entry in every language's glossary.
+// Lists the words that one pack defines, each with its glossary entry in every language.
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Entry, type Scalar, scalar, wordOf } from "./data.ts";

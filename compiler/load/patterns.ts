@@ -1,4 +1,4 @@
-// Range patterns: a description of places, drawn around whoever uses it.
+// Reads range patterns: drawings of the squares that a card covers around its user.
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { Scalar } from "./data.ts";
 import { type Given, lineageOf } from "./definitions.ts";

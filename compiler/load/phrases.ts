@@ -1,4 +1,4 @@
-// A pack's phrases: each pattern and its holes. Whether a meaning can be read is for the checker.
+// Loads a pack's phrases: each pattern and its holes. The checker later parses their meanings.
 
 import { type Choice, parsePattern, piecesOf, sequencesOf, waysOf } from "../../grammar/notation.ts";
 import { GIVEN_HOLES, holesIn } from "../../grammar/patterns/meaning.ts";
@@ -17,7 +17,7 @@ const HOLE_NAMES: Readonly<Partial<Record<HoleSort, InEach<string>>>> = {
   duration: { en: "duration", fr: "durée" },
 };
 
-/** What these hold may make a choice, which a meaning that repeats them would make twice. */
+/** These holes may contain a choice, so a meaning that repeats one would ask twice. */
 const CHOOSING: readonly HoleSort[] = ["things", "effect"];
 
 const MOST_WAYS = 256;

@@ -1,4 +1,5 @@
-// What a cost is paid for and paid in, so that "costs 1 mana less to play" is read only where it says no more than "costs 1 less".
+// Finds the verb that a cost pays for and the property that it is paid in. Only with those does "costs 1 mana less to
+// play" mean the same as "costs 1 less".
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { costOf, unitOf } from "../../grammar/lexicon/leaves.ts";
 import type { PropertyWord, Vocabulary } from "../../grammar/vocabulary.ts";

@@ -1,4 +1,4 @@
-// How a property's type is written, in any language.
+// Parses a property's type, in any language.
 
 import type { PropertyType } from "../../grammar/vocabulary.ts";
 import { folded, type Scalar, sliceOf, splitScalar } from "./data.ts";

@@ -1,4 +1,4 @@
-// A phrase's meaning is read with the words of the card that uses it, whose pack may have renamed a card that it names.
+// Updates the card names in a phrase's meaning, since it is parsed with the words of a mod that may have renamed them.
 import type { Definitions, PhraseDefinition } from "./definitions.ts";
 import type { Glossary } from "./glossary.ts";
 import { literal } from "./notation.ts";

@@ -1,3 +1,4 @@
+// Loads a pack's scenarios: their players, cards, starting facts and steps.
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import { type CardReader, checkLinks } from "./cards.ts";
 import { type Data, entriesOf, field, isSet, itemsOf, scalar, scalars, scalarsOf, wordOf } from "./data.ts";

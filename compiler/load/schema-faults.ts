@@ -1,4 +1,4 @@
-// What ajv finds wrong with data, in a designer's words and with its fix.
+// Turns ajv's errors into diagnostics that a designer understands, with a fix where there is one.
 
 import type { ErrorObject } from "ajv";
 import { nearWords } from "../../grammar/parser/faults.ts";
@@ -23,7 +23,7 @@ const LONG_NUMBER = { en: "a whole number of at most 9 digits", fr: "un nombre e
 /** What people put in a cell to say that its column does not concern the row. */
 const NOT_APPLICABLE = new Set([..."/0", ...inAnyLanguage((each) => [...each.notApplicable, ...each.false])]);
 
-/** So many keys are no slip, but a file that is no part of a pack, and looking for near spellings would be slow. */
+/** A file with this many keys is not a pack's, and looking for near spellings would be slow. */
 const MOST_KEYS = 200;
 
 export const isBlank = (data: Data): boolean => data.type === "scalar" && data.text.trim() === "";
@@ -38,7 +38,7 @@ function suggestions(typed: Scalar, schema: Schema): Record<"near" | "known", In
 }
 
 /** Two letters swapped, one left out or one doubled. A changed letter may be another word. */
-function isSlipOf(typed: string, meant: string): boolean {
+function isTypoOf(typed: string, meant: string): boolean {
   const without = (word: string, at: number): string => word.slice(0, at) + word.slice(at + 1);
   return [...meant].some(
     (letter, at) =>
@@ -49,7 +49,7 @@ function isSlipOf(typed: string, meant: string): boolean {
 }
 
 function keyFix({ key }: Entry, holder: Data, schema: Schema): Fix | undefined {
-  const meant = (schema.spellings ?? []).flat(2).filter((each) => isSlipOf(folded(key.text), folded(each)));
+  const meant = (schema.spellings ?? []).flat(2).filter((each) => isTypoOf(folded(key.text), folded(each)));
   const [text] = meant;
   const keys = new Set(meant.map((each) => knownSpelling(schema, each)));
   const isSafe = text && text.length > 3 && keys.size === 1 && !entriesOf(holder).some(({ name }) => keys.has(name));
@@ -57,8 +57,8 @@ function keyFix({ key }: Entry, holder: Data, schema: Schema): Fix | undefined {
 }
 
 /** Reports a key that the schema does not have. */
-export function reportUnknownWord(stranger: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
-  const { key, name, value } = stranger;
+export function reportUnknownKey(unknownKey: Entry, holder: Data, schema: Schema, reporter: Reporter): void {
+  const { key, name, value } = unknownKey;
   const { kind, spellings = [] } = schema;
   const meant = [folded(name), ...companionsNamed(name).map(({ of }) => of)].filter(
     (each) => !knownSpelling(schema, each),
@@ -75,7 +75,12 @@ export function reportUnknownWord(stranger: Entry, holder: Data, schema: Schema,
     });
   } else if (entriesOf(holder).length > MOST_KEYS) reporter.add("unknown-key", key, { key: key.text });
   else
-    reporter.add("unknown-key", key, { key: key.text, ...suggestions(key, schema) }, keyFix(stranger, holder, schema));
+    reporter.add(
+      "unknown-key",
+      key,
+      { key: key.text, ...suggestions(key, schema) },
+      keyFix(unknownKey, holder, schema),
+    );
 }
 
 function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: Reporter): void {
@@ -87,7 +92,7 @@ function reportMissing(wanted: string, holder: Data, schema: Schema, reporter: R
   const mistyped = entriesOf(holder).find(
     ({ name }) => !Object.hasOwn(schema.properties ?? {}, name) && nearWords(name, spellings).length > 0,
   );
-  if (mistyped) reportUnknownWord(mistyped, holder, schema, reporter);
+  if (mistyped) reportUnknownKey(mistyped, holder, schema, reporter);
   else reporter.add("missing-key", entriesOf(holder)[0]?.key ?? holder, { key });
 }
 
@@ -121,7 +126,7 @@ function reportShape(data: Data, schema: Schema, reporter: Reporter): void {
   reporter.add("wrong-shape", data, { wanted, found, text, bare });
 }
 
-/** Reports one of ajv's errors, and gives the data that it makes useless. */
+/** Reports one of ajv's errors, and gives the data to drop. */
 export function reportFault(error: ErrorObject, data: Data, reporter: Reporter): Data | undefined {
   const { keyword, params } = error;
   const schema = error.parentSchema as Schema;

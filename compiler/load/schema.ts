@@ -1,4 +1,4 @@
-// JSON Schema, with a few keywords of our own that say what else a designer may write for the same thing.
+// JSON Schema, with a few keywords of our own for the other ways in which a designer may write the same thing.
 
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";

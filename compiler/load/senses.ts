@@ -1,4 +1,4 @@
-// The senses that a verb or a term says that it has.
+// Loads the senses that a verb or a term declares.
 import { SENSES } from "../../grammar/core.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";

@@ -1,4 +1,4 @@
-// How a pack is printed: the `style` of every layer, checked and merged. A later layer wins, key by key.
+// Loads a pack's print style: the `style` of every layer, checked and merged. A later layer wins, key by key.
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";

@@ -1,4 +1,4 @@
-// Other ways to write a pack's words in one language. They are read, and the word itself is printed.
+// Adds a pack's synonyms to its vocabulary. A synonym is only read, and the word that it stands for is printed.
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { SIGNED, SUBJECT } from "../../grammar/lexicon/layout.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
@@ -17,7 +17,7 @@ function withVerb(template: string, verb: string, language: LanguageCode): strin
   return `${subject}${verb} ${LANGUAGES[language].splitVerb(template.slice(subject.length))[1]}`.trim();
 }
 
-class Thesaurus {
+class SynonymLoader {
   private readonly loading: Loading;
   private readonly vocabulary: Vocabulary;
   private readonly taken = new Map<Scalar["origin"], Set<string>>();
@@ -213,7 +213,7 @@ class Thesaurus {
 }
 
 export function addSynonyms(loading: Loading, vocabulary: Vocabulary, packs: ReadonlySet<string> | undefined): void {
-  const thesaurus = new Thesaurus(loading, vocabulary);
+  const loader = new SynonymLoader(loading, vocabulary);
   for (const { key, value } of allEntries(loading, "synonyms"))
-    if (!packs || packs.has(key.origin.pack)) thesaurus.add(key, scalarsOf(value));
+    if (!packs || packs.has(key.origin.pack)) loader.add(key, scalarsOf(value));
 }

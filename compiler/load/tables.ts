@@ -1,4 +1,4 @@
-// Look-up tables. A table is a kind whose things are its rows, so that any description can find one.
+// Loads look-up tables. A table is a kind whose things are its rows, so that any description can find one.
 import { valuesSchema } from "./card-schema.ts";
 import { checkLinks, valuesIn } from "./cards.ts";
 import { entriesOf, field, isSet, itemsOf } from "./data.ts";

@@ -1,4 +1,4 @@
-// A wording in every language, from the glossary entries whose keys match it.
+// Translates a wording into every language, with the glossary entries whose keys match it.
 import { lookUpOrMake } from "../../grammar/memo.ts";
 import { type InEach, inEach, type Wording } from "../../grammar/vocabulary.ts";
 import { type Entry, scalar, scalars, wordOf } from "./data.ts";

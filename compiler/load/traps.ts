@@ -1,4 +1,4 @@
-// A pack's traps: wordings that mean something else in this game than a designer would think.
+// Loads a pack's traps: wordings that mean something else in this game than a designer would expect.
 import { field, type Scalar, scalar, scalarsOf } from "./data.ts";
 import { idOf } from "./glossary.ts";
 import { allItems, type Loading, lookUp, resolve } from "./loading.ts";

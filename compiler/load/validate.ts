@@ -1,4 +1,4 @@
-// Holds data to a schema: reads each text as its key asks, lets ajv judge the result, and drops what it faults.
+// Validates data against a schema: normalizes keys and values, runs ajv, then reports and drops what is invalid.
 
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
@@ -8,7 +8,7 @@ import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
 import { inAnyLanguage, truthOf } from "./notation.ts";
 import { ANYTHING, knownSpelling, ONE_TEXT, type Schema } from "./schema.ts";
-import { isBlank, reportFault, reportUnknownWord } from "./schema-faults.ts";
+import { isBlank, reportFault, reportUnknownKey } from "./schema-faults.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
 export function integerOf(text: string): number | undefined {
@@ -126,9 +126,10 @@ function reportFaults(errors: readonly [Data, ErrorObject][], reporter: Reporter
       .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
     const data =
       steps.reduce<Data | undefined>((at, step) => itemsOf(at)[Number(step)] ?? find(at, step)?.value, root) ?? root;
-    const stranger = error.keyword === "additionalProperties" ? find(data, error.params.additionalProperty) : undefined;
-    if (stranger) reportUnknownWord(stranger, data, error.parentSchema as Schema, reporter);
-    const useless = stranger?.value ?? reportFault(error, data, reporter);
+    const unknownKey =
+      error.keyword === "additionalProperties" ? find(data, error.params.additionalProperty) : undefined;
+    if (unknownKey) reportUnknownKey(unknownKey, data, error.parentSchema as Schema, reporter);
+    const useless = unknownKey?.value ?? reportFault(error, data, reporter);
     if (useless) faulty.add(useless);
   }
   return faulty;

@@ -1,4 +1,4 @@
-// The version that a pack has, and the versions that a mod asks of it.
+// Compares a pack's version with the range that a mod asks for.
 import coerce from "semver/functions/coerce.js";
 import satisfies from "semver/functions/satisfies.js";
 import validRange from "semver/ranges/valid.js";

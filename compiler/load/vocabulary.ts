@@ -1,4 +1,4 @@
-// From definitions to the vocabulary that the grammar reads and prints with.
+// Builds, from definitions, the vocabulary that the grammar reads and prints with.
 
 import { CORE_VERBS, type CoreKind, type CoreVerbId } from "../../grammar/core.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
@@ -66,7 +66,7 @@ export function plainName(name: string, kind: string): NameWord {
   return { id: name, kind, noun: inEach(() => ({ singular: name, plural: name })) };
 }
 
-/** The words of some packs, or else of all. An `early` one is made before the verbs are, and has no synonyms. */
+/** The words of some packs, or else of all. An `early` vocabulary is built before the verbs are loaded, and has no synonyms. */
 export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, early = false): Vocabulary {
   const { definitions } = loading;
   const glossary = packs ? definitions.glossary.of(packs) : definitions.glossary;

@@ -1,4 +1,4 @@
-// Wordings: the slots written between angle brackets, and how a second wording or a translation lines up with them.
+// Reads a wording's slots, written between angle brackets, and matches them with those of a synonym or a translation.
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
 import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
@@ -182,7 +182,7 @@ export function firstWording(
   const template = wordOf(written)
     .replace(SLOT, () => `<${at++}>`)
     .replace(/\s+/g, " ");
-  // The id leaves out all that may be edited without making it another word.
+  // The id ignores labels, limits and plural marks, which can change while the word stays the same.
   const id = template
     .replace(/\((s|x|es)\)/g, "")
     .replace(/<(\d+)>/g, (_, index: string) => `<${slots[Number(index)]?.kind ?? "N"}>`);

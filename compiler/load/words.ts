@@ -1,4 +1,4 @@
-// Terms, keywords and verbs.
+// Loads terms, keywords and verbs.
 
 import { type Lexicons, lexiconsOf } from "../../grammar/lexicon/lexicon.ts";
 import { isPlural } from "../../grammar/nodes.ts";
@@ -36,7 +36,7 @@ function addTerm(loading: Loading, term: TermDefinition & { written: Scalar }): 
   });
 }
 
-/** A wording that cannot be defined is unknown in each language to the texts that use it, through no fault of theirs. */
+/** Notes a wording that failed to load, in every language, so that the texts that use it get no error of their own. */
 function lose({ definitions, reporter }: Loading, wordings: readonly Scalar[]): undefined {
   const skeletons = wordings.map(({ text }) => skeletonOf(text));
   const entries = definitions.glossary.entries.filter(({ name }) => skeletons.includes(skeletonOf(name)));

@@ -1,11 +1,11 @@
-// A YAML file to data. Where YAML refuses it, each slip is reported and fixed in memory, so that the rest is checked.
+// Reads a YAML file into data. Each syntax mistake is reported and fixed in memory, so that the rest is still checked.
 import type { Fix, Place, Reporter, SourceFile } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
 import type { Data } from "./data.ts";
 import { type Edit, type Edited, edited, unedited } from "./formats/edits.ts";
 import { normalised } from "./formats/encoding.ts";
-import { findSlips, tabReadings } from "./formats/yaml-lines.ts";
+import { findMistakes, tabReadings } from "./formats/yaml-lines.ts";
 import { Converter } from "./formats/yaml-nodes.ts";
 import { parseYaml } from "./formats/yaml-parse.ts";
 
@@ -41,7 +41,7 @@ function withoutTabs(file: SourceFile, read: Edited, reporter: Reporter): Edited
     return {
       edits,
       spaced,
-      doubts: findSlips(spaced.text).slips.filter(({ code }) => /indent|lines/.test(code)).length,
+      doubts: findMistakes(spaced.text).mistakes.filter(({ code }) => /indent|lines/.test(code)).length,
     };
   });
   const [best] = readings.toSorted((a, b) => a.doubts - b.doubts);
@@ -53,18 +53,23 @@ function withoutTabs(file: SourceFile, read: Edited, reporter: Reporter): Edited
   return best.spaced;
 }
 
-function fixed(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
+function withMistakesFixed(file: SourceFile, typed: Edited, reporter: Reporter): Edited {
   const read = withoutTabs(file, typed, reporter);
   const placeOf = ({ start, end }: Omit<Place, "file">): Place => ({
     file,
     start: read.back(start),
     end: read.back(end),
   });
-  const { slips, indents } = findSlips(read.text);
-  for (const slip of slips)
-    reporter.add(slip.code, placeOf(slip), slip.fields, slip.safe ? fixOf(file, read, slip.edits) : undefined);
-  for (const { doubtful } of slips) if (doubtful) reporter.doubt(placeOf(doubtful));
-  return edited(read, [...indents, ...slips.flatMap(({ edits }) => edits)]);
+  const { mistakes, indents } = findMistakes(read.text);
+  for (const mistake of mistakes)
+    reporter.add(
+      mistake.code,
+      placeOf(mistake),
+      mistake.fields,
+      mistake.safe ? fixOf(file, read, mistake.edits) : undefined,
+    );
+  for (const { doubtful } of mistakes) if (doubtful) reporter.doubt(placeOf(doubtful));
+  return edited(read, [...indents, ...mistakes.flatMap(({ edits }) => edits)]);
 }
 
 /** Gives nothing when the file cannot be read at all. */
@@ -77,7 +82,7 @@ export function readYaml(file: SourceFile, reporter: Reporter): Data[] | undefin
     if (lines.length > LIMITS.values) return overLimit(reporter, "values", at(0));
     const long = lines.find((line) => line.length > 2 * LIMITS.textLength);
     if (long) return overLimit(reporter, "textLength", at(read.text.indexOf(long)));
-    read = fixed(file, read, reporter);
+    read = withMistakesFixed(file, read, reporter);
     parsed = parseYaml(read.text);
   }
   const { documents, errors, excess } = parsed;

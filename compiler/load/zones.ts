@@ -1,3 +1,4 @@
+// Loads zones: who has one, who sees it, and what it is refilled from.
 import { field, scalar, scalars, wordOf } from "./data.ts";
 import type { ZoneDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";

@@ -1,4 +1,4 @@
-// A form is one plain way to word a row: no choice is left in it.
+// Forms: a form is one plain sequence of parts that a row's template expands to, with no choice left in it.
 import type { Features, Language } from "../language.ts";
 import type { Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart } from "../template.ts";
@@ -7,7 +7,7 @@ export interface Form {
   readonly row: Row;
   readonly parts: readonly Part[];
   readonly printable: boolean;
-  /** The fields that pronouns by the verb fill, in place of their slots. */
+  /** The fields that clitic pronouns fill, in place of their slots. */
   readonly direct?: string;
   readonly dative?: string;
   /** Its object is missing, because the noun before the verb stands for it. */
@@ -16,7 +16,7 @@ export interface Form {
   readonly negative?: boolean;
   /** What its participle agrees with, when that is the words that its verb counts. */
   readonly agreed?: Features;
-  /** It only stands for these forms, which begin with its parts and are made when a sentence gets that far. */
+  /** Set on a deferred form: a stub for these forms, which begin with its parts and are built when a parse gets that far. */
   readonly longer?: () => readonly Form[];
 }
 
@@ -29,7 +29,7 @@ export function deferred(row: Row, parts: readonly Part[], make: () => readonly 
   return { row, parts, printable: false, longer };
 }
 
-/** What `change` makes of a form, or of each that it stands for. */
+/** Applies `change` to a form, or lazily to each form of a deferred one. */
 export function changed(form: Form, change: (form: Form) => readonly Form[]): readonly Form[] {
   const { row, parts, longer } = form;
   return longer
@@ -49,7 +49,7 @@ function takesPronoun(part: Part | undefined): part is SlotPart {
   return part?.part === "slot" && part.sort === "things" && !part.marks.includes("tonic");
 }
 
-/** A form, preceded by those in which its objects are pronouns by the verb, where the language has them. */
+/** A form, preceded by those in which its objects are clitic pronouns, where the language has them. */
 export function withClitics(form: Form, { dative }: Language): Form[] {
   const verb = form.parts.findIndex(({ part }) => part === "verb");
   const group = form.parts[verb];

@@ -1,4 +1,5 @@
-// The forms of one language with one pack's words. They do not depend on names, which a scenario adds to.
+// The grammar of one language with one pack's words: its forms, conjugations and tries. Card names are kept apart, in the
+// lexicon, so that a mod or a scenario that only adds names shares its parent's grammar.
 import type { Language } from "../language.ts";
 import { lookUpOrMake, memoize } from "../memo.ts";
 import { corePhraseForms } from "../patterns/core-phrases.ts";

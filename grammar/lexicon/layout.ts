@@ -1,4 +1,4 @@
-// A verb's wording, taken apart so that its slots can be left out or moved.
+// Splits a verb's wording into its head and one group for each slot, so that slots can be left out or moved.
 import type { Language } from "../language.ts";
 import { parseNotation } from "../notation.ts";
 import { isCountSlot, type Part, type SlotPart } from "../template.ts";
@@ -25,7 +25,7 @@ export function withSorts(template: string, slots: readonly Slot[]): string {
   });
 }
 
-/** A slot with the words that go when it goes: "to <unit>", "<N> damage". */
+/** A slot, with the words that are left out when it is: "to <unit>", "<N> damage". */
 export interface Group {
   readonly before: readonly Part[];
   readonly slot: SlotPart;

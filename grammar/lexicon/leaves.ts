@@ -1,4 +1,4 @@
-// The slots that a pack's own nouns and adjectives fill, and the words for each.
+// Leaves are the grammar's terminals: tables of a pack's nouns, adjectives and names, indexed by their first word.
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import type { Qualifier } from "../tree.ts";

@@ -1,4 +1,4 @@
-// The verb that an action is said with, and the actions that can share one.
+// Finds the lemma (dictionary form) of an action's verb, and whether several actions can share one verb.
 import type { Action, Step } from "../tree.ts";
 import type { Lexicon } from "./lexicon.ts";
 

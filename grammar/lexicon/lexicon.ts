@@ -1,4 +1,4 @@
-// One language with one pack's words: all that the parser and the printer look up.
+// A lexicon is a grammar plus the names of cards: all that the parser and the printer look up in one language.
 import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { lookUpOrMake, memoize } from "../memo.ts";
@@ -11,13 +11,13 @@ import { type Openings, openingsOf } from "./openings.ts";
 import type { Substitutions } from "./registers.ts";
 import { Branch } from "./trie.ts";
 
-/** The forms that start a phrase, and those that carry on from a phrase of the same category. */
+/** The forms of a category. The left-recursive ones are in `suffix`, without their first slot. */
 export interface Tries {
   readonly start: Branch;
   readonly suffix: Branch;
 }
 
-/** What the parser asks for at a position. Goals are interned, so the chart can use them as keys. */
+/** A category to parse, in one mood and person. Goals are interned, so the chart can use them as keys. */
 export interface Goal {
   readonly sort: string;
   readonly mood: Mood;
@@ -111,7 +111,7 @@ export class Lexicon {
     return this.grammar.cost;
   }
 
-  /** Whether an id is such a word. It is in the language of its pack, which may be any. */
+  /** Whether an id is a usual word such as "hand", in any language. */
   isUsual(word: UsualWord, id: string): boolean {
     return Object.values(LANGUAGES).some(({ usualWords }) => usualWords[word].includes(id));
   }

@@ -1,4 +1,4 @@
-// The words that a phrase can begin with, so that the parser does not try it anywhere else.
+// FIRST sets: the words that a goal can begin with, so that the parser does not try it anywhere else.
 import type { Mood } from "../language.ts";
 import { BRACKETED, MOODED } from "../phrases.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -36,7 +36,7 @@ export interface Openings {
   readonly words: FirstWords;
   /** The leaves whose words no table holds, such as numbers and names. */
   readonly leaves: Set<string>;
-  /** It may have no word at all. */
+  /** It can match no word at all, and so may start anywhere. */
   isAnywhere: boolean;
 }
 

@@ -1,4 +1,4 @@
-// The forms that a language's phrasings make of one verb that counts something.
+// Applies a language's phrasings to a verb that counts something: "deal damage equal to …", "damage dealt".
 import { LOOSE } from "../common-rows.ts";
 import { you } from "../idioms/builders.ts";
 import type { Language, Mood, Phrasing } from "../language.ts";
@@ -86,7 +86,7 @@ function rowOf(phrasing: Phrasing, { row }: Form, slot: number, target: number):
   return { ...row, node: undefined, only: "read", make };
 }
 
-/** Every sequence that takes one way from each choice. */
+/** The Cartesian product of some choices. */
 function combinations(choices: readonly (readonly (readonly Part[])[])[]): Part[][] {
   let all: Part[][] = [[]];
   for (const ways of choices) {
@@ -109,7 +109,7 @@ function runsOf(all: readonly Variant[], at: number): Variant[][] {
 }
 
 /** The phrasings of one form of a verb. */
-export class Phrased {
+export class CountedVerbForms {
   private readonly verb: VerbWord;
   private readonly form: Form;
   private readonly layout: Layout;
@@ -201,25 +201,31 @@ export class Phrased {
     });
   }
 
-  /** A pronoun by the verb takes the place of later parts, so a form that may have one is made whole from its verb on. */
+  /** A clitic pronoun replaces later parts, so a form that may have one is not deferred past its verb. */
   private takesPronoun({ template }: Phrasing): boolean {
     return this.language.dative !== undefined && (template.includes("<S>") || this.form.parts.some(isThingsSlot));
   }
 
   /** The forms of some variants whose first `at` parts have given `parts`, each made as far as its next part. */
-  private onward(row: Row, all: readonly Variant[], at: number, parts: readonly Part[], isWhole: boolean): Form[] {
+  private deferredFrom(
+    row: Row,
+    all: readonly Variant[],
+    at: number,
+    parts: readonly Part[],
+    isWhole: boolean,
+  ): Form[] {
     return runsOf(all, at).flatMap((run) => {
       const part = run[0]?.parts[at];
       if (!part) return [{ row, parts, printable: false }];
       return this.waysOf(part).flatMap((way) => {
         const longer = [...parts, ...way];
-        const make = (): Form[] => this.onward(row, run, at + 1, longer, isWhole);
+        const make = (): Form[] => this.deferredFrom(row, run, at + 1, longer, isWhole);
         return isWhole && longer.some((each) => each.part === "verb") ? make() : [deferred(row, longer, make)];
       });
     });
   }
 
-  /** The same, for reading only. A game's senses have tens of thousands, of which its cards need a few. */
+  /** The same forms, deferred and never printed. A game's senses have tens of thousands, of which its cards need a few. */
   get deferred(): [Category, Form][] {
     const { form, language, phrasings } = this;
     return [...new Set(phrasings.map(({ category }) => category))].map((category) => {
@@ -228,7 +234,7 @@ export class Phrased {
       const verb = this.layout.head.slice(0, 1).map((each) => ({ ...each, mood: undefined }));
       const make = (): Form[] =>
         own.flatMap((each) =>
-          this.onward(this.rowOf(each), expandTemplate(each.template, language), 0, [], this.takesPronoun(each)),
+          this.deferredFrom(this.rowOf(each), expandTemplate(each.template, language), 0, [], this.takesPronoun(each)),
         );
       return [category, deferred(form.row, isOrder ? verb : [], make)];
     });

@@ -1,4 +1,4 @@
-// Other ways to write the same words: spellings, abbreviations, class nouns and a pack's synonyms.
+// Builds the table of word substitutions: spellings, abbreviations, class nouns and a pack's synonyms.
 import type { Language } from "../language.ts";
 import { otherWordingsOf } from "../other-wordings.ts";
 import type { Noun, Vocabulary } from "../vocabulary.ts";

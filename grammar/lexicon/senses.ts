@@ -1,4 +1,4 @@
-// The forms that a sense gives to the verbs and terms that have it.
+// Builds the forms that a sense, such as "heal", adds to the verbs and terms that have it.
 import { anyTarget, doer } from "../idioms/targets.ts";
 import type { Language } from "../language.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
@@ -16,7 +16,7 @@ import { formPlacements, type Placed } from "./wordings.ts";
 
 const SORTS: Readonly<Record<string, Slot["sort"]>> = { N: "number", thing: "things", property: "target" };
 
-/** A thing that the frame names and the verb has no slot for does the verb. */
+/** The field of a frame's `<thing>` that the verb has no slot for. It becomes the subject. */
 const DOER = "doer";
 
 /** Each frame as parts. Its holes are the word's slots of their sort in order: `<thing>`, then `<thing2>`. */

@@ -1,4 +1,4 @@
-// The forms of a category, merged where they begin alike. The parser walks these.
+// The trie of a category's forms: forms that begin alike share their first nodes. The parser walks it.
 import type { Language, Mood } from "../language.ts";
 import type { Part, SlotPart, VerbPart, WordPart } from "../template.ts";
 import { keysOf } from "../words.ts";
@@ -8,11 +8,11 @@ import type { Goal } from "./lexicon.ts";
 export interface SlotEdge {
   readonly slot: SlotPart;
   readonly next: Branch;
-  /** What fills it, once the parser has found that to be the same wherever it stands. */
+  /** A memo of the slot's goal, where that does not depend on the mood. */
   goal: Goal | undefined;
 }
 
-/** A form on its way through the trie: how many of its parts are behind, and what is left of a word of several keys. */
+/** A form at a trie node: how many of its parts are behind, and the keys that are left of a word that has several. */
 interface TrieItem {
   readonly form: Form;
   readonly behind: number;
@@ -29,23 +29,23 @@ interface Edges {
 
 interface Spellings {
   readonly spellings: readonly (readonly string[])[];
-  /** That of its one edge, if each spelling is one key. */
+  /** The name of their shared edge, if each spelling is one key. */
   readonly name: string | undefined;
 }
 
-const spelt = new WeakMap<WordPart, Spellings>();
+const spellingsByPart = new WeakMap<WordPart, Spellings>();
 
 function spellingsOf(part: WordPart, language: Language): Spellings {
-  const known = spelt.get(part);
+  const known = spellingsByPart.get(part);
   if (known) return known;
   const words = part.agrees === "nothing" ? [part.forms[0]] : [...new Set(part.forms)];
   const spellings = words.map((word) => keysOf(word, language));
   const made = { spellings, name: spellings.every(({ length }) => length === 1) ? spellings.join("|") : undefined };
-  spelt.set(part, made);
+  spellingsByPart.set(part, made);
   return made;
 }
 
-/** Its edges are made when it is first walked, since a pack uses few of the wordings that it could. */
+/** A trie node. Its edges are built when it is first walked, since a pack uses few of the wordings that it could. */
 export class Branch {
   private readonly items: TrieItem[] = [];
   readonly mood: Mood;

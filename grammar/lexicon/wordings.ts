@@ -1,4 +1,4 @@
-// The forms that a pack's verbs, terms and keywords add to a language.
+// Builds the forms of a pack's verbs, terms and keywords: as orders, as events and as qualifiers.
 
 import { FINITE, LOOSE } from "../common-rows.ts";
 import { bearing } from "../idioms/rules.ts";
@@ -23,7 +23,7 @@ import {
   templateForms,
   withSorts,
 } from "./layout.ts";
-import { type IsFeminine, Phrased } from "./phrasings.ts";
+import { CountedVerbForms, type IsFeminine } from "./phrasings.ts";
 
 export type Placed = readonly [Category, Form];
 
@@ -166,11 +166,11 @@ export function formPlacements(
     const patterns = (isDeferred ? deferredPatterns(form, gap !== undefined, make) : make()).map(
       (each): Placed => ["pattern", each],
     );
-    // A synonym that has no number, as in "whenever this damages a player", can only be heard.
+    // A synonym that has no number, as in "whenever this damages a player", can only be an event.
     if (verb.notice || counts(layout) < numbers) return patterns;
     return [
       ["action", form],
-      ...new Phrased(verb, form, layout, isFeminine, language)[phrased],
+      ...new CountedVerbForms(verb, form, layout, isFeminine, language)[phrased],
       ...apartForms(form, layout, language),
       ...elidedForm(verb, form, layout),
       ...patterns,

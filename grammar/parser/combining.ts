@@ -1,11 +1,11 @@
-// What no table can say of how phrases combine. Parentheses override all of it.
+// Attachment rules: which phrase may fill which slot, where the rows alone would be ambiguous. Parentheses override them.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isPlural, isThings } from "../nodes.ts";
 import type { Action, Node, Step } from "../tree.ts";
 import { filledBySubject, kindOf } from "../typing.ts";
 import { isSubkind, type Vocabulary } from "../vocabulary.ts";
 
-// These speak of one thing, so "a creature adjacent to Wolf and a player" is two targets. "In" takes only places, so it may take two.
+// These fields hold one thing, so "a creature adjacent to Wolf and a player" is two targets.
 const ONE_THING: ReadonlySet<string> = new Set(["owner", "to", "from"]);
 const OWN_BODY: ReadonlySet<string> = new Set(["trigger", "state", "replacement", "if", "for", "delayed"]);
 const SHARING: ReadonlySet<string> = new Set(["modifier", "marking", "prohibition", "pricing", "both"]);

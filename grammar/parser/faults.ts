@@ -1,4 +1,4 @@
-// Why a sentence could not be read, in the game's words.
+// The types of parse errors, and the word look-ups that explain them.
 import { distance } from "fastest-levenshtein";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../tree.ts";
@@ -6,10 +6,10 @@ import type { LanguageCode } from "../vocabulary.ts";
 import { isWord, type Lexeme, Quoted, withoutAccents } from "../words.ts";
 import type { OtherOptions } from "./other-options.ts";
 
-/** A sentence that cannot be read, for whoever explains why. */
+/** What the advice for a refused sentence starts from. */
 export interface Refusal {
   readonly category: string;
-  /** What the other wordings made of it, if they were tried. */
+  /** The result of the other wordings, if they were tried. */
   readonly tried: OtherOptions["read"];
 }
 
@@ -34,7 +34,7 @@ export function isKnown({ key, token }: Lexeme, lexicon: Lexicon): boolean {
   );
 }
 
-/** Known words that are a slip or two away, nearest first. */
+/** Known words that are a typo or two away, nearest first. */
 export function nearWords(word: string, known: Iterable<string>): string[] {
   const plain = withoutAccents(word.toLowerCase());
   const sorted = (text: string): string => [...text].sort().join("");

@@ -1,11 +1,11 @@
-// Where what filled a phrase's hole may stand in its meaning.
+// Says where the tree that filled a phrase's hole may stand when the phrase's meaning is parsed.
 import { isPropertyLeaf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isThings } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 import type { Filler } from "./sentence.ts";
 
-/** The categories that hold one sort of node, then the narrowest ones that a meaning takes it as. */
+/** The categories that a hole may be filled from, then those that its tree counts as in the meaning. */
 const FAMILIES: readonly (readonly [filled: string, taken: string])[] = [
   ["action order step steps priced effect whole options body block outlay", "step"],
   ["clause condition test ongoing faces", "clause"],
@@ -41,7 +41,7 @@ function isWould(node: Node): boolean {
   return node.type === "circumstance" ? isWould(node.event) : node.type === "deed" && node.timing === "would";
 }
 
-/** Things may be joined to the words around them, and anything else is as if in parentheses. */
+/** Whether a hole's tree acts as if in parentheses. Only things may combine with the words around them. */
 export function isClosed({ value }: Filler): boolean {
   return typeof value === "object" && !isThings(value);
 }

@@ -1,4 +1,5 @@
-// Where a sentence ends in other wordings, and in which language it is: a colon or a full stop may be a part of it.
+// Searches a line for a sentence in other wordings: finds its language and its end, since it may contain a colon or a
+// full stop, and gives its readings as options.
 import type { Lexicon, Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_WORDS } from "../limits.ts";
 import type { Node, Span } from "../tree.ts";
@@ -12,7 +13,7 @@ import { splitShorthand, withOwnName } from "./shorthand.ts";
 
 const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 
-/** No sentence that is read is longer. */
+/** No valid sentence has more characters. */
 const MOST_LETTERS = SENTENCE_WORDS * 20;
 
 export class OtherOptions {
@@ -47,7 +48,7 @@ export class OtherOptions {
     return lex(this.text.slice(start, Math.min(end, start + MOST_LETTERS)), this.lexicons[code].language, start);
   }
 
-  /** The text's own, unless the standard words of another are plainly more of the line. */
+  /** That of the text's language, unless another language knows clearly more of the line's words. */
   private get lexicon(): Lexicon {
     const unknown = (code: LanguageCode): number =>
       this.typedIn(code).filter((lexeme) => !isKnown(lexeme, this.lexicons[code])).length;
@@ -56,7 +57,7 @@ export class OtherOptions {
     return this.lexicons[other ?? this.language].extended;
   }
 
-  /** A sentence that `isJoined` takes in the next one, which is no sentence by itself: "2 damage. Range 3." */
+  /** With `isJoined`, the sentence includes the next one, which cannot stand alone: "2 damage. Range 3." */
   find(category: string, isJoined: boolean): Option[] {
     const { lexicon, before } = this;
     const lexemes = withOwnName(splitShorthand(this.typedIn(lexicon.language.code), lexicon), before.self, lexicon);

@@ -1,4 +1,4 @@
-// The readings that a sentence has in other wordings than the standard one, best first.
+// Parses some words with the other wordings, lightest reading first. Idle words and reminders are skipped if need be.
 import { completed } from "../idioms/ellipsis.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isRule, nodesOf } from "../nodes.ts";
@@ -17,7 +17,7 @@ export interface Candidate {
   readonly nodes: readonly Node[];
   /** The rows that it needs beside the standard ones. */
   readonly rows: readonly Row[];
-  /** Its stretches in parentheses that are printed, and never run. */
+  /** Its spans in parentheses that are printed, and never run. */
   readonly reminders: readonly Span[];
   readonly weight: number;
   /** The words that it was read without. */
@@ -26,7 +26,7 @@ export interface Candidate {
   readonly you?: Span | undefined;
 }
 
-/** The stretches in parentheses that no other holds, each as its first and last word. */
+/** The outermost pairs of parentheses, each as its first and last word. */
 export function bracketsIn(lexemes: readonly Lexeme[]): (readonly [number, number])[] {
   const brackets: [number, number][] = [];
   let [depth, first] = [0, 0];
@@ -37,9 +37,9 @@ export function bracketsIn(lexemes: readonly Lexeme[]): (readonly [number, numbe
   return brackets;
 }
 
-/** What a stretch in parentheses is when it is a part of the rule. */
+/** Text in parentheses that parses as one of these is part of the rule, and not a reminder. */
 const RULE_PARTS = ["rules", "postfix", "duration", "things", "test"];
-/** In a field, words that can be an event are not taken for a state. */
+/** The extra weight of a state, so that words which can be an event are read as one. */
 const STATE = 0.5;
 const MOST_REMINDERS = 3;
 
@@ -51,8 +51,8 @@ export class OtherReadings {
   readonly before: readonly Node[];
   /** The longest attempt that allowed everything, which the report of a refusal starts from. */
   longest: (ReturnType<typeof readingsOf> & { lexemes: readonly Lexeme[]; category: string }) | undefined;
-  /** The runs of words that would read no better with slips of agreement allowed. */
-  private readonly spent = new Set<readonly Lexeme[]>();
+  /** The word lists that would parse no better if agreement were ignored. */
+  private readonly exhausted = new Set<readonly Lexeme[]>();
 
   constructor(lexicon: Lexicon, { labels, sentences }: Before) {
     this.before = sentences;
@@ -65,8 +65,8 @@ export class OtherReadings {
     const allowances = { ...spellingsOf(lexemes, lexicon), loose: true, others: true, slips, terse: slips } as const;
     const sentence = new Sentence(lexemes, lexicon, labels, allowances);
     const read = readingsOf(sentence, category);
-    const isFinal = slips || (read.readings.length === 0 && !sentence.hasSlip());
-    if (isFinal) this.spent.add(lexemes);
+    const isFinal = slips || (read.readings.length === 0 && !sentence.hasDisagreement());
+    if (isFinal) this.exhausted.add(lexemes);
     const { readings, frontier } = read;
     if (isFinal && lexemes.length >= (this.longest?.lexemes.length ?? 0)) this.longest = { ...read, lexemes, category };
     const stop = lexemes[frontier.position] ?? lexemes.at(-1);
@@ -102,17 +102,17 @@ export class OtherReadings {
     return kept.at(-1)?.key === "," ? kept.slice(0, -1) : kept;
   }
 
-  private parseLean(lexemes: readonly Lexeme[], category: string): Candidate[] {
-    const lean = this.withoutIdleWords(lexemes);
+  private parseTrimmed(lexemes: readonly Lexeme[], category: string): Candidate[] {
+    const trimmed = this.withoutIdleWords(lexemes);
     // A sentence that is all idle words, such as "Oops!", says nothing.
-    if (lean.length === 0) return [{ nodes: [], rows: [], reminders: [], weight: 0 }];
-    const ways = (lean.length < lexemes.length ? [lexemes, lean] : [lexemes]).filter((words) =>
+    if (trimmed.length === 0) return [{ nodes: [], rows: [], reminders: [], weight: 0 }];
+    const ways = (trimmed.length < lexemes.length ? [lexemes, trimmed] : [lexemes]).filter((words) =>
       words.every((each) => this.isKnown(each)),
     );
-    this.spent.clear();
-    // Agreement tells whose a verb is, so it is given up last.
+    this.exhausted.clear();
+    // Agreement shows a verb's subject, so it is relaxed last.
     for (const slips of [false, true])
-      for (const words of ways.filter((each) => !slips || !this.spent.has(each))) {
+      for (const words of ways.filter((each) => !slips || !this.exhausted.has(each))) {
         const found = this.parse(words, category, slips);
         const dropped = lexemes.filter((each) => !words.includes(each));
         if (found.length > 0) return found.map((candidate) => ({ ...candidate, dropped }));
@@ -128,7 +128,9 @@ export class OtherReadings {
   private isReminder(inside: readonly Lexeme[]): boolean {
     const words = inside.at(-1)?.key === "." ? inside.slice(0, -1) : inside;
     const { stop } = this;
-    const reads = RULE_PARTS.some((category) => this.parseLean(words, category).some(({ nodes }) => nodes.length > 0));
+    const reads = RULE_PARTS.some((category) =>
+      this.parseTrimmed(words, category).some(({ nodes }) => nodes.length > 0),
+    );
     this.stop = stop;
     return !reads;
   }
@@ -146,7 +148,7 @@ export class OtherReadings {
 
   /** Text in parentheses is a reminder only if it reads neither where it stands nor by itself. */
   of(lexemes: readonly Lexeme[], category: string): Candidate[] {
-    const whole = this.parseLean(lexemes, category);
+    const whole = this.parseTrimmed(lexemes, category);
     if (whole.length > 0) return whole;
     const brackets = bracketsIn(lexemes)
       .filter(([first, last]) => this.isReminder(lexemes.slice(first + 1, last)))
@@ -159,7 +161,7 @@ export class OtherReadings {
         start: lexemes[first + Number(lexemes[first]?.key === ",")]?.start ?? 0,
         end: lexemes[last]?.end ?? 0,
       }));
-      const found = this.parseLean(rest, category);
+      const found = this.parseTrimmed(rest, category);
       if (found.length > 0) return found.map((candidate) => ({ ...candidate, reminders }));
     }
     return [];

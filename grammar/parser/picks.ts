@@ -1,4 +1,4 @@
-// Which reading each sentence of a text takes. The checker moves a sentence on to its next when one makes no sense.
+// Records which reading each sentence of a text takes. The checker moves to the next one when a reading does not check.
 import type { Node, Span } from "../tree.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import type { Fault } from "./faults.ts";
@@ -41,7 +41,7 @@ export class Pick {
     return [...this.standard, ...this.others];
   }
 
-  /** Takes in the next sentence, if some phrase spans the two. It is tried once. Tells whether it did. */
+  /** Extends it over the next sentence, if some phrase spans the two, and says whether it did. This is tried once. */
   join(): boolean {
     const joined = this.isJoined ? [] : this.findOthers(true);
     this.isJoined = true;

@@ -1,4 +1,4 @@
-// From a form and what filled its slots, to a node; and which of several readings are worth keeping.
+// Builds a node from a form and the readings of its slots, and drops the readings that duplicate another.
 import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import { subjectSlot } from "../lexicon/layout.ts";
@@ -18,7 +18,7 @@ export interface Reading<Value = Node | string | number> {
   /** Its verb is negated, which is for the phrase around it to record. */
   readonly negated?: boolean;
   readonly bracketed?: boolean;
-  /** The numbers that its noun may have. */
+  /** Whether its noun can be singular, or plural. */
   readonly singular?: boolean;
   readonly plural?: boolean;
   /** What its noun says besides its kind. */
@@ -117,7 +117,7 @@ function made(
   return node && { ...node, span };
 }
 
-/** All that a phrase around a reading can tell of it. Two readings with the same words and signature are as good. */
+/** All that an enclosing phrase can depend on. Two readings with the same words and signature are interchangeable. */
 function signatureOf({ value, negated }: Reading, category: string, vocabulary: Vocabulary): string {
   if (typeof value !== "object") return String(value);
   if (value.type === "description") return kindOfDescription(value, vocabulary);
@@ -149,7 +149,7 @@ function keepRival(readings: Reading[], reading: Reading, rivals: readonly Readi
   return !replaced;
 }
 
-/** Adds a reading unless an earlier one is as good. Tells whether it did. */
+/** Adds a reading unless an earlier one is interchangeable with it, and says whether it did. */
 export function keep(readings: Reading[], reading: Reading, category: string, vocabulary: Vocabulary): boolean {
   let signature: string | undefined;
   let rivals: Reading[] | undefined;
@@ -162,7 +162,7 @@ export function keep(readings: Reading[], reading: Reading, category: string, vo
       continue;
     }
     const [kept, rival] = [other.value as Node, reading.value as Node];
-    // A slot that may be left out, or the words of a longer wording, still take their phrase before a qualifier does.
+    // An optional slot, or a longer wording, has priority over a qualifier that could take the same words.
     if (
       kept.type === "action" &&
       rival.type === "action" &&

@@ -1,4 +1,4 @@
-// Reading one sentence: as it is written, then with more and more allowed; and why it could not be read.
+// Parses one sentence in the standard wording: strictly, then more and more relaxed. If all fails, says why.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../tree.ts";
@@ -12,7 +12,7 @@ export function spanOf(lexemes: readonly Lexeme[]): Span {
   return { start: lexemes[0]?.start ?? 0, end: lexemes.at(-1)?.end ?? 0 };
 }
 
-/** What the sentences before one have left for it. */
+/** What a sentence can depend on from earlier in its text. */
 export interface Before {
   readonly labels: Set<string>;
   readonly sentences: Node[];
@@ -29,7 +29,7 @@ const SORTS: ReadonlyMap<string, SentenceSort> = new Map([
 
 export class Attempt {
   readonly lexicon: Lexicon;
-  /** The words that `forgive` left out to read it. */
+  /** The words that `parseRelaxed` left out to read it. */
   dropped: readonly Lexeme[] = [];
   private readonly lexemes: readonly Lexeme[];
   private readonly category: string;
@@ -70,19 +70,19 @@ export class Attempt {
     return node && this.isWhole(node) ? (this.doubtfulAccents(allowances) ?? node) : undefined;
   }
 
-  /** One reading with everything allowed spares those that allow less, if it stops before the end. */
+  /** If the most relaxed parse stops before the end, no stricter one is worth trying. */
   private isHopeless(): boolean {
     const allowances = { spellings: this.spellings, loose: true, slips: true, terse: true, mismatches: true };
     return this.parse(allowances).frontier.position < this.lexemes.length;
   }
 
-  /** Allows missing accents, loose wordings, idle words and slips of agreement, then kinds that do not fit. */
-  forgive(): Node | Fault | undefined {
+  /** Allows missing accents, loose wordings, idle words and wrong agreement, then kinds that do not fit. */
+  parseRelaxed(): Node | Fault | undefined {
     const { fillers } = this.lexicon.language;
-    const lean = this.lexemes.filter(({ key }) => !fillers.includes(key));
+    const trimmed = this.lexemes.filter(({ key }) => !fillers.includes(key));
     const attempts =
-      lean.length < this.lexemes.length && lean.length > 0
-        ? [this, new Attempt(lean, this.lexicon, this.category, this.before)]
+      trimmed.length < this.lexemes.length && trimmed.length > 0
+        ? [this, new Attempt(trimmed, this.lexicon, this.category, this.before)]
         : [this];
     if (attempts.every((attempt) => attempt.isHopeless())) return undefined;
     const hasAccents = this.spellings.some(({ length }) => length > 1);
@@ -156,8 +156,8 @@ export class Attempt {
     const unknown = lexemes.filter(
       (lexeme) => !isKnown(lexeme, lexicon) && !before.labels.has(lexeme.key) && !isName(lexeme),
     );
-    const culprit = unknown.find((lexeme) => lexeme.token.tokenType === Quoted || !others?.isKnown(lexeme));
-    if (culprit) return { ...about, problem: "unknown word", span: at(culprit) };
+    const firstUnknown = unknown.find((lexeme) => lexeme.token.tokenType === Quoted || !others?.isKnown(lexeme));
+    if (firstUnknown) return { ...about, problem: "unknown word", span: at(firstUnknown) };
     const further = lexemes.findLastIndex(({ start }) => start <= (others?.stop?.start ?? 0));
     if (unknown.length > 0) return { ...about, problem: "unexpected word", span: at(lexemes[further]) };
     if (category === "sentence" && this.readsAs("rule")) return { ...about, problem: "rule", span: spanOf(lexemes) };

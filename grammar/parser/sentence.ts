@@ -1,4 +1,4 @@
-// One sentence's words, and what can be looked up at each of them with no grammar.
+// The parser's input: one sentence's words, and the verbs and leaves (nouns, names, numbers) at each position.
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
 import { type Goal, type Lexicon, MOODS, PERSONS } from "../lexicon/lexicon.ts";
 import type { Node, Span } from "../tree.ts";
@@ -7,7 +7,7 @@ import { isCapitalised, isWord, keysOf, type Lexeme, Quoted } from "../words.ts"
 import { leafOf } from "./holes.ts";
 import type { Reading } from "./readings.ts";
 
-/** The words from some position up to `end` may be read as these. */
+/** A substitution in a sentence: the words from some position up to `end` may be read as `keys`. */
 export interface Detour {
   readonly keys: readonly string[];
   readonly end: number;
@@ -22,6 +22,7 @@ export interface Filler {
 /** The span of the words of a phrase's meaning, which are in no card's text. */
 export const NOWHERE: Span = { start: 0, end: 0 };
 
+/** What a parse accepts beyond the strict standard wording. */
 export interface Allowances {
   /** Other wordings are read, and rival readings are kept. */
   readonly others?: true;
@@ -103,8 +104,8 @@ export class Sentence {
     return groups;
   }
 
-  /** Whether a reading that has been made could have gone otherwise, had slips of agreement been allowed. */
-  hasSlip(): boolean {
+  /** Whether some verb looked up so far would have had more readings if agreement were ignored. */
+  hasDisagreement(): boolean {
     const lenient = new Sentence(this.lexemes, this.lexicon, this.labels, {
       ...this.allowances,
       slips: true,
@@ -210,7 +211,7 @@ export class Sentence {
     return false;
   }
 
-  /** The readings of a slot that words alone fill: a noun, a name, a number. */
+  /** The readings of a leaf: a noun, a name, a number. */
   leaf(sort: string, position: number): readonly Reading[] {
     // A label may be given by the very sentence that uses it.
     if (sort === "label") return this.leafAt(sort, position);

@@ -1,19 +1,21 @@
-// Cards repeat each other's sentences with other numbers, so a sentence's tree is kept by its shape and read once.
+// A memo of parsed sentences. Its key is a sentence's shape, which is its words without their numbers, since cards
+// often repeat a sentence with other numbers.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../tree.ts";
 import { isCapitalised, type Lexeme } from "../words.ts";
 
 const MOST_SHAPES = 20_000;
-/** The spans of these trees count words. */
+/** In these trees, spans count words and not characters. */
 const shapes = new WeakMap<Lexicon, Map<string, Node>>();
 
-/** 0 and 1 are singular or mean none, so they are words like any other. */
-const isFree = ({ key }: Lexeme): boolean => key.charCodeAt(0) < 58 && /^([2-9]|[1-9]\d{1,8})$/.test(key);
+/** Whether a word is a number that the shape leaves out. 0 and 1 stay, since they affect agreement. */
+const isVariableNumber = ({ key }: Lexeme): boolean => key.charCodeAt(0) < 58 && /^([2-9]|[1-9]\d{1,8})$/.test(key);
 
 function keyOf(lexemes: readonly Lexeme[], category: string): string {
   let key = category;
-  for (const lexeme of lexemes) key += isFree(lexeme) ? " #" : ` ${isCapitalised(lexeme) ? "^" : ""}${lexeme.key}`;
+  for (const lexeme of lexemes)
+    key += isVariableNumber(lexeme) ? " #" : ` ${isCapitalised(lexeme) ? "^" : ""}${lexeme.key}`;
   return key;
 }
 
@@ -39,7 +41,8 @@ export function recallShape(lexemes: readonly Lexeme[], category: string, lexico
   const at = (index: number): Lexeme => lexemes[Math.min(index, lexemes.length - 1)] as Lexeme;
   const move = ({ start, end }: Span): Span => ({ start: at(start).start, end: at(Math.max(start, end - 1)).end });
   return (
-    shape && (respanned(shape, move, ({ start }) => (isFree(at(start)) ? Number(at(start).key) : undefined)) as Node)
+    shape &&
+    (respanned(shape, move, ({ start }) => (isVariableNumber(at(start)) ? Number(at(start).key) : undefined)) as Node)
   );
 }
 
@@ -56,8 +59,8 @@ export function keepShape(node: Node, lexemes: readonly Lexeme[], category: stri
   const beginsName = ({ key }: Lexeme): boolean => lexicon.entries("name", key).length > 0;
   if (known.size >= MOST_SHAPES || nodes.some((each) => "label" in each)) return;
   if (
-    lexemes.some(isFree) &&
-    (!lexemes.filter(isFree).every(isNumber) || (lexicon.hasNumberedName && lexemes.some(beginsName)))
+    lexemes.some(isVariableNumber) &&
+    (!lexemes.filter(isVariableNumber).every(isNumber) || (lexicon.hasNumberedName && lexemes.some(beginsName)))
   )
     return;
   const move = ({ start, end }: Span): Span => {

@@ -1,4 +1,4 @@
-// A sentence's words as the other wordings take them: shorthand is split into its parts, and each word has its spellings.
+// Prepares words for the other wordings: splits shorthand such as "2PV", and lists what each word may stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isCapitalised, isWord, keysOf, type Lexeme, Quoted, withoutAccents, wordLexeme } from "../words.ts";
 import type { Allowances, Detour } from "./sentence.ts";

@@ -298,7 +298,7 @@ class TextReader {
       if (typed.length > 3 && attempt.unknownWords === 0) break;
     }
     const best = bestKnown(failed);
-    return [best.forgive(), best.lexicon.language.code];
+    return [best.parseRelaxed(), best.lexicon.language.code];
   }
 }
 

@@ -1,4 +1,4 @@
-// The core's phrases. Each is filed under its category, and its holes are named after categories and leaves.
+// Builds the forms of the core's phrases. Each is listed under its category, and its holes name categories or leaves.
 import { BUILDERS } from "../idioms/phrases.ts";
 import type { Language, Mood } from "../language.ts";
 import type { Placed } from "../lexicon/wordings.ts";

@@ -1,4 +1,4 @@
-// A phrase's meaning is read with each hole standing for the tree that filled it, so that kinds steer it as they do any sentence.
+// Parses a phrase's meaning, with each hole standing for the tree that filled it, so kinds are checked as in any sentence.
 import { twoSentences } from "../idioms/ellipsis.ts";
 import { anyTarget, doer } from "../idioms/targets.ts";
 import type { Language, Mood } from "../language.ts";
@@ -12,13 +12,13 @@ import type { Node } from "../tree.ts";
 import { mentionOf } from "../typing.ts";
 import { keysOf, type Lexeme, lex, wordLexeme } from "../words.ts";
 
-type Stretch = { readonly needs: readonly string[] } & (
+type Segment = { readonly needs: readonly string[] } & (
   | { readonly lexemes: readonly Lexeme[] }
   | { readonly hole: string; readonly again: boolean }
 );
 
 /** Its sentences, of which the first may be only a part of one. */
-export type Meaning = readonly (readonly Stretch[])[];
+export type Meaning = readonly (readonly Segment[])[];
 
 export type Fillers = Readonly<Record<string, Filler | undefined>>;
 
@@ -42,14 +42,14 @@ export function holesIn(meaning: string): string[] {
 }
 
 export function meaningOf(text: string, language: Language): Meaning {
-  return text.split(/\.\s+(?=\S)/).map((sentence) => stretchesOf(sentence, language));
+  return text.split(/\.\s+(?=\S)/).map((sentence) => segmentsOf(sentence, language));
 }
 
-/** A stretch in square brackets is left out with its holes. */
-function stretchesOf(text: string, language: Language): Stretch[] {
-  return text.split(/\[([^[\]]*)\]/).flatMap((stretch, index) => {
-    const needs = index % 2 === 1 ? holesIn(stretch).map((name) => name.replace(AGAIN, "")) : [];
-    return stretch.split(HOLE).map((piece, at): Stretch => {
+/** A part in square brackets is left out if one of its holes is empty. */
+function segmentsOf(text: string, language: Language): Segment[] {
+  return text.split(/\[([^[\]]*)\]/).flatMap((segment, index) => {
+    const needs = index % 2 === 1 ? holesIn(segment).map((name) => name.replace(AGAIN, "")) : [];
+    return segment.split(HOLE).map((piece, at): Segment => {
       if (at % 2 === 1) return { needs, hole: piece.trim().replace(AGAIN, ""), again: AGAIN.test(piece) };
       const words = piece.replace(/\.\s*$/, "").replace(/['’]$/, "e");
       const ending = language.endings.exec(words.trim().split(" ")[0] ?? "")?.[0];
@@ -60,26 +60,26 @@ function stretchesOf(text: string, language: Language): Stretch[] {
 }
 
 function wordsOf(
-  meaning: readonly Stretch[],
+  meaning: readonly Segment[],
   fillers: Fillers,
   lexicon: Lexicon,
 ): [Lexeme[], Map<number, Filler>] | undefined {
   const lexemes: Lexeme[] = [];
   const holes = new Map<number, Filler>();
-  for (const stretch of meaning) {
-    if (stretch.needs.some((name) => !fillers[name])) continue;
-    if ("lexemes" in stretch) {
-      lexemes.push(...stretch.lexemes);
+  for (const segment of meaning) {
+    if (segment.needs.some((name) => !fillers[name])) continue;
+    if ("lexemes" in segment) {
+      lexemes.push(...segment.lexemes);
       continue;
     }
-    const given = Object.hasOwn(GIVEN_HOLES, stretch.hole) ? GIVEN_HOLES[stretch.hole]?.() : undefined;
-    const filler = fillers[stretch.hole] ?? (given && { sort: "things", value: given });
+    const given = Object.hasOwn(GIVEN_HOLES, segment.hole) ? GIVEN_HOLES[segment.hole]?.() : undefined;
+    const filler = fillers[segment.hole] ?? (given && { sort: "things", value: given });
     if (!filler) return undefined;
     const { value } = filler;
     const isChosen = typeof value === "object" && isThings(value) && ["selection", "edge", "pair"].includes(value.type);
     holes.set(
       lexemes.length,
-      stretch.again && isChosen ? { ...filler, value: mentionOf(value, lexicon.vocabulary) } : filler,
+      segment.again && isChosen ? { ...filler, value: mentionOf(value, lexicon.vocabulary) } : filler,
     );
     lexemes.push(wordLexeme("<>"));
   }
@@ -124,7 +124,7 @@ function unitWords({ sort, value }: Filler, end: number, { vocabulary, language 
 }
 
 /** The standard wording is tried first. What the meaning adds to its holes has no span of its own. */
-function readSentence(meaning: readonly Stretch[], fillers: Fillers, goals: Goals, lexicon: Lexicon): Node | undefined {
+function readSentence(meaning: readonly Segment[], fillers: Fillers, goals: Goals, lexicon: Lexicon): Node | undefined {
   const [lexemes, holes] = wordsOf(meaning, fillers, lexicon) ?? [];
   if (!lexemes) return undefined;
   const detours = lexemes.map((_, at) => {

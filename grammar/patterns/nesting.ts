@@ -1,13 +1,13 @@
-// A phrase's meaning may need other phrases. This keeps that from looping, or from costing more at each level.
+// Guards phrases whose meanings use other phrases: stops loops, and memoizes the inner meanings.
 import { PHRASE_NESTING, PHRASE_NODES } from "../limits.ts";
 import { copyOf, nodesOf } from "../nodes.ts";
 import type { Node } from "../tree.ts";
 import type { Fillers } from "./meaning.ts";
 
-/** The patterns whose meanings are being read. One that is met again loops, and means nothing. */
+/** The patterns whose meanings are being parsed. Meeting one again is a loop, and gives no reading. */
 const underWay = new Set<string>();
 
-/** What has been read for the outermost phrase. An inner one is met in each place where it could stand. */
+/** The inner meanings parsed so far for the outermost phrase. Each is tried in every category where it could stand. */
 const known = new Map<string, Node | undefined>();
 
 /** What `read` gives for a pattern's meaning, with its holes filled. */

@@ -1,4 +1,5 @@
-// A pack's phrases. Each is placed wherever a phrase of its shape can stand, and is read only where its meaning is.
+// Builds the forms of a pack's phrases. Each is added to every category that its pattern could belong to, and is
+// read only where its meaning parses too.
 import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Placed } from "../lexicon/wordings.ts";

@@ -1,4 +1,4 @@
-// A phrase as forms of the parser: its pattern gives their parts, and its meaning their node.
+// Turns a phrase into rows and forms: its pattern gives their parts, and its meaning builds their node.
 import { denial } from "../idioms/builders.ts";
 import type { Language, Mood } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";

@@ -157,7 +157,7 @@ class TextPrinter {
   private looseReading(runs: readonly Run[], category: string): string | undefined {
     const lexemes = lex(plainText(runs), this.lexicon.language);
     const attempt = new Attempt(lexemes, this.lexicon, category, { labels: this.labels, sentences: [] });
-    const read = attempt.parse().node ?? attempt.forgive();
+    const read = attempt.parse().node ?? attempt.parseRelaxed();
     return read && "type" in read ? readingOf(read) : undefined;
   }
 

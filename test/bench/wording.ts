@@ -24,7 +24,7 @@ cards:
 /** A new definition may bear on any of the parents' texts, so none comes from the cache. */
 const WITH_KIND = `${ONE_CARD}
 kinds:
-  omen: { is a: card }`;
+  omen: { is: card }`;
 
 function checkOneCard(pack: string) {
   const run = timeNode([CLI, "check", scratchFolder({ "pack.yaml": pack }), "--json"]);

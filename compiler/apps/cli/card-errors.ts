@@ -24,6 +24,6 @@ export function isUnaffected(
   // A text that names a broken card gets no error of its own, so this card is checked again alone.
   const reporter = new Reporter();
   const rest = new Set([...definitions.cards.values()].filter((each) => each !== card));
-  checkPack({ ...definitions, namesakes: [], scenarios: [] }, [], reporter, { trust: () => rest });
+  checkPack({ ...definitions, duplicateCards: [], scenarios: [] }, [], reporter, { trust: () => rest });
   return reporter.errors === 0;
 }

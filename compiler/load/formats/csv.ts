@@ -1,4 +1,4 @@
-// CSV as spreadsheets save it, with whichever separator their country uses.
+// Reads and edits CSV as spreadsheets save it, with whichever separator their country uses.
 import { CsvError, parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";

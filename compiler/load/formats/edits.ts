@@ -1,4 +1,4 @@
-// Changes to a text, and the way back from the changed text to the first.
+// Applies edits to a text, and maps offsets in the result back to the original.
 import { lastAtMost } from "../../diagnostics/position.ts";
 
 export interface Edit {

@@ -1,4 +1,4 @@
-// Bytes to text and back, in the encodings that editors and spreadsheets save.
+// Decodes and encodes text, in the encodings that editors and spreadsheets save.
 import iconv from "iconv-lite";
 
 type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "macintosh" | "ibm850";

@@ -1,4 +1,4 @@
-// The data of a YAML file as plain JSON, which is many times faster to read again than the YAML.
+// Serializes the data of a YAML file as JSON for the build cache, since JSON is many times faster to read.
 import type { SourceFile } from "../../diagnostics/diagnostic.ts";
 import type { Data, Origin, Scalar } from "../data.ts";
 

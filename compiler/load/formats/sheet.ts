@@ -1,4 +1,4 @@
-// The rows of a spreadsheet to a list of cards.
+// Turns the rows of a spreadsheet into a list of cards.
 
 import type { Cell, Place, Reporter, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
@@ -21,13 +21,13 @@ export interface Sheet {
 
 const KIND_HEADERS = foldedKeys("kind", "type");
 const LIST_HEADER = new RegExp(String.raw`^(${foldedKeys("rules", "offers").join("|")})(?: ?\d+)?$`);
-/** A sheet or a column with such a name is the designer's own business. */
+/** A sheet or a column with such a name is private to the designer, and is not read. */
 export const PRIVATE = /^[#_]/;
 const ERROR_VALUE =
   /^(#(NAME\?|NOM\s?\?|REF!|VALUE!|VALEUR!|DIV\/0!|N\/A|NUM!|NOMBRE!|NULL!|ERROR!|SPILL!)|Err\s?:\d{3})$/;
 /** People type one to show that a cell is empty on purpose. */
 export const LONE_DASH = /^[-–—]$/;
-/** What a spreadsheet would take for a formula, a date or a number that it may rewrite, or we for an empty cell. */
+/** What a spreadsheet would take for a formula, a date or a number that it may rewrite, or what the loader would take for an empty cell. */
 const NOT_LEFT_ALONE = /^'*(?:[=+@]|[–—]$|-(?!\d+$)|0\d+$|\d+[-/.,:eE][-/.,:\d]+$|\d{12,}$|#[A-Z])/;
 
 /** A text as a CSV cell holds it, so that a spreadsheet keeps it as text. */
@@ -100,7 +100,7 @@ function itemCompanion(
   names: readonly string[],
 ): { column: number; of: string; name: string } | undefined {
   for (const { role, of } of companionsNamed(header)) {
-    // With no plain column, the item stands in the first of its companions'.
+    // If the item has no column of its own, it takes that of its first companion.
     const plain = names.findIndex((name) => folded(name) === of);
     const column = plain >= 0 ? plain : names.findIndex((name) => companionsNamed(name).some((each) => each.of === of));
     if (column >= 0 && LIST_HEADER.test(of.replace(/^[^:]*: ?/, "")))

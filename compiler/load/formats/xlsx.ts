@@ -1,4 +1,4 @@
-// Workbooks. read-excel-file reads the cells; what it would drop in silence is brought out first.
+// Reads Excel workbooks with read-excel-file, after rewriting the cells that the library would silently drop.
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import type { Place, Reporter } from "../../diagnostics/diagnostic.ts";

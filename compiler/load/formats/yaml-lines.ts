@@ -1,9 +1,9 @@
-// Goes through a file that YAML refuses, line by line, and finds each slip with the edit that makes it readable.
-// YAML's own errors cannot serve: one slip gives several, far from their cause, and hides those after it.
+// Scans an invalid YAML file line by line, and finds each mistake with the edit that fixes it. The library's own errors
+// will not do: one mistake causes several, far from their cause, and hides the later ones.
 import type { Edit } from "./edits.ts";
-import { blockSlip, isReadable, type Line, lineSlips, type Slip } from "./yaml-values.ts";
+import { blockMistake, isReadable, type Line, lineMistakes, type Mistake } from "./yaml-values.ts";
 
-export interface Stretch {
+export interface Span {
   readonly start: number;
   end: number;
 }
@@ -16,12 +16,12 @@ interface Level {
   readonly column: number;
   /** Another column, whose lines were taken for its own. */
   borrowed?: number;
-  item?: Stretch;
+  item?: Span;
 }
 
 interface Findings {
-  /** A guess comes with the stretch in which any other message may be the guess's fault. */
-  readonly slips: readonly (Slip & { readonly doubtful?: Stretch })[];
+  /** A guessed fix comes with the span in which other errors may be due to the guess. */
+  readonly mistakes: readonly (Mistake & { readonly doubtful?: Span })[];
   readonly indents: readonly Edit[];
 }
 
@@ -33,7 +33,7 @@ const NO_VALUE = /^(?:(?:&|!!)\S+(?:\s+|$))*(?:#.*)?$/;
 const BLOCK_HEADER = /^(?:[&!]\S+ +)*[|>][-+\d]{0,2}\s*(?:#.*)?$/;
 
 class LineScanner implements Findings {
-  readonly slips: Findings["slips"][number][] = [];
+  readonly mistakes: Findings["mistakes"][number][] = [];
   readonly indents: Edit[] = [];
   private readonly source: string;
   private readonly lines: Line[] = [];
@@ -56,12 +56,12 @@ class LineScanner implements Findings {
     }
   }
 
-  private note(slip: Slip, line: Line): void {
+  private note(mistake: Mistake, line: Line): void {
     const item = this.levels.findLast(({ isList }) => isList)?.item;
     const doubtful = item ?? { start: line.start, end: line.start + line.text.length };
     // The first guess may be why the rest of its item looks wrong.
-    const isEcho = slip.code === "bad-indent" && this.slips.at(-1)?.doubtful === doubtful;
-    if (!isEcho) this.slips.push(slip.safe ? slip : { ...slip, doubtful });
+    const isEcho = mistake.code === "bad-indent" && this.mistakes.at(-1)?.doubtful === doubtful;
+    if (!isEcho) this.mistakes.push(mistake.safe ? mistake : { ...mistake, doubtful });
   }
 
   private open(isList: boolean, typed: number, column: number): Level {
@@ -172,13 +172,13 @@ class LineScanner implements Findings {
     const whole = this.source.slice(start, last.start + last.text.length).replaceAll("\n", "\n ");
     if (!BLOCK_HEADER.test(first) && !isReadable(whole)) {
       if ((looksKeyed && !first.endsWith(":")) || rest.every(({ text }) => /^\s*#/.test(text))) rest = [];
-      const slips =
+      const mistakes =
         rest.length > 0
-          ? [blockSlip(start, first, rest, Math.max(0, column + by))]
+          ? [blockMistake(start, first, rest, Math.max(0, column + by))]
           : isReadable(first)
             ? []
-            : lineSlips(start, first);
-      for (const slip of slips) this.note(slip, line);
+            : lineMistakes(start, first);
+      for (const mistake of mistakes) this.note(mistake, line);
       this.next += rest.length;
       return;
     }
@@ -187,7 +187,7 @@ class LineScanner implements Findings {
   }
 }
 
-export function findSlips(source: string): Findings {
+export function findMistakes(source: string): Findings {
   return new LineScanner(source);
 }
 

@@ -1,4 +1,4 @@
-// YAML's nodes to data. Every scalar stays the text that was typed; what it means is for its key to say.
+// Converts YAML nodes to data. Every scalar stays text, and the schema of its key later says what it means.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type ParsedNode } from "yaml";
 import { quoted, type Reporter, type SourceFile } from "../../diagnostics/diagnostic.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
@@ -6,7 +6,7 @@ import { overLimit } from "../../diagnostics/over-limit.ts";
 import type { Data, Entry, Origin, Scalar } from "../data.ts";
 import type { Edited } from "./edits.ts";
 import { inQuotes } from "./yaml-text.ts";
-import { signSlip } from "./yaml-values.ts";
+import { signMistake } from "./yaml-values.ts";
 
 type Node = ParsedNode | null;
 
@@ -104,11 +104,11 @@ export class Converter {
     return data;
   }
 
-  /** A text whose first sign YAML took for one of its own. */
+  /** A text whose first character YAML took for syntax, such as `*` or `!`. */
   private asTyped(from: number, end: number): Scalar {
     const start = Math.max(0, from);
     const data = this.scalar(this.file.text.slice(start, end).trimEnd(), start, end);
-    const { code, fields, edits } = signSlip(start, data.text);
+    const { code, fields, edits } = signMistake(start, data.text);
     const fix = data.text.includes("\n") ? undefined : edits[0];
     this.reporter.add(code, { ...data, end: start + 1 }, fields, fix && { file: this.file, ...fix });
     return data;

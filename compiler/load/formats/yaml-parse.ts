@@ -1,4 +1,4 @@
-// The `yaml` library, fed token by token so that a file past a limit is refused before it fills the memory.
+// Runs the `yaml` library token by token, so that a file past a limit is refused before it fills the memory.
 import { Composer, CST, type Document, Lexer, Parser } from "yaml";
 import { LIMITS } from "../../diagnostics/limits.ts";
 

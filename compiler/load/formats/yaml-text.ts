@@ -1,4 +1,4 @@
-// How a text is written in YAML so that it reads back as it is.
+// Quotes a text for YAML so that it reads back unchanged.
 
 export function inQuotes(text: string): string {
   return /["\\]/.test(text) && !text.includes("\n") ? `'${text.replaceAll("'", "''")}'` : JSON.stringify(text);

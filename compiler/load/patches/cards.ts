@@ -1,4 +1,4 @@
-// Patches of cards. They wait for the kinds, which say what keys a card has and how each may be spelt.
+// Applies patches to cards. This comes after kinds are loaded, since a kind says which keys its cards have.
 
 import { quotedList } from "../../diagnostics/diagnostic.ts";
 import { CARD_KEYS, cardSchema, kindKeys } from "../card-schema.ts";
@@ -94,7 +94,7 @@ function checkFacesLeft(
     if (left.length === 0) continue;
     const fields = { name: wordOf(name), key: key.text, faces: quotedList(left, "and"), face: left[0] };
     reporter.add("set-beside-faces", key, fields);
-    // The value has its message, and needs no other for being hidden.
+    // This avoids a second message, that the faces hide the value.
     reporter.doubt(key);
   }
 }

@@ -1,4 +1,4 @@
-// Who has changed what. Of two packs that change one thing, one must extend the other.
+// Records which pack patched which field. If two packs patch the same one, one must extend the other.
 import type { Place, Reporter } from "../../diagnostics/diagnostic.ts";
 import type { Layer } from "../layers.ts";
 
@@ -19,7 +19,7 @@ export class Claims {
     this.reporter = reporter;
   }
 
-  /** Takes a field of a target, or with no path all of it. Tells whether it was free, and reports it if not. */
+  /** Claims a field of a target, or with no path all of it. Tells whether it was free, and reports it if not. */
   take(target: unknown, name: string, claim: Claim): boolean {
     const { layer, path, place } = claim;
     const earlier = this.byTarget.get(target) ?? [];

@@ -1,4 +1,4 @@
-// Patches of all but cards. They change copies of the parents' documents, before anything is defined from them.
+// Applies patches to everything but cards. They edit copies of the parents' documents, before those are loaded.
 
 import { type Data, type Entry, entriesOf, field, type Mapping, type Scalar, scalar, scalars } from "../data.ts";
 import type { Layer } from "../layers.ts";

@@ -1,4 +1,4 @@
-// Setting, adding to and removing the fields of one definition. Several packs may each have written a part of it.
+// Sets, adds to and removes the fields of one definition, which may be spread over several packs.
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { companionIn, withCompanion, withoutCompanion } from "../companions.ts";
@@ -39,7 +39,7 @@ const USED = new WeakSet<Data>();
 
 type Key = Pick<Entry, "key" | "name">;
 
-/** Its texts are the original's own, unless they are wanted `anew`. */
+/** The copy shares the original's scalars, unless `anew` is set. */
 export function copyOf(data: Data, anew = false): Data {
   if (data.type === "scalar") return anew ? { ...data } : data;
   return data.type === "list"

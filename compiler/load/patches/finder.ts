@@ -1,4 +1,4 @@
-// From what a patch names to the definition that it means, or to the reason why there is none.
+// Finds the definition that a patch names, or reports why there is none.
 
 import { nearWords } from "../../../grammar/parser/faults.ts";
 import { quotedList } from "../../diagnostics/diagnostic.ts";

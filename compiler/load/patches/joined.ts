@@ -1,4 +1,4 @@
-// A parent's text with a mod's sentences after it.
+// Joins a mod's sentences to the end of a parent's text, and keeps track of the pieces.
 import type { Scalar } from "../data.ts";
 
 interface Joined extends Scalar {

@@ -1,4 +1,4 @@
-// Whether what a patch writes is a name, a wording or a sentence that a parent wrote.
+// Matches the target of a patch against a parent's names, wordings and sentences.
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
 import { type Glossary, idOf } from "../glossary.ts";
 import { spellingsOf } from "../loading.ts";

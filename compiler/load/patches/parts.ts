@@ -1,4 +1,4 @@
-// The places in a pack's documents that a patch may mean.
+// Lists the entries of a pack's documents that a patch can target.
 import { type Data, entriesOf, field, folded, itemsOf, type Scalar, scalar, scalars, scalarsOf } from "../data.ts";
 import type { Glossary } from "../glossary.ts";
 import type { Layer } from "../layers.ts";

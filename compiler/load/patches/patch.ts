@@ -1,4 +1,4 @@
-// A patch as it is written: what it names, and what it sets, adds and removes there.
+// Reads a patch: its target, and what it sets, adds and removes there.
 
 import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar, scalars } from "../data.ts";

@@ -1,4 +1,4 @@
-// What a patch removes may still be named by a parent. The mistake is then the patch's, and is reported there.
+// Reports a patch that removes something a parent still uses. The error is shown at the patch, not in the parent.
 import type { Diagnostic, Place } from "../../diagnostics/diagnostic.ts";
 import { field, folded, itemsOf, type Scalar, scalarsOf, wordOf } from "../data.ts";
 import type { Layer } from "../layers.ts";
@@ -15,7 +15,7 @@ function stillNamed({ patch, written }: Removal, other: Place): Diagnostic {
   return { code: "still-named", place: { file, start, end }, fields: { name: wordOf(written), other } };
 }
 
-/** A board takes a name that no card has for a bare place, so it would say nothing. */
+/** A board accepts an unknown name as a place with no card, so it would not notice a removed card. */
 export function checkBoard({ definitions: { board, layers }, reporter }: Loading, removals: readonly Removal[]): void {
   const data = layers.flatMap(({ manifest }) => field(manifest, "board") ?? []).at(-1);
   const names = itemsOf(field(data, board?.shape ?? "")).flatMap(scalarsOf);
