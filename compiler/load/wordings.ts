@@ -62,8 +62,7 @@ export function badWording({ reporter }: Loading, written: Scalar, reason: InEac
 function isPlain({ alternatives }: Choice, allowsBars: boolean, inOptional: boolean): boolean {
   const isAllowed = (item: Choice["alternatives"][number][number]): boolean => {
     if (isPiece(item)) return item.piece === "hole" || (item.piece === "word" && WORD.test(item.text));
-    if (item.isOptional) return !inOptional && isPlain(item, allowsBars, true);
-    return (item.alternatives.length > 1 || item.alternatives.flat().length > 0) && isPlain(item, true, inOptional);
+    return item.isOptional ? !inOptional && isPlain(item, allowsBars, true) : isPlain(item, true, inOptional);
   };
   return (allowsBars || alternatives.length === 1) && alternatives.flat().every(isAllowed);
 }
