@@ -53,6 +53,8 @@ class Search {
   private readonly deal: Deal;
   /** Dealing again is costly, so it starts with the first rollout that shows something hidden. */
   private redeals: boolean;
+  /** For each answer to the root: the outcomes on the way to the next question, with the present deal. */
+  private readonly outcomes = new Map<Branch, readonly boolean[]>();
   private rootWorth: number | undefined = undefined;
 
   constructor(point: DecisionPoint, rng: Rng) {
@@ -80,6 +82,7 @@ class Search {
     const { state, scratch } = engine;
     const fresh = path.at(-1)?.next ?? root;
     const known = fresh.tried.length;
+    const outcomes = path[0] && this.outcomes.get(path[0]);
     const measure = (): number => goalsOf(engine, ask.player) + outcomeFor(engine, ask.player) * WORTH_OF_A_WIN;
     let [depth, worth, changes, disclosures, secrets] = [0, 0, 0, 0, 0];
     let last: Branch | undefined;
@@ -98,6 +101,7 @@ class Search {
         secrets = state.disclosures - state.draws;
       }
       close();
+      if (last && depth === 1 && !outcomes) this.outcomes.set(last, scratch.outcomes.toReversed());
       if (depth === MOST_QUESTIONS_IN_A_ROLLOUT) return undefined;
       const isCertain = state.disclosures === disclosures && next.player === ask.player;
       if (last && !isSameQuestion(last.next, next, state.clock)) last.next = this.nodeAt(next, isCertain);
@@ -108,11 +112,12 @@ class Search {
       disclosures = state.disclosures;
       return last.picks;
     };
-    if (rollOut(this.point, { deal: this.deal, redeals: this.redeals, answer, goesOn: () => false })) close();
+    if (rollOut(this.point, { deal: this.deal, redeals: this.redeals, outcomes, answer, goesOn: () => false })) close();
     if (this.redeals || state.disclosures - state.draws === secrets) return;
     // The rollout has seen the true hidden things, so it is discarded and played again with a new deal.
     this.redeals = true;
     this.rootWorth = undefined;
+    this.outcomes.clear();
     fresh.untried.push(...fresh.tried.splice(known).map(({ picks }) => picks));
     this.explore(root, path);
   }

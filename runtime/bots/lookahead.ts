@@ -10,6 +10,8 @@ interface Rollout {
   readonly deal: Deal;
   /** Whether to deal again what the player cannot see. It is needless if the rollout reveals nothing. */
   readonly redeals: boolean;
+  /** The outcomes that follow the point's own, last first, as an earlier rollout with the same start found them. */
+  readonly outcomes?: readonly boolean[] | undefined;
   /** Answers the point's question, then each later one. Giving nothing ends the rollout. */
   answer(ask: Ask): Picks | undefined;
   /** Whether to run another step. */
@@ -26,7 +28,7 @@ export function rollOut({ engine, mark, answers, outcomes, steps }: DecisionPoin
   journal.rollBack(mark);
   engine.onEvent = engine.onReplacement = undefined;
   engine.logging = false;
-  engine.knownOutcomes = outcomes.slice();
+  engine.knownOutcomes = (rollout.outcomes ?? []).concat(outcomes);
   engine.decider = (ask) => {
     if (asked < answers.length) return answers[asked++] as Picks;
     if (asked++ === answers.length) {

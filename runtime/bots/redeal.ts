@@ -19,12 +19,15 @@ type Backs = ReadonlyMap<Card, Zone>;
 /** The fields of a hidden thing that a new deal changes. */
 type Identity = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner" | "values" | "inPlay">;
 
-interface Swaps {
-  /** The ids of the hidden things, and for each the index in that list of the one whose identity it takes. */
-  readonly ids: readonly number[];
-  readonly dealt: readonly number[];
-  /** 1 at the index of each kind that one of them is. */
-  readonly kinds: readonly number[];
+/** One hidden thing's part in a deal. */
+interface Swap {
+  readonly id: number;
+  /** The index of the swap whose thing gives it its identity. */
+  readonly from: number;
+  /** The properties that texts have written on it. They stay where it lies, on whichever card is dealt there. */
+  readonly written: readonly number[];
+  /** Its values as that card. Each rollout is rolled back before the next, so they share the list. */
+  readonly values: Value[];
 }
 
 const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
@@ -46,10 +49,15 @@ function watchSetup(pack: Pack, players: readonly string[], values: readonly Val
 }
 
 function backsOf({ pack, state, game }: Engine): Backs {
-  const players = state.seats.flatMap((seat) => seat.name ?? []);
-  const key = JSON.stringify([players.length, ...pack.options.map(({ index }) => game.values[index])]);
+  const key = pack.options.reduce((text, { index }) => `${text}\n${game.values[index]}`, `${state.seats.length}`);
   const tables = knownBacks.get(pack) ?? new Map<string, Backs>();
-  const backs = tables.get(key) ?? watchSetup(pack, players, game.values);
+  const backs =
+    tables.get(key) ??
+    watchSetup(
+      pack,
+      state.seats.flatMap((seat) => seat.name ?? []),
+      game.values,
+    );
   knownBacks.set(pack, tables.set(key, backs));
   return backs;
 }
@@ -64,10 +72,10 @@ function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): number
   return sort + (holder ? holder.seat + 3 : 1);
 }
 
-/** The ids of the things that a player cannot see, pool by pool, in the order of the table. */
-function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
+/** The things that a player cannot see, pool by pool, in the order of the table. */
+function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
   const backs = backsOf(engine);
-  const pools = new Map<number, number[]>();
+  const pools = new Map<number, Thing[]>();
   for (const { piles } of engine.state.things) {
     for (let at = 0; at < piles.length; at++) {
       const pile = piles[at];
@@ -76,21 +84,20 @@ function hiddenPools(engine: Engine, player: Thing): Iterable<number[]> {
         if (sees(engine, player, thing)) continue;
         const key = poolKey(engine, backs, thing, pile);
         const pool = pools.get(key);
-        if (pool) pool.push(thing.id);
-        else pools.set(key, [thing.id]);
+        if (pool) pool.push(thing);
+        else pools.set(key, [thing]);
       }
     }
   }
   return pools.values();
 }
 
-/** What texts have written on a hidden thing stays where it lies, on whichever card is dealt there. */
-function valuesAs({ values, template: { values: printed } }: Identity, template: ThingTemplate): readonly Value[] {
-  if (values === printed) return template.values;
-  const merged = template.values.slice();
-  for (let index = 0; index < values.length; index++)
-    if (values[index] !== printed[index]) merged[index] = values[index];
-  return merged;
+function swapFor({ id, values, template }: Thing, dealt: ThingTemplate, from: number): Swap {
+  const written: number[] = [];
+  if (values !== template.values)
+    for (let index = 0; index < values.length; index++)
+      if (values[index] !== template.values[index]) written.push(index);
+  return { id, from, written, values: values === template.values ? (dealt.values as Value[]) : dealt.values.slice() };
 }
 
 function identityOf({ id, template, copy, piles, owner, values, inPlay }: Thing): Identity {
@@ -109,7 +116,9 @@ function assignIdentity(things: Thing[], thing: Thing, { id, template, copy, pil
 /** One guess at all that a player does not know at one question: the dice to come, and the hidden things. */
 export class Deal {
   readonly seed: number;
-  private swaps: Swaps | undefined = undefined;
+  private swaps: readonly Swap[] | undefined = undefined;
+  /** 1 at the index of each kind that a hidden thing is. */
+  private kinds: number[] = [];
 
   constructor(seed: number) {
     this.seed = seed;
@@ -121,31 +130,33 @@ export class Deal {
   }
 
   /** What is dealt depends on which things are hidden and on the seed, and not on where each of them truly lies. */
-  private shuffle(engine: Engine, player: Thing): Swaps {
-    const { things } = engine.state;
+  private shuffle(engine: Engine, player: Thing): Swap[] {
     const rng = new Rng(this.seed + 2);
-    const [ids, dealt, kinds] = [[] as number[], [] as number[], engine.pack.kinds.map(() => 0)];
-    const indexes = new Array<number>(things.length);
+    const swaps: Swap[] = [];
+    this.kinds = engine.pack.kinds.map(() => 0);
     for (const pool of hiddenPools(engine, player)) {
       if (pool.length < 2) continue;
-      for (const id of pool) {
-        indexes[id] = ids.push(id) - 1;
-        for (const kind of (things[id] as Thing).template.lineage) kinds[kind] = 1;
-      }
-      for (const id of shuffled(
-        pool.sort((a, b) => a - b),
+      const first = swaps.length;
+      // Each number holds a thing's id and its index in the pool, since plain numbers sort fastest.
+      const byId = new Float64Array(pool.map(({ id }, at) => id * pool.length + at)).sort();
+      for (const rank of shuffled(
+        pool.map((_, at) => at),
         rng,
-      ))
-        dealt.push(indexes[id] as number);
+      )) {
+        const from = (byId[rank] as number) % pool.length;
+        const thing = pool[swaps.length - first] as Thing;
+        swaps.push(swapFor(thing, (pool[from] as Thing).template, first + from));
+        for (const kind of thing.template.lineage) this.kinds[kind] = 1;
+      }
     }
-    return { ids, dealt, kinds };
+    return swaps;
   }
 
   redeal(engine: Engine, player: Thing): void {
     this.swaps ??= this.shuffle(engine, player);
-    const { ids, dealt, kinds } = this.swaps;
+    const { swaps } = this;
     const { things } = engine.state;
-    const hidden = ids.map((id) => things[id] as Thing);
+    const hidden = swaps.map(({ id }) => things[id] as Thing);
     const departures = engine.scratch.departedListeners.length;
     for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
     truncate(engine.scratch.departedListeners, departures);
@@ -154,14 +165,16 @@ export class Deal {
     for (let at = 0; at < hidden.length; at++) {
       const thing = hidden[at] as Thing;
       const was = before[at] as Identity;
-      const is = before[dealt[at] as number] as Identity;
+      const { from, written, values } = swaps[at] as Swap;
+      const is = before[from] as Identity;
       assignIdentity(things, thing, is);
       if (!is.template.card) thing.owner = is.owner;
       if (is.template === was.template) continue;
-      thing.values = valuesAs(was, is.template);
+      for (const index of written) values[index] = was.values[index];
+      thing.values = values;
       thing.inPlay = isInPlay(is.template, thing.pile);
     }
-    forgetKindIndex(engine, kinds);
+    forgetKindIndex(engine, this.kinds);
     for (const thing of hidden) {
       linkToCards(engine, thing);
       if (thing.inPlay) startListening(engine, thing, thing.serial);

@@ -80,9 +80,9 @@ export abstract class Facts<You extends Thing> {
   /** The thing with this name: the given copy, or else the first in play, or else the first. */
   named<T extends Thing>(kind: Kind<T>, id: string, copy?: number): T | undefined {
     const { state, rulebook, driver } = this.engine;
-    const card = rulebook.cards.get(id);
-    const ids = card && state.idsByCard.get(card);
+    const ids = state.idsByCard.get(id);
     if (ids?.length === 1 && copy === undefined) return this.as(state.things[ids[0] as number], kind);
+    const card = rulebook.cards.get(id);
     const copies = card
       ? copiesOf(this.engine, card)
       : [...state.seats, ...state.places].filter(({ name }) => name === id);

@@ -1,10 +1,18 @@
-// The numbers under which rules listen, and each verb's plan. Fixed channels come first, then one for each property, then
-// four for each verb.
+// The numbers under which rules listen, and each verb's plan. Fixed channels come first, then two for each property (its
+// modifiers and its faces), then four for each verb.
 import type { Context } from "../context/context.ts";
 import type { Argument, Kind, SlotMode, Some, Verb } from "../pack.ts";
 import type { Thing } from "../state/thing.ts";
 
 export const CHANNEL = { state: 0, offer: 1, chooser: 2, grant: 3, delayed: 4, firstProperty: 5 } as const;
+
+export function modifierChannel(property: number): number {
+  return CHANNEL.firstProperty + 2 * property;
+}
+
+export function faceChannel(property: number): number {
+  return modifierChannel(property) + 1;
+}
 
 /** What is added to a verb's first channel. */
 export const STAGE = { prohibition: 0, before: 1, instead: 2, after: 3 } as const;

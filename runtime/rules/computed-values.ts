@@ -5,7 +5,7 @@ import { topicOf } from "../state/journal.ts";
 import { appended, replaced } from "../state/lists.ts";
 import { type Listener, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
-import { CHANNEL } from "./channels.ts";
+import { faceChannel, modifierChannel } from "./channels.ts";
 import { listenersOn, makeListener, readerOf } from "./listeners.ts";
 import type { ModifierRule } from "./rules.ts";
 
@@ -30,13 +30,24 @@ function onFace({ values, template }: Thing, index: number, face: Value): Value 
 }
 
 function modifiedValue(engine: Engine, thing: Thing, index: number, departedSince: number): Value {
-  let value = thing.values[index];
-  let modifiers = listenersOn(engine, CHANNEL.firstProperty + index, departedSince);
-  for (let at = 0; at < thing.template.own.length; at++) {
-    const rule = thing.template.own[at] as ModifierRule;
+  const { own, hasFaces } = thing.template;
+  let modifiers = listenersOn(engine, modifierChannel(index), departedSince);
+  if (hasFaces)
+    for (const face of listenersOn(engine, faceChannel(index), departedSince))
+      if (face.self === thing) modifiers = appended(modifiers, face);
+  for (let at = 0; at < own.length; at++) {
+    const rule = own[at] as ModifierRule;
     if (rule.on.index === index) modifiers = appended(modifiers, makeListener(rule, thing, [], 0) as Listener);
   }
-  if (modifiers.length === 0) return value;
+  if (modifiers.length > 0) return applyModifiers(engine, thing, index, modifiers);
+  // Any rule on a property brings its bounds into force, even another thing's face.
+  const value = thing.values[index];
+  const within = typeof value === "number" ? bounded(thing, index, value) : value;
+  return within !== value && listenersOn(engine, faceChannel(index), departedSince).length > 0 ? within : value;
+}
+
+function applyModifiers(engine: Engine, thing: Thing, index: number, modifiers: readonly Listener[]): Value {
+  let value = thing.values[index];
   const { computing } = engine.scratch;
   const key = thing.serial * thing.values.length + index;
   if (computing.length > 0 && computing.includes(key)) return value;
@@ -48,7 +59,7 @@ function modifiedValue(engine: Engine, thing: Thing, index: number, departedSinc
     const listener = modifiers[at] as Listener;
     const rule = listener.rule as ModifierRule;
     const { layer } = rule;
-    if (layer === "face" && listener.self !== thing) continue;
+
     const change = rule.changes(readerOf(engine, listener), listener.self, thing, listener.kept);
     if (change === undefined) continue;
     if (layer === "set") value = change;
@@ -76,9 +87,9 @@ function faceShift(engine: Engine, thing: Thing, index: number): number {
   const printed = thing.template.values[index];
   if (typeof printed !== "number") return 0;
   let shift = 0;
-  for (const listener of engine.state.listeners[CHANNEL.firstProperty + index] as readonly Listener[]) {
+  for (const listener of engine.state.listeners[faceChannel(index)] as readonly Listener[]) {
     const rule = listener.rule as ModifierRule;
-    if (listener.self !== thing || rule.layer !== "face") continue;
+    if (listener.self !== thing) continue;
     const value = rule.changes(readerOf(engine, listener), thing, thing, listener.kept);
     if (typeof value === "number") shift = value - printed;
   }

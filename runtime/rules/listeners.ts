@@ -7,7 +7,7 @@ import { TOPIC } from "../state/journal.ts";
 import { appended, NONE, without } from "../state/lists.ts";
 import { type LastingEffect, type Listener, type Memory, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
-import { CHANNEL, STAGE } from "./channels.ts";
+import { CHANNEL, faceChannel, modifierChannel, STAGE } from "./channels.ts";
 import type { EventRecord, Kept, Keyword, Rule, Timing } from "./rules.ts";
 import { alternativesOf, awaitedBy } from "./stored-events.ts";
 
@@ -30,7 +30,7 @@ function channelsOf(engine: Engine, rule: Rule, self: Thing): readonly number[] 
 /** A rule has no channel if it waits for a stored event that its bearer lacks. */
 function findChannels({ rulebook }: Engine, rule: Rule, self: Thing): readonly number[] {
   if (rule.type === "prohibition") return [rulebook.channelOf(rule.on) + STAGE.prohibition];
-  if (rule.type === "modifier") return [CHANNEL.firstProperty + rule.on.index];
+  if (rule.type === "modifier") return [(rule.layer === "face" ? faceChannel : modifierChannel)(rule.on.index)];
   if (rule.type !== "reaction") return [CHANNEL[rule.type]];
   const { on, timing } = rule;
   const events = typeof on === "string" ? [{ on, timing, total: true }] : alternativesOf(awaitedBy(rule, self));
@@ -120,13 +120,17 @@ export function hasListeners({ state, rulebook }: Engine, channel: number): bool
 
 /** The rules that listen to a channel, with those that have left since the clock showed `departedSince`. */
 export function listenersOn(engine: Engine, channel: number, departedSince: number = NEVER): readonly Listener[] {
+  const listeners = engine.state.listeners[channel] as readonly Listener[];
+  const hasDeparted = departedSince !== NEVER && engine.scratch.departedListeners.length > 0;
+  return hasDeparted || engine.rulebook.grantable[channel] === 1
+    ? allListeners(engine, channel, departedSince)
+    : listeners;
+}
+
+function allListeners(engine: Engine, channel: number, departedSince: number): readonly Listener[] {
   let listeners = engine.state.listeners[channel] as readonly Listener[];
-  const departed = engine.scratch.departedListeners;
-  if (departed.length > 0 && departedSince !== NEVER) {
-    for (const { what, at } of departed) {
-      if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
-    }
-  }
+  for (const { what, at } of engine.scratch.departedListeners)
+    if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
   if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
   for (const grant of listenersOn(engine, CHANNEL.grant, departedSince)) {
     const granted = grantedListeners(engine, grant, channel, departedSince);

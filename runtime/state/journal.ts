@@ -27,29 +27,35 @@ export class Journal {
   touched: number = TOPIC.all;
   /** The clock has been noted since the last mark, so its later ticks need no entry. */
   hasClock = false;
+  /** How much of `entries` is in use. Writing at an index costs less than pushing and popping. */
+  size = 0;
   // Triples of target, key and former value, kept flat to spare an allocation on each write.
-  private entries: unknown[] = [];
-
-  get size(): number {
-    return this.entries.length;
-  }
+  private readonly entries: unknown[] = [undefined];
 
   /** A point to roll back to. */
   get mark(): number {
     this.hasClock = false;
-    return this.entries.length;
+    return this.size;
+  }
+
+  private add(target: unknown, key: unknown, former: unknown): void {
+    const { entries, size } = this;
+    entries[size] = target;
+    entries[size + 1] = key;
+    entries[size + 2] = former;
+    this.size = size + 3;
   }
 
   /** Notes a write that the caller then makes. Hot paths prefer it to `set`, whose own store cannot be specialised. */
   note<T extends object, K extends keyof T>(target: T, key: K, former: T[K], topic: number = TOPIC.table): void {
     this.touched |= topic;
-    if (this.records === true) this.entries.push(target, key, former);
+    if (this.records === true) this.add(target, key, former);
   }
 
   /** Notes many writes at once, with the function that takes them back. `explore` cannot redo these. */
   noteUndo(undo: () => void): void {
     this.touched = TOPIC.all;
-    if (this.records) this.entries.push(undo, undefined, undefined);
+    if (this.records) this.add(undo, undefined, undefined);
   }
 
   set<T extends object, K extends keyof T>(target: T, key: K, value: T[K]): void {
@@ -65,7 +71,7 @@ export class Journal {
   /** Sets a key of a map; `undefined` deletes it. */
   put<K, V>(map: Map<K, V>, key: K, value: V | undefined): void {
     this.touched |= TOPIC.table;
-    if (this.records) this.entries.push(map, key, map.get(key));
+    if (this.records) this.add(map, key, map.get(key));
     if (value === undefined) map.delete(key);
     else map.set(key, value);
   }
@@ -74,16 +80,13 @@ export class Journal {
     const { entries } = this;
     this.touched = TOPIC.all;
     this.hasClock = false;
-    while (entries.length > mark) {
-      const former = entries.pop();
-      const key = entries.pop();
-      write(entries.pop(), key, former);
-    }
+    for (let at = this.size - 3; at >= mark; at -= 3) write(entries[at], entries[at + 1], entries[at + 2]);
+    this.size = Math.min(mark, this.size);
   }
 
   /** Lets `work` roll back and write as it likes, then puts the game back as it is now, with the same objects. */
   explore<T>(work: () => T): T {
-    const entries = this.entries.slice();
+    const entries = this.entries.slice(0, this.size);
     const latest: unknown[] = [];
     for (let at = 0; at < entries.length; at += 3) {
       const target = entries[at] as Map<unknown, unknown> | Record<string, unknown>;
@@ -93,13 +96,15 @@ export class Journal {
       return work();
     } finally {
       this.rollBack(0);
-      for (let at = 0; at < latest.length; at++) write(entries[3 * at], entries[3 * at + 1], latest[at]);
-      this.entries = entries;
+      for (let at = 0; at < entries.length; at += 3) {
+        write(entries[at], entries[at + 1], latest[at / 3]);
+        this.add(entries[at], entries[at + 1], entries[at + 2]);
+      }
     }
   }
 
   forget(): void {
     this.hasClock = false;
-    if (this.entries.length > 0) this.entries.length = 0;
+    this.size = 0;
   }
 }

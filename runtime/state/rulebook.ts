@@ -12,7 +12,7 @@ import {
   type Verb,
   type Zone,
 } from "../pack.ts";
-import { CHANNEL, STAGES, VerbPlan } from "../rules/channels.ts";
+import { modifierChannel, STAGES, VerbPlan } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";
 import { Thing, type ThingTemplate } from "./thing.ts";
@@ -54,7 +54,7 @@ export class Rulebook {
     this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
     this.logLines = new Map(pack.log);
     this.yesOrNo = (["yes", "no"] as const).map((id) => ({ id, label: pack.phrases[id] }));
-    this.channels = CHANNEL.firstProperty + pack.properties.length;
+    this.channels = modifierChannel(pack.properties.length);
     for (const verb of [...Object.values(CORE), ...Object.values(NOTICES), ...pack.verbs] as readonly Verb[]) {
       const channel = this.verbChannels.get(verb.id) ?? this.channels;
       this.plans.set(verb, new VerbPlan(verb, channel, pack.remembered.includes(verb.id)));
@@ -135,8 +135,6 @@ export class Rulebook {
       bounds[property.index] = [min ?? -Infinity, max ?? Infinity];
     }
     const keywords = layers.flatMap((layer) => layer.keywords ?? []);
-    const withNumbers = (rules: readonly Rule[], numbers: readonly number[]): ThingTemplate["rules"] =>
-      rules.map((rule) => ({ rule, numbers }));
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
     for (const rule of rules) this.registerRule(rule);
@@ -151,11 +149,8 @@ export class Rulebook {
       bounds,
       links: layers.flatMap((layer) => layer.links ?? []),
       rules: [
-        ...withNumbers(
-          rules.filter((rule) => !isOwn(rule)),
-          [],
-        ),
-        ...keywords.flatMap(({ keyword, numbers }) => withNumbers(keyword.rules, numbers)),
+        ...rules.filter((rule) => !isOwn(rule)).map((rule) => ({ rule, numbers: [] })),
+        ...keywords.flatMap(({ keyword, numbers }) => keyword.rules.map((rule) => ({ rule, numbers }))),
       ],
       own: rules.filter(isOwn),
       keywords,

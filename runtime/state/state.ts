@@ -1,7 +1,7 @@
 // Everything that a game remembers between two steps. It is plain data, and only the journal writes to it.
 
 import type { Context } from "../context/context.ts";
-import type { Card, Kind, Property, Words } from "../pack.ts";
+import type { Kind, Property, Words } from "../pack.ts";
 import type { EventRecord, Kept, Rule, Timing } from "../rules/rules.ts";
 import type { StateCheck } from "../rules/state-rules.ts";
 import { NONE } from "./lists.ts";
@@ -112,7 +112,7 @@ export class State {
   /** The present form of every thing, by id. The game itself is the first. */
   readonly things: Thing[] = [];
   readonly idsByKind: number[][] = [];
-  readonly idsByCard = new Map<Card, readonly number[]>();
+  readonly idsByCard = new Map<string, readonly number[]>();
   /** By kind: the lists of `kind-index.ts`. */
   readonly members: (readonly Thing[] | undefined)[] = [];
   readonly inPlay: (readonly Thing[] | undefined)[] = [];

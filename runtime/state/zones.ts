@@ -1,7 +1,7 @@
 // Creating things, and moving them between piles.
 
 import type { Engine } from "../engine.ts";
-import type { Card, Kind, Link, Zone } from "../pack.ts";
+import type { Card, Kind, Zone } from "../pack.ts";
 import { lastValuesOf, writeValue } from "../rules/computed-values.ts";
 import { startListening, stopListening } from "../rules/listeners.ts";
 import { playerOfPile, seenBy } from "./control.ts";
@@ -26,12 +26,12 @@ export function isInPlay({ foundIn }: ThingTemplate, pile: Pile | undefined): bo
 }
 
 export function copiesOf({ state }: Engine, card: Card): Thing[] {
-  return (state.idsByCard.get(card) ?? NONE).map((id) => state.things[id] as Thing);
+  return (state.idsByCard.get(card.id) ?? NONE).map((id) => state.things[id] as Thing);
 }
 
 function nextCopy({ state }: Engine, card: Card): number {
   let highest = 0;
-  for (const id of state.idsByCard.get(card) ?? NONE) highest = Math.max(highest, (state.things[id] as Thing).copy);
+  for (const id of state.idsByCard.get(card.id) ?? NONE) highest = Math.max(highest, (state.things[id] as Thing).copy);
   return highest + 1;
 }
 
@@ -41,7 +41,7 @@ export function register(engine: Engine, thing: Thing): void {
   journal.push(state.things, thing);
   for (let at = 0; at < lineage.length; at++)
     journal.push(state.idsByKind[lineage[at] as number] as number[], thing.id);
-  if (card) journal.put(state.idsByCard, card, appended(state.idsByCard.get(card) ?? NONE, thing.id));
+  if (card) journal.put(state.idsByCard, card.id, appended(state.idsByCard.get(card.id) ?? NONE, thing.id));
   forgetMembers(engine, thing);
 }
 
@@ -59,12 +59,15 @@ export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, en
 
 /** Points a thing's properties at the cards that its definition names, where those exist. */
 export function linkToCards(engine: Engine, thing: Thing): void {
-  const { links } = thing.template;
+  if (thing.template.links.length === 0) return;
   const { things, idsByCard, places } = engine.state;
-  for (let at = 0; at < links.length; at++) {
-    const { 0: property, 1: id } = links[at] as Link;
-    const card = engine.rulebook.cards.get(id);
-    const named = card ? things[idsByCard.get(card)?.[0] ?? things.length] : places.find(({ name }) => name === id);
+  for (const { 0: property, 1: id } of thing.template.links) {
+    const ids = idsByCard.get(id);
+    const named = ids?.length
+      ? things[ids[0] as number]
+      : engine.rulebook.cards.has(id)
+        ? undefined
+        : places.find(({ name }) => name === id);
     if (named) writeValue(engine, thing, property, named);
   }
 }
@@ -142,20 +145,19 @@ export function relocate(engine: Engine, thing: Thing, pile: Pile | undefined, e
   return moved;
 }
 
+function withId(ids: readonly number[], id: number): number[] {
+  return [...ids, id].sort((a, b) => a - b);
+}
+
 /** Turns a thing into another card where it lies. It is new, as if it had changed zone. */
 export function transformThing(engine: Engine, thing: Thing, origin: Card | Kind, run: number): Thing {
   const { state, journal } = engine;
   const template = engine.rulebook.template(origin);
   const next = replaceWithSuccessor(engine, thing, run, template);
   const [was, is] = [thing.template.card, template.card];
-  if (was) journal.put(state.idsByCard, was, without(state.idsByCard.get(was) ?? NONE, thing.id));
+  if (was) journal.put(state.idsByCard, was.id, without(state.idsByCard.get(was.id) ?? NONE, thing.id));
   next.copy = is ? nextCopy(engine, is) : 0;
-  if (is)
-    journal.put(
-      state.idsByCard,
-      is,
-      [...(state.idsByCard.get(is) ?? NONE), thing.id].sort((a, b) => a - b),
-    );
+  if (is) journal.put(state.idsByCard, is.id, withId(state.idsByCard.get(is.id) ?? NONE, thing.id));
   if (template.holdsPiles)
     next.piles = pilesFor(engine, template, thing.id).map((pile, index) => thing.piles[index] ?? pile);
   next.pile = thing.pile;
@@ -164,7 +166,7 @@ export function transformThing(engine: Engine, thing: Thing, origin: Card | Kind
   for (const [kind, ids] of state.idsByKind.entries()) {
     if (template.kinds[kind] === thing.template.kinds[kind]) continue;
     const others = ids.filter((id) => id !== thing.id);
-    journal.set(state.idsByKind, kind, template.kinds[kind] ? [...others, thing.id].sort((a, b) => a - b) : others);
+    journal.set(state.idsByKind, kind, template.kinds[kind] ? withId(others, thing.id) : others);
   }
   if (thing.pile) journal.set(thing.pile, "things", thing.pile.things.with(thing.pile.things.indexOf(thing), next));
   forgetMembers(engine, next);
