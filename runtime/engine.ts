@@ -1,5 +1,4 @@
 // One game's state, with the means to change it: the journal, the clock, chance, dry runs and the step budget.
-
 import type { TextRun } from "./context/text-run.ts";
 import type { Pack, Prompt, Words } from "./pack.ts";
 import type { Finding } from "./questions/exclusions.ts";

@@ -1,3 +1,4 @@
+// The error that the public API throws.
 import { inLanguage } from "./pack.ts";
 import { inEach, type Message } from "./text/languages.ts";
 

@@ -1,9 +1,8 @@
 // A game as a program sees it: a question, and the answer that moves it on.
-
 import { checkBuild } from "./build-format.ts";
 import type { Engine } from "./engine.ts";
 import { GameError, rangeOf } from "./errors.ts";
-import { Match } from "./flow/match.ts";
+import { indexesOfIds, Match } from "./flow/match.ts";
 import type { Pack } from "./pack.ts";
 import { type Question, questionOf } from "./questions/question.ts";
 import { saveOf, verifiedSave } from "./saves/checksum.ts";
@@ -17,8 +16,6 @@ import { readLog } from "./text/log.ts";
 import { Aliases } from "./views/aliases.ts";
 import { EventCollector, type GameEvent } from "./views/ui-events.ts";
 import { type View, Viewpoint } from "./views/view.ts";
-
-export { describeChain, IDLE_STEPS, Match } from "./flow/match.ts";
 
 export type GameSettings = TableSettings;
 
@@ -37,7 +34,7 @@ export function matchOf(game: Game): Match {
 export class Game {
   /** What the load had to give up, if anything. */
   notice: string | undefined = undefined;
-  // A private field is out of reach of JSON.stringify and of logs, and the match holds every secret.
+  // The match holds every secret, so it is a private field, which JSON.stringify and logs cannot reach.
   readonly #match: Match;
   #worded: { readonly ask: unknown; readonly question: Question } | undefined;
 
@@ -70,7 +67,8 @@ export class Game {
   answer(ids: readonly string[]): void {
     const match = this.#match;
     if (!match.ask) throw new GameError("answer", OVER, match.language);
-    const indexes = Array.isArray(ids) ? match.indexesOf([...ids]) : undefined;
+    const idOf = match.aliases?.of(match.ask.player);
+    const indexes = Array.isArray(ids) ? indexesOfIds(match.engine, match.ask, [...ids], idOf) : undefined;
     if (indexes) return match.decide(indexes);
     const count = rangeOf(match.ask.min, match.ask.max);
     const known = this.question?.options.map(({ id }) => JSON.stringify(id)).join(", ");

@@ -1,5 +1,4 @@
-// What a program needs to play a built pack. All but `generated` is promised for good.
-
+// The public API of the runtime: what a program needs to play a built pack. All but `generated` is stable.
 export { type BotSettings, botAnswer } from "./bots/answer.ts";
 export type { BotName } from "./bots/index.ts";
 export { GameError, type SaveFault } from "./errors.ts";

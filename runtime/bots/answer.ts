@@ -1,5 +1,4 @@
 // A bot's answer to a game that waits on its question.
-
 import { GameError } from "../errors.ts";
 import { replayStep } from "../flow/replay-step.ts";
 import { type Game, matchOf } from "../game.ts";

@@ -8,10 +8,8 @@ import type { Bot, Picks, Rng } from "./bot.ts";
 export function randomAnswer({ options, min, max }: Ask, rng: Rng): Picks {
   const size = min === max ? min : min + rng.below(max - min + 1);
   if (size === 1) return [rng.below(options.length)];
-  return shuffled(
-    options.map((_, index) => index),
-    rng,
-  ).slice(0, size);
+  const indexes = options.map((_, index) => index);
+  return shuffled(indexes, rng).slice(0, size);
 }
 
 export function hasOneAnswer({ options, min, max, sort }: Ask): boolean {

@@ -9,33 +9,32 @@ import { layTable } from "../state/empty-table.ts";
 import { forgetKindIndex } from "../state/kind-index.ts";
 import { truncate } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
-import type { Pile, Thing, ThingTemplate } from "../state/thing.ts";
+import type { Pile, Thing } from "../state/thing.ts";
 import { isInPlay, linkToCards } from "../state/zones.ts";
 import { Rng } from "./bot.ts";
 
 /** The zone that the setup fills with each card. Cards are swapped only with those of the same back. */
 type Backs = ReadonlyMap<Card, Zone>;
 
-/** The fields of a hidden thing that a new deal changes. */
-type Identity = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner" | "values" | "inPlay">;
+/** A hidden thing, with a copy of the fields that a deal changes. */
+type Hidden = Pick<Thing, "id" | "template" | "copy" | "piles" | "owner" | "values" | "inPlay"> & { thing: Thing };
 
-/** One hidden thing's part in a deal. */
+/** The object of `was` stays where it lies and takes the identity of `is`, because running texts refer to the objects. */
 interface Swap {
-  readonly id: number;
-  /** The index of the swap whose thing gives it its identity. */
-  readonly from: number;
-  /** The properties that texts have written on it. They stay where it lies, on whichever card is dealt there. */
+  readonly was: Hidden;
+  readonly is: Hidden;
+  /** The properties that texts have written on it, which it keeps. */
   readonly written: readonly number[];
-  /** Its values as that card. Each rollout is rolled back before the next, so they share the list. */
+  /** Its new values. Each rollout is rolled back before the next, so they all share this list. */
   readonly values: Value[];
 }
 
 const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
 
 /** Watches the setup of another table with the same seats and options. */
-function watchSetup(pack: Pack, players: readonly string[], values: readonly Value[]): Backs {
+function watchSetup({ pack, state, game: { values } }: Engine): Backs {
   const backs = new Map<Card, Zone>();
-  const table = layTable(pack, { players });
+  const table = layTable(pack, { players: state.seats.flatMap((seat) => seat.name ?? []) });
   for (const { index } of pack.options) table.game.values = table.game.values.with(index, values[index]);
   table.logging = false;
   table.onEvent = ({ verb, args }) => {
@@ -48,16 +47,11 @@ function watchSetup(pack: Pack, players: readonly string[], values: readonly Val
   return backs;
 }
 
-function backsOf({ pack, state, game }: Engine): Backs {
+function backsOf(engine: Engine): Backs {
+  const { pack, state, game } = engine;
   const key = pack.options.reduce((text, { index }) => `${text}\n${game.values[index]}`, `${state.seats.length}`);
   const tables = knownBacks.get(pack) ?? new Map<string, Backs>();
-  const backs =
-    tables.get(key) ??
-    watchSetup(
-      pack,
-      state.seats.flatMap((seat) => seat.name ?? []),
-      game.values,
-    );
+  const backs = tables.get(key) ?? watchSetup(engine);
   knownBacks.set(pack, tables.set(key, backs));
   return backs;
 }
@@ -73,9 +67,9 @@ function poolKey(engine: Engine, backs: Backs, thing: Thing, pile: Pile): number
 }
 
 /** The things that a player cannot see, pool by pool, in the order of the table. */
-function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
+function hiddenPools(engine: Engine, player: Thing): Hidden[][] {
   const backs = backsOf(engine);
-  const pools = new Map<number, Thing[]>();
+  const pools = new Map<number, Hidden[]>();
   for (const { piles } of engine.state.things) {
     for (let at = 0; at < piles.length; at++) {
       const pile = piles[at];
@@ -83,34 +77,31 @@ function hiddenPools(engine: Engine, player: Thing): Iterable<Thing[]> {
       for (const thing of pile.things) {
         if (sees(engine, player, thing)) continue;
         const key = poolKey(engine, backs, thing, pile);
-        const pool = pools.get(key);
-        if (pool) pool.push(thing);
-        else pools.set(key, [thing]);
+        const { id, template, copy, piles, owner, values, inPlay } = thing;
+        const hidden = { thing, id, template, copy, piles, owner, values, inPlay };
+        if (!pools.get(key)?.push(hidden)) pools.set(key, [hidden]);
       }
     }
   }
-  return pools.values();
+  return [...pools.values()].filter((pool) => pool.length > 1);
 }
 
-function swapFor({ id, values, template }: Thing, dealt: ThingTemplate, from: number): Swap {
+function swapOf(was: Hidden, is: Hidden): Swap {
+  const printed = was.template.values;
   const written: number[] = [];
-  if (values !== template.values)
-    for (let index = 0; index < values.length; index++)
-      if (values[index] !== template.values[index]) written.push(index);
-  return { id, from, written, values: values === template.values ? (dealt.values as Value[]) : dealt.values.slice() };
+  if (was.values === printed) return { was, is, written, values: is.template.values as Value[] };
+  for (let index = 0; index < printed.length; index++) if (was.values[index] !== printed[index]) written.push(index);
+  return { was, is, written, values: is.template.values.slice() };
 }
 
-function identityOf({ id, template, copy, piles, owner, values, inPlay }: Thing): Identity {
-  return { id, template, copy, piles, owner, values, inPlay };
-}
-
-/** The object stays where it lies and takes another identity, because the running texts refer to the objects. */
-function assignIdentity(things: Thing[], thing: Thing, { id, template, copy, piles }: Identity): void {
-  things[id] = thing;
-  thing.id = id;
-  thing.template = template;
-  thing.copy = copy;
-  thing.piles = piles;
+function assignIdentity(things: Thing[], thing: Thing, is: Hidden, values: readonly Value[], inPlay: boolean): void {
+  things[is.id] = thing;
+  thing.id = is.id;
+  thing.template = is.template;
+  thing.copy = is.copy;
+  thing.piles = is.piles;
+  thing.values = values;
+  thing.inPlay = inPlay;
 }
 
 /** One guess at all that a player does not know at one question: the dice to come, and the hidden things. */
@@ -118,7 +109,7 @@ export class Deal {
   readonly seed: number;
   private swaps: readonly Swap[] | undefined = undefined;
   /** 1 at the index of each kind that a hidden thing is. */
-  private kinds: number[] = [];
+  private readonly kinds: number[] = [];
 
   constructor(seed: number) {
     this.seed = seed;
@@ -133,21 +124,10 @@ export class Deal {
   private shuffle(engine: Engine, player: Thing): Swap[] {
     const rng = new Rng(this.seed + 2);
     const swaps: Swap[] = [];
-    this.kinds = engine.pack.kinds.map(() => 0);
     for (const pool of hiddenPools(engine, player)) {
-      if (pool.length < 2) continue;
-      const first = swaps.length;
-      // Each number holds a thing's id and its index in the pool, since plain numbers sort fastest.
-      const byId = new Float64Array(pool.map(({ id }, at) => id * pool.length + at)).sort();
-      for (const rank of shuffled(
-        pool.map((_, at) => at),
-        rng,
-      )) {
-        const from = (byId[rank] as number) % pool.length;
-        const thing = pool[swaps.length - first] as Thing;
-        swaps.push(swapFor(thing, (pool[from] as Thing).template, first + from));
-        for (const kind of thing.template.lineage) this.kinds[kind] = 1;
-      }
+      const byId = pool.toSorted((a, b) => a.id - b.id);
+      for (const [at, is] of shuffled(byId, rng).entries()) swaps.push(swapOf(pool[at] as Hidden, is));
+      for (const { template } of pool) for (const kind of template.lineage) this.kinds[kind] = 1;
     }
     return swaps;
   }
@@ -156,39 +136,33 @@ export class Deal {
     this.swaps ??= this.shuffle(engine, player);
     const { swaps } = this;
     const { things } = engine.state;
-    const hidden = swaps.map(({ id }) => things[id] as Thing);
     const departures = engine.scratch.departedListeners.length;
-    for (const thing of hidden) if (thing.inPlay) stopListening(engine, thing);
+    // Each replay of the step makes new objects for what it moves, so these are read again.
+    for (const { was } of swaps) {
+      const thing = things[was.id] as Thing;
+      was.thing = thing;
+      was.piles = thing.piles;
+      was.owner = thing.owner;
+      was.values = thing.values;
+      if (was.inPlay) stopListening(engine, thing);
+    }
     truncate(engine.scratch.departedListeners, departures);
-    const before = hidden.map(identityOf);
-    engine.journal.noteUndo(() => restore(things, hidden, before));
-    for (let at = 0; at < hidden.length; at++) {
-      const thing = hidden[at] as Thing;
-      const was = before[at] as Identity;
-      const { from, written, values } = swaps[at] as Swap;
-      const is = before[from] as Identity;
-      assignIdentity(things, thing, is);
-      if (!is.template.card) thing.owner = is.owner;
-      if (is.template === was.template) continue;
-      for (const index of written) values[index] = was.values[index];
-      thing.values = values;
-      thing.inPlay = isInPlay(is.template, thing.pile);
+    engine.journal.noteUndo(() => {
+      for (const { was } of swaps) {
+        assignIdentity(things, was.thing, was, was.values, was.inPlay);
+        was.thing.owner = was.owner;
+      }
+    });
+    for (const { was, is, written, values } of swaps) {
+      for (let at = 0; at < written.length; at++) values[written[at] as number] = was.values[written[at] as number];
+      if (is.template === was.template) assignIdentity(things, was.thing, is, was.values, was.inPlay);
+      else assignIdentity(things, was.thing, is, values, isInPlay(is.template, was.thing.pile));
+      if (!is.template.card) was.thing.owner = is.owner;
     }
     forgetKindIndex(engine, this.kinds);
-    for (const thing of hidden) {
-      linkToCards(engine, thing);
-      if (thing.inPlay) startListening(engine, thing, thing.serial);
+    for (const { was } of swaps) {
+      linkToCards(engine, was.thing);
+      if (was.thing.inPlay) startListening(engine, was.thing, was.thing.serial);
     }
-  }
-}
-
-function restore(things: Thing[], hidden: readonly Thing[], before: readonly Identity[]): void {
-  for (let at = 0; at < hidden.length; at++) {
-    const thing = hidden[at] as Thing;
-    const was = before[at] as Identity;
-    assignIdentity(things, thing, was);
-    thing.owner = was.owner;
-    thing.values = was.values;
-    thing.inPlay = was.inPlay;
   }
 }

@@ -1,4 +1,4 @@
-// A bot that needs nothing from the pack: it plays each answer out at random, many times, and keeps what wins most.
+// The search bot, which needs nothing from the pack: it plays each answer out at random many times, and keeps the best.
 import { type Bot, type DecisionPoint, type Picks, Rng } from "./bot.ts";
 import { goalsOf, outcomeFor, rollOut } from "./lookahead.ts";
 import { candidateAnswers, hasOneAnswer, randomAnswer } from "./random.ts";
@@ -42,9 +42,8 @@ function playOut(point: DecisionPoint, picks: Picks, deal: Deal): number {
 
 /** Successive halving: each round gives every candidate the same deals, then drops the worse half. */
 function search(point: DecisionPoint, rng: Rng, playouts: number): Picks {
-  let candidates = candidateAnswers(point.engine, point.ask, rng, MOST_CANDIDATES).map(
-    (picks): Candidate => ({ picks, score: 0 }),
-  );
+  const answers = candidateAnswers(point.engine, point.ask, rng, MOST_CANDIDATES);
+  let candidates = answers.map((picks): Candidate => ({ picks, score: 0 }));
   const rounds = Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
     for (let deals = Math.ceil(playouts / rounds / candidates.length); deals > 0; deals--) {

@@ -17,6 +17,9 @@ interface Quota {
   readonly random?: boolean;
 }
 
+/** The rest of an instruction, given what was picked. */
+export type Use<T> = (picked: T) => unknown;
+
 type Mode = readonly [label: Words, run: () => void, says?: Prompt];
 
 function isInTheOpen({ pile }: Thing): boolean {
@@ -41,20 +44,12 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return verdict;
   }
 
-  private question(
-    prompt: Prompt,
-    options: readonly Choice[],
-    min: number,
-    max: number,
-    ordered = false,
-  ): readonly number[] {
-    if (this.engine.scratch.dryRun && min === 1) return FIRST;
-    if (this.engine.scratch.dryRun) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
-    return ask(
-      this.engine,
-      { player: this.chooser(), prompt, from: this, about: this.source, options, min, max, sort: "choice" },
-      ordered,
-    );
+  private question(prompt: Prompt, options: readonly Choice[], min = 1, max = 1, ordered = false): readonly number[] {
+    const { engine, source: about } = this;
+    if (engine.scratch.dryRun && min === 1) return FIRST;
+    if (engine.scratch.dryRun) return options.slice(0, Math.max(min, Math.min(1, max))).map((_, index) => index);
+    const player = this.chooser();
+    return ask(engine, { player, prompt, from: this, about, options, min, max, sort: "choice" }, ordered);
   }
 
   /** What a candidate's dry run checks: the whole of a price, or else the start of the instruction. */
@@ -81,19 +76,14 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   private hiddenLast<T extends Thing>(things: readonly T[], chooser: Thing): readonly T[] {
-    const position = ({ pile }: Thing, thing: Thing): number =>
-      pile ? (pile.holder * 1e3 + pile.zone.index) * 1e5 + pile.things.indexOf(thing) : 0;
+    const position = (thing: Thing): number =>
+      thing.pile ? (thing.pile.holder * 1e3 + thing.pile.zone.index) * 1e5 + thing.pile.things.indexOf(thing) : 0;
     const hidden = things.filter((thing) => !sees(this.engine, chooser, thing));
-    hidden.sort((a, b) => position(a, a) - position(b, b));
+    hidden.sort((a, b) => position(a) - position(b));
     return [...things.filter((thing) => !hidden.includes(thing)), ...hidden];
   }
 
-  pick<T extends Thing>(
-    prompt: Prompt,
-    candidates: readonly T[],
-    use: (thing: T) => unknown,
-    quota: Quota = ONE,
-  ): T | undefined {
+  pick<T extends Thing>(prompt: Prompt, candidates: readonly T[], use: Use<T>, quota = ONE): T | undefined {
     if (quota !== ONE) return this.pickSome(prompt, candidates, (things) => use(things[0] as T), quota)[0];
     if (this.stopped) return undefined;
     const { engine, checks } = this;
@@ -111,13 +101,13 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     if (dryRun !== undefined) return this.pickInDryRun(dryRun, usable[0] as T, use);
     const options = this.inSafeOrder(usable);
     const isObvious = options.length === 1 && engine.driver === undefined && isInTheOpen(options[0] as T);
-    const picked = options[isObvious ? 0 : (this.question(prompt, options, 1, 1)[0] ?? 0)] as T;
+    const picked = options[isObvious ? 0 : (this.question(prompt, options)[0] ?? 0)] as T;
     use(picked);
     return picked;
   }
 
   /** The candidate's own dry run has already passed, so it is used again only when the whole is checked. */
-  private pickInDryRun<T extends Thing>(dryRun: DryRun, thing: T, use: (thing: T) => unknown): T {
+  private pickInDryRun<T extends Thing>(dryRun: DryRun, thing: T, use: Use<T>): T {
     if (dryRun.checks === "whole") use(thing);
     else dryRun.verdict ??= true;
     return thing;
@@ -126,7 +116,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   pickSome<T extends Thing>(
     prompt: Prompt,
     candidates: readonly T[],
-    use: (things: readonly T[]) => unknown,
+    use: Use<readonly T[]>,
     quota: Quota,
   ): readonly T[] {
     const { engine, checks } = this;
@@ -165,11 +155,11 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     return gone.length === 0 ? group : group.filter(({ id }) => !gone.some(({ thing }) => thing.id === id));
   }
 
-  /** One of the things that make a condition true, for the text to go on with. */
+  /** Asks which of the things that satisfy a condition the rest of the text is about. */
   among<T extends Thing>(prompt: Prompt, things: readonly T[]): T | undefined {
     if (this.stopped || things.length < 2) return things[0];
     const options = this.inSafeOrder(things);
-    return options[this.question(prompt, options, 1, 1)[0] ?? 0];
+    return options[this.question(prompt, options)[0] ?? 0];
   }
 
   inChosenOrder<T extends Thing>(things: readonly T[]): readonly T[] {
@@ -190,14 +180,9 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   private askNumber(prompt: Prompt, from: number, to: number): number {
     if (this.stopped || to < from) return from;
     this.engine.spend(this.source);
-    const options = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
-    const [index = 0] = this.question(
-      prompt,
-      options.map((id) => ({ id, label: { any: id } })),
-      1,
-      1,
-    );
-    return from + index;
+    const ids = Array.from({ length: Math.min(to - from, 999) + 1 }, (_, offset) => String(from + offset));
+    const options = ids.map((id) => ({ id, label: { any: id } }));
+    return from + (this.question(prompt, options)[0] ?? 0);
   }
 
   /** A dry run takes 1, so that "up to" counts as possible only where something can come of it. */
@@ -224,7 +209,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
       // The last shares go to new things, where that is the only way to reach enough of them.
       const mustBeNew = left <= Math.min(least, usable.length) - shares.size;
       const open = usable.filter((thing) => (shares.has(thing) ? !mustBeNew : shares.size < most));
-      const thing = open[prompt ? (this.question(prompt, open, 1, 1)[0] ?? 0) : this.engine.below(open.length)] as T;
+      const thing = open[prompt ? (this.question(prompt, open)[0] ?? 0) : this.engine.below(open.length)] as T;
       shares.set(thing, (shares.get(thing) ?? 0) + 1);
     }
     for (const [thing, share] of shares) use(thing, share);
@@ -232,7 +217,7 @@ export abstract class Choices<You extends Thing> extends Time<You> {
   }
 
   private agrees(prompt: Prompt): boolean {
-    return this.question(prompt, this.engine.rulebook.yesOrNo, 1, 1)[0] === 0;
+    return this.question(prompt, this.engine.rulebook.yesOrNo)[0] === 0;
   }
 
   /** Whether an instruction could change anything. With `whole`, all of it must be possible. */

@@ -19,6 +19,7 @@ import type {
   StoredCondition,
   StoredDescription,
   StoredEvent,
+  StoredValue,
 } from "../rules/rules.ts";
 import { settle } from "../rules/settle.ts";
 import { matchesStored, stateHolds } from "../rules/stored-events.ts";
@@ -29,7 +30,7 @@ import type { Listener, Moment, Origin } from "../state/state.ts";
 import { isPlayer, listOf, type Pile, Thing } from "../state/thing.ts";
 import { refill, reserveOf } from "../state/zones.ts";
 import { closeLogEntry, hideLogEntries, logBonus, openLogEntry } from "../text/log.ts";
-import { Choices } from "./choices.ts";
+import { Choices, type Use } from "./choices.ts";
 import { newTextRun, type TextRun } from "./text-run.ts";
 
 type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
@@ -37,6 +38,9 @@ type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
   : Arg extends Thing
     ? Some<Arg>
     : Arg | undefined;
+
+/** A property that stores a text. */
+type Stored<T extends Thing, Text extends StoredValue> = Property<T, Text | undefined>;
 
 /** A verb's arguments as a text gives them: any may be missing, and a slot for one thing may get several. */
 type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
@@ -284,7 +288,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   /** Whether the event stored in a property is this one. */
   happens<T extends Thing>(
     self: NoInfer<T> | undefined,
-    property: Property<T, StoredEvent | undefined>,
+    property: Stored<T, StoredEvent>,
     event: EventRecord,
   ): boolean {
     const stored = self && this.get(self, property);
@@ -292,7 +296,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Whether the event stored in a property is a state, and that state holds. */
-  stateHolds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredEvent | undefined>): boolean {
+  stateHolds<T extends Thing>(self: NoInfer<T> | undefined, property: Stored<T, StoredEvent>): boolean {
     if (self === undefined) return false;
     const you = playerBehind(this.engine, self);
     return stateHolds(new Context(this.engine, newTextRun(0), you, you, self), this.get(self, property), self);
@@ -315,14 +319,14 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Whether the condition stored in a property holds. It does if there is none. */
-  holds<T extends Thing>(self: NoInfer<T> | undefined, property: Property<T, StoredCondition | undefined>): boolean {
+  holds<T extends Thing>(self: NoInfer<T> | undefined, property: Stored<T, StoredCondition>): boolean {
     return self !== undefined && (this.get(self, property)?.holds(this, self) ?? true);
   }
 
   /** The requirements of the description stored in a property. */
   wishes<T extends Thing>(
     self: NoInfer<T> | undefined,
-    property: Property<T, StoredDescription | undefined>,
+    property: Stored<T, StoredDescription>,
   ): readonly Requirement[] {
     return (self && this.get(self, property)?.wishes(this, self)) ?? [];
   }
@@ -361,7 +365,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     prompt: Prompt,
     pool: () => readonly T[],
     requirements: readonly Requirement[],
-    use: (thing: T) => unknown,
+    use: Use<T>,
   ): readonly T[] {
     const picked: T[] = [];
     for (const { count, fits } of requirements) {

@@ -1,14 +1,11 @@
 // What a handler can read of where things are: in piles, on the board, round the table.
-
 import type { Argument, Kind, Zone } from "../pack.ts";
-import { distance, inLine, OUT_OF_REACH, pathLength, placeOf } from "../state/board.ts";
+import { distance, inLine, OUT_OF_REACH, type PlaceTest, pathLength, placeOf } from "../state/board.ts";
 import { holderOf } from "../state/control.ts";
 import { NONE } from "../state/lists.ts";
 import { isOfKind, Pile, type Thing } from "../state/thing.ts";
 import { pileOf } from "../state/zones.ts";
 import { Facts } from "./facts.ts";
-
-type PlaceTest = (place: Thing) => boolean;
 
 export abstract class Places<You extends Thing> extends Facts<You> {
   pile<Holder extends Thing>(zone: Zone<Holder>, holder: NoInfer<Holder> | undefined): Pile | undefined {
@@ -83,10 +80,8 @@ export abstract class Places<You extends Thing> extends Facts<You> {
   inSeatOrder<T extends Thing>(things: readonly T[], first: Thing | undefined, direction = 1): T[] {
     const { seats } = this.engine.state;
     const seatOf = (thing: Thing | undefined): number => this.controller(thing)?.seat ?? 0;
-    return this.sorted(
-      things,
-      (thing) => -((direction * (seatOf(thing) - seatOf(first)) + seats.length) % seats.length),
-    );
+    const turnsAway = (thing: T): number => (direction * (seatOf(thing) - seatOf(first)) + seats.length) % seats.length;
+    return this.sorted(things, (thing) => -turnsAway(thing));
   }
 
   /** The player so many seats after another, among those still in the game. */

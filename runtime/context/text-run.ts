@@ -5,7 +5,7 @@ import type { Listener, Origin } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 
 /** A thing that the text has picked out of a group. It leaves the group once the text has moved it. */
-export interface GroupPick {
+interface GroupPick {
   readonly group: readonly Thing[];
   readonly thing: Thing;
   isMoved: boolean;

@@ -22,7 +22,7 @@ export function freshContext(engine: Engine, subject: Thing | undefined = active
 
 export function beginStep(engine: Engine): void {
   engine.scratch.wipe(engine.state.clock);
-  // A scenario states its facts behind the journal's back.
+  // A scenario writes some of its facts without the journal, so any state rule may be due.
   if (engine.driver) engine.journal.touched = TOPIC.all;
 }
 
@@ -50,12 +50,8 @@ function atStage({ phase, waiting, subject, period }: Frame, stage: Frame["stage
   return { phase, waiting, subject, period, stage };
 }
 
-function hasEnded({ period }: Frame): boolean {
-  return period?.ended === true;
-}
-
 function isCutShort(frames: readonly Frame[]): boolean {
-  return frames.some(hasEnded);
+  return frames.some(({ period }) => period?.ended);
 }
 
 function isStillThere(engine: Engine, subject: Thing): boolean {
@@ -77,7 +73,7 @@ export function step(engine: Engine): void {
   if (!frames) return runSetup(engine);
   const frame = frames[frames.length - 1] as Frame;
   const phase = siblingsOf(engine, frames)[frame.phase];
-  if (!phase) return leaveLap(engine, frames);
+  if (!phase) return setFrames(engine, frames.length === 1 ? [frameAt(0)] : frames.slice(0, -1));
   if (frame.stage === "next") return openNext(engine, frames, frame, phase);
   const c = freshContext(engine);
   const subject = activeSubject(engine) ?? engine.game;
@@ -95,10 +91,6 @@ export function step(engine: Engine): void {
   else if (phase.phases)
     setFrames(engine, appended(replaced(frames, frames.length - 1, atStage(frame, "lap")), frameAt(0)));
   else if (!phase.offers || !takeOffers(c, phase.offers)) setLastFrame(engine, atStage(frame, "end"));
-}
-
-function leaveLap(engine: Engine, frames: readonly Frame[]): void {
-  setFrames(engine, frames.length === 1 ? [frameAt(0)] : frames.slice(0, -1));
 }
 
 function openNext(engine: Engine, frames: readonly Frame[], frame: Frame, phase: Phase): void {
@@ -125,7 +117,7 @@ function pathTo(phases: readonly Phase[], wanted: (phase: Phase) => boolean): nu
   return undefined;
 }
 
-/** Opens a phase, or the first one that has offers, with its start already past. */
+/** Goes straight to a phase, or to the first one that has offers, without running its start. */
 export function jumpTo(engine: Engine, kind: string | undefined): void {
   const { phases } = engine.pack;
   const path = pathTo(phases, (phase) => (kind === undefined ? phase.offers !== undefined : phase.kind.id === kind));
@@ -136,10 +128,8 @@ export function jumpTo(engine: Engine, kind: string | undefined): void {
     const phase = siblingsOf(engine, frames)[index] as Phase;
     const [subject, ...waiting] = phase.subjects?.(freshContext(engine)) ?? [];
     const period = pushPeriod(engine, phase.kind, subject ?? activeSubject(engine));
-    setFrames(
-      engine,
-      frames.with(-1, { phase: index, waiting, subject, period, stage: phase.phases ? "lap" : "body" }),
-    );
+    const stage = phase.phases ? "lap" : "body";
+    setFrames(engine, frames.with(-1, { phase: index, waiting, subject, period, stage }));
   }
 }
 

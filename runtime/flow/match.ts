@@ -1,5 +1,4 @@
 // A game that stops at each question. To go on, the step under way is rolled back and run again with one more answer.
-
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
 import { inLanguage } from "../pack.ts";
@@ -7,7 +6,7 @@ import { optionId } from "../questions/question.ts";
 import { inEach, type Message } from "../text/languages.ts";
 import type { VerbObserver } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
-import type { Aliases } from "../views/aliases.ts";
+import type { Aliases, IdOf } from "../views/aliases.ts";
 import { step } from "./flow.ts";
 
 // Preallocated, because a stack trace at every question would cost more than the move itself.
@@ -48,12 +47,10 @@ export function describeChain(chain: EndlessChain, language: string): string {
   return inLanguage(words, language);
 }
 
-/** The indexes of some ids among the known ones, if they make an answer. */
-export function indexesAmong(
-  known: readonly string[],
-  { min, max }: Ask,
-  ids: readonly string[],
-): number[] | undefined {
+/** The indexes of the options with these ids, if they make an answer. */
+export function indexesOfIds(engine: Engine, ask: Ask, ids: readonly string[], idOf?: IdOf): number[] | undefined {
+  const { options, min, max } = ask;
+  const known = options.map((_, index) => optionId(engine, ask, index, idOf));
   const indexes = ids.map((id) => known.indexOf(id));
   const fits = ids.length >= min && ids.length <= max && !indexes.includes(-1) && new Set(ids).size === ids.length;
   return fits ? indexes : undefined;
@@ -69,7 +66,7 @@ export class Match {
   stepStart: number;
   answers: Answers = [];
   private readonly checkpoints: Checkpoint[] = [];
-  /** Where the run that led to this question began. An undo or a load leaves none. */
+  /** Where to replay from, to see again what the last answer did. An undo or a load leaves none. */
   private lastRun: ReplayPoint | undefined;
   private observer: VerbObserver | undefined = undefined;
 
@@ -103,20 +100,6 @@ export class Match {
       this.run({ stepStart, answers: [] });
       return inLanguage(RESUMED, this.language);
     }
-  }
-
-  /** The indexes of the options that some of a question's public ids stand for, if they make an answer. */
-  indexesOf(ids: readonly string[]): number[] | undefined {
-    const { ask, engine } = this;
-    const idOf = ask && this.aliases?.of(ask.player);
-    return (
-      ask &&
-      indexesAmong(
-        ask.options.map((_, index) => optionId(engine, ask, index, idOf)),
-        ask,
-        ids,
-      )
-    );
   }
 
   /** Answers with indexes into the options of `ask`. */
@@ -188,7 +171,7 @@ export class Match {
     }
   }
 
-  /** Runs from the start of a step to the first question that has no answer. `caughtUp` hears when none is left. */
+  /** Runs from the start of a step to the first question that has no answer. It calls `caughtUp` once all are used. */
   private run({ stepStart, answers }: ReplayPoint, caughtUp?: () => void): void {
     const { engine, aliases } = this;
     const { journal, state } = engine;
@@ -201,13 +184,7 @@ export class Match {
       aliases?.update();
       const ids = this.answers[used++];
       if (!ids) this.ask = ask;
-      const indexes =
-        ids &&
-        indexesAmong(
-          ask.options.map((_, index) => optionId(engine, ask, index)),
-          ask,
-          ids,
-        );
+      const indexes = ids && indexesOfIds(engine, ask, ids);
       if (!indexes) throw ids ? MISMATCH : SUSPEND;
       if (used === answers.length) caughtUp?.();
       return indexes;

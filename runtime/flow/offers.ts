@@ -2,9 +2,10 @@
 
 import { Context } from "../context/context.ts";
 import { newTextRun } from "../context/text-run.ts";
+import type { Ask } from "../engine.ts";
 import type { Prompt, Words } from "../pack.ts";
 import { CHANNEL } from "../rules/channels.ts";
-import { hasListeners, listenersOn } from "../rules/listeners.ts";
+import { listenersOn } from "../rules/listeners.ts";
 import type { Offer } from "../rules/rules.ts";
 import { settle } from "../rules/settle.ts";
 import { playerBehind } from "../state/control.ts";
@@ -20,38 +21,41 @@ interface Move {
   readonly about: Thing | undefined;
   readonly offer: Offer;
   readonly self: Thing;
-  readonly from: Context;
+  /** The context that it runs in. The flow's offers share one. */
+  readonly mover: Context;
 }
 
-function contextFor(c: Context, about: Thing | undefined): Context {
-  return new Context(c.engine, newTextRun(c.engine.tick()), c.you, c.doer, about ?? c.source, NONE, c.period);
+function contextFor(c: Context, source: Thing | undefined): Context {
+  return new Context(c.engine, newTextRun(0), c.you, c.doer, source, NONE, c.period);
+}
+
+function begin({ offer, self, mover }: Move): void {
+  mover.run.id = mover.engine.tick();
+  mover.run.happened = 0;
+  offer.runs(mover, self);
+}
+
+function addIfLegal(moves: Move[], c: Context, mover: Context, offer: Offer, self: Thing, about?: Thing): void {
+  const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
+  const move: Move = { id, label: offer.text, says: offer.label?.(c, self), about, offer, self, mover };
+  const legal = c.engine.testOnce("begin", begin, move);
+  c.engine.onFinding?.({ type: "offer", label: offer.text, about, legal });
+  if (legal) moves.push(move);
 }
 
 /** The flow's offers, then those of the things that a player controls and of those that nobody does. */
 function legalMoves(c: Context, offers: readonly Offer[]): Move[] {
   const { engine } = c;
   const moves: Move[] = [];
-  for (let at = 0; at < offers.length; at++)
-    addIfLegal(moves, c, offers[at] as Offer, c.period ?? c.doer ?? engine.game, undefined);
-  if (!hasListeners(engine, CHANNEL.offer)) return moves;
+  const mover = contextFor(c, c.source);
+  for (const offer of offers) addIfLegal(moves, c, mover, offer, c.period ?? c.doer ?? engine.game);
   for (const { rule, self } of listenersOn(engine, CHANNEL.offer)) {
     const controller = playerBehind(engine, self);
-    if (!controller || controller === c.you) addIfLegal(moves, c, rule as Offer, self, self.id > 0 ? self : undefined);
+    if (controller && controller !== c.you) continue;
+    if (self.id > 0) addIfLegal(moves, c, contextFor(c, self), rule as Offer, self, self);
+    else addIfLegal(moves, c, mover, rule as Offer, self);
   }
   return moves;
-}
-
-function attempt({ offer, self, about, from }: Move): void {
-  offer.runs(contextFor(from, about), self);
-}
-
-function addIfLegal(moves: Move[], from: Context, offer: Offer, self: Thing, about: Thing | undefined): void {
-  const { engine } = from;
-  const id = about === undefined ? offer.id : `${offer.id}@${about.id}`;
-  const move: Move = { id, label: offer.text, says: offer.label?.(from, self), about, offer, self, from };
-  const legal = engine.testOnce("begin", attempt, move);
-  engine.onFinding?.({ type: "offer", label: offer.text, about, legal });
-  if (legal) moves.push(move);
 }
 
 /** Asks for one move and plays it. Tells whether there was any. */
@@ -61,21 +65,12 @@ export function takeOffers(c: Context, offers: readonly Offer[]): boolean {
   if (options.length === 0) return false;
   const prompt = engine.pack.phrases.move;
   const sort = c.period ? "choice" : "move";
-  const picks = engine.decider({
-    player: c.chooser(),
-    prompt,
-    from: c,
-    about: undefined,
-    options,
-    min: 1,
-    max: 1,
-    sort,
-  });
-  const { offer, self, about } = options[picks[0] ?? 0] as Move;
-  const mover = contextFor(c, about);
-  if (!c.period) engine.scratch.move = mover.run.id;
-  engine.scratch.offerRuns.push(mover.run.id);
-  offer.runs(mover, self);
+  const ask: Ask = { player: c.chooser(), prompt, from: c, about: undefined, options, min: 1, max: 1, sort };
+  const move = options[engine.decider(ask)[0] ?? 0] as Move;
+  const run = engine.state.clock + 1;
+  if (!c.period) engine.scratch.move = run;
+  engine.scratch.offerRuns.push(run);
+  begin(move);
   settle(engine);
   return true;
 }

@@ -1,5 +1,4 @@
 // Putting a question to the right person, and only when there is something to decide.
-
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { CHANNEL } from "../rules/channels.ts";
 import { hasListeners, listenersOn, readerOf } from "../rules/listeners.ts";
@@ -33,10 +32,8 @@ export function chooserFor(engine: Engine, doer: Thing | undefined, you: Thing |
 
 /** Whether skipping the question would tell others something about a hidden pile. */
 function wouldTell(engine: Engine, options: readonly Choice[], min: number): boolean {
-  return options.some(
-    (option) =>
-      option instanceof Thing && seenBy(engine, option) !== EVERY_SEAT && (option.pile?.things.length ?? 0) > min,
-  );
+  const isSecret = (thing: Thing): boolean => seenBy(engine, thing) !== EVERY_SEAT;
+  return options.some((each) => each instanceof Thing && isSecret(each) && (each.pile?.things.length ?? 0) > min);
 }
 
 function areAllAlike(engine: Engine, { options, player }: Ask): boolean {

@@ -1,4 +1,4 @@
-// Why a question leaves out what it does: the dry runs behind its options, told one by one.
+// Explains why a question leaves out some options, from what its dry runs find.
 import type { Match } from "../flow/match.ts";
 import { replayStep } from "../flow/replay-step.ts";
 import type { Words } from "../pack.ts";
@@ -11,7 +11,7 @@ export type Finding =
   | { readonly type: "forbidden"; readonly event: EventRecord; readonly by: Thing }
   /** A choice has no candidate at all, or a price cannot be paid whole. */
   | { readonly type: "nothing" | "price" }
-  /** It closes the findings about one offer. */
+  /** The last finding about one offer. */
   | { readonly type: "offer"; readonly label: Words; readonly about: Thing | undefined; readonly legal: boolean };
 
 /** `read` gets each finding while the game stands as the dry run found it, and gives what to keep of it. */

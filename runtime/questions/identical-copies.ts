@@ -1,5 +1,4 @@
 // Copies that nothing in the game tells apart. A question keeps one option for each, and a screen shows them as one.
-
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { sees } from "../state/control.ts";
 import { Thing } from "../state/thing.ts";

@@ -1,5 +1,4 @@
 // The words of a question, made only when somebody reads it.
-
 import type { Ask } from "../engine.ts";
 import { inLanguage, type Prompt, type Some } from "../pack.ts";
 import { seatBit } from "../state/control.ts";

@@ -1,5 +1,4 @@
 // A question as the person who must answer it sees it.
-
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { sees } from "../state/control.ts";
 import { Thing } from "../state/thing.ts";

@@ -1,18 +1,7 @@
 // The verbs that every game has. A pack's verbs are written from these.
-
 import type { Context } from "../context/context.ts";
-import {
-  type Argument,
-  BUILT_IN,
-  type Card,
-  DIE_VALUE,
-  type Kind,
-  type Property,
-  type SlotMode,
-  type Some,
-  type Value,
-  type Verb,
-} from "../pack.ts";
+import type { Argument, Card, Kind, Property, SlotMode, Some, Value, Verb } from "../pack.ts";
+import { BUILT_IN, DIE_VALUE } from "../pack.ts";
 import { rearrangePlaces } from "../state/board.ts";
 import { controllerOf, holderOf, seatBit } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
@@ -31,14 +20,14 @@ import { settle, settleAfter } from "./settle.ts";
 
 type Body<Args extends readonly Argument[]> = (c: Context, ...args: Args) => Some<Thing> | void;
 
-function verb<Args extends readonly Argument[]>(
-  id: string,
-  slots: readonly SlotMode[],
-  does: Body<Args>,
-  core: Verb["core"] = "plain",
-): Verb<Args> {
-  return { id, slots, core, does };
+type Maker = <Args extends readonly Argument[]>(id: string, slots: readonly SlotMode[], does: Body<Args>) => Verb<Args>;
+
+function verbs(core: Verb["core"]): Maker {
+  return (id, slots, does) => ({ id, slots, core, does });
 }
+
+/** A plain verb has a line in the log only when a text orders it directly, a logged one always, a silent one never. */
+const [verb, logged, silent] = [verbs("plain"), verbs("logged"), verbs("silent")];
 
 /** Events that the engine announces, and that no text can order. */
 export const NOTICES = {
@@ -65,7 +54,7 @@ function transfer(c: Context, thing: Thing, pile: Pile | undefined, end: PileEnd
   engine.changed();
   if (c.run.picks.length > 0 && !engine.scratch.dryRun)
     for (const pick of c.run.picks) pick.isMoved ||= pick.thing.id === thing.id;
-  if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock);
+  if (from && from !== pile) announce(c, engine.rulebook.leaving, thing, from, clock + 1);
   if (pile && from !== pile) announce(c, engine.rulebook.entering, moved, pile);
   return moved;
 }
@@ -113,7 +102,7 @@ function show(c: Context, things: readonly Thing[], seats: number): void {
   c.engine.changed();
 }
 
-function resolve(c: Context, thing: Thing, property: Property, self: Thing): void {
+function resolve(c: Context, thing: Thing, property: Property, self = thing): void {
   const { engine } = c;
   const effect = computedValue(engine, thing, property.index) as StoredEffect | undefined;
   engine.changed();
@@ -126,6 +115,19 @@ function resolve(c: Context, thing: Thing, property: Property, self: Thing): voi
     settle(engine);
     finishIfDone(engine, engine.scratch.resolving.pop());
   });
+}
+
+function rollDie(c: Context): Thing {
+  const { engine } = c;
+  engine.spend(c.source);
+  const die = new Thing(-1, engine.tick(), engine.rulebook.template(engine.rulebook.kind(BUILT_IN.die)));
+  const sides = die.template.bounds[DIE_VALUE]?.[1] ?? 6;
+  const fixed = engine.scratch.dryRun ? undefined : engine.driver?.roll(sides);
+  die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
+  die.inPlay = true;
+  die.owner = c.you;
+  c.do(CORE.show, die.values[DIE_VALUE] as number);
+  return die;
 }
 
 function conclude(c: Context, list: "won" | "lost"): void {
@@ -148,17 +150,12 @@ export const CORE = {
     if (thing.id <= 0 || isPlayer(thing)) c.engine.missed();
     else transfer(c, thing, undefined, "top");
   }),
-  fill: verb<[Pile, readonly Thing[]]>(
-    "fill",
-    ["whole", "list"],
-    (c, pile, definitions) => {
-      for (const { template } of definitions) {
-        for (let copy = 0; template.card && copy < template.card.copies; copy++)
-          createThing(c.engine, template.card, pile);
-      }
-    },
-    "silent",
-  ),
+  fill: silent<[Pile, readonly Thing[]]>("fill", ["whole", "list"], (c, pile, definitions) => {
+    for (const { template } of definitions) {
+      for (let copy = 0; template.card && copy < template.card.copies; copy++)
+        createThing(c.engine, template.card, pile);
+    }
+  }),
   create: verb<[number, Card | Kind, Pile | Thing]>("create", ["count", "whole", "whole"], (c, count, origin, where) =>
     times(count, () => create(c, origin, where)),
   ),
@@ -200,24 +197,14 @@ export const CORE = {
     engine.changed();
   }),
   shuffle: verb<[Pile]>("shuffle", ["whole"], (c, pile) => shuffle(c.engine, pile)),
-  shufflePlaces: verb<[readonly Thing[]]>(
-    "shufflePlaces",
-    ["list"],
-    (c, places) =>
-      rearrangePlaces(
-        c.engine,
-        places,
-        shuffled(
-          places.map(({ site }) => site),
-          c.engine,
-        ),
-      ),
-    "silent",
-  ),
+  shufflePlaces: silent<[readonly Thing[]]>("shufflePlaces", ["list"], ({ engine }, places) => {
+    const sites = places.map(({ site }) => site);
+    rearrangePlaces(engine, places, shuffled(sites, engine));
+  }),
   exchange: verb<[Thing, Thing]>("exchange", ["each", "each"], (c, one, other) =>
     rearrangePlaces(c.engine, [one, other], [other.site, one.site]),
   ),
-  reveal: verb<[readonly Thing[]]>("reveal", ["list"], (c, things) => show(c, things, EVERY_SEAT), "logged"),
+  reveal: logged<[readonly Thing[]]>("reveal", ["list"], (c, things) => show(c, things, EVERY_SEAT)),
   look: verb<[readonly Thing[]]>("look", ["list"], (c, things) => show(c, things, seatBit(c.chooser()))),
   reorder: verb<[readonly Thing[]]>("reorder", ["list"], (c, things) => {
     const pile = things[0]?.pile;
@@ -226,69 +213,34 @@ export const CORE = {
     const moved = new Set(order);
     // Whoever had seen them no longer knows which is where.
     for (const thing of moved) c.engine.journal.set(thing, "shownTo", thing.shownTo & seatBit(c.chooser()));
-    c.engine.journal.set(
-      pile,
-      "things",
-      pile.things.map((thing) => (moved.has(thing) ? (order.pop() as Thing) : thing)),
-    );
+    const reordered = pile.things.map((thing) => (moved.has(thing) ? (order.pop() as Thing) : thing));
+    c.engine.journal.set(pile, "things", reordered);
   }),
-  roll: verb<[number]>(
-    "roll",
-    ["count"],
-    (c, count) =>
-      times(count, () => {
-        const { engine } = c;
-        engine.spend(c.source);
-        const die = new Thing(-1, engine.tick(), engine.rulebook.template(engine.rulebook.kind(BUILT_IN.die)));
-        const sides = die.template.bounds[DIE_VALUE]?.[1] ?? 6;
-        const fixed = engine.scratch.dryRun ? undefined : engine.driver?.roll(sides);
-        die.values = die.values.with(DIE_VALUE, fixed ?? engine.below(sides) + 1);
-        die.inPlay = true;
-        die.owner = c.you;
-        c.do(CORE.show, die.values[DIE_VALUE] as number);
-        return die;
-      }),
-    "logged",
-  ),
-  show: verb<[number]>("show", ["count"], () => undefined, "logged"),
-  move: verb<[Thing, Thing]>(
-    "move",
-    ["each", "each"],
-    (c, thing, place) => {
-      const pile = boardPile(c);
-      if (!pile || thing.id <= 0 || thing.site >= 0 || thing.place === place) return c.engine.missed();
-      const moved = thing.pile === pile ? thing : relocate(c.engine, thing, pile, "top", c.run.id);
-      const from = thing.pile;
-      c.engine.journal.set(moved, "place", place);
-      c.engine.changed();
-      if (from && from !== pile) announce(c, c.engine.rulebook.leaving, thing, from);
-      if (moved !== thing) announce(c, c.engine.rulebook.entering, moved, pile);
-    },
-    "logged",
-  ),
-  resolve: verb<[Thing, Property, Thing | undefined]>(
-    "resolve",
-    ["each", "whole", "optional"],
-    (c, thing, property, self) => resolve(c, thing, property, self ?? thing),
-    "silent",
-  ),
+  roll: logged<[number]>("roll", ["count"], (c, count) => times(count, () => rollDie(c))),
+  show: logged<[number]>("show", ["count"], () => undefined),
+  move: logged<[Thing, Thing]>("move", ["each", "each"], (c, thing, place) => {
+    const pile = boardPile(c);
+    if (!pile || thing.id <= 0 || thing.site >= 0 || thing.place === place) return c.engine.missed();
+    const moved = thing.pile === pile ? thing : relocate(c.engine, thing, pile, "top", c.run.id);
+    const from = thing.pile;
+    c.engine.journal.set(moved, "place", place);
+    c.engine.changed();
+    if (from && from !== pile) announce(c, c.engine.rulebook.leaving, thing, from);
+    if (moved !== thing) announce(c, c.engine.rulebook.entering, moved, pile);
+  }),
+  resolve: silent<[Thing, Property, Thing | undefined]>("resolve", ["each", "whole", "optional"], resolve),
   choose: verb<[Thing]>("choose", ["each"], () => undefined),
-  win: verb<[]>("win", [], (c) => conclude(c, "won"), "logged"),
-  lose: verb<[]>("lose", [], (c) => conclude(c, "lost"), "logged"),
+  win: logged<[]>("win", [], (c) => conclude(c, "won")),
+  lose: logged<[]>("lose", [], (c) => conclude(c, "lost")),
   end: verb<[Thing]>("end", ["each"], (c, period) => {
     report(c, !period.ended);
     c.engine.journal.note(period, "ended", period.ended, TOPIC.time);
     period.ended = true;
   }),
-  endRows: verb<[]>(
-    "endRows",
-    [],
-    ({ engine }) => {
-      const { memory } = engine.state;
-      for (const [key, { rows, ...rest }] of [...memory]) {
-        if (rows) engine.journal.put(memory, key, Object.keys(rest).length > 0 ? rest : undefined);
-      }
-    },
-    "silent",
-  ),
+  endRows: silent<[]>("endRows", [], ({ engine }) => {
+    const { memory } = engine.state;
+    for (const [key, { rows, ...rest }] of [...memory]) {
+      if (rows) engine.journal.put(memory, key, Object.keys(rest).length > 0 ? rest : undefined);
+    }
+  }),
 };

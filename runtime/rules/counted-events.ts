@@ -8,7 +8,7 @@ import type { Thing } from "../state/thing.ts";
 import { contextOf, recall, remember } from "./listeners.ts";
 import type { EventRecord, ReactionRule } from "./rules.ts";
 
-/** What a total has in place of its period's serial. Saves hold it. */
+/** Stands for the period's serial in a sum that has no period. Saves hold this value. */
 const TOTAL = -1;
 
 export function completesRow({ engine, run }: Context, event: EventRecord, fits: readonly boolean[]): boolean {
@@ -25,7 +25,7 @@ export function completesRow({ engine, run }: Context, event: EventRecord, fits:
   return complete;
 }
 
-/** An event that a rule's conditions kept from its row still comes between two steps of it. */
+/** An event that fails the rule's other conditions still interrupts a sequence ("in a row"). */
 export function breakRows({ engine, run }: Context, listener: Listener, channel: number, { doer }: EventRecord): void {
   if (engine.state.memory.size === 0) return;
   // A granted rule has no channels of its own.
@@ -57,7 +57,7 @@ export function addsUpTo(
   return sum >= goal;
 }
 
-/** A total counts from when its rule last came into force. */
+/** Resets the totals of a rule that is no longer in force. */
 export function dropLapsedTotals(engine: Engine, listener: Listener, rule: ReactionRule): void {
   for (let part = 0; part < Math.max(1, listener.channels.length); part++) {
     const hasTotal = recall(engine, listener, part)?.sums?.some(([, period]) => period === TOTAL);

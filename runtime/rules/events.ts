@@ -1,5 +1,4 @@
 // The one pipeline that every change goes through: forbid, replace, do, record, trigger.
-
 import { Context } from "../context/context.ts";
 import type { Engine } from "../engine.ts";
 import { closePeriod, openPeriod } from "../flow/periods.ts";
@@ -15,13 +14,9 @@ import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rul
 import { settleAfter } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
 
-export function newEvent(
-  c: Context,
-  verb: Verb,
-  args: readonly Argument[],
-  start = c.engine.state.clock + 1,
-): EventRecord {
+export function newEvent(c: Context, verb: Verb, args: readonly Argument[], startedAt?: number): EventRecord {
   const { you, doer, source } = c;
+  const start = startedAt ?? c.engine.state.clock + 1;
   return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
 }
 
@@ -56,11 +51,8 @@ export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): 
     engine.onFinding?.({ type: "requires", event: newEvent(c, verb, args) });
     return void engine.missed();
   }
-  if (
-    plan.mayBeForbidden &&
-    hasListeners(engine, channel + STAGE.prohibition) &&
-    isForbidden(engine, channel, newEvent(c, verb, args))
-  ) {
+  const isGuarded = plan.mayBeForbidden && hasListeners(engine, channel + STAGE.prohibition);
+  if (isGuarded && isForbidden(engine, channel, newEvent(c, verb, args))) {
     if (!plan.isCore) scratch.stops++;
     return void engine.missed();
   }
@@ -131,10 +123,8 @@ function takeWithheld(withheld: readonly Withheld[], event: EventRecord): void {
   for (const each of withheld) {
     if (!each.verbs.includes(event.verb.id)) continue;
     const prevented = event.prevented ?? 0;
-    const taken = Math.min(
-      each.left,
-      Math.max(0, (event.args[event.verb.slots.indexOf("count")] as number) - prevented),
-    );
+    const amount = event.args[event.verb.slots.indexOf("count")] as number;
+    const taken = Math.min(each.left, Math.max(0, amount - prevented));
     each.left -= taken;
     event.prevented = prevented + taken;
   }
@@ -209,11 +199,8 @@ function performRest(c: Context, plan: VerbPlan, event: EventRecord, replaced: r
   if (slot < 0 || !(left > 0) || !isIntact(event)) return false;
   const inner = new Context(c.engine, c.run, c.you, c.doer, c.source, replaced, c.period);
   // The responses to the event have already run, and `isRest` skips them.
-  event.given = perform(
-    inner,
-    new VerbPlan(plan.verb, plan.channel, plan.remembered, true),
-    event.args.with(slot, left),
-  );
+  const rest = new VerbPlan(plan.verb, plan.channel, plan.remembered, true);
+  event.given = perform(inner, rest, event.args.with(slot, left));
   return true;
 }
 
@@ -274,13 +261,11 @@ function noteCause({ scratch }: Engine, changed: Argument, source: Thing | undef
     scratch.causes.push(changed, source);
 }
 
-/** Publishes an event that no text orders. `since` is what the clock showed before it began. */
-export function announce(c: Context, plan: VerbPlan, thing: Thing, detail?: Argument, since: number = NEVER): void {
+/** Publishes an event that no text orders. It starts now, unless `start` is given. */
+export function announce(c: Context, plan: VerbPlan, thing: Thing, detail?: Argument, start?: number): void {
   const { engine } = c;
   if (!isWatched(engine, plan)) return noteCause(engine, thing, c.source);
-  const event = newEvent(c, plan.verb, detail ? [thing, detail] : [thing]);
-  if (since !== NEVER) event.start = since + 1;
-  publish(engine, plan, event);
+  publish(engine, plan, newEvent(c, plan.verb, detail ? [thing, detail] : [thing], start));
 }
 
 /** Records an event that has happened, and gathers what it triggers. */

@@ -1,9 +1,11 @@
 // Lasting and delayed effects: rules that an effect sets up, and that outlive it.
+
 import { Context } from "../context/context.ts";
 import { newTextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { isPeriodOf } from "../flow/periods.ts";
 import { playerBehind } from "../state/control.ts";
+import { without } from "../state/lists.ts";
 import type { LastingEffect, Listener, Moment, Origin } from "../state/state.ts";
 import { Thing } from "../state/thing.ts";
 import { NOTICES } from "./core-verbs.ts";
@@ -35,12 +37,8 @@ export function startLastingEffect(
 export function endLastingEffect(engine: Engine, listener: Listener): void {
   const { state } = engine;
   removeListener(engine, listener);
-  engine.journal.set(
-    state,
-    "lastingEffects",
-    state.lastingEffects.filter((other) => other !== listener),
-  );
-  // A trigger that has yet to run keeps its text pending; settling finishes it afterwards.
+  engine.journal.set(state, "lastingEffects", without(state.lastingEffects, listener));
+  // If its trigger has yet to run, its text is not finished: `settle` announces that afterwards.
   const { rule } = listener;
   const willRun = rule.type === "delayed" || (rule.type === "reaction" && listener.timing !== "instead");
   if (!willRun || !listener.lasting?.once) finishIfDone(engine, listener.lasting?.origin);
@@ -51,7 +49,7 @@ function lapse(engine: Engine, listener: Listener): void {
   if (listener.lasting?.once) finishIfDone(engine, listener.lasting.origin);
 }
 
-/** Brings each lease that waits for a period of this kind one period nearer. */
+/** Counts a new period for each lasting effect that waits for one of its kind. */
 export function countPeriod(engine: Engine, period: Thing): void {
   for (const { lasting } of engine.state.lastingEffects) {
     if (!lasting?.until || lasting.ahead === 0 || !isPeriodOf(engine, period, lasting.until.kind, lasting.until.whose))
@@ -82,7 +80,7 @@ export function expireLastingEffects(engine: Engine, period: Thing, edge: Moment
   for (const listener of dueAt(engine, period, edge)) lapse(engine, listener);
 }
 
-/** Ends the leases that wait for the turn of a thing that has gone, and the endless ones on such things. */
+/** Ends the effects that wait for the turn of a thing that has gone, and the permanent ones whose subjects have all gone. */
 export function dropOrphanedEffects(engine: Engine): void {
   const isGone = (thing: unknown): boolean =>
     thing instanceof Thing && (thing.successor !== undefined || !thing.inPlay);
@@ -99,6 +97,7 @@ export function dropOrphanedEffects(engine: Engine): void {
   }
 }
 
+/** Whether a stored text is still being resolved, or has set up an effect that remains. */
 export function isPending(engine: Engine, { thing, property }: Origin): boolean {
   const isSame = (origin: Origin | undefined): boolean => origin?.thing.id === thing.id && origin.property === property;
   return (

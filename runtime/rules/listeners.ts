@@ -8,8 +8,10 @@ import { appended, NONE, without } from "../state/lists.ts";
 import { type LastingEffect, type Listener, type Memory, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { CHANNEL, faceChannel, modifierChannel, STAGE } from "./channels.ts";
-import type { EventRecord, Kept, Keyword, Rule, Timing } from "./rules.ts";
+import type { EventRecord, GrantRule, Kept, Keyword, Rule, Timing } from "./rules.ts";
 import { alternativesOf, awaitedBy } from "./stored-events.ts";
+
+type Listeners = readonly Listener[];
 
 function timingOf(rule: Rule, self: Thing): Timing | undefined {
   if (rule.type !== "reaction") return undefined;
@@ -64,8 +66,8 @@ export function makeListener(
   };
 }
 
-function setListeners({ journal, state }: Engine, channel: number, listeners: readonly Listener[]): void {
-  journal.note(state.listeners, channel, state.listeners[channel] as readonly Listener[]);
+function setListeners({ journal, state }: Engine, channel: number, listeners: Listeners): void {
+  journal.note(state.listeners, channel, state.listeners[channel] as Listeners);
   state.listeners[channel] = listeners;
 }
 
@@ -115,20 +117,20 @@ export function stopListening(engine: Engine, thing: Thing): void {
 
 /** A quick test that may give a false yes. It does not count the listeners that have left. */
 export function hasListeners({ state, rulebook }: Engine, channel: number): boolean {
-  return (state.listeners[channel] as readonly Listener[]).length > 0 || rulebook.grantable[channel] === 1;
+  return (state.listeners[channel] as Listeners).length > 0 || rulebook.grantable[channel] === 1;
 }
 
 /** The rules that listen to a channel, with those that have left since the clock showed `departedSince`. */
-export function listenersOn(engine: Engine, channel: number, departedSince: number = NEVER): readonly Listener[] {
-  const listeners = engine.state.listeners[channel] as readonly Listener[];
+export function listenersOn(engine: Engine, channel: number, departedSince: number = NEVER): Listeners {
+  const listeners = engine.state.listeners[channel] as Listeners;
   const hasDeparted = departedSince !== NEVER && engine.scratch.departedListeners.length > 0;
   return hasDeparted || engine.rulebook.grantable[channel] === 1
     ? allListeners(engine, channel, departedSince)
     : listeners;
 }
 
-function allListeners(engine: Engine, channel: number, departedSince: number): readonly Listener[] {
-  let listeners = engine.state.listeners[channel] as readonly Listener[];
+function allListeners(engine: Engine, channel: number, departedSince: number): Listeners {
+  let listeners = engine.state.listeners[channel] as Listeners;
   for (const { what, at } of engine.scratch.departedListeners)
     if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
   if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
@@ -139,14 +141,10 @@ function allListeners(engine: Engine, channel: number, departedSince: number): r
   return listeners;
 }
 
-function grantedListeners(
-  engine: Engine,
-  grant: Listener,
-  channel: number,
-  departedSince: number,
-): readonly Listener[] {
-  if (grant.rule.type !== "grant") return NONE;
-  const rules = grant.rule.keyword.rules.filter((rule) => channelsOf(engine, rule, grant.self).includes(channel));
+function grantedListeners(engine: Engine, grant: Listener, channel: number, departedSince: number): Listeners {
+  const rules = (grant.rule as GrantRule).keyword.rules.filter((rule) =>
+    channelsOf(engine, rule, grant.self).includes(channel),
+  );
   if (rules.length === 0) return NONE;
   const departed = engine.scratch.departedThings.filter(({ at }) => at >= departedSince).map(({ what }) => what);
   const listeners: Listener[] = [];
@@ -163,22 +161,20 @@ function grantedNumbers(engine: Engine, grant: Listener, thing: Thing): readonly
   const { computing } = engine.scratch;
   // While a grant's own test runs, things do not have the keyword that it grants.
   const key = -grant.since - 1;
-  if (grant.rule.type !== "grant" || computing.includes(key)) return undefined;
+  if (computing.includes(key)) return undefined;
   computing.push(key);
-  const numbers = grant.rule.grants(readerOf(engine, grant), grant.self, thing, grant.kept);
+  const numbers = (grant.rule as GrantRule).grants(readerOf(engine, grant), grant.self, thing, grant.kept);
   computing.pop();
   return numbers;
 }
 
-/** "Thorns 1" is not "Thorns 2". */
+/** The numbers must match too: "Thorns 1" is not "Thorns 2". */
 export function hasKeyword(engine: Engine, thing: Thing, keyword: Keyword, wanted: readonly number[]): boolean {
   for (const use of thing.template.keywords) if (use.keyword === keyword && areSame(use.numbers, wanted)) return true;
-  return listenersOn(engine, CHANNEL.grant).some(
-    (grant) =>
-      grant.rule.type === "grant" &&
-      grant.rule.keyword === keyword &&
-      areSame(grantedNumbers(engine, grant, thing), wanted),
-  );
+  for (const grant of listenersOn(engine, CHANNEL.grant))
+    if ((grant.rule as GrantRule).keyword === keyword && areSame(grantedNumbers(engine, grant, thing), wanted))
+      return true;
+  return false;
 }
 
 function areSame(numbers: readonly number[] | undefined, wanted: readonly number[]): boolean {
@@ -188,16 +184,9 @@ function areSame(numbers: readonly number[] | undefined, wanted: readonly number
 /** The point of view from which a rule reads, and acts on, the game. */
 export function contextOf(engine: Engine, listener: Listener, trigger?: EventRecord): Context {
   const { lasting, self } = listener;
-  if (lasting !== undefined)
-    return new Context(
-      engine,
-      newTextRun(0, lasting.origin, listener, trigger),
-      lasting.you,
-      lasting.you,
-      lasting.source,
-    );
-  const you = playerBehind(engine, self);
-  return new Context(engine, newTextRun(0, undefined, listener, trigger), you, you, self.id === 0 ? undefined : self);
+  const you = lasting === undefined ? playerBehind(engine, self) : lasting.you;
+  const source = lasting !== undefined ? lasting.source : self.id === 0 ? undefined : self;
+  return new Context(engine, newTextRun(0, lasting?.origin, listener, trigger), you, you, source);
 }
 
 /** The same, for a rule that only reads. One context serves again for as long as the rule's player is the same. */

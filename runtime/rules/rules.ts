@@ -16,7 +16,7 @@ export interface EventRecord<Args extends readonly Argument[] = readonly Argumen
   end: number;
   /** What a replacement has taken off its number. */
   prevented?: number;
-  /** What a response has prevented of the verbs that its body will order. */
+  /** What responses have prevented in advance of the verbs that its body will order. */
   withheld?: readonly Withheld[];
   /** What it produced, or what the same verb did in its place. */
   given?: Some<Thing>;
@@ -42,7 +42,7 @@ export type Timing = "before" | "after" | "instead";
 export interface Limit {
   readonly times: number;
   readonly per: Kind;
-  /** It answers that one event of the period alone, taken or declined. A trigger counts those before it came, too. */
+  /** It applies only to the period's nth such event. A trigger also counts the events from before it was in force. */
   readonly nth?: boolean;
   /** The id of the rule whose uses it shares: one limit may cover two events. */
   readonly sharedWith?: string;
@@ -57,6 +57,7 @@ export interface ReactionRule {
   readonly limit?: Limit;
   /** It is a replacement that may let its event happen, so dry runs leave it out. */
   readonly optional?: boolean;
+  /** Gives its reaction if the event matches. */
   hears(c: Context, self: Thing, event: EventRecord, kept: Kept): Reaction | undefined;
   /** Whether the conditions around it hold. Only a rule that may keep a total has it. */
   inForce?(c: Context, self: Thing, kept: Kept): boolean;
@@ -80,13 +81,14 @@ export interface ModifierRule {
   changes(c: Context, self: Thing, thing: Thing, kept: Kept): Value;
 }
 
-interface GrantRule {
+export interface GrantRule {
   readonly type: "grant";
   readonly id: string;
   readonly keyword: Keyword;
   grants(c: Context, self: Thing, thing: Thing, kept: Kept): readonly number[] | undefined;
 }
 
+/** A state rule calls it for each case in which its condition holds, with the things of that case. */
 export type Fire = (about: readonly (Thing | undefined)[], reaction: Reaction) => void;
 
 export interface StateRule {
@@ -129,7 +131,7 @@ export interface Keyword {
 
 export interface StoredEffect {
   readonly type: "effect";
-  /** The property whose event it speaks of. */
+  /** The property that stores the event to which it responds. */
   readonly answers?: Property;
   runs(c: Context, self: Thing): void;
 }

@@ -1,5 +1,4 @@
 // Settling: state rules run together until nothing changes, then the triggers that were gathered.
-
 import type { Engine } from "../engine.ts";
 import { activePlayer } from "../state/control.ts";
 import { truncate } from "../state/lists.ts";

@@ -9,7 +9,7 @@ import { CHANNEL } from "./channels.ts";
 import { dropLapsedTotals } from "./counted-events.ts";
 import { contextOf, listenersOn, recall, remember } from "./listeners.ts";
 import type { Fire, Reaction, ReactionRule, StateRule } from "./rules.ts";
-import { awaitedBy, onset, stateHolds } from "./stored-events.ts";
+import { awaitedBy, placeholderEvent, stateHolds } from "./stored-events.ts";
 import { hasUseLeft, use } from "./usage-limits.ts";
 
 interface Firing {
@@ -78,7 +78,7 @@ function watchStored(engine: Engine, listener: Listener, rule: ReactionRule): vo
   const holds = stateHolds(c, awaitedBy(rule, self), self);
   if (holds === Boolean(recall(engine, listener)?.latched?.length)) return;
   remember(engine, listener, { latched: holds ? [""] : NONE });
-  const reaction = holds && hasUseLeft(engine, listener, rule.limit) && rule.hears(c, self, onset(c), kept);
+  const reaction = holds && hasUseLeft(engine, listener, rule.limit) && rule.hears(c, self, placeholderEvent(c), kept);
   if (!reaction) return;
   use(engine, listener, rule.limit);
   c.run.id = engine.tick();
@@ -90,6 +90,7 @@ function dueRules(engine: Engine): readonly Firing[] {
   const { journal } = engine;
   const touched = journal.touched | TOPIC.always;
   let due: readonly Firing[] = NONE;
+  journal.touchedBefore |= journal.touched;
   journal.touched = 0;
   for (const listener of listenersOn(engine, CHANNEL.state)) {
     if ((listener.reads & touched) === 0) continue;

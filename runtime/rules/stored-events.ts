@@ -7,11 +7,11 @@ import { newEvent } from "./events.ts";
 import type { EventRecord, Rule, StoredEvent } from "./rules.ts";
 
 /** No rule can name it, and it is never published. */
-const ONSET: Verb = { id: "", slots: [], core: "silent" };
+const PLACEHOLDER: Verb = { id: "", slots: [], core: "silent" };
 
-/** What stands for the event where a state is tested. */
-export function onset(c: Context): EventRecord {
-  return newEvent(c, ONSET, []);
+/** A placeholder for the event, where the stored event is a state. */
+export function placeholderEvent(c: Context): EventRecord {
+  return newEvent(c, PLACEHOLDER, []);
 }
 
 export function awaitedBy(rule: Rule, self: Thing): StoredEvent | undefined {
@@ -24,7 +24,7 @@ export function alternativesOf(stored: StoredEvent | undefined): StoredEvent[] {
 }
 
 export function stateHolds(c: Context, stored: StoredEvent | undefined, self: Thing): boolean {
-  return stored !== undefined && stored.on === undefined && stored.matches(c, self, onset(c));
+  return stored !== undefined && stored.on === undefined && stored.matches(c, self, placeholderEvent(c));
 }
 
 /** Every alternative is tried, since each keeps its own count. */

@@ -1,5 +1,4 @@
-// A checksum that tells a whole save from a cut or edited one. It is no signature: whoever holds a save can forge another.
-
+// Writes a save with its checksum, and verifies one. The checksum detects cuts and edits, but anyone can forge it.
 import type { Engine } from "../engine.ts";
 import { GameError, type SaveFault } from "../errors.ts";
 import type { Message } from "../text/languages.ts";
@@ -47,14 +46,8 @@ function checksumOf({ format, pack, state, answers, picks, ids }: Readonly<Recor
 
 /** The save of an engine that stands at the start of a step. It shares nothing with the game. */
 export function saveOf(engine: Engine, answers: Save["answers"], aliases?: Aliases, picks: Save["picks"] = []): Save {
-  const parts = {
-    format: SAVE_FORMAT,
-    pack: engine.pack.id,
-    state: writeState(engine),
-    answers,
-    picks,
-    ids: aliases?.save() ?? [],
-  };
+  const state = writeState(engine);
+  const parts = { format: SAVE_FORMAT, pack: engine.pack.id, state, answers, picks, ids: aliases?.save() ?? [] };
   const save: Omit<Save, "checksum"> = JSON.parse(JSON.stringify(parts));
   return { ...save, checksum: checksumOf(save) };
 }

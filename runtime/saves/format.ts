@@ -1,7 +1,7 @@
 // A save: the state at the start of the move, and the answers given since. All that comes from the pack is named by id.
 // No type of the runtime's is used here, so that a change to one cannot change the format unseen.
 
-/** A thing is named by its serial number, which tells its stays apart. */
+/** A thing is named by its serial number, which changes each time that it changes zone. */
 export type SavedValue =
   | null
   | number
@@ -72,7 +72,7 @@ export interface SavedEvent {
   readonly end: number;
 }
 
-/** What a rule at work keeps from one event to the next. */
+/** What a rule in force keeps from one event to the next. */
 export interface SavedMemory {
   readonly rule: string;
   /** The serial of its bearer or, for a lasting effect, its `since`. */
@@ -127,6 +127,7 @@ export interface SavedState {
   readonly periods: readonly number[];
   readonly won: readonly number[];
   readonly lost: readonly number[];
+  /** The lasting effects. */
   readonly leases: readonly SavedLastingEffect[];
   readonly memory: readonly SavedMemory[];
   readonly history: readonly SavedEvent[];

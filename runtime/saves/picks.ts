@@ -1,4 +1,5 @@
-// A thing that the move itself made is known only by its turn to be made. With cards added or reordered, that id is another's.
+// Checks that a save's answers still pick the same cards. A thing that the move itself creates gets its id from the order
+// of creation, so that id may name another card once the pack has been edited.
 import type { Engine } from "../engine.ts";
 import type { Save } from "./format.ts";
 

@@ -1,3 +1,4 @@
+// Rebuilds a game's state from a save, and names what the pack now lacks if it cannot.
 import { Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
 import type { Argument, Pack, Phase, Some, Value, Verb } from "../pack.ts";
@@ -25,7 +26,7 @@ const SORTS = {
   "lasting effect": "l'effet durable",
 };
 
-/** Rebuilds a game's state against a pack, which may have been edited since. */
+/** The pack may have been edited since the save was written. */
 class Reader {
   readonly engine: Engine;
   readonly missing = new Map<string, Message>();
@@ -181,13 +182,8 @@ class Reader {
       if (id !== undefined && !found) this.lacks("phase", id);
       const phase = found ? phases.indexOf(found) : phases.length;
       phases = found?.phases ?? [];
-      return {
-        phase,
-        waiting: waiting?.map(this.thing),
-        subject: this.maybe(subject),
-        period: this.maybe(period),
-        stage,
-      };
+      const waits = waiting?.map(this.thing);
+      return { phase, waiting: waits, subject: this.maybe(subject), period: this.maybe(period), stage };
     });
   }
 }

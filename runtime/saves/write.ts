@@ -1,3 +1,4 @@
+// Turns a game's state into the data of a save.
 import type { Engine } from "../engine.ts";
 import type { Argument, Phase, Value } from "../pack.ts";
 import type { Kept } from "../rules/rules.ts";
@@ -10,16 +11,8 @@ function savedMemory([key, memory]: [string, Memory]): SavedMemory {
   // A new field of the memory fails to compile here, until it has its place in the format.
   unsaved satisfies Record<string, never>;
   const colon = key.indexOf(":");
-  return {
-    rule: key.slice(colon + 1),
-    holder: Number(key.slice(0, colon)),
-    latched,
-    usedIn,
-    uses,
-    absorbed,
-    rows,
-    sums,
-  };
+  const [rule, holder] = [key.slice(colon + 1), Number(key.slice(0, colon))];
+  return { rule, holder, latched, usedIn, uses, absorbed, rows, sums };
 }
 
 /** Writes down a state between two steps, with every past form of a thing that it still points to. */
@@ -45,11 +38,8 @@ export function writeState(engine: Engine): SavedState {
     pack.properties.flatMap(({ id, index }): [string, SavedValue][] =>
       values[index] === thing.template.values[index] ? [] : [[id, value(values[index])]],
     );
-  const listening = new Map(
-    [...state.listeners.values()]
-      .flat()
-      .flatMap(({ self, since, lasting }) => (lasting ? [] : [[self, since] as const])),
-  );
+  const printed = state.listeners.flat().filter(({ lasting }) => !lasting);
+  const listening = new Map(printed.map(({ self, since }) => [self, since]));
   const form = (thing: Thing): SavedThing => ({
     id: thing.id,
     serial: thing.serial,
@@ -94,14 +84,8 @@ export function writeState(engine: Engine): SavedState {
     const id = phases[phase]?.kind.id;
     const occurrence = phases.slice(0, phase).filter(({ kind }) => kind.id === id).length;
     phases = phases[phase]?.phases ?? [];
-    return {
-      phase: id,
-      occurrence,
-      waiting: waiting?.map(serial),
-      subject: maybe(subject),
-      period: maybe(period),
-      stage,
-    };
+    const waits = waiting?.map(serial);
+    return { phase: id, occurrence, waiting: waits, subject: maybe(subject), period: maybe(period), stage };
   });
   const saved = {
     things: state.things.map(serial),

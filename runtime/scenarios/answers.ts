@@ -1,5 +1,4 @@
 // Matching what a scenario writes in `choose` to the options of a question.
-
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { inLanguage, type Value } from "../pack.ts";
 import { computedValue } from "../rules/computed-values.ts";
@@ -42,11 +41,8 @@ export function namesOf(engine: Engine, option: Choice): readonly [exact: string
 }
 
 /** The indexes that an answer names, if it is an answer to the question. */
-export function indexesFor(
-  engine: Engine,
-  { options, min, max }: Ask,
-  answer: readonly string[],
-): number[] | undefined {
+export function indexesFor(engine: Engine, ask: Ask, answer: readonly string[]): number[] | undefined {
+  const { options, min, max } = ask;
   const names = options.map((option) => namesOf(engine, option).map((some) => some.map(plain)));
   const indexes: number[] = [];
   for (const name of answer.map(plain)) {
@@ -58,10 +54,10 @@ export function indexesFor(
 }
 
 export function optionName(engine: Engine, option: Choice, language: string): string {
-  if (!(option instanceof Thing))
-    return (
-      inLanguage(option.label, language) + (option.about ? ` (${optionName(engine, option.about, language)})` : "")
-    );
+  if (!(option instanceof Thing)) {
+    const about = option.about ? ` (${optionName(engine, option.about, language)})` : "";
+    return inLanguage(option.label, language) + about;
+  }
   const { card } = option.template;
   if (card) return inLanguage(card.name, language) + (option.copy > 1 ? ` ${option.copy}` : "");
   return option.id < 0 && option.values[0] ? String(option.values[0]) : labelOf(engine, option, language);

@@ -21,7 +21,7 @@ interface Way {
   /** It uses up an answer of `choose`. */
   readonly answered: boolean;
   /** The move's own sentence gives it. */
-  readonly spoken?: true;
+  readonly fromSentence?: true;
 }
 
 function subsets([first, ...others]: readonly number[], most: number): number[][] {
@@ -90,7 +90,7 @@ export class Attempt implements Driver {
     if (answer && way?.answered) {
       this.taken.push(...answer);
       this.isLeftOut = false;
-    } else if (answer && !ways.some(({ answered, spoken }) => answered || spoken))
+    } else if (answer && !ways.some(({ answered, fromSentence }) => answered || fromSentence))
       this.isLeftOut ||= couldAnswer(this.engine, ask, answer);
     if (!way) throw this.failureFor(ask);
     this.widths.push(ways.length);
@@ -111,24 +111,22 @@ export class Attempt implements Driver {
       this.matched || this.engine.scratch.paying > 0
         ? []
         : all.filter((index) => this.isInSentence(ask.options[index] as Choice));
-    const spoken = subsets(named.slice(0, 8), ask.max).filter(({ length }) => length >= Math.max(1, ask.min));
+    const fromSentence = subsets(named.slice(0, 8), ask.max).filter(({ length }) => length >= Math.max(1, ask.min));
     const silent = ask.sort === "forced" || (this.lenient && !answer) ? [all.slice(0, ask.min)] : [];
     const unanswered = (some: readonly number[]): Way => ({ indexes: some, answered: false });
     return [
-      ...spoken.map((some): Way => ({ ...unanswered(some), spoken: true })),
+      ...fromSentence.map((some): Way => ({ ...unanswered(some), fromSentence: true })),
       ...(indexes ? [{ indexes, answered: true }] : []),
-      ...(spoken.length > 0 ? [] : silent.map(unanswered)),
+      ...(fromSentence.length > 0 ? [] : silent.map(unanswered)),
     ];
   }
 
   private isInSentence(option: Choice): boolean {
     const { names = [], numbers = [], describes = false } = this.wanted ?? {};
     if (!(option instanceof Thing)) return numbers.includes(Number(option.id));
+    const { card } = option.template;
     return (
-      describes ||
-      names.some(([id, copy]) =>
-        option.template.card ? option.template.card.id === id && option.copy === copy : option.name === id,
-      )
+      describes || names.some(([id, copy]) => (card ? card.id === id && option.copy === copy : option.name === id))
     );
   }
 

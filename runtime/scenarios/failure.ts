@@ -1,5 +1,4 @@
 // Why a scenario fails, in each language.
-
 import { inLanguage } from "../pack.ts";
 import type { Message } from "../text/languages.ts";
 

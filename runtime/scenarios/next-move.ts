@@ -1,6 +1,7 @@
+// Runs a scenario's game on to the next move.
 import type { Engine } from "../engine.ts";
 import { step } from "../flow/flow.ts";
-import { IDLE_STEPS } from "../game.ts";
+import { IDLE_STEPS } from "../flow/match.ts";
 import { NEXT_MOVE } from "./attempt.ts";
 import { Failure } from "./failure.ts";
 

@@ -1,4 +1,4 @@
-// Tells an answer that a choice leaves out from one that is misspelt, or that is meant for no question.
+// For a scenario's `refuse`: tells an answer that a choice rightly leaves out from one that is misspelt or out of place.
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { Thing } from "../state/thing.ts";
 import { namesOf, plain } from "./answers.ts";

@@ -2,7 +2,7 @@
 import { EndlessChain, type Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
 import { beginStep, freshContext, isEnding, jumpTo } from "../flow/flow.ts";
-import { describeChain } from "../game.ts";
+import { describeChain } from "../flow/match.ts";
 import { inLanguage, type Pack } from "../pack.ts";
 import { settle } from "../rules/settle.ts";
 import { layTable } from "../state/empty-table.ts";
@@ -64,13 +64,10 @@ class ScenarioPlayer {
         if (signal === LEGAL) throw new Failure("legal");
         const failure = signal instanceof EndlessChain ? new Failure("other", describeChain(signal, language)) : signal;
         if (!(failure instanceof Failure)) throw signal;
-        if (!best || rank({ attempt, failure }) > rank(best))
-          best = {
-            attempt,
-            failure: Object.assign(failure, {
-              log: attempt.matched ? readLog(engine, undefined, language) : undefined,
-            }),
-          };
+        if (!best || rank({ attempt, failure }) > rank(best)) {
+          failure.log = attempt.matched ? readLog(engine, undefined, language) : undefined;
+          best = { attempt, failure };
+        }
       }
       engine.statingFacts = false;
       engine.journal.rollBack(mark);
@@ -111,16 +108,12 @@ class ScenarioPlayer {
     const miss = this.search(wanted, () => runToNextMove(this.engine));
     if (wanted.type === "refuse") return this.judgeRefusal(wanted, miss);
     const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
-    if (menu)
-      throw new Failure(
-        "illegal",
-        nameOf(menu.player, language),
-        menu.options.map((option) => optionName(engine, option, language)).join("; "),
-      );
+    const moves = menu?.options.map((option) => optionName(engine, option, language)).join("; ") ?? "";
+    if (menu) throw new Failure("illegal", nameOf(menu.player, language), moves);
     if (miss) throw miss.failure;
   }
 
-  /** A name that is not on the table would make a denial true for the wrong reason. */
+  /** Fails on a name that is not on the table, since a negative sentence about it would pass for the wrong reason. */
   private read(sentence: Sentence): void {
     const { engine, language } = this;
     this.sentence = sentence;

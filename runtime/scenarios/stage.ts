@@ -1,5 +1,4 @@
-// A scenario's `given`: facts laid on the table while nothing triggers.
-
+// Sets up the facts of a scenario's `given`, with no rule triggered.
 import type { Engine } from "../engine.ts";
 import { freshContext } from "../flow/flow.ts";
 import type { Property, Value } from "../pack.ts";

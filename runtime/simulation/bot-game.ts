@@ -1,9 +1,8 @@
 // One whole game between bots. They answer while the step runs, so no step is ever suspended.
-
 import { type Bot, decisionPoint, type Picks } from "../bots/bot.ts";
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { step } from "../flow/flow.ts";
-import { IDLE_STEPS } from "../game.ts";
+import { IDLE_STEPS } from "../flow/match.ts";
 import { truncate } from "../state/lists.ts";
 import { Scratch } from "../state/scratch.ts";
 import { nameOf } from "../text/names.ts";

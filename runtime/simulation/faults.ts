@@ -1,5 +1,4 @@
 // The ways in which a game can fail to reach its end.
-
 import type { Words } from "../pack.ts";
 import type { Message } from "../text/languages.ts";
 

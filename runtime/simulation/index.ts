@@ -1,4 +1,4 @@
-// Simulation as one function.
+// `simulate`: has bots play many games, and reports on them.
 import { checkBuild } from "../build-format.ts";
 import type { Pack } from "../pack.ts";
 import { playGames } from "./games.ts";

@@ -11,7 +11,7 @@ export interface Plan {
   readonly options: Readonly<Record<string, OptionValue>>;
   /** They take the seats in turn, and move round by one seat at each game. */
   readonly bots: readonly BotName[];
-  /** How many games the search bot imagines for each decision. */
+  /** How many games the search bot plays out for each decision. */
   readonly playouts: number;
   /** The number of decisions after which a game counts as stalled. */
   readonly limit: number;

@@ -1,4 +1,4 @@
-// A tally, read as a designer wants it: who wins, how long it takes, and what each card does to that.
+// Turns a tally into a report: who wins, how long a game takes, and what each card does to that.
 import { BUILT_IN, type Card, inLanguage, type Kind, type Pack, type Phase, type Words } from "../pack.ts";
 import { isStall } from "./faults.ts";
 import { sidesOf } from "./outcomes.ts";

@@ -21,7 +21,7 @@ const Z = 1.959964;
 const SIGNIFICANCE = 0.05;
 
 /** The chance that a normal variable is further than `z` from its mean (Abramowitz and Stegun, 7.1.26). */
-export function twoTailed(z: number): number {
+function twoTailed(z: number): number {
   const x = Math.abs(z) / Math.SQRT2;
   const t = 1 / (1 + 0.3275911 * x);
   const series = [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592];

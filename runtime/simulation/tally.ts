@@ -1,4 +1,4 @@
-// What many games came to. It holds whole numbers only, so tallies add up to the same in any order and any grouping.
+// The counts of many games. They are whole numbers, so tallies add up to the same in any order and any grouping.
 import type { Words } from "../pack.ts";
 import type { Save } from "../saves/format.ts";
 import type { FaultCode } from "./faults.ts";

@@ -1,5 +1,4 @@
 // Which cards a game has used, and on whose behalf.
-
 import type { Engine } from "../engine.ts";
 import type { Card } from "../pack.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
@@ -73,11 +72,10 @@ export class Usage {
   /** The cards that lie in a player's zones, and that this game has not used. */
   heldUnused(): Set<Card> {
     const held = new Set<Card>();
-    for (const {
-      template: { card },
-      pile,
-    } of this.engine.state.things)
+    for (const { template, pile } of this.engine.state.things) {
+      const { card } = template;
       if (card && pile && !this.cards.has(card) && playerOfPile(this.engine, pile)) held.add(card);
+    }
     return held;
   }
 

@@ -6,6 +6,8 @@ import { isPlace, type Thing } from "./thing.ts";
 /** The distance to what is off the board or cut off. It is finite so that arithmetic on it stays sound. */
 export const OUT_OF_REACH = 9999;
 
+export type PlaceTest = (place: Thing) => boolean;
+
 export function placeOf(thing: Thing): Thing | undefined {
   return isPlace(thing) ? thing : thing.place;
 }
@@ -45,7 +47,7 @@ export function pathLength(
   engine: Engine,
   from: Thing | undefined,
   to: Thing | undefined,
-  open: (place: Thing) => boolean,
+  open: PlaceTest,
   longest: number,
 ): number {
   const direct = distance(engine, from, to);
@@ -72,12 +74,7 @@ export function pathLength(
 }
 
 /** Whether two things lie on one straight row, with only `open` places between them. */
-export function inLine(
-  engine: Engine,
-  from: Thing | undefined,
-  to: Thing | undefined,
-  open: (place: Thing) => boolean,
-): boolean {
+export function inLine(engine: Engine, from: Thing | undefined, to: Thing | undefined, open: PlaceTest): boolean {
   const { board } = engine.pack;
   const start = board?.sites[siteOf(from)]?.at;
   const end = board?.sites[siteOf(to)]?.at;
@@ -106,7 +103,7 @@ export function isInPattern(engine: Engine, origin: Thing | undefined, rows: rea
   return (rows[row + end[1] - start[1]]?.[column + end[0] - start[0]] ?? ".") !== ".";
 }
 
-/** Lays each place on the site of the one at the same index. What stands on a place goes with it. */
+/** Moves each place to the site at the same index. What stands on a place goes with it. */
 export function rearrangePlaces(engine: Engine, places: readonly Thing[], sites: readonly number[]): void {
   const laid = [...engine.state.places];
   for (const [index, place] of places.entries()) {

@@ -1,4 +1,4 @@
-// Laying the empty table: the game itself, its seats, its board and what is always present.
+// Starts a game: checks its settings, then creates the game itself, its seats, its board and what is always present.
 import { Engine } from "../engine.ts";
 import { GameError, rangeOf } from "../errors.ts";
 import { BUILT_IN, inLanguage, type Pack, type Property, type Value } from "../pack.ts";

@@ -25,6 +25,8 @@ export class Journal {
   records = true;
   /** The topics of all that has been written since the state rules last ran. */
   touched: number = TOPIC.all;
+  /** The same for what was written before they ran, until the audit clears it. */
+  touchedBefore = 0;
   /** The clock has been noted since the last mark, so its later ticks need no entry. */
   hasClock = false;
   /** How much of `entries` is in use. Writing at an index costs less than pushing and popping. */

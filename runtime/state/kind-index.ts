@@ -3,6 +3,8 @@ import type { Engine } from "../engine.ts";
 import { inserted, without } from "./lists.ts";
 import type { Thing } from "./thing.ts";
 
+type ByKind = (readonly Thing[] | undefined)[];
+
 function isCounted({ state }: Engine, thing: Thing): boolean {
   return !thing.removed && (thing.seat < 0 || !state.lost.includes(thing));
 }
@@ -16,22 +18,17 @@ export function membersOf(engine: Engine, kind: number): readonly Thing[] {
 
 export function membersInPlay(engine: Engine, kind: number): readonly Thing[] {
   const { inPlay } = engine.state;
-  return inPlay[kind] ?? countInPlay(engine, kind);
+  return inPlay[kind] ?? listInPlay(engine, kind);
 }
 
-function countInPlay(engine: Engine, kind: number): readonly Thing[] {
+function listInPlay(engine: Engine, kind: number): readonly Thing[] {
   const list = membersOf(engine, kind).filter((thing) => thing.inPlay);
   engine.state.inPlay[kind] = list;
   return list;
 }
 
 // A list that is not yet made is noted too, so that a rollback discards one that is made after this change.
-function revise(
-  { journal }: Engine,
-  lists: (readonly Thing[] | undefined)[],
-  kind: number,
-  list?: readonly Thing[],
-): void {
+function revise({ journal }: Engine, lists: ByKind, kind: number, list?: readonly Thing[]): void {
   if (list === lists[kind] && !journal.records) return;
   journal.note(lists, kind, lists[kind]);
   lists[kind] = list;
@@ -68,7 +65,7 @@ export function countOut(engine: Engine, thing: Thing): void {
 export function forgetKindIndex(engine: Engine, kinds?: readonly number[]): void {
   const { members, inPlay } = engine.state;
   for (let kind = 0; kind < members.length; kind++) {
-    if (kinds?.[kind] === 0) continue;
+    if (kinds && kinds[kind] !== 1) continue;
     revise(engine, members, kind);
     revise(engine, inPlay, kind);
   }

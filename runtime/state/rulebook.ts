@@ -1,17 +1,7 @@
 // What is worked out once for a pack and shared by all its games: look-ups by id, verb plans and thing templates.
 import type { Choice } from "../engine.ts";
-import {
-  BUILT_IN,
-  type Card,
-  type Kind,
-  type KindTraits,
-  type LogLine,
-  type Pack,
-  type Traits,
-  type Value,
-  type Verb,
-  type Zone,
-} from "../pack.ts";
+import type { Card, Kind, KindTraits, LogLine, Pack, Traits, Value, Verb, Zone } from "../pack.ts";
+import { BUILT_IN } from "../pack.ts";
 import { modifierChannel, STAGES, VerbPlan } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";

@@ -1,5 +1,4 @@
 // What lasts only while one step runs. It is wiped with the step, so it needs no journal.
-
 import type { Reaction } from "../rules/rules.ts";
 import { truncate } from "./lists.ts";
 import type { Listener, Origin } from "./state.ts";

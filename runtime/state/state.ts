@@ -1,5 +1,4 @@
 // Everything that a game remembers between two steps. It is plain data, and only the journal writes to it.
-
 import type { Context } from "../context/context.ts";
 import type { Kind, Property, Words } from "../pack.ts";
 import type { EventRecord, Kept, Rule, Timing } from "../rules/rules.ts";

@@ -1,14 +1,6 @@
 // Things, which are all that a game is made of (cards, players, places, periods and dice), and the piles that hold them.
-import {
-  BUILT_IN,
-  type Card,
-  type KeywordUse,
-  type Kind,
-  type Link,
-  type Some,
-  type Value,
-  type Zone,
-} from "../pack.ts";
+import type { Card, KeywordUse, Kind, Link, Some, Value, Zone } from "../pack.ts";
+import { BUILT_IN } from "../pack.ts";
 import type { EventRecord, ModifierRule, Rule } from "../rules/rules.ts";
 import { NONE } from "./lists.ts";
 

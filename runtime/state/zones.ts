@@ -1,5 +1,4 @@
 // Creating things, and moving them between piles.
-
 import type { Engine } from "../engine.ts";
 import type { Card, Kind, Zone } from "../pack.ts";
 import { lastValuesOf, writeValue } from "../rules/computed-values.ts";
@@ -185,7 +184,7 @@ export function reserveOf(engine: Engine, pile: Pile): Pile | undefined {
   return zone && (pileOf(engine.state.things[pile.holder] as Thing, zone) ?? pileOf(engine.game, zone));
 }
 
-/** Shuffles a reserve, and slips it under a pile. */
+/** Shuffles a reserve, and puts it under a pile. */
 export function refill(engine: Engine, pile: Pile, reserve: Pile, run: number): void {
   for (const thing of shuffled(reserve.things, engine)) {
     relocate(engine, thing, pile, "bottom", -run);

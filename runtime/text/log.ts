@@ -11,19 +11,19 @@ import { listOf, type Thing } from "../state/thing.ts";
 import { itemOf, MentionWriter } from "./mentions.ts";
 import { capitalised } from "./prose.ts";
 
-/** Its items are the verb's arguments, then its doer. */
-export interface OpenLogEntry extends LogEntry {
+/** An entry of the log, with what a save leaves out. Its items are the verb's arguments, then its doer. */
+export interface LiveEntry extends LogEntry {
   /** Set while the verb runs, so that the line can be read at a question inside it. */
   running?: EventRecord | undefined;
 }
 
-/** Told of the start and the end of every verb that really happens, whether or not it has a line. */
-export type VerbObserver = (edge: "start" | "end", event: EventRecord, line: OpenLogEntry | undefined) => void;
+/** Called at the start and the end of every verb that really happens, whether or not it has a line. */
+export type VerbObserver = (edge: "start" | "end", event: EventRecord, line: LiveEntry | undefined) => void;
 
-/** What stands for the line of a verb that has none, when someone is told of its end. */
-const NO_LINE: OpenLogEntry = { verb: "", doer: undefined, items: [], readers: 0 };
+/** A placeholder for a verb that has no line, so that the observer is still called at its end. */
+const NO_LINE: LiveEntry = { verb: "", doer: undefined, items: [], readers: 0 };
 
-/** Keeps a line's place ahead of those of the verb's body. */
+/** Reserves a verb's line, so that it comes before the lines of its body. */
 export function openLogEntry(c: Context, event: EventRecord): LogEntry | undefined {
   const { engine } = c;
   const { core, id } = event.verb;
@@ -39,7 +39,7 @@ export function openLogEntry(c: Context, event: EventRecord): LogEntry | undefin
 }
 
 export function closeLogEntry({ engine }: Context, entry: LogEntry, event: EventRecord, happened: boolean): void {
-  const line: OpenLogEntry | undefined = entry === NO_LINE ? undefined : entry;
+  const line: LiveEntry | undefined = entry === NO_LINE ? undefined : entry;
   const told = line?.running ?? event;
   if (line) engine.journal.set(line, "running", undefined);
   if (line && happened) {
@@ -49,7 +49,7 @@ export function closeLogEntry({ engine }: Context, entry: LogEntry, event: Event
   engine.onVerb?.("end", event, line);
 }
 
-/** Its first item is its own words. There is no line where a thing is missing, or a number is not known to all. */
+/** Logs a lasting bonus in its own words. It gets no line if a thing is missing, or if a number is not public. */
 export function logBonus(c: Context, prompt: Prompt): void {
   const { engine } = c;
   const isPublic = (...things: readonly Some<Thing>[]): boolean =>
@@ -61,16 +61,16 @@ export function logBonus(c: Context, prompt: Prompt): void {
   if (entry) closeLogEntry(c, entry, event, true);
 }
 
-/** The verb under way has changed a property by less than it asked. Its line tells the truth, if that is its number. */
+/** Corrects the number in the running verb's line, when a property has changed by less than was asked. */
 export function noteShortfall({ state, rulebook, journal }: Engine, asked: number, real: number): void {
-  const line = (state.log as OpenLogEntry[]).findLast(({ running }) => running);
+  const line = (state.log as LiveEntry[]).findLast(({ running }) => running);
   const event = line?.running;
   const slot = event?.verb.slots.indexOf("count") ?? -1;
   if (line && event?.args[slot] === asked && rulebook.logLines.get(line.verb)?.measured)
     journal.set(line, "running", { ...event, args: event.args.with(slot, real) });
 }
 
-/** Takes back what a verb has written since the log was so long. */
+/** Hides a verb's lines from the index `since` on. */
 export function hideLogEntries({ state, journal }: Engine, verb: string, since: number): void {
   for (const line of state.log.slice(since)) if (line.verb === verb) journal.set(line, "readers", 0);
 }
@@ -80,7 +80,7 @@ function itemsOf(engine: Engine, { args, doer, words }: EventRecord & { readonly
   return words ? [words, ...items] : items;
 }
 
-/** Two verbs are told otherwise with some of their arguments. */
+/** The key of a verb's sentence. Two verbs have a second sentence, for some of their arguments. */
 function keyOf(verb: string, [, second, third]: readonly LogItem[]): string {
   if (verb === "set" && typeof third !== "number") return "become";
   return verb === "setOwner" && Array.isArray(second) && second.length === 0 ? "disown" : verb;
@@ -115,7 +115,7 @@ export function readEvent(
 /** A line as one player may read it, or whole when there is no reader. A verb that came to nothing has none. */
 export function readLine(
   engine: Engine,
-  line: OpenLogEntry,
+  line: LiveEntry,
   reader: Thing | undefined,
   language: string,
 ): string | undefined {

@@ -1,5 +1,4 @@
 // The arguments of a verb or of a prompt: first as plain data that notes who could see what, then as words for one reader.
-
 import type { Engine } from "../engine.ts";
 import { type Argument, BUILT_IN, type Named, type Words } from "../pack.ts";
 import { seenBy } from "../state/control.ts";
@@ -23,7 +22,7 @@ interface PileSighting {
 /** One of the pack's words, by its id. */
 type Word = { readonly word: "card" | "kind" | "property" | "value"; readonly id: string };
 
-/** Whoever has seen it since the verb began knows what it was. */
+/** A seat that has seen the thing at any time since the verb began may read its name. */
 function sighting(engine: Engine, thing: Thing): Sighting {
   const { card, numbered } = thing.template;
   let seats = 0;
@@ -55,7 +54,7 @@ export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
   return word("lineage" in arg ? "kind" : "copies" in arg ? "card" : "property", arg.id);
 }
 
-/** Words items for the seats in `reader`. */
+/** Turns log items into words, for the seats in `reader`. */
 export class MentionWriter extends Prose {
   private readonly engine: Engine;
   private readonly reader: number;
@@ -99,12 +98,9 @@ export class MentionWriter extends Prose {
     const unknown: Named = { name: { any: id } };
     if (word === "card") return this.named(rulebook.cards.get(id) ?? unknown);
     if (word === "property") return this.named(withId(pack.properties) ?? unknown);
+    const values = pack.properties.flatMap(({ choices = [] }) => (word === "value" ? choices : []));
     if (word === "value")
-      return this.named(
-        withId(
-          pack.properties.flatMap(({ choices = [] }) => choices.map(([id, name, nouns]) => ({ id, name, nouns }))),
-        ) ?? unknown,
-      );
+      return this.named(withId(values.map(([id, name, nouns]) => ({ id, name, nouns }))) ?? unknown);
     const kind = withId(pack.kinds.map(({ kind }) => kind));
     return this.named(kind ?? unknown, kind?.lineage.includes(BUILT_IN.period) ? "definite" : "indefinite");
   }
@@ -125,7 +121,7 @@ export class MentionWriter extends Prose {
     return (sighting(this.engine, thing).seenBy & this.reader) !== 0;
   }
 
-  /** Words something as it is now. */
+  /** The words for something as it is now. */
   present(arg: Argument): Mention {
     return this.mention(itemOf(this.engine, arg));
   }

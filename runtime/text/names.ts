@@ -1,3 +1,4 @@
+// The names of things, piles and values, in one language.
 import type { Engine } from "../engine.ts";
 import { inLanguage, type Named, type Property } from "../pack.ts";
 import { holderOf } from "../state/control.ts";

@@ -9,7 +9,7 @@ export interface Mention {
   readonly noun?: Noun | undefined;
   /** The seat that it is, if it is one. */
   readonly seat?: number;
-  /** What the game holds is simply "the row". */
+  /** It is the game, which is left unsaid as a holder: "the row", and not "the game's row". */
   readonly isGame?: boolean;
   /** Whose it is. */
   readonly holder?: Mention | undefined;

@@ -2,18 +2,13 @@
 // so what a rival still holds. An alias is given on sight, and forgotten once the thing is out of sight.
 
 import type { Engine } from "../engine.ts";
+import type { Save } from "../saves/format.ts";
 import { sees } from "../state/control.ts";
 import type { Thing } from "../state/thing.ts";
 
 export type IdOf = (thing: Thing) => number;
 
 export const engineId: IdOf = (thing) => thing.id;
-
-/** For each person: how many aliases they have had, and those in use, by engine id. */
-export type SavedAliases = readonly (readonly [
-  given: number,
-  inUse: readonly (readonly [id: number, alias: number])[],
-])[];
 
 interface PersonAliases {
   readonly person: Thing;
@@ -39,21 +34,18 @@ export function thingsSeenBy(engine: Engine, person: Thing | undefined): Thing[]
 export class Aliases {
   private readonly engine: Engine;
   private readonly people: readonly PersonAliases[];
-  /** What the state's counts were at the last look. Nothing comes into sight unless one of them grows. */
+  /** The state's counts at the last update. Nothing comes into sight unless one of them grows. */
   private readonly last = { disclosures: -1, things: -1 };
 
-  constructor(engine: Engine, saved: SavedAliases = []) {
+  constructor(engine: Engine, saved: Save["ids"] = []) {
     const { seats, things } = engine.state;
     this.engine = engine;
     this.people = seats
       .filter(({ template }) => !template.card)
       .map((person, index) => {
         const [given = 0, inUse = []] = saved[index] ?? [];
-        return {
-          person,
-          given,
-          known: new Map(inUse.map(([id, alias]) => [id, { alias, form: things[id] as Thing }])),
-        };
+        const known = new Map(inUse.map(([id, alias]) => [id, { alias, form: things[id] as Thing }]));
+        return { person, given, known };
       });
   }
 
@@ -90,7 +82,7 @@ export class Aliases {
     }
   }
 
-  save(): SavedAliases {
+  save(): Save["ids"] {
     return this.people.map(({ given, known }) => [
       given,
       Array.from(known, ([id, { alias }]) => [id, alias] as const).sort(([a], [b]) => a - b),

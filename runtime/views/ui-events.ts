@@ -1,10 +1,9 @@
 // Events for a user interface. They are the differences between what a player sees before and after each verb, so they
 // tell no more than views do, and they cover computed values too.
-
 import type { EventRecord } from "../rules/rules.ts";
 import type { Result } from "../state/state.ts";
 import { Pile, Thing } from "../state/thing.ts";
-import { type OpenLogEntry, readLine, type VerbObserver } from "../text/log.ts";
+import { type LiveEntry, readLine, type VerbObserver } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
 import { thingsSeenBy } from "./aliases.ts";
 import type { PileId, ShownValue, ThingView, Viewpoint } from "./view.ts";
@@ -60,7 +59,7 @@ export class EventCollector {
     this.periods = viewpoint.engine.state.periods;
   }
 
-  /** By engine id, in the order of the table: that of ids would tell hidden things apart. */
+  /** Where each thing is, by engine id. It is in table order, since the order of ids would identify hidden things. */
   private survey(): Map<number, Spot> {
     const { viewpoint } = this;
     const spots = new Map<number, Spot>();
@@ -77,12 +76,12 @@ export class EventCollector {
 
   readonly observer: VerbObserver = (edge, event, line) => {
     const pile = SHUFFLES.includes(event.verb.id) && event.args.find((arg) => arg instanceof Pile);
-    if (edge === "start" || event.verb.core) this.look();
+    if (edge === "start" || event.verb.core) this.collect();
     if (edge === "start" && line) this.announce(event, line);
     if (edge === "end" && pile) this.found.push({ type: "shuffle", pile: this.viewpoint.pile(pile) });
   };
 
-  private announce({ verb, args, doer, source }: EventRecord, line: OpenLogEntry): void {
+  private announce({ verb, args, doer, source }: EventRecord, line: LiveEntry): void {
     const { viewpoint } = this;
     const { engine, person, language } = viewpoint;
     const idsOf = (things: readonly unknown[]): number[] =>
@@ -100,10 +99,10 @@ export class EventCollector {
     });
   }
 
-  private look(): void {
+  private collect(): void {
     const [before, now] = [this.spots, this.survey()];
     this.spots = now;
-    this.lookAtPeriods();
+    this.collectPeriods();
     // What was in sight goes first, in its old order: its new order may be a secret.
     for (const [id, was] of before) if (was.view) this.compare(was, now.get(id));
     for (const [id, is] of now) if (is.view && !before.get(id)?.view) this.compare(before.get(id), is);
@@ -115,7 +114,7 @@ export class EventCollector {
       this.compare(was, is);
   }
 
-  private lookAtPeriods(): void {
+  private collectPeriods(): void {
     const { engine, language } = this.viewpoint;
     const [before, now] = [this.periods, engine.state.periods];
     const tell = (edge: "start" | "end", period: Thing): number =>
@@ -154,7 +153,7 @@ export class EventCollector {
   }
 
   finish(result: Result | undefined): GameEvent[] {
-    this.look();
+    this.collect();
     const events = this.found.flatMap((event) => (typeof event === "function" ? (event() ?? []) : event));
     return result ? [...events, { type: "end", result }] : events;
   }

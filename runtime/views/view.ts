@@ -1,5 +1,4 @@
 // What one player knows of the game, as plain data.
-
 import type { Engine } from "../engine.ts";
 import { inLanguage, type Value } from "../pack.ts";
 import { computedValue } from "../rules/computed-values.ts";

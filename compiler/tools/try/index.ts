@@ -4,7 +4,7 @@ import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { EndlessChain } from "../../../runtime/engine.ts";
-import { describeChain } from "../../../runtime/game.ts";
+import { describeChain } from "../../../runtime/flow/match.ts";
 import { rulebookOf } from "../../../runtime/state/rulebook.ts";
 import { scriptOf } from "../../bundle/index.ts";
 import { runScript } from "../../bundle/script.ts";
