@@ -27,5 +27,5 @@ export async function measure(): Promise<Row[]> {
     value: ours / theirs,
     atLeast,
   });
-  return [row("boardgame.io", framework, 10), row("plain TypeScript", byHand, 0.1)];
+  return [row("boardgame.io", framework, 25), row("plain TypeScript", byHand, 0.15)];
 }
