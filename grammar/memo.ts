@@ -15,6 +15,13 @@ export function lookUpOrMake<Key, Value>(table: Table<Key, Value>, key: Key, mak
   return value;
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) lookUpOrMake(groups, keyOf(item), (): Item[] => []).push(item);
+  return groups;
+}
+
 /** A Map that empties itself when it is full, so that a long-running editor does not grow without end. */
 export class BoundedMap<Value> extends Map<string, Value> {
   private readonly limit: number;
@@ -30,10 +37,12 @@ export class BoundedMap<Value> extends Map<string, Value> {
   }
 }
 
-/** Memoizes a function of one object. */
-export function memoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+/** Memoizes a function by its first argument, an object, which must determine any others. */
+export function memoize<Key extends object, Rest extends unknown[], Value>(
+  make: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
   const table = new WeakMap<Key, Value>();
-  return (key) => lookUpOrMake(table, key, make);
+  return (key, ...rest) => table.get(key) ?? lookUpOrMake(table, key, () => make(key, ...rest));
 }
 
 /** Memoizes a function of a text and an object, such as a language, for at most `limit` texts. */

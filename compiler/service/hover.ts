@@ -9,7 +9,7 @@ import type { CheckedText } from "../check/text.ts";
 import type { PhraseDefinition } from "../load/definitions.ts";
 import { NOT_PLAYED } from "../print/text/reminders.ts";
 import { type Meaning, meaningOf, NO_TEXT, printedInEach } from "./meaning.ts";
-import { endOf, type WordRun, wordRunsOf } from "./phrase-words.ts";
+import { endOf, matchingKeys, type WordRun, wordRunsOf } from "./phrase-words.ts";
 
 export interface WordAt {
   readonly span: Span;
@@ -41,9 +41,10 @@ function phraseAt(
     if (!wordings.includes(phrase.pattern)) return false;
     const lexicon = lexicons[phrase.language];
     const lexemes = lex(written.text.slice(start, end), lexicon.language, start);
+    const keys = matchingKeys(lexemes, lexicon);
     const spansOf = (words: WordRun): Span[] =>
       lexemes.flatMap((first, from) => {
-        const last = lexemes[(endOf(words, lexemes, from, lexicon) ?? 0) - 1];
+        const last = lexemes[(endOf(words, keys, from) ?? 0) - 1];
         return last ? { start: first.start, end: last.end } : [];
       });
     return wordRunsOf(phrase, lexicon)

@@ -18,7 +18,7 @@ import type { Sentence } from "./sentence.ts";
 /** The furthest position that the parser reached, and the items that were under way there. */
 export interface Frontier {
   position: number;
-  walks: Pick<Item, "branch" | "sort" | "start" | "person">[];
+  walks: Pick<Item, "branch" | "sort" | "start" | "goal">[];
 }
 
 const NONE: readonly never[] = [];

@@ -5,14 +5,7 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import { compileFolder } from "../../compiler/index.ts";
 import { CARDS, infernoMod, type Wording } from "./support/inferno-cards.ts";
-import { CLI, duration, median, ROUNDS, type Row, scratchFolder, timeNode } from "./support/measure.ts";
-
-const YAML_ALONE = `
-  const { readdirSync, readFileSync } = require("node:fs");
-  const { parseAllDocuments } = require("yaml");
-  for (const folder of process.argv.slice(1))
-    for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith(".yaml")))
-      for (const document of parseAllDocuments(readFileSync(folder + "/" + name, "utf8"))) document.toJS();`;
+import { CLI, duration, median, ROUNDS, type Row, scratchFolder, timeNode, timeYaml } from "./support/measure.ts";
 
 const ONE_CARD = `
 pack: hexes
@@ -44,8 +37,8 @@ export async function measure(): Promise<Row[]> {
   const { pack } = await compileFolder("inferno");
   const parents = pack.definitions.layers.map(({ id }) => join(PACKAGE_ROOT, "cards", id));
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    yaml: timeNode(["-e", YAML_ALONE, ...parents, scratchFolder(infernoMod("standard"))]).seconds,
-    yamlOneCard: timeNode(["-e", YAML_ALONE, ...parents, scratchFolder({ "pack.yaml": ONE_CARD })]).seconds,
+    yaml: timeYaml([...parents, scratchFolder(infernoMod("standard"))]),
+    yamlOneCard: timeYaml([...parents, scratchFolder({ "pack.yaml": ONE_CARD })]),
     oneCard: checkOneCard(ONE_CARD),
     withKind: checkOneCard(WITH_KIND),
     standard: check("standard"),

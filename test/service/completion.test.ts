@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cardPassages } from "../../compiler/check/passages.ts";
@@ -62,6 +63,41 @@ describe("picking alone writes", { timeout: 3_600_000 }, () => {
   });
 });
 
+describe("a long list", async () => {
+  const inferno = await loadPack("inferno");
+  const lists = [
+    ["effect", "en", "Deal 2 damage to a "],
+    ["rules", "en", "Whenever a mage "],
+    ["effect", "fr", "Infligez 2 dégâts à un "],
+  ] as const;
+  const around = (sort, language) => on(sort === "rules" ? "evocation" : "spell", sort, language, inferno);
+
+  it.each(lists)("begins with checked words, and leaves others unchecked: %s, %s, %s", async (sort, language, text) => {
+    const { words } = await nextWords(around(sort, language), text);
+    const found = words.map(({ rank }) => rank);
+    expect(found.slice(0, 10)).toEqual(Array(10).fill("sure"));
+    expect(found.lastIndexOf("sure")).toBeLessThan(found.indexOf("unchecked"));
+    expect(found.indexOf("unchecked")).toBeLessThan(found.indexOf("doubtful"));
+  });
+
+  it("has its unchecked words checked once their first letters are typed", async () => {
+    const rules = around("rules", "en");
+    expect(await ranks(rules, "Whenever a mage ")).toMatchObject({ takes: "unchecked" });
+    expect(await ranks(rules, "Whenever a mage tak")).toMatchObject({ takes: "sure", take: "doubtful" });
+  });
+
+  it("is the same after other requests and with pauses, and begins as the list of usual words does", async () => {
+    const [effect, text] = [around("effect", "en"), "Deal 2 damage to "];
+    const { words } = await nextWords(effect, text);
+    const usual = await nextWords(effect, text, { usual: true });
+    await nextWords(effect, "Deal 2 damage to e");
+    expect((await nextWords(effect, text, { pause: () => setImmediate() })).words).toEqual(words);
+    const sure = (list: readonly NextWord[]) => list.filter(({ rank, uses }) => rank === "sure" && uses > 0);
+    expect(sure(words).length).toBeGreaterThan(3);
+    expect(sure(usual.words)).toEqual(sure(words));
+  });
+});
+
 describe("the next words", () => {
   it("doubt a kind that the verb does not take, a reference to nothing, and a form that does not agree", async () => {
     expect(await ranks(spell, "Destroy a cr")).toMatchObject({ creature: "sure", creatures: "doubtful" });
@@ -100,11 +136,14 @@ describe("the next words", () => {
       for (let [text, picks] = ["", 0]; picks < sampled(5, 12) && !/[.:] $/.test(text); picks++) {
         const { words } = await nextWords(around, text, { ranked: false });
         let word: NextWord | undefined;
-        // To rank a whole list takes a second, so a few of its words are ranked at a time.
+        // Only the start of a long list is ranked, so a few of its words are asked for at a time.
         for (const labels = words.map(({ label }) => label); !word && labels.length > 0; ) {
           const few = [0, 1, 2].flatMap(() => labels.splice(below(labels.length || 1), 1));
-          const ranked = await nextWords(around, text, { wanted: (label) => few.includes(label) });
-          word = ranked.words.find(({ rank }) => rank !== "doubtful");
+          // A label in the list may have gained a capital, and the words that must follow it.
+          const wanted = (label: string) =>
+            few.some((each) => `${each} `.toLowerCase().startsWith(`${label} `.toLowerCase()));
+          const ranked = await nextWords(around, text, { wanted });
+          word = ranked.words.find(({ label, rank }) => few.includes(label) && (rank === "sure" || rank === "rare"));
         }
         steps++;
         if (!word) deadEnds.push(text);

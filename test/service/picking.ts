@@ -1,5 +1,7 @@
 // Writes a text by picking alone. Only line breaks and numbers are typed.
 import { type NextWord, nextWords, type Surroundings } from "../../compiler/service/completion/index.ts";
+import type { Language } from "../../grammar/language.ts";
+import { memoizeByText } from "../../grammar/memo.ts";
 import { lex } from "../../grammar/words.ts";
 
 export const picked = (text: string, word: NextWord) => `${text.slice(0, word.from)}${word.text} `;
@@ -7,20 +9,12 @@ export const picked = (text: string, word: NextWord) => `${text.slice(0, word.fr
 /** An elision hides the gender of an article until its noun is picked. */
 const keyOf = ({ key }) => ({ la: "le", son: "sa" })[key] ?? key;
 
-const labels = new Map<string, string[]>();
-
-function keysIn(label: string, language) {
+const keysIn = memoizeByText(100_000, (label, language: Language) => {
   const isGlued = /^['-]\p{L}/u.test(label);
-  const name = language.code + label;
-  if (!labels.has(name))
-    labels.set(
-      name,
-      lex(isGlued ? `x${label}` : label, language)
-        .map(keyOf)
-        .slice(Number(isGlued)),
-    );
-  return labels.get(name);
-}
+  return lex(isGlued ? `x${label}` : label, language)
+    .map(keyOf)
+    .slice(Number(isGlued));
+});
 
 /** Gives the picks, and where it got stuck if a word was not offered. */
 export async function writeByPicking(around: Surroundings, wanted: string, ranked = false) {

@@ -3,9 +3,9 @@ import type { Features, Mood, Piece, VerbUse } from "../../../grammar/language.t
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import type { Noun } from "../../../grammar/vocabulary.ts";
 import { keysOf } from "../../../grammar/words.ts";
-import { memoized } from "../memoized.ts";
 
 export type WordSort = "word" | "verb" | "keyword" | "noun" | "adjective" | "name" | "number" | "sign";
 
@@ -15,7 +15,7 @@ export interface Phrase {
   readonly keys: readonly string[];
   readonly sort: WordSort;
   /** Phrases of one family can stand in the same places, so one of them is tried for all. */
-  readonly family?: string;
+  readonly family?: string | undefined;
   /** It is read, but the printer would say it another way. */
   readonly rare?: boolean;
   readonly plural?: boolean;
@@ -24,12 +24,13 @@ export interface Phrase {
 }
 
 const SUBJECTS: readonly Features[] = [{ you: true }, {}, { plural: true }];
-const AGREEMENTS: readonly Features[] = [{}, { plural: true }, { feminine: true }, { feminine: true, plural: true }];
+const AGREEMENTS: readonly Features[] = [{ plural: true }, { feminine: true }, { feminine: true, plural: true }];
 const RECEIVERS: readonly Features[] = [{}, { plural: true }, { you: true }];
 const OBJECTS: readonly Features[] = [...RECEIVERS, { feminine: true }];
 const LETTERS = ["X", "Z", "N"];
 const COMMON_NUMBERS = 5;
 const LISTED_NUMBERS = 20;
+const LONGEST_CONTRACTED = "other".length;
 
 function distinct(phrases: readonly Phrase[]): Phrase[] {
   const seen = new Set<string>();
@@ -46,12 +47,10 @@ export class CandidateWords {
     this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
   }
 
-  static readonly of = memoized((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
+  static readonly of = memoize((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
 
   private listed(name: string, make: () => Phrase[]): Phrase[] {
-    const phrases = this.known.get(name) ?? make();
-    this.known.set(name, phrases);
-    return phrases;
+    return lookUpOrMake(this.known, name, make);
   }
 
   phrase(text: string, sort: WordSort, more: Partial<Phrase> = {}): Phrase {
@@ -65,52 +64,58 @@ export class CandidateWords {
     return { pieces, keys: pieces.flatMap(({ text }) => keysOf(text, language)), sort: "verb" };
   }
 
-  private conjugated(lemma: string, mood: Mood, use: Partial<VerbUse>): Phrase[] {
-    const agreeing = mood === "passive" || mood === "perfect" ? AGREEMENTS : [];
-    return [
-      ...[...SUBJECTS, ...agreeing].map((subject) => ({ subject })),
-      ...SUBJECTS.flatMap((subject) => agreeing.map((antecedent) => ({ subject, antecedent }))),
-    ].map((agreement) => this.verbPhrase({ lemma, mood, ...use, ...agreement }));
+  private conjugated(lemma: string, mood: Mood, subject: Features, use: Partial<VerbUse>): Phrase[] {
+    // A participle agrees with the subject, with a pronoun by the verb, or else with an earlier noun.
+    const antecedents = use.direct ? [] : AGREEMENTS.map((antecedent) => ({ antecedent }));
+    const feminine = subject.you ? [] : [{ subject: { ...subject, feminine: true } }];
+    const agreements = mood === "passive" || mood === "perfect" ? [{}, ...feminine, ...antecedents] : [{}];
+    return agreements.map((agreement) => this.verbPhrase({ lemma, mood, subject, ...use, ...agreement }));
   }
 
   /** A verb in each person, with no pronoun by it. */
   verb(lemma: string, mood: Mood, negated = false): Phrase[] {
     return this.listed(`verb ${lemma} ${mood} ${negated}`, () => {
-      const phrases = distinct(this.conjugated(lemma, mood, { negated }));
+      const phrases = distinct(SUBJECTS.flatMap((subject) => this.conjugated(lemma, mood, subject, { negated })));
       const forms = phrases.map(({ keys }) => keys.join(" "));
       return phrases.map((phrase) => ({ ...phrase, forms, family: `${lemma} ${mood}` }));
     });
   }
 
-  /** Its other groups: negated, or with the pronouns that some of `forms` take. */
-  verbGroups(lemma: string, mood: Mood, forms: readonly Form[]): Phrase[] {
+  /** Its other groups: negated, or with the pronouns that some of `forms` take. `isRead` tells which persons are wanted. */
+  verbGroups(lemma: string, mood: Mood, forms: readonly Form[], isRead: (group: Phrase) => boolean): Phrase[] {
     const negatable =
       mood === "perfect" ||
       forms.some(({ parts }) => parts.some((part) => part.part === "verb" && part.negation !== "never"));
     const [direct, dative] = [forms.some((form) => form.direct), forms.some((form) => form.dative)];
-    return this.listed(`groups ${lemma} ${mood} ${direct} ${dative} ${negatable}`, () => {
-      const uses = [{}, ...(negatable ? [{ negated: true }, { denied: true }] : [])].flatMap((negation) =>
-        [undefined, ...(direct ? OBJECTS : [])].flatMap((object) =>
-          [undefined, ...(dative ? RECEIVERS : [])].map((indirect) => ({ ...negation, direct: object, indirect })),
-        ),
-      );
-      const plain = this.verb(lemma, mood);
-      return distinct([...plain, ...uses.flatMap((use) => this.conjugated(lemma, mood, use))]).slice(plain.length);
+    const [, first, ...others] = [{}, ...(negatable ? [{ negated: true }, { denied: true }] : [])].flatMap((negation) =>
+      [undefined, ...(direct ? OBJECTS : [])].flatMap((object) =>
+        [undefined, ...(dative ? RECEIVERS : [])].map((indirect) => ({ ...negation, direct: object, indirect })),
+      ),
+    );
+    const plain = this.verb(lemma, mood);
+    return SUBJECTS.flatMap((subject, person) => {
+      if (!first || !isRead(this.verbPhrase({ lemma, mood, subject, ...first }))) return [];
+      return this.listed(`groups ${lemma} ${mood} ${person} ${direct} ${dative} ${negatable}`, () => {
+        const groups = [first, ...others].flatMap((use) => this.conjugated(lemma, mood, subject, use));
+        return distinct([...plain, ...groups]).slice(plain.length);
+      });
     });
   }
 
-  /** The forms that are read and never printed, such as a simple past, or an infinitive given as an order. */
-  rareVerbs(lemma: string): Phrase[] {
-    return this.listed(`rare ${lemma}`, () =>
+  /** A verb in each person, then its forms that are only read, such as a simple past, or an infinitive given as an order. */
+  verbForms(lemma: string, mood: Mood): Phrase[] {
+    const rare = this.listed(`rare ${lemma}`, () =>
       distinct([...this.lexicon.conjugation(lemma).values()].map((text) => this.phrase(text, "verb", { rare: true }))),
     );
+    return [...this.verb(lemma, mood), ...rare];
   }
 
   /** The words in which a short word and another are written as one: « de le », "a other". */
   contractions({ keys: [key = ""], rare = false }: Phrase): Phrase[] {
     const { language, words } = this.lexicon;
     return this.listed(`contractions ${key} ${rare}`, () =>
-      (key.length > 2 ? [] : [...words.values()].flat()).flatMap((text) => {
+      [...words.values()].flat().flatMap((text) => {
+        if (text.length > LONGEST_CONTRACTED) return [];
         const [merged, other] = language.realise([{ text: key }, { text }]);
         const phrase = merged && !other ? this.phrase(merged.text, "word", { rare }) : undefined;
         return `${phrase?.keys}` === `${key},${text}` && phrase ? [phrase] : [];

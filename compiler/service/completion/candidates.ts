@@ -1,21 +1,32 @@
-// All that the grammar lets follow a prefix, before anything is asked of its meaning.
+// Lists what the grammar lets follow a prefix. It reads the parser's frontier, and parses no candidate.
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
-import { memoized } from "../memoized.ts";
-import type { CandidateWords, Phrase } from "./candidate-words.ts";
-import { type Prefix, passingOf } from "./prefix.ts";
+import { CandidateWords, type Phrase } from "./candidate-words.ts";
+import { isPrinted, type Prefix, passingOf, type Walk } from "./prefix.ts";
 
-/** A pick, and the longer phrases that it begins when it is not whole by itself. */
 export interface Candidate extends Phrase {
-  readonly wholes?: (readonly string[])[];
+  /** The branches that it leads to, when it is a template's own word or verb. */
+  readonly next?: readonly Branch[];
+  /** For the first word of some verb groups, such as « ne »: the keys of each group. */
+  readonly groups?: readonly (readonly string[])[];
+  /** The frontier does not show whether the parser takes it. */
+  readonly needsParsing?: true;
 }
 
-/** The longest phrase of a leaf or a verb group that the cursor is looked for inside. */
-const LONGEST_PHRASE = 8;
+/** Verb groups are so many that they are picked word by word. Any other phrase is picked whole. */
+interface PhraseList {
+  readonly phrases: readonly Candidate[];
+  readonly areGroups?: true;
+}
+
 const NEW_LABEL = { en: "target", fr: "cible" };
 
-const wordsOf = memoized((branch: Branch, sort: string, stock: CandidateWords): Phrase[] => {
+/** The words of templates that leave a branch, as they are printed, then their synonyms. */
+function wordsFrom(branch: Branch, words: CandidateWords, isKeyword = false): Candidate[] {
+  const sortOf = (text: string): Phrase["sort"] =>
+    !isWord(text) || /^['-]/.test(text) ? "sign" : isKeyword ? "keyword" : "word";
   const printed = passingOf(branch).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     if (part?.part !== "word") return [];
@@ -23,93 +34,146 @@ const wordsOf = memoized((branch: Branch, sort: string, stock: CandidateWords): 
     const follows = part.agrees === "subject" || part.agrees === "count";
     return part.forms.map((text) => [text, follows ? { forms: part.forms } : {}] as const);
   });
-  const sortOf = (text: string): Phrase["sort"] =>
-    !isWord(text) || /^['-]/.test(text) ? "sign" : sort === "keyword" ? "keyword" : "word";
-  // Inside a word of several keys, such as « du », no form says that it passes.
-  const isPrinted = (next: Branch): boolean =>
-    passingOf(next).length > 0 || next.endings.some((form) => form.printable);
-  const phrases = [...new Map(printed)].map(([text, more]) => stock.phrase(text, sortOf(text), more));
+  const phrases = [...new Map(printed)].map(([text, more]) => words.phrase(text, sortOf(text), more));
   const listed = new Set(phrases.map(({ keys }) => `${keys}`));
-  const others = [...branch.words]
-    .filter(([key]) => !listed.has(key))
-    .map(
-      ([key, next]): Phrase => ({
-        pieces: [{ text: key }],
-        keys: [key],
-        sort: sortOf(key),
-        rare: !next.some(isPrinted),
-      }),
-    );
-  return [...phrases, ...others];
-});
-
-/** Phrases that are picked whole, then those that are picked word by word because there are so many. */
-const phrasesAt = memoized((prefix: Prefix, stock: CandidateWords): [whole: Phrase[], stepwise: Phrase[]] => {
-  // Many branches share one list of the stock.
-  const whole = new Set<readonly Phrase[]>();
-  const stepwise = new Set<readonly Phrase[]>();
-  const leaves = new Set<string>();
-  for (const { branch, sort, start } of new Map(prefix.walks.map((walk) => [walk.branch, walk])).values()) {
-    whole.add(wordsOf(branch, sort, stock));
-    for (const [mood, lemmas] of branch.verbs) {
-      for (const [lemma, next] of lemmas) {
-        whole.add(stock.verb(lemma, mood)).add(stock.rareVerbs(lemma));
-        stepwise.add(stock.verbGroups(lemma, mood, [...next.endings, ...passingOf(next).map(([form]) => form)]));
-      }
-    }
-    for (const { slot } of branch.slots) if (stock.isLeaf(slot.sort)) leaves.add(slot.sort);
-    if (start === prefix.length && sort === "prefix") leaves.add("noun");
-    if (start === prefix.length && sort in BRACKETED) whole.add([stock.phrase("(", "sign", { rare: true })]);
-  }
-  if (leaves.has("noun")) leaves.add("kind").add("name");
-  if (leaves.has("newLabel")) whole.add([stock.phrase(NEW_LABEL[stock.lexicon.language.code], "noun")]);
-  if (leaves.has("label"))
-    whole.add([...prefix.reader.labels, ...newLabels(prefix)].map((label) => stock.phrase(label, "noun")));
-  if (prefix.lexemes.some(({ key }) => key === "(")) whole.add([stock.phrase(")", "sign")]);
-  for (const leaf of leaves) whole.add(stock.leaf(leaf));
-  return [[...whole].flat(), [...stepwise].flat()];
-});
-
-/** The labels that the sentence itself has given. */
-function newLabels(prefix: Prefix): string[] {
-  return prefix.lexemes
-    .filter((_, at) =>
-      prefix.upTo(at).walks.some(({ branch }) => branch.slots.some(({ slot }) => slot.sort === "newLabel")),
-    )
-    .map(({ key }) => key);
+  for (const [key, next] of branch.words)
+    if (!listed.has(key))
+      phrases.push({ pieces: [{ text: key }], keys: [key], sort: sortOf(key), rare: !next.some(isPrinted) });
+  return phrases.map((phrase) => ({
+    ...phrase,
+    next: phrase.keys.reduce((branches, key) => branches.flatMap((each) => each.words.get(key) ?? []), [branch]),
+  }));
 }
+
+function listsFrom({ branch, sort, goal: { person } }: Walk, root: Prefix, words: CandidateWords): PhraseList[] {
+  const [whole, groups]: [Candidate[], Candidate[]] = [wordsFrom(branch, words, sort === "keyword"), []];
+  const mustAgree = person !== undefined && !root.settings.allowances.slips;
+  for (const [mood, lemmas] of branch.verbs) {
+    for (const [lemma, next] of lemmas) {
+      // What the printer writes for this mood is read, unless it is in the wrong person.
+      const isRead = ({ keys, rare }: Phrase): boolean =>
+        (!rare && !mustAgree) ||
+        root
+          .sentenceWith(
+            keys.map((key) => [key]),
+            true,
+          )
+          .verbsAt(0, mood, person)
+          .some((group) => group.lemma === lemma && group.length === keys.length);
+      const forms = [...next.endings, ...passingOf(next).map(([form]) => form)];
+      whole.push(
+        ...words
+          .verbForms(lemma, mood)
+          .filter(isRead)
+          .map((phrase) => ({ ...phrase, next: [next] })),
+      );
+      groups.push(...words.verbGroups(lemma, mood, forms, isRead));
+    }
+  }
+  const leaves = branch.slots.flatMap(({ slot: { sort } }) => (sort === "noun" ? ["kind", "name"] : sort));
+  const lists = [{ phrases: whole }, { phrases: groups, areGroups: true } as const];
+  return [...lists, ...leaves.filter((leaf) => words.isLeaf(leaf)).map((leaf) => listOf(words.leaf(leaf)))].filter(
+    ({ phrases }) => phrases.length > 0,
+  );
+}
+
+const listOf = memoize((phrases: readonly Phrase[]): PhraseList => ({ phrases }));
+
+const branchLists = memoize((_: CandidateWords) => new Map<Branch, Map<string, PhraseList[]>>());
+
+const hasSlot = ({ walks }: Prefix, sort: string): boolean =>
+  walks.some(({ branch }) => branch.slots.some(({ slot }) => slot.sort === sort));
+
+/** The phrases that can start at the end of a prefix. */
+const listsAfter = memoize((prefix: Prefix): PhraseList[] => {
+  const { lexicon, labels, allowances } = prefix.settings;
+  const words = CandidateWords.of(lexicon);
+  const known = branchLists(words);
+  const lists = new Set<PhraseList>();
+  for (const walk of prefix.walks) {
+    const byAgreement = lookUpOrMake(known, walk.branch, () => new Map());
+    const agreement = allowances.slips ? "slips" : (walk.goal.person ?? "");
+    for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(walk, prefix.upTo(0), words)))
+      lists.add(list);
+  }
+  const starting = prefix.walks.filter(({ start }) => start === prefix.length);
+  // The frontier has no walk for a noun, but it has one for the adjectives before it.
+  if (starting.some(({ sort }) => sort === "prefix"))
+    lists.add(listOf(words.leaf("kind"))).add(listOf(words.leaf("name")));
+  const phrases: Candidate[] = [];
+  if (starting.some(({ sort }) => sort in BRACKETED)) phrases.push(words.phrase("(", "sign", { rare: true }));
+  if (prefix.lexemes.some(({ key }) => key === "(")) phrases.push({ ...words.phrase(")", "sign"), needsParsing: true });
+  if (hasSlot(prefix, "newLabel")) phrases.push(words.phrase(NEW_LABEL[lexicon.language.code], "noun"));
+  if (hasSlot(prefix, "label"))
+    phrases.push(...[...labels, ...labelsGivenBy(prefix)].map((label) => words.phrase(label, "noun")));
+  return [...lists, { phrases }];
+});
+
+const labelsGivenBy = memoize(({ parent, lexemes }: Prefix): string[] =>
+  parent ? [...labelsGivenBy(parent), ...(hasSlot(parent, "newLabel") ? [lexemes.at(-1)?.key ?? ""] : [])] : [],
+);
+
+const byFirstKey = memoize(({ phrases }: PhraseList) =>
+  groupBy(
+    phrases.filter(({ keys }) => keys.length > 1),
+    ({ keys }) => keys[0],
+  ),
+);
+
+/** The phrases whose first `typed` keys are the last words of a prefix, and that have more. */
+const begunIn = memoize((prefix: Prefix): (PhraseList & { readonly typed: number })[] => {
+  const { parent } = prefix;
+  const last = prefix.spellings.at(-1) ?? [];
+  if (!parent) return [];
+  const started = listsAfter(parent).flatMap((list) =>
+    last.flatMap((key) => {
+      const phrases = byFirstKey(list).get(key);
+      return phrases ? { ...list, phrases, typed: 1 } : [];
+    }),
+  );
+  const continued = begunIn(parent).map(({ phrases, typed, ...list }) => ({
+    ...list,
+    phrases: phrases.filter(({ keys }) => keys.length > typed + 1 && last.includes(keys[typed] ?? "")),
+    typed: typed + 1,
+  }));
+  return [...started, ...continued.filter(({ phrases }) => phrases.length > 0)];
+});
 
 /** What is left of a phrase once its first keys are typed. */
-function remainderOf(phrase: Phrase, typed: number, stock: CandidateWords): Phrase {
-  if (typed === 0) return phrase;
-  const words = phrase.pieces.flatMap((piece) => piece.text.split(" ").map((text) => ({ ...piece, text })));
+function remainderOf(phrase: Candidate, typed: number, { lexicon }: CandidateWords): Candidate {
+  const pieces = phrase.pieces.flatMap((piece) => piece.text.split(" ").map((text) => ({ ...piece, text })));
   const keysIn = (count: number): number =>
-    words.slice(0, count).flatMap(({ text }) => keysOf(text, stock.lexicon.language)).length;
-  const at = words.findIndex((_, count) => keysIn(count) === typed);
+    pieces.slice(0, count).flatMap(({ text }) => keysOf(text, lexicon.language)).length;
+  const at = pieces.findIndex((_, count) => keysIn(count) === typed);
   const keys = phrase.keys.slice(typed);
-  return {
-    ...phrase,
-    keys,
-    pieces: at < 0 ? keys.map((text) => ({ text })) : words.slice(at),
-    family: `${phrase.keys}`,
-  };
+  return { ...phrase, keys, pieces: at < 0 ? keys.map((text) => ({ text })) : pieces.slice(at), family: undefined };
 }
 
-export function candidatesAfter(prefix: Prefix, stock: CandidateWords): Candidate[] {
-  const found: Candidate[] = [];
-  const leads = new Map<string, Candidate>();
-  for (let typed = 0; typed <= Math.min(LONGEST_PHRASE, prefix.length); typed++) {
-    const behind = prefix.spellings.slice(prefix.length - typed);
-    const begins = ({ keys }: Phrase): boolean =>
-      keys.length > typed && behind.every((words, at) => words.includes(keys[at] ?? ""));
-    const [whole, stepwise] = phrasesAt(prefix.upTo(prefix.length - typed), stock);
-    found.push(...whole.filter(begins).map((phrase) => remainderOf(phrase, typed, stock)));
-    for (const { keys, pieces } of stepwise.filter(begins).map((phrase) => remainderOf(phrase, typed, stock))) {
-      const first = pieces[0]?.text ?? "";
-      const lead = leads.get(first) ?? { ...stock.phrase(first, "word", { pieces: pieces.slice(0, 1) }), wholes: [] };
-      leads.set(first, lead);
-      lead.wholes?.push(keys);
-    }
-  }
-  return [...found, ...leads.values()];
+const picksOf = memoize(({ phrases, areGroups }: PhraseList, words: CandidateWords): readonly Candidate[] => {
+  if (!areGroups) return phrases;
+  return [...groupBy(phrases, ({ pieces }) => pieces[0]?.text ?? "")].map(([first, groups]) => ({
+    ...words.phrase(first, "word", { pieces: groups[0]?.pieces.slice(0, 1) ?? [] }),
+    groups: groups.map(({ keys }) => keys),
+  }));
+});
+
+export function candidatesAfter(prefix: Prefix): Candidate[] {
+  const words = CandidateWords.of(prefix.settings.lexicon);
+  const remainders = begunIn(prefix).map(({ phrases, typed, ...list }) => ({
+    ...list,
+    phrases: phrases.map((phrase) => remainderOf(phrase, typed, words)),
+  }));
+  return ([] as Candidate[]).concat(...[...listsAfter(prefix), ...remainders].map((list) => picksOf(list, words)));
+}
+
+/** The words that must follow some candidates with the same keys: "as soon" can only go on with "as". */
+export function forcedAfter(candidates: readonly Candidate[], words: CandidateWords): Candidate[] {
+  const branches = candidates.flatMap(({ next }) => next ?? []);
+  const hasChoice = (branch: Branch): boolean =>
+    branch.words.size !== 1 || branch.slots.length + branch.verbs.size + branch.endings.length > 0;
+  if (candidates.some(({ next }) => !next) || branches.some(hasChoice)) return [];
+  const following = branches.flatMap((branch) => wordsFrom(branch, words));
+  const [first] = following;
+  const isForced = first?.sort === "word" && following.every(({ keys }) => `${keys}` === `${first.keys}`);
+  return isForced ? [first, ...forcedAfter(following, words)] : [];
 }

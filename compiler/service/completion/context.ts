@@ -1,7 +1,7 @@
-// The sentence that is being written, with all that comes before it in its text.
-
+// What comes before the sentence that is being written, so that the checker can judge any version of that sentence.
 import { completed } from "../../../grammar/idioms/ellipsis.ts";
-import { nodesOf } from "../../../grammar/nodes.ts";
+import { lookUpOrMake } from "../../../grammar/memo.ts";
+import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
 import { bracketsIn } from "../../../grammar/parser/other-readings.ts";
 import { type Pick, Picks } from "../../../grammar/parser/picks.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
@@ -16,6 +16,7 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Definitions, Prose } from "../../load/definitions.ts";
+import { type ParseSettings, Prefix } from "./prefix.ts";
 
 /** Where a text stands: what it is read with, and what it may speak of. */
 export interface Surroundings {
@@ -30,7 +31,7 @@ export interface Surroundings {
   readonly subject?: string | undefined;
 }
 
-export interface Mistake {
+export interface SentenceError {
   readonly code: Code;
   /** Offsets in the text. */
   readonly start: number;
@@ -43,10 +44,10 @@ interface Source {
 }
 
 /** How many times the earlier sentences are read at most. */
-const MOST_TRIALS = 20;
+const MOST_READS = 20;
 
-/** Room for the sentence, of which the checker needs only the offsets. */
-const ROOM = "_".repeat(2000);
+/** Stands for the sentence, of which the checker needs only the offsets. */
+const PADDING = "_".repeat(2000);
 
 const lineStartOf = (text: string, offset: number): number => text.slice(0, offset).lastIndexOf("\n") + 1;
 
@@ -81,11 +82,12 @@ export function sentenceStart(surroundings: Surroundings, text: string): number 
 
 export class Context {
   readonly surroundings: Surroundings;
-  readonly text: string;
+  private readonly text: string;
   /** Where the sentence starts. */
   readonly start: number;
-  readonly labels = new Set<string>();
-  readonly category: string;
+  private readonly labels = new Set<string>();
+  private readonly category: string;
+  private readonly emptyPrefixes = new Map<string, Prefix>();
   private texts: readonly ParsedText[] = [];
   private answered: ReadText<"event"> | undefined;
 
@@ -96,13 +98,28 @@ export class Context {
     this.text = text;
     this.start = text.length;
     // A space before the text keeps a quotation mark at its start from being taken for YAML's.
-    const file = { path: "", text: ` ${text}${ROOM}` };
+    const file = { path: "", text: ` ${text}${PADDING}` };
     const origin = { pack: surroundings.definitions.id, language };
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
     const sources = [...earlier, { sort, written }].map((prose) => ({ prose, picks: new Picks(setting.self?.card) }));
     this.settle(sources);
     const outer = this.texts.at(-1)?.block as Block<Node>;
     this.category = this.innermost(outer) === outer ? CATEGORY_OF[sort] : "sentence";
+  }
+
+  /** The sentence before its first word. It keeps what is parsed of the words that are typed after it. */
+  emptyPrefix(language: LanguageCode, allowances: ParseSettings["allowances"]): Prefix {
+    return lookUpOrMake(this.emptyPrefixes, JSON.stringify([language, allowances]), () => {
+      const lexicon = this.surroundings.words.lexicons[language];
+      const { category, labels, start: offset } = this;
+      return new Prefix({
+        lexicon: allowances.others ? lexicon.extended : lexicon,
+        category,
+        labels,
+        offset,
+        allowances,
+      });
+    });
   }
 
   private read(sources: readonly Source[], eventPicks: Picks): void {
@@ -122,7 +139,7 @@ export class Context {
   private settle(sources: readonly Source[]): void {
     const eventPicks = new Picks(this.surroundings.setting.self?.card);
     const settled = new Set<Pick>();
-    for (let trials = 0; trials < MOST_TRIALS; trials++) {
+    for (let reads = 0; reads < MOST_READS; reads++) {
       this.read(sources, eventPicks);
       const errors = sources.some(({ picks }) => picks.taken.size > 0) ? this.errorsIn(this.copies) : [];
       const [faulty] = sources.flatMap(({ prose, picks }) =>
@@ -144,7 +161,7 @@ export class Context {
   private get copies(): ParsedText[] {
     return this.texts.map((text) => ({
       ...text,
-      block: text.block.lines.length > 0 ? structuredClone(text.block) : { ...text.block, lines: [] },
+      block: copyOf(text.block),
     }));
   }
 
@@ -168,7 +185,7 @@ export class Context {
   }
 
   /** The errors that the last sentence would have, were it this one. In another wording, it may stand for several. */
-  errorsWith(sentence: Node, isStandard = true): Mistake[] {
+  errorsWith(sentence: Node, isStandard: boolean): SentenceError[] {
     const texts = this.copies;
     const { block, written } = texts.at(-1) as ParsedText;
     const { lines } = this.innermost(block);

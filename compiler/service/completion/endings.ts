@@ -1,249 +1,233 @@
-// The ways to finish a sentence that has begun, shortest first. They follow the grammar; kinds are for the parser to judge.
+// Lists the ways to finish a prefix, shortest first: an A* search through the grammar's tries, which ignores kinds.
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
-import type { Filling, Placeholders } from "./placeholders.ts";
-import { type Prefix, passingOf } from "./prefix.ts";
+import { type Placeholder, Placeholders } from "./placeholders.ts";
+import { isPrinted, type Prefix, passingOf } from "./prefix.ts";
 
 /** A phrase under way. With no branch, it has just ended. */
-interface Point {
+interface OpenPhrase {
   readonly branch?: Branch | undefined;
   readonly sort: string;
   readonly start: number;
 }
 
-interface Link {
-  readonly filling: Filling;
+interface Edge {
+  readonly words: Placeholder;
   readonly cost: number;
-  readonly to: Point;
+  readonly to: OpenPhrase;
 }
 
+/** An ending that is being built. */
 interface Path {
-  readonly filling: Filling;
+  readonly words: Placeholder;
+  /** The same words, as a key. */
   readonly name: string;
-  readonly spent: number;
-  readonly estimate: number;
-  readonly point: Point;
-  readonly hasDetour: boolean;
+  readonly cost: number;
+  /** It has already turned one thing into another, which an ending does once at most. */
+  readonly hasConverted: boolean;
+  /** Which of the prefix's open phrases it carries on. */
   readonly origin: number;
 }
 
-export interface Ending {
-  readonly filling: Filling;
-  /** Which of the phrases under way it carries on. */
-  readonly origin: number;
-}
-
-const NOMINALS = ["description", "among"];
 /** Wrapping one of these in another ("…, then win the game") fixes nothing, so no ending does it. */
 const CLAUSAL =
   /^(action|order|steps?|priced|effect|whole|options|sentence|rule|clause|condition|conjunction|disjunction|test|heard|event|happening|would|changes?)$/;
-const MOST_PATHS = 4000;
-const DETOUR_COST = 2;
+const CONVERSION_COST = 2;
 /** A noun could begin almost anywhere, so the phrases that have begun are carried on first. */
-const NEW_NOUN_DELAY = 10;
+const NEW_NOUN_COST = 10;
 /** An effect seldom stands among rules, so a rule is tried first. */
 const EFFECT_IN_RULES_COST = 6;
 /** Each other way to fill one slot is tried a little later. */
 const VARIANT_COST = 0.3;
 
-/** For the phrases that start at the end of a prefix: where each leads once it has ended, and how far the end then is. */
-interface Junction {
-  readonly links: Map<string, Link[]>;
-  readonly distances: Map<string, number>;
+const placeholdersFor = ({ settings }: Prefix): Placeholders => Placeholders.of(settings.lexicon);
+
+const free = (to: OpenPhrase): Edge => ({ words: [], cost: 0, to });
+
+function variants<To>(all: readonly Placeholder[], cost: number, to: To): (Omit<Edge, "to"> & { to: To })[] {
+  return all.map((words, index) => ({ words, cost: cost + index * VARIANT_COST, to }));
 }
 
-function wraps(branch: Branch, sort: string): boolean {
-  const passing = passingOf(branch);
-  const isWrapper = ([{ parts }, behind]: Branch["passing"][number]): boolean =>
-    behind === 1 && parts[0]?.part === "slot" && (CLAUSAL.test(parts[0].sort) || parts[0].sort === sort);
-  return (
-    passing.length > 0 &&
-    (CLAUSAL.test(sort) || /^(amount|product|things|pattern)$/.test(sort)) &&
-    passing.every(isWrapper)
-  );
-}
+/** The sorts of the first slots of the forms that have just that slot behind them. */
+const firstSlotsOf = memoize((branch: Branch): (string | undefined)[] =>
+  passingOf(branch).map(([{ parts }, behind]) =>
+    behind === 1 && parts[0]?.part === "slot" ? parts[0].sort : undefined,
+  ),
+);
 
-export class Endings {
-  private readonly placeholders: Placeholders;
-  private readonly junctions = new WeakMap<Prefix, Junction>();
-  private readonly ids = new Map<object, number>();
+const onlyWraps = memoize((branch: Branch, sort: string): boolean => {
+  const firsts = firstSlotsOf(branch);
+  const isWrapped = (first: string | undefined): boolean => first === sort || CLAUSAL.test(first ?? "");
+  const mayWrap = CLAUSAL.test(sort) || /^(amount|product|things|pattern)$/.test(sort);
+  return mayWrap && firsts.length > 0 && firsts.every(isWrapped);
+});
 
-  constructor(placeholders: Placeholders) {
-    this.placeholders = placeholders;
-  }
+const edgeTables = memoize((_: Placeholders) => new Map<Branch, (Omit<Edge, "to"> & { to: Branch })[]>());
 
-  private idOf(thing: object | undefined): number {
-    if (thing && !this.ids.has(thing)) this.ids.set(thing, this.ids.size);
-    return thing ? (this.ids.get(thing) ?? -1) : -1;
-  }
-
-  private variants(fillings: readonly Filling[], cost: number, to: Point): Link[] {
-    return fillings.map((filling, index) => ({ filling, cost: cost + index * VARIANT_COST, to }));
-  }
-
-  private opens(prefix: Prefix, sort: string): boolean {
-    if (prefix.length === 0 && sort === prefix.reader.category) return true;
-    return prefix.walks.some(({ branch }) => branch.slots.some(({ slot }) => slot.sort === sort));
-  }
-
-  /** The noun phrases that may hold the words at the end of a prefix. The frontier does not list them. */
-  private nominals(prefix: Prefix, sorts: readonly string[], latest: number): Point[] {
-    return Array.from({ length: latest + 1 }, (_, back) => latest - back).flatMap((start) =>
-      sorts.filter((sort) => this.opens(prefix.upTo(start), sort)).map((sort) => ({ sort, start })),
-    );
-  }
-
-  private nounThen(prefix: Prefix): Link[] {
-    return this.nominals(prefix, ["description"], prefix.length)
-      .slice(0, 2)
-      .flatMap((to) => this.variants(this.placeholders.leaf("kind"), 1, to));
-  }
-
-  private linksAt(prefix: Prefix): Map<string, Link[]> {
-    const links = new Map<string, Link[]>();
-    const add = (sort: string, ...more: Link[]): void => void links.set(sort, [...(links.get(sort) ?? []), ...more]);
-    const free = (to: Point): Link => ({ filling: [], cost: 0, to });
-    const start = prefix.length;
-    for (const walk of new Map(
-      prefix.walks.map((each) => [`${this.idOf(each.branch)} ${each.start}`, each]),
-    ).values()) {
-      for (const { slot, next } of walk.branch.slots) {
-        const cost = walk.sort === "rules" && slot.sort === "sentence" ? EFFECT_IN_RULES_COST : 0;
-        add(slot.sort, { filling: [], cost, to: { branch: next, sort: walk.sort, start: walk.start } });
-      }
-    }
-    add("prefix", ...this.nounThen(prefix));
-    add("postfix", ...this.nominals(prefix, NOMINALS, start - 1).map(free));
-    add("things", free({ sort: "among", start }));
-    if (prefix.lexemes.at(-1)?.key !== "(") return links;
-    for (const [outer, inner] of Object.entries(BRACKETED))
-      add(inner, { filling: [[[")"]]], cost: 1, to: { sort: outer, start: start - 1 } });
-    return links;
-  }
-
-  private junction(prefix: Prefix): Junction {
-    const known = this.junctions.get(prefix);
-    if (known) return known;
-    const junction = { links: this.linksAt(prefix), distances: new Map<string, number>() };
-    this.junctions.set(prefix, junction);
-    if (prefix.length === 0) junction.distances.set(prefix.reader.category, 0);
-    // A phrase may begin with another, so the distances at one position depend on each other.
-    for (let changed = true; changed; ) {
-      changed = false;
-      for (const [sort, links] of junction.links) {
-        const least = Math.min(...links.map(({ cost, to }) => cost + this.distance(prefix, to)));
-        if (least >= (junction.distances.get(sort) ?? Infinity)) continue;
-        junction.distances.set(sort, least);
-        changed = true;
-      }
-    }
-    return junction;
-  }
-
-  private distance(prefix: Prefix, { branch, sort, start }: Point): number {
-    const after = this.junction(prefix.upTo(start)).distances.get(sort) ?? Infinity;
-    return branch && after < Infinity ? after + this.placeholders.rest(branch) : after;
-  }
-
-  private linksFrom(branch: Branch, { sort, start }: Point, onlyEnd = false): Link[] {
-    const { placeholders } = this;
-    const at = (next: Branch | undefined): Point => ({ branch: next, sort, start });
-    const end = { filling: [], cost: placeholders.endCost(branch), to: at(undefined) };
-    if (onlyEnd) return [end];
-    const words = new Map<Branch, string>();
-    for (const [key, branches] of branch.words) for (const next of branches) if (!words.has(next)) words.set(next, key);
-    // Synonyms end the same rows, so only those that the printer uses are followed, if there are any.
-    const isPrinted = (next: Branch): boolean =>
-      passingOf(next).length > 0 || next.endings.some((form) => form.printable);
-    const hasPrinted = [...words.keys()].some(isPrinted);
+function edgesFrom(branch: Branch, { sort, start }: OpenPhrase, placeholders: Placeholders): Edge[] {
+  const edges = lookUpOrMake(edgeTables(placeholders), branch, () => {
+    const keys = new Map<Branch, string>();
+    for (const [key, branches] of branch.words) for (const next of branches) if (!keys.has(next)) keys.set(next, key);
+    // Synonyms end the same rows, so only the words that the printer uses are followed, if there are any.
+    const printed = [...keys].filter(([next]) => isPrinted(next));
     return [
-      end,
-      ...[...words]
-        .filter(([next]) => !hasPrinted || isPrinted(next))
-        .map(([next, key]) => ({ filling: [[[key]]], cost: 1, to: at(next) })),
+      ...(printed.length > 0 ? printed : [...keys]).map(([to, key]) => ({ words: [[[key]]], cost: 1, to })),
       ...[...branch.verbs].flatMap(([mood, lemmas]) =>
         [...lemmas].flatMap(([lemma, next]) =>
-          this.variants(
+          variants(
             [false, true].flatMap((negated) => placeholders.verb(lemma, [mood], negated)),
             1,
-            at(next),
+            next,
           ),
         ),
       ),
-      ...branch.slots.flatMap(({ slot, next }) =>
-        this.variants(placeholders.slot(slot), placeholders.slotCost(slot), at(next)),
-      ),
+      ...branch.slots.flatMap(({ slot, next }) => variants(placeholders.slot(slot), placeholders.slotCost(slot), next)),
     ];
-  }
+  });
+  return edges.map(({ words, cost, to }) => ({ words, cost, to: { branch: to, sort, start } }));
+}
 
-  /** "A card" is no player, but "a card's owner" is: these turn things into others. */
-  private detours({ sort, start }: Point): Link[] {
-    const { stock } = this.placeholders;
-    if (sort !== "things") return [];
-    const { suffix } = stock.lexicon.triesOf(sort, "imperative", false);
-    return this.linksFrom(suffix, { sort, start })
-      .filter(({ to }) => to.branch?.slots.some(({ slot }) => stock.isLeaf(slot.sort)))
-      .map((link) => ({ ...link, cost: link.cost + DETOUR_COST }));
-  }
+/** "A card" is no player, but "a card's owner" is. */
+function conversions(phrase: OpenPhrase, placeholders: Placeholders): Edge[] {
+  const { words } = placeholders;
+  return edgesFrom(words.lexicon.triesOf("things", "imperative", false).suffix, phrase, placeholders)
+    .filter(({ to }) => to.branch?.slots.some(({ slot }) => words.isLeaf(slot.sort)))
+    .map((edge) => ({ ...edge, cost: edge.cost + CONVERSION_COST }));
+}
 
-  private firstLinks(prefix: Prefix): Link[] {
-    const begun = prefix.walks.filter(({ start }) => start < prefix.length);
-    // A phrase that has just ended shows only as the branch that would carry it on.
-    const ended = begun.filter(({ branch, sort }) =>
-      passingOf(branch).some(
-        ([{ parts }, behind]) => behind === 1 && parts[0]?.part === "slot" && parts[0].sort === sort,
-      ),
-    );
-    const links: Link[] = [...begun, ...ended.map(({ sort, start }) => ({ sort, start }))].map((to) => ({
-      filling: [],
-      cost: 0,
-      to,
-    }));
-    if (prefix.walks.some(({ sort, start }) => sort === "prefix" && start === prefix.length))
-      links.push(...this.nounThen(prefix));
-    if (prefix.lexemes.at(-1)?.key !== "(") return links;
-    const inside = Object.values(BRACKETED).flatMap((sort) => {
-      const fillings = this.placeholders.slot({ part: "slot", field: "it", sort, marks: [], mood: undefined });
-      return this.variants(fillings, 1, { sort, start: prefix.length });
-    });
-    return [...links, ...inside];
-  }
-
-  /** The caller may give up on an origin at any time, by adding it to `abandoned`. */
-  *of(prefix: Prefix, abandoned: ReadonlySet<number>): Generator<Ending> {
-    const queue: Path[] = [];
-    const seen = new Set<string>();
-    const follow = (from: Omit<Path, "point" | "estimate">, links: readonly Link[]): void => {
-      for (const { filling, cost, to } of links) {
-        const estimate = from.spent + cost + this.distance(prefix, to);
-        if (estimate === Infinity) continue;
-        const name = from.name + filling.map((blank) => ` ${blank[0]}/${blank.length}`).join("");
-        const key = `${name}|${this.idOf(to.branch)} ${to.sort} ${to.start}`;
-        if (seen.has(key)) continue;
-        seen.add(key);
-        const path = {
-          ...from,
-          filling: [...from.filling, ...filling],
-          name,
-          spent: from.spent + cost,
-          estimate,
-          point: to,
-        };
-        // The queue is kept with its best path last.
-        queue.splice(queue.findLastIndex((other) => other.estimate >= estimate) + 1, 0, path);
-      }
-    };
-    const first = this.firstLinks(prefix);
-    const handicapOf = (origin: number): number => (first[origin]?.filling.length ? NEW_NOUN_DELAY : 0);
-    for (const [origin, link] of first.entries())
-      follow({ filling: [], name: "", spent: handicapOf(origin), hasDetour: false, origin }, [link]);
-    for (let path = queue.pop(), count = 0; path && count < MOST_PATHS; path = queue.pop(), count++) {
-      const { point, origin } = path;
-      if (abandoned.has(origin)) continue;
-      if (point.branch) follow(path, this.linksFrom(point.branch, point, wraps(point.branch, point.sort)));
-      else if (point.start === 0 && point.sort === prefix.reader.category) yield { filling: path.filling, origin };
-      else follow(path, this.junction(prefix.upTo(point.start)).links.get(point.sort) ?? []);
-      if (!point.branch && !path.hasDetour) follow({ ...path, hasDetour: true }, this.detours(point));
+/** By sort, where each slot that opens at the end of a prefix leads once it is filled. */
+const slotsAt = memoize((prefix: Prefix): Map<string, Edge[]> => {
+  const slots = new Map<string, Edge[]>();
+  const seen = new Map<Branch, number[]>();
+  for (const { branch, sort, start } of prefix.walks) {
+    if (branch.slots.length === 0 || seen.get(branch)?.includes(start)) continue;
+    lookUpOrMake(seen, branch, () => []).push(start);
+    for (const { slot, next } of branch.slots) {
+      const cost = sort === "rules" && slot.sort === "sentence" ? EFFECT_IN_RULES_COST : 0;
+      lookUpOrMake(slots, slot.sort, () => []).push({ words: [], cost, to: { branch: next, sort, start } });
     }
+  }
+  return slots;
+});
+
+/** The noun phrases that may hold the last words of a prefix, latest first. The frontier does not list them. */
+function nounPhrases(prefix: Prefix | undefined, sorts: readonly string[]): OpenPhrase[] {
+  if (!prefix) return [];
+  const start = prefix.length;
+  const open = sorts.filter((sort) => slotsAt(prefix).has(sort) || (start === 0 && sort === prefix.settings.category));
+  return [...open.map((sort) => ({ sort, start })), ...nounPhrases(prefix.parent, sorts)];
+}
+
+function nouns(prefix: Prefix): Edge[] {
+  const kinds = placeholdersFor(prefix).leaf("kind");
+  return nounPhrases(prefix, ["description"])
+    .slice(0, 2)
+    .flatMap((to) => variants(kinds, 1, to));
+}
+
+/** By sort, where a phrase that starts at the end of a prefix leads once it has ended. */
+const exitsAt = memoize((prefix: Prefix): Map<string, readonly Edge[]> => {
+  const exits = new Map<string, readonly Edge[]>(slotsAt(prefix));
+  const add = (sort: string, more: readonly Edge[]): unknown => exits.set(sort, [...(exits.get(sort) ?? []), ...more]);
+  add("prefix", nouns(prefix));
+  add("postfix", nounPhrases(prefix.parent, ["description", "among"]).map(free));
+  add("things", [free({ sort: "among", start: prefix.length })]);
+  for (const [sort, inner] of prefix.lexemes.at(-1)?.key === "(" ? Object.entries(BRACKETED) : [])
+    add(inner, [{ words: [[[")"]]], cost: 1, to: { sort, start: prefix.length - 1 } }]);
+  return exits;
+});
+
+/** By sort, the least cost from the end of such a phrase to the end of the sentence. */
+const distancesAt = memoize((prefix: Prefix): Map<string, number> => {
+  const distances = new Map(prefix.length === 0 ? [[prefix.settings.category, 0]] : []);
+  const placeholders = placeholdersFor(prefix);
+  // A phrase may begin with another, so the distances at one position depend on each other.
+  const inner: [sort: string, outer: string, cost: number][] = [];
+  const shorten = (sort: string, cost: number): boolean =>
+    cost < (distances.get(sort) ?? Infinity) && distances.set(sort, cost).has(sort);
+  for (const [sort, edges] of exitsAt(prefix)) {
+    for (const { cost, to } of edges) {
+      if (to.start < prefix.length) shorten(sort, cost + distance(prefix, to, placeholders));
+      else inner.push([sort, to.sort, cost + (to.branch ? placeholders.rest(to.branch) : 0)]);
+    }
+  }
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const [sort, outer, cost] of inner)
+      if (shorten(sort, cost + (distances.get(outer) ?? Infinity))) changed = true;
+  }
+  return distances;
+});
+
+function distance(prefix: Prefix, { branch, sort, start }: OpenPhrase, placeholders: Placeholders): number {
+  const after = distancesAt(prefix.upTo(start)).get(sort) ?? Infinity;
+  return branch && after < Infinity ? after + placeholders.rest(branch) : after;
+}
+
+function firstEdges(prefix: Prefix): Edge[] {
+  const begun = prefix.walks.filter(({ start }) => start < prefix.length);
+  // A phrase that has just ended shows only as the branch that would carry it on.
+  const ended = begun.filter(({ branch, sort }) => firstSlotsOf(branch).includes(sort));
+  const mayBeNoun = prefix.walks.some(({ sort, start }) => sort === "prefix" && start === prefix.length);
+  const inBrackets = (prefix.lexemes.at(-1)?.key === "(" ? Object.values(BRACKETED) : []).flatMap((sort) => {
+    const all = placeholdersFor(prefix).slot({ part: "slot", field: "it", sort, marks: [], mood: undefined });
+    return variants(all, 1, { sort, start: prefix.length });
+  });
+  return [
+    ...[...begun, ...ended.map(({ sort, start }) => ({ sort, start }))].map(free),
+    ...[...(mayBeNoun ? nouns(prefix) : []), ...inBrackets].map((edge) => ({
+      ...edge,
+      cost: edge.cost + NEW_NOUN_COST,
+    })),
+  ];
+}
+
+const nameOf = memoize((words: Placeholder): string =>
+  words.map((phrases) => ` ${phrases[0]}/${phrases.length}`).join(""),
+);
+
+/** It yields at each step, so that the caller can count them. A step that ends the sentence has its `placeholder`. */
+export function* endingsOf(
+  prefix: Prefix,
+  isAbandoned: (origin: number) => boolean,
+): Generator<{ readonly origin: number; readonly placeholder: Placeholder | undefined }> {
+  const placeholders = placeholdersFor(prefix);
+  // The best is last.
+  const queue: { readonly from: Path; readonly edge: Edge; readonly name: string; readonly estimate: number }[] = [];
+  const seen = new Map<Branch | string, Set<string>[]>();
+  const follow = (from: Path, edges: readonly Edge[]): void => {
+    for (const edge of edges) {
+      const { words, cost, to } = edge;
+      const estimate = from.cost + cost + distance(prefix, to, placeholders);
+      if (estimate === Infinity) continue;
+      const name = words.length > 0 ? from.name + nameOf(words) : from.name;
+      const byStart = lookUpOrMake(seen, to.branch ?? to.sort, (): Set<string>[] => []);
+      if (byStart[to.start]?.has(name)) continue;
+      byStart[to.start] = (byStart[to.start] ?? new Set<string>()).add(name);
+      let [low, high] = [0, queue.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((queue[middle]?.estimate ?? 0) >= estimate) low = middle + 1;
+        else high = middle;
+      }
+      queue.splice(low, 0, { from, edge, name, estimate });
+    }
+  };
+  for (const [origin, edge] of firstEdges(prefix).entries())
+    follow({ words: [], name: "", cost: 0, hasConverted: false, origin }, [edge]);
+  for (let best = queue.pop(); best; best = queue.pop()) {
+    const { from, edge, name } = best;
+    const { origin, hasConverted } = from;
+    const { branch, sort, start } = edge.to;
+    if (isAbandoned(origin)) continue;
+    const path = { words: from.words.concat(edge.words), name, cost: from.cost + edge.cost, hasConverted, origin };
+    const isWhole = !branch && start === 0 && sort === prefix.settings.category;
+    yield { origin, placeholder: isWhole ? path.words : undefined };
+    if (branch) follow(path, [{ words: [], cost: placeholders.endCost(branch), to: { sort, start } }]);
+    if (branch && !onlyWraps(branch, sort)) follow(path, edgesFrom(branch, edge.to, placeholders));
+    if (!branch && !isWhole) follow(path, exitsAt(prefix.upTo(start)).get(sort) ?? []);
+    if (!branch && sort === "things" && !hasConverted)
+      follow({ ...path, hasConverted: true }, conversions(edge.to, placeholders));
   }
 }

@@ -1,40 +1,99 @@
-// The words with which a pack's own phrases begin, or go on from what is typed.
-import type { Lexeme } from "../../../grammar/words.ts";
-import { endOf, type WordRun, wordRunsOf } from "../phrase-words.ts";
-import type { CandidateWords, Phrase } from "./candidate-words.ts";
+// Lists the words with which a pack's own phrases begin, or go on from what is typed.
+import type { Person } from "../../../grammar/language.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { endOf, matchingKeys, type WordRun, wordRunsOf } from "../phrase-words.ts";
+import { CandidateWords, type Phrase } from "./candidate-words.ts";
+import type { Prefix } from "./prefix.ts";
+import type { Entry } from "./ranking.ts";
 
-/** Each way to finish a stretch: as it is written, and with its first word as a verb in each person. */
-function picksOf(words: WordRun, stock: CandidateWords): Phrase[] {
-  const { lexicon } = stock;
-  const [first = "", ...rest] = words.map(({ forms }) => forms[0] ?? "");
-  const tail = rest.map((text) => stock.phrase(text, "word"));
-  const isVerb = lexicon.lemmasInAnyForm(first).includes(first);
-  const verbs = isVerb ? [...stock.verb(first, "imperative"), ...stock.verb(first, "present")] : [];
-  return [...verbs, stock.phrase(first, "word")].map((head) => ({
-    sort: head.sort,
-    pieces: [head, ...tail].flatMap(({ pieces }) => pieces),
-    keys: [head, ...tail].flatMap(({ keys }) => keys),
-  }));
+/** Whether some phrase of the frontier goes on with these words, as words of its own template. */
+function continues(prefix: Prefix, keys: readonly string[]): boolean {
+  const sentence = prefix.sentenceWith(
+    keys.map((key) => [key]),
+    true,
+  );
+  const hasVerb = keys.some((key) => prefix.settings.lexicon.lemmasInAnyForm(key).length > 0);
+  const reachesEnd = (branch: Branch, at: number, person: Person | undefined): boolean => {
+    const key = keys[at - prefix.length];
+    if (key === undefined || branch.words.get(key)?.some((next) => reachesEnd(next, at + 1, person))) return true;
+    if (!hasVerb || branch.verbs.size === 0) return false;
+    for (const [mood, lemmas] of branch.verbs) {
+      for (const { lemma, length } of sentence.verbsAt(at, mood, person)) {
+        const next = lemmas.get(lemma);
+        if (next && reachesEnd(next, at + length, person)) return true;
+      }
+    }
+    return false;
+  };
+  return prefix.walks.some(({ branch, goal }) => reachesEnd(branch, prefix.length, goal.person));
 }
 
-/** Until a letter is typed, a phrase is offered in its first wording alone. */
-export function phrasePicks(typed: readonly Lexeme[], hasLetters: boolean, stock: CandidateWords): Phrase[][] {
-  const { lexicon } = stock;
-  const phrases = (lexicon.vocabulary.phrases ?? []).filter(({ language }) => language === lexicon.language.code);
-  const endsWith = (words: WordRun): boolean =>
-    typed.some((_, from) => endOf(words, typed, from, lexicon) === typed.length);
-  const rests = phrases.flatMap((phrase) =>
-    wordRunsOf(phrase, lexicon).flatMap((runs, way) =>
-      runs.flatMap((words, index) => {
-        const isBegun = (run: WordRun): boolean =>
-          typed.some((_, from) => endOf(run, typed, from, lexicon) !== undefined);
-        if (typed.length === 0 && /^\W*</.test(phrase.pattern)) return [];
-        if (!runs.slice(0, index).every(isBegun)) return [];
-        const behind = words.findLastIndex((_, count) => count > 0 && endsWith(words.slice(0, count)));
-        return [...(behind > 0 ? [words.slice(behind)] : []), ...(way === 0 || hasLetters || index > 0 ? [words] : [])];
-      }),
-    ),
-  );
-  const distinct = new Map(rests.map((words) => [words.map(({ forms }) => forms[0]).join(" "), words]));
-  return [...distinct.values()].map((words) => picksOf(words, stock));
+/** A pack's phrases in one language, indexed so that a request looks at few of their thousands of wordings. */
+class PhraseIndex {
+  /** The runs of each wording, by the key that it begins with. */
+  readonly byFirstKey = new Map<string, WordRun[][]>();
+  /** The forms of each first run. `isMain` is for a phrase's first wording, and `isLed` for one that begins with a hole. */
+  readonly openings = new Map<Phrase[], { isMain: boolean; isLed: boolean }>();
+  private readonly forms = new Map<string, Phrase[]>();
+  private readonly words: CandidateWords;
+
+  constructor(lexicon: Lexicon) {
+    this.words = CandidateWords.of(lexicon);
+    for (const phrase of lexicon.vocabulary.phrases ?? []) {
+      if (phrase.language !== lexicon.language.code) continue;
+      for (const [wording, runs] of wordRunsOf(phrase, lexicon).entries()) {
+        const [run] = runs;
+        if (!run) continue;
+        for (const [key = ""] of run[0]?.keys ?? [])
+          lookUpOrMake(this.byFirstKey, key, (): WordRun[][] => []).push(runs);
+        const opening = lookUpOrMake(this.openings, this.formsOf(run), () => ({ isMain: false, isLed: true }));
+        opening.isMain ||= wording === 0;
+        opening.isLed &&= /^\W*</.test(phrase.pattern);
+      }
+    }
+  }
+
+  /** A run of words with its first as a verb in each person, then as it is written. */
+  formsOf(run: WordRun): Phrase[] {
+    const { words } = this;
+    const [first = "", ...rest] = run.map(({ forms }) => forms[0] ?? "");
+    return lookUpOrMake(this.forms, [first, ...rest].join(" "), () => {
+      const tail = rest.map((text) => words.phrase(text, "word"));
+      const isVerb = words.lexicon.lemmasInAnyForm(first).includes(first);
+      const verbs = isVerb ? [...words.verb(first, "imperative"), ...words.verb(first, "present")] : [];
+      return [...verbs, words.phrase(first, "word")].map((head) => ({
+        sort: head.sort,
+        pieces: [head, ...tail].flatMap(({ pieces }) => pieces),
+        keys: [head, ...tail].flatMap(({ keys }) => keys),
+      }));
+    });
+  }
+}
+
+const indexOf = memoize((lexicon: Lexicon): PhraseIndex => new PhraseIndex(lexicon));
+
+/** The forms of each phrase that are wanted. Until a letter is typed, a phrase is offered in its first wording alone. */
+export function phraseCandidates(prefix: Prefix, hasLetters: boolean, isWanted: (form: Phrase) => boolean): Entry[] {
+  const { lexicon } = prefix.settings;
+  const index = indexOf(lexicon);
+  const text = matchingKeys(prefix.lexemes, lexicon);
+  const isInText = (run: WordRun): boolean => text.some((_, from) => endOf(run, text, from) !== undefined);
+  const endsText = (run: WordRun): boolean => text.some((_, from) => endOf(run, text, from) === text.length);
+  const found = new Set<Phrase[]>();
+  for (const runs of new Set(text.flat().flatMap((key) => index.byFirstKey.get(key) ?? []))) {
+    for (const [at, run] of runs.entries()) {
+      const typed = run.findLastIndex((_, count) => count > 0 && endsText(run.slice(0, count)));
+      if (typed > 0) found.add(index.formsOf(run.slice(typed)));
+      if (at > 0) found.add(index.formsOf(run));
+      if (!isInText(run)) break;
+    }
+  }
+  for (const [forms, { isMain, isLed }] of index.openings)
+    if ((isMain || hasLetters) && (!isLed || prefix.length > 0)) found.add(forms);
+  return [...found].flatMap((forms): Entry[] => {
+    const [first, ...others] = forms.filter((form) => isWanted(form) && continues(prefix, form.keys));
+    return first ? [[first, ...others]] : [];
+  });
 }

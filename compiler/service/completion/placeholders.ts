@@ -1,26 +1,29 @@
-// The shortest harmless words for each slot, with which a sentence that has begun is tried to its end.
+// The shortest words that fit each slot of the grammar, with which an unfinished sentence is tried to its end.
 import type { Mood } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
-import { memoized } from "../memoized.ts";
-import type { CandidateWords, Phrase } from "./candidate-words.ts";
+import { CandidateWords, type Phrase } from "./candidate-words.ts";
 
-/** Phrases of one length. The parser is given them all at once, and takes one that fits. */
-export type Blank = readonly (readonly string[])[];
+/** The keys of some phrases of one length. The parser is given them all at once, and takes one that fits. */
+type Alternatives = readonly (readonly string[])[];
 
-export type Filling = readonly Blank[];
+/** A sequence of words that fills a slot, or finishes a sentence. */
+export type Placeholder = readonly Alternatives[];
 
 /** The frontier does not say in which mood a phrase is, so its verbs are given in all of these. */
 const ANY_MOOD: readonly Mood[] = ["imperative", "present", "infinitive"];
 /** Slots that take no word, and those that the parser fills by its own rules. */
 const WORDLESS = ["block", "implied", "cost"];
 const NOMINAL = ["description", "noun", "among", "newLabel"];
-const MOST_FILLINGS = 3;
+const MOST_PLACEHOLDERS = 3;
 const MOST_FORMS = 2;
-const STEP = 0.01;
+/** The cost of a word that fits anywhere, where any other costs 1. */
+const LEAST_COST = 0.01;
 /** An object is tried in its slot before it is tried as a pronoun. */
 const PRONOUN_COST = 3;
 
@@ -31,27 +34,25 @@ function fitsAnywhere({ row: { node }, gapped }: Form): boolean {
   return node?.type === "number" || node?.type === "same" || node?.type === "prohibition";
 }
 
-export function blanksOf(phrases: readonly Phrase[]): Blank[] {
-  const byLength = new Map<number, Map<string, readonly string[]>>();
-  for (const { keys } of phrases)
-    byLength.set(keys.length, (byLength.get(keys.length) ?? new Map()).set(keys.join(" "), keys));
-  return [...byLength].sort(([a], [b]) => a - b).map(([, same]) => [...same.values()]);
+function byLength(phrases: readonly Phrase[]): Alternatives[] {
+  const distinct = new Map(phrases.map(({ keys }) => [keys.join(" "), keys])).values();
+  return [...groupBy(distinct, ({ length }) => length)].sort(([a], [b]) => a - b).map(([, same]) => same);
 }
 
 export class Placeholders {
-  readonly stock: CandidateWords;
+  readonly words: CandidateWords;
   private readonly costs = new Map<string, number>();
   private readonly rests = new Map<Branch, number>();
-  private readonly fillings = new Map<string, readonly Filling[]>();
+  private readonly placeholders = new Map<string, readonly Placeholder[]>();
 
-  private constructor(stock: CandidateWords) {
-    this.stock = stock;
+  private constructor(words: CandidateWords) {
+    this.words = words;
   }
 
-  static readonly of = memoized((stock: CandidateWords): Placeholders => new Placeholders(stock));
+  static readonly of = memoize((lexicon: Lexicon): Placeholders => new Placeholders(CandidateWords.of(lexicon)));
 
   private formsOf(sort: string): Form[] {
-    return (this.stock.lexicon.formsOf(sort) ?? []).filter(
+    return (this.words.lexicon.formsOf(sort) ?? []).filter(
       ({ printable, row, direct, dative, parts }) =>
         printable &&
         row.only !== "print" &&
@@ -63,15 +64,15 @@ export class Placeholders {
   }
 
   private formCost(form: Form, costOf: (sort: string) => number): number {
-    const word = fitsAnywhere(form) ? STEP : 1;
+    const word = fitsAnywhere(form) ? LEAST_COST : 1;
     return form.parts.reduce(
       (sum, part) => sum + (part.part === "slot" ? costOf(part.sort) : word),
-      form.row.node && word === 1 ? 1 : STEP,
+      form.row.node && word === 1 ? 1 : LEAST_COST,
     );
   }
 
   /** What it takes to fill a slot, which is infinite where the game has no word for it. */
-  cost(sort: string): number {
+  private cost(sort: string): number {
     if (!this.costs.has(sort)) this.measure(sort);
     return this.costs.get(sort) ?? Infinity;
   }
@@ -80,8 +81,8 @@ export class Placeholders {
     const open = new Map<string, Form[]>();
     const visit = (sort: string): void => {
       if (this.costs.has(sort)) return;
-      const isFilled = (): boolean => [...WORDLESS, ...NOMINAL].includes(sort) || this.stock.leaf(sort).length > 0;
-      this.costs.set(sort, this.stock.isLeaf(sort) && isFilled() ? STEP : Infinity);
+      const isFilled = (): boolean => [...WORDLESS, ...NOMINAL].includes(sort) || this.words.leaf(sort).length > 0;
+      this.costs.set(sort, this.words.isLeaf(sort) && isFilled() ? LEAST_COST : Infinity);
       open.set(sort, this.formsOf(sort));
       for (const { parts } of open.get(sort) ?? [])
         for (const part of parts) if (part.part === "slot") visit(part.sort);
@@ -124,45 +125,51 @@ export class Placeholders {
     return least;
   }
 
-  verb(lemma: string, moods: readonly Mood[], negated: boolean): Filling[] {
-    return blanksOf(moods.flatMap((mood) => this.stock.verb(lemma, mood, negated))).map((blank) => [blank]);
+  verb(lemma: string, moods: readonly Mood[], negated: boolean): Placeholder[] {
+    return byLength(moods.flatMap((mood) => this.words.verb(lemma, mood, negated))).map((alternatives) => [
+      alternatives,
+    ]);
   }
 
-  slot(slot: SlotPart, moods: readonly Mood[] = ANY_MOOD): readonly Filling[] {
+  slot(slot: SlotPart, moods: readonly Mood[] = ANY_MOOD): readonly Placeholder[] {
     const own = slot.mood ? [slot.mood] : MOODED.has(slot.sort) ? moods : (["imperative"] as const);
     const gap = slot.marks.includes("gap") || slot.mood === "passive";
     const name = `${slot.sort} ${own} ${gap} ${slot.marks.includes("none")}`;
-    const known = this.fillings.get(name);
+    const known = this.placeholders.get(name);
     if (known) return known;
     // A phrase that holds one of its own sort finds nothing to put there.
-    this.fillings.set(name, []);
+    this.placeholders.set(name, []);
     // What is compared with a colour or a level is one of its values, and no number.
     const values = slot.sort === "amount" || slot.sort === "anything" ? this.leaf("valueName") : [];
-    const fillings = [...this.fill(slot, own, gap), ...values];
-    this.fillings.set(name, fillings);
-    return fillings;
+    const placeholders = [...this.fill(slot, own, gap), ...values];
+    this.placeholders.set(name, placeholders);
+    return placeholders;
   }
 
-  leaf(sort: string): Filling[] {
+  leaf(sort: string): readonly Placeholder[] {
+    return lookUpOrMake(this.placeholders, sort, () => this.fillLeaf(sort));
+  }
+
+  private fillLeaf(sort: string): Placeholder[] {
     // Little can last until the end of the game, or wait for it.
-    const phrases = this.stock
+    const phrases = this.words
       .leaf(sort)
       .filter(({ rare, family }) => !(sort === "kind" && rare) && !family?.startsWith("periodKind game "));
     if (phrases[0]?.sort === "number") return [[[phrases[0].keys]], [[phrases[1]?.keys ?? []]]];
     // The parser keeps one reading of a noun, so its numbers are tried apart. Elsewhere the singular is enough.
     const plurals = sort === "kind" ? phrases.filter(({ plural }) => plural) : [];
-    const [singular, plural] = [blanksOf(phrases.filter(({ plural }) => !plural)), blanksOf(plurals)];
-    return [singular[0], plural[0], ...singular.slice(1), ...plural.slice(1)].flatMap((blank) =>
-      blank ? [[blank]] : [],
+    const [singular, plural] = [byLength(phrases.filter(({ plural }) => !plural)), byLength(plurals)];
+    return [singular[0], plural[0], ...singular.slice(1), ...plural.slice(1)].flatMap((alternatives) =>
+      alternatives ? [[alternatives]] : [],
     );
   }
 
-  private fill({ sort, marks }: SlotPart, moods: readonly Mood[], gap: boolean): readonly Filling[] {
+  private fill({ sort, marks }: SlotPart, moods: readonly Mood[], gap: boolean): readonly Placeholder[] {
     if (WORDLESS.includes(sort)) return [[]];
     if (sort === "newLabel") return [[[["label"]]]];
     if (sort === "description" || sort === "noun") return this.leaf("kind");
     const quantity = sort === "among" ? "definite" : marks.includes("none") ? "no" : undefined;
-    if (!quantity && this.stock.isLeaf(sort)) return this.leaf(sort);
+    if (!quantity && this.words.isLeaf(sort)) return this.leaf(sort);
     const ranked = this.formsOf(quantity ? "things" : sort)
       .filter(({ row, gapped = false }) => moods.every((mood) => row.moods?.includes(mood) ?? true) && gapped === gap)
       .filter(({ row: { node } }) => !quantity || (node?.type === "selection" && node.quantity === quantity))
@@ -177,19 +184,19 @@ export class Placeholders {
     return ranked.slice(0, isSure ? 1 : MOST_FORMS).flatMap(({ form }) => this.form(form, moods));
   }
 
-  private form({ parts }: Form, moods: readonly Mood[]): Filling[] {
-    return parts.reduce<Filling[]>(
+  private form({ parts }: Form, moods: readonly Mood[]): Placeholder[] {
+    return parts.reduce<Placeholder[]>(
       (heads, part) =>
         this.part(part, moods)
           .flatMap((tail) => heads.map((head) => [...head, ...tail]))
-          .slice(0, MOST_FILLINGS),
+          .slice(0, MOST_PLACEHOLDERS),
       [[]],
     );
   }
 
-  private part(part: Part, moods: readonly Mood[]): readonly Filling[] {
+  private part(part: Part, moods: readonly Mood[]): readonly Placeholder[] {
     if (part.part === "slot") return this.slot(part, moods);
     if (part.part === "verb") return this.verb(part.lemma, part.mood ? [part.mood] : moods, part.negation === "always");
-    return [[[keysOf(part.forms[0], this.stock.lexicon.language)]]];
+    return [[[keysOf(part.forms[0], this.words.lexicon.language)]]];
   }
 }

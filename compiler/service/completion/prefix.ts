@@ -1,19 +1,24 @@
-// The beginning of a sentence, and the phrases that the parser has under way at its end.
-import { LANGUAGES } from "../../../grammar/languages.ts";
+// The first words of a sentence, and the parser's frontier there: the phrases that it has under way at their end.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
 import type { Node } from "../../../grammar/tree.ts";
-import { type Lexeme, lex, withoutAccents } from "../../../grammar/words.ts";
-import { memoized } from "../memoized.ts";
+import { type Lexeme, withoutAccents, wordLexeme } from "../../../grammar/words.ts";
 
 export type Walk = Frontier["walks"][number];
 
-/** A branch lists its forms anew each time that it is asked. */
-export const passingOf = memoized((branch: Branch): Branch["passing"] => branch.passing);
+/** For each of some words, the keys that it may be read as. */
+export type Spellings = readonly (readonly string[])[];
 
-export interface Reader {
+export const passingOf = memoize((branch: Branch): Branch["passing"] => branch.passing);
+
+/** Whether the printer uses a branch, which it does not for a synonym's. */
+export const isPrinted = (branch: Branch): boolean =>
+  passingOf(branch).length > 0 || branch.endings.some((form) => form.printable);
+
+export interface ParseSettings {
   readonly lexicon: Lexicon;
   readonly category: string;
   readonly labels: ReadonlySet<string>;
@@ -22,19 +27,23 @@ export interface Reader {
   readonly allowances: Pick<Allowances, "loose" | "slips" | "terse" | "others">;
 }
 
-const PLAIN_WORD = lex("a", LANGUAGES.en)[0] as Lexeme;
+const ANY_WORD = wordLexeme("a");
+
+function lexemeOf(key: string, after: number): Lexeme {
+  return { ...ANY_WORD, key, typed: key, start: after + 1, end: after + 1 + key.length };
+}
 
 export class Prefix {
-  readonly reader: Reader;
+  readonly settings: ParseSettings;
   readonly lexemes: readonly Lexeme[];
-  /** What each word may be read as. */
-  readonly spellings: readonly (readonly string[])[];
-  private readonly parent: Prefix | undefined;
+  readonly spellings: Spellings;
+  /** The same words without the last. */
+  readonly parent: Prefix | undefined;
   private readonly children = new Map<string, Prefix>();
-  private known: { readonly mayBeWhole: boolean; readonly walks: readonly Walk[] } | undefined;
+  private parsed: { readonly mayBeWhole: boolean; readonly walks: readonly Walk[] } | undefined;
 
-  constructor(reader: Reader, parent?: Prefix, lexeme?: Lexeme, keys: readonly string[] = []) {
-    this.reader = reader;
+  constructor(settings: ParseSettings, parent?: Prefix, lexeme?: Lexeme, keys: readonly string[] = []) {
+    this.settings = settings;
     this.parent = parent;
     this.lexemes = parent && lexeme ? [...parent.lexemes, lexeme] : [];
     this.spellings = parent ? [...parent.spellings, keys] : [];
@@ -45,59 +54,52 @@ export class Prefix {
   }
 
   get end(): number {
-    return this.lexemes.at(-1)?.end ?? this.reader.offset;
+    return this.lexemes.at(-1)?.end ?? this.settings.offset;
   }
 
   upTo(length: number): Prefix {
     return this.length > length && this.parent ? this.parent.upTo(length) : this;
   }
 
-  /** Goes on with words that were typed, and so may lack their accents. */
+  /** Adds words that were typed, and so may lack their accents. The result is kept for the next keystroke. */
   typed(lexemes: readonly Lexeme[]): Prefix {
-    const { words } = this.reader.lexicon;
+    const { words } = this.settings.lexicon;
     return lexemes.reduce<Prefix>((prefix, lexeme) => {
-      const keys = new Set([lexeme.key, ...(words.get(withoutAccents(lexeme.key)) ?? [])]);
       const name = `${lexeme.key} ${lexeme.typed} ${lexeme.start}`;
-      const child = prefix.children.get(name) ?? new Prefix(this.reader, prefix, lexeme, [...keys]);
-      prefix.children.set(name, child);
-      return child;
+      const keys = (): string[] => [...new Set([lexeme.key, ...(words.get(withoutAccents(lexeme.key)) ?? [])])];
+      return lookUpOrMake(prefix.children, name, () => new Prefix(this.settings, prefix, lexeme, keys()));
     }, this);
   }
 
   followedBy(keys: readonly string[]): Prefix {
-    return keys.reduce<Prefix>((prefix, key) => {
-      const child = prefix.children.get(key) ?? new Prefix(this.reader, prefix, this.lexemeOf(key, prefix.end), [key]);
-      prefix.children.set(key, child);
-      return child;
-    }, this);
-  }
-
-  private lexemeOf(key: string, after: number): Lexeme {
-    return { ...PLAIN_WORD, key, typed: key, start: after + 1, end: after + 1 + key.length };
-  }
-
-  /** Reads it with more words after it, each of which may be any of several. */
-  read(more: readonly (readonly string[])[] = [], unfinished = false): Parsed {
-    const { lexicon, category, labels, allowances } = this.reader;
-    const lexemes = [...this.lexemes];
-    for (const [key = ""] of more) lexemes.push(this.lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
-    const spellings = [...this.spellings, ...more];
-    return parseSentence(
-      new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings, unfinished }),
-      category,
+    return keys.reduce<Prefix>(
+      (prefix, key) => new Prefix(this.settings, prefix, lexemeOf(key, prefix.end), [key]),
+      this,
     );
   }
 
-  private get state(): NonNullable<Prefix["known"]> {
-    if (this.known) return this.known;
-    const { node, frontier } = this.read([], true);
-    this.known = { mayBeWhole: node !== undefined, walks: frontier.position === this.length ? frontier.walks : [] };
-    return this.known;
+  sentenceWith(more: Spellings, unfinished: boolean): Sentence {
+    const { lexicon, labels, allowances } = this.settings;
+    const lexemes = [...this.lexemes];
+    for (const [key = ""] of more) lexemes.push(lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
+    const spellings = [...this.spellings, ...more];
+    return new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings, unfinished });
   }
 
-  /** Its tree, if it is a whole sentence: « Vous ne jouez » is none without « aucune ». Each is new, as the checker writes into it. */
+  parse(more: Spellings = [], unfinished = false): Parsed {
+    return parseSentence(this.sentenceWith(more, unfinished), this.settings.category);
+  }
+
+  private get state(): NonNullable<Prefix["parsed"]> {
+    if (this.parsed) return this.parsed;
+    const { node, frontier } = this.parse([], true);
+    this.parsed = { mayBeWhole: node !== undefined, walks: frontier.position === this.length ? frontier.walks : [] };
+    return this.parsed;
+  }
+
+  /** Its tree, if it is a whole sentence. « Vous ne jouez » parses while unfinished, but is none without « aucune ». */
   get node(): Node | undefined {
-    return this.state.mayBeWhole ? this.read().node : undefined;
+    return this.state.mayBeWhole ? this.parse().node : undefined;
   }
 
   /** Empty when the parser stops short of its end. */

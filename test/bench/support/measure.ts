@@ -63,6 +63,18 @@ export function timeNode(args: readonly string[], cwd = PACKAGE_ROOT, code = 0) 
   return { stdout, seconds: BY_CPU ? (userCPUTime + systemCPUTime) / 1e6 : wall, megabytes: maxRSS / 1024 };
 }
 
+const YAML_ALONE = `
+  const { readdirSync, readFileSync } = require("node:fs");
+  const { parseAllDocuments } = require("yaml");
+  for (const folder of process.argv.slice(1))
+    for (const name of readdirSync(folder, { recursive: true }).filter((each) => each.endsWith(".yaml")))
+      for (const document of parseAllDocuments(readFileSync(folder + "/" + name, "utf8"))) document.toJS();`;
+
+/** The seconds of a process that only parses the YAML files of some folders. */
+export function timeYaml(folders: readonly string[]) {
+  return timeNode(["-e", YAML_ALONE, ...folders]).seconds;
+}
+
 /** A folder with some files, removed when the process ends. */
 export function scratchFolder(files: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "cartouche-bench-"));
