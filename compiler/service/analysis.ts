@@ -1,4 +1,5 @@
-// What is known of a pack as its files now stand. An edit gives a new analysis, which shares all that it did not touch.
+// A checked pack and its diagnostics, kept up to date as its files are edited. An edit gives a new `Analysis`.
+import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Compilation } from "../compile.ts";
 import {
@@ -19,13 +20,13 @@ import { offsetOrRow, type Section, sectionsOf } from "./sections.ts";
 
 const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
 
-/** The text whose offsets a file's pieces are cut at. */
-export function textOf({ path, content }: RawFile): string {
+/** The text that a file's sections are cut from. */
+function textOf({ path, content }: RawFile): string {
   const { text } = decode(content);
   return formatOf(path) === "csv" ? text : normalised(text);
 }
 
-/** How much two texts share at their start, and then at their end. */
+/** The lengths of the common prefix and the common suffix of two texts. */
 function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const most = Math.min(one.length, other.length);
   let [head, tail] = [0, 0];
@@ -35,16 +36,15 @@ function sharedEnds(one: string, other: string): [head: number, tail: number] {
   return [head, tail];
 }
 
-/** One file of the pack itself. */
+/** One of the pack's own files, split into sections. */
 class SplitFile {
-  readonly file: SourceFile;
-  readonly sections: readonly Section[];
-  /** Where each piece starts in the text. */
+  /** Where each section starts in the text. */
   readonly starts: number[] = [];
 
-  constructor(file: SourceFile, sections: readonly Section[]) {
-    this.file = file;
-    this.sections = sections;
+  constructor(
+    readonly file: SourceFile,
+    readonly sections: readonly Section[],
+  ) {
     let start = 0;
     for (const { text } of sections) {
       this.starts.push(start);
@@ -52,7 +52,7 @@ class SplitFile {
     }
   }
 
-  /** Where a place of one piece now is. */
+  /** Where a place of one section now is. */
   moved<T extends Place>(place: T, index: number): T {
     const { at, list } = this.sections[index] as Section;
     const { sheet } = place.file;
@@ -64,7 +64,7 @@ class SplitFile {
     return { ...place, file: { ...place.file, sheet: { ...sheet, cells } } };
   }
 
-  /** The piece that holds a place of an earlier reading, or -1 if an edit has replaced it. */
+  /** The section that holds a place of an earlier reading, or -1 if an edit has replaced it. */
   indexOf(place: Place): number {
     const mark = offsetOrRow(place);
     const lengthOf = ({ text }: Section): number => (place.file.sheet ? 1 : text.length);
@@ -74,31 +74,26 @@ class SplitFile {
   }
 }
 
+/** What is kept of the last check of the whole pack. */
+interface WholeCheck {
+  /** Those of the files that are not split into sections. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** It then left out some warnings. */
+  readonly hadErrors: boolean;
+  /** A workbook is not split, so nothing says which names it uses. */
+  readonly hasWorkbook: boolean;
+}
+
 export class Analysis {
-  /** It may have errors. It is absent when some file cannot be read at all. */
-  readonly pack: CheckedPack | undefined;
-  private readonly mayBeIncomplete: boolean;
-  /** The last whole check found errors, and so left out some warnings. */
-  private hadErrors = false;
-  private readonly splitFiles: ReadonlyMap<string, SplitFile>;
-  /** Those of the files that have no outline. */
-  private readonly otherDiagnostics: readonly Diagnostic[];
-  /** Some of the pack's own files have none, so nothing says which names they use. */
-  private readonly hasSpreadsheet: boolean;
   private known: readonly Diagnostic[] | undefined;
 
   private constructor(
-    from: Pick<Analysis, "pack" | "provisional">,
-    splitFiles: ReadonlyMap<string, SplitFile>,
-    otherDiagnostics: readonly Diagnostic[],
-    hasSpreadsheet: boolean,
-  ) {
-    this.pack = from.pack;
-    this.mayBeIncomplete = from.provisional;
-    this.splitFiles = splitFiles;
-    this.otherDiagnostics = otherDiagnostics;
-    this.hasSpreadsheet = hasSpreadsheet;
-  }
+    /** It may have errors. It is absent when some file cannot be read at all. */
+    readonly pack: CheckedPack | undefined,
+    private readonly splitFiles: ReadonlyMap<string, SplitFile>,
+    private readonly lastCheck: WholeCheck,
+    private readonly mayBeIncomplete = false,
+  ) {}
 
   /** `files` are the pack's own. */
   static of({ partial: pack, diagnostics }: Compilation, files: readonly RawFile[]): Analysis {
@@ -109,48 +104,44 @@ export class Analysis {
       const documents = layer?.documents.filter((document) => document.file.path === file.path) ?? [];
       if (!pack || documents.length === 0 || formatOf(file.path) === "xlsx") continue;
       const text = textOf(file);
-      const sections = sectionsOf(
-        pack,
-        documents,
-        text,
-        diagnostics.filter(({ place }) => place.file.path === file.path),
-      );
-      splitFiles.set(file.path, new SplitFile({ path: file.path, text }, sections));
+      const own = diagnostics.filter(({ place }) => place.file.path === file.path);
+      splitFiles.set(file.path, new SplitFile({ path: file.path, text }, sectionsOf(pack, documents, text, own)));
     }
-    const otherDiagnostics = diagnostics.filter(({ place }) => !splitFiles.has(place.file.path));
-    const analysis = new Analysis(
-      { pack, provisional: false },
-      splitFiles,
-      otherDiagnostics,
-      files.some(({ path }) => formatOf(path) === "xlsx"),
-    );
+    const analysis = new Analysis(pack, splitFiles, {
+      diagnostics: diagnostics.filter(({ place }) => !splitFiles.has(place.file.path)),
+      hadErrors: diagnostics.some(isError),
+      hasWorkbook: files.some(({ path }) => formatOf(path) === "xlsx"),
+    });
     analysis.known = diagnostics;
-    analysis.hadErrors = diagnostics.some(isError);
     return analysis;
   }
 
-  /** A check of the whole pack might say more, or less. */
+  /** A check of the whole pack might give other diagnostics. */
   get provisional(): boolean {
-    return this.mayBeIncomplete || (this.hadErrors && !this.diagnostics.some(isError));
+    return this.mayBeIncomplete || (this.lastCheck.hadErrors && !this.diagnostics.some(isError));
   }
 
   get diagnostics(): readonly Diagnostic[] {
     if (this.known) return this.known;
     const reporter = new Reporter();
     const add = ({ code, place, fields, fix, advice }: Diagnostic, move: <T extends Place>(place: T) => T): void => {
-      const present = Object.entries(fields).map(([name, field]) => [
-        name,
-        isPlace(field) ? this.locate(field) : field,
-      ]);
+      const present = Object.entries(fields).map(([name, each]) => [name, isPlace(each) ? this.locate(each) : each]);
       reporter.add(code, move(place), Object.fromEntries(present), fix && move(fix), advice);
     };
-    for (const diagnostic of this.otherDiagnostics) add(diagnostic, (place) => place);
+    for (const diagnostic of this.lastCheck.diagnostics) add(diagnostic, (place) => place);
     for (const split of this.splitFiles.values()) {
       for (const [index, { diagnostics }] of split.sections.entries())
         for (const diagnostic of diagnostics) add(diagnostic, (place) => split.moved(place, index));
     }
     this.known = reporter.diagnostics;
     return this.known;
+  }
+
+  languageOf(path: string): LanguageCode {
+    const { layers = [], language = "en" } = this.pack?.definitions ?? {};
+    return (
+      layers.flatMap(({ documents }) => documents).find(({ file }) => file.path === path)?.origin.language ?? language
+    );
   }
 
   /** Where a place of the pack's definitions is in the files as they now stand. */
@@ -160,7 +151,7 @@ export class Analysis {
     return split && index >= 0 ? split.moved(place, index) : place;
   }
 
-  /** The other way: the place that the pack's definitions know for an offset of a YAML file. */
+  /** The reverse of `locate`, for an offset of a YAML file. */
   originalPlace(path: string, offset: number): Place | undefined {
     const split = this.splitFiles.get(path);
     const index = Math.max(0, lastAtMost(split?.starts ?? [], offset));
@@ -185,19 +176,13 @@ export class Analysis {
   ): Promise<(Reread & { from: number; to: number }) | undefined> {
     const { sections, starts, file } = split;
     const [head, tail] = sharedEnds(file.text, text);
-    // An edit at the start of a piece may carry on the one before it.
-    let from = Math.max(
-      0,
-      starts.findLastIndex((start) => start < head),
-    );
-    let to = Math.max(
-      from,
-      starts.findLastIndex((start) => start <= file.text.length - tail),
-    );
-    const isOpen = (index: number): boolean => Boolean(sections[index]?.list ?? sections[index]?.standalone);
+    // An edit at the start of a section may carry on the section before it.
+    let from = Math.max(0, lastAtMost(starts, head - 1));
+    let to = Math.max(from, lastAtMost(starts, file.text.length - tail));
+    const isRereadable = (index: number): boolean => Boolean(sections[index]?.list ?? sections[index]?.standalone);
     const isOfOneList = (): boolean =>
       sections.slice(from, to + 1).every(({ list }) => list && list === sections[from]?.list);
-    if (from < to && !isOfOneList() && starts[to] === file.text.length - tail && isOpen(to - 1)) to--;
+    if (from < to && !isOfOneList() && starts[to] === file.text.length - tail && isRereadable(to - 1)) to--;
     if (from < to && !isOfOneList() && starts[from + 1] === head) from++;
     const end = (starts[to + 1] ?? file.text.length) + text.length - file.text.length;
     const changed = text.slice(starts[from], end);
@@ -208,7 +193,7 @@ export class Analysis {
     if (!isWholeLines || this.diagnostics.some((each) => each.code === "defined-twice" && pointsIntoFile(each)))
       return undefined;
     const others = (): Section[] | undefined =>
-      this.hasSpreadsheet
+      this.lastCheck.hasWorkbook
         ? undefined
         : [...this.splitFiles.values()].flatMap((each) => each.sections).filter((section) => !old.includes(section));
     const isStandalone = from === to && old[0]?.standalone !== undefined;
@@ -230,19 +215,12 @@ export class Analysis {
     if (!reread) return undefined;
     const sections = split.sections.toSpliced(reread.from, reread.to - reread.from + 1, ...reread.sections);
     const next = new SplitFile({ path: file.path, text }, sections);
-    // What is said of a spreadsheet's header may be due to any of its rows.
+    // A diagnostic on a spreadsheet's header may be due to any of its rows.
     const provisional =
       this.mayBeIncomplete ||
       reread.provisional ||
       changesUses(this.pack, reread.pack) ||
       (formatOf(file.path) === "csv" && Boolean(sections[0]?.diagnostics.length));
-    const analysis = new Analysis(
-      { pack: reread.pack, provisional },
-      new Map(this.splitFiles).set(file.path, next),
-      this.otherDiagnostics,
-      this.hasSpreadsheet,
-    );
-    analysis.hadErrors = this.hadErrors;
-    return analysis;
+    return new Analysis(reread.pack, new Map(this.splitFiles).set(file.path, next), this.lastCheck, provisional);
   }
 }

@@ -1,4 +1,4 @@
-// The text of a pack that a place in one of its files is in.
+// Finds the text of a pack that the cursor is in, with what is needed to complete or explain it.
 import type { TextSort } from "../../grammar/tree.ts";
 import type { CheckedText } from "../check/text.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";
@@ -9,7 +9,7 @@ import type { Surroundings } from "./completion/index.ts";
 import { subjectOf } from "./recheck.ts";
 import { allPassages } from "./sections.ts";
 
-export interface TextAt {
+interface TextAt {
   readonly text: CheckedText<TextSort>;
   readonly surroundings: Surroundings;
   /** In the text, and not in its file. */
@@ -17,7 +17,7 @@ export interface TextAt {
 }
 
 /** The first character of a text that is written at or after an offset of its file. */
-export function indexIn(written: Scalar, offset: number): number {
+function indexIn(written: Scalar, offset: number): number {
   let [low, high] = [0, written.text.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -31,15 +31,10 @@ const holds = ({ file, start, end }: Place, at: Pick<Place, "file" | "start">): 
   file === at.file && start <= at.start && at.start <= end;
 
 /** The free words at a place, with the text that gives their meaning. */
-export function freeWordsAt(
-  analysis: Analysis,
-  path: string,
-  offset: number,
-): { words: Scalar; text: CheckedText } | undefined {
-  const original = analysis.originalPlace(path, offset);
-  for (const text of original ? (analysis.pack?.texts.values() ?? []) : []) {
+export function freeWordsAt(analysis: Analysis, original: Place): { words: Scalar; text: CheckedText } | undefined {
+  for (const text of analysis.pack?.texts.values() ?? []) {
     const { printed, translations = [] } = piecesOf(text.written).at(-1) as Scalar;
-    const words = printed && [printed, ...translations].find((each) => original && holds(each, original));
+    const words = printed && [printed, ...translations].find((each) => holds(each, original));
     if (words) return { words, text };
   }
   return undefined;

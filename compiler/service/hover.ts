@@ -1,4 +1,4 @@
-// What is written at a place in a text: a word of the game, a pack's phrase or a reminder.
+// What an editor shows for a place in a YAML file: a word of the game, a pack's phrase, a reminder or a key.
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block, Node, Span } from "../../grammar/tree.ts";
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
@@ -6,12 +6,18 @@ import { lex } from "../../grammar/words.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
 import type { CheckedText } from "../check/text.ts";
+import type { Place } from "../diagnostics/diagnostic.ts";
+import { placeIn } from "../load/data.ts";
 import type { PhraseDefinition } from "../load/definitions.ts";
 import { NOT_PLAYED } from "../print/text/reminders.ts";
-import { type Meaning, meaningOf, NO_TEXT, printedInEach } from "./meaning.ts";
+import type { Analysis } from "./analysis.ts";
+import { freeWordsAt, textAt } from "./cursor.ts";
+import { type Meaning, meaningOf, meaningOfKind, meaningOfProperty, NO_TEXT, printedInEach } from "./meaning.ts";
 import { endOf, matchingKeys, type WordRun, wordRunsOf } from "./phrase-words.ts";
+import { lineStartOf } from "./sections.ts";
+import { keyAt, kindNamed } from "./yaml-keys.ts";
 
-export interface WordAt {
+interface WordAt {
   readonly span: Span;
   readonly meaning: Meaning | undefined;
   /** The sentence that the word is in. A reminder is in none. */
@@ -53,7 +59,7 @@ function phraseAt(
   });
 }
 
-export function wordAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): WordAt | undefined {
+function wordAt(pack: CheckedPack, words: Words, text: CheckedText, offset: number): WordAt | undefined {
   const reminder = text.reminders?.find((span) => holds(span, offset));
   if (reminder)
     return { span: reminder, meaning: { title: NOT_PLAYED, body: NO_TEXT, written: undefined }, sentence: undefined };
@@ -77,4 +83,50 @@ export function wordAt(pack: CheckedPack, words: Words, text: CheckedText, offse
     if (meaning) return { span, meaning, sentence };
   }
   return { span: whole, meaning: undefined, sentence };
+}
+
+export interface HoverInfo extends Omit<Partial<WordAt>, "span"> {
+  /** The words under the cursor, and where they are defined. */
+  readonly place: Place | undefined;
+  readonly definition: Place | undefined;
+}
+
+function meaningOfKey(analysis: Analysis, path: string, text: string, offset: number): WordAt["meaning"] {
+  const { pack } = analysis;
+  const language = analysis.languageOf(path);
+  const lineEnd = `${text}\n`.indexOf("\n", offset);
+  const at = pack && keyAt(pack.definitions, language, text, lineEnd);
+  if (!pack || at?.key === undefined) return undefined;
+  const isOnKey = !text.slice(lineStartOf(text, offset), offset).includes(":");
+  if (isOnKey)
+    return at.schema.kind && pack.definitions.properties.has(at.key) ? meaningOfProperty(pack, at.key) : undefined;
+  const kind = ["kind", "is", "per"].includes(at.key) ? kindNamed(pack.definitions, at.value, language) : undefined;
+  return kind === undefined ? undefined : meaningOfKind(pack, kind);
+}
+
+const FREE_WORDS = { en: "Free words, printed as typed", fr: "Mots libres, imprimés tels quels" };
+
+export function hoverAt(analysis: Analysis, path: string, text: string, offset: number): HoverInfo | undefined {
+  const original = analysis.originalPlace(path, offset);
+  const free = original && freeWordsAt(analysis, original);
+  if (free && analysis.pack) {
+    const { written } = free.text;
+    return {
+      meaning: { title: FREE_WORDS, body: NO_TEXT, written },
+      sentence: printedInEach(free.text, analysis.pack),
+      place: analysis.locate(free.words),
+      definition: analysis.locate(written),
+    };
+  }
+  const inText = textAt(analysis, path, offset);
+  const reading =
+    inText && analysis.pack && wordAt(analysis.pack, inText.surroundings.words, inText.text, inText.offset);
+  const meaning = inText ? reading?.meaning : meaningOfKey(analysis, path, text, offset);
+  if (!reading && !meaning) return undefined;
+  return {
+    ...reading,
+    meaning,
+    place: inText && reading && analysis.locate(placeIn(inText.text.written, reading.span)),
+    definition: meaning?.written && analysis.locate(meaning.written),
+  };
 }

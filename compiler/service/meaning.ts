@@ -1,5 +1,4 @@
-// What a word of a text means: where it is defined, how, and what the other language calls it.
-
+// The definition of a word of the game, in each language, as hover and the studio show it.
 import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, printText } from "../../grammar/printer/text.ts";
 import type { Block, Node } from "../../grammar/tree.ts";
@@ -42,7 +41,7 @@ function bodyOf(pack: CheckedPack, ...texts: (Prose | undefined)[]): InEach<stri
 function wordingTitle(
   { vocabulary }: CheckedPack,
   wording: InEach<Wording> | undefined,
-  slots: readonly Slot[],
+  slots: readonly Slot[] = [],
 ): InEach<string> {
   return inEach((language) =>
     (wording?.[language].template ?? "")
@@ -90,61 +89,43 @@ function meaningOfName(pack: CheckedPack, words: Words, id: string): Meaning {
 
 export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning | undefined {
   const { definitions, vocabulary } = pack;
+  const defined = (title: InEach<string>, written: Scalar | undefined, body?: Prose): Meaning => ({
+    title,
+    body: bodyOf(pack, body),
+    written,
+  });
   if (node.type === "action") {
     const [word, verb] = [vocabulary.verbs.get(node.verb), definitions.verbs.get(node.verb)];
-    return {
-      title: wordingTitle(pack, word?.wordings[node.wording], word?.slots ?? []),
-      body: bodyOf(pack, verb?.does),
-      written: verb?.written,
-    };
+    return defined(wordingTitle(pack, word?.wordings[node.wording], word?.slots), verb?.written, verb?.does);
   }
   if (node.type === "keyword") {
     const [word, keyword] = [vocabulary.keywords.get(node.keyword), definitions.keywords.get(node.keyword)];
-    return {
-      title: wordingTitle(pack, word?.wording, word?.slots ?? []),
-      body: bodyOf(pack, keyword?.means),
-      written: keyword?.written,
-    };
+    return defined(wordingTitle(pack, word?.wording, word?.slots), keyword?.written, keyword?.means);
   }
   if ("term" in node) {
     const [word, term] = [vocabulary.terms.get(node.term), definitions.terms.get(node.term)];
-    return {
-      title: wordingTitle(pack, word?.wording, word?.slots ?? []),
-      body: bodyOf(pack, term?.meaning),
-      written: term?.written,
-    };
+    return defined(wordingTitle(pack, word?.wording, word?.slots), term?.written, term?.meaning);
   }
   if (node.type === "zone")
-    return {
-      title: singular(vocabulary.zones.get(node.zone)?.noun),
-      body: NO_TEXT,
-      written: definitions.zones.get(node.zone)?.written,
-    };
+    return defined(singular(vocabulary.zones.get(node.zone)?.noun), definitions.zones.get(node.zone)?.written);
   if ("name" in node && node.name !== undefined) return meaningOfName(pack, words, node.name);
   if ("flag" in node) return meaningOfProperty(pack, node.flag);
   if ("property" in node && node.property !== undefined) return meaningOfProperty(pack, node.property);
   return "kind" in node && node.kind !== undefined ? meaningOfKind(pack, node.kind) : undefined;
 }
 
+/** The verb, term or keyword that a node uses. */
+export function wordIdOf(node: Node): string | undefined {
+  return "verb" in node ? node.verb : "term" in node ? node.term : node.type === "keyword" ? node.keyword : undefined;
+}
+
 /** Each verb, term and keyword of the game that a card uses, once. */
 export function meaningsOn(pack: CheckedPack, card: CardDefinition): Meaning[] {
-  const blocks = cardPassages(card).flatMap(({ texts }) =>
-    texts.flatMap(({ written }) => pack.texts.get(written)?.block ?? []),
+  const texts = cardPassages(card).flatMap(({ texts }) =>
+    texts.flatMap(({ written }) => pack.texts.get(written) ?? []),
   );
-  const ids = blocks
-    .flatMap((block) => nodesOf(block as Block))
-    .flatMap((node): [string, Node][] => {
-      const id =
-        node.type === "action"
-          ? node.verb
-          : node.type === "keyword"
-            ? node.keyword
-            : "term" in node
-              ? node.term
-              : undefined;
-      return id === undefined ? [] : [[id, node]];
-    });
-  return [...new Map(ids).values()]
-    .flatMap((node) => meaningOf(pack, pack, node) ?? [])
-    .filter(({ body }) => body.en !== "");
+  const nodes = texts.flatMap(({ block }) => nodesOf(block as Block));
+  const isWord = (node: Node): boolean => node.type === "action" || node.type === "keyword" || "term" in node;
+  const byWord = new Map(nodes.filter(isWord).map((node) => [wordIdOf(node), node]));
+  return [...byWord.values()].flatMap((node) => meaningOf(pack, pack, node) ?? []).filter(({ body }) => body.en !== "");
 }

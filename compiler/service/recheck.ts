@@ -1,5 +1,6 @@
 // Checks one card or one text against a pack that is already checked.
 import { withNames } from "../../grammar/lexicon/lexicon.ts";
+import { memoize } from "../../grammar/memo.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
 import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
@@ -13,14 +14,13 @@ import { CardReader, checkLinks } from "../load/cards.ts";
 import type { Data } from "../load/data.ts";
 import type { CardDefinition, Definitions } from "../load/definitions.ts";
 import { nameWord } from "../load/vocabulary.ts";
+import { wordIdOf } from "./meaning.ts";
 
 /** By the kinds of a pack, which no edit of a card changes. A reader keeps the schemas that it has compiled. */
-const readers = new WeakMap<Definitions["kinds"], CardReader>();
+const readerFor = memoize((_: Definitions["kinds"], definitions: Definitions) => new CardReader(definitions));
 
 export function readCard({ definitions }: CheckedPack, data: Data, reporter: Reporter): CardDefinition | undefined {
-  const reader = readers.get(definitions.kinds) ?? new CardReader(definitions);
-  readers.set(definitions.kinds, reader);
-  return reader.read(data, { reporter });
+  return readerFor(definitions.kinds, definitions).read(data, { reporter });
 }
 
 /** The kind of the thing whose phase a passage belongs to. */
@@ -41,16 +41,14 @@ export function isSameName(one: CardDefinition, other: CardDefinition): boolean 
   return one.id === other.id && one.kind === other.kind && one.written.text === other.written.text;
 }
 
-/** Whether an edit has begun or ceased to use a verb, a keyword or a term of the pack's own, which may leave it unused. */
+/** Whether an edit changed which of the pack's own verbs, keywords and terms are used, and so the warnings of unused ones. */
 export function changesUses(before: CheckedPack, after: CheckedPack): boolean {
   const { verbs, keywords, terms, id: pack } = after.definitions;
   const isOwn = (id: string): boolean =>
     [verbs, keywords, terms].some((words) => words.get(id)?.written?.origin.pack === pack);
   const usesOf = ({ texts }: CheckedPack, others: CheckedPack["texts"]): string => {
     const nodes = [...texts].flatMap(([key, text]) => (others.get(key) === text ? [] : nodesOf(text.block as Block)));
-    const ids = nodes.flatMap((node) =>
-      "verb" in node ? (node.verb ?? []) : "term" in node ? node.term : node.type === "keyword" ? node.keyword : [],
-    );
+    const ids = nodes.flatMap((node) => wordIdOf(node) ?? []);
     return [...new Set(ids.filter(isOwn))].sort().join();
   };
   return usesOf(before, after.texts) !== usesOf(after, before.texts);
@@ -59,15 +57,15 @@ export function changesUses(before: CheckedPack, after: CheckedPack): boolean {
 /** The pack with some cards in place of others, whose texts are then checked. */
 export function withCards(
   pack: CheckedPack,
-  retired: readonly CardDefinition[],
+  removed: readonly CardDefinition[],
   added: readonly CardDefinition[],
   reporter: Reporter,
 ): CheckedPack {
-  const gone = retired.filter(({ id }) => !added.some((card) => card.id === id)).map(({ id }) => id);
+  const gone = removed.filter(({ id }) => !added.some((card) => card.id === id)).map(({ id }) => id);
   const cards = new Map(pack.definitions.cards);
   for (const id of gone) cards.delete(id);
   for (const card of added) cards.set(card.id, card);
-  const named = added.filter((card) => !retired.some((other) => isSameName(card, other)));
+  const named = added.filter((card) => !removed.some((other) => isSameName(card, other)));
   const names = named.map((card) => nameWord(card, pack.definitions.glossary));
   const kept = (): Words["vocabulary"] => ({
     ...pack.vocabulary,
@@ -76,7 +74,7 @@ export function withCards(
   const words = names.length + gone.length > 0 ? withNames(pack.lexicons, kept(), names) : {};
   const texts = new Map(pack.texts);
   const next = { ...pack, ...words, definitions: { ...pack.definitions, cards }, texts };
-  for (const { written } of retired.flatMap(cardPassages).flatMap((passage) => passage.texts)) texts.delete(written);
+  for (const { written } of removed.flatMap(cardPassages).flatMap((passage) => passage.texts)) texts.delete(written);
   const checked = added.flatMap(cardPassages).flatMap((passage) => recheckPassage(next, passage, next, reporter));
   for (const text of checked) texts.set(text.written, text);
   warnOfEndlessStocks(next, checked, reporter);

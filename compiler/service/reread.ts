@@ -1,4 +1,5 @@
-// Reads again the pieces of a file that an edit has changed. It gives nothing where the whole pack must be checked.
+// Loads and checks only the sections of a file that an edit changed. It gives nothing if the whole pack must be checked.
+import { memoize } from "../../grammar/memo.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { type Diagnostic, Reporter, type SourceFile } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, folded, itemsOf, type Scalar, wordOf } from "../load/data.ts";
@@ -11,7 +12,7 @@ import { type CardList, hasAnchors, itemBounds, offsetOrRow, type Section, type 
 export interface Reread {
   readonly pack: CheckedPack;
   readonly sections: readonly Section[];
-  /** A check of the whole pack might say more, or less. */
+  /** A check of the whole pack might give other diagnostics. */
   readonly provisional: boolean;
 }
 
@@ -32,21 +33,14 @@ function splitCards(text: string, { head, indent }: CardList): string[] | undefi
   return bounds.slice(1).map((end, index) => text.slice(bounds[index], end));
 }
 
-const plainTexts = new WeakMap<Section, string>();
+const plain = (text: string): string => ` ${folded(text)} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+const plainTextOf = memoize(({ text }: Section): string => plain(text));
 
-/** Whether some piece might speak of a card, in the singular or the plural. */
+/** Whether some section might name a card, in the singular or the plural. */
 function isMentioned(card: CardDefinition, pack: CheckedPack, sections: readonly Section[]): boolean {
-  const plain = (text: string): string =>
-    ` ${folded(text)
-      .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .trim()} `;
   const nouns = Object.values(pack.definitions.glossary.properNoun(card.written));
   const names = [...new Set([card.id, ...nouns.flatMap(({ singular, plural }) => [singular, plural])].map(plain))];
-  return sections.some((section) => {
-    const text = plainTexts.get(section) ?? plain(section.text);
-    plainTexts.set(section, text);
-    return names.some((name) => text.includes(name));
-  });
+  return sections.some((section) => names.some((name) => plainTextOf(section).includes(name)));
 }
 
 interface ReadItem {
@@ -73,7 +67,7 @@ async function readItem(
   return { text, source, reporter, isClean, card: items[0] && readCard(pack, items[0], reporter) };
 }
 
-/** `others` are the other pieces of the pack, which a change of name may concern. */
+/** `others` are the other sections of the pack, which a change of name may concern. */
 export async function rereadCards(
   pack: CheckedPack,
   old: readonly Section[],
@@ -83,20 +77,20 @@ export async function rereadCards(
   const { list, source } = old[0] as Section;
   const texts = list && splitCards(text, list);
   if (!list || !texts || texts.length > MOST_CARDS) return undefined;
-  const retired = [...old];
+  const removed = [...old];
   const items = await Promise.all(
     texts.map((each) => {
-      const at = retired.findIndex((section) => section.text === each);
-      return at < 0 ? readItem(pack, source.path, list, each) : retired.splice(at, 1)[0];
+      const at = removed.findIndex((section) => section.text === each);
+      return at < 0 ? readItem(pack, source.path, list, each) : removed.splice(at, 1)[0];
     }),
   );
   const read = items.filter((item) => item !== undefined && "reporter" in item);
-  const [before, after] = [retired.flatMap(({ card }) => card ?? []), read.flatMap(({ card }) => card ?? [])];
+  const [before, after] = [removed.flatMap(({ card }) => card ?? []), read.flatMap(({ card }) => card ?? [])];
   const renamed = [
     ...before.filter((card) => !after.some((other) => isSameName(card, other))),
     ...after.filter((card) => !before.some((other) => isSameName(card, other))),
   ];
-  const kept = old.filter((section) => !retired.includes(section));
+  const kept = old.filter((section) => !removed.includes(section));
   const elsewhere = renamed.length > 0 ? others() : [];
   const isTaken = (card: CardDefinition, index: number): boolean =>
     after.some(
@@ -106,28 +100,23 @@ export async function rereadCards(
     (pack.definitions.cards.has(card.id) && !before.some(({ id }) => id === card.id));
   if (items.includes(undefined) || !elsewhere || after.some(isTaken)) return undefined;
   if (renamed.some((card) => isMentioned(card, pack, [...elsewhere, ...kept]))) return undefined;
-  // The other cards of the edit may speak of a card that has gone, and the lexicon still knows its name.
+  // The other cards of the edit may name a deleted card, and the lexicon still knows its name.
   if (renamed.length > 0 && read.length > 1) return undefined;
   let next = read.length === 0 ? withCards(pack, before, [], new Reporter()) : pack;
   for (const { card, reporter } of read) {
     const replaced = read.length === 1 ? before : before.filter(({ id }) => id === card?.id);
     next = withCards(next, replaced, card ? [card] : [], reporter);
-    // Only a whole check says which names lack a translation, and a name that stays still does.
-    for (const { code, fields } of retired.flatMap(({ diagnostics }) => diagnostics)) {
+    // Only a whole check finds missing translations, so the warning is carried over for an unchanged name.
+    for (const { code, fields } of removed.flatMap(({ diagnostics }) => diagnostics)) {
       const word = [card?.written, card?.note].find((written) => written && wordOf(written) === fields.word);
       if (code === "missing-translation" && word) reporter.add(code, word, fields);
     }
   }
   const at = list.rows === undefined ? list.head.length : list.rows + 1;
-  const sectionOf = ({ text, source, card, reporter }: ReadItem): Section => ({
-    text,
-    source,
-    at,
-    list,
-    card,
-    diagnostics: reporter.diagnostics,
+  const sections = items.flatMap((item): Section | never[] => {
+    if (!item || !("reporter" in item)) return item ?? [];
+    return { text: item.text, source: item.source, at, list, card: item.card, diagnostics: item.reporter.diagnostics };
   });
-  const sections = items.flatMap((item) => (item && "reporter" in item ? sectionOf(item) : (item ?? [])));
   const isInHead = ({ place }: Diagnostic): boolean => offsetOrRow(place) < at;
   const isPlace = ({ kind }: CardDefinition): boolean =>
     pack.vocabulary.kinds.get(kind)?.lineage.includes("place") ?? false;
@@ -156,7 +145,7 @@ async function onlyTextIn(path: string, lines: string, reporter: Reporter): Prom
 
 export async function rereadText(pack: CheckedPack, old: Section, text: string): Promise<Reread | undefined> {
   const { passage, words, original, written: known } = old.standalone as StandaloneText;
-  // Its companions are on other lines.
+  // Its `means` and its translations are on other lines.
   if (original.printed ?? original.translations) return undefined;
   const reporter = new Reporter();
   const before = await onlyTextIn(old.source.path, old.text, new Reporter());
@@ -170,16 +159,11 @@ export async function rereadText(pack: CheckedPack, old: Section, text: string):
     ...prose,
     written: prose.written === original ? written : (texts.get(prose.written)?.written ?? prose.written),
   }));
-  for (const [index, checked] of recheckPassage(
-    pack,
-    { ...passage, texts: present },
-    words ?? pack,
-    reporter,
-  ).entries())
-    texts.set(passage.texts[index]?.written ?? written, checked);
+  const checked = recheckPassage(pack, { ...passage, texts: present }, words ?? pack, reporter);
+  for (const [index, each] of checked.entries()) texts.set(passage.texts[index]?.written ?? written, each);
   const diagnostics = reporter.diagnostics.filter(({ place }) => place.file === written.file);
   const { setting } = passage;
-  // Terms may define each other, and keywords ask for a kind of bearer.
+  // Other texts depend on a term's definition, and on the kind of card that a keyword needs.
   const provisional =
     present.length > 1 || present[0]?.sort === "rules" || (setting.slots !== undefined && setting.verb === undefined);
   const section = { text, source: written.file, at: 0, diagnostics, standalone: { passage, words, original, written } };

@@ -1,4 +1,4 @@
-// A file cut into pieces that can be read again alone: each card, each other text, and what lies between them.
+// Splits a file into sections that can be checked again alone: each card, each other text, and what lies between them.
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
 import { type Passage, passagesOf, scenarioPassages } from "../check/passages.ts";
@@ -9,7 +9,7 @@ import type { CardDefinition } from "../load/definitions.ts";
 import { parseCsv } from "../load/formats/csv.ts";
 import { headerIndex } from "../load/formats/sheet.ts";
 
-/** A list of cards: the lines that make one of its items a file by itself, and the margin of its dashes. */
+/** A list of cards. `head` put before one item makes a whole file, and `indent` is the column of its dashes. */
 export interface CardList {
   readonly head: string;
   readonly origin: Origin;
@@ -18,7 +18,7 @@ export interface CardList {
   readonly rows?: number;
 }
 
-/** A text outside any card. `original` is what the pack's definitions still know it by. */
+/** A text outside any card. `original` is its value before any edit, which the pack's definitions still hold. */
 export interface StandaloneText {
   readonly passage: Passage;
   readonly words: Words | undefined;
@@ -92,7 +92,7 @@ export function allPassages(pack: CheckedPack): Pick<StandaloneText, "passage" |
 function standaloneBounds(pack: CheckedPack, file: SourceFile): Bounds[] {
   return allPassages(pack).flatMap(({ passage, words }) =>
     passage.texts
-      // What the other sorts say is needed to read other texts.
+      // Other texts are checked against these sorts, so they cannot be checked alone.
       .filter(
         ({ sort, written }) => written.file === file && !written.within && !["things", "slot", "loop"].includes(sort),
       )
@@ -123,7 +123,7 @@ function csvBounds(text: string, origin: Origin): { parts: Bounds[]; header: num
   return { parts: rows.slice(header + 1).map(({ start, end }) => ({ start, end, list })), header };
 }
 
-/** What a piece's `at` is compared with. */
+/** A place in the unit of a section's `at`. */
 export function offsetOrRow(place: Place): number {
   return place.file.sheet ? positionOf(place).line : place.start;
 }
@@ -143,18 +143,13 @@ export function sectionsOf(
     const start = parts[index - 1]?.end ?? 0;
     return [{ start, end: part.start }, part].filter((each) => each.end > each.start);
   });
-  const marks = all.map(({ start }, index) => (!source.sheet ? start : index === 0 ? 1 : header + 1 + index));
-  const sections = all.map(({ start, end, list, standalone }, index) => ({
-    text: text.slice(start, end),
-    source,
-    at: marks[index] ?? 0,
-    diagnostics: [] as Diagnostic[],
-    list,
-    standalone,
-    card: undefined as CardDefinition | undefined,
-  }));
+  const positions = all.map(({ start }, index) => (!source.sheet ? start : index === 0 ? 1 : header + 1 + index));
+  const sections = all.map(({ start, end, ...rest }, index) => {
+    const contents: { diagnostics: Diagnostic[]; card?: CardDefinition } = { diagnostics: [] };
+    return { text: text.slice(start, end), source, at: positions[index] ?? 0, ...rest, ...contents };
+  });
   const holder = (place: Place): (typeof sections)[number] | undefined =>
-    sections[Math.max(0, lastAtMost(marks, offsetOrRow(place)))];
+    sections[Math.max(0, lastAtMost(positions, offsetOrRow(place)))];
   for (const diagnostic of diagnostics) holder(diagnostic.place)?.diagnostics.push(diagnostic);
   for (const card of pack.definitions.cards.values()) {
     const section = card.written.file === source ? holder(card.written) : undefined;

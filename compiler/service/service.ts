@@ -7,22 +7,19 @@ import type { PackHost } from "../load/layers.ts";
 import { Analysis } from "./analysis.ts";
 
 export class LanguageService {
-  readonly folder: string;
-  /** The last pack that could be read, whose words still serve while a file cannot be. */
+  /** The last pack that could be loaded. Its words serve while a file has a syntax error. */
   lastPack: CheckedPack | undefined;
   language: LanguageCode | undefined;
-  private readonly disk: PackHost;
-  private readonly mods: readonly string[];
-  /** What the disk held, by folder, and what an editor holds in its place, by path. */
+  /** The files on the disk by folder, and an editor's unsaved ones by path. */
   private readonly saved = new Map<string, Promise<readonly RawFile[]>>();
   private readonly unsaved = new Map<string, RawFile["content"]>();
   private latest: Promise<Analysis> | undefined;
 
-  constructor(folder: string, disk: PackHost, mods: readonly string[] = []) {
-    this.folder = folder;
-    this.disk = disk;
-    this.mods = mods;
-  }
+  constructor(
+    readonly folder: string,
+    private readonly disk: PackHost,
+    private readonly mods: readonly string[] = [],
+  ) {}
 
   /** The files as they now stand, with `more` in place of some of them. */
   host(more: ReadonlyMap<string, RawFile["content"]> = new Map()): PackHost {
@@ -33,13 +30,8 @@ export class LanguageService {
         if (!this.saved.has(folder)) this.saved.set(folder, this.disk.files(folder));
         const saved = (await this.saved.get(folder)) ?? [];
         if (folder !== this.folder) return saved;
-        const added = [...unsaved].filter(([path]) => !saved.some((file) => file.path === path));
-        return [
-          ...saved.map((file) =>
-            unsaved.has(file.path) ? { path: file.path, content: unsaved.get(file.path) ?? "" } : file,
-          ),
-          ...added.map(([path, content]) => ({ path, content })),
-        ];
+        const edited = [...unsaved].map(([path, content]) => ({ path, content }));
+        return [...new Map([...saved, ...edited].map((file) => [file.path, file])).values()];
       },
     };
   }
@@ -56,8 +48,8 @@ export class LanguageService {
     return this.latest;
   }
 
-  /** The analysis that one file's edit would give. Nothing is kept of it. */
-  async supposing(path: string, content: RawFile["content"]): Promise<Analysis> {
+  /** The analysis that one file's edit would give. The edit is not kept. */
+  async analysisWith(path: string, content: RawFile["content"]): Promise<Analysis> {
     const host = this.host(new Map([[path, content]]));
     const before = await this.latest?.catch(() => undefined);
     return (await before?.edited({ path, content })) ?? this.checkWhole(host);
@@ -65,12 +57,12 @@ export class LanguageService {
 
   /** `path` is one of the pack's own files, as its host names them. */
   edit(path: string, content: RawFile["content"]): Promise<Analysis> {
-    this.latest = this.supposing(path, content);
+    this.latest = this.analysisWith(path, content);
     this.unsaved.set(path, content);
     return this.latest;
   }
 
-  /** Checks the whole pack, if the last edits may have concerned more than was checked. */
+  /** Checks the whole pack, if the analysis of the last edits is provisional. */
   async settle(): Promise<Analysis> {
     const latest = this.analysis;
     if ((await latest).provisional && latest === this.latest) this.latest = undefined;

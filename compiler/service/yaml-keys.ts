@@ -4,7 +4,7 @@ import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import { CARD_KEYS, cardSchema, kindKeys } from "../load/card-schema.ts";
 import { cardNamed } from "../load/cards.ts";
 import { companionIn, companionKey, holdsProse } from "../load/companions.ts";
-import { folded, type Scalar, wordOf } from "../load/data.ts";
+import { folded, wordOf } from "../load/data.ts";
 import { type Definitions, lineageOf } from "../load/definitions.ts";
 import { lookUp, spellingsOf } from "../load/loading.ts";
 import { NOTATIONS } from "../load/notation.ts";
@@ -76,15 +76,8 @@ export function cardKinds(definitions: Definitions): string[] {
 }
 
 export function kindNamed(definitions: Definitions, text: string, language: LanguageCode): string | undefined {
-  const written: Scalar = {
-    type: "scalar",
-    text,
-    file: { path: "", text },
-    start: 0,
-    end: text.length,
-    origin: { pack: "", language },
-  };
-  return lookUp(definitions, "kinds", written);
+  const place = { file: { path: "", text }, start: 0, end: text.length };
+  return lookUp(definitions, "kinds", { type: "scalar", text, ...place, origin: { pack: "", language } });
 }
 
 function schemaOfCard(definitions: Definitions, kind: string | undefined): Schema {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { hoverAt, suggestionsAt } from "../../compiler/service/suggestions.ts";
+import { hoverAt } from "../../compiler/service/hover.ts";
+import { suggestionsAt } from "../../compiler/service/suggestions.ts";
 import { serviceOf } from "../service/support.ts";
 import { MOD, openStudio } from "../studio/support.ts";
 import { tempFolder } from "../support/packs.ts";

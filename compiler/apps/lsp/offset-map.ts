@@ -1,4 +1,4 @@
-// Between the compiler's offsets and an editor's lines and columns. The compiler reads a file without its byte order
+// Converts between the compiler's offsets and an editor's lines and columns. The compiler reads a file without its byte order
 // mark, with plain line ends and composed accents, so only lines are sure to be the same on both sides.
 import type { Position, Range, TextEdit } from "vscode-languageserver";
 import type { Fix, Place } from "../../diagnostics/diagnostic.ts";
@@ -10,12 +10,10 @@ export class OffsetMap {
   /** As the compiler reads it. */
   readonly text: string;
   readonly lineEnd: string;
-  private readonly typed: string;
   private readonly lines: readonly string[];
   private rows: ReturnType<typeof parseCsv>["rows"] | undefined;
 
-  constructor(typed: string) {
-    this.typed = typed;
+  constructor(private readonly typed: string) {
     this.text = normalised(typed);
     this.lineEnd = /\r\n?|\n/.exec(typed)?.[0] ?? "\n";
     this.lines = typed.split(/\r\n?|\n/);

@@ -1,4 +1,4 @@
-// The language server: the protocol's side of the language service.
+// The language server: answers an editor's LSP messages with each pack's language service.
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import {
@@ -33,8 +33,9 @@ import { formatOf } from "../../load/documents.ts";
 import { decode } from "../../load/formats/encoding.ts";
 import type { Analysis } from "../../service/analysis.ts";
 import { fixesOf } from "../../service/fixes.ts";
+import { type HoverInfo, hoverAt } from "../../service/hover.ts";
 import type { LanguageService } from "../../service/service.ts";
-import { type HoverInfo, hoverAt, type Suggestion, suggestionsAt } from "../../service/suggestions.ts";
+import { type Suggestion, suggestionsAt } from "../../service/suggestions.ts";
 import { OffsetMap } from "./offset-map.ts";
 import { type PackFile, Workspace } from "./workspace.ts";
 
@@ -81,20 +82,18 @@ function hoverText({ meaning, sentence }: HoverInfo, language: LanguageCode, kin
 
 class Server {
   private hoverKind: MarkupKind = "plaintext";
-  private readonly connection: Connection;
   private readonly documents = new TextDocuments(TextDocument);
   private readonly workspace = new Workspace();
-  /** The language that was asked for, by a flag, the editor or the locale. */
-  private language: LanguageCode | undefined;
   /** The files whose last edit the service has not had yet. */
   private readonly edited = new Set<string>();
   private readonly published = new Map<LanguageService, Set<string>>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(connection: Connection, language: LanguageCode | undefined) {
-    this.connection = connection;
-    this.language = language;
-  }
+  constructor(
+    private readonly connection: Connection,
+    /** The language that was asked for, by a flag, the editor or the locale. */
+    private language: LanguageCode | undefined,
+  ) {}
 
   private languageFor(service: LanguageService | undefined): LanguageCode {
     return this.language ?? service?.language ?? "en";
@@ -126,7 +125,7 @@ class Server {
     });
     documents.onDidChangeContent(({ document }) => {
       this.edited.add(document.uri);
-      this.later(TYPING_PAUSE_MS, false);
+      this.publishLater(TYPING_PAUSE_MS, false);
     });
     documents.onDidSave(({ document }) => this.reload([document.uri]));
     documents.onDidClose(({ document }) => this.reload([], this.workspace.fileOf(document.uri)));
@@ -140,7 +139,7 @@ class Server {
     connection.listen();
   }
 
-  private later(delay: number, settle: boolean): void {
+  private publishLater(delay: number, settle: boolean): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(
       () => this.publish(settle).catch((error) => this.connection.console.error(String(error))),
@@ -156,7 +155,7 @@ class Server {
       if (closed?.service === service) service.reload([closed.path]);
       else if (!written.every(isKnown)) service.reload();
     }
-    this.later(TYPING_PAUSE_MS, false);
+    this.publishLater(TYPING_PAUSE_MS, false);
   }
 
   private flush(): void {
@@ -177,7 +176,7 @@ class Server {
     }
   }
 
-  private worded(diagnostic: Diagnostic, offsets: OffsetMap, service: LanguageService): EditorDiagnostic {
+  private forEditor(diagnostic: Diagnostic, offsets: OffsetMap, service: LanguageService): EditorDiagnostic {
     const { code, severity, message, hint, notes } = wordDiagnostic(diagnostic, this.languageFor(service));
     return {
       range: offsets.rangeOf(diagnostic.place),
@@ -198,15 +197,15 @@ class Server {
       const open = this.documents.keys().flatMap((uri) => [this.workspace.fileOf(uri) ?? []].flat());
       const own = open.filter((file) => file.service === service).map(({ path }) => path);
       for (const path of new Set([...paths, ...own, ...(this.published.get(service) ?? [])])) {
-        // A parent pack that is open speaks for its own files.
+        // An open parent pack publishes the diagnostics of its own files.
         if (open.some((file) => file.path === path && file.service !== service)) continue;
         const found = diagnostics.filter(({ place }) => place.file.path === path);
         const offsets = found.length > 0 ? this.offsetsOf(path) : undefined;
-        const worded = offsets ? found.map((diagnostic) => this.worded(diagnostic, offsets, service)) : [];
+        const worded = offsets ? found.map((diagnostic) => this.forEditor(diagnostic, offsets, service)) : [];
         await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
       }
       this.published.set(service, paths);
-      if (provisional && this.edited.size === 0) this.later(IDLE_MS, true);
+      if (provisional && this.edited.size === 0) this.publishLater(IDLE_MS, true);
     }
   }
 
@@ -231,9 +230,9 @@ class Server {
       if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, "Cancelled.");
     });
     const starts = new Map([...new Set(found.map(({ from }) => from))].map((from) => [from, offsets.positionAt(from)]));
-    const items = found.map(({ label, sort, from, text, isDoubtful }, index) => ({
+    const items = found.map(({ label, sort, from, text, rank }, index) => ({
       label,
-      ...(isDoubtful && { detail: DOUBTFUL[this.languageFor(file.service)] }),
+      ...(rank === "doubtful" && { detail: DOUBTFUL[this.languageFor(file.service)] }),
       kind: ITEM_KINDS[sort],
       sortText: String(index).padStart(5, "0"),
       // A word of a sentence was matched without its accents, and may rewrite the one before it.
@@ -243,29 +242,22 @@ class Server {
     return { isIncomplete: found.some(({ sort }) => sort !== "key" && sort !== "value"), items };
   }
 
-  private async found({
-    textDocument,
-    position,
-  }: TextDocumentPositionParams): Promise<(HoverInfo & { offsets: OffsetMap }) | undefined> {
+  private async hoverInfo({ textDocument, position }: TextDocumentPositionParams): Promise<HoverInfo | undefined> {
     const file = await this.open(textDocument.uri);
     if (!file || formatOf(file.path) !== "yaml") return undefined;
-    const found = hoverAt(file.analysis, file.path, file.offsets.text, file.offsets.offsetAt(position));
-    return found && { ...found, offsets: file.offsets };
+    return hoverAt(file.analysis, file.path, file.offsets.text, file.offsets.offsetAt(position));
   }
 
   private async hover(params: TextDocumentPositionParams): Promise<Hover | undefined> {
-    const found = await this.found(params);
-    const range = found?.place && {
-      start: found.offsets.positionAt(found.place.start),
-      end: found.offsets.positionAt(found.place.end),
-    };
+    const found = await this.hoverInfo(params);
+    const range = found?.place && this.offsetsOf(found.place.file.path).rangeOf(found.place);
     const language = this.languageFor(this.workspace.fileOf(params.textDocument.uri)?.service);
     const kind = this.hoverKind;
     return found && { contents: { kind, value: hoverText(found, language, kind) }, ...(range && { range }) };
   }
 
   private async define(params: TextDocumentPositionParams): Promise<Location | undefined> {
-    const place = (await this.found(params))?.definition;
+    const place = (await this.hoverInfo(params))?.definition;
     return (
       place && { uri: this.workspace.uriOf(place.file.path), range: this.offsetsOf(place.file.path).rangeOf(place) }
     );
@@ -297,7 +289,7 @@ class Server {
     return file.analysis.diagnostics.flatMap((diagnostic) => {
       const { start, end } = diagnostic.place.file.path === path ? offsets.rangeOf(diagnostic.place) : {};
       if (!start || !end || start.line > range.end.line || end.line < range.start.line) return [];
-      const diagnostics = [this.worded(diagnostic, offsets, service)];
+      const diagnostics = [this.forEditor(diagnostic, offsets, service)];
       return fixesOf(diagnostic, present).flatMap(({ title, isSure, edits }): CodeAction[] => {
         const changes = this.changesOf(edits);
         const action = { title: title[this.languageFor(service)], kind: CodeActionKind.QuickFix, isPreferred: isSure };

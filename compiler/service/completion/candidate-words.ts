@@ -1,4 +1,5 @@
-// The words that can fill each part of a phrase: the forms of a verb, and the nouns, names and numbers of a slot.
+// Spells out, once for each lexicon, the words that can fill a part of a template:
+// the forms of a verb, and the nouns, names and numbers of a slot.
 import type { Features, Mood, Piece, VerbUse } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
@@ -14,7 +15,7 @@ export interface Phrase {
   readonly pieces: readonly Piece[];
   readonly keys: readonly string[];
   readonly sort: WordSort;
-  /** Phrases of one family can stand in the same places, so one of them is tried for all. */
+  /** Phrases of one family can stand in the same places, so one search ranks them all. */
   readonly family?: string | undefined;
   /** It is read, but the printer would say it another way. */
   readonly rare?: boolean;
@@ -38,20 +39,14 @@ function distinct(phrases: readonly Phrase[]): Phrase[] {
 }
 
 export class CandidateWords {
-  readonly lexicon: Lexicon;
   private readonly leaves: ReadonlyMap<string, Leaf>;
   private readonly known = new Map<string, Phrase[]>();
 
-  private constructor(lexicon: Lexicon) {
-    this.lexicon = lexicon;
+  private constructor(readonly lexicon: Lexicon) {
     this.leaves = leavesOf(lexicon.vocabulary, lexicon.language);
   }
 
   static readonly of = memoize((lexicon: Lexicon): CandidateWords => new CandidateWords(lexicon));
-
-  private listed(name: string, make: () => Phrase[]): Phrase[] {
-    return lookUpOrMake(this.known, name, make);
-  }
 
   phrase(text: string, sort: WordSort, more: Partial<Phrase> = {}): Phrase {
     return { pieces: [{ text }], keys: keysOf(text, this.lexicon.language), sort, ...more };
@@ -74,7 +69,7 @@ export class CandidateWords {
 
   /** A verb in each person, with no pronoun by it. */
   verb(lemma: string, mood: Mood, negated = false): Phrase[] {
-    return this.listed(`verb ${lemma} ${mood} ${negated}`, () => {
+    return lookUpOrMake(this.known, `verb ${lemma} ${mood} ${negated}`, () => {
       const phrases = distinct(SUBJECTS.flatMap((subject) => this.conjugated(lemma, mood, subject, { negated })));
       const forms = phrases.map(({ keys }) => keys.join(" "));
       return phrases.map((phrase) => ({ ...phrase, forms, family: `${lemma} ${mood}` }));
@@ -95,7 +90,7 @@ export class CandidateWords {
     const plain = this.verb(lemma, mood);
     return SUBJECTS.flatMap((subject, person) => {
       if (!first || !isRead(this.verbPhrase({ lemma, mood, subject, ...first }))) return [];
-      return this.listed(`groups ${lemma} ${mood} ${person} ${direct} ${dative} ${negatable}`, () => {
+      return lookUpOrMake(this.known, `groups ${lemma} ${mood} ${person} ${direct} ${dative} ${negatable}`, () => {
         const groups = [first, ...others].flatMap((use) => this.conjugated(lemma, mood, subject, use));
         return distinct([...plain, ...groups]).slice(plain.length);
       });
@@ -104,7 +99,7 @@ export class CandidateWords {
 
   /** A verb in each person, then its forms that are only read, such as a simple past, or an infinitive given as an order. */
   verbForms(lemma: string, mood: Mood): Phrase[] {
-    const rare = this.listed(`rare ${lemma}`, () =>
+    const rare = lookUpOrMake(this.known, `rare ${lemma}`, () =>
       distinct([...this.lexicon.conjugation(lemma).values()].map((text) => this.phrase(text, "verb", { rare: true }))),
     );
     return [...this.verb(lemma, mood), ...rare];
@@ -112,11 +107,11 @@ export class CandidateWords {
 
   /** The words in which a short word and another are written as one: « de le », "a other". */
   contractions({ keys: [key = ""], rare = false }: Phrase): Phrase[] {
+    if (key.length > 2) return [];
     const { language, words } = this.lexicon;
-    return this.listed(`contractions ${key} ${rare}`, () =>
+    return lookUpOrMake(this.known, `contractions ${key} ${rare}`, () =>
       [...words.values()].flat().flatMap((text) => {
-        if (text.length > LONGEST_CONTRACTED) return [];
-        const [merged, other] = language.realise([{ text: key }, { text }]);
+        const [merged, other] = text.length > LONGEST_CONTRACTED ? [] : language.realise([{ text: key }, { text }]);
         const phrase = merged && !other ? this.phrase(merged.text, "word", { rare }) : undefined;
         return `${phrase?.keys}` === `${key},${text}` && phrase ? [phrase] : [];
       }),
@@ -129,7 +124,7 @@ export class CandidateWords {
 
   /** All that a slot with no phrase of its own can hold. */
   leaf(sort: string): Phrase[] {
-    return this.listed(`leaf ${sort}`, () => this.listLeaf(sort));
+    return lookUpOrMake(this.known, `leaf ${sort}`, () => this.listLeaf(sort));
   }
 
   private listLeaf(sort: string): Phrase[] {
@@ -141,18 +136,14 @@ export class CandidateWords {
       });
     const digits = Array.from({ length: LISTED_NUMBERS + 1 }, (_, index) => number((index + 1) % (LISTED_NUMBERS + 1)));
     const integers = [...digits, ...[...language.numberWords].map(([word, value]) => number(value, word))];
+    const negative = (text: string): Phrase => this.phrase(text, "number", { rare: true, family: "negative" });
     switch (sort) {
       case "digits":
         return digits.slice(0, -1).map((phrase) => ({ ...phrase, rare: true }));
       case "integer":
         return integers;
       case "signed":
-        return [
-          ...integers,
-          ...digits
-            .slice(0, COMMON_NUMBERS)
-            .map(({ keys }) => this.phrase(`-${keys[0]}`, "number", { rare: true, family: "negative" })),
-        ];
+        return [...integers, ...digits.slice(0, COMMON_NUMBERS).map(({ keys }) => negative(`-${keys[0]}`))];
       case "letter":
         return LETTERS.map((letter, index) => this.phrase(letter, "number", { rare: index > 0 }));
       case "ordinal":

@@ -51,30 +51,20 @@ function listsFrom({ branch, sort, goal: { person } }: Walk, root: Prefix, words
   for (const [mood, lemmas] of branch.verbs) {
     for (const [lemma, next] of lemmas) {
       // What the printer writes for this mood is read, unless it is in the wrong person.
-      const isRead = ({ keys, rare }: Phrase): boolean =>
-        (!rare && !mustAgree) ||
-        root
-          .sentenceWith(
-            keys.map((key) => [key]),
-            true,
-          )
-          .verbsAt(0, mood, person)
-          .some((group) => group.lemma === lemma && group.length === keys.length);
+      const isRead = ({ keys, rare }: Phrase): boolean => {
+        if (!rare && !mustAgree) return true;
+        const read = root.sentenceWith(keys).verbsAt(0, mood, person);
+        return read.some((group) => group.lemma === lemma && group.length === keys.length);
+      };
       const forms = [...next.endings, ...passingOf(next).map(([form]) => form)];
-      whole.push(
-        ...words
-          .verbForms(lemma, mood)
-          .filter(isRead)
-          .map((phrase) => ({ ...phrase, next: [next] })),
-      );
+      for (const phrase of words.verbForms(lemma, mood)) if (isRead(phrase)) whole.push({ ...phrase, next: [next] });
       groups.push(...words.verbGroups(lemma, mood, forms, isRead));
     }
   }
   const leaves = branch.slots.flatMap(({ slot: { sort } }) => (sort === "noun" ? ["kind", "name"] : sort));
-  const lists = [{ phrases: whole }, { phrases: groups, areGroups: true } as const];
-  return [...lists, ...leaves.filter((leaf) => words.isLeaf(leaf)).map((leaf) => listOf(words.leaf(leaf)))].filter(
-    ({ phrases }) => phrases.length > 0,
-  );
+  const lists = leaves.filter((leaf) => words.isLeaf(leaf)).map((leaf) => listOf(words.leaf(leaf)));
+  lists.unshift({ phrases: whole }, { phrases: groups, areGroups: true });
+  return lists.filter(({ phrases }) => phrases.length > 0);
 }
 
 const listOf = memoize((phrases: readonly Phrase[]): PhraseList => ({ phrases }));
@@ -91,7 +81,7 @@ const listsAfter = memoize((prefix: Prefix): PhraseList[] => {
   const known = branchLists(words);
   const lists = new Set<PhraseList>();
   for (const walk of prefix.walks) {
-    const byAgreement = lookUpOrMake(known, walk.branch, () => new Map());
+    const byAgreement = lookUpOrMake(known, walk.branch, () => new Map<string, PhraseList[]>());
     const agreement = allowances.slips ? "slips" : (walk.goal.person ?? "");
     for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(walk, prefix.upTo(0), words)))
       lists.add(list);
@@ -113,12 +103,7 @@ const labelsGivenBy = memoize(({ parent, lexemes }: Prefix): string[] =>
   parent ? [...labelsGivenBy(parent), ...(hasSlot(parent, "newLabel") ? [lexemes.at(-1)?.key ?? ""] : [])] : [],
 );
 
-const byFirstKey = memoize(({ phrases }: PhraseList) =>
-  groupBy(
-    phrases.filter(({ keys }) => keys.length > 1),
-    ({ keys }) => keys[0],
-  ),
-);
+const byFirstKey = memoize(({ phrases }: PhraseList) => groupBy(phrases, ({ keys }) => keys.length > 1 && keys[0]));
 
 /** The phrases whose first `typed` keys are the last words of a prefix, and that have more. */
 const begunIn = memoize((prefix: Prefix): (PhraseList & { readonly typed: number })[] => {

@@ -59,9 +59,6 @@ export class Completer {
   readonly from: number;
   /** The whole words before it, read as loosely as the compiler would read them. */
   readonly prefix: Prefix;
-  private readonly text: string;
-  private readonly context: Context;
-  private readonly request: Request;
   private readonly words: CandidateWords;
   private readonly language: Language;
   /** The letters of the word that is being typed. */
@@ -69,11 +66,11 @@ export class Completer {
 
   /** `text` is all that comes before the cursor. */
   constructor(
-    context: Context,
+    private readonly context: Context,
     code: Language["code"],
     allowances: ParseSettings["allowances"],
-    text: string,
-    request: Request,
+    private readonly text: string,
+    private readonly request: Request,
   ) {
     const root = context.emptyPrefix(code, allowances);
     this.words = CandidateWords.of(root.settings.lexicon);
@@ -83,9 +80,6 @@ export class Completer {
     this.from = lexemes.at(-1)?.start ?? text.length;
     this.prefix = root.typed(lexemes.filter(({ end }) => end <= this.from));
     this.typed = text.slice(this.from);
-    this.text = text;
-    this.context = context;
-    this.request = request;
   }
 
   /** Endings are tried on the strict reading, where the words so far have one. */
@@ -150,9 +144,7 @@ export class Completer {
       });
     }
     if (/^\d+$/.test(typed) && all.some(({ sort }) => sort === "number")) all.unshift(words.phrase(typed, "number"));
-    const short = all.filter(
-      ({ sort, groups, keys }) => sort === "word" && !groups && (keys[0]?.length ?? 0) <= 2 && keys.length === 1,
-    );
+    const short = all.filter(({ sort, groups, keys }) => sort === "word" && !groups && keys.length === 1);
     const contractions = [...new Set(short.flatMap((each) => words.contractions(each)))];
     return all.concat(contractions.map((each): Candidate => ({ ...each, needsParsing: true })));
   }
@@ -168,19 +160,16 @@ export class Completer {
   async nextWords(): Promise<NextWord[]> {
     const { words, language } = this;
     const lateness = ({ rare, groups }: Candidate): number => (rare ? 2 : groups ? 1 : 0);
-    const candidates = this.candidates()
-      .filter(this.isWanted)
-      .sort((a, b) => lateness(a) - lateness(b));
-    const entries = [...groupBy(candidates, ({ keys }) => `${keys}`).values()].map((same) => {
+    const wanted = this.candidates().filter(this.isWanted);
+    wanted.sort((a, b) => lateness(a) - lateness(b));
+    const sorted = [...groupBy(wanted, ({ keys }) => `${keys}`).values()].map((same) => {
       const [first] = same as [Candidate];
       const order = ORDER.indexOf(first.sort) + (first.rare ? ORDER.length : 0);
       return { entry: same as [Candidate], uses: this.usesOf(first), order, label: labelOf(first.pieces, language) };
     });
-    entries.sort((a, b) => b.uses - a.uses || a.order - b.order || collatorOf(language).compare(a.label, b.label));
-    const ranked = await this.ranked(
-      entries.map(({ entry }) => entry),
-      BUDGETS.words,
-    );
+    sorted.sort((a, b) => b.uses - a.uses || a.order - b.order || collatorOf(language).compare(a.label, b.label));
+    const entries = sorted.map(({ entry }) => entry);
+    const ranked = await this.ranked(entries, BUDGETS.words);
     const list = ranked.map(({ entry, best, rank }) => this.nextWord(best, rank, forcedAfter(entry, words)));
     const stops = this.request.wanted?.(".") !== false && this.mayStop();
     return stops ? [this.nextWord(words.phrase(".", "sign"), "sure"), ...list] : list;

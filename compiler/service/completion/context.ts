@@ -18,7 +18,7 @@ import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Definitions, Prose } from "../../load/definitions.ts";
 import { type ParseSettings, Prefix } from "./prefix.ts";
 
-/** Where a text stands: what it is read with, and what it may speak of. */
+/** Where a text stands: what it is read with, and what it may refer to. */
 export interface Surroundings {
   readonly definitions: Definitions;
   readonly words: Words;
@@ -81,8 +81,6 @@ export function sentenceStart(surroundings: Surroundings, text: string): number 
 }
 
 export class Context {
-  readonly surroundings: Surroundings;
-  private readonly text: string;
   /** Where the sentence starts. */
   readonly start: number;
   private readonly labels = new Set<string>();
@@ -92,17 +90,18 @@ export class Context {
   private answered: ReadText<"event"> | undefined;
 
   /** `text` is all that comes before the sentence. */
-  constructor(surroundings: Surroundings, text: string) {
+  constructor(
+    readonly surroundings: Surroundings,
+    private readonly text: string,
+  ) {
     const { setting, sort, language, earlier = [] } = surroundings;
-    this.surroundings = surroundings;
-    this.text = text;
     this.start = text.length;
     // A space before the text keeps a quotation mark at its start from being taken for YAML's.
     const file = { path: "", text: ` ${text}${PADDING}` };
     const origin = { pack: surroundings.definitions.id, language };
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
     const sources = [...earlier, { sort, written }].map((prose) => ({ prose, picks: new Picks(setting.self?.card) }));
-    this.settle(sources);
+    this.pickReadings(sources);
     const outer = this.texts.at(-1)?.block as Block<Node>;
     this.category = this.innermost(outer) === outer ? CATEGORY_OF[sort] : "sentence";
   }
@@ -136,7 +135,7 @@ export class Context {
   }
 
   /** Each earlier sentence takes its first reading that makes sense, as it will once the text is whole. */
-  private settle(sources: readonly Source[]): void {
+  private pickReadings(sources: readonly Source[]): void {
     const eventPicks = new Picks(this.surroundings.setting.self?.card);
     const settled = new Set<Pick>();
     for (let reads = 0; reads < MOST_READS; reads++) {

@@ -53,11 +53,8 @@ function spellingsOf(placeholder: Placeholder): Spellings {
 export class EndingSearch {
   /** The work done so far, in words parsed. Unlike a time, it is the same on any machine. */
   spent = 0;
-  private readonly context: Context;
 
-  constructor(context: Context) {
-    this.context = context;
-  }
+  constructor(private readonly context: Context) {}
 
   private charge({ length, settings }: Prefix, more: number): void {
     this.spent += (PARSE_COST + length + more) * (settings.allowances.others ? OTHER_WORDINGS_COST : 1);

@@ -2,6 +2,7 @@
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
+import { lastAtMost } from "../../diagnostics/position.ts";
 import { type Placeholder, Placeholders } from "./placeholders.ts";
 import { isPrinted, type Prefix, passingOf } from "./prefix.ts";
 
@@ -193,8 +194,9 @@ export function* endingsOf(
   isAbandoned: (origin: number) => boolean,
 ): Generator<{ readonly origin: number; readonly placeholder: Placeholder | undefined }> {
   const placeholders = placeholdersFor(prefix);
-  // The best is last.
-  const queue: { readonly from: Path; readonly edge: Edge; readonly name: string; readonly estimate: number }[] = [];
+  // A sorted queue, with the best last.
+  const priorities: number[] = [];
+  const queue: { readonly from: Path; readonly edge: Edge; readonly name: string }[] = [];
   const seen = new Map<Branch | string, Set<string>[]>();
   const follow = (from: Path, edges: readonly Edge[]): void => {
     for (const edge of edges) {
@@ -205,18 +207,15 @@ export function* endingsOf(
       const byStart = lookUpOrMake(seen, to.branch ?? to.sort, (): Set<string>[] => []);
       if (byStart[to.start]?.has(name)) continue;
       byStart[to.start] = (byStart[to.start] ?? new Set<string>()).add(name);
-      let [low, high] = [0, queue.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((queue[middle]?.estimate ?? 0) >= estimate) low = middle + 1;
-        else high = middle;
-      }
-      queue.splice(low, 0, { from, edge, name, estimate });
+      const at = lastAtMost(priorities, -estimate) + 1;
+      priorities.splice(at, 0, -estimate);
+      queue.splice(at, 0, { from, edge, name });
     }
   };
   for (const [origin, edge] of firstEdges(prefix).entries())
     follow({ words: [], name: "", cost: 0, hasConverted: false, origin }, [edge]);
   for (let best = queue.pop(); best; best = queue.pop()) {
+    priorities.pop();
     const { from, edge, name } = best;
     const { origin, hasConverted } = from;
     const { branch, sort, start } = edge.to;

@@ -10,10 +10,7 @@ import type { Entry } from "./ranking.ts";
 
 /** Whether some phrase of the frontier goes on with these words, as words of its own template. */
 function continues(prefix: Prefix, keys: readonly string[]): boolean {
-  const sentence = prefix.sentenceWith(
-    keys.map((key) => [key]),
-    true,
-  );
+  const sentence = prefix.sentenceWith(keys);
   const hasVerb = keys.some((key) => prefix.settings.lexicon.lemmasInAnyForm(key).length > 0);
   const reachesEnd = (branch: Branch, at: number, person: Person | undefined): boolean => {
     const key = keys[at - prefix.length];

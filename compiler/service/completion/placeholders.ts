@@ -40,27 +40,22 @@ function byLength(phrases: readonly Phrase[]): Alternatives[] {
 }
 
 export class Placeholders {
-  readonly words: CandidateWords;
   private readonly costs = new Map<string, number>();
   private readonly rests = new Map<Branch, number>();
   private readonly placeholders = new Map<string, readonly Placeholder[]>();
 
-  private constructor(words: CandidateWords) {
-    this.words = words;
-  }
+  private constructor(readonly words: CandidateWords) {}
 
   static readonly of = memoize((lexicon: Lexicon): Placeholders => new Placeholders(CandidateWords.of(lexicon)));
 
   private formsOf(sort: string): Form[] {
-    return (this.words.lexicon.formsOf(sort) ?? []).filter(
-      ({ printable, row, direct, dative, parts }) =>
-        printable &&
-        row.only !== "print" &&
-        !row.loose &&
-        !direct &&
-        !dative &&
-        !parts.some((part) => part.part === "slot" && part.sort === "implied"),
-    );
+    const hasImplied = ({ parts }: Form): boolean =>
+      parts.some((part) => part.part === "slot" && part.sort === "implied");
+    return (this.words.lexicon.formsOf(sort) ?? [])
+      .filter(
+        ({ printable, row, direct, dative }) => printable && row.only !== "print" && !row.loose && !direct && !dative,
+      )
+      .filter((form) => !hasImplied(form));
   }
 
   private formCost(form: Form, costOf: (sort: string) => number): number {
@@ -100,7 +95,7 @@ export class Placeholders {
   }
 
   slotCost({ sort }: SlotPart): number {
-    return sort === "block" ? PRONOUN_COST : 1 + Math.min(this.cost(sort) / 4, this.cost(sort));
+    return sort === "block" ? PRONOUN_COST : 1 + this.cost(sort) / 4;
   }
 
   endCost({ endings }: Branch): number {
@@ -115,10 +110,7 @@ export class Placeholders {
     let least = this.rests.get(branch);
     if (least !== undefined) return least;
     least = this.endCost(branch);
-    const after = [
-      ...[...branch.words.values()].flat(),
-      ...[...branch.verbs.values()].flatMap((each) => [...each.values()]),
-    ];
+    const after = [...branch.words.values(), ...branch.verbs.values()].flatMap((each) => [...each.values()]);
     for (const next of after) least = Math.min(least, 1 + this.rest(next));
     for (const { slot, next } of branch.slots) least = Math.min(least, this.slotCost(slot) + this.rest(next));
     this.rests.set(branch, least);

@@ -34,17 +34,18 @@ function lexemeOf(key: string, after: number): Lexeme {
 }
 
 export class Prefix {
-  readonly settings: ParseSettings;
   readonly lexemes: readonly Lexeme[];
   readonly spellings: Spellings;
-  /** The same words without the last. */
-  readonly parent: Prefix | undefined;
   private readonly children = new Map<string, Prefix>();
   private parsed: { readonly mayBeWhole: boolean; readonly walks: readonly Walk[] } | undefined;
 
-  constructor(settings: ParseSettings, parent?: Prefix, lexeme?: Lexeme, keys: readonly string[] = []) {
-    this.settings = settings;
-    this.parent = parent;
+  constructor(
+    readonly settings: ParseSettings,
+    /** The same words without the last. */
+    readonly parent?: Prefix,
+    lexeme?: Lexeme,
+    keys: readonly string[] = [],
+  ) {
     this.lexemes = parent && lexeme ? [...parent.lexemes, lexeme] : [];
     this.spellings = parent ? [...parent.spellings, keys] : [];
   }
@@ -72,17 +73,16 @@ export class Prefix {
   }
 
   followedBy(keys: readonly string[]): Prefix {
-    return keys.reduce<Prefix>(
-      (prefix, key) => new Prefix(this.settings, prefix, lexemeOf(key, prefix.end), [key]),
-      this,
-    );
+    return keys.reduce<Prefix>((last, key) => new Prefix(this.settings, last, lexemeOf(key, last.end), [key]), this);
   }
 
-  sentenceWith(more: Spellings, unfinished: boolean): Sentence {
+  sentenceWith(more: readonly (string | readonly string[])[], unfinished = true): Sentence {
     const { lexicon, labels, allowances } = this.settings;
-    const lexemes = [...this.lexemes];
-    for (const [key = ""] of more) lexemes.push(lexemeOf(key, lexemes.at(-1)?.end ?? this.end));
-    const spellings = [...this.spellings, ...more];
+    const [lexemes, spellings] = [[...this.lexemes], [...this.spellings]];
+    for (const keys of more.map((each) => (typeof each === "string" ? [each] : each))) {
+      lexemes.push(lexemeOf(keys[0] ?? "", lexemes.at(-1)?.end ?? this.end));
+      spellings.push(keys);
+    }
     return new Sentence(lexemes, lexicon, new Set(labels), { ...allowances, spellings, unfinished });
   }
 

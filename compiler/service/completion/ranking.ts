@@ -53,9 +53,7 @@ function searchKeyOf(entry: Entry): string {
 }
 
 export class Ranking {
-  private readonly prefix: Prefix;
   private readonly search: EndingSearch;
-  private readonly pause: Pause | undefined;
   private readonly results = new Map<string, SearchResult>();
   private readonly recentEndings = new Map<WordSort, Spellings[]>();
   private readonly printed = new Map<Finished, string>();
@@ -65,10 +63,12 @@ export class Ranking {
   /** How many searches have given a sure or a rare word. */
   private successes = 0;
 
-  constructor(context: Context, prefix: Prefix, pause: Pause | undefined) {
-    this.prefix = prefix;
+  constructor(
+    context: Context,
+    private readonly prefix: Prefix,
+    private readonly pause: Pause | undefined,
+  ) {
     this.search = new EndingSearch(context);
-    this.pause = pause;
   }
 
   private finish(keys: readonly string[], sort: WordSort, effort: Effort): Finished | undefined {
