@@ -61,7 +61,7 @@ describe("the language server", () => {
     ]) {
       const service = serviceOf({ "pack.yaml": verb });
       await service.analysis;
-      const { diagnostics } = await service.supposing("pack.yaml", verb.replace(old, typed));
+      const { diagnostics } = await service.analysisWith("pack.yaml", verb.replace(old, typed));
       expect(diagnostics.map(({ code }) => code)).toContain("means-differs");
     }
   });

@@ -25,6 +25,8 @@ async function ranks(around: Surroundings, text: string) {
   return Object.fromEntries((await nextWords(around, text)).words.map(({ label, rank }) => [label, rank]));
 }
 
+const isGood = ({ rank }: NextWord) => rank === "sure" || rank === "rare";
+
 describe("picking alone writes", { timeout: 3_600_000 }, () => {
   it("the shipped cards, in either language", async () => {
     const packs = await Promise.all(shippedPacks().map(loadPack));
@@ -135,15 +137,24 @@ describe("the next words", () => {
       const around = on("creature", below(2) ? "effect" : "rules", LANGUAGES[walk % 2]);
       for (let [text, picks] = ["", 0]; picks < sampled(5, 12) && !/[.:] $/.test(text); picks++) {
         const { words } = await nextWords(around, text, { ranked: false });
-        let word: NextWord | undefined;
-        // Only the start of a long list is ranked, so a few of its words are asked for at a time.
-        for (const labels = words.map(({ label }) => label); !word && labels.length > 0; ) {
-          const few = [0, 1, 2].flatMap(() => labels.splice(below(labels.length || 1), 1));
+        const labels = words.map(({ label }) => label);
+        const goodAmong = async (few: string[]) => {
           // A label in the list may have gained a capital, and the words that must follow it.
-          const wanted = (label: string) =>
-            few.some((each) => `${each} `.toLowerCase().startsWith(`${label} `.toLowerCase()));
-          const ranked = await nextWords(around, text, { wanted });
-          word = ranked.words.find(({ label, rank }) => few.includes(label) && (rank === "sure" || rank === "rare"));
+          const begun = few.map((label) => `${label.toLowerCase()} `);
+          const wanted = (label: string) => begun.some((each) => each.startsWith(`${label.toLowerCase()} `));
+          return (await nextWords(around, text, { wanted })).words.filter(
+            (each) => few.includes(each.label) && isGood(each),
+          );
+        };
+        // Only the start of a long list is ranked, so its words are drawn a few at a time. If four draws have no good
+        // word, one is taken from the start of the list, before the others are tried.
+        let word: NextWord | undefined;
+        for (let draws = 0; !word && labels.length > 0; draws++) {
+          const good =
+            draws === 4
+              ? (await nextWords(around, text)).words.filter(isGood)
+              : await goodAmong([0, 1, 2].flatMap(() => labels.splice(below(labels.length || 1), 1)));
+          word = good[below(good.length || 1)];
         }
         steps++;
         if (!word) deadEnds.push(text);

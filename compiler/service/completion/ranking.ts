@@ -1,5 +1,5 @@
 // Ranks the first words of a list, by finishing a sentence with each. The work is bounded, so the rest stay unchecked.
-import { lookUpOrMake } from "../../../grammar/memo.ts";
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keysOf } from "../../../grammar/words.ts";
 import type { WordSort } from "./candidate-words.ts";
@@ -52,19 +52,20 @@ function searchKeyOf(entry: Entry): string {
   return families.includes(undefined) ? `${entry[0].keys}` : `<${[...new Set(families)].sort()}>`;
 }
 
+const ownEndingOf = memoize((prefix: Prefix, at: Context) => new EndingSearch(at).find(prefix, THOROUGH)?.ending ?? []);
+
 export class Ranking {
   private readonly search: EndingSearch;
   private readonly results = new Map<string, SearchResult>();
   private readonly recentEndings = new Map<WordSort, Spellings[]>();
   private readonly printed = new Map<Finished, string>();
   private readonly failures = new Map<WordSort, number>();
-  private ownEnding: Spellings | undefined;
   private limit = 0;
   /** How many searches have given a sure or a rare word. */
   private successes = 0;
 
   constructor(
-    context: Context,
+    private readonly context: Context,
     private readonly prefix: Prefix,
     private readonly pause: Pause | undefined,
   ) {
@@ -80,8 +81,7 @@ export class Ranking {
     if (effort !== NO_SEARCH) found ??= search.find(longer, effort);
     if (!found && effort === THOROUGH) {
       // The word that begins the prefix's own ending is finished by the rest of it, so a sure pick seldom leads nowhere.
-      const own = this.ownEnding ?? search.find(prefix, effort)?.ending ?? [];
-      this.ownEnding = own;
+      const own = ownEndingOf(prefix, this.context);
       if (keys.every((key, at) => own[at]?.includes(key))) found = search.tryEnding(longer, own.slice(keys.length));
     }
     if (found) this.recentEndings.set(sort, [...new Set([found.ending, ...recent])].slice(0, REUSED_ENDINGS));
