@@ -47,11 +47,13 @@ async function type(marked: string) {
 beforeAll(async () => {
   writeFileSync(join(folder, "pack.yaml"), "pack: mod\nformat: 1\nextends: starter\n");
   writeFileSync(join(folder, "cards.yaml"), card(""));
-  editor.onNotification("textDocument/publishDiagnostics", (params) => params.uri === uri && onDiagnostics(params));
+  editor.onNotification("textDocument/publishDiagnostics", (params) => {
+    // Those of an earlier version may still be on their way.
+    if (params.uri === uri && params.version === version) onDiagnostics(params);
+  });
   editor.listen();
   const capabilities = { textDocument: { hover: { contentFormat: ["markdown"] } } };
   await editor.sendRequest("initialize", { processId: null, rootUri: null, locale: "en", capabilities });
-  // On a busy machine, what is said of the opened file would be taken for the answer to the first edit.
   const opened = new Promise((resolve) => {
     onDiagnostics = resolve;
   });

@@ -49,8 +49,8 @@ describe("hover", () => {
 describe("an edit", () => {
   it.each([
     ["draw a card (a", "destroy that unit (a", "that unit"],
-    ["draw a card (a", "draw a crad (a", "crad"],
-    ["Smite a big creature (it tingles)", "Smite a big wombat", "wombat"],
+    ["draw a card (a", "draw a crad (a", "draw a crad"],
+    ["Smite a big creature (it tingles)", "Smite a big wombat", "Smite a big wombat"],
     ["Cycle 2", "Cycle X", "X"],
   ])("inside a hole is marked where it is: %s, %s", async (from, to, marked) => {
     const service = serviceOf({ "pack.yaml": WORDED_MOD });

@@ -189,6 +189,7 @@ class Server {
 
   private async publish(settle: boolean): Promise<void> {
     this.flush();
+    const versions = new Map(this.documents.all().map(({ uri, version }) => [uri, { version }]));
     for (const service of this.workspace.services.values()) {
       const { diagnostics, provisional } = await (settle ? service.settle() : service.analysis);
       // Positions would be wrong in a text that has changed since, and its own check is on its way.
@@ -202,7 +203,8 @@ class Server {
         const found = diagnostics.filter(({ place }) => place.file.path === path);
         const offsets = found.length > 0 ? this.offsetsOf(path) : undefined;
         const worded = offsets ? found.map((diagnostic) => this.forEditor(diagnostic, offsets, service)) : [];
-        await this.connection.sendDiagnostics({ uri: this.workspace.uriOf(path), diagnostics: worded });
+        const uri = this.workspace.uriOf(path);
+        await this.connection.sendDiagnostics({ uri, ...versions.get(uri), diagnostics: worded });
       }
       this.published.set(service, paths);
       if (provisional && this.edited.size === 0) this.publishLater(IDLE_MS, true);
