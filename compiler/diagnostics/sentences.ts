@@ -3,8 +3,16 @@ import { error, warning } from "./entry.ts";
 
 /** The hints for a sentence that cannot be read, best first. */
 const REWORDINGS = {
-  en: ["If it says what you mean, write {substitute}.", "The verb is written {wordings}.", "Word it as the game does."],
-  fr: ["Si c'est bien le sens, écrivez {substitute}.", "Le verbe s'écrit {wordings}.", "Dites-le comme le jeu."],
+  en: [
+    "If it says what you mean, write {substitute}.",
+    "The verb is written {wordings}.",
+    "Reword it. “cartouche check --words” lists what the game can say.",
+  ],
+  fr: [
+    "Si c'est bien le sens, écrivez {substitute}.",
+    "Le verbe s'écrit {wordings}.",
+    "Reformulez-le. « cartouche check --words » liste ce que le jeu sait dire.",
+  ],
 } as const;
 
 export const SENTENCE_ENTRIES = {
@@ -72,8 +80,14 @@ export const SENTENCE_ENTRIES = {
     fr: ["« {phrase} » demande {wanted}, ce que n'est pas {found}.", "Désignez ici {wanted}."],
   }),
   "no-such-property": error({
-    en: ["{found} has no {property}.", "Only {owners} has that: say whose it is."],
-    fr: ["{found} n'a pas la propriété « {property} ».", "Elle n'existe que pour {owners} : dites de qui il s'agit."],
+    en: [
+      "As this is read, {property} belongs to {found}, which has none.",
+      "Only {owners} has that. Name the owner with it, as in “the … of that …”.",
+    ],
+    fr: [
+      "Tel que ceci se lit, la propriété « {property} » est attribuée à {found}, qui ne l'a pas.",
+      "Elle n'existe que pour {owners}. Nommez-en le possesseur juste après, comme « le … de ce … ».",
+    ],
   }),
   "cannot-describe": error({
     en: ["“{phrase}” cannot be said of {found}.", "Remove it, or name another kind of thing."],
@@ -142,11 +156,11 @@ export const SENTENCE_ENTRIES = {
   "unknown-letter": error({
     en: [
       "Nothing says what {letter} is.",
-      "End the sentence with “, where {letter} is …”. For several sentences, begin with “Let {letter} be ….”",
+      "If it is short for a word, write the word. For a number that is worked out, begin with “Let {letter} be ….” For one that the player picks, begin with “Choose a number {letter} from 0 to ….”",
     ],
     fr: [
       "Rien ne dit ce que vaut {letter}.",
-      "Terminez la phrase par « , {letter} étant … ». Pour plusieurs phrases, commencez par « Soit {letter} égal à …. »",
+      "Si c'est une abréviation, écrivez le mot. Pour un nombre qui se calcule, commencez par « Soit {letter} égal à …. » Si le joueur le choisit, commencez par « Choisissez un nombre {letter} entre 0 et …. »",
     ],
   }),
   "unused-letter": error({

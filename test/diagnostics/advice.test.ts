@@ -22,7 +22,7 @@ describe("the rest of a refused text", () => {
 
   it("is not blamed for a pronoun that may stand for something in the gap", () => {
     const { message, all } = said("Juggle 2 moons, then destroy them.");
-    expect(message).toMatch(/^Understood: “destroy them”/);
+    expect(message).toMatch(/^Not understood: “Juggle 2 moons”/);
     expect(all).not.toContain("Also refused");
   });
 
@@ -62,6 +62,8 @@ describe("a whole line", () => {
       "Whenever you draw a card.",
     ],
     ["event", "Whenever you draw a card, destroy a spell.", undefined, undefined],
+    ["effect", "Draw a card. You must keep the booty.", undefined, undefined],
+    ["effect", "What a lovely morning. Draw 2 cards (max 1).", undefined, undefined],
     ["effect", "Juggle two moons. Draw a card.", undefined, undefined],
     ["effect", "What a lovely morning. Destroy that spell.", undefined, undefined],
   ])("for the %s “%s” is offered only with its condition, and if it checks", (sort, text, condition, line) => {
@@ -98,6 +100,17 @@ describe("a field that holds an event", () => {
 });
 
 describe("words to type", () => {
+  it("keep a reminder in both readings of an ambiguous sentence", () => {
+    const { code, hint, rewritten } = said("Kill a Wolf or a creature you control (min 1).");
+    expect(code).toBe("ambiguous-sentence");
+    expect(rewritten.map((each) => each.endsWith("(min 1)."))).toEqual([true, true]);
+    expect(hint).toContain("“(min 1)” is printed and never played");
+  });
+
+  it("take no initial for a number", () => {
+    expect(said("Deal L-dmg to a creature.").all).not.toMatch(/what L is|Let L be/);
+  });
+
   it("name the card itself in place of a nickname", () => {
     const { rewritten } = said("When this wee beastie dies, draw a card.", "rules");
     expect(rewritten).toEqual(["When this creature dies, draw a card."]);
@@ -176,6 +189,17 @@ describe("check", () => {
       }),
     });
     expect(cartouche(["check", ".", "--lang", "en"], folder).stdout).toMatch(/print in the standard wording: Howl\./);
+  });
+
+  it("asks for the noun of a bare number, and shows the total of a period for an event that has one", () => {
+    const card = {
+      kind: "equipment",
+      trigger: "Discard your hand, draw 4.",
+      arming: "You get it back once you've played three Attacks in one turn.",
+    };
+    const output = run("equipements", card);
+    expect(output).toContain("Add the noun after the number.");
+    expect(output).toContain("in one <period>");
   });
 
   it("quotes a trap's words to type in the card's language", () => {

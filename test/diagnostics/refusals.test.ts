@@ -12,9 +12,9 @@ describe("the stretch that is marked", () => {
     ["effect", "en", "Draw a card, then juggle the moon, then gain 1 mana.", "juggle the moon"],
     ["effect", "en", "If the stars are right, draw a card.", "If the stars are right"],
     ["effect", "en", "If you control a creature, count to ten.", "count to ten"],
-    ["effect", "en", "Destroy a creature as if it were yours.", "as if it were yours"],
+    ["effect", "en", "Destroy a creature as if it were yours.", "Destroy a creature as if it were yours"],
     ["effect", "en", "2 dmg to each enemy creature, and the rest to the top", "the rest to the top"],
-    ["effect", "en", "Each player who is the first of all draws a card.", "who is the first of all"],
+    ["effect", "en", "Each player who is the first of all draws a card.", "Each player who is the first of all"],
     ["effect", "en", "Lucky sevens: draw a card.", "Lucky sevens"],
     ["effect", "en", "Opp. shuffles twice or so", "Opp. shuffles twice or so"],
     ["rules", "en", "At the end of your turn, count to ten.", "count to ten"],
@@ -25,7 +25,7 @@ describe("the stretch that is marked", () => {
 
   it("comes with what was understood, and with the words that the game lacks", () => {
     expect(said("Draw a card, then juggle the moon, then gain 1 mana.").message).toBe(
-      "Understood: “Draw a card” and “gain 1 mana”. Not understood: “juggle the moon”. The game has no word “juggle” or “moon”.",
+      "Understood: “Draw a card”. Not understood: “juggle the moon”. The game has no word “juggle” or “moon”.",
     );
   });
 

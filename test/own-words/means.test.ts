@@ -186,6 +186,7 @@ describe("drift", () => {
   it.each([
     ["Brr: empty your pool, and draw.", "Set your mana to 0. Draw 1 card."],
     ["Brr: draw twice.", "Draw 2 cards."],
+    ["Brr: the two of you draw.", "Each player draws a card."],
     ["Brr: card, card.", "Draw 2 cards."],
     ["Brr: under 5 mana, draw.", "If you have at most 4 mana, draw a card."],
     [

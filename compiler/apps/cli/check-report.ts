@@ -34,14 +34,14 @@ function textsOfCard({ texts }: CheckedPack, card: CardDefinition): CheckedText[
   return [card, ...card.faces].flatMap(textsOf).flatMap(({ written }) => texts.get(written) ?? []);
 }
 
-/** The cards' accepted texts whose standard wording has other words than were typed. */
+/** The cards' accepted texts that have a `means`, or whose standard wording has other words than were typed. */
 export function readingsOf(pack: CheckedPack, isOwn: IsOwn): Reading[] {
   return [...pack.definitions.cards.values()].flatMap((card) =>
     textsOfCard(pack, card).flatMap(({ written, block, sort }) => {
       if (!isOwn(written) || faultyTrees.has(block)) return [];
       const { language } = written.origin;
       const reading = printText(block, sort, pack.lexicons[language]).replace(/\s*\n\s*/g, " ");
-      if (wordsOf(reading) === wordsOf(written.text)) return [];
+      if (!written.printed && wordsOf(reading) === wordsOf(written.text)) return [];
       return { card: cardName(pack, card, language), file: written.file.path, line: positionOf(written).line, reading };
     }),
   );
@@ -49,8 +49,8 @@ export function readingsOf(pack: CheckedPack, isOwn: IsOwn): Reading[] {
 
 export function readingLines({ language, paint }: Call, readings: readonly Reading[]): string {
   const title = {
-    en: "These accepted texts are played as follows. See that each is what you meant:",
-    fr: "Ces textes acceptés se jouent comme suit. Vérifiez que c'est bien leur sens :",
+    en: "These accepted texts are played as follows, and the others exactly as they are worded. See that each is what you meant:",
+    fr: "Ces textes acceptés se jouent comme suit, et les autres tels qu'ils sont écrits. Vérifiez que c'est bien leur sens :",
   }[language];
   const colon = { en: ":", fr: " :" }[language];
   const lines = readings.map(

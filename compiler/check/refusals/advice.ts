@@ -74,9 +74,8 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   const hint = hintFor(error, finding, text, refused);
   // Another wording would not help a keyword that is only under the wrong key.
   if (code === "rule-in-effect" && hint) return { hint, notes: [], substitutions, newWords: [] };
-  const { findings } = text;
-  const isLast = findings.findLast(({ isSure }) => !isSure) === finding;
-  const means = meansLineFor(refused, gapsOf(findings, text.remainder(), refused));
+  const isLast = text.findings.findLast(({ isSure }) => !isSure) === finding;
+  const means = meansLineFor(refused, gapsOf(text.findings, text.remainder(), refused));
   const edits = means?.edits.map((edit) => nearby(edit, edit.text)) ?? [];
   const whole = text.wholeLine();
   const hasAnswer =
@@ -86,7 +85,7 @@ export function adviceFor(error: Diagnostic, finding: Finding, text: TextFinding
   const newWords = isMissing ? [] : newWordsOf(finding, refused);
   return {
     language,
-    message: messageFor(finding, text.remainder(), refused),
+    message: messageFor(finding, text, refused),
     hint: examples?.missingHint ?? hint,
     notes: [
       ...(isLast && !whole ? remainderLines(text.remainder(), finding.lexicon, refused) : []),

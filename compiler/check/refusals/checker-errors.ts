@@ -3,7 +3,7 @@ import type { Span } from "../../../grammar/tree.ts";
 import type { InEach } from "../../../grammar/vocabulary.ts";
 import { keyOf } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
-import type { Diagnostic } from "../../diagnostics/diagnostic.ts";
+import { type Diagnostic, quoted, quotedList } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Finding } from "./findings.ts";
 import { isPossessive, isPronoun, nounsFor, readingsOfNoun } from "./references.ts";
@@ -50,13 +50,27 @@ export function findingForError(diagnostic: Diagnostic, refused: RefusedText): F
   const about = { span, sentence, lexicon, about: [clause] };
   if (code === "ambiguous-sentence") {
     const readings = [fields.taken, fields.other].flatMap((each) => (typeof each === "string" ? each : []));
-    const substitutions = readings.map((text) => ({ ...span, text: text.replace(/\.$/, "") }));
-    return { ...about, gaps: [span], substitutions };
+    // A reading leaves out reminders, and one may be a rule, as "(min 1)" is.
+    const reminders =
+      written.text
+        .slice(span.start, span.end)
+        .match(/\s*\([^()]*\)/g)
+        ?.join("") ?? "";
+    const lost = readings.some((text) => text.includes(reminders)) ? "" : reminders;
+    const substitutions = readings.map((text) => ({ ...span, text: text.replace(/\.$/, "") + lost }));
+    const [both, aside] = [quotedList(substitutions.map(({ text }) => text)), quoted(lost.trim())];
+    const hint = {
+      en: `Write the one that you mean: ${both?.en}. In both, ${aside.en} is printed and never played: if it is a rule, give it a sentence.`,
+      fr: `Écrivez celle que vous voulez dire : ${both?.fr}. Dans les deux, ${aside.fr} s'imprime sans se jouer : si c'est une règle, faites-en une phrase.`,
+    };
+    return { ...about, gaps: [span], substitutions, hint: lost ? hint : undefined };
   }
   const typed = written.text.slice(span.start, span.end);
   // The designer typed no reference there, or a possessive whose noun may be the real fault, so the whole clause is blamed.
   const isPointer = REFERRING_WORDS[lexicon.language.code].test(keyOf(typed)) && typed.split(" ").length <= 5;
-  if (code === "not-mentioned" && (!isPointer || isPossessive(typed))) {
+  // Nor is the L of "L-dmg" a number.
+  const isInitial = code === "unknown-letter" && /^-\p{L}/u.test(written.text.slice(span.end));
+  if (isInitial || (code === "not-mentioned" && (!isPointer || isPossessive(typed)))) {
     const spans = { understood: [], unclear: [clause], around: [clause], parts: [] };
     return { ...about, gaps: [clause], clauses: { ...spans, failsToJoin: false, reach: 0 } };
   }

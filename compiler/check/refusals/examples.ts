@@ -10,7 +10,7 @@ import type { Finding } from "./findings.ts";
 import { missingNotion } from "./missing-notions.ts";
 import { cardIndexOf, type ModelCard } from "./model-cards.ts";
 import type { Pattern } from "./patterns/index.ts";
-import type { RefusedText } from "./reread.ts";
+import { type RefusedText, textAt } from "./reread.ts";
 import { type SimilarWording, similarWordings, wordingsBySense } from "./similar-wordings.ts";
 import { type Topics, topicsOf } from "./topics.ts";
 import { eventBefore, mayBeFlavour } from "./whole-line.ts";
@@ -18,7 +18,7 @@ import { eventBefore, mayBeFlavour } from "./whole-line.ts";
 export type Line = InEach<string>;
 
 const MOST_PATTERNS = 2;
-const MOST_WORDINGS = 4;
+const MOST_WORDINGS = 3;
 /** How much the rest of the sentence counts, beside the stretch that was not understood. */
 const CONTEXT = 0.25;
 
@@ -30,10 +30,7 @@ const TITLES = {
     en: "Models from other cards, each accepted on this one:",
     fr: "Modèles tirés d'autres cartes, tous acceptés sur celle-ci :",
   },
-  wordings: {
-    en: "Wordings that share words with yours, and may mean something else:",
-    fr: "Formulations qui ont des mots en commun avec la vôtre, et peut-être un autre sens :",
-  },
+  wordings: { en: "Wordings that may fit:", fr: "Formulations qui peuvent convenir :" },
 };
 
 export const item = (text: string): Line => inEach(() => `  ${text}`);
@@ -70,9 +67,8 @@ export interface Examples {
 
 /** The topics of the refused words, and those of their whole sentence. */
 function topicsFor(finding: Finding, role: ClauseRole, refused: RefusedText): [Topics, Topics] {
-  const { sort, written } = refused.prose;
-  const typed = (spans: readonly Span[]): string =>
-    spans.map(({ start, end }) => written.text.slice(start, end)).join(", ");
+  const { sort } = refused.prose;
+  const typed = (spans: readonly Span[]): string => spans.map((span) => textAt(refused, span)).join(", ");
   const of = (text: string): Topics => topicsOf(text, sort, finding.lexicon.extended);
   // The instruction that follows an event is no part of what its field needs.
   const event = sort === "event" && [

@@ -113,5 +113,7 @@ export function findingFor(sentence: RefusedSentence, text: RefusedText): Findin
   if (other) return ofPhrase(other);
   const inside = unknown.filter(({ start }) => clauses.unclear.some((each) => each.start <= start && start < each.end));
   const code = inside.length > 0 ? "unknown-word" : undefined;
-  return { ...about, code, span, gaps, clauses, parts, unknown: inside, fields: { word: inside[0]?.typed } };
+  // If all its words are known, the end of a clause may be refused because of the words before it.
+  const marked = inside.length > 0 ? span : (clauses.around[0] ?? span);
+  return { ...about, code, span: marked, gaps, clauses, parts, unknown: inside, fields: { word: inside[0]?.typed } };
 }

@@ -58,8 +58,8 @@ function eventHint(finding: Finding, refused: RefusedText): Hint {
   if (!event) {
     const state = quoted({ en: "As soon as …", fr: "Dès que …" }[code]);
     return {
-      en: `Word it as the game does. This field holds one event, or a state after ${state.en}.`,
-      fr: `Dites-le comme le jeu. Ce champ contient un seul événement, ou un état après ${state.fr}.`,
+      en: `This field holds one event, or a state after ${state.en}. “cartouche check --words” lists what the game can say.`,
+      fr: `Ce champ contient un seul événement, ou un état après ${state.fr}. « cartouche check --words » liste ce que le jeu sait dire.`,
     };
   }
   const [opening, rules] = [quoted(textAt(refused, event)), quoted(keyNamed("rules")[code])];
@@ -102,11 +102,8 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
   if (code === "rule-in-effect") return keywordHint(finding, refused);
   if (sort === "event" && (clauses || code === "wrong-sort" || (code === "unexpected-word" && !finding.substitutions)))
     return eventHint(finding, refused);
-  if (code === "not-mentioned" && clauses)
-    return {
-      en: "Word it another way, with nouns in place of pronouns.",
-      fr: "Tournez-le autrement, avec des noms à la place des pronoms.",
-    };
+  if (clauses && (code === "not-mentioned" || code === "unknown-letter"))
+    return { en: "Write it in full, with nouns.", fr: "Écrivez-le en toutes lettres, avec des noms." };
   if (code === "not-mentioned" || code === "ambiguous-reference") return referenceHint(code, finding, refused);
   if (code === "wrong-target" && typeof fields.wanted === "object" && "en" in fields.wanted)
     return {
@@ -120,7 +117,9 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
     };
   if (mayBeFlavour(finding, refused))
     return inEach((each) => (text.wholeLine() ? "" : IF_FLAVOUR[each]) + IF_RULE[each]);
-  if (finding.parts?.some((part) => isLabel(part, refused.prose.written.text)))
+  if (
+    finding.parts?.some((part) => isLabel(part, refused.prose.written.text) && !/(\S+ ){4}/.test(textAt(refused, part)))
+  )
     return quotingIn(LABEL, finding.lexicon.language.code);
   const missing = clauses && missingThingHint(finding, refused);
   if (missing) return missing;
@@ -131,7 +130,5 @@ export function hintFor(error: Diagnostic, finding: Finding, text: TextFindings,
     };
   // The sentence parsed, but the standard wording cannot print it as one sentence.
   const isTangled = code === "unexpected-word" && !clauses && !finding.substitutions;
-  return clauses?.failsToJoin || isTangled || (text.remainder().untrusted.has(finding) && clauses?.understood.length)
-    ? WHOLE_SENTENCES
-    : undefined;
+  return clauses?.failsToJoin || isTangled ? WHOLE_SENTENCES : undefined;
 }

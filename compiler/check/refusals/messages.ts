@@ -6,6 +6,7 @@ import { inEach } from "../../../grammar/vocabulary.ts";
 import { listed, quoted, quotedList, quotingIn } from "../../diagnostics/diagnostic.ts";
 import { catalogued } from "../../diagnostics/render.ts";
 import { keyNamed } from "../../load/keys.ts";
+import type { TextFindings } from "./advice.ts";
 import { item, type Line } from "./examples.ts";
 import type { Finding } from "./findings.ts";
 import { GAP, type MeansLine } from "./means-line.ts";
@@ -69,7 +70,7 @@ const MOST_QUOTED = 3;
 const LONGEST_QUOTE = 70;
 
 /** What was understood of a sentence, and what was not. */
-export function messageFor(finding: Finding, { untrusted, faults }: Remainder, refused: RefusedText): Line | undefined {
+export function messageFor(finding: Finding, text: TextFindings, refused: RefusedText): Line | undefined {
   const { clauses, unknown = [], isGap } = finding;
   if (isGap) return { en: `The gap “${GAP}” is still to be filled.`, fr: `Il reste à remplir le blanc « ${GAP} ».` };
   if (!clauses) return undefined;
@@ -79,11 +80,12 @@ export function messageFor(finding: Finding, { untrusted, faults }: Remainder, r
     const isLong = words.length > LONGEST_QUOTE + 10;
     return quoted(isLong ? `${head.replace(/ \S*$/, "")} … ${tail.replace(/^\S* /, "")}` : words);
   };
-  // The end of a clause may be refused because of how the clause begins, so that beginning is not called understood.
-  const doubtful = [...faults.map(({ clause }) => clause), ...clauses.around];
+  // A clause after unread words may take its subject or its unit from them, so only those before are called understood.
+  const firstUnread = Math.min(...text.findings.map((each) => (each.clauses?.around[0] ?? each.span).start));
+  const { untrusted, faults } = text.remainder();
   const isSound = ({ start, end }: Span): boolean =>
-    (clauses.failsToJoin || !untrusted.has(finding)) &&
-    doubtful.every((each) => each.end <= start || end <= each.start);
+    (clauses.failsToJoin || (!untrusted.has(finding) && end <= firstUnread)) &&
+    [...faults.map(({ clause }) => clause), ...clauses.around].every((each) => each.end <= start || end <= each.start);
   const understood = listed(clauses.understood.filter(isSound).slice(0, MOST_QUOTED).map(quote), "and");
   const parts = clauses.unclear.slice(0, MOST_QUOTED).map((span, index): Line => {
     const head = { start: clauses.around[index]?.start ?? span.start, end: span.start };

@@ -129,9 +129,12 @@ export class CardIndex {
     const weights = new Map(
       [...wanted].flatMap(([each, weight]) => (this.uses(each) > 0 ? [[each, weight * rarity(each)] as const] : [])),
     );
+    // A text that shares only a kind or a zone with the refused words is about something else.
+    const telling = [...wanted].flatMap(([each, weight]) => (weight >= 0.5 && !/^(kind|zone) /.test(each) ? each : []));
     const score = ({ concepts, size, card, text }: ModelText): number => {
       let sum = 0;
       for (const [concept, weight] of weights) if (concepts.has(concept)) sum += weight;
+      if (!telling.some((concept) => concepts.has(concept))) sum = 0;
       // Any event of the same field shows what the field takes.
       if (sort === "event" && text.heading === heading) sum = sum * 2 + 0.01;
       return (

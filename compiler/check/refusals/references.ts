@@ -6,7 +6,7 @@ import type { Span, Things } from "../../../grammar/tree.ts";
 import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { keyOf, lex } from "../../../grammar/words.ts";
 import { type Field, quoted } from "../../diagnostics/diagnostic.ts";
-import { checkedWith, type RefusedText, type Substitution, substitution } from "./reread.ts";
+import { checkedWith, type RefusedText, type Substitution, substitution, textAt } from "./reread.ts";
 import { selfReference } from "./substitutions.ts";
 
 const MOST_TRIED = 4;
@@ -34,9 +34,7 @@ export function readingsOfNoun(
   lexicon: Lexicon,
   anyOne: Field,
 ): { substitutions: Substitution[]; hint: InEach<string> | undefined } {
-  const noun = /^(?:th(?:e|at|is) |cet(?:te)? |ce |l[ea] |l['’])(.+?)(?:-ci|-là)?$/i.exec(
-    text.prose.written.text.slice(span.start, span.end),
-  )?.[1];
+  const noun = /^(?:th(?:e|at|is) |cet(?:te)? |ce |l[ea] |l['’])(.+?)(?:-ci|-là)?$/i.exec(textAt(text, span))?.[1];
   const yours = noun && `${{ en: "your", fr: "votre" }[lexicon.language.code]} ${noun}`;
   const all = (
     [

@@ -7,7 +7,6 @@ import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import { widened } from "./checker-errors.ts";
 import type { UnreadPart } from "./clauses.ts";
 import type { Finding } from "./findings.ts";
-import { isPronoun } from "./references.ts";
 import { type RefusedText, reread, type Substitution, substituted } from "./reread.ts";
 
 interface StandIns {
@@ -56,9 +55,6 @@ const SETTLED_BY_EARLIER_WORDS: ReadonlySet<Code> = new Set<Code>([
   "no-such-property",
   "no-target",
 ]);
-
-/** The unread end of their clause may be what these errors lack. */
-const SETTLED_BY_LATER_WORDS: ReadonlySet<Code> = new Set<Code>(["no-target", "missing-slot", "whose-zone"]);
 
 const LINK_BEFORE = /(\s*[,:→—]|\s+(and|then|but|or|so|et|puis|mais|ou|donc))*\s*$/i;
 
@@ -147,10 +143,7 @@ function isCausedByGaps(
   if (UNREAD.has(code) || fields.reason === MISPLACEMENTS.modes.reason) return true;
   if (code === "unknown-letter")
     return parts.some(({ start, end }) => text.slice(start, end).split(/\P{L}/u).includes(String(fields.letter)));
-  if (!finding) return false;
-  const isDescribed = code === "not-mentioned" && !isPronoun(String(fields.phrase), finding.lexicon);
-  const isCutShort = finding.parts?.some(({ isClauseEnd }) => isClauseEnd) === true;
-  return code === "ambiguous-sentence" || (isCutShort && (isDescribed || SETTLED_BY_LATER_WORDS.has(code)));
+  return finding !== undefined && code === "ambiguous-sentence";
 }
 
 const NOTHING: Remainder = { untrusted: new Set(), faults: [] };

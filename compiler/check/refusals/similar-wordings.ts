@@ -5,7 +5,7 @@ import type { InEach, Slot, VerbWord, Wording } from "../../../grammar/vocabular
 import { shownWordings } from "../wording/verb-wordings.ts";
 import { stemOf, type Topics } from "./topics.ts";
 
-const MOST_WORDINGS = 4;
+const MOST_WORDINGS = 2;
 const MOST_PER_SENSE = 2;
 
 /** Words that point to a sense, without accents. */
@@ -20,7 +20,10 @@ const SENSE_CUES: Readonly<Record<string, InEach<RegExp>>> = {
     fr: /\b(recul\w+|eloign\w+|pouss\w+|valdingu\w+|ejec\w+)\b/,
   },
   take: { en: /\b(gives?|hands? over|pass(es)?|grabs?)\b/, fr: /\b(remet\w*|donn\w+|ced\w+|refil\w+|piqu\w+)\b/ },
-  heal: { en: /\b(patch\w*|cures?|restores?|mends?)\b/, fr: /\b(gueri\w*|soins?|requinqu\w+|retap\w+)\b/ },
+  heal: {
+    en: /\b(patch\w*|cures?|restores?|mends?|removes? .*damage)\b/,
+    fr: /\b(gueri\w*|soins?|requinqu\w+|retap\w+|(retir|enlev)\w+ .*degats?)\b/,
+  },
 };
 
 export interface SimilarWording {

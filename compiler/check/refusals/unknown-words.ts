@@ -129,21 +129,6 @@ function verbCandidates(word: Lexeme, lexicon: Lexicon, { surroundings }: Refuse
   });
 }
 
-/** The game's roles, such as "the attacker". */
-function labelCandidates(
-  word: Lexeme,
-  { vocabulary, language: { code } }: Lexicon,
-  article: Lexeme | undefined,
-): Candidate[] {
-  const labels = [...vocabulary.labels.values()].filter(({ kind }) => kind !== undefined);
-  const phrase = (noun: string): string => `${article?.key} ${noun}`;
-  return labels.map(({ noun }) => ({
-    forms: [noun[code].singular],
-    isNoun: true,
-    entry: (form) => ({ section: "phrases", key: phrase(word.key), value: phrase(form) }),
-  }));
-}
-
 /** "Your sheet" is a zone or a property, though any kind of thing would fit there. */
 function nounCandidates(word: Lexeme, { vocabulary, language }: Lexicon, isOwned: boolean): Candidate[] {
   const singular = [word.key.replace(/ies$/, "y"), word.key.replace(/[sx]$/, ""), word.key.replace(/es$/, "")].find(
@@ -225,9 +210,8 @@ export function choicesFor(sentence: RefusedSentence, word: Lexeme, unclear: Spa
   const verbs = isFrenchEpithet ? [] : verbCandidates(word, lexicon, text);
   const isOwned = POSSESSIVES.test(before?.key ?? "");
   const [nouns, adjectives] = [nounCandidates(word, lexicon, isOwned), adjectiveCandidates(word, lexicon)];
-  const labels = /^(the|le|la)$/.test(before?.key ?? "") ? labelCandidates(word, lexicon, before) : [];
   // No noun comes first without its article.
-  const groups = before ? [[...labels, ...nouns, ...adjectives], verbs] : [[...verbs, ...adjectives]];
+  const groups = before ? [[...nouns, ...adjectives], verbs] : [[...verbs, ...adjectives]];
   // The standard wording is far quicker to try. The others are needed only if it stops at words that they understand.
   const reach = sentence.reachWith(new Map([[word, keysOf(groups.flat())]]), lexicon.standard);
   const isStandard = reach === Infinity;

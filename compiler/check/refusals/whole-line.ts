@@ -20,7 +20,7 @@ interface Change extends Substitution {
   readonly condition: InEach<string>;
 }
 
-/** Whether a stretch has no number, and only nouns of the game that `isIdle` allows. */
+/** Whether a stretch has no number, no "must" or "may", and only nouns of the game that `isIdle` allows. */
 function saysLittle(
   span: Span,
   { lexicon }: Finding,
@@ -29,7 +29,11 @@ function saysLittle(
 ): boolean {
   const typed = textAt(refused, span);
   const isNumber = (word: string): boolean => (lexicon.language.numberWords.get(word.toLowerCase()) ?? 0) > 1;
-  if (/\d/.test(typed) || typed.split(/\P{L}/u).some(isNumber)) return false;
+  if (
+    /\d|\b(must|may|cannot|can.t|unless|devez|dois|doit|pouvez|peux|peut)\b/i.test(typed) ||
+    typed.split(/\P{L}/u).some(isNumber)
+  )
+    return false;
   return [...topicsOf(typed, refused.prose.sort, lexicon.extended).nouns].every(isIdle);
 }
 
@@ -96,6 +100,8 @@ export function wholeLineFor(findings: readonly Finding[], refused: RefusedText)
   const text = capitalised(substituted(refused.prose.written.text, withoutOverlaps(changes.flat())).trim());
   const { block, errors } = reread(refused, text);
   if (!block || errors.length > 0 || !/\p{L}/u.test(text)) return undefined;
+  // Words in parentheses would be accepted, and never played.
+  if (text.includes("(")) return undefined;
   const reading = printText(block, refused.prose.sort, lexicon).replace(/\s*\n\s*/g, " ");
   return { text, conditions: changes.flat().map(({ condition }) => condition), reading };
 }

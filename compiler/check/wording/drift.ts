@@ -122,8 +122,9 @@ function sideOf(written: Scalar, language: LanguageCode, vocabulary: Vocabulary)
     const spelt = LANGUAGES[language].numberWords.get(typed.toLowerCase());
     const value = /^\d/.test(key) ? Number(key) : spelt;
     if (value === undefined || names.some((name) => name.start <= start && start < name.end)) return [];
-    // The word for 1 is an article too, and the 6 of "2d6" counts faces.
-    const isDoubtful = spelt === undefined ? /(^|\P{L})d$/iu.test(text.slice(0, start)) : spelt < 2;
+    // The word for 1 is an article too, the 6 of "2d6" counts faces, and « tous deux » is "both".
+    const isBoth = spelt === 2 && /(?<!\p{L})(tous|toutes|les|the|you|vous) $/iu.test(text.slice(0, start));
+    const isDoubtful = spelt === undefined ? /(^|\P{L})d$/iu.test(text.slice(0, start)) : spelt < 2 || isBoth;
     if (isDoubtful) implied.add(value);
     const sign = /(?:^|[\s(/])([+−–-])$/.exec(text.slice(Math.max(0, start - 2), start))?.[1]?.replace(/[−–]/, "-");
     const unit = text.slice(end, words[at + 1]?.start).trim() === "" ? phraseAt(units, words, at + 1) : undefined;

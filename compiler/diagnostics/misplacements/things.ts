@@ -74,8 +74,14 @@ export const OF_THINGS = {
     fr: ["il ne dit pas si davantage conviendrait", "Écrivez « au moins » ou « exactement » devant le nombre."],
   }),
   among: because({
-    en: ["this verb cannot take one of those things", "Write “Put one of those cards into …”."],
-    fr: ["ce verbe ne peut pas prendre l'un de ces éléments", "Écrivez « Mettez une de ces cartes dans … »."],
+    en: [
+      "it does not say what the verb takes, or the verb cannot take one of the things just named",
+      "Add the noun after the number. For one of those things, write “Put one of those cards into …”.",
+    ],
+    fr: [
+      "il ne dit pas sur quoi porte le verbe, ou ce verbe ne peut pas prendre l'un des éléments cités",
+      "Ajoutez le nom après le nombre. Pour l'un de ces éléments, écrivez « Mettez une de ces cartes dans … ».",
+    ],
   }),
   opponents: because({
     en: ["this game may have more than two players", "Write “an opponent” or “each opponent”."],

@@ -35,6 +35,11 @@ export const EVENTS: readonly Pattern[] = [
   },
   {
     sorts: ["event"],
+    en: [/\b(same|single|total|twice|[2-9]|two|three)\b/, "You <verb with a number> in one <period>"],
+    fr: [/\b(meme|seule?|total|[2-9]|deux|trois)\b/, "Vous <verbe avec un nombre> en un <période>"],
+  },
+  {
+    sorts: ["event"],
     nodes: ["onset"],
     en: [
       /\b(have|has|control|hold|be|are|is|with)\b|≥|≤/,
@@ -46,11 +51,6 @@ export const EVENTS: readonly Pattern[] = [
       "Dès que <condition>",
       "Dès qu'il y a au moins <nombre> <éléments>",
     ],
-  },
-  {
-    sorts: ["event"],
-    en: [/\b(same|single|total|twice|[2-9]|two|three)\b/, "You <verb with a number> in one <period>"],
-    fr: [/\b(meme|seule?|total|[2-9]|deux|trois)\b/, "Vous <verbe avec un nombre> en un <période>"],
   },
   {
     sorts: ["event"],

@@ -188,6 +188,11 @@ export const SENTENCES: readonly Pattern[] = [
     fr: [/\b(cout|pay\w+|paie\w*|en echange)\b/, "<instruction> pour <verbe>"],
   },
   {
+    sorts: ["effect"],
+    en: [/\b(ends?|is over|flee\w*|escapes?)\b(?! (of|up|your|this move))/, "End this <period>"],
+    fr: [/\b(arrete\w*|se termine|prend fin|fuy\w+|fui[st])\b/, "Terminez ce <période>"],
+  },
+  {
     en: [/\bunless\b/, "<instruction> unless <condition>", "You may <instruction>. If you do not, <instruction>"],
     fr: [
       /\b(sauf si|a moins)\b/,
