@@ -1,10 +1,10 @@
 // Rows, and conditions on rows, that every language's tables use.
 
+import type { Comparison, Node, Qualifier } from "./any-tree.ts";
 import type { Phrasing } from "./language.ts";
 import { shareVerb } from "./lexicon/lemmas.ts";
 import { nodesOf } from "./nodes.ts";
 import { alias, type Category, type Parts, printed, type Row, type RowOptions, row } from "./phrases.ts";
-import type { Comparison, Node, Qualifier } from "./tree.ts";
 import type { LanguageCode } from "./vocabulary.ts";
 
 /** For rows that begin a clause of their own, and so cannot follow a subject or "may". */

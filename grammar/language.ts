@@ -1,8 +1,9 @@
 // All that one human language must supply. The parser and the printer know nothing else of it.
+
 import type { CoreKind, CoreProperty, CoreVerbId } from "./core.ts";
+import type { Action, Amendment, Pronoun, Things } from "./parsed-tree.ts";
 import type { Category, Parts, Phrases, RowOptions } from "./phrases.ts";
 import type { Part } from "./template.ts";
-import type { Action, Amendment, Pronoun, Things } from "./tree.ts";
 import type { Forms, LanguageCode, Noun } from "./vocabulary.ts";
 
 export type Mood = "imperative" | "present" | "infinitive" | "perfect" | "passive" | "gerund";

@@ -23,10 +23,11 @@
 // A slot called `_` is read and dropped.
 // A slot called `it` holds the node itself, to which the row adds its other fields.
 
+import type { Node, Step } from "./any-tree.ts";
 import { LOOSE } from "./common-rows.ts";
 import type { Mood } from "./language.ts";
 import type { Lexicon } from "./lexicon/lexicon.ts";
-import type { Node, Step } from "./tree.ts";
+import type * as Parsed from "./parsed-tree.ts";
 
 export type Category =
   | "things"
@@ -178,7 +179,7 @@ export interface Row extends RowOptions {
   readonly node: Fixed | undefined;
   readonly template: string;
   /** Makes the node of an idiom from what filled its slots, or refuses. */
-  readonly make?: (fields: never, lexicon: Lexicon) => Node | undefined;
+  readonly make?: (fields: never, lexicon: Lexicon) => Parsed.Node | undefined;
   /** Set for a rewording, which is printed before its node's own rows if the sentence then reads the same. */
   readonly parts?: Parts;
   /** Set for what is no standard wording. Of two readings of a sentence, that whose rows weigh less is taken. */

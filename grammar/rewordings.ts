@@ -1,14 +1,28 @@
 // Where a node's own row reads badly, the parts of it that a better sentence needs, and how those parts are read back.
 // Each language's `rewordings.ts` has the words.
-import { act, number, select, you } from "./idioms/builders.ts";
-import { changing } from "./idioms/rules.ts";
+
+import type * as Any from "./any-tree.ts";
+import { act, select, you } from "./idioms/builders.ts";
+import { isCountedByVerb } from "./idioms/rules.ts";
 import { anything } from "./idioms/triggers.ts";
 import { countedWords, mainLayout, propertyCounted } from "./lexicon/layout.ts";
 import type { Lexicon } from "./lexicon/lexicon.ts";
 import { copyOf, isPronominal, isSameTree, isThings, nodesOf } from "./nodes.ts";
+import type {
+  Action,
+  Amount,
+  Comparison,
+  Condition,
+  Event,
+  Node,
+  NodeOf,
+  Rule,
+  Step,
+  Things,
+  Zone,
+} from "./parsed-tree.ts";
 import { inCanonicalOrder } from "./parser/readings.ts";
 import type { Parts } from "./phrases.ts";
-import type { Action, Amount, Comparison, Condition, Event, Node, NodeOf, Rule, Step, Things, Zone } from "./tree.ts";
 import { kindOf } from "./typing.ts";
 import { countSlot, isSubkind } from "./vocabulary.ts";
 
@@ -17,7 +31,7 @@ export function whole(test: (...given: Parameters<Parts>) => boolean): Parts {
   return (node, around, lexicon) => (test(node, around, lexicon) ? { ...node } : undefined);
 }
 
-const isNumber = (node: Node | undefined, value?: number): boolean =>
+const isNumber = (node: Any.Node | undefined, value?: number): boolean =>
   node?.type === "number" && (value === undefined || node.value === value);
 
 // Events under a heading
@@ -67,7 +81,7 @@ export const orderedState: Parts = (node, around, lexicon) =>
 
 // Things
 
-function isAnyThing(node: Node): boolean {
+function isAnyThing(node: Any.Node): boolean {
   if (node.type !== "selection") return false;
   return node.description.kind === "thing" && node.description.qualifiers.length === 0 && !node.count;
 }
@@ -154,7 +168,7 @@ function comparedTwice(
   operator: "and" | "or",
   ...comparisons: [Comparison, Comparison]
 ): { parts: Parts; make: (bounds: Bounds) => Condition | undefined } {
-  const sideOf = (side: Condition, index: 0 | 1): NodeOf<"compare"> | undefined =>
+  const sideOf = (side: Any.Condition, index: 0 | 1): Any.NodeOf<"compare"> | undefined =>
     side.type === "compare" && side.comparison === comparisons[index] && !side.negated && isNumber(side.right)
       ? side
       : undefined;
@@ -241,13 +255,13 @@ export const isPlayers: Parts = whole(
 );
 
 /** An order that has its number "equal to" something, without that number. */
-function uncounted(node: Node, { vocabulary }: Lexicon): { amount: Amount; action: Action } | undefined {
+function uncounted(node: Any.Node, { vocabulary }: Lexicon): { amount: Any.Amount; action: Any.Action } | undefined {
   if (node.type !== "action" || !node.equal) return undefined;
   const slot = countSlot(vocabulary, node.verb);
   const { equal: _, ...action } = node;
   return slot < 0
     ? undefined
-    : { amount: node.args[slot] as Amount, action: { ...action, args: node.args.with(slot, undefined) } };
+    : { amount: node.args[slot] as Any.Amount, action: { ...action, args: node.args.with(slot, undefined) } };
 }
 
 /** "All your mana". With `plural`, only what is counted one by one. */
@@ -292,7 +306,7 @@ export const asManyAs: Parts = (node, _, lexicon) => {
   const { amount, action } = uncounted(node, lexicon) ?? {};
   if (!action || amount?.type !== "count" || amount.things.type !== "selection") return undefined;
   const { quantity, description } = amount.things;
-  const isLast = (node as Action).equal === "after" || !action.args.some(Boolean);
+  const isLast = (node as Any.Action).equal === "after" || !action.args.some(Boolean);
   const isPlain = description.qualifiers.every(({ type }) => type !== "controlled");
   return quantity === "bare" && isLast && isPlain ? { ...action, description } : undefined;
 };
@@ -370,8 +384,8 @@ export function penalty(isLost: boolean): Parts {
       return undefined;
     const { count, property, things } = node.change;
     const parts = { subject: node.subject, count, property, things };
-    const canLose = node.subject.type !== "implied" && changing("-")({ ...parts, count: number(1) }, lexicon);
-    return Boolean(canLose) === isLost ? parts : undefined;
+    const canLose = node.subject.type !== "implied" && !isCountedByVerb(property, lexicon);
+    return canLose === isLost ? parts : undefined;
   };
 }
 

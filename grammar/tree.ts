@@ -1,64 +1,54 @@
-// The syntax tree. It is the same for every human language. Fields marked "checked" are filled in by the checker.
-import type { Comparison, Shape, Variable } from "./tree-basics.ts";
+// The syntax tree, which is the same for every human language. Nothing writes to a tree once it is made.
+// It is defined once, for each stage. With no stage, a name is the checked node; `parsed-tree.ts` has the parser's.
+import type { Comparison, Cued, Resolved, Shape, Stage, Sugar, SugarNode, Variable } from "./tree-basics.ts";
 import type { LanguageCode } from "./vocabulary.ts";
 
-export type { Comparison, Span, Variable } from "./tree-basics.ts";
+export type { Comparison, Span, Stage, Variable } from "./tree-basics.ts";
 
 // Things
 
 type Quantity =
   "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
 
-export type Description = Shape<
+export type Description<S extends Stage = "checked"> = Shape<
   "description",
-  {
-    kind?: string;
-    name?: string;
-    among?: Things;
-    qualifiers: Qualifier[];
-    variable?: Variable;
-    /** Its noun is left out, as in "discard one". The checker supplies it. */
-    elided?: true;
-    /** The checker supplies its noun: the latest thing's (`mentioned` needs one), a default target's, or its slot's. */
-    aimed?: "latest" | "mentioned" | "any" | "anything";
-    /** It says "different". */
-    distinct?: true;
-    /** It is a singular noun with no article. The checker settles whether it is one that the text already has. */
-    unarticled?: true;
-  }
->;
-export type Selection = Shape<
+  { kind?: string; name?: string; among?: Things<S>; qualifiers: readonly Qualifier<S>[] }
+> &
+  Introduces<S> &
+  Sugar<S, DescriptionSugar>;
+interface DescriptionSugar {
+  /** Its noun is left out, as in "discard one". */
+  elided?: true;
+  /** Its noun is the latest thing's (`mentioned` needs one), a default target's, or its slot's. */
+  aimed?: "latest" | "mentioned" | "any" | "anything";
+  /** It says "different". */
+  distinct?: true;
+  /** It is a singular noun with no article, which may be one that the text already has. */
+  unarticled?: true;
+}
+/** A phrase has no variable where it finds nothing: the noun of "create a Wolf" is only a recipe. */
+type Introduces<S extends Stage> = Resolved<S, { variable?: Variable }>;
+
+/** A `strict` one says "exactly". An `early` one is a target, chosen before its instruction. `nth` is "your second spell". */
+export type Selection<S extends Stage = "checked"> = Shape<
   "selection",
-  {
-    quantity: Quantity;
-    count?: Amount;
-    description: Description;
-    variable?: Variable;
-    /** It is a target, chosen before the instruction that it is a part of (checked). */
-    early?: true;
-    /** It says "exactly", which a card's condition must. */
-    strict?: true;
-    /** "Your second spell", which only a trigger can say. */
-    nth?: number;
-  }
->;
-export type That = Shape<
-  "that",
-  {
-    kind: string;
-    plural?: true;
-    pronoun?: true;
-    /** It is written "itself" (checked). */
-    reflexive?: true;
-    contested?: true;
-    variable?: Variable;
-    /** What its noun says besides its kind, as in "that ally". The checker holds it against what was introduced. */
-    said?: Qualifier;
-    /** It is written "both", which in a game of two may be said of the players with no mention before. */
-    both?: true;
-  }
->;
-export type This = Shape<"this", { kind: string; pronoun?: true; reflexive?: true; contested?: true; period?: true }>;
+  { quantity: Quantity; count?: Amount<S>; description: Description<S>; strict?: true }
+> &
+  Cued<S> &
+  Sugar<S, { nth?: number }> &
+  Resolved<S, { variable?: Variable; early?: true }>;
+
+/** How a reference is printed: as a pronoun, as "itself", or with what tells « ce …-ci » from « ce …-là ». */
+type Worded = Readonly<{ pronoun?: true; reflexive?: true; contested?: true }>;
+
+/** `said` is what its noun says besides its kind, as in "that ally". `both` may mean the players of a game of two. */
+export type That<S extends Stage = "checked"> = Shape<"that", { kind: string; plural?: true }> &
+  Worded &
+  Sugar<S, { said?: Qualifier<S>; both?: true }> &
+  Resolved<S, { variable: Variable }>;
+export type This<S extends Stage = "checked"> = Shape<"this", { kind: string }> &
+  Worded &
+  Resolved<S, { period?: true }>;
 export type Pronoun = Shape<
   "pronoun",
   {
@@ -72,38 +62,39 @@ export type Pronoun = Shape<
   }
 >;
 /** A thing or a description that a property holds. The game's properties have no owner. */
-type Possession = Shape<"possession", { property: string; owner?: Things }>;
-type Edge = Shape<"edge", { end: "top" | "bottom"; count?: Amount; kind: string; zone: Zone; variable?: Variable }>;
+type Possession<S extends Stage> = Shape<"possession", { property: string; owner?: Things<S> }>;
+type Edge<S extends Stage> = Shape<"edge", { end: "top" | "bottom"; count?: Amount<S>; kind: string; zone: Zone<S> }> &
+  Introduces<S>;
 
-export type Things =
+export type Things<S extends Stage = "checked"> =
   | Shape<"you">
   | Shape<"role", { role: "doer" | "source" | "game" | "active player" }>
-  | This
-  | That
+  | This<S>
+  | That<S>
   /** Either `this` or `that`, in a language that has one word for both. The checker settles it. */
-  | Shape<"demonstrative", { kind: string; said?: Qualifier }>
-  | Pronoun
-  | Shape<"label", { label: string; pronoun?: true; variable?: Variable; kind?: string }>
-  | Shape<"name", { name: string; copy?: number; pronoun?: true; self?: true }>
+  | SugarNode<S, Shape<"demonstrative", { kind: string; said?: Qualifier<S> }>>
+  | SugarNode<S, Pronoun>
+  | (Shape<"label", { label: string; pronoun?: true }> & Resolved<S, { variable?: Variable; kind?: string }>)
+  | (Shape<"name", { name: string; copy?: number; pronoun?: true }> & Resolved<S, { self?: true }>)
   /** A subject that is left out: that of the clause before, or else the card itself. A `doer` is that of a fragment. */
-  | Shape<"implied", { kind?: string; doer?: true | "self" }>
+  | (Shape<"implied"> & Sugar<S, { doer?: true | "self" }> & Resolved<S, { kind: string }>)
   /** All that is in a zone: "discard your hand". */
-  | Shape<"contents", { zone: Zone; variable?: Variable }>
-  | Handled
-  | Selection
-  | Possession
-  | Shape<"place", { kind: string; owner: Things }>
-  | Shape<"neighbour", { side: "left" | "right"; owner: Things }>
-  | Edge
-  | Shape<"rest", { whole?: Variable; taken?: Variable[] }>
-  | Shape<"pair", { joiner: "and" | "or" | "then"; first: Things; second: Things; variable?: Variable }>;
+  | (Shape<"contents", { zone: Zone<S> }> & Resolved<S, { variable: Variable }>)
+  | Handled<S>
+  | Selection<S>
+  | Possession<S>
+  | Shape<"place", { kind: string; owner: Things<S> }>
+  | Shape<"neighbour", { side: "left" | "right"; owner: Things<S> }>
+  | Edge<S>
+  | (Shape<"rest"> & Resolved<S, { whole: Variable; taken: readonly Variable[] }>)
+  | (Shape<"pair", { joiner: "and" | "or" | "then"; first: Things<S>; second: Things<S> }> & Introduces<S>);
 
-/** With `home`, it is the zone of the owner of each thing that is put there (checked). */
-export type Zone = Shape<
+/** With `home`, it is the zone of the owner of each thing that is put there. */
+export type Zone<S extends Stage = "checked"> = Shape<
   "zone",
   {
     zone: string;
-    owner?: Things;
+    owner?: Things<S>;
     home?: "one" | "many";
     /** It has no article, as in "in hand". */
     bare?: true;
@@ -111,141 +102,151 @@ export type Zone = Shape<
 >;
 
 /** "The next spell you play this turn". */
-export type Handled = Shape<
+export type Handled<S extends Stage = "checked"> = Shape<
   "handled",
-  { description: Description; subject: Things; action: Action; which?: "next" | "first"; period?: Period }
+  { description: Description<S>; subject: Things<S>; action: Action<S>; which?: "next" | "first"; period?: Period<S> }
 >;
 
 /** A property that holds a text. */
-export type Stored = Shape<"stored", { property: string; owner: Things }>;
+export type Stored<S extends Stage = "checked"> = Shape<"stored", { property: string; owner: Things<S> }>;
 
-export type Ranking = Shape<
+export type Ranking<S extends Stage = "checked"> = Shape<
   "ranking",
-  { order: "highest" | "lowest"; property?: string; from?: Things; next?: Ranking }
+  { order: "highest" | "lowest"; property?: string; from?: Things<S>; next?: Ranking<S> }
 >;
 
-export type KeywordUse = Shape<"keyword", { keyword: string; args: Amount[] }>;
+export type KeywordUse<S extends Stage = "checked"> = Shape<"keyword", { keyword: string; args: readonly Amount<S>[] }>;
 
 /** What a thing has. It is worded as a qualifier, "with Guard", or as a predicate, "has Guard". */
-type Trait =
-  | Shape<"has", { comparison: Comparison; count: Amount; property: string; negated?: true; strict?: true }>
-  | Shape<"has keyword", { keyword: KeywordUse; negated?: true }>;
+type Trait<S extends Stage> =
+  | Shape<"has", { comparison: Comparison; count: Amount<S>; property: string; negated?: true; strict?: true }>
+  | Shape<"has keyword", { keyword: KeywordUse<S>; negated?: true }>;
 
-export type Qualifier =
-  | Shape<"other", { than?: Things }>
-  | Shape<"other than", { things: Things }>
+export type Qualifier<S extends Stage = "checked"> =
+  | (Shape<"other"> & Resolved<S, { than: Things<S> }>)
+  | Shape<"other than", { things: Things<S> }>
   | Shape<"random">
   | Shape<"targeted">
   /** It is a player other than you, and is called an opponent. */
   | Shape<"opposing">
-  | Shape<"among", { things: Things }>
+  | Shape<"among", { things: Things<S> }>
   | Shape<"flag", { flag: string; negated?: true }>
-  | Shape<"valued", { value: string; or?: string; property?: string }>
-  | Shape<"term", { term: string; args: (Things | Amount | undefined)[] }>
-  | Shape<"in", { zone: Zone; from?: true }>
+  | (Shape<"valued", { value: string; or?: string }> & Resolved<S, { property: string }>)
+  | Shape<"term", { term: string; args: readonly (Things<S> | Amount<S> | undefined)[] }>
+  | Shape<"in", { zone: Zone<S>; from?: true }>
   | Shape<"in play">
   | Shape<"anywhere">
-  | Shape<"at", { place: Things }>
-  | Shape<"adjacent", { to: Things }>
-  | Shape<"controlled", { how: "control" | "own"; subject: Things; negated?: true }>
-  | Trait
-  | Shape<"whose", { property: string; comparison: Comparison; right: Amount; negated?: true }>
-  | Shape<"whose is", { property: string; things: Things; negated?: true }>
-  | Shape<"namesake", { owner: Things }>
-  | Shape<"relative", { predicate: Predicate }>
-  | Shape<"affected", { subject?: Things; action: Action; when: When }>
-  | Shape<"best", { ranking: Ranking }>
-  | Shape<"chosen by", { owner: Things }>
+  | Shape<"at", { place: Things<S> }>
+  | Shape<"adjacent", { to: Things<S> }>
+  | Shape<"controlled", { how: "control" | "own"; subject: Things<S>; negated?: true }>
+  | Trait<S>
+  | Shape<"whose", { property: string; comparison: Comparison; right: Amount<S>; negated?: true }>
+  | Shape<"whose is", { property: string; things: Things<S>; negated?: true }>
+  | Shape<"namesake", { owner: Things<S> }>
+  | Shape<"relative", { predicate: Predicate<S> }>
+  | Shape<"affected", { subject?: Things<S>; action: Action<S>; when: When<S> }>
+  | Shape<"best", { ranking: Ranking<S> }>
+  | Shape<"chosen by", { owner: Things<S> }>
   | Shape<"called", { label: string }>;
 
 // Amounts
 
-export type PropertyRead = Shape<"property", { property: string; owner?: Things; printed?: true }>;
+export type PropertyRead<S extends Stage = "checked"> = Shape<
+  "property",
+  { property: string; owner?: Things<S>; printed?: true }
+>;
 
-export type Amount =
+export type Amount<S extends Stage = "checked"> =
   | Shape<"number", { value: number }>
   | Shape<"letter", { letter: string }>
-  /** A group's size, a roll's result, the last number or the sum of a verb that the text has ordered, or else the event's (checked). */
-  | Shape<"that much", { variable?: Variable; rolled?: true; after?: string; summed?: true }>
+  /** A group's size, a roll's result, the last number or the sum of a verb that the text has ordered, or else the event's. */
+  | (Shape<"that much"> & Resolved<S, { variable?: Variable; rolled?: true; after?: string; summed?: true }>)
   | Shape<"value", { value: string }>
-  | PropertyRead
-  | Shape<"count", { things: Things }>
+  | PropertyRead<S>
+  | Shape<"count", { things: Things<S> }>
   /** The sum of the numbers of some past events: "the damage dealt this way". */
-  | Shape<"measure", { action: Action; when: When }>
-  | Shape<"total", { property: string; things: Things }>
-  | Shape<"distance", { from: Things; to: Things; through?: Things }>
-  | Shape<"formula", { term: string; args: (Things | Amount)[] }>
+  | Shape<"measure", { action: Action<S>; when: When<S> }>
+  | Shape<"total", { property: string; things: Things<S> }>
+  | Shape<"distance", { from: Things<S>; to: Things<S>; through?: Things<S> }>
+  | Shape<"formula", { term: string; args: readonly (Things<S> | Amount<S>)[] }>
   /** How many things a stored description asks for. */
-  | Shape<"size", { things: Things }>
-  | Shape<"extreme", { order: "highest" | "lowest"; left: Amount; right: Amount }>
-  | Shape<"arithmetic", { operator: "+" | "-" | "*" | "/"; left: Amount; right: Amount; rounding?: "up" | "down" }>
+  | Shape<"size", { things: Things<S> }>
+  | Shape<"extreme", { order: "highest" | "lowest"; left: Amount<S>; right: Amount<S> }>
+  | Shape<
+      "arithmetic",
+      { operator: "+" | "-" | "*" | "/"; left: Amount<S>; right: Amount<S>; rounding?: "up" | "down" }
+    >
   /** Only in an event's number slot. */
-  | Shape<"bound", { comparison: Comparison; count: Amount }>;
+  | Shape<"bound", { comparison: Comparison; count: Amount<S> }>;
 
 // Time
 
-export type Period = Shape<
+/** A `bare` one is "next turn" with no article, which may be its subject's. */
+export type Period<S extends Stage = "checked"> = Shape<
   "period",
-  {
-    kind: string;
-    which: "the" | "this" | "each" | "a" | "whose" | "next";
-    owner?: Things;
-    ahead?: number;
-    /** It is "next turn" with no article, which may be its subject's. The checker takes this off. */
-    bare?: true;
-  }
->;
-type Moment = Shape<"moment", { edge: "start" | "end"; period: Period }>;
-/** With `own`, the text has just ordered that verb, and what its triggers have added is left out (checked). */
-export type When = Period | Shape<"this way", { own?: true }>;
-export type Duration = Period | Moment;
+  { kind: string; which: PeriodChoice; owner?: Things<S>; ahead?: number }
+> &
+  Sugar<S, { bare?: true }>;
+type PeriodChoice = "the" | "this" | "each" | "a" | "whose" | "next";
+type Moment<S extends Stage> = Shape<"moment", { edge: "start" | "end"; period: Period<S> }>;
+/**
+ * With `earlier`, the words do not say "this way", and an earlier order must have the verb. With `own`, the text has
+ * just ordered that verb, and what its triggers have added is left out.
+ */
+export type When<S extends Stage = "checked"> =
+  Period<S> | (Shape<"this way"> & Sugar<S, { earlier?: true }> & Resolved<S, { own?: true }>);
+export type Duration<S extends Stage = "checked"> = Period<S> | Moment<S>;
 
 // Verbs and events
 
 /** What a property that holds a thing is set to, so that it holds none. */
 export type Nobody = Shape<"nobody">;
 
-export type Argument = Things | Nobody | Amount | Zone | Stored | Period | Qualifier;
+export type Argument<S extends Stage = "checked"> =
+  Things<S> | Nobody | Amount<S> | Zone<S> | Stored<S> | Period<S> | Qualifier<S>;
 
-export type Action = Shape<
+export type Action<S extends Stage = "checked"> = Shape<
   "action",
   {
     verb: string;
     /** Which of the verb's wordings was used. */
     wording: number;
-    args: (Argument | undefined)[];
+    args: readonly (Argument<S> | undefined)[];
     /** In the passive, the slot that the subject fills. */
     passive?: number;
     /** Its number is written "equal to …", before or after its other slots. */
     equal?: "before" | "after";
-    source?: Things;
+    source?: Things<S>;
     /** Its things are taken in the order that its doer chooses. */
     anyOrder?: true;
     /** It is said to be done again, which changes nothing but its words. */
     again?: true;
-    /** It says "more", so an earlier order must have its verb. The parser takes this off. */
-    more?: true;
     /** Its number is shared out among its things. */
     divided?: "by choice" | "at random";
     /** In an event, what it produced: "whenever you draw a spell". */
-    given?: Things;
-    /** Its number has no noun, or its other slots are left out. The checker completes it. */
-    short?: "bare" | "partial";
-    /** Other verbs with the same words, for the checker to choose from. */
-    rivals?: { verb: string; wording: number }[];
-    /** What it produces (checked). */
-    gives?: Variable;
+    given?: Things<S>;
   }
->;
+> &
+  Cued<S> &
+  Sugar<S, ActionSugar> &
+  Resolved<S, { gives?: Variable }>;
+interface ActionSugar {
+  /** It says "more", so an earlier order must have its verb. */
+  more?: true;
+  /** Its number has no noun, or its other slots are left out. */
+  short?: "bare" | "partial";
+  /** Other verbs with the same words, for the checker to choose from. */
+  rivals?: readonly { readonly verb: string; readonly wording: number }[];
+}
 
-export type Deed = Shape<
+export type Deed<S extends Stage = "checked"> = Shape<
   "deed",
   {
-    subject: Things;
-    action: Action;
+    subject: Things<S>;
+    action: Action<S>;
     timing?: "about to" | "would";
     row?: true;
-    followers?: Things;
+    followers?: Things<S>;
     /** Its number is reached by adding up the events of one period of this kind. */
     within?: string;
     /** Its number is reached by adding up the events since its rule came into force. */
@@ -253,143 +254,166 @@ export type Deed = Shape<
   }
 >;
 
-export type Event =
-  | Deed
-  | Moment
-  | Shape<"happens", { stored: Stored }>
-  | Shape<"finishes", { stored: Stored }>
+export type Event<S extends Stage = "checked"> =
+  | Deed<S>
+  | Moment<S>
+  | Shape<"happens", { stored: Stored<S> }>
+  | Shape<"finishes", { stored: Stored<S> }>
   /** One subject, and either of two verbs. */
-  | Shape<"events", { first: Deed; second: Deed }>
+  | Shape<"events", { first: Deed<S>; second: Deed<S> }>
   /** Either of two events, each with its own subject. */
-  | Shape<"alternatives", { first: Event; second: Event }>
+  | Shape<"alternatives", { first: Event<S>; second: Event<S> }>
   /** A condition that becomes true, which only a property can hold. */
-  | Shape<"onset", { condition: Condition }>
-  | Shape<"circumstance", { event: Event; condition: Condition }>;
+  | Shape<"onset", { condition: Condition<S> }>
+  | Shape<"circumstance", { event: Event<S>; condition: Condition<S> }>;
 
 // Conditions
 
-export type Predicate = {
-  negated?: true;
+export type Predicate<S extends Stage = "checked"> = {
+  readonly negated?: true;
 } /** With `past`, it asks how things were just before the last instruction. */ & (
-  | Shape<"is", { qualifier: Qualifier; past?: true }>
-  | Shape<"same", { things: Things; variable?: Variable; past?: true }>
-  | Trait
+  | Shape<"is", { qualifier: Qualifier<S>; past?: true }>
+  | Shape<"same", { things: Things<S>; past?: true }>
+  | Trait<S>
   | Shape<"has property", { property: string }>
-  | Shape<"relates", { how: "control" | "own" | "have" | "see" | "hold"; things: Things }>
-  | Shape<"includes", { things: Things }>
-  | Shape<"has done", { action: Action; when: When }>
-  | Shape<"can", { body: Step }>
+  | Shape<"relates", { how: "control" | "own" | "have" | "see" | "hold"; things: Things<S> }>
+  | Shape<"includes", { things: Things<S> }>
+  | Shape<"has done", { action: Action<S>; when: When<S> }>
+  | Shape<"can", { body: Step<S> }>
 );
 
-export type Condition =
-  | Shape<"holds", { subject: Things; predicate: Predicate }>
-  | Shape<"compare", { left: Amount; comparison: Comparison; right: Amount; negated?: true }>
-  | Shape<"exists", { things: Things }>
-  | Shape<"empty", { zone: Zone; negated?: true }>
+export type Condition<S extends Stage = "checked"> =
+  | (Shape<"holds", { subject: Things<S>; predicate: Predicate<S> }> & Cued<S>)
+  | Shape<"compare", { left: Amount<S>; comparison: Comparison; right: Amount<S>; negated?: true }>
+  | Shape<"exists", { things: Things<S> }>
+  | Shape<"empty", { zone: Zone<S>; negated?: true }>
   /** With `they`, it is said of somebody else. `unable` is "cannot", which the checker takes for "do not" or refuses. */
   | Shape<"did", { negated?: true; they?: true; unable?: true }>
   | Shape<"variant", { flag: string; negated?: true }>
-  | Shape<"during", { period: Period; negated?: true }>
-  | Shape<"pending", { stored: Stored; negated?: true }>
-  | Shape<"fulfilled", { stored: Stored; negated?: true }>
-  | Shape<"path", { line?: true; count?: Amount; from: Things; to: Things; through?: Things }>
-  | Shape<"logic", { operator: "and" | "or"; left: Condition; right: Condition }>
-  | Shape<"not", { condition: Condition }>
-  | Shape<"where", { body: Condition; letter: string; amount: Amount }>;
+  | Shape<"during", { period: Period<S>; negated?: true }>
+  | Shape<"pending", { stored: Stored<S>; negated?: true }>
+  | Shape<"fulfilled", { stored: Stored<S>; negated?: true }>
+  | Shape<"path", { line?: true; count?: Amount<S>; from: Things<S>; to: Things<S>; through?: Things<S> }>
+  | Shape<"logic", { operator: "and" | "or"; left: Condition<S>; right: Condition<S> }>
+  | Shape<"not", { condition: Condition<S> }>
+  | Shape<"where", { body: Condition<S>; letter: string; amount: Amount<S> }>;
 
 // Effects
 
-type Order = Shape<"seat order", { from: Things; reversed?: true }> | Shape<"chosen order"> | Ranking;
+type Order<S extends Stage> =
+  Shape<"seat order", { from: Things<S>; reversed?: true }> | Shape<"chosen order"> | Ranking<S>;
 
-export type Loop = Shape<"loop", { things: Things; order?: Order; variable?: Variable }>;
+export type Loop<S extends Stage = "checked"> = Shape<"loop", { things: Things<S>; order?: Order<S> }> &
+  Resolved<S, { variable: Variable }>;
 
 /** A text, or the indented lines under a colon. */
-export type Block<Sentence = Step> = Shape<"block", { lines: Sentence[][] }>;
+export type Block<Sentence = Step> = Shape<"block", { lines: readonly (readonly Sentence[])[] }>;
 
-export type Step =
-  | Action
-  | Shape<"block", { lines: Step[][] }>
-  | Shape<"by", { subject: Things; body: Step; borrowed?: true; variable?: Variable }>
-  | Shape<"may", { body: Step }>
-  | Shape<"price", { cost: Step; body: Step }>
-  | Shape<"sequence", { joiner: "then" | "and" | "comma"; first: Step; second: Step }>
-  | Shape<"either", { first: Step; second: Step }>
-  | Shape<"modes", { count: number; body: Block }>
-  | Shape<"if", { condition: Condition; body: Step; wording?: "after" | "unless" }>
-  | Shape<"otherwise", { body: Step }>
-  | Shape<"for", { loop: Loop; body: Step }>
-  | Shape<"scaled", { body: Step; things: Things | Amount }>
-  | Shape<"repeat", { count: Amount; body: Step; wording?: "after" | "more" }>
-  | Shape<"until", { condition: Condition; body: Step; wording?: "after" }>
+export type Step<S extends Stage = "checked"> =
+  | Action<S>
+  | Shape<"block", { lines: readonly (readonly Step<S>[])[] }>
+  | (Shape<"by", { subject: Things<S>; body: Step<S>; borrowed?: true }> & Cued<S> & Introduces<S>)
+  | Shape<"may", { body: Step<S> }>
+  | Shape<"price", { cost: Step<S>; body: Step<S> }>
+  | Shape<"sequence", { joiner: "then" | "and" | "comma"; first: Step<S>; second: Step<S> }>
+  | Shape<"either", { first: Step<S>; second: Step<S> }>
+  | Shape<"modes", { count: number; body: Block<Step<S>> }>
+  | (Shape<"if", { condition: Condition<S>; body: Step<S>; wording?: "after" | "unless" }> & Cued<S>)
+  | Shape<"otherwise", { body: Step<S> }>
+  | Shape<"for", { loop: Loop<S>; body: Step<S> }>
+  | Shape<"scaled", { body: Step<S>; things: Things<S> | Amount<S> }>
+  | Shape<"repeat", { count: Amount<S>; body: Step<S>; wording?: "after" | "more" }>
+  | Shape<"until", { condition: Condition<S>; body: Step<S>; wording?: "after" }>
   /** The instruction before it gives way to its body, when its condition holds. */
-  | Shape<"instead", { condition: Condition; body: Step }>
+  | Shape<"instead", { condition: Condition<S>; body: Step<S> }>
   /** Its body is done unless somebody chooses to pay. */
-  | Shape<"unless pays", { body: Step; subject: Things; cost: Step }>
+  | Shape<"unless pays", { body: Step<S>; subject: Things<S>; cost: Step<S> }>
   /** A price without which its card cannot be the object of `action`. */
-  | Shape<"surcharge", { action: Action; cost: Step }>
-  | Shape<"search", { zone: Zone; things: Things }>
-  | Shape<"where", { body: Step; letter: string; amount: Amount }>
-  | Shape<"let", { letter: string; amount: Amount }>
-  | Shape<"choose", { things: Things; secretly?: true }>
-  | Shape<"choose number", { letter: string; from: Amount; to: Amount }>
-  | Amendment
-  | Shape<"lasting", { rule: Rule; duration?: Duration; fronted?: true }>
-  | Shape<"delayed", { moment: Moment; body: Step }>
-  | Shape<"next time", { event: Event; duration?: Duration; body: Step; instead?: true }>;
+  | Shape<"surcharge", { action: Action<S>; cost: Step<S> }>
+  | Shape<"search", { zone: Zone<S>; things: Things<S> }>
+  | Shape<"where", { body: Step<S>; letter: string; amount: Amount<S> }>
+  | Shape<"let", { letter: string; amount: Amount<S> }>
+  | Shape<"choose", { things: Things<S>; secretly?: true }>
+  | Shape<"choose number", { letter: string; from: Amount<S>; to: Amount<S> }>
+  | Amendment<S>
+  | Shape<"lasting", { rule: Rule<S>; duration?: Duration<S>; fronted?: true }>
+  | Shape<"delayed", { moment: Moment<S>; body: Step<S> }>
+  | Shape<"next time", { event: Event<S>; duration?: Duration<S>; body: Step<S>; instead?: true }>;
 
 /** A change to the number of the event being replaced. `verb` is that event's, when its number counts something. */
-export type Amendment = Shape<
+export type Amendment<S extends Stage = "checked"> = Shape<
   "amend",
-  { how: "prevent" | "increase" | "double" | "cap" | "set"; count?: Amount; verb?: string }
+  { how: "prevent" | "increase" | "double" | "cap" | "set"; count?: Amount<S>; verb?: string }
 >;
 
 // Standing rules
 
-export type Change =
-  | Shape<"bonus", { sign: "+" | "-"; count: Amount; property: string; things?: Things | Amount }>
-  | KeywordUse
-  | Shape<"changes", { first: Change; second: Change; slash?: true }>;
+export type Change<S extends Stage = "checked"> =
+  | Shape<"bonus", { sign: "+" | "-"; count: Amount<S>; property: string; things?: Things<S> | Amount<S> }>
+  | KeywordUse<S>
+  | Shape<"changes", { first: Change<S>; second: Change<S>; slash?: true }>;
 
-export type Rule =
-  | Shape<"trigger", { wording: "whenever" | "when" | "at"; event: Event; body: Step; nth?: number; per?: string }>
-  | Shape<"state", { condition: Condition; body: Step }>
+export type Rule<S extends Stage = "checked"> =
+  | (Shape<
+      "trigger",
+      { wording: "whenever" | "when" | "at"; event: Event<S>; body: Step<S>; nth?: number; per?: string }
+    > &
+      Cued<S>)
+  | Shape<"state", { condition: Condition<S>; body: Step<S> }>
   /** With `per`, it has one chance in each such period, and declining it uses that up. */
-  | Shape<"replacement", { event: Event; body: Step; instead?: true; per?: string }>
-  | Shape<"prohibition", { subject: Things; action: Action; except?: Things }>
-  | Shape<"modifier", { subject: Things; change: Change; gets?: true }>
+  | Shape<"replacement", { event: Event<S>; body: Step<S>; instead?: true; per?: string }>
+  | Shape<"prohibition", { subject: Things<S>; action: Action<S>; except?: Things<S> }>
+  | Shape<"modifier", { subject: Things<S>; change: Change<S>; gets?: true }>
   /** "Costs 1 less", which holds of a card before it is in play. */
   | Shape<
       "pricing",
-      { subject: Things; property: string; sign: "+" | "-" | "="; count: Amount; things?: Things | Amount }
+      { subject: Things<S>; property: string; sign: "+" | "-" | "="; count: Amount<S>; things?: Things<S> | Amount<S> }
     >
   /** "Prevent the next 3 damage that would be dealt to …", or all of it. */
-  | Shape<"shield", { count?: Amount; action: Action }>
-  | Shape<"both", { first: Rule; second: Rule }> // Two things said of one subject.
-  | Shape<"marking", { subject: Things; flag: string; negated?: true }>
-  | Shape<"setting", { target: PropertyRead; amount: Amount; times?: true }>
-  | Shape<"chooser", { subject: Things; owner: Things }>
-  | Shape<"while", { condition: Condition; rule: Rule; wording?: "during" }>
-  | Shape<"limited", { times: number; kind: string; rule: Rule }>
-  | KeywordUse
-  | Shape<"where", { body: Rule; letter: string; amount: Amount }>;
+  | Shape<"shield", { count?: Amount<S>; action: Action<S> }>
+  | Shape<"both", { first: Rule<S>; second: Rule<S> }> // Two things said of one subject.
+  | Shape<"marking", { subject: Things<S>; flag: string; negated?: true }>
+  | Shape<"setting", { target: PropertyRead<S>; amount: Amount<S>; times?: true }>
+  | Shape<"chooser", { subject: Things<S>; owner: Things<S> }>
+  | Shape<"while", { condition: Condition<S>; rule: Rule<S>; wording?: "during" }>
+  | Shape<"limited", { times: number; kind: string; rule: Rule<S> }>
+  | KeywordUse<S>
+  | Shape<"where", { body: Rule<S>; letter: string; amount: Amount<S> }>;
 
-export type Node =
-  Argument | Description | Ranking | When | Event | Predicate | Condition | Order | Loop | Step | Change | Rule;
+export type Node<S extends Stage = "checked"> =
+  | Argument<S>
+  | Description<S>
+  | Ranking<S>
+  | When<S>
+  | Event<S>
+  | Predicate<S>
+  | Condition<S>
+  | Order<S>
+  | Loop<S>
+  | Step<S>
+  | Change<S>
+  | Rule<S>;
 
-export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
+export type NodeOf<Type extends Node<"any">["type"], S extends Stage = "checked"> = Extract<Node<S>, { type: Type }>;
+
+/** The stage of a node. One that is the same at each, as a number is, counts as checked. */
+export type StageOf<N> = [N] extends [Tree] ? "checked" : [N] extends [Tree<"parsed">] ? "parsed" : "any";
+
+/** A node, or a whole text. */
+export type Tree<S extends Stage = "checked"> = Node<S> | Block<Node<S>>;
 
 /** What one sentence holds, for each sort of text. In `rules`, steps carry on the rule before them. */
-export interface Sentences {
-  effect: Step;
-  rules: Rule | Step;
-  event: Event;
-  condition: Condition;
-  facts: Condition | Step;
-  amount: Amount;
-  things: Things;
-  description: Things;
-  slot: Description;
-  loop: Loop;
+export interface Sentences<S extends Stage = "checked"> {
+  effect: Step<S>;
+  rules: Rule<S> | Step<S>;
+  event: Event<S>;
+  condition: Condition<S>;
+  facts: Condition<S> | Step<S>;
+  amount: Amount<S>;
+  things: Things<S>;
+  description: Things<S>;
+  slot: Description<S>;
+  loop: Loop<S>;
 }
 
 export type TextSort = keyof Sentences;

@@ -1,7 +1,9 @@
 // What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
+
+import type { Action, Amount, Change, Description, Node, NodeOf, Predicate, Qualifier, Things } from "./any-tree.ts";
 import { subjectSlot } from "./lexicon/layout.ts";
 import { isPlural, isThings } from "./nodes.ts";
-import type { Action, Amount, Description, Node, Predicate, Qualifier, That, Things } from "./tree.ts";
+import type { That } from "./parsed-tree.ts";
 import {
   commonKind,
   isSubkind,
@@ -56,7 +58,10 @@ export function kindOf(things: Things, vocabulary: Vocabulary): string {
       return things.variable && isSubkind(vocabulary, things.variable.kind, things.kind)
         ? things.variable.kind
         : things.kind;
-    default:
+    case "this":
+    case "demonstrative":
+    case "place":
+    case "edge":
       return things.kind;
   }
 }
@@ -183,7 +188,16 @@ export function qualifierMismatch(node: Qualifier, found: string, vocabulary: Vo
       return predicateMismatch(node.predicate, found, vocabulary);
     case "affected":
       return subjectMismatch(node, found, node.action, vocabulary);
-    default:
+    case "other":
+    case "random":
+    case "targeted":
+    case "opposing":
+    case "in play":
+    case "adjacent":
+    case "has keyword":
+    case "namesake":
+    case "chosen by":
+    case "called":
       return undefined;
   }
 }
@@ -225,81 +239,77 @@ function actionMismatch(action: Action, vocabulary: Vocabulary): TypeMismatch | 
     : { problem: "number", node: first };
 }
 
+function changeMismatch(change: Change, kind: string, vocabulary: Vocabulary): TypeMismatch | undefined {
+  if (change.type === "changes")
+    return firstOf([change.first, change.second], (each) => changeMismatch(each, kind, vocabulary));
+  return change.type === "bonus" ? propertyMismatch(change, kind, change.property, vocabulary) : undefined;
+}
+
 /** The first way in which a node's own parts do not fit each other. Those under it are not looked at. */
 export function mismatchOf(node: Node, vocabulary: Vocabulary): TypeMismatch | undefined {
-  const kind = (things: Things | undefined): string => (things ? kindOf(things, vocabulary) : "game");
-  switch (node.type) {
-    case "description":
-      return firstOf(node.qualifiers, (qualifier) =>
-        qualifierMismatch(qualifier, kindOfDescription(node, vocabulary), vocabulary),
-      );
-    case "possession":
-    case "property":
-    case "stored":
-      return propertyMismatch(node, kind(node.owner), node.property, vocabulary);
-    case "total":
-      return propertyMismatch(node, kind(node.things), node.property, vocabulary);
-    case "zone": {
-      const wanted = vocabulary.zones.get(node.zone)?.per;
-      return wanted === "game" && node.owner
-        ? { problem: "slot", node: node.owner, wanted, found: kind(node.owner) }
-        : slotMismatch(node.owner, wanted, vocabulary);
-    }
-    case "at":
-      return slotMismatch(node.place, "place", vocabulary);
-    case "neighbour":
-    case "chosen by":
-      return slotMismatch(node.owner, "player", vocabulary);
-    case "controlled":
-      return slotMismatch(node.subject, "player", vocabulary);
-    case "term":
-    case "formula":
-      return slotsMismatch(node.args, vocabulary.terms.get(node.term)?.slots, vocabulary);
-    case "action":
-      return actionMismatch(node, vocabulary);
-    case "deed":
-    case "prohibition":
-      return subjectMismatch(node.subject, kind(node.subject), node.action, vocabulary);
-    case "holds":
-      return predicateMismatch(node.predicate, kind(node.subject), vocabulary);
-    case "compare":
-      return comparisonMismatch(node.left, node.right, vocabulary);
-    case "setting":
-      return comparisonMismatch(node.target, node.amount, vocabulary);
-    case "whose":
-      return comparisonMismatch({ type: "property", property: node.property }, node.right, vocabulary);
-    case "variant":
-      return qualifierMismatch({ type: "flag", flag: node.flag, span: node.span }, "game", vocabulary);
-    case "size":
-      return holdsDescription(node.things, vocabulary) ? undefined : { problem: "number", node };
-    case "extreme":
-    case "arithmetic":
-      return numberMismatch([node.left, node.right], vocabulary);
-    case "pricing":
-      return propertyMismatch(node, kind(node.subject), node.property, vocabulary);
-    case "handled":
-      return (
-        subjectMismatch(node, kind(node), node.action, vocabulary) ?? slotMismatch(node.subject, "player", vocabulary)
-      );
-    case "marking":
-      return qualifierMismatch(
-        { type: "flag", flag: node.flag, ...(node.span && { span: node.span }) },
-        kind(node.subject),
-        vocabulary,
-      );
-    case "modifier": {
-      const changed = (change: typeof node.change): TypeMismatch | undefined => {
-        if (change.type === "changes") return changed(change.first) ?? changed(change.second);
-        return change.type === "bonus"
-          ? propertyMismatch(change, kind(node.subject), change.property, vocabulary)
-          : undefined;
-      };
-      return changed(node.change);
-    }
-    default:
-      return undefined;
-  }
+  const check = CONSTRAINTS[node.type] as Constraint<Node> | undefined;
+  return check?.(node, vocabulary, (things) => (things ? kindOf(things, vocabulary) : "game"));
 }
+
+type Constraint<N> = (
+  node: N,
+  vocabulary: Vocabulary,
+  kind: (owner: Things | undefined) => string,
+) => TypeMismatch | undefined;
+
+const ownsProperty: Constraint<NodeOf<"possession" | "property" | "stored">> = (node, vocabulary, kind) =>
+  propertyMismatch(node, kind(node.owner), node.property, vocabulary);
+
+const ownerIsPlayer: Constraint<NodeOf<"neighbour" | "chosen by">> = ({ owner }, vocabulary) =>
+  slotMismatch(owner, "player", vocabulary);
+
+const fitsTerm: Constraint<NodeOf<"term" | "formula">> = ({ args, term }, vocabulary) =>
+  slotsMismatch(args, vocabulary.terms.get(term)?.slots, vocabulary);
+
+const subjectFits: Constraint<NodeOf<"deed" | "prohibition">> = ({ subject, action }, vocabulary, kind) =>
+  subjectMismatch(subject, kind(subject), action, vocabulary);
+
+const areNumbers: Constraint<NodeOf<"extreme" | "arithmetic">> = ({ left, right }, vocabulary) =>
+  numberMismatch([left, right], vocabulary);
+
+/** The nodes whose parts constrain each other's kinds. Any other takes whatever its fields' types allow. */
+const CONSTRAINTS: { readonly [Type in Node["type"]]?: Constraint<NodeOf<Type>> } = {
+  description: (node, vocabulary) =>
+    firstOf(node.qualifiers, (each) => qualifierMismatch(each, kindOfDescription(node, vocabulary), vocabulary)),
+  possession: ownsProperty,
+  property: ownsProperty,
+  stored: ownsProperty,
+  total: (node, vocabulary, kind) => propertyMismatch(node, kind(node.things), node.property, vocabulary),
+  zone: ({ zone, owner }, vocabulary, kind) => {
+    const wanted = vocabulary.zones.get(zone)?.per;
+    return wanted === "game" && owner
+      ? { problem: "slot", node: owner, wanted, found: kind(owner) }
+      : slotMismatch(owner, wanted, vocabulary);
+  },
+  at: ({ place }, vocabulary) => slotMismatch(place, "place", vocabulary),
+  neighbour: ownerIsPlayer,
+  "chosen by": ownerIsPlayer,
+  controlled: ({ subject }, vocabulary) => slotMismatch(subject, "player", vocabulary),
+  term: fitsTerm,
+  formula: fitsTerm,
+  action: actionMismatch,
+  deed: subjectFits,
+  prohibition: subjectFits,
+  holds: ({ predicate, subject }, vocabulary, kind) => predicateMismatch(predicate, kind(subject), vocabulary),
+  compare: ({ left, right }, vocabulary) => comparisonMismatch(left, right, vocabulary),
+  setting: ({ target, amount }, vocabulary) => comparisonMismatch(target, amount, vocabulary),
+  whose: ({ property, right }, vocabulary) => comparisonMismatch({ type: "property", property }, right, vocabulary),
+  variant: ({ flag, span }, vocabulary) => qualifierMismatch({ type: "flag", flag, span }, "game", vocabulary),
+  size: (node, vocabulary) => (holdsDescription(node.things, vocabulary) ? undefined : { problem: "number", node }),
+  extreme: areNumbers,
+  arithmetic: areNumbers,
+  pricing: (node, vocabulary, kind) => propertyMismatch(node, kind(node.subject), node.property, vocabulary),
+  handled: (node, vocabulary, kind) =>
+    subjectMismatch(node, kind(node), node.action, vocabulary) ?? slotMismatch(node.subject, "player", vocabulary),
+  marking: ({ flag, span, subject }, vocabulary, kind) =>
+    qualifierMismatch({ type: "flag", flag, span }, kind(subject), vocabulary),
+  modifier: ({ change, subject }, vocabulary, kind) => changeMismatch(change, kind(subject), vocabulary),
+};
 
 /** Whether it is a property that holds a description, and so speaks of whatever fits that. */
 export function holdsDescription(node: Node | undefined, vocabulary: Vocabulary): boolean {

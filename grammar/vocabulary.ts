@@ -1,6 +1,6 @@
 // The types of a vocabulary: the kinds, properties, verbs and names that a pack defines, with their words in each language.
 
-import type { Description } from "./tree.ts";
+import type { Description } from "./parsed-tree.ts";
 
 export const LANGUAGE_CODES = ["en", "fr"] as const;
 

@@ -1,67 +1,96 @@
-// What a verb or a term is defined with. A text may be checked before they are, so they are read apart.
+// What a verb, a term or a kind is defined with. A text may be checked before they are, so their trees are only parsed.
 
+import type * as Any from "../../grammar/any-tree.ts";
 import { memoize } from "../../grammar/memo.ts";
-import { nodesOf } from "../../grammar/nodes.ts";
+import { nodesOf, ordersAmong } from "../../grammar/nodes.ts";
+import type * as Parsed from "../../grammar/parsed-tree.ts";
 import { readText } from "../../grammar/parser/text.ts";
-import type { Action, Node, NodeOf } from "../../grammar/tree.ts";
+import type { Action, NodeOf } from "../../grammar/tree.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
-import type { Prose, VerbDefinition } from "../load/definitions.ts";
-import type { Words } from "./parse.ts";
+import {
+  type Definitions,
+  lineageOf,
+  type Prose,
+  type SlotDefinition,
+  type VerbDefinition,
+} from "../load/definitions.ts";
 import type { Scope } from "./scope.ts";
 
 /** For each layer's words, so that a reading does not depend on which text asked for it first. */
-const knownWith = memoize((_: Vocabulary["verbs"]) => new WeakMap<Prose, readonly Node[]>());
+const parsedWith = memoize((_: Vocabulary["verbs"]) => new WeakMap<Prose, readonly Parsed.Node[]>());
 
-function nodesRead({ lexicons, vocabulary }: Words, prose: Prose | undefined): readonly Node[] {
+/** The sentences of a definition, whose slots may give it labels. */
+export function sentencesOf(
+  { words }: Pick<Scope, "words">,
+  prose: Prose | undefined,
+  slots: readonly SlotDefinition[] = [],
+): readonly Parsed.Node[] {
   if (!prose) return [];
   const { text, origin } = prose.written;
-  const known = knownWith(vocabulary.verbs);
-  const nodes = known.get(prose) ?? nodesOf(readText(text, prose.sort, lexicons, origin.language).block as Node);
-  known.set(prose, nodes);
-  return nodes;
+  const labels = new Set(slots.flatMap(({ sort, name }) => (sort === "things" && name) || []));
+  const parsed = parsedWith(words.vocabulary.verbs);
+  const sentences =
+    parsed.get(prose) ?? readText(text, prose.sort, words.lexicons, origin.language, labels).block.lines.flat();
+  parsed.set(prose, sentences);
+  return sentences;
 }
 
-/** The nodes of a phrase, and those of the terms that it is defined with, however deep. */
-export function throughTerms({ definitions, words }: Scope, phrase: Node): Node[] {
-  const nodes = new Set(nodesOf(phrase));
-  for (const node of nodes)
-    if (node.type === "term")
-      for (const inner of nodesRead(words, definitions.terms.get(node.term)?.meaning)) nodes.add(inner);
+export function meaningOfTerm(scope: Scope, id: string): Parsed.Node | undefined {
+  const term = scope.definitions.terms.get(id);
+  return sentencesOf(scope, term?.meaning, term?.slots)[0];
+}
+
+export function bodyOfVerb(scope: Scope, id: string): Parsed.Node[] {
+  const verb = scope.definitions.verbs.get(id);
+  return sentencesOf(scope, verb?.does, verb?.slots).flatMap(nodesOf);
+}
+
+/** The nodes of some phrases, and those of the terms that they are defined with, however deep. */
+export function throughTerms(scope: Scope, phrases: readonly Any.Node[]): Any.Node[] {
+  const nodes = new Set(phrases.flatMap(nodesOf));
+  for (const node of nodes) {
+    const meaning = node.type === "term" ? meaningOfTerm(scope, node.term) : undefined;
+    for (const inner of meaning ? nodesOf(meaning) : []) nodes.add(inner);
+  }
   return [...nodes];
 }
 
-/** The nodes of a term's own definition. */
-export function meaningOfTerm({ definitions, words }: Scope, term: string): readonly Node[] {
-  return nodesRead(words, definitions.terms.get(term)?.meaning);
-}
-
-/** A verb, and those that its body may order, however deep. */
-export function verbsUnder({ definitions, words }: Scope, verb: string): Set<string> {
+/** A verb, and those that its body may order, however deep. `bodyOf` gives the nodes of a verb's body. */
+export function verbsUnder(verb: string, bodyOf: (verb: string) => readonly Any.Node[]): Set<string> {
   const reached = new Set([verb]);
-  for (const each of reached) {
-    const nodes = nodesRead(words, definitions.verbs.get(each)?.does);
-    const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-    for (const node of nodes) if (node.type === "action" && !spoken.includes(node)) reached.add(node.verb);
-  }
+  for (const each of reached) for (const order of ordersAmong(bodyOf(each))) reached.add(order.verb);
   return reached;
 }
 
 /** Whether an order, or a verb under it, sets or clears a flag. */
 export function mayWrite(scope: Scope, order: Action, flag: string): boolean {
-  const bodies = [...verbsUnder(scope, order.verb)].flatMap((verb) =>
-    nodesRead(scope.words, scope.definitions.verbs.get(verb)?.does),
-  );
-  return [order, ...bodies].some(
+  const bodyOf = (verb: string): Any.Node[] => bodyOfVerb(scope, verb);
+  return [order, ...[...verbsUnder(order.verb, bodyOf)].flatMap(bodyOf)].some(
     (node) => node.type === "action" && node.args.some((arg) => arg?.type === "flag" && arg.flag === flag),
   );
 }
 
 /** The pack's verb that does nothing but set a flag on its one thing. */
-export function verbThatSets({ definitions, words }: Scope, flag: NodeOf<"flag">): string | undefined {
-  const sets = ({ slots, does, requires }: VerbDefinition): boolean => {
-    const [, order, , written, more] = slots.length === 1 && !requires ? nodesRead(words, does) : [];
+export function verbThatSets(scope: Scope, flag: NodeOf<"flag">): string | undefined {
+  const sets = ({ id, slots, requires }: VerbDefinition): boolean => {
+    const [order, , written, more] = slots.length === 1 && !requires ? bodyOfVerb(scope, id) : [];
     const isMake = order?.type === "action" && order.verb === "make" && !more;
     return isMake && written?.type === "flag" && written.flag === flag.flag && written.negated === flag.negated;
   };
-  return [...definitions.verbs.values()].find(sets)?.id;
+  return [...scope.definitions.verbs.values()].find(sets)?.id;
+}
+
+/** The zones where the things of a kind are in play. */
+export function foundIn(definitions: Definitions, kind: string): string[] {
+  return lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id)?.foundIn ?? []);
+}
+
+/** Whether a kind's cards are in play only in some zones. Those of any other kind are in play wherever they lie. */
+export function hasOwnZone(definitions: Definitions, kind: string): boolean {
+  return lineageOf(definitions, kind).some((id) => definitions.kinds.get(id)?.foundIn !== undefined);
+}
+
+/** The verbs that show a slot under a label to every text, while they run. */
+export function verbsWith({ verbs }: Definitions, label: string): VerbDefinition[] {
+  return [...verbs.values()].filter(({ period, slots }) => period && slots.some(({ name }) => name === label));
 }

@@ -1,4 +1,4 @@
-// The facts that a scenario's `given` can set up.
+// Reads a condition as the facts that a scenario's `given` can set up.
 import type { Amount, Condition, Things, Zone } from "../../grammar/tree.ts";
 
 export type Fact =

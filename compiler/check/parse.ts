@@ -1,11 +1,12 @@
-// Texts to trees, with a diagnostic for each sentence that cannot be read.
+// Parses the texts of a passage, with a diagnostic for each sentence that cannot be read.
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
+import type * as Parsed from "../../grammar/parsed-tree.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
 import type { Picks } from "../../grammar/parser/picks.ts";
 import { type ReadText, readText } from "../../grammar/parser/text.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
-import type { Block, Node, TextSort, Things } from "../../grammar/tree.ts";
+import type { Block, TextSort, Things } from "../../grammar/tree.ts";
 import { type InEach, inEach, type Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Scalar } from "../load/data.ts";
@@ -22,7 +23,7 @@ export interface Words {
 }
 
 export interface ParsedText extends Prose {
-  readonly block: Block<Node>;
+  readonly block: Block<Parsed.Node>;
   /** Some of its sentences could not be read, so what the others point back to may be missing. */
   readonly partial: boolean;
   readonly foreign?: ReadText<TextSort>["foreign"] | undefined;

@@ -1,7 +1,9 @@
-// Steps and rules taken apart, in the same way for the checker and the emitter.
+// Takes steps and rules apart, in the same way for the checker and the phases after it.
 
-import { isBearer, isRule, nodesOf, takesAll } from "../../grammar/nodes.ts";
+import type * as Any from "../../grammar/any-tree.ts";
+import { childrenOf, instructionsOf, isBearer, isRule, nodesOf, takesAll, withArgument } from "../../grammar/nodes.ts";
 import type {
+  Action,
   Block,
   Change,
   Condition,
@@ -9,21 +11,26 @@ import type {
   Node,
   NodeOf,
   Rule,
+  Span,
+  Stage,
+  StageOf,
   Step,
   Things,
+  Tree,
   Variable,
 } from "../../grammar/tree.ts";
-import { kindOf } from "../../grammar/typing.ts";
+import { filledBySubject, kindOf } from "../../grammar/typing.ts";
 import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
 
 /** A rule, and the sentences after it on its line that carry it on. */
-export interface Paragraph {
-  readonly rule: Rule;
-  readonly followUp: Step[];
+export interface Paragraph<S extends Stage = "checked"> {
+  readonly rule: Rule<S>;
+  readonly followUp: readonly Step<S>[];
 }
 
 /** A rule without the conditions and limits around it. */
-export function coreOf(rule: Rule): Rule {
+export function coreOf<N extends Any.Rule>(rule: N): Rule<StageOf<N>>;
+export function coreOf(rule: Any.Rule): Any.Rule {
   return rule.type === "where"
     ? coreOf(rule.body)
     : rule.type === "while" || rule.type === "limited"
@@ -31,14 +38,18 @@ export function coreOf(rule: Rule): Rule {
       : rule;
 }
 
-export function paragraphsOf(block: Block<Rule | Step>, stray: (step: Step) => void = () => undefined): Paragraph[] {
+export function paragraphsOf<N extends Any.Rule | Any.Step>(
+  block: Block<N>,
+  stray?: (step: Step<StageOf<N>>) => void,
+): Paragraph<StageOf<N>>[];
+export function paragraphsOf(block: Block<Any.Rule | Any.Step>, stray?: (step: never) => void): Paragraph<"any">[] {
   return block.lines.flatMap((line) => {
-    const paragraphs: Paragraph[] = [];
+    const paragraphs: { rule: Any.Rule; followUp: Any.Step[] }[] = [];
     for (const sentence of line) {
       const last = paragraphs.at(-1);
       if (isRule(sentence)) paragraphs.push({ rule: sentence, followUp: [] });
       else if (last && "body" in coreOf(last.rule)) last.followUp.push(sentence);
-      else stray(sentence);
+      else stray?.(sentence as never);
     }
     return paragraphs;
   });
@@ -49,7 +60,8 @@ export function changesOf(change: Change): Exclude<Change, { type: "changes" }>[
 }
 
 /** The things that a lasting rule takes hold of when it is set up. A prohibition on a whole kind binds those that come later too. */
-export function heldBy(rule: Rule): Things | undefined {
+export function heldBy<N extends Any.Rule>(rule: N): Things<StageOf<N>> | undefined;
+export function heldBy(rule: Any.Rule): Any.Things | undefined {
   if (rule.type === "modifier" || rule.type === "marking") return rule.subject;
   if (rule.type === "setting") return rule.target.owner;
   if (rule.type === "both") return heldBy(rule.first);
@@ -99,21 +111,34 @@ export function durationOf({ rule, duration }: NodeOf<"lasting">): Duration | un
   return duration ?? (handled?.which === "first" ? undefined : handled?.period);
 }
 
-/** The instructions of a step, with its blocks and its "then"s taken apart. */
-export function instructionsOf(step: Step): Step[] {
-  if (step.type === "block") return step.lines.flat().flatMap(instructionsOf);
-  return step.type === "sequence" ? [step.first, step.second].flatMap(instructionsOf) : [step];
+/** The instructions that "and" and commas join. */
+export function coordinated<N extends Any.Step>(step: N): Step<StageOf<N>>[];
+export function coordinated(step: Any.Step): Any.Step[] {
+  return step.type === "sequence" && step.joiner !== "then" ? [step.first, ...coordinated(step.second)] : [step];
+}
+
+export function joinedBy<N extends Any.Step>(joiner: "and" | "then", steps: readonly N[]): Step<StageOf<N>>;
+export function joinedBy(joiner: "and" | "then", [first, ...rest]: readonly Any.Step[]): Any.Step {
+  if (!first) throw new Error("There is no instruction to join.");
+  if (rest.length === 0) return first;
+  return {
+    type: "sequence",
+    joiner: joiner === "and" && rest.length > 1 ? "comma" : joiner,
+    first,
+    second: joinedBy(joiner, rest),
+  };
 }
 
 /** The "if" that an "otherwise" after this step would answer. */
-export function openIf(step: Step | undefined): NodeOf<"if"> | undefined {
+export function openIf<N extends Any.Step>(step: N | undefined): NodeOf<"if", StageOf<N>> | undefined;
+export function openIf(step: Any.Step | undefined): Any.NodeOf<"if"> | undefined {
   const [only, more] = step?.type === "otherwise" ? instructionsOf(step.body) : [step];
   if (step?.type === "where") return openIf(step.body);
   return only?.type === "if" && !more ? only : undefined;
 }
 
 /** The "you do" or "you do not" that a step asks about. */
-export function didIn(step: Step | undefined): NodeOf<"did"> | undefined {
+export function didIn(step: Any.Step | undefined): NodeOf<"did"> | undefined {
   const test = openIf(step)?.condition;
   return test && nodesOf(test).find((each) => each.type === "did");
 }
@@ -137,13 +162,14 @@ export function isDivisible(step: Step): boolean {
 }
 
 /** Whether a step comes to nothing when it is declined, or when its price or its condition is not met. */
-export function mayBePassed(step: Step): boolean {
+export function mayBePassed(step: Any.Step): boolean {
   if (step.type === "by" || step.type === "where") return mayBePassed(step.body);
   return step.type === "may" || step.type === "price" || step.type === "if";
 }
 
 /** The one order, or the one lasting effect, that an instruction comes to. */
-export function soleDeed(step: Step | undefined): NodeOf<"action" | "lasting"> | undefined {
+export function soleDeed<N extends Any.Step>(step: N | undefined): NodeOf<"action" | "lasting", StageOf<N>> | undefined;
+export function soleDeed(step: Any.Step | undefined): Any.NodeOf<"action" | "lasting"> | undefined {
   if (step?.type === "action" || step?.type === "lasting") return step;
   return step?.type === "by" || step?.type === "scaled" || step?.type === "where" ? soleDeed(step.body) : undefined;
 }
@@ -163,6 +189,20 @@ export function variablesOf(node: Node): Variable[] {
 }
 
 /** Whether a step runs its body several times. "For each" after a plain order multiplies its number instead. */
-export function repeats(step: Node): boolean {
+export function repeats(step: Any.Step): boolean {
   return step.type === "scaled" ? step.body.type !== "action" : ["for", "repeat", "until"].includes(step.type);
+}
+
+/** What stands in each of a verb's slots, its subject included. */
+export function filledSlots(vocabulary: Vocabulary, action: Action, subject?: Things): Action["args"] {
+  const slot = filledBySubject(action, vocabulary);
+  return slot === undefined || !subject ? action.args : withArgument(action, slot, subject).args;
+}
+
+/** The sentences of a text that begin within some of its words. */
+export function sentencesAt(node: Tree, words: Span): Node[] {
+  const isThere = ({ span }: Node): boolean => !!span && span.start >= words.start && span.start < words.end;
+  return childrenOf(node).flatMap((child) =>
+    node.type === "block" && isThere(child) ? child : sentencesAt(child, words),
+  );
 }

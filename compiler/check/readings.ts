@@ -1,6 +1,6 @@
 // Settles which reading each sentence of a passage has: the standard one if it makes sense, or else the best other that does.
 
-import { copyOf, isPlural, isSameTree, nodesOf } from "../../grammar/nodes.ts";
+import { isPlural, isSameTree, nodesOf, rewritten } from "../../grammar/nodes.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
 import { type Pick, Picks } from "../../grammar/parser/picks.ts";
 import { CATEGORY_OF } from "../../grammar/parser/text.ts";
@@ -12,11 +12,12 @@ import { type Diagnostic, isError, type Place, Reporter } from "../diagnostics/d
 import { MISPLACEMENTS } from "../diagnostics/misplacements/index.ts";
 import { placeIn } from "../load/data.ts";
 import type { Prose } from "../load/definitions.ts";
+import { completed } from "./infer/ellipsis.ts";
 import { leavesYouOut } from "./infer/kind-defaults.ts";
 import { type ParsedPassage, parsePassage } from "./parse.ts";
+import { sentencesAt } from "./parts.ts";
 import type { Passage } from "./passages.ts";
 import type { Finding } from "./refusals/findings.ts";
-import { become } from "./scope.ts";
 import { printed, type Surroundings } from "./surroundings.ts";
 import { type CheckedText, checkPassage, resolvePassage } from "./text.ts";
 import { reportDroppedWords } from "./wording/dropped-words.ts";
@@ -66,12 +67,12 @@ function isStrayInstead({ nodes }: Sentence, before: Sentence | undefined): bool
 export function meaningOf(nodes: readonly Node[]): unknown {
   const isWording = (key: string, value: unknown): boolean =>
     WORDING.has(key) && typeof value !== "object" ? value !== "unless" && value !== "or" : key === "span";
-  const plain = copyOf(nodes);
-  for (const node of plain.flatMap(nodesOf)) {
-    if (node.type === "by" && node.subject.type === "you") become(node, node.body);
-    if (node.type === "selection" && node.quantity === "exactly" && !isPlural(node))
-      Object.assign(node, { quantity: "one", count: undefined });
-  }
+  const simplified = (node: Node): Node | undefined => {
+    if (node.type === "by" && node.subject.type === "you") return node.body;
+    const isOne = node.type === "selection" && node.quantity === "exactly" && !isPlural(node);
+    return isOne ? { ...node, quantity: "one", count: undefined } : undefined;
+  };
+  const plain = nodes.map((node) => rewritten(node, simplified));
   return JSON.parse(JSON.stringify(plain, (key, value: unknown) => (isWording(key, value) ? undefined : value)));
 }
 
@@ -86,7 +87,7 @@ export class PassageReader {
   constructor(passage: Passage, surroundings: Surroundings) {
     this.passage = passage;
     this.surroundings = surroundings;
-    this.picks = passage.texts.map(() => new Picks(passage.setting.self?.card));
+    this.picks = passage.texts.map(() => new Picks(passage.setting.self?.card, completed));
     const { answers, ...setting } = passage.setting;
     if (!answers) return;
     const reader = new PassageReader({ setting, texts: [answers.event] }, surroundings);
@@ -115,12 +116,12 @@ export class PassageReader {
     });
   }
 
-  private get sentences(): Sentence[] {
-    return this.passage.texts.flatMap((prose, index) =>
-      [...(this.picks[index]?.taken ?? [])].map(([pick, nodes]) => ({
+  private sentencesIn(texts: readonly CheckedText[]): Sentence[] {
+    return texts.flatMap((prose, index) =>
+      [...(this.picks[index]?.taken ?? [])].map((pick) => ({
         pick,
         prose,
-        nodes,
+        nodes: sentencesAt(prose.block, pick.span),
         place: placeIn(prose.written, pick.span),
       })),
     );
@@ -129,8 +130,8 @@ export class PassageReader {
   private trial(): Trial {
     const reporter = new Reporter();
     this.trials++;
-    this.resolve(reporter);
-    return { diagnostics: reporter.diagnostics, sentences: this.sentences };
+    const sentences = this.sentencesIn(this.resolve(reporter));
+    return { diagnostics: reporter.diagnostics, sentences };
   }
 
   /** Another wording may join phrases in a way that the standard one cannot print. */
@@ -172,7 +173,7 @@ export class PassageReader {
     for (pick.index++; !rival && isAsGood(pick.index) && this.trials < MOST_TRIALS; pick.index++) {
       const trial = this.trial();
       const other = trial.sentences.find((each) => each.pick === pick);
-      const isSound = other && !this.errorIn(trial, other) && this.isPrintable(other);
+      const isSound = other && other.nodes.length > 0 && !this.errorIn(trial, other) && this.isPrintable(other);
       if (isSound && !isSameTree(meaningOf(other.nodes), meaningOf(nodes))) rival = other.nodes;
     }
     pick.index = index;
@@ -220,15 +221,15 @@ export class PassageReader {
     const scratch = new Reporter();
     const texts = this.run(scratch);
     this.reportDropped(texts, scratch);
-    const isStandard = this.picks.every(({ taken }) => [...taken.keys()].every(({ option }) => option?.isStandard));
+    const isStandard = this.picks.every(({ taken }) => [...taken].every(({ option }) => option?.isStandard));
     if (isStandard && scratch.isEmpty) return texts;
-    const trial = this.settle({ diagnostics: scratch.diagnostics, sentences: this.sentences });
+    const trial = this.settle({ diagnostics: scratch.diagnostics, sentences: this.sentencesIn(texts) });
     this.refuseDoubts(trial, reporter);
     const read = this.run(reporter, advise);
     this.reportDropped(read, reporter);
     return read.map((text, index) => {
       const picks = this.picks[index] as Picks;
-      const wordings = [...picks.taken.keys()].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
+      const wordings = [...picks.taken].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
       return withReminders({ ...text, wordings }, picks, reporter);
     });
   }

@@ -1,17 +1,23 @@
-// What a text has introduced so far, and so can speak of again.
-import { LANGUAGES } from "../../grammar/languages.ts";
-import type { Action, Deed, Node, Things, Variable, Zone } from "../../grammar/tree.ts";
+// The state of the checker inside one passage: what the text has introduced so far, and so can speak of again.
+
+import type * as Any from "../../grammar/any-tree.ts";
+import { mapChildren, nodesOf } from "../../grammar/nodes.ts";
+import type * as Parsed from "../../grammar/parsed-tree.ts";
+import type { Action, Deed, Node, NodeOf, Selection, That, Things, Variable } from "../../grammar/tree.ts";
 import { isSubkind, type Vocabulary } from "../../grammar/vocabulary.ts";
-import { type Lexeme, lex } from "../../grammar/words.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
 import type { Fields, Reporter } from "../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS, type Misplacement } from "../diagnostics/misplacements/index.ts";
 import { SURPRISES, type Surprise } from "../diagnostics/misreadings.ts";
-import { placeIn } from "../load/data.ts";
+import { placeIn, type Scalar } from "../load/data.ts";
 import type { Definitions } from "../load/definitions.ts";
 import type { ParsedText, Words } from "./parse.ts";
 import type { Setting } from "./passages.ts";
 
+/** Anything that stands for some words of the text. */
+export type Located = Pick<Node, "span">;
+
+/** A thing, or several, that the text has introduced. */
 export interface Mention {
   readonly variable: Variable;
   /** The kind whose noun introduced it. */
@@ -30,9 +36,11 @@ export interface Mention {
   readonly name?: string | undefined;
 }
 
+export type Reference = NodeOf<"this" | "that" | "label" | "name">;
+
 /** Something that a pronoun may stand for. */
 export interface Referent {
-  readonly things: Things;
+  readonly things: Reference;
   readonly sentence: number;
   /** It is the thing being described, which only a pronoun can name. */
   readonly described?: boolean;
@@ -60,6 +68,22 @@ interface Letter {
   define?: (() => void) | undefined;
 }
 
+type Context = "part" | "implied" | "having" | "aboutItself" | "anotherActs" | "isOffered" | "isInLoop";
+
+/** Reports some words of a text, and quotes them. */
+export function reportPhrase(
+  reporter: Reporter,
+  code: Code,
+  written: Scalar,
+  { span }: Located,
+  fields: Fields,
+): undefined {
+  return reporter.add(code, placeIn(written, span), {
+    phrase: written.text.slice(span?.start, span?.end).trim(),
+    ...fields,
+  });
+}
+
 export class Scope {
   readonly definitions: Definitions;
   readonly words: Words;
@@ -81,9 +105,15 @@ export class Scope {
   implied: string | undefined;
   /** The instruction has a subject other than you and the card itself. */
   anotherActs = false;
-  /** The orders given so far, each with its arguments as they were before they were checked. */
-  readonly orders: { readonly action: Action; readonly written: Action["args"] }[] = [];
-  searched: Zone | undefined;
+  /** The orders given so far, each with its arguments as they were parsed. */
+  readonly orders: { readonly action: Action; readonly written: Parsed.Action["args"] }[] = [];
+  /** The zone that the text last looked into. */
+  searched: Parsed.Zone | undefined;
+  /** The instruction is inside an offer, a price or a choice between options. */
+  isOffered = false;
+  isInLoop = false;
+  /** The targets that were chosen before their instruction. */
+  readonly early = new Map<Parsed.Selection, Selection>();
   /** The rule is about the card that bears it, so a pronoun may come before its noun. */
   aboutItself = false;
   /** What somebody "has" is being checked. */
@@ -95,6 +125,7 @@ export class Scope {
   /** What an instruction finds only if it does not give way to an "instead". */
   readonly unsure = new Set<Variable>();
   reporter: Reporter;
+  private readonly resolved = new Map<Any.Node, Node>();
   private variables = 0;
   private faultySentence = -1;
 
@@ -110,34 +141,50 @@ export class Scope {
     return isSubkind(this.vocabulary, kind, ancestor);
   }
 
-  phrase({ span }: Pick<Node, "span">): string {
+  phrase({ span }: Located): string {
     return this.text.written.text.slice(span?.start, span?.end).trim();
   }
 
   /** One mistake often makes others in its sentence, so only the first is reported. */
-  report(code: Code, node: Pick<Node, "span">, fields: Fields = {}): undefined {
+  report(code: Code, node: Located, fields: Fields = {}): undefined {
     if (this.faultySentence === this.sentence) return undefined;
     this.faultySentence = this.sentence;
     if (this.text.partial && ["not-mentioned", "unknown-letter", "misplaced-phrase", "effect-in-rules"].includes(code))
       return undefined;
-    return this.reporter.add(code, placeIn(this.text.written, node.span), { phrase: this.phrase(node), ...fields });
+    return reportPhrase(this.reporter, code, this.text.written, node, fields);
   }
 
-  misplaced(node: Pick<Node, "span">, why: Misplacement): undefined {
+  misplaced(node: Located, why: Misplacement): undefined {
     return this.report("misplaced-phrase", node, MISPLACEMENTS[why]);
   }
 
-  /** Warns of a reading that is kept. A scenario's own sentences get no warning. */
-  surprising(node: Pick<Node, "span">, why: Surprise): void {
-    if (!this.setting.self && !this.setting.slots) return;
-    const fields = { phrase: this.phrase(node), ...SURPRISES[why] };
-    this.reporter.add("surprising-reading", placeIn(this.text.written, node.span), fields);
+  /** A scenario's own sentences get no warning. */
+  warn(code: Code, node: Located, fields: Fields): undefined {
+    return this.setting.self || this.setting.slots
+      ? reportPhrase(this.reporter, code, this.text.written, node, fields)
+      : undefined;
   }
 
-  /** The words of a phrase, as they were typed. */
-  typed({ span }: Pick<Node, "span">): Lexeme[] {
-    const { text, origin } = this.text.written;
-    return span ? lex(text.slice(span.start, span.end), LANGUAGES[origin.language], span.start) : [];
+  /** Warns of a reading that is kept. */
+  surprising(node: Located, why: Surprise): undefined {
+    return this.warn("surprising-reading", node, SURPRISES[why]);
+  }
+
+  /** Notes what a phrase has been resolved to, for `soFar`. */
+  record<N extends Node>(written: Parsed.Node, node: N): N {
+    this.resolved.set(written, node);
+    return node;
+  }
+
+  /** A parsed tree with each phrase that has been resolved in its place, and with `candidate` in place of `tried`. */
+  soFar(node: Any.Node, tried?: Any.Node, candidate = tried): Any.Node {
+    if (node === tried && candidate) return candidate;
+    return this.resolved.get(node) ?? mapChildren(node, (child) => this.soFar(child, tried, candidate));
+  }
+
+  /** The nodes of the whole text, resolved as far as it has been checked. */
+  get nodes(): Any.Node[] {
+    return nodesOf(this.soFar(this.text.block as Parsed.Block));
   }
 
   variable(kind: string, plural: boolean, gathers?: Variable["gathers"]): Variable {
@@ -151,42 +198,37 @@ export class Scope {
     return variable;
   }
 
-  refer(things: Things, details: Partial<Referent> = {}): Referent {
+  refer(things: Reference, details: Partial<Referent> = {}): Referent {
     const referent = { things, sentence: this.sentence, clause: this.clause, part: this.part, ...details };
     this.referents.push(referent);
     return referent;
   }
 
   /** Changes some of what is in force while `check` runs. */
-  within(
-    changes: Partial<Pick<Scope, "part" | "implied" | "having" | "aboutItself" | "anotherActs">>,
-    check: () => void,
-  ): void {
-    const { part, implied, having, aboutItself, anotherActs } = this;
+  within<T>(changes: Partial<Pick<Scope, Context>>, check: () => T): T {
+    const { part, implied, having, aboutItself, anotherActs, isOffered, isInLoop } = this;
     Object.assign(this, changes);
-    check();
-    this.part = part;
-    this.implied = implied;
-    this.having = having;
-    this.aboutItself = aboutItself;
-    this.anotherActs = anotherActs;
+    const result = check();
+    Object.assign(this, { part, implied, having, aboutItself, anotherActs, isOffered, isInLoop });
+    return result;
   }
 
   /** What `check` introduces is out of sight afterwards. */
-  apart(check: () => void): void {
-    const mentions = this.mentions.slice();
-    const letters = this.letters.size > 0 ? new Map(this.letters) : new Map<string, Letter>();
-    check();
+  apart<T>(check: () => T): T {
+    const [mentions, letters] = [this.mentions.slice(), new Map(this.letters)];
+    const result = check();
     this.mentions = mentions;
     this.letters = letters;
+    return result;
   }
 
   /** As `apart`, for a part whose picks nothing after it can know. */
-  enclosed(check: () => void): void {
+  enclosed<T>(check: () => T): T {
     const before = new Map(this.picks);
-    this.apart(check);
+    const result = this.apart(check);
     for (const [whole, picks] of this.picks)
       for (const pick of picks.slice(before.get(whole)?.length)) this.closed.add(pick);
+    return result;
   }
 
   /** Ends a loop: each thing that it introduced becomes the group of all that it has been. */
@@ -197,21 +239,42 @@ export class Scope {
   }
 
   /** Checks one clause, then the letters that it was the first to use. */
-  inClause(check: () => void): void {
+  inClause<T>(check: () => T): T {
     this.clause++;
-    check();
-    if (this.letters.size === 0) return;
-    for (const letter of [...this.letters.values()].filter(({ used }) => used)) {
+    const result = check();
+    for (const letter of this.letters.size > 0 ? [...this.letters.values()].filter(({ used }) => used) : []) {
       const { define } = letter;
       letter.define = undefined;
       define?.();
     }
+    return result;
   }
 }
 
-export function referenceTo({ variable, noun, label }: Mention): Things {
+export function referenceTo({ variable, noun, label }: Mention): NodeOf<"label" | "that"> {
   if (label !== undefined) return { type: "label", label, variable };
   return { type: "that", kind: noun, ...(variable.plural && { plural: true }), variable };
 }
 
-export { become } from "../../grammar/idioms/targets.ts";
+/** The variable of a reference that has been reported as an error, so that the rest of its text can still be checked. */
+export const UNKNOWN: Variable = { id: -1, kind: "thing", plural: false };
+
+export function unknownThing({ span }: Located): That {
+  return { type: "that", kind: "thing", pronoun: true, variable: UNKNOWN, span };
+}
+
+const RESOLVED = ["variable", "gives", "than", "whole", "taken", "early", "self", "own", "after", "summed", "rolled"];
+const RESOLVED_IN: Readonly<Record<string, string>> = {
+  this: "period",
+  label: "kind",
+  implied: "kind",
+  valued: "property",
+};
+
+/** The words for a phrase that has been checked, to be resolved again where the text leaves them unsaid. */
+export function unresolved<N extends Any.Node>(phrase: N): Parsed.NodeOf<N["type"]>;
+export function unresolved(phrase: Any.Node): Any.Node {
+  const isWritten = ([field]: [string, unknown]): boolean =>
+    !RESOLVED.includes(field) && field !== RESOLVED_IN[phrase.type];
+  return mapChildren(Object.fromEntries(Object.entries(phrase).filter(isWritten)) as Any.Node, unresolved);
+}

@@ -1,22 +1,28 @@
-// Checks the texts of one passage, each as its sort asks.
+// Turns the parsed texts of one passage into checked ones, each as its sort asks.
 
-import { copyOf, isCondition } from "../../grammar/nodes.ts";
+import { isCondition } from "../../grammar/nodes.ts";
+import type * as Parsed from "../../grammar/parsed-tree.ts";
 import type { Block, Condition, Node, Sentences, Span, Step, TextSort, Variable } from "../../grammar/tree.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import type { Definitions, Prose } from "../load/definitions.ts";
 import { factsOf } from "./facts.ts";
 import { correctReadings } from "./infer/corrections.ts";
-import { supplySubjects } from "./infer/kind-defaults.ts";
-import { aimsAtEvent } from "./infer/one-more.ts";
+import { aimsAtEvent, supplySubjects } from "./infer/kind-defaults.ts";
 import { type ParsedPassage, type ParsedText, parsePassage } from "./parse.ts";
 import type { Passage } from "./passages.ts";
 import { checkNumber, checkWritable } from "./resolve/amounts.ts";
 import { checkCondition } from "./resolve/conditions.ts";
 import { checkDescription } from "./resolve/qualifiers.ts";
 import { checkRules } from "./resolve/rules.ts";
-import { checkEffect, checkLoop, checkSteps } from "./resolve/steps.ts";
-import { checkStoredEvent, type Findings, findingsOf, hearAnswered, type Response } from "./resolve/stored-events.ts";
-import { checkThings, checkZone } from "./resolve/things.ts";
+import { checkBody, checkLoop } from "./resolve/steps.ts";
+import {
+  checkStoredEvent,
+  type Findings,
+  findingsOf,
+  introduceAnswered,
+  type Response,
+} from "./resolve/stored-events.ts";
+import { checkThings, reportOwnerless } from "./resolve/things.ts";
 import { warnOfRivals } from "./rivals/index.ts";
 import { Scope } from "./scope.ts";
 
@@ -40,17 +46,21 @@ export interface CheckedText<Sort extends TextSort = TextSort> extends Prose<Sor
   readonly response?: Response;
 }
 
-function checkFacts(scope: Scope, sentence: Condition | Step): void {
-  if (!isCondition(sentence)) return checkSteps(scope, [sentence]);
-  checkCondition(scope, sentence);
-  for (const fact of factsOf(sentence) ?? scope.report("not-a-fact", sentence) ?? []) {
+function checkFacts(scope: Scope, sentence: Parsed.Sentences["facts"]): Condition | Step {
+  if (!isCondition(sentence)) return checkBody(scope, sentence);
+  const condition = checkCondition(scope, sentence);
+  for (const fact of factsOf(condition) ?? scope.report("not-a-fact", sentence) ?? []) {
     if (fact.fact === "value") checkWritable(scope, { property: fact.property, span: sentence.span });
-    if (fact.fact === "zone" && !fact.zone.owner) checkZone(scope, fact.zone, "order", true);
+    if (fact.fact === "zone") reportOwnerless(scope, fact.zone);
   }
+  return condition;
 }
 
 const SENTENCE_CHECKS: {
-  readonly [Sort in Exclude<TextSort, "effect" | "rules">]: (scope: Scope, sentence: Sentences[Sort]) => void;
+  readonly [Sort in Exclude<TextSort, "effect" | "rules">]: (
+    scope: Scope,
+    sentence: Parsed.Sentences[Sort],
+  ) => Sentences[Sort];
 } = {
   event: checkStoredEvent,
   condition: (scope, sentence) => scope.apart(() => checkCondition(scope, sentence)),
@@ -62,25 +72,26 @@ const SENTENCE_CHECKS: {
   loop: (scope, sentence) => checkLoop(scope, sentence, "group"),
 };
 
-function checkText(scope: Scope): void {
-  const { sort, block } = scope.text;
-  if (sort === "effect") return checkEffect(scope, block as Block);
-  if (sort === "rules") return checkRules(scope, block as Block<Sentences["rules"]>);
-  const sentences = block.lines.flat();
-  if (sentences.length === 0 && !scope.text.partial) scope.report("unfinished-sentence", block);
-  for (const [index, sentence] of sentences.entries()) {
+function checkText(scope: Scope): Block<Node> {
+  const { sort, block, partial } = scope.text;
+  if (sort === "effect") return checkBody(scope, block as Parsed.Block) as Block;
+  if (sort === "rules") return checkRules(scope, block as Block<Parsed.Sentences["rules"]>);
+  const [first] = block.lines.flat();
+  if (!first && !partial) scope.report("unfinished-sentence", block);
+  const check = (sentence: Parsed.Node): Node => {
     scope.sentence++;
-    if (index > 0 && sort !== "condition" && sort !== "facts") scope.report("one-sentence", sentence);
-    (SENTENCE_CHECKS[sort] as (scope: Scope, sentence: Node) => void)(scope, sentence);
-  }
+    if (sentence !== first && sort !== "condition" && sort !== "facts") scope.report("one-sentence", sentence);
+    return (SENTENCE_CHECKS[sort] as (scope: Scope, sentence: Parsed.Node) => Node)(scope, sentence);
+  };
+  return { ...block, lines: block.lines.map((line) => line.map(check)) };
 }
 
 /** An effect that makes sense with no event keeps that reading, whatever event its card has. */
 function needsItsEvent({ setting, texts, words }: ParsedPassage, definitions: Definitions): boolean {
   const trial = new Reporter();
-  const copies = texts.map((text) => ({ ...text, block: copyOf(text.block), partial: false }));
+  const alone = { ...setting, answers: undefined, responds: true } as const;
   resolvePassage(
-    { setting: { ...setting, answers: undefined, responds: true }, texts: copies, words },
+    { setting: alone, texts: texts.map((text) => ({ ...text, partial: false })), words },
     definitions,
     trial,
   );
@@ -97,7 +108,9 @@ export function resolvePassage(
   const { setting, texts, words, answered } = passage;
   const scope = new Scope(definitions, words, setting, reporter);
   const response =
-    answered && (aimsAtEvent(texts) || needsItsEvent(passage, definitions)) ? hearAnswered(scope, answered) : undefined;
+    answered && (aimsAtEvent(texts) || needsItsEvent(passage, definitions))
+      ? introduceAnswered(scope, answered)
+      : undefined;
   const subject = subjectKind === undefined ? undefined : scope.introduce(scope.variable(subjectKind, false));
   const slots = (setting.slots ?? []).map(({ sort, name, kind = "thing" }) => {
     if (sort !== "number") return scope.introduce(scope.variable(kind, false), { label: name });
@@ -106,15 +119,14 @@ export function resolvePassage(
   let partial = response?.isFaulty === true;
   return texts.map((text) => {
     partial ||= text.partial;
-    scope.text = partial === text.partial ? text : { ...text, partial };
-    supplySubjects(scope, text.block as Block);
-    correctReadings(scope);
-    checkText(scope);
+    scope.text = { ...text, partial };
+    scope.text = { ...text, partial, block: correctReadings(scope, text.sort, supplySubjects(scope, text.block)) };
+    const block = checkText(scope) as CheckedText["block"];
     return {
       sort: text.sort,
       heading: text.heading,
       written: text.written,
-      block: text.block as Block<Sentences[TextSort]>,
+      block,
       slots,
       subject,
       foreign: text.foreign,
@@ -138,12 +150,13 @@ export function checkPassage(
   const checked = resolvePassage(passage, definitions, reporter, subjectKind);
   if (reporter.errors > errors || texts.some(({ partial }) => partial)) return checked;
   const scope = new Scope(definitions, words, setting, reporter);
-  for (const [index, text] of texts.entries()) {
+  return checked.map((text, index) =>
     warnOfRivals(scope, text, (written) => {
       const trial = new Reporter();
-      const block = read({ setting, texts: texts.with(index, { ...text, written }) }, trial)[index]?.block;
+      const block = read({ setting, texts: texts.with(index, { ...(texts[index] as ParsedText), written }) }, trial)[
+        index
+      ]?.block;
       return trial.errors === 0 ? block : undefined;
-    });
-  }
-  return checked;
+    }),
+  );
 }

@@ -1,16 +1,7 @@
 // Sentences that can be read, but that would not play as a reader expects.
 import type { Weight } from "../../grammar/other-wordings.ts";
-import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { error, warning } from "./entry.ts";
-
-interface Explanation {
-  readonly reason: InEach<string>;
-  readonly fix: InEach<string>;
-}
-
-function because(pairs: InEach<readonly [reason: string, fix: string]>): Explanation {
-  return { reason: inEach((code) => pairs[code][0]), fix: inEach((code) => pairs[code][1]) };
-}
+import { because, type Explanation } from "./misplacements/because.ts";
 
 export const MISREADING_ENTRIES = {
   "surprising-reading": warning({

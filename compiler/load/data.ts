@@ -1,5 +1,5 @@
 // The contents of a file in any format: scalars, lists and mappings, each with its place in the file.
-import type { Span } from "../../grammar/tree.ts";
+import type { Span } from "../../grammar/parsed-tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
 import type { Place } from "../diagnostics/diagnostic.ts";

@@ -1,6 +1,6 @@
 // The types of a loaded pack: the merged definitions of all its layers. Its sentences are not parsed yet.
 
-import type { TextSort } from "../../grammar/tree.ts";
+import type { TextSort } from "../../grammar/parsed-tree.ts";
 import type { LanguageCode, PhraseWord, PropertyType, Slot } from "../../grammar/vocabulary.ts";
 import type { Board, Zone } from "../../runtime/pack.ts";
 import type { Code } from "../diagnostics/catalogue.ts";

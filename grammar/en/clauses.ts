@@ -1,8 +1,8 @@
 // English periods, events and conditions.
 
+import type { Node } from "../any-tree.ts";
 import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../common-rows.ts";
 import { alias, type Phrases, printed, row, via } from "../phrases.ts";
-import type { Node } from "../tree.ts";
 import { compared, owned } from "./things.ts";
 
 function isMany(node: Node): boolean {

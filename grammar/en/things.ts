@@ -1,5 +1,6 @@
 // English noun phrases.
 
+import type { Node, Pronoun } from "../any-tree.ts";
 import {
   comparing,
   costing,
@@ -13,7 +14,6 @@ import {
 } from "../common-rows.ts";
 import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import type { Node, Pronoun } from "../tree.ts";
 import { LANGUAGE_CODES } from "../vocabulary.ts";
 
 /** Whether "'s" can follow it without ambiguity: it does not end in a qualifier. */

@@ -1,8 +1,8 @@
 // French periods, events and conditions.
 
+import type { Node } from "../any-tree.ts";
 import { CAN_RECUR, costing, HAS_FINISHED, HAS_ONE, STANDS_BARE } from "../common-rows.ts";
 import { alias, type Phrases, printed, type Row, type RowOptions, row, via } from "../phrases.ts";
-import type { Node } from "../tree.ts";
 import { compared, comparedToNumber, owned } from "./things.ts";
 
 const isNone = (node: Node): boolean =>

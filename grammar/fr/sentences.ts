@@ -1,10 +1,10 @@
 // French effects and standing rules.
 
+import type { Node } from "../any-tree.ts";
 import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
 import { firstTimeRows } from "../idioms/first-time.ts";
 import { nodesOf } from "../nodes.ts";
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import type { Node } from "../tree.ts";
 
 const WHERE = "(, <letter> étant|et <letter> étant|(,|) où <letter> (est|vaut)) (|égal à) <amount>";
 

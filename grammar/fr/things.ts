@@ -1,5 +1,6 @@
 // French noun phrases.
 
+import type { Comparison, Node, Pronoun } from "../any-tree.ts";
 import {
   comparing,
   costing,
@@ -13,7 +14,6 @@ import {
 } from "../common-rows.ts";
 import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
-import type { Comparison, Node, Pronoun } from "../tree.ts";
 
 /** « votre main », « la main d'Ann ». */
 export function owned(node: Parameters<typeof row>[0], rest: string, before = ""): Row[] {

@@ -1,7 +1,9 @@
 // The small nodes that idioms are built from.
 
-import { takesAll } from "../nodes.ts";
-import type { Action, Amount, Argument, Condition, Description, Qualifier, Selection, Step, Things } from "../tree.ts";
+import type * as Any from "../any-tree.ts";
+import { takesAll, withQualifiers } from "../nodes.ts";
+import type { Action, Amount, Argument, Description, Selection, Step, Things } from "../parsed-tree.ts";
+import type { Condition, StageOf } from "../tree.ts";
 
 export const you = (): Things => ({ type: "you" });
 export const implied = (): Things => ({ type: "implied" });
@@ -15,7 +17,7 @@ export function and(first: Step, second: Step): Step {
   return { type: "sequence", joiner: "and", first, second };
 }
 
-export function narrowed(description: Description, qualifier: Qualifier): Description {
+export function narrowed<N extends Any.Description>(description: N, qualifier: N["qualifiers"][number]): N {
   return { ...description, qualifiers: [...description.qualifiers, qualifier] };
 }
 
@@ -24,7 +26,8 @@ export function select(quantity: Selection["quantity"], description: Description
 }
 
 /** "A creature" as the thing that an effect is aimed at. */
-export function targeted(things: Things): Things {
+export function targeted<N extends Any.Things>(things: N): N;
+export function targeted(things: Any.Things): Any.Things {
   if (things.type !== "selection" || things.quantity !== "one") return things;
   const { qualifiers } = things.description;
   if (qualifiers.some(({ type }) => type === "targeted")) return things;
@@ -33,27 +36,19 @@ export function targeted(things: Things): Things {
     (each) =>
       ["opposing", "other", "flag", "valued"].includes(each.type) || (each.type === "term" && each.args.length === 0),
   );
-  return {
-    ...things,
-    description: { ...things.description, qualifiers: qualifiers.toSpliced(at + 1, 0, { type: "targeted" }) },
-  };
+  return withQualifiers(things, qualifiers.toSpliced(at + 1, 0, { type: "targeted" }));
 }
 
-export function denial(condition: Condition): Condition {
-  const flipped = <T extends { negated?: true }>({ negated, ...rest }: T): T =>
+/** The opposite of a condition, with its verb negated where that means the same. */
+export function denial<N extends Any.Condition>(condition: N): Condition<StageOf<N>>;
+export function denial(condition: Any.Condition): Any.Condition {
+  const flipped = <T extends { readonly negated?: true }>({ negated, ...rest }: T): T =>
     (negated ? rest : { ...rest, negated: true }) as T;
-  switch (condition.type) {
-    case "holds":
-      return condition.subject.type === "selection" && condition.subject.quantity !== "the"
-        ? { type: "not", condition }
-        : { ...condition, predicate: flipped(condition.predicate) };
-    case "compare":
-    case "empty":
-    case "during":
-      return flipped(condition);
-    default:
-      return condition.type === "not" ? condition.condition : { type: "not", condition };
-  }
+  if (condition.type === "compare" || condition.type === "empty" || condition.type === "during")
+    return flipped(condition);
+  if (condition.type === "holds" && (condition.subject.type !== "selection" || condition.subject.quantity === "the"))
+    return { ...condition, predicate: flipped(condition.predicate) };
+  return condition.type === "not" ? condition.condition : { type: "not", condition };
 }
 
 export function singular(things: Things): Things {

@@ -1,4 +1,6 @@
 // What the idioms of instructions stand for.
+
+import type * as Any from "../any-tree.ts";
 import { lemmaOf } from "../lexicon/lemmas.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isPlural, isThings, nodesOf, withArgument } from "../nodes.ts";
@@ -6,7 +8,6 @@ import type {
   Action,
   Amount,
   Change,
-  Deed,
   Duration,
   Event,
   Handled,
@@ -18,10 +19,11 @@ import type {
   Step,
   Things,
   Zone,
-} from "../tree.ts";
-import { mentionOf } from "../typing.ts";
+} from "../parsed-tree.ts";
+import type { Deed, StageOf } from "../tree.ts";
 import { countSlot } from "../vocabulary.ts";
-import { act, and, number, select, you } from "./builders.ts";
+import { act, and, number, you } from "./builders.ts";
+import { again } from "./gaps.ts";
 
 export function lasting(rule: Rule, duration?: Duration, fronted?: true): Step {
   return { type: "lasting", rule, ...(duration && { duration }), ...(duration && fronted && { fronted }) };
@@ -89,11 +91,6 @@ export function gapped(
     : and(placed(first), second);
 }
 
-function referenceTo(things: Things, { vocabulary }: Lexicon): Things {
-  if (things.type !== "selection" && things.type !== "edge") return copyOf(things);
-  return mentionOf(things, vocabulary);
-}
-
 /** "Put it onto the field tired". */
 export function arrivingAs(
   { action, qualifier }: { action: Action; qualifier: Qualifier },
@@ -101,7 +98,7 @@ export function arrivingAs(
 ): Step | undefined {
   const [things] = action.args;
   return ["put", "create"].includes(action.verb) && isThings(things)
-    ? and(action, act("make", referenceTo(things, lexicon), qualifier))
+    ? and(action, act("make", again(things, lexicon.vocabulary), qualifier))
     : undefined;
 }
 
@@ -165,12 +162,13 @@ export function listening({ event, duration, body }: { event: Event; duration: D
 }
 
 /** The event that "the next spell you play" waits for. */
-export function deedOf({ description, subject, action }: Handled): Deed {
+export function deedOf<N extends Any.Handled>(handled: N): Deed<StageOf<N>>;
+export function deedOf({ description, subject, action }: Any.Handled): Any.Deed {
   const { passive = 0, ...active } = action;
   return {
     type: "deed",
     subject,
-    action: withArgument(active, passive, select("one", description)),
+    action: withArgument(active, passive, { type: "selection", quantity: "one", description }),
   };
 }
 
@@ -210,8 +208,8 @@ export function borrowing(
   const [things] = action.args;
   if (action.verb !== "takeControl" || !isThings(things) || isPlural(things)) return undefined;
   const moment: Duration = duration.type === "moment" ? duration : { type: "moment", edge: "end", period: duration };
-  const owner: Things = { type: "possession", property: "owner", owner: referenceTo(things, lexicon) };
-  const body: Step = { type: "by", subject: owner, body: act("takeControl", referenceTo(things, lexicon)) };
+  const owner: Things = { type: "possession", property: "owner", owner: again(things, lexicon.vocabulary) };
+  const body: Step = { type: "by", subject: owner, body: act("takeControl", again(things, lexicon.vocabulary)) };
   return { type: "sequence", joiner: "then", first: action, second: { type: "delayed", moment, body } };
 }
 

@@ -1,6 +1,6 @@
 // What fragments stand for, where no meaning written in the card language can say it.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isPlural, isThings, nodesOf, takesAll, withArgument } from "../nodes.ts";
+import { instructionsOf, isPlural, isThings, nodesOf, replaced, takesAll, withArgument } from "../nodes.ts";
 import type {
   Action,
   Amount,
@@ -13,16 +13,11 @@ import type {
   Selection,
   Step,
   Things,
-} from "../tree.ts";
+} from "../parsed-tree.ts";
 import { kindOf } from "../typing.ts";
 import { countSlot, overlaps, type Vocabulary } from "../vocabulary.ts";
 import { narrowed } from "./builders.ts";
-import { again, become, doer, isAimed, isDoer, oneByOne } from "./targets.ts";
-
-function instructionsOf(step: Step): Step[] {
-  if (step.type === "block") return step.lines.flat().flatMap(instructionsOf);
-  return step.type === "sequence" ? [step.first, step.second].flatMap(instructionsOf) : [step];
-}
+import { again, doer, isAimed, isDoer, oneByOne } from "./gaps.ts";
 
 const aimedIn = (node: Node): Selection[] => nodesOf(node).filter(isAimed);
 
@@ -40,14 +35,16 @@ export function headed(
   const head = oneByOne(
     range && thing.type === "selection" ? { ...thing, description: narrowed(thing.description, range) } : thing,
   );
-  const body = copyOf(whole);
-  const steps = instructionsOf(body).filter(({ type }) => type !== "instead");
-  const [first, ...others] = aimedIn(body).filter(({ description }) => description.aimed === "latest");
-  if (!first) return { type: "by", subject: head, body };
+  const steps = instructionsOf(whole).filter(({ type }) => type !== "instead");
+  const [first, ...others] = aimedIn(whole).filter(({ description }) => description.aimed === "latest");
+  if (!first) return { type: "by", subject: head, body: whole };
   if (steps.some((step) => aimedIn(step).length === 0) || first.description.qualifiers.length > 0) return undefined;
-  const isLoop = head.type === "selection" && head.quantity === "each" && (others.length > 0 || body.type !== "action");
-  for (const other of others) become(other, again(head, vocabulary));
-  become(first, isLoop ? again(head, vocabulary) : head);
+  const isLoop =
+    head.type === "selection" && head.quantity === "each" && (others.length > 0 || whole.type !== "action");
+  const body = [first, ...others].reduce<Step>(
+    (step, target) => replaced(step, target, target === first && !isLoop ? head : again(head, vocabulary)),
+    whole,
+  );
   return isLoop ? { type: "for", loop: { type: "loop", things: head }, body } : body;
 }
 
@@ -57,11 +54,8 @@ export function headedOnce(fields: Parameters<typeof headed>[0], lexicon: Lexico
 }
 
 export function aimedAt({ order, thing }: { order: Step; thing: Things }): Step | undefined {
-  const step = copyOf(order);
-  const [target] = aimedIn(step);
-  if (target?.description.aimed !== "latest" || isAimed(thing)) return undefined;
-  become(target, thing);
-  return step;
+  const [target] = aimedIn(order);
+  return target?.description.aimed !== "latest" || isAimed(thing) ? undefined : replaced(order, target, thing);
 }
 
 /** "+1 mana to each player". */
@@ -71,15 +65,14 @@ export function doneFor({ step, thing }: { step: Step; thing: Things }): Step | 
 
 /** "Range 2" narrows the first thing that the orders pick. */
 export function ranged({ range, whole, steps }: { range: Qualifier; whole?: Step; steps?: Step }): Step | undefined {
-  const step = copyOf(whole ?? steps) as Step;
+  const step = (whole ?? steps) as Step;
   const picks = nodesOf(step).filter((node): node is Selection => node.type === "selection");
   const places = nodesOf(step).flatMap((node) =>
     node.type === "action" && node.verb === "create" ? node.args[0] : [],
   );
   const [target, ...others] = picks.filter((pick) => !places.includes(pick));
   if (!target || others.some((other) => !isAimed(other))) return undefined;
-  target.description = narrowed(target.description, range);
-  return step;
+  return replaced(step, target.description, narrowed(target.description, range));
 }
 
 /** "3 damage, range 2, push 1". */
@@ -154,21 +147,18 @@ export function capped(
   { whole, F: most }: { whole: Step | Rule; F: Amount },
   { vocabulary }: Lexicon,
 ): Node | undefined {
-  const body = copyOf(whole);
-  const [scaled, more] = nodesOf(body).filter(
+  const [scaled, more] = nodesOf(whole).filter(
     (node): node is NodeOf<"scaled" | "bonus"> => (node.type === "scaled" || node.type === "bonus") && !!node.things,
   );
   const factor = scaled?.things && factorOf(scaled.things);
-  if (!scaled || !factor || more || body.type === "trigger") return undefined;
+  if (!scaled || !factor || more || whole.type === "trigger") return undefined;
   const action = nodesOf(scaled).find((node): node is Action => node.type === "action");
   const slot = action ? countSlot(vocabulary, action.verb) : -1;
   const count = scaled.type === "bonus" ? scaled.count : action?.args[slot];
   if (count?.type !== "number") return undefined;
-  const left: Amount =
-    count.value === 1 ? factor : { type: "arithmetic", operator: "*", left: { ...count }, right: factor };
-  become(count, { type: "letter", letter: "X" });
-  if (scaled.type === "scaled") become(scaled, scaled.body);
-  else delete scaled.things;
+  const left: Amount = count.value === 1 ? factor : { type: "arithmetic", operator: "*", left: count, right: factor };
+  const unscaled = replaced(whole, scaled, scaled.type === "scaled" ? scaled.body : { ...scaled, things: undefined });
+  const body = replaced(unscaled, count, { type: "letter", letter: "X" });
   return { type: "where", body, letter: "X", amount: { type: "extreme", order: "lowest", left, right: most } } as Node;
 }
 

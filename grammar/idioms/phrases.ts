@@ -1,17 +1,27 @@
 // What the core's phrases stand for, where no meaning written in the card language can say it. They are named with "=".
 import { countedWords } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isPlural, isThings, nodesOf, takesAll, withArgument } from "../nodes.ts";
+import { isPlural, isThings, nodesOf, replaced, takesAll, withArgument } from "../nodes.ts";
+import type * as Tree from "../parsed-tree.ts";
+import type {
+  Action,
+  Amount,
+  Description,
+  Event,
+  Node,
+  NodeOf,
+  Predicate,
+  Qualifier,
+  Step,
+  Things,
+} from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
-import type * as Tree from "../tree.ts";
-import type { Action, Amount, Description, Event, Node, NodeOf, Predicate, Qualifier, Step, Things } from "../tree.ts";
 import { kindOf, kindOfDescription } from "../typing.ts";
 import { isSubkind, overlaps } from "../vocabulary.ts";
 import { select, narrowed as withQualifier } from "./builders.ts";
-import { EARLIER, rolledAmount, sameOrder, twoSentences } from "./ellipsis.ts";
 import * as fragments from "./fragments.ts";
+import { anyTarget, doer, earlier, oneByOne, rolledAmount, sameOrder, twoSentences } from "./gaps.ts";
 import { adjusting } from "./replacements.ts";
-import { anyTarget, become, doer, oneByOne } from "./targets.ts";
 
 type Bound = NodeOf<"bound">;
 
@@ -77,11 +87,16 @@ function doneTo(
 
 /** "Your third card of the turn" is when three have been played in it. */
 function nthInPeriod(fields: { thing: Things; action: Action; periodKind: string }): Event | undefined {
-  const action = copyOf(fields.action);
-  const counted = nodesOf(action).find((node): node is Tree.Selection => node.type === "selection" && !!node.nth);
+  const counted = nodesOf(fields.action).find(
+    (node): node is Tree.Selection => node.type === "selection" && !!node.nth,
+  );
   if (!counted?.nth || counted.nth < 2) return undefined;
-  Object.assign(counted, { quantity: "exactly", count: { type: "number", value: counted.nth } });
-  delete counted.nth;
+  const { nth, ...things } = counted;
+  const action = replaced(fields.action, counted, {
+    ...things,
+    quantity: "exactly",
+    count: { type: "number", value: nth },
+  });
   return { type: "deed", subject: fields.thing, action, within: fields.periodKind };
 }
 
@@ -116,12 +131,11 @@ function without({ description }: { description: Description }): Predicate {
 const ofGroup =
   (make: (fields: { things: Things; other: Things }, lexicon: Lexicon) => Things | undefined) =>
   ({ whole, thing }: { whole: Step; thing: Things }, lexicon: Lexicon): Step | undefined => {
-    const step = copyOf(whole);
-    const [group, more] = nodesOf(step).filter(
+    const [group, more] = nodesOf(whole).filter(
       (node): node is Tree.Selection => node.type === "selection" && takesAll(node),
     );
-    const things = group && !more ? make({ things: { ...group }, other: thing }, lexicon) : undefined;
-    return group && things && become(group, things) && step;
+    const things = group && !more ? make({ things: group, other: thing }, lexicon) : undefined;
+    return group && things && replaced(whole, group, things);
   };
 
 function excepting({ things, other }: { things: Things; other: Things }): Things | undefined {
@@ -132,12 +146,11 @@ function excepting({ things, other }: { things: Things; other: Things }): Things
 
 /** "Destroy a creature. You cannot choose tired creatures." */
 function neverPicked({ whole, thing }: { whole: Step; thing: Things }): Step | undefined {
-  const step = copyOf(whole);
-  const [pick, more] = nodesOf(step).filter(
+  const [pick, more] = nodesOf(whole).filter(
     (node): node is Tree.Selection => node.type === "selection" && !takesAll(node),
   );
-  const things = pick && !more ? excepting({ things: { ...pick }, other: thing }) : undefined;
-  return pick && things && become(pick, things) && step;
+  const things = pick && !more ? excepting({ things: pick, other: thing }) : undefined;
+  return pick && things && replaced(whole, pick, things);
 }
 
 /** "+2 coins" is a gain where a verb counts coins, and so is no bonus that lasts. */
@@ -180,7 +193,7 @@ export const BUILDERS: Readonly<Record<string, NonNullable<Row["make"]>>> = {
   nearest: ranked("lowest"),
   whoDid: whoDid(false),
   whoDidNot: whoDid(true),
-  justAffected: ({ action }: { action: Action }): Qualifier => ({ type: "affected", action, when: EARLIER() }),
+  justAffected: ({ action }: { action: Action }): Qualifier => ({ type: "affected", action, when: earlier() }),
   notExactly: ({ F }: { F: Bound }) => (F.comparison === "exactly" || isThings(F.count) ? undefined : F),
   comparing: ({ amount, bound, negated }: { amount: Amount; bound: Bound; negated?: true }): Tree.Condition => ({
     type: "compare",

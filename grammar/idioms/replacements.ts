@@ -2,7 +2,7 @@
 import { subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, isThings } from "../nodes.ts";
-import type { Action, Amendment, Amount, Duration, Event, Node, Rule, Step, Things } from "../tree.ts";
+import type { Action, Amendment, Amount, Duration, Event, Node, Rule, Step, Things } from "../parsed-tree.ts";
 import { filledBySubject } from "../typing.ts";
 import { countSlot } from "../vocabulary.ts";
 import { select, singular, targeted } from "./builders.ts";

@@ -3,10 +3,10 @@
 import { propertyCounted } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isThings, nodesOf, withArgument } from "../nodes.ts";
+import type { Action, Amount, Change, Condition, KeywordUse, Rule, Things } from "../parsed-tree.ts";
 import { mayShareObject } from "../parser/combining.ts";
-import type { Action, Amount, Change, Condition, KeywordUse, Rule, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
-import { isSubkind, type VerbWord, type Vocabulary } from "../vocabulary.ts";
+import { isSubkind, type Vocabulary } from "../vocabulary.ts";
 import { act, denial, implied, narrowed, select, singular } from "./builders.ts";
 import { anything, undergoing } from "./triggers.ts";
 
@@ -82,21 +82,21 @@ export function having({ subject, keyword }: { subject: Things; keyword: Keyword
   return { type: "modifier", subject, change: keyword };
 }
 
+/** Where a verb of the pack counts a property, "gains 2 …" is that verb's wording or nobody's. */
+export function isCountedByVerb(property: string, { vocabulary, language }: Lexicon): boolean {
+  return [...vocabulary.verbs.values()].some(
+    (verb) => !verb.core && verb.slots.length === 1 && propertyCounted(verb, vocabulary, language) === property,
+  );
+}
+
+type Changed = { subject: Things; count: Amount; property: string; things?: Things | Amount };
+
 /** "Gains 2 attack", with no sign. */
-export function changing(
-  sign: "+" | "-",
-): (
-  fields: { subject: Things; count: Amount; property: string; things?: Things | Amount },
-  lexicon: Lexicon,
-) => Rule | undefined {
-  return ({ subject, ...bonus }, { vocabulary, language }) => {
-    // Where a verb of the pack counts that property, these words are that verb's or nobody's.
-    const isCounted = (verb: VerbWord): boolean =>
-      !verb.core && verb.slots.length === 1 && propertyCounted(verb, vocabulary, language) === bonus.property;
-    return [...vocabulary.verbs.values()].some(isCounted)
+export function changing(sign: "+" | "-"): (fields: Changed, lexicon: Lexicon) => Rule | undefined {
+  return ({ subject, ...bonus }, lexicon) =>
+    isCountedByVerb(bonus.property, lexicon)
       ? undefined
       : { type: "modifier", gets: true, subject, change: { type: "bonus", sign, ...bonus } };
-  };
 }
 
 export function spared({ subject, action }: Parameters<typeof undergoing>[0], lexicon: Lexicon): Rule {

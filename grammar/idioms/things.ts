@@ -13,7 +13,7 @@ import type {
   Selection,
   Things,
   Zone,
-} from "../tree.ts";
+} from "../parsed-tree.ts";
 import { kindOf } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
 import { implied, narrowed, number, select, targeted, you } from "./builders.ts";
@@ -139,9 +139,7 @@ export function eachOne({ description }: { description: Description }): Things {
 }
 
 export function sizeOfZone({ zone }: { zone: Zone }): Amount {
-  return countAll({
-    description: narrowed({ type: "description", kind: "card", qualifiers: [] }, { type: "in", zone }),
-  });
+  return countAll({ description: { type: "description", kind: "card", qualifiers: [{ type: "in", zone }] } });
 }
 
 export function doubled({ count }: { count: Amount }): Amount {

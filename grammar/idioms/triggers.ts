@@ -1,7 +1,7 @@
 // What the idioms of events and triggers stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { copyOf, isRule, nodesOf, withArgument } from "../nodes.ts";
-import type { Action, Deed, Event, NodeOf, Period, Predicate, Qualifier, Rule, Step, Things } from "../tree.ts";
+import { copyOf, isRule, nodesOf, replaced, withArgument } from "../nodes.ts";
+import type { Action, Deed, Event, NodeOf, Period, Predicate, Qualifier, Rule, Step, Things } from "../parsed-tree.ts";
 import { kindOf } from "../typing.ts";
 import { act, implied, narrowed, select, you } from "./builders.ts";
 import { inYours, whenHandled } from "./effects.ts";
@@ -62,13 +62,10 @@ export function enteringYours({ event }: { event: Event }): Event | undefined {
 
 /** "Whenever you play your second spell each turn". */
 export function nthTime({ event, per, body }: { event: Event; per: string; body: Step }): Rule | undefined {
-  const copy = copyOf(event);
-  const counted = nodesOf(copy).find(
-    (node): node is NodeOf<"selection"> => node.type === "selection" && node.nth !== undefined,
-  );
-  const nth = counted?.nth;
-  delete counted?.nth;
-  return nth === undefined ? undefined : { type: "trigger", wording: "when", event: copy, body, nth, per };
+  const counted = nodesOf(event).find((node): node is NodeOf<"selection"> => node.type === "selection" && !!node.nth);
+  if (!counted) return undefined;
+  const { nth, ...things } = counted;
+  return { type: "trigger", wording: "when", event: replaced(event, counted, things), body, nth, per };
 }
 
 /** "Whenever a creature dies during your turn". */

@@ -1,6 +1,6 @@
 // What the idioms that repeat an order up to some number stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { Action, Condition, Description, NodeOf, Selection, Step, Things } from "../tree.ts";
+import type { Action, Condition, Description, NodeOf, Selection, Step, Things } from "../parsed-tree.ts";
 import { filledBySubject } from "../typing.ts";
 import type { Slot, Vocabulary } from "../vocabulary.ts";
 import { implied, narrowed, number, select } from "./builders.ts";

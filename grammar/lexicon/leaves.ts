@@ -1,7 +1,7 @@
 // Leaves are the grammar's terminals: tables of a pack's nouns, adjectives and names, indexed by their first word.
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import type { Qualifier } from "../tree.ts";
+import type { Qualifier } from "../parsed-tree.ts";
 import {
   type Forms,
   isSubkind,

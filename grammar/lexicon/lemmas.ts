@@ -1,5 +1,5 @@
 // Finds the lemma (dictionary form) of an action's verb, and whether several actions can share one verb.
-import type { Action, Step } from "../tree.ts";
+import type { Action, Step } from "../any-tree.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 export function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {

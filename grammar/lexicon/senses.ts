@@ -1,12 +1,12 @@
 // Builds the forms that a sense, such as "heal", adds to the verbs and terms that have it.
-import { anyTarget, doer } from "../idioms/targets.ts";
+import { anyTarget, doer } from "../idioms/gaps.ts";
 import type { Language } from "../language.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import { otherWordingsOf, type Sense } from "../other-wordings.ts";
+import type { Action, Argument, Step, Things } from "../parsed-tree.ts";
 import type { Category, Row } from "../phrases.ts";
 import type { Part, SlotPart } from "../template.ts";
 import { literalPart } from "../template.ts";
-import type { Action, Argument, Step, Things } from "../tree.ts";
 import type { Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
 import { FormSet, sharedForms } from "./form-sets.ts";
 import { changed } from "./forms.ts";

@@ -1,7 +1,7 @@
 // Attachment rules: which phrase may fill which slot, where the rows alone would be ambiguous. Parentheses override them.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isPlural, isThings } from "../nodes.ts";
-import type { Action, Node, Step } from "../tree.ts";
+import type { Action, Node, Step } from "../parsed-tree.ts";
 import { filledBySubject, kindOf } from "../typing.ts";
 import { isSubkind, type Vocabulary } from "../vocabulary.ts";
 

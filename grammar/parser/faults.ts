@@ -1,7 +1,7 @@
 // The types of parse errors, and the word look-ups that explain them.
 import { distance } from "fastest-levenshtein";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { Span } from "../tree.ts";
+import type { Span } from "../parsed-tree.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import { isWord, type Lexeme, Quoted, withoutAccents } from "../words.ts";
 import type { OtherOptions } from "./other-options.ts";

@@ -2,7 +2,7 @@
 import { isPropertyLeaf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isThings } from "../nodes.ts";
-import type { Node } from "../tree.ts";
+import type { Node } from "../parsed-tree.ts";
 import type { Filler } from "./sentence.ts";
 
 /** The categories that a hole may be filled from, then those that its tree counts as in the meaning. */

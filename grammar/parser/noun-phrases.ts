@@ -1,7 +1,7 @@
 // Parses noun phrases: adjectives, a noun, then qualifiers. They have no trie, since the noun's kind decides what may follow.
 import { isThings } from "../nodes.ts";
+import type { Description, Node, Qualifier } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
-import type { Description, Node, Qualifier } from "../tree.ts";
 import { kindOfDescription, mismatchOf, qualifierMismatch } from "../typing.ts";
 import { overlaps } from "../vocabulary.ts";
 import { isGroup } from "./combining.ts";

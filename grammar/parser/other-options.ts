@@ -2,7 +2,7 @@
 // full stop, and gives its readings as options.
 import type { Lexicon, Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_WORDS } from "../limits.ts";
-import type { Node, Span } from "../tree.ts";
+import type { Node, Span } from "../parsed-tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { isTooLong, type Lexeme, lex } from "../words.ts";
 import { isKnown } from "./faults.ts";

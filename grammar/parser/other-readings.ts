@@ -1,10 +1,9 @@
 // Parses some words with the other wordings, lightest reading first. Idle words and reminders are skipped if need be.
-import { completed } from "../idioms/ellipsis.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isRule, nodesOf } from "../nodes.ts";
 import { otherWordingsOf } from "../other-wordings.ts";
+import type { Node, Rule, Span } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
-import type { Node, Rule, Span } from "../tree.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../words.ts";
 import { readingsOf } from "./parser.ts";
 import { isSameWording, type Reading, weightOf } from "./readings.ts";
@@ -49,12 +48,14 @@ export class OtherReadings {
   readonly lexicon: Lexicon;
   readonly labels: Set<string>;
   readonly before: readonly Node[];
+  private readonly complete: Before["complete"];
   /** The longest attempt that allowed everything, which the report of a refusal starts from. */
   longest: (ReturnType<typeof readingsOf> & { lexemes: readonly Lexeme[]; category: string }) | undefined;
   /** The word lists that would parse no better if agreement were ignored. */
   private readonly exhausted = new Set<readonly Lexeme[]>();
 
-  constructor(lexicon: Lexicon, { labels, sentences }: Before) {
+  constructor(lexicon: Lexicon, { labels, sentences, complete }: Before) {
+    this.complete = complete;
     this.before = sentences;
     this.lexicon = lexicon.extended;
     this.labels = labels;
@@ -77,7 +78,7 @@ export class OtherReadings {
         (other) => isSameWording(other, reading) && isRule(other.value as Rule) === isRule(reading.value as Rule),
       ) === index;
     const candidates = readings.filter(isFirst).flatMap(({ value, rows = [] }) => {
-      const nodes = completed(value as Node, this.before, lexicon.vocabulary);
+      const nodes = this.complete?.(value as Node, this.before, lexicon.vocabulary);
       const you = nodesOf(value as Node).find(({ type, span }) => type === "you" && span)?.span;
       return nodes
         ? { nodes, rows, you, reminders: [], weight: weightOf(rows) + (nodes[0]?.type === "onset" ? STATE : 0) }

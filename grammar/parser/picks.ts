@@ -1,6 +1,6 @@
 // Records which reading each sentence of a text takes. The checker moves to the next one when a reading does not check.
-import type { Node, Span } from "../tree.ts";
-import type { LanguageCode } from "../vocabulary.ts";
+import type { Node, Span } from "../parsed-tree.ts";
+import type { LanguageCode, Vocabulary } from "../vocabulary.ts";
 import type { Fault } from "./faults.ts";
 import type { Candidate } from "./other-readings.ts";
 
@@ -64,14 +64,19 @@ export class Pick {
   }
 }
 
+/** Gives the whole sentences that a reading in other wordings means after some others, or nothing if it means none. */
+export type Complete = (reading: Node, before: readonly Node[], vocabulary: Vocabulary) => Node[] | undefined;
+
 export class Picks {
-  /** Those of the latest reading of the text, in order, each with the trees that it gave. */
-  readonly taken = new Map<Pick, readonly Node[]>();
+  /** Those of the latest reading of the text, in order. */
+  readonly taken = new Set<Pick>();
   /** The card that bears the text. */
   readonly self: string | undefined;
+  readonly complete: Complete;
   private readonly known = new Map<string, Pick>();
 
-  constructor(self: string | undefined) {
+  constructor(self: string | undefined, complete: Complete) {
+    this.complete = complete;
     this.self = self;
   }
 

@@ -3,9 +3,9 @@ import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import { subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { childrenOf, copyOf, isSameTree, isThings, nodesOf } from "../nodes.ts";
+import { childrenOf, copyOf, isSameTree, isThings, rewritten, withSpan } from "../nodes.ts";
+import type { Action, Node, Qualifier, Span } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
-import type { Action, Node, Qualifier, Span } from "../tree.ts";
 import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { combines, isWellPlaced } from "./combining.ts";
@@ -75,6 +75,8 @@ export function build(form: Form, item: Item, span: Span, lexicon: Lexicon): Rea
   if (!fixed && !make) return first && { ...first, end };
   const node: Record<string, unknown> = fixed ? copyOf(fixed) : {};
   const type = fixed?.type ?? "idiom";
+  // An argument that the row itself gives, such as a target that is left out, stands for the row's words.
+  if (fixed?.type === "action" && fixed.args) node.args = fixed.args.map((arg) => arg && withSpan(arg, span));
   const args: unknown[] = (node.args as unknown[] | undefined) ?? [];
   let isNegated = negated && verb?.negation !== "always";
   const set = (field: string, value: unknown): void => {
@@ -113,8 +115,7 @@ function made(
   lexicon: Lexicon,
 ): Node | undefined {
   const node = make(Object.defineProperty(fields, "args", { value: args }) as never, lexicon);
-  for (const each of node ? nodesOf(node) : []) each.span ??= span;
-  return node && { ...node, span };
+  return node && { ...rewritten(node, (each) => (each.span ? undefined : { ...each, span })), span };
 }
 
 /** All that an enclosing phrase can depend on. Two readings with the same words and signature are interchangeable. */

@@ -1,11 +1,12 @@
 // Parses one sentence in the standard wording: strictly, then more and more relaxed. If all fails, says why.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, nodesOf } from "../nodes.ts";
-import type { Node, Span } from "../tree.ts";
+import type { Node, Span } from "../parsed-tree.ts";
 import { keyOf, type Lexeme, Quoted, withoutAccents } from "../words.ts";
 import { type Fault, isKnown, type SentenceSort } from "./faults.ts";
 import type { OtherOptions } from "./other-options.ts";
 import { type Parsed, parseSentence } from "./parser.ts";
+import type { Complete } from "./picks.ts";
 import { type Allowances, Sentence } from "./sentence.ts";
 
 export function spanOf(lexemes: readonly Lexeme[]): Span {
@@ -18,6 +19,7 @@ export interface Before {
   readonly sentences: Node[];
   /** The card that bears the text. */
   readonly self?: string | undefined;
+  readonly complete?: Complete | undefined;
 }
 
 const SORTS: ReadonlyMap<string, SentenceSort> = new Map([

@@ -1,7 +1,7 @@
 // The parser's input: one sentence's words, and the verbs and leaves (nouns, names, numbers) at each position.
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
 import { type Goal, type Lexicon, MOODS, PERSONS } from "../lexicon/lexicon.ts";
-import type { Node, Span } from "../tree.ts";
+import type { Node, Span } from "../parsed-tree.ts";
 import { propertiesWithValue } from "../vocabulary.ts";
 import { isCapitalised, isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
 import { leafOf } from "./holes.ts";

@@ -2,7 +2,7 @@
 // often repeat a sentence with other numbers.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { nodesOf } from "../nodes.ts";
-import type { Node, Span } from "../tree.ts";
+import type { Node, Span } from "../parsed-tree.ts";
 import { isCapitalised, type Lexeme } from "../words.ts";
 
 const MOST_SHAPES = 20_000;

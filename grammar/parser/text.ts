@@ -2,10 +2,11 @@
 import { LANGUAGES } from "../languages.ts";
 import type { Lexicons } from "../lexicon/lexicon.ts";
 import { SENTENCE_NESTING, SENTENCE_WORDS } from "../limits.ts";
-import { copyOf, isRule, nodesOf, optionsOf } from "../nodes.ts";
-import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../tree.ts";
+import { isRule, mapChildren, nodesOf, optionsOf, replaced } from "../nodes.ts";
+import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../parsed-tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { asColon, isTooLong, type Lexeme, lex } from "../words.ts";
+import { withCues } from "./cues.ts";
 import type { Fault } from "./faults.ts";
 import { OtherOptions } from "./other-options.ts";
 import { type Option, Pick, type Picks } from "./picks.ts";
@@ -97,7 +98,7 @@ class TextReader {
     this.text = text;
     this.lexicons = lexicons;
     this.language = language;
-    this.before = { labels, sentences: [] };
+    this.before = { labels, sentences: [], complete: picks?.complete };
   }
 
   /** The sentences of each line. Under a label, lines must be aligned, unless they are under another label. */
@@ -181,7 +182,10 @@ class TextReader {
           : clauses.slice(1);
       if (!opensBlock) continue;
       const faults = this.faults.length;
-      this.under(node, own, rest, below);
+      const lines = this.under(node, own, rest, below);
+      const block = node && nodesOf(node).find((each) => each.type === "block");
+      const at = sentences.length - 1 - more.length;
+      if (block) sentences[at] = replaced(sentences[at] as Node, block, { ...block, lines } as Node);
       // A mistake after the label of a phrase is not the label's.
       if (pick && !option && this.faults.length > faults && this.isLabel(own, category))
         this.faults.splice(faults - 1, 1);
@@ -196,16 +200,16 @@ class TextReader {
     return others.find(category, false).some(({ opensBlock }) => opensBlock);
   }
 
-  /** Fills a sentence's block with the rest of its line and the lines under it. */
+  /** The lines of a sentence's block: the rest of its line and the lines under it. */
   private under(
     node: Node | undefined,
     own: readonly Lexeme[],
     rest: readonly Clause[],
     under: readonly Line[],
-  ): undefined {
+  ): Node[][] {
     if (this.depth === SENTENCE_NESTING) {
       this.hasGivenUp = true;
-      return this.fault(own, "too long");
+      return this.fault(own, "too long") ?? [];
     }
     const faults = this.faults.length;
     const isModes = node?.type === "modes";
@@ -223,9 +227,7 @@ class TextReader {
         ? first.flatMap((step) => optionsOf(step as Step)).map((mode) => [mode])
         : [first, ...below].filter((line) => line.length > 0);
     if (node && lines.length === 0 && this.faults.length === faults) this.fault(own, "no block");
-    const block = node && nodesOf(node).find((each) => each.type === "block");
-    if (block) Object.assign(block, { lines });
-    return undefined;
+    return lines;
   }
 
   /** One for each language, the text's own first. Each is made only when it is needed. */
@@ -249,10 +251,9 @@ class TextReader {
   private take(pick: Pick): Option | undefined {
     const { option } = pick;
     if (!option) return void this.faults.push(pick.refusal);
-    // The checker writes into a tree, and may have the text read again.
-    const nodes = this.picks ? copyOf(option.nodes) : option.nodes;
-    if (!option.isStandard) for (const node of nodes.flatMap(nodesOf)) node.span ??= pick.span;
-    this.picks?.taken.set(pick, nodes);
+    const placed = (node: Node): Node => ({ ...mapChildren(node, placed), span: node.span ?? pick.span });
+    const nodes = option.isStandard ? option.nodes : option.nodes.map(placed);
+    this.picks?.taken.add(pick);
     if (option.language) this.foreign.push({ ...pick.span, language: option.language });
     this.before.sentences.push(...option.nodes);
     return { ...option, nodes };
@@ -269,7 +270,7 @@ class TextReader {
     const standard = node
       ? { nodes: [node], rows: [], reminders: [], dropped, weight: 0, end, opensBlock, isStandard: true, language }
       : undefined;
-    const before = { labels: this.before.labels, sentences: [...this.before.sentences], self: this.picks?.self };
+    const before = { ...this.before, sentences: [...this.before.sentences], self: this.picks?.self };
     const others = new OtherOptions(this.text, { start, end: lineEnd }, this.lexicons, this.language, before);
     const isAllowed = this.picks !== undefined && !fault;
     const explain = (): Fault =>
@@ -317,7 +318,7 @@ export function readText<Sort extends TextSort>(
   const reader = new TextReader(text, lexicons, language, labels, picks);
   const lines = reader.block(linesOf(text, LANGUAGES[language]), CATEGORY_OF[sort], false) as Sentences[Sort][][];
   return {
-    block: { type: "block", lines, span: { start: 0, end: text.length } },
+    block: withCues({ type: "block", lines, span: { start: 0, end: text.length } }, text, language),
     faults: reader.faults,
     foreign: reader.foreign,
   };

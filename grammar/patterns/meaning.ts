@@ -1,14 +1,13 @@
 // Parses a phrase's meaning, with each hole standing for the tree that filled it, so kinds are checked as in any sentence.
-import { twoSentences } from "../idioms/ellipsis.ts";
-import { anyTarget, doer } from "../idioms/targets.ts";
+import { anyTarget, doer, twoSentences } from "../idioms/gaps.ts";
 import type { Language, Mood } from "../language.ts";
 import { unitOf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import { isThings, nodesOf } from "../nodes.ts";
+import { isThings, rewritten } from "../nodes.ts";
+import type { Node } from "../parsed-tree.ts";
 import { readingsOf } from "../parser/parser.ts";
 import type { Reading } from "../parser/readings.ts";
 import { type Allowances, type Detour, type Filler, NOWHERE, Sentence } from "../parser/sentence.ts";
-import type { Node } from "../tree.ts";
 import { mentionOf } from "../typing.ts";
 import { keysOf, type Lexeme, lex, wordLexeme } from "../words.ts";
 
@@ -152,6 +151,5 @@ function readSentence(meaning: readonly Segment[], fillers: Fillers, goals: Goal
     readWith(lexicon.extended, { loose: true, others: true });
   const node = reading?.value;
   if (typeof node !== "object") return undefined;
-  for (const each of nodesOf(node)) if (each.span === NOWHERE) delete each.span;
-  return node;
+  return rewritten(node, (each) => (each.span === NOWHERE ? { ...each, span: undefined } : undefined));
 }

@@ -1,7 +1,7 @@
 // Guards phrases whose meanings use other phrases: stops loops, and memoizes the inner meanings.
 import { PHRASE_NESTING, PHRASE_NODES } from "../limits.ts";
 import { copyOf, nodesOf } from "../nodes.ts";
-import type { Node } from "../tree.ts";
+import type { Node } from "../parsed-tree.ts";
 import type { Fillers } from "./meaning.ts";
 
 /** The patterns whose meanings are being parsed. Meeting one again is a loop, and gives no reading. */
@@ -24,7 +24,7 @@ export function readNested(
   try {
     const whole = read();
     const node = whole && nodesOf(whole).length <= PHRASE_NODES ? whole : undefined;
-    if (name !== undefined) known.set(name, copyOf(node));
+    if (name !== undefined) known.set(name, node);
     return node;
   } finally {
     underWay.delete(pattern);

@@ -4,10 +4,10 @@ import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Placed } from "../lexicon/wordings.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
+import type { Node } from "../parsed-tree.ts";
 import type { Category } from "../phrases.ts";
 import type { Part, SlotPart } from "../template.ts";
 import { literalPart } from "../template.ts";
-import type { Node } from "../tree.ts";
 import type { HoleSort, PhraseWord } from "../vocabulary.ts";
 import { type Hole, holePart, type Phrase, type Placement, phraseForms } from "./rows.ts";
 

@@ -1,9 +1,10 @@
 // The number and gender of a phrase, and the words of the pack's nouns.
+
+import type { Amount, Description, Node, Pronoun, Qualifier, Things } from "../any-tree.ts";
 import type { Features, Language, Piece } from "../language.ts";
 import { isPropertyLeaf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isPlural, isThings } from "../nodes.ts";
-import type { Amount, Description, Node, Pronoun, Qualifier, Things } from "../tree.ts";
 import { kindOf } from "../typing.ts";
 import { type Forms, isSubkind, type Noun } from "../vocabulary.ts";
 
@@ -86,7 +87,11 @@ function featuresOfThings(node: Things, lexicon: Lexicon): Features {
     case "rest":
     case "neighbour":
       return {};
-    default:
+    case "this":
+    case "that":
+    case "demonstrative":
+    case "place":
+    case "edge":
       return { plural, feminine: nounFor("kind", node.kind, lexicon).feminine };
   }
 }

@@ -1,7 +1,8 @@
 // Whether a form can say a node.
+
+import type { Node } from "../any-tree.ts";
 import type { Form } from "../lexicon/forms.ts";
 import { isPronominal } from "../nodes.ts";
-import type { Node } from "../tree.ts";
 
 // What the checker adds, and what only a pronoun's own words show.
 const UNSPOKEN: ReadonlySet<string> = new Set([
@@ -10,6 +11,7 @@ const UNSPOKEN: ReadonlySet<string> = new Set([
   "variable",
   "gives",
   "rivals",
+  "cues",
   "whole",
   "taken",
   "than",

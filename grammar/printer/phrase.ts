@@ -1,10 +1,11 @@
 // A node to pieces: the first form of its category that says all that the node holds.
+
+import type { Amount, Description, Node, Qualifier } from "../any-tree.ts";
 import type { Features, Piece } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { BRACKETED, type Category } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
-import type { Amount, Description, Node, Qualifier } from "../tree.ts";
 import { kindOfDescription } from "../typing.ts";
 import { isSubkind } from "../vocabulary.ts";
 import {

@@ -1,5 +1,5 @@
 // Which rewordings a sentence takes: those with which it still reads as it does without them.
-import type { Node } from "../tree.ts";
+import type { Node } from "../any-tree.ts";
 import type { Style } from "./setting.ts";
 
 /**

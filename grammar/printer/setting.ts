@@ -1,7 +1,8 @@
 // What steers the printing of a phrase.
+
+import type { Node } from "../any-tree.ts";
 import type { Features } from "../language.ts";
 import type { Surroundings } from "../phrases.ts";
-import type { Node } from "../tree.ts";
 
 /** What the words around a phrase ask of it. */
 export interface Setting extends Surroundings {

@@ -1,4 +1,6 @@
 // A checked tree to prose. Parentheses and quotation marks are added only where the plain words would read otherwise.
+
+import type { Block, Node, TextSort } from "../any-tree.ts";
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { childrenOf, fingerprint } from "../nodes.ts";
@@ -6,7 +8,6 @@ import { parseSentence } from "../parser/parser.ts";
 import { Attempt } from "../parser/relaxed-parse.ts";
 import { Sentence } from "../parser/sentence.ts";
 import { CATEGORY_OF } from "../parser/text.ts";
-import type { Block, Node, TextSort } from "../tree.ts";
 import { lex } from "../words.ts";
 import { formFor } from "./agreement.ts";
 import { PhrasePrinter } from "./phrase.ts";

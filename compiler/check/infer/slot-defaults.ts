@@ -1,64 +1,68 @@
 // A synonym, a second wording or a translation may let a required slot go unsaid. It takes its default, or is refused.
 
-import { nodesOf } from "../../../grammar/nodes.ts";
-import { readText } from "../../../grammar/parser/text.ts";
-import type { Action, Argument, NodeOf, Things } from "../../../grammar/tree.ts";
+import { inPlaceOf, isThings, nodesOf, rewritten, withQualifiers, withSpan } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Action } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
-import { wordOf } from "../../load/data.ts";
+import { type Scalar, wordOf } from "../../load/data.ts";
 import type { SlotDefinition } from "../../load/definitions.ts";
-import { become, type Scope } from "../scope.ts";
+import { sentencesOf } from "../definition-bodies.ts";
+import type { Located, Scope } from "../scope.ts";
 
-function reportMissing(
-  scope: Scope,
-  node: Pick<Action, "span">,
-  slot: SlotDefinition,
-  { written }: Pick<SlotDefinition, "written">,
-): undefined {
-  return scope.report("missing-slot", node, { slot: `<${wordOf(slot.written)}>`, wording: wordOf(written) });
+function reportMissing(scope: Scope, node: Located, slot: SlotDefinition, wording: Scalar): undefined {
+  return scope.report("missing-slot", node, { slot: `<${wordOf(slot.written)}>`, wording: wordOf(wording) });
 }
 
 /** A default says "you" of whoever does the verb, and a text says it of its own player. */
-function saidOfSubject(scope: Scope, things: Things): Things | undefined {
+function saidOfSubject(scope: Scope, usual: Parsed.Things): Parsed.Things | undefined {
   // The emitter picks from the default's zone, as the subject sees it, wherever an order names none.
-  if (things.type === "selection")
-    things.description.qualifiers = things.description.qualifiers.filter(({ type }) => type !== "in");
-  const yous = nodesOf(things).filter(({ type }) => type === "you");
-  if (yous.length > 0 && !scope.is(scope.implied ?? "thing", "player")) return undefined;
-  for (const you of yous) become(you, { type: "pronoun", person: true, stands: "itself" });
-  return things;
+  const things =
+    usual.type === "selection"
+      ? withQualifiers(
+          usual,
+          usual.description.qualifiers.filter(({ type }) => type !== "in"),
+        )
+      : usual;
+  if (nodesOf(things).some(({ type }) => type === "you") && !scope.is(scope.implied ?? "thing", "player"))
+    return undefined;
+  return rewritten(things, (node) =>
+    node.type === "you" ? inPlaceOf(node, { type: "pronoun", person: true, stands: "itself" }) : undefined,
+  );
 }
 
-function defaultOf(scope: Scope, action: Action, { sort, fallback }: SlotDefinition): Argument | undefined {
+function defaultOf(scope: Scope, action: Action, { sort, fallback }: SlotDefinition): Parsed.Argument | undefined {
   if (sort === "number") return { type: "number", value: 1, span: action.span };
-  if (!fallback) return undefined;
-  const { text, origin } = fallback.written;
-  const things = readText(text, "things", scope.words.lexicons, origin.language).block.lines[0]?.[0];
-  if (!things) return undefined;
-  for (const node of nodesOf(things)) node.span = action.span;
+  const [usual] = sentencesOf(scope, fallback);
+  if (!isThings(usual)) return undefined;
+  const things = withSpan(usual, action.span);
   const onlyFills = action.wording > 0 && filledBySubject(action, scope.vocabulary) !== undefined;
   return scope.anotherActs && !onlyFills ? saidOfSubject(scope, things) : things;
 }
 
-/** Gives the slots that it has filled, whose arguments are yet to be checked. The verb must be settled. */
-export function supplyDefaults(scope: Scope, action: Action): number[] {
+/** The arguments for the required slots that an order leaves empty, each with its slot. Its verb must be settled. */
+export function defaultArguments(scope: Scope, action: Action): [slot: number, argument: Parsed.Argument][] {
   const verb = scope.definitions.verbs.get(action.verb);
   const [wording] = verb?.wordings ?? [];
   if (!verb || !wording) return [];
-  return verb.slots.flatMap((slot, index) => {
+  return verb.slots.flatMap((slot, index): [number, Parsed.Argument][] => {
     if (slot.optional || action.args[index] || index === filledBySubject(action, scope.vocabulary)) return [];
-    action.args[index] = defaultOf(scope, action, slot) ?? reportMissing(scope, action, slot, wording);
-    return action.args[index] ? index : [];
+    const argument = defaultOf(scope, action, slot) ?? reportMissing(scope, action, slot, wording.written);
+    return argument ? [[index, argument]] : [];
   });
 }
 
 /** A term's number is 0 when it is left out. Its other slots, and those of a keyword, have no default. */
-export function supplyArguments(scope: Scope, node: NodeOf<"term" | "formula" | "keyword">): void {
+export function supplyArguments(
+  scope: Scope,
+  node: Parsed.NodeOf<"term" | "formula" | "keyword">,
+): Parsed.NodeOf<"term">["args"] {
   const { terms, keywords } = scope.definitions;
   const word = node.type === "keyword" ? keywords.get(node.keyword) : terms.get(node.term);
-  if (!word) return;
-  for (const [index, slot] of word.slots.entries()) {
-    if (slot.optional || node.args[index] || (node.type === "term" && index === 0)) continue;
-    if (slot.sort !== "number" || node.type === "keyword") reportMissing(scope, node, slot, word.wording);
-    else node.args[index] = { type: "number", value: 0, span: node.span };
+  const args = [...node.args];
+  for (const [index, slot] of word?.slots.entries() ?? []) {
+    if (!word || slot.optional || args[index] || (node.type === "term" && index === 0)) continue;
+    if (slot.sort !== "number" || node.type === "keyword") reportMissing(scope, node, slot, word.wording.written);
+    else args[index] = { type: "number", value: 0, span: node.span };
   }
+  return args;
 }

@@ -2,7 +2,6 @@
 // that a parent can gain words without breaking its mods.
 
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import type { Diagnostic, Place } from "../../diagnostics/diagnostic.ts";
 import type { Named } from "../../load/definitions.ts";
 import type { Takeover } from "../../load/patches/patch.ts";
@@ -34,7 +33,7 @@ export function takeoversIn({ definitions, texts }: CheckedPack, diagnostics: re
       ({ written, block }) =>
         !heirs.includes(written.origin.pack) &&
         !tests.has(written) &&
-        nodesOf(block as Block).some((node) => Reflect.get(node, sort) === word.id),
+        nodesOf(block).some((node) => Reflect.get(node, sort) === word.id),
     );
     taken.add(word);
     return isUsed ? [] : [{ sort, pack: mod.id, name: word.written }];

@@ -1,45 +1,21 @@
-// "The attacker": the label of a running verb's slot, which means nothing while that verb is not running.
+// Warns of a label such as "the attacker" where the verb whose slot it names cannot be running.
 
-import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
-import { lemmaOf } from "../../../grammar/lexicon/lemmas.ts";
-import { childrenOf, isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
+import { childrenOf, isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Block, Deed, Node, NodeOf, Rule, Step, Things } from "../../../grammar/tree.ts";
-import { filledBySubject, kindOf } from "../../../grammar/typing.ts";
+import { kindOf } from "../../../grammar/typing.ts";
 import { inEach, overlaps } from "../../../grammar/vocabulary.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
-import { placeIn } from "../../load/data.ts";
-import type { Definitions, Prose, Traits, VerbDefinition } from "../../load/definitions.ts";
+import type { Prose, Traits, VerbDefinition } from "../../load/definitions.ts";
+import { verbsWith } from "../definition-bodies.ts";
 import type { CheckedPack } from "../index.ts";
-import { coreOf, heldBy, paragraphsOf } from "../parts.ts";
-import type { Scope } from "../scope.ts";
-import { nodesIn } from "./index.ts";
-import { orderedBy } from "./responses.ts";
-
-function verbsWith({ verbs }: Definitions, label: string): VerbDefinition[] {
-  return [...verbs.values()].filter(({ period, slots }) => period && slots.some(({ name }) => name === label));
-}
-
-/** Under "Whenever a hero attacks …", the attacker is that hero, though the label is that of another verb "attack". */
-export function roleInEvent(scope: Scope, label: string): Things | undefined {
-  const { deed } = scope.heard ?? {};
-  const labelled = verbsWith(scope.definitions, label);
-  if (!deed || deed.action.passive !== undefined || labelled.some(({ id }) => id === deed.action.verb))
-    return undefined;
-  const { en } = scope.words.lexicons;
-  const verb = labelled.find(
-    ({ id }) => lemmaOf({ ...deed.action, verb: id, wording: 0 }, en) === lemmaOf(deed.action, en),
-  );
-  if (!verb) return undefined;
-  const isSubject = verb.slots[subjectSlot(scope.vocabulary.verbs.get(verb.id)?.wordings[0]) ?? -1]?.name === label;
-  const things = isSubject ? deed.subject : deed.action.args.find(isThings);
-  if (things?.type === "you") return { type: "you" };
-  if (things && isBearer(things)) return { type: "this", kind: kindOf(things, scope.vocabulary) };
-  return things?.type === "selection" && things.variable ? { type: "that", kind: things.variable.kind } : undefined;
-}
+import { coreOf, filledSlots, heldBy, paragraphsOf } from "../parts.ts";
+import { reportPhrase } from "../scope.ts";
+import { nodesIn, orderedBy } from "./index.ts";
 
 function kindsIn({ vocabulary }: CheckedPack, action: Action, subject?: Things): string[] {
-  const filler = filledBySubject(action, vocabulary) === undefined ? undefined : subject;
-  return [...action.args, filler].filter(isThings).map((things) => kindOf(things, vocabulary));
+  return filledSlots(vocabulary, action, subject)
+    .filter(isThings)
+    .map((things) => kindOf(things, vocabulary));
 }
 
 /** Whether an event can be a verb, or something that its body does to the things that it is about. */
@@ -120,8 +96,7 @@ export function warnOfAbsentRoles(
       const verbs = verbsWith(pack.definitions, label.label);
       if (!verbs[0] || verbs.some(mayRun)) continue;
       const noun = pack.vocabulary.kinds.get(verbs[0].period ?? "")?.noun;
-      reporter.add("absent-role", placeIn(prose.written, label.span), {
-        phrase: prose.written.text.slice(label.span?.start, label.span?.end).trim(),
+      reportPhrase(reporter, "absent-role", prose.written, label, {
         period: inEach((code) => noun?.[code].singular ?? ""),
       });
     }

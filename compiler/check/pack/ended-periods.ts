@@ -1,24 +1,19 @@
-// "During this attack", in an effect that runs once that attack is over.
+// Warns of "during this attack" in an effect that runs once that attack is over.
 
+import { ordersAmong } from "../../../grammar/nodes.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { SURPRISES } from "../../diagnostics/misreadings.ts";
-import { placeIn } from "../../load/data.ts";
 import type { Traits, VerbDefinition } from "../../load/definitions.ts";
 import type { CheckedPack } from "../index.ts";
+import { reportPhrase } from "../scope.ts";
 import { resolves } from "./absent-roles.ts";
-import { nodesIn } from "./index.ts";
-import { orderedBy } from "./responses.ts";
+import { nodesIn, orderedBy } from "./index.ts";
 
 /** Whether some nodes give an order that runs a verb, and end before a position. */
 function runsBefore(pack: CheckedPack, nodes: readonly Node[], { id }: VerbDefinition, later: Node): boolean {
-  const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-  return nodes.some(
-    (node) =>
-      node.type === "action" &&
-      !spoken.includes(node) &&
-      (node.span?.end ?? Infinity) <= (later.span?.start ?? 0) &&
-      orderedBy(pack, node.verb).has(id),
+  return ordersAmong(nodes).some(
+    ({ verb, span }) => (span?.end ?? Infinity) <= (later.span?.start ?? 0) && orderedBy(pack, verb).has(id),
   );
 }
 
@@ -50,10 +45,13 @@ export function warnOfEndedPeriods(
       const isOver = (verb: VerbDefinition): boolean =>
         runsBefore(pack, nodes, verb, node) || follows(pack, verb, kind, property);
       if (verbs.length === 0 || !verbs.every(isOver)) continue;
-      const { written } = given;
-      const span = node.span ?? nodes[0]?.span;
-      const phrase = written.text.slice(span?.start, span?.end).trim();
-      reporter.add("surprising-reading", placeIn(written, span), { phrase, ...SURPRISES.periodOver });
+      reportPhrase(
+        reporter,
+        "surprising-reading",
+        given.written,
+        node.span ? node : (nodes[0] ?? node),
+        SURPRISES.periodOver,
+      );
     }
   }
 }

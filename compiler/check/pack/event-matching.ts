@@ -1,24 +1,19 @@
-// What a rule can hear of an event, which depends on what the verb's body does.
+// Reports a rule that can never match its event as it reads, given what the body of the event's verb does.
 
-import { isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Any from "../../../grammar/any-tree.ts";
+import { instructionsOf, isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Action, Node, NodeOf, Things } from "../../../grammar/tree.ts";
-import { filledBySubject } from "../../../grammar/typing.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
 import { FUTILITIES } from "../../diagnostics/reasons.ts";
-import { placeIn } from "../../load/data.ts";
-import { lineageOf, type Prose } from "../../load/definitions.ts";
+import type { Prose } from "../../load/definitions.ts";
+import { foundIn } from "../definition-bodies.ts";
 import type { CheckedPack } from "../index.ts";
-import { instructionsOf } from "../parts.ts";
+import { filledSlots } from "../parts.ts";
+import { reportPhrase } from "../scope.ts";
 import { nodesIn } from "./index.ts";
 
 type Heard = NodeOf<"deed" | "prohibition">;
-
-/** What stands in each of a verb's slots, its subject included. */
-function filledSlots({ vocabulary }: CheckedPack, action: Action, subject?: Things): (Node | undefined)[] {
-  const slot = filledBySubject(action, vocabulary);
-  return slot === undefined || !subject ? action.args : Object.assign([...action.args], { [slot]: subject });
-}
 
 /** The properties that a verb writes on the thing in one of its slots. */
 function writtenBy(pack: CheckedPack, verb: string, slot: number, seen = new Set<string>()): string[] {
@@ -28,7 +23,7 @@ function writtenBy(pack: CheckedPack, verb: string, slot: number, seen = new Set
   seen.add(`${slot} ${verb}`);
   const isIt = (node: Node | undefined): boolean => isThings(node) && "variable" in node && node.variable === variable;
   const writes = (action: Action, subject?: Things): string[] => {
-    const args = filledSlots(pack, action, subject);
+    const args = filledSlots(pack.vocabulary, action, subject);
     const [first, second] = args;
     if (first?.type === "property" && !pack.definitions.verbs.has(action.verb))
       return isIt(first.owner) ? [first.property] : [];
@@ -56,7 +51,7 @@ function readBy(pack: CheckedPack, nodes: readonly Node[], seen = new Set<Prose>
 
 /** In "Whenever you deal damage to a damaged creature", the creature is always damaged by then. */
 function changedByEvent(pack: CheckedPack, { subject, action }: Heard): Node | undefined {
-  return filledSlots(pack, action, subject).find((arg, slot) => {
+  return filledSlots(pack.vocabulary, action, subject).find((arg, slot) => {
     const read = arg?.type === "selection" ? readBy(pack, nodesOf(arg)) : [];
     return read.length > 0 && writtenBy(pack, action.verb, slot).some((property) => read.includes(property));
   });
@@ -73,8 +68,8 @@ function mayReach(pack: CheckedPack, verb: string, zones: readonly string[], see
 }
 
 /** Whether a rule is about its own card at a time when that card is out of play. */
-function isOutOfPlay(pack: CheckedPack, node: Node, foundIn: readonly string[]): boolean {
-  const isElsewhere = (each: Node): boolean => each.type === "in" && !foundIn.includes(each.zone.zone);
+function isOutOfPlay(pack: CheckedPack, node: Node, zones: readonly string[]): boolean {
+  const isElsewhere = (each: Any.Qualifier): boolean => each.type === "in" && !zones.includes(each.zone.zone);
   if (node.type === "while" && node.condition.type === "holds" && node.rule.type !== "pricing") {
     const { subject, predicate } = node.condition;
     return isBearer(subject) && predicate.type === "is" && !predicate.negated && isElsewhere(predicate.qualifier);
@@ -84,34 +79,23 @@ function isOutOfPlay(pack: CheckedPack, node: Node, foundIn: readonly string[]):
   const slots = pack.definitions.verbs.get(action.verb)?.slots ?? [];
   const startsElsewhere =
     isBearer(action.given) ||
-    filledSlots(pack, action, subject).some(
+    filledSlots(pack.vocabulary, action, subject).some(
       (arg, slot) => isThings(arg) && isBearer(arg) && slots[slot]?.limited?.qualifiers.some(isElsewhere),
     );
   return (
-    startsElsewhere &&
-    (node.type === "prohibition" || node.timing !== undefined || !mayReach(pack, action.verb, foundIn))
+    startsElsewhere && (node.type === "prohibition" || node.timing !== undefined || !mayReach(pack, action.verb, zones))
   );
 }
 
 /** `kind` is that of whatever bears the rules. */
 export function checkEventMatching(pack: CheckedPack, kind: string, rules: Prose, reporter: Reporter): void {
-  const { definitions } = pack;
-  const { written } = rules;
-  const foundIn = lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id)?.foundIn ?? []);
-  const phrase = ({ span }: Node): string => written.text.slice(span?.start, span?.end).trim();
+  const zones = foundIn(pack.definitions, kind);
   const nodes = nodesIn(pack, rules);
   const later = nodes.flatMap((node) => (node.type === "lasting" || node.type === "next time" ? nodesOf(node) : []));
   for (const node of nodes) {
     const changed = node.type === "deed" && !node.timing ? changedByEvent(pack, node) : undefined;
-    if (changed)
-      reporter.add("misplaced-phrase", placeIn(written, changed.span), {
-        phrase: phrase(changed),
-        ...MISPLACEMENTS.changedByEvent,
-      });
-    else if (foundIn.length > 0 && !later.includes(node) && isOutOfPlay(pack, node, foundIn))
-      reporter.add("never-happens", placeIn(written, node.span), {
-        phrase: phrase(node),
-        reason: FUTILITIES.outOfPlay,
-      });
+    if (changed) reportPhrase(reporter, "misplaced-phrase", rules.written, changed, MISPLACEMENTS.changedByEvent);
+    else if (zones.length > 0 && !later.includes(node) && isOutOfPlay(pack, node, zones))
+      reportPhrase(reporter, "never-happens", rules.written, node, { reason: FUTILITIES.outOfPlay });
   }
 }

@@ -1,4 +1,4 @@
-// What can be checked only once every text has been: terms that define each other, and who bears a keyword.
+// The checks that need every text of a pack to be checked first: terms that define each other, and each card against the rest.
 
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Rule, Step } from "../../../grammar/tree.ts";
@@ -6,6 +6,7 @@ import { inEach, isSubkind, overlaps } from "../../../grammar/vocabulary.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { placeIn, wordOf } from "../../load/data.ts";
 import type { CardDefinition, Prose, TermDefinition } from "../../load/definitions.ts";
+import { verbsUnder } from "../definition-bodies.ts";
 import type { CheckedPack } from "../index.ts";
 import { oneOfKind } from "../parse.ts";
 import { heldBy, isPayment } from "../parts.ts";
@@ -18,7 +19,7 @@ import { warnOfTraps } from "./traps.ts";
 
 export function nodesIn(pack: CheckedPack, text: Prose | undefined): Node[] {
   const block = text && pack.texts.get(text.written)?.block;
-  return block ? nodesOf(block as Node) : [];
+  return block ? nodesOf(block) : [];
 }
 
 function derivedBy({ definitions }: CheckedPack, property: string): TermDefinition | undefined {
@@ -58,7 +59,7 @@ export function warnOfEndlessStocks(pack: CheckedPack, texts: Iterable<CheckedTe
       .flatMap((target) => (target.type === "property" ? target.property : [])),
   );
   for (const { written, block, sort } of texts) {
-    for (const node of sort === "effect" || sort === "rules" ? nodesOf(block as Node) : []) {
+    for (const node of sort === "effect" || sort === "rules" ? nodesOf(block) : []) {
       if (node.type !== "lasting" || node.duration || isPayment(node, pack.vocabulary)) continue;
       const bonus = nodesOf(node.rule).find((each) => each.type === "bonus" && spent.has(each.property));
       if (bonus?.type !== "bonus" || !heldBy(node.rule)) continue;
@@ -99,4 +100,9 @@ export function checkBearers(
       }
     }
   }
+}
+
+/** A verb, and those that its body orders, however deep. */
+export function orderedBy(pack: CheckedPack, verb: string): Set<string> {
+  return verbsUnder(verb, (each) => nodesIn(pack, pack.definitions.verbs.get(each)?.does));
 }

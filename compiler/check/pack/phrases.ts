@@ -1,11 +1,13 @@
-// Whether a pack's phrases, senses, and default subjects and targets can be used.
+// Checks that a pack's phrases, senses, and default subjects and targets can be used.
+
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { hasSenseForms } from "../../../grammar/lexicon/senses.ts";
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import { withSpan } from "../../../grammar/nodes.ts";
 import { type Piece, parseKnownNotation, sequencesOf } from "../../../grammar/notation.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { meaningsOf } from "../../../grammar/patterns/pack-phrases.ts";
 import type { Category } from "../../../grammar/phrases.ts";
-import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
+import type { Block, TextSort } from "../../../grammar/tree.ts";
 import { keysOf } from "../../../grammar/words.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
@@ -61,10 +63,9 @@ const MISMATCHES: ReadonlySet<Code> = new Set<Code>([
 
 const ANY_CARD: Setting = { self: { kind: "thing", exact: false }, you: true };
 
-function fits(node: Node, sort: TextSort, written: Scalar, words: Words, definitions: Definitions): boolean {
+function fits(node: Parsed.Node, sort: TextSort, written: Scalar, words: Words, definitions: Definitions): boolean {
   const span = { start: 0, end: written.text.length };
-  const block: Block<Node> = { type: "block", lines: [[copyOf(node)]] };
-  for (const each of nodesOf(block as Block)) each.span = span;
+  const block = withSpan<Block<Parsed.Node>>({ type: "block", lines: [[node]] }, span);
   const trial = new Reporter();
   resolvePassage({ setting: ANY_CARD, texts: [{ sort, written, block, partial: true }], words }, definitions, trial);
   return !trial.diagnostics.some(({ code }) => MISMATCHES.has(code));

@@ -1,27 +1,16 @@
-// "Prevent that damage", in response to an event that has no number of its own: whether the event can deal any.
+// Refuses "Prevent that damage" in response to an event that can deal none.
 
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { countedWords } from "../../../grammar/lexicon/layout.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block, NodeOf } from "../../../grammar/tree.ts";
+import type { NodeOf } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
-import { placeIn } from "../../load/data.ts";
 import type { Traits } from "../../load/definitions.ts";
 import type { CheckedPack } from "../index.ts";
-import { nodesIn } from "./index.ts";
-
-/** The verbs that a verb's body orders, however deep. */
-export function orderedBy(pack: CheckedPack, verb: string): Set<string> {
-  const reached = new Set([verb]);
-  for (const each of reached) {
-    const nodes = nodesIn(pack, pack.definitions.verbs.get(each)?.does);
-    const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-    for (const node of nodes) if (node.type === "action" && !spoken.includes(node)) reached.add(node.verb);
-  }
-  return reached;
-}
+import { reportPhrase } from "../scope.ts";
+import { orderedBy } from "./index.ts";
 
 /** The verbs inside `heard` that count what an amendment prevents; or nothing, if it is about `heard` itself. */
 export function verbsWithheld(
@@ -44,11 +33,8 @@ export function checkResponses(pack: CheckedPack, values: Traits["values"], repo
     const text = given.sort === "effect" ? pack.texts.get(given.written) : undefined;
     if (!text?.response) continue;
     const { written, response, block } = text;
-    for (const node of nodesOf(block as Block))
+    for (const node of nodesOf(block))
       if (node.type === "amend" && verbsWithheld(pack, response.verb, node)?.length === 0)
-        reporter.add("misplaced-phrase", placeIn(written, node.span), {
-          phrase: written.text.slice(node.span?.start, node.span?.end).trim(),
-          ...MISPLACEMENTS.notInEvent,
-        });
+        reportPhrase(reporter, "misplaced-phrase", written, node, MISPLACEMENTS.notInEvent);
   }
 }

@@ -1,37 +1,49 @@
 // Warns of the wordings that a pack marks as traps, on the cards of the packs that extend it. Trees are compared, and
 // not words, so a trap that is written in one language is found in both.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { childrenOf, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { readText } from "../../../grammar/parser/text.ts";
-import type { Action, Block, Node, TextSort } from "../../../grammar/tree.ts";
+import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { isSubkind } from "../../../grammar/vocabulary.ts";
 import { quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
-import { placeIn, type Scalar, wordOf } from "../../load/data.ts";
+import { type Scalar, wordOf } from "../../load/data.ts";
 import type { Traits } from "../../load/definitions.ts";
 import type { TrapDefinition } from "../../load/traps.ts";
 import type { CachedTexts } from "../cached-texts.ts";
 import type { CheckedPack } from "../index.ts";
 import type { Words } from "../parse.ts";
 import { textsOf } from "../passages.ts";
+import { reportPhrase } from "../scope.ts";
 
 const SORTS: readonly TextSort[] = ["things", "effect", "event", "condition", "amount", "rules"];
 
 /** How a phrase is worded, which two phrases of one meaning may differ by. */
-const WORDING: ReadonlySet<string> = new Set(["span", "wording", "quantity", "rivals", "short", "equal", "pronoun"]);
+const WORDING: ReadonlySet<string> = new Set([
+  "span",
+  "wording",
+  "quantity",
+  "rivals",
+  "short",
+  "equal",
+  "pronoun",
+  "cues",
+]);
 
-const patterns = new WeakMap<Scalar, Node | undefined>();
+const patterns = new WeakMap<Scalar, Parsed.Node | undefined>();
 
-function patternOf(written: Scalar, { lexicons }: Words): Node | undefined {
-  const readAs = (sort: TextSort): Node[] => {
+function patternOf(written: Scalar, { lexicons }: Words): Parsed.Node | undefined {
+  const readAs = (sort: TextSort): Parsed.Node[] => {
     const { block, faults } = readText(written.text, sort, lexicons, written.origin.language);
-    const nodes = block.lines.flat() as Node[];
+    const nodes = block.lines.flat();
     return faults.length === 0 && nodes.length === 1 ? nodes : [];
   };
   if (!patterns.has(written))
     patterns.set(
       written,
-      SORTS.reduce<Node | undefined>((found, sort) => found ?? readAs(sort)[0], undefined),
+      SORTS.reduce<Parsed.Node | undefined>((found, sort) => found ?? readAs(sort)[0], undefined),
     );
   return patterns.get(written);
 }
@@ -68,7 +80,7 @@ function fallInto(
   kind: string,
 ): Node | undefined {
   // "Take damage" and "deal damage" are one verb.
-  const slotOf = (action: Action): number | undefined => filledBySubject(action, pack.vocabulary);
+  const slotOf = (action: Any.Action): number | undefined => filledBySubject(action, pack.vocabulary);
   const fits = (node: Node, written: Scalar): boolean => {
     const pattern = patternOf(written, pack);
     if (node.type === "action" && pattern?.type === "action" && slotOf(node) !== slotOf(pattern)) return false;
@@ -98,9 +110,8 @@ export function warnOfTraps(pack: CheckedPack, kind: string, traits: Traits, rep
       const own = written.origin.pack;
       if (!block || own === marker || !layers.find(({ id }) => id === own)?.sees.has(marker)) continue;
       const sentences = nodesOf(block).flatMap((each) => (each.type === "block" ? each.lines.flat() : []));
-      for (const { span } of sentences.flatMap((each) => fallInto(pack, trap, each, written.text, kind) ?? []))
-        reporter.add("game-trap", placeIn(written, span), {
-          phrase: written.text.slice(span?.start, span?.end).trim(),
+      for (const node of sentences.flatMap((each) => fallInto(pack, trap, each, written.text, kind) ?? []))
+        reportPhrase(reporter, "game-trap", written, node, {
           warning: glossary.phrase(trap.warning),
           fix: quotingIn(glossary.phrase(trap.fix), written.origin.language),
         });

@@ -1,8 +1,8 @@
 // Finds what to write in place of an unclear pronoun or "that …". Each phrase is checked in the sentence.
+import type { Span, Things } from "../../../grammar/any-tree.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
-import type { Span, Things } from "../../../grammar/tree.ts";
 import { type InEach, inEach, isSubkind } from "../../../grammar/vocabulary.ts";
 import { keyOf, lex } from "../../../grammar/words.ts";
 import { type Field, quoted } from "../../diagnostics/diagnostic.ts";

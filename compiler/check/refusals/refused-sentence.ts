@@ -1,7 +1,7 @@
 // The words of a refused sentence, with ways to parse a part of them, or with some of them replaced.
-import { completed } from "../../../grammar/idioms/ellipsis.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Node, Span } from "../../../grammar/parsed-tree.ts";
 import type { Refusal } from "../../../grammar/parser/faults.ts";
 import { bracketsIn, type OtherReadings } from "../../../grammar/parser/other-readings.ts";
 import { type Frontier, readingsOf } from "../../../grammar/parser/parser.ts";
@@ -9,8 +9,8 @@ import type { Reading } from "../../../grammar/parser/readings.ts";
 import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { spellingsOf } from "../../../grammar/parser/shorthand.ts";
-import type { Node, Span } from "../../../grammar/tree.ts";
 import { isWord, keysOf, type Lexeme, Quoted } from "../../../grammar/words.ts";
+import { completed } from "../infer/ellipsis.ts";
 
 const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 
@@ -81,7 +81,7 @@ export class RefusedSentence {
 
   /** Whether a reading leaves out nothing that the sentences before it do not supply. */
   standsAlone({ value }: Reading): boolean {
-    const nodes = completed(copyOf(value as Node), this.others.before, this.lexicon.vocabulary);
+    const nodes = completed(value as Node, this.others.before, this.lexicon.vocabulary);
     return nodes?.flatMap(nodesOf).every((node) => node.type !== "action" || node.short !== "partial") === true;
   }
 

@@ -1,8 +1,10 @@
+// Checks amounts: numbers, letters, "that much", and what is counted or measured.
+
 import { isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Amount, Node, NodeOf, PropertyRead, Things, Variable } from "../../../grammar/tree.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Amount, NodeOf, PropertyRead, Things, Variable } from "../../../grammar/tree.ts";
 import { inEach } from "../../../grammar/vocabulary.ts";
 import { checkCounted } from "../infer/card-zones.ts";
-import { repeats } from "../parts.ts";
 import type { Scope } from "../scope.ts";
 import { checkPast } from "./events.ts";
 import { checkArguments } from "./qualifiers.ts";
@@ -12,43 +14,58 @@ import { checkFit } from "./type-mismatches.ts";
 /** The dice of the last order, if the text has no other use for them. */
 function justRolled({ orders, mentions, text }: Scope): Variable | undefined {
   const { verb, gives } = orders.at(-1)?.action ?? {};
-  const isRead = nodesOf(text.block as Node).some((each) => "property" in each && each.property === "value");
+  const isRead = nodesOf(text.block).some((each) => "property" in each && each.property === "value");
   return verb === "roll" && !isRead && mentions.some(({ variable }) => variable === gives) ? gives : undefined;
 }
 
 /** After an order that was repeated, "that much" is the sum of its numbers, unless other events of its verb would count too. */
-function sumRepeated(scope: Scope, node: NodeOf<"that much">, verb: string): void {
+function sumRepeated(scope: Scope, node: Parsed.NodeOf<"that much">, verb: string): Amount {
   const isOnly = scope.orders.filter(({ action }) => action.verb === verb).length === 1;
-  const isInLoop = nodesOf(scope.text.block as Node).some((each) => repeats(each) && nodesOf(each).includes(node));
-  node.after = verb;
-  if (isOnly && !isInLoop) node.summed = true;
-  else scope.surprising(node, "lastRepeat");
+  if (isOnly && !scope.isInLoop) return { ...node, after: verb, summed: true };
+  scope.surprising(node, "lastRepeat");
+  return { ...node, after: verb };
 }
 
-function resolveThatMuch(scope: Scope, node: NodeOf<"that much">): void {
-  const group = scope.mentions.findLast(({ counted, clause }) => counted && clause < scope.clause);
-  const isHeard = scope.heard?.hasNumber === true;
+function resolveThatMuch(scope: Scope, node: Parsed.NodeOf<"that much">): Amount {
+  const { heard, counted } = scope;
+  const group = scope.mentions.findLast((mention) => mention.counted && mention.clause < scope.clause);
   const dice = justRolled(scope);
-  if (dice && !isHeard) return void Object.assign(node, { variable: dice, rolled: true });
+  if (dice && !heard?.hasNumber) return { ...node, variable: dice, rolled: true };
   if (dice && !group) scope.surprising(node, "notTheRoll");
   // A number that comes with the group, or after it, could as well be meant.
-  if (scope.heard?.isAmended || (group && scope.counted && scope.counted.clause >= group.clause))
-    scope.misplaced(node, "thatMuch");
-  else if (group && !isHeard) node.variable = group.variable;
-  else if (scope.counted?.isRepeated && !isHeard) sumRepeated(scope, node, scope.counted.verb);
-  else if (scope.counted !== undefined && !isHeard) node.after = scope.counted.verb;
-  else if (group || !isHeard) scope.misplaced(node, "thatMuch");
+  const isInDoubt = heard?.isAmended || (group && (heard?.hasNumber || (counted && counted.clause >= group.clause)));
+  if (isInDoubt) return scope.misplaced(node, "thatMuch") ?? node;
+  if (heard?.hasNumber) return node;
+  if (group) return { ...node, variable: group.variable };
+  if (!counted) return scope.misplaced(node, "thatMuch") ?? node;
+  return counted.isRepeated ? sumRepeated(scope, node, counted.verb) : { ...node, after: counted.verb };
 }
 
-export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode): void {
-  if (!node) return;
+/** The two ends of a distance or of a path, and what it may pass through. */
+export function checkRoute(
+  scope: Scope,
+  { from, to, through }: Parsed.NodeOf<"distance" | "path">,
+  mode: Mode,
+): { from: Things; to: Things; through: Things | undefined } {
+  const end = (things: Parsed.Things): Things => checkThings(scope, things, { mode, single: true, plural: "definite" });
+  return {
+    from: end(from),
+    to: end(to),
+    through: through && scope.apart(() => checkThings(scope, through, { mode: "pattern", plural: "bare" })),
+  };
+}
+
+export function checkAmount(scope: Scope, node: Parsed.Amount, mode: Mode): Amount {
   switch (node.type) {
+    case "number":
+    case "value":
+      return node;
     case "letter": {
       const letter = scope.letters.get(node.letter);
       if (letter) letter.used = true;
       else if (mode === "pattern") scope.letters.set(node.letter, { used: true });
       else scope.report("unknown-letter", node, { letter: node.letter });
-      return;
+      return node;
     }
     case "that much":
       return resolveThatMuch(scope, node);
@@ -57,47 +74,44 @@ export function checkAmount(scope: Scope, node: Amount | undefined, mode: Mode):
       return checkOwner(scope, node, mode === "pattern" ? "fixed" : mode);
     case "size":
     case "count":
-    case "total":
+    case "total": {
+      const plural = node.type === "count" ? "bare" : "definite";
       checkCounted(scope, node.things);
-      scope.apart(() =>
-        checkThings(scope, node.things, {
-          mode: "group",
-          parent: node,
-          plural: node.type === "count" ? "bare" : "definite",
-        }),
-      );
-      break;
+      const things = scope.apart(() => checkThings(scope, node.things, { mode: "group", parent: node, plural }));
+      return checkFit(scope, { ...node, things });
+    }
     case "measure":
       return checkPast(scope, node, "thing");
     case "distance":
       needsBoard(scope, node);
-      for (const end of [node.from, node.to]) checkThings(scope, end, { mode, single: true, plural: "definite" });
-      scope.apart(() => checkThings(scope, node.through, { mode: "pattern", plural: "bare" }));
-      break;
+      return { ...node, ...checkRoute(scope, node, mode) };
     case "formula":
-      checkArguments(scope, node, mode);
-      break;
+      return checkFit(scope, checkArguments(scope, node, mode));
     case "extreme":
     case "arithmetic":
-      checkAmount(scope, node.left, mode);
-      checkAmount(scope, node.right, mode);
-      break;
+      return checkFit(scope, {
+        ...node,
+        left: checkAmount(scope, node.left, mode),
+        right: checkAmount(scope, node.right, mode),
+      });
     case "bound":
-      return checkAmount(scope, node.count, "fixed");
+      return { ...node, count: checkAmount(scope, node.count, "fixed") };
   }
-  checkFit(scope, node);
 }
 
 /** Checks what follows "for each". */
-export function checkFactor(scope: Scope, node: Things | Amount | undefined): void {
+export function checkFactor(scope: Scope, node: Parsed.Things | Parsed.Amount): Things | Amount {
   checkCounted(scope, node);
-  scope.apart(() => (isThings(node) ? checkThings(scope, node, { mode: "group" }) : checkAmount(scope, node, "fixed")));
+  return scope.apart(() =>
+    isThings(node) ? checkThings(scope, node, { mode: "group" }) : checkAmount(scope, node, "fixed"),
+  );
 }
 
 /** Checks an amount that must be a number, and not one of a property's listed values. */
-export function checkNumber(scope: Scope, node: Amount, mode: Mode): void {
-  checkAmount(scope, node, mode);
+export function checkNumber(scope: Scope, written: Parsed.Amount, mode: Mode): Amount {
+  const node = checkAmount(scope, written, mode);
   checkFit(scope, { type: "arithmetic", operator: "+", left: node, right: node, span: node.span });
+  return node;
 }
 
 export function checkWritable(scope: Scope, node: Pick<PropertyRead, "property" | "span">): void {
@@ -106,21 +120,28 @@ export function checkWritable(scope: Scope, node: Pick<PropertyRead, "property" 
 }
 
 /** Checks a body that may use a letter, and the letter's amount once the body has introduced its things. */
-export function checkWhere(scope: Scope, node: NodeOf<"where">, mode: Mode, checkBody: () => void): void {
+export function checkWhere<Body>(
+  scope: Scope,
+  node: Parsed.NodeOf<"where">,
+  mode: Mode,
+  checkBody: () => Body,
+): Omit<NodeOf<"where">, "body"> & { readonly body: Body } {
   const outer = scope.letters.get(node.letter);
   const restore = (): void => void (outer ? scope.letters.set(node.letter, outer) : scope.letters.delete(node.letter));
+  let amount: Amount | undefined;
   const letter = {
     used: false,
     define: (): void => {
       // The amount cannot be defined by itself.
       restore();
-      scope.inClause(() => checkNumber(scope, node.amount, mode));
+      amount = scope.inClause(() => checkNumber(scope, node.amount, mode));
       scope.letters.set(node.letter, letter);
     },
   };
   scope.letters.set(node.letter, letter);
-  checkBody();
+  const body = checkBody();
   scope.inClause(() => undefined);
   if (!letter.used) scope.report("unused-letter", node.amount, { letter: node.letter });
   restore();
+  return { ...node, body, amount: amount ?? { type: "number", value: 0, span: node.amount.span } };
 }

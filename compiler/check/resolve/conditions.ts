@@ -1,54 +1,62 @@
-// Conditions. What one finds to be there can be spoken of afterwards, unless it is denied or only one of several ways.
+// Checks conditions. What one finds can be spoken of afterwards, unless it is denied or only one of several ways.
 
 import { select } from "../../../grammar/idioms/builders.ts";
-import { isAimed } from "../../../grammar/idioms/targets.ts";
-import { isPlural, nodesOf } from "../../../grammar/nodes.ts";
-import type { Condition, NodeOf, Predicate, Selection, Step, Variable } from "../../../grammar/tree.ts";
+import { isAimed } from "../../../grammar/idioms/gaps.ts";
+import { inPlaceOf, isPlural, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Condition, Predicate, Selection, Things, Variable } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
-import { checkHad } from "../infer/card-zones.ts";
-import { become, type Scope } from "../scope.ts";
-import { checkAmount, checkWhere } from "./amounts.ts";
-import { settleTense } from "./cues.ts";
+import { placeHeld } from "../infer/card-zones.ts";
+import { type Scope, unresolved } from "../scope.ts";
+import { checkAmount, checkRoute, checkWhere } from "./amounts.ts";
 import { checkPast, checkPeriod } from "./events.ts";
 import { warnIfSameAmount } from "./never-happens.ts";
-import { checkQualifier } from "./qualifiers.ts";
-import { checkSteps } from "./steps.ts";
+import { checkQualifier, checkTrait, withoutFrom } from "./qualifiers.ts";
+import { checkBody } from "./steps.ts";
 import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { checkFit } from "./type-mismatches.ts";
 
-export function checkPredicate(scope: Scope, node: Predicate, subject: Variable): void {
+/** A thing keeps its kind and its name, so "was a spell" is "is a spell". */
+export function inPresent(predicate: Parsed.Predicate): Parsed.Predicate {
+  return predicate.type === "same" && predicate.past ? { ...predicate, past: undefined } : predicate;
+}
+
+function checkSame(scope: Scope, things: Parsed.Things): Things {
+  const check = (): Things => {
+    const { length } = scope.referents;
+    const node = checkThings(scope, things, { mode: "pattern", plural: "bare" });
+    // It is the subject under another noun, and no second thing for "it" to be.
+    if (node.type === "selection") scope.referents.length = length;
+    return node;
+  };
+  // "Is a Tower" gives no new noun to speak of the thing by.
+  return things.type === "selection" && things.description.name !== undefined ? scope.apart(check) : check();
+}
+
+export function checkPredicate(scope: Scope, node: Parsed.Predicate, subject: Variable): Predicate {
   switch (node.type) {
     case "is":
-      if (node.qualifier.type === "in") delete node.qualifier.from;
       if (node.qualifier.type === "called") scope.misplaced(node, "choice");
-      return checkQualifier(scope, node.qualifier, subject);
-    case "same": {
-      const check = (): void => {
-        const { length } = scope.referents;
-        checkThings(scope, node.things, { mode: "pattern", plural: "bare" });
-        // It is the subject under another noun, and no second thing for "it" to be.
-        if (node.things.type === "selection") scope.referents.length = length;
-      };
-      // "Is a Tower" gives no new noun to speak of the thing by.
-      return node.things.type === "selection" && node.things.description.name !== undefined
-        ? scope.apart(check)
-        : check();
-    }
+      return { ...node, qualifier: checkQualifier(scope, withoutFrom(node.qualifier), subject) };
+    case "same":
+      return { ...node, things: checkSame(scope, node.things) };
     case "has":
     case "has keyword":
-      return checkQualifier(scope, node, subject);
-    case "relates":
+      return checkTrait(scope, node, subject.kind);
+    case "has property":
+      return node;
+    case "relates": {
       if (node.how === "hold") needsBoard(scope, node);
-      if (node.how === "have") checkHad(scope, node.things, subject.kind);
-      return scope.within({ having: node.how === "have" }, () => checkThings(scope, node.things, { mode: "test" }));
+      const having = node.how === "have";
+      const things = having ? placeHeld(scope, node.things, subject.kind) : node.things;
+      return { ...node, things: scope.within({ having }, () => checkThings(scope, things, { mode: "test" })) };
+    }
     case "includes":
-      return scope.apart(() => checkThings(scope, node.things, { mode: "test" }));
+      return { ...node, things: scope.apart(() => checkThings(scope, node.things, { mode: "test" })) };
     case "has done":
       return checkPast(scope, node, subject.kind);
     case "can":
-      return scope.apart(() => checkSteps(scope, [node.body], subject.kind));
-    default:
-      return;
+      return { ...node, body: scope.apart(() => checkBody(scope, node.body, subject.kind)) };
   }
 }
 
@@ -67,68 +75,70 @@ function checkPlainNumber(scope: Scope, node: Condition): void {
 }
 
 /** After several targets, "On kill" asks whether any of them died. Any other test with no subject may be meant for each. */
-function testOneOfGroup(scope: Scope, node: NodeOf<"holds">): void {
-  if (node.predicate.type !== "has done" || node.predicate.negated) return scope.surprising(node, "wholeGroup");
-  const among = { ...node.subject };
-  become(node.subject, select("one", { type: "description", among, qualifiers: [] }));
-  checkThings(scope, node.subject, { mode: "test" });
+function oneOfGroup(scope: Scope, node: Parsed.NodeOf<"holds">, group: Things): Things {
+  if (node.predicate.type === "has done" && !node.predicate.negated) {
+    const one = select("one", { type: "description", among: unresolved(group), qualifiers: [] });
+    return checkThings(scope, inPlaceOf(group, one), { mode: "test" });
+  }
+  scope.surprising(node, "wholeGroup");
+  return group;
 }
 
-function checkClause(scope: Scope, node: Condition): void {
+function checkHolds(scope: Scope, { cues: _, ...node }: Parsed.NodeOf<"holds">): Condition {
+  // Who holds a property may have just changed, so "was" is kept there.
+  const sides = node.predicate.type === "same" ? [node.subject, node.predicate.things] : [];
+  const written = sides.some(({ type }) => type === "possession") ? node.predicate : inPresent(node.predicate);
+  const mode = written.type === "includes" ? "group" : "test";
+  const found = checkThings(scope, node.subject, { mode, parent: node, plural: "definite" });
+  const subject = isAimed(node.subject) && isPlural(found) ? oneOfGroup(scope, node, found) : found;
+  const check = (): Predicate =>
+    checkPredicate(scope, written, scope.variable(kindOf(subject, scope.vocabulary), false));
+  // "That card is a creature" speaks of the same thing under a new noun, so its noun wins over the subject's.
+  scope.clause++;
+  return checkFit(scope, { ...node, subject, predicate: written.negated ? scope.apart(check) : check() });
+}
+
+function checkClause(scope: Scope, node: Exclude<Parsed.Condition, { type: "logic" | "not" | "where" }>): Condition {
   switch (node.type) {
-    case "holds": {
-      const { subject, predicate } = node;
-      const isUnsaid = isAimed(subject);
-      settleTense(node);
-      checkThings(scope, subject, {
-        mode: predicate.type === "includes" ? "group" : "test",
-        parent: node,
-        plural: "definite",
-      });
-      if (isUnsaid && isPlural(subject)) testOneOfGroup(scope, node);
-      const check = (): void =>
-        checkPredicate(scope, predicate, scope.variable(kindOf(subject, scope.vocabulary), false));
-      // "That card is a creature" speaks of the same thing under a new noun, so its noun wins over the subject's.
-      scope.clause++;
-      if (predicate.negated) scope.apart(check);
-      else check();
-      break;
+    case "holds":
+      return checkHolds(scope, node);
+    case "compare": {
+      const compare = {
+        ...node,
+        left: checkAmount(scope, node.left, "test"),
+        right: checkAmount(scope, node.right, "test"),
+      };
+      warnIfSameAmount(scope, compare);
+      return checkFit(scope, compare);
     }
-    case "compare":
-      checkAmount(scope, node.left, "test");
-      checkAmount(scope, node.right, "test");
-      warnIfSameAmount(scope, node);
-      break;
     case "exists":
-      return checkThings(scope, node.things, { mode: "test" });
+      return { ...node, things: checkThings(scope, node.things, { mode: "test" }) };
     case "empty":
-      return checkZone(scope, node.zone, "test", true);
+      return { ...node, zone: checkZone(scope, node.zone, "test", true) };
     case "variant":
-      break;
+      return checkFit(scope, node);
     case "did":
-      return scope.misplaced(node, "did");
+      return scope.misplaced(node, "did") ?? node;
     case "during":
-      return scope.apart(() => checkPeriod(scope, node.period, "present"));
+      return { ...node, period: scope.apart(() => checkPeriod(scope, node.period, "present")) };
     case "pending":
-      return checkStored(scope, node.stored, "effect", "test");
+      return { ...node, stored: checkStored(scope, node.stored, "effect", "test") };
     case "fulfilled": {
       const isEvent = scope.vocabulary.properties.get(node.stored.property)?.type.sort === "event";
-      return checkStored(scope, node.stored, isEvent ? "event" : "condition", "test");
+      return { ...node, stored: checkStored(scope, node.stored, isEvent ? "event" : "condition", "test") };
     }
     case "path":
       needsBoard(scope, node);
-      checkAmount(scope, node.count, "test");
-      for (const end of [node.from, node.to])
-        checkThings(scope, end, { mode: "test", single: true, plural: "definite" });
-      return scope.apart(() => checkThings(scope, node.through, { mode: "pattern", plural: "bare" }));
-    default:
-      return;
+      return {
+        ...node,
+        count: node.count && checkAmount(scope, node.count, "test"),
+        ...checkRoute(scope, node, "test"),
+      };
   }
-  checkFit(scope, node);
 }
 
 /** The variables that are one definite thing whenever a clause holds. */
-function witnessesOf(node: Condition): Set<Variable | undefined> {
+function bindingsOf(node: Condition): Set<Variable | undefined> {
   const selections = nodesOf(node).filter((each) => each.type === "selection");
   const isDefinite = ({ quantity, variable }: Selection): boolean =>
     quantity === "one" ||
@@ -143,33 +153,21 @@ function witnessesOf(node: Condition): Set<Variable | undefined> {
 }
 
 /** `afterStep` allows "you do". */
-export function checkCondition(scope: Scope, node: Condition, afterStep = false): void {
+export function checkCondition(scope: Scope, node: Parsed.Condition, afterStep = false): Condition {
+  const inner = (part: Parsed.Condition): Condition => checkCondition(scope, part, afterStep);
+  const apart = (part: Parsed.Condition): Condition => scope.apart(() => inner(part));
   if (node.type === "logic") {
-    for (const side of [node.left, node.right]) {
-      if (node.operator === "and") checkCondition(scope, side, afterStep);
-      else scope.apart(() => checkCondition(scope, side, afterStep));
-    }
-  } else if (node.type === "not") scope.apart(() => checkCondition(scope, node.condition, afterStep));
-  else if (node.type === "where") checkWhere(scope, node, "fixed", () => checkCondition(scope, node.body, afterStep));
-  else if (node.type !== "did" || !afterStep) {
-    const since = scope.mentions.length;
-    scope.within({ part: scope.text.sort === "rules" && !scope.heard ? undefined : "condition" }, () =>
-      scope.inClause(() => checkClause(scope, node)),
-    );
-    checkPlainNumber(scope, node);
-    const witnesses = witnessesOf(node);
-    scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || witnesses.has(variable));
+    const side = node.operator === "and" ? inner : apart;
+    return { ...node, left: side(node.left), right: side(node.right) };
   }
-}
-
-/** "If you cannot" is "if you do not" only where nobody could decline, and "if they do" has one answer for all. */
-export function checkOutcome(scope: Scope, condition: Condition, previous: Step | undefined): void {
-  for (const node of nodesOf(condition)) {
-    if (node.type !== "did" || !previous) continue;
-    const subject = previous.type === "by" ? previous.subject : undefined;
-    const isMany = subject && (isPlural(subject) || (subject.type === "selection" && subject.quantity === "each"));
-    if (node.they && isMany) scope.misplaced(node, "didEach");
-    if (node.unable && nodesOf(previous).some(({ type }) => type === "may")) scope.misplaced(node, "unable");
-    delete node.unable;
-  }
+  if (node.type === "not") return { ...node, condition: apart(node.condition) };
+  if (node.type === "where") return checkWhere(scope, node, "fixed", () => inner(node.body));
+  if (node.type === "did" && afterStep) return node;
+  const since = scope.mentions.length;
+  const part = scope.text.sort === "rules" && !scope.heard ? undefined : "condition";
+  const clause = scope.within({ part }, () => scope.inClause(() => checkClause(scope, node)));
+  checkPlainNumber(scope, clause);
+  const bindings = bindingsOf(clause);
+  scope.mentions = scope.mentions.filter(({ variable }, index) => index < since || bindings.has(variable));
+  return clause;
 }

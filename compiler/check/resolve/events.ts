@@ -1,6 +1,8 @@
-// Periods, and verbs as they are heard: in a trigger, a replacement, a prohibition or a question about the past.
+// Checks periods and events: a verb in a trigger, a replacement, a prohibition or a question about the past.
 
-import { isPlural, isThings, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Any from "../../../grammar/any-tree.ts";
+import { isPlural, isThings, nodesOf, withArgument } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type {
   Action,
   Amount,
@@ -10,33 +12,39 @@ import type {
   NodeOf,
   Period,
   Selection,
+  StageOf,
   Things,
+  When,
 } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
-import type { Vocabulary } from "../../../grammar/vocabulary.ts";
-import { countSlot, numberSlot } from "../../../grammar/vocabulary.ts";
+import { countSlot, numberSlot, type Vocabulary } from "../../../grammar/vocabulary.ts";
 import type { Definitions } from "../../load/definitions.ts";
 import { placeSubject, supplyMover } from "../infer/event-places.ts";
-import type { Scope } from "../scope.ts";
+import type { Located, Scope } from "../scope.ts";
 import { checkAmount } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { warnIfSummedOverAll } from "./cues.ts";
 import { checkCanBeInPlay } from "./qualifiers.ts";
 import { checkOwner, checkStored, checkThings, checkZone } from "./things.ts";
-import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
+import { inAction, settleVerb, slotsOf } from "./verbs.ts";
 
-/** A period is under way, or is any that a rule hears of, or is the one that an effect waits for. */
-export function checkPeriod(scope: Scope, node: Period, use: "present" | "heard" | "awaited"): void {
-  delete node.bare;
+/** A period is under way, or is any that a rule listens for, or is the one that an effect waits for. */
+export function checkPeriod(
+  scope: Scope,
+  { bare: _, owner, ...node }: Parsed.Period,
+  use: "present" | "heard" | "awaited",
+): Period {
   if (node.which === "next" && use !== "awaited") scope.misplaced(node, "future");
   if (node.which === "each" && use === "awaited") scope.misplaced(node, "recurring");
+  if (!owner) return node;
   // "Their controller's next turn" is each one's own.
-  if (use === "awaited" && node.owner?.type === "possession") return checkOwner(scope, node.owner, "fixed", false);
-  checkThings(scope, node.owner, { mode: use === "awaited" ? "fixed" : "pattern", plural: "definite", single: true });
+  if (use === "awaited" && owner.type === "possession")
+    return { ...node, owner: checkOwner(scope, owner, "fixed", false) };
+  const mode = use === "awaited" ? "fixed" : "pattern";
+  return { ...node, owner: checkThings(scope, owner, { mode, plural: "definite", single: true }) };
 }
 
 /** How many events a phrase in a pattern asks for, when that is not just one. */
-export function isTallied({ quantity, count }: Selection): boolean {
+export function isTallied({ quantity, count }: Any.Selection): boolean {
   const isOne = count?.type === "number" && count.value === 1 && (quantity === "exactly" || quantity === "at least");
   return quantity === "no" || (count !== undefined && !isOne);
 }
@@ -48,44 +56,33 @@ function checkOneByOne(scope: Scope, things: Things): void {
   if (things.type === "pair" && things.joiner === "and" && !isPlural(things.first)) scope.misplaced(things, "together");
 }
 
-function checkHeardThings(
-  scope: Scope,
-  things: Things | undefined,
-  action: Action,
-  tallies: boolean,
-  plural: "bare" | "definite",
-): void {
-  const wanted = action.rivals ? undefined : slotsOf(scope, action)[things ? action.args.indexOf(things) : -1]?.kind;
-  checkThings(scope, things, { mode: "pattern", plural, wanted, fits: () => fitsSomeVerb(scope, action) });
-  if (things?.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
-  if (things && !tallies) checkOneByOne(scope, things);
+function checkHeardThings(scope: Scope, written: Parsed.Things, action: Parsed.Action, tallies: boolean): Things {
+  const wanted = action.rivals ? undefined : slotsOf(scope, action)[action.args.indexOf(written)]?.kind;
+  const things = checkThings(scope, written, { mode: "pattern", plural: "bare", wanted, ...inAction(scope, action) });
+  if (things.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
+  if (!tallies) checkOneByOne(scope, things);
+  return things;
 }
 
-function isPastOneEvent({ verbs }: Definitions, verb: string, number: Amount): boolean {
+function isPastOneEvent({ verbs }: Definitions, verb: string, number: Any.Amount): boolean {
   const least = number.type === "bound" && number.comparison === "at least" ? number.count : number;
   const isOne = least.type === "letter" || (least.type === "number" && least.value === 1);
   return !isOne && verbs.get(verb)?.oneAtATime === true;
 }
 
-function checkHeardNumber(scope: Scope, number: Amount, action: Action, tallies: boolean): void {
-  checkAmount(scope, number, tallies ? "fixed" : "pattern");
-  if (!tallies && isPastOneEvent(scope.definitions, action.verb, number)) scope.misplaced(number, "several");
+function talliedThings<N extends Any.Deed>(node: N): Selection<StageOf<N>>[];
+function talliedThings({ subject, action }: Any.Deed): Any.Selection[] {
+  return [...action.args, action.given, subject].filter((each) => each?.type === "selection").filter(isTallied);
 }
 
-function talliedThings({ subject, action }: Deed): Selection[] {
-  return [...action.args, action.given, subject].filter(
-    (each): each is Selection => each?.type === "selection" && isTallied(each),
-  );
-}
-
-/** The counts of a deed that no single event can reach. */
-export function countsIn(definitions: Definitions, vocabulary: Vocabulary, node: Deed): Argument[] {
+/** Whether a deed has a count that no single event can reach. */
+export function needsSeveralEvents({ definitions, vocabulary }: Scope, node: Parsed.Deed): boolean {
   const { verb, args } = node.action;
-  const number = args[countSlot(vocabulary, verb)] as Amount | undefined;
-  return [...(number && isPastOneEvent(definitions, verb, number) ? [number] : []), ...talliedThings(node)];
+  const number = args[countSlot(vocabulary, verb)] as Parsed.Amount | undefined;
+  return (number && isPastOneEvent(definitions, verb, number)) || talliedThings(node).length > 0;
 }
 
-export function isSummed({ within, total }: Deed): boolean {
+export function isSummed({ within, total }: Any.Deed): boolean {
   return within !== undefined || total === true;
 }
 
@@ -110,67 +107,81 @@ function checkSum(scope: Scope, node: Deed): void {
   if (other && (node.total || !node.action.args.includes(other))) scope.misplaced(other, "twoCounts");
 }
 
+function checkHeardArgument(scope: Scope, action: Parsed.Action, slot: number, tallies: boolean): Argument | undefined {
+  const [arg, sort] = [action.args[slot], slotsOf(scope, action)[slot]?.sort];
+  if (!arg) return undefined;
+  if (sort === "things" && isThings(arg)) return checkHeardThings(scope, arg, action, tallies);
+  if (sort === "number" || sort === "amount") {
+    const number = checkAmount(scope, arg as Parsed.Amount, tallies ? "fixed" : "pattern");
+    if (!tallies && isPastOneEvent(scope.definitions, action.verb, number)) scope.misplaced(number, "several");
+    return number;
+  }
+  if (arg.type === "zone" && sort === "zone") return checkZone(scope, arg, "pattern");
+  if (arg.type === "period") return checkPeriod(scope, arg, "heard");
+  if (arg.type === "stored") return checkStored(scope, arg, "effect", "pattern");
+  if (arg.type === "property" && sort === "target") return checkOwner(scope, arg, "pattern");
+  return arg.type === "flag" ? arg : scope.misplaced(arg, "unheard");
+}
+
 /** With `tallies`, its slots may be counted, and with `sums`, what it gives too. */
-export function checkPattern(scope: Scope, action: Action, subject: string, tallies = false, sums = false): void {
-  const slots = slotsOf(scope, action);
-  for (const [index, arg] of action.args.entries()) {
-    const sort = slots[index]?.sort;
-    if (!arg) continue;
-    if (sort === "things" && isThings(arg)) checkHeardThings(scope, arg, action, tallies, "bare");
-    else if (sort === "number" || sort === "amount") checkHeardNumber(scope, arg as Amount, action, tallies);
-    else if (arg.type === "zone" && sort === "zone") checkZone(scope, arg, "pattern");
-    else if (arg.type === "period") checkPeriod(scope, arg, "heard");
-    else if (arg.type === "stored") checkStored(scope, arg, "effect", "pattern");
-    else if (arg.type === "property" && sort === "target") checkOwner(scope, arg, "pattern");
-    else if (sort !== "flag") scope.misplaced(arg, "unheard");
-  }
+export function checkPattern(
+  scope: Scope,
+  action: Parsed.Action,
+  subject: string,
+  tallies = false,
+  sums = false,
+): Action {
+  const args = Array.from(action.args.keys(), (slot) => checkHeardArgument(scope, action, slot, tallies));
+  const { verb, given, source } = action;
+  const isOfPlay = (verb === "enter" || verb === "leave") && !args[1];
   // With its zone left out, every wording of "put" has the same words in some language.
-  if (action.verb === "put" && !action.args[1] && action.wording === 1) action.wording = 0;
-  if (action.verb === "make" && !action.args[1]) scope.misplaced(action, "unheard");
-  if ((action.verb === "enter" || action.verb === "leave") && !action.args[1]) {
-    action.wording = 1;
-    checkCanBeInPlay(scope, action, subject);
-  }
+  const wording = isOfPlay ? 1 : verb === "put" && !args[1] && action.wording === 1 ? 0 : action.wording;
+  if (verb === "make" && !args[1]) scope.misplaced(action, "unheard");
+  if (isOfPlay) checkCanBeInPlay(scope, action, subject);
   // What a verb gives is known only where it has put it.
-  const origin =
-    action.given?.type === "selection" && action.given.description.qualifiers.find(({ type }) => type === "in");
+  const origin = given?.type === "selection" && given.description.qualifiers.find(({ type }) => type === "in");
   if (origin) scope.misplaced(origin, "unheard");
-  checkHeardThings(scope, action.given, action, sums, "bare");
-  checkHeardThings(scope, action.source, action, false, "bare");
-  settleVerb(scope, action, subject);
+  const slots = {
+    args,
+    given: given && checkHeardThings(scope, given, action, sums),
+    source: source && checkHeardThings(scope, source, action, false),
+  };
+  return scope.record(action, settleVerb(scope, { ...action, wording }, slots, subject));
 }
 
 export function checkSubject(
   scope: Scope,
-  node: NodeOf<"deed" | "prohibition">,
-  mode: "pattern" | "order" = "pattern",
-): string {
-  const { subject } = node;
+  node: Parsed.NodeOf<"deed" | "prohibition">,
+  mode: "pattern" | "order",
+): Things {
   const part = node.type === "deed" && scope.part === "event" ? "subject of event" : scope.part;
-  scope.within({ part }, () => checkThings(scope, subject, { mode, parent: node, plural: "definite" }));
-  if (node.type === "deed" && subject.type === "selection" && isSummed(node) && isTallied(subject))
-    return kindOf(subject, scope.vocabulary);
-  if (mode === "pattern" && subject.type === "selection" && isTallied(subject)) scope.misplaced(subject, "several");
-  if (node.type === "deed" && subject.type === "selection") checkOneByOne(scope, subject);
-  return kindOf(subject, scope.vocabulary);
+  const subject = scope.within({ part }, () =>
+    checkThings(scope, node.subject, { mode, parent: node, plural: "definite" }),
+  );
+  if (subject.type !== "selection" || (node.type === "deed" && isSummed(node) && isTallied(subject))) return subject;
+  if (mode === "pattern" && isTallied(subject)) scope.misplaced(subject, "several");
+  if (node.type === "deed") checkOneByOne(scope, subject);
+  return subject;
 }
 
-export function checkPast(scope: Scope, node: NodeOf<"has done" | "affected" | "measure">, thing: string): void {
-  if (
-    node.type !== "affected" &&
-    node.when.type === "this way" &&
-    scope.orders.length === 0 &&
-    scope.setting.verb === undefined &&
-    scope.text.sort === "effect"
-  )
-    scope.misplaced(node, "did");
+type Past = Parsed.NodeOf<"has done" | "affected" | "measure">;
+
+export function checkPast<N extends Past>(scope: Scope, node: N, thing: string): NodeOf<N["type"]>;
+export function checkPast(scope: Scope, node: Past, thing: string): Any.Node {
+  const isFirst = scope.orders.length === 0 && scope.setting.verb === undefined && scope.text.sort === "effect";
+  if (node.type !== "affected" && node.when.type === "this way" && isFirst) scope.misplaced(node, "did");
   const every = node.action.args.find((arg) => arg?.type === "selection" && ["each", "all"].includes(arg.quantity));
   if (every && node.type === "has done") scope.misplaced(every, "eachInPast");
-  scope.apart(() => {
-    if (node.type === "affected") checkThings(scope, node.subject, { mode: "pattern", plural: "definite" });
-    checkPattern(scope, node.action, thing, node.type === "has done");
-    if (node.when.type === "period") checkPeriod(scope, node.when, "present");
-    else if (node.type !== "has done" && scope.orders.at(-1)?.action.verb === node.action.verb) node.when.own = true;
+  return scope.apart(() => {
+    const doer = node.type === "affected" ? node.subject : undefined;
+    const subject = doer && { subject: checkThings(scope, doer, { mode: "pattern", plural: "definite" }) };
+    const action = checkPattern(scope, node.action, thing, node.type === "has done");
+    const isOwn = node.type !== "has done" && scope.orders.at(-1)?.action.verb === action.verb;
+    const when: When =
+      node.when.type === "period"
+        ? checkPeriod(scope, node.when, "present")
+        : { type: "this way", span: node.when.span, ...(isOwn && { own: true }) };
+    return { ...node, ...subject, action, when };
   });
 }
 
@@ -185,12 +196,14 @@ export function stepsOfRow({ action, followers }: NodeOf<"deed">): Things[] {
   return [action.args.findLast(isThings) ?? [], chain(followers)].flat();
 }
 
-function checkRow(scope: Scope, node: NodeOf<"deed">): void {
-  const steps = stepsOfRow(node);
-  scope.apart(() => {
-    for (const step of steps.slice(1)) checkHeardThings(scope, step, node.action, true, "bare");
-  });
-  const lengths = steps.map((step) =>
+function checkFollowers(scope: Scope, things: Parsed.Things, action: Parsed.Action): Things {
+  if (things.type !== "pair" || things.joiner !== "then") return checkHeardThings(scope, things, action, true);
+  const first = checkHeardThings(scope, things.first, action, true);
+  return { ...things, first, second: checkFollowers(scope, things.second, action) };
+}
+
+function checkRow(scope: Scope, node: Deed): void {
+  const lengths = stepsOfRow(node).map((step) =>
     step.type !== "selection" || !isTallied(step)
       ? 1
       : step.quantity === "exactly" && step.count?.type === "number"
@@ -205,104 +218,120 @@ function checkRow(scope: Scope, node: NodeOf<"deed">): void {
  * Whoever takes 3 damage has taken 2, so a plain number is a floor, and is printed as one. Where the event is stopped, 2
  * may as well be the most that is stopped.
  */
-export function settleCount(scope: Scope, action: Action, isStopped: boolean): void {
+export function settleCount(scope: Scope, action: Action, isStopped: boolean): Action {
   const slot = countSlot(scope.vocabulary, action.verb);
   const count = action.args[slot];
   const isInScenario = !scope.setting.self && !scope.setting.slots;
   if (count?.type !== "number" || scope.definitions.verbs.get(action.verb)?.oneAtATime !== false || isInScenario)
-    return;
-  if (isStopped) scope.misplaced(count, "plainNumber");
-  else action.args[slot] = { type: "bound", comparison: "at least", count, span: count.span };
+    return action;
+  if (isStopped) return scope.misplaced(count, "plainNumber") ?? action;
+  return withArgument(action, slot, { type: "bound", comparison: "at least", count, span: count.span });
 }
 
-export function checkStoppable(scope: Scope, node: NodeOf<"deed" | "prohibition">): void {
-  if (node.action.verb === "enter" || node.action.verb === "leave") scope.misplaced(node, "onlyAfter");
+export function checkStoppable(scope: Scope, node: Located, { verb }: Action): void {
+  if (verb === "enter" || verb === "leave") scope.misplaced(node, "onlyAfter");
 }
 
 /** "Whenever you draw a card" can go on to speak of that card. */
-function introduceGiven(scope: Scope, { action, timing }: NodeOf<"deed">): void {
+function introduceGiven(scope: Scope, action: Action): Action {
   const { gives, slots = [] } = scope.vocabulary.verbs.get(action.verb) ?? {};
   const [count] = action.args;
-  if (gives && !timing && slots.length === 1 && count?.type === "number" && count.value === 1)
-    action.gives = scope.introduce(scope.variable(gives, false));
+  const givesOne = gives && slots.length === 1 && count?.type === "number" && count.value === 1;
+  return givesOne ? { ...action, gives: scope.introduce(scope.variable(gives, false)) } : action;
 }
 
-export function checkEvent(scope: Scope, node: Event): void {
-  scope.within({ part: "event" }, () => checkHeard(scope, node));
+function checkDeed(scope: Scope, node: Parsed.Deed): Deed {
+  const { timing, row, followers } = node;
+  const sums = isSummed(node);
+  // A sum takes in all its events, whichever thing each was about.
+  const single = sums && node.action.args.find((arg) => arg?.type === "selection" && arg.cues?.single);
+  if (single) scope.surprising(single, "summedOverAll");
+  const heard = scope.inClause(() => {
+    const subject = checkSubject(scope, node, "pattern");
+    return { subject, action: checkPattern(scope, node.action, kindOf(subject, scope.vocabulary), row || sums, sums) };
+  });
+  if (timing) checkStoppable(scope, node, heard.action);
+  if (heard.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "unheardChoice");
+  const whole = {
+    ...node,
+    ...heard,
+    followers: followers && scope.apart(() => checkFollowers(scope, followers, node.action)),
+  };
+  if (sums) checkSum(scope, whole);
+  else if (row) checkRow(scope, whole);
+  const action = sums || row ? heard.action : settleCount(scope, heard.action, timing === "would");
+  const deed = { ...whole, action: timing ? action : introduceGiven(scope, action) };
+  const { verb } = action;
+  scope.heard = { hasNumber: numberSlot(scope.vocabulary, verb) >= 0, replaced: timing === "would", verb, deed };
+  return deed;
 }
 
-function checkHeard(scope: Scope, node: Event): void {
-  if (node.type === "deed" && scope.setting.self) placeSubject(scope, node);
-  if (node.type === "deed") warnIfSummedOverAll(scope, node);
-  const { heard } = scope;
-  scope.heard = { hasNumber: false, replaced: false };
+/** What follows two events cannot know which has happened, so it can speak only of a subject that they share. */
+function checkEitherVerb(scope: Scope, node: Parsed.NodeOf<"events">): Event {
+  const checkPart = (written: Parsed.Deed): Deed => {
+    const placed = scope.setting.self ? placeSubject(scope, written) : written;
+    // A place of yours would be a condition of both verbs.
+    return checkDeed(scope, placed.type === "deed" ? placed : (scope.misplaced(written, "unheard") ?? written));
+  };
+  const first = checkPart(node.first);
+  const implied = kindOf(first.subject, scope.vocabulary);
+  const second = scope.within({ implied }, () => scope.apart(() => checkPart(node.second)));
+  const objects = nodesOf(first.action).flatMap((each) => (each.type === "selection" ? each.variable : []));
+  scope.mentions = scope.mentions.filter(({ variable }) => !objects.includes(variable));
+  scope.heard = NO_DEED;
+  if (talliedThings(first).some((each) => each === first.subject)) scope.misplaced(node, "countedEvents");
+  return { ...node, first, second };
+}
+
+const NO_DEED = { hasNumber: false, replaced: false };
+
+export function checkEvent(scope: Scope, node: Parsed.Event): Event {
+  return scope.within({ part: "event" }, () =>
+    checkHeard(scope, node.type === "deed" && scope.setting.self ? placeSubject(scope, node) : node),
+  );
+}
+
+function checkHeard(scope: Scope, node: Parsed.Event): Event {
+  if (node.type !== "deed" && node.type !== "circumstance") scope.heard = NO_DEED;
   switch (node.type) {
-    case "circumstance":
-      scope.heard = heard;
+    case "deed":
+      return checkDeed(scope, node);
+    case "circumstance": {
       if (node.event.type === "deed" && node.event.total) scope.misplaced(node, "totalWhile");
-      checkEvent(scope, node.event);
-      supplyMover(scope, node);
-      return checkCondition(scope, node.condition);
+      const event = checkEvent(scope, node.event);
+      return { ...node, event, condition: checkCondition(scope, supplyMover(scope, event, node.condition)) };
+    }
     case "events":
-      checkEvent(scope, node.first);
-      scope.within({ implied: kindOf(node.first.subject, scope.vocabulary) }, () =>
-        scope.apart(() => checkEvent(scope, node.second)),
-      );
-      scope.mentions = scope.mentions.filter(
-        ({ variable }) =>
-          !nodesOf(node.first.action).some(
-            (each) => "variable" in each && each.type === "selection" && each.variable === variable,
-          ),
-      );
-      scope.heard = { hasNumber: false, replaced: false };
-      return talliedThings(node.first).some((each) => each === node.first.subject)
-        ? scope.misplaced(node, "countedEvents")
-        : undefined;
-    case "alternatives":
-      // What follows cannot know which of the two has happened.
-      for (const event of [node.first, node.second]) scope.apart(() => checkEvent(scope, event));
-      scope.heard = { hasNumber: false, replaced: false };
-      return;
+      return checkEitherVerb(scope, node);
+    case "alternatives": {
+      const first = scope.apart(() => checkEvent(scope, node.first));
+      const second = scope.apart(() => checkEvent(scope, node.second));
+      scope.heard = NO_DEED;
+      return { ...node, first, second };
+    }
     case "onset":
-      return checkCondition(scope, node.condition);
+      return { ...node, condition: checkCondition(scope, node.condition) };
     case "moment":
       if (node.period.kind === "game" && node.edge === "end") scope.misplaced(node, "gameEnd");
-      return scope.inClause(() => checkPeriod(scope, node.period, "heard"));
-    case "happens":
-      checkStored(scope, node.stored, "event", "fixed");
-      return node.stored.owner.type === "this" && scope.text.sort === "rules"
-        ? undefined
-        : scope.misplaced(node.stored, "storedOwner");
+      return { ...node, period: scope.inClause(() => checkPeriod(scope, node.period, "heard")) };
+    case "happens": {
+      const stored = checkStored(scope, node.stored, "event", "fixed");
+      if (stored.owner.type !== "this" || scope.text.sort !== "rules") scope.misplaced(stored, "storedOwner");
+      return { ...node, stored };
+    }
     case "finishes":
-      return scope.inClause(() => checkStored(scope, node.stored, "effect", "pattern"));
-    case "deed":
-      scope.heard = heard;
-      scope.inClause(() =>
-        checkPattern(scope, node.action, checkSubject(scope, node), node.row || isSummed(node), isSummed(node)),
-      );
-      if (node.timing) checkStoppable(scope, node);
-      if (node.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "unheardChoice");
-      if (isSummed(node)) checkSum(scope, node);
-      else if (node.row) checkRow(scope, node);
-      else settleCount(scope, node.action, node.timing === "would");
-      introduceGiven(scope, node);
-      scope.heard = {
-        hasNumber: numberSlot(scope.vocabulary, node.action.verb) >= 0,
-        replaced: node.timing === "would",
-        verb: node.action.verb,
-        deed: node,
-      };
+      return { ...node, stored: scope.inClause(() => checkStored(scope, node.stored, "effect", "pattern")) };
   }
 }
 
 /** Each event of "… or …" is heard by a rule of its own, and those two cannot keep one count. */
-export function checkSingleEvent(scope: Scope, node: Event): void {
+export function checkSingleEvent(scope: Scope, node: Any.Event): void {
   if (node.type === "circumstance") checkSingleEvent(scope, node.event);
   else if (node.type === "events" || node.type === "alternatives") scope.misplaced(node, "countedEvents");
 }
 
 /** Two rules that share a limit share all that they remember, and so cannot each keep a count. */
-export function checkSharedLimit(scope: Scope, node: Event): void {
+export function checkSharedLimit(scope: Scope, node: Any.Event): void {
   const counted = nodesOf(node).filter((each) => each.type === "deed" && (each.row || isSummed(each)));
   const hasRow = counted.some((each) => each.type === "deed" && each.row);
   if (counted.length > 1 || (hasRow && node.type === "alternatives")) scope.misplaced(node, "countedEvents");

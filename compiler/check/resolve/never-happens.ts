@@ -1,23 +1,19 @@
-// What is well written but can never happen.
+// Warns of a phrase that is well formed but can never be true, or never does anything.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { fingerprint, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Action, Description, NodeOf, Qualifier } from "../../../grammar/tree.ts";
 import { FUTILITIES } from "../../diagnostics/reasons.ts";
-import { placeIn } from "../../load/data.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import { meaningOfTerm } from "../definition-bodies.ts";
-import type { Scope } from "../scope.ts";
+import type { Located, Scope } from "../scope.ts";
 
-function warn(scope: Scope, node: Pick<Action, "span">, reason: keyof typeof FUTILITIES): void {
-  // A scenario may well state what cannot be.
-  if (scope.setting.self || scope.setting.slots)
-    scope.reporter.add("never-happens", placeIn(scope.text.written, node.span), {
-      phrase: scope.phrase(node),
-      reason: FUTILITIES[reason],
-    });
+function warn(scope: Scope, node: Located, reason: keyof typeof FUTILITIES): void {
+  scope.warn("never-happens", node, { reason: FUTILITIES[reason] });
 }
 
-function exclude(one: Qualifier, other: Qualifier): boolean {
+function exclude(one: Any.Qualifier, other: Any.Qualifier): boolean {
   if (one.type === "flag" && other.type === "flag") return one.flag === other.flag && one.negated !== other.negated;
   if (one.type === "in" && other.type === "in") return one.zone.zone !== other.zone.zone;
   return (
@@ -29,7 +25,7 @@ function exclude(one: Qualifier, other: Qualifier): boolean {
   );
 }
 
-export function warnIfOutOfBounds(scope: Scope, node: NodeOf<"has">, kind: string): void {
+export function warnIfOutOfBounds(scope: Scope, node: Parsed.NodeOf<"has">, kind: string): void {
   const { definitions } = scope;
   const { property, comparison, count } = node;
   const { min = -Infinity, max = Infinity } =
@@ -48,10 +44,11 @@ export function warnIfOutOfBounds(scope: Scope, node: NodeOf<"has">, kind: strin
   if (!isPossible[comparison]) warn(scope, node, "bounds");
 }
 
-export function warnIfNothingFits(scope: Scope, node: Description): void {
+export function warnIfNothingFits(scope: Scope, node: Description, kind: string): void {
   const { qualifiers } = node;
   if (qualifiers.some((one, index) => qualifiers.slice(0, index).some((other) => exclude(one, other))))
     warn(scope, node, "opposite");
+  for (const each of qualifiers) if (each.type === "at") warnIfOnEmptyPlace(scope, each, kind);
 }
 
 /** "Attack > Attack" is most likely meant as two cards in a row. */
@@ -60,15 +57,15 @@ export function warnIfSameAmount(scope: Scope, node: NodeOf<"compare">): void {
   if (!isPicked && fingerprint(node.left) === fingerprint(node.right)) warn(scope, node, "itself");
 }
 
-export function warnIfPlayerInHand(scope: Scope, node: NodeOf<"in">, kind: string): void {
+export function warnIfPlayerInHand(scope: Scope, node: Parsed.NodeOf<"in">, kind: string): void {
   const isPlayer = scope.is(kind, "player") && !scope.is(kind, "card");
   if (isPlayer && scope.words.lexicons.en.isUsual("hand", node.zone.zone)) warn(scope, node, "playerInHand");
 }
 
 /** "An ally on an empty square", where a square is empty only if there is no such thing on it. */
-export function warnIfOnEmptyPlace(scope: Scope, node: NodeOf<"at">, kind: string): void {
+function warnIfOnEmptyPlace(scope: Scope, node: NodeOf<"at">, kind: string): void {
   const excludesIt = (qualifier: Qualifier): boolean => {
-    const [, meaning] = qualifier.type === "term" ? meaningOfTerm(scope, qualifier.term) : [];
+    const meaning = qualifier.type === "term" ? meaningOfTerm(scope, qualifier.term) : undefined;
     if (meaning?.type !== "exists" || meaning.things.type !== "selection") return false;
     const { quantity, description } = meaning.things;
     const isAnyThere = description.qualifiers.every(({ type }) => type === "at");

@@ -1,38 +1,57 @@
-// One verb, ordered.
+// Checks an order: one verb, with its arguments.
 
-import { copyOf, isPlural, isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Action, Amount, Argument, Node, Things } from "../../../grammar/tree.ts";
+import type * as Any from "../../../grammar/any-tree.ts";
+import { isPlural, isThings, nodesOf, withArgument } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Action, Argument, Node, Qualifier, Selection } from "../../../grammar/tree.ts";
 import { filledBySubject, holdsDescription, kindOf } from "../../../grammar/typing.ts";
-import type { Slot } from "../../../grammar/vocabulary.ts";
-import { numberSlot } from "../../../grammar/vocabulary.ts";
+import { countSlot, numberSlot, type Slot } from "../../../grammar/vocabulary.ts";
 import { placeCards } from "../infer/card-zones.ts";
 import { placeEach } from "../infer/destinations.ts";
-import { complete, settleWording } from "../infer/order-arguments.ts";
-import { supplyDefaults } from "../infer/slot-defaults.ts";
+import { supplyUnsaid } from "../infer/order-arguments.ts";
+import { defaultArguments } from "../infer/slot-defaults.ts";
 import type { Scope } from "../scope.ts";
 import { checkAmount, checkWritable } from "./amounts.ts";
-import { says } from "./cues.ts";
 import { checkPeriod } from "./events.ts";
 import { warnIfIdle } from "./never-happens.ts";
 import { checkOwner, checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
 import { checkFit } from "./type-mismatches.ts";
-import { fitsSomeVerb, settleVerb, slotsOf } from "./verbs.ts";
+import { inAction, settleVerb, slotsOf } from "./verbs.ts";
 
-function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, together, single, kind }: Slot): void {
-  if (sort === "recipe") return arg.type === "selection" ? checkAmount(scope, arg.count, "order") : undefined;
-  if (arg.type === "nobody") return;
+/** The noun of "create 2 Wolves" picks nothing. */
+function checkRecipe(scope: Scope, { type, span, quantity, count, description }: Parsed.Selection): Selection {
+  const { kind, name, qualifiers } = description;
+  // A noun alone has no qualifier that holds a phrase.
+  const noun = {
+    type: description.type,
+    span: description.span,
+    kind,
+    name,
+    qualifiers: qualifiers as readonly Any.Qualifier[] as Qualifier[],
+  };
+  return { type, span, quantity, count: count && checkAmount(scope, count, "order"), description: noun };
+}
+
+function checkArgument(
+  scope: Scope,
+  action: Parsed.Action,
+  arg: Parsed.Argument,
+  { sort, together, single, kind }: Slot,
+): Argument {
+  if (arg.type === "nobody") return arg;
+  if (arg.type === "selection" && sort === "recipe") return checkRecipe(scope, arg);
   if (arg.type === "selection" && arg === placeEach(action, scope.vocabulary)) {
-    arg.quantity = "one";
-    scope.apart(() => checkThings(scope, arg, { mode: "order", wanted: kind }));
-    return void Object.assign(arg, { quantity: "bare" });
+    const place = scope.apart(() => checkThings(scope, { ...arg, quantity: "one" }, { mode: "order", wanted: kind }));
+    return place.type === "selection" ? { ...place, quantity: "bare" } : place;
   }
-  if (sort === "flag")
-    return arg.type === "flag" ? checkWritable(scope, { property: arg.flag, span: arg.span }) : undefined;
-  if (isThings(arg)) placeCards(scope, arg, action);
+  if (arg.type === "flag") {
+    checkWritable(scope, { property: arg.flag, span: arg.span });
+    return arg;
+  }
   if (isThings(arg))
-    return checkThings(scope, arg, {
+    return checkThings(scope, placeCards(scope, arg, action), {
       mode: "order",
-      fits: () => fitsSomeVerb(scope, action),
+      ...inAction(scope, action),
       besides: action.args.filter(isThings),
       plural: action.divided ? "definite" : undefined,
       together,
@@ -41,24 +60,28 @@ function checkArgument(scope: Scope, action: Action, arg: Argument, { sort, toge
     });
   if (arg.type === "zone") return checkZone(scope, arg, "order", true);
   if (arg.type === "stored") return checkStored(scope, arg, "effect", "order");
-  if (arg.type === "period")
-    return arg.kind === "game" ? scope.misplaced(arg, "endGame") : checkPeriod(scope, arg, "present");
-  if (sort !== "target" || arg.type !== "property") return checkAmount(scope, arg as Amount, "order");
-  checkOwner(scope, arg, "order", false);
+  if (arg.type === "period") {
+    if (arg.kind === "game") scope.misplaced(arg, "endGame");
+    return checkPeriod(scope, arg, "present");
+  }
+  if (sort !== "target" || arg.type !== "property") return checkAmount(scope, arg as Parsed.Amount, "order");
+  const target = checkOwner(scope, arg, "order", false);
   if (arg.property !== "owner" || action.verb !== "set") checkWritable(scope, arg);
+  return target;
 }
 
 /** Runs `check`, then ends the loop of each "each" that it met, innermost first. */
-export function inOrder(scope: Scope, node: Node, check: () => void): void {
+export function inOrder<N extends Node>(scope: Scope, check: () => N): N {
   const since = scope.mentions.length;
-  scope.inClause(check);
-  const loops = nodesOf(node).flatMap((each) =>
+  const node = scope.inClause(check);
+  const loops = nodesOf<Node>(node).flatMap((each) =>
     each.type === "selection" && each.quantity === "each" && !each.variable?.plural ? (each.variable ?? []) : [],
   );
   for (let index = scope.mentions.length - 1; index >= since; index--) {
     const variable = scope.mentions[index]?.variable;
     if (variable && loops.includes(variable)) scope.gather(variable, index);
   }
+  return node;
 }
 
 function kindGiven(scope: Scope, action: Action): string | undefined {
@@ -83,13 +106,12 @@ function noteNumber(scope: Scope, action: Action, clause: number): void {
   scope.counted = isOneAtATime(scope, action) ? undefined : { verb: action.verb, clause };
 }
 
-function introduceGiven(scope: Scope, action: Action, since: number): void {
+function introduceGiven(scope: Scope, action: Action, since: number): Action {
   const kind = kindGiven(scope, action);
-  if (kind === undefined) return;
+  if (kind === undefined) return action;
   const slots = slotsOf(scope, action);
   const isMany = (arg: Argument | undefined, index: number): boolean =>
     isThings(arg) ? isPlural(arg) : slots[index]?.sort === "number" && (arg?.type !== "number" || arg.value !== 1);
-
   const gives =
     scope.definitions.verbs.get(action.verb)?.givesMany === true ||
     action.args.some((arg, index) => isMany(arg, index) || holdsDescription(arg, scope.vocabulary));
@@ -99,50 +121,71 @@ function introduceGiven(scope: Scope, action: Action, since: number): void {
     .filter(({ noun, variable }) => scope.is(noun, kind) && variable.plural === gives && action.verb !== "copy");
   scope.mentions = scope.mentions.filter((mention) => mention !== replaced);
   scope.clause++;
-  action.gives = scope.introduce(scope.variable(kind, gives), {
+  const variable = scope.introduce(scope.variable(kind, gives), {
     label: replaced?.label,
     counted: gives && (replaced?.counted || (isOneAtATime(scope, action) && !scope.heard?.hasNumber)),
   });
+  return { ...action, gives: variable };
+}
+
+/** Keeps one of two wordings that some language cannot tell apart, and one that can say every amount. */
+function settleWording(scope: Scope, action: Action, subject: string | undefined): Action {
+  const [first, zone] = action.args;
+  if (action.verb === "move" && first?.type === "you" && subject === undefined)
+    return { ...action, wording: 1, args: action.args.with(0, undefined) };
+  if (zone?.type === "zone" && zone.home && isThings(first))
+    return withArgument(action, 1, { ...zone, home: isPlural(first) ? "many" : "one" });
+  const number = action.args[countSlot(scope.vocabulary, action.verb)];
+  const isPlain = !number || ["number", "letter", "that much", "bound"].includes(number.type);
+  const isShort =
+    zone?.type !== "zone" && action.args.filter(isThings).every((arg) => arg.type === "you" || "pronoun" in arg);
+  return (action.equal ? isShort : !isPlain) ? { ...action, equal: "before" } : action;
+}
+
+function checkSlots(scope: Scope, order: Parsed.Action): Pick<Action, "args" | "source"> {
+  const source = order.source && checkThings(scope, order.source, { mode: "order", single: true });
+  const slots = slotsOf(scope, order);
+  const args = Array.from(order.args, (): Argument | undefined => undefined);
+  // An amount that comes last may speak of the things before it.
+  const sorted = [...order.args.entries()].sort(([, a], [, b]) =>
+    order.equal === "after" ? Number(!isThings(a)) - Number(!isThings(b)) : 0,
+  );
+  for (const [index, arg] of sorted)
+    if (arg && slots[index]) args[index] = checkArgument(scope, order, arg, slots[index]);
+  return { args, source };
 }
 
 /** `subject` is the kind of the thing that does it, when that is not you. */
-export function checkOrder(scope: Scope, action: Action, subject: string | undefined): void {
-  complete(scope, action);
-  const written = copyOf(action.args);
+export function checkOrder(scope: Scope, typed: Parsed.Action, subject: string | undefined): Action {
+  const order = supplyUnsaid(scope, typed);
+  const written = [...order.args];
   const since = scope.mentions.length;
-  const slots = slotsOf(scope, action);
   const clause = scope.clause + 1;
-  // An amount that comes last may speak of the things before it.
-  const args = [...action.args.entries()].sort(([, a], [, b]) =>
-    action.equal === "after" ? Number(!isThings(a)) - Number(!isThings(b)) : 0,
-  );
-  inOrder(scope, action, () => {
-    checkThings(scope, action.source, { mode: "order", single: true });
-    for (const [index, arg] of args) if (arg && slots[index]) checkArgument(scope, action, arg, slots[index]);
-    if (subject === undefined && !scope.setting.you && filledBySubject(action, scope.vocabulary) !== undefined)
-      scope.report("no-you", action);
-    if (["move", "exchange", "shufflePlaces"].includes(action.verb) && !action.rivals) needsBoard(scope, action);
-    settleVerb(scope, action, subject ?? "player");
-    for (const index of supplyDefaults(scope, action)) {
-      written[index] = copyOf(action.args[index]);
-      checkArgument(scope, action, action.args[index] as Argument, slotsOf(scope, action)[index] as Slot);
-      checkFit(scope, action);
+  const checked = inOrder(scope, () => {
+    const slots = checkSlots(scope, order);
+    if (subject === undefined && !scope.setting.you && filledBySubject(order, scope.vocabulary) !== undefined)
+      scope.report("no-you", order);
+    if (["move", "exchange", "shufflePlaces"].includes(order.verb) && !order.rivals) needsBoard(scope, order);
+    let action = settleVerb(scope, order, slots, subject ?? "player");
+    for (const [index, arg] of defaultArguments(scope, action)) {
+      written[index] = arg;
+      const settled = { ...order, verb: action.verb, wording: action.wording, rivals: undefined, args: written };
+      action = checkFit(
+        scope,
+        withArgument(action, index, checkArgument(scope, settled, arg, slotsOf(scope, action)[index] as Slot)),
+      );
     }
-    settleWording(scope, action, subject);
     warnIfIdle(scope, action);
-    if (
-      action.verb === "roll" &&
-      !scope.orders.some((each) => each.action.verb === "roll") &&
-      says(scope, action, "more")
-    )
+    if (action.verb === "roll" && order.cues?.more && !scope.orders.some((each) => each.action.verb === "roll"))
       scope.surprising(action, "ownRoll");
-    if (action.divided && action.args.filter((arg) => isThings(arg) && isPlural(arg)).length !== 1)
+    if (action.divided && action.args.filter(isThings).filter(isPlural).length !== 1)
       scope.misplaced(action, "unscaled");
-    const flag = action.args[1];
-    if (subject !== undefined && flag?.type === "flag" && !action.args[0])
-      checkFit(scope, { ...action, args: [{ type: "that", kind: subject } satisfies Things, flag] });
-    introduceGiven(scope, action, since);
+    const [things, flag] = action.args;
+    if (subject !== undefined && flag?.type === "flag" && !things)
+      checkFit(scope, { ...action, args: [{ type: "that", kind: subject }, flag] });
+    return introduceGiven(scope, settleWording(scope, action, subject), since);
   });
-  scope.orders.push({ action, written });
-  noteNumber(scope, action, clause);
+  scope.orders.push({ action: checked, written });
+  noteNumber(scope, checked, clause);
+  return checked;
 }

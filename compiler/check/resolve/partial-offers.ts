@@ -1,11 +1,12 @@
-// "You may A and B", where only one of the two may be possible.
+// Finds the cost in "You may A and B", and warns where B is offered though A cannot be done.
 
-import { isPlural, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import { instructionsOf, isPlural, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Action, Node, NodeOf, Step } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import type { Vocabulary } from "../../../grammar/vocabulary.ts";
-import { didIn, instructionsOf } from "../parts.ts";
-import { coordinated, leansOn } from "../rivals/doubt.ts";
+import { coordinated, didIn } from "../parts.ts";
+import { leansOn } from "../rivals/doubt.ts";
 import type { Scope } from "../scope.ts";
 
 /** Senses, or the first words of verbs. */
@@ -43,11 +44,16 @@ function picksCard(scope: Scope, { args }: Action): boolean {
 }
 
 /** "You may destroy a creature and draw a card" draws even where there is no creature. */
-export function warnIfOfferedInPart(scope: Scope, step: Step, next: Step | undefined): void {
+export function warnIfOfferedInPart(
+  scope: Scope,
+  step: Step,
+  written: Parsed.Step,
+  next: Parsed.Step | undefined,
+): void {
   const offer = step.type === "by" ? step.body : step;
-  const isWhole =
-    step.type === "by" || !nodesOf(scope.text.block as Node).some((each) => each.type === "by" && each.body === step);
-  if (offer.type !== "may" || !isWhole || didIn(next) || costsIn(offer, scope.vocabulary).length > 0) return;
+  if (offer.type !== "may" || didIn(next) || costsIn(offer, scope.vocabulary).length > 0) return;
+  // An offer that has a subject is warned of with it.
+  if (step === offer && nodesOf(scope.text.block).some((each) => each.type === "by" && each.body === written)) return;
   const [first, ...others] = coordinated(offer.body);
   if (first?.type !== "action" || ["create", "copy"].includes(first.verb) || !picksCard(scope, first)) return;
   const isOfGroup = (node: Node): boolean => isThings(node) && node.type === "rest";

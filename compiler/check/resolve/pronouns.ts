@@ -1,31 +1,18 @@
-// What "it", "its" and "they" stand for. The nearest part of the text that has a candidate decides, and two there are an error.
+// Resolves "it", "its" and "they". The nearest part of the text that has a candidate decides, and two there are an error.
 
-import { fingerprint, isBearer, isPlural, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Any from "../../../grammar/any-tree.ts";
+import { fingerprint, inPlaceOf, isBearer, isPlural } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { featuresOf } from "../../../grammar/printer/agreement.ts";
-import type { Node, NodeOf, Pronoun, Things } from "../../../grammar/tree.ts";
+import type { Pronoun, Things } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { overlaps } from "../../../grammar/vocabulary.ts";
-import { listed } from "../../diagnostics/diagnostic.ts";
-import { lineageOf } from "../../load/definitions.ts";
-import { become, type Referent, type Scope } from "../scope.ts";
-import { mentionsOf, resolveThat, resolveThis, said } from "./references.ts";
+import { hasOwnZone } from "../definition-bodies.ts";
+import { type Reference, type Referent, type Scope, UNKNOWN, unknownThing, unresolved } from "../scope.ts";
+import { mentionsOf, reportAmbiguous, resolveThat, resolveThis } from "./references.ts";
+import type { Accepts, Position } from "./things.ts";
 
-interface Standing {
-  /** Whether the phrase around the pronoun makes sense with what the pronoun has become. */
-  readonly fits: () => boolean;
-  /** It is a possessive, and so may be anything that its own clause has named. */
-  readonly owns?: boolean | undefined;
-  /** It is the subject of an instruction. */
-  readonly acts?: boolean | undefined;
-  /** What its clause names besides, which it therefore is not. */
-  readonly besides?: readonly Things[] | undefined;
-  /** The node that it is a part of. */
-  readonly parent?: Node | undefined;
-  /** The kind that its slot takes. */
-  readonly wanted?: string | undefined;
-}
-
-function identityOf(things: Things): unknown {
+function identityOf(things: Any.Things): unknown {
   if (isBearer(things)) return "this";
   return ("variable" in things && things.variable) || fingerprint({ ...things, pronoun: undefined });
 }
@@ -85,29 +72,29 @@ function nearest(scope: Scope, all: readonly Referent[], owns: boolean): Referen
     : distinct(found);
 }
 
-function isNamedBy(scope: Scope, { things }: Referent, other: Things): boolean {
+function isNamedBy(scope: Scope, { things }: Referent, other: Any.Node): boolean {
   if (other.type === "this" || (other.type === "name" && other.name === scope.setting.self?.card))
     return isBearer(things);
   const isThat = other.type === "that" || (other.type === "demonstrative" && !other.kind);
   return isThat && "variable" in things && mentionsOf(scope, other.kind, false).at(-1)?.variable === things.variable;
 }
 
-function candidatesFor(scope: Scope, node: Pronoun, { fits, owns, besides = [] }: Standing): Referent[] {
-  const { stands } = node;
-  const isInSight = ({ things, described }: Referent): boolean =>
-    described === true ||
-    !("variable" in things) ||
-    !things.variable ||
-    scope.mentions.some(({ variable }) => variable === things.variable);
+function referentsInSight({ referents, mentions }: Scope): Referent[] {
+  return referents.filter(({ things, described }) => {
+    const variable = "variable" in things ? things.variable : undefined;
+    return described || !variable || variable === UNKNOWN || mentions.some((each) => each.variable === variable);
+  });
+}
+
+function candidatesFor(scope: Scope, node: Pronoun, fitting: Referent[], { owns, besides = [] }: Position): Referent[] {
   const own = scope.referents.filter(({ clause, described }) => clause === scope.clause && !described);
   const isOwn = (referent: Referent): boolean =>
     own.some(({ things }) => identityOf(things) === identityOf(referent.things));
-  const fitting = scope.referents.filter((referent) => isInSight(referent) && become(node, referent.things) && fits());
-  if (stands === "itself") return fitting.filter(isOwn).slice(0, 1);
-  if (stands === "latter") return fitting.filter(({ things }) => !isBearer(things));
+  if (node.stands === "itself") return fitting.filter(isOwn).slice(0, 1);
+  if (node.stands === "latter") return fitting.filter(({ things }) => !isBearer(things));
+  const others = besides.flatMap((other) => (other === node ? [] : scope.soFar(other)));
   const apart = fitting.filter(
-    (referent) =>
-      owns || (!isOwn(referent) && !besides.some((other) => other !== node && isNamedBy(scope, referent, other))),
+    (each) => owns || (!isOwn(each) && !others.some((other) => isNamedBy(scope, each, other))),
   );
   return apart.length > 0 ? apart : fitting;
 }
@@ -135,104 +122,104 @@ function isTwinOf(scope: Scope, other: Referent, taken: Referent, wanted = "thin
 }
 
 /** A player who has just done something to a thing is the one who goes on: "Whenever a mage summons a demon, he …". */
-function sameActor(scope: Scope, near: readonly Referent[]): readonly Referent[] {
+function sameActor(scope: Scope, near: readonly Referent[], last: Reference): readonly Referent[] {
   const [actor, ...others] = near;
   const isPlayer = ({ things }: Referent): boolean => scope.is(kindOf(things, scope.vocabulary), "player");
-  const isSubject = (node: Node): boolean =>
-    (node.type === "by" || node.type === "deed") &&
-    actor !== undefined &&
-    identityOf({ ...node.subject, span: undefined }) === identityOf(actor.things);
-  const isActor =
-    actor && actor.part !== "condition" && isPlayer(actor) && nodesOf(scope.text.block as Node).some(isSubject);
-  return isActor && !others.some(isPlayer) ? [actor] : near;
+  if (!actor || actor.part === "condition" || !isPlayer(actor) || others.some(isPlayer)) return near;
+  const subjects = scope.nodes.flatMap((node) => (node.type === "by" || node.type === "deed" ? node.subject : []));
+  return [...subjects, last].some((subject) => identityOf(subject) === identityOf(actor.things)) ? [actor] : near;
 }
 
 /** The card itself, for a pronoun or a left-out subject that nothing comes before. */
-function bearerOf({ setting: { self } }: Scope): Things | undefined {
+function bearerOf({ setting: { self } }: Scope): Parsed.This | undefined {
   return self && self.kind !== "game" ? { type: "this", kind: self.kind } : undefined;
 }
 
-export function resolvePronoun(scope: Scope, node: Pronoun, standing: Standing): void {
-  const pronoun = { ...node };
-  const candidates = candidatesFor(scope, node, standing);
-  // Trying each candidate has left the node as the last thing in sight.
-  const isObject = !pronoun.stands && standing.besides?.includes(node) === true;
-  const narrowed = (referents: Referent[]): Referent[] =>
-    isObject ? asObject(scope, referents, node, standing.wanted) : referents;
-  const all = narrowed(candidates);
-  const alike = agreeingWith(scope, pronoun, candidates);
-  // "One of them" is one of several, and so not of a player who is called "they".
-  const groups = standing.parent?.type === "description" ? alike.filter(({ things }) => isPlural(things)) : [];
-  const fitting = narrowed(groups.length > 0 ? groups : alike);
-  // What does a deed, or has a hand, is a person before it is a heap of cards.
-  const people = standing.acts
-    ? fitting.filter(({ things }) => scope.is(kindOf(things, scope.vocabulary), "player"))
-    : [];
-  const agreeing =
-    pronoun.person && people.length > 0
-      ? fitting.filter(
-          (each) =>
-            people.includes(each) ||
-            !scope.mentions.some(({ laidOut, variable }) => laidOut && identityOf(each.things) === variable),
-        )
-      : fitting;
-  const near = pronoun.stands === "latter" ? agreeing.slice(-1) : nearest(scope, agreeing, standing.owns === true);
-  const meant = standing.acts ? sameActor(scope, near) : near;
-  const [referent] = meant;
-  become(node, pronoun);
-  // A card that stays in play may call itself "it" or "he" from the first.
-  const stays = lineageOf(scope.definitions, scope.setting.self?.kind ?? "thing").some(
-    (kind) => scope.definitions.kinds.get(kind)?.foundIn !== undefined,
-  );
-  const self = pronoun.plural ? undefined : bearerOf(scope);
+/** A card that stays in play may call itself "it" or "he" from the first. */
+function resolveAsBearer(scope: Scope, node: Pronoun, accepts: Accepts): Things {
+  const { responds, answers } = scope.setting;
+  const self = node.plural ? undefined : bearerOf(scope);
   const isOwn =
-    self &&
-    stays &&
-    !scope.setting.responds &&
-    !scope.setting.answers &&
-    pronoun.person !== true &&
-    become(node, self) &&
-    standing.fits();
-  become(node, pronoun);
-  const bearer = scope.aboutItself || isOwn ? self : undefined;
-  if (!referent)
-    return bearer ? resolveThis(scope, become(node, bearer) as NodeOf<"this">) : scope.report("not-mentioned", node);
+    self && hasOwnZone(scope.definitions, self.kind) && !responds && !answers && !node.person && accepts(self);
+  if (self && (scope.aboutItself || isOwn)) return resolveThis(scope, inPlaceOf(node, self));
+  return scope.report("not-mentioned", node) ?? { ...unknownThing(node), ...(node.plural && { plural: true }) };
+}
+
+/** What does a deed, or has a hand, is a person before it is a heap of cards. */
+function peopleFirst(scope: Scope, referents: Referent[]): Referent[] {
+  const isPerson = ({ things }: Referent): boolean => scope.is(kindOf(things, scope.vocabulary), "player");
+  const isHeap = ({ things }: Referent): boolean =>
+    scope.mentions.some(({ laidOut, variable }) => laidOut && identityOf(things) === variable);
+  return referents.some(isPerson) ? referents.filter((each) => isPerson(each) || !isHeap(each)) : referents;
+}
+
+/** The reference that a pronoun has become. It is printed as a pronoun only if no language could take it for another. */
+function asReference(scope: Scope, node: Pronoun, things: Reference, isSafe: boolean): Things {
+  const placed = inPlaceOf(node, things);
+  if (placed.type !== "this" && placed.type !== "that") return isSafe ? { ...placed, pronoun: true } : placed;
+  const { contested: _, ...reference } = { ...placed, ...(node.stands === "itself" && { reflexive: true as const }) };
+  if (isSafe) return { ...reference, pronoun: true };
+  const noun = unresolved(reference);
+  return noun.type === "this" ? resolveThis(scope, noun) : resolveThat(scope, noun);
+}
+
+export function resolvePronoun(scope: Scope, node: Pronoun, position: Position, accepts: Accepts): Things {
+  const { acts, owns = false, wanted } = position;
+  const inSight = referentsInSight(scope);
+  const last = inSight.at(-1)?.things;
+  if (!last) return resolveAsBearer(scope, node, accepts);
+  const candidates = candidatesFor(
+    scope,
+    node,
+    inSight.filter(({ things }) => accepts(things)),
+    position,
+  );
+  const isObject = !node.stands && position.besides?.includes(node) === true;
+  const narrowed = (referents: Referent[]): Referent[] =>
+    isObject ? asObject(scope, referents, last, wanted) : referents;
+  const all = narrowed(candidates);
+  const alike = agreeingWith(scope, node, candidates);
+  // "One of them" is one of several, and so not of a player who is called "they".
+  const groups = position.parent?.type === "description" ? alike.filter(({ things }) => isPlural(things)) : [];
+  const fitting = narrowed(groups.length > 0 ? groups : alike);
+  const agreeing = acts && node.person ? peopleFirst(scope, fitting) : fitting;
+  const near = node.stands === "latter" ? agreeing.slice(-1) : nearest(scope, agreeing, owns);
+  const meant = acts ? sameActor(scope, near, last) : near;
+  const [referent] = meant;
+  if (!referent) return resolveAsBearer(scope, node, accepts);
+  const { things } = referent;
   // Number or gender may settle in one language what they would not in another, so the noun is then printed.
-  const [first, rival] = nearest(scope, all, standing.owns === true);
+  const [first, rival] = nearest(scope, all, owns);
   const isSafe =
-    !pronoun.stands &&
-    !referent.isPile &&
-    !rival &&
-    first !== undefined &&
-    identityOf(first.things) === identityOf(referent.things);
-  const things = { ...referent.things } as Things;
+    !node.stands && !referent.isPile && !rival && !!first && identityOf(first.things) === identityOf(things);
   const isNameable =
     things.type !== "that" ||
     (!referent.described &&
       mentionsOf(scope, things.kind, things.plural === true).every(({ variable }) => variable === things.variable));
   if (meant.length > 1 || (!isSafe && !isNameable))
-    scope.report("ambiguous-reference", node, {
-      candidates: listed((meant.length > 1 ? meant : distinct(all)).map((each) => said(scope, each.things))),
-    });
-  else if (isObject && alike.some((each) => isTwinOf(scope, each, referent, standing.wanted)))
+    reportAmbiguous(
+      scope,
+      node,
+      (meant.length > 1 ? meant : distinct(all)).map((each) => each.things),
+    );
+  else if (isObject && alike.some((each) => isTwinOf(scope, each, referent, wanted)))
     scope.surprising(node, "firstOfTwo");
-  if (things.type === "this" || things.type === "that") delete things.contested;
-  const resolved = become(node, isSafe ? ({ ...things, pronoun: true } as Things) : things);
-  if (!isSafe && resolved.type === "this") resolveThis(scope, resolved);
-  if (!isSafe && resolved.type === "that") resolveThat(scope, resolved);
-  if (pronoun.stands === "itself" && (resolved.type === "this" || resolved.type === "that")) resolved.reflexive = true;
+  return asReference(scope, node, things, isSafe);
 }
 
 /** A subject that is left out is that of the clause before. With none, it is whichever of the card and you can be meant. */
-export function resolveImplied(scope: Scope, node: NodeOf<"implied">, fits: () => boolean, isOrder: boolean): void {
-  if (scope.implied !== undefined) return void Object.assign(node, { kind: scope.implied });
-  const you: Things[] = isOrder && scope.setting.you ? [{ type: "you" }] : [];
+export function resolveImplied(
+  scope: Scope,
+  node: Parsed.NodeOf<"implied">,
+  accepts: Accepts,
+  isOrder: boolean,
+): Things {
+  if (scope.implied !== undefined) return { type: "implied", kind: scope.implied, span: node.span };
+  const you = isOrder && scope.setting.you ? [{ type: "you" } as const] : [];
   const candidates = [bearerOf(scope) ?? [], you].flat();
-  const fitting = candidates.filter((things) => become(node, things) && fits());
+  const fitting = candidates.filter(accepts);
   const [meant] = fitting.length > 0 ? fitting : candidates;
-  if (!meant) return scope.report("not-mentioned", node);
-  const resolved = become(node, meant);
-  if (fitting.length > 1)
-    scope.report("ambiguous-reference", node, { candidates: listed(fitting.map((each) => said(scope, each))) });
-  if (resolved.type === "this") resolveThis(scope, resolved);
+  if (!meant) return scope.report("not-mentioned", node) ?? unknownThing(node);
+  if (fitting.length > 1) reportAmbiguous(scope, node, fitting);
+  return meant.type === "this" ? resolveThis(scope, inPlaceOf(node, meant)) : inPlaceOf(node, meant);
 }

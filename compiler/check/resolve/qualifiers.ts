@@ -1,92 +1,126 @@
-// Descriptions, and the qualifiers that narrow their nouns.
+// Checks descriptions, and the qualifiers that narrow their nouns.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Description, Node, NodeOf, Qualifier, Ranking, Things, Variable } from "../../../grammar/tree.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Amount, Description, NodeOf, Qualifier, Ranking, Things, Variable } from "../../../grammar/tree.ts";
 import { kindOfDescription, qualifierMismatch } from "../../../grammar/typing.ts";
 import { mayHaveProperty, overlaps, propertiesWithValue } from "../../../grammar/vocabulary.ts";
-import { supplyNeighbour } from "../infer/adjacency.ts";
+import { neighbourFor } from "../infer/adjacency.ts";
 import { supplyArguments } from "../infer/slot-defaults.ts";
-import type { Scope } from "../scope.ts";
+import { type Located, type Scope, unknownThing } from "../scope.ts";
 import { checkAmount } from "./amounts.ts";
-import { checkPredicate } from "./conditions.ts";
-import { inPresent } from "./cues.ts";
+import { checkPredicate, inPresent } from "./conditions.ts";
 import { checkPast } from "./events.ts";
-import { warnIfNothingFits, warnIfOnEmptyPlace, warnIfOutOfBounds, warnIfPlayerInHand } from "./never-happens.ts";
+import { warnIfNothingFits, warnIfOutOfBounds, warnIfPlayerInHand } from "./never-happens.ts";
 import { otherThan, spellOutPronouns } from "./references.ts";
 import { checkThings, checkZone, type Mode, needsBoard } from "./things.ts";
 import { checkFit } from "./type-mismatches.ts";
 
-/** Gives the variable that stands for each thing being described. */
-export function checkDescription(scope: Scope, node: Description, wanted?: string): Variable {
-  checkThings(scope, node.among, { mode: "group", parent: node, plural: "definite" });
-  const variable = scope.variable(kindOfDescription(node, scope.vocabulary), false);
-  node.variable = variable;
-  scope.apart(() => {
-    for (const qualifier of node.qualifiers) checkQualifier(scope, qualifier, variable, wanted);
-  });
-  warnIfNothingFits(scope, node);
-  for (const each of node.qualifiers) if (each.type === "at") warnIfOnEmptyPlace(scope, each, variable.kind);
-  checkFit(scope, node);
-  return variable;
+/** Its variable stands for each thing being described. */
+export function checkDescription(
+  scope: Scope,
+  node: Parsed.Description,
+  wanted?: string,
+): Description & { variable: Variable } {
+  const { type, kind, name, span } = node;
+  const among = node.among && checkThings(scope, node.among, { mode: "group", parent: node, plural: "definite" });
+  const head = { type, kind, name, span, among, qualifiers: [] };
+  const variable = scope.variable(kindOfDescription(head, scope.vocabulary), false);
+  const qualifiers = scope.apart(() => node.qualifiers.map((each) => checkQualifier(scope, each, variable, wanted)));
+  const description = { ...head, qualifiers, variable };
+  warnIfNothingFits(scope, description, variable.kind);
+  return checkFit(scope, description);
 }
 
-export function checkRanking(scope: Scope, node: Ranking | undefined): void {
-  if (node?.from) needsBoard(scope, node);
-  checkThings(scope, node?.from, { mode: "fixed", single: true });
-  if (node?.next) checkRanking(scope, node.next);
+export function checkRanking(scope: Scope, node: Parsed.Ranking): Ranking {
+  if (node.from) needsBoard(scope, node);
+  const from = node.from && checkThings(scope, node.from, { mode: "fixed", single: true });
+  return { ...node, from, next: node.next && checkRanking(scope, node.next) };
 }
 
-export function checkArguments(scope: Scope, node: NodeOf<"term" | "formula" | "keyword">, mode: Mode): void {
-  supplyArguments(scope, node);
-  for (const arg of node.args) {
-    if (isThings(arg)) checkThings(scope, arg, { mode, parent: node, plural: "definite", single: true });
-    else checkAmount(scope, arg, mode);
-  }
+type Call = Parsed.NodeOf<"term" | "formula" | "keyword">;
+
+export function checkArguments<N extends Call>(scope: Scope, node: N, mode: Mode): NodeOf<N["type"]>;
+export function checkArguments(scope: Scope, node: Call, mode: Mode): Any.Node {
+  const position = { mode, parent: node, plural: "definite", single: true } as const;
+  const args = supplyArguments(scope, node).map((arg) =>
+    isThings(arg) ? checkThings(scope, arg, position) : arg && checkAmount(scope, arg, mode),
+  );
+  return { ...node, args } as Any.Node;
 }
 
 /** Finds the property that a listed value is of. `wanted` is the kind that the phrase's slot takes. */
-function checkValued(scope: Scope, node: NodeOf<"valued">, kind: string, wanted: string): void {
+function checkValued(scope: Scope, node: Parsed.NodeOf<"valued">, kind: string, wanted: string): Qualifier {
   const { vocabulary } = scope;
   const [property, other] = propertiesWithValue(vocabulary, kind, node.value).filter(
     ({ id }, _, all) => all.length === 1 || mayHaveProperty(vocabulary, wanted, id),
   );
   if (other || (!property && !qualifierMismatch(node, kind, vocabulary))) scope.misplaced(node, "value");
-  node.property = property?.id;
-  if (node.or !== undefined && !propertiesWithValue(vocabulary, kind, node.or).some(({ id }) => id === node.property))
+  if (node.or !== undefined && !propertiesWithValue(vocabulary, kind, node.or).some(({ id }) => id === property?.id))
     scope.report("wrong-value", node);
+  return { ...node, property: property?.id ?? "" };
 }
 
 /** A card whose kind names no zone works wherever it is, which nobody would call being in play. */
-export function checkCanBeInPlay(scope: Scope, node: Node, kind: string): void {
+export function checkCanBeInPlay(scope: Scope, node: Located, kind: string): void {
   const { definitions } = scope;
   if (definitions.board || !scope.is(kind, "card") || scope.is(kind, "player")) return;
   const related = [...definitions.kinds.values()].filter(({ id }) => overlaps(scope.vocabulary, id, kind));
   if (!related.some(({ foundIn }) => foundIn?.length)) scope.misplaced(node, "nowhere");
 }
 
-function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: string): void {
-  const related = (things: Things): void =>
+export function withoutFrom(qualifier: Parsed.Qualifier): Parsed.Qualifier {
+  return qualifier.type === "in" && qualifier.from ? { ...qualifier, from: undefined } : qualifier;
+}
+
+/** "With 2 mana" and "has Guard" are the same as qualifiers and as predicates. */
+export function checkTrait(
+  scope: Scope,
+  node: Parsed.NodeOf<"has" | "has keyword">,
+  kind: string,
+): NodeOf<"has" | "has keyword"> {
+  if (node.type === "has keyword") return { ...node, keyword: checkArguments(scope, node.keyword, "test") };
+  warnIfOutOfBounds(scope, node, kind);
+  return { ...node, count: checkAmount(scope, node.count, "test") };
+}
+
+/** "All creatures but one" leaves out every creature. */
+function warnIfExceptsAll(scope: Scope, things: Things, kind: string): void {
+  if (things.type !== "selection" || things.quantity !== "one") return;
+  const { description } = things;
+  if (
+    !description.name &&
+    description.qualifiers.length === 0 &&
+    scope.is(kind, kindOfDescription(description, scope.vocabulary))
+  )
+    scope.surprising(things, "exceptAny");
+}
+
+function checkParts(scope: Scope, node: Parsed.Qualifier, thing: Variable, wanted: string): Qualifier {
+  const related = (things: Parsed.Things): Things =>
     checkThings(scope, things, { mode: "test", parent: node, plural: "definite" });
-  const aboutItself = (check: () => void): void => {
+  const aboutItself = <T>(check: () => T): T => {
     const referent = scope.refer({ type: "that", kind: thing.kind, variable: thing }, { described: true });
-    check();
+    const result = check();
     scope.referents = scope.referents.filter((other) => other !== referent);
+    return result;
   };
   switch (node.type) {
+    case "random":
+    case "targeted":
+    case "opposing":
+    case "flag":
+    case "anywhere":
+    case "called":
+      return node;
     case "other":
-      node.than = otherThan(scope, thing.kind) ?? scope.misplaced(node, "other");
-      return;
+      return { ...node, than: otherThan(scope, thing.kind) ?? scope.misplaced(node, "other") ?? unknownThing(node) };
     case "among":
     case "other than": {
-      const { things } = node;
-      checkThings(scope, things, { mode: "group", plural: "definite" });
-      if (node.type === "among" || things.type !== "selection" || things.quantity !== "one") return;
-      const { name, qualifiers } = things.description;
-      const coversAll =
-        !name &&
-        qualifiers.length === 0 &&
-        scope.is(thing.kind, kindOfDescription(things.description, scope.vocabulary));
-      return coversAll ? scope.surprising(things, "exceptAny") : undefined;
+      const things = checkThings(scope, node.things, { mode: "group", plural: "definite" });
+      if (node.type === "other than") warnIfExceptsAll(scope, things, thing.kind);
+      return { ...node, things };
     }
     case "valued":
       return checkValued(scope, node, thing.kind, wanted);
@@ -94,49 +128,49 @@ function checkParts(scope: Scope, node: Qualifier, thing: Variable, wanted: stri
       return checkArguments(scope, node, "test");
     case "in":
       warnIfPlayerInHand(scope, node, thing.kind);
-      return checkZone(scope, node.zone, "test");
+      return { ...node, zone: checkZone(scope, node.zone, "test") };
     case "at":
-    case "adjacent":
       needsBoard(scope, node);
-      if (node.type === "adjacent" && node.to.type === "implied" && !supplyNeighbour(scope, node)) return;
-      return related(node.type === "at" ? node.place : node.to);
+      return { ...node, place: related(node.place) };
+    case "adjacent": {
+      needsBoard(scope, node);
+      const to = node.to.type === "implied" ? neighbourFor(scope, node) : node.to;
+      return { ...node, to: to ? related(to) : unknownThing(node) };
+    }
     case "controlled":
-      return related(node.subject);
+      return { ...node, subject: related(node.subject) };
     case "namesake":
-      return related(node.owner);
+      return { ...node, owner: related(node.owner) };
     case "has":
-      warnIfOutOfBounds(scope, node, thing.kind);
-      return checkAmount(scope, node.count, "test");
     case "has keyword":
-      return checkArguments(scope, node.keyword, "test");
+      return checkTrait(scope, node, thing.kind);
     case "whose": {
-      const check = (): void => checkAmount(scope, node.right, "test");
+      const check = (): Amount => checkAmount(scope, node.right, "test");
       // Nothing is compared with itself, so in "whose cost is at most its cost plus 3", "its" is another thing's.
       const isAnother = nodesOf(node.right).some(
         (each) => each.type === "property" && each.property === node.property && !each.printed,
       );
-      if (!isAnother) return aboutItself(check);
-      check();
-      return spellOutPronouns(scope, node.right);
+      return { ...node, right: isAnother ? spellOutPronouns(scope, check()) : aboutItself(check) };
     }
     case "in play":
-      return checkCanBeInPlay(scope, node, thing.kind);
+      checkCanBeInPlay(scope, node, thing.kind);
+      return node;
     case "whose is":
-      return aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" }));
+      return {
+        ...node,
+        things: aboutItself(() => checkThings(scope, node.things, { mode: "pattern", plural: "bare" })),
+      };
     case "relative":
-      return aboutItself(() => checkPredicate(scope, inPresent(node.predicate), thing));
+      return { ...node, predicate: aboutItself(() => checkPredicate(scope, inPresent(node.predicate), thing)) };
     case "affected":
       return checkPast(scope, node, thing.kind);
     case "best":
-      return checkRanking(scope, node.ranking);
+      return { ...node, ranking: checkRanking(scope, node.ranking) };
     case "chosen by":
-      return checkThings(scope, node.owner, { mode: "fixed", parent: node, single: true });
-    default:
-      return;
+      return { ...node, owner: checkThings(scope, node.owner, { mode: "fixed", parent: node, single: true }) };
   }
 }
 
-export function checkQualifier(scope: Scope, node: Qualifier, thing: Variable, wanted = "thing"): void {
-  checkParts(scope, node, thing, wanted);
-  checkFit(scope, node);
+export function checkQualifier(scope: Scope, node: Parsed.Qualifier, thing: Variable, wanted = "thing"): Qualifier {
+  return checkFit(scope, checkParts(scope, node, thing, wanted));
 }

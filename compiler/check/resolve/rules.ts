@@ -1,14 +1,15 @@
-// Standing rules, and the rules that an effect sets up for a while.
-import { isPlural, nodesOf } from "../../../grammar/nodes.ts";
-import type { Block, Duration, Handled, NodeOf, Period, Rule, Step, Things } from "../../../grammar/tree.ts";
+// Checks standing rules, and the rules that an effect sets up for a while.
+
+import { inPlaceOf, isPlural, nodesOf } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Block, Change, Duration, Event, Handled, NodeOf, Rule, Step, Things } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { ownersOf } from "../infer/kind-defaults.ts";
-import { correctExtra } from "../infer/one-more.ts";
-import { changesOf, coreOf, heldBy, mayBePassed, type Paragraph, paragraphsOf, partsOfRule } from "../parts.ts";
-import { become, type Scope } from "../scope.ts";
+import { correctOneMore } from "../infer/one-more.ts";
+import { coreOf, heldBy, mayBePassed, type Paragraph, paragraphsOf, partsOfRule } from "../parts.ts";
+import { type Scope, unresolved } from "../scope.ts";
 import { checkAmount, checkFactor, checkWhere, checkWritable } from "./amounts.ts";
 import { checkCondition } from "./conditions.ts";
-import { warnIfLikePrice } from "./cues.ts";
 import {
   checkEvent,
   checkPattern,
@@ -22,93 +23,124 @@ import {
 import { inOrder } from "./orders.ts";
 import { checkArguments, checkDescription } from "./qualifiers.ts";
 import { checkLater, checkSteps } from "./steps.ts";
-import { checkOwner, checkThings, isAnyOfSeveralPlayers } from "./things.ts";
+import { checkOwner, checkThings, isAnyOfSeveralPlayers, type Mode } from "./things.ts";
 import { checkFit } from "./type-mismatches.ts";
 
-function checkHandled(scope: Scope, node: Handled, isLasting: boolean): void {
-  const { period, which } = node;
-  if (period && period.type !== "period") return scope.misplaced(node, "duration");
-  if (!isLasting && (which === "next" || (period && !which))) scope.misplaced(node, "future");
-  checkThings(scope, node.subject, { mode: "test" });
-  checkPattern(scope, node.action, checkDescription(scope, node.description).kind);
-  if (period) checkPeriod(scope, period, which === "first" ? "present" : "awaited");
-  checkFit(scope, node);
+/** Checks "the next spell you play this turn". */
+export function checkHandled(scope: Scope, node: Parsed.Handled, isLasting: boolean): Handled {
+  const { which } = node;
+  // Its slot takes "this way" too.
+  const written = node.period && node.period.type !== "period" ? scope.misplaced(node, "duration") : node.period;
+  if (!isLasting && (which === "next" || (written && !which))) scope.misplaced(node, "future");
+  const subject = checkThings(scope, node.subject, { mode: "test" });
+  const description = checkDescription(scope, node.description);
+  const action = checkPattern(scope, node.action, description.variable.kind);
+  const period = written && checkPeriod(scope, written, which === "first" ? "present" : "awaited");
+  return checkFit(scope, { ...node, subject, description, action, period });
+}
+
+function checkChange(scope: Scope, node: Parsed.Change, mode: Mode): Change {
+  switch (node.type) {
+    case "changes":
+      return { ...node, first: checkChange(scope, node.first, mode), second: checkChange(scope, node.second, mode) };
+    case "keyword":
+      return checkArguments(scope, node, mode);
+    case "bonus":
+      checkWritable(scope, node);
+      return {
+        ...node,
+        count: checkAmount(scope, node.count, mode),
+        things: node.things && checkFactor(scope, node.things),
+      };
+  }
+}
+
+function checkProhibition(scope: Scope, node: Parsed.NodeOf<"prohibition">, mode: "pattern" | "order"): Rule {
+  const subject = checkSubject(scope, node, mode);
+  return scope.apart(() => {
+    const action = checkPattern(scope, node.action, kindOf(subject, scope.vocabulary));
+    checkStoppable(scope, node, action);
+    settleCount(scope, action, true);
+    const ceiling = action.args.find((arg) => arg?.type === "bound" && arg.comparison === "more than");
+    if (ceiling) scope.misplaced(ceiling, "ceiling");
+    return {
+      ...node,
+      subject,
+      action,
+      except: node.except && checkThings(scope, node.except, { mode: "pattern", plural: "bare" }),
+    };
+  });
 }
 
 /** A standing rule applies to whatever fits it. One that an effect sets up applies to what is chosen then. */
-function checkStatic(scope: Scope, node: Rule, mode: "pattern" | "order", isLasting = true): void {
+function checkStatic(scope: Scope, node: Parsed.Rule, mode: "pattern" | "order", isLasting = true): Rule {
   const amounts = mode === "order" ? mode : "fixed";
-  const subject = (things: Things): void => {
-    checkThings(scope, things, { mode, parent: node, plural: "definite" });
+  const subjectOf = (written: Parsed.Things): Things => {
+    if (written.type === "handled") return checkHandled(scope, written, isLasting);
+    const things = checkThings(scope, written, { mode, parent: node, plural: "definite" });
     if (mode === "pattern" && things.type === "selection" && things.count) scope.misplaced(things, "choice");
+    return things;
   };
   switch (node.type) {
-    case "modifier":
-      subject(node.subject);
-      if (mode === "order") node.gets = true;
-      else delete node.gets;
-      for (const change of changesOf(node.change)) {
-        if (change.type === "keyword") checkArguments(scope, change, amounts);
-        else {
-          checkWritable(scope, change);
-          checkAmount(scope, change.count, amounts);
-          checkFactor(scope, change.things);
-        }
-      }
-      break;
-    case "pricing":
-      if (node.subject.type === "handled") checkHandled(scope, node.subject, isLasting);
-      else subject(node.subject);
-      checkAmount(scope, node.count, amounts);
-      checkFactor(scope, node.things);
-      break;
-    case "shield":
-      checkAmount(scope, node.count, "fixed");
-      if (node.count && node.action.args.some((arg) => arg?.type === "selection" && arg.quantity === "each"))
-        scope.misplaced(node, "sharedShield");
-      return checkPattern(scope, node.action, "thing");
-    case "both": {
-      checkStatic(scope, node.first, mode, isLasting);
-      const [{ subject: shared }] = partsOfRule(node.first) as [NodeOf<"modifier">];
-      return scope.within({ implied: kindOf(shared, scope.vocabulary) }, () =>
-        checkStatic(scope, node.second, mode, isLasting),
-      );
-    }
-    case "marking":
-      subject(node.subject);
-      break;
-    case "setting":
-      checkOwner(scope, node.target, mode, false);
-      checkWritable(scope, node.target);
-      checkAmount(scope, node.amount, amounts);
-      break;
-    case "prohibition": {
-      const kind = checkSubject(scope, node, mode);
-      return scope.apart(() => {
-        checkPattern(scope, node.action, kind);
-        checkStoppable(scope, node);
-        settleCount(scope, node.action, true);
-        const ceiling = node.action.args.find((arg) => arg?.type === "bound" && arg.comparison === "more than");
-        if (ceiling) scope.misplaced(ceiling, "ceiling");
-        checkThings(scope, node.except, { mode: "pattern", plural: "bare" });
+    case "modifier": {
+      const gets = mode === "order" || undefined;
+      return checkFit(scope, {
+        ...node,
+        gets,
+        subject: subjectOf(node.subject),
+        change: checkChange(scope, node.change, amounts),
       });
     }
-    case "chooser":
-      checkThings(scope, node.owner, { mode: "pattern", plural: "definite" });
-      checkThings(scope, node.subject, { mode: "fixed", single: true });
-      break;
+    case "pricing": {
+      const [subject, count] = [subjectOf(node.subject), checkAmount(scope, node.count, amounts)];
+      return checkFit(scope, { ...node, subject, count, things: node.things && checkFactor(scope, node.things) });
+    }
+    case "shield": {
+      const count = node.count && checkAmount(scope, node.count, "fixed");
+      if (count && node.action.args.some((arg) => arg?.type === "selection" && arg.quantity === "each"))
+        scope.misplaced(node, "sharedShield");
+      return { ...node, count, action: checkPattern(scope, node.action, "thing") };
+    }
+    case "both": {
+      const first = checkStatic(scope, node.first, mode, isLasting);
+      const implied = kindOf((partsOfRule(first)[0] as NodeOf<"modifier">).subject, scope.vocabulary);
+      return {
+        ...node,
+        first,
+        second: scope.within({ implied }, () => checkStatic(scope, node.second, mode, isLasting)),
+      };
+    }
+    case "marking":
+      return checkFit(scope, { ...node, subject: subjectOf(node.subject) });
+    case "setting": {
+      const target = checkOwner(scope, node.target, mode, false);
+      checkWritable(scope, target);
+      return checkFit(scope, { ...node, target, amount: checkAmount(scope, node.amount, amounts) });
+    }
+    case "prohibition":
+      return checkProhibition(scope, node, mode);
+    case "chooser": {
+      const owner = checkThings(scope, node.owner, { mode: "pattern", plural: "definite" });
+      return { ...node, owner, subject: checkThings(scope, node.subject, { mode: "fixed", single: true }) };
+    }
     case "keyword":
       return checkArguments(scope, node, "fixed");
+    case "trigger":
+    case "replacement":
+    case "state":
+    case "while":
+    case "limited":
+    case "where":
+      return checkRule(scope, { rule: node, followUp: [] }, isLasting).rule;
   }
-  checkFit(scope, node);
 }
 
-function isCounted(rule: Rule): boolean {
+function isCounted(rule: Parsed.Rule): boolean {
   if (rule.type === "where" || rule.type === "while") return isCounted(rule.type === "where" ? rule.body : rule.rule);
   return rule.type === "limited" || (rule.type === "trigger" ? rule.nth !== undefined : "per" in rule);
 }
 
-function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): void {
+function checkLimit(scope: Scope, node: Parsed.NodeOf<"limited">, isLasting: boolean): void {
   const core = coreOf(node);
   if (!("body" in core)) scope.misplaced(node, "limit");
   else if (isCounted(node.rule)) scope.misplaced(node, "twoLimits");
@@ -116,116 +148,151 @@ function checkLimit(scope: Scope, node: NodeOf<"limited">, isLasting: boolean): 
   else if ("event" in core) checkSharedLimit(scope, core.event);
 }
 
-function checkNth(scope: Scope, { event, nth = 1 }: NodeOf<"trigger">): void {
+function checkNth(scope: Scope, event: Event, nth: number): void {
   checkSingleEvent(scope, event);
   const deed = event.type === "circumstance" ? event.event : event;
   if (nth > 1 && deed.type === "deed" && isAnyOfSeveralPlayers(scope, deed.subject))
     scope.misplaced(deed.subject, "countedTogether");
 }
 
-/** "The first time …" is "Once per turn, …" unless it can be passed up, or shares its count between two events. */
-function settleFirstTime(node: Rule): void {
-  if (node.type !== "replacement" || node.per === undefined) return;
-  const hasTwo = nodesOf(node.event).some(({ type }) => type === "events" || type === "alternatives");
-  const { per, ...rule } = node;
-  if (hasTwo || !mayBePassed(node.body)) become(node, { type: "limited", times: 1, kind: per, rule });
+const PRICES: ReadonlySet<string> = new Set(["pay", "discard", "exile", "exhaust", "lose"]);
+
+/** Among rules, "Discard a card: gain 1 mana" is a trigger. A reader takes it for a price. */
+function warnIfLikePrice(scope: Scope, event: Event): void {
+  if (event.type !== "deed" || event.subject.type !== "you") return;
+  if (scope.vocabulary.verbs.get(event.action.verb)?.senses?.some((sense) => PRICES.has(sense)))
+    scope.surprising(event, "notAPrice");
 }
 
-function checkRule(scope: Scope, { rule, followUp }: Paragraph, isLasting = true): void {
-  const inner = (next: Rule): void => checkRule(scope, { rule: next, followUp }, isLasting);
-  settleFirstTime(rule);
-  switch (rule.type) {
-    case "trigger":
-    case "replacement":
-    case "state":
-      if (rule.type === "state") checkCondition(scope, rule.condition);
-      else checkEvent(scope, rule.event);
-      if (rule.type === "trigger" && !isLasting) warnIfLikePrice(scope, rule);
-      if (rule.type === "trigger" && rule.nth) checkNth(scope, rule);
-      return checkSteps(scope, [rule.body, ...followUp], undefined, 1);
-    case "while":
-      checkCondition(scope, rule.condition);
-      return inner(rule.rule);
+/** "The first time …" is "Once per turn, …" unless it can be passed up, or shares its count between two events. */
+function settleFirstTime(node: Parsed.Rule): Parsed.Rule {
+  if (node.type !== "replacement" || node.per === undefined) return node;
+  const hasTwo = nodesOf(node.event).some(({ type }) => type === "events" || type === "alternatives");
+  const { per, ...rule } = node;
+  return hasTwo || !mayBePassed(node.body) ? inPlaceOf(node, { type: "limited", times: 1, kind: per, rule }) : node;
+}
 
+function checkRule(scope: Scope, paragraph: Paragraph<"parsed">, isLasting = true): Paragraph {
+  const rule = settleFirstTime(paragraph.rule);
+  const around = (next: Parsed.Rule, make: (inner: Rule) => Rule): Paragraph => {
+    const inner = checkRule(scope, { ...paragraph, rule: next }, isLasting);
+    return { ...inner, rule: make(inner.rule) };
+  };
+  const withBody = (written: Parsed.Step, make: (body: Step) => Rule): Paragraph => {
+    const [body, ...followUp] = checkSteps(scope, [written, ...paragraph.followUp], undefined, 1);
+    return { rule: make(body as Step), followUp };
+  };
+  switch (rule.type) {
+    case "trigger": {
+      const { cues, ...trigger } = rule;
+      const event = checkEvent(scope, rule.event);
+      if (cues?.colon && !isLasting) warnIfLikePrice(scope, event);
+      if (rule.nth) checkNth(scope, event, rule.nth);
+      return withBody(rule.body, (body) => ({ ...trigger, event, body }));
+    }
+    case "replacement": {
+      const event = checkEvent(scope, rule.event);
+      return withBody(rule.body, (body) => ({ ...rule, event, body }));
+    }
+    case "state":
+    case "while": {
+      const condition = checkCondition(scope, rule.condition);
+      if (rule.type === "state") return withBody(rule.body, (body) => ({ ...rule, condition, body }));
+      return around(rule.rule, (inner) => ({ ...rule, condition, rule: inner }));
+    }
     case "limited":
       checkLimit(scope, rule, isLasting);
-      return inner(rule.rule);
-    case "where":
-      return checkWhere(scope, rule, "fixed", () => inner(rule.body));
-    default:
-      return scope.inClause(() => checkStatic(scope, rule, "pattern", isLasting));
+      return around(rule.rule, (inner) => ({ ...rule, rule: inner }));
+    case "where": {
+      const where = checkWhere(scope, rule, "fixed", () => around(rule.body, (inner) => inner));
+      return { ...where.body, rule: { ...where, body: where.body.rule } };
+    }
+    case "prohibition":
+    case "modifier":
+    case "pricing":
+    case "shield":
+    case "both":
+    case "marking":
+    case "setting":
+    case "chooser":
+    case "keyword":
+      return { rule: scope.inClause(() => checkStatic(scope, rule, "pattern", isLasting)), followUp: [] };
   }
 }
 
-export function checkRules(scope: Scope, block: Block<Rule | Step>): void {
-  const stray = (step: Step): void => {
+/** Whether a rule's subject is the card that bears it. */
+function isAboutBearer({ setting }: Pick<Scope, "setting">, rule: Parsed.Rule): boolean {
+  const core = coreOf(rule);
+  if (core.type === "both") return isAboutBearer({ setting }, core.first);
+  const clause = "event" in core ? core.event : core;
+  const subject = "subject" in clause ? clause.subject : undefined;
+  if (subject?.type === "name") return subject.name === setting.self?.card;
+  return ["this", "demonstrative", "implied", "pronoun"].includes(subject?.type ?? "");
+}
+
+/** An instruction that carries on no rule is reported, and left out. */
+export function checkRules(scope: Scope, block: Block<Parsed.Rule | Parsed.Step>): Block<Rule | Step> {
+  const stray = (step: Parsed.Step): void => {
     scope.sentence++;
     scope.report("effect-in-rules", step);
   };
-  for (const paragraph of paragraphsOf(block, stray)) {
+  const checkParagraph = (written: Paragraph<"parsed">): (Rule | Step)[] => {
     scope.sentence++;
     scope.heard = undefined;
     scope.referents = [];
-    correctExtra(scope, paragraph);
-    const [core] = partsOfRule(coreOf(paragraph.rule));
-    const subject =
-      core &&
-      ("subject" in core
-        ? core.subject
-        : "event" in core && core.event.type === "deed"
-          ? core.event.subject
-          : undefined);
-    const aboutItself =
-      subject !== undefined &&
-      (["this", "demonstrative", "implied", "pronoun"].includes(subject.type) ||
-        (subject.type === "name" && subject.name === scope.setting.self?.card));
-    scope.within({ aboutItself }, () => checkLater(scope, () => checkRule(scope, paragraph, false)));
-  }
+    const paragraph = { ...written, rule: correctOneMore(scope, written) };
+    const aboutItself = isAboutBearer(scope, paragraph.rule);
+    const { rule, followUp } = scope.within({ aboutItself }, () =>
+      checkLater(scope, () => checkRule(scope, paragraph, false)),
+    );
+    return [rule, ...followUp];
+  };
+  const lines = block.lines.map((line) => paragraphsOf({ ...block, lines: [line] }, stray));
+  return { ...block, lines: lines.map((paragraphs) => paragraphs.flatMap(checkParagraph)) };
 }
 
-export function checkDuration(scope: Scope, node: Duration | undefined): void {
-  if (node) checkPeriod(scope, node.type === "moment" ? node.period : node, "awaited");
-  if (node?.type === "period" && (node.ahead ?? 1) > 1) scope.misplaced(node, "future");
+export function checkDuration(scope: Scope, node: Parsed.Duration | undefined): Duration | undefined {
+  if (node?.type !== "period") return node && { ...node, period: checkPeriod(scope, node.period, "awaited") };
+  const period = checkPeriod(scope, node, "awaited");
+  if ((node.ahead ?? 1) > 1) scope.misplaced(node, "future");
+  return period;
 }
 
-/** In "an enemy gets -2 speed next turn", the turn is that enemy's. Tells whether it has given the period an owner. */
-function supplyTurnOwner(scope: Scope, rule: Rule, period: Period): boolean {
+/** In "an enemy gets -2 speed next turn", the turn is that enemy's. */
+function withTurnOwner(scope: Scope, rule: Rule, period: Parsed.Duration | undefined): Parsed.Period | undefined {
+  if (period?.type !== "period" || !period.bare || (rule.type !== "modifier" && rule.type !== "prohibition"))
+    return undefined;
   const owners = ownersOf(scope, period);
-  if (owners.length === 0 || (rule.type !== "modifier" && rule.type !== "prohibition")) return false;
   const { subject } = rule;
   const kind = subject.type === "you" ? scope.definitions.players.kind : kindOf(subject, scope.vocabulary);
   // "You cannot be attacked next turn" may well mean an opponent's turn.
   const acts = rule.type === "modifier" || rule.action.passive === undefined;
   const isOne = !isPlural(subject) && (subject.type !== "selection" || heldBy(rule) !== undefined);
   if (!acts || !isOne || !owners.some((owner) => scope.is(kind, owner))) {
-    scope.surprising(period, "anyonesTurn");
-    return false;
+    if (owners.length > 0) scope.surprising(period, "anyonesTurn");
+    return undefined;
   }
-  const owner: Things = ["you", "this", "name", "label"].includes(subject.type) ? subject : { type: "that", kind };
-  period.owner = subject.type === "implied" ? { type: "pronoun" } : { ...owner, span: period.span };
-  if ("pronoun" in period.owner) delete period.owner.pronoun;
-  return true;
+  if (subject.type === "implied") return { ...period, owner: { type: "pronoun" } };
+  const isNamed = subject.type === "this" || subject.type === "name" || subject.type === "label";
+  const owner: Parsed.Things = isNamed
+    ? { ...unresolved(subject), pronoun: undefined }
+    : subject.type === "you"
+      ? subject
+      : { type: "that", kind };
+  return { ...period, owner: inPlaceOf(period, owner) };
 }
 
-export function checkLasting(scope: Scope, node: NodeOf<"lasting">, checkAgain: () => void): void {
-  const { rule, duration } = node;
-  if (rule.type === "where" && heldBy(coreOf(rule))) {
-    // The letter is worked out once, when the effect is set up, wherever the duration was written.
-    become(node, { type: "where", body: { ...node, rule: rule.body }, letter: rule.letter, amount: rule.amount });
-    return checkAgain();
-  }
-  if (!duration && (rule.type === "marking" || (rule.type === "setting" && !rule.times)))
+export function checkLasting(scope: Scope, node: Parsed.NodeOf<"lasting">): Step {
+  const { rule: written, duration } = node;
+  if (!duration && (written.type === "marking" || (written.type === "setting" && !written.times)))
     scope.misplaced(node, "duration");
-  const unowned = duration?.type === "period" && duration.bare ? duration : undefined;
-  if (!heldBy(rule)) {
-    checkDuration(scope, duration);
-    correctExtra(scope, { rule, followUp: [] });
-    checkLater(scope, () => checkRule(scope, { rule, followUp: [] }));
-    return unowned && supplyTurnOwner(scope, rule, unowned) ? checkDuration(scope, duration) : undefined;
-  }
-  inOrder(scope, rule, () => {
-    checkStatic(scope, rule, "order");
-    if (unowned) supplyTurnOwner(scope, rule, unowned);
-    checkDuration(scope, duration);
-  });
+  if (heldBy(written))
+    return inOrder(scope, () => {
+      const rule = checkStatic(scope, written, "order");
+      return { ...node, rule, duration: checkDuration(scope, withTurnOwner(scope, rule, duration) ?? duration) };
+    });
+  const plain = checkDuration(scope, duration);
+  const paragraph = { rule: correctOneMore(scope, { rule: written, followUp: [] }), followUp: [] };
+  const { rule } = checkLater(scope, () => checkRule(scope, paragraph));
+  return { ...node, rule, duration: checkDuration(scope, withTurnOwner(scope, rule, duration)) ?? plain };
 }

@@ -1,29 +1,23 @@
-// Effects: instructions in order, and the blocks and choices around them.
+// Checks effects: instructions in order, and the blocks, loops and choices around them.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { countedWords } from "../../../grammar/lexicon/layout.ts";
-import { isBearer, isPlural, isThings, nodesOf, optionsOf, takesAll } from "../../../grammar/nodes.ts";
-import type { Block, Loop, Node, NodeOf, Step, Things } from "../../../grammar/tree.ts";
+import { inPlaceOf, instructionsOf, isBearer, isPlural, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Amount, Condition, Loop, NodeOf, Step, Things } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOf, subjectMismatch } from "../../../grammar/typing.ts";
 import { placeCards } from "../infer/card-zones.ts";
-import { correctPlacing } from "../infer/destinations.ts";
+import { correctDestination } from "../infer/destinations.ts";
 import { correctEachOfYou } from "../infer/each-of-you.ts";
 import { supplyHolder } from "../infer/order-arguments.ts";
-import { heldBy, instructionsOf, openIf, repeats, soleDeed } from "../parts.ts";
-import { become, type Scope } from "../scope.ts";
+import { coreOf, heldBy, repeats, soleDeed } from "../parts.ts";
+import { type Scope, unresolved } from "../scope.ts";
 import { checkAmount, checkFactor, checkNumber, checkWhere } from "./amounts.ts";
-import { checkCondition, checkOutcome } from "./conditions.ts";
-import { lookBackIfAlready } from "./cues.ts";
+import { checkCondition } from "./conditions.ts";
 import { earlyTargets } from "./early-targets.ts";
 import { checkEvent, checkPattern, checkPeriod, checkSingleEvent } from "./events.ts";
-import {
-  checkDid,
-  checkLookingBack,
-  checkStandIn,
-  checkTrailing,
-  prepareInstead,
-  warnIfBothRun,
-} from "./follow-ups.ts";
+import { checkFollowUp, checkTrailing, type Instruction, prepareFollowUp } from "./follow-ups.ts";
 import { checkOrder, inOrder } from "./orders.ts";
 import { warnIfOfferedInPart } from "./partial-offers.ts";
 import { checkRanking } from "./qualifiers.ts";
@@ -31,114 +25,144 @@ import { checkDuration, checkLasting } from "./rules.ts";
 import { checkThings, checkZone } from "./things.ts";
 import { checkFit, reportMismatch } from "./type-mismatches.ts";
 
-function sentencesOf(step: Step): Step[] {
-  return step.type === "block" ? step.lines.flat() : [step];
+/** Checks one instruction, and holds it to the one before. */
+function checkInstruction(
+  scope: Scope,
+  written: Parsed.Step,
+  next: Parsed.Step | undefined,
+  before: readonly Instruction[],
+  subject?: string,
+): Step {
+  const previous = before.at(-1)?.step;
+  const { counted } = scope;
+  const prepared = prepareFollowUp(scope, written, next, before);
+  const isInLoop = scope.isInLoop || repeats(prepared);
+  const check = (): Step =>
+    scope.within({ isInLoop }, () => checkStep(scope, prepared, subject, previous !== undefined));
+  // Only one of two branches runs, so neither introduces anything for what follows.
+  const step = scope.record(
+    written,
+    written.type === "otherwise" || next?.type === "otherwise" ? scope.apart(check) : check(),
+  );
+  if (scope.counted && scope.counted !== counted && repeats(step))
+    scope.counted = { ...scope.counted, isRepeated: true };
+  warnIfOfferedInPart(scope, step, written, next);
+  if (previous) checkFollowUp(scope, step, previous);
+  return step;
 }
 
 /** Checks steps that follow each other. The first `continued` of them are in a sentence that has already begun. */
-export function checkSteps(scope: Scope, steps: readonly Step[], subject?: string, continued = steps.length): void {
-  const sentences = steps.flatMap((step, index) =>
-    sentencesOf(step).map((sentence) => ({ sentence, isNew: step.type === "block" || index >= continued })),
+export function checkSteps(
+  scope: Scope,
+  steps: readonly Parsed.Step[],
+  subject?: string,
+  continued = steps.length,
+): Step[] {
+  const all = steps.flatMap((step, at) =>
+    (step.type === "block" ? step.lines.flat() : [step]).flatMap((sentence) =>
+      instructionsOf(sentence).map((written, index) => ({
+        written,
+        sentence,
+        isNew: index === 0 && (step.type === "block" || at >= continued),
+      })),
+    ),
   );
-  const all = sentences.flatMap(({ sentence, isNew }) =>
-    instructionsOf(sentence).map((step, index) => ({ step, sentence, isNew: isNew && index === 0 })),
-  );
-  for (const [index, { step, isNew }] of all.entries()) {
+  const done: Instruction[] = [];
+  for (const [index, { written, sentence, isNew }] of all.entries()) {
     if (isNew) scope.sentence++;
-    const previous = all[index - 1]?.step;
-    if (step.type === "otherwise" && !openIf(previous))
-      scope.misplaced(
-        { span: step.span && { start: step.span.start, end: step.body.span?.start ?? step.span.end } },
-        "otherwise",
-      );
-    if (step.type === "if") checkOutcome(scope, step.condition, previous);
-    if (step.type === "if" && !step.wording) lookBackIfAlready(scope, step.condition, previous);
-    if (step.type === "instead") prepareInstead(scope, step, all.slice(0, index));
-    if (previous) checkDid(scope, step, all[index + 1]?.step, all.slice(0, index));
-    const check = (): void => checkStep(scope, step, subject, previous !== undefined);
-    const { counted } = scope;
-    // Only one of two branches runs, so neither introduces anything for what follows.
-    if (step.type === "otherwise" || all[index + 1]?.step.type === "otherwise") scope.apart(check);
-    else check();
-    if (scope.counted && scope.counted !== counted && repeats(step))
-      scope.counted = { ...scope.counted, isRepeated: true };
-    warnIfOfferedInPart(scope, step, all[index + 1]?.step);
-    if (step.type === "if" && previous) checkLookingBack(scope, step.condition, previous);
-    if (step.type === "if" && previous?.type === "if") warnIfBothRun(scope, step, previous);
-    if (step.type === "instead" && previous) checkStandIn(scope, step, previous);
+    done.push({ written, sentence, step: checkInstruction(scope, written, all[index + 1]?.written, done, subject) });
   }
+  const rebuilt = (step: Parsed.Step): Step => {
+    if (step.type === "block") return { ...step, lines: step.lines.map((line) => line.map(rebuilt)) };
+    if (step.type === "sequence") return { ...step, first: rebuilt(step.first), second: rebuilt(step.second) };
+    return (done.shift() as Instruction).step;
+  };
+  return steps.map(rebuilt);
 }
 
-export function checkLoop(scope: Scope, node: Loop, mode: "order" | "group"): void {
-  const { things, order } = node;
-  if (order?.type === "seat order") checkThings(scope, order.from, { mode: "fixed", single: true });
-  if (order?.type === "ranking") checkRanking(scope, order);
-  scope.inClause(() => checkThings(scope, things, { mode, plural: "definite" }));
+/** Checks a step that is a part of another, or a whole effect. */
+export function checkBody(scope: Scope, step: Parsed.Step, subject?: string): Step {
+  return checkSteps(scope, [step], subject)[0] as Step;
+}
+
+function checkSorting(scope: Scope, { order }: Parsed.Loop): Loop["order"] {
+  if (order?.type === "seat order")
+    return { ...order, from: checkThings(scope, order.from, { mode: "fixed", single: true }) };
+  return order?.type === "ranking" ? checkRanking(scope, order) : order;
+}
+
+export function checkLoop(scope: Scope, node: Parsed.Loop, mode: "order" | "group"): Loop {
+  const order = checkSorting(scope, node);
+  const things = scope.inClause(() => checkThings(scope, node.things, { mode, plural: "definite" }));
   const kind = kindOf(things, scope.vocabulary);
   if (order?.type === "ranking")
     checkFit(scope, { type: "description", kind, qualifiers: [{ type: "best", ranking: order, span: order.span }] });
   const own = things.type === "selection" && !things.variable?.plural ? things.variable : undefined;
-  node.variable = own ?? scope.introduce(scope.variable(kind, false));
+  return { ...node, things, order, variable: own ?? scope.introduce(scope.variable(kind, false)) };
 }
 
-function leadingVerbFits(scope: Scope, subject: Things, body: Step): boolean {
+function leadingOrder(body: Any.Step): Any.Action | undefined {
   const [first] = instructionsOf(body.type === "may" ? body.body : body);
-  if (first?.type !== "action") return true;
-  const kind = kindOf(subject, scope.vocabulary);
-  // In "Roll a die. On a 6, she heals 1", the die does nothing, though the verb would take any subject.
-  if (kind === "die" && filledBySubject(first, scope.vocabulary) === undefined && first.verb !== "make") return false;
-  return !subjectMismatch(first, kind, first, scope.vocabulary);
+  return first?.type === "action" ? first : undefined;
 }
 
-function checkBy(scope: Scope, node: NodeOf<"by">, pays = false): void {
-  const { subject, body } = node;
+function canLead({ vocabulary }: Scope, { subject, body }: Any.NodeOf<"by">): boolean {
+  const [first, kind] = [leadingOrder(body), kindOf(subject, vocabulary)];
+  if (!first) return true;
+  // In "Roll a die. On a 6, she heals 1", the die does nothing, though the verb would take any subject.
+  if (kind === "die" && filledBySubject(first, vocabulary) === undefined && first.verb !== "make") return false;
+  return !subjectMismatch(first, kind, first, vocabulary);
+}
+
+/** A letter holds one number, so after "Each player chooses a number X" it is the last player's. */
+function warnOfSharedLetters(scope: Scope, node: Parsed.Step): void {
+  const own = nodesOf(node);
+  const letters = own.flatMap((each) => (each.type === "choose number" ? each.letter : []));
+  const isLater = (each: Parsed.Node): boolean =>
+    each.type === "letter" && letters.includes(each.letter) && !own.includes(each);
+  const use = letters.length > 0 ? nodesOf(scope.text.block).find(isLater) : undefined;
+  if (use) scope.surprising(use, "lastNumber");
+}
+
+function checkBy(scope: Scope, { cues: _, ...node }: Parsed.NodeOf<"by">, pays = false): NodeOf<"by"> {
   const since = scope.mentions.length;
-  supplyHolder(body, subject);
-  scope.inClause(() =>
-    checkThings(scope, subject, {
+  const written = supplyHolder(node.body, node.subject);
+  const subject = scope.inClause(() =>
+    checkThings(scope, node.subject, {
       mode: pays ? "fixed" : "order",
       single: pays,
       acts: true,
       plural: "definite",
-      fits: () => leadingVerbFits(scope, subject, body),
-      besides: nodesOf(instructionsOf(body)[0] ?? body).filter(isThings),
+      parent: node,
+      fits: (parent) => parent.type === "by" && canLead(scope, parent),
+      besides: nodesOf(instructionsOf(written)[0] ?? written).filter(isThings),
     }),
   );
-  const [first] = instructionsOf(body.type === "may" ? body.body : body);
-  if (subject.type === "pair" && first?.type === "action")
-    reportMismatch(scope, node, subjectMismatch(subject, "thing", first, scope.vocabulary));
+  const first = subject.type === "pair" && leadingOrder(written);
+  if (first) reportMismatch(scope, node, subjectMismatch(subject, "thing", first, scope.vocabulary));
   const kind = kindOf(subject, scope.vocabulary);
   const each = subject.type === "selection" && subject.quantity === "each" ? subject.variable : undefined;
   const inside = scope.mentions.length;
   // A subject is of the same clause as the first thing that it does.
   scope.clause--;
-  const isAnother = subject.type !== "you" && !isBearer(subject) && !node.borrowed;
-  scope.within({ implied: kind, anotherActs: isAnother }, () => checkSteps(scope, [body], kind));
-  node.variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
-  if (node.variable) warnOfSharedLetters(scope, node);
-  if (node.variable)
-    scope.gather(
-      node.variable,
-      each ? scope.mentions.findIndex(({ variable }, index) => index >= since && variable === each) : inside,
-    );
-}
-
-/** A letter holds one number, so after "Each player chooses a number X" it is the last player's. */
-function warnOfSharedLetters(scope: Scope, node: NodeOf<"by">): void {
-  const own = nodesOf(node);
-  const letters = own.flatMap((each) => (each.type === "choose number" ? each.letter : []));
-  const isLater = (each: Node): boolean =>
-    each.type === "letter" && letters.includes(each.letter) && !own.includes(each);
-  const use = letters.length > 0 ? nodesOf(scope.text.block as Node).find(isLater) : undefined;
-  if (use) scope.surprising(use, "lastNumber");
+  const anotherActs = subject.type !== "you" && !isBearer(subject) && !node.borrowed;
+  const body = scope.within({ implied: kind, anotherActs }, () => checkBody(scope, written, kind));
+  const variable = each ?? (isPlural(subject) ? scope.variable(kind, false) : undefined);
+  if (!variable) return { ...node, subject, body };
+  warnOfSharedLetters(scope, node);
+  scope.gather(
+    variable,
+    each ? scope.mentions.findIndex((mention, index) => index >= since && mention.variable === each) : inside,
+  );
+  return { ...node, subject, body, variable };
 }
 
 /** "Each opponent discards a card at the end of the turn" is "At the end of the turn, each opponent discards a card". */
-function putDelayFirst(node: NodeOf<"by">): Step | undefined {
+function withDelayFirst(node: Parsed.NodeOf<"by">): Parsed.Step | undefined {
   const { subject, body } = node;
   if (body.type !== "delayed" || subject.type === "you" || (subject.type === "selection" && !takesAll(subject)))
     return undefined;
-  return become(node, { ...body, body: { ...node, body: body.body } });
+  return inPlaceOf(node, { ...body, body: { ...node, body: body.body } });
 }
 
 /** "Play a card twice" may be one card or two. What chance picks is picked anew, as everyone expects. */
@@ -155,175 +179,210 @@ function picksItsObject(step: Step): boolean {
   );
 }
 
-function checkModes(
-  scope: Scope,
-  modes: readonly (readonly Step[])[],
-  subject: string | undefined,
-  continued: number,
-): void {
-  const before = new Map(scope.picks);
-  const picked = new Map(before);
-  for (const mode of modes) {
-    scope.enclosed(() => checkSteps(scope, mode, subject, continued));
-    // One mode's picks are no part of another's "the rest".
-    for (const [whole, picks] of scope.picks) if (picks !== before.get(whole)) picked.set(whole, picks);
-    scope.picks = new Map(before);
-  }
+/** Checks one of several modes. `before` are the picks made before any, which are all that "the rest" can count there. */
+function inMode<T>(scope: Scope, before: Scope["picks"], check: () => T): T {
+  const picked = scope.picks;
+  scope.picks = new Map(before);
+  const result = scope.enclosed(check);
+  for (const [whole, picks] of scope.picks) if (picks !== before.get(whole)) picked.set(whole, picks);
   scope.picks = picked;
+  return result;
 }
 
-function checkAmendment(scope: Scope, node: NodeOf<"amend">): void {
+function checkOptions(scope: Scope, step: Parsed.Step, before: Scope["picks"], subject?: string): Step {
+  const option = (each: Parsed.Step): Step => inMode(scope, before, () => checkBody(scope, each, subject));
+  if (step.type !== "either") return option(step);
+  return { ...step, first: option(step.first), second: checkOptions(scope, step.second, before, subject) };
+}
+
+function checkIf(
+  scope: Scope,
+  { cues: _, ...node }: Parsed.NodeOf<"if">,
+  subject: string | undefined,
+  afterStep: boolean,
+): Step {
+  const since = scope.mentions.length;
+  const test = (): Condition => checkCondition(scope, node.condition, afterStep);
+  const condition = node.wording === "unless" ? scope.apart(test) : test();
+  const found = scope.mentions.slice(since);
+  const body = checkBody(scope, node.body, subject);
+  if (node.wording) checkTrailing(scope, node.condition, condition, since + found.length);
+  scope.mentions = scope.mentions.filter((mention) => !found.includes(mention));
+  return { ...node, condition, body };
+}
+
+function checkFor(scope: Scope, node: Parsed.NodeOf<"for">, subject: string | undefined): Step {
+  const loop = checkLoop(scope, node.loop, "order");
+  const since = scope.mentions.findIndex(({ variable }) => variable === loop.variable);
+  const letters = new Map(scope.letters);
+  const body = checkBody(scope, node.body, subject);
+  scope.letters = letters;
+  if (since >= 0) scope.gather(loop.variable, since);
+  return { ...node, loop, body };
+}
+
+function checkAmendment(scope: Scope, { count: written, verb, ...node }: Parsed.Amendment): Step {
   const { heard, vocabulary } = scope;
+  const isPartial = written !== undefined || node.how !== "prevent";
+  const checkCount = (): Amount | undefined => scope.inClause(() => written && checkAmount(scope, written, "fixed"));
   // Before an attack, which has no number, "that damage" is what the attack will deal.
-  if (heard?.replaced && heard.isAwaited && !heard.hasNumber && node.how === "prevent" && node.verb !== undefined)
-    return scope.inClause(() => checkAmount(scope, node.count, "fixed"));
-  if (!heard?.replaced || (!heard.hasNumber && (node.count || node.how !== "prevent")))
-    scope.misplaced(node, "prevent");
-  if (scope.definitions.verbs.get(heard?.verb ?? "")?.oneAtATime && (node.count || node.how !== "prevent"))
-    scope.misplaced(node, "oneAtATime");
-  scope.inClause(() => checkAmount(scope, node.count, "fixed"));
-  if (heard && node.count) scope.heard = { ...heard, isAmended: true };
+  if (heard?.replaced && heard.isAwaited && !heard.hasNumber && node.how === "prevent" && verb !== undefined)
+    return { ...node, verb, count: checkCount() };
+  if (!heard?.replaced || (!heard.hasNumber && isPartial)) scope.misplaced(node, "prevent");
+  if (scope.definitions.verbs.get(heard?.verb ?? "")?.oneAtATime && isPartial) scope.misplaced(node, "oneAtATime");
+  const count = checkCount();
+  if (heard && count) scope.heard = { ...heard, isAmended: true };
   const wordsOf = (id: string | undefined): readonly string[] => {
-    const verb = vocabulary.verbs.get(id ?? "");
-    return (verb && countedWords(verb, LANGUAGES.en)) ?? [];
+    const word = vocabulary.verbs.get(id ?? "");
+    return (word && countedWords(word, LANGUAGES.en)) ?? [];
   };
   const [one, many] = wordsOf(heard?.verb);
-  if (node.verb !== undefined && wordsOf(node.verb)[0] !== one) scope.misplaced(node, "prevent");
+  if (verb !== undefined && wordsOf(verb)[0] !== one) scope.misplaced(node, "prevent");
   // "That damage" can be said, and "that cards" cannot.
-  if (node.verb !== undefined && one !== undefined && one === many) node.verb = heard?.verb;
-  else delete node.verb;
+  return verb !== undefined && one !== undefined && one === many
+    ? { ...node, count, verb: heard?.verb }
+    : { ...node, count };
 }
 
 /** A text that runs later knows nothing of the event or the orders before it. */
-export function checkLater(scope: Scope, check: () => void): void {
+export function checkLater<T>(scope: Scope, check: () => T): T {
   const { heard, counted } = scope;
   scope.counted = undefined;
   scope.heard = heard && { ...heard, replaced: false };
-  scope.within({ implied: undefined, anotherActs: false }, () => scope.apart(check));
+  const result = scope.within({ implied: undefined, anotherActs: false }, () => scope.apart(check));
   Object.assign(scope, { heard, counted });
+  return result;
 }
 
-function checkStep(scope: Scope, node: Step, subject: string | undefined, afterStep: boolean): void {
-  const body = (step: Step): void => checkSteps(scope, [step], subject);
-  if (subject === undefined) correctEachOfYou(scope, node);
-  if (node.type === "action") correctPlacing(scope, node);
+function checkStep(scope: Scope, written: Parsed.Step, subject: string | undefined, afterStep: boolean): Step {
+  const shared = subject === undefined ? correctEachOfYou(scope, written) : written;
+  const node = shared.type === "action" ? correctDestination(scope, shared) : shared;
+  const body = (step: Parsed.Step): Step => checkBody(scope, step, subject);
+  const instead = (step: Parsed.Step): Step => checkStep(scope, step, subject, afterStep);
+  const offered = (check: () => Step): Step => scope.within({ isOffered: true }, check);
+  const pick = (things: Parsed.Things): Things =>
+    inOrder(scope, () => checkThings(scope, things, { mode: "order", together: true }));
   for (const target of earlyTargets(node)) {
-    scope.inClause(() => checkThings(scope, target, { mode: "order", single: true }));
-    target.early = true;
+    const chosen = scope.inClause(() => checkThings(scope, target, { mode: "order", single: true }));
+    if (chosen.type === "selection") scope.early.set(target, { ...chosen, early: true });
   }
   switch (node.type) {
     case "action":
       return checkOrder(scope, node, subject);
-    case "by":
-      return putDelayFirst(node) ? checkStep(scope, node as Step, subject, afterStep) : checkBy(scope, node);
+    case "block":
+    case "sequence":
+      return body(node);
+    case "by": {
+      const delayed = withDelayFirst(node);
+      return delayed ? instead(delayed) : checkBy(scope, node);
+    }
     case "may":
-      return body(node.body);
+      return offered(() => ({ ...node, body: body(node.body) }));
     case "otherwise":
-      return openIf(node) && node.body.type === "if"
-        ? checkStep(scope, node.body, subject, afterStep)
-        : body(node.body);
+      return { ...node, body: node.body.type === "if" ? instead(node.body) : body(node.body) };
     case "price":
-      body(node.cost);
-      return body(node.body);
+      return offered(() => ({ ...node, cost: body(node.cost), body: body(node.body) }));
     case "either":
-      return checkModes(
-        scope,
-        optionsOf(node).map((step) => [step]),
-        subject,
-        1,
-      );
-    case "modes":
+      return offered(() => checkOptions(scope, node, new Map(scope.picks), subject));
+    case "modes": {
       if (node.body.lines.length <= node.count && !scope.text.partial) scope.misplaced(node, "modes");
-      return checkModes(scope, node.body.lines, subject, 0);
-    case "if": {
-      const since = scope.mentions.length;
-      const pronouns = node.wording ? nodesOf(node.condition).filter(({ type }) => type === "pronoun") : [];
-      const test = (): void => checkCondition(scope, node.condition, afterStep);
-      if (node.wording === "unless") scope.apart(test);
-      else test();
-      const found = scope.mentions.slice(since);
-      body(node.body);
-      if (node.wording) checkTrailing(scope, node, pronouns, since + found.length);
-      scope.mentions = scope.mentions.filter((mention) => !found.includes(mention));
-      return;
+      const before = new Map(scope.picks);
+      const lines = node.body.lines.map((mode) => inMode(scope, before, () => checkSteps(scope, mode, subject, 0)));
+      return { ...node, body: { ...node.body, lines } };
     }
-    case "for": {
-      checkLoop(scope, node.loop, "order");
-      const since = scope.mentions.findIndex(({ variable }) => variable === node.loop.variable);
-      const letters = new Map(scope.letters);
-      body(node.body);
-      scope.letters = letters;
-      return node.loop.variable && since >= 0 ? scope.gather(node.loop.variable, since) : undefined;
+    case "if":
+      return checkIf(scope, node, subject, afterStep);
+    case "for":
+      return checkFor(scope, node, subject);
+    case "scaled": {
+      const scaled = { ...node, things: checkFactor(scope, node.things), body: body(node.body) };
+      if (scaled.body.type === "lasting" && picksItsObject(scaled.body)) scope.misplaced(node, "sameOrAnew");
+      return scaled;
     }
-    case "scaled":
-      checkFactor(scope, node.things);
-      body(node.body);
-      return node.body.type === "lasting" && picksItsObject(node.body)
-        ? scope.misplaced(node, "sameOrAnew")
-        : undefined;
     case "instead":
-      scope.apart(() => checkCondition(scope, node.condition));
-      return scope.apart(() => body(node.body));
+      return {
+        ...node,
+        condition: scope.apart(() => checkCondition(scope, node.condition)),
+        body: scope.apart(() => body(node.body)),
+      };
     case "unless pays":
       if (!soleDeed(node.body)) scope.misplaced(node, "unlessPays");
-      body(node.body);
-      return scope.apart(() => checkBy(scope, { type: "by", subject: node.subject, body: node.cost }, true));
-    case "surcharge": {
-      scope.apart(() => scope.inClause(() => checkPattern(scope, node.action, "player")));
-      if (
-        !node.action.args.some((arg) => isThings(arg) && isBearer(arg)) ||
-        scope.orders.length > 0 ||
-        scope.text.sort !== "effect"
-      )
-        scope.misplaced(node, "surcharge");
-      return body(node.cost);
-    }
-    case "search":
-      checkZone(scope, node.zone, "order", true);
-      scope.searched = isThings(node.zone.owner) && node.zone.owner.type === "selection" ? undefined : node.zone;
-      return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
-    case "repeat":
-      checkAmount(scope, node.count, "fixed");
-      scope.enclosed(() => body(node.body));
-      return node.wording === "after" && picksItsObject(node.body) ? scope.misplaced(node, "sameOrAnew") : undefined;
-    case "until":
-      supplyHolder(node, { type: "you" });
-      scope.apart(() => checkCondition(scope, node.condition));
-      return scope.enclosed(() => body(node.body));
-    case "where":
-      return checkWhere(scope, node, "order", () => checkStep(scope, node.body, subject, afterStep));
-    case "let":
-    case "choose number":
-      scope.inClause(() => {
-        for (const amount of node.type === "let" ? [node.amount] : [node.from, node.to])
-          checkNumber(scope, amount, "fixed");
+      return offered(() => {
+        const threat = body(node.body);
+        const payment = scope.apart(() => checkBy(scope, { type: "by", subject: node.subject, body: node.cost }, true));
+        return { ...node, body: threat, subject: payment.subject, cost: payment.body };
       });
-      return void scope.letters.set(node.letter, { used: false });
+    case "surcharge": {
+      const action = scope.apart(() => scope.inClause(() => checkPattern(scope, node.action, "player")));
+      if (!action.args.filter(isThings).some(isBearer) || scope.orders.length > 0 || scope.text.sort !== "effect")
+        scope.misplaced(node, "surcharge");
+      return { ...node, action, cost: body(node.cost) };
+    }
+    case "search": {
+      const zone = checkZone(scope, node.zone, "order", true);
+      scope.searched = zone.owner?.type === "selection" ? undefined : unresolved(zone);
+      return inOrder(scope, () => ({
+        ...node,
+        zone,
+        things: checkThings(scope, node.things, { mode: "order", together: true }),
+      }));
+    }
+    case "repeat": {
+      const repeat = {
+        ...node,
+        count: checkAmount(scope, node.count, "fixed"),
+        body: scope.enclosed(() => body(node.body)),
+      };
+      if (node.wording === "after" && picksItsObject(repeat.body)) scope.misplaced(node, "sameOrAnew");
+      return repeat;
+    }
+    case "until": {
+      const loop = supplyHolder(node, { type: "you" });
+      return {
+        ...loop,
+        condition: scope.apart(() => checkCondition(scope, loop.condition)),
+        body: scope.enclosed(() => body(loop.body)),
+      };
+    }
+    case "where":
+      return checkWhere(scope, node, "order", () => instead(node.body));
+    case "let":
+    case "choose number": {
+      const number = (amount: Parsed.Amount): Amount => checkNumber(scope, amount, "fixed");
+      const step = scope.inClause(() =>
+        node.type === "let"
+          ? { ...node, amount: number(node.amount) }
+          : { ...node, from: number(node.from), to: number(node.to) },
+      );
+      scope.letters.set(node.letter, { used: false });
+      return step;
+    }
     case "choose":
-      placeCards(scope, node.things);
-      return inOrder(scope, node, () => checkThings(scope, node.things, { mode: "order", together: true }));
+      return { ...node, things: pick(placeCards(scope, node.things)) };
     case "amend":
       return checkAmendment(scope, node);
-    case "lasting":
-      return checkLasting(scope, node, () => checkStep(scope, node as Step, subject, afterStep));
-    case "delayed":
+    case "lasting": {
+      const { rule } = node;
+      if (rule.type !== "where" || !heldBy(coreOf(rule))) return checkLasting(scope, node);
+      // The letter is worked out once, when the effect is set up, wherever the duration was written.
+      return instead(inPlaceOf(node, { ...rule, body: { ...node, rule: rule.body } }));
+    }
+    case "delayed": {
       if (scope.anotherActs) scope.misplaced(node.moment, "whoLater");
       if (node.moment.period.kind === "game") scope.misplaced(node.moment, "gameEnd");
-      checkPeriod(scope, node.moment.period, "awaited");
-      return checkLater(scope, () => body(node.body));
-    case "next time":
+      const moment = { ...node.moment, period: checkPeriod(scope, node.moment.period, "awaited") };
+      return { ...node, moment, body: checkLater(scope, () => body(node.body)) };
+    }
+    case "next time": {
       if (scope.anotherActs) scope.misplaced(node.event, "whoLater");
       checkSingleEvent(scope, node.event);
-      checkDuration(scope, node.duration);
-      return checkLater(scope, () => {
-        checkEvent(scope, node.event);
-        body(node.body);
-      });
-    default:
-      return body(node);
+      const duration = checkDuration(scope, node.duration);
+      return checkLater(scope, () => ({
+        ...node,
+        duration,
+        event: checkEvent(scope, node.event),
+        body: body(node.body),
+      }));
+    }
   }
-}
-
-export function checkEffect(scope: Scope, block: Block): void {
-  checkSteps(scope, [block]);
 }

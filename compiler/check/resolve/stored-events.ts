@@ -1,12 +1,13 @@
-// An event that stands alone, in a property or as a scenario's move, and what an effect in response to it can speak of.
+// Checks an event that stands alone, in a property or as a scenario's move, and finds what an effect in response to it can speak of.
 
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import { isCondition, mapChildren, nodesOf, rewritten } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { ReadText } from "../../../grammar/parser/text.ts";
-import type { Condition, Deed, Event, Node, TextSort, Variable } from "../../../grammar/tree.ts";
+import type { Event, TextSort, Variable } from "../../../grammar/tree.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
 import { supplySubjects } from "../infer/kind-defaults.ts";
 import type { Scope } from "../scope.ts";
-import { checkEvent, countsIn } from "./events.ts";
+import { checkEvent, isSummed, needsSeveralEvents } from "./events.ts";
 
 /** The things and the letters that an event introduces, in an order that is the same each time that it is checked. */
 export interface Findings {
@@ -27,59 +28,58 @@ export function findingsOf({ mentions, letters }: Scope): Findings {
 }
 
 /** Whoever must reach 2 creatures has done so with 3. */
-function makeFloors(node: Condition): void {
-  if (node.type === "logic") for (const side of [node.left, node.right]) makeFloors(side);
-  if (node.type === "not") makeFloors(node.condition);
-  if (node.type === "where") makeFloors(node.body);
-  const parts: Node[] =
-    node.type === "exists"
-      ? [node.things]
-      : node.type === "holds"
-        ? [node.subject, node.predicate.type === "relates" ? node.predicate.things : node.predicate]
-        : [];
-  for (const part of parts) {
-    if (part.type !== "has" && part.type !== "selection") continue;
-    if (part.strict || part.count?.type !== "number" || part.count.value === 0) continue;
-    if (part.type === "has" && part.comparison === "exactly") part.comparison = "at least";
-    if (part.type === "selection" && part.quantity === "exactly") part.quantity = "at least";
-  }
+function withFloors(node: Parsed.Condition): Parsed.Condition {
+  if (node.type === "logic" || node.type === "not" || node.type === "where")
+    return mapChildren(node, (child) => (isCondition(child) ? withFloors(child) : child));
+  const raised = (part: Parsed.Node): Parsed.Node => {
+    if (part.type === "relates") return mapChildren(part, raised);
+    if (part.type !== "has" && part.type !== "selection") return part;
+    if (part.strict || part.count?.type !== "number" || part.count.value === 0) return part;
+    if (part.type === "has") return part.comparison === "exactly" ? { ...part, comparison: "at least" } : part;
+    return part.quantity === "exactly" ? { ...part, quantity: "at least" } : part;
+  };
+  return node.type === "exists" || node.type === "holds" ? mapChildren(node, raised) : node;
 }
 
-/** "You draw 2 cards" can be no single event, so it is a sum. */
-function makeTotal(scope: Scope, node: Deed): void {
-  if (node.row || node.timing || node.within !== undefined) return;
-  if (countsIn(scope.definitions, scope.vocabulary, node).length > 0) node.total = true;
-}
-
-export function checkStoredEvent(scope: Scope, node: Event): void {
-  for (const each of nodesOf(node)) {
-    if (!scope.setting.self) {
-      const isSeveral = each.type === "events" || each.type === "alternatives" || (each.type === "deed" && each.total);
-      if (isSeveral || each.type === "onset") scope.misplaced(each, "oneMove");
-    } else if (each.type === "onset") makeFloors(each.condition);
-    else if (each.type === "deed") makeTotal(scope, each);
+export function checkStoredEvent(scope: Scope, node: Parsed.Event): Event {
+  if (!scope.setting.self) {
+    const isNoMove = (each: Parsed.Node): boolean =>
+      ["events", "alternatives", "onset"].includes(each.type) || (each.type === "deed" && each.total === true);
+    const part = nodesOf(node).find(isNoMove);
+    if (part) scope.misplaced(part, "oneMove");
+    return checkEvent(scope, node);
   }
-  checkEvent(scope, node);
+  const asGoal = (each: Parsed.Node): Parsed.Node | undefined => {
+    if (each.type === "onset") return { ...each, condition: withFloors(each.condition) };
+    // "You draw 2 cards" can be no single event, so it is a sum.
+    const isPlain = each.type === "deed" && !each.row && !each.timing && each.within === undefined;
+    return isPlain && needsSeveralEvents(scope, each) ? { ...each, total: true } : undefined;
+  };
+  return checkEvent(scope, rewritten(node, asGoal));
 }
 
 /** Puts in scope the event that an effect responds to, as a trigger's own words would. */
-export function hearAnswered(scope: Scope, { block, faults }: ReadText<TextSort>): Response | undefined {
+export function introduceAnswered(scope: Scope, { block, faults }: ReadText<TextSort>): Response | undefined {
   const { reporter, setting } = scope;
   if (!setting.answers) return undefined;
-  const event = copyOf(block.lines.flat()[0]) as Event | undefined;
   // The event's own passage reports its mistakes.
   const silent = new Reporter();
   scope.reporter = silent;
-  scope.text = { ...setting.answers.event, block: { ...block, lines: event ? [[event]] : [] }, partial: false };
+  scope.text = { ...setting.answers.event, block, partial: false };
   scope.sentence++;
-  if (event) supplySubjects(scope, event);
-  if (event) checkStoredEvent(scope, event);
+  scope.text = { ...scope.text, block: supplySubjects(scope, block) };
+  const [written] = scope.text.block.lines.flat();
+  const event = written && checkStoredEvent(scope, written as Parsed.Event);
   scope.reporter = reporter;
   const deed = event?.type === "circumstance" ? event.event : event;
   if (deed?.type === "deed" && scope.heard) {
     const isAwaited = deed.timing === "about to";
-    const isSum = deed.total === true || deed.within !== undefined;
-    scope.heard = { ...scope.heard, hasNumber: scope.heard.hasNumber && !isSum, replaced: isAwaited, isAwaited };
+    scope.heard = {
+      ...scope.heard,
+      hasNumber: scope.heard.hasNumber && !isSummed(deed),
+      replaced: isAwaited,
+      isAwaited,
+    };
   }
   return {
     ...findingsOf(scope),

@@ -1,17 +1,19 @@
-// Noun phrases: what each introduces, and whether its quantity makes sense where it stands.
+// Checks noun phrases and zones: what each introduces, and whether its quantity makes sense where it stands.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { select } from "../../../grammar/idioms/builders.ts";
-import { copyOf, isPlural, nodesOf, takesAll } from "../../../grammar/nodes.ts";
-import type { Description, Node, NodeOf, Selection, Stored, Things, Variable, Zone } from "../../../grammar/tree.ts";
+import { inPlaceOf, isPlural, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Description, NodeOf, Selection, Stored, Things, Variable, Zone } from "../../../grammar/tree.ts";
 import { holdsDescription, kindOf, mismatchOf } from "../../../grammar/typing.ts";
 import { inEach, overlaps } from "../../../grammar/vocabulary.ts";
 import { warnOfNeighbours } from "../infer/adjacency.ts";
 import { supplyTarget } from "../infer/kind-defaults.ts";
-import { become, referenceTo, type Scope } from "../scope.ts";
+import { type Located, type Mention, type Referent, referenceTo, type Scope, UNKNOWN, unresolved } from "../scope.ts";
 import { checkAmount } from "./amounts.ts";
 import { isTargeted } from "./early-targets.ts";
 import { resolveImplied, resolvePronoun } from "./pronouns.ts";
-import { checkDescription } from "./qualifiers.ts";
+import { checkDescription, withoutFrom } from "./qualifiers.ts";
 import {
   checkOtherThan,
   mentionsOf,
@@ -22,8 +24,9 @@ import {
   resolveName,
   resolveThat,
   resolveThis,
-  resolveUnarticled,
+  supplyArticle,
 } from "./references.ts";
+import { checkHandled } from "./rules.ts";
 import { checkFit } from "./type-mismatches.ts";
 import { latestKind } from "./verbs.ts";
 
@@ -33,11 +36,12 @@ import { latestKind } from "./verbs.ts";
  */
 export type Mode = "order" | "test" | "pattern" | "group" | "fixed";
 
-interface Position {
+/** Where a noun phrase stands in its sentence. */
+export interface Position {
   readonly mode: Mode;
-  /** The node that must make sense with it. */
-  readonly parent?: Node;
-  readonly fits?: () => boolean;
+  /** The node that must make sense with it, and the test of that, if it is not the usual one. */
+  readonly parent?: Parsed.Node;
+  readonly fits?: (parent: Any.Node) => boolean;
   /** Languages word a plural with or without its article by position, so the tree keeps one of the two. */
   readonly plural?: "bare" | "definite" | undefined;
   readonly single?: boolean;
@@ -46,100 +50,112 @@ interface Position {
   /** It is the subject of an instruction. */
   readonly acts?: boolean;
   /** What its clause names besides. */
-  readonly besides?: readonly Things[];
+  readonly besides?: readonly Parsed.Things[];
   /** The kind that its slot takes. */
   readonly wanted?: string | undefined;
   /** Its things are taken together, and not one by one. */
   readonly together?: boolean;
 }
 
-export function checkThings(scope: Scope, node: Things | undefined, position: Position): void {
-  if (!node) return;
-  resolve(scope, node, position);
+/** Whether the words around a phrase make sense if it stands for some things. */
+export type Accepts = (candidate: Any.Things) => boolean;
+
+export function checkThings(scope: Scope, written: Parsed.Things, position: Position): Things {
+  const { parent, fits = (each): boolean => !mismatchOf(each, scope.vocabulary) } = position;
+  const accepts: Accepts = (candidate) => !parent || fits(scope.soFar(parent, written, candidate));
+  const node = scope.record(written, resolve(scope, written, position, accepts));
   noteReference(scope, node);
   if ((node.type === "that" || node.type === "label") && node.variable && scope.unsure.has(node.variable))
     scope.misplaced(node, "mayGiveWay");
   const isGroup = isPlural(node) || holdsDescription(node, scope.vocabulary);
   const isQuantified = node.type === "selection" && (position.mode === "test" || position.mode === "pattern");
   if (position.single && isGroup && !isQuantified) scope.report("one-thing", node);
+  return node;
 }
 
-export function checkOwner(scope: Scope, node: Node & { owner?: Things | undefined }, mode: Mode, single = true): void {
-  checkThings(scope, node.owner, {
+type Owned = Parsed.NodeOf<"possession" | "place" | "neighbour" | "property" | "stored" | "zone">;
+
+export function checkOwner<N extends Owned>(scope: Scope, node: N, mode: Mode, single?: boolean): NodeOf<N["type"]>;
+export function checkOwner(scope: Scope, node: Owned, mode: Mode, single = true): Any.Node {
+  const position = {
     mode: mode === "group" ? "fixed" : mode,
     parent: node,
     plural: "definite",
     single,
     owns: true,
-  });
-  checkFit(scope, node);
+  } as const;
+  return checkFit(scope, node.owner ? { ...node, owner: checkThings(scope, node.owner, position) } : node);
 }
 
-export function needsBoard(scope: Scope, node: Node): void {
+export function needsBoard(scope: Scope, node: Located): void {
   if (!scope.definitions.board) scope.misplaced(node, "board");
 }
 
-function fitting(scope: Scope, { parent, fits }: Position): () => boolean {
-  return fits ?? ((): boolean => !parent || !mismatchOf(parent, scope.vocabulary));
-}
-
-function resolve(scope: Scope, node: Things, position: Position): void {
+function resolve(scope: Scope, node: Parsed.Things, position: Position, accepts: Accepts): Things {
   const { mode } = position;
-  const fits = fitting(scope, position);
   switch (node.type) {
     case "you":
-      return scope.setting.you ? undefined : scope.report("no-you", node);
+      if (!scope.setting.you) scope.report("no-you", node);
+      return node;
+    case "role":
+      return node;
     case "this":
       return resolveThis(scope, node);
-    case "that":
-      if (node.both && node.kind === "player" && scope.definitions.players.max === 2)
-        return checkSelection(
-          scope,
-          become(node, select("all", { type: "description", kind: "player", qualifiers: [] })),
-          position,
-        );
-      delete node.both;
-      return resolveThat(scope, node);
+    case "that": {
+      if (!node.both || node.kind !== "player" || scope.definitions.players.max !== 2) return resolveThat(scope, node);
+      const players = select("all", { type: "description", kind: "player", qualifiers: [] });
+      return checkSelection(scope, inPlaceOf(node, players), position);
+    }
     case "demonstrative":
       return resolveDemonstrative(scope, node, position.wanted);
     case "pronoun":
-      return resolvePronoun(scope, node, { ...position, fits });
+      return resolvePronoun(scope, node, position, accepts);
     case "implied":
-      return resolveImplied(scope, node, fits, mode === "order");
+      return resolveImplied(scope, node, accepts, mode === "order");
     case "name":
       return resolveName(scope, node);
-    case "contents":
-      checkZone(scope, node.zone, mode === "order" ? mode : "test", true);
-      node.variable = scope.introduce(scope.variable("card", true), { laidOut: true, counted: true });
-      return void Object.assign(scope.referents.at(-1) ?? {}, { isPile: true });
     case "label":
       return resolveLabel(scope, node);
-    case "selection":
-      return checkSelection(scope, node, position);
+    case "contents": {
+      const zone = checkZone(scope, node.zone, mode === "order" ? mode : "test", true);
+      const variable = scope.introduce(scope.variable("card", true), { laidOut: true, counted: true });
+      scope.referents.push({ ...(scope.referents.pop() as Referent), isPile: true });
+      return { ...node, zone, variable };
+    }
+    case "handled":
+      return checkHandled(scope, node, true);
+    case "selection": {
+      const supplied = scope.early.has(node) ? undefined : supplyNoun(scope, node, position, accepts);
+      return supplied ? resolve(scope, supplied, position, accepts) : checkSelection(scope, node, position);
+    }
     case "place":
     case "possession":
     case "neighbour":
       if (node.type === "place") needsBoard(scope, node);
       return mode === "pattern" ? scope.apart(() => checkOwner(scope, node, "test")) : checkOwner(scope, node, mode);
-    case "edge":
-      checkAmount(scope, node.count, "fixed");
-      if (mode === "pattern") return scope.apart(() => checkZone(scope, node.zone, "test", true));
-      scope.searched =
-        node.zone.owner?.type === "selection" && node.zone.owner.quantity !== "the" ? undefined : copyOf(node.zone);
-      checkZone(scope, node.zone, mode, true);
-      node.variable = scope.introduce(scope.variable(node.kind, isPlural(node)), { laidOut: true });
-      return;
+    case "edge": {
+      const count = node.count && checkAmount(scope, node.count, "fixed");
+      if (mode === "pattern")
+        return { ...node, count, zone: scope.apart(() => checkZone(scope, node.zone, "test", true)) };
+      const { owner } = node.zone;
+      scope.searched = owner?.type === "selection" && owner.quantity !== "the" ? undefined : node.zone;
+      const zone = checkZone(scope, node.zone, mode, true);
+      return {
+        ...node,
+        count,
+        zone,
+        variable: scope.introduce(scope.variable(node.kind, isPlural(node)), { laidOut: true }),
+      };
+    }
     case "rest": {
       const whole = scope.mentions.findLast(({ variable }) => scope.picks.has(variable))?.variable;
       const taken = (whole && scope.picks.get(whole)?.map((pick) => inSight(scope, pick))) ?? [];
       if (taken.includes(undefined)) scope.misplaced(node, "restOfWhat");
-      if (whole) Object.assign(node, { whole, taken: taken.filter((pick) => pick !== undefined) });
-      return whole ? undefined : scope.report("not-mentioned", node);
+      if (!whole) scope.report("not-mentioned", node);
+      return { ...node, whole: whole ?? UNKNOWN, taken: taken.filter((pick) => pick !== undefined) };
     }
     case "pair":
       return checkPair(scope, node, position);
-    default:
-      return;
   }
 }
 
@@ -151,31 +167,19 @@ function inSight(scope: Scope, pick: Variable): Variable | undefined {
   return found ?? (scope.closed.has(pick) ? undefined : pick);
 }
 
-function checkPair(scope: Scope, node: NodeOf<"pair">, position: Position): void {
+function checkPair(scope: Scope, node: Parsed.NodeOf<"pair">, position: Position): Things {
   const isOneOfThem = node.joiner === "or" ? position.mode !== "test" : position.mode === "pattern";
-  const parts = (): void => {
-    for (const part of [node.first, node.second]) {
-      checkThings(scope, part, { ...position, single: false, together: true });
-      const isMany = isPlural(part) || (part.type === "selection" && takesAll(part));
-      if (position.mode === "order" && node.joiner === "or" && isMany) scope.report("one-thing", part);
-    }
+  const checkPart = (written: Parsed.Things): Things => {
+    const part = checkThings(scope, written, { ...position, single: false, together: true });
+    const isMany = isPlural(part) || (part.type === "selection" && takesAll(part));
+    if (position.mode === "order" && node.joiner === "or" && isMany) scope.report("one-thing", part);
+    return part;
   };
-  if (isOneOfThem || position.mode !== "order") scope.apart(parts);
-  else parts();
-  if (isOneOfThem && position.mode === "fixed") scope.misplaced(node, "choice");
-  if (isOneOfThem) node.variable = scope.introduce(scope.variable(kindOf(node, scope.vocabulary), false));
-}
-
-/** "Choose a creature. Destroy the creature." means that one, and never a new choice. */
-function resolvesAsReference(scope: Scope, node: Selection): boolean {
-  const { kind, qualifiers } = node.description;
-  if (kind === undefined || qualifiers.length > 0 || (node.quantity !== "the" && node.quantity !== "definite"))
-    return false;
-  const plural = node.quantity === "definite";
-  const isMentioned = mentionsOf(scope, kind, plural).length > 0;
-  if (!plural && !isMentioned && scope.is(kind, "period")) resolveThis(scope, become(node, { type: "this", kind }));
-  else if (!plural) resolveThat(scope, become(node, { type: "that", kind }));
-  return !plural;
+  const checkParts = (): NodeOf<"pair"> => ({ ...node, first: checkPart(node.first), second: checkPart(node.second) });
+  const pair = isOneOfThem || position.mode !== "order" ? scope.apart(checkParts) : checkParts();
+  if (!isOneOfThem) return pair;
+  if (position.mode === "fixed") scope.misplaced(node, "choice");
+  return { ...pair, variable: scope.introduce(scope.variable(kindOf(pair, scope.vocabulary), false)) };
 }
 
 /** The group that a description picks among. */
@@ -184,26 +188,42 @@ export function groupOf({ among, qualifiers }: Description): Things | undefined 
 }
 
 /** The latest group, if a pick with no noun is made among it: one that was laid out, or whose rest the text speaks of. */
-export function groupInHand(scope: Scope): Things | undefined {
-  const hasRest = nodesOf(scope.text.block as Node).some(({ type }) => type === "rest");
+export function groupInHand(scope: Scope): Parsed.Things | undefined {
+  const hasRest = nodesOf(scope.text.block).some(({ type }) => type === "rest");
   const mention = scope.mentions.findLast(({ variable }) => variable.plural);
-  return mention && (mention.laidOut || hasRest)
-    ? ({ type: "that", kind: mention.noun, plural: true, ...(mention.label && referenceTo(mention)) } as Things)
-    : undefined;
+  return mention && (mention.laidOut || hasRest) ? unresolved(referenceTo(mention)) : undefined;
 }
 
-/** "Draw 2 cards, then discard one" discards any card, but "Look at 2 cards, then discard one" one of those. */
-function supplyNoun(scope: Scope, node: Description, wanted = "thing"): void {
-  const among = groupInHand(scope);
-  const noun =
-    scope.mentions.findLast(({ noun }) => overlaps(scope.vocabulary, noun, wanted) && !scope.is(noun, "player"))
-      ?.noun ?? latestKind(scope, node, wanted);
-  if (!among && noun === undefined) scope.report("not-mentioned", node);
-  delete node.elided;
-  Object.assign(node, among ? { among } : { kind: noun ?? wanted });
+/** What a selection stands for, if its noun is left out or is no new pick. */
+function supplyNoun(
+  scope: Scope,
+  node: Parsed.Selection,
+  position: Position,
+  accepts: Accepts,
+): Parsed.Things | undefined {
+  const { parent, acts, wanted = "thing" } = position;
+  const { unarticled, aimed, elided, kind, qualifiers } = node.description;
+  const isSubject = parent !== undefined && "subject" in parent && parent.subject === node && parent.type !== "deed";
+  if (unarticled) return supplyArticle(scope, node, acts === true || isSubject);
+  if (aimed) return supplyTarget(scope, node, wanted, accepts);
+  if (elided) {
+    // "Draw 2 cards, then discard one" discards any card, but "Look at 2 cards, then discard one" one of those.
+    const among = groupInHand(scope);
+    const fits = ({ noun }: Mention): boolean => overlaps(scope.vocabulary, noun, wanted) && !scope.is(noun, "player");
+    const noun = scope.mentions.findLast(fits)?.noun ?? latestKind(scope, node.description, wanted);
+    if (!among && noun === undefined) scope.report("not-mentioned", node.description);
+    return {
+      ...node,
+      description: { ...node.description, elided: undefined, ...(among ? { among } : { kind: noun ?? wanted }) },
+    };
+  }
+  // "Choose a creature. Destroy the creature." means that one, and never a new choice.
+  if (kind === undefined || qualifiers.length > 0 || node.quantity !== "the") return undefined;
+  const isCurrent = scope.is(kind, "period") && mentionsOf(scope, kind, false).length === 0;
+  return inPlaceOf(node, { type: isCurrent ? "this" : "that", kind });
 }
 
-function checkOpponent(scope: Scope, node: Selection): void {
+function checkOpponent(scope: Scope, node: Parsed.Selection): void {
   if (!scope.setting.you) scope.report("no-you", node);
   else if (node.quantity === "the" && node.description.qualifiers.length === 1 && scope.definitions.players.max > 2)
     scope.misplaced(node, "opponents");
@@ -227,79 +247,93 @@ function checkSeveral(scope: Scope, node: Selection, mode: Mode): void {
   }
 }
 
-function isSubjectOf(parent: Node | undefined, node: Things): boolean {
-  return parent !== undefined && "subject" in parent && parent.subject === node && parent.type !== "deed";
-}
-
-function checkSelection(scope: Scope, node: Selection, position: Position): void {
-  const { mode, plural, together, wanted } = position;
-  if (node.early && node.variable) return;
-  if (
-    node.description.unarticled &&
-    resolveUnarticled(scope, node, position.acts === true || isSubjectOf(position.parent, node))
-  )
-    return checkThings(scope, node, position);
-  if (node.description.aimed && supplyTarget(scope, node, wanted, fitting(scope, position)))
-    return checkThings(scope, node, position);
-  if (node.description.elided) supplyNoun(scope, node.description, wanted);
-  if (resolvesAsReference(scope, node)) return;
-  if (node.nth || (isTargeted(node) && mode !== "order")) scope.misplaced(node, "choice");
-  if (isTargeted(node) && (node.quantity === "bare" || node.quantity === "definite")) scope.report("how-many", node);
-  if (plural && (node.quantity === "bare" || node.quantity === "definite")) node.quantity = plural;
+function checkQuantity(scope: Scope, node: Parsed.Selection, mode: Mode, isChoice: boolean): void {
   const { quantity, description } = node;
-  const isChoice = quantity !== "the" && quantity !== "catalogue" && !takesAll(node);
   if (mode === "order" && ["bare", "no"].includes(quantity)) scope.report("how-many", node);
   if (mode === "fixed" && quantity !== "the") scope.report("one-thing", node);
   if (mode === "group" && isChoice && quantity !== "one") scope.misplaced(node, "choice");
   if (description.qualifiers.some(({ type }) => type === "opposing")) checkOpponent(scope, node);
   const choice = description.qualifiers.find(({ type }) => type === "random" || type === "chosen by");
   if (choice && (mode !== "order" || (!isChoice && quantity !== "the"))) scope.misplaced(choice, "choice");
-  checkAmount(scope, node.count, "fixed");
-  // Only what is picked out of a zone is "from" it.
-  if (mode !== "order" || !isChoice)
-    for (const each of description.qualifiers) if (each.type === "in") delete each.from;
-  const element = checkDescription(scope, description, wanted);
-  checkSeveral(scope, node, mode);
-  if (mode === "order") warnOfNeighbours(scope, node);
-  const isOne = mode === "pattern" || (quantity === "each" ? !together : !isPlural(node));
-  node.variable = isOne ? element : scope.variable(element.kind, true);
-  const label = description.qualifiers.find((qualifier) => qualifier.type === "called")?.label;
-  const than = description.qualifiers.find((qualifier) => qualifier.type === "other")?.than;
-  if (than) checkOtherThan(scope, node, than);
-  if (mode !== "group")
-    scope.introduce(node.variable, {
-      label,
-      narrowing: narrowingOf(description),
-      apartFrom: than && { things: than, isAll: takesAll(node) },
-      name: description.name,
-      counted: !isOne && (quantity !== "exactly" || mode === "order"),
-    });
-  const among = groupOf(description);
-  const isShown = description.qualifiers.some(
-    (each) => each.type === "affected" && ["reveal", "look"].includes(each.action.verb),
-  );
-  const shown = isShown ? scope.mentions.findLast(({ laidOut }) => laidOut)?.variable : undefined;
-  const whole = among?.type === "rest" ? among.whole : among && "variable" in among ? among.variable : shown;
-  if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), node.variable]);
 }
 
-/** `exact` is for a zone that must be one pile. Elsewhere, a zone with no owner is anybody's. */
-export function checkZone(scope: Scope, node: Zone, mode: Mode, exact = false): void {
+/** Puts a selection in scope, and notes it among the picks of the group that it is taken from. */
+function introduceSelection(scope: Scope, node: Selection, variable: Variable, mode: Mode): void {
+  const { qualifiers, name } = node.description;
+  const than = qualifiers.find((each) => each.type === "other")?.than;
+  if (than) checkOtherThan(scope, node, than);
+  if (mode !== "group")
+    scope.introduce(variable, {
+      label: qualifiers.find((each) => each.type === "called")?.label,
+      narrowing: narrowingOf(node.description),
+      apartFrom: than && { things: than, isAll: takesAll(node) },
+      name,
+      counted: variable.plural && (node.quantity !== "exactly" || mode === "order"),
+    });
+  const among = groupOf(node.description);
+  const isShown = qualifiers.some((each) => each.type === "affected" && ["reveal", "look"].includes(each.action.verb));
+  const shown = isShown ? scope.mentions.findLast(({ laidOut }) => laidOut)?.variable : undefined;
+  const whole = among?.type === "rest" ? among.whole : among && "variable" in among ? among.variable : shown;
+  if (whole && mode === "order") scope.picks.set(whole, [...(scope.picks.get(whole) ?? []), variable]);
+}
+
+function checkSelection(
+  scope: Scope,
+  written: Parsed.Selection,
+  { mode, plural, together, wanted }: Position,
+): Selection {
+  const early = scope.early.get(written);
+  if (early) return early;
+  const isPlainPlural = written.quantity === "bare" || written.quantity === "definite";
+  if (written.nth || (isTargeted(written) && mode !== "order")) scope.misplaced(written, "choice");
+  if (isTargeted(written) && isPlainPlural) scope.report("how-many", written);
+  const { nth: _, cues: __, ...node } = { ...written, quantity: (isPlainPlural && plural) || written.quantity };
+  const isChoice = node.quantity !== "the" && node.quantity !== "catalogue" && !takesAll(node);
+  checkQuantity(scope, node, mode, isChoice);
+  const count = node.count && checkAmount(scope, node.count, "fixed");
+  // Only what is picked out of a zone is "from" it.
+  const qualifiers = node.description.qualifiers.map((each) =>
+    mode === "order" && isChoice ? each : withoutFrom(each),
+  );
+  const description = checkDescription(scope, { ...node.description, qualifiers }, wanted);
+  const isOne = mode === "pattern" || (node.quantity === "each" ? !together : !isPlural(node));
+  const variable = isOne ? description.variable : scope.variable(description.variable.kind, true);
+  const selection = { ...node, count, description, variable };
+  checkSeveral(scope, selection, mode);
+  if (mode === "order") warnOfNeighbours(scope, selection);
+  introduceSelection(scope, selection, variable, mode);
+  return selection;
+}
+
+export function reportOwnerless(scope: Scope, node: Zone): void {
   const { zones, kinds } = scope.vocabulary;
-  // "In hand" is in yours, unless it follows somebody who "has".
-  const isInDoubt = node.bare === true && !scope.having && scope.anotherActs;
-  if (node.bare && !scope.having && !isInDoubt) node.owner = { type: "you", span: node.span };
-  if (node.owner) delete node.bare;
   const zone = zones.get(node.zone);
-  checkOwner(scope, node, mode);
-  if (!(exact || isInDoubt) || node.owner || node.home || !zone || zone.per === "game") return;
+  if (node.owner || node.home || !zone || zone.per === "game") return;
   scope.report("whose-zone", node, {
     zone: inEach((code) => zone.noun[code].singular),
     holder: inEach((code) => kinds.get(zone.per)?.noun[code].singular ?? ""),
   });
 }
 
-export function checkStored(scope: Scope, node: Stored, sort: "effect" | "event" | "condition", mode: Mode): void {
-  checkOwner(scope, node, mode, mode !== "order");
+/** `exact` is for a zone that must be one pile. Elsewhere, a zone with no owner is anybody's. */
+export function checkZone(scope: Scope, written: Parsed.Zone, mode: Mode, exact = false): Zone {
+  // "In hand" is in yours, unless it follows somebody who "has".
+  const { bare, ...plain } = written;
+  const isUnsaid = bare && !scope.having;
+  const owner: Parsed.Things | undefined =
+    isUnsaid && !scope.anotherActs ? { type: "you", span: written.span } : written.owner;
+  const node = checkOwner(scope, owner ? { ...plain, owner } : written, mode);
+  if (exact || isUnsaid) reportOwnerless(scope, node);
+  return node;
+}
+
+export function checkStored(
+  scope: Scope,
+  node: Parsed.Stored,
+  sort: "effect" | "event" | "condition",
+  mode: Mode,
+): Stored {
+  const stored = checkOwner(scope, node, mode, mode !== "order");
   if (scope.vocabulary.properties.get(node.property)?.type.sort !== sort) scope.misplaced(node, "storedSort");
+  return stored;
 }

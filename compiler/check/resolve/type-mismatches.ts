@@ -1,5 +1,6 @@
-// Parts that do not fit each other, in the game's words.
-import type { Node } from "../../../grammar/tree.ts";
+// Reports type mismatches, in the game's own words.
+
+import type * as Any from "../../../grammar/any-tree.ts";
 import { mismatchOf, type TypeMismatch } from "../../../grammar/typing.ts";
 import { inEach } from "../../../grammar/vocabulary.ts";
 import { listed } from "../../diagnostics/diagnostic.ts";
@@ -7,13 +8,13 @@ import { oneOfKind } from "../parse.ts";
 import type { Scope } from "../scope.ts";
 
 /** The first word of a phrase that is not in the part at fault: the verb, for an order. */
-function headOf(scope: Scope, whole: Node, part: Node): string {
+function headOf(scope: Scope, whole: Any.Node, part: Any.Node): string {
   const before = whole.span && part.span && scope.phrase({ span: { start: whole.span.start, end: part.span.start } });
   const after = whole.span && part.span && scope.phrase({ span: { start: part.span.end, end: whole.span.end } });
   return (before || after || scope.phrase(whole)).replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 }
 
-export function reportMismatch(scope: Scope, whole: Node, mismatch: TypeMismatch | undefined): void {
+export function reportMismatch(scope: Scope, whole: Any.Node, mismatch: TypeMismatch | undefined): void {
   if (!mismatch) return;
   const { words, vocabulary } = scope;
   const node = mismatch.node.span ? mismatch.node : whole;
@@ -44,6 +45,8 @@ export function reportMismatch(scope: Scope, whole: Node, mismatch: TypeMismatch
     );
 }
 
-export function checkFit(scope: Scope, node: Node): void {
+/** Reports a node whose parts do not fit each other, and gives it back. */
+export function checkFit<const N extends Any.Node>(scope: Scope, node: N): N {
   reportMismatch(scope, node, mismatchOf(node, scope.vocabulary));
+  return node;
 }

@@ -1,32 +1,44 @@
-// Which verb an action is, when several have its words.
+// Settles which verb an action is, when several have its words.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { countedWords } from "../../../grammar/lexicon/layout.ts";
 import { lemmaOf } from "../../../grammar/lexicon/lemmas.ts";
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type { Action, Node } from "../../../grammar/tree.ts";
+import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { isThings, withArgument } from "../../../grammar/nodes.ts";
+import type * as Parsed from "../../../grammar/parsed-tree.ts";
+import type { Action } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOf, mismatchOf, subjectMismatch } from "../../../grammar/typing.ts";
-import type { Slot } from "../../../grammar/vocabulary.ts";
-import { countSlot, overlaps } from "../../../grammar/vocabulary.ts";
+import { countSlot, overlaps, type Slot, type Vocabulary } from "../../../grammar/vocabulary.ts";
 import { quotedList } from "../../diagnostics/diagnostic.ts";
-import type { Scope } from "../scope.ts";
+import type { Located, Scope } from "../scope.ts";
+import type { Position } from "./things.ts";
 import { checkFit, reportMismatch } from "./type-mismatches.ts";
 
-export function slotsOf(scope: Scope, action: Action): readonly Slot[] {
+export function slotsOf(scope: Scope, action: Any.Action): readonly Slot[] {
   return scope.vocabulary.verbs.get(action.verb)?.slots ?? [];
 }
 
-function readingsOf({ rivals = [], ...action }: Action): Action[] {
+function readingsOf<N extends Any.Action>(action: N, rivals: Parsed.Action["rivals"] = []): N[] {
   return [action, ...rivals.map((rival) => ({ ...action, ...rival }))];
 }
 
-export function fitsSomeVerb(scope: Scope, action: Action): boolean {
-  return readingsOf(action).some((reading) => !mismatchOf(reading, scope.vocabulary));
+/** A phrase in a slot of an action must fit one of the verbs that have its words. */
+export function inAction({ vocabulary }: Scope, action: Parsed.Action): Pick<Position, "parent" | "fits"> {
+  const fits = (parent: Any.Node): boolean =>
+    parent.type === "action" && readingsOf(parent, action.rivals).some((reading) => !mismatchOf(reading, vocabulary));
+  return { parent: action, fits };
+}
+
+/** The plural of what a verb counts, such as "cards". */
+export function unitOfVerb({ verbs }: Vocabulary, id: string): string | undefined {
+  const verb = verbs.get(id);
+  return verb && countedWords(verb, LANGUAGES.en)?.[1];
 }
 
 /** A number with no noun counts what was last spoken of: "Discard up to 3 spells, then draw as many". */
-function countsLatest({ vocabulary, text }: Scope, { verb, span }: Action): boolean {
-  const nouns = nodesOf(text.block as Node).flatMap((node) => {
+function countsLatest({ vocabulary, nodes }: Scope, { verb, span }: Action): boolean {
+  const nouns = nodes.flatMap((node) => {
     const word =
       node.type === "description"
         ? vocabulary.kinds.get(node.kind ?? "")
@@ -37,18 +49,14 @@ function countsLatest({ vocabulary, text }: Scope, { verb, span }: Action): bool
     return word && isBefore ? [{ noun: word.noun.en, at: node.span?.start ?? 0 }] : [];
   });
   const [latest] = nouns.sort((a, b) => b.at - a.at);
-  const word = vocabulary.verbs.get(verb);
-  return latest !== undefined && word !== undefined && countedWords(word, LANGUAGES.en)?.[1] === latest.noun.plural;
+  return latest !== undefined && unitOfVerb(vocabulary, verb) === latest.noun.plural;
 }
 
 /** The kind that the text last named before some words, by its noun or as what a verb counts. */
-export function latestKind({ vocabulary, text }: Scope, { span }: Node, wanted: string): string | undefined {
-  const counted = ({ verb }: Action): string | undefined => {
-    const word = vocabulary.verbs.get(verb);
-    const plural = word && countedWords(word, LANGUAGES.en)?.[1];
-    return [...vocabulary.kinds.values()].find(({ noun }) => noun.en.plural === plural)?.id;
-  };
-  return nodesOf(text.block as Node)
+export function latestKind({ vocabulary, nodes }: Scope, { span }: Located, wanted: string): string | undefined {
+  const counted = ({ verb }: Any.Action): string | undefined =>
+    [...vocabulary.kinds.values()].find(({ noun }) => noun.en.plural === unitOfVerb(vocabulary, verb))?.id;
+  return nodes
     .filter((node) => node.span !== undefined && node.span.end <= (span?.start ?? 0))
     .sort((a, b) => (a.span?.end ?? 0) - (b.span?.end ?? 0))
     .map((node) => (node.type === "description" ? node.kind : node.type === "action" ? counted(node) : undefined))
@@ -63,7 +71,7 @@ function picksInHand({ vocabulary, words }: Scope, { verb }: Action): boolean {
   return zones.some((each) => each.type === "in" && words.lexicons.en.isUsual("hand", each.zone.zone));
 }
 
-function chooseAmongRivals(scope: Scope, action: Action, subject: string): void {
+function chooseAmongRivals(scope: Scope, action: Action, rivals: Parsed.Action["rivals"], subject: string): Action {
   const { vocabulary } = scope;
   const kindsFor = (reading: Action): (string | undefined)[] =>
     slotsOf(scope, reading).map((_, index) => {
@@ -78,7 +86,7 @@ function chooseAmongRivals(scope: Scope, action: Action, subject: string): void 
     slotsOf(scope, reading).every(({ kind = "thing" }, index) => scope.is(kinds[index] ?? kind, kind));
   const narrowed = (readings: Action[], test: (reading: Action) => boolean): Action[] =>
     readings.some(test) ? readings.filter(test) : readings;
-  let readings = readingsOf(action);
+  let readings = readingsOf(action, rivals);
   readings = narrowed(
     readings,
     (reading) => !mismatchOf(reading, vocabulary) && !subjectMismatch(reading, subject, reading, vocabulary),
@@ -111,43 +119,50 @@ function chooseAmongRivals(scope: Scope, action: Action, subject: string): void 
   const [chosen = action] = readings;
   if (readings.length > 1 && !vocabulary.verbs.get(chosen.verb)?.core)
     scope.report("ambiguous-verb", action, { verbs: quotedList(readings.map(({ verb }) => verb)) });
-  Object.assign(action, { verb: chosen.verb, wording: chosen.wording });
+  return chosen;
 }
 
 /** « Gagnez 2 vies. L'adversaire en perd 1 » counts what the last order counted, where a verb of that word can. */
-function countAsBefore({ vocabulary, text, words }: Scope, action: Action): void {
-  const unitOf = (verb: string): string | undefined => {
-    const word = vocabulary.verbs.get(verb);
-    return word && !word.core ? countedWords(word, LANGUAGES.en)?.[1] : undefined;
-  };
+function countAsBefore({ vocabulary, nodes, words }: Scope, action: Action): Action | undefined {
+  const unitOf = (verb: string): string | undefined =>
+    vocabulary.verbs.get(verb)?.core ? undefined : unitOfVerb(vocabulary, verb);
   const [count, other] = action.args.filter(Boolean);
-  const start = action.span?.start ?? 0;
-  if (count?.type !== "number" || other || !count.span || count.span.end !== action.span?.end || !unitOf(action.verb))
-    return;
-  if (action.short !== "bare" && !/\ben\b/.test(text.written.text.slice(start, count.span.start))) return;
-  const last = nodesOf(text.block as Node).findLast(
-    (node): node is Action => node.type === "action" && (node.span?.end ?? Infinity) <= start && !!unitOf(node.verb),
+  const { start = 0, end } = action.span ?? {};
+  if (count?.type !== "number" || other || !count.span || count.span.end !== end || !unitOf(action.verb))
+    return undefined;
+  const last = nodes.findLast(
+    (node): node is Any.Action =>
+      node.type === "action" && (node.span?.end ?? Infinity) <= start && !!unitOf(node.verb),
   );
-  const lemma = lemmaOf(action, words.lexicons.en);
   const verb = [...vocabulary.verbs.keys()].find(
-    (id) =>
-      last &&
-      unitOf(id) === unitOf(last.verb) &&
-      lemmaOf({ ...action, verb: id, wording: 0 }, words.lexicons.en) === lemma,
+    (id) => last && unitOf(id) === unitOf(last.verb) && hasLemmaOf(id, action, words.lexicons.en),
   );
-  if (!verb || verb === action.verb) return;
-  const args = Object.assign([], { [countSlot(vocabulary, verb)]: count });
-  Object.assign(action, { verb, wording: 0, args, rivals: undefined });
+  if (!verb || verb === action.verb) return undefined;
+  return withArgument({ ...action, verb, wording: 0, args: [] }, countSlot(vocabulary, verb), count);
 }
 
-/** Settles the verb, and checks that its slots and its subject fit. */
-export function settleVerb(scope: Scope, action: Action, subject: string): void {
-  countAsBefore(scope, action);
-  if (action.rivals?.length) chooseAmongRivals(scope, action, subject);
-  delete action.rivals;
+/** Whether a verb begins with the same word as an action. */
+export function hasLemmaOf(verb: string, action: Any.Action, lexicon: Lexicon): boolean {
+  return lemmaOf({ ...action, verb, wording: 0 }, lexicon) === lemmaOf(action, lexicon);
+}
+
+/** Makes an action of its checked slots, settles its verb, and checks that the slots and the subject fit that verb. */
+export function settleVerb(
+  scope: Scope,
+  written: Parsed.Action,
+  slots: Pick<Action, "args" | "source" | "given">,
+  subject: string,
+): Action {
+  const { rivals, cues, short: _, more: __, source: ___, given: ____, ...plain } = written;
+  const filled: Action = { ...plain, ...slots };
+  const settled =
+    (cues?.partitive && countAsBefore(scope, filled)) ??
+    (rivals?.length ? chooseAmongRivals(scope, filled, rivals, subject) : filled);
   // Nobody writes "decrease it by -2" for an increase.
-  const amount = action.verb === "decrease" ? action.args[1] : undefined;
-  if (amount?.type === "number") amount.value = Math.abs(amount.value);
+  const amount = settled.verb === "decrease" ? settled.args[1] : undefined;
+  const action =
+    amount?.type === "number" ? withArgument(settled, 1, { ...amount, value: Math.abs(amount.value) }) : settled;
   checkFit(scope, action);
   reportMismatch(scope, action, subjectMismatch(action, subject, action, scope.vocabulary));
+  return action;
 }

@@ -1,8 +1,7 @@
-// What the families of rival readings share.
-
+// A doubt is a part of a sentence that reads two ways. These are the types and helpers that every sort of doubt uses.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
-import type { Node, Qualifier, Selection, Step, Variable } from "../../../grammar/tree.ts";
+import { nodesOf } from "../../../grammar/nodes.ts";
+import type { Node, Qualifier, Selection, Variable } from "../../../grammar/tree.ts";
 import type { RIVALRIES } from "../../diagnostics/reasons.ts";
 
 /** The words of a sentence, as they were typed or as they would be printed. */
@@ -25,30 +24,6 @@ export interface Doubt {
   readonly bracket?: Node;
   readonly taken: readonly Rewrite[];
   readonly other: readonly Rewrite[];
-}
-
-/** A copy of a tree with another node in place of one. */
-export function replaced<T>(tree: T, old: Node, replacement: Node): T {
-  if (tree === old) return copyOf(replacement) as T;
-  if (Array.isArray(tree)) return tree.map((item: unknown) => replaced(item, old, replacement)) as T;
-  if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
-  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, replaced(value, old, replacement)])) as T;
-}
-
-export function joinedBy(joiner: "and" | "then", [first, ...rest]: readonly Step[]): Step {
-  if (!first) throw new Error("There is no instruction to join.");
-  if (rest.length === 0) return first;
-  return {
-    type: "sequence",
-    joiner: joiner === "and" && rest.length > 1 ? "comma" : joiner,
-    first,
-    second: joinedBy(joiner, rest),
-  };
-}
-
-/** The instructions that "and" and commas join. */
-export function coordinated(step: Step): Step[] {
-  return step.type === "sequence" && step.joiner !== "then" ? [step.first, ...coordinated(step.second)] : [step];
 }
 
 /** The last items of a list, as far back as all pass a test. */

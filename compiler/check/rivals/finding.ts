@@ -1,8 +1,8 @@
-// The sentences of a checked text, and the doubts of each.
+// Finds the doubts in each sentence of a checked text.
 
-import { childrenOf, isRule, nodesOf } from "../../../grammar/nodes.ts";
-import type { Block, Node, Rule, TextSort } from "../../../grammar/tree.ts";
-import { LANGUAGE_CODES } from "../../../grammar/vocabulary.ts";
+import { childrenOf, isRule, mapChildren, nodesOf } from "../../../grammar/nodes.ts";
+import type { Block, Node, TextSort, Tree } from "../../../grammar/tree.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { coreOf } from "../parts.ts";
 import type { Scope } from "../scope.ts";
 import type { Doubt, Surface } from "./doubt.ts";
@@ -22,18 +22,17 @@ const ASKING: ReadonlySet<string> = new Set(["has done", "affected", "measure", 
 
 /** Those under its colons too. */
 export function sentencesIn(block: Block<Node>, sort: TextSort): Sentence[] {
-  return nodesOf(block as Block).flatMap((each) =>
+  return nodesOf(block).flatMap((each) =>
     each.type === "block" ? each.lines.flat().map((node) => ({ node, sort: each === block ? sort : "effect" })) : [],
   );
 }
 
 export function doubtsIn({ node: sentence, sort }: Sentence, scope: Scope, surface: Surface): Doubt[] {
-  const standing = sort === "rules" && isRule(sentence as Rule) ? (sentence as Rule) : undefined;
+  const standing = sort === "rules" && isRule(sentence) ? sentence : undefined;
   const under = (node: Node, parent: Node | undefined, isAsked: boolean): Doubt[] => {
     if (node.type === "block") return [];
     const isHeard = isAsked || (parent !== undefined && "action" in parent && parent.action === node);
-    const isOrder =
-      !isHeard && !(node.type === "where" && isRule(node as Rule)) && ["effect", "rules", "facts"].includes(sort);
+    const isOrder = !isHeard && !(node.type === "where" && isRule(node)) && ["effect", "rules", "facts"].includes(sort);
     return [
       ...sharedQualifiers(node, scope, surface),
       ...trailingClauses(node, parent, scope, surface),
@@ -48,10 +47,17 @@ export function doubtsIn({ node: sentence, sort }: Sentence, scope: Scope, surfa
   return [...(standing ? ownArrivals(coreOf(standing), scope) : []), ...whole, ...under(sentence, undefined, false)];
 }
 
-/** Notes the phrases that each language must print in parentheses, so that no printed text is in doubt. */
-export function markDoubts(sentence: Sentence, scope: Scope): void {
-  const marks = LANGUAGE_CODES.flatMap((code) =>
-    doubtsIn(sentence, scope, printedSurface(scope.words.lexicons[code])).map(({ bracket }) => ({ code, bracket })),
-  );
-  for (const { code, bracket } of marks) if (bracket) bracket.apart = [...new Set(bracket.apart).add(code)];
+/** Marks the phrases that each language must print in parentheses, so that no printed text is in doubt. */
+export function withDoubtsMarked<N extends Tree>(tree: N, sentences: readonly Sentence[], scope: Scope): N {
+  const marks = new Map<Tree | undefined, Set<LanguageCode>>();
+  for (const code of LANGUAGE_CODES)
+    for (const { bracket } of sentences.flatMap((each) =>
+      doubtsIn(each, scope, printedSurface(scope.words.lexicons[code])),
+    ))
+      marks.set(bracket, new Set(marks.get(bracket)).add(code));
+  const marked = <T extends Tree>(node: T): T => {
+    const [inner, apart] = [mapChildren<Tree>(node, marked) as T, marks.get(node)];
+    return apart ? { ...inner, apart: [...apart] } : inner;
+  };
+  return marks.size > 0 ? marked(tree) : tree;
 }

@@ -2,19 +2,21 @@
 
 import { RIVALRIES } from "../../diagnostics/reasons.ts";
 import { placeIn } from "../../load/data.ts";
-import type { ParsedText } from "../parse.ts";
 import type { Scope } from "../scope.ts";
-import { doubtsIn, markDoubts, sentencesIn } from "./finding.ts";
+import type { CheckedText } from "../text.ts";
+import { doubtsIn, sentencesIn, withDoubtsMarked } from "./finding.ts";
 import { type Reread, Speller } from "./spelling.ts";
 import { typedSurface } from "./surfaces.ts";
 
 /** Each spelling reads its whole text again, so those past these wait until the first are reworded. */
 const MOST_WARNINGS = 10;
 
-/** The text must have been checked, with no error. */
-export function warnOfRivals(scope: Scope, { sort, written, block }: ParsedText, reread: Reread): void {
+/** Gives the text with the parentheses that its doubts need. It must have been checked with no error. */
+export function warnOfRivals(scope: Scope, text: CheckedText, reread: Reread): CheckedText {
+  const { sort, written, block } = text;
+  const sentences = sentencesIn(block, sort);
   let warnings = 0;
-  for (const sentence of sentencesIn(block, sort)) {
+  for (const sentence of sentences) {
     const surface = typedSurface(written, sentence.node, scope.words);
     const reading = { sort, written, block, sentence };
     for (const doubt of warnings < MOST_WARNINGS ? doubtsIn(sentence, scope, surface) : []) {
@@ -28,6 +30,6 @@ export function warnOfRivals(scope: Scope, { sort, written, block }: ParsedText,
       warnings++;
       break;
     }
-    markDoubts(sentence, scope);
   }
+  return { ...text, block: withDoubtsMarked(block, sentences, scope) };
 }

@@ -1,38 +1,27 @@
 // "Each unit in a room within range 1": all the things of one chosen room, or of any such room.
 
 import { targeted } from "../../../grammar/idioms/builders.ts";
-import { childrenOf, isThings, takesAll } from "../../../grammar/nodes.ts";
+import { childrenOf, isThings, replaced, takesAll } from "../../../grammar/nodes.ts";
 import type { Node, NodeOf, Qualifier, Selection, Step, Things } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
-import { heldBy } from "../parts.ts";
+import { heldBy, joinedBy } from "../parts.ts";
 import { isTargeted } from "../resolve/early-targets.ts";
 import { isAnyOfSeveralPlayers } from "../resolve/things.ts";
 import type { Scope } from "../scope.ts";
-import { type Doubt, joinedBy, replaced } from "./doubt.ts";
+import type { Doubt } from "./doubt.ts";
 
 type Holder = Selection | NodeOf<"pair">;
 
 /** The phrases that an instruction works out as it runs. Nothing can be chosen for a condition or a standing rule. */
-function operandsOf(node: Node): (Node | undefined)[] {
-  switch (node.type) {
-    case "action":
-      return node.args;
-    case "by":
-      return [node.subject];
-    case "for":
-      return [node.loop.things];
-    case "scaled":
-    case "choose":
-      return [node.things];
-    case "where":
-    case "let":
-      return [node.amount];
-    case "lasting":
-      if (heldBy(node.rule)) return childrenOf(node.rule);
-      return node.rule.type === "prohibition" ? [node.rule.subject] : [];
-    default:
-      return [];
-  }
+function operandsOf(node: Node): readonly (Node | undefined)[] {
+  if (node.type === "action") return node.args;
+  if (node.type === "by") return [node.subject];
+  if (node.type === "for") return [node.loop.things];
+  if (node.type === "scaled" || node.type === "choose") return [node.things];
+  if (node.type === "where" || node.type === "let") return [node.amount];
+  if (node.type !== "lasting") return [];
+  if (heldBy(node.rule)) return childrenOf(node.rule);
+  return node.rule.type === "prohibition" ? [node.rule.subject] : [];
 }
 
 function groupsIn(node: Node | undefined): Selection[] {

@@ -1,24 +1,16 @@
 // "Whenever you play a card", on a card that is in play by the time its own play is heard.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
-import type {
-  Action,
-  Comparison,
-  Deed,
-  Event,
-  Node,
-  Qualifier,
-  Selection,
-  Things,
-  Variable,
-} from "../../../grammar/tree.ts";
+import type { Comparison, Deed, Event, Node, Qualifier, Selection, Things, Variable } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOf } from "../../../grammar/typing.ts";
 import { overlaps } from "../../../grammar/vocabulary.ts";
 import { type Given, lineageOf } from "../../load/definitions.ts";
+import { bodyOfVerb, foundIn, meaningOfTerm, sentencesOf } from "../definition-bodies.ts";
+import { filledSlots } from "../parts.ts";
 import { isTallied } from "../resolve/events.ts";
 import type { Scope } from "../scope.ts";
 import type { Doubt, Rewrite } from "./doubt.ts";
-import { foundIn, sentencesOf } from "./meanings.ts";
 
 /** It is undefined where only the game can tell. */
 type Truth = boolean | undefined;
@@ -35,28 +27,26 @@ const COMPARISONS: Readonly<Record<Comparison, (left: number, right: number) => 
 };
 
 /** Whether a verb puts into play a thing of some kind that fills one of its slots. */
-function bringsIn(scope: Scope, action: Action, slot: number, kind: string, seen = new Set<string>()): boolean {
+function bringsIn(scope: Scope, action: Any.Action, slot: number, kind: string, seen = new Set<string>()): boolean {
   const [, zone] = action.args;
-  const isInPlay = zone?.type === "zone" && foundIn(scope, kind).includes(zone.zone);
+  const isInPlay = zone?.type === "zone" && foundIn(scope.definitions, kind).includes(zone.zone);
   if (action.verb === "enter") return slot === 0 && (!zone || isInPlay);
   if (PUTTING.has(action.verb)) return slot === 0 && isInPlay;
   const verb = scope.definitions.verbs.get(action.verb);
   const own = verb?.slots[slot];
   if (!verb || !own || seen.has(`${slot} ${verb.id}`)) return false;
   seen.add(`${slot} ${verb.id}`);
-  const isIt = (node: Node | undefined): boolean =>
+  const isIt = (node: Any.Node | undefined): boolean =>
     isThings(node) &&
     REFERENCES.has(node.type) &&
     (node.type === "label" ? node.label === own.name : scope.is(kind, kindOf(node, scope.vocabulary)));
-  return sentencesOf(scope, verb.does, verb.slots)
-    .flatMap(nodesOf)
-    .some(
-      (node) =>
-        node.type === "action" && node.args.some((arg, index) => isIt(arg) && bringsIn(scope, node, index, kind, seen)),
-    );
+  return bodyOfVerb(scope, verb.id).some(
+    (node) =>
+      node.type === "action" && node.args.some((arg, index) => isIt(arg) && bringsIn(scope, node, index, kind, seen)),
+  );
 }
 
-function mayBeYou(things: Things): boolean {
+function mayBeYou(things: Any.Things): boolean {
   if (things.type === "pair") return mayBeYou(things.first) || mayBeYou(things.second);
   if (things.type !== "selection") return things.type === "you" || things.type === "role";
   return !things.description.qualifiers.some(({ type }) => type === "opposing" || type === "other");
@@ -67,13 +57,36 @@ function printedValue({ definitions, setting: { self } }: Scope, property: strin
   return [definitions.cards.get(self?.card ?? ""), ...kinds].flatMap((each) => each?.values.get(property) ?? [])[0];
 }
 
-/** Whether a qualifier, or a clause of a term's meaning, is true of the card as it comes into play on your side. */
-function holdsOfBearer(scope: Scope, node: Node, seen: readonly string[] = []): Truth {
-  const truth = affirms(scope, node, seen);
+function withNegation(node: Any.Node, truth: Truth): Truth {
   return truth !== undefined && "negated" in node && node.negated ? !truth : truth;
 }
 
-function affirms(scope: Scope, node: Node, seen: readonly string[]): Truth {
+/** Whether a clause of a term's meaning is true of the card. `seen` are the terms that are being unfolded. */
+function meaningHolds(scope: Scope, node: Any.Node | undefined, seen: readonly string[]): Truth {
+  if (node?.type === "logic") {
+    const truths = [node.left, node.right].map((side) => meaningHolds(scope, side, seen));
+    const decisive = node.operator === "or";
+    return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
+  }
+  if (node?.type !== "holds") return undefined;
+  const { subject, predicate } = node;
+  if (REFERENCES.has(subject.type)) {
+    if (predicate.type === "is") return withNegation(predicate, holdsOfBearer(scope, predicate.qualifier, seen));
+    return predicate.type === "has" || predicate.type === "has keyword"
+      ? holdsOfBearer(scope, predicate, seen)
+      : undefined;
+  }
+  if (subject.type !== "you" || !("things" in predicate) || !REFERENCES.has(predicate.things.type)) return undefined;
+  if (predicate.type === "same") return predicate.negated === true;
+  return predicate.type === "relates" && predicate.how !== "see" ? !predicate.negated : undefined;
+}
+
+/** Whether a qualifier is true of the card as it comes into play on your side. */
+function holdsOfBearer(scope: Scope, node: Any.Qualifier, seen: readonly string[] = []): Truth {
+  return withNegation(node, affirms(scope, node, seen));
+}
+
+function affirms(scope: Scope, node: Any.Qualifier, seen: readonly string[]): Truth {
   const card = scope.definitions.cards.get(scope.setting.self?.card ?? "");
   const plain = (property = ""): unknown => {
     const given = printedValue(scope, property);
@@ -104,27 +117,25 @@ function affirms(scope: Scope, node: Node, seen: readonly string[]): Truth {
           .flatMap((rules) => sentencesOf(scope, rules))
           .some((rule) => rule.type === "keyword" && rule.keyword === node.keyword.keyword) ?? undefined
       );
-    case "term": {
-      const term = seen.includes(node.term) ? undefined : scope.definitions.terms.get(node.term);
-      const [meaning] = sentencesOf(scope, term?.meaning, term?.slots);
-      return meaning && holdsOfBearer(scope, meaning, [...seen, node.term]);
-    }
-    case "logic": {
-      const truths = [node.left, node.right].map((side) => holdsOfBearer(scope, side, seen));
-      const decisive = node.operator === "or";
-      return truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
-    }
-    case "holds": {
-      const { subject, predicate } = node;
-      if (REFERENCES.has(subject.type)) return holdsOfBearer(scope, predicate, seen);
-      if (subject.type !== "you" || !("things" in predicate) || !REFERENCES.has(predicate.things.type))
-        return undefined;
-      if (predicate.type === "same") return predicate.negated === true;
-      return predicate.type === "relates" && predicate.how !== "see" ? !predicate.negated : undefined;
-    }
-    case "is":
-      return holdsOfBearer(scope, node.qualifier, seen);
-    default:
+    case "term":
+      return seen.includes(node.term)
+        ? undefined
+        : meaningHolds(scope, meaningOfTerm(scope, node.term), [...seen, node.term]);
+    case "random":
+    case "targeted":
+    case "among":
+    case "in":
+    case "in play":
+    case "anywhere":
+    case "at":
+    case "adjacent":
+    case "whose is":
+    case "namesake":
+    case "relative":
+    case "affected":
+    case "best":
+    case "chosen by":
+    case "called":
       return undefined;
   }
 }
@@ -194,8 +205,7 @@ function doubtsOf({ subject, action, timing, row, within }: Deed, scope: Scope, 
   const filled = filledBySubject(action, scope.vocabulary);
   const isYours = mayBeYou(subject) && overlaps(scope.vocabulary, kindOf(subject, scope.vocabulary), "player");
   if (timing || row || within !== undefined || (filled === undefined && !isYours)) return [];
-  const slots = filled === undefined ? action.args : Object.assign([...action.args], { [filled]: subject });
-  return slots.flatMap((things, slot) => {
+  return filledSlots(scope.vocabulary, action, subject).flatMap((things, slot) => {
     const parts = isThings(things) ? alternativesOf(things) : [];
     const own = parts.filter((part) => mayBeBearer(scope, part, kind));
     const isSaid = parts.some((part) => isBearer(part) || (part.type === "selection" && namesBearer(part)));
@@ -207,6 +217,6 @@ function doubtsOf({ subject, action, timing, row, within }: Deed, scope: Scope, 
 /** `node` must be a standing rule: one that an effect sets up hears nothing that began before it. */
 export function ownArrivals(node: Node, scope: Scope): Doubt[] {
   const { self } = scope.setting;
-  if (node.type !== "trigger" || !self || foundIn(scope, self.kind).length === 0) return [];
+  if (node.type !== "trigger" || !self || foundIn(scope.definitions, self.kind).length === 0) return [];
   return deedsOf(node.event).flatMap((deed) => doubtsOf(deed, scope, self.kind));
 }

@@ -1,14 +1,15 @@
 // "A Wolf or a creature you control": a qualifier after the last of some things may cover those before it.
 
-import { childrenOf, fingerprint, isPlural, takesAll } from "../../../grammar/nodes.ts";
+import type * as Any from "../../../grammar/any-tree.ts";
+import { childrenOf, fingerprint, isPlural, takesAll, withQualifiers } from "../../../grammar/nodes.ts";
 import { featuresOfDescription } from "../../../grammar/printer/agreement.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { Node, NodeOf, Qualifier, Selection, Things } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOf, qualifierMismatch } from "../../../grammar/typing.ts";
 import { overlaps } from "../../../grammar/vocabulary.ts";
+import { foundIn, sentencesOf, throughTerms } from "../definition-bodies.ts";
 import type { Scope } from "../scope.ts";
 import { type Doubt, lastWhile, leansOn, type Rewrite, type Surface } from "./doubt.ts";
-import { foundIn, sentencesOf, unfolded } from "./meanings.ts";
 
 type Pair = NodeOf<"pair">;
 
@@ -33,7 +34,7 @@ function listOf(pair: Pair, [first, ...rest]: readonly Things[]): Things {
 
 /** What some qualifiers test. "An enemy creature" has already said whose it is. */
 function topicsOf(scope: Scope, qualifiers: readonly Qualifier[]): string[] {
-  return unfolded(scope, qualifiers).flatMap((node) => {
+  return throughTerms(scope, qualifiers).flatMap((node) => {
     if (node.type === "controlled" || node.type === "opposing") return "side";
     if (node.type === "relates") return node.how === "control" || node.how === "own" ? "side" : [];
     if (node.type === "in") return node.zone.owner ? ["zone", "side"] : "zone";
@@ -63,13 +64,18 @@ function fitsKind(scope: Scope, qualifier: Qualifier, kind: string, lastKind: st
   if (qualifierMismatch(qualifier, kind, scope.vocabulary)) return false;
   if (scope.is(kind, "player") && !scope.is(lastKind, "player") && OF_CARDS.has(qualifier.type)) return false;
   const isAlike = overlaps(scope.vocabulary, kind, lastKind);
-  if (qualifier.type === "has keyword") return isAlike || foundIn(scope, kind).length > 0;
+  if (qualifier.type === "has keyword") return isAlike || foundIn(scope.definitions, kind).length > 0;
   // "A creature or a card in your hand" sets the one in play against the other.
-  return !(qualifier.type === "in" && kind !== lastKind && lastKind === "card" && foundIn(scope, kind).length > 0);
+  return !(
+    qualifier.type === "in" &&
+    kind !== lastKind &&
+    lastKind === "card" &&
+    foundIn(scope.definitions, kind).length > 0
+  );
 }
 
 /** What the verb's slot says of all its things, so that saying it of one more changes nothing. */
-function impliedBy(scope: Scope, parent: Node, pair: Pair): Qualifier[] {
+function impliedBy(scope: Scope, parent: Node, pair: Pair): Any.Qualifier[] {
   const action = parent.type === "by" ? parent.body : parent;
   if (action.type !== "action") return [];
   const index = parent.type === "by" ? filledBySubject(action, scope.vocabulary) : action.args.indexOf(pair);
@@ -79,7 +85,7 @@ function impliedBy(scope: Scope, parent: Node, pair: Pair): Qualifier[] {
   return [...(slot?.limited?.qualifiers ?? []), ...zones];
 }
 
-function gistOf(qualifier: Qualifier): string {
+function gistOf(qualifier: Any.Qualifier): string {
   return fingerprint(qualifier.type === "in" ? { type: "in", zone: qualifier.zone } : qualifier);
 }
 
@@ -109,7 +115,7 @@ function doubtOf(pair: Pair, parent: Node, scope: Scope, surface: Surface): Doub
     implied.includes(gistOf(qualifier)) ||
     (qualifier.type === "in play" &&
       implied.length === 0 &&
-      covered.every((part) => foundIn(scope, kind(part)).length));
+      covered.every((part) => foundIn(scope.definitions, kind(part)).length));
   // In "a tired creature or a creature with Guard", the qualifier is all that tells the last noun from the one before.
   const { kind: noun, name } = (before as Selection).description;
   const isContrast =
@@ -120,7 +126,7 @@ function doubtOf(pair: Pair, parent: Node, scope: Scope, surface: Surface): Doub
 
   const widened = parts.map((part) =>
     part.type === "selection" && covered.includes(part)
-      ? { ...part, description: { ...part.description, qualifiers: [...part.description.qualifiers, ...shared] } }
+      ? withQualifiers(part, [...part.description.qualifiers, ...shared])
       : part,
   );
   const reordered = [...earlier.slice(0, -covered.length), last, ...covered];

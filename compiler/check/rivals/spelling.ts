@@ -1,17 +1,17 @@
-// A reading as a sentence that can be pasted: it is printed, put in its text, and read back.
+// Words a reading as a sentence that can be pasted: it is printed, put in its text, and read back.
 
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import { copyOf, instructionsOf, nodesOf, replaced, rewritten } from "../../../grammar/nodes.ts";
 import { inCanonicalOrder } from "../../../grammar/parser/readings.ts";
 import { CATEGORY_OF } from "../../../grammar/parser/text.ts";
 import { printPhrase, printText } from "../../../grammar/printer/text.ts";
 import type { Block, Node, Step, Variable } from "../../../grammar/tree.ts";
 import type { Scalar } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
-import { instructionsOf } from "../parts.ts";
+import { joinedBy } from "../parts.ts";
 import type { Scope } from "../scope.ts";
-import { type Doubt, joinedBy, originOf, referencesIn, replaced } from "./doubt.ts";
-import { doubtsIn, markDoubts, type Sentence, sentencesIn } from "./finding.ts";
+import { type Doubt, originOf, referencesIn } from "./doubt.ts";
+import { doubtsIn, type Sentence, sentencesIn, withDoubtsMarked } from "./finding.ts";
 import { typedSurface } from "./surfaces.ts";
 
 /** Reads and checks another text in place of one. It gives nothing if that has an error. */
@@ -76,12 +76,10 @@ function untangled(sentence: Node): Node {
 
 /** A pronoun that has been moved may no longer find its noun, and that noun may have to say « -ci » or « -là ». */
 function withNouns(sentence: Node, isContested: boolean): Node {
-  const copy = copyOf(sentence);
-  for (const node of nodesOf(copy)) {
-    if ("pronoun" in node) delete node.pronoun;
-    if (isContested && (node.type === "this" || (node.type === "that" && !node.plural))) node.contested = true;
-  }
-  return copy;
+  return rewritten(sentence, (node) => {
+    const isTold = isContested && (node.type === "this" || (node.type === "that" && !node.plural));
+    return { ...node, ...("pronoun" in node && { pronoun: undefined }), ...(isTold && { contested: true }) } as Node;
+  });
 }
 
 export class Speller {
@@ -134,10 +132,9 @@ export class Speller {
     const seen = new Set<string>();
     for (const unchecked of [true, false]) {
       for (const node of drafts) {
-        for (const each of nodesOf(node)) delete each.apart;
         if (!printPhrase(node, CATEGORY_OF[sort], this.lexicon)) continue;
-        if (!unchecked) markDoubts({ node, sort }, this.scope);
-        const [text = ""] = printText({ type: "block", lines: [[node]] }, sort, this.lexicon, { unchecked }).split(
+        const marked = unchecked ? node : withDoubtsMarked(node, [{ node, sort }], this.scope);
+        const [text = ""] = printText({ type: "block", lines: [[marked]] }, sort, this.lexicon, { unchecked }).split(
           "\n",
         );
         if (seen.has(text) || (unchecked && text.includes("("))) continue;

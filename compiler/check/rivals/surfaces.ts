@@ -1,6 +1,7 @@
-// How the words of a sentence stand, as its designer typed them and as the printer would.
+// Word order and parentheses of a sentence, as its designer typed it and as the printer would. A doubt depends on them.
 
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { isBracketed } from "../../../grammar/parser/cues.ts";
 import { isKnown } from "../../../grammar/parser/faults.ts";
 import { printPhrase } from "../../../grammar/printer/text.ts";
 import type { Node } from "../../../grammar/tree.ts";
@@ -38,10 +39,7 @@ export function typedSurface(written: Scalar, sentence: Node, words: Words): Sur
       lexicon ??= lexiconOf(written, sentence, words);
       return lexicon;
     },
-    isBracketed: ({ span }) =>
-      span !== undefined &&
-      text.slice(0, span.start).trimEnd().endsWith("(") &&
-      text.slice(span.end).trimStart().startsWith(")"),
+    isBracketed: (node) => isBracketed(node, text),
     isSaid: (node, around) => startOf(node) > startOf(around),
     trailing: ({ description }) => {
       const trailing = [];

@@ -1,13 +1,14 @@
 // "Gain 1 mana and draw a card if …": a clause after the last of some instructions may cover that one, or all.
 
+import type * as Any from "../../../grammar/any-tree.ts";
 import { denial } from "../../../grammar/idioms/builders.ts";
 import { borrowing } from "../../../grammar/idioms/effects.ts";
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
+import { isThings, nodesOf, replaced, rewritten } from "../../../grammar/nodes.ts";
 import type { Amount, Change, Duration, Node, NodeOf, Step, Things } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
-import { changesOf, durationOf, isPayment } from "../parts.ts";
-import type { Scope } from "../scope.ts";
-import { coordinated, type Doubt, joinedBy, lastWhile, leansOn, replaced, type Surface } from "./doubt.ts";
+import { changesOf, coordinated, durationOf, isPayment, joinedBy } from "../parts.ts";
+import { type Scope, UNKNOWN, unresolved } from "../scope.ts";
+import { type Doubt, lastWhile, leansOn, type Surface } from "./doubt.ts";
 
 type If = NodeOf<"if">;
 
@@ -141,12 +142,14 @@ function durationOnLast(chain: Chain, tail: NodeOf<"lasting">, duration: Duratio
     const [target, amount] = step.args;
     if (step.verb === "set" && target?.type === "property" && amount && !isThings(amount) && amount.type !== "nobody")
       return { type: "lasting", rule: { type: "setting", target, amount: amount as Amount }, duration };
-    const borrowed = borrowing({ action: step, duration }, scope.words.lexicons.en);
+    const borrowed = borrowing({ action: unresolved(step), duration: unresolved(duration) }, scope.words.lexicons.en);
+    if (borrowed?.type !== "sequence") return undefined;
     // What it gives back is the thing that was picked.
-    const variable = target && "variable" in target ? target.variable : undefined;
-    for (const each of borrowed?.type === "sequence" ? nodesOf(borrowed.second) : [])
-      if (each.type === "that") each.variable ??= variable;
-    return borrowed;
+    const variable = (target && "variable" in target && target.variable) || UNKNOWN;
+    const second = rewritten<Any.Step>(borrowed.second, (each) =>
+      each.type === "that" ? { ...each, variable } : undefined,
+    );
+    return joinedBy("then", [step, second as Step]);
   };
   const own = chain.last === tail ? { ...tail, fronted: true as const } : chain.last;
   return onLast(chain, "duration", repeated(chain, timed), own);

@@ -1,7 +1,7 @@
 // Compares a text's printed words with its `means`. A number or a name in one alone is an error, and a "may" or a negation a warning.
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block, Span } from "../../../grammar/tree.ts";
+import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../../grammar/words.ts";
 import { quoted, quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
@@ -190,7 +190,7 @@ function numbersApart(printed: Side, meant: Side): Difference[] {
 }
 
 function namesApart(printed: Side, meant: Side, { block }: CheckedText, self: string | undefined): Difference[] {
-  const nodes = nodesOf(block as Block);
+  const nodes = nodesOf(block);
   const named = new Set(
     nodes.flatMap((node) => (node.type === "name" || node.type === "description" ? node.name : [])),
   );

@@ -1,15 +1,16 @@
-// A sentence may be read without its words that add nothing. Some of them do add something in some places.
+// Reports a filler word, such as "permanently", that the parser dropped in a place where it changes the meaning.
 
 import { LANGUAGES } from "../../../grammar/languages.ts";
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
+import { isThings, nodesOf, ordersAmong } from "../../../grammar/nodes.ts";
 import { otherWordingsOf, type Weight } from "../../../grammar/other-wordings.ts";
 import type { Picks } from "../../../grammar/parser/picks.ts";
-import type { Action, Node, Span } from "../../../grammar/tree.ts";
+import type { Node, Span } from "../../../grammar/tree.ts";
 import type { Vocabulary } from "../../../grammar/vocabulary.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { DROPPED_WORDS } from "../../diagnostics/misreadings.ts";
 import { placeIn } from "../../load/data.ts";
+import { sentencesAt } from "../parts.ts";
 import type { CheckedText } from "../text.ts";
 
 /** Where a word was dropped. */
@@ -48,13 +49,21 @@ const MATTERS: Readonly<Record<Weight, (site: Site) => boolean>> = {
   top: ({ clause }) => clause?.type === "action" && ["putUnder", "shuffleInto"].includes(clause.verb),
 };
 
-const CLAUSES: ReadonlySet<string> = new Set("action deed prohibition lasting amend holds compare exists".split(" "))
-  .add("has done")
-  .add("affected");
+const CLAUSES = new Set([
+  "deed",
+  "prohibition",
+  "lasting",
+  "amend",
+  "holds",
+  "compare",
+  "exists",
+  "has done",
+  "affected",
+]);
 
 function clauseAt(nodes: readonly Node[], { start, end }: Span): Node | undefined {
-  const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-  const clauses = nodes.filter((node) => CLAUSES.has(node.type) && !spoken.includes(node as Action));
+  const orders = ordersAmong(nodes);
+  const clauses = nodes.filter((node) => (node.type === "action" ? orders.includes(node) : CLAUSES.has(node.type)));
   const gap = ({ span }: Node): number => (span ? Math.max(0, span.start - end, start - span.end) : Infinity);
   // Of two that hold it, the inner one comes later.
   return clauses.reduce<Node | undefined>((best, next) => (best && gap(best) < gap(next) ? best : next), undefined);
@@ -77,14 +86,15 @@ function weightyIn(dropped: readonly Lexeme[]): [Weight, Span][] {
 
 /** A sentence in the standard wording keeps its reading, with a warning. Any other is refused. */
 export function reportDroppedWords(
-  { written }: CheckedText,
+  { written, block }: CheckedText,
   { taken }: Picks,
   { verbs }: Vocabulary,
   reporter: Reporter,
 ): void {
   const earlier: Node[] = [];
-  for (const [{ option }, trees] of taken) {
-    const nodes = trees.flatMap(nodesOf);
+  if (![...taken].some(({ option }) => option?.dropped?.length)) return;
+  for (const { option, span: sentence } of taken) {
+    const nodes = sentencesAt(block, sentence).flatMap(nodesOf);
     const matters = ([weight, span]: [Weight, Span]): boolean => {
       const clause = clauseAt(nodes, span);
       const { senses = [], wordings = [] } = (clause?.type === "action" && verbs.get(clause.verb)) || {};

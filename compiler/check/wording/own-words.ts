@@ -1,5 +1,5 @@
 // Checks a passage, then checks that its free words and its translations agree with it.
-import { copyOf, isSameTree, nodesOf } from "../../../grammar/nodes.ts";
+import { isSameTree, mapChildren, nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block, Node, Step } from "../../../grammar/tree.ts";
 import { Reporter } from "../../diagnostics/diagnostic.ts";
@@ -30,16 +30,15 @@ const LOOKING_BACK: ReadonlySet<Node["type"]> = new Set(["instead", "otherwise",
 
 /** Where a line ends, and whether two instructions share a sentence, is a matter of wording. Modes keep their lines. */
 function flattened(block: Block): Block {
-  const copy = copyOf(block);
-  const nodes = nodesOf(copy);
-  const splits = !nodes.some(({ type }) => LOOKING_BACK.has(type));
+  const splits = !nodesOf(block).some(({ type }) => LOOKING_BACK.has(type));
   const stepsOf = (step: Step): Step[] =>
     splits && step.type === "sequence" ? [step.first, step.second].flatMap(stepsOf) : [step];
-  const modes = nodes.flatMap((node) => (node.type === "modes" ? node.body : []));
-  for (const node of nodes)
-    if (node.type === "block")
-      node.lines = (modes.includes(node) ? node.lines : [node.lines.flat()]).map((line) => line.flatMap(stepsOf));
-  return copy;
+  const flatten = (written: Node, isModes: boolean): Node => {
+    const node = mapChildren(written, (child) => flatten(child, written.type === "modes"));
+    if (node.type !== "block") return node;
+    return { ...node, lines: (isModes ? node.lines : [node.lines.flat()]).map((line) => line.flatMap(stepsOf)) };
+  };
+  return flatten(block, false) as Block;
 }
 
 const meansTheSame = (one: CheckedText, other: CheckedText): boolean =>

@@ -1,4 +1,5 @@
 // Text in parentheses that is printed and never run. One that seems to hold a rule gets a warning.
+
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { otherWordingsOf } from "../../../grammar/other-wordings.ts";
 import type { Picks } from "../../../grammar/parser/picks.ts";
@@ -8,7 +9,7 @@ import { placeIn } from "../../load/data.ts";
 import type { CheckedText } from "../text.ts";
 
 export function withReminders(text: CheckedText, { taken }: Picks, reporter: Reporter): CheckedText {
-  const spans = [...taken.keys()].flatMap(({ option }) => option?.reminders ?? []);
+  const spans = [...taken].flatMap(({ option }) => option?.reminders ?? []);
   if (spans.length === 0) return text;
   const { written } = text;
   const language = LANGUAGES[written.origin.language];

@@ -1,5 +1,4 @@
 // Lowers amounts: numbers, letters, properties, counts and arithmetic.
-import { act } from "../../../grammar/idioms/builders.ts";
 import { isThings } from "../../../grammar/nodes.ts";
 import type { Amount, NodeOf, Things } from "../../../grammar/tree.ts";
 import * as ir from "../build.ts";
@@ -48,7 +47,12 @@ function thatMuch(scope: Scope, { variable, rolled, after, summed }: NodeOf<"tha
     return !rolled ? ir.lengthOf(ref) : ref.plural ? totalOf(scope, ref, "value") : read(scope, ref, "value");
   }
   if (after === undefined) return scope.thatMuch;
-  if (summed) return sumOfEvents(scope, { type: "measure", action: act(after), when: { type: "this way", own: true } });
+  if (summed)
+    return sumOfEvents(scope, {
+      type: "measure",
+      action: { type: "action", verb: after, wording: 0, args: [] },
+      when: { type: "this way", own: true },
+    });
   return numberIn(scope, ir.invoke(thisWay(scope, after, true), "at", -1), after);
 }
 

@@ -61,8 +61,6 @@ export function bindersIn(node: Phrase | undefined): Binder[] {
     case "role":
     case "this":
     case "that":
-    case "demonstrative":
-    case "pronoun":
     case "label":
     case "name":
     case "implied":

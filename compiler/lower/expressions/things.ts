@@ -123,8 +123,6 @@ export function things(scope: Scope, node: Things): Ref {
       return several(listed(scope, kind, parts));
     }
     case "handled":
-    case "demonstrative":
-    case "pronoun":
       throw new Error(`A phrase of the type "${node.type}" in ${scope.source.id} stands for no things.`);
   }
 }

@@ -106,7 +106,7 @@ function addressed(
 
   // Somebody else than the text's controller is asked, so its "you" is named.
   const { code, kind } = subject ?? { code: you, kind: "player" };
-  const doer: Things = { type: "that", kind };
+  const doer: Things = { type: "that", kind, variable: { id: -1, kind, plural: false } };
   const yous = nodesOf(step).filter(({ type }) => type === "you");
   for (const node of yous) named.set(node, { code: you, sort: "thing" });
   named.set(doer, { code, sort: "thing" });

@@ -1,5 +1,6 @@
 // Builds the object of each sort of rule that the runtime knows: a reaction, a prohibition, a modifier and so on.
-import { copyOf, isBearer, nodesOf } from "../../../grammar/nodes.ts";
+import { narrowed } from "../../../grammar/idioms/builders.ts";
+import { isBearer, rewritten } from "../../../grammar/nodes.ts";
 import type { KeywordUse, NodeOf, Rule, Step, Things } from "../../../grammar/tree.ts";
 import * as ir from "../build.ts";
 import { EVENT, EVENT_PARAMETER, FALSE, NOTHING, runtime, THING, THING_PARAMETER } from "../build.ts";
@@ -170,9 +171,11 @@ export class RuleBuilder {
 
   /** Forbids playing a card whose additional cost cannot be paid. It is still in its hand, and cannot pay for itself. */
   surcharge({ action, cost }: NodeOf<"surcharge">): LoweredRule {
-    const withOthers = copyOf(cost);
-    for (const node of nodesOf(withOthers))
-      if (node.type === "description") node.qualifiers.push({ type: "other", than: { type: "this", kind: "thing" } });
+    const withOthers = rewritten(cost, (node) =>
+      node.type === "description"
+        ? narrowed(node, { type: "other", than: { type: "this", kind: "thing" } })
+        : undefined,
+    );
     return this.forbidding(`price ${action.verb}`, runtimeVerb(action), (scope) => {
       const price = scope.with({ settles: false }).body((inner) => inner.steps([withOthers]));
       const canPay = runtime("can", ir.lambda([], pays(ir.C, NOTHING, price)));

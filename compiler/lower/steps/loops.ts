@@ -1,7 +1,6 @@
 // Lowers the steps that repeat their body: "for each", "3 times", "until".
-import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Loop, Node, NodeOf, Step } from "../../../grammar/tree.ts";
-import { instructionsOf } from "../../check/parts.ts";
+import { instructionsOf, nodesOf, ordersAmong } from "../../../grammar/nodes.ts";
+import type { Loop, NodeOf, Step } from "../../../grammar/tree.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
 import { condition } from "../expressions/conditions.ts";
@@ -14,12 +13,6 @@ import { choosing, looping } from "./choices.ts";
 
 const GOES_ON = runtime("goesOn");
 
-/** The verbs that some nodes order. Those that they only speak of, as a trigger does, are left out. */
-function orderedIn(nodes: readonly Node[]): string[] {
-  const spoken = nodes.flatMap((node) => ("action" in node ? node.action : []));
-  return nodes.flatMap((node) => (node.type === "action" && !spoken.includes(node) ? runtimeVerb(node) : []));
-}
-
 /** The verbs that a loop's body orders and then asks about. For those, "this way" starts afresh at each turn. */
 function askedAboutAfterwards(body: Step): string[] {
   const instructions = instructionsOf(body).map(nodesOf);
@@ -27,7 +20,11 @@ function askedAboutAfterwards(body: Step): string[] {
     instructions.findIndex((nodes) =>
       nodes.some((node) => "when" in node && node.when.type === "this way" && runtimeVerb(node.action) === verb),
     );
-  return instructions.flatMap((nodes, index) => orderedIn(nodes).filter((verb) => firstAsking(verb) > index));
+  return instructions.flatMap((nodes, index) =>
+    ordersAmong(nodes)
+      .map(runtimeVerb)
+      .filter((verb) => firstAsking(verb) > index),
+  );
 }
 
 /** One turn of a loop. */

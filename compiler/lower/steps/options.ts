@@ -1,6 +1,8 @@
 // Lowers what a player may decline or choose between: "you may", "pay 1: …", "unless its owner pays", "choose one".
+
+import { instructionsOf } from "../../../grammar/nodes.ts";
 import type { NodeOf, Step } from "../../../grammar/tree.ts";
-import { instructionsOf, isDivisible } from "../../check/parts.ts";
+import { isDivisible } from "../../check/parts.ts";
 import { costsIn } from "../../check/resolve/partial-offers.ts";
 import * as ir from "../build.ts";
 import { runtime, runtimeOn } from "../build.ts";

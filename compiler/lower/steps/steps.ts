@@ -1,9 +1,9 @@
 // Lowers the steps of an effect to statements. `instruction` has a case for each type of step.
 import { narrowed } from "../../../grammar/idioms/builders.ts";
-import { nodesOf, optionsOf } from "../../../grammar/nodes.ts";
+import { instructionsOf, nodesOf, optionsOf } from "../../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../../grammar/tree.ts";
 import { verbsWithheld } from "../../check/pack/responses.ts";
-import { didIn, instructionsOf, isDivisible, mayBePassed, pastClauses, soleDeed } from "../../check/parts.ts";
+import { didIn, isDivisible, mayBePassed, pastClauses, soleDeed } from "../../check/parts.ts";
 import { earlyTargets } from "../../check/resolve/early-targets.ts";
 import * as ir from "../build.ts";
 import { runtime, runtimeOn } from "../build.ts";

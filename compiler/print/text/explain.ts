@@ -14,7 +14,7 @@ const OTHER_THAN = { en: "not", fr: "pas" };
 const ON_A_TIE = { en: "chosen on a tie", fr: "au choix en cas d'égalité" };
 
 /** The things that a player picks for a node, and so may have to break a tie among. */
-function pickedBy(node: Node): (Node | undefined)[] {
+function pickedBy(node: Node): readonly (Node | undefined)[] {
   if (node.type === "action") return node.args;
   if (node.type === "choose") return [node.things];
   if (node.type === "by") return [node.subject];

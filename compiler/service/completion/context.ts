@@ -1,14 +1,16 @@
 // What comes before the sentence that is being written, so that the checker can judge any version of that sentence.
-import { completed } from "../../../grammar/idioms/ellipsis.ts";
+
+import { act } from "../../../grammar/idioms/builders.ts";
 import { lookUpOrMake } from "../../../grammar/memo.ts";
-import { copyOf, nodesOf } from "../../../grammar/nodes.ts";
+import { nodesOf, replaced, rewritten } from "../../../grammar/nodes.ts";
+import type { Block, Node, TextSort } from "../../../grammar/parsed-tree.ts";
 import { bracketsIn } from "../../../grammar/parser/other-readings.ts";
 import { type Pick, Picks } from "../../../grammar/parser/picks.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { CATEGORY_OF, type ReadText, readText } from "../../../grammar/parser/text.ts";
-import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type Lexeme, lex } from "../../../grammar/words.ts";
+import { completed } from "../../check/infer/ellipsis.ts";
 import type { ParsedText, Words } from "../../check/parse.ts";
 import type { Setting } from "../../check/passages.ts";
 import { resolvePassage } from "../../check/text.ts";
@@ -100,7 +102,10 @@ export class Context {
     const file = { path: "", text: ` ${text}${PADDING}` };
     const origin = { pack: surroundings.definitions.id, language };
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
-    const sources = [...earlier, { sort, written }].map((prose) => ({ prose, picks: new Picks(setting.self?.card) }));
+    const sources = [...earlier, { sort, written }].map((prose) => ({
+      prose,
+      picks: new Picks(setting.self?.card, completed),
+    }));
     this.pickReadings(sources);
     const outer = this.texts.at(-1)?.block as Block<Node>;
     this.category = this.innermost(outer) === outer ? CATEGORY_OF[sort] : "sentence";
@@ -136,13 +141,13 @@ export class Context {
 
   /** Each earlier sentence takes its first reading that makes sense, as it will once the text is whole. */
   private pickReadings(sources: readonly Source[]): void {
-    const eventPicks = new Picks(this.surroundings.setting.self?.card);
+    const eventPicks = new Picks(this.surroundings.setting.self?.card, completed);
     const settled = new Set<Pick>();
     for (let reads = 0; reads < MOST_READS; reads++) {
       this.read(sources, eventPicks);
-      const errors = sources.some(({ picks }) => picks.taken.size > 0) ? this.errorsIn(this.copies) : [];
+      const errors = sources.some(({ picks }) => picks.taken.size > 0) ? this.errorsIn(this.texts) : [];
       const [faulty] = sources.flatMap(({ prose, picks }) =>
-        [...picks.taken.keys()].filter((pick) => {
+        [...picks.taken].filter((pick) => {
           const { file, start, end } = placeIn(prose.written, pick.span);
           const isIn = ({ place }: Diagnostic): boolean =>
             place.file === file && start <= place.start && place.start < end;
@@ -154,14 +159,6 @@ export class Context {
       faulty.index = (faulty.index + 1) % faulty.options.length;
       if (faulty.index === 0) settled.add(faulty);
     }
-  }
-
-  /** The checker writes into the trees that it is given. */
-  private get copies(): ParsedText[] {
-    return this.texts.map((text) => ({
-      ...text,
-      block: copyOf(text.block),
-    }));
   }
 
   private errorsIn(texts: readonly ParsedText[]): Diagnostic[] {
@@ -185,22 +182,28 @@ export class Context {
 
   /** The errors that the last sentence would have, were it this one. In another wording, it may stand for several. */
   errorsWith(sentence: Node, isStandard: boolean): SentenceError[] {
-    const texts = this.copies;
-    const { block, written } = texts.at(-1) as ParsedText;
-    const { lines } = this.innermost(block);
-    const sentences = isStandard ? [sentence] : completed(sentence, lines.flat(), this.surroundings.words.vocabulary);
-    if (!sentences) return [{ code: "not-mentioned", start: this.start, end: sentence.span?.end ?? this.start }];
-    if (this.isOnLastLine(lines.at(-1)?.at(-1))) lines.at(-1)?.push(...sentences);
-    else lines.push(sentences);
-    for (const node of sentences.flatMap(nodesOf)) {
-      if (!isStandard) node.span ??= sentence.span;
+    const last = this.texts.at(-1) as ParsedText;
+    const { written } = last;
+    const inner = this.innermost(last.block);
+    const read = isStandard ? [sentence] : completed(sentence, inner.lines.flat(), this.surroundings.words.vocabulary);
+    if (!read) return [{ code: "not-mentioned", start: this.start, end: sentence.span?.end ?? this.start }];
+    const whole = (node: Node): Node => {
+      const span = isStandard ? node.span : (node.span ?? sentence.span);
+      if (node.type !== "modes") return { ...node, span };
       // The lines under a colon are yet to be written.
-      if (node.type === "modes")
-        node.body.lines = Array.from({ length: node.count + 1 }, () => [
-          { type: "action", verb: "win", wording: 0, args: [] },
-        ]);
-    }
-    return this.errorsIn(texts)
+      return {
+        ...node,
+        span,
+        body: { ...node.body, lines: Array.from({ length: node.count + 1 }, () => [act("win")]) },
+      };
+    };
+    const sentences = read.map((each) => rewritten(each, whole));
+    const line = inner.lines.at(-1) ?? [];
+    const lines = this.isOnLastLine(line.at(-1))
+      ? inner.lines.with(-1, [...line, ...sentences])
+      : [...inner.lines, sentences];
+    const block = replaced(last.block, inner as Block, { ...inner, lines } as Block);
+    return this.errorsIn(this.texts.with(-1, { ...last, block }))
       .filter(({ place }) => place.file === written.file)
       .map(({ code, place }) => ({ code, start: place.start - 1, end: place.end - 1 }))
       .filter(({ start }) => start >= this.start);

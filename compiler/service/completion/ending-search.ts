@@ -1,5 +1,5 @@
 // Looks for words that finish a prefix into a sentence that the parser reads and the checker accepts.
-import type { Node } from "../../../grammar/tree.ts";
+import type { Node } from "../../../grammar/parsed-tree.ts";
 import type { Code } from "../../diagnostics/catalogue.ts";
 import type { Context, SentenceError } from "./context.ts";
 import { endingsOf } from "./endings.ts";

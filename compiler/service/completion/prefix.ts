@@ -2,9 +2,9 @@
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Branch } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import type { Node } from "../../../grammar/parsed-tree.ts";
 import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
-import type { Node } from "../../../grammar/tree.ts";
 import { type Lexeme, withoutAccents, wordLexeme } from "../../../grammar/words.ts";
 
 export type Walk = Frontier["walks"][number];

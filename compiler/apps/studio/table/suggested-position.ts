@@ -1,6 +1,6 @@
 // Suggests a position in which a card can be played at once: the first of several candidates that offers the card.
 
-import { isCondition, nodesOf } from "../../../../grammar/nodes.ts";
+import { isCondition, nodesOf, rewritten } from "../../../../grammar/nodes.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
 import type { Block, Condition, Things, Zone } from "../../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
@@ -129,7 +129,7 @@ function modelledOn(
   language: LanguageCode,
 ): Position[] {
   const [given, ...more] = scenario.given.flatMap(({ written }) => pack.texts.get(written)?.block ?? []);
-  const sentences = structuredClone(given?.lines.flat() ?? []) as Condition[];
+  const sentences = (given?.lines.flat() ?? []) as Condition[];
   const names = sentences.flatMap(nodesOf).filter((node) => node.type === "name");
   const laid = sentences
     .filter(isCondition)
@@ -138,9 +138,12 @@ function modelledOn(
   const model = laid?.type === "name" ? pack.definitions.cards.get(laid.name) : undefined;
   if (model?.kind !== card.kind || more.length > 0 || scenario.cards.length > 0 || scenario.setup) return [];
   if (model !== card && names.some(({ name }) => name === card.id)) return [];
-  for (const node of names) if (node.name === model.id) node.name = card.id;
+  const renamed = (sentence: Condition): Condition =>
+    rewritten(sentence, (node) =>
+      node.type === "name" && node.name === model.id ? { ...node, name: card.id } : undefined,
+    );
   const text = printText(
-    { type: "block", lines: sentences.map((sentence) => [sentence]) },
+    { type: "block", lines: sentences.map((sentence) => [renamed(sentence)]) },
     "facts",
     scenario.words.lexicons[language],
   );

@@ -1,9 +1,10 @@
 // Readings in other wordings that parse and check, but that their writer may well not have meant. They are dropped.
-import { subjectSlot } from "../lexicon/layout.ts";
-import { childrenOf, isThings, nodesOf, takesAll } from "../nodes.ts";
-import type { Node, Qualifier, Selection } from "../tree.ts";
-import type { Vocabulary } from "../vocabulary.ts";
-import { isDoer } from "./targets.ts";
+
+import { isDoer } from "../../../grammar/idioms/gaps.ts";
+import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { childrenOf, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
+import type { Node, Qualifier, Selection } from "../../../grammar/parsed-tree.ts";
+import type { Vocabulary } from "../../../grammar/vocabulary.ts";
 
 /** In "it gets +1 attack and is destroyed", and "opponent -1 life and -1 attack", the second part could be yours. */
 function hasStraySubject(node: Node, isGoverned = false): boolean {
@@ -98,7 +99,7 @@ function hearsNoNoun(sentence: Node): boolean {
   );
 }
 
-export function isDoubtful(sentence: Node, earlier: readonly Node[], vocabulary: Vocabulary): boolean {
+export function isUnlikely(sentence: Node, earlier: readonly Node[], vocabulary: Vocabulary): boolean {
   return (
     hasLeftoverSource(sentence, vocabulary) ||
     hasLostSubject(sentence) ||
