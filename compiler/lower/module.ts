@@ -20,6 +20,8 @@ export class Module {
   /** The verbs whose past events some text asks about. */
   readonly remembered = new Set<string>();
   remembersWholeGame = false;
+  /** The words of the prompts printed so far, by their tree. Printing is most of the time that lowering takes. */
+  readonly printed = new Map<string, InEach<string>>();
   private readonly words = new Map<string, Global>();
   private readonly promptTable: Global;
   private readonly prompts = new Map<string, Field>();

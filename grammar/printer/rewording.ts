@@ -2,18 +2,15 @@
 import type { Node } from "../any-tree.ts";
 import type { Style } from "./setting.ts";
 
-/**
- * `say` prints the sentence with some of its nodes reworded. `read` gives what a text reads as, if anything; without it,
- * every rewording is trusted.
- */
+/** `say` prints the sentence with some of its nodes reworded. `read` gives what a text reads as, if anything. */
 export function withRewordings<Text>(
   literal: Text,
   say: (rewords: NonNullable<Style["rewords"]>) => Text,
-  read?: (text: Text) => string | undefined,
+  read: (text: Text) => string | undefined,
 ): Text {
   const offered = new Set<Node>();
   const best = say((node) => Boolean(offered.add(node)));
-  if (offered.size === 0 || !read) return best;
+  if (offered.size === 0) return best;
   const wanted = read(literal);
   if (wanted === undefined) return literal;
   if (read(best) === wanted) return best;

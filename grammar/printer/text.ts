@@ -135,6 +135,8 @@ class TextPrinter {
     this.options = options;
   }
 
+  private readonly isApart = ({ apart }: Node): boolean => apart?.includes(this.lexicon.language.code) === true;
+
   private say(node: Node, category: string, style: Style): Run[] {
     const contested = new Set(
       ownNodes(node).flatMap((each) => (each.type === "this" && each.contested ? each.kind : [])),
@@ -163,17 +165,19 @@ class TextPrinter {
   }
 
   private worded(node: Node, category: string): Run[] {
+    // What is not read back takes every rewording, so its literal wording is never needed.
+    if (this.options.unchecked) return this.say(node, category, { brackets: this.isApart, rewords: () => true });
     const [style, literal] = this.unambiguous(node, category);
     return withRewordings(
       literal,
       (rewords) => this.say(node, category, { ...style, rewords }),
-      this.options.unchecked ? undefined : (runs) => this.looseReading(runs, category),
+      (runs) => this.looseReading(runs, category),
     );
   }
 
   /** Starts from a wording that can be read one way only, and takes away each mark that it does not need. */
   private unambiguous(node: Node, category: string): [Style, Run[]] {
-    const isApart = ({ apart }: Node): boolean => apart?.includes(this.lexicon.language.code) === true;
+    const { isApart } = this;
     const plain: [Style, Run[]] = [{ brackets: isApart }, this.say(node, category, { brackets: isApart })];
     const nodes = ownNodes(node).filter((each) => each.type !== "block");
     for (const each of nodes) if (each.type === "label") this.labels.add(each.label);
@@ -186,7 +190,7 @@ class TextPrinter {
       ),
       ...names,
     ]);
-    if (marked.size === 0 || this.options.unchecked) return plain;
+    if (marked.size === 0) return plain;
     const style: Style = { brackets: (each) => marked.has(each) || isApart(each), quotes: (name) => marked.has(name) };
     const wanted = this.reading(this.say(node, category, style), category);
     if (wanted === "null" || this.reading(plain[1], category) === wanted) return plain;

@@ -3,14 +3,14 @@ import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { childrenOf, nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Node, NodeOf, Step } from "../../../grammar/tree.ts";
-import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
+import { type InEach, inEach, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import * as ir from "../build.ts";
 import { amount } from "../expressions/amounts.ts";
 import { things } from "../expressions/things.ts";
 import type { Expression, Statements } from "../ir.ts";
 import type { Scope } from "../scope.ts";
 import { letterNamed, SEES, thingNamed, variableOf } from "./references.ts";
-import { type Hole, MOST_HOLES, templateOf } from "./templates.ts";
+import { type Hole, MOST_HOLES, placeholder, templateOf } from "./templates.ts";
 
 /** A copy of a tree, with some nodes in the place of others. */
 export function rewritten<T>(value: T, replace: (node: Node) => Node | undefined): T {
@@ -21,7 +21,7 @@ export function rewritten<T>(value: T, replace: (node: Node) => Node | undefined
   return (replace(value as Node) ?? fields()) as T;
 }
 
-/** Nothing, where a language has no wording for a part of a sentence alone. */
+/** Gives an empty text where the language cannot say this part of a sentence alone. */
 function printed(line: Step[], lexicon: Lexicon): string {
   try {
     const text = printText({ type: "block", lines: [line] }, "effect", lexicon, { unchecked: true });
@@ -41,20 +41,25 @@ interface Draft {
 }
 
 function wordsOf(scope: Scope, { steps, named }: Draft, ending?: InEach<string>): [InEach<string>, Expression[]] {
+  const [{ module }, { lexicons }] = [scope, scope.source.words];
   const holes: (Hole & { code: Expression })[] = [];
   const holeOf = (code: Expression | undefined): Hole | undefined => holes.find((hole) => ir.isSame(hole.code, code));
   for (const { code, sort } of named.values())
     if (!holeOf(code) && holes.length < MOST_HOLES) holes.push({ slot: holes.length, sort, code });
-  const words = inEach((language) => {
-    const text = templateOf(holes, scope.source.words.lexicons[language], (nodeFor, lexicon) => {
-      const line = rewritten([...steps], (node) => {
-        const hole = holeOf(named.get(node)?.code);
-        return hole && nodeFor(hole);
-      });
-      return printed(line, lexicon);
+  const withHoles = (nodeFor: (hole: Hole) => Node): Step[] =>
+    rewritten([...steps], (node) => {
+      const hole = holeOf(named.get(node)?.code);
+      return hole && nodeFor(hole);
     });
+  const print = (language: LanguageCode): string => {
+    const text = templateOf(holes, lexicons[language], (nodeFor, lexicon) => printed(withHoles(nodeFor), lexicon));
     return (text && ending?.[language].replace("{0}", () => text)) || text;
-  });
+  };
+  const key = JSON.stringify([withHoles(placeholder), ending], (field, part) => (field === "span" ? undefined : part));
+  // A scenario has names of its own.
+  const known = lexicons === module.pack.lexicons ? module.printed : undefined;
+  const words = known?.get(key) ?? inEach(print);
+  known?.set(key, words);
   return [words, holes.map(({ code }) => code)];
 }
 

@@ -3,6 +3,7 @@ import { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { inEach, type NameWord } from "../../../grammar/vocabulary.ts";
 
+/** A slot of a template. */
 export interface Hole {
   readonly slot: number | "doer";
   readonly sort: "thing" | "number";
@@ -13,13 +14,13 @@ export interface Hole {
 /** Prints a sentence, with the node that `nodeFor` gives in the place of each hole. */
 type Print = (nodeFor: (hole: Hole) => Node, lexicon: Lexicon) => string;
 
-/** No pack can write it in a name. */
+/** Marks the feminine name of a slot. No pack can write it in a name. */
 const FEMININE = "\u0000";
 export const MOST_HOLES = 10;
 
 const withHoles = new WeakMap<Lexicon, Lexicon>();
 
-/** The printer agrees with a name's gender, so each slot is also a feminine name. */
+/** A lexicon that also has a feminine name for each slot. */
 function lexiconFor(lexicon: Lexicon): Lexicon {
   const known = withHoles.get(lexicon);
   if (known) return known;
@@ -38,21 +39,22 @@ function lexiconFor(lexicon: Lexicon): Lexicon {
   return made;
 }
 
-function usual({ slot, sort }: Hole): Node {
+export function placeholder({ slot, sort }: Hole): Node {
   return sort === "thing" ? { type: "name", name: `{${slot}}` } : { type: "letter", letter: `{${slot}}` };
 }
 
-function other({ slot, sort }: Hole): Node {
+/** The same hole as a feminine name, or as the number 1, to see which words agree with it. */
+function variant({ slot, sort }: Hole): Node {
   return sort === "thing" ? { type: "name", name: `{${slot}}${FEMININE}` } : { type: "number", value: 1 };
 }
 
 /** Each word that changes with a hole's number or gender is given with its forms, as `runtime/text/prose.ts` reads them. */
 export function templateOf(holes: readonly Hole[], base: Lexicon, print: Print): string {
   const lexicon = holes.length > 0 ? lexiconFor(base) : base;
-  const words = print(usual, lexicon).split(" ");
+  const words = print(placeholder, lexicon).split(" ");
   for (const hole of holes) {
     if (hole.invariable || (hole.sort === "thing" && lexicon.language.feminineRoles.length === 0)) continue;
-    const changed = print((each) => (each === hole ? other(each) : usual(each)), lexicon).split(" ");
+    const changed = print((each) => (each === hole ? variant(each) : placeholder(each)), lexicon).split(" ");
     for (const [index, word] of changed.length === words.length ? words.entries() : []) {
       const form = changed[index] as string;
       if (form === word || /[{|}]/.test(word + form)) continue;
