@@ -1,16 +1,6 @@
 // Prints the expressions and the types of the intermediate form on one line. Both outputs are made with it.
 // A pack's own text gets into code only through `stringLiteral`, as a name from lower/names.ts, or in a doc comment.
-import type {
-  Call,
-  Expression,
-  ExpressionOf,
-  Field,
-  Method,
-  Operator,
-  Parameter,
-  Statements,
-  Type,
-} from "../lower/ir.ts";
+import type { Call, Expression, Lambda, Member, Operator, Parameter, Statements, Type } from "../lower/ir.ts";
 
 /** It is safe inside a page's script element too. */
 function stringLiteral(text: string): string {
@@ -35,15 +25,16 @@ export function typeText(node: Type): string {
   }
 }
 
-export function fieldName({ name }: Field): string {
-  return /^[a-z\d]+$/i.test(name) ? name : `[${stringLiteral(name)}]`;
+/** In brackets, even `__proto__` is an ordinary field. */
+export function fieldName({ name }: Member): string {
+  return /^([a-z]\w*|_\d\w*|\d+)$/i.test(name) ? name : `[${stringLiteral(name)}]`;
 }
 
 export function bindingText({ binds }: Parameter): string {
   return Array.isArray(binds) ? `[${binds.map(({ name }) => name).join(", ")}]` : binds.name;
 }
 
-export function lambdaHead({ parameters }: ExpressionOf<"lambda">): string {
+export function lambdaHead({ parameters }: Lambda): string {
   return `(${parameters.map(({ name }) => name).join(", ")}) =>`;
 }
 
@@ -69,18 +60,15 @@ function precedenceOf(node: Expression): number {
   return node.type === "unary" || (node.type === "literal" && typeof node.value === "number") ? UNARY : TIGHTEST;
 }
 
-/** Whether the operand, the callee, the test or the body of an expression needs parentheses. */
-export function needsParentheses(part: Expression, whole: Expression): boolean {
+/** Whether the callee, the test, the body or the operand at `index` of an expression needs parentheses. */
+export function needsParentheses(part: Expression, whole: Expression, index = 0): boolean {
   const own = precedenceOf(part);
   if (whole.type === "lambda") return part.type === "object";
   if (whole.type === "conditional") return own === LOOSEST;
   if (whole.type !== "operation") return own < TIGHTEST;
   // JavaScript refuses to mix `??` with `||` or `&&`.
   const outer = whole.operator === "??" ? PRECEDENCE["&&"] : PRECEDENCE[whole.operator];
-  return (
-    own < outer ||
-    (own === outer && (whole.operator === "??" || part !== whole.operands[0] || part === whole.operands[1]))
-  );
+  return own < outer || (own === outer && (index > 0 || whole.operator === "??"));
 }
 
 /** What differs between the outputs. */
@@ -93,14 +81,15 @@ export function argumentsHead({ typeArgument }: Call, { hasTypes }: Syntax): str
   return typeArgument && hasTypes ? `<${typeText(typeArgument)}>(` : "(";
 }
 
-function memberText(node: Field | Method, syntax: Syntax): string {
+function memberText(node: Member, syntax: Syntax): string {
   if (node.type === "field") return `${fieldName(node)}: ${expressionText(node.value, syntax)}`;
   return `${node.isGetter ? "get " : ""}${node.name}(${node.parameters.map(bindingText).join(", ")}) ${syntax.block(node.body)}`;
 }
 
 export function expressionText(node: Expression, syntax: Syntax): string {
   const text = (each: Expression): string => expressionText(each, syntax);
-  const part = (each: Expression): string => (needsParentheses(each, node) ? `(${text(each)})` : text(each));
+  const part = (each: Expression, index = 0): string =>
+    needsParentheses(each, node, index) ? `(${text(each)})` : text(each);
   switch (node.type) {
     case "local":
     case "global":

@@ -1,6 +1,6 @@
 // Writes statements and expressions with ts-morph's writer. What does not fit in a line is broken over several.
 import type { CodeBlockWriter } from "ts-morph";
-import type { Call, Expression, ExpressionOf, Field, Method, Statement, Statements, Type } from "../lower/ir.ts";
+import type { Call, Expression, Lambda, Member, Statement, Statements, Type } from "../lower/ir.ts";
 import {
   argumentsHead,
   bindingText,
@@ -8,7 +8,6 @@ import {
   fieldName,
   lambdaHead,
   needsParentheses,
-  type Syntax,
   typeText,
 } from "./syntax.ts";
 
@@ -16,7 +15,7 @@ export const WIDTH = 120;
 const INDENT = 2;
 
 /** A block always takes several lines, so it counts as wider than any. */
-const TYPESCRIPT: Syntax = { hasTypes: true, block: () => " ".repeat(WIDTH) };
+const TYPESCRIPT = { hasTypes: true, block: (): string => " ".repeat(WIDTH) };
 
 export const oneLine = (node: Expression): string => expressionText(node, TYPESCRIPT);
 
@@ -70,8 +69,8 @@ export class CodeWriter {
     this.out.write(")");
   }
 
-  private part(node: Expression, whole: Expression, after: number): void {
-    if (needsParentheses(node, whole)) this.parenthesised(node, after);
+  private part(node: Expression, whole: Expression, after: number, index = 0): void {
+    if (needsParentheses(node, whole, index)) this.parenthesised(node, after);
     else this.expression(node, after);
   }
 
@@ -80,7 +79,7 @@ export class CodeWriter {
     else this.out.write("{}");
   }
 
-  private member(node: Field | Method): void {
+  private member(node: Member): void {
     if (node.type === "field") {
       this.out.write(`${fieldName(node)}: `);
       return this.expression(node.value, 1);
@@ -92,7 +91,7 @@ export class CodeWriter {
     this.block(node.body);
   }
 
-  private lambda(node: ExpressionOf<"lambda">, after: number): void {
+  private lambda(node: Lambda, after: number): void {
     const { body } = node;
     this.out.write(lambdaHead(node));
     if (body.type !== "block" && body.type !== "array")
@@ -121,11 +120,11 @@ export class CodeWriter {
     this.out.write(")");
   }
 
-  private operation(node: ExpressionOf<"operation">, after: number): void {
+  private operation(node: Extract<Expression, { type: "operation" }>, after: number): void {
     for (const [index, operand] of node.operands.entries()) {
       const next = node.operands[index + 1];
       const rest = next && !isChain(node) ? Math.min(oneLine(next).length + 1 + after, WIDTH / 4) : 0;
-      this.part(operand, node, next ? node.operator.length + 1 + rest : after);
+      this.part(operand, node, next ? node.operator.length + 1 + rest : after, index);
       if (next) this.out.write(` ${node.operator}${isChain(node) ? "\n" : " "}`);
     }
   }

@@ -1,19 +1,7 @@
 // Shorthands that build the intermediate form. A string given to one is always a literal, and never code.
 import type * as rt from "../../runtime/generated.ts";
-import type {
-  Call,
-  Expression,
-  Field,
-  Global,
-  Local,
-  LocalDeclaration,
-  Method,
-  Operator,
-  Parameter,
-  Statement,
-  Statements,
-  Type,
-} from "./ir.ts";
+import type * as IR from "./ir.ts";
+import type { Call, Expression, Local, Operator, Parameter, Statement, Statements, Type } from "./ir.ts";
 import { withSettledLocals } from "./locals.ts";
 
 /** An expression, a value that stands for its literal, or a record that has an expression as its `code`. */
@@ -23,7 +11,7 @@ export type Operand = Expression | string | number | boolean | { readonly code: 
 type Operands = readonly (Operand | undefined)[];
 
 export const local = (name: string): Local => ({ type: "local", name });
-export const global = (name: string): Global => ({ type: "global", name });
+export const global = (name: string): IR.Global => ({ type: "global", name });
 
 /** The runtime's context, which every handler takes first, and the thing that bears the text. */
 export const C = local("c");
@@ -61,8 +49,8 @@ export const someArray = (items: Operands): Expression | undefined => (items.len
 export type Fields = Readonly<Record<string, Operand | undefined>>;
 
 /** Fields that are `undefined` or `false` are left out. */
-export function object(fields: Fields, ...methods: (Method | undefined)[]): Expression {
-  const given = Object.entries(fields).flatMap(([name, value]): Field[] =>
+export function object(fields: Fields, ...methods: (IR.Method | undefined)[]): Expression {
+  const given = Object.entries(fields).flatMap(([name, value]): IR.Member[] =>
     value === undefined || value === false ? [] : [{ type: "field", name, value: expressionOf(value) }],
   );
   return { type: "object", members: [...given, ...methods.filter((each) => each !== undefined)] };
@@ -163,7 +151,7 @@ export const perform = (value: Expression): Statement => ({ type: "perform", val
 export const SETTLE = perform(runtime("settle"));
 export const BREAK: Statement = { type: "break" };
 
-export function constant(name: Local, value: Expression, annotation?: Type): LocalDeclaration {
+export function constant(name: Local, value: Expression, annotation?: Type): IR.LocalDeclaration {
   return { type: "declare", local: name, value, annotation };
 }
 
@@ -203,7 +191,7 @@ export const EVENT_PARAMETER = parameter(EVENT, runtimeType("EventRecord"));
 export const THING_PARAMETER = parameter(THING, runtimeType("Thing"));
 
 /** A method that the runtime calls. It takes the context before its other parameters. */
-export function method(name: string, others: readonly (Parameter | undefined)[], body: Statements): Method {
+export function method(name: string, others: readonly (Parameter | undefined)[], body: Statements): IR.Method {
   const parameters = [CONTEXT_PARAMETER, ...others.filter((each) => each !== undefined)];
   return { type: "method", name, ...withSettledLocals({ parameters, body }) };
 }

@@ -34,10 +34,14 @@ export type Expression =
   | { readonly type: "conditional"; readonly test: Expression; readonly yes: Expression; readonly no: Expression }
   | { readonly type: "cast"; readonly value: Expression; readonly to: Type }
   | { readonly type: "array"; readonly items: readonly Expression[] }
-  | { readonly type: "object"; readonly members: readonly (Field | Method)[] }
-  | { readonly type: "lambda"; readonly parameters: readonly Local[]; readonly body: Expression | Block };
+  | { readonly type: "object"; readonly members: readonly Member[] }
+  | Lambda;
 
-export type ExpressionOf<T extends Expression["type"]> = Extract<Expression, { type: T }>;
+export interface Lambda {
+  readonly type: "lambda";
+  readonly parameters: readonly Local[];
+  readonly body: Expression | { readonly type: "block"; readonly statements: Statements };
+}
 
 export interface Call {
   readonly type: "call";
@@ -47,16 +51,7 @@ export interface Call {
   readonly isNew?: true;
 }
 
-export interface Field {
-  readonly type: "field";
-  readonly name: string;
-  readonly value: Expression;
-}
-
-export interface Block {
-  readonly type: "block";
-  readonly statements: Statements;
-}
+export type Member = { readonly type: "field"; readonly name: string; readonly value: Expression } | Method;
 
 export interface Parameter {
   /** Several locals take a tuple apart. */

@@ -2,7 +2,7 @@
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { global, literal, member, named } from "./build.ts";
-import type { Constant, Declaration, Expression, Field, Global, Type } from "./ir.ts";
+import type { Constant, Declaration, Expression, Global, Member, Type } from "./ir.ts";
 import { Names } from "./names.ts";
 import type { Probes } from "./probes.ts";
 import { SavedIds } from "./saved-ids.ts";
@@ -24,7 +24,7 @@ export class Module {
   readonly printed = new Map<string, InEach<string>>();
   private readonly words = new Map<string, Global>();
   private readonly promptTable: Global;
-  private readonly prompts = new Map<string, Field>();
+  private readonly prompts = new Map<string, Member>();
   private readonly promptNames = new Names();
 
   /** Every part gives the pack's words the same names, and ends its own with its number, so each can be built alone. */

@@ -8,16 +8,8 @@ import { qualifier } from "../expressions/qualifiers.ts";
 import type { Expression } from "../ir.ts";
 import { nameNouns } from "../messages/nouns.ts";
 import type { Module } from "../module.ts";
-import {
-  type Owner,
-  offers,
-  packOwner,
-  ruleTexts,
-  type StoredText,
-  scopeOf,
-  standingRules,
-  storedText,
-} from "./handlers.ts";
+import type { Owner, StoredText } from "./handlers.ts";
+import { offers, packOwner, ruleTexts, scopeOf, standingRules, storedText } from "./handlers.ts";
 import { lineageNouns, singular } from "./table.ts";
 
 /** A face's values replace the card's own, and its rules apply, while its adjective describes the card. */

@@ -9,17 +9,8 @@ import { things } from "../expressions/things.ts";
 import type { Expression, Global, Method, Type } from "../ir.ts";
 import { withSettledLocals } from "../locals.ts";
 import type { Module } from "../module.ts";
-import {
-  bindSlots,
-  conditionOf,
-  docOf,
-  type Owner,
-  offers,
-  packOwner,
-  ruleTexts,
-  scopeOf,
-  textOf,
-} from "./handlers.ts";
+import type { Owner } from "./handlers.ts";
+import { bindSlots, conditionOf, docOf, offers, packOwner, ruleTexts, scopeOf, textOf } from "./handlers.ts";
 
 /** Terms and keywords are exported: a pack may have one for its mods alone, which would otherwise count as unused. */
 export function declareTerm(module: Module, { name }: Global, { id, slots, meaning, wording }: TermDefinition): void {

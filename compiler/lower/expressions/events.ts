@@ -1,7 +1,7 @@
 // Tests the words of a verb against the record of an event, whether it is happening or past.
 import { CORE_VERBS } from "../../../grammar/core.ts";
 import { isThings } from "../../../grammar/nodes.ts";
-import type { Action, Argument, Period, Stored, Things } from "../../../grammar/tree.ts";
+import type { Action, Argument, Period, PropertyRead, Stored, Things } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
 import { lineageOf } from "../../load/definitions.ts";
@@ -85,11 +85,7 @@ export function periodFits(scope: Scope, { kind, owner }: Period, argument: Expr
 }
 
 /** Whether an event's first two arguments are a property's owner and that property. */
-export function propertyFits(
-  scope: Scope,
-  node: Partial<Pick<Stored, "owner">> & Pick<Stored, "property">,
-  event: Expression,
-): Expression {
+export function propertyFits(scope: Scope, node: Stored | PropertyRead, event: Expression): Expression {
   const { module } = scope;
   const owner = ownerFits(scope, node.owner, runtime("as", argumentAt(event, 0), module.kind("thing")));
   if (node.property === "owner") return owner;

@@ -42,11 +42,8 @@ export function hasDone(scope: Scope, node: NodeOf<"has done">, subject: Ref): E
   const did = slot === undefined ? runtime("isBy", past, isSubject) : ir.invoke(thingsAt(slot), "some", isSubject);
   const sumSlot = countSlot(scope.vocabulary, action.verb);
   const sum = action.args[sumSlot] as Amount | undefined;
-  const matching = ir.filtered(
-    eventsOf(scope, action, when),
-    past,
-    ir.allOf([did, actionTest(inner, action, past, sum)]),
-  );
+  const events = eventsOf(scope, action, when);
+  const matching = ir.filtered(events, past, ir.allOf([did, actionTest(inner, action, past, sum)]));
   if (sum) {
     const total = runtime("total", matching, ir.lambda([past], runtime("numberIn", past, sumSlot)));
     return ir.operation(total, OPERATORS[sum.type === "bound" ? sum.comparison : "at least"], scope.amount(sum));

@@ -102,12 +102,8 @@ function unsignedQualifier(scope: Scope, node: Qualifier, thing: Ref): Expressio
     case "in": {
       const { zone, owner } = node.zone;
       if (!owner) return runtime(thing.isInEvent ? "wasInZone" : "isInZone", thing, module.zone(zone));
-      return quantified(
-        scope,
-        [owner],
-        () => runtime(thing.isInEvent ? "wasIn" : "isIn", thing, pile(scope, node.zone)),
-        true,
-      );
+      const isIn = (): Expression => runtime(thing.isInEvent ? "wasIn" : "isIn", thing, pile(scope, node.zone));
+      return quantified(scope, [owner], isIn, true);
     }
     case "in play":
       return runtime("standsInPlay", thing.isInEvent ? thing : runtime("present", thing));

@@ -93,12 +93,8 @@ export function quantified(
   const pool = scope.candidates(first);
   const each = scope.local(variable?.kind ?? "thing");
   const inner = scope.binding([variable], each, () => quantified(scope, rest, test, anyWillDo));
-  if (count)
-    return ir.operation(
-      ir.lengthOf(ir.filtered(pool, each, inner)),
-      OPERATORS[quantity as Comparison],
-      scope.amount(count),
-    );
+  const fitting = ir.filtered(pool, each, inner);
+  if (count) return ir.operation(ir.lengthOf(fitting), OPERATORS[quantity as Comparison], scope.amount(count));
   if (ir.isTrue(inner)) return quantity === "no" ? ir.isEmpty(pool) : ir.hasAny(pool);
   const isEvery = !anyWillDo && ["each", "all", "definite"].includes(quantity);
   const found = ir.invoke(pool, isEvery ? "every" : "some", ir.lambda([each], inner));

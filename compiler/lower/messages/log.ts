@@ -1,5 +1,4 @@
-// The words that the runtime says by itself: log lines, made from the verbs' own wordings, and a few fixed phrases.
-
+// Makes the templates of the game's log from the verbs' own wordings, and gathers the runtime's fixed phrases.
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
@@ -30,7 +29,7 @@ export function grammars(): Record<Spoken, Pack["grammar"][string]> {
   });
 }
 
-/** A word of a wording that has other forms than a plural. */
+/** Finds, in a verb's wording, a word that agrees in gender, such as « blessé(e) ». */
 const GENDERED = /\((?![sx]\))|[/~]/;
 
 function lineFor(verb: VerbWord, { lexicons, vocabulary }: Words, timing?: Deed["timing"]): InEach<string> {
@@ -55,7 +54,7 @@ function lineFor(verb: VerbWord, { lexicons, vocabulary }: Words, timing?: Deed[
         action: { ...bare, args },
         ...(timing && { timing }),
       };
-      // A slot for a zone or a period takes no name.
+      // A name cannot stand in a slot for a zone or a period, so the slot's number is written there.
       const replaces = (node: Node): string | undefined => {
         const slot = args.indexOf(node as Argument);
         return slot >= 0 && !["things", "number"].includes(verb.slots[slot]?.sort ?? "") ? `{${slot}}` : undefined;

@@ -38,7 +38,7 @@ function formsOf(noun: Noun, uses: readonly Use[], code: LanguageCode, prepositi
   };
 }
 
-/** What one can have: a zone or a property. */
+/** The forms of a zone's or a property's noun: "the hand", "{0}'s hand", "their hand". */
 export function heldNouns(noun: InEach<Noun> | undefined): Expression | undefined {
   return noun && literal(inEach((code) => formsOf(noun[code], ["definite", "held", "own"], code)));
 }
@@ -63,7 +63,7 @@ export function kindNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach
   return noun && literal(countable(noun, kinds, () => ["definite", "indefinite", "held", "own"]));
 }
 
-/** A card's or a place's. */
+/** The forms of a card's or a place's name. */
 export function nameNouns(noun: InEach<Noun> | undefined, kinds: readonly InEach<Noun>[]): Expression | undefined {
   return noun && literal(countable(noun, kinds, ({ article }) => (article ? ["definite"] : [])));
 }

@@ -10,23 +10,35 @@ import { variableOf } from "./references.ts";
 
 const YOU: Things = { type: "you" };
 
-/** The steps that hold other steps. When an inner step asks a question, the prompt leaves the outer one out. */
-const WRAPPERS: ReadonlySet<string> = new Set<Step["type"]>([
-  "block",
-  "by",
-  "may",
-  "price",
-  "sequence",
-  "either",
-  "if",
-  "otherwise",
-  "for",
-  "repeat",
-  "until",
-  "instead",
-  "unless pays",
-  "where",
-]);
+/** Whether a prompt leaves a step out when the question comes from a step inside it. */
+const IS_LEFT_OUT: Readonly<Record<Step["type"], boolean>> & Partial<Record<Node["type"], boolean>> = {
+  block: true,
+  by: true,
+  may: true,
+  price: true,
+  sequence: true,
+  either: true,
+  if: true,
+  otherwise: true,
+  for: true,
+  repeat: true,
+  until: true,
+  instead: true,
+  "unless pays": true,
+  where: true,
+  action: false,
+  modes: false,
+  scaled: false,
+  surcharge: false,
+  search: false,
+  let: false,
+  choose: false,
+  "choose number": false,
+  amend: false,
+  lasting: false,
+  delayed: false,
+  "next time": false,
+};
 
 /** The qualifiers that a prompt keeps when a pick has several. The list of options makes the longer ones needless. */
 const BRIEF: ReadonlySet<string> = new Set<Qualifier["type"]>([
@@ -42,7 +54,7 @@ const BRIEF: ReadonlySet<string> = new Set<Qualifier["type"]>([
 
 /** The instructions from a sentence down to the smallest that holds a node. */
 function pathTo(step: Node, isWanted: (node: Node) => boolean): Node[] {
-  if (isWanted(step) || !WRAPPERS.has(step.type)) return [step];
+  if (isWanted(step) || !IS_LEFT_OUT[step.type]) return [step];
   const others: unknown[] = Object.entries(step).flatMap(([field, part]) =>
     ["body", "cost", "first", "second", "lines"].includes(field) ? [] : part,
   );
@@ -50,6 +62,7 @@ function pathTo(step: Node, isWanted: (node: Node) => boolean): Node[] {
   return inner ? [step, ...pathTo(inner, isWanted)] : [step];
 }
 
+/** A description with only the qualifiers that a prompt needs. */
 function shortened(description: Description): Description {
   const told = description.qualifiers.filter(({ type }) => type !== "chosen by" && type !== "called");
   const isBrief = (each: Qualifier): boolean =>
@@ -57,24 +70,20 @@ function shortened(description: Description): Description {
   return { ...description, qualifiers: told.length > 1 ? told.filter(isBrief) : told };
 }
 
-/** Some steps with what they refer to named; or nothing, if that changes nothing. */
+/** A prompt that names what some steps refer to: "Destroy Wolf" for "Destroy it". Nothing, if there is none to name. */
 export function saysWithNames(scope: Scope, steps: readonly Step[]): Expression | undefined {
   const named = namesIn(scope, steps);
   return named.size > 0 ? promptOf(scope, steps, { steps, named }) : undefined;
 }
 
-/** An offer is listed only when it can be taken, so the condition that it begins with is known to hold. */
+/** A shorter label for an offer. It is listed only when it can be taken, so its opening "If …," is left out. */
 export function offerLabel(scope: Scope, { lines }: Block): Expression | undefined {
   const steps = lines.flat();
   const [only, more] = steps;
-  if (
-    more ||
-    only?.type !== "if" ||
-    nodesOf(only.condition).some(
-      (node) => node.type === "selection" && scope.isUsedOutside(node.variable, only.condition),
-    )
-  )
-    return saysWithNames(scope, steps);
+  if (more || only?.type !== "if") return saysWithNames(scope, steps);
+  const escapes = (node: Node): boolean =>
+    node.type === "selection" && scope.isUsedOutside(node.variable, only.condition);
+  if (nodesOf(only.condition).some(escapes)) return saysWithNames(scope, steps);
   const body = only.body.type === "block" ? only.body.lines.flat() : [only.body];
   return saysWithNames(scope, body) ?? says(scope, body);
 }
@@ -82,13 +91,13 @@ export function offerLabel(scope: Scope, { lines }: Block): Expression | undefin
 interface Asking {
   /** What is being picked. */
   readonly pick?: Node;
-  /** What it would do is done in the place of the event that it answers. */
+  /** It replaces an event, so the prompt ends with "instead". */
   readonly instead?: boolean;
-  /** What to say for the instruction. */
+  /** The step to print in the place of the instruction. */
   readonly as?: Step;
 }
 
-/** A step as its doer is told of it, and as it can be told when not all that it refers to can be named. */
+/** A step addressed to whoever is asked, and a plainer one for when the runtime cannot name all that it refers to. */
 function addressed(
   scope: Scope,
   step: Step,
@@ -104,7 +113,7 @@ function addressed(
   if (!subject && by && by.subject.type !== "you") return [doneBy(by.subject, step), doneBy(by.subject, step)];
   if (!subject && !isDelegated) return [ordered(step), ordered(step)];
 
-  // Somebody else than the text's controller is asked, so its "you" is named.
+  // Somebody other than the text's controller is asked, so the text's "you" is shown by name.
   const { code, kind } = subject ?? { code: you, kind: "player" };
   const doer: Things = { type: "that", kind, variable: { id: -1, kind, plural: false } };
   const yous = nodesOf(step).filter(({ type }) => type === "you");
@@ -119,7 +128,7 @@ function addressed(
   return [spoken, yous.length > 0 ? told : spoken];
 }
 
-/** Puts back, of the clauses "where X is …" that were around a step, those whose letter it still says. */
+/** Adds back each enclosing "where X is …" whose letter the step still shows. */
 function withLetters(step: Step, around: readonly Node[], named?: Named): Step {
   return around.reduceRight<Step>((inner, outer) => {
     if (outer.type !== "where") return inner;

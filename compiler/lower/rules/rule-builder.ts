@@ -16,16 +16,8 @@ import type { Ref, Scope } from "../scope.ts";
 import { pays } from "../steps/options.ts";
 import { isPriced } from "./pricing.ts";
 import { mayLeaveAsItIs, replacementBody, triggerBody } from "./reactions.ts";
-import {
-  eventTest,
-  hasTotal,
-  listenedTo,
-  provided,
-  type SingleEvent,
-  type Trigger,
-  unless,
-  whenTriggered,
-} from "./triggers.ts";
+import type { SingleEvent, Trigger } from "./triggers.ts";
+import { eventTest, hasTotal, listenedTo, provided, unless, whenTriggered } from "./triggers.ts";
 
 /** What some rules belong to: a card, a kind, a keyword or a lasting effect. */
 export interface RuleHost {
@@ -56,6 +48,8 @@ export function tupleParameter(items: readonly { binds: Local; annotation: Type 
   return items.length > 0 ? { binds: items.map(({ binds }) => binds), annotation } : undefined;
 }
 
+type Value = (scope: Scope) => ir.Operand;
+
 const ANY_THING: Ref = { code: THING, kind: "thing" };
 
 export class RuleBuilder {
@@ -85,7 +79,7 @@ export class RuleBuilder {
     return ir.method(name, [scope.selfParameter, parameter, kept], statements);
   }
 
-  /** `about` tells a rule from the others of its host. A rule that sets up another takes its id after it, but for `delayed`. */
+  /** `about` tells a rule from the others of its host. Equal ids are numbered in the order of these calls, which must not change. */
   private idFor(about: string): string {
     return this.host.module.savedIds.distinct(`${this.host.id}: ${about}`);
   }
@@ -213,19 +207,14 @@ export class RuleBuilder {
   }
 
   /** A method that gives a value for each thing that a subject speaks of. With no subject, that is the game. */
-  private applying(name: string, subject: Things | undefined, value: (scope: Scope) => ir.Operand): Method {
+  private applying(name: string, subject: Things | undefined, value: Value): Method {
     return this.method(name, THING_PARAMETER, NOTHING, (scope) => {
       const test = subject ? fits(scope, subject, ANY_THING, true) : ir.operation(THING, "===", GAME);
       return [ir.returns(ir.onlyIf(test, value(scope)))];
     });
   }
 
-  modifier(
-    subject: Things | undefined,
-    property: string,
-    layer: string,
-    value: (scope: Scope) => ir.Operand,
-  ): LoweredRule {
+  modifier(subject: Things | undefined, property: string, layer: string, value: Value): LoweredRule {
     const [id, on] = [this.idFor(`${layer} ${property}`), this.host.module.property(property)];
     return this.rule("modifier", id, { on, layer }, [this.applying("changes", subject, value)]);
   }

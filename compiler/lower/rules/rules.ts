@@ -37,33 +37,25 @@ function takingPrecedence(host: RuleHost, whole: Event, index: number): SingleEv
   return before.flatMap((other) => (other && mayCoincide(other, own) ? other : []));
 }
 
+type Steps = readonly Step[];
 type Written = Rule | NodeOf<"delayed" | "next time" | "surcharge">;
 
 /** `followUp` are the sentences after a rule that carry on its body. */
-export function rules(
-  host: RuleHost,
-  node: Written,
-  followUp: readonly Step[] = [],
-  enclosures: readonly Enclosure[] = [],
-): LoweredRule[] {
-  return byType(host, node, followUp, enclosures).map(({ id, value }) => ({
+export function rules(host: RuleHost, node: Written, followUp: Steps = [], around: Enclosure[] = []): LoweredRule[] {
+  const { probes } = host.module;
+  return byType(host, node, followUp, around).map(({ id, value }) => ({
     id,
-    value: host.module.probes?.rule(node, value) ?? value,
+    value: probes?.rule(node, value) ?? value,
   }));
 }
 
-function byType(
-  host: RuleHost,
-  node: Written,
-  followUp: readonly Step[],
-  enclosures: readonly Enclosure[],
-): LoweredRule[] {
-  const builder = new RuleBuilder(host, enclosures);
+function byType(host: RuleHost, node: Written, followUp: Steps, around: Enclosure[]): LoweredRule[] {
+  const builder = new RuleBuilder(host, around);
   switch (node.type) {
     case "while":
     case "limited":
     case "where":
-      return rules(host, node.type === "where" ? node.body : node.rule, followUp, [...enclosures, node]);
+      return rules(host, node.type === "where" ? node.body : node.rule, followUp, [...around, node]);
     case "trigger":
     case "replacement":
     case "next time":
@@ -77,7 +69,7 @@ function byType(
         ),
       );
     case "both":
-      return partsOfRule(node).flatMap((part) => rules(host, part, followUp, enclosures));
+      return partsOfRule(node).flatMap((part) => rules(host, part, followUp, around));
     case "surcharge":
       return [builder.surcharge(node)];
     case "shield":

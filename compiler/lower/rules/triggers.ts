@@ -37,10 +37,7 @@ export function hasTotal(event: Event): boolean {
 }
 
 /** `on` is the id of a verb, or the property that stores the event. An onset has neither, since it is a state. */
-export function listenedTo(
-  module: Module,
-  event: SingleEvent,
-): { on: string | Expression | undefined; timing: Timing } {
+export function listenedTo(module: Module, event: SingleEvent): { on?: string | Expression; timing: Timing } {
   switch (event.type) {
     case "deed": {
       const timing = event.timing === "would" ? "instead" : event.timing ? "before" : "after";
@@ -53,7 +50,7 @@ export function listenedTo(
     case "happens":
       return { on: module.property(event.stored.property), timing: "after" };
     case "onset":
-      return { on: undefined, timing: "after" };
+      return { timing: "after" };
   }
 }
 

@@ -177,12 +177,9 @@ function filling(scope: Scope, order: Order, index: number): Statements {
     filling(inner, ref ? { ...order, chosen: new Map(chosen).set(index, ref) } : order, index + 1);
   if (slot.sort === "recipe") return next(scope);
   if (arg?.type === "bound" && !chosen.has(index)) {
-    const count = ir.local("count");
+    const [count, prompt, most] = [ir.local("count"), promptFor(scope, action), product(scope, arg.count, factor)];
     return [
-      ir.constant(
-        count,
-        runtimeOn(scope.actor, "pickUpTo", promptFor(scope, action), product(scope, arg.count, factor)),
-      ),
+      ir.constant(count, runtimeOn(scope.actor, "pickUpTo", prompt, most)),
       ...filling(scope, { action, chosen: new Map(chosen).set(index, count), factor: undefined }, index + 1),
     ];
   }
