@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { holds, tablesOf, writeFigures } from "./support/tables.mjs";
+import { holds, machine, tablesOf, writeSection } from "./support/tables.mjs";
 
 const folder = fileURLToPath(new URL(".", import.meta.url));
 const root = join(folder, "..", "..");
@@ -15,9 +15,11 @@ const flag = { type: "boolean", default: false };
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { quick: flag, cpu: flag, write: flag } });
 
 const unknown = positionals.find((name) => !suites.includes(name));
-if (unknown || (values.write && (positionals.length > 0 || values.quick || values.cpu))) {
+if (unknown || (values.write && (values.quick || values.cpu))) {
   console.error(
-    unknown ? `There is no suite “${unknown}”. Give some of: ${suites.join(", ")}.` : "--write goes alone.",
+    unknown
+      ? `There is no suite “${unknown}”. Give some of: ${suites.join(", ")}.`
+      : "--write cannot go with --quick or --cpu.",
   );
   process.exit(2);
 }
@@ -45,7 +47,12 @@ async function rowsOf(suite) {
 
 mkdirSync(out, { recursive: true });
 const rows = [];
-for (const suite of chosen) rows.push(...(await rowsOf(suite)));
-console.log(tablesOf(rows));
-if (values.write) writeFigures(join(root, "docs", "performance.md"), rows);
+const page = join(root, "docs", "performance.md");
+if (values.write) writeSection(page, "machine", machine());
+for (const suite of chosen) {
+  const measured = await rowsOf(suite);
+  if (values.write) writeSection(page, suite, tablesOf(measured));
+  rows.push(...measured);
+}
+console.log(`${machine()}\n\n${tablesOf(rows)}`);
 process.exitCode = rows.every(holds) ? 0 : 1;

@@ -2,8 +2,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 
-const FIGURES = /(<!-- figures -->\n)[\s\S]*?(<!-- end of figures -->)/;
-
 export function holds({ value, atLeast = -Infinity, atMost = Infinity }) {
   return value >= atLeast && value <= atMost;
 }
@@ -21,12 +19,14 @@ function targetOf({ atLeast, atMost, unit }) {
   return atLeast === undefined ? `at most ${amount(atMost, unit)}` : `at least ${amount(atLeast, unit)}`;
 }
 
-export function tablesOf(rows) {
+export function machine() {
   const memory = Math.round(totalmem() / 2 ** 30);
-  const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${memory} GB, ${type()}`;
+  return `Machine: ${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${memory} GB, ${type()}, Node ${process.versions.node}.`;
+}
+
+export function tablesOf(rows) {
   const cells = (row) => [row.work, row.figures, amount(row.value, row.unit)];
   return [
-    `Machine: ${machine}, Node ${process.versions.node}.`,
     ...table(
       ["Work", "Measured", "Result", "Target", "Met"],
       rows.filter(hasTarget).map((row) => [...cells(row), targetOf(row), holds(row) ? "yes" : "**no**"]),
@@ -35,11 +35,13 @@ export function tablesOf(rows) {
   ].join("\n\n");
 }
 
-export function writeFigures(path, rows) {
+/** Replaces what stands between `<!-- NAME -->` and `<!-- end -->`. */
+export function writeSection(path, name, text) {
   const page = readFileSync(path, "utf8");
-  if (!FIGURES.test(page)) throw new Error(`${path} has lost the two comments that mark its figures.`);
+  const section = new RegExp(`(<!-- ${name} -->\\n)[^]*?(<!-- end -->)`);
+  if (!section.test(page)) throw new Error(`${path} needs the lines “<!-- ${name} -->” and “<!-- end -->”.`);
   writeFileSync(
     path,
-    page.replace(FIGURES, (_, start, end) => `${start}${tablesOf(rows)}\n${end}`),
+    page.replace(section, (_, start, end) => `${start}${text}\n${end}`),
   );
 }
