@@ -71,7 +71,7 @@ phrases:
   <unité> (affecté(e)|touché(e)): <unité> qui a subi des dégâts de cette façon
   <mage> dans (sa|leur|leurs) [propre(s)] cellule(s): <mage> dans une cellule
   piocher (et (appliquez|appliquer|résolvez) les effets de|) (la prochaine carte|le prochain) événement: piochez un événement
-  piocher (un|une carte) événement (et (appliquez|résolvez) (ses effets|son effet)|de la phase lunaire en cours): piochez un événement
+  piocher (un|une carte) événement (et (appliquez|résolvez) (ses effets|son effet)|et (appliquez-le|résolvez-le)|de la phase lunaire en cours): piochez un événement
   piocher (les|) <N> [premières] [cartes] quête(s) [de la phase lunaire en cours]: piochez <N> quêtes
   les <N> premières cartes des sorts oubliés: les <N> cartes du dessus du paquet des sorts oubliés
   le deck des sorts oubliés: le paquet des sorts oubliés

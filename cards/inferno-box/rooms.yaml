@@ -121,6 +121,8 @@ cards:
     kind: room
     colour: green
     effect: Draw 2 quests. If you then have more than 2 quests, discard a quest. Draw an event and resolve it.
+    effect (fr): >-
+      Piochez 2 quêtes. Si vous avez plus de 2 quêtes, défaussez une quête. Piochez un événement et résolvez-le.
     capacity: 6
     first prize: 4
     second prize: 2
@@ -166,7 +168,7 @@ cards:
       resolve it.
     effect (fr): >-
       Jouez un sort de votre main pour recouvrir un sort de vos emplacements de sort. (Peu importe qu'il soit épuisé.)
-      Piochez un événement.
+      Piochez un événement et résolvez-le.
     capacity: 5
     first prize: 3
     second prize: 2
