@@ -3,7 +3,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { diskPrintHost } from "../../compiler/host/print-host.ts";
-import { compileFolder } from "../../compiler/index.ts";
+import { cardSvg, compileFolder } from "../../compiler/index.ts";
 import { printPack } from "../../compiler/print/index.ts";
 import { packOf, tempFolder } from "../support/packs.ts";
 import { bytesOf, GAME, messagesOf, pixelsOf, spell } from "./support.ts";
@@ -11,7 +11,9 @@ import { bytesOf, GAME, messagesOf, pixelsOf, spell } from "./support.ts";
 const plain = (width = 64, height = 48) => sharp({ create: { width, height, channels: 3, background: "#c83232" } });
 
 async function packWith(content: Uint8Array, cards = 1) {
-  const all = Array.from({ length: cards }, (_, index) => spell(`Card ${index}`, { art: "art.img" }));
+  const all = Array.from({ length: cards }, (_, index) =>
+    spell(`Card ${index}`, { art: "art.img", effect: "Gain 1 gold." }),
+  );
   return packOf(await compileFolder(join(tempFolder({ "pack.yaml": { ...GAME, cards: all }, "art.img": content }))));
 }
 
@@ -51,7 +53,17 @@ it("decodes a picture once for all its cards and languages, at the size at which
     await heights({ as: "html" }),
     await heights({ as: "cards" }),
     await heights({ as: "png", dpi: 600 }),
-  ]).toEqual([[700], [1050], [2100]]);
+  ]).toEqual([[380], [560], [1130]]);
+});
+
+it.each(["Gain 1 gold.", undefined])("keeps 300 dpi in the window of a card whose effect is %s", async (effect) => {
+  const cards = [spell("Card", { art: "art.jpg", effect })];
+  const art = await plain(4000, 1000).jpeg().toBuffer();
+  const pack = packOf(await compileFolder(tempFolder({ "pack.yaml": { ...GAME, cards }, "art.jpg": art })));
+  const [svg] = (await cardSvg(pack, "Card", "en")).svgs;
+  const [, id] = /<image id="(\w+)"/.exec(svg);
+  const [, pointsPerPixel] = new RegExp(`href="#${id}" transform="matrix\\(([\\d.]+)`).exec(svg);
+  expect(72 / Number(pointsPerPixel)).toBeGreaterThanOrEqual(300);
 });
 
 it("keeps a drawing's transparency", async () => {

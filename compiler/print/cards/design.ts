@@ -151,6 +151,9 @@ export class Designer {
     const ofKind = this.lookOf(card.kind);
     const look = style.cards.has(card.id) ? mergeLooks([ofKind, style.cards.get(card.id)]) : ofKind;
     const size = look.size ?? POKER;
+    const sides = this.sides(card, look) as [Side, ...Side[]];
+    // Above a text, the art's window takes at most half of the card.
+    const window = sides.every(({ body }) => body.length > 0) ? { ...size, height: size.height / 2 } : size;
     return {
       card,
       name,
@@ -158,10 +161,10 @@ export class Designer {
       look,
       kind: capitalised(kindNoun(pack, card.kind, language).singular),
       kindColour: ofKind.colour,
-      art: (await library.art(this.artOf(card), name, size)) ?? (await library.art(ofKind.art, name, size)),
+      art: (await library.art(this.artOf(card), name, window)) ?? (await library.art(ofKind.art, name, window)),
       backArt: await library.art(look.backArt, name, size),
       note: card.note && pack.definitions.glossary.phrase(card.note)[language],
-      sides: this.sides(card, look) as [Side, ...Side[]],
+      sides,
       number: this.numbers.get(card) ?? 0,
     };
   }
